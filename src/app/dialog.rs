@@ -1,0 +1,66 @@
+//! The desktop's file dialogs.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use iced::Task;
+use rfd::AsyncFileDialog;
+
+use super::banners::Topic;
+use super::{Message, Model};
+use crate::ui::banner::Banner;
+
+/// `rfd` reports a missing dialog as a cancelled one, but nobody cancels this fast.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(200);
+
+#[derive(Debug, Clone)]
+pub enum Answer {
+    Chosen(Box<Message>),
+    Cancelled,
+    NoDialog,
+}
+
+#[derive(Debug)]
+pub enum Question {
+    Open,
+    SaveAs(&'static str),
+}
+
+impl Model {
+    pub(super) fn ask_for_file(
+        &mut self,
+        title: &'static str,
+        question: Question,
+        then: fn(PathBuf) -> Message,
+    ) -> Task<Message> {
+        if std::mem::replace(&mut self.is_choosing_file, true) {
+            return Task::none();
+        }
+        let ask = async move {
+            let (dialog, asked) = (AsyncFileDialog::new().set_title(title), Instant::now());
+            let file = match question {
+                Question::Open => dialog.pick_file().await,
+                Question::SaveAs(name) => dialog.set_file_name(name).save_file().await,
+            };
+            match file {
+                Some(file) => Answer::Chosen(Box::new(then(file.path().to_owned()))),
+                None if asked.elapsed() < QUICKEST_CANCEL => Answer::NoDialog,
+                None => Answer::Cancelled,
+            }
+        };
+        Task::perform(ask, Message::Dialog)
+    }
+
+    pub(super) fn take_answer(&mut self, answer: Answer) -> Task<Message> {
+        self.is_choosing_file = false;
+        match answer {
+            Answer::Chosen(message) => return self.update(*message),
+            Answer::Cancelled => {}
+            Answer::NoDialog => {
+                let text = "No file dialog could be opened. Install xdg-desktop-portal or zenity, or see iced-2048 --help for the same from a terminal.";
+                self.banners.show(Topic::Transfer, Banner::warning(text));
+            }
+        }
+        Task::none()
+    }
+}

@@ -1,0 +1,46 @@
+//! `status`: the saved game, read-only.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::Outcome;
+use crate::app::Appearance;
+use crate::game::Status;
+
+pub fn run(as_json: bool) -> Outcome {
+    let (saved, stored) = super::peek()?;
+    let game = &saved.record.game;
+    let status = match game.status() {
+        Status::Playing => "playing",
+        Status::Won => "won",
+        Status::Over => "over",
+    };
+    let fields = [
+        ("board", json!(game.board().to_string())),
+        ("score", json!(game.score())),
+        ("best", json!(stored.bests.of(game))),
+        ("moves", json!(game.moves())),
+        ("undos", json!(game.undos())),
+        ("status", json!(status)),
+        ("target_reached", json!(game.board().has_target())),
+        ("rules", json!(game.rules().to_string())),
+        ("size", json!(game.side().get())),
+        ("seed", json!(game.seed())),
+        ("theme", json!(Appearance::restore(&stored.settings).0.name())),
+    ];
+
+    let mut output = io::stdout().lock();
+    if as_json {
+        writeln!(output, "{}", Value::from_iter(fields))?;
+    } else {
+        for (key, value) in fields {
+            writeln!(
+                output,
+                "{key}: {}",
+                value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+            )?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,27 @@
+//! `import` and `export`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::Outcome;
+use crate::app::{self, Appearance};
+use crate::format::import;
+use crate::storage::{Archive, Paths, SavedGame};
+
+pub fn import(file: &Path) -> Outcome {
+    let game = import::read(file, app::fresh_seed())?;
+    let summary = format!("Imported a {0}×{0} game with score {1}.", game.side(), game.score());
+
+    let (mut archive, stored) = Archive::open(Paths::of_user()?);
+    let imported = SavedGame::new(game, stored.current.map(|old| old.id));
+    let saved = archive.save(&[imported]).and_then(|_| archive.back_up());
+    super::warn(archive.take_notices());
+    saved?;
+    Ok(writeln!(io::stdout(), "{summary}")?)
+}
+
+pub fn export(file: &Path) -> Outcome {
+    let (saved, stored) = super::peek()?;
+    let (appearance, _) = Appearance::restore(&stored.settings);
+    Ok(app::export(saved.record.game, appearance.theme(), file)?)
+}

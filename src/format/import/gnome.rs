@@ -1,0 +1,36 @@
+//! GNOME 2048's `saved` file: a line with the size, a line for each row, then the score.
+
+use crate::format::versioned::Error;
+use crate::game::{self, Board, Game, Rules, Setup, Side};
+
+pub fn recognises(text: &str) -> bool {
+    size(text).is_some()
+}
+
+pub fn parse(text: &str, seed: u64) -> Result<Game, Error> {
+    let (height, width) = size(text).unwrap_or_default();
+    if height != width {
+        return Err(Error::Invalid(format!(
+            "its board is {height}×{width}, and only square boards can be played"
+        )));
+    }
+    let side = Side::new(height)?.get();
+    let lines = text.lines().skip(1).map(|line| line.split_whitespace().collect::<Vec<_>>());
+    let lines: Vec<_> = lines.filter(|words| !words.is_empty()).collect();
+    let Some((rows, [last])) = lines.split_at_checked(side) else {
+        return Err(Error::Invalid(format!(
+            "after its size it should have {side} rows and a score, but it has {} lines",
+            lines.len()
+        )));
+    };
+    let score = last.join(" ");
+    let score = score.parse().map_err(|_| {
+        Error::Invalid(format!("{:?} is not a score", game::Error::excerpt(&score)))
+    })?;
+    Ok(Game::from_setup(Rules::CLASSIC, Setup::new(Board::from_rows(rows)?, score)?, seed))
+}
+
+fn size(text: &str) -> Option<(usize, usize)> {
+    let (height, width) = text.lines().next()?.split_once(char::is_whitespace)?;
+    Some((height.parse().ok()?, width.trim().parse().ok()?))
+}

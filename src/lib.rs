@@ -1,0 +1,17 @@
+//! The game 2048, as a desktop app ([`run`]) and as rules for other programs ([`game`]).
+
+#![warn(missing_docs)]
+
+mod app;
+mod cli;
+mod format;
+pub mod game;
+mod screen;
+mod storage;
+mod theme;
+mod ui;
+
+#[cfg(test)]
+mod testing;
+
+pub use cli::run;

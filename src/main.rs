@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    iced_2048::run()
+}

@@ -1,0 +1,3 @@
+//! The screens. Each has its own `Message`, and asks the app for effects with an `Action`.
+
+pub mod play;

@@ -1,0 +1,52 @@
+//! Fits the play screen to a window.
+
+use iced::{Padding, Size};
+
+use crate::game::Side;
+use crate::theme::Theme;
+use crate::ui::board::Grid;
+use crate::ui::look::{CONTROL, Look, crisp};
+
+pub const HEADER: f32 = 60.0;
+pub const FOOTER: f32 = 28.0;
+pub const GAP: f32 = 12.0;
+pub const SIDEBAR: f32 = 224.0;
+
+/// The windows in which each arrangement is drawn at its design size.
+const PORTRAIT: Size = Size::new(480.0, 640.0);
+const LANDSCAPE: Size = Size::new(760.0, 520.0);
+
+#[derive(Debug, Clone, Copy)]
+pub struct Layout<'a> {
+    pub look: Look<'a>,
+    pub grid: Grid,
+    /// In landscape, the space between the controls and the board beside them.
+    pub sidebar_gap: Option<f32>,
+    /// Centres the content on whole pixels.
+    pub offset: Padding,
+}
+
+impl<'a> Layout<'a> {
+    pub fn fit(window: Size, side: Side, theme: &'a Theme) -> Self {
+        let margin = crisp(window.width.min(window.height) * 0.04);
+        let arrange = |design: Size, sidebar_gap: Option<f32>| {
+            let look =
+                Look::new(theme, (window.width / design.width).min(window.height / design.height));
+            let controls = match sidebar_gap {
+                Some(gap) => Size::new(look.px(SIDEBAR) + gap, 0.0),
+                None => Size::new(
+                    0.0,
+                    [HEADER, GAP, CONTROL, GAP, FOOTER].map(|part| look.px(part)).iter().sum(),
+                ),
+            };
+            let free = window - controls;
+            let grid = Grid::fit(side, free.width.min(free.height) - 2.0 * margin);
+            let centre = |room: f32| crisp((room - grid.size()) / 2.0).max(0.0);
+            let offset = Padding::ZERO.left(centre(free.width)).top(centre(free.height));
+            Self { look, grid, sidebar_gap, offset }
+        };
+        let (portrait, landscape) =
+            (arrange(PORTRAIT, None), arrange(LANDSCAPE, Some(crisp(margin * 1.5))));
+        if landscape.grid.size() > portrait.grid.size() * 1.1 { landscape } else { portrait }
+    }
+}

@@ -1,0 +1,59 @@
+//! What covers the board after a win or a loss.
+
+use iced::widget::{center, column, container, row};
+use iced::{Center, Color, Element, Padding};
+
+use super::layout::{GAP, Layout};
+use super::{Message, Play};
+use crate::game::Status;
+use crate::ui::keys::Command;
+use crate::ui::look::{LARGE, SMALL, Tone};
+use crate::ui::{font, reveal};
+
+/// A button's label, key and command.
+type Choice = (&'static str, &'static str, Command);
+
+pub fn view<'a>(
+    play: &'a Play,
+    Layout { look, grid, .. }: Layout<'a>,
+) -> Option<Element<'a, Message>> {
+    const UNDO: Choice = ("Undo", "U", Command::Undo);
+    let game = play.game();
+    let points = format!("{} points", font::grouped(game.score()));
+    let reached = format!("{} reached, with {points}", game.side().target());
+    let (title, summary, [first, second]): (_, _, [Choice; 2]) = match game.status() {
+        Status::Playing => return None,
+        Status::Won if game.rules().target_ends_game => {
+            ("You win!", reached, [("New Game", "Enter", Command::Confirm), UNDO])
+        }
+        Status::Won => (
+            "You win!",
+            reached,
+            [("Keep going", "Enter", Command::Confirm), ("New Game", "N", Command::NewGame)],
+        ),
+        Status::Over => {
+            let summary = if game.board().has_target() { reached } else { points };
+            ("Game over", summary, [("Try again", "Enter", Command::Confirm), UNDO])
+        }
+    };
+
+    let choice = |(label, key, command): Choice, tone| {
+        let is_possible = command != Command::Undo || play.can_undo();
+        let button = look
+            .wide_button(label, tone, look.px(128.0))
+            .on_press_maybe(is_possible.then_some(command));
+        column![button, look.text(key, 12.0)].spacing(look.px(SMALL)).align_x(Center)
+    };
+    let content = column![
+        column![look.bold(title, 42.0), look.text(summary, 17.0).center()].align_x(Center),
+        row![choice(first, Tone::Primary), choice(second, Tone::Secondary)].spacing(look.px(GAP)),
+    ];
+    let colors = &look.theme.colors;
+    let card = container(content.spacing(look.px(LARGE)).align_x(Center))
+        .padding(Padding::new(look.px(LARGE * 1.5)).bottom(look.px(LARGE)))
+        .style(look.filled(colors.background, colors.text));
+    let veil =
+        Color::from(if look.theme.is_dark() { colors.cell } else { colors.text }).scale_alpha(0.5);
+    let started = play.motion.as_ref().map(|motion| motion.started);
+    Some(reveal::view(center(card).padding(look.px(GAP)), started, veil, grid.radius()))
+}

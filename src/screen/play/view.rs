@@ -1,0 +1,115 @@
+use iced::widget::{Row, center, column, container, responsive, row, space, stack};
+use iced::{Bottom, Center, Element, Fill};
+
+use super::layout::{FOOTER, GAP, HEADER, Layout, SIDEBAR};
+use super::{Message, Play, overlay};
+use crate::game::{Rules, Side};
+use crate::theme::Theme;
+use crate::ui::icon::Icon;
+use crate::ui::keys::{Command, MODIFIER};
+use crate::ui::look::{BODY_TEXT, Look, MEDIUM, SMALL, Tone, crisp};
+use crate::ui::{board, font, gain};
+
+impl Play {
+    pub fn view<'a>(&'a self, theme: &'a Theme) -> Element<'a, Message> {
+        responsive(move |window| {
+            let layout = Layout::fit(window, self.game().side(), theme);
+            let content = match layout.sidebar_gap {
+                Some(gap) => self.landscape(layout, gap),
+                None => self.portrait(layout),
+            };
+            container(content).padding(layout.offset).into()
+        })
+        .into()
+    }
+
+    fn portrait<'a>(&'a self, layout: Layout<'a>) -> Element<'a, Message> {
+        let (look, width) = (layout.look, layout.grid.size());
+        let title = look.bold("2048", (width / look.px(100.0) * 13.0).min(56.0));
+        let header = row![title, space::horizontal(), self.scores(look, crisp(width * 0.27))];
+        let toolbar = row![self.tools(look), space::horizontal(), new_game(look, look.px(124.0))];
+        let footer =
+            container(look.text(self.caption(), BODY_TEXT)).center_x(Fill).height(look.px(FOOTER));
+        let above =
+            column![header.height(look.px(HEADER)).align_y(Center), toolbar, self.board(layout)];
+        column![above.spacing(look.px(GAP)), footer.align_y(Bottom)].width(width).into()
+    }
+
+    fn landscape<'a>(&'a self, layout: Layout<'a>, gap: f32) -> Element<'a, Message> {
+        let (look, width) = (layout.look, layout.look.px(SIDEBAR));
+        let sidebar = column![
+            look.bold("2048", 76.0).line_height(iced::Pixels(look.px(80.0))),
+            self.scores(look, crisp((width - look.px(MEDIUM)) / 2.0)),
+            new_game(look, width),
+            self.tools(look),
+            space::vertical(),
+            look.text(self.caption(), BODY_TEXT).center(),
+        ];
+        let sidebar =
+            sidebar.width(width).height(layout.grid.size()).spacing(look.px(GAP)).align_x(Center);
+        row![sidebar, self.board(layout)].spacing(gap).into()
+    }
+
+    fn board<'a>(&'a self, layout: Layout<'a>) -> Element<'a, Message> {
+        let board =
+            board::view(self.game().board(), self.motion.as_ref(), layout.grid, layout.look.theme);
+        stack![board, overlay::view(self, layout)].into()
+    }
+
+    fn scores<'a>(&self, look: Look<'a>, width: f32) -> Row<'a, Message> {
+        let panel = |label, points| {
+            let number = font::grouped(points);
+            let size = font::size_to_fit(&number, width - look.px(MEDIUM)).min(look.px(24.0));
+            let number = look.bold(number, 22.0).size(size);
+            let content = column![look.bold(label, 12.0), number].align_x(Center);
+            center(content).width(width).height(look.px(HEADER)).style(look.panel())
+        };
+        let score = stack![
+            panel("SCORE", self.game().score()),
+            self.gain.map(|gain| gain::view(gain, look))
+        ];
+        row![score, panel("BEST", self.bests.of(self.game()))].spacing(look.px(MEDIUM))
+    }
+
+    fn tools<'a>(&self, look: Look<'a>) -> Row<'a, Message> {
+        let tool = |icon, tip: String, command| look.icon_button(icon, Tone::Quiet, tip, command);
+        row![
+            tool(Icon::UNDO, "Undo (U)".into(), self.can_undo().then_some(Command::Undo)),
+            tool(
+                Icon::REDO,
+                format!("Redo ({MODIFIER}+Y)"),
+                self.can_redo().then_some(Command::Redo)
+            ),
+            tool(Icon::THEME, "Next theme (T)".into(), Some(Command::NextTheme)),
+            tool(Icon::OPEN, format!("Import a game ({MODIFIER}+O)"), Some(Command::Import)),
+            tool(Icon::EXPORT, format!("Export this game ({MODIFIER}+S)"), Some(Command::Export)),
+        ]
+        .spacing(look.px(SMALL))
+    }
+
+    /// The line under the board.
+    fn caption(&self) -> String {
+        let game = self.game();
+        if self.is_first_launch() {
+            return format!(
+                "Join equal tiles with the arrow keys to reach {}.",
+                game.side().target()
+            );
+        }
+        let count = |number: u64, noun| {
+            format!("{} {noun}{}", font::grouped(number), if number == 1 { "" } else { "s" })
+        };
+        let parts = [
+            (game.rules() != Rules::default()).then(|| game.rules().to_string()),
+            (game.side() != Side::default()).then(|| format!("{0}×{0}", game.side())),
+            Some(count(game.moves() as u64, "move")),
+            (game.undos() > 0).then(|| count(game.undos().into(), "undo")),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+}
+
+fn new_game(look: Look<'_>, width: f32) -> Element<'_, Message> {
+    let button = look.wide_button("New Game", Tone::Primary, width).on_press(Command::NewGame);
+    look.with_tip(button, "New game (N)")
+}

@@ -1,0 +1,195 @@
+//! The stored games and best scores, which other windows and commands may be changing too.
+
+use std::collections::{HashMap, HashSet};
+use std::fs::{self, File};
+
+use super::disk::{self, WriteError};
+use super::files::Files;
+use super::progress::{Bests, Progress};
+use super::settings::{self, Setting, Settings};
+use super::{Notice, Paths};
+use crate::format::record::{GameId, Next, Record};
+use crate::format::versioned::Versioned;
+use crate::game::Game;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SavedGame {
+    pub id: GameId,
+    pub record: Record,
+}
+
+impl SavedGame {
+    pub fn new(game: Game, previous: Option<GameId>) -> Self {
+        Self { id: GameId::fresh(), record: Record { game, previous, next: None } }
+    }
+}
+
+/// What the player left.
+#[derive(Debug)]
+pub struct Stored {
+    pub current: Option<SavedGame>,
+    pub bests: Bests,
+    pub settings: Settings,
+}
+
+#[derive(Debug)]
+pub struct Archive {
+    paths: Paths,
+    files: Files,
+    progress: Progress,
+    /// Games that went to a new file because someone else had changed theirs.
+    forks: HashMap<GameId, GameId>,
+    awaiting_backup: HashSet<GameId>,
+}
+
+impl Archive {
+    /// Reads what is stored and changes nothing.
+    pub fn peek(paths: Paths) -> (Stored, Vec<Notice>) {
+        let mut archive = Self::new(paths);
+        (archive.read(), archive.take_notices())
+    }
+
+    /// Reads what is stored and sets damaged files aside.
+    pub fn open(paths: Paths) -> (Self, Stored) {
+        let mut archive = Self::new(paths);
+        archive.files.repairs = true;
+        // A folder that cannot be locked can still be read; the first save reports it.
+        let _lock = archive.lock();
+        let stored = archive.read();
+        (archive, stored)
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.files.take_notices()
+    }
+
+    pub(super) fn bests(&self) -> &Bests {
+        &self.progress.bests
+    }
+
+    /// Counts a score that may be undone before its game is saved.
+    pub(super) fn note_score(&mut self, game: &Game) {
+        self.progress.bests.note(game);
+    }
+
+    pub(super) fn load(&mut self, id: GameId) -> Option<SavedGame> {
+        let mirror = self.paths.game(self.file_of(id));
+        if !mirror.main.exists() && !mirror.backup.exists() {
+            self.files.tell(Notice::Missing { file: mirror.main });
+            return None;
+        }
+        let record: Record = self.files.read(&mirror).into_iter().next()?;
+        self.note_score(&record.game);
+        Some(SavedGame { id, record })
+    }
+
+    /// Stores games and makes the last one current. If another program had
+    /// chosen a current game meanwhile, returns that one.
+    pub fn save(&mut self, games: &[SavedGame]) -> Result<Option<GameId>, WriteError> {
+        let Some(last) = games.last() else {
+            return Ok(None);
+        };
+        let _lock = self.lock()?;
+        for game in games {
+            self.write_game(game)?;
+        }
+
+        let mirror = self.paths.progress();
+        let ours = self.progress.current;
+        if !self.files.may_replace::<Progress>(&mirror.main) {
+            self.read_progress();
+        }
+        let theirs = self.progress.current.replace(self.file_of(last.id));
+        let text = self.progress.to_text();
+        if self.files.may_replace::<Progress>(&mirror.main) {
+            self.files.write::<Progress>(&mirror.main, &text)?;
+        } else {
+            self.files.write_backup::<Progress>(&mirror, &text)?;
+        }
+        Ok(theirs.filter(|_| theirs != ours && theirs != self.progress.current))
+    }
+
+    /// Brings the backups up to date with what was saved.
+    pub fn back_up(&mut self) -> Result<(), WriteError> {
+        let _lock = self.lock()?;
+        for &id in &self.awaiting_backup {
+            self.files.back_up::<Record>(&self.paths.game(id))?;
+        }
+        self.awaiting_backup.clear();
+        self.files.back_up::<Progress>(&self.paths.progress())?;
+        settings::back_up(&mut self.files, &self.paths.settings())
+    }
+
+    pub(super) fn change_settings(&mut self, changes: &[Setting]) -> Result<(), WriteError> {
+        if changes.is_empty() {
+            return Ok(());
+        }
+        // The settings folder may be writable when the data folder, with the lock, is not.
+        let _lock = self.lock();
+        settings::change(&mut self.files, &self.paths.settings(), changes)
+    }
+
+    fn new(paths: Paths) -> Self {
+        Self {
+            paths,
+            files: Files::default(),
+            progress: Progress::default(),
+            forks: HashMap::new(),
+            awaiting_backup: HashSet::new(),
+        }
+    }
+
+    fn lock(&self) -> Result<File, WriteError> {
+        disk::lock(&self.paths.lock())
+    }
+
+    fn file_of(&self, id: GameId) -> GameId {
+        self.forks.get(&id).copied().unwrap_or(id)
+    }
+
+    fn read(&mut self) -> Stored {
+        self.read_progress();
+        let id = self.progress.current.or_else(|| self.last_written_game());
+        Stored {
+            current: id.and_then(|id| self.load(id)),
+            bests: self.progress.bests.clone(),
+            settings: settings::read(&mut self.files, &self.paths.settings()),
+        }
+    }
+
+    fn read_progress(&mut self) {
+        for copy in self.files.read::<Progress>(&self.paths.progress()).iter().rev() {
+            self.progress.bests.merge(&copy.bests);
+            self.progress.current = copy.current;
+        }
+    }
+
+    /// Lists the whole folder, so it is only for when nothing names the current game.
+    fn last_written_game(&self) -> Option<GameId> {
+        let games = fs::read_dir(self.paths.games()).ok()?.filter_map(|entry| {
+            let entry = entry.ok()?;
+            let name = entry.file_name().to_str()?.strip_suffix(".toml")?.to_owned();
+            Some((entry.metadata().ok()?.modified().ok()?, GameId::try_from(name).ok()?))
+        });
+        games.max().map(|(_, id)| id)
+    }
+
+    fn write_game(&mut self, SavedGame { id, record }: &SavedGame) -> Result<(), WriteError> {
+        self.note_score(&record.game);
+        let text = Record {
+            game: record.game.clone(),
+            previous: record.previous.map(|id| self.file_of(id)),
+            next: record.next.map(|next| Next { game: self.file_of(next.game), ..next }),
+        }
+        .to_text();
+
+        let main = self.paths.game(self.file_of(*id)).main;
+        if !self.files.is_written(&main, &text) && !self.files.may_replace::<Record>(&main) {
+            self.forks.insert(*id, GameId::fresh());
+        }
+        let file = self.file_of(*id);
+        self.files.write::<Record>(&self.paths.game(file).main, &text)?;
+        self.awaiting_backup.insert(file);
+        Ok(())
+    }
+}

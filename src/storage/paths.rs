@@ -1,0 +1,60 @@
+use std::path::PathBuf;
+
+use directories::{BaseDirs, ProjectDirs};
+
+use crate::format::record::GameId;
+
+/// Where the player's files are.
+#[derive(Debug, Clone)]
+pub struct Paths {
+    pub config: PathBuf,
+    pub data: PathBuf,
+    pub gnome_save: PathBuf,
+}
+
+/// A file and its backup.
+#[derive(Debug, Clone)]
+pub(super) struct Mirror {
+    pub main: PathBuf,
+    pub backup: PathBuf,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot find your home folder, where games are saved: set HOME")]
+pub struct NoHome;
+
+impl Paths {
+    pub fn of_user() -> Result<Self, NoHome> {
+        let folders = ProjectDirs::from("org", "iced2048", "iced-2048").ok_or(NoHome)?;
+        let gnome_save = BaseDirs::new().ok_or(NoHome)?.data_dir().join("gnome-2048/saved");
+        Ok(Self {
+            gnome_save,
+            config: folders.config_dir().to_owned(),
+            data: folders.data_dir().to_owned(),
+        })
+    }
+
+    pub(super) fn games(&self) -> PathBuf {
+        self.data.join("games")
+    }
+
+    pub(super) fn game(&self, id: GameId) -> Mirror {
+        self.mirror(self.games(), &format!("{id}.toml"))
+    }
+
+    pub(super) fn progress(&self) -> Mirror {
+        self.mirror(self.data.clone(), "progress.toml")
+    }
+
+    pub(super) fn settings(&self) -> Mirror {
+        self.mirror(self.config.clone(), "settings.toml")
+    }
+
+    pub(super) fn lock(&self) -> PathBuf {
+        self.data.join("lock")
+    }
+
+    fn mirror(&self, folder: PathBuf, name: &str) -> Mirror {
+        Mirror { main: folder.join(name), backup: self.data.join("backup").join(name) }
+    }
+}

@@ -1,0 +1,176 @@
+//! The thread that does all of a window's writing.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::{Archive, Bests, Notice, SavedGame, Setting};
+use crate::format::record::GameId;
+
+/// Backups wait for a pause in play, so that they seldom hold up a move's own save.
+const BACKUP_PAUSE: Duration = Duration::from_millis(60);
+const BACKUP_AT_LATEST: Duration = Duration::from_secs(1);
+const RETRY: Duration = Duration::from_secs(1);
+
+/// News from the saving thread.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Report {
+    Notice(Notice),
+    /// Why saving fails, or `None` when it works again.
+    Failure(Option<String>),
+    /// Another program raised a best score.
+    Bests(Bests),
+    /// Another program saved this game as the current one.
+    OtherGame(GameId),
+}
+
+/// Hands changes to the saving thread. Dropping it waits until they are written.
+#[derive(Debug)]
+pub struct Saver {
+    jobs: Sender<Job>,
+    thread: Option<JoinHandle<()>>,
+}
+
+enum Job {
+    Save(Box<SavedGame>),
+    Change(Setting),
+    Load(GameId, Sender<Option<SavedGame>>),
+    Stop,
+}
+
+impl Saver {
+    pub fn start(archive: Archive, report: impl Fn(Report) + Send + 'static) -> Self {
+        let (jobs, inbox) = mpsc::channel();
+        let worker = Worker {
+            archive,
+            report,
+            games: Vec::new(),
+            settings: Vec::new(),
+            other_games: HashSet::new(),
+            unbacked_since: None,
+            failure: None,
+        };
+        Self { jobs, thread: Some(thread::spawn(move || worker.run(&inbox))) }
+    }
+
+    /// Stores a game and makes it the current one.
+    pub fn save(&self, game: &SavedGame) {
+        self.send(Job::Save(Box::new(game.clone())));
+    }
+
+    pub fn change(&self, setting: Setting) {
+        self.send(Job::Change(setting));
+    }
+
+    /// Fetches a game, also one that is still unwritten. It waits, so that the
+    /// player's next key cannot land on the wrong game.
+    pub fn load(&self, id: GameId) -> Option<SavedGame> {
+        let (reply, answer) = mpsc::channel();
+        self.send(Job::Load(id, reply));
+        answer.recv().ok().flatten()
+    }
+
+    fn send(&self, job: Job) {
+        // The thread only ends on `Stop`, which `drop` sends last.
+        let _ = self.jobs.send(job);
+    }
+}
+
+impl Drop for Saver {
+    fn drop(&mut self) {
+        self.send(Job::Stop);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
+
+struct Worker<R> {
+    archive: Archive,
+    report: R,
+    /// The newest state of each unwritten game; the current game is last.
+    games: Vec<SavedGame>,
+    settings: Vec<Setting>,
+    /// Those already reported, since two windows take turns at being current.
+    other_games: HashSet<GameId>,
+    unbacked_since: Option<Instant>,
+    failure: Option<String>,
+}
+
+impl<R: Fn(Report)> Worker<R> {
+    fn run(mut self, inbox: &Receiver<Job>) {
+        loop {
+            for notice in self.archive.take_notices() {
+                (self.report)(Report::Notice(notice));
+            }
+            let first = match (&self.failure, self.unbacked_since) {
+                (Some(_), _) => inbox.recv_timeout(RETRY),
+                (None, Some(_)) => inbox.recv_timeout(BACKUP_PAUSE),
+                (None, None) => inbox.recv().map_err(RecvTimeoutError::from),
+            };
+            let is_pause = first.is_err();
+            for job in first.into_iter().chain(inbox.try_iter()) {
+                match job {
+                    Job::Save(game) => self.queue_game(*game),
+                    Job::Change(setting) => self.queue_setting(setting),
+                    Job::Load(id, reply) => drop(reply.send(self.load(id))),
+                    Job::Stop => return self.stop(),
+                }
+            }
+            self.write(is_pause);
+        }
+    }
+
+    fn queue_game(&mut self, game: SavedGame) {
+        self.archive.note_score(&game.record.game);
+        self.games.retain(|queued| queued.id != game.id);
+        self.games.push(game);
+    }
+
+    fn queue_setting(&mut self, setting: Setting) {
+        self.settings.retain(|queued| discriminant(queued) != discriminant(&setting));
+        self.settings.push(setting);
+    }
+
+    fn load(&mut self, id: GameId) -> Option<SavedGame> {
+        let queued = self.games.iter().find(|game| game.id == id);
+        queued.cloned().or_else(|| self.archive.load(id))
+    }
+
+    fn stop(mut self) {
+        self.write(true);
+        if let Some(failure) = self.failure {
+            eprintln!("iced-2048: progress was not saved: {failure}");
+        }
+    }
+
+    fn write(&mut self, is_pause: bool) {
+        let since = *self.unbacked_since.get_or_insert_with(Instant::now);
+        let known_bests = self.archive.bests().clone();
+
+        let games = self.archive.save(&self.games).map(|other| {
+            self.games.clear();
+            if let Some(id) = other.filter(|&id| self.other_games.insert(id)) {
+                (self.report)(Report::OtherGame(id));
+            }
+        });
+        let settings = self.archive.change_settings(&self.settings).map(|()| self.settings.clear());
+        // After a failure, only a pass that also writes the backups shows that all is well.
+        let backups = if is_pause || self.failure.is_some() || since.elapsed() > BACKUP_AT_LATEST {
+            self.archive.back_up().map(|()| self.unbacked_since = None)
+        } else {
+            Ok(())
+        };
+
+        if *self.archive.bests() != known_bests {
+            (self.report)(Report::Bests(self.archive.bests().clone()));
+        }
+        let failure = games.and(settings).and(backups).err().map(|error| error.to_string());
+        if failure != self.failure {
+            self.failure.clone_from(&failure);
+            (self.report)(Report::Failure(failure));
+        }
+    }
+}

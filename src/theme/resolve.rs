@@ -1,0 +1,83 @@
+//! Completes what a theme file says.
+
+use super::color::Oklch;
+use super::spec::Spec;
+use super::{Color, Colors, Theme, TileStyle};
+use crate::game::Tile;
+
+/// Tiles up to 2^47, one doubling past the sum of the largest board that is accepted.
+const TILE_COUNT: u8 = 47;
+
+/// How far in OKLab a derived tile stays from the two tiles below it.
+const NEIGHBOUR_DISTANCE: f32 = 0.1;
+
+impl Spec {
+    /// Fills the gaps from `base` or, with none, from the colours that are given.
+    pub fn resolve(&self, name: &str, base: Option<&Theme>) -> Theme {
+        let colors = self.resolve_colors(base.map(|base| &base.colors));
+        let cell = colors.cell.over(colors.board.over(colors.background));
+
+        let mut tiles: Vec<TileStyle> = Vec::new();
+        for tile in (1..=TILE_COUNT).map(Tile::from_exponent) {
+            let given = self.tiles.get(&tile).cloned().unwrap_or_default();
+            let inherited = base.map(|base| base.tile(tile));
+            let color = given.color.or(inherited.map(|style| style.color));
+            let color = color.unwrap_or_else(|| color_after(&tiles, cell));
+            let inherited_text =
+                inherited.map(|style| style.text).filter(|_| given.color.is_none());
+            let text = given.text.or(inherited_text).unwrap_or_else(|| color.over(cell).ink());
+            tiles.push(TileStyle { color, text });
+        }
+        let title = self.title.as_deref().filter(|title| !title.is_empty());
+        Theme { title: title.unwrap_or(name).to_owned(), colors, tiles }
+    }
+
+    fn resolve_colors(&self, base: Option<&Colors>) -> Colors {
+        let given = |key| self.colors.get(key).copied();
+        let fill = |key, of: fn(&Colors) -> Color| given(key).or(base.map(of));
+        let ink = |key, beneath_key, beneath: Color, of: fn(&Colors) -> Color| {
+            let inherited = base.map(of).filter(|_| given(beneath_key).is_none());
+            given(key).or(inherited).unwrap_or_else(|| beneath.ink())
+        };
+
+        // The window cannot be seen through.
+        let background =
+            fill("background", |base| base.background).unwrap_or(Color::WHITE).opaque();
+        let text = ink("text", "background", background, |base| base.text);
+        let board = fill("board", |base| base.board).unwrap_or(background.mix(text, 0.16));
+        let cell = fill("cell", |base| base.cell).unwrap_or(background.mix(text, 0.08));
+        let panel = fill("panel", |base| base.panel).unwrap_or(board);
+        let accent = fill("accent", |base| base.accent).unwrap_or(text);
+        Colors {
+            background,
+            text,
+            board,
+            cell,
+            panel,
+            panel_text: ink("panel_text", "panel", panel.over(background), |base| base.panel_text),
+            accent,
+            accent_text: ink("accent_text", "accent", accent.over(background), |base| {
+                base.accent_text
+            }),
+        }
+    }
+}
+
+/// Of a few steps round the hue circle, the one least like the tiles before it.
+fn color_after(tiles: &[TileStyle], cell: Color) -> Color {
+    let recent: Vec<_> = tiles.iter().rev().take(16).map(|tile| tile.color.over(cell)).collect();
+    let hue = recent.first().unwrap_or(&cell).oklch().hue;
+    let candidates = [50.0, 100.0, 150.0, 200.0].into_iter().flat_map(|turn| {
+        [0.42, 0.53, 0.78]
+            .map(|lightness| Color::from(Oklch { lightness, chroma: 0.14, hue: hue - turn }))
+    });
+    let rated = candidates.map(|candidate| {
+        let nearest = |others: &[Color]| {
+            others.iter().map(|other| other.distance(candidate)).fold(1.0, f32::min)
+        };
+        let stands_out = nearest(&recent[..recent.len().min(2)]).min(cell.distance(candidate))
+            >= NEIGHBOUR_DISTANCE;
+        (f32::from(stands_out) + nearest(&recent), candidate)
+    });
+    rated.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(cell, |(_, color)| color)
+}

@@ -1,0 +1,156 @@
+//! What a theme file says, before anything is filled in.
+
+use std::collections::BTreeMap;
+
+use toml_edit::{Document, Item, TableLike};
+
+use super::Color;
+use super::problem::{Place, Problem};
+use crate::format::text;
+use crate::game::{self, Tile};
+
+const TOP_KEYS: [&str; 4] = ["name", "extends", "colors", "tiles"];
+const TILE_KEYS: [&str; 2] = ["color", "text"];
+pub const COLOR_KEYS: [&str; 8] =
+    ["background", "text", "board", "cell", "panel", "panel_text", "accent", "accent_text"];
+
+#[derive(Debug, Clone, Default)]
+pub struct Spec {
+    pub title: Option<String>,
+    pub extends: Option<(String, Place)>,
+    pub colors: BTreeMap<&'static str, Color>,
+    pub tiles: BTreeMap<Tile, TileSpec>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct TileSpec {
+    pub color: Option<Color>,
+    pub text: Option<Color>,
+}
+
+impl Spec {
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        let document = Document::parse(text).map_err(|error| syntax_problem(text, &error))?;
+        let mut spec = Self::default();
+        for entry in Entry::all(text, document.as_table(), None)? {
+            match entry.key_among(&TOP_KEYS)? {
+                "name" => spec.title = Some(entry.string()?.to_owned()),
+                "extends" => spec.extends = Some((entry.string()?.to_owned(), entry.place)),
+                "colors" => {
+                    for color in entry.children()? {
+                        spec.colors.insert(color.key_among(&COLOR_KEYS)?, color.color()?);
+                    }
+                }
+                _ => {
+                    for tile in entry.children()? {
+                        spec.tiles.insert(tile.key_as_tile()?, TileSpec::read(&tile)?);
+                    }
+                }
+            }
+        }
+        Ok(spec)
+    }
+}
+
+impl TileSpec {
+    fn read(entry: &Entry) -> Result<Self, Problem> {
+        if !entry.item.is_table_like() {
+            return Ok(Self { color: Some(entry.color()?), ..Self::default() });
+        }
+        let mut tile = Self::default();
+        for part in entry.children()? {
+            match part.key_among(&TILE_KEYS)? {
+                "color" => tile.color = Some(part.color()?),
+                _ => tile.text = Some(part.color()?),
+            }
+        }
+        Ok(tile)
+    }
+}
+
+/// One key of a table, and its value.
+struct Entry<'a> {
+    source: &'a str,
+    /// In its standard spelling.
+    key: String,
+    item: &'a Item,
+    place: Place,
+}
+
+impl<'a> Entry<'a> {
+    fn all(
+        source: &'a str,
+        table: &'a dyn TableLike,
+        parent: Option<&str>,
+    ) -> Result<Vec<Self>, Problem> {
+        let mut entries: Vec<Self> = Vec::new();
+        for (written, item) in table.iter() {
+            let span = table.key(written).and_then(|key| key.span());
+            let name = game::Error::excerpt(written);
+            let place = Place {
+                line: span.map(|span| text::line_at(source, span.start)),
+                key: Some(parent.map_or(name.clone(), |parent| format!("{parent}.{name}"))),
+            };
+            let key = written.trim().to_lowercase().replace("colour", "color").replace('-', "_");
+            if entries.iter().any(|earlier| earlier.key == key) {
+                return Err(place.problem("this key is given twice"));
+            }
+            entries.push(Self { source, key, item, place });
+        }
+        Ok(entries)
+    }
+
+    fn children(&self) -> Result<Vec<Self>, Problem> {
+        let table = self.item.as_table_like();
+        let table = table
+            .ok_or_else(|| self.place.problem(format!("write this as a table: [{}]", self.key)))?;
+        Self::all(self.source, table, self.place.key.as_deref())
+    }
+
+    fn key_among(&self, known: &[&'static str]) -> Result<&'static str, Problem> {
+        let distances = known.iter().map(|&key| (strsim::osa_distance(key, &self.key), key));
+        match distances.min() {
+            Some((0, key)) => Ok(key),
+            Some((1..=2, key)) => {
+                Err(self.place.problem(format!("unknown key; did you mean \"{key}\"?")))
+            }
+            _ => Err(self.place.problem(format!("unknown key; use {}", known.join(", ")))),
+        }
+    }
+
+    fn key_as_tile(&self) -> Result<Tile, Problem> {
+        let reason = "not a tile; use a power of two: 2, 4, 8, 16 and so on";
+        self.key.parse().map_err(|_| self.place.problem(reason))
+    }
+
+    fn string(&self) -> Result<&'a str, Problem> {
+        let text = self.item.as_str().map(str::trim);
+        text.ok_or_else(|| self.place.problem("this must be text in quotes"))
+    }
+
+    fn color(&self) -> Result<Color, Problem> {
+        let text = self.string()?;
+        text.parse().map_err(|_| {
+            self.place.problem(format!(
+                "{:?} is not a colour; use 3, 4, 6 or 8 hex digits, a CSS name, rgb() or hsl()",
+                game::Error::excerpt(text)
+            ))
+        })
+    }
+}
+
+fn syntax_problem(source: &str, error: &toml_edit::TomlError) -> Problem {
+    let line = error.span().map(|span| text::line_at(source, span.start));
+    let written = line.and_then(|line| source.lines().nth(line - 1)).unwrap_or_default();
+    let key = written.split_once('=').map(|(key, _)| game::Error::excerpt(key.trim()));
+    let bare_hex = written.split('=').skip(1).find_map(|value| {
+        let digits = value.trim_start().strip_prefix('#')?;
+        digits.split(|c: char| !c.is_ascii_hexdigit()).next().filter(|hex| !hex.is_empty())
+    });
+    Place { line, key }.problem(match bare_hex {
+        Some(hex) => {
+            format!("put the colour in quotes, as \"#{hex:.8}\": a bare # starts a comment")
+        }
+        None => error.message().to_owned(),
+    })
+}

@@ -1,0 +1,15 @@
+//! The widgets, styles and input that every screen shares.
+
+pub mod banner;
+pub mod board;
+pub mod font;
+pub mod gain;
+pub mod icon;
+pub mod input;
+pub mod keys;
+pub mod look;
+pub mod motion;
+pub mod picture;
+pub mod reveal;
+
+mod paint;

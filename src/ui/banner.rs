@@ -1,0 +1,66 @@
+//! A notice across the top of the window. It takes room of its own, so that it hides no tile.
+
+use iced::widget::text::Wrapping;
+use iced::widget::{column, container, row};
+use iced::{Center, Element, Fill};
+
+use super::icon::Icon;
+use super::look::{BODY_TEXT, LARGE, Look, MEDIUM, SMALL, Tone};
+
+#[derive(Debug, Clone)]
+pub struct Banner<Message> {
+    pub icon: Icon,
+    pub text: String,
+    /// A button's label and message.
+    pub offer: Option<(&'static str, Message)>,
+}
+
+impl<Message: Clone> Banner<Message> {
+    pub fn warning(text: impl ToString) -> Self {
+        // Errors start in lower case, as they do on the command line.
+        let text = text.to_string();
+        let text = text.strip_prefix("cannot").map_or(text.clone(), |rest| format!("Cannot{rest}"));
+        Self { icon: Icon::WARNING, text, offer: None }
+    }
+
+    pub fn info(text: impl ToString) -> Self {
+        Self { icon: Icon::INFO, ..Self::warning(text) }
+    }
+
+    pub fn offering(self, label: &'static str, message: Message) -> Self {
+        Self { offer: Some((label, message)), ..self }
+    }
+
+    /// `waiting` more banners follow this one.
+    pub fn view<'a>(
+        &'a self,
+        waiting: usize,
+        look: Look<'a>,
+        accept: Message,
+        dismiss: Message,
+    ) -> Element<'a, Message> {
+        let text = look.text(&self.text, BODY_TEXT).wrapping(Wrapping::WordOrGlyph);
+        let more = (waiting > 0).then(|| look.bold(format!("{waiting} more"), BODY_TEXT));
+        let offer = self.offer.as_ref().map(|(label, _)| {
+            look.with_tip(
+                look.button(*label, Tone::Primary).on_press(accept),
+                format!("{label} (Enter)"),
+            )
+        });
+        let close = look.icon_button(Icon::CLOSE, Tone::Secondary, "Dismiss (Esc)", Some(dismiss));
+        let content = row![
+            look.icon(self.icon),
+            column![text, more].width(Fill).padding([0.0, look.px(SMALL)]),
+            offer,
+            close
+        ];
+        let panel = container(content.spacing(look.px(MEDIUM)).align_y(Center))
+            .padding(iced::Padding::new(look.px(MEDIUM)).left(look.px(LARGE)))
+            .max_width(look.px(720.0))
+            .style(look.panel());
+        container(panel)
+            .center_x(Fill)
+            .padding(iced::Padding::new(look.px(MEDIUM)).bottom(0))
+            .into()
+    }
+}

@@ -1,0 +1,108 @@
+//! The "+N" that rises from the score.
+
+use std::time::Instant;
+
+use iced::advanced::widget::{Operation, Tree};
+use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
+use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size};
+
+use super::look::Look;
+use super::motion::{Clock, Phase};
+use super::{font, paint};
+
+const RISE: Phase = Phase(0.0, 520.0);
+const FADE: Phase = Phase(340.0, RISE.1);
+
+#[derive(Debug, Clone, Copy)]
+pub struct Gain {
+    pub points: u64,
+    pub started: Instant,
+}
+
+/// Fills the score's panel, and rises from its top edge.
+pub fn view<Message>(gain: Gain, look: Look<'_>) -> Element<'_, Message> {
+    let label = format!("+{}", font::grouped(gain.points));
+    Element::new(GainView { label, clock: Clock::new(Some(gain.started), RISE.1), look })
+}
+
+struct GainView<'a> {
+    label: String,
+    clock: Clock,
+    look: Look<'a>,
+}
+
+impl<Message> Widget<Message, iced::Theme, Renderer> for GainView<'_> {
+    fn size(&self) -> Size<Length> {
+        Size::new(Length::Fill, Length::Fill)
+    }
+
+    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
+        layout::Node::new(limits.max())
+    }
+
+    fn operate(
+        &mut self,
+        _: &mut Tree,
+        layout: Layout<'_>,
+        _: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        operation.text(None, layout.bounds(), &self.label);
+    }
+
+    fn update(
+        &mut self,
+        _: &mut Tree,
+        event: &Event,
+        _: Layout<'_>,
+        _: mouse::Cursor,
+        _: &Renderer,
+        _: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Message>,
+        _: &Rectangle,
+    ) {
+        self.clock.follow(event, shell);
+    }
+
+    fn draw(
+        &self,
+        _: &Tree,
+        renderer: &mut Renderer,
+        _: &iced::Theme,
+        _: &renderer::Style,
+        layout: Layout<'_>,
+        _: mouse::Cursor,
+        _: &Rectangle,
+    ) {
+        let (panel, elapsed) = (layout.bounds(), self.clock.elapsed_ms());
+        let (height, colors) = (self.look.px(22.0), &self.look.theme.colors);
+        let size = font::size_to_fit(&self.label, panel.width - height).min(self.look.px(14.0));
+        let width =
+            panel.width * size / font::size_to_fit(&self.label, panel.width) * 0.85 + height * 0.6;
+        let pill = Rectangle {
+            x: panel.center_x() - width / 2.0,
+            y: panel.y + self.look.px(4.0) - self.look.px(18.0) * RISE.eased(elapsed),
+            width,
+            height,
+        };
+        // Its own moving layer is repainted as one patch, like the board's.
+        renderer.with_layer(pill.expand(2.0), |renderer| {
+            if self.clock.is_running() {
+                let opacity = 1.0 - FADE.progress(elapsed);
+                paint::rounded(
+                    renderer,
+                    pill,
+                    height / 2.0,
+                    Color::from(colors.accent).scale_alpha(opacity),
+                );
+                paint::centred(
+                    renderer,
+                    self.label.clone(),
+                    size,
+                    pill,
+                    Color::from(colors.accent_text).scale_alpha(opacity),
+                );
+            }
+        });
+    }
+}

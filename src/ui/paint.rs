@@ -1,0 +1,49 @@
+//! Drawing steps for the custom widgets.
+
+use iced::advanced::text::{self, Renderer as _};
+use iced::advanced::{Renderer as _, renderer};
+use iced::{Color, Rectangle, Renderer, alignment, border};
+
+use super::font;
+use crate::theme;
+
+impl From<theme::Color> for Color {
+    fn from(theme::Color([red, green, blue, alpha]): theme::Color) -> Self {
+        Self::from_rgba8(red, green, blue, f32::from(alpha) / 255.0)
+    }
+}
+
+pub fn rounded(renderer: &mut Renderer, bounds: Rectangle, radius: f32, color: impl Into<Color>) {
+    // tiny-skia can panic on a rounded shape under one pixel.
+    if bounds.width >= 2.0 && bounds.height >= 2.0 {
+        let quad = renderer::Quad { bounds, border: border::rounded(radius), ..Default::default() };
+        renderer.fill_quad(quad, color.into());
+    }
+}
+
+/// One bold line in the middle of `bounds`.
+pub fn centred(
+    renderer: &mut Renderer,
+    content: String,
+    size: f32,
+    bounds: Rectangle,
+    color: impl Into<Color>,
+) {
+    if size < 2.0 {
+        return;
+    }
+    let text = text::Text {
+        content,
+        // Constant, so that a line is shaped once however its tile moves. Infinity would turn to NaN.
+        bounds: iced::Size::new(10_000.0, 10_000.0),
+        size: size.into(),
+        line_height: text::LineHeight::default(),
+        font: font::BOLD,
+        align_x: text::Alignment::Center,
+        align_y: alignment::Vertical::Center,
+        shaping: text::Shaping::Advanced,
+        wrapping: text::Wrapping::None,
+    };
+    // A clip within the repainted area keeps tiny-skia off its slow, masked path.
+    renderer.fill_text(text, bounds.center(), color.into(), bounds);
+}

@@ -1,0 +1,63 @@
+//! A game as a PNG picture, drawn without a window.
+
+use std::io::Cursor;
+
+use iced::advanced::graphics::text::font_system;
+use iced::advanced::renderer::{Headless, Style};
+use iced::advanced::widget::Tree;
+use iced::advanced::{Layout, Renderer as _, layout, mouse};
+use iced::futures::FutureExt;
+use iced::widget::{column, row, space};
+use iced::{Center, Element, Rectangle, Renderer, Size};
+
+use super::board::{self, Grid};
+use super::font;
+use super::look::{LARGE, Look};
+use crate::game::Game;
+use crate::theme::Theme;
+
+const BOARD: f32 = 500.0;
+const SCALE_FACTOR: f32 = 2.0;
+
+pub fn png(game: &Game, theme: &Theme) -> Result<Vec<u8>, String> {
+    let (look, grid) = (Look::new(theme, 1.0), Grid::fit(game.side(), BOARD));
+    let score = look.bold(format!("{} points", font::grouped(game.score())), 22.0);
+    let header = row![look.bold("2048", 44.0), space::horizontal(), score]
+        .align_y(Center)
+        .width(grid.size());
+    let content = column![header, board::view(game.board(), None, grid, theme)];
+    let pixels = render(content.spacing(LARGE / 2.0).padding(LARGE * 1.5).into(), theme)
+        .ok_or("the picture could not be drawn")?;
+
+    let mut png = Cursor::new(Vec::new());
+    pixels.write_to(&mut png, image::ImageFormat::Png).map_err(|error| error.to_string())?;
+    Ok(png.into_inner())
+}
+
+fn render(mut element: Element<'_, ()>, theme: &Theme) -> Option<image::RgbaImage> {
+    for file in font::FILES {
+        font_system().write().ok()?.load_font(file.into());
+    }
+    let mut renderer =
+        <Renderer as Headless>::new(font::TEXT, 16.into(), None).now_or_never()??;
+    let mut tree = Tree::new(&element);
+    let limits = layout::Limits::new(Size::ZERO, Size::new(2.0 * BOARD, 2.0 * BOARD));
+    let node = element.as_widget_mut().layout(&mut tree, &renderer, &limits);
+
+    let (bounds, colors) = (Rectangle::with_size(node.size()), &theme.colors);
+    let style = Style { text_color: colors.text.into() };
+    renderer.reset(bounds);
+    element.as_widget().draw(
+        &tree,
+        &mut renderer,
+        &iced::Theme::Light,
+        &style,
+        Layout::new(&node),
+        mouse::Cursor::Unavailable,
+        &bounds,
+    );
+    let size =
+        Size::new((bounds.width * SCALE_FACTOR) as u32, (bounds.height * SCALE_FACTOR) as u32);
+    let pixels = renderer.screenshot(size, SCALE_FACTOR, colors.background.into());
+    image::RgbaImage::from_raw(size.width, size.height, pixels)
+}
