@@ -14,7 +14,7 @@ mod tests;
 use std::time::Instant;
 
 use iced::futures::channel::mpsc;
-use iced::widget::{column, container};
+use iced::widget::{column, responsive};
 use iced::{Element, Task};
 
 pub use appearance::Appearance;
@@ -28,7 +28,6 @@ use crate::storage::{Archive, Paths, Report, SavedGame, Saver, Setting};
 use crate::ui::banner::Banner;
 use crate::ui::input::{self, Input};
 use crate::ui::keys::Command;
-use crate::ui::look::Look;
 use banners::{Banners, Topic};
 
 /// What the command line asked for.
@@ -129,14 +128,17 @@ impl Model {
     }
 
     fn view(&self) -> Element<'_, Message> {
-        let theme = self.appearance.theme();
-        // The banner's place is always filled, so that the widgets after it keep their state.
-        let banner = container(column![self.banners.view(Look::new(theme, 0.9))]);
-        column![
-            banner,
-            self.play.view(theme).map(Message::Command),
-            input::listener().map(Message::Input)
-        ]
+        responsive(|window| {
+            let theme = self.appearance.theme();
+            // The banner's place is always filled, so that the widgets after it keep their state.
+            let banner = column![self.banners.view(theme, window)];
+            column![
+                banner,
+                self.play.view(theme).map(Message::Command),
+                input::listener().map(Message::Input)
+            ]
+            .into()
+        })
         .into()
     }
 

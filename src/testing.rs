@@ -1,8 +1,14 @@
 //! What the tests of several modules share.
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
+use tempfile::TempDir;
 
-use crate::game::{Direction, Game, Rules, Side};
+use crate::game::Direction::{Down, Left, Right, Up};
+use crate::game::{Game, Rules, Side};
+use crate::storage::Paths;
 
 /// Property tests try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -13,7 +19,7 @@ pub fn seeded(cases: u32) -> Config {
 pub fn played(seed: u64, moves: usize) -> Game {
     let mut game = Game::new(Rules::CLASSIC, Side::default(), seed);
     for turn in 0..moves {
-        let mut directions = Direction::ALL.into_iter().cycle().skip(turn).take(4);
+        let mut directions = [Left, Down, Right, Up].into_iter().cycle().skip(turn).take(4);
         assert!(directions.any(|direction| game.play(direction)), "the game ended early");
     }
     game
@@ -31,4 +37,63 @@ pub fn saved_variants(clean: &str) -> Vec<Vec<u8>> {
         utf16(&windows, u16::to_be_bytes),
         windows.into(),
     ]
+}
+
+/// Folders of a player's own, which last as long as the first result.
+pub fn sandbox() -> (TempDir, Paths) {
+    let home = tempfile::tempdir().unwrap();
+    let [config, data, gnome_save] = ["config", "data", "saved"].map(|name| home.path().join(name));
+    (home, Paths { config, data, gnome_save })
+}
+
+/// Copies of the samples with a few stretches overwritten, cut out, repeated or swapped for a telling token.
+pub fn mutations(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
+    const TOKENS: [&str; 24] = [
+        "\n",
+        "\r",
+        "\"",
+        "'''",
+        "#",
+        "=",
+        "[",
+        "]",
+        "{",
+        "}",
+        ",",
+        "/",
+        ".",
+        " ",
+        "-1",
+        "0",
+        "9",
+        "1e999",
+        "nan",
+        "18446744073709551615",
+        "1099511627776",
+        "null",
+        "周",
+        "\u{feff}",
+    ];
+    let edit = (any::<Index>(), 0..12usize, 0..6u8, any::<u8>(), select(&TOKENS[..]));
+    (select(samples), vec(edit, 1..5)).prop_map(|(sample, edits)| {
+        let mut bytes = sample.into_bytes();
+        for (place, length, kind, byte, token) in edits {
+            let start = place.index(bytes.len() + 1);
+            let stretch = start..bytes.len().min(start + length);
+            let (stretch, replacement) = match kind {
+                0 => (start..bytes.len().min(start + 1), vec![byte]),
+                1 => (stretch, Vec::new()),
+                2 => (stretch.clone(), bytes[stretch].repeat(2)),
+                3 => (stretch, token.into()),
+                _ => (start..start, token.into()),
+            };
+            bytes.splice(stretch, replacement);
+        }
+        bytes
+    })
+}
+
+/// A quick run by default; `FUZZ_CASES` asks for a longer one.
+pub fn fuzzing() -> Config {
+    seeded(std::env::var("FUZZ_CASES").map_or(1000, |cases| cases.parse().unwrap()))
 }

@@ -1,10 +1,10 @@
 //! The notices that wait for the player, shown one at a time.
 
-use iced::Element;
+use iced::{Element, Size};
 
 use super::Message;
+use crate::theme::Theme;
 use crate::ui::banner::Banner;
-use crate::ui::look::Look;
 
 /// A new banner replaces an older one on its topic, except that every file gets its own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,8 +52,14 @@ impl Banners {
         self.0.is_empty()
     }
 
-    pub fn view<'a>(&'a self, look: Look<'a>) -> Option<Element<'a, Message>> {
+    pub fn view<'a>(&'a self, theme: &'a Theme, window: Size) -> Option<Element<'a, Message>> {
         let ((_, banner), waiting) = self.0.split_last()?;
-        Some(banner.view(waiting.len(), look, Message::AcceptBanner, Message::DismissBanner))
+        Some(banner.view(
+            waiting.len(),
+            theme,
+            window,
+            Message::AcceptBanner,
+            Message::DismissBanner,
+        ))
     }
 }

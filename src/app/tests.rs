@@ -1,1 +1,144 @@
+//! The whole interface through `iced_test`: events in, text and saved files out.
 
+mod input;
+mod layout;
+mod notices;
+mod play;
+mod undo;
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use iced::keyboard::key::Named;
+use iced::{Event, Rectangle, Size, keyboard};
+use iced_test::Simulator;
+use iced_test::simulator::press_key;
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::{Direction, Status};
+use crate::testing::{played, sandbox};
+
+struct App {
+    model: Model,
+    reports: Receiver<Report>,
+    size: Size,
+    paths: Paths,
+    home: TempDir,
+}
+
+impl App {
+    fn launch((home, paths): (TempDir, Paths), game: Option<Game>) -> Self {
+        let (sender, reports) = mpsc::channel();
+        let launch = Launch { paths: paths.clone(), game, theme: None };
+        let model = Model::open(launch, move |report| drop(sender.send(report)));
+        Self { model, reports, size: Size::new(520.0, 690.0), paths, home }
+    }
+
+    fn with(game: Game) -> Self {
+        Self::launch(sandbox(), Some(game))
+    }
+
+    fn with_board(board: &str) -> Self {
+        Self::with(Game::from_board(Rules::CLASSIC, board.parse().unwrap(), 1).unwrap())
+    }
+
+    fn close(self) -> (TempDir, Paths) {
+        (self.home, self.paths)
+    }
+
+    fn restart(self) -> Self {
+        Self::launch(self.close(), None)
+    }
+
+    fn game(&self) -> &Game {
+        self.model.play.game()
+    }
+
+    fn screen(&self) -> Simulator<'_, Message> {
+        Simulator::with_size(window::settings(), self.size, self.model.view())
+    }
+
+    fn bounds_of(&self, text: &str) -> Option<Rectangle> {
+        self.screen().find(text).ok().map(|target| target.bounds())
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.bounds_of(text).is_some()
+    }
+
+    /// Every text on the screen, with its bounds.
+    fn texts(&self) -> Vec<(String, Rectangle)> {
+        let mut texts = Vec::new();
+        let _ = self.screen().find(|candidate: iced_test::selector::Candidate<'_>| {
+            if let iced_test::selector::Candidate::Text { content, bounds, .. } = candidate {
+                texts.push((content.to_owned(), bounds));
+            }
+            None::<()>
+        });
+        texts
+    }
+
+    fn mentions(&self, words: &str) -> bool {
+        self.texts().iter().any(|(text, _)| text.contains(words))
+    }
+
+    fn interact(&mut self, act: impl FnOnce(&mut Simulator<'_, Message>)) {
+        let mut screen = self.screen();
+        act(&mut screen);
+        for message in screen.into_messages().collect::<Vec<_>>() {
+            self.deliver(message);
+        }
+    }
+
+    /// Runs a message and those that its background work sends back.
+    fn deliver(&mut self, message: Message) {
+        let task = self.model.update(message);
+        self.finish(task);
+    }
+
+    fn finish(&mut self, task: Task<Message>) {
+        let actions = iced_test::runtime::task::into_stream(task).into_iter();
+        for action in actions.flat_map(iced_test::futures::futures::executor::block_on_stream) {
+            if let iced_test::runtime::Action::Output(message) = action {
+                self.deliver(message);
+            }
+        }
+    }
+
+    fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.interact(|screen| drop(screen.simulate(events)));
+    }
+
+    fn click(&mut self, label: &str) {
+        self.interact(|screen| drop(screen.click(label).unwrap()));
+    }
+
+    fn press(&mut self, key: Named) {
+        self.send([press_key(key, None)]);
+    }
+
+    fn type_keys(&mut self, letters: &str) {
+        self.send(letters.chars().map(|letter| letter_key(letter, keyboard::Modifiers::empty())));
+    }
+
+    fn shortcut(&mut self, letter: char) {
+        self.send([letter_key(letter, keyboard::Modifiers::COMMAND)]);
+    }
+
+    fn hear_from_storage(&mut self) {
+        let report = self.reports.recv_timeout(Duration::from_secs(30)).unwrap();
+        self.deliver(Message::Storage(report));
+    }
+}
+
+fn letter_key(letter: char, held: keyboard::Modifiers) -> Event {
+    let mut event = press_key(keyboard::Key::Character(letter.to_string().into()), None);
+    if let Event::Keyboard(keyboard::Event::KeyPressed { modifiers, .. }) = &mut event {
+        *modifiers = held;
+    }
+    event
+}
+
+const ALMOST_WON: &str = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
+const ALMOST_LOST: &str = "0,8,16/32,64,128/8,16,32";

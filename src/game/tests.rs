@@ -145,7 +145,7 @@ fn tally_spawns_on_a_blocked_move_and_stops_at_the_target() {
     assert_eq!(game.score(), 512);
     assert!(game.play(Left));
     assert_eq!(game.board().tiles().count(), 3);
-    assert_eq!(game.score(), game.board().values().sum());
+    assert_eq!(game.score(), game.board().values().sum::<u64>());
 
     game.play(Up);
     game.keep_going();

@@ -129,6 +129,14 @@ impl Archive {
         settings::change(&mut self.files, &self.paths.settings(), changes)
     }
 
+    pub(super) fn sweep(&self) {
+        if let Ok(_lock) = self.lock() {
+            [&self.paths.data, &self.paths.games(), &self.paths.backups()]
+                .into_iter()
+                .for_each(|folder| disk::sweep(folder));
+        }
+    }
+
     fn new(paths: Paths) -> Self {
         Self {
             paths,

@@ -69,6 +69,17 @@ pub fn set_aside(path: &Path) -> Option<PathBuf> {
     fs::rename(path, &aside).ok().map(|()| aside)
 }
 
+/// Removes the temporary files of writes that a kill cut off. Only safe under the lock.
+pub fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let parts = name.to_str().and_then(|name| name.rsplit_once(".toml."));
+        if parts.is_some_and(|(stem, tag)| stem.starts_with('.') && tag.len() == 6) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
 fn make_parent(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }

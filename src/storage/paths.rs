@@ -38,6 +38,10 @@ impl Paths {
         self.data.join("games")
     }
 
+    pub(super) fn backups(&self) -> PathBuf {
+        self.data.join("backup")
+    }
+
     pub(super) fn game(&self, id: GameId) -> Mirror {
         self.mirror(self.games(), &format!("{id}.toml"))
     }
@@ -55,6 +59,6 @@ impl Paths {
     }
 
     fn mirror(&self, folder: PathBuf, name: &str) -> Mirror {
-        Mirror { main: folder.join(name), backup: self.data.join("backup").join(name) }
+        Mirror { main: folder.join(name), backup: self.backups().join(name) }
     }
 }

@@ -141,6 +141,7 @@ impl<R: Fn(Report)> Worker<R> {
 
     fn stop(mut self) {
         self.write(true);
+        self.archive.sweep();
         if let Some(failure) = self.failure {
             eprintln!("iced-2048: progress was not saved: {failure}");
         }

@@ -70,7 +70,10 @@ pub(super) fn change(
 pub(super) fn back_up(files: &mut Files, mirror: &Mirror) -> Result<(), WriteError> {
     match files.inspect::<Document>(&mirror.main) {
         Found::Good(document) if document.broken_lines().is_empty() => {
-            files.write_backup::<Document>(mirror, &document.to_text())
+            match document.to_text().trim_end() {
+                "" => Ok(()),
+                text => files.write_backup::<Document>(mirror, &format!("{text}\n")),
+            }
         }
         _ => Ok(()),
     }
@@ -79,7 +82,14 @@ pub(super) fn back_up(files: &mut Files, mirror: &Mirror) -> Result<(), WriteErr
 /// The file, and its backup if that is needed to fill in for broken lines.
 fn open(files: &mut Files, mirror: &Mirror) -> (Document, Option<Document>) {
     let mut main = files.inspect::<Document>(&mirror.main);
-    let backup = files.inspect::<Document>(&mirror.backup);
+    let backup = match files.inspect::<Document>(&mirror.backup) {
+        Found::Good(backup)
+            if !backup.broken_lines().is_empty() || !backup.to_text().ends_with('\n') =>
+        {
+            Found::Damaged("it was cut short or garbled".into())
+        }
+        found => found,
+    };
     files.deal_with(&mirror.backup, &backup, matches!(main, Found::Good(_)));
     let backup = backup.good();
 

@@ -2,10 +2,13 @@
 
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row};
-use iced::{Center, Element, Fill};
+use iced::{Center, Element, Fill, Padding, Size};
 
 use super::icon::Icon;
-use super::look::{BODY_TEXT, LARGE, Look, MEDIUM, SMALL, Tone};
+use super::look::{BODY_TEXT, Look, MEDIUM, SMALL, Tone};
+use crate::theme::Theme;
+
+const ROOM_FOR_ICON: f32 = 400.0;
 
 #[derive(Debug, Clone)]
 pub struct Banner<Message> {
@@ -35,12 +38,14 @@ impl<Message: Clone> Banner<Message> {
     pub fn view<'a>(
         &'a self,
         waiting: usize,
-        look: Look<'a>,
+        theme: &'a Theme,
+        window: Size,
         accept: Message,
         dismiss: Message,
     ) -> Element<'a, Message> {
+        let look = Look::new(theme, (window.width / 560.0).min(window.height / 700.0).min(2.5));
         let text = look.text(&self.text, BODY_TEXT).wrapping(Wrapping::WordOrGlyph);
-        let more = (waiting > 0).then(|| look.bold(format!("{waiting} more"), BODY_TEXT));
+        let more = (waiting > 0).then(|| look.bold(format!("and {waiting} more"), BODY_TEXT));
         let offer = self.offer.as_ref().map(|(label, _)| {
             look.with_tip(
                 look.button(*label, Tone::Primary).on_press(accept),
@@ -48,19 +53,18 @@ impl<Message: Clone> Banner<Message> {
             )
         });
         let close = look.icon_button(Icon::CLOSE, Tone::Secondary, "Dismiss (Esc)", Some(dismiss));
+        let icon = (window.width >= ROOM_FOR_ICON)
+            .then(|| container(look.icon(self.icon)).padding([0.0, look.px(SMALL)]));
         let content = row![
-            look.icon(self.icon),
+            icon,
             column![text, more].width(Fill).padding([0.0, look.px(SMALL)]),
             offer,
             close
         ];
-        let panel = container(content.spacing(look.px(MEDIUM)).align_y(Center))
-            .padding(iced::Padding::new(look.px(MEDIUM)).left(look.px(LARGE)))
-            .max_width(look.px(720.0))
+        let panel = container(content.spacing(look.px(SMALL)).align_y(Center))
+            .padding(look.px(MEDIUM))
+            .max_width(look.px(760.0))
             .style(look.panel());
-        container(panel)
-            .center_x(Fill)
-            .padding(iced::Padding::new(look.px(MEDIUM)).bottom(0))
-            .into()
+        container(panel).center_x(Fill).padding(Padding::new(look.px(MEDIUM)).bottom(0)).into()
     }
 }

@@ -12,6 +12,8 @@ pub const FOOTER: f32 = 28.0;
 pub const GAP: f32 = 12.0;
 pub const SIDEBAR: f32 = 224.0;
 
+const NARROWEST_CONTROLS: f32 = 372.0;
+
 /// The windows in which each arrangement is drawn at its design size.
 const PORTRAIT: Size = Size::new(480.0, 640.0);
 const LANDSCAPE: Size = Size::new(760.0, 520.0);
@@ -20,6 +22,8 @@ const LANDSCAPE: Size = Size::new(760.0, 520.0);
 pub struct Layout<'a> {
     pub look: Look<'a>,
     pub grid: Grid,
+    /// In portrait, the width of the controls: the board's, unless that is too little for them.
+    pub width: f32,
     /// In landscape, the space between the controls and the board beside them.
     pub sidebar_gap: Option<f32>,
     /// Centres the content on whole pixels.
@@ -41,9 +45,15 @@ impl<'a> Layout<'a> {
             };
             let free = window - controls;
             let grid = Grid::fit(side, free.width.min(free.height) - 2.0 * margin);
-            let centre = |room: f32| crisp((room - grid.size()) / 2.0).max(0.0);
-            let offset = Padding::ZERO.left(centre(free.width)).top(centre(free.height));
-            Self { look, grid, sidebar_gap, offset }
+            let width = grid.size().max(if sidebar_gap.is_some() {
+                0.0
+            } else {
+                look.px(NARROWEST_CONTROLS)
+            });
+            let centre = |room: f32, used: f32| crisp((room - used) / 2.0).max(0.0);
+            let offset =
+                Padding::ZERO.left(centre(free.width, width)).top(centre(free.height, grid.size()));
+            Self { look, grid, width, sidebar_gap, offset }
         };
         let (portrait, landscape) =
             (arrange(PORTRAIT, None), arrange(LANDSCAPE, Some(crisp(margin * 1.5))));

@@ -7,7 +7,7 @@ use super::layout::{GAP, Layout};
 use super::{Message, Play};
 use crate::game::Status;
 use crate::ui::keys::Command;
-use crate::ui::look::{LARGE, SMALL, Tone};
+use crate::ui::look::{LARGE, SMALL, Tone, crisp};
 use crate::ui::{font, reveal};
 
 /// A button's label, key and command.
@@ -37,10 +37,14 @@ pub fn view<'a>(
         }
     };
 
+    // A banner in the smallest window leaves only a small board.
+    let padding = look.px(LARGE * 1.5).min(crisp(grid.size() / 16.0));
+    let button_width =
+        look.px(128.0).min(crisp((grid.size() - 3.0 * look.px(GAP)) / 2.0 - padding));
     let choice = |(label, key, command): Choice, tone| {
         let is_possible = command != Command::Undo || play.can_undo();
         let button = look
-            .wide_button(label, tone, look.px(128.0))
+            .wide_button(label, tone, button_width)
             .on_press_maybe(is_possible.then_some(command));
         column![button, look.text(key, 12.0)].spacing(look.px(SMALL)).align_x(Center)
     };
@@ -50,10 +54,14 @@ pub fn view<'a>(
     ];
     let colors = &look.theme.colors;
     let card = container(content.spacing(look.px(LARGE)).align_x(Center))
-        .padding(Padding::new(look.px(LARGE * 1.5)).bottom(look.px(LARGE)))
+        .padding(Padding::new(padding).bottom(crisp(padding * 0.7)))
         .style(look.filled(colors.background, colors.text));
-    let veil =
-        Color::from(if look.theme.is_dark() { colors.cell } else { colors.text }).scale_alpha(0.5);
+    let veil = match game.status() {
+        Status::Won => look.theme.tile(game.side().target()).color,
+        _ if look.theme.is_dark() => colors.cell,
+        _ => colors.text,
+    };
+    let veil = Color::from(veil).scale_alpha(0.5);
     let started = play.motion.as_ref().map(|motion| motion.started);
     Some(reveal::view(center(card).padding(look.px(GAP)), started, veil, grid.radius()))
 }

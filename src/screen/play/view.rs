@@ -24,14 +24,15 @@ impl Play {
     }
 
     fn portrait<'a>(&'a self, layout: Layout<'a>) -> Element<'a, Message> {
-        let (look, width) = (layout.look, layout.grid.size());
+        let (look, width) = (layout.look, layout.width);
         let title = look.bold("2048", (width / look.px(100.0) * 13.0).min(56.0));
         let header = row![title, space::horizontal(), self.scores(look, crisp(width * 0.27))];
         let toolbar = row![self.tools(look), space::horizontal(), new_game(look, look.px(124.0))];
         let footer =
             container(look.text(self.caption(), BODY_TEXT)).center_x(Fill).height(look.px(FOOTER));
-        let above =
-            column![header.height(look.px(HEADER)).align_y(Center), toolbar, self.board(layout)];
+        let board =
+            container(self.board(layout)).padding([0.0, crisp((width - layout.grid.size()) / 2.0)]);
+        let above = column![header.height(look.px(HEADER)).align_y(Center), toolbar, board];
         column![above.spacing(look.px(GAP)), footer.align_y(Bottom)].width(width).into()
     }
 

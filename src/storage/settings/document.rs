@@ -104,3 +104,28 @@ impl Document {
             .find(|written| written.eq_ignore_ascii_case(key))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{fuzzing, mutations};
+
+    const SAMPLE: &str = "# Mine\nversion = 1\ntheme = \"midnight\" # dark\nlist = [\n  1,\n]\na.b = 2\n\n[table]\ntheme = 3\n";
+
+    proptest! {
+        #![proptest_config(fuzzing())]
+
+        #[test]
+        fn fuzzed_settings_are_refused_or_take_a_change(bytes in mutations(vec![SAMPLE.into()])) {
+            if let Ok(Ok(mut document)) = text::decode(&bytes).map(|text| Document::parse(&text)) {
+                prop_assert!(!document.is_cut_from(&Document::parse("x = 1").unwrap()) || bytes.len() < 5);
+                document.set("theme", "classic");
+                let reread = Document::parse(&document.to_text()).unwrap();
+                prop_assert_eq!(reread.broken_lines(), []);
+                prop_assert_eq!(reread.get("theme").and_then(|(_, item)| item.as_str()), Some("classic"));
+            }
+        }
+    }
+}

@@ -48,7 +48,7 @@ impl Grid {
 
     /// The font size for a tile's number. Small cells give up their margins to it.
     pub fn font_size(&self, number: &str) -> f32 {
-        let share = if self.cell < 56.0 { 0.96 } else { 0.84 };
+        let share = if self.cell < 56.0 { 0.94 } else { 0.8 };
         font::size_to_fit(number, self.cell * share).min(self.cell * 0.46)
     }
 }

@@ -1,0 +1,79 @@
+use iced::advanced::graphics::text::Paragraph;
+use iced::advanced::text::{self, Paragraph as _};
+
+use super::*;
+use crate::game::{Setup, Tile};
+use crate::ui::board::{self, Grid};
+use crate::ui::font;
+
+const WINDOWS: [(f32, f32); 8] = [
+    (320.0, 440.0),
+    (321.0, 900.0),
+    (560.0, 440.0),
+    (900.0, 440.0),
+    (1024.0, 520.0),
+    (777.0, 777.0),
+    (2160.0, 3840.0),
+    (3840.0, 2160.0),
+];
+
+#[test]
+fn everything_is_visible_and_apart_in_every_window() {
+    for side in [3, 4, 8] {
+        let full = crate::game::Board::from_rows(&vec![vec!["131072"; side]; side]).unwrap();
+        let mut app =
+            App::with(Game::from_setup(Rules::CLASSIC, Setup::new(full, 123_456_789).unwrap(), 1));
+        for (index, (width, height)) in WINDOWS.repeat(2).into_iter().enumerate() {
+            if index == WINDOWS.len() {
+                app.deliver(Message::Storage(Report::Failure(Some("a long reason ".repeat(8)))));
+            }
+            app.size = Size::new(width, height);
+            let texts = app.texts();
+            assert_eq!(texts.iter().filter(|(text, _)| text == "131072").count(), side * side);
+            for (index, (text, bounds)) in texts.iter().enumerate() {
+                assert!(
+                    bounds.is_within(&Rectangle::with_size(app.size)) && bounds.height >= 10.0,
+                    "{text} in {width}×{height}"
+                );
+                let clash = texts[..index].iter().find(|(_, other)| other.intersects(bounds));
+                assert_eq!(clash, None, "{text} in {width}×{height}");
+            }
+        }
+    }
+}
+
+#[test]
+fn tiles_lie_on_whole_pixels_at_scale_one_and_a_half() {
+    let mut app = App::with_board("2,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,64,0/0,0,0,0,0");
+    for (width, height) in WINDOWS {
+        app.size = Size::new(width / 0.999, height + 1.0);
+        let tile = app.bounds_of("64").unwrap() * 1.5;
+        assert_eq!([tile.x, tile.y, tile.width].map(f32::fract), [0.0; 3], "{width}×{height}");
+    }
+}
+
+#[test]
+fn every_number_fits_its_tile_at_a_size_set_by_its_length() {
+    drop(App::with(played(1, 0)).screen());
+    for (side, room) in [(8, 296.0), (4, 296.0), (3, 2000.0)] {
+        let grid = Grid::fit(Side::new(side).unwrap(), room);
+        for number in (1..=47).map(Tile::from_exponent).map(board::number) {
+            let shaped = Paragraph::with_text(text::Text {
+                content: number.as_str(),
+                bounds: Size::INFINITE,
+                size: grid.font_size(&number).into(),
+                line_height: text::LineHeight::default(),
+                font: font::BOLD,
+                align_x: text::Alignment::Left,
+                align_y: iced::alignment::Vertical::Top,
+                shaping: text::Shaping::Advanced,
+                wrapping: text::Wrapping::None,
+            });
+            assert!(
+                (grid.cell * 0.2..grid.cell * 0.95).contains(&shaped.min_width()),
+                "{number} on side {side}"
+            );
+        }
+        assert_eq!(grid.font_size("131072"), grid.font_size("524288"));
+    }
+}

@@ -1,0 +1,81 @@
+use std::fs;
+
+use super::*;
+
+const GNOME_SAVE: &str = "3 3\n2 4 0\n0 16 0\n0 0 128\n1940\n";
+
+fn drop_file(app: &mut App, contents: &str) {
+    let file = app.home.path().join("dropped");
+    fs::write(&file, contents).unwrap();
+    app.send([Event::Window(iced::window::Event::FileDropped(file))]);
+}
+
+#[test]
+fn a_damaged_file_gets_a_banner_that_blocks_nothing() {
+    let (home, paths) = App::with(played(1, 5)).close();
+    fs::write(paths.data.join("progress.toml"), "").unwrap();
+    let mut app = App::launch((home, paths), None);
+    app.hear_from_storage();
+    assert!(app.mentions("damaged (it is empty)") && app.mentions("progress.toml.damaged-1"));
+    app.type_keys("hj");
+    assert!(app.game().moves() > 5);
+    app.press(Named::Escape);
+    assert!(!app.mentions("damaged"));
+}
+
+#[test]
+fn a_banner_stays_for_as_long_as_saving_fails() {
+    let (home, paths) = sandbox();
+    fs::write(&paths.data, "in the way").unwrap();
+    let mut app = App::launch((home, paths), Some(played(1, 5)));
+    app.hear_from_storage();
+    assert!(app.mentions("Progress is not being saved"));
+    fs::remove_file(&app.paths.data).unwrap();
+    app.hear_from_storage();
+    assert!(!app.mentions("not being saved"));
+}
+
+#[test]
+fn an_unknown_theme_in_the_settings_is_named_with_its_line() {
+    let (home, paths) = sandbox();
+    crate::storage::write(&paths.config.join("settings.toml"), b"# Mine\ntheme = \"mauve\"\n")
+        .unwrap();
+    assert!(App::launch((home, paths), None).mentions("line 2: \"mauve\" is not a theme"));
+}
+
+#[test]
+fn a_dropped_file_is_imported_or_explained() {
+    let mut app = App::with(played(1, 5));
+    drop_file(&mut app, "3 5\n");
+    assert!(app.mentions("only square boards"));
+    drop_file(&mut app, GNOME_SAVE);
+    assert_eq!(app.game().score(), 1940);
+    app.type_keys("u");
+    assert_eq!(*app.game(), played(1, 5));
+}
+
+#[test]
+fn a_gnome_game_is_offered_and_enter_continues_it() {
+    let mut app = App::launch(sandbox(), None);
+    fs::write(&app.paths.gnome_save, GNOME_SAVE).unwrap();
+    app.finish(transfer::look_for_gnome_game(app.paths.gnome_save.clone()));
+    assert!(app.mentions("1,940 points") && app.shows("Continue it") && app.game().score() == 0);
+    app.press(Named::Enter);
+    assert_eq!(app.game().score(), 1940);
+}
+
+#[test]
+fn a_game_imported_from_outside_is_offered_once_it_is_noticed() {
+    let mut app = App::with(played(1, 5)).restart();
+    let (mut archive, _) = Archive::open(app.paths.clone());
+    archive.save(&[SavedGame::new(played(2, 0), None)]).unwrap();
+    app.type_keys("hj");
+    let own = app.game().clone();
+    while !app.shows("Open it") {
+        app.hear_from_storage();
+    }
+    app.click("Open it");
+    assert_eq!(*app.game(), played(2, 0));
+    app.type_keys("u");
+    assert_eq!(*app.game(), own);
+}

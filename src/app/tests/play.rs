@@ -1,0 +1,84 @@
+use super::*;
+
+#[test]
+fn the_first_launch_explains_the_game_until_the_first_move() {
+    let mut app = App::launch(sandbox(), None);
+    assert!(["2048", "SCORE", "BEST", "New Game"].iter().all(|text| app.shows(text)));
+    assert!(app.mentions("Join equal tiles"));
+    app.type_keys("hjkl");
+    assert!(!app.restart().mentions("Join equal tiles"));
+}
+
+#[test]
+fn a_move_shows_its_tile_points_and_count() {
+    let mut app = App::with_board("64,64,0/16,16,0/0,0,0");
+    app.press(Named::ArrowLeft);
+    for text in ["128", "32", "160", "+160", "3×3 · 1 move"] {
+        assert!(app.shows(text), "{text}");
+    }
+    assert!(!app.shows("64"));
+}
+
+#[test]
+fn a_win_waits_and_is_announced_only_once() {
+    let mut app = App::with_board(ALMOST_WON);
+    app.type_keys("hj");
+    assert_eq!(app.game().moves(), 1);
+
+    let mut app = app.restart();
+    assert!(app.shows("You win!"));
+    app.click("Keep going");
+    app.type_keys("j");
+    let app = app.restart();
+    assert_eq!((app.game().moves(), app.shows("You win!")), (2, false));
+}
+
+#[test]
+fn enter_and_escape_both_keep_going() {
+    for key in [Named::Enter, Named::Escape] {
+        let mut app = App::with_board(ALMOST_WON);
+        app.type_keys("h");
+        app.press(key);
+        assert_eq!((app.game().status(), app.game().score()), (Status::Playing, 2048));
+    }
+}
+
+#[test]
+fn best_outlasts_a_win_a_new_game_and_a_restart() {
+    let mut app = App::with_board(ALMOST_WON);
+    app.type_keys("hn");
+    let app = app.restart();
+    assert_eq!(app.game().score(), 0);
+    assert!(app.shows("2,048"));
+}
+
+#[test]
+fn game_over_offers_another_try_in_the_same_mode() {
+    let try_again: [fn(&mut App); 2] =
+        [|app| app.click("Try again"), |app| app.press(Named::Enter)];
+    for try_again in try_again {
+        let mut app = App::with_board(ALMOST_LOST);
+        app.type_keys("h");
+        assert!(app.shows("Game over") && app.shows("0 points"));
+        try_again(&mut app);
+        assert_eq!((app.game().board().tiles().count(), app.game().side().get()), (2, 3));
+    }
+}
+
+#[test]
+fn a_tally_win_cannot_be_played_on() {
+    let mut app = App::with(
+        Game::from_board("tally".parse().unwrap(), ALMOST_WON.parse().unwrap(), 1).unwrap(),
+    );
+    app.type_keys("h");
+    assert!(app.shows("You win!") && !app.shows("Keep going"));
+    app.press(Named::Enter);
+    assert_eq!((app.game().moves(), app.game().rules().name()), (0, "tally"));
+}
+
+#[test]
+fn t_switches_theme_and_the_choice_is_remembered() {
+    let mut app = App::with(played(1, 0));
+    app.type_keys("t");
+    assert_eq!(app.restart().model.appearance.theme().title, "Midnight");
+}

@@ -1,0 +1,68 @@
+use super::*;
+
+#[test]
+fn undo_and_redo_reach_both_ends_across_restarts() {
+    let mut app = App::with(played(1, 40));
+    app.type_keys(&"u".repeat(20));
+    let mut app = app.restart();
+    (0..25).for_each(|_| app.shortcut('z'));
+    assert_eq!(app.game().board(), played(1, 0).board());
+
+    let mut app = app.restart();
+    (0..39).for_each(|_| app.shortcut('y'));
+    app.send([letter_key('z', keyboard::Modifiers::COMMAND | keyboard::Modifiers::SHIFT)]);
+    assert_eq!(app.game().board(), played(1, 40).board());
+    assert!(app.shows("40 moves · 40 undos"));
+}
+
+#[test]
+fn undo_leaves_either_overlay_and_best_stays() {
+    let mut app = App::with_board(ALMOST_WON);
+    app.type_keys("hu");
+    let app = app.restart();
+    assert!(!app.shows("You win!") && app.shows("2,048") && app.game().score() == 0);
+
+    let mut app = App::with_board(ALMOST_LOST);
+    app.type_keys("h");
+    app.click("Undo");
+    assert!(!app.shows("Game over"));
+    app.shortcut('y');
+    assert!(app.shows("Game over"));
+}
+
+#[test]
+fn a_stray_new_game_is_undone_with_one_key_and_can_be_redone() {
+    let mut app = App::with(played(1, 40));
+    app.type_keys("n");
+    let new = app.game().clone();
+    let mut app = app.restart();
+    app.type_keys("u");
+    assert_eq!(*app.game(), played(1, 40));
+
+    let mut app = app.restart();
+    app.type_keys("u");
+    app.shortcut('y');
+    assert_eq!(app.game().moves(), 40);
+    app.shortcut('y');
+    assert_eq!(*app.game(), new);
+}
+
+#[test]
+fn keys_straight_after_an_undone_new_game_reach_the_old_one() {
+    let mut app = App::with_board("64,64,0/0,0,0/0,0,0");
+    app.type_keys("nuh");
+    app.shortcut('y');
+    assert_eq!(app.game().score(), 128);
+}
+
+#[test]
+fn a_held_undo_stops_at_the_start_of_its_game() {
+    let mut app = App::with(played(1, 40));
+    app.model.start(played(2, 3));
+    let mut held = letter_key('u', keyboard::Modifiers::empty());
+    if let Event::Keyboard(keyboard::Event::KeyPressed { repeat, .. }) = &mut held {
+        *repeat = true;
+    }
+    app.send(vec![held; 10]);
+    assert_eq!((app.game().seed(), app.game().moves()), (2, 0));
+}

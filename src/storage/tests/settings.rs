@@ -1,0 +1,82 @@
+use super::*;
+use crate::testing::saved_variants;
+
+fn write_settings(paths: &Paths, contents: impl AsRef<[u8]>) {
+    write(&paths.settings().main, contents.as_ref()).unwrap();
+}
+
+fn choose(paths: &Paths, theme: &str) -> String {
+    window(paths).0.change(Setting::Theme(theme.into()));
+    fs::read_to_string(paths.settings().main).unwrap()
+}
+
+fn theme(stored: Stored) -> Option<String> {
+    stored.settings.theme.map(|theme| theme.value)
+}
+
+#[test]
+fn comments_and_unknown_keys_survive_a_change() {
+    let (_home, paths) = sandbox();
+    let text = "# Mine\nversion = 1\nTheme  =  \"midnight\" # for the evening\nvolume = 11\n\n[later]\ntheme = 3\n";
+    write_settings(&paths, text);
+    assert_eq!(choose(&paths, "classic"), text.replace("midnight", "classic"));
+}
+
+#[test]
+fn a_theme_name_stays_text() {
+    let (_home, paths) = sandbox();
+    let name = "a\"\nversion = 9 # ''' \\";
+    choose(&paths, name);
+    assert_eq!(theme(peek(&paths)).as_deref(), Some(name));
+}
+
+#[test]
+fn settings_read_alike_however_they_were_saved() {
+    for bytes in saved_variants("# Mine\n  THEME='midnight'\n") {
+        let (_home, paths) = sandbox();
+        write_settings(&paths, bytes);
+        assert_eq!(theme(peek(&paths)).as_deref(), Some("midnight"));
+    }
+}
+
+#[test]
+fn a_bad_line_costs_only_itself_and_is_named() {
+    for (text, line, expected) in [
+        ("# Mine\nvolume = loud\ntheme = \"midnight\"\n", 2, Some("midnight")),
+        ("theme = \"midnight\"\nlist = [1,\n", 2, Some("midnight")),
+        ("theme = \"midnight\"\ntheme = \"classic\"\n", 2, Some("midnight")),
+        ("\n\ntheme = midnight\n", 3, None),
+        ("volume = 1\ntheme = 7\n", 2, None),
+    ] {
+        let (_home, paths) = sandbox();
+        write_settings(&paths, text);
+        let (stored, notices) = Archive::peek(paths.clone());
+        assert_eq!(theme(stored).as_deref(), expected, "{text}");
+        assert!(
+            matches!(notices[..], [Notice::BadSetting { line: named, .. }] if named == line),
+            "{text}: {notices:?}"
+        );
+
+        drop(window(&paths));
+        assert_eq!(fs::read_to_string(paths.settings().main).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_change_turns_a_broken_line_into_a_comment() {
+    let (_home, paths) = sandbox();
+    write_settings(&paths, "version = 1\nvolume = loud\ntheme = \"midnight\"\n");
+    assert_eq!(choose(&paths, "classic"), "version = 1\n# volume = loud\ntheme = \"classic\"\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_stays_a_link() {
+    let (home, paths) = sandbox();
+    let real = home.path().join("dotfile");
+    fs::write(&real, "theme = \"midnight\"\n").unwrap();
+    fs::create_dir(&paths.config).unwrap();
+    std::os::unix::fs::symlink(&real, paths.settings().main).unwrap();
+    choose(&paths, "classic");
+    assert!(fs::read_to_string(real).unwrap().contains("classic"));
+}

@@ -1,0 +1,44 @@
+//! Files that a release wrote must open whole in every later one. Never edit the fixtures.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::common::Home;
+
+fn format_1() -> Home {
+    let home = Home::new();
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1/.");
+    assert!(home.command("cp").arg("-r").arg(fixtures).arg(".").status().unwrap().success());
+    home
+}
+
+fn assert_status(home: &Home, expected: &serde_json::Value) {
+    let status = home.status();
+    for (key, value) in expected.as_object().unwrap() {
+        assert_eq!(status[key], *value, "{key}");
+    }
+}
+
+#[test]
+fn a_format_1_folder_and_export_open_whole() {
+    let expected = json!({
+        "board": "0,0,0,0/0,0,0,0/0,0,2048,4/0,2,2,8", "score": 2052, "best": 2052, "moves": 3, "undos": 1,
+        "status": "playing", "target_reached": true, "rules": "classic", "size": 4, "seed": 7, "theme": "midnight",
+    });
+    let home = format_1();
+    assert_status(&home, &expected);
+    home.ask(&["import", "export.toml"]);
+    assert_status(&home, &expected);
+}
+
+#[test]
+fn an_earlier_format_1_game_opens_whole() {
+    let home = format_1();
+    home.ask(&["import", "data/iced-2048/games/1798170750-5c210ee4.toml"]);
+    let expected = json!({
+        "board": "0,0,0,0,0/2,0,4,0,0/16,0,0,0,0/8,16,2,4,0/64,128,64,32,0", "score": 408, "moves": 111,
+        "undos": 3, "rules": "cascade", "size": 5, "seed": u64::MAX,
+    });
+    assert_status(&home, &expected);
+}

@@ -1,0 +1,74 @@
+//! The commands, through the real program.
+
+// Only on Linux can the save folders be pointed away from the player's own.
+#![cfg(target_os = "linux")]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod compatibility;
+mod slide;
+mod transfer;
+
+use common::{GNOME_SAVE, Home};
+
+#[test]
+fn help_and_version_need_no_display() {
+    let home = Home::new();
+    assert_eq!(home.ask(&["--version"]), format!("iced-2048 {}\n", env!("CARGO_PKG_VERSION")));
+    let help = home.ask(&["--help"]);
+    assert!(
+        ["--theme", "--board", "status", "slide", "2,2,0/0,4,0/0,0,0"]
+            .iter()
+            .all(|word| help.contains(word))
+    );
+}
+
+#[test]
+fn wrong_usage_says_what_is_allowed() {
+    for (arguments, expected) in [
+        ("--size 9", "3 to 8"),
+        ("--size -1", "3 to 8"),
+        ("--rules chess", "classic, quarter, even, cascade, tally"),
+        ("slide --rules chess", "classic, quarter, even, cascade, tally"),
+        ("--theme mauve", "daylight, midnight, classic"),
+        ("--seed soon", "0 to 18446744073709551615"),
+        ("--board 2,2/2,2", "3 to 8 rows"),
+        ("--board 3,0,0/0,0,0/0,0,0", "power of two"),
+        ("--board 0,0,0/0,0,0/0,0,0", "at least one tile"),
+        ("--board 2,0,0/0,0,0/0,0,0 --size 4", "side 3"),
+    ] {
+        let run = Home::new().run(&arguments.split(' ').collect::<Vec<_>>());
+        assert!(
+            run.code == Some(2) && run.errors.contains(expected) && run.output.is_empty(),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn no_display_gets_advice_and_starts_no_game() {
+    let home = Home::new();
+    let run = home.run(&["--seed", "1"]);
+    assert!(
+        run.code == Some(1) && run.errors.contains("set DISPLAY") && !run.errors.contains("panic"),
+        "{run:?}"
+    );
+    let run = home.run(&["status"]);
+    assert!(run.code == Some(1) && run.errors.contains("no saved game"), "{run:?}");
+    assert!(!home.path("data").exists());
+}
+
+#[test]
+fn status_reads_past_damage_and_changes_nothing() {
+    let home = Home::new();
+    home.write("saved", GNOME_SAVE);
+    home.ask(&["import", "saved"]);
+    home.write("data/iced-2048/progress.toml", "?");
+    let run = home.run(&["status"]);
+    assert!(
+        run.output.starts_with("board: 2,4,0/0,16,0/0,0,128\nscore: 940\nbest: 940\n"),
+        "{run:?}"
+    );
+    assert!(run.errors.contains("damaged"));
+    assert_eq!(std::fs::read(home.path("data/iced-2048/progress.toml")).unwrap(), b"?");
+}

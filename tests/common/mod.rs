@@ -1,0 +1,88 @@
+//! A player's home folder, and the real program run within it.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::{fs, thread};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_iced-2048");
+pub const GNOME_SAVE: &str = "3 3\n2 4 0\n0 16 0\n0 0 128\n940\n";
+
+pub struct Home(TempDir);
+
+#[derive(Debug)]
+pub struct Run {
+    pub code: Option<i32>,
+    pub output: String,
+    pub errors: String,
+}
+
+impl Home {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    /// A command that sees this home, and no display or session bus.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path()).env("HOME", self.0.path());
+        command.env("XDG_DATA_HOME", self.path("data")).env("XDG_CONFIG_HOME", self.path("config"));
+        command.env(
+            "DBUS_SESSION_BUS_ADDRESS",
+            format!("unix:path={}", self.path("no-bus").display()),
+        );
+        for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    pub fn feed(&self, arguments: &[&str], input: &[u8]) -> Run {
+        let mut command = self.command(PROGRAM);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+        thread::spawn(move || stdin.write_all(&input));
+        let result = child.wait_with_output().unwrap();
+        let [output, errors] =
+            [result.stdout, result.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Run { code: result.status.code(), output, errors }
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Run {
+        self.feed(arguments, b"")
+    }
+
+    /// The output of a command that must succeed without a warning.
+    pub fn ask(&self, arguments: &[&str]) -> String {
+        let run = self.run(arguments);
+        assert!(run.code == Some(0) && run.errors.is_empty(), "{arguments:?}: {run:?}");
+        run.output
+    }
+
+    pub fn status(&self) -> Value {
+        serde_json::from_str(&self.ask(&["status", "--json"])).unwrap()
+    }
+
+    /// The text of every stored game.
+    pub fn games(&self) -> Vec<String> {
+        let files = fs::read_dir(self.path("data/iced-2048/games"))
+            .unwrap()
+            .map(|entry| entry.unwrap().path());
+        let games =
+            files.filter(|file| file.extension().is_some_and(|extension| extension == "toml"));
+        games.map(|file| fs::read_to_string(file).unwrap()).collect()
+    }
+}
