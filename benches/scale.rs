@@ -7,9 +7,10 @@ use std::process::Command;
 use std::time::Instant;
 
 use iced_2048::game::{Direction, Game, Rules, Side};
+use tempfile::TempDir;
 
 const SEED: u64 = 1;
-const ROUNDS: usize = 21;
+const ROUNDS: usize = 101;
 
 /// An 8×8 game, the only size that lasts this long, and its moves as letters.
 fn long_game(moves: usize) -> (Game, String) {
@@ -52,13 +53,8 @@ fn move_and_undo(game: &Game) -> [f64; 2] {
     let play = |game: &mut Game, turn| {
         Direction::ALL.into_iter().cycle().skip(turn).take(4).any(|direction| game.play(direction))
     };
-    let rounds: Vec<_> = (0..ROUNDS)
-        .map(|_| {
-            let mut game = game.clone();
-            [time(&mut game, &play), time(&mut game, &|game, _| game.undo())]
-        })
-        .collect();
-    [0, 1].map(|which| median(rounds.iter().map(|round| round[which]).collect()))
+    let mut game = game.clone();
+    [time(&mut game, &play), time(&mut game, &|game, _| game.undo())]
 }
 
 fn run(home: &Path, arguments: &[&str]) -> f64 {
@@ -74,8 +70,8 @@ fn run(home: &Path, arguments: &[&str]) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-/// Seconds for `status`, which loads what the window loads, with this game among `others`.
-fn load(game: &Game, letters: &str, others: usize) -> f64 {
+/// A player's folders, with this game current among `others`.
+fn store(game: &Game, letters: &str, others: usize) -> TempDir {
     let home = tempfile::tempdir().unwrap();
     let record = format!(
         "version = 1\nrules = 'classic'\nsize = 8\nseed = '{SEED}'\nboard = '{}'\nscore = {}\n\
@@ -94,20 +90,29 @@ fn load(game: &Game, letters: &str, others: usize) -> f64 {
             .unwrap();
         }
     }
-    median((0..ROUNDS).map(|_| run(home.path(), &["status"])).collect())
+    home
 }
 
 fn main() {
     if !cfg!(target_os = "linux") {
         return println!("This benchmark needs Linux, where the save folders can be redirected.");
     }
-    let measure = |(moves, others)| {
-        let (game, letters) = long_game(moves);
-        let [play, undo] = move_and_undo(&game);
-        [play * 1e6, undo * 1e6, load(&game, &letters, others) * 1e3]
-    };
     let cases = [(0, 0), (50_000, 0), (500_000, 0), (0, 10_000)];
-    let results = cases.map(measure);
+    let players = cases.map(|(moves, others)| {
+        let (game, letters) = long_game(moves);
+        (store(&game, &letters, others), game)
+    });
+    let measure = |(home, game): &(TempDir, Game)| {
+        let [play, undo] = move_and_undo(game);
+        // `status` loads what the window loads. Its first run warms what the last case left cold.
+        run(home.path(), &["status"]);
+        [play * 1e6, undo * 1e6, run(home.path(), &["status"]) * 1e3]
+    };
+    // The cases take turns, so that a slow spell of the machine hits them alike.
+    let rounds: Vec<_> = (0..ROUNDS).map(|_| players.each_ref().map(measure)).collect();
+    let results = [0, 1, 2, 3].map(|case| {
+        [0, 1, 2].map(|figure| median(rounds.iter().map(|round| round[case][figure]).collect()))
+    });
     println!("{:>8} {:>7} {:>16} {:>16} {:>16}", "moves", "games", "move µs", "undo µs", "load ms");
     for ((moves, others), figures) in cases.into_iter().zip(results) {
         let cells = [0, 1, 2].map(|index| {
