@@ -5,7 +5,10 @@ mod background;
 mod banners;
 mod dialog;
 mod display;
+mod playing;
+mod theming;
 mod transfer;
+mod watch;
 mod window;
 
 #[cfg(test)]
@@ -15,7 +18,7 @@ use std::time::Instant;
 
 use iced::futures::channel::mpsc;
 use iced::widget::{column, responsive};
-use iced::{Element, Task};
+use iced::{Element, Subscription, Task, task};
 
 pub use appearance::Appearance;
 pub use transfer::export;
@@ -23,12 +26,13 @@ pub use window::run;
 
 use crate::format::record::GameId;
 use crate::game::{Game, Rules, Side};
-use crate::screen::play::{self, Play};
-use crate::storage::{Archive, Paths, Report, SavedGame, Saver, Setting};
-use crate::ui::banner::Banner;
+use crate::screen::gallery::{self, Gallery};
+use crate::screen::play::Play;
+use crate::storage::{Archive, Desktop, Paths, Report, SavedGame, Saver};
 use crate::ui::input::{self, Input};
 use crate::ui::keys::Command;
-use banners::{Banners, Topic};
+use crate::ui::skin::Skin;
+use banners::Banners;
 
 /// What the command line asked for.
 #[derive(Debug, Clone)]
@@ -38,14 +42,25 @@ pub struct Launch {
     pub theme: Option<String>,
 }
 
-#[derive(Debug)]
 struct Model {
-    /// The board, score and status.
+    /// The board, score and status, which outlast a visit to another screen.
     play: Play,
+    screen: Screen,
     appearance: Appearance,
     banners: Banners,
+    desktop: Desktop,
+    paths: Paths,
     saver: Saver,
     is_choosing_file: bool,
+}
+
+enum Screen {
+    Play,
+    Gallery {
+        gallery: Gallery,
+        /// Loads the cards, until it is dropped.
+        lister: Option<task::Handle>,
+    },
 }
 
 #[derive(Debug, Clone)]
@@ -57,6 +72,7 @@ enum Message {
     DismissBanner,
     OpenGame(GameId),
     Transfer(transfer::Message),
+    Theming(Box<theming::Message>),
     Dialog(dialog::Answer),
     Storage(Report),
 }
@@ -67,60 +83,73 @@ pub fn fresh_seed() -> u64 {
 }
 
 impl Model {
+    /// Opens the model and connects it to the desktop.
     fn boot(launch: Launch) -> (Self, Task<Message>) {
         let (reports, inbox) = mpsc::unbounded();
-        let gnome_save = launch.paths.gnome_save.clone();
-        let model = Self::open(launch, move |report| drop(reports.unbounded_send(report)));
-        let gnome_offer =
-            model.play.is_first_launch().then(|| transfer::look_for_gnome_game(gnome_save));
-        let tasks = [Task::run(inbox, Message::Storage), window::fit_screen()];
-        (model, Task::batch(tasks.into_iter().chain(gnome_offer)))
+        let (model, opening) =
+            Self::open(launch, move |report| drop(reports.unbounded_send(report)));
+        let tasks = [
+            opening,
+            Task::run(inbox, Message::Storage),
+            watch::themes(model.paths.themes())
+                .map(|files| theming::Message::FilesChanged(files).into()),
+            watch::desktop_is_dark().map(|is_dark| theming::Message::DesktopIsDark(is_dark).into()),
+            window::fit_screen(),
+        ];
+        (model, Task::batch(tasks))
     }
 
-    fn open(launch: Launch, report: impl Fn(Report) + Send + 'static) -> Self {
-        let (archive, stored) = Archive::open(launch.paths);
-        let saved = match (launch.game, stored.current) {
+    fn open(
+        Launch { paths, game, theme }: Launch,
+        report: impl Fn(Report) + Send + 'static,
+    ) -> (Self, Task<Message>) {
+        let (archive, stored) = Archive::open(paths.clone());
+        let saved = match (game, stored.current) {
             (Some(game), current) => SavedGame::new(game, current.map(|old| old.id)),
             (None, Some(current)) => current,
             (None, None) => {
                 SavedGame::new(Game::new(Rules::default(), Side::default(), fresh_seed()), None)
             }
         };
-        let (appearance, problem) = Appearance::restore(&stored.settings);
+        let (appearance, problem) =
+            Appearance::restore(paths.themes(), &stored.settings, stored.desktop.is_dark);
         let mut model = Self {
             play: Play::new(saved, stored.bests),
+            screen: Screen::Play,
             appearance,
             banners: Banners::default(),
+            desktop: stored.desktop,
+            paths,
             saver: Saver::start(archive, report),
             is_choosing_file: false,
         };
         model.save();
-        match (launch.theme, problem) {
-            (Some(name), _) => model.choose_theme(&name),
-            (None, Some(problem)) => model.banners.show(Topic::Theme, Banner::warning(problem)),
-            (None, None) => {}
-        }
-        model
+        let dressing = match (theme, problem) {
+            (Some(name), _) => model.keep_theme(&name),
+            (None, Some(problem)) => {
+                model.warn_of_theme(problem);
+                None
+            }
+            (None, None) => model.skin().theme.has_pictures().then(|| model.reload_theme()),
+        };
+        let gnome_offer = model
+            .play
+            .is_first_launch()
+            .then(|| transfer::look_for_gnome_game(model.paths.gnome_save.clone()));
+        (model, Task::batch(dressing.into_iter().chain(gnome_offer)))
     }
 
     fn update(&mut self, message: Message) -> Task<Message> {
         match message {
-            Message::Input(Input::HeldKey(command)) if self.play.would_leave(command) => {}
-            Message::Input(Input::Key(command) | Input::HeldKey(command))
-            | Message::Command(command) => return self.obey(command),
-            Message::Input(Input::Swipe(direction)) => return self.obey(Command::Move(direction)),
-            Message::Input(Input::CloseRequested) => return self.obey(Command::Quit),
-            Message::Input(Input::FileDropped(file)) => {
-                return self.transfer(transfer::Message::Import(file));
-            }
+            Message::Input(input) => return self.take_input(input),
+            Message::Command(command) => return self.obey(command),
             Message::AcceptBanner => {
-                if let Some(offer) = self.banners.accept() {
-                    return self.update(offer);
-                }
+                return self.banners.accept().map_or_else(Task::none, |offer| self.update(offer));
             }
             Message::DismissBanner => self.banners.dismiss(),
             Message::OpenGame(id) => self.switch_game(id, Play::take_over),
             Message::Transfer(message) => return self.transfer(message),
+            Message::Theming(message) => return self.theming(*message),
             Message::Dialog(answer) => return self.take_answer(answer),
             Message::Storage(report) => self.hear(report),
         }
@@ -129,95 +158,73 @@ impl Model {
 
     fn view(&self) -> Element<'_, Message> {
         responsive(|window| {
-            let theme = self.appearance.theme();
+            let skin = self.skin();
+            let screen = match &self.screen {
+                Screen::Play => self.play.view(skin).map(Message::Command),
+                Screen::Gallery { gallery, .. } => gallery
+                    .view(&skin.theme, window, self.appearance.pair())
+                    .map(|message| theming::Message::Gallery(message).into()),
+            };
             // The banner's place is always filled, so that the widgets after it keep their state.
-            let banner = column![self.banners.view(theme, window)];
-            column![
-                banner,
-                self.play.view(theme).map(Message::Command),
-                input::listener().map(Message::Input)
-            ]
-            .into()
+            let banner = column![self.banners.view(&skin.theme, window)];
+            column![banner, screen, input::listener().map(Message::Input)].into()
         })
         .into()
     }
 
-    /// The screen has the first say; what it does not take falls to the app.
+    fn subscription(&self) -> Subscription<Message> {
+        watch::desktop_changes().map(|is_dark| theming::Message::DesktopIsDark(is_dark).into())
+    }
+
+    /// What the window wears: the kept theme, or the one that the gallery previews.
+    fn skin(&self) -> &Skin {
+        match &self.screen {
+            Screen::Gallery { gallery, .. } => gallery.preview().unwrap_or(self.appearance.skin()),
+            Screen::Play => self.appearance.skin(),
+        }
+    }
+
+    fn take_input(&mut self, input: Input) -> Task<Message> {
+        match (input, &self.screen) {
+            (Input::CloseRequested | Input::Key(Command::Quit), _) => iced::exit(),
+            (Input::Key(Command::FullScreen), _) => window::toggle_full_screen(),
+
+            (Input::HeldKey(command), Screen::Play) if self.play.would_leave(command) => {
+                Task::none()
+            }
+            (Input::Key(command) | Input::HeldKey(command), Screen::Play) => self.obey(command),
+            (Input::Swipe(direction), Screen::Play) => self.obey(Command::Move(direction)),
+            (Input::FileDropped(file), Screen::Play) => {
+                self.transfer(transfer::Message::Import(file))
+            }
+
+            (Input::Key(command) | Input::HeldKey(command), Screen::Gallery { .. }) => {
+                self.theming(theming::Message::Gallery(gallery::Message::Command(command)))
+            }
+            (Input::Swipe(_), Screen::Gallery { .. }) => Task::none(),
+            (Input::FileDropped(file), Screen::Gallery { .. }) => {
+                self.theming(theming::Message::Import(file))
+            }
+        }
+    }
+
+    /// The play screen has the first say; what it does not take falls to the app.
     fn obey(&mut self, command: Command) -> Task<Message> {
         if let Some(action) = self.play.update(command, Instant::now()) {
             self.perform(action);
             return Task::none();
         }
         match command {
-            Command::NextTheme => self.choose_theme(&self.appearance.next_name()),
-            Command::Import => return self.ask_for_import(),
-            Command::Export => return self.ask_for_export(),
-            Command::Confirm => return self.update(Message::AcceptBanner),
-            Command::Back if self.banners.is_empty() => return window::leave_full_screen(),
-            Command::Back => self.banners.dismiss(),
-            Command::FullScreen => return window::toggle_full_screen(),
-            Command::Quit => return iced::exit(),
-            Command::Move(_) | Command::NewGame | Command::Undo | Command::Redo => {}
-        }
-        Task::none()
-    }
-
-    fn perform(&mut self, action: play::Action) {
-        match action {
-            play::Action::Save => self.save(),
-            play::Action::NewGame => {
-                let old = self.play.game();
-                self.start(Game::new(old.rules(), old.side(), fresh_seed()));
+            Command::NextTheme => {
+                self.keep_theme(&self.appearance.next_name()).unwrap_or_else(Task::none)
             }
-            play::Action::Return(id) => self.switch_game(id, Play::return_to),
-            play::Action::Advance(id) => self.switch_game(id, Play::open),
-        }
-    }
-
-    fn start(&mut self, game: Game) {
-        self.play.start(game, Instant::now());
-        self.save();
-    }
-
-    fn switch_game(&mut self, id: GameId, switch: fn(&mut Play, SavedGame, Instant)) {
-        if let Some(saved) = self.saver.load(id) {
-            switch(&mut self.play, saved, Instant::now());
-            self.save();
-        }
-    }
-
-    fn save(&self) {
-        self.saver.save(self.play.saved());
-    }
-
-    fn choose_theme(&mut self, name: &str) {
-        match self.appearance.choose(name) {
-            Ok(()) => {
-                self.banners.withdraw(Topic::Theme);
-                self.saver.change(Setting::Theme(self.appearance.name().to_owned()));
-            }
-            Err(problem) => self.banners.show(Topic::Theme, Banner::warning(problem)),
-        }
-    }
-
-    fn hear(&mut self, report: Report) {
-        match report {
-            Report::Notice(notice) => self.banners.show(Topic::File, Banner::warning(notice)),
-            Report::Failure(Some(reason)) => {
-                let text = format!(
-                    "Progress is not being saved: {reason}. You can play on, and saving resumes when it can."
-                );
-                self.banners.show(Topic::Saving, Banner::warning(text));
-            }
-            Report::Failure(None) => self.banners.withdraw(Topic::Saving),
-            Report::Bests(bests) => self.play.merge_bests(&bests),
-            Report::OtherGame(id) => {
-                let banner = Banner::info(
-                    "Another game was imported or played in another window. Both games are kept.",
-                );
-                self.banners
-                    .show(Topic::OtherGame, banner.offering("Open it", Message::OpenGame(id)));
-            }
+            Command::Gallery => self.open_gallery(),
+            Command::Import => self.ask_for_import(),
+            Command::Export => self.ask_for_export(),
+            Command::Confirm => self.update(Message::AcceptBanner),
+            Command::Back if self.banners.is_empty() => window::leave_full_screen(),
+            Command::Back => self.update(Message::DismissBanner),
+            _ => Task::none(),
         }
     }
 }

@@ -2,18 +2,20 @@
 
 mod slide;
 mod status;
+mod theme;
 mod transfer;
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::app;
+use crate::app::{self, Appearance};
 use crate::game::{Board, Game, Rules, Side};
-use crate::storage::{Archive, Notice, Paths, SavedGame, Stored};
-use crate::theme::Catalog;
+use crate::storage::{Archive, Bests, Paths};
+use crate::theme::{Catalog, SYSTEM, same_name};
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
@@ -23,7 +25,7 @@ const BOARD_HELP: &str = "BOARD is rows from the top, with / between rows, a com
 #[derive(Debug, Parser)]
 #[command(name = "iced-2048", version, args_conflicts_with_subcommands = true, after_help = BOARD_HELP)]
 struct Cli {
-    /// Switch to this theme
+    /// Switch to this theme, or to "system" to follow the desktop
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
 
@@ -79,6 +81,9 @@ enum Command {
         /// A picture if it ends in .png, otherwise a record
         file: PathBuf,
     },
+    /// List, check and install themes
+    #[command(subcommand)]
+    Theme(theme::Command),
 }
 
 /// Runs the program with this process's arguments, and returns its exit status.
@@ -90,6 +95,7 @@ pub fn run() -> ExitCode {
         Some(Command::Slide { rules }) => slide::run(rules),
         Some(Command::Import { file }) => transfer::import(&file),
         Some(Command::Export { file }) => transfer::export(&file),
+        Some(Command::Theme(command)) => theme::run(command),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -110,10 +116,15 @@ pub fn run() -> ExitCode {
 
 fn open_window(theme: Option<&str>, new_game: &NewGame) -> Outcome {
     let game = new_game.start().unwrap_or_else(|reason| wrong_usage(reason));
-    let theme = theme.map(|name| {
-        Catalog.load(name).map_or_else(|problem| wrong_usage(problem), |(name, _)| name)
-    });
-    app::run(app::Launch { paths: Paths::of_user()?, game, theme })
+    let paths = Paths::of_user()?;
+    let theme = theme.map(|name| if same_name(name, SYSTEM) { SYSTEM } else { name });
+    if let Some(name) = theme.filter(|&name| name != SYSTEM) {
+        match Catalog::scan(&paths.themes()).load(name) {
+            Err(problem) if problem.file.is_none() => wrong_usage(problem),
+            loaded => drop(loaded?),
+        }
+    }
+    app::run(app::Launch { paths, game, theme: theme.map(str::to_owned) })
 }
 
 impl NewGame {
@@ -139,21 +150,24 @@ fn parse_seed(text: &str) -> Result<u64, String> {
     text.trim().parse().map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
 }
 
-fn wrong_usage(reason: impl std::fmt::Display) -> ! {
+fn wrong_usage(reason: impl Display) -> ! {
     Cli::command().error(clap::error::ErrorKind::ValueValidation, reason).exit()
 }
 
-fn warn(notices: Vec<Notice>) {
+fn warn(notices: impl IntoIterator<Item = impl Display>) {
     for notice in notices {
         eprintln!("iced-2048: {notice}");
     }
 }
 
-/// The current game and the rest of what is stored, with nothing changed.
-fn peek() -> Outcome<(SavedGame, Stored)> {
-    let (mut stored, notices) = Archive::peek(Paths::of_user()?);
+/// The current game, the best scores and the look, with nothing changed.
+fn peek() -> Outcome<(Game, Bests, Appearance)> {
+    let paths = Paths::of_user()?;
+    let (stored, notices) = Archive::peek(paths.clone());
     warn(notices);
-    let saved =
-        stored.current.take().ok_or("there is no saved game: run iced-2048 to start one")?;
-    Ok((saved, stored))
+    let saved = stored.current.ok_or("there is no saved game: run iced-2048 to start one")?;
+    let (appearance, problem) =
+        Appearance::restore(paths.themes(), &stored.settings, stored.desktop.is_dark);
+    warn(problem);
+    Ok((saved.record.game, stored.bests, appearance))
 }

@@ -97,3 +97,9 @@ pub fn mutations(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
 pub fn fuzzing() -> Config {
     seeded(std::env::var("FUZZ_CASES").map_or(1000, |cases| cases.parse().unwrap()))
 }
+
+pub fn picture(pixels: &image::RgbImage, format: image::ImageFormat) -> Vec<u8> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    pixels.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}

@@ -1,7 +1,11 @@
-//! Colour themes: their file format, and how a partial one is completed.
+//! Colour themes: their file format, how a partial one is completed, and where they come from.
 
+mod base16;
+mod built_in;
+mod bundle;
 mod catalog;
 mod color;
+mod picture;
 mod problem;
 mod resolve;
 mod spec;
@@ -9,8 +13,11 @@ mod spec;
 #[cfg(test)]
 mod tests;
 
-pub use catalog::Catalog;
+pub use bundle::Bundle;
+pub use catalog::{Catalog, DARK, LIGHT, SYSTEM, same_name};
 pub use color::Color;
+pub use picture::Picture;
+pub use problem::Problem;
 
 use crate::game::Tile;
 
@@ -40,9 +47,55 @@ pub struct Colors {
 pub struct TileStyle {
     pub color: Color,
     pub text: Color,
+    pub label: Option<String>,
+    pub picture: Option<Picture>,
+}
+
+impl Colors {
+    /// An empty cell as it is seen, which is what a tile lies on.
+    fn seen_cell(&self) -> Color {
+        self.cell.over(self.board.over(self.background))
+    }
+
+    /// Each colour with its key in a theme file.
+    pub fn by_key(&self) -> impl Iterator<Item = (&'static str, Color)> {
+        let Self { background, text, board, cell, panel, panel_text, accent, accent_text } = *self;
+        spec::COLOR_KEYS.into_iter().zip([
+            background,
+            text,
+            board,
+            cell,
+            panel,
+            panel_text,
+            accent,
+            accent_text,
+        ])
+    }
 }
 
 impl Theme {
+    /// The tiles that a 4×4 game can reach: 2 to 131072.
+    pub fn usual_tiles(&self) -> impl Iterator<Item = (Tile, &TileStyle)> {
+        self.all_tiles().take(17)
+    }
+
+    pub fn pictures(&self) -> impl Iterator<Item = (Tile, &Picture)> {
+        self.all_tiles().filter_map(|(tile, style)| Some((tile, style.picture.as_ref()?)))
+    }
+
+    pub fn has_pictures(&self) -> bool {
+        self.pictures().next().is_some()
+    }
+
+    /// Decodes every picture, to find one that is damaged past its header.
+    pub fn check_pictures(&self) -> Result<(), Problem> {
+        self.pictures().try_for_each(|(_, picture)| picture.decode_whole().map(drop))
+    }
+
+    fn all_tiles(&self) -> impl Iterator<Item = (Tile, &TileStyle)> {
+        (1..).map(Tile::from_exponent).zip(&self.tiles)
+    }
+
     pub fn tile(&self, tile: Tile) -> &TileStyle {
         &self.tiles[usize::from(tile.exponent() - 1) % self.tiles.len()]
     }

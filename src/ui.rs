@@ -11,5 +11,6 @@ pub mod look;
 pub mod motion;
 pub mod picture;
 pub mod reveal;
+pub mod skin;
 
 mod paint;

@@ -1,9 +1,11 @@
 //! The whole interface through `iced_test`: events in, text and saved files out.
 
+mod gallery;
 mod input;
 mod layout;
 mod notices;
 mod play;
+mod themes;
 mod undo;
 
 use std::sync::mpsc::{self, Receiver};
@@ -31,8 +33,10 @@ impl App {
     fn launch((home, paths): (TempDir, Paths), game: Option<Game>) -> Self {
         let (sender, reports) = mpsc::channel();
         let launch = Launch { paths: paths.clone(), game, theme: None };
-        let model = Model::open(launch, move |report| drop(sender.send(report)));
-        Self { model, reports, size: Size::new(520.0, 690.0), paths, home }
+        let (model, opening) = Model::open(launch, move |report| drop(sender.send(report)));
+        let mut app = Self { model, reports, size: Size::new(520.0, 690.0), paths, home };
+        app.finish(opening);
+        app
     }
 
     fn with(game: Game) -> Self {
@@ -124,6 +128,17 @@ impl App {
 
     fn shortcut(&mut self, letter: char) {
         self.send([letter_key(letter, keyboard::Modifiers::COMMAND)]);
+    }
+
+    /// Saves a file in the themes folder, and brings the news as the watcher would.
+    fn save_theme_file(&mut self, name: &str, contents: impl AsRef<[u8]>) {
+        let file = self.paths.themes().join(name);
+        crate::storage::write(&file, contents.as_ref()).unwrap();
+        self.deliver(theming::Message::FilesChanged(Ok(vec![file])).into());
+    }
+
+    fn wears(&self) -> &str {
+        &self.model.skin().theme.title
     }
 
     fn hear_from_storage(&mut self) {

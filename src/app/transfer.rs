@@ -68,7 +68,8 @@ impl Model {
                 });
             }
             Message::Export(file) => {
-                let (game, theme) = (self.play.game().clone(), self.appearance.theme().clone());
+                let (game, theme) =
+                    (self.play.game().clone(), self.appearance.skin().theme.clone());
                 return background::run(move || {
                     export(game, &theme, &file)
                         .map_or_else(Message::Failed, |()| Message::Exported(file))

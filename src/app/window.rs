@@ -20,11 +20,10 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
         .title("2048")
         .settings(settings())
         .window(window_settings())
-        .theme(|model: &Model| {
-            if model.appearance.theme().is_dark() { iced::Theme::Dark } else { iced::Theme::Light }
-        })
+        .subscription(Model::subscription)
+        .theme(frame_theme)
         .style(|model: &Model, _| {
-            let colors = &model.appearance.theme().colors;
+            let colors = &model.skin().theme.colors;
             iced::theme::Style {
                 background_color: colors.background.into(),
                 text_color: colors.text.into(),
@@ -32,6 +31,12 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
         })
         .run()
         .map_err(|error| format!("cannot open a window: {error}").into())
+}
+
+/// Tints the title bar. Elsewhere than on Linux, setting it would hide the desktop's changes.
+fn frame_theme(model: &Model) -> Option<iced::Theme> {
+    let theme = if model.skin().theme.is_dark() { iced::Theme::Dark } else { iced::Theme::Light };
+    cfg!(target_os = "linux").then_some(theme)
 }
 
 pub fn settings() -> iced::Settings {

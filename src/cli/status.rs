@@ -5,12 +5,10 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::Outcome;
-use crate::app::Appearance;
 use crate::game::Status;
 
 pub fn run(as_json: bool) -> Outcome {
-    let (saved, stored) = super::peek()?;
-    let game = &saved.record.game;
+    let (game, bests, appearance) = super::peek()?;
     let status = match game.status() {
         Status::Playing => "playing",
         Status::Won => "won",
@@ -19,7 +17,7 @@ pub fn run(as_json: bool) -> Outcome {
     let fields = [
         ("board", json!(game.board().to_string())),
         ("score", json!(game.score())),
-        ("best", json!(stored.bests.of(game))),
+        ("best", json!(bests.of(&game))),
         ("moves", json!(game.moves())),
         ("undos", json!(game.undos())),
         ("status", json!(status)),
@@ -27,7 +25,8 @@ pub fn run(as_json: bool) -> Outcome {
         ("rules", json!(game.rules().to_string())),
         ("size", json!(game.side().get())),
         ("seed", json!(game.seed())),
-        ("theme", json!(Appearance::restore(&stored.settings).0.name())),
+        ("theme", json!(appearance.name())),
+        ("follow_system", json!(appearance.follows_system())),
     ];
 
     let mut output = io::stdout().lock();

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::Outcome;
-use crate::app::{self, Appearance};
+use crate::app;
 use crate::format::import;
 use crate::storage::{Archive, Paths, SavedGame};
 
@@ -21,7 +21,6 @@ pub fn import(file: &Path) -> Outcome {
 }
 
 pub fn export(file: &Path) -> Outcome {
-    let (saved, stored) = super::peek()?;
-    let (appearance, _) = Appearance::restore(&stored.settings);
-    Ok(app::export(saved.record.game, appearance.theme(), file)?)
+    let (game, _, appearance) = super::peek()?;
+    Ok(app::export(game, &appearance.skin().theme, file)?)
 }

@@ -40,16 +40,20 @@ impl fmt::Display for Limit {
 #[error("it is not UTF-8 or UTF-16 text")]
 pub struct NotText;
 
-pub fn read_bytes(path: &Path, limit: Limit) -> io::Result<Vec<u8>> {
+/// Opens a regular file that is within a limit.
+pub fn open(path: &Path, limit: Limit) -> io::Result<File> {
     // Asked before opening, because opening a pipe would wait for ever.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
         return Err(io::Error::other("it is not a regular file"));
     }
-    let len = usize::try_from(metadata.len()).unwrap_or(usize::MAX);
-    limit.check(len)?;
-    let mut bytes = Vec::with_capacity(len);
-    File::open(path)?.take(limit.0 as u64 + 1).read_to_end(&mut bytes)?;
+    limit.check(usize::try_from(metadata.len()).unwrap_or(usize::MAX))?;
+    File::open(path)
+}
+
+pub fn read_bytes(path: &Path, limit: Limit) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path, limit)?.take(limit.0 as u64 + 1).read_to_end(&mut bytes)?;
     limit.check(bytes.len())?;
     Ok(bytes)
 }

@@ -7,7 +7,7 @@ use super::disk::{self, WriteError};
 use super::files::Files;
 use super::progress::{Bests, Progress};
 use super::settings::{self, Setting, Settings};
-use super::{Notice, Paths};
+use super::{Desktop, Notice, Paths};
 use crate::format::record::{GameId, Next, Record};
 use crate::format::versioned::Versioned;
 use crate::game::Game;
@@ -30,6 +30,7 @@ pub struct Stored {
     pub current: Option<SavedGame>,
     pub bests: Bests,
     pub settings: Settings,
+    pub desktop: Desktop,
 }
 
 #[derive(Debug)]
@@ -56,6 +57,11 @@ impl Archive {
         // A folder that cannot be locked can still be read; the first save reports it.
         let _lock = archive.lock();
         let stored = archive.read();
+        let desktop = archive.paths.desktop();
+        if desktop.backup.exists() && !desktop.main.exists() {
+            // Nothing else rewrites this file soon. On failure its backup still serves.
+            let _ = archive.files.write_either(&desktop, &stored.desktop);
+        }
         (archive, stored)
     }
 
@@ -100,12 +106,7 @@ impl Archive {
             self.read_progress();
         }
         let theirs = self.progress.current.replace(self.file_of(last.id));
-        let text = self.progress.to_text();
-        if self.files.may_replace::<Progress>(&mirror.main) {
-            self.files.write::<Progress>(&mirror.main, &text)?;
-        } else {
-            self.files.write_backup::<Progress>(&mirror, &text)?;
-        }
+        self.files.write_either(&mirror, &self.progress)?;
         Ok(theirs.filter(|_| theirs != ours && theirs != self.progress.current))
     }
 
@@ -117,6 +118,7 @@ impl Archive {
         }
         self.awaiting_backup.clear();
         self.files.back_up::<Progress>(&self.paths.progress())?;
+        self.files.back_up::<Desktop>(&self.paths.desktop())?;
         settings::back_up(&mut self.files, &self.paths.settings())
     }
 
@@ -127,6 +129,13 @@ impl Archive {
         // The settings folder may be writable when the data folder, with the lock, is not.
         let _lock = self.lock();
         settings::change(&mut self.files, &self.paths.settings(), changes)
+    }
+
+    pub(super) fn remember(&mut self, desktop: Desktop) -> Result<(), WriteError> {
+        let (_lock, mirror) = (self.lock()?, self.paths.desktop());
+        // Reading first sets a damaged file aside, and lets another window's be replaced.
+        self.files.read::<Desktop>(&mirror);
+        self.files.write_either(&mirror, &desktop)
     }
 
     pub(super) fn sweep(&self) {
@@ -161,6 +170,7 @@ impl Archive {
         Stored {
             current: id.and_then(|id| self.load(id)),
             bests: self.progress.bests.clone(),
+            desktop: self.files.read(&self.paths.desktop()).first().copied().unwrap_or_default(),
             settings: settings::read(&mut self.files, &self.paths.settings()),
         }
     }

@@ -122,6 +122,18 @@ impl Files {
         self.write_backup::<T>(mirror, &text)
     }
 
+    /// Writes the main file or, if that must be left alone, its backup.
+    pub fn write_either<T: Versioned>(
+        &mut self,
+        mirror: &Mirror,
+        value: &T,
+    ) -> Result<(), WriteError> {
+        match self.may_replace::<T>(&mirror.main) {
+            true => self.write::<T>(&mirror.main, &value.to_text()),
+            false => self.write_backup::<T>(mirror, &value.to_text()),
+        }
+    }
+
     pub fn write_backup<T: Versioned>(
         &mut self,
         mirror: &Mirror,

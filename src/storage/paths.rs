@@ -34,6 +34,14 @@ impl Paths {
         })
     }
 
+    pub fn themes(&self) -> PathBuf {
+        self.config.join("themes")
+    }
+
+    pub(super) fn desktop(&self) -> Mirror {
+        self.mirror(self.data.clone(), "desktop.toml")
+    }
+
     pub(super) fn games(&self) -> PathBuf {
         self.data.join("games")
     }

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::{Archive, Bests, Notice, SavedGame, Setting};
+use super::{Archive, Bests, Desktop, Notice, SavedGame, Setting};
 use crate::format::record::GameId;
 
 /// Backups wait for a pause in play, so that they seldom hold up a move's own save.
@@ -36,6 +36,7 @@ pub struct Saver {
 enum Job {
     Save(Box<SavedGame>),
     Change(Setting),
+    Remember(Desktop),
     Load(GameId, Sender<Option<SavedGame>>),
     Stop,
 }
@@ -48,6 +49,7 @@ impl Saver {
             report,
             games: Vec::new(),
             settings: Vec::new(),
+            desktop: None,
             other_games: HashSet::new(),
             unbacked_since: None,
             failure: None,
@@ -62,6 +64,10 @@ impl Saver {
 
     pub fn change(&self, setting: Setting) {
         self.send(Job::Change(setting));
+    }
+
+    pub fn remember(&self, desktop: Desktop) {
+        self.send(Job::Remember(desktop));
     }
 
     /// Fetches a game, also one that is still unwritten. It waits, so that the
@@ -93,6 +99,7 @@ struct Worker<R> {
     /// The newest state of each unwritten game; the current game is last.
     games: Vec<SavedGame>,
     settings: Vec<Setting>,
+    desktop: Option<Desktop>,
     /// Those already reported, since two windows take turns at being current.
     other_games: HashSet<GameId>,
     unbacked_since: Option<Instant>,
@@ -115,6 +122,7 @@ impl<R: Fn(Report)> Worker<R> {
                 match job {
                     Job::Save(game) => self.queue_game(*game),
                     Job::Change(setting) => self.queue_setting(setting),
+                    Job::Remember(desktop) => self.desktop = Some(desktop),
                     Job::Load(id, reply) => drop(reply.send(self.load(id))),
                     Job::Stop => return self.stop(),
                 }
@@ -158,6 +166,10 @@ impl<R: Fn(Report)> Worker<R> {
             }
         });
         let settings = self.archive.change_settings(&self.settings).map(|()| self.settings.clear());
+        let desktop = self
+            .desktop
+            .map_or(Ok(()), |desktop| self.archive.remember(desktop))
+            .map(|()| self.desktop = None);
         // After a failure, only a pass that also writes the backups shows that all is well.
         let backups = if is_pause || self.failure.is_some() || since.elapsed() > BACKUP_AT_LATEST {
             self.archive.back_up().map(|()| self.unbacked_since = None)
@@ -168,7 +180,8 @@ impl<R: Fn(Report)> Worker<R> {
         if *self.archive.bests() != known_bests {
             (self.report)(Report::Bests(self.archive.bests().clone()));
         }
-        let failure = games.and(settings).and(backups).err().map(|error| error.to_string());
+        let failure =
+            games.and(settings).and(desktop).and(backups).err().map(|error| error.to_string());
         if failure != self.failure {
             self.failure.clone_from(&failure);
             (self.report)(Report::Failure(failure));

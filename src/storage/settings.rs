@@ -22,12 +22,17 @@ pub struct Located<T> {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Settings {
     pub theme: Option<Located<String>>,
+    /// The two themes between which the desktop chooses.
+    pub light_theme: Option<Located<String>>,
+    pub dark_theme: Option<Located<String>>,
 }
 
 /// One change to the settings.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Setting {
     Theme(String),
+    LightTheme(String),
+    DarkTheme(String),
 }
 
 pub(super) fn read(files: &mut Files, mirror: &Mirror) -> Settings {
@@ -45,7 +50,11 @@ pub(super) fn read(files: &mut Files, mirror: &Mirror) -> Settings {
             Some(Located { value, line: None })
         })
     };
-    Settings { theme: name("theme") }
+    Settings {
+        theme: name("theme"),
+        light_theme: name("light_theme"),
+        dark_theme: name("dark_theme"),
+    }
 }
 
 /// Edits the file as it is now, so that whatever else it holds survives.
@@ -58,6 +67,8 @@ pub(super) fn change(
     for change in changes {
         match change {
             Setting::Theme(name) => document.set("theme", name.as_str()),
+            Setting::LightTheme(name) => document.set("light_theme", name.as_str()),
+            Setting::DarkTheme(name) => document.set("dark_theme", name.as_str()),
         }
     }
     if files.may_replace::<Document>(&mirror.main) {

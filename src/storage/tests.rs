@@ -4,6 +4,7 @@ mod settings;
 use std::fs;
 use std::sync::mpsc::{self, Receiver};
 
+use super::archive::Stored;
 use super::*;
 use crate::game::{Game, Rules, Side};
 use crate::testing::{played, sandbox};

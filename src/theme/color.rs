@@ -3,6 +3,11 @@ use std::str::FromStr;
 
 use csscolorparser::Color as Css;
 
+use crate::game;
+
+/// The parser recurses into nested functions, so their length is bounded.
+const LONGEST_COLOR: usize = 100;
+
 /// The contrast that WCAG 2 asks of ordinary text.
 pub const READABLE: f32 = 4.5;
 
@@ -35,8 +40,10 @@ impl Color {
     /// A readable colour for text on this one: white, or a deep shade of its own hue.
     pub fn ink(self) -> Self {
         let Oklch { chroma, hue, .. } = self.oklch();
-        let shade = Oklch { lightness: 0.27, chroma: chroma.min(0.05), hue }.into();
-        let readable = [Self::WHITE, shade].into_iter().find(|ink| ink.contrast(self) >= READABLE);
+        let shade = |lightness| Oklch { lightness, chroma: chroma.min(0.05), hue }.into();
+        let readable = [Self::WHITE, shade(0.27), shade(0.19)]
+            .into_iter()
+            .find(|ink| ink.contrast(self) >= READABLE);
         readable.unwrap_or(Self::BLACK)
     }
 
@@ -54,6 +61,17 @@ impl Color {
     /// Moves `share` of the way to another colour.
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self(self.css().interpolate_rgb(&other.css(), share).to_rgba8())
+    }
+
+    /// The nearest lighter or darker shade that passes a test, this colour included.
+    pub fn nearest_shade(self, passes: impl Fn(Self) -> bool) -> Option<Self> {
+        let own = self.oklch();
+        let shifts =
+            (1..=100u8).flat_map(|step| [f32::from(step) / 100.0, -f32::from(step) / 100.0]);
+        let shades = shifts.map(|shift| {
+            Self::from(Oklch { lightness: (own.lightness + shift).clamp(0.0, 1.0), ..own })
+        });
+        [self].into_iter().chain(shades).find(|&shade| passes(shade))
     }
 
     pub fn opaque(self) -> Self {
@@ -89,11 +107,20 @@ impl From<Oklch> for Color {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("{0:?} is not a colour; use 3, 4, 6 or 8 hex digits, a CSS name, rgb() or hsl()")]
+pub struct NotAColor(String);
+
 impl FromStr for Color {
-    type Err = csscolorparser::ParseColorError;
+    type Err = NotAColor;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ok(Self(csscolorparser::parse(text)?.clamp().to_rgba8()))
+        let parsed = Some(text)
+            .filter(|text| text.is_ascii() && text.len() <= LONGEST_COLOR)
+            .and_then(|text| csscolorparser::parse(text).ok());
+        parsed
+            .map(|color| Self(color.clamp().to_rgba8()))
+            .ok_or_else(|| NotAColor(game::Error::excerpt(text)))
     }
 }
 

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Why a theme cannot be used, with as much of its place as is known.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub struct Problem {
     pub reason: String,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Place {
     pub line: Option<usize>,
     pub key: Option<String>,
@@ -24,6 +24,19 @@ impl Place {
 impl Problem {
     pub fn new(reason: impl ToString) -> Self {
         Place::default().problem(reason)
+    }
+
+    /// Names the file, unless the problem lies in another that it extends.
+    pub fn within(self, file: &Path) -> Self {
+        Self { file: self.file.or_else(|| Some(file.to_owned())), ..self }
+    }
+
+    /// The same, with the file's name for its path.
+    pub fn brief(&self) -> Self {
+        Self {
+            file: self.file.as_deref().and_then(Path::file_name).map(PathBuf::from),
+            ..self.clone()
+        }
     }
 }
 

@@ -15,7 +15,7 @@ impl Spec {
     /// Fills the gaps from `base` or, with none, from the colours that are given.
     pub fn resolve(&self, name: &str, base: Option<&Theme>) -> Theme {
         let colors = self.resolve_colors(base.map(|base| &base.colors));
-        let cell = colors.cell.over(colors.board.over(colors.background));
+        let cell = colors.seen_cell();
 
         let mut tiles: Vec<TileStyle> = Vec::new();
         for tile in (1..=TILE_COUNT).map(Tile::from_exponent) {
@@ -26,10 +26,13 @@ impl Spec {
             let inherited_text =
                 inherited.map(|style| style.text).filter(|_| given.color.is_none());
             let text = given.text.or(inherited_text).unwrap_or_else(|| color.over(cell).ink());
-            tiles.push(TileStyle { color, text });
+            let (label, picture) = match inherited {
+                Some(style) if !given.has_own_face => (style.label.clone(), style.picture.clone()),
+                _ => (given.label, given.picture.map(|(picture, _)| picture)),
+            };
+            tiles.push(TileStyle { color, text, label, picture });
         }
-        let title = self.title.as_deref().filter(|title| !title.is_empty());
-        Theme { title: title.unwrap_or(name).to_owned(), colors, tiles }
+        Theme { title: self.title.as_deref().unwrap_or(name).to_owned(), colors, tiles }
     }
 
     fn resolve_colors(&self, base: Option<&Colors>) -> Colors {

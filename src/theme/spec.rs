@@ -1,16 +1,20 @@
 //! What a theme file says, before anything is filled in.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use toml_edit::{Document, Item, TableLike};
 
 use super::Color;
+use super::picture::{Home, Picture};
 use super::problem::{Place, Problem};
 use crate::format::text;
 use crate::game::{self, Tile};
 
 const TOP_KEYS: [&str; 4] = ["name", "extends", "colors", "tiles"];
-const TILE_KEYS: [&str; 2] = ["color", "text"];
+const TILE_KEYS: [&str; 4] = ["color", "text", "label", "image"];
+const LONGEST_LABEL: usize = 16;
+const LONGEST_NAME: usize = 80;
 pub const COLOR_KEYS: [&str; 8] =
     ["background", "text", "board", "cell", "panel", "panel_text", "accent", "accent_text"];
 
@@ -26,15 +30,20 @@ pub struct Spec {
 pub struct TileSpec {
     pub color: Option<Color>,
     pub text: Option<Color>,
+    /// Whether it gives a label or a picture, if only an empty one, and so inherits neither.
+    pub has_own_face: bool,
+    pub label: Option<String>,
+    /// With the place of its quoted path in the text.
+    pub picture: Option<(Picture, Range<usize>)>,
 }
 
 impl Spec {
-    pub fn parse(text: &str) -> Result<Self, Problem> {
+    pub fn parse(text: &str, home: Home) -> Result<Self, Problem> {
         let document = Document::parse(text).map_err(|error| syntax_problem(text, &error))?;
         let mut spec = Self::default();
         for entry in Entry::all(text, document.as_table(), None)? {
             match entry.key_among(&TOP_KEYS)? {
-                "name" => spec.title = Some(entry.string()?.to_owned()),
+                "name" => spec.title = entry.line_of_text(LONGEST_NAME)?,
                 "extends" => spec.extends = Some((entry.string()?.to_owned(), entry.place)),
                 "colors" => {
                     for color in entry.children()? {
@@ -43,7 +52,7 @@ impl Spec {
                 }
                 _ => {
                     for tile in entry.children()? {
-                        spec.tiles.insert(tile.key_as_tile()?, TileSpec::read(&tile)?);
+                        spec.tiles.insert(tile.key_as_tile()?, TileSpec::read(&tile, home)?);
                     }
                 }
             }
@@ -53,7 +62,7 @@ impl Spec {
 }
 
 impl TileSpec {
-    fn read(entry: &Entry) -> Result<Self, Problem> {
+    fn read(entry: &Entry, home: Home) -> Result<Self, Problem> {
         if !entry.item.is_table_like() {
             return Ok(Self { color: Some(entry.color()?), ..Self::default() });
         }
@@ -61,7 +70,17 @@ impl TileSpec {
         for part in entry.children()? {
             match part.key_among(&TILE_KEYS)? {
                 "color" => tile.color = Some(part.color()?),
-                _ => tile.text = Some(part.color()?),
+                "text" => tile.text = Some(part.color()?),
+                "label" => {
+                    (tile.has_own_face, tile.label) = (true, part.line_of_text(LONGEST_LABEL)?)
+                }
+                _ => {
+                    tile.has_own_face = true;
+                    let path = Some(part.string()?).filter(|path| !path.is_empty());
+                    let picture =
+                        path.map(|path| Picture::find(path, home, &part.place)).transpose()?;
+                    tile.picture = picture.zip(part.item.span());
+                }
             }
         }
         Ok(tile)
@@ -111,6 +130,9 @@ impl<'a> Entry<'a> {
         let distances = known.iter().map(|&key| (strsim::osa_distance(key, &self.key), key));
         match distances.min() {
             Some((0, key)) => Ok(key),
+            _ if known == TOP_KEYS && COLOR_KEYS.contains(&self.key.as_str()) => {
+                Err(self.place.problem("this key belongs under [colors]"))
+            }
             Some((1..=2, key)) => {
                 Err(self.place.problem(format!("unknown key; did you mean \"{key}\"?")))
             }
@@ -128,14 +150,27 @@ impl<'a> Entry<'a> {
         text.ok_or_else(|| self.place.problem("this must be text in quotes"))
     }
 
-    fn color(&self) -> Result<Color, Problem> {
+    fn line_of_text(&self, longest: usize) -> Result<Option<String>, Problem> {
         let text = self.string()?;
-        text.parse().map_err(|_| {
-            self.place.problem(format!(
-                "{:?} is not a colour; use 3, 4, 6 or 8 hex digits, a CSS name, rgb() or hsl()",
-                game::Error::excerpt(text)
-            ))
-        })
+        if text.chars().count() > longest
+            || text.contains(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'))
+        {
+            return Err(self
+                .place
+                .problem(format!("this must be one line of at most {longest} characters")));
+        }
+        Ok(Some(text.to_owned()).filter(|text| !text.is_empty()))
+    }
+
+    fn color(&self) -> Result<Color, Problem> {
+        // Unquoted hex digits can pass for a TOML number.
+        let number = self
+            .item
+            .span()
+            .filter(|_| self.item.is_integer())
+            .and_then(|span| self.source.get(span));
+        let text = number.map_or_else(|| self.string(), Ok)?;
+        text.parse().map_err(|error| self.place.problem(error))
     }
 }
 

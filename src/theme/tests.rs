@@ -1,49 +1,98 @@
+mod base16;
+mod built_in;
+mod format;
+mod pictures;
+
+use std::fs;
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
 use super::color::READABLE;
 use super::*;
 
-fn load(name: &str) -> Theme {
-    Catalog.load(name).unwrap().1
+/// A themes folder, within a home folder.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let file = self.0.path().join("themes").join(name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(&file, contents).unwrap();
+        file
+    }
+
+    fn catalog(&self) -> Catalog {
+        Catalog::scan(&self.0.path().join("themes"))
+    }
+
+    fn load(&self, contents: impl AsRef<[u8]>) -> Result<Theme, Problem> {
+        self.write("mine.toml", contents);
+        self.catalog().load("mine")
+    }
+
+    fn unpack(&self, bundle: &Bundle) -> Theme {
+        for (file, bytes) in bundle.files("unpacked") {
+            self.write(file.to_str().unwrap(), bytes);
+        }
+        self.catalog().load("unpacked").unwrap()
+    }
 }
 
-fn styles(theme: &Theme) -> Vec<&TileStyle> {
-    (1..=17).map(|exponent| theme.tile(Tile::from_exponent(exponent))).collect()
+fn built_in(name: &str) -> Theme {
+    Folder::new().catalog().load(name).unwrap()
 }
 
-#[test]
-fn contrast_and_distance_match_known_values() {
-    let grey: Color = "#767676".parse().unwrap();
-    assert!((Color::WHITE.contrast(Color::BLACK) - 21.0).abs() < 0.01);
-    assert!((grey.contrast(Color::WHITE) - 4.54).abs() < 0.01);
-    assert!((Color::WHITE.distance(Color::BLACK) - 1.0).abs() < 0.001);
+fn color(text: &str) -> Color {
+    text.parse().unwrap()
 }
 
-#[test]
-fn our_themes_are_readable_and_their_tiles_distinct() {
-    for name in ["daylight", "midnight"] {
-        let theme = load(name);
-        let tiles = styles(&theme);
-        for (index, tile) in tiles.iter().enumerate() {
-            assert!(tile.text.contrast(tile.color) >= READABLE, "{name} {}", tile.color);
-            for lower in &tiles[..index] {
-                assert!(
-                    tile.color.distance(lower.color) >= 0.05,
-                    "{name} {} {}",
-                    tile.color,
-                    lower.color
-                );
-            }
+fn tile(theme: &Theme, value: u64) -> &TileStyle {
+    theme.tile(value.to_string().parse().unwrap())
+}
+
+fn assert_readable(theme: &Theme, least: f32) {
+    let colors = &theme.colors;
+    let interface = [
+        (colors.text, colors.background),
+        (colors.panel_text, colors.panel),
+        (colors.accent_text, colors.accent),
+    ];
+    for (ink, beneath) in
+        theme.usual_tiles().map(|(_, tile)| (tile.text, tile.color)).chain(interface)
+    {
+        assert!(ink.contrast(beneath) >= least, "{}: {ink} on {beneath}", theme.title);
+    }
+}
+
+/// Each tile from `first` on differs from the `reach` tiles below it, when both are `seen` some way.
+fn assert_distinct(theme: &Theme, first: usize, reach: usize, seen: impl Fn(Color) -> Color) {
+    for (index, tile) in theme.tiles.iter().enumerate().skip(first) {
+        for lower in &theme.tiles[index.saturating_sub(reach)..index] {
+            let distance = seen(tile.color).distance(seen(lower.color));
+            assert!(
+                distance >= 0.05,
+                "{}: {} and {} differ by {distance}",
+                theme.title,
+                lower.color,
+                tile.color
+            );
         }
     }
 }
 
+fn usual_only(mut theme: Theme) -> Theme {
+    theme.tiles.truncate(17);
+    theme
+}
+
 #[test]
-fn classic_has_the_original_colours_and_tells_larger_tiles_apart() {
-    let theme = load("classic");
-    let tiles = styles(&theme);
-    let colors: Vec<_> = tiles[..12].iter().map(|tile| tile.color.to_string()).collect();
-    assert_eq!(
-        colors.join(" "),
-        "#eee4da #ede0c8 #f2b179 #f59563 #f67c5f #f65e3b #edcf72 #edcc61 #edc850 #edc53f #edc22e #3c3a32"
-    );
-    assert!(tiles[10..].windows(2).all(|pair| pair[0].color.distance(pair[1].color) >= 0.1));
+fn contrast_and_distance_match_known_values() {
+    assert!((Color::WHITE.contrast(Color::BLACK) - 21.0).abs() < 0.01);
+    assert!((color("#767676").contrast(Color::WHITE) - 4.54).abs() < 0.01);
+    assert!((Color::WHITE.distance(Color::BLACK) - 1.0).abs() < 0.001);
 }

@@ -43,7 +43,7 @@ impl<Message: Clone> Banner<Message> {
         accept: Message,
         dismiss: Message,
     ) -> Element<'a, Message> {
-        let look = Look::new(theme, (window.width / 560.0).min(window.height / 700.0).min(2.5));
+        let look = Look::for_window(theme, window);
         let text = look.text(&self.text, BODY_TEXT).wrapping(Wrapping::WordOrGlyph);
         let more = (waiting > 0).then(|| look.bold(format!("and {waiting} more"), BODY_TEXT));
         let offer = self.offer.as_ref().map(|(label, _)| {

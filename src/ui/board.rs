@@ -1,5 +1,6 @@
 //! The board as a widget.
 
+mod face;
 mod grid;
 mod sprites;
 
@@ -9,24 +10,25 @@ use iced::advanced::widget::{Operation, Tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
 use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size};
 
-pub use grid::{Grid, number};
+pub use grid::{CORNER_SHARE, Grid, number};
 pub use sprites::{Change, Motion};
 
 use super::motion::Clock;
 use super::paint;
+use super::skin::Skin;
 use crate::game::Board;
-use crate::theme::Theme;
+use face::Face;
 use sprites::Sprite;
 
 pub fn view<'a, Message>(
     board: Board,
     motion: Option<&'a Motion>,
     grid: Grid,
-    theme: &'a Theme,
+    skin: &'a Skin,
 ) -> Element<'a, Message> {
     let clock = Clock::new(motion.map(|motion| motion.started), sprites::LENGTH_MS);
     let change = motion.map(|motion| &motion.change);
-    Element::new(BoardView { board, change, clock, grid, theme })
+    Element::new(BoardView { board, change, clock, grid, skin })
 }
 
 struct BoardView<'a> {
@@ -34,7 +36,7 @@ struct BoardView<'a> {
     change: Option<&'a Change>,
     clock: Clock,
     grid: Grid,
-    theme: &'a Theme,
+    skin: &'a Skin,
 }
 
 impl BoardView<'_> {
@@ -47,7 +49,7 @@ impl BoardView<'_> {
     fn layer(&self, bounds: Rectangle, sprites: &[Sprite]) -> Rectangle {
         let mut picture = DefaultHasher::new();
         for Sprite { tile, at, scale } in sprites {
-            (tile, self.theme.tile(*tile), [at.x, at.y, *scale].map(f32::to_bits))
+            (tile, self.skin.theme.tile(*tile), [at.x, at.y, *scale].map(f32::to_bits))
                 .hash(&mut picture);
         }
         let layer = bounds.expand(2.0);
@@ -55,16 +57,30 @@ impl BoardView<'_> {
         Rectangle { height: layer.height + nudge, ..layer }
     }
 
-    fn draw_tile(&self, renderer: &mut Renderer, origin: Point, sprite: &Sprite, above: &[Sprite]) {
-        let style = self.theme.tile(sprite.tile);
-        let bounds = self.grid.tile(origin, sprite.at, sprite.scale);
-        paint::rounded(renderer, bounds, self.grid.tile_radius() * sprite.scale, style.color);
+    fn draw_tiles(
+        &self,
+        renderer: &mut Renderer,
+        origin: Point,
+        sprites: &[Sprite],
+        layer: Rectangle,
+    ) {
+        let mut pictured = Vec::new();
+        for (index, sprite) in sprites.iter().enumerate() {
+            let bounds = self.grid.tile(origin, sprite.at, sprite.scale);
+            let color = self.skin.theme.tile(sprite.tile).color;
+            paint::rounded(renderer, bounds, self.grid.tile_radius() * sprite.scale, color);
 
-        // A layer's text lies above all of its shapes, so a covered number would show through.
-        if above.iter().all(|other| other.at.distance(sprite.at) > 0.7) {
-            let number = number(sprite.tile);
-            let size = self.grid.font_size(&number) * bounds.width / self.grid.cell;
-            paint::centred(renderer, number, size, bounds, style.text);
+            // A layer's text and images lie above all of its shapes, so a covered face would show through.
+            if sprites[index + 1..].iter().all(|above| above.at.distance(sprite.at) > 0.7) {
+                let face = Face { tile: sprite.tile, bounds, grid: self.grid, skin: self.skin };
+                face.draw(renderer);
+                pictured.extend(Some(face).filter(Face::has_picture));
+            }
+        }
+        if !pictured.is_empty() {
+            renderer.with_layer(layer, |renderer| {
+                pictured.iter().for_each(|face| face.draw_corner_number(renderer))
+            });
         }
     }
 }
@@ -86,7 +102,10 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for BoardView<'_> {
         operation: &mut dyn Operation,
     ) {
         for Sprite { tile, at, scale } in sprites::sprites(&self.board, None, 0.0) {
-            operation.text(None, self.grid.tile(layout.position(), at, scale), &number(tile));
+            let bounds = self.grid.tile(layout.position(), at, scale);
+            for text in self.skin.theme.tile(tile).label.iter().chain([&number(tile)]) {
+                operation.text(None, bounds, text);
+            }
         }
     }
 
@@ -114,7 +133,7 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for BoardView<'_> {
         _: mouse::Cursor,
         viewport: &Rectangle,
     ) {
-        let (bounds, colors) = (layout.bounds(), &self.theme.colors);
+        let (bounds, colors) = (layout.bounds(), &self.skin.theme.colors);
         let sprites = sprites::sprites(&self.board, self.change, self.clock.elapsed_ms());
         let Some(layer) = self.layer(bounds, &sprites).intersection(viewport) else {
             return;
@@ -127,9 +146,7 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for BoardView<'_> {
                 let cell = self.grid.tile(bounds.position(), at, 1.0);
                 paint::rounded(renderer, cell, self.grid.tile_radius(), colors.cell);
             }
-            for (index, sprite) in sprites.iter().enumerate() {
-                self.draw_tile(renderer, bounds.position(), sprite, &sprites[index + 1..]);
-            }
+            self.draw_tiles(renderer, bounds.position(), &sprites, layer);
         });
     }
 }

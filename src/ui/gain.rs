@@ -77,8 +77,7 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for GainView<'_> {
         let (panel, elapsed) = (layout.bounds(), self.clock.elapsed_ms());
         let (height, colors) = (self.look.px(22.0), &self.look.theme.colors);
         let size = font::size_to_fit(&self.label, panel.width - height).min(self.look.px(14.0));
-        let width =
-            panel.width * size / font::size_to_fit(&self.label, panel.width) * 0.85 + height * 0.6;
+        let width = font::width_at(&self.label, size) + height * 0.5;
         let pill = Rectangle {
             x: panel.center_x() - width / 2.0,
             y: panel.y + self.look.px(4.0) - self.look.px(18.0) * RISE.eased(elapsed),

@@ -12,6 +12,9 @@ pub enum Command {
     Undo,
     Redo,
     NextTheme,
+    Gallery,
+    Customise,
+    OpenFolder,
     Import,
     Export,
     Confirm,
@@ -96,6 +99,9 @@ fn by_letter(letter: char) -> Option<Command> {
         'n' => Command::NewGame,
         'u' => Command::Undo,
         't' => Command::NextTheme,
+        'g' => Command::Gallery,
+        'c' => Command::Customise,
+        'f' => Command::OpenFolder,
         _ => return None,
     })
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use iced::widget::text::{IntoFragment, Shaping, Wrapping};
-use iced::widget::{Button, Text, button, center, container, text, tooltip};
-use iced::{Element, Fill, Shrink, border};
+use iced::widget::{Button, Text, button, center, container, row, scrollable, text, tooltip};
+use iced::{Center, Element, Fill, Shrink, Size, border};
 
 use super::font;
 use super::icon::Icon;
@@ -46,6 +46,15 @@ impl<'a> Look<'a> {
         Self { theme, scale: scale.clamp(0.75, 4.0) }
     }
 
+    /// The scale for text and controls that need not match a board.
+    pub fn for_window(theme: &'a Theme, window: Size) -> Self {
+        Self::new(theme, (window.width / 540.0).min(window.height / 700.0).min(2.5))
+    }
+
+    pub fn radius(self) -> f32 {
+        self.px(RADIUS)
+    }
+
     /// A design length at this scale.
     pub fn px(self, length: f32) -> f32 {
         crisp(length * self.scale + 0.9)
@@ -76,7 +85,7 @@ impl<'a> Look<'a> {
     }
 
     pub fn filled<T>(self, fill: Color, ink: Color) -> impl Fn(&T) -> container::Style + use<T> {
-        let border = border::rounded(self.px(RADIUS));
+        let border = border::rounded(self.radius());
         move |_| container::Style {
             background: Some(iced::Color::from(fill).into()),
             text_color: Some(ink.into()),
@@ -116,6 +125,40 @@ impl<'a> Look<'a> {
         self.with_tip(button.on_press_maybe(message), tip)
     }
 
+    /// The top of every screen but the play screen.
+    pub fn header<Message: Clone + 'a>(
+        self,
+        title: &'a str,
+        hint: String,
+        back: Message,
+    ) -> Element<'a, Message> {
+        let back = self.icon_button(Icon::BACK, Tone::Secondary, "Back (Esc)", Some(back));
+        let hint = container(self.text(hint, 12.0)).center_y(Fill).align_right(Fill);
+        row![back, self.bold(title, 24.0), hint]
+            .height(self.px(CONTROL + LARGE))
+            .spacing(self.px(LARGE * 0.75))
+            .align_y(Center)
+            .into()
+    }
+
+    pub fn scroll_bar(
+        self,
+    ) -> impl Fn(&iced::Theme, scrollable::Status) -> scrollable::Style + use<> {
+        let colors = self.theme.colors;
+        move |stock, status| {
+            let share =
+                if matches!(status, scrollable::Status::Dragged { .. }) { 0.7 } else { 0.35 };
+            let background = iced::Color::from(colors.background.mix(colors.text, share)).into();
+            let scroller = scrollable::Scroller { background, border: border::rounded(RADIUS) };
+            let vertical_rail =
+                scrollable::Rail { background: None, border: border::rounded(0), scroller };
+            let mut style =
+                scrollable::Style { vertical_rail, ..scrollable::default(stock, status) };
+            style.auto_scroll.shadow = iced::Shadow::default();
+            style
+        }
+    }
+
     pub fn with_tip<Message: 'a>(
         self,
         content: impl Into<Element<'a, Message>>,
@@ -142,7 +185,7 @@ impl<'a> Look<'a> {
             Tone::Secondary => (colors.panel, colors.panel_text),
             Tone::Quiet => (colors.background, colors.text),
         };
-        let border = border::rounded(self.px(RADIUS));
+        let border = border::rounded(self.radius());
         button(content).height(self.px(CONTROL)).padding(0).style(move |_, status| {
             let (fill, ink) = match status {
                 button::Status::Active => (fill, ink),

@@ -33,12 +33,12 @@ pub fn centred(
         return;
     }
     let text = text::Text {
+        font: font::bold_for(&content),
         content,
         // Constant, so that a line is shaped once however its tile moves. Infinity would turn to NaN.
         bounds: iced::Size::new(10_000.0, 10_000.0),
         size: size.into(),
         line_height: text::LineHeight::default(),
-        font: font::BOLD,
         align_x: text::Alignment::Center,
         align_y: alignment::Vertical::Center,
         shaping: text::Shaping::Advanced,

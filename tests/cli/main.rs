@@ -7,6 +7,7 @@
 mod common;
 mod compatibility;
 mod slide;
+mod themes;
 mod transfer;
 
 use common::{GNOME_SAVE, Home};

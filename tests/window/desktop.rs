@@ -1,5 +1,6 @@
 //! A private desktop, and a hand and an eye on the game's window.
 
+use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
@@ -163,6 +164,24 @@ impl Window<'_> {
     pub fn expect_banner(&self, is_shown: bool) {
         eventually(&format!("banner shown is {is_shown}"), || {
             self.find(0xebe4d9).iter().any(|&(x, y)| x < 40 && y < 14) == is_shown
+        });
+    }
+
+    pub fn expect_sleep(&self) {
+        let switches = || -> Vec<String> {
+            let threads = fs::read_dir(format!("/proc/{}/task", self.pid())).unwrap();
+            let reports = threads
+                .filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("status")).ok());
+            reports
+                .map(|report| {
+                    report.lines().filter(|line| line.contains("ctxt_switches")).collect()
+                })
+                .collect()
+        };
+        eventually("no thread runs for two seconds", || {
+            let before = switches();
+            sleep(Duration::from_secs(2));
+            before == switches()
         });
     }
 

@@ -8,3 +8,4 @@ mod common;
 mod desktop;
 mod faults;
 mod play;
+mod themes;

@@ -1,4 +1,3 @@
-use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -122,19 +121,7 @@ fn an_idle_window_never_wakes() {
     let desktop = Desktop::new();
     let window = desktop.open(&EVERY_KEY_MOVES);
     window.keys("Left Down");
-    let switches = || -> Vec<String> {
-        let threads = fs::read_dir(format!("/proc/{}/task", window.pid())).unwrap();
-        let reports = threads
-            .filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("status")).ok());
-        reports
-            .map(|report| report.lines().filter(|line| line.contains("ctxt_switches")).collect())
-            .collect()
-    };
-    eventually("no thread runs for two seconds", || {
-        let before = switches();
-        sleep(Duration::from_secs(2));
-        before == switches()
-    });
+    window.expect_sleep();
 }
 
 #[test]

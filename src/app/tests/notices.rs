@@ -56,12 +56,13 @@ fn a_dropped_file_is_imported_or_explained() {
 
 #[test]
 fn a_gnome_game_is_offered_and_enter_continues_it() {
-    let mut app = App::launch(sandbox(), None);
-    fs::write(&app.paths.gnome_save, GNOME_SAVE).unwrap();
-    app.finish(transfer::look_for_gnome_game(app.paths.gnome_save.clone()));
+    let (home, paths) = sandbox();
+    fs::write(&paths.gnome_save, GNOME_SAVE).unwrap();
+    let mut app = App::launch((home, paths), None);
     assert!(app.mentions("1,940 points") && app.shows("Continue it") && app.game().score() == 0);
     app.press(Named::Enter);
     assert_eq!(app.game().score(), 1940);
+    assert!(!app.restart().shows("Continue it"));
 }
 
 #[test]

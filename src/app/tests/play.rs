@@ -80,5 +80,5 @@ fn a_tally_win_cannot_be_played_on() {
 fn t_switches_theme_and_the_choice_is_remembered() {
     let mut app = App::with(played(1, 0));
     app.type_keys("t");
-    assert_eq!(app.restart().model.appearance.theme().title, "Midnight");
+    assert_eq!(app.restart().wears(), "Midnight");
 }

@@ -3,24 +3,25 @@
 use iced::{Padding, Size};
 
 use crate::game::Side;
-use crate::theme::Theme;
 use crate::ui::board::Grid;
 use crate::ui::look::{CONTROL, Look, crisp};
+use crate::ui::skin::Skin;
 
 pub const HEADER: f32 = 60.0;
 pub const FOOTER: f32 = 28.0;
 pub const GAP: f32 = 12.0;
-pub const SIDEBAR: f32 = 224.0;
+pub const SIDEBAR: f32 = 248.0;
 
 const NARROWEST_CONTROLS: f32 = 372.0;
 
 /// The windows in which each arrangement is drawn at its design size.
 const PORTRAIT: Size = Size::new(480.0, 640.0);
-const LANDSCAPE: Size = Size::new(760.0, 520.0);
+const LANDSCAPE: Size = Size::new(800.0, 520.0);
 
 #[derive(Debug, Clone, Copy)]
 pub struct Layout<'a> {
     pub look: Look<'a>,
+    pub skin: &'a Skin,
     pub grid: Grid,
     /// In portrait, the width of the controls: the board's, unless that is too little for them.
     pub width: f32,
@@ -31,11 +32,13 @@ pub struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub fn fit(window: Size, side: Side, theme: &'a Theme) -> Self {
+    pub fn fit(window: Size, side: Side, skin: &'a Skin) -> Self {
         let margin = crisp(window.width.min(window.height) * 0.04);
         let arrange = |design: Size, sidebar_gap: Option<f32>| {
-            let look =
-                Look::new(theme, (window.width / design.width).min(window.height / design.height));
+            let look = Look::new(
+                &skin.theme,
+                (window.width / design.width).min(window.height / design.height),
+            );
             let controls = match sidebar_gap {
                 Some(gap) => Size::new(look.px(SIDEBAR) + gap, 0.0),
                 None => Size::new(
@@ -53,7 +56,7 @@ impl<'a> Layout<'a> {
             let centre = |room: f32, used: f32| crisp((room - used) / 2.0).max(0.0);
             let offset =
                 Padding::ZERO.left(centre(free.width, width)).top(centre(free.height, grid.size()));
-            Self { look, grid, width, sidebar_gap, offset }
+            Self { look, skin, grid, width, sidebar_gap, offset }
         };
         let (portrait, landscape) =
             (arrange(PORTRAIT, None), arrange(LANDSCAPE, Some(crisp(margin * 1.5))));

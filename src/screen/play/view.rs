@@ -4,16 +4,16 @@ use iced::{Bottom, Center, Element, Fill};
 use super::layout::{FOOTER, GAP, HEADER, Layout, SIDEBAR};
 use super::{Message, Play, overlay};
 use crate::game::{Rules, Side};
-use crate::theme::Theme;
 use crate::ui::icon::Icon;
 use crate::ui::keys::{Command, MODIFIER};
-use crate::ui::look::{BODY_TEXT, Look, MEDIUM, SMALL, Tone, crisp};
+use crate::ui::look::{BODY_TEXT, Look, MEDIUM, Tone, crisp};
+use crate::ui::skin::Skin;
 use crate::ui::{board, font, gain};
 
 impl Play {
-    pub fn view<'a>(&'a self, theme: &'a Theme) -> Element<'a, Message> {
+    pub fn view<'a>(&'a self, skin: &'a Skin) -> Element<'a, Message> {
         responsive(move |window| {
-            let layout = Layout::fit(window, self.game().side(), theme);
+            let layout = Layout::fit(window, self.game().side(), skin);
             let content = match layout.sidebar_gap {
                 Some(gap) => self.landscape(layout, gap),
                 None => self.portrait(layout),
@@ -53,7 +53,7 @@ impl Play {
 
     fn board<'a>(&'a self, layout: Layout<'a>) -> Element<'a, Message> {
         let board =
-            board::view(self.game().board(), self.motion.as_ref(), layout.grid, layout.look.theme);
+            board::view(self.game().board(), self.motion.as_ref(), layout.grid, layout.skin);
         stack![board, overlay::view(self, layout)].into()
     }
 
@@ -82,10 +82,10 @@ impl Play {
                 self.can_redo().then_some(Command::Redo)
             ),
             tool(Icon::THEME, "Next theme (T)".into(), Some(Command::NextTheme)),
+            tool(Icon::GALLERY, "All themes (G)".into(), Some(Command::Gallery)),
             tool(Icon::OPEN, format!("Import a game ({MODIFIER}+O)"), Some(Command::Import)),
             tool(Icon::EXPORT, format!("Export this game ({MODIFIER}+S)"), Some(Command::Export)),
         ]
-        .spacing(look.px(SMALL))
     }
 
     /// The line under the board.

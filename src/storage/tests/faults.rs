@@ -10,15 +10,13 @@ use crate::storage::progress::Progress;
 use crate::testing::{fuzzing, mutations};
 
 /// A player with a theme, a best score from an earlier game, and a game in progress.
-fn player(paths: &Paths) -> (SavedGame, [PathBuf; 6]) {
+fn player(paths: &Paths) -> (SavedGame, [PathBuf; 8]) {
     save(paths, played(1, 70));
     let saved = save(paths, played(2, 20));
     window(paths).0.change(Setting::Theme("midnight".into()));
-    let [game, progress, settings] = [paths.game(saved.id), paths.progress(), paths.settings()];
-    (
-        saved,
-        [game.main, game.backup, progress.main, progress.backup, settings.main, settings.backup],
-    )
+    window(paths).0.remember(Desktop { is_dark: true });
+    let mirrors = [paths.game(saved.id), paths.progress(), paths.settings(), paths.desktop()];
+    (saved, mirrors.map(|mirror| [mirror.main, mirror.backup]).concat().try_into().unwrap())
 }
 
 /// Opens a window, saves as it does, closes it, and returns what it found and said.
@@ -43,7 +41,7 @@ fn any_one_damaged_file_is_kept_aside_and_nothing_is_lost() {
         |bytes| [&b"%% not toml\n"[..], &bytes[..3]].concat(),
     ];
     for (index, (kind, damage)) in
-        (0..6).flat_map(|index| damages.iter().enumerate().map(move |damage| (index, damage)))
+        (0..8).flat_map(|index| damages.iter().enumerate().map(move |damage| (index, damage)))
     {
         let (_home, paths) = sandbox();
         let (saved, files) = player(&paths);
@@ -56,13 +54,20 @@ fn any_one_damaged_file_is_kept_aside_and_nothing_is_lost() {
         assert_eq!(stored.current, Some(saved), "{case}");
         assert_eq!(stored.bests.of(&played(1, 0)), played(1, 70).score(), "{case}");
         assert_eq!(stored.settings.theme.unwrap().value, "midnight", "{case}");
+        assert!(stored.desktop.is_dark, "{case}");
         assert!(
             notices.first().is_some_and(|notice| notice.contains(aside.to_str().unwrap())),
             "{case}"
         );
         assert_eq!(fs::read(aside).unwrap(), damaged, "{case}");
         if (index, kind) != (4, 4) {
-            assert_eq!(visit(&paths).1, [""; 0], "{case}");
+            let (stored, notices) = visit(&paths);
+            assert!(
+                notices.is_empty()
+                    && stored.desktop.is_dark
+                    && files.iter().all(|file| file.exists()),
+                "{case}"
+            );
         }
     }
 }

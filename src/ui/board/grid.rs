@@ -6,6 +6,8 @@ use crate::game::{Side, Tile};
 use crate::ui::font;
 use crate::ui::look::crisp;
 
+/// A tile's corner radius, as a share of its width.
+pub const CORNER_SHARE: f32 = 0.09;
 /// A cell's width, in gaps.
 const CELL_IN_GAPS: f32 = 9.0;
 
@@ -30,7 +32,7 @@ impl Grid {
     }
 
     pub fn tile_radius(&self) -> f32 {
-        self.cell * 0.09
+        self.cell * CORNER_SHARE
     }
 
     /// Concentric with the corner tiles, less a little to keep the board square-shouldered.

@@ -1,0 +1,98 @@
+use std::fs;
+
+use iced::{Point, mouse};
+
+use super::*;
+
+/// Three cards to a row.
+fn in_gallery(mut app: App) -> App {
+    app.type_keys("g");
+    app.send([Event::Window(iced::window::Event::RedrawRequested(Instant::now()))]);
+    app
+}
+
+fn point_at(app: &mut App, position: Point) {
+    app.interact(|screen| {
+        screen.point_at(position);
+        screen.simulate([Event::Mouse(mouse::Event::CursorMoved { position })]);
+    });
+}
+
+#[test]
+fn arrows_preview_escape_goes_back_and_enter_keeps() {
+    let mut app = in_gallery(App::with(played(1, 5)));
+    app.press(Named::ArrowDown);
+    assert_eq!(app.wears(), "Classic");
+    app.press(Named::Escape);
+    assert!(app.wears() == "Daylight" && app.shows("New Game"));
+
+    let mut app = in_gallery(app);
+    app.type_keys("llnu");
+    app.press(Named::Enter);
+    let app = app.restart();
+    assert_eq!((app.wears(), app.game()), ("Midnight", &played(1, 5)));
+}
+
+#[test]
+fn a_moving_pointer_previews_and_a_click_keeps() {
+    let mut app = in_gallery(App::with(played(1, 0)));
+    let lagoon = app.bounds_of("Lagoon").unwrap().center();
+    point_at(&mut app, lagoon);
+    assert_eq!(app.wears(), "Daylight");
+    point_at(&mut app, lagoon + iced::Vector::new(1.0, 0.0));
+    assert_eq!(app.wears(), "Lagoon");
+    app.click("Sakura");
+    assert_eq!(app.restart().wears(), "Sakura");
+}
+
+#[test]
+fn follow_system_uses_the_light_and_dark_themes_last_kept() {
+    let mut app = App::with(played(1, 0));
+    for title in ["Lagoon", "Ember", "Follow system"] {
+        app = in_gallery(app);
+        app.click(title);
+    }
+    let mut app = app.restart();
+    assert_eq!(app.wears(), "Lagoon");
+    app.deliver(theming::Message::DesktopIsDark(true).into());
+    assert_eq!(app.wears(), "Ember");
+}
+
+#[test]
+fn only_the_visible_cards_of_hundreds_are_built_and_a_broken_one_says_why() {
+    let mut app = App::with(played(1, 0));
+    fs::create_dir_all(app.paths.themes()).unwrap();
+    (100..400).for_each(|number| {
+        fs::write(app.paths.themes().join(format!("t{number}.toml")), "").unwrap()
+    });
+    app = in_gallery(app);
+    app.save_theme_file("zz.toml", "[tiles]\n3 = 'red'");
+    app.deliver(Message::DismissBanner);
+    app.type_keys(&"j".repeat(200));
+    assert!(app.mentions("zz.toml, line 2, tiles.3: not a tile") && app.shows("t399"));
+    assert!(app.texts().iter().filter(|(text, _)| text == "2048").count() <= 12);
+    app.press(Named::Enter);
+    assert!(app.shows("Themes") && app.model.appearance.follows_system());
+}
+
+#[test]
+fn customise_makes_a_commented_file_and_wears_it() {
+    let mut app = in_gallery(App::with(played(1, 0)));
+    app.press(Named::ArrowDown);
+    app.click("Customise");
+    assert!(app.wears() == "My Classic" && app.mentions("my-classic.toml"));
+    assert!(
+        fs::read_to_string(app.paths.themes().join("my-classic.toml"))
+            .unwrap()
+            .starts_with("# A theme")
+    );
+}
+
+#[test]
+fn a_file_dropped_on_the_gallery_is_installed() {
+    let mut app = in_gallery(App::with(played(1, 0)));
+    let file = app.home.path().join("Sand Dune.toml");
+    fs::write(&file, "name = 'Sand'").unwrap();
+    app.send([Event::Window(iced::window::Event::FileDropped(file))]);
+    assert!(app.wears() == "Sand" && app.paths.themes().join("sand-dune.toml").exists());
+}

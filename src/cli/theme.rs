@@ -1,0 +1,104 @@
+//! `theme list`, `theme show` and `theme import`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Subcommand;
+use serde_json::{Map, Value, json};
+
+use super::Outcome;
+use crate::storage::{self, Paths};
+use crate::theme::{Bundle, Catalog, Theme};
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print each theme's name, as --theme takes it
+    List,
+    /// Check a theme, and print it with everything filled in
+    Show {
+        #[arg(value_name = "NAME|FILE")]
+        theme: PathBuf,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Install a TOML theme or a base16 or base24 scheme, and print its name
+    Import { file: PathBuf },
+}
+
+pub fn run(command: Command) -> Outcome {
+    let paths = Paths::of_user()?;
+    let catalog = Catalog::scan(&paths.themes());
+    let mut output = io::stdout().lock();
+    match command {
+        Command::List => {
+            for name in catalog.names() {
+                match catalog.load(&name) {
+                    Ok(_) => writeln!(output, "{name}")?,
+                    Err(problem) => eprintln!("iced-2048: {problem}"),
+                }
+            }
+        }
+        Command::Show { theme, json: true } => {
+            writeln!(output, "{}", as_json(&find(&theme, &catalog)?))?
+        }
+        Command::Show { theme, json: false } => print(&find(&theme, &catalog)?, &mut output)?,
+        Command::Import { file } => {
+            let name = storage::install_theme(&paths, &Bundle::import(&file, &catalog)?)?;
+            writeln!(output, "{name}")?;
+        }
+    }
+    Ok(())
+}
+
+fn find(name_or_file: &Path, catalog: &Catalog) -> Outcome<Theme> {
+    let name = name_or_file.to_string_lossy();
+    let is_file = name_or_file.is_file()
+        || name_or_file.extension().is_some()
+        || name.contains(std::path::is_separator);
+    let theme = match catalog.spelling_of(&name) {
+        None if is_file => catalog.beside(name_or_file).load_file(name_or_file)?,
+        _ => catalog.load(&name)?,
+    };
+    theme.check_pictures()?;
+    Ok(theme)
+}
+
+fn as_json(theme: &Theme) -> Value {
+    let colors: Map<_, _> =
+        theme.colors.by_key().map(|(key, color)| (key.into(), color.to_string().into())).collect();
+    let tiles = theme.usual_tiles().map(|(tile, style)| {
+        let keys = [
+            ("color", Some(style.color.to_string())),
+            ("text", Some(style.text.to_string())),
+            ("label", style.label.clone()),
+            ("image", style.picture.as_ref().map(|picture| picture.path().to_owned())),
+        ];
+        (
+            tile.to_string(),
+            keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect(),
+        )
+    });
+    json!({ "name": theme.title, "dark": theme.is_dark(), "colors": colors, "tiles": Map::from_iter(tiles) })
+}
+
+fn print(theme: &Theme, output: &mut impl Write) -> io::Result<()> {
+    writeln!(output, "name: {}\ndark: {}\ncolors:", theme.title, theme.is_dark())?;
+    for (key, color) in theme.colors.by_key() {
+        writeln!(output, "  {key}: {color}")?;
+    }
+    writeln!(output, "tiles:")?;
+    for (tile, style) in theme.usual_tiles() {
+        let label = style.label.as_ref().map(|label| format!(", label {label:?}"));
+        let image = style.picture.as_ref().map(|picture| format!(", image {:?}", picture.path()));
+        writeln!(
+            output,
+            "  {tile}: {}, text {}{}{}",
+            style.color,
+            style.text,
+            label.unwrap_or_default(),
+            image.unwrap_or_default()
+        )?;
+    }
+    Ok(())
+}

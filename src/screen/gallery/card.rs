@@ -1,0 +1,101 @@
+//! One theme in the gallery: a miniature board, or why there can be none.
+
+use iced::widget::text::Wrapping;
+use iced::widget::{button, center, column, container, row};
+use iced::{Center, Element, Fill, Padding, border};
+
+use super::Message;
+use super::layout::Layout;
+use crate::game::{Board, Tile};
+use crate::theme::{Problem, SYSTEM, Theme};
+use crate::ui::board::{self, Grid};
+use crate::ui::icon::Icon;
+use crate::ui::look::{Look, MEDIUM, SMALL, crisp};
+use crate::ui::skin::Skin;
+
+const SAMPLE: &str = "2,4,0/8,16,64/128,512,2048";
+
+#[derive(Debug, Clone)]
+pub struct Card {
+    pub name: String,
+    pub skin: Result<Skin, Problem>,
+}
+
+/// How a card stands out.
+#[derive(Debug, Clone, Copy)]
+pub struct Marks {
+    pub is_kept: bool,
+    pub is_previewed: bool,
+}
+
+fn sample() -> Board {
+    SAMPLE.parse().expect("a valid board")
+}
+
+/// The tiles that a card shows.
+pub fn sample_tiles() -> Vec<Tile> {
+    sample().tiles().map(|(_, tile)| tile).collect()
+}
+
+impl Card {
+    pub(super) fn view<'a>(
+        &'a self,
+        index: usize,
+        marks: Marks,
+        layout: Layout,
+        window: &'a Theme,
+    ) -> Element<'a, Message> {
+        let theme = self.skin.as_ref().map_or(window, |skin| &skin.theme);
+        let look = Look::new(theme, layout.scale);
+        let (ring, inset) = (look.px(SMALL), look.px(MEDIUM));
+        let room = layout.card.width - 2.0 * (ring + inset);
+
+        let (title, body): (_, Element<'a, Message>) = match &self.skin {
+            Ok(skin) => {
+                let grid = Grid::fit(sample().side(), room);
+                let board = container(board::view(sample(), None, grid, skin))
+                    .padding(crisp((room - grid.size()) / 2.0));
+                (
+                    if index == 0 && self.name == SYSTEM { "Follow system" } else { &theme.title },
+                    board.into(),
+                )
+            }
+            Err(problem) => (
+                &self.name,
+                look.text(problem.brief().to_string(), 11.0).wrapping(Wrapping::WordOrGlyph).into(),
+            ),
+        };
+        let icon = if self.skin.is_err() {
+            Some(Icon::WARNING)
+        } else {
+            marks.is_kept.then_some(Icon::CHECK)
+        };
+        let title = container(look.bold(title, 14.0)).width(Fill).clip(true);
+        let caption = row![title, icon.map(|icon| look.icon(icon).size(look.px(16.0)))];
+        let content = column![
+            container(body).width(room).height(room).clip(true),
+            caption.height(Fill).align_y(Center).padding([0.0, 2.0])
+        ];
+        let face = center(content)
+            .padding(Padding::new(inset).bottom(0))
+            .style(look.filled(theme.colors.background, theme.colors.text));
+
+        // A thick ring marks the preview, and a hairline parts a card from a page of its own colour.
+        let (width, color) = match marks.is_previewed {
+            true => (0.0, window.colors.text),
+            false => (ring - 1.0, window.colors.background.mix(window.colors.text, 0.2)),
+        };
+        let outline = container::Style {
+            background: Some(iced::Color::from(color).into()),
+            border: border::rounded(look.radius() + ring - width),
+            ..Default::default()
+        };
+        button(container(face).padding(ring - width).style(move |_| outline))
+            .padding(width)
+            .width(layout.card.width)
+            .height(layout.card.height)
+            .style(|_, _| button::Style::default())
+            .on_press(Message::Clicked(index))
+            .into()
+    }
+}

@@ -1,0 +1,70 @@
+//! Fits the cards to the area that scrolls.
+
+use std::ops::Range;
+
+use iced::{Point, Size};
+
+use crate::ui::look::crisp;
+
+/// The width at which a card is drawn at its design size.
+const CARD_WIDTH: f32 = 156.0;
+const CAPTION: f32 = 26.0;
+/// On both sides, so that the cards are centred; the scroll bar runs in the right one.
+pub const GUTTER: f32 = 12.0;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Layout {
+    pub columns: usize,
+    pub card: Size,
+    pub gap: f32,
+    pub left: f32,
+    pub scale: f32,
+}
+
+impl Layout {
+    pub fn fit(area: Size) -> Self {
+        // Few, large cards in a large window keep the cost of a frame bounded.
+        let wanted = CARD_WIDTH * (area.width.min(area.height * 1.3) / 760.0).max(0.95);
+        let room = (area.width - 2.0 * GUTTER).max(2.0 * CAPTION);
+        let columns = (room / wanted).floor().max(2.0);
+        let gap = crisp(wanted / 18.0);
+        let width = crisp((room - gap * (columns - 1.0)) / columns);
+        let scale = width / CARD_WIDTH;
+        let left = crisp((area.width - columns * (width + gap) + gap) / 2.0).max(0.0);
+        Self {
+            columns: columns as usize,
+            card: Size::new(width, width + crisp(CAPTION * scale)),
+            gap,
+            left,
+            scale,
+        }
+    }
+
+    pub fn row_height(&self) -> f32 {
+        self.card.height + self.gap
+    }
+
+    /// The card at a point of the whole list.
+    pub fn index_at(&self, point: Point) -> Option<usize> {
+        let column = ((point.x - self.left) / (self.card.width + self.gap)).floor();
+        let row = (point.y / self.row_height()) as usize;
+        (0.0..self.columns as f32).contains(&column).then(|| row * self.columns + column as usize)
+    }
+
+    pub fn list_height(&self, cards: usize) -> f32 {
+        cards.div_ceil(self.columns) as f32 * self.row_height()
+    }
+
+    /// iced reports no scrolling when a list shrinks to fit, so the last offset may be too large.
+    pub fn clamp_scroll(&self, cards: usize, scroll: f32, height: f32) -> f32 {
+        scroll.min(self.list_height(cards) - height).max(0.0)
+    }
+
+    /// Only these rows are built, so that a long list costs no more than a short one.
+    pub fn visible_rows(&self, cards: usize, scroll: f32, height: f32) -> Range<usize> {
+        let rows = cards.div_ceil(self.columns);
+        let scroll = self.clamp_scroll(cards, scroll, height);
+        let row_at = |y: f32| (y / self.row_height()) as usize;
+        row_at(scroll)..rows.min(row_at(scroll + height) + 1)
+    }
+}

@@ -1,0 +1,103 @@
+//! Reads a scheme's YAML, with its colours under `palette:` or, in the older layout, at the top.
+
+use std::collections::BTreeMap;
+
+use saphyr_parser::{Event, Parser};
+
+use crate::theme::problem::Place;
+use crate::theme::{Color, Problem};
+
+const LONGEST_TEXT: usize = 80;
+const DEEPEST: usize = 8;
+
+#[derive(Debug, Default)]
+pub struct Scheme {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    /// By the hex number in their keys; 0x00 to 0x0f are all there.
+    pub palette: BTreeMap<u8, Color>,
+}
+
+/// Whether some key is a scheme's colour, in a text that is not TOML.
+pub fn recognises(text: &str) -> bool {
+    let is_slot = |before: &str| {
+        let key = before.trim_end_matches([' ', '\t', '"', '\'']);
+        key.rsplit(|c: char| !c.is_ascii_alphanumeric()).next().and_then(slot_of).is_some()
+    };
+    text.split(':').rev().skip(1).any(is_slot) && toml_edit::Document::parse(text).is_err()
+}
+
+fn slot_of(key: &str) -> Option<u8> {
+    let digits = key.to_ascii_lowercase().strip_prefix("base")?.to_owned();
+    u8::from_str_radix(&digits, 16).ok().filter(|&slot| slot <= 0x17 && digits.len() == 2)
+}
+
+impl Scheme {
+    /// Takes the parser's events, since a YAML value would turn `000000` or `1e1e10` into a number.
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        let mut scheme = Self::default();
+        // For each open collection: whether it is a mapping, and the key that waits for its value.
+        let mut open: Vec<(bool, Option<Place>)> = Vec::new();
+        for event in Parser::new_from_str(text) {
+            let (event, span) = event.map_err(|error| {
+                Place { line: Some(error.marker().line()), key: None }.problem(error.info())
+            })?;
+            let key = open.last_mut().and_then(|(_, key)| key.take());
+            match (event, key) {
+                (Event::MappingStart(..) | Event::SequenceStart(..), _)
+                    if open.len() >= DEEPEST =>
+                {
+                    return Err(Problem::new("it is nested too deeply for a colour scheme"));
+                }
+                (Event::MappingStart(..), _) => open.push((true, None)),
+                (Event::SequenceStart(..), _) => open.push((false, None)),
+                (Event::MappingEnd | Event::SequenceEnd, _) => drop(open.pop()),
+                (Event::Scalar(value, ..), Some(key)) => scheme.take(&key, &value, open.len())?,
+                (Event::Scalar(key, ..), None) => {
+                    if let Some((true, waiting)) = open.last_mut() {
+                        *waiting = Some(Place {
+                            line: Some(span.start.line()),
+                            key: Some(key.trim().to_owned()),
+                        });
+                    }
+                }
+                _ => {}
+            }
+        }
+        match (0..16).find(|slot| !scheme.palette.contains_key(slot)) {
+            Some(slot) => Err(Problem::new(format!(
+                "base{slot:02X} is missing; a scheme needs base00 to base0F"
+            ))),
+            None => Ok(scheme),
+        }
+    }
+
+    pub fn color(&self, slot: u8) -> Color {
+        self.palette[&slot]
+    }
+
+    fn take(&mut self, place: &Place, value: &str, depth: usize) -> Result<(), Problem> {
+        let key = place.key.as_deref().unwrap_or_default().to_ascii_lowercase();
+        let one_line = || {
+            let words: Vec<_> = value
+                .split(|c: char| c.is_whitespace() || c.is_control())
+                .filter(|word| !word.is_empty())
+                .collect();
+            Some(format!("{:.LONGEST_TEXT$}", words.join(" ")).trim_end().to_owned())
+                .filter(|text| !text.is_empty())
+        };
+        match (slot_of(&key), key.as_str(), depth) {
+            (Some(_), _, ..=2) if matches!(value, "" | "~") => {
+                return Err(place.problem("put the colour in quotes: a bare # starts a comment"));
+            }
+            (Some(slot), _, ..=2) => {
+                let color: Color = value.trim().parse().map_err(|error| place.problem(error))?;
+                self.palette.insert(slot, color.opaque());
+            }
+            (None, "name" | "scheme", 1) => self.title = one_line(),
+            (None, "author", 1) => self.author = one_line(),
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+use super::*;
+use crate::theme::built_in::THEMES;
+
+/// Their first tiles are given colours, not our design.
+const GIVEN: [(&str, &str); 4] = [
+    (
+        "classic",
+        "#eee4da #ede0c8 #f2b179 #f59563 #f67c5f #f65e3b #edcf72 #edcc61 #edc850 #edc53f #edc22e #3c3a32",
+    ),
+    (
+        "berry",
+        "#eee4da #ede0c8 #f26179 #f59563 #f67c5f #f65e36 #edcf72 #edcc61 #9c0 #3365a5 #09c #a6c #93c",
+    ),
+    (
+        "spectrum",
+        "#eee4da #ede0c8 #f2b179 #f59563 #f67c5f #f65e3b #edcf72 #edcc61 #9c0 #33b5e5 #09c #a6c #93c",
+    ),
+    ("candy", "#f65e3b #33b5e5 #f2b179 #f59563 #f67c5f #f65e3b #edcf72 #edcc61 #9c0 #33b5e5 #09c"),
+];
+
+#[test]
+fn every_file_in_the_folder_is_built_in() {
+    let folder = Catalog::scan(&PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("themes"));
+    assert_eq!(folder.names(), Folder::new().catalog().names());
+    assert!(THEMES.len() >= 12);
+}
+
+#[test]
+fn all_but_classic_are_readable() {
+    for (name, _) in THEMES.iter().filter(|(name, _)| *name != "classic") {
+        assert_readable(&built_in(name), if *name == "high-contrast" { 7.0 } else { READABLE });
+    }
+}
+
+#[test]
+fn our_own_and_all_derived_tiles_differ_from_their_neighbours() {
+    for (name, _) in THEMES {
+        let given: Vec<_> = GIVEN
+            .iter()
+            .filter(|(given, _)| given == name)
+            .flat_map(|(_, tiles)| tiles.split(' ').map(color))
+            .collect();
+        let theme = built_in(name);
+        assert!(theme.tiles.iter().zip(&given).all(|(tile, given)| tile.color == *given), "{name}");
+        assert_distinct(&theme, given.len(), 2, |color| color);
+    }
+}
+
+#[test]
+fn the_default_pair_has_a_distinct_colour_for_every_tile() {
+    for name in [LIGHT, DARK] {
+        assert_distinct(&usual_only(built_in(name)), 0, 17, |color| color);
+    }
+    assert!(!built_in(LIGHT).is_dark() && built_in(DARK).is_dark());
+}
+
+#[test]
+fn colorblind_stays_distinct_and_readable_in_each_dichromacy() {
+    // Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
+    const PROTANOPIA: [[f32; 3]; 3] = [
+        [0.152286, 1.052583, -0.204868],
+        [0.114503, 0.786281, 0.099216],
+        [-0.003882, -0.048116, 1.051998],
+    ];
+    const DEUTERANOPIA: [[f32; 3]; 3] = [
+        [0.367322, 0.860646, -0.227968],
+        [0.280085, 0.672501, 0.047413],
+        [-0.011820, 0.042940, 0.968881],
+    ];
+    const TRITANOPIA: [[f32; 3]; 3] = [
+        [1.255528, -0.076749, -0.178779],
+        [-0.078411, 0.930809, 0.147602],
+        [0.004733, 0.691367, 0.303900],
+    ];
+
+    let theme = usual_only(built_in("colorblind"));
+    let up_to_2048 = Theme { tiles: theme.tiles[..11].to_vec(), ..theme.clone() };
+    for matrix in [PROTANOPIA, DEUTERANOPIA, TRITANOPIA] {
+        let seen = |Color([red, green, blue, _]): Color| {
+            let linear = csscolorparser::Color::from_rgba8(red, green, blue, 255).to_linear_rgba();
+            let [red, green, blue] = matrix.map(|row| {
+                (0..3).map(|axis| row[axis] * linear[axis]).sum::<f32>().clamp(0.0, 1.0)
+            });
+            Color(csscolorparser::Color::from_linear_rgba(red, green, blue, 1.0).to_rgba8())
+        };
+        assert_distinct(&theme, 0, 2, seen);
+        assert_distinct(&up_to_2048, 0, 11, seen);
+        for tile in &theme.tiles {
+            assert!(seen(tile.text).contrast(seen(tile.color)) >= READABLE, "{}", tile.color);
+        }
+    }
+}
+
+#[test]
+fn a_copy_of_any_theme_looks_the_same() {
+    for (name, _) in THEMES {
+        let theme = built_in(name);
+        let copy = Folder::new().unpack(&Bundle::copy(name, &theme).unwrap());
+        assert_eq!((copy.colors, &copy.title), (theme.colors, &format!("My {}", theme.title)));
+        let look =
+            |tile: &TileStyle| (tile.color, tile.text, tile.label.clone(), tile.picture.is_some());
+        assert!(copy.tiles.iter().map(look).eq(theme.tiles.iter().map(look)), "{name}");
+    }
+}

@@ -1,0 +1,64 @@
+//! What a tile shows: its number, or a label or picture with the number small in a corner.
+
+use iced::advanced::image::{Image, Renderer as _};
+use iced::{Point, Rectangle, Renderer, Size};
+
+use super::grid::{CORNER_SHARE, Grid, number};
+use crate::game::Tile;
+use crate::ui::skin::Skin;
+use crate::ui::{font, paint};
+
+pub struct Face<'a> {
+    pub tile: Tile,
+    pub bounds: Rectangle,
+    pub grid: Grid,
+    pub skin: &'a Skin,
+}
+
+impl Face<'_> {
+    pub fn has_picture(&self) -> bool {
+        self.skin.picture(self.tile, self.grid.cell).is_some()
+    }
+
+    pub fn draw(&self, renderer: &mut Renderer) {
+        let (style, bounds) = (self.skin.theme.tile(self.tile), self.bounds);
+        if bounds.width < 2.0 {
+            return;
+        }
+        if let Some(picture) = self.skin.picture(self.tile, self.grid.cell) {
+            renderer.draw_image(Image::new(picture), bounds, bounds);
+        } else if let Some(label) = &style.label {
+            let size = font::size_to_fit(label, bounds.width * 0.86).min(bounds.width * 0.5);
+            // A little low, to clear the number.
+            let below = Rectangle {
+                y: bounds.y + bounds.height * 0.1,
+                height: bounds.height * 0.9,
+                ..bounds
+            };
+            paint::centred(renderer, label.clone(), size, below, style.text);
+            self.draw_corner_number(renderer);
+        } else {
+            let number = number(self.tile);
+            let size = self.grid.font_size(&number) * bounds.width / self.grid.cell;
+            paint::centred(renderer, number, size, bounds, style.text);
+        }
+    }
+
+    /// Over a picture this needs a layer of its own, because a layer's images lie above its shapes.
+    pub fn draw_corner_number(&self, renderer: &mut Renderer) {
+        let (style, number, side) =
+            (self.skin.theme.tile(self.tile), number(self.tile), self.bounds.width);
+        let size = (self.grid.cell * 0.15).max(8.0).min(self.grid.font_size(&number)) * side
+            / self.grid.cell;
+        let inset = (side * 0.04).round();
+        let width = (font::width_at(&number, size) + size * 0.5).min(side - 2.0 * inset);
+        let badge = Rectangle::new(
+            Point::new(self.bounds.x + inset, self.bounds.y + inset),
+            Size::new(width.round(), (size * 1.3).round()),
+        );
+        if self.has_picture() {
+            paint::rounded(renderer, badge, side * CORNER_SHARE - inset, style.color);
+        }
+        paint::centred(renderer, number, size, badge, style.text);
+    }
+}

@@ -1,0 +1,80 @@
+use serde_json::{Value, json};
+
+use crate::common::Home;
+
+fn show(home: &Home, theme: &str) -> Value {
+    serde_json::from_str(&home.ask(&["theme", "show", theme, "--json"])).unwrap()
+}
+
+#[test]
+fn show_prints_a_resolved_theme() {
+    let home = Home::new();
+    let classic = show(&home, "classic");
+    let colors =
+        ["background", "text", "board", "cell", "accent"].map(|key| classic["colors"][key].clone());
+    assert_eq!(colors, ["#faf8ef", "#776e65", "#bbada0", "#cdc1b4", "#8f7a66"]);
+    assert_eq!(classic["tiles"]["8"], json!({ "color": "#f2b179", "text": "#f9f6f2" }));
+    assert_eq!(
+        (classic["tiles"].as_object().unwrap().len(), &classic["dark"]),
+        (17, &json!(false))
+    );
+
+    home.write("base.toml", "extends = 'midnight'");
+    home.write("sand.toml", "name = 'Sand'\nextends = 'base'\ntiles.131072 = '#0008'");
+    let sand = show(&home, "sand.toml");
+    assert_eq!(
+        [&sand["name"], &sand["dark"], &sand["tiles"]["131072"]["color"]],
+        [&json!("Sand"), &json!(true), &json!("#00000088")]
+    );
+    assert!(
+        home.ask(&["theme", "show", "sand.toml"]).contains("  131072: #00000088, text #ffffff\n")
+    );
+}
+
+#[test]
+fn a_broken_theme_is_told_by_every_command() {
+    let home = Home::new();
+    home.write("config/iced-2048/themes/bad.toml", "\ncolors.text = '#776a6'");
+    let file = "config/iced-2048/themes/bad.toml";
+    for (arguments, code) in [
+        (&["theme", "list"][..], 0),
+        (&["theme", "show", "bad"], 1),
+        (&["theme", "import", file], 1),
+        (&["--theme", "bad"], 1),
+    ] {
+        let run = home.run(arguments);
+        assert!(
+            run.code == Some(code)
+                && run.errors.contains("bad.toml, line 2, colors.text")
+                && !run.output.contains("bad"),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn import_never_overwrites_a_different_theme() {
+    let home = Home::new();
+    let import = |file, color| {
+        home.write(file, format!("tiles.2 = '{color}'"));
+        home.ask(&["theme", "import", file])
+    };
+    let names = [
+        ("sand.toml", "red"),
+        ("Sand.toml", "blue"),
+        ("sand.toml", "red"),
+        ("classic.toml", "red"),
+        ("system.toml", "red"),
+    ];
+    assert_eq!(
+        names.map(|(file, color)| import(file, color)),
+        ["sand\n", "sand-2\n", "sand\n", "classic-2\n", "system-2\n"]
+    );
+    assert_eq!(show(&home, "sand")["tiles"]["2"]["color"], "#ff0000");
+    let list = home.ask(&["theme", "list"]);
+    assert!(
+        list.starts_with("daylight\nmidnight\n")
+            && list.ends_with("classic-2\nsand\nsand-2\nsystem-2\n"),
+        "{list}"
+    );
+}

@@ -1,0 +1,133 @@
+use std::fs;
+
+use zbus::zvariant::Value;
+
+use crate::common::PROGRAM;
+use crate::desktop::{Desktop, Process, eventually};
+
+const FOLDER: &str = "config/iced-2048/themes";
+const DAYLIGHT_PAGE: u32 = 0xf8f5f0;
+const MIDNIGHT_PAGE: u32 = 0x11131e;
+
+fn page(color: u32) -> String {
+    format!("colors.background = '#{color:06x}'\n")
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn saving_a_theme_recolours_the_window_however_it_is_saved() {
+    let desktop = Desktop::new();
+    let (home, file) = (&desktop.home, format!("{FOLDER}/mine.toml"));
+    home.write(&file, page(0x112233));
+    let window = desktop.open(&["--theme", "mine"]);
+    window.expect_color(0x112233);
+
+    home.write(&file, page(0x223344));
+    window.expect_color(0x223344);
+    for color in [0x334455, 0x445566] {
+        home.write("draft", page(color));
+        fs::rename(home.path("draft"), home.path(&file)).unwrap();
+        window.expect_color(color);
+    }
+    home.write(&file, "colors.background = #fff");
+    window.expect_banner(true);
+    window.expect_color(0x445566);
+
+    fs::remove_dir_all(home.path(FOLDER)).unwrap();
+    home.write(&file, page(0x556677));
+    window.expect_color(0x556677);
+    window.expect_banner(false);
+    window.expect_sleep();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_gallery_scrolls_to_a_new_file_and_keeps_it() {
+    let desktop = Desktop::new();
+    let window = desktop.open(&[]);
+    desktop.tool("xdotool mousemove 0 0");
+    window.keys("g");
+    window.expect_color(MIDNIGHT_PAGE);
+    desktop.home.write(&format!("{FOLDER}/mine.toml"), page(0x112233) + "tiles.2 = '#abcdef'");
+    eventually("its card is in view", || {
+        window.keys("Down Right");
+        window.find(0xabcdef).len() > 500
+    });
+    window.keys("Right Right Return");
+    desktop.expect("theme", "mine");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn labels_and_pictures_draw_without_system_fonts() {
+    for theme in ["dynasty", "cosmos"] {
+        let desktop = Desktop::new();
+        desktop.home.write("fonts.conf", "<fontconfig><dir>/nonexistent</dir></fontconfig>");
+        let arguments =
+            ["--theme", theme, "--board", "2,4,8,16/32,64,128,256/512,1024,2048,4096/0,0,0,0"];
+        let export = |command: &mut std::process::Command| {
+            assert!(command.args(["export", "board.png"]).status().unwrap().success());
+            fs::read(desktop.home.path("board.png")).unwrap()
+        };
+        let bare = || {
+            let mut command = desktop.command(PROGRAM);
+            command.env("FONTCONFIG_FILE", desktop.home.path("fonts.conf"));
+            command
+        };
+        let window = desktop.open_with(bare().args(arguments));
+        // The white of Qin's label, or the red of Mars.
+        window.expect_color(if theme == "dynasty" { 0xffffff } else { 0xee7c4b });
+        window.close_after("");
+        assert!(export(&mut bare()) == export(&mut desktop.command(PROGRAM)), "{theme}");
+    }
+}
+
+/// The part of the desktop portal that tells light from dark.
+struct Settings;
+
+#[zbus::interface(name = "org.freedesktop.portal.Settings")]
+impl Settings {
+    fn read(&self, _namespace: &str, _key: &str) -> Value<'_> {
+        Value::new(Value::U32(DARK))
+    }
+}
+
+const DARK: u32 = 1;
+const LIGHT: u32 = 2;
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_follows_the_desktop() {
+    const PATH: &str = "/org/freedesktop/portal/desktop";
+    let desktop = Desktop::new();
+    let (_bus, address) = Process::server(desktop.command("dbus-daemon").args([
+        "--session",
+        "--nofork",
+        "--print-address",
+    ]));
+    let builder = zbus::blocking::connection::Builder::address(address.as_str()).unwrap();
+    let portal = builder
+        .name("org.freedesktop.portal.Desktop")
+        .unwrap()
+        .serve_at(PATH, Settings)
+        .unwrap()
+        .build()
+        .unwrap();
+
+    let window =
+        desktop.open_with(desktop.command(PROGRAM).env("DBUS_SESSION_BUS_ADDRESS", &address));
+    window.expect_color(MIDNIGHT_PAGE);
+    desktop.expect("theme", "midnight");
+    let change = ("org.freedesktop.appearance", "color-scheme", Value::U32(LIGHT));
+    portal
+        .emit_signal(
+            None::<&str>,
+            PATH,
+            "org.freedesktop.portal.Settings",
+            "SettingChanged",
+            &change,
+        )
+        .unwrap();
+    window.expect_color(DAYLIGHT_PAGE);
+    window.expect_sleep();
+}
