@@ -33,6 +33,10 @@ def write(source: Path, characters: Iterable[int], family: str, style: str, name
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)
+    if "glyf" in font:
+        # Lucide gives every icon a left bearing of zero, which would draw it off centre.
+        for glyph in font.getGlyphOrder():
+            font["hmtx"][glyph] = (font["hmtx"][glyph][0], getattr(font["glyf"][glyph], "xMin", 0))
     full_name = f"{family} {style}"
     names = {1: family, 2: style, 3: full_name, 4: full_name, 6: full_name.replace(" ", "")}
     for record in font["name"].names:

@@ -5,7 +5,7 @@ use std::error::Error;
 use iced::window::{self, Mode};
 use iced::{Point, Size, Task};
 
-use super::{Launch, Message, Model, display};
+use super::{Launch, Message, Model, Screen, display};
 use crate::ui::font;
 
 const SMALLEST: Size = Size::new(320.0, 440.0);
@@ -22,15 +22,20 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
         .window(window_settings())
         .subscription(Model::subscription)
         .theme(frame_theme)
-        .style(|model: &Model, _| {
-            let colors = &model.skin().theme.colors;
-            iced::theme::Style {
-                background_color: colors.background.into(),
-                text_color: colors.text.into(),
-            }
-        })
+        .style(|model, _| page_style(model))
         .run()
         .map_err(|error| format!("cannot open a window: {error}").into())
+}
+
+fn page_style(model: &Model) -> iced::theme::Style {
+    let colors = &model.skin().theme.colors;
+    let mut background_color = iced::Color::from(colors.background);
+    if let Screen::Gallery { gallery, .. } = &model.screen {
+        // Scrolling moves hundreds of shapes, which tiny-skia would repaint patch by patch. A new page
+        // colour, here by about a quarter of an 8-bit step, has it repaint the window in one go.
+        background_color.r = (background_color.r - gallery.scroll() % 997.0 * 1e-6).abs();
+    }
+    iced::theme::Style { background_color, text_color: colors.text.into() }
 }
 
 /// Tints the title bar. Elsewhere than on Linux, setting it would hide the desktop's changes.

@@ -86,6 +86,10 @@ impl Gallery {
         *self = Self { area: self.area, scroll: self.scroll, ..Self::new(kept) };
     }
 
+    pub fn scroll(&self) -> f32 {
+        self.scroll
+    }
+
     /// What the whole window wears, unless that theme is broken.
     pub fn preview(&self) -> Option<&Skin> {
         self.cards.get(self.previewed)?.skin.as_ref().ok()

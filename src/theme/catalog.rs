@@ -35,7 +35,9 @@ pub fn same_name(a: &str, b: &str) -> bool {
 pub(super) fn read_text(file: &Path) -> Result<String, Problem> {
     let bytes =
         text::read_bytes(file, FILE_LIMIT).map_err(|error| Problem::new(error).within(file))?;
-    text::decode(&bytes).map_err(|error| Problem::new(error).within(file))
+    let text = text::decode(&bytes).map_err(|error| Problem::new(error).within(file))?;
+    // Text that is copied from a web page often has no-break spaces.
+    Ok(text.replace('\u{a0}', " "))
 }
 
 impl Catalog {

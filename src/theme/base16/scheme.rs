@@ -38,7 +38,8 @@ impl Scheme {
         let mut scheme = Self::default();
         // For each open collection: whether it is a mapping, and the key that waits for its value.
         let mut open: Vec<(bool, Option<Place>)> = Vec::new();
-        for event in Parser::new_from_str(text) {
+        // YAML forbids the tabs that some editors indent with.
+        for event in Parser::new_from_str(&text.replace('\t', "  ")) {
             let (event, span) = event.map_err(|error| {
                 Place { line: Some(error.marker().line()), key: None }.problem(error.info())
             })?;

@@ -29,6 +29,10 @@ fn both_layouts_give_one_theme_in_the_schemes_colours() {
     );
     let theme = import(&current(PALETTE)).unwrap();
     assert_eq!(import(&flat).unwrap(), theme);
+    assert_eq!(
+        import(&current(PALETTE).replace("  ", "\t").replace(' ', "\u{a0}")).unwrap(),
+        theme
+    );
     assert_eq!((theme.title.as_str(), theme.colors.background), ("Test", Color::BLACK));
     assert_eq!([8, 2048].map(|value| tile(&theme, value).color), ["4aa5f0", "e6b965"].map(color));
 }
