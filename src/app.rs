@@ -21,14 +21,14 @@ use iced::widget::{column, responsive};
 use iced::{Element, Subscription, Task, task};
 
 pub use appearance::Appearance;
+pub use playing::Start;
 pub use transfer::export;
-pub use window::run;
+pub use window::{APPLICATION_ID, run};
 
 use crate::format::record::GameId;
-use crate::game::{Game, Rules, Side};
 use crate::screen::gallery::{self, Gallery};
 use crate::screen::play::Play;
-use crate::storage::{Archive, Desktop, Paths, Report, SavedGame, Saver};
+use crate::storage::{Archive, Desktop, Paths, Report, Saver};
 use crate::ui::input::{self, Input};
 use crate::ui::keys::Command;
 use crate::ui::skin::Skin;
@@ -38,7 +38,7 @@ use banners::Banners;
 #[derive(Debug, Clone)]
 pub struct Launch {
     pub paths: Paths,
-    pub game: Option<Game>,
+    pub start: Start,
     pub theme: Option<String>,
 }
 
@@ -74,6 +74,7 @@ enum Message {
     Transfer(transfer::Message),
     Theming(Box<theming::Message>),
     Dialog(dialog::Answer),
+    Shaped(window::Shape),
     Storage(Report),
 }
 
@@ -88,29 +89,24 @@ impl Model {
         let (reports, inbox) = mpsc::unbounded();
         let (model, opening) =
             Self::open(launch, move |report| drop(reports.unbounded_send(report)));
+        model.saver.finish_at_exit();
         let tasks = [
             opening,
             Task::run(inbox, Message::Storage),
             watch::themes(model.paths.themes())
                 .map(|files| theming::Message::FilesChanged(files).into()),
             watch::desktop_is_dark().map(|is_dark| theming::Message::DesktopIsDark(is_dark).into()),
-            window::fit_screen(),
+            window::fit_screen(model.desktop),
         ];
         (model, Task::batch(tasks))
     }
 
     fn open(
-        Launch { paths, game, theme }: Launch,
+        Launch { paths, start, theme }: Launch,
         report: impl Fn(Report) + Send + 'static,
     ) -> (Self, Task<Message>) {
         let (archive, stored) = Archive::open(paths.clone());
-        let saved = match (game, stored.current) {
-            (Some(game), current) => SavedGame::new(game, current.map(|old| old.id)),
-            (None, Some(current)) => current,
-            (None, None) => {
-                SavedGame::new(Game::new(Rules::default(), Side::default(), fresh_seed()), None)
-            }
-        };
+        let saved = start.after(stored.current);
         let (appearance, problem) =
             Appearance::restore(paths.themes(), &stored.settings, stored.desktop.is_dark);
         let mut model = Self {
@@ -151,6 +147,7 @@ impl Model {
             Message::Transfer(message) => return self.transfer(message),
             Message::Theming(message) => return self.theming(*message),
             Message::Dialog(answer) => return self.take_answer(answer),
+            Message::Shaped(shape) => self.remember_shape(shape),
             Message::Storage(report) => self.hear(report),
         }
         Task::none()
@@ -187,6 +184,7 @@ impl Model {
     fn take_input(&mut self, input: Input) -> Task<Message> {
         match (input, &self.screen) {
             (Input::CloseRequested | Input::Key(Command::Quit), _) => iced::exit(),
+            (Input::Resized(size), _) => window::shape_at(size).map(Message::Shaped),
             (Input::Key(Command::FullScreen), _) => window::toggle_full_screen(),
 
             (Input::HeldKey(command), Screen::Play) if self.play.would_leave(command) => {

@@ -1,5 +1,9 @@
 //! The command line: the window's flags, and the commands that need no window.
 
+mod arguments;
+#[cfg(windows)]
+mod console;
+mod launcher;
 mod slide;
 mod status;
 mod theme;
@@ -7,87 +11,22 @@ mod transfer;
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser};
 
-use crate::app::{self, Appearance};
-use crate::game::{Board, Game, Rules, Side};
+use crate::app::{self, Appearance, Start};
+use crate::game::Game;
 use crate::storage::{Archive, Bests, Paths};
 use crate::theme::{Catalog, SYSTEM, same_name};
+use arguments::{Cli, Command, NewGame};
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
-const BOARD_HELP: &str = "BOARD is rows from the top, with / between rows, a comma between cells and 0 for an\nempty cell: 2,2,0/0,4,0/0,0,0";
-
-/// Slide tiles, join equal ones and reach 2048. With no command, opens the saved game.
-#[derive(Debug, Parser)]
-#[command(name = "iced-2048", version, args_conflicts_with_subcommands = true, after_help = BOARD_HELP)]
-struct Cli {
-    /// Switch to this theme, or to "system" to follow the desktop
-    #[arg(long, value_name = "NAME")]
-    theme: Option<String>,
-
-    #[command(flatten)]
-    new_game: NewGame,
-
-    #[command(subcommand)]
-    command: Option<Command>,
-}
-
-#[derive(Debug, Args)]
-#[command(next_help_heading = "Start a new game and keep the old one")]
-struct NewGame {
-    /// classic (the default), quarter, even, cascade or tally
-    #[arg(long, value_name = "NAME")]
-    rules: Option<Rules>,
-
-    /// Cells along an edge, from 3 to 8 (4 by default)
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    size: Option<Side>,
-
-    /// The same seed and moves always give the same game
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
-    seed: Option<u64>,
-
-    /// Start from this position
-    #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
-    board: Option<Board>,
-}
-
-#[derive(Debug, Subcommand)]
-enum Command {
-    /// Print the saved game
-    Status {
-        /// Print one JSON object
-        #[arg(long)]
-        json: bool,
-    },
-    /// For each input line "BOARD left|right|up|down", print "BOARD POINTS"
-    #[command(after_help = BOARD_HELP)]
-    Slide {
-        /// classic, quarter, even, cascade or tally
-        #[arg(long, value_name = "NAME", default_value_t)]
-        rules: Rules,
-    },
-    /// Make FILE the current game and keep the old one
-    Import {
-        /// An exported game, a GNOME 2048 save or the web game's gameState
-        file: PathBuf,
-    },
-    /// Write the current game to FILE
-    Export {
-        /// A picture if it ends in .png, otherwise a record
-        file: PathBuf,
-    },
-    /// List, check and install themes
-    #[command(subcommand)]
-    Theme(theme::Command),
-}
-
 /// Runs the program with this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    console::attach();
     let cli = Cli::parse();
     let outcome = match cli.command {
         None => open_window(cli.theme.as_deref(), &cli.new_game),
@@ -96,6 +35,8 @@ pub fn run() -> ExitCode {
         Some(Command::Import { file }) => transfer::import(&file),
         Some(Command::Export { file }) => transfer::export(&file),
         Some(Command::Theme(command)) => theme::run(command),
+        Some(Command::Install) => launcher::install(),
+        Some(Command::Uninstall) => launcher::uninstall(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -115,7 +56,7 @@ pub fn run() -> ExitCode {
 }
 
 fn open_window(theme: Option<&str>, new_game: &NewGame) -> Outcome {
-    let game = new_game.start().unwrap_or_else(|reason| wrong_usage(reason));
+    let start = new_game.start().unwrap_or_else(|reason| wrong_usage(reason));
     let paths = Paths::of_user()?;
     let theme = theme.map(|name| if same_name(name, SYSTEM) { SYSTEM } else { name });
     if let Some(name) = theme.filter(|&name| name != SYSTEM) {
@@ -124,11 +65,11 @@ fn open_window(theme: Option<&str>, new_game: &NewGame) -> Outcome {
             loaded => drop(loaded?),
         }
     }
-    app::run(app::Launch { paths, game, theme: theme.map(str::to_owned) })
+    app::run(app::Launch { paths, start, theme: theme.map(str::to_owned) })
 }
 
 impl NewGame {
-    fn start(&self) -> Outcome<Option<Game>> {
+    fn start(&self) -> Outcome<Start> {
         let (rules, seed) =
             (self.rules.unwrap_or_default(), self.seed.unwrap_or_else(app::fresh_seed));
         Ok(match (self.board, self.size) {
@@ -139,15 +80,12 @@ impl NewGame {
                 )
                 .into());
             }
-            (Some(board), _) => Some(Game::from_board(rules, board, seed)?),
-            (None, None) if self.rules.is_none() && self.seed.is_none() => None,
-            (None, size) => Some(Game::new(rules, size.unwrap_or_default(), seed)),
+            (Some(board), _) => Start::With(Box::new(Game::from_board(rules, board, seed)?)),
+            (None, None) if self.new => Start::Again,
+            (None, None) if self.rules.is_none() && self.seed.is_none() => Start::Resume,
+            (None, size) => Start::With(Box::new(Game::new(rules, size.unwrap_or_default(), seed))),
         })
     }
-}
-
-fn parse_seed(text: &str) -> Result<u64, String> {
-    text.trim().parse().map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
 }
 
 fn wrong_usage(reason: impl Display) -> ! {

@@ -42,8 +42,13 @@ pub fn saved_variants(clean: &str) -> Vec<Vec<u8>> {
 /// Folders of a player's own, which last as long as the first result.
 pub fn sandbox() -> (TempDir, Paths) {
     let home = tempfile::tempdir().unwrap();
-    let [config, data, gnome_save] = ["config", "data", "saved"].map(|name| home.path().join(name));
-    (home, Paths { config, data, gnome_save })
+    let paths = paths_in(home.path());
+    (home, paths)
+}
+
+pub fn paths_in(home: &std::path::Path) -> Paths {
+    let [config, data, gnome_save] = ["config", "data", "saved"].map(|name| home.join(name));
+    Paths { config, data, gnome_save }
 }
 
 /// Copies of the samples with a few stretches overwritten, cut out, repeated or swapped for a telling token.

@@ -5,19 +5,42 @@ use std::time::Instant;
 use super::banners::Topic;
 use super::{Message, Model, fresh_seed};
 use crate::format::record::GameId;
-use crate::game::Game;
+use crate::game::{Game, Rules, Side};
 use crate::screen::play::{Action, Play};
 use crate::storage::{Report, SavedGame};
 use crate::ui::banner::Banner;
+
+/// The game with which the window opens.
+#[derive(Debug, Clone)]
+pub enum Start {
+    Resume,
+    /// A new game like the saved one.
+    Again,
+    With(Box<Game>),
+}
+
+impl Start {
+    pub(super) fn after(self, saved: Option<SavedGame>) -> SavedGame {
+        match (self, saved) {
+            (Self::With(game), old) => SavedGame::new(*game, old.map(|old| old.id)),
+            (Self::Again, Some(old)) => SavedGame::new(another(&old.record.game), Some(old.id)),
+            (Self::Resume, Some(saved)) => saved,
+            (_, None) => {
+                SavedGame::new(Game::new(Rules::default(), Side::default(), fresh_seed()), None)
+            }
+        }
+    }
+}
+
+fn another(like: &Game) -> Game {
+    Game::new(like.rules(), like.side(), fresh_seed())
+}
 
 impl Model {
     pub(super) fn perform(&mut self, action: Action) {
         match action {
             Action::Save => self.save(),
-            Action::NewGame => {
-                let old = self.play.game();
-                self.start(Game::new(old.rules(), old.side(), fresh_seed()));
-            }
+            Action::NewGame => self.start(another(self.play.game())),
             Action::Return(id) => self.switch_game(id, Play::return_to),
             Action::Advance(id) => self.switch_game(id, Play::open),
         }

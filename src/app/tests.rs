@@ -18,7 +18,8 @@ use iced_test::simulator::press_key;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::{Direction, Status};
+use crate::game::{Direction, Game, Rules, Side, Status};
+use crate::storage::SavedGame;
 use crate::testing::{played, sandbox};
 
 struct App {
@@ -32,7 +33,8 @@ struct App {
 impl App {
     fn launch((home, paths): (TempDir, Paths), game: Option<Game>) -> Self {
         let (sender, reports) = mpsc::channel();
-        let launch = Launch { paths: paths.clone(), game, theme: None };
+        let start = game.map_or(Start::Resume, |game| Start::With(Box::new(game)));
+        let launch = Launch { paths: paths.clone(), start, theme: None };
         let (model, opening) = Model::open(launch, move |report| drop(sender.send(report)));
         let mut app = Self { model, reports, size: Size::new(520.0, 690.0), paths, home };
         app.finish(opening);

@@ -6,20 +6,32 @@ use iced::window::{self, Mode};
 use iced::{Point, Size, Task};
 
 use super::{Launch, Message, Model, Screen, display};
+use crate::storage::Desktop;
 use crate::ui::font;
 
+pub const APPLICATION_ID: &str = "org.iced2048.Iced2048";
+
 const SMALLEST: Size = Size::new(320.0, 440.0);
-const USUAL: Size = Size::new(520.0, 690.0);
+const LARGEST: Size = Size::new(7680.0, 4320.0);
 /// Room to leave on the screen for a title bar and a panel.
-const DESKTOP_FURNITURE: Size = Size::new(0.0, 80.0);
+const DESKTOP_FURNITURE: Size = Size::new(0.0, 64.0);
+
+#[derive(Debug, Clone, Copy)]
+pub enum Shape {
+    Sized(Size),
+    Maximized,
+}
 
 /// Opens the window, and returns once it has closed and everything is saved.
 pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     display::explain_failures();
+    // iced first reads every installed font, which need not wait for the display.
+    std::thread::spawn(iced::advanced::graphics::text::font_system);
+    let desktop = Desktop::peek(&launch.paths);
     iced::application(move || Model::boot(launch.clone()), Model::update, Model::view)
         .title("2048")
         .settings(settings())
-        .window(window_settings())
+        .window(window_settings(desktop))
         .subscription(Model::subscription)
         .theme(frame_theme)
         .style(|model, _| page_style(model))
@@ -52,9 +64,10 @@ pub fn settings() -> iced::Settings {
     }
 }
 
-fn window_settings() -> window::Settings {
+fn window_settings(desktop: Desktop) -> window::Settings {
     window::Settings {
-        size: USUAL,
+        size: opening_size(desktop),
+        maximized: desktop.is_maximized,
         min_size: Some(SMALLEST),
         position: window::Position::Centered,
         icon: icon(),
@@ -62,7 +75,7 @@ fn window_settings() -> window::Settings {
         exit_on_close_request: false,
         #[cfg(target_os = "linux")]
         platform_specific: window::settings::PlatformSpecific {
-            application_id: "org.iced2048.Iced2048".into(),
+            application_id: APPLICATION_ID.into(),
             ..Default::default()
         },
         ..Default::default()
@@ -76,18 +89,51 @@ fn icon() -> Option<window::Icon> {
     window::icon::from_rgba(pixels.into_raw(), width, height).ok()
 }
 
+fn opening_size(desktop: Desktop) -> Size {
+    Size::from(desktop.size.map(f32::from)).max(SMALLEST).min(LARGEST)
+}
+
 /// Shrinks a window that opened larger than its screen.
-pub fn fit_screen() -> Task<Message> {
-    window::latest().and_then(|id| {
+pub fn fit_screen(desktop: Desktop) -> Task<Message> {
+    let opened = opening_size(desktop);
+    window::latest().and_then(move |id| {
         window::monitor_size(id).and_then(move |screen| {
-            let size = USUAL.min(screen - DESKTOP_FURNITURE).max(SMALLEST);
-            if size == USUAL {
+            let size = opened.min(screen - DESKTOP_FURNITURE).max(SMALLEST);
+            if size == opened || desktop.is_maximized {
                 return Task::none();
             }
             let corner = Point::new((screen.width - size.width).max(0.0) / 2.0, 0.0);
             window::resize(id, size).chain(window::move_to(id, corner))
         })
     })
+}
+
+/// What a new size means for the next start. Full screen and minimised mean nothing.
+pub fn shape_at(size: Size) -> Task<Shape> {
+    window::latest().and_then(move |id| {
+        window::mode(id).then(move |mode| match mode {
+            Mode::Windowed if size.width >= 1.0 => {
+                window::is_maximized(id).map(move |is_maximized| {
+                    if is_maximized { Shape::Maximized } else { Shape::Sized(size) }
+                })
+            }
+            _ => Task::none(),
+        })
+    })
+}
+
+impl Model {
+    pub(super) fn remember_shape(&mut self, shape: Shape) {
+        let size = match shape {
+            Shape::Sized(size) => [size.width, size.height].map(|length| length.round() as u16),
+            Shape::Maximized => self.desktop.size,
+        };
+        let desktop =
+            Desktop { size, is_maximized: matches!(shape, Shape::Maximized), ..self.desktop };
+        if std::mem::replace(&mut self.desktop, desktop) != desktop {
+            self.saver.remember(desktop);
+        }
+    }
 }
 
 pub fn toggle_full_screen() -> Task<Message> {

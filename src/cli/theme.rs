@@ -1,37 +1,21 @@
 //! `theme list`, `theme show` and `theme import`.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use clap::Subcommand;
 use serde_json::{Map, Value, json};
 
 use super::Outcome;
+use super::arguments::ThemeCommand;
 use crate::storage::{self, Paths};
 use crate::theme::{Bundle, Catalog, Theme};
 
-#[derive(Debug, Subcommand)]
-pub enum Command {
-    /// Print each theme's name, as --theme takes it
-    List,
-    /// Check a theme, and print it with everything filled in
-    Show {
-        #[arg(value_name = "NAME|FILE")]
-        theme: PathBuf,
-        /// Print one JSON object
-        #[arg(long)]
-        json: bool,
-    },
-    /// Install a TOML theme or a base16 or base24 scheme, and print its name
-    Import { file: PathBuf },
-}
-
-pub fn run(command: Command) -> Outcome {
+pub fn run(command: ThemeCommand) -> Outcome {
     let paths = Paths::of_user()?;
     let catalog = Catalog::scan(&paths.themes());
     let mut output = io::stdout().lock();
     match command {
-        Command::List => {
+        ThemeCommand::List => {
             for name in catalog.names() {
                 match catalog.load(&name) {
                     Ok(_) => writeln!(output, "{name}")?,
@@ -39,11 +23,11 @@ pub fn run(command: Command) -> Outcome {
                 }
             }
         }
-        Command::Show { theme, json: true } => {
+        ThemeCommand::Show { theme, json: true } => {
             writeln!(output, "{}", as_json(&find(&theme, &catalog)?))?
         }
-        Command::Show { theme, json: false } => print(&find(&theme, &catalog)?, &mut output)?,
-        Command::Import { file } => {
+        ThemeCommand::Show { theme, json: false } => print(&find(&theme, &catalog)?, &mut output)?,
+        ThemeCommand::Import { file } => {
             let name = storage::install_theme(&paths, &Bundle::import(&file, &catalog)?)?;
             writeln!(output, "{name}")?;
         }

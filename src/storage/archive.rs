@@ -170,7 +170,7 @@ impl Archive {
         Stored {
             current: id.and_then(|id| self.load(id)),
             bests: self.progress.bests.clone(),
-            desktop: self.files.read(&self.paths.desktop()).first().copied().unwrap_or_default(),
+            desktop: Desktop::read(&mut self.files, &self.paths),
             settings: settings::read(&mut self.files, &self.paths.settings()),
         }
     }

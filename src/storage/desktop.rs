@@ -2,12 +2,34 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Paths;
+use super::files::Files;
 use crate::format::text::Limit;
 use crate::format::versioned::{self, Error, VERSION, Versioned};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Desktop {
     pub is_dark: bool,
+    pub is_maximized: bool,
+    /// The window's width and height when it is not maximized.
+    pub size: [u16; 2],
+}
+
+impl Default for Desktop {
+    fn default() -> Self {
+        Self { is_dark: false, is_maximized: false, size: [520, 690] }
+    }
+}
+
+impl Desktop {
+    /// A look before the window exists. Damage is left for `Archive::open` to deal with.
+    pub fn peek(paths: &Paths) -> Self {
+        Self::read(&mut Files::default(), paths)
+    }
+
+    pub(super) fn read(files: &mut Files, paths: &Paths) -> Self {
+        files.read(&paths.desktop()).first().copied().unwrap_or_default()
+    }
 }
 
 impl Versioned for Desktop {

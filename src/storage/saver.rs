@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::mem::discriminant;
+use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -12,6 +13,7 @@ use crate::format::record::GameId;
 /// Backups wait for a pause in play, so that they seldom hold up a move's own save.
 const BACKUP_PAUSE: Duration = Duration::from_millis(60);
 const BACKUP_AT_LATEST: Duration = Duration::from_secs(1);
+const EXIT_PATIENCE: Duration = Duration::from_secs(5);
 const RETRY: Duration = Duration::from_secs(1);
 
 /// News from the saving thread.
@@ -38,7 +40,8 @@ enum Job {
     Change(Setting),
     Remember(Desktop),
     Load(GameId, Sender<Option<SavedGame>>),
-    Stop,
+    /// Drops its sender when everything is written.
+    Stop(Option<Sender<()>>),
 }
 
 impl Saver {
@@ -78,6 +81,25 @@ impl Saver {
         answer.recv().ok().flatten()
     }
 
+    /// Also finishes writing when the process ends without dropping this: Cmd+Q does that
+    /// on macOS, and so does Xlib when it loses its server.
+    pub fn finish_at_exit(&self) {
+        static JOBS: OnceLock<Sender<Job>> = OnceLock::new();
+
+        extern "C" fn finish() {
+            let (waiter, finished) = mpsc::channel();
+            if JOBS.get().is_some_and(|jobs| jobs.send(Job::Stop(Some(waiter))).is_ok()) {
+                let _ = finished.recv_timeout(EXIT_PATIENCE);
+            }
+        }
+
+        // Windows ends the other threads before it runs such handlers.
+        if cfg!(unix) && JOBS.set(self.jobs.clone()).is_ok() {
+            // SAFETY: `finish` takes no arguments, and lasts as long as the process.
+            unsafe { libc::atexit(finish) };
+        }
+    }
+
     fn send(&self, job: Job) {
         // The thread only ends on `Stop`, which `drop` sends last.
         let _ = self.jobs.send(job);
@@ -86,7 +108,7 @@ impl Saver {
 
 impl Drop for Saver {
     fn drop(&mut self) {
-        self.send(Job::Stop);
+        self.send(Job::Stop(None));
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
@@ -124,7 +146,7 @@ impl<R: Fn(Report)> Worker<R> {
                     Job::Change(setting) => self.queue_setting(setting),
                     Job::Remember(desktop) => self.desktop = Some(desktop),
                     Job::Load(id, reply) => drop(reply.send(self.load(id))),
-                    Job::Stop => return self.stop(),
+                    Job::Stop(_waiter) => return self.stop(),
                 }
             }
             self.write(is_pause);

@@ -121,3 +121,27 @@ fn closing_sweeps_up_after_a_kill_and_nothing_else() {
     drop(window(&paths));
     assert_eq!(files.map(|file| file.exists()), [false, true, true]);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_exit_that_drops_nothing_still_writes_every_move() {
+    const HOME: &str = "EXITING_PLAYERS_HOME";
+    if let Some(home) = std::env::var_os(HOME) {
+        let (saver, ..) = window(&crate::testing::paths_in(home.as_ref()));
+        saver.finish_at_exit();
+        saver.save(&SavedGame::new(played(1, 40), None));
+        std::process::exit(0);
+    }
+    let (home, paths) = sandbox();
+    let mut this_test = std::process::Command::new(std::env::current_exe().unwrap());
+    assert!(
+        this_test
+            .arg("an_exit_that_drops_nothing")
+            .env(HOME, home.path())
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    assert_eq!(peek(&paths).current.unwrap().record.game, played(1, 40));
+}

@@ -74,6 +74,10 @@ impl Color {
         [self].into_iter().chain(shades).find(|&shade| passes(shade))
     }
 
+    pub fn is_opaque(self) -> bool {
+        self.0[3] == u8::MAX
+    }
+
     pub fn opaque(self) -> Self {
         let [red, green, blue, _] = self.0;
         Self([red, green, blue, 255])
@@ -126,7 +130,7 @@ impl FromStr for Color {
 
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let channels = if self.0[3] == 255 { &self.0[..3] } else { &self.0 };
+        let channels = if self.is_opaque() { &self.0[..3] } else { &self.0 };
         f.write_str("#")?;
         channels.iter().try_for_each(|channel| write!(f, "{channel:02x}"))
     }

@@ -143,8 +143,15 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for BoardView<'_> {
             let side = self.board.side().get();
             for index in 0..side * side {
                 let at = Point::new((index % side) as f32, (index / side) as f32);
-                let cell = self.grid.tile(bounds.position(), at, 1.0);
-                paint::rounded(renderer, cell, self.grid.tile_radius(), colors.cell);
+                let hides = |sprite: &Sprite| {
+                    sprite.at == at
+                        && sprite.scale >= 1.0
+                        && self.skin.theme.tile(sprite.tile).color.is_opaque()
+                };
+                if !sprites.iter().any(hides) {
+                    let cell = self.grid.tile(bounds.position(), at, 1.0);
+                    paint::rounded(renderer, cell, self.grid.tile_radius(), colors.cell);
+                }
             }
             self.draw_tiles(renderer, bounds.position(), &sprites, layer);
         });

@@ -17,12 +17,13 @@ const SURE_SWIPE: f32 = 32.0;
 /// A drag that ends sooner than this was a click.
 const SHORTEST_SWIPE: f32 = 12.0;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub enum Input {
     Key(Command),
     HeldKey(Command),
     Swipe(Direction),
     FileDropped(PathBuf),
+    Resized(Size),
     CloseRequested,
 }
 
@@ -140,6 +141,7 @@ impl Widget<Input, iced::Theme, Renderer> for Listener {
                     false => Input::Key(command),
                 })
             }
+            Event::Window(window::Event::Resized(size)) => Some(Input::Resized(*size)),
             Event::Window(window::Event::CloseRequested) => Some(Input::CloseRequested),
             Event::Window(window::Event::FileDropped(path)) => {
                 Some(Input::FileDropped(path.clone()))

@@ -6,6 +6,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod compatibility;
+mod launcher;
 mod slide;
 mod themes;
 mod transfer;

@@ -131,6 +131,14 @@ impl Window<'_> {
         .unwrap()
     }
 
+    /// Its top, width and height.
+    pub fn geometry(&self) -> [i32; 3] {
+        let geometry = self.xdotool("getwindowgeometry --shell @");
+        ["Y=", "WIDTH=", "HEIGHT="].map(|name| {
+            geometry.lines().find_map(|line| line.strip_prefix(name)?.parse().ok()).unwrap()
+        })
+    }
+
     pub fn focus(&self) {
         self.xdotool("windowactivate --sync @");
     }

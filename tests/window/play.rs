@@ -126,16 +126,47 @@ fn an_idle_window_never_wakes() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_window_fits_a_netbook_screen() {
-    let desktop = Desktop::with_screen("1024x600");
+fn the_window_never_exceeds_a_netbook_screen() {
+    for remembered in [None, Some("[1900, 1000]"), Some("[65535, 65535]")] {
+        let desktop = Desktop::with_screen("1024x600");
+        if let Some(size) = remembered {
+            let state =
+                format!("version = 1\nis_dark = false\nis_maximized = false\nsize = {size}\n");
+            desktop.home.write("data/iced-2048/desktop.toml", state);
+        }
+        let window = desktop.open(&[]);
+        eventually(
+            "it fits",
+            || matches!(window.geometry(), [top @ 0..600, 0..=1024, height] if top + height <= 600),
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_size_is_remembered_but_not_full_screen() {
+    let desktop = Desktop::new();
     let window = desktop.open(&[]);
-    eventually("it fits", || {
-        let geometry = window.xdotool("getwindowgeometry --shell @");
-        let get = |name| {
-            geometry.lines().find_map(|line| line.strip_prefix(name)?.parse::<i32>().ok()).unwrap()
-        };
-        get("Y=") >= 0 && get("Y=") + get("HEIGHT=") <= 600
+    assert_eq!(window.xdotool("search --class ^org.iced2048.Iced2048$").lines().count(), 1);
+    window.xdotool("windowsize --sync @ 700 500");
+    eventually("it is drawn at that size", || {
+        window.find(DAYLIGHT_BUTTON).iter().any(|&(x, _)| x < 100)
     });
+    window.keys("F11");
+    eventually("it fills the screen", || window.geometry()[1] == 1280);
+    window.close_after("");
+    assert_eq!(desktop.open(&[]).geometry()[1..], [700, 500]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_launchers_new_game_repeats_the_mode_and_keeps_the_old_game() {
+    let desktop = Desktop::new();
+    desktop.open(&EVERY_KEY_MOVES).close_after("Left");
+    desktop.open(&["--new"]).close_after("Down Down");
+    let status = desktop.home.status();
+    assert_eq!([&status["size"], &status["moves"]], [8, 2]);
+    assert_eq!(desktop.home.games().len(), 2);
 }
 
 #[test]

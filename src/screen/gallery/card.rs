@@ -76,22 +76,20 @@ impl Card {
             container(body).width(room).height(room).clip(true),
             caption.height(Fill).align_y(Center).padding([0.0, 2.0])
         ];
-        let face = center(content)
-            .padding(Padding::new(inset).bottom(0))
-            .style(look.filled(theme.colors.background, theme.colors.text));
 
         // A thick ring marks the preview, and a hairline parts a card from a page of its own colour.
-        let (width, color) = match marks.is_previewed {
-            true => (0.0, window.colors.text),
-            false => (ring - 1.0, window.colors.background.mix(window.colors.text, 0.2)),
+        let (line, color) = match marks.is_previewed {
+            true => (ring, window.colors.text),
+            false => (1.0, window.colors.background.mix(window.colors.text, 0.2)),
         };
-        let outline = container::Style {
-            background: Some(iced::Color::from(color).into()),
-            border: border::rounded(look.radius() + ring - width),
-            ..Default::default()
-        };
-        button(container(face).padding(ring - width).style(move |_| outline))
-            .padding(width)
+        let margin = ring - line;
+        let border = border::rounded(look.radius() + line).width(line).color(color);
+        let filled = look.filled(theme.colors.background, theme.colors.text);
+        let face = center(content)
+            .padding(Padding::new(inset + line).bottom(line))
+            .style(move |stock| container::Style { border, ..filled(stock) });
+        button(face)
+            .padding(margin)
             .width(layout.card.width)
             .height(layout.card.height)
             .style(|_, _| button::Style::default())

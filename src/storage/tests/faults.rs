@@ -14,7 +14,7 @@ fn player(paths: &Paths) -> (SavedGame, [PathBuf; 8]) {
     save(paths, played(1, 70));
     let saved = save(paths, played(2, 20));
     window(paths).0.change(Setting::Theme("midnight".into()));
-    window(paths).0.remember(Desktop { is_dark: true });
+    window(paths).0.remember(Desktop { is_dark: true, ..Desktop::default() });
     let mirrors = [paths.game(saved.id), paths.progress(), paths.settings(), paths.desktop()];
     (saved, mirrors.map(|mirror| [mirror.main, mirror.backup]).concat().try_into().unwrap())
 }

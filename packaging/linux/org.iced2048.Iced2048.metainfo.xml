@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.iced2048.Iced2048</id>
+  <name>2048</name>
+  <summary>Slide tiles, join equal ones and reach 2048</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>
+      Slide the tiles with the arrow keys or a swipe. Two equal tiles join into one of twice the
+      value. Reach 2048, and then see how far you can go.
+    </p>
+    <ul>
+      <li>Every move is saved, and undo is unlimited</li>
+      <li>Five rule sets, on boards from 3×3 to 8×8</li>
+      <li>A gallery of light and dark themes, which you can edit and share</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">org.iced2048.Iced2048.desktop</launchable>
+  <provides>
+    <binary>iced-2048</binary>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+    <control>touch</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="@VERSION@" date="@DATE@"/>
+  </releases>
+</component>

@@ -1,0 +1,103 @@
+//! The command line's grammar. `packaging/linux/manual.rs` also compiles this file, to make the man
+//! page and completions, so it may use only the public API.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::game::{Board, Rules, Side};
+
+const BOARD_HELP: &str = "BOARD is rows from the top, with / between rows, a comma between cells and 0 for an\nempty cell: 2,2,0/0,4,0/0,0,0";
+
+/// Slide tiles, join equal ones and reach 2048. With no command, opens the saved game.
+#[derive(Debug, Parser)]
+#[command(name = "iced-2048", version, args_conflicts_with_subcommands = true, after_help = BOARD_HELP)]
+pub struct Cli {
+    /// Switch to this theme, or to "system" to follow the desktop
+    #[arg(long, value_name = "NAME")]
+    pub theme: Option<String>,
+
+    #[command(flatten)]
+    pub new_game: NewGame,
+
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Start a new game and keep the old one")]
+pub struct NewGame {
+    /// Keep the rules and size of the saved game
+    #[arg(long, conflicts_with_all = ["rules", "size", "seed", "board"])]
+    pub new: bool,
+
+    /// classic (the default), quarter, even, cascade or tally
+    #[arg(long, value_name = "NAME")]
+    pub rules: Option<Rules>,
+
+    /// Cells along an edge, from 3 to 8 (4 by default)
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub size: Option<Side>,
+
+    /// The same seed and moves always give the same game
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
+    pub seed: Option<u64>,
+
+    /// Start from this position
+    #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
+    pub board: Option<Board>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print the saved game
+    Status {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// For each input line "BOARD left|right|up|down", print "BOARD POINTS"
+    #[command(after_help = BOARD_HELP)]
+    Slide {
+        /// classic, quarter, even, cascade or tally
+        #[arg(long, value_name = "NAME", default_value_t)]
+        rules: Rules,
+    },
+    /// Make FILE the current game and keep the old one
+    Import {
+        /// An exported game, a GNOME 2048 save or the web game's gameState
+        file: PathBuf,
+    },
+    /// Write the current game to FILE
+    Export {
+        /// A picture if it ends in .png, otherwise a record
+        file: PathBuf,
+    },
+    /// List, check and install themes
+    #[command(subcommand)]
+    Theme(ThemeCommand),
+    /// Add the launcher and icons for this user (Linux)
+    Install,
+    /// Remove what install added, and keep the saved games
+    Uninstall,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum ThemeCommand {
+    /// Print each theme's name, as --theme takes it
+    List,
+    /// Check a theme, and print it with everything filled in
+    Show {
+        #[arg(value_name = "NAME|FILE")]
+        theme: PathBuf,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Install a TOML theme or a base16 or base24 scheme, and print its name
+    Import { file: PathBuf },
+}
+
+fn parse_seed(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
+}
