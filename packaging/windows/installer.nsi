@@ -1,7 +1,7 @@
 ; Installs for the current user, so it needs no administrator. packaging/windows/build defines
 ; VERSION, STAGE, ICON and OUTPUT.
 
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
