@@ -6,6 +6,7 @@ mod banners;
 mod dialog;
 mod display;
 mod playing;
+mod screens;
 mod theming;
 mod transfer;
 mod watch;
@@ -19,6 +20,7 @@ use std::time::Instant;
 use iced::futures::channel::mpsc;
 use iced::widget::{column, responsive};
 use iced::{Element, Subscription, Task, task};
+use jiff::civil::Date;
 
 pub use appearance::Appearance;
 pub use playing::Start;
@@ -26,13 +28,13 @@ pub use transfer::export;
 pub use window::{APPLICATION_ID, run};
 
 use crate::format::record::GameId;
-use crate::screen::gallery::{self, Gallery};
 use crate::screen::play::Play;
-use crate::storage::{Archive, Desktop, Paths, Report, Saver};
+use crate::storage::{Archive, Desktop, Paths, Report, Saver, Wanted};
 use crate::ui::input::{self, Input};
 use crate::ui::keys::Command;
 use crate::ui::skin::Skin;
 use banners::Banners;
+use screens::Screen;
 
 /// What the command line asked for.
 #[derive(Debug, Clone)]
@@ -46,21 +48,17 @@ struct Model {
     /// The board, score and status, which outlast a visit to another screen.
     play: Play,
     screen: Screen,
+    /// Loads the open screen's content, until it is dropped.
+    loader: Option<task::Handle>,
+    /// Counts the changes to screens that are repainted whole.
+    repaints: u64,
+    today: fn() -> Date,
     appearance: Appearance,
     banners: Banners,
     desktop: Desktop,
     paths: Paths,
     saver: Saver,
     is_choosing_file: bool,
-}
-
-enum Screen {
-    Play,
-    Gallery {
-        gallery: Gallery,
-        /// Loads the cards, until it is dropped.
-        lister: Option<task::Handle>,
-    },
 }
 
 #[derive(Debug, Clone)]
@@ -71,6 +69,7 @@ enum Message {
     AcceptBanner,
     DismissBanner,
     OpenGame(GameId),
+    Screen(screens::Message),
     Transfer(transfer::Message),
     Theming(Box<theming::Message>),
     Dialog(dialog::Answer),
@@ -112,6 +111,9 @@ impl Model {
         let mut model = Self {
             play: Play::new(saved, stored.bests),
             screen: Screen::Play,
+            loader: None,
+            repaints: 0,
+            today: || jiff::tz::TimeZone::UTC.to_datetime(jiff::Timestamp::now()).date(),
             appearance,
             banners: Banners::default(),
             desktop: stored.desktop,
@@ -143,7 +145,8 @@ impl Model {
                 return self.banners.accept().map_or_else(Task::none, |offer| self.update(offer));
             }
             Message::DismissBanner => self.banners.dismiss(),
-            Message::OpenGame(id) => self.switch_game(id, Play::take_over),
+            Message::OpenGame(id) => self.switch_game(Wanted::File(id), Play::take_over),
+            Message::Screen(message) => return self.on_screen(message),
             Message::Transfer(message) => return self.transfer(message),
             Message::Theming(message) => return self.theming(*message),
             Message::Dialog(answer) => return self.take_answer(answer),
@@ -155,29 +158,24 @@ impl Model {
 
     fn view(&self) -> Element<'_, Message> {
         responsive(|window| {
-            let skin = self.skin();
-            let screen = match &self.screen {
-                Screen::Play => self.play.view(skin).map(Message::Command),
-                Screen::Gallery { gallery, .. } => gallery
-                    .view(&skin.theme, window, self.appearance.pair())
-                    .map(|message| theming::Message::Gallery(message).into()),
-            };
             // The banner's place is always filled, so that the widgets after it keep their state.
-            let banner = column![self.banners.view(&skin.theme, window)];
-            column![banner, screen, input::listener().map(Message::Input)].into()
+            let banner = column![self.banners.view(&self.skin().theme, window)];
+            column![banner, self.screen_view(window), input::listener().map(Message::Input)].into()
         })
         .into()
     }
 
     fn subscription(&self) -> Subscription<Message> {
-        watch::desktop_changes().map(|is_dark| theming::Message::DesktopIsDark(is_dark).into())
+        let desktop =
+            watch::desktop_changes().map(|is_dark| theming::Message::DesktopIsDark(is_dark).into());
+        Subscription::batch([desktop, self.screen.subscription()])
     }
 
     /// What the window wears: the kept theme, or the one that the gallery previews.
     fn skin(&self) -> &Skin {
         match &self.screen {
-            Screen::Gallery { gallery, .. } => gallery.preview().unwrap_or(self.appearance.skin()),
-            Screen::Play => self.appearance.skin(),
+            Screen::Gallery(gallery) => gallery.preview().unwrap_or(self.appearance.skin()),
+            _ => self.appearance.skin(),
         }
     }
 
@@ -186,22 +184,21 @@ impl Model {
             (Input::CloseRequested | Input::Key(Command::Quit), _) => iced::exit(),
             (Input::Resized(size), _) => window::shape_at(size).map(Message::Shaped),
             (Input::Key(Command::FullScreen), _) => window::toggle_full_screen(),
-
             (Input::HeldKey(command), Screen::Play) if self.play.would_leave(command) => {
                 Task::none()
             }
-            (Input::Key(command) | Input::HeldKey(command), Screen::Play) => self.obey(command),
+            (Input::Key(command) | Input::HeldKey(command), screen) => {
+                self.update(screen.message_for(command))
+            }
             (Input::Swipe(direction), Screen::Play) => self.obey(Command::Move(direction)),
-            (Input::FileDropped(file), Screen::Play) => {
-                self.transfer(transfer::Message::Import(file))
-            }
-
-            (Input::Key(command) | Input::HeldKey(command), Screen::Gallery { .. }) => {
-                self.theming(theming::Message::Gallery(gallery::Message::Command(command)))
-            }
-            (Input::Swipe(_), Screen::Gallery { .. }) => Task::none(),
-            (Input::FileDropped(file), Screen::Gallery { .. }) => {
+            (Input::Swipe(_), _) => Task::none(),
+            (Input::FileDropped(file), Screen::Gallery(_)) => {
                 self.theming(theming::Message::Import(file))
+            }
+            (Input::FileDropped(file), _) => self.transfer(transfer::Message::Import(file)),
+            (Input::Unfocused, _) => {
+                self.play.stop_clock();
+                Task::none()
             }
         }
     }
@@ -212,17 +209,21 @@ impl Model {
             self.perform(action);
             return Task::none();
         }
+        let record = || self.play.saved().record.clone();
         match command {
             Command::NextTheme => {
                 self.keep_theme(&self.appearance.next_name()).unwrap_or_else(Task::none)
             }
-            Command::Gallery => self.open_gallery(),
             Command::Import => self.ask_for_import(),
-            Command::Export => self.ask_for_export(),
+            Command::Export => self.ask_for_export(record(), "2048-game.toml"),
+            Command::SavePicture => self.ask_for_export(record(), "2048-board.png"),
+            Command::Copy => self.copy_code(),
+            Command::Paste => iced::clipboard::read()
+                .map(|text| transfer::Message::Pasted(text.unwrap_or_default()).into()),
             Command::Confirm => self.update(Message::AcceptBanner),
             Command::Back if self.banners.is_empty() => window::leave_full_screen(),
             Command::Back => self.update(Message::DismissBanner),
-            _ => Task::none(),
+            _ => self.screen_for(command).map_or_else(Task::none, |screen| self.go(screen)),
         }
     }
 }

@@ -16,6 +16,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::app::{self, Appearance, Start};
+use crate::format::challenge;
+use crate::format::record::Record;
 use crate::game::Game;
 use crate::storage::{Archive, Bests, Paths};
 use crate::theme::{Catalog, SYSTEM, same_name};
@@ -70,6 +72,9 @@ fn open_window(theme: Option<&str>, new_game: &NewGame) -> Outcome {
 
 impl NewGame {
     fn start(&self) -> Outcome<Start> {
+        if let Some(code) = &self.code {
+            return Ok(Start::With(Box::new(challenge::game(code)?)));
+        }
         let (rules, seed) =
             (self.rules.unwrap_or_default(), self.seed.unwrap_or_else(app::fresh_seed));
         Ok(match (self.board, self.size) {
@@ -99,7 +104,7 @@ fn warn(notices: impl IntoIterator<Item = impl Display>) {
 }
 
 /// The current game, the best scores and the look, with nothing changed.
-fn peek() -> Outcome<(Game, Bests, Appearance)> {
+fn peek() -> Outcome<(Record, Bests, Appearance)> {
     let paths = Paths::of_user()?;
     let (stored, notices) = Archive::peek(paths.clone());
     warn(notices);
@@ -107,5 +112,5 @@ fn peek() -> Outcome<(Game, Bests, Appearance)> {
     let (appearance, problem) =
         Appearance::restore(paths.themes(), &stored.settings, stored.desktop.is_dark);
     warn(problem);
-    Ok((saved.record.game, stored.bests, appearance))
+    Ok((saved.record, stored.bests, appearance))
 }

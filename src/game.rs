@@ -21,6 +21,7 @@ mod board;
 mod direction;
 mod error;
 mod log;
+mod mode;
 mod position;
 mod record;
 mod rules;
@@ -36,5 +37,7 @@ pub use error::Error;
 pub use record::{Game, Status};
 pub use rules::Rules;
 
+pub(crate) use mode::Mode;
 pub(crate) use position::{Setup, Step};
+pub(crate) use rules::Scoring;
 pub(crate) use tile::Tile;

@@ -1,9 +1,11 @@
 //! Keeps the player's games, best scores and settings on disk, and gets them back after damage.
 
 mod archive;
+mod bests;
 mod desktop;
 mod disk;
 mod files;
+mod library;
 mod notice;
 mod paths;
 mod progress;
@@ -14,12 +16,14 @@ mod themes;
 #[cfg(test)]
 mod tests;
 
-pub use archive::{Archive, SavedGame};
+pub use archive::{Archive, SavedGame, Wanted};
+pub use bests::{Best, Bests};
 pub use desktop::Desktop;
 pub use disk::write;
+pub use library::{Batch, Entry, list_games};
 pub use notice::Notice;
 pub use paths::Paths;
-pub use progress::Bests;
+pub use progress::Slot;
 pub use saver::{Report, Saver};
 pub use settings::{Located, Setting, Settings};
 pub use themes::install_theme;

@@ -7,10 +7,13 @@ pub mod gain;
 pub mod icon;
 pub mod input;
 pub mod keys;
+pub mod list;
 pub mod look;
 pub mod motion;
 pub mod picture;
 pub mod reveal;
 pub mod skin;
+pub mod words;
 
+mod page;
 mod paint;

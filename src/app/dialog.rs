@@ -31,7 +31,7 @@ impl Model {
         &mut self,
         title: &'static str,
         question: Question,
-        then: fn(PathBuf) -> Message,
+        then: impl FnOnce(PathBuf) -> Message + Send + 'static,
     ) -> Task<Message> {
         if std::mem::replace(&mut self.is_choosing_file, true) {
             return Task::none();

@@ -3,10 +3,14 @@
 mod gallery;
 mod input;
 mod layout;
+mod library;
+mod modes;
 mod notices;
 mod play;
+mod replay;
 mod themes;
 mod undo;
+mod wander;
 
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
@@ -137,6 +141,12 @@ impl App {
         let file = self.paths.themes().join(name);
         crate::storage::write(&file, contents.as_ref()).unwrap();
         self.deliver(theming::Message::FilesChanged(Ok(vec![file])).into());
+    }
+
+    /// Opens a screen by its key, and lets it learn its size.
+    fn open(&mut self, letter: char) {
+        self.send([letter_key(letter, keyboard::Modifiers::empty())]);
+        self.send([Event::Window(iced::window::Event::RedrawRequested(Instant::now()))]);
     }
 
     fn wears(&self) -> &str {

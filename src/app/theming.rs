@@ -4,7 +4,6 @@ use std::fs;
 use std::path::PathBuf;
 
 use iced::Task;
-use iced::widget::operation::{self, AbsoluteOffset};
 
 use super::appearance::Fitting;
 use super::banners::Topic;
@@ -43,7 +42,7 @@ impl Model {
             Message::Gallery(message) => return self.in_gallery(|gallery| gallery.update(message)),
             Message::Listed(cards) => return self.in_gallery(|gallery| gallery.show(cards)),
             Message::CardDecoded(card) => {
-                if let Screen::Gallery { gallery, .. } = &mut self.screen {
+                if let Screen::Gallery(gallery) = &mut self.screen {
                     gallery.refresh(card);
                 }
             }
@@ -72,12 +71,6 @@ impl Model {
         Task::none()
     }
 
-    pub(super) fn open_gallery(&mut self) -> Effect {
-        self.screen =
-            Screen::Gallery { gallery: Gallery::new(self.appearance.kept()), lister: None };
-        self.list_themes()
-    }
-
     pub(super) fn keep_theme(&mut self, choice: &str) -> Option<Effect> {
         let setting =
             self.appearance.keep(choice).map_err(|problem| self.warn_of_theme(problem)).ok()?;
@@ -102,17 +95,14 @@ impl Model {
     }
 
     fn in_gallery(&mut self, change: impl FnOnce(&mut Gallery) -> Option<Action>) -> Effect {
-        let Screen::Gallery { gallery, .. } = &mut self.screen else {
+        let Screen::Gallery(gallery) = &mut self.screen else {
             return Task::none();
         };
         match change(gallery) {
             None => Task::none(),
-            Some(Action::Keep(name)) => {
-                self.keep_from_gallery(&name).map_or_else(Task::none, |effect| {
-                    self.screen = Screen::Play;
-                    effect
-                })
-            }
+            Some(Action::Keep(name)) => self
+                .keep_from_gallery(&name)
+                .map_or_else(Task::none, |effect| Task::batch([effect, self.go(Screen::Play)])),
             Some(Action::Customise(choice)) => {
                 let name = self.appearance.resolve(&choice).to_owned();
                 self.install(true, move |catalog| Bundle::copy(&name, &catalog.load(&name)?))
@@ -123,13 +113,8 @@ impl Model {
                 })
             }
             Some(Action::OpenFolder) => open_folder(&self.paths),
-            Some(Action::ScrollTo(y)) => {
-                operation::scroll_to(gallery::CARDS, AbsoluteOffset { x: 0.0, y })
-            }
-            Some(Action::Close) => {
-                self.screen = Screen::Play;
-                Task::none()
-            }
+            Some(Action::Scroll(scroll)) => scroll.perform(),
+            Some(Action::Close) => self.go(Screen::Play),
         }
     }
 
@@ -142,13 +127,13 @@ impl Model {
     }
 
     /// Reads every theme for an open gallery, and then the pictures that its cards show.
-    fn list_themes(&mut self) -> Effect {
-        let Screen::Gallery { lister, .. } = &mut self.screen else {
+    pub(super) fn list_themes(&mut self) -> Effect {
+        if !matches!(self.screen, Screen::Gallery(_)) {
             return Task::none();
-        };
+        }
         let (catalog, system) =
             (self.appearance.catalog(), self.appearance.resolve(SYSTEM).to_owned());
-        let (effect, handle) = background::stream(move |send| {
+        self.load(background::stream(move |send| {
             let card = |name: String, theme: &str| Card {
                 skin: catalog.load(theme).map(Skin::plain),
                 name,
@@ -166,10 +151,7 @@ impl Model {
                 Message::CardDecoded(Card { name, skin })
             });
             [Message::Listed(cards)].into_iter().chain(decoded).all(|message| send(message.into()));
-        })
-        .abortable();
-        *lister = Some(handle.abort_on_drop());
-        effect
+        }))
     }
 
     /// Tells of a mistake in a theme that was just saved, also one that is not in use.
@@ -213,7 +195,7 @@ impl Model {
 
     fn adopt(&mut self, name: &str, is_copy: bool) -> Effect {
         let effect = self.keep_from_gallery(name).unwrap_or_else(Task::none);
-        if let Screen::Gallery { gallery, .. } = &mut self.screen {
+        if let Screen::Gallery(gallery) = &mut self.screen {
             gallery.restart_at(name);
         }
         let file = self.paths.themes().join(format!("{name}.toml"));

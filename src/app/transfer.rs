@@ -1,4 +1,4 @@
-//! Importing and exporting games.
+//! Games that come in or go out: files, pictures and challenge codes.
 
 use std::path::{Path, PathBuf};
 
@@ -6,31 +6,33 @@ use iced::Task;
 
 use super::banners::Topic;
 use super::dialog::Question;
-use super::{Model, background, fresh_seed};
-use crate::format::import;
+use super::{Model, Screen, background, fresh_seed};
 use crate::format::record::Record;
 use crate::format::versioned::Versioned;
-use crate::game::Game;
+use crate::format::{challenge, import};
 use crate::storage;
 use crate::theme::Theme;
 use crate::ui::banner::Banner;
-use crate::ui::{font, picture};
+use crate::ui::{picture, words};
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Import(PathBuf),
-    Imported(Box<Game>),
-    FoundGnomeGame(Box<Game>),
-    Export(PathBuf),
+    Imported(Box<Record>),
+    FoundGnomeGame(Box<Record>),
+    Pasted(String),
+    Export(Box<Record>, PathBuf),
     Exported(PathBuf),
     Failed(String),
 }
 
 /// Writes a picture if the name ends in `.png`, and otherwise a record.
-pub fn export(game: Game, theme: &Theme, file: &Path) -> Result<(), String> {
+pub fn export(record: Record, theme: &Theme, file: &Path) -> Result<(), String> {
     let bytes = match file.extension() {
-        Some(extension) if extension.eq_ignore_ascii_case("png") => picture::png(&game, theme)?,
-        _ => Record::from(game).to_text().into_bytes(),
+        Some(extension) if extension.eq_ignore_ascii_case("png") => {
+            picture::png(&record.game, theme)?
+        }
+        _ => record.detached().to_text().into_bytes(),
     };
     storage::write(file, &bytes).map_err(|error| error.to_string())
 }
@@ -38,7 +40,7 @@ pub fn export(game: Game, theme: &Theme, file: &Path) -> Result<(), String> {
 /// The player did not ask for this, so a save that cannot be played is passed over.
 pub fn look_for_gnome_game(file: PathBuf) -> Task<super::Message> {
     background::run(move || import::read(&file, fresh_seed()).ok())
-        .and_then(|game| Task::done(Message::FoundGnomeGame(Box::new(game)).into()))
+        .and_then(|record| Task::done(Message::FoundGnomeGame(Box::new(record)).into()))
 }
 
 impl From<Message> for super::Message {
@@ -52,40 +54,68 @@ impl Model {
         self.ask_for_file("Import a game", Question::Open, |file| Message::Import(file).into())
     }
 
-    pub(super) fn ask_for_export(&mut self) -> Task<super::Message> {
-        let title = "Export this game (end the name in .png for a picture)";
-        self.ask_for_file(title, Question::SaveAs("2048-game.toml"), |file| {
-            Message::Export(file).into()
+    /// The name that the player settles on decides between a record and a picture.
+    pub(super) fn ask_for_export(
+        &mut self,
+        record: Record,
+        name: &'static str,
+    ) -> Task<super::Message> {
+        let title = "Save as a game, or as a picture if the name ends in .png";
+        self.ask_for_file(title, Question::SaveAs(name), move |file| {
+            Message::Export(Box::new(record), file).into()
         })
+    }
+
+    pub(super) fn copy_code(&mut self) -> Task<super::Message> {
+        let code = challenge::code(self.play.game());
+        let banner = match &code {
+            Some(code) => Banner::info(format!(
+                "Copied {code}. Whoever pastes it into 2048 starts this same game."
+            )),
+            None => Banner::warning(
+                "A game from a set-up position has no challenge code. Export it instead.",
+            ),
+        };
+        self.banners.show(Topic::Transfer, banner);
+        code.map_or_else(Task::none, iced::clipboard::write)
+    }
+
+    fn bring_in(&mut self, record: Record, news: &str) -> Task<super::Message> {
+        self.start(record);
+        self.banners.show(
+            Topic::Transfer,
+            Banner::info(format!("{news}, and the game before it is kept.")),
+        );
+        self.go(Screen::Play)
     }
 
     pub(super) fn transfer(&mut self, message: Message) -> Task<super::Message> {
         let banner = match message {
             Message::Import(file) => {
                 return background::run(move || match import::read(&file, fresh_seed()) {
-                    Ok(game) => Message::Imported(Box::new(game)).into(),
+                    Ok(record) => Message::Imported(Box::new(record)).into(),
                     Err(error) => Message::Failed(error.to_string()).into(),
                 });
             }
-            Message::Export(file) => {
-                let (game, theme) =
-                    (self.play.game().clone(), self.appearance.skin().theme.clone());
+            Message::Export(record, file) => {
+                let theme = self.appearance.skin().theme.clone();
                 return background::run(move || {
-                    export(game, &theme, &file)
+                    export(*record, &theme, &file)
                         .map_or_else(Message::Failed, |()| Message::Exported(file))
                         .into()
                 });
             }
-            Message::Imported(game) => {
-                self.start(*game);
-                Banner::info("The game is imported, and the one before it is kept.")
-            }
-            Message::FoundGnomeGame(game) => {
+            Message::Imported(record) => return self.bring_in(*record, "The game is imported"),
+            Message::Pasted(text) => match challenge::game(&text) {
+                Ok(game) => return self.bring_in(game.into(), "The challenge has begun"),
+                Err(error) => Banner::warning(format!("Nothing was started: {error}.")),
+            },
+            Message::FoundGnomeGame(record) => {
                 let text = format!(
                     "You have a game in GNOME 2048, with {} points.",
-                    font::grouped(game.score())
+                    words::grouped(record.game.score())
                 );
-                Banner::info(text).offering("Continue it", Message::Imported(game).into())
+                Banner::info(text).offering("Continue it", Message::Imported(record).into())
             }
             Message::Exported(file) => Banner::info(format!("Exported to {}", file.display())),
             Message::Failed(reason) => Banner::warning(reason),

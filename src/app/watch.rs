@@ -33,7 +33,8 @@ fn watch(folder: &Path, report: impl Fn(Vec<PathBuf>) -> bool) -> notify::Result
     }
     // macOS reports real paths.
     let above = fs::canonicalize(above)?;
-    let folder = above.join(folder.file_name().unwrap_or_default());
+    let name = folder.file_name().unwrap_or_default();
+    let folder = above.join(name);
     let (sender, events) = mpsc::channel();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
         // Our own reading must not count as a change.
@@ -44,6 +45,10 @@ fn watch(folder: &Path, report: impl Fn(Vec<PathBuf>) -> bool) -> notify::Result
         paths.filter(|path| path.starts_with(&folder)).for_each(|path| drop(sender.send(path)));
     })?;
     watcher.watch(&above, RecursiveMode::Recursive)?;
+    if cfg!(windows) {
+        // Wine's recursive watch leaves out the folders that exist already.
+        let _ = watcher.watch(&above.join(name), RecursiveMode::Recursive);
+    }
     while next_burst(&events).is_some_and(&report) {}
     Ok(())
 }

@@ -42,11 +42,14 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
 fn page_style(model: &Model) -> iced::theme::Style {
     let colors = &model.skin().theme.colors;
     let mut background_color = iced::Color::from(colors.background);
-    if let Screen::Gallery { gallery, .. } = &model.screen {
-        // Scrolling moves hundreds of shapes, which tiny-skia would repaint patch by patch. A new page
-        // colour, here by about a quarter of an 8-bit step, has it repaint the window in one go.
-        background_color.r = (background_color.r - gallery.scroll() % 997.0 * 1e-6).abs();
-    }
+    // These screens change hundreds of shapes at once, which tiny-skia would repaint patch by patch. A
+    // new page colour, here by a quarter of an 8-bit step at most, has it repaint the window in one go.
+    let change = match &model.screen {
+        Screen::Play => 0.0,
+        Screen::Gallery(gallery) => gallery.scroll() % 997.0,
+        _ => (model.repaints % 997) as f32,
+    };
+    background_color.r = (background_color.r - change * 1e-6).abs();
     iced::theme::Style { background_color, text_color: colors.text.into() }
 }
 

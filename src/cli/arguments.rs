@@ -31,6 +31,10 @@ pub struct NewGame {
     #[arg(long, conflicts_with_all = ["rules", "size", "seed", "board"])]
     pub new: bool,
 
+    /// Take the rules, size and seed from a challenge code
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["new", "rules", "size", "seed", "board"])]
+    pub code: Option<String>,
+
     /// classic (the default), quarter, even, cascade or tally
     #[arg(long, value_name = "NAME")]
     pub rules: Option<Rules>,

@@ -5,10 +5,12 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::Outcome;
+use crate::format::challenge;
 use crate::game::Status;
 
 pub fn run(as_json: bool) -> Outcome {
-    let (game, bests, appearance) = super::peek()?;
+    let (record, bests, appearance) = super::peek()?;
+    let game = &record.game;
     let status = match game.status() {
         Status::Playing => "playing",
         Status::Won => "won",
@@ -17,7 +19,7 @@ pub fn run(as_json: bool) -> Outcome {
     let fields = [
         ("board", json!(game.board().to_string())),
         ("score", json!(game.score())),
-        ("best", json!(bests.of(&game))),
+        ("best", json!(bests.of(game))),
         ("moves", json!(game.moves())),
         ("undos", json!(game.undos())),
         ("status", json!(status)),
@@ -25,6 +27,7 @@ pub fn run(as_json: bool) -> Outcome {
         ("rules", json!(game.rules().to_string())),
         ("size", json!(game.side().get())),
         ("seed", json!(game.seed())),
+        ("code", json!(challenge::code(game))),
         ("theme", json!(appearance.name())),
         ("follow_system", json!(appearance.follows_system())),
     ];

@@ -9,11 +9,12 @@ use crate::format::import;
 use crate::storage::{Archive, Paths, SavedGame};
 
 pub fn import(file: &Path) -> Outcome {
-    let game = import::read(file, app::fresh_seed())?;
+    let record = import::read(file, app::fresh_seed())?;
+    let game = &record.game;
     let summary = format!("Imported a {0}×{0} game with score {1}.", game.side(), game.score());
 
     let (mut archive, stored) = Archive::open(Paths::of_user()?);
-    let imported = SavedGame::new(game, stored.current.map(|old| old.id));
+    let imported = SavedGame::new(record, stored.current.map(|old| old.id));
     let saved = archive.save(&[imported]).and_then(|_| archive.back_up());
     super::warn(archive.take_notices());
     saved?;
@@ -21,6 +22,6 @@ pub fn import(file: &Path) -> Outcome {
 }
 
 pub fn export(file: &Path) -> Outcome {
-    let (game, _, appearance) = super::peek()?;
-    Ok(app::export(game, &appearance.skin().theme, file)?)
+    let (record, _, appearance) = super::peek()?;
+    Ok(app::export(record, &appearance.skin().theme, file)?)
 }

@@ -11,7 +11,6 @@ use std::path::{Path, PathBuf};
 use super::record::Record;
 use super::text::{self, Limit};
 use super::versioned::{self, Error, Versioned};
-use crate::game::Game;
 
 /// Other games store one board, in a few kilobytes at most.
 const FOREIGN_LIMIT: Limit = Limit::kib(64);
@@ -24,18 +23,18 @@ pub struct ImportError {
 }
 
 /// Other games keep no seed, so theirs go on with `seed`.
-pub fn read(file: &Path, seed: u64) -> Result<Game, ImportError> {
+pub fn read(file: &Path, seed: u64) -> Result<Record, ImportError> {
     let failed =
         |reason: &dyn ToString| ImportError { file: file.to_owned(), reason: reason.to_string() };
     let bytes = text::read_bytes(file, Record::LIMIT).map_err(|error| failed(&error))?;
     parse(&bytes, seed).map_err(|error| failed(&error))
 }
 
-fn parse(bytes: &[u8], seed: u64) -> Result<Game, Error> {
+fn parse(bytes: &[u8], seed: u64) -> Result<Record, Error> {
     let text = unquoted(text::decode(bytes)?.trim());
     let text = text.trim();
     if versioned::version_of(text).is_some() {
-        return Ok(Record::parse(text)?.game);
+        return Ok(Record::parse(text)?.detached());
     }
     let reader = match text.chars().next() {
         None => return Err(Error::Empty),
@@ -53,7 +52,7 @@ fn parse(bytes: &[u8], seed: u64) -> Result<Game, Error> {
         }
     };
     FOREIGN_LIMIT.check(text.len()).map_err(|error| Error::Invalid(error.to_string()))?;
-    reader(text, seed)
+    reader(text, seed).map(Record::from)
 }
 
 /// Consoles print a string in any of three quotes, and some escape the quotes within.

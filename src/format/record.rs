@@ -1,10 +1,15 @@
 //! A game as a file.
 
-use std::fmt;
-use std::time::SystemTime;
+mod facts;
+mod id;
+mod summary;
 
-use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+pub use facts::{Aids, Facts};
+pub use id::GameId;
+pub use summary::Summary;
 
 use super::text::Limit;
 use super::versioned::{self, Error, VERSION, Versioned};
@@ -12,43 +17,11 @@ use crate::game::{self, Direction, Game, Setup, Side};
 
 const MOVES_PER_LINE: usize = 80;
 
-/// Names a stored game, and its file: the Unix time of its start, then a random tag.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
-#[serde(try_from = "String")]
-pub struct GameId {
-    seconds: u64,
-    tag: u32,
-}
-
-impl GameId {
-    pub fn fresh() -> Self {
-        let seconds = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs());
-        Self { seconds, tag: rand::random() }
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:08x}", self.seconds, self.tag)
-    }
-}
-
-impl TryFrom<String> for GameId {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let parse = || {
-            let (seconds, tag) = text.split_once('-')?;
-            Some(Self { seconds: seconds.parse().ok()?, tag: u32::from_str_radix(tag, 16).ok()? })
-        };
-        parse().ok_or("not the name of a stored game")
-    }
-}
-
 /// A game and its place among the player's other games.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Record {
     pub game: Game,
+    pub facts: Facts,
     /// The game that this one replaced.
     pub previous: Option<GameId>,
     /// The game that was undone to come back to this one.
@@ -65,7 +38,18 @@ pub struct Next {
 
 impl From<Game> for Record {
     fn from(game: Game) -> Self {
-        Self { game, previous: None, next: None }
+        Self { game, facts: Facts::default(), previous: None, next: None }
+    }
+}
+
+impl Record {
+    pub fn aids(&self) -> Aids {
+        self.facts.aids(self.game.undos(), self.game.setup().is_some())
+    }
+
+    /// The game without its place among this player's games and days.
+    pub fn detached(self) -> Self {
+        Self { facts: Facts { daily: None, ..self.facts }, ..self.game.into() }
     }
 }
 
@@ -84,6 +68,8 @@ struct Keys {
     undone: usize,
     undos: u32,
     kept_going: bool,
+    target_move: Option<usize>,
+    facts: Option<Facts>,
     previous: Option<GameId>,
     next: Option<Next>,
     moves: String,
@@ -120,7 +106,7 @@ impl Versioned for Record {
         {
             return Err(Error::Invalid("its moves do not lead to its board and score".into()));
         }
-        Ok(Self { game, previous: keys.previous, next: keys.next })
+        Ok(Self { game, facts: keys.facts(), previous: keys.previous, next: keys.next })
     }
 
     fn to_text(&self) -> String {
@@ -148,6 +134,11 @@ impl Versioned for Record {
             Some(format!("undone = {}", length - game.moves())),
             Some(format!("undos = {}", game.undos())),
             Some(format!("kept_going = {}", game.kept_going())),
+            game.target_move().map(|moves| format!("target_move = {moves}")),
+            self.facts
+                .serialize(toml_edit::ser::ValueSerializer::new())
+                .ok()
+                .map(|facts| format!("facts = {facts}")),
             self.previous.map(|id| format!("previous = \"{id}\"")),
             self.next.map(|Next { game, after }| {
                 format!("next = {{ game = \"{game}\", after = {after} }}")
@@ -160,6 +151,11 @@ impl Versioned for Record {
 }
 
 impl Keys {
+    fn facts(&self) -> Facts {
+        self.facts
+            .unwrap_or(Facts { partly_timed: !self.moves.trim().is_empty(), ..Facts::default() })
+    }
+
     fn unplayed_game(&self) -> Result<Game, Error> {
         let rules = self.rules.parse()?;
         let seed = self.seed.trim().parse().map_err(|_| {
@@ -192,8 +188,15 @@ mod tests {
     fn sample() -> Record {
         let mut game = played(u64::MAX, 90);
         game.undo();
+        let facts = Facts {
+            played_ms: 9000,
+            daily: Some(jiff::civil::date(2026, 12, 25)),
+            hints: 2,
+            ..Facts::default()
+        };
         Record {
             game,
+            facts,
             previous: Some(GameId::fresh()),
             next: Some(Next { game: GameId::fresh(), after: 89 }),
         }
@@ -228,7 +231,7 @@ mod tests {
             ("'''\n", "'''\nLX", "move 2 ('x') is not possible"),
             ("undone = 1", "undone = 91", "undoes more moves"),
             ("size = 4", "size = 9", "use 3 to 8"),
-            ("previous = \"", "previous = \"../", "line 10: not the name of a stored game"),
+            ("previous = \"", "previous = \"../", "line 11: not the name of a stored game"),
             ("version = 1", "version = 2\n!", "newer version"),
         ] {
             let error = Record::parse(&text.replacen(from, to, 1)).unwrap_err().to_string();

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Error, Tile};
+use super::{Error, Rules, Tile};
 
 /// The number of cells along a board's edge: 3 to 8, and 4 by default.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,6 +22,10 @@ impl Side {
     /// The number of cells.
     pub fn get(self) -> usize {
         self.0.into()
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (Self::MIN as u8..=Self::MAX as u8).map(Self)
     }
 
     /// The tile that wins on a board of this side.
@@ -116,6 +120,10 @@ impl Board {
 
     pub(crate) fn has_target(&self) -> bool {
         self.top_tile() >= Some(self.side.target())
+    }
+
+    pub(crate) fn ends_game(&self, rules: Rules) -> bool {
+        self.is_locked() || (rules.target_ends_game && self.has_target())
     }
 
     /// Whether the board is full and no neighbours are equal.

@@ -1,6 +1,6 @@
 use super::log::Log;
 use super::position::Position;
-use super::{Board, Direction, Error, Rules, Setup, Side, Step};
+use super::{Board, Direction, Error, Mode, Rules, Setup, Side, Step, Tile};
 
 /// Any earlier position is fewer than this many moves from a stored one.
 const CHECKPOINT_INTERVAL: usize = 16;
@@ -129,6 +129,10 @@ impl Game {
         self.position.board.side()
     }
 
+    pub(crate) fn mode(&self) -> Mode {
+        Mode { rules: self.rules, side: self.side() }
+    }
+
     pub(crate) fn seed(&self) -> u64 {
         self.seed
     }
@@ -170,8 +174,7 @@ impl Game {
         if !self.position.advance(direction, self.rules) {
             return false;
         }
-        self.line.truncate(self.played);
-        self.checkpoints.truncate(self.played / CHECKPOINT_INTERVAL + 1);
+        self.forget_undone();
         self.line.push(direction);
         self.played += 1;
         if self.played.is_multiple_of(CHECKPOINT_INTERVAL) {
@@ -182,16 +185,47 @@ impl Game {
 
     /// Restores the part of a record that its moves do not tell.
     pub(crate) fn resume(&mut self, played: usize, kept_going: bool, undos: u32) {
-        self.seek(played.min(self.line.len()));
+        self.seek(played);
         self.kept_going = kept_going && !self.rules.target_ends_game;
         self.undos = undos;
+    }
+
+    /// A game of its own that ends here for now, and goes on past any win.
+    pub(crate) fn branch(&self) -> Self {
+        let mut branch = Self { undos: 0, kept_going: false, ..self.clone() };
+        branch.forget_undone();
+        branch.keep_going();
+        branch
+    }
+
+    /// After how many moves a tile this large was first on the board, if it is by now.
+    pub(crate) fn first_move_with(&self, tile: Tile) -> Option<usize> {
+        // The top tile never shrinks, so halving finds it.
+        let has_it = |moves| self.position_after(moves).board.top_tile() >= Some(tile);
+        let (mut early, mut late) = (0, Some(self.played).filter(|&played| has_it(played))?);
+        while early < late {
+            let middle = early.midpoint(late);
+            (early, late) = if has_it(middle) { (early, middle) } else { (middle + 1, late) };
+        }
+        Some(late)
+    }
+
+    pub(crate) fn target_move(&self) -> Option<usize> {
+        self.first_move_with(self.side().target())
+    }
+
+    fn forget_undone(&mut self) {
+        self.line.truncate(self.played);
+        self.checkpoints.truncate(self.played / CHECKPOINT_INTERVAL + 1);
     }
 
     fn awaits_choice(&self) -> bool {
         !self.kept_going && self.position.board.has_target()
     }
 
-    fn seek(&mut self, played: usize) {
+    /// Goes to any point of the line, without counting an undo.
+    pub(crate) fn seek(&mut self, played: usize) {
+        let played = played.min(self.line.len());
         self.position = self.position_after(played);
         self.played = played;
     }

@@ -4,16 +4,16 @@ mod card;
 mod layout;
 mod view;
 
-use iced::{Point, Size};
+use iced::Point;
 
 use crate::game::Direction;
 use crate::theme::{SYSTEM, same_name};
 use crate::ui::keys::Command;
+use crate::ui::list::{self, List, Scroll};
 use crate::ui::skin::Skin;
 use layout::Layout;
 
 pub use card::{Card, sample_tiles};
-pub use view::CARDS;
 
 #[derive(Debug)]
 pub struct Gallery {
@@ -26,8 +26,7 @@ pub struct Gallery {
     selected: usize,
     /// Where the pointer last was. Cards that pass under a still pointer are not previewed.
     pointer: Option<Point>,
-    area: Size,
-    scroll: f32,
+    list: List,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -36,8 +35,7 @@ pub enum Message {
     Clicked(usize),
     PointerAt(Point),
     PointerLeft,
-    Scrolled(f32),
-    Resized(Size),
+    List(list::Event),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -46,7 +44,7 @@ pub enum Action {
     Customise(String),
     Import,
     OpenFolder,
-    ScrollTo(f32),
+    Scroll(Scroll),
     Close,
 }
 
@@ -58,8 +56,7 @@ impl Gallery {
             previewed: 0,
             selected: 0,
             pointer: None,
-            area: Size::ZERO,
-            scroll: 0.0,
+            list: List::default(),
         }
     }
 
@@ -83,11 +80,11 @@ impl Gallery {
 
     /// Marks a theme as kept, and goes to it when the cards are next shown.
     pub fn restart_at(&mut self, kept: &str) {
-        *self = Self { area: self.area, scroll: self.scroll, ..Self::new(kept) };
+        *self = Self { list: self.list, ..Self::new(kept) };
     }
 
     pub fn scroll(&self) -> f32 {
-        self.scroll
+        self.list.offset(self.layout().rows(self.cards.len()))
     }
 
     /// What the whole window wears, unless that theme is broken.
@@ -100,29 +97,25 @@ impl Gallery {
         match message {
             Message::Command(Command::Move(direction)) => return self.step(direction),
             Message::Command(Command::Confirm) => return name(self.previewed).map(Action::Keep),
-            Message::Command(Command::Customise) => {
+            Message::Command(Command::Letter('c')) => {
                 return name(self.previewed).map(Action::Customise);
             }
             Message::Command(Command::Import) => return Some(Action::Import),
-            Message::Command(Command::OpenFolder) => return Some(Action::OpenFolder),
+            Message::Command(Command::Letter('f')) => return Some(Action::OpenFolder),
             Message::Command(Command::Back | Command::Gallery) => return Some(Action::Close),
             Message::Command(_) => {}
             Message::Clicked(index) => return name(index).map(Action::Keep),
             Message::PointerAt(point) => {
                 if self.pointer.replace(point).is_some_and(|last| last != point) {
-                    let layout = Layout::fit(self.area);
-                    let scroll =
-                        layout.clamp_scroll(self.cards.len(), self.scroll, self.area.height);
-                    let index = layout.index_at(Point::new(point.x, point.y + scroll));
+                    let index =
+                        self.layout().index_at(Point::new(point.x, point.y + self.scroll()));
                     self.previewed =
                         index.filter(|&index| index < self.cards.len()).unwrap_or(self.previewed);
                 }
             }
             Message::PointerLeft => self.previewed = self.selected,
-            Message::Scrolled(offset) => self.scroll = offset,
-            Message::Resized(area) => {
-                self.area = area;
-                return self.scroll_to_selected();
+            Message::List(event) => {
+                return self.list.follow(event).then(|| self.scroll_to_selected()).flatten();
             }
         }
         None
@@ -138,7 +131,7 @@ impl Gallery {
     }
 
     fn step(&mut self, direction: Direction) -> Option<Action> {
-        let (from, columns) = (self.previewed, Layout::fit(self.area).columns);
+        let (from, columns) = (self.previewed, self.layout().columns);
         let last = self.cards.len().checked_sub(1)?;
         self.selected = match direction {
             Direction::Left => from.saturating_sub(1),
@@ -151,13 +144,14 @@ impl Gallery {
         self.scroll_to_selected()
     }
 
+    fn layout(&self) -> Layout {
+        Layout::fit(self.list.area)
+    }
+
     fn scroll_to_selected(&mut self) -> Option<Action> {
-        if self.area == Size::ZERO {
-            return None;
-        }
-        let layout = Layout::fit(self.area);
-        let top = (self.selected / layout.columns) as f32 * layout.row_height();
-        let scroll = self.scroll.max(top + layout.row_height() - self.area.height).min(top);
-        (std::mem::replace(&mut self.scroll, scroll) != scroll).then_some(Action::ScrollTo(scroll))
+        let layout = self.layout();
+        self.list
+            .reveal(self.selected / layout.columns, layout.rows(self.cards.len()))
+            .map(Action::Scroll)
     }
 }

@@ -1,22 +1,25 @@
 //! The play screen: the game in progress and how it changes.
 
+mod clock;
 mod layout;
 mod overlay;
 mod view;
 
 use std::time::Instant;
 
-use crate::format::record::{GameId, Next};
+use crate::format::record::{GameId, Next, Record};
 use crate::game::{Game, Status};
 use crate::storage::{Bests, SavedGame};
 use crate::ui::board::{Change, Motion};
 use crate::ui::gain::Gain;
 use crate::ui::keys::Command;
+use clock::Clock;
 
 #[derive(Debug)]
 pub struct Play {
     saved: SavedGame,
     bests: Bests,
+    clock: Clock,
     motion: Option<Motion>,
     gain: Option<Gain>,
 }
@@ -36,8 +39,8 @@ pub enum Action {
 
 impl Play {
     pub fn new(saved: SavedGame, mut bests: Bests) -> Self {
-        bests.note(&saved.record.game);
-        Self { saved, bests, motion: None, gain: None }
+        bests.note(&saved.record);
+        Self { saved, bests, clock: Clock::default(), motion: None, gain: None }
     }
 
     pub fn saved(&self) -> &SavedGame {
@@ -53,11 +56,27 @@ impl Play {
         self.saved.record.previous.is_none() && self.game().line().next().is_none()
     }
 
+    pub fn bests(&self) -> &Bests {
+        &self.bests
+    }
+
+    pub fn stop_clock(&mut self) {
+        self.clock.stop();
+    }
+
     pub fn merge_bests(&mut self, bests: &Bests) {
         self.bests.merge(bests);
     }
 
     pub fn update(&mut self, message: Message, now: Instant) -> Option<Action> {
+        let action = self.apply(message, now);
+        if action == Some(Action::Save) {
+            self.clock.count(&mut self.saved.record, now);
+        }
+        action
+    }
+
+    fn apply(&mut self, message: Message, now: Instant) -> Option<Action> {
         let record = &mut self.saved.record;
         let game = &mut record.game;
         let may_keep_going = game.status() == Status::Won && !game.rules().target_ends_game;
@@ -98,8 +117,8 @@ impl Play {
     }
 
     /// Starts another game, from which one undo leads back to this one.
-    pub fn start(&mut self, game: Game, now: Instant) {
-        self.open(SavedGame::new(game, Some(self.saved.id)), now);
+    pub fn start(&mut self, record: Record, now: Instant) {
+        self.open(SavedGame::new(record, Some(self.saved.id)), now);
     }
 
     /// Goes back to an earlier game, from which one redo leads to this one.
@@ -111,13 +130,16 @@ impl Play {
 
     /// Opens a game from elsewhere, at whose start one undo leads back to this one.
     pub fn take_over(&mut self, mut other: SavedGame, now: Instant) {
-        other.record.previous = Some(self.saved.id);
-        self.open(other, now);
+        if other.id != self.saved.id {
+            other.record.previous = Some(self.saved.id);
+            self.open(other, now);
+        }
     }
 
     pub fn open(&mut self, saved: SavedGame, now: Instant) {
-        self.bests.note(&saved.record.game);
+        self.bests.note(&saved.record);
         self.saved = saved;
+        self.clock.stop();
         self.show(Change::Dealt, now);
     }
 
@@ -135,7 +157,7 @@ impl Play {
     }
 
     fn show_move(&mut self, now: Instant) -> Action {
-        self.bests.note(&self.saved.record.game);
+        self.bests.note(&self.saved.record);
         if let Some(step) = self.game().last_step() {
             let gain = (step.points > 0).then_some(Gain { points: step.points, started: now });
             let rising = gain.or(self.gain);

@@ -1,16 +1,15 @@
 //! The stored games and best scores, which other windows and commands may be changing too.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::{self, File};
+use std::fs::File;
 
 use super::disk::{self, WriteError};
 use super::files::Files;
-use super::progress::{Bests, Progress};
+use super::progress::{Progress, Slot};
 use super::settings::{self, Setting, Settings};
-use super::{Desktop, Notice, Paths};
+use super::{Bests, Desktop, Notice, Paths, library};
 use crate::format::record::{GameId, Next, Record};
 use crate::format::versioned::Versioned;
-use crate::game::Game;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SavedGame {
@@ -19,9 +18,19 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    pub fn new(game: Game, previous: Option<GameId>) -> Self {
-        Self { id: GameId::fresh(), record: Record { game, previous, next: None } }
+    pub fn new(record: impl Into<Record>, previous: Option<GameId>) -> Self {
+        Self { id: GameId::fresh(), record: Record { previous, ..record.into() } }
     }
+}
+
+/// Which game to fetch.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    /// By the name that this window knows it by.
+    Game(GameId),
+    /// By the name of its file, which differs once it has been forked.
+    File(GameId),
+    LastIn(Slot),
 }
 
 /// What the player left.
@@ -74,18 +83,52 @@ impl Archive {
     }
 
     /// Counts a score that may be undone before its game is saved.
-    pub(super) fn note_score(&mut self, game: &Game) {
-        self.progress.bests.note(game);
+    pub(super) fn note_score(&mut self, record: &Record) {
+        self.progress.bests.note(record);
     }
 
+    pub(super) fn identify(&mut self, wanted: Wanted) -> Option<GameId> {
+        let file = match wanted {
+            Wanted::Game(id) => return Some(id),
+            Wanted::File(file) => file,
+            Wanted::LastIn(slot) => *self
+                .progress
+                .slots
+                .get(&slot)
+                .filter(|&&file| !self.paths.deleted_game(file).exists())?,
+        };
+        let alias = self.forks.iter().find(|&(_, &fork)| fork == file).map(|(&id, _)| id);
+        if alias.is_none() && self.forks.contains_key(&file) {
+            // In this window that name already stands for the fork.
+            let id = file.sibling();
+            self.forks.insert(id, file);
+            return Some(id);
+        }
+        alias.or(Some(file))
+    }
+
+    /// Moves a game to the deleted ones, or back. Its backup stays where it is.
+    pub(super) fn set_deleted(&mut self, file: GameId, is_deleted: bool) {
+        let (kept, deleted) = (self.paths.game(file).main, self.paths.deleted_game(file));
+        let (from, to) = if is_deleted { (kept, deleted) } else { (deleted, kept) };
+        if let Err(error) = disk::relocate(&from, &to) {
+            self.files.tell(Notice::LeftAlone { file: from, reason: error.to_string() });
+        }
+    }
+
+    /// A deleted game that is asked for comes back.
     pub(super) fn load(&mut self, id: GameId) -> Option<SavedGame> {
-        let mirror = self.paths.game(self.file_of(id));
+        let file = self.file_of(id);
+        let mirror = self.paths.game(file);
+        if self.files.repairs && !mirror.main.exists() && self.paths.deleted_game(file).exists() {
+            self.set_deleted(file, false);
+        }
         if !mirror.main.exists() && !mirror.backup.exists() {
             self.files.tell(Notice::Missing { file: mirror.main });
             return None;
         }
         let record: Record = self.files.read(&mirror).into_iter().next()?;
-        self.note_score(&record.game);
+        self.note_score(&record);
         Some(SavedGame { id, record })
     }
 
@@ -106,6 +149,9 @@ impl Archive {
             self.read_progress();
         }
         let theirs = self.progress.current.replace(self.file_of(last.id));
+        for game in games {
+            self.progress.slots.insert(Slot::of(&game.record), self.file_of(game.id));
+        }
         self.files.write_either(&mirror, &self.progress)?;
         Ok(theirs.filter(|_| theirs != ours && theirs != self.progress.current))
     }
@@ -179,31 +225,29 @@ impl Archive {
         for copy in self.files.read::<Progress>(&self.paths.progress()).iter().rev() {
             self.progress.bests.merge(&copy.bests);
             self.progress.current = copy.current;
+            self.progress.slots.extend(&copy.slots);
         }
     }
 
     /// Lists the whole folder, so it is only for when nothing names the current game.
     fn last_written_game(&self) -> Option<GameId> {
-        let games = fs::read_dir(self.paths.games()).ok()?.filter_map(|entry| {
-            let entry = entry.ok()?;
-            let name = entry.file_name().to_str()?.strip_suffix(".toml")?.to_owned();
-            Some((entry.metadata().ok()?.modified().ok()?, GameId::try_from(name).ok()?))
-        });
+        let games = library::game_files(&self.paths.games())
+            .filter_map(|(id, file)| Some((file.metadata().ok()?.modified().ok()?, id)));
         games.max().map(|(_, id)| id)
     }
 
     fn write_game(&mut self, SavedGame { id, record }: &SavedGame) -> Result<(), WriteError> {
-        self.note_score(&record.game);
+        self.note_score(record);
         let text = Record {
-            game: record.game.clone(),
             previous: record.previous.map(|id| self.file_of(id)),
             next: record.next.map(|next| Next { game: self.file_of(next.game), ..next }),
+            ..record.clone()
         }
         .to_text();
 
         let main = self.paths.game(self.file_of(*id)).main;
         if !self.files.is_written(&main, &text) && !self.files.may_replace::<Record>(&main) {
-            self.forks.insert(*id, GameId::fresh());
+            self.forks.insert(*id, id.sibling());
         }
         let file = self.file_of(*id);
         self.files.write::<Record>(&self.paths.game(file).main, &text)?;

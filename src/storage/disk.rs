@@ -69,6 +69,15 @@ pub fn set_aside(path: &Path) -> Option<PathBuf> {
     fs::rename(path, &aside).ok().map(|()| aside)
 }
 
+/// Moves a file, unless that would replace another.
+pub fn relocate(from: &Path, to: &Path) -> Result<(), WriteError> {
+    let attempt = || {
+        make_parent(to)?;
+        if to.exists() { Err(io::ErrorKind::AlreadyExists.into()) } else { fs::rename(from, to) }
+    };
+    attempt().map_err(WriteError::at(to))
+}
+
 /// Removes the temporary files of writes that a kill cut off. Only safe under the lock.
 pub fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {

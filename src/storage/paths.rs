@@ -46,6 +46,14 @@ impl Paths {
         self.data.join("games")
     }
 
+    pub(super) fn deleted(&self) -> PathBuf {
+        self.data.join("deleted")
+    }
+
+    pub(super) fn deleted_game(&self, id: GameId) -> PathBuf {
+        self.deleted().join(format!("{id}.toml"))
+    }
+
     pub(super) fn backups(&self) -> PathBuf {
         self.data.join("backup")
     }

@@ -1,45 +1,33 @@
-//! `progress.toml`: which game is current, and the best scores.
+//! `progress.toml`: the current game, the last one in each mode, and the best scores.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::format::record::GameId;
+use super::bests::{Best, Bests, Streak};
+use crate::format::record::{GameId, Record};
 use crate::format::text::Limit;
 use crate::format::versioned::{self, Error, VERSION, Versioned};
-use crate::game::{Game, Rules, Side};
+use crate::game::{Mode, Side};
 
-/// The best score for each rule set and size. It can only rise.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Bests(BTreeMap<(Rules, Side), u64>);
+/// A place that holds one game in progress.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Slot {
+    Mode(Mode),
+    Daily,
+}
 
-impl Bests {
-    /// The best score in this game's mode, this game included.
-    pub fn of(&self, game: &Game) -> u64 {
-        let stored = self.0.get(&(game.rules(), game.side()));
-        stored.copied().unwrap_or(0).max(game.score())
-    }
-
-    pub fn note(&mut self, game: &Game) {
-        self.raise((game.rules(), game.side()), game.score());
-    }
-
-    pub fn merge(&mut self, other: &Self) {
-        for (&mode, &score) in &other.0 {
-            self.raise(mode, score);
-        }
-    }
-
-    fn raise(&mut self, mode: (Rules, Side), score: u64) {
-        let best = self.0.entry(mode).or_default();
-        *best = score.max(*best);
+impl Slot {
+    pub fn of(record: &Record) -> Self {
+        record.facts.daily.map_or(Self::Mode(record.game.mode()), |_| Self::Daily)
     }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Progress {
     pub current: Option<GameId>,
+    pub slots: BTreeMap<Slot, GameId>,
     pub bests: Bests,
 }
 
@@ -49,15 +37,20 @@ struct Keys {
     #[serde(rename = "version")]
     _version: IgnoredAny,
     current: Option<GameId>,
-    best: Vec<BestKeys>,
+    daily: Option<GameId>,
+    streak: Option<Streak>,
+    best: Vec<ModeKeys>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct BestKeys {
+struct ModeKeys {
     rules: String,
     size: usize,
     score: u64,
+    #[serde(default)]
+    unaided: u64,
+    game: Option<GameId>,
 }
 
 impl Versioned for Progress {
@@ -65,22 +58,36 @@ impl Versioned for Progress {
 
     fn parse(text: &str) -> Result<Self, Error> {
         let keys: Keys = versioned::deserialize(text)?;
-        let mut bests = Bests::default();
-        for best in keys.best {
-            bests.raise((best.rules.parse()?, Side::new(best.size)?), best.score);
+        let mut progress = Self { current: keys.current, ..Self::default() };
+        progress.bests.streak = keys.streak;
+        progress.slots.extend(keys.daily.map(|id| (Slot::Daily, id)));
+        for entry in keys.best {
+            let mode = Mode { rules: entry.rules.parse()?, side: Side::new(entry.size)? };
+            progress
+                .bests
+                .scores
+                .insert(mode, Best { overall: entry.score, unaided: entry.unaided });
+            progress.slots.extend(entry.game.map(|id| (Slot::Mode(mode), id)));
         }
-        Ok(Self { current: keys.current, bests })
+        Ok(progress)
     }
 
     fn to_text(&self) -> String {
         let mut text = format!("version = {VERSION}\n");
-        if let Some(id) = self.current {
-            text += &format!("current = \"{id}\"\n");
-        }
-        // An inline array, so that a file cut anywhere is noticed.
+        text.extend(self.current.map(|id| format!("current = \"{id}\"\n")));
+        text.extend(self.slots.get(&Slot::Daily).map(|id| format!("daily = \"{id}\"\n")));
+        text.extend(self.bests.streak.map(|Streak { last, days }| {
+            format!("streak = {{ last = \"{last}\", days = {days} }}\n")
+        }));
+        // Last, and an inline array, so that a file cut anywhere is noticed.
         text += "best = [\n";
-        for ((rules, side), score) in &self.bests.0 {
-            text += &format!("  {{ rules = \"{rules}\", size = {side}, score = {score} }},\n");
+        for (&mode, Best { overall, unaided }) in &self.bests.scores {
+            let Mode { rules, side } = mode;
+            text += &format!(
+                "  {{ rules = \"{rules}\", size = {side}, score = {overall}, unaided = {unaided}"
+            );
+            text.extend(self.slots.get(&Slot::Mode(mode)).map(|id| format!(", game = \"{id}\"")));
+            text += " },\n";
         }
         text + "]\n"
     }

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::{Archive, Bests, Desktop, Notice, SavedGame, Setting};
+use super::{Archive, Bests, Desktop, Notice, SavedGame, Setting, Slot, Wanted};
 use crate::format::record::GameId;
 
 /// Backups wait for a pause in play, so that they seldom hold up a move's own save.
@@ -39,7 +39,10 @@ enum Job {
     Save(Box<SavedGame>),
     Change(Setting),
     Remember(Desktop),
-    Load(GameId, Sender<Option<SavedGame>>),
+    Load(Wanted, Sender<Option<SavedGame>>),
+    SetDeleted(GameId, bool),
+    /// Drops its sender once the games are written, or could not be.
+    Flush(Sender<()>),
     /// Drops its sender when everything is written.
     Stop(Option<Sender<()>>),
 }
@@ -75,10 +78,21 @@ impl Saver {
 
     /// Fetches a game, also one that is still unwritten. It waits, so that the
     /// player's next key cannot land on the wrong game.
-    pub fn load(&self, id: GameId) -> Option<SavedGame> {
+    pub fn load(&self, wanted: Wanted) -> Option<SavedGame> {
         let (reply, answer) = mpsc::channel();
-        self.send(Job::Load(id, reply));
+        self.send(Job::Load(wanted, reply));
         answer.recv().ok().flatten()
+    }
+
+    pub fn set_deleted(&self, file: GameId, is_deleted: bool) {
+        self.send(Job::SetDeleted(file, is_deleted));
+    }
+
+    /// A wait, for another thread, until what has been saved so far is on disk.
+    pub fn written(&self) -> impl FnOnce() + Send + use<> {
+        let (waiter, done) = mpsc::channel();
+        self.send(Job::Flush(waiter));
+        move || while done.recv().is_ok() {}
     }
 
     /// Also finishes writing when the process ends without dropping this: Cmd+Q does that
@@ -145,7 +159,12 @@ impl<R: Fn(Report)> Worker<R> {
                     Job::Save(game) => self.queue_game(*game),
                     Job::Change(setting) => self.queue_setting(setting),
                     Job::Remember(desktop) => self.desktop = Some(desktop),
-                    Job::Load(id, reply) => drop(reply.send(self.load(id))),
+                    Job::Load(wanted, reply) => drop(reply.send(self.load(wanted))),
+                    Job::SetDeleted(file, is_deleted) => {
+                        self.write(true);
+                        self.archive.set_deleted(file, is_deleted);
+                    }
+                    Job::Flush(_waiter) => self.write(false),
                     Job::Stop(_waiter) => return self.stop(),
                 }
             }
@@ -154,7 +173,7 @@ impl<R: Fn(Report)> Worker<R> {
     }
 
     fn queue_game(&mut self, game: SavedGame) {
-        self.archive.note_score(&game.record.game);
+        self.archive.note_score(&game.record);
         self.games.retain(|queued| queued.id != game.id);
         self.games.push(game);
     }
@@ -164,7 +183,10 @@ impl<R: Fn(Report)> Worker<R> {
         self.settings.push(setting);
     }
 
-    fn load(&mut self, id: GameId) -> Option<SavedGame> {
+    fn load(&mut self, wanted: Wanted) -> Option<SavedGame> {
+        let in_slot =
+            self.games.iter().rfind(|game| wanted == Wanted::LastIn(Slot::of(&game.record)));
+        let id = in_slot.map(|game| game.id).or_else(|| self.archive.identify(wanted))?;
         let queued = self.games.iter().find(|game| game.id == id);
         queued.cloned().or_else(|| self.archive.load(id))
     }

@@ -1,4 +1,5 @@
 mod faults;
+mod library;
 mod settings;
 
 use std::fs;
@@ -35,8 +36,9 @@ fn peek(paths: &Paths) -> Stored {
 /// Every stored game, shortest first.
 fn all_games(paths: &Paths) -> Vec<Game> {
     let files = fs::read_dir(paths.games()).unwrap();
-    let mut games: Vec<_> =
-        files.map(|file| crate::format::import::read(&file.unwrap().path(), 0).unwrap()).collect();
+    let mut games: Vec<_> = files
+        .map(|file| crate::format::import::read(&file.unwrap().path(), 0).unwrap().game)
+        .collect();
     games.sort_by_key(Game::moves);
     games
 }

@@ -33,16 +33,13 @@ const GREY_CHROMA: f32 = 0.03;
 pub fn convert(text: &str, name: &str) -> Result<(Theme, Option<String>), Problem> {
     let scheme = Scheme::parse(text)?;
     let (background, foreground) = (scheme.color(BACKGROUND), scheme.color(FOREGROUND));
-    let readable_on = |beneath: Color| {
-        foreground.nearest_shade(|ink| ink.contrast(beneath) >= READABLE).unwrap_or(beneath.ink())
-    };
     let own_ink = |beneath: Color| {
         let inks = [background, foreground, scheme.color(0x06), scheme.color(0x07)];
         inks.into_iter().find(|ink| ink.contrast(beneath) >= READABLE).unwrap_or(beneath.ink())
     };
 
     // Schemes use base01 and base02 too freely for a board, so it is mixed from the page and the text.
-    let text = readable_on(background);
+    let text = foreground.readable_on(background, READABLE);
     let shares = if background.is_dark() { [0.06, 0.12, 0.3] } else { [0.24, 0.14, 0.0] };
     let [board, cell, two] = shares.map(|share| background.mix(text, share));
     let panel = background.mix(text, 0.1);
@@ -54,7 +51,7 @@ pub fn convert(text: &str, name: &str) -> Result<(Theme, Option<String>), Proble
         ("board", board),
         ("cell", cell),
         ("panel", panel),
-        ("panel_text", readable_on(panel)),
+        ("panel_text", foreground.readable_on(panel, READABLE)),
         ("accent", accent),
         ("accent_text", own_ink(accent)),
     ];

@@ -74,6 +74,11 @@ impl Color {
         [self].into_iter().chain(shades).find(|&shade| passes(shade))
     }
 
+    /// The nearest shade that reaches a contrast with `beneath`.
+    pub fn readable_on(self, beneath: Self, contrast: f32) -> Self {
+        self.nearest_shade(|shade| shade.contrast(beneath) >= contrast).unwrap_or(beneath.ink())
+    }
+
     pub fn is_opaque(self) -> bool {
         self.0[3] == u8::MAX
     }

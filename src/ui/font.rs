@@ -44,11 +44,3 @@ pub fn width_at(text: &str, size: f32) -> f32 {
 pub fn size_to_fit(text: &str, width: f32) -> f32 {
     width / width_at(text, 1.0)
 }
-
-/// A count with commas between its thousands.
-pub fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}

@@ -24,6 +24,7 @@ pub enum Input {
     Swipe(Direction),
     FileDropped(PathBuf),
     Resized(Size),
+    Unfocused,
     CloseRequested,
 }
 
@@ -73,7 +74,7 @@ impl Gesture {
             }
             Event::Mouse(mouse::Event::ButtonReleased(Left)) => self.end(None, cursor?),
             Event::Touch(FingerLifted { id, position }) => self.end(Some(id), position),
-            Event::Touch(FingerLost { .. }) | Event::Window(window::Event::Unfocused) => {
+            Event::Touch(FingerLost { .. }) => {
                 self.start = None;
                 None
             }
@@ -135,6 +136,8 @@ impl Widget<Input, iced::Theme, Renderer> for Listener {
         _: &Rectangle,
     ) {
         let input = match event {
+            // A slider under the pointer takes Up and Down itself.
+            Event::Keyboard(_) if shell.is_event_captured() => None,
             Event::Keyboard(event) => {
                 keys::command(event).map(|(command, is_held)| match is_held {
                     true => Input::HeldKey(command),
@@ -142,6 +145,7 @@ impl Widget<Input, iced::Theme, Renderer> for Listener {
                 })
             }
             Event::Window(window::Event::Resized(size)) => Some(Input::Resized(*size)),
+            Event::Window(window::Event::Unfocused) => Some(Input::Unfocused),
             Event::Window(window::Event::CloseRequested) => Some(Input::CloseRequested),
             Event::Window(window::Event::FileDropped(path)) => {
                 Some(Input::FileDropped(path.clone()))

@@ -13,8 +13,22 @@ pub enum Command {
     Redo,
     NextTheme,
     Gallery,
-    Customise,
-    OpenFolder,
+    Menu,
+    Modes,
+    Library,
+    Replay,
+    Statistics,
+    Copy,
+    Paste,
+    SavePicture,
+    Pause,
+    Delete,
+    First,
+    Last,
+    PageUp,
+    PageDown,
+    /// Any other character, for a screen to give a meaning.
+    Letter(char),
     Import,
     Export,
     Confirm,
@@ -29,7 +43,7 @@ pub const MODIFIER: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" 
 impl Command {
     /// Whether holding the key does it again and again.
     fn repeats(self) -> bool {
-        matches!(self, Self::Move(_) | Self::Undo | Self::Redo)
+        matches!(self, Self::Move(_) | Self::Undo | Self::Redo | Self::PageUp | Self::PageDown)
     }
 }
 
@@ -46,7 +60,7 @@ pub fn command(event: &Event) -> Option<(Command, bool)> {
     } else if modifiers.control() || modifiers.logo() {
         None
     } else {
-        by_name(key).or_else(|| by_position(*physical_key)).or_else(|| by_letter(letter?))
+        by_name(key).or_else(|| by_position(*physical_key)).or_else(|| letter.map(by_letter))
     };
     command.filter(|command| !repeat || command.repeats()).map(|command| (command, *repeat))
 }
@@ -58,7 +72,10 @@ fn shortcut(letter: char, shift: bool) -> Option<Command> {
         'z' => Command::Undo,
         'y' => Command::Redo,
         'o' => Command::Import,
+        's' if shift => Command::SavePicture,
         's' => Command::Export,
+        'c' => Command::Copy,
+        'v' => Command::Paste,
         'q' => Command::Quit,
         _ => return None,
     })
@@ -75,6 +92,13 @@ fn by_name(key: &Key) -> Option<Command> {
         Named::ArrowDown => Command::Move(Direction::Down),
         Named::Enter => Command::Confirm,
         Named::Escape => Command::Back,
+        Named::Space => Command::Pause,
+        Named::Delete | Named::Backspace => Command::Delete,
+        Named::Home => Command::First,
+        Named::End => Command::Last,
+        Named::PageUp => Command::PageUp,
+        Named::PageDown => Command::PageDown,
+        Named::F10 | Named::ContextMenu => Command::Menu,
         Named::F11 => Command::FullScreen,
         _ => return None,
     })
@@ -90,8 +114,8 @@ fn by_position(key: Physical) -> Option<Command> {
     }))
 }
 
-fn by_letter(letter: char) -> Option<Command> {
-    Some(match letter {
+fn by_letter(letter: char) -> Command {
+    match letter {
         'h' => Command::Move(Direction::Left),
         'j' => Command::Move(Direction::Down),
         'k' => Command::Move(Direction::Up),
@@ -100,8 +124,10 @@ fn by_letter(letter: char) -> Option<Command> {
         'u' => Command::Undo,
         't' => Command::NextTheme,
         'g' => Command::Gallery,
-        'c' => Command::Customise,
-        'f' => Command::OpenFolder,
-        _ => return None,
-    })
+        'm' => Command::Modes,
+        'b' => Command::Library,
+        'r' => Command::Replay,
+        'i' => Command::Statistics,
+        _ => Command::Letter(letter),
+    }
 }

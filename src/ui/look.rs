@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use iced::widget::text::{IntoFragment, Shaping, Wrapping};
-use iced::widget::{Button, Text, button, center, container, row, scrollable, text, tooltip};
-use iced::{Center, Element, Fill, Shrink, Size, border};
+use iced::widget::{Button, Text, button, center, container, scrollable, text, tooltip};
+use iced::{Element, Fill, Length, Shrink, Size, border};
 
 use super::font;
 use super::icon::Icon;
@@ -60,9 +60,12 @@ impl<'a> Look<'a> {
         crisp(length * self.scale + 0.9)
     }
 
+    pub fn line_height(self, size: f32) -> f32 {
+        crisp(self.font_size(size) * 1.3 + 1.0)
+    }
+
     pub fn text(self, content: impl IntoFragment<'a>, size: f32) -> Text<'a> {
-        let size = (size * self.scale).round().max(SMALLEST_TEXT);
-        let line_height = iced::Pixels(crisp(size * 1.3 + 1.0));
+        let (size, line_height) = (self.font_size(size), iced::Pixels(self.line_height(size)));
         text(content)
             .font(font::TEXT)
             .size(size)
@@ -85,7 +88,16 @@ impl<'a> Look<'a> {
     }
 
     pub fn filled<T>(self, fill: Color, ink: Color) -> impl Fn(&T) -> container::Style + use<T> {
-        let border = border::rounded(self.radius());
+        self.filled_rounded(fill, ink, self.radius())
+    }
+
+    pub fn filled_rounded<T>(
+        self,
+        fill: Color,
+        ink: Color,
+        radius: f32,
+    ) -> impl Fn(&T) -> container::Style + use<T> {
+        let border = border::rounded(radius);
         move |_| container::Style {
             background: Some(iced::Color::from(fill).into()),
             text_color: Some(ink.into()),
@@ -106,9 +118,9 @@ impl<'a> Look<'a> {
     /// A button whose label is centred in a given width.
     pub fn wide_button<Message: 'a>(
         self,
-        label: &'a str,
+        label: impl IntoFragment<'a>,
         tone: Tone,
-        width: f32,
+        width: impl Into<Length>,
     ) -> Button<'a, Message> {
         self.bare_button(center(self.bold(label, 15.0)), tone).width(width)
     }
@@ -123,22 +135,6 @@ impl<'a> Look<'a> {
     ) -> Element<'a, Message> {
         let button = self.bare_button(center(self.icon(icon)), tone).width(self.px(CONTROL));
         self.with_tip(button.on_press_maybe(message), tip)
-    }
-
-    /// The top of every screen but the play screen.
-    pub fn header<Message: Clone + 'a>(
-        self,
-        title: &'a str,
-        hint: String,
-        back: Message,
-    ) -> Element<'a, Message> {
-        let back = self.icon_button(Icon::BACK, Tone::Secondary, "Back (Esc)", Some(back));
-        let hint = container(self.text(hint, 12.0)).center_y(Fill).align_right(Fill);
-        row![back, self.bold(title, 24.0), hint]
-            .height(self.px(CONTROL + LARGE))
-            .spacing(self.px(LARGE * 0.75))
-            .align_y(Center)
-            .into()
     }
 
     pub fn scroll_bar(
@@ -172,6 +168,10 @@ impl<'a> Look<'a> {
             .delay(Duration::from_millis(400))
             .padding(self.px(SMALL))
             .into()
+    }
+
+    fn font_size(self, size: f32) -> f32 {
+        (size * self.scale).round().max(SMALLEST_TEXT)
     }
 
     fn bare_button<Message: 'a>(

@@ -11,9 +11,9 @@ use iced::widget::{column, row, space};
 use iced::{Center, Element, Rectangle, Renderer, Size};
 
 use super::board::{self, Grid};
-use super::font;
 use super::look::{LARGE, Look};
 use super::skin::Skin;
+use super::{font, words};
 use crate::game::Game;
 use crate::theme::Theme;
 
@@ -23,7 +23,7 @@ const SCALE_FACTOR: f32 = 2.0;
 pub fn png(game: &Game, theme: &Theme) -> Result<Vec<u8>, String> {
     let skin = Skin::decode(theme.clone()).map_err(|problem| problem.to_string())?;
     let (look, grid) = (Look::new(theme, 1.0), Grid::fit(game.side(), BOARD));
-    let score = look.bold(format!("{} points", font::grouped(game.score())), 22.0);
+    let score = look.bold(format!("{} points", words::grouped(game.score())), 22.0);
     let header = row![look.bold("2048", 44.0), space::horizontal(), score]
         .align_y(Center)
         .width(grid.size());

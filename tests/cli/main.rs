@@ -29,6 +29,7 @@ fn help_and_version_need_no_display() {
 fn wrong_usage_says_what_is_allowed() {
     for (arguments, expected) in [
         ("--size 9", "3 to 8"),
+        ("--code 1020-0EXS", "mistyped"),
         ("--size -1", "3 to 8"),
         ("--rules chess", "classic, quarter, even, cascade, tally"),
         ("slide --rules chess", "classic, quarter, even, cascade, tally"),

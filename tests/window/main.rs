@@ -8,4 +8,5 @@ mod common;
 mod desktop;
 mod faults;
 mod play;
+mod screens;
 mod themes;

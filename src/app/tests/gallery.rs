@@ -6,8 +6,7 @@ use super::*;
 
 /// Three cards to a row.
 fn in_gallery(mut app: App) -> App {
-    app.type_keys("g");
-    app.send([Event::Window(iced::window::Event::RedrawRequested(Instant::now()))]);
+    app.open('g');
     app
 }
 

@@ -77,3 +77,32 @@ fn every_number_fits_its_tile_at_a_size_set_by_its_length() {
         assert_eq!(grid.font_size("131072"), grid.font_size("524288"));
     }
 }
+
+#[test]
+fn every_screen_fits_the_smallest_window_with_games_and_without() {
+    for game in [played(1, 0), played(1, 60)] {
+        let mut app = App::with(game);
+        app.size = Size::new(320.0, 440.0);
+        for command in
+            [Command::Menu, Command::Modes, Command::Library, Command::Replay, Command::Statistics]
+        {
+            app.deliver(Message::Command(command));
+            let texts = app.texts();
+            assert!(texts.len() >= 5 && !app.shows("New Game"), "{command:?}");
+            for (index, (text, bounds)) in
+                texts.iter().enumerate().filter(|(_, (text, _))| !text.is_empty())
+            {
+                assert!(
+                    bounds.is_within(&Rectangle::with_size(app.size)) && bounds.height >= 10.0,
+                    "{command:?}: {text}"
+                );
+                assert_eq!(
+                    texts[..index].iter().find(|(_, other)| other.intersects(bounds)),
+                    None,
+                    "{command:?}: {text}"
+                );
+            }
+            app.press(Named::Escape);
+        }
+    }
+}

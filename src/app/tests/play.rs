@@ -13,7 +13,7 @@ fn the_first_launch_explains_the_game_until_the_first_move() {
 fn a_move_shows_its_tile_points_and_count() {
     let mut app = App::with_board("64,64,0/16,16,0/0,0,0");
     app.press(Named::ArrowLeft);
-    for text in ["128", "32", "160", "+160", "3×3 · 1 move"] {
+    for text in ["128", "32", "160", "+160", "classic 3×3 · 1 move"] {
         assert!(app.shows(text), "{text}");
     }
     assert!(!app.shows("64"));
@@ -81,4 +81,33 @@ fn t_switches_theme_and_the_choice_is_remembered() {
     let mut app = App::with(played(1, 0));
     app.type_keys("t");
     assert_eq!(app.restart().wears(), "Midnight");
+}
+
+#[test]
+fn game_over_sums_up_and_tells_a_record() {
+    let finish = |app: &mut App, game| {
+        app.model.start(game);
+        while app.game().status() == Status::Playing {
+            app.deliver(Message::Command(Command::Move(Direction::ALL[app.game().moves() % 4])));
+            Direction::ALL
+                .into_iter()
+                .for_each(|direction| app.deliver(Message::Command(Command::Move(direction))));
+        }
+    };
+    let mut app = App::with(played(1, 0));
+    finish(&mut app, played(1, 0));
+    let (score, top) = (app.game().score(), app.game().board().top_tile().unwrap());
+    assert!(
+        app.shows("A record: your best score")
+            && app.mentions(&format!("top {top} · {} moves · ", app.game().moves()))
+    );
+
+    let mut app = App::with_board("4096,4096,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
+    app.type_keys("h");
+    finish(&mut app, played(1, 0));
+    assert!(app.game().score() == score && app.shows("A record: your unaided best"));
+    let mut undone = played(1, 1);
+    undone.undo();
+    finish(&mut app, undone);
+    assert!(app.shows("Game over") && !app.mentions("A record"));
 }

@@ -1,11 +1,15 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{Direction, Status};
+use crate::game::{Direction, Game, Status};
 use crate::testing::{fuzzing, mutations, played, saved_variants};
 
 const GNOME: &str = "3 3\n2 4 0\n0 16 0\n0 0 128\n940\n";
 const WEB: &str = r#"{"grid":{"size":3,"cells":[[{"position":{"x":0,"y":0},"value":2},null,null],[{"position":{"x":1,"y":0},"value":4},{"position":{"x":1,"y":1},"value":16},null],[null,null,{"position":{"x":2,"y":2},"value":128}]]},"score":940,"over":false,"won":false,"keepPlaying":false}"#;
+
+fn parse(bytes: &[u8], seed: u64) -> Result<Game, Error> {
+    super::parse(bytes, seed).map(|record| record.game)
+}
 
 fn samples() -> Vec<String> {
     let mut set_up = parse(GNOME.as_bytes(), 1).unwrap();

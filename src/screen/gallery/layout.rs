@@ -1,16 +1,13 @@
 //! Fits the cards to the area that scrolls.
 
-use std::ops::Range;
-
 use iced::{Point, Size};
 
+use crate::ui::list::{GUTTER, Rows};
 use crate::ui::look::crisp;
 
 /// The width at which a card is drawn at its design size.
 const CARD_WIDTH: f32 = 156.0;
 const CAPTION: f32 = 26.0;
-/// On both sides, so that the cards are centred; the scroll bar runs in the right one.
-pub const GUTTER: f32 = 12.0;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Layout {
@@ -51,20 +48,7 @@ impl Layout {
         (0.0..self.columns as f32).contains(&column).then(|| row * self.columns + column as usize)
     }
 
-    pub fn list_height(&self, cards: usize) -> f32 {
-        cards.div_ceil(self.columns) as f32 * self.row_height()
-    }
-
-    /// iced reports no scrolling when a list shrinks to fit, so the last offset may be too large.
-    pub fn clamp_scroll(&self, cards: usize, scroll: f32, height: f32) -> f32 {
-        scroll.min(self.list_height(cards) - height).max(0.0)
-    }
-
-    /// Only these rows are built, so that a long list costs no more than a short one.
-    pub fn visible_rows(&self, cards: usize, scroll: f32, height: f32) -> Range<usize> {
-        let rows = cards.div_ceil(self.columns);
-        let scroll = self.clamp_scroll(cards, scroll, height);
-        let row_at = |y: f32| (y / self.row_height()) as usize;
-        row_at(scroll)..rows.min(row_at(scroll + height) + 1)
+    pub fn rows(&self, cards: usize) -> Rows {
+        Rows { count: cards.div_ceil(self.columns), height: self.row_height() }
     }
 }

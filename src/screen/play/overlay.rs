@@ -7,8 +7,8 @@ use super::layout::{GAP, Layout};
 use super::{Message, Play};
 use crate::game::Status;
 use crate::ui::keys::Command;
-use crate::ui::look::{LARGE, SMALL, Tone, crisp};
-use crate::ui::{font, reveal};
+use crate::ui::look::{BODY_TEXT, LARGE, SMALL, Tone, crisp};
+use crate::ui::{board, reveal, words};
 
 /// A button's label, key and command.
 type Choice = (&'static str, &'static str, Command);
@@ -19,23 +19,28 @@ pub fn view<'a>(
 ) -> Option<Element<'a, Message>> {
     const UNDO: Choice = ("Undo", "U", Command::Undo);
     let game = play.game();
-    let points = format!("{} points", font::grouped(game.score()));
-    let reached = format!("{} reached, with {points}", game.side().target());
-    let (title, summary, [first, second]): (_, _, [Choice; 2]) = match game.status() {
+    let (title, [first, second]): (_, [Choice; 2]) = match game.status() {
         Status::Playing => return None,
         Status::Won if game.rules().target_ends_game => {
-            ("You win!", reached, [("New Game", "Enter", Command::Confirm), UNDO])
+            ("You win!", [("New Game", "Enter", Command::Confirm), UNDO])
         }
         Status::Won => (
             "You win!",
-            reached,
             [("Keep going", "Enter", Command::Confirm), ("New Game", "N", Command::NewGame)],
         ),
-        Status::Over => {
-            let summary = if game.board().has_target() { reached } else { points };
-            ("Game over", summary, [("Try again", "Enter", Command::Confirm), UNDO])
-        }
+        Status::Over => ("Game over", [("Try again", "Enter", Command::Confirm), UNDO]),
     };
+    let summary = words::dotted([
+        game.board().top_tile().map(|tile| format!("top {}", board::number(tile))),
+        Some(words::count(game.moves(), "move")),
+        Some(words::duration(play.saved.record.facts.played_ms)),
+    ]);
+    let summary = column![
+        look.bold(title, 38.0),
+        look.bold(words::count(game.score(), "point"), 19.0),
+        record_line(play).map(|line| look.bold(line, BODY_TEXT)),
+        look.text(summary, BODY_TEXT).center(),
+    ];
 
     // A banner in the smallest window leaves only a small board.
     let padding = look.px(LARGE * 1.5).min(crisp(grid.size() / 16.0));
@@ -49,11 +54,11 @@ pub fn view<'a>(
         column![button, look.text(key, 12.0)].spacing(look.px(SMALL)).align_x(Center)
     };
     let content = column![
-        column![look.bold(title, 42.0), look.text(summary, 17.0).center()].align_x(Center),
+        summary.align_x(Center),
         row![choice(first, Tone::Primary), choice(second, Tone::Secondary)].spacing(look.px(GAP)),
     ];
     let colors = &look.theme.colors;
-    let card = container(content.spacing(look.px(LARGE)).align_x(Center))
+    let card = container(content.spacing(crisp(padding * 0.7)).align_x(Center))
         .padding(Padding::new(padding).bottom(crisp(padding * 0.7)))
         .style(look.filled(colors.background, colors.text));
     let veil = match game.status() {
@@ -64,4 +69,16 @@ pub fn view<'a>(
     let veil = Color::from(veil).scale_alpha(0.5);
     let started = play.motion.as_ref().map(|motion| motion.started);
     Some(reveal::view(center(card).padding(look.px(GAP)), started, veil, grid.radius()))
+}
+
+fn record_line(play: &Play) -> Option<&'static str> {
+    let (score, best) = (play.game().score(), play.bests.in_mode(play.game().mode()));
+    match score {
+        0 => None,
+        _ if score >= best.overall => Some("A record: your best score"),
+        _ if score >= best.unaided && !play.saved.record.aids().any() => {
+            Some("A record: your unaided best")
+        }
+        _ => None,
+    }
 }

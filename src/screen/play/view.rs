@@ -3,12 +3,12 @@ use iced::{Bottom, Center, Element, Fill};
 
 use super::layout::{FOOTER, GAP, HEADER, Layout, SIDEBAR};
 use super::{Message, Play, overlay};
-use crate::game::{Rules, Side};
+use crate::game::Mode;
 use crate::ui::icon::Icon;
 use crate::ui::keys::{Command, MODIFIER};
-use crate::ui::look::{BODY_TEXT, Look, MEDIUM, Tone, crisp};
+use crate::ui::look::{BODY_TEXT, CONTROL, Look, MEDIUM, SMALL, Tone, crisp};
 use crate::ui::skin::Skin;
-use crate::ui::{board, font, gain};
+use crate::ui::{board, font, gain, words};
 
 impl Play {
     pub fn view<'a>(&'a self, skin: &'a Skin) -> Element<'a, Message> {
@@ -26,8 +26,9 @@ impl Play {
     fn portrait<'a>(&'a self, layout: Layout<'a>) -> Element<'a, Message> {
         let (look, width) = (layout.look, layout.width);
         let title = look.bold("2048", (width / look.px(100.0) * 13.0).min(56.0));
+        let title = title.line_height(iced::Pixels(look.px(HEADER)));
         let header = row![title, space::horizontal(), self.scores(look, crisp(width * 0.27))];
-        let toolbar = row![self.tools(look), space::horizontal(), new_game(look, look.px(124.0))];
+        let toolbar = row![self.tools(look), space::horizontal(), new_game(look, look.px(160.0))];
         let footer =
             container(look.text(self.caption(), BODY_TEXT)).center_x(Fill).height(look.px(FOOTER));
         let board =
@@ -59,7 +60,7 @@ impl Play {
 
     fn scores<'a>(&self, look: Look<'a>, width: f32) -> Row<'a, Message> {
         let panel = |label, points| {
-            let number = font::grouped(points);
+            let number = words::grouped(points);
             let size = font::size_to_fit(&number, width - look.px(MEDIUM)).min(look.px(24.0));
             let number = look.bold(number, 22.0).size(size);
             let content = column![look.bold(label, 12.0), number].align_x(Center);
@@ -83,8 +84,7 @@ impl Play {
             ),
             tool(Icon::THEME, "Next theme (T)".into(), Some(Command::NextTheme)),
             tool(Icon::GALLERY, "All themes (G)".into(), Some(Command::Gallery)),
-            tool(Icon::OPEN, format!("Import a game ({MODIFIER}+O)"), Some(Command::Import)),
-            tool(Icon::EXPORT, format!("Export this game ({MODIFIER}+S)"), Some(Command::Export)),
+            tool(Icon::MENU, "Library, statistics and more (F10)".into(), Some(Command::Menu)),
         ]
     }
 
@@ -97,20 +97,29 @@ impl Play {
                 game.side().target()
             );
         }
-        let count = |number: u64, noun| {
-            format!("{} {noun}{}", font::grouped(number), if number == 1 { "" } else { "s" })
+        let mode = match self.saved.record.facts.daily {
+            Some(day) => Some(day.strftime("daily puzzle of %-d %b").to_string()),
+            None => (game.mode() != Mode::default()).then(|| game.mode().to_string()),
         };
-        let parts = [
-            (game.rules() != Rules::default()).then(|| game.rules().to_string()),
-            (game.side() != Side::default()).then(|| format!("{0}×{0}", game.side())),
-            Some(count(game.moves() as u64, "move")),
-            (game.undos() > 0).then(|| count(game.undos().into(), "undo")),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        words::dotted([
+            mode,
+            Some(words::count(game.moves(), "move")),
+            (game.undos() > 0).then(|| words::count(game.undos(), "undo")),
+        ])
     }
 }
 
+/// New Game, and the mode chooser beside it.
 fn new_game(look: Look<'_>, width: f32) -> Element<'_, Message> {
-    let button = look.wide_button("New Game", Tone::Primary, width).on_press(Command::NewGame);
-    look.with_tip(button, "New game (N)")
+    let gap = look.px(SMALL);
+    let button = look
+        .wide_button("New Game", Tone::Primary, width - gap - look.px(CONTROL))
+        .on_press(Command::NewGame);
+    let modes = look.icon_button(
+        Icon::EXPAND,
+        Tone::Primary,
+        "Modes and daily puzzle (M)",
+        Some(Command::Modes),
+    );
+    row![look.with_tip(button, "New game (N)"), modes].spacing(gap).into()
 }

@@ -132,7 +132,7 @@ fn saving_resumes_by_itself_when_the_folder_is_back() {
     saver.save(&old);
     saver.save(&new);
     assert!(matches!(next_report(), Report::Failure(Some(_))));
-    assert_eq!(saver.load(old.id), Some(old));
+    assert_eq!(saver.load(Wanted::Game(old.id)), Some(old));
 
     fs::remove_file(&paths.data).unwrap();
     assert_eq!(next_report(), Report::Failure(None));

@@ -8,6 +8,9 @@ use crate::game::Tile;
 use crate::ui::skin::Skin;
 use crate::ui::{font, paint};
 
+/// A thumbnail's tiles are too small for anything but their colour.
+const SMALLEST_CELL: f32 = 18.0;
+
 pub struct Face<'a> {
     pub tile: Tile,
     pub bounds: Rectangle,
@@ -17,12 +20,12 @@ pub struct Face<'a> {
 
 impl Face<'_> {
     pub fn has_picture(&self) -> bool {
-        self.skin.picture(self.tile, self.grid.cell).is_some()
+        self.grid.cell >= SMALLEST_CELL && self.skin.picture(self.tile, self.grid.cell).is_some()
     }
 
     pub fn draw(&self, renderer: &mut Renderer) {
         let (style, bounds) = (self.skin.theme.tile(self.tile), self.bounds);
-        if bounds.width < 2.0 {
+        if bounds.width < 2.0 || self.grid.cell < SMALLEST_CELL {
             return;
         }
         if let Some(picture) = self.skin.picture(self.tile, self.grid.cell) {

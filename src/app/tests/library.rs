@@ -1,0 +1,144 @@
+use super::*;
+use crate::format::record::{Facts, Record};
+use crate::ui::words;
+
+/// Oldest first: a long game, a won one with an undo, a lost 3×3 one, and the current one.
+fn player() -> App {
+    let (home, paths) = sandbox();
+    let from = |board: &str, keys: &[Direction]| {
+        let mut game = Game::from_board(Rules::CLASSIC, board.parse().unwrap(), 1).unwrap();
+        keys.iter().for_each(|&direction| assert!(game.play(direction)));
+        game
+    };
+    let mut won = from(ALMOST_WON, &[Direction::Down, Direction::Left]);
+    won.undo();
+    won.redo();
+    let games = [
+        (played(1, 60), 95_000),
+        (won, 4_000),
+        (from(ALMOST_LOST, &[Direction::Left]), 7_200_000),
+        (played(2, 9), 9_000),
+    ];
+    let saved = games.into_iter().zip(0..).map(|((game, played_ms), day)| SavedGame {
+        id: GameId::at(jiff::Timestamp::from_second(1_000_000_000 + day * 86_400).unwrap()),
+        record: Record { facts: Facts { played_ms, ..Facts::default() }, ..game.into() },
+    });
+    Archive::open(paths.clone()).0.save(&saved.collect::<Vec<_>>()).unwrap();
+    let mut app = App::launch((home, paths), None);
+    app.open('b');
+    app
+}
+
+/// The listed games, by their numbers of moves.
+fn listed(app: &App) -> Vec<u32> {
+    let lines = app.texts().into_iter().filter(|(text, _)| text.starts_with("top "));
+    lines.map(|(text, _)| text.split(' ').nth(3).unwrap().parse().unwrap()).collect()
+}
+
+#[test]
+fn a_row_describes_its_game() {
+    let app = player();
+    for text in [
+        "4 games",
+        "2,048 points",
+        "classic 4×4 · won · undo, set up",
+        "top 2048 · 2 moves · 4 s",
+        "classic 3×3 · over · set up",
+        "top 128 · 1 move · 2 h 0 min",
+        "classic 4×4 · unfinished",
+    ] {
+        assert!(app.shows(text), "{text}");
+    }
+    assert!(app.mentions("Sep 2001"));
+}
+
+#[test]
+fn it_sorts_and_filters() {
+    let mut app = player();
+    for (keys, expected) in [
+        ("", &[9, 1, 2, 60][..]),
+        ("o", &[2, 60, 9, 1]),
+        ("o", &[2, 1, 60, 9]),
+        ("o", &[60, 9, 2, 1]),
+        ("o", &[1, 60, 9, 2]),
+        ("of", &[9, 2, 60]),
+        ("f", &[1]),
+        ("f", &[2]),
+        ("f", &[9, 60]),
+        ("f", &[]),
+        ("fm", &[1]),
+        ("m", &[9, 2, 60]),
+    ] {
+        app.type_keys(keys);
+        assert_eq!(listed(&app), expected, "{keys}");
+        assert_eq!(app.shows("No games match"), expected.is_empty());
+    }
+}
+
+#[test]
+fn resuming_keeps_the_game_that_was_on_the_board() {
+    let mut app = player();
+    app.press(Named::End);
+    app.press(Named::Enter);
+    let mut app = app.restart();
+    assert_eq!(*app.game(), played(1, 60));
+    app.open('b');
+    assert_eq!(listed(&app), [9, 1, 2, 60]);
+}
+
+#[test]
+fn a_deleted_game_comes_back_and_never_lowers_the_best() {
+    let mut app = player();
+    app.type_keys("jj");
+    app.press(Named::Delete);
+    assert_eq!(listed(&app), [9, 1, 60]);
+    app.type_keys("u");
+    assert_eq!(listed(&app), [9, 1, 2, 60]);
+    app.click("Delete");
+
+    let mut app = app.restart();
+    assert!(app.shows("2,048"));
+    app.open('b');
+    app.type_keys("fffff");
+    assert_eq!(listed(&app), [2]);
+    app.click("Restore");
+    let mut app = app.restart();
+    app.open('b');
+    assert_eq!(listed(&app), [9, 1, 2, 60]);
+}
+
+#[test]
+fn deleting_the_current_game_deals_another() {
+    let mut app = player();
+    app.press(Named::Delete);
+    let mut app = app.restart();
+    assert_eq!(app.game().moves(), 0);
+    app.open('b');
+    assert_eq!(listed(&app), [1, 2, 60]);
+}
+
+#[test]
+fn a_replay_returns_to_its_place_in_the_library() {
+    let mut app = player();
+    app.press(Named::End);
+    app.type_keys("r");
+    assert!(app.shows("Move 0 of 60"));
+    app.press(Named::Escape);
+    app.press(Named::Enter);
+    assert_eq!(*app.game(), played(1, 60));
+}
+
+#[test]
+fn statistics_show_each_mode() {
+    let mut app = player();
+    app.press(Named::Escape);
+    app.open('i');
+    assert!(app.mentions("3 games") && app.shows("2,048") && app.shows("100% (1 won, 0 lost)"));
+    assert!(app.shows(&words::grouped(played(1, 60).score())));
+    app.press(Named::ArrowRight);
+    assert!(
+        app.shows("classic 3×3")
+            && app.shows("0% (0 won, 1 lost)")
+            && app.shows("Fewest moves to 512")
+    );
+}

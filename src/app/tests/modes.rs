@@ -1,0 +1,103 @@
+use jiff::civil::{Date, date};
+
+use super::*;
+use crate::format::challenge;
+
+fn choose(app: &mut App, keys: &str) {
+    app.open('m');
+    app.type_keys(keys);
+    app.press(Named::Enter);
+}
+
+fn daily_on(app: &mut App, today: fn() -> Date) {
+    app.model.today = today;
+    app.open('m');
+    app.click("daily puzzle");
+    app.click("Play today's puzzle");
+}
+
+#[test]
+fn each_mode_keeps_its_game_in_progress() {
+    let mut app = App::with(played(1, 9));
+    choose(&mut app, "jjjl");
+    app.type_keys("hjl");
+    let cascade = app.game().clone();
+    assert!(app.mentions("cascade 5×5 · "));
+
+    let mut app = app.restart();
+    choose(&mut app, "kkkh");
+    assert!(*app.game() == played(1, 9) && app.shows("9 moves"));
+    choose(&mut app, "jjjl");
+    assert_eq!(*app.game(), cascade);
+    app.click("New Game");
+    assert_eq!((app.game().mode(), app.game().moves()), (cascade.mode(), 0));
+}
+
+#[test]
+fn a_finished_game_is_not_resumed() {
+    let mut app = App::with_board(ALMOST_LOST);
+    app.type_keys("h");
+    choose(&mut app, "");
+    assert_eq!((app.game().side().get(), app.game().moves()), (3, 0));
+}
+
+#[test]
+fn the_daily_puzzle_is_the_same_for_all_and_leaves_the_classic_game_alone() {
+    let mut app = App::with(played(1, 9));
+    daily_on(&mut app, || date(2026, 12, 25));
+    assert!(*app.game() == played(20261225, 0) && app.mentions("daily puzzle of 25 Dec"));
+    app.type_keys("hjl");
+    let daily = app.game().clone();
+    choose(&mut app, "j");
+    assert_eq!(*app.game(), played(1, 9));
+    daily_on(&mut app, || date(2026, 12, 25));
+    assert_eq!(*app.game(), daily);
+}
+
+#[test]
+fn the_streak_counts_days_in_a_row() {
+    let days: [(fn() -> Date, &str, &str); 6] = [
+        (|| date(2026, 12, 31), "hjl", "Streak: 1 day"),
+        (|| date(2027, 1, 1), "hjl", "Streak: 2 days"),
+        (|| date(2027, 1, 1), "hjl", "Streak: 2 days"),
+        (|| date(2027, 1, 2), "", "Streak: 2 days"),
+        (|| date(2027, 1, 3), "", "No streak yet"),
+        (|| date(2027, 1, 3), "hjl", "Streak: 1 day"),
+    ];
+    let mut app = App::with(played(1, 0));
+    for (today, keys, expected) in days {
+        daily_on(&mut app, today);
+        app.type_keys(keys);
+        app.open('m');
+        assert!(app.shows(expected), "{}", today());
+        app = app.restart();
+    }
+}
+
+#[test]
+fn a_copied_code_starts_the_same_game_and_a_mistyped_one_nothing() {
+    let mut sender = App::with(played(2048, 9));
+    sender.shortcut('c');
+    assert!(sender.mentions("Copied 1020-0EXR"));
+
+    let mut app = App::with_board(ALMOST_WON);
+    app.shortcut('c');
+    assert!(app.mentions("no challenge code") && challenge::code(app.game()).is_none());
+    app.deliver(transfer::Message::Pasted("1020-0EXS".into()).into());
+    assert!(app.mentions("mistyped") && app.game().setup().is_some());
+    app.deliver(transfer::Message::Pasted("  1020-0exr\r\n".into()).into());
+    assert_eq!(*app.game(), played(2048, 0));
+}
+
+#[test]
+fn the_menu_reaches_a_screen_by_arrows_or_a_click() {
+    let mut app = App::with(played(1, 0));
+    app.press(Named::F10);
+    app.press(Named::ArrowDown);
+    app.press(Named::Enter);
+    assert!(app.shows("No games yet"));
+    app.press(Named::Escape);
+    app.press(Named::F10);
+    app.click("Statistics");
+    assert!(app.shows("No games in this mode yet"));
+}

@@ -1,0 +1,65 @@
+use super::*;
+use crate::screen::replay;
+
+fn tick(app: &mut App, times: usize) {
+    (0..times).for_each(|_| app.deliver(screens::Message::Replay(replay::Message::Tick).into()));
+}
+
+fn watching(game: Game) -> App {
+    let mut app = App::with(game);
+    app.open('r');
+    app
+}
+
+#[test]
+fn it_plays_pauses_steps_and_speeds_up() {
+    let mut app = watching(played(1, 60));
+    tick(&mut app, 3);
+    app.press(Named::Space);
+    tick(&mut app, 3);
+    app.type_keys("llh");
+    assert!(app.shows("Move 4 of 60"));
+    app.type_keys("+++");
+    app.press(Named::Space);
+    tick(&mut app, 2);
+    assert!(app.shows("256/s") && app.shows("Move 20 of 60"));
+    tick(&mut app, 9);
+    assert!(app.shows("Move 60 of 60") && app.shows(&format!("{} points", played(1, 60).score())));
+    assert!(
+        matches!(&app.model.screen, Screen::Replay(replay, _) if replay.tick_interval().is_none())
+    );
+}
+
+#[test]
+fn the_timeline_marks_each_new_top_tile_and_can_be_scrubbed() {
+    let mut app = watching(played(1, 60));
+    let top = |moves| played(1, moves).board().top_tile();
+    for moves in (1..=60).filter(|&moves| top(moves) > top(moves - 1)) {
+        app.press(Named::PageDown);
+        assert!(app.shows(&format!("Move {moves} of 60")));
+    }
+    let track = app.bounds_of("4/s").unwrap().y - 28.0;
+    app.interact(|screen| {
+        screen.point_at([260.0, track]);
+        screen.simulate(iced_test::simulator::click());
+    });
+    assert!(app.shows("Move 30 of 60"));
+}
+
+#[test]
+fn playing_from_here_leaves_the_original_alone() {
+    let mut app = watching(played(1, 60));
+    tick(&mut app, 20);
+    app.click("Play from here");
+    assert_eq!(*app.game(), played(1, 20));
+    app.type_keys("kh");
+    app.open('b');
+    assert!(
+        app.shows("2 games") && app.mentions("60 moves") && app.mentions("unfinished · set up")
+    );
+}
+
+#[test]
+fn a_game_with_no_moves_says_what_to_do() {
+    assert!(watching(played(1, 0)).shows("Nothing to replay yet"));
+}

@@ -1,0 +1,55 @@
+use super::{Aids, Facts, Keys, Record};
+use crate::format::versioned::{self, Error, Versioned};
+use crate::game::{Board, Mode};
+
+/// What a list needs of a game. Reading it replays nothing, and so checks less than opening the game does.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Summary {
+    pub mode: Mode,
+    pub board: Board,
+    pub score: u64,
+    pub moves: usize,
+    /// The move that made the target, or 0 if it was there from the start.
+    pub target_move: Option<usize>,
+    pub is_set_up: bool,
+    pub aids: Aids,
+    pub facts: Facts,
+}
+
+impl Summary {
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        let keys: Keys = versioned::deserialize(text)?;
+        let board: Board = keys.board.parse()?;
+        let target_move = match keys.target_move {
+            None if board.has_target() => Record::parse(text)?.game.target_move(),
+            stored => stored,
+        };
+        let moves =
+            keys.moves.bytes().filter(u8::is_ascii_alphabetic).count().saturating_sub(keys.undone);
+        let (facts, is_set_up) = (keys.facts(), keys.start.is_some());
+        let mode = Mode { rules: keys.rules.parse()?, side: board.side() };
+        Ok(Self {
+            mode,
+            board,
+            score: keys.score,
+            moves,
+            target_move,
+            is_set_up,
+            aids: facts.aids(keys.undos, is_set_up),
+            facts,
+        })
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.target_move.is_some_and(|moves| moves > 0)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.board.ends_game(self.mode.rules)
+    }
+
+    /// A deal that the player never touched.
+    pub fn is_unplayed(&self) -> bool {
+        self.moves == 0 && !self.aids.any()
+    }
+}

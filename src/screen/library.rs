@@ -1,0 +1,146 @@
+//! Every game that was played: which are listed, in what order, and which is selected.
+
+mod order;
+mod view;
+
+use std::collections::BTreeSet;
+
+use crate::format::record::GameId;
+use crate::game::{Direction, Mode};
+use crate::storage::{Batch, Entry};
+use crate::ui::keys::Command;
+use crate::ui::list::{self, List, Rows, Scroll};
+use order::{Filter, Sort};
+
+#[derive(Debug, Default)]
+pub struct Library {
+    entries: Vec<Entry>,
+    unreadable: usize,
+    is_complete: bool,
+    sort: Sort,
+    filter: Filter,
+    mode: Option<Mode>,
+    /// Indices into `entries`, in the order shown.
+    shown: Vec<usize>,
+    /// An index into `shown`.
+    selected: usize,
+    /// What undo brings back, the latest last.
+    deleted: Vec<GameId>,
+    list: List,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Command(Command),
+    Listed(Batch),
+    Clicked(usize),
+    List(list::Event),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Action {
+    Resume(GameId),
+    Replay(GameId),
+    Export(GameId),
+    Delete(GameId),
+    Restore(GameId),
+    Scroll(Scroll),
+    Close,
+}
+
+impl Library {
+    pub fn update(&mut self, message: Message) -> Option<Action> {
+        match message {
+            Message::Command(command) => return self.obey(command),
+            Message::Listed(batch) => {
+                // A player who has not moved stays at the top.
+                let selected = self.selection().filter(|_| self.selected > 0).map(|entry| entry.id);
+                self.entries.extend(batch.entries);
+                self.unreadable += batch.unreadable;
+                self.is_complete = batch.is_last;
+                self.arrange(selected);
+            }
+            Message::Clicked(row) => self.selected = row,
+            Message::List(event) => {
+                return self.list.follow(event).then(|| self.select(self.selected)).flatten();
+            }
+        }
+        None
+    }
+
+    fn obey(&mut self, command: Command) -> Option<Action> {
+        let page = (self.list.area.height / self.rows().height).max(1.0) as usize;
+        let chosen = self.selection().map(|entry| (entry.id, entry.is_deleted));
+        match (command, chosen) {
+            (Command::Back | Command::Library, _) => Some(Action::Close),
+            (Command::Move(Direction::Up), _) => self.select(self.selected.saturating_sub(1)),
+            (Command::Move(Direction::Down), _) => self.select(self.selected + 1),
+            (Command::PageUp, _) => self.select(self.selected.saturating_sub(page)),
+            (Command::PageDown, _) => self.select(self.selected + page),
+            (Command::First, _) => self.select(0),
+            (Command::Last, _) => self.select(usize::MAX),
+            (Command::Letter('o'), _) => {
+                self.rearrange(|library| library.sort = library.sort.next())
+            }
+            (Command::Letter('f'), _) => {
+                self.rearrange(|library| library.filter = library.filter.next())
+            }
+            (Command::Modes, _) => self.rearrange(|library| library.mode = library.next_mode()),
+            (Command::Undo, _) => self.deleted.pop().map(|id| self.set_deleted(id, false)),
+            (Command::Confirm, Some((id, true))) => Some(self.set_deleted(id, false)),
+            (Command::Confirm, Some((id, false))) => Some(Action::Resume(id)),
+            (Command::Replay, Some((id, false))) => Some(Action::Replay(id)),
+            (Command::Export, Some((id, false))) => Some(Action::Export(id)),
+            (Command::Delete, Some((id, false))) => Some(self.set_deleted(id, true)),
+            _ => None,
+        }
+    }
+
+    fn selection(&self) -> Option<&Entry> {
+        self.entries.get(*self.shown.get(self.selected)?)
+    }
+
+    fn rows(&self) -> Rows {
+        Rows { count: self.shown.len(), height: view::row_height(self.list.area) }
+    }
+
+    fn select(&mut self, row: usize) -> Option<Action> {
+        self.selected = row.min(self.shown.len().saturating_sub(1));
+        self.list.reveal(self.selected, self.rows()).map(Action::Scroll)
+    }
+
+    /// Each mode that was played, in turn, and then all of them again.
+    fn next_mode(&self) -> Option<Mode> {
+        let played: BTreeSet<_> = self.entries.iter().map(|entry| entry.summary.mode).collect();
+        played.into_iter().find(|&mode| Some(mode) > self.mode)
+    }
+
+    fn set_deleted(&mut self, id: GameId, is_deleted: bool) -> Action {
+        self.entries
+            .iter_mut()
+            .filter(|entry| entry.id == id)
+            .for_each(|entry| entry.is_deleted = is_deleted);
+        self.deleted.retain(|&earlier| earlier != id);
+        self.deleted.extend(is_deleted.then_some(id));
+        self.arrange(Some(id));
+        if is_deleted { Action::Delete(id) } else { Action::Restore(id) }
+    }
+
+    fn rearrange(&mut self, change: impl FnOnce(&mut Self)) -> Option<Action> {
+        change(self);
+        self.arrange(None);
+        self.select(0)
+    }
+
+    /// Lists the games again, and selects `wanted` if it is among them.
+    fn arrange(&mut self, wanted: Option<GameId>) {
+        let is_shown = |entry: &Entry| {
+            self.filter.admits(entry) && self.mode.is_none_or(|mode| mode == entry.summary.mode)
+        };
+        self.shown =
+            (0..self.entries.len()).filter(|&index| is_shown(&self.entries[index])).collect();
+        self.shown.sort_by_cached_key(|&index| self.sort.key(&self.entries[index]));
+        let found = self.shown.iter().position(|&index| Some(self.entries[index].id) == wanted);
+        self.selected = found.unwrap_or(self.selected).min(self.shown.len().saturating_sub(1));
+    }
+}

@@ -1,0 +1,72 @@
+//! The ways to sort and filter the library.
+
+use std::cmp::Reverse;
+
+use crate::game::Tile;
+use crate::storage::Entry;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Sort {
+    #[default]
+    Date,
+    Score,
+    TopTile,
+    Moves,
+    Time,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Filter {
+    #[default]
+    All,
+    Unfinished,
+    Finished,
+    Won,
+    Unaided,
+    Deleted,
+}
+
+impl Sort {
+    pub fn next(self) -> Self {
+        [Self::Score, Self::TopTile, Self::Moves, Self::Time, Self::Date][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["By date", "By score", "By top tile", "By moves", "By time"][self as usize]
+    }
+
+    /// Largest first, and then newest first.
+    pub fn key(self, Entry { id, summary, .. }: &Entry) -> impl Ord + use<> {
+        let measure = match self {
+            Self::Date => 0,
+            Self::Score => summary.score,
+            Self::TopTile => summary.board.top_tile().map_or(0, Tile::value),
+            Self::Moves => summary.moves as u64,
+            Self::Time => summary.facts.played_ms,
+        };
+        Reverse((measure, *id))
+    }
+}
+
+impl Filter {
+    pub fn next(self) -> Self {
+        [Self::Unfinished, Self::Finished, Self::Won, Self::Unaided, Self::Deleted, Self::All]
+            [self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["All games", "Unfinished", "Finished", "Won", "Unaided", "Deleted"][self as usize]
+    }
+
+    pub fn admits(self, Entry { summary, is_deleted, .. }: &Entry) -> bool {
+        match self {
+            Self::Deleted => *is_deleted,
+            _ if *is_deleted => false,
+            Self::All => true,
+            Self::Unfinished => !summary.is_finished(),
+            Self::Finished => summary.is_finished(),
+            Self::Won => summary.is_won(),
+            Self::Unaided => !summary.aids.any(),
+        }
+    }
+}

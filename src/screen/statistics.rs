@@ -1,0 +1,72 @@
+//! How the player has done, one mode at a time.
+
+mod chart;
+mod figures;
+mod view;
+
+use std::collections::BTreeSet;
+
+use crate::game::{Direction, Mode};
+use crate::storage::{Batch, Bests, Entry};
+use crate::ui::keys::Command;
+use figures::Figures;
+
+#[derive(Debug)]
+pub struct Statistics {
+    entries: Vec<Entry>,
+    bests: Bests,
+    mode: Mode,
+    /// None until every game has been read.
+    figures: Option<Figures>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Command(Command),
+    Listed(Batch),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Close,
+}
+
+impl Statistics {
+    pub fn new(mode: Mode, bests: Bests) -> Self {
+        Self { entries: Vec::new(), bests, mode, figures: None }
+    }
+
+    pub fn update(&mut self, message: Message) -> Option<Action> {
+        let mut is_complete = self.figures.is_some();
+        match message {
+            Message::Listed(batch) => {
+                self.entries.extend(batch.entries);
+                is_complete = batch.is_last;
+            }
+            Message::Command(Command::Move(Direction::Left)) => self.turn(false),
+            Message::Command(Command::Move(Direction::Right) | Command::Modes) => self.turn(true),
+            Message::Command(Command::Back | Command::Statistics) => return Some(Action::Close),
+            Message::Command(_) => {}
+        }
+        self.figures = is_complete
+            .then(|| Figures::of(self.mode, &self.entries, self.bests.in_mode(self.mode)));
+        None
+    }
+
+    fn other_modes(&self) -> BTreeSet<Mode> {
+        self.entries
+            .iter()
+            .map(|entry| entry.summary.mode)
+            .filter(|&mode| mode != self.mode)
+            .collect()
+    }
+
+    fn turn(&mut self, is_forward: bool) {
+        let others = self.other_modes();
+        let next = match is_forward {
+            true => others.range(self.mode..).next().or(others.first()),
+            false => others.range(..self.mode).next_back().or(others.last()),
+        };
+        self.mode = next.copied().unwrap_or(self.mode);
+    }
+}

@@ -1,0 +1,65 @@
+//! Bar charts in the theme's colours.
+
+use iced::widget::{Row, column, container, responsive, space};
+use iced::{Bottom, Center, Element, Fill, border};
+
+use crate::theme::Color;
+use crate::ui::look::{Look, crisp};
+
+const WIDEST_BAR: f32 = 56.0;
+
+#[derive(Debug, Clone)]
+pub struct Bar {
+    pub value: u64,
+    pub color: Color,
+    /// Hollow bars differ from the others by more than colour.
+    pub is_hollow: bool,
+    /// Above and below the bar.
+    pub labels: Option<[String; 2]>,
+}
+
+/// Fills the room that it is given.
+pub fn bars<'a, Message: 'a>(look: Look<'a>, bars: Vec<Bar>) -> Element<'a, Message> {
+    let highest = bars.iter().map(|bar| bar.value).max().unwrap_or(0).max(1);
+    let label_room = if bars.iter().any(|bar| bar.labels.is_some()) {
+        2.0 * look.line_height(12.0)
+    } else {
+        0.0
+    };
+    responsive(move |room| {
+        let slot = room.width / bars.len() as f32;
+        let width = crisp(slot * 0.8).clamp(2.0, look.px(WIDEST_BAR));
+        let columns = bars.iter().map(|bar| {
+            let height =
+                crisp((room.height - label_room) * bar.value as f32 / highest as f32).max(2.0);
+            let colors = look.theme.colors;
+            // A hairline shows a bar whose colour is close to the page's.
+            let (fill, line) = if bar.is_hollow {
+                (colors.background, bar.color)
+            } else {
+                (bar.color, bar.color.mix(colors.text, 0.25))
+            };
+            let style = container::Style {
+                background: Some(iced::Color::from(fill).into()),
+                border: border::rounded(crisp(width.min(height) / 6.0)).width(1).color(line),
+                ..Default::default()
+            };
+            let [above, below] = [0, 1].map(|index| {
+                bar.labels.as_ref().map(|labels| look.bold(labels[index].clone(), 12.0))
+            });
+            column![
+                above,
+                container(space()).width(width).height(height).style(move |_| style),
+                below
+            ]
+            .width(slot.floor())
+            .align_x(Center)
+            .into()
+        });
+        container(Row::with_children(columns).align_y(Bottom))
+            .center_x(Fill)
+            .align_bottom(Fill)
+            .into()
+    })
+    .into()
+}

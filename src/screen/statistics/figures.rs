@@ -1,0 +1,152 @@
+//! What a mode's games add up to.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+
+use crate::game::{Mode, Tile};
+use crate::storage::{Best, Entry};
+
+/// A figure from one game, and whether that game had help.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Marked {
+    pub value: u64,
+    pub is_aided: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Figures {
+    pub best: Best,
+    /// Oldest first, each with the game's start.
+    pub scores: Vec<(Timestamp, Marked)>,
+    /// How many games have each tile as their largest.
+    pub top_tiles: BTreeMap<Tile, usize>,
+    pub wins: usize,
+    /// Games that ended without the target. One that is still open is neither won nor lost.
+    pub losses: usize,
+    pub fewest_moves: Option<Marked>,
+    pub least_ms: Option<Marked>,
+}
+
+impl Figures {
+    pub fn of(mode: Mode, entries: &[Entry], best: Best) -> Self {
+        let mut figures = Self { best, ..Self::default() };
+        let mut games: Vec<_> = entries.iter().filter(|entry| entry.summary.mode == mode).collect();
+        games.sort_by_key(|entry| entry.id);
+        for Entry { id, summary, is_deleted } in games {
+            let is_aided = summary.aids.any();
+            let marked = |value| Marked { value, is_aided };
+            figures.best.raise(summary.score, is_aided);
+            if *is_deleted {
+                continue;
+            }
+            figures.scores.push((id.start(), marked(summary.score)));
+            if let Some(tile) = summary.board.top_tile() {
+                *figures.top_tiles.entry(tile).or_default() += 1;
+            }
+            figures.wins += usize::from(summary.is_won());
+            figures.losses += usize::from(summary.is_finished() && summary.target_move.is_none());
+            // A set-up position may be one move from the target.
+            if !summary.is_set_up {
+                let least = |old: Option<Marked>, new: Option<u64>| {
+                    old.into_iter().chain(new.map(marked)).min()
+                };
+                figures.fewest_moves =
+                    least(figures.fewest_moves, summary.target_move.map(|moves| moves as u64));
+                figures.least_ms = least(figures.least_ms, summary.facts.target_ms);
+            }
+        }
+        figures
+    }
+
+    pub fn percent_won(&self) -> Option<usize> {
+        let decided = self.wins + self.losses;
+        (100 * self.wins + decided / 2).checked_div(decided)
+    }
+
+    /// At most `bars` scores. Where there are more games, each is the best of a run of them.
+    pub fn score_bars(&self, bars: usize) -> Vec<Marked> {
+        let runs = self.scores.chunks(self.scores.len().div_ceil(bars).max(1));
+        runs.filter_map(|run| {
+            run.iter().map(|(_, score)| *score).max_by_key(|score| (score.value, !score.is_aided))
+        })
+        .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::record::{Aids, Facts, GameId, Summary};
+
+    const OPEN: &str = "64,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2";
+    const LOST: &str = "512,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2";
+    const WON: &str = "2048,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2";
+    const WON_THEN_OVER: &str = "4096,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2";
+
+    /// A game's day, board, score, winning move and time, and a word for what is special about it.
+    fn entry(
+        (day, board, score, target, kind): (i64, &str, u64, Option<(usize, u64)>, &str),
+    ) -> Entry {
+        let rules = if kind == "other mode" { "even" } else { "classic" }.parse().unwrap();
+        let summary = Summary {
+            mode: Mode { rules, ..Mode::default() },
+            board: board.parse().unwrap(),
+            score,
+            moves: 5000,
+            target_move: target.map(|(moves, _)| moves),
+            is_set_up: kind == "set up",
+            aids: Aids { undo: kind == "undo", setup: kind == "set up", ..Aids::default() },
+            facts: Facts { target_ms: target.map(|(_, ms)| ms), ..Facts::default() },
+        };
+        Entry {
+            id: GameId::at(Timestamp::from_second(day * 86400).unwrap()),
+            summary,
+            is_deleted: kind == "deleted",
+        }
+    }
+
+    #[test]
+    fn every_figure_of_a_scripted_player() {
+        let games = [
+            (8, OPEN, 300, None, ""),
+            (1, LOST, 5_000, None, ""),
+            (2, WON, 20_000, Some((990, 400_000)), ""),
+            (3, WON_THEN_OVER, 50_000, Some((950, 900_000)), "undo"),
+            (4, WON, 2_048, Some((1, 10)), "set up"),
+            (5, WON_THEN_OVER, 45_000, Some((900, 1_000)), "deleted"),
+            (6, WON, 99_000, Some((500, 1_000)), "other mode"),
+            (7, WON_THEN_OVER, 0, Some((0, 0)), "set up"),
+        ];
+        let figures =
+            Figures::of(Mode::default(), &games.map(entry), Best { overall: 60_000, unaided: 100 });
+        let marked = |value, is_aided| Marked { value, is_aided };
+
+        assert_eq!(figures.best, Best { overall: 60_000, unaided: 45_000 });
+        let scores = [
+            marked(5_000, false),
+            marked(20_000, false),
+            marked(50_000, true),
+            marked(2_048, true),
+            marked(0, true),
+            marked(300, false),
+        ];
+        assert_eq!(figures.score_bars(60), scores);
+        assert_eq!(figures.score_bars(3), [scores[1], scores[2], scores[5]]);
+        let top_tiles: Vec<_> =
+            figures.top_tiles.iter().map(|(tile, &games)| (tile.value(), games)).collect();
+        assert_eq!(top_tiles, [(64, 1), (512, 1), (2048, 2), (4096, 2)]);
+        assert_eq!((figures.wins, figures.losses, figures.percent_won()), (3, 1, Some(75)));
+        assert_eq!(
+            (figures.fewest_moves, figures.least_ms),
+            (Some(marked(950, true)), Some(marked(400_000, false)))
+        );
+    }
+
+    #[test]
+    fn an_open_game_gives_no_win_rate() {
+        let figures =
+            Figures::of(Mode::default(), &[entry((1, OPEN, 300, None, ""))], Best::default());
+        assert_eq!((figures.percent_won(), figures.fewest_moves), (None, None));
+    }
+}

@@ -1,0 +1,95 @@
+//! A scrolling list that builds only its visible rows, so that a long one costs no more than a short one.
+
+use iced::widget::operation::{self, AbsoluteOffset};
+use iced::widget::{Column, Id, responsive, scrollable, sensor};
+use iced::{Element, Fill, Padding, Size, Task};
+
+use super::look::Look;
+
+/// On both sides of a list, so that it is centred; the scroll bar runs in the right one.
+pub const GUTTER: f32 = 12.0;
+const ID: Id = Id::new("list");
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct List {
+    pub area: Size,
+    offset: f32,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Event {
+    Scrolled(f32),
+    Resized(Size),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Rows {
+    pub count: usize,
+    pub height: f32,
+}
+
+/// An offset that the list on screen is yet to be moved to.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Scroll(f32);
+
+impl Scroll {
+    pub fn perform<Message>(self) -> Task<Message> {
+        operation::scroll_to(ID, AbsoluteOffset { x: 0.0, y: self.0 })
+    }
+}
+
+impl List {
+    /// Returns whether the area changed, after which the selected row may be out of view.
+    pub fn follow(&mut self, event: Event) -> bool {
+        match event {
+            Event::Scrolled(offset) => self.offset = offset,
+            Event::Resized(area) => self.area = area,
+        }
+        matches!(event, Event::Resized(_))
+    }
+
+    /// iced reports no scrolling when a list shrinks to fit, so the last offset may be too large.
+    pub fn offset(&self, rows: Rows) -> f32 {
+        self.offset.min(rows.count as f32 * rows.height - self.area.height).max(0.0)
+    }
+
+    /// Scrolls no further than it takes to show a row.
+    pub fn reveal(&mut self, row: usize, rows: Rows) -> Option<Scroll> {
+        let top = row as f32 * rows.height;
+        (self.area != Size::ZERO).then(|| {
+            self.offset = self.offset(rows).max(top + rows.height - self.area.height).min(top);
+            Scroll(self.offset)
+        })
+    }
+
+    /// `rows` and `row` are given the area that the list fills.
+    pub fn view<'a, Message: Clone + 'a>(
+        self,
+        look: Look<'a>,
+        on_event: fn(Event) -> Message,
+        rows: impl Fn(Size) -> Rows + 'a,
+        row: impl Fn(Size, usize) -> Element<'a, Message> + 'a,
+    ) -> Element<'a, Message> {
+        let list = responsive(move |area| {
+            let rows = rows(area);
+            let offset = Self { area, ..self }.offset(rows);
+            let [first, last] = [offset, offset + area.height].map(|y| (y / rows.height) as usize);
+            let visible = Column::with_children(
+                (first..rows.count.min(last + 1)).map(|index| row(area, index)),
+            )
+            .padding(Padding::ZERO.top(first as f32 * rows.height))
+            .width(Fill)
+            .height(rows.count as f32 * rows.height);
+            let bar = scrollable::Scrollbar::new().width(GUTTER).scroller_width(GUTTER / 2.0);
+            scrollable(visible)
+                .id(ID)
+                .direction(scrollable::Direction::Vertical(bar))
+                .height(Fill)
+                .style(look.scroll_bar())
+                .on_scroll(move |viewport| on_event(Event::Scrolled(viewport.absolute_offset().y)))
+                .into()
+        });
+        let resized = move |area| on_event(Event::Resized(area));
+        sensor(list).on_show(resized).on_resize(resized).into()
+    }
+}

@@ -1,0 +1,34 @@
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::desktop::{Desktop, EVERY_KEY_MOVES};
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_code_goes_through_the_clipboard_and_the_command_line() {
+    let desktop = Desktop::new();
+    let window = desktop.open(&["--rules", "even", "--size", "5", "--seed", "77"]);
+    desktop.expect("seed", 77);
+    let dealt = desktop.home.status();
+    window.keys("ctrl+c m Down Return");
+    desktop.expect("rules", "cascade");
+    window.keys("ctrl+v");
+    desktop.expect("seed", 77);
+    window.close_after("Left Down");
+    desktop.open(&["--code", dealt["code"].as_str().unwrap()]).close_after("");
+    assert_eq!(desktop.home.status()["board"], dealt["board"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_replay_from_the_library_plays_to_its_end_and_then_sleeps() {
+    let desktop = Desktop::new();
+    let window = desktop.open(&EVERY_KEY_MOVES);
+    window.keys("Left Down Right Up Left n b");
+    sleep(Duration::from_secs(1));
+    window.keys("r");
+    window.expect_sleep();
+    window.keys("Left Return");
+    desktop.expect("moves", 4);
+    assert_eq!(desktop.home.games().len(), 3);
+}
