@@ -11,6 +11,9 @@ use super::{Bests, Desktop, Notice, Paths, library};
 use crate::format::record::{GameId, Next, Record};
 use crate::format::versioned::Versioned;
 
+/// Each game that cannot be opened gets a banner, so only a few are tried.
+const FALLBACK_TRIES: usize = 3;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SavedGame {
     pub id: GameId,
@@ -47,7 +50,7 @@ pub struct Archive {
     paths: Paths,
     files: Files,
     progress: Progress,
-    /// Games that went to a new file because someone else had changed theirs.
+    /// Games that went to a new file because someone else had changed or deleted theirs.
     forks: HashMap<GameId, GameId>,
     awaiting_backup: HashSet<GameId>,
 }
@@ -212,9 +215,12 @@ impl Archive {
 
     fn read(&mut self) -> Stored {
         self.read_progress();
-        let id = self.progress.current.or_else(|| self.last_written_game());
+        let current = match self.progress.current {
+            Some(id) => self.load(id),
+            None => self.last_written_game(),
+        };
         Stored {
-            current: id.and_then(|id| self.load(id)),
+            current,
             bests: self.progress.bests.clone(),
             desktop: Desktop::read(&mut self.files, &self.paths),
             settings: settings::read(&mut self.files, &self.paths.settings()),
@@ -230,10 +236,13 @@ impl Archive {
     }
 
     /// Lists the whole folder, so it is only for when nothing names the current game.
-    fn last_written_game(&self) -> Option<GameId> {
-        let games = library::game_files(&self.paths.games())
-            .filter_map(|(id, file)| Some((file.metadata().ok()?.modified().ok()?, id)));
-        games.max().map(|(_, id)| id)
+    fn last_written_game(&mut self) -> Option<SavedGame> {
+        let files = library::game_files(&self.paths.games());
+        let mut games: Vec<_> = files
+            .filter_map(|(id, file)| Some((file.metadata().ok()?.modified().ok()?, id)))
+            .collect();
+        games.sort_unstable();
+        games.into_iter().rev().take(FALLBACK_TRIES).find_map(|(_, id)| self.load(id))
     }
 
     fn write_game(&mut self, SavedGame { id, record }: &SavedGame) -> Result<(), WriteError> {
@@ -246,7 +255,9 @@ impl Archive {
         .to_text();
 
         let main = self.paths.game(self.file_of(*id)).main;
-        if !self.files.is_written(&main, &text) && !self.files.may_replace::<Record>(&main) {
+        let is_changed =
+            !self.files.is_written(&main, &text) && !self.files.may_replace::<Record>(&main);
+        if is_changed || self.paths.deleted_game(self.file_of(*id)).exists() {
             self.forks.insert(*id, id.sibling());
         }
         let file = self.file_of(*id);

@@ -3,13 +3,15 @@ use jiff::civil::{Date, date};
 use super::*;
 use crate::format::challenge;
 
+type Today = fn() -> Date;
+
 fn choose(app: &mut App, keys: &str) {
     app.open('m');
     app.type_keys(keys);
     app.press(Named::Enter);
 }
 
-fn daily_on(app: &mut App, today: fn() -> Date) {
+fn daily_on(app: &mut App, today: Today) {
     app.model.today = today;
     app.open('m');
     app.click("daily puzzle");
@@ -56,7 +58,7 @@ fn the_daily_puzzle_is_the_same_for_all_and_leaves_the_classic_game_alone() {
 
 #[test]
 fn the_streak_counts_days_in_a_row() {
-    let days: [(fn() -> Date, &str, &str); 6] = [
+    let days: [(Today, &str, &str); 6] = [
         (|| date(2026, 12, 31), "hjl", "Streak: 1 day"),
         (|| date(2027, 1, 1), "hjl", "Streak: 2 days"),
         (|| date(2027, 1, 1), "hjl", "Streak: 2 days"),

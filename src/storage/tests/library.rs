@@ -53,3 +53,15 @@ fn both_sides_of_a_fork_can_be_opened_and_played_apart() {
     drop(saver);
     assert_eq!(all_games(&paths), [played(1, 7), played(1, 31)]);
 }
+
+#[test]
+fn a_game_that_another_window_deleted_goes_on_under_a_new_name() {
+    let (_home, paths) = sandbox();
+    let saved = save(&paths, played(1, 5));
+    let (saver, ..) = window(&paths);
+    window(&paths).0.set_deleted(saved.id, true);
+    saver.save(&with_game(&saved, played(1, 6)));
+    drop(saver);
+    window(&paths).0.set_deleted(saved.id, false);
+    assert_eq!(all_games(&paths), [played(1, 5), played(1, 6)]);
+}
