@@ -12,7 +12,8 @@
     </p>
     <ul>
       <li>Every move is saved, and undo is unlimited</li>
-      <li>Five rule sets, on boards from 3×3 to 8×8</li>
+      <li>Five rule sets on boards from 3×3 to 8×8, and a daily puzzle</li>
+      <li>A library of your games, with replays and statistics</li>
       <li>A gallery of light and dark themes, which you can edit and share</li>
     </ul>
   </description>

@@ -95,6 +95,7 @@ impl Model {
     pub(super) fn go(&mut self, screen: Screen) -> Effect {
         self.play.stop_clock();
         self.loader = None;
+        self.repaints += 1;
         self.screen = screen;
         match self.screen {
             Screen::Gallery(_) => self.list_themes(),

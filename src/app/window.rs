@@ -46,8 +46,8 @@ fn page_style(model: &Model) -> iced::theme::Style {
     // new page colour, here by a quarter of an 8-bit step at most, has it repaint the window in one go.
     let change = match &model.screen {
         Screen::Play => 0.0,
-        Screen::Gallery(gallery) => gallery.scroll() % 997.0,
-        _ => (model.repaints % 997) as f32,
+        Screen::Gallery(gallery) => 1.0 + gallery.scroll() % 997.0,
+        _ => 1.0 + (model.repaints % 997) as f32,
     };
     background_color.r = (background_color.r - change * 1e-6).abs();
     iced::theme::Style { background_color, text_color: colors.text.into() }

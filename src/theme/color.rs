@@ -23,6 +23,16 @@ pub struct Oklch {
     pub hue: f32,
 }
 
+/// A colour in a space where a distance of about 0.02 is just noticeable.
+#[derive(Debug, Clone, Copy)]
+pub struct Oklab([f32; 3]);
+
+impl Oklab {
+    pub fn distance(self, other: Self) -> f32 {
+        (0..3).map(|axis| (self.0[axis] - other.0[axis]).powi(2)).sum::<f32>().sqrt()
+    }
+}
+
 impl Color {
     pub const WHITE: Self = Self([255; 4]);
     pub const BLACK: Self = Self([0, 0, 0, 255]);
@@ -47,10 +57,13 @@ impl Color {
         readable.unwrap_or(Self::BLACK)
     }
 
-    /// The distance in OKLab, where about 0.02 is just noticeable.
     pub fn distance(self, other: Self) -> f32 {
-        let (a, b) = (self.css().to_oklaba(), other.css().to_oklaba());
-        (0..3).map(|axis| (a[axis] - b[axis]).powi(2)).sum::<f32>().sqrt()
+        self.oklab().distance(other.oklab())
+    }
+
+    pub fn oklab(self) -> Oklab {
+        let [lightness, a, b, _] = self.css().to_oklaba();
+        Oklab([lightness, a, b])
     }
 
     pub fn oklch(self) -> Oklch {

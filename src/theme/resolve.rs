@@ -1,6 +1,8 @@
 //! Completes what a theme file says.
 
-use super::color::Oklch;
+use std::sync::LazyLock;
+
+use super::color::{Oklab, Oklch};
 use super::spec::Spec;
 use super::{Color, Colors, Theme, TileStyle};
 use crate::game::Tile;
@@ -17,12 +19,13 @@ impl Spec {
         let colors = self.resolve_colors(base.map(|base| &base.colors));
         let cell = colors.seen_cell();
 
-        let mut tiles: Vec<TileStyle> = Vec::new();
+        let (mut tiles, mut seen) = (Vec::new(), Vec::new());
         for tile in (1..=TILE_COUNT).map(Tile::from_exponent) {
             let given = self.tiles.get(&tile).cloned().unwrap_or_default();
             let inherited = base.map(|base| base.tile(tile));
             let color = given.color.or(inherited.map(|style| style.color));
-            let color = color.unwrap_or_else(|| color_after(&tiles, cell));
+            let color = color.unwrap_or_else(|| color_after(&seen, cell.oklab()));
+            seen.push(color.over(cell).oklab());
             let inherited_text =
                 inherited.map(|style| style.text).filter(|_| given.color.is_none());
             let text = given.text.or(inherited_text).unwrap_or_else(|| color.over(cell).ink());
@@ -66,21 +69,21 @@ impl Spec {
     }
 }
 
-/// Of a few steps round the hue circle, the one least like the tiles before it.
-fn color_after(tiles: &[TileStyle], cell: Color) -> Color {
-    let recent: Vec<_> = tiles.iter().rev().take(16).map(|tile| tile.color.over(cell)).collect();
-    let hue = recent.first().unwrap_or(&cell).oklch().hue;
-    let candidates = [50.0, 100.0, 150.0, 200.0].into_iter().flat_map(|turn| {
-        [0.42, 0.53, 0.78]
-            .map(|lightness| Color::from(Oklch { lightness, chroma: 0.14, hue: hue - turn }))
+/// Of a wheel of colours, the one least like the tiles before it.
+fn color_after(tiles: &[Oklab], cell: Oklab) -> Color {
+    static WHEEL: LazyLock<Vec<(Color, Oklab)>> = LazyLock::new(|| {
+        let hues = (0..12u8).map(|hour| f32::from(hour) * 30.0);
+        let colors = hues.flat_map(|hue| {
+            [0.42, 0.53, 0.78].map(|lightness| Color::from(Oklch { lightness, chroma: 0.14, hue }))
+        });
+        colors.map(|color| (color, color.oklab())).collect()
     });
-    let rated = candidates.map(|candidate| {
-        let nearest = |others: &[Color]| {
-            others.iter().map(|other| other.distance(candidate)).fold(1.0, f32::min)
-        };
-        let stands_out = nearest(&recent[..recent.len().min(2)]).min(cell.distance(candidate))
-            >= NEIGHBOUR_DISTANCE;
-        (f32::from(stands_out) + nearest(&recent), candidate)
+    let last = |count: usize| &tiles[tiles.len().saturating_sub(count)..];
+    let rated = WHEEL.iter().map(|&(color, place)| {
+        let nearest =
+            |others: &[Oklab]| others.iter().map(|other| other.distance(place)).fold(1.0, f32::min);
+        let stands_out = nearest(last(2)).min(cell.distance(place)) >= NEIGHBOUR_DISTANCE;
+        (f32::from(stands_out) + nearest(last(16)), color)
     });
-    rated.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(cell, |(_, color)| color)
+    rated.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Color::BLACK, |(_, color)| color)
 }
