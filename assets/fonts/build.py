@@ -36,7 +36,9 @@ def write(source: Path, characters: Iterable[int], family: str, style: str, name
     if "glyf" in font:
         # Lucide gives every icon a left bearing of zero, which would draw it off centre.
         for glyph in font.getGlyphOrder():
-            font["hmtx"][glyph] = (font["hmtx"][glyph][0], getattr(font["glyf"][glyph], "xMin", 0))
+            outline = font["glyf"][glyph]
+            outline.recalcBounds(font["glyf"])
+            font["hmtx"][glyph] = (font["hmtx"][glyph][0], outline.xMin)
     full_name = f"{family} {style}"
     names = {1: family, 2: style, 3: full_name, 4: full_name, 6: full_name.replace(" ", "")}
     for record in font["name"].names:

@@ -6,9 +6,10 @@ use serde_json::json;
 
 use crate::common::Home;
 
-fn format_1() -> Home {
+fn home_from(fixture: &str) -> Home {
     let home = Home::new();
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1/.");
+    let fixtures =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/{fixture}/."));
     assert!(home.command("cp").arg("-r").arg(fixtures).arg(".").status().unwrap().success());
     home
 }
@@ -26,7 +27,7 @@ fn a_format_1_folder_and_export_open_whole() {
         "board": "0,0,0,0/0,0,0,0/0,0,2048,4/0,2,2,8", "score": 2052, "best": 2052, "moves": 3, "undos": 1,
         "status": "playing", "target_reached": true, "rules": "classic", "size": 4, "seed": 7, "theme": "midnight",
     });
-    let home = format_1();
+    let home = home_from("format-1");
     assert_status(&home, &expected);
     home.ask(&["import", "export.toml"]);
     assert_status(&home, &expected);
@@ -34,11 +35,31 @@ fn a_format_1_folder_and_export_open_whole() {
 
 #[test]
 fn an_earlier_format_1_game_opens_whole() {
-    let home = format_1();
+    let home = home_from("format-1");
     home.ask(&["import", "data/iced-2048/games/1798170750-5c210ee4.toml"]);
     let expected = json!({
         "board": "0,0,0,0,0/2,0,4,0,0/16,0,0,0,0/8,16,2,4,0/64,128,64,32,0", "score": 408, "moves": 111,
         "undos": 3, "rules": "cascade", "size": 5, "seed": u64::MAX,
     });
     assert_status(&home, &expected);
+}
+
+#[test]
+fn a_format_1_library_keeps_its_streak_and_games_in_progress() {
+    let home = home_from("format-1-library");
+    let expected = json!({ "board": "0,0,0,2/0,0,0,4/0,0,4,2/16,2,4,2", "best": 52, "moves": 14, "seed": 20261225 });
+    assert_status(&home, &expected);
+
+    let games = home.games();
+    home.write("saved", crate::common::GNOME_SAVE);
+    home.ask(&["import", "saved"]);
+    assert!(games.iter().all(|game| home.games().contains(game)));
+    let progress = std::fs::read_to_string(home.path("data/iced-2048/progress.toml")).unwrap();
+    for kept in [
+        "daily = \"1798176423-9ac6a85d\"",
+        "last = \"2026-12-25\", days = 1",
+        "unaided = 52, game = \"1798176424-e5695439\"",
+    ] {
+        assert!(progress.contains(kept), "{kept}");
+    }
 }
