@@ -51,6 +51,13 @@ impl<'a> Look<'a> {
         is_selected: bool,
     ) -> Button<'a, Message> {
         let colors = self.theme.colors;
+        // Where the ring would be lost against the panel, the accent helps it out.
+        let needs_accent = is_selected && colors.text.contrast(colors.panel) < 2.0;
+        let (fill, ink) = if needs_accent {
+            (colors.accent, colors.accent_text)
+        } else {
+            (colors.panel, colors.panel_text)
+        };
         let ring = border::rounded(self.radius()).color(colors.text).width(if is_selected {
             self.px(2.0).max(2.0)
         } else {
@@ -61,13 +68,10 @@ impl<'a> Look<'a> {
             .width(Fill)
             .height(Fill)
             .style(move |_, status| {
-                let fill = colors.panel.mix(
-                    colors.panel_text,
-                    if status == button::Status::Active { 0.0 } else { 0.08 },
-                );
+                let fill = fill.mix(ink, if status == button::Status::Active { 0.0 } else { 0.08 });
                 button::Style {
                     background: Some(iced::Color::from(fill).into()),
-                    text_color: colors.panel_text.into(),
+                    text_color: ink.into(),
                     border: ring,
                     ..Default::default()
                 }
