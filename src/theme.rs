@@ -52,6 +52,16 @@ pub struct TileStyle {
 }
 
 impl Colors {
+    /// For sentences on a panel, where a theme's own choice may suit only large digits.
+    pub fn panel_prose(&self) -> Color {
+        let panel = self.panel.over(self.background);
+        if self.panel_text.contrast(panel) >= color::READABLE {
+            self.panel_text
+        } else {
+            panel.ink()
+        }
+    }
+
     /// An empty cell as it is seen, which is what a tile lies on.
     fn seen_cell(&self) -> Color {
         self.cell.over(self.board.over(self.background))

@@ -64,7 +64,7 @@ impl<Message: Clone> Banner<Message> {
         let panel = container(content.spacing(look.px(SMALL)).align_y(Center))
             .padding(look.px(MEDIUM))
             .max_width(look.px(760.0))
-            .style(look.panel());
+            .style(look.filled(theme.colors.panel, theme.colors.panel_prose()));
         container(panel).center_x(Fill).padding(Padding::new(look.px(MEDIUM)).bottom(0)).into()
     }
 }

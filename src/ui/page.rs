@@ -56,7 +56,7 @@ impl<'a> Look<'a> {
         let (fill, ink) = if needs_accent {
             (colors.accent, colors.accent_text)
         } else {
-            (colors.panel, colors.panel_text)
+            (colors.panel, colors.panel_prose())
         };
         let ring = border::rounded(self.radius()).color(colors.text).width(if is_selected {
             self.px(2.0).max(2.0)

@@ -62,7 +62,9 @@ impl Statistics {
             let size = font::size_to_fit(&value, width / 2.0 - 2.0 * gap).min(look.px(18.0));
             let content =
                 column![look.text(name, 12.0), look.bold(value, 17.0).size(size)].align_x(Center);
-            center(content).height(look.px(48.0)).style(look.panel())
+            center(content)
+                .height(look.px(48.0))
+                .style(look.filled(colors.panel, colors.panel_prose()))
         };
         let marked = |figure: Option<Marked>, write: fn(u64) -> String| {
             figure.map_or("–".into(), |figure| {
