@@ -14,6 +14,8 @@ use figures::Figures;
 #[derive(Debug)]
 pub struct Statistics {
     entries: Vec<Entry>,
+    /// The modes among the entries, which the view asks for at every change.
+    played: BTreeSet<Mode>,
     bests: Bests,
     mode: Mode,
     /// None until every game has been read.
@@ -33,32 +35,32 @@ pub enum Action {
 
 impl Statistics {
     pub fn new(mode: Mode, bests: Bests) -> Self {
-        Self { entries: Vec::new(), bests, mode, figures: None }
+        Self { entries: Vec::new(), played: BTreeSet::new(), bests, mode, figures: None }
     }
 
     pub fn update(&mut self, message: Message) -> Option<Action> {
-        let mut is_complete = self.figures.is_some();
         match message {
             Message::Listed(batch) => {
+                self.played.extend(batch.entries.iter().map(|entry| entry.summary.mode));
                 self.entries.extend(batch.entries);
-                is_complete = batch.is_last;
+                if batch.is_last {
+                    self.count();
+                }
             }
             Message::Command(Command::Move(Direction::Left)) => self.turn(false),
             Message::Command(Command::Move(Direction::Right) | Command::Modes) => self.turn(true),
             Message::Command(Command::Back | Command::Statistics) => return Some(Action::Close),
             Message::Command(_) => {}
         }
-        self.figures = is_complete
-            .then(|| Figures::of(self.mode, &self.entries, self.bests.in_mode(self.mode)));
         None
     }
 
+    fn count(&mut self) {
+        self.figures = Some(Figures::of(self.mode, &self.entries, self.bests.in_mode(self.mode)));
+    }
+
     fn other_modes(&self) -> BTreeSet<Mode> {
-        self.entries
-            .iter()
-            .map(|entry| entry.summary.mode)
-            .filter(|&mode| mode != self.mode)
-            .collect()
+        self.played.iter().copied().filter(|&mode| mode != self.mode).collect()
     }
 
     fn turn(&mut self, is_forward: bool) {
@@ -68,5 +70,8 @@ impl Statistics {
             false => others.range(..self.mode).next_back().or(others.last()),
         };
         self.mode = next.copied().unwrap_or(self.mode);
+        if self.figures.is_some() {
+            self.count();
+        }
     }
 }
