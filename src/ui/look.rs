@@ -99,7 +99,7 @@ impl<'a> Look<'a> {
     ) -> impl Fn(&T) -> container::Style + use<T> {
         let border = border::rounded(radius);
         move |_| container::Style {
-            background: Some(iced::Color::from(fill).into()),
+            background: Some(fill.into()),
             text_color: Some(ink.into()),
             border,
             ..Default::default()
@@ -144,7 +144,7 @@ impl<'a> Look<'a> {
         move |stock, status| {
             let share =
                 if matches!(status, scrollable::Status::Dragged { .. }) { 0.7 } else { 0.35 };
-            let background = iced::Color::from(colors.background.mix(colors.text, share)).into();
+            let background = colors.background.mix(colors.text, share).into();
             let scroller = scrollable::Scroller { background, border: border::rounded(RADIUS) };
             let vertical_rail =
                 scrollable::Rail { background: None, border: border::rounded(0), scroller };
@@ -194,7 +194,7 @@ impl<'a> Look<'a> {
                 button::Status::Disabled => (fill, fill.mix(ink, 0.3)),
             };
             button::Style {
-                background: Some(iced::Color::from(fill).into()),
+                background: Some(fill.into()),
                 text_color: ink.into(),
                 border,
                 ..Default::default()

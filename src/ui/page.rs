@@ -70,7 +70,7 @@ impl<'a> Look<'a> {
             .style(move |_, status| {
                 let fill = fill.mix(ink, if status == button::Status::Active { 0.0 } else { 0.08 });
                 button::Style {
-                    background: Some(iced::Color::from(fill).into()),
+                    background: Some(fill.into()),
                     text_color: ink.into(),
                     border: ring,
                     ..Default::default()

@@ -2,7 +2,7 @@
 
 use iced::advanced::text::{self, Renderer as _};
 use iced::advanced::{Renderer as _, renderer};
-use iced::{Color, Rectangle, Renderer, alignment, border};
+use iced::{Background, Color, Rectangle, Renderer, alignment, border};
 
 use super::font;
 use crate::theme;
@@ -10,6 +10,12 @@ use crate::theme;
 impl From<theme::Color> for Color {
     fn from(theme::Color([red, green, blue, alpha]): theme::Color) -> Self {
         Self::from_rgba8(red, green, blue, f32::from(alpha) / 255.0)
+    }
+}
+
+impl From<theme::Color> for Background {
+    fn from(color: theme::Color) -> Self {
+        Self::Color(color.into())
     }
 }
 

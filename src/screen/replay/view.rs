@@ -49,16 +49,13 @@ impl Replay {
     fn timeline<'a>(&self, look: Look<'a>, width: f32) -> Element<'a, Message> {
         let (colors, radius) = (look.theme.colors, look.px(9.0));
         let rail = slider::Rail {
-            backgrounds: (
-                iced::Color::from(colors.text).into(),
-                iced::Color::from(colors.background.mix(colors.text, 0.2)).into(),
-            ),
+            backgrounds: (colors.text.into(), colors.background.mix(colors.text, 0.2).into()),
             width: look.px(SMALL),
             border: border::rounded(2),
         };
         let handle = slider::Handle {
             shape: slider::HandleShape::Circle { radius },
-            background: iced::Color::from(colors.text).into(),
+            background: colors.text.into(),
             border_width: 0.0,
             border_color: colors.text.into(),
         };

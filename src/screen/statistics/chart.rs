@@ -40,7 +40,7 @@ pub fn bars<'a, Message: 'a>(look: Look<'a>, bars: Vec<Bar>) -> Element<'a, Mess
                 (bar.color, bar.color.mix(colors.text, 0.25))
             };
             let style = container::Style {
-                background: Some(iced::Color::from(fill).into()),
+                background: Some(fill.into()),
                 border: border::rounded(crisp(width.min(height) / 6.0)).width(1).color(line),
                 ..Default::default()
             };

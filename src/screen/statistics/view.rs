@@ -82,8 +82,8 @@ impl Statistics {
         let meter = progress_bar(0.0..=100.0, figures.percent_won().unwrap_or(0) as f32)
             .girth(look.px(MEDIUM))
             .style(move |_| progress_bar::Style {
-                background: iced::Color::from(colors.background.mix(colors.text, 0.15)).into(),
-                bar: iced::Color::from(colors.accent).into(),
+                background: colors.background.mix(colors.text, 0.15).into(),
+                bar: colors.accent.into(),
                 border: border::rounded(SMALL),
             });
 
