@@ -3,6 +3,7 @@
 mod appearance;
 mod background;
 mod banners;
+mod coaching;
 mod dialog;
 mod display;
 mod playing;
@@ -28,7 +29,7 @@ pub use transfer::export;
 pub use window::{APPLICATION_ID, run};
 
 use crate::format::record::GameId;
-use crate::screen::play::Play;
+use crate::screen::play::{self, Play};
 use crate::storage::{Archive, Desktop, Paths, Report, Saver, Wanted};
 use crate::ui::input::{self, Input};
 use crate::ui::keys::Command;
@@ -50,6 +51,8 @@ struct Model {
     screen: Screen,
     /// Loads the open screen's content, until it is dropped.
     loader: Option<task::Handle>,
+    /// The coach at work, until it is dropped.
+    engine: Option<task::Handle>,
     /// Counts the changes to screens that are repainted whole.
     repaints: u64,
     today: fn() -> Date,
@@ -70,6 +73,7 @@ enum Message {
     DismissBanner,
     OpenGame(GameId),
     Screen(screens::Message),
+    Coaching(Box<coaching::Message>),
     Transfer(transfer::Message),
     Theming(Box<theming::Message>),
     Dialog(dialog::Answer),
@@ -112,6 +116,7 @@ impl Model {
             play: Play::new(saved, stored.bests),
             screen: Screen::Play,
             loader: None,
+            engine: None,
             repaints: 0,
             today: || jiff::tz::TimeZone::UTC.to_datetime(jiff::Timestamp::now()).date(),
             appearance,
@@ -147,6 +152,7 @@ impl Model {
             Message::DismissBanner => self.banners.dismiss(),
             Message::OpenGame(id) => self.switch_game(Wanted::File(id), Play::take_over),
             Message::Screen(message) => return self.on_screen(message),
+            Message::Coaching(message) => return self.coaching(*message),
             Message::Transfer(message) => return self.transfer(message),
             Message::Theming(message) => return self.theming(*message),
             Message::Dialog(answer) => return self.take_answer(answer),
@@ -168,7 +174,9 @@ impl Model {
     fn subscription(&self) -> Subscription<Message> {
         let desktop =
             watch::desktop_changes().map(|is_dark| theming::Message::DesktopIsDark(is_dark).into());
-        Subscription::batch([desktop, self.screen.subscription()])
+        let autoplay = self.play.tick_interval().map_or_else(Subscription::none, iced::time::every);
+        let autoplay = autoplay.map(|_| coaching::Message::Tick.into());
+        Subscription::batch([desktop, autoplay, self.screen.subscription()])
     }
 
     /// What the window wears: the kept theme, or the one that the gallery previews.
@@ -206,13 +214,19 @@ impl Model {
     /// The play screen has the first say; what it does not take falls to the app.
     fn obey(&mut self, command: Command) -> Task<Message> {
         if let Some(action) = self.play.update(command, Instant::now()) {
-            self.perform(action);
-            return Task::none();
+            if action != play::Action::Nothing {
+                self.engine = None;
+            }
+            return self.perform(action);
         }
         let record = || self.play.saved().record.clone();
         match command {
             Command::NextTheme => {
                 self.keep_theme(&self.appearance.next_name()).unwrap_or_else(Task::none)
+            }
+            Command::Review => {
+                let opening = self.obey(Command::Replay);
+                Task::batch([opening, self.begin_review()])
             }
             Command::Import => self.ask_for_import(),
             Command::Export => self.ask_for_export(record(), "2048-game.toml"),

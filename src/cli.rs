@@ -3,7 +3,9 @@
 mod arguments;
 #[cfg(windows)]
 mod console;
+mod hint;
 mod launcher;
+mod selfplay;
 mod slide;
 mod status;
 mod theme;
@@ -37,6 +39,8 @@ pub fn run() -> ExitCode {
         Some(Command::Import { file }) => transfer::import(&file),
         Some(Command::Export { file }) => transfer::export(&file),
         Some(Command::Theme(command)) => theme::run(command),
+        Some(Command::Hint { board, rules, json }) => hint::run(board, rules, json),
+        Some(Command::Selfplay(request)) => selfplay::run(&request),
         Some(Command::Install) => launcher::install(),
         Some(Command::Uninstall) => launcher::uninstall(),
     };

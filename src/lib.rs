@@ -4,6 +4,7 @@
 
 mod app;
 mod cli;
+mod coach;
 mod format;
 pub mod game;
 mod screen;

@@ -1,5 +1,6 @@
 //! The widgets, styles and input that every screen shares.
 
+pub mod advice;
 pub mod banner;
 pub mod board;
 pub mod font;
@@ -10,6 +11,7 @@ pub mod keys;
 pub mod list;
 pub mod look;
 pub mod motion;
+pub mod pace;
 pub mod picture;
 pub mod reveal;
 pub mod skin;

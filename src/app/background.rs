@@ -5,18 +5,31 @@ use std::thread;
 use iced::Task;
 use iced::futures::channel::mpsc;
 
+/// Where background work puts its results.
+pub struct Outbox<T>(mpsc::UnboundedSender<T>);
+
+impl<T> Outbox<T> {
+    /// Returns whether the result was wanted.
+    pub fn send(&self, result: T) -> bool {
+        self.0.unbounded_send(result).is_ok()
+    }
+
+    /// False once the task has been aborted.
+    pub fn is_wanted(&self) -> bool {
+        !self.0.is_closed()
+    }
+}
+
 /// Runs blocking work on a thread of its own.
 pub fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
-    stream(|send| {
-        send(work());
+    stream(|outbox| {
+        outbox.send(work());
     })
 }
 
-/// The same, for work with many results. `send` returns false once nobody wants them.
-pub fn stream<T: Send + 'static>(
-    work: impl FnOnce(&dyn Fn(T) -> bool) + Send + 'static,
-) -> Task<T> {
+/// The same, for work that has many results or can stop early.
+pub fn stream<T: Send + 'static>(work: impl FnOnce(&Outbox<T>) + Send + 'static) -> Task<T> {
     let (sender, results) = mpsc::unbounded();
-    thread::spawn(move || work(&|result| sender.unbounded_send(result).is_ok()));
+    thread::spawn(move || work(&Outbox(sender)));
     Task::stream(results)
 }

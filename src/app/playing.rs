@@ -2,15 +2,17 @@
 
 use std::time::Instant;
 
+use iced::Task;
 use jiff::civil::Date;
 
 use super::banners::Topic;
 use super::{Message, Model, fresh_seed};
 use crate::format::record::{Facts, GameId, Record};
 use crate::game::{Game, Rules, Side};
-use crate::screen::play::{Action, Play};
+use crate::screen::play::{Action, MOST_MOVES, Play};
 use crate::storage::{Report, SavedGame, Slot, Wanted};
 use crate::ui::banner::Banner;
+use crate::ui::words;
 
 /// The game with which the window opens.
 #[derive(Debug, Clone)]
@@ -47,13 +49,24 @@ fn daily_puzzle(day: Date) -> Record {
 }
 
 impl Model {
-    pub(super) fn perform(&mut self, action: Action) {
+    pub(super) fn perform(&mut self, action: Action) -> Task<Message> {
         match action {
+            Action::Nothing => {}
+            Action::Hint => return self.ask_for_hint(),
+            Action::TooLong => {
+                self.save();
+                let text = format!(
+                    "Autoplay stops at {}, so that the game stays quick to open.",
+                    words::count(MOST_MOVES, "move")
+                );
+                self.banners.show(Topic::Transfer, Banner::info(text));
+            }
             Action::Save => self.save(),
             Action::NewGame => self.start(another(self.play.game())),
             Action::Return(id) => self.switch_game(Wanted::Game(id), Play::return_to),
             Action::Advance(id) => self.switch_game(Wanted::Game(id), Play::open),
         }
+        Task::none()
     }
 
     pub(super) fn start(&mut self, record: impl Into<Record>) {
@@ -95,7 +108,7 @@ impl Model {
     pub(super) fn delete(&mut self, file: GameId) {
         if self.saver.load(Wanted::File(file)).is_some_and(|saved| saved.id == self.play.saved().id)
         {
-            self.perform(Action::NewGame);
+            self.start(another(self.play.game()));
         }
         self.saver.set_deleted(file, true);
     }

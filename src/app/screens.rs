@@ -5,7 +5,7 @@ use std::time::Instant;
 use iced::{Element, Size, Subscription, Task};
 
 use super::{Model, background, theming};
-use crate::format::record::{Facts, GameId, Record};
+use crate::format::record::GameId;
 use crate::screen::gallery::{self, Gallery};
 use crate::screen::library::{self, Library};
 use crate::screen::menu::{self, Menu};
@@ -62,7 +62,7 @@ impl Screen {
         }
     }
 
-    /// The only timer that there is, and only while a replay plays.
+    /// A timer, only while a replay plays.
     pub fn subscription(&self) -> Subscription<super::Message> {
         let Self::Replay(replay, _) = self else {
             return Subscription::none();
@@ -93,8 +93,8 @@ impl Model {
     }
 
     pub(super) fn go(&mut self, screen: Screen) -> Effect {
-        self.play.stop_clock();
-        self.loader = None;
+        self.play.pause();
+        (self.loader, self.engine) = (None, None);
         self.repaints += 1;
         self.screen = screen;
         match self.screen {
@@ -119,7 +119,7 @@ impl Model {
             }
             Command::Gallery => Screen::Gallery(Gallery::new(self.appearance.kept())),
             Command::Library => Screen::Library(Library::default()),
-            Command::Replay => Screen::Replay(Box::new(Replay::new(record.game.clone())), None),
+            Command::Replay => Screen::Replay(Box::new(Replay::new(record.clone())), None),
             Command::Statistics => {
                 Screen::Statistics(Statistics::new(record.game.mode(), bests.clone()))
             }
@@ -174,6 +174,10 @@ impl Model {
                 return self.go(Screen::Play);
             }
             library::Action::Replay(file) => self.replay_from_library(file),
+            library::Action::Review(file) => {
+                self.replay_from_library(file);
+                return self.begin_review();
+            }
             library::Action::Export(file) => {
                 return self.saver.load(Wanted::File(file)).map_or_else(Task::none, |saved| {
                     self.ask_for_export(saved.record, "2048-game.toml")
@@ -191,23 +195,25 @@ impl Model {
         if let (Screen::Library(library), Some(saved)) =
             (&mut self.screen, self.saver.load(Wanted::File(file)))
         {
-            self.screen = Screen::Replay(
-                Box::new(Replay::new(saved.record.game)),
-                Some(std::mem::take(library)),
-            );
+            self.screen =
+                Screen::Replay(Box::new(Replay::new(saved.record)), Some(std::mem::take(library)));
         }
     }
 
+    pub(super) fn begin_review(&mut self) -> Effect {
+        self.on_screen(Message::Replay(replay::Message::Command(Command::Review)))
+    }
+
     fn in_replay(&mut self, action: replay::Action) -> Effect {
-        match (action, std::mem::replace(&mut self.screen, Screen::Play)) {
-            (replay::Action::Close, Screen::Replay(_, Some(library))) => {
-                self.screen = Screen::Library(library);
-                return Task::none();
-            }
-            (replay::Action::Close, _) => {}
-            (replay::Action::Branch(game), _) => {
-                let facts = Facts { branch: true, partly_timed: true, ..Facts::default() };
-                self.start(Record { facts, ..(*game).into() });
+        match action {
+            replay::Action::Review(id, game) => return self.review(id, *game),
+            replay::Action::Branch(record) => self.start(*record),
+            replay::Action::Close => {
+                if let Screen::Replay(_, Some(library)) = &mut self.screen {
+                    self.screen = Screen::Library(std::mem::take(library));
+                    self.engine = None;
+                    return Task::none();
+                }
             }
         }
         self.go(Screen::Play)
@@ -215,9 +221,9 @@ impl Model {
 
     fn list_games(&mut self, wrap: fn(Batch) -> Message) -> Effect {
         let (paths, wait_until_written) = (self.paths.clone(), self.saver.written());
-        self.load(background::stream(move |send| {
+        self.load(background::stream(move |outbox| {
             wait_until_written();
-            storage::list_games(&paths).all(|batch| send(wrap(batch).into()));
+            storage::list_games(&paths).all(|batch| outbox.send(wrap(batch).into()));
         }))
     }
 

@@ -1,5 +1,6 @@
 //! The whole interface through `iced_test`: events in, text and saved files out.
 
+mod coach;
 mod gallery;
 mod input;
 mod layout;
@@ -40,7 +41,7 @@ impl App {
         let start = game.map_or(Start::Resume, |game| Start::With(Box::new(game)));
         let launch = Launch { paths: paths.clone(), start, theme: None };
         let (model, opening) = Model::open(launch, move |report| drop(sender.send(report)));
-        let mut app = Self { model, reports, size: Size::new(520.0, 690.0), paths, home };
+        let mut app = Self { model, reports, size: Size::new(520.0, 712.0), paths, home };
         app.finish(opening);
         app
     }
@@ -108,12 +109,7 @@ impl App {
     }
 
     fn finish(&mut self, task: Task<Message>) {
-        let actions = iced_test::runtime::task::into_stream(task).into_iter();
-        for action in actions.flat_map(iced_test::futures::futures::executor::block_on_stream) {
-            if let iced_test::runtime::Action::Output(message) = action {
-                self.deliver(message);
-            }
-        }
+        outputs(task).for_each(|message| self.deliver(message));
     }
 
     fn send(&mut self, events: impl IntoIterator<Item = Event>) {
@@ -157,6 +153,16 @@ impl App {
         let report = self.reports.recv_timeout(Duration::from_secs(30)).unwrap();
         self.deliver(Message::Storage(report));
     }
+}
+
+fn outputs(task: Task<Message>) -> impl Iterator<Item = Message> {
+    let actions = iced_test::runtime::task::into_stream(task).into_iter();
+    actions.flat_map(iced_test::futures::futures::executor::block_on_stream).filter_map(|action| {
+        match action {
+            iced_test::runtime::Action::Output(message) => Some(message),
+            _ => None,
+        }
+    })
 }
 
 fn letter_key(letter: char, held: keyboard::Modifiers) -> Event {

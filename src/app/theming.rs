@@ -133,7 +133,7 @@ impl Model {
         }
         let (catalog, system) =
             (self.appearance.catalog(), self.appearance.resolve(SYSTEM).to_owned());
-        self.load(background::stream(move |send| {
+        self.load(background::stream(move |outbox| {
             let card = |name: String, theme: &str| Card {
                 skin: catalog.load(theme).map(Skin::plain),
                 name,
@@ -150,7 +150,10 @@ impl Model {
                     .and_then(|skin| Skin::decode_thumbnails(skin.theme, &gallery::sample_tiles()));
                 Message::CardDecoded(Card { name, skin })
             });
-            [Message::Listed(cards)].into_iter().chain(decoded).all(|message| send(message.into()));
+            [Message::Listed(cards)]
+                .into_iter()
+                .chain(decoded)
+                .all(|message| outbox.send(message.into()));
         }))
     }
 

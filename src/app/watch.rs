@@ -17,9 +17,9 @@ const LONGEST_WAIT: Duration = Duration::from_millis(400);
 
 /// Yields the files that changed after each burst of changes, or why there will be no news.
 pub fn themes(folder: PathBuf) -> Task<Result<Vec<PathBuf>, String>> {
-    background::stream(move |send| {
-        if let Err(error) = watch(&folder, |files| send(Ok(files))) {
-            send(Err(error.to_string()));
+    background::stream(move |outbox| {
+        if let Err(error) = watch(&folder, |files| outbox.send(Ok(files))) {
+            outbox.send(Err(error.to_string()));
         }
     })
 }

@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::game::{Board, Rules, Side};
 
@@ -80,10 +80,62 @@ pub enum Command {
     /// List, check and install themes
     #[command(subcommand)]
     Theme(ThemeCommand),
+    /// Print the best move on BOARD, and how the others compare
+    #[command(after_help = BOARD_HELP)]
+    Hint {
+        #[arg(allow_hyphen_values = true)]
+        board: Board,
+        /// classic, quarter, even, cascade or tally
+        #[arg(long, value_name = "NAME", default_value_t)]
+        rules: Rules,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Let the engine play games on every core, and save nothing
+    Selfplay(SelfPlay),
     /// Add the launcher and icons for this user (Linux)
     Install,
     /// Remove what install added, and keep the saved games
     Uninstall,
+}
+
+#[derive(Debug, Args)]
+pub struct SelfPlay {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 10, allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub games: u32,
+
+    /// The first game's seed, from which the others count up (random by default)
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
+    pub seed: Option<u64>,
+
+    /// How hard the engine thinks
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Level::Quick)]
+    pub level: Level,
+
+    /// classic, quarter, even, cascade or tally
+    #[arg(long, value_name = "NAME", default_value_t)]
+    pub rules: Rules,
+
+    /// Cells along an edge, from 3 to 8
+    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
+    pub size: Side,
+
+    /// Stop a game here, since one on a large board hardly ever ends
+    #[arg(long, value_name = "N", default_value_t = 100_000, allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    pub max_moves: u32,
+
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+pub enum Level {
+    Quick,
+    Normal,
+    Deep,
 }
 
 #[derive(Debug, Subcommand)]

@@ -19,7 +19,7 @@ pub fn run(as_json: bool) -> Outcome {
     let fields = [
         ("board", json!(game.board().to_string())),
         ("score", json!(game.score())),
-        ("best", json!(bests.of(game))),
+        ("best", json!(bests.of(&record))),
         ("moves", json!(game.moves())),
         ("undos", json!(game.undos())),
         ("status", json!(status)),

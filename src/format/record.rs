@@ -47,6 +47,20 @@ impl Record {
         self.facts.aids(self.game.undos(), self.game.setup().is_some())
     }
 
+    /// Whether the board holds moves that came with or after autoplay.
+    pub fn is_past_autoplay(&self) -> bool {
+        self.counted_moves() < self.game.moves()
+    }
+
+    /// The moves that count as the player's: those before the first autoplayed one.
+    pub fn counted_moves(&self) -> usize {
+        self.game.moves().min(self.facts.autoplay_from.unwrap_or(usize::MAX))
+    }
+
+    pub fn counted_score(&self) -> u64 {
+        self.game.score_after(self.counted_moves())
+    }
+
     /// The game without its place among this player's games and days.
     pub fn detached(self) -> Self {
         Self { facts: Facts { daily: None, ..self.facts }, ..self.game.into() }
@@ -87,16 +101,7 @@ impl Versioned for Record {
 
     fn parse(text: &str) -> Result<Self, Error> {
         let keys: Keys = versioned::deserialize(text)?;
-        let mut game = keys.unplayed_game()?;
-        for letter in keys.moves.chars().filter(|letter| !letter.is_whitespace()) {
-            let direction = Direction::ALL
-                .into_iter()
-                .find(|&direction| letter_of(direction) == letter.to_ascii_uppercase());
-            if !direction.is_some_and(|direction| game.append(direction)) {
-                let number = game.moves() + 1;
-                return Err(Error::Invalid(format!("move {number} ({letter:?}) is not possible")));
-            }
-        }
+        let mut game = keys.game_after(usize::MAX)?;
         let Some(played) = game.moves().checked_sub(keys.undone) else {
             return Err(Error::Invalid("it undoes more moves than it has".into()));
         };
@@ -154,6 +159,20 @@ impl Keys {
     fn facts(&self) -> Facts {
         self.facts
             .unwrap_or(Facts { partly_timed: !self.moves.trim().is_empty(), ..Facts::default() })
+    }
+
+    fn game_after(&self, moves: usize) -> Result<Game, Error> {
+        let mut game = self.unplayed_game()?;
+        for letter in self.moves.chars().filter(|letter| !letter.is_whitespace()).take(moves) {
+            let direction = Direction::ALL
+                .into_iter()
+                .find(|&direction| letter_of(direction) == letter.to_ascii_uppercase());
+            if !direction.is_some_and(|direction| game.append(direction)) {
+                let number = game.moves() + 1;
+                return Err(Error::Invalid(format!("move {number} ({letter:?}) is not possible")));
+            }
+        }
+        Ok(game)
     }
 
     fn unplayed_game(&self) -> Result<Game, Error> {

@@ -158,6 +158,11 @@ impl Game {
         self.line.iter().copied()
     }
 
+    /// The score when so many of the played moves were on the board.
+    pub(crate) fn score_after(&self, moves: usize) -> u64 {
+        if moves < self.played { self.position_after(moves).score } else { self.score() }
+    }
+
     /// What the last played move did.
     pub(crate) fn last_step(&self) -> Option<Step> {
         let index = self.played.checked_sub(1)?;

@@ -41,6 +41,7 @@ pub enum Message {
 pub enum Action {
     Resume(GameId),
     Replay(GameId),
+    Review(GameId),
     Export(GameId),
     Delete(GameId),
     Restore(GameId),
@@ -90,6 +91,7 @@ impl Library {
             (Command::Confirm, Some((id, true))) => Some(self.set_deleted(id, false)),
             (Command::Confirm, Some((id, false))) => Some(Action::Resume(id)),
             (Command::Replay, Some((id, false))) => Some(Action::Replay(id)),
+            (Command::Review, Some((id, false))) => Some(Action::Review(id)),
             (Command::Export, Some((id, false))) => Some(Action::Export(id)),
             (Command::Delete, Some((id, false))) => Some(self.set_deleted(id, true)),
             _ => None,

@@ -1,19 +1,27 @@
 //! The play screen: the game in progress and how it changes.
 
+mod autoplay;
 mod clock;
+mod coaching;
+mod footer;
 mod layout;
 mod overlay;
 mod view;
 
 use std::time::Instant;
 
+use crate::coach::Hint;
 use crate::format::record::{GameId, Next, Record};
 use crate::game::{Game, Status};
 use crate::storage::{Bests, SavedGame};
 use crate::ui::board::{Change, Motion};
 use crate::ui::gain::Gain;
 use crate::ui::keys::Command;
+use autoplay::Autoplay;
 use clock::Clock;
+
+pub use autoplay::MOST_MOVES;
+pub use coaching::Place;
 
 #[derive(Debug)]
 pub struct Play {
@@ -22,6 +30,9 @@ pub struct Play {
     clock: Clock,
     motion: Option<Motion>,
     gain: Option<Gain>,
+    /// Always for the board as it stands.
+    hint: Option<Hint>,
+    autoplay: Autoplay,
 }
 
 /// Buttons do what their keys do.
@@ -29,7 +40,12 @@ pub type Message = Command;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
+    /// The command was taken, and needs no effect.
+    Nothing,
     Save,
+    Hint,
+    /// Autoplay has reached its limit on moves.
+    TooLong,
     NewGame,
     /// Go back to the game that this one replaced.
     Return(GameId),
@@ -40,7 +56,15 @@ pub enum Action {
 impl Play {
     pub fn new(saved: SavedGame, mut bests: Bests) -> Self {
         bests.note(&saved.record);
-        Self { saved, bests, clock: Clock::default(), motion: None, gain: None }
+        Self {
+            saved,
+            bests,
+            clock: Clock::default(),
+            motion: None,
+            gain: None,
+            hint: None,
+            autoplay: Autoplay::default(),
+        }
     }
 
     pub fn saved(&self) -> &SavedGame {
@@ -64,12 +88,21 @@ impl Play {
         self.clock.stop();
     }
 
+    /// For when another screen opens.
+    pub fn pause(&mut self) {
+        self.clock.stop();
+        self.stop_autoplay();
+    }
+
     pub fn merge_bests(&mut self, bests: &Bests) {
         self.bests.merge(bests);
     }
 
     pub fn update(&mut self, message: Message, now: Instant) -> Option<Action> {
-        let action = self.apply(message, now);
+        if matches!(message, Command::Move(_) | Command::Undo | Command::Redo) {
+            self.stop_autoplay();
+        }
+        let action = self.apply(message, now).or_else(|| self.coach(message));
         if action == Some(Action::Save) {
             self.clock.count(&mut self.saved.record, now);
         }
@@ -139,7 +172,7 @@ impl Play {
     pub fn open(&mut self, saved: SavedGame, now: Instant) {
         self.bests.note(&saved.record);
         self.saved = saved;
-        self.clock.stop();
+        self.pause();
         self.show(Change::Dealt, now);
     }
 
@@ -169,6 +202,6 @@ impl Play {
 
     fn show(&mut self, change: Change, now: Instant) {
         self.motion = Some(Motion { started: now, change });
-        self.gain = None;
+        (self.gain, self.hint) = (None, None);
     }
 }

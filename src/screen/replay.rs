@@ -1,111 +1,160 @@
-//! Watching a game again, move by move.
+//! Watching a game again, move by move, with the coach's review if it is asked for.
 
+mod graph;
+mod review;
+mod timeline;
 mod view;
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
+use crate::coach::{Report, Verdict};
+use crate::format::record::{Facts, Record};
 use crate::game::{Direction, Game, Tile};
 use crate::ui::board::{Change, Motion};
 use crate::ui::keys::Command;
+use crate::ui::pace::Pace;
 
-/// In moves a second.
-const SPEEDS: [u32; 6] = [2, 4, 8, 32, 256, 2048];
-const USUAL_SPEED: usize = 1;
-/// Faster speeds take several moves a tick.
-const MOST_TICKS: u32 = 32;
-/// Past this speed the tiles would never be seen at rest.
-const FASTEST_ANIMATED: u32 = 8;
+const FLAT_OUT_PER_TICK: usize = 64;
 
 #[derive(Debug)]
 pub struct Replay {
     /// A copy, whose place in its line is the place in the replay.
     game: Game,
     length: usize,
+    autoplay_from: Option<usize>,
     /// Each new top tile, and the move that made it.
     milestones: Vec<(usize, Tile)>,
     is_playing: bool,
-    speed: usize,
+    pace: Pace,
     motion: Option<Motion>,
+    review: Option<(ReviewId, Report)>,
 }
 
-#[derive(Debug, Clone, Copy)]
+/// Tells one review's verdicts from those of another that are still on their way.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct ReviewId(u64);
+
+#[derive(Debug, Clone)]
 pub enum Message {
     Command(Command),
     Seek(usize),
     Tick,
+    Graded(ReviewId, Vec<Verdict>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
-    Branch(Box<Game>),
+    Review(ReviewId, Box<Game>),
+    Branch(Box<Record>),
     Close,
 }
 
 impl Replay {
-    pub fn new(mut game: Game) -> Self {
+    pub fn new(Record { mut game, facts, .. }: Record) -> Self {
         let length = game.moves();
         let tiles = (1..).map(Tile::from_exponent);
         let firsts = tiles.map_while(|tile| Some((game.first_move_with(tile)?, tile)));
         let milestones = firsts.filter(|&(moves, _)| moves > 0).collect();
         game.seek(0);
-        Self { game, length, milestones, is_playing: length > 0, speed: USUAL_SPEED, motion: None }
+        Self {
+            game,
+            length,
+            autoplay_from: facts.autoplay_from,
+            milestones,
+            is_playing: length > 0,
+            pace: Pace::default(),
+            motion: None,
+            review: None,
+        }
     }
 
     /// How often it needs a `Tick`, if it does.
     pub fn tick_interval(&self) -> Option<Duration> {
-        self.is_playing.then(|| Duration::from_secs(1) / SPEEDS[self.speed].min(MOST_TICKS))
+        self.is_playing.then(|| self.pace.tick())
     }
 
     pub fn update(&mut self, message: Message, now: Instant) -> Option<Action> {
-        let at = self.game.moves();
-        let mut marks = self.milestones.iter().map(|&(moves, _)| moves);
-        let goal = match message {
-            Message::Seek(moves) => moves,
-            Message::Command(Command::Move(Direction::Left | Direction::Down)) => {
-                at.saturating_sub(1)
-            }
-            Message::Command(Command::Move(Direction::Right | Direction::Up)) => at + 1,
-            Message::Command(Command::PageUp) => marks.rfind(|&mark| mark < at).unwrap_or(0),
-            Message::Command(Command::PageDown) => {
-                marks.find(|&mark| mark > at).unwrap_or(self.length)
-            }
-            Message::Command(Command::First) => 0,
-            Message::Command(Command::Last) => self.length,
+        match message {
             Message::Command(command) => return self.obey(command, now),
-            Message::Tick => {
-                self.tick(now);
-                return None;
+            Message::Seek(moves) => self.stop_at(moves, now),
+            Message::Tick => self.tick(now),
+            Message::Graded(id, verdicts) => {
+                self.review.as_mut().filter(|(own, _)| *own == id)?.1.extend(verdicts);
             }
-        };
-        self.is_playing = false;
-        self.go_to(goal, now);
+        }
         None
     }
 
     fn obey(&mut self, command: Command, now: Instant) -> Option<Action> {
+        let (at, marks) = (self.game.moves(), self.marks());
+        let next_mark = marks.iter().copied().find(|&mark| mark > at);
         match command {
-            Command::Pause => {
-                if self.game.moves() == self.length {
+            Command::Move(Direction::Left | Direction::Down) => {
+                self.stop_at(at.saturating_sub(1), now)
+            }
+            Command::Move(Direction::Right | Direction::Up) => self.stop_at(at + 1, now),
+            Command::PageUp => {
+                self.stop_at(marks.into_iter().rfind(|&mark| mark < at).unwrap_or(0), now)
+            }
+            Command::PageDown => self.stop_at(next_mark.unwrap_or(self.length), now),
+            Command::First => self.stop_at(0, now),
+            Command::Last => self.stop_at(self.length, now),
+            Command::Hint | Command::Autoplay => {
+                if at == self.length {
                     self.go_to(0, now);
                 }
                 self.is_playing = !self.is_playing && self.length > 0;
             }
-            Command::Letter('+' | '=') => self.speed = (self.speed + 1) % SPEEDS.len(),
-            Command::Letter('-') => self.speed = self.speed.saturating_sub(1),
-            Command::Confirm => return Some(Action::Branch(Box::new(self.game.branch()))),
+            Command::Faster => self.pace = self.pace.faster()?,
+            Command::Slower => self.pace = self.pace.slower()?,
+            Command::Review if self.review.is_none() => return self.begin_review(now),
+            Command::Review => self.stop_at(next_mark.or(marks.first().copied())?, now),
+            Command::Confirm => return Some(Action::Branch(Box::new(self.branch()))),
             Command::Back | Command::Replay => return Some(Action::Close),
             _ => {}
         }
         None
     }
 
+    fn report(&self) -> Option<&Report> {
+        self.review.as_ref().map(|(_, report)| report)
+    }
+
+    /// The places to jump between: a review's turning points, or else the milestones.
+    fn marks(&self) -> Vec<usize> {
+        match self.report() {
+            Some(report) => report.turning_points().to_vec(),
+            None => self.milestones.iter().map(|&(moves, _)| moves).collect(),
+        }
+    }
+
+    fn begin_review(&mut self, now: Instant) -> Option<Action> {
+        static REVIEWS: AtomicU64 = AtomicU64::new(0);
+        let id = ReviewId(REVIEWS.fetch_add(1, Ordering::Relaxed));
+        self.review = Some((id, Report::default()));
+        self.stop_at(self.length, now);
+        Some(Action::Review(id, Box::new(self.game.clone())))
+    }
+
+    /// The engine's moves stay the engine's in a game that is taken up after them.
+    fn branch(&self) -> Record {
+        let autoplay_from = self.autoplay_from.filter(|&from| from < self.game.moves());
+        let facts = Facts { branch: true, partly_timed: true, autoplay_from, ..Facts::default() };
+        Record { facts, ..self.game.branch().into() }
+    }
+
     fn tick(&mut self, now: Instant) {
         if self.is_playing {
-            let speed = SPEEDS[self.speed];
-            self.go_to(self.game.moves() + speed.div_ceil(MOST_TICKS) as usize, now);
-            self.motion.take_if(|_| speed > FASTEST_ANIMATED);
+            self.go_to(self.game.moves() + self.pace.per_tick().unwrap_or(FLAT_OUT_PER_TICK), now);
+            self.motion.take_if(|_| !self.pace.is_animated());
             self.is_playing = self.game.moves() < self.length;
         }
+    }
+
+    fn stop_at(&mut self, moves: usize, now: Instant) {
+        self.is_playing = false;
+        self.go_to(moves, now);
     }
 
     /// A single step either way is animated; a jump is not.

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::Deserialize;
 
 use crate::format::record::Record;
-use crate::game::{Game, Mode};
+use crate::game::Mode;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Bests {
@@ -44,8 +44,8 @@ impl Bests {
     }
 
     /// The best score in this game's mode, this game included.
-    pub fn of(&self, game: &Game) -> u64 {
-        self.in_mode(game.mode()).overall.max(game.score())
+    pub fn of(&self, record: &Record) -> u64 {
+        self.in_mode(record.game.mode()).overall.max(record.counted_score())
     }
 
     /// A streak lasts through the day after its last puzzle.
@@ -56,9 +56,9 @@ impl Bests {
     }
 
     pub fn note(&mut self, record: &Record) {
-        let game = &record.game;
-        self.scores.entry(game.mode()).or_default().raise(game.score(), record.aids().any());
-        if let Some(day) = record.facts.daily.filter(|_| game.moves() > 0)
+        let best = self.scores.entry(record.game.mode()).or_default();
+        best.raise(record.counted_score(), record.aids().any());
+        if let Some(day) = record.facts.daily.filter(|_| record.counted_moves() > 0)
             && self.streak.is_none_or(|streak| streak.last < day)
         {
             self.streak = Some(Streak { last: day, days: self.streak_on(day).saturating_add(1) });

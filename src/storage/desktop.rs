@@ -17,7 +17,7 @@ pub struct Desktop {
 
 impl Default for Desktop {
     fn default() -> Self {
-        Self { is_dark: false, is_maximized: false, size: [520, 690] }
+        Self { is_dark: false, is_maximized: false, size: [520, 712] }
     }
 }
 

@@ -1,8 +1,11 @@
+use crate::game::Direction;
+
 /// A picture from the embedded Lucide subset, which `assets/fonts/build.py` cuts from this list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Icon(pub char);
 
 impl Icon {
+    pub const AUTOPLAY: Self = Self('\u{e1bb}');
     pub const BACK: Self = Self('\u{e048}');
     pub const CHECK: Self = Self('\u{e06c}');
     pub const CLOSE: Self = Self('\u{e1b2}');
@@ -10,9 +13,12 @@ impl Icon {
     pub const EXPAND: Self = Self('\u{e06d}');
     pub const EXPORT: Self = Self('\u{e0b2}');
     pub const GALLERY: Self = Self('\u{e0ff}');
+    pub const HELP: Self = Self('\u{e082}');
+    pub const HINT: Self = Self('\u{e1c2}');
     pub const INFO: Self = Self('\u{e0f9}');
     pub const LIBRARY: Self = Self('\u{e100}');
     pub const MENU: Self = Self('\u{e115}');
+    pub const MINUS: Self = Self('\u{e11c}');
     pub const MODES: Self = Self('\u{e0e9}');
     pub const NEXT: Self = Self('\u{e06f}');
     pub const OPEN: Self = Self('\u{e247}');
@@ -20,13 +26,25 @@ impl Icon {
     pub const PAUSE: Self = Self('\u{e12e}');
     pub const PICTURE: Self = Self('\u{e0f6}');
     pub const PLAY: Self = Self('\u{e13c}');
+    pub const PLUS: Self = Self('\u{e13d}');
     pub const PREVIOUS: Self = Self('\u{e06e}');
     pub const REDO: Self = Self('\u{e2a0}');
     pub const REPLAY: Self = Self('\u{e0d0}');
+    pub const REVIEW: Self = Self('\u{e038}');
+    pub const SETTINGS: Self = Self('\u{e154}');
     pub const STATISTICS: Self = Self('\u{e2a3}');
     pub const STEP_BACK: Self = Self('\u{e3e9}');
     pub const STEP_ON: Self = Self('\u{e3ea}');
     pub const THEME: Self = Self('\u{e1dd}');
     pub const UNDO: Self = Self('\u{e2a1}');
     pub const WARNING: Self = Self('\u{e193}');
+
+    pub fn arrow(direction: Direction) -> Self {
+        match direction {
+            Direction::Left => Self::BACK,
+            Direction::Right => Self('\u{e049}'),
+            Direction::Up => Self('\u{e04a}'),
+            Direction::Down => Self('\u{e042}'),
+        }
+    }
 }

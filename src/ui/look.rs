@@ -174,7 +174,7 @@ impl<'a> Look<'a> {
         (size * self.scale).round().max(SMALLEST_TEXT)
     }
 
-    fn bare_button<Message: 'a>(
+    pub fn bare_button<Message: 'a>(
         self,
         content: impl Into<Element<'a, Message>>,
         tone: Tone,

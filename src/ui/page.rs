@@ -1,11 +1,11 @@
 //! The parts that every screen but the play screen is built from.
 
-use iced::widget::{Button, button, center, column, container, row};
+use iced::widget::{Button, button, center, column, container, progress_bar, row};
 use iced::{Center, Element, Fill, Right, Size, border};
 
 use super::icon::Icon;
 use super::list::GUTTER;
-use super::look::{BODY_TEXT, CONTROL, LARGE, Look, MEDIUM, Tone, crisp};
+use super::look::{BODY_TEXT, CONTROL, LARGE, Look, MEDIUM, SMALL, Tone, crisp};
 
 /// The widest that a page of text grows, before scaling.
 const WIDEST: f32 = 680.0;
@@ -76,6 +76,19 @@ impl<'a> Look<'a> {
                     ..Default::default()
                 }
             })
+    }
+
+    /// A bar that is filled to `share`, from 0 to 1.
+    pub fn meter<Message: 'a>(self, share: f32) -> Element<'a, Message> {
+        let colors = self.theme.colors;
+        let style = progress_bar::Style {
+            background: colors.background.mix(colors.text, 0.15).into(),
+            bar: colors.accent.into(),
+            border: border::rounded(SMALL),
+        };
+        // tiny-skia can panic on a rounded shape under one pixel.
+        let share = if share > 0.0 { share.max(0.04) } else { 0.0 };
+        progress_bar(0.0..=1.0, share).girth(self.px(MEDIUM)).style(move |_| style).into()
     }
 
     /// What a screen shows when it has nothing to show, and what to do about it.

@@ -20,6 +20,16 @@ pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
     }
 }
 
+/// A share of 1, with a decimal where it is small. Only none and all are written as 0% and 100%.
+pub fn percent(share: f32) -> String {
+    match share * 100.0 {
+        ..=0.0 => "0%".into(),
+        percent @ ..9.95 => format!("{:.1}%", percent.max(0.1)),
+        percent @ ..99.99 => format!("{:.0}%", percent.min(99.0)),
+        _ => "100%".into(),
+    }
+}
+
 pub fn duration(milliseconds: u64) -> String {
     let seconds = milliseconds / 1000;
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
@@ -58,6 +68,10 @@ mod tests {
     #[test]
     fn numbers_and_times_read_naturally() {
         assert_eq!([count(1, "move"), count(1_002_003, "move")], ["1 move", "1,002,003 moves"]);
+        assert_eq!(
+            [0.0, 1e-6, 0.0254, 0.5, 0.998, 1.0].map(percent),
+            ["0%", "0.1%", "2.5%", "50%", "99%", "100%"]
+        );
         assert_eq!([59_999, 61_000, 7_380_000].map(duration), ["59 s", "1 min 1 s", "2 h 3 min"]);
     }
 }

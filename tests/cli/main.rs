@@ -3,6 +3,7 @@
 // Only on Linux can the save folders be pointed away from the player's own.
 #![cfg(target_os = "linux")]
 
+mod coach;
 #[path = "../common/mod.rs"]
 mod common;
 mod compatibility;
@@ -31,6 +32,9 @@ fn wrong_usage_says_what_is_allowed() {
         ("--size 9", "3 to 8"),
         ("--code 1020-0EXS", "mistyped"),
         ("--size -1", "3 to 8"),
+        ("hint 0,0,0/0,0,0/0,0,0", "at least one tile"),
+        ("selfplay --games 0", "1..=1000000"),
+        ("selfplay --level hard", "quick, normal, deep"),
         ("--rules chess", "classic, quarter, even, cascade, tally"),
         ("slide --rules chess", "classic, quarter, even, cascade, tally"),
         ("--theme mauve", "daylight, midnight, classic"),

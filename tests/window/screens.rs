@@ -1,7 +1,7 @@
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::desktop::{Desktop, EVERY_KEY_MOVES};
+use crate::desktop::{Desktop, EVERY_KEY_MOVES, eventually};
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -31,4 +31,19 @@ fn a_replay_from_the_library_plays_to_its_end_and_then_sleeps() {
     window.keys("Left Return");
     desktop.expect("moves", 4);
     assert_eq!(desktop.home.games().len(), 3);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn autoplay_runs_flat_out_until_a_key_takes_over_and_a_review_follows() {
+    let desktop = Desktop::new();
+    let window = desktop.open(&["--seed", "3"]);
+    desktop.expect("seed", 3);
+    window.keys("p plus plus plus plus");
+    eventually("it has played", || desktop.home.status()["moves"].as_u64() > Some(40));
+    window.keys("Left space");
+    window.expect_sleep();
+    assert_eq!(desktop.home.status()["best"].as_u64(), Some(0));
+    window.keys("v Home Return");
+    desktop.expect("moves", 0);
 }

@@ -20,15 +20,15 @@ fn random_keys_on_any_screen_never_panic_or_lose_the_game() {
         Library,
         Replay,
         Statistics,
-        Pause,
+        Hint,
         Delete,
         First,
         Last,
         PageUp,
         PageDown,
         Letter('o'),
-        Letter('+'),
-        Letter('-'),
+        Faster,
+        Slower,
     ];
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut app = App::with(played(1, 30));

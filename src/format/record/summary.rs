@@ -1,6 +1,6 @@
 use super::{Aids, Facts, Keys, Record};
 use crate::format::versioned::{self, Error, Versioned};
-use crate::game::{Board, Mode};
+use crate::game::{Board, Game, Mode};
 
 /// What a list needs of a game. Reading it replays nothing, and so checks less than opening the game does.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct Summary {
     pub is_set_up: bool,
     pub aids: Aids,
     pub facts: Facts,
+    /// The game as it stood when autoplay first took over, if it went on from there.
+    pub before_autoplay: Option<Box<Self>>,
 }
 
 impl Summary {
@@ -28,7 +30,7 @@ impl Summary {
             keys.moves.bytes().filter(u8::is_ascii_alphabetic).count().saturating_sub(keys.undone);
         let (facts, is_set_up) = (keys.facts(), keys.start.is_some());
         let mode = Mode { rules: keys.rules.parse()?, side: board.side() };
-        Ok(Self {
+        let mut summary = Self {
             mode,
             board,
             score: keys.score,
@@ -37,7 +39,30 @@ impl Summary {
             is_set_up,
             aids: facts.aids(keys.undos, is_set_up),
             facts,
-        })
+            before_autoplay: None,
+        };
+        if let Some(from) = facts.autoplay_from.filter(|&from| from < moves) {
+            summary.before_autoplay = Some(Box::new(summary.cut_to(&keys.game_after(from)?)));
+        }
+        Ok(summary)
+    }
+
+    /// The part of the game that counts as the player's, if there is one.
+    pub fn counted(&self) -> Option<&Self> {
+        Some(self.before_autoplay.as_deref().unwrap_or(self)).filter(|own| !own.is_unplayed())
+    }
+
+    fn cut_to(&self, earlier: &Game) -> Self {
+        let target_move = earlier.target_move();
+        Self {
+            board: earlier.board(),
+            score: earlier.score(),
+            moves: earlier.moves(),
+            target_move,
+            aids: Aids { autoplay: false, ..self.aids },
+            facts: Facts { target_ms: target_move.and(self.facts.target_ms), ..self.facts },
+            ..self.clone()
+        }
     }
 
     pub fn is_won(&self) -> bool {

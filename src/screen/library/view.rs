@@ -61,6 +61,7 @@ impl Library {
                 Command::Confirm,
             ),
             ("Replay", Tone::Secondary, "R".into(), Command::Replay),
+            ("Review", Tone::Secondary, "V".into(), Command::Review),
             ("Export", Tone::Secondary, format!("{MODIFIER}+S"), Command::Export),
             ("Delete", Tone::Secondary, "Delete".into(), Command::Delete),
         ];

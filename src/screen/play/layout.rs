@@ -4,18 +4,18 @@ use iced::{Padding, Size};
 
 use crate::game::Side;
 use crate::ui::board::Grid;
-use crate::ui::look::{CONTROL, Look, crisp};
+use crate::ui::look::{CONTROL, Look, MEDIUM, crisp};
 use crate::ui::skin::Skin;
 
 pub const HEADER: f32 = 60.0;
-pub const FOOTER: f32 = 28.0;
+pub const FOOTER: f32 = 44.0;
 pub const GAP: f32 = 12.0;
 pub const SIDEBAR: f32 = 248.0;
 
 const NARROWEST_CONTROLS: f32 = 372.0;
 
 /// The windows in which each arrangement is drawn at its design size.
-const PORTRAIT: Size = Size::new(480.0, 640.0);
+const PORTRAIT: Size = Size::new(480.0, 664.0);
 const LANDSCAPE: Size = Size::new(800.0, 520.0);
 
 #[derive(Debug, Clone, Copy)]
@@ -43,7 +43,10 @@ impl<'a> Layout<'a> {
                 Some(gap) => Size::new(look.px(SIDEBAR) + gap, 0.0),
                 None => Size::new(
                     0.0,
-                    [HEADER, GAP, CONTROL, GAP, FOOTER].map(|part| look.px(part)).iter().sum(),
+                    [HEADER, GAP, CONTROL, GAP, MEDIUM, FOOTER]
+                        .map(|part| look.px(part))
+                        .iter()
+                        .sum(),
                 ),
             };
             let free = window - controls;

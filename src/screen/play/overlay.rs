@@ -3,11 +3,11 @@
 use iced::widget::{center, column, container, row};
 use iced::{Center, Color, Element, Padding};
 
-use super::layout::{GAP, Layout};
+use super::layout::Layout;
 use super::{Message, Play};
 use crate::game::Status;
 use crate::ui::keys::Command;
-use crate::ui::look::{BODY_TEXT, LARGE, SMALL, Tone, crisp};
+use crate::ui::look::{BODY_TEXT, LARGE, MEDIUM, SMALL, Tone, crisp};
 use crate::ui::{board, reveal, words};
 
 /// A button's label, key and command.
@@ -18,17 +18,18 @@ pub fn view<'a>(
     Layout { look, grid, .. }: Layout<'a>,
 ) -> Option<Element<'a, Message>> {
     const UNDO: Choice = ("Undo", "U", Command::Undo);
+    const REVIEW: Choice = ("Review", "V", Command::Review);
     let game = play.game();
-    let (title, [first, second]): (_, [Choice; 2]) = match game.status() {
+    let (title, choices): (_, &[Choice]) = match game.status() {
         Status::Playing => return None,
         Status::Won if game.rules().target_ends_game => {
-            ("You win!", [("New Game", "Enter", Command::Confirm), UNDO])
+            ("You win!", &[("New Game", "Enter", Command::Confirm), REVIEW, UNDO])
         }
         Status::Won => (
             "You win!",
-            [("Keep going", "Enter", Command::Confirm), ("New Game", "N", Command::NewGame)],
+            &[("Keep going", "Enter", Command::Confirm), ("New Game", "N", Command::NewGame)],
         ),
-        Status::Over => ("Game over", [("Try again", "Enter", Command::Confirm), UNDO]),
+        Status::Over => ("Game over", &[("Try again", "Enter", Command::Confirm), REVIEW, UNDO]),
     };
     let summary = words::dotted([
         game.board().top_tile().map(|tile| format!("top {}", board::number(tile))),
@@ -44,19 +45,23 @@ pub fn view<'a>(
 
     // A banner in the smallest window leaves only a small board.
     let padding = look.px(LARGE * 1.5).min(crisp(grid.size() / 16.0));
-    let button_width =
-        look.px(128.0).min(crisp((grid.size() - 3.0 * look.px(GAP)) / 2.0 - padding));
-    let choice = |(label, key, command): Choice, tone| {
-        let is_possible = command != Command::Undo || play.can_undo();
+    let (gap, count) = (look.px(1.5 * SMALL), choices.len() as f32);
+    let room = grid.size() - 2.0 * (look.px(MEDIUM) + padding) + gap;
+    let button_width = look.px(128.0).min(crisp(room / count - gap));
+    let choice = |(index, &(label, key, command)): (usize, &Choice)| {
+        let tone = if index == 0 { Tone::Primary } else { Tone::Secondary };
+        let is_possible = match command {
+            Command::Undo => play.can_undo(),
+            Command::Review => game.moves() > 0,
+            _ => true,
+        };
         let button = look
             .wide_button(label, tone, button_width)
             .on_press_maybe(is_possible.then_some(command));
-        column![button, look.text(key, 12.0)].spacing(look.px(SMALL)).align_x(Center)
+        column![button, look.text(key, 12.0)].spacing(look.px(SMALL)).align_x(Center).into()
     };
-    let content = column![
-        summary.align_x(Center),
-        row![choice(first, Tone::Primary), choice(second, Tone::Secondary)].spacing(look.px(GAP)),
-    ];
+    let content =
+        column![summary.align_x(Center), row(choices.iter().enumerate().map(choice)).spacing(gap),];
     let colors = &look.theme.colors;
     let card = container(content.spacing(crisp(padding * 0.7)).align_x(Center))
         .padding(Padding::new(padding).bottom(crisp(padding * 0.7)))
@@ -68,12 +73,13 @@ pub fn view<'a>(
     };
     let veil = Color::from(veil).scale_alpha(0.5);
     let started = play.motion.as_ref().map(|motion| motion.started);
-    Some(reveal::view(center(card).padding(look.px(GAP)), started, veil, grid.radius()))
+    Some(reveal::view(center(card).padding(look.px(MEDIUM)), started, veil, grid.radius()))
 }
 
 fn record_line(play: &Play) -> Option<&'static str> {
     let (score, best) = (play.game().score(), play.bests.in_mode(play.game().mode()));
     match score {
+        _ if play.saved.record.is_past_autoplay() => None,
         0 => None,
         _ if score >= best.overall => Some("A record: your best score"),
         _ if score >= best.unaided && !play.saved.record.aids().any() => {

@@ -1,14 +1,14 @@
 use iced::widget::{Row, center, column, container, responsive, row, space, stack};
-use iced::{Bottom, Center, Element, Fill};
+use iced::{Center, Element};
 
 use super::layout::{FOOTER, GAP, HEADER, Layout, SIDEBAR};
 use super::{Message, Play, overlay};
-use crate::game::Mode;
+use crate::game::Status;
 use crate::ui::icon::Icon;
 use crate::ui::keys::{Command, MODIFIER};
-use crate::ui::look::{BODY_TEXT, CONTROL, Look, MEDIUM, SMALL, Tone, crisp};
+use crate::ui::look::{CONTROL, Look, MEDIUM, SMALL, Tone, crisp};
 use crate::ui::skin::Skin;
-use crate::ui::{board, font, gain, words};
+use crate::ui::{advice, board, font, gain, words};
 
 impl Play {
     pub fn view<'a>(&'a self, skin: &'a Skin) -> Element<'a, Message> {
@@ -28,13 +28,14 @@ impl Play {
         let title = look.bold("2048", (width / look.px(100.0) * 13.0).min(56.0));
         let title = title.line_height(iced::Pixels(look.px(HEADER)));
         let header = row![title, space::horizontal(), self.scores(look, crisp(width * 0.27))];
-        let toolbar = row![self.tools(look), space::horizontal(), new_game(look, look.px(160.0))];
-        let footer =
-            container(look.text(self.caption(), BODY_TEXT)).center_x(Fill).height(look.px(FOOTER));
+        let button = look.px(160.0);
+        let toolbar =
+            row![self.tools(look, width - button), space::horizontal(), new_game(look, button)];
+        let footer = container(self.footer(look, 4)).center_y(look.px(FOOTER));
         let board =
             container(self.board(layout)).padding([0.0, crisp((width - layout.grid.size()) / 2.0)]);
         let above = column![header.height(look.px(HEADER)).align_y(Center), toolbar, board];
-        column![above.spacing(look.px(GAP)), footer.align_y(Bottom)].width(width).into()
+        column![above.spacing(look.px(GAP)), footer].spacing(look.px(MEDIUM)).width(width).into()
     }
 
     fn landscape<'a>(&'a self, layout: Layout<'a>, gap: f32) -> Element<'a, Message> {
@@ -43,9 +44,9 @@ impl Play {
             look.bold("2048", 76.0).line_height(iced::Pixels(look.px(80.0))),
             self.scores(look, crisp((width - look.px(MEDIUM)) / 2.0)),
             new_game(look, width),
-            self.tools(look),
+            self.tools(look, width),
             space::vertical(),
-            look.text(self.caption(), BODY_TEXT).center(),
+            self.footer(look, 2),
         ];
         let sidebar =
             sidebar.width(width).height(layout.grid.size()).spacing(look.px(GAP)).align_x(Center);
@@ -55,7 +56,10 @@ impl Play {
     fn board<'a>(&'a self, layout: Layout<'a>) -> Element<'a, Message> {
         let board =
             board::view(self.game().board(), self.motion.as_ref(), layout.grid, layout.skin);
-        stack![board, overlay::view(self, layout)].into()
+        let best = self.hint.and_then(|hint| hint.options.best());
+        let arrow =
+            best.map(|best| advice::arrow(best, self.game().side(), layout.grid, layout.look));
+        stack![board, arrow, overlay::view(self, layout)].into()
     }
 
     fn scores<'a>(&self, look: Look<'a>, width: f32) -> Row<'a, Message> {
@@ -70,42 +74,30 @@ impl Play {
             panel("SCORE", self.game().score()),
             self.gain.map(|gain| gain::view(gain, look))
         ];
-        row![score, panel("BEST", self.bests.of(self.game()))].spacing(look.px(MEDIUM))
+        row![score, panel("BEST", self.bests.of(&self.saved.record))].spacing(look.px(MEDIUM))
     }
 
-    fn tools<'a>(&self, look: Look<'a>) -> Row<'a, Message> {
-        let tool = |icon, tip: String, command| look.icon_button(icon, Tone::Quiet, tip, command);
-        row![
-            tool(Icon::UNDO, "Undo (U)".into(), self.can_undo().then_some(Command::Undo)),
-            tool(
-                Icon::REDO,
-                format!("Redo ({MODIFIER}+Y)"),
-                self.can_redo().then_some(Command::Redo)
-            ),
-            tool(Icon::THEME, "Next theme (T)".into(), Some(Command::NextTheme)),
-            tool(Icon::GALLERY, "All themes (G)".into(), Some(Command::Gallery)),
-            tool(Icon::MENU, "Library, statistics and more (F10)".into(), Some(Command::Menu)),
-        ]
-    }
-
-    /// The line under the board.
-    fn caption(&self) -> String {
+    /// As many as fit in `room`. The menu has the rest.
+    fn tools<'a>(&self, look: Look<'a>, room: f32) -> Row<'a, Message> {
         let game = self.game();
-        if self.is_first_launch() {
-            return format!(
-                "Join equal tiles with the arrow keys to reach {}.",
-                game.side().target()
-            );
-        }
-        let mode = match self.saved.record.facts.daily {
-            Some(day) => Some(day.strftime("daily puzzle of %-d %b").to_string()),
-            None => (game.mode() != Mode::default()).then(|| game.mode().to_string()),
-        };
-        words::dotted([
-            mode,
-            Some(words::count(game.moves(), "move")),
-            (game.undos() > 0).then(|| words::count(game.undos(), "undo")),
-        ])
+        let goes_on = !game.board().ends_game(game.rules());
+        // Each with the number of buttons from which it is shown.
+        let tools = [
+            (0, Icon::UNDO, "Undo (U)".into(), Command::Undo, self.can_undo()),
+            (0, Icon::REDO, format!("Redo ({MODIFIER}+Y)"), Command::Redo, self.can_redo()),
+            (0, Icon::HINT, "Hint (Space)".into(), Command::Hint, game.status() == Status::Playing),
+            (6, Icon::AUTOPLAY, "Autoplay (P)".into(), Command::Autoplay, goes_on),
+            (0, Icon::THEME, "Next theme (T)".into(), Command::NextTheme, true),
+            (7, Icon::GALLERY, "All themes (G)".into(), Command::Gallery, true),
+            (0, Icon::MENU, "Library, statistics and more (F10)".into(), Command::Menu, true),
+        ];
+        let places = (room / look.px(CONTROL)) as usize;
+        let shown = tools.into_iter().filter(|(needed, ..)| *needed <= places);
+        Row::with_children(shown.map(
+            |(_, icon, tip, command, is_possible): (_, _, String, _, bool)| {
+                look.icon_button(icon, Tone::Quiet, tip, is_possible.then_some(command))
+            },
+        ))
     }
 }
 

@@ -34,6 +34,9 @@ impl Figures {
         let mut games: Vec<_> = entries.iter().filter(|entry| entry.summary.mode == mode).collect();
         games.sort_by_key(|entry| entry.id);
         for Entry { id, summary, is_deleted } in games {
+            let Some(summary) = summary.counted() else {
+                continue;
+            };
             let is_aided = summary.aids.any();
             let marked = |value| Marked { value, is_aided };
             figures.best.raise(summary.score, is_aided);
@@ -98,6 +101,7 @@ mod tests {
             is_set_up: kind == "set up",
             aids: Aids { undo: kind == "undo", setup: kind == "set up", ..Aids::default() },
             facts: Facts { target_ms: target.map(|(_, ms)| ms), ..Facts::default() },
+            before_autoplay: None,
         };
         Entry {
             id: GameId::at(Timestamp::from_second(day * 86400).unwrap()),

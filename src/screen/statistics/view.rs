@@ -1,5 +1,5 @@
-use iced::widget::{center, column, progress_bar, row, space};
-use iced::{Center, Element, Fill, Size, border};
+use iced::widget::{center, column, row, space};
+use iced::{Center, Element, Fill, Size};
 
 use super::chart::{self, Bar};
 use super::figures::{Figures, Marked};
@@ -79,13 +79,7 @@ impl Statistics {
         let rate = figures.percent_won().map_or("no game is won or over yet".into(), |percent| {
             format!("{percent}% ({} won, {} lost)", figures.wins, figures.losses)
         });
-        let meter = progress_bar(0.0..=100.0, figures.percent_won().unwrap_or(0) as f32)
-            .girth(look.px(MEDIUM))
-            .style(move |_| progress_bar::Style {
-                background: colors.background.mix(colors.text, 0.15).into(),
-                bar: colors.accent.into(),
-                border: border::rounded(SMALL),
-            });
+        let meter = look.meter(figures.percent_won().unwrap_or(0) as f32 / 100.0);
 
         let bars = figures.score_bars(MOST_SCORE_BARS);
         let mut dates = [figures.scores.first(), figures.scores.last()]

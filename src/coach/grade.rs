@@ -1,0 +1,31 @@
+/// How much a move gave away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    pub const ALL: [Self; 5] =
+        [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    /// A smaller cost is within the engine's own error.
+    pub(super) const NEAR_TIE: f32 = 0.001;
+
+    pub(super) fn of(cost: f32) -> Self {
+        match cost {
+            ..Self::NEAR_TIE => Self::Best,
+            ..0.01 => Self::Good,
+            ..0.03 => Self::Inaccuracy,
+            ..0.1 => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
+
+    pub fn is_fault(self) -> bool {
+        self > Self::Good
+    }
+}

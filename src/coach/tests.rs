@@ -1,0 +1,22 @@
+mod engine;
+mod packed;
+mod review;
+
+use super::*;
+use crate::game::Direction::{Down, Left, Right, Up};
+use crate::game::{Board, Direction, Game, Rules, Side};
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+/// Goes on for `moves` moves, or to the end.
+fn engine_play(mut game: Game, moves: usize) -> Game {
+    for _ in 0..moves {
+        let Some(best) = Options::weigh(&game.board(), game.rules(), Level::Quick).best() else {
+            break;
+        };
+        assert!(game.append(best), "{best:?} is no move on {}", game.board());
+    }
+    game
+}

@@ -1,0 +1,48 @@
+//! The engine at the keys: how fast it plays, and the turns that it is asked for.
+
+use std::time::Instant;
+
+use crate::coach::{Level, Options};
+use crate::game::{Direction, Game};
+use crate::ui::pace::Pace;
+
+/// On a large board the engine hardly ever loses, and a longer game would be slow to open.
+pub const MOST_MOVES: usize = 500_000;
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Autoplay {
+    pub pace: Pace,
+    pub is_on: bool,
+    /// Whether a turn is being worked out.
+    pub is_thinking: bool,
+}
+
+/// A tick's worth of moves to find.
+#[derive(Debug)]
+pub struct Turn {
+    pub game: Game,
+    pub pace: Pace,
+}
+
+impl Turn {
+    /// Slow: not for the UI thread.
+    pub fn play(mut self, is_wanted: &dyn Fn() -> bool) -> Vec<Direction> {
+        let level = match self.pace.per_second() {
+            Some(..=8) => Level::Deep,
+            Some(..=32) => Level::Normal,
+            _ => Level::Quick,
+        };
+        // Done before the next tick, which would otherwise pass unused.
+        let deadline = Instant::now() + self.pace.tick().mul_f32(0.85);
+        let mut moves = Vec::new();
+        while let Some(best) = Options::weigh(&self.game.board(), self.game.rules(), level).best() {
+            self.game.append(best);
+            moves.push(best);
+            let is_enough = self.pace.per_tick() == Some(moves.len()) || Instant::now() >= deadline;
+            if is_enough || self.game.moves() >= MOST_MOVES || !is_wanted() {
+                break;
+            }
+        }
+        moves
+    }
+}

@@ -1,0 +1,89 @@
+//! Hints and autoplay. The engine answers later, so every answer names the position that it is for.
+
+use std::time::{Duration, Instant};
+
+use super::autoplay::{MOST_MOVES, Turn};
+use super::{Action, Play};
+use crate::coach::Hint;
+use crate::format::record::GameId;
+use crate::game::{Board, Direction, Status};
+use crate::ui::keys::Command;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Place {
+    game: GameId,
+    moves: usize,
+    board: Board,
+}
+
+impl Play {
+    pub fn place(&self) -> Place {
+        Place { game: self.saved.id, moves: self.game().moves(), board: self.game().board() }
+    }
+
+    pub(super) fn coach(&mut self, command: Command) -> Option<Action> {
+        let (game, autoplay) = (&self.saved.record.game, &mut self.autoplay);
+        match command {
+            Command::Hint if self.hint.take().is_none() && game.status() == Status::Playing => {
+                self.stop_autoplay();
+                return Some(Action::Hint);
+            }
+            Command::Autoplay | Command::Back if autoplay.is_on => self.stop_autoplay(),
+            Command::Back => self.hint.take().map(drop)?,
+            Command::Autoplay if game.moves() >= MOST_MOVES => return Some(Action::TooLong),
+            Command::Autoplay if !game.board().ends_game(game.rules()) => {
+                (autoplay.is_on, self.hint) = (true, None);
+                self.clock.stop();
+            }
+            Command::Faster if autoplay.is_on => autoplay.pace = autoplay.pace.faster()?,
+            Command::Slower if autoplay.is_on => autoplay.pace = autoplay.pace.slower()?,
+            _ => return None,
+        }
+        Some(Action::Nothing)
+    }
+
+    pub fn take_hint(&mut self, place: Place, hint: Hint) -> Option<Action> {
+        (place == self.place() && !self.autoplay.is_on).then(|| {
+            let facts = &mut self.saved.record.facts;
+            facts.hints = facts.hints.saturating_add(self.hint.replace(hint).is_none().into());
+            Action::Save
+        })
+    }
+
+    /// How often autoplay needs a turn, if it does.
+    pub fn tick_interval(&self) -> Option<Duration> {
+        self.autoplay.is_on.then(|| self.autoplay.pace.tick())
+    }
+
+    /// `None` while the last one is still being worked out.
+    pub fn next_turn(&mut self) -> Option<Turn> {
+        let is_due =
+            self.autoplay.is_on && !std::mem::replace(&mut self.autoplay.is_thinking, true);
+        is_due.then(|| Turn { game: self.game().clone(), pace: self.autoplay.pace })
+    }
+
+    pub fn take_turn(&mut self, place: Place, moves: &[Direction], now: Instant) -> Option<Action> {
+        self.autoplay.is_thinking = false;
+        if place != self.place() || !self.autoplay.is_on {
+            return None;
+        }
+        let record = &mut self.saved.record;
+        let from = record.facts.autoplay_from.unwrap_or(place.moves).min(place.moves);
+        (record.facts.autoplay_from, record.next) = (Some(from), None);
+        for &direction in moves {
+            record.game.append(direction);
+        }
+        record.game.keep_going();
+        let is_too_long = record.game.moves() >= MOST_MOVES;
+        self.autoplay.is_on = !is_too_long && record.game.status() == Status::Playing;
+        self.show_move(now);
+        if !self.autoplay.pace.is_animated() {
+            (self.motion, self.gain) = (None, None);
+        }
+        Some(if is_too_long { Action::TooLong } else { Action::Save })
+    }
+
+    pub(super) fn stop_autoplay(&mut self) {
+        (self.autoplay.is_on, self.autoplay.is_thinking) = (false, false);
+    }
+}

@@ -1,0 +1,103 @@
+//! The slider through the game, under its milestones or its health.
+
+use iced::widget::{Row, center, column, container, slider, space};
+use iced::{Element, Padding, border};
+
+use super::{Message, Replay, graph};
+use crate::theme::Color;
+use crate::ui::look::{Look, SMALL, crisp};
+use crate::ui::{board, font};
+
+/// A label above the timeline.
+struct Tag {
+    moves: usize,
+    label: String,
+    fill: Color,
+    ink: Color,
+}
+
+impl Replay {
+    pub(super) fn timeline<'a>(&self, look: Look<'a>, width: f32) -> Element<'a, Message> {
+        let (colors, radius) = (look.theme.colors, look.px(9.0));
+        let rail = slider::Rail {
+            backgrounds: (colors.text.into(), colors.background.mix(colors.text, 0.2).into()),
+            width: look.px(SMALL),
+            border: border::rounded(2),
+        };
+        let handle = slider::Handle {
+            shape: slider::HandleShape::Circle { radius },
+            background: colors.text.into(),
+            border_width: 0.0,
+            border_color: colors.text.into(),
+        };
+        let slider = slider(0.0..=self.length as f64, self.game.moves() as f64, |moves| {
+            Message::Seek(moves as usize)
+        });
+        let health = self.report().map(|report| {
+            let (verdicts, at) = (report.verdicts(), self.game.moves());
+            container(graph::view(verdicts, self.length, at, width - 2.0 * radius, look))
+                .padding([0.0, radius])
+        });
+        column![
+            self.tag_row(&self.tags(look), look, width, radius),
+            health,
+            slider.height(2.0 * radius).style(move |_, _| slider::Style { rail, handle })
+        ]
+        .into()
+    }
+
+    fn tags(&self, look: Look<'_>) -> Vec<Tag> {
+        let colors = look.theme.colors;
+        let fault = |(moves, number): (&usize, usize)| Tag {
+            moves: *moves,
+            label: number.to_string(),
+            fill: colors.text,
+            ink: colors.background,
+        };
+        let milestone = |&(moves, tile)| {
+            let style = look.theme.tile(tile);
+            Tag { moves, label: board::number(tile), fill: style.color, ink: style.text }
+        };
+        match self.report() {
+            Some(report) => report.turning_points().iter().zip(1..).map(fault).collect(),
+            None => self.milestones.iter().map(milestone).collect(),
+        }
+    }
+
+    /// A tag shrinks to a tick where there is no room for its label.
+    fn tag_row<'a>(
+        &self,
+        tags: &[Tag],
+        look: Look<'a>,
+        width: f32,
+        inset: f32,
+    ) -> Element<'a, Message> {
+        let (height, tick) = (look.px(20.0), look.px(SMALL));
+        let place =
+            |tag: &Tag| inset + (width - 2.0 * inset) * tag.moves as f32 / self.length as f32;
+        let (mut marks, mut edge) = (Vec::new(), width);
+        // From the right, so that the larger tiles get their numbers first.
+        for (index, tag) in tags.iter().enumerate().rev() {
+            let full = crisp(font::width_at(&tag.label, height * 0.62) + height / 2.0);
+            let right = |span: f32| crisp(place(tag) + span / 2.0).max(span).min(edge);
+            let lower = index.checked_sub(1).map_or(0.0, |lower| place(&tags[lower]) + tick);
+            // A review has few tags, which may push each other aside.
+            let floor = if self.review.is_some() { 0.0 } else { lower.max(tick * index as f32) };
+            let has_room = right(full) - full >= floor;
+            let span = if has_room { full } else { tick };
+            if right(span) < span {
+                break;
+            }
+            let mark = center(has_room.then(|| look.bold(tag.label.clone(), 12.0)))
+                .width(span)
+                .height(height)
+                .style(look.filled_rounded(tag.fill, tag.ink, tick));
+            marks.extend([Element::from(space().width(edge - right(span))), mark.into()]);
+            edge = right(span) - span;
+        }
+        Row::with_children(marks.into_iter().rev())
+            .padding(Padding::ZERO.left(edge))
+            .height(height + 2.0)
+            .into()
+    }
+}

@@ -1,0 +1,43 @@
+//! How the coach's advice looks, on the play screen and in a review.
+
+use iced::widget::{center, pin};
+use iced::{Element, border};
+
+use super::board::Grid;
+use super::icon::Icon;
+use super::look::{Look, crisp};
+use crate::coach::Grade;
+use crate::game::{Direction, Side};
+
+pub fn grade_name(grade: Grade) -> &'static str {
+    ["Best", "Good", "Inaccuracy", "Mistake", "Blunder"][grade as usize]
+}
+
+/// An arrow on a disc, to stack on a board. It lies between the tiles, so that it hides no number.
+pub fn arrow<'a, Message: 'a>(
+    direction: Direction,
+    side: Side,
+    grid: Grid,
+    look: Look<'a>,
+) -> Element<'a, Message> {
+    let is_even = side.get().is_multiple_of(2);
+    let size = crisp((grid.cell * if is_even { 0.72 } else { 0.5 }).max(26.0));
+    let shift = if is_even { 0.0 } else { crisp(grid.size() / side.get() as f32 / 2.0) };
+    let [x, y] = match direction {
+        Direction::Left => [-shift, 0.0],
+        Direction::Right => [shift, 0.0],
+        Direction::Up => [0.0, -shift],
+        Direction::Down => [0.0, shift],
+    }
+    .map(|shift| (grid.size() - size) / 2.0 + shift);
+
+    let colors = look.theme.colors;
+    let filled = look.filled(colors.text, colors.background);
+    let border =
+        border::rounded(size / 2.0).width(crisp(size / 18.0).max(2.0)).color(colors.background);
+    let disc = center(look.icon(Icon::arrow(direction)).size(crisp(size * 0.62)))
+        .width(size)
+        .height(size)
+        .style(move |stock| iced::widget::container::Style { border, ..filled(stock) });
+    pin(disc).x(x).y(y).into()
+}

@@ -1,0 +1,43 @@
+use serde_json::{Value, json};
+
+use crate::common::Home;
+
+fn selfplay(home: &Home, arguments: &str) -> Value {
+    let line = format!("selfplay --json {arguments}");
+    let run = home.run(&line.split(' ').collect::<Vec<_>>());
+    assert!(run.code == Some(0) && run.errors.contains(" games, "), "{run:?}");
+    serde_json::from_str(&run.output).unwrap()
+}
+
+#[test]
+fn hint_weighs_each_legal_move() {
+    let ask = |board| -> Value {
+        serde_json::from_str(&Home::new().ask(&["hint", board, "--json"])).unwrap()
+    };
+    let hint = ask("0,64,32/256,8,4/512,16,1024");
+    assert_eq!((&hint["best"], &hint["risks"]["up"]), (&json!("left"), &json!(1.0)));
+    assert!(hint["moves"].as_object().unwrap().keys().eq(["left", "up"]));
+    assert!(hint["moves"]["left"].as_f64() > hint["moves"]["up"].as_f64());
+    assert_eq!(ask("2,4,2/4,2,4/2,4,2"), json!({ "best": null, "moves": {}, "risks": {} }));
+}
+
+#[test]
+fn selfplay_repeats_exactly_and_saves_nothing() {
+    let home = Home::new();
+    let report = selfplay(&home, "--games 3 --seed 5 --size 3 --rules even");
+    let games = report["games"].as_array().unwrap();
+    let total: f64 = games.iter().map(|game| game["score"].as_f64().unwrap()).sum();
+    assert!((report["mean_score"].as_f64().unwrap() - total / 3.0).abs() < 1e-6);
+    assert!(report["ms_per_move"].as_f64() > Some(0.0) && games[2]["finished"] == true);
+    assert_eq!(selfplay(&home, "--games 1 --seed 7 --size 3 --rules even")["games"][0], games[2]);
+    assert!(!home.path("data").exists() && !home.path("config").exists());
+}
+
+#[test]
+fn selfplay_stops_a_game_at_its_limit() {
+    let report = selfplay(&Home::new(), "--games 1 --size 8 --level Normal --max-moves 5");
+    assert_eq!(
+        (&report["games"][0]["moves"], &report["games"][0]["finished"]),
+        (&json!(5), &json!(false))
+    );
+}
