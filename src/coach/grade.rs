@@ -13,14 +13,14 @@ impl Grade {
         [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
     /// A smaller cost is within the engine's own error.
-    pub(super) const NEAR_TIE: f32 = 0.001;
+    pub(super) const NEAR_TIE: f32 = 0.002;
 
     pub(super) fn of(cost: f32) -> Self {
         match cost {
             ..Self::NEAR_TIE => Self::Best,
-            ..0.01 => Self::Good,
-            ..0.03 => Self::Inaccuracy,
-            ..0.1 => Self::Mistake,
+            ..0.02 => Self::Good,
+            ..0.05 => Self::Inaccuracy,
+            ..0.15 => Self::Mistake,
             _ => Self::Blunder,
         }
     }

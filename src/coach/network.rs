@@ -5,16 +5,22 @@ use std::sync::OnceLock;
 use super::packed::Packed;
 use super::patterns::{self, COUNT, FAMILY, WEIGHT_UNIT};
 
-/// Written by `assets/coach/train`, whose `store.rs` describes it.
-const FILE: &[u8] = include_bytes!("../../assets/coach/network.bin");
+/// Written by `assets/coach/train`, whose `store.rs` describes them.
+const FILES: [&[u8]; 2] =
+    [include_bytes!("../../assets/coach/early.bin"), include_bytes!("../../assets/coach/late.bin")];
+
+/// An untidy board is harmless early and deadly late, which one sum of patterns cannot tell apart.
+/// The second network takes over in the calm after a 4096 is made.
+const LATE_SUM: u64 = 4_400;
 
 pub struct Network(Box<[i16; COUNT]>);
 
 impl Network {
-    /// Unpacked on first use.
-    pub fn get() -> &'static Self {
-        static NETWORK: OnceLock<Network> = OnceLock::new();
-        NETWORK.get_or_init(|| Self::unpack(FILE).expect("the embedded network is whole"))
+    /// The one for boards whose tiles add up to about `sum`. It is unpacked on first use.
+    pub fn for_sum(sum: u64) -> &'static Self {
+        static NETWORKS: [OnceLock<Network>; 2] = [const { OnceLock::new() }; 2];
+        let stage = usize::from(sum >= LATE_SUM);
+        NETWORKS[stage].get_or_init(|| Self::unpack(FILES[stage]).expect("the file is whole"))
     }
 
     /// How many more moves a game would last that looked no further ahead than this.

@@ -11,8 +11,6 @@ pub const COUNT: usize = SHAPES << 20;
 /// Patterns that differ only in that fifth cell are neighbours, and form a family of this many.
 pub const FAMILY: usize = 16;
 
-pub const PER_BOARD: usize = SHAPES * 8;
-
 /// The moves that one step of a stored weight stands for.
 pub const WEIGHT_UNIT: f32 = 8.0;
 

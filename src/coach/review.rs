@@ -4,11 +4,11 @@ use super::level::Budget;
 use super::{Grade, Options};
 use crate::game::{Direction, Game};
 
-/// Between `quick` and `normal`, so that a thousand moves take a second or two.
+/// Between `quick` and `normal`, so that a thousand moves take under a second.
 const BUDGET: Budget = Budget { nodes: 30_000.0, least_chance: 0.001 };
 
 /// The cost at which a move earns half its marks.
-const HALF_MARKS: f32 = 0.005;
+const HALF_MARKS: f32 = 0.01;
 const MOST_TURNING_POINTS: usize = 5;
 /// A fault that is repeated within this many moves is one turning point.
 const TURNING_POINT_SPAN: usize = 8;
@@ -43,7 +43,7 @@ pub fn verdicts(mut game: Game) -> impl Iterator<Item = Verdict> {
             is_forced: options.is_forced(),
             cost: options.cost(played).unwrap_or(0.0),
             // The engine recovers from most trouble, so a small loss of promise is a large one for a player.
-            health: 1.0 - (1.0 - options.promise()).sqrt(),
+            health: options.promise().powi(4),
         }
     })
 }

@@ -13,8 +13,9 @@ pub struct Tuned {
 }
 
 impl Tuned {
-    pub fn new(rules: Rules) -> Self {
-        Self { rules, rows: Rows::of(rules), network: Network::get() }
+    /// For a search from a board with this sum.
+    pub fn new(rules: Rules, sum: u64) -> Self {
+        Self { rules, rows: Rows::of(rules), network: Network::for_sum(sum) }
     }
 }
 

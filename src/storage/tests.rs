@@ -69,7 +69,7 @@ fn a_new_game_keeps_the_old_one_and_each_mode_its_best() {
     save(&paths, played(2, 0));
     let bests = peek(&paths).bests;
     assert_eq!(
-        [&played(2, 0), &small, &cascade].map(|game| bests.of(game)),
+        [&played(2, 0), &small, &cascade].map(|game| bests.of(&game.clone().into())),
         [played(1, 40).score(), 0, 0]
     );
     assert_eq!(all_games(&paths), [played(2, 0), played(1, 40)]);
@@ -83,7 +83,7 @@ fn a_score_undone_before_it_was_written_still_counts() {
     saver.save(&saved);
     saver.save(&with_game(&saved, played(1, 2)));
     drop(saver);
-    assert_eq!(peek(&paths).bests.of(&played(1, 0)), played(1, 40).score());
+    assert_eq!(peek(&paths).bests.of(&played(1, 0).into()), played(1, 40).score());
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn two_windows_overwrite_no_game_and_lower_no_best() {
     let stored = peek(&paths);
     assert_eq!(all_games(&paths), [played(1, 7), played(1, 60)]);
     assert_eq!(stored.current.unwrap().record.game, played(1, 7));
-    assert_eq!(stored.bests.of(&played(1, 0)), played(1, 60).score());
+    assert_eq!(stored.bests.of(&played(1, 0).into()), played(1, 60).score());
     assert!(reports.iter().any(|report| report == Report::Bests(stored.bests.clone())));
 }
 

@@ -1,18 +1,26 @@
 //! Temporal-difference learning of how many moves a classic 4×4 board has left in it.
 
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::coach::packed::{Packed, Rows};
-use crate::coach::patterns::{self, COUNT, FAMILY, PER_BOARD};
+use crate::coach::patterns::{self, COUNT, FAMILY};
 use crate::game::Rules;
 
+/// Four shapes in eight symmetries.
+const PER_BOARD: usize = 32;
 /// Starting above what play achieves makes the learner try everything once.
 const OPTIMISM: f32 = 8_000.0;
 /// How much of a board's target comes from the rest of the game, not from the next estimate.
 const LAMBDA: f32 = 0.5;
 /// A lost game is taken up again from half way, so that late boards are learned too.
 const RETRIES: usize = 6;
+/// A little past the boards that the early network is asked about, at 2.2 points a move.
+const EARLY_MOVES: usize = 2_030;
+/// The early network plays this long from every so many boards of a careless game.
+const RECOVERY: usize = 64;
+const RECOVERY_EVERY: usize = 8;
 const MOVES_PER_ROUND: usize = 50_000_000;
 
 /// One cache line.
@@ -43,6 +51,8 @@ pub struct Learner {
     pattern_errors: Vec<Errors>,
     rows: &'static Rows,
     generator: Xoshiro256PlusPlus,
+    /// In the early network, the one that judges where each recovery ends. Judging itself, it diverges.
+    late: Option<Box<Self>>,
 }
 
 impl Learner {
@@ -53,7 +63,13 @@ impl Learner {
             pattern_errors: vec![Errors::NONE; COUNT],
             rows: Rows::of(Rules::CLASSIC),
             generator: Xoshiro256PlusPlus::seed_from_u64(seed),
+            late: None,
         }
+    }
+
+    /// A learner of the early game that starts from what this one knows.
+    pub fn early(self, seed: u64) -> Self {
+        Self { families: self.families.clone(), late: Some(Box::new(self)), ..Self::new(seed) }
     }
 
     pub fn weights(&self) -> Vec<f32> {
@@ -86,8 +102,18 @@ impl Learner {
         let (mut moves, mut lengths) = (0, Vec::new());
         while moves < MOVES_PER_ROUND {
             let mut start = self.spawn(Packed::default());
+            if self.late.is_some() {
+                let careless = self.play_carelessly(start);
+                lengths.push(careless.len());
+                for &start in careless.iter().rev().step_by(RECOVERY_EVERY) {
+                    let game = [vec![start], self.play(start, RECOVERY, &mut on_weighed)].concat();
+                    on_game(self, &game);
+                    moves += game.len();
+                }
+                continue;
+            }
             for retry in 0..=RETRIES {
-                let game = self.play(start, &mut on_weighed);
+                let game = self.play(start, usize::MAX, &mut on_weighed);
                 on_game(self, &game);
                 moves += game.len();
                 lengths.extend((retry == 0).then_some(game.len()));
@@ -98,26 +124,52 @@ impl Learner {
     }
 
     /// The board after each slide of a game that is played without looking ahead.
-    fn play(&mut self, mut slid: Packed, mut on_weighed: impl FnMut(Packed)) -> Vec<Packed> {
-        let mut game = Vec::new();
-        loop {
+    fn play(
+        &mut self,
+        start: Packed,
+        most: usize,
+        mut on_weighed: impl FnMut(Packed),
+    ) -> Vec<Packed> {
+        let mut slid = start;
+        let moves = std::iter::from_fn(|| {
             let board = self.spawn(slid);
-            let options = self.rows.slides(board).into_iter().filter(|&option| option != board);
-            let weighed = options.map(|option| {
-                on_weighed(option);
-                (self.value(option), option)
-            });
-            let Some((_, best)) = weighed.max_by(|a, b| a.0.total_cmp(&b.0)) else {
-                return game;
-            };
-            game.push(best);
-            slid = best;
-        }
+            slid = self.best(board, &mut on_weighed)?;
+            Some(slid)
+        });
+        moves.take(most).collect()
+    }
+
+    /// A game in which anything from no move to every move is random, or blindly towards a corner.
+    /// It leads to the boards that people get into and the engine does not.
+    fn play_carelessly(&mut self, mut slid: Packed) -> Vec<Packed> {
+        let (share, keeps_to_corner) = self.generator.random::<(f64, bool)>();
+        let moves = std::iter::from_fn(|| {
+            let board = self.spawn(slid);
+            let [left, right, up, down] = self.rows.slides(board);
+            let mut options = [left, down, right, up].into_iter().filter(|&option| option != board);
+            slid = match self.generator.random_bool(share * share) {
+                true if keeps_to_corner => options.next(),
+                true => options.choose(&mut self.generator),
+                false => self.best(board, |_| {}),
+            }?;
+            Some(slid)
+        });
+        moves.take(EARLY_MOVES).collect()
+    }
+
+    fn best(&self, board: Packed, mut on_weighed: impl FnMut(Packed)) -> Option<Packed> {
+        let options = self.rows.slides(board).into_iter().filter(|&option| option != board);
+        let weighed = options.map(|option| {
+            on_weighed(option);
+            (self.value(option), option)
+        });
+        weighed.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, best)| best)
     }
 
     /// Each error moves a pattern's whole family too, so that rare patterns start from a good guess.
     fn learn(&mut self, game: &[Packed], rate: f32) {
-        let mut target = 0.0;
+        let late = self.late.as_ref().filter(|_| game.len() > RECOVERY);
+        let mut target = late.map_or(0.0, |late| late.value(game[RECOVERY]));
         for &board in game.iter().rev() {
             let value = self.value(board);
             let error = (target - value) * rate / (2 * PER_BOARD) as f32;

@@ -1,6 +1,6 @@
-//! Makes the coach's two evaluations.
+//! Makes the coach's evaluations.
 //!
-//!     cargo run --release --example train network   # writes assets/coach/network.bin
+//!     cargo run --release --example train networks  # writes assets/coach/*.bin
 //!     cargo run --release --example train heuristic # prints weights for src/coach/heuristic.rs
 
 #[allow(dead_code, unused_imports, reason = "the trainer needs only part of the engine")]
@@ -24,29 +24,38 @@ mod tune;
 
 use std::{env, fs, io};
 
+use learn::Learner;
 use source::{coach, game};
 
 /// Each learning rate, and for how many rounds.
-const SCHEDULE: [(f32, usize); 1] = [(1.0, 9)];
+type Schedule = [(f32, usize)];
+
+const LATE: &Schedule = &[(1.0, 8), (0.3, 16), (0.1, 12), (0.03, 4)];
+const EARLY: &Schedule = &[(0.3, 2), (0.1, 3), (0.02, 3)];
 
 fn main() -> io::Result<()> {
     match env::args().nth(1).as_deref() {
-        Some("network") => train_network(),
+        Some("networks") => train_networks(),
         Some("heuristic") => {
             tune::tune();
             Ok(())
         }
-        _ => Err(io::Error::other("name what to train: network or heuristic")),
+        _ => Err(io::Error::other("name what to train: networks or heuristic")),
     }
 }
 
-fn train_network() -> io::Result<()> {
-    let mut learner = learn::Learner::new(1);
-    for (rate, rounds) in SCHEDULE {
+fn train_networks() -> io::Result<()> {
+    let mut late = Learner::new(1);
+    train(&mut late, LATE, "late.bin")?;
+    train(&mut late.early(2), EARLY, "early.bin")
+}
+
+fn train(learner: &mut Learner, schedule: &Schedule, name: &str) -> io::Result<()> {
+    for &(rate, rounds) in schedule {
         for _ in 0..rounds {
-            println!("at rate {rate}, games last {} moves", learner.learn_round(rate));
+            println!("{name}: at rate {rate}, games last {} moves", learner.learn_round(rate));
         }
     }
     let file = store::pack(&learner.weights(), &learner.usage());
-    fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/coach/network.bin"), file)
+    fs::write(format!("{}/assets/coach/{name}", env!("CARGO_MANIFEST_DIR")), file)
 }

@@ -104,9 +104,9 @@ fn autoplay_ends_with_the_game() {
 
 #[test]
 fn a_review_leads_to_the_blunder_and_offers_to_play_on_from_it() {
-    let mut app = App::with_board("4,2,0/64,8,16/128,32,256");
+    let mut app = App::with_board(PERIL);
     let start = app.game().board();
-    app.press(Named::ArrowRight);
+    app.press(Named::ArrowUp);
     app.type_keys("v");
     assert!(app.shows("Accuracy") && app.shows("Move 1 of 1"));
     app.click("Where it went wrong");

@@ -27,7 +27,7 @@ proptest! {
     fn packed_moves_are_those_of_the_game(board in boards(), rules in select(&Rules::ALL[..])) {
         let packed = Packed::new(&board);
         prop_assume!(packed.is_some() && board.top_tile().is_some());
-        let moves = Tuned::new(rules).moves(packed.unwrap()).map(|slid| slid.map(Packed::unpack));
+        let moves = Tuned::new(rules, 0).moves(packed.unwrap()).map(|slid| slid.map(Packed::unpack));
         let general = General { rules, side: board.side(), heuristic: Heuristic::TUNED };
         prop_assert_eq!(moves, general.moves(board));
         for (slid, direction) in moves.into_iter().zip(Direction::ALL) {
@@ -43,7 +43,7 @@ proptest! {
     #[test]
     fn a_board_is_worth_the_same_however_it_is_turned(board in boards()) {
         let views = Packed::new(&board).unwrap_or_default().symmetries();
-        let values = views.map(|view| Network::get().moves_left(view));
+        let values = views.map(|view| Network::for_sum(board.values().sum()).moves_left(view));
         prop_assert_eq!(values, [values[0]; 8]);
     }
 }

@@ -1,6 +1,6 @@
 //! The position's health over a game.
 
-use iced::widget::{Row, container, space};
+use iced::widget::{Row, column, container, space};
 use iced::{Bottom, Element};
 
 use crate::coach::Verdict;
@@ -8,6 +8,7 @@ use crate::ui::look::{Look, crisp};
 
 const HEIGHT: f32 = 52.0;
 const COLUMN: f32 = 4.0;
+const LINE: f32 = 2.0;
 
 /// `verdicts` are for the first of `length` moves. Each column shows the worst of its moves, and the
 /// one that holds move `at` is darker.
@@ -26,11 +27,12 @@ pub fn view<'a, Message: 'a>(
         let moves = column * length / count..(column + 1) * length / count;
         let worst =
             verdicts.get(moves.clone())?.iter().map(|verdict| verdict.health).fold(1.0, f32::min);
-        let fill = if moves.contains(&at) { colors.text } else { ink };
-        let bar = container(space())
-            .width(edge(column + 1) - edge(column))
-            .height(crisp(height * worst).max(2.0));
-        Some(bar.style(look.filled_rounded(fill, fill, 0.0)).into())
+        let fill = if moves.contains(&at) { colors.text } else { colors.background.mix(ink, 0.35) };
+        let block = |height: f32, color| {
+            let block = container(space()).width(edge(column + 1) - edge(column)).height(height);
+            block.style(look.filled_rounded(color, color, 0.0))
+        };
+        Some(column![block(LINE, ink), block(crisp((height - LINE) * worst), fill)].into())
     });
     let backdrop = colors.background.mix(colors.text, 0.08);
     container(Row::with_children(columns).align_y(Bottom))

@@ -52,7 +52,7 @@ fn any_one_damaged_file_is_kept_aside_and_nothing_is_lost() {
         let case = format!("file {index}, damage {kind}: {notices:?}");
         let aside = files[index].with_added_extension("damaged-1");
         assert_eq!(stored.current, Some(saved), "{case}");
-        assert_eq!(stored.bests.of(&played(1, 0)), played(1, 70).score(), "{case}");
+        assert_eq!(stored.bests.of(&played(1, 0).into()), played(1, 70).score(), "{case}");
         assert_eq!(stored.settings.theme.unwrap().value, "midnight", "{case}");
         assert!(stored.desktop.is_dark, "{case}");
         assert!(
@@ -89,7 +89,10 @@ fn a_game_with_no_good_copy_costs_no_best_score() {
     let (_, files) = player(&paths);
     files[..2].iter().for_each(|file| fs::write(file, "?").unwrap());
     let (stored, notices) = visit(&paths);
-    assert_eq!((stored.current, stored.bests.of(&played(1, 0))), (None, played(1, 70).score()));
+    assert_eq!(
+        (stored.current, stored.bests.of(&played(1, 0).into())),
+        (None, played(1, 70).score())
+    );
     assert!(notices[0].contains("no good backup"), "{notices:?}");
 }
 
@@ -150,7 +153,7 @@ fn a_folder_deleted_during_play_is_made_again_with_the_best_score() {
     drop(saver);
     let stored = peek(&paths);
     assert_eq!(
-        (stored.current, stored.bests.of(&played(1, 0))),
+        (stored.current, stored.bests.of(&played(1, 0).into())),
         (Some(saved), played(1, 70).score())
     );
 }
