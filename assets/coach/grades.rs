@@ -17,7 +17,7 @@ use rand::seq::SliceRandom;
 use source::coach::{self, Grade, Level, Options, Report, Verdict};
 use source::game::{self, Board, Direction, Game, Rules, Side};
 
-const GAMES: u64 = 30;
+const GAMES: u64 = 100;
 const LONGEST_GAME: usize = 1_000;
 const BLUNDERS: usize = 150;
 const ROLLOUTS: u64 = 40;

@@ -7,8 +7,8 @@ use crate::game::{Direction, Game};
 /// Between `quick` and `normal`, so that a thousand moves take under a second.
 const BUDGET: Budget = Budget { nodes: 30_000.0, least_chance: 0.001 };
 
-/// The cost at which a move earns half its marks.
-const HALF_MARKS: f32 = 0.01;
+/// The mean cost of a move that halves the accuracy.
+const HALVING_COST: f64 = 0.016;
 const MOST_TURNING_POINTS: usize = 5;
 /// A fault that is repeated within this many moves is one turning point.
 const TURNING_POINT_SPAN: usize = 8;
@@ -53,7 +53,8 @@ pub fn verdicts(mut game: Game) -> impl Iterator<Item = Verdict> {
 pub struct Report {
     verdicts: Vec<Verdict>,
     counts: [usize; Grade::ALL.len()],
-    marks: f64,
+    /// Near-ties are left out.
+    total_cost: f64,
     /// Indices into `verdicts`, in order.
     turning_points: Vec<usize>,
 }
@@ -66,8 +67,7 @@ impl Report {
     fn push(&mut self, verdict: Verdict) {
         if !verdict.is_forced {
             self.counts[verdict.grade() as usize] += 1;
-            let excess = (verdict.cost - Grade::NEAR_TIE).max(0.0);
-            self.marks += f64::from(HALF_MARKS / (HALF_MARKS + excess));
+            self.total_cost += f64::from((verdict.cost - Grade::NEAR_TIE).max(0.0));
         }
         self.verdicts.push(verdict);
         if verdict.grade().is_fault() {
@@ -87,7 +87,7 @@ impl Report {
     /// From 0 to 100, or `None` while no move has had a choice.
     pub fn accuracy(&self) -> Option<f64> {
         let choices: usize = self.counts.iter().sum();
-        (choices > 0).then(|| 100.0 * self.marks / choices as f64)
+        (choices > 0).then(|| 100.0 * 0.5_f64.powf(self.total_cost / choices as f64 / HALVING_COST))
     }
 
     /// The number of moves before each of the few that cost most.
