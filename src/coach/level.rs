@@ -20,8 +20,8 @@ impl Level {
     pub(super) fn budget(self) -> Budget {
         match self {
             Self::Quick => Budget { nodes: 6_000.0, least_chance: 0.004 },
-            Self::Normal => Budget { nodes: 100_000.0, least_chance: 0.001 },
-            Self::Deep => Budget { nodes: 700_000.0, least_chance: 0.0003 },
+            Self::Normal => Budget { nodes: 60_000.0, least_chance: 0.001 },
+            Self::Deep => Budget { nodes: 600_000.0, least_chance: 0.0003 },
         }
     }
 }

@@ -32,13 +32,9 @@ impl Options {
         }
         let tidy = tidied(board);
         let (values, par) = match Packed::new(board).zip(Packed::new(&tidy)) {
-            Some((packed, tidy)) => search::deepen(
-                &Tuned::new(rules, board.values().sum()),
-                packed,
-                tidy,
-                budget,
-                is_wanted,
-            ),
+            Some((packed, tidy)) => {
+                search::deepen(&Tuned::new(rules, board), packed, tidy, budget, is_wanted)
+            }
             None => search::deepen(&general(board, rules), *board, tidy, budget, is_wanted),
         };
         Self { values, par: values.into_iter().flatten().fold(par, f32::max) }

@@ -42,6 +42,13 @@ impl Packed {
         Self(self.0 | u64::from(exponent) << (4 * cell))
     }
 
+    /// Halves every tile whose exponent is above `exponent`, which is 8 or more.
+    pub fn halved_above(self, exponent: u8) -> Self {
+        // Adding to a cell's low three bits carries into its fourth just when they are high enough.
+        let carried = (self.0 & (7 * ONE_PER_CELL)) + u64::from(15 - exponent) * ONE_PER_CELL;
+        Self(self.0 - ((carried & self.0) >> 3 & ONE_PER_CELL))
+    }
+
     pub fn empty_cells(self) -> impl Iterator<Item = usize> + Clone {
         let pairs = self.0 | self.0 >> 2;
         let mut empty = !(pairs | pairs >> 1) & ONE_PER_CELL;

@@ -10,12 +10,19 @@ pub struct Tuned {
     rules: Rules,
     rows: &'static Rows,
     network: &'static Network,
+    /// The network sees the tiles above this exponent at half their value.
+    gap: u8,
 }
 
 impl Tuned {
-    /// For a search from a board with this sum.
-    pub fn new(rules: Rules, sum: u64) -> Self {
-        Self { rules, rows: Rows::of(rules), network: Network::for_sum(sum) }
+    /// For a search from this board.
+    pub fn new(rules: Rules, root: &Board) -> Self {
+        // Training seldom gets far past 16384. But such a board plays like one whose largest tiles
+        // are halved, down to the first that is missing.
+        let top = root.top_tile().map(Tile::exponent).filter(|&top| top >= 14);
+        let is_missing = |&exponent: &u8| root.tiles().all(|(_, tile)| tile.exponent() != exponent);
+        let gap = top.and_then(|top| (10..top).rfind(is_missing)).unwrap_or(15);
+        Self { rules, rows: Rows::of(rules), network: Network::for_sum(root.values().sum()), gap }
     }
 }
 
@@ -55,7 +62,7 @@ impl Space for Tuned {
     }
 
     fn evaluate(&self, board: Packed) -> f32 {
-        self.network.moves_left(board)
+        self.network.moves_left(board.halved_above(self.gap))
     }
 }
 

@@ -27,7 +27,7 @@ proptest! {
     fn packed_moves_are_those_of_the_game(board in boards(), rules in select(&Rules::ALL[..])) {
         let packed = Packed::new(&board);
         prop_assume!(packed.is_some() && board.top_tile().is_some());
-        let moves = Tuned::new(rules, 0).moves(packed.unwrap()).map(|slid| slid.map(Packed::unpack));
+        let moves = Tuned::new(rules, &board).moves(packed.unwrap()).map(|slid| slid.map(Packed::unpack));
         let general = General { rules, side: board.side(), heuristic: Heuristic::TUNED };
         prop_assert_eq!(moves, general.moves(board));
         for (slid, direction) in moves.into_iter().zip(Direction::ALL) {
@@ -38,6 +38,14 @@ proptest! {
             prop_assert_eq!(slid.unwrap_or(board), board.slide(direction, rules).0);
         }
         prop_assert!(packed.unwrap().empty_cells().eq(General::empty_cells(board)));
+    }
+
+    #[test]
+    fn only_the_tiles_above_a_gap_are_halved(cells: u64, gap in 8..=15_u8) {
+        let (board, halved) = (Packed(cells), Packed(cells).halved_above(gap));
+        for (before, after) in (0..16).map(|cell| (board.exponent(cell), halved.exponent(cell))) {
+            prop_assert_eq!(after, before - u8::from(before > gap));
+        }
     }
 
     #[test]
