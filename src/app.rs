@@ -4,10 +4,13 @@ mod appearance;
 mod background;
 mod banners;
 mod coaching;
+mod commands;
 mod dialog;
 mod display;
+mod library;
 mod playing;
 mod screens;
+mod settings;
 mod theming;
 mod transfer;
 mod watch;
@@ -16,7 +19,7 @@ mod window;
 #[cfg(test)]
 mod tests;
 
-use std::time::Instant;
+use std::mem::discriminant;
 
 use iced::futures::channel::mpsc;
 use iced::widget::{column, responsive};
@@ -29,26 +32,33 @@ pub use transfer::export;
 pub use window::{APPLICATION_ID, run};
 
 use crate::format::record::GameId;
-use crate::screen::play::{self, Play};
+use crate::keys::Command;
+use crate::language::Language;
+use crate::preferences::Preferences;
+use crate::screen::play::Play;
 use crate::storage::{Archive, Desktop, Paths, Report, Saver, Wanted};
+use crate::ui::focus;
 use crate::ui::input::{self, Input};
-use crate::ui::keys::Command;
+use crate::ui::look::Look;
 use crate::ui::skin::Skin;
 use banners::Banners;
 use screens::Screen;
 
-/// What the command line asked for.
+/// What the command line and the environment ask for.
 #[derive(Debug, Clone)]
 pub struct Launch {
     pub paths: Paths,
     pub start: Start,
     pub theme: Option<String>,
+    pub system_language: Language,
 }
 
 struct Model {
     /// The board, score and status, which outlast a visit to another screen.
     play: Play,
     screen: Screen,
+    /// The help lies over the open screen, which keeps its place.
+    is_helping: bool,
     /// Loads the open screen's content, until it is dropped.
     loader: Option<task::Handle>,
     /// The coach at work, until it is dropped.
@@ -57,6 +67,8 @@ struct Model {
     repaints: u64,
     today: fn() -> Date,
     appearance: Appearance,
+    preferences: Preferences,
+    system_language: Language,
     banners: Banners,
     desktop: Desktop,
     paths: Paths,
@@ -105,7 +117,7 @@ impl Model {
     }
 
     fn open(
-        Launch { paths, start, theme }: Launch,
+        Launch { paths, start, theme, system_language }: Launch,
         report: impl Fn(Report) + Send + 'static,
     ) -> (Self, Task<Message>) {
         let (archive, stored) = Archive::open(paths.clone());
@@ -115,11 +127,14 @@ impl Model {
         let mut model = Self {
             play: Play::new(saved, stored.bests),
             screen: Screen::Play,
+            is_helping: false,
             loader: None,
             engine: None,
             repaints: 0,
             today: || jiff::tz::TimeZone::UTC.to_datetime(jiff::Timestamp::now()).date(),
             appearance,
+            preferences: stored.settings.preferences,
+            system_language,
             banners: Banners::default(),
             desktop: stored.desktop,
             paths,
@@ -146,9 +161,7 @@ impl Model {
         match message {
             Message::Input(input) => return self.take_input(input),
             Message::Command(command) => return self.obey(command),
-            Message::AcceptBanner => {
-                return self.banners.accept().map_or_else(Task::none, |offer| self.update(offer));
-            }
+            Message::AcceptBanner => return self.accept_banner(),
             Message::DismissBanner => self.banners.dismiss(),
             Message::OpenGame(id) => self.switch_game(Wanted::File(id), Play::take_over),
             Message::Screen(message) => return self.on_screen(message),
@@ -164,9 +177,13 @@ impl Model {
 
     fn view(&self) -> Element<'_, Message> {
         responsive(|window| {
+            let look = Look::new(&self.skin().theme, &self.preferences, self.language(), window);
             // The banner's place is always filled, so that the widgets after it keep their state.
-            let banner = column![self.banners.view(&self.skin().theme, window)];
-            column![banner, self.screen_view(window), input::listener().map(Message::Input)].into()
+            let banner = column![self.banners.view(look, self.is_playing())];
+            let screen = (discriminant(&self.screen), self.is_helping);
+            let content =
+                focus::root(column![banner, self.screen_view(look)], screen, self.reach(), look);
+            column![content, input::listener().map(Message::Input)].into()
         })
         .into()
     }
@@ -174,9 +191,11 @@ impl Model {
     fn subscription(&self) -> Subscription<Message> {
         let desktop =
             watch::desktop_changes().map(|is_dark| theming::Message::DesktopIsDark(is_dark).into());
-        let autoplay = self.play.tick_interval().map_or_else(Subscription::none, iced::time::every);
-        let autoplay = autoplay.map(|_| coaching::Message::Tick.into());
-        Subscription::batch([desktop, autoplay, self.screen.subscription()])
+        Subscription::batch([desktop, self.autoplay_ticks(), self.replay_ticks()])
+    }
+
+    fn language(&self) -> Language {
+        self.preferences.language.unwrap_or(self.system_language)
     }
 
     /// What the window wears: the kept theme, or the one that the gallery previews.
@@ -184,60 +203,6 @@ impl Model {
         match &self.screen {
             Screen::Gallery(gallery) => gallery.preview().unwrap_or(self.appearance.skin()),
             _ => self.appearance.skin(),
-        }
-    }
-
-    fn take_input(&mut self, input: Input) -> Task<Message> {
-        match (input, &self.screen) {
-            (Input::CloseRequested | Input::Key(Command::Quit), _) => iced::exit(),
-            (Input::Resized(size), _) => window::shape_at(size).map(Message::Shaped),
-            (Input::Key(Command::FullScreen), _) => window::toggle_full_screen(),
-            (Input::HeldKey(command), Screen::Play) if self.play.would_leave(command) => {
-                Task::none()
-            }
-            (Input::Key(command) | Input::HeldKey(command), screen) => {
-                self.update(screen.message_for(command))
-            }
-            (Input::Swipe(direction), Screen::Play) => self.obey(Command::Move(direction)),
-            (Input::Swipe(_), _) => Task::none(),
-            (Input::FileDropped(file), Screen::Gallery(_)) => {
-                self.theming(theming::Message::Import(file))
-            }
-            (Input::FileDropped(file), _) => self.transfer(transfer::Message::Import(file)),
-            (Input::Unfocused, _) => {
-                self.play.stop_clock();
-                Task::none()
-            }
-        }
-    }
-
-    /// The play screen has the first say; what it does not take falls to the app.
-    fn obey(&mut self, command: Command) -> Task<Message> {
-        if let Some(action) = self.play.update(command, Instant::now()) {
-            if action != play::Action::Nothing {
-                self.engine = None;
-            }
-            return self.perform(action);
-        }
-        let record = || self.play.saved().record.clone();
-        match command {
-            Command::NextTheme => {
-                self.keep_theme(&self.appearance.next_name()).unwrap_or_else(Task::none)
-            }
-            Command::Review => {
-                let opening = self.obey(Command::Replay);
-                Task::batch([opening, self.begin_review()])
-            }
-            Command::Import => self.ask_for_import(),
-            Command::Export => self.ask_for_export(record(), "2048-game.toml"),
-            Command::SavePicture => self.ask_for_export(record(), "2048-board.png"),
-            Command::Copy => self.copy_code(),
-            Command::Paste => iced::clipboard::read()
-                .map(|text| transfer::Message::Pasted(text.unwrap_or_default()).into()),
-            Command::Confirm => self.update(Message::AcceptBanner),
-            Command::Back if self.banners.is_empty() => window::leave_full_screen(),
-            Command::Back => self.update(Message::DismissBanner),
-            _ => self.screen_for(command).map_or_else(Task::none, |screen| self.go(screen)),
         }
     }
 }

@@ -21,6 +21,7 @@ use crate::app::{self, Appearance, Start};
 use crate::format::challenge;
 use crate::format::record::Record;
 use crate::game::Game;
+use crate::language::Language;
 use crate::storage::{Archive, Bests, Paths};
 use crate::theme::{Catalog, SYSTEM, same_name};
 use arguments::{Cli, Command, NewGame};
@@ -71,7 +72,8 @@ fn open_window(theme: Option<&str>, new_game: &NewGame) -> Outcome {
             loaded => drop(loaded?),
         }
     }
-    app::run(app::Launch { paths, start, theme: theme.map(str::to_owned) })
+    let (theme, system_language) = (theme.map(str::to_owned), Language::of_system());
+    app::run(app::Launch { paths, start, theme, system_language })
 }
 
 impl NewGame {

@@ -13,21 +13,31 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 INTER = Path("/usr/share/fonts/opentype/inter")
-NOTO_BOLD = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc")
-SIMPLIFIED_CHINESE = 2  # Its place in that collection.
+NOTO = Path("/usr/share/fonts/opentype/noto")
+
+# Each language whose script Inter lacks, and the place of its letterforms in Noto's collection.
+SCRIPTS = {"ja": 0, "zh-Hans": 2, "zh-Hant": 3}
+# Each style, and the one of Noto's that is nearest.
+STYLES = {"Medium": "Regular", "Bold": "Bold"}
+EM = 1000
 
 # Latin, general punctuation, arrows and the command key.
 TEXT = [*range(0x20, 0x180), *range(0x2010, 0x2027), *range(0x2190, 0x2194), 0x2212, 0x2318]
+# What the program may put into a translated message: numbers, keys and most paths.
+ARGUMENTS = [code for code in TEXT if code < 0x7F or code in range(0x2190, 0x2194)]
 
 
 def write(source: Path, characters: Iterable[int], family: str, style: str, name: str) -> None:
     """Subsets a font under a family name of ours, so that an installed copy never stands in."""
-    font = TTFont(source, recalcTimestamp=False, fontNumber=SIMPLIFIED_CHINESE)
+    font = TTFont(source, recalcTimestamp=False)
     options = subset.Options(layout_features=["kern"], hinting=False)
     options.drop_tables.append("GSUB")
     subsetter = subset.Subsetter(options)
@@ -46,6 +56,47 @@ def write(source: Path, characters: Iterable[int], family: str, style: str, name
     font.save(HERE / name)
 
 
+def merge(tag: str, style: str, characters: Iterable[int]) -> None:
+    """Makes one font of Inter and, for what that lacks, Noto: a line then needs no fallback."""
+    inter = TTFont(INTER / f"Inter-{style}.otf")
+    noto = TTFont(NOTO / f"NotoSansCJK-{STYLES[style]}.ttc", fontNumber=SCRIPTS[tag])
+    sources = [(font, font.getBestCmap(), font.getGlyphSet()) for font in (inter, noto)]
+    names = {code: f"uni{code:04X}" for code in sorted(set(characters))}
+    outlines = {".notdef": T2CharStringPen(EM, None).getCharString()}
+    metrics = {".notdef": (EM, 0)}
+    for code, name in names.items():
+        font, cmap, glyphs = sources[0 if code in TEXT and code in sources[0][1] else 1]
+        glyph, scale = glyphs[cmap[code]], EM / font["head"].unitsPerEm
+        metrics[name] = (round(glyph.width * scale), round(glyph.lsb * scale))
+        pen = T2CharStringPen(metrics[name][0], None)
+        glyph.draw(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
+        outlines[name] = pen.getCharString()
+
+    family, scale = f"Iced2048 {tag}", EM / inter["head"].unitsPerEm
+    postscript_name = f"Iced2048-{tag}-{style}"
+    ascent, descent = round(inter["hhea"].ascent * scale), round(inter["hhea"].descent * scale)
+    builder = FontBuilder(EM, isTTF=False)
+    builder.font.recalcTimestamp = False
+    builder.updateHead(created=inter["head"].created, modified=inter["head"].modified)
+    builder.setupGlyphOrder(list(outlines))
+    builder.setupCharacterMap(names)
+    builder.setupCFF(postscript_name, {}, outlines, {})
+    builder.setupHorizontalMetrics(metrics)
+    builder.setupHorizontalHeader(ascent=ascent, descent=descent)
+    notice = " ".join(font["name"].getDebugName(0) for font in (inter, noto))
+    builder.setupNameTable(
+        {"copyright": notice, "familyName": family, "styleName": style, "psName": postscript_name}
+    )
+    builder.setupOS2(usWeightClass=inter["OS/2"].usWeightClass)
+    builder.setupPost()
+    builder.save(HERE / f"{tag}-{style.lower()}.otf")
+
+
+def characters_in_use(tag: str) -> list[int]:
+    messages = (ROOT / f"assets/languages/{tag}.ftl").read_text(encoding="utf-8")
+    return [ord(character) for character in messages if character >= " "]
+
+
 def icons_in_use() -> list[int]:
     source = (ROOT / "src/ui/icon.rs").read_text(encoding="utf-8")
     return [int(digits, 16) for digits in re.findall(r"\\u\{(\w+)\}", source)]
@@ -59,9 +110,12 @@ def labels_in_use() -> list[int]:
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    write(INTER / "Inter-Medium.otf", TEXT, "Iced2048 Text", "Medium", "text-medium.otf")
-    write(INTER / "Inter-Bold.otf", TEXT, "Iced2048 Text", "Bold", "text-bold.otf")
-    write(NOTO_BOLD, labels_in_use(), "Iced2048 Labels", "Bold", "labels-bold.otf")
+    for style in STYLES:
+        name = f"text-{style.lower()}.otf"
+        write(INTER / f"Inter-{style}.otf", TEXT, "Iced2048 Text", style, name)
+        for tag in SCRIPTS:
+            labels = labels_in_use() if (tag, style) == ("zh-Hans", "Bold") else []
+            merge(tag, style, characters_in_use(tag) + labels + ARGUMENTS)
     write(Path(sys.argv[1]), icons_in_use(), "Iced2048 Icons", "Regular", "icons.ttf")
 
 

@@ -3,6 +3,9 @@
   <id>org.iced2048.Iced2048</id>
   <name>2048</name>
   <summary>Slide tiles, join equal ones and reach 2048</summary>
+  <summary xml:lang="ja">タイルを動かし、同じ数を合わせて2048を作ろう</summary>
+  <summary xml:lang="zh-CN">滑动方块，合并相同的数字，合成2048</summary>
+  <summary xml:lang="zh-TW">滑動方塊，合併相同的數字，合成2048</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
@@ -12,6 +15,7 @@
     </p>
     <ul>
       <li>Every move is saved, and undo is unlimited</li>
+      <li>A coach that gives hints, plays for you and reviews your games</li>
       <li>Five rule sets on boards from 3×3 to 8×8, and a daily puzzle</li>
       <li>A library of your games, with replays and statistics</li>
       <li>A gallery of light and dark themes, which you can edit and share</li>

@@ -1,10 +1,10 @@
 //! The notices that wait for the player, shown one at a time.
 
-use iced::{Element, Size};
+use iced::Element;
 
 use super::Message;
-use crate::theme::Theme;
 use crate::ui::banner::Banner;
+use crate::ui::look::Look;
 
 /// A new banner replaces an older one on its topic, except that every file gets its own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,14 +52,13 @@ impl Banners {
         self.0.is_empty()
     }
 
-    pub fn view<'a>(&'a self, theme: &'a Theme, window: Size) -> Option<Element<'a, Message>> {
+    pub fn view<'a>(&'a self, look: Look<'a>, has_keys: bool) -> Option<Element<'a, Message>> {
         let ((_, banner), waiting) = self.0.split_last()?;
         Some(banner.view(
             waiting.len(),
-            theme,
-            window,
-            Message::AcceptBanner,
-            Message::DismissBanner,
+            look,
+            has_keys,
+            [Message::AcceptBanner, Message::DismissBanner],
         ))
     }
 }

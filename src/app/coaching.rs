@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use iced::Task;
+use iced::{Subscription, Task};
 
 use super::background::{self, Outbox};
 use super::{Model, screens};
@@ -37,6 +37,11 @@ impl Model {
             Message::Played(place, moves) => self.play.take_turn(place, &moves, Instant::now()),
         };
         action.map_or_else(Task::none, |action| self.perform(action))
+    }
+
+    pub(super) fn autoplay_ticks(&self) -> Subscription<super::Message> {
+        let ticks = self.play.tick_interval().map_or_else(Subscription::none, iced::time::every);
+        ticks.map(|_| Message::Tick.into())
     }
 
     pub(super) fn ask_for_hint(&mut self) -> Effect {

@@ -8,6 +8,7 @@ use rfd::AsyncFileDialog;
 
 use super::banners::Topic;
 use super::{Message, Model};
+use crate::language::{Phrase, say};
 use crate::ui::banner::Banner;
 
 /// `rfd` reports a missing dialog as a cancelled one, but nobody cancels this fast.
@@ -29,13 +30,14 @@ pub enum Question {
 impl Model {
     pub(super) fn ask_for_file(
         &mut self,
-        title: &'static str,
+        title: Phrase,
         question: Question,
         then: impl FnOnce(PathBuf) -> Message + Send + 'static,
     ) -> Task<Message> {
         if std::mem::replace(&mut self.is_choosing_file, true) {
             return Task::none();
         }
+        let title = self.language().write(title);
         let ask = async move {
             let (dialog, asked) = (AsyncFileDialog::new().set_title(title), Instant::now());
             let file = match question {
@@ -57,8 +59,7 @@ impl Model {
             Answer::Chosen(message) => return self.update(*message),
             Answer::Cancelled => {}
             Answer::NoDialog => {
-                let text = "No file dialog could be opened. Install xdg-desktop-portal or zenity, or see iced-2048 --help for the same from a terminal.";
-                self.banners.show(Topic::Transfer, Banner::warning(text));
+                self.banners.show(Topic::Transfer, Banner::warning(say!("no-dialog")));
             }
         }
         Task::none()

@@ -9,10 +9,10 @@ use super::banners::Topic;
 use super::{Message, Model, fresh_seed};
 use crate::format::record::{Facts, GameId, Record};
 use crate::game::{Game, Rules, Side};
+use crate::language::say;
 use crate::screen::play::{Action, MOST_MOVES, Play};
 use crate::storage::{Report, SavedGame, Slot, Wanted};
 use crate::ui::banner::Banner;
-use crate::ui::words;
 
 /// The game with which the window opens.
 #[derive(Debug, Clone)]
@@ -55,10 +55,7 @@ impl Model {
             Action::Hint => return self.ask_for_hint(),
             Action::TooLong => {
                 self.save();
-                let text = format!(
-                    "Autoplay stops at {}, so that the game stays quick to open.",
-                    words::count(MOST_MOVES, "move")
-                );
+                let text = say!("autoplay-limit", count = MOST_MOVES);
                 self.banners.show(Topic::Transfer, Banner::info(text));
             }
             Action::Save => self.save(),
@@ -119,21 +116,21 @@ impl Model {
 
     pub(super) fn hear(&mut self, report: Report) {
         match report {
-            Report::Notice(notice) => self.banners.show(Topic::File, Banner::warning(notice)),
+            Report::Notice(notice) => {
+                self.banners.show(Topic::File, Banner::warning(notice.phrase()))
+            }
             Report::Failure(Some(reason)) => {
-                let text = format!(
-                    "Progress is not being saved: {reason}. You can play on, and saving resumes when it can."
-                );
+                let text = say!("not-saving", reason = reason);
                 self.banners.show(Topic::Saving, Banner::warning(text));
             }
             Report::Failure(None) => self.banners.withdraw(Topic::Saving),
             Report::Bests(bests) => self.play.merge_bests(&bests),
             Report::OtherGame(id) => {
-                let banner = Banner::info(
-                    "Another game was imported or played in another window. Both games are kept.",
+                let banner = Banner::info(say!("other-game"));
+                self.banners.show(
+                    Topic::OtherGame,
+                    banner.offering(say!("open-it"), Message::OpenGame(id)),
                 );
-                self.banners
-                    .show(Topic::OtherGame, banner.offering("Open it", Message::OpenGame(id)));
             }
         }
     }

@@ -1,30 +1,32 @@
-//! Which screen is open, and what its actions do.
+//! Which screen is open, and where its messages and actions go.
 
 use std::time::Instant;
 
-use iced::{Element, Size, Subscription, Task};
+use iced::{Element, Task};
 
-use super::{Model, background, theming};
-use crate::format::record::GameId;
-use crate::screen::gallery::{self, Gallery};
+use super::{Model, theming};
+use crate::keys::Command;
+use crate::screen::gallery::Gallery;
+use crate::screen::keys::{self, Keys};
 use crate::screen::library::{self, Library};
-use crate::screen::menu::{self, Menu};
 use crate::screen::modes::{self, Modes};
-use crate::screen::play::Play;
 use crate::screen::replay::{self, Replay};
 use crate::screen::statistics::{self, Statistics};
-use crate::storage::{self, Batch, Slot, Wanted};
-use crate::ui::keys::Command;
+use crate::screen::{help, menu, settings};
+use crate::storage::Slot;
+use crate::ui::look::Look;
 
 pub enum Screen {
     Play,
-    Menu(Menu),
+    Menu,
     Modes(Modes),
     Gallery(Gallery),
     Library(Library),
     /// With the library to go back to, if it came from there.
     Replay(Box<Replay>, Option<Library>),
     Statistics(Statistics),
+    Settings,
+    Keys(Keys),
 }
 
 #[derive(Debug, Clone)]
@@ -34,9 +36,12 @@ pub enum Message {
     Library(library::Message),
     Replay(replay::Message),
     Statistics(statistics::Message),
+    Settings(settings::Message),
+    Keys(keys::Message),
+    Help(help::Message),
 }
 
-type Effect = Task<super::Message>;
+pub type Effect = Task<super::Message>;
 
 impl From<Message> for super::Message {
     fn from(message: Message) -> Self {
@@ -44,58 +49,32 @@ impl From<Message> for super::Message {
     }
 }
 
-impl Screen {
-    /// A key, as a message for this screen.
-    pub fn message_for(&self, command: Command) -> super::Message {
-        match self {
-            Self::Play => super::Message::Command(command),
-            Self::Menu(_) => Message::Menu(command).into(),
-            Self::Modes(_) => Message::Modes(modes::Message::Command(command)).into(),
-            Self::Gallery(_) => {
-                theming::Message::Gallery(gallery::Message::Command(command)).into()
-            }
-            Self::Library(_) => Message::Library(library::Message::Command(command)).into(),
-            Self::Replay(..) => Message::Replay(replay::Message::Command(command)).into(),
-            Self::Statistics(_) => {
-                Message::Statistics(statistics::Message::Command(command)).into()
-            }
-        }
-    }
-
-    /// A timer, only while a replay plays.
-    pub fn subscription(&self) -> Subscription<super::Message> {
-        let Self::Replay(replay, _) = self else {
-            return Subscription::none();
-        };
-        let ticks = replay.tick_interval().map_or_else(Subscription::none, iced::time::every);
-        ticks.map(|_| Message::Replay(replay::Message::Tick).into())
-    }
-}
-
 impl Model {
-    pub(super) fn screen_view(&self, window: Size) -> Element<'_, super::Message> {
+    pub(super) fn screen_view<'a>(&'a self, look: Look<'a>) -> Element<'a, super::Message> {
         let skin = self.skin();
         let view = match &self.screen {
-            Screen::Play => return self.play.view(skin).map(super::Message::Command),
+            _ if self.is_helping => help::view(self.play.game().mode(), look).map(Message::Help),
+            Screen::Play => return self.play.view(skin, look).map(super::Message::Command),
             Screen::Gallery(gallery) => {
-                let view = gallery.view(&skin.theme, window, self.appearance.pair());
+                let view = gallery.view(look, self.appearance.pair());
                 return view.map(|message| theming::Message::Gallery(message).into());
             }
-            Screen::Menu(menu) => menu.view(&skin.theme, window).map(Message::Menu),
-            Screen::Modes(modes) => modes.view(&skin.theme, window).map(Message::Modes),
-            Screen::Library(library) => library.view(skin, window).map(Message::Library),
-            Screen::Replay(replay, _) => replay.view(skin, window).map(Message::Replay),
-            Screen::Statistics(statistics) => {
-                statistics.view(&skin.theme, window).map(Message::Statistics)
-            }
+            Screen::Menu => menu::view(look).map(Message::Menu),
+            Screen::Modes(modes) => modes.view(look).map(Message::Modes),
+            Screen::Library(library) => library.view(skin, look).map(Message::Library),
+            Screen::Replay(replay, _) => replay.view(skin, look).map(Message::Replay),
+            Screen::Statistics(statistics) => statistics.view(look).map(Message::Statistics),
+            Screen::Settings => settings::view(look).map(Message::Settings),
+            Screen::Keys(keys) => keys.view(look).map(Message::Keys),
         };
         view.map(super::Message::Screen)
     }
 
     pub(super) fn go(&mut self, screen: Screen) -> Effect {
         self.play.pause();
-        (self.loader, self.engine) = (None, None);
         self.repaints += 1;
+        self.is_helping = false;
+        (self.loader, self.engine) = (None, None);
         self.screen = screen;
         match self.screen {
             Screen::Gallery(_) => self.list_themes(),
@@ -113,7 +92,8 @@ impl Model {
     pub(super) fn screen_for(&self, command: Command) -> Option<Screen> {
         let (record, bests) = (&self.play.saved().record, self.play.bests());
         Some(match command {
-            Command::Menu => Screen::Menu(Menu::default()),
+            Command::Menu => Screen::Menu,
+            Command::Settings => Screen::Settings,
             Command::Modes => {
                 Screen::Modes(Modes::new(Slot::of(record), bests.streak_on((self.today)())))
             }
@@ -130,8 +110,15 @@ impl Model {
     pub(super) fn on_screen(&mut self, message: Message) -> Effect {
         self.repaints += 1;
         let effect = match (&mut self.screen, message) {
-            (Screen::Menu(menu), Message::Menu(message)) => {
-                menu.update(message).map(|action| self.in_menu(action))
+            (_, Message::Help(message)) => help::update(message).map(|action| self.in_help(action)),
+            (Screen::Settings, Message::Settings(message)) => {
+                settings::update(message).map(|action| self.in_settings(action))
+            }
+            (Screen::Keys(keys), Message::Keys(message)) => {
+                keys.update(message, &self.preferences.keys).map(|action| self.in_keys(action))
+            }
+            (Screen::Menu, Message::Menu(message)) => {
+                menu::update(message).map(|action| self.in_menu(action))
             }
             (Screen::Modes(modes), Message::Modes(message)) => {
                 modes.update(message).map(|action| self.in_modes(action))
@@ -165,66 +152,6 @@ impl Model {
             self.enter(slot);
         }
         self.go(Screen::Play)
-    }
-
-    fn in_library(&mut self, action: library::Action) -> Effect {
-        match action {
-            library::Action::Resume(file) => {
-                self.switch_game(Wanted::File(file), Play::take_over);
-                return self.go(Screen::Play);
-            }
-            library::Action::Replay(file) => self.replay_from_library(file),
-            library::Action::Review(file) => {
-                self.replay_from_library(file);
-                return self.begin_review();
-            }
-            library::Action::Export(file) => {
-                return self.saver.load(Wanted::File(file)).map_or_else(Task::none, |saved| {
-                    self.ask_for_export(saved.record, "2048-game.toml")
-                });
-            }
-            library::Action::Delete(file) => self.delete(file),
-            library::Action::Restore(file) => self.saver.set_deleted(file, false),
-            library::Action::Scroll(scroll) => return scroll.perform(),
-            library::Action::Close => return self.go(Screen::Play),
-        }
-        Task::none()
-    }
-
-    fn replay_from_library(&mut self, file: GameId) {
-        if let (Screen::Library(library), Some(saved)) =
-            (&mut self.screen, self.saver.load(Wanted::File(file)))
-        {
-            self.screen =
-                Screen::Replay(Box::new(Replay::new(saved.record)), Some(std::mem::take(library)));
-        }
-    }
-
-    pub(super) fn begin_review(&mut self) -> Effect {
-        self.on_screen(Message::Replay(replay::Message::Command(Command::Review)))
-    }
-
-    fn in_replay(&mut self, action: replay::Action) -> Effect {
-        match action {
-            replay::Action::Review(id, game) => return self.review(id, *game),
-            replay::Action::Branch(record) => self.start(*record),
-            replay::Action::Close => {
-                if let Screen::Replay(_, Some(library)) = &mut self.screen {
-                    self.screen = Screen::Library(std::mem::take(library));
-                    self.engine = None;
-                    return Task::none();
-                }
-            }
-        }
-        self.go(Screen::Play)
-    }
-
-    fn list_games(&mut self, wrap: fn(Batch) -> Message) -> Effect {
-        let (paths, wait_until_written) = (self.paths.clone(), self.saver.written());
-        self.load(background::stream(move |outbox| {
-            wait_until_written();
-            storage::list_games(&paths).all(|batch| outbox.send(wrap(batch).into()));
-        }))
     }
 
     /// Runs a load for the open screen, in place of any earlier one, until that screen closes.

@@ -1,6 +1,7 @@
 //! The whole interface through `iced_test`: events in, text and saved files out.
 
 mod coach;
+mod focus;
 mod gallery;
 mod input;
 mod layout;
@@ -9,12 +10,13 @@ mod modes;
 mod notices;
 mod play;
 mod replay;
+mod settings;
 mod themes;
 mod undo;
 mod wander;
 
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use iced::keyboard::key::Named;
 use iced::{Event, Rectangle, Size, keyboard};
@@ -24,6 +26,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::{Direction, Game, Rules, Side, Status};
+use crate::preferences::Preference;
 use crate::storage::SavedGame;
 use crate::testing::{played, sandbox};
 
@@ -39,7 +42,12 @@ impl App {
     fn launch((home, paths): (TempDir, Paths), game: Option<Game>) -> Self {
         let (sender, reports) = mpsc::channel();
         let start = game.map_or(Start::Resume, |game| Start::With(Box::new(game)));
-        let launch = Launch { paths: paths.clone(), start, theme: None };
+        let launch = Launch {
+            paths: paths.clone(),
+            start,
+            theme: None,
+            system_language: Language::default(),
+        };
         let (model, opening) = Model::open(launch, move |report| drop(sender.send(report)));
         let mut app = Self { model, reports, size: Size::new(520.0, 712.0), paths, home };
         app.finish(opening);
@@ -143,6 +151,30 @@ impl App {
     fn open(&mut self, letter: char) {
         self.send([letter_key(letter, keyboard::Modifiers::empty())]);
         self.send([Event::Window(iced::window::Event::RedrawRequested(Instant::now()))]);
+    }
+
+    fn prefer(&mut self, preference: Preference) {
+        self.model.preferences.set(preference);
+    }
+
+    /// Calls `check` on every screen, for the game that is open.
+    fn on_every_screen(&mut self, mut check: impl FnMut(&mut Self, Command)) {
+        use Command::*;
+        for command in [
+            Back, Hint, Autoplay, Menu, Modes, Gallery, Library, Replay, Review, Statistics,
+            Settings, Keys, Help,
+        ] {
+            self.deliver(Message::Command(if command == Keys { Settings } else { command }));
+            if command == Keys {
+                self.deliver(
+                    screens::Message::Settings(crate::screen::settings::Message::Command(Keys))
+                        .into(),
+                );
+            }
+            check(self, command);
+            let leaving = self.model.go(Screen::Play);
+            self.finish(leaving);
+        }
     }
 
     fn wears(&self) -> &str {

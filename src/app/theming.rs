@@ -9,11 +9,13 @@ use super::appearance::Fitting;
 use super::banners::Topic;
 use super::dialog::Question;
 use super::{Model, Screen, background};
+use crate::language::{Phrase, say};
 use crate::screen::gallery::{self, Action, Card, Gallery};
 use crate::storage::{self, Paths};
 use crate::theme::{Bundle, Catalog, Problem, SYSTEM};
 use crate::ui::banner::Banner;
 use crate::ui::skin::Skin;
+use crate::ui::words;
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -25,7 +27,7 @@ pub enum Message {
     DesktopIsDark(bool),
     Import(PathBuf),
     Installed { name: String, is_copy: bool },
-    Failed(String),
+    Failed(Phrase),
 }
 
 type Effect = Task<super::Message>;
@@ -59,14 +61,14 @@ impl Model {
                 ]);
             }
             Message::FilesChanged(Err(reason)) => {
-                self.warn_of_theme(format!("Edited themes will need a restart: {reason}"))
+                return self.theming(Message::Failed(say!("themes-unwatched", reason = reason)));
             }
             Message::DesktopIsDark(is_dark) => return self.follow_desktop(is_dark),
             Message::Import(file) => {
                 return self.install(false, move |catalog| Bundle::import(&file, catalog));
             }
             Message::Installed { name, is_copy } => return self.adopt(&name, is_copy),
-            Message::Failed(reason) => self.warn_of_theme(reason),
+            Message::Failed(text) => self.banners.show(Topic::Theme, Banner::warning(text)),
         }
         Task::none()
     }
@@ -91,7 +93,7 @@ impl Model {
     }
 
     pub(super) fn warn_of_theme(&mut self, problem: impl ToString) {
-        self.banners.show(Topic::Theme, Banner::warning(problem));
+        self.banners.show(Topic::Theme, Banner::warning(unusable(problem)));
     }
 
     fn in_gallery(&mut self, change: impl FnOnce(&mut Gallery) -> Option<Action>) -> Effect {
@@ -108,7 +110,7 @@ impl Model {
                 self.install(true, move |catalog| Bundle::copy(&name, &catalog.load(&name)?))
             }
             Some(Action::Import) => {
-                self.ask_for_file("Import a theme or a base16 scheme", Question::Open, |file| {
+                self.ask_for_file(say!("choose-theme"), Question::Open, |file| {
                     Message::Import(file).into()
                 })
             }
@@ -169,7 +171,7 @@ impl Model {
             let mut known = names.iter().filter(|name| catalog.spelling_of(name).is_some());
             known.find_map(|name| catalog.load(name).err())
         })
-        .and_then(|problem| Task::done(Message::Failed(problem.to_string()).into()))
+        .and_then(|problem| Task::done(Message::Failed(unusable(problem)).into()))
     }
 
     fn follow_desktop(&mut self, is_dark: bool) -> Effect {
@@ -188,10 +190,9 @@ impl Model {
     ) -> Effect {
         let (paths, catalog) = (self.paths.clone(), self.appearance.catalog());
         background::run(move || {
-            let bundle = make(&catalog).map_err(|problem| problem.to_string());
-            let name = bundle.and_then(|bundle| {
-                storage::install_theme(&paths, &bundle).map_err(|error| error.to_string())
-            });
+            let bundle = make(&catalog).map_err(unusable);
+            let name =
+                bundle.and_then(|bundle| storage::install_theme(&paths, &bundle).map_err(unusable));
             name.map_or_else(Message::Failed, |name| Message::Installed { name, is_copy }).into()
         })
     }
@@ -203,19 +204,23 @@ impl Model {
         }
         let file = self.paths.themes().join(format!("{name}.toml"));
         let text = match is_copy {
-            true => format!("Edit {}, and the window changes each time you save.", file.display()),
-            false => format!("Installed as {}", file.display()),
+            true => say!("theme-copied", file = &file),
+            false => say!("theme-installed", file = &file),
         };
         self.banners.show(Topic::Transfer, Banner::info(text));
         Task::batch([effect, self.list_themes()])
     }
 }
 
+fn unusable(problem: impl ToString) -> Phrase {
+    say!("theme-problem", reason = words::reason(problem))
+}
+
 fn open_folder(paths: &Paths) -> Effect {
     let folder = paths.themes();
     background::run(move || {
         let error = fs::create_dir_all(&folder).and_then(|()| open::that(&folder)).err()?;
-        Some(format!("No file manager could show {} ({}).", folder.display(), error.kind()))
+        Some(say!("no-file-manager", folder = &folder, reason = error.kind().to_string()))
     })
     .and_then(|reason| Task::done(Message::Failed(reason).into()))
 }

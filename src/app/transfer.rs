@@ -10,6 +10,7 @@ use super::{Model, Screen, background, fresh_seed};
 use crate::format::record::Record;
 use crate::format::versioned::Versioned;
 use crate::format::{challenge, import};
+use crate::language::{Language, Phrase, say};
 use crate::storage;
 use crate::theme::Theme;
 use crate::ui::banner::Banner;
@@ -27,10 +28,15 @@ pub enum Message {
 }
 
 /// Writes a picture if the name ends in `.png`, and otherwise a record.
-pub fn export(record: Record, theme: &Theme, file: &Path) -> Result<(), String> {
+pub fn export(
+    record: Record,
+    theme: &Theme,
+    language: Language,
+    file: &Path,
+) -> Result<(), String> {
     let bytes = match file.extension() {
         Some(extension) if extension.eq_ignore_ascii_case("png") => {
-            picture::png(&record.game, theme)?
+            picture::png(&record.game, theme, language)?
         }
         _ => record.detached().to_text().into_bytes(),
     };
@@ -51,7 +57,7 @@ impl From<Message> for super::Message {
 
 impl Model {
     pub(super) fn ask_for_import(&mut self) -> Task<super::Message> {
-        self.ask_for_file("Import a game", Question::Open, |file| Message::Import(file).into())
+        self.ask_for_file(say!("choose-game"), Question::Open, |file| Message::Import(file).into())
     }
 
     /// The name that the player settles on decides between a record and a picture.
@@ -60,7 +66,7 @@ impl Model {
         record: Record,
         name: &'static str,
     ) -> Task<super::Message> {
-        let title = "Save as a game, or as a picture if the name ends in .png";
+        let title = say!("choose-export");
         self.ask_for_file(title, Question::SaveAs(name), move |file| {
             Message::Export(Box::new(record), file).into()
         })
@@ -69,23 +75,16 @@ impl Model {
     pub(super) fn copy_code(&mut self) -> Task<super::Message> {
         let code = challenge::code(self.play.game());
         let banner = match &code {
-            Some(code) => Banner::info(format!(
-                "Copied {code}. Whoever pastes it into 2048 starts this same game."
-            )),
-            None => Banner::warning(
-                "A game from a set-up position has no challenge code. Export it instead.",
-            ),
+            Some(code) => Banner::info(say!("code-copied", code = code.as_str())),
+            None => Banner::warning(say!("no-code")),
         };
         self.banners.show(Topic::Transfer, banner);
         code.map_or_else(Task::none, iced::clipboard::write)
     }
 
-    fn bring_in(&mut self, record: Record, news: &str) -> Task<super::Message> {
+    fn bring_in(&mut self, record: Record, news: Phrase) -> Task<super::Message> {
         self.start(record);
-        self.banners.show(
-            Topic::Transfer,
-            Banner::info(format!("{news}, and the game before it is kept.")),
-        );
+        self.banners.show(Topic::Transfer, Banner::info(news));
         self.go(Screen::Play)
     }
 
@@ -98,27 +97,26 @@ impl Model {
                 });
             }
             Message::Export(record, file) => {
-                let theme = self.appearance.skin().theme.clone();
+                let (theme, language) = (self.appearance.skin().theme.clone(), self.language());
                 return background::run(move || {
-                    export(*record, &theme, &file)
+                    export(*record, &theme, language, &file)
                         .map_or_else(Message::Failed, |()| Message::Exported(file))
                         .into()
                 });
             }
-            Message::Imported(record) => return self.bring_in(*record, "The game is imported"),
+            Message::Imported(record) => return self.bring_in(*record, say!("imported")),
             Message::Pasted(text) => match challenge::game(&text) {
-                Ok(game) => return self.bring_in(game.into(), "The challenge has begun"),
-                Err(error) => Banner::warning(format!("Nothing was started: {error}.")),
+                Ok(game) => return self.bring_in(game.into(), say!("challenge-begun")),
+                Err(error) => Banner::warning(say!("nothing-started", cause = error.phrase())),
             },
             Message::FoundGnomeGame(record) => {
-                let text = format!(
-                    "You have a game in GNOME 2048, with {} points.",
-                    words::grouped(record.game.score())
-                );
-                Banner::info(text).offering("Continue it", Message::Imported(record).into())
+                let text = say!("gnome-game", points = say!("points", count = record.game.score()));
+                Banner::info(text).offering(say!("continue-it"), Message::Imported(record).into())
             }
-            Message::Exported(file) => Banner::info(format!("Exported to {}", file.display())),
-            Message::Failed(reason) => Banner::warning(reason),
+            Message::Exported(file) => Banner::info(say!("exported", file = &file)),
+            Message::Failed(reason) => {
+                Banner::warning(say!("file-problem", reason = words::reason(reason)))
+            }
         };
         self.banners.show(Topic::Transfer, banner);
         Task::none()

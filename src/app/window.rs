@@ -45,8 +45,8 @@ fn page_style(model: &Model) -> iced::theme::Style {
     // These screens change hundreds of shapes at once, which tiny-skia would repaint patch by patch. A
     // new page colour, here by a quarter of an 8-bit step at most, has it repaint the window in one go.
     let change = match &model.screen {
-        Screen::Play => 0.0,
-        Screen::Gallery(gallery) => 1.0 + gallery.scroll() % 997.0,
+        _ if model.is_playing() => 0.0,
+        Screen::Gallery(gallery) if !model.is_helping => 1.0 + gallery.scroll() % 997.0,
         _ => 1.0 + (model.repaints % 997) as f32,
     };
     background_color.r = (background_color.r - change * 1e-6).abs();

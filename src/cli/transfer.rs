@@ -6,6 +6,7 @@ use std::path::Path;
 use super::Outcome;
 use crate::app;
 use crate::format::import;
+use crate::language::Language;
 use crate::storage::{Archive, Paths, SavedGame};
 
 pub fn import(file: &Path) -> Outcome {
@@ -23,5 +24,5 @@ pub fn import(file: &Path) -> Outcome {
 
 pub fn export(file: &Path) -> Outcome {
     let (record, _, appearance) = super::peek()?;
-    Ok(app::export(record, &appearance.skin().theme, file)?)
+    Ok(app::export(record, &appearance.skin().theme, Language::default(), file)?)
 }

@@ -3,6 +3,7 @@
 //! In Crockford's base 32: one digit for the mode, the seed, then three digits of checksum.
 
 use crate::game::{Game, Mode};
+use crate::language::{Phrase, say};
 
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHECK_DIGITS: usize = 3;
@@ -12,11 +13,19 @@ const SHORTEST_SEED: usize = 4;
 const LONGEST_TEXT: usize = 200;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub enum Error {
-    #[error("that is not a challenge code, which is 8 to 17 letters and digits such as 1020-0EXR")]
     NotACode,
-    #[error("that challenge code is mistyped: check it against the original")]
     Mistyped,
+}
+
+impl Error {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::NotACode => say!("not-a-code"),
+            Self::Mistyped => say!("mistyped-code"),
+        }
+    }
 }
 
 /// None for a game that starts from a set-up position.

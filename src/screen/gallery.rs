@@ -7,8 +7,8 @@ mod view;
 use iced::Point;
 
 use crate::game::Direction;
+use crate::keys::Command;
 use crate::theme::{SYSTEM, same_name};
-use crate::ui::keys::Command;
 use crate::ui::list::{self, List, Scroll};
 use crate::ui::skin::Skin;
 use layout::Layout;
@@ -49,6 +49,8 @@ pub enum Action {
 }
 
 impl Gallery {
+    pub const LOCAL: &[Command] = &[Command::Customise, Command::OpenFolder];
+
     pub fn new(kept: &str) -> Self {
         Self {
             cards: Vec::new(),
@@ -97,11 +99,11 @@ impl Gallery {
         match message {
             Message::Command(Command::Move(direction)) => return self.step(direction),
             Message::Command(Command::Confirm) => return name(self.previewed).map(Action::Keep),
-            Message::Command(Command::Letter('c')) => {
+            Message::Command(Command::Customise) => {
                 return name(self.previewed).map(Action::Customise);
             }
             Message::Command(Command::Import) => return Some(Action::Import),
-            Message::Command(Command::Letter('f')) => return Some(Action::OpenFolder),
+            Message::Command(Command::OpenFolder) => return Some(Action::OpenFolder),
             Message::Command(Command::Back | Command::Gallery) => return Some(Action::Close),
             Message::Command(_) => {}
             Message::Clicked(index) => return name(index).map(Action::Keep),

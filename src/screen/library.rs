@@ -7,8 +7,8 @@ use std::collections::BTreeSet;
 
 use crate::format::record::GameId;
 use crate::game::{Direction, Mode};
+use crate::keys::Command;
 use crate::storage::{Batch, Entry};
-use crate::ui::keys::Command;
 use crate::ui::list::{self, List, Rows, Scroll};
 use order::{Filter, Sort};
 
@@ -50,6 +50,8 @@ pub enum Action {
 }
 
 impl Library {
+    pub const LOCAL: &[Command] = &[Command::NextOrder, Command::NextFilter, Command::Delete];
+
     pub fn update(&mut self, message: Message) -> Option<Action> {
         match message {
             Message::Command(command) => return self.obey(command),
@@ -80,10 +82,8 @@ impl Library {
             (Command::PageDown, _) => self.select(self.selected + page),
             (Command::First, _) => self.select(0),
             (Command::Last, _) => self.select(usize::MAX),
-            (Command::Letter('o'), _) => {
-                self.rearrange(|library| library.sort = library.sort.next())
-            }
-            (Command::Letter('f'), _) => {
+            (Command::NextOrder, _) => self.rearrange(|library| library.sort = library.sort.next()),
+            (Command::NextFilter, _) => {
                 self.rearrange(|library| library.filter = library.filter.next())
             }
             (Command::Modes, _) => self.rearrange(|library| library.mode = library.next_mode()),

@@ -13,10 +13,10 @@ use std::time::Instant;
 use crate::coach::Hint;
 use crate::format::record::{GameId, Next, Record};
 use crate::game::{Game, Status};
+use crate::keys::Command;
 use crate::storage::{Bests, SavedGame};
 use crate::ui::board::{Change, Motion};
 use crate::ui::gain::Gain;
-use crate::ui::keys::Command;
 use autoplay::Autoplay;
 use clock::Clock;
 

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use crate::coach::{Report, Verdict};
 use crate::format::record::{Facts, Record};
 use crate::game::{Direction, Game, Tile};
+use crate::keys::Command;
 use crate::ui::board::{Change, Motion};
-use crate::ui::keys::Command;
 use crate::ui::pace::Pace;
 
 const FLAT_OUT_PER_TICK: usize = 64;
@@ -51,6 +51,8 @@ pub enum Action {
 }
 
 impl Replay {
+    pub const LOCAL: &[Command] = &[Command::Pause];
+
     pub fn new(Record { mut game, facts, .. }: Record) -> Self {
         let length = game.moves();
         let tiles = (1..).map(Tile::from_exponent);
@@ -100,7 +102,7 @@ impl Replay {
             Command::PageDown => self.stop_at(next_mark.unwrap_or(self.length), now),
             Command::First => self.stop_at(0, now),
             Command::Last => self.stop_at(self.length, now),
-            Command::Hint | Command::Autoplay => {
+            Command::Pause | Command::Autoplay => {
                 if at == self.length {
                     self.go_to(0, now);
                 }

@@ -7,8 +7,8 @@ mod view;
 use std::collections::BTreeSet;
 
 use crate::game::{Direction, Mode};
+use crate::keys::Command;
 use crate::storage::{Batch, Bests, Entry};
-use crate::ui::keys::Command;
 use figures::Figures;
 
 #[derive(Debug)]

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use crate::language::{Phrase, say};
+
 /// Something about a stored file that the player should know.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Notice {
@@ -25,25 +27,26 @@ pub enum Notice {
     },
 }
 
-impl fmt::Display for Notice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Damaged { file, reason, kept_as, has_good_copy } => {
-                write!(f, "A saved file was damaged ({reason}). ")?;
-                f.write_str(match has_good_copy {
-                    true => "The last good state is back from its backup copy. ",
-                    false => "It has no good backup. ",
-                })?;
-                let place = kept_as.as_ref().unwrap_or(file);
-                write!(f, "The damaged file is kept at {}", place.display())
+impl Notice {
+    pub fn phrase(&self) -> Phrase {
+        match self.clone() {
+            Self::Damaged { file, reason, kept_as, has_good_copy: true } => {
+                say!("damaged-restored", reason = reason, file = &kept_as.unwrap_or(file))
             }
-            Self::LeftAlone { file, reason } => {
-                write!(f, "{} was left untouched: {reason}.", file.display())
+            Self::Damaged { file, reason, kept_as, .. } => {
+                say!("damaged-lost", reason = reason, file = &kept_as.unwrap_or(file))
             }
-            Self::Missing { file } => write!(f, "The saved game {} is missing.", file.display()),
+            Self::LeftAlone { file, reason } => say!("left-alone", file = &file, reason = reason),
+            Self::Missing { file } => say!("missing-game", file = &file),
             Self::BadSetting { file, line, reason } => {
-                write!(f, "{}, line {line}: {reason}", file.display())
+                say!("bad-setting", file = &file, line = line.to_string(), reason = reason)
             }
         }
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.phrase().fmt(f)
     }
 }

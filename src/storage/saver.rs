@@ -1,7 +1,6 @@
 //! The thread that does all of a window's writing.
 
 use std::collections::HashSet;
-use std::mem::discriminant;
 use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
@@ -179,7 +178,7 @@ impl<R: Fn(Report)> Worker<R> {
     }
 
     fn queue_setting(&mut self, setting: Setting) {
-        self.settings.retain(|queued| discriminant(queued) != discriminant(&setting));
+        self.settings.retain(|queued| queued.key() != setting.key());
         self.settings.push(setting);
     }
 

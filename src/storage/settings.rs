@@ -1,6 +1,7 @@
 //! `settings.toml`, which the player may also edit.
 
 mod document;
+mod values;
 
 use std::fs;
 
@@ -10,7 +11,9 @@ use super::files::{Files, Found};
 use super::paths::Mirror;
 use crate::format::text;
 use crate::format::versioned::Versioned;
+use crate::preferences::{Preference, Preferences};
 use document::Document;
+use values::Reader;
 
 /// A value, and the line that set it if a file did.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,6 +28,7 @@ pub struct Settings {
     /// The two themes between which the desktop chooses.
     pub light_theme: Option<Located<String>>,
     pub dark_theme: Option<Located<String>>,
+    pub preferences: Preferences,
 }
 
 /// One change to the settings.
@@ -33,28 +37,23 @@ pub enum Setting {
     Theme(String),
     LightTheme(String),
     DarkTheme(String),
+    Preference(Preference),
 }
 
 pub(super) fn read(files: &mut Files, mirror: &Mirror) -> Settings {
     let (document, backup) = open(files, mirror);
-    let mut name = |key: &str| {
-        let written = document.get(key).and_then(|(line, item)| {
-            if !item.is_str() {
-                let reason = format!("{key} must be a name in quotes, such as \"midnight\"");
-                files.tell(Notice::BadSetting { file: mirror.main.clone(), line, reason });
-            }
-            Some(Located { value: item.as_str()?.to_owned(), line: Some(line) })
-        });
-        written.or_else(|| {
-            let value = backup.as_ref()?.get(key)?.1.as_str()?.to_owned();
-            Some(Located { value, line: None })
-        })
+    let find = |key: &str| match document.get(key) {
+        Some((line, value)) => Some(Located { value, line: Some(line) }),
+        None => Some(Located { value: backup.as_ref()?.get(key)?.1, line: None }),
     };
-    Settings {
-        theme: name("theme"),
-        light_theme: name("light_theme"),
-        dark_theme: name("dark_theme"),
+    let mut reader = Reader { find: &find, refusals: Vec::new() };
+    let settings = reader.settings();
+    for Located { value: reason, line } in reader.refusals {
+        if let Some(line) = line {
+            files.tell(Notice::BadSetting { file: mirror.main.clone(), line, reason });
+        }
     }
+    settings
 }
 
 /// Edits the file as it is now, so that whatever else it holds survives.
@@ -64,12 +63,8 @@ pub(super) fn change(
     changes: &[Setting],
 ) -> Result<(), WriteError> {
     let (mut document, _) = open(files, mirror);
-    for change in changes {
-        match change {
-            Setting::Theme(name) => document.set("theme", name.as_str()),
-            Setting::LightTheme(name) => document.set("light_theme", name.as_str()),
-            Setting::DarkTheme(name) => document.set("dark_theme", name.as_str()),
-        }
+    for (key, value) in changes.iter().map(Setting::entry) {
+        document.set(key, value);
     }
     if files.may_replace::<Document>(&mirror.main) {
         files.write::<Document>(&mirror.main, &document.to_text())?;

@@ -6,11 +6,23 @@ use iced::{Element, border};
 use super::board::Grid;
 use super::icon::Icon;
 use super::look::{Look, crisp};
+use super::words;
 use crate::coach::Grade;
 use crate::game::{Direction, Side};
+use crate::language::{Phrase, say};
 
-pub fn grade_name(grade: Grade) -> &'static str {
-    ["Best", "Good", "Inaccuracy", "Mistake", "Blunder"][grade as usize]
+pub fn grade_name(grade: Grade) -> Phrase {
+    match grade {
+        Grade::Best => say!("grade-best"),
+        Grade::Good => say!("grade-good"),
+        Grade::Inaccuracy => say!("grade-inaccuracy"),
+        Grade::Mistake => say!("grade-mistake"),
+        Grade::Blunder => say!("grade-blunder"),
+    }
+}
+
+pub fn cost(share: f32) -> Phrase {
+    say!("cost", percent = words::percent(share))
 }
 
 /// An arrow on a disc, to stack on a board. It lies between the tiles, so that it hides no number.

@@ -17,16 +17,22 @@ use super::motion::Clock;
 use super::paint;
 use super::skin::Skin;
 use crate::game::Board;
+use crate::preferences::Speed;
 use face::Face;
 use sprites::Sprite;
 
-pub fn view<'a, Message>(
+pub fn still<Message>(board: Board, grid: Grid, skin: &Skin) -> Element<'_, Message> {
+    moving(board, None, Speed::Off, grid, skin)
+}
+
+pub fn moving<'a, Message>(
     board: Board,
     motion: Option<&'a Motion>,
+    speed: Speed,
     grid: Grid,
     skin: &'a Skin,
 ) -> Element<'a, Message> {
-    let clock = Clock::new(motion.map(|motion| motion.started), sprites::LENGTH_MS);
+    let clock = Clock::new(motion.map(|motion| motion.started), sprites::LENGTH_MS, speed);
     let change = motion.map(|motion| &motion.change);
     Element::new(BoardView { board, change, clock, grid, skin })
 }

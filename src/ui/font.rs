@@ -3,28 +3,49 @@
 use iced::Font;
 use iced::font::Weight;
 
+use crate::language::Language;
+
 pub const TEXT: Font = Font { weight: Weight::Medium, ..Font::with_name("Iced2048 Text") };
-pub const BOLD: Font = Font { weight: Weight::Bold, ..TEXT };
-const LABELS: Font = Font { weight: Weight::Bold, ..Font::with_name("Iced2048 Labels") };
 pub const ICONS: Font = Font::with_name("Iced2048 Icons");
 
-pub const FILES: [&[u8]; 4] = [
-    include_bytes!("../../assets/fonts/labels-bold.otf"),
-    include_bytes!("../../assets/fonts/text-medium.otf"),
-    include_bytes!("../../assets/fonts/text-bold.otf"),
-    include_bytes!("../../assets/fonts/icons.ttf"),
+macro_rules! files {
+    ($($name:literal),*) => {
+        [$(include_bytes!(concat!("../../assets/fonts/", $name))),*]
+    };
+}
+
+pub const FILES: [&[u8]; 9] = files![
+    "text-medium.otf",
+    "text-bold.otf",
+    "icons.ttf",
+    "ja-medium.otf",
+    "ja-bold.otf",
+    "zh-Hans-medium.otf",
+    "zh-Hans-bold.otf",
+    "zh-Hant-medium.otf",
+    "zh-Hant-bold.otf"
 ];
+
+const FIRST_CJK: char = '\u{2e80}';
 
 /// The widest digit of the bold font, as a share of the font size.
 const DIGIT_WIDTH: f32 = 0.69;
 
-/// The bold font that should have a text's characters. The system's fonts fill any gaps.
+/// The font that should have a text's characters. The system's fonts fill any gaps.
+pub fn for_text(text: &str, language: Language, weight: Weight) -> Font {
+    let font = match language.tag() {
+        _ if text.chars().all(|character| character < FIRST_CJK) => TEXT,
+        "ja" => Font::with_name("Iced2048 ja"),
+        "zh-Hant" => Font::with_name("Iced2048 zh-Hant"),
+        // This one also has the labels of the built-in themes.
+        _ => Font::with_name("Iced2048 zh-Hans"),
+    };
+    Font { weight, ..font }
+}
+
+/// For what looks the same in every language.
 pub fn bold_for(text: &str) -> Font {
-    if text.contains(|character| ('\u{4e00}'..='\u{9fff}').contains(&character)) {
-        LABELS
-    } else {
-        BOLD
-    }
+    for_text(text, Language::default(), Weight::Bold)
 }
 
 /// A bound on the width of bold text, which spares shaping it. Numbers of one length get one width.
@@ -43,4 +64,36 @@ pub fn width_at(text: &str, size: f32) -> f32 {
 /// The largest size at which bold text fits a width.
 pub fn size_to_fit(text: &str, width: f32) -> f32 {
     width / width_at(text, 1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use ttf_parser::{Face, name_id};
+
+    use super::*;
+
+    fn has_glyph(font: Font, character: char) -> bool {
+        let weight = if font.weight == Weight::Bold { 700 } else { 500 };
+        FILES.iter().map(|file| Face::parse(file, 0).unwrap()).any(|face| {
+            let mut names = face.names().into_iter().filter(|it| it.name_id == name_id::FAMILY);
+            let is_family = |name: String| font.family == iced::font::Family::Name(name.leak());
+            face.weight().to_number() == weight
+                && face.glyph_index(character).is_some()
+                && names.any(|name| name.to_string().is_some_and(is_family))
+        })
+    }
+
+    #[test]
+    fn every_character_of_every_language_has_a_glyph() {
+        for language in Language::all() {
+            for line in language.file().lines().filter(|line| !line.starts_with('#')) {
+                for weight in [Weight::Medium, Weight::Bold] {
+                    let font = for_text(line, language, weight);
+                    let missing: String = line.chars().filter(|&it| !has_glyph(font, it)).collect();
+                    assert_eq!(missing, "", "run assets/fonts/build.py for {line}");
+                }
+            }
+        }
+        assert!(!has_glyph(TEXT, '語'));
+    }
 }

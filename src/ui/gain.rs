@@ -8,7 +8,7 @@ use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size};
 
 use super::look::Look;
 use super::motion::{Clock, Phase};
-use super::{font, paint, words};
+use super::{font, paint};
 
 const RISE: Phase = Phase(0.0, 520.0);
 const FADE: Phase = Phase(340.0, RISE.1);
@@ -21,8 +21,12 @@ pub struct Gain {
 
 /// Fills the score's panel, and rises from its top edge.
 pub fn view<Message>(gain: Gain, look: Look<'_>) -> Element<'_, Message> {
-    let label = format!("+{}", words::grouped(gain.points));
-    Element::new(GainView { label, clock: Clock::new(Some(gain.started), RISE.1), look })
+    let label = format!("+{}", look.language.write(gain.points));
+    Element::new(GainView {
+        label,
+        clock: Clock::new(Some(gain.started), RISE.1, look.preferences.speed),
+        look,
+    })
 }
 
 struct GainView<'a> {

@@ -5,17 +5,22 @@ use crate::game::Direction;
 pub struct Icon(pub char);
 
 impl Icon {
+    pub const ANIMATION: Self = Self('\u{e1bf}');
     pub const AUTOPLAY: Self = Self('\u{e1bb}');
     pub const BACK: Self = Self('\u{e048}');
     pub const CHECK: Self = Self('\u{e06c}');
+    pub const CHECKED: Self = Self('\u{e559}');
     pub const CLOSE: Self = Self('\u{e1b2}');
     pub const COPY: Self = Self('\u{e09e}');
     pub const EXPAND: Self = Self('\u{e06d}');
     pub const EXPORT: Self = Self('\u{e0b2}');
+    pub const FULL_SCREEN: Self = Self('\u{e112}');
     pub const GALLERY: Self = Self('\u{e0ff}');
     pub const HELP: Self = Self('\u{e082}');
     pub const HINT: Self = Self('\u{e1c2}');
     pub const INFO: Self = Self('\u{e0f9}');
+    pub const KEYS: Self = Self('\u{e284}');
+    pub const LANGUAGE: Self = Self('\u{e0fe}');
     pub const LIBRARY: Self = Self('\u{e100}');
     pub const MENU: Self = Self('\u{e115}');
     pub const MINUS: Self = Self('\u{e11c}');
@@ -31,11 +36,14 @@ impl Icon {
     pub const REDO: Self = Self('\u{e2a0}');
     pub const REPLAY: Self = Self('\u{e0d0}');
     pub const REVIEW: Self = Self('\u{e038}');
+    pub const SCALE: Self = Self('\u{e587}');
     pub const SETTINGS: Self = Self('\u{e154}');
+    pub const SHOWN: Self = Self('\u{e0ba}');
     pub const STATISTICS: Self = Self('\u{e2a3}');
     pub const STEP_BACK: Self = Self('\u{e3e9}');
     pub const STEP_ON: Self = Self('\u{e3ea}');
     pub const THEME: Self = Self('\u{e1dd}');
+    pub const UNCHECKED: Self = Self('\u{e167}');
     pub const UNDO: Self = Self('\u{e2a1}');
     pub const WARNING: Self = Self('\u{e193}');
 

@@ -9,8 +9,9 @@ use iced::advanced::widget::{Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, renderer};
 use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size, touch, window};
 
-use super::keys::{self, Command};
+use super::keyboard;
 use crate::game::Direction;
+use crate::keys::Press;
 
 /// A drag this long moves at once, without waiting for its end.
 const SURE_SWIPE: f32 = 32.0;
@@ -19,8 +20,7 @@ const SHORTEST_SWIPE: f32 = 12.0;
 
 #[derive(Debug, Clone)]
 pub enum Input {
-    Key(Command),
-    HeldKey(Command),
+    Key(Press),
     Swipe(Direction),
     FileDropped(PathBuf),
     Resized(Size),
@@ -136,14 +136,9 @@ impl Widget<Input, iced::Theme, Renderer> for Listener {
         _: &Rectangle,
     ) {
         let input = match event {
-            // A slider under the pointer takes Up and Down itself.
+            // The focus takes some keys, and a slider under the pointer takes Up and Down.
             Event::Keyboard(_) if shell.is_event_captured() => None,
-            Event::Keyboard(event) => {
-                keys::command(event).map(|(command, is_held)| match is_held {
-                    true => Input::HeldKey(command),
-                    false => Input::Key(command),
-                })
-            }
+            Event::Keyboard(event) => keyboard::press(event).map(Input::Key),
             Event::Window(window::Event::Resized(size)) => Some(Input::Resized(*size)),
             Event::Window(window::Event::Unfocused) => Some(Input::Unfocused),
             Event::Window(window::Event::CloseRequested) => Some(Input::CloseRequested),

@@ -1,8 +1,8 @@
 //! A scrolling list that builds only its visible rows, so that a long one costs no more than a short one.
 
 use iced::widget::operation::{self, AbsoluteOffset};
-use iced::widget::{Column, Id, responsive, scrollable, sensor};
-use iced::{Element, Fill, Padding, Size, Task};
+use iced::widget::{Column, Id, Scrollable, responsive, scrollable, sensor};
+use iced::{Element, Fill, Padding, Size, Task, border};
 
 use super::look::Look;
 
@@ -28,14 +28,44 @@ pub struct Rows {
     pub height: f32,
 }
 
-/// An offset that the list on screen is yet to be moved to.
+/// Where the list on screen is yet to be moved.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Scroll(f32);
+pub enum Scroll {
+    To(f32),
+    By(f32),
+}
 
 impl Scroll {
     pub fn perform<Message>(self) -> Task<Message> {
-        operation::scroll_to(ID, AbsoluteOffset { x: 0.0, y: self.0 })
+        match self {
+            Self::To(y) => operation::scroll_to(ID, AbsoluteOffset { x: 0.0, y }),
+            Self::By(y) => operation::scroll_by(ID, AbsoluteOffset { x: 0.0, y }),
+        }
     }
+}
+
+/// The part of a screen that scrolls, with its bar in the gutter.
+pub fn scrolling<'a, Message: 'a>(
+    content: impl Into<Element<'a, Message>>,
+    look: Look<'a>,
+) -> Scrollable<'a, Message> {
+    let colors = look.theme.colors;
+    let style = move |stock: &iced::Theme, status| {
+        let share = if matches!(status, scrollable::Status::Dragged { .. }) { 0.7 } else { 0.35 };
+        let background = colors.background.mix(colors.text, share).into();
+        let scroller = scrollable::Scroller { background, border: border::rounded(GUTTER) };
+        let vertical_rail =
+            scrollable::Rail { background: None, border: border::rounded(0), scroller };
+        let mut style = scrollable::Style { vertical_rail, ..scrollable::default(stock, status) };
+        style.auto_scroll.shadow = iced::Shadow::default();
+        style
+    };
+    let bar = scrollable::Scrollbar::new().width(GUTTER).scroller_width(GUTTER / 2.0);
+    scrollable(content)
+        .id(ID)
+        .direction(scrollable::Direction::Vertical(bar))
+        .height(Fill)
+        .style(style)
 }
 
 impl List {
@@ -58,7 +88,7 @@ impl List {
         let top = row as f32 * rows.height;
         (self.area != Size::ZERO).then(|| {
             self.offset = self.offset(rows).max(top + rows.height - self.area.height).min(top);
-            Scroll(self.offset)
+            Scroll::To(self.offset)
         })
     }
 
@@ -80,12 +110,7 @@ impl List {
             .padding(Padding::ZERO.top(first as f32 * rows.height))
             .width(Fill)
             .height(rows.count as f32 * rows.height);
-            let bar = scrollable::Scrollbar::new().width(GUTTER).scroller_width(GUTTER / 2.0);
-            scrollable(visible)
-                .id(ID)
-                .direction(scrollable::Direction::Vertical(bar))
-                .height(Fill)
-                .style(look.scroll_bar())
+            scrolling(visible, look)
                 .on_scroll(move |viewport| on_event(Event::Scrolled(viewport.absolute_offset().y)))
                 .into()
         });

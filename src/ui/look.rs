@@ -1,13 +1,15 @@
-//! The theme and scale of the interface, and the controls that are made from them.
+//! The theme, language and scale of the interface, and the text and boxes that are made from them.
 
-use std::time::Duration;
-
-use iced::widget::text::{IntoFragment, Shaping, Wrapping};
-use iced::widget::{Button, Text, button, center, container, scrollable, text, tooltip};
-use iced::{Element, Fill, Length, Shrink, Size, border};
+use iced::font::Weight;
+use iced::widget::text::{Shaping, Wrapping};
+use iced::widget::{Text, container, text};
+use iced::{Size, border};
 
 use super::font;
 use super::icon::Icon;
+use crate::keys::{Command, Key};
+use crate::language::{Language, Phrase, say};
+use crate::preferences::Preferences;
 use crate::theme::{Color, Theme};
 
 /// The spacing scale, before scaling.
@@ -22,6 +24,10 @@ pub const BODY_TEXT: f32 = 14.0;
 const RADIUS: f32 = 10.0;
 const SMALLEST_TEXT: f32 = 11.0;
 
+/// The window in which a page is drawn at its design size, and the smallest that it fits at that size.
+const ROOMY: Size = Size::new(540.0, 700.0);
+const TIGHT: Size = Size::new(428.0, 588.0);
+
 /// Rounds down to an even length, which is whole pixels at scale factors 1, 1.5 and 2.
 pub fn crisp(length: f32) -> f32 {
     (length / 2.0).floor() * 2.0
@@ -30,6 +36,11 @@ pub fn crisp(length: f32) -> f32 {
 #[derive(Debug, Clone, Copy)]
 pub struct Look<'a> {
     pub theme: &'a Theme,
+    pub preferences: &'a Preferences,
+    pub language: Language,
+    pub window: Size,
+    /// For the controls along the bottom of the window.
+    pub(super) is_at_foot: bool,
     scale: f32,
 }
 
@@ -42,13 +53,37 @@ pub enum Tone {
 }
 
 impl<'a> Look<'a> {
-    pub fn new(theme: &'a Theme, scale: f32) -> Self {
-        Self { theme, scale: scale.clamp(0.75, 4.0) }
+    /// At the scale for a page in this window.
+    pub fn new(
+        theme: &'a Theme,
+        preferences: &'a Preferences,
+        language: Language,
+        window: Size,
+    ) -> Self {
+        let look = Self { theme, preferences, language, window, is_at_foot: false, scale: 1.0 };
+        let fit = |design: Size| (window.width / design.width).min(window.height / design.height);
+        look.at_scale((fit(ROOMY).min(2.5) * look.zoom()).min(fit(TIGHT)))
     }
 
-    /// The scale for text and controls that need not match a board.
-    pub fn for_window(theme: &'a Theme, window: Size) -> Self {
-        Self::new(theme, (window.width / 540.0).min(window.height / 700.0).min(2.5))
+    pub fn at_scale(self, scale: f32) -> Self {
+        Self { scale: scale.clamp(0.75, 4.0), ..self }
+    }
+
+    pub fn at_foot(self) -> Self {
+        Self { is_at_foot: true, ..self }
+    }
+
+    pub fn wearing(self, theme: &'a Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    pub fn speaking(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// The player's interface scale, as a factor.
+    pub fn zoom(self) -> f32 {
+        f32::from(self.preferences.scale) / 100.0
     }
 
     pub fn radius(self) -> f32 {
@@ -64,21 +99,33 @@ impl<'a> Look<'a> {
         crisp(self.font_size(size) * 1.3 + 1.0)
     }
 
-    pub fn text(self, content: impl IntoFragment<'a>, size: f32) -> Text<'a> {
-        let (size, line_height) = (self.font_size(size), iced::Pixels(self.line_height(size)));
-        text(content)
-            .font(font::TEXT)
-            .size(size)
-            .line_height(line_height)
-            .shaping(Shaping::Advanced)
+    pub fn text(self, content: impl Into<Phrase>, size: f32) -> Text<'a> {
+        self.weighted(content.into(), size, Weight::Medium)
     }
 
-    pub fn bold(self, content: impl IntoFragment<'a>, size: f32) -> Text<'a> {
-        self.text(content, size).font(font::BOLD).wrapping(Wrapping::None)
+    /// On one line.
+    pub fn bold(self, content: impl Into<Phrase>, size: f32) -> Text<'a> {
+        self.weighted(content.into(), size, Weight::Bold).wrapping(Wrapping::None)
+    }
+
+    /// Bold, and smaller than `size` if that is what it takes to fit a width.
+    pub fn fitted(self, content: impl Into<Phrase>, size: f32, width: f32) -> Text<'a> {
+        let content = self.language.write(content);
+        let fitting = font::size_to_fit(&content, width).min(self.font_size(size));
+        self.bold(content, size).size(fitting.max(2.0))
     }
 
     pub fn icon(self, icon: Icon) -> Text<'a> {
         text(icon.0).font(font::ICONS).size(self.px(20.0)).line_height(1.0)
+    }
+
+    /// The key that gives a command, as it is bound.
+    pub fn key(self, command: Command) -> Phrase {
+        self.preferences.keys.keys_for(command).next().map(Key::label).unwrap_or_default()
+    }
+
+    pub fn with_key(self, label: Phrase, command: Command) -> Phrase {
+        say!("with-key", label = label, key = self.key(command))
     }
 
     /// A rounded box like those of the scores.
@@ -106,99 +153,17 @@ impl<'a> Look<'a> {
         }
     }
 
-    pub fn button<Message: 'a>(
-        self,
-        label: impl IntoFragment<'a>,
-        tone: Tone,
-    ) -> Button<'a, Message> {
-        let label = container(self.bold(label, 15.0)).center_y(Fill).center_x(Shrink);
-        self.bare_button(label, tone).padding([0.0, self.px(LARGE)])
-    }
-
-    /// A button whose label is centred in a given width.
-    pub fn wide_button<Message: 'a>(
-        self,
-        label: impl IntoFragment<'a>,
-        tone: Tone,
-        width: impl Into<Length>,
-    ) -> Button<'a, Message> {
-        self.bare_button(center(self.bold(label, 15.0)), tone).width(width)
-    }
-
-    /// A square button, disabled when it has no message. The tip names its key.
-    pub fn icon_button<Message: Clone + 'a>(
-        self,
-        icon: Icon,
-        tone: Tone,
-        tip: impl IntoFragment<'a>,
-        message: Option<Message>,
-    ) -> Element<'a, Message> {
-        let button = self.bare_button(center(self.icon(icon)), tone).width(self.px(CONTROL));
-        self.with_tip(button.on_press_maybe(message), tip)
-    }
-
-    pub fn scroll_bar(
-        self,
-    ) -> impl Fn(&iced::Theme, scrollable::Status) -> scrollable::Style + use<> {
-        let colors = self.theme.colors;
-        move |stock, status| {
-            let share =
-                if matches!(status, scrollable::Status::Dragged { .. }) { 0.7 } else { 0.35 };
-            let background = colors.background.mix(colors.text, share).into();
-            let scroller = scrollable::Scroller { background, border: border::rounded(RADIUS) };
-            let vertical_rail =
-                scrollable::Rail { background: None, border: border::rounded(0), scroller };
-            let mut style =
-                scrollable::Style { vertical_rail, ..scrollable::default(stock, status) };
-            style.auto_scroll.shadow = iced::Shadow::default();
-            style
-        }
-    }
-
-    pub fn with_tip<Message: 'a>(
-        self,
-        content: impl Into<Element<'a, Message>>,
-        tip: impl IntoFragment<'a>,
-    ) -> Element<'a, Message> {
-        let colors = &self.theme.colors;
-        let tip = container(self.text(tip, 13.0))
-            .padding([self.px(SMALL), self.px(MEDIUM)])
-            .style(self.filled(colors.text, colors.background));
-        tooltip(content, tip, tooltip::Position::Bottom)
-            .delay(Duration::from_millis(400))
-            .padding(self.px(SMALL))
-            .into()
+    fn weighted(self, content: Phrase, size: f32, weight: Weight) -> Text<'a> {
+        let content = self.language.write(content);
+        let font = font::for_text(&content, self.language, weight);
+        text(content)
+            .font(font)
+            .size(self.font_size(size))
+            .line_height(iced::Pixels(self.line_height(size)))
+            .shaping(Shaping::Advanced)
     }
 
     fn font_size(self, size: f32) -> f32 {
         (size * self.scale).round().max(SMALLEST_TEXT)
-    }
-
-    pub fn bare_button<Message: 'a>(
-        self,
-        content: impl Into<Element<'a, Message>>,
-        tone: Tone,
-    ) -> Button<'a, Message> {
-        let colors = self.theme.colors;
-        let (fill, ink) = match tone {
-            Tone::Primary => (colors.accent, colors.accent_text),
-            Tone::Secondary => (colors.panel, colors.panel_text),
-            Tone::Quiet => (colors.background, colors.text),
-        };
-        let border = border::rounded(self.radius());
-        button(content).height(self.px(CONTROL)).padding(0).style(move |_, status| {
-            let (fill, ink) = match status {
-                button::Status::Active => (fill, ink),
-                button::Status::Hovered => (fill.mix(ink, 0.1), ink),
-                button::Status::Pressed => (fill.mix(ink, 0.2), ink),
-                button::Status::Disabled => (fill, fill.mix(ink, 0.3)),
-            };
-            button::Style {
-                background: Some(fill.into()),
-                text_color: ink.into(),
-                border,
-                ..Default::default()
-            }
-        })
     }
 }

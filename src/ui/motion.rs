@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 use iced::advanced::Shell;
 use iced::{Event, window};
 
+use crate::preferences::Speed;
+
 /// X11 does not pace redraws, so they are asked for at this interval.
 const FRAME: Duration = Duration::from_micros(8333);
 
@@ -12,14 +14,21 @@ const FRAME: Duration = Duration::from_micros(8333);
 #[derive(Debug, Clone, Copy)]
 pub struct Clock {
     started: Option<Instant>,
+    rate: f32,
     length_ms: f32,
     elapsed_ms: f32,
 }
 
 impl Clock {
     /// With no start, the animation is already over.
-    pub fn new(started: Option<Instant>, length_ms: f32) -> Self {
-        Self { started, length_ms, elapsed_ms: length_ms }
+    pub fn new(started: Option<Instant>, length_ms: f32, speed: Speed) -> Self {
+        let (started, rate) = match speed {
+            Speed::Off => (None, 1.0),
+            Speed::Slow => (started, 0.5),
+            Speed::Normal => (started, 1.0),
+            Speed::Fast => (started, 2.0),
+        };
+        Self { started, rate, length_ms, elapsed_ms: length_ms }
     }
 
     /// Takes the time from a redraw, and asks for the next one only while something moves.
@@ -29,7 +38,7 @@ impl Clock {
         {
             // Each frame shows the end of its interval, so the very first one already answers the key.
             let elapsed = (*now + FRAME).saturating_duration_since(started);
-            self.elapsed_ms = (elapsed.as_secs_f32() * 1000.0).min(self.length_ms);
+            self.elapsed_ms = (elapsed.as_secs_f32() * 1000.0 * self.rate).min(self.length_ms);
             if self.is_running() {
                 shell.request_redraw_at(*now + FRAME);
             }
@@ -70,14 +79,19 @@ mod tests {
     #[test]
     fn redraws_are_paced_and_stop_with_the_animation() {
         let start = Instant::now();
-        let request_at = |now| {
+        let request_at = |ms, speed| {
+            let now = start + Duration::from_millis(ms);
             let mut messages = Vec::<()>::new();
             let mut shell = Shell::new(&mut messages);
             let redraw = Event::Window(window::Event::RedrawRequested(now));
-            Clock::new(Some(start), 200.0).follow(&redraw, &mut shell);
+            Clock::new(Some(start), 200.0, speed).follow(&redraw, &mut shell);
             shell.redraw_request()
         };
-        assert_eq!(request_at(start), RedrawRequest::At(start + FRAME));
-        assert_eq!(request_at(start + Duration::from_millis(200)), RedrawRequest::Wait);
+        assert_eq!(request_at(0, Speed::Normal), RedrawRequest::At(start + FRAME));
+        let moving = |ms| Speed::ALL.map(|speed| request_at(ms, speed) != RedrawRequest::Wait);
+        assert_eq!(moving(0), [false, true, true, true]);
+        assert_eq!(moving(100), [false, true, true, false]);
+        assert_eq!(moving(200), [false, true, false, false]);
+        assert_eq!(moving(400), [false; 4]);
     }
 }

@@ -6,8 +6,9 @@ use iced::widget::{center, row};
 use iced::{Center, Element};
 
 use super::icon::Icon;
-use super::keys::Command;
 use super::look::{CONTROL, Look, Tone};
+use crate::keys::Command;
+use crate::language::say;
 
 /// In moves a second. One step past these is flat out.
 const SPEEDS: [u32; 5] = [2, 4, 8, 32, 256];
@@ -54,19 +55,12 @@ impl Pace {
 
 impl<'a> Look<'a> {
     /// The pace, between buttons that change it.
-    pub fn pace<Message: Clone + 'a>(
-        self,
-        pace: Pace,
-        send: fn(Command) -> Message,
-    ) -> Element<'a, Message> {
-        let button = |icon, tip, next: Option<Pace>, command| {
-            self.icon_button(icon, Tone::Quiet, tip, next.map(|_| send(command)))
-        };
-        let label = pace.per_second().map_or("Max".into(), |speed| format!("{speed}/s"));
+    pub fn pace(self, pace: Pace) -> Element<'a, Command> {
+        let label = pace.per_second().map_or(say!("pace-max"), |count| say!("pace", count = count));
         row![
-            button(Icon::MINUS, "Slower (−)", pace.slower(), Command::Slower),
-            center(self.bold(label, 14.0)).width(self.px(44.0)).height(self.px(CONTROL)),
-            button(Icon::PLUS, "Faster (+)", pace.faster(), Command::Faster),
+            self.tool(Icon::MINUS, Tone::Quiet, Command::Slower, pace.slower().is_some()),
+            center(self.bold(label, 14.0)).width(self.px(48.0)).height(self.px(CONTROL)),
+            self.tool(Icon::PLUS, Tone::Quiet, Command::Faster, pace.faster().is_some()),
         ]
         .align_y(Center)
         .into()

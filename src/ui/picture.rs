@@ -11,23 +11,26 @@ use iced::widget::{column, row, space};
 use iced::{Center, Element, Rectangle, Renderer, Size};
 
 use super::board::{self, Grid};
+use super::font;
 use super::look::{LARGE, Look};
 use super::skin::Skin;
-use super::{font, words};
 use crate::game::Game;
+use crate::language::{Language, say};
+use crate::preferences::Preferences;
 use crate::theme::Theme;
 
 const BOARD: f32 = 500.0;
 const SCALE_FACTOR: f32 = 2.0;
 
-pub fn png(game: &Game, theme: &Theme) -> Result<Vec<u8>, String> {
+pub fn png(game: &Game, theme: &Theme, language: Language) -> Result<Vec<u8>, String> {
     let skin = Skin::decode(theme.clone()).map_err(|problem| problem.to_string())?;
-    let (look, grid) = (Look::new(theme, 1.0), Grid::fit(game.side(), BOARD));
-    let score = look.bold(format!("{} points", words::grouped(game.score())), 22.0);
+    let (preferences, grid) = (Preferences::default(), Grid::fit(game.side(), BOARD));
+    let look = Look::new(theme, &preferences, language, Size::ZERO).at_scale(1.0);
+    let score = look.bold(say!("points", count = game.score()), 22.0);
     let header = row![look.bold("2048", 44.0), space::horizontal(), score]
         .align_y(Center)
         .width(grid.size());
-    let content = column![header, board::view(game.board(), None, grid, &skin)];
+    let content = column![header, board::still(game.board(), grid, &skin)];
     let pixels = render(content.spacing(LARGE / 2.0).padding(LARGE * 1.5).into(), theme)
         .ok_or("the picture could not be drawn")?;
 

@@ -8,6 +8,7 @@ use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size, Vector};
 
 use super::motion::{Clock, Phase};
 use super::paint;
+use crate::preferences::Speed;
 
 const VEIL: Phase = Phase(260.0, 460.0);
 const CONTENT: Phase = Phase(380.0, 560.0);
@@ -15,12 +16,13 @@ const CONTENT: Phase = Phase(380.0, 560.0);
 pub fn view<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
     started: Option<Instant>,
+    speed: Speed,
     veil: Color,
     radius: f32,
 ) -> Element<'a, Message> {
     Element::new(Reveal {
         content: content.into(),
-        clock: Clock::new(started, CONTENT.1),
+        clock: Clock::new(started, CONTENT.1, speed),
         veil,
         radius,
     })

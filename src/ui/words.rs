@@ -1,77 +1,110 @@
-//! Numbers, times and marks, as the player reads them.
+//! Numbers, times and names, as the player reads them.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::format::record::Aids;
+use crate::game::Board;
+use crate::language::{Phrase, say};
 
-/// With commas between the thousands.
-pub fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}
-
-pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
-    match number.try_into().unwrap_or(u64::MAX) {
-        1 => format!("1 {noun}"),
-        number => format!("{} {noun}s", grouped(number)),
-    }
-}
+use super::board;
 
 /// A share of 1, with a decimal where it is small. Only none and all are written as 0% and 100%.
-pub fn percent(share: f32) -> String {
-    match share * 100.0 {
-        ..=0.0 => "0%".into(),
-        percent @ ..9.95 => format!("{:.1}%", percent.max(0.1)),
-        percent @ ..99.99 => format!("{:.0}%", percent.min(99.0)),
-        _ => "100%".into(),
+pub fn percent(share: f32) -> Phrase {
+    let whole = match share * 100.0 {
+        ..=0.0 => 0,
+        percent @ ..9.95 => return fine_percent(percent.max(0.1).into()),
+        percent @ ..99.99 => percent.min(99.0).round() as u8,
+        _ => 100,
+    };
+    say!("percent", number = whole)
+}
+
+pub fn fine_percent(percent: f64) -> Phrase {
+    let tenths = (percent * 10.0).round() as u64;
+    say!("percent", number = say!("decimal", whole = tenths / 10, tenths = tenths % 10))
+}
+
+pub fn duration(milliseconds: u64) -> Phrase {
+    let seconds = milliseconds / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, 0, seconds) => say!("seconds", seconds = seconds),
+        (0, minutes, seconds) => say!("minutes", minutes = minutes, seconds = seconds),
+        (hours, minutes, _) => say!("hours", hours = hours, minutes = minutes),
     }
 }
 
-pub fn duration(milliseconds: u64) -> String {
-    let seconds = milliseconds / 1000;
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, 0, seconds) => format!("{seconds} s"),
-        (0, minutes, seconds) => format!("{minutes} min {seconds} s"),
-        (hours, minutes, _) => format!("{hours} h {minutes} min"),
-    }
+pub fn day(date: Date) -> Phrase {
+    say!("day", month = date.month().unsigned_abs(), day = date.day().unsigned_abs())
 }
 
 /// In the player's time zone.
-pub fn date(moment: Timestamp) -> String {
-    TimeZone::system().to_datetime(moment).strftime("%-d %b %Y").to_string()
+pub fn date(moment: Timestamp) -> Phrase {
+    let date = TimeZone::system().to_datetime(moment).date();
+    let [month, day] = [date.month(), date.day()].map(i8::unsigned_abs);
+    say!("date", month = month, day = day, year = date.year().to_string())
 }
 
-pub fn aids(aids: Aids) -> Option<String> {
-    let all = [
-        (aids.undo, "undo"),
-        (aids.hints, "hints"),
-        (aids.autoplay, "autoplay"),
-        (aids.setup, "set up"),
-    ];
-    let used: Vec<_> =
-        all.into_iter().filter_map(|(is_used, name)| is_used.then_some(name)).collect();
-    aids.any().then(|| used.join(", "))
+/// A game's top tile, moves and time.
+pub fn figures(board: &Board, moves: usize, played_ms: u64) -> Phrase {
+    dotted([
+        board.top_tile().map(|tile| say!("top-tile", tile = board::number(tile))),
+        Some(say!("moves", count = moves)),
+        Some(duration(played_ms)),
+    ])
+}
+
+pub fn aids(aids: Aids) -> Option<Phrase> {
+    list(
+        [
+            aids.undo.then(|| say!("aid-undo")),
+            aids.hints.then(|| say!("aid-hints")),
+            aids.autoplay.then(|| say!("aid-autoplay")),
+            aids.setup.then(|| say!("aid-setup")),
+        ]
+        .into_iter()
+        .flatten(),
+    )
+}
+
+pub fn list(items: impl Iterator<Item = Phrase>) -> Option<Phrase> {
+    items.reduce(|first, next| say!("list", first = first, next = next))
 }
 
 /// The parts that there are, with dots between.
-pub fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+pub fn dotted(parts: impl IntoIterator<Item = Option<Phrase>>) -> Phrase {
+    let parts = parts.into_iter().flatten();
+    parts.reduce(|first, next| say!("dotted", first = first, next = next)).unwrap_or_default()
+}
+
+/// An error that opens a sentence. It starts in lower case on the command line.
+pub fn reason(error: impl ToString) -> String {
+    let text = error.to_string();
+    text.strip_prefix("cannot").map_or(text.clone(), |rest| format!("Cannot{rest}"))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::Language;
 
     #[test]
     fn numbers_and_times_read_naturally() {
-        assert_eq!([count(1, "move"), count(1_002_003, "move")], ["1 move", "1,002,003 moves"]);
-        assert_eq!(
-            [0.0, 1e-6, 0.0254, 0.5, 0.998, 1.0].map(percent),
-            ["0%", "0.1%", "2.5%", "50%", "99%", "100%"]
-        );
-        assert_eq!([59_999, 61_000, 7_380_000].map(duration), ["59 s", "1 min 1 s", "2 h 3 min"]);
+        let english = |phrase: Phrase| phrase.to_string();
+        let moves = [1_u64, 1_002_003].map(|count| say!("moves", count = count));
+        assert_eq!(moves.map(english), ["1 move", "1,002,003 moves"]);
+        let shares = [0.0, 1e-6, 0.0254, 0.5, 0.998, 1.0].map(percent);
+        assert_eq!(shares.map(english), ["0%", "0.1%", "2.5%", "50%", "99%", "100%"]);
+        let times = [59_999, 61_000, 7_380_000].map(duration);
+        assert_eq!(times.map(english), ["59 s", "1 min 1 s", "2 h 3 min"]);
+    }
+
+    #[test]
+    fn dates_follow_the_language() {
+        let noon = jiff::civil::date(2026, 3, 9).at(12, 0, 0, 0).to_zoned(TimeZone::system());
+        let noon = noon.unwrap().timestamp();
+        let dates: Vec<_> = Language::all().map(|language| language.write(date(noon))).collect();
+        assert_eq!(dates, ["9 Mar 2026", "2026年3月9日", "2026年3月9日", "2026年3月9日"]);
     }
 }

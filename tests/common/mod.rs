@@ -34,7 +34,7 @@ impl Home {
         fs::write(self.path(name), contents).unwrap();
     }
 
-    /// A command that sees this home, and no display or session bus.
+    /// A command that sees this home, and no display, session bus or locale.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("HOME", self.0.path());
@@ -43,7 +43,15 @@ impl Home {
             "DBUS_SESSION_BUS_ADDRESS",
             format!("unix:path={}", self.path("no-bus").display()),
         );
-        for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        for name in [
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "WAYLAND_SOCKET",
+            "LANGUAGE",
+            "LC_ALL",
+            "LC_MESSAGES",
+            "LANG",
+        ] {
             command.env_remove(name);
         }
         command

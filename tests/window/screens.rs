@@ -1,6 +1,7 @@
 use std::thread::sleep;
 use std::time::Duration;
 
+use crate::common::PROGRAM;
 use crate::desktop::{Desktop, EVERY_KEY_MOVES, eventually};
 
 #[test]
@@ -46,4 +47,40 @@ fn autoplay_runs_flat_out_until_a_key_takes_over_and_a_review_follows() {
     assert_eq!(desktop.home.status()["best"].as_u64(), Some(0));
     window.keys("v Home Return");
     desktop.expect("moves", 0);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_focus_ring_shows_and_leaves_no_trace() {
+    let desktop = Desktop::new();
+    let window = desktop.open(&EVERY_KEY_MOVES);
+    window.keys("Left Down");
+    desktop.expect("moves", 2);
+    window.expect_sleep();
+    let plain = window.picture();
+    window.keys("Tab");
+    eventually("a ring is drawn", || window.picture() != plain);
+    window.expect_sleep();
+    window.keys("Tab Tab Escape");
+    eventually("it is gone", || window.picture() == plain);
+    window.keys("Tab Return");
+    desktop.expect("moves", 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_locale_chooses_the_language_and_needs_no_system_font() {
+    let desktop = Desktop::new();
+    desktop.home.write("no-fonts.conf", "<fontconfig><dir>/nonexistent</dir></fontconfig>");
+    let settings = |locale: &str, has_fonts: bool| {
+        let mut command = desktop.command(PROGRAM);
+        command.env("LANG", locale);
+        command.envs((!has_fonts).then(|| ("FONTCONFIG_FILE", desktop.home.path("no-fonts.conf"))));
+        let window = desktop.open_with(&mut command);
+        window.keys("ctrl+comma");
+        window.expect_sleep();
+        window.picture()
+    };
+    let japanese = settings("ja_JP.UTF-8", false);
+    assert!(japanese == settings("ja_JP.UTF-8", true) && japanese != settings("C", false));
 }

@@ -63,7 +63,7 @@ fn every_number_fits_its_tile_at_a_size_set_by_its_length() {
                 bounds: Size::INFINITE,
                 size: grid.font_size(&number).into(),
                 line_height: text::LineHeight::default(),
-                font: font::BOLD,
+                font: font::bold_for(&number),
                 align_x: text::Alignment::Left,
                 align_y: iced::alignment::Vertical::Top,
                 shaping: text::Shaping::Advanced,
@@ -79,30 +79,40 @@ fn every_number_fits_its_tile_at_a_size_set_by_its_length() {
 }
 
 #[test]
-fn every_screen_fits_the_smallest_window_with_games_and_without() {
-    for game in [played(1, 0), played(1, 60)] {
-        let mut app = App::with(game);
-        app.size = Size::new(320.0, 440.0);
-        for command in
-            [Command::Menu, Command::Modes, Command::Library, Command::Replay, Command::Statistics]
-        {
-            app.deliver(Message::Command(command));
-            let texts = app.texts();
-            assert!(texts.len() >= 5 && !app.shows("New Game"), "{command:?}");
-            for (index, (text, bounds)) in
-                texts.iter().enumerate().filter(|(_, (text, _))| !text.is_empty())
+fn every_screen_fits_in_every_language_at_every_scale() {
+    let cases =
+        [(320.0, 440.0, 100), (520.0, 712.0, 125), (800.0, 520.0, 125), (1920.0, 1050.0, 75)];
+    for game in [played(1, 0), played(1, 12)] {
+        App::with(game).on_every_screen(|app, screen| {
+            // What scrolls lies partly outside the window.
+            let scrolls = matches!(screen, Command::Gallery | Command::Help);
+            for (language, (width, height, scale)) in
+                Language::all().flat_map(|it| cases.map(|case| (it, case)))
             {
-                assert!(
-                    bounds.is_within(&Rectangle::with_size(app.size)) && bounds.height >= 10.0,
-                    "{command:?}: {text}"
-                );
-                assert_eq!(
-                    texts[..index].iter().find(|(_, other)| other.intersects(bounds)),
-                    None,
-                    "{command:?}: {text}"
-                );
+                app.prefer(Preference::Language(Some(language)));
+                app.prefer(Preference::Scale(scale));
+                app.size = Size::new(width, height);
+                let mut texts = app.texts();
+                texts.retain(|(text, _)| !text.is_empty() && !text.starts_with('+'));
+                assert!(texts.len() >= 5, "{screen:?}");
+                for (index, (text, bounds)) in texts.iter().enumerate() {
+                    let place =
+                        format!("{text} on {screen:?} in {width}×{height}, {}", language.tag());
+                    assert!(bounds.height >= 10.0, "{place}");
+                    if !scrolls {
+                        assert!(bounds.is_within(&Rectangle::with_size(app.size)), "{place}");
+                        // The hint's arrow lies over the corners of four tiles.
+                        let is_arrow =
+                            bounds.width > 16.0 && text.starts_with(|it| it > '\u{e000}');
+                        let clash = texts[..index].iter().find(|(_, it)| it.intersects(bounds));
+                        assert!(
+                            clash.is_none()
+                                || is_arrow && matches!(screen, Command::Hint | Command::Review),
+                            "{place}: {clash:?}"
+                        );
+                    }
+                }
             }
-            app.press(Named::Escape);
-        }
+        });
     }
 }

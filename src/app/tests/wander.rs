@@ -1,53 +1,164 @@
+//! A monkey at the window: random keys, clicks, swipes, ticks and sizes.
+
+use iced::advanced::renderer::Headless;
+use iced::advanced::{clipboard, renderer};
+use iced::futures::FutureExt;
+use iced::{Point, mouse};
+use iced_test::runtime::user_interface::{Cache, UserInterface};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::screen::{gallery, replay};
+use crate::storage::Wanted;
+
+const MESSAGES: usize = 50_000;
+const MESSAGES_PER_RUN: usize = 2_500;
 
 #[test]
-fn random_keys_on_any_screen_never_panic_or_lose_the_game() {
-    use Command::*;
-    let others = [
-        NewGame,
-        Undo,
-        Redo,
-        Confirm,
-        Confirm,
-        Back,
-        Back,
-        Menu,
-        Modes,
-        Library,
-        Replay,
-        Statistics,
-        Hint,
-        Delete,
-        First,
-        Last,
-        PageUp,
-        PageDown,
-        Letter('o'),
-        Faster,
-        Slower,
-    ];
-    let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut app = App::with(played(1, 30));
-    for _ in 0..4 {
-        for _ in 0..250 {
-            let command = match chance.random_bool(0.5) {
-                true => Move(*Direction::ALL.choose(&mut chance).unwrap()),
-                false => *others.choose(&mut chance).unwrap(),
-            };
-            // From the menu, Enter may open a real file dialog.
-            if !(command == Confirm && matches!(app.model.screen, Screen::Menu(_))) {
-                app.deliver(Message::Input(Input::Key(command)));
-            }
+fn fifty_thousand_messages_never_panic_or_lose_the_game() {
+    wander(1);
+}
+
+#[test]
+fn fifty_thousand_more_do_not_either() {
+    wander(2);
+}
+
+fn wander(seed: u64) {
+    let mut app = App::with(played(seed, 30));
+    drop(app.screen());
+    let mut monkey = Monkey {
+        chance: Xoshiro256PlusPlus::seed_from_u64(seed),
+        renderer: Headless::new(crate::ui::font::TEXT, 16.into(), None)
+            .now_or_never()
+            .flatten()
+            .unwrap(),
+        cache: Cache::default(),
+    };
+    let mut visited = std::collections::HashSet::new();
+    for _ in 0..MESSAGES / MESSAGES_PER_RUN {
+        let mut sent = 0;
+        while sent < MESSAGES_PER_RUN {
+            let messages = monkey.act(&mut app);
+            sent += messages.len();
+            messages.into_iter().for_each(|message| monkey.deliver(&mut app, message));
+            visited.insert(discriminant(&app.model.screen));
+        }
+        let (shown, preferences) =
+            (app.model.play.saved().record.clone(), app.model.preferences.clone());
+        app = app.restart();
+        assert_eq!(
+            (&app.model.play.saved().record.game, &app.model.preferences),
+            (&shown.game, &preferences)
+        );
+    }
+    assert_eq!(visited.len(), 9, "every screen is visited");
+}
+
+struct Monkey {
+    chance: Xoshiro256PlusPlus,
+    renderer: iced::Renderer,
+    cache: Cache,
+}
+
+impl Monkey {
+    /// Lays the window out, does one thing to it, and now and then paints it.
+    fn act(&mut self, app: &mut App) -> Vec<Message> {
+        let Self { chance, renderer, cache } = self;
+        if chance.random_ratio(1, 200) {
             app.size =
                 Size::new(chance.random_range(40.0..1200.0), chance.random_range(40.0..900.0));
-            app.send([Event::Window(iced::window::Event::RedrawRequested(Instant::now()))]);
         }
-        let shown = app.model.play.saved().clone();
-        app = app.restart();
-        assert_eq!(*app.model.play.saved(), shown);
+        let point = Point::new(
+            app.size.width * chance.random::<f32>(),
+            app.size.height * chance.random::<f32>(),
+        );
+        let (cursor, mut messages) = (mouse::Cursor::Available(point), Vec::new());
+        let mut window =
+            UserInterface::build(app.model.view(), app.size, std::mem::take(cache), renderer);
+        let events = random_events(chance, point);
+        let _ = window.update(&events, cursor, renderer, &mut clipboard::Null, &mut messages);
+        if chance.random_ratio(1, 200) {
+            window.draw(renderer, &iced::Theme::Light, &renderer::Style::default(), cursor);
+            let size = Size::new(app.size.width as u32, app.size.height as u32);
+            renderer.screenshot(size, 1.0, iced::Color::WHITE);
+        }
+        *cache = window.into_cache();
+        match chance.random_range(0..100) {
+            0 => messages.push(coaching::Message::Tick.into()),
+            1..5 => messages.push(screens::Message::Replay(replay::Message::Tick).into()),
+            5..10 => {
+                messages.push(Message::Input(Input::Swipe(*Direction::ALL.choose(chance).unwrap())))
+            }
+            _ => {}
+        }
+        messages
+    }
+
+    fn deliver(&mut self, app: &mut App, message: Message) {
+        if opens_file_manager(app, &message) {
+            return;
+        }
+        let before = app.model.play.saved().clone();
+        let task = app.model.update(message);
+        if app.model.is_choosing_file {
+            app.deliver(Message::Dialog(dialog::Answer::Cancelled));
+        } else if app.model.engine.is_none() || self.chance.random_ratio(1, 50) {
+            // The engine is slow without optimisation, so most of its work is cancelled.
+            app.finish(task);
+        }
+        let shown = app.model.play.saved();
+        if *shown != before {
+            let saved = app.model.saver.load(Wanted::Game(shown.id)).unwrap();
+            assert_eq!(
+                (&saved.record.game, saved.record.facts),
+                (&shown.record.game, shown.record.facts)
+            );
+        }
+    }
+}
+
+fn opens_file_manager(app: &App, message: &Message) -> bool {
+    match message {
+        Message::Input(Input::Key(press)) => {
+            matches!(app.model.screen, Screen::Gallery(_))
+                && press.key == crate::keys::Key::Character('f')
+        }
+        Message::Theming(message) => matches!(
+            **message,
+            theming::Message::Gallery(gallery::Message::Command(Command::OpenFolder))
+        ),
+        _ => false,
+    }
+}
+
+fn random_events(chance: &mut Xoshiro256PlusPlus, position: Point) -> Vec<Event> {
+    use Named::*;
+    let named = [
+        Enter, Escape, Escape, Escape, Escape, Tab, Tab, Space, Delete, Home, End, PageUp,
+        PageDown, F1, F10,
+    ];
+    let letter = |letters: &str, held, chance: &mut Xoshiro256PlusPlus| {
+        vec![letter_key(char::from(*letters.as_bytes().choose(chance).unwrap()), held)]
+    };
+    match chance.random_range(0..100) {
+        0..50 => vec![press_key(
+            *[ArrowLeft, ArrowRight, ArrowUp, ArrowDown].choose(chance).unwrap(),
+            None,
+        )],
+        50..75 => vec![press_key(*named.choose(chance).unwrap(), None)],
+        75..83 => letter("nuuuutgmbrivpofz+-", keyboard::Modifiers::empty(), chance),
+        83..86 => letter("zyyyncos,", keyboard::Modifiers::COMMAND, chance),
+        86..94 => [Event::Mouse(mouse::Event::CursorMoved { position })]
+            .into_iter()
+            .chain(iced_test::simulator::click())
+            .collect(),
+        94..96 => {
+            let delta = mouse::ScrollDelta::Lines { x: 0.0, y: chance.random_range(-9.0..9.0) };
+            vec![Event::Mouse(mouse::Event::WheelScrolled { delta })]
+        }
+        _ => vec![Event::Window(iced::window::Event::RedrawRequested(Instant::now()))],
     }
 }

@@ -7,7 +7,8 @@ use iced::{Center, Element, Fill, Padding, border};
 use super::Message;
 use super::layout::Layout;
 use crate::game::{Board, Tile};
-use crate::theme::{Problem, SYSTEM, Theme};
+use crate::language::say;
+use crate::theme::{Problem, SYSTEM};
 use crate::ui::board::{self, Grid};
 use crate::ui::icon::Icon;
 use crate::ui::look::{Look, MEDIUM, SMALL, crisp};
@@ -43,25 +44,29 @@ impl Card {
         index: usize,
         marks: Marks,
         layout: Layout,
-        window: &'a Theme,
+        window: Look<'a>,
     ) -> Element<'a, Message> {
-        let theme = self.skin.as_ref().map_or(window, |skin| &skin.theme);
-        let look = Look::new(theme, layout.scale);
+        let theme = self.skin.as_ref().map_or(window.theme, |skin| &skin.theme);
+        let (look, window) = (window.wearing(theme).at_scale(layout.scale), window.theme);
         let (ring, inset) = (look.px(SMALL), look.px(MEDIUM));
         let room = layout.card.width - 2.0 * (ring + inset);
 
         let (title, body): (_, Element<'a, Message>) = match &self.skin {
             Ok(skin) => {
                 let grid = Grid::fit(sample().side(), room);
-                let board = container(board::view(sample(), None, grid, skin))
+                let board = container(board::still(sample(), grid, skin))
                     .padding(crisp((room - grid.size()) / 2.0));
                 (
-                    if index == 0 && self.name == SYSTEM { "Follow system" } else { &theme.title },
+                    if index == 0 && self.name == SYSTEM {
+                        say!("follow-system")
+                    } else {
+                        theme.title.as_str().into()
+                    },
                     board.into(),
                 )
             }
             Err(problem) => (
-                &self.name,
+                self.name.as_str().into(),
                 look.text(problem.brief().to_string(), 11.0).wrapping(Wrapping::WordOrGlyph).into(),
             ),
         };

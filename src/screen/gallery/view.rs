@@ -1,61 +1,38 @@
 use iced::widget::{Row, column, container, mouse_area, row};
-use iced::{Element, Fill, Padding, Size};
+use iced::{Element, Fill, Padding};
 
 use super::card::Marks;
 use super::layout::Layout;
 use super::{Gallery, Message};
-use crate::theme::Theme;
-use crate::ui::keys::{Command, MODIFIER};
+use crate::keys::Command;
+use crate::language::say;
 use crate::ui::list::GUTTER;
 use crate::ui::look::{Look, MEDIUM, Tone, crisp};
 
 impl Gallery {
     /// `pair` names the light and the dark theme that follow the system.
-    pub fn view<'a>(
-        &'a self,
-        theme: &'a Theme,
-        window: Size,
-        pair: [&str; 2],
-    ) -> Element<'a, Message> {
-        let look = Look::for_window(theme, window);
-        let hint = match self.previews_system() {
-            true => format!(
-                "Uses {} or {}: the light and the dark theme that you last kept.",
-                pair[0], pair[1]
-            ),
-            false => "Enter or a click keeps a theme. Escape goes back.".into(),
+    pub fn view<'a>(&'a self, look: Look<'a>, [light, dark]: [&str; 2]) -> Element<'a, Message> {
+        let caption = match self.previews_system() {
+            true => say!("system-caption", light = light, dark = dark),
+            false => say!("themes-caption"),
         };
-        let room = (window.width - 2.0 * (GUTTER + look.px(MEDIUM))).min(look.px(480.0));
-        let button = |label, share: f32, tip: String, command| {
-            let button = look.wide_button(label, Tone::Secondary, crisp(room * share));
-            look.with_tip(button.on_press(Message::Command(command)), tip)
+        let room = (look.window.width - 2.0 * (GUTTER + look.px(MEDIUM))).min(look.px(480.0));
+        let button = |label, share: f32, tip, command| {
+            let message = Some(Message::Command(command));
+            let button = look.button(label, Tone::Secondary, crisp(room * share), message);
+            look.at_foot().with_tip(button, look.with_key(tip, command))
         };
         let buttons = row![
-            button(
-                "Import",
-                0.24,
-                format!("A theme file, or a base16 or base24 scheme ({MODIFIER}+O)"),
-                Command::Import
-            ),
-            button(
-                "Open themes folder",
-                0.47,
-                "Files there appear here at once (F)".into(),
-                Command::Letter('f')
-            ),
-            button(
-                "Customise",
-                0.29,
-                "Copy this theme to a file that you can edit (C)".into(),
-                Command::Letter('c')
-            ),
+            button(say!("import"), 0.22, say!("import-theme-tip"), Command::Import),
+            button(Command::OpenFolder.name(), 0.49, say!("open-folder-tip"), Command::OpenFolder),
+            button(Command::Customise.name(), 0.29, say!("customise-tip"), Command::Customise),
         ];
         let buttons = container(buttons.spacing(look.px(MEDIUM))).center_x(Fill);
         let body = column![self.cards(look), buttons].spacing(look.px(MEDIUM));
         look.page(
-            ["Themes".into(), hint],
+            [Command::Gallery.name(), caption],
             Message::Command(Command::Back),
-            window.width - 2.0 * GUTTER,
+            look.window.width - 2.0 * GUTTER,
             body,
         )
     }
@@ -70,7 +47,7 @@ impl Gallery {
             let cards = cards.map(|(index, card)| {
                 let marks =
                     Marks { is_kept: Some(index) == kept, is_previewed: index == self.previewed };
-                card.view(index, marks, layout, look.theme)
+                card.view(index, marks, layout, look)
             });
             Row::with_children(cards)
                 .spacing(layout.gap)

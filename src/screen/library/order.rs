@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::game::Tile;
+use crate::language::{Phrase, say};
 use crate::storage::Entry;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -31,8 +32,14 @@ impl Sort {
         [Self::Score, Self::TopTile, Self::Moves, Self::Time, Self::Date][self as usize]
     }
 
-    pub fn name(self) -> &'static str {
-        ["By date", "By score", "By top tile", "By moves", "By time"][self as usize]
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Date => say!("by-date"),
+            Self::Score => say!("by-score"),
+            Self::TopTile => say!("by-top-tile"),
+            Self::Moves => say!("by-moves"),
+            Self::Time => say!("by-time"),
+        }
     }
 
     /// Largest first, and then newest first.
@@ -54,8 +61,15 @@ impl Filter {
             [self as usize]
     }
 
-    pub fn name(self) -> &'static str {
-        ["All games", "Unfinished", "Finished", "Won", "Unaided", "Deleted"][self as usize]
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::All => say!("filter-all"),
+            Self::Unfinished => say!("filter-unfinished"),
+            Self::Finished => say!("filter-finished"),
+            Self::Won => say!("filter-won"),
+            Self::Unaided => say!("filter-unaided"),
+            Self::Deleted => say!("filter-deleted"),
+        }
     }
 
     pub fn admits(self, Entry { summary, is_deleted, .. }: &Entry) -> bool {

@@ -4,14 +4,15 @@ use iced::{Center, Element, Fill, Padding, Size};
 
 use super::order::Filter;
 use super::{Library, Message};
+use crate::keys::Command;
+use crate::language::{Phrase, say};
 use crate::storage::Entry;
 use crate::ui::board::{self, Grid};
 use crate::ui::icon::Icon;
-use crate::ui::keys::{Command, MODIFIER};
 use crate::ui::list::{GUTTER, Rows};
 use crate::ui::look::{Look, MEDIUM, SMALL, Tone, crisp};
 use crate::ui::skin::Skin;
-use crate::ui::words;
+use crate::ui::{rules, words};
 
 const ROW: f32 = 84.0;
 
@@ -24,91 +25,73 @@ pub fn row_height(area: Size) -> f32 {
 }
 
 impl Library {
-    pub fn view<'a>(&'a self, skin: &'a Skin, window: Size) -> Element<'a, Message> {
-        let look = Look::for_window(&skin.theme, window);
-        let (width, gap) = (look.page_width(window), look.px(1.5 * SMALL));
-        let button = move |label: String, tone, tip: &str, command: Option<Command>| {
-            let button =
-                look.wide_button(label, tone, Fill).on_press_maybe(command.map(Message::Command));
-            look.with_tip(button, tip.to_owned())
-        };
-
-        let mode = self.mode.map_or("All modes".into(), |mode| mode.to_string());
-        let undo = (!self.deleted.is_empty()).then_some(Message::Command(Command::Undo));
-        let choices = row![
-            button(
-                self.sort.name().into(),
-                Tone::Secondary,
-                "Next order (O)",
-                Some(Command::Letter('o'))
-            ),
-            button(
-                self.filter.name().into(),
-                Tone::Secondary,
-                "Next filter (F)",
-                Some(Command::Letter('f'))
-            ),
-            button(mode, Tone::Secondary, "Next mode (M)", Some(Command::Modes)),
-            look.icon_button(Icon::UNDO, Tone::Secondary, "Bring back the deleted game (U)", undo),
-        ];
-
-        let (has_any, is_bin) = (self.selection().is_some(), self.filter == Filter::Deleted);
-        let actions = [
-            (
-                if is_bin { "Restore" } else { "Resume" },
-                Tone::Primary,
-                "Enter".into(),
-                Command::Confirm,
-            ),
-            ("Replay", Tone::Secondary, "R".into(), Command::Replay),
-            ("Review", Tone::Secondary, "V".into(), Command::Review),
-            ("Export", Tone::Secondary, format!("{MODIFIER}+S"), Command::Export),
-            ("Delete", Tone::Secondary, "Delete".into(), Command::Delete),
-        ];
-        let actions = actions.map(|(label, tone, key, command): (_, _, String, _)| {
-            let is_possible = has_any && (!is_bin || command == Command::Confirm);
-            button(label.into(), tone, &format!("{label} ({key})"), is_possible.then_some(command))
-        });
-
+    pub fn view<'a>(&'a self, skin: &'a Skin, look: Look<'a>) -> Element<'a, Message> {
         let body = column![
-            look.inset(choices.spacing(gap)),
+            look.inset(self.choices(look)).map(Message::Command),
             self.games(skin, look),
-            look.inset(Row::with_children(actions).spacing(gap))
+            look.inset(self.actions(look.at_foot())).map(Message::Command)
         ];
+        let caption = words::dotted([
+            self.is_complete.then(|| say!("games", count = self.shown.len())),
+            (self.unreadable > 0).then(|| say!("unreadable", count = self.unreadable)),
+            self.deleted.last().map(|_| say!("undoes-delete", key = look.key(Command::Undo))),
+        ]);
         look.page(
-            ["Library".into(), self.hint()],
+            [Command::Library.name(), caption],
             Message::Command(Command::Back),
-            width,
+            look.page_width(),
             body.spacing(look.px(MEDIUM)),
         )
     }
 
-    fn hint(&self) -> String {
-        words::dotted([
-            self.is_complete.then(|| words::count(self.shown.len(), "game")),
-            (self.unreadable > 0).then(|| format!("{} unreadable", self.unreadable)),
-            (!self.deleted.is_empty()).then(|| "U undoes a delete".into()),
-        ])
+    fn choices<'a>(&self, look: Look<'a>) -> Row<'a, Command> {
+        let choice = |label, tip: Phrase, command| {
+            let button = look.button(label, Tone::Secondary, Fill, Some(command));
+            look.with_tip(button, look.with_key(tip, command))
+        };
+        let mode = self.mode.map_or(say!("all-modes"), rules::mode_name);
+        let undo = self.deleted.last().map(|_| Command::Undo);
+        let undo_tip = look.with_key(say!("bring-back"), Command::Undo);
+        row![
+            choice(self.sort.name(), Command::NextOrder.name(), Command::NextOrder),
+            choice(self.filter.name(), Command::NextFilter.name(), Command::NextFilter),
+            choice(mode, say!("next-mode"), Command::Modes),
+            look.icon_button(Icon::UNDO, Tone::Secondary, undo_tip, undo),
+        ]
+        .spacing(look.px(1.5 * SMALL))
+    }
+
+    fn actions<'a>(&self, look: Look<'a>) -> Row<'a, Command> {
+        let (has_any, is_bin) = (self.selection().is_some(), self.filter == Filter::Deleted);
+        let actions = [
+            (if is_bin { say!("restore") } else { say!("resume") }, Command::Confirm),
+            (Command::Replay.name(), Command::Replay),
+            (Command::Review.name(), Command::Review),
+            (say!("export"), Command::Export),
+            (Command::Delete.name(), Command::Delete),
+        ];
+        let buttons = actions.map(|(label, command)| {
+            let is_main = command == Command::Confirm;
+            let tone = if is_main { Tone::Primary } else { Tone::Secondary };
+            let message = (has_any && (is_main || !is_bin)).then_some(command);
+            look.with_tip(
+                look.button(label.clone(), tone, Fill, message),
+                look.with_key(label, command),
+            )
+        });
+        Row::with_children(buttons).spacing(look.px(1.5 * SMALL))
     }
 
     fn games<'a>(&'a self, skin: &'a Skin, look: Look<'a>) -> Element<'a, Message> {
         if self.shown.is_empty() && self.is_complete {
             return match self.entries.is_empty() {
-                true => look.empty(
-                    Icon::LIBRARY,
-                    "No games yet",
-                    "Every game is kept here from its first move, to resume or replay.".into(),
-                ),
-                false => look.empty(
-                    Icon::LIBRARY,
-                    "No games match",
-                    "Press F or M, or the buttons above, to show others.".into(),
-                ),
+                true => look.empty(Icon::LIBRARY, say!("no-games"), say!("no-games-advice")),
+                false => look.empty(Icon::LIBRARY, say!("no-match"), say!("no-match-advice")),
             };
         }
         let rows = |area| Rows { count: self.shown.len(), height: row_height(area) };
         self.list.view(look, Message::List, rows, move |area, index| {
-            let look = Look::new(&skin.theme, row_scale(area));
+            let look = look.at_scale(row_scale(area));
             let gap = look.px(1.5 * SMALL);
             let content = describe(
                 &self.entries[self.shown[index]],
@@ -135,27 +118,22 @@ fn describe<'a>(
     look: Look<'a>,
 ) -> Element<'a, Message> {
     let state = match (summary.is_won(), summary.is_finished()) {
-        (true, _) => "won",
-        (false, true) => "over",
-        (false, false) => "unfinished",
+        (true, _) => say!("state-won"),
+        (false, true) => say!("state-over"),
+        (false, false) => say!("state-unfinished"),
     };
-    let mode = summary.facts.daily.map_or(summary.mode.to_string(), |_| "daily puzzle".into());
+    let mode = summary.facts.daily.map_or(rules::mode_name(summary.mode), |_| say!("daily-puzzle"));
     let lines = [
-        [Some(mode), Some(state.into()), words::aids(summary.aids)],
-        [
-            summary.board.top_tile().map(|tile| format!("top {}", board::number(tile))),
-            Some(words::count(summary.moves, "move")),
-            Some(words::duration(summary.facts.played_ms)),
-        ],
+        words::dotted([Some(mode), Some(state), words::aids(summary.aids)]),
+        words::figures(&summary.board, summary.moves, summary.facts.played_ms),
     ];
-    let [kind, figures] =
-        lines.map(|parts| look.text(words::dotted(parts), 13.0).wrapping(Wrapping::None));
+    let [kind, figures] = lines.map(|line| look.text(line, 13.0).wrapping(Wrapping::None));
     let top = row![
-        look.bold(words::count(summary.score, "point"), 17.0),
+        look.bold(say!("points", count = summary.score), 17.0),
         space::horizontal(),
         look.text(words::date(id.start()), 13.0)
     ];
-    let board = board::view(summary.board, None, Grid::fit(summary.mode.side, thumbnail), skin);
+    let board = board::still(summary.board, Grid::fit(summary.mode.side, thumbnail), skin);
     row![
         container(board).center_x(thumbnail),
         column![top.align_y(Center), kind, figures].width(Fill)

@@ -7,7 +7,7 @@ use super::{Action, Play};
 use crate::coach::Hint;
 use crate::format::record::GameId;
 use crate::game::{Board, Direction, Status};
-use crate::ui::keys::Command;
+use crate::keys::Command;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Place {

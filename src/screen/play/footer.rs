@@ -1,31 +1,39 @@
 //! Under the board: a hint's four directions, autoplay's controls, or a line about the game.
 
 use iced::widget::{Column, Row, center, column, container, row};
-use iced::{Center, Element, Fill};
+use iced::{Center, Element, Fill, Shrink};
 
 use super::{Message, Play};
 use crate::coach::{Grade, Hint, RISK_HORIZON};
 use crate::game::{Direction, Mode};
+use crate::keys::Command;
+use crate::language::{Phrase, say};
 use crate::ui::icon::Icon;
-use crate::ui::keys::Command;
 use crate::ui::look::{BODY_TEXT, CONTROL, Look, MEDIUM, SMALL, Tone};
-use crate::ui::{advice, words};
+use crate::ui::{advice, focus, rules, words};
 
 const ORDER: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
 
 impl Play {
     /// A hint's directions go in rows of `columns`.
     pub(super) fn footer<'a>(&'a self, look: Look<'a>, columns: usize) -> Element<'a, Message> {
+        let look = look.at_foot();
         if self.autoplay.is_on {
-            let stop = look.button("Stop autoplay", Tone::Secondary).on_press(Command::Autoplay);
-            let pace = look.pace(self.autoplay.pace, |command| command);
-            let controls = row![look.with_tip(stop, "Any move key takes over (P)"), pace];
+            let stop = look.button(
+                say!("stop-autoplay"),
+                Tone::Secondary,
+                Shrink,
+                Some(Command::Autoplay),
+            );
+            let tip = look.with_key(say!("stop-autoplay-tip"), Command::Autoplay);
+            let controls = row![look.with_tip(stop, tip), look.pace(self.autoplay.pace)];
             return container(controls.spacing(look.px(MEDIUM)).wrap().align_x(Center))
                 .center_x(Fill)
                 .into();
         }
         let Some(hint) = &self.hint else {
-            return look.text(self.caption(), BODY_TEXT).width(Fill).center().into();
+            let line = |line| look.text(line, BODY_TEXT).width(Fill).center().into();
+            return Column::with_children(self.caption(look).into_iter().map(line)).into();
         };
         let rows = ORDER.chunks(columns).map(|directions| {
             let options = directions.iter().map(|&direction| option(hint, direction, look));
@@ -34,24 +42,24 @@ impl Play {
         Column::with_children(rows).spacing(look.px(SMALL)).into()
     }
 
-    fn caption(&self) -> String {
+    fn caption(&self, look: Look<'_>) -> Vec<Phrase> {
         let game = self.game();
         if self.is_first_launch() {
-            return format!(
-                "Join equal tiles with the arrow keys to reach {}.",
-                game.side().target()
-            );
+            return vec![
+                say!("welcome", target = game.side().target().to_string()),
+                say!("welcome-help", key = look.key(Command::Help)),
+            ];
         }
         let mode = match self.saved.record.facts.daily {
-            Some(day) => Some(day.strftime("daily puzzle of %-d %b").to_string()),
-            None => (game.mode() != Mode::default()).then(|| game.mode().to_string()),
+            Some(day) => Some(say!("puzzle-of", day = words::day(day))),
+            None => (game.mode() != Mode::default()).then(|| rules::mode_name(game.mode())),
         };
-        words::dotted([
+        vec![words::dotted([
             mode,
-            Some(words::count(game.moves(), "move")),
-            (game.undos() > 0).then(|| words::count(game.undos(), "undo")),
-            self.saved.record.is_past_autoplay().then(|| "autoplayed, not counted".into()),
-        ])
+            Some(say!("moves", count = game.moves())),
+            (game.undos() > 0).then(|| say!("undos", count = game.undos())),
+            self.saved.record.is_past_autoplay().then(|| say!("not-counted")),
+        ])]
     }
 }
 
@@ -60,16 +68,19 @@ fn option<'a>(hint: &Hint, direction: Direction, look: Look<'a>) -> Element<'a, 
     let is_best = hint.options.best() == Some(direction);
     let (cost, risk) = (hint.options.cost(direction), hint.risk(direction));
     let name = match hint.options.grade(direction) {
-        None => "No move",
-        Some(Grade::Best) if !is_best => "As good",
+        None => say!("no-move"),
+        Some(Grade::Best) if !is_best => say!("as-good"),
         Some(grade) => advice::grade_name(grade),
     };
     let small = |icon| look.icon(icon).size(look.px(14.0));
     let figure = match cost {
         _ if risk > 0.0 => {
-            row![small(Icon::WARNING), look.bold(format!("{} risk", words::percent(risk)), 12.0)]
+            row![
+                small(Icon::WARNING),
+                look.bold(say!("risk", percent = words::percent(risk)), 12.0)
+            ]
         }
-        Some(cost) if !is_best => row![look.text(format!("−{}", words::percent(cost)), 12.0)],
+        Some(cost) if !is_best => row![look.text(advice::cost(cost), 12.0)],
         _ => row![],
     };
     let lines = [row![small(Icon::arrow(direction)), look.bold(name, 12.0)], figure]
@@ -82,11 +93,11 @@ fn option<'a>(hint: &Hint, direction: Direction, look: Look<'a>) -> Element<'a, 
         .on_press_maybe(cost.map(|_| Command::Move(direction)));
     let tip = match cost {
         _ if risk > 0.0 => {
-            format!("{} chance of losing within {RISK_HORIZON} moves", words::percent(risk))
+            say!("risk-tip", percent = words::percent(risk), count = RISK_HORIZON)
         }
-        None => "No tile can go this way".into(),
-        Some(_) if is_best => "The coach's choice".into(),
-        Some(cost) => format!("Gives away {} of the game's prospects", words::percent(cost)),
+        None => say!("no-move-tip"),
+        Some(_) if is_best => say!("best-tip"),
+        Some(cost) => say!("cost-tip", percent = words::percent(cost)),
     };
-    look.with_tip(button, tip)
+    look.with_tip(focus::stop(button), tip)
 }

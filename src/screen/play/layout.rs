@@ -12,7 +12,7 @@ pub const FOOTER: f32 = 44.0;
 pub const GAP: f32 = 12.0;
 pub const SIDEBAR: f32 = 248.0;
 
-const NARROWEST_CONTROLS: f32 = 372.0;
+const NARROWEST_CONTROLS: f32 = 376.0;
 
 /// The windows in which each arrangement is drawn at its design size.
 const PORTRAIT: Size = Size::new(480.0, 664.0);
@@ -32,13 +32,13 @@ pub struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub fn fit(window: Size, side: Side, skin: &'a Skin) -> Self {
+    pub fn fit(window: Size, side: Side, skin: &'a Skin, look: Look<'a>) -> Self {
         let margin = crisp(window.width.min(window.height) * 0.04);
         let arrange = |design: Size, sidebar_gap: Option<f32>| {
-            let look = Look::new(
-                &skin.theme,
-                (window.width / design.width).min(window.height / design.height),
-            );
+            // Only in portrait is there width to spare for larger controls.
+            let widening = look.zoom().min(if sidebar_gap.is_some() { 1.0 } else { 1.17 });
+            let across = window.width / design.width * widening;
+            let look = look.at_scale(across.min(window.height / design.height * look.zoom()));
             let controls = match sidebar_gap {
                 Some(gap) => Size::new(look.px(SIDEBAR) + gap, 0.0),
                 None => Size::new(

@@ -6,39 +6,32 @@ use iced::{Center, Color, Element, Padding};
 use super::layout::Layout;
 use super::{Message, Play};
 use crate::game::Status;
-use crate::ui::keys::Command;
+use crate::keys::Command;
+use crate::language::{Phrase, say};
 use crate::ui::look::{BODY_TEXT, LARGE, MEDIUM, SMALL, Tone, crisp};
-use crate::ui::{board, reveal, words};
-
-/// A button's label, key and command.
-type Choice = (&'static str, &'static str, Command);
+use crate::ui::{reveal, words};
 
 pub fn view<'a>(
     play: &'a Play,
     Layout { look, grid, .. }: Layout<'a>,
 ) -> Option<Element<'a, Message>> {
-    const UNDO: Choice = ("Undo", "U", Command::Undo);
-    const REVIEW: Choice = ("Review", "V", Command::Review);
     let game = play.game();
-    let (title, choices): (_, &[Choice]) = match game.status() {
+    let named = |command: Command| (command.name(), command);
+    let undo = look.preferences.shows_undo.then(|| named(Command::Undo));
+    let ended =
+        || [(say!("try-again"), Command::Confirm), named(Command::Review)].into_iter().chain(undo);
+    let (title, choices): (_, Vec<_>) = match game.status() {
         Status::Playing => return None,
-        Status::Won if game.rules().target_ends_game => {
-            ("You win!", &[("New Game", "Enter", Command::Confirm), REVIEW, UNDO])
+        Status::Won if game.rules().target_ends_game => (say!("you-win"), ended().collect()),
+        Status::Won => {
+            (say!("you-win"), vec![(say!("keep-going"), Command::Confirm), named(Command::NewGame)])
         }
-        Status::Won => (
-            "You win!",
-            &[("Keep going", "Enter", Command::Confirm), ("New Game", "N", Command::NewGame)],
-        ),
-        Status::Over => ("Game over", &[("Try again", "Enter", Command::Confirm), REVIEW, UNDO]),
+        Status::Over => (say!("game-over"), ended().collect()),
     };
-    let summary = words::dotted([
-        game.board().top_tile().map(|tile| format!("top {}", board::number(tile))),
-        Some(words::count(game.moves(), "move")),
-        Some(words::duration(play.saved.record.facts.played_ms)),
-    ]);
+    let summary = words::figures(&game.board(), game.moves(), play.saved.record.facts.played_ms);
     let summary = column![
         look.bold(title, 38.0),
-        look.bold(words::count(game.score(), "point"), 19.0),
+        look.bold(say!("points", count = game.score()), 19.0),
         record_line(play).map(|line| look.bold(line, BODY_TEXT)),
         look.text(summary, BODY_TEXT).center(),
     ];
@@ -48,20 +41,23 @@ pub fn view<'a>(
     let (gap, count) = (look.px(1.5 * SMALL), choices.len() as f32);
     let room = grid.size() - 2.0 * (look.px(MEDIUM) + padding) + gap;
     let button_width = look.px(128.0).min(crisp(room / count - gap));
-    let choice = |(index, &(label, key, command)): (usize, &Choice)| {
+    let choice = |(index, (label, command))| {
         let tone = if index == 0 { Tone::Primary } else { Tone::Secondary };
         let is_possible = match command {
             Command::Undo => play.can_undo(),
             Command::Review => game.moves() > 0,
             _ => true,
         };
-        let button = look
-            .wide_button(label, tone, button_width)
-            .on_press_maybe(is_possible.then_some(command));
-        column![button, look.text(key, 12.0)].spacing(look.px(SMALL)).align_x(Center).into()
+        let button = look.button(label, tone, button_width, is_possible.then_some(command));
+        column![button, look.text(look.key(command), 12.0)]
+            .spacing(look.px(SMALL))
+            .align_x(Center)
+            .into()
     };
-    let content =
-        column![summary.align_x(Center), row(choices.iter().enumerate().map(choice)).spacing(gap),];
+    let content = column![
+        summary.align_x(Center),
+        row(choices.into_iter().enumerate().map(choice)).spacing(gap),
+    ];
     let colors = &look.theme.colors;
     let card = container(content.spacing(crisp(padding * 0.7)).align_x(Center))
         .padding(Padding::new(padding).bottom(crisp(padding * 0.7)))
@@ -73,17 +69,23 @@ pub fn view<'a>(
     };
     let veil = Color::from(veil).scale_alpha(0.5);
     let started = play.motion.as_ref().map(|motion| motion.started);
-    Some(reveal::view(center(card).padding(look.px(MEDIUM)), started, veil, grid.radius()))
+    Some(reveal::view(
+        center(card).padding(look.px(MEDIUM)),
+        started,
+        look.preferences.speed,
+        veil,
+        grid.radius(),
+    ))
 }
 
-fn record_line(play: &Play) -> Option<&'static str> {
+fn record_line(play: &Play) -> Option<Phrase> {
     let (score, best) = (play.game().score(), play.bests.in_mode(play.game().mode()));
     match score {
         _ if play.saved.record.is_past_autoplay() => None,
         0 => None,
-        _ if score >= best.overall => Some("A record: your best score"),
+        _ if score >= best.overall => Some(say!("record-best")),
         _ if score >= best.unaided && !play.saved.record.aids().any() => {
-            Some("A record: your unaided best")
+            Some(say!("record-unaided"))
         }
         _ => None,
     }

@@ -4,16 +4,17 @@ use iced::{Center, Element};
 use super::layout::{FOOTER, GAP, HEADER, Layout, SIDEBAR};
 use super::{Message, Play, overlay};
 use crate::game::Status;
+use crate::keys::Command;
+use crate::language::say;
 use crate::ui::icon::Icon;
-use crate::ui::keys::{Command, MODIFIER};
 use crate::ui::look::{CONTROL, Look, MEDIUM, SMALL, Tone, crisp};
 use crate::ui::skin::Skin;
-use crate::ui::{advice, board, font, gain, words};
+use crate::ui::{advice, board, gain};
 
 impl Play {
-    pub fn view<'a>(&'a self, skin: &'a Skin) -> Element<'a, Message> {
+    pub fn view<'a>(&'a self, skin: &'a Skin, look: Look<'a>) -> Element<'a, Message> {
         responsive(move |window| {
-            let layout = Layout::fit(window, self.game().side(), skin);
+            let layout = Layout::fit(window, self.game().side(), skin, look);
             let content = match layout.sidebar_gap {
                 Some(gap) => self.landscape(layout, gap),
                 None => self.portrait(layout),
@@ -28,7 +29,7 @@ impl Play {
         let title = look.bold("2048", (width / look.px(100.0) * 13.0).min(56.0));
         let title = title.line_height(iced::Pixels(look.px(HEADER)));
         let header = row![title, space::horizontal(), self.scores(look, crisp(width * 0.27))];
-        let button = look.px(160.0);
+        let button = look.px(168.0);
         let toolbar =
             row![self.tools(look, width - button), space::horizontal(), new_game(look, button)];
         let footer = container(self.footer(look, 4)).center_y(look.px(FOOTER));
@@ -54,8 +55,13 @@ impl Play {
     }
 
     fn board<'a>(&'a self, layout: Layout<'a>) -> Element<'a, Message> {
-        let board =
-            board::view(self.game().board(), self.motion.as_ref(), layout.grid, layout.skin);
+        let board = board::moving(
+            self.game().board(),
+            self.motion.as_ref(),
+            layout.look.preferences.speed,
+            layout.grid,
+            layout.skin,
+        );
         let best = self.hint.and_then(|hint| hint.options.best());
         let arrow =
             best.map(|best| advice::arrow(best, self.game().side(), layout.grid, layout.look));
@@ -63,55 +69,51 @@ impl Play {
     }
 
     fn scores<'a>(&self, look: Look<'a>, width: f32) -> Row<'a, Message> {
-        let panel = |label, points| {
-            let number = words::grouped(points);
-            let size = font::size_to_fit(&number, width - look.px(MEDIUM)).min(look.px(24.0));
-            let number = look.bold(number, 22.0).size(size);
+        let panel = |label, points: u64| {
+            let number = look.fitted(points, 23.0, width - look.px(MEDIUM));
             let content = column![look.bold(label, 12.0), number].align_x(Center);
             center(content).width(width).height(look.px(HEADER)).style(look.panel())
         };
         let score = stack![
-            panel("SCORE", self.game().score()),
+            panel(say!("score"), self.game().score()),
             self.gain.map(|gain| gain::view(gain, look))
         ];
-        row![score, panel("BEST", self.bests.of(&self.saved.record))].spacing(look.px(MEDIUM))
+        row![score, panel(say!("best"), self.bests.of(&self.saved.record))].spacing(look.px(MEDIUM))
     }
 
     /// As many as fit in `room`. The menu has the rest.
     fn tools<'a>(&self, look: Look<'a>, room: f32) -> Row<'a, Message> {
         let game = self.game();
         let goes_on = !game.board().ends_game(game.rules());
-        // Each with the number of buttons from which it is shown.
-        let tools = [
-            (0, Icon::UNDO, "Undo (U)".into(), Command::Undo, self.can_undo()),
-            (0, Icon::REDO, format!("Redo ({MODIFIER}+Y)"), Command::Redo, self.can_redo()),
-            (0, Icon::HINT, "Hint (Space)".into(), Command::Hint, game.status() == Status::Playing),
-            (6, Icon::AUTOPLAY, "Autoplay (P)".into(), Command::Autoplay, goes_on),
-            (0, Icon::THEME, "Next theme (T)".into(), Command::NextTheme, true),
-            (7, Icon::GALLERY, "All themes (G)".into(), Command::Gallery, true),
-            (0, Icon::MENU, "Library, statistics and more (F10)".into(), Command::Menu, true),
-        ];
-        let places = (room / look.px(CONTROL)) as usize;
-        let shown = tools.into_iter().filter(|(needed, ..)| *needed <= places);
-        Row::with_children(shown.map(
-            |(_, icon, tip, command, is_possible): (_, _, String, _, bool)| {
-                look.icon_button(icon, Tone::Quiet, tip, is_possible.then_some(command))
-            },
-        ))
+        let (shows_undo, shows_hint) = (look.preferences.shows_undo, look.preferences.shows_hint);
+        let mut tools: Vec<_> = [
+            shows_undo.then_some((Icon::UNDO, Command::Undo, self.can_undo())),
+            shows_undo.then_some((Icon::REDO, Command::Redo, self.can_redo())),
+            shows_hint.then_some((Icon::HINT, Command::Hint, game.status() == Status::Playing)),
+            shows_hint.then_some((Icon::AUTOPLAY, Command::Autoplay, goes_on)),
+            Some((Icon::THEME, Command::NextTheme, true)),
+            Some((Icon::GALLERY, Command::Gallery, true)),
+            Some((Icon::MENU, Command::Menu, true)),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
+        for spare in [Command::Gallery, Command::Autoplay] {
+            if tools.len() as f32 * look.px(CONTROL) > room {
+                tools.retain(|(_, command, _)| *command != spare);
+            }
+        }
+        let tool =
+            |(icon, command, is_possible)| look.tool(icon, Tone::Quiet, command, is_possible);
+        Row::with_children(tools.into_iter().map(tool))
     }
 }
 
 /// New Game, and the mode chooser beside it.
 fn new_game(look: Look<'_>, width: f32) -> Element<'_, Message> {
-    let gap = look.px(SMALL);
-    let button = look
-        .wide_button("New Game", Tone::Primary, width - gap - look.px(CONTROL))
-        .on_press(Command::NewGame);
-    let modes = look.icon_button(
-        Icon::EXPAND,
-        Tone::Primary,
-        "Modes and daily puzzle (M)",
-        Some(Command::Modes),
-    );
-    row![look.with_tip(button, "New game (N)"), modes].spacing(gap).into()
+    let (gap, command) = (look.px(SMALL), Command::NewGame);
+    let button =
+        look.button(command.name(), Tone::Primary, width - gap - look.px(CONTROL), Some(command));
+    let modes = look.tool(Icon::EXPAND, Tone::Primary, Command::Modes, true);
+    row![look.with_tip(button, look.with_key(command.name(), command)), modes].spacing(gap).into()
 }

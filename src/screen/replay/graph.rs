@@ -23,16 +23,23 @@ pub fn view<'a, Message: 'a>(
     let count = ((width / look.px(COLUMN)) as usize).clamp(1, length);
     let ink = colors.accent.readable_on(colors.background, 3.0);
     let edge = |column: usize| crisp(width * column as f32 / count as f32);
-    let columns = (0..count).map_while(|column| {
-        let moves = column * length / count..(column + 1) * length / count;
-        let worst =
-            verdicts.get(moves.clone())?.iter().map(|verdict| verdict.health).fold(1.0, f32::min);
-        let fill = if moves.contains(&at) { colors.text } else { colors.background.mix(ink, 0.35) };
+    let moves = |column: usize| column * length / count..(column + 1) * length / count;
+    let level = |column| {
+        let worst = verdicts.get(moves(column))?.iter().map(|it| it.health).fold(1.0, f32::min);
+        Some(crisp((height - LINE) * worst))
+    };
+    let levels: Vec<_> = (0..count).map_while(level).collect();
+    let columns = levels.iter().enumerate().map(|(column, &level)| {
+        let is_here = moves(column).contains(&at);
+        let fill = if is_here { colors.text } else { colors.background.mix(ink, 0.3) };
         let block = |height: f32, color| {
             let block = container(space()).width(edge(column + 1) - edge(column)).height(height);
             block.style(look.filled_rounded(color, color, 0.0))
         };
-        Some(column![block(LINE, ink), block(crisp((height - LINE) * worst), fill)].into())
+        // The line reaches down to its lower neighbour, so that it is unbroken.
+        let near = &levels[column.saturating_sub(1)..levels.len().min(column + 2)];
+        let foot = near.iter().copied().fold(level, f32::min);
+        column![block(level - foot + LINE, ink), block(foot, fill)].into()
     });
     let backdrop = colors.background.mix(colors.text, 0.08);
     container(Row::with_children(columns).align_y(Bottom))

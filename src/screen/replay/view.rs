@@ -4,26 +4,26 @@ use iced::{Center, Element, Fill, Padding, Right, Size};
 use super::{Message, Replay};
 use crate::coach::Grade;
 use crate::game::Direction;
+use crate::keys::Command;
+use crate::language::say;
 use crate::ui::board::{self, Grid};
 use crate::ui::icon::Icon;
-use crate::ui::keys::Command;
 use crate::ui::look::{LARGE, Look, MEDIUM, SMALL, Tone, crisp};
 use crate::ui::skin::Skin;
-use crate::ui::{advice, words};
+use crate::ui::{advice, rules};
 
 const FIGURES_WIDTH: f32 = 132.0;
 
 impl Replay {
-    pub fn view<'a>(&'a self, skin: &'a Skin, window: Size) -> Element<'a, Message> {
-        let look = Look::for_window(&skin.theme, window);
-        let (width, back) = (look.page_width(window), Message::Command(Command::Back));
-        let title = if self.review.is_some() { "Review" } else { "Replay" };
-        let titles = [title.into(), self.game.mode().to_string()];
+    pub fn view<'a>(&'a self, skin: &'a Skin, look: Look<'a>) -> Element<'a, Message> {
+        let (width, back) = (look.page_width(), Message::Command(Command::Back));
+        let title = if self.review.is_some() { Command::Review } else { Command::Replay };
+        let titles = [title.name(), rules::mode_name(self.game.mode())];
         if self.length == 0 {
             let empty = look.empty(
                 Icon::REPLAY,
-                "Nothing to replay yet",
-                "Make a few moves, or choose another game in the library.".into(),
+                say!("nothing-to-replay"),
+                say!("nothing-to-replay-advice"),
             );
             return look.page(titles, back, width, empty);
         }
@@ -31,8 +31,8 @@ impl Replay {
             responsive(move |room| self.stage(room, skin, look)),
             self.report().map(|report| self.verdict(report, look)),
             self.timeline(look, width),
-            self.transport(look),
-            self.offers(look)
+            self.transport(look.at_foot()).map(Message::Command),
+            self.offers(look.at_foot()).map(Message::Command)
         ];
         look.page(titles, back, width, look.inset(body.spacing(look.px(MEDIUM))))
     }
@@ -45,7 +45,13 @@ impl Replay {
         let better = self.report().and_then(|report| report.verdicts().get(self.game.moves()));
         let better = better.filter(|verdict| verdict.grade() != Grade::Best && !self.is_playing);
         let board = stack![
-            board::view(self.game.board(), self.motion.as_ref(), grid, skin),
+            board::moving(
+                self.game.board(),
+                self.motion.as_ref(),
+                look.preferences.speed,
+                grid,
+                skin
+            ),
             better.map(|verdict| advice::arrow(verdict.best, side, grid, look))
         ];
         let figures = self.report().map(|report| {
@@ -59,25 +65,22 @@ impl Replay {
             .into()
     }
 
-    fn transport<'a>(&self, look: Look<'a>) -> Element<'a, Message> {
-        let button = |icon, tip, command| {
-            look.icon_button(icon, Tone::Secondary, tip, Some(Message::Command(command)))
+    fn transport<'a>(&self, look: Look<'a>) -> Element<'a, Command> {
+        let step = |icon, tip, direction| {
+            let command = Command::Move(direction);
+            look.icon_button(icon, Tone::Secondary, look.with_key(tip, command), Some(command))
         };
-        let place = format!(
-            "Move {} of {}",
-            words::grouped(self.game.moves() as u64),
-            words::grouped(self.length as u64)
-        );
+        let place = say!("move-of", place = self.game.moves(), count = self.length);
         let figures = column![
-            look.bold(words::count(self.game.score(), "point"), 13.0),
+            look.bold(say!("points", count = self.game.score()), 13.0),
             look.text(place, 12.0).wrapping(iced::widget::text::Wrapping::None)
         ];
         let toggle = if self.is_playing { Icon::PAUSE } else { Icon::PLAY };
         row![
-            button(Icon::STEP_BACK, "Step back (←)", Command::Move(Direction::Left)),
-            button(toggle, "Play or pause (Space)", Command::Hint),
-            button(Icon::STEP_ON, "Step on (→)", Command::Move(Direction::Right)),
-            look.pace(self.pace, Message::Command),
+            step(Icon::STEP_BACK, say!("step-back"), Direction::Left),
+            look.tool(toggle, Tone::Secondary, Command::Pause, true),
+            step(Icon::STEP_ON, say!("step-on"), Direction::Right),
+            look.pace(self.pace),
             space::horizontal(),
             figures.align_x(Right),
         ]
@@ -86,24 +89,25 @@ impl Replay {
         .into()
     }
 
-    fn offers<'a>(&self, look: Look<'a>) -> Element<'a, Message> {
-        let (label, tip, is_possible) = match self.report() {
-            None => ("Review", "Have the coach grade every move (V)", true),
-            Some(report) => (
-                "Where it went wrong",
-                "The next of the moves that cost most (V)",
-                !report.turning_points().is_empty(),
-            ),
+    fn offers<'a>(&self, look: Look<'a>) -> Element<'a, Command> {
+        let offer = |label, tip, tone, command, is_possible: bool| {
+            let button = look.button(label, tone, Fill, is_possible.then_some(command));
+            look.with_tip(button, look.with_key(tip, command))
         };
-        let review = look
-            .wide_button(label, Tone::Secondary, Fill)
-            .on_press_maybe(is_possible.then_some(Message::Command(Command::Review)));
-        let branch = look
-            .wide_button("Play from here", Tone::Primary, Fill)
-            .on_press(Message::Command(Command::Confirm));
+        let (label, tip) = match self.review {
+            None => (Command::Review.name(), say!("review-tip")),
+            Some(_) => (say!("went-wrong"), say!("went-wrong-tip")),
+        };
+        let is_possible = self.report().is_none_or(|report| !report.turning_points().is_empty());
         row![
-            look.with_tip(review, tip),
-            look.with_tip(branch, "Start a new game at this move (Enter)")
+            offer(label, tip, Tone::Secondary, Command::Review, is_possible),
+            offer(
+                say!("play-from-here"),
+                say!("play-from-here-tip"),
+                Tone::Primary,
+                Command::Confirm,
+                true
+            )
         ]
         .spacing(look.px(MEDIUM))
         .into()

@@ -3,6 +3,7 @@
 use iced::widget::{Row, column, container, responsive, space};
 use iced::{Bottom, Center, Element, Fill, border};
 
+use crate::language::Phrase;
 use crate::theme::Color;
 use crate::ui::look::{Look, crisp};
 
@@ -15,7 +16,7 @@ pub struct Bar {
     /// Hollow bars differ from the others by more than colour.
     pub is_hollow: bool,
     /// Above and below the bar.
-    pub labels: Option<[String; 2]>,
+    pub labels: Option<[Phrase; 2]>,
 }
 
 /// Fills the room that it is given.

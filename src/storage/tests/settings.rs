@@ -1,4 +1,7 @@
 use super::*;
+use crate::keys::{Command, Key};
+use crate::language::Language;
+use crate::preferences::{Preference, Preferences, Speed};
 use crate::testing::saved_variants;
 
 fn write_settings(paths: &Paths, contents: impl AsRef<[u8]>) {
@@ -79,4 +82,57 @@ fn a_linked_file_stays_a_link() {
     std::os::unix::fs::symlink(&real, paths.settings().main).unwrap();
     choose(&paths, "classic");
     assert!(fs::read_to_string(real).unwrap().contains("classic"));
+}
+
+#[test]
+fn preferences_read_alike_however_they_were_written() {
+    let text = "Animation = ' FAST'\nLANGUAGE='zh_tw'\ninterface_scale = 1_10\nshow_hint = false\n\
+        key_undo = 'N'\nkey_new_game = 'u'\nKey_Hint = 'f2'\nkey_left = 'Default'\n";
+    let mut expected =
+        Preferences { speed: Speed::Fast, scale: 110, shows_hint: false, ..Preferences::default() };
+    expected.language = Language::for_locale("zh-Hant");
+    expected.keys.bind(Command::Undo, Some(Key::Character('n')));
+    expected.keys.bind(Command::NewGame, Some(Key::Character('u')));
+    expected.keys.bind(Command::Hint, Some(Key::Named("F2")));
+    for bytes in saved_variants(text) {
+        let (_home, paths) = sandbox();
+        write_settings(&paths, bytes);
+        assert_eq!(peek(&paths).settings.preferences, expected);
+    }
+}
+
+#[test]
+fn a_bad_preference_is_named_with_what_is_allowed() {
+    for (line, advice) in [
+        ("animation = 'warp'", "\"slow\""),
+        ("language = 'tlh'", "\"zh-Hans\""),
+        ("interface_scale = 4000", "75 to 125"),
+        ("show_undo = 'no'", "true or false"),
+        ("key_undo = 'Ctrl+U'", "\"Space\""),
+        ("key_undo = 'Enter'", "reserved"),
+        ("key_undo = 'w'", "taken by key_up"),
+    ] {
+        let (_home, paths) = sandbox();
+        write_settings(&paths, format!("show_hint = false\n{line}\n"));
+        let (stored, notices) = Archive::peek(paths);
+        assert_eq!(
+            stored.settings.preferences,
+            Preferences { shows_hint: false, ..Preferences::default() }
+        );
+        assert!(
+            matches!(&notices[..], [Notice::BadSetting { line: 2, reason, .. }] if reason.contains(advice)),
+            "{line}: {notices:?}"
+        );
+    }
+}
+
+#[test]
+fn any_key_that_can_be_bound_can_be_stored() {
+    for key in
+        ['"', '\\', '#', '\'', 'é'].map(Key::Character).into_iter().chain([Key::Named("Backspace")])
+    {
+        let (_home, paths) = sandbox();
+        window(&paths).0.change(Setting::Preference(Preference::Key(Command::Undo, Some(key))));
+        assert!(peek(&paths).settings.preferences.keys.changed().eq([(Command::Undo, key)]));
+    }
 }

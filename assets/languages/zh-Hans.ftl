@@ -1,0 +1,279 @@
+# Machine-written. docs/languages.md says how to change or add a language.
+
+## The language itself
+
+language-name = 简体中文
+
+## Numbers, dates and lists
+
+digit-group = { $high },{ $low }
+decimal = { $whole }.{ $tenths }
+percent = { $number }%
+month = { $month }月
+day = { month }{ $day }日
+date = { $year }年{ day }
+seconds = { $seconds }秒
+minutes = { $minutes }分{ $seconds }秒
+hours = { $hours }小时{ $minutes }分
+list = { $first }、{ $next }
+dotted = { $first } · { $next }
+with-key = { $label }（{ $key }）
+points = { $count }分
+moves = { $count }步
+undos = 撤销{ $count }次
+games = { $count }局
+days = { $count }天
+top-tile = 最大{ $tile }
+
+## Commands
+
+move-left = 向左
+move-right = 向右
+move-up = 向上
+move-down = 向下
+new-game = 新游戏
+undo = 撤销
+redo = 重做
+hint = 提示
+autoplay = 自动游玩
+review = 复盘
+replay = 回放
+next-theme = 下一个主题
+themes = 主题
+modes = 模式
+library = 对局库
+statistics = 统计
+settings = 设置
+help = 帮助
+menu = 菜单
+copy-code = 复制挑战码
+paste-code = 粘贴挑战码
+save-picture = 保存图片
+export-game = 导出对局
+import-game = 导入对局
+full-screen = 全屏
+quit = 退出
+confirm = 确认
+back = 返回
+next-control = 下一个控件
+faster = 加快
+slower = 减慢
+pause = 播放或暂停
+delete = 删除
+next-order = 切换排序
+next-filter = 切换筛选
+customise = 自定义
+open-folder = 打开主题文件夹
+key-space = 空格
+
+## The play screen
+
+score = 得分
+best = 最高分
+welcome = 用方向键合并相同的方块，合成{ $target }。
+welcome-help = 按{ $key }查看玩法。
+puzzle-of = { $day }的每日挑战
+not-counted = 自动游玩，不计成绩
+you-win = 你赢了！
+game-over = 游戏结束
+keep-going = 继续游戏
+try-again = 再来一局
+record-best = 新纪录：最高分
+record-unaided = 新纪录：无辅助最高分
+
+## The coach
+
+grade-best = 最佳
+grade-good = 不错
+grade-inaccuracy = 欠佳
+grade-mistake = 失误
+grade-blunder = 严重失误
+as-good = 同样好
+no-move = 无法移动
+cost = −{ $percent }
+risk = 风险{ $percent }
+risk-tip = { $count }步之内输掉的概率为{ $percent }
+no-move-tip = 没有方块能朝这个方向移动
+best-tip = 教练的选择
+cost-tip = 会损失本局{ $percent }的前景
+stop-autoplay = 停止自动游玩
+stop-autoplay-tip = 按任意移动键即可接手
+autoplay-limit = 自动游玩最多进行到{ $count }步，以保证对局能快速打开。
+pace = { $count }/秒
+pace-max = 最快
+accuracy = 准确率
+only-move = 唯一可走的一步
+better = { $cost } · 更好：
+turning-point = { $place }/{ $count } ·
+reviewing = 正在复盘…
+no-faults = 没有一步失误。
+graph-caption = 图表显示局面的好坏。
+review-tip = 让教练评价每一步
+went-wrong = 问题出在哪里
+went-wrong-tip = 下一处损失最大的走法
+
+## Replay
+
+nothing-to-replay = 还没有可回放的内容
+nothing-to-replay-advice = 先走几步，或在对局库中选择另一局。
+move-of = 第{ $place }/{ $count }步
+step-back = 上一步
+step-on = 下一步
+play-from-here = 从这里接着玩
+play-from-here-tip = 从这一步开始新的一局
+
+## Modes and rules
+
+mode = { $rules } { $side }×{ $side }
+rules-classic = 经典
+rules-quarter = 四分之一
+rules-even = 对半
+rules-cascade = 连锁
+rules-tally = 总和
+about-classic = 每步每个方块只合并一次。原版玩法。
+about-quarter = 同经典，但四分之一的新方块是4。
+about-even = 同经典，但一半的新方块是4。
+about-cascade = 一步之内可连续合并，每次得4分。
+about-tally = 得分为棋盘总和，达到目标即结束。
+daily-puzzle = 每日挑战
+about-daily = 每天一局经典4×4，人人相同。
+streak = 连续{ $days }
+no-streak = 尚无连续记录
+new-tiles = 新方块
+play-mode = 开始：{ $mode }
+play-daily = 开始今日挑战
+modes-caption = 每种模式各自保存进行中的对局。
+
+## The library
+
+by-date = 按日期
+by-score = 按得分
+by-top-tile = 按最大方块
+by-moves = 按步数
+by-time = 按用时
+filter-all = 全部对局
+filter-unfinished = 未结束
+filter-finished = 已结束
+filter-won = 已获胜
+filter-unaided = 无辅助
+filter-deleted = 已删除
+all-modes = 全部模式
+next-mode = 下一个模式
+previous-mode = 上一个模式
+bring-back = 找回刚删除的对局
+undoes-delete = 按{ $key }撤销删除
+resume = 继续
+restore = 恢复
+export = 导出
+unreadable = { $count }局无法读取
+no-games = 还没有对局
+no-games-advice = 每一局从第一步起都保存在这里，可继续或回放。
+no-match = 没有符合条件的对局
+no-match-advice = 用上方的按钮查看其他对局。
+state-won = 获胜
+state-over = 结束
+state-unfinished = 未结束
+aid-undo = 撤销
+aid-hints = 提示
+aid-autoplay = 自动
+aid-setup = 摆局
+
+## Statistics
+
+counting = 正在统计…
+no-statistics = 此模式还没有对局
+no-statistics-advice = 玩过{ $mode }之后，得分和胜局会显示在这里。
+statistics-caption = { $games }
+    { "*" }和空心柱表示有辅助
+aided-figure = { $figure } *
+best-score = 最高分
+unaided-best = 无辅助最高分
+fewest-moves = 合成{ $target }的最少步数
+least-time = 合成{ $target }的最短用时
+win-rate = 胜率
+wins-and-losses = { $percent }%（{ $wins }胜{ $losses }负）
+no-results = 还没有分出胜负的对局
+score-over-time = 得分走势
+up-to = 最高{ $score }
+best-per-bar = 每柱取最高
+top-tiles = 最大方块
+games-with-each = 各有多少局
+
+## Themes
+
+follow-system = 跟随系统
+system-caption = 使用{ $light }或{ $dark }：你最近选用的浅色和深色主题。
+themes-caption = 按Enter或单击选用主题，按Esc返回。
+import = 导入
+import-theme-tip = 主题文件，或base16、base24配色方案
+open-folder-tip = 放入的文件会立即显示在这里
+customise-tip = 把此主题复制为可编辑的文件
+theme-copied = 编辑{ $file }，每次保存后窗口都会随之更新。
+theme-installed = 已安装为{ $file }
+theme-problem = 无法使用主题：{ $reason }
+themes-unwatched = 修改主题后需要重新启动：{ $reason }
+no-file-manager = 没有文件管理器能打开{ $folder }（{ $reason }）。
+
+## Settings
+
+settings-caption = 更改会立即生效。
+animation = 动画
+speed-off = 关闭
+speed-slow = 慢
+speed-normal = 标准
+speed-fast = 快
+language = 语言
+system-language = 跟随系统
+interface-scale = 文字和控件大小
+shown-controls = 棋盘上方的按钮
+undo-controls = 撤销和重做
+hint-controls = 提示和自动游玩
+keys = 按键
+change-keys = 更改按键
+reset-keys = 恢复默认按键
+keys-advice = 先选择操作，再按下新的按键。方向键始终可以移动。
+press-a-key = 请按下“{ $action }”的新按键，或按Esc取消。
+key-taken = { $key }已用于“{ $action }”。请按其他键，或按Esc取消。
+key-reserved = { $key }是保留按键。请按其他键，或按Esc取消。
+
+## Help
+
+how-to-play = 玩法
+help-goal = 用按键或滑动让所有方块朝一个方向移动。相同的方块相遇会合并，数值加倍。合成{ $target }即获胜。
+help-merge-once = 每个方块每步只合并一次。
+help-merge-repeat = 合并后的方块可以在同一步中再次合并。
+help-score-value = 每次合并的得分等于合成方块的数值。
+help-score-merge = 每次合并得{ $points }。
+help-score-sum = 得分是棋盘上所有方块之和。
+help-new-tiles = 每走一步会出现一个2，有{ $percent }%的概率是4。
+help-blocked = 即使没有方块移动，也会出现新方块。
+help-end = 无路可走时游戏结束，获胜后也可以继续。
+help-end-target = 获胜或无路可走时游戏结束。
+
+## Notices
+
+dismiss = 关闭
+and-more = 另有{ $count }条
+not-saving = 进度未能保存：{ $reason }。你可以继续玩，条件允许时会自动恢复保存。
+other-game = 另一局已被导入或在另一个窗口中进行。两局都已保留。
+open-it = 打开
+gnome-game = 你在GNOME 2048中有一局{ $points }的对局。
+continue-it = 接着玩
+imported = 对局已导入，之前的对局也已保留。
+exported = 已导出到{ $file }
+file-problem = 无法使用该文件：{ $reason }
+code-copied = 已复制{ $code }。把它粘贴到2048中，就能开始同一局。
+no-code = 从摆好的局面开始的对局没有挑战码，请改用导出。
+challenge-begun = 挑战已开始，之前的对局也已保留。
+nothing-started = 未能开始：{ $cause }。
+not-a-code = 这不是挑战码。挑战码由8到17个字母和数字组成，例如1020-0EXR
+mistyped-code = 挑战码有误，请与原文核对
+choose-game = 导入对局
+choose-theme = 导入主题或base16配色方案
+choose-export = 保存为对局；名称以.png结尾则保存为图片
+no-dialog = 无法打开文件对话框。请安装xdg-desktop-portal或zenity，或参阅iced-2048 --help在终端中操作。
+damaged-restored = 有存档文件损坏（{ $reason }），已从备份恢复到最近的完好状态。损坏的文件保留在{ $file }
+damaged-lost = 有存档文件损坏（{ $reason }），且没有可用的备份。损坏的文件保留在{ $file }
+left-alone = 未改动{ $file }：{ $reason }。
+missing-game = 找不到已保存的对局{ $file }。
+bad-setting = { $file }第{ $line }行有误：{ $reason }

@@ -1,0 +1,279 @@
+# Machine-written. docs/languages.md says how to change or add a language.
+
+## The language itself
+
+language-name = 繁體中文
+
+## Numbers, dates and lists
+
+digit-group = { $high },{ $low }
+decimal = { $whole }.{ $tenths }
+percent = { $number }%
+month = { $month }月
+day = { month }{ $day }日
+date = { $year }年{ day }
+seconds = { $seconds }秒
+minutes = { $minutes }分{ $seconds }秒
+hours = { $hours }小時{ $minutes }分
+list = { $first }、{ $next }
+dotted = { $first } · { $next }
+with-key = { $label }（{ $key }）
+points = { $count }分
+moves = { $count }步
+undos = 復原{ $count }次
+games = { $count }局
+days = { $count }天
+top-tile = 最大{ $tile }
+
+## Commands
+
+move-left = 向左
+move-right = 向右
+move-up = 向上
+move-down = 向下
+new-game = 新遊戲
+undo = 復原
+redo = 重做
+hint = 提示
+autoplay = 自動遊玩
+review = 覆盤
+replay = 重播
+next-theme = 下一個主題
+themes = 主題
+modes = 模式
+library = 對局庫
+statistics = 統計
+settings = 設定
+help = 說明
+menu = 選單
+copy-code = 複製挑戰碼
+paste-code = 貼上挑戰碼
+save-picture = 儲存圖片
+export-game = 匯出對局
+import-game = 匯入對局
+full-screen = 全螢幕
+quit = 結束
+confirm = 確認
+back = 返回
+next-control = 下一個控制項
+faster = 加快
+slower = 減慢
+pause = 播放或暫停
+delete = 刪除
+next-order = 切換排序
+next-filter = 切換篩選
+customise = 自訂
+open-folder = 開啟主題資料夾
+key-space = 空白鍵
+
+## The play screen
+
+score = 得分
+best = 最高分
+welcome = 用方向鍵合併相同的方塊，合成{ $target }。
+welcome-help = 按{ $key }查看玩法。
+puzzle-of = { $day }的每日挑戰
+not-counted = 自動遊玩，不計成績
+you-win = 你贏了！
+game-over = 遊戲結束
+keep-going = 繼續遊戲
+try-again = 再來一局
+record-best = 新紀錄：最高分
+record-unaided = 新紀錄：無輔助最高分
+
+## The coach
+
+grade-best = 最佳
+grade-good = 不錯
+grade-inaccuracy = 欠佳
+grade-mistake = 失誤
+grade-blunder = 嚴重失誤
+as-good = 同樣好
+no-move = 無法移動
+cost = −{ $percent }
+risk = 風險{ $percent }
+risk-tip = { $count }步之內輸掉的機率為{ $percent }
+no-move-tip = 沒有方塊能朝這個方向移動
+best-tip = 教練的選擇
+cost-tip = 會損失本局{ $percent }的前景
+stop-autoplay = 停止自動遊玩
+stop-autoplay-tip = 按任一移動鍵即可接手
+autoplay-limit = 自動遊玩最多進行到{ $count }步，以確保對局能快速開啟。
+pace = { $count }/秒
+pace-max = 最快
+accuracy = 準確率
+only-move = 唯一可走的一步
+better = { $cost } · 更好：
+turning-point = { $place }/{ $count } ·
+reviewing = 正在覆盤…
+no-faults = 沒有一步失誤。
+graph-caption = 圖表顯示局面的好壞。
+review-tip = 讓教練評價每一步
+went-wrong = 問題出在哪裡
+went-wrong-tip = 下一處損失最大的走法
+
+## Replay
+
+nothing-to-replay = 還沒有可重播的內容
+nothing-to-replay-advice = 先走幾步，或在對局庫中選擇另一局。
+move-of = 第{ $place }/{ $count }步
+step-back = 上一步
+step-on = 下一步
+play-from-here = 從這裡接著玩
+play-from-here-tip = 從這一步開始新的一局
+
+## Modes and rules
+
+mode = { $rules } { $side }×{ $side }
+rules-classic = 經典
+rules-quarter = 四分之一
+rules-even = 對半
+rules-cascade = 連鎖
+rules-tally = 總和
+about-classic = 每步每個方塊只合併一次。原版玩法。
+about-quarter = 同經典，但四分之一的新方塊是4。
+about-even = 同經典，但一半的新方塊是4。
+about-cascade = 一步之內可連續合併，每次得4分。
+about-tally = 得分為棋盤總和，達到目標即結束。
+daily-puzzle = 每日挑戰
+about-daily = 每天一局經典4×4，人人相同。
+streak = 連續{ $days }
+no-streak = 尚無連續紀錄
+new-tiles = 新方塊
+play-mode = 開始：{ $mode }
+play-daily = 開始今日挑戰
+modes-caption = 每種模式各自保存進行中的對局。
+
+## The library
+
+by-date = 依日期
+by-score = 依得分
+by-top-tile = 依最大方塊
+by-moves = 依步數
+by-time = 依用時
+filter-all = 全部對局
+filter-unfinished = 未結束
+filter-finished = 已結束
+filter-won = 已獲勝
+filter-unaided = 無輔助
+filter-deleted = 已刪除
+all-modes = 全部模式
+next-mode = 下一個模式
+previous-mode = 上一個模式
+bring-back = 找回剛刪除的對局
+undoes-delete = 按{ $key }復原刪除
+resume = 繼續
+restore = 還原
+export = 匯出
+unreadable = { $count }局無法讀取
+no-games = 還沒有對局
+no-games-advice = 每一局從第一步起都保存在這裡，可繼續或重播。
+no-match = 沒有符合條件的對局
+no-match-advice = 用上方的按鈕查看其他對局。
+state-won = 獲勝
+state-over = 結束
+state-unfinished = 未結束
+aid-undo = 復原
+aid-hints = 提示
+aid-autoplay = 自動
+aid-setup = 擺局
+
+## Statistics
+
+counting = 正在統計…
+no-statistics = 此模式還沒有對局
+no-statistics-advice = 玩過{ $mode }之後，得分和勝局會顯示在這裡。
+statistics-caption = { $games }
+    { "*" }和空心長條表示有輔助
+aided-figure = { $figure } *
+best-score = 最高分
+unaided-best = 無輔助最高分
+fewest-moves = 合成{ $target }的最少步數
+least-time = 合成{ $target }的最短用時
+win-rate = 勝率
+wins-and-losses = { $percent }%（{ $wins }勝{ $losses }敗）
+no-results = 還沒有分出勝負的對局
+score-over-time = 得分走勢
+up-to = 最高{ $score }
+best-per-bar = 每條取最高
+top-tiles = 最大方塊
+games-with-each = 各有多少局
+
+## Themes
+
+follow-system = 跟隨系統
+system-caption = 使用{ $light }或{ $dark }：你最近選用的淺色和深色主題。
+themes-caption = 按Enter或點一下選用主題，按Esc返回。
+import = 匯入
+import-theme-tip = 主題檔案，或base16、base24配色方案
+open-folder-tip = 放入的檔案會立即顯示在這裡
+customise-tip = 把此主題複製為可編輯的檔案
+theme-copied = 編輯{ $file }，每次儲存後視窗都會隨之更新。
+theme-installed = 已安裝為{ $file }
+theme-problem = 無法使用主題：{ $reason }
+themes-unwatched = 修改主題後需要重新啟動：{ $reason }
+no-file-manager = 沒有檔案管理員能開啟{ $folder }（{ $reason }）。
+
+## Settings
+
+settings-caption = 變更會立即生效。
+animation = 動畫
+speed-off = 關閉
+speed-slow = 慢
+speed-normal = 標準
+speed-fast = 快
+language = 語言
+system-language = 跟隨系統
+interface-scale = 文字和控制項大小
+shown-controls = 棋盤上方的按鈕
+undo-controls = 復原和重做
+hint-controls = 提示和自動遊玩
+keys = 按鍵
+change-keys = 變更按鍵
+reset-keys = 還原預設按鍵
+keys-advice = 先選擇操作，再按下新的按鍵。方向鍵永遠可以移動。
+press-a-key = 請按下「{ $action }」的新按鍵，或按Esc取消。
+key-taken = { $key }已用於「{ $action }」。請按其他鍵，或按Esc取消。
+key-reserved = { $key }是保留按鍵。請按其他鍵，或按Esc取消。
+
+## Help
+
+how-to-play = 玩法
+help-goal = 用按鍵或滑動讓所有方塊朝一個方向移動。相同的方塊相遇會合併，數值加倍。合成{ $target }即獲勝。
+help-merge-once = 每個方塊每步只合併一次。
+help-merge-repeat = 合併後的方塊可以在同一步中再次合併。
+help-score-value = 每次合併的得分等於合成方塊的數值。
+help-score-merge = 每次合併得{ $points }。
+help-score-sum = 得分是棋盤上所有方塊之和。
+help-new-tiles = 每走一步會出現一個2，有{ $percent }%的機率是4。
+help-blocked = 即使沒有方塊移動，也會出現新方塊。
+help-end = 無路可走時遊戲結束，獲勝後也可以繼續。
+help-end-target = 獲勝或無路可走時遊戲結束。
+
+## Notices
+
+dismiss = 關閉
+and-more = 另有{ $count }則
+not-saving = 進度未能儲存：{ $reason }。你可以繼續玩，條件允許時會自動恢復儲存。
+other-game = 另一局已被匯入或在另一個視窗中進行。兩局都已保留。
+open-it = 開啟
+gnome-game = 你在GNOME 2048中有一局{ $points }的對局。
+continue-it = 接著玩
+imported = 對局已匯入，之前的對局也已保留。
+exported = 已匯出至{ $file }
+file-problem = 無法使用該檔案：{ $reason }
+code-copied = 已複製{ $code }。把它貼到2048中，就能開始同一局。
+no-code = 從擺好的局面開始的對局沒有挑戰碼，請改用匯出。
+challenge-begun = 挑戰已開始，之前的對局也已保留。
+nothing-started = 未能開始：{ $cause }。
+not-a-code = 這不是挑戰碼。挑戰碼由8到17個字母和數字組成，例如1020-0EXR
+mistyped-code = 挑戰碼有誤，請與原文核對
+choose-game = 匯入對局
+choose-theme = 匯入主題或base16配色方案
+choose-export = 儲存為對局；名稱以.png結尾則儲存為圖片
+no-dialog = 無法開啟檔案對話框。請安裝xdg-desktop-portal或zenity，或參閱iced-2048 --help在終端機中操作。
+damaged-restored = 有存檔損壞（{ $reason }），已從備份還原到最近的完好狀態。損壞的檔案保留在{ $file }
+damaged-lost = 有存檔損壞（{ $reason }），且沒有可用的備份。損壞的檔案保留在{ $file }
+left-alone = 未更動{ $file }：{ $reason }。
+missing-game = 找不到已儲存的對局{ $file }。
+bad-setting = { $file }第{ $line }行有誤：{ $reason }

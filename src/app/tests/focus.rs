@@ -1,0 +1,56 @@
+use std::collections::BTreeSet;
+
+use super::*;
+
+fn keys(keys: impl IntoIterator<Item = Named>) -> impl Iterator<Item = Event> {
+    keys.into_iter().map(|key| press_key(key, None))
+}
+
+/// What an interaction would ask for, with nothing changed.
+fn asked(app: &App, act: impl FnOnce(&mut Simulator<'_, Message>)) -> BTreeSet<String> {
+    let mut screen = app.screen();
+    act(&mut screen);
+    screen.into_messages().map(|message| format!("{message:?}")).collect()
+}
+
+#[test]
+fn tab_and_enter_reach_whatever_a_click_does() {
+    let mut app = App::with(played(1, 12));
+    app.deliver(Message::Storage(Report::OtherGame(app.model.play.saved().id)));
+    app.on_every_screen(|app, name| {
+        let mut clicked = asked(app, |screen| {
+            for (_, bounds) in app.texts() {
+                screen.point_at(bounds.center());
+                screen.simulate(iced_test::simulator::click());
+            }
+        });
+        // The arrows choose among a list's rows, and move a replay's slider.
+        clicked.retain(|it| !["Clicked", "Pointer", "Seek"].iter().any(|own| it.contains(own)));
+        let typed =
+            asked(app, |screen| drop(screen.simulate(keys([Named::Tab, Named::Enter].repeat(30)))));
+        assert!(clicked.len() >= 3, "{name:?}");
+        assert_eq!(clicked.difference(&typed).collect::<Vec<_>>(), [""; 0], "{name:?}");
+    });
+}
+
+#[test]
+fn arrows_move_tiles_whatever_has_the_focus_and_put_it_away() {
+    let mut app = App::with(Game::new("tally".parse().unwrap(), Side::default(), 1));
+    for tabs in 1..=9 {
+        app.send(keys(
+            [Named::Tab].repeat(tabs).into_iter().chain([Named::ArrowLeft, Named::Enter]),
+        ));
+        assert!(app.game().moves() == tabs && app.model.is_playing());
+    }
+}
+
+#[test]
+fn shift_and_tab_go_backwards() {
+    let mut app = App::with(played(1, 12));
+    let mut back = press_key(Named::Tab, None);
+    if let Event::Keyboard(keyboard::Event::KeyPressed { modifiers, .. }) = &mut back {
+        *modifiers = keyboard::Modifiers::SHIFT;
+    }
+    app.send([back, press_key(Named::Space, None)]);
+    assert!(app.shows("Play classic 4×4"));
+}

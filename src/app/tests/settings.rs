@@ -1,0 +1,117 @@
+use super::*;
+use crate::preferences::Speed;
+use crate::ui::icon::Icon;
+
+fn in_settings() -> App {
+    let mut app = App::with(Game::new("tally".parse().unwrap(), Side::default(), 1));
+    app.shortcut(',');
+    app
+}
+
+fn rebinding(action: &str) -> App {
+    let mut app = in_settings();
+    app.click("Change keys");
+    app.click(action);
+    app
+}
+
+fn leave_keys(app: &mut App) {
+    app.press(Named::Escape);
+    app.press(Named::Escape);
+}
+
+#[test]
+fn choices_apply_at_once_and_outlast_a_restart() {
+    let mut app = in_settings();
+    let height = app.bounds_of("Animation").unwrap().height;
+    ["Off", "125%", "Undo and redo"].into_iter().for_each(|label| app.click(label));
+    assert!(app.bounds_of("Animation").unwrap().height > height);
+    app.click("日本語");
+    assert!(app.shows("アニメーション"));
+
+    let chosen = app.model.preferences.clone();
+    let app = app.restart();
+    assert!(app.model.preferences == chosen && chosen.speed == Speed::Off);
+    assert!(app.shows("新しいゲーム") && app.shows(&Icon::HINT.0.to_string()));
+    assert!(!app.shows(&Icon::UNDO.0.to_string()));
+}
+
+#[test]
+fn arrows_go_through_the_choices() {
+    let mut app = in_settings();
+    let keys =
+        [Named::ArrowDown, Named::ArrowDown, Named::ArrowRight, Named::ArrowRight, Named::Enter];
+    app.send(keys.map(|key| press_key(key, None)));
+    assert_eq!(app.model.language().tag(), "zh-Hans");
+}
+
+#[test]
+fn the_system_chooses_the_language_and_a_waiting_banner_follows_it() {
+    let mut app = App::with(played(1, 0));
+    app.shortcut('c');
+    app.model.system_language = Language::for_locale("zh_TW").unwrap();
+    assert!(app.shows("新遊戲") && app.mentions("已複製"));
+    app.prefer(Preference::Language(Language::for_locale("en")));
+    assert!(app.mentions("Copied"));
+}
+
+#[test]
+fn a_new_key_replaces_the_old_ones_but_not_the_arrow() {
+    let mut app = rebinding("Left");
+    app.type_keys("z");
+    leave_keys(&mut app);
+    let mut app = app.restart();
+    app.type_keys("zh");
+    app.press(Named::ArrowLeft);
+    assert_eq!(app.game().line().collect::<Vec<_>>(), [Direction::Left; 2]);
+
+    app.press(Named::F1);
+    assert!(app.shows("Z") && !app.shows("H"));
+    app.click("Change keys");
+    app.click("Reset all keys");
+    let mut app = app.restart();
+    app.type_keys("zh");
+    assert_eq!(app.game().moves(), 3);
+}
+
+#[test]
+fn a_taken_or_reserved_key_is_refused() {
+    let mut app = rebinding("Undo");
+    app.type_keys("n");
+    assert!(app.mentions("N is already the key for “New Game”"));
+    app.type_keys("w");
+    assert!(app.mentions("W is already the key for “Up”"));
+    for key in [Named::ArrowLeft, Named::Tab, Named::Enter, Named::F1] {
+        app.press(key);
+        assert!(app.mentions("is reserved"), "{key:?}");
+    }
+    app.press(Named::Escape);
+    assert!(app.shows("Keys") && app.model.preferences == Preferences::default());
+}
+
+#[test]
+fn a_screens_own_key_comes_before_a_bound_one() {
+    let mut app = rebinding("Undo");
+    app.type_keys("o");
+    leave_keys(&mut app);
+    app.type_keys("hho");
+    assert_eq!(app.game().moves(), 1);
+    app.open('b');
+    app.type_keys("o");
+    assert!(app.shows("By score"));
+}
+
+#[test]
+fn help_explains_the_present_rules_and_returns_to_where_it_was_asked() {
+    let mut app = App::with(Game::new("tally".parse().unwrap(), Side::new(3).unwrap(), 1));
+    app.open('b');
+    app.type_keys("?");
+    assert!(app.mentions("Make a 512") && app.mentions("sum of the tiles") && app.mentions("50%"));
+    app.press(Named::Escape);
+    assert!(app.shows("By date"));
+
+    app.press(Named::Escape);
+    app.press(Named::F1);
+    app.press(Named::ArrowLeft);
+    assert_eq!(app.game().moves(), 0);
+}

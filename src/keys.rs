@@ -1,0 +1,9 @@
+//! What each key means, with no word of how it arrives.
+
+mod bindings;
+mod command;
+mod key;
+
+pub use bindings::{Bindings, Conflict, REBINDABLE};
+pub use command::Command;
+pub use key::{Key, Press};

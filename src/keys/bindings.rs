@@ -1,0 +1,138 @@
+//! The tables of keys, and the player's changes to them.
+
+use super::Command::{self, *};
+use super::Key::{self, Character, Named, Position, ShiftShortcut, Shortcut};
+use super::Press;
+use crate::game::Direction::{Down, Left, Right, Up};
+
+/// Each command whose key can be changed, its name in the settings file, and its default keys.
+pub const REBINDABLE: [(Command, &str, &[Key]); 16] = [
+    (Move(Left), "key_left", &[Position('a'), Character('h')]),
+    (Move(Right), "key_right", &[Position('d'), Character('l')]),
+    (Move(Up), "key_up", &[Position('w'), Character('k')]),
+    (Move(Down), "key_down", &[Position('s'), Character('j')]),
+    (Undo, "key_undo", &[Character('u')]),
+    (Redo, "key_redo", &[]),
+    (Hint, "key_hint", &[Named("Space")]),
+    (Autoplay, "key_autoplay", &[Character('p')]),
+    (NewGame, "key_new_game", &[Character('n')]),
+    (Modes, "key_modes", &[Character('m')]),
+    (Replay, "key_replay", &[Character('r')]),
+    (Review, "key_review", &[Character('v')]),
+    (Library, "key_library", &[Character('b')]),
+    (Statistics, "key_statistics", &[Character('i')]),
+    (NextTheme, "key_next_theme", &[Character('t')]),
+    (Gallery, "key_themes", &[Character('g')]),
+];
+
+const ARROWS: [(Key, Command); 4] = [
+    (Named("ArrowLeft"), Move(Left)),
+    (Named("ArrowRight"), Move(Right)),
+    (Named("ArrowUp"), Move(Up)),
+    (Named("ArrowDown"), Move(Down)),
+];
+
+const FIXED: &[(Key, Command)] = &[
+    (Named("Enter"), Confirm),
+    (Named("Escape"), Back),
+    (Named("Tab"), NextControl),
+    (Named("Home"), First),
+    (Named("End"), Last),
+    (Named("PageUp"), PageUp),
+    (Named("PageDown"), PageDown),
+    (Named("F1"), Help),
+    (Character('?'), Help),
+    (Named("F10"), Menu),
+    (Named("ContextMenu"), Menu),
+    (Named("F11"), FullScreen),
+    (Character('+'), Faster),
+    (Character('='), Faster),
+    (Character('-'), Slower),
+    (Shortcut('n'), NewGame),
+    (Shortcut('z'), Undo),
+    (Shortcut('y'), Redo),
+    (ShiftShortcut('z'), Redo),
+    (Shortcut('o'), Import),
+    (Shortcut('s'), Export),
+    (ShiftShortcut('s'), SavePicture),
+    (Shortcut('c'), Copy),
+    (Shortcut('v'), Paste),
+    (Shortcut(','), Settings),
+    (Shortcut('q'), Quit),
+];
+
+/// Each has its meaning on one screen, where it comes first. Elsewhere it is free to be bound.
+const LOCAL: [(Key, Command); 7] = [
+    (Character('o'), NextOrder),
+    (Character('f'), NextFilter),
+    (Named("Delete"), Delete),
+    (Named("Backspace"), Delete),
+    (Character('c'), Customise),
+    (Character('f'), OpenFolder),
+    (Named("Space"), Pause),
+];
+
+/// The key that replaces each command's defaults, in the order of [`REBINDABLE`].
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Bindings([Option<Key>; REBINDABLE.len()]);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Conflict {
+    Reserved,
+    Taken(Command),
+}
+
+impl Bindings {
+    /// `local` are the commands that only the open screen has.
+    pub fn command(&self, press: Press, local: &[Command]) -> Option<Command> {
+        let own = LOCAL.into_iter().find(|(key, it)| *key == press.key && local.contains(it));
+        let meaning = |pressed| self.everywhere().find(|(key, _)| *key == pressed);
+        let found = own.or_else(|| meaning(press.position?)).or_else(|| meaning(press.key));
+        found.map(|(_, command)| command).filter(|command| !press.is_held || command.repeats())
+    }
+
+    /// The best known comes first.
+    pub fn keys_for(&self, command: Command) -> impl Iterator<Item = Key> {
+        self.everywhere().chain(LOCAL).filter(move |(_, it)| *it == command).map(|(key, _)| key)
+    }
+
+    /// The commands whose keys are not the default ones.
+    pub fn changed(&self) -> impl Iterator<Item = (Command, Key)> {
+        REBINDABLE.iter().zip(self.0).filter_map(|((command, ..), key)| Some((*command, key?)))
+    }
+
+    /// Why a command cannot have a key.
+    pub fn conflict(&self, command: Command, wanted: Key) -> Option<Conflict> {
+        let is_fixed = ARROWS.iter().chain(FIXED).any(|(key, _)| *key == wanted);
+        if is_fixed || matches!(wanted, Shortcut(_) | ShiftShortcut(_)) {
+            return Some(Conflict::Reserved);
+        }
+        let rival = self.bound().find(|(key, other)| *other != command && key.clashes_with(wanted));
+        rival.map(|(_, other)| Conflict::Taken(other))
+    }
+
+    /// The same for a press, whose place on the keyboard may be taken too.
+    pub fn conflict_of_press(&self, command: Command, press: Press) -> Option<Conflict> {
+        let now = self.command(press, &[]).filter(|&other| other != command);
+        self.conflict(command, press.key).or(now.map(Conflict::Taken))
+    }
+
+    /// `None` brings the defaults back. Conflicts are the caller's to check.
+    pub fn bind(&mut self, command: Command, key: Option<Key>) {
+        if let Some(index) = REBINDABLE.iter().position(|(known, ..)| *known == command) {
+            self.0[index] = key;
+        }
+    }
+
+    /// The keys that can be changed.
+    pub fn bound(&self) -> impl Iterator<Item = (Key, Command)> {
+        REBINDABLE.iter().zip(&self.0).flat_map(|(&(command, _, defaults), own)| {
+            let keys = if own.is_some() { own.as_slice() } else { defaults };
+            keys.iter().map(move |&key| (key, command))
+        })
+    }
+
+    fn everywhere(&self) -> impl Iterator<Item = (Key, Command)> {
+        ARROWS.into_iter().chain(self.bound()).chain(FIXED.iter().copied())
+    }
+}

@@ -1,0 +1,104 @@
+//! The languages that the window speaks, from the Fluent files in `assets/languages`.
+
+mod phrase;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+pub use phrase::Phrase;
+pub(crate) use phrase::say;
+
+/// Each language's tag and messages.
+const FILES: [(&str, &str); 4] = [
+    ("en", include_str!("../assets/languages/en.ftl")),
+    ("zh-Hans", include_str!("../assets/languages/zh-Hans.ftl")),
+    ("zh-Hant", include_str!("../assets/languages/zh-Hant.ftl")),
+    ("ja", include_str!("../assets/languages/ja.ftl")),
+];
+
+/// English by default.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Language(usize);
+
+impl Language {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..FILES.len()).map(Self)
+    }
+
+    /// The first of the system's locales that there is a translation for.
+    pub fn of_system() -> Self {
+        sys_locale::get_locales().find_map(|locale| Self::for_locale(&locale)).unwrap_or_default()
+    }
+
+    /// Takes a tag such as `zh-Hant`, or a locale such as `ja_JP.UTF-8`.
+    pub fn for_locale(locale: &str) -> Option<Self> {
+        let locale = locale.trim().to_ascii_lowercase();
+        let parts: Vec<_> = locale.split(['-', '_', '.', '@']).collect();
+        let tag = match parts[..] {
+            ["c" | "posix", ..] => "en",
+            ["zh", "hant" | "tw" | "hk" | "mo", ..] => "zh-Hant",
+            ["zh", ..] => "zh-Hans",
+            _ => parts[0],
+        };
+        Self::all().find(|language| language.tag() == tag)
+    }
+
+    pub fn tag(self) -> &'static str {
+        FILES[self.0].0
+    }
+
+    pub fn write(self, phrase: impl Into<Phrase>) -> String {
+        match phrase.into() {
+            Phrase::Text(text) => text,
+            Phrase::Number(number @ ..1000) => number.to_string(),
+            Phrase::Number(number) => {
+                let low = format!("{:03}", number % 1000);
+                self.write(say!("digit-group", high = number / 1000, low = low))
+            }
+            Phrase::Message(id, arguments) => self.translate(id, arguments),
+        }
+    }
+
+    fn translate(self, id: &str, arguments: Vec<(&'static str, Phrase)>) -> String {
+        let mut values = FluentArgs::new();
+        for (name, value) in arguments.into_iter().rev() {
+            // Fluent does not group digits, so a number goes in as text, and the first also as itself.
+            if let Phrase::Number(number) = value {
+                values.set("n", number);
+            }
+            values.set(name, self.write(value));
+        }
+        let (bundle, mut errors) = (self.bundle(), Vec::new());
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            return id.to_owned();
+        };
+        let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+        debug_assert_eq!(errors, [], "{id} in {}", self.tag());
+        text
+    }
+
+    /// Parsed on first use.
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] =
+            [const { OnceLock::new() }; FILES.len()];
+        BUNDLES[self.0].get_or_init(|| {
+            let (tag, file) = FILES[self.0];
+            let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a valid tag")]);
+            // The marks that isolate right-to-left arguments have no glyphs.
+            bundle.set_use_isolating(false);
+            let messages = FluentResource::try_new(file.to_owned()).expect("valid Fluent");
+            bundle.add_resource(messages).expect("each message once");
+            bundle
+        })
+    }
+
+    #[cfg(test)]
+    pub fn file(self) -> &'static str {
+        FILES[self.0].1
+    }
+}

@@ -1,0 +1,64 @@
+use std::fmt;
+use std::path::PathBuf;
+
+use super::Language;
+
+/// Words that are put into a language only when they are shown, so that none outlast a change of it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Phrase {
+    /// A Fluent message and its arguments. [`say`] makes one.
+    Message(&'static str, Vec<(&'static str, Phrase)>),
+    Number(u64),
+    /// The same in every language.
+    Text(String),
+}
+
+/// `say!("moves", count = 3)`. The id is a literal, so that a test can find every one in use.
+macro_rules! say {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::language::Phrase::Message($id, vec![$((stringify!($name), $crate::language::Phrase::from($value))),*])
+    };
+}
+pub(crate) use say;
+
+impl Default for Phrase {
+    fn default() -> Self {
+        Self::Text(String::new())
+    }
+}
+
+impl From<String> for Phrase {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Phrase {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<&PathBuf> for Phrase {
+    fn from(path: &PathBuf) -> Self {
+        Self::Text(path.display().to_string())
+    }
+}
+
+macro_rules! from_numbers {
+    ($($kind:ty),*) => {$(
+        impl From<$kind> for Phrase {
+            fn from(number: $kind) -> Self {
+                Self::Number(number as u64)
+            }
+        }
+    )*};
+}
+from_numbers!(u8, u32, u64, usize);
+
+/// In English, which is what the command line speaks.
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Language::default().write(self.clone()))
+    }
+}

@@ -1,0 +1,71 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use super::*;
+
+/// Each message's id, and the arguments that it shows.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    for line in language.file().lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        if line.starts_with(char::is_alphabetic) {
+            id = line.split(' ').next().unwrap();
+        }
+        let names = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+        messages.entry(id).or_default().extend(names.filter(|&name| name != "n"));
+    }
+    messages
+}
+
+fn ids_in_use(folder: &Path, ids: &mut BTreeSet<String>) {
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            ids_in_use(&path, ids);
+        } else if path != Path::new(file!()) {
+            let source = fs::read_to_string(path).unwrap();
+            let calls = source.split("say!(").skip(1);
+            ids.extend(calls.filter_map(|call| Some(call.split('"').nth(1)?.to_owned())));
+        }
+    }
+}
+
+#[test]
+fn every_language_has_every_message_with_its_arguments() {
+    let english = messages(Language::default());
+    for language in Language::all() {
+        let mut translated = messages(language);
+        assert!(translated.keys().all(|id| language.bundle().has_message(id)));
+        // A language with names for the months chooses one by `$n`.
+        translated.entry("month").and_modify(BTreeSet::clear);
+        assert_eq!(translated, english, "{}", language.tag());
+    }
+}
+
+#[test]
+fn the_messages_are_exactly_those_in_use() {
+    let mut used = BTreeSet::from(["month".to_owned()]);
+    ids_in_use(Path::new("src"), &mut used);
+    let written = messages(Language::default()).into_keys().map(str::to_owned).collect();
+    assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn locales_choose_their_language() {
+    for (locales, tag) in [
+        ("en en_GB.UTF-8 C C.UTF-8 POSIX", Some("en")),
+        ("zh zh_CN.UTF-8 zh-SG zh-Hans-HK", Some("zh-Hans")),
+        ("zh_TW zh-HK ZH-HANT zh-Hant-CN", Some("zh-Hant")),
+        ("ja ja_JP.eucJP", Some("ja")),
+        ("fr_FR jav ", None),
+    ] {
+        for locale in locales.split(' ') {
+            assert_eq!(Language::for_locale(locale).map(Language::tag), tag, "{locale}");
+        }
+    }
+}
+
+#[test]
+fn a_players_text_stays_text() {
+    let name = "{ $file } { -x }\n*[a]";
+    assert_eq!(say!("exported", file = name).to_string(), format!("Exported to {name}"));
+}

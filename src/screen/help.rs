@@ -1,0 +1,116 @@
+//! How to play under the present rules, and the keys as they are bound.
+
+use iced::widget::{Column, Row, column, container, row, space};
+use iced::{Center, Element, Fill, Padding};
+
+use crate::game::{Direction, Mode};
+use crate::keys::{Command, Key, REBINDABLE};
+use crate::language::say;
+use crate::ui::list::{self, Scroll};
+use crate::ui::look::{BODY_TEXT, LARGE, Look, MEDIUM, SMALL, Tone};
+use crate::ui::rules;
+
+const LINE: f32 = 48.0;
+const PAGE: f32 = 320.0;
+const WHOLE: f32 = 1e6;
+
+/// They follow the ones that can be changed.
+const FIXED: [Command; 14] = {
+    use Command::*;
+    [
+        NextControl,
+        Confirm,
+        Back,
+        Menu,
+        Settings,
+        Help,
+        Copy,
+        Paste,
+        Import,
+        Export,
+        SavePicture,
+        FullScreen,
+        Faster,
+        Slower,
+    ]
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Message {
+    Command(Command),
+    Scrolled,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Action {
+    Scroll(Scroll),
+    Keys,
+    Close,
+}
+
+pub fn update(message: Message) -> Option<Action> {
+    let distance = match message {
+        Message::Command(Command::Back | Command::Help) => return Some(Action::Close),
+        Message::Command(Command::Keys) => return Some(Action::Keys),
+        Message::Command(Command::Move(Direction::Up)) => -LINE,
+        Message::Command(Command::Move(Direction::Down)) => LINE,
+        Message::Command(Command::PageUp) => -PAGE,
+        Message::Command(Command::PageDown) => PAGE,
+        Message::Command(Command::First) => -WHOLE,
+        Message::Command(Command::Last) => WHOLE,
+        _ => return None,
+    };
+    Some(Action::Scroll(Scroll::By(distance)))
+}
+
+pub fn view(mode: Mode, look: Look<'_>) -> Element<'_, Message> {
+    let (colors, gap) = (look.theme.colors, look.px(MEDIUM));
+    let name =
+        row![look.bold(rules::mode_name(mode), 17.0).width(Fill), rules::example(mode.rules, look)];
+    let sentences = rules::in_full(mode.rules).map(|sentence| {
+        row![look.text("•", BODY_TEXT), look.text(sentence, BODY_TEXT)].spacing(gap).into()
+    });
+    let card =
+        column![name.align_y(Center), Column::with_children(sentences).spacing(look.px(SMALL))];
+    let card = container(card.spacing(gap))
+        .padding(look.px(12.0))
+        .style(look.filled(colors.panel, colors.panel_prose()));
+
+    let commands = REBINDABLE.map(|(command, ..)| command).into_iter().chain(FIXED);
+    let keys = commands.chain([Command::Quit]).map(|command| key_line(command, look));
+    let content = column![
+        look.text(say!("help-goal", target = mode.side.target().to_string()), 15.0),
+        card,
+        column![look.bold(say!("keys"), 17.0)].extend(keys).spacing(look.px(SMALL)),
+    ];
+    let content = look.inset(content.spacing(look.px(LARGE)).padding(Padding::ZERO.bottom(gap)));
+    let change = Some(Message::Command(Command::Keys));
+    let body = column![
+        list::scrolling(content, look).on_scroll(|_| Message::Scrolled),
+        look.inset(look.button(Command::Keys.name(), Tone::Secondary, Fill, change))
+    ];
+    look.page(
+        [say!("how-to-play"), Default::default()],
+        Message::Command(Command::Back),
+        look.page_width(),
+        body.spacing(gap),
+    )
+}
+
+fn key_line(command: Command, look: Look<'_>) -> Element<'_, Message> {
+    let (colors, gap) = (look.theme.colors, look.px(SMALL));
+    let cap = |key: Key| {
+        container(look.bold(key.label(), 13.0))
+            .padding([gap, look.px(MEDIUM)])
+            .style(look.filled_rounded(colors.panel, colors.panel_prose(), look.px(6.0)))
+            .into()
+    };
+    let caps = Row::with_children(look.preferences.keys.keys_for(command).map(cap)).spacing(gap);
+    let line = container(space()).width(Fill).height(1.0);
+    let leader =
+        line.style(look.filled_rounded(colors.background.mix(colors.text, 0.12), colors.text, 0.0));
+    row![look.text(command.name(), BODY_TEXT), leader, caps]
+        .spacing(look.px(MEDIUM))
+        .align_y(Center)
+        .into()
+}
