@@ -99,10 +99,12 @@ impl Play {
     }
 
     pub fn update(&mut self, message: Message, now: Instant) -> Option<Action> {
-        if matches!(message, Command::Move(_) | Command::Undo | Command::Redo) {
+        let action = self.apply(message, now);
+        // The player takes over, even with a move that is not possible.
+        if action.is_some() || matches!(message, Command::Move(_)) {
             self.stop_autoplay();
         }
-        let action = self.apply(message, now).or_else(|| self.coach(message));
+        let action = action.or_else(|| self.coach(message));
         if action == Some(Action::Save) {
             self.clock.count(&mut self.saved.record, now);
         }

@@ -102,8 +102,8 @@ mod tests {
 
     #[test]
     fn dates_follow_the_language() {
-        let noon = jiff::civil::date(2026, 3, 9).at(12, 0, 0, 0).to_zoned(TimeZone::system());
-        let noon = noon.unwrap().timestamp();
+        let noon = jiff::civil::date(2026, 3, 9).at(12, 0, 0, 0);
+        let noon = TimeZone::system().to_timestamp(noon).unwrap();
         let dates: Vec<_> = Language::all().map(|language| language.write(date(noon))).collect();
         assert_eq!(dates, ["9 Mar 2026", "2026年3月9日", "2026年3月9日", "2026年3月9日"]);
     }

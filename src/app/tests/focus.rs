@@ -16,8 +16,8 @@ fn asked(app: &App, act: impl FnOnce(&mut Simulator<'_, Message>)) -> BTreeSet<S
 #[test]
 fn tab_and_enter_reach_whatever_a_click_does() {
     let mut app = App::with(played(1, 12));
-    app.deliver(Message::Storage(Report::OtherGame(app.model.play.saved().id)));
     app.on_every_screen(|app, name| {
+        app.deliver(Message::Storage(Report::OtherGame(app.model.play.saved().id)));
         let mut clicked = asked(app, |screen| {
             for (_, bounds) in app.texts() {
                 screen.point_at(bounds.center());

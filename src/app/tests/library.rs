@@ -1,6 +1,5 @@
 use super::*;
 use crate::format::record::{Facts, Record};
-use crate::ui::words;
 
 /// Oldest first: a long game, a won one with an undo, a lost 3×3 one, and the current one.
 fn player() -> App {
@@ -134,7 +133,7 @@ fn statistics_show_each_mode() {
     app.press(Named::Escape);
     app.open('i');
     assert!(app.mentions("3 games") && app.shows("2,048") && app.shows("100% (1 won, 0 lost)"));
-    assert!(app.shows(&words::grouped(played(1, 60).score())));
+    assert!(app.shows(&Language::default().write(played(1, 60).score())));
     app.press(Named::ArrowRight);
     assert!(
         app.shows("classic 3×3")

@@ -95,8 +95,7 @@ fn a_copied_code_starts_the_same_game_and_a_mistyped_one_nothing() {
 fn the_menu_reaches_a_screen_by_arrows_or_a_click() {
     let mut app = App::with(played(1, 0));
     app.press(Named::F10);
-    app.press(Named::ArrowDown);
-    app.press(Named::Enter);
+    app.send([Named::ArrowDown, Named::ArrowRight, Named::Enter].map(|key| press_key(key, None)));
     assert!(app.shows("No games yet"));
     app.press(Named::Escape);
     app.press(Named::F10);

@@ -31,7 +31,7 @@ fn wander(seed: u64) {
     drop(app.screen());
     let mut monkey = Monkey {
         chance: Xoshiro256PlusPlus::seed_from_u64(seed),
-        renderer: Headless::new(crate::ui::font::TEXT, 16.into(), None)
+        renderer: <iced::Renderer as Headless>::new(crate::ui::font::TEXT, 16.into(), None)
             .now_or_never()
             .flatten()
             .unwrap(),
