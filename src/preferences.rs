@@ -57,6 +57,11 @@ impl Default for Preferences {
 }
 
 impl Preferences {
+    /// The interface scale, as a factor.
+    pub fn zoom(&self) -> f32 {
+        f32::from(self.scale) / 100.0
+    }
+
     pub fn set(&mut self, preference: Preference) {
         match preference {
             Preference::Speed(speed) => self.speed = speed,

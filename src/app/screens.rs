@@ -98,7 +98,7 @@ impl Model {
                 Screen::Modes(Modes::new(Slot::of(record), bests.streak_on((self.today)())))
             }
             Command::Gallery => Screen::Gallery(Gallery::new(self.appearance.kept())),
-            Command::Library => Screen::Library(Library::default()),
+            Command::Library => Screen::Library(Library::new(self.preferences.zoom())),
             Command::Replay => Screen::Replay(Box::new(Replay::new(record.clone())), None),
             Command::Statistics => {
                 Screen::Statistics(Statistics::new(record.game.mode(), bests.clone()))

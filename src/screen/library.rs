@@ -9,7 +9,7 @@ use crate::format::record::GameId;
 use crate::game::{Direction, Mode};
 use crate::keys::Command;
 use crate::storage::{Batch, Entry};
-use crate::ui::list::{self, List, Rows, Scroll};
+use crate::ui::list::{self, List, Scroll};
 use order::{Filter, Sort};
 
 #[derive(Debug, Default)]
@@ -27,6 +27,7 @@ pub struct Library {
     /// What undo brings back, the latest last.
     deleted: Vec<GameId>,
     list: List,
+    zoom: f32,
 }
 
 #[derive(Debug, Clone)]
@@ -52,6 +53,10 @@ pub enum Action {
 impl Library {
     pub const LOCAL: &[Command] = &[Command::NextOrder, Command::NextFilter, Command::Delete];
 
+    pub fn new(zoom: f32) -> Self {
+        Self { zoom, ..Self::default() }
+    }
+
     pub fn update(&mut self, message: Message) -> Option<Action> {
         match message {
             Message::Command(command) => return self.obey(command),
@@ -72,7 +77,7 @@ impl Library {
     }
 
     fn obey(&mut self, command: Command) -> Option<Action> {
-        let page = (self.list.area.height / self.rows().height).max(1.0) as usize;
+        let page = (self.list.area.height / self.rows(self.list.area).height).max(1.0) as usize;
         let chosen = self.selection().map(|entry| (entry.id, entry.is_deleted));
         match (command, chosen) {
             (Command::Back | Command::Library, _) => Some(Action::Close),
@@ -102,13 +107,9 @@ impl Library {
         self.entries.get(*self.shown.get(self.selected)?)
     }
 
-    fn rows(&self) -> Rows {
-        Rows { count: self.shown.len(), height: view::row_height(self.list.area) }
-    }
-
     fn select(&mut self, row: usize) -> Option<Action> {
         self.selected = row.min(self.shown.len().saturating_sub(1));
-        self.list.reveal(self.selected, self.rows()).map(Action::Scroll)
+        self.list.reveal(self.selected, self.rows(self.list.area)).map(Action::Scroll)
     }
 
     /// Each mode that was played, in turn, and then all of them again.

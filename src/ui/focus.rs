@@ -10,6 +10,7 @@ use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{
     Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, overlay, renderer,
 };
+use iced::keyboard::Event::KeyPressed;
 use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size, Vector, border, touch};
 
 pub use stops::{aside, body, stop};
@@ -17,7 +18,7 @@ pub use stops::{aside, body, stop};
 use super::keyboard;
 use super::look::Look;
 use crate::keys::{Command, Key};
-use stops::Stops;
+use stops::{Focus, Stops};
 
 /// Which keys move the focus on a screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,8 +49,7 @@ struct Root<'a, Message, Screen> {
 
 struct State<Screen> {
     screen: Screen,
-    /// A place among the stops, and that stop's bounds.
-    focus: Option<(usize, Rectangle)>,
+    focus: Focus,
     /// Whether a key was used more recently than the mouse.
     is_typing: bool,
 }
@@ -130,24 +130,27 @@ impl<Message, Screen: PartialEq + Copy + 'static> Widget<Message, iced::Theme, R
     ) {
         let (state, child) = (tree.state.downcast_mut::<State<Screen>>(), &mut tree.children[0]);
         let (before, mut is_click) = (state.focus, false);
-        let index = before.map(|(index, _)| index);
         match event {
-            Event::Keyboard(event) if self.reach != Reach::Suspended => {
-                let Some(press) = keyboard::press(event) else { return };
+            Event::Keyboard(event @ KeyPressed { modifiers, .. })
+                if self.reach != Reach::Suspended
+                    && let Some(press) = keyboard::press(event) =>
+            {
                 let mut stops = || Stops::of(&mut self.content, child, layout, renderer);
-                let is_shifted = matches!(event, iced::keyboard::Event::KeyPressed { modifiers, .. } if modifiers.shift());
-                is_click = index.is_some() && matches!(press.key, Key::Named("Enter" | "Space"));
-                let next = match self.look.preferences.keys.command(press, &[]) {
-                    _ if is_click => Some(before),
-                    Some(Command::NextControl) => Some(stops().next(index, is_shifted)),
-                    Some(Command::Move(direction)) if self.reach == Reach::TabAndArrows => {
-                        Some(stops().toward(index, direction))
+                let index = before.map(|(index, _)| index);
+                state.focus = match self.look.preferences.keys.command(press, &[]) {
+                    _ if index.is_some() && matches!(press.key, Key::Named("Enter" | "Space")) => {
+                        is_click = !press.is_held;
+                        before
                     }
+                    Some(Command::NextControl) => stops().next(index, modifiers.shift()),
+                    Some(Command::Move(direction)) if self.reach == Reach::TabAndArrows => {
+                        stops().toward(index, direction)
+                    }
+                    // Any other key puts the focus away, and goes on to the screen.
                     _ => None,
                 };
-                (state.focus, state.is_typing) = (next.flatten(), true);
-                is_click &= !press.is_held;
-                if next.is_some() {
+                state.is_typing = true;
+                if state.focus.is_some() {
                     shell.capture_event();
                 }
             }

@@ -62,7 +62,7 @@ impl<'a> Look<'a> {
     ) -> Self {
         let look = Self { theme, preferences, language, window, is_at_foot: false, scale: 1.0 };
         let fit = |design: Size| (window.width / design.width).min(window.height / design.height);
-        look.at_scale((fit(ROOMY).min(2.5) * look.zoom()).min(fit(TIGHT)))
+        look.at_scale((fit(ROOMY).min(2.5) * preferences.zoom()).min(fit(TIGHT)))
     }
 
     pub fn at_scale(self, scale: f32) -> Self {
@@ -79,11 +79,6 @@ impl<'a> Look<'a> {
 
     pub fn speaking(self, language: Language) -> Self {
         Self { language, ..self }
-    }
-
-    /// The player's interface scale, as a factor.
-    pub fn zoom(self) -> f32 {
-        f32::from(self.preferences.scale) / 100.0
     }
 
     pub fn radius(self) -> f32 {

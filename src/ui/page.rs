@@ -10,13 +10,13 @@ use super::look::{BODY_TEXT, CONTROL, LARGE, Look, MEDIUM, Tone, crisp};
 use crate::keys::Command;
 use crate::language::Phrase;
 
-/// The widest that a page of text grows, before scaling.
+/// The widest that a page of text grows, before scaling to the window.
 const WIDEST: f32 = 680.0;
 
 impl<'a> Look<'a> {
     /// The width of a page's content, within its gutters.
     pub fn page_width(self) -> f32 {
-        crisp(self.window.width - 2.0 * GUTTER).min(self.px(WIDEST))
+        crisp(self.window.width - 2.0 * GUTTER).min(self.px(WIDEST / self.preferences.zoom()))
     }
 
     /// Puts a header with a back button above a body that is `width` wide plus its gutters.

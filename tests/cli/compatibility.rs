@@ -63,3 +63,9 @@ fn a_format_1_library_keeps_its_streak_and_games_in_progress() {
         assert!(progress.contains(kept), "{kept}");
     }
 }
+
+#[test]
+fn a_format_1_autoplayed_game_counts_only_its_own_part() {
+    let expected = json!({ "score": 72, "best": 16, "moves": 18, "seed": 9 });
+    assert_status(&home_from("format-1-coach"), &expected);
+}

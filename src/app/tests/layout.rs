@@ -78,6 +78,16 @@ fn every_number_fits_its_tile_at_a_size_set_by_its_length() {
     }
 }
 
+fn controls(app: &App) -> Vec<Rectangle> {
+    let mut controls = Vec::new();
+    let _ = app.screen().find(|candidate: iced_test::selector::Candidate<'_>| {
+        controls.extend((candidate.id() == Some(&"stop".into())).then(|| candidate.bounds()));
+        None::<()>
+    });
+    assert!(!controls.is_empty());
+    controls
+}
+
 #[test]
 fn every_screen_fits_in_every_language_at_every_scale() {
     let cases =
@@ -95,10 +105,14 @@ fn every_screen_fits_in_every_language_at_every_scale() {
                 let mut texts = app.texts();
                 texts.retain(|(text, _)| !text.is_empty() && !text.starts_with('+'));
                 assert!(texts.len() >= 5, "{screen:?}");
+                let controls = controls(app);
                 for (index, (text, bounds)) in texts.iter().enumerate() {
                     let place =
                         format!("{text} on {screen:?} in {width}×{height}, {}", language.tag());
                     assert!(bounds.height >= 10.0, "{place}");
+                    // A label that is too long is given all of its control, and cut off.
+                    let control = controls.iter().find(|it| it.contains(bounds.center()));
+                    assert!(scrolls || control.is_none_or(|it| bounds.width < it.width), "{place}");
                     if !scrolls {
                         assert!(bounds.is_within(&Rectangle::with_size(app.size)), "{place}");
                         // The hint's arrow lies over the corners of four tiles.

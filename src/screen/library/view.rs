@@ -16,14 +16,6 @@ use crate::ui::{rules, words};
 
 const ROW: f32 = 84.0;
 
-fn row_scale(area: Size) -> f32 {
-    (area.width / 600.0).clamp(0.75, 4.0)
-}
-
-pub fn row_height(area: Size) -> f32 {
-    crisp(ROW * row_scale(area))
-}
-
 impl Library {
     pub fn view<'a>(&'a self, skin: &'a Skin, look: Look<'a>) -> Element<'a, Message> {
         let body = column![
@@ -42,6 +34,15 @@ impl Library {
             look.page_width(),
             body.spacing(look.px(MEDIUM)),
         )
+    }
+
+    pub(super) fn rows(&self, area: Size) -> Rows {
+        Rows { count: self.shown.len(), height: crisp(ROW * self.row_scale(area)) }
+    }
+
+    /// From the list's own width, which `update` knows too.
+    fn row_scale(&self, area: Size) -> f32 {
+        (area.width / 600.0 * self.zoom).clamp(0.75, 4.0)
     }
 
     fn choices<'a>(&self, look: Look<'a>) -> Row<'a, Command> {
@@ -89,25 +90,30 @@ impl Library {
                 false => look.empty(Icon::LIBRARY, say!("no-match"), say!("no-match-advice")),
             };
         }
-        let rows = |area| Rows { count: self.shown.len(), height: row_height(area) };
-        self.list.view(look, Message::List, rows, move |area, index| {
-            let look = look.at_scale(row_scale(area));
-            let gap = look.px(1.5 * SMALL);
-            let content = describe(
-                &self.entries[self.shown[index]],
-                row_height(area) - gap - look.px(12.0),
-                skin,
-                look,
-            );
-            let row = look
-                .choice(content, index == self.selected)
-                .padding(Padding::ZERO.left(gap).right(look.px(GUTTER)))
-                .on_press(Message::Clicked(index));
-            container(row)
-                .height(row_height(area))
-                .padding(Padding::from([0.0, GUTTER]).bottom(gap))
-                .into()
-        })
+        self.list.view(
+            look,
+            Message::List,
+            |area| self.rows(area),
+            move |area, index| {
+                let look = look.at_scale(self.row_scale(area));
+                let height = self.rows(area).height;
+                let gap = look.px(1.5 * SMALL);
+                let content = describe(
+                    &self.entries[self.shown[index]],
+                    height - gap - look.px(12.0),
+                    skin,
+                    look,
+                );
+                let row = look
+                    .choice(content, index == self.selected)
+                    .padding(Padding::ZERO.left(gap).right(look.px(GUTTER)))
+                    .on_press(Message::Clicked(index));
+                container(row)
+                    .height(height)
+                    .padding(Padding::from([0.0, GUTTER]).bottom(gap))
+                    .into()
+            },
+        )
     }
 }
 

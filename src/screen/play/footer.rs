@@ -67,24 +67,19 @@ impl Play {
 fn option<'a>(hint: &Hint, direction: Direction, look: Look<'a>) -> Element<'a, Message> {
     let is_best = hint.options.best() == Some(direction);
     let (cost, risk) = (hint.options.cost(direction), hint.risk(direction));
-    let name = match hint.options.grade(direction) {
-        None => say!("no-move"),
-        Some(Grade::Best) if !is_best => say!("as-good"),
-        Some(grade) => advice::grade_name(grade),
-    };
     let small = |icon| look.icon(icon).size(look.px(14.0));
-    let figure = match cost {
-        _ if risk > 0.0 => {
-            row![
-                small(Icon::WARNING),
-                look.bold(say!("risk", percent = words::percent(risk)), 12.0)
-            ]
-        }
-        Some(cost) if !is_best => row![look.text(advice::cost(cost), 12.0)],
-        _ => row![],
+    let figure = cost.map(|cost| if is_best { say!("grade-best") } else { advice::cost(cost) });
+    let remark = match hint.options.grade(direction) {
+        _ if risk > 0.0 => Some(say!("risk", percent = words::percent(risk))),
+        None => Some(say!("no-move")),
+        Some(Grade::Best) => (!is_best).then(|| say!("as-good")),
+        Some(grade) => Some(advice::grade_name(grade)),
     };
-    let lines = [row![small(Icon::arrow(direction)), look.bold(name, 12.0)], figure]
-        .map(|line| line.spacing(2.0).align_y(Center).into());
+    let lines = [
+        row![small(Icon::arrow(direction)), figure.map(|figure| look.bold(figure, 13.0))],
+        row![(risk > 0.0).then(|| small(Icon::WARNING)), remark.map(|it| look.text(it, 12.0))],
+    ]
+    .map(|line| line.spacing(2.0).align_y(Center).into());
     let tone = if is_best { Tone::Primary } else { Tone::Secondary };
     let button = look
         .bare_button(center(column(lines).align_x(Center)), tone)

@@ -36,9 +36,11 @@ impl<'a> Layout<'a> {
         let margin = crisp(window.width.min(window.height) * 0.04);
         let arrange = |design: Size, sidebar_gap: Option<f32>| {
             // Only in portrait is there width to spare for larger controls.
-            let widening = look.zoom().min(if sidebar_gap.is_some() { 1.0 } else { 1.17 });
+            let widening =
+                look.preferences.zoom().min(if sidebar_gap.is_some() { 1.0 } else { 1.17 });
             let across = window.width / design.width * widening;
-            let look = look.at_scale(across.min(window.height / design.height * look.zoom()));
+            let look =
+                look.at_scale(across.min(window.height / design.height * look.preferences.zoom()));
             let controls = match sidebar_gap {
                 Some(gap) => Size::new(look.px(SIDEBAR) + gap, 0.0),
                 None => Size::new(

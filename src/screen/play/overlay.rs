@@ -40,7 +40,7 @@ pub fn view<'a>(
     let padding = look.px(LARGE * 1.5).min(crisp(grid.size() / 16.0));
     let (gap, count) = (look.px(1.5 * SMALL), choices.len() as f32);
     let room = grid.size() - 2.0 * (look.px(MEDIUM) + padding) + gap;
-    let button_width = look.px(128.0).min(crisp(room / count - gap));
+    let button_width = look.px(106.0).min(crisp(room / count - gap));
     let choice = |(index, (label, command))| {
         let tone = if index == 0 { Tone::Primary } else { Tone::Secondary };
         let is_possible = match command {

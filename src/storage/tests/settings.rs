@@ -136,3 +136,15 @@ fn any_key_that_can_be_bound_can_be_stored() {
         assert!(peek(&paths).settings.preferences.keys.changed().eq([(Command::Undo, key)]));
     }
 }
+
+#[test]
+fn format_1_preferences_open_whole() {
+    let (_home, paths) = sandbox();
+    let fixture =
+        include_str!("../../../tests/fixtures/format-1-coach/config/iced-2048/settings.toml");
+    write_settings(&paths, fixture);
+    let Preferences { speed, language, scale, shows_undo, shows_hint, keys } =
+        peek(&paths).settings.preferences;
+    assert_eq!((speed, language.map(Language::tag), scale), (Speed::Slow, Some("ja"), 125));
+    assert!(shows_undo && !shows_hint && keys.changed().eq([(Command::Undo, Key::Character('z'))]));
+}

@@ -26,7 +26,8 @@ pub fn aside<'a, Message: 'a>(content: impl Into<Element<'a, Message>>) -> Eleme
     container(content).id(ASIDE).into()
 }
 
-type Focus = Option<(usize, Rectangle)>;
+/// A place among the stops, and that stop's bounds.
+pub type Focus = Option<(usize, Rectangle)>;
 
 #[derive(Default)]
 pub struct Stops {
