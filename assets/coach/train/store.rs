@@ -10,7 +10,7 @@ use crate::coach::patterns::{COUNT, FAMILY, WEIGHT_UNIT};
 const WORTH_STORING: f32 = 2_000.0;
 
 pub fn pack(weights: &[f32], usage: &[u32]) -> Vec<u8> {
-    let mut planes = vec![Vec::with_capacity(COUNT / FAMILY); 4];
+    let mut planes = vec![Vec::new(); 4];
     let mut offsets = Vec::new();
     for (weights, usage) in weights.chunks(FAMILY).zip(usage.chunks(FAMILY)) {
         let members =
