@@ -4,7 +4,7 @@
 //! 2. in the same way, a mask of the members of each family that differ from it,
 //! 3. a signed byte for each of those members, with the difference.
 
-use crate::coach::patterns::{COUNT, FAMILY, WEIGHT_UNIT};
+use crate::coach::patterns::{FAMILY, WEIGHT_UNIT};
 
 /// A difference is stored if its square, times how often it is used, reaches this.
 const WORTH_STORING: f32 = 2_000.0;
