@@ -64,7 +64,10 @@ impl Desktop {
         let (manager, _) = Process::server(
             home.command("openbox").env("DISPLAY", &display).args(["--startup", "echo ready"]),
         );
-        Self { home, display, _manager: manager, _server: server }
+        let desktop = Self { home, display, _manager: manager, _server: server };
+        // The first synthetic key changes the keymap, during which Openbox misses its shortcuts.
+        desktop.tool("xdotool key shift");
+        desktop
     }
 
     pub fn command(&self, program: &str) -> Command {

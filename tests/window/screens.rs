@@ -58,11 +58,14 @@ fn the_focus_ring_shows_and_leaves_no_trace() {
     desktop.expect("moves", 2);
     window.expect_sleep();
     let plain = window.picture();
+    // A curve that is repainted in part may come out one level off.
+    let is_plain =
+        || window.picture().iter().zip(&*plain).all(|(now, then)| now.abs_diff(*then) <= 1);
     window.keys("Tab");
-    eventually("a ring is drawn", || window.picture() != plain);
+    eventually("a ring is drawn", || !is_plain());
     window.expect_sleep();
     window.keys("Tab Tab Escape");
-    eventually("it is gone", || window.picture() == plain);
+    eventually("it is gone", is_plain);
     window.keys("Tab Return");
     desktop.expect("moves", 1);
 }
