@@ -29,6 +29,16 @@ impl Model {
         }
     }
 
+    pub(super) fn local_commands(&self) -> &'static [Command] {
+        match self.screen {
+            _ if self.is_helping => &[],
+            Screen::Gallery(_) => Gallery::LOCAL,
+            Screen::Library(_) => Library::LOCAL,
+            Screen::Replay(..) => Replay::LOCAL,
+            _ => &[],
+        }
+    }
+
     pub(super) fn take_input(&mut self, input: Input) -> Task<Message> {
         match input {
             Input::CloseRequested => iced::exit(),
@@ -48,16 +58,10 @@ impl Model {
     }
 
     fn take_key(&mut self, press: Press) -> Task<Message> {
-        let local = match self.screen {
-            _ if self.reach() == Reach::Suspended => {
-                return self.on_screen(screens::Message::Keys(keys::Message::Pressed(press)));
-            }
-            Screen::Gallery(_) => Gallery::LOCAL,
-            Screen::Library(_) => Library::LOCAL,
-            Screen::Replay(..) => Replay::LOCAL,
-            _ => &[],
-        };
-        match self.preferences.keys.command(press, local) {
+        if self.reach() == Reach::Suspended {
+            return self.on_screen(screens::Message::Keys(keys::Message::Pressed(press)));
+        }
+        match self.preferences.keys.command(press, self.local_commands()) {
             Some(command)
                 if press.is_held && self.is_playing() && self.play.would_leave(command) =>
             {

@@ -51,7 +51,7 @@ impl From<Message> for super::Message {
 
 impl Model {
     pub(super) fn screen_view<'a>(&'a self, look: Look<'a>) -> Element<'a, super::Message> {
-        let skin = self.skin();
+        let (skin, look) = (self.skin(), look.with_local(self.local_commands()));
         let view = match &self.screen {
             _ if self.is_helping => help::view(self.play.game().mode(), look).map(Message::Help),
             Screen::Play => return self.play.view(skin, look).map(super::Message::Command),

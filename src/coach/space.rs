@@ -88,7 +88,7 @@ impl Space for General {
     }
 
     fn cost(&self) -> f32 {
-        self.side.get().pow(2) as f32 / 3.0
+        8.0 + self.side.get().pow(2) as f32 / 4.0
     }
 
     fn slides(&self, board: Board) -> [Board; 4] {

@@ -91,9 +91,11 @@ impl Bindings {
         found.map(|(_, command)| command).filter(|command| !press.is_held || command.repeats())
     }
 
-    /// The best known comes first.
-    pub fn keys_for(&self, command: Command) -> impl Iterator<Item = Key> {
-        self.everywhere().chain(LOCAL).filter(move |(_, it)| *it == command).map(|(key, _)| key)
+    /// Those that give a command on a screen with these `local` ones. The best known comes first.
+    pub fn keys_for(&self, command: Command, local: &[Command]) -> impl Iterator<Item = Key> {
+        let own = || LOCAL.into_iter().filter(|(_, it)| local.contains(it));
+        let others = self.everywhere().filter(move |(key, _)| own().all(|(own, _)| own != *key));
+        own().chain(others).filter(move |(_, it)| *it == command).map(|(key, _)| key)
     }
 
     /// The commands whose keys are not the default ones.

@@ -105,7 +105,8 @@ fn key_line(command: Command, look: Look<'_>) -> Element<'_, Message> {
             .style(look.filled_rounded(colors.panel, colors.panel_prose(), look.px(6.0)))
             .into()
     };
-    let caps = Row::with_children(look.preferences.keys.keys_for(command).map(cap)).spacing(gap);
+    let caps =
+        Row::with_children(look.preferences.keys.keys_for(command, &[]).map(cap)).spacing(gap);
     let line = container(space()).width(Fill).height(1.0);
     let leader =
         line.style(look.filled_rounded(colors.background.mix(colors.text, 0.12), colors.text, 0.0));

@@ -39,6 +39,8 @@ pub struct Look<'a> {
     pub preferences: &'a Preferences,
     pub language: Language,
     pub window: Size,
+    /// The commands that only the open screen has, whose keys come first.
+    local: &'static [Command],
     /// For the controls along the bottom of the window.
     pub(super) is_at_foot: bool,
     scale: f32,
@@ -60,13 +62,25 @@ impl<'a> Look<'a> {
         language: Language,
         window: Size,
     ) -> Self {
-        let look = Self { theme, preferences, language, window, is_at_foot: false, scale: 1.0 };
+        let look = Self {
+            theme,
+            preferences,
+            language,
+            window,
+            local: &[],
+            is_at_foot: false,
+            scale: 1.0,
+        };
         let fit = |design: Size| (window.width / design.width).min(window.height / design.height);
         look.at_scale((fit(ROOMY).min(2.5) * preferences.zoom()).min(fit(TIGHT)))
     }
 
     pub fn at_scale(self, scale: f32) -> Self {
         Self { scale: scale.clamp(0.75, 4.0), ..self }
+    }
+
+    pub fn with_local(self, local: &'static [Command]) -> Self {
+        Self { local, ..self }
     }
 
     pub fn at_foot(self) -> Self {
@@ -116,7 +130,8 @@ impl<'a> Look<'a> {
 
     /// The key that gives a command, as it is bound.
     pub fn key(self, command: Command) -> Phrase {
-        self.preferences.keys.keys_for(command).next().map(Key::label).unwrap_or_default()
+        let mut keys = self.preferences.keys.keys_for(command, self.local);
+        keys.next().map_or("–".into(), Key::label)
     }
 
     pub fn with_key(self, label: Phrase, command: Command) -> Phrase {

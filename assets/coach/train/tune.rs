@@ -10,7 +10,7 @@ use crate::game::{Direction, Game, Rules, Side};
 const FIRST_SEED: u64 = 1 << 40;
 /// Each side, and how many games are played on it. Larger boards last too long to compare.
 const TRIALS: [(usize, u64); 2] = [(3, 200), (4, 60)];
-const BUDGET: Budget = Budget { nodes: 1_500.0, least_chance: 0.004 };
+const BUDGET: Budget = Budget { nodes: 3_500.0, least_chance: 0.004 };
 
 pub fn tune() {
     let mut best = Heuristic::TUNED;

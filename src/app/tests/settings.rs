@@ -99,6 +99,8 @@ fn a_screens_own_key_comes_before_a_bound_one() {
     app.open('b');
     app.type_keys("o");
     assert!(app.shows("By score"));
+    app.press(Named::Delete);
+    assert!(app.mentions("+Z undoes a delete"));
 }
 
 #[test]
