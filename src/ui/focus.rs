@@ -241,7 +241,7 @@ impl<Message, Screen: PartialEq + Copy + 'static> Widget<Message, iced::Theme, R
 
 /// It stands off from the control, which tells it from the ring within a chosen one.
 fn draw_ring(renderer: &mut Renderer, control: Rectangle, look: Look<'_>) {
-    let (colors, width) = (look.theme.colors, look.px(2.0).max(2.0));
+    let (colors, width) = (look.theme.colors, look.px(2.5));
     let bounds = control.expand(width + 2.0);
     let color = colors.accent.readable_on(colors.background, 3.0);
     let border = border::rounded(look.radius() + width + 2.0).width(width).color(color);

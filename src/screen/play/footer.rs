@@ -81,8 +81,11 @@ fn option<'a>(hint: &Hint, direction: Direction, look: Look<'a>) -> Element<'a, 
     ]
     .map(|line| line.spacing(2.0).align_y(Center).into());
     let tone = if is_best { Tone::Primary } else { Tone::Secondary };
+    // Small print needs more contrast than some themes give a button's label.
+    let ink = (!is_best && cost.is_some()).then(|| look.theme.colors.panel_prose().into());
+    let style = container::Style { text_color: ink, ..Default::default() };
     let button = look
-        .bare_button(center(column(lines).align_x(Center)), tone)
+        .bare_button(center(column(lines).align_x(Center)).style(move |_| style), tone)
         .width(Fill)
         .height(look.px(CONTROL + SMALL))
         .on_press_maybe(cost.map(|_| Command::Move(direction)));
