@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use iced::{Subscription, Task};
 
 use super::background::{self, Outbox};
+use super::screens::Effect;
 use super::{Model, screens};
 use crate::coach::{self, Hint};
 use crate::game::{Direction, Game};
@@ -20,8 +21,6 @@ pub enum Message {
     Tick,
     Played(Place, Vec<Direction>),
 }
-
-type Effect = Task<super::Message>;
 
 impl From<Message> for super::Message {
     fn from(message: Message) -> Self {

@@ -70,10 +70,15 @@ impl Model {
         view.map(super::Message::Screen)
     }
 
-    pub(super) fn go(&mut self, screen: Screen) -> Effect {
+    /// What any change of view does, whether to another screen or to the help and back.
+    pub(super) fn turn_page(&mut self, is_helping: bool) {
         self.play.pause();
         self.repaints += 1;
-        self.is_helping = false;
+        self.is_helping = is_helping;
+    }
+
+    pub(super) fn go(&mut self, screen: Screen) -> Effect {
+        self.turn_page(false);
         (self.loader, self.engine) = (None, None);
         self.screen = screen;
         match self.screen {

@@ -37,9 +37,7 @@ impl Model {
     }
 
     pub(super) fn show_help(&mut self, is_shown: bool) -> Task<Message> {
-        self.play.pause();
-        self.repaints += 1;
-        self.is_helping = is_shown;
+        self.turn_page(is_shown);
         Task::none()
     }
 

@@ -8,6 +8,7 @@ use iced::Task;
 use super::appearance::Fitting;
 use super::banners::Topic;
 use super::dialog::Question;
+use super::screens::Effect;
 use super::{Model, Screen, background};
 use crate::language::{Phrase, say};
 use crate::screen::gallery::{self, Action, Card, Gallery};
@@ -29,8 +30,6 @@ pub enum Message {
     Installed { name: String, is_copy: bool },
     Failed(Phrase),
 }
-
-type Effect = Task<super::Message>;
 
 impl From<Message> for super::Message {
     fn from(message: Message) -> Self {

@@ -24,12 +24,12 @@ impl Play {
     pub(super) fn coach(&mut self, command: Command) -> Option<Action> {
         let (game, autoplay) = (&self.saved.record.game, &mut self.autoplay);
         match command {
-            Command::Hint if self.hint.take().is_none() && game.status() == Status::Playing => {
+            Command::Hint | Command::Back if self.hint.is_some() => self.hint = None,
+            Command::Hint if game.status() == Status::Playing => {
                 self.stop_autoplay();
                 return Some(Action::Hint);
             }
             Command::Autoplay | Command::Back if autoplay.is_on => self.stop_autoplay(),
-            Command::Back => self.hint.take().map(drop)?,
             Command::Autoplay if game.moves() >= MOST_MOVES => return Some(Action::TooLong),
             Command::Autoplay if !game.board().ends_game(game.rules()) => {
                 (autoplay.is_on, self.hint) = (true, None);
