@@ -5,6 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
 /// The most bytes that a kind of file may hold.
 #[derive(Debug, Clone, Copy)]
 pub struct Limit(pub usize);
@@ -58,37 +60,52 @@ pub fn read_bytes(path: &Path, limit: Limit) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte order mark, and ends every line with `\n`.
+/// Decodes UTF-8 or UTF-16, and ends every line with `\n`. A byte that is neither, as in a file
+/// saved as Windows-1252, becomes U+FFFD, so that it costs at most its own line.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
-    let text = match utf16_order(bytes) {
-        Some(unit) => {
-            let (pairs, []) = bytes.as_chunks() else {
-                return Err(NotText);
-            };
-            let characters = char::decode_utf16(pairs.iter().copied().map(unit));
-            characters.collect::<Result<_, _>>().map_err(|_| NotText)?
-        }
-        None => String::from_utf8(bytes.to_vec()).map_err(|_| NotText)?,
-    };
+    let (text, ..) = utf16_order(bytes).unwrap_or(UTF_8).decode(bytes);
     if text.contains('\0') {
         return Err(NotText);
     }
-    let text = text.trim_start_matches('\u{feff}');
-    Ok(if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text.to_owned()
-    })
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Undoes what a chat or a web page adds to TOML: a Markdown fence round it, and no-break spaces
+/// outside quotes and comments. Every line keeps its number.
+pub fn as_typed(text: &str) -> String {
+    let mut typed = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        if ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence)) {
+            typed.push('\n');
+            continue;
+        }
+        // The character that ends the quotation or comment that we are in.
+        let mut closer = None;
+        let mut is_escaped = false;
+        for character in line.chars() {
+            let is_odd_space = character.is_whitespace() && !character.is_ascii();
+            typed.push(if is_odd_space && closer.is_none() { ' ' } else { character });
+            closer = match (closer, character) {
+                (None, '"' | '\'') => Some(character),
+                (None, '#') => Some('\n'),
+                (Some(quote), _) if quote == character && !is_escaped => None,
+                _ => closer,
+            };
+            is_escaped = !is_escaped && closer == Some('"') && character == '\\';
+        }
+    }
+    typed
 }
 
 pub fn is_utf16(start: &[u8]) -> bool {
     utf16_order(start).is_some()
 }
 
-fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+/// Also without a byte order mark, where the first character is ASCII.
+fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
     match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(u16::from_be_bytes),
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(UTF_16BE),
         _ => None,
     }
 }
@@ -112,10 +129,21 @@ mod tests {
     }
 
     #[test]
-    fn other_bytes_are_not_text() {
-        for bytes in [&b"\x89PNG"[..], b"\0\0\0\0", b"\xff\xfea", b"\xff\xfe\x00\xd8"] {
+    fn binary_files_are_not_text() {
+        for bytes in [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..], b"\0\0\0\0"] {
             assert!(decode(bytes).is_err(), "{bytes:?}");
         }
+    }
+
+    #[test]
+    fn a_byte_of_another_encoding_costs_one_character() {
+        assert_eq!(decode(b"# R\xe9glages\na = 1").unwrap(), "# R\u{fffd}glages\na = 1");
+    }
+
+    #[test]
+    fn fences_and_no_break_spaces_go_but_quoted_text_stays() {
+        let pasted = "```toml\na\u{a0}=\u{202f}\"b\\\"\u{a0}c\"\u{a0}#\u{a0}\n ```";
+        assert_eq!(as_typed(pasted), "\na = \"b\\\"\u{a0}c\" #\u{a0}\n\n");
     }
 
     #[test]

@@ -43,6 +43,7 @@ pub fn version_of(text: &str) -> Option<u64> {
 
 /// Reads the keys of a file whose keys and values all ignore letter case.
 pub fn deserialize<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
+    let text = &text::as_typed(text);
     match version_of(text) {
         Some(VERSION) => {}
         Some(version) if version > VERSION => return Err(Error::Newer(version)),
