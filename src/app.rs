@@ -3,6 +3,7 @@
 mod appearance;
 mod background;
 mod banners;
+mod clipboard;
 mod coaching;
 mod commands;
 mod dialog;
@@ -73,7 +74,7 @@ struct Model {
     desktop: Desktop,
     paths: Paths,
     saver: Saver,
-    is_choosing_file: bool,
+    window: window::State,
 }
 
 #[derive(Debug, Clone)]
@@ -89,7 +90,7 @@ enum Message {
     Transfer(transfer::Message),
     Theming(Box<theming::Message>),
     Dialog(dialog::Answer),
-    Shaped(window::Shape),
+    Window(window::Message),
     Storage(Report),
 }
 
@@ -102,16 +103,14 @@ impl Model {
     /// Opens the model and connects it to the desktop.
     fn boot(launch: Launch) -> (Self, Task<Message>) {
         let (reports, inbox) = mpsc::unbounded();
-        let (model, opening) =
+        let (mut model, opening) =
             Self::open(launch, move |report| drop(reports.unbounded_send(report)));
         model.saver.finish_at_exit();
         let tasks = [
             opening,
             Task::run(inbox, Message::Storage),
-            watch::themes(model.paths.themes())
-                .map(|files| theming::Message::FilesChanged(files).into()),
-            watch::desktop_is_dark().map(|is_dark| theming::Message::DesktopIsDark(is_dark).into()),
-            window::fit_screen(model.desktop),
+            theming::boot(&mut model),
+            window::boot(&mut model),
         ];
         (model, Task::batch(tasks))
     }
@@ -123,7 +122,7 @@ impl Model {
         let (archive, stored) = Archive::open(paths.clone());
         let saved = start.after(stored.current);
         let (appearance, problem) =
-            Appearance::restore(paths.themes(), &stored.settings, stored.desktop.is_dark);
+            Appearance::restore(paths.themes(), &stored.settings, stored.desktop);
         let mut model = Self {
             play: Play::new(saved, stored.bests),
             screen: Screen::Play,
@@ -139,22 +138,15 @@ impl Model {
             desktop: stored.desktop,
             paths,
             saver: Saver::start(archive, report),
-            is_choosing_file: false,
+            window: window::State::default(),
         };
         model.save();
-        let dressing = match (theme, problem) {
-            (Some(name), _) => model.keep_theme(&name),
-            (None, Some(problem)) => {
-                model.warn_of_theme(problem);
-                None
-            }
-            (None, None) => model.skin().theme.has_pictures().then(|| model.reload_theme()),
-        };
+        let theming = model.open_theme(theme, problem);
         let gnome_offer = model
             .play
             .is_first_launch()
             .then(|| transfer::look_for_gnome_game(model.paths.gnome_save.clone()));
-        (model, Task::batch(dressing.into_iter().chain(gnome_offer)))
+        (model, Task::batch([theming].into_iter().chain(gnome_offer)))
     }
 
     fn update(&mut self, message: Message) -> Task<Message> {
@@ -169,7 +161,7 @@ impl Model {
             Message::Transfer(message) => return self.transfer(message),
             Message::Theming(message) => return self.theming(*message),
             Message::Dialog(answer) => return self.take_answer(answer),
-            Message::Shaped(shape) => self.remember_shape(shape),
+            Message::Window(message) => return self.on_window(message),
             Message::Storage(report) => self.hear(report),
         }
         Task::none()
@@ -189,9 +181,7 @@ impl Model {
     }
 
     fn subscription(&self) -> Subscription<Message> {
-        let desktop =
-            watch::desktop_changes().map(|is_dark| theming::Message::DesktopIsDark(is_dark).into());
-        Subscription::batch([desktop, self.autoplay_ticks(), self.replay_ticks()])
+        Subscription::batch([theming::subscription(), self.autoplay_ticks(), self.replay_ticks()])
     }
 
     fn language(&self) -> Language {

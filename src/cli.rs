@@ -5,6 +5,7 @@ mod arguments;
 mod console;
 mod hint;
 mod launcher;
+mod new_game;
 mod selfplay;
 mod slide;
 mod status;
@@ -17,12 +18,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::app::{self, Appearance, Start};
-use crate::format::challenge;
-use crate::format::record::Record;
-use crate::game::Game;
+use crate::app;
 use crate::language::Language;
-use crate::storage::{Archive, Bests, Paths};
+use crate::storage::Paths;
 use crate::theme::{Catalog, SYSTEM, same_name};
 use arguments::{Cli, Command, NewGame};
 
@@ -76,29 +74,6 @@ fn open_window(theme: Option<&str>, new_game: &NewGame) -> Outcome {
     app::run(app::Launch { paths, start, theme, system_language })
 }
 
-impl NewGame {
-    fn start(&self) -> Outcome<Start> {
-        if let Some(code) = &self.code {
-            return Ok(Start::With(Box::new(challenge::game(code)?)));
-        }
-        let (rules, seed) =
-            (self.rules.unwrap_or_default(), self.seed.unwrap_or_else(app::fresh_seed));
-        Ok(match (self.board, self.size) {
-            (Some(board), Some(size)) if board.side() != size => {
-                return Err(format!(
-                    "--board has side {}, but --size is {size}: leave --size out",
-                    board.side()
-                )
-                .into());
-            }
-            (Some(board), _) => Start::With(Box::new(Game::from_board(rules, board, seed)?)),
-            (None, None) if self.new => Start::Again,
-            (None, None) if self.rules.is_none() && self.seed.is_none() => Start::Resume,
-            (None, size) => Start::With(Box::new(Game::new(rules, size.unwrap_or_default(), seed))),
-        })
-    }
-}
-
 fn wrong_usage(reason: impl Display) -> ! {
     Cli::command().error(clap::error::ErrorKind::ValueValidation, reason).exit()
 }
@@ -107,16 +82,4 @@ fn warn(notices: impl IntoIterator<Item = impl Display>) {
     for notice in notices {
         eprintln!("iced-2048: {notice}");
     }
-}
-
-/// The current game, the best scores and the look, with nothing changed.
-fn peek() -> Outcome<(Record, Bests, Appearance)> {
-    let paths = Paths::of_user()?;
-    let (stored, notices) = Archive::peek(paths.clone());
-    warn(notices);
-    let saved = stored.current.ok_or("there is no saved game: run iced-2048 to start one")?;
-    let (appearance, problem) =
-        Appearance::restore(paths.themes(), &stored.settings, stored.desktop.is_dark);
-    warn(problem);
-    Ok((saved.record, stored.bests, appearance))
 }

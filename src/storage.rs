@@ -24,6 +24,8 @@ pub use library::{Batch, Entry, list_games};
 pub use notice::Notice;
 pub use paths::Paths;
 pub use progress::Slot;
+#[cfg(windows)]
+pub use saver::finish_writing;
 pub use saver::{Report, Saver};
 pub use settings::{Located, Setting, Settings};
 pub use themes::install_theme;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::storage::{Located, Setting, Settings};
+use crate::storage::{Desktop, Located, Setting, Settings};
 use crate::theme::{Catalog, DARK, LIGHT, Problem, SYSTEM, Theme, same_name};
 use crate::ui::skin::Skin;
 
@@ -40,8 +40,9 @@ impl Appearance {
     pub fn restore(
         folder: PathBuf,
         settings: &Settings,
-        is_desktop_dark: bool,
+        desktop: Desktop,
     ) -> (Self, Option<Problem>) {
+        let is_desktop_dark = desktop.is_dark;
         let name = |setting: &Option<Located<String>>, default: &str| {
             setting.as_ref().map_or(default, |setting| setting.value.trim()).to_owned()
         };

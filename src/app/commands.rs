@@ -5,14 +5,13 @@ use std::time::Instant;
 use iced::Task;
 
 use super::screens::{self, Screen};
-use super::{Message, Model, theming, transfer, window};
-use crate::keys::{Command, Press};
+use super::{Message, Model, theming, window};
+use crate::keys::Command;
 use crate::screen::gallery::{self, Gallery};
 use crate::screen::library::{self, Library};
 use crate::screen::replay::{self, Replay};
 use crate::screen::{help, keys, modes, play, settings, statistics};
 use crate::ui::focus::Reach;
-use crate::ui::input::Input;
 
 impl Model {
     /// Whether the board is what the window shows.
@@ -39,46 +38,11 @@ impl Model {
         }
     }
 
-    pub(super) fn take_input(&mut self, input: Input) -> Task<Message> {
-        match input {
-            Input::CloseRequested => iced::exit(),
-            Input::Resized(size) => window::shape_at(size).map(Message::Shaped),
-            Input::Key(press) => self.take_key(press),
-            Input::Swipe(direction) if self.is_playing() => self.obey(Command::Move(direction)),
-            Input::Swipe(_) => Task::none(),
-            Input::FileDropped(file) if matches!(self.screen, Screen::Gallery(_)) => {
-                self.theming(theming::Message::Import(file))
-            }
-            Input::FileDropped(file) => self.transfer(transfer::Message::Import(file)),
-            Input::Unfocused => {
-                self.play.stop_clock();
-                Task::none()
-            }
-        }
-    }
-
-    fn take_key(&mut self, press: Press) -> Task<Message> {
-        if self.reach() == Reach::Suspended {
-            return self.on_screen(screens::Message::Keys(keys::Message::Pressed(press)));
-        }
-        match self.preferences.keys.command(press, self.local_commands()) {
-            Some(command)
-                if press.is_held && self.is_playing() && self.play.would_leave(command) =>
-            {
-                Task::none()
-            }
-            Some(command) => self.update(self.message_for(command)),
-            None => Task::none(),
-        }
-    }
-
     /// A key's command, as a message for whatever the window shows.
-    fn message_for(&self, command: Command) -> Message {
+    pub(super) fn message_for(&self, command: Command) -> Message {
         use screens::Message as To;
         match self.screen {
-            _ if matches!(command, Command::Quit | Command::FullScreen) => {
-                Message::Command(command)
-            }
+            _ if window::has_command(command) => Message::Command(command),
             _ if self.is_helping => To::Help(help::Message::Command(command)).into(),
             _ if command == Command::Help => Message::Command(command),
             Screen::Play => Message::Command(command),
@@ -105,24 +69,24 @@ impl Model {
         }
         let record = || self.play.saved().record.clone();
         match command {
-            Command::NextTheme => {
-                self.keep_theme(&self.appearance.next_name()).unwrap_or_else(Task::none)
-            }
+            Command::NextTheme => self.next_theme(),
             Command::Review => Task::batch([self.obey(Command::Replay), self.begin_review()]),
             Command::Help => self.show_help(true),
             Command::Import => self.ask_for_import(),
             Command::Export => self.ask_for_export(record(), "2048-game.toml"),
             Command::SavePicture => self.ask_for_export(record(), "2048-board.png"),
             Command::Copy => self.copy_code(),
-            Command::Paste => iced::clipboard::read()
-                .map(|text| transfer::Message::Pasted(text.unwrap_or_default()).into()),
+            Command::Paste => self.paste(),
             Command::Confirm => self.accept_banner(),
             Command::Back if self.banners.is_empty() => window::leave_full_screen(),
             Command::Back => self.update(Message::DismissBanner),
-            Command::FullScreen => window::toggle_full_screen(),
-            Command::Quit => iced::exit(),
+            _ if window::has_command(command) => self.window_command(command),
             _ => self.screen_for(command).map_or_else(Task::none, |screen| self.go(screen)),
         }
+    }
+
+    pub(super) fn quit(&mut self) -> Task<Message> {
+        iced::exit()
     }
 
     pub(super) fn accept_banner(&mut self) -> Task<Message> {

@@ -34,7 +34,7 @@ impl Model {
         question: Question,
         then: impl FnOnce(PathBuf) -> Message + Send + 'static,
     ) -> Task<Message> {
-        if std::mem::replace(&mut self.is_choosing_file, true) {
+        if std::mem::replace(&mut self.window.is_choosing_file, true) {
             return Task::none();
         }
         let title = self.language().write(title);
@@ -54,7 +54,7 @@ impl Model {
     }
 
     pub(super) fn take_answer(&mut self, answer: Answer) -> Task<Message> {
-        self.is_choosing_file = false;
+        self.window.is_choosing_file = false;
         match answer {
             Answer::Chosen(message) => return self.update(*message),
             Answer::Cancelled => {}

@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::PathBuf;
 
-use iced::Task;
+use iced::{Subscription, Task};
 
 use super::appearance::Fitting;
 use super::banners::Topic;
 use super::dialog::Question;
 use super::screens::Effect;
-use super::{Model, Screen, background};
+use super::{Model, Screen, background, watch};
 use crate::language::{Phrase, say};
 use crate::screen::gallery::{self, Action, Card, Gallery};
 use crate::storage::{self, Paths};
@@ -37,7 +37,36 @@ impl From<Message> for super::Message {
     }
 }
 
+/// Starts to follow the themes folder and the desktop's colours.
+pub(super) fn boot(model: &mut Model) -> Effect {
+    Task::batch([
+        watch::themes(model.paths.themes()).map(|files| Message::FilesChanged(files).into()),
+        watch::desktop_is_dark().map(|is_dark| Message::DesktopIsDark(is_dark).into()),
+    ])
+}
+
+pub(super) fn subscription() -> Subscription<super::Message> {
+    watch::desktop_changes().map(|is_dark| Message::DesktopIsDark(is_dark).into())
+}
+
 impl Model {
+    /// Applies the theme that the command line names, or finishes loading the remembered one.
+    pub(super) fn open_theme(&mut self, named: Option<String>, problem: Option<Problem>) -> Effect {
+        let effect = match (named, problem) {
+            (Some(name), _) => self.keep_theme(&name),
+            (None, Some(problem)) => {
+                self.warn_of_theme(problem);
+                None
+            }
+            (None, None) => self.skin().theme.has_pictures().then(|| self.reload_theme()),
+        };
+        effect.unwrap_or_else(Task::none)
+    }
+
+    pub(super) fn next_theme(&mut self) -> Effect {
+        self.keep_theme(&self.appearance.next_name()).unwrap_or_else(Task::none)
+    }
+
     pub(super) fn theming(&mut self, message: Message) -> Effect {
         match message {
             Message::Gallery(message) => return self.in_gallery(|gallery| gallery.update(message)),

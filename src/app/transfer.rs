@@ -79,7 +79,7 @@ impl Model {
             None => Banner::warning(say!("no-code")),
         };
         self.banners.show(Topic::Transfer, banner);
-        code.map_or_else(Task::none, iced::clipboard::write)
+        code.map_or_else(Task::none, |code| self.copy(code))
     }
 
     fn bring_in(&mut self, record: Record, news: Phrase) -> Task<super::Message> {

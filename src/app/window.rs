@@ -1,11 +1,15 @@
 //! The window itself: its settings, size and mode.
 
+mod input;
+
 use std::error::Error;
 
 use iced::window::{self, Mode};
 use iced::{Point, Size, Task};
 
-use super::{Launch, Message, Model, Screen, display};
+use super::screens::Effect;
+use super::{Launch, Model, Screen, display};
+use crate::keys::Command;
 use crate::storage::Desktop;
 use crate::ui::font;
 
@@ -15,6 +19,16 @@ const SMALLEST: Size = Size::new(320.0, 440.0);
 const LARGEST: Size = Size::new(7680.0, 4320.0);
 /// Room to leave on the screen for a title bar and a panel.
 const DESKTOP_FURNITURE: Size = Size::new(0.0, 64.0);
+
+#[derive(Debug, Default)]
+pub struct State {
+    pub is_choosing_file: bool,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Shaped(Shape),
+}
 
 #[derive(Debug, Clone, Copy)]
 pub enum Shape {
@@ -96,8 +110,18 @@ fn opening_size(desktop: Desktop) -> Size {
     Size::from(desktop.size.map(f32::from)).max(SMALLEST).min(LARGEST)
 }
 
+/// What the real window starts with.
+pub(super) fn boot(model: &mut Model) -> Effect {
+    fit_screen(model.desktop)
+}
+
+/// Whether a command is about the window itself, and so works on every screen.
+pub fn has_command(command: Command) -> bool {
+    matches!(command, Command::Quit | Command::FullScreen)
+}
+
 /// Shrinks a window that opened larger than its screen.
-pub fn fit_screen(desktop: Desktop) -> Task<Message> {
+fn fit_screen(desktop: Desktop) -> Effect {
     let opened = opening_size(desktop);
     window::latest().and_then(move |id| {
         window::monitor_size(id).and_then(move |screen| {
@@ -126,7 +150,22 @@ pub fn shape_at(size: Size) -> Task<Shape> {
 }
 
 impl Model {
-    pub(super) fn remember_shape(&mut self, shape: Shape) {
+    pub(super) fn on_window(&mut self, message: Message) -> Effect {
+        match message {
+            Message::Shaped(shape) => self.remember_shape(shape),
+        }
+        Task::none()
+    }
+
+    pub(super) fn window_command(&mut self, command: Command) -> Effect {
+        match command {
+            Command::FullScreen => toggle_full_screen(),
+            Command::Quit => self.quit(),
+            _ => Task::none(),
+        }
+    }
+
+    fn remember_shape(&mut self, shape: Shape) {
         let size = match shape {
             Shape::Sized(size) => [size.width, size.height].map(|length| length.round() as u16),
             Shape::Maximized => self.desktop.size,
@@ -139,17 +178,17 @@ impl Model {
     }
 }
 
-pub fn toggle_full_screen() -> Task<Message> {
+fn toggle_full_screen() -> Effect {
     switch_mode(|mode| {
         Some(if mode == Mode::Fullscreen { Mode::Windowed } else { Mode::Fullscreen })
     })
 }
 
-pub fn leave_full_screen() -> Task<Message> {
+pub(super) fn leave_full_screen() -> Effect {
     switch_mode(|mode| (mode == Mode::Fullscreen).then_some(Mode::Windowed))
 }
 
-fn switch_mode(next: fn(Mode) -> Option<Mode>) -> Task<Message> {
+fn switch_mode(next: fn(Mode) -> Option<Mode>) -> Effect {
     window::latest().and_then(move |id| {
         window::mode(id).map(next).and_then(move |mode| window::set_mode(id, mode))
     })

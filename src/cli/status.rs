@@ -5,11 +5,14 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::Outcome;
+use crate::app::Appearance;
 use crate::format::challenge;
+use crate::format::record::Record;
 use crate::game::Status;
+use crate::storage::{Archive, Bests, Paths};
 
 pub fn run(as_json: bool) -> Outcome {
-    let (record, bests, appearance) = super::peek()?;
+    let (record, bests, appearance) = peek()?;
     let game = &record.game;
     let status = match game.status() {
         Status::Playing => "playing",
@@ -45,4 +48,16 @@ pub fn run(as_json: bool) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// The current game, the best scores and the look, with nothing changed.
+pub(super) fn peek() -> Outcome<(Record, Bests, Appearance)> {
+    let paths = Paths::of_user()?;
+    let (stored, notices) = Archive::peek(paths.clone());
+    super::warn(notices);
+    let saved = stored.current.ok_or("there is no saved game: run iced-2048 to start one")?;
+    let (appearance, problem) =
+        Appearance::restore(paths.themes(), &stored.settings, stored.desktop);
+    super::warn(problem);
+    Ok((saved.record, stored.bests, appearance))
 }

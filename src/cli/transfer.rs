@@ -23,6 +23,6 @@ pub fn import(file: &Path) -> Outcome {
 }
 
 pub fn export(file: &Path) -> Outcome {
-    let (record, _, appearance) = super::peek()?;
+    let (record, _, appearance) = super::status::peek()?;
     Ok(app::export(record, &appearance.skin().theme, Language::default(), file)?)
 }

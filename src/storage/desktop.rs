@@ -10,6 +10,8 @@ use crate::format::versioned::{self, Error, VERSION, Versioned};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Desktop {
     pub is_dark: bool,
+    #[serde(default)]
+    pub is_high_contrast: bool,
     pub is_maximized: bool,
     /// The window's width and height when it is not maximized.
     pub size: [u16; 2],
@@ -17,7 +19,7 @@ pub struct Desktop {
 
 impl Default for Desktop {
     fn default() -> Self {
-        Self { is_dark: false, is_maximized: false, size: [520, 712] }
+        Self { is_dark: false, is_high_contrast: false, is_maximized: false, size: [520, 712] }
     }
 }
 

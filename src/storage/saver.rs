@@ -46,6 +46,16 @@ enum Job {
     Stop(Option<Sender<()>>),
 }
 
+static JOBS: OnceLock<Sender<Job>> = OnceLock::new();
+
+/// Waits until the window's changes are written. For any thread, when the process is about to end.
+pub fn finish_writing() {
+    let (waiter, finished) = mpsc::channel();
+    if JOBS.get().is_some_and(|jobs| jobs.send(Job::Stop(Some(waiter))).is_ok()) {
+        let _ = finished.recv_timeout(EXIT_PATIENCE);
+    }
+}
+
 impl Saver {
     pub fn start(archive: Archive, report: impl Fn(Report) + Send + 'static) -> Self {
         let (jobs, inbox) = mpsc::channel();
@@ -97,17 +107,12 @@ impl Saver {
     /// Also finishes writing when the process ends without dropping this: Cmd+Q does that
     /// on macOS, and so does Xlib when it loses its server.
     pub fn finish_at_exit(&self) {
-        static JOBS: OnceLock<Sender<Job>> = OnceLock::new();
-
         extern "C" fn finish() {
-            let (waiter, finished) = mpsc::channel();
-            if JOBS.get().is_some_and(|jobs| jobs.send(Job::Stop(Some(waiter))).is_ok()) {
-                let _ = finished.recv_timeout(EXIT_PATIENCE);
-            }
+            finish_writing();
         }
 
         // Windows ends the other threads before it runs such handlers.
-        if cfg!(unix) && JOBS.set(self.jobs.clone()).is_ok() {
+        if JOBS.set(self.jobs.clone()).is_ok() && cfg!(unix) {
             // SAFETY: `finish` takes no arguments, and lasts as long as the process.
             unsafe { libc::atexit(finish) };
         }

@@ -103,7 +103,7 @@ impl Monkey {
         }
         let before = app.model.play.saved().clone();
         let task = app.model.update(message);
-        if app.model.is_choosing_file {
+        if app.model.window.is_choosing_file {
             app.deliver(Message::Dialog(dialog::Answer::Cancelled));
         } else if app.model.engine.is_none() || self.chance.random_ratio(1, 50) {
             // The engine is slow without optimisation, so most of its work is cancelled.

@@ -1,0 +1,30 @@
+//! The flags that start a new game.
+
+use super::Outcome;
+use super::arguments::NewGame;
+use crate::app::{self, Start};
+use crate::format::challenge;
+use crate::game::Game;
+
+impl NewGame {
+    pub(super) fn start(&self) -> Outcome<Start> {
+        if let Some(code) = &self.code {
+            return Ok(Start::With(Box::new(challenge::game(code)?)));
+        }
+        let (rules, seed) =
+            (self.rules.unwrap_or_default(), self.seed.unwrap_or_else(app::fresh_seed));
+        Ok(match (self.board, self.size) {
+            (Some(board), Some(size)) if board.side() != size => {
+                return Err(format!(
+                    "--board has side {}, but --size is {size}: leave --size out",
+                    board.side()
+                )
+                .into());
+            }
+            (Some(board), _) => Start::With(Box::new(Game::from_board(rules, board, seed)?)),
+            (None, None) if self.new => Start::Again,
+            (None, None) if self.rules.is_none() && self.seed.is_none() => Start::Resume,
+            (None, size) => Start::With(Box::new(Game::new(rules, size.unwrap_or_default(), seed))),
+        })
+    }
+}
