@@ -12,6 +12,7 @@ mod language;
 mod preferences;
 mod screen;
 mod storage;
+mod terminal;
 mod theme;
 mod ui;
 
