@@ -12,8 +12,11 @@ mod library;
 mod playing;
 mod screens;
 mod settings;
+#[cfg(unix)]
+mod signals;
 mod theming;
 mod transfer;
+mod waiting;
 mod watch;
 mod window;
 
@@ -21,6 +24,7 @@ mod window;
 mod tests;
 
 use std::mem::discriminant;
+use std::time::Instant;
 
 use iced::futures::channel::mpsc;
 use iced::widget::{column, responsive};
@@ -29,7 +33,7 @@ use jiff::civil::Date;
 
 pub use appearance::Appearance;
 pub use playing::Start;
-pub use transfer::export;
+pub use transfer::{Export, export};
 pub use window::{APPLICATION_ID, run};
 
 use crate::format::record::GameId;
@@ -37,11 +41,11 @@ use crate::keys::Command;
 use crate::language::Language;
 use crate::preferences::Preferences;
 use crate::screen::play::Play;
-use crate::storage::{Archive, Desktop, Paths, Report, Saver, Wanted};
-use crate::ui::focus;
+use crate::storage::{Archive, Bests, Desktop, Destination, Paths, Report, Saver};
 use crate::ui::input::{self, Input};
 use crate::ui::look::Look;
 use crate::ui::skin::Skin;
+use crate::ui::{focus, words};
 use banners::Banners;
 use screens::Screen;
 
@@ -66,7 +70,9 @@ struct Model {
     engine: Option<task::Handle>,
     /// Counts the changes to screens that are repainted whole.
     repaints: u64,
+    /// In the player's time zone.
     today: fn() -> Date,
+    now: fn() -> Instant,
     appearance: Appearance,
     preferences: Preferences,
     system_language: Language,
@@ -74,6 +80,9 @@ struct Model {
     desktop: Desktop,
     paths: Paths,
     saver: Saver,
+    waiting: waiting::Waiting,
+    /// The stored game that a replay shows, if it came from the library.
+    replayed: Option<GameId>,
     window: window::State,
 }
 
@@ -85,6 +94,8 @@ enum Message {
     AcceptBanner,
     DismissBanner,
     OpenGame(GameId),
+    /// The player has read the warning.
+    StartAutoplay,
     Screen(screens::Message),
     Coaching(Box<coaching::Message>),
     Transfer(transfer::Message),
@@ -92,11 +103,15 @@ enum Message {
     Dialog(dialog::Answer),
     Window(window::Message),
     Storage(Report),
+    Answered(Box<waiting::Answer>),
+    StillWaiting,
+    /// What the stored games have achieved.
+    Counted(Bests),
 }
 
 /// Short enough to read out, and exact as a JSON number.
 pub fn fresh_seed() -> u64 {
-    rand::random::<u32>().into()
+    crate::chance::random().into()
 }
 
 impl Model {
@@ -108,6 +123,8 @@ impl Model {
         model.saver.finish_at_exit();
         let tasks = [
             opening,
+            #[cfg(unix)]
+            signals::quit_on_signal(),
             Task::run(inbox, Message::Storage),
             theming::boot(&mut model),
             window::boot(&mut model),
@@ -117,20 +134,23 @@ impl Model {
 
     fn open(
         Launch { paths, start, theme, system_language }: Launch,
-        report: impl Fn(Report) + Send + 'static,
+        report: impl Fn(Report) + Send + Sync + 'static,
     ) -> (Self, Task<Message>) {
-        let (archive, stored) = Archive::open(paths.clone());
-        let saved = start.after(stored.current);
+        let (mut archive, stored) = Archive::open(paths.clone());
+        let play = start.apply(&mut archive, stored.current, stored.bests);
+        // It is read from the disk, which a view must not be the first to do.
+        words::time_zone();
         let (appearance, problem) =
             Appearance::restore(paths.themes(), &stored.settings, stored.desktop);
         let mut model = Self {
-            play: Play::new(saved, stored.bests),
+            play,
             screen: Screen::Play,
             is_helping: false,
             loader: None,
             engine: None,
             repaints: 0,
-            today: || jiff::tz::TimeZone::UTC.to_datetime(jiff::Timestamp::now()).date(),
+            today: || words::time_zone().to_datetime(jiff::Timestamp::now()).date(),
+            now: Instant::now,
             appearance,
             preferences: stored.settings.preferences,
             system_language,
@@ -138,31 +158,40 @@ impl Model {
             desktop: stored.desktop,
             paths,
             saver: Saver::start(archive, report),
+            waiting: waiting::Waiting::default(),
+            replayed: None,
             window: window::State::default(),
         };
-        model.save();
         let theming = model.open_theme(theme, problem);
         let gnome_offer = model
             .play
             .is_first_launch()
-            .then(|| transfer::look_for_gnome_game(model.paths.gnome_save.clone()));
-        (model, Task::batch([theming].into_iter().chain(gnome_offer)))
+            .then(|| transfer::look_for_gnome_game(model.paths.gnome_saves.clone()));
+        let streak = model.play.bests().has_day_after((model.today)()).then(|| model.count_games());
+        (model, Task::batch([theming].into_iter().chain(gnome_offer).chain(streak)))
     }
 
     fn update(&mut self, message: Message) -> Task<Message> {
+        let Some(message) = self.waiting.hold(message) else {
+            return Task::none();
+        };
         match message {
             Message::Input(input) => return self.take_input(input),
             Message::Command(command) => return self.obey(command),
             Message::AcceptBanner => return self.accept_banner(),
             Message::DismissBanner => self.banners.dismiss(),
-            Message::OpenGame(id) => self.switch_game(Wanted::File(id), Play::take_over),
+            Message::OpenGame(id) => return self.switch_game(Destination::Game(id)),
+            Message::StartAutoplay => return self.start_autoplay(),
             Message::Screen(message) => return self.on_screen(message),
             Message::Coaching(message) => return self.coaching(*message),
             Message::Transfer(message) => return self.transfer(message),
             Message::Theming(message) => return self.theming(*message),
             Message::Dialog(answer) => return self.take_answer(answer),
             Message::Window(message) => return self.on_window(message),
-            Message::Storage(report) => self.hear(report),
+            Message::Storage(report) => self.on_storage_report(report),
+            Message::Answered(answer) => return self.take_stored_answer(*answer),
+            Message::StillWaiting => self.note_long_wait(),
+            Message::Counted(bests) => self.merge_bests(bests),
         }
         Task::none()
     }
@@ -181,7 +210,11 @@ impl Model {
     }
 
     fn subscription(&self) -> Subscription<Message> {
-        Subscription::batch([theming::subscription(), self.autoplay_ticks(), self.replay_ticks()])
+        let ticks = match self.waiting.is_waiting() {
+            true => self.waiting.subscription(),
+            false => Subscription::batch([self.autoplay_ticks(), self.replay_ticks()]),
+        };
+        Subscription::batch([theming::subscription(), ticks])
     }
 
     fn language(&self) -> Language {

@@ -3,6 +3,7 @@
 #![warn(missing_docs)]
 
 mod app;
+mod chance;
 mod cli;
 mod coach;
 mod format;

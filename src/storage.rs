@@ -5,6 +5,7 @@ mod bests;
 mod desktop;
 mod disk;
 mod files;
+mod games;
 mod library;
 mod notice;
 mod paths;
@@ -16,7 +17,7 @@ mod themes;
 #[cfg(test)]
 mod tests;
 
-pub use archive::{Archive, SavedGame, Wanted};
+pub use archive::{Archive, Destination};
 pub use bests::{Best, Bests};
 pub use desktop::Desktop;
 pub use disk::write;
@@ -24,8 +25,6 @@ pub use library::{Batch, Entry, list_games};
 pub use notice::Notice;
 pub use paths::Paths;
 pub use progress::Slot;
-#[cfg(windows)]
-pub use saver::finish_writing;
-pub use saver::{Report, Saver};
+pub use saver::{Report, Saver, finish_writing};
 pub use settings::{Located, Setting, Settings};
 pub use themes::install_theme;

@@ -1,14 +1,48 @@
 //! What the tests of several modules share.
 
+use std::cell::{Cell, RefCell};
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use jiff::Timestamp;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
+use rand::SeedableRng as _;
+use rand::rngs::Xoshiro256PlusPlus;
 use tempfile::TempDir;
 
 use crate::game::Direction::{Down, Left, Right, Up};
 use crate::game::{Game, Rules, Side};
 use crate::storage::Paths;
+
+/// Each thread's games start after those of every earlier thread, as a restarted window's would.
+static NEXT_THREAD_START: AtomicI64 = AtomicI64::new(1_800_000_000);
+
+thread_local! {
+    static CHANCE: RefCell<Xoshiro256PlusPlus> = RefCell::new(Xoshiro256PlusPlus::seed_from_u64(0));
+    static SECONDS: Cell<i64> = Cell::new(NEXT_THREAD_START.fetch_add(10_000, Ordering::Relaxed));
+}
+
+pub fn random() -> u32 {
+    CHANCE.with_borrow_mut(|chance| chance.random())
+}
+
+/// A second later each time, so that games are listed in the order in which they were made.
+pub fn start_time() -> Timestamp {
+    Timestamp::from_second(SECONDS.replace(SECONDS.get() + 1)).unwrap()
+}
+
+/// Makes this thread's seeds and game names depend on `seed` alone.
+pub fn reseed(seed: u64) {
+    CHANCE.set(Xoshiro256PlusPlus::seed_from_u64(seed));
+    SECONDS.set(1_700_000_000);
+}
+
+/// The size of a random test: `quick`, unless the variable asks for a longer run.
+pub fn run_length(variable: &str, quick: u32) -> u32 {
+    std::env::var(variable).map_or(quick, |count| count.parse().unwrap())
+}
 
 /// Property tests try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -48,7 +82,7 @@ pub fn sandbox() -> (TempDir, Paths) {
 
 pub fn paths_in(home: &std::path::Path) -> Paths {
     let [config, data, gnome_save] = ["config", "data", "saved"].map(|name| home.join(name));
-    Paths { config, data, gnome_save }
+    Paths { config, data, gnome_saves: vec![gnome_save, home.join("saved-by-flatpak")] }
 }
 
 /// Copies of the samples with a few stretches overwritten, cut out, repeated or swapped for a telling token.
@@ -100,7 +134,7 @@ pub fn mutations(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
 
 /// A quick run by default; `FUZZ_CASES` asks for a longer one.
 pub fn fuzzing() -> Config {
-    seeded(std::env::var("FUZZ_CASES").map_or(1000, |cases| cases.parse().unwrap()))
+    seeded(run_length("FUZZ_CASES", 1000))
 }
 
 pub fn picture(pixels: &image::RgbImage, format: image::ImageFormat) -> Vec<u8> {

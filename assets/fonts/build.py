@@ -39,7 +39,8 @@ def write(source: Path, characters: Iterable[int], family: str, style: str, name
     """Subsets a font under a family name of ours, so that an installed copy never stands in."""
     font = TTFont(source, recalcTimestamp=False)
     options = subset.Options(layout_features=["kern"], hinting=False)
-    options.drop_tables.append("GSUB")
+    # Removed unread, since fontTools cannot parse Lucide's.
+    del font["GSUB"]
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)

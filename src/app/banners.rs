@@ -14,6 +14,8 @@ pub enum Topic {
     Theme,
     Transfer,
     OtherGame,
+    Autoplay,
+    Busy,
 }
 
 /// The newest is last, and is the one shown.
@@ -32,6 +34,10 @@ impl Banners {
             self.withdraw(topic);
             self.0.push((topic, banner));
         }
+    }
+
+    pub fn has(&self, topic: Topic) -> bool {
+        self.0.iter().any(|(other, _)| *other == topic)
     }
 
     pub fn withdraw(&mut self, topic: Topic) {

@@ -5,12 +5,16 @@ use std::time::{Duration, Instant};
 use iced::{Subscription, Task};
 
 use super::background::{self, Outbox};
+use super::banners::Topic;
 use super::screens::Effect;
 use super::{Model, screens};
 use crate::coach::{self, Hint};
 use crate::game::{Direction, Game};
+use crate::keys::Command;
+use crate::language::say;
 use crate::screen::play::Place;
 use crate::screen::replay::{self, ReviewId};
+use crate::ui::banner::Banner;
 
 /// Each batch of verdicts repaints the window.
 const REVIEW_BATCH: Duration = Duration::from_millis(80);
@@ -33,8 +37,25 @@ impl Model {
         let action = match message {
             Message::Tick => return self.ask_for_turn(),
             Message::Hinted(place, hint) => self.play.take_hint(place, hint),
-            Message::Played(place, moves) => self.play.take_turn(place, &moves, Instant::now()),
+            Message::Played(place, moves) => self.play.take_turn(place, &moves, (self.now)()),
         };
+        action.map_or_else(Task::none, |action| self.perform(action))
+    }
+
+    /// Warns first. Enter, or the same key again, then starts it.
+    pub(super) fn confirm_autoplay(&mut self) -> Effect {
+        if self.banners.has(Topic::Autoplay) {
+            return self.start_autoplay();
+        }
+        let warning = Banner::warning(say!("autoplay-warning"));
+        let offer = warning.offering(Command::Autoplay.name(), super::Message::StartAutoplay);
+        self.banners.show(Topic::Autoplay, offer);
+        Task::none()
+    }
+
+    pub(super) fn start_autoplay(&mut self) -> Effect {
+        self.banners.withdraw(Topic::Autoplay);
+        let action = self.play.update(Command::Autoplay, (self.now)());
         action.map_or_else(Task::none, |action| self.perform(action))
     }
 

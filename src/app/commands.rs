@@ -1,10 +1,10 @@
 //! Where a key, a swipe or a button's command goes.
 
-use std::time::Instant;
-
 use iced::Task;
 
+use super::banners::Topic;
 use super::screens::{self, Screen};
+use super::transfer::Export;
 use super::{Message, Model, theming, window};
 use crate::keys::Command;
 use crate::screen::gallery::{self, Gallery};
@@ -61,20 +61,24 @@ impl Model {
 
     /// The play screen has the first say; what it does not take falls to the app.
     pub(super) fn obey(&mut self, command: Command) -> Task<Message> {
-        if let Some(action) = self.play.update(command, Instant::now()) {
+        if command == Command::Autoplay && self.play.would_stop_counting() {
+            return self.confirm_autoplay();
+        }
+        if let Some(action) = self.play.update(command, (self.now)()) {
+            self.banners.withdraw(Topic::Autoplay);
             if action != play::Action::Nothing {
                 self.engine = None;
             }
             return self.perform(action);
         }
-        let record = || self.play.saved().record.clone();
+        let record = || self.play.record().clone();
         match command {
             Command::NextTheme => self.next_theme(),
             Command::Review => Task::batch([self.obey(Command::Replay), self.begin_review()]),
             Command::Help => self.show_help(true),
             Command::Import => self.ask_for_import(),
-            Command::Export => self.ask_for_export(record(), "2048-game.toml"),
-            Command::SavePicture => self.ask_for_export(record(), "2048-board.png"),
+            Command::Export => self.ask_for_export(record(), Export::Game),
+            Command::SavePicture => self.ask_for_export(record(), Export::Picture),
             Command::Copy => self.copy_code(),
             Command::Paste => self.paste(),
             Command::Confirm => self.accept_banner(),
@@ -83,10 +87,6 @@ impl Model {
             _ if window::has_command(command) => self.window_command(command),
             _ => self.screen_for(command).map_or_else(Task::none, |screen| self.go(screen)),
         }
-    }
-
-    pub(super) fn quit(&mut self) -> Task<Message> {
-        iced::exit()
     }
 
     pub(super) fn accept_banner(&mut self) -> Task<Message> {

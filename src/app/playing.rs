@@ -1,17 +1,18 @@
 //! The effects behind the play screen: saving, and changing from one game to another.
 
-use std::time::Instant;
-
 use iced::Task;
 use jiff::civil::Date;
 
 use super::banners::Topic;
+use super::screens::{Effect, Screen};
+use super::waiting::Answer;
 use super::{Message, Model, fresh_seed};
-use crate::format::record::{Facts, GameId, Record};
-use crate::game::{Game, Rules, Side};
+use crate::format::record::{Facts, Record};
+use crate::game::{Game, Mode, Rules, Side};
+use crate::keys::Command;
 use crate::language::say;
 use crate::screen::play::{Action, MOST_MOVES, Play};
-use crate::storage::{Report, SavedGame, Slot, Wanted};
+use crate::storage::{Archive, Bests, Destination, Report, Slot};
 use crate::ui::banner::Banner;
 
 /// The game with which the window opens.
@@ -20,24 +21,22 @@ pub enum Start {
     Resume,
     /// A new game like the saved one.
     Again,
-    With(Box<Game>),
+    With(Box<Record>),
 }
 
 impl Start {
-    pub(super) fn after(self, saved: Option<SavedGame>) -> SavedGame {
-        match (self, saved) {
-            (Self::With(game), old) => SavedGame::new(*game, old.map(|old| old.id)),
-            (Self::Again, Some(old)) => SavedGame::new(another(&old.record.game), Some(old.id)),
-            (Self::Resume, Some(saved)) => saved,
-            (_, None) => {
-                SavedGame::new(Game::new(Rules::default(), Side::default(), fresh_seed()), None)
-            }
-        }
+    pub(super) fn apply(self, archive: &mut Archive, saved: Option<Record>, bests: Bests) -> Play {
+        let fresh = match (self, saved) {
+            (Self::Resume, Some(saved)) => return Play::new(saved, bests),
+            (Self::With(record), _) => *record,
+            (_, saved) => deal(saved.map(|old| old.game.mode()).unwrap_or_default()),
+        };
+        Play::new(archive.start(fresh), bests)
     }
 }
 
-fn another(like: &Game) -> Game {
-    Game::new(like.rules(), like.side(), fresh_seed())
+pub(super) fn deal(mode: Mode) -> Record {
+    Game::new(mode.rules, mode.side, fresh_seed()).into()
 }
 
 /// Everyone's puzzle for a day, for ever: the seed is the date's digits.
@@ -59,62 +58,53 @@ impl Model {
                 self.banners.show(Topic::Transfer, Banner::info(text));
             }
             Action::Save => self.save(),
-            Action::NewGame => self.start(another(self.play.game())),
-            Action::Return(id) => self.switch_game(Wanted::Game(id), Play::return_to),
-            Action::Advance(id) => self.switch_game(Wanted::Game(id), Play::open),
+            Action::NewGame => self.start(deal(self.play.game().mode())),
+            Action::Continue(record, direction) => {
+                self.start(*record);
+                return self.obey(Command::Move(direction));
+            }
+            Action::RetryDaily => return self.enter(Slot::Daily),
+            Action::Return => return self.switch_game(Destination::Previous),
+            Action::Advance => return self.switch_game(Destination::Next),
         }
         Task::none()
     }
 
-    pub(super) fn start(&mut self, record: impl Into<Record>) {
-        self.play.start(record.into(), Instant::now());
-        self.save();
+    pub(super) fn start(&mut self, record: Record) {
+        self.play.start(record.clone(), (self.now)());
+        self.saver.run(|archive| drop(archive.start(record)));
     }
 
-    pub(super) fn switch_game(
-        &mut self,
-        wanted: Wanted,
-        switch: fn(&mut Play, SavedGame, Instant),
-    ) {
-        if let Some(saved) = self.saver.load(wanted) {
-            switch(&mut self.play, saved, Instant::now());
-            self.save();
-        }
+    pub(super) fn switch_game(&mut self, destination: Destination) -> Effect {
+        self.ask(|archive| archive.switch(destination).map(Answer::Switched))
+    }
+
+    /// Shows the game that the archive has made current.
+    pub(super) fn open_game(&mut self, record: Record) -> Effect {
+        self.play.open(record, (self.now)());
+        self.go(Screen::Play)
     }
 
     /// Resumes the game in progress in a mode, or starts one.
-    pub(super) fn enter(&mut self, slot: Slot) {
+    pub(super) fn enter(&mut self, slot: Slot) -> Effect {
         let fresh = match slot {
-            Slot::Mode(mode) => Game::new(mode.rules, mode.side, fresh_seed()).into(),
+            Slot::Mode(mode) => deal(mode),
             Slot::Daily => daily_puzzle((self.today)()),
         };
-        let goes_on = |last: &SavedGame| {
-            !last.record.game.board().ends_game(last.record.game.rules())
-                && last.record.facts.daily == fresh.facts.daily
-        };
-        match self.saver.load(Wanted::LastIn(slot)).filter(goes_on) {
-            Some(last) => {
-                self.play.take_over(last, Instant::now());
-                self.save();
-            }
-            None => self.start(fresh),
-        }
-    }
-
-    /// The game on the board is first replaced, or the next move would store it again.
-    pub(super) fn delete(&mut self, file: GameId) {
-        if self.saver.load(Wanted::File(file)).is_some_and(|saved| saved.id == self.play.saved().id)
-        {
-            self.start(another(self.play.game()));
-        }
-        self.saver.set_deleted(file, true);
+        self.switch_game(Destination::InProgressOr(Box::new(fresh)))
     }
 
     pub(super) fn save(&self) {
-        self.saver.save(self.play.saved());
+        let record = self.play.record().clone();
+        self.saver.run(|archive| archive.update(record));
     }
 
-    pub(super) fn hear(&mut self, report: Report) {
+    pub(super) fn merge_bests(&mut self, bests: Bests) {
+        self.play.merge_bests(&bests);
+        self.saver.run(move |archive| archive.merge_bests(&bests));
+    }
+
+    pub(super) fn on_storage_report(&mut self, report: Report) {
         match report {
             Report::Notice(notice) => {
                 self.banners.show(Topic::File, Banner::warning(notice.phrase()))
@@ -124,6 +114,7 @@ impl Model {
                 self.banners.show(Topic::Saving, Banner::warning(text));
             }
             Report::Failure(None) => self.banners.withdraw(Topic::Saving),
+            Report::Stalled(is_stalled) => self.note_stalled_write(is_stalled),
             Report::Bests(bests) => self.play.merge_bests(&bests),
             Report::OtherGame(id) => {
                 let banner = Banner::info(say!("other-game"));

@@ -1,9 +1,8 @@
 //! Which screen is open, and where its messages and actions go.
 
-use std::time::Instant;
-
 use iced::{Element, Task};
 
+use super::banners::Topic;
 use super::{Model, theming};
 use crate::keys::Command;
 use crate::screen::gallery::Gallery;
@@ -73,13 +72,14 @@ impl Model {
     /// What any change of view does, whether to another screen or to the help and back.
     pub(super) fn turn_page(&mut self, is_helping: bool) {
         self.play.pause();
+        self.banners.withdraw(Topic::Autoplay);
         self.repaints += 1;
         self.is_helping = is_helping;
     }
 
     pub(super) fn go(&mut self, screen: Screen) -> Effect {
         self.turn_page(false);
-        (self.loader, self.engine) = (None, None);
+        (self.loader, self.engine, self.replayed) = (None, None, None);
         self.screen = screen;
         match self.screen {
             Screen::Gallery(_) => self.list_themes(),
@@ -95,7 +95,7 @@ impl Model {
 
     /// The screen that a command opens from the play screen.
     pub(super) fn screen_for(&self, command: Command) -> Option<Screen> {
-        let (record, bests) = (&self.play.saved().record, self.play.bests());
+        let (record, bests) = (self.play.record(), self.play.bests());
         Some(match command {
             Command::Menu => Screen::Menu,
             Command::Settings => Screen::Settings,
@@ -133,7 +133,7 @@ impl Model {
                 Message::Library(message),
             ) => library.update(message).map(|action| self.in_library(action)),
             (Screen::Replay(replay, _), Message::Replay(message)) => {
-                replay.update(message, Instant::now()).map(|action| self.in_replay(action))
+                replay.update(message, (self.now)()).map(|action| self.in_replay(action))
             }
             (Screen::Statistics(statistics), Message::Statistics(message)) => {
                 statistics.update(message).map(|statistics::Action::Close| self.go(Screen::Play))
@@ -153,10 +153,10 @@ impl Model {
     }
 
     fn in_modes(&mut self, action: modes::Action) -> Effect {
-        if let modes::Action::Play(slot) = action {
-            self.enter(slot);
+        match action {
+            modes::Action::Play(slot) => self.enter(slot),
+            modes::Action::Close => self.go(Screen::Play),
         }
-        self.go(Screen::Play)
     }
 
     /// Runs a load for the open screen, in place of any earlier one, until that screen closes.

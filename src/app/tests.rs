@@ -9,10 +9,12 @@ mod library;
 mod modes;
 mod notices;
 mod play;
+mod records;
 mod replay;
 mod settings;
 mod themes;
 mod undo;
+mod waiting;
 mod wander;
 
 use std::sync::mpsc::{self, Receiver};
@@ -27,7 +29,6 @@ use tempfile::TempDir;
 use super::*;
 use crate::game::{Direction, Game, Rules, Side, Status};
 use crate::preferences::Preference;
-use crate::storage::SavedGame;
 use crate::testing::{played, sandbox};
 
 struct App {
@@ -41,7 +42,7 @@ struct App {
 impl App {
     fn launch((home, paths): (TempDir, Paths), game: Option<Game>) -> Self {
         let (sender, reports) = mpsc::channel();
-        let start = game.map_or(Start::Resume, |game| Start::With(Box::new(game)));
+        let start = game.map_or(Start::Resume, |game| Start::With(Box::new(game.into())));
         let launch = Launch {
             paths: paths.clone(),
             start,
@@ -164,7 +165,11 @@ impl App {
             Back, Hint, Autoplay, Menu, Modes, Gallery, Library, Replay, Review, Statistics,
             Settings, Keys, Help,
         ] {
-            self.deliver(Message::Command(if command == Keys { Settings } else { command }));
+            self.deliver(match command {
+                Autoplay => Message::StartAutoplay,
+                Keys => Message::Command(Settings),
+                _ => Message::Command(command),
+            });
             if command == Keys {
                 self.deliver(
                     screens::Message::Settings(crate::screen::settings::Message::Command(Keys))
@@ -179,6 +184,18 @@ impl App {
 
     fn wears(&self) -> &str {
         &self.model.skin().theme.title
+    }
+
+    fn wait_until_written(&self) {
+        let (writing, written) = mpsc::channel::<()>();
+        self.model.saver.after_write(|| drop(writing));
+        written.recv().unwrap_err();
+    }
+
+    fn import(&mut self, contents: &str) {
+        let file = self.home.path().join("dropped");
+        std::fs::write(&file, contents).unwrap();
+        self.send([Event::Window(iced::window::Event::FileDropped(file))]);
     }
 
     fn hear_from_storage(&mut self) {

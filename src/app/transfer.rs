@@ -1,5 +1,6 @@
 //! Games that come in or go out: files, pictures and challenge codes.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use iced::Task;
@@ -10,6 +11,7 @@ use super::{Model, Screen, background, fresh_seed};
 use crate::format::record::Record;
 use crate::format::versioned::Versioned;
 use crate::format::{challenge, import};
+use crate::keys::Command;
 use crate::language::{Language, Phrase, say};
 use crate::storage;
 use crate::theme::Theme;
@@ -22,31 +24,43 @@ pub enum Message {
     Imported(Box<Record>),
     FoundGnomeGame(Box<Record>),
     Pasted(String),
-    Export(Box<Record>, PathBuf),
+    Export(Box<Record>, Export, PathBuf),
     Exported(PathBuf),
     Failed(String),
 }
 
-/// Writes a picture if the name ends in `.png`, and otherwise a record.
+/// What the player asked to save.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Export {
+    /// A record, unless the file's name ends in `.png`.
+    Game,
+    /// A picture, whatever the name.
+    Picture,
+}
+
 pub fn export(
     record: Record,
+    kind: Export,
     theme: &Theme,
     language: Language,
     file: &Path,
 ) -> Result<(), String> {
-    let bytes = match file.extension() {
-        Some(extension) if extension.eq_ignore_ascii_case("png") => {
-            picture::png(&record.game, theme, language)?
-        }
-        _ => record.detached().to_text().into_bytes(),
+    let is_png = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    let bytes = match kind == Export::Picture || is_png {
+        true => picture::png(&record.game, theme, language)?,
+        false => record.detached().to_text().into_bytes(),
     };
     storage::write(file, &bytes).map_err(|error| error.to_string())
 }
 
-/// The player did not ask for this, so a save that cannot be played is passed over.
-pub fn look_for_gnome_game(file: PathBuf) -> Task<super::Message> {
-    background::run(move || import::read(&file, fresh_seed()).ok())
-        .and_then(|record| Task::done(Message::FoundGnomeGame(Box::new(record)).into()))
+/// Offers the latest save that can be played on. The player did not ask, so others are passed over.
+pub fn look_for_gnome_game(mut files: Vec<PathBuf>) -> Task<super::Message> {
+    let seed = fresh_seed();
+    background::run(move || {
+        files.sort_by_cached_key(|file| Reverse(file.metadata().and_then(|it| it.modified()).ok()));
+        files.iter().filter_map(|file| import::read(file, seed).ok()).find(|it| !it.is_finished())
+    })
+    .and_then(|record| Task::done(Message::FoundGnomeGame(Box::new(record)).into()))
 }
 
 impl From<Message> for super::Message {
@@ -60,15 +74,13 @@ impl Model {
         self.ask_for_file(say!("choose-game"), Question::Open, |file| Message::Import(file).into())
     }
 
-    /// The name that the player settles on decides between a record and a picture.
-    pub(super) fn ask_for_export(
-        &mut self,
-        record: Record,
-        name: &'static str,
-    ) -> Task<super::Message> {
-        let title = say!("choose-export");
+    pub(super) fn ask_for_export(&mut self, record: Record, kind: Export) -> Task<super::Message> {
+        let (title, name) = match kind {
+            Export::Game => (say!("choose-export"), "2048-game.toml"),
+            Export::Picture => (Command::SavePicture.name(), "2048-board.png"),
+        };
         self.ask_for_file(title, Question::SaveAs(name), move |file| {
-            Message::Export(Box::new(record), file).into()
+            Message::Export(Box::new(record), kind, file).into()
         })
     }
 
@@ -83,7 +95,7 @@ impl Model {
     }
 
     fn bring_in(&mut self, record: Record, news: Phrase) -> Task<super::Message> {
-        self.start(record);
+        self.start(record.into_practice());
         self.banners.show(Topic::Transfer, Banner::info(news));
         self.go(Screen::Play)
     }
@@ -91,15 +103,16 @@ impl Model {
     pub(super) fn transfer(&mut self, message: Message) -> Task<super::Message> {
         let banner = match message {
             Message::Import(file) => {
-                return background::run(move || match import::read(&file, fresh_seed()) {
+                let seed = fresh_seed();
+                return background::run(move || match import::read(&file, seed) {
                     Ok(record) => Message::Imported(Box::new(record)).into(),
                     Err(error) => Message::Failed(error.to_string()).into(),
                 });
             }
-            Message::Export(record, file) => {
+            Message::Export(record, kind, file) => {
                 let (theme, language) = (self.appearance.skin().theme.clone(), self.language());
                 return background::run(move || {
-                    export(*record, &theme, language, &file)
+                    export(*record, kind, &theme, language, &file)
                         .map_or_else(Message::Failed, |()| Message::Exported(file))
                         .into()
                 });

@@ -4,12 +4,19 @@ use super::Outcome;
 use super::arguments::NewGame;
 use crate::app::{self, Start};
 use crate::format::challenge;
+use crate::format::record::Record;
 use crate::game::Game;
 
 impl NewGame {
     pub(super) fn start(&self) -> Outcome<Start> {
+        // Whoever chooses the seed may have played it before.
+        let is_chosen = self.code.is_some() || self.seed.is_some();
+        let with = |game: Game| {
+            let record = Record::from(game);
+            Start::With(Box::new(if is_chosen { record.into_practice() } else { record }))
+        };
         if let Some(code) = &self.code {
-            return Ok(Start::With(Box::new(challenge::game(code)?)));
+            return Ok(with(challenge::game(code)?));
         }
         let (rules, seed) =
             (self.rules.unwrap_or_default(), self.seed.unwrap_or_else(app::fresh_seed));
@@ -21,10 +28,10 @@ impl NewGame {
                 )
                 .into());
             }
-            (Some(board), _) => Start::With(Box::new(Game::from_board(rules, board, seed)?)),
+            (Some(board), _) => with(Game::from_board(rules, board, seed)?),
             (None, None) if self.new => Start::Again,
             (None, None) if self.rules.is_none() && self.seed.is_none() => Start::Resume,
-            (None, size) => Start::With(Box::new(Game::new(rules, size.unwrap_or_default(), seed))),
+            (None, size) => with(Game::new(rules, size.unwrap_or_default(), seed)),
         })
     }
 }

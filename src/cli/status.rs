@@ -22,7 +22,7 @@ pub fn run(as_json: bool) -> Outcome {
     let fields = [
         ("board", json!(game.board().to_string())),
         ("score", json!(game.score())),
-        ("best", json!(bests.of(&record))),
+        ("best", json!(bests.in_mode(game.mode()).overall)),
         ("moves", json!(game.moves())),
         ("undos", json!(game.undos())),
         ("status", json!(status)),
@@ -59,5 +59,5 @@ pub(super) fn peek() -> Outcome<(Record, Bests, Appearance)> {
     let (appearance, problem) =
         Appearance::restore(paths.themes(), &stored.settings, stored.desktop);
     super::warn(problem);
-    Ok((saved.record, stored.bests, appearance))
+    Ok((saved, stored.bests, appearance))
 }

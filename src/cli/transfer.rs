@@ -7,16 +7,16 @@ use super::Outcome;
 use crate::app;
 use crate::format::import;
 use crate::language::Language;
-use crate::storage::{Archive, Paths, SavedGame};
+use crate::storage::{Archive, Paths};
 
 pub fn import(file: &Path) -> Outcome {
     let record = import::read(file, app::fresh_seed())?;
     let game = &record.game;
     let summary = format!("Imported a {0}×{0} game with score {1}.", game.side(), game.score());
 
-    let (mut archive, stored) = Archive::open(Paths::of_user()?);
-    let imported = SavedGame::new(record, stored.current.map(|old| old.id));
-    let saved = archive.save(&[imported]).and_then(|_| archive.back_up());
+    let (mut archive, _) = Archive::open(Paths::of_user()?);
+    archive.start(record.into_practice());
+    let saved = archive.close();
     super::warn(archive.take_notices());
     saved?;
     Ok(writeln!(io::stdout(), "{summary}")?)
@@ -24,5 +24,5 @@ pub fn import(file: &Path) -> Outcome {
 
 pub fn export(file: &Path) -> Outcome {
     let (record, _, appearance) = super::status::peek()?;
-    Ok(app::export(record, &appearance.skin().theme, Language::default(), file)?)
+    Ok(app::export(record, app::Export::Game, &appearance.skin().theme, Language::default(), file)?)
 }

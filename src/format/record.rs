@@ -1,5 +1,6 @@
 //! A game as a file.
 
+mod credit;
 mod facts;
 mod id;
 mod summary;
@@ -7,15 +8,18 @@ mod summary;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-pub use facts::{Aids, Facts};
+pub use credit::{Aids, Credit};
+pub use facts::Facts;
 pub use id::GameId;
 pub use summary::Summary;
 
 use super::text::Limit;
 use super::versioned::{self, Error, VERSION, Versioned};
-use crate::game::{self, Direction, Game, Setup, Side};
+use crate::game::{self, Board, Direction, Game, Mode, Setup, Side};
 
 const MOVES_PER_LINE: usize = 80;
+/// So many fit within the file's limit.
+const MOST_MOVES: usize = 16_500_000;
 
 /// A game and its place among the player's other games.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -44,7 +48,74 @@ impl From<Game> for Record {
 
 impl Record {
     pub fn aids(&self) -> Aids {
-        self.facts.aids(self.game.undos(), self.game.setup().is_some())
+        Aids::of(&self.facts, self.game.undos(), self.game.setup().map(|setup| setup.score()))
+    }
+
+    /// The same game, for a player who may know its tiles or did not make its moves.
+    pub fn into_practice(self) -> Self {
+        // A typed board counts for even less, and must stay known as one.
+        let is_practice = !self.aids().typed;
+        Self { facts: Facts { is_practice, ..self.facts }, ..self }
+    }
+
+    /// A game that goes on from another program's board and score.
+    pub fn imported(game: Game) -> Self {
+        Self { facts: Facts { is_practice: true, ..Facts::default() }, ..game.into() }
+    }
+
+    /// Notes that the coach has reviewed the game. Returns whether that changes anything, which it
+    /// does not once the game is over.
+    pub fn note_review(&mut self) -> bool {
+        let is_advice = !self.is_finished() && self.game.moves() > 0 && self.facts.hints == 0;
+        self.facts.hints += u32::from(is_advice);
+        is_advice
+    }
+
+    /// Notes that the same tiles have been played in another game, which is as good as a hint.
+    pub fn note_practice_elsewhere(&mut self) {
+        if !self.is_finished() && self.aids().credit() == Credit::Unaided {
+            self.facts.hints = 1;
+        }
+    }
+
+    /// A name that games share if they have the same start.
+    pub fn deal(&self) -> String {
+        deal_name(self.game.mode(), self.game.seed(), self.game.setup().map(|it| it.board()))
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.game.board().ends_game(self.game.rules())
+    }
+
+    /// Whether this has every move on the other's board, and all of its aids.
+    pub fn contains(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.game, &other.game);
+        let start = |game: &Game| (game.mode(), game.seed(), game.setup());
+        start(ours) == start(theirs)
+            && ours.moves() >= theirs.moves()
+            && ours.undos() >= theirs.undos()
+            && ours.kept_going() >= theirs.kept_going()
+            && self.facts.hints >= other.facts.hints
+            && self.counted_moves().min(theirs.moves()) <= other.counted_moves()
+            && ours.line().take(theirs.moves()).eq(theirs.line().take(theirs.moves()))
+    }
+
+    /// Whether this carries on from the other.
+    pub fn is_ahead_of(&self, other: &Self) -> bool {
+        self.contains(other) && !other.contains(self)
+    }
+
+    /// A new game from this one's position, if this one's file has no room for more moves.
+    pub fn continuation(&self) -> Option<Self> {
+        let game = Some(&self.game).filter(|game| game.moves() >= MOST_MOVES)?;
+        let setup = Setup::new(game.board().to_string().parse().ok()?, game.score()).ok()?;
+        let facts = Facts {
+            partly_timed: true,
+            // A start with a score would count as an import.
+            autoplay_from: (self.is_past_autoplay() || self.aids().typed).then_some(0),
+            ..Facts::default()
+        };
+        Some(Self { facts, ..Game::from_setup(game.rules(), setup, game.seed()).into() })
     }
 
     /// Whether the board holds moves that came with or after autoplay.
@@ -58,7 +129,10 @@ impl Record {
     }
 
     pub fn counted_score(&self) -> u64 {
-        self.game.score_after(self.counted_moves())
+        match self.facts.autoplay_from {
+            Some(0) => 0,
+            _ => self.game.score_after(self.counted_moves()),
+        }
     }
 
     /// The game without its place among this player's games and days.
@@ -107,7 +181,7 @@ impl Versioned for Record {
         };
         game.resume(played, keys.kept_going, keys.undos);
         if (game.board(), game.score(), game.side().get())
-            != (keys.board.parse()?, keys.score, keys.size)
+            != (Board::parse_reached(&keys.board)?, keys.score, keys.size)
         {
             return Err(Error::Invalid("its moves do not lead to its board and score".into()));
         }
@@ -140,10 +214,15 @@ impl Versioned for Record {
             Some(format!("undos = {}", game.undos())),
             Some(format!("kept_going = {}", game.kept_going())),
             game.target_move().map(|moves| format!("target_move = {moves}")),
-            self.facts
-                .serialize(toml_edit::ser::ValueSerializer::new())
-                .ok()
-                .map(|facts| format!("facts = {facts}")),
+            // TOML's integers stop at 2^63, and an imported time may begin just below that.
+            Facts {
+                played_ms: self.facts.played_ms.min(i64::MAX as u64),
+                target_ms: self.facts.target_ms.map(|ms| ms.min(i64::MAX as u64)),
+                ..self.facts
+            }
+            .serialize(toml_edit::ser::ValueSerializer::new())
+            .ok()
+            .map(|facts| format!("facts = {facts}")),
             self.previous.map(|id| format!("previous = \"{id}\"")),
             self.next.map(|Next { game, after }| {
                 format!("next = {{ game = \"{game}\", after = {after} }}")
@@ -175,11 +254,15 @@ impl Keys {
         Ok(game)
     }
 
+    fn seed(&self) -> Result<u64, Error> {
+        self.seed.trim().parse().map_err(|_| {
+            Error::Invalid(format!("{:?} is not a seed", game::Error::excerpt(&self.seed)))
+        })
+    }
+
     fn unplayed_game(&self) -> Result<Game, Error> {
         let rules = self.rules.parse()?;
-        let seed = self.seed.trim().parse().map_err(|_| {
-            Error::Invalid(format!("{:?} is not a seed", game::Error::excerpt(&self.seed)))
-        })?;
+        let seed = self.seed()?;
         Ok(match &self.start {
             Some(start) => {
                 Game::from_setup(rules, Setup::new(start.board.parse()?, start.score)?, seed)
@@ -187,6 +270,12 @@ impl Keys {
             None => Game::new(rules, Side::new(self.size)?, seed),
         })
     }
+}
+
+/// It is also a file's name. Imports of one board get different seeds, so the board stands for them.
+fn deal_name(mode: Mode, seed: u64, start: Option<Board>) -> String {
+    let start = start.map_or(seed.to_string(), |board| board.to_string().replace('/', "_"));
+    format!("{}-{}-{start}", mode.rules, mode.side)
 }
 
 fn letter_of(direction: Direction) -> char {

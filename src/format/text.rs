@@ -67,7 +67,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     if text.contains('\0') {
         return Err(NotText);
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(match text.contains('\r') {
+        true => text.replace("\r\n", "\n").replace('\r', "\n"),
+        false => text.into_owned(),
+    })
 }
 
 /// Undoes what a chat or a web page adds to TOML: a Markdown fence round it, and no-break spaces

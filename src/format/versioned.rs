@@ -1,12 +1,16 @@
 //! TOML files with a `version` key.
 
 use serde::de::DeserializeOwned;
+use toml_parser::lexer::TokenKind;
 
 use super::text::{self, Limit, NotText};
 use crate::game;
 
 /// The format version that this release writes, and the highest that it reads.
 pub const VERSION: u64 = 1;
+
+/// A parser takes about 70 bytes for each. A game has about 150, since its moves are one string.
+const MOST_TOKENS: usize = 1 << 16;
 
 /// A value that is stored as one file.
 pub trait Versioned: Sized {
@@ -43,18 +47,42 @@ pub fn version_of(text: &str) -> Option<u64> {
 
 /// Reads the keys of a file whose keys and values all ignore letter case.
 pub fn deserialize<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
-    let text = &text::as_typed(text);
-    match version_of(text) {
+    let mut text = text::as_typed(text);
+    match version_of(&text) {
         Some(VERSION) => {}
         Some(version) if version > VERSION => return Err(Error::Newer(version)),
         _ if text.trim().is_empty() => return Err(Error::Empty),
         _ => return Err(Error::Invalid("it has no valid version".into())),
     }
-    toml::from_str(&text.to_ascii_lowercase()).map_err(|error| {
+    if text.len() > MOST_TOKENS {
+        text = without_padding(&text)?;
+    }
+    text.make_ascii_lowercase();
+    toml::from_str(&text).map_err(|error| {
         let reason: String = error.message().chars().take(100).collect();
         Error::Invalid(match error.span().filter(|span| span.start > 0) {
-            Some(span) => format!("line {}: {reason}", text::line_at(text, span.start)),
+            Some(span) => format!("line {}: {reason}", text::line_at(&text, span.start)),
             None => reason,
         })
     })
+}
+
+/// Drops blank and comment lines from a text that has very many, and refuses one that has very
+/// many of anything else.
+fn without_padding(text: &str) -> Result<String, Error> {
+    let (mut kept, mut count) = (String::new(), 0);
+    for token in toml_parser::Source::new(text).lex() {
+        let is_blank =
+            matches!(token.kind(), TokenKind::Whitespace | TokenKind::Comment | TokenKind::Newline);
+        if !(is_blank && count > MOST_TOKENS / 2 && kept.ends_with('\n')) {
+            kept += &text[token.span().start()..token.span().end()];
+            count += 1;
+        }
+        if count > MOST_TOKENS {
+            return Err(Error::Invalid(
+                "it holds far more keys and values than a saved file has".into(),
+            ));
+        }
+    }
+    Ok(kept)
 }

@@ -72,6 +72,27 @@ impl Board {
 
     /// Checks rows of cells, each a number as text.
     pub(crate) fn from_rows(rows: &[Vec<impl AsRef<str>>]) -> Result<Self, Error> {
+        Self::from_rows_up_to(rows, Tile::MAX_INPUT)
+    }
+
+    /// Reads a board that play has led to, whose tiles may be larger than input may hold.
+    pub(crate) fn parse_reached(text: &str) -> Result<Self, Error> {
+        Self::parse_up_to(text, Tile::MAX_REACHED)
+    }
+
+    fn parse_up_to(text: &str, largest: Tile) -> Result<Self, Error> {
+        // Counting first keeps a huge text from being split into as many pieces.
+        let rows = text.split('/').count();
+        Side::new(rows).map_err(|_| Error::Rows(rows))?;
+        let mut lengths = text.split('/').map(|row| row.split(',').count()).zip(1..);
+        if let Some((cells, row)) = lengths.find(|&(cells, _)| cells != rows) {
+            return Err(Error::NotSquare { rows, row, cells });
+        }
+        let rows: Vec<Vec<_>> = text.split('/').map(|row| row.split(',').collect()).collect();
+        Self::from_rows_up_to(&rows, largest)
+    }
+
+    fn from_rows_up_to(rows: &[Vec<impl AsRef<str>>], largest: Tile) -> Result<Self, Error> {
         let side = Side::new(rows.len()).map_err(|_| Error::Rows(rows.len()))?;
         if let Some(index) = rows.iter().position(|row| row.len() != rows.len()) {
             return Err(Error::NotSquare {
@@ -84,7 +105,7 @@ impl Board {
         for (cell, text) in board.cells.iter_mut().zip(rows.iter().flatten()) {
             *cell = match text.as_ref().trim() {
                 "0" => None,
-                text => Some(text.parse()?),
+                text => Some(Tile::parse_up_to(text, largest)?),
             };
         }
         Ok(board)
@@ -140,8 +161,7 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let rows: Vec<Vec<_>> = text.split('/').map(|row| row.split(',').collect()).collect();
-        Self::from_rows(&rows)
+        Self::parse_up_to(text, Tile::MAX_INPUT)
     }
 }
 

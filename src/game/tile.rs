@@ -16,6 +16,9 @@ impl Tile {
     /// which keeps every tile and score exact, even as a JSON double.
     pub const MAX_INPUT: Self = Self::from_exponent(40);
 
+    /// The largest that play can make of them, with room to spare.
+    pub const MAX_REACHED: Self = Self::from_exponent(52);
+
     pub const fn from_exponent(exponent: u8) -> Self {
         Self(NonZeroU8::new(exponent).expect("the smallest tile is 2"))
     }
@@ -28,6 +31,15 @@ impl Tile {
         1 << self.exponent()
     }
 
+    pub fn parse_up_to(text: &str, largest: Self) -> Result<Self, Error> {
+        text.parse::<u64>()
+            .ok()
+            .filter(|value| (2..=largest.value()).contains(value))
+            .filter(|value| value.is_power_of_two())
+            .map(|value| Self::from_exponent(value.ilog2() as u8))
+            .ok_or_else(|| Error::Tile(Error::excerpt(text)))
+    }
+
     pub fn doubled(self) -> Self {
         Self(self.0.saturating_add(1))
     }
@@ -37,12 +49,7 @@ impl FromStr for Tile {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        text.parse::<u64>()
-            .ok()
-            .filter(|value| (2..=Self::MAX_INPUT.value()).contains(value))
-            .filter(|value| value.is_power_of_two())
-            .map(|value| Self::from_exponent(value.ilog2() as u8))
-            .ok_or_else(|| Error::Tile(Error::excerpt(text)))
+        Self::parse_up_to(text, Self::MAX_INPUT)
     }
 }
 

@@ -34,6 +34,11 @@ pub struct Library {
 pub enum Message {
     Command(Command),
     Listed(Batch),
+    /// A game has gone to the deleted ones, or come back.
+    Moved {
+        id: GameId,
+        is_deleted: bool,
+    },
     Clicked(usize),
     List(list::Event),
 }
@@ -68,6 +73,7 @@ impl Library {
                 self.is_complete = batch.is_last;
                 self.arrange(selected);
             }
+            Message::Moved { id, is_deleted } => self.set_deleted(id, is_deleted),
             Message::Clicked(row) => self.selected = row,
             Message::List(event) => {
                 return self.list.follow(event).then(|| self.select(self.selected)).flatten();
@@ -92,13 +98,13 @@ impl Library {
                 self.rearrange(|library| library.filter = library.filter.next())
             }
             (Command::Modes, _) => self.rearrange(|library| library.mode = library.next_mode()),
-            (Command::Undo, _) => self.deleted.pop().map(|id| self.set_deleted(id, false)),
-            (Command::Confirm, Some((id, true))) => Some(self.set_deleted(id, false)),
+            (Command::Undo, _) => self.deleted.last().copied().map(Action::Restore),
+            (Command::Confirm, Some((id, true))) => Some(Action::Restore(id)),
             (Command::Confirm, Some((id, false))) => Some(Action::Resume(id)),
             (Command::Replay, Some((id, false))) => Some(Action::Replay(id)),
             (Command::Review, Some((id, false))) => Some(Action::Review(id)),
             (Command::Export, Some((id, false))) => Some(Action::Export(id)),
-            (Command::Delete, Some((id, false))) => Some(self.set_deleted(id, true)),
+            (Command::Delete, Some((id, false))) => Some(Action::Delete(id)),
             _ => None,
         }
     }
@@ -118,7 +124,7 @@ impl Library {
         played.into_iter().find(|&mode| Some(mode) > self.mode)
     }
 
-    fn set_deleted(&mut self, id: GameId, is_deleted: bool) -> Action {
+    fn set_deleted(&mut self, id: GameId, is_deleted: bool) {
         self.entries
             .iter_mut()
             .filter(|entry| entry.id == id)
@@ -126,7 +132,6 @@ impl Library {
         self.deleted.retain(|&earlier| earlier != id);
         self.deleted.extend(is_deleted.then_some(id));
         self.arrange(Some(id));
-        if is_deleted { Action::Delete(id) } else { Action::Restore(id) }
     }
 
     fn rearrange(&mut self, change: impl FnOnce(&mut Self)) -> Option<Action> {

@@ -11,10 +11,10 @@ mod view;
 use std::time::Instant;
 
 use crate::coach::Hint;
-use crate::format::record::{GameId, Next, Record};
-use crate::game::{Game, Status};
+use crate::format::record::Record;
+use crate::game::{Direction, Game, Status};
 use crate::keys::Command;
-use crate::storage::{Bests, SavedGame};
+use crate::storage::Bests;
 use crate::ui::board::{Change, Motion};
 use crate::ui::gain::Gain;
 use autoplay::Autoplay;
@@ -25,7 +25,11 @@ pub use coaching::Place;
 
 #[derive(Debug)]
 pub struct Play {
-    saved: SavedGame,
+    record: Record,
+    /// Whether there is a game before this one. Its name is for storage to know.
+    has_previous: bool,
+    /// Tells this game from the window's earlier ones.
+    games_opened: u64,
     bests: Bests,
     clock: Clock,
     motion: Option<Motion>,
@@ -38,7 +42,7 @@ pub struct Play {
 /// Buttons do what their keys do.
 pub type Message = Command;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
     /// The command was taken, and needs no effect.
     Nothing,
@@ -47,17 +51,22 @@ pub enum Action {
     /// Autoplay has reached its limit on moves.
     TooLong,
     NewGame,
+    RetryDaily,
+    /// This game's file is full, so the move is made in a new one from the same position.
+    Continue(Box<Record>, Direction),
     /// Go back to the game that this one replaced.
-    Return(GameId),
+    Return,
     /// Go forward to the game that was undone.
-    Advance(GameId),
+    Advance,
 }
 
 impl Play {
-    pub fn new(saved: SavedGame, mut bests: Bests) -> Self {
-        bests.note(&saved.record);
+    pub fn new(record: Record, mut bests: Bests) -> Self {
+        bests.note(&record);
         Self {
-            saved,
+            has_previous: record.previous.is_some(),
+            games_opened: 0,
+            record,
             bests,
             clock: Clock::default(),
             motion: None,
@@ -67,17 +76,17 @@ impl Play {
         }
     }
 
-    pub fn saved(&self) -> &SavedGame {
-        &self.saved
+    pub fn record(&self) -> &Record {
+        &self.record
     }
 
     pub fn game(&self) -> &Game {
-        &self.saved.record.game
+        &self.record.game
     }
 
     /// Whether the player has yet to make a first move in a first game.
     pub fn is_first_launch(&self) -> bool {
-        self.saved.record.previous.is_none() && self.game().line().next().is_none()
+        !self.has_previous && self.game().line().next().is_none()
     }
 
     pub fn bests(&self) -> &Bests {
@@ -106,18 +115,21 @@ impl Play {
         }
         let action = action.or_else(|| self.coach(message));
         if action == Some(Action::Save) {
-            self.clock.count(&mut self.saved.record, now);
+            self.clock.count(&mut self.record, now);
         }
         action
     }
 
     fn apply(&mut self, message: Message, now: Instant) -> Option<Action> {
-        let record = &mut self.saved.record;
-        let game = &mut record.game;
+        if let (Command::Move(direction), Some(rest)) = (message, self.record.continuation()) {
+            return Some(Action::Continue(Box::new(rest), direction));
+        }
+        let (redo_leaves, is_daily) = (self.redo_leaves(), self.record.facts.daily.is_some());
+        let game = &mut self.record.game;
         let may_keep_going = game.status() == Status::Won && !game.rules().target_ends_game;
         match message {
             Command::Move(direction) => game.play(direction).then(|| {
-                self.saved.record.next = None;
+                self.record.next = None;
                 self.show_move(now)
             }),
             Command::Undo => match game.last_step() {
@@ -126,17 +138,17 @@ impl Play {
                     self.show(Change::Undone(step), now);
                     Some(Action::Save)
                 }
-                None => record.previous.map(Action::Return),
+                None => self.has_previous.then_some(Action::Return),
             },
-            Command::Redo => match self.next_game() {
-                Some(id) => Some(Action::Advance(id)),
-                None => self.saved.record.game.redo().then(|| self.show_move(now)),
-            },
+            Command::Redo if redo_leaves => Some(Action::Advance),
+            Command::Redo => game.redo().then(|| self.show_move(now)),
             Command::Confirm | Command::Back if may_keep_going => {
                 game.keep_going();
                 Some(Action::Save)
             }
-            Command::Confirm if game.status() != Status::Playing => Some(Action::NewGame),
+            Command::Confirm if game.status() != Status::Playing => {
+                Some(if is_daily { Action::RetryDaily } else { Action::NewGame })
+            }
             Command::NewGame => Some(Action::NewGame),
             _ => None,
         }
@@ -146,53 +158,41 @@ impl Play {
     pub fn would_leave(&self, command: Command) -> bool {
         match command {
             Command::Undo => self.game().moves() == 0,
-            Command::Redo => self.next_game().is_some(),
+            Command::Redo => self.redo_leaves(),
             _ => false,
         }
     }
 
     /// Starts another game, from which one undo leads back to this one.
     pub fn start(&mut self, record: Record, now: Instant) {
-        self.open(SavedGame::new(record, Some(self.saved.id)), now);
+        self.open(record, now);
+        self.has_previous = true;
     }
 
-    /// Goes back to an earlier game, from which one redo leads to this one.
-    pub fn return_to(&mut self, mut earlier: SavedGame, now: Instant) {
-        earlier.record.next =
-            Some(Next { game: self.saved.id, after: earlier.record.game.moves() });
-        self.open(earlier, now);
-    }
-
-    /// Opens a game from elsewhere, at whose start one undo leads back to this one.
-    pub fn take_over(&mut self, mut other: SavedGame, now: Instant) {
-        if other.id != self.saved.id {
-            other.record.previous = Some(self.saved.id);
-            self.open(other, now);
-        }
-    }
-
-    pub fn open(&mut self, saved: SavedGame, now: Instant) {
-        self.bests.note(&saved.record);
-        self.saved = saved;
+    pub fn open(&mut self, record: Record, now: Instant) {
+        self.bests.note(&record);
+        self.has_previous = record.previous.is_some();
+        self.record = record;
+        self.games_opened += 1;
         self.pause();
         self.show(Change::Dealt, now);
     }
 
-    fn next_game(&self) -> Option<GameId> {
-        let next = self.saved.record.next?;
-        (next.after == self.game().moves()).then_some(next.game)
+    /// Redo goes through this game's own undone moves first.
+    fn redo_leaves(&self) -> bool {
+        self.record.next.is_some() && !self.game().can_redo()
     }
 
     fn can_undo(&self) -> bool {
-        self.game().moves() > 0 || self.saved.record.previous.is_some()
+        self.game().moves() > 0 || self.has_previous
     }
 
     fn can_redo(&self) -> bool {
-        self.game().can_redo() || self.next_game().is_some()
+        self.game().can_redo() || self.redo_leaves()
     }
 
     fn show_move(&mut self, now: Instant) -> Action {
-        self.bests.note(&self.saved.record);
+        self.bests.note(&self.record);
         if let Some(step) = self.game().last_step() {
             let gain = (step.points > 0).then_some(Gain { points: step.points, started: now });
             let rising = gain.or(self.gain);

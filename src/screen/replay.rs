@@ -22,7 +22,8 @@ pub struct Replay {
     /// A copy, whose place in its line is the place in the replay.
     game: Game,
     length: usize,
-    autoplay_from: Option<usize>,
+    /// Those of the replayed game.
+    facts: Facts,
     /// Each new top tile, and the move that made it.
     milestones: Vec<(usize, Tile)>,
     is_playing: bool,
@@ -62,7 +63,7 @@ impl Replay {
         Self {
             game,
             length,
-            autoplay_from: facts.autoplay_from,
+            facts,
             milestones,
             is_playing: length > 0,
             pace: Pace::default(),
@@ -141,9 +142,10 @@ impl Replay {
 
     /// The engine's moves stay the engine's in a game that is taken up after them.
     fn branch(&self) -> Record {
-        let autoplay_from = self.autoplay_from.filter(|&from| from < self.game.moves());
-        let facts = Facts { branch: true, partly_timed: true, autoplay_from, ..Facts::default() };
-        Record { facts, ..self.game.branch().into() }
+        let autoplay_from = self.facts.autoplay_from.filter(|&from| from < self.game.moves());
+        let is_practice = self.facts.is_practice;
+        let facts = Facts { is_practice, partly_timed: true, autoplay_from, ..Facts::default() };
+        Record { facts, ..self.game.branch().into() }.into_practice()
     }
 
     fn tick(&mut self, now: Instant) {

@@ -1,45 +1,31 @@
-//! The stored games and best scores, which other windows and commands may be changing too.
+//! What one window or command holds of the player's files, which others may be changing too.
+//!
+//! Changes are made in memory, and [`Archive::write`] takes them to the disk. The archive alone
+//! knows the name of the current game's file, so a fork need not be told to anyone.
 
-use std::collections::{HashMap, HashSet};
-use std::fs::File;
+mod switching;
 
-use super::disk::{self, WriteError};
+use std::io::ErrorKind;
+use std::sync::Arc;
+
+use super::disk::{Disk, RealDisk, TEMPORARY_PREFIX, WriteError};
 use super::files::Files;
+use super::games::{self, OpenGame};
+use super::library::{self, Listing};
 use super::progress::{Progress, Slot};
 use super::settings::{self, Setting, Settings};
-use super::{Bests, Desktop, Notice, Paths, library};
-use crate::format::record::{GameId, Next, Record};
-use crate::format::versioned::Versioned;
+use super::{Bests, Desktop, Notice, Paths};
+use crate::format::record::{GameId, Record};
+
+pub use switching::Destination;
 
 /// Each game that cannot be opened gets a banner, so only a few are tried.
 const FALLBACK_TRIES: usize = 3;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct SavedGame {
-    pub id: GameId,
-    pub record: Record,
-}
-
-impl SavedGame {
-    pub fn new(record: impl Into<Record>, previous: Option<GameId>) -> Self {
-        Self { id: GameId::fresh(), record: Record { previous, ..record.into() } }
-    }
-}
-
-/// Which game to fetch.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Wanted {
-    /// By the name that this window knows it by.
-    Game(GameId),
-    /// By the name of its file, which differs once it has been forked.
-    File(GameId),
-    LastIn(Slot),
-}
-
 /// What the player left.
 #[derive(Debug)]
 pub struct Stored {
-    pub current: Option<SavedGame>,
+    pub current: Option<Record>,
     pub bests: Bests,
     pub settings: Settings,
     pub desktop: Desktop,
@@ -47,33 +33,59 @@ pub struct Stored {
 
 #[derive(Debug)]
 pub struct Archive {
-    paths: Paths,
     files: Files,
+    /// Those that have yet to be written, and last the current one.
+    games: Vec<OpenGame>,
+    /// The games that were opened or played since the last write, in that order.
+    touched: Vec<GameId>,
+    /// As it was last seen, with every score since.
     progress: Progress,
-    /// Games that went to a new file because someone else had changed or deleted theirs.
-    forks: HashMap<GameId, GameId>,
-    awaiting_backup: HashSet<GameId>,
+    /// The games that `progress.toml` has yet to name.
+    unwritten_progress: Progress,
+    /// A game that something else has made current, or a conflict copy of the current one.
+    other_game: Option<GameId>,
+    are_bests_raised: bool,
+    settings: Vec<Setting>,
+    desktop: Option<Desktop>,
 }
 
 impl Archive {
     /// Reads what is stored and changes nothing.
     pub fn peek(paths: Paths) -> (Stored, Vec<Notice>) {
-        let mut archive = Self::new(paths);
-        (archive.read(), archive.take_notices())
+        let (mut archive, stored) = Self::open_on(Arc::new(RealDisk), paths, false);
+        (stored, archive.take_notices())
     }
 
-    /// Reads what is stored and sets damaged files aside.
+    /// Reads what is stored and sets damaged files aside. It waits for no lock.
     pub fn open(paths: Paths) -> (Self, Stored) {
-        let mut archive = Self::new(paths);
-        archive.files.repairs = true;
-        // A folder that cannot be locked can still be read; the first save reports it.
-        let _lock = archive.lock();
-        let stored = archive.read();
-        let desktop = archive.paths.desktop();
-        if desktop.backup.exists() && !desktop.main.exists() {
-            // Nothing else rewrites this file soon. On failure its backup still serves.
-            let _ = archive.files.write_either(&desktop, &stored.desktop);
-        }
+        Self::open_on(Arc::new(RealDisk), paths, true)
+    }
+
+    pub(super) fn open_on(disk: Arc<dyn Disk>, paths: Paths, may_repair: bool) -> (Self, Stored) {
+        let mut files = Files::new(disk, paths, may_repair);
+        let progress = Progress::read(&mut files).unwrap_or_else(|| count_games(&files));
+        let mut archive = Self {
+            files,
+            games: Vec::new(),
+            touched: Vec::new(),
+            progress,
+            unwritten_progress: Progress::default(),
+            other_game: None,
+            are_bests_raised: false,
+            settings: Vec::new(),
+            desktop: None,
+        };
+        let current = archive.last_played().map(|game| archive.make_current(game));
+        let mirror = archive.files.paths.desktop();
+        let desktop = Desktop::read(&mut archive.files);
+        archive.desktop =
+            desktop.filter(|_| !mirror.both().iter().all(|it| archive.files.exists(it)));
+        let stored = Stored {
+            current,
+            bests: archive.progress.bests.clone(),
+            desktop: desktop.unwrap_or_default(),
+            settings: settings::read(&mut archive.files),
+        };
         (archive, stored)
     }
 
@@ -81,188 +93,205 @@ impl Archive {
         self.files.take_notices()
     }
 
-    pub(super) fn bests(&self) -> &Bests {
-        &self.progress.bests
+    pub(super) fn take_other_game(&mut self) -> Option<GameId> {
+        self.other_game.take()
     }
 
-    /// Counts a score that may be undone before its game is saved.
-    pub(super) fn note_score(&mut self, record: &Record) {
-        self.progress.bests.note(record);
+    /// The best scores, if something else has raised one since the last call.
+    pub(super) fn take_raised_bests(&mut self) -> Option<Bests> {
+        std::mem::take(&mut self.are_bests_raised).then(|| self.progress.bests.clone())
     }
 
-    pub(super) fn identify(&mut self, wanted: Wanted) -> Option<GameId> {
-        let file = match wanted {
-            Wanted::Game(id) => return Some(id),
-            Wanted::File(file) => file,
-            Wanted::LastIn(slot) => *self
-                .progress
-                .slots
-                .get(&slot)
-                .filter(|&&file| !self.paths.deleted_game(file).exists())?,
+    pub fn merge_bests(&mut self, bests: &Bests) {
+        let before = self.progress.bests.clone();
+        self.progress.bests.merge(bests);
+        self.are_bests_raised |= self.progress.bests != before;
+    }
+
+    /// Takes the current game as it now stands.
+    pub fn update(&mut self, mut record: Record) {
+        let Some(game) = self.games.last_mut() else {
+            self.start(record);
+            return;
         };
-        let alias = self.forks.iter().find(|&(_, &fork)| fork == file).map(|(&id, _)| id);
-        if alias.is_none() && self.forks.contains_key(&file) {
-            // In this window that name already stands for the fork.
-            let id = file.sibling();
-            self.forks.insert(id, file);
-            return Some(id);
-        }
-        alias.or(Some(file))
+        record.previous = game.record.previous;
+        record.facts.hints = record.facts.hints.max(game.record.facts.hints);
+        self.progress.bests.note(&record);
+        (game.record, game.is_changed) = (record, true);
+        self.touched.retain(|&id| id != game.id);
+        self.touched.push(game.id);
     }
 
-    /// Moves a game to the deleted ones, or back. Its backup stays where it is.
-    pub(super) fn set_deleted(&mut self, file: GameId, is_deleted: bool) {
-        let (kept, deleted) = (self.paths.game(file).main, self.paths.deleted_game(file));
-        let (from, to) = if is_deleted { (kept, deleted) } else { (deleted, kept) };
-        if let Err(error) = disk::relocate(&from, &to) {
-            self.files.tell(Notice::LeftAlone { file: from, reason: error.to_string() });
+    pub(super) fn change(&mut self, setting: Setting) {
+        self.settings.retain(|queued| queued.key() != setting.key());
+        self.settings.push(setting);
+    }
+
+    pub(super) fn remember(&mut self, desktop: Desktop) {
+        self.desktop = Some(desktop);
+    }
+
+    /// What a window leaves until after its start.
+    pub(super) fn finish_opening(&mut self) {
+        self.adopt_conflict_copies();
+        // The player may have edited the file. A disk that refuses this is reported by the next write.
+        let _ = settings::back_up(&mut self.files);
+    }
+
+    /// Makes games of the conflict copies that sync tools have left, and merges their best scores.
+    fn adopt_conflict_copies(&mut self) {
+        let paths = library::game_files(&self.files);
+        for copy in Progress::conflict_copies(&self.files, &paths) {
+            self.merge_bests(&copy.bests);
+        }
+        for (of, copy) in games::sort_out(paths).1 {
+            if let Some((id, record)) = games::adopt(&self.files, of, &copy) {
+                self.progress.bests.note(&record);
+                self.are_bests_raised = true;
+                let current = self.games.last().filter(|game| game.id == of);
+                if current.is_some_and(|game| !game.record.contains(&record)) {
+                    self.other_game = Some(id);
+                }
+            }
         }
     }
 
-    /// A deleted game that is asked for comes back.
-    pub(super) fn load(&mut self, id: GameId) -> Option<SavedGame> {
-        let file = self.file_of(id);
-        let mirror = self.paths.game(file);
-        if self.files.repairs && !mirror.main.exists() && self.paths.deleted_game(file).exists() {
-            self.set_deleted(file, false);
-        }
-        if !mirror.main.exists() && !mirror.backup.exists() {
-            self.files.tell(Notice::Missing { file: mirror.main });
-            return None;
-        }
-        let record: Record = self.files.read(&mirror).into_iter().next()?;
-        self.note_score(&record);
-        Some(SavedGame { id, record })
-    }
-
-    /// Stores games and makes the last one current. If another program had
-    /// chosen a current game meanwhile, returns that one.
-    pub fn save(&mut self, games: &[SavedGame]) -> Result<Option<GameId>, WriteError> {
-        let Some(last) = games.last() else {
-            return Ok(None);
-        };
-        let _lock = self.lock()?;
-        for game in games {
-            self.write_game(game)?;
-        }
-
-        let mirror = self.paths.progress();
-        let ours = self.progress.current;
-        if !self.files.may_replace::<Progress>(&mirror.main) {
-            self.read_progress();
-        }
-        let theirs = self.progress.current.replace(self.file_of(last.id));
-        for game in games {
-            self.progress.slots.insert(Slot::of(&game.record), self.file_of(game.id));
-        }
-        self.files.write_either(&mirror, &self.progress)?;
-        Ok(theirs.filter(|_| theirs != ours && theirs != self.progress.current))
-    }
-
-    /// Brings the backups up to date with what was saved.
-    pub fn back_up(&mut self) -> Result<(), WriteError> {
-        let _lock = self.lock()?;
-        for &id in &self.awaiting_backup {
-            self.files.back_up::<Record>(&self.paths.game(id))?;
-        }
-        self.awaiting_backup.clear();
-        self.files.back_up::<Progress>(&self.paths.progress())?;
-        self.files.back_up::<Desktop>(&self.paths.desktop())?;
-        settings::back_up(&mut self.files, &self.paths.settings())
-    }
-
-    pub(super) fn change_settings(&mut self, changes: &[Setting]) -> Result<(), WriteError> {
-        if changes.is_empty() {
-            return Ok(());
-        }
+    /// Writes each file on its own, and returns the first failure. What failed is kept for the next time.
+    pub fn write(&mut self) -> Result<(), WriteError> {
+        let lock = self.files.lock();
         // The settings folder may be writable when the data folder, with the lock, is not.
-        let _lock = self.lock();
-        settings::change(&mut self.files, &self.paths.settings(), changes)
+        let settings = settings::change(&mut self.files, &mut self.settings);
+        let _lock = lock?;
+        self.write_data().and(settings)
     }
 
-    pub(super) fn remember(&mut self, desktop: Desktop) -> Result<(), WriteError> {
-        let (_lock, mirror) = (self.lock()?, self.paths.desktop());
-        // Reading first sets a damaged file aside, and lets another window's be replaced.
-        self.files.read::<Desktop>(&mirror);
-        self.files.write_either(&mirror, &desktop)
-    }
-
-    pub(super) fn sweep(&self) {
-        if let Ok(_lock) = self.lock() {
-            [&self.paths.data, &self.paths.games(), &self.paths.backups()]
-                .into_iter()
-                .for_each(|folder| disk::sweep(folder));
-        }
-    }
-
-    fn new(paths: Paths) -> Self {
-        Self {
-            paths,
-            files: Files::default(),
-            progress: Progress::default(),
-            forks: HashMap::new(),
-            awaiting_backup: HashSet::new(),
-        }
-    }
-
-    fn lock(&self) -> Result<File, WriteError> {
-        disk::lock(&self.paths.lock())
-    }
-
-    fn file_of(&self, id: GameId) -> GameId {
-        self.forks.get(&id).copied().unwrap_or(id)
-    }
-
-    fn read(&mut self) -> Stored {
-        self.read_progress();
-        let current = match self.progress.current {
-            Some(id) => self.load(id),
-            None => self.last_written_game(),
+    /// The last write. It also removes the temporary files of writes that a kill cut off.
+    pub fn close(&mut self) -> Result<(), WriteError> {
+        let result = match self.write() {
+            // Whoever is stuck with the lock may yet write the old names, but never new ones.
+            Err(error) if error.source.kind() == ErrorKind::TimedOut => {
+                for index in 0..self.games.len() {
+                    self.relink(index, |game, _| game.is_changed.then(|| game.fork()));
+                }
+                self.games.retain(|game| game.is_changed);
+                return self.write_data();
+            }
+            result => result,
         };
-        Stored {
-            current,
-            bests: self.progress.bests.clone(),
-            desktop: Desktop::read(&mut self.files, &self.paths),
-            settings: settings::read(&mut self.files, &self.paths.settings()),
+        if let Ok(_lock) = self.files.lock() {
+            let Files { disk, paths, .. } = &self.files;
+            let folders = [&paths.data, &paths.config, &paths.themes(), &paths.practised()];
+            let others = folders.into_iter().flat_map(|folder| disk.list(folder));
+            for path in library::game_files(&self.files).into_iter().chain(others) {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                if name.starts_with(TEMPORARY_PREFIX) {
+                    let _ = disk.remove(&path);
+                }
+            }
         }
+        result
+    }
+
+    fn write_data(&mut self) -> Result<(), WriteError> {
+        let games = self.write_games();
+        let progress = self.write_progress();
+        let mirror = self.files.paths.desktop();
+        let desktop = self.desktop.map_or(Ok(()), |it| self.files.write_both(&mirror, &it));
+        self.desktop.take_if(|_| desktop.is_ok());
+        games.and(progress).and(desktop)
+    }
+
+    fn write_games(&mut self) -> Result<(), WriteError> {
+        let results: Vec<_> = (0..self.games.len())
+            .map(|index| {
+                self.relink(index, |game, files| {
+                    game.write(files).and_then(|()| switching::note_practice(files, &game.record))
+                })
+            })
+            .collect();
+        let current = self.games.last().map(|game| game.id);
+        // Naming a game that is not on the disk would leave the next start with nothing.
+        self.touched.retain(|&id| {
+            let game = self.games.iter().find(|game| game.id == id);
+            if let Some(game) = game.filter(|game| game.is_on_disk()) {
+                self.unwritten_progress.current = Some(id);
+                if !game.record.is_finished() {
+                    self.unwritten_progress.put(Slot::of(&game.record), id);
+                }
+            }
+            game.is_some_and(|game| !game.is_on_disk())
+        });
+        let mut outcomes = results.iter();
+        self.games
+            .retain(|game| outcomes.next().is_some_and(Result::is_err) || Some(game.id) == current);
+        results.into_iter().collect()
+    }
+
+    /// Runs a step that may give a game a new name, which the other games here then follow.
+    fn relink<T>(&mut self, index: usize, step: impl FnOnce(&mut OpenGame, &mut Files) -> T) -> T {
+        let old = self.games[index].id;
+        let result = step(&mut self.games[index], &mut self.files);
+        let new = self.games[index].id;
+        let links = self.games.iter_mut().filter(|game| game.is_changed).flat_map(|game| {
+            let Record { previous, next, .. } = &mut game.record;
+            previous.iter_mut().chain(next.as_mut().map(|next| &mut next.game))
+        });
+        links.chain(&mut self.touched).filter(|id| **id == old).for_each(|id| *id = new);
+        result
+    }
+
+    fn write_progress(&mut self) -> Result<(), WriteError> {
+        self.read_progress();
+        let mut progress = self.progress.clone();
+        progress.merge(&self.unwritten_progress);
+        self.files.write_both(&self.files.paths.progress(), &progress)?;
+        (self.progress, self.unwritten_progress) = (progress, Progress::default());
+        Ok(())
     }
 
     fn read_progress(&mut self) {
-        for copy in self.files.read::<Progress>(&self.paths.progress()).iter().rev() {
-            self.progress.bests.merge(&copy.bests);
-            self.progress.current = copy.current;
-            self.progress.slots.extend(&copy.slots);
+        let before = self.progress.current;
+        let stored = Progress::read(&mut self.files).unwrap_or_default();
+        self.merge_bests(&stored.bests);
+        self.progress.merge(&stored);
+        let now = self.progress.current;
+        let is_ours = self.games.iter().any(|game| Some(game.id) == now);
+        if now != before && !is_ours {
+            self.other_game = now;
         }
     }
 
-    /// Lists the whole folder, so it is only for when nothing names the current game.
-    fn last_written_game(&mut self) -> Option<SavedGame> {
-        let files = library::game_files(&self.paths.games());
-        let mut games: Vec<_> = files
-            .filter_map(|(id, file)| Some((file.metadata().ok()?.modified().ok()?, id)))
-            .collect();
-        games.sort_unstable();
-        games.into_iter().rev().take(FALLBACK_TRIES).find_map(|(_, id)| self.load(id))
-    }
-
-    fn write_game(&mut self, SavedGame { id, record }: &SavedGame) -> Result<(), WriteError> {
-        self.note_score(record);
-        let text = Record {
-            previous: record.previous.map(|id| self.file_of(id)),
-            next: record.next.map(|next| Next { game: self.file_of(next.game), ..next }),
-            ..record.clone()
+    fn last_played(&mut self) -> Option<OpenGame> {
+        let named = self.progress.current.filter(|&id| !games::is_deleted(&self.files, id));
+        if let Some(id) = named {
+            let was_there = self.files.paths.copies_of(id).iter().any(|it| self.files.exists(it));
+            if was_there {
+                return OpenGame::read(&mut self.files, id);
+            }
+            self.files.tell(Notice::Missing { file: self.files.paths.game(id).main });
         }
-        .to_text();
-
-        let main = self.paths.game(self.file_of(*id)).main;
-        let is_changed =
-            !self.files.is_written(&main, &text) && !self.files.may_replace::<Record>(&main);
-        if is_changed || self.paths.deleted_game(self.file_of(*id)).exists() {
-            self.forks.insert(*id, id.sibling());
-        }
-        let file = self.file_of(*id);
-        self.files.write::<Record>(&self.paths.game(file).main, &text)?;
-        self.awaiting_backup.insert(file);
-        Ok(())
+        // This lists the whole folder, so it is only for when nothing names a game that is there.
+        self.adopt_conflict_copies();
+        let Files { disk, paths, .. } = &self.files;
+        let mut ids = games::sort_out(disk.list(&paths.games())).0;
+        ids.sort_by_cached_key(|&id| {
+            (disk.metadata(&paths.game(id).main).map(|it| it.modified), id)
+        });
+        let mut latest = ids.into_iter().rev().take(FALLBACK_TRIES);
+        latest.find_map(|id| OpenGame::read(&mut self.files, id))
     }
+}
+
+/// The best scores as the games tell them, for when `progress.toml` is lost.
+fn count_games(files: &Files) -> Progress {
+    let mut progress = Progress::default();
+    for batch in Listing::new(Files::new(files.disk.clone(), files.paths.clone(), false)) {
+        progress.bests.merge(&batch.bests);
+        for entry in batch.entries.iter().filter(|it| !it.is_deleted && !it.summary.is_finished()) {
+            let slot =
+                entry.summary.facts.daily.map_or(Slot::Mode(entry.summary.mode), |_| Slot::Daily);
+            progress.put(slot, progress.game_in(slot).unwrap_or(entry.id));
+        }
+    }
+    progress
 }

@@ -1,17 +1,21 @@
 //! What the player has achieved. It only ever grows, whatever becomes of the games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::iter::successors;
 
 use jiff::civil::Date;
-use serde::Deserialize;
 
-use crate::format::record::Record;
+use crate::format::record::{Credit, Record, Summary};
 use crate::game::Mode;
+
+/// A rule set's name and a size, which may be those of a later release.
+pub(super) type ModeName = (String, usize);
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Bests {
-    pub(super) scores: BTreeMap<Mode, Best>,
-    pub(super) streak: Option<Streak>,
+    pub(super) scores: BTreeMap<ModeName, Best>,
+    /// The days on whose puzzle the player made a move.
+    pub(super) days: BTreeSet<Date>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -21,56 +25,69 @@ pub struct Best {
     pub unaided: u64,
 }
 
-/// A run of days on which the daily puzzle was played.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Streak {
-    pub last: Date,
-    pub days: u32,
-}
-
 impl Best {
-    pub fn raise(&mut self, score: u64, is_aided: bool) {
-        self.overall = self.overall.max(score);
-        if !is_aided {
+    pub fn raise(&mut self, score: u64, credit: Credit) {
+        if credit.counts_as_best() {
+            self.overall = self.overall.max(score);
+        }
+        if credit == Credit::Unaided {
             self.unaided = self.unaided.max(score);
         }
     }
 }
 
+pub(super) fn name_of(mode: Mode) -> ModeName {
+    (mode.rules.to_string(), mode.side.get())
+}
+
 impl Bests {
     pub fn in_mode(&self, mode: Mode) -> Best {
-        self.scores.get(&mode).copied().unwrap_or_default()
-    }
-
-    /// The best score in this game's mode, this game included.
-    pub fn of(&self, record: &Record) -> u64 {
-        self.in_mode(record.game.mode()).overall.max(record.counted_score())
+        self.scores.get(&name_of(mode)).copied().unwrap_or_default()
     }
 
     /// A streak lasts through the day after its last puzzle.
     pub fn streak_on(&self, today: Date) -> u32 {
-        self.streak
-            .filter(|streak| today.yesterday().is_ok_and(|yesterday| streak.last >= yesterday))
-            .map_or(0, |streak| streak.days)
+        let yesterday = today.yesterday().map_or(0, |day| self.run_up_to(day));
+        self.run_up_to(today).max(yesterday)
+    }
+
+    /// Whether a puzzle was played with the clock ahead. Only the latest streak is stored, so the
+    /// present one must then be counted from the games.
+    pub fn has_day_after(&self, today: Date) -> bool {
+        self.days.last().is_some_and(|&last| last > today)
     }
 
     pub fn note(&mut self, record: &Record) {
-        let best = self.scores.entry(record.game.mode()).or_default();
-        best.raise(record.counted_score(), record.aids().any());
-        if let Some(day) = record.facts.daily.filter(|_| record.counted_moves() > 0)
-            && self.streak.is_none_or(|streak| streak.last < day)
-        {
-            self.streak = Some(Streak { last: day, days: self.streak_on(day).saturating_add(1) });
+        let day = record.facts.daily.filter(|_| record.counted_moves() > 0);
+        self.raise(record.game.mode(), record.counted_score(), record.aids().credit(), day);
+    }
+
+    pub fn note_summary(&mut self, summary: &Summary) {
+        if let Some(own) = summary.counted() {
+            let day = own.facts.daily.filter(|_| own.moves > 0);
+            self.raise(own.mode, own.score, own.aids.credit(), day);
         }
     }
 
     pub fn merge(&mut self, other: &Self) {
-        for (&mode, theirs) in &other.scores {
-            let best = self.scores.entry(mode).or_default();
-            best.raise(theirs.overall, true);
-            best.raise(theirs.unaided, false);
+        for (mode, theirs) in &other.scores {
+            let best = self.scores.entry(mode.clone()).or_default();
+            best.raise(theirs.overall, Credit::Aided);
+            best.raise(theirs.unaided, Credit::Unaided);
         }
-        self.streak = self.streak.max(other.streak);
+        self.days.extend(&other.days);
     }
+
+    pub(super) fn run_up_to(&self, last: Date) -> u32 {
+        days_back_from(last).take_while(|day| self.days.contains(day)).count() as u32
+    }
+
+    fn raise(&mut self, mode: Mode, score: u64, credit: Credit, day: Option<Date>) {
+        self.scores.entry(name_of(mode)).or_default().raise(score, credit);
+        self.days.extend(day);
+    }
+}
+
+pub(super) fn days_back_from(last: Date) -> impl Iterator<Item = Date> {
+    successors(Some(last), |day| day.yesterday().ok())
 }

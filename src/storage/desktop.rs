@@ -1,8 +1,11 @@
 //! `desktop.toml`: what the window last learnt of the desktop, so that it opens right at once.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::Paths;
+use super::disk::RealDisk;
 use super::files::Files;
 use crate::format::text::Limit;
 use crate::format::versioned::{self, Error, VERSION, Versioned};
@@ -26,11 +29,11 @@ impl Default for Desktop {
 impl Desktop {
     /// A look before the window exists. Damage is left for `Archive::open` to deal with.
     pub fn peek(paths: &Paths) -> Self {
-        Self::read(&mut Files::default(), paths)
+        Self::read(&mut Files::new(Arc::new(RealDisk), paths.clone(), false)).unwrap_or_default()
     }
 
-    pub(super) fn read(files: &mut Files, paths: &Paths) -> Self {
-        files.read(&paths.desktop()).first().copied().unwrap_or_default()
+    pub(super) fn read(files: &mut Files) -> Option<Self> {
+        files.read(&files.newest_first(&files.paths.desktop())).first().map(|copy| copy.value)
     }
 }
 

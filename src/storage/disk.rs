@@ -1,21 +1,28 @@
 //! File operations that leave nothing half done.
 
+use std::fmt::Debug;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind, Write};
+use std::path::{self, Path, PathBuf};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
-use atomic_write_file::AtomicWriteFile;
+use crate::format::text::{self, Limit};
+
+/// Starts the name of every temporary file of ours, and of no other program's.
+pub const TEMPORARY_PREFIX: &str = ".iced-2048-unfinished-";
 
 /// Writers hold the lock for milliseconds, so a longer wait means that one is stuck.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+/// A virus scanner or an indexer holds a new file for a moment.
+const RENAME_PATIENCE: Duration = Duration::from_millis(800);
+const MOST_LINKS: usize = 40;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write {}: {source}", file.display())]
 pub struct WriteError {
     file: PathBuf,
-    source: io::Error,
+    pub(super) source: io::Error,
 }
 
 impl WriteError {
@@ -24,71 +31,146 @@ impl WriteError {
     }
 }
 
-/// Replaces a file in one step, and makes its folder if that is missing.
-pub fn write(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
-    let attempt = || {
-        // Renaming over the path itself would replace a symbolic link and ignore a read-only flag.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        if fs::metadata(&target).is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
-            return Err(io::Error::other("it is read-only or not a regular file"));
-        }
-        make_parent(&target)?;
-        let mut file = AtomicWriteFile::open(&target)?;
-        file.write_all(bytes)?;
-        file.commit()
-    };
-    attempt().map_err(WriteError::at(path))
+/// All that storage asks of a file system, so that tests can put a failing one in its place.
+pub trait Disk: Debug + Send + Sync {
+    fn read(&self, path: &Path, limit: Limit) -> io::Result<Vec<u8>>;
+    /// Replaces a file in one step, and makes its folder if that is missing.
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+    fn remove(&self, path: &Path) -> io::Result<()>;
+    fn list(&self, folder: &Path) -> Vec<PathBuf>;
+    /// `None` where there is no file.
+    fn metadata(&self, path: &Path) -> Option<Metadata>;
+    /// Keeps other windows and commands from writing until the result is dropped.
+    fn lock(&self, path: &Path) -> io::Result<Option<File>>;
 }
 
-/// Keeps other windows and commands from writing until the result is dropped.
-pub fn lock(path: &Path) -> Result<File, WriteError> {
-    let attempt = || {
+#[derive(Debug, Clone, Copy)]
+pub struct Metadata {
+    pub is_link: bool,
+    pub is_read_only: bool,
+    pub modified: Option<SystemTime>,
+}
+
+#[derive(Debug)]
+pub struct RealDisk;
+
+/// Replaces a file in one step, and makes its folder if that is missing.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+    RealDisk.write(path, bytes).map_err(WriteError::at(path))
+}
+
+pub fn lock(path: &Path) -> Result<Option<File>, WriteError> {
+    RealDisk.lock(path).map_err(WriteError::at(path))
+}
+
+impl Disk for RealDisk {
+    fn read(&self, path: &Path, limit: Limit) -> io::Result<Vec<u8>> {
+        text::read_bytes(path, limit)
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        // Renaming over the path itself would replace a symbolic link and ignore a read-only flag.
+        let target = follow_links(path)?;
+        let old = fs::metadata(&target).ok();
+        if names_a_folder(path) || old.as_ref().is_some_and(|old| !old.is_file()) {
+            return Err(io::Error::other("it is a folder, or not a regular file"));
+        }
+        if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        let folder = make_parent(&target)?;
+        // It is removed again when it is dropped, whichever step fails.
+        let (mut file, temporary) = tempfile::Builder::new()
+            .prefix(TEMPORARY_PREFIX)
+            .make_in(folder, |path| File::create_new(path))?
+            .into_parts();
+        if let Some(old) = old {
+            // Some network drives have no permissions to set.
+            let _ = file.set_permissions(old.permissions());
+        }
+        file.write_all(bytes)?;
+        file.sync_all().or_else(|error| if cannot_sync(&error) { Ok(()) } else { Err(error) })?;
+        drop(file);
+        self.rename(&temporary, &target)?;
+        // This makes the new name outlast a power cut. Windows cannot open a folder.
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let deadline = Instant::now() + RENAME_PATIENCE;
+        loop {
+            match fs::rename(from, to) {
+                Err(error) if is_held(&error) && Instant::now() < deadline => {
+                    thread::sleep(RENAME_PATIENCE / 20);
+                }
+                result => return result,
+            }
+        }
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    }
+
+    fn metadata(&self, path: &Path) -> Option<Metadata> {
+        let metadata = fs::metadata(path).ok()?;
+        Some(Metadata {
+            is_link: path.is_symlink(),
+            is_read_only: metadata.permissions().readonly(),
+            modified: metadata.modified().ok(),
+        })
+    }
+
+    fn lock(&self, path: &Path) -> io::Result<Option<File>> {
         make_parent(path)?;
-        let file = File::options().write(true).create(true).truncate(false).open(path)?;
+        let file = File::options().write(true).create(true).truncate(false).open(path);
+        let file = file.or_else(|error| File::open(path).map_err(|_| error))?;
         let deadline = Instant::now() + LOCK_PATIENCE;
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
             if Instant::now() > deadline {
-                return Err(io::Error::other("another copy of 2048 holds it"));
+                return Err(io::Error::new(ErrorKind::TimedOut, "another copy of 2048 holds it"));
             }
             thread::sleep(Duration::from_millis(2));
         }
         // Any other failure is a file system without locks, where saving unlocked beats not saving.
-        Ok(file)
-    };
-    attempt().map_err(WriteError::at(path))
-}
-
-/// Names beside `path` for its damaged versions, in the order that they are used.
-pub fn aside_names(path: &Path) -> impl Iterator<Item = PathBuf> {
-    (1..).map(|number| path.with_added_extension(format!("damaged-{number}")))
-}
-
-/// Renames a damaged file within its folder, which also works on a full disk.
-pub fn set_aside(path: &Path) -> Option<PathBuf> {
-    let aside = aside_names(path).find(|name| !name.exists())?;
-    fs::rename(path, &aside).ok().map(|()| aside)
-}
-
-/// Moves a file, unless that would replace another.
-pub fn relocate(from: &Path, to: &Path) -> Result<(), WriteError> {
-    let attempt = || {
-        make_parent(to)?;
-        if to.exists() { Err(io::ErrorKind::AlreadyExists.into()) } else { fs::rename(from, to) }
-    };
-    attempt().map_err(WriteError::at(to))
-}
-
-/// Removes the temporary files of writes that a kill cut off. Only safe under the lock.
-pub fn sweep(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        let parts = name.to_str().and_then(|name| name.rsplit_once(".toml."));
-        if parts.is_some_and(|(stem, tag)| stem.starts_with('.') && tag.len() == 6) {
-            let _ = fs::remove_file(entry.path());
-        }
+        Ok(Some(file))
     }
 }
 
-fn make_parent(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)
+/// Unlike `fs::canonicalize`, this also finds a target that does not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = path.parent().unwrap_or(&path).join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its links go round in a circle"))
+}
+
+fn names_a_folder(path: &Path) -> bool {
+    let text = path.to_string_lossy();
+    matches!(text.rsplit(path::is_separator).next(), Some("" | "." | ".."))
+}
+
+fn make_parent(path: &Path) -> io::Result<&Path> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder).map(|()| folder)
+}
+
+/// Whether the file system has no `fsync`, as some network drives do not.
+fn cannot_sync(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+        || (cfg!(unix) && matches!(error.raw_os_error(), Some(libc::ENOTSUP | libc::ENOTTY)))
+}
+
+fn is_held(error: &io::Error) -> bool {
+    !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::ReadOnlyFilesystem)
 }

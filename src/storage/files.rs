@@ -1,22 +1,24 @@
-//! Reads and writes mirrored files, and never writes over what it could not read.
+//! Reads and writes files that have a backup, and never writes over what it could not read.
 
-use std::collections::{HashMap, HashSet};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::HashSet;
+use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::Notice;
-use super::disk::{self, WriteError};
+use super::disk::{Disk, WriteError};
 use super::paths::Mirror;
+use super::{Notice, Paths};
 use crate::format::text;
 use crate::format::versioned::{Error, Versioned};
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Files {
-    /// Whether damaged files are set aside. `status` only looks.
-    pub repairs: bool,
-    /// A fingerprint of each file as this program last read or wrote it.
-    seen: HashMap<PathBuf, u64>,
+    pub disk: Arc<dyn Disk>,
+    pub paths: Paths,
+    /// Whether reading may set damaged files aside. `status` only looks.
+    pub may_repair: bool,
+    /// Each is told once, however often its file is read.
     told: HashSet<Notice>,
     notices: Vec<Notice>,
 }
@@ -24,129 +26,135 @@ pub(super) struct Files {
 /// What one path holds.
 pub(super) enum Found<T> {
     Nothing,
-    Good(T),
+    Good(Contents<T>),
     Damaged(String),
     Unreadable(String),
 }
 
+pub(super) struct Contents<T> {
+    pub bytes: Vec<u8>,
+    pub value: T,
+}
+
 impl<T> Found<T> {
-    pub fn good(self) -> Option<T> {
+    pub fn good(self) -> Option<Contents<T>> {
         match self {
-            Self::Good(value) => Some(value),
+            Self::Good(contents) => Some(contents),
             _ => None,
         }
     }
 }
 
 impl Files {
-    /// Every good and distinct copy, the main one first.
-    pub fn read<T: Versioned>(&mut self, mirror: &Mirror) -> Vec<T> {
-        let main = self.inspect::<T>(&mirror.main);
-        let backup = match (&main, self.seen.get(&mirror.main).copied()) {
-            // Comparing spares a long game its second replay.
-            (Found::Good(_), Some(print)) if fingerprint_at::<T>(&mirror.backup) == Some(print) => {
-                self.seen.insert(mirror.backup.clone(), print);
-                Found::Nothing
-            }
-            _ => self.inspect(&mirror.backup),
-        };
-        let has_good_copy = matches!(main, Found::Good(_)) || matches!(backup, Found::Good(_));
-        self.deal_with(&mirror.main, &main, has_good_copy);
-        self.deal_with(&mirror.backup, &backup, has_good_copy);
-        [main, backup].into_iter().filter_map(Found::good).collect()
+    pub fn new(disk: Arc<dyn Disk>, paths: Paths, may_repair: bool) -> Self {
+        Self { disk, paths, may_repair, told: HashSet::new(), notices: Vec::new() }
     }
 
-    pub fn inspect<T: Versioned>(&mut self, path: &Path) -> Found<T> {
-        self.seen.remove(path);
-        let bytes = match text::read_bytes(path, T::LIMIT) {
-            Ok(bytes) => bytes,
-            Err(error) if is_absence(&error) => return Found::Nothing,
-            Err(error) => return Found::Unreadable(error.to_string()),
-        };
-        match text::decode(&bytes).map_err(Error::from).and_then(|text| T::parse(&text)) {
-            Ok(value) => {
-                self.seen.insert(path.to_owned(), fingerprint(&bytes));
-                Found::Good(value)
-            }
-            Err(error @ Error::Newer(_)) => Found::Unreadable(error.to_string()),
-            Err(error) => Found::Damaged(error.to_string()),
+    pub fn lock(&self) -> Result<Option<File>, WriteError> {
+        let path = self.paths.lock();
+        self.disk.lock(&path).map_err(WriteError::at(&path))
+    }
+
+    pub fn exists(&self, path: &Path) -> bool {
+        self.disk.metadata(path).is_some()
+    }
+
+    pub fn is_read_only(&self, path: &Path) -> bool {
+        self.disk.metadata(path).is_some_and(|file| file.is_read_only)
+    }
+
+    pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+        self.disk.write(path, bytes).map_err(WriteError::at(path))
+    }
+
+    pub fn inspect<T: Versioned>(&self, path: &Path) -> Found<T> {
+        interpret(self.disk.read(path, T::LIMIT))
+    }
+
+    /// What each path holds. One that repeats an earlier good one counts as nothing, which spares a
+    /// long game its second replay.
+    pub fn inspect_all<T: Versioned>(&self, paths: &[PathBuf]) -> Vec<Found<T>> {
+        let mut all = Vec::new();
+        for path in paths {
+            let bytes = self.disk.read(path, T::LIMIT);
+            let is_repeat = all.iter().any(|found| match (found, &bytes) {
+                (Found::Good(earlier), Ok(bytes)) => earlier.bytes == *bytes,
+                _ => false,
+            });
+            all.push(if is_repeat { Found::Nothing } else { interpret(bytes) });
         }
+        all
     }
 
-    /// Sets a damaged file aside, and tells the player of any file that was not read.
-    pub fn deal_with<T>(&mut self, path: &Path, found: &Found<T>, has_good_copy: bool) {
+    /// The good and distinct ones among the copies of a file, in order. The player is told of the rest.
+    pub fn read<T: Versioned>(&mut self, paths: &[PathBuf]) -> Vec<Contents<T>> {
+        let all = self.inspect_all(paths);
+        let has_good_copy = all.iter().any(|found| matches!(found, Found::Good(_)));
+        for (path, found) in paths.iter().zip(&all) {
+            self.clear(path, found, has_good_copy);
+        }
+        all.into_iter().filter_map(Found::good).collect()
+    }
+
+    /// Tells the player of a file that was not read, and sets a damaged one aside. Returns whether
+    /// the path is now free of anything unread.
+    pub fn clear<T>(&mut self, path: &Path, found: &Found<T>, has_good_copy: bool) -> bool {
         let file = path.to_owned();
         match found {
-            Found::Nothing | Found::Good(_) => {}
+            Found::Nothing | Found::Good(_) => true,
             Found::Unreadable(reason) => {
-                self.tell(Notice::LeftAlone { file, reason: reason.clone() })
+                self.tell(Notice::LeftAlone { file, reason: reason.clone() });
+                false
             }
             Found::Damaged(reason) => {
-                let kept_as = self.repairs.then(|| disk::set_aside(path)).flatten();
+                let kept_as = self.set_aside(path);
+                let is_free = kept_as.is_some();
                 self.tell(Notice::Damaged { file, reason: reason.clone(), kept_as, has_good_copy });
+                is_free
             }
         }
     }
 
-    /// Whether writing here loses nothing: the file is absent, or as this program last saw it.
-    pub fn may_replace<T: Versioned>(&self, path: &Path) -> bool {
-        match text::read_bytes(path, T::LIMIT) {
-            Ok(bytes) => self.last_saw(path, &bytes),
-            Err(error) => is_absence(&error),
-        }
+    /// Keeps a copy of a file beside it, unless there is one already.
+    pub fn copy_aside(&self, path: &Path) -> Option<PathBuf> {
+        let read = |path: &Path| self.disk.read(path, text::Limit::mib(16)).ok();
+        let bytes = read(path).filter(|_| self.may_repair)?;
+        let name = aside_names(path)
+            .find(|name| !self.exists(name) || read(name).is_some_and(|kept| kept == bytes))?;
+        (self.exists(&name) || self.write(&name, &bytes).is_ok()).then_some(name)
     }
 
-    /// Whether the file still exists and held exactly this when it was last seen.
-    pub fn is_written(&self, path: &Path, text: &str) -> bool {
-        self.last_saw(path, text.as_bytes()) && path.exists()
-    }
-
-    pub fn write<T: Versioned>(&mut self, path: &Path, text: &str) -> Result<(), WriteError> {
-        if self.is_written(path, text) {
-            return Ok(());
+    /// Replaces one copy of a file. Returns false if that copy must be left alone.
+    pub fn replace<T: Versioned>(&mut self, path: &Path, bytes: &[u8]) -> Result<bool, WriteError> {
+        let old = self.disk.read(path, T::LIMIT);
+        if old.as_ref().is_ok_and(|old| old == bytes) {
+            return Ok(true);
         }
         // Writing past the limit would swap a good file for one that cannot be opened.
-        T::LIMIT.check(text.len()).map_err(WriteError::at(path))?;
-        disk::write(path, text.as_bytes())?;
-        self.seen.insert(path.to_owned(), fingerprint(text.as_bytes()));
-        Ok(())
+        T::LIMIT.check(bytes.len()).map_err(WriteError::at(path))?;
+        let may_write = self.clear(path, &interpret::<T>(old), true) && !self.is_read_only(path);
+        may_write.then(|| self.write(path, bytes)).transpose().map(|done| done.is_some())
     }
 
-    /// Copies the main file to its backup, unless someone else has written it since.
-    pub fn back_up<T: Versioned>(&mut self, mirror: &Mirror) -> Result<(), WriteError> {
-        let main = text::read_bytes(&mirror.main, T::LIMIT).ok();
-        let ours = main.filter(|bytes| self.last_saw(&mirror.main, bytes));
-        let Some(text) = ours.and_then(|bytes| text::decode(&bytes).ok()) else {
-            return Ok(());
-        };
-        self.write_backup::<T>(mirror, &text)
-    }
-
-    /// Writes the main file or, if that must be left alone, its backup.
-    pub fn write_either<T: Versioned>(
+    /// Writes both copies of a file, or the one that need not be left alone.
+    pub fn write_both<T: Versioned>(
         &mut self,
         mirror: &Mirror,
         value: &T,
     ) -> Result<(), WriteError> {
-        match self.may_replace::<T>(&mirror.main) {
-            true => self.write::<T>(&mirror.main, &value.to_text()),
-            false => self.write_backup::<T>(mirror, &value.to_text()),
+        let text = value.to_text();
+        let [main, backup] = mirror.both().map(|path| self.replace::<T>(&path, text.as_bytes()));
+        if main? | backup? {
+            return Ok(());
         }
+        let reason = io::Error::other("it and its backup are read-only or cannot be read");
+        Err(WriteError::at(&mirror.main)(reason))
     }
 
-    pub fn write_backup<T: Versioned>(
-        &mut self,
-        mirror: &Mirror,
-        text: &str,
-    ) -> Result<(), WriteError> {
-        if !self.may_replace::<T>(&mirror.backup) {
-            let found = self.inspect::<T>(&mirror.backup);
-            self.deal_with(&mirror.backup, &found, true);
-            if !self.may_replace::<T>(&mirror.backup) {
-                return Ok(());
-            }
-        }
-        self.write::<T>(&mirror.backup, text)
+    /// A file's two copies, the one to believe first: a read-only file has missed every change.
+    pub fn newest_first(&self, mirror: &Mirror) -> [PathBuf; 2] {
+        let [main, backup] = mirror.both();
+        if self.is_read_only(&main) { [backup, main] } else { [main, backup] }
     }
 
     pub fn tell(&mut self, notice: Notice) {
@@ -159,21 +167,42 @@ impl Files {
         std::mem::take(&mut self.notices)
     }
 
-    fn last_saw(&self, path: &Path, bytes: &[u8]) -> bool {
-        self.seen.get(path) == Some(&fingerprint(bytes))
+    /// A rename also works on a full disk, but a symbolic link must stay where it is.
+    fn set_aside(&self, path: &Path) -> Option<PathBuf> {
+        if self.disk.metadata(path).filter(|_| self.may_repair)?.is_link {
+            return self.copy_aside(path);
+        }
+        let aside = aside_names(path).find(|name| !self.exists(name))?;
+        self.disk.rename(path, &aside).ok().map(|()| aside)
     }
 }
 
-fn is_absence(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+pub(super) fn interpret<T: Versioned>(bytes: io::Result<Vec<u8>>) -> Found<T> {
+    let bytes = match bytes {
+        Ok(bytes) => bytes,
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Found::Nothing;
+        }
+        Err(error) => return Found::Unreadable(error.to_string()),
+    };
+    match text::decode(&bytes).map_err(Error::from).and_then(|text| T::parse(&text)) {
+        Ok(value) => Found::Good(Contents { bytes, value }),
+        Err(error @ Error::Newer(_)) => Found::Unreadable(error.to_string()),
+        Err(error) => Found::Damaged(error.to_string()),
+    }
 }
 
-fn fingerprint(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    bytes.hash(&mut hasher);
-    hasher.finish()
+/// The name of a file that may be a sync tool's conflict copy. Tools name those in many ways, so
+/// this only leaves out hidden, temporary and damaged files.
+pub(super) fn visible_name(path: &Path) -> Option<String> {
+    let name = path.file_name()?.to_string_lossy();
+    let is_passed_over = name.starts_with(['.', '~'])
+        || name.ends_with('~')
+        || name.ends_with(".tmp")
+        || name.contains(".damaged-");
+    (!is_passed_over).then(|| name.into_owned())
 }
 
-fn fingerprint_at<T: Versioned>(path: &Path) -> Option<u64> {
-    text::read_bytes(path, T::LIMIT).ok().map(|bytes| fingerprint(&bytes))
+fn aside_names(path: &Path) -> impl Iterator<Item = PathBuf> {
+    (1..).map(|number| path.with_added_extension(format!("damaged-{number}")))
 }

@@ -1,10 +1,13 @@
-//! Lists every stored game, and changes nothing.
+//! Lists every stored game.
 
-use std::cmp::Reverse;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::Paths;
+use super::disk::RealDisk;
+use super::files::Files;
+use super::games::{self, OpenGame};
+use super::{Bests, Paths};
 use crate::format::record::{GameId, Record, Summary};
 use crate::format::text;
 use crate::format::versioned::Versioned;
@@ -23,42 +26,93 @@ pub struct Entry {
 #[derive(Debug, Clone, Default)]
 pub struct Batch {
     pub entries: Vec<Entry>,
-    /// Games of which neither copy could be read.
+    /// What those games have achieved.
+    pub bests: Bests,
+    /// Games of which no copy could be read.
     pub unreadable: usize,
     pub is_last: bool,
 }
 
 /// The games that were played, newest first. There is always at least one batch.
-pub fn list_games(paths: &Paths) -> impl Iterator<Item = Batch> + '_ {
-    let mut files: Vec<_> = [(paths.games(), false), (paths.deleted(), true)]
-        .into_iter()
-        .flat_map(|(folder, is_deleted)| {
-            game_files(&folder).map(move |(id, file)| (id, file, is_deleted))
-        })
-        .collect();
-    files.sort_unstable_by_key(|(id, ..)| Reverse(*id));
+#[derive(Debug)]
+pub struct Listing {
+    files: Files,
+    waiting: BTreeSet<GameId>,
+    listed: BTreeSet<GameId>,
+    batch_size: Option<usize>,
+}
 
-    let (mut files, mut size) = (files.into_iter(), Some(FIRST_BATCH));
-    std::iter::from_fn(move || {
+pub fn list_games(paths: &Paths) -> Listing {
+    Listing::new(Files::new(Arc::new(RealDisk), paths.clone(), true))
+}
+
+/// Every file in the folders that hold games.
+pub(super) fn game_files(files: &Files) -> Vec<PathBuf> {
+    let folders = [files.paths.games(), files.paths.backups(), files.paths.deleted()];
+    folders.iter().flat_map(|folder| files.disk.list(folder)).collect()
+}
+
+impl Listing {
+    pub(super) fn new(files: Files) -> Self {
+        let (ids, conflicts) = games::sort_out(game_files(&files));
+        let mut waiting = BTreeSet::from_iter(ids);
+        for (id, copy) in conflicts {
+            waiting.extend(games::adopt(&files, id, &copy).map(|(id, _)| id));
+        }
+        Self { files, waiting, listed: BTreeSet::new(), batch_size: Some(FIRST_BATCH) }
+    }
+
+    /// Only a game whose copies differ is replayed.
+    fn summarise(&mut self, id: GameId) -> Option<Summary> {
+        let parse = |bytes: &[u8]| Summary::parse(&text::decode(bytes).ok()?).ok();
+        let paths = self.files.paths.copies_of(id);
+        let mut copies: Vec<_> = paths
+            .iter()
+            .filter_map(|path| self.files.disk.read(path, Record::LIMIT).ok())
+            .collect();
+        copies.dedup();
+        if let [only] = &copies[..] {
+            return parse(only);
+        }
+        let lock = self.files.may_repair.then(|| self.files.lock());
+        let untangled = match lock {
+            Some(Err(_)) => None,
+            _ => OpenGame::untangle(&self.files, id).ok(),
+        };
+        let versions = copies.iter().map(|bytes| id.of_version(bytes));
+        self.waiting.extend(versions.filter(|&version| {
+            !self.listed.contains(&version)
+                && self.files.exists(&self.files.paths.game(version).main)
+        }));
+        match untangled {
+            Some(game) => parse(game?.bytes_read()),
+            None => copies.iter().find_map(|bytes| parse(bytes)),
+        }
+    }
+}
+
+impl Iterator for Listing {
+    type Item = Batch;
+
+    fn next(&mut self) -> Option<Batch> {
         let mut batch = Batch::default();
-        for (id, file, is_deleted) in files.by_ref().take(size?) {
-            match summarise(&file).or_else(|| summarise(&paths.game(id).backup)) {
+        for _ in 0..self.batch_size? {
+            let Some(id) = self.waiting.pop_last() else {
+                break;
+            };
+            self.listed.insert(id);
+            match self.summarise(id) {
                 Some(summary) if summary.is_unplayed() => {}
-                Some(summary) => batch.entries.push(Entry { id, summary, is_deleted }),
+                Some(summary) => {
+                    batch.bests.note_summary(&summary);
+                    let is_deleted = games::is_deleted(&self.files, id);
+                    batch.entries.push(Entry { id, summary, is_deleted });
+                }
                 None => batch.unreadable += 1,
             }
         }
-        batch.is_last = files.len() == 0;
-        size = (!batch.is_last).then_some(BATCH);
+        batch.is_last = self.waiting.is_empty();
+        self.batch_size = (!batch.is_last).then_some(BATCH);
         Some(batch)
-    })
-}
-
-pub(super) fn game_files(folder: &Path) -> impl Iterator<Item = (GameId, PathBuf)> + use<> {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    files.filter_map(|file| Some((GameId::of_file(&file)?, file)))
-}
-
-fn summarise(file: &Path) -> Option<Summary> {
-    Summary::parse(&text::decode(&text::read_bytes(file, Record::LIMIT).ok()?).ok()?).ok()
+    }
 }

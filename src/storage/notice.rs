@@ -20,6 +20,17 @@ pub enum Notice {
     Missing {
         file: PathBuf,
     },
+    /// Undo, redo or an offer led to a game that has been deleted.
+    Deleted,
+    /// A game could not be deleted or restored.
+    NotMoved {
+        reason: String,
+    },
+    UnsavedSetting {
+        key: &'static str,
+        file: PathBuf,
+        reason: String,
+    },
     BadSetting {
         file: PathBuf,
         line: usize,
@@ -38,6 +49,11 @@ impl Notice {
             }
             Self::LeftAlone { file, reason } => say!("left-alone", file = &file, reason = reason),
             Self::Missing { file } => say!("missing-game", file = &file),
+            Self::Deleted => say!("game-deleted"),
+            Self::NotMoved { reason } => say!("game-not-moved", reason = reason),
+            Self::UnsavedSetting { key, file, reason } => {
+                say!("setting-unsaved", key = key, file = &file, reason = reason)
+            }
             Self::BadSetting { file, line, reason } => {
                 say!("bad-setting", file = &file, line = line.to_string(), reason = reason)
             }

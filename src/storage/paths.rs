@@ -9,7 +9,8 @@ use crate::format::record::GameId;
 pub struct Paths {
     pub config: PathBuf,
     pub data: PathBuf,
-    pub gnome_save: PathBuf,
+    /// Where GNOME 2048 may have a game: from a distribution, Flatpak or Snap.
+    pub gnome_saves: Vec<PathBuf>,
 }
 
 /// A file and its backup.
@@ -19,6 +20,12 @@ pub(super) struct Mirror {
     pub backup: PathBuf,
 }
 
+impl Mirror {
+    pub fn both(&self) -> [PathBuf; 2] {
+        [self.main.clone(), self.backup.clone()]
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 #[error("cannot find your home folder, where games are saved: set HOME")]
 pub struct NoHome;
@@ -26,9 +33,14 @@ pub struct NoHome;
 impl Paths {
     pub fn of_user() -> Result<Self, NoHome> {
         let folders = ProjectDirs::from("org", "iced2048", "iced-2048").ok_or(NoHome)?;
-        let gnome_save = BaseDirs::new().ok_or(NoHome)?.data_dir().join("gnome-2048/saved");
+        let base = BaseDirs::new().ok_or(NoHome)?;
+        let gnome_folders = [
+            base.data_dir().to_owned(),
+            base.home_dir().join(".var/app/org.gnome.TwentyFortyEight/data"),
+            base.home_dir().join("snap/gnome-2048/current/.local/share"),
+        ];
         Ok(Self {
-            gnome_save,
+            gnome_saves: gnome_folders.map(|folder| folder.join("gnome-2048/saved")).into(),
             config: folders.config_dir().to_owned(),
             data: folders.data_dir().to_owned(),
         })
@@ -60,6 +72,16 @@ impl Paths {
 
     pub(super) fn game(&self, id: GameId) -> Mirror {
         self.mirror(self.games(), &format!("{id}.toml"))
+    }
+
+    /// Everywhere that a game may be, in the order in which its copies are believed.
+    pub(super) fn copies_of(&self, id: GameId) -> [PathBuf; 3] {
+        let Mirror { main, backup } = self.game(id);
+        [main, self.deleted_game(id), backup]
+    }
+
+    pub(super) fn practised(&self) -> PathBuf {
+        self.data.join("practised")
     }
 
     pub(super) fn progress(&self) -> Mirror {

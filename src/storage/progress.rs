@@ -1,15 +1,21 @@
-//! `progress.toml`: the current game, the last one in each mode, and the best scores.
+//! `progress.toml`: the current game, the one in progress in each mode, and the best scores.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
+use jiff::civil::Date;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::bests::{Best, Bests, Streak};
+use super::bests::{self, Best, Bests, ModeName};
+use super::files::{Files, visible_name};
 use crate::format::record::{GameId, Record};
 use crate::format::text::Limit;
 use crate::format::versioned::{self, Error, VERSION, Versioned};
-use crate::game::{Mode, Side};
+use crate::game::Mode;
+
+/// A century. A longer streak is damage, and would take memory for each of its days.
+const LONGEST_STREAK: usize = 36_525;
 
 /// A place that holds one game in progress.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,8 +33,50 @@ impl Slot {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Progress {
     pub current: Option<GameId>,
-    pub slots: BTreeMap<Slot, GameId>,
+    daily: Option<GameId>,
+    games: BTreeMap<ModeName, GameId>,
     pub bests: Bests,
+}
+
+impl Progress {
+    /// Every copy merged, conflict copies too. `None` if there is no good one.
+    pub fn read(files: &mut Files) -> Option<Self> {
+        let own = files.read::<Self>(&files.newest_first(&files.paths.progress()));
+        let conflicts = Self::conflict_copies(files, &files.disk.list(&files.paths.data));
+        let copies = conflicts.into_iter().chain(own.into_iter().rev().map(|copy| copy.value));
+        copies.reduce(|mut all, copy| {
+            all.merge(&copy);
+            all
+        })
+    }
+
+    pub fn conflict_copies(files: &Files, among: &[PathBuf]) -> Vec<Self> {
+        let is_copy = |name: String| name.contains("progress") && name != "progress.toml";
+        let copies = among.iter().filter(|path| visible_name(path).is_some_and(is_copy));
+        copies.filter_map(|path| Some(files.inspect(path).good()?.value)).collect()
+    }
+
+    /// Takes the games that `newer` names, and the higher of each best score.
+    pub fn merge(&mut self, newer: &Self) {
+        self.current = newer.current.or(self.current);
+        self.daily = newer.daily.or(self.daily);
+        self.games.extend(newer.games.clone());
+        self.bests.merge(&newer.bests);
+    }
+
+    pub fn game_in(&self, slot: Slot) -> Option<GameId> {
+        match slot {
+            Slot::Mode(mode) => self.games.get(&bests::name_of(mode)).copied(),
+            Slot::Daily => self.daily,
+        }
+    }
+
+    pub fn put(&mut self, slot: Slot, id: GameId) {
+        match slot {
+            Slot::Mode(mode) => _ = self.games.insert(bests::name_of(mode), id),
+            Slot::Daily => self.daily = Some(id),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -38,8 +86,15 @@ struct Keys {
     _version: IgnoredAny,
     current: Option<GameId>,
     daily: Option<GameId>,
-    streak: Option<Streak>,
+    streak: Option<StreakKeys>,
     best: Vec<ModeKeys>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StreakKeys {
+    last: Date,
+    days: usize,
 }
 
 #[derive(Deserialize)]
@@ -58,16 +113,14 @@ impl Versioned for Progress {
 
     fn parse(text: &str) -> Result<Self, Error> {
         let keys: Keys = versioned::deserialize(text)?;
-        let mut progress = Self { current: keys.current, ..Self::default() };
-        progress.bests.streak = keys.streak;
-        progress.slots.extend(keys.daily.map(|id| (Slot::Daily, id)));
-        for entry in keys.best {
-            let mode = Mode { rules: entry.rules.parse()?, side: Side::new(entry.size)? };
-            progress
-                .bests
-                .scores
-                .insert(mode, Best { overall: entry.score, unaided: entry.unaided });
-            progress.slots.extend(entry.game.map(|id| (Slot::Mode(mode), id)));
+        let mut progress = Self { current: keys.current, daily: keys.daily, ..Self::default() };
+        if let Some(StreakKeys { last, days }) = keys.streak {
+            progress.bests.days.extend(bests::days_back_from(last).take(days.min(LONGEST_STREAK)));
+        }
+        for ModeKeys { rules, size, score, unaided, game } in keys.best {
+            let mode = (rules.trim().to_ascii_lowercase(), size);
+            progress.games.extend(game.map(|id| (mode.clone(), id)));
+            progress.bests.scores.insert(mode, Best { overall: score, unaided });
         }
         Ok(progress)
     }
@@ -75,18 +128,18 @@ impl Versioned for Progress {
     fn to_text(&self) -> String {
         let mut text = format!("version = {VERSION}\n");
         text.extend(self.current.map(|id| format!("current = \"{id}\"\n")));
-        text.extend(self.slots.get(&Slot::Daily).map(|id| format!("daily = \"{id}\"\n")));
-        text.extend(self.bests.streak.map(|Streak { last, days }| {
-            format!("streak = {{ last = \"{last}\", days = {days} }}\n")
+        text.extend(self.daily.map(|id| format!("daily = \"{id}\"\n")));
+        text.extend(self.bests.days.last().map(|&last| {
+            format!("streak = {{ last = \"{last}\", days = {} }}\n", self.bests.run_up_to(last))
         }));
         // Last, and an inline array, so that a file cut anywhere is noticed.
         text += "best = [\n";
-        for (&mode, Best { overall, unaided }) in &self.bests.scores {
-            let Mode { rules, side } = mode;
+        for (mode, Best { overall, unaided }) in &self.bests.scores {
+            let (rules, size) = (toml::Value::from(mode.0.as_str()), mode.1);
             text += &format!(
-                "  {{ rules = \"{rules}\", size = {side}, score = {overall}, unaided = {unaided}"
+                "  {{ rules = {rules}, size = {size}, score = {overall}, unaided = {unaided}"
             );
-            text.extend(self.slots.get(&Slot::Mode(mode)).map(|id| format!(", game = \"{id}\"")));
+            text.extend(self.games.get(mode).map(|id| format!(", game = \"{id}\"")));
             text += " },\n";
         }
         text + "]\n"

@@ -3,13 +3,12 @@
 mod document;
 mod values;
 
-use std::fs;
+use std::cell::RefCell;
+use std::io::{self, ErrorKind};
 
 use super::Notice;
-use super::disk::{self, WriteError};
+use super::disk::WriteError;
 use super::files::{Files, Found};
-use super::paths::Mirror;
-use crate::format::text;
 use crate::format::versioned::Versioned;
 use crate::preferences::{Preference, Preferences};
 use document::Document;
@@ -40,103 +39,123 @@ pub enum Setting {
     Preference(Preference),
 }
 
-pub(super) fn read(files: &mut Files, mirror: &Mirror) -> Settings {
-    let (document, backup) = open(files, mirror);
-    let find = |key: &str| match document.get(key) {
-        Some((line, value)) => Some(Located { value, line: Some(line) }),
-        None => Some(Located { value: backup.as_ref()?.get(key)?.1, line: None }),
+pub(super) fn read(files: &mut Files) -> Settings {
+    let (document, backup) = open(files);
+    let known = RefCell::new(vec!["version".to_owned()]);
+    let find = |key: &str| {
+        known.borrow_mut().push(key.to_owned());
+        if let Some((line, value)) = document.get(key) {
+            return Some(Located { value, line: Some(line) });
+        }
+        let backup = backup.as_ref().filter(|_| document.has_broken_line_for(key))?;
+        Some(Located { value: backup.get(key)?.1, line: None })
     };
     let mut reader = Reader { find: &find, refusals: Vec::new() };
     let settings = reader.settings();
-    for Located { value: reason, line } in reader.refusals {
-        if let Some(line) = line {
-            files.tell(Notice::BadSetting { file: mirror.main.clone(), line, reason });
-        }
+    let refusals = reader.refusals.into_iter().filter_map(|it| Some((it.line?, it.value)));
+    for (line, reason) in refusals.chain(document.strays(&known.borrow())) {
+        files.tell(Notice::BadSetting { file: files.paths.settings().main, line, reason });
     }
     settings
 }
 
-/// Edits the file as it is now, so that whatever else it holds survives.
-pub(super) fn change(
-    files: &mut Files,
-    mirror: &Mirror,
-    changes: &[Setting],
-) -> Result<(), WriteError> {
-    let (mut document, _) = open(files, mirror);
+/// Edits the file as it is now, so that whatever else it holds survives. Changes are left in the
+/// list only if a later try may succeed.
+pub(super) fn change(files: &mut Files, changes: &mut Vec<Setting>) -> Result<(), WriteError> {
+    if changes.is_empty() {
+        return Ok(());
+    }
+    let file = files.paths.settings().main;
+    let (mut document, _) = open(files);
     for (key, value) in changes.iter().map(Setting::entry) {
         document.set(key, value);
     }
-    if files.may_replace::<Document>(&mirror.main) {
-        files.write::<Document>(&mirror.main, &document.to_text())?;
+    let text = document.to_text();
+    let result = match files.inspect::<Document>(&file) {
+        Found::Unreadable(reason) => Err(io::Error::other(reason)),
+        Found::Damaged(reason) if files.copy_aside(&file).is_none() => {
+            Err(io::Error::other(reason))
+        }
+        _ => Document::LIMIT
+            .check(text.len())
+            .and_then(|()| files.disk.write(&file, text.as_bytes())),
+    };
+    match result {
+        Ok(()) => back_up(files)?,
+        Err(error) if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => {
+            return Err(WriteError::at(&file)(error));
+        }
+        Err(error) => changes.iter().map(Setting::key).for_each(|key| {
+            files.tell(Notice::UnsavedSetting {
+                key,
+                file: file.clone(),
+                reason: error.to_string(),
+            })
+        }),
     }
+    changes.clear();
     Ok(())
 }
 
 /// The backup is the last version of the file in which every line could be read.
-pub(super) fn back_up(files: &mut Files, mirror: &Mirror) -> Result<(), WriteError> {
-    match files.inspect::<Document>(&mirror.main) {
-        Found::Good(document) if document.broken_lines().is_empty() => {
-            match document.to_text().trim_end() {
-                "" => Ok(()),
-                text => files.write_backup::<Document>(mirror, &format!("{text}\n")),
-            }
+pub(super) fn back_up(files: &mut Files) -> Result<(), WriteError> {
+    let mirror = files.paths.settings();
+    let main = files.inspect::<Document>(&mirror.main).good().map(|main| main.value);
+    let text = main.filter(|it| it.broken_lines().is_empty()).map(|it| it.to_text());
+    match text.as_deref().map(str::trim_end) {
+        None | Some("") => Ok(()),
+        Some(text) => {
+            files.replace::<Document>(&mirror.backup, format!("{text}\n").as_bytes()).map(drop)
         }
-        _ => Ok(()),
     }
 }
 
-/// The file, and its backup if that is needed to fill in for broken lines.
-fn open(files: &mut Files, mirror: &Mirror) -> (Document, Option<Document>) {
+/// The settings to go by, and the backup if it is needed to fill in for broken lines.
+fn open(files: &mut Files) -> (Document, Option<Document>) {
+    let mirror = files.paths.settings();
     let mut main = files.inspect::<Document>(&mirror.main);
     let backup = match files.inspect::<Document>(&mirror.backup) {
-        Found::Good(backup)
-            if !backup.broken_lines().is_empty() || !backup.to_text().ends_with('\n') =>
-        {
+        Found::Good(it) if !it.value.broken_lines().is_empty() || !it.bytes.ends_with(b"\n") => {
             Found::Damaged("it was cut short or garbled".into())
         }
         found => found,
     };
-    files.deal_with(&mirror.backup, &backup, matches!(main, Found::Good(_)));
-    let backup = backup.good();
+    files.clear(&mirror.backup, &backup, matches!(main, Found::Good(_)));
+    let backup = backup.good().map(|backup| backup.value);
 
+    // A link to an empty file is how a folder of dotfiles begins.
+    let is_link = files.disk.metadata(&mirror.main).is_some_and(|file| file.is_link);
     if let (Found::Good(document), Some(backup)) = (&main, &backup)
-        && document.is_cut_from(backup)
+        && document.value.is_cut_from(backup)
+        && !(is_link && document.bytes.is_empty())
     {
         main = Found::Damaged("it was cut short".into());
     }
-    files.deal_with(&mirror.main, &main, backup.is_some());
+    let is_clear = files.clear(&mirror.main, &main, backup.is_some());
     match (main, backup) {
-        (Found::Good(document), backup) if !document.broken_lines().is_empty() => {
-            report_broken_lines(files, mirror, &document);
-            (document, backup)
+        (Found::Good(document), backup) => {
+            report_broken_lines(files, &document.value);
+            (document.value, backup)
         }
-        (Found::Good(document), _) => (document, None),
-        (Found::Damaged(_), Some(backup)) => {
-            if files.repairs && files.may_replace::<Document>(&mirror.main) {
+        (Found::Nothing, _) | (_, None) => (Document::default(), None),
+        (_, Some(backup)) => {
+            if is_clear {
                 // On failure the backup still serves this run, and the next change tries again.
-                let _ = files.write::<Document>(&mirror.main, &backup.to_text());
+                let _ = files.write(&mirror.main, backup.to_text().as_bytes());
             }
             (backup, None)
         }
-        _ => (Document::default(), None),
     }
 }
 
 /// A typing slip stays in place for the player to mend, and one copy of the file is kept aside.
-fn report_broken_lines(files: &mut Files, mirror: &Mirror, document: &Document) {
-    let keep_copy = || {
-        let bytes = text::read_bytes(&mirror.main, Document::LIMIT).ok()?;
-        let mut names = disk::aside_names(&mirror.main);
-        let name =
-            names.find(|name| !name.exists() || fs::read(name).is_ok_and(|kept| kept == bytes))?;
-        (name.exists() || disk::write(&name, &bytes).is_ok()).then_some(name)
-    };
-    let mut copy = files.repairs.then(keep_copy).flatten();
-    for (line, reason) in document.broken_lines() {
-        let reason = match copy.take() {
+fn report_broken_lines(files: &mut Files, document: &Document) {
+    let file = files.paths.settings().main;
+    for (index, (line, reason)) in document.broken_lines().iter().enumerate() {
+        let reason = match (index == 0).then(|| files.copy_aside(&file)).flatten() {
             Some(copy) => format!("{reason}. A copy of the file is kept at {}", copy.display()),
             None => reason.clone(),
         };
-        files.tell(Notice::BadSetting { file: mirror.main.clone(), line: *line, reason });
+        files.tell(Notice::BadSetting { file: file.clone(), line: *line, reason });
     }
 }

@@ -1,13 +1,19 @@
+mod disk;
 mod faults;
 mod library;
+mod memory_disk;
+mod model;
 mod settings;
+mod sharing;
 
 use std::fs;
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
 use super::archive::Stored;
 use super::*;
-use crate::game::{Game, Rules, Side};
+use crate::format::record::{GameId, Record};
+use crate::game::{Game, Mode, Rules, Side};
 use crate::testing::{played, sandbox};
 
 /// What a window holds.
@@ -17,14 +23,28 @@ fn window(paths: &Paths) -> (Saver, Stored, Receiver<Report>) {
     (Saver::start(archive, move |report| drop(sender.send(report))), stored, reports)
 }
 
-fn save(paths: &Paths, game: Game) -> SavedGame {
-    let saved = SavedGame::new(game, None);
-    window(paths).0.save(&saved);
-    saved
+/// The same without its thread.
+fn open(paths: &Paths) -> Archive {
+    Archive::open(paths.clone()).0
 }
 
-fn with_game(saved: &SavedGame, game: Game) -> SavedGame {
-    SavedGame { id: saved.id, record: game.into() }
+/// Stores a new game as the current one.
+fn save(paths: &Paths, game: Game) -> GameId {
+    let mut archive = open(paths);
+    archive.start(game.into());
+    archive.close().unwrap();
+    progress::Progress::read(&mut files::Files::new(
+        std::sync::Arc::new(super::disk::RealDisk),
+        paths.clone(),
+        false,
+    ))
+    .and_then(|progress| progress.current)
+    .unwrap()
+}
+
+fn play_on(archive: &mut Archive, game: Game) {
+    archive.update(game.into());
+    archive.write().unwrap();
 }
 
 fn peek(paths: &Paths) -> Stored {
@@ -33,14 +53,31 @@ fn peek(paths: &Paths) -> Stored {
     stored
 }
 
-/// Every stored game, shortest first.
+fn current(paths: &Paths) -> Game {
+    Archive::peek(paths.clone()).0.current.unwrap().game
+}
+
+fn best(paths: &Paths) -> u64 {
+    Archive::peek(paths.clone()).0.bests.in_mode(Mode::default()).overall
+}
+
+fn entries(paths: &Paths) -> Vec<Entry> {
+    list_games(paths).flat_map(|batch| batch.entries).collect()
+}
+
+/// The games in the library, shortest first.
 fn all_games(paths: &Paths) -> Vec<Game> {
-    let files = fs::read_dir(paths.games()).unwrap();
-    let mut games: Vec<_> = files
-        .map(|file| crate::format::import::read(&file.unwrap().path(), 0).unwrap().game)
-        .collect();
+    let mut archive = open(paths);
+    let games = entries(paths).into_iter().filter_map(|entry| archive.look_at(entry.id).ok());
+    let mut games: Vec<_> = games.map(|record| record.game).collect();
     games.sort_by_key(Game::moves);
     games
+}
+
+fn make_read_only(file: &PathBuf) {
+    let mut permissions = fs::metadata(file).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(file, permissions).unwrap();
 }
 
 #[test]
@@ -53,75 +90,48 @@ fn peeking_at_nothing_creates_nothing() {
 #[test]
 fn closing_writes_every_move() {
     let (_home, paths) = sandbox();
-    let saved = SavedGame::new(played(1, 0), None);
     let (saver, ..) = window(&paths);
-    (0..=40).for_each(|moves| saver.save(&with_game(&saved, played(1, moves))));
+    (0..=40).for_each(|moves| saver.run(move |archive| archive.update(played(1, moves).into())));
     drop(saver);
-    assert_eq!(peek(&paths).current, Some(with_game(&saved, played(1, 40))));
+    assert_eq!(peek(&paths).current, Some(played(1, 40).into()));
 }
 
 #[test]
 fn a_new_game_keeps_the_old_one_and_each_mode_its_best() {
     let (_home, paths) = sandbox();
-    let small = Game::new(Rules::CLASSIC, Side::new(3).unwrap(), 1);
-    let cascade = Game::new("cascade".parse().unwrap(), Side::default(), 1);
     save(&paths, played(1, 40));
-    save(&paths, played(2, 0));
+    save(&paths, played(2, 1));
     let bests = peek(&paths).bests;
+    let small = Mode { side: Side::new(3).unwrap(), ..Mode::default() };
+    let cascade = Mode { rules: "cascade".parse().unwrap(), ..Mode::default() };
     assert_eq!(
-        [&played(2, 0), &small, &cascade].map(|game| bests.of(&game.clone().into())),
+        [Mode::default(), small, cascade].map(|mode| bests.in_mode(mode).overall),
         [played(1, 40).score(), 0, 0]
     );
-    assert_eq!(all_games(&paths), [played(2, 0), played(1, 40)]);
+    assert_eq!(all_games(&paths), [played(2, 1), played(1, 40)]);
 }
 
 #[test]
 fn a_score_undone_before_it_was_written_still_counts() {
     let (_home, paths) = sandbox();
-    let (saver, ..) = window(&paths);
-    let saved = SavedGame::new(played(1, 40), None);
-    saver.save(&saved);
-    saver.save(&with_game(&saved, played(1, 2)));
-    drop(saver);
-    assert_eq!(peek(&paths).bests.of(&played(1, 0).into()), played(1, 40).score());
+    let mut archive = open(&paths);
+    archive.start(played(1, 40).into());
+    play_on(&mut archive, played(1, 2));
+    assert_eq!(best(&paths), played(1, 40).score());
 }
 
 #[test]
-fn two_windows_overwrite_no_game_and_lower_no_best() {
+fn tiles_that_play_makes_past_the_limit_on_input_read_back() {
     let (_home, paths) = sandbox();
-    let saved = save(&paths, played(1, 5));
-    let (first, ..) = window(&paths);
-    let (second, _, reports) = window(&paths);
-    first.save(&with_game(&saved, played(1, 60)));
-    drop(first);
-    second.save(&with_game(&saved, played(1, 6)));
-    second.save(&with_game(&saved, played(1, 7)));
-    drop(second);
-
-    let stored = peek(&paths);
-    assert_eq!(all_games(&paths), [played(1, 7), played(1, 60)]);
-    assert_eq!(stored.current.unwrap().record.game, played(1, 7));
-    assert_eq!(stored.bests.of(&played(1, 0).into()), played(1, 60).score());
-    assert!(reports.iter().any(|report| report == Report::Bests(stored.bests.clone())));
-}
-
-#[test]
-fn the_last_written_game_is_found_without_progress_files() {
-    let (_home, paths) = sandbox();
-    let saved = save(&paths, played(1, 20));
-    fs::remove_file(paths.progress().main).unwrap();
-    fs::remove_file(paths.progress().backup).unwrap();
-    assert_eq!(peek(&paths).current, Some(saved));
-}
-
-#[test]
-fn closing_sweeps_up_after_a_kill_and_nothing_else() {
-    let (_home, paths) = sandbox();
-    let files = [".1-0000002a.toml.aB3xYz", "1-0000002a.toml.backup", ".notes.txt"]
-        .map(|name| paths.games().join(name));
-    files.iter().for_each(|file| write(file, b"").unwrap());
-    drop(window(&paths));
-    assert_eq!(files.map(|file| file.exists()), [false, true, true]);
+    let row = ["1099511627776"; 8].join(",");
+    let board = [row.as_str(); 8].join("/").parse().unwrap();
+    let mut game = Game::from_board("cascade".parse::<Rules>().unwrap(), board, 1).unwrap();
+    game.play(crate::game::Direction::Left);
+    game.play(crate::game::Direction::Up);
+    assert_eq!(game.board().values().max(), Some(1 << 46));
+    save(&paths, game.clone());
+    assert_eq!(peek(&paths).current.unwrap().game, game);
+    assert_eq!(all_games(&paths), [game]);
 }
 
 #[cfg(unix)]
@@ -131,19 +141,12 @@ fn an_exit_that_drops_nothing_still_writes_every_move() {
     if let Some(home) = std::env::var_os(HOME) {
         let (saver, ..) = window(&crate::testing::paths_in(home.as_ref()));
         saver.finish_at_exit();
-        saver.save(&SavedGame::new(played(1, 40), None));
+        saver.run(|archive| archive.update(played(1, 40).into()));
         std::process::exit(0);
     }
     let (home, paths) = sandbox();
     let mut this_test = std::process::Command::new(std::env::current_exe().unwrap());
-    assert!(
-        this_test
-            .arg("an_exit_that_drops_nothing")
-            .env(HOME, home.path())
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
-    assert_eq!(peek(&paths).current.unwrap().record.game, played(1, 40));
+    let run = this_test.arg("an_exit_that_drops_nothing").env(HOME, home.path()).output().unwrap();
+    assert!(run.status.success());
+    assert_eq!(current(&paths), played(1, 40));
 }

@@ -1,5 +1,7 @@
 //! Numbers, times and names, as the player reads them.
 
+use std::sync::LazyLock;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -39,9 +41,15 @@ pub fn day(date: Date) -> Phrase {
     say!("day", month = date.month().unsigned_abs(), day = date.day().unsigned_abs())
 }
 
+/// The player's, as it was at the first call.
+pub fn time_zone() -> &'static TimeZone {
+    static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
+    &ZONE
+}
+
 /// In the player's time zone.
 pub fn date(moment: Timestamp) -> Phrase {
-    let date = TimeZone::system().to_datetime(moment).date();
+    let date = time_zone().to_datetime(moment).date();
     let [month, day] = [date.month(), date.day()].map(i8::unsigned_abs);
     say!("date", month = month, day = day, year = date.year().to_string())
 }
@@ -55,13 +63,15 @@ pub fn figures(board: &Board, moves: usize, played_ms: u64) -> Phrase {
     ])
 }
 
-pub fn aids(aids: Aids) -> Option<Phrase> {
+pub fn aids(aids: Aids, is_daily: bool) -> Option<Phrase> {
     list(
         [
             aids.undo.then(|| say!("aid-undo")),
-            aids.hints.then(|| say!("aid-hints")),
+            aids.advice.then(|| say!("aid-advice")),
             aids.autoplay.then(|| say!("aid-autoplay")),
-            aids.setup.then(|| say!("aid-setup")),
+            aids.practice.then(|| if is_daily { say!("aid-retry") } else { say!("aid-practice") }),
+            aids.imported.then(|| say!("aid-imported")),
+            aids.typed.then(|| say!("aid-setup")),
         ]
         .into_iter()
         .flatten(),

@@ -24,7 +24,7 @@ fn space_shows_an_arrow_and_compares_the_directions_until_the_next_move() {
         let arrow = Icon::arrow(best).0.to_string();
         app.texts().iter().filter(|(text, _)| *text == arrow).count()
     };
-    assert_eq!((arrows(&app), app.model.play.saved().record.facts.hints), (2, 1));
+    assert_eq!((arrows(&app), app.model.play.record().facts.hints), (2, 1));
     app.click("Best");
     assert_eq!((arrows(&app), app.game().line().last()), (0, Some(best)));
 }
@@ -40,15 +40,15 @@ fn a_hint_warns_of_a_loss_with_its_chance() {
 fn an_answer_for_an_earlier_position_is_dropped() {
     let mut app = App::with(played(1, 30));
     let hint = answers_to(&mut app, Message::Command(Command::Hint));
-    app.type_keys("p");
+    app.type_keys("pp");
     let turn = answers_to(&mut app, coaching::Message::Tick.into());
     assert_eq!((hint.len(), turn.len()), (1, 1));
     app.type_keys("u");
     hint.into_iter().for_each(|answer| app.deliver(answer));
     assert!(!app.shows("Best"));
-    app.type_keys("p");
+    app.type_keys("pp");
     turn.into_iter().for_each(|answer| app.deliver(answer));
-    assert!(app.game().moves() == 29 && app.model.play.saved().record.facts.hints == 0);
+    assert!(app.game().moves() == 29 && app.model.play.record().facts.hints == 0);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn autoplay_speeds_up_and_a_move_key_takes_over() {
 fn a_game_stops_counting_at_its_first_autoplayed_move() {
     let mut app = App::with(played(1, 30));
     let own = app.game().score();
-    app.type_keys("p++");
+    app.type_keys("pp++");
     tick(&mut app, 20);
     app.type_keys("hjkl");
     assert!(app.game().score() > own && app.mentions("not counted"));
@@ -92,6 +92,21 @@ fn a_game_stops_counting_at_its_first_autoplayed_move() {
     app.click("Play from here");
     app.type_keys("hjkl");
     assert_eq!(app.model.play.bests().in_mode(app.game().mode()).overall, own);
+}
+
+#[test]
+fn autoplay_warns_before_it_takes_over_the_players_own_game() {
+    let mut app = App::with(played(1, 30));
+    app.type_keys("p");
+    tick(&mut app, 3);
+    assert!(app.mentions("counts toward your records"));
+    assert_eq!(*app.game(), played(1, 30));
+    app.type_keys("up");
+    assert_eq!(app.model.play.tick_interval(), None, "it warns again after any other action");
+    app.press(Named::Enter);
+    tick(&mut app, 3);
+    assert_eq!(app.game().moves(), 32);
+    assert!(!app.mentions("counts toward your records"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 use super::*;
 use crate::format::record::{Facts, Record};
+use crate::format::versioned::Versioned;
+use crate::storage::write;
 
 /// Oldest first: a long game, a won one with an undo, a lost 3×3 one, and the current one.
 fn player() -> App {
@@ -18,11 +20,14 @@ fn player() -> App {
         (from(ALMOST_LOST, &[Direction::Left]), 7_200_000),
         (played(2, 9), 9_000),
     ];
-    let saved = games.into_iter().zip(0..).map(|((game, played_ms), day)| SavedGame {
-        id: GameId::at(jiff::Timestamp::from_second(1_000_000_000 + day * 86_400).unwrap()),
-        record: Record { facts: Facts { played_ms, ..Facts::default() }, ..game.into() },
-    });
-    Archive::open(paths.clone()).0.save(&saved.collect::<Vec<_>>()).unwrap();
+    for ((game, played_ms), day) in games.into_iter().zip(0..) {
+        let id = GameId::at(jiff::Timestamp::from_second(1_000_000_000 + day * 86_400).unwrap());
+        let facts = Facts { played_ms, is_practice: game.setup().is_some(), ..Facts::default() };
+        let record = Record { facts, ..game.into() }.to_text();
+        let progress = format!("version = 1\ncurrent = \"{id}\"\nbest = []\n");
+        write(&paths.data.join(format!("games/{id}.toml")), record.as_bytes()).unwrap();
+        write(&paths.data.join("progress.toml"), progress.as_bytes()).unwrap();
+    }
     let mut app = App::launch((home, paths), None);
     app.open('b');
     app
@@ -40,9 +45,9 @@ fn a_row_describes_its_game() {
     for text in [
         "4 games",
         "2,048 points",
-        "classic 4×4 · won · undo, set up",
+        "classic 4×4 · won · undo, imported",
         "top 2048 · 2 moves · 4 s",
-        "classic 3×3 · over · set up",
+        "classic 3×3 · over · imported",
         "top 128 · 1 move · 2 h 0 min",
         "classic 4×4 · unfinished",
     ] {
@@ -104,6 +109,15 @@ fn a_deleted_game_comes_back_and_never_lowers_the_best() {
     let mut app = app.restart();
     app.open('b');
     assert_eq!(listed(&app), [9, 1, 2, 60]);
+}
+
+#[test]
+fn a_game_that_cannot_be_deleted_keeps_its_row() {
+    let mut app = player();
+    std::fs::write(app.paths.data.join("deleted"), "in the way").unwrap();
+    app.press(Named::Delete);
+    assert_eq!(listed(&app), [9, 1, 2, 60]);
+    assert!(app.mentions("The game stays where it was"));
 }
 
 #[test]

@@ -102,3 +102,79 @@ fn the_menu_reaches_a_screen_by_arrows_or_a_click() {
     app.click("Statistics");
     assert!(app.shows("No games in this mode yet"));
 }
+
+fn lose(app: &mut App) {
+    for direction in Direction::ALL.into_iter().cycle() {
+        if app.game().status() == Status::Over {
+            return;
+        }
+        app.deliver(Message::Command(Command::Move(direction)));
+    }
+}
+
+#[test]
+fn the_streak_goes_on_after_a_day_with_the_clock_a_year_ahead() {
+    let days: [Today; 4] =
+        [|| date(2026, 3, 1), || date(2026, 3, 2), || date(2999, 3, 2), || date(2026, 3, 3)];
+    let mut app = App::with(played(1, 0));
+    for today in days {
+        daily_on(&mut app, today);
+        app.type_keys("hjl");
+        app = app.restart();
+    }
+    app.model.today = days[3];
+    app.open('m');
+    assert!(app.shows("Streak: 3 days"));
+}
+
+#[test]
+fn looking_at_yesterdays_puzzle_leaves_todays_in_progress() {
+    let mut app = App::with(played(1, 0));
+    daily_on(&mut app, || date(2026, 12, 24));
+    app.type_keys("hjl");
+    daily_on(&mut app, || date(2026, 12, 25));
+    app.type_keys("hjlk");
+    let todays = app.game().clone();
+    app.open('b');
+    app.press(Named::End);
+    app.press(Named::Enter);
+    assert_eq!(app.game().seed(), 20261224);
+    app.type_keys("hjl");
+    let mut app = app.restart();
+    daily_on(&mut app, || date(2026, 12, 25));
+    assert_eq!(*app.game(), todays);
+}
+
+#[test]
+fn opening_or_importing_a_finished_game_leaves_the_one_in_progress() {
+    let mut app = App::with(played(1, 0));
+    lose(&mut app);
+    app.model.start(played(2, 9).into());
+    app.open('b');
+    app.press(Named::End);
+    app.press(Named::Enter);
+    assert_eq!(app.game().status(), Status::Over);
+    choose(&mut app, "");
+    assert_eq!(*app.game(), played(2, 9));
+
+    app.import("4 4\n2 4 2 4\n4 2 4 2\n2 4 2 4\n4 2 4 2\n60\n");
+    let mut app = app.restart();
+    choose(&mut app, "");
+    assert_eq!(*app.game(), played(2, 9));
+}
+
+#[test]
+fn trying_the_daily_again_is_a_retry_and_leaves_the_classic_game_alone() {
+    let mut app = App::with(played(1, 9));
+    daily_on(&mut app, || date(2026, 12, 25));
+    lose(&mut app);
+    app.press(Named::Enter);
+    assert_eq!(*app.game(), played(20261225, 0));
+    assert!(app.mentions("daily puzzle of 25 Dec · retry"));
+    app.type_keys("hjl");
+    let retry = app.game().clone();
+    choose(&mut app, "j");
+    assert_eq!(*app.game(), played(1, 9));
+    daily_on(&mut app, || date(2026, 12, 25));
+    assert_eq!(*app.game(), retry);
+}

@@ -4,12 +4,6 @@ use super::*;
 
 const GNOME_SAVE: &str = "3 3\n2 4 0\n0 16 0\n0 0 128\n1940\n";
 
-fn drop_file(app: &mut App, contents: &str) {
-    let file = app.home.path().join("dropped");
-    fs::write(&file, contents).unwrap();
-    app.send([Event::Window(iced::window::Event::FileDropped(file))]);
-}
-
 #[test]
 fn a_damaged_file_gets_a_banner_that_blocks_nothing() {
     let (home, paths) = App::with(played(1, 5)).close();
@@ -46,9 +40,9 @@ fn an_unknown_theme_in_the_settings_is_named_with_its_line() {
 #[test]
 fn a_dropped_file_is_imported_or_explained() {
     let mut app = App::with(played(1, 5));
-    drop_file(&mut app, "3 5\n");
+    app.import("3 5\n");
     assert!(app.mentions("only square boards"));
-    drop_file(&mut app, GNOME_SAVE);
+    app.import(GNOME_SAVE);
     assert_eq!(app.game().score(), 1940);
     app.type_keys("u");
     assert_eq!(*app.game(), played(1, 5));
@@ -57,7 +51,7 @@ fn a_dropped_file_is_imported_or_explained() {
 #[test]
 fn a_gnome_game_is_offered_and_enter_continues_it() {
     let (home, paths) = sandbox();
-    fs::write(&paths.gnome_save, GNOME_SAVE).unwrap();
+    fs::write(&paths.gnome_saves[1], GNOME_SAVE).unwrap();
     let mut app = App::launch((home, paths), None);
     assert!(app.mentions("1,940 points") && app.shows("Continue it") && app.game().score() == 0);
     app.press(Named::Enter);
@@ -68,15 +62,34 @@ fn a_gnome_game_is_offered_and_enter_continues_it() {
 #[test]
 fn a_game_imported_from_outside_is_offered_once_it_is_noticed() {
     let mut app = App::with(played(1, 5)).restart();
+    app.wait_until_written();
     let (mut archive, _) = Archive::open(app.paths.clone());
-    archive.save(&[SavedGame::new(played(2, 0), None)]).unwrap();
+    archive.start(played(2, 0).into());
+    archive.close().unwrap();
     app.type_keys("hj");
     let own = app.game().clone();
     while !app.shows("Open it") {
         app.hear_from_storage();
     }
+    app.open('i');
     app.click("Open it");
+    assert!(app.model.is_playing());
     assert_eq!(*app.game(), played(2, 0));
     app.type_keys("u");
     assert_eq!(*app.game(), own);
+}
+
+#[test]
+fn a_gnome_game_that_is_over_is_not_offered() {
+    let (home, paths) = sandbox();
+    fs::write(&paths.gnome_saves[0], "3 3\n2 4 2\n4 2 4\n2 4 2\n40\n").unwrap();
+    assert!(!App::launch((home, paths), None).shows("Continue it"));
+}
+
+#[test]
+fn save_picture_writes_a_picture_under_any_name() {
+    let mut app = App::with(played(1, 5));
+    let (record, file) = (Box::new(app.model.play.record().clone()), app.home.path().join("board"));
+    app.deliver(transfer::Message::Export(record, Export::Picture, file.clone()).into());
+    assert_eq!(image::guess_format(&fs::read(file).unwrap()).unwrap(), image::ImageFormat::Png);
 }

@@ -45,7 +45,8 @@ fn enter_and_escape_both_keep_going() {
 
 #[test]
 fn best_outlasts_a_win_a_new_game_and_a_restart() {
-    let mut app = App::with_board(ALMOST_WON);
+    let mut app = App::with(played(1, 0));
+    app.import("4 4\n1024 1024 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n");
     app.type_keys("hn");
     let app = app.restart();
     assert_eq!(app.game().score(), 0);
@@ -85,8 +86,8 @@ fn t_switches_theme_and_the_choice_is_remembered() {
 
 #[test]
 fn game_over_sums_up_and_tells_a_record() {
-    let finish = |app: &mut App, game| {
-        app.model.start(game);
+    let finish = |app: &mut App, game: Game| {
+        app.model.start(game.into());
         while app.game().status() == Status::Playing {
             app.deliver(Message::Command(Command::Move(Direction::ALL[app.game().moves() % 4])));
             Direction::ALL
@@ -102,8 +103,8 @@ fn game_over_sums_up_and_tells_a_record() {
             && app.mentions(&format!("top {top} · {} moves · ", app.game().moves()))
     );
 
-    let mut app = App::with_board("4096,4096,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
-    app.type_keys("h");
+    app = App::with(played(1, 0));
+    app.import("4 4\n4096 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2\n40000\n");
     finish(&mut app, played(1, 0));
     assert!(app.game().score() == score && app.shows("A record: your unaided best"));
     let mut undone = played(1, 1);

@@ -55,7 +55,7 @@ fn playing_from_here_leaves_the_original_alone() {
     app.type_keys("kh");
     app.open('b');
     assert!(
-        app.shows("2 games") && app.mentions("60 moves") && app.mentions("unfinished · set up")
+        app.shows("2 games") && app.mentions("60 moves") && app.mentions("unfinished · practice")
     );
 }
 

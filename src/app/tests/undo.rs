@@ -16,11 +16,12 @@ fn undo_and_redo_reach_both_ends_across_restarts() {
 }
 
 #[test]
-fn undo_leaves_either_overlay_and_best_stays() {
+fn undo_leaves_either_overlay() {
     let mut app = App::with_board(ALMOST_WON);
     app.type_keys("hu");
     let app = app.restart();
-    assert!(!app.shows("You win!") && app.shows("2,048") && app.game().score() == 0);
+    assert!(!app.shows("You win!"));
+    assert_eq!(app.game().score(), 0);
 
     let mut app = App::with_board(ALMOST_LOST);
     app.type_keys("h");
@@ -58,11 +59,38 @@ fn keys_straight_after_an_undone_new_game_reach_the_old_one() {
 #[test]
 fn a_held_undo_stops_at_the_start_of_its_game() {
     let mut app = App::with(played(1, 40));
-    app.model.start(played(2, 3));
+    app.model.start(played(2, 3).into());
     let mut held = letter_key('u', keyboard::Modifiers::empty());
     if let Event::Keyboard(keyboard::Event::KeyPressed { repeat, .. }) = &mut held {
         *repeat = true;
     }
     app.send(vec![held; 10]);
     assert_eq!((app.game().seed(), app.game().moves()), (2, 0));
+}
+
+#[test]
+fn undone_moves_can_be_redone_after_an_undone_new_game() {
+    let mut app = App::with(played(1, 40));
+    app.type_keys(&"u".repeat(15));
+    app.type_keys("n");
+    let new = app.game().clone();
+    app.type_keys("u");
+    (0..15).for_each(|_| app.shortcut('y'));
+    assert_eq!(app.game().board(), played(1, 40).board());
+    app.shortcut('y');
+    assert_eq!(*app.game(), new);
+}
+
+#[test]
+fn undo_does_not_bring_back_a_deleted_game() {
+    let mut app = App::with(played(1, 40));
+    app.type_keys("n");
+    app.open('b');
+    app.press(Named::Delete);
+    app.press(Named::Escape);
+    app.type_keys("u");
+    assert_eq!(app.game().moves(), 0);
+    assert!(app.mentions("That game was deleted"));
+    app.open('b');
+    assert!(app.shows("0 games"));
 }

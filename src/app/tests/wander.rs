@@ -11,22 +11,26 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::screen::{gallery, replay};
-use crate::storage::Wanted;
+use crate::testing::{reseed, run_length};
 
-const MESSAGES: usize = 50_000;
-const MESSAGES_PER_RUN: usize = 2_500;
+/// Between two restarts.
+const MESSAGES_PER_RUN: u32 = 500;
 
+/// `MESSAGES` sets their number.
 #[test]
-fn fifty_thousand_messages_never_panic_or_lose_the_game() {
-    wander(1);
+fn random_messages_never_panic_or_lose_the_game() {
+    let (_, visited) = wander(1, run_length("MESSAGES", 3_000));
+    assert_eq!(visited, 9, "every screen is visited");
 }
 
 #[test]
-fn fifty_thousand_more_do_not_either() {
-    wander(2);
+fn the_same_seed_gives_the_same_games() {
+    assert_eq!(wander(2, MESSAGES_PER_RUN), wander(2, MESSAGES_PER_RUN));
 }
 
-fn wander(seed: u64) {
+/// Returns each game as it was shown, and the number of screens visited.
+fn wander(seed: u64, messages: u32) -> (Vec<Game>, usize) {
+    reseed(seed);
     let mut app = App::with(played(seed, 30));
     drop(app.screen());
     let mut monkey = Monkey {
@@ -36,37 +40,43 @@ fn wander(seed: u64) {
             .flatten()
             .unwrap(),
         cache: Cache::default(),
+        games: Vec::new(),
     };
     let mut visited = std::collections::HashSet::new();
-    for _ in 0..MESSAGES / MESSAGES_PER_RUN {
+    for _ in 0..messages / MESSAGES_PER_RUN {
+        app.model.now = long_ago;
+        app.model.today = || jiff::civil::date(2026, 12, 25);
         let mut sent = 0;
-        while sent < MESSAGES_PER_RUN {
+        while sent < MESSAGES_PER_RUN as usize {
             let messages = monkey.act(&mut app);
             sent += messages.len();
             messages.into_iter().for_each(|message| monkey.deliver(&mut app, message));
             visited.insert(discriminant(&app.model.screen));
         }
-        let (shown, preferences) =
-            (app.model.play.saved().record.clone(), app.model.preferences.clone());
+        let (shown, preferences) = (app.game().clone(), app.model.preferences.clone());
         app = app.restart();
-        assert_eq!(
-            (&app.model.play.saved().record.game, &app.model.preferences),
-            (&shown.game, &preferences)
-        );
+        assert_eq!((app.game(), &app.model.preferences), (&shown, &preferences));
     }
-    assert_eq!(visited.len(), 9, "every screen is visited");
+    (monkey.games, visited.len())
+}
+
+/// A clock that stands still, at a moment whose animations are all over.
+fn long_ago() -> Instant {
+    static MOMENT: std::sync::OnceLock<Instant> = std::sync::OnceLock::new();
+    *MOMENT.get_or_init(|| Instant::now() - Duration::from_secs(5))
 }
 
 struct Monkey {
     chance: Xoshiro256PlusPlus,
     renderer: iced::Renderer,
     cache: Cache,
+    games: Vec<Game>,
 }
 
 impl Monkey {
     /// Lays the window out, does one thing to it, and now and then paints it.
     fn act(&mut self, app: &mut App) -> Vec<Message> {
-        let Self { chance, renderer, cache } = self;
+        let Self { chance, renderer, cache, .. } = self;
         if chance.random_ratio(1, 200) {
             app.size =
                 Size::new(chance.random_range(40.0..1200.0), chance.random_range(40.0..900.0));
@@ -98,26 +108,34 @@ impl Monkey {
     }
 
     fn deliver(&mut self, app: &mut App, message: Message) {
-        if opens_file_manager(app, &message) {
+        if opens_file_manager(app, &message) || races_the_clock(app, &message) {
             return;
         }
-        let before = app.model.play.saved().clone();
+        let before = app.model.play.record().clone();
         let task = app.model.update(message);
         if app.model.window.is_choosing_file {
             app.deliver(Message::Dialog(dialog::Answer::Cancelled));
-        } else if app.model.engine.is_none() || self.chance.random_ratio(1, 50) {
+        } else if app.model.waiting.is_waiting()
+            || app.model.engine.is_none()
+            || self.chance.random_ratio(1, 50)
+        {
             // The engine is slow without optimisation, so most of its work is cancelled.
             app.finish(task);
         }
-        let shown = app.model.play.saved();
+        let shown = app.model.play.record();
         if *shown != before {
-            let saved = app.model.saver.load(Wanted::Game(shown.id)).unwrap();
-            assert_eq!(
-                (&saved.record.game, saved.record.facts),
-                (&shown.record.game, shown.record.facts)
-            );
+            self.games.push(shown.game.clone());
+            app.wait_until_written();
+            let saved = Archive::peek(app.paths.clone()).0.current.unwrap();
+            assert_eq!((&saved.game, saved.facts), (&shown.game, shown.facts));
         }
     }
+}
+
+/// Past its slowest paces, autoplay makes as many moves as it has time for.
+fn races_the_clock(app: &App, message: &Message) -> bool {
+    let is_fast = app.model.play.tick_interval().is_some_and(|tick| tick.as_millis() < 100);
+    is_fast && matches!(message, Message::Coaching(_))
 }
 
 fn opens_file_manager(app: &App, message: &Message) -> bool {

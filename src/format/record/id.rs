@@ -1,8 +1,11 @@
 use std::fmt;
-use std::path::Path;
 
 use jiff::Timestamp;
 use serde::Deserialize;
+
+use crate::chance;
+
+const TAG_DIGITS: usize = 8;
 
 /// Names a stored game, and its file: the Unix time of its start, then a random tag.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
@@ -14,20 +17,31 @@ pub struct GameId {
 
 impl GameId {
     pub fn fresh() -> Self {
-        Self::at(Timestamp::now())
+        Self::at(chance::start_time())
     }
 
     pub fn at(start: Timestamp) -> Self {
-        Self { seconds: start.as_second().try_into().unwrap_or(0), tag: rand::random() }
+        Self { seconds: start.as_second().try_into().unwrap_or(0), tag: chance::random() }
     }
 
-    pub fn of_file(file: &Path) -> Option<Self> {
-        Self::try_from(file.file_name()?.to_str()?.strip_suffix(".toml")?.to_owned()).ok()
+    /// The first one in a file's name, whatever a sync tool has put round it.
+    pub fn within(name: &str) -> Option<Self> {
+        name.match_indices('-').find_map(|(dash, _)| {
+            let start = name[..dash].trim_end_matches(|it: char| it.is_ascii_digit()).len();
+            Self::try_from(name.get(start..dash + 1 + TAG_DIGITS)?.to_owned()).ok()
+        })
     }
 
     /// Another name with the same start.
     pub fn sibling(self) -> Self {
-        Self::at(self.start())
+        Self { tag: chance::random(), ..self }
+    }
+
+    /// The name for another version of this game, which is the same in every release.
+    pub fn of_version(self, bytes: &[u8]) -> Self {
+        let mut checksum = crc32fast::Hasher::new_with_initial(self.tag);
+        checksum.update(bytes);
+        Self { tag: checksum.finalize(), ..self }
     }
 
     pub fn start(self) -> Timestamp {
@@ -41,7 +55,7 @@ impl GameId {
 
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:08x}", self.seconds, self.tag)
+        write!(f, "{}-{:0TAG_DIGITS$x}", self.seconds, self.tag)
     }
 }
 

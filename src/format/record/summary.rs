@@ -1,4 +1,4 @@
-use super::{Aids, Facts, Keys, Record};
+use super::{Aids, Facts, Keys, Record, deal_name};
 use crate::format::versioned::{self, Error, Versioned};
 use crate::game::{Board, Game, Mode};
 
@@ -11,7 +11,8 @@ pub struct Summary {
     pub moves: usize,
     /// The move that made the target, or 0 if it was there from the start.
     pub target_move: Option<usize>,
-    pub is_set_up: bool,
+    /// See [`Record::deal`].
+    pub deal: String,
     pub aids: Aids,
     pub facts: Facts,
     /// The game as it stood when autoplay first took over, if it went on from there.
@@ -21,14 +22,15 @@ pub struct Summary {
 impl Summary {
     pub fn parse(text: &str) -> Result<Self, Error> {
         let keys: Keys = versioned::deserialize(text)?;
-        let board: Board = keys.board.parse()?;
+        let board = Board::parse_reached(&keys.board)?;
         let target_move = match keys.target_move {
             None if board.has_target() => Record::parse(text)?.game.target_move(),
             stored => stored,
         };
         let moves =
             keys.moves.bytes().filter(u8::is_ascii_alphabetic).count().saturating_sub(keys.undone);
-        let (facts, is_set_up) = (keys.facts(), keys.start.is_some());
+        let (facts, start) = (keys.facts(), keys.start.as_ref());
+        let start_board = start.map(|start| start.board.parse()).transpose()?;
         let mode = Mode { rules: keys.rules.parse()?, side: board.side() };
         let mut summary = Self {
             mode,
@@ -36,8 +38,8 @@ impl Summary {
             score: keys.score,
             moves,
             target_move,
-            is_set_up,
-            aids: facts.aids(keys.undos, is_set_up),
+            deal: deal_name(mode, keys.seed()?, start_board),
+            aids: Aids::of(&facts, keys.undos, start.map(|start| start.score)),
             facts,
             before_autoplay: None,
         };
@@ -49,7 +51,8 @@ impl Summary {
 
     /// The part of the game that counts as the player's, if there is one.
     pub fn counted(&self) -> Option<&Self> {
-        Some(self.before_autoplay.as_deref().unwrap_or(self)).filter(|own| !own.is_unplayed())
+        Some(self.before_autoplay.as_deref().unwrap_or(self))
+            .filter(|own| !own.is_unplayed() && own.facts.autoplay_from != Some(0))
     }
 
     fn cut_to(&self, earlier: &Game) -> Self {
@@ -75,6 +78,6 @@ impl Summary {
 
     /// A deal that the player never touched.
     pub fn is_unplayed(&self) -> bool {
-        self.moves == 0 && !self.aids.any()
+        self.moves == 0 && !Aids { practice: false, ..self.aids }.any()
     }
 }

@@ -130,7 +130,11 @@ fn describe<'a>(
     };
     let mode = summary.facts.daily.map_or(rules::mode_name(summary.mode), |_| say!("daily-puzzle"));
     let lines = [
-        words::dotted([Some(mode), Some(state), words::aids(summary.aids)]),
+        words::dotted([
+            Some(mode),
+            Some(state),
+            words::aids(summary.aids, summary.facts.daily.is_some()),
+        ]),
         words::figures(&summary.board, summary.moves, summary.facts.played_ms),
     ];
     let [kind, figures] = lines.map(|line| look.text(line, 13.0).wrapping(Wrapping::None));

@@ -5,24 +5,36 @@ use std::time::{Duration, Instant};
 use super::autoplay::{MOST_MOVES, Turn};
 use super::{Action, Play};
 use crate::coach::Hint;
-use crate::format::record::GameId;
-use crate::game::{Board, Direction, Status};
+use crate::format::record::Record;
+use crate::game::{Board, Direction, Game, Status};
 use crate::keys::Command;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Place {
-    game: GameId,
+    game: u64,
     moves: usize,
     board: Board,
 }
 
 impl Play {
     pub fn place(&self) -> Place {
-        Place { game: self.saved.id, moves: self.game().moves(), board: self.game().board() }
+        Place { game: self.games_opened, moves: self.game().moves(), board: self.game().board() }
+    }
+
+    /// Whether autoplay would take over a game that the player has put moves into, and that counts.
+    pub fn would_stop_counting(&self) -> bool {
+        let aids = self.record.aids();
+        let counts = !aids.autoplay && aids.credit().counts_as_best();
+        counts && self.game().moves() > 0 && !self.record.is_finished() && !self.autoplay.is_on
+    }
+
+    /// Marks this game if it has the reviewed one's tiles. Returns whether that changed it.
+    pub fn note_review_of(&mut self, reviewed: &Game) -> bool {
+        Record::from(reviewed.clone()).deal() == self.record.deal() && self.record.note_review()
     }
 
     pub(super) fn coach(&mut self, command: Command) -> Option<Action> {
-        let (game, autoplay) = (&self.saved.record.game, &mut self.autoplay);
+        let (game, autoplay) = (&self.record.game, &mut self.autoplay);
         match command {
             Command::Hint | Command::Back if self.hint.is_some() => self.hint = None,
             Command::Hint if game.status() == Status::Playing => {
@@ -44,7 +56,7 @@ impl Play {
 
     pub fn take_hint(&mut self, place: Place, hint: Hint) -> Option<Action> {
         (place == self.place() && !self.autoplay.is_on).then(|| {
-            let facts = &mut self.saved.record.facts;
+            let facts = &mut self.record.facts;
             facts.hints = facts.hints.saturating_add(self.hint.replace(hint).is_none().into());
             Action::Save
         })
@@ -67,7 +79,7 @@ impl Play {
         if place != self.place() || !self.autoplay.is_on {
             return None;
         }
-        let record = &mut self.saved.record;
+        let record = &mut self.record;
         let from = record.facts.autoplay_from.unwrap_or(place.moves).min(place.moves);
         (record.facts.autoplay_from, record.next) = (Some(from), None);
         for &direction in moves {

@@ -50,15 +50,17 @@ impl Play {
                 say!("welcome-help", key = look.key(Command::Help)),
             ];
         }
-        let mode = match self.saved.record.facts.daily {
+        let mode = match self.record.facts.daily {
             Some(day) => Some(say!("puzzle-of", day = words::day(day))),
             None => (game.mode() != Mode::default()).then(|| rules::mode_name(game.mode())),
         };
         vec![words::dotted([
             mode,
+            (self.record.facts.daily.is_some() && self.record.aids().practice)
+                .then(|| say!("aid-retry")),
             Some(say!("moves", count = game.moves())),
             (game.undos() > 0).then(|| say!("undos", count = game.undos())),
-            self.saved.record.is_past_autoplay().then(|| say!("not-counted")),
+            self.record.is_past_autoplay().then(|| say!("not-counted")),
         ])]
     }
 }

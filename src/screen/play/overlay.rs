@@ -5,6 +5,7 @@ use iced::{Center, Color, Element, Padding};
 
 use super::layout::Layout;
 use super::{Message, Play};
+use crate::format::record::Credit;
 use crate::game::Status;
 use crate::keys::Command;
 use crate::language::{Phrase, say};
@@ -28,7 +29,7 @@ pub fn view<'a>(
         }
         Status::Over => (say!("game-over"), ended().collect()),
     };
-    let summary = words::figures(&game.board(), game.moves(), play.saved.record.facts.played_ms);
+    let summary = words::figures(&game.board(), game.moves(), play.record.facts.played_ms);
     let summary = column![
         look.bold(title, 38.0),
         look.bold(say!("points", count = game.score()), 19.0),
@@ -80,13 +81,12 @@ pub fn view<'a>(
 
 fn record_line(play: &Play) -> Option<Phrase> {
     let (score, best) = (play.game().score(), play.bests.in_mode(play.game().mode()));
+    let credit = play.record.aids().credit();
     match score {
-        _ if play.saved.record.is_past_autoplay() => None,
+        _ if play.record.is_past_autoplay() || !credit.counts_as_best() => None,
         0 => None,
         _ if score >= best.overall => Some(say!("record-best")),
-        _ if score >= best.unaided && !play.saved.record.aids().any() => {
-            Some(say!("record-unaided"))
-        }
+        _ if score >= best.unaided && credit == Credit::Unaided => Some(say!("record-unaided")),
         _ => None,
     }
 }

@@ -78,7 +78,8 @@ impl Play {
             panel(say!("score"), self.game().score()),
             self.gain.map(|gain| gain::view(gain, look))
         ];
-        row![score, panel(say!("best"), self.bests.of(&self.saved.record))].spacing(look.px(MEDIUM))
+        row![score, panel(say!("best"), self.bests.in_mode(self.game().mode()).overall)]
+            .spacing(look.px(MEDIUM))
     }
 
     /// As many as fit in `room`. The menu has the rest.

@@ -1,9 +1,10 @@
 //! What a mode's games add up to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::Timestamp;
 
+use crate::format::record::Credit;
 use crate::game::{Mode, Tile};
 use crate::storage::{Best, Entry};
 
@@ -33,24 +34,26 @@ impl Figures {
         let mut figures = Self { best, ..Self::default() };
         let mut games: Vec<_> = entries.iter().filter(|entry| entry.summary.mode == mode).collect();
         games.sort_by_key(|entry| entry.id);
+        // Games with the same start are one game, tried again: its first result and its top tile count.
+        let (mut decided, mut top_tiles) = (HashSet::new(), HashMap::new());
         for Entry { id, summary, is_deleted } in games {
             let Some(summary) = summary.counted() else {
                 continue;
             };
-            let is_aided = summary.aids.any();
-            let marked = |value| Marked { value, is_aided };
-            figures.best.raise(summary.score, is_aided);
-            if *is_deleted {
+            let credit = summary.aids.credit();
+            let marked = |value| Marked { value, is_aided: credit != Credit::Unaided };
+            figures.best.raise(summary.score, credit);
+            if *is_deleted || !credit.counts_as_best() {
                 continue;
             }
             figures.scores.push((id.start(), marked(summary.score)));
-            if let Some(tile) = summary.board.top_tile() {
-                *figures.top_tiles.entry(tile).or_default() += 1;
+            let top_tile: &mut Option<Tile> = top_tiles.entry(&summary.deal).or_default();
+            *top_tile = summary.board.top_tile().max(*top_tile);
+            let is_lost = summary.is_finished() && summary.target_move.is_none();
+            if (summary.is_won() || is_lost) && decided.insert(&summary.deal) {
+                *(if is_lost { &mut figures.losses } else { &mut figures.wins }) += 1;
             }
-            figures.wins += usize::from(summary.is_won());
-            figures.losses += usize::from(summary.is_finished() && summary.target_move.is_none());
-            // A set-up position may be one move from the target.
-            if !summary.is_set_up {
+            if credit.counts_for_speed() {
                 let least = |old: Option<Marked>, new: Option<u64>| {
                     old.into_iter().chain(new.map(marked)).min()
                 };
@@ -58,6 +61,9 @@ impl Figures {
                     least(figures.fewest_moves, summary.target_move.map(|moves| moves as u64));
                 figures.least_ms = least(figures.least_ms, summary.facts.target_ms);
             }
+        }
+        for tile in top_tiles.into_values().flatten() {
+            *figures.top_tiles.entry(tile).or_default() += 1;
         }
         figures
     }
@@ -98,8 +104,14 @@ mod tests {
             score,
             moves: 5000,
             target_move: target.map(|(moves, _)| moves),
-            is_set_up: kind == "set up",
-            aids: Aids { undo: kind == "undo", setup: kind == "set up", ..Aids::default() },
+            deal: if kind == "again" { 1 } else { day }.to_string(),
+            aids: Aids {
+                undo: kind == "undo",
+                typed: kind == "typed",
+                imported: kind == "imported",
+                practice: kind == "again",
+                ..Aids::default()
+            },
             facts: Facts { target_ms: target.map(|(_, ms)| ms), ..Facts::default() },
             before_autoplay: None,
         };
@@ -117,10 +129,11 @@ mod tests {
             (1, LOST, 5_000, None, ""),
             (2, WON, 20_000, Some((990, 400_000)), ""),
             (3, WON_THEN_OVER, 50_000, Some((950, 900_000)), "undo"),
-            (4, WON, 2_048, Some((1, 10)), "set up"),
+            (4, WON, 2_048, Some((1, 10)), "imported"),
             (5, WON_THEN_OVER, 45_000, Some((900, 1_000)), "deleted"),
             (6, WON, 99_000, Some((500, 1_000)), "other mode"),
-            (7, WON_THEN_OVER, 0, Some((0, 0)), "set up"),
+            (7, WON_THEN_OVER, 0, Some((0, 0)), "imported"),
+            (9, WON_THEN_OVER, 70_000, Some((1, 1)), "typed"),
         ];
         let figures =
             Figures::of(Mode::default(), &games.map(entry), Best { overall: 60_000, unaided: 100 });
@@ -145,6 +158,16 @@ mod tests {
             (figures.fewest_moves, figures.least_ms),
             (Some(marked(950, true)), Some(marked(400_000, false)))
         );
+    }
+
+    #[test]
+    fn a_game_that_is_tried_again_has_one_result_and_sets_no_time() {
+        let games = [(1, LOST, 5_000, None, ""), (2, WON, 20_000, Some((990, 1)), "again")];
+        let figures = Figures::of(Mode::default(), &games.map(entry), Best::default());
+        assert_eq!((figures.wins, figures.losses), (0, 1));
+        assert_eq!(figures.top_tiles.values().sum::<usize>(), 1);
+        assert_eq!((figures.fewest_moves, figures.least_ms), (None, None));
+        assert_eq!(figures.best, Best { overall: 20_000, unaided: 5_000 });
     }
 
     #[test]

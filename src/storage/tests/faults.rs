@@ -1,4 +1,3 @@
-use std::path::PathBuf;
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -10,19 +9,18 @@ use crate::storage::progress::Progress;
 use crate::testing::{fuzzing, mutations};
 
 /// A player with a theme, a best score from an earlier game, and a game in progress.
-fn player(paths: &Paths) -> (SavedGame, [PathBuf; 8]) {
+fn player(paths: &Paths) -> (Record, [PathBuf; 8]) {
     save(paths, played(1, 70));
-    let saved = save(paths, played(2, 20));
+    let id = save(paths, played(2, 20));
     window(paths).0.change(Setting::Theme("midnight".into()));
     window(paths).0.remember(Desktop { is_dark: true, ..Desktop::default() });
-    let mirrors = [paths.game(saved.id), paths.progress(), paths.settings(), paths.desktop()];
-    (saved, mirrors.map(|mirror| [mirror.main, mirror.backup]).concat().try_into().unwrap())
+    let mirrors = [paths.game(id), paths.progress(), paths.settings(), paths.desktop()];
+    (peek(paths).current.unwrap(), mirrors.map(|it| it.both()).concat().try_into().unwrap())
 }
 
-/// Opens a window, saves as it does, closes it, and returns what it found and said.
+/// Opens a window, closes it, and returns what it found and said.
 fn visit(paths: &Paths) -> (Stored, Vec<String>) {
     let (saver, stored, reports) = window(paths);
-    saver.save(stored.current.as_ref().unwrap_or(&SavedGame::new(played(9, 0), None)));
     drop(saver);
     let notices = reports.iter().map(|report| match report {
         Report::Notice(notice) => notice.to_string(),
@@ -52,7 +50,7 @@ fn any_one_damaged_file_is_kept_aside_and_nothing_is_lost() {
         let case = format!("file {index}, damage {kind}: {notices:?}");
         let aside = files[index].with_added_extension("damaged-1");
         assert_eq!(stored.current, Some(saved), "{case}");
-        assert_eq!(stored.bests.of(&played(1, 0).into()), played(1, 70).score(), "{case}");
+        assert_eq!(stored.bests.in_mode(Mode::default()).overall, played(1, 70).score(), "{case}");
         assert_eq!(stored.settings.theme.unwrap().value, "midnight", "{case}");
         assert!(stored.desktop.is_dark, "{case}");
         assert!(
@@ -62,12 +60,9 @@ fn any_one_damaged_file_is_kept_aside_and_nothing_is_lost() {
         assert_eq!(fs::read(aside).unwrap(), damaged, "{case}");
         if (index, kind) != (4, 4) {
             let (stored, notices) = visit(&paths);
-            assert!(
-                notices.is_empty()
-                    && stored.desktop.is_dark
-                    && files.iter().all(|file| file.exists()),
-                "{case}"
-            );
+            assert_eq!(notices, [""; 0], "{case}");
+            assert!(stored.desktop.is_dark, "{case}");
+            assert!(files.iter().all(|file| file.exists()), "{case}");
         }
     }
 }
@@ -90,7 +85,7 @@ fn a_game_with_no_good_copy_costs_no_best_score() {
     files[..2].iter().for_each(|file| fs::write(file, "?").unwrap());
     let (stored, notices) = visit(&paths);
     assert_eq!(
-        (stored.current, stored.bests.of(&played(1, 0).into())),
+        (stored.current, stored.bests.in_mode(Mode::default()).overall),
         (None, played(1, 70).score())
     );
     assert!(notices[0].contains("no good backup"), "{notices:?}");
@@ -104,11 +99,11 @@ fn newer_and_oversized_files_are_left_untouched() {
     {
         for which in [0..1, 1..2, 2..3, 3..4, 4..5, 5..6, 0..6] {
             let (_home, paths) = sandbox();
-            let (saved, files) = player(&paths);
+            let (_, files) = player(&paths);
             files[which.clone()].iter().for_each(|file| fs::write(file, &contents).unwrap());
 
             let (saver, _, reports) = window(&paths);
-            saver.save(&with_game(&saved, played(2, 21)));
+            saver.run(|archive| archive.update(played(2, 21).into()));
             saver.change(Setting::Theme("classic".into()));
             drop(saver);
             assert!(reports.iter().any(|report| matches!(report, Report::Notice(notice) if notice.to_string().contains(reason))));
@@ -116,11 +111,7 @@ fn newer_and_oversized_files_are_left_untouched() {
                 files[which.clone()].iter().all(|file| fs::read(file).unwrap() == contents),
                 "{which:?}"
             );
-            assert_eq!(
-                Archive::peek(paths).0.current.unwrap().record.game,
-                played(2, 21),
-                "{which:?}"
-            );
+            assert_eq!(current(&paths), played(2, 21), "{which:?}");
         }
     }
 }
@@ -131,31 +122,97 @@ fn saving_resumes_by_itself_when_the_folder_is_back() {
     fs::write(&paths.data, "in the way").unwrap();
     let (saver, _, reports) = window(&paths);
     let next_report = || reports.recv_timeout(Duration::from_secs(30)).unwrap();
-    let [old, new] = [played(1, 9), played(2, 3)].map(|game| SavedGame::new(game, None));
-    saver.save(&old);
-    saver.save(&new);
+    saver.run(|archive| drop([played(1, 9), played(2, 3)].map(|game| archive.start(game.into()))));
     assert!(matches!(next_report(), Report::Failure(Some(_))));
-    assert_eq!(saver.load(Wanted::Game(old.id)), Some(old));
 
     fs::remove_file(&paths.data).unwrap();
     assert_eq!(next_report(), Report::Failure(None));
-    assert_eq!(peek(&paths).current, Some(new));
-    assert_eq!(all_games(&paths).len(), 2);
+    assert_eq!(peek(&paths).current.unwrap().game, played(2, 3));
+    assert_eq!(all_games(&paths), [played(2, 3), played(1, 9)]);
 }
 
 #[test]
-fn a_folder_deleted_during_play_is_made_again_with_the_best_score() {
+fn an_unwritten_game_can_be_gone_back_to() {
+    let (_home, paths) = sandbox();
+    fs::write(&paths.data, "in the way").unwrap();
+    let mut archive = open(&paths);
+    archive.start(played(1, 9).into());
+    archive.start(played(2, 0).into());
+    archive.write().unwrap_err();
+    assert_eq!(archive.switch(Destination::Previous).unwrap().game, played(1, 9));
+}
+
+#[test]
+fn a_folder_removed_under_an_idle_window_is_written_again_at_closing() {
     let (_home, paths) = sandbox();
     let (saved, _) = player(&paths);
-    let (saver, ..) = window(&paths);
+    let mut archive = open(&paths);
+    archive.write().unwrap();
     fs::remove_dir_all(&paths.data).unwrap();
-    saver.save(&saved);
-    drop(saver);
-    let stored = peek(&paths);
-    assert_eq!(
-        (stored.current, stored.bests.of(&played(1, 0).into())),
-        (Some(saved), played(1, 70).score())
-    );
+    archive.close().unwrap();
+    assert_eq!(peek(&paths).current, Some(saved));
+    assert_eq!(best(&paths), played(1, 70).score());
+}
+
+#[test]
+fn no_read_only_file_stops_a_game_or_a_best_from_being_saved() {
+    for index in 0..8 {
+        let (_home, paths) = sandbox();
+        let (_, files) = player(&paths);
+        let before = fs::read(&files[index]).unwrap();
+        [&files[index], &paths.lock()].into_iter().for_each(make_read_only);
+        let mut archive = open(&paths);
+        play_on(&mut archive, played(2, 21));
+        archive.start(played(1, 0).into());
+        play_on(&mut archive, played(1, 80));
+
+        assert_eq!(peek(&paths).current.unwrap().game, played(1, 80), "{index}");
+        assert_eq!(best(&paths), played(1, 80).score(), "{index}");
+        assert!(all_games(&paths).contains(&played(2, 21)), "{index}");
+        assert_eq!(fs::read(&files[index]).unwrap(), before, "{index}");
+    }
+}
+
+#[test]
+fn a_missing_game_comes_back_from_its_backup() {
+    let (_home, paths) = sandbox();
+    let (saved, _) = player(&paths);
+    fs::remove_dir_all(paths.games()).unwrap();
+    assert_eq!(peek(&paths).current, Some(saved));
+    assert_eq!(all_games(&paths), [played(2, 20), played(1, 70)]);
+}
+
+#[test]
+fn lost_progress_is_rebuilt_from_the_games() {
+    let damages: [fn(&PathBuf); 2] =
+        [|file| fs::remove_file(file).unwrap(), |file| fs::write(file, "?").unwrap()];
+    for damage in damages {
+        let (_home, paths) = sandbox();
+        let (saved, files) = player(&paths);
+        let earlier = entries(&paths).into_iter().find(|entry| entry.summary.moves == 70).unwrap();
+        open(&paths).delete(earlier.id, played(3, 0).into()).unwrap();
+        files[2..4].iter().for_each(damage);
+        let (stored, _) = visit(&paths);
+        assert_eq!(stored.current, Some(saved));
+        assert_eq!(stored.bests.in_mode(Mode::default()).unaided, played(1, 70).score());
+    }
+}
+
+#[test]
+fn the_bests_of_a_later_releases_modes_are_kept() {
+    let (_home, paths) = sandbox();
+    let entries = [
+        "{ rules = \"classic\", size = 12, score = 5, unaided = 4 },",
+        "{ rules = \"fibonacci\", size = 4, score = 89, unaided = 55, game = \"17-0000002a\" },",
+    ];
+    let text = format!("version = 1\nbest = [\n{}\n]\n", entries.join("\n"));
+    write(&paths.progress().main, text.as_bytes()).unwrap();
+    assert_eq!(visit(&paths).1, [""; 0]);
+    save(&paths, played(1, 9));
+    for file in paths.progress().both() {
+        let text = fs::read_to_string(file).unwrap();
+        assert!(entries.iter().all(|entry| text.contains(entry)), "{text}");
+    }
 }
 
 proptest! {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::format::record::{GameId, Record, Summary};
+use crate::format::record::{Aids, Summary};
 use crate::format::versioned::Versioned;
 
 #[test]
@@ -32,36 +32,17 @@ fn a_game_stored_without_facts_is_summed_up_by_replaying_it() {
     let text = include_str!("../../../tests/fixtures/format-1/export.toml");
     let summary = Summary::parse(text).unwrap();
     assert_eq!((summary.moves, summary.score, summary.target_move), (3, 2052, Some(1)));
-    assert!(summary.aids.undo && summary.aids.setup && summary.facts.partly_timed);
+    assert_eq!(summary.aids, Aids { undo: true, typed: true, ..Aids::default() });
+    assert!(summary.facts.partly_timed);
     assert_eq!(Summary::parse(&Record::parse(text).unwrap().to_text()).unwrap(), summary);
 }
 
 #[test]
-fn both_sides_of_a_fork_can_be_opened_and_played_apart() {
+fn a_game_that_cannot_be_deleted_stays_with_a_notice() {
     let (_home, paths) = sandbox();
-    let saved = save(&paths, played(1, 5));
-    let (saver, ..) = window(&paths);
-    window(&paths).0.save(&with_game(&saved, played(1, 30)));
-    saver.save(&with_game(&saved, played(1, 6)));
-    saver.written()();
-
-    for entry in list_games(&paths).next().unwrap().entries {
-        let opened = saver.load(Wanted::File(entry.id)).unwrap();
-        assert_eq!(opened.id == saved.id, entry.summary.moves == 6);
-        saver.save(&with_game(&opened, played(1, opened.record.game.moves() + 1)));
-    }
-    drop(saver);
-    assert_eq!(all_games(&paths), [played(1, 7), played(1, 31)]);
-}
-
-#[test]
-fn a_game_that_another_window_deleted_goes_on_under_a_new_name() {
-    let (_home, paths) = sandbox();
-    let saved = save(&paths, played(1, 5));
-    let (saver, ..) = window(&paths);
-    window(&paths).0.set_deleted(saved.id, true);
-    saver.save(&with_game(&saved, played(1, 6)));
-    drop(saver);
-    window(&paths).0.set_deleted(saved.id, false);
-    assert_eq!(all_games(&paths), [played(1, 5), played(1, 6)]);
+    let id = save(&paths, played(1, 5));
+    fs::write(paths.deleted(), "in the way").unwrap();
+    let result = open(&paths).delete(id, played(2, 0).into());
+    assert!(matches!(result, Err(Notice::NotMoved { .. })), "{result:?}");
+    assert_eq!(all_games(&paths), [played(1, 5)]);
 }

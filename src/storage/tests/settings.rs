@@ -46,10 +46,15 @@ fn settings_read_alike_however_they_were_saved() {
 fn a_bad_line_costs_only_itself_and_is_named() {
     for (text, line, expected) in [
         ("# Mine\nvolume = loud\ntheme = \"midnight\"\n", 2, Some("midnight")),
+        ("key_undo = [\"z\", \"u\"\nshow_undo = true\ntheme = \"midnight\"\n", 1, Some("midnight")),
+        ("key_undo = \"\"\"z\n\n# Mine\ntheme = \"midnight\"\n", 1, Some("midnight")),
+        ("key_undo = { a = 1,\ntheme = \"midnight\"\n", 1, Some("midnight")),
+        ("[settings]\ntheme = \"midnight\"\n", 1, None),
+        ("show_undo = true\nthem = \"midnight\"\n", 2, None),
         ("theme = \"midnight\"\nlist = [1,\n", 2, Some("midnight")),
         ("theme = \"midnight\"\ntheme = \"classic\"\n", 2, Some("midnight")),
         ("\n\ntheme = midnight\n", 3, None),
-        ("volume = 1\ntheme = 7\n", 2, None),
+        ("show_undo = true\ntheme = 7\n", 2, None),
     ] {
         let (_home, paths) = sandbox();
         write_settings(&paths, text);
@@ -74,14 +79,18 @@ fn a_change_turns_a_broken_line_into_a_comment() {
 
 #[cfg(unix)]
 #[test]
-fn a_linked_file_stays_a_link() {
-    let (home, paths) = sandbox();
-    let real = home.path().join("dotfile");
-    fs::write(&real, "theme = \"midnight\"\n").unwrap();
-    fs::create_dir(&paths.config).unwrap();
-    std::os::unix::fs::symlink(&real, paths.settings().main).unwrap();
-    choose(&paths, "classic");
-    assert!(fs::read_to_string(real).unwrap().contains("classic"));
+fn a_linked_file_stays_a_link_whatever_its_target_holds() {
+    for target in [Some("theme = \"ember\"\n"), Some(""), Some("\0\0"), None] {
+        let (home, paths) = sandbox();
+        choose(&paths, "midnight");
+        let (link, real) = (paths.settings().main, home.path().join("dotfile"));
+        target.into_iter().for_each(|text| fs::write(&real, text).unwrap());
+        fs::remove_file(&link).unwrap();
+        std::os::unix::fs::symlink("../dotfile", &link).unwrap();
+        choose(&paths, "classic");
+        assert!(link.is_symlink(), "{target:?}");
+        assert!(fs::read_to_string(real).unwrap().contains("classic"), "{target:?}");
+    }
 }
 
 #[test]
@@ -147,4 +156,98 @@ fn format_1_preferences_open_whole() {
         peek(&paths).settings.preferences;
     assert_eq!((speed, language.map(Language::tag), scale), (Speed::Slow, Some("ja"), 125));
     assert!(shows_undo && !shows_hint && keys.changed().eq([(Command::Undo, Key::Character('z'))]));
+}
+
+fn notices_of_change(paths: &Paths) -> Vec<String> {
+    let (saver, _, reports) = window(paths);
+    for theme in ["classic", "ember"] {
+        saver.change(Setting::Theme(theme.into()));
+        saver.run(|archive| archive.write().unwrap());
+    }
+    drop(saver);
+    let notices = reports.iter().map(|report| match report {
+        Report::Notice(notice) => notice.to_string(),
+        other => panic!("{other:?}"),
+    });
+    notices.collect()
+}
+
+#[test]
+fn an_unclosed_bracket_costs_no_later_line_in_either_copy() {
+    let (_home, paths) = sandbox();
+    let text = "version = 1\nkey_undo = [\"z\", \"u\"\nlist = [\n1,\n]\ntheme = \"midnight\"\n";
+    write_settings(&paths, text);
+    let expected = text.replace("key_undo", "# key_undo").replace("midnight", "classic");
+    assert_eq!(choose(&paths, "classic"), expected);
+    assert_eq!(fs::read_to_string(paths.settings().backup).unwrap(), expected);
+}
+
+#[test]
+fn text_from_an_old_editor_or_a_web_page_is_read() {
+    for bytes in [
+        &b"# R\xe9glages\ntheme = \"midnight\"\n"[..],
+        "theme\u{a0}=\u{a0}\"midnight\"\n".as_bytes(),
+        b"```toml\ntheme = \"midnight\"\n```\n",
+    ] {
+        let (_home, paths) = sandbox();
+        write_settings(&paths, bytes);
+        assert_eq!(theme(peek(&paths)).as_deref(), Some("midnight"));
+    }
+}
+
+#[test]
+fn an_edit_that_only_shortens_the_file_is_accepted() {
+    let (_home, paths) = sandbox();
+    write_settings(&paths, "theme = \"midnight\" # dark\nshow_undo = false\n");
+    drop(window(&paths));
+    write_settings(&paths, "theme = \"midnight\"");
+    assert!(peek(&paths).settings.preferences.shows_undo);
+}
+
+#[test]
+fn the_backup_fills_in_only_for_a_broken_line() {
+    let (_home, paths) = sandbox();
+    write_settings(&paths, "theme = \"midnight\"\nanimation = \"fast\"\n");
+    drop(window(&paths));
+    write_settings(&paths, "animation = slow\n");
+    let stored = Archive::peek(paths).0;
+    assert_eq!(stored.settings.preferences.speed, Speed::Fast);
+    assert_eq!(theme(stored), None);
+}
+
+#[test]
+fn a_file_that_is_too_new_or_too_large_gives_way_to_its_backup_and_takes_no_change() {
+    for (text, cause) in
+        [("version = 2\n".into(), "newer version"), (" ".repeat(300_000), "256 KiB")]
+    {
+        let (_home, paths) = sandbox();
+        choose(&paths, "midnight");
+        write_settings(&paths, &text);
+        let notices = notices_of_change(&paths);
+        assert!(notices[1].starts_with("The setting theme lasts only"), "{notices:?}");
+        assert!(notices[1].contains(cause), "{notices:?}");
+        assert_eq!(fs::read_to_string(paths.settings().main).unwrap(), text);
+        assert_eq!(theme(Archive::peek(paths).0).as_deref(), Some("midnight"));
+    }
+}
+
+#[test]
+fn a_read_only_file_gets_one_notice_about_the_setting() {
+    let (_home, paths) = sandbox();
+    write_settings(&paths, "theme = \"midnight\"\n");
+    make_read_only(&paths.settings().main);
+    let notices = notices_of_change(&paths);
+    assert_eq!(notices.len(), 1, "{notices:?}");
+    assert!(notices[0].ends_with("it is read-only."), "{notices:?}");
+}
+
+#[test]
+fn a_misspelt_key_is_named_with_the_right_one() {
+    let (_home, paths) = sandbox();
+    write_settings(&paths, "Langauge = \"ja\"\n");
+    let notice = Archive::peek(paths).1[0].to_string();
+    assert!(
+        notice.ends_with("line 1: Langauge is not a setting: did you mean language?"),
+        "{notice}"
+    );
 }

@@ -1,0 +1,41 @@
+//! The signals with which a terminal or a session ends a program.
+
+use std::time::Duration;
+use std::{mem, process, ptr, thread};
+
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::iterator::Signals;
+
+use super::screens::Effect;
+use super::{Message, background};
+use crate::keys::Command;
+use crate::storage;
+
+/// For a window that does not answer. It is long, since one that does may be waiting for a disk.
+const PATIENCE: Duration = Duration::from_secs(15);
+
+/// Each quits as Ctrl+Q does.
+pub fn quit_on_signal() -> Effect {
+    let wanted = [SIGTERM, SIGINT].into_iter().chain((!is_under_nohup()).then_some(SIGHUP));
+    let signals = Signals::new(wanted);
+    background::stream(|outbox| {
+        // The handlers must stay in place until the end, or a second signal would cut saving short.
+        let Ok(mut signals) = signals else {
+            return;
+        };
+        signals.forever().next();
+        outbox.send(Message::Command(Command::Quit));
+        thread::sleep(PATIENCE);
+        storage::finish_writing();
+        process::exit(0);
+    })
+}
+
+fn is_under_nohup() -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = mem::zeroed();
+        libc::sigaction(SIGHUP, ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}

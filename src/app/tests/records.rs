@@ -1,0 +1,137 @@
+//! What each kind of game counts toward.
+
+use super::*;
+use crate::format::record::{Credit, Facts, Record};
+use crate::format::versioned::Versioned;
+use crate::game::Mode;
+use crate::storage::Best;
+
+fn best(app: &App) -> Best {
+    app.model.play.bests().in_mode(app.game().mode())
+}
+
+fn credit(app: &App) -> Credit {
+    app.model.play.record().aids().credit()
+}
+
+/// A dealt 3×3 game at its target.
+fn won() -> Game {
+    let play = |seed| {
+        let mut game = Game::new(Rules::CLASSIC, Side::new(3).unwrap(), seed);
+        let level = crate::coach::Level::Quick;
+        while !game.board().has_target() {
+            game.play(crate::coach::Options::weigh(&game.board(), game.rules(), level).best()?);
+        }
+        Some(game)
+    };
+    static WON: std::sync::OnceLock<Game> = std::sync::OnceLock::new();
+    WON.get_or_init(|| (1..).find_map(play).unwrap()).clone()
+}
+
+#[test]
+fn a_typed_board_counts_toward_nothing_and_nor_does_a_game_taken_up_from_it() {
+    let mut app = App::with(played(1, 30));
+    let typed = Game::from_board(Rules::CLASSIC, ALMOST_WON.parse().unwrap(), 1).unwrap();
+    app.model.start(Record::from(typed).into_practice());
+    app.type_keys("h");
+    assert!(!app.mentions("A record"));
+    app.open('r');
+    app.press(Named::End);
+    app.press(Named::Enter);
+    app.type_keys("jl");
+    app.import(&app.model.play.record().to_text());
+
+    let mut app = app.restart();
+    assert_eq!(best(&app).overall, played(1, 30).score());
+    app.open('i');
+    assert!(app.shows("no game is won or over yet"));
+    assert!(!app.shows("2048"));
+}
+
+#[test]
+fn a_won_game_is_one_win_however_often_it_is_imported_or_taken_up() {
+    let mut app = App::with(won());
+    let export = app.model.play.record().to_text();
+    for _ in 0..2 {
+        app.import(&export);
+        app.open('r');
+        app.press(Named::End);
+        app.press(Named::Enter);
+    }
+    app.open('i');
+    assert!(app.shows("100% (1 won, 0 lost)"));
+}
+
+#[test]
+fn a_friends_game_sets_no_unaided_best_and_no_time() {
+    let mut app = App::with(played(1, 0));
+    let facts = Facts { played_ms: 7000, target_ms: Some(7000), ..Facts::default() };
+    app.import(&Record { facts, ..won().into() }.to_text());
+    let mut app = app.restart();
+    app.open('i');
+    assert_eq!(best(&app).unaided, 0);
+    assert!(!app.mentions("7 s"));
+}
+
+#[test]
+fn a_challenge_is_practice() {
+    let mut app = App::with(played(1, 0));
+    app.deliver(transfer::Message::Pasted("1020-0EXR".into()).into());
+    app.type_keys("hjlhjlhjl");
+    let app = app.restart();
+    assert_eq!(best(&app), Best { overall: app.game().score(), unaided: 0 });
+}
+
+#[test]
+fn a_review_marks_a_game_that_goes_on() {
+    let mut app = App::with(played(1, 3));
+    app.type_keys("v");
+    app.press(Named::Escape);
+    assert_eq!(credit(&app), Credit::Aided);
+    assert_eq!(credit(&app.restart()), Credit::Aided);
+}
+
+#[test]
+fn a_review_from_the_library_marks_that_game_and_no_other() {
+    let mut app = App::with(played(1, 3));
+    app.model.start(played(2, 4).into());
+    app.open('b');
+    app.press(Named::End);
+    app.type_keys("v");
+    let mut app = app.restart();
+    assert_eq!((app.game().seed(), credit(&app)), (2, Credit::Unaided));
+    app.type_keys("uuuuu");
+    assert_eq!((app.game().seed(), credit(&app)), (1, Credit::Aided));
+}
+
+#[test]
+fn a_plain_replay_marks_nothing() {
+    let mut app = App::with(played(1, 3));
+    app.open('r');
+    assert_eq!(credit(&app.restart()), Credit::Unaided);
+}
+
+#[test]
+fn going_back_to_a_game_after_trying_its_tiles_elsewhere_is_aided() {
+    let mut app = App::with(played(1, 3));
+    app.open('r');
+    app.press(Named::End);
+    app.press(Named::Enter);
+    app.press(Named::Space);
+    app.open('b');
+    app.press(Named::End);
+    app.press(Named::Enter);
+    assert_eq!((app.game().moves(), credit(&app)), (3, Credit::Aided));
+}
+
+#[test]
+fn a_daily_puzzle_whose_seed_was_practised_is_aided() {
+    let mut app = App::with(played(1, 0));
+    app.model.start(Record::from(played(20261225, 5)).into_practice());
+    let mut app = app.restart();
+    app.model.today = || jiff::civil::date(2026, 12, 25);
+    let entering = app.model.enter(crate::storage::Slot::Daily);
+    app.finish(entering);
+    assert_eq!(credit(&app), Credit::Aided);
+    assert_eq!(app.model.play.bests().in_mode(Mode::default()).unaided, 0);
+}

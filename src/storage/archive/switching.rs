@@ -1,0 +1,179 @@
+//! Changing from one game to another, and the library's actions on stored games.
+
+use std::cmp::Reverse;
+
+use jiff::civil::Date;
+
+use super::Archive;
+use crate::format::record::{GameId, Next, Record, Summary};
+use crate::format::text;
+use crate::format::versioned::Versioned;
+use crate::storage::disk::WriteError;
+use crate::storage::files::Files;
+use crate::storage::games::{self, OpenGame};
+use crate::storage::{Notice, Slot, library};
+
+/// How many of the latest games are searched for a day's puzzle.
+const DAILY_SEARCH: usize = 200;
+
+/// A game to make current.
+#[derive(Debug, Clone)]
+pub enum Destination {
+    /// The game that the current one replaced, from which redo leads back.
+    Previous,
+    /// The game that was undone to come back to the current one.
+    Next,
+    Game(GameId),
+    /// The game in progress in this one's mode, or on its day. If there is none, this one.
+    InProgressOr(Box<Record>),
+}
+
+impl Archive {
+    /// Makes a new game current. At its start, undo leads back to the one before.
+    pub fn start(&mut self, record: Record) -> Record {
+        let previous = self.games.last().map(|game| game.id);
+        self.make_current(OpenGame::new(Record { previous, next: None, ..record }))
+    }
+
+    /// Makes another game current, as the disk has it now, and returns it.
+    pub fn switch(&mut self, destination: Destination) -> Result<Record, Notice> {
+        let current = self.games.last().map(|game| (game.id, game.record.clone()));
+        let (from, links) = current.map(|(id, it)| (id, (it.previous, it.next))).unzip();
+        let (previous, next) = links.unwrap_or_default();
+        let is_linked = matches!(destination, Destination::Previous | Destination::Next);
+        let mut game = match &destination {
+            Destination::Previous => self.fetch(previous.ok_or(Notice::Deleted)?)?,
+            Destination::Next => self.fetch(next.ok_or(Notice::Deleted)?.game)?,
+            Destination::Game(id) => self.fetch(*id)?,
+            Destination::InProgressOr(fresh) => self.in_progress_or(fresh),
+        };
+        let before = game.record.clone();
+        if let Some(from) = from.filter(|&from| from != game.id) {
+            if matches!(destination, Destination::Previous) {
+                game.record.next = Some(Next { game: from, after: before.game.moves() });
+            } else if !is_linked {
+                game.record.previous = Some(from);
+            }
+        }
+        if self.files.exists(&self.files.paths.practised().join(before.deal())) {
+            game.record.note_practice_elsewhere();
+        }
+        game.is_changed |= game.record != before;
+        Ok(self.make_current(game))
+    }
+
+    /// A game to replay or export.
+    pub fn look_at(&mut self, id: GameId) -> Result<Record, Notice> {
+        self.fetch(id).map(|game| game.record)
+    }
+
+    /// Marks a game from the library as having had the coach's advice.
+    pub fn note_review(&mut self, id: GameId) {
+        if let Ok(mut game) = self.fetch(id)
+            && game.record.note_review()
+        {
+            game.is_changed = true;
+            match self.games.iter().position(|held| held.id == id) {
+                Some(index) if index + 1 == self.games.len() => {}
+                Some(index) => self.games[index] = game,
+                None => self.games.insert(0, game),
+            }
+        }
+    }
+
+    /// Deletes a game. If it is the current one, `replacement` takes its place and is returned.
+    pub fn delete(&mut self, id: GameId, replacement: Record) -> Result<Option<Record>, Notice> {
+        // What is deleted must be the whole game, so that all of it can be restored.
+        let _ = self.write();
+        self.set_deleted(id, true)?;
+        let deleted = self.games.pop_if(|game| game.id == id);
+        self.games.retain(|game| game.id != id);
+        // The next start must open this window's game, and not the deleted one.
+        self.touched.extend(self.games.last().map(|game| game.id));
+        Ok(deleted.map(|deleted| {
+            let previous = deleted.record.previous;
+            self.make_current(OpenGame::new(Record { previous, ..replacement }))
+        }))
+    }
+
+    pub fn restore(&mut self, id: GameId) -> Result<(), Notice> {
+        self.set_deleted(id, false)
+    }
+
+    pub(super) fn make_current(&mut self, game: OpenGame) -> Record {
+        let record = game.record.clone();
+        self.progress.bests.note(&record);
+        self.games.retain(|held| held.id != game.id);
+        self.touched.push(game.id);
+        self.games.push(game);
+        record
+    }
+
+    fn set_deleted(&mut self, id: GameId, is_deleted: bool) -> Result<(), Notice> {
+        let lock = self.files.lock();
+        let result = lock.and_then(|_lock| games::set_deleted(&mut self.files, id, is_deleted));
+        // Only the backup is still to be written once the game has moved.
+        let has_moved = games::is_deleted(&self.files, id) == is_deleted;
+        result.or_else(|error| match has_moved {
+            true => Ok(()),
+            false => Err(Notice::NotMoved { reason: error.to_string() }),
+        })
+    }
+
+    /// The disk has the last word, since another window may have played on, unless there are
+    /// moves here that it has yet to get.
+    fn fetch(&mut self, id: GameId) -> Result<OpenGame, Notice> {
+        let held = self.games.iter().find(|game| game.id == id).cloned();
+        match held {
+            Some(game) if game.is_changed => Ok(game),
+            _ if games::is_deleted(&self.files, id) => Err(Notice::Deleted),
+            _ => OpenGame::read(&mut self.files, id)
+                .or(held)
+                .ok_or_else(|| Notice::Missing { file: self.files.paths.game(id).main }),
+        }
+    }
+
+    fn in_progress_or(&mut self, fresh: &Record) -> OpenGame {
+        self.read_progress();
+        let slot = Slot::of(fresh);
+        let is_alike = |it: &Record| Slot::of(it) == slot && it.facts.daily == fresh.facts.daily;
+        let held = self.games.iter().rev().filter(|game| is_alike(&game.record));
+        let mut ids: Vec<_> = held.map(|game| game.id).collect();
+        let puzzles = fresh.facts.daily.map(|day| self.puzzles_of(day)).unwrap_or_default();
+        let is_retry = fresh.facts.daily.is_some() && ids.len() + puzzles.len() > 0;
+        ids.extend(self.unwritten_progress.game_in(slot).or(self.progress.game_in(slot)));
+        let mut found = ids.into_iter().chain(puzzles).filter_map(|id| self.fetch(id).ok());
+        found.find(|game| is_alike(&game.record) && !game.record.is_finished()).unwrap_or_else(
+            || OpenGame::new(if is_retry { fresh.clone().into_practice() } else { fresh.clone() }),
+        )
+    }
+
+    /// The attempts at one day's puzzle, newest first. Deleted ones are among them.
+    fn puzzles_of(&self, day: Date) -> Vec<GameId> {
+        let mut ids = games::sort_out(library::game_files(&self.files)).0;
+        ids.sort_by_key(|&id| Reverse(id));
+        ids.dedup();
+        ids.truncate(DAILY_SEARCH);
+        ids.retain(|&id| {
+            self.files.paths.copies_of(id).iter().any(|path| {
+                let bytes = self.files.disk.read(path, Record::LIMIT).unwrap_or_default();
+                let text = text::decode(&bytes).unwrap_or_default();
+                text.contains(&day.to_string())
+                    && Summary::parse(&text).is_ok_and(|game| game.facts.daily == Some(day))
+            })
+        });
+        ids
+    }
+}
+
+/// Leaves a mark for a deal that has been practised. Whoever then plays on in another game with
+/// the same tiles knows what is coming.
+pub(super) fn note_practice(files: &Files, record: &Record) -> Result<(), WriteError> {
+    let mark = files.paths.practised().join(record.deal());
+    let aids = record.aids();
+    let has_begun = record.game.line().next().is_some() || aids.advice;
+    if aids.practice && has_begun && record.game.setup().is_none() && !files.exists(&mark) {
+        files.write(&mark, b"")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,328 @@
+//! Random sequences of play and faults, checked against a model of what storage owes the player:
+//! every line that was saved and not undone or deleted, and the best score.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::memory_disk::MemoryDisk;
+use crate::format::record::Record;
+use crate::game::{Direction, Mode};
+use crate::storage::files::Files;
+use crate::storage::games::OpenGame;
+use crate::storage::library::Listing;
+use crate::storage::{Archive, Destination, Entry, Paths};
+use crate::testing::{paths_in, played, reseed, run_length};
+
+const STEPS: usize = 40;
+
+/// `SEQUENCES` sets their number, and `FIRST_SEQUENCE` the first one's seed.
+#[test]
+fn random_sequences_lose_no_line_and_no_best() {
+    let first = run_length("FIRST_SEQUENCE", 0);
+    let seeds = first..first + run_length("SEQUENCES", 200);
+    let (count, mut lines) = (seeds.len(), 0);
+    for seed in seeds {
+        let mut world = World::new(seed.into());
+        for _ in 0..STEPS {
+            world.step();
+        }
+        lines += world.check_lines();
+    }
+    println!("{count} sequences kept {lines} lines");
+    assert!(lines > count, "the sequences save too little to show anything");
+}
+
+/// A seed, and the moves on the board.
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Line(u64, Vec<Direction>);
+
+impl Line {
+    fn of(Record { game, .. }: &Record) -> Self {
+        Self(game.seed(), game.line().take(game.moves()).collect())
+    }
+
+    fn holds(&self, other: &Self) -> bool {
+        self.0 == other.0 && self.1.starts_with(&other.1)
+    }
+}
+
+struct Window {
+    archive: Archive,
+    shown: Record,
+    /// These are owed as soon as a write succeeds.
+    unsaved: Vec<Line>,
+    best: u64,
+}
+
+struct World {
+    chance: Xoshiro256PlusPlus,
+    disk: Arc<MemoryDisk>,
+    paths: Paths,
+    windows: [Option<Window>; 3],
+    owed: Vec<Line>,
+    best: u64,
+    /// The starts of the games that the player has ever deleted.
+    deleted: Vec<Timestamp>,
+    log: Vec<String>,
+}
+
+impl World {
+    fn new(seed: u64) -> Self {
+        reseed(seed);
+        Self {
+            chance: Xoshiro256PlusPlus::seed_from_u64(seed),
+            disk: Arc::default(),
+            paths: paths_in(Path::new("home")),
+            windows: [const { None }; 3],
+            owed: Vec::new(),
+            best: 0,
+            deleted: Vec::new(),
+            log: vec![format!("FIRST_SEQUENCE={seed}")],
+        }
+    }
+
+    fn step(&mut self) {
+        if self.chance.random_ratio(1, 5) {
+            return self.fault();
+        }
+        let index = self.chance.random_range(0..self.windows.len());
+        let life = self.chance.random_ratio(1, 12).then(|| self.chance.random_range(0..6));
+        self.disk.state().life = life;
+        self.log.push(format!("window {index}, killed after {life:?} changes"));
+        let window = match self.windows[index].take() {
+            Some(window) => self.act(window),
+            None => Some(self.open()),
+        };
+        self.disk.state().life = None;
+        self.windows[index] = window.filter(|_| life.is_none());
+    }
+
+    /// Returns the window, unless it has closed.
+    fn act(&mut self, mut window: Window) -> Option<Window> {
+        match self.chance.random_range(0..100) {
+            0..42 => self.play(&mut window),
+            42..56 => self.undo(&mut window),
+            56..59 => self.switch(&mut window, Destination::Next),
+            59..65 => window.shown = window.archive.start(self.deal()),
+            65..68 => {
+                let fresh = Box::new(self.deal());
+                self.switch(&mut window, Destination::InProgressOr(fresh));
+            }
+            68..86 => self.use_library(&mut window),
+            86..91 => self.import(),
+            _ => {
+                let result = window.archive.close();
+                self.log.push(format!("quit: {result:?}"));
+                self.settle(&mut window, result.is_ok());
+                return None;
+            }
+        }
+        // On a slow disk several changes are written together.
+        if self.chance.random_ratio(5, 6) {
+            self.write(&mut window);
+        }
+        Some(window)
+    }
+
+    fn open(&mut self) -> Window {
+        let (mut archive, stored) = Archive::open_on(self.disk.clone(), self.paths.clone(), true);
+        archive.finish_opening();
+        let best = archive.take_raised_bests().unwrap_or(stored.bests).in_mode(Mode::default());
+        assert!(best.overall >= self.best, "the best fell to {best:?}:\n{}", self.log.join("\n"));
+        let shown = stored.current.unwrap_or_else(|| archive.start(self.deal()));
+        self.log.push(format!("open {:?}", Line::of(&shown)));
+        Window { archive, shown, unsaved: Vec::new(), best: 0 }
+    }
+
+    /// From few seeds, so that games which have nothing to do with each other can look alike.
+    fn deal(&mut self) -> Record {
+        played(self.chance.random_range(0..12), 0).into()
+    }
+
+    fn play(&mut self, window: &mut Window) {
+        for _ in 0..self.chance.random_range(1..5) {
+            window.shown.game.play(*Direction::ALL.choose(&mut self.chance).unwrap());
+        }
+        self.log.push(format!("play {:?}", Line::of(&window.shown)));
+        self.hand_over(window);
+    }
+
+    fn undo(&mut self, window: &mut Window) {
+        if window.shown.game.moves() == 0 {
+            return self.switch(window, Destination::Previous);
+        }
+        for _ in 0..self.chance.random_range(1..4) {
+            let undone = Line::of(&window.shown);
+            window.shown.game.undo();
+            for lines in self.all_lines(window) {
+                lines.iter_mut().filter(|line| **line == undone).for_each(|line| _ = line.1.pop());
+            }
+        }
+        self.log.push(format!("undo to {:?}", Line::of(&window.shown)));
+        self.hand_over(window);
+    }
+
+    fn hand_over(&mut self, window: &mut Window) {
+        window.shown.facts.played_ms += self.chance.random_range(1..1_000_000);
+        window.archive.update(window.shown.clone());
+        window.unsaved.push(Line::of(&window.shown));
+        window.best = window.best.max(window.shown.game.score());
+    }
+
+    fn switch(&mut self, window: &mut Window, destination: Destination) {
+        if let Ok(record) = window.archive.switch(destination) {
+            self.log.push(format!("switch to {:?}", Line::of(&record)));
+            window.shown = record;
+        }
+    }
+
+    fn use_library(&mut self, window: &mut Window) {
+        self.write(window);
+        let entries = self.list();
+        let Some(Entry { id, is_deleted, .. }) = entries.choose(&mut self.chance).cloned() else {
+            return;
+        };
+        match self.chance.random_range(0..5) {
+            _ if is_deleted => {
+                let result = window.archive.restore(id);
+                self.log.push(format!("restore {id}: {result:?}"));
+            }
+            0 | 1 => self.switch(window, Destination::Game(id)),
+            2 => drop(window.archive.look_at(id)),
+            3 => window.archive.note_review(id),
+            _ => {
+                let result = window.archive.delete(id, self.deal());
+                self.log.push(format!("delete {id}: {:?}", result.as_ref().map(Option::is_some)));
+                self.deleted.push(id.start());
+                let Ok(replacement) = result else {
+                    return;
+                };
+                let gone = Line::of(&OpenGame::read(&mut self.files(), id).unwrap().record);
+                self.all_lines(window).for_each(|lines| lines.retain(|line| !gone.holds(line)));
+                window.unsaved.retain(|line| line.0 != gone.0);
+                window.shown = replacement.unwrap_or(window.shown.clone());
+            }
+        }
+    }
+
+    fn import(&mut self) {
+        let (mut archive, _) = Archive::open_on(self.disk.clone(), self.paths.clone(), true);
+        let game = played(self.chance.random_range(0..12), self.chance.random_range(1..12));
+        let record = archive.start(Record::from(game).into_practice());
+        let result = archive.close();
+        self.log.push(format!("import {:?}: {result:?}", Line::of(&record)));
+        if result.is_ok() {
+            self.owed.push(Line::of(&record));
+            self.best = self.best.max(record.game.score());
+        }
+    }
+
+    fn write(&mut self, window: &mut Window) {
+        let result = window.archive.write();
+        self.log.push(format!("write: {result:?}"));
+        self.settle(window, result.is_ok());
+    }
+
+    fn settle(&mut self, window: &mut Window, is_saved: bool) {
+        if is_saved {
+            self.owed.append(&mut window.unsaved);
+            self.best = self.best.max(window.best);
+        }
+    }
+
+    fn all_lines<'a>(&'a mut self, own: &'a mut Window) -> impl Iterator<Item = &'a mut Vec<Line>> {
+        let windows = self.windows.iter_mut().flatten().chain([own]);
+        windows.map(|window| &mut window.unsaved).chain([&mut self.owed])
+    }
+
+    fn fault(&mut self) {
+        let mut disk = self.disk.state();
+        let recent = &disk.history[disk.history.len().saturating_sub(24)..];
+        let Some((path, older)) = recent.choose(&mut self.chance).cloned() else {
+            return;
+        };
+        // Nothing can keep a line of which a sync tool has replaced both copies.
+        let is_last_copy = disk.hit.contains(&twin(&self.paths, &path));
+        let fault = match self.chance.random_range(0..12) {
+            0..3 if !is_last_copy => {
+                disk.put(&path, older);
+                "put back"
+            }
+            kind @ 3..6 => {
+                let Ok(bytes) = disk.take(&path) else {
+                    return;
+                };
+                let (stem, number) = (path.file_stem().unwrap().display(), self.log.len());
+                let names = [
+                    format!("{stem}.sync-conflict-20261226-{number:06}-ABCDEFG.toml"),
+                    format!("{stem} (conflicted copy {number}).toml"),
+                    format!("{stem}.toml.conflict{number}"),
+                    format!("Copy {number} of {stem}.toml"),
+                ];
+                disk.put(&path.with_file_name(names.choose(&mut self.chance).unwrap()), bytes);
+                if kind > 3 {
+                    disk.put(&path, older);
+                }
+                "conflict"
+            }
+            6 | 7 if disk.paths().contains(&path) => {
+                disk.read_only.insert(path.clone());
+                "read-only"
+            }
+            8 | 9 => {
+                disk.room = Some(self.chance.random_range(0..4));
+                return self.log.push(format!("room for {:?} writes", disk.room));
+            }
+            _ => {
+                (disk.room, disk.read_only) = Default::default();
+                return self.log.push("disk mended".into());
+            }
+        };
+        self.log.push(format!("{fault}: {}", path.display()));
+        disk.hit.insert(path);
+    }
+
+    fn files(&self) -> Files {
+        Files::new(self.disk.clone(), self.paths.clone(), true)
+    }
+
+    fn list(&self) -> Vec<Entry> {
+        Listing::new(self.files()).flat_map(|batch| batch.entries).collect()
+    }
+
+    /// Kills every window, makes room, and looks through the library. Returns how many lines are owed.
+    fn check_lines(&mut self) -> usize {
+        self.disk.state().room = None;
+        let mut archive = self.open().archive;
+        let mut reachable = Vec::new();
+        for Entry { id, is_deleted, .. } in self.list() {
+            // A sync tool can bring back the deletion of a game that the player had restored.
+            if is_deleted && self.deleted.contains(&id.start()) {
+                reachable
+                    .extend(OpenGame::read(&mut self.files(), id).map(|it| Line::of(&it.record)));
+            }
+            reachable.extend(archive.look_at(id).map(|record| Line::of(&record)));
+        }
+        self.owed.retain(|line| !line.1.is_empty());
+        for line in &self.owed {
+            let is_kept = reachable.iter().any(|it| it.holds(line));
+            assert!(is_kept, "{line:?} is lost:\n{}", self.log.join("\n"));
+        }
+        self.owed.len()
+    }
+}
+
+/// The other copy of a file.
+fn twin(paths: &Paths, path: &Path) -> PathBuf {
+    let name = path.file_name().unwrap();
+    match path.starts_with(paths.backups()) {
+        true if name == "progress.toml" => paths.progress().main,
+        true => paths.games().join(name),
+        false => paths.backups().join(name),
+    }
+}

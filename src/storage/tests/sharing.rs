@@ -1,0 +1,179 @@
+//! A folder that other windows and sync tools change too.
+
+use jiff::civil::date;
+
+use super::*;
+use crate::format::record::Facts;
+
+#[test]
+fn two_windows_overwrite_no_game_and_lower_no_best() {
+    let (_home, paths) = sandbox();
+    save(&paths, played(1, 5));
+    let (mut first, mut second) = (open(&paths), open(&paths));
+    play_on(&mut first, played(1, 60));
+    play_on(&mut second, played(1, 6));
+    play_on(&mut second, played(1, 7));
+
+    assert_eq!(all_games(&paths), [played(1, 7), played(1, 60)]);
+    assert_eq!(current(&paths), played(1, 7));
+    assert_eq!(best(&paths), played(1, 60).score());
+    assert_eq!(second.take_raised_bests(), Some(peek(&paths).bests));
+}
+
+#[test]
+fn looking_at_the_other_windows_game_does_not_license_overwriting_it() {
+    let (_home, paths) = sandbox();
+    let id = save(&paths, played(1, 5));
+    let mut stale = open(&paths);
+    play_on(&mut open(&paths), played(1, 25));
+    assert_eq!(stale.look_at(id).unwrap().game, played(1, 25));
+    play_on(&mut stale, played(1, 6));
+    assert_eq!(all_games(&paths), [played(1, 6), played(1, 25)]);
+}
+
+#[test]
+fn resuming_the_game_on_the_board_brings_the_other_windows_moves() {
+    let (_home, paths) = sandbox();
+    let id = save(&paths, played(1, 5));
+    let mut stale = open(&paths);
+    play_on(&mut open(&paths), played(1, 25));
+    assert_eq!(stale.switch(Destination::Game(id)).unwrap().game, played(1, 25));
+    stale.close().unwrap();
+    assert_eq!(all_games(&paths), [played(1, 25)]);
+}
+
+#[test]
+fn an_idle_window_that_closes_changes_nothing() {
+    let (_home, paths) = sandbox();
+    save(&paths, played(1, 5));
+    let mut idle = open(&paths);
+    idle.write().unwrap();
+    play_on(&mut open(&paths), played(1, 9));
+    save(&paths, played(2, 12));
+    idle.close().unwrap();
+    assert_eq!(current(&paths), played(2, 12));
+    assert_eq!(all_games(&paths), [played(1, 9), played(2, 12)]);
+}
+
+#[test]
+fn undo_leads_back_to_this_windows_side_of_a_fork() {
+    let (_home, paths) = sandbox();
+    save(&paths, played(1, 5));
+    let mut stale = open(&paths);
+    play_on(&mut open(&paths), played(1, 25));
+    stale.update(played(1, 6).into());
+    stale.start(played(2, 0).into());
+    stale.close().unwrap();
+    assert_eq!(open(&paths).switch(Destination::Previous).unwrap().game, played(1, 6));
+}
+
+#[test]
+fn a_game_that_another_window_deleted_goes_on_under_a_new_name() {
+    let (_home, paths) = sandbox();
+    let id = save(&paths, played(1, 5));
+    let mut first = open(&paths);
+    open(&paths).delete(id, played(2, 0).into()).unwrap();
+    play_on(&mut first, played(1, 6));
+    assert_eq!(all_games(&paths), [played(1, 6)]);
+    open(&paths).restore(id).unwrap();
+    assert_eq!(all_games(&paths), [played(1, 5), played(1, 6)]);
+}
+
+#[test]
+fn a_deleted_game_is_not_opened_at_the_next_start() {
+    let (_home, paths) = sandbox();
+    save(&paths, played(1, 5));
+    let mut second = open(&paths);
+    second.write().unwrap();
+    let id = save(&paths, played(2, 9));
+    let mut first = open(&paths);
+    second.delete(id, played(3, 0).into()).unwrap();
+    [&mut second, &mut first].into_iter().for_each(|archive| archive.close().unwrap());
+    assert_eq!(peek(&paths).current.unwrap().game, played(1, 5));
+    assert_eq!(all_games(&paths), [played(1, 5)]);
+}
+
+#[test]
+fn an_idle_window_finds_the_daily_puzzle_that_another_played() {
+    let (_home, paths) = sandbox();
+    let facts = Facts { daily: Some(date(2026, 12, 25)), ..Facts::default() };
+    let daily = |moves| Record { facts, ..played(20261225, moves).into() };
+    save(&paths, played(1, 5));
+    let (mut idle, mut other) = (open(&paths), open(&paths));
+    other.start(daily(8));
+    other.close().unwrap();
+    let found = idle.switch(Destination::InProgressOr(Box::new(daily(0))));
+    assert_eq!(found.unwrap().game.moves(), 8);
+}
+
+#[test]
+fn an_older_copy_that_is_put_back_costs_no_move() {
+    for copy in 0..2 {
+        let (_home, paths) = sandbox();
+        let file = &paths.game(save(&paths, played(1, 8))).both()[copy];
+        let older = fs::read(file).unwrap();
+        play_on(&mut open(&paths), played(1, 68));
+        fs::write(file, &older).unwrap();
+        assert_eq!(all_games(&paths), [played(1, 68)]);
+        assert_eq!(current(&paths), played(1, 68));
+        open(&paths).close().unwrap();
+        assert_ne!(fs::read(file).unwrap(), older);
+    }
+}
+
+#[test]
+fn a_copy_that_went_another_way_is_kept_beside_the_game() {
+    let (_home, paths) = sandbox();
+    let file = paths.game(save(&paths, played(1, 30))).main;
+    let mut other = played(1, 8);
+    other.undo();
+    fs::write(&file, crate::format::versioned::Versioned::to_text(&Record::from(other.clone())))
+        .unwrap();
+    let mut archive = open(&paths);
+    other.undo();
+    play_on(&mut archive, other.clone());
+    assert_eq!(all_games(&paths), [other, played(1, 30)]);
+}
+
+#[test]
+fn conflict_copies_are_listed_once_and_their_bests_merged() {
+    for name in [
+        "NAME.sync-conflict-20261226-101500-ABCDEFG.toml",
+        "NAME (conflicted copy 2026-12-26).toml",
+        "NAME 2.toml",
+        "NAME-LAPTOP.toml",
+        "NAME.toml.conflict1",
+        "Copy of NAME.toml",
+    ] {
+        let (_home, paths) = sandbox();
+        let id = save(&paths, played(1, 8));
+        let files = [paths.game(id).both(), paths.progress().both()].concat();
+        let older: Vec<_> = files.iter().map(|file| fs::read(file).unwrap()).collect();
+        play_on(&mut open(&paths), played(1, 68));
+        for (file, older) in files.iter().zip(older) {
+            let stem = file.file_stem().unwrap().to_str().unwrap();
+            fs::rename(file, file.with_file_name(name.replace("NAME", stem))).unwrap();
+            fs::write(file, older).unwrap();
+        }
+        assert_eq!(best(&paths), played(1, 68).score(), "{name}");
+
+        let (saver, _, reports) = window(&paths);
+        assert!(reports.iter().any(|report| matches!(report, Report::OtherGame(_))), "{name}");
+        drop(saver);
+        drop(window(&paths));
+        assert_eq!(all_games(&paths), [played(1, 8), played(1, 68)], "{name}");
+    }
+}
+
+#[test]
+fn a_window_that_closes_while_another_is_stuck_with_the_lock_saves_under_a_new_name() {
+    let (_home, paths) = sandbox();
+    save(&paths, played(1, 5));
+    let mut archive = open(&paths);
+    archive.update(played(1, 9).into());
+    let lock = super::super::disk::lock(&paths.lock()).unwrap();
+    archive.close().unwrap();
+    drop(lock);
+    assert_eq!(current(&paths), played(1, 9));
+    assert_eq!(all_games(&paths), [played(1, 5), played(1, 9)]);
+}
