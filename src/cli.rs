@@ -11,18 +11,21 @@ mod slide;
 mod status;
 mod theme;
 mod transfer;
+mod usage;
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
 use crate::app;
 use crate::language::Language;
 use crate::storage::Paths;
+use crate::terminal;
 use crate::theme::{Catalog, SYSTEM, same_name};
 use arguments::{Cli, Command, NewGame};
+use usage::wrong_usage;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
@@ -30,18 +33,11 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 pub fn run() -> ExitCode {
     #[cfg(windows)]
     console::attach();
-    let cli = Cli::parse();
-    let outcome = match cli.command {
-        None => open_window(cli.theme.as_deref(), &cli.new_game),
-        Some(Command::Status { json }) => status::run(json),
-        Some(Command::Slide { rules }) => slide::run(rules),
-        Some(Command::Import { file }) => transfer::import(&file),
-        Some(Command::Export { file }) => transfer::export(&file),
-        Some(Command::Theme(command)) => theme::run(command),
-        Some(Command::Hint { board, rules, json }) => hint::run(board, rules, json),
-        Some(Command::Selfplay(request)) => selfplay::run(&request),
-        Some(Command::Install) => launcher::install(),
-        Some(Command::Uninstall) => launcher::uninstall(),
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => run_command(cli),
+        Err(error) if error.use_stderr() => usage::exit(error),
+        // The help or the version.
+        Err(answer) => answer.print().map_err(Into::into),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -54,9 +50,24 @@ pub fn run() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("iced-2048: {error}");
+            terminal::warn(error);
             ExitCode::FAILURE
         }
+    }
+}
+
+fn run_command(cli: Cli) -> Outcome {
+    match cli.command {
+        None => open_window(cli.theme.as_deref(), &cli.new_game),
+        Some(Command::Status { json }) => status::run(json),
+        Some(Command::Slide { rules }) => slide::run(rules),
+        Some(Command::Import { file }) => transfer::import(&file),
+        Some(Command::Export { file }) => transfer::export(&file),
+        Some(Command::Theme(command)) => theme::run(command),
+        Some(Command::Hint { board, rules, json }) => hint::run(board, rules, json),
+        Some(Command::Selfplay(request)) => selfplay::run(&request),
+        Some(Command::Install) => launcher::install(),
+        Some(Command::Uninstall) => launcher::uninstall(),
     }
 }
 
@@ -74,12 +85,6 @@ fn open_window(theme: Option<&str>, new_game: &NewGame) -> Outcome {
     app::run(app::Launch { paths, start, theme, system_language })
 }
 
-fn wrong_usage(reason: impl Display) -> ! {
-    Cli::command().error(clap::error::ErrorKind::ValueValidation, reason).exit()
-}
-
 fn warn(notices: impl IntoIterator<Item = impl Display>) {
-    for notice in notices {
-        eprintln!("iced-2048: {notice}");
-    }
+    notices.into_iter().for_each(terminal::warn);
 }

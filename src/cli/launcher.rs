@@ -10,6 +10,7 @@ use directories::BaseDirs;
 use super::Outcome;
 use crate::app::APPLICATION_ID;
 use crate::storage;
+use crate::terminal::printable;
 
 const ENTRY: &str = include_str!("../../packaging/linux/org.iced2048.Iced2048.desktop");
 
@@ -37,7 +38,8 @@ pub fn install() -> Outcome {
     let entry = ENTRY.replace("Exec=iced-2048", &format!("Exec={}", exec_argument(program)));
     storage::write(&entry_file(&share), entry.as_bytes())?;
     outdate_icon_cache(&share);
-    Ok(writeln!(io::stdout(), "Added 2048 to your launcher: {}", entry_file(&share).display())?)
+    let file = printable(entry_file(&share).display());
+    Ok(writeln!(io::stdout(), "Added 2048 to your launcher: {file}")?)
 }
 
 pub fn uninstall() -> Outcome {

@@ -40,7 +40,7 @@ fn answer_lines(mut input: BufReader<impl Read>, rules: Rules) -> Outcome {
             writeln!(output, "{board} {points}")?;
         }
     }
-    Ok(())
+    Ok(output.flush()?)
 }
 
 fn answer(line: &[u8], rules: Rules) -> Outcome<Option<(Board, u64)>> {

@@ -8,6 +8,7 @@ use serde_json::{Map, Value, json};
 use super::Outcome;
 use super::arguments::ThemeCommand;
 use crate::storage::{self, Paths};
+use crate::terminal::{self, printable};
 use crate::theme::{Bundle, Catalog, Theme};
 
 pub fn run(command: ThemeCommand) -> Outcome {
@@ -18,13 +19,13 @@ pub fn run(command: ThemeCommand) -> Outcome {
         ThemeCommand::List => {
             for name in catalog.names() {
                 match catalog.load(&name) {
-                    Ok(_) => writeln!(output, "{name}")?,
-                    Err(problem) => eprintln!("iced-2048: {problem}"),
+                    Ok(_) => writeln!(output, "{}", printable(&name))?,
+                    Err(problem) => terminal::warn(problem),
                 }
             }
         }
         ThemeCommand::Show { theme, json: true } => {
-            writeln!(output, "{}", as_json(&find(&theme, &catalog)?))?
+            writeln!(output, "{}", printable(as_json(&find(&theme, &catalog)?)))?
         }
         ThemeCommand::Show { theme, json: false } => print(&find(&theme, &catalog)?, &mut output)?,
         ThemeCommand::Import { file } => {
@@ -67,14 +68,15 @@ fn as_json(theme: &Theme) -> Value {
 }
 
 fn print(theme: &Theme, output: &mut impl Write) -> io::Result<()> {
-    writeln!(output, "name: {}\ndark: {}\ncolors:", theme.title, theme.is_dark())?;
+    writeln!(output, "name: {}\ndark: {}\ncolors:", printable(&theme.title), theme.is_dark())?;
     for (key, color) in theme.colors.by_key() {
         writeln!(output, "  {key}: {color}")?;
     }
     writeln!(output, "tiles:")?;
     for (tile, style) in theme.usual_tiles() {
-        let label = style.label.as_ref().map(|label| format!(", label {label:?}"));
-        let image = style.picture.as_ref().map(|picture| format!(", image {:?}", picture.path()));
+        let label = style.label.as_ref().map(|label| format!(", label {}", quoted(label)));
+        let image =
+            style.picture.as_ref().map(|picture| format!(", image {}", quoted(picture.path())));
         writeln!(
             output,
             "  {tile}: {}, text {}{}{}",
@@ -85,4 +87,9 @@ fn print(theme: &Theme, output: &mut impl Write) -> io::Result<()> {
         )?;
     }
     Ok(())
+}
+
+/// Unlike `{:?}`, this leaves a letter's marks and an emoji's joiners as they are.
+fn quoted(text: &str) -> String {
+    printable(Value::from(text))
 }

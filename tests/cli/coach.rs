@@ -5,7 +5,8 @@ use crate::common::Home;
 fn selfplay(home: &Home, arguments: &str) -> Value {
     let line = format!("selfplay --json {arguments}");
     let run = home.run(&line.split(' ').collect::<Vec<_>>());
-    assert!(run.code == Some(0) && run.errors.contains(" games, "), "{run:?}");
+    assert_eq!(run.code, Some(0), "{run:?}");
+    assert!(run.errors.contains(" games, "), "{run:?}");
     serde_json::from_str(&run.output).unwrap()
 }
 
@@ -28,9 +29,11 @@ fn selfplay_repeats_exactly_and_saves_nothing() {
     let games = report["games"].as_array().unwrap();
     let total: f64 = games.iter().map(|game| game["score"].as_f64().unwrap()).sum();
     assert!((report["mean_score"].as_f64().unwrap() - total / 3.0).abs() < 1e-6);
-    assert!(report["ms_per_move"].as_f64() > Some(0.0) && games[2]["finished"] == true);
+    assert!(report["ms_per_move"].as_f64() > Some(0.0));
+    assert_eq!(games[2]["finished"], true);
     assert_eq!(selfplay(&home, "--games 1 --seed 7 --size 3 --rules even")["games"][0], games[2]);
-    assert!(!home.path("data").exists() && !home.path("config").exists());
+    assert!(!home.path("data").exists());
+    assert!(!home.path("config").exists());
 }
 
 #[test]

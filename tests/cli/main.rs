@@ -9,6 +9,7 @@ mod common;
 mod compatibility;
 mod launcher;
 mod slide;
+mod terminal;
 mod themes;
 mod transfer;
 
@@ -19,11 +20,9 @@ fn help_and_version_need_no_display() {
     let home = Home::new();
     assert_eq!(home.ask(&["--version"]), format!("iced-2048 {}\n", env!("CARGO_PKG_VERSION")));
     let help = home.ask(&["--help"]);
-    assert!(
-        ["--theme", "--board", "status", "slide", "2,2,0/0,4,0/0,0,0"]
-            .iter()
-            .all(|word| help.contains(word))
-    );
+    for word in ["--theme", "--board", "status", "slide", "2,2,0/0,4,0/0,0,0"] {
+        assert!(help.contains(word), "{word}");
+    }
 }
 
 #[test]
@@ -45,10 +44,9 @@ fn wrong_usage_says_what_is_allowed() {
         ("--board 2,0,0/0,0,0/0,0,0 --size 4", "side 3"),
     ] {
         let run = Home::new().run(&arguments.split(' ').collect::<Vec<_>>());
-        assert!(
-            run.code == Some(2) && run.errors.contains(expected) && run.output.is_empty(),
-            "{run:?}"
-        );
+        assert_eq!(run.code, Some(2), "{run:?}");
+        assert!(run.errors.contains(expected), "{run:?}");
+        assert!(run.output.is_empty(), "{run:?}");
     }
 }
 
@@ -56,12 +54,12 @@ fn wrong_usage_says_what_is_allowed() {
 fn no_display_gets_advice_and_starts_no_game() {
     let home = Home::new();
     let run = home.run(&["--seed", "1"]);
-    assert!(
-        run.code == Some(1) && run.errors.contains("set DISPLAY") && !run.errors.contains("panic"),
-        "{run:?}"
-    );
+    assert_eq!(run.code, Some(1), "{run:?}");
+    assert!(run.errors.contains("set DISPLAY"), "{run:?}");
+    assert!(!run.errors.contains("panic"), "{run:?}");
     let run = home.run(&["status"]);
-    assert!(run.code == Some(1) && run.errors.contains("no saved game"), "{run:?}");
+    assert_eq!(run.code, Some(1), "{run:?}");
+    assert!(run.errors.contains("no saved game"), "{run:?}");
     assert!(!home.path("data").exists());
 }
 

@@ -24,12 +24,13 @@ fn a_bad_line_is_named_after_the_answers_before_it() {
         (b"2,0,0/0,0,0/0,0,0 north".to_vec(), "left, right, up or down"),
         (b"2,0,0/0,0,0/0,0,0".to_vec(), "a board, a space"),
         (b"5,0,0/0,0,0/0,0,0 up".to_vec(), "not a tile"),
-        (b"\xc3\x28 up".to_vec(), "not UTF-8"),
+        (b"\xc3,0,0/0,0,0/0,0,0 up".to_vec(), "not a tile"),
         (vec![b'2'; 1 << 20], "limit of 4 KiB"),
     ] {
         let run = Home::new().feed(&["slide"], &[&b"2,0,0/0,0,0/0,0,0 up\n"[..], &line].concat());
         assert_eq!((run.code, run.output.as_str()), (Some(1), "2,0,0/0,0,0/0,0,0 0\n"));
-        assert!(run.errors.contains("line 2") && run.errors.contains(expected), "{run:?}");
+        assert!(run.errors.contains("line 2"), "{run:?}");
+        assert!(run.errors.contains(expected), "{run:?}");
     }
 }
 

@@ -43,12 +43,9 @@ fn a_broken_theme_is_told_by_every_command() {
         (&["--theme", "bad"], 1),
     ] {
         let run = home.run(arguments);
-        assert!(
-            run.code == Some(code)
-                && run.errors.contains("bad.toml, line 2, colors.text")
-                && !run.output.contains("bad"),
-            "{run:?}"
-        );
+        assert_eq!(run.code, Some(code), "{run:?}");
+        assert!(run.errors.contains("bad.toml, line 2, colors.text"), "{run:?}");
+        assert!(!run.output.contains("bad"), "{run:?}");
     }
 }
 
@@ -72,9 +69,6 @@ fn import_never_overwrites_a_different_theme() {
     );
     assert_eq!(show(&home, "sand")["tiles"]["2"]["color"], "#ff0000");
     let list = home.ask(&["theme", "list"]);
-    assert!(
-        list.starts_with("daylight\nmidnight\n")
-            && list.ends_with("classic-2\nsand\nsand-2\nsystem-2\n"),
-        "{list}"
-    );
+    assert!(list.starts_with("daylight\nmidnight\n"), "{list}");
+    assert!(list.ends_with("classic-2\nsand\nsand-2\nsystem-2\n"), "{list}");
 }
