@@ -1,5 +1,6 @@
 //! The languages that the window speaks, from the Fluent files in `assets/languages`.
 
+mod locale;
 mod phrase;
 
 #[cfg(test)]
@@ -32,7 +33,7 @@ impl Language {
 
     /// The first of the system's locales that there is a translation for.
     pub fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|locale| Self::for_locale(&locale)).unwrap_or_default()
+        locale::of_system().iter().find_map(|locale| Self::for_locale(locale)).unwrap_or_default()
     }
 
     /// Takes a tag such as `zh-Hant`, or a locale such as `ja_JP.UTF-8`.

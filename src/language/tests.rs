@@ -69,3 +69,22 @@ fn a_players_text_stays_text() {
     let name = "{ $file } { -x }\n*[a]";
     assert_eq!(say!("exported", file = name).to_string(), format!("Exported to {name}"));
 }
+
+#[test]
+fn the_environment_is_read_as_gettext_reads_it() {
+    for (environment, expected) in [
+        ("LC_ALL=de_DE LANG=ja_JP", "de_DE"),
+        ("LC_MESSAGES=de_DE LANG=ja_JP", "de_DE"),
+        ("LC_ALL= LANG=ja_JP", "ja_JP"),
+        ("LC_ALL=C LANGUAGE=ja", "C"),
+        ("LANG=POSIX LANGUAGE=ja", "POSIX"),
+        ("LC_ALL=de_DE LANGUAGE=fr:ja", "fr ja de_DE"),
+        ("LANGUAGE=ja", "ja"),
+    ] {
+        let variable = |name: &str| {
+            let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
+            pairs.find(|(known, _)| *known == name).map(|(_, value)| value.to_owned())
+        };
+        assert_eq!(locale::of_environment(variable).join(" "), expected, "{environment}");
+    }
+}
