@@ -1,5 +1,7 @@
 //! Reads a game from another program, or one of our exports, told apart by content.
 
+mod console;
+mod file;
 mod gnome;
 mod web;
 
@@ -11,6 +13,8 @@ use std::path::{Path, PathBuf};
 use super::record::Record;
 use super::text::{self, Limit};
 use super::versioned::{self, Error, Versioned};
+
+pub use file::{is_picture, read_text};
 
 /// Other games store one board, in a few kilobytes at most.
 const FOREIGN_LIMIT: Limit = Limit::kib(64);
@@ -24,44 +28,39 @@ pub struct ImportError {
 
 /// Other games keep no seed, so theirs go on with `seed`.
 pub fn read(file: &Path, seed: u64) -> Result<Record, ImportError> {
-    let failed =
-        |reason: &dyn ToString| ImportError { file: file.to_owned(), reason: reason.to_string() };
-    let bytes = text::read_bytes(file, Record::LIMIT).map_err(|error| failed(&error))?;
-    parse(&bytes, seed).map_err(|error| failed(&error))
+    let text = read_text(file, Record::LIMIT).map_err(|error| error.to_string());
+    let record = text.and_then(|text| parse(&text, seed).map_err(|error| error.to_string()));
+    record.map_err(|reason| ImportError {
+        file: file.to_owned(),
+        reason: if is_picture(file) { "it is a picture, not a saved game".into() } else { reason },
+    })
 }
 
-fn parse(bytes: &[u8], seed: u64) -> Result<Record, Error> {
-    let text = unquoted(text::decode(bytes)?.trim());
+fn parse(text: &str, seed: u64) -> Result<Record, Error> {
+    // Only a record of ours can be long, and that is not worth a copy to tidy it.
+    let tidied = (text.len() <= FOREIGN_LIMIT.0).then(|| text::as_typed(text));
+    let text = console::value(tidied.as_deref().unwrap_or(text).trim());
     let text = text.trim();
     if versioned::version_of(text).is_some() {
         return Ok(Record::parse(text)?.detached());
     }
-    let reader = match text.chars().next() {
-        None => return Err(Error::Empty),
-        Some('{') => web::parse,
-        Some(_) if gnome::recognises(text) => gnome::parse,
-        Some(_) if text == "null" => {
-            return Err(Error::Invalid(
-                "it holds only null: the web game had no game in progress".into(),
+    let invalid = |reason: &str| Err(Error::Invalid(reason.into()));
+    let reader = match text {
+        "" => return Err(Error::Empty),
+        "null" | "undefined" => {
+            return invalid(&format!(
+                "it holds only {text}: that page had no game in progress, or is not the classic \
+                 edition of the web game"
             ));
         }
-        Some(_) => {
-            return Err(Error::Invalid(
-                "it is not an exported game, a GNOME 2048 save or the web game's gameState".into(),
-            ));
+        _ if text.starts_with('{') => web::parse,
+        _ if gnome::recognises(text) => gnome::parse,
+        _ => {
+            return invalid(
+                "it is not an exported game, a GNOME 2048 save or the web game's gameState",
+            );
         }
     };
     FOREIGN_LIMIT.check(text.len()).map_err(|error| Error::Invalid(error.to_string()))?;
     reader(text, seed).map(Record::from)
-}
-
-/// Consoles print a string in any of three quotes, and some escape the quotes within.
-fn unquoted(text: &str) -> String {
-    if let Ok(unescaped) = serde_json::from_str(text) {
-        return unescaped;
-    }
-    let inner = ['"', '\'', '`']
-        .into_iter()
-        .find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
-    inner.unwrap_or(text).to_owned()
 }

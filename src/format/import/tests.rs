@@ -8,7 +8,7 @@ const GNOME: &str = "3 3\n2 4 0\n0 16 0\n0 0 128\n940\n";
 const WEB: &str = r#"{"grid":{"size":3,"cells":[[{"position":{"x":0,"y":0},"value":2},null,null],[{"position":{"x":1,"y":0},"value":4},{"position":{"x":1,"y":1},"value":16},null],[null,null,{"position":{"x":2,"y":2},"value":128}]]},"score":940,"over":false,"won":false,"keepPlaying":false}"#;
 
 fn parse(bytes: &[u8], seed: u64) -> Result<Game, Error> {
-    super::parse(bytes, seed).map(|record| record.game)
+    super::parse(&text::decode(bytes)?, seed).map(|record| record.game)
 }
 
 fn samples() -> Vec<String> {
@@ -52,6 +52,9 @@ fn files_read_alike_however_they_were_saved() {
             format!("`{clean}`"),
             format!("\"{clean}\""),
             serde_json::to_string(&clean).unwrap(),
+            format!("< {} = $12\n", serde_json::to_string(&clean).unwrap()),
+            format!("{clean}\u{a0}= $1"),
+            format!("```text\n{clean}\n```\n"),
         ];
         for bytes in saved_variants(&clean).into_iter().chain(retyped.map(String::into_bytes)) {
             let game = parse(&bytes, 1)
@@ -76,12 +79,24 @@ fn what_cannot_be_played_says_why() {
         (WEB[..90].into(), "not a valid gameState"),
         (format!("{{{}}}", " ".repeat(70_000)), "limit of 64 KiB"),
         ("null".into(), "no game in progress"),
+        ("undefined\n".into(), "only undefined: that page had no game in progress, or is not"),
+        ("undefined = $1".into(), "classic edition"),
         (" \n".into(), "empty"),
         ("hello".into(), "not an exported game"),
     ] {
         let error = parse(text.as_bytes(), 1).unwrap_err().to_string();
         assert!(error.contains(expected), "{expected}: {error}");
     }
+}
+
+#[test]
+fn a_file_that_is_missing_or_a_picture_is_called_so() {
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    let error = || read(&file, 1).unwrap_err().reason;
+    std::fs::write(&file, include_bytes!("../../../assets/icon/16.png")).unwrap();
+    assert_eq!(error(), "it is a picture, not a saved game");
+    std::fs::remove_file(&file).unwrap();
+    assert_eq!(error(), "there is no such file");
 }
 
 proptest! {
