@@ -10,7 +10,12 @@ pub const SCALES: RangeInclusive<u8> = 75..=125;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Preferences {
+    /// The one in effect.
     pub speed: Speed,
+    /// `None` follows the system.
+    pub chosen_speed: Option<Speed>,
+    /// Whether the desktop asks for less motion.
+    pub is_motion_reduced: bool,
     /// `None` follows the system.
     pub language: Option<Language>,
     pub scale: u8,
@@ -32,6 +37,7 @@ pub enum Speed {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Preference {
     Speed(Speed),
+    SystemSpeed,
     Language(Option<Language>),
     Scale(u8),
     ShowsUndo(bool),
@@ -47,6 +53,8 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             speed: Speed::Normal,
+            chosen_speed: None,
+            is_motion_reduced: false,
             language: None,
             scale: 100,
             shows_undo: true,
@@ -64,12 +72,23 @@ impl Preferences {
 
     pub fn set(&mut self, preference: Preference) {
         match preference {
-            Preference::Speed(speed) => self.speed = speed,
+            Preference::Speed(speed) => self.choose_speed(Some(speed)),
+            Preference::SystemSpeed => self.choose_speed(None),
             Preference::Language(language) => self.language = language,
             Preference::Scale(scale) => self.scale = scale,
             Preference::ShowsUndo(is_shown) => self.shows_undo = is_shown,
             Preference::ShowsHint(is_shown) => self.shows_hint = is_shown,
             Preference::Key(command, key) => self.keys.bind(command, key),
         }
+    }
+
+    pub fn follow_desktop(&mut self, is_motion_reduced: bool) {
+        self.is_motion_reduced = is_motion_reduced;
+        self.choose_speed(self.chosen_speed);
+    }
+
+    fn choose_speed(&mut self, chosen: Option<Speed>) {
+        let of_system = if self.is_motion_reduced { Speed::Off } else { Speed::Normal };
+        (self.chosen_speed, self.speed) = (chosen, chosen.unwrap_or(of_system));
     }
 }

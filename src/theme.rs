@@ -14,9 +14,9 @@ mod spec;
 mod tests;
 
 pub use bundle::Bundle;
-pub use catalog::{Catalog, DARK, LIGHT, SYSTEM, same_name};
+pub use catalog::{Catalog, DARK, HIGH_CONTRAST, LIGHT, SYSTEM, same_name};
 pub use color::Color;
-pub use picture::Picture;
+pub use picture::{Picture, Source as PictureSource, resize as resize_picture};
 pub use problem::Problem;
 
 use crate::game::Tile;
@@ -89,20 +89,16 @@ impl Theme {
         self.all_tiles().take(17)
     }
 
-    pub fn pictures(&self) -> impl Iterator<Item = (Tile, &Picture)> {
+    fn pictures(&self) -> impl Iterator<Item = (Tile, &Picture)> {
         self.all_tiles().filter_map(|(tile, style)| Some((tile, style.picture.as_ref()?)))
-    }
-
-    pub fn has_pictures(&self) -> bool {
-        self.pictures().next().is_some()
     }
 
     /// Decodes every picture, to find one that is damaged past its header.
     pub fn check_pictures(&self) -> Result<(), Problem> {
-        self.pictures().try_for_each(|(_, picture)| picture.decode_whole().map(drop))
+        self.pictures().try_for_each(|(_, picture)| picture.decode(16).map(drop))
     }
 
-    fn all_tiles(&self) -> impl Iterator<Item = (Tile, &TileStyle)> {
+    pub fn all_tiles(&self) -> impl Iterator<Item = (Tile, &TileStyle)> {
         (1..).map(Tile::from_exponent).zip(&self.tiles)
     }
 

@@ -1,29 +1,39 @@
 //! The theme gallery: which card is previewed, and how keys and the pointer move between them.
 
 mod card;
+mod cards;
 mod layout;
 mod view;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
 
 use iced::Point;
 
 use crate::game::Direction;
 use crate::keys::Command;
-use crate::theme::{SYSTEM, same_name};
 use crate::ui::list::{self, List, Scroll};
 use crate::ui::skin::Skin;
+use cards::Cards;
 use layout::Layout;
 
-pub use card::{Card, sample_tiles};
+pub use card::Card;
+pub use cards::{Batch, Listing, Request};
 
 #[derive(Debug)]
 pub struct Gallery {
-    /// The first is "Follow system", once they have loaded.
-    cards: Vec<Card>,
+    cards: Cards,
     /// The name that the settings hold.
     kept: String,
     previewed: usize,
     /// The keys' card, to which the preview returns when the pointer leaves the cards.
     selected: usize,
+    /// A card that was chosen before it had been read.
+    awaited: Option<usize>,
+    /// Whether to go to the kept theme when the themes are next listed.
+    is_starting: bool,
     /// Where the pointer last was. Cards that pass under a still pointer are not previewed.
     pointer: Option<Point>,
     list: List,
@@ -38,9 +48,9 @@ pub enum Message {
     List(list::Event),
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone)]
 pub enum Action {
-    Keep(String),
+    Keep(Box<Card>),
     Customise(String),
     Import,
     OpenFolder,
@@ -53,36 +63,51 @@ impl Gallery {
 
     pub fn new(kept: &str) -> Self {
         Self {
-            cards: Vec::new(),
+            cards: Cards::new(),
             kept: kept.to_owned(),
             previewed: 0,
             selected: 0,
+            awaited: None,
+            is_starting: true,
             pointer: None,
             list: List::default(),
         }
     }
 
+    pub fn expect_listing(&mut self) {
+        self.cards.expect_listing();
+    }
+
     /// Takes a fresh list, and stays on the same themes.
-    pub fn show(&mut self, cards: Vec<Card>) -> Option<Action> {
-        let old = std::mem::replace(&mut self.cards, cards);
-        let follow =
-            |index: usize| self.position(old.get(index).map_or(&self.kept, |card| &card.name));
-        let (selected, previewed) = (follow(self.selected), follow(self.previewed));
-        self.selected = selected.or(self.position(&self.kept)).unwrap_or(0);
+    pub fn show(&mut self, listing: Arc<Listing>) -> Option<Action> {
+        let is_starting = std::mem::take(&mut self.is_starting);
+        let name = |index| self.cards.name(index).filter(|_| !is_starting).map(str::to_owned);
+        let names = [name(self.selected), name(self.previewed), self.awaited.and_then(name)];
+        self.cards.relist(listing);
+        let [selected, previewed, awaited] = names.map(|name| self.cards.position(&name?));
+        self.selected = selected.or(self.cards.position(&self.kept)).unwrap_or(0);
         self.previewed = previewed.unwrap_or(self.selected);
-        old.is_empty().then(|| self.scroll_to_selected()).flatten()
+        self.awaited = awaited;
+        is_starting.then(|| self.scroll_to_selected()).flatten()
     }
 
-    /// Swaps in a card whose pictures have been decoded.
-    pub fn refresh(&mut self, card: Card) {
-        if let Some(index) = self.position(&card.name) {
-            self.cards[index] = card;
-        }
+    /// The cards to read, if the list or the view has changed since this was last asked.
+    pub fn take_request(&mut self) -> Option<Request> {
+        let layout = self.layout();
+        let [first, last] = [self.scroll(), self.scroll() + self.list.area.height]
+            .map(|y| (y / layout.row_height()) as usize);
+        let visible = first * layout.columns..(last + 1) * layout.columns;
+        self.cards.request(visible, [self.selected, self.previewed])
     }
 
-    /// Marks a theme as kept, and goes to it when the cards are next shown.
+    pub fn receive(&mut self, batch: Batch) -> Option<Action> {
+        self.cards.receive(batch);
+        self.keep(self.awaited?)
+    }
+
+    /// Marks a theme as kept, and goes to it when the themes are next listed.
     pub fn restart_at(&mut self, kept: &str) {
-        *self = Self { list: self.list, ..Self::new(kept) };
+        (self.kept, self.is_starting) = (kept.to_owned(), true);
     }
 
     pub fn scroll(&self) -> f32 {
@@ -95,18 +120,17 @@ impl Gallery {
     }
 
     pub fn update(&mut self, message: Message) -> Option<Action> {
-        let name = |index: usize| self.cards.get(index).map(|card| card.name.clone());
         match message {
             Message::Command(Command::Move(direction)) => return self.step(direction),
-            Message::Command(Command::Confirm) => return name(self.previewed).map(Action::Keep),
+            Message::Command(Command::Confirm) => return self.keep(self.previewed),
             Message::Command(Command::Customise) => {
-                return name(self.previewed).map(Action::Customise);
+                return self.cards.name(self.previewed).map(|name| Action::Customise(name.into()));
             }
             Message::Command(Command::Import) => return Some(Action::Import),
             Message::Command(Command::OpenFolder) => return Some(Action::OpenFolder),
             Message::Command(Command::Back | Command::Gallery) => return Some(Action::Close),
             Message::Command(_) => {}
-            Message::Clicked(index) => return name(index).map(Action::Keep),
+            Message::Clicked(index) => return self.keep(index),
             Message::PointerAt(point) => {
                 if self.pointer.replace(point).is_some_and(|last| last != point) {
                     let index =
@@ -123,13 +147,10 @@ impl Gallery {
         None
     }
 
-    fn position(&self, name: &str) -> Option<usize> {
-        let exact = self.cards.iter().position(|card| card.name == name);
-        exact.or_else(|| self.cards.iter().position(|card| same_name(&card.name, name)))
-    }
-
-    fn previews_system(&self) -> bool {
-        self.previewed == 0 && self.cards.first().is_some_and(|card| card.name == SYSTEM)
+    fn keep(&mut self, index: usize) -> Option<Action> {
+        let card = self.cards.get(index).cloned();
+        self.awaited = card.is_none().then_some(index);
+        card.map(|card| Action::Keep(Box::new(card)))
     }
 
     fn step(&mut self, direction: Direction) -> Option<Action> {
@@ -142,7 +163,7 @@ impl Gallery {
             Direction::Down if from / columns == last / columns => from,
             Direction::Down => (from + columns).min(last),
         };
-        self.previewed = self.selected;
+        (self.previewed, self.awaited) = (self.selected, None);
         self.scroll_to_selected()
     }
 

@@ -38,8 +38,13 @@ pub fn update(message: Message) -> Option<Action> {
 
 pub fn view(look: Look<'_>) -> Element<'_, Message> {
     let now = look.preferences;
-    let speeds = Speed::ALL
-        .map(|speed| choice(look, speed_name(speed), speed == now.speed, Preference::Speed(speed)));
+    let speeds = [None].into_iter().chain(Speed::ALL.map(Some)).map(|speed| {
+        let (name, value) = match speed {
+            Some(speed) => (speed_name(speed), Preference::Speed(speed)),
+            None => (say!("speed-system"), Preference::SystemSpeed),
+        };
+        choice(look, name, speed == now.chosen_speed, value)
+    });
     let languages = [None].into_iter().chain(Language::all().map(Some)).map(|language| {
         // Each in its own words, for whoever cannot read the present one.
         let (look, name) = match language {

@@ -19,7 +19,7 @@ const BLUE: u8 = 0x0d;
 const ACCENTS: [u8; 7] = [BLUE, 0x0c, 0x0b, 0x09, 0x08, 0x0e, 0x0f];
 /// Tiles from 4096 take base24's bright colours, or a shade of the plain ones.
 const BRIGHT_ACCENTS: [(u8, u8); 6] =
-    [(0x16, BLUE), (0x14, 0x0b), (0x12, 0x08), (0x15, 0x0c), (0x17, 0x0e), (0x13, 0x09)];
+    [(0x16, BLUE), (0x14, 0x0b), (0x12, 0x08), (0x15, 0x0c), (0x17, 0x0e), (0x13, YELLOW)];
 
 /// Distances in OKLab: to the two tiles below and to the empty cell; and, if it can be had, to every tile.
 const FROM_NEIGHBOURS: f32 = 0.07;

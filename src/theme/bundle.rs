@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use toml_edit::Value;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::catalog::{self, NONE};
 use super::picture::{Home, Picture};
-use super::spec::Spec;
+use super::spec::{LONGEST_TITLE, Spec};
 use super::{Catalog, Problem, Theme, base16};
 use crate::game::Tile;
 
@@ -58,7 +59,7 @@ impl Bundle {
     pub fn import(file: &Path, catalog: &Catalog) -> Result<Self, Problem> {
         let text = catalog::read_text(file)?;
         let name = slug(&file.file_stem().unwrap_or_default().to_string_lossy());
-        if base16::recognises(&text) {
+        if base16::recognises(file, &text) {
             let (theme, author) =
                 base16::convert(&text, &name).map_err(|problem| problem.within(file))?;
             let credit = author.map(|author| format!("#\n# From a colour scheme by {author}\n"));
@@ -67,7 +68,16 @@ impl Bundle {
         if text.trim().is_empty() {
             return Err(Problem::new("it is empty").within(file));
         }
-        catalog.load_file(file)?.check_pictures()?;
+        let alone = catalog.load_file(file);
+        let theme = match catalog.beside(file).load_file(file) {
+            // What it extends stays behind, so the installed file has to say everything itself.
+            Ok(theme) if alone.as_ref() != Ok(&theme) => {
+                theme.check_pictures()?;
+                return Self::write_out(name, &theme, "");
+            }
+            with_neighbours => alone.or(with_neighbours)?,
+        };
+        theme.check_pictures()?;
 
         let tiles = Spec::parse(&text, Home::File(file))?.tiles;
         let mut pictures: Vec<_> =
@@ -87,7 +97,7 @@ impl Bundle {
 
     /// A commented copy for the player to edit.
     pub fn copy(name: &str, theme: &Theme) -> Result<Self, Problem> {
-        let title = format!("My {:.70}", theme.title.trim_start_matches("My "));
+        let title = format!("My {}", theme.title.trim_start_matches("My "));
         let name = slug(&format!("my-{}", name.trim_start_matches("my-")));
         Self::write_out(name, &Theme { title, ..theme.clone() }, "")
     }
@@ -118,7 +128,7 @@ impl Bundle {
     }
 
     fn write_out(name: String, theme: &Theme, credit: &str) -> Result<Self, Problem> {
-        let title = Value::from(&theme.title);
+        let title = Value::from(format!("{:.LONGEST_TITLE$}", theme.title));
         let mut head = format!(
             "{GUIDE}{credit}\nname = {title}\n{EXTENDS_GUIDE}\nextends = \"{NONE}\"\n\n{COLORS_GUIDE}\n[colors]\n"
         );
@@ -136,11 +146,7 @@ impl Bundle {
         }
 
         let mut parts = vec![Part::Text(format!("{head}\n{TILES_GUIDE}\n[tiles]\n"))];
-        let has_face = |(_, style): &(Tile, &super::TileStyle)| {
-            style.label.is_some() || style.picture.is_some()
-        };
-        let rare = theme.all_tiles().skip(theme.usual_tiles().count()).filter(has_face);
-        for (tile, style) in theme.usual_tiles().chain(rare) {
+        for (tile, style) in theme.tiles_to_write() {
             let text = (style.text != style.color.over(colors.seen_cell()).ink())
                 .then(|| format!(", text = \"{}\"", style.text));
             let label =
@@ -168,7 +174,13 @@ impl Bundle {
 /// A name that is safe as a file's, in a shell and between TOML's quotes.
 fn slug(text: &str) -> String {
     let lower: String = text.to_lowercase().chars().take(LONGEST_NAME).collect();
-    let words: Vec<_> =
-        lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    // A letter's marks belong to it, though they are not letters themselves.
+    let letters =
+        lower.graphemes(true).map(|letter| match letter.starts_with(char::is_alphanumeric) {
+            true => letter,
+            false => " ",
+        });
+    let spaced: String = letters.collect();
+    let words: Vec<_> = spaced.split_whitespace().collect();
     if words.is_empty() { "theme".into() } else { words.join("-") }
 }

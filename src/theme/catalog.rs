@@ -2,16 +2,19 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use super::picture::Home;
 use super::problem::{Place, Problem};
-use super::spec::Spec;
+use super::spec::{self, Spec};
 use super::{Theme, built_in};
+use crate::format::import;
 use crate::format::text::{self, Limit};
 use crate::game;
 
 pub const LIGHT: &str = "daylight";
 pub const DARK: &str = "midnight";
+pub const HIGH_CONTRAST: &str = "high-contrast";
 /// Not a theme: the choice to follow the desktop's light or dark look.
 pub const SYSTEM: &str = "system";
 /// Not a theme: what a theme extends to inherit nothing.
@@ -19,39 +22,64 @@ pub const NONE: &str = "none";
 
 const FILE_LIMIT: Limit = Limit::kib(64);
 const LONGEST_CHAIN: usize = 16;
+/// A mistyped name is compared with this many on each side of it in the alphabet, not with them all.
+const NEIGHBOURS: usize = 16;
 
 /// The themes that existed when it was made. Their files are read when they are asked for.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Catalog {
-    /// By name. Each stands in for a built-in theme of the same name.
-    files: Vec<(String, PathBuf)>,
+    /// Sorted by key. Each stands in for a built-in theme of the same name.
+    files: Vec<Entry>,
+}
+
+#[derive(Debug, Clone)]
+struct Entry {
+    key: String,
+    name: String,
+    file: PathBuf,
 }
 
 pub fn same_name(a: &str, b: &str) -> bool {
-    let lower = |name| str::chars(name).flat_map(char::to_lowercase);
-    lower(a.trim()).eq(lower(b.trim()))
+    folded(a).eq(folded(b))
+}
+
+fn folded(name: &str) -> impl Iterator<Item = char> {
+    name.trim().chars().flat_map(char::to_lowercase)
 }
 
 pub(super) fn read_text(file: &Path) -> Result<String, Problem> {
-    let bytes =
-        text::read_bytes(file, FILE_LIMIT).map_err(|error| Problem::new(error).within(file))?;
-    let text = text::decode(&bytes).map_err(|error| Problem::new(error).within(file))?;
-    // Text that is copied from a web page often has no-break spaces.
-    Ok(text.replace('\u{a0}', " "))
+    let text = import::read_text(file, FILE_LIMIT);
+    let text = text.map_err(|error| or_picture(Problem::new(error), file))?;
+    // A web page also puts no-break spaces within quotes, as in "rgb(0, 0, 0)".
+    Ok(text::as_typed(&text).replace('\u{a0}', " "))
+}
+
+/// What is wrong with a file, unless that is simply that it is a picture.
+fn or_picture(problem: Problem, file: &Path) -> Problem {
+    let advice = "it is a picture, not a theme; a theme can name it as a tile's image";
+    if import::is_picture(file) { Problem::new(advice) } else { problem }.within(file)
+}
+
+/// A file's name without its extension, on one line.
+fn stem(file: &Path) -> String {
+    file.file_stem().unwrap_or_default().to_string_lossy().replace(spec::breaks_line, "?")
 }
 
 impl Catalog {
     pub fn scan(folder: &Path) -> Self {
         let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut files: Vec<_> =
-            paths.filter_map(|file| Some((Self::name_of(&file)?, file))).collect();
-        files.sort_by_cached_key(|(name, _)| (name.to_lowercase(), name.clone()));
+        let entries = paths.filter_map(|file| {
+            let name = Self::name_of(&file)?;
+            Some(Entry { key: folded(&name).collect(), name, file })
+        });
+        let mut files: Vec<_> = entries.collect();
+        files.sort_by(|a, b| (&a.key, &a.name).cmp(&(&b.key, &b.name)));
         Self { files }
     }
 
     /// The name of the theme in a file, if it is a theme's. Editors hide their own files behind a dot.
     pub fn name_of(file: &Path) -> Option<String> {
-        let name = file.file_stem()?.to_string_lossy().replace(char::is_control, "?");
+        let name = stem(file);
         (file.extension()?.eq_ignore_ascii_case("toml") && !name.starts_with('.')).then_some(name)
     }
 
@@ -61,22 +89,19 @@ impl Catalog {
             .iter()
             .map(|(name, _)| *name)
             .map(|name| self.spelling_of(name).unwrap_or(name));
-        let own = self
-            .files
-            .iter()
-            .map(|(name, _)| name.as_str())
-            .filter(|name| Self::built_in(name).is_none());
+        let own = self.files.iter().map(|entry| entry.name.as_str());
+        let own = own.filter(|name| built_in_index(name).is_none());
         built_in.chain(own).map(str::to_owned).collect()
     }
 
     pub fn spelling_of(&self, name: &str) -> Option<&str> {
-        let own = self.file(name).map(|(name, _)| name.as_str());
-        own.or(Self::built_in(name).map(|(name, _)| name))
+        let own = self.entry(name).map(|entry| entry.name.as_str());
+        own.or_else(|| built_in_index(name).map(|index| built_in::THEMES[index].0))
     }
 
     pub fn load(&self, name: &str) -> Result<Theme, Problem> {
-        match self.file(name) {
-            Some((_, file)) if is_reserved(name) => {
+        match self.entry(name) {
+            Some(Entry { file, .. }) if is_reserved(name) => {
                 Err(Problem::new("this name is reserved; rename the file").within(file))
             }
             _ => self.load_below(name, &Place::default(), &[]),
@@ -94,31 +119,34 @@ impl Catalog {
         let mut catalog =
             Self::scan(if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
         catalog.files.extend_from_slice(&self.files);
+        catalog.files.sort_by(|a, b| a.key.cmp(&b.key));
         catalog
     }
 
-    /// The built-in theme that is worn when the chosen one cannot be.
+    /// The built-in theme that is used when the chosen one cannot be.
     pub fn fallback(is_dark: bool) -> (&'static str, Theme) {
         let name = if is_dark { DARK } else { LIGHT };
-        (name, Self { files: Vec::new() }.load(name).expect("built-in themes are tested"))
+        (name, Self::default().load(name).expect("built-in themes are tested"))
     }
 
     pub(super) fn is_taken(&self, name: &str) -> bool {
         is_reserved(name) || self.spelling_of(name).is_some()
     }
 
-    fn file(&self, name: &str) -> Option<&(String, PathBuf)> {
-        let exact = self.files.iter().find(|(known, _)| known == name);
-        exact.or_else(|| self.files.iter().find(|(known, _)| same_name(known, name)))
+    /// Where a name is or would be among the files.
+    fn position(&self, name: &str) -> usize {
+        self.files.partition_point(|entry| entry.key.chars().lt(folded(name)))
     }
 
-    fn built_in(name: &str) -> Option<(&'static str, &'static str)> {
-        built_in::THEMES.iter().copied().find(|(known, _)| same_name(known, name))
+    fn entry(&self, name: &str) -> Option<&Entry> {
+        let following = self.files[self.position(name)..].iter();
+        let mut alike = following.take_while(|entry| same_name(&entry.name, name));
+        alike.clone().find(|entry| entry.name == name).or_else(|| alike.next())
     }
 
     /// `chain` holds the files that extend this theme, and `place` is where the last one names it.
     fn load_below(&self, name: &str, place: &Place, chain: &[&Path]) -> Result<Theme, Problem> {
-        let built_in = Self::built_in(name);
+        let built_in = built_in_index(name);
         let is_same = |a: &Path, b: &Path| {
             a == b || fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
         };
@@ -126,7 +154,9 @@ impl Catalog {
         let extends_own_name =
             |file| built_in.is_some() && chain.last().is_some_and(|last| is_same(last, file));
         match (
-            self.file(name).map(|(_, file)| file.as_path()).filter(|file| !extends_own_name(file)),
+            self.entry(name)
+                .map(|entry| entry.file.as_path())
+                .filter(|file| !extends_own_name(file)),
             built_in,
         ) {
             (Some(file), _) if chain.iter().any(|earlier| is_same(earlier, file)) => {
@@ -139,17 +169,15 @@ impl Catalog {
                 Err(place.problem(format!("more than {LONGEST_CHAIN} themes extend one another")))
             }
             (Some(file), _) => self.load_file_below(file, chain),
-            (None, Some((name, text))) => {
-                self.complete(name, &Spec::parse(text, Home::BuiltIn)?, chain)
-            }
+            (None, Some(index)) => Ok(built_in_theme(index)),
             (None, None) => Err(place.problem(self.unknown(name))),
         }
     }
 
     fn load_file_below(&self, file: &Path, chain: &[&Path]) -> Result<Theme, Problem> {
-        let name = file.file_stem().unwrap_or_default().to_string_lossy();
         let spec = Spec::parse(&read_text(file)?, Home::File(file));
-        spec.and_then(|spec| self.complete(&name, &spec, &[chain, &[file]].concat()))
+        let spec = spec.map_err(|problem| or_picture(problem, file))?;
+        self.complete(&stem(file), &spec, &[chain, &[file]].concat())
             .map_err(|problem| problem.within(file))
     }
 
@@ -165,18 +193,34 @@ impl Catalog {
     }
 
     fn unknown(&self, name: &str) -> String {
-        let (names, shown) = (self.names(), game::Error::excerpt(name));
-        let distances = names.iter().map(|known| {
-            (strsim::osa_distance(&known.to_lowercase(), &shown.to_lowercase()), known)
-        });
+        let (shown, position) = (game::Error::excerpt(name), self.position(name));
+        let built_in = built_in::THEMES.iter().map(|(name, _)| *name);
+        let near = self.files[position.saturating_sub(NEIGHBOURS)..].iter().take(2 * NEIGHBOURS);
+        let known = built_in.clone().chain(near.map(|entry| entry.name.as_str()));
+        let typed = shown.to_lowercase();
+        let distances =
+            known.map(|known| (strsim::osa_distance(&known.to_lowercase(), &typed), known));
         match distances.min() {
             Some((..=2, close)) => format!("{shown:?} is not a theme: did you mean {close:?}?"),
             _ => format!(
                 "{shown:?} is not a theme: use {} or another from `iced-2048 theme list`",
-                names[..3].join(", ")
+                built_in.take(3).collect::<Vec<_>>().join(", ")
             ),
         }
     }
+}
+
+fn built_in_index(name: &str) -> Option<usize> {
+    built_in::THEMES.iter().position(|(known, _)| same_name(known, name))
+}
+
+/// Parsed on first use, since most themes extend one of these. They extend nothing themselves.
+fn built_in_theme(index: usize) -> Theme {
+    const COUNT: usize = built_in::THEMES.len();
+    static THEMES: [OnceLock<Theme>; COUNT] = [const { OnceLock::new() }; COUNT];
+    let (name, text) = built_in::THEMES[index];
+    let parse = || Spec::parse(text, Home::BuiltIn).expect("built-in themes are tested");
+    THEMES[index].get_or_init(|| parse().resolve(name, None)).clone()
 }
 
 fn is_reserved(name: &str) -> bool {

@@ -137,7 +137,10 @@ impl FromStr for Color {
     type Err = NotAColor;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let parsed = Some(text)
+        // Terminals' themes write `0x` for `#`.
+        let hex = text.strip_prefix("0x").or(text.strip_prefix("0X"));
+        let hex = hex.filter(|digits| digits.chars().all(|digit| digit.is_ascii_hexdigit()));
+        let parsed = Some(hex.unwrap_or(text))
             .filter(|text| text.is_ascii() && text.len() <= LONGEST_COLOR)
             .and_then(|text| csscolorparser::parse(text).ok());
         parsed

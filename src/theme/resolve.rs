@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::color::{Oklab, Oklch};
-use super::spec::Spec;
+use super::spec::{Spec, TileSpec};
 use super::{Color, Colors, Theme, TileStyle};
 use crate::game::Tile;
 
@@ -66,6 +66,24 @@ impl Spec {
                 base.accent_text
             }),
         }
+    }
+}
+
+impl Theme {
+    /// The tiles that a file must give to be this theme: the usual ones, if the rest follow from them.
+    pub(super) fn tiles_to_write(&self) -> impl Iterator<Item = (Tile, &TileStyle)> {
+        let only_color = |color| TileSpec { color: Some(color), ..TileSpec::default() };
+        let usual = Spec {
+            colors: self.colors.by_key().collect(),
+            tiles: self
+                .usual_tiles()
+                .map(|(tile, style)| (tile, only_color(style.color)))
+                .collect(),
+            ..Spec::default()
+        };
+        let (derived, count) = (usual.resolve("", None), usual.tiles.len());
+        let follows = derived.tiles[count..] == self.tiles[count..];
+        self.all_tiles().take(if follows { count } else { self.tiles.len() })
     }
 }
 

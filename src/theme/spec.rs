@@ -14,7 +14,7 @@ use crate::game::{self, Tile};
 const TOP_KEYS: [&str; 4] = ["name", "extends", "colors", "tiles"];
 const TILE_KEYS: [&str; 4] = ["color", "text", "label", "image"];
 const LONGEST_LABEL: usize = 16;
-const LONGEST_NAME: usize = 80;
+pub const LONGEST_TITLE: usize = 80;
 pub const COLOR_KEYS: [&str; 8] =
     ["background", "text", "board", "cell", "panel", "panel_text", "accent", "accent_text"];
 
@@ -43,7 +43,7 @@ impl Spec {
         let mut spec = Self::default();
         for entry in Entry::all(text, document.as_table(), None)? {
             match entry.key_among(&TOP_KEYS)? {
-                "name" => spec.title = entry.line_of_text(LONGEST_NAME)?,
+                "name" => spec.title = entry.line_of_text(LONGEST_TITLE)?,
                 "extends" => spec.extends = Some((entry.string()?.to_owned(), entry.place)),
                 "colors" => {
                     for color in entry.children()? {
@@ -152,9 +152,7 @@ impl<'a> Entry<'a> {
 
     fn line_of_text(&self, longest: usize) -> Result<Option<String>, Problem> {
         let text = self.string()?;
-        if text.chars().count() > longest
-            || text.contains(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'))
-        {
+        if text.chars().count() > longest || text.contains(breaks_line) {
             return Err(self
                 .place
                 .problem(format!("this must be one line of at most {longest} characters")));
@@ -172,6 +170,11 @@ impl<'a> Entry<'a> {
         let text = number.map_or_else(|| self.string(), Ok)?;
         text.parse().map_err(|error| self.place.problem(error))
     }
+}
+
+/// Whether a character has no place in a name or a label.
+pub fn breaks_line(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}' | '\u{2029}')
 }
 
 fn syntax_problem(source: &str, error: &toml_edit::TomlError) -> Problem {

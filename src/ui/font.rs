@@ -1,6 +1,7 @@
 //! The embedded fonts. Every text names one, because `Font::DEFAULT` asks the system.
 
 use iced::Font;
+use iced::advanced::graphics::text::cosmic_text::skrifa::{FontRef, MetadataProvider};
 use iced::font::Weight;
 
 use crate::language::Language;
@@ -14,7 +15,7 @@ macro_rules! files {
     };
 }
 
-pub const FILES: [&[u8]; 9] = files![
+pub static FILES: [&[u8]; 9] = files![
     "text-medium.otf",
     "text-bold.otf",
     "icons.ttf",
@@ -25,6 +26,9 @@ pub const FILES: [&[u8]; 9] = files![
     "zh-Hant-medium.otf",
     "zh-Hant-bold.otf"
 ];
+
+/// Those of `FILES` that `bold_for` chooses between.
+const BOLD_FILES: [usize; 2] = [1, 6];
 
 const FIRST_CJK: char = '\u{2e80}';
 
@@ -46,6 +50,12 @@ pub fn for_text(text: &str, language: Language, weight: Weight) -> Font {
 /// For what looks the same in every language.
 pub fn bold_for(text: &str) -> Font {
     for_text(text, Language::default(), Weight::Bold)
+}
+
+/// Whether `bold_for` can write a text without the system's fonts.
+pub fn has_bold_glyphs(text: &str) -> bool {
+    let fonts = BOLD_FILES.map(|index| FontRef::new(FILES[index]).expect("fonts are tested"));
+    text.chars().all(|character| fonts.iter().any(|font| font.charmap().map(character).is_some()))
 }
 
 /// A bound on the width of bold text, which spares shaping it. Numbers of one length get one width.

@@ -13,7 +13,7 @@ use iced::{Center, Element, Rectangle, Renderer, Size};
 use super::board::{self, Grid};
 use super::font;
 use super::look::{LARGE, Look};
-use super::skin::Skin;
+use super::skin::{ImageCache, Skin};
 use crate::game::Game;
 use crate::language::{Language, say};
 use crate::preferences::Preferences;
@@ -23,7 +23,9 @@ const BOARD: f32 = 500.0;
 const SCALE_FACTOR: f32 = 2.0;
 
 pub fn png(game: &Game, theme: &Theme, language: Language) -> Result<Vec<u8>, String> {
-    let skin = Skin::decode(theme.clone()).map_err(|problem| problem.to_string())?;
+    let is_on_board = |tile| game.board().tiles().any(|(_, shown)| shown == tile);
+    let skin = Skin::load(theme.clone(), &ImageCache::for_board(), is_on_board)
+        .map_err(|problem| problem.to_string())?;
     let (preferences, grid) = (Preferences::default(), Grid::fit(game.side(), BOARD));
     let look = Look::new(theme, &preferences, language, Size::ZERO).at_scale(1.0);
     let score = look.bold(say!("points", count = game.score()), 22.0);

@@ -1,82 +1,98 @@
-//! A theme that is ready to draw, with its pictures decoded.
+//! A theme that is ready to draw, with its tiles' images made.
+
+mod color_glyph;
+mod images;
+mod label;
+
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 
 use iced::advanced::image::Handle;
-use image::RgbaImage;
-use image::imageops::FilterType;
 
-use super::board::CORNER_SHARE;
+use super::font;
 use crate::game::Tile;
-use crate::theme::{Picture, Problem, Theme};
+use crate::theme::{Problem, Theme, TileStyle};
+use images::Sizes;
 
-/// tiny-skia aliases when it shrinks a picture much, so each is kept in several sizes.
-const SIDES: [u32; 4] = [384, 192, 96, 48];
-const THUMBNAIL_SIDES: [u32; 1] = [96];
+pub use images::ImageCache;
+pub use label::{LABEL_DROP, LABEL_SIZE, LABEL_WIDTH};
 
 #[derive(Debug, Clone)]
 pub struct Skin {
     pub theme: Theme,
-    /// Largest first.
-    pictures: HashMap<Tile, Vec<(u32, Handle)>>,
+    /// The tiles that show more than their number.
+    faces: HashMap<Tile, Face>,
+    is_complete: bool,
+}
+
+#[derive(Debug, Clone)]
+enum Face {
+    /// A label that the embedded fonts can write.
+    Text,
+    /// Any other label.
+    Label(Sizes),
+    Picture(Sizes),
+}
+
+/// What a tile shows beside its number.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Content<'a> {
+    Text(&'a str),
+    Label(&'a Handle),
+    Picture(&'a Handle),
 }
 
 impl Skin {
-    /// Picture tiles show their label or number instead.
+    /// Reads no file. A tile that needs an image shows its number instead.
     pub fn plain(theme: Theme) -> Self {
-        Self { theme, pictures: HashMap::new() }
+        let written = theme.all_tiles().filter(|(_, style)| has_embedded_label(style));
+        let faces = written.map(|(tile, _)| (tile, Face::Text)).collect();
+        let is_complete = !theme.all_tiles().any(|(_, style)| needs_image(style));
+        Self { theme, faces, is_complete }
     }
 
+    /// Makes the images of the tiles that `is_wanted` picks, which is asked just before each.
     /// Slow: not for the UI thread.
-    pub fn decode(theme: Theme) -> Result<Self, Problem> {
-        Self::decode_at(theme, &SIDES, |_| true)
-    }
-
-    /// Small pictures of some tiles only. Slow: not for the UI thread.
-    pub fn decode_thumbnails(theme: Theme, tiles: &[Tile]) -> Result<Self, Problem> {
-        Self::decode_at(theme, &THUMBNAIL_SIDES, |tile| tiles.contains(&tile))
-    }
-
-    pub fn picture(&self, tile: Tile, cell: f32) -> Option<&Handle> {
-        let sizes = self.pictures.get(&tile)?;
-        // A margin for scale factors above 1, which widgets are not told.
-        let sharp = sizes.iter().rfind(|(side, _)| *side as f32 >= cell * 1.3);
-        sharp.or(sizes.first()).map(|(_, handle)| handle)
-    }
-
-    fn decode_at(
+    pub fn load(
         theme: Theme,
-        sides: &[u32],
+        cache: &ImageCache,
         is_wanted: impl Fn(Tile) -> bool,
     ) -> Result<Self, Problem> {
-        let mut pictures = HashMap::new();
-        for (tile, picture) in theme.pictures().filter(|(tile, _)| is_wanted(*tile)) {
-            let mut square = picture.decode(sides[0])?;
-            let sizes = sides.iter().map(|&side| {
-                if square.width() != side {
-                    square =
-                        Picture::resize(std::mem::take(&mut square), side, FilterType::Triangle);
-                }
-                (side, Handle::from_rgba(side, side, rounded(square.clone()).into_raw()))
-            });
-            pictures.insert(tile, sizes.collect());
+        let mut skin = Self { is_complete: true, ..Self::plain(theme) };
+        let mut images = cache.lock_for(&skin.theme);
+        for (tile, style) in skin.theme.all_tiles() {
+            if !needs_image(style) || !is_wanted(tile) {
+                continue;
+            }
+            if let Some(sizes) = images.of(style)? {
+                let face = if style.picture.is_some() { Face::Picture } else { Face::Label };
+                skin.faces.insert(tile, face(sizes));
+            }
         }
-        Ok(Self { theme, pictures })
+        Ok(skin)
+    }
+
+    /// False while there are images for [`Skin::load`] to make.
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
+    /// For a tile that is `cell` wide.
+    pub fn content(&self, tile: Tile, cell: f32) -> Option<Content<'_>> {
+        Some(match self.faces.get(&tile)? {
+            Face::Text => Content::Text(self.theme.tile(tile).label.as_deref()?),
+            Face::Label(sizes) => Content::Label(sizes.for_cell(cell)),
+            Face::Picture(sizes) => Content::Picture(sizes.for_cell(cell)),
+        })
     }
 }
 
-/// tiny-skia ignores an image's corner radius, so the corners are cut from its pixels.
-fn rounded(mut square: RgbaImage) -> RgbaImage {
-    let side = square.width() as f32;
-    let radius = side * CORNER_SHARE;
-    let past_straight =
-        |at: u32| ((at as f32 + 0.5 - side / 2.0).abs() - (side / 2.0 - radius)).max(0.0);
-    for (x, y, pixel) in square.enumerate_pixels_mut() {
-        let (across, down) = (past_straight(x), past_straight(y));
-        if across > 0.0 && down > 0.0 {
-            pixel[3] =
-                (f32::from(pixel[3]) * (radius + 0.5 - across.hypot(down)).clamp(0.0, 1.0)) as u8;
-        }
-    }
-    square
+fn has_embedded_label(style: &TileStyle) -> bool {
+    style.label.as_deref().is_some_and(font::has_bold_glyphs)
+}
+
+fn needs_image(style: &TileStyle) -> bool {
+    style.picture.is_some() || (style.label.is_some() && !has_embedded_label(style))
 }

@@ -23,7 +23,8 @@ fn arrows_preview_escape_goes_back_and_enter_keeps() {
     app.press(Named::ArrowDown);
     assert_eq!(app.wears(), "Classic");
     app.press(Named::Escape);
-    assert!(app.wears() == "Daylight" && app.shows("New Game"));
+    assert_eq!(app.wears(), "Daylight");
+    assert!(app.shows("New Game"));
 
     let mut app = in_gallery(app);
     app.type_keys("llnu");
@@ -53,7 +54,8 @@ fn follow_system_uses_the_light_and_dark_themes_last_kept() {
     }
     let mut app = app.restart();
     assert_eq!(app.wears(), "Lagoon");
-    app.deliver(theming::Message::DesktopIsDark(true).into());
+    let dark = theming::DesktopStyle { is_dark: true, ..Default::default() };
+    app.deliver(theming::Message::Desktop(dark).into());
     assert_eq!(app.wears(), "Ember");
 }
 
@@ -68,10 +70,12 @@ fn only_the_visible_cards_of_hundreds_are_built_and_a_broken_one_says_why() {
     app.save_theme_file("zz.toml", "[tiles]\n3 = 'red'");
     app.deliver(Message::DismissBanner);
     app.type_keys(&"j".repeat(200));
-    assert!(app.mentions("zz.toml, line 2, tiles.3: not a tile") && app.shows("t399"));
+    assert!(app.mentions("zz.toml, line 2, tiles.3: not a tile"));
+    assert!(app.shows("t399"));
     assert!(app.texts().iter().filter(|(text, _)| text == "2048").count() <= 12);
     app.press(Named::Enter);
-    assert!(app.shows("Themes") && app.model.appearance.follows_system());
+    assert!(app.shows("Themes"));
+    assert!(app.model.appearance.follows_system());
 }
 
 #[test]
@@ -79,7 +83,8 @@ fn customise_makes_a_commented_file_and_wears_it() {
     let mut app = in_gallery(App::with(played(1, 0)));
     app.press(Named::ArrowDown);
     app.click("Customise");
-    assert!(app.wears() == "My Classic" && app.mentions("my-classic.toml"));
+    assert_eq!(app.wears(), "My Classic");
+    assert!(app.mentions("my-classic.toml"));
     assert!(
         fs::read_to_string(app.paths.themes().join("my-classic.toml"))
             .unwrap()
@@ -93,5 +98,6 @@ fn a_file_dropped_on_the_gallery_is_installed() {
     let file = app.home.path().join("Sand Dune.toml");
     fs::write(&file, "name = 'Sand'").unwrap();
     app.send([Event::Window(iced::window::Event::FileDropped(file))]);
-    assert!(app.wears() == "Sand" && app.paths.themes().join("sand-dune.toml").exists());
+    assert_eq!(app.wears(), "Sand");
+    assert!(app.paths.themes().join("sand-dune.toml").exists());
 }

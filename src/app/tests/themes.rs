@@ -2,29 +2,46 @@ use image::{ImageFormat, RgbImage};
 
 use super::*;
 use crate::game::Tile;
+use crate::preferences::Speed;
 use crate::testing::picture;
+use theming::DesktopStyle;
+
+const PLAIN: DesktopStyle =
+    DesktopStyle { is_dark: false, is_high_contrast: false, is_motion_reduced: false };
 
 fn wearing_own(text: &str) -> App {
     let mut app = App::with_board("2,0,0/0,0,0/0,0,0");
     app.save_theme_file("mine.toml", text);
-    let effect = app.model.keep_theme("mine").unwrap();
+    let effect = app.model.keep_theme("mine");
     app.finish(effect);
     app
+}
+
+fn set_desktop(app: &mut App, style: DesktopStyle) {
+    app.deliver(theming::Message::Desktop(style).into());
+}
+
+/// Presses T while the disk answers nothing, and returns the work that waits for it.
+fn press_t_unanswered(app: &mut App, times: usize) -> Task<Message> {
+    Task::batch((0..times).map(|_| app.model.update(Message::Command(Command::NextTheme))))
 }
 
 #[test]
 fn an_edit_applies_at_once_and_a_mistake_keeps_the_last_good_look() {
     let mut app = wearing_own("name = 'One'");
     app.save_theme_file("mine.toml", "name = 'Two'\ntiles.2 = '#edcc1'");
-    assert!(
-        app.wears() == "One"
-            && app.mentions("mine.toml, line 2, tiles.2: \"#edcc1\" is not a colour")
-    );
+    assert_eq!(app.wears(), "One");
+    assert!(app.mentions("mine.toml, line 2, tiles.2: \"#edcc1\" is not a colour"));
+
     let mut app = app.restart();
-    assert!(app.wears() == "Daylight" && app.mentions("mine.toml, line 2"));
+    assert_eq!(app.wears(), "Daylight");
+    assert!(app.mentions("mine.toml, line 2"));
+
     app.save_theme_file("mine.toml", "name = 'Three'\ntiles.2.label = '夏'");
-    assert!(app.wears() == "Three" && !app.mentions("mine.toml"));
-    assert!(app.shows("夏") && app.shows("2"));
+    assert_eq!(app.wears(), "Three");
+    assert!(!app.mentions("mine.toml"));
+    assert!(app.shows("夏"));
+    assert!(app.shows("2"));
 }
 
 #[test]
@@ -37,8 +54,45 @@ fn a_mistake_in_another_theme_is_told_and_t_passes_over_it() {
 }
 
 #[test]
+fn play_goes_on_while_presses_of_t_wait_and_then_each_counts() {
+    let mut app = App::with_board("2,0,0/0,0,0/0,0,0");
+    let waiting = press_t_unanswered(&mut app, 4);
+    app.press(Named::ArrowRight);
+    assert_eq!((app.wears(), app.game().moves()), ("Daylight", 1));
+    app.finish(waiting);
+    assert_eq!(app.wears(), "Sakura");
+}
+
+#[test]
+fn presses_of_t_just_before_quitting_are_remembered() {
+    let mut app = App::with(played(1, 0));
+    drop(press_t_unanswered(&mut app, 2));
+    assert_eq!(app.restart().wears(), "Classic");
+}
+
+#[test]
+fn a_choice_in_the_gallery_wins_over_a_t_that_still_waits() {
+    let mut app = App::with(played(1, 0));
+    let waiting = press_t_unanswered(&mut app, 2);
+    app.open('g');
+    app.click("Lagoon");
+    app.finish(waiting);
+    assert_eq!(app.restart().wears(), "Lagoon");
+}
+
+#[test]
+fn an_edit_during_a_read_is_not_missed() {
+    let mut app = wearing_own("name = 'One'");
+    let reading = app.model.update(theming::Message::FilesChanged(Ok(Vec::new())).into());
+    let old_news: Vec<_> = outputs(reading).collect();
+    app.save_theme_file("mine.toml", "name = 'Two'");
+    old_news.into_iter().for_each(|message| app.deliver(message));
+    assert_eq!(app.wears(), "Two");
+}
+
+#[test]
 fn pictures_are_decoded_and_a_damaged_one_keeps_the_last_good_look() {
-    let has_picture = |app: &App| app.model.skin().picture(Tile::TWO, 100.0).is_some();
+    let has_picture = |app: &App| app.model.skin().content(Tile::TWO, 100.0).is_some();
     let png =
         picture(&RgbImage::from_fn(64, 64, |x, y| [(x * y) as u8; 3].into()), ImageFormat::Png);
     let mut app = wearing_own("");
@@ -47,25 +101,59 @@ fn pictures_are_decoded_and_a_damaged_one_keeps_the_last_good_look() {
     let mut app = app.restart();
     assert!(has_picture(&app));
     app.save_theme_file("two.png", &png[..png.len() / 2]);
-    assert!(has_picture(&app) && app.mentions("line 1, tiles.2.image"));
+    assert!(has_picture(&app));
+    assert!(app.mentions("line 1, tiles.2.image"));
 }
 
 #[test]
 fn pictures_that_arrive_late_do_not_undo_a_newer_choice() {
     let mut app = App::with(played(1, 0));
-    let slow = app.model.keep_theme("cosmos").unwrap();
-    drop(app.model.keep_theme("ember"));
-    app.finish(slow);
+    let late: Vec<_> = outputs(app.model.keep_theme("cosmos")).collect();
+    let newer = app.model.keep_theme("ember");
+    app.finish(newer);
+    late.into_iter().for_each(|message| app.deliver(message));
     assert_eq!(app.wears(), "Ember");
 }
 
 #[test]
 fn the_default_follows_the_desktop_and_opens_as_it_last_was() {
     let mut app = App::with(played(1, 0));
-    app.deliver(theming::Message::DesktopIsDark(true).into());
+    set_desktop(&mut app, DesktopStyle { is_dark: true, ..PLAIN });
     let mut app = app.restart();
     assert_eq!(app.wears(), "Midnight");
     app.type_keys("t");
-    app.deliver(theming::Message::DesktopIsDark(false).into());
+    set_desktop(&mut app, PLAIN);
     assert_eq!(app.wears(), "Classic");
+}
+
+#[test]
+fn high_contrast_is_followed_until_the_player_chooses_a_theme() {
+    let high_contrast = DesktopStyle { is_high_contrast: true, ..PLAIN };
+    let mut app = App::with(played(1, 0));
+    set_desktop(&mut app, high_contrast);
+    let mut app = app.restart();
+    assert_eq!(app.wears(), "High Contrast");
+    set_desktop(&mut app, PLAIN);
+    assert_eq!(app.wears(), "Daylight");
+    app.type_keys("t");
+    set_desktop(&mut app, high_contrast);
+    assert_eq!(app.wears(), "Midnight");
+}
+
+#[test]
+fn reduced_motion_is_followed_except_while_the_player_has_chosen_a_speed() {
+    let reduced = DesktopStyle { is_motion_reduced: true, ..PLAIN };
+    let mut app = App::with(played(1, 0));
+    set_desktop(&mut app, reduced);
+    assert_eq!(app.model.preferences.speed, Speed::Off);
+    app.shortcut(',');
+    app.click("Normal");
+
+    let mut app = app.restart();
+    set_desktop(&mut app, reduced);
+    assert_eq!(app.model.preferences.speed, Speed::Normal);
+    app.shortcut(',');
+    app.click("System");
+    assert_eq!(app.model.preferences.speed, Speed::Off);
+    assert_eq!(app.restart().model.preferences.chosen_speed, None);
 }

@@ -39,6 +39,11 @@ pub fn sample_tiles() -> Vec<Tile> {
 }
 
 impl Card {
+    /// False while it lacks its images.
+    pub(super) fn is_final(&self) -> bool {
+        self.skin.as_ref().map_or(true, Skin::is_complete)
+    }
+
     pub(super) fn view<'a>(
         &'a self,
         index: usize,

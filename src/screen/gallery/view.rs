@@ -1,4 +1,4 @@
-use iced::widget::{Row, column, container, mouse_area, row};
+use iced::widget::{Row, column, container, mouse_area, row, space};
 use iced::{Element, Fill, Padding};
 
 use super::card::Marks;
@@ -12,9 +12,12 @@ use crate::ui::look::{Look, MEDIUM, Tone, crisp};
 impl Gallery {
     /// `pair` names the light and the dark theme that follow the system.
     pub fn view<'a>(&'a self, look: Look<'a>, [light, dark]: [&str; 2]) -> Element<'a, Message> {
-        let caption = match self.previews_system() {
-            true => say!("system-caption", light = light, dark = dark),
-            false => say!("themes-caption"),
+        let caption = match (self.previewed, self.cards.system()) {
+            (1.., _) | (_, "") => say!("themes-caption"),
+            (_, theme) if theme == light || theme == dark => {
+                say!("system-caption", light = light, dark = dark)
+            }
+            (_, theme) => say!("contrast-caption", theme = theme),
         };
         let room = (look.window.width - 2.0 * (GUTTER + look.px(MEDIUM))).min(look.px(480.0));
         let button = |label, share: f32, tip, command| {
@@ -38,16 +41,17 @@ impl Gallery {
     }
 
     fn cards<'a>(&'a self, look: Look<'a>) -> Element<'a, Message> {
-        let kept = self.position(&self.kept);
+        let kept = self.cards.position(&self.kept);
         let rows = |area| Layout::fit(area).rows(self.cards.len());
         let list = self.list.view(look, Message::List, rows, move |area, row| {
             let layout = Layout::fit(area);
-            let cards =
-                self.cards.iter().enumerate().skip(row * layout.columns).take(layout.columns);
-            let cards = cards.map(|(index, card)| {
+            let cards = (row * layout.columns..(row + 1) * layout.columns).map(|index| {
                 let marks =
                     Marks { is_kept: Some(index) == kept, is_previewed: index == self.previewed };
-                card.view(index, marks, layout, look)
+                match self.cards.get(index) {
+                    Some(card) => card.view(index, marks, layout, look),
+                    None => space().width(layout.card.width).into(),
+                }
             });
             Row::with_children(cards)
                 .spacing(layout.gap)

@@ -25,6 +25,7 @@ impl Setting {
         };
         match preference {
             Preference::Speed(speed) => ("animation", SPEEDS[speed as usize].into()),
+            Preference::SystemSpeed => ("animation", SYSTEM.into()),
             Preference::Language(it) => ("language", it.map_or(SYSTEM, Language::tag).into()),
             Preference::Scale(percent) => ("interface_scale", i64::from(percent).into()),
             Preference::ShowsUndo(is_shown) => ("show_undo", is_shown.into()),
@@ -57,9 +58,12 @@ impl Reader<'_> {
 
     fn preferences(&mut self) -> Preferences {
         let word = |item: &Item| Some(item.as_str()?.trim().to_lowercase());
-        let speed = |item: &Item| {
-            let word = word(item)?;
-            Speed::ALL.into_iter().find(|&it| SPEEDS[it as usize] == word).map(Preference::Speed)
+        let speed = |item: &Item| match word(item)?.as_str() {
+            SYSTEM => Some(Preference::SystemSpeed),
+            word => Speed::ALL
+                .into_iter()
+                .find(|&it| SPEEDS[it as usize] == word)
+                .map(Preference::Speed),
         };
         let language = |item: &Item| match word(item)?.as_str() {
             SYSTEM => Some(Preference::Language(None)),
@@ -70,9 +74,10 @@ impl Reader<'_> {
             SCALES.contains(&percent).then_some(Preference::Scale(percent))
         };
         let tags: Vec<_> = [SYSTEM].into_iter().chain(Language::all().map(Language::tag)).collect();
+        let speeds: Vec<_> = [SYSTEM].into_iter().chain(SPEEDS).collect();
         let percents = format!("a whole percentage from {} to {}", SCALES.start(), SCALES.end());
         let found = [
-            self.read("animation", &format!("one of {SPEEDS:?}"), speed),
+            self.read("animation", &format!("one of {speeds:?}"), speed),
             self.read("language", &format!("one of {tags:?}"), language),
             self.read("interface_scale", &percents, scale),
             self.read("show_undo", "true or false", |it| it.as_bool().map(Preference::ShowsUndo)),

@@ -1,6 +1,7 @@
 //! Reads a scheme's YAML, with its colours under `palette:` or, in the older layout, at the top.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use saphyr_parser::{Event, Parser};
 
@@ -18,13 +19,16 @@ pub struct Scheme {
     pub palette: BTreeMap<u8, Color>,
 }
 
-/// Whether some key is a scheme's colour, in a text that is not TOML.
-pub fn recognises(text: &str) -> bool {
-    let is_slot = |before: &str| {
+/// Whether a file is meant as a scheme: it is not TOML, and is named as YAML or has a scheme's keys.
+pub fn recognises(file: &Path, text: &str) -> bool {
+    let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_key = |before: &str| {
         let key = before.trim_end_matches([' ', '\t', '"', '\'']);
-        key.rsplit(|c: char| !c.is_ascii_alphanumeric()).next().and_then(slot_of).is_some()
+        let key = key.rsplit(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
+        key == "palette" || slot_of(key).is_some()
     };
-    text.split(':').rev().skip(1).any(is_slot) && toml_edit::Document::parse(text).is_err()
+    (extension == "yaml" || extension == "yml" || text.split(':').rev().skip(1).any(is_key))
+        && toml_edit::Document::parse(text).is_err()
 }
 
 fn slot_of(key: &str) -> Option<u8> {
@@ -38,11 +42,16 @@ impl Scheme {
         let mut scheme = Self::default();
         // For each open collection: whether it is a mapping, and the key that waits for its value.
         let mut open: Vec<(bool, Option<Place>)> = Vec::new();
+        // The values that `&name` has marked for `*name` to repeat.
+        let mut anchored = BTreeMap::new();
         // YAML forbids the tabs that some editors indent with.
         for event in Parser::new_from_str(&text.replace('\t', "  ")) {
             let (event, span) = event.map_err(|error| {
                 Place { line: Some(error.marker().line()), key: None }.problem(error.info())
             })?;
+            if let Event::Scalar(value, _, anchor @ 1.., _) = &event {
+                anchored.insert(*anchor, value.to_string());
+            }
             let key = open.last_mut().and_then(|(_, key)| key.take());
             match (event, key) {
                 (Event::MappingStart(..) | Event::SequenceStart(..), _)
@@ -54,6 +63,11 @@ impl Scheme {
                 (Event::SequenceStart(..), _) => open.push((false, None)),
                 (Event::MappingEnd | Event::SequenceEnd, _) => drop(open.pop()),
                 (Event::Scalar(value, ..), Some(key)) => scheme.take(&key, &value, open.len())?,
+                (Event::Alias(anchor), Some(key)) => {
+                    if let Some(value) = anchored.get(&anchor) {
+                        scheme.take(&key, value, open.len())?;
+                    }
+                }
                 (Event::Scalar(key, ..), None) => {
                     if let Some((true, waiting)) = open.last_mut() {
                         *waiting = Some(Place {
@@ -94,6 +108,11 @@ impl Scheme {
             (Some(slot), _, ..=2) => {
                 let color: Color = value.trim().parse().map_err(|error| place.problem(error))?;
                 self.palette.insert(slot, color.opaque());
+            }
+            (None, "system", ..=2) if value.trim().eq_ignore_ascii_case("tinted8") => {
+                return Err(Problem::new(
+                    "it is a tinted8 scheme, and only base16 and base24 schemes can be imported",
+                ));
             }
             (None, "name" | "scheme", 1) => self.title = one_line(),
             (None, "author", 1) => self.author = one_line(),

@@ -51,7 +51,8 @@ fn the_default_pair_has_a_distinct_colour_for_every_tile() {
     for name in [LIGHT, DARK] {
         assert_distinct(&usual_only(built_in(name)), 0, 17, |color| color);
     }
-    assert!(!built_in(LIGHT).is_dark() && built_in(DARK).is_dark());
+    assert!(!built_in(LIGHT).is_dark());
+    assert!(built_in(DARK).is_dark());
 }
 
 #[test]

@@ -25,7 +25,9 @@ fn gaps_are_inherited_but_text_follows_what_is_beneath_it() {
 
     let dark = Folder::new().load("colors.background = \"navy\"").unwrap();
     assert_readable(&dark, READABLE);
-    assert!(dark.is_dark() && dark.title == "mine" && dark.tiles == built_in(LIGHT).tiles);
+    assert!(dark.is_dark());
+    assert_eq!(dark.title, "mine");
+    assert_eq!(dark.tiles, built_in(LIGHT).tiles);
 }
 
 #[test]
@@ -39,6 +41,9 @@ fn colours_are_taken_as_people_write_them() {
         ("'rgb(1, 2, 3)'", "#010203"),
         ("'HSL(120 100% 25%)'", "#008000"),
         ("336699", "#336699"),
+        ("'0x1d1f21'", "#1d1f21"),
+        ("0x001F21", "#001f21"),
+        ("'rgb(1,\u{a0}2, 3)'", "#010203"),
     ] {
         let theme = Folder::new().load(format!("tiles.2 = {written}")).unwrap();
         assert_eq!(tile(&theme, 2).color.to_string(), expected);
@@ -51,8 +56,15 @@ fn a_theme_reads_alike_however_it_was_saved() {
         .replace("[colors]", "[ Colours ]")
         .replace("color =", "COLOUR=")
         .replace("classic", "Classic");
-    for bytes in saved_variants(SAND).into_iter().chain([retyped.into_bytes()]) {
-        assert_eq!(Folder::new().load(bytes), Folder::new().load(SAND));
+    let others = [
+        retyped.into_bytes(),
+        format!("```toml\n{SAND}```\n").into_bytes(),
+        SAND.replace(" = ", "\u{a0}=\u{202f}").into_bytes(),
+        // Windows-1252.
+        [b"# Th\xe8me\n", SAND.as_bytes()].concat(),
+    ];
+    for bytes in saved_variants(SAND).into_iter().chain(others) {
+        assert_eq!(Folder::new().load(bytes).unwrap(), Folder::new().load(SAND).unwrap());
     }
 }
 
@@ -69,6 +81,7 @@ fn a_mistake_is_named_with_its_file_line_key_and_reason() {
         ),
         ("\n[tile]", "tile: unknown key; did you mean \"tiles\"?"),
         ("\nboard = \"red\"", "board: this key belongs under [colors]"),
+        ("[colors]\ntext = \"0xred\"", "colors.text: \"0xred\" is not a colour"),
         ("[tiles]\n3 = \"#fff\"", "tiles.3: not a tile"),
         ("[tiles]\n2 = { label = \"a\\nb\" }", "tiles.2.label: this must be one line"),
         ("[tiles]\n2 = true", "tiles.2: this must be text in quotes"),
@@ -120,15 +133,74 @@ fn names_and_labels_stay_text_in_a_copy() {
     );
 }
 
+#[test]
+fn a_copy_is_valid_whatever_its_file_was_called() {
+    let tabbed = if cfg!(windows) { "a\u{2028}b" } else { "a\tb" };
+    for (name, title) in
+        [(tabbed.into(), "My a?b".into()), ("x".repeat(99), format!("My {}", "x".repeat(77)))]
+    {
+        let (folder, name, title): (_, String, String) = (Folder::new(), name, title);
+        let theme = folder.catalog().load_file(&folder.write(&format!("{name}.toml"), "")).unwrap();
+        assert_eq!(folder.unpack(&Bundle::copy(&name, &theme).unwrap()).title, title);
+    }
+}
+
+#[test]
+fn an_import_is_named_after_its_file_with_the_marks_of_its_letters() {
+    let folder = Folder::new();
+    for (file, expected) in [
+        ("हिन्दी", "हिन्दी"),
+        ("Cafe\u{301} (2)", "cafe\u{301}-2"),
+        ("ที่นี่", "ที่นี่"),
+        ("$ \u{301}", "theme"),
+    ] {
+        let file = folder.write(&format!("../{file}.toml"), "name = 'A'");
+        let bundle = Bundle::import(&file, &folder.catalog()).unwrap();
+        assert_eq!(bundle.names(&folder.catalog()).next().unwrap().0, expected);
+    }
+}
+
+#[test]
+fn an_import_needs_nothing_that_it_extended_beside_it() {
+    let (downloads, folder) = (Folder::new(), Folder::new());
+    downloads.write("base.toml", "extends = 'dynasty'\ntiles.1048576 = 'red'");
+    let file = downloads.write("sand.toml", "extends = 'base.toml'\ntiles.2 = 'tan'");
+    let expected = downloads.catalog().load("sand").unwrap();
+    let bundle = Bundle::import(&file, &folder.catalog()).unwrap();
+    drop(downloads);
+    assert_eq!(folder.unpack(&bundle), expected);
+}
+
+#[test]
+fn an_import_names_the_mistake_in_the_file_beside_it() {
+    let downloads = Folder::new();
+    downloads.write("base.toml", "tiles.2 = 'rde'");
+    let file = downloads.write("sand.toml", "extends = 'base'");
+    let problem = Bundle::import(&file, &Folder::new().catalog()).unwrap_err().brief().to_string();
+    assert!(problem.starts_with("base.toml, line 1, tiles.2"), "{problem}");
+}
+
+#[test]
+fn a_mistyped_name_is_matched_among_many() {
+    let folder = Folder::new();
+    (100..200).for_each(|number| drop(folder.write(&format!("{number}-sand.toml"), "")));
+    let problem = folder.load("extends = '150-snad'").unwrap_err();
+    assert_eq!(problem.reason, "\"150-snad\" is not a theme: did you mean \"150-sand\"?");
+}
+
 proptest! {
     #![proptest_config(fuzzing())]
 
     #[test]
-    fn fuzzed_themes_are_refused_or_resolve(bytes in mutations(vec![SAND.into()])) {
-        let text = String::from_utf8_lossy(&bytes);
-        match spec::Spec::parse(&text, picture::Home::BuiltIn) {
-            Ok(spec) => prop_assert_eq!(spec.resolve("fuzzed", None).usual_tiles().count(), 17),
-            Err(problem) => prop_assert!(!problem.reason.is_empty()),
+    fn fuzzed_themes_are_refused_or_can_be_copied(bytes in mutations(vec![SAND.into()])) {
+        let parse = |bytes: &[u8]| {
+            let spec = spec::Spec::parse(&String::from_utf8_lossy(bytes), picture::Home::BuiltIn);
+            spec.map(|spec| spec.resolve("fuzzed", None))
+        };
+        if let Ok(theme) = parse(&bytes) {
+            let bundle = Bundle::copy("fuzzed", &theme).unwrap();
+            let copy = parse(&bundle.files("copy")[0].1).unwrap();
+            prop_assert_eq!((copy.colors, copy.tiles), (theme.colors, theme.tiles));
         }
     }
 }

@@ -5,7 +5,7 @@ use iced::{Point, Rectangle, Renderer, Size};
 
 use super::grid::{CORNER_SHARE, Grid, number};
 use crate::game::Tile;
-use crate::ui::skin::Skin;
+use crate::ui::skin::{Content, LABEL_DROP, LABEL_SIZE, LABEL_WIDTH, Skin};
 use crate::ui::{font, paint};
 
 /// A thumbnail's tiles are too small for anything but their colour.
@@ -20,7 +20,8 @@ pub struct Face<'a> {
 
 impl Face<'_> {
     pub fn has_picture(&self) -> bool {
-        self.grid.cell >= SMALLEST_CELL && self.skin.picture(self.tile, self.grid.cell).is_some()
+        let content = self.skin.content(self.tile, self.grid.cell);
+        self.grid.cell >= SMALLEST_CELL && matches!(content, Some(Content::Picture(_)))
     }
 
     pub fn draw(&self, renderer: &mut Renderer) {
@@ -28,22 +29,28 @@ impl Face<'_> {
         if bounds.width < 2.0 || self.grid.cell < SMALLEST_CELL {
             return;
         }
-        if let Some(picture) = self.skin.picture(self.tile, self.grid.cell) {
-            renderer.draw_image(Image::new(picture), bounds, bounds);
-        } else if let Some(label) = &style.label {
-            let size = font::size_to_fit(label, bounds.width * 0.86).min(bounds.width * 0.5);
-            // A little low, to clear the number.
-            let below = Rectangle {
-                y: bounds.y + bounds.height * 0.1,
-                height: bounds.height * 0.9,
-                ..bounds
-            };
-            paint::centred(renderer, label.clone(), size, below, style.text);
-            self.draw_corner_number(renderer);
-        } else {
-            let number = number(self.tile);
-            let size = self.grid.font_size(&number) * bounds.width / self.grid.cell;
-            paint::centred(renderer, number, size, bounds, style.text);
+        match self.skin.content(self.tile, self.grid.cell) {
+            Some(Content::Picture(picture)) => {
+                renderer.draw_image(Image::new(picture), bounds, bounds);
+            }
+            Some(Content::Label(label)) => {
+                renderer.draw_image(Image::new(label), bounds, bounds);
+                self.draw_corner_number(renderer);
+            }
+            Some(Content::Text(label)) => {
+                let size = font::size_to_fit(label, bounds.width * LABEL_WIDTH)
+                    .min(bounds.width * LABEL_SIZE);
+                let drop = bounds.height * LABEL_DROP;
+                let below =
+                    Rectangle { y: bounds.y + drop, height: bounds.height - drop, ..bounds };
+                paint::centred(renderer, label.to_owned(), size, below, style.text);
+                self.draw_corner_number(renderer);
+            }
+            None => {
+                let number = number(self.tile);
+                let size = self.grid.font_size(&number) * bounds.width / self.grid.cell;
+                paint::centred(renderer, number, size, bounds, style.text);
+            }
         }
     }
 

@@ -97,8 +97,9 @@ mod tests {
         let [spawn, still, moving] = at(50.0)[..] else { panic!("{:?}", at(50.0)) };
         assert_eq!((spawn.scale, still.at.x, moving.at.x), (0.0, 0.0, 0.5));
         let [merged, spawn] = at(140.0)[..] else { panic!("{:?}", at(140.0)) };
-        assert!(merged.tile == Tile::FOUR && merged.scale > 1.1);
-        assert!(0.5 < spawn.scale && spawn.scale < 1.0);
+        assert_eq!(merged.tile, Tile::FOUR);
+        assert!(merged.scale > 1.1);
+        assert!((0.5..1.0).contains(&spawn.scale));
         assert_eq!(at(LENGTH_MS), sprites(&step.after, None, 0.0));
     }
 

@@ -1,0 +1,158 @@
+//! The gallery's cards. Every theme is listed, but only those near the view are read and held.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::card::{Card, sample_tiles};
+use crate::theme::{Catalog, SYSTEM, same_name};
+use crate::ui::skin::{ImageCache, Skin};
+
+/// Cards are read this far beyond the view, so that they are there when it scrolls.
+const MARGIN: usize = 24;
+
+/// The themes folder at one moment.
+#[derive(Debug, Default)]
+pub struct Listing {
+    catalog: Catalog,
+    /// The first is "Follow system".
+    names: Vec<String>,
+    /// The theme that it stands for.
+    system: String,
+}
+
+impl Listing {
+    pub fn new(catalog: Catalog, system: String) -> Self {
+        let names = [SYSTEM.to_owned()].into_iter().chain(catalog.names()).collect();
+        Self { catalog, names, system }
+    }
+
+    fn read(&self, index: usize) -> Card {
+        let theme = if index == 0 { &self.system } else { &self.names[index] };
+        Card { name: self.names[index].clone(), skin: self.catalog.load(theme).map(Skin::plain) }
+    }
+}
+
+/// The cards to read for one position of the view.
+#[derive(Debug)]
+pub struct Request {
+    listing: Arc<Listing>,
+    visible: Range<usize>,
+    nearby: Range<usize>,
+    images: ImageCache,
+}
+
+/// Some of a request's cards, by index.
+#[derive(Debug, Clone)]
+pub struct Batch {
+    listing: Arc<Listing>,
+    cards: Vec<(usize, Card)>,
+}
+
+impl Request {
+    /// Reads the themes, then makes the images of those in view, for as long as `is_wanted`.
+    /// Slow: not for the UI thread.
+    pub fn run(self, is_wanted: impl Fn() -> bool, send: impl Fn(Batch)) {
+        let send = |cards| send(Batch { listing: self.listing.clone(), cards });
+        let read = |range: Range<usize>| -> Vec<_> {
+            range.take_while(|_| is_wanted()).map(|it| (it, self.listing.read(it))).collect()
+        };
+        let visible = read(self.visible.clone());
+        send(visible.clone());
+        send(read(self.visible.end..self.nearby.end));
+        send(read(self.nearby.start..self.visible.start));
+
+        let shown = sample_tiles();
+        for (index, Card { name, skin }) in visible.into_iter().filter(|(_, it)| !it.is_final()) {
+            let skin = skin.and_then(|skin| {
+                Skin::load(skin.theme, &self.images, |tile| shown.contains(&tile) && is_wanted())
+            });
+            send(vec![(index, Card { name, skin })]);
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Cards {
+    listing: Arc<Listing>,
+    /// While a newer listing is on its way, nothing is asked for.
+    is_listing: bool,
+    /// The view that was last asked for.
+    requested: Option<Range<usize>>,
+    held: BTreeMap<usize, Card>,
+    images: ImageCache,
+}
+
+impl Cards {
+    pub fn new() -> Self {
+        Self {
+            listing: Arc::default(),
+            is_listing: true,
+            requested: None,
+            held: BTreeMap::new(),
+            images: ImageCache::for_thumbnails(),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.listing.names.len()
+    }
+
+    pub fn name(&self, index: usize) -> Option<&str> {
+        self.listing.names.get(index).map(String::as_str)
+    }
+
+    pub fn system(&self) -> &str {
+        &self.listing.system
+    }
+
+    pub fn get(&self, index: usize) -> Option<&Card> {
+        self.held.get(&index)
+    }
+
+    pub fn position(&self, name: &str) -> Option<usize> {
+        let names = &self.listing.names;
+        let exact = names.iter().position(|known| known == name);
+        exact.or_else(|| names.iter().position(|known| same_name(known, name)))
+    }
+
+    pub fn expect_listing(&mut self) {
+        self.is_listing = true;
+    }
+
+    /// The cards that are held stay until they are read again, so that nothing flickers.
+    pub fn relist(&mut self, listing: Arc<Listing>) {
+        (self.listing, self.is_listing, self.requested) = (listing, false, None);
+        let old = std::mem::take(&mut self.held).into_values();
+        self.held = old.filter_map(|card| Some((self.position(&card.name)?, card))).collect();
+    }
+
+    /// What to read for a view, unless that was the last one. Drops the cards that are far from
+    /// it, except for those `in_use`.
+    pub fn request(&mut self, visible: Range<usize>, in_use: [usize; 2]) -> Option<Request> {
+        let visible = visible.start.min(self.len())..visible.end.min(self.len());
+        if self.is_listing || self.requested.replace(visible.clone()) == Some(visible.clone()) {
+            return None;
+        }
+        let nearby = visible.start.saturating_sub(MARGIN)..(visible.end + MARGIN).min(self.len());
+        self.held.retain(|index, _| nearby.contains(index) || in_use.contains(index));
+        Some(Request {
+            listing: self.listing.clone(),
+            visible,
+            nearby,
+            images: self.images.clone(),
+        })
+    }
+
+    pub fn receive(&mut self, batch: Batch) {
+        if !Arc::ptr_eq(&batch.listing, &self.listing) {
+            return;
+        }
+        for (index, card) in batch.cards {
+            // One that still lacks its images would be a step back.
+            if card.is_final() || !self.held.contains_key(&index) {
+                self.held.insert(index, card);
+            }
+        }
+    }
+}

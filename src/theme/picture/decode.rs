@@ -1,0 +1,85 @@
+//! Turns a picture's bytes into pixels, within limits.
+
+use std::io::{self, BufRead, Seek};
+
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
+
+use super::{jpeg, profile, square};
+
+const MOST_MEGAPIXELS: u64 = 128;
+const MEMORY_LIMIT: u64 = 512 << 20;
+
+/// A picture as its file stores it.
+pub struct Decoded {
+    pub pixels: DynamicImage,
+    pub orientation: Orientation,
+    pub icc_profile: Option<Vec<u8>>,
+}
+
+pub fn check_header(bytes: impl BufRead + Seek) -> io::Result<ImageFormat> {
+    let reader = ImageReader::new(bytes).with_guessed_format()?;
+    let format = reader.format().filter(ImageFormat::reading_enabled);
+    let format =
+        format.ok_or_else(|| io::Error::other("it is not a PNG, JPEG, GIF or WebP file"))?;
+    let (width, height) = match format {
+        // `image` would read the whole file for this.
+        ImageFormat::Jpeg => jpeg::dimensions(reader.into_inner())?,
+        _ => reader.into_dimensions().map_err(explain)?,
+    };
+    check_size(width, height)?;
+    Ok(format)
+}
+
+pub fn check_size(width: u32, height: u32) -> io::Result<()> {
+    if (1..=MOST_MEGAPIXELS * 1_000_000).contains(&(u64::from(width) * u64::from(height))) {
+        return Ok(());
+    }
+    Err(io::Error::other(format!(
+        "it is {width}×{height} pixels, and the limit is {MOST_MEGAPIXELS} megapixels"
+    )))
+}
+
+pub fn square(bytes: impl BufRead + Seek, format: ImageFormat, side: u32) -> io::Result<RgbaImage> {
+    let Decoded { pixels, orientation, icc_profile } = match format {
+        ImageFormat::Jpeg => jpeg::decode(bytes, side)?,
+        _ => decode_whole(bytes, format)?,
+    };
+    // Turning and converting come last, when few pixels are left.
+    let mut square = DynamicImage::from(square::fit(pixels, side));
+    square.apply_orientation(orientation);
+    let square = square.into_rgba8();
+    // As in a viewer, a profile that cannot be used is passed over.
+    Ok(icc_profile.and_then(|icc| profile::to_srgb(&square, &icc)).unwrap_or(square))
+}
+
+pub fn cut_short() -> io::Error {
+    io::Error::other("it is cut short")
+}
+
+fn decode_whole(bytes: impl BufRead + Seek, format: ImageFormat) -> io::Result<Decoded> {
+    let mut limits = Limits::default();
+    limits.max_alloc = Some(MEMORY_LIMIT);
+    let mut reader = ImageReader::with_format(bytes, format);
+    reader.limits(limits.clone());
+    let mut decoder = reader.into_decoder().map_err(explain)?;
+    let (width, height) = decoder.dimensions();
+    check_size(width, height)?;
+    limits.reserve(decoder.total_bytes()).map_err(explain)?;
+    Ok(Decoded {
+        orientation: decoder.orientation().map_err(explain)?,
+        icc_profile: decoder.icc_profile().ok().flatten(),
+        pixels: DynamicImage::from_decoder(decoder).map_err(explain)?,
+    })
+}
+
+fn explain(error: ImageError) -> io::Error {
+    match error {
+        ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => cut_short(),
+        ImageError::Limits(_) => io::Error::other(format!(
+            "it would take more than {} MiB of memory",
+            MEMORY_LIMIT >> 20
+        )),
+        _ => io::Error::other(error),
+    }
+}

@@ -1,0 +1,68 @@
+//! JPEG, straight from the decoder that `image` wraps, which can also shrink a photo as it decodes
+//! and tell when a file is cut short.
+
+use std::io::{self, BufRead, Seek};
+
+use image::RgbImage;
+use image::metadata::Orientation;
+use zune_jpeg::errors::DecodeErrors;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+use zune_jpeg::{JpegDecoder, JpegScale};
+
+use super::decode::{self, Decoded};
+
+pub fn dimensions(bytes: impl BufRead + Seek) -> io::Result<(u32, u32)> {
+    open(bytes).map(|(_, dimensions)| dimensions)
+}
+
+/// Shrinks the picture, but to no less than `side` either way.
+pub fn decode(bytes: impl BufRead + Seek, side: u32) -> io::Result<Decoded> {
+    let (mut decoder, (width, height)) = open(bytes)?;
+    decode::check_size(width, height)?;
+    // Otherwise the missing part is silently left grey.
+    decoder.set_incremental_mode(true);
+
+    let mut smaller = [JpegScale::Eighth, JpegScale::Quarter, JpegScale::Half]
+        .into_iter()
+        .filter_map(|scale| Some((scale, decoder.scaled_dimensions(scale)?)))
+        .map(|(scale, (width, height))| (scale, width as u32, height as u32));
+    let smallest = smaller.find(|&(_, width, height)| width.min(height) >= side);
+    let mut pixels = match smallest {
+        Some((_, width, height)) => RgbImage::new(width, height),
+        None => RgbImage::new(width, height),
+    };
+    match smallest {
+        Some((scale, ..)) => decoder.decode_scaled_into(scale, &mut pixels),
+        None => decoder.decode_into(&mut pixels),
+    }
+    .map_err(explain)?;
+
+    let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
+    Ok(Decoded {
+        pixels: pixels.into(),
+        orientation: orientation.unwrap_or(Orientation::NoTransforms),
+        icc_profile: decoder.icc_profile(),
+    })
+}
+
+fn open<R: BufRead + Seek>(bytes: R) -> io::Result<(JpegDecoder<R>, (u32, u32))> {
+    // Cameras write small faults that every viewer forgives.
+    let options = DecoderOptions::default()
+        .set_strict_mode(false)
+        .set_max_width(usize::MAX)
+        .set_max_height(usize::MAX)
+        .jpeg_set_out_colorspace(ColorSpace::RGB);
+    let mut decoder = JpegDecoder::new_with_options(bytes, options);
+    decoder.decode_headers().map_err(explain)?;
+    let info = decoder.info().ok_or_else(decode::cut_short)?;
+    Ok((decoder, (info.width.into(), info.height.into())))
+}
+
+fn explain(error: DecodeErrors) -> io::Error {
+    if error.is_recoverable_eof() {
+        decode::cut_short()
+    } else {
+        io::Error::other(format!("it is damaged: {}", error.to_string().trim()))
+    }
+}
