@@ -7,7 +7,7 @@ mod square;
 
 use std::borrow::Cow;
 use std::fs;
-use std::io::{self, BufReader, Cursor};
+use std::io::{self, BufReader};
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
@@ -85,8 +85,7 @@ impl Picture {
     /// The picture as an upright sRGB square. One with see-through parts is fitted whole; any
     /// other is cropped.
     pub fn decode(&self, side: u32) -> Result<RgbaImage, Problem> {
-        decode::square(Cursor::new(self.bytes()?), self.format, side)
-            .map_err(|error| self.problem(&error))
+        decode::square(&self.bytes()?, self.format, side).map_err(|error| self.problem(&error))
     }
 
     fn problem(&self, reason: &io::Error) -> Problem {

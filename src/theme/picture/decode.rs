@@ -1,6 +1,6 @@
 //! Turns a picture's bytes into pixels, within limits.
 
-use std::io::{self, BufRead, Seek};
+use std::io::{self, BufRead, Cursor, Seek};
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
@@ -40,7 +40,7 @@ pub fn check_size(width: u32, height: u32) -> io::Result<()> {
     )))
 }
 
-pub fn square(bytes: impl BufRead + Seek, format: ImageFormat, side: u32) -> io::Result<RgbaImage> {
+pub fn square(bytes: &[u8], format: ImageFormat, side: u32) -> io::Result<RgbaImage> {
     let Decoded { pixels, orientation, icc_profile } = match format {
         ImageFormat::Jpeg => jpeg::decode(bytes, side)?,
         _ => decode_whole(bytes, format)?,
@@ -54,13 +54,13 @@ pub fn square(bytes: impl BufRead + Seek, format: ImageFormat, side: u32) -> io:
 }
 
 pub fn cut_short() -> io::Error {
-    io::Error::other("it is cut short")
+    io::Error::new(io::ErrorKind::UnexpectedEof, "it is cut short")
 }
 
-fn decode_whole(bytes: impl BufRead + Seek, format: ImageFormat) -> io::Result<Decoded> {
+fn decode_whole(bytes: &[u8], format: ImageFormat) -> io::Result<Decoded> {
     let mut limits = Limits::default();
     limits.max_alloc = Some(MEMORY_LIMIT);
-    let mut reader = ImageReader::with_format(bytes, format);
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     reader.limits(limits.clone());
     let mut decoder = reader.into_decoder().map_err(explain)?;
     let (width, height) = decoder.dimensions();

@@ -1,7 +1,7 @@
 //! JPEG, straight from the decoder that `image` wraps, which can also shrink a photo as it decodes
 //! and tell when a file is cut short.
 
-use std::io::{self, BufRead, Seek};
+use std::io::{self, BufRead, Cursor, Seek};
 
 use image::RgbImage;
 use image::metadata::Orientation;
@@ -12,14 +12,31 @@ use zune_jpeg::{JpegDecoder, JpegScale};
 
 use super::decode::{self, Decoded};
 
+const END_MARKER: [u8; 2] = [0xff, 0xd9];
+
 pub fn dimensions(bytes: impl BufRead + Seek) -> io::Result<(u32, u32)> {
-    open(bytes).map(|(_, dimensions)| dimensions)
+    open(bytes, false).map(|(_, dimensions)| dimensions)
 }
 
 /// Shrinks the picture, but to no less than `side` either way.
-pub fn decode(bytes: impl BufRead + Seek, side: u32) -> io::Result<Decoded> {
-    let (mut decoder, (width, height)) = open(bytes)?;
+pub fn decode(bytes: &[u8], side: u32) -> io::Result<Decoded> {
+    // Cameras write small faults that every viewer forgives, so strictness is only for telling
+    // whether a file that stops early lacks more than its marker.
+    decode_as(bytes, side, false).or_else(|error| match error.kind() {
+        io::ErrorKind::UnexpectedEof => {
+            decode_as(&[bytes, &END_MARKER].concat(), side, true).or(Err(error))
+        }
+        _ => Err(error),
+    })
+}
+
+fn decode_as(bytes: &[u8], side: u32, is_strict: bool) -> io::Result<Decoded> {
+    let (mut decoder, (width, height)) = open(Cursor::new(bytes), is_strict)?;
     decode::check_size(width, height)?;
+    // Nothing in a progressive file says how much more detail was to come.
+    if is_strict && decoder.info().is_some_and(|info| info.sof.is_progressive()) {
+        return Err(decode::cut_short());
+    }
     // Otherwise the missing part is silently left grey.
     decoder.set_incremental_mode(true);
 
@@ -46,10 +63,9 @@ pub fn decode(bytes: impl BufRead + Seek, side: u32) -> io::Result<Decoded> {
     })
 }
 
-fn open<R: BufRead + Seek>(bytes: R) -> io::Result<(JpegDecoder<R>, (u32, u32))> {
-    // Cameras write small faults that every viewer forgives.
+fn open<R: BufRead + Seek>(bytes: R, is_strict: bool) -> io::Result<(JpegDecoder<R>, (u32, u32))> {
     let options = DecoderOptions::default()
-        .set_strict_mode(false)
+        .set_strict_mode(is_strict)
         .set_max_width(usize::MAX)
         .set_max_height(usize::MAX)
         .jpeg_set_out_colorspace(ColorSpace::RGB);

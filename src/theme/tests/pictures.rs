@@ -105,6 +105,13 @@ fn a_picture_that_is_cut_short_is_refused() {
 }
 
 #[test]
+fn a_jpeg_that_lacks_only_its_end_marker_is_whole() {
+    let noise = RgbImage::from_fn(64, 64, |x, y| Rgb([(x * y * 37) as u8; 3]));
+    let whole = picture(&noise, ImageFormat::Jpeg);
+    assert_eq!(decoded(&whole[..whole.len() - 2]).unwrap(), decoded(&whole).unwrap());
+}
+
+#[test]
 fn a_picture_is_not_taken_for_a_theme() {
     let (folder, jpeg) = (Folder::new(), picture(&RgbImage::new(8, 8), ImageFormat::Jpeg));
     let large = [jpeg.clone(), vec![0; 1 << 17]].concat();
