@@ -207,6 +207,7 @@ games-with-each = ゲーム数
 
 follow-system = システムに合わせる
 system-caption = 最後に選んだ明暗のテーマ（{ $light }、{ $dark }）を使います。
+contrast-caption = システムの設定に合わせて { $theme } を使います。
 themes-caption = Enterかクリックで決定します。
 import = 読み込む
 import-theme-tip = テーマのファイル、base16やbase24の配色
@@ -222,6 +223,7 @@ no-file-manager = { $folder }をファイルマネージャーで開けません
 
 settings-caption = 変更はすぐに反映されます。
 animation = アニメーション
+speed-system = システム
 speed-off = なし
 speed-slow = 遅い
 speed-normal = 標準

@@ -207,6 +207,7 @@ games-with-each = 各有多少局
 
 follow-system = 跟随系统
 system-caption = 使用{ $light }或{ $dark }：你最近选用的浅色和深色主题。
+contrast-caption = 跟随系统设置，使用{ $theme }。
 themes-caption = 按Enter或单击选用主题，按Esc返回。
 import = 导入
 import-theme-tip = 主题文件，或base16、base24配色方案
@@ -222,6 +223,7 @@ no-file-manager = 没有文件管理器能打开{ $folder }（{ $reason }）。
 
 settings-caption = 更改会立即生效。
 animation = 动画
+speed-system = 跟随系统
 speed-off = 关闭
 speed-slow = 慢
 speed-normal = 标准

@@ -207,6 +207,7 @@ games-with-each = 各有多少局
 
 follow-system = 跟隨系統
 system-caption = 使用{ $light }或{ $dark }：你最近選用的淺色和深色主題。
+contrast-caption = 跟隨系統設定，使用{ $theme }。
 themes-caption = 按Enter或點一下選用主題，按Esc返回。
 import = 匯入
 import-theme-tip = 主題檔案，或base16、base24配色方案
@@ -222,6 +223,7 @@ no-file-manager = 沒有檔案管理員能開啟{ $folder }（{ $reason }）。
 
 settings-caption = 變更會立即生效。
 animation = 動畫
+speed-system = 跟隨系統
 speed-off = 關閉
 speed-slow = 慢
 speed-normal = 標準

@@ -54,6 +54,7 @@ impl BoardView<'_> {
     /// that layer whole, as one patch that nothing crosses.
     fn layer(&self, bounds: Rectangle, sprites: &[Sprite]) -> Rectangle {
         let mut picture = DefaultHasher::new();
+        self.skin.is_complete().hash(&mut picture);
         for Sprite { tile, at, scale } in sprites {
             (tile, self.skin.theme.tile(*tile), [at.x, at.y, *scale].map(f32::to_bits))
                 .hash(&mut picture);

@@ -37,7 +37,7 @@ fn a_failed_import_names_the_cause_and_changes_nothing() {
         ("wide", "square"),
         ("huge", "16 MiB"),
         ("data", "not a regular file"),
-        ("gone", "No such file"),
+        ("gone", "no such file"),
     ] {
         let run = home.run(&["import", file]);
         assert!(

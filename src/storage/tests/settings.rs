@@ -97,8 +97,8 @@ fn a_linked_file_stays_a_link_whatever_its_target_holds() {
 fn preferences_read_alike_however_they_were_written() {
     let text = "Animation = ' FAST'\nLANGUAGE='zh_tw'\ninterface_scale = 1_10\nshow_hint = false\n\
         key_undo = 'N'\nkey_new_game = 'u'\nKey_Hint = 'f2'\nkey_left = 'Default'\n";
-    let mut expected =
-        Preferences { speed: Speed::Fast, scale: 110, shows_hint: false, ..Preferences::default() };
+    let mut expected = Preferences { scale: 110, shows_hint: false, ..Preferences::default() };
+    expected.set(Preference::Speed(Speed::Fast));
     expected.language = Language::for_locale("zh-Hant");
     expected.keys.bind(Command::Undo, Some(Key::Character('n')));
     expected.keys.bind(Command::NewGame, Some(Key::Character('u')));
@@ -152,7 +152,7 @@ fn format_1_preferences_open_whole() {
     let fixture =
         include_str!("../../../tests/fixtures/format-1-coach/config/iced-2048/settings.toml");
     write_settings(&paths, fixture);
-    let Preferences { speed, language, scale, shows_undo, shows_hint, keys } =
+    let Preferences { speed, language, scale, shows_undo, shows_hint, keys, .. } =
         peek(&paths).settings.preferences;
     assert_eq!((speed, language.map(Language::tag), scale), (Speed::Slow, Some("ja"), 125));
     assert!(shows_undo && !shows_hint && keys.changed().eq([(Command::Undo, Key::Character('z'))]));
