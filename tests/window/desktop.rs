@@ -1,6 +1,10 @@
-//! A private desktop, and a hand and an eye on the game's window.
+//! A private desktop, with the same controls on X11 and on Wayland.
 
-use std::fs;
+mod sway;
+mod virtual_input;
+mod window;
+mod xvfb;
+
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
@@ -9,10 +13,53 @@ use std::time::{Duration, Instant};
 use image::RgbImage;
 use serde_json::Value;
 
+pub use window::{Window, differences};
+
 use crate::common::{Home, PROGRAM};
 
 /// Under these rules every key is a move.
 pub const EVERY_KEY_MOVES: [&str; 4] = ["--rules", "tally", "--size", "8"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Server {
+    X11,
+    Wayland,
+}
+
+/// The monitor, in its own pixels.
+#[derive(Debug, Clone, Copy)]
+pub struct Screen {
+    pub width: u32,
+    pub height: u32,
+    pub scale: f32,
+}
+
+/// Where a window's content is, without its title bar.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Geometry {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+/// What each server does in its own way. A window is known by its server's id for it.
+trait Driver {
+    fn connect(&self, command: &mut Command);
+    fn find_window(&self, pid: u32) -> Option<String>;
+    fn application_id(&self, id: &str) -> String;
+    fn focus(&self, id: &str);
+    fn geometry(&self, id: &str) -> Geometry;
+    fn resize(&self, id: &str, width: i32, height: i32);
+    fn picture(&self, id: &str) -> RgbImage;
+    fn set_layout(&self, layout: &str, variant: &str);
+    fn keys(&self, keys: &str, pause: Duration);
+    fn move_pointer(&self, x: i32, y: i32);
+    fn set_button(&self, is_down: bool);
+    fn scroll(&self, right: i32, down: i32);
+    fn clipboard_owner(&self) -> Command;
+    fn kill(&self);
+}
 
 /// A process that ends with its test.
 pub struct Process(pub Child);
@@ -34,8 +81,20 @@ impl Process {
             BufReader::new(process.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         (process, address)
     }
+
+    pub fn signal(&self, name: &str) {
+        output(Command::new("kill").args([format!("-{name}"), self.0.id().to_string()]));
+    }
 }
 
+/// The output of a tool that must succeed.
+fn output(command: &mut Command) -> Vec<u8> {
+    let result = command.output().expect("see .ci/run");
+    assert!(result.status.success(), "{command:?}: {result:?}");
+    result.stdout
+}
+
+#[track_caller]
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     let deadline = Instant::now() + Duration::from_secs(20);
     while !holds() {
@@ -45,43 +104,57 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
 }
 
 pub struct Desktop {
+    driver: Box<dyn Driver>,
     pub home: Home,
-    display: String,
-    _manager: Process,
-    _server: Process,
 }
 
 impl Desktop {
-    pub fn new() -> Self {
-        Self::with_screen("1280x1024")
+    pub fn new(server: Server) -> Self {
+        Self::with_screen(server, Screen { width: 1280, height: 1024, scale: 1.0 })
     }
 
-    pub fn with_screen(size: &str) -> Self {
+    pub fn with_screen(server: Server, screen: Screen) -> Self {
         let home = Home::new();
-        let arguments = format!("-displayfd 1 -nolisten tcp -noreset -screen 0 {size}x24");
-        let (server, number) = Process::server(home.command("Xvfb").args(arguments.split(' ')));
-        let display = format!(":{number}");
-        let (manager, _) = Process::server(
-            home.command("openbox").env("DISPLAY", &display).args(["--startup", "echo ready"]),
-        );
-        let desktop = Self { home, display, _manager: manager, _server: server };
-        // The first synthetic key changes the keymap, during which Openbox misses its shortcuts.
-        desktop.tool("xdotool key shift");
-        desktop
+        let driver: Box<dyn Driver> = match server {
+            Server::X11 => Box::new(xvfb::Xvfb::start(&home, screen)),
+            Server::Wayland => Box::new(sway::Sway::start(&home, screen)),
+        };
+        // A pointer over the window would bring up tips.
+        driver.move_pointer(0, 0);
+        Self { driver, home }
     }
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = self.home.command(program);
-        command.env("DISPLAY", &self.display);
+        self.driver.connect(&mut command);
         command
     }
 
     /// Runs a tool, given as words with spaces between, and returns its output.
     pub fn tool(&self, line: &str) -> Vec<u8> {
         let (program, arguments) = line.split_once(' ').unwrap();
-        let result = self.command(program).args(arguments.split_whitespace()).output().unwrap();
-        assert!(result.status.success(), "{line}: {result:?}");
-        result.stdout
+        output(self.command(program).args(arguments.split_whitespace()))
+    }
+
+    /// An XKB layout, with a space before any variant: `fr bepo`.
+    pub fn set_layout(&self, layout: &str) {
+        let (layout, variant) = layout.split_once(' ').unwrap_or((layout, ""));
+        self.driver.set_layout(layout, variant);
+    }
+
+    /// Starts a program that holds the clipboard, and returns once it does.
+    pub fn copy(&self, text: &str) -> Process {
+        self.home.write("copied", text);
+        let mut command = self.driver.clipboard_owner();
+        self.driver.connect(&mut command);
+        command.stdin(std::fs::File::open(self.home.path("copied")).unwrap());
+        let owner = Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
+        sleep(Duration::from_millis(300));
+        owner
+    }
+
+    pub fn kill_server(&self) {
+        self.driver.kill();
     }
 
     pub fn open(&self, arguments: &[&str]) -> Window<'_> {
@@ -89,23 +162,11 @@ impl Desktop {
     }
 
     pub fn open_with(&self, command: &mut Command) -> Window<'_> {
-        let process = Process(command.spawn().unwrap());
-        let mut id = String::new();
-        eventually("a window opens", || {
-            let search = format!("search --onlyvisible --pid {}", process.0.id());
-            let found = self.command("xdotool").args(search.split(' ')).output().unwrap().stdout;
-            id = String::from_utf8(found).unwrap().trim().to_owned();
-            !id.is_empty()
-        });
-        let window = Window { desktop: self, process, id };
-        window.focus();
-        eventually("it is painted", || {
-            let picture = window.picture();
-            picture.pixels().any(|pixel| pixel != picture.get_pixel(0, 0))
-        });
-        window
+        Window::open(&*self.driver, Process(command.spawn().unwrap()))
     }
 
+    /// Waits until `status --json` has this value.
+    #[track_caller]
     pub fn expect(&self, key: &str, value: impl Into<Value>) {
         let value = value.into();
         eventually(&format!("{key} is {value}"), || {
@@ -113,103 +174,9 @@ impl Desktop {
                 .is_ok_and(|status| status[key] == value)
         });
     }
-}
 
-pub struct Window<'a> {
-    desktop: &'a Desktop,
-    process: Process,
-    id: String,
-}
-
-impl Window<'_> {
-    pub fn pid(&self) -> u32 {
-        self.process.0.id()
-    }
-
-    /// Runs xdotool commands, in which `@` is this window.
-    pub fn xdotool(&self, commands: &str) -> String {
-        String::from_utf8(
-            self.desktop.tool(&format!("xdotool {}", commands.replace('@', &self.id))),
-        )
-        .unwrap()
-    }
-
-    /// Its top, width and height.
-    pub fn geometry(&self) -> [i32; 3] {
-        let geometry = self.xdotool("getwindowgeometry --shell @");
-        ["Y=", "WIDTH=", "HEIGHT="].map(|name| {
-            geometry.lines().find_map(|line| line.strip_prefix(name)?.parse().ok()).unwrap()
-        })
-    }
-
-    pub fn focus(&self) {
-        self.xdotool("windowactivate --sync @");
-    }
-
-    pub fn keys(&self, keys: &str) {
-        self.xdotool(&format!("key --delay 10 {keys}"));
-    }
-
-    pub fn click(&self, (x, y): (u32, u32)) {
-        self.xdotool(&format!("mousemove --window @ {x} {y} click 1"));
-    }
-
-    pub fn picture(&self) -> RgbImage {
-        let png = self.desktop.tool(&format!("import -silent -window {} png24:-", self.id));
-        image::load_from_memory(&png).unwrap().into_rgb8()
-    }
-
-    /// The pixels of one colour, from the top.
-    pub fn find(&self, color: u32) -> Vec<(u32, u32)> {
-        let picture = self.picture();
-        let matches =
-            picture.enumerate_pixels().filter(|(.., pixel)| pixel.0 == color.to_be_bytes()[1..]);
-        matches.map(|(x, y, _)| (x, y)).collect()
-    }
-
-    pub fn expect_color(&self, color: u32) {
-        eventually(&format!("#{color:06x} is shown"), || self.find(color).len() > 500);
-    }
-
-    /// In the daylight theme.
-    pub fn expect_banner(&self, is_shown: bool) {
-        eventually(&format!("banner shown is {is_shown}"), || {
-            self.find(0xebe4d9).iter().any(|&(x, y)| x < 40 && y < 14) == is_shown
-        });
-    }
-
-    pub fn expect_sleep(&self) {
-        let switches = || -> Vec<String> {
-            let threads = fs::read_dir(format!("/proc/{}/task", self.pid())).unwrap();
-            let reports = threads
-                .filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("status")).ok());
-            reports
-                .map(|report| {
-                    report.lines().filter(|line| line.contains("ctxt_switches")).collect()
-                })
-                .collect()
-        };
-        eventually("no thread runs for two seconds", || {
-            let before = switches();
-            sleep(Duration::from_secs(2));
-            before == switches()
-        });
-    }
-
-    pub fn signal(self, name: &str) {
-        self.desktop.tool(&format!("kill -{name} {}", self.pid()));
-        self.wait();
-    }
-
-    /// Closes it through the window manager, after `keys`.
-    pub fn close_after(self, keys: &str) {
-        self.xdotool(&format!("key --delay 0 {keys} alt+F4"));
-        assert!(self.wait());
-    }
-
-    /// Whether it ended with success.
-    pub fn wait(mut self) -> bool {
-        eventually("it ends", || self.process.0.try_wait().unwrap().is_some());
-        self.process.0.wait().unwrap().success()
+    /// The moves of the only stored game, such as `LDRU`.
+    pub fn played(&self) -> String {
+        self.home.games()[0].split("'''").nth(1).unwrap().trim().to_owned()
     }
 }

@@ -8,20 +8,25 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::common::{GNOME_SAVE, PROGRAM};
-use crate::desktop::{Desktop, EVERY_KEY_MOVES};
+use crate::desktop::{Desktop, EVERY_KEY_MOVES, Server};
+
+on_both!(
+    a_kill_in_fast_play_keeps_every_move_older_than_200_ms,
+    a_damaged_or_newer_file_gets_a_banner_and_play_resumes,
+    play_goes_on_while_saving_fails_and_is_saved_afterwards,
+    two_windows_and_an_import_lose_no_game_and_no_best,
+);
 
 const PROMISE: Duration = Duration::from_millis(200);
 
 /// `KILLS` sets the number of rounds.
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_kill_in_fast_play_keeps_every_move_older_than_200_ms() {
+fn a_kill_in_fast_play_keeps_every_move_older_than_200_ms(server: Server) {
     let kills = std::env::var("KILLS").map_or(6, |kills| kills.parse().unwrap());
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
     // Roomy, and past the target already, so that play never stops.
     let board = format!("4096{}{}", ",0".repeat(7), "/0,0,0,0,0,0,0,0".repeat(7));
     let mut game = Game::from_board(Rules::CLASSIC, board.parse().unwrap(), 1).unwrap();
-    let desktop = Desktop::new();
+    let desktop = Desktop::new(server);
     desktop.open(&["--board", &board, "--seed", "1"]).close_after("");
 
     let mut oldest_lost = Duration::ZERO;
@@ -31,7 +36,7 @@ fn a_kill_in_fast_play_keeps_every_move_older_than_200_ms() {
         let end = Instant::now() + Duration::from_millis(chance.random_range(250..600));
         while Instant::now() < end {
             let key = chance.random_range(0..4);
-            window.xdotool(&format!("key --delay 0 {}", ["Left", "Right", "Up", "Down"][key]));
+            window.keys(["Left", "Right", "Up", "Down"][key]);
             if game.play(Direction::ALL[key]) {
                 played_at.push(Instant::now());
             }
@@ -56,10 +61,8 @@ fn a_kill_in_fast_play_keeps_every_move_older_than_200_ms() {
     );
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_damaged_or_newer_file_gets_a_banner_and_play_resumes() {
-    let desktop = Desktop::new();
+fn a_damaged_or_newer_file_gets_a_banner_and_play_resumes(server: Server) {
+    let desktop = Desktop::new(server);
     desktop.open(&EVERY_KEY_MOVES).close_after("Left Down Right");
     let game = fs::read_dir(desktop.home.path("data/iced-2048/games"))
         .unwrap()
@@ -85,10 +88,8 @@ fn a_damaged_or_newer_file_gets_a_banner_and_play_resumes() {
     }
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn play_goes_on_while_saving_fails_and_is_saved_afterwards() {
-    let desktop = Desktop::new();
+fn play_goes_on_while_saving_fails_and_is_saved_afterwards(server: Server) {
+    let desktop = Desktop::new(server);
     // A file size limit fails writes as a full disk does, and needs no privileges.
     let mut command = desktop.command("sh");
     let window = desktop.open_with(
@@ -130,10 +131,8 @@ fn play_goes_on_while_saving_fails_and_is_saved_afterwards() {
     }
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn two_windows_and_an_import_lose_no_game_and_no_best() {
-    let desktop = Desktop::new();
+fn two_windows_and_an_import_lose_no_game_and_no_best(server: Server) {
+    let desktop = Desktop::new(server);
     let first = desktop.open(&EVERY_KEY_MOVES);
     desktop.expect("moves", 0);
     let second = desktop.open(&[]);

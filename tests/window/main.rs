@@ -1,12 +1,34 @@
-//! The real window on a private X server. `.ci/run` installs what these need and runs
-//! `cargo test --test window -- --ignored --test-threads 1`.
+//! The real window on private X11 and Wayland desktops. `.ci/run` installs what these need and
+//! runs `cargo test --test window -- --ignored --test-threads 1`.
+//!
+//! A test is a function of the [`desktop::Server`], named in its file's `on_both!`.
 
 #![cfg(target_os = "linux")]
+
+/// Makes the tests `NAME::x11` and `NAME::wayland` from each function.
+macro_rules! on_both {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            #[test]
+            #[ignore = "needs Xvfb"]
+            fn x11() {
+                super::$test(crate::desktop::Server::X11);
+            }
+
+            #[test]
+            #[ignore = "needs sway"]
+            fn wayland() {
+                super::$test(crate::desktop::Server::Wayland);
+            }
+        }
+    )*};
+}
 
 #[path = "../common/mod.rs"]
 mod common;
 mod desktop;
 mod faults;
+mod painting;
 mod play;
 mod screens;
 mod themes;

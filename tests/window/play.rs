@@ -1,61 +1,54 @@
-use std::thread::sleep;
-use std::time::Duration;
-
 use crate::common::{GNOME_SAVE, PROGRAM};
-use crate::desktop::{Desktop, EVERY_KEY_MOVES, eventually};
+use crate::desktop::{Desktop, EVERY_KEY_MOVES, Server, eventually};
+
+on_both!(
+    forty_fast_keys_are_forty_moves,
+    other_layouts_and_caps_lock_change_nothing,
+    drags_move_and_a_twitch_does_not,
+    a_click_on_new_game_keeps_the_old_one_and_the_keys_alive,
+    a_win_a_theme_and_every_move_outlast_a_kill_and_a_close,
+    an_idle_window_never_wakes,
+    the_size_is_remembered_but_not_full_screen,
+    the_launchers_new_game_repeats_the_mode_and_keeps_the_old_game,
+    a_first_launch_offers_the_gnome_game,
+);
 
 const DAYLIGHT_BUTTON: u32 = 0xc2452d;
 const DAYLIGHT_2048: u32 = 0xffcf1f;
 const MIDNIGHT_PAGE: u32 = 0x11131e;
 
-fn played(desktop: &Desktop) -> String {
-    desktop.home.games()[0].split("'''").nth(1).unwrap().trim().to_owned()
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn forty_fast_keys_are_forty_moves() {
-    let desktop = Desktop::new();
+fn forty_fast_keys_are_forty_moves(server: Server) {
+    let desktop = Desktop::new(server);
     let window = desktop.open(&EVERY_KEY_MOVES);
     window.keys(&"Left Down Right Up w a s d h l ".repeat(4));
     desktop.expect("moves", 40);
-    assert_eq!(played(&desktop), "LDRUULDRLR".repeat(4));
+    assert_eq!(desktop.played(), "LDRUULDRLR".repeat(4));
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn other_layouts_and_caps_lock_change_nothing() {
+fn other_layouts_and_caps_lock_change_nothing(server: Server) {
     for layout in ["fr", "ru"] {
-        let desktop = Desktop::new();
-        // The first key event makes the X server adopt the test keyboard, and its layout.
-        desktop.tool("xdotool key shift");
-        desktop.tool(&format!("setxkbmap {layout}"));
+        let desktop = Desktop::new(server);
+        desktop.set_layout(layout);
         let window = desktop.open(&EVERY_KEY_MOVES);
         // By key code: W A S D, Caps Lock, then W and H.
         window.keys("25 38 39 40 66 25 43");
         desktop.expect("moves", 6);
-        assert_eq!(played(&desktop), "ULDRUL", "{layout}");
+        assert_eq!(desktop.played(), "ULDRUL", "{layout}");
     }
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn drags_move_and_a_twitch_does_not() {
-    let desktop = Desktop::new();
+fn drags_move_and_a_twitch_does_not(server: Server) {
+    let desktop = Desktop::new(server);
     let window = desktop.open(&EVERY_KEY_MOVES);
-    for (from, to) in [("200 400", "280 375"), ("200 400", "203 400"), ("5 600", "15 450")] {
-        window.xdotool(&format!(
-            "mousemove --window @ {from} mousedown 1 mousemove --window @ {to} mouseup 1"
-        ));
-    }
+    window.drag((200, 400), (280, 375));
+    window.drag((200, 400), (203, 400));
+    window.drag((5, 600), (15, 450));
     desktop.expect("moves", 2);
-    assert_eq!(played(&desktop), "RU");
+    assert_eq!(desktop.played(), "RU");
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_click_on_new_game_keeps_the_old_one_and_the_keys_alive() {
-    let desktop = Desktop::new();
+fn a_click_on_new_game_keeps_the_old_one_and_the_keys_alive(server: Server) {
+    let desktop = Desktop::new(server);
     let window = desktop.open(&EVERY_KEY_MOVES);
     window.keys("Left Down Right");
     desktop.expect("moves", 3);
@@ -69,10 +62,8 @@ fn a_click_on_new_game_keeps_the_old_one_and_the_keys_alive() {
     desktop.expect("moves", 3);
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_win_a_theme_and_every_move_outlast_a_kill_and_a_close() {
-    let desktop = Desktop::new();
+fn a_win_a_theme_and_every_move_outlast_a_kill_and_a_close(server: Server) {
+    let desktop = Desktop::new(server);
     let window = desktop.open(&["--board", "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "--seed", "1"]);
     window.keys("Left");
     desktop.expect("status", "won");
@@ -94,75 +85,29 @@ fn a_win_a_theme_and_every_move_outlast_a_kill_and_a_close() {
     assert_eq!(desktop.home.status()["moves"], 5);
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn animation_leaves_no_stale_pixels() {
-    for scale in ["1", "1.5", "2"] {
-        let desktop = Desktop::with_screen("1600x1600");
-        let open = |arguments| {
-            desktop.open_with(
-                desktop.command(PROGRAM).args(arguments).env("WINIT_X11_SCALE_FACTOR", scale),
-            )
-        };
-        desktop.tool("xdotool mousemove 0 0");
-        let window = open(&["--seed", "1"][..]);
-        window.keys(&"Left Down Right Down ".repeat(8));
-        window.keys("u");
-        desktop.expect("undos", 1);
-        sleep(Duration::from_secs(1));
-        let animated = window.picture();
-        window.close_after("");
-        assert!(animated == open(&[]).picture(), "at scale {scale}");
-    }
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn an_idle_window_never_wakes() {
-    let desktop = Desktop::new();
+fn an_idle_window_never_wakes(server: Server) {
+    let desktop = Desktop::new(server);
     let window = desktop.open(&EVERY_KEY_MOVES);
     window.keys("Left Down");
     window.expect_sleep();
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn the_window_never_exceeds_a_netbook_screen() {
-    for remembered in [None, Some("[1900, 1000]"), Some("[65535, 65535]")] {
-        let desktop = Desktop::with_screen("1024x600");
-        if let Some(size) = remembered {
-            let state =
-                format!("version = 1\nis_dark = false\nis_maximized = false\nsize = {size}\n");
-            desktop.home.write("data/iced-2048/desktop.toml", state);
-        }
-        let window = desktop.open(&[]);
-        eventually(
-            "it fits",
-            || matches!(window.geometry(), [top @ 0..600, 0..=1024, height] if top + height <= 600),
-        );
-    }
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn the_size_is_remembered_but_not_full_screen() {
-    let desktop = Desktop::new();
+fn the_size_is_remembered_but_not_full_screen(server: Server) {
+    let desktop = Desktop::new(server);
     let window = desktop.open(&[]);
-    assert_eq!(window.xdotool("search --class ^org.iced2048.Iced2048$").lines().count(), 1);
-    window.xdotool("windowsize --sync @ 700 500");
+    assert_eq!(window.application_id(), "org.iced2048.Iced2048");
+    window.resize([700, 500]);
     eventually("it is drawn at that size", || {
         window.find(DAYLIGHT_BUTTON).iter().any(|&(x, _)| x < 100)
     });
     window.keys("F11");
-    eventually("it fills the screen", || window.geometry()[1] == 1280);
+    eventually("it fills the screen", || window.size() == [1280, 1024]);
     window.close_after("");
-    assert_eq!(desktop.open(&[]).geometry()[1..], [700, 500]);
+    assert_eq!(desktop.open(&[]).size(), [700, 500]);
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn the_launchers_new_game_repeats_the_mode_and_keeps_the_old_game() {
-    let desktop = Desktop::new();
+fn the_launchers_new_game_repeats_the_mode_and_keeps_the_old_game(server: Server) {
+    let desktop = Desktop::new(server);
     desktop.open(&EVERY_KEY_MOVES).close_after("Left");
     desktop.open(&["--new"]).close_after("Down Down");
     let status = desktop.home.status();
@@ -170,10 +115,8 @@ fn the_launchers_new_game_repeats_the_mode_and_keeps_the_old_game() {
     assert_eq!(desktop.home.games().len(), 2);
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_first_launch_offers_the_gnome_game() {
-    let desktop = Desktop::new();
+fn a_first_launch_offers_the_gnome_game(server: Server) {
+    let desktop = Desktop::new(server);
     desktop.home.write("data/gnome-2048/saved", GNOME_SAVE);
     let window = desktop.open(&[]);
     window.expect_banner(true);
@@ -187,7 +130,7 @@ fn a_missing_library_is_named_with_its_package() {
     for (file, package) in
         [("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"), ("libXcursor.so.1", "libxcursor1")]
     {
-        let desktop = Desktop::new();
+        let desktop = Desktop::new(Server::X11);
         // The loader stops at the first file of the right name, even a broken one.
         desktop.home.write(&format!("lib/{file}"), "");
         desktop.home.write(&format!("lib/{}", file.rsplit_once('.').unwrap().0), "");

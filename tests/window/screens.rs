@@ -2,12 +2,17 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use crate::common::PROGRAM;
-use crate::desktop::{Desktop, EVERY_KEY_MOVES, eventually};
+use crate::desktop::{Desktop, EVERY_KEY_MOVES, Server, eventually};
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_code_goes_through_the_clipboard_and_the_command_line() {
-    let desktop = Desktop::new();
+on_both!(
+    a_code_goes_through_the_clipboard_and_the_command_line,
+    a_replay_from_the_library_plays_to_its_end_and_then_sleeps,
+    autoplay_runs_flat_out_until_a_key_takes_over_and_a_review_follows,
+    the_locale_chooses_the_language_and_needs_no_system_font,
+);
+
+fn a_code_goes_through_the_clipboard_and_the_command_line(server: Server) {
+    let desktop = Desktop::new(server);
     let window = desktop.open(&["--rules", "even", "--size", "5", "--seed", "77"]);
     desktop.expect("seed", 77);
     let dealt = desktop.home.status();
@@ -20,10 +25,8 @@ fn a_code_goes_through_the_clipboard_and_the_command_line() {
     assert_eq!(desktop.home.status()["board"], dealt["board"]);
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_replay_from_the_library_plays_to_its_end_and_then_sleeps() {
-    let desktop = Desktop::new();
+fn a_replay_from_the_library_plays_to_its_end_and_then_sleeps(server: Server) {
+    let desktop = Desktop::new(server);
     let window = desktop.open(&EVERY_KEY_MOVES);
     window.keys("Left Down Right Up Left n b");
     sleep(Duration::from_secs(1));
@@ -34,10 +37,8 @@ fn a_replay_from_the_library_plays_to_its_end_and_then_sleeps() {
     assert_eq!(desktop.home.games().len(), 3);
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn autoplay_runs_flat_out_until_a_key_takes_over_and_a_review_follows() {
-    let desktop = Desktop::new();
+fn autoplay_runs_flat_out_until_a_key_takes_over_and_a_review_follows(server: Server) {
+    let desktop = Desktop::new(server);
     let window = desktop.open(&["--seed", "3"]);
     desktop.expect("seed", 3);
     window.keys("p plus plus plus plus");
@@ -49,31 +50,8 @@ fn autoplay_runs_flat_out_until_a_key_takes_over_and_a_review_follows() {
     desktop.expect("moves", 0);
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn the_focus_ring_shows_and_leaves_no_trace() {
-    let desktop = Desktop::new();
-    let window = desktop.open(&EVERY_KEY_MOVES);
-    window.keys("Left Down");
-    desktop.expect("moves", 2);
-    window.expect_sleep();
-    let plain = window.picture();
-    // A curve that is repainted in part may come out one level off.
-    let is_plain =
-        || window.picture().iter().zip(&*plain).all(|(now, then)| now.abs_diff(*then) <= 1);
-    window.keys("Tab");
-    eventually("a ring is drawn", || !is_plain());
-    window.expect_sleep();
-    window.keys("Tab Tab Escape");
-    eventually("it is gone", is_plain);
-    window.keys("Tab Return");
-    desktop.expect("moves", 1);
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn the_locale_chooses_the_language_and_needs_no_system_font() {
-    let desktop = Desktop::new();
+fn the_locale_chooses_the_language_and_needs_no_system_font(server: Server) {
+    let desktop = Desktop::new(server);
     desktop.home.write("no-fonts.conf", "<fontconfig><dir>/nonexistent</dir></fontconfig>");
     let settings = |locale: &str, has_fonts: bool| {
         let mut command = desktop.command(PROGRAM);
@@ -81,9 +59,9 @@ fn the_locale_chooses_the_language_and_needs_no_system_font() {
         command.envs((!has_fonts).then(|| ("FONTCONFIG_FILE", desktop.home.path("no-fonts.conf"))));
         let window = desktop.open_with(&mut command);
         window.keys("ctrl+comma");
-        window.expect_sleep();
-        window.picture()
+        window.still_picture()
     };
     let japanese = settings("ja_JP.UTF-8", false);
-    assert!(japanese == settings("ja_JP.UTF-8", true) && japanese != settings("C", false));
+    assert!(japanese == settings("ja_JP.UTF-8", true));
+    assert!(japanese != settings("C", false));
 }

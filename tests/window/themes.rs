@@ -3,7 +3,14 @@ use std::fs;
 use zbus::zvariant::Value;
 
 use crate::common::PROGRAM;
-use crate::desktop::{Desktop, Process, eventually};
+use crate::desktop::{Desktop, Process, Server, eventually};
+
+on_both!(
+    saving_a_theme_recolours_the_window_however_it_is_saved,
+    the_gallery_scrolls_to_a_new_file_and_keeps_it,
+    labels_and_pictures_draw_without_system_fonts,
+    the_window_follows_the_desktop,
+);
 
 const FOLDER: &str = "config/iced-2048/themes";
 const DAYLIGHT_PAGE: u32 = 0xf8f5f0;
@@ -13,10 +20,8 @@ fn page(color: u32) -> String {
     format!("colors.background = '#{color:06x}'\n")
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn saving_a_theme_recolours_the_window_however_it_is_saved() {
-    let desktop = Desktop::new();
+fn saving_a_theme_recolours_the_window_however_it_is_saved(server: Server) {
+    let desktop = Desktop::new(server);
     let (home, file) = (&desktop.home, format!("{FOLDER}/mine.toml"));
     home.write(&file, page(0x112233));
     let window = desktop.open(&["--theme", "mine"]);
@@ -40,12 +45,9 @@ fn saving_a_theme_recolours_the_window_however_it_is_saved() {
     window.expect_sleep();
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn the_gallery_scrolls_to_a_new_file_and_keeps_it() {
-    let desktop = Desktop::new();
+fn the_gallery_scrolls_to_a_new_file_and_keeps_it(server: Server) {
+    let desktop = Desktop::new(server);
     let window = desktop.open(&[]);
-    desktop.tool("xdotool mousemove 0 0");
     window.keys("g");
     window.expect_color(MIDNIGHT_PAGE);
     desktop.home.write(&format!("{FOLDER}/mine.toml"), page(0x112233) + "tiles.2 = '#abcdef'");
@@ -57,11 +59,9 @@ fn the_gallery_scrolls_to_a_new_file_and_keeps_it() {
     desktop.expect("theme", "mine");
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn labels_and_pictures_draw_without_system_fonts() {
+fn labels_and_pictures_draw_without_system_fonts(server: Server) {
     for theme in ["dynasty", "cosmos"] {
-        let desktop = Desktop::new();
+        let desktop = Desktop::new(server);
         desktop.home.write("fonts.conf", "<fontconfig><dir>/nonexistent</dir></fontconfig>");
         let arguments =
             ["--theme", theme, "--board", "2,4,8,16/32,64,128,256/512,1024,2048,4096/0,0,0,0"];
@@ -95,11 +95,9 @@ impl Settings {
 const DARK: u32 = 1;
 const LIGHT: u32 = 2;
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn the_window_follows_the_desktop() {
+fn the_window_follows_the_desktop(server: Server) {
     const PATH: &str = "/org/freedesktop/portal/desktop";
-    let desktop = Desktop::new();
+    let desktop = Desktop::new(server);
     let (_bus, address) = Process::server(desktop.command("dbus-daemon").args([
         "--session",
         "--nofork",

@@ -1,0 +1,98 @@
+//! The renderer repaints only what it thinks has changed, and must leave nothing behind.
+
+use crate::desktop::{Desktop, EVERY_KEY_MOVES, Screen, Server, differences, eventually};
+
+on_both!(
+    a_change_of_theme_leaves_no_stale_pixels,
+    a_change_of_screen_leaves_no_stale_pixels,
+    a_change_of_size_leaves_no_stale_pixels,
+    animation_leaves_no_stale_pixels,
+    the_focus_ring_shows_and_leaves_no_trace,
+);
+
+fn a_change_of_theme_leaves_no_stale_pixels(server: Server) {
+    let desktop = Desktop::new(server);
+    let window = desktop.open(&EVERY_KEY_MOVES);
+    // The renderer repaints the first frames whole.
+    let warm_up = || {
+        window.keys("Left");
+        window.still_picture();
+    };
+    for keys in ["t", "t Left", "t t", "g Right", "Down", "Escape"] {
+        warm_up();
+        window.keys(keys);
+        window.expect_no_stale_pixels(keys);
+    }
+
+    let file = "config/iced-2048/themes/mine.toml";
+    desktop.home.write(file, "colors.background = '#112233'");
+    window.close_after("");
+    let window = desktop.open(&["--theme", "mine"]);
+    window.keys("Left");
+    window.still_picture();
+    desktop.home.write(file, "colors.background = '#445566'");
+    window.expect_color(0x445566);
+    window.expect_no_stale_pixels("saving the theme's file");
+}
+
+fn a_change_of_screen_leaves_no_stale_pixels(server: Server) {
+    let desktop = Desktop::new(server);
+    let window = desktop.open(&["--seed", "1"]);
+    window.keys("Left Down Right");
+    // Space stops the replay, and F9 puts the focus ring away.
+    for keys in ["F10 F9", "m", "g", "b", "r space", "i", "ctrl+comma F9", "F1 Next", "ctrl+c"] {
+        for keys in [keys, "Escape"] {
+            // Both of Wayland's buffers now hold the screen that is about to go.
+            for _ in 0..2 {
+                window.keys("F9");
+                window.expect_pause();
+            }
+            window.keys(keys);
+            window.expect_no_stale_pixels(keys);
+        }
+    }
+}
+
+fn a_change_of_size_leaves_no_stale_pixels(server: Server) {
+    let desktop = Desktop::new(server);
+    let window = desktop.open(&EVERY_KEY_MOVES);
+    for size in [[900, 560], [341, 777], [520, 712]] {
+        window.keys("Left");
+        window.resize(size);
+        window.expect_no_stale_pixels(&format!("resizing to {size:?}"));
+    }
+    window.keys("F11");
+    eventually("it fills the screen", || window.size() == [1280, 1024]);
+    window.keys("Down F11");
+    eventually("it is a window again", || window.size() == [520, 712]);
+    window.expect_no_stale_pixels("full screen");
+}
+
+fn animation_leaves_no_stale_pixels(server: Server) {
+    for scale in [1.0, 1.5, 2.0] {
+        let desktop = Desktop::with_screen(server, Screen { width: 1200, height: 1620, scale });
+        let window = desktop.open(&["--seed", "1"]);
+        window.keys(&"Left Down Right Down ".repeat(8));
+        window.keys("u");
+        desktop.expect("undos", 1);
+        let animated = window.still_picture();
+        window.close_after("");
+        assert!(animated == desktop.open(&[]).still_picture(), "at scale {scale}");
+    }
+}
+
+fn the_focus_ring_shows_and_leaves_no_trace(server: Server) {
+    let desktop = Desktop::new(server);
+    let window = desktop.open(&EVERY_KEY_MOVES);
+    window.keys("Left Down");
+    desktop.expect("moves", 2);
+    let plain = window.still_picture();
+    let is_plain = || differences(&window.picture(), &plain) == 0;
+    window.keys("Tab");
+    eventually("a ring is drawn", || !is_plain());
+    window.expect_sleep();
+    window.keys("Tab Tab Escape");
+    eventually("it is gone", is_plain);
+    window.keys("Tab Return");
+    desktop.expect("moves", 1);
+}
