@@ -13,6 +13,7 @@ pub mod look;
 pub mod motion;
 pub mod pace;
 pub mod picture;
+pub mod repaint;
 pub mod reveal;
 pub mod rules;
 pub mod skin;

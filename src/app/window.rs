@@ -5,13 +5,13 @@ mod input;
 use std::error::Error;
 
 use iced::window::{self, Mode};
-use iced::{Point, Size, Task};
+use iced::{Element, Point, Size, Task};
 
 use super::screens::Effect;
 use super::{Launch, Model, Screen, display};
 use crate::keys::Command;
 use crate::storage::Desktop;
-use crate::ui::font;
+use crate::ui::{font, repaint};
 
 pub const APPLICATION_ID: &str = "org.iced2048.Iced2048";
 
@@ -42,7 +42,7 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     // iced first reads every installed font, which need not wait for the display.
     std::thread::spawn(iced::advanced::graphics::text::font_system);
     let desktop = Desktop::peek(&launch.paths);
-    iced::application(move || Model::boot(launch.clone()), Model::update, Model::view)
+    iced::application(move || Model::boot(launch.clone()), Model::update, view)
         .title("2048")
         .settings(settings())
         .window(window_settings(desktop))
@@ -53,18 +53,23 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
         .map_err(|error| format!("cannot open a window: {error}").into())
 }
 
+/// The window is repainted whole for a new page colour, and for any change to a screen other than
+/// the play screen, since those change hundreds of shapes at once.
+fn view(model: &Model) -> Element<'_, super::Message> {
+    let scroll = match &model.screen {
+        Screen::Gallery(gallery) => gallery.scroll(),
+        _ => 0.0,
+    };
+    let page = model.skin().theme.colors.background;
+    repaint::window(model.view(), (page, model.repaints, scroll.to_bits()))
+}
+
 fn page_style(model: &Model) -> iced::theme::Style {
     let colors = &model.skin().theme.colors;
-    let mut background_color = iced::Color::from(colors.background);
-    // These screens change hundreds of shapes at once, which tiny-skia would repaint patch by patch. A
-    // new page colour, here by a quarter of an 8-bit step at most, has it repaint the window in one go.
-    let change = match &model.screen {
-        _ if model.is_playing() => 0.0,
-        Screen::Gallery(gallery) if !model.is_helping => 1.0 + gallery.scroll() % 997.0,
-        _ => 1.0 + (model.repaints % 997) as f32,
-    };
-    background_color.r = (background_color.r - change * 1e-6).abs();
-    iced::theme::Style { background_color, text_color: colors.text.into() }
+    iced::theme::Style {
+        background_color: colors.background.into(),
+        text_color: colors.text.into(),
+    }
 }
 
 /// Tints the title bar. Elsewhere than on Linux, setting it would hide the desktop's changes.

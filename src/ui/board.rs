@@ -4,8 +4,6 @@ mod face;
 mod grid;
 mod sprites;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use iced::advanced::widget::{Operation, Tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
 use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size};
@@ -14,8 +12,8 @@ pub use grid::{CORNER_SHARE, Grid, number};
 pub use sprites::{Change, Motion};
 
 use super::motion::Clock;
-use super::paint;
 use super::skin::Skin;
+use super::{paint, repaint};
 use crate::game::Board;
 use crate::preferences::Speed;
 use face::Face;
@@ -46,21 +44,11 @@ struct BoardView<'a> {
 }
 
 impl BoardView<'_> {
-    /// The board's own layer, whose bounds differ a little for every different picture.
-    ///
-    /// tiny-skia repaints each changed shape apart, and sends whatever crosses
-    /// the edge of such a patch through a slow clip mask; it also misplaces the
-    /// patch for centred text. But when a layer's bounds change it repaints
-    /// that layer whole, as one patch that nothing crosses.
     fn layer(&self, bounds: Rectangle, sprites: &[Sprite]) -> Rectangle {
-        let mut picture = DefaultHasher::new();
-        for Sprite { tile, at, scale } in sprites {
+        let picture = sprites.iter().map(|Sprite { tile, at, scale }| {
             (tile, self.skin.theme.tile(*tile), [at.x, at.y, *scale].map(f32::to_bits))
-                .hash(&mut picture);
-        }
-        let layer = bounds.expand(2.0);
-        let nudge = (picture.finish() % 1024) as f32 / 1024.0;
-        Rectangle { height: layer.height + nudge, ..layer }
+        });
+        repaint::layer(bounds, picture.collect::<Vec<_>>())
     }
 
     fn draw_tiles(

@@ -8,7 +8,7 @@ use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size};
 
 use super::look::Look;
 use super::motion::{Clock, Phase};
-use super::{font, paint};
+use super::{font, paint, repaint};
 
 const RISE: Phase = Phase(0.0, 520.0);
 const FADE: Phase = Phase(340.0, RISE.1);
@@ -88,8 +88,7 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for GainView<'_> {
             width,
             height,
         };
-        // Its own moving layer is repainted as one patch, like the board's.
-        renderer.with_layer(pill.expand(2.0), |renderer| {
+        renderer.with_layer(repaint::layer(pill, elapsed.to_bits()), |renderer| {
             if self.clock.is_running() {
                 let opacity = 1.0 - FADE.progress(elapsed);
                 paint::rounded(

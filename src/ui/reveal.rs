@@ -7,7 +7,7 @@ use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mo
 use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size, Vector};
 
 use super::motion::{Clock, Phase};
-use super::paint;
+use super::{paint, repaint};
 use crate::preferences::Speed;
 
 const VEIL: Phase = Phase(260.0, 460.0);
@@ -125,8 +125,7 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for Reveal<'_, Message> {
         if elapsed <= VEIL.0 {
             return;
         }
-        // Changing bounds make tiny-skia repaint the layer as one patch, like the board's.
-        renderer.with_layer(bounds.expand(3.0 + elapsed / CONTENT.1), |renderer| {
+        renderer.with_layer(repaint::layer(bounds, elapsed.to_bits()), |renderer| {
             paint::rounded(
                 renderer,
                 bounds,

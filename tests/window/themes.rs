@@ -115,6 +115,7 @@ fn the_window_follows_the_desktop(server: Server) {
     let window =
         desktop.open_with(desktop.command(PROGRAM).env("DBUS_SESSION_BUS_ADDRESS", &address));
     window.expect_color(MIDNIGHT_PAGE);
+    window.expect_no_stale_pixels("a first start on a dark desktop");
     desktop.expect("theme", "midnight");
     let change = ("org.freedesktop.appearance", "color-scheme", Value::U32(LIGHT));
     portal
@@ -127,5 +128,6 @@ fn the_window_follows_the_desktop(server: Server) {
         )
         .unwrap();
     window.expect_color(DAYLIGHT_PAGE);
+    window.expect_no_stale_pixels("the desktop turned light");
     window.expect_sleep();
 }
