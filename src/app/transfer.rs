@@ -95,7 +95,7 @@ impl Model {
     }
 
     fn bring_in(&mut self, record: Record, news: Phrase) -> Task<super::Message> {
-        self.start(record.into_practice());
+        self.start(record);
         self.banners.show(Topic::Transfer, Banner::info(news));
         self.go(Screen::Play)
     }
@@ -119,7 +119,10 @@ impl Model {
             }
             Message::Imported(record) => return self.bring_in(*record, say!("imported")),
             Message::Pasted(text) => match challenge::game(&text) {
-                Ok(game) => return self.bring_in(game.into(), say!("challenge-begun")),
+                Ok(game) => {
+                    return self
+                        .bring_in(Record::from(game).into_practice(), say!("challenge-begun"));
+                }
                 Err(error) => Banner::warning(say!("nothing-started", cause = error.phrase())),
             },
             Message::FoundGnomeGame(record) => {

@@ -15,7 +15,7 @@ pub fn import(file: &Path) -> Outcome {
     let summary = format!("Imported a {0}×{0} game with score {1}.", game.side(), game.score());
 
     let (mut archive, _) = Archive::open(Paths::of_user()?);
-    archive.start(record.into_practice());
+    archive.start(record);
     let saved = archive.close();
     super::warn(archive.take_notices());
     saved?;

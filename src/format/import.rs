@@ -42,7 +42,7 @@ fn parse(text: &str, seed: u64) -> Result<Record, Error> {
     let text = console::value(tidied.as_deref().unwrap_or(text).trim());
     let text = text.trim();
     if versioned::version_of(text).is_some() {
-        return Ok(Record::parse(text)?.detached());
+        return Ok(Record::parse(text)?.detached().into_practice());
     }
     let invalid = |reason: &str| Err(Error::Invalid(reason.into()));
     let reader = match text {
@@ -62,5 +62,5 @@ fn parse(text: &str, seed: u64) -> Result<Record, Error> {
         }
     };
     FOREIGN_LIMIT.check(text.len()).map_err(|error| Error::Invalid(error.to_string()))?;
-    reader(text, seed).map(Record::from)
+    reader(text, seed).map(Record::imported)
 }
