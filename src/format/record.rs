@@ -107,7 +107,11 @@ impl Record {
 
     /// A new game from this one's position, if this one's file has no room for more moves.
     pub fn continuation(&self) -> Option<Self> {
-        let game = Some(&self.game).filter(|game| game.moves() >= MOST_MOVES)?;
+        (self.game.moves() >= MOST_MOVES).then(|| self.rest()).flatten()
+    }
+
+    fn rest(&self) -> Option<Self> {
+        let game = &self.game;
         let setup = Setup::new(game.board().to_string().parse().ok()?, game.score()).ok()?;
         let facts = Facts {
             partly_timed: true,
@@ -321,6 +325,30 @@ mod tests {
         for record in [sample(), played(1, 0).into(), won.into(), played_on.into()] {
             assert_eq!(Record::parse(&record.to_text()).unwrap(), record);
         }
+    }
+
+    #[test]
+    fn any_number_of_comments_and_blank_lines_is_read() {
+        let record = sample();
+        let text = "# padding\n\n".repeat(40_000) + &record.to_text();
+        assert_eq!(Record::parse(&text).unwrap(), record);
+    }
+
+    #[test]
+    fn a_time_too_large_for_toml_costs_no_other_fact() {
+        let mut record = sample();
+        record.facts.played_ms = u64::MAX;
+        assert_eq!(Record::parse(&record.to_text()).unwrap().facts.hints, 2);
+    }
+
+    #[test]
+    fn a_full_game_fits_its_file_and_goes_on_from_its_position() {
+        let header = 4096;
+        Record::LIMIT.check(header + MOST_MOVES + MOST_MOVES / MOVES_PER_LINE).unwrap();
+        let record = sample();
+        assert_eq!(record.continuation(), None);
+        let rest = Record::parse(&record.rest().unwrap().to_text()).unwrap().game;
+        assert_eq!((rest.board(), rest.score()), (record.game.board(), record.game.score()));
     }
 
     #[test]

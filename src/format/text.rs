@@ -67,10 +67,14 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     if text.contains('\0') {
         return Err(NotText);
     }
-    Ok(match text.contains('\r') {
-        true => text.replace("\r\n", "\n").replace('\r', "\n"),
-        false => text.into_owned(),
-    })
+    // One copy at a time, and none that is not needed, since the text may be large.
+    let mut text = text.into_owned();
+    for ending in ["\r\n", "\r"] {
+        if text.contains(ending) {
+            text = text.replace(ending, "\n");
+        }
+    }
+    Ok(text)
 }
 
 /// Undoes what a chat or a web page adds to TOML: a Markdown fence round it, and no-break spaces

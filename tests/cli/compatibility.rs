@@ -1,16 +1,12 @@
 //! Files that a release wrote must open whole in every later one. Never edit the fixtures.
 
-use std::path::Path;
-
 use serde_json::json;
 
 use crate::common::Home;
 
 fn home_from(fixture: &str) -> Home {
     let home = Home::new();
-    let fixtures =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/{fixture}/."));
-    assert!(home.command("cp").arg("-r").arg(fixtures).arg(".").status().unwrap().success());
+    home.copy_fixture(fixture);
     home
 }
 
@@ -68,4 +64,22 @@ fn a_format_1_library_keeps_its_streak_and_games_in_progress() {
 fn a_format_1_autoplayed_game_counts_only_its_own_part() {
     let expected = json!({ "score": 72, "best": 16, "moves": 18, "seed": 9 });
     assert_status(&home_from("format-1-coach"), &expected);
+}
+
+#[test]
+fn a_folder_from_release_e338ca5_opens_whole_and_keeps_its_bests() {
+    let home = home_from("e338ca5");
+    let expected = json!({
+        "board": "2,0,2,0/2,0,0,0/2,8,0,0/4,8,32,4", "score": 160, "moves": 28, "undos": 3,
+        "best": 1024, "code": "1000-BSQH", "theme": "sand", "follow_system": false,
+    });
+    assert_status(&home, &expected);
+
+    let games = home.games();
+    home.write("saved", crate::common::GNOME_SAVE);
+    home.ask(&["import", "saved"]);
+    assert!(games.iter().all(|game| home.games().contains(game)));
+    let progress = std::fs::read_to_string(home.path("data/iced-2048/progress.toml")).unwrap();
+    // A typed board and a chosen seed made these, which would count for less today.
+    assert!(progress.contains("size = 4, score = 1024, unaided = 192"), "{progress}");
 }

@@ -73,3 +73,30 @@ fn a_png_shows_the_board_in_the_current_theme() {
         ([0xed, 0xcf, 0x72], [0xed, 0xcc, 0x61], [0xf9, 0xf6, 0xf2]);
     assert!(count(tile_128) > 10_000 && count(its_digits) > 1000 && count(tile_256) == 0);
 }
+
+#[test]
+fn a_record_pasted_from_a_chat_is_read() {
+    let home = with_game();
+    let before = home.status();
+    home.ask(&["export", "game.toml"]);
+    let text = fs::read_to_string(home.path("game.toml")).unwrap();
+    home.write("pasted", format!("```toml\n{}```\n", text.replace(" = ", "\u{a0}=\u{a0}")));
+    home.ask(&["import", "pasted"]);
+    assert_eq!(home.status(), before);
+}
+
+#[test]
+fn a_huge_file_that_is_no_game_is_refused_in_little_memory() {
+    let home = Home::new();
+    home.write("huge", format!("version = 1\na=[{}]", "1,".repeat(8_000_000)));
+    let limited = ["-c", "ulimit -d 102400; exec \"$0\" import huge", crate::common::PROGRAM];
+    let run = home.command("sh").args(limited).output().unwrap();
+    assert!(String::from_utf8_lossy(&run.stderr).contains("far more keys and values"), "{run:?}");
+}
+
+#[test]
+fn an_export_to_a_name_that_ends_like_a_folder_is_refused() {
+    let home = with_game();
+    assert_eq!(home.run(&["export", "dir/"]).code, Some(1));
+    assert!(!home.path("dir").exists());
+}

@@ -34,6 +34,12 @@ impl Home {
         fs::write(self.path(name), contents).unwrap();
     }
 
+    /// Fills it with the files that a release wrote.
+    pub fn copy_fixture(&self, name: &str) {
+        let fixture = format!("{}/tests/fixtures/{name}/.", env!("CARGO_MANIFEST_DIR"));
+        assert!(self.command("cp").args(["-r", &fixture, "."]).status().unwrap().success());
+    }
+
     /// A command that sees this home, and no display, session bus or locale.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);

@@ -31,4 +31,5 @@ mod faults;
 mod painting;
 mod play;
 mod screens;
+mod storage;
 mod themes;
