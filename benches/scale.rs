@@ -66,7 +66,8 @@ fn run(home: &Path, arguments: &[&str]) -> f64 {
         .env("XDG_CONFIG_HOME", home);
     let start = Instant::now();
     let output = command.output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    assert!(output.status.success(), "{output:?}");
+    assert!(output.stderr.is_empty(), "{output:?}");
     start.elapsed().as_secs_f64()
 }
 

@@ -162,7 +162,9 @@ fn the_largest_board_stays_exact_in_a_double() {
         assert!(game.play(direction));
     }
     assert_eq!(game.board().values().next(), Some(1 << 46));
-    assert!((6 << 46..1 << 53).contains(&game.score()));
+    // Each move merges every large tile, and those sum to 2^46. Two new 2s meet on the way.
+    assert_eq!(game.score(), Setup::MAX_SCORE + (6 << 46) + 4);
+    assert_eq!(game.score() as f64 as u64, game.score());
 }
 
 #[test]

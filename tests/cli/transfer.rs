@@ -40,10 +40,9 @@ fn a_failed_import_names_the_cause_and_changes_nothing() {
         ("gone", "no such file"),
     ] {
         let run = home.run(&["import", file]);
-        assert!(
-            run.code == Some(1) && run.errors.contains(file) && run.errors.contains(expected),
-            "{run:?}"
-        );
+        assert_eq!(run.code, Some(1), "{run:?}");
+        assert!(run.errors.contains(file), "{run:?}");
+        assert!(run.errors.contains(expected), "{run:?}");
     }
     assert_eq!(home.status(), before);
 }
@@ -71,7 +70,9 @@ fn a_png_shows_the_board_in_the_current_theme() {
     let count = |color: [u8; 3]| picture.pixels().filter(|pixel| pixel.0 == color).count();
     let (tile_128, tile_256, its_digits) =
         ([0xed, 0xcf, 0x72], [0xed, 0xcc, 0x61], [0xf9, 0xf6, 0xf2]);
-    assert!(count(tile_128) > 10_000 && count(its_digits) > 1000 && count(tile_256) == 0);
+    assert!(count(tile_128) > 10_000);
+    assert!(count(its_digits) > 1000);
+    assert_eq!(count(tile_256), 0);
 }
 
 #[test]

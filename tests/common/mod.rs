@@ -82,7 +82,8 @@ impl Home {
     /// The output of a command that must succeed without a warning.
     pub fn ask(&self, arguments: &[&str]) -> String {
         let run = self.run(arguments);
-        assert!(run.code == Some(0) && run.errors.is_empty(), "{arguments:?}: {run:?}");
+        assert_eq!(run.code, Some(0), "{arguments:?}: {run:?}");
+        assert!(run.errors.is_empty(), "{arguments:?}: {run:?}");
         run.output
     }
 

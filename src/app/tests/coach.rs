@@ -33,7 +33,8 @@ fn space_shows_an_arrow_and_compares_the_directions_until_the_next_move() {
 fn a_hint_warns_of_a_loss_with_its_chance() {
     let mut app = App::with_board(PERIL);
     app.press(Named::Space);
-    assert!(app.shows("100% risk") && app.shows("No move"));
+    assert!(app.shows("100% risk"));
+    assert!(app.shows("No move"));
 }
 
 #[test]
@@ -48,7 +49,8 @@ fn an_answer_for_an_earlier_position_is_dropped() {
     assert!(!app.shows("Best"));
     app.type_keys("pp");
     turn.into_iter().for_each(|answer| app.deliver(answer));
-    assert!(app.game().moves() == 29 && app.model.play.record().facts.hints == 0);
+    assert_eq!(app.game().moves(), 29);
+    assert_eq!(app.model.play.record().facts.hints, 0);
 }
 
 #[test]
@@ -64,13 +66,15 @@ fn autoplay_speeds_up_and_a_move_key_takes_over() {
     let mut app = App::with(played(1, 0));
     app.type_keys("p");
     tick(&mut app, 3);
-    assert!(app.game().moves() == 3 && app.shows("4/s"));
+    assert_eq!(app.game().moves(), 3);
+    assert!(app.shows("4/s"));
     app.type_keys("+++++");
     assert!(app.shows("Max"));
     app.press(Named::ArrowLeft);
     let moves = app.game().moves();
     tick(&mut app, 3);
-    assert!(app.game().moves() == moves && app.model.play.tick_interval().is_none());
+    assert_eq!(app.game().moves(), moves);
+    assert!(app.model.play.tick_interval().is_none());
 }
 
 #[test]
@@ -80,7 +84,8 @@ fn a_game_stops_counting_at_its_first_autoplayed_move() {
     app.type_keys("pp++");
     tick(&mut app, 20);
     app.type_keys("hjkl");
-    assert!(app.game().score() > own && app.mentions("not counted"));
+    assert!(app.game().score() > own);
+    assert!(app.mentions("not counted"));
     let mut app = app.restart();
     assert_eq!(app.model.play.bests().in_mode(app.game().mode()).overall, own);
     app.open('i');
@@ -114,7 +119,8 @@ fn autoplay_ends_with_the_game() {
     let mut app = App::with_board(ALMOST_LOST);
     app.type_keys("p");
     tick(&mut app, 3);
-    assert!(app.shows("Game over") && app.model.play.tick_interval().is_none());
+    assert!(app.shows("Game over"));
+    assert!(app.model.play.tick_interval().is_none());
 }
 
 #[test]
@@ -123,9 +129,11 @@ fn a_review_leads_to_the_blunder_and_offers_to_play_on_from_it() {
     let start = app.game().board();
     app.press(Named::ArrowUp);
     app.type_keys("v");
-    assert!(app.shows("Accuracy") && app.shows("Move 1 of 1"));
+    assert!(app.shows("Accuracy"));
+    assert!(app.shows("Move 1 of 1"));
     app.click("Where it went wrong");
-    assert!(app.shows("Move 0 of 1") && app.mentions("Better"), "{:?}", app.texts());
+    assert!(app.shows("Move 0 of 1"), "{:?}", app.texts());
+    assert!(app.mentions("Better"), "{:?}", app.texts());
     app.click("Play from here");
     assert_eq!(app.game().board(), start);
 }

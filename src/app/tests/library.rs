@@ -146,12 +146,12 @@ fn statistics_show_each_mode() {
     let mut app = player();
     app.press(Named::Escape);
     app.open('i');
-    assert!(app.mentions("3 games") && app.shows("2,048") && app.shows("100% (1 won, 0 lost)"));
+    assert!(app.mentions("3 games"));
+    assert!(app.shows("2,048"));
+    assert!(app.shows("100% (1 won, 0 lost)"));
     assert!(app.shows(&Language::default().write(played(1, 60).score())));
     app.press(Named::ArrowRight);
-    assert!(
-        app.shows("classic 3×3")
-            && app.shows("0% (0 won, 1 lost)")
-            && app.shows("Fewest moves to 512")
-    );
+    assert!(app.shows("classic 3×3"));
+    assert!(app.shows("0% (0 won, 1 lost)"));
+    assert!(app.shows("Fewest moves to 512"));
 }

@@ -28,7 +28,8 @@ fn each_mode_keeps_its_game_in_progress() {
 
     let mut app = app.restart();
     choose(&mut app, "kkkh");
-    assert!(*app.game() == played(1, 9) && app.shows("9 moves"));
+    assert_eq!(*app.game(), played(1, 9));
+    assert!(app.shows("9 moves"));
     choose(&mut app, "jjjl");
     assert_eq!(*app.game(), cascade);
     app.click("New Game");
@@ -47,7 +48,8 @@ fn a_finished_game_is_not_resumed() {
 fn the_daily_puzzle_is_the_same_for_all_and_leaves_the_classic_game_alone() {
     let mut app = App::with(played(1, 9));
     daily_on(&mut app, || date(2026, 12, 25));
-    assert!(*app.game() == played(20261225, 0) && app.mentions("daily puzzle of 25 Dec"));
+    assert_eq!(*app.game(), played(20261225, 0));
+    assert!(app.mentions("daily puzzle of 25 Dec"));
     app.type_keys("hjl");
     let daily = app.game().clone();
     choose(&mut app, "j");
@@ -84,9 +86,11 @@ fn a_copied_code_starts_the_same_game_and_a_mistyped_one_nothing() {
 
     let mut app = App::with_board(ALMOST_WON);
     app.shortcut('c');
-    assert!(app.mentions("no challenge code") && challenge::code(app.game()).is_none());
+    assert!(app.mentions("no challenge code"));
+    assert!(challenge::code(app.game()).is_none());
     app.deliver(transfer::Message::Pasted("1020-0EXS".into()).into());
-    assert!(app.mentions("mistyped") && app.game().setup().is_some());
+    assert!(app.mentions("mistyped"));
+    assert!(app.game().setup().is_some());
     app.deliver(transfer::Message::Pasted("  1020-0exr\r\n".into()).into());
     assert_eq!(*app.game(), played(2048, 0));
 }

@@ -10,7 +10,8 @@ fn a_damaged_file_gets_a_banner_that_blocks_nothing() {
     fs::write(paths.data.join("progress.toml"), "").unwrap();
     let mut app = App::launch((home, paths), None);
     app.hear_from_storage();
-    assert!(app.mentions("damaged (it is empty)") && app.mentions("progress.toml.damaged-1"));
+    assert!(app.mentions("damaged (it is empty)"));
+    assert!(app.mentions("progress.toml.damaged-1"));
     app.type_keys("hj");
     assert!(app.game().moves() > 5);
     app.press(Named::Escape);
@@ -53,7 +54,9 @@ fn a_gnome_game_is_offered_and_enter_continues_it() {
     let (home, paths) = sandbox();
     fs::write(&paths.gnome_saves[1], GNOME_SAVE).unwrap();
     let mut app = App::launch((home, paths), None);
-    assert!(app.mentions("1,940 points") && app.shows("Continue it") && app.game().score() == 0);
+    assert!(app.mentions("1,940 points"));
+    assert!(app.shows("Continue it"));
+    assert_eq!(app.game().score(), 0);
     app.press(Named::Enter);
     assert_eq!(app.game().score(), 1940);
     assert!(!app.restart().shows("Continue it"));

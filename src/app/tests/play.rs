@@ -60,7 +60,8 @@ fn game_over_offers_another_try_in_the_same_mode() {
     for try_again in try_again {
         let mut app = App::with_board(ALMOST_LOST);
         app.type_keys("h");
-        assert!(app.shows("Game over") && app.shows("0 points"));
+        assert!(app.shows("Game over"));
+        assert!(app.shows("0 points"));
         try_again(&mut app);
         assert_eq!((app.game().board().tiles().count(), app.game().side().get()), (2, 3));
     }
@@ -72,7 +73,8 @@ fn a_tally_win_cannot_be_played_on() {
         Game::from_board("tally".parse().unwrap(), ALMOST_WON.parse().unwrap(), 1).unwrap(),
     );
     app.type_keys("h");
-    assert!(app.shows("You win!") && !app.shows("Keep going"));
+    assert!(app.shows("You win!"));
+    assert!(!app.shows("Keep going"));
     app.press(Named::Enter);
     assert_eq!((app.game().moves(), app.game().rules().name()), (0, "tally"));
 }
@@ -98,17 +100,17 @@ fn game_over_sums_up_and_tells_a_record() {
     let mut app = App::with(played(1, 0));
     finish(&mut app, played(1, 0));
     let (score, top) = (app.game().score(), app.game().board().top_tile().unwrap());
-    assert!(
-        app.shows("A record: your best score")
-            && app.mentions(&format!("top {top} · {} moves · ", app.game().moves()))
-    );
+    assert!(app.shows("A record: your best score"));
+    assert!(app.mentions(&format!("top {top} · {} moves · ", app.game().moves())));
 
     app = App::with(played(1, 0));
     app.import("4 4\n4096 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2\n40000\n");
     finish(&mut app, played(1, 0));
-    assert!(app.game().score() == score && app.shows("A record: your unaided best"));
+    assert_eq!(app.game().score(), score);
+    assert!(app.shows("A record: your unaided best"));
     let mut undone = played(1, 1);
     undone.undo();
     finish(&mut app, undone);
-    assert!(app.shows("Game over") && !app.mentions("A record"));
+    assert!(app.shows("Game over"));
+    assert!(!app.mentions("A record"));
 }

@@ -22,9 +22,11 @@ fn it_plays_pauses_steps_and_speeds_up() {
     app.type_keys("+++");
     app.press(Named::Space);
     tick(&mut app, 2);
-    assert!(app.shows("256/s") && app.shows("Move 20 of 60"));
+    assert!(app.shows("256/s"));
+    assert!(app.shows("Move 20 of 60"));
     tick(&mut app, 9);
-    assert!(app.shows("Move 60 of 60") && app.shows(&format!("{} points", played(1, 60).score())));
+    assert!(app.shows("Move 60 of 60"));
+    assert!(app.shows(&format!("{} points", played(1, 60).score())));
     assert!(
         matches!(&app.model.screen, Screen::Replay(replay, _) if replay.tick_interval().is_none())
     );
@@ -54,9 +56,9 @@ fn playing_from_here_leaves_the_original_alone() {
     assert_eq!(*app.game(), played(1, 20));
     app.type_keys("kh");
     app.open('b');
-    assert!(
-        app.shows("2 games") && app.mentions("60 moves") && app.mentions("unfinished · practice")
-    );
+    assert!(app.shows("2 games"));
+    assert!(app.mentions("60 moves"));
+    assert!(app.mentions("unfinished · practice"));
 }
 
 #[test]

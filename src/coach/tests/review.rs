@@ -16,7 +16,8 @@ fn going_round_in_circles_is_less_accurate_than_the_engine() {
     let engine = engine_play(Game::new(Rules::CLASSIC, Side::default(), 1), 100);
     let [circling, engine] = [played(1, 100), engine].map(|game| report_of(verdicts(game)));
     assert_eq!((circling.verdicts().len(), engine.verdicts().len()), (100, 100));
-    assert!(circling.accuracy() < engine.accuracy() && engine.turning_points().is_empty());
+    assert!(circling.accuracy() < engine.accuracy());
+    assert!(engine.turning_points().is_empty());
 }
 
 #[test]
@@ -32,7 +33,8 @@ fn forced_moves_and_near_ties_are_no_faults() {
     let mut game = Game::from_board(Rules::CLASSIC, column, 1).unwrap();
     game.play(Down);
     let forced = report_of(verdicts(game));
-    assert!(forced.verdicts()[0].is_forced && forced.turning_points().is_empty());
+    assert!(forced.verdicts()[0].is_forced);
+    assert!(forced.turning_points().is_empty());
     assert_eq!(forced.accuracy(), None);
 
     let tie = report_of([costing(Grade::NEAR_TIE * 0.9)]);

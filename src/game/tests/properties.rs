@@ -68,7 +68,8 @@ proptest! {
             left[movement.from] += movement.tile.value();
             arrived[movement.to] += movement.tile.value();
         });
-        prop_assert!(board.values().eq(left) && after.values().eq(arrived));
+        prop_assert!(board.values().eq(left));
+        prop_assert!(after.values().eq(arrived));
     }
 
     #[test]

@@ -24,7 +24,7 @@ const STEPS: usize = 40;
 #[test]
 fn random_sequences_lose_no_line_and_no_best() {
     let first = run_length("FIRST_SEQUENCE", 0);
-    let seeds = first..first + run_length("SEQUENCES", 200);
+    let seeds = first..first + run_length("SEQUENCES", 300);
     let (count, mut lines) = (seeds.len(), 0);
     for seed in seeds {
         let mut world = World::new(seed.into());
@@ -183,18 +183,20 @@ impl World {
 
     fn use_library(&mut self, window: &mut Window) {
         self.write(window);
-        let entries = self.list();
+        let mut entries = self.list();
+        // The latest games are the ones that other windows have open.
+        entries.truncate(self.chance.random_range(1..6));
         let Some(Entry { id, is_deleted, .. }) = entries.choose(&mut self.chance).cloned() else {
             return;
         };
-        match self.chance.random_range(0..5) {
+        match self.chance.random_range(0..7) {
             _ if is_deleted => {
                 let result = window.archive.restore(id);
                 self.log.push(format!("restore {id}: {result:?}"));
             }
             0 | 1 => self.switch(window, Destination::Game(id)),
-            2 => drop(window.archive.look_at(id)),
-            3 => window.archive.note_review(id),
+            2..5 => drop(window.archive.look_at(id)),
+            5 => window.archive.note_review(id),
             _ => {
                 let result = window.archive.delete(id, self.deal());
                 self.log.push(format!("delete {id}: {:?}", result.as_ref().map(Option::is_some)));

@@ -155,7 +155,9 @@ fn format_1_preferences_open_whole() {
     let Preferences { speed, language, scale, shows_undo, shows_hint, keys, .. } =
         peek(&paths).settings.preferences;
     assert_eq!((speed, language.map(Language::tag), scale), (Speed::Slow, Some("ja"), 125));
-    assert!(shows_undo && !shows_hint && keys.changed().eq([(Command::Undo, Key::Character('z'))]));
+    assert!(shows_undo);
+    assert!(!shows_hint);
+    assert!(keys.changed().eq([(Command::Undo, Key::Character('z'))]));
 }
 
 fn notices_of_change(paths: &Paths) -> Vec<String> {
