@@ -83,7 +83,8 @@ impl Theme {
         };
         let (derived, count) = (usual.resolve("", None), usual.tiles.len());
         let follows = derived.tiles[count..] == self.tiles[count..];
-        self.all_tiles().take(if follows { count } else { self.tiles.len() })
+        let writable = self.all_tiles().filter(|(tile, _)| *tile <= Tile::MAX_INPUT);
+        writable.take(if follows { count } else { usize::MAX })
     }
 }
 
