@@ -235,7 +235,7 @@ games-with-each = games with each
 
 follow-system = Follow system
 system-caption = Uses { $light } or { $dark }: the light and the dark theme that you last kept.
-contrast-caption = Uses { $theme }, because the desktop asks for high contrast.
+contrast-caption = Uses { $theme }, as the desktop asks.
 themes-caption = Enter or a click keeps a theme. Escape goes back.
 import = Import
 import-theme-tip = A theme file, or a base16 or base24 scheme

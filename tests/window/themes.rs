@@ -87,11 +87,12 @@ struct Settings;
 
 #[zbus::interface(name = "org.freedesktop.portal.Settings")]
 impl Settings {
-    fn read(&self, _namespace: &str, _key: &str) -> Value<'_> {
-        Value::new(Value::U32(DARK))
+    fn read(&self, _namespace: &str, key: &str) -> Value<'_> {
+        Value::new(Value::U32(if key == "color-scheme" { DARK } else { NO_PREFERENCE }))
     }
 }
 
+const NO_PREFERENCE: u32 = 0;
 const DARK: u32 = 1;
 const LIGHT: u32 = 2;
 
@@ -129,5 +130,10 @@ fn the_window_follows_the_desktop(server: Server) {
         .unwrap();
     window.expect_color(DAYLIGHT_PAGE);
     window.expect_no_stale_pixels("the desktop turned light");
+    let change = ("org.freedesktop.appearance", "contrast", Value::U32(1));
+    let interface = "org.freedesktop.portal.Settings";
+    portal.emit_signal(None::<&str>, PATH, interface, "SettingChanged", &change).unwrap();
+    // The yellow of the high-contrast theme's button.
+    window.expect_color(0xffff00);
     window.expect_sleep();
 }
