@@ -167,7 +167,8 @@ impl Model {
             .play
             .is_first_launch()
             .then(|| transfer::look_for_gnome_game(model.paths.gnome_saves.clone()));
-        let streak = model.play.bests().has_day_after((model.today)()).then(|| model.count_games());
+        let streak =
+            model.play.bests().has_day_after((model.today)()).then(|| model.recount_bests());
         (model, Task::batch([theming].into_iter().chain(gnome_offer).chain(streak)))
     }
 

@@ -103,7 +103,7 @@ impl Model {
         self.load(listing)
     }
 
-    pub(super) fn count_games(&self) -> Effect {
+    pub(super) fn recount_bests(&self) -> Effect {
         self.read_games(|_| None)
     }
 

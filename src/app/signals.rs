@@ -9,10 +9,10 @@ use signal_hook::iterator::Signals;
 use super::screens::Effect;
 use super::{Message, background};
 use crate::keys::Command;
-use crate::storage;
+use crate::{storage, terminal};
 
 /// For a window that does not answer. It is long, since one that does may be waiting for a disk.
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Each quits as Ctrl+Q does.
 pub fn quit_on_signal() -> Effect {
@@ -26,8 +26,9 @@ pub fn quit_on_signal() -> Effect {
         signals.forever().next();
         outbox.send(Message::Command(Command::Quit));
         thread::sleep(PATIENCE);
+        terminal::warn("the window did not answer, so its last keys may be lost");
         storage::finish_writing();
-        process::exit(0);
+        process::exit(1);
     })
 }
 

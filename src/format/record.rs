@@ -3,6 +3,7 @@
 mod credit;
 mod facts;
 mod id;
+mod lineage;
 mod summary;
 
 use serde::de::IgnoredAny;
@@ -36,7 +37,7 @@ pub struct Record {
 #[serde(deny_unknown_fields)]
 pub struct Next {
     pub game: GameId,
-    /// The number of moves after which that game took over.
+    /// The number of moves after which that game took over. Only earlier releases go by it.
     pub after: usize,
 }
 
@@ -85,24 +86,6 @@ impl Record {
 
     pub fn is_finished(&self) -> bool {
         self.game.board().ends_game(self.game.rules())
-    }
-
-    /// Whether this has every move on the other's board, and all of its aids.
-    pub fn contains(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.game, &other.game);
-        let start = |game: &Game| (game.mode(), game.seed(), game.setup());
-        start(ours) == start(theirs)
-            && ours.moves() >= theirs.moves()
-            && ours.undos() >= theirs.undos()
-            && ours.kept_going() >= theirs.kept_going()
-            && self.facts.hints >= other.facts.hints
-            && self.counted_moves().min(theirs.moves()) <= other.counted_moves()
-            && ours.line().take(theirs.moves()).eq(theirs.line().take(theirs.moves()))
-    }
-
-    /// Whether this carries on from the other.
-    pub fn is_ahead_of(&self, other: &Self) -> bool {
-        self.contains(other) && !other.contains(self)
     }
 
     /// A new game from this one's position, if this one's file has no room for more moves.
@@ -203,6 +186,8 @@ impl Versioned for Record {
             moves.push(letter_of(direction));
             length += 1;
         });
+        let mut facts = String::new();
+        self.facts.serialize(toml::ser::ValueSerializer::new(&mut facts)).expect("plain values");
         let lines = [
             Some(format!("version = {VERSION}")),
             Some(format!("rules = \"{}\"", game.rules())),
@@ -218,15 +203,7 @@ impl Versioned for Record {
             Some(format!("undos = {}", game.undos())),
             Some(format!("kept_going = {}", game.kept_going())),
             game.target_move().map(|moves| format!("target_move = {moves}")),
-            // TOML's integers stop at 2^63, and an imported time may begin just below that.
-            Facts {
-                played_ms: self.facts.played_ms.min(i64::MAX as u64),
-                target_ms: self.facts.target_ms.map(|ms| ms.min(i64::MAX as u64)),
-                ..self.facts
-            }
-            .serialize(toml_edit::ser::ValueSerializer::new())
-            .ok()
-            .map(|facts| format!("facts = {facts}")),
+            Some(format!("facts = {facts}")),
             self.previous.map(|id| format!("previous = \"{id}\"")),
             self.next.map(|Next { game, after }| {
                 format!("next = {{ game = \"{game}\", after = {after} }}")
@@ -335,10 +312,10 @@ mod tests {
     }
 
     #[test]
-    fn a_time_too_large_for_toml_costs_no_other_fact() {
+    fn the_largest_numbers_read_back() {
         let mut record = sample();
-        record.facts.played_ms = u64::MAX;
-        assert_eq!(Record::parse(&record.to_text()).unwrap().facts.hints, 2);
+        (record.facts.played_ms, record.facts.autoplay_from) = (u64::MAX, Some(usize::MAX));
+        assert_eq!(Record::parse(&record.to_text()).unwrap(), record);
     }
 
     #[test]

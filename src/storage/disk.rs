@@ -22,7 +22,7 @@ const MOST_LINKS: usize = 40;
 #[error("cannot write {}: {source}", file.display())]
 pub struct WriteError {
     file: PathBuf,
-    pub(super) source: io::Error,
+    source: io::Error,
 }
 
 impl WriteError {
@@ -42,7 +42,7 @@ pub trait Disk: Debug + Send + Sync {
     /// `None` where there is no file.
     fn metadata(&self, path: &Path) -> Option<Metadata>;
     /// Keeps other windows and commands from writing until the result is dropped.
-    fn lock(&self, path: &Path) -> io::Result<Option<File>>;
+    fn lock(&self, path: &Path, may_wait: bool) -> io::Result<Option<File>>;
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -61,7 +61,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
 }
 
 pub fn lock(path: &Path) -> Result<Option<File>, WriteError> {
-    RealDisk.lock(path).map_err(WriteError::at(path))
+    RealDisk.lock(path, true).map_err(WriteError::at(path))
 }
 
 impl Disk for RealDisk {
@@ -127,13 +127,13 @@ impl Disk for RealDisk {
         })
     }
 
-    fn lock(&self, path: &Path) -> io::Result<Option<File>> {
+    fn lock(&self, path: &Path, may_wait: bool) -> io::Result<Option<File>> {
         make_parent(path)?;
         let file = File::options().write(true).create(true).truncate(false).open(path);
         let file = file.or_else(|error| File::open(path).map_err(|_| error))?;
         let deadline = Instant::now() + LOCK_PATIENCE;
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if Instant::now() > deadline {
+            if !may_wait || Instant::now() > deadline {
                 return Err(io::Error::new(ErrorKind::TimedOut, "another copy of 2048 holds it"));
             }
             thread::sleep(Duration::from_millis(2));

@@ -1,5 +1,6 @@
 //! Reads and writes files that have a backup, and never writes over what it could not read.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, ErrorKind};
@@ -18,6 +19,8 @@ pub(super) struct Files {
     pub paths: Paths,
     /// Whether reading may set damaged files aside. `status` only looks.
     pub may_repair: bool,
+    /// False after a wait for the lock has failed, so that a stuck one costs only that wait.
+    pub may_wait: Cell<bool>,
     /// Each is told once, however often its file is read.
     told: HashSet<Notice>,
     notices: Vec<Notice>,
@@ -47,12 +50,21 @@ impl<T> Found<T> {
 
 impl Files {
     pub fn new(disk: Arc<dyn Disk>, paths: Paths, may_repair: bool) -> Self {
-        Self { disk, paths, may_repair, told: HashSet::new(), notices: Vec::new() }
+        Self {
+            disk,
+            paths,
+            may_repair,
+            may_wait: Cell::new(true),
+            told: HashSet::new(),
+            notices: Vec::new(),
+        }
     }
 
     pub fn lock(&self) -> Result<Option<File>, WriteError> {
         let path = self.paths.lock();
-        self.disk.lock(&path).map_err(WriteError::at(&path))
+        let lock = self.disk.lock(&path, self.may_wait.get());
+        self.may_wait.set(lock.is_ok());
+        lock.map_err(WriteError::at(&path))
     }
 
     pub fn exists(&self, path: &Path) -> bool {
@@ -65,6 +77,14 @@ impl Files {
 
     pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
         self.disk.write(path, bytes).map_err(WriteError::at(path))
+    }
+
+    /// A file that is not there counts as removed.
+    pub fn remove(&self, path: &Path) -> Result<(), WriteError> {
+        match self.disk.remove(path) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(WriteError::at(path)(error)),
+            _ => Ok(()),
+        }
     }
 
     pub fn inspect<T: Versioned>(&self, path: &Path) -> Found<T> {
@@ -91,14 +111,14 @@ impl Files {
         let all = self.inspect_all(paths);
         let has_good_copy = all.iter().any(|found| matches!(found, Found::Good(_)));
         for (path, found) in paths.iter().zip(&all) {
-            self.clear(path, found, has_good_copy);
+            self.deal_with(path, found, has_good_copy);
         }
         all.into_iter().filter_map(Found::good).collect()
     }
 
     /// Tells the player of a file that was not read, and sets a damaged one aside. Returns whether
     /// the path is now free of anything unread.
-    pub fn clear<T>(&mut self, path: &Path, found: &Found<T>, has_good_copy: bool) -> bool {
+    pub fn deal_with<T>(&mut self, path: &Path, found: &Found<T>, has_good_copy: bool) -> bool {
         let file = path.to_owned();
         match found {
             Found::Nothing | Found::Good(_) => true,
@@ -113,6 +133,11 @@ impl Files {
                 is_free
             }
         }
+    }
+
+    /// The same before a write, whose contents are the good copy.
+    pub fn make_way<T>(&mut self, path: &Path, found: &Found<T>) -> bool {
+        self.deal_with(path, found, true)
     }
 
     /// Keeps a copy of a file beside it, unless there is one already.
@@ -132,7 +157,7 @@ impl Files {
         }
         // Writing past the limit would swap a good file for one that cannot be opened.
         T::LIMIT.check(bytes.len()).map_err(WriteError::at(path))?;
-        let may_write = self.clear(path, &interpret::<T>(old), true) && !self.is_read_only(path);
+        let may_write = self.make_way(path, &interpret::<T>(old)) && !self.is_read_only(path);
         may_write.then(|| self.write(path, bytes)).transpose().map(|done| done.is_some())
     }
 

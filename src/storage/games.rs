@@ -1,5 +1,5 @@
 //! One game and its files. A file is only ever replaced by a game that was read from it or that
-//! holds all of its moves; any other version is given a name of its own.
+//! holds all of its moves; any other version is stored as a separate game.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,9 +9,6 @@ use super::files::{Contents, Files, Found, interpret, visible_name};
 use crate::format::record::{GameId, Record};
 use crate::format::versioned::Versioned;
 
-/// Of one game: its file, its backup, and a deleted one.
-const MOST_COPIES: usize = 3;
-
 /// A game in memory, which knows the revision that it came from.
 #[derive(Debug, Clone)]
 pub(super) struct OpenGame {
@@ -19,25 +16,31 @@ pub(super) struct OpenGame {
     pub record: Record,
     /// Whether `record` has changed since it was last read or written.
     pub is_changed: bool,
-    /// The file's bytes at that time, then those of any older copies that it replaces.
-    revision: Vec<Vec<u8>>,
+    /// The game's bytes at that time. Empty if it has never been on disk.
+    revision: Vec<u8>,
+    /// What its file and its backup hold instead, where that is ours to replace: an older copy, or
+    /// a write whose other half failed.
+    replaceable: [Vec<u8>; 2],
 }
 
-/// What stands where a game is to be written.
+/// What stands where one copy of a game is to be written.
 enum Occupant {
     /// The very bytes that are to be written.
     Same,
     /// Nothing that the game lacks, unless the player undid it.
     Replaceable,
-    /// A line of play that would be lost.
-    Other(Vec<u8>),
-    /// Read-only, or not read.
+    /// A version that someone else wrote.
+    Other(Box<Contents<Record>>),
+    /// A file that is read-only, or that was not read.
     Untouchable,
+    /// There is no telling, because the folder cannot be searched.
+    Unknown(String),
 }
 
 impl OpenGame {
     pub fn new(record: Record) -> Self {
-        Self { id: GameId::fresh(), record, is_changed: true, revision: Vec::new() }
+        let (revision, replaceable) = Default::default();
+        Self { id: GameId::fresh(), record, is_changed: true, revision, replaceable }
     }
 
     /// Reads the copy that has gone furthest, also of a deleted game.
@@ -46,15 +49,14 @@ impl OpenGame {
         Some(Self::furthest(id, copies)?.0)
     }
 
-    /// The same, and gives each copy that went another way a name of its own. Needs the lock.
-    pub fn untangle(files: &Files, id: GameId) -> Result<Option<Self>, WriteError> {
-        let copies = files.inspect_all(&files.paths.copies_of(id));
-        let Some((game, others)) = Self::furthest(id, copies.into_iter().filter_map(Found::good))
-        else {
+    /// Reads that copy too, but with no notices, and stores each one that went another way as a
+    /// separate game. Needs the lock.
+    pub fn separate_copies(files: &Files, id: GameId) -> Result<Option<Self>, WriteError> {
+        let Some((game, others)) = Self::furthest(id, good_copies(files, id)) else {
             return Ok(None);
         };
         for bytes in others.iter().filter(|_| files.may_repair) {
-            keep_apart(files, id, bytes)?;
+            store_separately(files, id, bytes)?;
         }
         Ok(Some(game))
     }
@@ -63,113 +65,193 @@ impl OpenGame {
         !self.revision.is_empty()
     }
 
-    pub fn bytes_read(&self) -> &[u8] {
-        self.revision.first().map_or(&[], Vec::as_slice)
+    pub fn revision(&self) -> &[u8] {
+        &self.revision
     }
 
-    /// Writes both copies. A changed game that may not replace them moves to a new name; an
-    /// unchanged one only fills in for copies that are missing or behind. Needs the lock.
+    /// Brings both copies up to date, under a new name if they are someone else's. Needs the lock.
     pub fn write(&mut self, files: &mut Files) -> Result<(), WriteError> {
         let bytes = match self.is_changed {
             true => self.record.to_text().into_bytes(),
-            false => self.bytes_read().to_owned(),
+            false => self.revision.clone(),
         };
-        let paths = files.paths.game(self.id).both();
-        Record::LIMIT.check(bytes.len()).map_err(WriteError::at(&paths[0]))?;
-        let occupants = paths.each_ref().map(|path| self.occupant(files, path, &bytes));
-        let is_in_the_way = is_deleted(files, self.id)
-            || matches!(occupants, [Occupant::Other(_) | Occupant::Untouchable, _])
-            || matches!(occupants, [_, Occupant::Untouchable]);
-        match &occupants {
-            _ if is_in_the_way && self.is_changed => {
-                self.fork();
-                return self.write(files);
-            }
-            _ if is_in_the_way => return Ok(()),
-            [_, Occupant::Other(other)] if self.is_changed => {
-                _ = keep_apart(files, self.id, other)?
-            }
-            [_, Occupant::Other(_)] => return Ok(()),
-            _ => {}
+        Record::LIMIT
+            .check(bytes.len())
+            .map_err(WriteError::at(&files.paths.game(self.id).main))?;
+        let occupants = self.occupants(files, &bytes);
+        let is_deleted = is_deleted(files, self.id);
+        if self.is_accounted_for(files, &occupants, is_deleted) {
+            self.is_changed = false;
+            return Ok(());
         }
-        for (path, occupant) in paths.iter().zip(occupants) {
-            if !matches!(occupant, Occupant::Same) {
-                files.write(path, &bytes)?;
-                // If the other copy fails, the next try must know this one as ours.
-                self.revision.truncate(MOST_COPIES);
-                self.revision.push(bytes.clone());
-            }
+        let must_fork = match &occupants {
+            [Occupant::Other(_), _] => true,
+            [Occupant::Untouchable, _] | [_, Occupant::Untouchable] => self.is_changed,
+            _ => is_deleted,
+        };
+        if !must_fork {
+            return self.write_copies(files, occupants, bytes);
         }
-        (self.revision, self.is_changed) = (vec![bytes], false);
-        Ok(())
+        if let [Occupant::Other(other), _] = &occupants {
+            self.record.share_aids_of(&other.value);
+        }
+        self.fork();
+        let bytes = self.record.to_text().into_bytes();
+        let occupants = self.occupants(files, &bytes);
+        self.write_copies(files, occupants, bytes)
     }
 
     /// Leaves the game's files to whoever else wrote them.
     pub fn fork(&mut self) {
-        (self.id, self.revision) = (self.id.sibling(), Vec::new());
+        *self = Self { id: self.id.sibling(), ..Self::new(self.record.clone()) };
     }
 
     /// The first copy or one that carries on from it, and the bytes of those that it lacks.
-    fn furthest(
-        id: GameId,
-        copies: impl IntoIterator<Item = Contents<Record>>,
-    ) -> Option<(Self, Vec<Vec<u8>>)> {
-        let mut copies: Vec<_> = copies.into_iter().collect();
+    fn furthest(id: GameId, mut copies: Vec<Contents<Record>>) -> Option<(Self, Vec<Vec<u8>>)> {
         for index in 1..copies.len() {
             if copies[index].value.is_ahead_of(&copies[0].value) {
                 copies.swap(0, index);
             }
         }
-        let record = copies.first()?.value.clone();
-        let (ours, others): (Vec<_>, Vec<_>) =
-            copies.into_iter().partition(|copy| record.contains(&copy.value));
-        let [revision, others] =
-            [ours, others].map(|copies| copies.into_iter().map(|copy| copy.bytes).collect());
-        Some((Self { id, record, is_changed: false, revision }, others))
+        let mut copies = copies.into_iter();
+        let Contents { bytes: revision, value: record } = copies.next()?;
+        let (older, others): (Vec<_>, Vec<_>) = copies.partition(|it| record.contains(&it.value));
+        let older = older.into_iter().next_back().map(|copy| copy.bytes).unwrap_or_default();
+        let replaceable = [older.clone(), older];
+        let game = Self { id, record, is_changed: false, revision, replaceable };
+        Some((game, others.into_iter().map(|copy| copy.bytes).collect()))
     }
 
-    fn occupant(&self, files: &mut Files, path: &Path, bytes: &[u8]) -> Occupant {
-        let found = match files.disk.read(path, Record::LIMIT) {
-            Ok(old) if old == bytes => return Occupant::Same,
-            Ok(_) if files.is_read_only(path) => return Occupant::Untouchable,
-            Ok(old) if self.revision.contains(&old) => return Occupant::Replaceable,
-            old => interpret::<Record>(old),
+    /// Whether someone else has played on from this game or deleted it, and there is no move here to add.
+    fn is_accounted_for(&self, files: &Files, occupants: &[Occupant], is_deleted: bool) -> bool {
+        if is_deleted {
+            let has_our_moves = |copy: &Contents<Record>| copy.value.has_moves_of(&self.record);
+            return !self.is_changed || good_copies(files, self.id).iter().any(has_our_moves);
+        }
+        let is_kept = |occupant: &Occupant| match occupant {
+            Occupant::Other(other) => other.value.may_follow(&self.record),
+            occupant => matches!(occupant, Occupant::Same),
         };
-        match found {
-            Found::Good(old) if self.record.is_ahead_of(&old.value) => Occupant::Replaceable,
-            Found::Good(old) => Occupant::Other(old.bytes),
-            _ if files.clear(path, &found, true) => Occupant::Replaceable,
-            _ => Occupant::Untouchable,
+        let has_other = occupants.iter().any(|it| matches!(it, Occupant::Other(_)));
+        !self.is_changed && has_other && occupants.iter().any(is_kept)
+    }
+
+    fn occupants(&self, files: &mut Files, bytes: &[u8]) -> [Occupant; 2] {
+        let paths = files.paths.game(self.id).both();
+        std::array::from_fn(|copy| {
+            let path = &paths[copy];
+            let is_ours = |old: &[u8]| {
+                !old.is_empty()
+                    && [&self.revision, &self.replaceable[copy]].iter().any(|it| *it == old)
+            };
+            let found = match files.disk.read(path, Record::LIMIT) {
+                Ok(old) if old == bytes => return Occupant::Same,
+                Ok(_) if files.is_read_only(path) => return Occupant::Untouchable,
+                Ok(old) if is_ours(&old) => return Occupant::Replaceable,
+                old => interpret::<Record>(old),
+            };
+            match found {
+                Found::Good(old) if self.record.is_ahead_of(&old.value) => Occupant::Replaceable,
+                Found::Good(old) => Occupant::Other(Box::new(old)),
+                Found::Unreadable(reason) if !files.exists(path) => Occupant::Unknown(reason),
+                _ if files.make_way(path, &found) => Occupant::Replaceable,
+                _ => Occupant::Untouchable,
+            }
+        })
+    }
+
+    /// Writes each copy that can be written, whatever becomes of the other.
+    fn write_copies(
+        &mut self,
+        files: &Files,
+        occupants: [Occupant; 2],
+        bytes: Vec<u8>,
+    ) -> Result<(), WriteError> {
+        let mut result = Ok(());
+        let paths = files.paths.game(self.id).both();
+        for (copy, (path, occupant)) in paths.iter().zip(occupants).enumerate() {
+            let written = match occupant {
+                Occupant::Same | Occupant::Untouchable => continue,
+                Occupant::Replaceable => files.write(path, &bytes),
+                Occupant::Other(other) => store_separately(files, self.id, &other.bytes)
+                    .and_then(|_| files.write(path, &bytes)),
+                Occupant::Unknown(reason) => Err(WriteError::at(path)(io::Error::other(reason))),
+            };
+            if written.is_ok() {
+                self.replaceable[copy].clone_from(&bytes);
+                if !self.is_on_disk() {
+                    self.revision.clone_from(&bytes);
+                }
+            }
+            result = result.and(written);
+        }
+        result?;
+        (self.revision, self.replaceable, self.is_changed) = (bytes, Default::default(), false);
+        Ok(())
+    }
+}
+
+fn good_copies(files: &Files, id: GameId) -> Vec<Contents<Record>> {
+    let copies = files.inspect_all(&files.paths.copies_of(id));
+    copies.into_iter().filter_map(Found::good).collect()
+}
+
+/// A sync tool may put a deleted game's file back, which counts only if it holds something new.
+pub(super) fn is_deleted(files: &Files, id: GameId) -> bool {
+    let (main, deleted) = (files.paths.game(id).main, files.paths.deleted_game(id));
+    let holds_nothing_new = || {
+        let [main, deleted] = [&main, &deleted].map(|it| files.inspect::<Record>(it).good());
+        main.zip(deleted).is_some_and(|(main, deleted)| deleted.value.contains(&main.value))
+    };
+    files.exists(&deleted) && (!files.exists(&main) || holds_nothing_new())
+}
+
+/// Moves a game to the deleted ones, which have no backups. Needs the lock.
+pub(super) fn delete(files: &mut Files, id: GameId) -> Result<(), WriteError> {
+    let ([main, backup], deleted) = (files.paths.game(id).both(), files.paths.deleted_game(id));
+    let game = read_to_move(files, id)?;
+    files.write(&deleted, &game.revision)?;
+    if let Err(error) = files.remove(&main) {
+        let _ = files.remove(&deleted);
+        return Err(error);
+    }
+    // A backup that stays would only bring the game back if the deleted one were removed by hand.
+    if files.inspect::<Record>(&backup).good().is_some() {
+        let _ = files.remove(&backup);
+    }
+    Ok(())
+}
+
+/// Needs the lock.
+pub(super) fn restore(files: &mut Files, id: GameId) -> Result<(), WriteError> {
+    let mut game = read_to_move(files, id)?;
+    let bytes = game.revision.clone();
+    let occupants = game.occupants(files, &bytes);
+    game.write_copies(files, occupants, bytes)?;
+    let main = files.paths.game(id).main;
+    if !files.exists(&main) {
+        return Err(unreadable(&main));
+    }
+    files.remove(&files.paths.deleted_game(id))
+}
+
+/// Moving a game must not remove or replace a copy that holds anything else.
+fn read_to_move(files: &mut Files, id: GameId) -> Result<OpenGame, WriteError> {
+    let [main, deleted, _] = files.paths.copies_of(id);
+    for path in [&main, &deleted] {
+        if !files.make_way(path, &files.inspect::<Record>(path)) {
+            return Err(unreadable(path));
         }
     }
+    OpenGame::separate_copies(files, id)?.ok_or_else(|| unreadable(&main))
 }
 
-/// A game that a sync tool has put back among the others is not deleted.
-pub(super) fn is_deleted(files: &Files, id: GameId) -> bool {
-    files.exists(&files.paths.deleted_game(id)) && !files.exists(&files.paths.game(id).main)
+fn unreadable(path: &Path) -> WriteError {
+    WriteError::at(path)(io::Error::other("it cannot be read"))
 }
 
-/// Moves a game to the deleted ones, or back. Its backup stays where it is. Needs the lock.
-pub(super) fn set_deleted(files: &mut Files, id: GameId, wanted: bool) -> Result<(), WriteError> {
-    if is_deleted(files, id) == wanted {
-        return Ok(());
-    }
-    let (main, deleted) = (files.paths.game(id).main, files.paths.deleted_game(id));
-    let is_clear =
-        [&main, &deleted].map(|path| files.clear(path, &files.inspect::<Record>(path), true));
-    let (from, to) = if wanted { (main, deleted) } else { (deleted, main) };
-    let game = OpenGame::untangle(files, id)?.filter(|_| is_clear == [true; 2]);
-    let mut game =
-        game.ok_or_else(|| WriteError::at(&from)(io::Error::other("it cannot be read")))?;
-    files.write(&to, game.bytes_read())?;
-    if files.exists(&from) {
-        files.disk.remove(&from).map_err(WriteError::at(&from))?;
-    }
-    game.write(files)
-}
-
-/// Sorts files into the games that they are named for, and the conflict copies among them.
-pub(super) fn sort_out(paths: Vec<PathBuf>) -> (Vec<GameId>, Vec<(GameId, PathBuf)>) {
+/// The games that files are named for, and the conflict copies of games among those files.
+pub(super) fn classify(paths: Vec<PathBuf>) -> (Vec<GameId>, Vec<(GameId, PathBuf)>) {
     let (mut games, mut conflicts) = (Vec::new(), Vec::new());
     for path in paths {
         let name = visible_name(&path).unwrap_or_default();
@@ -182,26 +264,30 @@ pub(super) fn sort_out(paths: Vec<PathBuf>) -> (Vec<GameId>, Vec<(GameId, PathBu
     (games, conflicts)
 }
 
-/// Makes a game of a conflict copy, and returns it if it is new. The copy itself is left alone.
-pub(super) fn adopt(files: &Files, id: GameId, copy: &Path) -> Option<(GameId, Record)> {
+/// Makes a game of a conflict copy that holds something new, and returns its name. The copy itself
+/// is left alone.
+pub(super) fn adopt(files: &Files, of: GameId, copy: &Path) -> Option<GameId> {
     let bytes = files.disk.read(copy, Record::LIMIT).ok().filter(|_| files.may_repair)?;
-    let own_id = id.of_version(&bytes);
-    let has = |path: &PathBuf| files.exists(path);
-    if files.paths.game(own_id).both().iter().all(has) || is_deleted(files, own_id) {
+    let id = of.of_version(&bytes);
+    let exists = |path: &PathBuf| files.exists(path);
+    if files.paths.game(id).both().iter().all(exists) || is_deleted(files, id) {
         return None;
     }
     let Contents { bytes, value } = interpret::<Record>(Ok(bytes)).good()?;
-    let _lock = files.lock().ok()?;
-    if copy.starts_with(files.paths.deleted()) && !files.paths.copies_of(own_id).iter().any(has) {
-        return files.write(&files.paths.deleted_game(own_id), &bytes).ok().and(None);
+    if good_copies(files, of).iter().any(|game| game.value.contains(&value)) {
+        return None;
     }
-    Some((keep_apart(files, id, &bytes).ok()?, value))
+    let _lock = files.lock().ok()?;
+    if copy.starts_with(files.paths.deleted()) && !files.paths.copies_of(id).iter().any(exists) {
+        return files.write(&files.paths.deleted_game(id), &bytes).ok().map(|()| id);
+    }
+    store_separately(files, of, &bytes).ok()
 }
 
 /// Stores another version of a game. Its name comes from its bytes, so that it is stored only once,
 /// however many windows or machines come upon it.
-fn keep_apart(files: &Files, id: GameId, bytes: &[u8]) -> Result<GameId, WriteError> {
-    let id = id.of_version(bytes);
+fn store_separately(files: &Files, of: GameId, bytes: &[u8]) -> Result<GameId, WriteError> {
+    let id = of.of_version(bytes);
     if !is_deleted(files, id) {
         for path in files.paths.game(id).both().iter().filter(|path| !files.exists(path)) {
             files.write(path, bytes)?;

@@ -54,11 +54,13 @@ pub(super) fn game_files(files: &Files) -> Vec<PathBuf> {
 
 impl Listing {
     pub(super) fn new(files: Files) -> Self {
-        let (ids, conflicts) = games::sort_out(game_files(&files));
-        let mut waiting = BTreeSet::from_iter(ids);
-        for (id, copy) in conflicts {
-            waiting.extend(games::adopt(&files, id, &copy).map(|(id, _)| id));
-        }
+        let (mut ids, conflicts) = games::classify(game_files(&files));
+        ids.extend(conflicts.iter().filter_map(|(of, copy)| games::adopt(&files, *of, copy)));
+        Self::of(files, ids)
+    }
+
+    pub(super) fn of(files: Files, ids: Vec<GameId>) -> Self {
+        let waiting = BTreeSet::from_iter(ids);
         Self { files, waiting, listed: BTreeSet::new(), batch_size: Some(FIRST_BATCH) }
     }
 
@@ -75,17 +77,17 @@ impl Listing {
             return parse(only);
         }
         let lock = self.files.may_repair.then(|| self.files.lock());
-        let untangled = match lock {
+        let separated = match lock {
             Some(Err(_)) => None,
-            _ => OpenGame::untangle(&self.files, id).ok(),
+            _ => OpenGame::separate_copies(&self.files, id).ok(),
         };
         let versions = copies.iter().map(|bytes| id.of_version(bytes));
         self.waiting.extend(versions.filter(|&version| {
             !self.listed.contains(&version)
                 && self.files.exists(&self.files.paths.game(version).main)
         }));
-        match untangled {
-            Some(game) => parse(game?.bytes_read()),
+        match separated {
+            Some(game) => parse(game?.revision()),
             None => copies.iter().find_map(|bytes| parse(bytes)),
         }
     }

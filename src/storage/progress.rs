@@ -39,21 +39,25 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    /// Every copy merged, conflict copies too. `None` if there is no good one.
+    /// Both copies merged. `None` if neither is good.
     pub fn read(files: &mut Files) -> Option<Self> {
-        let own = files.read::<Self>(&files.newest_first(&files.paths.progress()));
-        let conflicts = Self::conflict_copies(files, &files.disk.list(&files.paths.data));
-        let copies = conflicts.into_iter().chain(own.into_iter().rev().map(|copy| copy.value));
-        copies.reduce(|mut all, copy| {
-            all.merge(&copy);
+        let copies = files.read::<Self>(&files.newest_first(&files.paths.progress()));
+        copies.into_iter().rev().map(|copy| copy.value).reduce(|mut all, newer| {
+            all.merge(&newer);
             all
         })
     }
 
-    pub fn conflict_copies(files: &Files, among: &[PathBuf]) -> Vec<Self> {
+    /// The best scores in any conflict copies among some files.
+    pub fn bests_in_conflicts(files: &Files, among: &[PathBuf]) -> Bests {
         let is_copy = |name: String| name.contains("progress") && name != "progress.toml";
-        let copies = among.iter().filter(|path| visible_name(path).is_some_and(is_copy));
-        copies.filter_map(|path| Some(files.inspect(path).good()?.value)).collect()
+        let mut bests = Bests::default();
+        for path in among.iter().filter(|path| visible_name(path).is_some_and(is_copy)) {
+            if let Some(copy) = files.inspect::<Self>(path).good() {
+                bests.merge(&copy.value.bests);
+            }
+        }
+        bests
     }
 
     /// Takes the games that `newer` names, and the higher of each best score.

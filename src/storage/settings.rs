@@ -66,7 +66,10 @@ pub(super) fn change(files: &mut Files, changes: &mut Vec<Setting>) -> Result<()
         return Ok(());
     }
     let file = files.paths.settings().main;
-    let (mut document, _) = open(files);
+    let (mut document, backup) = open(files);
+    if let Some(backup) = backup {
+        document.fill_in_from(&backup);
+    }
     for (key, value) in changes.iter().map(Setting::entry) {
         document.set(key, value);
     }
@@ -120,7 +123,7 @@ fn open(files: &mut Files) -> (Document, Option<Document>) {
         }
         found => found,
     };
-    files.clear(&mirror.backup, &backup, matches!(main, Found::Good(_)));
+    files.deal_with(&mirror.backup, &backup, matches!(main, Found::Good(_)));
     let backup = backup.good().map(|backup| backup.value);
 
     // A link to an empty file is how a folder of dotfiles begins.
@@ -131,7 +134,7 @@ fn open(files: &mut Files) -> (Document, Option<Document>) {
     {
         main = Found::Damaged("it was cut short".into());
     }
-    let is_clear = files.clear(&mirror.main, &main, backup.is_some());
+    let is_clear = files.deal_with(&mirror.main, &main, backup.is_some());
     match (main, backup) {
         (Found::Good(document), backup) => {
             report_broken_lines(files, &document.value);

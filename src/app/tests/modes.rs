@@ -182,3 +182,13 @@ fn trying_the_daily_again_is_a_retry_and_leaves_the_classic_game_alone() {
     daily_on(&mut app, || date(2026, 12, 25));
     assert_eq!(*app.game(), retry);
 }
+
+#[test]
+fn deleting_the_daily_puzzle_goes_back_to_the_classic_game() {
+    let mut app = App::with(played(1, 14));
+    daily_on(&mut app, || date(2026, 12, 25));
+    app.type_keys("hjl");
+    app.open('b');
+    app.press(Named::Delete);
+    assert_eq!(*app.game(), played(1, 14));
+}

@@ -55,9 +55,7 @@ impl Archive {
                 game.record.previous = Some(from);
             }
         }
-        if self.files.exists(&self.files.paths.practised().join(before.deal())) {
-            game.record.note_practice_elsewhere();
-        }
+        self.note_if_practised(&mut game.record);
         game.is_changed |= game.record != before;
         Ok(self.make_current(game))
     }
@@ -81,56 +79,73 @@ impl Archive {
         }
     }
 
-    /// Deletes a game. If it is the current one, `replacement` takes its place and is returned.
-    pub fn delete(&mut self, id: GameId, replacement: Record) -> Result<Option<Record>, Notice> {
+    /// Deletes a game. If it was the current one, returns the game in progress in `fresh`'s mode, or
+    /// else `fresh`, which takes its place.
+    pub fn delete(&mut self, id: GameId, fresh: Record) -> Result<Option<Record>, Notice> {
         // What is deleted must be the whole game, so that all of it can be restored.
         let _ = self.write();
-        self.set_deleted(id, true)?;
+        self.move_game(|files| games::delete(files, id))?;
         let deleted = self.games.pop_if(|game| game.id == id);
         self.games.retain(|game| game.id != id);
         // The next start must open this window's game, and not the deleted one.
-        self.touched.extend(self.games.last().map(|game| game.id));
+        self.recently_current.extend(self.games.last().map(|game| game.id));
         Ok(deleted.map(|deleted| {
-            let previous = deleted.record.previous;
-            self.make_current(OpenGame::new(Record { previous, ..replacement }))
+            let mut game =
+                self.in_progress_or(&Record { previous: deleted.record.previous, ..fresh });
+            self.note_if_practised(&mut game.record);
+            self.make_current(game)
         }))
     }
 
     pub fn restore(&mut self, id: GameId) -> Result<(), Notice> {
-        self.set_deleted(id, false)
+        self.move_game(|files| games::restore(files, id))
+    }
+
+    /// Marks a game whose tiles have been practised in another, here or in any other window.
+    pub(super) fn note_if_practised(&self, record: &mut Record) {
+        let deal = record.deal();
+        let is_unwritten =
+            |game: &OpenGame| is_practised(&game.record) && game.record.deal() == deal;
+        if self.games.iter().any(is_unwritten)
+            || self.files.exists(&self.files.paths.practised().join(&deal))
+        {
+            record.note_practice_elsewhere();
+        }
     }
 
     pub(super) fn make_current(&mut self, game: OpenGame) -> Record {
         let record = game.record.clone();
         self.progress.bests.note(&record);
         self.games.retain(|held| held.id != game.id);
-        self.touched.push(game.id);
+        self.recently_current.push(game.id);
         self.games.push(game);
         record
     }
 
-    fn set_deleted(&mut self, id: GameId, is_deleted: bool) -> Result<(), Notice> {
-        let lock = self.files.lock();
-        let result = lock.and_then(|_lock| games::set_deleted(&mut self.files, id, is_deleted));
-        // Only the backup is still to be written once the game has moved.
-        let has_moved = games::is_deleted(&self.files, id) == is_deleted;
-        result.or_else(|error| match has_moved {
-            true => Ok(()),
-            false => Err(Notice::NotMoved { reason: error.to_string() }),
-        })
+    fn move_game(
+        &mut self,
+        action: impl FnOnce(&mut Files) -> Result<(), WriteError>,
+    ) -> Result<(), Notice> {
+        let result = self.files.lock().and_then(|_lock| action(&mut self.files));
+        result.map_err(|error| Notice::NotMoved { reason: error.to_string() })
     }
 
-    /// The disk has the last word, since another window may have played on, unless there are
-    /// moves here that it has yet to get.
+    /// Another window may have played on, so the disk is asked, unless there are moves here that it lacks.
     fn fetch(&mut self, id: GameId) -> Result<OpenGame, Notice> {
         let held = self.games.iter().find(|game| game.id == id).cloned();
-        match held {
-            Some(game) if game.is_changed => Ok(game),
-            _ if games::is_deleted(&self.files, id) => Err(Notice::Deleted),
-            _ => OpenGame::read(&mut self.files, id)
-                .or(held)
-                .ok_or_else(|| Notice::Missing { file: self.files.paths.game(id).main }),
+        if let Some(game) = held.clone().filter(|game| game.is_changed) {
+            return Ok(game);
         }
+        if games::is_deleted(&self.files, id) {
+            return Err(Notice::Deleted);
+        }
+        let stored = OpenGame::read(&mut self.files, id);
+        let follows =
+            |it: &OpenGame| held.as_ref().is_none_or(|held| it.record.may_follow(&held.record));
+        stored
+            .filter(follows)
+            .or(held)
+            .ok_or_else(|| Notice::Missing { file: self.files.paths.game(id).main })
     }
 
     fn in_progress_or(&mut self, fresh: &Record) -> OpenGame {
@@ -150,7 +165,7 @@ impl Archive {
 
     /// The attempts at one day's puzzle, newest first. Deleted ones are among them.
     fn puzzles_of(&self, day: Date) -> Vec<GameId> {
-        let mut ids = games::sort_out(library::game_files(&self.files)).0;
+        let mut ids = games::classify(library::game_files(&self.files)).0;
         ids.sort_by_key(|&id| Reverse(id));
         ids.dedup();
         ids.truncate(DAILY_SEARCH);
@@ -170,10 +185,13 @@ impl Archive {
 /// the same tiles knows what is coming.
 pub(super) fn note_practice(files: &Files, record: &Record) -> Result<(), WriteError> {
     let mark = files.paths.practised().join(record.deal());
-    let aids = record.aids();
-    let has_begun = record.game.line().next().is_some() || aids.advice;
-    if aids.practice && has_begun && record.game.setup().is_none() && !files.exists(&mark) {
+    if is_practised(record) && !files.exists(&mark) {
         files.write(&mark, b"")?;
     }
     Ok(())
+}
+
+fn is_practised(record: &Record) -> bool {
+    let aids = record.aids();
+    aids.practice && (record.game.line().next().is_some() || aids.advice)
 }

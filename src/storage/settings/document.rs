@@ -97,6 +97,20 @@ impl Document {
         })
     }
 
+    /// Writes in the backup's value for each broken line, which would otherwise be lost with it.
+    pub fn fill_in_from(&mut self, backup: &Self) {
+        let is_lost = |key: &str| self.get(key).is_none() && self.has_broken_line_for(key);
+        let lost: Vec<_> = backup
+            .toml
+            .clone()
+            .into_mut()
+            .iter()
+            .filter(|(key, _)| is_lost(key))
+            .filter_map(|(key, item)| Some((key.to_owned(), item.as_value()?.clone())))
+            .collect();
+        lost.into_iter().for_each(|(key, value)| self.set(&key, value));
+    }
+
     /// The first few lines that set nothing, though they look as if they did, and why.
     pub fn strays(&self, known: &[String]) -> Vec<(usize, String)> {
         let is_known = |name: &str| known.iter().any(|key| key.eq_ignore_ascii_case(name));

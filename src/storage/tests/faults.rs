@@ -174,6 +174,23 @@ fn no_read_only_file_stops_a_game_or_a_best_from_being_saved() {
 }
 
 #[test]
+fn a_folder_that_cannot_be_searched_costs_only_its_own_copy() {
+    let (_home, paths) = sandbox();
+    for closed in [paths.games(), paths.backups()] {
+        let disk = std::sync::Arc::new(memory_disk::MemoryDisk::default());
+        let open = || Archive::open_on(disk.clone(), paths.clone(), true);
+        disk.state().closed = Some(closed);
+        let mut archive = open().0;
+        for moves in 1..=9 {
+            archive.update(played(1, moves).into());
+            archive.write().unwrap_err();
+        }
+        assert_eq!(open().1.current.unwrap().game, played(1, 9));
+        assert_eq!(games::classify(disk.state().paths()).0.len(), 1);
+    }
+}
+
+#[test]
 fn a_missing_game_comes_back_from_its_backup() {
     let (_home, paths) = sandbox();
     let (saved, _) = player(&paths);
@@ -191,6 +208,8 @@ fn lost_progress_is_rebuilt_from_the_games() {
         let (saved, files) = player(&paths);
         let earlier = entries(&paths).into_iter().find(|entry| entry.summary.moves == 70).unwrap();
         open(&paths).delete(earlier.id, played(3, 0).into()).unwrap();
+        let stale = format!("version = 1\ncurrent = \"{}\"\nbest = []\n", earlier.id);
+        fs::write(paths.data.join("progress (1).toml"), stale).unwrap();
         files[2..4].iter().for_each(damage);
         let (stored, _) = visit(&paths);
         assert_eq!(stored.current, Some(saved));

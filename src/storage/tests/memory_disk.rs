@@ -22,6 +22,9 @@ pub struct State {
     pub read_only: BTreeSet<PathBuf>,
     /// The files that a fault has hit since a program last wrote them.
     pub hit: BTreeSet<PathBuf>,
+    /// A folder that cannot be searched.
+    pub closed: Option<PathBuf>,
+    pub is_lock_stuck: bool,
     /// How many more writes succeed before the disk is full.
     pub room: Option<u32>,
     /// How many more changes the running program makes before it is killed.
@@ -33,8 +36,14 @@ impl MemoryDisk {
         self.0.lock().unwrap()
     }
 
-    fn change(&self) -> io::Result<MutexGuard<'_, State>> {
-        let mut state = self.state();
+    fn search(&self, path: &Path) -> io::Result<MutexGuard<'_, State>> {
+        let state = self.state();
+        let is_closed = state.closed.as_ref().is_some_and(|folder| path.starts_with(folder));
+        if is_closed { Err(ErrorKind::PermissionDenied.into()) } else { Ok(state) }
+    }
+
+    fn change(&self, path: &Path) -> io::Result<MutexGuard<'_, State>> {
+        let mut state = self.search(path)?;
         spend(&mut state.life, ErrorKind::Interrupted).map(|()| state)
     }
 }
@@ -62,7 +71,7 @@ fn spend(budget: &mut Option<u32>, kind: ErrorKind) -> io::Result<()> {
 
 impl Disk for MemoryDisk {
     fn read(&self, path: &Path, _: Limit) -> io::Result<Vec<u8>> {
-        self.state()
+        self.search(path)?
             .files
             .get(path)
             .map(|(bytes, _)| bytes.clone())
@@ -70,7 +79,7 @@ impl Disk for MemoryDisk {
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let mut state = self.change()?;
+        let mut state = self.change(path)?;
         spend(&mut state.room, ErrorKind::StorageFull)?;
         if state.read_only.contains(path) {
             return Err(ErrorKind::PermissionDenied.into());
@@ -82,20 +91,22 @@ impl Disk for MemoryDisk {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        let mut state = self.change()?;
+        let mut state = self.change(from)?;
         state.take(from).map(|bytes| state.put(to, bytes))
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        self.change()?.take(path).map(drop)
+        self.change(path)?.take(path).map(drop)
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        self.state().files.keys().filter(|path| path.parent() == Some(folder)).cloned().collect()
+        let mut paths = self.search(folder).map(|state| state.paths()).unwrap_or_default();
+        paths.retain(|path| path.parent() == Some(folder));
+        paths
     }
 
     fn metadata(&self, path: &Path) -> Option<Metadata> {
-        let state = self.state();
+        let state = self.search(path).ok()?;
         let (_, time) = state.files.get(path)?;
         Some(Metadata {
             is_link: false,
@@ -104,8 +115,8 @@ impl Disk for MemoryDisk {
         })
     }
 
-    /// The programs take turns here, and a killed one's lock is freed.
-    fn lock(&self, _: &Path) -> io::Result<Option<File>> {
-        Ok(None)
+    /// The programs take turns here, so only a stuck one holds the lock.
+    fn lock(&self, _: &Path, _: bool) -> io::Result<Option<File>> {
+        if self.state().is_lock_stuck { Err(ErrorKind::TimedOut.into()) } else { Ok(None) }
     }
 }

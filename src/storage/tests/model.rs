@@ -1,16 +1,17 @@
 //! Random sequences of play and faults, checked against a model of what storage owes the player:
 //! every line that was saved and not undone or deleted, and the best score.
 
-use std::path::{Path, PathBuf};
+mod faults;
+
+use std::path::Path;
 use std::sync::Arc;
 
-use jiff::Timestamp;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::memory_disk::MemoryDisk;
-use crate::format::record::Record;
+use crate::format::record::{GameId, Record};
 use crate::game::{Direction, Mode};
 use crate::storage::files::Files;
 use crate::storage::games::OpenGame;
@@ -34,7 +35,7 @@ fn random_sequences_lose_no_line_and_no_best() {
         lines += world.check_lines();
     }
     println!("{count} sequences kept {lines} lines");
-    assert!(lines > count, "the sequences save too little to show anything");
+    assert!(lines > 3 * count, "the sequences save too little to show anything");
 }
 
 /// A seed, and the moves on the board.
@@ -66,8 +67,8 @@ struct World {
     windows: [Option<Window>; 3],
     owed: Vec<Line>,
     best: u64,
-    /// The starts of the games that the player has ever deleted.
-    deleted: Vec<Timestamp>,
+    /// The games that the player has ever deleted.
+    deleted: Vec<GameId>,
     log: Vec<String>,
 }
 
@@ -133,15 +134,20 @@ impl World {
         let (mut archive, stored) = Archive::open_on(self.disk.clone(), self.paths.clone(), true);
         archive.finish_opening();
         let best = archive.take_raised_bests().unwrap_or(stored.bests).in_mode(Mode::default());
-        assert!(best.overall >= self.best, "the best fell to {best:?}:\n{}", self.log.join("\n"));
+        let is_hidden = self.disk.state().closed.is_some();
+        assert!(
+            is_hidden || best.overall >= self.best,
+            "the best fell to {best:?}:\n{}",
+            self.log.join("\n")
+        );
         let shown = stored.current.unwrap_or_else(|| archive.start(self.deal()));
         self.log.push(format!("open {:?}", Line::of(&shown)));
         Window { archive, shown, unsaved: Vec::new(), best: 0 }
     }
 
-    /// From few seeds, so that games which have nothing to do with each other can look alike.
+    /// Each has its own seed, so that no other game can stand in for a lost one.
     fn deal(&mut self) -> Record {
-        played(self.chance.random_range(0..12), 0).into()
+        played(self.chance.random::<u32>().into(), 0).into()
     }
 
     fn play(&mut self, window: &mut Window) {
@@ -200,11 +206,12 @@ impl World {
             _ => {
                 let result = window.archive.delete(id, self.deal());
                 self.log.push(format!("delete {id}: {:?}", result.as_ref().map(Option::is_some)));
-                self.deleted.push(id.start());
+                self.deleted.push(id);
                 let Ok(replacement) = result else {
                     return;
                 };
-                let gone = Line::of(&OpenGame::read(&mut self.files(), id).unwrap().record);
+                let file = self.files().inspect::<Record>(&self.paths.deleted_game(id));
+                let gone = Line::of(&file.good().unwrap().value);
                 self.all_lines(window).for_each(|lines| lines.retain(|line| !gone.holds(line)));
                 window.unsaved.retain(|line| line.0 != gone.0);
                 window.shown = replacement.unwrap_or(window.shown.clone());
@@ -214,7 +221,7 @@ impl World {
 
     fn import(&mut self) {
         let (mut archive, _) = Archive::open_on(self.disk.clone(), self.paths.clone(), true);
-        let game = played(self.chance.random_range(0..12), self.chance.random_range(1..12));
+        let game = played(self.chance.random::<u32>().into(), self.chance.random_range(1..12));
         let record = archive.start(Record::from(game).into_practice());
         let result = archive.close();
         self.log.push(format!("import {:?}: {result:?}", Line::of(&record)));
@@ -242,53 +249,6 @@ impl World {
         windows.map(|window| &mut window.unsaved).chain([&mut self.owed])
     }
 
-    fn fault(&mut self) {
-        let mut disk = self.disk.state();
-        let recent = &disk.history[disk.history.len().saturating_sub(24)..];
-        let Some((path, older)) = recent.choose(&mut self.chance).cloned() else {
-            return;
-        };
-        // Nothing can keep a line of which a sync tool has replaced both copies.
-        let is_last_copy = disk.hit.contains(&twin(&self.paths, &path));
-        let fault = match self.chance.random_range(0..12) {
-            0..3 if !is_last_copy => {
-                disk.put(&path, older);
-                "put back"
-            }
-            kind @ 3..6 => {
-                let Ok(bytes) = disk.take(&path) else {
-                    return;
-                };
-                let (stem, number) = (path.file_stem().unwrap().display(), self.log.len());
-                let names = [
-                    format!("{stem}.sync-conflict-20261226-{number:06}-ABCDEFG.toml"),
-                    format!("{stem} (conflicted copy {number}).toml"),
-                    format!("{stem}.toml.conflict{number}"),
-                    format!("Copy {number} of {stem}.toml"),
-                ];
-                disk.put(&path.with_file_name(names.choose(&mut self.chance).unwrap()), bytes);
-                if kind > 3 {
-                    disk.put(&path, older);
-                }
-                "conflict"
-            }
-            6 | 7 if disk.paths().contains(&path) => {
-                disk.read_only.insert(path.clone());
-                "read-only"
-            }
-            8 | 9 => {
-                disk.room = Some(self.chance.random_range(0..4));
-                return self.log.push(format!("room for {:?} writes", disk.room));
-            }
-            _ => {
-                (disk.room, disk.read_only) = Default::default();
-                return self.log.push("disk mended".into());
-            }
-        };
-        self.log.push(format!("{fault}: {}", path.display()));
-        disk.hit.insert(path);
-    }
-
     fn files(&self) -> Files {
         Files::new(self.disk.clone(), self.paths.clone(), true)
     }
@@ -299,12 +259,14 @@ impl World {
 
     /// Kills every window, makes room, and looks through the library. Returns how many lines are owed.
     fn check_lines(&mut self) -> usize {
-        self.disk.state().room = None;
+        let mut disk = self.disk.state();
+        (disk.room, disk.closed, disk.is_lock_stuck) = Default::default();
+        drop(disk);
         let mut archive = self.open().archive;
         let mut reachable = Vec::new();
         for Entry { id, is_deleted, .. } in self.list() {
             // A sync tool can bring back the deletion of a game that the player had restored.
-            if is_deleted && self.deleted.contains(&id.start()) {
+            if is_deleted && self.deleted.contains(&id) {
                 reachable
                     .extend(OpenGame::read(&mut self.files(), id).map(|it| Line::of(&it.record)));
             }
@@ -316,15 +278,5 @@ impl World {
             assert!(is_kept, "{line:?} is lost:\n{}", self.log.join("\n"));
         }
         self.owed.len()
-    }
-}
-
-/// The other copy of a file.
-fn twin(paths: &Paths, path: &Path) -> PathBuf {
-    let name = path.file_name().unwrap();
-    match path.starts_with(paths.backups()) {
-        true if name == "progress.toml" => paths.progress().main,
-        true => paths.games().join(name),
-        false => paths.backups().join(name),
     }
 }

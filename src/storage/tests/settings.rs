@@ -253,3 +253,13 @@ fn a_misspelt_key_is_named_with_the_right_one() {
         "{notice}"
     );
 }
+
+#[test]
+fn a_value_from_the_backup_outlasts_a_change_to_another_setting() {
+    let (_home, paths) = sandbox();
+    write_settings(&paths, "animation = \"slow\"\n");
+    drop(window(&paths));
+    write_settings(&paths, "show_undo = true\nanimation = slow\n");
+    choose(&paths, "classic");
+    assert_eq!(peek(&paths).settings.preferences.speed, Speed::Slow);
+}

@@ -4,6 +4,7 @@ use jiff::civil::date;
 
 use super::*;
 use crate::format::record::Facts;
+use crate::format::versioned::Versioned;
 
 #[test]
 fn two_windows_overwrite_no_game_and_lower_no_best() {
@@ -127,12 +128,104 @@ fn a_copy_that_went_another_way_is_kept_beside_the_game() {
     let file = paths.game(save(&paths, played(1, 30))).main;
     let mut other = played(1, 8);
     other.undo();
-    fs::write(&file, crate::format::versioned::Versioned::to_text(&Record::from(other.clone())))
-        .unwrap();
+    fs::write(&file, Record::from(other.clone()).to_text()).unwrap();
     let mut archive = open(&paths);
     other.undo();
     play_on(&mut archive, other.clone());
     assert_eq!(all_games(&paths), [other, played(1, 30)]);
+}
+
+#[test]
+fn an_open_window_keeps_its_line_when_both_copies_are_replaced() {
+    let mut elsewhere = played(1, 8);
+    let turn = crate::game::Direction::ALL
+        .into_iter()
+        .find(|&it| played(1, 9).line().last() != Some(it) && elsewhere.play(it));
+    assert!(turn.is_some());
+    for (arrived, expected) in
+        [(played(1, 8), vec![played(1, 47)]), (elsewhere.clone(), vec![elsewhere, played(1, 47)])]
+    {
+        let (_home, paths) = sandbox();
+        let id = save(&paths, played(1, 47));
+        let mut archive = open(&paths);
+        let text = Record::from(arrived).to_text();
+        paths.game(id).both().iter().for_each(|file| fs::write(file, &text).unwrap());
+        assert_eq!(archive.switch(Destination::Game(id)).unwrap().game, played(1, 47));
+        archive.close().unwrap();
+        assert_eq!(all_games(&paths), expected);
+    }
+}
+
+#[test]
+fn an_idle_window_does_not_bring_back_moves_that_another_undid() {
+    let (_home, paths) = sandbox();
+    save(&paths, played(1, 9));
+    let (mut idle, mut undone) = (open(&paths), played(1, 9));
+    (0..3).for_each(|_| assert!(undone.undo()));
+    play_on(&mut open(&paths), undone.clone());
+    idle.close().unwrap();
+    assert_eq!(all_games(&paths), [undone]);
+}
+
+#[test]
+fn a_deleted_game_stays_deleted() {
+    type Event = fn(&Paths, GameId, &mut Archive);
+    let events: [Event; 4] = [
+        |paths, _, _| fs::remove_dir_all(paths.deleted()).unwrap(),
+        |paths, id, _| write(&paths.game(id).main, &older()).unwrap(),
+        |paths, id, _| write(&paths.games().join(format!("{id} (1).toml")), &older()).unwrap(),
+        |_, _, other_window| {
+            let mut reviewed = Record::from(played(1, 9));
+            assert!(reviewed.note_review());
+            other_window.update(reviewed);
+            other_window.close().unwrap();
+        },
+    ];
+    fn older() -> Vec<u8> {
+        Record::from(played(1, 4)).to_text().into()
+    }
+    for (index, event) in events.into_iter().enumerate() {
+        let (_home, paths) = sandbox();
+        let id = save(&paths, played(1, 9));
+        let (mut deleting, mut other_window) = (open(&paths), open(&paths));
+        deleting.delete(id, played(2, 0).into()).unwrap();
+        deleting.close().unwrap();
+        event(&paths, id, &mut other_window);
+        drop(window(&paths));
+        assert_eq!(all_games(&paths), [], "{index}");
+        assert_eq!(current(&paths), played(2, 0), "{index}");
+    }
+}
+
+#[test]
+fn help_in_another_window_is_help_in_this_one() {
+    let mut hinted = Record::from(played(1, 20));
+    hinted.facts.hints = 1;
+    let helps: [&dyn Fn(&mut Archive); 2] = [&|other| other.update(hinted.clone()), &|other| {
+        drop(other.start(Record::from(played(1, 20)).into_practice()))
+    }];
+    for help in helps {
+        let (_home, paths) = sandbox();
+        save(&paths, played(1, 2));
+        let (mut archive, mut other) = (open(&paths), open(&paths));
+        help(&mut other);
+        other.close().unwrap();
+        (3..=20).for_each(|moves| play_on(&mut archive, played(1, moves)));
+        let stored = peek(&paths);
+        assert!(stored.current.unwrap().aids().advice);
+        assert!(stored.bests.in_mode(Mode::default()).unaided <= played(1, 3).score());
+    }
+}
+
+#[test]
+fn a_window_raises_a_best_that_was_put_back_in_both_copies() {
+    let (_home, paths) = sandbox();
+    save(&paths, played(1, 2));
+    let older = fs::read(paths.progress().main).unwrap();
+    save(&paths, played(2, 60));
+    paths.progress().both().iter().for_each(|file| fs::write(file, &older).unwrap());
+    drop(window(&paths));
+    assert_eq!(best(&paths), played(2, 60).score());
 }
 
 #[test]

@@ -1,0 +1,53 @@
+//! How two versions of one game are related.
+
+use super::Record;
+use crate::game::Game;
+
+impl Record {
+    /// Whether this has every move on the other's board, and all of its aids.
+    pub fn contains(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.game, &other.game);
+        self.shared_moves(other) == Some(theirs.moves())
+            && ours.undos() >= theirs.undos()
+            && ours.kept_going() >= theirs.kept_going()
+            && self.facts.hints >= other.facts.hints
+            && self.counted_moves().min(theirs.moves()) <= other.counted_moves()
+    }
+
+    /// Whether this carries on from the other.
+    pub fn is_ahead_of(&self, other: &Self) -> bool {
+        self.contains(other) && !other.contains(self)
+    }
+
+    /// Whether both have just the same moves on the board.
+    pub fn has_moves_of(&self, other: &Self) -> bool {
+        let moves = other.game.moves();
+        self.game.moves() == moves && self.shared_moves(other) == Some(moves)
+    }
+
+    /// Whether a player could have got here from the other: any move that this lacks may have been undone.
+    pub fn may_follow(&self, earlier: &Self) -> bool {
+        let undone = self.game.undos().checked_sub(earlier.game.undos());
+        let shared = self.shared_moves(earlier);
+        shared
+            .zip(undone)
+            .is_some_and(|(shared, undone)| earlier.game.moves() - shared <= undone as usize)
+    }
+
+    /// Help that the player had in another version of this game is help in this one too.
+    pub fn share_aids_of(&mut self, other: &Self) {
+        let aids = other.aids();
+        if self.shared_moves(other).is_some() && (aids.undo || aids.advice || aids.autoplay) {
+            self.note_practice_elsewhere();
+        }
+    }
+
+    /// How many moves the two have in common on their boards, if they have the same start.
+    fn shared_moves(&self, other: &Self) -> Option<usize> {
+        let (ours, theirs) = (&self.game, &other.game);
+        let start = |game: &Game| (game.mode(), game.seed(), game.setup());
+        let moves = ours.line().zip(theirs.line()).take(ours.moves().min(theirs.moves()));
+        (start(ours) == start(theirs))
+            .then(|| moves.take_while(|(one, other)| one == other).count())
+    }
+}

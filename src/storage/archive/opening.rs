@@ -1,0 +1,132 @@
+//! Finding what the player left, also after damage or a sync.
+
+use std::sync::Arc;
+
+use super::Archive;
+use crate::format::record::Record;
+use crate::storage::disk::{Disk, RealDisk};
+use crate::storage::files::Files;
+use crate::storage::games::{self, OpenGame};
+use crate::storage::library::{self, Listing};
+use crate::storage::progress::Progress;
+use crate::storage::settings::{self, Settings};
+use crate::storage::{Bests, Desktop, Notice, Paths, Slot};
+
+/// Each game that cannot be opened gets a banner, so only a few are tried.
+const FALLBACK_TRIES: usize = 3;
+
+/// What the player left.
+#[derive(Debug)]
+pub struct Stored {
+    pub current: Option<Record>,
+    pub bests: Bests,
+    pub settings: Settings,
+    pub desktop: Desktop,
+}
+
+impl Archive {
+    /// Reads what is stored and changes nothing.
+    pub fn peek(paths: Paths) -> (Stored, Vec<Notice>) {
+        let (mut archive, stored) = Self::open_on(Arc::new(RealDisk), paths, false);
+        (stored, archive.take_notices())
+    }
+
+    /// Reads what is stored and sets damaged files aside. It waits for no lock.
+    pub fn open(paths: Paths) -> (Self, Stored) {
+        Self::open_on(Arc::new(RealDisk), paths, true)
+    }
+
+    pub(in crate::storage) fn open_on(
+        disk: Arc<dyn Disk>,
+        paths: Paths,
+        may_repair: bool,
+    ) -> (Self, Stored) {
+        let mut files = Files::new(disk, paths, may_repair);
+        files.may_wait.set(false);
+        let mut progress = Progress::read(&mut files).unwrap_or_else(|| rebuild_progress(&files));
+        progress
+            .bests
+            .merge(&Progress::bests_in_conflicts(&files, &files.disk.list(&files.paths.data)));
+        let mut archive = Self {
+            files,
+            games: Vec::new(),
+            recently_current: Vec::new(),
+            progress,
+            unwritten_progress: Progress::default(),
+            other_game: None,
+            are_bests_raised: false,
+            settings: Vec::new(),
+            desktop: None,
+        };
+        let current = archive.last_played().map(|game| archive.make_current(game));
+        let mirror = archive.files.paths.desktop();
+        let desktop = Desktop::read(&mut archive.files);
+        archive.desktop =
+            desktop.filter(|_| !mirror.both().iter().all(|it| archive.files.exists(it)));
+        archive.files.may_wait.set(true);
+        let stored = Stored {
+            current,
+            bests: archive.progress.bests.clone(),
+            desktop: desktop.unwrap_or_default(),
+            settings: settings::read(&mut archive.files),
+        };
+        (archive, stored)
+    }
+
+    /// What a window leaves until after its start, because it lists every folder.
+    pub(in crate::storage) fn finish_opening(&mut self) {
+        let paths = library::game_files(&self.files);
+        self.merge_bests(&Progress::bests_in_conflicts(&self.files, &paths));
+        let (ids, conflicts) = games::classify(paths);
+        let mut adopted = Vec::new();
+        for (of, copy) in conflicts {
+            let id = games::adopt(&self.files, of, &copy);
+            let is_of_current = self.games.last().is_some_and(|game| game.id == of);
+            self.other_game = id.filter(|_| is_of_current).or(self.other_game);
+            adopted.extend(id);
+        }
+        // A sync tool may have brought these games, or put back a `progress.toml` from before them.
+        let latest = Listing::of(read_only(&self.files), ids).take(1);
+        for batch in latest.chain(Listing::of(read_only(&self.files), adopted)) {
+            self.merge_bests(&batch.bests);
+        }
+        // The player may have edited the file. A disk that refuses this is reported by the next write.
+        let _ = settings::back_up(&mut self.files);
+    }
+
+    fn last_played(&mut self) -> Option<OpenGame> {
+        let files = &mut self.files;
+        if let Some(id) = self.progress.current.filter(|&id| !games::is_deleted(files, id)) {
+            if files.paths.copies_of(id).iter().any(|path| files.exists(path)) {
+                return OpenGame::read(files, id);
+            }
+            files.tell(Notice::Missing { file: files.paths.game(id).main });
+        }
+        // This lists the whole folder, so it is only for when nothing names a game that is there.
+        let (mut ids, conflicts) = games::classify(files.disk.list(&files.paths.games()));
+        ids.extend(conflicts.iter().filter_map(|(of, copy)| games::adopt(files, *of, copy)));
+        ids.retain(|&id| !games::is_deleted(files, id));
+        ids.sort_by_cached_key(|&id| {
+            (files.disk.metadata(&files.paths.game(id).main).map(|file| file.modified), id)
+        });
+        ids.into_iter().rev().take(FALLBACK_TRIES).find_map(|id| OpenGame::read(files, id))
+    }
+}
+
+fn read_only(files: &Files) -> Files {
+    Files::new(files.disk.clone(), files.paths.clone(), false)
+}
+
+/// The best scores and the games in progress as the games tell them, for when `progress.toml` is lost.
+fn rebuild_progress(files: &Files) -> Progress {
+    let mut progress = Progress::default();
+    for batch in Listing::new(read_only(files)) {
+        progress.bests.merge(&batch.bests);
+        for entry in batch.entries.iter().filter(|it| !it.is_deleted && !it.summary.is_finished()) {
+            let summary = &entry.summary;
+            let slot = summary.facts.daily.map_or(Slot::Mode(summary.mode), |_| Slot::Daily);
+            progress.put(slot, progress.game_in(slot).unwrap_or(entry.id));
+        }
+    }
+    progress
+}

@@ -1,0 +1,83 @@
+//! What disks and sync tools do to the files.
+
+use std::path::{Path, PathBuf};
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::World;
+use crate::storage::Paths;
+
+impl World {
+    pub(super) fn fault(&mut self) {
+        let mut disk = self.disk.state();
+        let recent = &disk.history[disk.history.len().saturating_sub(24)..];
+        let Some((path, older)) = recent.choose(&mut self.chance).cloned() else {
+            return;
+        };
+        // Nothing can keep a line of which a sync tool has replaced both copies.
+        let is_last_copy = disk.hit.contains(&twin(&self.paths, &path));
+        let fault = match self.chance.random_range(0..18) {
+            0..3 if !is_last_copy => {
+                disk.put(&path, older);
+                "put back"
+            }
+            kind @ 3..6 => {
+                let Ok(bytes) = disk.take(&path) else {
+                    return;
+                };
+                let (stem, number) = (path.file_stem().unwrap().display(), self.log.len());
+                let names = [
+                    format!("{stem}.sync-conflict-20261226-{number:06}-ABCDEFG.toml"),
+                    format!("{stem} (conflicted copy {number}).toml"),
+                    format!("{stem}.toml.conflict{number}"),
+                    format!("Copy {number} of {stem}.toml"),
+                ];
+                disk.put(&path.with_file_name(names.choose(&mut self.chance).unwrap()), bytes);
+                if kind > 3 {
+                    disk.put(&path, older);
+                }
+                "conflict"
+            }
+            6 | 7 if disk.paths().contains(&path) => {
+                disk.read_only.insert(path.clone());
+                "read-only"
+            }
+            8 | 9 => {
+                disk.room = Some(self.chance.random_range(0..4));
+                return self.log.push(format!("room for {:?} writes", disk.room));
+            }
+            10 if !is_last_copy => {
+                disk.put(&path, older[..older.len() / 2].to_vec());
+                "cut short"
+            }
+            11 if !is_last_copy && disk.take(&path).is_ok() => "removed",
+            12 => {
+                disk.is_lock_stuck = true;
+                return self.log.push("lock stuck".into());
+            }
+            13 if !disk.hit.contains(&self.paths.progress().main) => {
+                let folders = [self.paths.games(), self.paths.backups()];
+                disk.closed = folders.choose(&mut self.chance).cloned();
+                disk.hit.insert(self.paths.progress().backup);
+                return self.log.push(format!("{:?} closed", disk.closed));
+            }
+            _ => {
+                (disk.room, disk.read_only, disk.closed, disk.is_lock_stuck) = Default::default();
+                return self.log.push("disk mended".into());
+            }
+        };
+        self.log.push(format!("{fault}: {}", path.display()));
+        disk.hit.insert(path);
+    }
+}
+
+/// The other copy of a file.
+fn twin(paths: &Paths, path: &Path) -> PathBuf {
+    let name = path.file_name().unwrap();
+    match path.starts_with(paths.backups()) {
+        true if name == "progress.toml" => paths.progress().main,
+        true => paths.games().join(name),
+        false => paths.backups().join(name),
+    }
+}
