@@ -10,7 +10,9 @@ const CHECK_DIGITS: usize = 3;
 /// A prime, so that any one wrong digit or swapped pair changes the checksum.
 const MODULUS: u64 = 32749;
 const SHORTEST_SEED: usize = 4;
-const LONGEST_TEXT: usize = 200;
+/// The most digits between two dashes.
+const GROUP: usize = 4;
+const LONGEST_TEXT: usize = 64 << 10;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.phrase())]
@@ -37,15 +39,52 @@ pub fn code(game: &Game) -> Option<String> {
     digits.extend(to_digits(game.seed(), seed_length));
     digits.extend(to_digits(checksum(&digits), CHECK_DIGITS));
     let groups = digits
-        .chunks(4)
+        .chunks(GROUP)
         .map(|group| group.iter().map(|&digit| char::from(DIGITS[usize::from(digit)])).collect());
     Some(groups.collect::<Vec<String>>().join("-"))
 }
 
-/// Letter case, spaces and dashes do not matter, and O, I and L stand for the digits that they resemble.
+/// The game of a code, or of the first code in a message.
 pub fn game(text: &str) -> Result<Game, Error> {
-    let text =
-        Some(text.trim()).filter(|text| text.len() <= LONGEST_TEXT).ok_or(Error::NotACode)?;
+    if text.len() > LONGEST_TEXT {
+        return Err(Error::NotACode);
+    }
+    let mut error = match decode(text) {
+        Ok(game) => return Ok(game),
+        Err(error) => error,
+    };
+    let words: Vec<_> = text
+        .split(|c: char| !c.is_ascii_alphanumeric() && !is_dash(c))
+        .map(|word| word.trim_matches(is_dash))
+        .filter(|word| !word.is_empty())
+        .collect();
+    for start in 0..words.len() {
+        // Spaces may stand for the dashes, and a code has at most five groups.
+        let groups = words[start..].iter().take(4).take_while(|word| word.len() == GROUP).count();
+        for end in (start..=start + groups).rev().filter(|&end| end < words.len()) {
+            let candidate = words[start..=end].concat();
+            let has_digit = candidate.contains(|c: char| c.is_ascii_digit());
+            let is_grouped = candidate.rsplit_once(is_dash).is_some_and(|(full_groups, _)| {
+                full_groups.split(is_dash).all(|group| group.len() == GROUP)
+            });
+            match decode(&candidate) {
+                // One word in 32,749 passes the checksum, so plain words are not taken for codes.
+                Ok(game) if has_digit || is_grouped => return Ok(game),
+                Err(Error::Mistyped) if has_digit && is_grouped => error = Error::Mistyped,
+                _ => {}
+            }
+        }
+    }
+    Err(error)
+}
+
+/// A hyphen, or what a chat or a word processor makes of one.
+fn is_dash(character: char) -> bool {
+    matches!(character, '-' | '\u{2010}'..='\u{2013}')
+}
+
+/// Letter case, spaces and dashes do not matter, and O, I and L stand for the digits that they resemble.
+fn decode(text: &str) -> Result<Game, Error> {
     let is_filler = |c: char| {
         c.is_whitespace()
             || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{feff}' | '"' | '\'' | '`')
@@ -104,6 +143,29 @@ mod tests {
             assert_eq!(code(&game).unwrap(), text);
         }
         assert_eq!(game("hello, world"), Err(Error::NotACode));
+    }
+
+    #[test]
+    fn a_code_is_found_in_a_message() {
+        for message in [
+            "Beat my 20480 points: 1KAA-B9NC-E!",
+            "try 1KAA-B9NC-E",
+            "[12:05] ann: (**1kaa-b9nc-e**), from 2026-12-25\n[12:06] bo: well-done",
+            "これ1KAA-B9NC-Eやってみて",
+            "this game—1KAA\u{2011}B9NC\u{2011}E—is hard",
+            "play with 1KAA B9NC E then tell me",
+            "iced-2048 --code=1KAAB9NCE",
+            "not 1KAA-B9NC-F but 1KAA-B9NC-E, or J000-03ZX",
+        ] {
+            assert_eq!(game(message).map(|game| game.seed()), Ok(20261225), "{message}");
+        }
+    }
+
+    #[test]
+    fn a_message_without_a_good_code_says_what_is_wrong() {
+        assert_eq!(game("Beat this, if you can: 1KAA-B9NC-F"), Err(Error::Mistyped));
+        assert_eq!(game("A well-made game, from 2026-12-25, of 20480000"), Err(Error::NotACode));
+        assert_eq!(game(&"1KAA-B9NC-E ".repeat(6000)), Err(Error::NotACode));
     }
 
     proptest! {
