@@ -31,13 +31,27 @@ fn everything_is_visible_and_apart_in_every_window() {
             let texts = app.texts();
             assert_eq!(texts.iter().filter(|(text, _)| text == "131072").count(), side * side);
             for (index, (text, bounds)) in texts.iter().enumerate() {
-                assert!(
-                    bounds.is_within(&Rectangle::with_size(app.size)) && bounds.height >= 10.0,
-                    "{text} in {width}×{height}"
-                );
+                let window = Rectangle::with_size(app.size);
+                assert!(bounds.is_within(&window), "{text} in {width}×{height}");
+                assert!(bounds.height >= 10.0, "{text} in {width}×{height}");
                 let clash = texts[..index].iter().find(|(_, other)| other.intersects(bounds));
                 assert_eq!(clash, None, "{text} in {width}×{height}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_window_forced_below_the_smallest_size_still_shows_the_board() {
+    let mut app = App::with_board("2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,64");
+    for (width, height) in
+        [(200.0, 200.0), (100.0, 900.0), (900.0, 100.0), (320.0, 240.0), (60.0, 60.0)]
+    {
+        app.size = Size::new(width, height);
+        for tile in ["2", "64"] {
+            let bounds = app.bounds_of(tile).unwrap();
+            assert!(bounds.is_within(&Rectangle::with_size(app.size)), "{width}×{height}");
+            assert!(bounds.width >= width.min(height) / 6.0, "{width}×{height}");
         }
     }
 }
@@ -119,11 +133,9 @@ fn every_screen_fits_in_every_language_at_every_scale() {
                         let is_arrow =
                             bounds.width > 16.0 && text.starts_with(|it| it > '\u{e000}');
                         let clash = texts[..index].iter().find(|(_, it)| it.intersects(bounds));
-                        assert!(
-                            clash.is_none()
-                                || is_arrow && matches!(screen, Command::Hint | Command::Review),
-                            "{place}: {clash:?}"
-                        );
+                        let may_overlap =
+                            is_arrow && matches!(screen, Command::Hint | Command::Review);
+                        assert_eq!(clash.filter(|_| !may_overlap), None, "{place}");
                     }
                 }
             }

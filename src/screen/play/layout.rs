@@ -13,6 +13,9 @@ pub const GAP: f32 = 12.0;
 pub const SIDEBAR: f32 = 248.0;
 
 const NARROWEST_CONTROLS: f32 = 376.0;
+const SHORTEST_SIDEBAR: f32 = 330.0;
+/// The controls go before the board gets smaller than this.
+const SMALLEST_BOARD: f32 = 120.0;
 
 /// The windows in which each arrangement is drawn at its design size.
 const PORTRAIT: Size = Size::new(480.0, 664.0);
@@ -27,6 +30,8 @@ pub struct Layout<'a> {
     pub width: f32,
     /// In landscape, the space between the controls and the board beside them.
     pub sidebar_gap: Option<f32>,
+    /// False in a window that has room only for the board.
+    pub has_controls: bool,
     /// Centres the content on whole pixels.
     pub offset: Padding,
 }
@@ -58,13 +63,31 @@ impl<'a> Layout<'a> {
             } else {
                 look.px(NARROWEST_CONTROLS)
             });
-            let centre = |room: f32, used: f32| crisp((room - used) / 2.0).max(0.0);
             let offset =
                 Padding::ZERO.left(centre(free.width, width)).top(centre(free.height, grid.size()));
-            Self { look, skin, grid, width, sidebar_gap, offset }
+            Self { look, skin, grid, width, sidebar_gap, has_controls: true, offset }
         };
         let (portrait, landscape) =
             (arrange(PORTRAIT, None), arrange(LANDSCAPE, Some(crisp(margin * 1.5))));
-        if landscape.grid.size() > portrait.grid.size() * 1.1 { landscape } else { portrait }
+        let portrait_fits =
+            portrait.width <= window.width && portrait.grid.size() >= SMALLEST_BOARD;
+        let landscape_fits = landscape.grid.size() >= landscape.look.px(SHORTEST_SIDEBAR);
+        match (portrait_fits, landscape_fits) {
+            (true, true) if landscape.grid.size() > portrait.grid.size() * 1.1 => landscape,
+            (true, _) => portrait,
+            (false, true) => landscape,
+            (false, false) => {
+                let grid = Grid::fit(side, window.width.min(window.height) - 2.0 * margin);
+                let offset = Padding::ZERO
+                    .left(centre(window.width, grid.size()))
+                    .top(centre(window.height, grid.size()));
+                Self { grid, width: grid.size(), has_controls: false, offset, ..portrait }
+            }
+        }
     }
+}
+
+/// The offset that centres a length on whole pixels.
+fn centre(room: f32, used: f32) -> f32 {
+    crisp((room - used) / 2.0).max(0.0)
 }

@@ -16,6 +16,7 @@ impl Play {
         responsive(move |window| {
             let layout = Layout::fit(window, self.game().side(), skin, look);
             let content = match layout.sidebar_gap {
+                _ if !layout.has_controls => self.board(layout),
                 Some(gap) => self.landscape(layout, gap),
                 None => self.portrait(layout),
             };
