@@ -3,7 +3,12 @@
 mod bindings;
 mod command;
 mod key;
+mod layout;
+
+#[cfg(test)]
+mod tests;
 
 pub use bindings::{Bindings, Conflict, REBINDABLE};
 pub use command::Command;
 pub use key::{Key, Press};
+pub use layout::Layout;

@@ -1,30 +1,79 @@
 //! The desktop's file dialogs.
 
+#[cfg(not(target_os = "linux"))]
+mod native;
+#[cfg(target_os = "linux")]
+mod portal;
+#[cfg(target_os = "linux")]
+mod zenity;
+
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use iced::Task;
-use rfd::AsyncFileDialog;
 
 use super::banners::Topic;
 use super::{Message, Model};
 use crate::language::{Phrase, say};
 use crate::ui::banner::Banner;
-
-/// `rfd` reports a missing dialog as a cancelled one, but nobody cancels this fast.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(200);
+use crate::ui::words;
+#[cfg(not(target_os = "linux"))]
+use native::ask;
+#[cfg(target_os = "linux")]
+use portal::ask;
 
 #[derive(Debug, Clone)]
 pub enum Answer {
     Chosen(Box<Message>),
     Cancelled,
+    Failed(Failure),
+}
+
+#[derive(Debug, Clone)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+pub enum Failure {
+    /// Nothing here can show a dialog.
     NoDialog,
+    /// The portal gives one answer for a dialog that failed and for one whose window was closed.
+    Ended,
+    PortalStopped,
+    Other(String),
 }
 
 #[derive(Debug)]
 pub enum Question {
+    /// For a game.
     Open,
+    OpenTheme,
     SaveAs(&'static str),
+}
+
+/// A question, in the player's language.
+#[derive(Debug, Clone)]
+struct Request {
+    title: String,
+    /// The name to suggest, for a dialog that saves.
+    save_as: Option<&'static str>,
+    /// Each kind of file, with its patterns.
+    filters: Vec<(String, &'static [&'static str])>,
+}
+
+/// The file, unless the player cancelled.
+type Outcome = Result<Option<PathBuf>, Failure>;
+
+impl Question {
+    fn filters(&self) -> Vec<(Phrase, &'static [&'static str])> {
+        let any = (say!("files-all"), &["*"][..]);
+        let picture = (say!("files-pictures"), &["*.png"][..]);
+        match self {
+            // GNOME 2048 calls its file "saved".
+            Self::Open => {
+                vec![(say!("files-games"), &["*.toml", "*.json", "*.txt", "saved"]), any]
+            }
+            Self::OpenTheme => vec![(say!("files-themes"), &["*.toml", "*.yaml", "*.yml"]), any],
+            Self::SaveAs(name) if name.ends_with(".png") => vec![picture],
+            Self::SaveAs(_) => vec![(say!("files-games"), &["*.toml"]), picture],
+        }
+    }
 }
 
 impl Model {
@@ -37,31 +86,37 @@ impl Model {
         if std::mem::replace(&mut self.window.is_choosing_file, true) {
             return Task::none();
         }
-        let title = self.language().write(title);
-        let ask = async move {
-            let (dialog, asked) = (AsyncFileDialog::new().set_title(title), Instant::now());
-            let file = match question {
-                Question::Open => dialog.pick_file().await,
-                Question::SaveAs(name) => dialog.set_file_name(name).save_file().await,
-            };
-            match file {
-                Some(file) => Answer::Chosen(Box::new(then(file.path().to_owned()))),
-                None if asked.elapsed() < QUICKEST_CANCEL => Answer::NoDialog,
-                None => Answer::Cancelled,
-            }
+        let (language, filters) = (self.language(), question.filters().into_iter());
+        let request = Request {
+            title: language.write(title),
+            save_as: if let Question::SaveAs(name) = question { Some(name) } else { None },
+            filters: filters.map(|(name, patterns)| (language.write(name), patterns)).collect(),
         };
-        Task::perform(ask, Message::Dialog)
+        let answer = |outcome: Outcome| match outcome {
+            Ok(Some(file)) => Answer::Chosen(Box::new(then(file))),
+            Ok(None) => Answer::Cancelled,
+            Err(failure) => Answer::Failed(failure),
+        };
+        let dialog = self.window.run(|parent| {
+            let outcome = ask(request, parent);
+            async { answer(outcome.await) }
+        });
+        dialog.then(|answer| Task::perform(answer, Message::Dialog))
     }
 
     pub(super) fn take_answer(&mut self, answer: Answer) -> Task<Message> {
         self.window.is_choosing_file = false;
-        match answer {
+        let banner = match answer {
             Answer::Chosen(message) => return self.update(*message),
-            Answer::Cancelled => {}
-            Answer::NoDialog => {
-                self.banners.show(Topic::Transfer, Banner::warning(say!("no-dialog")));
+            Answer::Cancelled => return Task::none(),
+            Answer::Failed(Failure::NoDialog) => Banner::warning(say!("no-dialog")),
+            Answer::Failed(Failure::Ended) => Banner::info(say!("dialog-ended")),
+            Answer::Failed(Failure::PortalStopped) => Banner::warning(say!("portal-stopped")),
+            Answer::Failed(Failure::Other(reason)) => {
+                Banner::warning(say!("dialog-failed", reason = words::reason(reason)))
             }
-        }
+        };
+        self.banners.show(Topic::Transfer, banner);
         Task::none()
     }
 }

@@ -1,56 +1,81 @@
-//! The window itself: its settings, size and mode.
+//! The window itself: opening it, its commands, and what it learns of the desktop.
 
 mod input;
+#[cfg(target_os = "linux")]
+pub mod linux;
+#[cfg(not(any(target_os = "linux", windows)))]
+mod other;
+mod size;
+#[cfg(windows)]
+mod windows;
 
 use std::error::Error;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use iced::window::{self, Mode};
-use iced::{Element, Point, Size, Task};
+use iced::window::{self, Id, Mode, Window};
+use iced::{Element, Size, Task};
 
+#[cfg(target_os = "linux")]
+pub(super) use linux as platform;
+#[cfg(not(any(target_os = "linux", windows)))]
+use other as platform;
+#[cfg(windows)]
+use windows as platform;
+
+use super::banners::Topic;
 use super::screens::Effect;
 use super::{Launch, Model, Screen, display};
-use crate::keys::Command;
+use crate::keys::{Command, Layout};
+use crate::language::say;
 use crate::storage::Desktop;
+use crate::ui::banner::Banner;
 use crate::ui::{font, repaint};
+use size::Shape;
 
 pub const APPLICATION_ID: &str = "org.iced2048.Iced2048";
 
-const SMALLEST: Size = Size::new(320.0, 440.0);
-const LARGEST: Size = Size::new(7680.0, 4320.0);
-/// Room to leave on the screen for a title bar and a panel.
-const DESKTOP_FURNITURE: Size = Size::new(0.0, 64.0);
+/// iced returns in the same way after a quit as after the loss of a Wayland compositor.
+static HAS_QUIT: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug, Default)]
 pub struct State {
+    /// Set once the window is open.
+    id: Option<Id>,
+    has_had_focus: bool,
     pub is_choosing_file: bool,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
+    Opened(Id),
     Shaped(Shape),
+    KeyboardLayout(Box<Layout>),
+    ClipboardSilent,
 }
 
-#[derive(Debug, Clone, Copy)]
-pub enum Shape {
-    Sized(Size),
-    Maximized,
+impl From<Message> for super::Message {
+    fn from(message: Message) -> Self {
+        Self::Window(message)
+    }
 }
 
 /// Opens the window, and returns once it has closed and everything is saved.
 pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     display::explain_failures();
+    let screen = platform::prepare();
     // iced first reads every installed font, which need not wait for the display.
     std::thread::spawn(iced::advanced::graphics::text::font_system);
     let desktop = Desktop::peek(&launch.paths);
     iced::application(move || Model::boot(launch.clone()), Model::update, view)
         .title("2048")
         .settings(settings())
-        .window(window_settings(desktop))
+        .window(window_settings(desktop, screen))
         .subscription(Model::subscription)
         .theme(frame_theme)
         .style(|model, _| page_style(model))
         .run()
-        .map_err(|error| format!("cannot open a window: {error}").into())
+        .map_err(|error| format!("cannot open a window: {error}"))?;
+    if HAS_QUIT.load(Ordering::Relaxed) { Ok(()) } else { Err(display::LOST.into()) }
 }
 
 /// The window is repainted whole for a new page colour, and for any change to a screen other than
@@ -86,12 +111,8 @@ pub fn settings() -> iced::Settings {
     }
 }
 
-fn window_settings(desktop: Desktop) -> window::Settings {
+fn window_settings(desktop: Desktop, screen: Option<Size>) -> window::Settings {
     window::Settings {
-        size: opening_size(desktop),
-        maximized: desktop.is_maximized,
-        min_size: Some(SMALLEST),
-        position: window::Position::Centered,
         icon: icon(),
         // Closing at once would drop the keys that arrived just before.
         exit_on_close_request: false,
@@ -100,7 +121,7 @@ fn window_settings(desktop: Desktop) -> window::Settings {
             application_id: APPLICATION_ID.into(),
             ..Default::default()
         },
-        ..Default::default()
+        ..size::settings(desktop, screen)
     }
 }
 
@@ -111,53 +132,56 @@ fn icon() -> Option<window::Icon> {
     window::icon::from_rgba(pixels.into_raw(), width, height).ok()
 }
 
-fn opening_size(desktop: Desktop) -> Size {
-    Size::from(desktop.size.map(f32::from)).max(SMALLEST).min(LARGEST)
-}
-
 /// What the real window starts with.
-pub(super) fn boot(model: &mut Model) -> Effect {
-    fit_screen(model.desktop)
+pub(super) fn boot(_: &mut Model) -> Effect {
+    window::latest().and_then(|id| Task::done(Message::Opened(id).into()))
 }
 
 /// Whether a command is about the window itself, and so works on every screen.
 pub fn has_command(command: Command) -> bool {
-    matches!(command, Command::Quit | Command::FullScreen)
+    matches!(command, Command::Quit | Command::FullScreen | Command::Minimize)
 }
 
-/// Shrinks a window that opened larger than its screen.
-fn fit_screen(desktop: Desktop) -> Effect {
-    let opened = opening_size(desktop);
-    window::latest().and_then(move |id| {
-        window::monitor_size(id).and_then(move |screen| {
-            let size = opened.min(screen - DESKTOP_FURNITURE).max(SMALLEST);
-            if size == opened || desktop.is_maximized {
-                return Task::none();
-            }
-            let corner = Point::new((screen.width - size.width).max(0.0) / 2.0, 0.0);
-            window::resize(id, size).chain(window::move_to(id, corner))
-        })
-    })
-}
+impl State {
+    /// A task for the window, once there is one.
+    fn with_id<T>(&self, task: impl FnOnce(Id) -> Task<T>) -> Task<T> {
+        self.id.map_or_else(Task::none, task)
+    }
 
-/// What a new size means for the next start. Full screen and minimised mean nothing.
-pub fn shape_at(size: Size) -> Task<Shape> {
-    window::latest().and_then(move |id| {
-        window::mode(id).then(move |mode| match mode {
-            Mode::Windowed if size.width >= 1.0 => {
-                window::is_maximized(id).map(move |is_maximized| {
-                    if is_maximized { Shape::Maximized } else { Shape::Sized(size) }
-                })
-            }
-            _ => Task::none(),
-        })
-    })
+    /// Runs work on the window's thread, after `update` has returned. It must not wait for anything.
+    pub fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&dyn Window) -> T + Send + 'static,
+    ) -> Task<T> {
+        self.with_id(|id| window::run(id, work))
+    }
 }
 
 impl Model {
     pub(super) fn on_window(&mut self, message: Message) -> Effect {
         match message {
-            Message::Shaped(shape) => self.remember_shape(shape),
+            Message::Opened(id) => {
+                display::note_open();
+                self.window.id = Some(id);
+                let layouts = self.window.run(platform::attach).then(|layouts| layouts);
+                return Task::batch([
+                    size::show(id, self.desktop),
+                    layouts.map(|layout| Message::KeyboardLayout(Box::new(layout)).into()),
+                ]);
+            }
+            Message::Shaped(shape) => {
+                let desktop = shape.noted_in(self.desktop);
+                if std::mem::replace(&mut self.desktop, desktop) != desktop {
+                    self.saver.remember(desktop);
+                }
+            }
+            Message::KeyboardLayout(layout) => {
+                self.preferences.keys.layout = *layout;
+                self.repaints += 1;
+            }
+            Message::ClipboardSilent => {
+                self.banners.show(Topic::Transfer, Banner::warning(say!("clipboard-silent")));
+            }
         }
         Task::none()
     }
@@ -165,20 +189,12 @@ impl Model {
     pub(super) fn window_command(&mut self, command: Command) -> Effect {
         match command {
             Command::FullScreen => toggle_full_screen(),
-            Command::Quit => self.quit(),
+            Command::Minimize => self.window.with_id(|id| window::minimize(id, true)),
+            Command::Quit => {
+                HAS_QUIT.store(true, Ordering::Relaxed);
+                self.quit()
+            }
             _ => Task::none(),
-        }
-    }
-
-    fn remember_shape(&mut self, shape: Shape) {
-        let size = match shape {
-            Shape::Sized(size) => [size.width, size.height].map(|length| length.round() as u16),
-            Shape::Maximized => self.desktop.size,
-        };
-        let desktop =
-            Desktop { size, is_maximized: matches!(shape, Shape::Maximized), ..self.desktop };
-        if std::mem::replace(&mut self.desktop, desktop) != desktop {
-            self.saver.remember(desktop);
         }
     }
 }

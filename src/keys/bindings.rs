@@ -1,8 +1,8 @@
 //! The tables of keys, and the player's changes to them.
 
 use super::Command::{self, *};
-use super::Key::{self, Character, Named, Position, ShiftShortcut, Shortcut};
-use super::Press;
+use super::Key::{self, *};
+use super::{Layout, Press};
 use crate::game::Direction::{Down, Left, Right, Up};
 
 /// Each command whose key can be changed, its name in the settings file, and its default keys.
@@ -57,9 +57,14 @@ const FIXED: &[(Key, Command)] = &[
     (ShiftShortcut('s'), SavePicture),
     (Shortcut('c'), Copy),
     (Shortcut('v'), Paste),
+    (ShiftInsert, Paste),
     (Shortcut(','), Settings),
     (Shortcut('q'), Quit),
 ];
+
+/// A Mac gets these from an app's Window menu, which winit does not make.
+const MAC: [(Key, Command); 3] =
+    [(Shortcut('w'), Quit), (Shortcut('m'), Minimize), (ControlShortcut('f'), FullScreen)];
 
 /// Each has its meaning on one screen, where it comes first. Elsewhere it is free to be bound.
 const LOCAL: [(Key, Command); 7] = [
@@ -72,9 +77,13 @@ const LOCAL: [(Key, Command); 7] = [
     (Named("Space"), Pause),
 ];
 
-/// The key that replaces each command's defaults, in the order of [`REBINDABLE`].
+/// Which key gives which command, on this player's keyboard.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Bindings([Option<Key>; REBINDABLE.len()]);
+pub struct Bindings {
+    /// The key that replaces each command's defaults, in the order of [`REBINDABLE`].
+    chosen: [Option<Key>; REBINDABLE.len()],
+    pub layout: Layout,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Conflict {
@@ -83,33 +92,48 @@ pub enum Conflict {
 }
 
 impl Bindings {
+    /// A key gives the command of what it types. If that has none, its place counts: for a letter
+    /// that the layout lacks, and for W, A, S and D.
+    ///
     /// `local` are the commands that only the open screen has.
     pub fn command(&self, press: Press, local: &[Command]) -> Option<Command> {
-        let own = LOCAL.into_iter().find(|(key, it)| *key == press.key && local.contains(it));
-        let meaning = |pressed| self.everywhere().find(|(key, _)| *key == pressed);
-        let found = own.or_else(|| meaning(press.position?)).or_else(|| meaning(press.key));
-        found.map(|(_, command)| command).filter(|command| !press.is_held || command.repeats())
+        let missing = press.place.filter(|&letter| self.layout.lacks(letter));
+        let is_plain = matches!(press.key, Character(_));
+        let keys = [
+            Some(press.key),
+            missing.map(|letter| press.key.map(|_| letter)),
+            press.place.filter(|_| is_plain).and_then(Key::position),
+        ];
+        let command = keys.into_iter().flatten().find_map(|key| self.meaning(key, local))?;
+        (!press.is_held || command.repeats()).then_some(command)
     }
 
-    /// Those that give a command on a screen with these `local` ones. The best known comes first.
+    /// The keys that give a command on a screen with these `local` ones, as they are printed on the
+    /// keyboard. The best known comes first.
     pub fn keys_for(&self, command: Command, local: &[Command]) -> impl Iterator<Item = Key> {
-        let own = || LOCAL.into_iter().filter(|(_, it)| local.contains(it));
-        let others = self.everywhere().filter(move |(key, _)| own().all(|(own, _)| own != *key));
-        own().chain(others).filter(move |(_, it)| *it == command).map(|(key, _)| key)
+        let keys = self.on_screen(local).filter(move |(_, it)| *it == command);
+        let working = keys.filter(move |(key, _)| self.meaning(*key, local) == Some(command));
+        working.filter_map(|(key, _)| self.printed(key, local))
+    }
+
+    /// Those of them that can be changed.
+    pub fn changeable_keys_for(&self, command: Command) -> impl Iterator<Item = Key> {
+        let keys = self.bound().filter(move |(_, it)| *it == command);
+        keys.filter_map(|(key, _)| self.printed(key, &[]))
     }
 
     /// The commands whose keys are not the default ones.
     pub fn changed(&self) -> impl Iterator<Item = (Command, Key)> {
-        REBINDABLE.iter().zip(self.0).filter_map(|((command, ..), key)| Some((*command, key?)))
+        REBINDABLE.iter().zip(self.chosen).filter_map(|((command, ..), key)| Some((*command, key?)))
     }
 
     /// Why a command cannot have a key.
     pub fn conflict(&self, command: Command, wanted: Key) -> Option<Conflict> {
         let is_fixed = ARROWS.iter().chain(FIXED).any(|(key, _)| *key == wanted);
-        if is_fixed || matches!(wanted, Shortcut(_) | ShiftShortcut(_)) {
+        if is_fixed || matches!(wanted, Shortcut(_) | ShiftShortcut(_) | ControlShortcut(_)) {
             return Some(Conflict::Reserved);
         }
-        let rival = self.bound().find(|(key, other)| *other != command && key.clashes_with(wanted));
+        let rival = self.bound().find(|(key, other)| *other != command && *key == wanted);
         rival.map(|(_, other)| Conflict::Taken(other))
     }
 
@@ -122,19 +146,35 @@ impl Bindings {
     /// `None` brings the defaults back. Conflicts are the caller's to check.
     pub fn bind(&mut self, command: Command, key: Option<Key>) {
         if let Some(index) = REBINDABLE.iter().position(|(known, ..)| *known == command) {
-            self.0[index] = key;
+            self.chosen[index] = key;
         }
     }
 
-    /// The keys that can be changed.
-    pub fn bound(&self) -> impl Iterator<Item = (Key, Command)> {
-        REBINDABLE.iter().zip(&self.0).flat_map(|(&(command, _, defaults), own)| {
+    fn bound(&self) -> impl Iterator<Item = (Key, Command)> {
+        REBINDABLE.iter().zip(&self.chosen).flat_map(|(&(command, _, defaults), own)| {
             let keys = if own.is_some() { own.as_slice() } else { defaults };
             keys.iter().map(move |&key| (key, command))
         })
     }
 
-    fn everywhere(&self) -> impl Iterator<Item = (Key, Command)> {
-        ARROWS.into_iter().chain(self.bound()).chain(FIXED.iter().copied())
+    fn on_screen(&self, local: &[Command]) -> impl Iterator<Item = (Key, Command)> {
+        let own = LOCAL.into_iter().filter(|(_, it)| local.contains(it));
+        let mac = MAC.into_iter().filter(|_| cfg!(target_os = "macos"));
+        own.chain(ARROWS).chain(self.bound()).chain(FIXED.iter().copied()).chain(mac)
+    }
+
+    fn meaning(&self, pressed: Key, local: &[Command]) -> Option<Command> {
+        self.on_screen(local).find(|(key, _)| *key == pressed).map(|(_, command)| command)
+    }
+
+    /// `None` for a place whose key has a command of its own.
+    fn printed(&self, key: Key, local: &[Command]) -> Option<Key> {
+        let layout = &self.layout;
+        let typed = match key {
+            Position(place) => Character(layout.at(place)),
+            _ => key.map(|letter| if layout.lacks(letter) { layout.at(letter) } else { letter }),
+        };
+        let works = typed == key || self.meaning(typed, local).is_none();
+        works.then(|| typed.map(|character| layout.cap(character)))
     }
 }

@@ -42,6 +42,7 @@ pub enum Command {
     Confirm,
     Back,
     FullScreen,
+    Minimize,
     Quit,
 }
 
@@ -93,7 +94,9 @@ impl Command {
             Self::FullScreen => say!("full-screen"),
             Self::Quit => say!("quit"),
             // These have no button, and no line in the help.
-            Self::First | Self::Last | Self::PageUp | Self::PageDown => Phrase::default(),
+            Self::First | Self::Last | Self::PageUp | Self::PageDown | Self::Minimize => {
+                Phrase::default()
+            }
         }
     }
 }

@@ -19,13 +19,16 @@ pub enum Key {
     /// With Ctrl, or Cmd on macOS.
     Shortcut(char),
     ShiftShortcut(char),
+    /// With both Ctrl and Cmd, on macOS.
+    ControlShortcut(char),
+    ShiftInsert,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Press {
     pub key: Key,
-    /// Its place on the keyboard, where that has a meaning.
-    pub position: Option<Key>,
+    /// The letter that a US keyboard has in its place.
+    pub place: Option<char>,
     pub is_held: bool,
 }
 
@@ -41,15 +44,31 @@ impl Key {
         }
     }
 
+    /// Only the places of W, A, S and D are keys of their own.
+    pub fn position(place: char) -> Option<Self> {
+        "wasd".contains(place).then_some(Self::Position(place))
+    }
+
+    /// The same modifiers, with another character.
+    pub(super) fn map(self, change: impl FnOnce(char) -> char) -> Self {
+        match self {
+            Self::Character(character) => Self::Character(change(character)),
+            Self::Shortcut(character) => Self::Shortcut(change(character)),
+            Self::ShiftShortcut(character) => Self::ShiftShortcut(change(character)),
+            Self::ControlShortcut(character) => Self::ControlShortcut(change(character)),
+            Self::Named(_) | Self::Position(_) | Self::ShiftInsert => self,
+        }
+    }
+
     /// What [`Self::parse`] reads.
     pub fn to_text(self) -> String {
         match self {
             Self::Named(name) => name.to_owned(),
             Self::Character(character) | Self::Position(character) => character.into(),
-            Self::Shortcut(character) => format!("{MODIFIER}+{}", character.to_ascii_uppercase()),
-            Self::ShiftShortcut(letter) => {
-                format!("{MODIFIER}+Shift+{}", letter.to_ascii_uppercase())
-            }
+            Self::Shortcut(character) => format!("{MODIFIER}+{}", capital(character)),
+            Self::ShiftShortcut(character) => format!("{MODIFIER}+Shift+{}", capital(character)),
+            Self::ControlShortcut(character) => format!("Ctrl+Cmd+{}", capital(character)),
+            Self::ShiftInsert => "Shift+Insert".to_owned(),
         }
     }
 
@@ -62,13 +81,13 @@ impl Key {
             Self::Named("ArrowDown") => "↓".into(),
             Self::Named("Escape") => "Esc".into(),
             Self::Named("ContextMenu") => say!("menu"),
-            Self::Character(_) | Self::Position(_) => self.to_text().to_uppercase().into(),
+            Self::Character(it) | Self::Position(it) => capital(it).to_string().into(),
             _ => self.to_text().into(),
         }
     }
+}
 
-    /// On most keyboards a position is its letter.
-    pub(super) fn clashes_with(self, other: Self) -> bool {
-        self.to_text() == other.to_text()
-    }
+/// A letter such as ß, whose capital is two letters, stays as it is.
+fn capital(character: char) -> char {
+    character.to_uppercase().to_string().parse().unwrap_or(character)
 }

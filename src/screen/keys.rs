@@ -76,7 +76,7 @@ impl Keys {
 
         let cell = |command: Command| {
             let is_waiting = self.waiting.as_ref().is_some_and(|(it, _)| *it == command);
-            let own = bindings.bound().filter(|(_, it)| *it == command).map(|(key, _)| key.label());
+            let own = bindings.changeable_keys_for(command).map(Key::label);
             let keys = words::list(own).unwrap_or_else(|| look.key(command));
             let keys = look.bold(if is_waiting { "…".into() } else { keys }, BODY_TEXT);
             let content = row![look.text(command.name(), BODY_TEXT), space::horizontal(), keys];

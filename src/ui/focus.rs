@@ -15,6 +15,7 @@ use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size, Vector, bor
 
 pub use stops::{aside, body, stop};
 
+use super::input::Drag;
 use super::keyboard;
 use super::look::Look;
 use crate::keys::{Command, Key};
@@ -52,6 +53,7 @@ struct State<Screen> {
     focus: Focus,
     /// Whether a key was used more recently than the mouse.
     is_typing: bool,
+    drag: Drag,
 }
 
 impl<Screen> State<Screen> {
@@ -73,7 +75,12 @@ impl<Message, Screen: PartialEq + Copy + 'static> Widget<Message, iced::Theme, R
     }
 
     fn state(&self) -> tree::State {
-        tree::State::new(State { screen: self.screen, focus: None, is_typing: false })
+        tree::State::new(State {
+            screen: self.screen,
+            focus: None,
+            is_typing: false,
+            drag: Drag::default(),
+        })
     }
 
     fn children(&self) -> Vec<Tree> {
@@ -165,6 +172,7 @@ impl<Message, Screen: PartialEq + Copy + 'static> Widget<Message, iced::Theme, R
             shell.request_redraw();
         }
 
+        let cursor = state.drag.cursor_for(event, cursor);
         let (content, cursor) = (self.content.as_widget_mut(), state.cursor(cursor));
         if is_click {
             // A button ignores an event that is already captured.

@@ -1,7 +1,7 @@
-//! iced's key events, as presses that mean the same on every layout.
+//! iced's key events, as presses.
 
-use iced::keyboard::key::{Code, Physical};
-use iced::keyboard::{self, Event};
+use iced::keyboard::key::{Code, Named, Physical};
+use iced::keyboard::{self, Event, Modifiers};
 
 use crate::keys::{Key, Press};
 
@@ -10,32 +10,57 @@ pub fn press(event: &Event) -> Option<Press> {
     let Event::KeyPressed { key, modified_key, physical_key, modifiers, repeat, .. } = event else {
         return None;
     };
-    let letter = match (modified_key.as_ref(), physical_key) {
-        // Layouts differ in which of these need Shift.
-        (keyboard::Key::Character(sign @ ("?" | "+")), _) => sign.chars().next(),
-        (_, Physical::Code(Code::Comma)) => key.to_latin(*physical_key).or(Some(',')),
-        _ => key.to_latin(*physical_key).and_then(|letter| letter.to_lowercase().next()),
-    };
-    let (key, position) = match key {
+    let (character, place) = character(key, modified_key, *physical_key, *modifiers);
+    let is_control_and_command = modifiers.macos_command() && modifiers.control();
+    // A layer of a layout such as Neo's turns letter keys into arrows.
+    let name = [modified_key, key].into_iter().find_map(|key| match key {
+        keyboard::Key::Named(name) => Some(*name),
+        _ => None,
+    });
+    let (key, place) = match name {
         _ if modifiers.alt() => return None,
-        _ if modifiers.command() && modifiers.shift() => (Key::ShiftShortcut(letter?), None),
-        _ if modifiers.command() => (Key::Shortcut(letter?), None),
+        _ if is_control_and_command => (Key::ControlShortcut(character?), place),
+        _ if modifiers.command() && modifiers.shift() => (Key::ShiftShortcut(character?), place),
+        _ if modifiers.command() => (Key::Shortcut(character?), place),
         _ if modifiers.control() || modifiers.logo() => return None,
-        keyboard::Key::Named(name) => (Key::parse(&format!("{name:?}"))?, None),
-        _ => {
-            let position = position(*physical_key);
-            (letter.map(Key::Character).or(position)?, position)
-        }
+        Some(Named::Insert) if modifiers.shift() => (Key::ShiftInsert, None),
+        Some(name) => (Key::parse(&format!("{name:?}"))?, None),
+        // A dead key has no character.
+        None => (character.map(Key::Character).or_else(|| Key::position(place?))?, place),
     };
-    Some(Press { key, position, is_held: *repeat })
+    Some(Press { key, place, is_held: *repeat })
 }
 
-fn position(key: Physical) -> Option<Key> {
-    Some(Key::Position(match key {
-        Physical::Code(Code::KeyW) => 'w',
-        Physical::Code(Code::KeyA) => 'a',
-        Physical::Code(Code::KeyS) => 's',
-        Physical::Code(Code::KeyD) => 'd',
-        _ => return None,
-    }))
+/// What a key types, and its place unless a modifier has given it another meaning.
+fn character(
+    key: &keyboard::Key,
+    modified: &keyboard::Key,
+    physical: Physical,
+    modifiers: Modifiers,
+) -> (Option<char>, Option<char>) {
+    let latin = |key: &keyboard::Key| {
+        let comma = (physical == Physical::Code(Code::Comma)).then_some(',');
+        key.to_latin(physical).or(comma)
+    };
+    let plain = latin(key).and_then(|letter| letter.to_lowercase().next());
+    match latin(modified) {
+        // Layouts differ in which of these need Shift.
+        Some(sign @ ('?' | '+')) => (Some(sign), None),
+        // AltGr or the like. Caps Lock makes only capitals.
+        Some(other)
+            if modifiers.is_empty()
+                && matches!(modified, keyboard::Key::Character(_))
+                && Some(other) != plain
+                && !other.is_uppercase() =>
+        {
+            (Some(other), None)
+        }
+        _ => (plain, place(physical)),
+    }
+}
+
+/// The letter that a US keyboard has there.
+fn place(key: Physical) -> Option<char> {
+    let Physical::Code(code) = key else { return None };
+    format!("{code:?}").strip_prefix("Key")?.to_lowercase().parse().ok()
 }

@@ -53,6 +53,7 @@ trait Driver {
     fn resize(&self, id: &str, width: i32, height: i32);
     fn picture(&self, id: &str) -> RgbImage;
     fn set_layout(&self, layout: &str, variant: &str);
+    fn choose_layout(&self, index: u8);
     fn keys(&self, keys: &str, pause: Duration);
     fn move_pointer(&self, x: i32, y: i32);
     fn set_button(&self, is_down: bool);
@@ -142,6 +143,11 @@ impl Desktop {
         self.driver.set_layout(layout, variant);
     }
 
+    /// Switches between layouts that were set together, as `ru,fr`.
+    pub fn choose_layout(&self, index: u8) {
+        self.driver.choose_layout(index);
+    }
+
     /// Starts a program that holds the clipboard, and returns once it does.
     pub fn copy(&self, text: &str) -> Process {
         self.home.write("copied", text);
@@ -151,6 +157,16 @@ impl Desktop {
         let owner = Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
         sleep(Duration::from_millis(300));
         owner
+    }
+
+    /// A session bus that starts no services, and its address.
+    pub fn start_bus(&self) -> (Process, String) {
+        let config = "<busconfig><listen>unix:tmpdir=/tmp</listen><policy context='default'>\
+            <allow own='*'/><allow send_destination='*'/><allow receive_sender='*'/>\
+            </policy></busconfig>";
+        self.home.write("bus.conf", config);
+        let options = ["--config-file=bus.conf", "--nofork", "--print-address"];
+        Process::server(self.command("dbus-daemon").args(options))
     }
 
     pub fn kill_server(&self) {

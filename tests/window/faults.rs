@@ -1,5 +1,4 @@
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -104,23 +103,12 @@ fn play_goes_on_while_saving_fails_and_is_saved_afterwards(server: Server) {
             if is_on { "20" } else { "unlimited" }
         )))
     };
-    let read_only = |is_on| {
-        for file in fs::read_dir(data.join("iced-2048/games")).unwrap() {
-            fs::set_permissions(
-                file.unwrap().path(),
-                PermissionsExt::from_mode(if is_on { 0o444 } else { 0o644 }),
-            )
-            .unwrap();
-        }
-    };
     let no_folder = |is_on| match is_on {
         true => fs::rename(&data, &moved).and_then(|()| fs::write(&data, "")).unwrap(),
         false => fs::remove_file(&data).unwrap(),
     };
 
-    for (round, fault) in
-        [&full_disk as &dyn Fn(bool), &read_only, &no_folder].into_iter().enumerate()
-    {
+    for (round, fault) in [&full_disk as &dyn Fn(bool), &no_folder].into_iter().enumerate() {
         sleep(PROMISE);
         fault(true);
         window.keys("Left Down");

@@ -24,12 +24,18 @@ macro_rules! on_both {
     )*};
 }
 
+mod clipboard;
 #[path = "../common/mod.rs"]
 mod common;
 mod desktop;
+mod dialogs;
+mod display;
 mod faults;
+mod keyboard;
 mod painting;
 mod play;
+mod pointer;
 mod screens;
+mod size;
 mod storage;
 mod themes;

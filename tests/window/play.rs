@@ -1,14 +1,11 @@
-use crate::common::{GNOME_SAVE, PROGRAM};
-use crate::desktop::{Desktop, EVERY_KEY_MOVES, Server, eventually};
+use crate::common::GNOME_SAVE;
+use crate::desktop::{Desktop, EVERY_KEY_MOVES, Server};
 
 on_both!(
     forty_fast_keys_are_forty_moves,
-    other_layouts_and_caps_lock_change_nothing,
-    drags_move_and_a_twitch_does_not,
     a_click_on_new_game_keeps_the_old_one_and_the_keys_alive,
     a_win_a_theme_and_every_move_outlast_a_kill_and_a_close,
     an_idle_window_never_wakes,
-    the_size_is_remembered_but_not_full_screen,
     the_launchers_new_game_repeats_the_mode_and_keeps_the_old_game,
     a_first_launch_offers_the_gnome_game,
 );
@@ -23,28 +20,6 @@ fn forty_fast_keys_are_forty_moves(server: Server) {
     window.keys(&"Left Down Right Up w a s d h l ".repeat(4));
     desktop.expect("moves", 40);
     assert_eq!(desktop.played(), "LDRUULDRLR".repeat(4));
-}
-
-fn other_layouts_and_caps_lock_change_nothing(server: Server) {
-    for layout in ["fr", "ru"] {
-        let desktop = Desktop::new(server);
-        desktop.set_layout(layout);
-        let window = desktop.open(&EVERY_KEY_MOVES);
-        // By key code: W A S D, Caps Lock, then W and H.
-        window.keys("25 38 39 40 66 25 43");
-        desktop.expect("moves", 6);
-        assert_eq!(desktop.played(), "ULDRUL", "{layout}");
-    }
-}
-
-fn drags_move_and_a_twitch_does_not(server: Server) {
-    let desktop = Desktop::new(server);
-    let window = desktop.open(&EVERY_KEY_MOVES);
-    window.drag((200, 400), (280, 375));
-    window.drag((200, 400), (203, 400));
-    window.drag((5, 600), (15, 450));
-    desktop.expect("moves", 2);
-    assert_eq!(desktop.played(), "RU");
 }
 
 fn a_click_on_new_game_keeps_the_old_one_and_the_keys_alive(server: Server) {
@@ -92,20 +67,6 @@ fn an_idle_window_never_wakes(server: Server) {
     window.expect_sleep();
 }
 
-fn the_size_is_remembered_but_not_full_screen(server: Server) {
-    let desktop = Desktop::new(server);
-    let window = desktop.open(&[]);
-    assert_eq!(window.application_id(), "org.iced2048.Iced2048");
-    window.resize([700, 500]);
-    eventually("it is drawn at that size", || {
-        window.find(DAYLIGHT_BUTTON).iter().any(|&(x, _)| x < 100)
-    });
-    window.keys("F11");
-    eventually("it fills the screen", || window.size() == [1280, 1024]);
-    window.close_after("");
-    assert_eq!(desktop.open(&[]).size(), [700, 500]);
-}
-
 fn the_launchers_new_game_repeats_the_mode_and_keeps_the_old_game(server: Server) {
     let desktop = Desktop::new(server);
     desktop.open(&EVERY_KEY_MOVES).close_after("Left");
@@ -122,29 +83,4 @@ fn a_first_launch_offers_the_gnome_game(server: Server) {
     window.expect_banner(true);
     window.keys("Return");
     desktop.expect("score", 940);
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_missing_library_is_named_with_its_package() {
-    for (file, package) in
-        [("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"), ("libXcursor.so.1", "libxcursor1")]
-    {
-        let desktop = Desktop::new(Server::X11);
-        // The loader stops at the first file of the right name, even a broken one.
-        desktop.home.write(&format!("lib/{file}"), "");
-        desktop.home.write(&format!("lib/{}", file.rsplit_once('.').unwrap().0), "");
-        let result = desktop
-            .command(PROGRAM)
-            .env("LD_LIBRARY_PATH", desktop.home.path("lib"))
-            .output()
-            .unwrap();
-        let errors = String::from_utf8(result.stderr).unwrap();
-        assert!(
-            result.status.code() == Some(1)
-                && errors.contains(package)
-                && !errors.contains("panic"),
-            "{errors}"
-        );
-    }
 }

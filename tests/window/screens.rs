@@ -5,25 +5,10 @@ use crate::common::PROGRAM;
 use crate::desktop::{Desktop, EVERY_KEY_MOVES, Server, eventually};
 
 on_both!(
-    a_code_goes_through_the_clipboard_and_the_command_line,
     a_replay_from_the_library_plays_to_its_end_and_then_sleeps,
     autoplay_runs_flat_out_until_a_key_takes_over_and_a_review_follows,
     the_locale_chooses_the_language_and_needs_no_system_font,
 );
-
-fn a_code_goes_through_the_clipboard_and_the_command_line(server: Server) {
-    let desktop = Desktop::new(server);
-    let window = desktop.open(&["--rules", "even", "--size", "5", "--seed", "77"]);
-    desktop.expect("seed", 77);
-    let dealt = desktop.home.status();
-    window.keys("ctrl+c m Down Return");
-    desktop.expect("rules", "cascade");
-    window.keys("ctrl+v");
-    desktop.expect("seed", 77);
-    window.close_after("Left Down");
-    desktop.open(&["--code", dealt["code"].as_str().unwrap()]).close_after("");
-    assert_eq!(desktop.home.status()["board"], dealt["board"]);
-}
 
 fn a_replay_from_the_library_plays_to_its_end_and_then_sleeps(server: Server) {
     let desktop = Desktop::new(server);

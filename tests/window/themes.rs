@@ -3,7 +3,7 @@ use std::fs;
 use zbus::zvariant::Value;
 
 use crate::common::PROGRAM;
-use crate::desktop::{Desktop, Process, Server, eventually};
+use crate::desktop::{Desktop, Server, eventually};
 
 on_both!(
     saving_a_theme_recolours_the_window_however_it_is_saved,
@@ -99,11 +99,7 @@ const LIGHT: u32 = 2;
 fn the_window_follows_the_desktop(server: Server) {
     const PATH: &str = "/org/freedesktop/portal/desktop";
     let desktop = Desktop::new(server);
-    let (_bus, address) = Process::server(desktop.command("dbus-daemon").args([
-        "--session",
-        "--nofork",
-        "--print-address",
-    ]));
+    let (_bus, address) = desktop.start_bus();
     let builder = zbus::blocking::connection::Builder::address(address.as_str()).unwrap();
     let portal = builder
         .name("org.freedesktop.portal.Desktop")

@@ -40,7 +40,8 @@ fn arrows_move_tiles_whatever_has_the_focus_and_put_it_away() {
         app.send(keys(
             [Named::Tab].repeat(tabs).into_iter().chain([Named::ArrowLeft, Named::Enter]),
         ));
-        assert!(app.game().moves() == tabs && app.model.is_playing());
+        assert_eq!(app.game().moves(), tabs);
+        assert!(app.model.is_playing());
     }
 }
 
@@ -53,4 +54,13 @@ fn shift_and_tab_go_backwards() {
     }
     app.send([back, press_key(Named::Space, None)]);
     assert!(app.shows("Play classic 4×4"));
+}
+
+#[test]
+fn a_key_that_presses_a_control_does_nothing_else() {
+    let app = App::with(played(1, 12));
+    for key in [Named::Enter, Named::Space] {
+        let typed = asked(&app, |screen| drop(screen.simulate(keys([Named::Tab, key]))));
+        assert_eq!(Vec::from_iter(typed), ["Command(Undo)"], "{key:?}");
+    }
 }

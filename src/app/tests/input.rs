@@ -11,7 +11,7 @@ fn moves_from(events: impl IntoIterator<Item = Event>) -> Vec<Direction> {
     app.game().line().collect()
 }
 
-fn key_at(code: Code, letter: char, held: Modifiers) -> Event {
+pub fn key_at(code: Code, letter: char, held: Modifiers) -> Event {
     let mut event = letter_key(letter, held);
     if let Event::Keyboard(keyboard::Event::KeyPressed { physical_key, .. }) = &mut event {
         *physical_key = Physical::Code(code);
@@ -72,8 +72,52 @@ fn a_drag_is_one_move_and_a_twitch_is_none() {
     let (middle, margin) = (Point::new(260.0, 400.0), Point::new(4.0, 680.0));
     assert_eq!(moves_from(drag(middle, Vector::new(80.0, -25.0))), [Right]);
     assert_eq!(moves_from(drag(middle, Vector::new(0.0, 20.0))), [Down]);
-    assert_eq!(moves_from(drag(middle, Vector::new(3.0, 0.0))), []);
+    assert_eq!(moves_from(drag(middle, Vector::new(14.0, 0.0))), []);
     assert_eq!(moves_from(drag(margin, Vector::new(10.0, -200.0))), [Up]);
+}
+
+#[test]
+fn the_click_that_brings_the_focus_may_slip_further() {
+    let unfocused = |by| {
+        let drag = drag(Point::new(260.0, 400.0), Vector::new(by, 0.0));
+        [Event::Window(iced::window::Event::Unfocused)].into_iter().chain(drag)
+    };
+    assert_eq!(moves_from(unfocused(50.0)), []);
+    assert_eq!(moves_from(unfocused(100.0)), [Right]);
+}
+
+#[test]
+fn a_drag_by_mouse_or_finger_presses_no_button() {
+    let mut app = App::with(played(1, 12));
+    let (id, from) = (touch::Finger(1), app.bounds_of("New Game").unwrap().center());
+    let swipe = [
+        touch::Event::FingerPressed { id, position: from },
+        touch::Event::FingerMoved { id, position: from + Vector::new(0.0, 90.0) },
+        touch::Event::FingerLifted { id, position: from },
+    ];
+    for events in [drag(from, Vector::new(30.0, 0.0)), swipe.map(Event::Touch).into()] {
+        app.interact(|screen| {
+            screen.point_at(from);
+            screen.simulate(events);
+        });
+        assert_eq!(app.game().moves(), 12);
+    }
+    app.send(drag(from, Vector::new(14.0, 0.0)));
+    assert_eq!(app.game().moves(), 0);
+}
+
+#[test]
+fn a_modifier_that_changes_what_a_key_types_changes_its_command() {
+    let typing = |typed: keyboard::Key| {
+        let mut event = key_at(Code::KeyS, 's', Modifiers::empty());
+        if let Event::Keyboard(keyboard::Event::KeyPressed { modified_key, .. }) = &mut event {
+            *modified_key = typed;
+        }
+        moves_from([event])
+    };
+    assert_eq!(typing(Named::ArrowLeft.into()), [Left]);
+    assert_eq!(typing(keyboard::Key::Character("/".into())), []);
+    assert_eq!(typing(keyboard::Key::Character("S".into())), [Down]);
 }
 
 #[test]

@@ -31,8 +31,10 @@ fn choices_apply_at_once_and_outlast_a_restart() {
 
     let chosen = app.model.preferences.clone();
     let app = app.restart();
-    assert!(app.model.preferences == chosen && chosen.speed == Speed::Off);
-    assert!(app.shows("新しいゲーム") && app.shows(&Icon::HINT.0.to_string()));
+    assert_eq!(app.model.preferences, chosen);
+    assert_eq!(chosen.speed, Speed::Off);
+    assert!(app.shows("新しいゲーム"));
+    assert!(app.shows(&Icon::HINT.0.to_string()));
     assert!(!app.shows(&Icon::UNDO.0.to_string()));
 }
 
@@ -50,7 +52,8 @@ fn the_system_chooses_the_language_and_a_waiting_banner_follows_it() {
     let mut app = App::with(played(1, 0));
     app.shortcut('c');
     app.model.system_language = Language::for_locale("zh_TW").unwrap();
-    assert!(app.shows("新遊戲") && app.mentions("已複製"));
+    assert!(app.shows("新遊戲"));
+    assert!(app.mentions("已複製"));
     app.prefer(Preference::Language(Language::for_locale("en")));
     assert!(app.mentions("Copied"));
 }
@@ -66,7 +69,8 @@ fn a_new_key_replaces_the_old_ones_but_not_the_arrow() {
     assert_eq!(app.game().line().collect::<Vec<_>>(), [Direction::Left; 2]);
 
     app.press(Named::F1);
-    assert!(app.shows("Z") && !app.shows("H"));
+    assert!(app.shows("Z"));
+    assert!(!app.shows("H"));
     app.click("Change keys");
     app.click("Reset all keys");
     let mut app = app.restart();
@@ -79,14 +83,15 @@ fn a_taken_or_reserved_key_is_refused() {
     let mut app = rebinding("Undo");
     app.type_keys("n");
     assert!(app.mentions("N is already the key for “New Game”"));
-    app.type_keys("w");
+    app.send([super::input::key_at(keyboard::key::Code::KeyW, 'w', keyboard::Modifiers::empty())]);
     assert!(app.mentions("W is already the key for “Up”"));
     for key in [Named::ArrowLeft, Named::Tab, Named::Enter, Named::F1] {
         app.press(key);
         assert!(app.mentions("is reserved"), "{key:?}");
     }
     app.press(Named::Escape);
-    assert!(app.shows("Keys") && app.model.preferences == Preferences::default());
+    assert!(app.shows("Keys"));
+    assert_eq!(app.model.preferences, Preferences::default());
 }
 
 #[test]
@@ -108,7 +113,9 @@ fn help_explains_the_present_rules_and_returns_to_where_it_was_asked() {
     let mut app = App::with(Game::new("tally".parse().unwrap(), Side::new(3).unwrap(), 1));
     app.open('b');
     app.type_keys("?");
-    assert!(app.mentions("Make a 512") && app.mentions("sum of the tiles") && app.mentions("50%"));
+    assert!(app.mentions("Make a 512"));
+    assert!(app.mentions("sum of the tiles"));
+    assert!(app.mentions("50%"));
     app.press(Named::Escape);
     assert!(app.shows("By date"));
 
@@ -116,4 +123,20 @@ fn help_explains_the_present_rules_and_returns_to_where_it_was_asked() {
     app.press(Named::F1);
     app.press(Named::ArrowLeft);
     assert_eq!(app.game().moves(), 0);
+}
+
+#[test]
+fn the_help_and_the_keys_screen_name_the_keys_of_the_layout() {
+    let mut layout = crate::keys::Layout::default();
+    layout.learn('w', 'z');
+    layout.learn('s', 'u');
+    let mut app = App::with(played(1, 0));
+    app.deliver(window::Message::KeyboardLayout(Box::new(layout)).into());
+    app.press(Named::F1);
+    assert!(app.shows("Z"));
+    assert!(!app.shows("W"));
+    assert!(!app.shows("S"));
+    app.click("Change keys");
+    assert!(app.shows("Z, K"));
+    assert!(app.shows("J"));
 }

@@ -2,21 +2,40 @@
 
 use iced::Task;
 
+use super::{platform, size};
 use crate::app::screens::{self, Screen};
 use crate::app::{Message, Model, theming, transfer};
-use crate::keys::{Command, Press};
+use crate::keys::{Command, Key, Press};
 use crate::screen::keys;
 use crate::ui::focus::Reach;
 use crate::ui::input::Input;
 
+impl From<Input> for Message {
+    fn from(input: Input) -> Self {
+        Self::Input(input)
+    }
+}
+
 impl Model {
     pub(in crate::app) fn take_input(&mut self, input: Input) -> Task<Message> {
         match input {
-            Input::CloseRequested => self.quit(),
+            Input::CloseRequested => self.window_command(Command::Quit),
             Input::Resized(size) => {
-                super::shape_at(size).map(|shape| Message::Window(super::Message::Shaped(shape)))
+                let shape = self.window.with_id(|id| size::shape_at(id, size));
+                shape.map(|shape| super::Message::Shaped(shape).into())
             }
-            Input::Key(press) => self.take_key(press),
+            Input::Key(press) => {
+                let is_unused = self.reach() != Reach::Suspended
+                    && self.preferences.keys.command(press, self.local_commands()).is_none();
+                Task::batch([self.take_key(press), self.poll_layout(is_unused.then_some(press))])
+            }
+            Input::ModifiersChanged => self.poll_layout(None),
+            Input::Focused if std::mem::replace(&mut self.window.has_had_focus, true) => {
+                self.poll_layout(None)
+            }
+            Input::Focused => {
+                Task::batch([self.window.with_id(size::fit_again), self.poll_layout(None)])
+            }
             Input::Swipe(direction) if self.is_playing() => self.obey(Command::Move(direction)),
             Input::Swipe(_) => Task::none(),
             Input::FileDropped(file) if matches!(self.screen, Screen::Gallery(_)) => {
@@ -30,7 +49,24 @@ impl Model {
         }
     }
 
+    /// Neither winit nor iced tells of a new keyboard layout, so input prompts a look at it.
+    /// A key that meant nothing on the old layout is tried again on the new one.
+    fn poll_layout(&self, unused: Option<Press>) -> Task<Message> {
+        let known = self.preferences.keys.layout;
+        let change = self.window.run(move |_| platform::poll_layout().filter(|it| *it != known));
+        change.and_then(move |layout| {
+            let retry =
+                unused.map_or_else(Task::none, |it| Task::done(Message::Input(Input::Key(it))));
+            Task::done(super::Message::KeyboardLayout(Box::new(layout)).into()).chain(retry)
+        })
+    }
+
     fn take_key(&mut self, press: Press) -> Task<Message> {
+        if let (Key::Character(typed), Some(place)) = (press.key, press.place)
+            && cfg!(target_os = "macos")
+        {
+            self.preferences.keys.layout.learn(place, typed);
+        }
         if self.reach() == Reach::Suspended {
             return self.on_screen(screens::Message::Keys(keys::Message::Pressed(press)));
         }

@@ -124,6 +124,10 @@ impl Driver for Sway {
         self.input.borrow_mut().set_layout(layout, variant);
     }
 
+    fn choose_layout(&self, index: u8) {
+        self.input.borrow_mut().choose_layout(index.into());
+    }
+
     fn keys(&self, keys: &str, pause: Duration) {
         for chord in keys.split_whitespace() {
             self.input.borrow_mut().press(chord);

@@ -83,6 +83,15 @@ impl VirtualInput {
         self.send();
     }
 
+    pub fn choose_layout(&mut self, group: u32) {
+        // SAFETY: the state is valid.
+        unsafe {
+            (xkbcommon_handle().xkb_state_update_mask)(self.keymap.state, 0, 0, 0, 0, 0, group)
+        };
+        self.keyboard.modifiers(0, 0, 0, group);
+        self.send();
+    }
+
     /// A chord as xdotool takes it: key codes or the names of symbols, with `+` between.
     pub fn press(&mut self, chord: &str) {
         let codes: Vec<_> = chord.split('+').flat_map(|name| self.keymap.codes(name)).collect();
@@ -151,7 +160,7 @@ impl Keymap {
             model: c"pc105".as_ptr(),
             layout: layout.as_ptr(),
             variant: variant.as_ptr(),
-            options: c"grp:sclk_toggle".as_ptr(),
+            options: c"".as_ptr(),
         };
         let xkb = xkbcommon_handle();
         // SAFETY: the names outlive the call, and the keymap is checked before it is used.

@@ -21,9 +21,10 @@ pub struct Window<'a> {
 
 impl<'a> Window<'a> {
     /// Waits until a process shows its window, and gives that the focus.
-    pub(super) fn open(driver: &'a dyn Driver, process: Process) -> Self {
+    pub(super) fn open(driver: &'a dyn Driver, mut process: Process) -> Self {
         let mut id = None;
         eventually("a window opens", || {
+            assert_eq!(process.0.try_wait().unwrap(), None, "it ended with no window");
             id = driver.find_window(process.0.id());
             id.is_some()
         });
@@ -116,11 +117,14 @@ impl<'a> Window<'a> {
     }
 
     /// In the daylight theme.
+    pub fn shows_banner(&self) -> bool {
+        let picture = self.picture();
+        (0..40).any(|x| (0..14).any(|y| picture.get_pixel(x, y).0 == [0xeb, 0xe4, 0xd9]))
+    }
+
     #[track_caller]
     pub fn expect_banner(&self, is_shown: bool) {
-        eventually(&format!("banner shown is {is_shown}"), || {
-            self.find(0xebe4d9).iter().any(|&(x, y)| x < 40 && y < 14) == is_shown
-        });
+        eventually(&format!("banner shown is {is_shown}"), || self.shows_banner() == is_shown);
     }
 
     /// This frame and the next, which on Wayland is in the other buffer, must be what a whole

@@ -4,6 +4,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use image::RgbImage;
+use x11rb::protocol::xkb::{ConnectionExt, ID};
 
 use super::{Driver, Geometry, Process, Screen, output};
 use crate::common::Home;
@@ -83,8 +84,17 @@ impl Driver for Xvfb {
     }
 
     fn set_layout(&self, layout: &str, variant: &str) {
-        let options = ["-layout", layout, "-variant", variant, "-option", "grp:sclk_toggle"];
-        output(self.command("setxkbmap").args(options));
+        output(self.command("setxkbmap").args(["-layout", layout, "-variant", variant]));
+    }
+
+    /// xdotool would put the layout back after any key that switched it.
+    fn choose_layout(&self, index: u8) {
+        let (server, _) = x11rb::connect(Some(&self.display)).unwrap();
+        server.xkb_use_extension(1, 0).unwrap().reply().unwrap();
+        let (keyboard, none) = (ID::USE_CORE_KBD.into(), Default::default());
+        let lock =
+            server.xkb_latch_lock_state(keyboard, none, none, true, index.into(), none, false, 0);
+        lock.unwrap().check().unwrap();
     }
 
     fn keys(&self, keys: &str, pause: Duration) {

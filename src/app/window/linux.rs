@@ -1,0 +1,65 @@
+//! What iced does not tell or do on X11 and Wayland.
+
+mod screens;
+pub mod wayland;
+pub mod x11;
+
+use std::env;
+
+use iced::window::Window;
+use iced::window::raw_window_handle::RawWindowHandle;
+use iced::{Size, Task};
+use wayland_client::Connection;
+
+use crate::keys::Layout;
+
+/// Chooses between Wayland and X11, and returns the size of a Wayland screen.
+/// It must be called before any thread that reads the environment starts.
+pub fn prepare() -> Option<Size> {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    // A socket that was handed down can be used only once.
+    if is_set("WAYLAND_SOCKET") {
+        return None;
+    }
+    if is_set("WAYLAND_DISPLAY") {
+        let screen = Connection::connect_to_env().ok().and_then(screens::size);
+        if screen.is_some() || !is_set("DISPLAY") {
+            return screen.flatten();
+        }
+        // winit would try Wayland alone. SAFETY: no other thread reads the environment yet.
+        unsafe { env::remove_var("WAYLAND_DISPLAY") };
+    }
+    x11::exit_when_lost();
+    None
+}
+
+/// Connects to the open window, and yields the keyboard layout whenever X11 changes it.
+pub fn attach(window: &dyn Window) -> Task<Layout> {
+    match wayland::attach(window) {
+        true => Task::none(),
+        false => x11::layouts(),
+    }
+}
+
+/// The keyboard layout, on Wayland.
+pub fn poll_layout() -> Option<Layout> {
+    wayland::layout()
+}
+
+/// The window as the desktop portal names a dialog's parent, or else empty.
+pub fn portal_name(window: &dyn Window) -> String {
+    match window.window_handle().map(|handle| handle.as_raw()) {
+        Ok(RawWindowHandle::Xlib(handle)) => format!("x11:{:x}", handle.window),
+        _ => wayland::exported_name().map(|name| format!("wayland:{name}")).unwrap_or_default(),
+    }
+}
+
+/// The character of one of XKB's symbols. A dead key has none.
+fn character(symbol: u32) -> Option<char> {
+    // SAFETY: the function takes any number.
+    let code = unsafe { (xkbcommon_dl::xkbcommon_option()?.xkb_keysym_to_utf32)(symbol) };
+    char::from_u32(code).filter(|character| !character.is_control())
+}
+
+/// XKB's key codes are the scan codes plus this.
+const FIRST_KEYCODE: u8 = 8;

@@ -1,0 +1,74 @@
+//! X11's keyboard layout, and the loss of its server.
+
+use std::error::Error;
+use std::ffi::c_int;
+
+use iced::Task;
+use x11rb::connection::Connection;
+use x11rb::protocol::xkb::{
+    ConnectionExt, EventType, ID, MapPart, SelectEventsAux, SelectEventsAuxStateNotify, StatePart,
+};
+use x11rb::rust_connection::RustConnection;
+
+use super::{FIRST_KEYCODE, character};
+use crate::app::{background, display};
+use crate::keys::Layout;
+
+/// Xlib would otherwise print its own words.
+pub fn exit_when_lost() {
+    extern "C" fn lost(_: *mut x11_dl::xlib::Display) -> c_int {
+        display::fail(display::LOST)
+    }
+    if let Ok(xlib) = x11_dl::xlib::Xlib::open() {
+        // SAFETY: the handler does not return, as Xlib requires, and x11-dl never unloads Xlib.
+        unsafe { (xlib.XSetIOErrorHandler)(Some(lost)) };
+    }
+}
+
+pub fn is_gone() -> bool {
+    std::env::var_os("WAYLAND_DISPLAY").is_none() && RustConnection::connect(None).is_err()
+}
+
+/// Yields the layout at once, and at every change.
+pub fn layouts() -> Task<Layout> {
+    // If this fails, the keys are taken to be those of a US keyboard.
+    background::stream(|outbox| drop(watch(|layout| outbox.send(layout))))
+}
+
+fn watch(report: impl Fn(Layout) -> bool) -> Result<(), Box<dyn Error>> {
+    let (server, _) = RustConnection::connect(None)?;
+    server.xkb_use_extension(1, 0)?.reply()?;
+    let group = SelectEventsAuxStateNotify {
+        affect_state: StatePart::GROUP_STATE,
+        state_details: StatePart::GROUP_STATE,
+    };
+    server.xkb_select_events(
+        ID::USE_CORE_KBD.into(),
+        EventType::default(),
+        EventType::NEW_KEYBOARD_NOTIFY | EventType::MAP_NOTIFY,
+        MapPart::KEY_SYMS,
+        MapPart::KEY_SYMS,
+        &SelectEventsAux::new().state_notify(group),
+    )?;
+    while report(read(&server)?) {
+        server.wait_for_event()?;
+    }
+    Ok(())
+}
+
+fn read(server: &RustConnection) -> Result<Layout, Box<dyn Error>> {
+    let keyboard = ID::USE_CORE_KBD.into();
+    let group = u8::from(server.xkb_get_state(keyboard)?.reply()?.group);
+    // All of the symbols, and no range of any other part.
+    let (whole, partial, modifiers) = (MapPart::KEY_SYMS, MapPart::default(), Default::default());
+    let map = server
+        .xkb_get_map(keyboard, whole, partial, 0, 0, 0, 0, 0, 0, 0, 0, modifiers, 0, 0, 0, 0, 0, 0)?
+        .reply()?;
+    let keys = map.map.syms_rtrn.unwrap_or_default();
+    Ok(Layout::read(|code| {
+        let key = keys.get(usize::from((code + FIRST_KEYCODE).checked_sub(map.first_key_sym)?))?;
+        // The low bits count the key's groups, round which a higher group wraps.
+        let group = group.checked_rem(key.group_info & 0xf)?;
+        character(*key.syms.get(usize::from(group) * usize::from(key.width))?)
+    }))
+}

@@ -1,0 +1,101 @@
+//! The window's size: fitted to the screen at the start, and remembered for the next one.
+
+use std::sync::OnceLock;
+
+use iced::window::{self, Id, Mode};
+use iced::{Point, Size, Task};
+
+use crate::storage::Desktop;
+
+const SMALLEST: Size = Size::new(320.0, 440.0);
+const LARGEST: Size = Size::new(7680.0, 4320.0);
+/// Room to leave on the screen for a title bar and a panel.
+const TITLE_BAR_AND_PANEL: Size = Size::new(0.0, 64.0);
+
+/// The screen that [`centre`] was given. iced tells nothing else about it until the window shows.
+static FIRST_SCREEN: OnceLock<Size> = OnceLock::new();
+
+#[derive(Debug, Clone, Copy)]
+pub enum Shape {
+    Sized(Size),
+    Maximized,
+}
+
+impl Shape {
+    pub fn noted_in(self, desktop: Desktop) -> Desktop {
+        match self {
+            Self::Sized(size) => {
+                let size = [size.width, size.height].map(|length| length.round() as u16);
+                Desktop { size, is_maximized: false, ..desktop }
+            }
+            Self::Maximized => Desktop { is_maximized: true, ..desktop },
+        }
+    }
+}
+
+/// The window starts hidden, until [`show`]. On Wayland iced can neither hide nor resize it, so
+/// there the `screen` must be known already.
+pub fn settings(desktop: Desktop, screen: Option<Size>) -> window::Settings {
+    let room = screen.map_or(LARGEST, room_on);
+    window::Settings {
+        size: remembered(desktop).min(room),
+        min_size: Some(SMALLEST.min(room)),
+        maximized: desktop.is_maximized,
+        position: window::Position::SpecificWith(centre),
+        visible: false,
+        ..Default::default()
+    }
+}
+
+pub fn show<T: Send + 'static>(id: Id, desktop: Desktop) -> Task<T> {
+    let fit = FIRST_SCREEN.get().map(|&screen| shrink(id, remembered(desktop), screen));
+    // An X11 window manager ignores a request to maximise a window that is not yet shown.
+    let maximize = desktop.is_maximized.then(|| window::maximize(id, true));
+    let steps = [fit, Some(window::set_mode(id, Mode::Windowed)), maximize];
+    steps.into_iter().flatten().fold(Task::none(), Task::chain)
+}
+
+/// For a window that the desktop has put on another screen than the one it was fitted to.
+pub fn fit_again<T: Send + 'static>(id: Id) -> Task<T> {
+    let Some(&first) = FIRST_SCREEN.get() else { return Task::none() };
+    window::monitor_size(id).and_then(move |screen| {
+        window::size(id).then(move |size| shape_at(id, size)).then(move |shape| match shape {
+            Shape::Sized(size) if screen != first => shrink(id, size, screen),
+            _ => Task::none(),
+        })
+    })
+}
+
+/// What a new size means for the next start. Full screen and minimised mean nothing.
+pub fn shape_at(id: Id, size: Size) -> Task<Shape> {
+    window::mode(id).then(move |mode| match mode {
+        Mode::Windowed if size.width >= 1.0 => window::is_maximized(id).map(move |is_maximized| {
+            if is_maximized { Shape::Maximized } else { Shape::Sized(size) }
+        }),
+        _ => Task::none(),
+    })
+}
+
+fn remembered(desktop: Desktop) -> Size {
+    Size::from(desktop.size.map(f32::from)).max(SMALLEST).min(LARGEST)
+}
+
+fn room_on(screen: Size) -> Size {
+    (screen - TITLE_BAR_AND_PANEL).max(Size::new(64.0, 64.0))
+}
+
+/// Where the title bar's corner goes, once the window has been shrunk to fit.
+fn centre(size: Size, screen: Size) -> Point {
+    FIRST_SCREEN.get_or_init(|| screen);
+    let room = room_on(screen);
+    let spare = room - size.min(room);
+    Point::new(spare.width / 2.0, spare.height / 2.0)
+}
+
+fn shrink<T: Send + 'static>(id: Id, size: Size, screen: Size) -> Task<T> {
+    let room = room_on(screen);
+    if size.min(room) == size {
+        return Task::none();
+    }
+    window::set_min_size(id, Some(SMALLEST.min(room))).chain(window::resize(id, size.min(room)))
+}

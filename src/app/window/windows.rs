@@ -1,0 +1,61 @@
+//! What iced does not tell or do on Windows.
+
+use iced::window::Window;
+use iced::window::raw_window_handle::RawWindowHandle;
+use iced::{Size, Task};
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
+    GetKeyboardLayout, MAPVK_VSC_TO_VK, MapVirtualKeyExW, ToUnicodeEx,
+};
+use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
+use windows_sys::Win32::UI::WindowsAndMessaging::WM_ENDSESSION;
+
+use crate::keys::Layout;
+
+pub fn prepare() -> Option<Size> {
+    None
+}
+
+/// Listens for the end of the session, which winit ignores.
+pub fn attach(window: &dyn Window) -> Task<Layout> {
+    if let Ok(RawWindowHandle::Win32(handle)) = window.window_handle().map(|it| it.as_raw()) {
+        // SAFETY: this is the window's own thread, and the procedure needs no data.
+        unsafe { SetWindowSubclass(handle.hwnd.get() as HWND, Some(save_at_log_off), 0, 0) };
+    }
+    Task::none()
+}
+
+/// Windows may end the process as soon as `WM_ENDSESSION` has been answered. The query before it is
+/// too early, since another program may yet cancel the log-off.
+unsafe extern "system" fn save_at_log_off(
+    window: HWND,
+    message: u32,
+    wparam: WPARAM,
+    lparam: LPARAM,
+    _id: usize,
+    _data: usize,
+) -> LRESULT {
+    if message == WM_ENDSESSION && wparam != 0 {
+        crate::storage::finish_writing();
+        // An installer that closes the game in this way waits for it to go.
+        std::process::exit(0);
+    }
+    // SAFETY: these are the arguments that Windows gave.
+    unsafe { DefSubclassProc(window, message, wparam, lparam) }
+}
+
+/// The keyboard layout of the window's thread.
+pub fn poll_layout() -> Option<Layout> {
+    /// Leaves a dead key that the player has pressed as it is.
+    const KEEP_STATE: u32 = 1 << 2;
+    Some(Layout::read(|code| {
+        let (code, no_modifiers, mut text) = (u32::from(code), [0; 256], [0; 4]);
+        // SAFETY: the buffers have the lengths that the function is told or expects.
+        let length = unsafe {
+            let layout = GetKeyboardLayout(0);
+            let key = MapVirtualKeyExW(code, MAPVK_VSC_TO_VK, layout);
+            ToUnicodeEx(key, code, no_modifiers.as_ptr(), text.as_mut_ptr(), 4, KEEP_STATE, layout)
+        };
+        char::from_u32(text[0].into()).filter(|_| length == 1)
+    }))
+}

@@ -1,0 +1,111 @@
+use super::Command::*;
+use super::*;
+use crate::game::Direction::{Down, Left, Right, Up};
+
+const US: [&str; 3] = ["qwertyuiop[]", "asdfghjkl;'", "zxcvbnm,./"];
+const AZERTY: [&str; 3] = ["azertyuiop^$", "qsdfghjklmù", "wxcvbn,;:!"];
+const BEPO: [&str; 3] = ["bépoè^vdljzw", "auie,ctsrnm", "àyx.k'qghf"];
+const COLEMAK: [&str; 3] = ["qwfpgjluy;[]", "arstdhneio'", "zxcvbkm,./"];
+const DVORAK: [&str; 3] = ["',.pyfgcrl/=", "aoeuidhtns-", ";qjkxbmwvz"];
+const GREEK: [&str; 3] = [";ςερτυθιοπ[]", "ασδφγηξκλ´'", "ζχψωβνμ,./"];
+const HEBREW: [&str; 3] = ["/'קראטוןםפ][", "שדגכעיחלךף,", "זסבהנמצתץ."];
+const TURKISH: [&str; 3] = ["qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç."];
+const TURKMEN: [&str; 3] = ["äwertyuiopňö", "asdfghjkl;'", "züçýbnm,./"];
+
+fn on(rows: [&str; 3]) -> Bindings {
+    let keys =
+        [16, 30, 44].into_iter().zip(rows).flat_map(|(first, row)| (first..).zip(row.chars()));
+    let keys: Vec<(u8, char)> = keys.collect();
+    let mut bindings = Bindings::default();
+    bindings.layout = Layout::read(|code| Some(keys.iter().find(|key| key.0 == code)?.1));
+    bindings
+}
+
+fn press(key: Key, place: char) -> Press {
+    Press { key, place: Some(place), is_held: false }
+}
+
+fn labels(bindings: &Bindings, command: Command) -> String {
+    let labels = bindings.keys_for(command, &[]).map(|key| key.label().to_string());
+    labels.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_letter_comes_before_its_place() {
+    for (rows, typed, place, command) in [
+        (BEPO, 'u', 's', Some(Undo)),
+        (BEPO, 'é', 'w', Some(Move(Up))),
+        (COLEMAK, 'r', 's', Some(Replay)),
+        (COLEMAK, 's', 'd', Some(Move(Right))),
+        (AZERTY, 'w', 'z', None),
+        (AZERTY, ',', 'm', None),
+        (HEBREW, '\'', 'w', Some(Move(Up))),
+    ] {
+        assert_eq!(on(rows).command(press(Key::Character(typed), place), &[]), command, "{typed}");
+    }
+}
+
+#[test]
+fn a_place_stands_in_only_for_a_letter_that_the_layout_lacks() {
+    for (rows, typed, place, command) in [
+        (GREEK, ';', 'q', Some(Quit)),
+        (HEBREW, '/', 'q', Some(Quit)),
+        (TURKMEN, 'ç', 'c', Some(Copy)),
+        (DVORAK, '\'', 'q', None),
+        (DVORAK, ',', 'w', Some(Settings)),
+        (AZERTY, 'a', 'q', None),
+        (AZERTY, 'w', 'z', None),
+    ] {
+        assert_eq!(on(rows).command(press(Key::Shortcut(typed), place), &[]), command, "{typed}");
+    }
+}
+
+#[test]
+fn labels_name_the_keys_that_work() {
+    for (rows, command, expected) in [
+        (US, Move(Up), "↑ W K"),
+        (AZERTY, Move(Up), "↑ Z K"),
+        (AZERTY, Move(Left), "← Q H"),
+        (BEPO, Move(Up), "↑ É K"),
+        (BEPO, Move(Down), "↓ J"),
+        (DVORAK, Move(Down), "↓ O J"),
+        (HEBREW, Move(Up), "↑ W K"),
+        (GREEK, NewGame, &format!("N {}", Key::Shortcut('n').to_text())),
+        (TURKISH, Statistics, "İ"),
+        (TURKMEN, Review, "Ý"),
+    ] {
+        assert_eq!(labels(&on(rows), command), expected);
+    }
+}
+
+#[test]
+fn a_letter_that_is_bound_leaves_the_moves_of_other_places_alone() {
+    let mut bindings = on(AZERTY);
+    let w = press(Key::Character('w'), 'z');
+    assert_eq!(bindings.conflict_of_press(Undo, w), None);
+    bindings.bind(Undo, Some(w.key));
+    assert_eq!(bindings.command(w, &[]), Some(Undo));
+    assert_eq!(labels(&bindings, Move(Up)), "↑ Z K");
+    let z = press(Key::Character('z'), 'w');
+    assert_eq!(bindings.conflict_of_press(Undo, z), Some(Conflict::Taken(Move(Up))));
+}
+
+#[test]
+fn a_layout_that_cannot_be_read_is_learnt_from_its_keys() {
+    let mut bindings = Bindings::default();
+    bindings.layout.learn('w', 'z');
+    assert_eq!(labels(&bindings, Move(Up)), "↑ Z K");
+}
+
+#[test]
+fn only_a_mac_has_its_window_shortcuts() {
+    for (key, command) in [
+        (Key::Shortcut('w'), Quit),
+        (Key::Shortcut('m'), Minimize),
+        (Key::ControlShortcut('f'), FullScreen),
+    ] {
+        let press = Press { key, place: None, is_held: false };
+        let expected = cfg!(target_os = "macos").then_some(command);
+        assert_eq!(Bindings::default().command(press, &[]), expected);
+    }
+}

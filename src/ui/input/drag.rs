@@ -1,0 +1,132 @@
+//! Drags by the mouse or a finger, and the swipes that they make.
+
+use std::time::{Duration, Instant};
+
+use iced::{Event, Point, Vector, mouse, touch, window};
+
+use super::{direction, length};
+use crate::game::Direction;
+
+/// A drag that stays shorter than this is a click that slipped.
+const SHORTEST_DRAG: f32 = 20.0;
+/// A drag this long moves at once, without waiting for its end.
+const SURE_SWIPE: f32 = 32.0;
+/// The click that gives the window the focus is made in passing, and slips further.
+const SHORTEST_FOCUSING_SWIPE: f32 = 64.0;
+/// Desktops send that click just before the focus, or just after it.
+const FOCUSING: Duration = Duration::from_millis(250);
+
+/// Follows a press from its start to its end.
+#[derive(Default)]
+pub struct Drag {
+    /// Taken from events, because iced gives a whole batch of them the last cursor position.
+    cursor: Option<Point>,
+    /// The finger, if it is one, and where it came down.
+    start: Option<(Option<touch::Finger>, Point)>,
+    farthest: f32,
+}
+
+enum Step {
+    Began,
+    Moved(Vector),
+    Ended(Vector),
+}
+
+impl Drag {
+    /// The cursor that buttons should get with this event: none at the end of a drag, so that a
+    /// drag presses nothing.
+    pub fn cursor_for(&mut self, event: &Event, cursor: mouse::Cursor) -> mouse::Cursor {
+        match (self.follow(event, cursor), self.cursor) {
+            (Some(Step::Ended(_)), _) if self.farthest >= SHORTEST_DRAG => {
+                mouse::Cursor::Unavailable
+            }
+            (Some(_), Some(position)) if matches!(event, Event::Mouse(_)) => {
+                mouse::Cursor::Available(position)
+            }
+            _ => cursor,
+        }
+    }
+
+    fn follow(&mut self, event: &Event, cursor: mouse::Cursor) -> Option<Step> {
+        use mouse::Button::Left;
+        use mouse::Event::{ButtonPressed, ButtonReleased, CursorMoved};
+        use touch::Event::{FingerLifted, FingerLost, FingerMoved, FingerPressed};
+
+        if let Event::Mouse(CursorMoved { position }) = event {
+            self.cursor = Some(*position);
+        }
+        let cursor = self.cursor.or(cursor.position());
+        match *event {
+            Event::Mouse(ButtonPressed(Left)) => Some(self.begin(None, cursor?)),
+            Event::Touch(FingerPressed { id, position }) => Some(self.begin(Some(id), position)),
+            Event::Mouse(CursorMoved { position }) => self.reach(None, position).map(Step::Moved),
+            Event::Touch(FingerMoved { id, position }) => {
+                self.reach(Some(id), position).map(Step::Moved)
+            }
+            Event::Mouse(ButtonReleased(Left)) => self.end(None, cursor?),
+            Event::Touch(FingerLifted { id, position }) => self.end(Some(id), position),
+            Event::Touch(FingerLost { .. }) => {
+                self.start = None;
+                None
+            }
+            _ => None,
+        }
+    }
+
+    fn begin(&mut self, finger: Option<touch::Finger>, position: Point) -> Step {
+        (self.start, self.farthest) = (Some((finger, position)), 0.0);
+        Step::Began
+    }
+
+    fn reach(&mut self, finger: Option<touch::Finger>, position: Point) -> Option<Vector> {
+        let (_, start) = self.start.filter(|(owner, _)| *owner == finger)?;
+        self.farthest = self.farthest.max(start.distance(position));
+        Some(position - start)
+    }
+
+    fn end(&mut self, finger: Option<touch::Finger>, position: Point) -> Option<Step> {
+        let travel = self.reach(finger, position)?;
+        self.start = None;
+        Some(Step::Ended(travel))
+    }
+}
+
+/// Makes one move of each drag that no control has taken.
+#[derive(Default)]
+pub struct Swipe {
+    drag: Drag,
+    /// How long the present drag must be, until it has made its move.
+    shortest: Option<f32>,
+    is_unfocused: bool,
+    focused_at: Option<Instant>,
+}
+
+impl Swipe {
+    pub fn follow(
+        &mut self,
+        event: &Event,
+        cursor: mouse::Cursor,
+        is_taken: bool,
+        now: Instant,
+    ) -> Option<Direction> {
+        match event {
+            Event::Window(window::Event::Unfocused) => self.is_unfocused = true,
+            Event::Window(window::Event::Focused) => {
+                (self.is_unfocused, self.focused_at) = (false, Some(now));
+            }
+            _ => {}
+        }
+        let (travel, needed) = match self.drag.follow(event, cursor)? {
+            Step::Began => {
+                let is_focusing =
+                    self.is_unfocused || self.focused_at.is_some_and(|at| now - at < FOCUSING);
+                let shortest = if is_focusing { SHORTEST_FOCUSING_SWIPE } else { SHORTEST_DRAG };
+                self.shortest = (!is_taken).then_some(shortest);
+                return None;
+            }
+            Step::Moved(travel) => (travel, self.shortest?.max(SURE_SWIPE)),
+            Step::Ended(travel) => (travel, self.shortest?),
+        };
+        self.shortest.take_if(|_| length(travel) >= needed).map(|_| direction(travel))
+    }
+}
