@@ -19,7 +19,8 @@ impl From<Input> for Message {
 impl Model {
     pub(in crate::app) fn take_input(&mut self, input: Input) -> Task<Message> {
         match input {
-            Input::CloseRequested => self.window_command(Command::Quit),
+            // On Wayland winit reports this ahead of the keys that came with it, so let those go first.
+            Input::CloseRequested => Task::done(Message::Command(Command::Quit)),
             Input::Resized(size) => {
                 let shape = self.window.with_id(|id| size::shape_at(id, size));
                 shape.map(|shape| super::Message::Shaped(shape).into())
