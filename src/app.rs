@@ -205,7 +205,7 @@ impl Model {
             let screen = (discriminant(&self.screen), self.is_helping);
             let content =
                 focus::root(column![banner, self.screen_view(look)], screen, self.reach(), look);
-            column![content, input::listener().map(Message::Input)].into()
+            column![content, input::listener()].into()
         })
         .into()
     }

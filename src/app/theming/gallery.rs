@@ -96,9 +96,11 @@ impl Model {
                 let name = self.appearance.resolve(&choice).to_owned();
                 self.install(true, move |catalog| Bundle::copy(&name, &catalog.load(&name)?))
             }
-            Action::Import => self.ask_for_file(say!("choose-theme"), Question::Open, |file| {
-                Message::Import(file).into()
-            }),
+            Action::Import => {
+                self.ask_for_file(say!("choose-theme"), Question::OpenTheme, |file| {
+                    Message::Import(file).into()
+                })
+            }
             Action::OpenFolder => open_folder(&self.paths),
             Action::Scroll(scroll) => scroll.perform(),
             Action::Close => self.go(Screen::Play),

@@ -119,7 +119,7 @@ fn a_bad_preference_is_named_with_what_is_allowed() {
         ("show_undo = 'no'", "true or false"),
         ("key_undo = 'Ctrl+U'", "\"Space\""),
         ("key_undo = 'Enter'", "reserved"),
-        ("key_undo = 'w'", "taken by key_up"),
+        ("key_undo = 'k'", "taken by key_up"),
     ] {
         let (_home, paths) = sandbox();
         write_settings(&paths, format!("show_hint = false\n{line}\n"));
