@@ -289,6 +289,7 @@ help-end-target = The game ends when you win, or when no move is left.
 dismiss = Dismiss
 and-more = and { $count } more
 not-saving = Progress is not being saved: { $reason }. You can play on, and saving resumes when it can.
+no-backup = Your game is saved, but its backup is not: { $reason }.
 busy = Waiting for your saved games. Keys that you press now will count, in order.
 busy-saving = The disk is busy. You can play on, and your moves are saved as soon as it answers.
 other-game = Another game was imported or played in another window. Both games are kept.

@@ -261,6 +261,7 @@ help-end-target = 获胜或无路可走时游戏结束。
 dismiss = 关闭
 and-more = 另有{ $count }条
 not-saving = 进度未能保存：{ $reason }。你可以继续玩，条件允许时会自动恢复保存。
+no-backup = 对局已保存，但备份未能保存：{ $reason }。
 busy = 正在等待存档。现在按下的键稍后会依次生效。
 busy-saving = 磁盘正忙。你可以继续玩，磁盘一响应就会保存。
 other-game = 另一局已被导入或在另一个窗口中进行。两局都已保留。

@@ -261,6 +261,7 @@ help-end-target = 獲勝或無路可走時遊戲結束。
 dismiss = 關閉
 and-more = 另有{ $count }則
 not-saving = 進度未能儲存：{ $reason }。你可以繼續玩，條件允許時會自動恢復儲存。
+no-backup = 對局已儲存，但備份未能儲存：{ $reason }。
 busy = 正在等待存檔。現在按下的鍵稍後會依序生效。
 busy-saving = 磁碟忙碌中。你可以繼續玩，磁碟一回應就會儲存。
 other-game = 另一局已被匯入或在另一個視窗中進行。兩局都已保留。

@@ -109,8 +109,7 @@ impl Model {
             Report::Notice(notice) => {
                 self.banners.show(Topic::File, Banner::warning(notice.phrase()))
             }
-            Report::Failure(Some(reason)) => {
-                let text = say!("not-saving", reason = reason);
+            Report::Failure(Some(text)) => {
                 self.banners.show(Topic::Saving, Banner::warning(text));
             }
             Report::Failure(None) => self.banners.withdraw(Topic::Saving),

@@ -80,13 +80,13 @@ impl Archive {
         self.desktop = Some(desktop);
     }
 
-    /// Writes each file on its own, and returns the first failure. What failed is kept for the next time.
+    /// Writes each file on its own, and returns the worst failure. What failed is kept for the next time.
     pub fn write(&mut self) -> Result<(), WriteError> {
         let lock = self.files.lock();
         // The settings folder may be writable when the data folder, with the lock, is not.
         let settings = settings::change(&mut self.files, &mut self.settings);
         let _lock = lock?;
-        self.write_data().and(settings)
+        worst([self.write_data(), settings])
     }
 
     /// The last write. It also removes the temporary files of writes that a kill cut off.
@@ -119,7 +119,7 @@ impl Archive {
         if desktop.is_ok() {
             self.desktop = None;
         }
-        games.and(progress).and(desktop)
+        worst([games, progress, desktop])
     }
 
     fn write_games(&mut self) -> Result<(), WriteError> {
@@ -145,7 +145,7 @@ impl Archive {
         let mut outcomes = results.iter();
         self.games
             .retain(|game| outcomes.next().is_some_and(Result::is_err) || Some(game.id) == current);
-        results.into_iter().collect()
+        worst(results)
     }
 
     /// Runs a step that may give a game a new name, which the other games here then follow.
@@ -187,4 +187,9 @@ impl Archive {
             self.other_game = now;
         }
     }
+}
+
+fn worst(results: impl IntoIterator<Item = Result<(), WriteError>>) -> Result<(), WriteError> {
+    let errors = results.into_iter().filter_map(Result::err);
+    errors.min_by_key(WriteError::is_of_backup).map_or(Ok(()), Err)
 }

@@ -7,6 +7,7 @@ use std::path::{self, Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
+use super::paths::BACKUP_FOLDER;
 use crate::format::text::{self, Limit};
 
 /// Starts the name of every temporary file of ours, and of no other program's.
@@ -26,6 +27,11 @@ pub struct WriteError {
 }
 
 impl WriteError {
+    /// Whether the game is saved all the same, if this is the only failure.
+    pub fn is_of_backup(&self) -> bool {
+        self.file.parent().is_some_and(|folder| folder.ends_with(BACKUP_FOLDER))
+    }
+
     pub fn at(file: &Path) -> impl FnOnce(io::Error) -> Self {
         |source| Self { file: file.to_owned(), source }
     }

@@ -4,6 +4,8 @@ use directories::{BaseDirs, ProjectDirs};
 
 use crate::format::record::GameId;
 
+pub(super) const BACKUP_FOLDER: &str = "backup";
+
 /// Where the player's files are.
 #[derive(Debug, Clone)]
 pub struct Paths {
@@ -67,7 +69,7 @@ impl Paths {
     }
 
     pub(super) fn backups(&self) -> PathBuf {
-        self.data.join("backup")
+        self.data.join(BACKUP_FOLDER)
     }
 
     pub(super) fn game(&self, id: GameId) -> Mirror {

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::{Archive, Bests, Desktop, Notice, Setting};
 use crate::format::record::GameId;
+use crate::language::{Phrase, say};
 use crate::terminal;
 
 const EXIT_PATIENCE: Duration = Duration::from_secs(30);
@@ -24,7 +25,7 @@ static JOBS: OnceLock<Sender<Job>> = OnceLock::new();
 pub enum Report {
     Notice(Notice),
     /// Why saving fails, or `None` when it works again.
-    Failure(Option<String>),
+    Failure(Option<Phrase>),
     /// Whether the disk is keeping a write waiting.
     Stalled(bool),
     /// Another program raised a best score.
@@ -124,7 +125,8 @@ fn work(mut archive: Archive, inbox: &Receiver<Job>, report: Arc<dyn Fn(Report) 
                     let result = archive.close();
                     archive.take_notices().into_iter().map(Report::Notice).for_each(&*report);
                     if let Err(error) = result {
-                        terminal::warn(format!("progress was not saved: {error}"));
+                        let what = if error.is_of_backup() { "a backup" } else { "progress" };
+                        terminal::warn(format!("{what} was not saved: {error}"));
                     }
                     return;
                 }
@@ -132,7 +134,10 @@ fn work(mut archive: Archive, inbox: &Receiver<Job>, report: Arc<dyn Fn(Report) 
         }
         let (writing, done) = mpsc::channel();
         let _ = writes.send(done);
-        let outcome = archive.write().err().map(|error| error.to_string());
+        let outcome = archive.write().err().map(|error| match error.is_of_backup() {
+            true => say!("no-backup", reason = error.to_string()),
+            false => say!("not-saving", reason = error.to_string()),
+        });
         drop::<Sender<()>>(writing);
 
         archive.take_notices().into_iter().map(Report::Notice).for_each(&*report);

@@ -96,3 +96,13 @@ fn save_picture_writes_a_picture_under_any_name() {
     app.deliver(transfer::Message::Export(record, Export::Picture, file.clone()).into());
     assert_eq!(image::guess_format(&fs::read(file).unwrap()).unwrap(), image::ImageFormat::Png);
 }
+
+#[test]
+fn a_backup_that_fails_is_not_called_lost_progress() {
+    let (home, paths) = sandbox();
+    crate::storage::write(&paths.data.join("backup"), b"in the way").unwrap();
+    let mut app = App::launch((home, paths), Some(played(1, 5)));
+    app.hear_from_storage();
+    assert!(app.mentions("Your game is saved, but its backup is not"));
+    assert_eq!(*app.restart().game(), played(1, 5));
+}
