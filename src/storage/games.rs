@@ -87,7 +87,11 @@ impl OpenGame {
         let must_fork = match &occupants {
             [Occupant::Other(_), _] => true,
             [Occupant::Untouchable, _] | [_, Occupant::Untouchable] => self.is_changed,
-            _ => is_deleted,
+            _ if is_deleted => true,
+            // The backup may be the last copy of that version, which must have two of its own
+            // before this name is taken from it.
+            [_, Occupant::Other(other)] => store_separately(files, self.id, &other.bytes).is_err(),
+            _ => false,
         };
         if !must_fork {
             return self.write_copies(files, occupants, bytes);
@@ -160,7 +164,8 @@ impl OpenGame {
         })
     }
 
-    /// Writes each copy that can be written, whatever becomes of the other.
+    /// Writes each copy that can be written, whatever becomes of the other. Any other version must
+    /// have been stored separately.
     fn write_copies(
         &mut self,
         files: &Files,
@@ -172,9 +177,7 @@ impl OpenGame {
         for (copy, (path, occupant)) in paths.iter().zip(occupants).enumerate() {
             let written = match occupant {
                 Occupant::Same | Occupant::Untouchable => continue,
-                Occupant::Replaceable => files.write(path, &bytes),
-                Occupant::Other(other) => store_separately(files, self.id, &other.bytes)
-                    .and_then(|_| files.write(path, &bytes)),
+                Occupant::Replaceable | Occupant::Other(_) => files.write(path, &bytes),
                 Occupant::Unknown(reason) => Err(WriteError::at(path)(io::Error::other(reason))),
             };
             if written.is_ok() {

@@ -3,6 +3,7 @@ use iced::advanced::text::{self, Paragraph as _};
 
 use super::*;
 use crate::game::{Setup, Tile};
+use crate::language::say;
 use crate::ui::board::{self, Grid};
 use crate::ui::font;
 
@@ -25,7 +26,10 @@ fn everything_is_visible_and_apart_in_every_window() {
             App::with(Game::from_setup(Rules::CLASSIC, Setup::new(full, 123_456_789).unwrap(), 1));
         for (index, (width, height)) in WINDOWS.repeat(2).into_iter().enumerate() {
             if index == WINDOWS.len() {
-                app.deliver(Message::Storage(Report::Failure(Some("a long reason ".repeat(8)))));
+                app.deliver(Message::Storage(Report::Failure(Some(say!(
+                    "not-saving",
+                    reason = "a long reason ".repeat(8)
+                )))));
             }
             app.size = Size::new(width, height);
             let texts = app.texts();

@@ -229,6 +229,22 @@ fn a_window_raises_a_best_that_was_put_back_in_both_copies() {
 }
 
 #[test]
+fn a_name_is_not_taken_from_a_line_that_the_disk_has_no_room_to_store_separately() {
+    let (_home, paths) = sandbox();
+    let disk = std::sync::Arc::new(memory_disk::MemoryDisk::default());
+    let open = || Archive::open_on(disk.clone(), paths.clone(), true).0;
+    play_on(&mut open(), played(1, 5));
+    let mut stale = open();
+    play_on(&mut open(), played(1, 30));
+    let main = disk.state().paths().into_iter().find(|it| it.starts_with(paths.games())).unwrap();
+    disk.state().take(&main).unwrap();
+    disk.state().room = Some(1);
+    stale.update(played(1, 6).into());
+    stale.write().unwrap_err();
+    assert!(!disk.state().paths().contains(&main));
+}
+
+#[test]
 fn conflict_copies_are_listed_once_and_their_bests_merged() {
     for name in [
         "NAME.sync-conflict-20261226-101500-ABCDEFG.toml",
