@@ -99,3 +99,17 @@ fn shrink<T: Send + 'static>(id: Id, size: Size, screen: Size) -> Task<T> {
     }
     window::set_min_size(id, Some(SMALLEST.min(room))).chain(window::resize(id, size.min(room)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// iced adds the monitor's own corner, so this keeps the window on its monitor.
+    #[test]
+    fn a_window_is_placed_for_the_size_that_it_will_be_shrunk_to() {
+        let screen = Size::new(800.0, 600.0);
+        assert_eq!(centre(Size::new(400.0, 436.0), screen), Point::new(200.0, 50.0));
+        assert_eq!(centre(Size::new(600.0, 900.0), screen), Point::new(100.0, 0.0));
+        assert_eq!(centre(LARGEST, screen), Point::ORIGIN);
+    }
+}
