@@ -62,6 +62,7 @@ fn output_that_cannot_be_written_is_a_failure_and_not_a_panic() {
         ("hint 2,2,0/0,0,0/0,0,0", 1),
         ("selfplay --games 1 --max-moves 1", 1),
         ("uninstall", 1),
+        ("--seed 1", 1),
         ("--help", 1),
         ("--version", 1),
         ("--size 9", 2),

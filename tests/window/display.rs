@@ -33,10 +33,7 @@ fn a_display_that_goes_away_costs_one_line_and_no_move(server: Server) {
             false => drop(window.still_picture()),
         }
         desktop.kill_server();
-        let (status, errors) = window.outcome();
-        // wayland-backend prints these by itself.
-        let own = errors.split_inclusive('\n').filter(|line| !line.starts_with("Io error"));
-        assert_one_line((status, own.collect()), "the connection to the display was lost");
+        assert_one_line(window.outcome(), "the connection to the display was lost");
         assert!(desktop.played().starts_with("LDR"));
     }
 }
