@@ -8,6 +8,7 @@ mod coach;
 mod common;
 mod compatibility;
 mod launcher;
+mod promises;
 mod slide;
 mod terminal;
 mod themes;
