@@ -21,7 +21,7 @@ third_party_licences() {
     echo
   done
   cargo tree --locked --target "$1" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
-    sed -n '2,$ { s/ (\*)$//; s/ v/-/; p; }' | sort -u |
+    sed -n '/ (\//d; s/ (\*)$//; s/ v/-/; p' | sort -u |
     while read -r crate licence; do
       printf '==== Crate: %s (%s)\n\n' "$crate" "$licence"
       for folder in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$crate"; do

@@ -5,7 +5,6 @@
 mod app;
 mod chance;
 mod cli;
-mod coach;
 mod format;
 pub mod game;
 mod keys;

@@ -3,6 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::sync::atomic::{AtomicI64, Ordering};
 
+use game_core::Direction::{Down, Left, Right, Up};
+use game_core::{Game, Rules, Side};
 use jiff::Timestamp;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -12,8 +14,6 @@ use rand::SeedableRng as _;
 use rand::rngs::Xoshiro256PlusPlus;
 use tempfile::TempDir;
 
-use crate::game::Direction::{Down, Left, Right, Up};
-use crate::game::{Game, Rules, Side};
 use crate::storage::Paths;
 
 /// Each thread's games start after those of every earlier thread, as a restarted window's would.

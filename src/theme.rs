@@ -19,7 +19,7 @@ pub use color::Color;
 pub use picture::{Picture, Source as PictureSource, resize as resize_picture};
 pub use problem::Problem;
 
-use crate::game::Tile;
+use game_core::Tile;
 
 /// A complete look.
 #[derive(Debug, Clone, PartialEq)]

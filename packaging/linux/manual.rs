@@ -9,7 +9,6 @@ use std::{env, fs, io};
 
 use clap::CommandFactory;
 use clap_complete::Shell;
-use iced_2048::game;
 
 fn main() -> io::Result<()> {
     let share =

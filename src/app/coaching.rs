@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use coach::Hint;
+use game_core::{Direction, Game};
 use iced::{Subscription, Task};
 
 use super::background::{self, Outbox};
 use super::banners::Topic;
 use super::screens::Effect;
 use super::{Model, screens};
-use crate::coach::{self, Hint};
-use crate::game::{Direction, Game};
 use crate::keys::Command;
 use crate::language::say;
 use crate::screen::play::Place;

@@ -1,5 +1,6 @@
 //! The effects behind the play screen: saving, and changing from one game to another.
 
+use game_core::{Game, Mode, Rules, Side};
 use iced::Task;
 use jiff::civil::Date;
 
@@ -8,7 +9,6 @@ use super::screens::{Effect, Screen};
 use super::waiting::Answer;
 use super::{Message, Model, fresh_seed};
 use crate::format::record::{Facts, Record};
-use crate::game::{Game, Mode, Rules, Side};
 use crate::keys::Command;
 use crate::language::say;
 use crate::screen::play::{Action, MOST_MOVES, Play};

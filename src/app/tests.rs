@@ -1,6 +1,6 @@
 //! The whole interface through `iced_test`: events in, text and saved files out.
 
-mod coach;
+mod coaching;
 mod focus;
 mod gallery;
 mod input;
@@ -20,6 +20,7 @@ mod wander;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use game_core::{Direction, Game, Rules, Side, Status};
 use iced::keyboard::key::Named;
 use iced::{Event, Rectangle, Size, keyboard};
 use iced_test::Simulator;
@@ -27,7 +28,6 @@ use iced_test::simulator::press_key;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::{Direction, Game, Rules, Side, Status};
 use crate::preferences::Preference;
 use crate::testing::{played, sandbox};
 

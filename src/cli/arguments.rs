@@ -1,11 +1,10 @@
 //! The command line's grammar. `packaging/linux/manual.rs` also compiles this file, to make the man
-//! page and completions, so it may use only the public API.
+//! page and completions, so it must use nothing else of this crate.
 
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-
-use crate::game::{Board, Rules, Side};
+use game_core::{Board, Rules, Side};
 
 const BOARD_HELP: &str = "BOARD is rows from the top, with / between rows, a comma between cells and 0 for an\nempty cell: 2,2,0/0,4,0/0,0,0";
 

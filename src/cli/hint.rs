@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
+use coach::{Hint, RISK_HORIZON};
+use game_core::{Board, Direction, Rules, Setup};
 use serde_json::{Map, Value, json};
 
 use super::Outcome;
-use crate::coach::{Hint, RISK_HORIZON};
-use crate::game::{Board, Direction, Rules, Setup};
 
 pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
     if let Err(error) = Setup::new(board, 0) {

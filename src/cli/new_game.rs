@@ -1,11 +1,12 @@
 //! The flags that start a new game.
 
+use game_core::Game;
+
 use super::Outcome;
 use super::arguments::NewGame;
 use crate::app::{self, Start};
 use crate::format::challenge;
 use crate::format::record::Record;
-use crate::game::Game;
 
 impl NewGame {
     pub(super) fn start(&self) -> Outcome<Start> {

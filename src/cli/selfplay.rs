@@ -7,14 +7,14 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use coach::{Level, Options};
 use cpu_time::ProcessTime;
+use game_core::{Game, Tile};
 use serde::Serialize;
 use serde_json::json;
 
 use super::Outcome;
 use super::arguments::{self, SelfPlay};
-use crate::coach::{Level, Options};
-use crate::game::{Game, Tile};
 
 const MOVES_PER_REPORT: usize = 64;
 

@@ -2,9 +2,10 @@
 
 use std::io::{self, BufRead, BufReader, BufWriter, Cursor, Read, Write};
 
+use game_core::{Board, Rules};
+
 use super::Outcome;
 use crate::format::text::{self, Limit};
-use crate::game::{Board, Rules};
 
 const LINE_LIMIT: Limit = Limit::kib(4);
 const UTF16_LIMIT: Limit = Limit::mib(64);

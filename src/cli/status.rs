@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
+use game_core::Status;
 use serde_json::{Value, json};
 
 use super::Outcome;
 use crate::app::Appearance;
 use crate::format::challenge;
 use crate::format::record::Record;
-use crate::game::Status;
 use crate::storage::{Archive, Bests, Paths};
 
 pub fn run(as_json: bool) -> Outcome {

@@ -2,7 +2,8 @@
 //!
 //! In Crockford's base 32: one digit for the mode, the seed, then three digits of checksum.
 
-use crate::game::{Game, Mode};
+use game_core::{Game, Mode};
+
 use crate::language::{Phrase, say};
 
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";

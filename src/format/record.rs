@@ -14,9 +14,10 @@ pub use facts::Facts;
 pub use id::GameId;
 pub use summary::Summary;
 
+use game_core::{Board, Direction, Game, Mode, Setup, Side};
+
 use super::text::Limit;
 use super::versioned::{self, Error, VERSION, Versioned};
-use crate::game::{self, Board, Direction, Game, Mode, Setup, Side};
 
 const MOVES_PER_LINE: usize = 80;
 /// So many fit within the file's limit.
@@ -237,7 +238,7 @@ impl Keys {
 
     fn seed(&self) -> Result<u64, Error> {
         self.seed.trim().parse().map_err(|_| {
-            Error::Invalid(format!("{:?} is not a seed", game::Error::excerpt(&self.seed)))
+            Error::Invalid(format!("{:?} is not a seed", game_core::Error::excerpt(&self.seed)))
         })
     }
 
@@ -270,8 +271,9 @@ fn letter_of(direction: Direction) -> char {
 
 #[cfg(test)]
 mod tests {
+    use game_core::Rules;
+
     use super::*;
-    use crate::game::Rules;
     use crate::testing::played;
 
     fn sample() -> Record {

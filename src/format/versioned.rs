@@ -4,7 +4,6 @@ use serde::de::DeserializeOwned;
 use toml_parser::lexer::TokenKind;
 
 use super::text::{self, Limit, NotText};
-use crate::game;
 
 /// The format version that this release writes, and the highest that it reads.
 pub const VERSION: u64 = 1;
@@ -30,7 +29,7 @@ pub enum Error {
     #[error(transparent)]
     NotText(#[from] NotText),
     #[error(transparent)]
-    Game(#[from] game::Error),
+    Game(#[from] game_core::Error),
     #[error("{0}")]
     Invalid(String),
 }

@@ -1,17 +1,17 @@
-use super::{Rules, Setup, Side, Tile};
+use game_core::Error as Inner;
 
 /// Why some input is not part of a game. The message says what is allowed.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// A cell is neither empty nor a tile.
-    #[error("{0:?} is not a tile: use 0 for an empty cell, or a power of two from 2 to {max}", max = Tile::MAX_INPUT)]
+    #[error("{}", Inner::Tile(.0.clone()))]
     Tile(String),
     /// A side is out of range.
-    #[error("{0:?} is not a board size: use {min} to {max}", min = Side::MIN, max = Side::MAX)]
+    #[error("{0:?} is not a board size: use 3 to 8")]
     Side(String),
     /// A board has too few or too many rows.
-    #[error("a board has {min} to {max} rows, as in 2,2,0/0,4,0/0,0,0, but this one has {0}", min = Side::MIN, max = Side::MAX)]
+    #[error("a board has 3 to 8 rows, as in 2,2,0/0,4,0/0,0,0, but this one has {0}")]
     Rows(usize),
     /// A row is longer or shorter than the board is high.
     #[error("a board is square, but this one has {rows} rows and row {row} has {cells} cells")]
@@ -24,25 +24,15 @@ pub enum Error {
         cells: usize,
     },
     /// A game cannot start with nothing to move.
-    #[error("the board is empty: a game needs at least one tile")]
+    #[error("{}", Inner::EmptyBoard)]
     EmptyBoard,
     /// A game cannot start with so high a score.
-    #[error("the score {0} is too high: the limit is {max}", max = Setup::MAX_SCORE)]
+    #[error("{}", Inner::Score(*.0))]
     Score(u64),
     /// No rule set has this name.
-    #[error("{0:?} is not a rule set: use {names}", names = Rules::ALL.map(Rules::name).join(", "))]
+    #[error("{}", Inner::Rules(.0.clone()))]
     Rules(String),
     /// No direction has this name.
     #[error("{0:?} is not a direction: use left, right, up or down")]
     Direction(String),
-}
-
-impl Error {
-    /// Enough of some input to recognise it in a message.
-    pub(crate) fn excerpt(text: &str) -> String {
-        match text.char_indices().nth(32) {
-            Some((end, _)) => format!("{}…", &text[..end]),
-            None => text.to_owned(),
-        }
-    }
 }

@@ -1,9 +1,10 @@
 //! The tables of keys, and the player's changes to them.
 
+use game_core::Direction::{Down, Left, Right, Up};
+
 use super::Command::{self, *};
 use super::Key::{self, *};
 use super::{Layout, Press};
-use crate::game::Direction::{Down, Left, Right, Up};
 
 /// Each command whose key can be changed, its name in the settings file, and its default keys.
 pub const REBINDABLE: [(Command, &str, &[Key]); 16] = [

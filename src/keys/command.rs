@@ -1,4 +1,5 @@
-use crate::game::Direction;
+use game_core::Direction;
+
 use crate::language::{Phrase, say};
 
 /// What a key or a button asks for. Each screen gives it a meaning, or ignores it.

@@ -1,6 +1,7 @@
+use game_core::Direction::{Down, Left, Right, Up};
+
 use super::Command::*;
 use super::*;
-use crate::game::Direction::{Down, Left, Right, Up};
 
 const US: [&str; 3] = ["qwertyuiop[]", "asdfghjkl;'", "zxcvbnm,./"];
 const AZERTY: [&str; 3] = ["azertyuiop^$", "qsdfghjklmù", "wxcvbn,;:!"];

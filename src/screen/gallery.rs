@@ -10,9 +10,9 @@ mod tests;
 
 use std::sync::Arc;
 
+use game_core::Direction;
 use iced::Point;
 
-use crate::game::Direction;
 use crate::keys::Command;
 use crate::ui::list::{self, List, Scroll};
 use crate::ui::skin::Skin;

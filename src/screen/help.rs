@@ -1,9 +1,9 @@
 //! How to play under the present rules, and the keys as they are bound.
 
+use game_core::{Direction, Mode};
 use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Element, Fill, Padding};
 
-use crate::game::{Direction, Mode};
 use crate::keys::{Command, Key, REBINDABLE};
 use crate::language::say;
 use crate::ui::list::{self, Scroll};

@@ -5,8 +5,9 @@ mod view;
 
 use std::collections::BTreeSet;
 
+use game_core::{Direction, Mode};
+
 use crate::format::record::GameId;
-use crate::game::{Direction, Mode};
 use crate::keys::Command;
 use crate::storage::{Batch, Entry};
 use crate::ui::list::{self, List, Scroll};

@@ -1,9 +1,9 @@
 //! The chooser of rule set, board size and daily puzzle.
 
+use game_core::{Direction, Mode, Rules, Side};
 use iced::widget::{Column, Row, center, column, row, space};
 use iced::{Center, Element, Fill};
 
-use crate::game::{Direction, Mode, Rules, Side};
 use crate::keys::Command;
 use crate::language::say;
 use crate::storage::Slot;

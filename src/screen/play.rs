@@ -10,9 +10,10 @@ mod view;
 
 use std::time::Instant;
 
-use crate::coach::Hint;
+use coach::Hint;
+use game_core::{Direction, Game, Status};
+
 use crate::format::record::Record;
-use crate::game::{Direction, Game, Status};
 use crate::keys::Command;
 use crate::storage::Bests;
 use crate::ui::board::{Change, Motion};

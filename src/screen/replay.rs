@@ -8,9 +8,10 @@ mod view;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::coach::{Report, Verdict};
+use coach::{Report, Verdict};
+use game_core::{Direction, Game, Tile};
+
 use crate::format::record::{Facts, Record};
-use crate::game::{Direction, Game, Tile};
 use crate::keys::Command;
 use crate::ui::board::{Change, Motion};
 use crate::ui::pace::Pace;

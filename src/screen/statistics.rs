@@ -6,7 +6,8 @@ mod view;
 
 use std::collections::BTreeSet;
 
-use crate::game::{Direction, Mode};
+use game_core::{Direction, Mode};
+
 use crate::keys::Command;
 use crate::storage::{Batch, Bests, Entry};
 use figures::Figures;

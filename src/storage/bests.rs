@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
 
+use game_core::Mode;
 use jiff::civil::Date;
 
 use crate::format::record::{Credit, Record, Summary};
-use crate::game::Mode;
 
 /// A rule set's name and a size, which may be those of a later release.
 pub(super) type ModeName = (String, usize);

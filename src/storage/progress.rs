@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use game_core::Mode;
 use jiff::civil::Date;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -12,7 +13,6 @@ use super::files::{Files, visible_name};
 use crate::format::record::{GameId, Record};
 use crate::format::text::Limit;
 use crate::format::versioned::{self, Error, VERSION, Versioned};
-use crate::game::Mode;
 
 /// A century. A longer streak is damage, and would take memory for each of its days.
 const LONGEST_STREAK: usize = 36_525;

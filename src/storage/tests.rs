@@ -10,10 +10,11 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
+use game_core::{Game, Mode, Rules, Side};
+
 use super::archive::Stored;
 use super::*;
 use crate::format::record::{GameId, Record};
-use crate::game::{Game, Mode, Rules, Side};
 use crate::testing::{played, sandbox};
 
 /// What a window holds.
@@ -126,8 +127,8 @@ fn tiles_that_play_makes_past_the_limit_on_input_read_back() {
     let row = ["1099511627776"; 8].join(",");
     let board = [row.as_str(); 8].join("/").parse().unwrap();
     let mut game = Game::from_board("cascade".parse::<Rules>().unwrap(), board, 1).unwrap();
-    game.play(crate::game::Direction::Left);
-    game.play(crate::game::Direction::Up);
+    game.play(game_core::Direction::Left);
+    game.play(game_core::Direction::Up);
     assert_eq!(game.board().values().max(), Some(1 << 46));
     save(&paths, game.clone());
     assert_eq!(peek(&paths).current.unwrap().game, game);

@@ -2,10 +2,11 @@
 
 mod scheme;
 
+use game_core::Tile;
+
 use super::color::{Oklch, READABLE};
 use super::spec::{Spec, TileSpec};
 use super::{Color, Problem, Theme};
-use crate::game::Tile;
 use scheme::Scheme;
 
 pub use scheme::recognises;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
+use game_core::Tile;
 use toml_edit::Value;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -10,7 +11,6 @@ use super::catalog::{self, NONE};
 use super::picture::{Home, Picture};
 use super::spec::{LONGEST_TITLE, Spec};
 use super::{Catalog, Problem, Theme, base16};
-use crate::game::Tile;
 
 const LONGEST_NAME: usize = 48;
 

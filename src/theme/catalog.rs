@@ -10,7 +10,6 @@ use super::spec::{self, Spec};
 use super::{Theme, built_in};
 use crate::format::import;
 use crate::format::text::{self, Limit};
-use crate::game;
 
 pub const LIGHT: &str = "daylight";
 pub const DARK: &str = "midnight";
@@ -193,7 +192,7 @@ impl Catalog {
     }
 
     fn unknown(&self, name: &str) -> String {
-        let (shown, position) = (game::Error::excerpt(name), self.position(name));
+        let (shown, position) = (game_core::Error::excerpt(name), self.position(name));
         let built_in = built_in::THEMES.iter().map(|(name, _)| *name);
         let near = self.files[position.saturating_sub(NEIGHBOURS)..].iter().take(2 * NEIGHBOURS);
         let known = built_in.clone().chain(near.map(|entry| entry.name.as_str()));

@@ -3,8 +3,6 @@ use std::str::FromStr;
 
 use csscolorparser::Color as Css;
 
-use crate::game;
-
 /// The parser recurses into nested functions, so their length is bounded.
 const LONGEST_COLOR: usize = 100;
 
@@ -145,7 +143,7 @@ impl FromStr for Color {
             .and_then(|text| csscolorparser::parse(text).ok());
         parsed
             .map(|color| Self(color.clamp().to_rgba8()))
-            .ok_or_else(|| NotAColor(game::Error::excerpt(text)))
+            .ok_or_else(|| NotAColor(game_core::Error::excerpt(text)))
     }
 }
 

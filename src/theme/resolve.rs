@@ -2,10 +2,11 @@
 
 use std::sync::LazyLock;
 
+use game_core::Tile;
+
 use super::color::{Oklab, Oklch};
 use super::spec::{Spec, TileSpec};
 use super::{Color, Colors, Theme, TileStyle};
-use crate::game::Tile;
 
 /// Tiles up to 2^47, one doubling past the sum of the largest board that is accepted.
 const TILE_COUNT: u8 = 47;

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use game_core::Tile;
 use toml_edit::{Document, Item, TableLike};
 
 use super::Color;
 use super::picture::{Home, Picture};
 use super::problem::{Place, Problem};
 use crate::format::text;
-use crate::game::{self, Tile};
 
 const TOP_KEYS: [&str; 4] = ["name", "extends", "colors", "tiles"];
 const TILE_KEYS: [&str; 4] = ["color", "text", "label", "image"];
@@ -105,7 +105,7 @@ impl<'a> Entry<'a> {
         let mut entries: Vec<Self> = Vec::new();
         for (written, item) in table.iter() {
             let span = table.key(written).and_then(|key| key.span());
-            let name = game::Error::excerpt(written);
+            let name = game_core::Error::excerpt(written);
             let place = Place {
                 line: span.map(|span| text::line_at(source, span.start)),
                 key: Some(parent.map_or(name.clone(), |parent| format!("{parent}.{name}"))),
@@ -180,7 +180,7 @@ pub fn breaks_line(character: char) -> bool {
 fn syntax_problem(source: &str, error: &toml_edit::TomlError) -> Problem {
     let line = error.span().map(|span| text::line_at(source, span.start));
     let written = line.and_then(|line| source.lines().nth(line - 1)).unwrap_or_default();
-    let key = written.split_once('=').map(|(key, _)| game::Error::excerpt(key.trim()));
+    let key = written.split_once('=').map(|(key, _)| game_core::Error::excerpt(key.trim()));
     let bare_hex = written.split('=').skip(1).find_map(|value| {
         let digits = value.trim_start().strip_prefix('#')?;
         digits.split(|c: char| !c.is_ascii_hexdigit()).next().filter(|hex| !hex.is_empty())

@@ -1,5 +1,7 @@
 //! How the coach's advice looks, on the play screen and in a review.
 
+use coach::Grade;
+use game_core::{Direction, Side};
 use iced::widget::{center, pin};
 use iced::{Element, border};
 
@@ -7,8 +9,6 @@ use super::board::Grid;
 use super::icon::Icon;
 use super::look::{Look, crisp};
 use super::words;
-use crate::coach::Grade;
-use crate::game::{Direction, Side};
 use crate::language::{Phrase, say};
 
 pub fn grade_name(grade: Grade) -> Phrase {

@@ -11,10 +11,11 @@ use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size};
 pub use grid::{CORNER_SHARE, Grid, number};
 pub use sprites::{Change, Motion};
 
+use game_core::Board;
+
 use super::motion::Clock;
 use super::skin::Skin;
 use super::{paint, repaint};
-use crate::game::Board;
 use crate::preferences::Speed;
 use face::Face;
 use sprites::Sprite;

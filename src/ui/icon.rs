@@ -1,4 +1,4 @@
-use crate::game::Direction;
+use game_core::Direction;
 
 /// A picture from the embedded Lucide subset, which `assets/fonts/build.py` cuts from this list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -16,8 +16,9 @@ use iced::{Element, Event, Length, Rectangle, Renderer, Size, Vector, window};
 
 pub use drag::Drag;
 
+use game_core::Direction;
+
 use super::keyboard;
-use crate::game::Direction;
 use crate::keys::Press;
 use drag::Swipe;
 use trackpad::Trackpad;

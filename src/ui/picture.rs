@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use game_core::Game;
 use iced::advanced::graphics::text::font_system;
 use iced::advanced::renderer::{Headless, Style};
 use iced::advanced::widget::Tree;
@@ -14,7 +15,6 @@ use super::board::{self, Grid};
 use super::font;
 use super::look::{LARGE, Look};
 use super::skin::{ImageCache, Skin};
-use crate::game::Game;
 use crate::language::{Language, say};
 use crate::preferences::Preferences;
 use crate::theme::Theme;

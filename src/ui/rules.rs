@@ -1,10 +1,10 @@
 //! The rule sets in words, and by example.
 
+use game_core::{Board, Direction, Mode, Rules, Scoring, Tile};
 use iced::widget::{Row, center, row};
 use iced::{Center, Element};
 
 use super::look::{Look, SMALL, crisp};
-use crate::game::{Board, Direction, Mode, Rules, Scoring, Tile};
 use crate::language::{Phrase, say};
 
 /// A rule set's name, and what sets it apart.

@@ -9,10 +9,10 @@ mod tests;
 
 use std::collections::HashMap;
 
+use game_core::Tile;
 use iced::advanced::image::Handle;
 
 use super::font;
-use crate::game::Tile;
 use crate::theme::{Problem, Theme, TileStyle};
 use images::Sizes;
 

@@ -2,15 +2,14 @@
 
 use std::sync::LazyLock;
 
+use game_core::Board;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use crate::format::record::Aids;
-use crate::game::Board;
-use crate::language::{Phrase, say};
-
 use super::board;
+use crate::format::record::Aids;
+use crate::language::{Phrase, say};
 
 /// A share of 1, with a decimal where it is small. Only none and all are written as 0% and 100%.
 pub fn percent(share: f32) -> Phrase {

@@ -1,8 +1,8 @@
+use game_core::{Setup, Tile};
 use iced::advanced::graphics::text::Paragraph;
 use iced::advanced::text::{self, Paragraph as _};
 
 use super::*;
-use crate::game::{Setup, Tile};
 use crate::language::say;
 use crate::ui::board::{self, Grid};
 use crate::ui::font;
@@ -21,7 +21,7 @@ const WINDOWS: [(f32, f32); 8] = [
 #[test]
 fn everything_is_visible_and_apart_in_every_window() {
     for side in [3, 4, 8] {
-        let full = crate::game::Board::from_rows(&vec![vec!["131072"; side]; side]).unwrap();
+        let full = game_core::Board::from_rows(&vec![vec!["131072"; side]; side]).unwrap();
         let mut app =
             App::with(Game::from_setup(Rules::CLASSIC, Setup::new(full, 123_456_789).unwrap(), 1));
         for (index, (width, height)) in WINDOWS.repeat(2).into_iter().enumerate() {

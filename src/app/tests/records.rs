@@ -1,9 +1,10 @@
 //! What each kind of game counts toward.
 
+use game_core::Mode;
+
 use super::*;
 use crate::format::record::{Credit, Facts, Record};
 use crate::format::versioned::Versioned;
-use crate::game::Mode;
 use crate::storage::Best;
 
 fn best(app: &App) -> Best {
@@ -18,9 +19,9 @@ fn credit(app: &App) -> Credit {
 fn won() -> Game {
     let play = |seed| {
         let mut game = Game::new(Rules::CLASSIC, Side::new(3).unwrap(), seed);
-        let level = crate::coach::Level::Quick;
+        let level = coach::Level::Quick;
         while !game.board().has_target() {
-            game.play(crate::coach::Options::weigh(&game.board(), game.rules(), level).best()?);
+            game.play(coach::Options::weigh(&game.board(), game.rules(), level).best()?);
         }
         Some(game)
     };

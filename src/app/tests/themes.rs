@@ -1,10 +1,10 @@
+use game_core::Tile;
 use image::{ImageFormat, RgbImage};
+use theming::DesktopStyle;
 
 use super::*;
-use crate::game::Tile;
 use crate::preferences::Speed;
 use crate::testing::picture;
-use theming::DesktopStyle;
 
 const PLAIN: DesktopStyle =
     DesktopStyle { is_dark: false, is_high_contrast: false, is_motion_reduced: false };

@@ -97,7 +97,7 @@ impl Monkey {
         }
         *cache = window.into_cache();
         match chance.random_range(0..100) {
-            0 => messages.push(coaching::Message::Tick.into()),
+            0 => messages.push(crate::app::coaching::Message::Tick.into()),
             1..5 => messages.push(screens::Message::Replay(replay::Message::Tick).into()),
             5..10 => {
                 messages.push(Message::Input(Input::Swipe(*Direction::ALL.choose(chance).unwrap())))

@@ -1,7 +1,8 @@
 //! GNOME 2048's `saved` file: a line with the size, a line for each row, then the score.
 
+use game_core::{Board, Game, Rules, Setup, Side};
+
 use crate::format::versioned::Error;
-use crate::game::{self, Board, Game, Rules, Setup, Side};
 
 pub fn recognises(text: &str) -> bool {
     size(text).is_some()
@@ -25,7 +26,7 @@ pub fn parse(text: &str, seed: u64) -> Result<Game, Error> {
     };
     let score = last.join(" ");
     let score = score.parse().map_err(|_| {
-        Error::Invalid(format!("{:?} is not a score", game::Error::excerpt(&score)))
+        Error::Invalid(format!("{:?} is not a score", game_core::Error::excerpt(&score)))
     })?;
     Ok(Game::from_setup(Rules::CLASSIC, Setup::new(Board::from_rows(rows)?, score)?, seed))
 }

@@ -1,7 +1,7 @@
+use game_core::{Direction, Game, Status};
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{Direction, Game, Status};
 use crate::testing::{fuzzing, mutations, played, saved_variants};
 
 const GNOME: &str = "3 3\n2 4 0\n0 16 0\n0 0 128\n940\n";

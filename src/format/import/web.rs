@@ -1,9 +1,9 @@
 //! The `gameState` that the original web game keeps in the browser's local storage.
 
+use game_core::{Board, Game, Rules, Setup, Side};
 use serde::Deserialize;
 
 use crate::format::versioned::Error;
-use crate::game::{Board, Game, Rules, Setup, Side};
 
 #[derive(Deserialize)]
 struct State {

@@ -1,7 +1,8 @@
 //! How two versions of one game are related.
 
+use game_core::Game;
+
 use super::Record;
-use crate::game::Game;
 
 impl Record {
     /// Whether this has every move on the other's board, and all of its aids.

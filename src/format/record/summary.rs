@@ -1,6 +1,7 @@
+use game_core::{Board, Game, Mode};
+
 use super::{Aids, Facts, Keys, Record, deal_name};
 use crate::format::versioned::{self, Error, Versioned};
-use crate::game::{Board, Game, Mode};
 
 /// What a list needs of a game. Reading it replays nothing, and so checks less than opening the game does.
 #[derive(Debug, Clone, PartialEq, Eq)]

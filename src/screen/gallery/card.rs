@@ -1,12 +1,12 @@
 //! One theme in the gallery: a miniature board, or why there can be none.
 
+use game_core::{Board, Tile};
 use iced::widget::text::Wrapping;
 use iced::widget::{button, center, column, container, row};
 use iced::{Center, Element, Fill, Padding, border};
 
 use super::Message;
 use super::layout::Layout;
-use crate::game::{Board, Tile};
 use crate::language::say;
 use crate::theme::{Problem, SYSTEM};
 use crate::ui::board::{self, Grid};

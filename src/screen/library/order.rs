@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::game::Tile;
+use game_core::Tile;
+
 use crate::language::{Phrase, say};
 use crate::storage::Entry;
 

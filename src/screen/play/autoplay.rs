@@ -2,8 +2,9 @@
 
 use std::time::Instant;
 
-use crate::coach::{Level, Options};
-use crate::game::{Direction, Game};
+use coach::{Level, Options};
+use game_core::{Direction, Game};
+
 use crate::ui::pace::Pace;
 
 /// On a large board the engine hardly ever loses, and a longer game would be slow to open.

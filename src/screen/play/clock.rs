@@ -30,8 +30,9 @@ impl Clock {
 
 #[cfg(test)]
 mod tests {
+    use game_core::{Direction, Game, Rules};
+
     use super::*;
-    use crate::game::{Direction, Game, Rules};
 
     #[test]
     fn time_stops_while_the_player_is_away_and_is_noted_at_the_target() {

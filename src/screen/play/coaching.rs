@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use coach::Hint;
+use game_core::{Board, Direction, Game, Status};
+
 use super::autoplay::{MOST_MOVES, Turn};
 use super::{Action, Play};
-use crate::coach::Hint;
 use crate::format::record::Record;
-use crate::game::{Board, Direction, Game, Status};
 use crate::keys::Command;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

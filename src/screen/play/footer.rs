@@ -1,11 +1,11 @@
 //! Under the board: a hint's four directions, autoplay's controls, or a line about the game.
 
+use coach::{Grade, Hint, RISK_HORIZON};
+use game_core::{Direction, Mode};
 use iced::widget::{Column, Row, center, column, container, row};
 use iced::{Center, Element, Fill, Shrink};
 
 use super::{Message, Play};
-use crate::coach::{Grade, Hint, RISK_HORIZON};
-use crate::game::{Direction, Mode};
 use crate::keys::Command;
 use crate::language::{Phrase, say};
 use crate::ui::icon::Icon;

@@ -1,8 +1,8 @@
 //! Fits the play screen to a window.
 
+use game_core::Side;
 use iced::{Padding, Size};
 
-use crate::game::Side;
 use crate::ui::board::Grid;
 use crate::ui::look::{CONTROL, Look, MEDIUM, crisp};
 use crate::ui::skin::Skin;

@@ -1,12 +1,12 @@
 //! What covers the board after a win or a loss.
 
+use game_core::Status;
 use iced::widget::{center, column, container, row};
 use iced::{Center, Color, Element, Padding};
 
 use super::layout::Layout;
 use super::{Message, Play};
 use crate::format::record::Credit;
-use crate::game::Status;
 use crate::keys::Command;
 use crate::language::{Phrase, say};
 use crate::ui::look::{BODY_TEXT, LARGE, MEDIUM, SMALL, Tone, crisp};

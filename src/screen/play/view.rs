@@ -1,9 +1,9 @@
+use game_core::Status;
 use iced::widget::{Row, center, column, container, responsive, row, space, stack};
 use iced::{Center, Element};
 
 use super::layout::{FOOTER, GAP, HEADER, Layout, SIDEBAR};
 use super::{Message, Play, overlay};
-use crate::game::Status;
 use crate::keys::Command;
 use crate::language::say;
 use crate::ui::icon::Icon;

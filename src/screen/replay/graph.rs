@@ -1,9 +1,9 @@
 //! The position's health over a game.
 
+use coach::Verdict;
 use iced::widget::{Row, column, container, space};
 use iced::{Bottom, Element};
 
-use crate::coach::Verdict;
 use crate::ui::look::{Look, crisp};
 
 const HEIGHT: f32 = 52.0;

@@ -1,10 +1,10 @@
 //! A review's figures beside the board, and its verdict on the next move.
 
+use coach::{Grade, Report};
 use iced::widget::{Column, column, container, row, space};
 use iced::{Center, Element, Fill};
 
 use super::{Message, Replay};
-use crate::coach::{Grade, Report};
 use crate::language::{Phrase, say};
 use crate::ui::icon::Icon;
 use crate::ui::look::{BODY_TEXT, Look, MEDIUM, SMALL};

@@ -1,9 +1,9 @@
+use coach::Grade;
+use game_core::Direction;
 use iced::widget::{column, container, responsive, row, space, stack};
 use iced::{Center, Element, Fill, Padding, Right, Size};
 
 use super::{Message, Replay};
-use crate::coach::Grade;
-use crate::game::Direction;
 use crate::keys::Command;
 use crate::language::say;
 use crate::ui::board::{self, Grid};

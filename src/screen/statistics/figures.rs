@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use game_core::{Mode, Tile};
 use jiff::Timestamp;
 
 use crate::format::record::Credit;
-use crate::game::{Mode, Tile};
 use crate::storage::{Best, Entry};
 
 /// A figure from one game, and whether that game had help.

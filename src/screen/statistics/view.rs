@@ -1,10 +1,10 @@
+use game_core::Direction;
 use iced::widget::{center, column, row, space};
 use iced::{Center, Element, Fill};
 
 use super::chart::{self, Bar};
 use super::figures::{Figures, Marked};
 use super::{Message, Statistics};
-use crate::game::Direction;
 use crate::keys::Command;
 use crate::language::{Phrase, say};
 use crate::ui::icon::Icon;

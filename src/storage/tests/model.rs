@@ -6,13 +6,13 @@ mod faults;
 use std::path::Path;
 use std::sync::Arc;
 
+use game_core::{Direction, Mode};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::memory_disk::MemoryDisk;
 use crate::format::record::{GameId, Record};
-use crate::game::{Direction, Mode};
 use crate::storage::files::Files;
 use crate::storage::games::OpenGame;
 use crate::storage::library::Listing;

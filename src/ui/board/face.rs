@@ -1,10 +1,10 @@
 //! What a tile shows: its number, or a label or picture with the number small in a corner.
 
+use game_core::Tile;
 use iced::advanced::image::{Image, Renderer as _};
 use iced::{Point, Rectangle, Renderer, Size};
 
 use super::grid::{CORNER_SHARE, Grid, number};
-use crate::game::Tile;
 use crate::ui::skin::{Content, LABEL_DROP, LABEL_SIZE, LABEL_WIDTH, Skin};
 use crate::ui::{font, paint};
 

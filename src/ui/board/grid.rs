@@ -1,8 +1,8 @@
 //! The board's measurements.
 
+use game_core::{Side, Tile};
 use iced::{Point, Rectangle, Size};
 
-use crate::game::{Side, Tile};
 use crate::ui::font;
 use crate::ui::look::crisp;
 

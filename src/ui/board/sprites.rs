@@ -3,9 +3,9 @@
 use std::f32::consts::PI;
 use std::time::Instant;
 
+use game_core::{Board, Step, Tile};
 use iced::Point;
 
-use crate::game::{Board, Step, Tile};
 use crate::ui::motion::Phase;
 
 pub const LENGTH_MS: f32 = 220.0;
@@ -79,8 +79,9 @@ pub fn sprites(board: &Board, change: Option<&Change>, elapsed_ms: f32) -> Vec<S
 
 #[cfg(test)]
 mod tests {
+    use game_core::{Direction, Game, Rules};
+
     use super::*;
-    use crate::game::{Direction, Game, Rules};
 
     fn merge() -> (Board, Step) {
         let before = "2,0,2/0,0,0/0,0,0".parse().unwrap();

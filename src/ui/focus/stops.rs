@@ -1,11 +1,10 @@
 //! The controls that can have the focus, and the ways from one to another.
 
+use game_core::Direction;
 use iced::advanced::Layout;
 use iced::advanced::widget::{Operation, Tree};
 use iced::widget::{Id, container};
 use iced::{Element, Rectangle, Renderer};
-
-use crate::game::Direction;
 
 const STOP: Id = Id::new("stop");
 const BODY: Id = Id::new("body");

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use game_core::Direction;
 use iced::{Event, Point, Vector, mouse, touch, window};
 
 use super::{direction, length};
-use crate::game::Direction;
 
 /// A drag that stays shorter than this is a click that slipped.
 const SHORTEST_DRAG: f32 = 20.0;

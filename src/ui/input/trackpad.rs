@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use game_core::Direction;
 use iced::Vector;
 use iced::mouse::ScrollDelta;
 
 use super::{direction, length};
-use crate::game::Direction;
 
 const SHORTEST_SWIPE: f32 = 40.0;
 /// X11 and Windows count a trackpad's scrolling in a wheel's notches. One or two are not a swipe.

@@ -1,0 +1,118 @@
+//! Checks that the review's grades mean something. `docs/coach.md` has the method.
+//!
+//!     cargo run --release --bin grades
+
+use std::time::Instant;
+
+use coach::{Grade, Level, Options, Report, Verdict};
+use game_core::{Board, Direction, Game, Rules, Side};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+const GAMES: u64 = 100;
+const LONGEST_GAME: usize = 1_000;
+const BLUNDERS: usize = 150;
+const ROLLOUTS: u64 = 40;
+/// The engine's rollouts stop here, since one that has survived this long is out of trouble.
+const HORIZON: usize = 200;
+
+#[derive(Debug, Clone, Copy)]
+enum Player {
+    Random,
+    /// Left if it can, else down, right, up.
+    Corner,
+    Engine,
+}
+
+impl Player {
+    fn play(self, mut game: Game, most_moves: usize) -> Game {
+        let mut chance = Xoshiro256PlusPlus::seed_from_u64(!game.seed());
+        let mut order = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
+        while game.moves() < most_moves && !game.board().is_locked() {
+            let best = match self {
+                Self::Engine => Options::weigh(&game.board(), game.rules(), Level::Quick).best(),
+                _ => None,
+            };
+            if matches!(self, Self::Random) {
+                order.shuffle(&mut chance);
+            }
+            best.into_iter().chain(order).any(|direction| game.append(direction));
+        }
+        game
+    }
+
+    fn game(self, seed: u64) -> Game {
+        self.play(Game::new(Rules::CLASSIC, Side::default(), seed), LONGEST_GAME)
+    }
+}
+
+fn main() {
+    for player in [Player::Random, Player::Corner, Player::Engine] {
+        rank(player);
+    }
+    let blunders: Vec<_> = (1..).filter_map(first_blunder).take(BLUNDERS).collect();
+    for player in [Player::Random, Player::Corner, Player::Engine] {
+        roll_out(&blunders, player);
+    }
+}
+
+fn rank(player: Player) {
+    let games: Vec<_> = (1..=GAMES).map(|seed| player.game(seed)).collect();
+    let (started, moves) = (Instant::now(), games.iter().map(Game::moves).sum::<usize>());
+    let review = |game| {
+        let mut report = Report::default();
+        report.extend(coach::verdicts(game));
+        report
+    };
+    let reports: Vec<_> = games.into_iter().map(review).collect();
+    let seconds = started.elapsed().as_secs_f64() * 1000.0 / moves as f64;
+    let counts = Grade::ALL.map(|grade| reports.iter().map(|it| it.count(grade)).sum::<usize>());
+    let shares = counts.map(|count| 100.0 * count as f64 / counts.iter().sum::<usize>() as f64);
+    let accuracy = mean(reports.iter().filter_map(Report::accuracy));
+    println!(
+        "{player:?}: accuracy {accuracy}, grades {shares:.1?}%, {seconds:.2} s per 1,000 moves"
+    );
+}
+
+/// One a game, so that the blunders are independent.
+fn first_blunder(seed: u64) -> Option<(Board, Verdict)> {
+    let mut game = [Player::Random, Player::Corner][seed as usize % 2].game(seed);
+    let mut verdicts = coach::verdicts(game.clone()).enumerate();
+    let (moves, verdict) = verdicts.find(|(_, verdict)| verdict.grade() == Grade::Blunder)?;
+    game.seek(moves);
+    Some((game.board(), verdict))
+}
+
+fn roll_out(blunders: &[(Board, Verdict)], player: Player) {
+    let survival = |board, first, place: u64| {
+        let lengths = (0..ROLLOUTS).map(|rollout| {
+            let seed = place << 32 | rollout;
+            let mut game = Game::from_board(Rules::CLASSIC, board, seed).expect("a playable board");
+            game.append(first);
+            player.play(game, HORIZON).moves()
+        });
+        lengths.sum::<usize>() as f64 / ROLLOUTS as f64
+    };
+    let pairs: Vec<_> = (blunders.iter().zip(1..))
+        .map(|(&(board, verdict), place)| {
+            [verdict.best, verdict.played].map(|first| survival(board, first, place))
+        })
+        .collect();
+    let [suggested, played] = [0, 1].map(|side| mean(pairs.iter().map(|pair| pair[side])));
+    let gain = mean(pairs.iter().map(|[suggested, played]| suggested - played));
+    let wins = pairs.iter().filter(|[suggested, played]| suggested > played).count();
+    println!(
+        "{player:?} rollouts: {suggested} moves against {played}, {gain} more; longer in {wins} of {}",
+        pairs.len()
+    );
+}
+
+/// With its standard error.
+fn mean(values: impl Iterator<Item = f64>) -> String {
+    let values: Vec<_> = values.collect();
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+    format!("{mean:.1} ± {:.1}", (squares / (count - 1.0) / count).sqrt())
+}

@@ -1,0 +1,111 @@
+//! What the engine makes of one position.
+
+use game_core::{Board, Direction, Rules, Tile};
+
+use super::heuristic::Heuristic;
+use super::level::Budget;
+use super::packed::Packed;
+use super::search::{self, Space};
+use super::space::{General, Tuned};
+use super::{Grade, Level, RISK_HORIZON, risk};
+
+/// The value of each legal move. On 4×4 it estimates how many moves the game has left in it.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Options {
+    values: [Option<f32>; 4],
+    /// The value that the same tiles would have if they were merged and in order.
+    par: f32,
+}
+
+impl Options {
+    pub fn weigh(board: &Board, rules: Rules, level: Level) -> Self {
+        Self::within(board, rules, level.budget(), &|| true)
+    }
+
+    pub(super) fn within(
+        board: &Board,
+        rules: Rules,
+        budget: Budget,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Self {
+        if board.ends_game(rules) {
+            return Self::default();
+        }
+        let tidy = tidied(board);
+        let (values, par) = match Packed::new(board).zip(Packed::new(&tidy)) {
+            Some((packed, tidy)) => {
+                search::deepen(&Tuned::new(rules, board), packed, tidy, budget, is_wanted)
+            }
+            None => search::deepen(&general(board, rules), *board, tidy, budget, is_wanted),
+        };
+        Self { values, par: values.into_iter().flatten().fold(par, f32::max) }
+    }
+
+    /// `None` if that is no move.
+    pub fn value(&self, direction: Direction) -> Option<f32> {
+        self.values[direction as usize]
+    }
+
+    /// The first of the best moves, or `None` if the game is over.
+    pub fn best(&self) -> Option<Direction> {
+        let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, self.value(way)?)));
+        legal.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(direction, _)| direction)
+    }
+
+    pub fn is_forced(&self) -> bool {
+        self.values.iter().flatten().count() < 2
+    }
+
+    /// What the position is worth, as a share of par.
+    pub fn promise(&self) -> f32 {
+        self.best().and_then(|best| self.value(best)).map_or(0.0, |value| value / self.par)
+    }
+
+    /// How much of that a move gives away. So nothing costs much in a game that is already lost.
+    pub fn cost(&self, direction: Direction) -> Option<f32> {
+        Some(self.promise() - self.value(direction)? / self.par)
+    }
+
+    pub fn grade(&self, direction: Direction) -> Option<Grade> {
+        self.cost(direction).map(Grade::of)
+    }
+}
+
+/// The options, and the danger in each.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Hint {
+    pub options: Options,
+    risks: [f32; 4],
+}
+
+impl Hint {
+    /// Cuts the search short once the answer is no longer wanted.
+    pub fn new(board: &Board, rules: Rules, is_wanted: &dyn Fn() -> bool) -> Self {
+        let options = Options::within(board, rules, Level::Deep.budget(), is_wanted);
+        let space = general(board, rules);
+        let risk = |slid| risk::after_slide(&space, slid, RISK_HORIZON).min(1.0);
+        let risks = space.moves(*board).map(|slid| slid.map_or(0.0, risk));
+        Self { options, risks }
+    }
+
+    /// The chance of losing within [`RISK_HORIZON`] moves, with the safest play after this one.
+    pub fn risk(&self, direction: Direction) -> f32 {
+        self.risks[direction as usize]
+    }
+}
+
+fn general(board: &Board, rules: Rules) -> General {
+    General { rules, side: board.side(), heuristic: Heuristic::TUNED }
+}
+
+/// The fewest tiles with the board's sum, largest first, winding down from a corner.
+fn tidied(board: &Board) -> Board {
+    let (sum, side) = (board.values().sum::<u64>(), board.side().get());
+    let mut tidy = Board::empty(board.side());
+    for (place, exponent) in (1..64).rev().filter(|exponent| sum >> exponent & 1 == 1).enumerate() {
+        let (row, step) = (place / side, place % side);
+        let column = if row % 2 == 0 { step } else { side - 1 - step };
+        tidy.set(row * side + column, Tile::from_exponent(exponent));
+    }
+    tidy
+}

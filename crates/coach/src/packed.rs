@@ -1,0 +1,122 @@
+//! A 4×4 board in one word, and its slides by table.
+
+use std::sync::OnceLock;
+
+use game_core::{Board, Direction, Rules, Side, Tile};
+
+const ONE_PER_CELL: u64 = 0x1111_1111_1111_1111;
+
+/// Four bits a cell, lowest first, each the exponent of a tile or 0.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Packed(pub u64);
+
+impl Packed {
+    /// Four bits cannot hold 65536. This sum leaves room for the tiles that a search adds.
+    const MAX_SUM: u64 = 65_536 - 256;
+
+    /// `None` for another size, and where a search could meet a tile that does not fit.
+    pub fn new(board: &Board) -> Option<Self> {
+        let fits = board.side().get() == 4 && board.values().sum::<u64>() <= Self::MAX_SUM;
+        fits.then(|| Self::from_tiles(board))
+    }
+
+    fn from_tiles(board: &Board) -> Self {
+        let add = |packed: Self, (cell, tile): (usize, Tile)| packed.with(cell, tile.exponent());
+        board.tiles().fold(Self::default(), add)
+    }
+
+    pub fn unpack(self) -> Board {
+        let mut board = Board::empty(Side::default());
+        for cell in (0..16).filter(|&cell| self.exponent(cell) > 0) {
+            board.set(cell, Tile::from_exponent(self.exponent(cell)));
+        }
+        board
+    }
+
+    pub fn exponent(self, cell: usize) -> u8 {
+        (self.0 >> (4 * cell)) as u8 & 15
+    }
+
+    /// Fills a cell that is empty.
+    pub fn with(self, cell: usize, exponent: u8) -> Self {
+        Self(self.0 | u64::from(exponent) << (4 * cell))
+    }
+
+    /// Halves every tile whose exponent is above `exponent`, which is 8 or more.
+    pub fn halved_above(self, exponent: u8) -> Self {
+        // Adding to a cell's low three bits carries into its fourth just when they are high enough.
+        let carried = (self.0 & (7 * ONE_PER_CELL)) + u64::from(15 - exponent) * ONE_PER_CELL;
+        Self(self.0 - ((carried & self.0) >> 3 & ONE_PER_CELL))
+    }
+
+    pub fn empty_cells(self) -> impl Iterator<Item = usize> + Clone {
+        let pairs = self.0 | self.0 >> 2;
+        let mut empty = !(pairs | pairs >> 1) & ONE_PER_CELL;
+        std::iter::from_fn(move || {
+            let cell = (empty != 0).then(|| empty.trailing_zeros() as usize / 4);
+            empty &= empty.wrapping_sub(1);
+            cell
+        })
+    }
+
+    /// The board in its four turns, and the mirror image of each.
+    pub fn symmetries(self) -> [Self; 8] {
+        let (mirrored, turned) = (self.mirrored(), self.transposed());
+        let both = turned.mirrored();
+        let [a, b, c, d] = [self, mirrored, turned, both].map(Self::upside_down);
+        [self, mirrored, turned, both, a, b, c, d]
+    }
+
+    fn transposed(self) -> Self {
+        self.swapped(0x0000_f0f0_0000_f0f0, 12).swapped(0x0000_0000_ff00_ff00, 24)
+    }
+
+    fn mirrored(self) -> Self {
+        self.swapped(0x0f0f_0f0f_0f0f_0f0f, 4).swapped(0x00ff_00ff_00ff_00ff, 8)
+    }
+
+    fn upside_down(self) -> Self {
+        Self(self.0.rotate_left(32)).swapped(0x0000_ffff_0000_ffff, 16)
+    }
+
+    /// Exchanges the bits under `mask` with those `distance` above them.
+    fn swapped(self, mask: u64, distance: u32) -> Self {
+        let difference = (self.0 ^ self.0 >> distance) & mask;
+        Self(self.0 ^ difference ^ difference << distance)
+    }
+}
+
+/// What every possible row becomes, leftwards and rightwards.
+pub struct Rows(Box<[[u16; 2]; 1 << 16]>);
+
+impl Rows {
+    /// Built on first use, by the game's own slide.
+    pub fn of(rules: Rules) -> &'static Self {
+        static TABLES: [OnceLock<Rows>; 2] = [const { OnceLock::new() }; 2];
+        TABLES[usize::from(rules.merges_repeat)].get_or_init(|| {
+            let slides = (0..1 << 16).map(|row| {
+                let board = Packed(row).unpack();
+                [Direction::Left, Direction::Right]
+                    .map(|direction| Packed::from_tiles(&board.slide(direction, rules).0).0 as u16)
+            });
+            Self(slides.collect::<Box<[_]>>().try_into().expect("one entry a row"))
+        })
+    }
+
+    /// In the order of [`Direction::ALL`].
+    pub fn slides(&self, board: Packed) -> [Packed; 4] {
+        let [left, right] = self.sideways(board);
+        let [up, down] = self.sideways(board.transposed()).map(Packed::transposed);
+        [left, right, up, down]
+    }
+
+    fn sideways(&self, board: Packed) -> [Packed; 2] {
+        let mut slid = [Packed(0); 2];
+        for shift in [0, 16, 32, 48] {
+            let [left, right] = self.0[usize::from((board.0 >> shift) as u16)];
+            slid[0].0 |= u64::from(left) << shift;
+            slid[1].0 |= u64::from(right) << shift;
+        }
+        slid
+    }
+}

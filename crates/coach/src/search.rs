@@ -1,0 +1,133 @@
+//! Expectimax: the best slide, averaged over the new tiles that may follow it.
+
+use std::hash::Hash;
+
+use game_core::{Rules, Side, Tile};
+use rustc_hash::FxHashMap;
+
+use super::level::Budget;
+
+const DEEPEST: u8 = 10;
+/// Ending the game with the target is this much better than holding it on an otherwise empty board.
+const WIN: f32 = 1.05;
+
+/// One way to hold, move and judge boards.
+pub trait Space {
+    type Board: Copy + Eq + Hash;
+
+    fn rules(&self) -> Rules;
+
+    fn side(&self) -> Side;
+
+    fn empty_board(&self) -> Self::Board;
+
+    /// What one board costs to visit, against a packed one.
+    fn cost(&self) -> f32;
+
+    /// The boards before the new tile, in the order of `Direction::ALL`.
+    fn slides(&self, board: Self::Board) -> [Self::Board; 4];
+
+    fn empty_cells(board: Self::Board) -> impl Iterator<Item = usize> + Clone;
+
+    fn with(board: Self::Board, cell: usize, tile: Tile) -> Self::Board;
+
+    fn has_target(board: Self::Board) -> bool;
+
+    /// The promise of a board that awaits its new tile. A lost game has none.
+    fn evaluate(&self, board: Self::Board) -> f32;
+
+    /// The slides that the rules count as moves.
+    fn moves(&self, board: Self::Board) -> [Option<Self::Board>; 4] {
+        let may_pass =
+            self.rules().blocked_move_spawns && Self::empty_cells(board).next().is_some();
+        self.slides(board).map(|slid| (slid != board || may_pass).then_some(slid))
+    }
+
+    fn is_won(&self, board: Self::Board) -> bool {
+        self.rules().target_ends_game && Self::has_target(board)
+    }
+
+    /// The mean of `value` over every new tile. It is given the board and that tile's chance.
+    fn expect(&self, board: Self::Board, mut value: impl FnMut(Self::Board, f32) -> f32) -> f32 {
+        let cells = Self::empty_cells(board);
+        let share = 1.0 / cells.clone().count() as f32;
+        let four = f32::from(self.rules().percent_fours) / 100.0 * share;
+        let mut mean = 0.0;
+        for cell in cells {
+            for (tile, chance) in [(Tile::TWO, share - four), (Tile::FOUR, four)] {
+                mean += chance * value(Self::with(board, cell, tile), chance);
+            }
+        }
+        mean
+    }
+}
+
+/// The value of each move, from ever deeper searches while the budget lasts and they are wanted; and
+/// the value of `tidy`, the same tiles at their best.
+pub fn deepen<S: Space>(
+    space: &S,
+    board: S::Board,
+    tidy: S::Board,
+    budget: Budget,
+    is_wanted: &dyn Fn() -> bool,
+) -> ([Option<f32>; 4], f32) {
+    let (moves, par) = (space.moves(board), space.evaluate(tidy));
+    let win = space.evaluate(S::with(space.empty_board(), 0, space.side().target())).max(par) * WIN;
+    let mut search = Search {
+        space,
+        win,
+        least_chance: budget.least_chance,
+        seen: FxHashMap::default(),
+        nodes: 0,
+    };
+    // About three slides answer each of the two tiles that each empty cell may get.
+    let mut growth = 6.0 * (S::empty_cells(board).count() + 1) as f32;
+    let mut last_nodes = None;
+    for depth in 0.. {
+        let values = moves.map(|slid| Some(1.0 + search.after_slide(slid?, depth, 1.0)));
+        let nodes = std::mem::take(&mut search.nodes) as f32;
+        if let Some(last) = last_nodes.replace(nodes.max(1.0)) {
+            growth = nodes / last;
+        }
+        let is_affordable = nodes * growth * space.cost() <= budget.nodes;
+        if depth == DEEPEST || growth <= 1.0 || !is_affordable || !is_wanted() {
+            return (values, par);
+        }
+        search.seen.clear();
+    }
+    unreachable!("the depth is bounded")
+}
+
+struct Search<'a, S: Space> {
+    space: &'a S,
+    win: f32,
+    least_chance: f32,
+    /// Boards that other orders of play have led to, with the depth searched from each.
+    seen: FxHashMap<S::Board, (u8, f32)>,
+    nodes: u32,
+}
+
+impl<S: Space> Search<'_, S> {
+    fn after_slide(&mut self, board: S::Board, depth: u8, chance: f32) -> f32 {
+        self.nodes += 1;
+        if self.space.is_won(board) {
+            // Each move adds one on the way up, so this makes the sooner win the better one.
+            return self.win + 2.0 * f32::from(depth);
+        }
+        if depth == 0 || chance < self.least_chance {
+            return self.space.evaluate(board);
+        }
+        if let Some(&(_, value)) = self.seen.get(&board).filter(|(known, _)| *known >= depth) {
+            return value;
+        }
+        let space = self.space;
+        let value = space.expect(board, |dealt, share| {
+            let moves = space.moves(dealt).into_iter().flatten();
+            moves
+                .map(|slid| 1.0 + self.after_slide(slid, depth - 1, chance * share))
+                .fold(0.0, f32::max)
+        });
+        self.seen.insert(board, (depth, value));
+        value
+    }
+}

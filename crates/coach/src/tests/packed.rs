@@ -1,0 +1,70 @@
+use game_core::Tile;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::heuristic::Heuristic;
+use crate::network::Network;
+use crate::packed::Packed;
+use crate::search::Space;
+use crate::space::{General, Tuned};
+
+/// Small tiles merge often, and large ones reach the top of four bits.
+fn boards() -> impl Strategy<Value = Board> {
+    let exponents = vec(prop_oneof![6 => 0..4_u8, 1 => 0..=15_u8], 16);
+    exponents.prop_map(|exponents| {
+        let fill = |packed: Packed, (cell, exponent)| packed.with(cell, exponent);
+        exponents.into_iter().enumerate().fold(Packed::default(), fill).unpack()
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(2048),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn packed_moves_are_those_of_the_game(board in boards(), rules in select(&Rules::ALL[..])) {
+        let packed = Packed::new(&board);
+        prop_assume!(packed.is_some() && board.top_tile().is_some());
+        let moves = Tuned::new(rules, &board).moves(packed.unwrap()).map(|slid| slid.map(Packed::unpack));
+        let general = General { rules, side: board.side(), heuristic: Heuristic::TUNED };
+        prop_assert_eq!(moves, general.moves(board));
+        for (slid, direction) in moves.into_iter().zip(Direction::ALL) {
+            let mut game = Game::from_board(rules, board, 1).unwrap();
+            if !board.ends_game(rules) {
+                prop_assert_eq!(slid.is_some(), game.append(direction));
+            }
+            prop_assert_eq!(slid.unwrap_or(board), board.slide(direction, rules).0);
+        }
+        prop_assert!(packed.unwrap().empty_cells().eq(General::empty_cells(board)));
+    }
+
+    #[test]
+    fn only_the_tiles_above_a_gap_are_halved(cells: u64, gap in 8..=15_u8) {
+        let (board, halved) = (Packed(cells), Packed(cells).halved_above(gap));
+        for (before, after) in (0..16).map(|cell| (board.exponent(cell), halved.exponent(cell))) {
+            prop_assert_eq!(after, before - u8::from(before > gap));
+        }
+    }
+
+    #[test]
+    fn a_board_is_worth_the_same_however_it_is_turned(board in boards()) {
+        let views = Packed::new(&board).unwrap_or_default().symmetries();
+        let values = views.map(|view| Network::for_sum(board.values().sum()).moves_left(view));
+        prop_assert_eq!(values, [values[0]; 8]);
+    }
+}
+
+#[test]
+fn a_board_that_could_make_65536_is_not_packed() {
+    let start = board("32768,32768,0,0/0,0,0,0/0,0,0,0/0,0,0,2");
+    assert_eq!(Packed::new(&start), None);
+    let game = engine_play(Game::from_board(Rules::CLASSIC, start, 1).unwrap(), 10);
+    assert_eq!(game.board().top_tile().map(Tile::value), Some(65_536));
+}

@@ -1,0 +1,62 @@
+use super::*;
+
+fn report_of(verdicts: impl IntoIterator<Item = Verdict>) -> Report {
+    let mut report = Report::default();
+    report.extend(verdicts);
+    report
+}
+
+/// A classic game whose player tries the four directions in turn.
+fn circling(moves: usize) -> Game {
+    let mut game = Game::new(Rules::CLASSIC, Side::default(), 1);
+    for turn in 0..moves {
+        let mut directions = [Left, Down, Right, Up].into_iter().cycle().skip(turn).take(4);
+        assert!(directions.any(|direction| game.play(direction)));
+    }
+    game
+}
+
+fn costing(cost: f32) -> Verdict {
+    Verdict { played: Left, best: Right, is_forced: false, cost, health: 1.0 }
+}
+
+#[test]
+fn going_round_in_circles_is_less_accurate_than_the_engine() {
+    let engine = engine_play(Game::new(Rules::CLASSIC, Side::default(), 1), 100);
+    let [circling, engine] = [circling(100), engine].map(|game| report_of(verdicts(game)));
+    assert_eq!((circling.verdicts().len(), engine.verdicts().len()), (100, 100));
+    assert!(circling.accuracy() < engine.accuracy());
+    assert!(engine.turning_points().is_empty());
+}
+
+#[test]
+fn undone_moves_are_not_graded() {
+    let mut game = circling(5);
+    game.undo();
+    assert_eq!(verdicts(game).count(), 4);
+}
+
+#[test]
+fn forced_moves_and_near_ties_are_no_faults() {
+    let column = board("2,4,8,16/4,8,16,32/8,16,32,64/0,0,0,0");
+    let mut game = Game::from_board(Rules::CLASSIC, column, 1).unwrap();
+    game.play(Down);
+    let forced = report_of(verdicts(game));
+    assert!(forced.verdicts()[0].is_forced);
+    assert!(forced.turning_points().is_empty());
+    assert_eq!(forced.accuracy(), None);
+
+    let tie = report_of([costing(Grade::NEAR_TIE * 0.9)]);
+    assert_eq!((tie.accuracy(), tie.count(Grade::Best)), (Some(100.0), 1));
+}
+
+#[test]
+fn turning_points_are_the_five_costliest_faults_that_lie_apart() {
+    let mut costs = [0.0; 200];
+    for (index, cost) in
+        [(5, 0.2), (7, 0.9), (30, 0.15), (60, 0.3), (90, 0.4), (120, 0.5), (150, 0.6)]
+    {
+        costs[index] = cost;
+    }
+    assert_eq!(report_of(costs.map(costing)).turning_points(), [7, 60, 90, 120, 150]);
+}

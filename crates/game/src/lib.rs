@@ -1,0 +1,27 @@
+//! The rules of 2048, with no clock, file, thread or global randomness.
+//!
+//! Nothing here is promised to other programs. They use `iced_2048::game`.
+
+mod board;
+mod direction;
+mod error;
+mod game;
+mod log;
+mod mode;
+mod position;
+mod rules;
+mod slide;
+mod tile;
+
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, Side};
+pub use direction::Direction;
+pub use error::Error;
+pub use game::{Game, Status};
+pub use mode::Mode;
+pub use position::{Setup, Step};
+pub use rules::{Rules, Scoring};
+pub use slide::Movement;
+pub use tile::Tile;

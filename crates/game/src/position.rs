@@ -1,0 +1,111 @@
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::rules::Scoring;
+use super::slide::Movement;
+use super::{Board, Direction, Error, Rules, Side, Tile};
+
+/// A start position that was given rather than dealt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Setup {
+    board: Board,
+    score: u64,
+}
+
+impl Setup {
+    pub const MAX_SCORE: u64 = 1 << 50;
+
+    pub fn new(board: Board, score: u64) -> Result<Self, Error> {
+        if board.top_tile().is_none() {
+            Err(Error::EmptyBoard)
+        } else if score > Self::MAX_SCORE {
+            Err(Error::Score(score))
+        } else {
+            Ok(Self { board, score })
+        }
+    }
+
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+}
+
+/// What one move did, for the animation.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Step {
+    pub movements: Vec<Movement>,
+    pub after: Board,
+    pub points: u64,
+}
+
+/// Everything that decides how a game goes on from here.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Position {
+    pub board: Board,
+    pub score: u64,
+    generator: Xoshiro256PlusPlus,
+}
+
+impl Position {
+    pub fn deal(rules: Rules, side: Side, seed: u64) -> Self {
+        let mut position = Self::set_up(rules, Setup { board: Board::empty(side), score: 0 }, seed);
+        position.spawn(rules);
+        position.spawn(rules);
+        position
+    }
+
+    pub fn set_up(rules: Rules, Setup { board, score }: Setup, seed: u64) -> Self {
+        let score = match rules.scoring {
+            Scoring::TileSum => board.values().sum(),
+            Scoring::MergedValue | Scoring::PerMerge(_) => score,
+        };
+        Self { board, score, generator: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
+    /// Makes a move and returns true, or changes nothing and returns false.
+    pub fn advance(&mut self, direction: Direction, rules: Rules) -> bool {
+        if rules.target_ends_game && self.board.has_target() {
+            return false;
+        }
+        let (after, points) = self.board.slide(direction, rules);
+        if after == self.board && !(rules.blocked_move_spawns && after.cells().contains(&None)) {
+            return false;
+        }
+        self.board = after;
+        self.score += points;
+        self.spawn(rules);
+        true
+    }
+
+    /// Describes the move that led from here to `next`.
+    pub fn step_to(&self, next: &Self, direction: Direction, rules: Rules) -> Step {
+        let mut movements = Vec::new();
+        self.board.slide_recording(direction, rules, |movement| movements.push(movement));
+        Step { movements, after: next.board, points: next.score - self.score }
+    }
+
+    /// Saved games are replayed through this, so its draws must never change.
+    fn spawn(&mut self, rules: Rules) {
+        let room = self.board.cells().iter().filter(|cell| cell.is_none()).count();
+        let place = self.draw_below(room);
+        let is_four = self.draw_below(100) < rules.percent_fours.into();
+        let tile = if is_four { Tile::FOUR } else { Tile::TWO };
+
+        let cells = self.board.cells().iter().enumerate();
+        if let Some((index, _)) = cells.filter(|(_, cell)| cell.is_none()).nth(place) {
+            self.board.set(index, tile);
+            if rules.scoring == Scoring::TileSum {
+                self.score += tile.value();
+            }
+        }
+    }
+
+    /// `rand` keeps a named generator's output stable, but may change how it samples a range.
+    fn draw_below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.generator.next_u64()) * bound as u128) >> 64) as usize
+    }
+}

@@ -1,0 +1,82 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::Error;
+
+/// How tiles merge, score and appear. Parse one from its name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rules {
+    name: &'static str,
+    pub merges_repeat: bool,
+    pub scoring: Scoring,
+    pub percent_fours: u8,
+    pub blocked_move_spawns: bool,
+    pub target_ends_game: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Scoring {
+    MergedValue,
+    PerMerge(u8),
+    TileSum,
+}
+
+impl Rules {
+    /// The original game: a tile merges once a move, and one new tile in ten is a 4.
+    pub const CLASSIC: Self = Self {
+        name: "classic",
+        merges_repeat: false,
+        scoring: Scoring::MergedValue,
+        percent_fours: 10,
+        blocked_move_spawns: false,
+        target_ends_game: false,
+    };
+
+    pub const ALL: [Self; 5] = [
+        Self::CLASSIC,
+        Self { name: "quarter", percent_fours: 25, ..Self::CLASSIC },
+        Self { name: "even", percent_fours: 50, ..Self::CLASSIC },
+        Self {
+            name: "cascade",
+            merges_repeat: true,
+            scoring: Scoring::PerMerge(4),
+            percent_fours: 50,
+            ..Self::CLASSIC
+        },
+        Self {
+            name: "tally",
+            scoring: Scoring::TileSum,
+            percent_fours: 50,
+            blocked_move_spawns: true,
+            target_ends_game: true,
+            ..Self::CLASSIC
+        },
+    ];
+
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::ALL
+            .into_iter()
+            .find(|rules| rules.name.eq_ignore_ascii_case(text.trim()))
+            .ok_or_else(|| Error::Rules(Error::excerpt(text)))
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}

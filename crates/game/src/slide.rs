@@ -1,0 +1,100 @@
+use super::rules::Scoring;
+use super::{Board, Direction, Rules, Side, Tile};
+
+/// Where one tile went in a slide. Tiles that merged share their `to`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Movement {
+    pub tile: Tile,
+    pub from: usize,
+    pub to: usize,
+}
+
+impl Board {
+    /// The board after a slide, before any new tile, and the points that it adds.
+    pub fn slide(&self, direction: Direction, rules: Rules) -> (Board, u64) {
+        self.slide_recording(direction, rules, |_| {})
+    }
+
+    /// Slides, and reports every tile's movement, also of those that stay put.
+    pub(super) fn slide_recording(
+        &self,
+        direction: Direction,
+        rules: Rules,
+        mut record: impl FnMut(Movement),
+    ) -> (Board, u64) {
+        let side = self.side().get();
+        let cells = self.cells();
+        let mut after = Board::empty(self.side());
+        let mut points = 0;
+
+        for lane in 0..side {
+            let (wall, stride) = match direction {
+                Direction::Left => (lane * side, 1),
+                Direction::Right => (lane * side + side - 1, -1),
+                Direction::Up => (lane, side as isize),
+                Direction::Down => (lane + side * (side - 1), -(side as isize)),
+            };
+            let index = |distance: usize| wall.wrapping_add_signed(stride * distance as isize);
+
+            let mut line = Line::EMPTY;
+            for distance in 0..side {
+                if let Some(tile) = cells[index(distance)] {
+                    points += line.push(tile, distance, rules);
+                }
+            }
+            for slot in 0..line.len {
+                after.set(index(slot), line.tiles[slot]);
+            }
+            let mut slot = 0;
+            for distance in 0..side {
+                if let Some(tile) = cells[index(distance)] {
+                    if slot + 1 < line.len && distance == line.first_source[slot + 1] {
+                        slot += 1;
+                    }
+                    record(Movement { tile, from: index(distance), to: index(slot) });
+                }
+            }
+        }
+        (after, points)
+    }
+}
+
+/// Tiles piling up against a wall.
+struct Line {
+    tiles: [Tile; Side::MAX],
+    /// For each tile, how far from the wall its nearest ingredient started.
+    first_source: [usize; Side::MAX],
+    len: usize,
+    last_is_spent: bool,
+}
+
+impl Line {
+    const EMPTY: Self =
+        Self { tiles: [Tile::TWO; _], first_source: [0; _], len: 0, last_is_spent: false };
+
+    /// Lands a tile on the pile and returns the points for its merges.
+    fn push(&mut self, mut tile: Tile, distance: usize, rules: Rules) -> u64 {
+        let mut points = 0;
+        let mut merged = false;
+        while self.len > 0
+            && self.tiles[self.len - 1] == tile
+            && (rules.merges_repeat || !(merged || self.last_is_spent))
+        {
+            self.len -= 1;
+            tile = tile.doubled();
+            merged = true;
+            points += match rules.scoring {
+                Scoring::MergedValue => tile.value(),
+                Scoring::PerMerge(points) => points.into(),
+                Scoring::TileSum => 0,
+            };
+        }
+        if !merged {
+            self.first_source[self.len] = distance;
+        }
+        self.tiles[self.len] = tile;
+        self.len += 1;
+        self.last_is_spent = merged;
+        points
+    }
+}

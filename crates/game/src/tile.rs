@@ -1,0 +1,60 @@
+use std::fmt;
+use std::num::NonZeroU8;
+use std::str::FromStr;
+
+use super::Error;
+
+/// A power of two from 2 up, held as its exponent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tile(NonZeroU8);
+
+impl Tile {
+    pub const TWO: Self = Self::from_exponent(1);
+    pub const FOUR: Self = Self::from_exponent(2);
+
+    /// The largest tile that input may hold. Sixty-four of them sum to 2^46,
+    /// which keeps every tile and score exact, even as a JSON double.
+    pub const MAX_INPUT: Self = Self::from_exponent(40);
+
+    /// The largest that play can make of them, with room to spare.
+    pub const MAX_REACHED: Self = Self::from_exponent(52);
+
+    pub const fn from_exponent(exponent: u8) -> Self {
+        Self(NonZeroU8::new(exponent).expect("the smallest tile is 2"))
+    }
+
+    pub fn exponent(self) -> u8 {
+        self.0.get()
+    }
+
+    pub fn value(self) -> u64 {
+        1 << self.exponent()
+    }
+
+    pub fn parse_up_to(text: &str, largest: Self) -> Result<Self, Error> {
+        text.parse::<u64>()
+            .ok()
+            .filter(|value| (2..=largest.value()).contains(value))
+            .filter(|value| value.is_power_of_two())
+            .map(|value| Self::from_exponent(value.ilog2() as u8))
+            .ok_or_else(|| Error::Tile(Error::excerpt(text)))
+    }
+
+    pub fn doubled(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+}
+
+impl FromStr for Tile {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::parse_up_to(text, Self::MAX_INPUT)
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.value().fmt(f)
+    }
+}

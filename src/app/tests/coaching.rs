@@ -1,0 +1,170 @@
+use coach::Hint;
+
+use super::*;
+use crate::screen::replay;
+use crate::ui::icon::Icon;
+
+/// Left keeps a way out. Up locks the board.
+const PERIL: &str = "0,64,32/256,8,4/512,16,1024";
+
+fn tick(app: &mut App, times: usize) {
+    (0..times).for_each(|_| app.deliver(crate::app::coaching::Message::Tick.into()));
+}
+
+/// The answers that a message brings, held back.
+fn answers_to(app: &mut App, message: Message) -> Vec<Message> {
+    outputs(app.model.update(message)).collect()
+}
+
+#[test]
+fn space_shows_an_arrow_and_compares_the_directions_until_the_next_move() {
+    let mut app = App::with(played(1, 30));
+    app.press(Named::Space);
+    let best = Hint::new(&app.game().board(), Rules::CLASSIC, &|| true).options.best().unwrap();
+    let arrows = |app: &App| {
+        let arrow = Icon::arrow(best).0.to_string();
+        app.texts().iter().filter(|(text, _)| *text == arrow).count()
+    };
+    assert_eq!((arrows(&app), app.model.play.record().facts.hints), (2, 1));
+    app.click("Best");
+    assert_eq!((arrows(&app), app.game().line().last()), (0, Some(best)));
+}
+
+#[test]
+fn a_hint_warns_of_a_loss_with_its_chance() {
+    let mut app = App::with_board(PERIL);
+    app.press(Named::Space);
+    assert!(app.shows("100% risk"));
+    assert!(app.shows("No move"));
+}
+
+#[test]
+fn an_answer_for_an_earlier_position_is_dropped() {
+    let mut app = App::with(played(1, 30));
+    let hint = answers_to(&mut app, Message::Command(Command::Hint));
+    app.type_keys("pp");
+    let turn = answers_to(&mut app, crate::app::coaching::Message::Tick.into());
+    assert_eq!((hint.len(), turn.len()), (1, 1));
+    app.type_keys("u");
+    hint.into_iter().for_each(|answer| app.deliver(answer));
+    assert!(!app.shows("Best"));
+    app.type_keys("pp");
+    turn.into_iter().for_each(|answer| app.deliver(answer));
+    assert_eq!(app.game().moves(), 29);
+    assert_eq!(app.model.play.record().facts.hints, 0);
+}
+
+#[test]
+fn a_move_cancels_the_search() {
+    let mut app = App::with(played(1, 30));
+    let search = app.model.update(Message::Command(Command::Hint));
+    app.type_keys("u");
+    assert_eq!(outputs(search).count(), 0);
+}
+
+#[test]
+fn autoplay_speeds_up_and_a_move_key_takes_over() {
+    let mut app = App::with(played(1, 0));
+    app.type_keys("p");
+    tick(&mut app, 3);
+    assert_eq!(app.game().moves(), 3);
+    assert!(app.shows("4/s"));
+    app.type_keys("+++++");
+    assert!(app.shows("Max"));
+    app.press(Named::ArrowLeft);
+    let moves = app.game().moves();
+    tick(&mut app, 3);
+    assert_eq!(app.game().moves(), moves);
+    assert!(app.model.play.tick_interval().is_none());
+}
+
+#[test]
+fn a_game_stops_counting_at_its_first_autoplayed_move() {
+    let mut app = App::with(played(1, 30));
+    let own = app.game().score();
+    app.type_keys("pp++");
+    tick(&mut app, 20);
+    app.type_keys("hjkl");
+    assert!(app.game().score() > own);
+    assert!(app.mentions("not counted"));
+    let mut app = app.restart();
+    assert_eq!(app.model.play.bests().in_mode(app.game().mode()).overall, own);
+    app.open('i');
+    assert!(app.shows(&format!("up to {own}")), "{:?}", app.texts());
+
+    app.press(Named::Escape);
+    app.open('r');
+    app.press(Named::End);
+    app.click("Play from here");
+    app.type_keys("hjkl");
+    assert_eq!(app.model.play.bests().in_mode(app.game().mode()).overall, own);
+}
+
+#[test]
+fn autoplay_warns_before_it_takes_over_the_players_own_game() {
+    let mut app = App::with(played(1, 30));
+    app.type_keys("p");
+    tick(&mut app, 3);
+    assert!(app.mentions("counts toward your records"));
+    assert_eq!(*app.game(), played(1, 30));
+    app.type_keys("up");
+    assert_eq!(app.model.play.tick_interval(), None, "it warns again after any other action");
+    app.press(Named::Enter);
+    tick(&mut app, 3);
+    assert_eq!(app.game().moves(), 32);
+    assert!(!app.mentions("counts toward your records"));
+}
+
+#[test]
+fn autoplay_ends_with_the_game() {
+    let mut app = App::with_board(ALMOST_LOST);
+    app.type_keys("p");
+    tick(&mut app, 3);
+    assert!(app.shows("Game over"));
+    assert!(app.model.play.tick_interval().is_none());
+}
+
+#[test]
+fn a_review_leads_to_the_blunder_and_offers_to_play_on_from_it() {
+    let mut app = App::with_board(PERIL);
+    let start = app.game().board();
+    app.press(Named::ArrowUp);
+    app.type_keys("v");
+    assert!(app.shows("Accuracy"));
+    assert!(app.shows("Move 1 of 1"));
+    app.click("Where it went wrong");
+    assert!(app.shows("Move 0 of 1"), "{:?}", app.texts());
+    assert!(app.mentions("Better"), "{:?}", app.texts());
+    app.click("Play from here");
+    assert_eq!(app.game().board(), start);
+}
+
+#[test]
+fn the_overlay_and_the_library_open_a_review() {
+    let mut app = App::with_board(ALMOST_LOST);
+    app.press(Named::ArrowLeft);
+    app.send([Event::Window(iced::window::Event::RedrawRequested(Instant::now()))]);
+    app = app.restart();
+    app.click("Review");
+    assert!(app.shows("Accuracy"));
+    app.press(Named::Escape);
+    app.open('b');
+    app.click("Review");
+    assert!(app.shows("Accuracy"));
+    app.press(Named::Escape);
+    assert!(app.shows("Library"));
+}
+
+#[test]
+fn verdicts_for_a_closed_review_do_not_reach_the_next() {
+    let mut app = App::with(played(1, 5));
+    let late = answers_to(&mut app, Message::Command(Command::Review));
+    assert!(matches!(
+        late[0],
+        Message::Screen(screens::Message::Replay(replay::Message::Graded(..)))
+    ));
+    app.press(Named::Escape);
+    drop(app.model.update(Message::Command(Command::Review)));
+    late.into_iter().for_each(|answer| app.deliver(answer));
+    assert!(app.shows("Reviewing…"));
+}
