@@ -41,11 +41,11 @@ use crate::keys::Command;
 use crate::language::Language;
 use crate::preferences::Preferences;
 use crate::screen::play::Play;
-use crate::storage::{Archive, Bests, Desktop, Destination, Paths, Report, Saver};
+use crate::storage::{Archive, Bests, Destination, Paths, SavedWindowState, Saver, StorageEvent};
+use crate::ui::context::ViewContext;
 use crate::ui::input::{self, Input};
-use crate::ui::look::Look;
-use crate::ui::skin::Skin;
-use crate::ui::{focus, words};
+use crate::ui::loaded_theme::LoadedTheme;
+use crate::ui::{focus, phrases};
 use banners::Banners;
 use screens::Screen;
 
@@ -77,7 +77,7 @@ struct Model {
     preferences: Preferences,
     system_language: Language,
     banners: Banners,
-    desktop: Desktop,
+    desktop: SavedWindowState,
     paths: Paths,
     saver: Saver,
     waiting: waiting::Waiting,
@@ -102,7 +102,7 @@ enum Message {
     Theming(Box<theming::Message>),
     Dialog(dialog::Answer),
     Window(window::Message),
-    Storage(Report),
+    Storage(StorageEvent),
     Answered(Box<waiting::Answer>),
     StillWaiting,
     /// What the stored games have achieved.
@@ -117,9 +117,9 @@ pub fn fresh_seed() -> u64 {
 impl Model {
     /// Opens the model and connects it to the desktop.
     fn boot(launch: Launch) -> (Self, Task<Message>) {
-        let (reports, inbox) = mpsc::unbounded();
+        let (events, inbox) = mpsc::unbounded();
         let (mut model, opening) =
-            Self::open(launch, move |report| drop(reports.unbounded_send(report)));
+            Self::open(launch, move |notify| drop(events.unbounded_send(notify)));
         model.saver.finish_at_exit();
         let tasks = [
             opening,
@@ -134,12 +134,12 @@ impl Model {
 
     fn open(
         Launch { paths, start, theme, system_language }: Launch,
-        report: impl Fn(Report) + Send + Sync + 'static,
+        notify: impl Fn(StorageEvent) + Send + Sync + 'static,
     ) -> (Self, Task<Message>) {
         let (mut archive, stored) = Archive::open(paths.clone());
         let play = start.apply(&mut archive, stored.current, stored.bests);
         // It is read from the disk, which a view must not be the first to do.
-        words::time_zone();
+        phrases::time_zone();
         let (appearance, problem) =
             Appearance::restore(paths.themes(), &stored.settings, stored.desktop);
         let mut model = Self {
@@ -149,7 +149,7 @@ impl Model {
             loader: None,
             engine: None,
             repaints: 0,
-            today: || words::time_zone().to_datetime(jiff::Timestamp::now()).date(),
+            today: || phrases::time_zone().to_datetime(jiff::Timestamp::now()).date(),
             now: Instant::now,
             appearance,
             preferences: stored.settings.preferences,
@@ -157,7 +157,7 @@ impl Model {
             banners: Banners::default(),
             desktop: stored.desktop,
             paths,
-            saver: Saver::start(archive, report),
+            saver: Saver::start(archive, notify),
             waiting: waiting::Waiting::default(),
             replayed: None,
             window: window::State::default(),
@@ -178,7 +178,7 @@ impl Model {
         };
         match message {
             Message::Input(input) => return self.take_input(input),
-            Message::Command(command) => return self.obey(command),
+            Message::Command(command) => return self.handle_command(command),
             Message::AcceptBanner => return self.accept_banner(),
             Message::DismissBanner => self.banners.dismiss(),
             Message::OpenGame(id) => return self.switch_game(Destination::Game(id)),
@@ -189,7 +189,7 @@ impl Model {
             Message::Theming(message) => return self.theming(*message),
             Message::Dialog(answer) => return self.take_answer(answer),
             Message::Window(message) => return self.on_window(message),
-            Message::Storage(report) => self.on_storage_report(report),
+            Message::Storage(notify) => self.on_storage_event(notify),
             Message::Answered(answer) => return self.take_stored_answer(*answer),
             Message::StillWaiting => self.note_long_wait(),
             Message::Counted(bests) => self.merge_bests(bests),
@@ -199,12 +199,13 @@ impl Model {
 
     fn view(&self) -> Element<'_, Message> {
         responsive(|window| {
-            let look = Look::new(&self.skin().theme, &self.preferences, self.language(), window);
+            let ui =
+                ViewContext::new(&self.loaded().theme, &self.preferences, self.language(), window);
             // The banner's place is always filled, so that the widgets after it keep their state.
-            let banner = column![self.banners.view(look, self.is_playing())];
+            let banner = column![self.banners.view(ui, self.is_playing())];
             let screen = (discriminant(&self.screen), self.is_helping);
             let content =
-                focus::root(column![banner, self.screen_view(look)], screen, self.reach(), look);
+                focus::root(column![banner, self.screen_view(ui)], screen, self.focus_keys(), ui);
             column![content, input::listener()].into()
         })
         .into()
@@ -223,10 +224,10 @@ impl Model {
     }
 
     /// What the window wears: the kept theme, or the one that the gallery previews.
-    fn skin(&self) -> &Skin {
+    fn loaded(&self) -> &LoadedTheme {
         match &self.screen {
-            Screen::Gallery(gallery) => gallery.preview().unwrap_or(self.appearance.skin()),
-            _ => self.appearance.skin(),
+            Screen::Gallery(gallery) => gallery.preview().unwrap_or(self.appearance.loaded()),
+            _ => self.appearance.loaded(),
         }
     }
 }

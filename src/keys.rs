@@ -11,4 +11,4 @@ mod tests;
 pub use bindings::{Bindings, Conflict, REBINDABLE};
 pub use command::Command;
 pub use key::{Key, Press};
-pub use layout::Layout;
+pub use layout::KeyboardLayout;

@@ -12,7 +12,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 pub use phrase::Phrase;
-pub(crate) use phrase::say;
+pub(crate) use phrase::tr;
 
 /// Each language's tag and messages.
 const FILES: [(&str, &str); 4] = [
@@ -59,7 +59,7 @@ impl Language {
             Phrase::Number(number @ ..1000) => number.to_string(),
             Phrase::Number(number) => {
                 let low = format!("{:03}", number % 1000);
-                self.write(say!("digit-group", high = number / 1000, low = low))
+                self.write(tr!("digit-group", high = number / 1000, low = low))
             }
             Phrase::Message(id, arguments) => self.translate(id, arguments),
         }

@@ -19,12 +19,12 @@ mod tests;
 
 pub use archive::{Archive, Destination};
 pub use bests::{Best, Bests};
-pub use desktop::Desktop;
+pub use desktop::SavedWindowState;
 pub use disk::write;
-pub use library::{Batch, Entry, list_games};
+pub use library::{GameBatch, GameEntry, list_games};
 pub use notice::Notice;
 pub use paths::Paths;
 pub use progress::Slot;
-pub use saver::{Report, Saver, finish_writing};
+pub use saver::{Saver, StorageEvent, finish_writing};
 pub use settings::{Located, Setting, Settings};
 pub use themes::install_theme;

@@ -3,21 +3,21 @@
 pub mod advice;
 pub mod banner;
 pub mod board;
+pub mod context;
+pub mod fade_in;
 pub mod focus;
 pub mod font;
 pub mod gain;
 pub mod icon;
 pub mod input;
 pub mod list;
-pub mod look;
+pub mod loaded_theme;
 pub mod motion;
 pub mod pace;
+pub mod phrases;
 pub mod picture;
 pub mod repaint;
-pub mod reveal;
 pub mod rules;
-pub mod skin;
-pub mod words;
 
 mod controls;
 mod keyboard;

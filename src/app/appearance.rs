@@ -3,20 +3,20 @@
 use std::path::PathBuf;
 
 use super::theming::Loader;
-use crate::storage::{Desktop, Located, Setting, Settings};
+use crate::storage::{Located, SavedWindowState, Setting, Settings};
 use crate::theme::{Catalog, DARK, HIGH_CONTRAST, LIGHT, Problem, SYSTEM, Theme, same_name};
-use crate::ui::skin::Skin;
+use crate::ui::loaded_theme::LoadedTheme;
 
 #[derive(Debug)]
 pub struct Appearance {
     /// A theme's name, or `SYSTEM`.
-    kept: String,
+    selected: String,
     /// The light and the dark theme between which the desktop chooses.
     pair: [String; 2],
     is_desktop_dark: bool,
     is_desktop_high_contrast: bool,
     /// The last theme that could be used, and its name.
-    active: (String, Skin),
+    active: (String, LoadedTheme),
     pub(super) loader: Loader,
 }
 
@@ -25,24 +25,24 @@ impl Appearance {
     pub fn restore(
         folder: PathBuf,
         settings: &Settings,
-        desktop: Desktop,
+        desktop: SavedWindowState,
     ) -> (Self, Option<Problem>) {
         let name = |setting: &Option<Located<String>>, default: &str| {
             setting.as_ref().map_or(default, |setting| setting.value.trim()).to_owned()
         };
-        let kept = name(&settings.theme, SYSTEM);
+        let selected = name(&settings.theme, SYSTEM);
         let (fallback, theme) = Catalog::fallback(desktop.is_dark);
         let mut appearance = Self {
-            kept: if same_name(&kept, SYSTEM) { SYSTEM.to_owned() } else { kept },
+            selected: if same_name(&selected, SYSTEM) { SYSTEM.to_owned() } else { selected },
             pair: [name(&settings.light_theme, LIGHT), name(&settings.dark_theme, DARK)],
             is_desktop_dark: desktop.is_dark,
             is_desktop_high_contrast: desktop.is_high_contrast,
-            active: (fallback.to_owned(), Skin::plain(theme)),
+            active: (fallback.to_owned(), LoadedTheme::plain(theme)),
             loader: Loader::default(),
         };
         let mut problem = match read(&Catalog::scan(&folder), appearance.wanted()) {
             Ok((name, theme)) => {
-                appearance.apply(name, Skin::plain(theme));
+                appearance.apply(name, LoadedTheme::plain(theme));
                 return (appearance, None);
             }
             Err(problem) => problem,
@@ -56,7 +56,7 @@ impl Appearance {
         };
         if let (None, Some(line)) = (&problem.file, setting.as_ref().and_then(|it| it.line)) {
             problem.file = Some(folder.with_file_name("settings.toml"));
-            problem.place.line = Some(line);
+            problem.location.line = Some(line);
         }
         (appearance, Some(problem))
     }
@@ -65,16 +65,16 @@ impl Appearance {
         &self.active.0
     }
 
-    pub fn skin(&self) -> &Skin {
+    pub fn loaded(&self) -> &LoadedTheme {
         &self.active.1
     }
 
-    pub fn kept(&self) -> &str {
-        &self.kept
+    pub fn selected(&self) -> &str {
+        &self.selected
     }
 
     pub fn follows_system(&self) -> bool {
-        self.kept == SYSTEM
+        self.selected == SYSTEM
     }
 
     pub fn pair(&self) -> [&str; 2] {
@@ -92,17 +92,17 @@ impl Appearance {
 
     /// The theme that the window should show.
     pub fn wanted(&self) -> &str {
-        self.resolve(&self.kept)
+        self.resolve(&self.selected)
     }
 
-    pub fn follow_desktop(&mut self, desktop: Desktop) {
+    pub fn follow_desktop(&mut self, desktop: SavedWindowState) {
         self.is_desktop_dark = desktop.is_dark;
         self.is_desktop_high_contrast = desktop.is_high_contrast;
     }
 
     /// Makes a theme, or `SYSTEM`, the choice, and returns the change to save.
-    pub fn keep(&mut self, choice: &str) -> Setting {
-        choice.clone_into(&mut self.kept);
+    pub fn select(&mut self, choice: &str) -> Setting {
+        choice.clone_into(&mut self.selected);
         Setting::Theme(choice.to_owned())
     }
 
@@ -112,8 +112,8 @@ impl Appearance {
         (if is_dark { Setting::DarkTheme } else { Setting::LightTheme })(name.to_owned())
     }
 
-    pub fn apply(&mut self, name: String, skin: Skin) {
-        self.active = (name, skin);
+    pub fn apply(&mut self, name: String, loaded: LoadedTheme) {
+        self.active = (name, loaded);
     }
 }
 

@@ -6,9 +6,9 @@ use iced::Task;
 use iced::futures::channel::mpsc;
 
 /// Where background work puts its results.
-pub struct Outbox<T>(mpsc::UnboundedSender<T>);
+pub struct ResultSender<T>(mpsc::UnboundedSender<T>);
 
-impl<T> Outbox<T> {
+impl<T> ResultSender<T> {
     /// Returns whether the result was wanted.
     pub fn send(&self, result: T) -> bool {
         self.0.unbounded_send(result).is_ok()
@@ -22,14 +22,14 @@ impl<T> Outbox<T> {
 
 /// Runs blocking work on a thread of its own.
 pub fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
-    stream(|outbox| {
-        outbox.send(work());
+    stream(|sender| {
+        sender.send(work());
     })
 }
 
 /// The same, for work that has many results or can stop early.
-pub fn stream<T: Send + 'static>(work: impl FnOnce(&Outbox<T>) + Send + 'static) -> Task<T> {
+pub fn stream<T: Send + 'static>(work: impl FnOnce(&ResultSender<T>) + Send + 'static) -> Task<T> {
     let (sender, results) = mpsc::unbounded();
-    thread::spawn(move || work(&Outbox(sender)));
+    thread::spawn(move || work(&ResultSender(sender)));
     Task::stream(results)
 }

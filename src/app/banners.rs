@@ -4,7 +4,7 @@ use iced::Element;
 
 use super::Message;
 use crate::ui::banner::Banner;
-use crate::ui::look::Look;
+use crate::ui::context::ViewContext;
 
 /// A new banner replaces an older one on its topic, except that every file gets its own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,11 +58,11 @@ impl Banners {
         self.0.is_empty()
     }
 
-    pub fn view<'a>(&'a self, look: Look<'a>, has_keys: bool) -> Option<Element<'a, Message>> {
+    pub fn view<'a>(&'a self, ui: ViewContext<'a>, has_keys: bool) -> Option<Element<'a, Message>> {
         let ((_, banner), waiting) = self.0.split_last()?;
         Some(banner.view(
             waiting.len(),
-            look,
+            ui,
             has_keys,
             [Message::AcceptBanner, Message::DismissBanner],
         ))

@@ -6,13 +6,13 @@ use coach::Hint;
 use game_core::{Direction, Game};
 use iced::{Subscription, Task};
 
-use super::background::{self, Outbox};
+use super::background::{self, ResultSender};
 use super::banners::Topic;
 use super::screens::Effect;
 use super::{Model, screens};
 use crate::keys::Command;
-use crate::language::say;
-use crate::screen::play::Place;
+use crate::language::tr;
+use crate::screen::play::PositionId;
 use crate::screen::replay::{self, ReviewId};
 use crate::ui::banner::Banner;
 
@@ -21,9 +21,9 @@ const REVIEW_BATCH: Duration = Duration::from_millis(80);
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Hinted(Place, Hint),
+    Hinted(PositionId, Hint),
     Tick,
-    Played(Place, Vec<Direction>),
+    Played(PositionId, Vec<Direction>),
 }
 
 impl From<Message> for super::Message {
@@ -36,8 +36,8 @@ impl Model {
     pub(super) fn coaching(&mut self, message: Message) -> Effect {
         let action = match message {
             Message::Tick => return self.ask_for_turn(),
-            Message::Hinted(place, hint) => self.play.take_hint(place, hint),
-            Message::Played(place, moves) => self.play.take_turn(place, &moves, (self.now)()),
+            Message::Hinted(position, hint) => self.play.take_hint(position, hint),
+            Message::Played(position, moves) => self.play.take_turn(position, &moves, (self.now)()),
         };
         action.map_or_else(Task::none, |action| self.perform(action))
     }
@@ -47,7 +47,7 @@ impl Model {
         if self.banners.has(Topic::Autoplay) {
             return self.start_autoplay();
         }
-        let warning = Banner::warning(say!("autoplay-warning"));
+        let warning = Banner::warning(tr!("autoplay-warning"));
         let offer = warning.offering(Command::Autoplay.name(), super::Message::StartAutoplay);
         self.banners.show(Topic::Autoplay, offer);
         Task::none()
@@ -65,40 +65,43 @@ impl Model {
     }
 
     pub(super) fn ask_for_hint(&mut self) -> Effect {
-        let (place, board, rules) =
-            (self.play.place(), self.play.game().board(), self.play.game().rules());
-        self.think(move |outbox| {
-            let hint = Hint::new(&board, rules, &|| outbox.is_wanted());
-            outbox.send(Message::Hinted(place, hint).into());
+        let (position, board, rules) =
+            (self.play.position(), self.play.game().board(), self.play.game().rules());
+        self.spawn_engine_task(move |sender| {
+            let hint = Hint::new(&board, rules, &|| sender.is_wanted());
+            sender.send(Message::Hinted(position, hint).into());
         })
     }
 
     fn ask_for_turn(&mut self) -> Effect {
-        let (place, Some(turn)) = (self.play.place(), self.play.next_turn()) else {
+        let (position, Some(turn)) = (self.play.position(), self.play.next_turn()) else {
             return Task::none();
         };
-        self.think(move |outbox| {
-            outbox.send(Message::Played(place, turn.play(&|| outbox.is_wanted())).into());
+        self.spawn_engine_task(move |sender| {
+            sender.send(Message::Played(position, turn.play(&|| sender.is_wanted())).into());
         })
     }
 
     pub(super) fn review(&mut self, id: ReviewId, game: Game) -> Effect {
-        self.think(move |outbox| {
-            let mut verdicts = coach::verdicts(game).peekable();
-            while verdicts.peek().is_some() && outbox.is_wanted() {
+        self.spawn_engine_task(move |sender| {
+            let mut graded_moves = coach::graded_moves(game).peekable();
+            while graded_moves.peek().is_some() && sender.is_wanted() {
                 let (started, mut batch) = (Instant::now(), Vec::new());
                 while started.elapsed() < REVIEW_BATCH
-                    && let Some(verdict) = verdicts.next()
+                    && let Some(graded_move) = graded_moves.next()
                 {
-                    batch.push(verdict);
+                    batch.push(graded_move);
                 }
-                outbox.send(screens::Message::Replay(replay::Message::Graded(id, batch)).into());
+                sender.send(screens::Message::Replay(replay::Message::Graded(id, batch)).into());
             }
         })
     }
 
     /// Sets the engine to work, and cancels whatever it was doing.
-    fn think(&mut self, work: impl FnOnce(&Outbox<super::Message>) + Send + 'static) -> Effect {
+    fn spawn_engine_task(
+        &mut self,
+        work: impl FnOnce(&ResultSender<super::Message>) + Send + 'static,
+    ) -> Effect {
         let (effect, handle) = background::stream(work).abortable();
         self.engine = Some(handle.abort_on_drop());
         effect

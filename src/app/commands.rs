@@ -11,7 +11,7 @@ use crate::screen::gallery::{self, Gallery};
 use crate::screen::library::{self, Library};
 use crate::screen::replay::{self, Replay};
 use crate::screen::{help, keys, modes, play, settings, statistics};
-use crate::ui::focus::Reach;
+use crate::ui::focus::FocusKeys;
 
 impl Model {
     /// Whether the board is what the window shows.
@@ -19,12 +19,12 @@ impl Model {
         matches!(self.screen, Screen::Play) && !self.is_helping
     }
 
-    pub(super) fn reach(&self) -> Reach {
+    pub(super) fn focus_keys(&self) -> FocusKeys {
         match &self.screen {
-            _ if self.is_helping => Reach::Tab,
-            Screen::Keys(keys) if keys.is_waiting() => Reach::Suspended,
-            Screen::Menu | Screen::Settings | Screen::Keys(_) => Reach::TabAndArrows,
-            _ => Reach::Tab,
+            _ if self.is_helping => FocusKeys::Tab,
+            Screen::Keys(keys) if keys.is_waiting() => FocusKeys::Suspended,
+            Screen::Menu | Screen::Settings | Screen::Keys(_) => FocusKeys::TabAndArrows,
+            _ => FocusKeys::Tab,
         }
     }
 
@@ -60,7 +60,7 @@ impl Model {
     }
 
     /// The play screen has the first say; what it does not take falls to the app.
-    pub(super) fn obey(&mut self, command: Command) -> Task<Message> {
+    pub(super) fn handle_command(&mut self, command: Command) -> Task<Message> {
         if command == Command::Autoplay && self.play.would_stop_counting() {
             return self.confirm_autoplay();
         }
@@ -74,7 +74,9 @@ impl Model {
         let record = || self.play.record().clone();
         match command {
             Command::NextTheme => self.next_theme(),
-            Command::Review => Task::batch([self.obey(Command::Replay), self.begin_review()]),
+            Command::Review => {
+                Task::batch([self.handle_command(Command::Replay), self.begin_review()])
+            }
             Command::Help => self.show_help(true),
             Command::Import => self.ask_for_import(),
             Command::Export => self.ask_for_export(record(), Export::Game),

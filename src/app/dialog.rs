@@ -13,9 +13,9 @@ use iced::Task;
 
 use super::banners::Topic;
 use super::{Message, Model};
-use crate::language::{Phrase, say};
+use crate::language::{Phrase, tr};
 use crate::ui::banner::Banner;
-use crate::ui::words;
+use crate::ui::phrases;
 #[cfg(not(target_os = "linux"))]
 use native::ask;
 #[cfg(target_os = "linux")]
@@ -62,16 +62,16 @@ type Outcome = Result<Option<PathBuf>, Failure>;
 
 impl Question {
     fn filters(&self) -> Vec<(Phrase, &'static [&'static str])> {
-        let any = (say!("files-all"), &["*"][..]);
-        let picture = (say!("files-pictures"), &["*.png"][..]);
+        let any = (tr!("files-all"), &["*"][..]);
+        let picture = (tr!("files-pictures"), &["*.png"][..]);
         match self {
             // GNOME 2048 calls its file "saved".
             Self::Open => {
-                vec![(say!("files-games"), &["*.toml", "*.json", "*.txt", "saved"]), any]
+                vec![(tr!("files-games"), &["*.toml", "*.json", "*.txt", "saved"]), any]
             }
-            Self::OpenTheme => vec![(say!("files-themes"), &["*.toml", "*.yaml", "*.yml"]), any],
+            Self::OpenTheme => vec![(tr!("files-themes"), &["*.toml", "*.yaml", "*.yml"]), any],
             Self::SaveAs(name) if name.ends_with(".png") => vec![picture],
-            Self::SaveAs(_) => vec![(say!("files-games"), &["*.toml"]), picture],
+            Self::SaveAs(_) => vec![(tr!("files-games"), &["*.toml"]), picture],
         }
     }
 }
@@ -109,11 +109,11 @@ impl Model {
         let banner = match answer {
             Answer::Chosen(message) => return self.update(*message),
             Answer::Cancelled => return Task::none(),
-            Answer::Failed(Failure::NoDialog) => Banner::warning(say!("no-dialog")),
-            Answer::Failed(Failure::Ended) => Banner::info(say!("dialog-ended")),
-            Answer::Failed(Failure::PortalStopped) => Banner::warning(say!("portal-stopped")),
+            Answer::Failed(Failure::NoDialog) => Banner::warning(tr!("no-dialog")),
+            Answer::Failed(Failure::Ended) => Banner::info(tr!("dialog-ended")),
+            Answer::Failed(Failure::PortalStopped) => Banner::warning(tr!("portal-stopped")),
             Answer::Failed(Failure::Other(reason)) => {
-                Banner::warning(say!("dialog-failed", reason = words::reason(reason)))
+                Banner::warning(tr!("dialog-failed", reason = phrases::reason(reason)))
             }
         };
         self.banners.show(Topic::Transfer, banner);

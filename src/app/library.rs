@@ -13,7 +13,7 @@ use crate::format::record::{GameId, Record};
 use crate::keys::Command;
 use crate::screen::library::{self, Action};
 use crate::screen::replay::{self, Replay};
-use crate::storage::{self, Batch, Destination};
+use crate::storage::{self, Destination, GameBatch};
 
 /// What a game is fetched for.
 #[derive(Debug, Clone, Copy)]
@@ -98,7 +98,7 @@ impl Model {
         self.go(Screen::Play)
     }
 
-    pub(super) fn list_games(&mut self, wrap: fn(Batch) -> Message) -> Effect {
+    pub(super) fn list_games(&mut self, wrap: fn(GameBatch) -> Message) -> Effect {
         let listing = self.read_games(move |batch| Some(wrap(batch).into()));
         self.load(listing)
     }
@@ -110,15 +110,15 @@ impl Model {
     /// Reads every game once this window's are written. They may hold scores that were lost.
     fn read_games(
         &self,
-        message_for: impl Fn(Batch) -> Option<super::Message> + Send + 'static,
+        message_for: impl Fn(GameBatch) -> Option<super::Message> + Send + 'static,
     ) -> Effect {
         let (paths, (writing, written)) = (self.paths.clone(), mpsc::channel::<()>());
         self.saver.after_write(|| drop(writing));
-        background::stream(move |outbox| {
+        background::stream(move |sender| {
             let _ = written.recv();
             storage::list_games(&paths).all(|batch| {
                 let counted = super::Message::Counted(batch.bests.clone());
-                message_for(batch).into_iter().chain([counted]).all(|it| outbox.send(it))
+                message_for(batch).into_iter().chain([counted]).all(|it| sender.send(it))
             });
         })
     }

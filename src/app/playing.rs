@@ -8,11 +8,11 @@ use super::banners::Topic;
 use super::screens::{Effect, Screen};
 use super::waiting::Answer;
 use super::{Message, Model, fresh_seed};
-use crate::format::record::{Facts, Record};
+use crate::format::record::{GameMetadata, Record};
 use crate::keys::Command;
-use crate::language::say;
+use crate::language::tr;
 use crate::screen::play::{Action, MOST_MOVES, Play};
-use crate::storage::{Archive, Bests, Destination, Report, Slot};
+use crate::storage::{Archive, Bests, Destination, Slot, StorageEvent};
 use crate::ui::banner::Banner;
 
 /// The game with which the window opens.
@@ -44,7 +44,7 @@ fn daily_puzzle(day: Date) -> Record {
     let [year, month, date] = [day.year(), day.month().into(), day.day().into()]
         .map(|part| u64::from(part.unsigned_abs()));
     let game = Game::new(Rules::CLASSIC, Side::default(), year * 10_000 + month * 100 + date);
-    Record { facts: Facts { daily: Some(day), ..Facts::default() }, ..game.into() }
+    Record { metadata: GameMetadata { daily: Some(day), ..GameMetadata::default() }, ..game.into() }
 }
 
 impl Model {
@@ -54,14 +54,14 @@ impl Model {
             Action::Hint => return self.ask_for_hint(),
             Action::TooLong => {
                 self.save();
-                let text = say!("autoplay-limit", count = MOST_MOVES);
+                let text = tr!("autoplay-limit", count = MOST_MOVES);
                 self.banners.show(Topic::Transfer, Banner::info(text));
             }
             Action::Save => self.save(),
             Action::NewGame => self.start(deal(self.play.game().mode())),
             Action::Continue(record, direction) => {
                 self.start(*record);
-                return self.obey(Command::Move(direction));
+                return self.handle_command(Command::Move(direction));
             }
             Action::RetryDaily => return self.enter(Slot::Daily),
             Action::Return => return self.switch_game(Destination::Previous),
@@ -104,23 +104,21 @@ impl Model {
         self.saver.run(move |archive| archive.merge_bests(&bests));
     }
 
-    pub(super) fn on_storage_report(&mut self, report: Report) {
-        match report {
-            Report::Notice(notice) => {
+    pub(super) fn on_storage_event(&mut self, event: StorageEvent) {
+        match event {
+            StorageEvent::Notice(notice) => {
                 self.banners.show(Topic::File, Banner::warning(notice.phrase()))
             }
-            Report::Failure(Some(text)) => {
+            StorageEvent::Failure(Some(text)) => {
                 self.banners.show(Topic::Saving, Banner::warning(text));
             }
-            Report::Failure(None) => self.banners.withdraw(Topic::Saving),
-            Report::Stalled(is_stalled) => self.note_stalled_write(is_stalled),
-            Report::Bests(bests) => self.play.merge_bests(&bests),
-            Report::OtherGame(id) => {
-                let banner = Banner::info(say!("other-game"));
-                self.banners.show(
-                    Topic::OtherGame,
-                    banner.offering(say!("open-it"), Message::OpenGame(id)),
-                );
+            StorageEvent::Failure(None) => self.banners.withdraw(Topic::Saving),
+            StorageEvent::Stalled(is_stalled) => self.note_stalled_write(is_stalled),
+            StorageEvent::Bests(bests) => self.play.merge_bests(&bests),
+            StorageEvent::OtherGame(id) => {
+                let banner = Banner::info(tr!("other-game"));
+                self.banners
+                    .show(Topic::OtherGame, banner.offering(tr!("open-it"), Message::OpenGame(id)));
             }
         }
     }

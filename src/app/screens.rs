@@ -13,7 +13,7 @@ use crate::screen::replay::{self, Replay};
 use crate::screen::statistics::{self, Statistics};
 use crate::screen::{help, menu, settings};
 use crate::storage::Slot;
-use crate::ui::look::Look;
+use crate::ui::context::ViewContext;
 
 pub enum Screen {
     Play,
@@ -49,22 +49,22 @@ impl From<Message> for super::Message {
 }
 
 impl Model {
-    pub(super) fn screen_view<'a>(&'a self, look: Look<'a>) -> Element<'a, super::Message> {
-        let (skin, look) = (self.skin(), look.with_local(self.local_commands()));
+    pub(super) fn screen_view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, super::Message> {
+        let (loaded, ui) = (self.loaded(), ui.with_local(self.local_commands()));
         let view = match &self.screen {
-            _ if self.is_helping => help::view(self.play.game().mode(), look).map(Message::Help),
-            Screen::Play => return self.play.view(skin, look).map(super::Message::Command),
+            _ if self.is_helping => help::view(self.play.game().mode(), ui).map(Message::Help),
+            Screen::Play => return self.play.view(loaded, ui).map(super::Message::Command),
             Screen::Gallery(gallery) => {
-                let view = gallery.view(look, self.appearance.pair());
+                let view = gallery.view(ui, self.appearance.pair());
                 return view.map(|message| theming::Message::Gallery(message).into());
             }
-            Screen::Menu => menu::view(look).map(Message::Menu),
-            Screen::Modes(modes) => modes.view(look).map(Message::Modes),
-            Screen::Library(library) => library.view(skin, look).map(Message::Library),
-            Screen::Replay(replay, _) => replay.view(skin, look).map(Message::Replay),
-            Screen::Statistics(statistics) => statistics.view(look).map(Message::Statistics),
-            Screen::Settings => settings::view(look).map(Message::Settings),
-            Screen::Keys(keys) => keys.view(look).map(Message::Keys),
+            Screen::Menu => menu::view(ui).map(Message::Menu),
+            Screen::Modes(modes) => modes.view(ui).map(Message::Modes),
+            Screen::Library(library) => library.view(loaded, ui).map(Message::Library),
+            Screen::Replay(replay, _) => replay.view(loaded, ui).map(Message::Replay),
+            Screen::Statistics(statistics) => statistics.view(ui).map(Message::Statistics),
+            Screen::Settings => settings::view(ui).map(Message::Settings),
+            Screen::Keys(keys) => keys.view(ui).map(Message::Keys),
         };
         view.map(super::Message::Screen)
     }
@@ -102,7 +102,7 @@ impl Model {
             Command::Modes => {
                 Screen::Modes(Modes::new(Slot::of(record), bests.streak_on((self.today)())))
             }
-            Command::Gallery => Screen::Gallery(Gallery::new(self.appearance.kept())),
+            Command::Gallery => Screen::Gallery(Gallery::new(self.appearance.selected())),
             Command::Library => Screen::Library(Library::new(self.preferences.zoom())),
             Command::Replay => Screen::Replay(Box::new(Replay::new(record.clone())), None),
             Command::Statistics => {
@@ -147,7 +147,7 @@ impl Model {
     fn in_menu(&mut self, action: menu::Action) -> Effect {
         let leaving = self.go(Screen::Play);
         match action {
-            menu::Action::Run(command) => self.obey(command),
+            menu::Action::Run(command) => self.handle_command(command),
             menu::Action::Close => leaving,
         }
     }

@@ -18,13 +18,13 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub fn quit_on_signal() -> Effect {
     let wanted = [SIGTERM, SIGINT].into_iter().chain((!is_under_nohup()).then_some(SIGHUP));
     let signals = Signals::new(wanted);
-    background::stream(|outbox| {
+    background::stream(|sender| {
         // The handlers must stay in place until the end, or a second signal would cut saving short.
         let Ok(mut signals) = signals else {
             return;
         };
         signals.forever().next();
-        outbox.send(Message::Command(Command::Quit));
+        sender.send(Message::Command(Command::Quit));
         thread::sleep(PATIENCE);
         terminal::warn("the window did not answer, so its last keys may be lost");
         storage::finish_writing();

@@ -9,13 +9,13 @@ mod library;
 mod modes;
 mod notices;
 mod play;
+mod random_input;
 mod records;
 mod replay;
 mod settings;
 mod themes;
 mod undo;
 mod waiting;
-mod wander;
 
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -33,7 +33,7 @@ use crate::testing::{played, sandbox};
 
 struct App {
     model: Model,
-    reports: Receiver<Report>,
+    events: Receiver<StorageEvent>,
     size: Size,
     paths: Paths,
     home: TempDir,
@@ -41,7 +41,7 @@ struct App {
 
 impl App {
     fn launch((home, paths): (TempDir, Paths), game: Option<Game>) -> Self {
-        let (sender, reports) = mpsc::channel();
+        let (sender, events) = mpsc::channel();
         let start = game.map_or(Start::Resume, |game| Start::With(Box::new(game.into())));
         let launch = Launch {
             paths: paths.clone(),
@@ -49,8 +49,8 @@ impl App {
             theme: None,
             system_language: Language::default(),
         };
-        let (model, opening) = Model::open(launch, move |report| drop(sender.send(report)));
-        let mut app = Self { model, reports, size: Size::new(520.0, 712.0), paths, home };
+        let (model, opening) = Model::open(launch, move |notify| drop(sender.send(notify)));
+        let mut app = Self { model, events, size: Size::new(520.0, 712.0), paths, home };
         app.finish(opening);
         app
     }
@@ -182,8 +182,8 @@ impl App {
         }
     }
 
-    fn wears(&self) -> &str {
-        &self.model.skin().theme.title
+    fn theme_title(&self) -> &str {
+        &self.model.loaded().theme.title
     }
 
     fn wait_until_written(&self) {
@@ -198,9 +198,9 @@ impl App {
         self.send([Event::Window(iced::window::Event::FileDropped(file))]);
     }
 
-    fn hear_from_storage(&mut self) {
-        let report = self.reports.recv_timeout(Duration::from_secs(30)).unwrap();
-        self.deliver(Message::Storage(report));
+    fn take_storage_event(&mut self) {
+        let notify = self.events.recv_timeout(Duration::from_secs(30)).unwrap();
+        self.deliver(Message::Storage(notify));
     }
 }
 

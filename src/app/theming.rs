@@ -13,14 +13,14 @@ use iced::{Subscription, Task};
 use super::banners::Topic;
 use super::screens::Effect;
 use super::{Model, appearance, background, watch};
-use crate::language::{Phrase, say};
+use crate::language::{Phrase, tr};
 use crate::screen;
-use crate::screen::gallery::{Batch, Listing};
-use crate::storage::Desktop;
+use crate::screen::gallery::{CardBatch, ThemeList};
+use crate::storage::SavedWindowState;
 use crate::theme::{Bundle, Catalog, Problem, SYSTEM};
 use crate::ui::banner::Banner;
-use crate::ui::skin::Skin;
-use crate::ui::words;
+use crate::ui::loaded_theme::LoadedTheme;
+use crate::ui::phrases;
 
 pub use desktop::DesktopStyle;
 pub use loading::Loader;
@@ -28,13 +28,13 @@ pub use loading::Loader;
 #[derive(Debug, Clone)]
 pub enum Message {
     Gallery(screen::gallery::Message),
-    Listed(Arc<Listing>),
-    Cards(Batch),
+    Listed(Arc<ThemeList>),
+    Cards(CardBatch),
     Loading(loading::Progress),
     FilesChanged(Result<Vec<PathBuf>, String>),
     Desktop(DesktopStyle),
     Import(PathBuf),
-    Installed { name: String, skin: Skin, is_copy: bool },
+    Installed { name: String, loaded: LoadedTheme, is_copy: bool },
     Failed(Phrase),
 }
 
@@ -65,7 +65,7 @@ impl Model {
                 self.warn_of_theme(problem);
                 Task::none()
             }
-            (None, None) if self.skin().is_complete() => Task::none(),
+            (None, None) if self.loaded().is_complete() => Task::none(),
             (None, None) => self.reload_theme(),
         }
     }
@@ -80,13 +80,13 @@ impl Model {
                 Task::batch([self.reload_theme(), self.list_themes(), self.check_themes(files)])
             }
             Message::FilesChanged(Err(reason)) => {
-                self.theming(Message::Failed(say!("themes-unwatched", reason = reason)))
+                self.theming(Message::Failed(tr!("themes-unwatched", reason = reason)))
             }
             Message::Desktop(style) => self.follow_desktop(style),
             Message::Import(file) => {
                 self.install(false, move |catalog| Bundle::import(&file, catalog))
             }
-            Message::Installed { name, skin, is_copy } => self.adopt(&name, skin, is_copy),
+            Message::Installed { name, loaded, is_copy } => self.adopt(&name, loaded, is_copy),
             Message::Failed(text) => {
                 self.banners.show(Topic::Theme, Banner::warning(text));
                 Task::none()
@@ -101,9 +101,9 @@ impl Model {
             if choice != SYSTEM {
                 choice.clone_from(&name);
             }
-            self.appearance.apply(name, Skin::plain(theme));
+            self.appearance.apply(name, LoadedTheme::plain(theme));
         }
-        self.keep_theme(&choice)
+        self.select_theme(&choice)
     }
 
     fn warn_of_theme(&mut self, problem: impl ToString) {
@@ -126,7 +126,7 @@ impl Model {
     fn follow_desktop(&mut self, style: DesktopStyle) -> Effect {
         let DesktopStyle { is_dark, is_high_contrast, is_motion_reduced } = style;
         self.preferences.follow_desktop(is_motion_reduced);
-        let desktop = Desktop { is_dark, is_high_contrast, ..self.desktop };
+        let desktop = SavedWindowState { is_dark, is_high_contrast, ..self.desktop };
         if std::mem::replace(&mut self.desktop, desktop) == desktop {
             return Task::none();
         }
@@ -137,5 +137,5 @@ impl Model {
 }
 
 fn unusable(problem: impl ToString) -> Phrase {
-    say!("theme-problem", reason = words::reason(problem))
+    tr!("theme-problem", reason = phrases::reason(problem))
 }

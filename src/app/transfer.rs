@@ -12,11 +12,11 @@ use crate::format::record::Record;
 use crate::format::versioned::Versioned;
 use crate::format::{challenge, import};
 use crate::keys::Command;
-use crate::language::{Language, Phrase, say};
+use crate::language::{Language, Phrase, tr};
 use crate::storage;
 use crate::theme::Theme;
 use crate::ui::banner::Banner;
-use crate::ui::{picture, words};
+use crate::ui::{phrases, picture};
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -71,12 +71,12 @@ impl From<Message> for super::Message {
 
 impl Model {
     pub(super) fn ask_for_import(&mut self) -> Task<super::Message> {
-        self.ask_for_file(say!("choose-game"), Question::Open, |file| Message::Import(file).into())
+        self.ask_for_file(tr!("choose-game"), Question::Open, |file| Message::Import(file).into())
     }
 
     pub(super) fn ask_for_export(&mut self, record: Record, kind: Export) -> Task<super::Message> {
         let (title, name) = match kind {
-            Export::Game => (say!("choose-export"), "2048-game.toml"),
+            Export::Game => (tr!("choose-export"), "2048-game.toml"),
             Export::Picture => (Command::SavePicture.name(), "2048-board.png"),
         };
         self.ask_for_file(title, Question::SaveAs(name), move |file| {
@@ -87,8 +87,8 @@ impl Model {
     pub(super) fn copy_code(&mut self) -> Task<super::Message> {
         let code = challenge::code(self.play.game());
         let banner = match &code {
-            Some(code) => Banner::info(say!("code-copied", code = code.as_str())),
-            None => Banner::warning(say!("no-code")),
+            Some(code) => Banner::info(tr!("code-copied", code = code.as_str())),
+            None => Banner::warning(tr!("no-code")),
         };
         self.banners.show(Topic::Transfer, banner);
         code.map_or_else(Task::none, |code| self.copy(code))
@@ -110,28 +110,28 @@ impl Model {
                 });
             }
             Message::Export(record, kind, file) => {
-                let (theme, language) = (self.appearance.skin().theme.clone(), self.language());
+                let (theme, language) = (self.appearance.loaded().theme.clone(), self.language());
                 return background::run(move || {
                     export(*record, kind, &theme, language, &file)
                         .map_or_else(Message::Failed, |()| Message::Exported(file))
                         .into()
                 });
             }
-            Message::Imported(record) => return self.bring_in(*record, say!("imported")),
+            Message::Imported(record) => return self.bring_in(*record, tr!("imported")),
             Message::Pasted(text) => match challenge::game(&text) {
                 Ok(game) => {
                     return self
-                        .bring_in(Record::from(game).into_practice(), say!("challenge-begun"));
+                        .bring_in(Record::from(game).into_practice(), tr!("challenge-begun"));
                 }
-                Err(error) => Banner::warning(say!("nothing-started", cause = error.phrase())),
+                Err(error) => Banner::warning(tr!("nothing-started", cause = error.phrase())),
             },
             Message::FoundGnomeGame(record) => {
-                let text = say!("gnome-game", points = say!("points", count = record.game.score()));
-                Banner::info(text).offering(say!("continue-it"), Message::Imported(record).into())
+                let text = tr!("gnome-game", points = tr!("points", count = record.game.score()));
+                Banner::info(text).offering(tr!("continue-it"), Message::Imported(record).into())
             }
-            Message::Exported(file) => Banner::info(say!("exported", file = &file)),
+            Message::Exported(file) => Banner::info(tr!("exported", file = &file)),
             Message::Failed(reason) => {
-                Banner::warning(say!("file-problem", reason = words::reason(reason)))
+                Banner::warning(tr!("file-problem", reason = phrases::reason(reason)))
             }
         };
         self.banners.show(Topic::Transfer, banner);

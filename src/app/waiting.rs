@@ -12,7 +12,7 @@ use super::library::Purpose;
 use super::screens::Effect;
 use super::{Message, Model};
 use crate::format::record::{GameId, Record};
-use crate::language::say;
+use crate::language::tr;
 use crate::storage::{Archive, Notice};
 use crate::ui::banner::Banner;
 
@@ -128,10 +128,10 @@ impl Model {
     fn show_if_busy(&mut self) {
         match self.waiting {
             Waiting { is_noticed: true, .. } => {
-                self.banners.show(Topic::Busy, Banner::info(say!("busy")))
+                self.banners.show(Topic::Busy, Banner::info(tr!("busy")))
             }
             Waiting { is_write_stalled: true, .. } => {
-                self.banners.show(Topic::Busy, Banner::info(say!("busy-saving")))
+                self.banners.show(Topic::Busy, Banner::info(tr!("busy-saving")))
             }
             _ => self.banners.withdraw(Topic::Busy),
         }

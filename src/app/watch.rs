@@ -24,16 +24,16 @@ const LEVELS_ABOVE: usize = if cfg!(target_os = "macos") { 1 } else { 2 };
 
 /// Yields the files that changed after each burst of changes, or why there will be no news.
 pub fn themes(folder: PathBuf) -> Task<Result<Vec<PathBuf>, String>> {
-    background::stream(move |outbox| {
+    background::stream(move |sender| {
         // If this fails, the folder can still be seen to appear.
         let _ = fs::create_dir_all(&folder);
         let watch = || {
             let mut watcher = Watcher::new(folder)?;
-            while outbox.send(Ok(watcher.next_burst()?)) {}
+            while sender.send(Ok(watcher.next_burst()?)) {}
             notify::Result::Ok(())
         };
         if let Err(error) = watch() {
-            outbox.send(Err(error.to_string()));
+            sender.send(Err(error.to_string()));
         }
     })
 }

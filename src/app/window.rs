@@ -25,12 +25,12 @@ use windows as platform;
 use super::banners::Topic;
 use super::screens::Effect;
 use super::{Launch, Model, Screen, display};
-use crate::keys::{Command, Layout};
-use crate::language::say;
-use crate::storage::Desktop;
+use crate::keys::{Command, KeyboardLayout};
+use crate::language::tr;
+use crate::storage::SavedWindowState;
 use crate::ui::banner::Banner;
 use crate::ui::{font, repaint};
-use size::Shape;
+use size::WindowState;
 
 pub const APPLICATION_ID: &str = "org.iced2048.Iced2048";
 
@@ -48,8 +48,8 @@ pub struct State {
 #[derive(Debug, Clone)]
 pub enum Message {
     Opened(Id),
-    Shaped(Shape),
-    KeyboardLayout(Box<Layout>),
+    StateChanged(WindowState),
+    KeyboardLayout(Box<KeyboardLayout>),
     ClipboardSilent,
 }
 
@@ -65,7 +65,7 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     let screen = platform::prepare();
     // iced first reads every installed font, which need not wait for the display.
     std::thread::spawn(iced::advanced::graphics::text::font_system);
-    let desktop = Desktop::peek(&launch.paths);
+    let desktop = SavedWindowState::peek(&launch.paths);
     iced::application(move || Model::boot(launch.clone()), Model::update, view)
         .title("2048")
         .settings(settings())
@@ -85,12 +85,12 @@ fn view(model: &Model) -> Element<'_, super::Message> {
         Screen::Gallery(gallery) => gallery.scroll(),
         _ => 0.0,
     };
-    let page = model.skin().theme.colors.background;
+    let page = model.loaded().theme.colors.background;
     repaint::window(model.view(), (page, model.repaints, scroll.to_bits()))
 }
 
 fn page_style(model: &Model) -> iced::theme::Style {
-    let colors = &model.skin().theme.colors;
+    let colors = &model.loaded().theme.colors;
     iced::theme::Style {
         background_color: colors.background.into(),
         text_color: colors.text.into(),
@@ -99,7 +99,7 @@ fn page_style(model: &Model) -> iced::theme::Style {
 
 /// Tints the title bar. Elsewhere than on Linux, setting it would hide the desktop's changes.
 fn frame_theme(model: &Model) -> Option<iced::Theme> {
-    let theme = if model.skin().theme.is_dark() { iced::Theme::Dark } else { iced::Theme::Light };
+    let theme = if model.loaded().theme.is_dark() { iced::Theme::Dark } else { iced::Theme::Light };
     cfg!(target_os = "linux").then_some(theme)
 }
 
@@ -111,7 +111,7 @@ pub fn settings() -> iced::Settings {
     }
 }
 
-fn window_settings(desktop: Desktop, screen: Option<Size>) -> window::Settings {
+fn window_settings(desktop: SavedWindowState, screen: Option<Size>) -> window::Settings {
     window::Settings {
         icon: icon(),
         // Closing at once would drop the keys that arrived just before.
@@ -169,8 +169,8 @@ impl Model {
                     layouts.map(|layout| Message::KeyboardLayout(Box::new(layout)).into()),
                 ]);
             }
-            Message::Shaped(shape) => {
-                let desktop = shape.noted_in(self.desktop);
+            Message::StateChanged(state) => {
+                let desktop = state.noted_in(self.desktop);
                 if std::mem::replace(&mut self.desktop, desktop) != desktop {
                     self.saver.remember(desktop);
                 }
@@ -180,7 +180,7 @@ impl Model {
                 self.repaints += 1;
             }
             Message::ClipboardSilent => {
-                self.banners.show(Topic::Transfer, Banner::warning(say!("clipboard-silent")));
+                self.banners.show(Topic::Transfer, Banner::warning(tr!("clipboard-silent")));
             }
         }
         Task::none()

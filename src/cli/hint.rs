@@ -13,9 +13,9 @@ pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
         super::wrong_usage(error);
     }
     let hint = Hint::new(&board, rules, &|| true);
-    let best = hint.options.best().map(Direction::name);
+    let best = hint.values.best().map(Direction::name);
     let moves = Direction::ALL.into_iter().filter_map(|direction| {
-        Some((direction.name(), hint.options.value(direction)?, hint.risk(direction)))
+        Some((direction.name(), hint.values.value(direction)?, hint.risk(direction)))
     });
 
     let mut output = io::stdout().lock();

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use coach::{Level, Options};
+use coach::{Level, MoveValues};
 use cpu_time::ProcessTime;
 use game_core::{Game, Tile};
 use serde::Serialize;
@@ -28,7 +28,7 @@ struct Played {
     finished: bool,
 }
 
-enum News {
+enum Update {
     Moves(usize),
     Ended(u32, Played),
 }
@@ -64,7 +64,7 @@ pub fn run(request: &SelfPlay) -> Outcome {
 
 /// In the order of their seeds, whichever thread played them.
 fn play_all(request: &SelfPlay, first_seed: u64) -> Vec<Played> {
-    let (next, (sender, news)) = (AtomicU32::new(0), mpsc::channel());
+    let (next, (sender, updates)) = (AtomicU32::new(0), mpsc::channel());
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let mut games = Vec::new();
     thread::scope(|scope| {
@@ -73,15 +73,15 @@ fn play_all(request: &SelfPlay, first_seed: u64) -> Vec<Played> {
             scope.spawn(move || {
                 for number in numbers.take_while(|&number| number < request.games) {
                     let played = play(request, first_seed.wrapping_add(number.into()), &sender);
-                    let _ = sender.send(News::Ended(number, played));
+                    let _ = sender.send(Update::Ended(number, played));
                 }
             });
         }
-        let mut progress = Progress::new(request.games);
-        for news in news {
-            match news {
-                News::Moves(moves) => progress.moves += moves,
-                News::Ended(number, played) => games.push((number, played)),
+        let mut progress = ProgressLine::new(request.games);
+        for update in updates {
+            match update {
+                Update::Moves(moves) => progress.moves += moves,
+                Update::Ended(number, played) => games.push((number, played)),
             }
             progress.show(games.len());
         }
@@ -90,7 +90,7 @@ fn play_all(request: &SelfPlay, first_seed: u64) -> Vec<Played> {
     games.into_iter().map(|(_, played)| played).collect()
 }
 
-fn play(request: &SelfPlay, seed: u64, sender: &Sender<News>) -> Played {
+fn play(request: &SelfPlay, seed: u64, sender: &Sender<Update>) -> Played {
     let level = match request.level {
         arguments::Level::Quick => Level::Quick,
         arguments::Level::Normal => Level::Normal,
@@ -98,14 +98,14 @@ fn play(request: &SelfPlay, seed: u64, sender: &Sender<News>) -> Played {
     };
     let mut game = Game::new(request.rules, request.size, seed);
     while game.moves() < request.max_moves as usize
-        && let Some(best) = Options::weigh(&game.board(), game.rules(), level).best()
+        && let Some(best) = MoveValues::evaluate(&game.board(), game.rules(), level).best()
     {
         game.append(best);
         if game.moves().is_multiple_of(MOVES_PER_REPORT) {
-            let _ = sender.send(News::Moves(MOVES_PER_REPORT));
+            let _ = sender.send(Update::Moves(MOVES_PER_REPORT));
         }
     }
-    let _ = sender.send(News::Moves(game.moves() % MOVES_PER_REPORT));
+    let _ = sender.send(Update::Moves(game.moves() % MOVES_PER_REPORT));
     Played {
         seed,
         score: game.score(),
@@ -116,14 +116,14 @@ fn play(request: &SelfPlay, seed: u64, sender: &Sender<News>) -> Played {
 }
 
 /// On standard error: one line that is rewritten in a terminal, and a line now and then in a log.
-struct Progress {
+struct ProgressLine {
     games: u32,
     moves: usize,
     is_terminal: bool,
     shown: Instant,
 }
 
-impl Progress {
+impl ProgressLine {
     fn new(games: u32) -> Self {
         Self { games, moves: 0, is_terminal: io::stderr().is_terminal(), shown: Instant::now() }
     }

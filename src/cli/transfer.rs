@@ -24,5 +24,11 @@ pub fn import(file: &Path) -> Outcome {
 
 pub fn export(file: &Path) -> Outcome {
     let (record, _, appearance) = super::status::peek()?;
-    Ok(app::export(record, app::Export::Game, &appearance.skin().theme, Language::default(), file)?)
+    Ok(app::export(
+        record,
+        app::Export::Game,
+        &appearance.loaded().theme,
+        Language::default(),
+        file,
+    )?)
 }

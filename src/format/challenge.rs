@@ -4,7 +4,7 @@
 
 use game_core::{Game, Mode};
 
-use crate::language::{Phrase, say};
+use crate::language::{Phrase, tr};
 
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHECK_DIGITS: usize = 3;
@@ -25,8 +25,8 @@ pub enum Error {
 impl Error {
     pub fn phrase(&self) -> Phrase {
         match self {
-            Self::NotACode => say!("not-a-code"),
-            Self::Mistyped => say!("mistyped-code"),
+            Self::NotACode => tr!("not-a-code"),
+            Self::Mistyped => tr!("mistyped-code"),
         }
     }
 }

@@ -1,17 +1,17 @@
 //! A game as a file.
 
 mod credit;
-mod facts;
 mod id;
 mod lineage;
+mod metadata;
 mod summary;
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 pub use credit::{Aids, Credit};
-pub use facts::Facts;
 pub use id::GameId;
+pub use metadata::GameMetadata;
 pub use summary::Summary;
 
 use game_core::{Board, Direction, Game, Mode, Setup, Side};
@@ -27,7 +27,7 @@ const MOST_MOVES: usize = 16_500_000;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Record {
     pub game: Game,
-    pub facts: Facts,
+    pub metadata: GameMetadata,
     /// The game that this one replaced.
     pub previous: Option<GameId>,
     /// The game that was undone to come back to this one.
@@ -44,39 +44,42 @@ pub struct Next {
 
 impl From<Game> for Record {
     fn from(game: Game) -> Self {
-        Self { game, facts: Facts::default(), previous: None, next: None }
+        Self { game, metadata: GameMetadata::default(), previous: None, next: None }
     }
 }
 
 impl Record {
     pub fn aids(&self) -> Aids {
-        Aids::of(&self.facts, self.game.undos(), self.game.setup().map(|setup| setup.score()))
+        Aids::of(&self.metadata, self.game.undos(), self.game.setup().map(|setup| setup.score()))
     }
 
     /// The same game, for a player who may know its tiles or did not make its moves.
     pub fn into_practice(self) -> Self {
         // A typed board counts for even less, and must stay known as one.
         let is_practice = !self.aids().typed;
-        Self { facts: Facts { is_practice, ..self.facts }, ..self }
+        Self { metadata: GameMetadata { is_practice, ..self.metadata }, ..self }
     }
 
     /// A game that goes on from another program's board and score.
     pub fn imported(game: Game) -> Self {
-        Self { facts: Facts { is_practice: true, ..Facts::default() }, ..game.into() }
+        Self {
+            metadata: GameMetadata { is_practice: true, ..GameMetadata::default() },
+            ..game.into()
+        }
     }
 
     /// Notes that the coach has reviewed the game. Returns whether that changes anything, which it
     /// does not once the game is over.
     pub fn note_review(&mut self) -> bool {
-        let is_advice = !self.is_finished() && self.game.moves() > 0 && self.facts.hints == 0;
-        self.facts.hints += u32::from(is_advice);
+        let is_advice = !self.is_finished() && self.game.moves() > 0 && self.metadata.hints == 0;
+        self.metadata.hints += u32::from(is_advice);
         is_advice
     }
 
     /// Notes that the same tiles have been played in another game, which is as good as a hint.
     pub fn note_practice_elsewhere(&mut self) {
         if !self.is_finished() && self.aids().credit() == Credit::Unaided {
-            self.facts.hints = 1;
+            self.metadata.hints = 1;
         }
     }
 
@@ -97,13 +100,13 @@ impl Record {
     fn rest(&self) -> Option<Self> {
         let game = &self.game;
         let setup = Setup::new(game.board().to_string().parse().ok()?, game.score()).ok()?;
-        let facts = Facts {
+        let metadata = GameMetadata {
             partly_timed: true,
             // A start with a score would count as an import.
             autoplay_from: (self.is_past_autoplay() || self.aids().typed).then_some(0),
-            ..Facts::default()
+            ..GameMetadata::default()
         };
-        Some(Self { facts, ..Game::from_setup(game.rules(), setup, game.seed()).into() })
+        Some(Self { metadata, ..Game::from_setup(game.rules(), setup, game.seed()).into() })
     }
 
     /// Whether the board holds moves that came with or after autoplay.
@@ -113,11 +116,11 @@ impl Record {
 
     /// The moves that count as the player's: those before the first autoplayed one.
     pub fn counted_moves(&self) -> usize {
-        self.game.moves().min(self.facts.autoplay_from.unwrap_or(usize::MAX))
+        self.game.moves().min(self.metadata.autoplay_from.unwrap_or(usize::MAX))
     }
 
     pub fn counted_score(&self) -> u64 {
-        match self.facts.autoplay_from {
+        match self.metadata.autoplay_from {
             Some(0) => 0,
             _ => self.game.score_after(self.counted_moves()),
         }
@@ -125,27 +128,28 @@ impl Record {
 
     /// The game without its place among this player's games and days.
     pub fn detached(self) -> Self {
-        Self { facts: Facts { daily: None, ..self.facts }, ..self.game.into() }
+        Self { metadata: GameMetadata { daily: None, ..self.metadata }, ..self.game.into() }
     }
 }
 
 /// An unknown key is refused because it is most likely a garbled optional one.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Keys {
+struct RecordFile {
     #[serde(rename = "version")]
     _version: IgnoredAny,
     rules: String,
     size: usize,
     seed: String,
-    start: Option<StartKeys>,
+    start: Option<StartEntry>,
     board: String,
     score: u64,
     undone: usize,
     undos: u32,
     kept_going: bool,
     target_move: Option<usize>,
-    facts: Option<Facts>,
+    #[serde(rename = "facts")]
+    metadata: Option<GameMetadata>,
     previous: Option<GameId>,
     next: Option<Next>,
     moves: String,
@@ -153,7 +157,7 @@ struct Keys {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StartKeys {
+struct StartEntry {
     board: String,
     score: u64,
 }
@@ -162,18 +166,18 @@ impl Versioned for Record {
     const LIMIT: Limit = Limit::mib(16);
 
     fn parse(text: &str) -> Result<Self, Error> {
-        let keys: Keys = versioned::deserialize(text)?;
-        let mut game = keys.game_after(usize::MAX)?;
-        let Some(played) = game.moves().checked_sub(keys.undone) else {
+        let file: RecordFile = versioned::deserialize(text)?;
+        let mut game = file.game_after(usize::MAX)?;
+        let Some(played) = game.moves().checked_sub(file.undone) else {
             return Err(Error::Invalid("it undoes more moves than it has".into()));
         };
-        game.resume(played, keys.kept_going, keys.undos);
+        game.resume(played, file.kept_going, file.undos);
         if (game.board(), game.score(), game.side().get())
-            != (Board::parse_reached(&keys.board)?, keys.score, keys.size)
+            != (Board::parse_reached(&file.board)?, file.score, file.size)
         {
             return Err(Error::Invalid("its moves do not lead to its board and score".into()));
         }
-        Ok(Self { game, facts: keys.facts(), previous: keys.previous, next: keys.next })
+        Ok(Self { game, metadata: file.metadata(), previous: file.previous, next: file.next })
     }
 
     fn to_text(&self) -> String {
@@ -187,8 +191,10 @@ impl Versioned for Record {
             moves.push(letter_of(direction));
             length += 1;
         });
-        let mut facts = String::new();
-        self.facts.serialize(toml::ser::ValueSerializer::new(&mut facts)).expect("plain values");
+        let mut metadata = String::new();
+        self.metadata
+            .serialize(toml::ser::ValueSerializer::new(&mut metadata))
+            .expect("plain values");
         let lines = [
             Some(format!("version = {VERSION}")),
             Some(format!("rules = \"{}\"", game.rules())),
@@ -204,7 +210,7 @@ impl Versioned for Record {
             Some(format!("undos = {}", game.undos())),
             Some(format!("kept_going = {}", game.kept_going())),
             game.target_move().map(|moves| format!("target_move = {moves}")),
-            Some(format!("facts = {facts}")),
+            Some(format!("facts = {metadata}")),
             self.previous.map(|id| format!("previous = \"{id}\"")),
             self.next.map(|Next { game, after }| {
                 format!("next = {{ game = \"{game}\", after = {after} }}")
@@ -216,10 +222,12 @@ impl Versioned for Record {
     }
 }
 
-impl Keys {
-    fn facts(&self) -> Facts {
-        self.facts
-            .unwrap_or(Facts { partly_timed: !self.moves.trim().is_empty(), ..Facts::default() })
+impl RecordFile {
+    fn metadata(&self) -> GameMetadata {
+        self.metadata.unwrap_or(GameMetadata {
+            partly_timed: !self.moves.trim().is_empty(),
+            ..GameMetadata::default()
+        })
     }
 
     fn game_after(&self, moves: usize) -> Result<Game, Error> {
@@ -279,15 +287,15 @@ mod tests {
     fn sample() -> Record {
         let mut game = played(u64::MAX, 90);
         game.undo();
-        let facts = Facts {
+        let metadata = GameMetadata {
             played_ms: 9000,
             daily: Some(jiff::civil::date(2026, 12, 25)),
             hints: 2,
-            ..Facts::default()
+            ..GameMetadata::default()
         };
         Record {
             game,
-            facts,
+            metadata,
             previous: Some(GameId::fresh()),
             next: Some(Next { game: GameId::fresh(), after: 89 }),
         }
@@ -316,7 +324,7 @@ mod tests {
     #[test]
     fn the_largest_numbers_read_back() {
         let mut record = sample();
-        (record.facts.played_ms, record.facts.autoplay_from) = (u64::MAX, Some(usize::MAX));
+        (record.metadata.played_ms, record.metadata.autoplay_from) = (u64::MAX, Some(usize::MAX));
         assert_eq!(Record::parse(&record.to_text()).unwrap(), record);
     }
 

@@ -4,7 +4,7 @@ use game_core::Direction::{Down, Left, Right, Up};
 
 use super::Command::{self, *};
 use super::Key::{self, *};
-use super::{Layout, Press};
+use super::{KeyboardLayout, Press};
 
 /// Each command whose key can be changed, its name in the settings file, and its default keys.
 pub const REBINDABLE: [(Command, &str, &[Key]); 16] = [
@@ -83,7 +83,7 @@ const LOCAL: [(Key, Command); 7] = [
 pub struct Bindings {
     /// The key that replaces each command's defaults, in the order of [`REBINDABLE`].
     chosen: [Option<Key>; REBINDABLE.len()],
-    pub layout: Layout,
+    pub layout: KeyboardLayout,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

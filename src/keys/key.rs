@@ -1,4 +1,4 @@
-use crate::language::{Phrase, say};
+use crate::language::{Phrase, tr};
 
 /// The W3C names of the keys without a character that the program knows.
 const NAMES: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Escape Tab Space Backspace Delete \
@@ -74,13 +74,13 @@ impl Key {
 
     pub fn label(self) -> Phrase {
         match self {
-            Self::Named("Space") => say!("key-space"),
+            Self::Named("Space") => tr!("key-space"),
             Self::Named("ArrowLeft") => "←".into(),
             Self::Named("ArrowRight") => "→".into(),
             Self::Named("ArrowUp") => "↑".into(),
             Self::Named("ArrowDown") => "↓".into(),
             Self::Named("Escape") => "Esc".into(),
-            Self::Named("ContextMenu") => say!("menu"),
+            Self::Named("ContextMenu") => tr!("menu"),
             Self::Character(it) | Self::Position(it) => capital(it).to_string().into(),
             _ => self.to_text().into(),
         }

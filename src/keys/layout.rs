@@ -9,7 +9,7 @@ const MAIN_KEYS: [RangeInclusive<u8>; 2] = [2..=53, 86..=86];
 
 /// A place is named by the letter that a US keyboard has there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Layout {
+pub struct KeyboardLayout {
     /// What is printed at each place, from a to z.
     caps: [char; 26],
     /// For each letter, whether no key types it.
@@ -18,14 +18,14 @@ pub struct Layout {
     has_dotless_i: bool,
 }
 
-impl Default for Layout {
+impl Default for KeyboardLayout {
     fn default() -> Self {
         let caps = std::array::from_fn(|index| char::from(b'a' + index as u8));
         Self { caps, is_missing: [false; 26], has_dotless_i: false }
     }
 }
 
-impl Layout {
+impl KeyboardLayout {
     /// `typed` is given a PC scan code, which is also Linux's, and says what that key types alone.
     #[cfg_attr(target_os = "macos", allow(dead_code))]
     pub fn read(typed: impl Fn(u8) -> Option<char>) -> Self {

@@ -18,7 +18,7 @@ fn on(rows: [&str; 3]) -> Bindings {
         [16, 30, 44].into_iter().zip(rows).flat_map(|(first, row)| (first..).zip(row.chars()));
     let keys: Vec<(u8, char)> = keys.collect();
     let mut bindings = Bindings::default();
-    bindings.layout = Layout::read(|code| Some(keys.iter().find(|key| key.0 == code)?.1));
+    bindings.layout = KeyboardLayout::read(|code| Some(keys.iter().find(|key| key.0 == code)?.1));
     bindings
 }
 

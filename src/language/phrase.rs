@@ -6,20 +6,20 @@ use super::Language;
 /// Words that are put into a language only when they are shown, so that none outlast a change of it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Phrase {
-    /// A Fluent message and its arguments. [`say`] makes one.
+    /// A Fluent message and its arguments. [`tr`] makes one.
     Message(&'static str, Vec<(&'static str, Phrase)>),
     Number(u64),
     /// The same in every language.
     Text(String),
 }
 
-/// `say!("moves", count = 3)`. The id is a literal, so that a test can find every one in use.
-macro_rules! say {
+/// `tr!("moves", count = 3)`. The id is a literal, so that a test can find every one in use.
+macro_rules! tr {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::language::Phrase::Message($id, vec![$((stringify!($name), $crate::language::Phrase::from($value))),*])
     };
 }
-pub(crate) use say;
+pub(crate) use tr;
 
 impl Default for Phrase {
     fn default() -> Self {

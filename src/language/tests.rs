@@ -23,7 +23,7 @@ fn ids_in_use(folder: &Path, ids: &mut BTreeSet<String>) {
             ids_in_use(&path, ids);
         } else if path != Path::new(file!()) {
             let source = fs::read_to_string(path).unwrap();
-            let calls = source.split("say!(").skip(1);
+            let calls = source.split("tr!(").skip(1);
             ids.extend(calls.filter_map(|call| Some(call.split('"').nth(1)?.to_owned())));
         }
     }
@@ -67,7 +67,7 @@ fn locales_choose_their_language() {
 #[test]
 fn a_players_text_stays_text() {
     let name = "{ $file } { -x }\n*[a]";
-    assert_eq!(say!("exported", file = name).to_string(), format!("Exported to {name}"));
+    assert_eq!(tr!("exported", file = name).to_string(), format!("Exported to {name}"));
 }
 
 #[test]

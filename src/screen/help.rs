@@ -5,9 +5,9 @@ use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Element, Fill, Padding};
 
 use crate::keys::{Command, Key, REBINDABLE};
-use crate::language::say;
+use crate::language::tr;
+use crate::ui::context::{BODY_TEXT, Emphasis, LARGE, MEDIUM, SMALL, ViewContext};
 use crate::ui::list::{self, Scroll};
-use crate::ui::look::{BODY_TEXT, LARGE, Look, MEDIUM, SMALL, Tone};
 use crate::ui::rules;
 
 const LINE: f32 = 48.0;
@@ -63,55 +63,54 @@ pub fn update(message: Message) -> Option<Action> {
     Some(Action::Scroll(Scroll::By(distance)))
 }
 
-pub fn view(mode: Mode, look: Look<'_>) -> Element<'_, Message> {
-    let (colors, gap) = (look.theme.colors, look.px(MEDIUM));
+pub fn view(mode: Mode, ui: ViewContext<'_>) -> Element<'_, Message> {
+    let (colors, gap) = (ui.theme.colors, ui.px(MEDIUM));
     let name =
-        row![look.bold(rules::mode_name(mode), 17.0).width(Fill), rules::example(mode.rules, look)];
+        row![ui.bold(rules::mode_name(mode), 17.0).width(Fill), rules::example(mode.rules, ui)];
     let sentences = rules::in_full(mode.rules).map(|sentence| {
-        row![look.text("•", BODY_TEXT), look.text(sentence, BODY_TEXT)].spacing(gap).into()
+        row![ui.text("•", BODY_TEXT), ui.text(sentence, BODY_TEXT)].spacing(gap).into()
     });
     let card =
-        column![name.align_y(Center), Column::with_children(sentences).spacing(look.px(SMALL))];
+        column![name.align_y(Center), Column::with_children(sentences).spacing(ui.px(SMALL))];
     let card = container(card.spacing(gap))
-        .padding(look.px(12.0))
-        .style(look.filled(colors.panel, colors.panel_prose()));
+        .padding(ui.px(12.0))
+        .style(ui.filled(colors.panel, colors.panel_prose()));
 
     let commands = REBINDABLE.map(|(command, ..)| command).into_iter().chain(FIXED);
-    let keys = commands.chain([Command::Quit]).map(|command| key_line(command, look));
+    let keys = commands.chain([Command::Quit]).map(|command| key_line(command, ui));
     let content = column![
-        look.text(say!("help-goal", target = mode.side.target().to_string()), 15.0),
+        ui.text(tr!("help-goal", target = mode.side.target().to_string()), 15.0),
         card,
-        column![look.bold(say!("keys"), 17.0)].extend(keys).spacing(look.px(SMALL)),
+        column![ui.bold(tr!("keys"), 17.0)].extend(keys).spacing(ui.px(SMALL)),
     ];
-    let content = look.inset(content.spacing(look.px(LARGE)).padding(Padding::ZERO.bottom(gap)));
+    let content = ui.inset(content.spacing(ui.px(LARGE)).padding(Padding::ZERO.bottom(gap)));
     let change = Some(Message::Command(Command::Keys));
     let body = column![
-        list::scrolling(content, look).on_scroll(|_| Message::Scrolled),
-        look.inset(look.button(Command::Keys.name(), Tone::Secondary, Fill, change))
+        list::scrolling(content, ui).on_scroll(|_| Message::Scrolled),
+        ui.inset(ui.button(Command::Keys.name(), Emphasis::Secondary, Fill, change))
     ];
-    look.page(
-        [say!("how-to-play"), Default::default()],
+    ui.page(
+        [tr!("how-to-play"), Default::default()],
         Message::Command(Command::Back),
-        look.page_width(),
+        ui.page_width(),
         body.spacing(gap),
     )
 }
 
-fn key_line(command: Command, look: Look<'_>) -> Element<'_, Message> {
-    let (colors, gap) = (look.theme.colors, look.px(SMALL));
+fn key_line(command: Command, ui: ViewContext<'_>) -> Element<'_, Message> {
+    let (colors, gap) = (ui.theme.colors, ui.px(SMALL));
     let cap = |key: Key| {
-        container(look.bold(key.label(), 13.0))
-            .padding([gap, look.px(MEDIUM)])
-            .style(look.filled_rounded(colors.panel, colors.panel_prose(), look.px(6.0)))
+        container(ui.bold(key.label(), 13.0))
+            .padding([gap, ui.px(MEDIUM)])
+            .style(ui.filled_rounded(colors.panel, colors.panel_prose(), ui.px(6.0)))
             .into()
     };
-    let caps =
-        Row::with_children(look.preferences.keys.keys_for(command, &[]).map(cap)).spacing(gap);
+    let caps = Row::with_children(ui.preferences.keys.keys_for(command, &[]).map(cap)).spacing(gap);
     let line = container(space()).width(Fill).height(1.0);
     let leader =
-        line.style(look.filled_rounded(colors.background.mix(colors.text, 0.12), colors.text, 0.0));
-    row![look.text(command.name(), BODY_TEXT), leader, caps]
-        .spacing(look.px(MEDIUM))
+        line.style(ui.filled_rounded(colors.background.mix(colors.text, 0.12), colors.text, 0.0));
+    row![ui.text(command.name(), BODY_TEXT), leader, caps]
+        .spacing(ui.px(MEDIUM))
         .align_y(Center)
         .into()
 }

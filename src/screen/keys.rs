@@ -4,10 +4,10 @@ use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Element, Fill};
 
 use crate::keys::{Bindings, Command, Conflict, Key, Press, REBINDABLE};
-use crate::language::{Phrase, say};
+use crate::language::{Phrase, tr};
+use crate::ui::context::{BODY_TEXT, Emphasis, MEDIUM, ViewContext};
 use crate::ui::icon::Icon;
-use crate::ui::look::{BODY_TEXT, Look, MEDIUM, Tone};
-use crate::ui::{focus, words};
+use crate::ui::{focus, phrases};
 
 #[derive(Debug, Default)]
 pub struct Keys {
@@ -57,45 +57,44 @@ impl Keys {
         let key = press.key.label();
         let refusal = match bindings.conflict_of_press(command, press) {
             None => return Some(Action::Bind(command, press.key)),
-            Some(Conflict::Reserved) => say!("key-reserved", key = key),
-            Some(Conflict::Taken(other)) => say!("key-taken", key = key, action = other.name()),
+            Some(Conflict::Reserved) => tr!("key-reserved", key = key),
+            Some(Conflict::Taken(other)) => tr!("key-taken", key = key, action = other.name()),
         };
         self.waiting = Some((command, Some(refusal)));
         None
     }
 
-    pub fn view<'a>(&self, look: Look<'a>) -> Element<'a, Message> {
-        let (bindings, gap) = (&look.preferences.keys, look.px(MEDIUM));
+    pub fn view<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let (bindings, gap) = (&ui.preferences.keys, ui.px(MEDIUM));
         let (icon, advice) = match &self.waiting {
-            None => (Icon::INFO, say!("keys-advice")),
-            Some((command, None)) => (Icon::KEYS, say!("press-a-key", action = command.name())),
+            None => (Icon::INFO, tr!("keys-advice")),
+            Some((command, None)) => (Icon::KEYS, tr!("press-a-key", action = command.name())),
             Some((_, Some(refusal))) => (Icon::WARNING, refusal.clone()),
         };
-        let advice =
-            row![look.icon(icon), look.text(advice, BODY_TEXT)].spacing(gap).align_y(Center);
+        let advice = row![ui.icon(icon), ui.text(advice, BODY_TEXT)].spacing(gap).align_y(Center);
 
         let cell = |command: Command| {
             let is_waiting = self.waiting.as_ref().is_some_and(|(it, _)| *it == command);
             let own = bindings.changeable_keys_for(command).map(Key::label);
-            let keys = words::list(own).unwrap_or_else(|| look.key(command));
-            let keys = look.bold(if is_waiting { "…".into() } else { keys }, BODY_TEXT);
-            let content = row![look.text(command.name(), BODY_TEXT), space::horizontal(), keys];
-            focus::stop(look.choice(content, is_waiting).on_press(Message::Chosen(command)))
+            let keys = phrases::list(own).unwrap_or_else(|| ui.key(command));
+            let keys = ui.bold(if is_waiting { "…".into() } else { keys }, BODY_TEXT);
+            let content = row![ui.text(command.name(), BODY_TEXT), space::horizontal(), keys];
+            focus::stop(ui.choice(content, is_waiting).on_press(Message::Chosen(command)))
         };
         let rows = REBINDABLE.chunks(2).map(|pair| {
             Row::with_children(pair.iter().map(|(command, ..)| cell(*command))).spacing(gap).into()
         });
         let reset = bindings.changed().next().map(|_| Message::Reset);
         let body = column![
-            container(advice).center_y(2.0 * look.line_height(BODY_TEXT)),
+            container(advice).center_y(2.0 * ui.line_height(BODY_TEXT)),
             Column::with_children(rows).spacing(gap).height(Fill),
-            look.button(say!("reset-keys"), Tone::Secondary, Fill, reset)
+            ui.button(tr!("reset-keys"), Emphasis::Secondary, Fill, reset)
         ];
-        look.page(
-            [say!("keys"), Phrase::default()],
+        ui.page(
+            [tr!("keys"), Phrase::default()],
             Message::Command(Command::Back),
-            look.page_width(),
-            look.inset(body.spacing(gap)),
+            ui.page_width(),
+            ui.inset(body.spacing(gap)),
         )
     }
 }

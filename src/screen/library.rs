@@ -9,13 +9,13 @@ use game_core::{Direction, Mode};
 
 use crate::format::record::GameId;
 use crate::keys::Command;
-use crate::storage::{Batch, Entry};
+use crate::storage::{GameBatch, GameEntry};
 use crate::ui::list::{self, List, Scroll};
 use order::{Filter, Sort};
 
 #[derive(Debug, Default)]
 pub struct Library {
-    entries: Vec<Entry>,
+    entries: Vec<GameEntry>,
     unreadable: usize,
     is_complete: bool,
     sort: Sort,
@@ -34,7 +34,7 @@ pub struct Library {
 #[derive(Debug, Clone)]
 pub enum Message {
     Command(Command),
-    Listed(Batch),
+    Listed(GameBatch),
     /// A game has gone to the deleted ones, or come back.
     Moved {
         id: GameId,
@@ -65,7 +65,7 @@ impl Library {
 
     pub fn update(&mut self, message: Message) -> Option<Action> {
         match message {
-            Message::Command(command) => return self.obey(command),
+            Message::Command(command) => return self.handle_command(command),
             Message::Listed(batch) => {
                 // A player who has not moved stays at the top.
                 let selected = self.selection().filter(|_| self.selected > 0).map(|entry| entry.id);
@@ -83,7 +83,7 @@ impl Library {
         None
     }
 
-    fn obey(&mut self, command: Command) -> Option<Action> {
+    fn handle_command(&mut self, command: Command) -> Option<Action> {
         let page = (self.list.area.height / self.rows(self.list.area).height).max(1.0) as usize;
         let chosen = self.selection().map(|entry| (entry.id, entry.is_deleted));
         match (command, chosen) {
@@ -110,13 +110,13 @@ impl Library {
         }
     }
 
-    fn selection(&self) -> Option<&Entry> {
+    fn selection(&self) -> Option<&GameEntry> {
         self.entries.get(*self.shown.get(self.selected)?)
     }
 
     fn select(&mut self, row: usize) -> Option<Action> {
         self.selected = row.min(self.shown.len().saturating_sub(1));
-        self.list.reveal(self.selected, self.rows(self.list.area)).map(Action::Scroll)
+        self.list.scroll_to_row(self.selected, self.rows(self.list.area)).map(Action::Scroll)
     }
 
     /// Each mode that was played, in turn, and then all of them again.
@@ -143,7 +143,7 @@ impl Library {
 
     /// Lists the games again, and selects `wanted` if it is among them.
     fn arrange(&mut self, wanted: Option<GameId>) {
-        let is_shown = |entry: &Entry| {
+        let is_shown = |entry: &GameEntry| {
             self.filter.admits(entry) && self.mode.is_none_or(|mode| mode == entry.summary.mode)
         };
         self.shown =

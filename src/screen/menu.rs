@@ -5,9 +5,9 @@ use iced::{Center, Element, Fill};
 
 use crate::keys::Command;
 use crate::language::Phrase;
+use crate::ui::context::{MEDIUM, ViewContext};
 use crate::ui::focus;
 use crate::ui::icon::Icon;
-use crate::ui::look::{Look, MEDIUM};
 
 const ITEMS: [[(Icon, Command); 3]; 5] = [
     [
@@ -57,20 +57,19 @@ pub fn update(message: Message) -> Option<Action> {
     }
 }
 
-pub fn view(look: Look<'_>) -> Element<'_, Message> {
+pub fn view(ui: ViewContext<'_>) -> Element<'_, Message> {
     let item = |(icon, command): (Icon, Command)| {
-        let icon = look.icon(icon).size(look.px(26.0));
-        let content =
-            column![icon, look.bold(command.name(), 15.0), look.text(look.key(command), 12.0)];
-        let button = look.choice(content.spacing(2.0).width(Fill).align_x(Center), false);
+        let icon = ui.icon(icon).size(ui.px(26.0));
+        let content = column![icon, ui.bold(command.name(), 15.0), ui.text(ui.key(command), 12.0)];
+        let button = ui.choice(content.spacing(2.0).width(Fill).align_x(Center), false);
         focus::stop(button.padding(0).on_press(command))
     };
-    let gap = look.px(MEDIUM);
+    let gap = ui.px(MEDIUM);
     let rows = ITEMS.map(|items| Row::with_children(items.map(item)).spacing(gap).into());
-    look.page(
+    ui.page(
         [Command::Menu.name(), Phrase::default()],
         Command::Back,
-        look.page_width(),
-        look.inset(Column::with_children(rows).spacing(gap)),
+        ui.page_width(),
+        ui.inset(Column::with_children(rows).spacing(gap)),
     )
 }

@@ -5,9 +5,9 @@ use iced::widget::{Column, Row, center, column, row, space};
 use iced::{Center, Element, Fill};
 
 use crate::keys::Command;
-use crate::language::say;
+use crate::language::tr;
 use crate::storage::Slot;
-use crate::ui::look::{Look, MEDIUM, SMALL, Tone};
+use crate::ui::context::{Emphasis, MEDIUM, SMALL, ViewContext};
 use crate::ui::{focus, rules};
 
 /// The daily puzzle's row follows those of the rule sets.
@@ -70,42 +70,42 @@ impl Modes {
         None
     }
 
-    pub fn view<'a>(&self, look: Look<'a>) -> Element<'a, Message> {
-        let (width, gap) = (look.page_width(), look.px(1.5 * SMALL));
+    pub fn view<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let (width, gap) = (ui.page_width(), ui.px(1.5 * SMALL));
         let (shown_side, label) = match self.slot() {
-            Slot::Mode(mode) => (mode.side, say!("play-mode", mode = rules::mode_name(mode))),
-            Slot::Daily => (Side::default(), say!("play-daily")),
+            Slot::Mode(mode) => (mode.side, tr!("play-mode", mode = rules::mode_name(mode))),
+            Slot::Daily => (Side::default(), tr!("play-daily")),
         };
         let sides = Side::all().map(|side| {
-            let label = center(look.bold(format!("{side}×{side}"), 15.0));
-            let button = look.choice(label, side == shown_side).padding(0).height(look.px(44.0));
+            let label = center(ui.bold(format!("{side}×{side}"), 15.0));
+            let button = ui.choice(label, side == shown_side).padding(0).height(ui.px(44.0));
             focus::stop(button.on_press(Message::Side(side)))
         });
 
-        let rule_sets = Rules::ALL.map(|it| (rules::summary(it), rules::example(it, look)));
+        let rule_sets = Rules::ALL.map(|it| (rules::summary(it), rules::example(it, ui)));
         let streak = match self.streak {
-            0 => say!("no-streak"),
-            count => say!("streak", days = say!("days", count = count)),
+            0 => tr!("no-streak"),
+            count => tr!("streak", days = tr!("days", count = count)),
         };
-        let daily = ([say!("daily-puzzle"), say!("about-daily")], look.bold(streak, 13.0).into());
+        let daily = ([tr!("daily-puzzle"), tr!("about-daily")], ui.bold(streak, 13.0).into());
         let rows = rule_sets.into_iter().chain([daily]).enumerate().map(
             |(index, ([name, line], example))| {
-                let top = row![look.bold(name, 17.0), space::horizontal(), example].align_y(Center);
-                let content = column![top, look.text(line, 13.5)].spacing(2.0);
-                focus::stop(look.choice(content, index == self.row).on_press(Message::Row(index)))
+                let top = row![ui.bold(name, 17.0), space::horizontal(), example].align_y(Center);
+                let content = column![top, ui.text(line, 13.5)].spacing(2.0);
+                focus::stop(ui.choice(content, index == self.row).on_press(Message::Row(index)))
             },
         );
 
         let body = column![
             Row::with_children(sides).spacing(gap),
             Column::with_children(rows).spacing(gap).height(Fill),
-            look.button(label, Tone::Primary, Fill, Some(Message::Command(Command::Confirm)))
+            ui.button(label, Emphasis::Primary, Fill, Some(Message::Command(Command::Confirm)))
         ];
-        look.page(
-            [Command::Modes.name(), say!("modes-caption")],
+        ui.page(
+            [Command::Modes.name(), tr!("modes-caption")],
             Message::Command(Command::Back),
             width,
-            look.inset(body.spacing(look.px(MEDIUM))),
+            ui.inset(body.spacing(ui.px(MEDIUM))),
         )
     }
 

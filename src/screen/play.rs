@@ -19,10 +19,10 @@ use crate::storage::Bests;
 use crate::ui::board::{Change, Motion};
 use crate::ui::gain::Gain;
 use autoplay::Autoplay;
-use clock::Clock;
+use clock::PlayClock;
 
 pub use autoplay::MOST_MOVES;
-pub use coaching::Place;
+pub use coaching::PositionId;
 
 #[derive(Debug)]
 pub struct Play {
@@ -32,7 +32,7 @@ pub struct Play {
     /// Tells this game from the window's earlier ones.
     games_opened: u64,
     bests: Bests,
-    clock: Clock,
+    clock: PlayClock,
     motion: Option<Motion>,
     gain: Option<Gain>,
     /// Always for the board as it stands.
@@ -69,7 +69,7 @@ impl Play {
             games_opened: 0,
             record,
             bests,
-            clock: Clock::default(),
+            clock: PlayClock::default(),
             motion: None,
             gain: None,
             hint: None,
@@ -125,7 +125,7 @@ impl Play {
         if let (Command::Move(direction), Some(rest)) = (message, self.record.continuation()) {
             return Some(Action::Continue(Box::new(rest), direction));
         }
-        let (redo_leaves, is_daily) = (self.redo_leaves(), self.record.facts.daily.is_some());
+        let (redo_leaves, is_daily) = (self.redo_leaves(), self.record.metadata.daily.is_some());
         let game = &mut self.record.game;
         let may_keep_going = game.status() == Status::Won && !game.rules().target_ends_game;
         match message {

@@ -8,10 +8,10 @@ mod view;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use coach::{Report, Verdict};
+use coach::{GradedMove, Review};
 use game_core::{Direction, Game, Tile};
 
-use crate::format::record::{Facts, Record};
+use crate::format::record::{GameMetadata, Record};
 use crate::keys::Command;
 use crate::ui::board::{Change, Motion};
 use crate::ui::pace::Pace;
@@ -24,13 +24,13 @@ pub struct Replay {
     game: Game,
     length: usize,
     /// Those of the replayed game.
-    facts: Facts,
+    metadata: GameMetadata,
     /// Each new top tile, and the move that made it.
     milestones: Vec<(usize, Tile)>,
     is_playing: bool,
     pace: Pace,
     motion: Option<Motion>,
-    review: Option<(ReviewId, Report)>,
+    review: Option<(ReviewId, Review)>,
 }
 
 /// Tells one review's verdicts from those of another that are still on their way.
@@ -42,7 +42,7 @@ pub enum Message {
     Command(Command),
     Seek(usize),
     Tick,
-    Graded(ReviewId, Vec<Verdict>),
+    Graded(ReviewId, Vec<GradedMove>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -55,7 +55,7 @@ pub enum Action {
 impl Replay {
     pub const LOCAL: &[Command] = &[Command::Pause];
 
-    pub fn new(Record { mut game, facts, .. }: Record) -> Self {
+    pub fn new(Record { mut game, metadata, .. }: Record) -> Self {
         let length = game.moves();
         let tiles = (1..).map(Tile::from_exponent);
         let firsts = tiles.map_while(|tile| Some((game.first_move_with(tile)?, tile)));
@@ -64,7 +64,7 @@ impl Replay {
         Self {
             game,
             length,
-            facts,
+            metadata,
             milestones,
             is_playing: length > 0,
             pace: Pace::default(),
@@ -80,17 +80,17 @@ impl Replay {
 
     pub fn update(&mut self, message: Message, now: Instant) -> Option<Action> {
         match message {
-            Message::Command(command) => return self.obey(command, now),
+            Message::Command(command) => return self.handle_command(command, now),
             Message::Seek(moves) => self.stop_at(moves, now),
             Message::Tick => self.tick(now),
-            Message::Graded(id, verdicts) => {
-                self.review.as_mut().filter(|(own, _)| *own == id)?.1.extend(verdicts);
+            Message::Graded(id, graded_moves) => {
+                self.review.as_mut().filter(|(own, _)| *own == id)?.1.extend(graded_moves);
             }
         }
         None
     }
 
-    fn obey(&mut self, command: Command, now: Instant) -> Option<Action> {
+    fn handle_command(&mut self, command: Command, now: Instant) -> Option<Action> {
         let (at, marks) = (self.game.moves(), self.marks());
         let next_mark = marks.iter().copied().find(|&mark| mark > at);
         match command {
@@ -121,14 +121,14 @@ impl Replay {
         None
     }
 
-    fn report(&self) -> Option<&Report> {
-        self.review.as_ref().map(|(_, report)| report)
+    fn review(&self) -> Option<&Review> {
+        self.review.as_ref().map(|(_, review)| review)
     }
 
     /// The places to jump between: a review's turning points, or else the milestones.
     fn marks(&self) -> Vec<usize> {
-        match self.report() {
-            Some(report) => report.turning_points().to_vec(),
+        match self.review() {
+            Some(review) => review.turning_points().to_vec(),
             None => self.milestones.iter().map(|&(moves, _)| moves).collect(),
         }
     }
@@ -136,17 +136,22 @@ impl Replay {
     fn begin_review(&mut self, now: Instant) -> Option<Action> {
         static REVIEWS: AtomicU64 = AtomicU64::new(0);
         let id = ReviewId(REVIEWS.fetch_add(1, Ordering::Relaxed));
-        self.review = Some((id, Report::default()));
+        self.review = Some((id, Review::default()));
         self.stop_at(self.length, now);
         Some(Action::Review(id, Box::new(self.game.clone())))
     }
 
     /// The engine's moves stay the engine's in a game that is taken up after them.
     fn branch(&self) -> Record {
-        let autoplay_from = self.facts.autoplay_from.filter(|&from| from < self.game.moves());
-        let is_practice = self.facts.is_practice;
-        let facts = Facts { is_practice, partly_timed: true, autoplay_from, ..Facts::default() };
-        Record { facts, ..self.game.branch().into() }.into_practice()
+        let autoplay_from = self.metadata.autoplay_from.filter(|&from| from < self.game.moves());
+        let is_practice = self.metadata.is_practice;
+        let metadata = GameMetadata {
+            is_practice,
+            partly_timed: true,
+            autoplay_from,
+            ..GameMetadata::default()
+        };
+        Record { metadata, ..self.game.branch().into() }.into_practice()
     }
 
     fn tick(&mut self, now: Instant) {

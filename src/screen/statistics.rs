@@ -9,12 +9,12 @@ use std::collections::BTreeSet;
 use game_core::{Direction, Mode};
 
 use crate::keys::Command;
-use crate::storage::{Batch, Bests, Entry};
+use crate::storage::{Bests, GameBatch, GameEntry};
 use figures::Figures;
 
 #[derive(Debug)]
 pub struct Statistics {
-    entries: Vec<Entry>,
+    entries: Vec<GameEntry>,
     /// The modes among the entries, which the view asks for at every change.
     played: BTreeSet<Mode>,
     bests: Bests,
@@ -26,7 +26,7 @@ pub struct Statistics {
 #[derive(Debug, Clone)]
 pub enum Message {
     Command(Command),
-    Listed(Batch),
+    Listed(GameBatch),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use super::files::Files;
 use super::games::OpenGame;
 use super::progress::{Progress, Slot};
 use super::settings::{self, Setting};
-use super::{Bests, Desktop, Notice, library};
+use super::{Bests, Notice, SavedWindowState, library};
 use crate::format::record::{GameId, Record};
 
 #[cfg(test)]
@@ -33,7 +33,7 @@ pub struct Archive {
     other_game: Option<GameId>,
     are_bests_raised: bool,
     settings: Vec<Setting>,
-    desktop: Option<Desktop>,
+    desktop: Option<SavedWindowState>,
 }
 
 impl Archive {
@@ -64,7 +64,7 @@ impl Archive {
             return;
         };
         record.previous = game.record.previous;
-        record.facts.hints = record.facts.hints.max(game.record.facts.hints);
+        record.metadata.hints = record.metadata.hints.max(game.record.metadata.hints);
         self.progress.bests.note(&record);
         (game.record, game.is_changed) = (record, true);
         self.recently_current.retain(|&id| id != game.id);
@@ -76,7 +76,7 @@ impl Archive {
         self.settings.push(setting);
     }
 
-    pub(super) fn remember(&mut self, desktop: Desktop) {
+    pub(super) fn remember(&mut self, desktop: SavedWindowState) {
         self.desktop = Some(desktop);
     }
 
@@ -114,8 +114,8 @@ impl Archive {
     fn write_data(&mut self) -> Result<(), WriteError> {
         let games = self.write_games();
         let progress = self.write_progress();
-        let mirror = self.files.paths.desktop();
-        let desktop = self.desktop.map_or(Ok(()), |it| self.files.write_both(&mirror, &it));
+        let backed_up = self.files.paths.desktop();
+        let desktop = self.desktop.map_or(Ok(()), |it| self.files.write_both(&backed_up, &it));
         if desktop.is_ok() {
             self.desktop = None;
         }

@@ -58,13 +58,13 @@ impl Bests {
     }
 
     pub fn note(&mut self, record: &Record) {
-        let day = record.facts.daily.filter(|_| record.counted_moves() > 0);
+        let day = record.metadata.daily.filter(|_| record.counted_moves() > 0);
         self.raise(record.game.mode(), record.counted_score(), record.aids().credit(), day);
     }
 
     pub fn note_summary(&mut self, summary: &Summary) {
         if let Some(own) = summary.counted() {
-            let day = own.facts.daily.filter(|_| own.moves > 0);
+            let day = own.metadata.daily.filter(|_| own.moves > 0);
             self.raise(own.mode, own.score, own.aids.credit(), day);
         }
     }

@@ -11,7 +11,7 @@ use crate::format::text::Limit;
 use crate::format::versioned::{self, Error, VERSION, Versioned};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Desktop {
+pub struct SavedWindowState {
     pub is_dark: bool,
     #[serde(default)]
     pub is_high_contrast: bool,
@@ -20,13 +20,13 @@ pub struct Desktop {
     pub size: [u16; 2],
 }
 
-impl Default for Desktop {
+impl Default for SavedWindowState {
     fn default() -> Self {
         Self { is_dark: false, is_high_contrast: false, is_maximized: false, size: [520, 712] }
     }
 }
 
-impl Desktop {
+impl SavedWindowState {
     /// A look before the window exists. Damage is left for `Archive::open` to deal with.
     pub fn peek(paths: &Paths) -> Self {
         Self::read(&mut Files::new(Arc::new(RealDisk), paths.clone(), false)).unwrap_or_default()
@@ -37,7 +37,7 @@ impl Desktop {
     }
 }
 
-impl Versioned for Desktop {
+impl Versioned for SavedWindowState {
     const LIMIT: Limit = Limit::kib(64);
 
     fn parse(text: &str) -> Result<Self, Error> {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::disk::{Disk, WriteError};
-use super::paths::Mirror;
+use super::paths::BackedUpFile;
 use super::{Notice, Paths};
 use crate::format::text;
 use crate::format::versioned::{Error, Versioned};
@@ -22,7 +22,7 @@ pub(super) struct Files {
     /// False after a wait for the lock has failed, so that a stuck one costs only that wait.
     pub may_wait: Cell<bool>,
     /// Each is told once, however often its file is read.
-    told: HashSet<Notice>,
+    notified: HashSet<Notice>,
     notices: Vec<Notice>,
 }
 
@@ -55,7 +55,7 @@ impl Files {
             paths,
             may_repair,
             may_wait: Cell::new(true),
-            told: HashSet::new(),
+            notified: HashSet::new(),
             notices: Vec::new(),
         }
     }
@@ -111,33 +111,38 @@ impl Files {
         let all = self.inspect_all(paths);
         let has_good_copy = all.iter().any(|found| matches!(found, Found::Good(_)));
         for (path, found) in paths.iter().zip(&all) {
-            self.deal_with(path, found, has_good_copy);
+            self.handle_unread(path, found, has_good_copy);
         }
         all.into_iter().filter_map(Found::good).collect()
     }
 
     /// Tells the player of a file that was not read, and sets a damaged one aside. Returns whether
     /// the path is now free of anything unread.
-    pub fn deal_with<T>(&mut self, path: &Path, found: &Found<T>, has_good_copy: bool) -> bool {
+    pub fn handle_unread<T>(&mut self, path: &Path, found: &Found<T>, has_good_copy: bool) -> bool {
         let file = path.to_owned();
         match found {
             Found::Nothing | Found::Good(_) => true,
             Found::Unreadable(reason) => {
-                self.tell(Notice::LeftAlone { file, reason: reason.clone() });
+                self.notify(Notice::LeftAlone { file, reason: reason.clone() });
                 false
             }
             Found::Damaged(reason) => {
                 let kept_as = self.set_aside(path);
                 let is_free = kept_as.is_some();
-                self.tell(Notice::Damaged { file, reason: reason.clone(), kept_as, has_good_copy });
+                self.notify(Notice::Damaged {
+                    file,
+                    reason: reason.clone(),
+                    kept_as,
+                    has_good_copy,
+                });
                 is_free
             }
         }
     }
 
     /// The same before a write, whose contents are the good copy.
-    pub fn make_way<T>(&mut self, path: &Path, found: &Found<T>) -> bool {
-        self.deal_with(path, found, true)
+    pub fn clear_for_write<T>(&mut self, path: &Path, found: &Found<T>) -> bool {
+        self.handle_unread(path, found, true)
     }
 
     /// Keeps a copy of a file beside it, unless there is one already.
@@ -157,33 +162,34 @@ impl Files {
         }
         // Writing past the limit would swap a good file for one that cannot be opened.
         T::LIMIT.check(bytes.len()).map_err(WriteError::at(path))?;
-        let may_write = self.make_way(path, &interpret::<T>(old)) && !self.is_read_only(path);
+        let may_write =
+            self.clear_for_write(path, &interpret::<T>(old)) && !self.is_read_only(path);
         may_write.then(|| self.write(path, bytes)).transpose().map(|done| done.is_some())
     }
 
     /// Writes both copies of a file, or the one that need not be left alone.
     pub fn write_both<T: Versioned>(
         &mut self,
-        mirror: &Mirror,
+        backed_up: &BackedUpFile,
         value: &T,
     ) -> Result<(), WriteError> {
         let text = value.to_text();
-        let [main, backup] = mirror.both().map(|path| self.replace::<T>(&path, text.as_bytes()));
+        let [main, backup] = backed_up.both().map(|path| self.replace::<T>(&path, text.as_bytes()));
         if main? | backup? {
             return Ok(());
         }
         let reason = io::Error::other("it and its backup are read-only or cannot be read");
-        Err(WriteError::at(&mirror.main)(reason))
+        Err(WriteError::at(&backed_up.main)(reason))
     }
 
     /// A file's two copies, the one to believe first: a read-only file has missed every change.
-    pub fn newest_first(&self, mirror: &Mirror) -> [PathBuf; 2] {
-        let [main, backup] = mirror.both();
+    pub fn newest_first(&self, backed_up: &BackedUpFile) -> [PathBuf; 2] {
+        let [main, backup] = backed_up.both();
         if self.is_read_only(&main) { [backup, main] } else { [main, backup] }
     }
 
-    pub fn tell(&mut self, notice: Notice) {
-        if self.told.insert(notice.clone()) {
+    pub fn notify(&mut self, notice: Notice) {
+        if self.notified.insert(notice.clone()) {
             self.notices.push(notice);
         }
     }

@@ -158,7 +158,7 @@ impl OpenGame {
                 Found::Good(old) if self.record.is_ahead_of(&old.value) => Occupant::Replaceable,
                 Found::Good(old) => Occupant::Other(Box::new(old)),
                 Found::Unreadable(reason) if !files.exists(path) => Occupant::Unknown(reason),
-                _ if files.make_way(path, &found) => Occupant::Replaceable,
+                _ if files.clear_for_write(path, &found) => Occupant::Replaceable,
                 _ => Occupant::Untouchable,
             }
         })
@@ -242,7 +242,7 @@ pub(super) fn restore(files: &mut Files, id: GameId) -> Result<(), WriteError> {
 fn read_to_move(files: &mut Files, id: GameId) -> Result<OpenGame, WriteError> {
     let [main, deleted, _] = files.paths.copies_of(id);
     for path in [&main, &deleted] {
-        if !files.make_way(path, &files.inspect::<Record>(path)) {
+        if !files.clear_for_write(path, &files.inspect::<Record>(path)) {
             return Err(unreadable(path));
         }
     }

@@ -17,15 +17,15 @@ const FIRST_BATCH: usize = 64;
 const BATCH: usize = 2048;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Entry {
+pub struct GameEntry {
     pub id: GameId,
     pub summary: Summary,
     pub is_deleted: bool,
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Batch {
-    pub entries: Vec<Entry>,
+pub struct GameBatch {
+    pub entries: Vec<GameEntry>,
     /// What those games have achieved.
     pub bests: Bests,
     /// Games of which no copy could be read.
@@ -35,15 +35,15 @@ pub struct Batch {
 
 /// The games that were played, newest first. There is always at least one batch.
 #[derive(Debug)]
-pub struct Listing {
+pub struct GameListing {
     files: Files,
     waiting: BTreeSet<GameId>,
     listed: BTreeSet<GameId>,
     batch_size: Option<usize>,
 }
 
-pub fn list_games(paths: &Paths) -> Listing {
-    Listing::new(Files::new(Arc::new(RealDisk), paths.clone(), true))
+pub fn list_games(paths: &Paths) -> GameListing {
+    GameListing::new(Files::new(Arc::new(RealDisk), paths.clone(), true))
 }
 
 /// Every file in the folders that hold games.
@@ -52,7 +52,7 @@ pub(super) fn game_files(files: &Files) -> Vec<PathBuf> {
     folders.iter().flat_map(|folder| files.disk.list(folder)).collect()
 }
 
-impl Listing {
+impl GameListing {
     pub(super) fn new(files: Files) -> Self {
         let (mut ids, conflicts) = games::classify(game_files(&files));
         ids.extend(conflicts.iter().filter_map(|(of, copy)| games::adopt(&files, *of, copy)));
@@ -93,11 +93,11 @@ impl Listing {
     }
 }
 
-impl Iterator for Listing {
-    type Item = Batch;
+impl Iterator for GameListing {
+    type Item = GameBatch;
 
-    fn next(&mut self) -> Option<Batch> {
-        let mut batch = Batch::default();
+    fn next(&mut self) -> Option<GameBatch> {
+        let mut batch = GameBatch::default();
         for _ in 0..self.batch_size? {
             let Some(id) = self.waiting.pop_last() else {
                 break;
@@ -108,7 +108,7 @@ impl Iterator for Listing {
                 Some(summary) => {
                     batch.bests.note_summary(&summary);
                     let is_deleted = games::is_deleted(&self.files, id);
-                    batch.entries.push(Entry { id, summary, is_deleted });
+                    batch.entries.push(GameEntry { id, summary, is_deleted });
                 }
                 None => batch.unreadable += 1,
             }

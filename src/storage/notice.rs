@@ -1,7 +1,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use crate::language::{Phrase, say};
+use crate::language::{Phrase, tr};
 
 /// Something about a stored file that the player should know.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -42,20 +42,20 @@ impl Notice {
     pub fn phrase(&self) -> Phrase {
         match self.clone() {
             Self::Damaged { file, reason, kept_as, has_good_copy: true } => {
-                say!("damaged-restored", reason = reason, file = &kept_as.unwrap_or(file))
+                tr!("damaged-restored", reason = reason, file = &kept_as.unwrap_or(file))
             }
             Self::Damaged { file, reason, kept_as, .. } => {
-                say!("damaged-lost", reason = reason, file = &kept_as.unwrap_or(file))
+                tr!("damaged-lost", reason = reason, file = &kept_as.unwrap_or(file))
             }
-            Self::LeftAlone { file, reason } => say!("left-alone", file = &file, reason = reason),
-            Self::Missing { file } => say!("missing-game", file = &file),
-            Self::Deleted => say!("game-deleted"),
-            Self::NotMoved { reason } => say!("game-not-moved", reason = reason),
+            Self::LeftAlone { file, reason } => tr!("left-alone", file = &file, reason = reason),
+            Self::Missing { file } => tr!("missing-game", file = &file),
+            Self::Deleted => tr!("game-deleted"),
+            Self::NotMoved { reason } => tr!("game-not-moved", reason = reason),
             Self::UnsavedSetting { key, file, reason } => {
-                say!("setting-unsaved", key = key, file = &file, reason = reason)
+                tr!("setting-unsaved", key = key, file = &file, reason = reason)
             }
             Self::BadSetting { file, line, reason } => {
-                say!("bad-setting", file = &file, line = line.to_string(), reason = reason)
+                tr!("bad-setting", file = &file, line = line.to_string(), reason = reason)
             }
         }
     }

@@ -17,12 +17,12 @@ pub struct Paths {
 
 /// A file and its backup.
 #[derive(Debug, Clone)]
-pub(super) struct Mirror {
+pub(super) struct BackedUpFile {
     pub main: PathBuf,
     pub backup: PathBuf,
 }
 
-impl Mirror {
+impl BackedUpFile {
     pub fn both(&self) -> [PathBuf; 2] {
         [self.main.clone(), self.backup.clone()]
     }
@@ -52,8 +52,8 @@ impl Paths {
         self.config.join("themes")
     }
 
-    pub(super) fn desktop(&self) -> Mirror {
-        self.mirror(self.data.clone(), "desktop.toml")
+    pub(super) fn desktop(&self) -> BackedUpFile {
+        self.backed_up(self.data.clone(), "desktop.toml")
     }
 
     pub(super) fn games(&self) -> PathBuf {
@@ -72,13 +72,13 @@ impl Paths {
         self.data.join(BACKUP_FOLDER)
     }
 
-    pub(super) fn game(&self, id: GameId) -> Mirror {
-        self.mirror(self.games(), &format!("{id}.toml"))
+    pub(super) fn game(&self, id: GameId) -> BackedUpFile {
+        self.backed_up(self.games(), &format!("{id}.toml"))
     }
 
     /// Everywhere that a game may be, in the order in which its copies are believed.
     pub(super) fn copies_of(&self, id: GameId) -> [PathBuf; 3] {
-        let Mirror { main, backup } = self.game(id);
+        let BackedUpFile { main, backup } = self.game(id);
         [main, self.deleted_game(id), backup]
     }
 
@@ -86,19 +86,19 @@ impl Paths {
         self.data.join("practised")
     }
 
-    pub(super) fn progress(&self) -> Mirror {
-        self.mirror(self.data.clone(), "progress.toml")
+    pub(super) fn progress(&self) -> BackedUpFile {
+        self.backed_up(self.data.clone(), "progress.toml")
     }
 
-    pub(super) fn settings(&self) -> Mirror {
-        self.mirror(self.config.clone(), "settings.toml")
+    pub(super) fn settings(&self) -> BackedUpFile {
+        self.backed_up(self.config.clone(), "settings.toml")
     }
 
     pub(super) fn lock(&self) -> PathBuf {
         self.data.join("lock")
     }
 
-    fn mirror(&self, folder: PathBuf, name: &str) -> Mirror {
-        Mirror { main: folder.join(name), backup: self.backups().join(name) }
+    fn backed_up(&self, folder: PathBuf, name: &str) -> BackedUpFile {
+        BackedUpFile { main: folder.join(name), backup: self.backups().join(name) }
     }
 }

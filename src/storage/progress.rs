@@ -26,7 +26,7 @@ pub enum Slot {
 
 impl Slot {
     pub fn of(record: &Record) -> Self {
-        record.facts.daily.map_or(Self::Mode(record.game.mode()), |_| Self::Daily)
+        record.metadata.daily.map_or(Self::Mode(record.game.mode()), |_| Self::Daily)
     }
 }
 
@@ -85,25 +85,25 @@ impl Progress {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Keys {
+struct ProgressFile {
     #[serde(rename = "version")]
     _version: IgnoredAny,
     current: Option<GameId>,
     daily: Option<GameId>,
-    streak: Option<StreakKeys>,
-    best: Vec<ModeKeys>,
+    streak: Option<StreakEntry>,
+    best: Vec<ModeEntry>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StreakKeys {
+struct StreakEntry {
     last: Date,
     days: usize,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ModeKeys {
+struct ModeEntry {
     rules: String,
     size: usize,
     score: u64,
@@ -116,12 +116,12 @@ impl Versioned for Progress {
     const LIMIT: Limit = Limit::kib(64);
 
     fn parse(text: &str) -> Result<Self, Error> {
-        let keys: Keys = versioned::deserialize(text)?;
-        let mut progress = Self { current: keys.current, daily: keys.daily, ..Self::default() };
-        if let Some(StreakKeys { last, days }) = keys.streak {
+        let file: ProgressFile = versioned::deserialize(text)?;
+        let mut progress = Self { current: file.current, daily: file.daily, ..Self::default() };
+        if let Some(StreakEntry { last, days }) = file.streak {
             progress.bests.days.extend(bests::days_back_from(last).take(days.min(LONGEST_STREAK)));
         }
-        for ModeKeys { rules, size, score, unaided, game } in keys.best {
+        for ModeEntry { rules, size, score, unaided, game } in file.best {
             let mode = (rules.trim().to_ascii_lowercase(), size);
             progress.games.extend(game.map(|id| (mode.clone(), id)));
             progress.bests.scores.insert(mode, Best { overall: score, unaided });

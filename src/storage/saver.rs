@@ -6,9 +6,9 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::{Archive, Bests, Desktop, Notice, Setting};
+use super::{Archive, Bests, Notice, SavedWindowState, Setting};
 use crate::format::record::GameId;
-use crate::language::{Phrase, say};
+use crate::language::{Phrase, tr};
 use crate::terminal;
 
 const EXIT_PATIENCE: Duration = Duration::from_secs(30);
@@ -22,7 +22,7 @@ static JOBS: OnceLock<Sender<Job>> = OnceLock::new();
 
 /// News from the saving thread.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Report {
+pub enum StorageEvent {
     Notice(Notice),
     /// Why saving fails, or `None` when it works again.
     Failure(Option<Phrase>),
@@ -58,9 +58,9 @@ pub fn finish_writing() {
 }
 
 impl Saver {
-    pub fn start(archive: Archive, report: impl Fn(Report) + Send + Sync + 'static) -> Self {
+    pub fn start(archive: Archive, notify: impl Fn(StorageEvent) + Send + Sync + 'static) -> Self {
         let (jobs, inbox) = mpsc::channel();
-        let thread = thread::spawn(move || work(archive, &inbox, Arc::new(report)));
+        let thread = thread::spawn(move || work(archive, &inbox, Arc::new(notify)));
         Self { jobs, thread: Some(thread) }
     }
 
@@ -77,7 +77,7 @@ impl Saver {
         self.run(|archive| archive.change(setting));
     }
 
-    pub fn remember(&self, desktop: Desktop) {
+    pub fn remember(&self, desktop: SavedWindowState) {
         self.run(move |archive| archive.remember(desktop));
     }
 
@@ -110,8 +110,12 @@ impl Drop for Saver {
     }
 }
 
-fn work(mut archive: Archive, inbox: &Receiver<Job>, report: Arc<dyn Fn(Report) + Send + Sync>) {
-    let writes = report_stalls(report.clone());
+fn work(
+    mut archive: Archive,
+    inbox: &Receiver<Job>,
+    notify: Arc<dyn Fn(StorageEvent) + Send + Sync>,
+) {
+    let writes = report_stalls(notify.clone());
     let (mut failure, mut other_games) = (None, HashSet::new());
     archive.finish_opening();
     let mut first = None;
@@ -123,7 +127,7 @@ fn work(mut archive: Archive, inbox: &Receiver<Job>, report: Arc<dyn Fn(Report) 
                 Job::AfterWrite(waiter) => waiters.push(waiter),
                 Job::Stop(_waiter) => {
                     let result = archive.close();
-                    archive.take_notices().into_iter().map(Report::Notice).for_each(&*report);
+                    archive.take_notices().into_iter().map(StorageEvent::Notice).for_each(&*notify);
                     if let Err(error) = result {
                         let what = if error.is_of_backup() { "a backup" } else { "progress" };
                         terminal::warn(format!("{what} was not saved: {error}"));
@@ -135,20 +139,20 @@ fn work(mut archive: Archive, inbox: &Receiver<Job>, report: Arc<dyn Fn(Report) 
         let (writing, done) = mpsc::channel();
         let _ = writes.send(done);
         let outcome = archive.write().err().map(|error| match error.is_of_backup() {
-            true => say!("no-backup", reason = error.to_string()),
-            false => say!("not-saving", reason = error.to_string()),
+            true => tr!("no-backup", reason = error.to_string()),
+            false => tr!("not-saving", reason = error.to_string()),
         });
         drop::<Sender<()>>(writing);
 
-        archive.take_notices().into_iter().map(Report::Notice).for_each(&*report);
-        archive.take_raised_bests().map(Report::Bests).into_iter().for_each(&*report);
+        archive.take_notices().into_iter().map(StorageEvent::Notice).for_each(&*notify);
+        archive.take_raised_bests().map(StorageEvent::Bests).into_iter().for_each(&*notify);
         // Two windows take turns at being current, and each game is offered only once.
         if let Some(id) = archive.take_other_game().filter(|&id| other_games.insert(id)) {
-            report(Report::OtherGame(id));
+            notify(StorageEvent::OtherGame(id));
         }
         if outcome != failure {
             failure = outcome;
-            report(Report::Failure(failure.clone()));
+            notify(StorageEvent::Failure(failure.clone()));
         }
         waiters.into_iter().for_each(|waiter| waiter());
         first = if failure.is_some() { inbox.recv_timeout(RETRY).ok() } else { inbox.recv().ok() };
@@ -156,14 +160,14 @@ fn work(mut archive: Archive, inbox: &Receiver<Job>, report: Arc<dyn Fn(Report) 
 }
 
 /// Takes a channel for each write, which closes when that write ends.
-fn report_stalls(report: Arc<dyn Fn(Report) + Send + Sync>) -> Sender<Receiver<()>> {
+fn report_stalls(notify: Arc<dyn Fn(StorageEvent) + Send + Sync>) -> Sender<Receiver<()>> {
     let (sender, writes) = mpsc::channel::<Receiver<()>>();
     thread::spawn(move || {
         for write in writes {
             if write.recv_timeout(STALL) == Err(RecvTimeoutError::Timeout) {
-                report(Report::Stalled(true));
+                notify(StorageEvent::Stalled(true));
                 let _ = write.recv();
-                report(Report::Stalled(false));
+                notify(StorageEvent::Stalled(false));
             }
         }
     });

@@ -54,7 +54,7 @@ pub(super) fn read(files: &mut Files) -> Settings {
     let settings = reader.settings();
     let refusals = reader.refusals.into_iter().filter_map(|it| Some((it.line?, it.value)));
     for (line, reason) in refusals.chain(document.strays(&known.borrow())) {
-        files.tell(Notice::BadSetting { file: files.paths.settings().main, line, reason });
+        files.notify(Notice::BadSetting { file: files.paths.settings().main, line, reason });
     }
     settings
 }
@@ -89,7 +89,7 @@ pub(super) fn change(files: &mut Files, changes: &mut Vec<Setting>) -> Result<()
             return Err(WriteError::at(&file)(error));
         }
         Err(error) => changes.iter().map(Setting::key).for_each(|key| {
-            files.tell(Notice::UnsavedSetting {
+            files.notify(Notice::UnsavedSetting {
                 key,
                 file: file.clone(),
                 reason: error.to_string(),
@@ -102,39 +102,39 @@ pub(super) fn change(files: &mut Files, changes: &mut Vec<Setting>) -> Result<()
 
 /// The backup is the last version of the file in which every line could be read.
 pub(super) fn back_up(files: &mut Files) -> Result<(), WriteError> {
-    let mirror = files.paths.settings();
-    let main = files.inspect::<Document>(&mirror.main).good().map(|main| main.value);
+    let backed_up = files.paths.settings();
+    let main = files.inspect::<Document>(&backed_up.main).good().map(|main| main.value);
     let text = main.filter(|it| it.broken_lines().is_empty()).map(|it| it.to_text());
     match text.as_deref().map(str::trim_end) {
         None | Some("") => Ok(()),
         Some(text) => {
-            files.replace::<Document>(&mirror.backup, format!("{text}\n").as_bytes()).map(drop)
+            files.replace::<Document>(&backed_up.backup, format!("{text}\n").as_bytes()).map(drop)
         }
     }
 }
 
 /// The settings to go by, and the backup if it is needed to fill in for broken lines.
 fn open(files: &mut Files) -> (Document, Option<Document>) {
-    let mirror = files.paths.settings();
-    let mut main = files.inspect::<Document>(&mirror.main);
-    let backup = match files.inspect::<Document>(&mirror.backup) {
+    let backed_up = files.paths.settings();
+    let mut main = files.inspect::<Document>(&backed_up.main);
+    let backup = match files.inspect::<Document>(&backed_up.backup) {
         Found::Good(it) if !it.value.broken_lines().is_empty() || !it.bytes.ends_with(b"\n") => {
             Found::Damaged("it was cut short or garbled".into())
         }
         found => found,
     };
-    files.deal_with(&mirror.backup, &backup, matches!(main, Found::Good(_)));
+    files.handle_unread(&backed_up.backup, &backup, matches!(main, Found::Good(_)));
     let backup = backup.good().map(|backup| backup.value);
 
     // A link to an empty file is how a folder of dotfiles begins.
-    let is_link = files.disk.metadata(&mirror.main).is_some_and(|file| file.is_link);
+    let is_link = files.disk.metadata(&backed_up.main).is_some_and(|file| file.is_link);
     if let (Found::Good(document), Some(backup)) = (&main, &backup)
         && document.value.is_cut_from(backup)
         && !(is_link && document.bytes.is_empty())
     {
         main = Found::Damaged("it was cut short".into());
     }
-    let is_clear = files.deal_with(&mirror.main, &main, backup.is_some());
+    let is_clear = files.handle_unread(&backed_up.main, &main, backup.is_some());
     match (main, backup) {
         (Found::Good(document), backup) => {
             report_broken_lines(files, &document.value);
@@ -144,7 +144,7 @@ fn open(files: &mut Files) -> (Document, Option<Document>) {
         (_, Some(backup)) => {
             if is_clear {
                 // On failure the backup still serves this run, and the next change tries again.
-                let _ = files.write(&mirror.main, backup.to_text().as_bytes());
+                let _ = files.write(&backed_up.main, backup.to_text().as_bytes());
             }
             (backup, None)
         }
@@ -159,6 +159,6 @@ fn report_broken_lines(files: &mut Files, document: &Document) {
             Some(copy) => format!("{reason}. A copy of the file is kept at {}", copy.display()),
             None => reason.clone(),
         };
-        files.tell(Notice::BadSetting { file: file.clone(), line: *line, reason });
+        files.notify(Notice::BadSetting { file: file.clone(), line: *line, reason });
     }
 }

@@ -18,10 +18,10 @@ use crate::format::record::{GameId, Record};
 use crate::testing::{played, sandbox};
 
 /// What a window holds.
-fn window(paths: &Paths) -> (Saver, Stored, Receiver<Report>) {
+fn window(paths: &Paths) -> (Saver, Stored, Receiver<StorageEvent>) {
     let (archive, stored) = Archive::open(paths.clone());
-    let (sender, reports) = mpsc::channel();
-    (Saver::start(archive, move |report| drop(sender.send(report))), stored, reports)
+    let (sender, events) = mpsc::channel();
+    (Saver::start(archive, move |report| drop(sender.send(report))), stored, events)
 }
 
 /// The same without its thread.
@@ -62,7 +62,7 @@ fn best(paths: &Paths) -> u64 {
     Archive::peek(paths.clone()).0.bests.in_mode(Mode::default()).overall
 }
 
-fn entries(paths: &Paths) -> Vec<Entry> {
+fn entries(paths: &Paths) -> Vec<GameEntry> {
     list_games(paths).flat_map(|batch| batch.entries).collect()
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::picture::Home;
-use super::problem::{Place, Problem};
+use super::problem::{Location, Problem};
 use super::spec::{self, Spec};
 use super::{Theme, built_in};
 use crate::format::import;
@@ -103,7 +103,7 @@ impl Catalog {
             Some(Entry { file, .. }) if is_reserved(name) => {
                 Err(Problem::new("this name is reserved; rename the file").within(file))
             }
-            _ => self.load_below(name, &Place::default(), &[]),
+            _ => self.load_below(name, &Location::default(), &[]),
         }
     }
 
@@ -143,8 +143,13 @@ impl Catalog {
         alike.clone().find(|entry| entry.name == name).or_else(|| alike.next())
     }
 
-    /// `chain` holds the files that extend this theme, and `place` is where the last one names it.
-    fn load_below(&self, name: &str, place: &Place, chain: &[&Path]) -> Result<Theme, Problem> {
+    /// `chain` holds the files that extend this theme, and `location` is where the last one names it.
+    fn load_below(
+        &self,
+        name: &str,
+        location: &Location,
+        chain: &[&Path],
+    ) -> Result<Theme, Problem> {
         let built_in = built_in_index(name);
         let is_same = |a: &Path, b: &Path| {
             a == b || fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
@@ -161,15 +166,16 @@ impl Catalog {
             (Some(file), _) if chain.iter().any(|earlier| is_same(earlier, file)) => {
                 let names: Vec<_> =
                     chain.iter().chain([&file]).filter_map(|file| Self::name_of(file)).collect();
-                Err(place
+                Err(location
                     .problem(format!("themes extend each other in a loop: {}", names.join(" → "))))
             }
             (Some(_), _) if chain.len() >= LONGEST_CHAIN => {
-                Err(place.problem(format!("more than {LONGEST_CHAIN} themes extend one another")))
+                Err(location
+                    .problem(format!("more than {LONGEST_CHAIN} themes extend one another")))
             }
             (Some(file), _) => self.load_file_below(file, chain),
             (None, Some(index)) => Ok(built_in_theme(index)),
-            (None, None) => Err(place.problem(self.unknown(name))),
+            (None, None) => Err(location.problem(self.unknown(name))),
         }
     }
 
@@ -184,9 +190,11 @@ impl Catalog {
         let base = match &spec.extends {
             None => Some(Self::fallback(false).1),
             Some((base, _)) if same_name(base, NONE) => None,
-            Some((base, place)) => {
-                Some(self.load_below(base.strip_suffix(".toml").unwrap_or(base), place, chain)?)
-            }
+            Some((base, location)) => Some(self.load_below(
+                base.strip_suffix(".toml").unwrap_or(base),
+                location,
+                chain,
+            )?),
         };
         Ok(spec.resolve(name, base.as_ref()))
     }

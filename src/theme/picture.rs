@@ -14,7 +14,7 @@ use std::time::SystemTime;
 use image::{ImageFormat, RgbaImage};
 
 use super::built_in;
-use super::problem::{Place, Problem};
+use super::problem::{Location, Problem};
 use crate::format::text::{self, Limit};
 
 pub use square::resize;
@@ -35,7 +35,7 @@ pub struct Picture {
     /// As the theme wrote it, in which file, and where.
     path: String,
     theme: Option<PathBuf>,
-    place: Place,
+    location: Location,
 }
 
 /// Where a picture's pixels come from. It is equal for as long as they are unchanged.
@@ -52,13 +52,13 @@ pub enum Source {
 
 impl Picture {
     /// Checks the picture's place, size and header, and decodes nothing.
-    pub(super) fn find(path: &str, home: Home, place: &Place) -> Result<Self, Problem> {
+    pub(super) fn find(path: &str, home: Home, location: &Location) -> Result<Self, Problem> {
         let (found, theme) = match home {
             Home::BuiltIn => (find_built_in(path), None),
             Home::File(theme) => (find_file(path, theme), Some(theme.to_owned())),
         };
-        let (source, format) = found.map_err(|error| unusable(path, place, &error))?;
-        Ok(Self { source, format, path: path.to_owned(), theme, place: place.clone() })
+        let (source, format) = found.map_err(|error| unusable(path, location, &error))?;
+        Ok(Self { source, format, path: path.to_owned(), theme, location: location.clone() })
     }
 
     pub fn path(&self) -> &str {
@@ -89,13 +89,13 @@ impl Picture {
     }
 
     fn problem(&self, reason: &io::Error) -> Problem {
-        Problem { file: self.theme.clone(), ..unusable(&self.path, &self.place, reason) }
+        Problem { file: self.theme.clone(), ..unusable(&self.path, &self.location, reason) }
     }
 }
 
-fn unusable(path: &str, place: &Place, reason: &io::Error) -> Problem {
+fn unusable(path: &str, location: &Location, reason: &io::Error) -> Problem {
     let path = format!("{path:.80}");
-    place.problem(format!("cannot use the picture \"{}\": {reason}", path.escape_debug()))
+    location.problem(format!("cannot use the picture \"{}\": {reason}", path.escape_debug()))
 }
 
 fn find_built_in(path: &str) -> io::Result<(Source, ImageFormat)> {

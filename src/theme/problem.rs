@@ -5,25 +5,25 @@ use std::path::{Path, PathBuf};
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Problem {
     pub file: Option<PathBuf>,
-    pub place: Place,
+    pub location: Location,
     pub reason: String,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
-pub struct Place {
+pub struct Location {
     pub line: Option<usize>,
     pub key: Option<String>,
 }
 
-impl Place {
+impl Location {
     pub fn problem(&self, reason: impl ToString) -> Problem {
-        Problem { file: None, place: self.clone(), reason: reason.to_string() }
+        Problem { file: None, location: self.clone(), reason: reason.to_string() }
     }
 }
 
 impl Problem {
     pub fn new(reason: impl ToString) -> Self {
-        Place::default().problem(reason)
+        Location::default().problem(reason)
     }
 
     /// Names the file, unless the problem lies in another that it extends.
@@ -43,10 +43,11 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let file = self.file.as_ref().map(|file| file.display().to_string());
-        let line = self.place.line.map(|line| format!("line {line}"));
-        let place: Vec<_> = [file, line, self.place.key.clone()].into_iter().flatten().collect();
-        if !place.is_empty() {
-            write!(f, "{}: ", place.join(", "))?;
+        let line = self.location.line.map(|line| format!("line {line}"));
+        let location: Vec<_> =
+            [file, line, self.location.key.clone()].into_iter().flatten().collect();
+        if !location.is_empty() {
+            write!(f, "{}: ", location.join(", "))?;
         }
         f.write_str(&self.reason)
     }

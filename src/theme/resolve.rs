@@ -99,10 +99,11 @@ fn color_after(tiles: &[Oklab], cell: Oklab) -> Color {
         colors.map(|color| (color, color.oklab())).collect()
     });
     let last = |count: usize| &tiles[tiles.len().saturating_sub(count)..];
-    let rated = WHEEL.iter().map(|&(color, place)| {
-        let nearest =
-            |others: &[Oklab]| others.iter().map(|other| other.distance(place)).fold(1.0, f32::min);
-        let stands_out = nearest(last(2)).min(cell.distance(place)) >= NEIGHBOUR_DISTANCE;
+    let rated = WHEEL.iter().map(|&(color, location)| {
+        let nearest = |others: &[Oklab]| {
+            others.iter().map(|other| other.distance(location)).fold(1.0, f32::min)
+        };
+        let stands_out = nearest(last(2)).min(cell.distance(location)) >= NEIGHBOUR_DISTANCE;
         (f32::from(stands_out) + nearest(last(16)), color)
     });
     rated.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Color::BLACK, |(_, color)| color)

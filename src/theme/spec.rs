@@ -8,7 +8,7 @@ use toml_edit::{Document, Item, TableLike};
 
 use super::Color;
 use super::picture::{Home, Picture};
-use super::problem::{Place, Problem};
+use super::problem::{Location, Problem};
 use crate::format::text;
 
 const TOP_KEYS: [&str; 4] = ["name", "extends", "colors", "tiles"];
@@ -21,7 +21,7 @@ pub const COLOR_KEYS: [&str; 8] =
 #[derive(Debug, Clone, Default)]
 pub struct Spec {
     pub title: Option<String>,
-    pub extends: Option<(String, Place)>,
+    pub extends: Option<(String, Location)>,
     pub colors: BTreeMap<&'static str, Color>,
     pub tiles: BTreeMap<Tile, TileSpec>,
 }
@@ -44,7 +44,7 @@ impl Spec {
         for entry in Entry::all(text, document.as_table(), None)? {
             match entry.key_among(&TOP_KEYS)? {
                 "name" => spec.title = entry.line_of_text(LONGEST_TITLE)?,
-                "extends" => spec.extends = Some((entry.string()?.to_owned(), entry.place)),
+                "extends" => spec.extends = Some((entry.string()?.to_owned(), entry.location)),
                 "colors" => {
                     for color in entry.children()? {
                         spec.colors.insert(color.key_among(&COLOR_KEYS)?, color.color()?);
@@ -78,7 +78,7 @@ impl TileSpec {
                     tile.has_own_face = true;
                     let path = Some(part.string()?).filter(|path| !path.is_empty());
                     let picture =
-                        path.map(|path| Picture::find(path, home, &part.place)).transpose()?;
+                        path.map(|path| Picture::find(path, home, &part.location)).transpose()?;
                     tile.picture = picture.zip(part.item.span());
                 }
             }
@@ -93,7 +93,7 @@ struct Entry<'a> {
     /// In its standard spelling.
     key: String,
     item: &'a Item,
-    place: Place,
+    location: Location,
 }
 
 impl<'a> Entry<'a> {
@@ -106,24 +106,25 @@ impl<'a> Entry<'a> {
         for (written, item) in table.iter() {
             let span = table.key(written).and_then(|key| key.span());
             let name = game_core::Error::excerpt(written);
-            let place = Place {
+            let location = Location {
                 line: span.map(|span| text::line_at(source, span.start)),
                 key: Some(parent.map_or(name.clone(), |parent| format!("{parent}.{name}"))),
             };
             let key = written.trim().to_lowercase().replace("colour", "color").replace('-', "_");
             if entries.iter().any(|earlier| earlier.key == key) {
-                return Err(place.problem("this key is given twice"));
+                return Err(location.problem("this key is given twice"));
             }
-            entries.push(Self { source, key, item, place });
+            entries.push(Self { source, key, item, location });
         }
         Ok(entries)
     }
 
     fn children(&self) -> Result<Vec<Self>, Problem> {
         let table = self.item.as_table_like();
-        let table = table
-            .ok_or_else(|| self.place.problem(format!("write this as a table: [{}]", self.key)))?;
-        Self::all(self.source, table, self.place.key.as_deref())
+        let table = table.ok_or_else(|| {
+            self.location.problem(format!("write this as a table: [{}]", self.key))
+        })?;
+        Self::all(self.source, table, self.location.key.as_deref())
     }
 
     fn key_among(&self, known: &[&'static str]) -> Result<&'static str, Problem> {
@@ -131,30 +132,30 @@ impl<'a> Entry<'a> {
         match distances.min() {
             Some((0, key)) => Ok(key),
             _ if known == TOP_KEYS && COLOR_KEYS.contains(&self.key.as_str()) => {
-                Err(self.place.problem("this key belongs under [colors]"))
+                Err(self.location.problem("this key belongs under [colors]"))
             }
             Some((1..=2, key)) => {
-                Err(self.place.problem(format!("unknown key; did you mean \"{key}\"?")))
+                Err(self.location.problem(format!("unknown key; did you mean \"{key}\"?")))
             }
-            _ => Err(self.place.problem(format!("unknown key; use {}", known.join(", ")))),
+            _ => Err(self.location.problem(format!("unknown key; use {}", known.join(", ")))),
         }
     }
 
     fn key_as_tile(&self) -> Result<Tile, Problem> {
         let reason = "not a tile; use a power of two: 2, 4, 8, 16 and so on";
-        self.key.parse().map_err(|_| self.place.problem(reason))
+        self.key.parse().map_err(|_| self.location.problem(reason))
     }
 
     fn string(&self) -> Result<&'a str, Problem> {
         let text = self.item.as_str().map(str::trim);
-        text.ok_or_else(|| self.place.problem("this must be text in quotes"))
+        text.ok_or_else(|| self.location.problem("this must be text in quotes"))
     }
 
     fn line_of_text(&self, longest: usize) -> Result<Option<String>, Problem> {
         let text = self.string()?;
         if text.chars().count() > longest || text.contains(breaks_line) {
             return Err(self
-                .place
+                .location
                 .problem(format!("this must be one line of at most {longest} characters")));
         }
         Ok(Some(text.to_owned()).filter(|text| !text.is_empty()))
@@ -168,7 +169,7 @@ impl<'a> Entry<'a> {
             .filter(|_| self.item.is_integer())
             .and_then(|span| self.source.get(span));
         let text = number.map_or_else(|| self.string(), Ok)?;
-        text.parse().map_err(|error| self.place.problem(error))
+        text.parse().map_err(|error| self.location.problem(error))
     }
 }
 
@@ -185,7 +186,7 @@ fn syntax_problem(source: &str, error: &toml_edit::TomlError) -> Problem {
         let digits = value.trim_start().strip_prefix('#')?;
         digits.split(|c: char| !c.is_ascii_hexdigit()).next().filter(|hex| !hex.is_empty())
     });
-    Place { line, key }.problem(match bare_hex {
+    Location { line, key }.problem(match bare_hex {
         Some(hex) => {
             format!("put the colour in quotes, as \"#{hex:.8}\": a bare # starts a comment")
         }

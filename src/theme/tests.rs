@@ -69,10 +69,10 @@ fn assert_readable(theme: &Theme, least: f32) {
     }
 }
 
-/// Each tile from `first` on differs from the `reach` tiles below it, when both are `seen` some way.
-fn assert_distinct(theme: &Theme, first: usize, reach: usize, seen: impl Fn(Color) -> Color) {
+/// Each tile from `first` on differs from the `focus_keys` tiles below it, when both are `seen` some way.
+fn assert_distinct(theme: &Theme, first: usize, focus_keys: usize, seen: impl Fn(Color) -> Color) {
     for (index, tile) in theme.tiles.iter().enumerate().skip(first) {
-        for lower in &theme.tiles[index.saturating_sub(reach)..index] {
+        for lower in &theme.tiles[index.saturating_sub(focus_keys)..index] {
             let distance = seen(tile.color).distance(seen(lower.color));
             assert!(
                 distance >= 0.05,

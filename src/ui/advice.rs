@@ -6,23 +6,23 @@ use iced::widget::{center, pin};
 use iced::{Element, border};
 
 use super::board::Grid;
+use super::context::{ViewContext, round_even};
 use super::icon::Icon;
-use super::look::{Look, crisp};
-use super::words;
-use crate::language::{Phrase, say};
+use super::phrases;
+use crate::language::{Phrase, tr};
 
 pub fn grade_name(grade: Grade) -> Phrase {
     match grade {
-        Grade::Best => say!("grade-best"),
-        Grade::Good => say!("grade-good"),
-        Grade::Inaccuracy => say!("grade-inaccuracy"),
-        Grade::Mistake => say!("grade-mistake"),
-        Grade::Blunder => say!("grade-blunder"),
+        Grade::Best => tr!("grade-best"),
+        Grade::Good => tr!("grade-good"),
+        Grade::Inaccuracy => tr!("grade-inaccuracy"),
+        Grade::Mistake => tr!("grade-mistake"),
+        Grade::Blunder => tr!("grade-blunder"),
     }
 }
 
 pub fn cost(share: f32) -> Phrase {
-    say!("cost", percent = words::percent(share))
+    tr!("cost", percent = phrases::percent(share))
 }
 
 /// An arrow on a disc, to stack on a board. It lies between the tiles, so that it hides no number.
@@ -30,11 +30,11 @@ pub fn arrow<'a, Message: 'a>(
     direction: Direction,
     side: Side,
     grid: Grid,
-    look: Look<'a>,
+    ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
     let is_even = side.get().is_multiple_of(2);
-    let size = crisp((grid.cell * if is_even { 0.72 } else { 0.5 }).max(26.0));
-    let shift = if is_even { 0.0 } else { crisp(grid.size() / side.get() as f32 / 2.0) };
+    let size = round_even((grid.cell * if is_even { 0.72 } else { 0.5 }).max(26.0));
+    let shift = if is_even { 0.0 } else { round_even(grid.size() / side.get() as f32 / 2.0) };
     let [x, y] = match direction {
         Direction::Left => [-shift, 0.0],
         Direction::Right => [shift, 0.0],
@@ -43,11 +43,12 @@ pub fn arrow<'a, Message: 'a>(
     }
     .map(|shift| (grid.size() - size) / 2.0 + shift);
 
-    let colors = look.theme.colors;
-    let filled = look.filled(colors.text, colors.background);
-    let border =
-        border::rounded(size / 2.0).width(crisp(size / 18.0).max(2.0)).color(colors.background);
-    let disc = center(look.icon(Icon::arrow(direction)).size(crisp(size * 0.62)))
+    let colors = ui.theme.colors;
+    let filled = ui.filled(colors.text, colors.background);
+    let border = border::rounded(size / 2.0)
+        .width(round_even(size / 18.0).max(2.0))
+        .color(colors.background);
+    let disc = center(ui.icon(Icon::arrow(direction)).size(round_even(size * 0.62)))
         .width(size)
         .height(size)
         .style(move |stock| iced::widget::container::Style { border, ..filled(stock) });

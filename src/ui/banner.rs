@@ -4,11 +4,11 @@ use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row};
 use iced::{Center, Element, Fill, Padding, Shrink};
 
+use super::context::{BODY_TEXT, Emphasis, MEDIUM, SMALL, ViewContext};
 use super::focus;
 use super::icon::Icon;
-use super::look::{BODY_TEXT, Look, MEDIUM, SMALL, Tone};
 use crate::keys::Command;
-use crate::language::{Phrase, say};
+use crate::language::{Phrase, tr};
 
 const ROOM_FOR_ICON: f32 = 400.0;
 
@@ -37,33 +37,27 @@ impl<Message: Clone> Banner<Message> {
     pub fn view<'a>(
         &'a self,
         waiting: usize,
-        look: Look<'a>,
+        ui: ViewContext<'a>,
         has_keys: bool,
         [accept, dismiss]: [Message; 2],
     ) -> Element<'a, Message> {
-        let tip = |label, command| if has_keys { look.with_key(label, command) } else { label };
-        let text = look.text(self.text.clone(), BODY_TEXT).wrapping(Wrapping::WordOrGlyph);
-        let more = (waiting > 0).then(|| look.bold(say!("and-more", count = waiting), BODY_TEXT));
+        let tip = |label, command| if has_keys { ui.with_key(label, command) } else { label };
+        let text = ui.text(self.text.clone(), BODY_TEXT).wrapping(Wrapping::WordOrGlyph);
+        let more = (waiting > 0).then(|| ui.bold(tr!("and-more", count = waiting), BODY_TEXT));
         let offer = self.offer.as_ref().map(|(label, _)| {
-            let button = look.button(label.clone(), Tone::Primary, Shrink, Some(accept));
-            look.with_tip(button, tip(label.clone(), Command::Confirm))
+            let button = ui.button(label.clone(), Emphasis::Primary, Shrink, Some(accept));
+            ui.with_tip(button, tip(label.clone(), Command::Confirm))
         });
-        let closing = tip(say!("dismiss"), Command::Back);
-        let close = look.icon_button(Icon::CLOSE, Tone::Secondary, closing, Some(dismiss));
-        let icon = (look.window.width >= ROOM_FOR_ICON)
-            .then(|| container(look.icon(self.icon)).padding([0.0, look.px(SMALL)]));
-        let content = row![
-            icon,
-            column![text, more].width(Fill).padding([0.0, look.px(SMALL)]),
-            offer,
-            close
-        ];
-        let panel = container(content.spacing(look.px(SMALL)).align_y(Center))
-            .padding(look.px(MEDIUM))
-            .max_width(look.px(760.0))
-            .style(look.filled(look.theme.colors.panel, look.theme.colors.panel_prose()));
-        focus::aside(
-            container(panel).center_x(Fill).padding(Padding::new(look.px(MEDIUM)).bottom(0)),
-        )
+        let closing = tip(tr!("dismiss"), Command::Back);
+        let close = ui.icon_button(Icon::CLOSE, Emphasis::Secondary, closing, Some(dismiss));
+        let icon = (ui.window.width >= ROOM_FOR_ICON)
+            .then(|| container(ui.icon(self.icon)).padding([0.0, ui.px(SMALL)]));
+        let content =
+            row![icon, column![text, more].width(Fill).padding([0.0, ui.px(SMALL)]), offer, close];
+        let panel = container(content.spacing(ui.px(SMALL)).align_y(Center))
+            .padding(ui.px(MEDIUM))
+            .max_width(ui.px(760.0))
+            .style(ui.filled(ui.theme.colors.panel, ui.theme.colors.panel_prose()));
+        focus::aside(container(panel).center_x(Fill).padding(Padding::new(ui.px(MEDIUM)).bottom(0)))
     }
 }

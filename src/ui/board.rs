@@ -13,15 +13,15 @@ pub use sprites::{Change, Motion};
 
 use game_core::Board;
 
-use super::motion::Clock;
-use super::skin::Skin;
+use super::loaded_theme::LoadedTheme;
+use super::motion::Animation;
 use super::{paint, repaint};
 use crate::preferences::Speed;
-use face::Face;
+use face::TileFace;
 use sprites::Sprite;
 
-pub fn still<Message>(board: Board, grid: Grid, skin: &Skin) -> Element<'_, Message> {
-    moving(board, None, Speed::Off, grid, skin)
+pub fn still<Message>(board: Board, grid: Grid, loaded: &LoadedTheme) -> Element<'_, Message> {
+    moving(board, None, Speed::Off, grid, loaded)
 }
 
 pub fn moving<'a, Message>(
@@ -29,27 +29,27 @@ pub fn moving<'a, Message>(
     motion: Option<&'a Motion>,
     speed: Speed,
     grid: Grid,
-    skin: &'a Skin,
+    loaded: &'a LoadedTheme,
 ) -> Element<'a, Message> {
-    let clock = Clock::new(motion.map(|motion| motion.started), sprites::LENGTH_MS, speed);
+    let animation = Animation::new(motion.map(|motion| motion.started), sprites::LENGTH_MS, speed);
     let change = motion.map(|motion| &motion.change);
-    Element::new(BoardView { board, change, clock, grid, skin })
+    Element::new(BoardView { board, change, animation, grid, loaded })
 }
 
 struct BoardView<'a> {
     board: Board,
     change: Option<&'a Change>,
-    clock: Clock,
+    animation: Animation,
     grid: Grid,
-    skin: &'a Skin,
+    loaded: &'a LoadedTheme,
 }
 
 impl BoardView<'_> {
     fn layer(&self, bounds: Rectangle, sprites: &[Sprite]) -> Rectangle {
         let picture = sprites.iter().map(|Sprite { tile, at, scale }| {
-            (tile, self.skin.theme.tile(*tile), [at.x, at.y, *scale].map(f32::to_bits))
+            (tile, self.loaded.theme.tile(*tile), [at.x, at.y, *scale].map(f32::to_bits))
         });
-        repaint::layer(bounds, (self.skin.is_complete(), picture.collect::<Vec<_>>()))
+        repaint::layer(bounds, (self.loaded.is_complete(), picture.collect::<Vec<_>>()))
     }
 
     fn draw_tiles(
@@ -62,14 +62,15 @@ impl BoardView<'_> {
         let mut pictured = Vec::new();
         for (index, sprite) in sprites.iter().enumerate() {
             let bounds = self.grid.tile(origin, sprite.at, sprite.scale);
-            let color = self.skin.theme.tile(sprite.tile).color;
+            let color = self.loaded.theme.tile(sprite.tile).color;
             paint::rounded(renderer, bounds, self.grid.tile_radius() * sprite.scale, color);
 
             // A layer's text and images lie above all of its shapes, so a covered face would show through.
             if sprites[index + 1..].iter().all(|above| above.at.distance(sprite.at) > 0.7) {
-                let face = Face { tile: sprite.tile, bounds, grid: self.grid, skin: self.skin };
+                let face =
+                    TileFace { tile: sprite.tile, bounds, grid: self.grid, loaded: self.loaded };
                 face.draw(renderer);
-                pictured.extend(Some(face).filter(Face::has_picture));
+                pictured.extend(Some(face).filter(TileFace::has_picture));
             }
         }
         if !pictured.is_empty() {
@@ -98,7 +99,7 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for BoardView<'_> {
     ) {
         for Sprite { tile, at, scale } in sprites::sprites(&self.board, None, 0.0) {
             let bounds = self.grid.tile(layout.position(), at, scale);
-            for text in self.skin.theme.tile(tile).label.iter().chain([&number(tile)]) {
+            for text in self.loaded.theme.tile(tile).label.iter().chain([&number(tile)]) {
                 operation.text(None, bounds, text);
             }
         }
@@ -115,7 +116,7 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for BoardView<'_> {
         shell: &mut Shell<'_, Message>,
         _: &Rectangle,
     ) {
-        self.clock.follow(event, shell);
+        self.animation.follow(event, shell);
     }
 
     fn draw(
@@ -128,8 +129,8 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for BoardView<'_> {
         _: mouse::Cursor,
         viewport: &Rectangle,
     ) {
-        let (bounds, colors) = (layout.bounds(), &self.skin.theme.colors);
-        let sprites = sprites::sprites(&self.board, self.change, self.clock.elapsed_ms());
+        let (bounds, colors) = (layout.bounds(), &self.loaded.theme.colors);
+        let sprites = sprites::sprites(&self.board, self.change, self.animation.elapsed_ms());
         let Some(layer) = self.layer(bounds, &sprites).intersection(viewport) else {
             return;
         };
@@ -141,7 +142,7 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for BoardView<'_> {
                 let hides = |sprite: &Sprite| {
                     sprite.at == at
                         && sprite.scale >= 1.0
-                        && self.skin.theme.tile(sprite.tile).color.is_opaque()
+                        && self.loaded.theme.tile(sprite.tile).color.is_opaque()
                 };
                 if !sprites.iter().any(hides) {
                     let cell = self.grid.tile(bounds.position(), at, 1.0);

@@ -5,27 +5,27 @@ use std::time::Duration;
 use iced::widget::{Button, button, center, container, progress_bar, tooltip};
 use iced::{Element, Fill, Length, Shrink, border};
 
+use super::context::{CONTROL, Emphasis, LARGE, MEDIUM, SMALL, ViewContext};
 use super::focus;
 use super::icon::Icon;
 use super::list::GUTTER;
-use super::look::{CONTROL, LARGE, Look, MEDIUM, SMALL, Tone};
 use crate::keys::Command;
 use crate::language::Phrase;
 
-impl<'a> Look<'a> {
+impl<'a> ViewContext<'a> {
     /// Disabled when it has no message.
     pub fn button<Message: Clone + 'a>(
         self,
         label: Phrase,
-        tone: Tone,
+        emphasis: Emphasis,
         width: impl Into<Length>,
         message: Option<Message>,
     ) -> Element<'a, Message> {
         let width = width.into();
         let label = container(self.bold(label, 15.0)).center_y(Fill);
         let button = match width {
-            Shrink => self.bare_button(label, tone).padding([0.0, self.px(LARGE)]),
-            _ => self.bare_button(label.center_x(Fill), tone).width(width),
+            Shrink => self.bare_button(label, emphasis).padding([0.0, self.px(LARGE)]),
+            _ => self.bare_button(label.center_x(Fill), emphasis).width(width),
         };
         focus::stop(button.on_press_maybe(message))
     }
@@ -33,11 +33,11 @@ impl<'a> Look<'a> {
     pub fn icon_button<Message: Clone + 'a>(
         self,
         icon: Icon,
-        tone: Tone,
+        emphasis: Emphasis,
         tip: Phrase,
         message: Option<Message>,
     ) -> Element<'a, Message> {
-        let button = self.bare_button(center(self.icon(icon)), tone).width(self.px(CONTROL));
+        let button = self.bare_button(center(self.icon(icon)), emphasis).width(self.px(CONTROL));
         self.with_tip(focus::stop(button.on_press_maybe(message)), tip)
     }
 
@@ -45,12 +45,12 @@ impl<'a> Look<'a> {
     pub fn tool(
         self,
         icon: Icon,
-        tone: Tone,
+        emphasis: Emphasis,
         command: Command,
         is_possible: bool,
     ) -> Element<'a, Command> {
         let tip = self.with_key(command.name(), command);
-        self.icon_button(icon, tone, tip, is_possible.then_some(command))
+        self.icon_button(icon, emphasis, tip, is_possible.then_some(command))
     }
 
     pub fn with_tip<Message: 'a>(
@@ -73,13 +73,13 @@ impl<'a> Look<'a> {
     pub fn bare_button<Message: 'a>(
         self,
         content: impl Into<Element<'a, Message>>,
-        tone: Tone,
+        emphasis: Emphasis,
     ) -> Button<'a, Message> {
         let colors = self.theme.colors;
-        let (fill, ink) = match tone {
-            Tone::Primary => (colors.accent, colors.accent_text),
-            Tone::Secondary => (colors.panel, colors.panel_text),
-            Tone::Quiet => (colors.background, colors.text),
+        let (fill, ink) = match emphasis {
+            Emphasis::Primary => (colors.accent, colors.accent_text),
+            Emphasis::Secondary => (colors.panel, colors.panel_text),
+            Emphasis::Quiet => (colors.background, colors.text),
         };
         let border = border::rounded(self.radius());
         button(content).height(self.px(CONTROL)).padding(0).style(move |_, status| {

@@ -15,15 +15,15 @@ use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size, Vector, bor
 
 pub use stops::{aside, body, stop};
 
+use super::context::ViewContext;
 use super::input::Drag;
 use super::keyboard;
-use super::look::Look;
 use crate::keys::{Command, Key};
 use stops::{Focus, Stops};
 
 /// Which keys move the focus on a screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
+pub enum FocusKeys {
     /// The arrows are the screen's own, and put the focus away.
     Tab,
     TabAndArrows,
@@ -35,17 +35,17 @@ pub enum Reach {
 pub fn root<'a, Message: 'a, Screen: PartialEq + Copy + 'static>(
     content: impl Into<Element<'a, Message>>,
     screen: Screen,
-    reach: Reach,
-    look: Look<'a>,
+    focus_keys: FocusKeys,
+    ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
-    Element::new(Root { content: content.into(), screen, reach, look })
+    Element::new(Root { content: content.into(), screen, focus_keys, ui })
 }
 
 struct Root<'a, Message, Screen> {
     content: Element<'a, Message>,
     screen: Screen,
-    reach: Reach,
-    look: Look<'a>,
+    focus_keys: FocusKeys,
+    ui: ViewContext<'a>,
 }
 
 struct State<Screen> {
@@ -106,7 +106,7 @@ impl<Message, Screen: PartialEq + Copy + 'static> Widget<Message, iced::Theme, R
         let mut stops = || Stops::of(&mut self.content, child, Layout::new(&node), renderer);
         state.focus = match std::mem::replace(&mut state.screen, self.screen) == self.screen {
             true => state.focus.and_then(|(index, _)| stops().at(index)),
-            false if state.is_typing && self.reach == Reach::TabAndArrows => {
+            false if state.is_typing && self.focus_keys == FocusKeys::TabAndArrows => {
                 stops().first_in_body()
             }
             false => None,
@@ -139,18 +139,20 @@ impl<Message, Screen: PartialEq + Copy + 'static> Widget<Message, iced::Theme, R
         let (before, mut is_click) = (state.focus, false);
         match event {
             Event::Keyboard(event @ KeyPressed { modifiers, .. })
-                if self.reach != Reach::Suspended
+                if self.focus_keys != FocusKeys::Suspended
                     && let Some(press) = keyboard::press(event) =>
             {
                 let mut stops = || Stops::of(&mut self.content, child, layout, renderer);
                 let index = before.map(|(index, _)| index);
-                state.focus = match self.look.preferences.keys.command(press, &[]) {
+                state.focus = match self.ui.preferences.keys.command(press, &[]) {
                     _ if index.is_some() && matches!(press.key, Key::Named("Enter" | "Space")) => {
                         is_click = !press.is_held;
                         before
                     }
                     Some(Command::NextControl) => stops().next(index, modifiers.shift()),
-                    Some(Command::Move(direction)) if self.reach == Reach::TabAndArrows => {
+                    Some(Command::Move(direction))
+                        if self.focus_keys == FocusKeys::TabAndArrows =>
+                    {
                         stops().toward(index, direction)
                     }
                     // Any other key puts the focus away, and goes on to the screen.
@@ -225,7 +227,7 @@ impl<Message, Screen: PartialEq + Copy + 'static> Widget<Message, iced::Theme, R
             viewport,
         );
         if let Some((_, bounds)) = tree.state.downcast_ref::<State<Screen>>().focus {
-            draw_ring(renderer, bounds, self.look);
+            draw_ring(renderer, bounds, self.ui);
         }
     }
 
@@ -248,11 +250,11 @@ impl<Message, Screen: PartialEq + Copy + 'static> Widget<Message, iced::Theme, R
 }
 
 /// It stands off from the control, which tells it from the ring within a chosen one.
-fn draw_ring(renderer: &mut Renderer, control: Rectangle, look: Look<'_>) {
-    let (colors, width) = (look.theme.colors, look.px(2.5));
+fn draw_ring(renderer: &mut Renderer, control: Rectangle, ui: ViewContext<'_>) {
+    let (colors, width) = (ui.theme.colors, ui.px(2.5));
     let bounds = control.expand(width + 2.0);
     let color = colors.accent.readable_on(colors.background, 3.0);
-    let border = border::rounded(look.radius() + width + 2.0).width(width).color(color);
+    let border = border::rounded(ui.radius() + width + 2.0).width(width).color(color);
     renderer.with_layer(bounds.expand(1.0), |renderer| {
         renderer
             .fill_quad(renderer::Quad { bounds, border, ..Default::default() }, Color::TRANSPARENT);

@@ -6,8 +6,8 @@ use iced::advanced::widget::{Operation, Tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
 use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size};
 
-use super::look::Look;
-use super::motion::{Clock, Phase};
+use super::context::ViewContext;
+use super::motion::{Animation, Phase};
 use super::{font, paint, repaint};
 
 const RISE: Phase = Phase(0.0, 520.0);
@@ -20,19 +20,19 @@ pub struct Gain {
 }
 
 /// Fills the score's panel, and rises from its top edge.
-pub fn view<Message>(gain: Gain, look: Look<'_>) -> Element<'_, Message> {
-    let label = format!("+{}", look.language.write(gain.points));
+pub fn view<Message>(gain: Gain, ui: ViewContext<'_>) -> Element<'_, Message> {
+    let label = format!("+{}", ui.language.write(gain.points));
     Element::new(GainView {
         label,
-        clock: Clock::new(Some(gain.started), RISE.1, look.preferences.speed),
-        look,
+        animation: Animation::new(Some(gain.started), RISE.1, ui.preferences.speed),
+        ui,
     })
 }
 
 struct GainView<'a> {
     label: String,
-    clock: Clock,
-    look: Look<'a>,
+    animation: Animation,
+    ui: ViewContext<'a>,
 }
 
 impl<Message> Widget<Message, iced::Theme, Renderer> for GainView<'_> {
@@ -65,7 +65,7 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for GainView<'_> {
         shell: &mut Shell<'_, Message>,
         _: &Rectangle,
     ) {
-        self.clock.follow(event, shell);
+        self.animation.follow(event, shell);
     }
 
     fn draw(
@@ -78,18 +78,18 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for GainView<'_> {
         _: mouse::Cursor,
         _: &Rectangle,
     ) {
-        let (panel, elapsed) = (layout.bounds(), self.clock.elapsed_ms());
-        let (height, colors) = (self.look.px(22.0), &self.look.theme.colors);
-        let size = font::size_to_fit(&self.label, panel.width - height).min(self.look.px(14.0));
+        let (panel, elapsed) = (layout.bounds(), self.animation.elapsed_ms());
+        let (height, colors) = (self.ui.px(22.0), &self.ui.theme.colors);
+        let size = font::size_to_fit(&self.label, panel.width - height).min(self.ui.px(14.0));
         let width = font::width_at(&self.label, size) + height * 0.5;
         let pill = Rectangle {
             x: panel.center_x() - width / 2.0,
-            y: panel.y + self.look.px(4.0) - self.look.px(18.0) * RISE.eased(elapsed),
+            y: panel.y + self.ui.px(4.0) - self.ui.px(18.0) * RISE.eased(elapsed),
             width,
             height,
         };
         renderer.with_layer(repaint::layer(pill, elapsed.to_bits()), |renderer| {
-            if self.clock.is_running() {
+            if self.animation.is_running() {
                 let opacity = 1.0 - FADE.progress(elapsed);
                 paint::rounded(
                     renderer,

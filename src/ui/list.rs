@@ -4,7 +4,7 @@ use iced::widget::operation::{self, AbsoluteOffset};
 use iced::widget::{Column, Id, Scrollable, responsive, scrollable, sensor};
 use iced::{Element, Fill, Padding, Size, Task, border};
 
-use super::look::Look;
+use super::context::ViewContext;
 
 /// On both sides of a list, so that it is centred; the scroll bar runs in the right one.
 pub const GUTTER: f32 = 12.0;
@@ -47,9 +47,9 @@ impl Scroll {
 /// The part of a screen that scrolls, with its bar in the gutter.
 pub fn scrolling<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
-    look: Look<'a>,
+    ui: ViewContext<'a>,
 ) -> Scrollable<'a, Message> {
-    let colors = look.theme.colors;
+    let colors = ui.theme.colors;
     let style = move |stock: &iced::Theme, status| {
         let share = if matches!(status, scrollable::Status::Dragged { .. }) { 0.7 } else { 0.35 };
         let background = colors.background.mix(colors.text, share).into();
@@ -84,7 +84,7 @@ impl List {
     }
 
     /// Scrolls no further than it takes to show a row.
-    pub fn reveal(&mut self, row: usize, rows: Rows) -> Option<Scroll> {
+    pub fn scroll_to_row(&mut self, row: usize, rows: Rows) -> Option<Scroll> {
         let top = row as f32 * rows.height;
         (self.area != Size::ZERO).then(|| {
             self.offset = self.offset(rows).max(top + rows.height - self.area.height).min(top);
@@ -95,7 +95,7 @@ impl List {
     /// `rows` and `row` are given the area that the list fills.
     pub fn view<'a, Message: Clone + 'a>(
         self,
-        look: Look<'a>,
+        ui: ViewContext<'a>,
         on_event: fn(Event) -> Message,
         rows: impl Fn(Size) -> Rows + 'a,
         row: impl Fn(Size, usize) -> Element<'a, Message> + 'a,
@@ -110,7 +110,7 @@ impl List {
             .padding(Padding::ZERO.top(first as f32 * rows.height))
             .width(Fill)
             .height(rows.count as f32 * rows.height);
-            scrolling(visible, look)
+            scrolling(visible, ui)
                 .on_scroll(move |viewport| on_event(Event::Scrolled(viewport.absolute_offset().y)))
                 .into()
         });

@@ -12,14 +12,14 @@ const FRAME: Duration = Duration::from_micros(8333);
 
 /// A widget's view of one animation.
 #[derive(Debug, Clone, Copy)]
-pub struct Clock {
+pub struct Animation {
     started: Option<Instant>,
     rate: f32,
     length_ms: f32,
     elapsed_ms: f32,
 }
 
-impl Clock {
+impl Animation {
     /// With no start, the animation is already over.
     pub fn new(started: Option<Instant>, length_ms: f32, speed: Speed) -> Self {
         let (started, rate) = match speed {
@@ -84,7 +84,7 @@ mod tests {
             let mut messages = Vec::<()>::new();
             let mut shell = Shell::new(&mut messages);
             let redraw = Event::Window(window::Event::RedrawRequested(now));
-            Clock::new(Some(start), 200.0, speed).follow(&redraw, &mut shell);
+            Animation::new(Some(start), 200.0, speed).follow(&redraw, &mut shell);
             shell.redraw_request()
         };
         assert_eq!(request_at(0, Speed::Normal), RedrawRequest::At(start + FRAME));

@@ -5,10 +5,10 @@ use std::time::Duration;
 use iced::widget::{center, row};
 use iced::{Center, Element};
 
+use super::context::{CONTROL, Emphasis, ViewContext};
 use super::icon::Icon;
-use super::look::{CONTROL, Look, Tone};
 use crate::keys::Command;
-use crate::language::say;
+use crate::language::tr;
 
 /// In moves a second. One step past these is flat out.
 const SPEEDS: [u32; 5] = [2, 4, 8, 32, 256];
@@ -53,14 +53,14 @@ impl Pace {
     }
 }
 
-impl<'a> Look<'a> {
+impl<'a> ViewContext<'a> {
     /// The pace, between buttons that change it.
     pub fn pace(self, pace: Pace) -> Element<'a, Command> {
-        let label = pace.per_second().map_or(say!("pace-max"), |count| say!("pace", count = count));
+        let label = pace.per_second().map_or(tr!("pace-max"), |count| tr!("pace", count = count));
         row![
-            self.tool(Icon::MINUS, Tone::Quiet, Command::Slower, pace.slower().is_some()),
+            self.tool(Icon::MINUS, Emphasis::Quiet, Command::Slower, pace.slower().is_some()),
             center(self.bold(label, 14.0)).width(self.px(48.0)).height(self.px(CONTROL)),
-            self.tool(Icon::PLUS, Tone::Quiet, Command::Faster, pace.faster().is_some()),
+            self.tool(Icon::PLUS, Emphasis::Quiet, Command::Faster, pace.faster().is_some()),
         ]
         .align_y(Center)
         .into()

@@ -3,20 +3,20 @@
 use iced::widget::{center, column, container, row};
 use iced::{Center, Element, Fill, Right};
 
+use super::context::{BODY_TEXT, CONTROL, Emphasis, LARGE, MEDIUM, ViewContext, round_even};
 use super::focus;
 use super::icon::Icon;
 use super::list::GUTTER;
-use super::look::{BODY_TEXT, CONTROL, LARGE, Look, MEDIUM, Tone, crisp};
 use crate::keys::Command;
 use crate::language::Phrase;
 
 /// The widest that a page of text grows, before scaling to the window.
 const WIDEST: f32 = 680.0;
 
-impl<'a> Look<'a> {
+impl<'a> ViewContext<'a> {
     /// The width of a page's content, within its gutters.
     pub fn page_width(self) -> f32 {
-        crisp(self.window.width - 2.0 * GUTTER).min(self.px(WIDEST / self.preferences.zoom()))
+        round_even(self.window.width - 2.0 * GUTTER).min(self.px(WIDEST / self.preferences.zoom()))
     }
 
     /// Puts a header with a back button above a body that is `width` wide plus its gutters.
@@ -28,7 +28,7 @@ impl<'a> Look<'a> {
         body: impl Into<Element<'a, Message>>,
     ) -> Element<'a, Message> {
         let tip = self.with_key(Command::Back.name(), Command::Back);
-        let back = self.icon_button(Icon::BACK, Tone::Secondary, tip, Some(back));
+        let back = self.icon_button(Icon::BACK, Emphasis::Secondary, tip, Some(back));
         let hint = self.text(hint, 12.0).width(Fill).align_x(Right);
         let header = row![back, self.bold(title, 24.0), hint]
             .height(self.px(CONTROL + LARGE))

@@ -12,10 +12,10 @@ use iced::widget::{column, row, space};
 use iced::{Center, Element, Rectangle, Renderer, Size};
 
 use super::board::{self, Grid};
+use super::context::{LARGE, ViewContext};
 use super::font;
-use super::look::{LARGE, Look};
-use super::skin::{ImageCache, Skin};
-use crate::language::{Language, say};
+use super::loaded_theme::{ImageCache, LoadedTheme};
+use crate::language::{Language, tr};
 use crate::preferences::Preferences;
 use crate::theme::Theme;
 
@@ -24,15 +24,14 @@ const SCALE_FACTOR: f32 = 2.0;
 
 pub fn png(game: &Game, theme: &Theme, language: Language) -> Result<Vec<u8>, String> {
     let is_on_board = |tile| game.board().tiles().any(|(_, shown)| shown == tile);
-    let skin = Skin::load(theme.clone(), &ImageCache::for_board(), is_on_board)
+    let loaded = LoadedTheme::load(theme.clone(), &ImageCache::for_board(), is_on_board)
         .map_err(|problem| problem.to_string())?;
     let (preferences, grid) = (Preferences::default(), Grid::fit(game.side(), BOARD));
-    let look = Look::new(theme, &preferences, language, Size::ZERO).at_scale(1.0);
-    let score = look.bold(say!("points", count = game.score()), 22.0);
-    let header = row![look.bold("2048", 44.0), space::horizontal(), score]
-        .align_y(Center)
-        .width(grid.size());
-    let content = column![header, board::still(game.board(), grid, &skin)];
+    let ui = ViewContext::new(theme, &preferences, language, Size::ZERO).at_scale(1.0);
+    let score = ui.bold(tr!("points", count = game.score()), 22.0);
+    let header =
+        row![ui.bold("2048", 44.0), space::horizontal(), score].align_y(Center).width(grid.size());
+    let content = column![header, board::still(game.board(), grid, &loaded)];
     let pixels = render(content.spacing(LARGE / 2.0).padding(LARGE * 1.5).into(), theme)
         .ok_or("the picture could not be drawn")?;
 

@@ -4,54 +4,54 @@ use game_core::{Board, Direction, Mode, Rules, Scoring, Tile};
 use iced::widget::{Row, center, row};
 use iced::{Center, Element};
 
-use super::look::{Look, SMALL, crisp};
-use crate::language::{Phrase, say};
+use super::context::{SMALL, ViewContext, round_even};
+use crate::language::{Phrase, tr};
 
 /// A rule set's name, and what sets it apart.
 pub fn summary(rules: Rules) -> [Phrase; 2] {
     match rules {
-        Rules { merges_repeat: true, .. } => [say!("rules-cascade"), say!("about-cascade")],
-        Rules { scoring: Scoring::TileSum, .. } => [say!("rules-tally"), say!("about-tally")],
-        Rules { percent_fours: 25, .. } => [say!("rules-quarter"), say!("about-quarter")],
-        Rules { percent_fours: 50, .. } => [say!("rules-even"), say!("about-even")],
-        _ => [say!("rules-classic"), say!("about-classic")],
+        Rules { merges_repeat: true, .. } => [tr!("rules-cascade"), tr!("about-cascade")],
+        Rules { scoring: Scoring::TileSum, .. } => [tr!("rules-tally"), tr!("about-tally")],
+        Rules { percent_fours: 25, .. } => [tr!("rules-quarter"), tr!("about-quarter")],
+        Rules { percent_fours: 50, .. } => [tr!("rules-even"), tr!("about-even")],
+        _ => [tr!("rules-classic"), tr!("about-classic")],
     }
 }
 
 pub fn mode_name(mode: Mode) -> Phrase {
     let [rules, _] = summary(mode.rules);
-    say!("mode", rules = rules, side = mode.side.get())
+    tr!("mode", rules = rules, side = mode.side.get())
 }
 
 /// A sentence for each rule.
 pub fn in_full(rules: Rules) -> impl Iterator<Item = Phrase> {
     let score = match rules.scoring {
-        Scoring::MergedValue => say!("help-score-value"),
+        Scoring::MergedValue => tr!("help-score-value"),
         Scoring::PerMerge(count) => {
-            say!("help-score-merge", points = say!("points", count = count))
+            tr!("help-score-merge", points = tr!("points", count = count))
         }
-        Scoring::TileSum => say!("help-score-sum"),
+        Scoring::TileSum => tr!("help-score-sum"),
     };
     let sentences = [
-        Some(if rules.merges_repeat { say!("help-merge-repeat") } else { say!("help-merge-once") }),
+        Some(if rules.merges_repeat { tr!("help-merge-repeat") } else { tr!("help-merge-once") }),
         Some(score),
-        Some(say!("help-new-tiles", percent = rules.percent_fours)),
-        rules.blocked_move_spawns.then(|| say!("help-blocked")),
-        Some(if rules.target_ends_game { say!("help-end-target") } else { say!("help-end") }),
+        Some(tr!("help-new-tiles", percent = rules.percent_fours)),
+        rules.blocked_move_spawns.then(|| tr!("help-blocked")),
+        Some(if rules.target_ends_game { tr!("help-end-target") } else { tr!("help-end") }),
     ];
     sentences.into_iter().flatten()
 }
 
 /// A slide by these rules or, where only the new tiles differ from classic, a typical four of them.
-pub fn example<'a, Message: 'a>(rules: Rules, look: Look<'a>) -> Element<'a, Message> {
-    let side = look.px(22.0);
+pub fn example<'a, Message: 'a>(rules: Rules, ui: ViewContext<'a>) -> Element<'a, Message> {
+    let side = ui.px(22.0);
     let tile = move |tile: Tile| {
-        let style = look.theme.tile(tile);
-        let number = look.bold(tile.to_string(), 13.0);
+        let style = ui.theme.tile(tile);
+        let number = ui.bold(tile.to_string(), 13.0);
         center(number)
             .width(side)
             .height(side)
-            .style(look.filled_rounded(style.color, style.text, crisp(side / 4.0)))
+            .style(ui.filled_rounded(style.color, style.text, round_even(side / 4.0)))
             .into()
     };
     let tiles = |tiles: Vec<Tile>| Row::with_children(tiles.into_iter().map(tile)).spacing(2.0);
@@ -62,7 +62,7 @@ pub fn example<'a, Message: 'a>(rules: Rules, look: Look<'a>) -> Element<'a, Mes
         {
             let fours = usize::from(rules.percent_fours / 25);
             row![
-                look.text(say!("new-tiles"), 13.0),
+                ui.text(tr!("new-tiles"), 13.0),
                 tiles([vec![Tile::TWO; 4 - fours], vec![Tile::FOUR; fours]].concat())
             ]
         } else {
@@ -73,7 +73,7 @@ pub fn example<'a, Message: 'a>(rules: Rules, look: Look<'a>) -> Element<'a, Mes
             } else {
                 format!("+{points}")
             };
-            row![of(&before), look.text("→", 13.0), of(&after), look.bold(score, 13.0)]
+            row![of(&before), ui.text("→", 13.0), of(&after), ui.bold(score, 13.0)]
         };
-    content.spacing(look.px(SMALL)).align_y(Center).into()
+    content.spacing(ui.px(SMALL)).align_y(Center).into()
 }

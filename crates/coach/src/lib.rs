@@ -4,9 +4,9 @@
 mod grade;
 mod level;
 mod network;
-mod options;
 mod review;
 mod risk;
+mod values;
 
 // Public for the trainers in `bin`.
 pub mod heuristic;
@@ -20,6 +20,6 @@ mod tests;
 
 pub use grade::Grade;
 pub use level::{Budget, Level};
-pub use options::{Hint, Options};
-pub use review::{Report, Verdict, verdicts};
+pub use review::{GradedMove, Review, graded_moves};
 pub use risk::RISK_HORIZON;
+pub use values::{Hint, MoveValues};

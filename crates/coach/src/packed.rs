@@ -87,12 +87,12 @@ impl Packed {
 }
 
 /// What every possible row becomes, leftwards and rightwards.
-pub struct Rows(Box<[[u16; 2]; 1 << 16]>);
+pub struct RowTable(Box<[[u16; 2]; 1 << 16]>);
 
-impl Rows {
+impl RowTable {
     /// Built on first use, by the game's own slide.
     pub fn of(rules: Rules) -> &'static Self {
-        static TABLES: [OnceLock<Rows>; 2] = [const { OnceLock::new() }; 2];
+        static TABLES: [OnceLock<RowTable>; 2] = [const { OnceLock::new() }; 2];
         TABLES[usize::from(rules.merges_repeat)].get_or_init(|| {
             let slides = (0..1 << 16).map(|row| {
                 let board = Packed(row).unpack();

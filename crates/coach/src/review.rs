@@ -3,7 +3,7 @@
 use game_core::{Direction, Game};
 
 use super::level::Budget;
-use super::{Grade, Options};
+use super::{Grade, MoveValues};
 
 /// Between `quick` and `normal`, so that a thousand moves take under a second.
 const BUDGET: Budget = Budget { nodes: 30_000.0, least_chance: 0.001 };
@@ -15,7 +15,7 @@ const MOST_TURNING_POINTS: usize = 5;
 const TURNING_POINT_SPAN: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Verdict {
+pub struct GradedMove {
     pub played: Direction,
     pub best: Direction,
     pub is_forced: bool,
@@ -25,59 +25,59 @@ pub struct Verdict {
     pub health: f32,
 }
 
-impl Verdict {
+impl GradedMove {
     pub fn grade(&self) -> Grade {
         Grade::of(self.cost)
     }
 }
 
 /// One for each move that was played, each worked out when it is asked for.
-pub fn verdicts(mut game: Game) -> impl Iterator<Item = Verdict> {
+pub fn graded_moves(mut game: Game) -> impl Iterator<Item = GradedMove> {
     let line: Vec<_> = game.line().take(game.moves()).collect();
     game.seek(0);
     line.into_iter().map(move |played| {
-        let options = Options::within(&game.board(), game.rules(), BUDGET, &|| true);
+        let values = MoveValues::within(&game.board(), game.rules(), BUDGET, &|| true);
         game.redo();
-        Verdict {
+        GradedMove {
             played,
-            best: options.best().unwrap_or(played),
-            is_forced: options.is_forced(),
-            cost: options.cost(played).unwrap_or(0.0),
+            best: values.best().unwrap_or(played),
+            is_forced: values.is_forced(),
+            cost: values.cost(played).unwrap_or(0.0),
             // The engine recovers from most trouble, so a small loss of promise is a large one for a player.
-            health: options.promise().powi(4),
+            health: values.promise().powi(4),
         }
     })
 }
 
 /// The verdicts so far, and what they add up to.
 #[derive(Debug, Clone, Default)]
-pub struct Report {
-    verdicts: Vec<Verdict>,
+pub struct Review {
+    graded_moves: Vec<GradedMove>,
     counts: [usize; Grade::ALL.len()],
     /// Near-ties are left out.
     total_cost: f64,
-    /// Indices into `verdicts`, in order.
+    /// Indices into `graded_moves`, in order.
     turning_points: Vec<usize>,
 }
 
-impl Report {
-    pub fn extend(&mut self, verdicts: impl IntoIterator<Item = Verdict>) {
-        verdicts.into_iter().for_each(|verdict| self.push(verdict));
+impl Review {
+    pub fn extend(&mut self, graded_moves: impl IntoIterator<Item = GradedMove>) {
+        graded_moves.into_iter().for_each(|graded_move| self.push(graded_move));
     }
 
-    fn push(&mut self, verdict: Verdict) {
-        if !verdict.is_forced {
-            self.counts[verdict.grade() as usize] += 1;
-            self.total_cost += f64::from((verdict.cost - Grade::NEAR_TIE).max(0.0));
+    fn push(&mut self, graded_move: GradedMove) {
+        if !graded_move.is_forced {
+            self.counts[graded_move.grade() as usize] += 1;
+            self.total_cost += f64::from((graded_move.cost - Grade::NEAR_TIE).max(0.0));
         }
-        self.verdicts.push(verdict);
-        if verdict.grade().is_fault() {
-            self.note_fault(self.verdicts.len() - 1);
+        self.graded_moves.push(graded_move);
+        if graded_move.grade().is_fault() {
+            self.note_fault(self.graded_moves.len() - 1);
         }
     }
 
-    pub fn verdicts(&self) -> &[Verdict] {
-        &self.verdicts
+    pub fn graded_moves(&self) -> &[GradedMove] {
+        &self.graded_moves
     }
 
     /// Forced moves have no grade.
@@ -97,7 +97,7 @@ impl Report {
     }
 
     fn note_fault(&mut self, index: usize) {
-        let (points, verdicts) = (&mut self.turning_points, &self.verdicts);
+        let (points, graded_moves) = (&mut self.turning_points, &self.graded_moves);
         let is_repeat = points.last().is_some_and(|last| index - last <= TURNING_POINT_SPAN);
         points.push(index);
         let first_rival = match points.len() {
@@ -105,7 +105,7 @@ impl Report {
             len if len > MOST_TURNING_POINTS => 0,
             _ => return,
         };
-        let cost = |place: &usize| verdicts[points[*place]].cost;
+        let cost = |place: &usize| graded_moves[points[*place]].cost;
         let cheapest = (first_rival..points.len()).rev().min_by(|a, b| cost(a).total_cmp(&cost(b)));
         points.remove(cheapest.unwrap_or(first_rival));
     }

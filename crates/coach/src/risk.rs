@@ -1,12 +1,12 @@
 //! The exact chance of losing soon, however well the player plays.
 
-use super::search::Space;
+use super::search::SearchSpace;
 
 /// In moves, the first included.
 pub const RISK_HORIZON: usize = 4;
 
 /// The chance that the board locks within `moves` new tiles, the first of which it awaits.
-pub fn after_slide<S: Space>(space: &S, board: S::Board, moves: usize) -> f32 {
+pub fn after_slide<S: SearchSpace>(space: &S, board: S::Board, moves: usize) -> f32 {
     // Each move fills one cell at most.
     if S::empty_cells(board).count() > moves || space.is_won(board) || moves == 0 {
         return 0.0;

@@ -12,7 +12,7 @@ const DEEPEST: u8 = 10;
 const WIN: f32 = 1.05;
 
 /// One way to hold, move and judge boards.
-pub trait Space {
+pub trait SearchSpace {
     type Board: Copy + Eq + Hash;
 
     fn rules(&self) -> Rules;
@@ -64,7 +64,7 @@ pub trait Space {
 
 /// The value of each move, from ever deeper searches while the budget lasts and they are wanted; and
 /// the value of `tidy`, the same tiles at their best.
-pub fn deepen<S: Space>(
+pub fn deepen<S: SearchSpace>(
     space: &S,
     board: S::Board,
     tidy: S::Board,
@@ -98,7 +98,7 @@ pub fn deepen<S: Space>(
     unreachable!("the depth is bounded")
 }
 
-struct Search<'a, S: Space> {
+struct Search<'a, S: SearchSpace> {
     space: &'a S,
     win: f32,
     least_chance: f32,
@@ -107,7 +107,7 @@ struct Search<'a, S: Space> {
     nodes: u32,
 }
 
-impl<S: Space> Search<'_, S> {
+impl<S: SearchSpace> Search<'_, S> {
     fn after_slide(&mut self, board: S::Board, depth: u8, chance: f32) -> f32 {
         self.nodes += 1;
         if self.space.is_won(board) {

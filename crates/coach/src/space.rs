@@ -4,18 +4,18 @@ use game_core::{Board, Direction, Rules, Side, Tile};
 
 use super::heuristic::Heuristic;
 use super::network::Network;
-use super::packed::{Packed, Rows};
-use super::search::Space;
+use super::packed::{Packed, RowTable};
+use super::search::SearchSpace;
 
-pub struct Tuned {
+pub struct PackedSpace {
     rules: Rules,
-    rows: &'static Rows,
+    rows: &'static RowTable,
     network: &'static Network,
     /// The network sees the tiles above this exponent at half their value.
     gap: u8,
 }
 
-impl Tuned {
+impl PackedSpace {
     /// For a search from this board.
     pub fn new(rules: Rules, root: &Board) -> Self {
         // Training seldom gets far past 16384. But such a board plays like one whose largest tiles
@@ -23,11 +23,16 @@ impl Tuned {
         let top = root.top_tile().map(Tile::exponent).filter(|&top| top >= 14);
         let is_missing = |&exponent: &u8| root.tiles().all(|(_, tile)| tile.exponent() != exponent);
         let gap = top.and_then(|top| (10..top).rfind(is_missing)).unwrap_or(15);
-        Self { rules, rows: Rows::of(rules), network: Network::for_sum(root.values().sum()), gap }
+        Self {
+            rules,
+            rows: RowTable::of(rules),
+            network: Network::for_sum(root.values().sum()),
+            gap,
+        }
     }
 }
 
-impl Space for Tuned {
+impl SearchSpace for PackedSpace {
     type Board = Packed;
 
     fn rules(&self) -> Rules {
@@ -67,13 +72,13 @@ impl Space for Tuned {
     }
 }
 
-pub struct General {
+pub struct GeneralSpace {
     pub rules: Rules,
     pub side: Side,
     pub heuristic: Heuristic,
 }
 
-impl Space for General {
+impl SearchSpace for GeneralSpace {
     type Board = Board;
 
     fn rules(&self) -> Rules {

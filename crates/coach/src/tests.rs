@@ -14,7 +14,8 @@ fn board(text: &str) -> Board {
 /// Goes on for `moves` moves, or to the end.
 fn engine_play(mut game: Game, moves: usize) -> Game {
     for _ in 0..moves {
-        let Some(best) = Options::weigh(&game.board(), game.rules(), Level::Quick).best() else {
+        let Some(best) = MoveValues::evaluate(&game.board(), game.rules(), Level::Quick).best()
+        else {
             break;
         };
         assert!(game.append(best), "{best:?} is no move on {}", game.board());

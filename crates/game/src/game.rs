@@ -1,5 +1,5 @@
-use super::log::Log;
 use super::position::Position;
+use super::shared_list::SharedList;
 use super::{Board, Direction, Error, Mode, Rules, Setup, Side, Step, Tile};
 
 /// Any earlier position is fewer than this many moves from a stored one.
@@ -23,8 +23,8 @@ pub struct Game {
     seed: u64,
     setup: Option<Setup>,
     /// The moves played, then those that were undone and can be redone.
-    line: Log<Direction>,
-    checkpoints: Log<Position>,
+    line: SharedList<Direction>,
+    checkpoints: SharedList<Position>,
     played: usize,
     position: Position,
     kept_going: bool,
@@ -47,13 +47,13 @@ impl Game {
     }
 
     fn start(rules: Rules, seed: u64, setup: Option<Setup>, position: Position) -> Self {
-        let mut checkpoints = Log::new();
+        let mut checkpoints = SharedList::new();
         checkpoints.push(position.clone());
         let mut game = Self {
             rules,
             seed,
             setup,
-            line: Log::new(),
+            line: SharedList::new(),
             checkpoints,
             played: 0,
             position,

@@ -6,10 +6,10 @@ mod board;
 mod direction;
 mod error;
 mod game;
-mod log;
 mod mode;
 mod position;
 mod rules;
+mod shared_list;
 mod slide;
 mod tile;
 

@@ -36,19 +36,19 @@ impl Board {
             };
             let index = |distance: usize| wall.wrapping_add_signed(stride * distance as isize);
 
-            let mut line = Line::EMPTY;
+            let mut pile = Pile::EMPTY;
             for distance in 0..side {
                 if let Some(tile) = cells[index(distance)] {
-                    points += line.push(tile, distance, rules);
+                    points += pile.push(tile, distance, rules);
                 }
             }
-            for slot in 0..line.len {
-                after.set(index(slot), line.tiles[slot]);
+            for slot in 0..pile.len {
+                after.set(index(slot), pile.tiles[slot]);
             }
             let mut slot = 0;
             for distance in 0..side {
                 if let Some(tile) = cells[index(distance)] {
-                    if slot + 1 < line.len && distance == line.first_source[slot + 1] {
+                    if slot + 1 < pile.len && distance == pile.first_source[slot + 1] {
                         slot += 1;
                     }
                     record(Movement { tile, from: index(distance), to: index(slot) });
@@ -60,7 +60,7 @@ impl Board {
 }
 
 /// Tiles piling up against a wall.
-struct Line {
+struct Pile {
     tiles: [Tile; Side::MAX],
     /// For each tile, how far from the wall its nearest ingredient started.
     first_source: [usize; Side::MAX],
@@ -68,7 +68,7 @@ struct Line {
     last_is_spent: bool,
 }
 
-impl Line {
+impl Pile {
     const EMPTY: Self =
         Self { tiles: [Tile::TWO; _], first_source: [0; _], len: 0, last_is_spent: false };
 

@@ -20,12 +20,12 @@ fn answers_to(app: &mut App, message: Message) -> Vec<Message> {
 fn space_shows_an_arrow_and_compares_the_directions_until_the_next_move() {
     let mut app = App::with(played(1, 30));
     app.press(Named::Space);
-    let best = Hint::new(&app.game().board(), Rules::CLASSIC, &|| true).options.best().unwrap();
+    let best = Hint::new(&app.game().board(), Rules::CLASSIC, &|| true).values.best().unwrap();
     let arrows = |app: &App| {
         let arrow = Icon::arrow(best).0.to_string();
         app.texts().iter().filter(|(text, _)| *text == arrow).count()
     };
-    assert_eq!((arrows(&app), app.model.play.record().facts.hints), (2, 1));
+    assert_eq!((arrows(&app), app.model.play.record().metadata.hints), (2, 1));
     app.click("Best");
     assert_eq!((arrows(&app), app.game().line().last()), (0, Some(best)));
 }
@@ -51,7 +51,7 @@ fn an_answer_for_an_earlier_position_is_dropped() {
     app.type_keys("pp");
     turn.into_iter().for_each(|answer| app.deliver(answer));
     assert_eq!(app.game().moves(), 29);
-    assert_eq!(app.model.play.record().facts.hints, 0);
+    assert_eq!(app.model.play.record().metadata.hints, 0);
 }
 
 #[test]

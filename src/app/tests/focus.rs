@@ -17,7 +17,7 @@ fn asked(app: &App, act: impl FnOnce(&mut Simulator<'_, Message>)) -> BTreeSet<S
 fn tab_and_enter_reach_whatever_a_click_does() {
     let mut app = App::with(played(1, 12));
     app.on_every_screen(|app, name| {
-        app.deliver(Message::Storage(Report::OtherGame(GameId::fresh())));
+        app.deliver(Message::Storage(StorageEvent::OtherGame(GameId::fresh())));
         let mut clicked = asked(app, |screen| {
             for (_, bounds) in app.texts() {
                 screen.point_at(bounds.center());

@@ -21,16 +21,16 @@ fn point_at(app: &mut App, position: Point) {
 fn arrows_preview_escape_goes_back_and_enter_keeps() {
     let mut app = in_gallery(App::with(played(1, 5)));
     app.press(Named::ArrowDown);
-    assert_eq!(app.wears(), "Classic");
+    assert_eq!(app.theme_title(), "Classic");
     app.press(Named::Escape);
-    assert_eq!(app.wears(), "Daylight");
+    assert_eq!(app.theme_title(), "Daylight");
     assert!(app.shows("New Game"));
 
     let mut app = in_gallery(app);
     app.type_keys("llnu");
     app.press(Named::Enter);
     let app = app.restart();
-    assert_eq!((app.wears(), app.game()), ("Midnight", &played(1, 5)));
+    assert_eq!((app.theme_title(), app.game()), ("Midnight", &played(1, 5)));
 }
 
 #[test]
@@ -38,11 +38,11 @@ fn a_moving_pointer_previews_and_a_click_keeps() {
     let mut app = in_gallery(App::with(played(1, 0)));
     let lagoon = app.bounds_of("Lagoon").unwrap().center();
     point_at(&mut app, lagoon);
-    assert_eq!(app.wears(), "Daylight");
+    assert_eq!(app.theme_title(), "Daylight");
     point_at(&mut app, lagoon + iced::Vector::new(1.0, 0.0));
-    assert_eq!(app.wears(), "Lagoon");
+    assert_eq!(app.theme_title(), "Lagoon");
     app.click("Sakura");
-    assert_eq!(app.restart().wears(), "Sakura");
+    assert_eq!(app.restart().theme_title(), "Sakura");
 }
 
 #[test]
@@ -53,10 +53,10 @@ fn follow_system_uses_the_light_and_dark_themes_last_kept() {
         app.click(title);
     }
     let mut app = app.restart();
-    assert_eq!(app.wears(), "Lagoon");
+    assert_eq!(app.theme_title(), "Lagoon");
     let dark = theming::DesktopStyle { is_dark: true, ..Default::default() };
     app.deliver(theming::Message::Desktop(dark).into());
-    assert_eq!(app.wears(), "Ember");
+    assert_eq!(app.theme_title(), "Ember");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn customise_makes_a_commented_file_and_wears_it() {
     let mut app = in_gallery(App::with(played(1, 0)));
     app.press(Named::ArrowDown);
     app.click("Customise");
-    assert_eq!(app.wears(), "My Classic");
+    assert_eq!(app.theme_title(), "My Classic");
     assert!(app.mentions("my-classic.toml"));
     assert!(
         fs::read_to_string(app.paths.themes().join("my-classic.toml"))
@@ -98,6 +98,6 @@ fn a_file_dropped_on_the_gallery_is_installed() {
     let file = app.home.path().join("Sand Dune.toml");
     fs::write(&file, "name = 'Sand'").unwrap();
     app.send([Event::Window(iced::window::Event::FileDropped(file))]);
-    assert_eq!(app.wears(), "Sand");
+    assert_eq!(app.theme_title(), "Sand");
     assert!(app.paths.themes().join("sand-dune.toml").exists());
 }

@@ -3,7 +3,7 @@ use iced::advanced::graphics::text::Paragraph;
 use iced::advanced::text::{self, Paragraph as _};
 
 use super::*;
-use crate::language::say;
+use crate::language::tr;
 use crate::ui::board::{self, Grid};
 use crate::ui::font;
 
@@ -26,7 +26,7 @@ fn everything_is_visible_and_apart_in_every_window() {
             App::with(Game::from_setup(Rules::CLASSIC, Setup::new(full, 123_456_789).unwrap(), 1));
         for (index, (width, height)) in WINDOWS.repeat(2).into_iter().enumerate() {
             if index == WINDOWS.len() {
-                app.deliver(Message::Storage(Report::Failure(Some(say!(
+                app.deliver(Message::Storage(StorageEvent::Failure(Some(tr!(
                     "not-saving",
                     reason = "a long reason ".repeat(8)
                 )))));

@@ -9,7 +9,7 @@ fn a_damaged_file_gets_a_banner_that_blocks_nothing() {
     let (home, paths) = App::with(played(1, 5)).close();
     fs::write(paths.data.join("progress.toml"), "").unwrap();
     let mut app = App::launch((home, paths), None);
-    app.hear_from_storage();
+    app.take_storage_event();
     assert!(app.mentions("damaged (it is empty)"));
     assert!(app.mentions("progress.toml.damaged-1"));
     app.type_keys("hj");
@@ -23,10 +23,10 @@ fn a_banner_stays_for_as_long_as_saving_fails() {
     let (home, paths) = sandbox();
     fs::write(&paths.data, "in the way").unwrap();
     let mut app = App::launch((home, paths), Some(played(1, 5)));
-    app.hear_from_storage();
+    app.take_storage_event();
     assert!(app.mentions("Progress is not being saved"));
     fs::remove_file(&app.paths.data).unwrap();
-    app.hear_from_storage();
+    app.take_storage_event();
     assert!(!app.mentions("not being saved"));
 }
 
@@ -72,7 +72,7 @@ fn a_game_imported_from_outside_is_offered_once_it_is_noticed() {
     app.type_keys("hj");
     let own = app.game().clone();
     while !app.shows("Open it") {
-        app.hear_from_storage();
+        app.take_storage_event();
     }
     app.open('i');
     app.click("Open it");
@@ -102,7 +102,7 @@ fn a_backup_that_fails_is_not_called_lost_progress() {
     let (home, paths) = sandbox();
     crate::storage::write(&paths.data.join("backup"), b"in the way").unwrap();
     let mut app = App::launch((home, paths), Some(played(1, 5)));
-    app.hear_from_storage();
+    app.take_storage_event();
     assert!(app.mentions("Your game is saved, but its backup is not"));
     assert_eq!(*app.restart().game(), played(1, 5));
 }

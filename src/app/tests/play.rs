@@ -83,7 +83,7 @@ fn a_tally_win_cannot_be_played_on() {
 fn t_switches_theme_and_the_choice_is_remembered() {
     let mut app = App::with(played(1, 0));
     app.type_keys("t");
-    assert_eq!(app.restart().wears(), "Midnight");
+    assert_eq!(app.restart().theme_title(), "Midnight");
 }
 
 #[test]

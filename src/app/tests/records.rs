@@ -3,7 +3,7 @@
 use game_core::Mode;
 
 use super::*;
-use crate::format::record::{Credit, Facts, Record};
+use crate::format::record::{Credit, GameMetadata, Record};
 use crate::format::versioned::Versioned;
 use crate::storage::Best;
 
@@ -21,7 +21,7 @@ fn won() -> Game {
         let mut game = Game::new(Rules::CLASSIC, Side::new(3).unwrap(), seed);
         let level = coach::Level::Quick;
         while !game.board().has_target() {
-            game.play(coach::Options::weigh(&game.board(), game.rules(), level).best()?);
+            game.play(coach::MoveValues::evaluate(&game.board(), game.rules(), level).best()?);
         }
         Some(game)
     };
@@ -66,8 +66,9 @@ fn a_won_game_is_one_win_however_often_it_is_imported_or_taken_up() {
 #[test]
 fn a_friends_game_sets_no_unaided_best_and_no_time() {
     let mut app = App::with(played(1, 0));
-    let facts = Facts { played_ms: 7000, target_ms: Some(7000), ..Facts::default() };
-    app.import(&Record { facts, ..won().into() }.to_text());
+    let metadata =
+        GameMetadata { played_ms: 7000, target_ms: Some(7000), ..GameMetadata::default() };
+    app.import(&Record { metadata, ..won().into() }.to_text());
     let mut app = app.restart();
     app.open('i');
     assert_eq!(best(&app).unaided, 0);

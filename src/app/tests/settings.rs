@@ -127,7 +127,7 @@ fn help_explains_the_present_rules_and_returns_to_where_it_was_asked() {
 
 #[test]
 fn the_help_and_the_keys_screen_name_the_keys_of_the_layout() {
-    let mut layout = crate::keys::Layout::default();
+    let mut layout = crate::keys::KeyboardLayout::default();
     layout.learn('w', 'z');
     layout.learn('s', 'u');
     let mut app = App::with(played(1, 0));

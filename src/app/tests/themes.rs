@@ -12,7 +12,7 @@ const PLAIN: DesktopStyle =
 fn wearing_own(text: &str) -> App {
     let mut app = App::with_board("2,0,0/0,0,0/0,0,0");
     app.save_theme_file("mine.toml", text);
-    let effect = app.model.keep_theme("mine");
+    let effect = app.model.select_theme("mine");
     app.finish(effect);
     app
 }
@@ -30,15 +30,15 @@ fn press_t_unanswered(app: &mut App, times: usize) -> Task<Message> {
 fn an_edit_applies_at_once_and_a_mistake_keeps_the_last_good_look() {
     let mut app = wearing_own("name = 'One'");
     app.save_theme_file("mine.toml", "name = 'Two'\ntiles.2 = '#edcc1'");
-    assert_eq!(app.wears(), "One");
+    assert_eq!(app.theme_title(), "One");
     assert!(app.mentions("mine.toml, line 2, tiles.2: \"#edcc1\" is not a colour"));
 
     let mut app = app.restart();
-    assert_eq!(app.wears(), "Daylight");
+    assert_eq!(app.theme_title(), "Daylight");
     assert!(app.mentions("mine.toml, line 2"));
 
     app.save_theme_file("mine.toml", "name = 'Three'\ntiles.2.label = '夏'");
-    assert_eq!(app.wears(), "Three");
+    assert_eq!(app.theme_title(), "Three");
     assert!(!app.mentions("mine.toml"));
     assert!(app.shows("夏"));
     assert!(app.shows("2"));
@@ -50,7 +50,7 @@ fn a_mistake_in_another_theme_is_told_and_t_passes_over_it() {
     app.save_theme_file("next.toml", "nmae = 'Next'");
     assert!(app.mentions("next.toml, line 1, nmae"));
     app.type_keys("t");
-    assert_eq!(app.wears(), "Daylight");
+    assert_eq!(app.theme_title(), "Daylight");
 }
 
 #[test]
@@ -58,16 +58,16 @@ fn play_goes_on_while_presses_of_t_wait_and_then_each_counts() {
     let mut app = App::with_board("2,0,0/0,0,0/0,0,0");
     let waiting = press_t_unanswered(&mut app, 4);
     app.press(Named::ArrowRight);
-    assert_eq!((app.wears(), app.game().moves()), ("Daylight", 1));
+    assert_eq!((app.theme_title(), app.game().moves()), ("Daylight", 1));
     app.finish(waiting);
-    assert_eq!(app.wears(), "Sakura");
+    assert_eq!(app.theme_title(), "Sakura");
 }
 
 #[test]
 fn presses_of_t_just_before_quitting_are_remembered() {
     let mut app = App::with(played(1, 0));
     drop(press_t_unanswered(&mut app, 2));
-    assert_eq!(app.restart().wears(), "Classic");
+    assert_eq!(app.restart().theme_title(), "Classic");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_choice_in_the_gallery_wins_over_a_t_that_still_waits() {
     app.open('g');
     app.click("Lagoon");
     app.finish(waiting);
-    assert_eq!(app.restart().wears(), "Lagoon");
+    assert_eq!(app.restart().theme_title(), "Lagoon");
 }
 
 #[test]
@@ -87,12 +87,12 @@ fn an_edit_during_a_read_is_not_missed() {
     let old_news: Vec<_> = outputs(reading).collect();
     app.save_theme_file("mine.toml", "name = 'Two'");
     old_news.into_iter().for_each(|message| app.deliver(message));
-    assert_eq!(app.wears(), "Two");
+    assert_eq!(app.theme_title(), "Two");
 }
 
 #[test]
 fn pictures_are_decoded_and_a_damaged_one_keeps_the_last_good_look() {
-    let has_picture = |app: &App| app.model.skin().content(Tile::TWO, 100.0).is_some();
+    let has_picture = |app: &App| app.model.loaded().content(Tile::TWO, 100.0).is_some();
     let png =
         picture(&RgbImage::from_fn(64, 64, |x, y| [(x * y) as u8; 3].into()), ImageFormat::Png);
     let mut app = wearing_own("");
@@ -108,11 +108,11 @@ fn pictures_are_decoded_and_a_damaged_one_keeps_the_last_good_look() {
 #[test]
 fn pictures_that_arrive_late_do_not_undo_a_newer_choice() {
     let mut app = App::with(played(1, 0));
-    let late: Vec<_> = outputs(app.model.keep_theme("cosmos")).collect();
-    let newer = app.model.keep_theme("ember");
+    let late: Vec<_> = outputs(app.model.select_theme("cosmos")).collect();
+    let newer = app.model.select_theme("ember");
     app.finish(newer);
     late.into_iter().for_each(|message| app.deliver(message));
-    assert_eq!(app.wears(), "Ember");
+    assert_eq!(app.theme_title(), "Ember");
 }
 
 #[test]
@@ -120,10 +120,10 @@ fn the_default_follows_the_desktop_and_opens_as_it_last_was() {
     let mut app = App::with(played(1, 0));
     set_desktop(&mut app, DesktopStyle { is_dark: true, ..PLAIN });
     let mut app = app.restart();
-    assert_eq!(app.wears(), "Midnight");
+    assert_eq!(app.theme_title(), "Midnight");
     app.type_keys("t");
     set_desktop(&mut app, PLAIN);
-    assert_eq!(app.wears(), "Classic");
+    assert_eq!(app.theme_title(), "Classic");
 }
 
 #[test]
@@ -132,12 +132,12 @@ fn high_contrast_is_followed_until_the_player_chooses_a_theme() {
     let mut app = App::with(played(1, 0));
     set_desktop(&mut app, high_contrast);
     let mut app = app.restart();
-    assert_eq!(app.wears(), "High Contrast");
+    assert_eq!(app.theme_title(), "High Contrast");
     set_desktop(&mut app, PLAIN);
-    assert_eq!(app.wears(), "Daylight");
+    assert_eq!(app.theme_title(), "Daylight");
     app.type_keys("t");
     set_desktop(&mut app, high_contrast);
-    assert_eq!(app.wears(), "Midnight");
+    assert_eq!(app.theme_title(), "Midnight");
 }
 
 #[test]

@@ -64,8 +64,8 @@ fn every_action_of_the_library_returns_before_the_disk_answers() {
 #[test]
 fn a_stalled_write_is_told_for_as_long_as_it_lasts() {
     let mut app = App::with(played(1, 0));
-    app.deliver(Message::Storage(Report::Stalled(true)));
+    app.deliver(Message::Storage(StorageEvent::Stalled(true)));
     assert!(app.mentions("The disk is busy"));
-    app.deliver(Message::Storage(Report::Stalled(false)));
+    app.deliver(Message::Storage(StorageEvent::Stalled(false)));
     assert!(!app.mentions("The disk is busy"));
 }

@@ -10,12 +10,12 @@ use crate::app::banners::Topic;
 use crate::app::dialog::Question;
 use crate::app::screens::Effect;
 use crate::app::{Model, Screen, background};
-use crate::language::{Phrase, say};
-use crate::screen::gallery::{Action, Card, Gallery, Listing};
+use crate::language::{Phrase, tr};
+use crate::screen::gallery::{Action, Card, Gallery, ThemeList};
 use crate::storage::{self, Paths};
 use crate::theme::{Bundle, Catalog, Problem, SYSTEM};
 use crate::ui::banner::Banner;
-use crate::ui::skin::Skin;
+use crate::ui::loaded_theme::LoadedTheme;
 
 impl Model {
     /// Changes the gallery if it is open, and reads the cards that it then lacks.
@@ -28,8 +28,8 @@ impl Model {
         };
         let action = change(gallery);
         let reading = gallery.take_request().map(|request| {
-            self.load(background::stream(move |outbox| {
-                request.run(|| outbox.is_wanted(), |it| _ = outbox.send(Message::Cards(it).into()));
+            self.load(background::stream(move |sender| {
+                request.run(|| sender.is_wanted(), |it| _ = sender.send(Message::Cards(it).into()));
             }))
         });
         let acting = action.map(|action| self.perform_for_gallery(action));
@@ -44,7 +44,7 @@ impl Model {
         gallery.expect_listing();
         let (folder, system) = (self.paths.themes(), self.appearance.resolve(SYSTEM).to_owned());
         self.load(background::run(move || {
-            Message::Listed(Arc::new(Listing::new(Catalog::scan(&folder), system))).into()
+            Message::Listed(Arc::new(ThemeList::new(Catalog::scan(&folder), system))).into()
         }))
     }
 
@@ -58,20 +58,20 @@ impl Model {
             let bundle = make(&Catalog::scan(&paths.themes())).map_err(unusable)?;
             let name = storage::install_theme(&paths, &bundle).map_err(unusable)?;
             let theme = Catalog::scan(&paths.themes()).load(&name).map_err(unusable)?;
-            Ok::<_, Phrase>(Message::Installed { name, skin: Skin::plain(theme), is_copy })
+            Ok::<_, Phrase>(Message::Installed { name, loaded: LoadedTheme::plain(theme), is_copy })
         };
         background::run(move || install().unwrap_or_else(Message::Failed).into())
     }
 
-    pub(super) fn adopt(&mut self, name: &str, skin: Skin, is_copy: bool) -> Effect {
-        let effect = self.keep_from_gallery(name, skin);
+    pub(super) fn adopt(&mut self, name: &str, loaded: LoadedTheme, is_copy: bool) -> Effect {
+        let effect = self.select_from_gallery(name, loaded);
         if let Screen::Gallery(gallery) = &mut self.screen {
             gallery.restart_at(name);
         }
         let file = self.paths.themes().join(format!("{name}.toml"));
         let text = match is_copy {
-            true => say!("theme-copied", file = &file),
-            false => say!("theme-installed", file = &file),
+            true => tr!("theme-copied", file = &file),
+            false => tr!("theme-installed", file = &file),
         };
         self.banners.show(Topic::Transfer, Banner::info(text));
         Task::batch([effect, self.list_themes()])
@@ -79,15 +79,15 @@ impl Model {
 
     fn perform_for_gallery(&mut self, action: Action) -> Effect {
         match action {
-            Action::Keep(card) => match *card {
-                Card { name, skin: Ok(skin) } => {
-                    Task::batch([self.keep_from_gallery(&name, skin), self.go(Screen::Play)])
+            Action::Select(card) => match *card {
+                Card { name, loaded: Ok(loaded) } => {
+                    Task::batch([self.select_from_gallery(&name, loaded), self.go(Screen::Play)])
                 }
                 // Its theme may be mended, or the desktop may change.
                 Card { name, .. } if name == SYSTEM => {
-                    Task::batch([self.keep_theme(SYSTEM), self.go(Screen::Play)])
+                    Task::batch([self.select_theme(SYSTEM), self.go(Screen::Play)])
                 }
-                Card { skin: Err(problem), .. } => {
+                Card { loaded: Err(problem), .. } => {
                     self.warn_of_theme(problem);
                     Task::none()
                 }
@@ -96,11 +96,9 @@ impl Model {
                 let name = self.appearance.resolve(&choice).to_owned();
                 self.install(true, move |catalog| Bundle::copy(&name, &catalog.load(&name)?))
             }
-            Action::Import => {
-                self.ask_for_file(say!("choose-theme"), Question::OpenTheme, |file| {
-                    Message::Import(file).into()
-                })
-            }
+            Action::Import => self.ask_for_file(tr!("choose-theme"), Question::OpenTheme, |file| {
+                Message::Import(file).into()
+            }),
             Action::OpenFolder => open_folder(&self.paths),
             Action::Scroll(scroll) => scroll.perform(),
             Action::Close => self.go(Screen::Play),
@@ -108,13 +106,13 @@ impl Model {
     }
 
     /// Shows a theme at once, as its card did, and makes it one of the pair that follows the desktop.
-    fn keep_from_gallery(&mut self, choice: &str, skin: Skin) -> Effect {
+    fn select_from_gallery(&mut self, choice: &str, loaded: LoadedTheme) -> Effect {
         if choice != SYSTEM {
-            self.saver.change(self.appearance.pair_up(choice, skin.theme.is_dark()));
+            self.saver.change(self.appearance.pair_up(choice, loaded.theme.is_dark()));
         }
         let name = self.appearance.resolve(choice).to_owned();
-        self.appearance.apply(name, skin);
-        self.keep_theme(choice)
+        self.appearance.apply(name, loaded);
+        self.select_theme(choice)
     }
 }
 
@@ -122,7 +120,7 @@ fn open_folder(paths: &Paths) -> Effect {
     let folder = paths.themes();
     background::run(move || {
         let error = fs::create_dir_all(&folder).and_then(|()| open::that(&folder)).err()?;
-        Some(say!("no-file-manager", folder = &folder, reason = error.kind().to_string()))
+        Some(tr!("no-file-manager", folder = &folder, reason = error.kind().to_string()))
     })
     .and_then(|reason| Task::done(Message::Failed(reason).into()))
 }

@@ -12,7 +12,7 @@ use crate::app::banners::Topic;
 use crate::app::screens::Effect;
 use crate::app::{Model, Screen, appearance, background};
 use crate::theme::{Catalog, Problem, Theme, same_name};
-use crate::ui::skin::{ImageCache, Skin};
+use crate::ui::loaded_theme::{ImageCache, LoadedTheme};
 
 /// How long quitting waits to learn which theme the last "Next theme" chose.
 const EXIT_PATIENCE: Duration = Duration::from_secs(10);
@@ -51,7 +51,7 @@ impl Default for Loader {
 }
 
 /// A theme's name and skin, or why there are none.
-type Outcome = Result<(String, Skin), Problem>;
+type Outcome = Result<(String, LoadedTheme), Problem>;
 
 /// News from the load with this number.
 #[derive(Debug, Clone)]
@@ -94,8 +94,8 @@ impl Model {
     }
 
     /// Makes a theme, or `SYSTEM`, the choice, whatever was chosen before and is still being read.
-    pub(in crate::app) fn keep_theme(&mut self, choice: &str) -> Effect {
-        self.saver.change(self.appearance.keep(choice));
+    pub(in crate::app) fn select_theme(&mut self, choice: &str) -> Effect {
+        self.saver.change(self.appearance.select(choice));
         self.appearance.loader.steps = 0;
         self.banners.withdraw(Topic::Theme);
         self.start_loading()
@@ -140,17 +140,17 @@ impl Model {
         loader.number += 1;
         loader.state = State::Reading;
         let (number, images) = (loader.number, loader.images.clone());
-        let load = background::stream(move |outbox| {
+        let load = background::stream(move |sender| {
             let read = query.read();
-            let outcome = read.clone().map(|(name, theme)| (name, Skin::plain(theme)));
-            outbox.send(Progress::Read { number, steps: query.steps, outcome });
+            let outcome = read.clone().map(|(name, theme)| (name, LoadedTheme::plain(theme)));
+            sender.send(Progress::Read { number, steps: query.steps, outcome });
             // Also for a theme without images, which frees those of the one before.
             if let Ok((name, theme)) = read
-                && outbox.is_wanted()
+                && sender.is_wanted()
             {
-                let outcome = Skin::load(theme, &images, |_| outbox.is_wanted());
-                let outcome = outcome.map(|skin| (name, skin));
-                outbox.send(Progress::Completed { number, outcome });
+                let outcome = LoadedTheme::load(theme, &images, |_| sender.is_wanted());
+                let outcome = outcome.map(|loaded| (name, loaded));
+                sender.send(Progress::Completed { number, outcome });
             }
         });
         let (load, handle) = load.map(|progress| Message::Loading(progress).into()).abortable();
@@ -168,7 +168,7 @@ impl Model {
     }
 
     fn stepped_to(&mut self, name: &str) -> Effect {
-        self.saver.change(self.appearance.keep(name));
+        self.saver.change(self.appearance.select(name));
         // It may have been opened since the key was pressed.
         if let Screen::Gallery(gallery) = &mut self.screen {
             gallery.restart_at(name);
@@ -179,7 +179,7 @@ impl Model {
     /// The look that is shown stays until the next one is whole.
     fn show_outcome(&mut self, outcome: Outcome) {
         match outcome {
-            Ok((name, skin)) if skin.is_complete() => self.appearance.apply(name, skin),
+            Ok((name, loaded)) if loaded.is_complete() => self.appearance.apply(name, loaded),
             Ok(_) => {}
             Err(problem) => self.warn_of_theme(problem),
         }
@@ -193,7 +193,7 @@ impl Drop for Model {
             let (query, (sender, answer)) = (self.theme_query(), mpsc::channel());
             thread::spawn(move || drop(sender.send(query.read())));
             if let Ok(Ok((name, _))) = answer.recv_timeout(EXIT_PATIENCE) {
-                self.saver.change(self.appearance.keep(&name));
+                self.saver.change(self.appearance.select(&name));
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::app::screens::{self, Screen};
 use crate::app::{Message, Model, theming, transfer};
 use crate::keys::{Command, Key, Press};
 use crate::screen::keys;
-use crate::ui::focus::Reach;
+use crate::ui::focus::FocusKeys;
 use crate::ui::input::Input;
 
 impl From<Input> for Message {
@@ -22,11 +22,11 @@ impl Model {
             // On Wayland winit reports this ahead of the keys that came with it, so let those go first.
             Input::CloseRequested => Task::done(Message::Command(Command::Quit)),
             Input::Resized(size) => {
-                let shape = self.window.with_id(|id| size::shape_at(id, size));
-                shape.map(|shape| super::Message::Shaped(shape).into())
+                let state = self.window.with_id(|id| size::state_at(id, size));
+                state.map(|state| super::Message::StateChanged(state).into())
             }
             Input::Key(press) => {
-                let is_unused = self.reach() != Reach::Suspended
+                let is_unused = self.focus_keys() != FocusKeys::Suspended
                     && self.preferences.keys.command(press, self.local_commands()).is_none();
                 Task::batch([self.take_key(press), self.poll_layout(is_unused.then_some(press))])
             }
@@ -37,7 +37,9 @@ impl Model {
             Input::Focused => {
                 Task::batch([self.window.with_id(size::fit_again), self.poll_layout(None)])
             }
-            Input::Swipe(direction) if self.is_playing() => self.obey(Command::Move(direction)),
+            Input::Swipe(direction) if self.is_playing() => {
+                self.handle_command(Command::Move(direction))
+            }
             Input::Swipe(_) => Task::none(),
             Input::FileDropped(file) if matches!(self.screen, Screen::Gallery(_)) => {
                 self.theming(theming::Message::Import(file))
@@ -68,7 +70,7 @@ impl Model {
         {
             self.preferences.keys.layout.learn(place, typed);
         }
-        if self.reach() == Reach::Suspended {
+        if self.focus_keys() == FocusKeys::Suspended {
             return self.on_screen(screens::Message::Keys(keys::Message::Pressed(press)));
         }
         match self.preferences.keys.command(press, self.local_commands()) {

@@ -11,7 +11,7 @@ use iced::window::raw_window_handle::RawWindowHandle;
 use iced::{Size, Task};
 use wayland_client::Connection;
 
-use crate::keys::Layout;
+use crate::keys::KeyboardLayout;
 
 /// Chooses between Wayland and X11, and returns the size of a Wayland screen.
 /// It must be called before any thread that reads the environment starts.
@@ -34,7 +34,7 @@ pub fn prepare() -> Option<Size> {
 }
 
 /// Connects to the open window, and yields the keyboard layout whenever X11 changes it.
-pub fn attach(window: &dyn Window) -> Task<Layout> {
+pub fn attach(window: &dyn Window) -> Task<KeyboardLayout> {
     match wayland::attach(window) {
         true => Task::none(),
         false => x11::layouts(),
@@ -42,7 +42,7 @@ pub fn attach(window: &dyn Window) -> Task<Layout> {
 }
 
 /// The keyboard layout, on Wayland.
-pub fn poll_layout() -> Option<Layout> {
+pub fn poll_layout() -> Option<KeyboardLayout> {
     wayland::layout()
 }
 

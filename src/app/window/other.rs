@@ -3,16 +3,16 @@
 use iced::window::Window;
 use iced::{Size, Task};
 
-use crate::keys::Layout;
+use crate::keys::KeyboardLayout;
 
 pub fn prepare() -> Option<Size> {
     None
 }
 
-pub fn attach(_: &dyn Window) -> Task<Layout> {
+pub fn attach(_: &dyn Window) -> Task<KeyboardLayout> {
     Task::none()
 }
 
-pub fn poll_layout() -> Option<Layout> {
+pub fn poll_layout() -> Option<KeyboardLayout> {
     None
 }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use iced::window::{self, Id, Mode};
 use iced::{Point, Size, Task};
 
-use crate::storage::Desktop;
+use crate::storage::SavedWindowState;
 
 const SMALLEST: Size = Size::new(320.0, 440.0);
 const LARGEST: Size = Size::new(7680.0, 4320.0);
@@ -16,26 +16,26 @@ const TITLE_BAR_AND_PANEL: Size = Size::new(0.0, 64.0);
 static FIRST_SCREEN: OnceLock<Size> = OnceLock::new();
 
 #[derive(Debug, Clone, Copy)]
-pub enum Shape {
+pub enum WindowState {
     Sized(Size),
     Maximized,
 }
 
-impl Shape {
-    pub fn noted_in(self, desktop: Desktop) -> Desktop {
+impl WindowState {
+    pub fn noted_in(self, desktop: SavedWindowState) -> SavedWindowState {
         match self {
             Self::Sized(size) => {
                 let size = [size.width, size.height].map(|length| length.round() as u16);
-                Desktop { size, is_maximized: false, ..desktop }
+                SavedWindowState { size, is_maximized: false, ..desktop }
             }
-            Self::Maximized => Desktop { is_maximized: true, ..desktop },
+            Self::Maximized => SavedWindowState { is_maximized: true, ..desktop },
         }
     }
 }
 
 /// The window starts hidden, until [`show`]. On Wayland iced can neither hide nor resize it, so
 /// there the `screen` must be known already.
-pub fn settings(desktop: Desktop, screen: Option<Size>) -> window::Settings {
+pub fn settings(desktop: SavedWindowState, screen: Option<Size>) -> window::Settings {
     let room = screen.map_or(LARGEST, room_on);
     window::Settings {
         size: remembered(desktop).min(room),
@@ -47,7 +47,7 @@ pub fn settings(desktop: Desktop, screen: Option<Size>) -> window::Settings {
     }
 }
 
-pub fn show<T: Send + 'static>(id: Id, desktop: Desktop) -> Task<T> {
+pub fn show<T: Send + 'static>(id: Id, desktop: SavedWindowState) -> Task<T> {
     let fit = FIRST_SCREEN.get().map(|&screen| shrink(id, remembered(desktop), screen));
     // An X11 window manager ignores a request to maximise a window that is not yet shown.
     let maximize = desktop.is_maximized.then(|| window::maximize(id, true));
@@ -59,24 +59,24 @@ pub fn show<T: Send + 'static>(id: Id, desktop: Desktop) -> Task<T> {
 pub fn fit_again<T: Send + 'static>(id: Id) -> Task<T> {
     let Some(&first) = FIRST_SCREEN.get() else { return Task::none() };
     window::monitor_size(id).and_then(move |screen| {
-        window::size(id).then(move |size| shape_at(id, size)).then(move |shape| match shape {
-            Shape::Sized(size) if screen != first => shrink(id, size, screen),
+        window::size(id).then(move |size| state_at(id, size)).then(move |state| match state {
+            WindowState::Sized(size) if screen != first => shrink(id, size, screen),
             _ => Task::none(),
         })
     })
 }
 
 /// What a new size means for the next start. Full screen and minimised mean nothing.
-pub fn shape_at(id: Id, size: Size) -> Task<Shape> {
+pub fn state_at(id: Id, size: Size) -> Task<WindowState> {
     window::mode(id).then(move |mode| match mode {
         Mode::Windowed if size.width >= 1.0 => window::is_maximized(id).map(move |is_maximized| {
-            if is_maximized { Shape::Maximized } else { Shape::Sized(size) }
+            if is_maximized { WindowState::Maximized } else { WindowState::Sized(size) }
         }),
         _ => Task::none(),
     })
 }
 
-fn remembered(desktop: Desktop) -> Size {
+fn remembered(desktop: SavedWindowState) -> Size {
     Size::from(desktop.size.map(f32::from)).max(SMALLEST).min(LARGEST)
 }
 

@@ -10,14 +10,14 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::WM_ENDSESSION;
 
-use crate::keys::Layout;
+use crate::keys::KeyboardLayout;
 
 pub fn prepare() -> Option<Size> {
     None
 }
 
 /// Listens for the end of the session, which winit ignores.
-pub fn attach(window: &dyn Window) -> Task<Layout> {
+pub fn attach(window: &dyn Window) -> Task<KeyboardLayout> {
     if let Ok(RawWindowHandle::Win32(handle)) = window.window_handle().map(|it| it.as_raw()) {
         // SAFETY: this is the window's own thread, and the procedure needs no data.
         unsafe { SetWindowSubclass(handle.hwnd.get() as HWND, Some(save_at_log_off), 0, 0) };
@@ -45,10 +45,10 @@ unsafe extern "system" fn save_at_log_off(
 }
 
 /// The keyboard layout of the window's thread.
-pub fn poll_layout() -> Option<Layout> {
+pub fn poll_layout() -> Option<KeyboardLayout> {
     /// Leaves a dead key that the player has pressed as it is.
     const KEEP_STATE: u32 = 1 << 2;
-    Some(Layout::read(|code| {
+    Some(KeyboardLayout::read(|code| {
         let (code, no_modifiers, mut text) = (u32::from(code), [0; 256], [0; 4]);
         // SAFETY: the buffers have the lengths that the function is told or expects.
         let length = unsafe {

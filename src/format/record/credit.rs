@@ -1,6 +1,6 @@
 //! What a game counts toward. Best scores, statistics and the library all ask here.
 
-use super::Facts;
+use super::GameMetadata;
 
 /// The kinds of help that a game had.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -30,14 +30,14 @@ pub enum Credit {
 
 impl Aids {
     /// `start_score` is that of a position that was not dealt.
-    pub(super) fn of(facts: &Facts, undos: u32, start_score: Option<u64>) -> Self {
+    pub(super) fn of(metadata: &GameMetadata, undos: u32, start_score: Option<u64>) -> Self {
         // Only an import can start with a score.
-        let typed = start_score == Some(0) && !facts.is_practice;
+        let typed = start_score == Some(0) && !metadata.is_practice;
         Self {
             undo: undos > 0,
-            advice: facts.hints > 0,
-            autoplay: facts.autoplay_from.is_some(),
-            practice: facts.is_practice && start_score.is_none(),
+            advice: metadata.hints > 0,
+            autoplay: metadata.autoplay_from.is_some(),
+            practice: metadata.is_practice && start_score.is_none(),
             imported: start_score.is_some() && !typed,
             typed,
         }

@@ -11,7 +11,7 @@ impl Record {
         self.shared_moves(other) == Some(theirs.moves())
             && ours.undos() >= theirs.undos()
             && ours.kept_going() >= theirs.kept_going()
-            && self.facts.hints >= other.facts.hints
+            && self.metadata.hints >= other.metadata.hints
             && self.counted_moves().min(theirs.moves()) <= other.counted_moves()
     }
 

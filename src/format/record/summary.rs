@@ -1,6 +1,6 @@
 use game_core::{Board, Game, Mode};
 
-use super::{Aids, Facts, Keys, Record, deal_name};
+use super::{Aids, GameMetadata, Record, RecordFile, deal_name};
 use crate::format::versioned::{self, Error, Versioned};
 
 /// What a list needs of a game. Reading it replays nothing, and so checks less than opening the game does.
@@ -15,37 +15,37 @@ pub struct Summary {
     /// See [`Record::deal`].
     pub deal: String,
     pub aids: Aids,
-    pub facts: Facts,
+    pub metadata: GameMetadata,
     /// The game as it stood when autoplay first took over, if it went on from there.
     pub before_autoplay: Option<Box<Self>>,
 }
 
 impl Summary {
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let keys: Keys = versioned::deserialize(text)?;
-        let board = Board::parse_reached(&keys.board)?;
-        let target_move = match keys.target_move {
+        let file: RecordFile = versioned::deserialize(text)?;
+        let board = Board::parse_reached(&file.board)?;
+        let target_move = match file.target_move {
             None if board.has_target() => Record::parse(text)?.game.target_move(),
             stored => stored,
         };
         let moves =
-            keys.moves.bytes().filter(u8::is_ascii_alphabetic).count().saturating_sub(keys.undone);
-        let (facts, start) = (keys.facts(), keys.start.as_ref());
+            file.moves.bytes().filter(u8::is_ascii_alphabetic).count().saturating_sub(file.undone);
+        let (metadata, start) = (file.metadata(), file.start.as_ref());
         let start_board = start.map(|start| start.board.parse()).transpose()?;
-        let mode = Mode { rules: keys.rules.parse()?, side: board.side() };
+        let mode = Mode { rules: file.rules.parse()?, side: board.side() };
         let mut summary = Self {
             mode,
             board,
-            score: keys.score,
+            score: file.score,
             moves,
             target_move,
-            deal: deal_name(mode, keys.seed()?, start_board),
-            aids: Aids::of(&facts, keys.undos, start.map(|start| start.score)),
-            facts,
+            deal: deal_name(mode, file.seed()?, start_board),
+            aids: Aids::of(&metadata, file.undos, start.map(|start| start.score)),
+            metadata,
             before_autoplay: None,
         };
-        if let Some(from) = facts.autoplay_from.filter(|&from| from < moves) {
-            summary.before_autoplay = Some(Box::new(summary.cut_to(&keys.game_after(from)?)));
+        if let Some(from) = metadata.autoplay_from.filter(|&from| from < moves) {
+            summary.before_autoplay = Some(Box::new(summary.cut_to(&file.game_after(from)?)));
         }
         Ok(summary)
     }
@@ -53,7 +53,7 @@ impl Summary {
     /// The part of the game that counts as the player's, if there is one.
     pub fn counted(&self) -> Option<&Self> {
         Some(self.before_autoplay.as_deref().unwrap_or(self))
-            .filter(|own| !own.is_unplayed() && own.facts.autoplay_from != Some(0))
+            .filter(|own| !own.is_unplayed() && own.metadata.autoplay_from != Some(0))
     }
 
     fn cut_to(&self, earlier: &Game) -> Self {
@@ -64,7 +64,10 @@ impl Summary {
             moves: earlier.moves(),
             target_move,
             aids: Aids { autoplay: false, ..self.aids },
-            facts: Facts { target_ms: target_move.and(self.facts.target_ms), ..self.facts },
+            metadata: GameMetadata {
+                target_ms: target_move.and(self.metadata.target_ms),
+                ..self.metadata
+            },
             ..self.clone()
         }
     }

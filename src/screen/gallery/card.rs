@@ -6,26 +6,26 @@ use iced::widget::{button, center, column, container, row};
 use iced::{Center, Element, Fill, Padding, border};
 
 use super::Message;
-use super::layout::Layout;
-use crate::language::say;
+use super::layout::CardLayout;
+use crate::language::tr;
 use crate::theme::{Problem, SYSTEM};
 use crate::ui::board::{self, Grid};
+use crate::ui::context::{MEDIUM, SMALL, ViewContext, round_even};
 use crate::ui::icon::Icon;
-use crate::ui::look::{Look, MEDIUM, SMALL, crisp};
-use crate::ui::skin::Skin;
+use crate::ui::loaded_theme::LoadedTheme;
 
 const SAMPLE: &str = "2,4,0/8,16,64/128,512,2048";
 
 #[derive(Debug, Clone)]
 pub struct Card {
     pub name: String,
-    pub skin: Result<Skin, Problem>,
+    pub loaded: Result<LoadedTheme, Problem>,
 }
 
 /// How a card stands out.
 #[derive(Debug, Clone, Copy)]
 pub struct Marks {
-    pub is_kept: bool,
+    pub is_selected: bool,
     pub is_previewed: bool,
 }
 
@@ -41,29 +41,29 @@ pub fn sample_tiles() -> Vec<Tile> {
 impl Card {
     /// False while it lacks its images.
     pub(super) fn is_final(&self) -> bool {
-        self.skin.as_ref().map_or(true, Skin::is_complete)
+        self.loaded.as_ref().map_or(true, LoadedTheme::is_complete)
     }
 
     pub(super) fn view<'a>(
         &'a self,
         index: usize,
         marks: Marks,
-        layout: Layout,
-        window: Look<'a>,
+        layout: CardLayout,
+        window: ViewContext<'a>,
     ) -> Element<'a, Message> {
-        let theme = self.skin.as_ref().map_or(window.theme, |skin| &skin.theme);
-        let (look, window) = (window.wearing(theme).at_scale(layout.scale), window.theme);
-        let (ring, inset) = (look.px(SMALL), look.px(MEDIUM));
+        let theme = self.loaded.as_ref().map_or(window.theme, |loaded| &loaded.theme);
+        let (ui, window) = (window.with_theme(theme).at_scale(layout.scale), window.theme);
+        let (ring, inset) = (ui.px(SMALL), ui.px(MEDIUM));
         let room = layout.card.width - 2.0 * (ring + inset);
 
-        let (title, body): (_, Element<'a, Message>) = match &self.skin {
-            Ok(skin) => {
+        let (title, body): (_, Element<'a, Message>) = match &self.loaded {
+            Ok(loaded) => {
                 let grid = Grid::fit(sample().side(), room);
-                let board = container(board::still(sample(), grid, skin))
-                    .padding(crisp((room - grid.size()) / 2.0));
+                let board = container(board::still(sample(), grid, loaded))
+                    .padding(round_even((room - grid.size()) / 2.0));
                 (
                     if index == 0 && self.name == SYSTEM {
-                        say!("follow-system")
+                        tr!("follow-system")
                     } else {
                         theme.title.as_str().into()
                     },
@@ -72,16 +72,16 @@ impl Card {
             }
             Err(problem) => (
                 self.name.as_str().into(),
-                look.text(problem.brief().to_string(), 11.0).wrapping(Wrapping::WordOrGlyph).into(),
+                ui.text(problem.brief().to_string(), 11.0).wrapping(Wrapping::WordOrGlyph).into(),
             ),
         };
-        let icon = if self.skin.is_err() {
+        let icon = if self.loaded.is_err() {
             Some(Icon::WARNING)
         } else {
-            marks.is_kept.then_some(Icon::CHECK)
+            marks.is_selected.then_some(Icon::CHECK)
         };
-        let title = container(look.bold(title, 14.0)).width(Fill).clip(true);
-        let caption = row![title, icon.map(|icon| look.icon(icon).size(look.px(16.0)))];
+        let title = container(ui.bold(title, 14.0)).width(Fill).clip(true);
+        let caption = row![title, icon.map(|icon| ui.icon(icon).size(ui.px(16.0)))];
         let content = column![
             container(body).width(room).height(room).clip(true),
             caption.height(Fill).align_y(Center).padding([0.0, 2.0])
@@ -93,8 +93,8 @@ impl Card {
             false => (1.0, window.colors.background.mix(window.colors.text, 0.2)),
         };
         let margin = ring - line;
-        let border = border::rounded(look.radius() + line).width(line).color(color);
-        let filled = look.filled(theme.colors.background, theme.colors.text);
+        let border = border::rounded(ui.radius() + line).width(line).color(color);
+        let filled = ui.filled(theme.colors.background, theme.colors.text);
         let face = center(content)
             .padding(Padding::new(inset + line).bottom(line))
             .style(move |stock| container::Style { border, ..filled(stock) });

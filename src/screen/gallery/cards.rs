@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use super::card::{Card, sample_tiles};
 use crate::theme::{Catalog, SYSTEM, same_name};
-use crate::ui::skin::{ImageCache, Skin};
+use crate::ui::loaded_theme::{ImageCache, LoadedTheme};
 
 /// Cards are read this far beyond the view, so that they are there when it scrolls.
 const MARGIN: usize = 24;
 
 /// The themes folder at one moment.
 #[derive(Debug, Default)]
-pub struct Listing {
+pub struct ThemeList {
     catalog: Catalog,
     /// The first is "Follow system".
     names: Vec<String>,
@@ -21,7 +21,7 @@ pub struct Listing {
     system: String,
 }
 
-impl Listing {
+impl ThemeList {
     pub fn new(catalog: Catalog, system: String) -> Self {
         let names = [SYSTEM.to_owned()].into_iter().chain(catalog.names()).collect();
         Self { catalog, names, system }
@@ -29,14 +29,17 @@ impl Listing {
 
     fn read(&self, index: usize) -> Card {
         let theme = if index == 0 { &self.system } else { &self.names[index] };
-        Card { name: self.names[index].clone(), skin: self.catalog.load(theme).map(Skin::plain) }
+        Card {
+            name: self.names[index].clone(),
+            loaded: self.catalog.load(theme).map(LoadedTheme::plain),
+        }
     }
 }
 
 /// The cards to read for one position of the view.
 #[derive(Debug)]
-pub struct Request {
-    listing: Arc<Listing>,
+pub struct CardRequest {
+    listing: Arc<ThemeList>,
     visible: Range<usize>,
     nearby: Range<usize>,
     images: ImageCache,
@@ -44,16 +47,16 @@ pub struct Request {
 
 /// Some of a request's cards, by index.
 #[derive(Debug, Clone)]
-pub struct Batch {
-    listing: Arc<Listing>,
+pub struct CardBatch {
+    listing: Arc<ThemeList>,
     cards: Vec<(usize, Card)>,
 }
 
-impl Request {
+impl CardRequest {
     /// Reads the themes, then makes the images of those in view, for as long as `is_wanted`.
     /// Slow: not for the UI thread.
-    pub fn run(self, is_wanted: impl Fn() -> bool, send: impl Fn(Batch)) {
-        let send = |cards| send(Batch { listing: self.listing.clone(), cards });
+    pub fn run(self, is_wanted: impl Fn() -> bool, send: impl Fn(CardBatch)) {
+        let send = |cards| send(CardBatch { listing: self.listing.clone(), cards });
         let read = |range: Range<usize>| -> Vec<_> {
             range.take_while(|_| is_wanted()).map(|it| (it, self.listing.read(it))).collect()
         };
@@ -63,18 +66,20 @@ impl Request {
         send(read(self.nearby.start..self.visible.start));
 
         let shown = sample_tiles();
-        for (index, Card { name, skin }) in visible.into_iter().filter(|(_, it)| !it.is_final()) {
-            let skin = skin.and_then(|skin| {
-                Skin::load(skin.theme, &self.images, |tile| shown.contains(&tile) && is_wanted())
+        for (index, Card { name, loaded }) in visible.into_iter().filter(|(_, it)| !it.is_final()) {
+            let loaded = loaded.and_then(|loaded| {
+                LoadedTheme::load(loaded.theme, &self.images, |tile| {
+                    shown.contains(&tile) && is_wanted()
+                })
             });
-            send(vec![(index, Card { name, skin })]);
+            send(vec![(index, Card { name, loaded })]);
         }
     }
 }
 
 #[derive(Debug)]
 pub(super) struct Cards {
-    listing: Arc<Listing>,
+    listing: Arc<ThemeList>,
     /// While a newer listing is on its way, nothing is asked for.
     is_listing: bool,
     /// The view that was last asked for.
@@ -121,7 +126,7 @@ impl Cards {
     }
 
     /// The cards that are held stay until they are read again, so that nothing flickers.
-    pub fn relist(&mut self, listing: Arc<Listing>) {
+    pub fn relist(&mut self, listing: Arc<ThemeList>) {
         (self.listing, self.is_listing, self.requested) = (listing, false, None);
         let old = std::mem::take(&mut self.held).into_values();
         self.held = old.filter_map(|card| Some((self.position(&card.name)?, card))).collect();
@@ -129,14 +134,14 @@ impl Cards {
 
     /// What to read for a view, unless that was the last one. Drops the cards that are far from
     /// it, except for those `in_use`.
-    pub fn request(&mut self, visible: Range<usize>, in_use: [usize; 2]) -> Option<Request> {
+    pub fn request(&mut self, visible: Range<usize>, in_use: [usize; 2]) -> Option<CardRequest> {
         let visible = visible.start.min(self.len())..visible.end.min(self.len());
         if self.is_listing || self.requested.replace(visible.clone()) == Some(visible.clone()) {
             return None;
         }
         let nearby = visible.start.saturating_sub(MARGIN)..(visible.end + MARGIN).min(self.len());
         self.held.retain(|index, _| nearby.contains(index) || in_use.contains(index));
-        Some(Request {
+        Some(CardRequest {
             listing: self.listing.clone(),
             visible,
             nearby,
@@ -144,7 +149,7 @@ impl Cards {
         })
     }
 
-    pub fn receive(&mut self, batch: Batch) {
+    pub fn receive(&mut self, batch: CardBatch) {
         if !Arc::ptr_eq(&batch.listing, &self.listing) {
             return;
         }

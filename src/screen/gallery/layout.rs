@@ -2,15 +2,15 @@
 
 use iced::{Point, Size};
 
+use crate::ui::context::round_even;
 use crate::ui::list::{GUTTER, Rows};
-use crate::ui::look::crisp;
 
 /// The width at which a card is drawn at its design size.
 const CARD_WIDTH: f32 = 156.0;
 const CAPTION: f32 = 26.0;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Layout {
+pub struct CardLayout {
     pub columns: usize,
     pub card: Size,
     pub gap: f32,
@@ -18,19 +18,19 @@ pub struct Layout {
     pub scale: f32,
 }
 
-impl Layout {
+impl CardLayout {
     pub fn fit(area: Size) -> Self {
         // Few, large cards in a large window keep the cost of a frame bounded.
         let wanted = CARD_WIDTH * (area.width.min(area.height * 1.3) / 760.0).max(0.95);
         let room = (area.width - 2.0 * GUTTER).max(2.0 * CAPTION);
         let columns = (room / wanted).floor().max(2.0);
-        let gap = crisp(wanted / 18.0);
-        let width = crisp((room - gap * (columns - 1.0)) / columns);
+        let gap = round_even(wanted / 18.0);
+        let width = round_even((room - gap * (columns - 1.0)) / columns);
         let scale = width / CARD_WIDTH;
-        let left = crisp((area.width - columns * (width + gap) + gap) / 2.0).max(0.0);
+        let left = round_even((area.width - columns * (width + gap) + gap) / 2.0).max(0.0);
         Self {
             columns: columns as usize,
-            card: Size::new(width, width + crisp(CAPTION * scale)),
+            card: Size::new(width, width + round_even(CAPTION * scale)),
             gap,
             left,
             scale,

@@ -8,14 +8,14 @@ use super::*;
 use crate::theme::{Catalog, LIGHT, SYSTEM};
 
 /// Listed, with no card read yet. Each of the player's 300 themes has pictures.
-fn crowded(kept: &str) -> (TempDir, Gallery) {
+fn crowded(selected: &str) -> (TempDir, Gallery) {
     let folder = tempfile::tempdir().unwrap();
     for number in 100..400 {
         fs::write(folder.path().join(format!("t{number}.toml")), "extends = 'cosmos'").unwrap();
     }
-    let mut gallery = Gallery::new(kept);
+    let mut gallery = Gallery::new(selected);
     gallery.update(Message::List(list::Event::Resized(Size::new(520.0, 500.0))));
-    gallery.show(Arc::new(Listing::new(Catalog::scan(folder.path()), LIGHT.into())));
+    gallery.show(Arc::new(ThemeList::new(Catalog::scan(folder.path()), LIGHT.into())));
     (folder, gallery)
 }
 
@@ -57,6 +57,6 @@ fn enter_on_a_card_that_is_still_being_read_keeps_it_when_it_comes() {
     let (_folder, mut gallery) = crowded(SYSTEM);
     gallery.update(Message::Command(Command::Move(Direction::Right)));
     assert!(gallery.update(Message::Command(Command::Confirm)).is_none());
-    let Some(Action::Keep(card)) = read_cards(&mut gallery, || true) else { panic!("not kept") };
+    let Some(Action::Select(card)) = read_cards(&mut gallery, || true) else { panic!("not kept") };
     assert_eq!(card.name, LIGHT);
 }

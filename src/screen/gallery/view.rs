@@ -2,54 +2,60 @@ use iced::widget::{Row, column, container, mouse_area, row, space};
 use iced::{Element, Fill, Padding};
 
 use super::card::Marks;
-use super::layout::Layout;
+use super::layout::CardLayout;
 use super::{Gallery, Message};
 use crate::keys::Command;
-use crate::language::say;
+use crate::language::tr;
+use crate::ui::context::{Emphasis, MEDIUM, ViewContext, round_even};
 use crate::ui::list::GUTTER;
-use crate::ui::look::{Look, MEDIUM, Tone, crisp};
 
 impl Gallery {
     /// `pair` names the light and the dark theme that follow the system.
-    pub fn view<'a>(&'a self, look: Look<'a>, [light, dark]: [&str; 2]) -> Element<'a, Message> {
+    pub fn view<'a>(
+        &'a self,
+        ui: ViewContext<'a>,
+        [light, dark]: [&str; 2],
+    ) -> Element<'a, Message> {
         let caption = match (self.previewed, self.cards.system()) {
-            (1.., _) | (_, "") => say!("themes-caption"),
+            (1.., _) | (_, "") => tr!("themes-caption"),
             (_, theme) if theme == light || theme == dark => {
-                say!("system-caption", light = light, dark = dark)
+                tr!("system-caption", light = light, dark = dark)
             }
-            (_, theme) => say!("contrast-caption", theme = theme),
+            (_, theme) => tr!("contrast-caption", theme = theme),
         };
-        let room = (look.window.width - 2.0 * (GUTTER + look.px(MEDIUM))).min(look.px(480.0));
+        let room = (ui.window.width - 2.0 * (GUTTER + ui.px(MEDIUM))).min(ui.px(480.0));
         let button = |label, share: f32, tip, command| {
             let message = Some(Message::Command(command));
-            let button = look.button(label, Tone::Secondary, crisp(room * share), message);
-            look.at_foot().with_tip(button, look.with_key(tip, command))
+            let button = ui.button(label, Emphasis::Secondary, round_even(room * share), message);
+            ui.at_foot().with_tip(button, ui.with_key(tip, command))
         };
         let buttons = row![
-            button(say!("import"), 0.22, say!("import-theme-tip"), Command::Import),
-            button(Command::OpenFolder.name(), 0.49, say!("open-folder-tip"), Command::OpenFolder),
-            button(Command::Customise.name(), 0.29, say!("customise-tip"), Command::Customise),
+            button(tr!("import"), 0.22, tr!("import-theme-tip"), Command::Import),
+            button(Command::OpenFolder.name(), 0.49, tr!("open-folder-tip"), Command::OpenFolder),
+            button(Command::Customise.name(), 0.29, tr!("customise-tip"), Command::Customise),
         ];
-        let buttons = container(buttons.spacing(look.px(MEDIUM))).center_x(Fill);
-        let body = column![self.cards(look), buttons].spacing(look.px(MEDIUM));
-        look.page(
+        let buttons = container(buttons.spacing(ui.px(MEDIUM))).center_x(Fill);
+        let body = column![self.cards(ui), buttons].spacing(ui.px(MEDIUM));
+        ui.page(
             [Command::Gallery.name(), caption],
             Message::Command(Command::Back),
-            look.window.width - 2.0 * GUTTER,
+            ui.window.width - 2.0 * GUTTER,
             body,
         )
     }
 
-    fn cards<'a>(&'a self, look: Look<'a>) -> Element<'a, Message> {
-        let kept = self.cards.position(&self.kept);
-        let rows = |area| Layout::fit(area).rows(self.cards.len());
-        let list = self.list.view(look, Message::List, rows, move |area, row| {
-            let layout = Layout::fit(area);
+    fn cards<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let selected = self.cards.position(&self.selected);
+        let rows = |area| CardLayout::fit(area).rows(self.cards.len());
+        let list = self.list.view(ui, Message::List, rows, move |area, row| {
+            let layout = CardLayout::fit(area);
             let cards = (row * layout.columns..(row + 1) * layout.columns).map(|index| {
-                let marks =
-                    Marks { is_kept: Some(index) == kept, is_previewed: index == self.previewed };
+                let marks = Marks {
+                    is_selected: Some(index) == selected,
+                    is_previewed: index == self.previewed,
+                };
                 match self.cards.get(index) {
-                    Some(card) => card.view(index, marks, layout, look),
+                    Some(card) => card.view(index, marks, layout, ui),
                     None => space().width(layout.card.width).into(),
                 }
             });

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use game_core::Tile;
 
-use crate::language::{Phrase, say};
-use crate::storage::Entry;
+use crate::language::{Phrase, tr};
+use crate::storage::GameEntry;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Sort {
@@ -35,22 +35,22 @@ impl Sort {
 
     pub fn name(self) -> Phrase {
         match self {
-            Self::Date => say!("by-date"),
-            Self::Score => say!("by-score"),
-            Self::TopTile => say!("by-top-tile"),
-            Self::Moves => say!("by-moves"),
-            Self::Time => say!("by-time"),
+            Self::Date => tr!("by-date"),
+            Self::Score => tr!("by-score"),
+            Self::TopTile => tr!("by-top-tile"),
+            Self::Moves => tr!("by-moves"),
+            Self::Time => tr!("by-time"),
         }
     }
 
     /// Largest first, and then newest first.
-    pub fn key(self, Entry { id, summary, .. }: &Entry) -> impl Ord + use<> {
+    pub fn key(self, GameEntry { id, summary, .. }: &GameEntry) -> impl Ord + use<> {
         let measure = match self {
             Self::Date => 0,
             Self::Score => summary.score,
             Self::TopTile => summary.board.top_tile().map_or(0, Tile::value),
             Self::Moves => summary.moves as u64,
-            Self::Time => summary.facts.played_ms,
+            Self::Time => summary.metadata.played_ms,
         };
         Reverse((measure, *id))
     }
@@ -64,16 +64,16 @@ impl Filter {
 
     pub fn name(self) -> Phrase {
         match self {
-            Self::All => say!("filter-all"),
-            Self::Unfinished => say!("filter-unfinished"),
-            Self::Finished => say!("filter-finished"),
-            Self::Won => say!("filter-won"),
-            Self::Unaided => say!("filter-unaided"),
-            Self::Deleted => say!("filter-deleted"),
+            Self::All => tr!("filter-all"),
+            Self::Unfinished => tr!("filter-unfinished"),
+            Self::Finished => tr!("filter-finished"),
+            Self::Won => tr!("filter-won"),
+            Self::Unaided => tr!("filter-unaided"),
+            Self::Deleted => tr!("filter-deleted"),
         }
     }
 
-    pub fn admits(self, Entry { summary, is_deleted, .. }: &Entry) -> bool {
+    pub fn admits(self, GameEntry { summary, is_deleted, .. }: &GameEntry) -> bool {
         match self {
             Self::Deleted => *is_deleted,
             _ if *is_deleted => false,

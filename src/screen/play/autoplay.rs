@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use coach::{Level, Options};
+use coach::{Level, MoveValues};
 use game_core::{Direction, Game};
 
 use crate::ui::pace::Pace;
@@ -36,7 +36,9 @@ impl Turn {
         // Done before the next tick, which would otherwise pass unused.
         let deadline = Instant::now() + self.pace.tick().mul_f32(0.85);
         let mut moves = Vec::new();
-        while let Some(best) = Options::weigh(&self.game.board(), self.game.rules(), level).best() {
+        while let Some(best) =
+            MoveValues::evaluate(&self.game.board(), self.game.rules(), level).best()
+        {
             self.game.append(best);
             moves.push(best);
             let is_enough = self.pace.per_tick() == Some(moves.len()) || Instant::now() >= deadline;

@@ -11,15 +11,19 @@ use crate::format::record::Record;
 use crate::keys::Command;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Place {
+pub struct PositionId {
     game: u64,
     moves: usize,
     board: Board,
 }
 
 impl Play {
-    pub fn place(&self) -> Place {
-        Place { game: self.games_opened, moves: self.game().moves(), board: self.game().board() }
+    pub fn position(&self) -> PositionId {
+        PositionId {
+            game: self.games_opened,
+            moves: self.game().moves(),
+            board: self.game().board(),
+        }
     }
 
     /// Whether autoplay would take over a game that the player has put moves into, and that counts.
@@ -55,10 +59,11 @@ impl Play {
         Some(Action::Nothing)
     }
 
-    pub fn take_hint(&mut self, place: Place, hint: Hint) -> Option<Action> {
-        (place == self.place() && !self.autoplay.is_on).then(|| {
-            let facts = &mut self.record.facts;
-            facts.hints = facts.hints.saturating_add(self.hint.replace(hint).is_none().into());
+    pub fn take_hint(&mut self, position: PositionId, hint: Hint) -> Option<Action> {
+        (position == self.position() && !self.autoplay.is_on).then(|| {
+            let metadata = &mut self.record.metadata;
+            metadata.hints =
+                metadata.hints.saturating_add(self.hint.replace(hint).is_none().into());
             Action::Save
         })
     }
@@ -75,14 +80,19 @@ impl Play {
         is_due.then(|| Turn { game: self.game().clone(), pace: self.autoplay.pace })
     }
 
-    pub fn take_turn(&mut self, place: Place, moves: &[Direction], now: Instant) -> Option<Action> {
+    pub fn take_turn(
+        &mut self,
+        position: PositionId,
+        moves: &[Direction],
+        now: Instant,
+    ) -> Option<Action> {
         self.autoplay.is_thinking = false;
-        if place != self.place() || !self.autoplay.is_on {
+        if position != self.position() || !self.autoplay.is_on {
             return None;
         }
         let record = &mut self.record;
-        let from = record.facts.autoplay_from.unwrap_or(place.moves).min(place.moves);
-        (record.facts.autoplay_from, record.next) = (Some(from), None);
+        let from = record.metadata.autoplay_from.unwrap_or(position.moves).min(position.moves);
+        (record.metadata.autoplay_from, record.next) = (Some(from), None);
         for &direction in moves {
             record.game.append(direction);
         }

@@ -4,8 +4,8 @@ use game_core::Side;
 use iced::{Padding, Size};
 
 use crate::ui::board::Grid;
-use crate::ui::look::{CONTROL, Look, MEDIUM, crisp};
-use crate::ui::skin::Skin;
+use crate::ui::context::{CONTROL, MEDIUM, ViewContext, round_even};
+use crate::ui::loaded_theme::LoadedTheme;
 
 pub const HEADER: f32 = 60.0;
 pub const FOOTER: f32 = 44.0;
@@ -22,9 +22,9 @@ const PORTRAIT: Size = Size::new(480.0, 664.0);
 const LANDSCAPE: Size = Size::new(800.0, 520.0);
 
 #[derive(Debug, Clone, Copy)]
-pub struct Layout<'a> {
-    pub look: Look<'a>,
-    pub skin: &'a Skin,
+pub struct PlayLayout<'a> {
+    pub ui: ViewContext<'a>,
+    pub loaded: &'a LoadedTheme,
     pub grid: Grid,
     /// In portrait, the width of the controls: the board's, unless that is too little for them.
     pub width: f32,
@@ -36,22 +36,21 @@ pub struct Layout<'a> {
     pub offset: Padding,
 }
 
-impl<'a> Layout<'a> {
-    pub fn fit(window: Size, side: Side, skin: &'a Skin, look: Look<'a>) -> Self {
-        let margin = crisp(window.width.min(window.height) * 0.04);
+impl<'a> PlayLayout<'a> {
+    pub fn fit(window: Size, side: Side, loaded: &'a LoadedTheme, ui: ViewContext<'a>) -> Self {
+        let margin = round_even(window.width.min(window.height) * 0.04);
         let arrange = |design: Size, sidebar_gap: Option<f32>| {
             // Only in portrait is there width to spare for larger controls.
             let widening =
-                look.preferences.zoom().min(if sidebar_gap.is_some() { 1.0 } else { 1.17 });
+                ui.preferences.zoom().min(if sidebar_gap.is_some() { 1.0 } else { 1.17 });
             let across = window.width / design.width * widening;
-            let look =
-                look.at_scale(across.min(window.height / design.height * look.preferences.zoom()));
+            let ui = ui.at_scale(across.min(window.height / design.height * ui.preferences.zoom()));
             let controls = match sidebar_gap {
-                Some(gap) => Size::new(look.px(SIDEBAR) + gap, 0.0),
+                Some(gap) => Size::new(ui.px(SIDEBAR) + gap, 0.0),
                 None => Size::new(
                     0.0,
                     [HEADER, GAP, CONTROL, GAP, MEDIUM, FOOTER]
-                        .map(|part| look.px(part))
+                        .map(|part| ui.px(part))
                         .iter()
                         .sum(),
                 ),
@@ -61,17 +60,17 @@ impl<'a> Layout<'a> {
             let width = grid.size().max(if sidebar_gap.is_some() {
                 0.0
             } else {
-                look.px(NARROWEST_CONTROLS)
+                ui.px(NARROWEST_CONTROLS)
             });
             let offset =
                 Padding::ZERO.left(centre(free.width, width)).top(centre(free.height, grid.size()));
-            Self { look, skin, grid, width, sidebar_gap, has_controls: true, offset }
+            Self { ui, loaded, grid, width, sidebar_gap, has_controls: true, offset }
         };
         let (portrait, landscape) =
-            (arrange(PORTRAIT, None), arrange(LANDSCAPE, Some(crisp(margin * 1.5))));
+            (arrange(PORTRAIT, None), arrange(LANDSCAPE, Some(round_even(margin * 1.5))));
         let portrait_fits =
             portrait.width <= window.width && portrait.grid.size() >= SMALLEST_BOARD;
-        let landscape_fits = landscape.grid.size() >= landscape.look.px(SHORTEST_SIDEBAR);
+        let landscape_fits = landscape.grid.size() >= landscape.ui.px(SHORTEST_SIDEBAR);
         match (portrait_fits, landscape_fits) {
             (true, true) if landscape.grid.size() > portrait.grid.size() * 1.1 => landscape,
             (true, _) => portrait,
@@ -89,5 +88,5 @@ impl<'a> Layout<'a> {
 
 /// The offset that centres a length on whole pixels.
 fn centre(room: f32, used: f32) -> f32 {
-    crisp((room - used) / 2.0).max(0.0)
+    round_even((room - used) / 2.0).max(0.0)
 }

@@ -4,77 +4,74 @@ use game_core::Status;
 use iced::widget::{center, column, container, row};
 use iced::{Center, Color, Element, Padding};
 
-use super::layout::Layout;
+use super::layout::PlayLayout;
 use super::{Message, Play};
 use crate::format::record::Credit;
 use crate::keys::Command;
-use crate::language::{Phrase, say};
-use crate::ui::look::{BODY_TEXT, LARGE, MEDIUM, SMALL, Tone, crisp};
-use crate::ui::{reveal, words};
+use crate::language::{Phrase, tr};
+use crate::ui::context::{BODY_TEXT, Emphasis, LARGE, MEDIUM, SMALL, round_even};
+use crate::ui::{fade_in, phrases};
 
 pub fn view<'a>(
     play: &'a Play,
-    Layout { look, grid, .. }: Layout<'a>,
+    PlayLayout { ui, grid, .. }: PlayLayout<'a>,
 ) -> Option<Element<'a, Message>> {
     let game = play.game();
     let named = |command: Command| (command.name(), command);
-    let undo = look.preferences.shows_undo.then(|| named(Command::Undo));
+    let undo = ui.preferences.shows_undo.then(|| named(Command::Undo));
     let ended =
-        || [(say!("try-again"), Command::Confirm), named(Command::Review)].into_iter().chain(undo);
+        || [(tr!("try-again"), Command::Confirm), named(Command::Review)].into_iter().chain(undo);
     let (title, choices): (_, Vec<_>) = match game.status() {
         Status::Playing => return None,
-        Status::Won if game.rules().target_ends_game => (say!("you-win"), ended().collect()),
+        Status::Won if game.rules().target_ends_game => (tr!("you-win"), ended().collect()),
         Status::Won => {
-            (say!("you-win"), vec![(say!("keep-going"), Command::Confirm), named(Command::NewGame)])
+            (tr!("you-win"), vec![(tr!("keep-going"), Command::Confirm), named(Command::NewGame)])
         }
-        Status::Over => (say!("game-over"), ended().collect()),
+        Status::Over => (tr!("game-over"), ended().collect()),
     };
-    let summary = words::figures(&game.board(), game.moves(), play.record.facts.played_ms);
+    let summary = phrases::figures(&game.board(), game.moves(), play.record.metadata.played_ms);
     let summary = column![
-        look.bold(title, 38.0),
-        look.bold(say!("points", count = game.score()), 19.0),
-        record_line(play).map(|line| look.bold(line, BODY_TEXT)),
-        look.text(summary, BODY_TEXT).center(),
+        ui.bold(title, 38.0),
+        ui.bold(tr!("points", count = game.score()), 19.0),
+        record_line(play).map(|line| ui.bold(line, BODY_TEXT)),
+        ui.text(summary, BODY_TEXT).center(),
     ];
 
     // A banner in the smallest window leaves only a small board.
-    let padding = look.px(LARGE * 1.5).min(crisp(grid.size() / 16.0));
-    let (gap, count) = (look.px(1.5 * SMALL), choices.len() as f32);
-    let room = grid.size() - 2.0 * (look.px(MEDIUM) + padding) + gap;
-    let button_width = look.px(106.0).min(crisp(room / count - gap));
+    let padding = ui.px(LARGE * 1.5).min(round_even(grid.size() / 16.0));
+    let (gap, count) = (ui.px(1.5 * SMALL), choices.len() as f32);
+    let room = grid.size() - 2.0 * (ui.px(MEDIUM) + padding) + gap;
+    let button_width = ui.px(106.0).min(round_even(room / count - gap));
     let choice = |(index, (label, command))| {
-        let tone = if index == 0 { Tone::Primary } else { Tone::Secondary };
+        let emphasis = if index == 0 { Emphasis::Primary } else { Emphasis::Secondary };
         let is_possible = match command {
             Command::Undo => play.can_undo(),
             Command::Review => game.moves() > 0,
             _ => true,
         };
-        let button = look.button(label, tone, button_width, is_possible.then_some(command));
-        column![button, look.text(look.key(command), 12.0)]
-            .spacing(look.px(SMALL))
-            .align_x(Center)
-            .into()
+        let button = ui.button(label, emphasis, button_width, is_possible.then_some(command));
+        column![button, ui.text(ui.key(command), 12.0)].spacing(ui.px(SMALL)).align_x(Center).into()
     };
     let content = column![
         summary.align_x(Center),
         row(choices.into_iter().enumerate().map(choice)).spacing(gap),
     ];
-    let colors = &look.theme.colors;
-    let card = container(content.spacing(crisp(padding * 0.7)).align_x(Center))
-        .padding(Padding::new(padding).bottom(crisp(padding * 0.7)))
-        .style(look.filled(colors.background, colors.text));
-    let veil = match game.status() {
-        Status::Won => look.theme.tile(game.side().target()).color,
-        _ if look.theme.is_dark() => colors.cell,
+    let colors = &ui.theme.colors;
+    let card = container(content.spacing(round_even(padding * 0.7)).align_x(Center))
+        .padding(Padding::new(padding).bottom(round_even(padding * 0.7)))
+        .style(ui.filled(colors.background, colors.text));
+    let tint = match game.status() {
+        Status::Won => ui.theme.tile(game.side().target()).color,
+        _ if ui.theme.is_dark() => colors.cell,
         _ => colors.text,
     };
-    let veil = Color::from(veil).scale_alpha(0.5);
+    let tint = Color::from(tint).scale_alpha(0.5);
     let started = play.motion.as_ref().map(|motion| motion.started);
-    Some(reveal::view(
-        center(card).padding(look.px(MEDIUM)),
+    Some(fade_in::view(
+        center(card).padding(ui.px(MEDIUM)),
         started,
-        look.preferences.speed,
-        veil,
+        ui.preferences.speed,
+        tint,
         grid.radius(),
     ))
 }
@@ -85,8 +82,8 @@ fn record_line(play: &Play) -> Option<Phrase> {
     match score {
         _ if play.record.is_past_autoplay() || !credit.counts_as_best() => None,
         0 => None,
-        _ if score >= best.overall => Some(say!("record-best")),
-        _ if score >= best.unaided && credit == Credit::Unaided => Some(say!("record-unaided")),
+        _ if score >= best.overall => Some(tr!("record-best")),
+        _ if score >= best.unaided && credit == Credit::Unaided => Some(tr!("record-unaided")),
         _ => None,
     }
 }

@@ -1,32 +1,32 @@
 //! The position's health over a game.
 
-use coach::Verdict;
+use coach::GradedMove;
 use iced::widget::{Row, column, container, space};
 use iced::{Bottom, Element};
 
-use crate::ui::look::{Look, crisp};
+use crate::ui::context::{ViewContext, round_even};
 
 const HEIGHT: f32 = 52.0;
 const COLUMN: f32 = 4.0;
 const LINE: f32 = 2.0;
 
-/// `verdicts` are for the first of `length` moves. Each column shows the worst of its moves, and the
+/// `graded_moves` are for the first of `length` moves. Each column shows the worst of its moves, and the
 /// one that holds move `at` is darker.
 pub fn view<'a, Message: 'a>(
-    verdicts: &[Verdict],
+    graded_moves: &[GradedMove],
     length: usize,
     at: usize,
     width: f32,
-    look: Look<'a>,
+    ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
-    let (colors, height) = (look.theme.colors, look.px(HEIGHT));
-    let count = ((width / look.px(COLUMN)) as usize).clamp(1, length);
+    let (colors, height) = (ui.theme.colors, ui.px(HEIGHT));
+    let count = ((width / ui.px(COLUMN)) as usize).clamp(1, length);
     let ink = colors.accent.readable_on(colors.background, 3.0);
-    let edge = |column: usize| crisp(width * column as f32 / count as f32);
+    let edge = |column: usize| round_even(width * column as f32 / count as f32);
     let moves = |column: usize| column * length / count..(column + 1) * length / count;
     let level = |column| {
-        let worst = verdicts.get(moves(column))?.iter().map(|it| it.health).fold(1.0, f32::min);
-        Some(crisp((height - LINE) * worst))
+        let worst = graded_moves.get(moves(column))?.iter().map(|it| it.health).fold(1.0, f32::min);
+        Some(round_even((height - LINE) * worst))
     };
     let levels: Vec<_> = (0..count).map_while(level).collect();
     let columns = levels.iter().enumerate().map(|(column, &level)| {
@@ -34,7 +34,7 @@ pub fn view<'a, Message: 'a>(
         let fill = if is_here { colors.text } else { colors.background.mix(ink, 0.3) };
         let block = |height: f32, color| {
             let block = container(space()).width(edge(column + 1) - edge(column)).height(height);
-            block.style(look.filled_rounded(color, color, 0.0))
+            block.style(ui.filled_rounded(color, color, 0.0))
         };
         // The line reaches down to its lower neighbour, so that it is unbroken.
         let near = &levels[column.saturating_sub(1)..levels.len().min(column + 2)];
@@ -45,6 +45,6 @@ pub fn view<'a, Message: 'a>(
     container(Row::with_children(columns).align_y(Bottom))
         .width(width)
         .align_bottom(height)
-        .style(look.filled_rounded(backdrop, colors.text, 0.0))
+        .style(ui.filled_rounded(backdrop, colors.text, 0.0))
         .into()
 }

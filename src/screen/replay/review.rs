@@ -1,65 +1,68 @@
 //! A review's figures beside the board, and its verdict on the next move.
 
-use coach::{Grade, Report};
+use coach::{Grade, Review};
 use iced::widget::{Column, column, container, row, space};
 use iced::{Center, Element, Fill};
 
 use super::{Message, Replay};
-use crate::language::{Phrase, say};
+use crate::language::{Phrase, tr};
+use crate::ui::context::{BODY_TEXT, MEDIUM, SMALL, ViewContext};
 use crate::ui::icon::Icon;
-use crate::ui::look::{BODY_TEXT, Look, MEDIUM, SMALL};
-use crate::ui::{advice, words};
+use crate::ui::{advice, phrases};
 
 impl Replay {
-    pub(super) fn figures<'a>(&self, report: &Report, look: Look<'a>) -> Element<'a, Message> {
-        let accuracy = report.accuracy().map_or("–".into(), words::fine_percent);
-        let graded = report.verdicts().len();
-        let progress =
-            (graded < self.length).then(|| look.meter(graded as f32 / self.length as f32));
+    pub(super) fn figures<'a>(&self, review: &Review, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let accuracy = review.accuracy().map_or("–".into(), phrases::fine_percent);
+        let graded = review.graded_moves().len();
+        let progress = (graded < self.length).then(|| ui.meter(graded as f32 / self.length as f32));
         let counts = Grade::ALL.map(|grade| {
-            let count = look.bold(report.count(grade), 13.0);
-            row![look.text(advice::grade_name(grade), 13.0), space::horizontal(), count].into()
+            let count = ui.bold(review.count(grade), 13.0);
+            row![ui.text(advice::grade_name(grade), 13.0), space::horizontal(), count].into()
         });
         column![
-            column![look.text(say!("accuracy"), 13.0), look.bold(accuracy, 30.0)],
+            column![ui.text(tr!("accuracy"), 13.0), ui.bold(accuracy, 30.0)],
             progress,
-            Column::with_children(counts).spacing(look.px(SMALL))
+            Column::with_children(counts).spacing(ui.px(SMALL))
         ]
-        .spacing(look.px(MEDIUM))
+        .spacing(ui.px(MEDIUM))
         .into()
     }
 
-    pub(super) fn verdict<'a>(&self, report: &Report, look: Look<'a>) -> Element<'a, Message> {
+    pub(super) fn graded_move<'a>(
+        &self,
+        review: &Review,
+        ui: ViewContext<'a>,
+    ) -> Element<'a, Message> {
         let at = self.game.moves();
-        let text = |text: Phrase| look.text(text, BODY_TEXT);
-        let arrow = |direction| look.icon(Icon::arrow(direction)).size(look.px(16.0));
-        let line = match report.verdicts().get(at) {
-            Some(verdict) if verdict.is_forced => {
-                row![arrow(verdict.played), text(say!("only-move"))]
+        let text = |text: Phrase| ui.text(text, BODY_TEXT);
+        let arrow = |direction| ui.icon(Icon::arrow(direction)).size(ui.px(16.0));
+        let line = match review.graded_moves().get(at) {
+            Some(graded_move) if graded_move.is_forced => {
+                row![arrow(graded_move.played), text(tr!("only-move"))]
             }
-            Some(verdict) => {
-                let grade = look.bold(advice::grade_name(verdict.grade()), BODY_TEXT);
-                let better = (verdict.grade() != Grade::Best).then(|| {
-                    let cost = text(say!("better", cost = advice::cost(verdict.cost)));
-                    row![cost, arrow(verdict.best)].spacing(look.px(SMALL)).align_y(Center)
+            Some(graded_move) => {
+                let grade = ui.bold(advice::grade_name(graded_move.grade()), BODY_TEXT);
+                let better = (graded_move.grade() != Grade::Best).then(|| {
+                    let cost = text(tr!("better", cost = advice::cost(graded_move.cost)));
+                    row![cost, arrow(graded_move.best)].spacing(ui.px(SMALL)).align_y(Center)
                 });
-                let rank = report.turning_points().iter().position(|&point| point == at);
+                let rank = review.turning_points().iter().position(|&point| point == at);
                 let rank = rank.map(|rank| {
-                    text(say!(
+                    text(tr!(
                         "turning-point",
                         place = rank + 1,
-                        count = report.turning_points().len()
+                        count = review.turning_points().len()
                     ))
                 });
-                row![rank, arrow(verdict.played), grade, better]
+                row![rank, arrow(graded_move.played), grade, better]
             }
-            None if report.verdicts().len() < self.length => row![text(say!("reviewing"))],
-            None if report.turning_points().is_empty() => row![text(say!("no-faults"))],
-            None => row![text(say!("graph-caption"))],
+            None if review.graded_moves().len() < self.length => row![text(tr!("reviewing"))],
+            None if review.turning_points().is_empty() => row![text(tr!("no-faults"))],
+            None => row![text(tr!("graph-caption"))],
         };
-        container(line.spacing(look.px(SMALL)).align_y(Center))
+        container(line.spacing(ui.px(SMALL)).align_y(Center))
             .center_x(Fill)
-            .center_y(look.line_height(BODY_TEXT) + 2.0)
+            .center_y(ui.line_height(BODY_TEXT) + 2.0)
             .into()
     }
 }

@@ -5,7 +5,7 @@ use iced::{Element, Padding, border};
 
 use super::{Message, Replay, graph};
 use crate::theme::Color;
-use crate::ui::look::{Look, SMALL, crisp};
+use crate::ui::context::{SMALL, ViewContext, round_even};
 use crate::ui::{board, font};
 
 /// A label above the timeline.
@@ -17,11 +17,11 @@ struct Tag {
 }
 
 impl Replay {
-    pub(super) fn timeline<'a>(&self, look: Look<'a>, width: f32) -> Element<'a, Message> {
-        let (colors, radius) = (look.theme.colors, look.px(9.0));
+    pub(super) fn timeline<'a>(&self, ui: ViewContext<'a>, width: f32) -> Element<'a, Message> {
+        let (colors, radius) = (ui.theme.colors, ui.px(9.0));
         let rail = slider::Rail {
             backgrounds: (colors.text.into(), colors.background.mix(colors.text, 0.2).into()),
-            width: look.px(SMALL),
+            width: ui.px(SMALL),
             border: border::rounded(2),
         };
         let handle = slider::Handle {
@@ -33,21 +33,21 @@ impl Replay {
         let slider = slider(0.0..=self.length as f64, self.game.moves() as f64, |moves| {
             Message::Seek(moves as usize)
         });
-        let health = self.report().map(|report| {
-            let (verdicts, at) = (report.verdicts(), self.game.moves());
-            container(graph::view(verdicts, self.length, at, width - 2.0 * radius, look))
+        let health = self.review().map(|review| {
+            let (graded_moves, at) = (review.graded_moves(), self.game.moves());
+            container(graph::view(graded_moves, self.length, at, width - 2.0 * radius, ui))
                 .padding([0.0, radius])
         });
         column![
-            self.tag_row(&self.tags(look), look, width, radius),
+            self.tag_row(&self.tags(ui), ui, width, radius),
             health,
             slider.height(2.0 * radius).style(move |_, _| slider::Style { rail, handle })
         ]
         .into()
     }
 
-    fn tags(&self, look: Look<'_>) -> Vec<Tag> {
-        let colors = look.theme.colors;
+    fn tags(&self, ui: ViewContext<'_>) -> Vec<Tag> {
+        let colors = ui.theme.colors;
         let fault = |(moves, number): (&usize, usize)| Tag {
             moves: *moves,
             label: number.to_string(),
@@ -55,11 +55,11 @@ impl Replay {
             ink: colors.background,
         };
         let milestone = |&(moves, tile)| {
-            let style = look.theme.tile(tile);
+            let style = ui.theme.tile(tile);
             Tag { moves, label: board::number(tile), fill: style.color, ink: style.text }
         };
-        match self.report() {
-            Some(report) => report.turning_points().iter().zip(1..).map(fault).collect(),
+        match self.review() {
+            Some(review) => review.turning_points().iter().zip(1..).map(fault).collect(),
             None => self.milestones.iter().map(milestone).collect(),
         }
     }
@@ -68,18 +68,18 @@ impl Replay {
     fn tag_row<'a>(
         &self,
         tags: &[Tag],
-        look: Look<'a>,
+        ui: ViewContext<'a>,
         width: f32,
         inset: f32,
     ) -> Element<'a, Message> {
-        let (height, tick) = (look.px(20.0), look.px(SMALL));
+        let (height, tick) = (ui.px(20.0), ui.px(SMALL));
         let place =
             |tag: &Tag| inset + (width - 2.0 * inset) * tag.moves as f32 / self.length as f32;
         let (mut marks, mut edge) = (Vec::new(), width);
         // From the right, so that the larger tiles get their numbers first.
         for (index, tag) in tags.iter().enumerate().rev() {
-            let full = crisp(font::width_at(&tag.label, height * 0.62) + height / 2.0);
-            let right = |span: f32| crisp(place(tag) + span / 2.0).max(span).min(edge);
+            let full = round_even(font::width_at(&tag.label, height * 0.62) + height / 2.0);
+            let right = |span: f32| round_even(place(tag) + span / 2.0).max(span).min(edge);
             let lower = index.checked_sub(1).map_or(0.0, |lower| place(&tags[lower]) + tick);
             // A review has few tags, which may push each other aside.
             let floor = if self.review.is_some() { 0.0 } else { lower.max(tick * index as f32) };
@@ -88,10 +88,10 @@ impl Replay {
             if right(span) < span {
                 break;
             }
-            let mark = center(has_room.then(|| look.bold(tag.label.clone(), 12.0)))
+            let mark = center(has_room.then(|| ui.bold(tag.label.clone(), 12.0)))
                 .width(span)
                 .height(height)
-                .style(look.filled_rounded(tag.fill, tag.ink, tick));
+                .style(ui.filled_rounded(tag.fill, tag.ink, tick));
             marks.extend([Element::from(space().width(edge - right(span))), mark.into()]);
             edge = right(span) - span;
         }

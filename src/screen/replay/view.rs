@@ -5,111 +5,116 @@ use iced::{Center, Element, Fill, Padding, Right, Size};
 
 use super::{Message, Replay};
 use crate::keys::Command;
-use crate::language::say;
+use crate::language::tr;
 use crate::ui::board::{self, Grid};
+use crate::ui::context::{Emphasis, LARGE, MEDIUM, SMALL, ViewContext, round_even};
 use crate::ui::icon::Icon;
-use crate::ui::look::{LARGE, Look, MEDIUM, SMALL, Tone, crisp};
-use crate::ui::skin::Skin;
+use crate::ui::loaded_theme::LoadedTheme;
 use crate::ui::{advice, rules};
 
 const FIGURES_WIDTH: f32 = 132.0;
 
 impl Replay {
-    pub fn view<'a>(&'a self, skin: &'a Skin, look: Look<'a>) -> Element<'a, Message> {
-        let (width, back) = (look.page_width(), Message::Command(Command::Back));
+    pub fn view<'a>(
+        &'a self,
+        loaded: &'a LoadedTheme,
+        ui: ViewContext<'a>,
+    ) -> Element<'a, Message> {
+        let (width, back) = (ui.page_width(), Message::Command(Command::Back));
         let title = if self.review.is_some() { Command::Review } else { Command::Replay };
         let titles = [title.name(), rules::mode_name(self.game.mode())];
         if self.length == 0 {
-            let empty = look.empty(
-                Icon::REPLAY,
-                say!("nothing-to-replay"),
-                say!("nothing-to-replay-advice"),
-            );
-            return look.page(titles, back, width, empty);
+            let empty =
+                ui.empty(Icon::REPLAY, tr!("nothing-to-replay"), tr!("nothing-to-replay-advice"));
+            return ui.page(titles, back, width, empty);
         }
         let body = column![
-            responsive(move |room| self.stage(room, skin, look)),
-            self.report().map(|report| self.verdict(report, look)),
-            self.timeline(look, width),
-            self.transport(look.at_foot()).map(Message::Command),
-            self.offers(look.at_foot()).map(Message::Command)
+            responsive(move |room| self.stage(room, loaded, ui)),
+            self.review().map(|review| self.graded_move(review, ui)),
+            self.timeline(ui, width),
+            self.transport(ui.at_foot()).map(Message::Command),
+            self.offers(ui.at_foot()).map(Message::Command)
         ];
-        look.page(titles, back, width, look.inset(body.spacing(look.px(MEDIUM))))
+        ui.page(titles, back, width, ui.inset(body.spacing(ui.px(MEDIUM))))
     }
 
     /// The board, and a review's figures beside it.
-    fn stage<'a>(&'a self, room: Size, skin: &'a Skin, look: Look<'a>) -> Element<'a, Message> {
-        let (side, gap) = (self.game.side(), look.px(LARGE));
-        let beside = if self.review.is_some() { look.px(FIGURES_WIDTH) + gap } else { 0.0 };
+    fn stage<'a>(
+        &'a self,
+        room: Size,
+        loaded: &'a LoadedTheme,
+        ui: ViewContext<'a>,
+    ) -> Element<'a, Message> {
+        let (side, gap) = (self.game.side(), ui.px(LARGE));
+        let beside = if self.review.is_some() { ui.px(FIGURES_WIDTH) + gap } else { 0.0 };
         let grid = Grid::fit(side, (room.width - beside).min(room.height));
-        let better = self.report().and_then(|report| report.verdicts().get(self.game.moves()));
-        let better = better.filter(|verdict| verdict.grade() != Grade::Best && !self.is_playing);
+        let better = self.review().and_then(|review| review.graded_moves().get(self.game.moves()));
+        let better =
+            better.filter(|graded_move| graded_move.grade() != Grade::Best && !self.is_playing);
         let board = stack![
             board::moving(
                 self.game.board(),
                 self.motion.as_ref(),
-                look.preferences.speed,
+                ui.preferences.speed,
                 grid,
-                skin
+                loaded
             ),
-            better.map(|verdict| advice::arrow(verdict.best, side, grid, look))
+            better.map(|graded_move| advice::arrow(graded_move.best, side, grid, ui))
         ];
-        let figures = self.report().map(|report| {
-            container(self.figures(report, look))
-                .width(look.px(FIGURES_WIDTH))
-                .center_y(grid.size())
+        let figures = self.review().map(|review| {
+            container(self.figures(review, ui)).width(ui.px(FIGURES_WIDTH)).center_y(grid.size())
         });
-        let offset = |length: f32| crisp((length - grid.size()) / 2.0).max(0.0);
+        let offset = |length: f32| round_even((length - grid.size()) / 2.0).max(0.0);
         container(row![board, figures].spacing(gap))
             .padding(Padding::ZERO.left(offset(room.width - beside)).top(offset(room.height)))
             .into()
     }
 
-    fn transport<'a>(&self, look: Look<'a>) -> Element<'a, Command> {
+    fn transport<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Command> {
         let step = |icon, tip, direction| {
             let command = Command::Move(direction);
-            look.icon_button(icon, Tone::Secondary, look.with_key(tip, command), Some(command))
+            ui.icon_button(icon, Emphasis::Secondary, ui.with_key(tip, command), Some(command))
         };
-        let place = say!("move-of", place = self.game.moves(), count = self.length);
+        let place = tr!("move-of", place = self.game.moves(), count = self.length);
         let figures = column![
-            look.bold(say!("points", count = self.game.score()), 13.0),
-            look.text(place, 12.0).wrapping(iced::widget::text::Wrapping::None)
+            ui.bold(tr!("points", count = self.game.score()), 13.0),
+            ui.text(place, 12.0).wrapping(iced::widget::text::Wrapping::None)
         ];
         let toggle = if self.is_playing { Icon::PAUSE } else { Icon::PLAY };
         row![
-            step(Icon::STEP_BACK, say!("step-back"), Direction::Left),
-            look.tool(toggle, Tone::Secondary, Command::Pause, true),
-            step(Icon::STEP_ON, say!("step-on"), Direction::Right),
-            look.pace(self.pace),
+            step(Icon::STEP_BACK, tr!("step-back"), Direction::Left),
+            ui.tool(toggle, Emphasis::Secondary, Command::Pause, true),
+            step(Icon::STEP_ON, tr!("step-on"), Direction::Right),
+            ui.pace(self.pace),
             space::horizontal(),
             figures.align_x(Right),
         ]
-        .spacing(look.px(SMALL) / 2.0 + 1.0)
+        .spacing(ui.px(SMALL) / 2.0 + 1.0)
         .align_y(Center)
         .into()
     }
 
-    fn offers<'a>(&self, look: Look<'a>) -> Element<'a, Command> {
-        let offer = |label, tip, tone, command, is_possible: bool| {
-            let button = look.button(label, tone, Fill, is_possible.then_some(command));
-            look.with_tip(button, look.with_key(tip, command))
+    fn offers<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Command> {
+        let offer = |label, tip, emphasis, command, is_possible: bool| {
+            let button = ui.button(label, emphasis, Fill, is_possible.then_some(command));
+            ui.with_tip(button, ui.with_key(tip, command))
         };
         let (label, tip) = match self.review {
-            None => (Command::Review.name(), say!("review-tip")),
-            Some(_) => (say!("went-wrong"), say!("went-wrong-tip")),
+            None => (Command::Review.name(), tr!("review-tip")),
+            Some(_) => (tr!("went-wrong"), tr!("went-wrong-tip")),
         };
-        let is_possible = self.report().is_none_or(|report| !report.turning_points().is_empty());
+        let is_possible = self.review().is_none_or(|review| !review.turning_points().is_empty());
         row![
-            offer(label, tip, Tone::Secondary, Command::Review, is_possible),
+            offer(label, tip, Emphasis::Secondary, Command::Review, is_possible),
             offer(
-                say!("play-from-here"),
-                say!("play-from-here-tip"),
-                Tone::Primary,
+                tr!("play-from-here"),
+                tr!("play-from-here-tip"),
+                Emphasis::Primary,
                 Command::Confirm,
                 true
             )
         ]
-        .spacing(look.px(MEDIUM))
+        .spacing(ui.px(MEDIUM))
         .into()
     }
 }

@@ -5,7 +5,7 @@ use iced::{Bottom, Center, Element, Fill, border};
 
 use crate::language::Phrase;
 use crate::theme::Color;
-use crate::ui::look::{Look, crisp};
+use crate::ui::context::{ViewContext, round_even};
 
 const WIDEST_BAR: f32 = 56.0;
 
@@ -20,20 +20,17 @@ pub struct Bar {
 }
 
 /// Fills the room that it is given.
-pub fn bars<'a, Message: 'a>(look: Look<'a>, bars: Vec<Bar>) -> Element<'a, Message> {
+pub fn bars<'a, Message: 'a>(ui: ViewContext<'a>, bars: Vec<Bar>) -> Element<'a, Message> {
     let highest = bars.iter().map(|bar| bar.value).max().unwrap_or(0).max(1);
-    let label_room = if bars.iter().any(|bar| bar.labels.is_some()) {
-        2.0 * look.line_height(12.0)
-    } else {
-        0.0
-    };
+    let label_room =
+        if bars.iter().any(|bar| bar.labels.is_some()) { 2.0 * ui.line_height(12.0) } else { 0.0 };
     responsive(move |room| {
         let slot = room.width / bars.len() as f32;
-        let width = crisp(slot * 0.8).clamp(2.0, look.px(WIDEST_BAR));
+        let width = round_even(slot * 0.8).clamp(2.0, ui.px(WIDEST_BAR));
         let columns = bars.iter().map(|bar| {
             let height =
-                crisp((room.height - label_room) * bar.value as f32 / highest as f32).max(2.0);
-            let colors = look.theme.colors;
+                round_even((room.height - label_room) * bar.value as f32 / highest as f32).max(2.0);
+            let colors = ui.theme.colors;
             // A hairline shows a bar whose colour is close to the page's.
             let (fill, line) = if bar.is_hollow {
                 (colors.background, bar.color)
@@ -42,11 +39,11 @@ pub fn bars<'a, Message: 'a>(look: Look<'a>, bars: Vec<Bar>) -> Element<'a, Mess
             };
             let style = container::Style {
                 background: Some(fill.into()),
-                border: border::rounded(crisp(width.min(height) / 6.0)).width(1).color(line),
+                border: border::rounded(round_even(width.min(height) / 6.0)).width(1).color(line),
                 ..Default::default()
             };
             let [above, below] = [0, 1].map(|index| {
-                bar.labels.as_ref().map(|labels| look.bold(labels[index].clone(), 12.0))
+                bar.labels.as_ref().map(|labels| ui.bold(labels[index].clone(), 12.0))
             });
             column![
                 above,

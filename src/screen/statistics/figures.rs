@@ -6,7 +6,7 @@ use game_core::{Mode, Tile};
 use jiff::Timestamp;
 
 use crate::format::record::Credit;
-use crate::storage::{Best, Entry};
+use crate::storage::{Best, GameEntry};
 
 /// A figure from one game, and whether that game had help.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,13 +30,13 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub fn of(mode: Mode, entries: &[Entry], best: Best) -> Self {
+    pub fn of(mode: Mode, entries: &[GameEntry], best: Best) -> Self {
         let mut figures = Self { best, ..Self::default() };
         let mut games: Vec<_> = entries.iter().filter(|entry| entry.summary.mode == mode).collect();
         games.sort_by_key(|entry| entry.id);
         // Games with the same start are one game, tried again: its first result and its top tile count.
         let (mut decided, mut top_tiles) = (HashSet::new(), HashMap::new());
-        for Entry { id, summary, is_deleted } in games {
+        for GameEntry { id, summary, is_deleted } in games {
             let Some(summary) = summary.counted() else {
                 continue;
             };
@@ -59,7 +59,7 @@ impl Figures {
                 };
                 figures.fewest_moves =
                     least(figures.fewest_moves, summary.target_move.map(|moves| moves as u64));
-                figures.least_ms = least(figures.least_ms, summary.facts.target_ms);
+                figures.least_ms = least(figures.least_ms, summary.metadata.target_ms);
             }
         }
         for tile in top_tiles.into_values().flatten() {
@@ -86,7 +86,7 @@ impl Figures {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::record::{Aids, Facts, GameId, Summary};
+    use crate::format::record::{Aids, GameId, GameMetadata, Summary};
 
     const OPEN: &str = "64,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2";
     const LOST: &str = "512,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2";
@@ -96,7 +96,7 @@ mod tests {
     /// A game's day, board, score, winning move and time, and a word for what is special about it.
     fn entry(
         (day, board, score, target, kind): (i64, &str, u64, Option<(usize, u64)>, &str),
-    ) -> Entry {
+    ) -> GameEntry {
         let rules = if kind == "other mode" { "even" } else { "classic" }.parse().unwrap();
         let summary = Summary {
             mode: Mode { rules, ..Mode::default() },
@@ -112,10 +112,13 @@ mod tests {
                 practice: kind == "again",
                 ..Aids::default()
             },
-            facts: Facts { target_ms: target.map(|(_, ms)| ms), ..Facts::default() },
+            metadata: GameMetadata {
+                target_ms: target.map(|(_, ms)| ms),
+                ..GameMetadata::default()
+            },
             before_autoplay: None,
         };
-        Entry {
+        GameEntry {
             id: GameId::at(Timestamp::from_second(day * 86400).unwrap()),
             summary,
             is_deleted: kind == "deleted",

@@ -7,10 +7,10 @@ use crate::format::record::Record;
 use crate::storage::disk::{Disk, RealDisk};
 use crate::storage::files::Files;
 use crate::storage::games::{self, OpenGame};
-use crate::storage::library::{self, Listing};
+use crate::storage::library::{self, GameListing};
 use crate::storage::progress::Progress;
 use crate::storage::settings::{self, Settings};
-use crate::storage::{Bests, Desktop, Notice, Paths, Slot};
+use crate::storage::{Bests, Notice, Paths, SavedWindowState, Slot};
 
 /// Each game that cannot be opened gets a banner, so only a few are tried.
 const FALLBACK_TRIES: usize = 3;
@@ -21,7 +21,7 @@ pub struct Stored {
     pub current: Option<Record>,
     pub bests: Bests,
     pub settings: Settings,
-    pub desktop: Desktop,
+    pub desktop: SavedWindowState,
 }
 
 impl Archive {
@@ -59,10 +59,10 @@ impl Archive {
             desktop: None,
         };
         let current = archive.last_played().map(|game| archive.make_current(game));
-        let mirror = archive.files.paths.desktop();
-        let desktop = Desktop::read(&mut archive.files);
+        let backed_up = archive.files.paths.desktop();
+        let desktop = SavedWindowState::read(&mut archive.files);
         archive.desktop =
-            desktop.filter(|_| !mirror.both().iter().all(|it| archive.files.exists(it)));
+            desktop.filter(|_| !backed_up.both().iter().all(|it| archive.files.exists(it)));
         archive.files.may_wait.set(true);
         let stored = Stored {
             current,
@@ -86,8 +86,8 @@ impl Archive {
             adopted.extend(id);
         }
         // A sync tool may have brought these games, or put back a `progress.toml` from before them.
-        let latest = Listing::of(read_only(&self.files), ids).take(1);
-        for batch in latest.chain(Listing::of(read_only(&self.files), adopted)) {
+        let latest = GameListing::of(read_only(&self.files), ids).take(1);
+        for batch in latest.chain(GameListing::of(read_only(&self.files), adopted)) {
             self.merge_bests(&batch.bests);
         }
         // The player may have edited the file. A disk that refuses this is reported by the next write.
@@ -100,7 +100,7 @@ impl Archive {
             if files.paths.copies_of(id).iter().any(|path| files.exists(path)) {
                 return OpenGame::read(files, id);
             }
-            files.tell(Notice::Missing { file: files.paths.game(id).main });
+            files.notify(Notice::Missing { file: files.paths.game(id).main });
         }
         // This lists the whole folder, so it is only for when nothing names a game that is there.
         let (mut ids, conflicts) = games::classify(files.disk.list(&files.paths.games()));
@@ -120,11 +120,11 @@ fn read_only(files: &Files) -> Files {
 /// The best scores and the games in progress as the games tell them, for when `progress.toml` is lost.
 fn rebuild_progress(files: &Files) -> Progress {
     let mut progress = Progress::default();
-    for batch in Listing::new(read_only(files)) {
+    for batch in GameListing::new(read_only(files)) {
         progress.bests.merge(&batch.bests);
         for entry in batch.entries.iter().filter(|it| !it.is_deleted && !it.summary.is_finished()) {
             let summary = &entry.summary;
-            let slot = summary.facts.daily.map_or(Slot::Mode(summary.mode), |_| Slot::Daily);
+            let slot = summary.metadata.daily.map_or(Slot::Mode(summary.mode), |_| Slot::Daily);
             progress.put(slot, progress.game_in(slot).unwrap_or(entry.id));
         }
     }

@@ -151,11 +151,12 @@ impl Archive {
     fn in_progress_or(&mut self, fresh: &Record) -> OpenGame {
         self.read_progress();
         let slot = Slot::of(fresh);
-        let is_alike = |it: &Record| Slot::of(it) == slot && it.facts.daily == fresh.facts.daily;
+        let is_alike =
+            |it: &Record| Slot::of(it) == slot && it.metadata.daily == fresh.metadata.daily;
         let held = self.games.iter().rev().filter(|game| is_alike(&game.record));
         let mut ids: Vec<_> = held.map(|game| game.id).collect();
-        let puzzles = fresh.facts.daily.map(|day| self.puzzles_of(day)).unwrap_or_default();
-        let is_retry = fresh.facts.daily.is_some() && ids.len() + puzzles.len() > 0;
+        let puzzles = fresh.metadata.daily.map(|day| self.puzzles_of(day)).unwrap_or_default();
+        let is_retry = fresh.metadata.daily.is_some() && ids.len() + puzzles.len() > 0;
         ids.extend(self.unwritten_progress.game_in(slot).or(self.progress.game_in(slot)));
         let mut found = ids.into_iter().chain(puzzles).filter_map(|id| self.fetch(id).ok());
         found.find(|game| is_alike(&game.record) && !game.record.is_finished()).unwrap_or_else(
@@ -174,7 +175,7 @@ impl Archive {
                 let bytes = self.files.disk.read(path, Record::LIMIT).unwrap_or_default();
                 let text = text::decode(&bytes).unwrap_or_default();
                 text.contains(&day.to_string())
-                    && Summary::parse(&text).is_ok_and(|game| game.facts.daily == Some(day))
+                    && Summary::parse(&text).is_ok_and(|game| game.metadata.daily == Some(day))
             })
         });
         ids

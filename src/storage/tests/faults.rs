@@ -13,17 +13,17 @@ fn player(paths: &Paths) -> (Record, [PathBuf; 8]) {
     save(paths, played(1, 70));
     let id = save(paths, played(2, 20));
     window(paths).0.change(Setting::Theme("midnight".into()));
-    window(paths).0.remember(Desktop { is_dark: true, ..Desktop::default() });
+    window(paths).0.remember(SavedWindowState { is_dark: true, ..SavedWindowState::default() });
     let mirrors = [paths.game(id), paths.progress(), paths.settings(), paths.desktop()];
     (peek(paths).current.unwrap(), mirrors.map(|it| it.both()).concat().try_into().unwrap())
 }
 
 /// Opens a window, closes it, and returns what it found and said.
 fn visit(paths: &Paths) -> (Stored, Vec<String>) {
-    let (saver, stored, reports) = window(paths);
+    let (saver, stored, events) = window(paths);
     drop(saver);
-    let notices = reports.iter().map(|report| match report {
-        Report::Notice(notice) => notice.to_string(),
+    let notices = events.iter().map(|report| match report {
+        StorageEvent::Notice(notice) => notice.to_string(),
         other => panic!("{other:?}"),
     });
     (stored, notices.collect())
@@ -102,11 +102,11 @@ fn newer_and_oversized_files_are_left_untouched() {
             let (_, files) = player(&paths);
             files[which.clone()].iter().for_each(|file| fs::write(file, &contents).unwrap());
 
-            let (saver, _, reports) = window(&paths);
+            let (saver, _, events) = window(&paths);
             saver.run(|archive| archive.update(played(2, 21).into()));
             saver.change(Setting::Theme("classic".into()));
             drop(saver);
-            assert!(reports.iter().any(|report| matches!(report, Report::Notice(notice) if notice.to_string().contains(reason))));
+            assert!(events.iter().any(|report| matches!(report, StorageEvent::Notice(notice) if notice.to_string().contains(reason))));
             assert!(
                 files[which.clone()].iter().all(|file| fs::read(file).unwrap() == contents),
                 "{which:?}"
@@ -120,13 +120,13 @@ fn newer_and_oversized_files_are_left_untouched() {
 fn saving_resumes_by_itself_when_the_folder_is_back() {
     let (_home, paths) = sandbox();
     fs::write(&paths.data, "in the way").unwrap();
-    let (saver, _, reports) = window(&paths);
-    let next_report = || reports.recv_timeout(Duration::from_secs(30)).unwrap();
+    let (saver, _, events) = window(&paths);
+    let next_report = || events.recv_timeout(Duration::from_secs(30)).unwrap();
     saver.run(|archive| drop([played(1, 9), played(2, 3)].map(|game| archive.start(game.into()))));
-    assert!(matches!(next_report(), Report::Failure(Some(_))));
+    assert!(matches!(next_report(), StorageEvent::Failure(Some(_))));
 
     fs::remove_file(&paths.data).unwrap();
-    assert_eq!(next_report(), Report::Failure(None));
+    assert_eq!(next_report(), StorageEvent::Failure(None));
     assert_eq!(peek(&paths).current.unwrap().game, played(2, 3));
     assert_eq!(all_games(&paths), [played(2, 3), played(1, 9)]);
 }

@@ -33,7 +33,7 @@ fn a_game_stored_without_facts_is_summed_up_by_replaying_it() {
     let summary = Summary::parse(text).unwrap();
     assert_eq!((summary.moves, summary.score, summary.target_move), (3, 2052, Some(1)));
     assert_eq!(summary.aids, Aids { undo: true, typed: true, ..Aids::default() });
-    assert!(summary.facts.partly_timed);
+    assert!(summary.metadata.partly_timed);
     assert_eq!(Summary::parse(&Record::parse(text).unwrap().to_text()).unwrap(), summary);
 }
 

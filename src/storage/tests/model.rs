@@ -15,8 +15,8 @@ use super::memory_disk::MemoryDisk;
 use crate::format::record::{GameId, Record};
 use crate::storage::files::Files;
 use crate::storage::games::OpenGame;
-use crate::storage::library::Listing;
-use crate::storage::{Archive, Destination, Entry, Paths};
+use crate::storage::library::GameListing;
+use crate::storage::{Archive, Destination, GameEntry, Paths};
 use crate::testing::{paths_in, played, reseed, run_length};
 
 const STEPS: usize = 40;
@@ -174,7 +174,7 @@ impl World {
     }
 
     fn hand_over(&mut self, window: &mut Window) {
-        window.shown.facts.played_ms += self.chance.random_range(1..1_000_000);
+        window.shown.metadata.played_ms += self.chance.random_range(1..1_000_000);
         window.archive.update(window.shown.clone());
         window.unsaved.push(Line::of(&window.shown));
         window.best = window.best.max(window.shown.game.score());
@@ -192,7 +192,8 @@ impl World {
         let mut entries = self.list();
         // The latest games are the ones that other windows have open.
         entries.truncate(self.chance.random_range(1..6));
-        let Some(Entry { id, is_deleted, .. }) = entries.choose(&mut self.chance).cloned() else {
+        let Some(GameEntry { id, is_deleted, .. }) = entries.choose(&mut self.chance).cloned()
+        else {
             return;
         };
         match self.chance.random_range(0..7) {
@@ -253,8 +254,8 @@ impl World {
         Files::new(self.disk.clone(), self.paths.clone(), true)
     }
 
-    fn list(&self) -> Vec<Entry> {
-        Listing::new(self.files()).flat_map(|batch| batch.entries).collect()
+    fn list(&self) -> Vec<GameEntry> {
+        GameListing::new(self.files()).flat_map(|batch| batch.entries).collect()
     }
 
     /// Kills every window, makes room, and looks through the library. Returns how many lines are owed.
@@ -264,7 +265,7 @@ impl World {
         drop(disk);
         let mut archive = self.open().archive;
         let mut reachable = Vec::new();
-        for Entry { id, is_deleted, .. } in self.list() {
+        for GameEntry { id, is_deleted, .. } in self.list() {
             // A sync tool can bring back the deletion of a game that the player had restored.
             if is_deleted && self.deleted.contains(&id) {
                 reachable

@@ -161,14 +161,14 @@ fn format_1_preferences_open_whole() {
 }
 
 fn notices_of_change(paths: &Paths) -> Vec<String> {
-    let (saver, _, reports) = window(paths);
+    let (saver, _, events) = window(paths);
     for theme in ["classic", "ember"] {
         saver.change(Setting::Theme(theme.into()));
         saver.run(|archive| archive.write().unwrap());
     }
     drop(saver);
-    let notices = reports.iter().map(|report| match report {
-        Report::Notice(notice) => notice.to_string(),
+    let notices = events.iter().map(|report| match report {
+        StorageEvent::Notice(notice) => notice.to_string(),
         other => panic!("{other:?}"),
     });
     notices.collect()

@@ -3,7 +3,7 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::format::record::Facts;
+use crate::format::record::GameMetadata;
 use crate::format::versioned::Versioned;
 
 #[test]
@@ -97,8 +97,8 @@ fn a_deleted_game_is_not_opened_at_the_next_start() {
 #[test]
 fn an_idle_window_finds_the_daily_puzzle_that_another_played() {
     let (_home, paths) = sandbox();
-    let facts = Facts { daily: Some(date(2026, 12, 25)), ..Facts::default() };
-    let daily = |moves| Record { facts, ..played(20261225, moves).into() };
+    let metadata = GameMetadata { daily: Some(date(2026, 12, 25)), ..GameMetadata::default() };
+    let daily = |moves| Record { metadata, ..played(20261225, moves).into() };
     save(&paths, played(1, 5));
     let (mut idle, mut other) = (open(&paths), open(&paths));
     other.start(daily(8));
@@ -200,7 +200,7 @@ fn a_deleted_game_stays_deleted() {
 #[test]
 fn help_in_another_window_is_help_in_this_one() {
     let mut hinted = Record::from(played(1, 20));
-    hinted.facts.hints = 1;
+    hinted.metadata.hints = 1;
     let helps: [&dyn Fn(&mut Archive); 2] = [&|other| other.update(hinted.clone()), &|other| {
         drop(other.start(Record::from(played(1, 20)).into_practice()))
     }];
@@ -266,8 +266,8 @@ fn conflict_copies_are_listed_once_and_their_bests_merged() {
         }
         assert_eq!(best(&paths), played(1, 68).score(), "{name}");
 
-        let (saver, _, reports) = window(&paths);
-        assert!(reports.iter().any(|report| matches!(report, Report::OtherGame(_))), "{name}");
+        let (saver, _, events) = window(&paths);
+        assert!(events.iter().any(|report| matches!(report, StorageEvent::OtherGame(_))), "{name}");
         drop(saver);
         drop(window(&paths));
         assert_eq!(all_games(&paths), [played(1, 8), played(1, 68)], "{name}");

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use saphyr_parser::{Event, Parser};
 
-use crate::theme::problem::Place;
+use crate::theme::problem::Location;
 use crate::theme::{Color, Problem};
 
 const LONGEST_TEXT: usize = 80;
@@ -41,13 +41,13 @@ impl Scheme {
     pub fn parse(text: &str) -> Result<Self, Problem> {
         let mut scheme = Self::default();
         // For each open collection: whether it is a mapping, and the key that waits for its value.
-        let mut open: Vec<(bool, Option<Place>)> = Vec::new();
+        let mut open: Vec<(bool, Option<Location>)> = Vec::new();
         // The values that `&name` has marked for `*name` to repeat.
         let mut anchored = BTreeMap::new();
         // YAML forbids the tabs that some editors indent with.
         for event in Parser::new_from_str(&text.replace('\t', "  ")) {
             let (event, span) = event.map_err(|error| {
-                Place { line: Some(error.marker().line()), key: None }.problem(error.info())
+                Location { line: Some(error.marker().line()), key: None }.problem(error.info())
             })?;
             if let Event::Scalar(value, _, anchor @ 1.., _) = &event {
                 anchored.insert(*anchor, value.to_string());
@@ -70,7 +70,7 @@ impl Scheme {
                 }
                 (Event::Scalar(key, ..), None) => {
                     if let Some((true, waiting)) = open.last_mut() {
-                        *waiting = Some(Place {
+                        *waiting = Some(Location {
                             line: Some(span.start.line()),
                             key: Some(key.trim().to_owned()),
                         });
@@ -91,8 +91,8 @@ impl Scheme {
         self.palette[&slot]
     }
 
-    fn take(&mut self, place: &Place, value: &str, depth: usize) -> Result<(), Problem> {
-        let key = place.key.as_deref().unwrap_or_default().to_ascii_lowercase();
+    fn take(&mut self, location: &Location, value: &str, depth: usize) -> Result<(), Problem> {
+        let key = location.key.as_deref().unwrap_or_default().to_ascii_lowercase();
         let one_line = || {
             let words: Vec<_> = value
                 .split(|c: char| c.is_whitespace() || c.is_control())
@@ -103,10 +103,10 @@ impl Scheme {
         };
         match (slot_of(&key), key.as_str(), depth) {
             (Some(_), _, ..=2) if matches!(value, "" | "~") => {
-                return Err(place.problem("put the colour in quotes: a bare # starts a comment"));
+                return Err(location.problem("put the colour in quotes: a bare # starts a comment"));
             }
             (Some(slot), _, ..=2) => {
-                let color: Color = value.trim().parse().map_err(|error| place.problem(error))?;
+                let color: Color = value.trim().parse().map_err(|error| location.problem(error))?;
                 self.palette.insert(slot, color.opaque());
             }
             (None, "system", ..=2) if value.trim().eq_ignore_ascii_case("tinted8") => {

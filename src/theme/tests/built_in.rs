@@ -98,9 +98,9 @@ fn a_copy_of_any_theme_looks_the_same() {
         let theme = built_in(name);
         let copy = Folder::new().unpack(&Bundle::copy(name, &theme).unwrap());
         assert_eq!((copy.colors, &copy.title), (theme.colors, &format!("My {}", theme.title)));
-        let look =
+        let colors_of =
             |tile: &TileStyle| (tile.color, tile.text, tile.label.clone(), tile.picture.is_some());
-        assert!(copy.tiles.iter().map(look).eq(theme.tiles.iter().map(look)), "{name}");
+        assert!(copy.tiles.iter().map(colors_of).eq(theme.tiles.iter().map(colors_of)), "{name}");
     }
 }
 

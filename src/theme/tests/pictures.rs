@@ -126,8 +126,8 @@ fn a_picture_is_not_taken_for_a_theme() {
 fn a_linked_theme_has_the_pictures_beside_its_real_file() {
     let folder = Folder::new();
     let link = |name: &str| {
-        let place = folder.0.path().join("themes").join(name);
-        std::os::unix::fs::symlink(format!("../dotfiles/{name}"), place).unwrap();
+        let location = folder.0.path().join("themes").join(name);
+        std::os::unix::fs::symlink(format!("../dotfiles/{name}"), location).unwrap();
     };
     folder.write("../dotfiles/a.png", picture(&RgbImage::new(1, 1), ImageFormat::Png));
     folder.write("../dotfiles/mine.toml", naming("a.png"));

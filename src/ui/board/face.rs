@@ -5,31 +5,31 @@ use iced::advanced::image::{Image, Renderer as _};
 use iced::{Point, Rectangle, Renderer, Size};
 
 use super::grid::{CORNER_SHARE, Grid, number};
-use crate::ui::skin::{Content, LABEL_DROP, LABEL_SIZE, LABEL_WIDTH, Skin};
+use crate::ui::loaded_theme::{Content, LABEL_DROP, LABEL_SIZE, LABEL_WIDTH, LoadedTheme};
 use crate::ui::{font, paint};
 
 /// A thumbnail's tiles are too small for anything but their colour.
 const SMALLEST_CELL: f32 = 18.0;
 
-pub struct Face<'a> {
+pub struct TileFace<'a> {
     pub tile: Tile,
     pub bounds: Rectangle,
     pub grid: Grid,
-    pub skin: &'a Skin,
+    pub loaded: &'a LoadedTheme,
 }
 
-impl Face<'_> {
+impl TileFace<'_> {
     pub fn has_picture(&self) -> bool {
-        let content = self.skin.content(self.tile, self.grid.cell);
+        let content = self.loaded.content(self.tile, self.grid.cell);
         self.grid.cell >= SMALLEST_CELL && matches!(content, Some(Content::Picture(_)))
     }
 
     pub fn draw(&self, renderer: &mut Renderer) {
-        let (style, bounds) = (self.skin.theme.tile(self.tile), self.bounds);
+        let (style, bounds) = (self.loaded.theme.tile(self.tile), self.bounds);
         if bounds.width < 2.0 || self.grid.cell < SMALLEST_CELL {
             return;
         }
-        match self.skin.content(self.tile, self.grid.cell) {
+        match self.loaded.content(self.tile, self.grid.cell) {
             Some(Content::Picture(picture)) => {
                 renderer.draw_image(Image::new(picture), bounds, bounds);
             }
@@ -57,7 +57,7 @@ impl Face<'_> {
     /// Over a picture this needs a layer of its own, because a layer's images lie above its shapes.
     pub fn draw_corner_number(&self, renderer: &mut Renderer) {
         let (style, number, side) =
-            (self.skin.theme.tile(self.tile), number(self.tile), self.bounds.width);
+            (self.loaded.theme.tile(self.tile), number(self.tile), self.bounds.width);
         let size = (self.grid.cell * 0.15).max(8.0).min(self.grid.font_size(&number)) * side
             / self.grid.cell;
         let inset = (side * 0.04).round();

@@ -3,8 +3,8 @@
 use game_core::{Side, Tile};
 use iced::{Point, Rectangle, Size};
 
+use crate::ui::context::round_even;
 use crate::ui::font;
-use crate::ui::look::crisp;
 
 /// A tile's corner radius, as a share of its width.
 pub const CORNER_SHARE: f32 = 0.09;
@@ -22,8 +22,8 @@ impl Grid {
     /// The largest board within `room` whose every edge lies on a pixel.
     pub fn fit(side: Side, room: f32) -> Self {
         let side = side.get() as f32;
-        let gap = crisp(room / (side * (CELL_IN_GAPS + 1.0) + 1.0) + 1.0).max(2.0);
-        let cell = crisp((room - gap * (side + 1.0)) / side).max(2.0);
+        let gap = round_even(room / (side * (CELL_IN_GAPS + 1.0) + 1.0) + 1.0).max(2.0);
+        let cell = round_even((room - gap * (side + 1.0)) / side).max(2.0);
         Self { side, cell, gap }
     }
 

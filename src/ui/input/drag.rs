@@ -26,7 +26,7 @@ pub struct Drag {
     farthest: f32,
 }
 
-enum Step {
+enum DragStep {
     Began,
     Moved(Vector),
     Ended(Vector),
@@ -37,7 +37,7 @@ impl Drag {
     /// drag presses nothing.
     pub fn cursor_for(&mut self, event: &Event, cursor: mouse::Cursor) -> mouse::Cursor {
         match (self.follow(event, cursor), self.cursor) {
-            (Some(Step::Ended(_)), _) if self.farthest >= SHORTEST_DRAG => {
+            (Some(DragStep::Ended(_)), _) if self.farthest >= SHORTEST_DRAG => {
                 mouse::Cursor::Unavailable
             }
             (Some(_), Some(position)) if matches!(event, Event::Mouse(_)) => {
@@ -47,7 +47,7 @@ impl Drag {
         }
     }
 
-    fn follow(&mut self, event: &Event, cursor: mouse::Cursor) -> Option<Step> {
+    fn follow(&mut self, event: &Event, cursor: mouse::Cursor) -> Option<DragStep> {
         use mouse::Button::Left;
         use mouse::Event::{ButtonPressed, ButtonReleased, CursorMoved};
         use touch::Event::{FingerLifted, FingerLost, FingerMoved, FingerPressed};
@@ -59,9 +59,11 @@ impl Drag {
         match *event {
             Event::Mouse(ButtonPressed(Left)) => Some(self.begin(None, cursor?)),
             Event::Touch(FingerPressed { id, position }) => Some(self.begin(Some(id), position)),
-            Event::Mouse(CursorMoved { position }) => self.reach(None, position).map(Step::Moved),
+            Event::Mouse(CursorMoved { position }) => {
+                self.move_to(None, position).map(DragStep::Moved)
+            }
             Event::Touch(FingerMoved { id, position }) => {
-                self.reach(Some(id), position).map(Step::Moved)
+                self.move_to(Some(id), position).map(DragStep::Moved)
             }
             Event::Mouse(ButtonReleased(Left)) => self.end(None, cursor?),
             Event::Touch(FingerLifted { id, position }) => self.end(Some(id), position),
@@ -73,21 +75,21 @@ impl Drag {
         }
     }
 
-    fn begin(&mut self, finger: Option<touch::Finger>, position: Point) -> Step {
+    fn begin(&mut self, finger: Option<touch::Finger>, position: Point) -> DragStep {
         (self.start, self.farthest) = (Some((finger, position)), 0.0);
-        Step::Began
+        DragStep::Began
     }
 
-    fn reach(&mut self, finger: Option<touch::Finger>, position: Point) -> Option<Vector> {
+    fn move_to(&mut self, finger: Option<touch::Finger>, position: Point) -> Option<Vector> {
         let (_, start) = self.start.filter(|(owner, _)| *owner == finger)?;
         self.farthest = self.farthest.max(start.distance(position));
         Some(position - start)
     }
 
-    fn end(&mut self, finger: Option<touch::Finger>, position: Point) -> Option<Step> {
-        let travel = self.reach(finger, position)?;
+    fn end(&mut self, finger: Option<touch::Finger>, position: Point) -> Option<DragStep> {
+        let travel = self.move_to(finger, position)?;
         self.start = None;
-        Some(Step::Ended(travel))
+        Some(DragStep::Ended(travel))
     }
 }
 
@@ -117,15 +119,15 @@ impl Swipe {
             _ => {}
         }
         let (travel, needed) = match self.drag.follow(event, cursor)? {
-            Step::Began => {
+            DragStep::Began => {
                 let is_focusing =
                     self.is_unfocused || self.focused_at.is_some_and(|at| now - at < FOCUSING);
                 let shortest = if is_focusing { SHORTEST_FOCUSING_SWIPE } else { SHORTEST_DRAG };
                 self.shortest = (!is_taken).then_some(shortest);
                 return None;
             }
-            Step::Moved(travel) => (travel, self.shortest?.max(SURE_SWIPE)),
-            Step::Ended(travel) => (travel, self.shortest?),
+            DragStep::Moved(travel) => (travel, self.shortest?.max(SURE_SWIPE)),
+            DragStep::Ended(travel) => (travel, self.shortest?),
         };
         self.shortest.take_if(|_| length(travel) >= needed).map(|_| direction(travel))
     }

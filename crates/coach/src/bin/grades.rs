@@ -4,7 +4,7 @@
 
 use std::time::Instant;
 
-use coach::{Grade, Level, Options, Report, Verdict};
+use coach::{Grade, GradedMove, Level, MoveValues, Review};
 use game_core::{Board, Direction, Game, Rules, Side};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -31,7 +31,9 @@ impl Player {
         let mut order = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
         while game.moves() < most_moves && !game.board().is_locked() {
             let best = match self {
-                Self::Engine => Options::weigh(&game.board(), game.rules(), Level::Quick).best(),
+                Self::Engine => {
+                    MoveValues::evaluate(&game.board(), game.rules(), Level::Quick).best()
+                }
                 _ => None,
             };
             if matches!(self, Self::Random) {
@@ -61,30 +63,31 @@ fn rank(player: Player) {
     let games: Vec<_> = (1..=GAMES).map(|seed| player.game(seed)).collect();
     let (started, moves) = (Instant::now(), games.iter().map(Game::moves).sum::<usize>());
     let review = |game| {
-        let mut report = Report::default();
-        report.extend(coach::verdicts(game));
-        report
+        let mut review = Review::default();
+        review.extend(coach::graded_moves(game));
+        review
     };
     let reports: Vec<_> = games.into_iter().map(review).collect();
     let seconds = started.elapsed().as_secs_f64() * 1000.0 / moves as f64;
     let counts = Grade::ALL.map(|grade| reports.iter().map(|it| it.count(grade)).sum::<usize>());
     let shares = counts.map(|count| 100.0 * count as f64 / counts.iter().sum::<usize>() as f64);
-    let accuracy = mean(reports.iter().filter_map(Report::accuracy));
+    let accuracy = mean(reports.iter().filter_map(Review::accuracy));
     println!(
         "{player:?}: accuracy {accuracy}, grades {shares:.1?}%, {seconds:.2} s per 1,000 moves"
     );
 }
 
 /// One a game, so that the blunders are independent.
-fn first_blunder(seed: u64) -> Option<(Board, Verdict)> {
+fn first_blunder(seed: u64) -> Option<(Board, GradedMove)> {
     let mut game = [Player::Random, Player::Corner][seed as usize % 2].game(seed);
-    let mut verdicts = coach::verdicts(game.clone()).enumerate();
-    let (moves, verdict) = verdicts.find(|(_, verdict)| verdict.grade() == Grade::Blunder)?;
+    let mut graded_moves = coach::graded_moves(game.clone()).enumerate();
+    let (moves, graded_move) =
+        graded_moves.find(|(_, graded_move)| graded_move.grade() == Grade::Blunder)?;
     game.seek(moves);
-    Some((game.board(), verdict))
+    Some((game.board(), graded_move))
 }
 
-fn roll_out(blunders: &[(Board, Verdict)], player: Player) {
+fn roll_out(blunders: &[(Board, GradedMove)], player: Player) {
     let survival = |board, first, place: u64| {
         let lengths = (0..ROLLOUTS).map(|rollout| {
             let seed = place << 32 | rollout;
@@ -95,8 +98,8 @@ fn roll_out(blunders: &[(Board, Verdict)], player: Player) {
         lengths.sum::<usize>() as f64 / ROLLOUTS as f64
     };
     let pairs: Vec<_> = (blunders.iter().zip(1..))
-        .map(|(&(board, verdict), place)| {
-            [verdict.best, verdict.played].map(|first| survival(board, first, place))
+        .map(|(&(board, graded_move), place)| {
+            [graded_move.best, graded_move.played].map(|first| survival(board, first, place))
         })
         .collect();
     let [suggested, played] = [0, 1].map(|side| mean(pairs.iter().map(|pair| pair[side])));

@@ -25,18 +25,18 @@ fn it_wins_a_classic_game() {
 #[test]
 fn only_legal_moves_have_a_value_and_a_lost_game_has_none() {
     let legal =
-        |text, rules| Direction::ALL.map(|way| hint(text, rules).options.value(way).is_some());
+        |text, rules| Direction::ALL.map(|way| hint(text, rules).values.value(way).is_some());
     let cornered = "4,2,0,0/2,0,0,0/0,0,0,0/0,0,0,0";
     assert_eq!(legal(cornered, "classic"), [false, true, false, true]);
     assert_eq!(legal(cornered, "tally"), [true; 4]);
-    assert_eq!(hint("2,4,2/4,2,4/2,4,2", "classic").options.best(), None);
+    assert_eq!(hint("2,4,2/4,2,4/2,4,2", "classic").values.best(), None);
 }
 
 #[test]
 fn it_takes_a_win_that_ends_the_game() {
-    let options = hint("1024,2,4,8/1024,4,2,4/2,0,0,0/0,0,0,0", "tally").options;
-    assert!(matches!(options.best(), Some(Up | Down)));
-    assert_eq!(hint("2048,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "tally").options.best(), None);
+    let values = hint("1024,2,4,8/1024,4,2,4/2,0,0,0/0,0,0,0", "tally").values;
+    assert!(matches!(values.best(), Some(Up | Down)));
+    assert_eq!(hint("2048,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "tally").values.best(), None);
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn the_risk_is_the_chance_of_the_tile_that_locks_the_board() {
     for (rules, twos) in [("classic", 0.9), ("quarter", 0.75), ("even", 0.5)] {
         let hint = hint(text, rules);
         assert!((twos..1.0).contains(&(hint.risk(Left) + 1e-6)), "{rules}: {hint:?}");
-        assert_eq!((hint.risk(Up), hint.options.best()), (1.0, Some(Left)), "{rules}");
+        assert_eq!((hint.risk(Up), hint.values.best()), (1.0, Some(Left)), "{rules}");
     }
     assert_eq!(Direction::ALL.map(|way| hint("2,2,0/0,0,0/0,0,0", "classic").risk(way)), [0.0; 4]);
 }

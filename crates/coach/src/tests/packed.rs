@@ -8,8 +8,8 @@ use super::*;
 use crate::heuristic::Heuristic;
 use crate::network::Network;
 use crate::packed::Packed;
-use crate::search::Space;
-use crate::space::{General, Tuned};
+use crate::search::SearchSpace;
+use crate::space::{GeneralSpace, PackedSpace};
 
 /// Small tiles merge often, and large ones reach the top of four bits.
 fn boards() -> impl Strategy<Value = Board> {
@@ -32,8 +32,8 @@ proptest! {
     fn packed_moves_are_those_of_the_game(board in boards(), rules in select(&Rules::ALL[..])) {
         let packed = Packed::new(&board);
         prop_assume!(packed.is_some() && board.top_tile().is_some());
-        let moves = Tuned::new(rules, &board).moves(packed.unwrap()).map(|slid| slid.map(Packed::unpack));
-        let general = General { rules, side: board.side(), heuristic: Heuristic::TUNED };
+        let moves = PackedSpace::new(rules, &board).moves(packed.unwrap()).map(|slid| slid.map(Packed::unpack));
+        let general = GeneralSpace { rules, side: board.side(), heuristic: Heuristic::TUNED };
         prop_assert_eq!(moves, general.moves(board));
         for (slid, direction) in moves.into_iter().zip(Direction::ALL) {
             let mut game = Game::from_board(rules, board, 1).unwrap();
@@ -42,7 +42,7 @@ proptest! {
             }
             prop_assert_eq!(slid.unwrap_or(board), board.slide(direction, rules).0);
         }
-        prop_assert!(packed.unwrap().empty_cells().eq(General::empty_cells(board)));
+        prop_assert!(packed.unwrap().empty_cells().eq(GeneralSpace::empty_cells(board)));
     }
 
     #[test]

@@ -1,9 +1,9 @@
 use super::*;
 
-fn report_of(verdicts: impl IntoIterator<Item = Verdict>) -> Report {
-    let mut report = Report::default();
-    report.extend(verdicts);
-    report
+fn review_of(graded_moves: impl IntoIterator<Item = GradedMove>) -> Review {
+    let mut review = Review::default();
+    review.extend(graded_moves);
+    review
 }
 
 /// A classic game whose player tries the four directions in turn.
@@ -16,15 +16,15 @@ fn circling(moves: usize) -> Game {
     game
 }
 
-fn costing(cost: f32) -> Verdict {
-    Verdict { played: Left, best: Right, is_forced: false, cost, health: 1.0 }
+fn costing(cost: f32) -> GradedMove {
+    GradedMove { played: Left, best: Right, is_forced: false, cost, health: 1.0 }
 }
 
 #[test]
 fn going_round_in_circles_is_less_accurate_than_the_engine() {
     let engine = engine_play(Game::new(Rules::CLASSIC, Side::default(), 1), 100);
-    let [circling, engine] = [circling(100), engine].map(|game| report_of(verdicts(game)));
-    assert_eq!((circling.verdicts().len(), engine.verdicts().len()), (100, 100));
+    let [circling, engine] = [circling(100), engine].map(|game| review_of(graded_moves(game)));
+    assert_eq!((circling.graded_moves().len(), engine.graded_moves().len()), (100, 100));
     assert!(circling.accuracy() < engine.accuracy());
     assert!(engine.turning_points().is_empty());
 }
@@ -33,7 +33,7 @@ fn going_round_in_circles_is_less_accurate_than_the_engine() {
 fn undone_moves_are_not_graded() {
     let mut game = circling(5);
     game.undo();
-    assert_eq!(verdicts(game).count(), 4);
+    assert_eq!(graded_moves(game).count(), 4);
 }
 
 #[test]
@@ -41,12 +41,12 @@ fn forced_moves_and_near_ties_are_no_faults() {
     let column = board("2,4,8,16/4,8,16,32/8,16,32,64/0,0,0,0");
     let mut game = Game::from_board(Rules::CLASSIC, column, 1).unwrap();
     game.play(Down);
-    let forced = report_of(verdicts(game));
-    assert!(forced.verdicts()[0].is_forced);
+    let forced = review_of(graded_moves(game));
+    assert!(forced.graded_moves()[0].is_forced);
     assert!(forced.turning_points().is_empty());
     assert_eq!(forced.accuracy(), None);
 
-    let tie = report_of([costing(Grade::NEAR_TIE * 0.9)]);
+    let tie = review_of([costing(Grade::NEAR_TIE * 0.9)]);
     assert_eq!((tie.accuracy(), tie.count(Grade::Best)), (Some(100.0), 1));
 }
 
@@ -58,5 +58,5 @@ fn turning_points_are_the_five_costliest_faults_that_lie_apart() {
     {
         costs[index] = cost;
     }
-    assert_eq!(report_of(costs.map(costing)).turning_points(), [7, 60, 90, 120, 150]);
+    assert_eq!(review_of(costs.map(costing)).turning_points(), [7, 60, 90, 120, 150]);
 }

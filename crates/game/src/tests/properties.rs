@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::log::Log;
+use crate::shared_list::SharedList;
 use crate::*;
 
 fn sides() -> impl Strategy<Value = Side> {
@@ -103,15 +103,15 @@ proptest! {
     }
 
     #[test]
-    fn a_log_behaves_as_a_vector(edits in vec((0..600usize, 0..1200usize), 1..6)) {
-        let (mut log, mut expected) = (Log::new(), Vec::new());
+    fn a_shared_list_behaves_as_a_vector(edits in vec((0..600usize, 0..1200usize), 1..6)) {
+        let (mut shared_list, mut expected) = (SharedList::new(), Vec::new());
         for (pushes, len) in edits {
-            let (snapshot, expected_snapshot) = (log.clone(), expected.clone());
-            (0..pushes).for_each(|item| log.push(item));
+            let (snapshot, expected_snapshot) = (shared_list.clone(), expected.clone());
+            (0..pushes).for_each(|item| shared_list.push(item));
             expected.extend(0..pushes);
-            log.truncate(len);
+            shared_list.truncate(len);
             expected.truncate(len);
-            prop_assert!((0..=expected.len()).all(|index| log.get(index) == expected.get(index)));
+            prop_assert!((0..=expected.len()).all(|index| shared_list.get(index) == expected.get(index)));
             prop_assert!(snapshot.iter().eq(&expected_snapshot));
         }
     }

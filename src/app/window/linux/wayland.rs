@@ -28,7 +28,7 @@ use wayland_client::{
 use wayland_protocols::xdg::foreign::zv2::client::zxdg_exported_v2::{self, ZxdgExportedV2};
 use wayland_protocols::xdg::foreign::zv2::client::zxdg_exporter_v2::ZxdgExporterV2;
 
-use crate::keys::Layout;
+use crate::keys::KeyboardLayout;
 use keymap::Keymap;
 
 /// The best comes first.
@@ -98,7 +98,7 @@ fn with_state<T>(work: impl FnOnce(&mut State) -> Option<T>) -> Option<T> {
     })
 }
 
-pub fn layout() -> Option<Layout> {
+pub fn layout() -> Option<KeyboardLayout> {
     with_state(|state| state.keymap.layout())
 }
 

@@ -12,7 +12,7 @@ use x11rb::rust_connection::RustConnection;
 
 use super::{FIRST_KEYCODE, character};
 use crate::app::{background, display};
-use crate::keys::Layout;
+use crate::keys::KeyboardLayout;
 
 /// Xlib would otherwise print its own words.
 pub fn exit_when_lost() {
@@ -30,12 +30,12 @@ pub fn is_gone() -> bool {
 }
 
 /// Yields the layout at once, and at every change.
-pub fn layouts() -> Task<Layout> {
+pub fn layouts() -> Task<KeyboardLayout> {
     // If this fails, the keys are taken to be those of a US keyboard.
-    background::stream(|outbox| drop(watch(|layout| outbox.send(layout))))
+    background::stream(|sender| drop(watch(|layout| sender.send(layout))))
 }
 
-fn watch(report: impl Fn(Layout) -> bool) -> Result<(), Box<dyn Error>> {
+fn watch(report: impl Fn(KeyboardLayout) -> bool) -> Result<(), Box<dyn Error>> {
     let (server, _) = RustConnection::connect(None)?;
     server.xkb_use_extension(1, 0)?.reply()?;
     let group = SelectEventsAuxStateNotify {
@@ -56,7 +56,7 @@ fn watch(report: impl Fn(Layout) -> bool) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn read(server: &RustConnection) -> Result<Layout, Box<dyn Error>> {
+fn read(server: &RustConnection) -> Result<KeyboardLayout, Box<dyn Error>> {
     let keyboard = ID::USE_CORE_KBD.into();
     let group = u8::from(server.xkb_get_state(keyboard)?.reply()?.group);
     // All of the symbols, and no range of any other part.
@@ -65,7 +65,7 @@ fn read(server: &RustConnection) -> Result<Layout, Box<dyn Error>> {
         .xkb_get_map(keyboard, whole, partial, 0, 0, 0, 0, 0, 0, 0, 0, modifiers, 0, 0, 0, 0, 0, 0)?
         .reply()?;
     let keys = map.map.syms_rtrn.unwrap_or_default();
-    Ok(Layout::read(|code| {
+    Ok(KeyboardLayout::read(|code| {
         let key = keys.get(usize::from((code + FIRST_KEYCODE).checked_sub(map.first_key_sym)?))?;
         // The low bits count the key's groups, round which a higher group wraps.
         let group = group.checked_rem(key.group_info & 0xf)?;

@@ -1,6 +1,6 @@
 //! Temporal-difference learning of how many moves a classic 4×4 board has left in it.
 
-use coach::packed::{Packed, Rows};
+use coach::packed::{Packed, RowTable};
 use coach::patterns::{self, COUNT, FAMILY};
 use game_core::Rules;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -48,7 +48,7 @@ pub struct Learner {
     families: Vec<Family>,
     family_errors: Vec<Errors>,
     pattern_errors: Vec<Errors>,
-    rows: &'static Rows,
+    rows: &'static RowTable,
     generator: Xoshiro256PlusPlus,
     /// In the early network, the one that judges where each recovery ends. Judging itself, it diverges.
     late: Option<Box<Self>>,
@@ -60,7 +60,7 @@ impl Learner {
             families: vec![Family([OPTIMISM / PER_BOARD as f32; FAMILY]); COUNT / FAMILY],
             family_errors: vec![Errors::NONE; COUNT / FAMILY],
             pattern_errors: vec![Errors::NONE; COUNT],
-            rows: Rows::of(Rules::CLASSIC),
+            rows: RowTable::of(Rules::CLASSIC),
             generator: Xoshiro256PlusPlus::seed_from_u64(seed),
             late: None,
         }
@@ -145,10 +145,10 @@ impl Learner {
         let moves = std::iter::from_fn(|| {
             let board = self.spawn(slid);
             let [left, right, up, down] = self.rows.slides(board);
-            let mut options = [left, down, right, up].into_iter().filter(|&option| option != board);
+            let mut values = [left, down, right, up].into_iter().filter(|&option| option != board);
             slid = match self.generator.random_bool(share * share) {
-                true if keeps_to_corner => options.next(),
-                true => options.choose(&mut self.generator),
+                true if keeps_to_corner => values.next(),
+                true => values.choose(&mut self.generator),
                 false => self.best(board, |_| {}),
             }?;
             Some(slid)
@@ -157,8 +157,8 @@ impl Learner {
     }
 
     fn best(&self, board: Packed, mut on_weighed: impl FnMut(Packed)) -> Option<Packed> {
-        let options = self.rows.slides(board).into_iter().filter(|&option| option != board);
-        let weighed = options.map(|option| {
+        let values = self.rows.slides(board).into_iter().filter(|&option| option != board);
+        let weighed = values.map(|option| {
             on_weighed(option);
             (self.value(option), option)
         });

@@ -3,7 +3,7 @@
 use coach::Budget;
 use coach::heuristic::Heuristic;
 use coach::search;
-use coach::space::General;
+use coach::space::GeneralSpace;
 use game_core::{Direction, Game, Rules, Side};
 
 /// Far from the small seeds on which figures are reported.
@@ -38,13 +38,13 @@ pub fn tune() {
 fn length(heuristic: Heuristic, seed: u64) -> f64 {
     let means = TRIALS.map(|(side, games)| {
         let side = Side::new(side).expect("a valid side");
-        let space = General { rules: Rules::CLASSIC, side, heuristic };
+        let space = GeneralSpace { rules: Rules::CLASSIC, side, heuristic };
         (0..games).map(|game| play(&space, seed + game)).sum::<usize>() as f64 / games as f64
     });
     (means[0] * means[1]).sqrt()
 }
 
-fn play(space: &General, seed: u64) -> usize {
+fn play(space: &GeneralSpace, seed: u64) -> usize {
     let mut game = Game::new(space.rules, space.side, seed);
     loop {
         let (values, _) = search::deepen(space, game.board(), game.board(), BUDGET, &|| true);

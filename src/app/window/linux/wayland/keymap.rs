@@ -9,14 +9,14 @@ use xkbcommon_dl::xkb_keymap_compile_flags::XKB_KEYMAP_COMPILE_NO_FLAGS;
 use xkbcommon_dl::xkb_keymap_format::XKB_KEYMAP_FORMAT_TEXT_V1;
 
 use crate::app::window::linux::{FIRST_KEYCODE, character};
-use crate::keys::Layout;
+use crate::keys::KeyboardLayout;
 
 #[derive(Default)]
 pub struct Keymap {
     /// The newest keymap, in shared memory, until it is compiled.
     file: Option<(File, u32)>,
     /// The layouts that the player switches between, and which is in use.
-    layouts: Vec<Layout>,
+    layouts: Vec<KeyboardLayout>,
     group: u32,
 }
 
@@ -29,7 +29,7 @@ impl Keymap {
         self.group = group;
     }
 
-    pub fn layout(&mut self) -> Option<Layout> {
+    pub fn layout(&mut self) -> Option<KeyboardLayout> {
         if let Some((file, size)) = self.file.take() {
             let mut text = vec![0; size as usize];
             let is_read = file.read_exact_at(&mut text, 0).is_ok();
@@ -39,7 +39,7 @@ impl Keymap {
     }
 }
 
-fn compile(mut text: Vec<u8>) -> Option<Vec<Layout>> {
+fn compile(mut text: Vec<u8>) -> Option<Vec<KeyboardLayout>> {
     let xkb = xkbcommon_dl::xkbcommon_option()?;
     text.push(0);
     // SAFETY: the text ends in a zero, each object is checked before use and freed after it, and a
@@ -55,7 +55,7 @@ fn compile(mut text: Vec<u8>) -> Option<Vec<Layout>> {
         (xkb.xkb_context_unref)(context);
         let keymap = ptr::NonNull::new(keymap)?.as_ptr();
         let layout = |group| {
-            Layout::read(|code| {
+            KeyboardLayout::read(|code| {
                 let (key, mut symbols) = (u32::from(code + FIRST_KEYCODE), ptr::null());
                 let count =
                     (xkb.xkb_keymap_key_get_syms_by_level)(keymap, key, group, 0, &mut symbols);

@@ -20,15 +20,15 @@ pub use images::ImageCache;
 pub use label::{LABEL_DROP, LABEL_SIZE, LABEL_WIDTH};
 
 #[derive(Debug, Clone)]
-pub struct Skin {
+pub struct LoadedTheme {
     pub theme: Theme,
     /// The tiles that show more than their number.
-    faces: HashMap<Tile, Face>,
+    faces: HashMap<Tile, TileContent>,
     is_complete: bool,
 }
 
 #[derive(Debug, Clone)]
-enum Face {
+enum TileContent {
     /// A label that the embedded fonts can write.
     Text,
     /// Any other label.
@@ -44,11 +44,11 @@ pub enum Content<'a> {
     Picture(&'a Handle),
 }
 
-impl Skin {
+impl LoadedTheme {
     /// Reads no file. A tile that needs an image shows its number instead.
     pub fn plain(theme: Theme) -> Self {
         let written = theme.all_tiles().filter(|(_, style)| has_embedded_label(style));
-        let faces = written.map(|(tile, _)| (tile, Face::Text)).collect();
+        let faces = written.map(|(tile, _)| (tile, TileContent::Text)).collect();
         let is_complete = !theme.all_tiles().any(|(_, style)| needs_image(style));
         Self { theme, faces, is_complete }
     }
@@ -60,21 +60,22 @@ impl Skin {
         cache: &ImageCache,
         is_wanted: impl Fn(Tile) -> bool,
     ) -> Result<Self, Problem> {
-        let mut skin = Self { is_complete: true, ..Self::plain(theme) };
-        let mut images = cache.lock_for(&skin.theme);
-        for (tile, style) in skin.theme.all_tiles() {
+        let mut loaded = Self { is_complete: true, ..Self::plain(theme) };
+        let mut images = cache.lock_for(&loaded.theme);
+        for (tile, style) in loaded.theme.all_tiles() {
             if !needs_image(style) || !is_wanted(tile) {
                 continue;
             }
             if let Some(sizes) = images.of(style)? {
-                let face = if style.picture.is_some() { Face::Picture } else { Face::Label };
-                skin.faces.insert(tile, face(sizes));
+                let face =
+                    if style.picture.is_some() { TileContent::Picture } else { TileContent::Label };
+                loaded.faces.insert(tile, face(sizes));
             }
         }
-        Ok(skin)
+        Ok(loaded)
     }
 
-    /// False while there are images for [`Skin::load`] to make.
+    /// False while there are images for [`LoadedTheme::load`] to make.
     pub fn is_complete(&self) -> bool {
         self.is_complete
     }
@@ -82,9 +83,9 @@ impl Skin {
     /// For a tile that is `cell` wide.
     pub fn content(&self, tile: Tile, cell: f32) -> Option<Content<'_>> {
         Some(match self.faces.get(&tile)? {
-            Face::Text => Content::Text(self.theme.tile(tile).label.as_deref()?),
-            Face::Label(sizes) => Content::Label(sizes.for_cell(cell)),
-            Face::Picture(sizes) => Content::Picture(sizes.for_cell(cell)),
+            TileContent::Text => Content::Text(self.theme.tile(tile).label.as_deref()?),
+            TileContent::Label(sizes) => Content::Label(sizes.for_cell(cell)),
+            TileContent::Picture(sizes) => Content::Picture(sizes.for_cell(cell)),
         })
     }
 }

@@ -5,12 +5,12 @@ const PAGE: usize = 256;
 /// A list whose clones share their items, so that handing a game to the
 /// saving thread costs the same at any length.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Log<T> {
+pub(super) struct SharedList<T> {
     full_pages: Arc<Vec<Arc<Vec<T>>>>,
     last_page: Arc<Vec<T>>,
 }
 
-impl<T: Clone> Log<T> {
+impl<T: Clone> SharedList<T> {
     pub fn new() -> Self {
         Self { full_pages: Arc::default(), last_page: Arc::default() }
     }

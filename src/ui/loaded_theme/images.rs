@@ -42,16 +42,16 @@ pub(super) struct Images {
     /// With more than this, a load first drops those that its theme does not use.
     capacity: usize,
     /// `None` is a label that no font can write.
-    made: HashMap<Key, Option<Sizes>>,
+    made: HashMap<ImageKey, Option<Sizes>>,
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
-enum Key {
+enum ImageKey {
     Picture(PictureSource),
     Label(String, Color),
 }
 
-impl Key {
+impl ImageKey {
     fn of(style: &TileStyle) -> Option<Self> {
         let picture = style.picture.as_ref().map(|it| Self::Picture(it.source().clone()));
         picture.or_else(|| Some(Self::Label(style.label.clone()?, style.text)))
@@ -76,7 +76,8 @@ impl ImageCache {
     pub(super) fn lock_for(&self, theme: &Theme) -> MutexGuard<'_, Images> {
         let mut images = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if images.made.len() > images.capacity {
-            let used: HashSet<_> = theme.all_tiles().filter_map(|(_, it)| Key::of(it)).collect();
+            let used: HashSet<_> =
+                theme.all_tiles().filter_map(|(_, it)| ImageKey::of(it)).collect();
             images.made.retain(|key, _| used.contains(key));
         }
         images
@@ -85,7 +86,7 @@ impl ImageCache {
 
 impl Images {
     pub fn of(&mut self, style: &TileStyle) -> Result<Option<Sizes>, Problem> {
-        let Some(key) = Key::of(style) else {
+        let Some(key) = ImageKey::of(style) else {
             return Ok(None);
         };
         if let Some(made) = self.made.get(&key) {

@@ -6,36 +6,36 @@ use iced::advanced::widget::{Operation, Tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
 use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size, Vector};
 
-use super::motion::{Clock, Phase};
+use super::motion::{Animation, Phase};
 use super::{paint, repaint};
 use crate::preferences::Speed;
 
-const VEIL: Phase = Phase(260.0, 460.0);
+const OVERLAY: Phase = Phase(260.0, 460.0);
 const CONTENT: Phase = Phase(380.0, 560.0);
 
 pub fn view<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
     started: Option<Instant>,
     speed: Speed,
-    veil: Color,
+    overlay: Color,
     radius: f32,
 ) -> Element<'a, Message> {
-    Element::new(Reveal {
+    Element::new(FadeIn {
         content: content.into(),
-        clock: Clock::new(started, CONTENT.1, speed),
-        veil,
+        animation: Animation::new(started, CONTENT.1, speed),
+        overlay,
         radius,
     })
 }
 
-struct Reveal<'a, Message> {
+struct FadeIn<'a, Message> {
     content: Element<'a, Message>,
-    clock: Clock,
-    veil: Color,
+    animation: Animation,
+    overlay: Color,
     radius: f32,
 }
 
-impl<Message> Widget<Message, iced::Theme, Renderer> for Reveal<'_, Message> {
+impl<Message> Widget<Message, iced::Theme, Renderer> for FadeIn<'_, Message> {
     fn size(&self) -> Size<Length> {
         self.content.as_widget().size()
     }
@@ -78,9 +78,9 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for Reveal<'_, Message> {
         shell: &mut Shell<'_, Message>,
         viewport: &Rectangle,
     ) {
-        self.clock.follow(event, shell);
+        self.animation.follow(event, shell);
         // A button that cannot be seen yet must not catch the next swipe.
-        let is_hidden = self.clock.elapsed_ms() <= CONTENT.0;
+        let is_hidden = self.animation.elapsed_ms() <= CONTENT.0;
         let cursor = if is_hidden { mouse::Cursor::Unavailable } else { cursor };
         self.content.as_widget_mut().update(
             &mut tree.children[0],
@@ -121,8 +121,8 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for Reveal<'_, Message> {
         cursor: mouse::Cursor,
         viewport: &Rectangle,
     ) {
-        let (bounds, elapsed) = (layout.bounds(), self.clock.elapsed_ms());
-        if elapsed <= VEIL.0 {
+        let (bounds, elapsed) = (layout.bounds(), self.animation.elapsed_ms());
+        if elapsed <= OVERLAY.0 {
             return;
         }
         renderer.with_layer(repaint::layer(bounds, elapsed.to_bits()), |renderer| {
@@ -130,7 +130,7 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for Reveal<'_, Message> {
                 renderer,
                 bounds,
                 self.radius,
-                self.veil.scale_alpha(VEIL.eased(elapsed)),
+                self.overlay.scale_alpha(OVERLAY.eased(elapsed)),
             );
             if elapsed > CONTENT.0 {
                 let lag = (bounds.height * 0.03 * (1.0 - CONTENT.eased(elapsed))).round();

@@ -19,17 +19,17 @@ const MESSAGES_PER_RUN: u32 = 500;
 /// `MESSAGES` sets their number.
 #[test]
 fn random_messages_never_panic_or_lose_the_game() {
-    let (_, visited) = wander(1, run_length("MESSAGES", 3_000));
+    let (_, visited) = random_input(1, run_length("MESSAGES", 3_000));
     assert_eq!(visited, 9, "every screen is visited");
 }
 
 #[test]
 fn the_same_seed_gives_the_same_games() {
-    assert_eq!(wander(2, MESSAGES_PER_RUN), wander(2, MESSAGES_PER_RUN));
+    assert_eq!(random_input(2, MESSAGES_PER_RUN), random_input(2, MESSAGES_PER_RUN));
 }
 
 /// Returns each game as it was shown, and the number of screens visited.
-fn wander(seed: u64, messages: u32) -> (Vec<Game>, usize) {
+fn random_input(seed: u64, messages: u32) -> (Vec<Game>, usize) {
     reseed(seed);
     let mut app = App::with(played(seed, 30));
     drop(app.screen());
@@ -127,7 +127,7 @@ impl Monkey {
             self.games.push(shown.game.clone());
             app.wait_until_written();
             let saved = Archive::peek(app.paths.clone()).0.current.unwrap();
-            assert_eq!((&saved.game, saved.facts), (&shown.game, shown.facts));
+            assert_eq!((&saved.game, saved.metadata), (&shown.game, shown.metadata));
         }
     }
 }

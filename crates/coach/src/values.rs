@@ -5,20 +5,20 @@ use game_core::{Board, Direction, Rules, Tile};
 use super::heuristic::Heuristic;
 use super::level::Budget;
 use super::packed::Packed;
-use super::search::{self, Space};
-use super::space::{General, Tuned};
+use super::search::{self, SearchSpace};
+use super::space::{GeneralSpace, PackedSpace};
 use super::{Grade, Level, RISK_HORIZON, risk};
 
 /// The value of each legal move. On 4×4 it estimates how many moves the game has left in it.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Options {
+pub struct MoveValues {
     values: [Option<f32>; 4],
     /// The value that the same tiles would have if they were merged and in order.
     par: f32,
 }
 
-impl Options {
-    pub fn weigh(board: &Board, rules: Rules, level: Level) -> Self {
+impl MoveValues {
+    pub fn evaluate(board: &Board, rules: Rules, level: Level) -> Self {
         Self::within(board, rules, level.budget(), &|| true)
     }
 
@@ -34,7 +34,7 @@ impl Options {
         let tidy = tidied(board);
         let (values, par) = match Packed::new(board).zip(Packed::new(&tidy)) {
             Some((packed, tidy)) => {
-                search::deepen(&Tuned::new(rules, board), packed, tidy, budget, is_wanted)
+                search::deepen(&PackedSpace::new(rules, board), packed, tidy, budget, is_wanted)
             }
             None => search::deepen(&general(board, rules), *board, tidy, budget, is_wanted),
         };
@@ -74,18 +74,18 @@ impl Options {
 /// The options, and the danger in each.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Hint {
-    pub options: Options,
+    pub values: MoveValues,
     risks: [f32; 4],
 }
 
 impl Hint {
     /// Cuts the search short once the answer is no longer wanted.
     pub fn new(board: &Board, rules: Rules, is_wanted: &dyn Fn() -> bool) -> Self {
-        let options = Options::within(board, rules, Level::Deep.budget(), is_wanted);
+        let values = MoveValues::within(board, rules, Level::Deep.budget(), is_wanted);
         let space = general(board, rules);
         let risk = |slid| risk::after_slide(&space, slid, RISK_HORIZON).min(1.0);
         let risks = space.moves(*board).map(|slid| slid.map_or(0.0, risk));
-        Self { options, risks }
+        Self { values, risks }
     }
 
     /// The chance of losing within [`RISK_HORIZON`] moves, with the safest play after this one.
@@ -94,8 +94,8 @@ impl Hint {
     }
 }
 
-fn general(board: &Board, rules: Rules) -> General {
-    General { rules, side: board.side(), heuristic: Heuristic::TUNED }
+fn general(board: &Board, rules: Rules) -> GeneralSpace {
+    GeneralSpace { rules, side: board.side(), heuristic: Heuristic::TUNED }
 }
 
 /// The fewest tiles with the board's sum, largest first, winding down from a corner.

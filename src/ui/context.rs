@@ -8,7 +8,7 @@ use iced::{Size, border};
 use super::font;
 use super::icon::Icon;
 use crate::keys::{Command, Key};
-use crate::language::{Language, Phrase, say};
+use crate::language::{Language, Phrase, tr};
 use crate::preferences::Preferences;
 use crate::theme::{Color, Theme};
 
@@ -29,12 +29,12 @@ const ROOMY: Size = Size::new(540.0, 700.0);
 const TIGHT: Size = Size::new(428.0, 588.0);
 
 /// Rounds down to an even length, which is whole pixels at scale factors 1, 1.5 and 2.
-pub fn crisp(length: f32) -> f32 {
+pub fn round_even(length: f32) -> f32 {
     (length / 2.0).floor() * 2.0
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Look<'a> {
+pub struct ViewContext<'a> {
     pub theme: &'a Theme,
     pub preferences: &'a Preferences,
     pub language: Language,
@@ -48,13 +48,13 @@ pub struct Look<'a> {
 
 /// How much a button asks for attention.
 #[derive(Debug, Clone, Copy)]
-pub enum Tone {
+pub enum Emphasis {
     Primary,
     Secondary,
     Quiet,
 }
 
-impl<'a> Look<'a> {
+impl<'a> ViewContext<'a> {
     /// At the scale for a page in this window.
     pub fn new(
         theme: &'a Theme,
@@ -62,7 +62,7 @@ impl<'a> Look<'a> {
         language: Language,
         window: Size,
     ) -> Self {
-        let look = Self {
+        let ui = Self {
             theme,
             preferences,
             language,
@@ -72,7 +72,7 @@ impl<'a> Look<'a> {
             scale: 1.0,
         };
         let fit = |design: Size| (window.width / design.width).min(window.height / design.height);
-        look.at_scale((fit(ROOMY).min(2.5) * preferences.zoom()).min(fit(TIGHT)))
+        ui.at_scale((fit(ROOMY).min(2.5) * preferences.zoom()).min(fit(TIGHT)))
     }
 
     pub fn at_scale(self, scale: f32) -> Self {
@@ -87,11 +87,11 @@ impl<'a> Look<'a> {
         Self { is_at_foot: true, ..self }
     }
 
-    pub fn wearing(self, theme: &'a Theme) -> Self {
+    pub fn with_theme(self, theme: &'a Theme) -> Self {
         Self { theme, ..self }
     }
 
-    pub fn speaking(self, language: Language) -> Self {
+    pub fn with_language(self, language: Language) -> Self {
         Self { language, ..self }
     }
 
@@ -101,11 +101,11 @@ impl<'a> Look<'a> {
 
     /// A design length at this scale.
     pub fn px(self, length: f32) -> f32 {
-        crisp(length * self.scale + 0.9)
+        round_even(length * self.scale + 0.9)
     }
 
     pub fn line_height(self, size: f32) -> f32 {
-        crisp(self.font_size(size) * 1.3 + 1.0)
+        round_even(self.font_size(size) * 1.3 + 1.0)
     }
 
     pub fn text(self, content: impl Into<Phrase>, size: f32) -> Text<'a> {
@@ -135,7 +135,7 @@ impl<'a> Look<'a> {
     }
 
     pub fn with_key(self, label: Phrase, command: Command) -> Phrase {
-        say!("with-key", label = label, key = self.key(command))
+        tr!("with-key", label = label, key = self.key(command))
     }
 
     /// A rounded box like those of the scores.

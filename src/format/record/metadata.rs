@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 /// What is known of a game besides its moves.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Facts {
+pub struct GameMetadata {
     pub played_ms: u64,
     /// The time played when the target appeared, if every move was timed.
     pub target_ms: Option<u64>,

@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 
 use super::board;
 use crate::format::record::Aids;
-use crate::language::{Phrase, say};
+use crate::language::{Phrase, tr};
 
 /// A share of 1, with a decimal where it is small. Only none and all are written as 0% and 100%.
 pub fn percent(share: f32) -> Phrase {
@@ -19,25 +19,25 @@ pub fn percent(share: f32) -> Phrase {
         percent @ ..99.99 => percent.min(99.0).round() as u8,
         _ => 100,
     };
-    say!("percent", number = whole)
+    tr!("percent", number = whole)
 }
 
 pub fn fine_percent(percent: f64) -> Phrase {
     let tenths = (percent * 10.0).round() as u64;
-    say!("percent", number = say!("decimal", whole = tenths / 10, tenths = tenths % 10))
+    tr!("percent", number = tr!("decimal", whole = tenths / 10, tenths = tenths % 10))
 }
 
 pub fn duration(milliseconds: u64) -> Phrase {
     let seconds = milliseconds / 1000;
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, 0, seconds) => say!("seconds", seconds = seconds),
-        (0, minutes, seconds) => say!("minutes", minutes = minutes, seconds = seconds),
-        (hours, minutes, _) => say!("hours", hours = hours, minutes = minutes),
+        (0, 0, seconds) => tr!("seconds", seconds = seconds),
+        (0, minutes, seconds) => tr!("minutes", minutes = minutes, seconds = seconds),
+        (hours, minutes, _) => tr!("hours", hours = hours, minutes = minutes),
     }
 }
 
 pub fn day(date: Date) -> Phrase {
-    say!("day", month = date.month().unsigned_abs(), day = date.day().unsigned_abs())
+    tr!("day", month = date.month().unsigned_abs(), day = date.day().unsigned_abs())
 }
 
 /// The player's, as it was at the first call.
@@ -50,14 +50,14 @@ pub fn time_zone() -> &'static TimeZone {
 pub fn date(moment: Timestamp) -> Phrase {
     let date = time_zone().to_datetime(moment).date();
     let [month, day] = [date.month(), date.day()].map(i8::unsigned_abs);
-    say!("date", month = month, day = day, year = date.year().to_string())
+    tr!("date", month = month, day = day, year = date.year().to_string())
 }
 
 /// A game's top tile, moves and time.
 pub fn figures(board: &Board, moves: usize, played_ms: u64) -> Phrase {
     dotted([
-        board.top_tile().map(|tile| say!("top-tile", tile = board::number(tile))),
-        Some(say!("moves", count = moves)),
+        board.top_tile().map(|tile| tr!("top-tile", tile = board::number(tile))),
+        Some(tr!("moves", count = moves)),
         Some(duration(played_ms)),
     ])
 }
@@ -65,12 +65,12 @@ pub fn figures(board: &Board, moves: usize, played_ms: u64) -> Phrase {
 pub fn aids(aids: Aids, is_daily: bool) -> Option<Phrase> {
     list(
         [
-            aids.undo.then(|| say!("aid-undo")),
-            aids.advice.then(|| say!("aid-advice")),
-            aids.autoplay.then(|| say!("aid-autoplay")),
-            aids.practice.then(|| if is_daily { say!("aid-retry") } else { say!("aid-practice") }),
-            aids.imported.then(|| say!("aid-imported")),
-            aids.typed.then(|| say!("aid-setup")),
+            aids.undo.then(|| tr!("aid-undo")),
+            aids.advice.then(|| tr!("aid-advice")),
+            aids.autoplay.then(|| tr!("aid-autoplay")),
+            aids.practice.then(|| if is_daily { tr!("aid-retry") } else { tr!("aid-practice") }),
+            aids.imported.then(|| tr!("aid-imported")),
+            aids.typed.then(|| tr!("aid-setup")),
         ]
         .into_iter()
         .flatten(),
@@ -78,13 +78,13 @@ pub fn aids(aids: Aids, is_daily: bool) -> Option<Phrase> {
 }
 
 pub fn list(items: impl Iterator<Item = Phrase>) -> Option<Phrase> {
-    items.reduce(|first, next| say!("list", first = first, next = next))
+    items.reduce(|first, next| tr!("list", first = first, next = next))
 }
 
 /// The parts that there are, with dots between.
 pub fn dotted(parts: impl IntoIterator<Item = Option<Phrase>>) -> Phrase {
     let parts = parts.into_iter().flatten();
-    parts.reduce(|first, next| say!("dotted", first = first, next = next)).unwrap_or_default()
+    parts.reduce(|first, next| tr!("dotted", first = first, next = next)).unwrap_or_default()
 }
 
 /// An error that opens a sentence. It starts in lower case on the command line.
@@ -101,7 +101,7 @@ mod tests {
     #[test]
     fn numbers_and_times_read_naturally() {
         let english = |phrase: Phrase| phrase.to_string();
-        let moves = [1_u64, 1_002_003].map(|count| say!("moves", count = count));
+        let moves = [1_u64, 1_002_003].map(|count| tr!("moves", count = count));
         assert_eq!(moves.map(english), ["1 move", "1,002,003 moves"]);
         let shares = [0.0, 1e-6, 0.0254, 0.5, 0.998, 1.0].map(percent);
         assert_eq!(shares.map(english), ["0%", "0.1%", "2.5%", "50%", "99%", "100%"]);
