@@ -39,8 +39,8 @@ pub use window::{APPLICATION_ID, run};
 use crate::format::record::GameId;
 use crate::keys::Command;
 use crate::language::Language;
-use crate::preferences::Preferences;
 use crate::screen::play::Play;
+use crate::settings::{Settings, Speed};
 use crate::storage::{Archive, Bests, Destination, Paths, SavedWindowState, Saver, StorageEvent};
 use crate::ui::context::ViewContext;
 use crate::ui::input::{self, Input};
@@ -74,8 +74,9 @@ struct Model {
     today: fn() -> Date,
     now: fn() -> Instant,
     appearance: Appearance,
-    preferences: Preferences,
+    settings: Settings,
     system_language: Language,
+    is_motion_reduced: bool,
     banners: Banners,
     desktop: SavedWindowState,
     paths: Paths,
@@ -141,7 +142,7 @@ impl Model {
         // It is read from the disk, which a view must not be the first to do.
         phrases::time_zone();
         let (appearance, problem) =
-            Appearance::restore(paths.themes(), &stored.settings, stored.desktop);
+            Appearance::restore(paths.themes(), &stored.theme_names, stored.desktop);
         let mut model = Self {
             play,
             screen: Screen::Play,
@@ -152,8 +153,9 @@ impl Model {
             today: || phrases::time_zone().to_datetime(jiff::Timestamp::now()).date(),
             now: Instant::now,
             appearance,
-            preferences: stored.settings.preferences,
+            settings: stored.settings,
             system_language,
+            is_motion_reduced: false,
             banners: Banners::default(),
             desktop: stored.desktop,
             paths,
@@ -200,7 +202,8 @@ impl Model {
     fn view(&self) -> Element<'_, Message> {
         responsive(|window| {
             let ui =
-                ViewContext::new(&self.loaded().theme, &self.preferences, self.language(), window);
+                ViewContext::new(&self.loaded().theme, &self.settings, self.language(), window)
+                    .with_speed(self.speed());
             // The banner's place is always filled, so that the widgets after it keep their state.
             let banner = column![self.banners.view(ui, self.is_playing())];
             let screen = (discriminant(&self.screen), self.is_helping);
@@ -219,8 +222,13 @@ impl Model {
         Subscription::batch([theming::subscription(), ticks])
     }
 
+    fn speed(&self) -> Speed {
+        let of_system = if self.is_motion_reduced { Speed::Off } else { Speed::Normal };
+        self.settings.animation.unwrap_or(of_system)
+    }
+
     fn language(&self) -> Language {
-        self.preferences.language.unwrap_or(self.system_language)
+        self.settings.language.unwrap_or(self.system_language)
     }
 
     /// What the window wears: the kept theme, or the one that the gallery previews.

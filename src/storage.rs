@@ -26,5 +26,5 @@ pub use notice::Notice;
 pub use paths::Paths;
 pub use progress::Slot;
 pub use saver::{Saver, StorageEvent, finish_writing};
-pub use settings::{Located, Setting, Settings};
+pub use settings::{Located, ThemeNames};
 pub use themes::install_theme;

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::theming::Loader;
-use crate::storage::{Located, SavedWindowState, Setting, Settings};
+use crate::settings::Setting;
+use crate::storage::{Located, SavedWindowState, ThemeNames};
 use crate::theme::{Catalog, DARK, HIGH_CONTRAST, LIGHT, Problem, SYSTEM, Theme, same_name};
 use crate::ui::loaded_theme::LoadedTheme;
 
@@ -24,17 +25,17 @@ impl Appearance {
     /// Reads the remembered theme, without its images; or gives the default one, and the reason why.
     pub fn restore(
         folder: PathBuf,
-        settings: &Settings,
+        names: &ThemeNames,
         desktop: SavedWindowState,
     ) -> (Self, Option<Problem>) {
         let name = |setting: &Option<Located<String>>, default: &str| {
             setting.as_ref().map_or(default, |setting| setting.value.trim()).to_owned()
         };
-        let selected = name(&settings.theme, SYSTEM);
+        let selected = name(&names.selected, SYSTEM);
         let (fallback, theme) = Catalog::fallback(desktop.is_dark);
         let mut appearance = Self {
             selected: if same_name(&selected, SYSTEM) { SYSTEM.to_owned() } else { selected },
-            pair: [name(&settings.light_theme, LIGHT), name(&settings.dark_theme, DARK)],
+            pair: [name(&names.light, LIGHT), name(&names.dark, DARK)],
             is_desktop_dark: desktop.is_dark,
             is_desktop_high_contrast: desktop.is_high_contrast,
             active: (fallback.to_owned(), LoadedTheme::plain(theme)),
@@ -50,9 +51,9 @@ impl Appearance {
 
         // With no file of its own to blame, the fault is the line that names the theme.
         let setting = match (appearance.follows_system(), desktop.is_dark) {
-            (true, false) => &settings.light_theme,
-            (true, true) => &settings.dark_theme,
-            (false, _) => &settings.theme,
+            (true, false) => &names.light,
+            (true, true) => &names.dark,
+            (false, _) => &names.selected,
         };
         if let (None, Some(line)) = (&problem.file, setting.as_ref().and_then(|it| it.line)) {
             problem.file = Some(folder.with_file_name("settings.toml"));

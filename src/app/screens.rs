@@ -103,7 +103,9 @@ impl Model {
                 Screen::Modes(Modes::new(Slot::of(record), bests.streak_on((self.today)())))
             }
             Command::Gallery => Screen::Gallery(Gallery::new(self.appearance.selected())),
-            Command::Library => Screen::Library(Library::new(self.preferences.zoom())),
+            Command::Library => {
+                Screen::Library(Library::new(self.settings.interface_scale.factor()))
+            }
             Command::Replay => Screen::Replay(Box::new(Replay::new(record.clone())), None),
             Command::Statistics => {
                 Screen::Statistics(Statistics::new(record.game.mode(), bests.clone()))
@@ -120,7 +122,7 @@ impl Model {
                 settings::update(message).map(|action| self.in_settings(action))
             }
             (Screen::Keys(keys), Message::Keys(message)) => {
-                keys.update(message, &self.preferences.keys).map(|action| self.in_keys(action))
+                keys.update(message, &self.settings.keys).map(|action| self.in_keys(action))
             }
             (Screen::Menu, Message::Menu(message)) => {
                 menu::update(message).map(|action| self.in_menu(action))

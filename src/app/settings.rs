@@ -3,15 +3,14 @@
 use iced::Task;
 
 use super::{Message, Model, Screen};
-use crate::preferences::Preference;
 use crate::screen::keys::{self, Keys};
 use crate::screen::{help, settings};
-use crate::storage::Setting;
+use crate::settings::Setting;
 
 impl Model {
     pub(super) fn in_settings(&mut self, action: settings::Action) -> Task<Message> {
         match action {
-            settings::Action::Set(preference) => self.prefer([preference]),
+            settings::Action::Set(setting) => self.change_setting([setting]),
             settings::Action::Keys => self.go(Screen::Keys(Keys::default())),
             settings::Action::Close => self.go(Screen::Play),
         }
@@ -19,10 +18,12 @@ impl Model {
 
     pub(super) fn in_keys(&mut self, action: keys::Action) -> Task<Message> {
         match action {
-            keys::Action::Bind(command, key) => self.prefer([Preference::Key(command, Some(key))]),
+            keys::Action::Bind(command, key) => {
+                self.change_setting([Setting::Key(command, Some(key))])
+            }
             keys::Action::Reset => {
-                let keys = self.preferences.keys.clone();
-                self.prefer(keys.changed().map(|(command, _)| Preference::Key(command, None)))
+                let keys = self.settings.keys.clone();
+                self.change_setting(keys.changed().map(|(command, _)| Setting::Key(command, None)))
             }
             keys::Action::Close => self.go(Screen::Settings),
         }
@@ -41,10 +42,10 @@ impl Model {
         Task::none()
     }
 
-    fn prefer(&mut self, preferences: impl IntoIterator<Item = Preference>) -> Task<Message> {
-        for preference in preferences {
-            self.preferences.set(preference);
-            self.saver.change(Setting::Preference(preference));
+    fn change_setting(&mut self, settings: impl IntoIterator<Item = Setting>) -> Task<Message> {
+        for setting in settings {
+            self.settings.apply(setting.clone());
+            self.saver.change(setting);
         }
         Task::none()
     }

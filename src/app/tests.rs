@@ -28,7 +28,7 @@ use iced_test::simulator::press_key;
 use tempfile::TempDir;
 
 use super::*;
-use crate::preferences::Preference;
+use crate::settings::Setting;
 use crate::testing::{played, sandbox};
 
 struct App {
@@ -154,8 +154,8 @@ impl App {
         self.send([Event::Window(iced::window::Event::RedrawRequested(Instant::now()))]);
     }
 
-    fn prefer(&mut self, preference: Preference) {
-        self.model.preferences.set(preference);
+    fn change_setting(&mut self, setting: Setting) {
+        self.model.settings.apply(setting);
     }
 
     /// Calls `check` on every screen, for the game that is open.

@@ -125,7 +125,7 @@ impl Model {
 
     fn follow_desktop(&mut self, style: DesktopStyle) -> Effect {
         let DesktopStyle { is_dark, is_high_contrast, is_motion_reduced } = style;
-        self.preferences.follow_desktop(is_motion_reduced);
+        self.is_motion_reduced = is_motion_reduced;
         let desktop = SavedWindowState { is_dark, is_high_contrast, ..self.desktop };
         if std::mem::replace(&mut self.desktop, desktop) == desktop {
             return Task::none();

@@ -176,7 +176,7 @@ impl Model {
                 }
             }
             Message::KeyboardLayout(layout) => {
-                self.preferences.keys.layout = *layout;
+                self.settings.keys.layout = *layout;
                 self.repaints += 1;
             }
             Message::ClipboardSilent => {

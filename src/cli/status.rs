@@ -57,7 +57,7 @@ pub(super) fn peek() -> Outcome<(Record, Bests, Appearance)> {
     super::warn(notices);
     let saved = stored.current.ok_or("there is no saved game: run iced-2048 to start one")?;
     let (appearance, problem) =
-        Appearance::restore(paths.themes(), &stored.settings, stored.desktop);
+        Appearance::restore(paths.themes(), &stored.theme_names, stored.desktop);
     super::warn(problem);
     Ok((saved, stored.bests, appearance))
 }

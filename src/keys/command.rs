@@ -1,5 +1,6 @@
 use game_core::Direction;
 
+use super::REBINDABLE;
 use crate::language::{Phrase, tr};
 
 /// What a key or a button asks for. Each screen gives it a meaning, or ignores it.
@@ -52,6 +53,11 @@ impl Command {
     pub fn repeats(self) -> bool {
         use Command::*;
         matches!(self, Move(_) | Undo | Redo | PageUp | PageDown | NextControl)
+    }
+
+    /// The name of the setting that changes its key.
+    pub fn setting_name(self) -> &'static str {
+        REBINDABLE.iter().find(|(known, ..)| *known == self).map_or("key", |(_, name, _)| name)
     }
 
     pub fn name(self) -> Phrase {

@@ -105,7 +105,7 @@ fn key_line(command: Command, ui: ViewContext<'_>) -> Element<'_, Message> {
             .style(ui.filled_rounded(colors.panel, colors.panel_prose(), ui.px(6.0)))
             .into()
     };
-    let caps = Row::with_children(ui.preferences.keys.keys_for(command, &[]).map(cap)).spacing(gap);
+    let caps = Row::with_children(ui.settings.keys.keys_for(command, &[]).map(cap)).spacing(gap);
     let line = container(space()).width(Fill).height(1.0);
     let leader =
         line.style(ui.filled_rounded(colors.background.mix(colors.text, 0.12), colors.text, 0.0));

@@ -65,7 +65,7 @@ impl Keys {
     }
 
     pub fn view<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let (bindings, gap) = (&ui.preferences.keys, ui.px(MEDIUM));
+        let (bindings, gap) = (&ui.settings.keys, ui.px(MEDIUM));
         let (icon, advice) = match &self.waiting {
             None => (Icon::INFO, tr!("keys-advice")),
             Some((command, None)) => (Icon::KEYS, tr!("press-a-key", action = command.name())),

@@ -5,7 +5,7 @@ use iced::{Center, Element, Fill};
 
 use crate::keys::Command;
 use crate::language::{Language, Phrase, tr};
-use crate::preferences::{Preference, Speed};
+use crate::settings::{Scale, Setting, Speed};
 use crate::ui::context::{BODY_TEXT, Emphasis, MEDIUM, SMALL, ViewContext};
 use crate::ui::focus;
 use crate::ui::icon::Icon;
@@ -14,22 +14,22 @@ const SCALES: [u8; 5] = [75, 90, 100, 110, 125];
 const CHOICE: f32 = 56.0;
 const TALLEST: f32 = 640.0;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Message {
     Command(Command),
-    Set(Preference),
+    Set(Setting),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
-    Set(Preference),
+    Set(Setting),
     Keys,
     Close,
 }
 
 pub fn update(message: Message) -> Option<Action> {
     match message {
-        Message::Set(preference) => Some(Action::Set(preference)),
+        Message::Set(setting) => Some(Action::Set(setting)),
         Message::Command(Command::Keys) => Some(Action::Keys),
         Message::Command(Command::Back | Command::Settings) => Some(Action::Close),
         Message::Command(_) => None,
@@ -37,13 +37,10 @@ pub fn update(message: Message) -> Option<Action> {
 }
 
 pub fn view(ui: ViewContext<'_>) -> Element<'_, Message> {
-    let now = ui.preferences;
+    let now = ui.settings;
     let speeds = [None].into_iter().chain(Speed::ALL.map(Some)).map(|speed| {
-        let (name, value) = match speed {
-            Some(speed) => (speed_name(speed), Preference::Speed(speed)),
-            None => (tr!("speed-system"), Preference::SystemSpeed),
-        };
-        choice(ui, name, speed == now.chosen_speed, value)
+        let name = speed.map_or(tr!("speed-system"), speed_name);
+        choice(ui, name, speed == now.animation, Setting::Animation(speed))
     });
     let languages = [None].into_iter().chain(Language::all().map(Some)).map(|language| {
         // Each in its own words, for whoever cannot read the present one.
@@ -51,14 +48,19 @@ pub fn view(ui: ViewContext<'_>) -> Element<'_, Message> {
             Some(language) => (ui.with_language(language), tr!("language-name")),
             None => (ui, tr!("system-language")),
         };
-        choice(ui, name, language == now.language, Preference::Language(language))
+        choice(ui, name, language == now.language, Setting::Language(language))
     });
     let scales = SCALES.map(|scale| {
-        choice(ui, tr!("percent", number = scale), scale == now.scale, Preference::Scale(scale))
+        choice(
+            ui,
+            tr!("percent", number = scale),
+            scale == now.interface_scale.0,
+            Setting::InterfaceScale(Scale(scale)),
+        )
     });
     let switches = [
-        switch(ui, tr!("undo-controls"), now.shows_undo, Preference::ShowsUndo),
-        switch(ui, tr!("hint-controls"), now.shows_hint, Preference::ShowsHint),
+        switch(ui, tr!("undo-controls"), now.show_undo, Setting::ShowUndo),
+        switch(ui, tr!("hint-controls"), now.show_hint, Setting::ShowHint),
     ];
     let keys = Some(Message::Command(Command::Keys));
     let body = column![
@@ -106,7 +108,7 @@ fn choice(
     ui: ViewContext<'_>,
     name: Phrase,
     is_chosen: bool,
-    value: Preference,
+    value: Setting,
 ) -> Element<'_, Message> {
     let tick = is_chosen.then(|| {
         let tick = ui.icon(Icon::CHECK).size(ui.px(13.0));
@@ -120,7 +122,7 @@ fn switch(
     ui: ViewContext<'_>,
     name: Phrase,
     is_on: bool,
-    set: fn(bool) -> Preference,
+    set: fn(bool) -> Setting,
 ) -> Element<'_, Message> {
     let mark = ui.icon(if is_on { Icon::CHECKED } else { Icon::UNCHECKED });
     let content = row![mark, ui.bold(name, BODY_TEXT)].spacing(ui.px(6.0)).align_y(Center);
@@ -131,7 +133,7 @@ fn button<'a>(
     ui: ViewContext<'a>,
     content: Element<'a, Message>,
     emphasis: Emphasis,
-    value: Preference,
+    value: Setting,
 ) -> Element<'a, Message> {
     let button = ui.bare_button(content, emphasis).width(Fill).height(ui.px(CHOICE));
     focus::stop(button.on_press(Message::Set(value)))

@@ -10,9 +10,9 @@ use super::disk::{TEMPORARY_PREFIX, WriteError};
 use super::files::Files;
 use super::games::OpenGame;
 use super::progress::{Progress, Slot};
-use super::settings::{self, Setting};
-use super::{Bests, Notice, SavedWindowState, library};
+use super::{Bests, Notice, SavedWindowState, library, settings};
 use crate::format::record::{GameId, Record};
+use crate::settings::Setting;
 
 #[cfg(test)]
 pub use opening::Stored;
@@ -72,7 +72,7 @@ impl Archive {
     }
 
     pub(super) fn change(&mut self, setting: Setting) {
-        self.settings.retain(|queued| queued.key() != setting.key());
+        self.settings.retain(|queued| queued.entry().0 != setting.entry().0);
         self.settings.push(setting);
     }
 

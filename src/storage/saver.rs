@@ -6,9 +6,10 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::{Archive, Bests, Notice, SavedWindowState, Setting};
+use super::{Archive, Bests, Notice, SavedWindowState};
 use crate::format::record::GameId;
 use crate::language::{Phrase, tr};
+use crate::settings::Setting;
 use crate::terminal;
 
 const EXIT_PATIENCE: Duration = Duration::from_secs(30);

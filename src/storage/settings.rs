@@ -10,7 +10,7 @@ use super::Notice;
 use super::disk::WriteError;
 use super::files::{Files, Found};
 use crate::format::versioned::Versioned;
-use crate::preferences::{Preference, Preferences};
+use crate::settings::{Setting, Settings};
 use document::Document;
 use values::Reader;
 
@@ -22,24 +22,14 @@ pub struct Located<T> {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Settings {
-    pub theme: Option<Located<String>>,
-    /// The two themes between which the desktop chooses.
-    pub light_theme: Option<Located<String>>,
-    pub dark_theme: Option<Located<String>>,
-    pub preferences: Preferences,
+pub struct ThemeNames {
+    pub selected: Option<Located<String>>,
+    /// The two between which the desktop chooses.
+    pub light: Option<Located<String>>,
+    pub dark: Option<Located<String>>,
 }
 
-/// One change to the settings.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Setting {
-    Theme(String),
-    LightTheme(String),
-    DarkTheme(String),
-    Preference(Preference),
-}
-
-pub(super) fn read(files: &mut Files) -> Settings {
+pub(super) fn read(files: &mut Files) -> (ThemeNames, Settings) {
     let (document, backup) = open(files);
     let known = RefCell::new(vec!["version".to_owned()]);
     let find = |key: &str| {
@@ -51,7 +41,7 @@ pub(super) fn read(files: &mut Files) -> Settings {
         Some(Located { value: backup.get(key)?.1, line: None })
     };
     let mut reader = Reader { find: &find, refusals: Vec::new() };
-    let settings = reader.settings();
+    let settings = (reader.theme_names(), reader.settings());
     let refusals = reader.refusals.into_iter().filter_map(|it| Some((it.line?, it.value)));
     for (line, reason) in refusals.chain(document.strays(&known.borrow())) {
         files.notify(Notice::BadSetting { file: files.paths.settings().main, line, reason });
@@ -88,7 +78,7 @@ pub(super) fn change(files: &mut Files, changes: &mut Vec<Setting>) -> Result<()
         Err(error) if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => {
             return Err(WriteError::at(&file)(error));
         }
-        Err(error) => changes.iter().map(Setting::key).for_each(|key| {
+        Err(error) => changes.iter().map(Setting::entry).for_each(|(key, _)| {
             files.notify(Notice::UnsavedSetting {
                 key,
                 file: file.clone(),

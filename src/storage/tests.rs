@@ -15,6 +15,7 @@ use game_core::{Game, Mode, Rules, Side};
 use super::archive::Stored;
 use super::*;
 use crate::format::record::{GameId, Record};
+use crate::settings::Setting;
 use crate::testing::{played, sandbox};
 
 /// What a window holds.

@@ -16,7 +16,7 @@ use game_core::Board;
 use super::loaded_theme::LoadedTheme;
 use super::motion::Animation;
 use super::{paint, repaint};
-use crate::preferences::Speed;
+use crate::settings::Speed;
 use face::TileFace;
 use sprites::Sprite;
 

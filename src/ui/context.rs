@@ -9,7 +9,7 @@ use super::font;
 use super::icon::Icon;
 use crate::keys::{Command, Key};
 use crate::language::{Language, Phrase, tr};
-use crate::preferences::Preferences;
+use crate::settings::{Settings, Speed};
 use crate::theme::{Color, Theme};
 
 /// The spacing scale, before scaling.
@@ -36,8 +36,9 @@ pub fn round_even(length: f32) -> f32 {
 #[derive(Debug, Clone, Copy)]
 pub struct ViewContext<'a> {
     pub theme: &'a Theme,
-    pub preferences: &'a Preferences,
+    pub settings: &'a Settings,
     pub language: Language,
+    pub speed: Speed,
     pub window: Size,
     /// The commands that only the open screen has, whose keys come first.
     local: &'static [Command],
@@ -56,27 +57,27 @@ pub enum Emphasis {
 
 impl<'a> ViewContext<'a> {
     /// At the scale for a page in this window.
-    pub fn new(
-        theme: &'a Theme,
-        preferences: &'a Preferences,
-        language: Language,
-        window: Size,
-    ) -> Self {
+    pub fn new(theme: &'a Theme, settings: &'a Settings, language: Language, window: Size) -> Self {
         let ui = Self {
             theme,
-            preferences,
+            settings,
             language,
+            speed: Speed::Off,
             window,
             local: &[],
             is_at_foot: false,
             scale: 1.0,
         };
         let fit = |design: Size| (window.width / design.width).min(window.height / design.height);
-        ui.at_scale((fit(ROOMY).min(2.5) * preferences.zoom()).min(fit(TIGHT)))
+        ui.at_scale((fit(ROOMY).min(2.5) * settings.interface_scale.factor()).min(fit(TIGHT)))
     }
 
     pub fn at_scale(self, scale: f32) -> Self {
         Self { scale: scale.clamp(0.75, 4.0), ..self }
+    }
+
+    pub fn with_speed(self, speed: Speed) -> Self {
+        Self { speed, ..self }
     }
 
     pub fn with_local(self, local: &'static [Command]) -> Self {
@@ -130,7 +131,7 @@ impl<'a> ViewContext<'a> {
 
     /// The key that gives a command, as it is bound.
     pub fn key(self, command: Command) -> Phrase {
-        let mut keys = self.preferences.keys.keys_for(command, self.local);
+        let mut keys = self.settings.keys.keys_for(command, self.local);
         keys.next().map_or("–".into(), Key::label)
     }
 

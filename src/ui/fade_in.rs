@@ -8,7 +8,7 @@ use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size, Vector};
 
 use super::motion::{Animation, Phase};
 use super::{paint, repaint};
-use crate::preferences::Speed;
+use crate::settings::Speed;
 
 const OVERLAY: Phase = Phase(260.0, 460.0);
 const CONTENT: Phase = Phase(380.0, 560.0);

@@ -144,7 +144,7 @@ impl<Message, Screen: PartialEq + Copy + 'static> Widget<Message, iced::Theme, R
             {
                 let mut stops = || Stops::of(&mut self.content, child, layout, renderer);
                 let index = before.map(|(index, _)| index);
-                state.focus = match self.ui.preferences.keys.command(press, &[]) {
+                state.focus = match self.ui.settings.keys.command(press, &[]) {
                     _ if index.is_some() && matches!(press.key, Key::Named("Enter" | "Space")) => {
                         is_click = !press.is_held;
                         before

@@ -24,7 +24,7 @@ pub fn view<Message>(gain: Gain, ui: ViewContext<'_>) -> Element<'_, Message> {
     let label = format!("+{}", ui.language.write(gain.points));
     Element::new(GainView {
         label,
-        animation: Animation::new(Some(gain.started), RISE.1, ui.preferences.speed),
+        animation: Animation::new(Some(gain.started), RISE.1, ui.speed),
         ui,
     })
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use iced::advanced::Shell;
 use iced::{Event, window};
 
-use crate::preferences::Speed;
+use crate::settings::Speed;
 
 /// X11 does not pace redraws, so they are asked for at this interval.
 const FRAME: Duration = Duration::from_micros(8333);

@@ -16,7 +16,8 @@ const WIDEST: f32 = 680.0;
 impl<'a> ViewContext<'a> {
     /// The width of a page's content, within its gutters.
     pub fn page_width(self) -> f32 {
-        round_even(self.window.width - 2.0 * GUTTER).min(self.px(WIDEST / self.preferences.zoom()))
+        round_even(self.window.width - 2.0 * GUTTER)
+            .min(self.px(WIDEST / self.settings.interface_scale.factor()))
     }
 
     /// Puts a header with a back button above a body that is `width` wide plus its gutters.

@@ -16,7 +16,7 @@ use super::context::{LARGE, ViewContext};
 use super::font;
 use super::loaded_theme::{ImageCache, LoadedTheme};
 use crate::language::{Language, tr};
-use crate::preferences::Preferences;
+use crate::settings::Settings;
 use crate::theme::Theme;
 
 const BOARD: f32 = 500.0;
@@ -26,8 +26,8 @@ pub fn png(game: &Game, theme: &Theme, language: Language) -> Result<Vec<u8>, St
     let is_on_board = |tile| game.board().tiles().any(|(_, shown)| shown == tile);
     let loaded = LoadedTheme::load(theme.clone(), &ImageCache::for_board(), is_on_board)
         .map_err(|problem| problem.to_string())?;
-    let (preferences, grid) = (Preferences::default(), Grid::fit(game.side(), BOARD));
-    let ui = ViewContext::new(theme, &preferences, language, Size::ZERO).at_scale(1.0);
+    let (settings, grid) = (Settings::default(), Grid::fit(game.side(), BOARD));
+    let ui = ViewContext::new(theme, &settings, language, Size::ZERO).at_scale(1.0);
     let score = ui.bold(tr!("points", count = game.score()), 22.0);
     let header =
         row![ui.bold("2048", 44.0), space::horizontal(), score].align_y(Center).width(grid.size());

@@ -4,6 +4,7 @@ use iced::advanced::text::{self, Paragraph as _};
 
 use super::*;
 use crate::language::tr;
+use crate::settings::Scale;
 use crate::ui::board::{self, Grid};
 use crate::ui::font;
 
@@ -117,8 +118,8 @@ fn every_screen_fits_in_every_language_at_every_scale() {
             for (language, (width, height, scale)) in
                 Language::all().flat_map(|it| cases.map(|case| (it, case)))
             {
-                app.prefer(Preference::Language(Some(language)));
-                app.prefer(Preference::Scale(scale));
+                app.change_setting(Setting::Language(Some(language)));
+                app.change_setting(Setting::InterfaceScale(Scale(scale)));
                 app.size = Size::new(width, height);
                 let mut texts = app.texts();
                 texts.retain(|(text, _)| !text.is_empty() && !text.starts_with('+'));

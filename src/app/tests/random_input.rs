@@ -53,9 +53,9 @@ fn random_input(seed: u64, messages: u32) -> (Vec<Game>, usize) {
             messages.into_iter().for_each(|message| monkey.deliver(&mut app, message));
             visited.insert(discriminant(&app.model.screen));
         }
-        let (shown, preferences) = (app.game().clone(), app.model.preferences.clone());
+        let (shown, settings) = (app.game().clone(), app.model.settings.clone());
         app = app.restart();
-        assert_eq!((app.game(), &app.model.preferences), (&shown, &preferences));
+        assert_eq!((app.game(), &app.model.settings), (&shown, &settings));
     }
     (monkey.games, visited.len())
 }

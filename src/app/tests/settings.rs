@@ -1,5 +1,4 @@
 use super::*;
-use crate::preferences::Speed;
 use crate::ui::icon::Icon;
 
 fn in_settings() -> App {
@@ -29,10 +28,10 @@ fn choices_apply_at_once_and_outlast_a_restart() {
     app.click("日本語");
     assert!(app.shows("アニメーション"));
 
-    let chosen = app.model.preferences.clone();
+    let chosen = app.model.settings.clone();
     let app = app.restart();
-    assert_eq!(app.model.preferences, chosen);
-    assert_eq!(chosen.speed, Speed::Off);
+    assert_eq!(app.model.settings, chosen);
+    assert_eq!(chosen.animation, Some(Speed::Off));
     assert!(app.shows("新しいゲーム"));
     assert!(app.shows(&Icon::HINT.0.to_string()));
     assert!(!app.shows(&Icon::UNDO.0.to_string()));
@@ -54,7 +53,7 @@ fn the_system_chooses_the_language_and_a_waiting_banner_follows_it() {
     app.model.system_language = Language::for_locale("zh_TW").unwrap();
     assert!(app.shows("新遊戲"));
     assert!(app.mentions("已複製"));
-    app.prefer(Preference::Language(Language::for_locale("en")));
+    app.change_setting(Setting::Language(Language::for_locale("en")));
     assert!(app.mentions("Copied"));
 }
 
@@ -91,7 +90,7 @@ fn a_taken_or_reserved_key_is_refused() {
     }
     app.press(Named::Escape);
     assert!(app.shows("Keys"));
-    assert_eq!(app.model.preferences, Preferences::default());
+    assert_eq!(app.model.settings, Settings::default());
 }
 
 #[test]

@@ -3,7 +3,7 @@ use image::{ImageFormat, RgbImage};
 use theming::DesktopStyle;
 
 use super::*;
-use crate::preferences::Speed;
+use crate::settings::Speed;
 use crate::testing::picture;
 
 const PLAIN: DesktopStyle =
@@ -145,15 +145,15 @@ fn reduced_motion_is_followed_except_while_the_player_has_chosen_a_speed() {
     let reduced = DesktopStyle { is_motion_reduced: true, ..PLAIN };
     let mut app = App::with(played(1, 0));
     set_desktop(&mut app, reduced);
-    assert_eq!(app.model.preferences.speed, Speed::Off);
+    assert_eq!(app.model.speed(), Speed::Off);
     app.shortcut(',');
     app.click("Normal");
 
     let mut app = app.restart();
     set_desktop(&mut app, reduced);
-    assert_eq!(app.model.preferences.speed, Speed::Normal);
+    assert_eq!(app.model.speed(), Speed::Normal);
     app.shortcut(',');
     app.click("System");
-    assert_eq!(app.model.preferences.speed, Speed::Off);
-    assert_eq!(app.restart().model.preferences.chosen_speed, None);
+    assert_eq!(app.model.speed(), Speed::Off);
+    assert_eq!(app.restart().model.settings.animation, None);
 }

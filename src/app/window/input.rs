@@ -27,7 +27,7 @@ impl Model {
             }
             Input::Key(press) => {
                 let is_unused = self.focus_keys() != FocusKeys::Suspended
-                    && self.preferences.keys.command(press, self.local_commands()).is_none();
+                    && self.settings.keys.command(press, self.local_commands()).is_none();
                 Task::batch([self.take_key(press), self.poll_layout(is_unused.then_some(press))])
             }
             Input::ModifiersChanged => self.poll_layout(None),
@@ -55,7 +55,7 @@ impl Model {
     /// Neither winit nor iced tells of a new keyboard layout, so input prompts a look at it.
     /// A key that meant nothing on the old layout is tried again on the new one.
     fn poll_layout(&self, unused: Option<Press>) -> Task<Message> {
-        let known = self.preferences.keys.layout;
+        let known = self.settings.keys.layout;
         let change = self.window.run(move |_| platform::poll_layout().filter(|it| *it != known));
         change.and_then(move |layout| {
             let retry =
@@ -68,12 +68,12 @@ impl Model {
         if let (Key::Character(typed), Some(place)) = (press.key, press.place)
             && cfg!(target_os = "macos")
         {
-            self.preferences.keys.layout.learn(place, typed);
+            self.settings.keys.layout.learn(place, typed);
         }
         if self.focus_keys() == FocusKeys::Suspended {
             return self.on_screen(screens::Message::Keys(keys::Message::Pressed(press)));
         }
-        match self.preferences.keys.command(press, self.local_commands()) {
+        match self.settings.keys.command(press, self.local_commands()) {
             Some(command)
                 if press.is_held && self.is_playing() && self.play.would_leave(command) =>
             {

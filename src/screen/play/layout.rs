@@ -41,10 +41,15 @@ impl<'a> PlayLayout<'a> {
         let margin = round_even(window.width.min(window.height) * 0.04);
         let arrange = |design: Size, sidebar_gap: Option<f32>| {
             // Only in portrait is there width to spare for larger controls.
-            let widening =
-                ui.preferences.zoom().min(if sidebar_gap.is_some() { 1.0 } else { 1.17 });
+            let widening = ui.settings.interface_scale.factor().min(if sidebar_gap.is_some() {
+                1.0
+            } else {
+                1.17
+            });
             let across = window.width / design.width * widening;
-            let ui = ui.at_scale(across.min(window.height / design.height * ui.preferences.zoom()));
+            let ui = ui.at_scale(
+                across.min(window.height / design.height * ui.settings.interface_scale.factor()),
+            );
             let controls = match sidebar_gap {
                 Some(gap) => Size::new(ui.px(SIDEBAR) + gap, 0.0),
                 None => Size::new(

@@ -18,7 +18,7 @@ pub fn view<'a>(
 ) -> Option<Element<'a, Message>> {
     let game = play.game();
     let named = |command: Command| (command.name(), command);
-    let undo = ui.preferences.shows_undo.then(|| named(Command::Undo));
+    let undo = ui.settings.show_undo.then(|| named(Command::Undo));
     let ended =
         || [(tr!("try-again"), Command::Confirm), named(Command::Review)].into_iter().chain(undo);
     let (title, choices): (_, Vec<_>) = match game.status() {
@@ -67,13 +67,7 @@ pub fn view<'a>(
     };
     let tint = Color::from(tint).scale_alpha(0.5);
     let started = play.motion.as_ref().map(|motion| motion.started);
-    Some(fade_in::view(
-        center(card).padding(ui.px(MEDIUM)),
-        started,
-        ui.preferences.speed,
-        tint,
-        grid.radius(),
-    ))
+    Some(fade_in::view(center(card).padding(ui.px(MEDIUM)), started, ui.speed, tint, grid.radius()))
 }
 
 fn record_line(play: &Play) -> Option<Phrase> {

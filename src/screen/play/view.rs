@@ -63,7 +63,7 @@ impl Play {
         let board = board::moving(
             self.game().board(),
             self.motion.as_ref(),
-            layout.ui.preferences.speed,
+            layout.ui.speed,
             layout.grid,
             layout.loaded,
         );
@@ -91,12 +91,12 @@ impl Play {
     fn tools<'a>(&self, ui: ViewContext<'a>, room: f32) -> Row<'a, Message> {
         let game = self.game();
         let goes_on = !game.board().ends_game(game.rules());
-        let (shows_undo, shows_hint) = (ui.preferences.shows_undo, ui.preferences.shows_hint);
+        let (show_undo, show_hint) = (ui.settings.show_undo, ui.settings.show_hint);
         let mut tools: Vec<_> = [
-            shows_undo.then_some((Icon::UNDO, Command::Undo, self.can_undo())),
-            shows_undo.then_some((Icon::REDO, Command::Redo, self.can_redo())),
-            shows_hint.then_some((Icon::HINT, Command::Hint, game.status() == Status::Playing)),
-            shows_hint.then_some((Icon::AUTOPLAY, Command::Autoplay, goes_on)),
+            show_undo.then_some((Icon::UNDO, Command::Undo, self.can_undo())),
+            show_undo.then_some((Icon::REDO, Command::Redo, self.can_redo())),
+            show_hint.then_some((Icon::HINT, Command::Hint, game.status() == Status::Playing)),
+            show_hint.then_some((Icon::AUTOPLAY, Command::Autoplay, goes_on)),
             Some((Icon::THEME, Command::NextTheme, true)),
             Some((Icon::GALLERY, Command::Gallery, true)),
             Some((Icon::MENU, Command::Menu, true)),

@@ -52,13 +52,7 @@ impl Replay {
         let better =
             better.filter(|graded_move| graded_move.grade() != Grade::Best && !self.is_playing);
         let board = stack![
-            board::moving(
-                self.game.board(),
-                self.motion.as_ref(),
-                ui.preferences.speed,
-                grid,
-                loaded
-            ),
+            board::moving(self.game.board(), self.motion.as_ref(), ui.speed, grid, loaded),
             better.map(|graded_move| advice::arrow(graded_move.best, side, grid, ui))
         ];
         let figures = self.review().map(|review| {

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::Archive;
 use crate::format::record::Record;
+use crate::settings::Settings;
 use crate::storage::disk::{Disk, RealDisk};
 use crate::storage::files::Files;
 use crate::storage::games::{self, OpenGame};
 use crate::storage::library::{self, GameListing};
 use crate::storage::progress::Progress;
-use crate::storage::settings::{self, Settings};
+use crate::storage::settings::{self, ThemeNames};
 use crate::storage::{Bests, Notice, Paths, SavedWindowState, Slot};
 
 /// Each game that cannot be opened gets a banner, so only a few are tried.
@@ -21,6 +22,7 @@ pub struct Stored {
     pub current: Option<Record>,
     pub bests: Bests,
     pub settings: Settings,
+    pub theme_names: ThemeNames,
     pub desktop: SavedWindowState,
 }
 
@@ -64,11 +66,13 @@ impl Archive {
         archive.desktop =
             desktop.filter(|_| !backed_up.both().iter().all(|it| archive.files.exists(it)));
         archive.files.may_wait.set(true);
+        let (theme_names, settings) = settings::read(&mut archive.files);
         let stored = Stored {
             current,
             bests: archive.progress.bests.clone(),
             desktop: desktop.unwrap_or_default(),
-            settings: settings::read(&mut archive.files),
+            settings,
+            theme_names,
         };
         (archive, stored)
     }

@@ -51,7 +51,7 @@ fn any_one_damaged_file_is_kept_aside_and_nothing_is_lost() {
         let aside = files[index].with_added_extension("damaged-1");
         assert_eq!(stored.current, Some(saved), "{case}");
         assert_eq!(stored.bests.in_mode(Mode::default()).overall, played(1, 70).score(), "{case}");
-        assert_eq!(stored.settings.theme.unwrap().value, "midnight", "{case}");
+        assert_eq!(stored.theme_names.selected.unwrap().value, "midnight", "{case}");
         assert!(stored.desktop.is_dark, "{case}");
         assert!(
             notices.first().is_some_and(|notice| notice.contains(aside.to_str().unwrap())),

@@ -1,7 +1,7 @@
 use super::*;
 use crate::keys::{Command, Key};
 use crate::language::Language;
-use crate::preferences::{Preference, Preferences, Speed};
+use crate::settings::{Scale, Settings, Speed};
 use crate::testing::saved_variants;
 
 fn write_settings(paths: &Paths, contents: impl AsRef<[u8]>) {
@@ -14,7 +14,7 @@ fn choose(paths: &Paths, theme: &str) -> String {
 }
 
 fn theme(stored: Stored) -> Option<String> {
-    stored.settings.theme.map(|theme| theme.value)
+    stored.theme_names.selected.map(|theme| theme.value)
 }
 
 #[test]
@@ -94,11 +94,12 @@ fn a_linked_file_stays_a_link_whatever_its_target_holds() {
 }
 
 #[test]
-fn preferences_read_alike_however_they_were_written() {
+fn values_read_alike_however_they_were_written() {
     let text = "Animation = ' FAST'\nLANGUAGE='zh_tw'\ninterface_scale = 1_10\nshow_hint = false\n\
         key_undo = 'N'\nkey_new_game = 'u'\nKey_Hint = 'f2'\nkey_left = 'Default'\n";
-    let mut expected = Preferences { scale: 110, shows_hint: false, ..Preferences::default() };
-    expected.set(Preference::Speed(Speed::Fast));
+    let mut expected =
+        Settings { interface_scale: Scale(110), show_hint: false, ..Settings::default() };
+    expected.apply(Setting::Animation(Some(Speed::Fast)));
     expected.language = Language::for_locale("zh-Hant");
     expected.keys.bind(Command::Undo, Some(Key::Character('n')));
     expected.keys.bind(Command::NewGame, Some(Key::Character('u')));
@@ -106,12 +107,12 @@ fn preferences_read_alike_however_they_were_written() {
     for bytes in saved_variants(text) {
         let (_home, paths) = sandbox();
         write_settings(&paths, bytes);
-        assert_eq!(peek(&paths).settings.preferences, expected);
+        assert_eq!(peek(&paths).settings, expected);
     }
 }
 
 #[test]
-fn a_bad_preference_is_named_with_what_is_allowed() {
+fn a_bad_value_is_named_with_what_is_allowed() {
     for (line, advice) in [
         ("animation = 'warp'", "\"slow\""),
         ("language = 'tlh'", "\"zh-Hans\""),
@@ -124,10 +125,7 @@ fn a_bad_preference_is_named_with_what_is_allowed() {
         let (_home, paths) = sandbox();
         write_settings(&paths, format!("show_hint = false\n{line}\n"));
         let (stored, notices) = Archive::peek(paths);
-        assert_eq!(
-            stored.settings.preferences,
-            Preferences { shows_hint: false, ..Preferences::default() }
-        );
+        assert_eq!(stored.settings, Settings { show_hint: false, ..Settings::default() });
         assert!(
             matches!(&notices[..], [Notice::BadSetting { line: 2, reason, .. }] if reason.contains(advice)),
             "{line}: {notices:?}"
@@ -141,22 +139,23 @@ fn any_key_that_can_be_bound_can_be_stored() {
         ['"', '\\', '#', '\'', 'é'].map(Key::Character).into_iter().chain([Key::Named("Backspace")])
     {
         let (_home, paths) = sandbox();
-        window(&paths).0.change(Setting::Preference(Preference::Key(Command::Undo, Some(key))));
-        assert!(peek(&paths).settings.preferences.keys.changed().eq([(Command::Undo, key)]));
+        window(&paths).0.change(Setting::Key(Command::Undo, Some(key)));
+        assert!(peek(&paths).settings.keys.changed().eq([(Command::Undo, key)]));
     }
 }
 
 #[test]
-fn format_1_preferences_open_whole() {
+fn format_1_settings_open_whole() {
     let (_home, paths) = sandbox();
     let fixture =
         include_str!("../../../tests/fixtures/format-1-coach/config/iced-2048/settings.toml");
     write_settings(&paths, fixture);
-    let Preferences { speed, language, scale, shows_undo, shows_hint, keys, .. } =
-        peek(&paths).settings.preferences;
-    assert_eq!((speed, language.map(Language::tag), scale), (Speed::Slow, Some("ja"), 125));
-    assert!(shows_undo);
-    assert!(!shows_hint);
+    let Settings { animation, language, interface_scale, show_undo, show_hint, keys, .. } =
+        peek(&paths).settings;
+    assert_eq!((animation, interface_scale), (Some(Speed::Slow), Scale(125)));
+    assert_eq!(language.map(Language::tag), Some("ja"));
+    assert!(show_undo);
+    assert!(!show_hint);
     assert!(keys.changed().eq([(Command::Undo, Key::Character('z'))]));
 }
 
@@ -203,7 +202,7 @@ fn an_edit_that_only_shortens_the_file_is_accepted() {
     write_settings(&paths, "theme = \"midnight\" # dark\nshow_undo = false\n");
     drop(window(&paths));
     write_settings(&paths, "theme = \"midnight\"");
-    assert!(peek(&paths).settings.preferences.shows_undo);
+    assert!(peek(&paths).settings.show_undo);
 }
 
 #[test]
@@ -213,7 +212,7 @@ fn the_backup_fills_in_only_for_a_broken_line() {
     drop(window(&paths));
     write_settings(&paths, "animation = slow\n");
     let stored = Archive::peek(paths).0;
-    assert_eq!(stored.settings.preferences.speed, Speed::Fast);
+    assert_eq!(stored.settings.animation, Some(Speed::Fast));
     assert_eq!(theme(stored), None);
 }
 
@@ -261,5 +260,5 @@ fn a_value_from_the_backup_outlasts_a_change_to_another_setting() {
     drop(window(&paths));
     write_settings(&paths, "show_undo = true\nanimation = slow\n");
     choose(&paths, "classic");
-    assert_eq!(peek(&paths).settings.preferences.speed, Speed::Slow);
+    assert_eq!(peek(&paths).settings.animation, Some(Speed::Slow));
 }

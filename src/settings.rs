@@ -1,0 +1,86 @@
+//! What the player can change, on the settings screen or in `settings.toml`.
+
+mod value;
+
+use toml_edit::{Item, Value};
+
+use crate::keys::{Bindings, Command, Key};
+use crate::language::Language;
+
+pub use value::{Scale, SettingValue, Speed};
+
+/// Makes each line a field of [`Settings`], a variant of [`Setting`] and a key in the file.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $key:ident: $variant:ident($kind:ty) = $default:expr,)*) => {
+        #[derive(Debug, Clone, PartialEq, Eq)]
+        pub struct Settings {
+            $($(#[$doc])* pub $key: $kind,)*
+            pub keys: Bindings,
+        }
+
+        /// A new value for one setting.
+        #[derive(Debug, Clone, PartialEq, Eq)]
+        pub enum Setting {
+            $($variant($kind),)*
+            /// `None` brings the default keys back.
+            Key(Command, Option<Key>),
+            Theme(String),
+            LightTheme(String),
+            DarkTheme(String),
+        }
+
+        pub const PARSERS: &[Parser] = &[$(Parser {
+            key: stringify!($key),
+            allowed: <$kind>::allowed,
+            parse: |item| <$kind>::from_toml(item).map(Setting::$variant),
+        }),*];
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($key: $default,)* keys: Bindings::default() }
+            }
+        }
+
+        impl Settings {
+            pub fn apply(&mut self, setting: Setting) {
+                match setting {
+                    $(Setting::$variant(value) => self.$key = value,)*
+                    Setting::Key(command, key) => self.keys.bind(command, key),
+                    // The app's `Appearance` holds these.
+                    Setting::Theme(_) | Setting::LightTheme(_) | Setting::DarkTheme(_) => {}
+                }
+            }
+        }
+
+        impl Setting {
+            /// Its key and value in the file.
+            pub fn entry(&self) -> (&'static str, Value) {
+                match self {
+                    $(Self::$variant(value) => (stringify!($key), value.to_toml()),)*
+                    Self::Key(command, key) => (command.setting_name(), key.to_toml()),
+                    Self::Theme(name) => ("theme", name.into()),
+                    Self::LightTheme(name) => ("light_theme", name.into()),
+                    Self::DarkTheme(name) => ("dark_theme", name.into()),
+                }
+            }
+        }
+    };
+}
+
+settings! {
+    /// `None` follows the system.
+    animation: Animation(Option<Speed>) = None,
+    /// `None` follows the system.
+    language: Language(Option<Language>) = None,
+    interface_scale: InterfaceScale(Scale) = Scale(100),
+    show_undo: ShowUndo(bool) = true,
+    show_hint: ShowHint(bool) = true,
+}
+
+/// How to read one key of the file.
+pub struct Parser {
+    pub key: &'static str,
+    /// The values that it takes, in words.
+    pub allowed: fn() -> String,
+    pub parse: fn(&Item) -> Option<Setting>,
+}

@@ -1,0 +1,129 @@
+//! The types that a setting can have, and how each is written in the file.
+
+use std::ops::RangeInclusive;
+
+use toml_edit::{Item, Value};
+
+use crate::keys::Key;
+use crate::language::Language;
+
+const SYSTEM: &str = "system";
+const DEFAULT: &str = "default";
+
+pub trait SettingValue: Sized {
+    /// Completes "… must be", for a file that has something else.
+    fn allowed() -> String;
+
+    fn from_toml(item: &Item) -> Option<Self>;
+
+    fn to_toml(&self) -> Value;
+}
+
+/// Of animation.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Speed {
+    Off,
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl Speed {
+    pub const ALL: [Self; 4] = [Self::Off, Self::Slow, Self::Normal, Self::Fast];
+    const NAMES: [&str; 4] = ["off", "slow", "normal", "fast"];
+}
+
+/// Of text and controls, in percent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Scale(pub u8);
+
+impl Scale {
+    /// Everything already grows with the window, so there is no room for more.
+    const RANGE: RangeInclusive<u8> = 75..=125;
+
+    pub fn factor(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+}
+
+impl SettingValue for bool {
+    fn allowed() -> String {
+        "true or false".into()
+    }
+
+    fn from_toml(item: &Item) -> Option<Self> {
+        item.as_bool()
+    }
+
+    fn to_toml(&self) -> Value {
+        (*self).into()
+    }
+}
+
+impl SettingValue for Scale {
+    fn allowed() -> String {
+        format!("a whole percentage from {} to {}", Self::RANGE.start(), Self::RANGE.end())
+    }
+
+    fn from_toml(item: &Item) -> Option<Self> {
+        item.as_integer()?.try_into().ok().filter(|it| Self::RANGE.contains(it)).map(Self)
+    }
+
+    fn to_toml(&self) -> Value {
+        i64::from(self.0).into()
+    }
+}
+
+impl SettingValue for Option<Speed> {
+    fn allowed() -> String {
+        system_or_one_of(Speed::NAMES)
+    }
+
+    fn from_toml(item: &Item) -> Option<Self> {
+        let named =
+            |word: &str| Speed::ALL.into_iter().find(|&it| Speed::NAMES[it as usize] == word);
+        optional_word(item, SYSTEM, named)
+    }
+
+    fn to_toml(&self) -> Value {
+        self.map_or(SYSTEM, |speed| Speed::NAMES[speed as usize]).into()
+    }
+}
+
+impl SettingValue for Option<Language> {
+    fn allowed() -> String {
+        system_or_one_of(Language::all().map(Language::tag))
+    }
+
+    fn from_toml(item: &Item) -> Option<Self> {
+        optional_word(item, SYSTEM, Language::for_locale)
+    }
+
+    fn to_toml(&self) -> Value {
+        self.map_or(SYSTEM, Language::tag).into()
+    }
+}
+
+impl SettingValue for Option<Key> {
+    fn allowed() -> String {
+        r#"a key in quotes, such as "z", "Space" or "F2", or "default""#.into()
+    }
+
+    fn from_toml(item: &Item) -> Option<Self> {
+        optional_word(item, DEFAULT, Key::parse)
+    }
+
+    fn to_toml(&self) -> Value {
+        self.map_or(DEFAULT.into(), Key::to_text).into()
+    }
+}
+
+fn system_or_one_of(words: impl IntoIterator<Item = &'static str>) -> String {
+    format!("one of {:?}", Vec::from_iter([SYSTEM].into_iter().chain(words)))
+}
+
+/// Reads a word in any letter case. The word `none` stands for `None`.
+fn optional_word<T>(item: &Item, none: &str, parse: fn(&str) -> Option<T>) -> Option<Option<T>> {
+    let word = item.as_str()?.trim().to_lowercase();
+    if word == none { Some(None) } else { parse(&word).map(Some) }
+}
