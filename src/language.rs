@@ -10,6 +10,8 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use unic_langid::LanguageIdentifier;
 
 pub use phrase::Phrase;
 pub(crate) use phrase::tr;
@@ -38,15 +40,14 @@ impl Language {
 
     /// Takes a tag such as `zh-Hant`, or a locale such as `ja_JP.UTF-8`.
     pub fn for_locale(locale: &str) -> Option<Self> {
-        let locale = locale.trim().to_ascii_lowercase();
-        let parts: Vec<_> = locale.split(['-', '_', '.', '@']).collect();
-        let tag = match parts[..] {
-            ["c" | "posix", ..] => "en",
-            ["zh", "hant" | "tw" | "hk" | "mo", ..] => "zh-Hant",
-            ["zh", ..] => "zh-Hans",
-            _ => parts[0],
+        let wanted: LanguageIdentifier = match locale.trim().split(['.', '@']).next()? {
+            "C" | "POSIX" | "c" | "posix" => return Some(Self::default()),
+            name => name.parse().ok()?,
         };
-        Self::all().find(|language| language.tag() == tag)
+        let known: Vec<_> = Self::all().map(Self::identifier).collect();
+        let best =
+            negotiate_languages(&[wanted], &known, None, NegotiationStrategy::Matching).pop()?;
+        known.iter().position(|it| it == best).map(Self)
     }
 
     pub fn tag(self) -> &'static str {
@@ -83,22 +84,24 @@ impl Language {
         text
     }
 
+    fn identifier(self) -> LanguageIdentifier {
+        self.tag().parse().expect("a valid tag")
+    }
+
     /// Parsed on first use.
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] =
             [const { OnceLock::new() }; FILES.len()];
         BUNDLES[self.0].get_or_init(|| {
-            let (tag, file) = FILES[self.0];
-            let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a valid tag")]);
+            let mut bundle = FluentBundle::new_concurrent(vec![self.identifier()]);
             // The marks that isolate right-to-left arguments have no glyphs.
             bundle.set_use_isolating(false);
-            let messages = FluentResource::try_new(file.to_owned()).expect("valid Fluent");
+            let messages = FluentResource::try_new(self.file().to_owned()).expect("valid Fluent");
             bundle.add_resource(messages).expect("each message once");
             bundle
         })
     }
 
-    #[cfg(test)]
     pub fn file(self) -> &'static str {
         FILES[self.0].1
     }

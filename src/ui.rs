@@ -22,4 +22,4 @@ pub mod rules;
 mod controls;
 mod keyboard;
 mod page;
-mod paint;
+pub mod paint;

@@ -1,12 +1,12 @@
-//! A game as a file.
+//! A game as it is stored: its moves, what else is known of it, and its place among the others.
 
 mod credit;
+mod file;
 mod id;
 mod lineage;
 mod metadata;
 mod summary;
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 pub use credit::{Aids, Credit};
@@ -14,12 +14,8 @@ pub use id::GameId;
 pub use metadata::GameMetadata;
 pub use summary::Summary;
 
-use game_core::{Board, Direction, Game, Mode, Setup, Side};
+use game_core::{Board, Game, Mode, Setup};
 
-use super::text::Limit;
-use super::versioned::{self, Error, VERSION, Versioned};
-
-const MOVES_PER_LINE: usize = 80;
 /// So many fit within the file's limit.
 const MOST_MOVES: usize = 16_500_000;
 
@@ -34,7 +30,7 @@ pub struct Record {
     pub next: Option<Next>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Next {
     pub game: GameId,
@@ -132,233 +128,8 @@ impl Record {
     }
 }
 
-/// An unknown key is refused because it is most likely a garbled optional one.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct RecordFile {
-    #[serde(rename = "version")]
-    _version: IgnoredAny,
-    rules: String,
-    size: usize,
-    seed: String,
-    start: Option<StartEntry>,
-    board: String,
-    score: u64,
-    undone: usize,
-    undos: u32,
-    kept_going: bool,
-    target_move: Option<usize>,
-    #[serde(rename = "facts")]
-    metadata: Option<GameMetadata>,
-    previous: Option<GameId>,
-    next: Option<Next>,
-    moves: String,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct StartEntry {
-    board: String,
-    score: u64,
-}
-
-impl Versioned for Record {
-    const LIMIT: Limit = Limit::mib(16);
-
-    fn parse(text: &str) -> Result<Self, Error> {
-        let file: RecordFile = versioned::deserialize(text)?;
-        let mut game = file.game_after(usize::MAX)?;
-        let Some(played) = game.moves().checked_sub(file.undone) else {
-            return Err(Error::Invalid("it undoes more moves than it has".into()));
-        };
-        game.resume(played, file.kept_going, file.undos);
-        if (game.board(), game.score(), game.side().get())
-            != (Board::parse_reached(&file.board)?, file.score, file.size)
-        {
-            return Err(Error::Invalid("its moves do not lead to its board and score".into()));
-        }
-        Ok(Self { game, metadata: file.metadata(), previous: file.previous, next: file.next })
-    }
-
-    fn to_text(&self) -> String {
-        let game = &self.game;
-        let mut moves = String::new();
-        let mut length = 0;
-        game.line().for_each(|direction| {
-            if length % MOVES_PER_LINE == 0 {
-                moves.push('\n');
-            }
-            moves.push(letter_of(direction));
-            length += 1;
-        });
-        let mut metadata = String::new();
-        self.metadata
-            .serialize(toml::ser::ValueSerializer::new(&mut metadata))
-            .expect("plain values");
-        let lines = [
-            Some(format!("version = {VERSION}")),
-            Some(format!("rules = \"{}\"", game.rules())),
-            Some(format!("size = {}", game.side())),
-            // A string, because TOML's integers stop at 2^63.
-            Some(format!("seed = \"{}\"", game.seed())),
-            game.setup().map(|setup| {
-                format!("start = {{ board = \"{}\", score = {} }}", setup.board(), setup.score())
-            }),
-            Some(format!("board = \"{}\"", game.board())),
-            Some(format!("score = {}", game.score())),
-            Some(format!("undone = {}", length - game.moves())),
-            Some(format!("undos = {}", game.undos())),
-            Some(format!("kept_going = {}", game.kept_going())),
-            game.target_move().map(|moves| format!("target_move = {moves}")),
-            Some(format!("facts = {metadata}")),
-            self.previous.map(|id| format!("previous = \"{id}\"")),
-            self.next.map(|Next { game, after }| {
-                format!("next = {{ game = \"{game}\", after = {after} }}")
-            }),
-            // Last and required, so that a file cut anywhere is noticed.
-            Some(format!("moves = '''{moves}\n'''\n")),
-        ];
-        lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
-    }
-}
-
-impl RecordFile {
-    fn metadata(&self) -> GameMetadata {
-        self.metadata.unwrap_or(GameMetadata {
-            partly_timed: !self.moves.trim().is_empty(),
-            ..GameMetadata::default()
-        })
-    }
-
-    fn game_after(&self, moves: usize) -> Result<Game, Error> {
-        let mut game = self.unplayed_game()?;
-        for letter in self.moves.chars().filter(|letter| !letter.is_whitespace()).take(moves) {
-            let direction = Direction::ALL
-                .into_iter()
-                .find(|&direction| letter_of(direction) == letter.to_ascii_uppercase());
-            if !direction.is_some_and(|direction| game.append(direction)) {
-                let number = game.moves() + 1;
-                return Err(Error::Invalid(format!("move {number} ({letter:?}) is not possible")));
-            }
-        }
-        Ok(game)
-    }
-
-    fn seed(&self) -> Result<u64, Error> {
-        self.seed.trim().parse().map_err(|_| {
-            Error::Invalid(format!("{:?} is not a seed", game_core::Error::excerpt(&self.seed)))
-        })
-    }
-
-    fn unplayed_game(&self) -> Result<Game, Error> {
-        let rules = self.rules.parse()?;
-        let seed = self.seed()?;
-        Ok(match &self.start {
-            Some(start) => {
-                Game::from_setup(rules, Setup::new(start.board.parse()?, start.score)?, seed)
-            }
-            None => Game::new(rules, Side::new(self.size)?, seed),
-        })
-    }
-}
-
 /// It is also a file's name. Imports of one board get different seeds, so the board stands for them.
 fn deal_name(mode: Mode, seed: u64, start: Option<Board>) -> String {
     let start = start.map_or(seed.to_string(), |board| board.to_string().replace('/', "_"));
     format!("{}-{}-{start}", mode.rules, mode.side)
-}
-
-fn letter_of(direction: Direction) -> char {
-    match direction {
-        Direction::Left => 'L',
-        Direction::Right => 'R',
-        Direction::Up => 'U',
-        Direction::Down => 'D',
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use game_core::Rules;
-
-    use super::*;
-    use crate::testing::played;
-
-    fn sample() -> Record {
-        let mut game = played(u64::MAX, 90);
-        game.undo();
-        let metadata = GameMetadata {
-            played_ms: 9000,
-            daily: Some(jiff::civil::date(2026, 12, 25)),
-            hints: 2,
-            ..GameMetadata::default()
-        };
-        Record {
-            game,
-            metadata,
-            previous: Some(GameId::fresh()),
-            next: Some(Next { game: GameId::fresh(), after: 89 }),
-        }
-    }
-
-    #[test]
-    fn records_read_back_whole() {
-        let setup = Setup::new("256,256,0/0,0,0/0,0,0".parse().unwrap(), 900).unwrap();
-        let mut won = Game::from_setup(Rules::CLASSIC, setup, 3);
-        won.play(Direction::Left);
-        let mut played_on = won.clone();
-        played_on.keep_going();
-        played_on.play(Direction::Down);
-        for record in [sample(), played(1, 0).into(), won.into(), played_on.into()] {
-            assert_eq!(Record::parse(&record.to_text()).unwrap(), record);
-        }
-    }
-
-    #[test]
-    fn any_number_of_comments_and_blank_lines_is_read() {
-        let record = sample();
-        let text = "# padding\n\n".repeat(40_000) + &record.to_text();
-        assert_eq!(Record::parse(&text).unwrap(), record);
-    }
-
-    #[test]
-    fn the_largest_numbers_read_back() {
-        let mut record = sample();
-        (record.metadata.played_ms, record.metadata.autoplay_from) = (u64::MAX, Some(usize::MAX));
-        assert_eq!(Record::parse(&record.to_text()).unwrap(), record);
-    }
-
-    #[test]
-    fn a_full_game_fits_its_file_and_goes_on_from_its_position() {
-        let header = 4096;
-        Record::LIMIT.check(header + MOST_MOVES + MOST_MOVES / MOVES_PER_LINE).unwrap();
-        let record = sample();
-        assert_eq!(record.continuation(), None);
-        let rest = Record::parse(&record.rest().unwrap().to_text()).unwrap().game;
-        assert_eq!((rest.board(), rest.score()), (record.game.board(), record.game.score()));
-    }
-
-    #[test]
-    fn a_record_cut_anywhere_is_refused() {
-        let text = sample().to_text();
-        for len in 0..text.trim_end().len() {
-            assert!(Record::parse(&text[..len]).is_err(), "cut at {len}");
-        }
-    }
-
-    #[test]
-    fn impossible_games_say_why() {
-        let text = sample().to_text();
-        for (from, to, expected) in [
-            ("score = ", "score = 9", "do not lead to its board and score"),
-            ("'''\n", "'''\nLX", "move 2 ('x') is not possible"),
-            ("undone = 1", "undone = 91", "undoes more moves"),
-            ("size = 4", "size = 9", "use 3 to 8"),
-            ("previous = \"", "previous = \"../", "line 11: not the name of a stored game"),
-            ("version = 1", "version = 2\n!", "newer version"),
-        ] {
-            let error = Record::parse(&text.replacen(from, to, 1)).unwrap_err().to_string();
-            assert!(error.contains(expected), "{to}: {error}");
-        }
-    }
 }

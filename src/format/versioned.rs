@@ -1,12 +1,14 @@
 //! TOML files with a `version` key.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
+use toml_edit::DocumentMut;
 use toml_parser::lexer::TokenKind;
 
 use super::text::{self, Limit, NotText};
 
-/// The format version that this release writes, and the highest that it reads.
-pub const VERSION: u64 = 1;
+/// Where TOML's integers stop. Larger ones can be read, but not written.
+pub const LARGEST_NUMBER: u64 = i64::MAX as u64;
 
 /// A parser takes about 70 bytes for each. A game has about 150, since its moves are one string.
 const MOST_TOKENS: usize = 1 << 16;
@@ -14,6 +16,8 @@ const MOST_TOKENS: usize = 1 << 16;
 /// A value that is stored as one file.
 pub trait Versioned: Sized {
     const LIMIT: Limit;
+    /// The highest format version of this kind of file that can be read.
+    const VERSION: u64 = 1;
 
     fn parse(text: &str) -> Result<Self, Error>;
 
@@ -45,11 +49,11 @@ pub fn version_of(text: &str) -> Option<u64> {
 }
 
 /// Reads the keys of a file whose keys and values all ignore letter case.
-pub fn deserialize<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
+pub fn deserialize<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, Error> {
     let mut text = text::as_typed(text);
     match version_of(&text) {
-        Some(VERSION) => {}
-        Some(version) if version > VERSION => return Err(Error::Newer(version)),
+        Some(version) if version > newest => return Err(Error::Newer(version)),
+        Some(1..) => {}
         _ if text.trim().is_empty() => return Err(Error::Empty),
         _ => return Err(Error::Invalid("it has no valid version".into())),
     }
@@ -64,6 +68,17 @@ pub fn deserialize<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
             None => reason,
         })
     })
+}
+
+/// `version`, and then a line for each field. No number may be above [`LARGEST_NUMBER`].
+pub fn serialize(version: u64, fields: &impl Serialize) -> DocumentMut {
+    #[derive(Serialize)]
+    struct File<T> {
+        version: u64,
+        #[serde(flatten)]
+        fields: T,
+    }
+    toml_edit::ser::to_document(&File { version, fields }).expect("plain values")
 }
 
 /// Drops blank and comment lines from a text that has very many, and refuses one that has very

@@ -2,19 +2,35 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
 use super::*;
 
 /// Each message's id, and the arguments that it shows.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    for line in language.file().lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        if line.starts_with(char::is_alphabetic) {
-            id = line.split(' ').next().unwrap();
+    let entries = fluent_syntax::parser::parse(language.file()).unwrap().body.into_iter();
+    let messages = entries.filter_map(|entry| match entry {
+        Entry::Message(message) => Some((message.id.name, arguments(message.value.unwrap()))),
+        _ => None,
+    });
+    messages.collect()
+}
+
+fn arguments(pattern: Pattern<&str>) -> BTreeSet<&str> {
+    let mut names = BTreeSet::new();
+    for element in pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        match expression {
+            Expression::Inline(InlineExpression::VariableReference { id }) => {
+                names.extend([id.name])
+            }
+            Expression::Select { variants, .. } => {
+                names.extend(variants.into_iter().flat_map(|variant| arguments(variant.value)));
+            }
+            Expression::Inline(_) => {}
         }
-        let names = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
-        messages.entry(id).or_default().extend(names.filter(|&name| name != "n"));
     }
-    messages
+    names
 }
 
 fn ids_in_use(folder: &Path, ids: &mut BTreeSet<String>) {
@@ -23,6 +39,7 @@ fn ids_in_use(folder: &Path, ids: &mut BTreeSet<String>) {
             ids_in_use(&path, ids);
         } else if path != Path::new(file!()) {
             let source = fs::read_to_string(path).unwrap();
+            let source = source.replace("include_str!", "");
             let calls = source.split("tr!(").skip(1);
             ids.extend(calls.filter_map(|call| Some(call.split('"').nth(1)?.to_owned())));
         }

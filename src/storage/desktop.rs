@@ -8,7 +8,7 @@ use super::Paths;
 use super::disk::RealDisk;
 use super::files::Files;
 use crate::format::text::Limit;
-use crate::format::versioned::{self, Error, VERSION, Versioned};
+use crate::format::versioned::{self, Error, Versioned};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedWindowState {
@@ -41,10 +41,10 @@ impl Versioned for SavedWindowState {
     const LIMIT: Limit = Limit::kib(64);
 
     fn parse(text: &str) -> Result<Self, Error> {
-        versioned::deserialize(text)
+        versioned::deserialize(text, Self::VERSION)
     }
 
     fn to_text(&self) -> String {
-        format!("version = {VERSION}\n{}", toml::to_string(self).expect("plain values"))
+        versioned::serialize(Self::VERSION, self).to_string()
     }
 }

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use game_core::Mode;
 use jiff::civil::Date;
-use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 
 use super::bests::{self, Best, Bests, ModeName};
 use super::files::{Files, visible_name};
 use crate::format::record::{GameId, Record};
 use crate::format::text::Limit;
-use crate::format::versioned::{self, Error, VERSION, Versioned};
+use crate::format::versioned::{self, Error, LARGEST_NUMBER, Versioned};
 
 /// A century. A longer streak is damage, and would take memory for each of its days.
 const LONGEST_STREAK: usize = 36_525;
@@ -83,25 +83,26 @@ impl Progress {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ProgressFile {
-    #[serde(rename = "version")]
+    #[serde(rename = "version", skip_serializing)]
     _version: IgnoredAny,
     current: Option<GameId>,
     daily: Option<GameId>,
     streak: Option<StreakEntry>,
+    /// Last and required, so that a file cut anywhere is noticed.
     best: Vec<ModeEntry>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StreakEntry {
     last: Date,
     days: usize,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ModeEntry {
     rules: String,
@@ -116,7 +117,7 @@ impl Versioned for Progress {
     const LIMIT: Limit = Limit::kib(64);
 
     fn parse(text: &str) -> Result<Self, Error> {
-        let file: ProgressFile = versioned::deserialize(text)?;
+        let file: ProgressFile = versioned::deserialize(text, Self::VERSION)?;
         let mut progress = Self { current: file.current, daily: file.daily, ..Self::default() };
         if let Some(StreakEntry { last, days }) = file.streak {
             progress.bests.days.extend(bests::days_back_from(last).take(days.min(LONGEST_STREAK)));
@@ -130,22 +131,27 @@ impl Versioned for Progress {
     }
 
     fn to_text(&self) -> String {
-        let mut text = format!("version = {VERSION}\n");
-        text.extend(self.current.map(|id| format!("current = \"{id}\"\n")));
-        text.extend(self.daily.map(|id| format!("daily = \"{id}\"\n")));
-        text.extend(self.bests.days.last().map(|&last| {
-            format!("streak = {{ last = \"{last}\", days = {} }}\n", self.bests.run_up_to(last))
-        }));
-        // Last, and an inline array, so that a file cut anywhere is noticed.
-        text += "best = [\n";
-        for (mode, Best { overall, unaided }) in &self.bests.scores {
-            let (rules, size) = (toml::Value::from(mode.0.as_str()), mode.1);
-            text += &format!(
-                "  {{ rules = {rules}, size = {size}, score = {overall}, unaided = {unaided}"
-            );
-            text.extend(self.games.get(mode).map(|id| format!(", game = \"{id}\"")));
-            text += " },\n";
-        }
-        text + "]\n"
+        let best = self.bests.scores.iter().map(|(mode, best)| ModeEntry {
+            rules: mode.0.clone(),
+            size: mode.1.min(LARGEST_NUMBER as usize),
+            score: best.overall.min(LARGEST_NUMBER),
+            unaided: best.unaided.min(LARGEST_NUMBER),
+            game: self.games.get(mode).copied(),
+        });
+        let last_day = self.bests.days.last().copied();
+        let file = ProgressFile {
+            _version: IgnoredAny,
+            current: self.current,
+            daily: self.daily,
+            streak: last_day
+                .map(|last| StreakEntry { last, days: self.bests.run_up_to(last) as usize }),
+            best: best.collect(),
+        };
+        let mut document = versioned::serialize(Self::VERSION, &file);
+        let entries = document["best"].as_array_mut().expect("an array");
+        entries.iter_mut().for_each(|entry| entry.decor_mut().set_prefix("\n  "));
+        entries.set_trailing_comma(true);
+        entries.set_trailing("\n");
+        document.to_string()
     }
 }

@@ -1,9 +1,15 @@
 //! The embedded fonts. Every text names one, because `Font::DEFAULT` asks the system.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use iced::Font;
+use iced::advanced::graphics::text::Paragraph;
 use iced::advanced::graphics::text::cosmic_text::skrifa::{FontRef, MetadataProvider};
+use iced::advanced::text::Paragraph as _;
 use iced::font::Weight;
 
+use super::paint;
 use crate::language::Language;
 
 pub const TEXT: Font = Font { weight: Weight::Medium, ..Font::with_name("Iced2048 Text") };
@@ -32,8 +38,7 @@ const BOLD_FILES: [usize; 2] = [1, 6];
 
 const FIRST_CJK: char = '\u{2e80}';
 
-/// The widest digit of the bold font, as a share of the font size.
-const DIGIT_WIDTH: f32 = 0.69;
+const WIDEST_DIGIT: &str = "4";
 
 /// The font that should have a text's characters. The system's fonts fill any gaps.
 pub fn for_text(text: &str, language: Language, weight: Weight) -> Font {
@@ -58,17 +63,21 @@ pub fn has_bold_glyphs(text: &str) -> bool {
     text.chars().all(|character| fonts.iter().any(|font| font.charmap().map(character).is_some()))
 }
 
-/// A bound on the width of bold text, which spares shaping it. Numbers of one length get one width.
+/// The width of bold text. Numbers of one length get one width, so that tiles match.
 pub fn width_at(text: &str, size: f32) -> f32 {
-    let widths = text.chars().map(|character| match character {
-        ',' | '.' | ' ' | 'i' | 'l' | 'I' => DIGIT_WIDTH / 2.0,
-        'm' | 'w' | 'M' | 'W' | '%' | '@' => 1.05,
-        'A'..='Z' => 0.8,
-        '!'..='~' => DIGIT_WIDTH,
-        '\u{a0}'..='\u{52f}' => 0.9,
-        _ => 1.25,
-    });
-    size * widths.sum::<f32>().max(DIGIT_WIDTH)
+    thread_local! {
+        /// Tiles ask in every frame, and shaping is slow.
+        static WIDTHS: RefCell<HashMap<String, f32>> = RefCell::default();
+    }
+    let text = text.replace(|character: char| character.is_ascii_digit(), WIDEST_DIGIT);
+    size * WIDTHS.with_borrow_mut(|widths| *widths.entry(text).or_insert_with_key(|it| measure(it)))
+}
+
+/// As a share of the font size.
+fn measure(content: &str) -> f32 {
+    const SIZE: f32 = 100.0;
+    let line = paint::line(content, bold_for(content), SIZE);
+    Paragraph::with_text(line).min_width().max(1.0) / SIZE
 }
 
 /// The largest size at which bold text fits a width.

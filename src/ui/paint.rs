@@ -2,7 +2,7 @@
 
 use iced::advanced::text::{self, Renderer as _};
 use iced::advanced::{Renderer as _, renderer};
-use iced::{Background, Color, Rectangle, Renderer, alignment, border};
+use iced::{Background, Color, Font, Rectangle, Renderer, alignment, border};
 
 use super::font;
 use crate::theme;
@@ -38,8 +38,14 @@ pub fn centred(
     if size < 2.0 {
         return;
     }
-    let text = text::Text {
-        font: font::bold_for(&content),
+    let font = font::bold_for(&content);
+    // A clip within the repainted area keeps tiny-skia off its slow, masked path.
+    renderer.fill_text(line(content, font, size), bounds.center(), color.into(), bounds);
+}
+
+pub fn line<Content>(content: Content, font: Font, size: f32) -> text::Text<Content> {
+    text::Text {
+        font,
         content,
         // Constant, so that a line is shaped once however its tile moves. Infinity would turn to NaN.
         bounds: iced::Size::new(10_000.0, 10_000.0),
@@ -49,7 +55,5 @@ pub fn centred(
         align_y: alignment::Vertical::Center,
         shaping: text::Shaping::Advanced,
         wrapping: text::Wrapping::None,
-    };
-    // A clip within the repainted area keeps tiny-skia off its slow, masked path.
-    renderer.fill_text(text, bounds.center(), color.into(), bounds);
+    }
 }

@@ -1,12 +1,12 @@
 use game_core::{Setup, Tile};
 use iced::advanced::graphics::text::Paragraph;
-use iced::advanced::text::{self, Paragraph as _};
+use iced::advanced::text::Paragraph as _;
 
 use super::*;
 use crate::language::tr;
 use crate::settings::Scale;
 use crate::ui::board::{self, Grid};
-use crate::ui::font;
+use crate::ui::{font, paint};
 
 const WINDOWS: [(f32, f32); 8] = [
     (320.0, 440.0),
@@ -77,17 +77,8 @@ fn every_number_fits_its_tile_at_a_size_set_by_its_length() {
     for (side, room) in [(8, 296.0), (4, 296.0), (3, 2000.0)] {
         let grid = Grid::fit(Side::new(side).unwrap(), room);
         for number in (1..=47).map(Tile::from_exponent).map(board::number) {
-            let shaped = Paragraph::with_text(text::Text {
-                content: number.as_str(),
-                bounds: Size::INFINITE,
-                size: grid.font_size(&number).into(),
-                line_height: text::LineHeight::default(),
-                font: font::bold_for(&number),
-                align_x: text::Alignment::Left,
-                align_y: iced::alignment::Vertical::Top,
-                shaping: text::Shaping::Advanced,
-                wrapping: text::Wrapping::None,
-            });
+            let line = paint::line(&*number, font::bold_for(&number), grid.font_size(&number));
+            let shaped = Paragraph::with_text(line);
             assert!(
                 (grid.cell * 0.2..grid.cell * 0.95).contains(&shaped.min_width()),
                 "{number} on side {side}"

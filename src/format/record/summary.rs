@@ -1,6 +1,7 @@
 use game_core::{Board, Game, Mode};
 
-use super::{Aids, GameMetadata, Record, RecordFile, deal_name};
+use super::file::RecordFile;
+use super::{Aids, GameMetadata, Record, deal_name};
 use crate::format::versioned::{self, Error, Versioned};
 
 /// What a list needs of a game. Reading it replays nothing, and so checks less than opening the game does.
@@ -22,7 +23,7 @@ pub struct Summary {
 
 impl Summary {
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let file: RecordFile = versioned::deserialize(text)?;
+        let file: RecordFile = versioned::deserialize(text, Record::VERSION)?;
         let board = Board::parse_reached(&file.board)?;
         let target_move = match file.target_move {
             None if board.has_target() => Record::parse(text)?.game.target_move(),

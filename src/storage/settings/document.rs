@@ -3,7 +3,7 @@
 use toml_edit::{DocumentMut, Item, Value};
 
 use crate::format::text::{self, Limit};
-use crate::format::versioned::{self, Error, VERSION, Versioned};
+use crate::format::versioned::{self, Error, Versioned};
 
 /// Past this many the file is garbled rather than mistyped.
 const MAX_BROKEN_LINES: usize = 16;
@@ -23,7 +23,7 @@ pub(super) struct Document {
 
 impl Default for Document {
     fn default() -> Self {
-        Self::parse(&format!("version = {VERSION}\n")).expect("a version alone is valid")
+        Self::parse(&format!("version = {}\n", Self::VERSION)).expect("a version alone is valid")
     }
 }
 
@@ -32,7 +32,9 @@ impl Versioned for Document {
 
     fn parse(text: &str) -> Result<Self, Error> {
         let text = text::as_typed(text);
-        if let Some(version) = versioned::version_of(&text).filter(|&version| version > VERSION) {
+        if let Some(version) =
+            versioned::version_of(&text).filter(|&version| version > Self::VERSION)
+        {
             return Err(Error::Newer(version));
         }
         let mut lines: Vec<_> = text.split('\n').map(str::to_owned).collect();
@@ -77,7 +79,7 @@ impl Document {
         let mut value = value.into();
         let mut toml: DocumentMut = self.toml.clone().into_mut();
         if self.spelling_of("version").is_none() {
-            toml["version"] = toml_edit::value(VERSION as i64);
+            toml["version"] = toml_edit::value(Self::VERSION as i64);
         }
         let item = &mut toml[self.spelling_of(key).unwrap_or(key)];
         if let Some(old) = item.as_value() {

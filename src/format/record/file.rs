@@ -1,0 +1,239 @@
+//! A record as TOML.
+
+use game_core::{Board, Direction, Game, Setup, Side};
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, GameMetadata, MOST_MOVES, Next, Record};
+use crate::format::text::Limit;
+use crate::format::versioned::{self, Error, LARGEST_NUMBER, Versioned};
+
+const MOVES_PER_LINE: usize = 80;
+
+/// An unknown key is refused because it is most likely a garbled optional one.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RecordFile {
+    #[serde(rename = "version", skip_serializing)]
+    _version: IgnoredAny,
+    pub rules: String,
+    size: usize,
+    /// A string, because TOML's integers stop at 2^63.
+    seed: String,
+    pub start: Option<StartEntry>,
+    pub board: String,
+    pub score: u64,
+    pub undone: usize,
+    pub undos: u32,
+    kept_going: bool,
+    pub target_move: Option<usize>,
+    #[serde(rename = "facts")]
+    metadata: Option<GameMetadata>,
+    previous: Option<GameId>,
+    next: Option<Next>,
+    #[serde(skip_serializing)]
+    pub moves: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StartEntry {
+    pub board: String,
+    pub score: u64,
+}
+
+impl Versioned for Record {
+    const LIMIT: Limit = Limit::mib(16);
+
+    fn parse(text: &str) -> Result<Self, Error> {
+        let file: RecordFile = versioned::deserialize(text, Self::VERSION)?;
+        let mut game = file.game_after(usize::MAX)?;
+        let Some(played) = game.moves().checked_sub(file.undone) else {
+            return Err(Error::Invalid("it undoes more moves than it has".into()));
+        };
+        game.resume(played, file.kept_going, file.undos);
+        if (game.board(), game.score(), game.side().get())
+            != (Board::parse_reached(&file.board)?, file.score, file.size)
+        {
+            return Err(Error::Invalid("its moves do not lead to its board and score".into()));
+        }
+        Ok(Self { game, metadata: file.metadata(), previous: file.previous, next: file.next })
+    }
+
+    fn to_text(&self) -> String {
+        let game = &self.game;
+        let mut moves = String::new();
+        let mut length = 0;
+        game.line().for_each(|direction| {
+            if length % MOVES_PER_LINE == 0 {
+                moves.push('\n');
+            }
+            moves.push(letter_of(direction));
+            length += 1;
+        });
+        let file = RecordFile {
+            _version: IgnoredAny,
+            rules: game.rules().to_string(),
+            size: game.side().get(),
+            seed: game.seed().to_string(),
+            start: game
+                .setup()
+                .map(|it| StartEntry { board: it.board().to_string(), score: it.score() }),
+            board: game.board().to_string(),
+            score: game.score(),
+            undone: length - game.moves(),
+            undos: game.undos(),
+            kept_going: game.kept_going(),
+            target_move: game.target_move(),
+            metadata: Some(GameMetadata {
+                played_ms: self.metadata.played_ms.min(LARGEST_NUMBER),
+                target_ms: self.metadata.target_ms.map(|ms| ms.min(LARGEST_NUMBER)),
+                autoplay_from: self.metadata.autoplay_from.map(|from| from.min(MOST_MOVES)),
+                ..self.metadata
+            }),
+            previous: self.previous,
+            next: self.next.map(|next| Next { after: next.after.min(MOST_MOVES), ..next }),
+            moves,
+        };
+        // The moves are last and required, so that a file cut anywhere is noticed. They can run to
+        // megabytes and need no escaping, so they bypass the serialiser.
+        format!("{}moves = '''{}\n'''\n", versioned::serialize(1, &file), file.moves)
+    }
+}
+
+impl RecordFile {
+    pub fn metadata(&self) -> GameMetadata {
+        self.metadata.unwrap_or(GameMetadata {
+            partly_timed: !self.moves.trim().is_empty(),
+            ..GameMetadata::default()
+        })
+    }
+
+    pub fn game_after(&self, moves: usize) -> Result<Game, Error> {
+        let mut game = self.unplayed_game()?;
+        for letter in self.moves.chars().filter(|letter| !letter.is_whitespace()).take(moves) {
+            let direction = Direction::ALL
+                .into_iter()
+                .find(|&direction| letter_of(direction) == letter.to_ascii_uppercase());
+            if !direction.is_some_and(|direction| game.append(direction)) {
+                let number = game.moves() + 1;
+                return Err(Error::Invalid(format!("move {number} ({letter:?}) is not possible")));
+            }
+        }
+        Ok(game)
+    }
+
+    pub fn seed(&self) -> Result<u64, Error> {
+        self.seed.trim().parse().map_err(|_| {
+            Error::Invalid(format!("{:?} is not a seed", game_core::Error::excerpt(&self.seed)))
+        })
+    }
+
+    fn unplayed_game(&self) -> Result<Game, Error> {
+        let rules = self.rules.parse()?;
+        let seed = self.seed()?;
+        Ok(match &self.start {
+            Some(start) => {
+                Game::from_setup(rules, Setup::new(start.board.parse()?, start.score)?, seed)
+            }
+            None => Game::new(rules, Side::new(self.size)?, seed),
+        })
+    }
+}
+
+fn letter_of(direction: Direction) -> char {
+    match direction {
+        Direction::Left => 'L',
+        Direction::Right => 'R',
+        Direction::Up => 'U',
+        Direction::Down => 'D',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use game_core::Rules;
+
+    use super::*;
+    use crate::testing::played;
+
+    fn sample() -> Record {
+        let mut game = played(u64::MAX, 90);
+        game.undo();
+        let metadata = GameMetadata {
+            played_ms: 9000,
+            daily: Some(jiff::civil::date(2026, 12, 25)),
+            hints: 2,
+            ..GameMetadata::default()
+        };
+        Record {
+            game,
+            metadata,
+            previous: Some(GameId::fresh()),
+            next: Some(Next { game: GameId::fresh(), after: 89 }),
+        }
+    }
+
+    #[test]
+    fn records_read_back_whole() {
+        let setup = Setup::new("256,256,0/0,0,0/0,0,0".parse().unwrap(), 900).unwrap();
+        let mut won = Game::from_setup(Rules::CLASSIC, setup, 3);
+        won.play(Direction::Left);
+        let mut played_on = won.clone();
+        played_on.keep_going();
+        played_on.play(Direction::Down);
+        for record in [sample(), played(1, 0).into(), won.into(), played_on.into()] {
+            assert_eq!(Record::parse(&record.to_text()).unwrap(), record);
+        }
+    }
+
+    #[test]
+    fn any_number_of_comments_and_blank_lines_is_read() {
+        let record = sample();
+        let text = "# padding\n\n".repeat(40_000) + &record.to_text();
+        assert_eq!(Record::parse(&text).unwrap(), record);
+    }
+
+    #[test]
+    fn the_largest_numbers_read_back() {
+        let mut record = sample();
+        (record.metadata.played_ms, record.metadata.autoplay_from) = (u64::MAX, Some(usize::MAX));
+        let read = Record::parse(&record.to_text()).unwrap();
+        assert_eq!(read.metadata.played_ms, LARGEST_NUMBER);
+        assert_eq!(read.counted_moves(), record.counted_moves());
+    }
+
+    #[test]
+    fn a_full_game_fits_its_file_and_goes_on_from_its_position() {
+        let header = 4096;
+        Record::LIMIT.check(header + MOST_MOVES + MOST_MOVES / MOVES_PER_LINE).unwrap();
+        let record = sample();
+        assert_eq!(record.continuation(), None);
+        let rest = Record::parse(&record.rest().unwrap().to_text()).unwrap().game;
+        assert_eq!((rest.board(), rest.score()), (record.game.board(), record.game.score()));
+    }
+
+    #[test]
+    fn a_record_cut_anywhere_is_refused() {
+        let text = sample().to_text();
+        for len in 0..text.trim_end().len() {
+            assert!(Record::parse(&text[..len]).is_err(), "cut at {len}");
+        }
+    }
+
+    #[test]
+    fn impossible_games_say_why() {
+        let text = sample().to_text();
+        for (from, to, expected) in [
+            ("score = ", "score = 9", "do not lead to its board and score"),
+            ("'''\n", "'''\nLX", "move 2 ('x') is not possible"),
+            ("undone = 1", "undone = 91", "undoes more moves"),
+            ("size = 4", "size = 9", "use 3 to 8"),
+            ("previous = \"", "previous = \"../", "line 11: not the name of a stored game"),
+            ("version = 1", "version = 2\n!", "newer version"),
+        ] {
+            let error = Record::parse(&text.replacen(from, to, 1)).unwrap_err().to_string();
+            assert!(error.contains(expected), "{to}: {error}");
+        }
+    }
+}
