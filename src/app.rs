@@ -1,134 +1,125 @@
-//! The window's Model, Message, update and view. Every effect runs from here.
+//! The window's Model, Message, update and view.
+//!
+//! The Model is made of parts, each in a file of its own, with private state and its own `update`.
+//! Only this file, `commands` and `actions` see the whole, and they only pass things between parts.
 
+mod actions;
 mod appearance;
 mod background;
 mod banners;
 mod clipboard;
-mod coaching;
 mod commands;
-mod dialog;
+mod desktop;
 mod display;
-mod library;
-mod playing;
-mod screens;
-mod settings;
+mod engine;
+mod file_dialog;
+mod launch;
+mod navigation;
 #[cfg(unix)]
 mod signals;
-mod theming;
+mod storage_client;
+mod themes;
 mod transfer;
-mod waiting;
 mod watch;
 mod window;
 
 #[cfg(test)]
 mod tests;
 
-use std::mem::discriminant;
 use std::time::Instant;
 
 use iced::futures::channel::mpsc;
 use iced::widget::{column, responsive};
-use iced::{Element, Subscription, Task, task};
+use iced::{Element, Subscription, Task};
 use jiff::civil::Date;
 
 pub use appearance::Appearance;
-pub use playing::Start;
+pub use launch::{APPLICATION_ID, Launch, Start, run};
 pub use transfer::{Export, export};
-pub use window::{APPLICATION_ID, run};
 
-use crate::format::record::GameId;
-use crate::keys::Command;
-use crate::language::Language;
-use crate::screen::play::Play;
+use crate::format::record::{GameId, Record};
+use crate::keys::{Command, KeyboardLayout};
+use crate::language::{Language, Phrase};
+use crate::play::CurrentGame;
+use crate::screen::play::PlayScreen;
+use crate::screen::{self, gallery::Gallery};
 use crate::settings::{Settings, Speed};
-use crate::storage::{Archive, Bests, Destination, Paths, SavedWindowState, Saver, StorageEvent};
+use crate::storage::{Archive, Bests, Destination, StorageEvent};
 use crate::ui::context::ViewContext;
 use crate::ui::input::{self, Input};
 use crate::ui::loaded_theme::LoadedTheme;
 use crate::ui::{focus, phrases};
 use banners::Banners;
-use screens::Screen;
-
-/// What the command line and the environment ask for.
-#[derive(Debug, Clone)]
-pub struct Launch {
-    pub paths: Paths,
-    pub start: Start,
-    pub theme: Option<String>,
-    pub system_language: Language,
-}
+use desktop::DesktopStyle;
+use engine::Engine;
+use file_dialog::FileDialog;
+use navigation::Navigation;
+use storage_client::StorageClient;
+use themes::{Neighbours, Themes};
+use window::Window;
 
 struct Model {
-    /// The board, score and status, which outlast a visit to another screen.
-    play: Play,
-    screen: Screen,
-    /// The help lies over the open screen, which keeps its place.
-    is_helping: bool,
-    /// Loads the open screen's content, until it is dropped.
-    loader: Option<task::Handle>,
-    /// The coach at work, until it is dropped.
-    engine: Option<task::Handle>,
-    /// Counts the changes to screens that are repainted whole.
-    repaints: u64,
-    /// In the player's time zone.
-    today: fn() -> Date,
-    now: fn() -> Instant,
-    appearance: Appearance,
+    current: CurrentGame,
+    play_screen: PlayScreen,
+    navigation: Navigation,
+    banners: Banners,
+    engine: Engine,
+    themes: Themes,
+    storage: StorageClient,
+    window: Window,
+    file_dialog: FileDialog,
     settings: Settings,
     system_language: Language,
     is_motion_reduced: bool,
-    banners: Banners,
-    desktop: SavedWindowState,
-    paths: Paths,
-    saver: Saver,
-    waiting: waiting::Waiting,
-    /// The stored game that a replay shows, if it came from the library.
-    replayed: Option<GameId>,
-    window: window::State,
+    /// In the player's time zone.
+    today: fn() -> Date,
+    now: fn() -> Instant,
 }
 
 #[derive(Debug, Clone)]
 enum Message {
     Input(Input),
-    /// A button on the play screen.
+    /// Does what it does on the play screen.
     Command(Command),
-    AcceptBanner,
-    DismissBanner,
     OpenGame(GameId),
+    /// A game from outside, and the news of it.
+    StartGame(Box<Record>, Phrase),
     /// The player has read the warning.
     StartAutoplay,
-    Screen(screens::Message),
-    Coaching(Box<coaching::Message>),
-    Transfer(transfer::Message),
-    Theming(Box<theming::Message>),
-    Dialog(dialog::Answer),
-    Window(window::Message),
-    Storage(StorageEvent),
-    Answered(Box<waiting::Answer>),
-    StillWaiting,
     /// What the stored games have achieved.
     Counted(Bests),
+    Desktop(DesktopStyle),
+    KeyboardLayout(Box<KeyboardLayout>),
+    Screen(screen::Message),
+    Banners(banners::Message),
+    Engine(Box<engine::Message>),
+    Themes(Box<themes::Message>),
+    Storage(storage_client::Message),
+    Transfer(transfer::Message),
+    FileDialog(file_dialog::Message),
+    Window(window::Message),
 }
 
-/// Short enough to read out, and exact as a JSON number.
-pub fn fresh_seed() -> u64 {
-    crate::chance::random().into()
+impl From<Input> for Message {
+    fn from(input: Input) -> Self {
+        Self::Input(input)
+    }
 }
 
 impl Model {
     /// Opens the model and connects it to the desktop.
     fn boot(launch: Launch) -> (Self, Task<Message>) {
-        let (events, inbox) = mpsc::unbounded();
-        let (mut model, opening) =
-            Self::open(launch, move |notify| drop(events.unbounded_send(notify)));
-        model.saver.finish_at_exit();
+        let (sender, events) = mpsc::unbounded();
+        let (model, opening) = Self::open(launch, move |event| drop(sender.unbounded_send(event)));
+        model.storage.saver().finish_at_exit();
         let tasks = [
             opening,
             #[cfg(unix)]
             signals::quit_on_signal(),
-            Task::run(inbox, Message::Storage),
-            theming::boot(&mut model),
-            window::boot(&mut model),
+            Task::run(events, |event| storage_client::Message::Event(event).into()),
+            model.themes.watch(),
+            desktop::style().map(Message::Desktop),
+            window::opened(),
         ];
         (model, Task::batch(tasks))
     }
@@ -138,88 +129,123 @@ impl Model {
         notify: impl Fn(StorageEvent) + Send + Sync + 'static,
     ) -> (Self, Task<Message>) {
         let (mut archive, stored) = Archive::open(paths.clone());
-        let play = start.apply(&mut archive, stored.current, stored.bests);
+        let current = CurrentGame::new(start.record(&mut archive, stored.current), stored.bests);
         // It is read from the disk, which a view must not be the first to do.
         phrases::time_zone();
         let (appearance, problem) =
             Appearance::restore(paths.themes(), &stored.theme_names, stored.desktop);
+        let gnome_offer = current
+            .is_first_launch()
+            .then(|| transfer::offer_gnome_game(paths.gnome_saves.clone()));
         let mut model = Self {
-            play,
-            screen: Screen::Play,
-            is_helping: false,
-            loader: None,
-            engine: None,
-            repaints: 0,
-            today: || phrases::time_zone().to_datetime(jiff::Timestamp::now()).date(),
-            now: Instant::now,
-            appearance,
+            current,
+            play_screen: PlayScreen::default(),
+            navigation: Navigation::default(),
+            banners: Banners::default(),
+            engine: Engine::default(),
+            themes: Themes::new(paths.clone(), appearance),
+            storage: StorageClient::start(archive, paths, notify),
+            window: Window::new(stored.desktop),
+            file_dialog: FileDialog::default(),
             settings: stored.settings,
             system_language,
             is_motion_reduced: false,
-            banners: Banners::default(),
-            desktop: stored.desktop,
-            paths,
-            saver: Saver::start(archive, notify),
-            waiting: waiting::Waiting::default(),
-            replayed: None,
-            window: window::State::default(),
+            today: || phrases::time_zone().to_datetime(jiff::Timestamp::now()).date(),
+            now: Instant::now,
         };
-        let theming = model.open_theme(theme, problem);
-        let gnome_offer = model
-            .play
-            .is_first_launch()
-            .then(|| transfer::look_for_gnome_game(model.paths.gnome_saves.clone()));
-        let streak =
-            model.play.bests().has_day_after((model.today)()).then(|| model.recount_bests());
-        (model, Task::batch([theming].into_iter().chain(gnome_offer).chain(streak)))
+        let theming = model.with_themes(|themes, parts| themes.open(theme, problem, parts));
+        let is_streak_wrong = model.current.bests().has_day_after((model.today)());
+        let recount = is_streak_wrong.then(|| model.storage.list_games(|_| None));
+        (model, Task::batch([theming].into_iter().chain(gnome_offer).chain(recount)))
     }
 
     fn update(&mut self, message: Message) -> Task<Message> {
-        let Some(message) = self.waiting.hold(message) else {
-            return Task::none();
-        };
-        match message {
-            Message::Input(input) => return self.take_input(input),
-            Message::Command(command) => return self.handle_command(command),
-            Message::AcceptBanner => return self.accept_banner(),
-            Message::DismissBanner => self.banners.dismiss(),
-            Message::OpenGame(id) => return self.switch_game(Destination::Game(id)),
-            Message::StartAutoplay => return self.start_autoplay(),
-            Message::Screen(message) => return self.on_screen(message),
-            Message::Coaching(message) => return self.coaching(*message),
-            Message::Transfer(message) => return self.transfer(message),
-            Message::Theming(message) => return self.theming(*message),
-            Message::Dialog(answer) => return self.take_answer(answer),
-            Message::Window(message) => return self.on_window(message),
-            Message::Storage(notify) => self.on_storage_event(notify),
-            Message::Answered(answer) => return self.take_stored_answer(*answer),
-            Message::StillWaiting => self.note_long_wait(),
-            Message::Counted(bests) => self.merge_bests(bests),
+        let task = self.storage.hold(message).map_or_else(Task::none, |it| self.route(it));
+        for event in self.current.take_events() {
+            self.play_screen.follow(event, (self.now)());
         }
-        Task::none()
+        task
+    }
+
+    fn route(&mut self, message: Message) -> Task<Message> {
+        match message {
+            Message::Input(input) => self.handle_input(input),
+            Message::Command(command) => self.handle_command(command),
+            Message::OpenGame(id) => self.storage.switch(Destination::Game(id)),
+            Message::StartGame(record, news) => self.start_from_outside(*record, news),
+            Message::StartAutoplay => self.play(Command::Autoplay).unwrap_or_else(Task::none),
+            Message::Counted(bests) => {
+                self.current.merge_bests(&bests);
+                self.storage.saver().run(move |archive| archive.merge_bests(&bests));
+                Task::none()
+            }
+            Message::Desktop(style) => {
+                self.is_motion_reduced = style.is_motion_reduced;
+                match self.window.note_style(style, self.storage.saver()) {
+                    Some(saved) => self.with_themes(|it, parts| it.follow_desktop(saved, parts)),
+                    None => Task::none(),
+                }
+            }
+            Message::KeyboardLayout(layout) => {
+                self.settings.keys.layout = *layout;
+                self.navigation.repaint();
+                Task::none()
+            }
+            Message::Screen(message) => self.update_screens(message),
+            Message::Banners(message) => {
+                self.banners.update(message).map_or_else(Task::none, |offer| self.update(offer))
+            }
+            Message::Engine(message) => {
+                let (task, effect) = self.engine.update(*message, &mut self.current);
+                effect.map_or(task, |effect| self.run_effect(effect))
+            }
+            Message::Themes(message) => self.with_themes(|it, parts| it.update(*message, parts)),
+            Message::Storage(message) => self.on_storage_message(message),
+            Message::Transfer(message) => {
+                transfer::update(message, &self.themes.active().theme, self.language())
+            }
+            Message::FileDialog(message) => {
+                self.file_dialog.update(message).map_or_else(Task::none, |next| self.update(next))
+            }
+            Message::Window(message) => self.window.update(message, self.storage.saver()),
+        }
     }
 
     fn view(&self) -> Element<'_, Message> {
-        responsive(|window| {
-            let ui =
-                ViewContext::new(&self.loaded().theme, &self.settings, self.language(), window)
-                    .with_speed(self.speed());
+        responsive(|size| {
+            let ui = ViewContext::new(&self.loaded().theme, &self.settings, self.language(), size);
+            let (ui, navigation) = (ui.with_speed(self.speed()), &self.navigation);
             // The banner's place is always filled, so that the widgets after it keep their state.
-            let banner = column![self.banners.view(ui, self.is_playing())];
-            let screen = (discriminant(&self.screen), self.is_helping);
-            let content =
-                focus::root(column![banner, self.screen_view(ui)], screen, self.focus_keys(), ui);
+            let banner = column![self.banners.view(ui, navigation.is_playing())];
+            let screen = match navigation.top() {
+                Some(top) => top
+                    .view(self.loaded(), ui.with_local(top.local_commands()))
+                    .map(Message::Screen),
+                None => {
+                    self.play_screen.view(&self.current, self.loaded(), ui).map(Message::Command)
+                }
+            };
+            let content = focus::root(
+                column![banner, screen],
+                navigation.top_id(),
+                navigation.focus_keys(),
+                ui,
+            );
             column![content, input::listener()].into()
         })
         .into()
     }
 
     fn subscription(&self) -> Subscription<Message> {
-        let ticks = match self.waiting.is_waiting() {
-            true => self.waiting.subscription(),
-            false => Subscription::batch([self.autoplay_ticks(), self.replay_ticks()]),
-        };
-        Subscription::batch([theming::subscription(), ticks])
+        let ticks = self.storage.subscription().unwrap_or_else(|| {
+            Subscription::batch([engine::ticks(&self.current), self.navigation.ticks()])
+        });
+        Subscription::batch([desktop::changes().map(Message::Desktop), ticks])
+    }
+
+    fn with_themes<T>(&mut self, run: impl FnOnce(&mut Themes, &mut Neighbours<'_>) -> T) -> T {
+        let Self { themes, banners, navigation, storage, .. } = self;
+        run(themes, &mut Neighbours { banners, navigation, saver: storage.saver() })
     }
 
     fn speed(&self) -> Speed {
@@ -231,11 +257,14 @@ impl Model {
         self.settings.language.unwrap_or(self.system_language)
     }
 
-    /// What the window wears: the kept theme, or the one that the gallery previews.
+    /// The active theme, or the one that the gallery previews.
     fn loaded(&self) -> &LoadedTheme {
-        match &self.screen {
-            Screen::Gallery(gallery) => gallery.preview().unwrap_or(self.appearance.loaded()),
-            _ => self.appearance.loaded(),
-        }
+        self.navigation.panel().and_then(Gallery::preview).unwrap_or(self.themes.active())
+    }
+}
+
+impl Drop for Model {
+    fn drop(&mut self) {
+        self.themes.save_pending_choice(self.storage.saver());
     }
 }

@@ -9,6 +9,7 @@ mod format;
 pub mod game;
 mod keys;
 mod language;
+mod play;
 mod screen;
 mod settings;
 mod storage;

@@ -1,12 +1,160 @@
-//! The screens. Each has its own `Message`, and asks the app for effects with an `Action`.
+//! The screens. Each has its state, `update` and view, and asks the app for effects with an [`Action`].
 
 pub mod gallery;
-pub mod help;
-pub mod keys;
-pub mod library;
-pub mod menu;
-pub mod modes;
+mod help;
+mod keys;
+mod library;
+mod menu;
+mod modes;
 pub mod play;
 pub mod replay;
-pub mod settings;
-pub mod statistics;
+mod settings;
+mod statistics;
+
+use std::any::Any;
+use std::time::{Duration, Instant};
+
+use game_core::Game;
+use iced::Element;
+use jiff::civil::Date;
+
+use crate::format::record::{GameId, Record};
+use crate::keys::{Command, Press};
+use crate::play::CurrentGame;
+use crate::settings::{Setting, Settings};
+use crate::storage::{GameBatch, Slot};
+use crate::ui::context::ViewContext;
+use crate::ui::focus::FocusKeys;
+use crate::ui::list::{self, Scroll};
+use crate::ui::loaded_theme::LoadedTheme;
+
+/// The screen that a command opens, if it opens one.
+pub fn open(command: Command, context: &Context<'_>) -> Option<(Layer, Box<dyn Screen>)> {
+    use Layer::{Dialog, Page, Panel};
+
+    let (record, bests) = (context.current.record(), context.current.bests());
+    Some(match command {
+        Command::Modes => {
+            (Page, Box::new(modes::Modes::new(Slot::of(record), bests.streak_on(context.today))))
+        }
+        Command::Library => (Page, Box::new(library::Library::new(context.settings))),
+        Command::Replay => (Page, Box::new(replay::Replay::new(record.clone(), None))),
+        Command::Statistics => {
+            (Page, Box::new(statistics::Statistics::new(record.game.mode(), bests.clone())))
+        }
+        Command::Menu => (Panel, Box::new(menu::Menu)),
+        Command::Gallery => (Panel, Box::new(gallery::Gallery::new(context.selected_theme))),
+        Command::Settings => (Panel, Box::new(settings::SettingsScreen)),
+        Command::Keys => (Panel, Box::new(keys::KeysScreen::default())),
+        Command::Help => (Dialog, Box::new(help::Help(record.game.mode()))),
+        _ => return None,
+    })
+}
+
+/// A dialog lies over a side panel, and that over a page. For now each fills the window.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Layer {
+    Page,
+    Panel,
+    Dialog,
+}
+
+pub trait Screen: Any {
+    fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action>;
+
+    fn view<'a>(&'a self, loaded: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message>;
+
+    /// What it needs as soon as it is open.
+    fn on_open(&self) -> Option<Action> {
+        None
+    }
+
+    /// The commands that only this screen has, whose keys come first on it.
+    fn local_commands(&self) -> &'static [Command] {
+        &[]
+    }
+
+    fn focus_keys(&self) -> FocusKeys {
+        FocusKeys::Tab
+    }
+
+    /// How often it needs a [`Message::Tick`], if it does.
+    fn tick_interval(&self) -> Option<Duration> {
+        None
+    }
+
+    /// A number that changes whenever the window must be repainted whole. Without one, it is
+    /// after every message.
+    fn repaint_key(&self) -> Option<u32> {
+        None
+    }
+}
+
+/// What a screen may read when it opens or updates.
+pub struct Context<'a> {
+    pub current: &'a CurrentGame,
+    pub settings: &'a Settings,
+    pub selected_theme: &'a str,
+    /// In the player's time zone.
+    pub today: Date,
+    pub now: Instant,
+}
+
+/// A command goes to the top screen. Anything else goes to all that are open.
+#[derive(Debug, Clone)]
+pub enum Message {
+    Command(Command),
+    /// Comes in place of commands to a screen with [`FocusKeys::None`].
+    Key(Press),
+    Tick,
+    List(list::Event),
+    /// A click on a list's row or card.
+    Clicked(usize),
+    /// Some of the games that [`Action::ListGames`] asked for.
+    Games(GameBatch),
+    /// A game has gone to the deleted ones, or come back.
+    GameMoved {
+        id: GameId,
+        is_deleted: bool,
+    },
+    Set(Setting),
+    Gallery(gallery::GalleryMessage),
+    Keys(keys::KeysMessage),
+    Modes(modes::ModesMessage),
+    Replay(replay::ReplayMessage),
+}
+
+impl From<Command> for Message {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum Action {
+    Close,
+    /// Closes every screen, and does what the command does on the play screen.
+    Run(Command),
+    Scroll(Scroll),
+    Change(Vec<Setting>),
+    /// Resumes the game in progress there, or starts one.
+    Play(Slot),
+    Start(Box<Record>),
+    ListGames,
+    Stored(GameId, GameAction),
+    /// With the name of the game, if it came from the library.
+    Review(replay::ReviewId, Box<Game>, Option<GameId>),
+    ImportTheme,
+    Gallery(gallery::GalleryAction),
+}
+
+/// What to do with a stored game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum GameAction {
+    Resume,
+    Replay,
+    Review,
+    Export,
+    Delete,
+    Restore,
+}

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use super::theming::Loader;
 use crate::settings::Setting;
 use crate::storage::{Located, SavedWindowState, ThemeNames};
 use crate::theme::{Catalog, DARK, HIGH_CONTRAST, LIGHT, Problem, SYSTEM, Theme, same_name};
@@ -18,7 +17,6 @@ pub struct Appearance {
     is_desktop_high_contrast: bool,
     /// The last theme that could be used, and its name.
     active: (String, LoadedTheme),
-    pub(super) loader: Loader,
 }
 
 impl Appearance {
@@ -39,7 +37,6 @@ impl Appearance {
             is_desktop_dark: desktop.is_dark,
             is_desktop_high_contrast: desktop.is_high_contrast,
             active: (fallback.to_owned(), LoadedTheme::plain(theme)),
-            loader: Loader::default(),
         };
         let mut problem = match read(&Catalog::scan(&folder), appearance.wanted()) {
             Ok((name, theme)) => {
@@ -78,8 +75,8 @@ impl Appearance {
         self.selected == SYSTEM
     }
 
-    pub fn pair(&self) -> [&str; 2] {
-        [&self.pair[0], &self.pair[1]]
+    pub fn pair(&self) -> [String; 2] {
+        self.pair.clone()
     }
 
     /// The theme that a choice stands for now.

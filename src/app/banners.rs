@@ -2,7 +2,6 @@
 
 use iced::Element;
 
-use super::Message;
 use crate::ui::banner::Banner;
 use crate::ui::context::ViewContext;
 
@@ -20,10 +19,40 @@ pub enum Topic {
 
 /// The newest is last, and is the one shown.
 #[derive(Debug, Default)]
-pub struct Banners(Vec<(Topic, Banner<Message>)>);
+pub struct Banners(Vec<(Topic, Banner<super::Message>)>);
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Show(Topic, Box<Banner<super::Message>>),
+    Accept,
+    Dismiss,
+}
+
+impl From<Message> for super::Message {
+    fn from(message: Message) -> Self {
+        Self::Banners(message)
+    }
+}
+
+/// For background work, which can show a banner only by a message.
+pub fn show(topic: Topic, banner: Banner<super::Message>) -> super::Message {
+    Message::Show(topic, Box::new(banner)).into()
+}
 
 impl Banners {
-    pub fn show(&mut self, topic: Topic, banner: Banner<Message>) {
+    /// Returns the offer that the player has taken.
+    pub fn update(&mut self, message: Message) -> Option<super::Message> {
+        match message {
+            Message::Show(topic, banner) => self.show(topic, *banner),
+            Message::Accept => {
+                return Some(self.0.pop_if(|(_, it)| it.offer.is_some())?.1.offer?.1);
+            }
+            Message::Dismiss => drop(self.0.pop()),
+        }
+        None
+    }
+
+    pub fn show(&mut self, topic: Topic, banner: Banner<super::Message>) {
         if topic == Topic::File {
             // Files are reported most important first.
             self.0.insert(
@@ -44,27 +73,21 @@ impl Banners {
         self.0.retain(|(other, _)| *other != topic);
     }
 
-    pub fn dismiss(&mut self) {
-        self.0.pop();
-    }
-
-    /// Closes the shown banner if it offers something, and returns that.
-    pub fn accept(&mut self) -> Option<Message> {
-        let (_, banner) = self.0.pop_if(|(_, banner)| banner.offer.is_some())?;
-        banner.offer.map(|(_, message)| message)
-    }
-
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub fn view<'a>(&'a self, ui: ViewContext<'a>, has_keys: bool) -> Option<Element<'a, Message>> {
+    pub fn view<'a>(
+        &'a self,
+        ui: ViewContext<'a>,
+        has_keys: bool,
+    ) -> Option<Element<'a, super::Message>> {
         let ((_, banner), waiting) = self.0.split_last()?;
         Some(banner.view(
             waiting.len(),
             ui,
             has_keys,
-            [Message::AcceptBanner, Message::DismissBanner],
+            [Message::Accept, Message::Dismiss].map(Into::into),
         ))
     }
 }

@@ -10,35 +10,38 @@ use iced::Task;
 use iced::futures::channel::oneshot;
 use iced::futures::future::{self, BoxFuture, Either, FutureExt};
 
-use super::{Message, Model, transfer, window};
+use super::banners::{self, Topic};
+use super::window::Window;
+use super::{Message, background, transfer};
+use crate::language::tr;
+use crate::ui::banner::Banner;
 
 /// Text that came later would replace a game that the player had gone back to.
-const PATIENCE: Duration = Duration::from_secs(3);
+const TIMEOUT: Duration = Duration::from_secs(3);
 
-impl Model {
-    pub(super) fn copy(&mut self, text: String) -> Task<Message> {
-        // Windows waits for the last owner to let go. X11 and Wayland do not.
-        if cfg!(windows) {
-            let write = move || arboard::Clipboard::new()?.set_text(text);
-            return super::background::run(write).discard();
-        }
-        iced::clipboard::write(text)
+pub fn copy(text: String) -> Task<Message> {
+    // Windows waits for the last owner to let go. X11 and Wayland do not.
+    if cfg!(windows) {
+        return background::run(move || arboard::Clipboard::new()?.set_text(text)).discard();
     }
+    iced::clipboard::write(text)
+}
 
-    pub(super) fn paste(&mut self) -> Task<Message> {
-        self.window.run(|_| read()).then(|text| {
-            Task::perform(future::select(text, Timer::after(PATIENCE)), |first| match first {
-                Either::Left((text, _)) => transfer::Message::Pasted(text).into(),
-                Either::Right(_) => Message::Window(window::Message::ClipboardSilent),
-            })
+pub fn paste(window: &Window) -> Task<Message> {
+    window.run(|_| read()).then(|text| {
+        Task::perform(future::select(text, Timer::after(TIMEOUT)), |first| match first {
+            Either::Left((text, _)) => transfer::pasted(&text),
+            Either::Right(_) => {
+                banners::show(Topic::Transfer, Banner::warning(tr!("clipboard-silent")))
+            }
         })
-    }
+    })
 }
 
 /// Empty if the clipboard holds no text.
 fn read() -> BoxFuture<'static, String> {
     #[cfg(target_os = "linux")]
-    if let Some(pipe) = window::platform::wayland::request_text() {
+    if let Some(pipe) = super::window::platform::wayland::request_text() {
         return read_pipe(pipe).map(Result::unwrap_or_default).boxed();
     }
     let (sender, text) = oneshot::channel();

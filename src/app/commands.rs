@@ -1,97 +1,122 @@
-//! Where a key, a swipe or a button's command goes.
+//! Where a key, a swipe, a dropped file or a button's command goes.
 
 use iced::Task;
 
-use super::banners::Topic;
-use super::screens::{self, Screen};
-use super::transfer::Export;
-use super::{Message, Model, theming, window};
-use crate::keys::Command;
-use crate::screen::gallery::{self, Gallery};
-use crate::screen::library::{self, Library};
-use crate::screen::replay::{self, Replay};
-use crate::screen::{help, keys, modes, play, settings, statistics};
+use super::banners::{self, Topic};
+use super::transfer::{self, Export};
+use super::{Message, Model, clipboard, themes, window};
+use crate::keys::{Command, Key, Press};
+use crate::language::tr;
+use crate::play::Effect;
+use crate::screen::{self, gallery::Gallery};
+use crate::ui::banner::Banner;
 use crate::ui::focus::FocusKeys;
+use crate::ui::input::Input;
 
 impl Model {
-    /// Whether the board is what the window shows.
-    pub(super) fn is_playing(&self) -> bool {
-        matches!(self.screen, Screen::Play) && !self.is_helping
-    }
-
-    pub(super) fn focus_keys(&self) -> FocusKeys {
-        match &self.screen {
-            _ if self.is_helping => FocusKeys::Tab,
-            Screen::Keys(keys) if keys.is_waiting() => FocusKeys::Suspended,
-            Screen::Menu | Screen::Settings | Screen::Keys(_) => FocusKeys::TabAndArrows,
-            _ => FocusKeys::Tab,
-        }
-    }
-
-    pub(super) fn local_commands(&self) -> &'static [Command] {
-        match self.screen {
-            _ if self.is_helping => &[],
-            Screen::Gallery(_) => Gallery::LOCAL,
-            Screen::Library(_) => Library::LOCAL,
-            Screen::Replay(..) => Replay::LOCAL,
-            _ => &[],
-        }
-    }
-
-    /// A key's command, as a message for whatever the window shows.
-    pub(super) fn message_for(&self, command: Command) -> Message {
-        use screens::Message as To;
-        match self.screen {
-            _ if window::has_command(command) => Message::Command(command),
-            _ if self.is_helping => To::Help(help::Message::Command(command)).into(),
-            _ if command == Command::Help => Message::Command(command),
-            Screen::Play => Message::Command(command),
-            Screen::Menu => To::Menu(command).into(),
-            Screen::Modes(_) => To::Modes(modes::Message::Command(command)).into(),
-            Screen::Gallery(_) => {
-                theming::Message::Gallery(gallery::Message::Command(command)).into()
+    pub(super) fn handle_input(&mut self, input: Input) -> Task<Message> {
+        let layout = self.settings.keys.layout;
+        match input {
+            // On Wayland winit reports this ahead of the keys that came with it, so let those go first.
+            Input::CloseRequested => Task::done(Message::Command(Command::Quit)),
+            Input::Resized(size) => self.window.note_size(size),
+            Input::Key(press) => self.handle_key(press),
+            Input::ModifiersChanged => self.window.poll_layout(layout, None),
+            Input::Focused => {
+                Task::batch([self.window.note_focus(), self.window.poll_layout(layout, None)])
             }
-            Screen::Library(_) => To::Library(library::Message::Command(command)).into(),
-            Screen::Replay(..) => To::Replay(replay::Message::Command(command)).into(),
-            Screen::Statistics(_) => To::Statistics(statistics::Message::Command(command)).into(),
-            Screen::Settings => To::Settings(settings::Message::Command(command)).into(),
-            Screen::Keys(_) => To::Keys(keys::Message::Command(command)).into(),
+            Input::Unfocused => {
+                self.current.stop_clock();
+                Task::none()
+            }
+            Input::Swipe(direction) if self.navigation.is_playing() => {
+                self.handle_command(Command::Move(direction))
+            }
+            Input::Swipe(_) => Task::none(),
+            Input::FileDropped(file) if self.navigation.panel::<Gallery>().is_some() => {
+                self.update(themes::Message::Import(file).into())
+            }
+            Input::FileDropped(file) => self.update(transfer::Message::Import(file).into()),
         }
     }
 
-    /// The play screen has the first say; what it does not take falls to the app.
+    fn handle_key(&mut self, press: Press) -> Task<Message> {
+        let keys = &mut self.settings.keys;
+        if let (Key::Character(typed), Some(place)) = (press.key, press.place)
+            && cfg!(target_os = "macos")
+        {
+            keys.layout.learn(place, typed);
+        }
+        let is_playing = self.navigation.is_playing();
+        let message = match keys.command(press, self.navigation.local_commands()) {
+            _ if self.navigation.focus_keys() == FocusKeys::Suspended => {
+                Message::Screen(screen::Message::Key(press))
+            }
+            None => return self.window.poll_layout(keys.layout, Some(press)),
+            Some(command) if press.is_held && is_playing && self.current.would_leave(command) => {
+                return Task::none();
+            }
+            Some(command) if is_playing || self.works_on_every_screen(command) => {
+                Message::Command(command)
+            }
+            Some(command) => Message::Screen(command.into()),
+        };
+        Task::batch([
+            self.update(message),
+            self.window.poll_layout(self.settings.keys.layout, None),
+        ])
+    }
+
+    fn works_on_every_screen(&self, command: Command) -> bool {
+        matches!(command, Command::Quit | Command::FullScreen | Command::Minimize)
+            || (command == Command::Help && !self.navigation.has_dialog())
+    }
+
+    /// The game has the first say, and what it does not take falls to the app.
     pub(super) fn handle_command(&mut self, command: Command) -> Task<Message> {
-        if command == Command::Autoplay && self.play.would_stop_counting() {
-            return self.confirm_autoplay();
+        // Enter, or the same key again, then starts it.
+        if command == Command::Autoplay
+            && self.current.would_stop_counting()
+            && !self.banners.has(Topic::Autoplay)
+        {
+            let warning = Banner::warning(tr!("autoplay-warning"));
+            self.banners
+                .show(Topic::Autoplay, warning.offering(command.name(), Message::StartAutoplay));
+            return Task::none();
         }
-        if let Some(action) = self.play.update(command, (self.now)()) {
-            self.banners.withdraw(Topic::Autoplay);
-            if action != play::Action::Nothing {
-                self.engine = None;
-            }
-            return self.perform(action);
+        if let Some(task) = self.play(command) {
+            return task;
         }
-        let record = || self.play.record().clone();
         match command {
-            Command::NextTheme => self.next_theme(),
-            Command::Review => {
-                Task::batch([self.handle_command(Command::Replay), self.begin_review()])
+            Command::NextTheme => self.with_themes(|themes, parts| themes.next(parts)),
+            Command::Review => Task::batch([
+                self.handle_command(Command::Replay),
+                self.update_screens(command.into()),
+            ]),
+            Command::Import => self.ask_for_file(transfer::import_question()),
+            Command::Export | Command::SavePicture => {
+                let kind = if command == Command::Export { Export::Game } else { Export::Picture };
+                self.ask_for_file(transfer::export_question(self.current.record().clone(), kind))
             }
-            Command::Help => self.show_help(true),
-            Command::Import => self.ask_for_import(),
-            Command::Export => self.ask_for_export(record(), Export::Game),
-            Command::SavePicture => self.ask_for_export(record(), Export::Picture),
-            Command::Copy => self.copy_code(),
-            Command::Paste => self.paste(),
-            Command::Confirm => self.accept_banner(),
+            Command::Copy => transfer::copy_code(self.current.game(), &mut self.banners),
+            Command::Paste => clipboard::paste(&self.window),
+            Command::Confirm => self.update(banners::Message::Accept.into()),
             Command::Back if self.banners.is_empty() => window::leave_full_screen(),
-            Command::Back => self.update(Message::DismissBanner),
-            _ if window::has_command(command) => self.window_command(command),
-            _ => self.screen_for(command).map_or_else(Task::none, |screen| self.go(screen)),
+            Command::Back => self.update(banners::Message::Dismiss.into()),
+            Command::FullScreen => window::toggle_full_screen(),
+            Command::Minimize => self.window.minimize(),
+            Command::Quit => self.storage.quit(),
+            _ => self.open_screen(command),
         }
     }
 
-    pub(super) fn accept_banner(&mut self) -> Task<Message> {
-        self.banners.accept().map_or_else(Task::none, |offer| self.update(offer))
+    /// `None` if the command means nothing to the game.
+    pub(super) fn play(&mut self, command: Command) -> Option<Task<Message>> {
+        let effect = self.current.update(command, (self.now)())?;
+        self.banners.withdraw(Topic::Autoplay);
+        if effect != Effect::Nothing {
+            self.engine.cancel();
+        }
+        Some(self.run_effect(effect))
     }
 }

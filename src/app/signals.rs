@@ -3,10 +3,10 @@
 use std::time::Duration;
 use std::{mem, process, ptr, thread};
 
+use iced::Task;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::screens::Effect;
 use super::{Message, background};
 use crate::keys::Command;
 use crate::{storage, terminal};
@@ -15,7 +15,7 @@ use crate::{storage, terminal};
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Each quits as Ctrl+Q does.
-pub fn quit_on_signal() -> Effect {
+pub fn quit_on_signal() -> Task<Message> {
     let wanted = [SIGTERM, SIGINT].into_iter().chain((!is_under_nohup()).then_some(SIGHUP));
     let signals = Signals::new(wanted);
     background::stream(|sender| {

@@ -28,7 +28,10 @@ use iced_test::simulator::press_key;
 use tempfile::TempDir;
 
 use super::*;
+use crate::app;
+use crate::play::Pace;
 use crate::settings::Setting;
+use crate::storage::Paths;
 use crate::testing::{played, sandbox};
 
 struct App {
@@ -49,7 +52,7 @@ impl App {
             theme: None,
             system_language: Language::default(),
         };
-        let (model, opening) = Model::open(launch, move |notify| drop(sender.send(notify)));
+        let (model, opening) = Model::open(launch, move |event| drop(sender.send(event)));
         let mut app = Self { model, events, size: Size::new(520.0, 712.0), paths, home };
         app.finish(opening);
         app
@@ -72,11 +75,11 @@ impl App {
     }
 
     fn game(&self) -> &Game {
-        self.model.play.game()
+        self.model.current.game()
     }
 
     fn screen(&self) -> Simulator<'_, Message> {
-        Simulator::with_size(window::settings(), self.size, self.model.view())
+        Simulator::with_size(launch::settings(), self.size, self.model.view())
     }
 
     fn bounds_of(&self, text: &str) -> Option<Rectangle> {
@@ -145,7 +148,7 @@ impl App {
     fn save_theme_file(&mut self, name: &str, contents: impl AsRef<[u8]>) {
         let file = self.paths.themes().join(name);
         crate::storage::write(&file, contents.as_ref()).unwrap();
-        self.deliver(theming::Message::FilesChanged(Ok(vec![file])).into());
+        self.deliver(app::themes::Message::FilesChanged(vec![file]).into());
     }
 
     /// Opens a screen by its key, and lets it learn its size.
@@ -165,20 +168,13 @@ impl App {
             Back, Hint, Autoplay, Menu, Modes, Gallery, Library, Replay, Review, Statistics,
             Settings, Keys, Help,
         ] {
-            self.deliver(match command {
-                Autoplay => Message::StartAutoplay,
-                Keys => Message::Command(Settings),
-                _ => Message::Command(command),
+            self.deliver(if command == Autoplay {
+                Message::StartAutoplay
+            } else {
+                Message::Command(command)
             });
-            if command == Keys {
-                self.deliver(
-                    screens::Message::Settings(crate::screen::settings::Message::Command(Keys))
-                        .into(),
-                );
-            }
             check(self, command);
-            let leaving = self.model.go(Screen::Play);
-            self.finish(leaving);
+            self.model.show_board();
         }
     }
 
@@ -188,7 +184,7 @@ impl App {
 
     fn wait_until_written(&self) {
         let (writing, written) = mpsc::channel::<()>();
-        self.model.saver.after_write(|| drop(writing));
+        self.model.storage.saver().after_write(|| drop(writing));
         written.recv().unwrap_err();
     }
 
@@ -199,8 +195,12 @@ impl App {
     }
 
     fn take_storage_event(&mut self) {
-        let notify = self.events.recv_timeout(Duration::from_secs(30)).unwrap();
-        self.deliver(Message::Storage(notify));
+        let event = self.events.recv_timeout(Duration::from_secs(30)).unwrap();
+        self.notify(event);
+    }
+
+    fn notify(&mut self, event: StorageEvent) {
+        self.deliver(storage_client::Message::Event(event).into());
     }
 }
 

@@ -3,30 +3,28 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
+use game_core::Game;
 use iced::Task;
 
-use super::banners::Topic;
-use super::dialog::Question;
-use super::{Model, Screen, background, fresh_seed};
+use super::banners::{self, Banners, Topic};
+use super::file_dialog::{Filter, Question};
+use super::{background, clipboard};
 use crate::format::record::Record;
 use crate::format::versioned::Versioned;
 use crate::format::{challenge, import};
 use crate::keys::Command;
-use crate::language::{Language, Phrase, tr};
+use crate::language::{Language, tr};
+use crate::play::deal::fresh_seed;
 use crate::storage;
 use crate::theme::Theme;
 use crate::ui::banner::Banner;
 use crate::ui::{phrases, picture};
 
+/// A file has been chosen.
 #[derive(Debug, Clone)]
 pub enum Message {
     Import(PathBuf),
-    Imported(Box<Record>),
-    FoundGnomeGame(Box<Record>),
-    Pasted(String),
     Export(Box<Record>, Export, PathBuf),
-    Exported(PathBuf),
-    Failed(String),
 }
 
 /// What the player asked to save.
@@ -54,13 +52,17 @@ pub fn export(
 }
 
 /// Offers the latest save that can be played on. The player did not ask, so others are passed over.
-pub fn look_for_gnome_game(mut files: Vec<PathBuf>) -> Task<super::Message> {
+pub fn offer_gnome_game(mut files: Vec<PathBuf>) -> Task<super::Message> {
     let seed = fresh_seed();
     background::run(move || {
         files.sort_by_cached_key(|file| Reverse(file.metadata().and_then(|it| it.modified()).ok()));
         files.iter().filter_map(|file| import::read(file, seed).ok()).find(|it| !it.is_finished())
     })
-    .and_then(|record| Task::done(Message::FoundGnomeGame(Box::new(record)).into()))
+    .and_then(|record| {
+        let text = tr!("gnome-game", points = tr!("points", count = record.game.score()));
+        let offer = Banner::info(text).offering(tr!("continue-it"), imported(record));
+        Task::done(banners::show(Topic::Transfer, offer))
+    })
 }
 
 impl From<Message> for super::Message {
@@ -69,72 +71,65 @@ impl From<Message> for super::Message {
     }
 }
 
-impl Model {
-    pub(super) fn ask_for_import(&mut self) -> Task<super::Message> {
-        self.ask_for_file(tr!("choose-game"), Question::Open, |file| Message::Import(file).into())
-    }
-
-    pub(super) fn ask_for_export(&mut self, record: Record, kind: Export) -> Task<super::Message> {
-        let (title, name) = match kind {
-            Export::Game => (tr!("choose-export"), "2048-game.toml"),
-            Export::Picture => (Command::SavePicture.name(), "2048-board.png"),
-        };
-        self.ask_for_file(title, Question::SaveAs(name), move |file| {
-            Message::Export(Box::new(record), kind, file).into()
-        })
-    }
-
-    pub(super) fn copy_code(&mut self) -> Task<super::Message> {
-        let code = challenge::code(self.play.game());
-        let banner = match &code {
-            Some(code) => Banner::info(tr!("code-copied", code = code.as_str())),
-            None => Banner::warning(tr!("no-code")),
-        };
-        self.banners.show(Topic::Transfer, banner);
-        code.map_or_else(Task::none, |code| self.copy(code))
-    }
-
-    fn bring_in(&mut self, record: Record, news: Phrase) -> Task<super::Message> {
-        self.start(record);
-        self.banners.show(Topic::Transfer, Banner::info(news));
-        self.go(Screen::Play)
-    }
-
-    pub(super) fn transfer(&mut self, message: Message) -> Task<super::Message> {
-        let banner = match message {
+pub fn update(message: Message, theme: &Theme, language: Language) -> Task<super::Message> {
+    let (seed, theme) = (fresh_seed(), theme.clone());
+    background::run(move || {
+        let outcome = match message {
             Message::Import(file) => {
-                let seed = fresh_seed();
-                return background::run(move || match import::read(&file, seed) {
-                    Ok(record) => Message::Imported(Box::new(record)).into(),
-                    Err(error) => Message::Failed(error.to_string()).into(),
-                });
+                import::read(&file, seed).map(imported).map_err(|it| it.to_string())
             }
-            Message::Export(record, kind, file) => {
-                let (theme, language) = (self.appearance.loaded().theme.clone(), self.language());
-                return background::run(move || {
-                    export(*record, kind, &theme, language, &file)
-                        .map_or_else(Message::Failed, |()| Message::Exported(file))
-                        .into()
-                });
-            }
-            Message::Imported(record) => return self.bring_in(*record, tr!("imported")),
-            Message::Pasted(text) => match challenge::game(&text) {
-                Ok(game) => {
-                    return self
-                        .bring_in(Record::from(game).into_practice(), tr!("challenge-begun"));
-                }
-                Err(error) => Banner::warning(tr!("nothing-started", cause = error.phrase())),
-            },
-            Message::FoundGnomeGame(record) => {
-                let text = tr!("gnome-game", points = tr!("points", count = record.game.score()));
-                Banner::info(text).offering(tr!("continue-it"), Message::Imported(record).into())
-            }
-            Message::Exported(file) => Banner::info(tr!("exported", file = &file)),
-            Message::Failed(reason) => {
-                Banner::warning(tr!("file-problem", reason = phrases::reason(reason)))
-            }
+            Message::Export(record, kind, file) => export(*record, kind, &theme, language, &file)
+                .map(|()| {
+                    banners::show(Topic::Transfer, Banner::info(tr!("exported", file = &file)))
+                }),
         };
-        self.banners.show(Topic::Transfer, banner);
-        Task::none()
+        outcome.unwrap_or_else(|reason| {
+            let text = tr!("file-problem", reason = phrases::reason(reason));
+            banners::show(Topic::Transfer, Banner::warning(text))
+        })
+    })
+}
+
+pub fn import_question() -> Question {
+    // GNOME 2048 calls its file "saved".
+    let games: Filter = (tr!("files-games"), &["*.toml", "*.json", "*.txt", "saved"]);
+    Question::open(tr!("choose-game"), games, |file| Message::Import(file).into())
+}
+
+pub fn export_question(record: Record, kind: Export) -> Question {
+    let (games, pictures): (Filter, Filter) =
+        ((tr!("files-games"), &["*.toml"]), (tr!("files-pictures"), &["*.png"]));
+    let (title, name, filters) = match kind {
+        Export::Game => (tr!("choose-export"), "2048-game.toml", vec![games, pictures]),
+        Export::Picture => (Command::SavePicture.name(), "2048-board.png", vec![pictures]),
+    };
+    let then = Box::new(move |file| Message::Export(Box::new(record), kind, file).into());
+    Question { title, save_as: Some(name), filters, then }
+}
+
+pub fn copy_code(game: &Game, banners: &mut Banners) -> Task<super::Message> {
+    let code = challenge::code(game);
+    let banner = match &code {
+        Some(code) => Banner::info(tr!("code-copied", code = code.as_str())),
+        None => Banner::warning(tr!("no-code")),
+    };
+    banners.show(Topic::Transfer, banner);
+    code.map_or_else(Task::none, clipboard::copy)
+}
+
+pub fn pasted(text: &str) -> super::Message {
+    match challenge::game(text) {
+        Ok(game) => super::Message::StartGame(
+            Box::new(Record::from(game).into_practice()),
+            tr!("challenge-begun"),
+        ),
+        Err(error) => banners::show(
+            Topic::Transfer,
+            Banner::warning(tr!("nothing-started", cause = error.phrase())),
+        ),
     }
+}
+
+fn imported(record: Record) -> super::Message {
+    super::Message::StartGame(Box::new(record), tr!("imported"))
 }

@@ -4,9 +4,10 @@ use game_core::Game;
 
 use super::Outcome;
 use super::arguments::NewGame;
-use crate::app::{self, Start};
+use crate::app::Start;
 use crate::format::challenge;
 use crate::format::record::Record;
+use crate::play::deal;
 
 impl NewGame {
     pub(super) fn start(&self) -> Outcome<Start> {
@@ -20,7 +21,7 @@ impl NewGame {
             return Ok(with(challenge::game(code)?));
         }
         let (rules, seed) =
-            (self.rules.unwrap_or_default(), self.seed.unwrap_or_else(app::fresh_seed));
+            (self.rules.unwrap_or_default(), self.seed.unwrap_or_else(deal::fresh_seed));
         Ok(match (self.board, self.size) {
             (Some(board), Some(size)) if board.side() != size => {
                 return Err(format!(

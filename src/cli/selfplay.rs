@@ -35,7 +35,7 @@ enum Update {
 
 pub fn run(request: &SelfPlay) -> Outcome {
     let started = ProcessTime::try_now()?;
-    let games = play_all(request, request.seed.unwrap_or_else(crate::app::fresh_seed));
+    let games = play_all(request, request.seed.unwrap_or_else(crate::play::deal::fresh_seed));
     let moves: usize = games.iter().map(|game| game.moves).sum();
     let ms_per_move = started.try_elapsed()?.as_secs_f64() * 1000.0 / moves.max(1) as f64;
 

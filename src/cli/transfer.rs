@@ -7,10 +7,11 @@ use super::Outcome;
 use crate::app;
 use crate::format::import;
 use crate::language::Language;
+use crate::play::deal;
 use crate::storage::{Archive, Paths};
 
 pub fn import(file: &Path) -> Outcome {
-    let record = import::read(file, app::fresh_seed())?;
+    let record = import::read(file, deal::fresh_seed())?;
     let game = &record.game;
     let summary = format!("Imported a {0}×{0} game with score {1}.", game.side(), game.score());
 

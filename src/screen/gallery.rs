@@ -11,10 +11,12 @@ mod tests;
 use std::sync::Arc;
 
 use game_core::Direction;
-use iced::Point;
+use iced::{Element, Point};
 
+use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
-use crate::ui::list::{self, List, Scroll};
+use crate::ui::context::ViewContext;
+use crate::ui::list::List;
 use crate::ui::loaded_theme::LoadedTheme;
 use cards::Cards;
 use layout::CardLayout;
@@ -32,35 +34,66 @@ pub struct Gallery {
     cursor: usize,
     /// A card that was chosen before it had been read.
     awaited: Option<usize>,
-    /// Whether to go to the kept theme when the themes are next listed.
+    /// Whether to go to the selected theme when the themes are next listed.
     is_starting: bool,
     /// Where the pointer last was. Cards that pass under a still pointer are not previewed.
     pointer: Option<Point>,
     list: List,
 }
 
-#[derive(Debug, Clone, Copy)]
-pub enum Message {
-    Command(Command),
-    Clicked(usize),
+#[derive(Debug, Clone)]
+pub enum GalleryMessage {
+    Listed(Arc<ThemeList>),
+    Cards(CardBatch),
     PointerAt(Point),
     PointerLeft,
-    List(list::Event),
 }
 
 #[derive(Debug, Clone)]
-pub enum Action {
+pub enum GalleryAction {
+    ListThemes,
     Select(Box<Card>),
     Customise(String),
-    Import,
     OpenFolder,
-    Scroll(Scroll),
-    Close,
+}
+
+impl Screen for Gallery {
+    fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
+        match message {
+            Message::Command(command) => return self.handle_command(command),
+            Message::Clicked(index) => return self.select(index),
+            Message::List(event) if self.list.follow(event) => return self.scroll_to_cursor(),
+            Message::Gallery(GalleryMessage::Listed(list)) => return self.show(list),
+            Message::Gallery(GalleryMessage::Cards(batch)) => {
+                self.cards.receive(batch);
+                return self.select(self.awaited?);
+            }
+            Message::Gallery(GalleryMessage::PointerAt(point)) => self.point_at(point),
+            Message::Gallery(GalleryMessage::PointerLeft) => self.previewed = self.cursor,
+            _ => {}
+        }
+        None
+    }
+
+    fn view<'a>(&'a self, _: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
+        self.page(ui)
+    }
+
+    fn on_open(&self) -> Option<Action> {
+        Some(Action::Gallery(GalleryAction::ListThemes))
+    }
+
+    fn local_commands(&self) -> &'static [Command] {
+        &[Command::Customise, Command::OpenFolder]
+    }
+
+    /// Every move of the pointer is a message, and most change nothing.
+    fn repaint_key(&self) -> Option<u32> {
+        Some(self.scroll().to_bits())
+    }
 }
 
 impl Gallery {
-    pub const LOCAL: &[Command] = &[Command::Customise, Command::OpenFolder];
-
     pub fn new(selected: &str) -> Self {
         Self {
             cards: Cards::new(),
@@ -79,7 +112,7 @@ impl Gallery {
     }
 
     /// Takes a fresh list, and stays on the same themes.
-    pub fn show(&mut self, listing: Arc<ThemeList>) -> Option<Action> {
+    fn show(&mut self, listing: Arc<ThemeList>) -> Option<Action> {
         let is_starting = std::mem::take(&mut self.is_starting);
         let name = |index| self.cards.name(index).filter(|_| !is_starting).map(str::to_owned);
         let names = [name(self.cursor), name(self.previewed), self.awaited.and_then(name)];
@@ -100,57 +133,43 @@ impl Gallery {
         self.cards.request(visible, [self.cursor, self.previewed])
     }
 
-    pub fn receive(&mut self, batch: CardBatch) -> Option<Action> {
-        self.cards.receive(batch);
-        self.select(self.awaited?)
-    }
-
-    /// Marks a theme as kept, and goes to it when the themes are next listed.
+    /// Marks a theme as selected, and goes to it when the themes are next listed.
     pub fn restart_at(&mut self, selected: &str) {
         (self.selected, self.is_starting) = (selected.to_owned(), true);
     }
 
-    pub fn scroll(&self) -> f32 {
+    fn scroll(&self) -> f32 {
         self.list.offset(self.layout().rows(self.cards.len()))
     }
 
-    /// What the whole window wears, unless that theme is broken.
+    /// The theme for the whole window, unless it is broken.
     pub fn preview(&self) -> Option<&LoadedTheme> {
         self.cards.get(self.previewed)?.loaded.as_ref().ok()
     }
 
-    pub fn update(&mut self, message: Message) -> Option<Action> {
-        match message {
-            Message::Command(Command::Move(direction)) => return self.step(direction),
-            Message::Command(Command::Confirm) => return self.select(self.previewed),
-            Message::Command(Command::Customise) => {
-                return self.cards.name(self.previewed).map(|name| Action::Customise(name.into()));
-            }
-            Message::Command(Command::Import) => return Some(Action::Import),
-            Message::Command(Command::OpenFolder) => return Some(Action::OpenFolder),
-            Message::Command(Command::Back | Command::Gallery) => return Some(Action::Close),
-            Message::Command(_) => {}
-            Message::Clicked(index) => return self.select(index),
-            Message::PointerAt(point) => {
-                if self.pointer.replace(point).is_some_and(|last| last != point) {
-                    let index =
-                        self.layout().index_at(Point::new(point.x, point.y + self.scroll()));
-                    self.previewed =
-                        index.filter(|&index| index < self.cards.len()).unwrap_or(self.previewed);
-                }
-            }
-            Message::PointerLeft => self.previewed = self.cursor,
-            Message::List(event) => {
-                return self.list.follow(event).then(|| self.scroll_to_cursor()).flatten();
-            }
+    fn handle_command(&mut self, command: Command) -> Option<Action> {
+        Some(Action::Gallery(match command {
+            Command::Move(direction) => return self.step(direction),
+            Command::Confirm => return self.select(self.previewed),
+            Command::Back | Command::Gallery => return Some(Action::Close),
+            Command::Customise => GalleryAction::Customise(self.cards.name(self.previewed)?.into()),
+            Command::Import => return Some(Action::ImportTheme),
+            Command::OpenFolder => GalleryAction::OpenFolder,
+            _ => return None,
+        }))
+    }
+
+    fn point_at(&mut self, point: Point) {
+        if self.pointer.replace(point).is_some_and(|last| last != point) {
+            let index = self.layout().index_at(Point::new(point.x, point.y + self.scroll()));
+            self.previewed = index.filter(|&it| it < self.cards.len()).unwrap_or(self.previewed);
         }
-        None
     }
 
     fn select(&mut self, index: usize) -> Option<Action> {
         let card = self.cards.get(index).cloned();
         self.awaited = card.is_none().then_some(index);
-        card.map(|card| Action::Select(Box::new(card)))
+        card.map(|card| Action::Gallery(GalleryAction::Select(Box::new(card))))
     }
 
     fn step(&mut self, direction: Direction) -> Option<Action> {

@@ -3,68 +3,65 @@
 use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Element, Fill};
 
+use super::{Action, Context, Message, Screen};
 use crate::keys::{Bindings, Command, Conflict, Key, Press, REBINDABLE};
 use crate::language::{Phrase, tr};
+use crate::settings::Setting;
 use crate::ui::context::{BODY_TEXT, Emphasis, MEDIUM, ViewContext};
+use crate::ui::focus::FocusKeys;
 use crate::ui::icon::Icon;
+use crate::ui::loaded_theme::LoadedTheme;
 use crate::ui::{focus, phrases};
 
 #[derive(Debug, Default)]
-pub struct Keys {
+pub struct KeysScreen {
     /// The command that the next key is for, and why the last one was refused.
     waiting: Option<(Command, Option<Phrase>)>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Message {
-    Command(Command),
+#[derive(Debug, Clone, Copy)]
+pub enum KeysMessage {
     Chosen(Command),
-    Pressed(Press),
     Reset,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    Bind(Command, Key),
-    Reset,
-    Close,
-}
-
-impl Keys {
-    pub fn is_waiting(&self) -> bool {
-        self.waiting.is_some()
-    }
-
-    pub fn update(&mut self, message: Message, bindings: &Bindings) -> Option<Action> {
-        match message {
-            Message::Command(command) => {
-                return (command == Command::Back).then_some(Action::Close);
-            }
-            Message::Chosen(command) => self.waiting = Some((command, None)),
-            // The key that chose the command may still be down.
-            Message::Pressed(press) if press.is_held => {}
-            Message::Pressed(press) => return self.take(press, bindings),
-            Message::Reset => {
-                self.waiting = None;
-                return Some(Action::Reset);
-            }
-        }
-        None
-    }
-
+impl KeysScreen {
     fn take(&mut self, press: Press, bindings: &Bindings) -> Option<Action> {
         let (command, _) = self.waiting.take().filter(|_| press.key != Key::Named("Escape"))?;
         let key = press.key.label();
         let refusal = match bindings.conflict_of_press(command, press) {
-            None => return Some(Action::Bind(command, press.key)),
+            None => return Some(Action::Change(vec![Setting::Key(command, Some(press.key))])),
             Some(Conflict::Reserved) => tr!("key-reserved", key = key),
             Some(Conflict::Taken(other)) => tr!("key-taken", key = key, action = other.name()),
         };
         self.waiting = Some((command, Some(refusal)));
         None
     }
+}
 
-    pub fn view<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
+impl Screen for KeysScreen {
+    fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
+        let bindings = &context.settings.keys;
+        match message {
+            Message::Command(Command::Back) => return Some(Action::Run(Command::Settings)),
+            // The key that chose the command may still be down.
+            Message::Key(press) if !press.is_held => return self.take(press, bindings),
+            Message::Keys(KeysMessage::Chosen(command)) => self.waiting = Some((command, None)),
+            Message::Keys(KeysMessage::Reset) => {
+                self.waiting = None;
+                let resets = bindings.changed().map(|(command, _)| Setting::Key(command, None));
+                return Some(Action::Change(resets.collect()));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn focus_keys(&self) -> FocusKeys {
+        if self.waiting.is_some() { FocusKeys::Suspended } else { FocusKeys::TabAndArrows }
+    }
+
+    fn view<'a>(&'a self, _: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (bindings, gap) = (&ui.settings.keys, ui.px(MEDIUM));
         let (icon, advice) = match &self.waiting {
             None => (Icon::INFO, tr!("keys-advice")),
@@ -79,12 +76,15 @@ impl Keys {
             let keys = phrases::list(own).unwrap_or_else(|| ui.key(command));
             let keys = ui.bold(if is_waiting { "…".into() } else { keys }, BODY_TEXT);
             let content = row![ui.text(command.name(), BODY_TEXT), space::horizontal(), keys];
-            focus::stop(ui.choice(content, is_waiting).on_press(Message::Chosen(command)))
+            focus::stop(
+                ui.choice(content, is_waiting)
+                    .on_press(Message::Keys(KeysMessage::Chosen(command))),
+            )
         };
         let rows = REBINDABLE.chunks(2).map(|pair| {
             Row::with_children(pair.iter().map(|(command, ..)| cell(*command))).spacing(gap).into()
         });
-        let reset = bindings.changed().next().map(|_| Message::Reset);
+        let reset = bindings.changed().next().map(|_| Message::Keys(KeysMessage::Reset));
         let body = column![
             container(advice).center_y(2.0 * ui.line_height(BODY_TEXT)),
             Column::with_children(rows).spacing(gap).height(Fill),

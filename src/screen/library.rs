@@ -6,11 +6,16 @@ mod view;
 use std::collections::BTreeSet;
 
 use game_core::{Direction, Mode};
+use iced::Element;
 
+use super::{Action, Context, GameAction, Message, Screen};
 use crate::format::record::GameId;
 use crate::keys::Command;
-use crate::storage::{GameBatch, GameEntry};
-use crate::ui::list::{self, List, Scroll};
+use crate::settings::Settings;
+use crate::storage::GameEntry;
+use crate::ui::context::ViewContext;
+use crate::ui::list::List;
+use crate::ui::loaded_theme::LoadedTheme;
 use order::{Filter, Sort};
 
 #[derive(Debug, Default)]
@@ -31,42 +36,11 @@ pub struct Library {
     zoom: f32,
 }
 
-#[derive(Debug, Clone)]
-pub enum Message {
-    Command(Command),
-    Listed(GameBatch),
-    /// A game has gone to the deleted ones, or come back.
-    Moved {
-        id: GameId,
-        is_deleted: bool,
-    },
-    Clicked(usize),
-    List(list::Event),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Action {
-    Resume(GameId),
-    Replay(GameId),
-    Review(GameId),
-    Export(GameId),
-    Delete(GameId),
-    Restore(GameId),
-    Scroll(Scroll),
-    Close,
-}
-
-impl Library {
-    pub const LOCAL: &[Command] = &[Command::NextOrder, Command::NextFilter, Command::Delete];
-
-    pub fn new(zoom: f32) -> Self {
-        Self { zoom, ..Self::default() }
-    }
-
-    pub fn update(&mut self, message: Message) -> Option<Action> {
+impl Screen for Library {
+    fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
         match message {
             Message::Command(command) => return self.handle_command(command),
-            Message::Listed(batch) => {
+            Message::Games(batch) => {
                 // A player who has not moved stays at the top.
                 let selected = self.selection().filter(|_| self.selected > 0).map(|entry| entry.id);
                 self.entries.extend(batch.entries);
@@ -74,13 +48,30 @@ impl Library {
                 self.is_complete = batch.is_last;
                 self.arrange(selected);
             }
-            Message::Moved { id, is_deleted } => self.set_deleted(id, is_deleted),
+            Message::GameMoved { id, is_deleted } => self.set_deleted(id, is_deleted),
             Message::Clicked(row) => self.selected = row,
-            Message::List(event) => {
-                return self.list.follow(event).then(|| self.select(self.selected)).flatten();
-            }
+            Message::List(event) if self.list.follow(event) => return self.select(self.selected),
+            _ => {}
         }
         None
+    }
+
+    fn view<'a>(&'a self, loaded: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
+        self.page(loaded, ui)
+    }
+
+    fn on_open(&self) -> Option<Action> {
+        Some(Action::ListGames)
+    }
+
+    fn local_commands(&self) -> &'static [Command] {
+        &[Command::NextOrder, Command::NextFilter, Command::Delete]
+    }
+}
+
+impl Library {
+    pub fn new(settings: &Settings) -> Self {
+        Self { zoom: settings.interface_scale.factor(), ..Self::default() }
     }
 
     fn handle_command(&mut self, command: Command) -> Option<Action> {
@@ -99,13 +90,15 @@ impl Library {
                 self.rearrange(|library| library.filter = library.filter.next())
             }
             (Command::Modes, _) => self.rearrange(|library| library.mode = library.next_mode()),
-            (Command::Undo, _) => self.deleted.last().copied().map(Action::Restore),
-            (Command::Confirm, Some((id, true))) => Some(Action::Restore(id)),
-            (Command::Confirm, Some((id, false))) => Some(Action::Resume(id)),
-            (Command::Replay, Some((id, false))) => Some(Action::Replay(id)),
-            (Command::Review, Some((id, false))) => Some(Action::Review(id)),
-            (Command::Export, Some((id, false))) => Some(Action::Export(id)),
-            (Command::Delete, Some((id, false))) => Some(Action::Delete(id)),
+            (Command::Undo, _) => {
+                self.deleted.last().map(|&id| Action::Stored(id, GameAction::Restore))
+            }
+            (Command::Confirm, Some((id, true))) => Some(Action::Stored(id, GameAction::Restore)),
+            (Command::Confirm, Some((id, false))) => Some(Action::Stored(id, GameAction::Resume)),
+            (Command::Replay, Some((id, false))) => Some(Action::Stored(id, GameAction::Replay)),
+            (Command::Review, Some((id, false))) => Some(Action::Stored(id, GameAction::Review)),
+            (Command::Export, Some((id, false))) => Some(Action::Stored(id, GameAction::Export)),
+            (Command::Delete, Some((id, false))) => Some(Action::Stored(id, GameAction::Delete)),
             _ => None,
         }
     }

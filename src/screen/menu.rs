@@ -3,11 +3,14 @@
 use iced::widget::{Column, Row, column};
 use iced::{Center, Element, Fill};
 
+use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::language::Phrase;
 use crate::ui::context::{MEDIUM, ViewContext};
 use crate::ui::focus;
+use crate::ui::focus::FocusKeys;
 use crate::ui::icon::Icon;
+use crate::ui::loaded_theme::LoadedTheme;
 
 const ITEMS: [[(Icon, Command); 3]; 5] = [
     [
@@ -37,39 +40,37 @@ const ITEMS: [[(Icon, Command); 3]; 5] = [
     ],
 ];
 
-/// An item does what its key does.
-pub type Message = Command;
+pub struct Menu;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    Run(Command),
-    Close,
-}
-
-pub fn update(message: Message) -> Option<Action> {
-    match message {
-        Command::Back | Command::Menu => Some(Action::Close),
-        _ => ITEMS
-            .as_flattened()
-            .iter()
-            .any(|item| item.1 == message)
-            .then_some(Action::Run(message)),
+impl Screen for Menu {
+    fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
+        let Message::Command(command) = message else { return None };
+        let is_item = ITEMS.as_flattened().iter().any(|item| item.1 == command);
+        match command {
+            Command::Back | Command::Menu => Some(Action::Close),
+            _ => is_item.then_some(Action::Run(command)),
+        }
     }
-}
 
-pub fn view(ui: ViewContext<'_>) -> Element<'_, Message> {
-    let item = |(icon, command): (Icon, Command)| {
-        let icon = ui.icon(icon).size(ui.px(26.0));
-        let content = column![icon, ui.bold(command.name(), 15.0), ui.text(ui.key(command), 12.0)];
-        let button = ui.choice(content.spacing(2.0).width(Fill).align_x(Center), false);
-        focus::stop(button.padding(0).on_press(command))
-    };
-    let gap = ui.px(MEDIUM);
-    let rows = ITEMS.map(|items| Row::with_children(items.map(item)).spacing(gap).into());
-    ui.page(
-        [Command::Menu.name(), Phrase::default()],
-        Command::Back,
-        ui.page_width(),
-        ui.inset(Column::with_children(rows).spacing(gap)),
-    )
+    fn focus_keys(&self) -> FocusKeys {
+        FocusKeys::TabAndArrows
+    }
+
+    fn view<'a>(&'a self, _: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let item = |(icon, command): (Icon, Command)| {
+            let icon = ui.icon(icon).size(ui.px(26.0));
+            let content =
+                column![icon, ui.bold(command.name(), 15.0), ui.text(ui.key(command), 12.0)];
+            let button = ui.choice(content.spacing(2.0).width(Fill).align_x(Center), false);
+            focus::stop(button.padding(0).on_press(command.into()))
+        };
+        let gap = ui.px(MEDIUM);
+        let rows = ITEMS.map(|items| Row::with_children(items.map(item)).spacing(gap).into());
+        ui.page(
+            [Command::Menu.name(), Phrase::default()],
+            Command::Back.into(),
+            ui.page_width(),
+            ui.inset(Column::with_children(rows).spacing(gap)),
+        )
+    }
 }

@@ -4,10 +4,12 @@ use game_core::{Direction, Mode, Rules, Side};
 use iced::widget::{Column, Row, center, column, row, space};
 use iced::{Center, Element, Fill};
 
+use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::language::tr;
 use crate::storage::Slot;
 use crate::ui::context::{Emphasis, MEDIUM, SMALL, ViewContext};
+use crate::ui::loaded_theme::LoadedTheme;
 use crate::ui::{focus, rules};
 
 /// The daily puzzle's row follows those of the rule sets.
@@ -21,16 +23,9 @@ pub struct Modes {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub enum Message {
-    Command(Command),
+pub enum ModesMessage {
     Row(usize),
     Side(Side),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    Play(Slot),
-    Close,
 }
 
 impl Modes {
@@ -45,12 +40,22 @@ impl Modes {
         }
     }
 
-    pub fn update(&mut self, message: Message) -> Option<Action> {
+    fn slot(&self) -> Slot {
+        Rules::ALL
+            .get(self.row)
+            .map_or(Slot::Daily, |&rules| Slot::Mode(Mode { rules, side: self.side }))
+    }
+}
+
+impl Screen for Modes {
+    fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
         let resized = |side: usize| Side::new(side).unwrap_or(self.side);
         match message {
-            Message::Row(row) => self.row = row,
+            Message::Modes(ModesMessage::Row(row)) => self.row = row,
             // The daily puzzle has one size, so choosing another leaves it.
-            Message::Side(side) => (self.side, self.row) = (side, self.row % DAILY),
+            Message::Modes(ModesMessage::Side(side)) => {
+                (self.side, self.row) = (side, self.row % DAILY)
+            }
             Message::Command(Command::Move(Direction::Up)) => {
                 self.row = (self.row + DAILY) % (DAILY + 1)
             }
@@ -58,19 +63,25 @@ impl Modes {
                 self.row = (self.row + 1) % (DAILY + 1)
             }
             Message::Command(Command::Move(Direction::Left)) => {
-                return self.update(Message::Side(resized(self.side.get() - 1)));
+                return self.update(
+                    Message::Modes(ModesMessage::Side(resized(self.side.get() - 1))),
+                    context,
+                );
             }
             Message::Command(Command::Move(Direction::Right)) => {
-                return self.update(Message::Side(resized(self.side.get() + 1)));
+                return self.update(
+                    Message::Modes(ModesMessage::Side(resized(self.side.get() + 1))),
+                    context,
+                );
             }
             Message::Command(Command::Confirm) => return Some(Action::Play(self.slot())),
             Message::Command(Command::Back | Command::Modes) => return Some(Action::Close),
-            Message::Command(_) => {}
+            _ => {}
         }
         None
     }
 
-    pub fn view<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, _: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (width, gap) = (ui.page_width(), ui.px(1.5 * SMALL));
         let (shown_side, label) = match self.slot() {
             Slot::Mode(mode) => (mode.side, tr!("play-mode", mode = rules::mode_name(mode))),
@@ -79,7 +90,7 @@ impl Modes {
         let sides = Side::all().map(|side| {
             let label = center(ui.bold(format!("{side}×{side}"), 15.0));
             let button = ui.choice(label, side == shown_side).padding(0).height(ui.px(44.0));
-            focus::stop(button.on_press(Message::Side(side)))
+            focus::stop(button.on_press(Message::Modes(ModesMessage::Side(side))))
         });
 
         let rule_sets = Rules::ALL.map(|it| (rules::summary(it), rules::example(it, ui)));
@@ -92,7 +103,10 @@ impl Modes {
             |(index, ([name, line], example))| {
                 let top = row![ui.bold(name, 17.0), space::horizontal(), example].align_y(Center);
                 let content = column![top, ui.text(line, 13.5)].spacing(2.0);
-                focus::stop(ui.choice(content, index == self.row).on_press(Message::Row(index)))
+                focus::stop(
+                    ui.choice(content, index == self.row)
+                        .on_press(Message::Modes(ModesMessage::Row(index))),
+                )
             },
         );
 
@@ -107,11 +121,5 @@ impl Modes {
             width,
             ui.inset(body.spacing(ui.px(MEDIUM))),
         )
-    }
-
-    fn slot(&self) -> Slot {
-        Rules::ALL
-            .get(self.row)
-            .map_or(Slot::Daily, |&rules| Slot::Mode(Mode { rules, side: self.side }))
     }
 }

@@ -10,11 +10,15 @@ use std::time::{Duration, Instant};
 
 use coach::{GradedMove, Review};
 use game_core::{Direction, Game, Tile};
+use iced::Element;
 
-use crate::format::record::{GameMetadata, Record};
+use super::{Action, Context, Message, Screen};
+use crate::format::record::{GameId, GameMetadata, Record};
 use crate::keys::Command;
-use crate::ui::board::{Change, Motion};
-use crate::ui::pace::Pace;
+use crate::play::{GameEvent, Pace};
+use crate::ui::board::Motion;
+use crate::ui::context::ViewContext;
+use crate::ui::loaded_theme::LoadedTheme;
 
 const FLAT_OUT_PER_TICK: usize = 64;
 
@@ -23,6 +27,8 @@ pub struct Replay {
     /// A copy, whose place in its line is the place in the replay.
     game: Game,
     length: usize,
+    /// Its name, if it came from the library.
+    stored: Option<GameId>,
     /// Those of the replayed game.
     metadata: GameMetadata,
     /// Each new top tile, and the move that made it.
@@ -38,24 +44,40 @@ pub struct Replay {
 pub struct ReviewId(u64);
 
 #[derive(Debug, Clone)]
-pub enum Message {
-    Command(Command),
+pub enum ReplayMessage {
     Seek(usize),
-    Tick,
     Graded(ReviewId, Vec<GradedMove>),
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub enum Action {
-    Review(ReviewId, Box<Game>),
-    Branch(Box<Record>),
-    Close,
+impl Screen for Replay {
+    fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
+        match message {
+            Message::Command(command) => return self.handle_command(command, context.now),
+            Message::Tick => self.tick(context.now),
+            Message::Replay(ReplayMessage::Seek(moves)) => self.stop_at(moves, context.now),
+            Message::Replay(ReplayMessage::Graded(id, moves)) => {
+                self.review.as_mut().filter(|(own, _)| *own == id)?.1.extend(moves);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn view<'a>(&'a self, loaded: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
+        self.page(loaded, ui)
+    }
+
+    fn local_commands(&self) -> &'static [Command] {
+        &[Command::Pause]
+    }
+
+    fn tick_interval(&self) -> Option<Duration> {
+        self.is_playing.then(|| self.pace.tick())
+    }
 }
 
 impl Replay {
-    pub const LOCAL: &[Command] = &[Command::Pause];
-
-    pub fn new(Record { mut game, metadata, .. }: Record) -> Self {
+    pub fn new(Record { mut game, metadata, .. }: Record, stored: Option<GameId>) -> Self {
         let length = game.moves();
         let tiles = (1..).map(Tile::from_exponent);
         let firsts = tiles.map_while(|tile| Some((game.first_move_with(tile)?, tile)));
@@ -64,6 +86,7 @@ impl Replay {
         Self {
             game,
             length,
+            stored,
             metadata,
             milestones,
             is_playing: length > 0,
@@ -71,23 +94,6 @@ impl Replay {
             motion: None,
             review: None,
         }
-    }
-
-    /// How often it needs a `Tick`, if it does.
-    pub fn tick_interval(&self) -> Option<Duration> {
-        self.is_playing.then(|| self.pace.tick())
-    }
-
-    pub fn update(&mut self, message: Message, now: Instant) -> Option<Action> {
-        match message {
-            Message::Command(command) => return self.handle_command(command, now),
-            Message::Seek(moves) => self.stop_at(moves, now),
-            Message::Tick => self.tick(now),
-            Message::Graded(id, graded_moves) => {
-                self.review.as_mut().filter(|(own, _)| *own == id)?.1.extend(graded_moves);
-            }
-        }
-        None
     }
 
     fn handle_command(&mut self, command: Command, now: Instant) -> Option<Action> {
@@ -114,7 +120,7 @@ impl Replay {
             Command::Slower => self.pace = self.pace.slower()?,
             Command::Review if self.review.is_none() => return self.begin_review(now),
             Command::Review => self.stop_at(next_mark.or(marks.first().copied())?, now),
-            Command::Confirm => return Some(Action::Branch(Box::new(self.branch()))),
+            Command::Confirm => return Some(Action::Start(Box::new(self.branch()))),
             Command::Back | Command::Replay => return Some(Action::Close),
             _ => {}
         }
@@ -138,7 +144,7 @@ impl Replay {
         let id = ReviewId(REVIEWS.fetch_add(1, Ordering::Relaxed));
         self.review = Some((id, Review::default()));
         self.stop_at(self.length, now);
-        Some(Action::Review(id, Box::new(self.game.clone())))
+        Some(Action::Review(id, Box::new(self.game.clone()), self.stored))
     }
 
     /// The engine's moves stay the engine's in a game that is taken up after them.
@@ -170,9 +176,9 @@ impl Replay {
     /// A single step either way is animated; a jump is not.
     fn go_to(&mut self, moves: usize, now: Instant) {
         let (from, to) = (self.game.moves(), moves.min(self.length));
-        let undone = self.game.last_step().filter(|_| to + 1 == from).map(Change::Undone);
+        let undone = self.game.last_step().filter(|_| to + 1 == from).map(GameEvent::Undone);
         self.game.seek(to);
-        let played = self.game.last_step().filter(|_| from + 1 == to).map(Change::Played);
-        self.motion = played.or(undone).map(|change| Motion { started: now, change });
+        let played = self.game.last_step().filter(|_| from + 1 == to).map(GameEvent::Played);
+        self.motion = played.or(undone).map(|event| Motion { started: now, event });
     }
 }

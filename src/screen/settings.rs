@@ -3,84 +3,82 @@
 use iced::widget::{Row, center, center_y, column, container, row, stack};
 use iced::{Center, Element, Fill};
 
+use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::language::{Language, Phrase, tr};
 use crate::settings::{Scale, Setting, Speed};
 use crate::ui::context::{BODY_TEXT, Emphasis, MEDIUM, SMALL, ViewContext};
 use crate::ui::focus;
+use crate::ui::focus::FocusKeys;
 use crate::ui::icon::Icon;
+use crate::ui::loaded_theme::LoadedTheme;
 
 const SCALES: [u8; 5] = [75, 90, 100, 110, 125];
 const CHOICE: f32 = 56.0;
 const TALLEST: f32 = 640.0;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Message {
-    Command(Command),
-    Set(Setting),
-}
+pub struct SettingsScreen;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Action {
-    Set(Setting),
-    Keys,
-    Close,
-}
-
-pub fn update(message: Message) -> Option<Action> {
-    match message {
-        Message::Set(setting) => Some(Action::Set(setting)),
-        Message::Command(Command::Keys) => Some(Action::Keys),
-        Message::Command(Command::Back | Command::Settings) => Some(Action::Close),
-        Message::Command(_) => None,
+impl Screen for SettingsScreen {
+    fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
+        match message {
+            Message::Set(setting) => Some(Action::Change(vec![setting])),
+            Message::Command(Command::Keys) => Some(Action::Run(Command::Keys)),
+            Message::Command(Command::Back | Command::Settings) => Some(Action::Close),
+            _ => None,
+        }
     }
-}
 
-pub fn view(ui: ViewContext<'_>) -> Element<'_, Message> {
-    let now = ui.settings;
-    let speeds = [None].into_iter().chain(Speed::ALL.map(Some)).map(|speed| {
-        let name = speed.map_or(tr!("speed-system"), speed_name);
-        choice(ui, name, speed == now.animation, Setting::Animation(speed))
-    });
-    let languages = [None].into_iter().chain(Language::all().map(Some)).map(|language| {
-        // Each in its own words, for whoever cannot read the present one.
-        let (ui, name) = match language {
-            Some(language) => (ui.with_language(language), tr!("language-name")),
-            None => (ui, tr!("system-language")),
-        };
-        choice(ui, name, language == now.language, Setting::Language(language))
-    });
-    let scales = SCALES.map(|scale| {
-        choice(
-            ui,
-            tr!("percent", number = scale),
-            scale == now.interface_scale.0,
-            Setting::InterfaceScale(Scale(scale)),
+    fn focus_keys(&self) -> FocusKeys {
+        FocusKeys::TabAndArrows
+    }
+
+    fn view<'a>(&'a self, _: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let now = ui.settings;
+        let speeds = [None].into_iter().chain(Speed::ALL.map(Some)).map(|speed| {
+            let name = speed.map_or(tr!("speed-system"), speed_name);
+            choice(ui, name, speed == now.animation, Setting::Animation(speed))
+        });
+        let languages = [None].into_iter().chain(Language::all().map(Some)).map(|language| {
+            // Each in its own words, for whoever cannot read the present one.
+            let (ui, name) = match language {
+                Some(language) => (ui.with_language(language), tr!("language-name")),
+                None => (ui, tr!("system-language")),
+            };
+            choice(ui, name, language == now.language, Setting::Language(language))
+        });
+        let scales = SCALES.map(|scale| {
+            choice(
+                ui,
+                tr!("percent", number = scale),
+                scale == now.interface_scale.0,
+                Setting::InterfaceScale(Scale(scale)),
+            )
+        });
+        let switches = [
+            switch(ui, tr!("undo-controls"), now.show_undo, Setting::ShowUndo),
+            switch(ui, tr!("hint-controls"), now.show_hint, Setting::ShowHint),
+        ];
+        let keys = Some(Message::Command(Command::Keys));
+        let body = column![
+            section(ui, Icon::ANIMATION, tr!("animation"), speeds),
+            section(ui, Icon::LANGUAGE, tr!("language"), languages),
+            section(ui, Icon::SCALE, tr!("interface-scale"), scales),
+            section(ui, Icon::SHOWN, tr!("shown-controls"), switches),
+            section(
+                ui,
+                Icon::KEYS,
+                tr!("keys"),
+                [ui.button(Command::Keys.name(), Emphasis::Secondary, Fill, keys)]
+            ),
+        ];
+        ui.page(
+            [Command::Settings.name(), tr!("settings-caption")],
+            Message::Command(Command::Back),
+            ui.page_width(),
+            ui.inset(container(body.height(Fill)).max_height(ui.px(TALLEST))),
         )
-    });
-    let switches = [
-        switch(ui, tr!("undo-controls"), now.show_undo, Setting::ShowUndo),
-        switch(ui, tr!("hint-controls"), now.show_hint, Setting::ShowHint),
-    ];
-    let keys = Some(Message::Command(Command::Keys));
-    let body = column![
-        section(ui, Icon::ANIMATION, tr!("animation"), speeds),
-        section(ui, Icon::LANGUAGE, tr!("language"), languages),
-        section(ui, Icon::SCALE, tr!("interface-scale"), scales),
-        section(ui, Icon::SHOWN, tr!("shown-controls"), switches),
-        section(
-            ui,
-            Icon::KEYS,
-            tr!("keys"),
-            [ui.button(Command::Keys.name(), Emphasis::Secondary, Fill, keys)]
-        ),
-    ];
-    ui.page(
-        [Command::Settings.name(), tr!("settings-caption")],
-        Message::Command(Command::Back),
-        ui.page_width(),
-        ui.inset(container(body.height(Fill)).max_height(ui.px(TALLEST))),
-    )
+    }
 }
 
 fn speed_name(speed: Speed) -> Phrase {

@@ -7,9 +7,13 @@ mod view;
 use std::collections::BTreeSet;
 
 use game_core::{Direction, Mode};
+use iced::Element;
 
+use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
-use crate::storage::{Bests, GameBatch, GameEntry};
+use crate::storage::{Bests, GameEntry};
+use crate::ui::context::ViewContext;
+use crate::ui::loaded_theme::LoadedTheme;
 use figures::Figures;
 
 #[derive(Debug)]
@@ -23,37 +27,9 @@ pub struct Statistics {
     figures: Option<Figures>,
 }
 
-#[derive(Debug, Clone)]
-pub enum Message {
-    Command(Command),
-    Listed(GameBatch),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    Close,
-}
-
 impl Statistics {
     pub fn new(mode: Mode, bests: Bests) -> Self {
         Self { entries: Vec::new(), played: BTreeSet::new(), bests, mode, figures: None }
-    }
-
-    pub fn update(&mut self, message: Message) -> Option<Action> {
-        match message {
-            Message::Listed(batch) => {
-                self.played.extend(batch.entries.iter().map(|entry| entry.summary.mode));
-                self.entries.extend(batch.entries);
-                if batch.is_last {
-                    self.count();
-                }
-            }
-            Message::Command(Command::Move(Direction::Left)) => self.turn(false),
-            Message::Command(Command::Move(Direction::Right) | Command::Modes) => self.turn(true),
-            Message::Command(Command::Back | Command::Statistics) => return Some(Action::Close),
-            Message::Command(_) => {}
-        }
-        None
     }
 
     fn count(&mut self) {
@@ -74,5 +50,32 @@ impl Statistics {
         if self.figures.is_some() {
             self.count();
         }
+    }
+}
+
+impl Screen for Statistics {
+    fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
+        match message {
+            Message::Games(batch) => {
+                self.played.extend(batch.entries.iter().map(|entry| entry.summary.mode));
+                self.entries.extend(batch.entries);
+                if batch.is_last {
+                    self.count();
+                }
+            }
+            Message::Command(Command::Move(Direction::Left)) => self.turn(false),
+            Message::Command(Command::Move(Direction::Right) | Command::Modes) => self.turn(true),
+            Message::Command(Command::Back | Command::Statistics) => return Some(Action::Close),
+            _ => {}
+        }
+        None
+    }
+
+    fn view<'a>(&'a self, _: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
+        self.page(ui)
+    }
+
+    fn on_open(&self) -> Option<Action> {
+        Some(Action::ListGames)
     }
 }

@@ -9,13 +9,14 @@ use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mo
 use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size};
 
 pub use grid::{CORNER_SHARE, Grid, number};
-pub use sprites::{Change, Motion};
+pub use sprites::Motion;
 
 use game_core::Board;
 
 use super::loaded_theme::LoadedTheme;
 use super::motion::Animation;
 use super::{paint, repaint};
+use crate::play::GameEvent;
 use crate::settings::Speed;
 use face::TileFace;
 use sprites::Sprite;
@@ -32,13 +33,13 @@ pub fn moving<'a, Message>(
     loaded: &'a LoadedTheme,
 ) -> Element<'a, Message> {
     let animation = Animation::new(motion.map(|motion| motion.started), sprites::LENGTH_MS, speed);
-    let change = motion.map(|motion| &motion.change);
-    Element::new(BoardView { board, change, animation, grid, loaded })
+    let event = motion.map(|motion| &motion.event);
+    Element::new(BoardView { board, event, animation, grid, loaded })
 }
 
 struct BoardView<'a> {
     board: Board,
-    change: Option<&'a Change>,
+    event: Option<&'a GameEvent>,
     animation: Animation,
     grid: Grid,
     loaded: &'a LoadedTheme,
@@ -130,7 +131,7 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for BoardView<'_> {
         viewport: &Rectangle,
     ) {
         let (bounds, colors) = (layout.bounds(), &self.loaded.theme.colors);
-        let sprites = sprites::sprites(&self.board, self.change, self.animation.elapsed_ms());
+        let sprites = sprites::sprites(&self.board, self.event, self.animation.elapsed_ms());
         let Some(layer) = self.layer(bounds, &sprites).intersection(viewport) else {
             return;
         };

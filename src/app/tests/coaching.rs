@@ -8,7 +8,7 @@ use crate::ui::icon::Icon;
 const PERIL: &str = "0,64,32/256,8,4/512,16,1024";
 
 fn tick(app: &mut App, times: usize) {
-    (0..times).for_each(|_| app.deliver(crate::app::coaching::Message::Tick.into()));
+    (0..times).for_each(|_| app.deliver(engine::Message::Tick.into()));
 }
 
 /// The answers that a message brings, held back.
@@ -25,7 +25,7 @@ fn space_shows_an_arrow_and_compares_the_directions_until_the_next_move() {
         let arrow = Icon::arrow(best).0.to_string();
         app.texts().iter().filter(|(text, _)| *text == arrow).count()
     };
-    assert_eq!((arrows(&app), app.model.play.record().metadata.hints), (2, 1));
+    assert_eq!((arrows(&app), app.model.current.record().metadata.hints), (2, 1));
     app.click("Best");
     assert_eq!((arrows(&app), app.game().line().last()), (0, Some(best)));
 }
@@ -43,7 +43,7 @@ fn an_answer_for_an_earlier_position_is_dropped() {
     let mut app = App::with(played(1, 30));
     let hint = answers_to(&mut app, Message::Command(Command::Hint));
     app.type_keys("pp");
-    let turn = answers_to(&mut app, crate::app::coaching::Message::Tick.into());
+    let turn = answers_to(&mut app, engine::Message::Tick.into());
     assert_eq!((hint.len(), turn.len()), (1, 1));
     app.type_keys("u");
     hint.into_iter().for_each(|answer| app.deliver(answer));
@@ -51,7 +51,7 @@ fn an_answer_for_an_earlier_position_is_dropped() {
     app.type_keys("pp");
     turn.into_iter().for_each(|answer| app.deliver(answer));
     assert_eq!(app.game().moves(), 29);
-    assert_eq!(app.model.play.record().metadata.hints, 0);
+    assert_eq!(app.model.current.record().metadata.hints, 0);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn autoplay_speeds_up_and_a_move_key_takes_over() {
     let moves = app.game().moves();
     tick(&mut app, 3);
     assert_eq!(app.game().moves(), moves);
-    assert!(app.model.play.tick_interval().is_none());
+    assert!(app.model.current.autoplay_pace().map(Pace::tick).is_none());
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_game_stops_counting_at_its_first_autoplayed_move() {
     assert!(app.game().score() > own);
     assert!(app.mentions("not counted"));
     let mut app = app.restart();
-    assert_eq!(app.model.play.bests().in_mode(app.game().mode()).overall, own);
+    assert_eq!(app.model.current.bests().in_mode(app.game().mode()).overall, own);
     app.open('i');
     assert!(app.shows(&format!("up to {own}")), "{:?}", app.texts());
 
@@ -97,7 +97,7 @@ fn a_game_stops_counting_at_its_first_autoplayed_move() {
     app.press(Named::End);
     app.click("Play from here");
     app.type_keys("hjkl");
-    assert_eq!(app.model.play.bests().in_mode(app.game().mode()).overall, own);
+    assert_eq!(app.model.current.bests().in_mode(app.game().mode()).overall, own);
 }
 
 #[test]
@@ -108,7 +108,11 @@ fn autoplay_warns_before_it_takes_over_the_players_own_game() {
     assert!(app.mentions("counts toward your records"));
     assert_eq!(*app.game(), played(1, 30));
     app.type_keys("up");
-    assert_eq!(app.model.play.tick_interval(), None, "it warns again after any other action");
+    assert_eq!(
+        app.model.current.autoplay_pace().map(Pace::tick),
+        None,
+        "it warns again after any other action"
+    );
     app.press(Named::Enter);
     tick(&mut app, 3);
     assert_eq!(app.game().moves(), 32);
@@ -121,7 +125,7 @@ fn autoplay_ends_with_the_game() {
     app.type_keys("p");
     tick(&mut app, 3);
     assert!(app.shows("Game over"));
-    assert!(app.model.play.tick_interval().is_none());
+    assert!(app.model.current.autoplay_pace().map(Pace::tick).is_none());
 }
 
 #[test]
@@ -161,7 +165,7 @@ fn verdicts_for_a_closed_review_do_not_reach_the_next() {
     let late = answers_to(&mut app, Message::Command(Command::Review));
     assert!(matches!(
         late[0],
-        Message::Screen(screens::Message::Replay(replay::Message::Graded(..)))
+        Message::Screen(screen::Message::Replay(replay::ReplayMessage::Graded(..)))
     ));
     app.press(Named::Escape);
     drop(app.model.update(Message::Command(Command::Review)));

@@ -17,7 +17,7 @@ fn asked(app: &App, act: impl FnOnce(&mut Simulator<'_, Message>)) -> BTreeSet<S
 fn tab_and_enter_reach_whatever_a_click_does() {
     let mut app = App::with(played(1, 12));
     app.on_every_screen(|app, name| {
-        app.deliver(Message::Storage(StorageEvent::OtherGame(GameId::fresh())));
+        app.notify(StorageEvent::OtherGame(GameId::fresh()));
         let mut clicked = asked(app, |screen| {
             for (_, bounds) in app.texts() {
                 screen.point_at(bounds.center());
@@ -41,7 +41,7 @@ fn arrows_move_tiles_whatever_has_the_focus_and_put_it_away() {
             [Named::Tab].repeat(tabs).into_iter().chain([Named::ArrowLeft, Named::Enter]),
         ));
         assert_eq!(app.game().moves(), tabs);
-        assert!(app.model.is_playing());
+        assert!(app.model.navigation.is_playing());
     }
 }
 

@@ -54,8 +54,8 @@ fn follow_system_uses_the_light_and_dark_themes_last_kept() {
     }
     let mut app = app.restart();
     assert_eq!(app.theme_title(), "Lagoon");
-    let dark = theming::DesktopStyle { is_dark: true, ..Default::default() };
-    app.deliver(theming::Message::Desktop(dark).into());
+    let dark = DesktopStyle { is_dark: true, ..Default::default() };
+    app.deliver(Message::Desktop(dark));
     assert_eq!(app.theme_title(), "Ember");
 }
 
@@ -68,14 +68,14 @@ fn only_the_visible_cards_of_hundreds_are_built_and_a_broken_one_says_why() {
     });
     app = in_gallery(app);
     app.save_theme_file("zz.toml", "[tiles]\n3 = 'red'");
-    app.deliver(Message::DismissBanner);
+    app.deliver(banners::Message::Dismiss.into());
     app.type_keys(&"j".repeat(200));
     assert!(app.mentions("zz.toml, line 2, tiles.3: not a tile"));
     assert!(app.shows("t399"));
     assert!(app.texts().iter().filter(|(text, _)| text == "2048").count() <= 12);
     app.press(Named::Enter);
     assert!(app.shows("Themes"));
-    assert!(app.model.appearance.follows_system());
+    assert!(app.model.themes.selected() == crate::theme::SYSTEM);
 }
 
 #[test]

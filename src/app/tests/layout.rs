@@ -27,10 +27,10 @@ fn everything_is_visible_and_apart_in_every_window() {
             App::with(Game::from_setup(Rules::CLASSIC, Setup::new(full, 123_456_789).unwrap(), 1));
         for (index, (width, height)) in WINDOWS.repeat(2).into_iter().enumerate() {
             if index == WINDOWS.len() {
-                app.deliver(Message::Storage(StorageEvent::Failure(Some(tr!(
+                app.notify(StorageEvent::Failure(Some(tr!(
                     "not-saving",
                     reason = "a long reason ".repeat(8)
-                )))));
+                ))));
             }
             app.size = Size::new(width, height);
             let texts = app.texts();

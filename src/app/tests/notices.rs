@@ -76,7 +76,7 @@ fn a_game_imported_from_outside_is_offered_once_it_is_noticed() {
     }
     app.open('i');
     app.click("Open it");
-    assert!(app.model.is_playing());
+    assert!(app.model.navigation.is_playing());
     assert_eq!(*app.game(), played(2, 0));
     app.type_keys("u");
     assert_eq!(*app.game(), own);
@@ -92,7 +92,8 @@ fn a_gnome_game_that_is_over_is_not_offered() {
 #[test]
 fn save_picture_writes_a_picture_under_any_name() {
     let mut app = App::with(played(1, 5));
-    let (record, file) = (Box::new(app.model.play.record().clone()), app.home.path().join("board"));
+    let (record, file) =
+        (Box::new(app.model.current.record().clone()), app.home.path().join("board"));
     app.deliver(transfer::Message::Export(record, Export::Picture, file.clone()).into());
     assert_eq!(image::guess_format(&fs::read(file).unwrap()).unwrap(), image::ImageFormat::Png);
 }

@@ -1,4 +1,6 @@
-//! A monkey at the window: random keys, clicks, swipes, ticks and sizes.
+//! Random keys, clicks, swipes, ticks and sizes.
+
+use std::any::Any;
 
 use iced::advanced::renderer::Headless;
 use iced::advanced::{clipboard, renderer};
@@ -10,7 +12,6 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::screen::{gallery, replay};
 use crate::testing::{reseed, run_length};
 
 /// Between two restarts.
@@ -20,7 +21,7 @@ const MESSAGES_PER_RUN: u32 = 500;
 #[test]
 fn random_messages_never_panic_or_lose_the_game() {
     let (_, visited) = random_input(1, run_length("MESSAGES", 3_000));
-    assert_eq!(visited, 9, "every screen is visited");
+    assert_eq!(visited, 10, "every screen is visited");
 }
 
 #[test]
@@ -51,7 +52,7 @@ fn random_input(seed: u64, messages: u32) -> (Vec<Game>, usize) {
             let messages = monkey.act(&mut app);
             sent += messages.len();
             messages.into_iter().for_each(|message| monkey.deliver(&mut app, message));
-            visited.insert(discriminant(&app.model.screen));
+            visited.insert(app.model.navigation.top().map(|top| (top as &dyn Any).type_id()));
         }
         let (shown, settings) = (app.game().clone(), app.model.settings.clone());
         app = app.restart();
@@ -97,8 +98,8 @@ impl Monkey {
         }
         *cache = window.into_cache();
         match chance.random_range(0..100) {
-            0 => messages.push(crate::app::coaching::Message::Tick.into()),
-            1..5 => messages.push(screens::Message::Replay(replay::Message::Tick).into()),
+            0 => messages.push(engine::Message::Tick.into()),
+            1..5 => messages.push(Message::Screen(screen::Message::Tick)),
             5..10 => {
                 messages.push(Message::Input(Input::Swipe(*Direction::ALL.choose(chance).unwrap())))
             }
@@ -111,18 +112,10 @@ impl Monkey {
         if opens_file_manager(app, &message) || races_the_clock(app, &message) {
             return;
         }
-        let before = app.model.play.record().clone();
-        let task = app.model.update(message);
-        if app.model.window.is_choosing_file {
-            app.deliver(Message::Dialog(dialog::Answer::Cancelled));
-        } else if app.model.waiting.is_waiting()
-            || app.model.engine.is_none()
-            || self.chance.random_ratio(1, 50)
-        {
-            // The engine is slow without optimisation, so most of its work is cancelled.
-            app.finish(task);
-        }
-        let shown = app.model.play.record();
+        let before = app.model.current.record().clone();
+        app.deliver(message);
+        app.deliver(Message::FileDialog(file_dialog::Message::Cancelled));
+        let shown = app.model.current.record();
         if *shown != before {
             self.games.push(shown.game.clone());
             app.wait_until_written();
@@ -134,20 +127,22 @@ impl Monkey {
 
 /// Past its slowest paces, autoplay makes as many moves as it has time for.
 fn races_the_clock(app: &App, message: &Message) -> bool {
-    let is_fast = app.model.play.tick_interval().is_some_and(|tick| tick.as_millis() < 100);
-    is_fast && matches!(message, Message::Coaching(_))
+    let is_fast = app
+        .model
+        .current
+        .autoplay_pace()
+        .map(Pace::tick)
+        .is_some_and(|tick| tick.as_millis() < 100);
+    is_fast && matches!(message, Message::Engine(_))
 }
 
 fn opens_file_manager(app: &App, message: &Message) -> bool {
     match message {
         Message::Input(Input::Key(press)) => {
-            matches!(app.model.screen, Screen::Gallery(_))
+            app.model.navigation.panel::<Gallery>().is_some()
                 && press.key == crate::keys::Key::Character('f')
         }
-        Message::Theming(message) => matches!(
-            **message,
-            theming::Message::Gallery(gallery::Message::Command(Command::OpenFolder))
-        ),
+        Message::Screen(screen::Message::Command(command)) => *command == Command::OpenFolder,
         _ => false,
     }
 }

@@ -8,11 +8,11 @@ use crate::format::versioned::Versioned;
 use crate::storage::Best;
 
 fn best(app: &App) -> Best {
-    app.model.play.bests().in_mode(app.game().mode())
+    app.model.current.bests().in_mode(app.game().mode())
 }
 
 fn credit(app: &App) -> Credit {
-    app.model.play.record().aids().credit()
+    app.model.current.record().aids().credit()
 }
 
 /// A dealt 3×3 game at its target.
@@ -40,7 +40,7 @@ fn a_typed_board_counts_toward_nothing_and_nor_does_a_game_taken_up_from_it() {
     app.press(Named::End);
     app.press(Named::Enter);
     app.type_keys("jl");
-    app.import(&app.model.play.record().to_text());
+    app.import(&app.model.current.record().to_text());
 
     let mut app = app.restart();
     assert_eq!(best(&app).overall, played(1, 30).score());
@@ -52,7 +52,7 @@ fn a_typed_board_counts_toward_nothing_and_nor_does_a_game_taken_up_from_it() {
 #[test]
 fn a_won_game_is_one_win_however_often_it_is_imported_or_taken_up() {
     let mut app = App::with(won());
-    let export = app.model.play.record().to_text();
+    let export = app.model.current.record().to_text();
     for _ in 0..2 {
         app.import(&export);
         app.open('r');
@@ -78,7 +78,7 @@ fn a_friends_game_sets_no_unaided_best_and_no_time() {
 #[test]
 fn a_challenge_is_practice() {
     let mut app = App::with(played(1, 0));
-    app.deliver(transfer::Message::Pasted("1020-0EXR".into()).into());
+    app.deliver(transfer::pasted("1020-0EXR"));
     app.type_keys("hjlhjlhjl");
     let app = app.restart();
     assert_eq!(best(&app), Best { overall: app.game().score(), unaided: 0 });
@@ -132,8 +132,8 @@ fn a_daily_puzzle_whose_seed_was_practised_is_aided() {
     app.model.start(Record::from(played(20261225, 5)).into_practice());
     let mut app = app.restart();
     app.model.today = || jiff::civil::date(2026, 12, 25);
-    let entering = app.model.enter(crate::storage::Slot::Daily);
+    let entering = app.model.perform(screen::Action::Play(crate::storage::Slot::Daily));
     app.finish(entering);
     assert_eq!(credit(&app), Credit::Aided);
-    assert_eq!(app.model.play.bests().in_mode(Mode::default()).unaided, 0);
+    assert_eq!(app.model.current.bests().in_mode(Mode::default()).unaided, 0);
 }

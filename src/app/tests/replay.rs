@@ -1,8 +1,7 @@
 use super::*;
-use crate::screen::replay;
 
 fn tick(app: &mut App, times: usize) {
-    (0..times).for_each(|_| app.deliver(screens::Message::Replay(replay::Message::Tick).into()));
+    (0..times).for_each(|_| app.deliver(Message::Screen(screen::Message::Tick)));
 }
 
 fn watching(game: Game) -> App {
@@ -27,9 +26,7 @@ fn it_plays_pauses_steps_and_speeds_up() {
     tick(&mut app, 9);
     assert!(app.shows("Move 60 of 60"));
     assert!(app.shows(&format!("{} points", played(1, 60).score())));
-    assert!(
-        matches!(&app.model.screen, Screen::Replay(replay, _) if replay.tick_interval().is_none())
-    );
+    assert!(app.model.navigation.top().unwrap().tick_interval().is_none());
 }
 
 #[test]

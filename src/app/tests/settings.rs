@@ -130,7 +130,7 @@ fn the_help_and_the_keys_screen_name_the_keys_of_the_layout() {
     layout.learn('w', 'z');
     layout.learn('s', 'u');
     let mut app = App::with(played(1, 0));
-    app.deliver(window::Message::KeyboardLayout(Box::new(layout)).into());
+    app.deliver(Message::KeyboardLayout(Box::new(layout)));
     app.press(Named::F1);
     assert!(app.shows("Z"));
     assert!(!app.shows("W"));

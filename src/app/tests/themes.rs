@@ -1,10 +1,10 @@
 use game_core::Tile;
 use image::{ImageFormat, RgbImage};
-use theming::DesktopStyle;
 
 use super::*;
 use crate::settings::Speed;
 use crate::testing::picture;
+use DesktopStyle;
 
 const PLAIN: DesktopStyle =
     DesktopStyle { is_dark: false, is_high_contrast: false, is_motion_reduced: false };
@@ -12,13 +12,13 @@ const PLAIN: DesktopStyle =
 fn wearing_own(text: &str) -> App {
     let mut app = App::with_board("2,0,0/0,0,0/0,0,0");
     app.save_theme_file("mine.toml", text);
-    let effect = app.model.select_theme("mine");
+    let effect = app.model.with_themes(|themes, parts| themes.select("mine", parts));
     app.finish(effect);
     app
 }
 
 fn set_desktop(app: &mut App, style: DesktopStyle) {
-    app.deliver(theming::Message::Desktop(style).into());
+    app.deliver(Message::Desktop(style));
 }
 
 /// Presses T while the disk answers nothing, and returns the work that waits for it.
@@ -83,7 +83,7 @@ fn a_choice_in_the_gallery_wins_over_a_t_that_still_waits() {
 #[test]
 fn an_edit_during_a_read_is_not_missed() {
     let mut app = wearing_own("name = 'One'");
-    let reading = app.model.update(theming::Message::FilesChanged(Ok(Vec::new())).into());
+    let reading = app.model.update(app::themes::Message::FilesChanged(Vec::new()).into());
     let old_news: Vec<_> = outputs(reading).collect();
     app.save_theme_file("mine.toml", "name = 'Two'");
     old_news.into_iter().for_each(|message| app.deliver(message));
@@ -108,8 +108,9 @@ fn pictures_are_decoded_and_a_damaged_one_keeps_the_last_good_look() {
 #[test]
 fn pictures_that_arrive_late_do_not_undo_a_newer_choice() {
     let mut app = App::with(played(1, 0));
-    let late: Vec<_> = outputs(app.model.select_theme("cosmos")).collect();
-    let newer = app.model.select_theme("ember");
+    let late: Vec<_> =
+        outputs(app.model.with_themes(|themes, parts| themes.select("cosmos", parts))).collect();
+    let newer = app.model.with_themes(|themes, parts| themes.select("ember", parts));
     app.finish(newer);
     late.into_iter().for_each(|message| app.deliver(message));
     assert_eq!(app.theme_title(), "Ember");

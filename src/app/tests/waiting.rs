@@ -5,7 +5,7 @@ use super::*;
 /// Stalls the saving thread until the result is dropped.
 fn stall(app: &App) -> mpsc::Sender<()> {
     let (release, stalled) = mpsc::channel();
-    app.model.saver.run(move |_| stalled.recv().unwrap_or_default());
+    app.model.storage.saver().run(move |_| stalled.recv().unwrap_or_default());
     release
 }
 
@@ -22,7 +22,7 @@ fn keys_wait_in_order_behind_an_undo_across_games() {
     let commands = [&[NewGame, Undo][..], &moves.map(Move), &[NewGame, Undo, Undo]].concat();
     let tasks = update_all(&mut app, &commands);
     assert_eq!(app.game().moves(), 0);
-    app.deliver(Message::StillWaiting);
+    app.deliver(storage_client::Message::StillWaiting.into());
     assert!(app.mentions("Waiting for your saved games"));
 
     drop(release);
@@ -48,12 +48,11 @@ fn moves_and_new_games_do_not_wait_at_all() {
 
 #[test]
 fn every_action_of_the_library_returns_before_the_disk_answers() {
-    use crate::screen::library::Message::Command as InLibrary;
     for command in [Command::Confirm, Command::Replay, Command::Review, Command::Delete] {
         let mut app = App::with(played(1, 3));
         app.open('b');
         let release = stall(&app);
-        let task = app.model.update(screens::Message::Library(InLibrary(command)).into());
+        let task = app.model.update(Message::Screen(command.into()));
         assert!(app.shows("1 game"), "{command:?}");
         drop(release);
         app.finish(task);
@@ -64,8 +63,8 @@ fn every_action_of_the_library_returns_before_the_disk_answers() {
 #[test]
 fn a_stalled_write_is_told_for_as_long_as_it_lasts() {
     let mut app = App::with(played(1, 0));
-    app.deliver(Message::Storage(StorageEvent::Stalled(true)));
+    app.notify(StorageEvent::Stalled(true));
     assert!(app.mentions("The disk is busy"));
-    app.deliver(Message::Storage(StorageEvent::Stalled(false)));
+    app.notify(StorageEvent::Stalled(false));
     assert!(!app.mentions("The disk is busy"));
 }

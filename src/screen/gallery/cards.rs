@@ -19,12 +19,14 @@ pub struct ThemeList {
     names: Vec<String>,
     /// The theme that it stands for.
     system: String,
+    /// The light and the dark theme between which the desktop chooses.
+    pair: [String; 2],
 }
 
 impl ThemeList {
-    pub fn new(catalog: Catalog, system: String) -> Self {
+    pub fn new(catalog: Catalog, system: String, pair: [String; 2]) -> Self {
         let names = [SYSTEM.to_owned()].into_iter().chain(catalog.names()).collect();
-        Self { catalog, names, system }
+        Self { catalog, names, system, pair }
     }
 
     fn read(&self, index: usize) -> Card {
@@ -109,6 +111,10 @@ impl Cards {
 
     pub fn system(&self) -> &str {
         &self.listing.system
+    }
+
+    pub fn pair(&self) -> [&str; 2] {
+        self.listing.pair.each_ref().map(String::as_str)
     }
 
     pub fn get(&self, index: usize) -> Option<&Card> {

@@ -6,6 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::theme::{Catalog, LIGHT, SYSTEM};
+use crate::ui::list;
 
 /// Listed, with no card read yet. Each of the player's 300 themes has pictures.
 fn crowded(selected: &str) -> (TempDir, Gallery) {
@@ -14,15 +15,26 @@ fn crowded(selected: &str) -> (TempDir, Gallery) {
         fs::write(folder.path().join(format!("t{number}.toml")), "extends = 'cosmos'").unwrap();
     }
     let mut gallery = Gallery::new(selected);
-    gallery.update(Message::List(list::Event::Resized(Size::new(520.0, 500.0))));
-    gallery.show(Arc::new(ThemeList::new(Catalog::scan(folder.path()), LIGHT.into())));
+    gallery.list.follow(list::Event::Resized(Size::new(520.0, 500.0)));
+    gallery.show(Arc::new(ThemeList::new(
+        Catalog::scan(folder.path()),
+        LIGHT.into(),
+        Default::default(),
+    )));
     (folder, gallery)
 }
 
 fn read_cards(gallery: &mut Gallery, is_wanted: impl Fn() -> bool) -> Option<Action> {
     let batches = RefCell::new(Vec::new());
     gallery.take_request().unwrap().run(is_wanted, |batch| batches.borrow_mut().push(batch));
-    batches.take().into_iter().filter_map(|batch| gallery.receive(batch)).next_back()
+    batches
+        .take()
+        .into_iter()
+        .filter_map(|batch| {
+            gallery.cards.receive(batch);
+            gallery.select(gallery.awaited?)
+        })
+        .next_back()
 }
 
 /// How many cards are held, and how many of those have their pictures.
@@ -39,7 +51,7 @@ fn only_cards_near_the_view_are_held_and_only_those_in_it_are_decoded() {
     assert!(gallery.take_request().is_none());
 
     for _ in 0..30 {
-        gallery.update(Message::Command(Command::Move(Direction::Down)));
+        gallery.handle_command(Command::Move(Direction::Down));
     }
     read_cards(&mut gallery, || true);
     assert_eq!(counts(&gallery), (60, 12));
@@ -55,8 +67,11 @@ fn a_cancelled_request_reads_nothing() {
 #[test]
 fn enter_on_a_card_that_is_still_being_read_keeps_it_when_it_comes() {
     let (_folder, mut gallery) = crowded(SYSTEM);
-    gallery.update(Message::Command(Command::Move(Direction::Right)));
-    assert!(gallery.update(Message::Command(Command::Confirm)).is_none());
-    let Some(Action::Select(card)) = read_cards(&mut gallery, || true) else { panic!("not kept") };
+    gallery.handle_command(Command::Move(Direction::Right));
+    assert!(gallery.handle_command(Command::Confirm).is_none());
+    let Some(Action::Gallery(GalleryAction::Select(card))) = read_cards(&mut gallery, || true)
+    else {
+        panic!("not kept")
+    };
     assert_eq!(card.name, LIGHT);
 }

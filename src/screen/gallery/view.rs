@@ -3,19 +3,15 @@ use iced::{Element, Fill, Padding};
 
 use super::card::Marks;
 use super::layout::CardLayout;
-use super::{Gallery, Message};
+use super::{Gallery, GalleryMessage, Message};
 use crate::keys::Command;
 use crate::language::tr;
 use crate::ui::context::{Emphasis, MEDIUM, ViewContext, round_even};
 use crate::ui::list::GUTTER;
 
 impl Gallery {
-    /// `pair` names the light and the dark theme that follow the system.
-    pub fn view<'a>(
-        &'a self,
-        ui: ViewContext<'a>,
-        [light, dark]: [&str; 2],
-    ) -> Element<'a, Message> {
+    pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let [light, dark] = self.cards.pair();
         let caption = match (self.previewed, self.cards.system()) {
             (1.., _) | (_, "") => tr!("themes-caption"),
             (_, theme) if theme == light || theme == dark => {
@@ -65,6 +61,9 @@ impl Gallery {
                 .padding(Padding::ZERO.left(layout.left))
                 .into()
         });
-        mouse_area(list).on_move(Message::PointerAt).on_exit(Message::PointerLeft).into()
+        mouse_area(list)
+            .on_move(|point| Message::Gallery(GalleryMessage::PointerAt(point)))
+            .on_exit(Message::Gallery(GalleryMessage::PointerLeft))
+            .into()
     }
 }

@@ -17,7 +17,7 @@ use crate::ui::{phrases, rules};
 const ROW: f32 = 84.0;
 
 impl Library {
-    pub fn view<'a>(
+    pub(super) fn page<'a>(
         &'a self,
         loaded: &'a LoadedTheme,
         ui: ViewContext<'a>,

@@ -5,72 +5,66 @@ use game_core::{Direction, Mode};
 use iced::widget::{Column, Row, center, column, container, row};
 use iced::{Center, Element, Fill, Shrink};
 
-use super::{Message, Play};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
+use crate::play::CurrentGame;
 use crate::ui::context::{BODY_TEXT, CONTROL, Emphasis, MEDIUM, SMALL, ViewContext};
 use crate::ui::icon::Icon;
 use crate::ui::{advice, focus, phrases, rules};
 
 const ORDER: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
 
-impl Play {
-    /// A hint's directions go in rows of `columns`.
-    pub(super) fn footer<'a>(
-        &'a self,
-        ui: ViewContext<'a>,
-        columns: usize,
-    ) -> Element<'a, Message> {
-        let ui = ui.at_foot();
-        if self.autoplay.is_on {
-            let stop = ui.button(
-                tr!("stop-autoplay"),
-                Emphasis::Secondary,
-                Shrink,
-                Some(Command::Autoplay),
-            );
-            let tip = ui.with_key(tr!("stop-autoplay-tip"), Command::Autoplay);
-            let controls = row![ui.with_tip(stop, tip), ui.pace(self.autoplay.pace)];
-            return container(controls.spacing(ui.px(MEDIUM)).wrap().align_x(Center))
-                .center_x(Fill)
-                .into();
-        }
-        let Some(hint) = &self.hint else {
-            let line = |line| ui.text(line, BODY_TEXT).width(Fill).center().into();
-            return Column::with_children(self.caption(ui).into_iter().map(line)).into();
-        };
-        let rows = ORDER.chunks(columns).map(|directions| {
-            let values = directions.iter().map(|&direction| option(hint, direction, ui));
-            Row::with_children(values).spacing(ui.px(SMALL)).into()
-        });
-        Column::with_children(rows).spacing(ui.px(SMALL)).into()
+/// A hint's directions go in rows of `columns`.
+pub fn view<'a>(
+    current: &'a CurrentGame,
+    ui: ViewContext<'a>,
+    columns: usize,
+) -> Element<'a, Command> {
+    let ui = ui.at_foot();
+    if let Some(pace) = current.autoplay_pace() {
+        let stop =
+            ui.button(tr!("stop-autoplay"), Emphasis::Secondary, Shrink, Some(Command::Autoplay));
+        let tip = ui.with_key(tr!("stop-autoplay-tip"), Command::Autoplay);
+        let controls = row![ui.with_tip(stop, tip), ui.pace(pace)];
+        return container(controls.spacing(ui.px(MEDIUM)).wrap().align_x(Center))
+            .center_x(Fill)
+            .into();
     }
+    let Some(hint) = current.hint() else {
+        let line = |line| ui.text(line, BODY_TEXT).width(Fill).center().into();
+        return Column::with_children(caption(current, ui).into_iter().map(line)).into();
+    };
+    let rows = ORDER.chunks(columns).map(|directions| {
+        let values = directions.iter().map(|&direction| option(hint, direction, ui));
+        Row::with_children(values).spacing(ui.px(SMALL)).into()
+    });
+    Column::with_children(rows).spacing(ui.px(SMALL)).into()
+}
 
-    fn caption(&self, ui: ViewContext<'_>) -> Vec<Phrase> {
-        let game = self.game();
-        if self.is_first_launch() {
-            return vec![
-                tr!("welcome", target = game.side().target().to_string()),
-                tr!("welcome-help", key = ui.key(Command::Help)),
-            ];
-        }
-        let mode = match self.record.metadata.daily {
-            Some(day) => Some(tr!("puzzle-of", day = phrases::day(day))),
-            None => (game.mode() != Mode::default()).then(|| rules::mode_name(game.mode())),
-        };
-        vec![phrases::dotted([
-            mode,
-            (self.record.metadata.daily.is_some() && self.record.aids().practice)
-                .then(|| tr!("aid-retry")),
-            Some(tr!("moves", count = game.moves())),
-            (game.undos() > 0).then(|| tr!("undos", count = game.undos())),
-            self.record.is_past_autoplay().then(|| tr!("not-counted")),
-        ])]
+fn caption(current: &CurrentGame, ui: ViewContext<'_>) -> Vec<Phrase> {
+    let game = current.game();
+    if current.is_first_launch() {
+        return vec![
+            tr!("welcome", target = game.side().target().to_string()),
+            tr!("welcome-help", key = ui.key(Command::Help)),
+        ];
     }
+    let mode = match current.record().metadata.daily {
+        Some(day) => Some(tr!("puzzle-of", day = phrases::day(day))),
+        None => (game.mode() != Mode::default()).then(|| rules::mode_name(game.mode())),
+    };
+    vec![phrases::dotted([
+        mode,
+        (current.record().metadata.daily.is_some() && current.record().aids().practice)
+            .then(|| tr!("aid-retry")),
+        Some(tr!("moves", count = game.moves())),
+        (game.undos() > 0).then(|| tr!("undos", count = game.undos())),
+        current.record().is_past_autoplay().then(|| tr!("not-counted")),
+    ])]
 }
 
 /// A button that makes the move that it describes.
-fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element<'a, Message> {
+fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element<'a, Command> {
     let is_best = hint.values.best() == Some(direction);
     let (cost, risk) = (hint.values.cost(direction), hint.risk(direction));
     let small = |icon| ui.icon(icon).size(ui.px(14.0));

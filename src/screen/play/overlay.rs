@@ -5,18 +5,20 @@ use iced::widget::{center, column, container, row};
 use iced::{Center, Color, Element, Padding};
 
 use super::layout::PlayLayout;
-use super::{Message, Play};
 use crate::format::record::Credit;
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
+use crate::play::CurrentGame;
+use crate::ui::board::Motion;
 use crate::ui::context::{BODY_TEXT, Emphasis, LARGE, MEDIUM, SMALL, round_even};
 use crate::ui::{fade_in, phrases};
 
 pub fn view<'a>(
-    play: &'a Play,
+    current: &'a CurrentGame,
+    motion: Option<&Motion>,
     PlayLayout { ui, grid, .. }: PlayLayout<'a>,
-) -> Option<Element<'a, Message>> {
-    let game = play.game();
+) -> Option<Element<'a, Command>> {
+    let game = current.game();
     let named = |command: Command| (command.name(), command);
     let undo = ui.settings.show_undo.then(|| named(Command::Undo));
     let ended =
@@ -29,11 +31,12 @@ pub fn view<'a>(
         }
         Status::Over => (tr!("game-over"), ended().collect()),
     };
-    let summary = phrases::figures(&game.board(), game.moves(), play.record.metadata.played_ms);
+    let summary =
+        phrases::figures(&game.board(), game.moves(), current.record().metadata.played_ms);
     let summary = column![
         ui.bold(title, 38.0),
         ui.bold(tr!("points", count = game.score()), 19.0),
-        record_line(play).map(|line| ui.bold(line, BODY_TEXT)),
+        record_line(current).map(|line| ui.bold(line, BODY_TEXT)),
         ui.text(summary, BODY_TEXT).center(),
     ];
 
@@ -45,7 +48,7 @@ pub fn view<'a>(
     let choice = |(index, (label, command))| {
         let emphasis = if index == 0 { Emphasis::Primary } else { Emphasis::Secondary };
         let is_possible = match command {
-            Command::Undo => play.can_undo(),
+            Command::Undo => current.can_undo(),
             Command::Review => game.moves() > 0,
             _ => true,
         };
@@ -66,15 +69,15 @@ pub fn view<'a>(
         _ => colors.text,
     };
     let tint = Color::from(tint).scale_alpha(0.5);
-    let started = play.motion.as_ref().map(|motion| motion.started);
+    let started = motion.map(|motion| motion.started);
     Some(fade_in::view(center(card).padding(ui.px(MEDIUM)), started, ui.speed, tint, grid.radius()))
 }
 
-fn record_line(play: &Play) -> Option<Phrase> {
-    let (score, best) = (play.game().score(), play.bests.in_mode(play.game().mode()));
-    let credit = play.record.aids().credit();
+fn record_line(current: &CurrentGame) -> Option<Phrase> {
+    let (score, best) = (current.game().score(), current.bests().in_mode(current.game().mode()));
+    let credit = current.record().aids().credit();
     match score {
-        _ if play.record.is_past_autoplay() || !credit.counts_as_best() => None,
+        _ if current.record().is_past_autoplay() || !credit.counts_as_best() => None,
         0 => None,
         _ if score >= best.overall => Some(tr!("record-best")),
         _ if score >= best.unaided && credit == Credit::Unaided => Some(tr!("record-unaided")),

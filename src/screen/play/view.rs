@@ -3,33 +3,45 @@ use iced::widget::{Row, center, column, container, responsive, row, space, stack
 use iced::{Center, Element};
 
 use super::layout::{FOOTER, GAP, HEADER, PlayLayout, SIDEBAR};
-use super::{Message, Play, overlay};
+use super::{PlayScreen, footer, overlay};
 use crate::keys::Command;
 use crate::language::tr;
+use crate::play::CurrentGame;
 use crate::ui::context::{CONTROL, Emphasis, MEDIUM, SMALL, ViewContext, round_even};
 use crate::ui::icon::Icon;
 use crate::ui::loaded_theme::LoadedTheme;
 use crate::ui::{advice, board, gain};
 
-impl Play {
+/// The play screen with its game, while it is being laid out.
+#[derive(Clone, Copy)]
+struct PlayView<'a> {
+    screen: &'a PlayScreen,
+    current: &'a CurrentGame,
+}
+
+impl PlayScreen {
     pub fn view<'a>(
         &'a self,
+        current: &'a CurrentGame,
         loaded: &'a LoadedTheme,
         ui: ViewContext<'a>,
-    ) -> Element<'a, Message> {
+    ) -> Element<'a, Command> {
+        let view = PlayView { screen: self, current };
         responsive(move |window| {
-            let layout = PlayLayout::fit(window, self.game().side(), loaded, ui);
+            let layout = PlayLayout::fit(window, current.game().side(), loaded, ui);
             let content = match layout.sidebar_gap {
-                _ if !layout.has_controls => self.board(layout),
-                Some(gap) => self.landscape(layout, gap),
-                None => self.portrait(layout),
+                _ if !layout.has_controls => view.board(layout),
+                Some(gap) => view.landscape(layout, gap),
+                None => view.portrait(layout),
             };
             container(content).padding(layout.offset).into()
         })
         .into()
     }
+}
 
-    fn portrait<'a>(&'a self, layout: PlayLayout<'a>) -> Element<'a, Message> {
+impl<'a> PlayView<'a> {
+    fn portrait(self, layout: PlayLayout<'a>) -> Element<'a, Command> {
         let (ui, width) = (layout.ui, layout.width);
         let title = ui.bold("2048", (width / ui.px(100.0) * 13.0).min(56.0));
         let title = title.line_height(iced::Pixels(ui.px(HEADER)));
@@ -37,14 +49,14 @@ impl Play {
         let button = ui.px(168.0);
         let toolbar =
             row![self.tools(ui, width - button), space::horizontal(), new_game(ui, button)];
-        let footer = container(self.footer(ui, 4)).center_y(ui.px(FOOTER));
+        let footer = container(footer::view(self.current, ui, 4)).center_y(ui.px(FOOTER));
         let board = container(self.board(layout))
             .padding([0.0, round_even((width - layout.grid.size()) / 2.0)]);
         let above = column![header.height(ui.px(HEADER)).align_y(Center), toolbar, board];
         column![above.spacing(ui.px(GAP)), footer].spacing(ui.px(MEDIUM)).width(width).into()
     }
 
-    fn landscape<'a>(&'a self, layout: PlayLayout<'a>, gap: f32) -> Element<'a, Message> {
+    fn landscape(self, layout: PlayLayout<'a>, gap: f32) -> Element<'a, Command> {
         let (ui, width) = (layout.ui, layout.ui.px(SIDEBAR));
         let sidebar = column![
             ui.bold("2048", 76.0).line_height(iced::Pixels(ui.px(80.0))),
@@ -52,49 +64,53 @@ impl Play {
             new_game(ui, width),
             self.tools(ui, width),
             space::vertical(),
-            self.footer(ui, 2),
+            footer::view(self.current, ui, 2),
         ];
         let sidebar =
             sidebar.width(width).height(layout.grid.size()).spacing(ui.px(GAP)).align_x(Center);
         row![sidebar, self.board(layout)].spacing(gap).into()
     }
 
-    fn board<'a>(&'a self, layout: PlayLayout<'a>) -> Element<'a, Message> {
+    fn board(self, layout: PlayLayout<'a>) -> Element<'a, Command> {
         let board = board::moving(
-            self.game().board(),
-            self.motion.as_ref(),
+            self.current.game().board(),
+            self.screen.motion.as_ref(),
             layout.ui.speed,
             layout.grid,
             layout.loaded,
         );
-        let best = self.hint.and_then(|hint| hint.values.best());
-        let arrow =
-            best.map(|best| advice::arrow(best, self.game().side(), layout.grid, layout.ui));
-        stack![board, arrow, overlay::view(self, layout)].into()
+        let best = self.current.hint().and_then(|hint| hint.values.best());
+        let arrow = best
+            .map(|best| advice::arrow(best, self.current.game().side(), layout.grid, layout.ui));
+        stack![board, arrow, overlay::view(self.current, self.screen.motion.as_ref(), layout)]
+            .into()
     }
 
-    fn scores<'a>(&self, ui: ViewContext<'a>, width: f32) -> Row<'a, Message> {
+    fn scores(self, ui: ViewContext<'a>, width: f32) -> Row<'a, Command> {
         let panel = |label, points: u64| {
             let number = ui.fitted(points, 23.0, width - ui.px(MEDIUM));
             let content = column![ui.bold(label, 12.0), number].align_x(Center);
             center(content).width(width).height(ui.px(HEADER)).style(ui.panel())
         };
         let score = stack![
-            panel(tr!("score"), self.game().score()),
-            self.gain.map(|gain| gain::view(gain, ui))
+            panel(tr!("score"), self.current.game().score()),
+            self.screen.gain.map(|gain| gain::view(gain, ui))
         ];
-        row![score, panel(tr!("best"), self.bests.in_mode(self.game().mode()).overall)]
-            .spacing(ui.px(MEDIUM))
+        row![
+            score,
+            panel(tr!("best"), self.current.bests().in_mode(self.current.game().mode()).overall)
+        ]
+        .spacing(ui.px(MEDIUM))
     }
 
     /// As many as fit in `room`. The menu has the rest.
-    fn tools<'a>(&self, ui: ViewContext<'a>, room: f32) -> Row<'a, Message> {
-        let game = self.game();
+    fn tools(self, ui: ViewContext<'a>, room: f32) -> Row<'a, Command> {
+        let game = self.current.game();
         let goes_on = !game.board().ends_game(game.rules());
         let (show_undo, show_hint) = (ui.settings.show_undo, ui.settings.show_hint);
         let mut tools: Vec<_> = [
-            show_undo.then_some((Icon::UNDO, Command::Undo, self.can_undo())),
-            show_undo.then_some((Icon::REDO, Command::Redo, self.can_redo())),
+            show_undo.then_some((Icon::UNDO, Command::Undo, self.current.can_undo())),
+            show_undo.then_some((Icon::REDO, Command::Redo, self.current.can_redo())),
             show_hint.then_some((Icon::HINT, Command::Hint, game.status() == Status::Playing)),
             show_hint.then_some((Icon::AUTOPLAY, Command::Autoplay, goes_on)),
             Some((Icon::THEME, Command::NextTheme, true)),
@@ -116,7 +132,7 @@ impl Play {
 }
 
 /// New Game, and the mode chooser beside it.
-fn new_game(ui: ViewContext<'_>, width: f32) -> Element<'_, Message> {
+fn new_game(ui: ViewContext<'_>, width: f32) -> Element<'_, Command> {
     let (gap, command) = (ui.px(SMALL), Command::NewGame);
     let button =
         ui.button(command.name(), Emphasis::Primary, width - gap - ui.px(CONTROL), Some(command));

@@ -3,7 +3,7 @@
 use iced::widget::{Row, center, column, container, slider, space};
 use iced::{Element, Padding, border};
 
-use super::{Message, Replay, graph};
+use super::{Message, Replay, ReplayMessage, graph};
 use crate::theme::Color;
 use crate::ui::context::{SMALL, ViewContext, round_even};
 use crate::ui::{board, font};
@@ -31,7 +31,7 @@ impl Replay {
             border_color: colors.text.into(),
         };
         let slider = slider(0.0..=self.length as f64, self.game.moves() as f64, |moves| {
-            Message::Seek(moves as usize)
+            Message::Replay(ReplayMessage::Seek(moves as usize))
         });
         let health = self.review().map(|review| {
             let (graded_moves, at) = (review.graded_moves(), self.game.moves());

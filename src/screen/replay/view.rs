@@ -15,7 +15,7 @@ use crate::ui::{advice, rules};
 const FIGURES_WIDTH: f32 = 132.0;
 
 impl Replay {
-    pub fn view<'a>(
+    pub(super) fn page<'a>(
         &'a self,
         loaded: &'a LoadedTheme,
         ui: ViewContext<'a>,

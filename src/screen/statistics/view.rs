@@ -15,7 +15,7 @@ const MOST_SCORE_BARS: usize = 48;
 const MOST_TILE_BARS: usize = 7;
 
 impl Statistics {
-    pub fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+    pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let mode = rules::mode_name(self.mode);
         let (width, has_others) = (ui.page_width(), !self.other_modes().is_empty());
         let turn = |icon, tip, direction| {

@@ -6,6 +6,7 @@ use std::time::Instant;
 use game_core::{Board, Step, Tile};
 use iced::Point;
 
+use crate::play::GameEvent;
 use crate::ui::motion::Phase;
 
 pub const LENGTH_MS: f32 = 220.0;
@@ -22,14 +23,7 @@ const POP_GROWTH: f32 = 0.14;
 #[derive(Debug, Clone)]
 pub struct Motion {
     pub started: Instant,
-    pub change: Change,
-}
-
-#[derive(Debug, Clone)]
-pub enum Change {
-    Dealt,
-    Played(Step),
-    Undone(Step),
+    pub event: GameEvent,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -41,7 +35,7 @@ pub struct Sprite {
 }
 
 /// The tiles to draw, lowest first.
-pub fn sprites(board: &Board, change: Option<&Change>, elapsed_ms: f32) -> Vec<Sprite> {
+pub fn sprites(board: &Board, event: Option<&GameEvent>, elapsed_ms: f32) -> Vec<Sprite> {
     let side = board.side().get();
     let cell = |index: usize| Point::new((index % side) as f32, (index / side) as f32);
     let resting = |(index, tile), scale| Sprite { tile, at: cell(index), scale };
@@ -57,20 +51,20 @@ pub fn sprites(board: &Board, change: Option<&Change>, elapsed_ms: f32) -> Vec<S
     };
 
     let slid = SLIDE.eased(elapsed_ms);
-    match change {
-        Some(Change::Played(step)) if slid < 1.0 => sliding(step, slid, GROW.eased(elapsed_ms)),
-        Some(Change::Undone(step)) if slid < 1.0 => {
+    match event {
+        Some(GameEvent::Played(step)) if slid < 1.0 => sliding(step, slid, GROW.eased(elapsed_ms)),
+        Some(GameEvent::Undone(step)) if slid < 1.0 => {
             sliding(step, 1.0 - slid, 1.0 - SHRINK.eased(elapsed_ms))
         }
         _ => {
-            let scale_at = |index| match change {
-                Some(Change::Dealt) => DEAL.eased(elapsed_ms),
-                Some(Change::Played(step)) => match arrivals(step, index) {
+            let scale_at = |index| match event {
+                Some(GameEvent::Dealt) => DEAL.eased(elapsed_ms),
+                Some(GameEvent::Played(step)) => match arrivals(step, index) {
                     0 => GROW.eased(elapsed_ms),
                     1 => 1.0,
                     _ => 1.0 + POP_GROWTH * (POP.eased(elapsed_ms) * PI).sin().max(0.0),
                 },
-                Some(Change::Undone(_)) | None => 1.0,
+                Some(GameEvent::Undone(_) | GameEvent::Jumped) | None => 1.0,
             };
             board.tiles().map(|(index, tile)| resting((index, tile), scale_at(index))).collect()
         }
@@ -93,7 +87,7 @@ mod tests {
     #[test]
     fn tiles_slide_then_merges_pop_and_spawns_grow() {
         let (_, step) = merge();
-        let at = |ms| sprites(&step.after, Some(&Change::Played(step.clone())), ms);
+        let at = |ms| sprites(&step.after, Some(&GameEvent::Played(step.clone())), ms);
 
         let [spawn, still, moving] = at(50.0)[..] else { panic!("{:?}", at(50.0)) };
         assert_eq!((spawn.scale, still.at.x, moving.at.x), (0.0, 0.0, 0.5));
@@ -107,7 +101,7 @@ mod tests {
     #[test]
     fn an_undo_slides_the_tiles_back() {
         let (before, step) = merge();
-        let at = |ms| sprites(&before, Some(&Change::Undone(step.clone())), ms);
+        let at = |ms| sprites(&before, Some(&GameEvent::Undone(step.clone())), ms);
         assert_eq!(at(50.0)[2].at.x, 1.5);
         assert_eq!(at(SLIDE.1), sprites(&before, None, 0.0));
     }

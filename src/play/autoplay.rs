@@ -1,11 +1,11 @@
-//! The engine at the keys: how fast it plays, and the turns that it is asked for.
+//! Autoplay: how fast the engine plays, and the turns that it is asked for.
 
 use std::time::Instant;
 
 use coach::{Level, MoveValues};
 use game_core::{Direction, Game};
 
-use crate::ui::pace::Pace;
+use super::Pace;
 
 /// On a large board the engine hardly ever loses, and a longer game would be slow to open.
 pub const MOST_MOVES: usize = 500_000;

@@ -7,15 +7,15 @@ use std::time::Duration;
 
 use iced::{Task, task};
 
-use super::Message;
+use super::{Message, Neighbours, Themes};
 use crate::app::banners::Topic;
-use crate::app::screens::Effect;
-use crate::app::{Model, Screen, appearance, background};
+use crate::app::{self, appearance, background};
+use crate::storage::Saver;
 use crate::theme::{Catalog, Problem, Theme, same_name};
 use crate::ui::loaded_theme::{ImageCache, LoadedTheme};
 
 /// How long quitting waits to learn which theme the last "Next theme" chose.
-const EXIT_PATIENCE: Duration = Duration::from_secs(10);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Debug)]
 pub struct Loader {
@@ -23,14 +23,14 @@ pub struct Loader {
     steps: usize,
     /// Counts the loads, so that the results of an earlier one are dropped.
     number: u64,
-    state: State,
+    state: LoaderState,
     /// The present load runs until this is dropped.
     task: Option<task::Handle>,
     images: ImageCache,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum State {
+enum LoaderState {
     /// Images may still be on their way, but those can be cancelled.
     Idle,
     Reading,
@@ -43,21 +43,21 @@ impl Default for Loader {
         Self {
             steps: 0,
             number: 0,
-            state: State::Idle,
+            state: LoaderState::Idle,
             task: None,
             images: ImageCache::for_board(),
         }
     }
 }
 
-/// A theme's name and skin, or why there are none.
-type Outcome = Result<(String, LoadedTheme), Problem>;
+/// A theme's name and contents, or why it cannot be used.
+type LoadResult = Result<(String, LoadedTheme), Problem>;
 
 /// News from the load with this number.
 #[derive(Debug, Clone)]
-pub enum Progress {
-    Read { number: u64, steps: usize, outcome: Outcome },
-    Completed { number: u64, outcome: Outcome },
+pub enum LoadEvent {
+    Read { number: u64, steps: usize, outcome: LoadResult },
+    Completed { number: u64, outcome: LoadResult },
 }
 
 /// Which theme to read: the wanted one, or the usable one that is some steps after it.
@@ -87,113 +87,110 @@ impl Query {
     }
 }
 
-impl Model {
-    pub(in crate::app) fn next_theme(&mut self) -> Effect {
-        self.appearance.loader.steps += 1;
-        self.reload_theme()
+impl Themes {
+    pub fn next(&mut self, parts: &mut Neighbours<'_>) -> Task<app::Message> {
+        self.loader.steps += 1;
+        self.reload(parts)
     }
 
     /// Makes a theme, or `SYSTEM`, the choice, whatever was chosen before and is still being read.
-    pub(in crate::app) fn select_theme(&mut self, choice: &str) -> Effect {
-        self.saver.change(self.appearance.select(choice));
-        self.appearance.loader.steps = 0;
-        self.banners.withdraw(Topic::Theme);
+    pub fn select(&mut self, choice: &str, parts: &mut Neighbours<'_>) -> Task<app::Message> {
+        parts.saver.change(self.appearance.select(choice));
+        self.loader.steps = 0;
+        parts.banners.withdraw(Topic::Theme);
         self.start_loading()
     }
 
-    pub(super) fn reload_theme(&mut self) -> Effect {
-        self.banners.withdraw(Topic::Theme);
-        if self.appearance.loader.state == State::Idle {
+    pub(super) fn reload(&mut self, parts: &mut Neighbours<'_>) -> Task<app::Message> {
+        parts.banners.withdraw(Topic::Theme);
+        if self.loader.state == LoaderState::Idle {
             return self.start_loading();
         }
-        self.appearance.loader.state = State::Outdated;
+        self.loader.state = LoaderState::Outdated;
         Task::none()
     }
 
-    pub(super) fn take_progress(&mut self, progress: Progress) -> Effect {
-        let loader = &mut self.appearance.loader;
-        match progress {
-            Progress::Read { number, steps, outcome } if number == loader.number => {
-                let is_outdated = loader.state == State::Outdated;
-                loader.state = State::Idle;
+    pub(super) fn on_load_event(
+        &mut self,
+        event: LoadEvent,
+        parts: &mut Neighbours<'_>,
+    ) -> Task<app::Message> {
+        let loader = &mut self.loader;
+        match event {
+            LoadEvent::Read { number, steps, outcome } if number == loader.number => {
+                let is_outdated = loader.state == LoaderState::Outdated;
+                loader.state = LoaderState::Idle;
                 loader.steps -= steps;
                 let listing = match &outcome {
-                    Ok((name, _)) if steps > 0 => self.stepped_to(name),
+                    Ok((name, _)) if steps > 0 => {
+                        parts.saver.change(self.appearance.select(name));
+                        // The gallery may have been opened since the key was pressed.
+                        self.list_from(name, parts)
+                    }
                     _ => Task::none(),
                 };
                 if outcome.is_ok() || !is_outdated {
-                    self.show_outcome(outcome);
+                    self.show_outcome(outcome, parts);
                 }
                 if is_outdated { Task::batch([listing, self.start_loading()]) } else { listing }
             }
-            Progress::Completed { number, outcome } if number == loader.number => {
-                self.show_outcome(outcome);
+            LoadEvent::Completed { number, outcome } if number == loader.number => {
+                self.show_outcome(outcome, parts);
                 Task::none()
             }
             _ => Task::none(),
         }
     }
 
-    fn start_loading(&mut self) -> Effect {
-        let query = self.theme_query();
-        let loader = &mut self.appearance.loader;
+    fn start_loading(&mut self) -> Task<app::Message> {
+        let query = self.query();
+        let loader = &mut self.loader;
         loader.number += 1;
-        loader.state = State::Reading;
+        loader.state = LoaderState::Reading;
         let (number, images) = (loader.number, loader.images.clone());
         let load = background::stream(move |sender| {
             let read = query.read();
             let outcome = read.clone().map(|(name, theme)| (name, LoadedTheme::plain(theme)));
-            sender.send(Progress::Read { number, steps: query.steps, outcome });
+            sender.send(LoadEvent::Read { number, steps: query.steps, outcome });
             // Also for a theme without images, which frees those of the one before.
             if let Ok((name, theme)) = read
                 && sender.is_wanted()
             {
                 let outcome = LoadedTheme::load(theme, &images, |_| sender.is_wanted());
                 let outcome = outcome.map(|loaded| (name, loaded));
-                sender.send(Progress::Completed { number, outcome });
+                sender.send(LoadEvent::Completed { number, outcome });
             }
         });
-        let (load, handle) = load.map(|progress| Message::Loading(progress).into()).abortable();
+        let (load, handle) = load.map(|event| Message::Loading(event).into()).abortable();
         loader.task = Some(handle.abort_on_drop());
         load
     }
 
-    fn theme_query(&self) -> Query {
+    fn query(&self) -> Query {
         Query {
             folder: self.paths.themes(),
             wanted: self.appearance.wanted().to_owned(),
             shown: self.appearance.name().to_owned(),
-            steps: self.appearance.loader.steps,
+            steps: self.loader.steps,
         }
     }
 
-    fn stepped_to(&mut self, name: &str) -> Effect {
-        self.saver.change(self.appearance.select(name));
-        // It may have been opened since the key was pressed.
-        if let Screen::Gallery(gallery) = &mut self.screen {
-            gallery.restart_at(name);
-        }
-        self.list_themes()
-    }
-
-    /// The look that is shown stays until the next one is whole.
-    fn show_outcome(&mut self, outcome: Outcome) {
+    /// The theme that is shown stays until the next one is whole.
+    fn show_outcome(&mut self, outcome: LoadResult, parts: &mut Neighbours<'_>) {
         match outcome {
             Ok((name, loaded)) if loaded.is_complete() => self.appearance.apply(name, loaded),
             Ok(_) => {}
-            Err(problem) => self.warn_of_theme(problem),
+            Err(problem) => parts.warn(problem),
         }
     }
-}
 
-/// Saves the theme that "Next theme" chose just before the end. The saver is dropped after this.
-impl Drop for Model {
-    fn drop(&mut self) {
-        if self.appearance.loader.steps > 0 {
-            let (query, (sender, answer)) = (self.theme_query(), mpsc::channel());
+    /// Saves the theme that "Next theme" chose just before the end.
+    pub fn save_pending_choice(&mut self, saver: &Saver) {
+        if self.loader.steps > 0 {
+            let (query, (sender, answer)) = (self.query(), mpsc::channel());
             thread::spawn(move || drop(sender.send(query.read())));
-            if let Ok(Ok((name, _))) = answer.recv_timeout(EXIT_PATIENCE) {
-                self.saver.change(self.appearance.select(&name));
+            if let Ok(Ok((name, _))) = answer.recv_timeout(EXIT_TIMEOUT) {
+                saver.change(self.appearance.select(&name));
             }
         }
     }

@@ -1,12 +1,10 @@
 //! Hints and autoplay. The engine answers later, so every answer names the position that it is for.
 
-use std::time::{Duration, Instant};
-
 use coach::Hint;
 use game_core::{Board, Direction, Game, Status};
 
 use super::autoplay::{MOST_MOVES, Turn};
-use super::{Action, Play};
+use super::{CurrentGame, Effect, GameEvent, Pace};
 use crate::format::record::Record;
 use crate::keys::Command;
 
@@ -17,7 +15,7 @@ pub struct PositionId {
     board: Board,
 }
 
-impl Play {
+impl CurrentGame {
     pub fn position(&self) -> PositionId {
         PositionId {
             game: self.games_opened,
@@ -38,16 +36,16 @@ impl Play {
         Record::from(reviewed.clone()).deal() == self.record.deal() && self.record.note_review()
     }
 
-    pub(super) fn coach(&mut self, command: Command) -> Option<Action> {
+    pub(super) fn handle_coach_command(&mut self, command: Command) -> Option<Effect> {
         let (game, autoplay) = (&self.record.game, &mut self.autoplay);
         match command {
             Command::Hint | Command::Back if self.hint.is_some() => self.hint = None,
             Command::Hint if game.status() == Status::Playing => {
                 self.stop_autoplay();
-                return Some(Action::Hint);
+                return Some(Effect::Hint);
             }
             Command::Autoplay | Command::Back if autoplay.is_on => self.stop_autoplay(),
-            Command::Autoplay if game.moves() >= MOST_MOVES => return Some(Action::TooLong),
+            Command::Autoplay if game.moves() >= MOST_MOVES => return Some(Effect::TooLong),
             Command::Autoplay if !game.board().ends_game(game.rules()) => {
                 (autoplay.is_on, self.hint) = (true, None);
                 self.clock.stop();
@@ -56,21 +54,25 @@ impl Play {
             Command::Slower if autoplay.is_on => autoplay.pace = autoplay.pace.slower()?,
             _ => return None,
         }
-        Some(Action::Nothing)
+        Some(Effect::Nothing)
     }
 
-    pub fn take_hint(&mut self, position: PositionId, hint: Hint) -> Option<Action> {
+    pub fn take_hint(&mut self, position: PositionId, hint: Hint) -> Option<Effect> {
         (position == self.position() && !self.autoplay.is_on).then(|| {
             let metadata = &mut self.record.metadata;
             metadata.hints =
                 metadata.hints.saturating_add(self.hint.replace(hint).is_none().into());
-            Action::Save
+            Effect::Save
         })
     }
 
-    /// How often autoplay needs a turn, if it does.
-    pub fn tick_interval(&self) -> Option<Duration> {
-        self.autoplay.is_on.then(|| self.autoplay.pace.tick())
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    /// `None` unless autoplay is on.
+    pub fn autoplay_pace(&self) -> Option<Pace> {
+        self.autoplay.is_on.then_some(self.autoplay.pace)
     }
 
     /// `None` while the last one is still being worked out.
@@ -80,12 +82,7 @@ impl Play {
         is_due.then(|| Turn { game: self.game().clone(), pace: self.autoplay.pace })
     }
 
-    pub fn take_turn(
-        &mut self,
-        position: PositionId,
-        moves: &[Direction],
-        now: Instant,
-    ) -> Option<Action> {
+    pub fn take_turn(&mut self, position: PositionId, moves: &[Direction]) -> Option<Effect> {
         self.autoplay.is_thinking = false;
         if position != self.position() || !self.autoplay.is_on {
             return None;
@@ -99,11 +96,11 @@ impl Play {
         record.game.keep_going();
         let is_too_long = record.game.moves() >= MOST_MOVES;
         self.autoplay.is_on = !is_too_long && record.game.status() == Status::Playing;
-        self.show_move(now);
+        self.note_move();
         if !self.autoplay.pace.is_animated() {
-            (self.motion, self.gain) = (None, None);
+            self.emit(GameEvent::Jumped);
         }
-        Some(if is_too_long { Action::TooLong } else { Action::Save })
+        Some(if is_too_long { Effect::TooLong } else { Effect::Save })
     }
 
     pub(super) fn stop_autoplay(&mut self) {

@@ -1,0 +1,99 @@
+//! Opening the window, and ending it.
+
+use std::error::Error;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use iced::{Element, Task};
+
+use super::{Message, Model, display, window};
+use crate::format::record::Record;
+use crate::language::Language;
+use crate::play::deal;
+use crate::storage::{Archive, Paths, SavedWindowState};
+use crate::ui::{font, repaint};
+
+pub const APPLICATION_ID: &str = "org.iced2048.Iced2048";
+
+/// iced returns in the same way after a quit as after the loss of a Wayland compositor.
+static HAS_QUIT: AtomicBool = AtomicBool::new(false);
+
+/// What the command line and the environment ask for.
+#[derive(Debug, Clone)]
+pub struct Launch {
+    pub paths: Paths,
+    pub start: Start,
+    pub theme: Option<String>,
+    pub system_language: Language,
+}
+
+/// The game with which the window opens.
+#[derive(Debug, Clone)]
+pub enum Start {
+    Resume,
+    /// A new game like the saved one.
+    Again,
+    With(Box<Record>),
+}
+
+impl Start {
+    pub(super) fn record(self, archive: &mut Archive, saved: Option<Record>) -> Record {
+        archive.start(match (self, saved) {
+            (Self::Resume, Some(saved)) => return saved,
+            (Self::With(record), _) => *record,
+            (_, saved) => deal::random(saved.map(|old| old.game.mode()).unwrap_or_default()),
+        })
+    }
+}
+
+/// Opens the window, and returns once it has closed and everything is saved.
+pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
+    display::explain_failures();
+    let screen = window::platform::prepare();
+    // iced first reads every installed font, which need not wait for the display.
+    std::thread::spawn(iced::advanced::graphics::text::font_system);
+    let desktop = SavedWindowState::peek(&launch.paths);
+    iced::application(move || Model::boot(launch.clone()), Model::update, view)
+        .title("2048")
+        .settings(settings())
+        .window(window::settings(desktop, screen))
+        .subscription(Model::subscription)
+        .theme(frame_theme)
+        .style(|model, _| page_style(model))
+        .run()
+        .map_err(|error| format!("cannot open a window: {error}"))?;
+    if HAS_QUIT.load(Ordering::Relaxed) { Ok(()) } else { Err(display::LOST.into()) }
+}
+
+/// The window is repainted whole for a new page colour, and for any change to a screen other than
+/// the play screen, since those change hundreds of shapes at once.
+fn view(model: &Model) -> Element<'_, Message> {
+    let page = model.loaded().theme.colors.background;
+    repaint::window(model.view(), (page, model.navigation.repaint_key()))
+}
+
+fn page_style(model: &Model) -> iced::theme::Style {
+    let colors = &model.loaded().theme.colors;
+    iced::theme::Style {
+        background_color: colors.background.into(),
+        text_color: colors.text.into(),
+    }
+}
+
+/// Tints the title bar. Elsewhere than on Linux, setting it would hide the desktop's changes.
+fn frame_theme(model: &Model) -> Option<iced::Theme> {
+    let theme = if model.loaded().theme.is_dark() { iced::Theme::Dark } else { iced::Theme::Light };
+    cfg!(target_os = "linux").then_some(theme)
+}
+
+pub fn settings() -> iced::Settings {
+    iced::Settings {
+        fonts: font::FILES.map(Into::into).into(),
+        default_font: font::TEXT,
+        ..Default::default()
+    }
+}
+
+pub fn exit() -> Task<Message> {
+    HAS_QUIT.store(true, Ordering::Relaxed);
+    iced::exit()
+}

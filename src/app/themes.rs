@@ -1,0 +1,157 @@
+//! Choosing, editing and installing themes. Past the start, all reading and writing is done in the
+//! background.
+
+mod gallery;
+mod loading;
+
+use std::path::PathBuf;
+
+use iced::Task;
+
+use super::appearance::{self, Appearance};
+use super::banners::{self, Banners, Topic};
+use super::navigation::Navigation;
+use super::{background, watch};
+use crate::language::{Phrase, tr};
+use crate::storage::{Paths, SavedWindowState, Saver};
+use crate::theme::{Bundle, Catalog, Problem, SYSTEM};
+use crate::ui::banner::Banner;
+use crate::ui::loaded_theme::LoadedTheme;
+use crate::ui::phrases;
+use loading::Loader;
+
+pub use gallery::{import_question, read_cards};
+
+pub struct Themes {
+    paths: Paths,
+    appearance: Appearance,
+    loader: Loader,
+}
+
+/// The other parts of the Model that a change of theme concerns.
+pub struct Neighbours<'a> {
+    pub banners: &'a mut Banners,
+    pub navigation: &'a mut Navigation,
+    pub saver: &'a Saver,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Loading(loading::LoadEvent),
+    FilesChanged(Vec<PathBuf>),
+    Import(PathBuf),
+    Installed { name: String, loaded: LoadedTheme, is_copy: bool },
+}
+
+impl From<Message> for super::Message {
+    fn from(message: Message) -> Self {
+        Self::Themes(Box::new(message))
+    }
+}
+
+impl Themes {
+    pub fn new(paths: Paths, appearance: Appearance) -> Self {
+        Self { paths, appearance, loader: Loader::default() }
+    }
+
+    pub fn active(&self) -> &LoadedTheme {
+        self.appearance.loaded()
+    }
+
+    pub fn selected(&self) -> &str {
+        self.appearance.selected()
+    }
+
+    /// Follows the themes folder.
+    pub fn watch(&self) -> Task<super::Message> {
+        watch::themes(self.paths.themes()).map(|files| match files {
+            Ok(files) => Message::FilesChanged(files).into(),
+            Err(reason) => warning(tr!("themes-unwatched", reason = reason)),
+        })
+    }
+
+    /// Applies the theme that the command line names, or finishes loading the remembered one.
+    pub fn open(
+        &mut self,
+        named: Option<String>,
+        problem: Option<Problem>,
+        parts: &mut Neighbours<'_>,
+    ) -> Task<super::Message> {
+        match (named, problem) {
+            (Some(choice), _) => self.open_named(choice, parts),
+            (None, Some(problem)) => {
+                parts.warn(problem);
+                Task::none()
+            }
+            (None, None) if self.active().is_complete() => Task::none(),
+            (None, None) => self.reload(parts),
+        }
+    }
+
+    pub fn update(&mut self, message: Message, parts: &mut Neighbours<'_>) -> Task<super::Message> {
+        match message {
+            Message::Loading(event) => self.on_load_event(event, parts),
+            Message::FilesChanged(files) => {
+                Task::batch([self.reload(parts), self.list(parts), self.check(files)])
+            }
+            Message::Import(file) => {
+                self.install(false, move |catalog| Bundle::import(&file, catalog))
+            }
+            Message::Installed { name, loaded, is_copy } => {
+                self.on_installed(&name, loaded, is_copy, parts)
+            }
+        }
+    }
+
+    pub fn follow_desktop(
+        &mut self,
+        desktop: SavedWindowState,
+        parts: &mut Neighbours<'_>,
+    ) -> Task<super::Message> {
+        self.appearance.follow_desktop(desktop);
+        Task::batch([self.reload(parts), self.list(parts)])
+    }
+
+    /// Reads it before the first frame, so that no other theme flashes by.
+    fn open_named(
+        &mut self,
+        mut choice: String,
+        parts: &mut Neighbours<'_>,
+    ) -> Task<super::Message> {
+        let catalog = Catalog::scan(&self.paths.themes());
+        if let Ok((name, theme)) = appearance::read(&catalog, self.appearance.resolve(&choice)) {
+            if choice != SYSTEM {
+                choice.clone_from(&name);
+            }
+            self.appearance.apply(name, LoadedTheme::plain(theme));
+        }
+        self.select(&choice, parts)
+    }
+
+    /// Tells of a mistake in a theme that was just saved, also one that is not in use.
+    fn check(&self, files: Vec<PathBuf>) -> Task<super::Message> {
+        let folder = self.paths.themes();
+        background::run(move || {
+            let catalog = Catalog::scan(&folder);
+            let saved = files.iter().filter(|file| file.exists());
+            let names = saved.filter_map(|file| Catalog::name_of(file));
+            let mut known = names.filter(|name| catalog.spelling_of(name).is_some());
+            known.find_map(|name| catalog.load(&name).err())
+        })
+        .and_then(|problem| Task::done(warning(unusable(problem))))
+    }
+}
+
+impl Neighbours<'_> {
+    fn warn(&mut self, problem: Problem) {
+        self.banners.show(Topic::Theme, Banner::warning(unusable(problem)));
+    }
+}
+
+fn warning(text: Phrase) -> super::Message {
+    banners::show(Topic::Theme, Banner::warning(text))
+}
+
+fn unusable(problem: impl ToString) -> Phrase {
+    tr!("theme-problem", reason = phrases::reason(problem))
+}

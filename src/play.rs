@@ -1,0 +1,215 @@
+//! The game in hand: its moves, undo, clock and aids. It knows nothing of the window or the disk.
+
+mod autoplay;
+mod clock;
+mod coaching;
+pub mod deal;
+mod pace;
+
+use std::time::Instant;
+
+use coach::Hint;
+use game_core::{Direction, Game, Status, Step};
+
+use crate::format::record::Record;
+use crate::keys::Command;
+use crate::storage::Bests;
+use autoplay::Autoplay;
+use clock::PlayClock;
+
+pub use autoplay::MOST_MOVES;
+pub use coaching::PositionId;
+pub use pace::Pace;
+
+#[derive(Debug)]
+pub struct CurrentGame {
+    record: Record,
+    /// Whether there is a game before this one. Its name is for storage to know.
+    has_previous: bool,
+    /// Tells this game from the window's earlier ones.
+    games_opened: u64,
+    bests: Bests,
+    clock: PlayClock,
+    events: Vec<GameEvent>,
+    /// Always for the board as it stands.
+    hint: Option<Hint>,
+    autoplay: Autoplay,
+}
+
+/// What happened on the board, for whatever shows it.
+#[derive(Debug, Clone)]
+pub enum GameEvent {
+    Dealt,
+    Played(Step),
+    Undone(Step),
+    /// Moves that came too fast to show one by one.
+    Jumped,
+}
+
+/// What the app must do after a command.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Effect {
+    /// The command was taken, and needs no effect.
+    Nothing,
+    Save,
+    Hint,
+    /// Autoplay has reached its limit on moves.
+    TooLong,
+    NewGame,
+    RetryDaily,
+    /// This game's file is full, so the move is made in a new one from the same position.
+    Continue(Box<Record>, Direction),
+    /// Go back to the game that this one replaced.
+    Return,
+    /// Go forward to the game that was undone.
+    Advance,
+}
+
+impl CurrentGame {
+    pub fn new(record: Record, mut bests: Bests) -> Self {
+        bests.note(&record);
+        Self {
+            has_previous: record.previous.is_some(),
+            games_opened: 0,
+            record,
+            bests,
+            clock: PlayClock::default(),
+            events: Vec::new(),
+            hint: None,
+            autoplay: Autoplay::default(),
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.record.game
+    }
+
+    /// Whether the player has yet to make a first move in a first game.
+    pub fn is_first_launch(&self) -> bool {
+        !self.has_previous && self.game().line().next().is_none()
+    }
+
+    pub fn bests(&self) -> &Bests {
+        &self.bests
+    }
+
+    /// What has happened since the last call.
+    pub fn take_events(&mut self) -> Vec<GameEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn stop_clock(&mut self) {
+        self.clock.stop();
+    }
+
+    /// For when another screen opens.
+    pub fn pause(&mut self) {
+        self.clock.stop();
+        self.stop_autoplay();
+    }
+
+    pub fn merge_bests(&mut self, bests: &Bests) {
+        self.bests.merge(bests);
+    }
+
+    pub fn update(&mut self, command: Command, now: Instant) -> Option<Effect> {
+        let effect = self.apply(command);
+        // The player takes over, even with a move that is not possible.
+        if effect.is_some() || matches!(command, Command::Move(_)) {
+            self.stop_autoplay();
+        }
+        let effect = effect.or_else(|| self.handle_coach_command(command));
+        if effect == Some(Effect::Save) {
+            self.clock.count(&mut self.record, now);
+        }
+        effect
+    }
+
+    fn apply(&mut self, command: Command) -> Option<Effect> {
+        if let (Command::Move(direction), Some(rest)) = (command, self.record.continuation()) {
+            return Some(Effect::Continue(Box::new(rest), direction));
+        }
+        let (redo_leaves, is_daily) = (self.redo_leaves(), self.record.metadata.daily.is_some());
+        let game = &mut self.record.game;
+        let may_keep_going = game.status() == Status::Won && !game.rules().target_ends_game;
+        match command {
+            Command::Move(direction) => game.play(direction).then(|| {
+                self.record.next = None;
+                self.note_move()
+            }),
+            Command::Undo => match game.last_step() {
+                Some(step) => {
+                    game.undo();
+                    self.emit(GameEvent::Undone(step));
+                    Some(Effect::Save)
+                }
+                None => self.has_previous.then_some(Effect::Return),
+            },
+            Command::Redo if redo_leaves => Some(Effect::Advance),
+            Command::Redo => game.redo().then(|| self.note_move()),
+            Command::Confirm | Command::Back if may_keep_going => {
+                game.keep_going();
+                Some(Effect::Save)
+            }
+            Command::Confirm if game.status() != Status::Playing => {
+                Some(if is_daily { Effect::RetryDaily } else { Effect::NewGame })
+            }
+            Command::NewGame => Some(Effect::NewGame),
+            _ => None,
+        }
+    }
+
+    /// Whether a command would leave this game for another, which a held key must not do.
+    pub fn would_leave(&self, command: Command) -> bool {
+        match command {
+            Command::Undo => self.game().moves() == 0,
+            Command::Redo => self.redo_leaves(),
+            _ => false,
+        }
+    }
+
+    /// Starts another game, from which one undo leads back to this one.
+    pub fn start(&mut self, record: Record) {
+        self.open(record);
+        self.has_previous = true;
+    }
+
+    pub fn open(&mut self, record: Record) {
+        self.bests.note(&record);
+        self.has_previous = record.previous.is_some();
+        self.record = record;
+        self.games_opened += 1;
+        self.pause();
+        self.emit(GameEvent::Dealt);
+    }
+
+    /// Redo goes through this game's own undone moves first.
+    fn redo_leaves(&self) -> bool {
+        self.record.next.is_some() && !self.game().can_redo()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.game().moves() > 0 || self.has_previous
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.game().can_redo() || self.redo_leaves()
+    }
+
+    fn note_move(&mut self) -> Effect {
+        self.bests.note(&self.record);
+        if let Some(step) = self.game().last_step() {
+            self.emit(GameEvent::Played(step));
+        }
+        Effect::Save
+    }
+
+    fn emit(&mut self, event: GameEvent) {
+        self.events.push(event);
+        self.hint = None;
+    }
+}
