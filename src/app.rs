@@ -30,7 +30,7 @@ use std::time::Instant;
 
 use iced::futures::channel::mpsc;
 use iced::widget::{column, responsive};
-use iced::{Element, Subscription, Task};
+use iced::{Subscription, Task};
 use jiff::civil::Date;
 
 pub use appearance::Appearance;
@@ -45,6 +45,7 @@ use crate::screen::play::PlayScreen;
 use crate::screen::{self, gallery::Gallery};
 use crate::settings::{Settings, Speed};
 use crate::storage::{Archive, Bests, Destination, StorageEvent};
+use crate::ui::Element;
 use crate::ui::context::ViewContext;
 use crate::ui::input::{self, Input};
 use crate::ui::loaded_theme::LoadedTheme;
@@ -213,17 +214,13 @@ impl Model {
 
     fn view(&self) -> Element<'_, Message> {
         responsive(|size| {
-            let ui = ViewContext::new(&self.loaded().theme, &self.settings, self.language(), size);
+            let ui = ViewContext::new(self.loaded(), &self.settings, self.language(), size);
             let (ui, navigation) = (ui.with_speed(self.speed()), &self.navigation);
             // The banner's place is always filled, so that the widgets after it keep their state.
             let banner = column![self.banners.view(ui, navigation.is_playing())];
             let screen = match navigation.top() {
-                Some(top) => top
-                    .view(self.loaded(), ui.with_local(top.local_commands()))
-                    .map(Message::Screen),
-                None => {
-                    self.play_screen.view(&self.current, self.loaded(), ui).map(Message::Command)
-                }
+                Some(top) => top.view(ui.with_local(top.local_commands())).map(Message::Screen),
+                None => self.play_screen.view(&self.current, ui).map(Message::Command),
             };
             let content = focus::root(
                 column![banner, screen],

@@ -15,7 +15,6 @@ use std::any::Any;
 use std::time::{Duration, Instant};
 
 use game_core::Game;
-use iced::Element;
 use jiff::civil::Date;
 
 use crate::format::record::{GameId, Record};
@@ -23,10 +22,10 @@ use crate::keys::{Command, Press};
 use crate::play::CurrentGame;
 use crate::settings::{Setting, Settings};
 use crate::storage::{GameBatch, Slot};
+use crate::ui::Element;
 use crate::ui::context::ViewContext;
 use crate::ui::focus::FocusKeys;
 use crate::ui::list::{self, Scroll};
-use crate::ui::loaded_theme::LoadedTheme;
 
 /// The screen that a command opens, if it opens one.
 pub fn open(command: Command, context: &Context<'_>) -> Option<(Layer, Box<dyn Screen>)> {
@@ -62,7 +61,7 @@ pub enum Layer {
 pub trait Screen: Any {
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action>;
 
-    fn view<'a>(&'a self, loaded: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message>;
+    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message>;
 
     /// What it needs as soon as it is open.
     fn on_open(&self) -> Option<Action> {

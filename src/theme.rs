@@ -19,6 +19,8 @@ pub use color::Color;
 pub use picture::{Picture, Source as PictureSource, resize as resize_picture};
 pub use problem::Problem;
 
+use std::sync::Arc;
+
 use game_core::Tile;
 
 /// A complete look.
@@ -28,7 +30,7 @@ pub struct Theme {
     pub title: String,
     pub colors: Colors,
     /// From tile 2 up to the largest that a game can reach.
-    tiles: Vec<TileStyle>,
+    tiles: Arc<[TileStyle]>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -99,7 +101,7 @@ impl Theme {
     }
 
     pub fn all_tiles(&self) -> impl Iterator<Item = (Tile, &TileStyle)> {
-        (1..).map(Tile::from_exponent).zip(&self.tiles)
+        (1..).map(Tile::from_exponent).zip(self.tiles.iter())
     }
 
     pub fn tile(&self, tile: Tile) -> &TileStyle {

@@ -1,7 +1,6 @@
 //! The notices that wait for the player, shown one at a time.
 
-use iced::Element;
-
+use crate::ui::Element;
 use crate::ui::banner::Banner;
 use crate::ui::context::ViewContext;
 

@@ -49,7 +49,7 @@ impl Model {
         }
         let is_playing = self.navigation.is_playing();
         let message = match keys.command(press, self.navigation.local_commands()) {
-            _ if self.navigation.focus_keys() == FocusKeys::Suspended => {
+            _ if self.navigation.focus_keys() == FocusKeys::None => {
                 Message::Screen(screen::Message::Key(press))
             }
             None => return self.window.poll_layout(keys.layout, Some(press)),

@@ -3,13 +3,14 @@
 use std::error::Error;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use iced::{Element, Task};
+use iced::Task;
 
 use super::{Message, Model, display, window};
 use crate::format::record::Record;
 use crate::language::Language;
 use crate::play::deal;
 use crate::storage::{Archive, Paths, SavedWindowState};
+use crate::ui::Element;
 use crate::ui::{font, repaint};
 
 pub const APPLICATION_ID: &str = "org.iced2048.Iced2048";
@@ -57,8 +58,7 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
         .settings(settings())
         .window(window::settings(desktop, screen))
         .subscription(Model::subscription)
-        .theme(frame_theme)
-        .style(|model, _| page_style(model))
+        .theme(|model: &Model| model.loaded().theme.clone())
         .run()
         .map_err(|error| format!("cannot open a window: {error}"))?;
     if HAS_QUIT.load(Ordering::Relaxed) { Ok(()) } else { Err(display::LOST.into()) }
@@ -69,20 +69,6 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
 fn view(model: &Model) -> Element<'_, Message> {
     let page = model.loaded().theme.colors.background;
     repaint::window(model.view(), (page, model.navigation.repaint_key()))
-}
-
-fn page_style(model: &Model) -> iced::theme::Style {
-    let colors = &model.loaded().theme.colors;
-    iced::theme::Style {
-        background_color: colors.background.into(),
-        text_color: colors.text.into(),
-    }
-}
-
-/// Tints the title bar. Elsewhere than on Linux, setting it would hide the desktop's changes.
-fn frame_theme(model: &Model) -> Option<iced::Theme> {
-    let theme = if model.loaded().theme.is_dark() { iced::Theme::Dark } else { iced::Theme::Light };
-    cfg!(target_os = "linux").then_some(theme)
 }
 
 pub fn settings() -> iced::Settings {

@@ -33,6 +33,7 @@ use crate::play::Pace;
 use crate::settings::Setting;
 use crate::storage::Paths;
 use crate::testing::{played, sandbox};
+use crate::theme::Theme;
 
 struct App {
     model: Model,
@@ -78,7 +79,7 @@ impl App {
         self.model.current.game()
     }
 
-    fn screen(&self) -> Simulator<'_, Message> {
+    fn screen(&self) -> Simulator<'_, Message, Theme> {
         Simulator::with_size(launch::settings(), self.size, self.model.view())
     }
 
@@ -106,7 +107,7 @@ impl App {
         self.texts().iter().any(|(text, _)| text.contains(words))
     }
 
-    fn interact(&mut self, act: impl FnOnce(&mut Simulator<'_, Message>)) {
+    fn interact(&mut self, act: impl FnOnce(&mut Simulator<'_, Message, Theme>)) {
         let mut screen = self.screen();
         act(&mut screen);
         for message in screen.into_messages().collect::<Vec<_>>() {

@@ -11,10 +11,11 @@ mod tests;
 use std::sync::Arc;
 
 use game_core::Direction;
-use iced::{Element, Point};
+use iced::Point;
 
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
+use crate::ui::Element;
 use crate::ui::context::ViewContext;
 use crate::ui::list::List;
 use crate::ui::loaded_theme::LoadedTheme;
@@ -75,7 +76,7 @@ impl Screen for Gallery {
         None
     }
 
-    fn view<'a>(&'a self, _: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         self.page(ui)
     }
 

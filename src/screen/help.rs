@@ -2,15 +2,18 @@
 
 use game_core::{Direction, Mode};
 use iced::widget::{Column, Row, column, container, row, space};
-use iced::{Center, Element, Fill, Padding};
+use iced::{Center, Fill, Padding};
 
 use super::{Action, Context, Message, Screen};
 use crate::keys::{Command, Key, REBINDABLE};
 use crate::language::tr;
-use crate::ui::context::{BODY_TEXT, Emphasis, LARGE, MEDIUM, SMALL, ViewContext};
+use crate::ui::Element;
+use crate::ui::context::TextSize::{Body, Caption, Label, Title};
+use crate::ui::context::{LARGE, MEDIUM, SMALL, ViewContext};
 use crate::ui::list::{self, Scroll};
-use crate::ui::loaded_theme::LoadedTheme;
 use crate::ui::rules;
+use crate::ui::style;
+use crate::ui::style::Emphasis;
 
 const LINE: f32 = 48.0;
 const PAGE: f32 = 320.0;
@@ -55,57 +58,47 @@ impl Screen for Help {
         Some(Action::Scroll(Scroll::By(distance)))
     }
 
-    fn view<'a>(&'a self, _: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let Self(mode) = *self;
-        let (colors, gap) = (ui.theme.colors, ui.px(MEDIUM));
-        let name =
-            row![ui.bold(rules::mode_name(mode), 17.0).width(Fill), rules::example(mode.rules, ui)];
-        let sentences = rules::in_full(mode.rules).map(|sentence| {
-            row![ui.text("•", BODY_TEXT), ui.text(sentence, BODY_TEXT)].spacing(gap).into()
-        });
+        let gap = ui.px(MEDIUM);
+        let name = row![
+            ui.bold(rules::mode_name(mode), Title).width(Fill),
+            rules::example(mode.rules, ui)
+        ];
+        let sentences = rules::in_full(mode.rules)
+            .map(|sentence| row![ui.text("•", Body), ui.text(sentence, Body)].spacing(gap).into());
         let card =
             column![name.align_y(Center), Column::with_children(sentences).spacing(ui.px(SMALL))];
-        let card = container(card.spacing(gap))
-            .padding(ui.px(12.0))
-            .style(ui.filled(colors.panel, colors.panel_prose()));
+        let card = container(card.spacing(gap)).padding(ui.px(12.0)).class(ui.card());
 
         let commands = REBINDABLE.map(|(command, ..)| command).into_iter().chain(FIXED);
         let keys = commands.chain([Command::Quit]).map(|command| key_line(command, ui));
         let content = column![
-            ui.text(tr!("help-goal", target = mode.side.target().to_string()), 15.0),
+            ui.text(tr!("help-goal", target = mode.side.target().to_string()), Label),
             card,
-            column![ui.bold(tr!("keys"), 17.0)].extend(keys).spacing(ui.px(SMALL)),
+            column![ui.bold(tr!("keys"), Title)].extend(keys).spacing(ui.px(SMALL)),
         ];
         let content = ui.inset(content.spacing(ui.px(LARGE)).padding(Padding::ZERO.bottom(gap)));
         let change = Some(Message::Command(Command::Keys));
         let body = column![
             // Any message repaints the window whole, which scrolling needs.
-            list::scrolling(content, ui).on_scroll(|_| Message::Tick),
+            list::scrolling(content).on_scroll(|_| Message::Tick),
             ui.inset(ui.button(Command::Keys.name(), Emphasis::Secondary, Fill, change))
         ];
-        ui.page(
-            [tr!("how-to-play"), Default::default()],
-            Message::Command(Command::Back),
-            ui.page_width(),
-            body.spacing(gap),
-        )
+        ui.page([tr!("how-to-play"), Default::default()], ui.page_width(), body.spacing(gap))
     }
 }
 
 fn key_line(command: Command, ui: ViewContext<'_>) -> Element<'_, Message> {
     let (colors, gap) = (ui.theme.colors, ui.px(SMALL));
     let cap = |key: Key| {
-        container(ui.bold(key.label(), 13.0))
+        container(ui.bold(key.label(), Caption))
             .padding([gap, ui.px(MEDIUM)])
-            .style(ui.filled_rounded(colors.panel, colors.panel_prose(), ui.px(6.0)))
+            .class(style::filled(colors.panel, colors.panel_prose(), ui.px(6.0)))
             .into()
     };
     let caps = Row::with_children(ui.settings.keys.keys_for(command, &[]).map(cap)).spacing(gap);
     let line = container(space()).width(Fill).height(1.0);
-    let leader =
-        line.style(ui.filled_rounded(colors.background.mix(colors.text, 0.12), colors.text, 0.0));
-    row![ui.text(command.name(), BODY_TEXT), leader, caps]
-        .spacing(ui.px(MEDIUM))
-        .align_y(Center)
-        .into()
+    let leader = line.class(style::filled(ui.theme.shade(0.12), colors.text, 0.0));
+    row![ui.text(command.name(), Body), leader, caps].spacing(ui.px(MEDIUM)).align_y(Center).into()
 }

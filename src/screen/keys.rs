@@ -1,17 +1,20 @@
 //! Giving a command another key.
 
 use iced::widget::{Column, Row, column, container, row, space};
-use iced::{Center, Element, Fill};
+use iced::{Center, Fill};
 
 use super::{Action, Context, Message, Screen};
 use crate::keys::{Bindings, Command, Conflict, Key, Press, REBINDABLE};
 use crate::language::{Phrase, tr};
 use crate::settings::Setting;
-use crate::ui::context::{BODY_TEXT, Emphasis, MEDIUM, ViewContext};
+use crate::ui::Element;
+use crate::ui::context::TextSize::Body;
+use crate::ui::context::{MEDIUM, ViewContext};
+use crate::ui::control::{Control, Role};
 use crate::ui::focus::FocusKeys;
 use crate::ui::icon::Icon;
-use crate::ui::loaded_theme::LoadedTheme;
-use crate::ui::{focus, phrases};
+use crate::ui::phrases;
+use crate::ui::style::Emphasis;
 
 #[derive(Debug, Default)]
 pub struct KeysScreen {
@@ -58,25 +61,25 @@ impl Screen for KeysScreen {
     }
 
     fn focus_keys(&self) -> FocusKeys {
-        if self.waiting.is_some() { FocusKeys::Suspended } else { FocusKeys::TabAndArrows }
+        if self.waiting.is_some() { FocusKeys::None } else { FocusKeys::TabAndArrows }
     }
 
-    fn view<'a>(&'a self, _: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (bindings, gap) = (&ui.settings.keys, ui.px(MEDIUM));
         let (icon, advice) = match &self.waiting {
             None => (Icon::INFO, tr!("keys-advice")),
             Some((command, None)) => (Icon::KEYS, tr!("press-a-key", action = command.name())),
             Some((_, Some(refusal))) => (Icon::WARNING, refusal.clone()),
         };
-        let advice = row![ui.icon(icon), ui.text(advice, BODY_TEXT)].spacing(gap).align_y(Center);
+        let advice = row![ui.icon(icon), ui.text(advice, Body)].spacing(gap).align_y(Center);
 
         let cell = |command: Command| {
             let is_waiting = self.waiting.as_ref().is_some_and(|(it, _)| *it == command);
             let own = bindings.changeable_keys_for(command).map(Key::label);
             let keys = phrases::list(own).unwrap_or_else(|| ui.key(command));
-            let keys = ui.bold(if is_waiting { "…".into() } else { keys }, BODY_TEXT);
-            let content = row![ui.text(command.name(), BODY_TEXT), space::horizontal(), keys];
-            focus::stop(
+            let keys = ui.bold(if is_waiting { "…".into() } else { keys }, Body);
+            let content = row![ui.text(command.name(), Body), space::horizontal(), keys];
+            Control::new(Role::Button, command.name()).wrap(
                 ui.choice(content, is_waiting)
                     .on_press(Message::Keys(KeysMessage::Chosen(command))),
             )
@@ -86,15 +89,10 @@ impl Screen for KeysScreen {
         });
         let reset = bindings.changed().next().map(|_| Message::Keys(KeysMessage::Reset));
         let body = column![
-            container(advice).center_y(2.0 * ui.line_height(BODY_TEXT)),
+            container(advice).center_y(2.0 * ui.line_height(Body)),
             Column::with_children(rows).spacing(gap).height(Fill),
             ui.button(tr!("reset-keys"), Emphasis::Secondary, Fill, reset)
         ];
-        ui.page(
-            [tr!("keys"), Phrase::default()],
-            Message::Command(Command::Back),
-            ui.page_width(),
-            ui.inset(body.spacing(gap)),
-        )
+        ui.page([tr!("keys"), Phrase::default()], ui.page_width(), ui.inset(body.spacing(gap)))
     }
 }

@@ -6,16 +6,15 @@ mod view;
 use std::collections::BTreeSet;
 
 use game_core::{Direction, Mode};
-use iced::Element;
 
 use super::{Action, Context, GameAction, Message, Screen};
 use crate::format::record::GameId;
 use crate::keys::Command;
 use crate::settings::Settings;
 use crate::storage::GameEntry;
+use crate::ui::Element;
 use crate::ui::context::ViewContext;
 use crate::ui::list::List;
-use crate::ui::loaded_theme::LoadedTheme;
 use order::{Filter, Sort};
 
 #[derive(Debug, Default)]
@@ -56,8 +55,8 @@ impl Screen for Library {
         None
     }
 
-    fn view<'a>(&'a self, loaded: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
-        self.page(loaded, ui)
+    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        self.page(ui)
     }
 
     fn on_open(&self) -> Option<Action> {

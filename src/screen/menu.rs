@@ -1,16 +1,17 @@
 //! Everything that the play screen has no button for.
 
 use iced::widget::{Column, Row, column};
-use iced::{Center, Element, Fill};
+use iced::{Center, Fill};
 
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::language::Phrase;
+use crate::ui::Element;
+use crate::ui::context::TextSize::{Caption, Label};
 use crate::ui::context::{MEDIUM, ViewContext};
-use crate::ui::focus;
+use crate::ui::control::{Control, Role};
 use crate::ui::focus::FocusKeys;
 use crate::ui::icon::Icon;
-use crate::ui::loaded_theme::LoadedTheme;
 
 const ITEMS: [[(Icon, Command); 3]; 5] = [
     [
@@ -56,19 +57,19 @@ impl Screen for Menu {
         FocusKeys::TabAndArrows
     }
 
-    fn view<'a>(&'a self, _: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let item = |(icon, command): (Icon, Command)| {
             let icon = ui.icon(icon).size(ui.px(26.0));
             let content =
-                column![icon, ui.bold(command.name(), 15.0), ui.text(ui.key(command), 12.0)];
+                column![icon, ui.bold(command.name(), Label), ui.text(ui.key(command), Caption)];
             let button = ui.choice(content.spacing(2.0).width(Fill).align_x(Center), false);
-            focus::stop(button.padding(0).on_press(command.into()))
+            Control::new(Role::Button, command.name())
+                .wrap(button.padding(0).on_press(command.into()))
         };
         let gap = ui.px(MEDIUM);
         let rows = ITEMS.map(|items| Row::with_children(items.map(item)).spacing(gap).into());
         ui.page(
             [Command::Menu.name(), Phrase::default()],
-            Command::Back.into(),
             ui.page_width(),
             ui.inset(Column::with_children(rows).spacing(gap)),
         )

@@ -2,15 +2,18 @@
 
 use game_core::{Direction, Mode, Rules, Side};
 use iced::widget::{Column, Row, center, column, row, space};
-use iced::{Center, Element, Fill};
+use iced::{Center, Fill};
 
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::language::tr;
 use crate::storage::Slot;
-use crate::ui::context::{Emphasis, MEDIUM, SMALL, ViewContext};
-use crate::ui::loaded_theme::LoadedTheme;
-use crate::ui::{focus, rules};
+use crate::ui::Element;
+use crate::ui::context::TextSize::{Body, Caption, Label, Title};
+use crate::ui::context::{MEDIUM, SMALL, ViewContext};
+use crate::ui::control::{Control, Role};
+use crate::ui::rules;
+use crate::ui::style::Emphasis;
 
 /// The daily puzzle's row follows those of the rule sets.
 const DAILY: usize = Rules::ALL.len();
@@ -81,16 +84,17 @@ impl Screen for Modes {
         None
     }
 
-    fn view<'a>(&'a self, _: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (width, gap) = (ui.page_width(), ui.px(1.5 * SMALL));
         let (shown_side, label) = match self.slot() {
             Slot::Mode(mode) => (mode.side, tr!("play-mode", mode = rules::mode_name(mode))),
             Slot::Daily => (Side::default(), tr!("play-daily")),
         };
         let sides = Side::all().map(|side| {
-            let label = center(ui.bold(format!("{side}×{side}"), 15.0));
+            let label = center(ui.bold(format!("{side}×{side}"), Label));
             let button = ui.choice(label, side == shown_side).padding(0).height(ui.px(44.0));
-            focus::stop(button.on_press(Message::Modes(ModesMessage::Side(side))))
+            Control::new(Role::Choice { is_selected: side == shown_side }, format!("{side}×{side}"))
+                .wrap(button.on_press(Message::Modes(ModesMessage::Side(side))))
         });
 
         let rule_sets = Rules::ALL.map(|it| (rules::summary(it), rules::example(it, ui)));
@@ -98,12 +102,13 @@ impl Screen for Modes {
             0 => tr!("no-streak"),
             count => tr!("streak", days = tr!("days", count = count)),
         };
-        let daily = ([tr!("daily-puzzle"), tr!("about-daily")], ui.bold(streak, 13.0).into());
+        let daily = ([tr!("daily-puzzle"), tr!("about-daily")], ui.bold(streak, Caption).into());
         let rows = rule_sets.into_iter().chain([daily]).enumerate().map(
             |(index, ([name, line], example))| {
-                let top = row![ui.bold(name, 17.0), space::horizontal(), example].align_y(Center);
-                let content = column![top, ui.text(line, 13.5)].spacing(2.0);
-                focus::stop(
+                let top = row![ui.bold(name.clone(), Title), space::horizontal(), example]
+                    .align_y(Center);
+                let content = column![top, ui.text(line, Body)].spacing(2.0);
+                Control::new(Role::Choice { is_selected: index == self.row }, name).wrap(
                     ui.choice(content, index == self.row)
                         .on_press(Message::Modes(ModesMessage::Row(index))),
                 )
@@ -117,7 +122,6 @@ impl Screen for Modes {
         ];
         ui.page(
             [Command::Modes.name(), tr!("modes-caption")],
-            Message::Command(Command::Back),
             width,
             ui.inset(body.spacing(ui.px(MEDIUM))),
         )

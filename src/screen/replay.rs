@@ -10,15 +10,14 @@ use std::time::{Duration, Instant};
 
 use coach::{GradedMove, Review};
 use game_core::{Direction, Game, Tile};
-use iced::Element;
 
 use super::{Action, Context, Message, Screen};
 use crate::format::record::{GameId, GameMetadata, Record};
 use crate::keys::Command;
 use crate::play::{GameEvent, Pace};
+use crate::ui::Element;
 use crate::ui::board::Motion;
 use crate::ui::context::ViewContext;
-use crate::ui::loaded_theme::LoadedTheme;
 
 const FLAT_OUT_PER_TICK: usize = 64;
 
@@ -63,8 +62,8 @@ impl Screen for Replay {
         None
     }
 
-    fn view<'a>(&'a self, loaded: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
-        self.page(loaded, ui)
+    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        self.page(ui)
     }
 
     fn local_commands(&self) -> &'static [Command] {

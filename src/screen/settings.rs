@@ -1,17 +1,19 @@
 //! The preferences, each a row of choices.
 
 use iced::widget::{Row, center, center_y, column, container, row, stack};
-use iced::{Center, Element, Fill};
+use iced::{Center, Fill};
 
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::language::{Language, Phrase, tr};
 use crate::settings::{Scale, Setting, Speed};
-use crate::ui::context::{BODY_TEXT, Emphasis, MEDIUM, SMALL, ViewContext};
-use crate::ui::focus;
+use crate::ui::Element;
+use crate::ui::context::TextSize::{Body, Title};
+use crate::ui::context::{MEDIUM, SMALL, ViewContext};
+use crate::ui::control::{Control, Role};
 use crate::ui::focus::FocusKeys;
 use crate::ui::icon::Icon;
-use crate::ui::loaded_theme::LoadedTheme;
+use crate::ui::style::Emphasis;
 
 const SCALES: [u8; 5] = [75, 90, 100, 110, 125];
 const CHOICE: f32 = 56.0;
@@ -33,7 +35,7 @@ impl Screen for SettingsScreen {
         FocusKeys::TabAndArrows
     }
 
-    fn view<'a>(&'a self, _: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let now = ui.settings;
         let speeds = [None].into_iter().chain(Speed::ALL.map(Some)).map(|speed| {
             let name = speed.map_or(tr!("speed-system"), speed_name);
@@ -74,7 +76,6 @@ impl Screen for SettingsScreen {
         ];
         ui.page(
             [Command::Settings.name(), tr!("settings-caption")],
-            Message::Command(Command::Back),
             ui.page_width(),
             ui.inset(container(body.height(Fill)).max_height(ui.px(TALLEST))),
         )
@@ -97,7 +98,7 @@ fn section<'a>(
     controls: impl IntoIterator<Item = Element<'a, Message>>,
 ) -> Element<'a, Message> {
     let gap = ui.px(MEDIUM);
-    let heading = row![ui.icon(icon), ui.bold(name, 16.0)].spacing(gap).align_y(Center);
+    let heading = row![ui.icon(icon), ui.bold(name, Title)].spacing(gap).align_y(Center);
     center_y(column![heading, Row::with_children(controls).spacing(gap)].spacing(gap)).into()
 }
 
@@ -113,7 +114,10 @@ fn choice(
         container(tick).align_right(Fill).padding(ui.px(SMALL))
     });
     let emphasis = if is_chosen { Emphasis::Primary } else { Emphasis::Secondary };
-    button(ui, stack![center(ui.bold(name, BODY_TEXT)), tick].into(), emphasis, value)
+    let content = stack![center(ui.bold(name.clone(), Body)), tick];
+    let button = ui.bare_button(content, emphasis).width(Fill).height(ui.px(CHOICE));
+    Control::new(Role::Choice { is_selected: is_chosen }, name)
+        .wrap(button.on_press(Message::Set(value)))
 }
 
 fn switch(
@@ -123,16 +127,9 @@ fn switch(
     set: fn(bool) -> Setting,
 ) -> Element<'_, Message> {
     let mark = ui.icon(if is_on { Icon::CHECKED } else { Icon::UNCHECKED });
-    let content = row![mark, ui.bold(name, BODY_TEXT)].spacing(ui.px(6.0)).align_y(Center);
-    button(ui, center(content).into(), Emphasis::Secondary, set(!is_on))
-}
-
-fn button<'a>(
-    ui: ViewContext<'a>,
-    content: Element<'a, Message>,
-    emphasis: Emphasis,
-    value: Setting,
-) -> Element<'a, Message> {
-    let button = ui.bare_button(content, emphasis).width(Fill).height(ui.px(CHOICE));
-    focus::stop(button.on_press(Message::Set(value)))
+    let content = row![mark, ui.bold(name.clone(), Body)].spacing(ui.px(6.0)).align_y(Center);
+    let button =
+        ui.bare_button(center(content), Emphasis::Secondary).width(Fill).height(ui.px(CHOICE));
+    Control::new(Role::CheckBox { is_checked: is_on }, name)
+        .wrap(button.on_press(Message::Set(set(!is_on))))
 }

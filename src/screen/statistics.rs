@@ -7,13 +7,12 @@ mod view;
 use std::collections::BTreeSet;
 
 use game_core::{Direction, Mode};
-use iced::Element;
 
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::storage::{Bests, GameEntry};
+use crate::ui::Element;
 use crate::ui::context::ViewContext;
-use crate::ui::loaded_theme::LoadedTheme;
 use figures::Figures;
 
 #[derive(Debug)]
@@ -71,7 +70,7 @@ impl Screen for Statistics {
         None
     }
 
-    fn view<'a>(&'a self, _: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         self.page(ui)
     }
 

@@ -36,7 +36,11 @@ impl Spec {
             };
             tiles.push(TileStyle { color, text, label, picture });
         }
-        Theme { title: self.title.as_deref().unwrap_or(name).to_owned(), colors, tiles }
+        Theme {
+            title: self.title.as_deref().unwrap_or(name).to_owned(),
+            colors,
+            tiles: tiles.into(),
+        }
     }
 
     fn resolve_colors(&self, base: Option<&Colors>) -> Colors {

@@ -85,9 +85,8 @@ fn assert_distinct(theme: &Theme, first: usize, focus_keys: usize, seen: impl Fn
     }
 }
 
-fn usual_only(mut theme: Theme) -> Theme {
-    theme.tiles.truncate(17);
-    theme
+fn usual_only(theme: Theme) -> Theme {
+    Theme { tiles: theme.tiles[..17].into(), ..theme }
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use coach::Grade;
 use game_core::{Direction, Side};
+use iced::border;
 use iced::widget::{center, pin};
-use iced::{Element, border};
 
+use super::Element;
 use super::board::Grid;
 use super::context::{ViewContext, round_even};
 use super::icon::Icon;
@@ -44,13 +45,12 @@ pub fn arrow<'a, Message: 'a>(
     .map(|shift| (grid.size() - size) / 2.0 + shift);
 
     let colors = ui.theme.colors;
-    let filled = ui.filled(colors.text, colors.background);
     let border = border::rounded(size / 2.0)
         .width(round_even(size / 18.0).max(2.0))
         .color(colors.background);
     let disc = center(ui.icon(Icon::arrow(direction)).size(round_even(size * 0.62)))
         .width(size)
         .height(size)
-        .style(move |stock| iced::widget::container::Style { border, ..filled(stock) });
+        .class(ui.filled(colors.text, colors.background).border(border));
     pin(disc).x(x).y(y).into()
 }

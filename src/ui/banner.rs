@@ -1,12 +1,16 @@
 //! A notice across the top of the window. It takes room of its own, so that it hides no tile.
 
 use iced::widget::text::Wrapping;
-use iced::widget::{column, container, row};
-use iced::{Center, Element, Fill, Padding, Shrink};
+use iced::widget::{center, column, container, row};
+use iced::{Center, Fill, Padding, Shrink};
 
-use super::context::{BODY_TEXT, Emphasis, MEDIUM, SMALL, ViewContext};
+use super::Element;
+use super::context::TextSize::Body;
+use super::context::{CONTROL, MEDIUM, SMALL, ViewContext};
+use super::control::{Control, Role};
 use super::focus;
 use super::icon::Icon;
+use super::style::Emphasis;
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 
@@ -42,14 +46,16 @@ impl<Message: Clone> Banner<Message> {
         [accept, dismiss]: [Message; 2],
     ) -> Element<'a, Message> {
         let tip = |label, command| if has_keys { ui.with_key(label, command) } else { label };
-        let text = ui.text(self.text.clone(), BODY_TEXT).wrapping(Wrapping::WordOrGlyph);
-        let more = (waiting > 0).then(|| ui.bold(tr!("and-more", count = waiting), BODY_TEXT));
+        let text = ui.text(self.text.clone(), Body).wrapping(Wrapping::WordOrGlyph);
+        let more = (waiting > 0).then(|| ui.bold(tr!("and-more", count = waiting), Body));
         let offer = self.offer.as_ref().map(|(label, _)| {
             let button = ui.button(label.clone(), Emphasis::Primary, Shrink, Some(accept));
             ui.with_tip(button, tip(label.clone(), Command::Confirm))
         });
         let closing = tip(tr!("dismiss"), Command::Back);
-        let close = ui.icon_button(Icon::CLOSE, Emphasis::Secondary, closing, Some(dismiss));
+        let close = ui.bare_button(center(ui.icon(Icon::CLOSE)), Emphasis::Secondary);
+        let close = close.width(ui.px(CONTROL)).on_press(dismiss);
+        let close = ui.with_tip(Control::new(Role::Button, tr!("dismiss")).wrap(close), closing);
         let icon = (ui.window.width >= ROOM_FOR_ICON)
             .then(|| container(ui.icon(self.icon)).padding([0.0, ui.px(SMALL)]));
         let content =
@@ -57,7 +63,7 @@ impl<Message: Clone> Banner<Message> {
         let panel = container(content.spacing(ui.px(SMALL)).align_y(Center))
             .padding(ui.px(MEDIUM))
             .max_width(ui.px(760.0))
-            .style(ui.filled(ui.theme.colors.panel, ui.theme.colors.panel_prose()));
+            .class(ui.card());
         focus::aside(container(panel).center_x(Fill).padding(Padding::new(ui.px(MEDIUM)).bottom(0)))
     }
 }

@@ -1,40 +1,62 @@
-//! The board as a widget.
+//! The board pane, which every screen uses to show a board.
 
 mod face;
 mod grid;
 mod sprites;
 
-use iced::advanced::widget::{Operation, Tree};
-use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
-use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size};
+use game_core::{Board, Direction};
+use iced::advanced::widget::Operation;
+use iced::advanced::{Renderer as _, Shell, mouse};
+use iced::widget::{space, stack};
+use iced::{Event, Point, Rectangle, Renderer};
 
 pub use grid::{CORNER_SHARE, Grid, number};
 pub use sprites::Motion;
 
-use game_core::Board;
-
+use super::context::ViewContext;
+use super::decorator::{Area, Content, Decorator};
 use super::loaded_theme::LoadedTheme;
 use super::motion::Animation;
-use super::{paint, repaint};
+use super::{Element, advice, paint, repaint};
 use crate::play::GameEvent;
-use crate::settings::Speed;
 use face::TileFace;
 use sprites::Sprite;
 
-pub fn still<Message>(board: Board, grid: Grid, loaded: &LoadedTheme) -> Element<'_, Message> {
-    moving(board, None, Speed::Off, grid, loaded)
+/// A board, with whatever a screen adds to it.
+#[derive(Debug, Clone, Copy)]
+pub struct BoardPane<'a> {
+    board: Board,
+    grid: Grid,
+    motion: Option<&'a Motion>,
+    arrow: Option<Direction>,
 }
 
-pub fn moving<'a, Message>(
-    board: Board,
-    motion: Option<&'a Motion>,
-    speed: Speed,
-    grid: Grid,
-    loaded: &'a LoadedTheme,
-) -> Element<'a, Message> {
-    let animation = Animation::new(motion.map(|motion| motion.started), sprites::LENGTH_MS, speed);
-    let event = motion.map(|motion| &motion.event);
-    Element::new(BoardView { board, event, animation, grid, loaded })
+impl<'a> BoardPane<'a> {
+    pub fn new(board: Board, grid: Grid) -> Self {
+        Self { board, grid, motion: None, arrow: None }
+    }
+
+    /// Animates the change that led to the board.
+    pub fn motion(self, motion: Option<&'a Motion>) -> Self {
+        Self { motion, ..self }
+    }
+
+    /// Points out a move.
+    pub fn arrow(self, arrow: Option<Direction>) -> Self {
+        Self { arrow, ..self }
+    }
+
+    pub fn view<Message: 'a>(self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let Self { board, grid, motion, arrow } = self;
+        let animation = Animation::new(motion.map(|it| it.started), sprites::LENGTH_MS, ui.speed);
+        let event = motion.map(|motion| &motion.event);
+        let tiles = BoardView { board, event, animation, grid, loaded: ui.loaded };
+        stack![
+            tiles.around(space().width(grid.size()).height(grid.size())),
+            arrow.map(|direction| advice::arrow(direction, board.side(), grid, ui))
+        ]
+        .into()
+    }
 }
 
 struct BoardView<'a> {
@@ -82,24 +104,12 @@ impl BoardView<'_> {
     }
 }
 
-impl<Message> Widget<Message, iced::Theme, Renderer> for BoardView<'_> {
-    fn size(&self) -> Size<Length> {
-        Size::new(self.grid.size().into(), self.grid.size().into())
-    }
+impl<Message> Decorator<Message> for BoardView<'_> {
+    type State = ();
 
-    fn layout(&mut self, _: &mut Tree, _: &Renderer, _: &layout::Limits) -> layout::Node {
-        layout::Node::new(Size::new(self.grid.size(), self.grid.size()))
-    }
-
-    fn operate(
-        &mut self,
-        _: &mut Tree,
-        layout: Layout<'_>,
-        _: &Renderer,
-        operation: &mut dyn Operation,
-    ) {
+    fn describe(&mut self, bounds: Rectangle, operation: &mut dyn Operation) {
         for Sprite { tile, at, scale } in sprites::sprites(&self.board, None, 0.0) {
-            let bounds = self.grid.tile(layout.position(), at, scale);
+            let bounds = self.grid.tile(bounds.position(), at, scale);
             for text in self.loaded.theme.tile(tile).label.iter().chain([&number(tile)]) {
                 operation.text(None, bounds, text);
             }
@@ -108,31 +118,19 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for BoardView<'_> {
 
     fn update(
         &mut self,
-        _: &mut Tree,
+        _: &mut (),
+        _: &mut Content<'_, '_, Message>,
         event: &Event,
-        _: Layout<'_>,
         _: mouse::Cursor,
-        _: &Renderer,
-        _: &mut dyn Clipboard,
         shell: &mut Shell<'_, Message>,
-        _: &Rectangle,
     ) {
         self.animation.follow(event, shell);
     }
 
-    fn draw(
-        &self,
-        _: &Tree,
-        renderer: &mut Renderer,
-        _: &iced::Theme,
-        _: &renderer::Style,
-        layout: Layout<'_>,
-        _: mouse::Cursor,
-        viewport: &Rectangle,
-    ) {
-        let (bounds, colors) = (layout.bounds(), &self.loaded.theme.colors);
+    fn draw(&self, _: &(), renderer: &mut Renderer, area: Area, _: impl FnOnce(&mut Renderer)) {
+        let (bounds, colors) = (area.bounds, &self.loaded.theme.colors);
         let sprites = sprites::sprites(&self.board, self.event, self.animation.elapsed_ms());
-        let Some(layer) = self.layer(bounds, &sprites).intersection(viewport) else {
+        let Some(layer) = self.layer(bounds, &sprites).intersection(&area.viewport) else {
             return;
         };
         renderer.with_layer(layer, |renderer| {

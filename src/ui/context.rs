@@ -1,16 +1,31 @@
-//! The theme, language and scale of the interface, and the text and boxes that are made from them.
+//! What every view is given: the theme, settings, language and scale. It makes text and boxes from them.
 
+use iced::Size;
 use iced::font::Weight;
 use iced::widget::text::{Shaping, Wrapping};
-use iced::widget::{Text, container, text};
-use iced::{Size, border};
+use iced::widget::{container, text};
 
-use super::font;
 use super::icon::Icon;
-use crate::keys::{Command, Key};
+use super::loaded_theme::LoadedTheme;
+use super::{font, style};
+use crate::keys::{Command, Key, Press};
 use crate::language::{Language, Phrase, tr};
 use crate::settings::{Settings, Speed};
 use crate::theme::{Color, Theme};
+
+type Text<'a> = iced::widget::Text<'a, Theme>;
+
+/// The type scale, before scaling.
+#[derive(Debug, Clone, Copy)]
+pub enum TextSize {
+    Caption = 12,
+    Body = 14,
+    /// On a button.
+    Label = 15,
+    Title = 17,
+    Heading = 24,
+    Display = 36,
+}
 
 /// The spacing scale, before scaling.
 pub const SMALL: f32 = 4.0;
@@ -19,7 +34,6 @@ pub const LARGE: f32 = 16.0;
 
 /// The height of a button.
 pub const CONTROL: f32 = 40.0;
-pub const BODY_TEXT: f32 = 14.0;
 
 const RADIUS: f32 = 10.0;
 const SMALLEST_TEXT: f32 = 11.0;
@@ -36,6 +50,8 @@ pub fn round_even(length: f32) -> f32 {
 #[derive(Debug, Clone, Copy)]
 pub struct ViewContext<'a> {
     pub theme: &'a Theme,
+    /// The same theme, with its images.
+    pub loaded: &'a LoadedTheme,
     pub settings: &'a Settings,
     pub language: Language,
     pub speed: Speed,
@@ -47,19 +63,17 @@ pub struct ViewContext<'a> {
     scale: f32,
 }
 
-/// How much a button asks for attention.
-#[derive(Debug, Clone, Copy)]
-pub enum Emphasis {
-    Primary,
-    Secondary,
-    Quiet,
-}
-
 impl<'a> ViewContext<'a> {
     /// At the scale for a page in this window.
-    pub fn new(theme: &'a Theme, settings: &'a Settings, language: Language, window: Size) -> Self {
+    pub fn new(
+        loaded: &'a LoadedTheme,
+        settings: &'a Settings,
+        language: Language,
+        window: Size,
+    ) -> Self {
         let ui = Self {
-            theme,
+            theme: &loaded.theme,
+            loaded,
             settings,
             language,
             speed: Speed::Off,
@@ -88,8 +102,8 @@ impl<'a> ViewContext<'a> {
         Self { is_at_foot: true, ..self }
     }
 
-    pub fn with_theme(self, theme: &'a Theme) -> Self {
-        Self { theme, ..self }
+    pub fn with_theme(self, loaded: &'a LoadedTheme) -> Self {
+        Self { theme: &loaded.theme, loaded, ..self }
     }
 
     pub fn with_language(self, language: Language) -> Self {
@@ -105,24 +119,29 @@ impl<'a> ViewContext<'a> {
         round_even(length * self.scale + 0.9)
     }
 
-    pub fn line_height(self, size: f32) -> f32 {
+    pub fn line_height(self, size: TextSize) -> f32 {
         round_even(self.font_size(size) * 1.3 + 1.0)
     }
 
-    pub fn text(self, content: impl Into<Phrase>, size: f32) -> Text<'a> {
+    pub fn text(self, content: impl Into<Phrase>, size: TextSize) -> Text<'a> {
         self.weighted(content.into(), size, Weight::Medium)
     }
 
     /// On one line.
-    pub fn bold(self, content: impl Into<Phrase>, size: f32) -> Text<'a> {
+    pub fn bold(self, content: impl Into<Phrase>, size: TextSize) -> Text<'a> {
         self.weighted(content.into(), size, Weight::Bold).wrapping(Wrapping::None)
     }
 
     /// Bold, and smaller than `size` if that is what it takes to fit a width.
-    pub fn fitted(self, content: impl Into<Phrase>, size: f32, width: f32) -> Text<'a> {
+    pub fn fitted(self, content: impl Into<Phrase>, size: TextSize, width: f32) -> Text<'a> {
         let content = self.language.write(content);
         let fitting = font::size_to_fit(&content, width).min(self.font_size(size));
         self.bold(content, size).size(fitting.max(2.0))
+    }
+
+    /// The game's name, as tall as the room that it is given.
+    pub fn logo(self, size: f32) -> Text<'a> {
+        self.bold("2048", TextSize::Display).size(size).line_height(1.0)
     }
 
     pub fn icon(self, icon: Icon) -> Text<'a> {
@@ -139,32 +158,22 @@ impl<'a> ViewContext<'a> {
         tr!("with-key", label = label, key = self.key(command))
     }
 
-    /// A rounded box like those of the scores.
-    pub fn panel<T>(self) -> impl Fn(&T) -> container::Style + use<T> {
-        let colors = &self.theme.colors;
-        self.filled(colors.panel, colors.panel_text)
+    /// The command that a key gives on every screen.
+    pub fn command(self, press: Press) -> Option<Command> {
+        self.settings.keys.command(press, &[])
     }
 
-    pub fn filled<T>(self, fill: Color, ink: Color) -> impl Fn(&T) -> container::Style + use<T> {
-        self.filled_rounded(fill, ink, self.radius())
+    /// The class of a rounded box.
+    pub fn filled(self, fill: Color, ink: Color) -> container::Style {
+        style::filled(fill, ink, self.radius())
     }
 
-    pub fn filled_rounded<T>(
-        self,
-        fill: Color,
-        ink: Color,
-        radius: f32,
-    ) -> impl Fn(&T) -> container::Style + use<T> {
-        let border = border::rounded(radius);
-        move |_| container::Style {
-            background: Some(fill.into()),
-            text_color: Some(ink.into()),
-            border,
-            ..Default::default()
-        }
+    /// The class of a box for sentences.
+    pub fn card(self) -> container::Style {
+        self.filled(self.theme.colors.panel, self.theme.colors.panel_prose())
     }
 
-    fn weighted(self, content: Phrase, size: f32, weight: Weight) -> Text<'a> {
+    fn weighted(self, content: Phrase, size: TextSize, weight: Weight) -> Text<'a> {
         let content = self.language.write(content);
         let font = font::for_text(&content, self.language, weight);
         text(content)
@@ -174,7 +183,7 @@ impl<'a> ViewContext<'a> {
             .shaping(Shaping::Advanced)
     }
 
-    fn font_size(self, size: f32) -> f32 {
-        (size * self.scale).round().max(SMALLEST_TEXT)
+    pub fn font_size(self, size: TextSize) -> f32 {
+        (f32::from(size as u8) * self.scale).round().max(SMALLEST_TEXT)
     }
 }

@@ -1,25 +1,28 @@
-//! Keyboard focus, which iced's buttons lack.
+//! Keyboard focus, which iced's buttons and sliders lack.
 //!
-//! One widget around the whole window finds the controls that are marked as stops, draws the ring,
-//! and works the focused one with a pointer of its own. So keys can do whatever the mouse can, and
-//! get the same tooltips.
+//! One widget round the whole window finds each `Control`, draws the ring, and works the focused one
+//! with a pointer of its own. So keys can do whatever the mouse can, and get the same tooltips.
 
 mod stops;
 
-use iced::advanced::widget::{Operation, Tree, tree};
-use iced::advanced::{
-    Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, overlay, renderer,
-};
-use iced::keyboard::Event::KeyPressed;
-use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size, Vector, border, touch};
+#[cfg(test)]
+mod tests;
 
-pub use stops::{aside, body, stop};
+use game_core::Direction;
+use iced::advanced::{Renderer as _, Shell, mouse, renderer};
+use iced::keyboard::Event::KeyPressed;
+use iced::keyboard::key::Named;
+use iced::{Color, Event, Rectangle, Renderer, border, touch};
+
+pub use stops::{aside, body};
 
 use super::context::ViewContext;
+use super::control::Role;
+use super::decorator::{Area, Content, Decorator};
 use super::input::Drag;
-use super::keyboard;
-use crate::keys::{Command, Key};
-use stops::{Focus, Stops};
+use super::{Element, keyboard};
+use crate::keys::{Command, Key, Press};
+use stops::{Stop, Stops};
 
 /// Which keys move the focus on a screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,142 +31,129 @@ pub enum FocusKeys {
     Tab,
     TabAndArrows,
     /// The screen waits for any key at all.
-    Suspended,
+    None,
 }
 
-/// The focus starts afresh when `screen` changes.
-pub fn root<'a, Message: 'a, Screen: PartialEq + Copy + 'static>(
+/// The focus starts afresh when the number of the `screen` changes.
+pub fn root<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
-    screen: Screen,
-    focus_keys: FocusKeys,
+    screen: u64,
+    keys: FocusKeys,
     ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
-    Element::new(Root { content: content.into(), screen, focus_keys, ui })
+    FocusRoot { screen, keys, ui }.around(content)
 }
 
-struct Root<'a, Message, Screen> {
-    content: Element<'a, Message>,
-    screen: Screen,
-    focus_keys: FocusKeys,
+struct FocusRoot<'a> {
+    screen: u64,
+    keys: FocusKeys,
     ui: ViewContext<'a>,
 }
 
-struct State<Screen> {
-    screen: Screen,
-    focus: Focus,
+#[derive(Default)]
+struct FocusState {
+    screen: Option<u64>,
+    focus: Option<Stop>,
     /// Whether a key was used more recently than the mouse.
     is_typing: bool,
     drag: Drag,
 }
 
-impl<Screen> State<Screen> {
-    fn cursor(&self, real: mouse::Cursor) -> mouse::Cursor {
-        let focus = self.focus.filter(|_| self.is_typing);
-        focus.map_or(real, |(_, bounds)| mouse::Cursor::Available(bounds.center()))
+/// What becomes of a key.
+enum Response {
+    Focus(Option<Stop>),
+    /// The focused control gets these events in its place.
+    Send(Vec<Event>),
+    /// It goes on to the screen, and the focus is put away.
+    Pass,
+}
+
+impl FocusRoot<'_> {
+    fn respond(
+        &self,
+        event: &Event,
+        press: Option<Press>,
+        stops: &Stops,
+        focus: Option<Stop>,
+    ) -> Response {
+        let command = press.and_then(|press| self.ui.command(press));
+        let is_backwards =
+            matches!(event, Event::Keyboard(KeyPressed { modifiers, .. }) if modifiers.shift());
+        let is_press = matches!(press.map(|it| it.key), Some(Key::Named("Enter" | "Space")));
+        match (focus.map(|stop| stop.role), command) {
+            (_, Some(Command::NextControl)) => Response::Focus(stops.next(focus, is_backwards)),
+            (Some(Role::TextField), Some(Command::Back)) => Response::Focus(None),
+            (Some(Role::TextField), Some(Command::Quit)) => Response::Pass,
+            (Some(Role::TextField), _) => Response::Send(vec![event.clone()]),
+            // iced's slider knows only Up and Down.
+            (
+                Some(Role::Slider),
+                Some(Command::Move(way @ (Direction::Left | Direction::Right))),
+            ) => {
+                let arrow = if way == Direction::Left { Named::ArrowDown } else { Named::ArrowUp };
+                Response::Send(vec![as_key(event, arrow)])
+            }
+            (Some(role), _) if is_press => {
+                let click = [mouse::Event::ButtonPressed, mouse::Event::ButtonReleased];
+                let click = click.map(|half| Event::Mouse(half(mouse::Button::Left)));
+                let clicks = role != Role::Slider && press.is_some_and(|press| !press.is_held);
+                Response::Send(if clicks { click.into() } else { Vec::new() })
+            }
+            (_, Some(Command::Move(direction))) if self.keys == FocusKeys::TabAndArrows => {
+                Response::Focus(stops.toward(focus, direction))
+            }
+            // Such as Shift, on its way to Shift+Tab.
+            _ if press.is_none() => Response::Send(Vec::new()),
+            _ => Response::Pass,
+        }
     }
 }
 
-impl<Message, Screen: PartialEq + Copy + 'static> Widget<Message, iced::Theme, Renderer>
-    for Root<'_, Message, Screen>
-{
-    fn size(&self) -> Size<Length> {
-        self.content.as_widget().size()
+impl<Message> Decorator<Message> for FocusRoot<'_> {
+    type State = FocusState;
+
+    fn resets_content(&self, state: &FocusState) -> bool {
+        state.screen != Some(self.screen)
     }
 
-    fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<State<Screen>>()
-    }
-
-    fn state(&self) -> tree::State {
-        tree::State::new(State {
-            screen: self.screen,
-            focus: None,
-            is_typing: false,
-            drag: Drag::default(),
-        })
-    }
-
-    fn children(&self) -> Vec<Tree> {
-        vec![Tree::new(&self.content)]
-    }
-
-    fn diff(&self, tree: &mut Tree) {
-        // Another screen must not inherit this one's scrolling or tooltips.
-        match tree.state.downcast_ref::<State<Screen>>().screen == self.screen {
-            true => tree.diff_children(&[&self.content]),
-            false => tree.children = self.children(),
-        }
-    }
-
-    fn layout(
-        &mut self,
-        tree: &mut Tree,
-        renderer: &Renderer,
-        limits: &layout::Limits,
-    ) -> layout::Node {
-        let (state, child) = (tree.state.downcast_mut::<State<Screen>>(), &mut tree.children[0]);
-        let node = self.content.as_widget_mut().layout(child, renderer, limits);
-        let mut stops = || Stops::of(&mut self.content, child, Layout::new(&node), renderer);
-        state.focus = match std::mem::replace(&mut state.screen, self.screen) == self.screen {
-            true => state.focus.and_then(|(index, _)| stops().at(index)),
-            false if state.is_typing && self.focus_keys == FocusKeys::TabAndArrows => {
-                stops().first_in_body()
+    fn after_layout(&mut self, state: &mut FocusState, content: &mut Content<'_, '_, Message>) {
+        state.focus = match state.screen.replace(self.screen) == Some(self.screen) {
+            true => state.focus.and_then(|stop| Stops::of(content).at(stop.index)),
+            false if state.is_typing && self.keys == FocusKeys::TabAndArrows => {
+                Stops::of(content).first_in_body()
             }
             false => None,
         };
-        node
-    }
-
-    fn operate(
-        &mut self,
-        tree: &mut Tree,
-        layout: Layout<'_>,
-        renderer: &Renderer,
-        operation: &mut dyn Operation,
-    ) {
-        self.content.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
     }
 
     fn update(
         &mut self,
-        tree: &mut Tree,
+        state: &mut FocusState,
+        content: &mut Content<'_, '_, Message>,
         event: &Event,
-        layout: Layout<'_>,
         cursor: mouse::Cursor,
-        renderer: &Renderer,
-        clipboard: &mut dyn Clipboard,
         shell: &mut Shell<'_, Message>,
-        viewport: &Rectangle,
     ) {
-        let (state, child) = (tree.state.downcast_mut::<State<Screen>>(), &mut tree.children[0]);
-        let (before, mut is_click) = (state.focus, false);
+        let before = state.focus;
         match event {
-            Event::Keyboard(event @ KeyPressed { modifiers, .. })
-                if self.focus_keys != FocusKeys::Suspended
-                    && let Some(press) = keyboard::press(event) =>
-            {
-                let mut stops = || Stops::of(&mut self.content, child, layout, renderer);
-                let index = before.map(|(index, _)| index);
-                state.focus = match self.ui.settings.keys.command(press, &[]) {
-                    _ if index.is_some() && matches!(press.key, Key::Named("Enter" | "Space")) => {
-                        is_click = !press.is_held;
-                        before
-                    }
-                    Some(Command::NextControl) => stops().next(index, modifiers.shift()),
-                    Some(Command::Move(direction))
-                        if self.focus_keys == FocusKeys::TabAndArrows =>
-                    {
-                        stops().toward(index, direction)
-                    }
-                    // Any other key puts the focus away, and goes on to the screen.
-                    _ => None,
-                };
-                state.is_typing = true;
-                if state.focus.is_some() {
+            Event::Keyboard(key @ KeyPressed { .. }) if self.keys != FocusKeys::None => {
+                let stops = Stops::of(content);
+                // A click may have put the caret in a text field.
+                let focus = stops.being_edited().or(before);
+                let response = self.respond(event, keyboard::press(key), &stops, focus);
+                if !matches!(response, Response::Pass) {
                     shell.capture_event();
                 }
+                state.is_typing = true;
+                state.focus = match response {
+                    Response::Focus(stop) => Stops::focus(stop, content),
+                    Response::Send(events) => {
+                        focus.inspect(|&stop| send(&events, stop, content, shell))
+                    }
+                    Response::Pass => None,
+                };
             }
-            Event::Mouse(mouse::Event::ButtonPressed(_))
+            Event::Mouse(mouse::Event::ButtonPressed(_) | mouse::Event::WheelScrolled { .. })
             | Event::Touch(touch::Event::FingerPressed { .. }) => {
                 (state.focus, state.is_typing) = (None, false);
             }
@@ -173,80 +163,48 @@ impl<Message, Screen: PartialEq + Copy + 'static> Widget<Message, iced::Theme, R
         if state.focus != before {
             shell.request_redraw();
         }
-
         let cursor = state.drag.cursor_for(event, cursor);
-        let (content, cursor) = (self.content.as_widget_mut(), state.cursor(cursor));
-        if is_click {
-            // A button ignores an event that is already captured.
-            let mut messages = Vec::new();
-            for click in [mouse::Event::ButtonPressed, mouse::Event::ButtonReleased] {
-                let (click, own) =
-                    (Event::Mouse(click(mouse::Button::Left)), &mut Shell::new(&mut messages));
-                content.update(child, &click, layout, cursor, renderer, clipboard, own, viewport);
-            }
-            messages.into_iter().for_each(|message| shell.publish(message));
-        } else if !shell.is_event_captured() {
-            content.update(child, event, layout, cursor, renderer, clipboard, shell, viewport);
+        let cursor = state.focus.filter(|_| state.is_typing).map_or(cursor, Stop::cursor);
+        if !shell.is_event_captured() {
+            content.update(event, cursor, shell);
         }
-    }
-
-    fn mouse_interaction(
-        &self,
-        tree: &Tree,
-        layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        viewport: &Rectangle,
-        renderer: &Renderer,
-    ) -> mouse::Interaction {
-        self.content.as_widget().mouse_interaction(
-            &tree.children[0],
-            layout,
-            cursor,
-            viewport,
-            renderer,
-        )
     }
 
     fn draw(
         &self,
-        tree: &Tree,
+        state: &FocusState,
         renderer: &mut Renderer,
-        theme: &iced::Theme,
-        style: &renderer::Style,
-        layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        viewport: &Rectangle,
+        _: Area,
+        content: impl FnOnce(&mut Renderer),
     ) {
-        self.content.as_widget().draw(
-            &tree.children[0],
-            renderer,
-            theme,
-            style,
-            layout,
-            cursor,
-            viewport,
-        );
-        if let Some((_, bounds)) = tree.state.downcast_ref::<State<Screen>>().focus {
-            draw_ring(renderer, bounds, self.ui);
+        content(renderer);
+        if let Some(stop) = state.focus {
+            draw_ring(renderer, stop.bounds, self.ui);
         }
     }
+}
 
-    fn overlay<'b>(
-        &'b mut self,
-        tree: &'b mut Tree,
-        layout: Layout<'b>,
-        renderer: &Renderer,
-        viewport: &Rectangle,
-        translation: Vector,
-    ) -> Option<overlay::Element<'b, Message, iced::Theme, Renderer>> {
-        self.content.as_widget_mut().overlay(
-            &mut tree.children[0],
-            layout,
-            renderer,
-            viewport,
-            translation,
-        )
+fn send<Message>(
+    events: &[Event],
+    to: Stop,
+    content: &mut Content<'_, '_, Message>,
+    shell: &mut Shell<'_, Message>,
+) {
+    for event in events {
+        // Widgets ignore an event that is already captured, so each gets a shell of its own.
+        let mut messages = Vec::new();
+        let mut own = Shell::new(&mut messages);
+        content.update(event, to.cursor(), &mut own);
+        shell.merge(own, std::convert::identity);
     }
+}
+
+fn as_key(event: &Event, name: Named) -> Event {
+    let mut event = event.clone();
+    if let Event::Keyboard(KeyPressed { key, .. }) = &mut event {
+        *key = iced::keyboard::Key::Named(name);
+    }
+    event
 }
 
 /// It stands off from the control, which tells it from the ring within a chosen one.
@@ -255,8 +213,7 @@ fn draw_ring(renderer: &mut Renderer, control: Rectangle, ui: ViewContext<'_>) {
     let bounds = control.expand(width + 2.0);
     let color = colors.accent.readable_on(colors.background, 3.0);
     let border = border::rounded(ui.radius() + width + 2.0).width(width).color(color);
-    renderer.with_layer(bounds.expand(1.0), |renderer| {
-        renderer
-            .fill_quad(renderer::Quad { bounds, border, ..Default::default() }, Color::TRANSPARENT);
-    });
+    let ring = renderer::Quad { bounds, border, ..Default::default() };
+    renderer
+        .with_layer(bounds.expand(1.0), |renderer| renderer.fill_quad(ring, Color::TRANSPARENT));
 }

@@ -2,13 +2,15 @@
 
 use std::time::Instant;
 
-use iced::advanced::widget::{Operation, Tree};
-use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
-use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size};
+use iced::advanced::widget::Operation;
+use iced::advanced::{Renderer as _, Shell, mouse};
+use iced::widget::space;
+use iced::{Color, Event, Fill, Rectangle, Renderer};
 
 use super::context::ViewContext;
+use super::decorator::{Area, Content, Decorator};
 use super::motion::{Animation, Phase};
-use super::{font, paint, repaint};
+use super::{Element, font, paint, repaint};
 
 const RISE: Phase = Phase(0.0, 520.0);
 const FADE: Phase = Phase(340.0, RISE.1);
@@ -20,13 +22,10 @@ pub struct Gain {
 }
 
 /// Fills the score's panel, and rises from its top edge.
-pub fn view<Message>(gain: Gain, ui: ViewContext<'_>) -> Element<'_, Message> {
+pub fn view<'a, Message: 'a>(gain: Gain, ui: ViewContext<'a>) -> Element<'a, Message> {
     let label = format!("+{}", ui.language.write(gain.points));
-    Element::new(GainView {
-        label,
-        animation: Animation::new(Some(gain.started), RISE.1, ui.speed),
-        ui,
-    })
+    let animation = Animation::new(Some(gain.started), RISE.1, ui.speed);
+    GainView { label, animation, ui }.around(space().width(Fill).height(Fill))
 }
 
 struct GainView<'a> {
@@ -35,50 +34,26 @@ struct GainView<'a> {
     ui: ViewContext<'a>,
 }
 
-impl<Message> Widget<Message, iced::Theme, Renderer> for GainView<'_> {
-    fn size(&self) -> Size<Length> {
-        Size::new(Length::Fill, Length::Fill)
-    }
+impl<Message> Decorator<Message> for GainView<'_> {
+    type State = ();
 
-    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
-        layout::Node::new(limits.max())
-    }
-
-    fn operate(
-        &mut self,
-        _: &mut Tree,
-        layout: Layout<'_>,
-        _: &Renderer,
-        operation: &mut dyn Operation,
-    ) {
-        operation.text(None, layout.bounds(), &self.label);
+    fn describe(&mut self, bounds: Rectangle, operation: &mut dyn Operation) {
+        operation.text(None, bounds, &self.label);
     }
 
     fn update(
         &mut self,
-        _: &mut Tree,
+        _: &mut (),
+        _: &mut Content<'_, '_, Message>,
         event: &Event,
-        _: Layout<'_>,
         _: mouse::Cursor,
-        _: &Renderer,
-        _: &mut dyn Clipboard,
         shell: &mut Shell<'_, Message>,
-        _: &Rectangle,
     ) {
         self.animation.follow(event, shell);
     }
 
-    fn draw(
-        &self,
-        _: &Tree,
-        renderer: &mut Renderer,
-        _: &iced::Theme,
-        _: &renderer::Style,
-        layout: Layout<'_>,
-        _: mouse::Cursor,
-        _: &Rectangle,
-    ) {
-        let (panel, elapsed) = (layout.bounds(), self.animation.elapsed_ms());
+    fn draw(&self, _: &(), renderer: &mut Renderer, area: Area, _: impl FnOnce(&mut Renderer)) {
+        let (panel, elapsed) = (area.bounds, self.animation.elapsed_ms());
         let (height, colors) = (self.ui.px(22.0), &self.ui.theme.colors);
         let size = font::size_to_fit(&self.label, panel.width - height).min(self.ui.px(14.0));
         let width = font::width_at(&self.label, size) + height * 0.5;
@@ -90,20 +65,9 @@ impl<Message> Widget<Message, iced::Theme, Renderer> for GainView<'_> {
         };
         renderer.with_layer(repaint::layer(pill, elapsed.to_bits()), |renderer| {
             if self.animation.is_running() {
-                let opacity = 1.0 - FADE.progress(elapsed);
-                paint::rounded(
-                    renderer,
-                    pill,
-                    height / 2.0,
-                    Color::from(colors.accent).scale_alpha(opacity),
-                );
-                paint::centred(
-                    renderer,
-                    self.label.clone(),
-                    size,
-                    pill,
-                    Color::from(colors.accent_text).scale_alpha(opacity),
-                );
+                let faded = |color| Color::from(color).scale_alpha(1.0 - FADE.progress(elapsed));
+                paint::rounded(renderer, pill, height / 2.0, faded(colors.accent));
+                paint::centred(renderer, self.label.clone(), size, pill, faded(colors.accent_text));
             }
         });
     }

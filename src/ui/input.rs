@@ -9,16 +9,17 @@ mod trackpad;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use iced::advanced::widget::{Tree, tree};
-use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, renderer};
+use iced::advanced::{Shell, mouse};
 use iced::keyboard::Event::ModifiersChanged;
-use iced::{Element, Event, Length, Rectangle, Renderer, Size, Vector, window};
+use iced::widget::space;
+use iced::{Event, Size, Vector, window};
 
 pub use drag::Drag;
 
 use game_core::Direction;
 
-use super::keyboard;
+use super::decorator::{Content, Decorator};
+use super::{Element, keyboard};
 use crate::keys::Press;
 use drag::Swipe;
 use trackpad::Trackpad;
@@ -38,8 +39,8 @@ pub enum Input {
 
 /// Goes last among its siblings, so that it sees which events they took. `Element::map` would hide
 /// that from it.
-pub fn listener<'a, Message: From<Input>>() -> Element<'a, Message> {
-    Element::new(Listener)
+pub fn listener<'a, Message: From<Input> + 'a>() -> Element<'a, Message> {
+    Listener.around(space())
 }
 
 struct Listener;
@@ -63,35 +64,18 @@ fn direction(travel: Vector) -> Direction {
     }
 }
 
-impl<Message: From<Input>> Widget<Message, iced::Theme, Renderer> for Listener {
-    fn size(&self) -> Size<Length> {
-        Size::new(Length::Shrink, Length::Shrink)
-    }
-
-    fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<Gestures>()
-    }
-
-    fn state(&self) -> tree::State {
-        tree::State::new(Gestures::default())
-    }
-
-    fn layout(&mut self, _: &mut Tree, _: &Renderer, _: &layout::Limits) -> layout::Node {
-        layout::Node::new(Size::ZERO)
-    }
+impl<Message: From<Input>> Decorator<Message> for Listener {
+    type State = Gestures;
 
     fn update(
         &mut self,
-        tree: &mut Tree,
+        gestures: &mut Gestures,
+        _: &mut Content<'_, '_, Message>,
         event: &Event,
-        _: Layout<'_>,
         cursor: mouse::Cursor,
-        _: &Renderer,
-        _: &mut dyn Clipboard,
         shell: &mut Shell<'_, Message>,
-        _: &Rectangle,
     ) {
-        let (gestures, now) = (tree.state.downcast_mut::<Gestures>(), Instant::now());
+        let now = Instant::now();
         let swipe = gestures.swipe.follow(event, cursor, shell.is_event_captured(), now);
         let input = match event {
             // The focus takes some keys, and a slider under the pointer takes Up and Down.
@@ -113,17 +97,5 @@ impl<Message: From<Input>> Widget<Message, iced::Theme, Renderer> for Listener {
         if let Some(input) = input {
             shell.publish(input.into());
         }
-    }
-
-    fn draw(
-        &self,
-        _: &Tree,
-        _: &mut Renderer,
-        _: &iced::Theme,
-        _: &renderer::Style,
-        _: Layout<'_>,
-        _: mouse::Cursor,
-        _: &Rectangle,
-    ) {
     }
 }

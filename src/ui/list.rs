@@ -2,9 +2,10 @@
 
 use iced::widget::operation::{self, AbsoluteOffset};
 use iced::widget::{Column, Id, Scrollable, responsive, scrollable, sensor};
-use iced::{Element, Fill, Padding, Size, Task, border};
+use iced::{Fill, Padding, Size, Task};
 
-use super::context::ViewContext;
+use super::Element;
+use crate::theme::Theme;
 
 /// On both sides of a list, so that it is centred; the scroll bar runs in the right one.
 pub const GUTTER: f32 = 12.0;
@@ -47,25 +48,9 @@ impl Scroll {
 /// The part of a screen that scrolls, with its bar in the gutter.
 pub fn scrolling<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
-    ui: ViewContext<'a>,
-) -> Scrollable<'a, Message> {
-    let colors = ui.theme.colors;
-    let style = move |stock: &iced::Theme, status| {
-        let share = if matches!(status, scrollable::Status::Dragged { .. }) { 0.7 } else { 0.35 };
-        let background = colors.background.mix(colors.text, share).into();
-        let scroller = scrollable::Scroller { background, border: border::rounded(GUTTER) };
-        let vertical_rail =
-            scrollable::Rail { background: None, border: border::rounded(0), scroller };
-        let mut style = scrollable::Style { vertical_rail, ..scrollable::default(stock, status) };
-        style.auto_scroll.shadow = iced::Shadow::default();
-        style
-    };
+) -> Scrollable<'a, Message, Theme> {
     let bar = scrollable::Scrollbar::new().width(GUTTER).scroller_width(GUTTER / 2.0);
-    scrollable(content)
-        .id(ID)
-        .direction(scrollable::Direction::Vertical(bar))
-        .height(Fill)
-        .style(style)
+    scrollable(content).id(ID).direction(scrollable::Direction::Vertical(bar)).height(Fill)
 }
 
 impl List {
@@ -95,7 +80,6 @@ impl List {
     /// `rows` and `row` are given the area that the list fills.
     pub fn view<'a, Message: Clone + 'a>(
         self,
-        ui: ViewContext<'a>,
         on_event: fn(Event) -> Message,
         rows: impl Fn(Size) -> Rows + 'a,
         row: impl Fn(Size, usize) -> Element<'a, Message> + 'a,
@@ -110,7 +94,7 @@ impl List {
             .padding(Padding::ZERO.top(first as f32 * rows.height))
             .width(Fill)
             .height(rows.count as f32 * rows.height);
-            scrolling(visible, ui)
+            scrolling(visible)
                 .on_scroll(move |viewport| on_event(Event::Scrolled(viewport.absolute_offset().y)))
                 .into()
         });

@@ -1,12 +1,15 @@
 //! The parts that every screen but the play screen is built from.
 
 use iced::widget::{center, column, container, row};
-use iced::{Center, Element, Fill, Right};
+use iced::{Center, Fill, Right};
 
-use super::context::{BODY_TEXT, CONTROL, Emphasis, LARGE, MEDIUM, ViewContext, round_even};
+use super::Element;
+use super::context::TextSize::{Body, Caption, Heading, Title};
+use super::context::{CONTROL, LARGE, MEDIUM, ViewContext, round_even};
 use super::focus;
 use super::icon::Icon;
 use super::list::GUTTER;
+use super::style::Emphasis;
 use crate::keys::Command;
 use crate::language::Phrase;
 
@@ -21,17 +24,15 @@ impl<'a> ViewContext<'a> {
     }
 
     /// Puts a header with a back button above a body that is `width` wide plus its gutters.
-    pub fn page<Message: Clone + 'a>(
+    pub fn page<Message: Clone + From<Command> + 'a>(
         self,
         [title, hint]: [Phrase; 2],
-        back: Message,
         width: f32,
         body: impl Into<Element<'a, Message>>,
     ) -> Element<'a, Message> {
-        let tip = self.with_key(Command::Back.name(), Command::Back);
-        let back = self.icon_button(Icon::BACK, Emphasis::Secondary, tip, Some(back));
-        let hint = self.text(hint, 12.0).width(Fill).align_x(Right);
-        let header = row![back, self.bold(title, 24.0), hint]
+        let back = self.tool(Icon::BACK, Emphasis::Secondary, Command::Back, true);
+        let hint = self.text(hint, Caption).width(Fill).align_x(Right);
+        let header = row![back, self.bold(title, Heading), hint]
             .height(self.px(CONTROL + LARGE))
             .spacing(self.px(GUTTER))
             .align_y(Center);
@@ -58,8 +59,8 @@ impl<'a> ViewContext<'a> {
     ) -> Element<'a, Message> {
         let content = column![
             self.icon(icon).size(self.px(44.0)),
-            self.bold(title, 20.0),
-            self.text(advice, BODY_TEXT).center()
+            self.bold(title, Title),
+            self.text(advice, Body).center()
         ];
         center(content.spacing(self.px(MEDIUM)).align_x(Center))
             .padding(self.px(2.0 * LARGE))

@@ -9,9 +9,11 @@ use iced::advanced::widget::Tree;
 use iced::advanced::{Layout, Renderer as _, layout, mouse};
 use iced::futures::FutureExt;
 use iced::widget::{column, row, space};
-use iced::{Center, Element, Rectangle, Renderer, Size};
+use iced::{Center, Rectangle, Renderer, Size};
 
-use super::board::{self, Grid};
+use super::Element;
+use super::board::{BoardPane, Grid};
+use super::context::TextSize::Heading;
 use super::context::{LARGE, ViewContext};
 use super::font;
 use super::loaded_theme::{ImageCache, LoadedTheme};
@@ -27,11 +29,10 @@ pub fn png(game: &Game, theme: &Theme, language: Language) -> Result<Vec<u8>, St
     let loaded = LoadedTheme::load(theme.clone(), &ImageCache::for_board(), is_on_board)
         .map_err(|problem| problem.to_string())?;
     let (settings, grid) = (Settings::default(), Grid::fit(game.side(), BOARD));
-    let ui = ViewContext::new(theme, &settings, language, Size::ZERO).at_scale(1.0);
-    let score = ui.bold(tr!("points", count = game.score()), 22.0);
-    let header =
-        row![ui.bold("2048", 44.0), space::horizontal(), score].align_y(Center).width(grid.size());
-    let content = column![header, board::still(game.board(), grid, &loaded)];
+    let ui = ViewContext::new(&loaded, &settings, language, Size::ZERO).at_scale(1.0);
+    let score = ui.bold(tr!("points", count = game.score()), Heading);
+    let header = row![ui.logo(44.0), space::horizontal(), score].align_y(Center).width(grid.size());
+    let content = column![header, BoardPane::new(game.board(), grid).view(ui)];
     let pixels = render(content.spacing(LARGE / 2.0).padding(LARGE * 1.5).into(), theme)
         .ok_or("the picture could not be drawn")?;
 
@@ -56,7 +57,7 @@ fn render(mut element: Element<'_, ()>, theme: &Theme) -> Option<image::RgbaImag
     element.as_widget().draw(
         &tree,
         &mut renderer,
-        &iced::Theme::Light,
+        theme,
         &style,
         Layout::new(&node),
         mouse::Cursor::Unavailable,

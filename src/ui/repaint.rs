@@ -12,11 +12,11 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use iced::advanced::widget::{Operation, Tree};
-use iced::advanced::{
-    Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, overlay, renderer,
-};
-use iced::{Element, Event, Length, Rectangle, Renderer, Size, Vector};
+use iced::advanced::Renderer as _;
+use iced::{Rectangle, Renderer};
+
+use super::Element;
+use super::decorator::{Area, Decorator};
 
 /// The bounds for a layer round `content` that is repainted whole whenever `picture` changes.
 pub fn layer(content: Rectangle, picture: impl Hash) -> Rectangle {
@@ -33,7 +33,7 @@ pub fn window<'a, Message: 'a>(
     content: Element<'a, Message>,
     picture: impl Hash,
 ) -> Element<'a, Message> {
-    Element::new(Window { content, picture: hash_of(picture) })
+    Repaint(hash_of(picture)).around(content)
 }
 
 fn hash_of(picture: impl Hash) -> u64 {
@@ -42,96 +42,21 @@ fn hash_of(picture: impl Hash) -> u64 {
     hasher.finish()
 }
 
-struct Window<'a, Message> {
-    content: Element<'a, Message>,
-    picture: u64,
-}
+struct Repaint(u64);
 
-impl<Message> Widget<Message, iced::Theme, Renderer> for Window<'_, Message> {
-    fn size(&self) -> Size<Length> {
-        self.content.as_widget().size()
-    }
-
-    fn children(&self) -> Vec<Tree> {
-        vec![Tree::new(&self.content)]
-    }
-
-    fn diff(&self, tree: &mut Tree) {
-        tree.diff_children(&[&self.content]);
-    }
-
-    fn layout(
-        &mut self,
-        tree: &mut Tree,
-        renderer: &Renderer,
-        limits: &layout::Limits,
-    ) -> layout::Node {
-        self.content.as_widget_mut().layout(&mut tree.children[0], renderer, limits)
-    }
-
-    fn operate(
-        &mut self,
-        tree: &mut Tree,
-        layout: Layout<'_>,
-        renderer: &Renderer,
-        operation: &mut dyn Operation,
-    ) {
-        self.content.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
-    }
-
-    fn update(
-        &mut self,
-        tree: &mut Tree,
-        event: &Event,
-        layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        renderer: &Renderer,
-        clipboard: &mut dyn Clipboard,
-        shell: &mut Shell<'_, Message>,
-        viewport: &Rectangle,
-    ) {
-        let (content, child) = (self.content.as_widget_mut(), &mut tree.children[0]);
-        content.update(child, event, layout, cursor, renderer, clipboard, shell, viewport);
-    }
-
-    fn mouse_interaction(
-        &self,
-        tree: &Tree,
-        layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        viewport: &Rectangle,
-        renderer: &Renderer,
-    ) -> mouse::Interaction {
-        let (content, child) = (self.content.as_widget(), &tree.children[0]);
-        content.mouse_interaction(child, layout, cursor, viewport, renderer)
-    }
+impl<Message> Decorator<Message> for Repaint {
+    type State = ();
 
     fn draw(
         &self,
-        tree: &Tree,
+        _: &(),
         renderer: &mut Renderer,
-        theme: &iced::Theme,
-        style: &renderer::Style,
-        layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        viewport: &Rectangle,
+        area: Area,
+        content: impl FnOnce(&mut Renderer),
     ) {
         // Nothing is drawn yet, so this only sets the bottom layer's bounds. Another layer would
         // cost a clip mask in every frame.
-        renderer.reset(layer(*viewport, self.picture));
-        let (content, child) = (self.content.as_widget(), &tree.children[0]);
-        content.draw(child, renderer, theme, style, layout, cursor, viewport);
-    }
-
-    fn overlay<'b>(
-        &'b mut self,
-        tree: &'b mut Tree,
-        layout: Layout<'b>,
-        renderer: &Renderer,
-        viewport: &Rectangle,
-        translation: Vector,
-    ) -> Option<overlay::Element<'b, Message, iced::Theme, Renderer>> {
-        let (content, child) = (self.content.as_widget_mut(), &mut tree.children[0]);
-        content.overlay(child, layout, renderer, viewport, translation)
+        renderer.reset(layer(area.viewport, self.0));
+        content(renderer);
     }
 }

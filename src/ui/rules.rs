@@ -1,10 +1,13 @@
 //! The rule sets in words, and by example.
 
 use game_core::{Board, Direction, Mode, Rules, Scoring, Tile};
+use iced::Center;
 use iced::widget::{Row, center, row};
-use iced::{Center, Element};
 
+use super::Element;
+use super::context::TextSize::Caption;
 use super::context::{SMALL, ViewContext, round_even};
+use super::style;
 use crate::language::{Phrase, tr};
 
 /// A rule set's name, and what sets it apart.
@@ -47,11 +50,11 @@ pub fn example<'a, Message: 'a>(rules: Rules, ui: ViewContext<'a>) -> Element<'a
     let side = ui.px(22.0);
     let tile = move |tile: Tile| {
         let style = ui.theme.tile(tile);
-        let number = ui.bold(tile.to_string(), 13.0);
+        let number = ui.bold(tile.to_string(), Caption);
         center(number)
             .width(side)
             .height(side)
-            .style(ui.filled_rounded(style.color, style.text, round_even(side / 4.0)))
+            .class(style::filled(style.color, style.text, round_even(side / 4.0)))
             .into()
     };
     let tiles = |tiles: Vec<Tile>| Row::with_children(tiles.into_iter().map(tile)).spacing(2.0);
@@ -62,7 +65,7 @@ pub fn example<'a, Message: 'a>(rules: Rules, ui: ViewContext<'a>) -> Element<'a
         {
             let fours = usize::from(rules.percent_fours / 25);
             row![
-                ui.text(tr!("new-tiles"), 13.0),
+                ui.text(tr!("new-tiles"), Caption),
                 tiles([vec![Tile::TWO; 4 - fours], vec![Tile::FOUR; fours]].concat())
             ]
         } else {
@@ -73,7 +76,7 @@ pub fn example<'a, Message: 'a>(rules: Rules, ui: ViewContext<'a>) -> Element<'a
             } else {
                 format!("+{points}")
             };
-            row![of(&before), ui.text("→", 13.0), of(&after), ui.bold(score, 13.0)]
+            row![of(&before), ui.text("→", Caption), of(&after), ui.bold(score, Caption)]
         };
     content.spacing(ui.px(SMALL)).align_y(Center).into()
 }

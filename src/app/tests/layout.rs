@@ -6,6 +6,7 @@ use super::*;
 use crate::language::tr;
 use crate::settings::Scale;
 use crate::ui::board::{self, Grid};
+use crate::ui::control::Control;
 use crate::ui::{font, paint};
 
 const WINDOWS: [(f32, f32); 8] = [
@@ -91,7 +92,12 @@ fn every_number_fits_its_tile_at_a_size_set_by_its_length() {
 fn controls(app: &App) -> Vec<Rectangle> {
     let mut controls = Vec::new();
     let _ = app.screen().find(|candidate: iced_test::selector::Candidate<'_>| {
-        controls.extend((candidate.id() == Some(&"stop".into())).then(|| candidate.bounds()));
+        if let iced_test::selector::Candidate::Custom { state, bounds, .. } = candidate
+            && let Some(control) = state.downcast_ref::<Control>()
+        {
+            assert_ne!(control.label.to_string(), "", "a screen reader needs every control's name");
+            controls.push(bounds);
+        }
         None::<()>
     });
     assert!(!controls.is_empty());

@@ -92,7 +92,7 @@ impl Monkey {
         let events = random_events(chance, point);
         let _ = window.update(&events, cursor, renderer, &mut clipboard::Null, &mut messages);
         if chance.random_ratio(1, 200) {
-            window.draw(renderer, &iced::Theme::Light, &renderer::Style::default(), cursor);
+            window.draw(renderer, &app.model.loaded().theme, &renderer::Style::default(), cursor);
             let size = Size::new(app.size.width as u32, app.size.height as u32);
             renderer.screenshot(size, 1.0, iced::Color::WHITE);
         }

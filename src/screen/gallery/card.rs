@@ -3,16 +3,20 @@
 use game_core::{Board, Tile};
 use iced::widget::text::Wrapping;
 use iced::widget::{button, center, column, container, row};
-use iced::{Center, Element, Fill, Padding, border};
+use iced::{Center, Fill, Padding, border};
 
 use super::Message;
 use super::layout::CardLayout;
-use crate::language::tr;
+use crate::language::{Phrase, tr};
 use crate::theme::{Problem, SYSTEM};
-use crate::ui::board::{self, Grid};
+use crate::ui::Element;
+use crate::ui::board::{BoardPane, Grid};
+use crate::ui::context::TextSize::{Body, Caption};
 use crate::ui::context::{MEDIUM, SMALL, ViewContext, round_even};
+use crate::ui::control::{Control, Role};
 use crate::ui::icon::Icon;
 use crate::ui::loaded_theme::LoadedTheme;
+use crate::ui::style::Emphasis;
 
 const SAMPLE: &str = "2,4,0/8,16,64/128,512,2048";
 
@@ -51,15 +55,16 @@ impl Card {
         layout: CardLayout,
         window: ViewContext<'a>,
     ) -> Element<'a, Message> {
-        let theme = self.loaded.as_ref().map_or(window.theme, |loaded| &loaded.theme);
-        let (ui, window) = (window.with_theme(theme).at_scale(layout.scale), window.theme);
+        let loaded = self.loaded.as_ref().unwrap_or(window.loaded);
+        let theme = &loaded.theme;
+        let (ui, window) = (window.with_theme(loaded).at_scale(layout.scale), window.theme);
         let (ring, inset) = (ui.px(SMALL), ui.px(MEDIUM));
         let room = layout.card.width - 2.0 * (ring + inset);
 
         let (title, body): (_, Element<'a, Message>) = match &self.loaded {
-            Ok(loaded) => {
+            Ok(_) => {
                 let grid = Grid::fit(sample().side(), room);
-                let board = container(board::still(sample(), grid, loaded))
+                let board = container(BoardPane::new(sample(), grid).view(ui))
                     .padding(round_even((room - grid.size()) / 2.0));
                 (
                     if index == 0 && self.name == SYSTEM {
@@ -72,7 +77,9 @@ impl Card {
             }
             Err(problem) => (
                 self.name.as_str().into(),
-                ui.text(problem.brief().to_string(), 11.0).wrapping(Wrapping::WordOrGlyph).into(),
+                ui.text(problem.brief().to_string(), Caption)
+                    .wrapping(Wrapping::WordOrGlyph)
+                    .into(),
             ),
         };
         let icon = if self.loaded.is_err() {
@@ -80,7 +87,9 @@ impl Card {
         } else {
             marks.is_selected.then_some(Icon::CHECK)
         };
-        let title = container(ui.bold(title, 14.0)).width(Fill).clip(true);
+        let control =
+            Control::new(Role::ListItem { is_selected: marks.is_previewed }, Phrase::clone(&title));
+        let title = container(ui.bold(title, Body)).width(Fill).clip(true);
         let caption = row![title, icon.map(|icon| ui.icon(icon).size(ui.px(16.0)))];
         let content = column![
             container(body).width(room).height(room).clip(true),
@@ -97,13 +106,13 @@ impl Card {
         let filled = ui.filled(theme.colors.background, theme.colors.text);
         let face = center(content)
             .padding(Padding::new(inset + line).bottom(line))
-            .style(move |stock| container::Style { border, ..filled(stock) });
-        button(face)
+            .class(filled.border(border));
+        let card = button(face)
             .padding(margin)
             .width(layout.card.width)
             .height(layout.card.height)
-            .style(|_, _| button::Style::default())
-            .on_press(Message::Clicked(index))
-            .into()
+            .class((Emphasis::None, 0.0))
+            .on_press(Message::Clicked(index));
+        control.wrap(card)
     }
 }

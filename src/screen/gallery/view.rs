@@ -1,13 +1,15 @@
 use iced::widget::{Row, column, container, mouse_area, row, space};
-use iced::{Element, Fill, Padding};
+use iced::{Fill, Padding};
 
 use super::card::Marks;
 use super::layout::CardLayout;
 use super::{Gallery, GalleryMessage, Message};
 use crate::keys::Command;
 use crate::language::tr;
-use crate::ui::context::{Emphasis, MEDIUM, ViewContext, round_even};
+use crate::ui::Element;
+use crate::ui::context::{MEDIUM, ViewContext, round_even};
 use crate::ui::list::GUTTER;
+use crate::ui::style::Emphasis;
 
 impl Gallery {
     pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
@@ -32,18 +34,13 @@ impl Gallery {
         ];
         let buttons = container(buttons.spacing(ui.px(MEDIUM))).center_x(Fill);
         let body = column![self.cards(ui), buttons].spacing(ui.px(MEDIUM));
-        ui.page(
-            [Command::Gallery.name(), caption],
-            Message::Command(Command::Back),
-            ui.window.width - 2.0 * GUTTER,
-            body,
-        )
+        ui.page([Command::Gallery.name(), caption], ui.window.width - 2.0 * GUTTER, body)
     }
 
     fn cards<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let selected = self.cards.position(&self.selected);
         let rows = |area| CardLayout::fit(area).rows(self.cards.len());
-        let list = self.list.view(ui, Message::List, rows, move |area, row| {
+        let list = self.list.view(Message::List, rows, move |area, row| {
             let layout = CardLayout::fit(area);
             let cards = (row * layout.columns..(row + 1) * layout.columns).map(|index| {
                 let marks = Marks {

@@ -1,30 +1,30 @@
 use iced::widget::text::Wrapping;
 use iced::widget::{Row, column, container, row, space};
-use iced::{Center, Element, Fill, Padding, Size};
+use iced::{Center, Fill, Padding, Size};
 
 use super::order::Filter;
 use super::{Library, Message};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::storage::GameEntry;
-use crate::ui::board::{self, Grid};
-use crate::ui::context::{Emphasis, MEDIUM, SMALL, ViewContext, round_even};
+use crate::theme::Theme;
+use crate::ui::Element;
+use crate::ui::board::{BoardPane, Grid};
+use crate::ui::context::TextSize::{Caption, Title};
+use crate::ui::context::{MEDIUM, SMALL, ViewContext, round_even};
+use crate::ui::control::{Control, Role};
 use crate::ui::icon::Icon;
 use crate::ui::list::{GUTTER, Rows};
-use crate::ui::loaded_theme::LoadedTheme;
+use crate::ui::style::Emphasis;
 use crate::ui::{phrases, rules};
 
 const ROW: f32 = 84.0;
 
 impl Library {
-    pub(super) fn page<'a>(
-        &'a self,
-        loaded: &'a LoadedTheme,
-        ui: ViewContext<'a>,
-    ) -> Element<'a, Message> {
+    pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let body = column![
             ui.inset(self.choices(ui)).map(Message::Command),
-            self.games(loaded, ui),
+            self.games(ui),
             ui.inset(self.actions(ui.at_foot())).map(Message::Command)
         ];
         let caption = phrases::dotted([
@@ -32,12 +32,7 @@ impl Library {
             (self.unreadable > 0).then(|| tr!("unreadable", count = self.unreadable)),
             self.deleted.last().map(|_| tr!("undoes-delete", key = ui.key(Command::Undo))),
         ]);
-        ui.page(
-            [Command::Library.name(), caption],
-            Message::Command(Command::Back),
-            ui.page_width(),
-            body.spacing(ui.px(MEDIUM)),
-        )
+        ui.page([Command::Library.name(), caption], ui.page_width(), body.spacing(ui.px(MEDIUM)))
     }
 
     pub(super) fn rows(&self, area: Size) -> Rows {
@@ -49,24 +44,28 @@ impl Library {
         (area.width / 600.0 * self.zoom).clamp(0.75, 4.0)
     }
 
-    fn choices<'a>(&self, ui: ViewContext<'a>) -> Row<'a, Command> {
+    fn choices<'a>(&self, ui: ViewContext<'a>) -> Row<'a, Command, Theme> {
         let choice = |label, tip: Phrase, command| {
             let button = ui.button(label, Emphasis::Secondary, Fill, Some(command));
             ui.with_tip(button, ui.with_key(tip, command))
         };
         let mode = self.mode.map_or(tr!("all-modes"), rules::mode_name);
-        let undo = self.deleted.last().map(|_| Command::Undo);
-        let undo_tip = ui.with_key(tr!("bring-back"), Command::Undo);
         row![
             choice(self.sort.name(), Command::NextOrder.name(), Command::NextOrder),
             choice(self.filter.name(), Command::NextFilter.name(), Command::NextFilter),
             choice(mode, tr!("next-mode"), Command::Modes),
-            ui.icon_button(Icon::UNDO, Emphasis::Secondary, undo_tip, undo),
+            ui.icon_button(
+                Icon::UNDO,
+                Emphasis::Secondary,
+                tr!("bring-back"),
+                Command::Undo,
+                !self.deleted.is_empty()
+            ),
         ]
         .spacing(ui.px(1.5 * SMALL))
     }
 
-    fn actions<'a>(&self, ui: ViewContext<'a>) -> Row<'a, Command> {
+    fn actions<'a>(&self, ui: ViewContext<'a>) -> Row<'a, Command, Theme> {
         let (has_any, is_bin) = (self.selection().is_some(), self.filter == Filter::Deleted);
         let actions = [
             (if is_bin { tr!("restore") } else { tr!("resume") }, Command::Confirm),
@@ -87,7 +86,7 @@ impl Library {
         Row::with_children(buttons).spacing(ui.px(1.5 * SMALL))
     }
 
-    fn games<'a>(&'a self, loaded: &'a LoadedTheme, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn games<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         if self.shown.is_empty() && self.is_complete {
             return match self.entries.is_empty() {
                 true => ui.empty(Icon::LIBRARY, tr!("no-games"), tr!("no-games-advice")),
@@ -95,27 +94,26 @@ impl Library {
             };
         }
         self.list.view(
-            ui,
             Message::List,
             |area| self.rows(area),
             move |area, index| {
                 let ui = ui.at_scale(self.row_scale(area));
                 let height = self.rows(area).height;
                 let gap = ui.px(1.5 * SMALL);
-                let content = describe(
-                    &self.entries[self.shown[index]],
-                    height - gap - ui.px(12.0),
-                    loaded,
-                    ui,
-                );
+                let content =
+                    describe(&self.entries[self.shown[index]], height - gap - ui.px(12.0), ui);
                 let row = ui
                     .choice(content, index == self.selected)
                     .padding(Padding::ZERO.left(gap).right(ui.px(GUTTER)))
                     .on_press(Message::Clicked(index));
-                container(row)
-                    .height(height)
-                    .padding(Padding::from([0.0, GUTTER]).bottom(gap))
-                    .into()
+                let label = tr!("points", count = self.entries[self.shown[index]].summary.score);
+                container(
+                    Control::new(Role::ListItem { is_selected: index == self.selected }, label)
+                        .wrap(row),
+                )
+                .height(height)
+                .padding(Padding::from([0.0, GUTTER]).bottom(gap))
+                .into()
             },
         )
     }
@@ -124,7 +122,6 @@ impl Library {
 fn describe<'a>(
     GameEntry { id, summary, .. }: &GameEntry,
     thumbnail: f32,
-    loaded: &'a LoadedTheme,
     ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
     let state = match (summary.is_won(), summary.is_finished()) {
@@ -142,13 +139,13 @@ fn describe<'a>(
         ]),
         phrases::figures(&summary.board, summary.moves, summary.metadata.played_ms),
     ];
-    let [kind, figures] = lines.map(|line| ui.text(line, 13.0).wrapping(Wrapping::None));
+    let [kind, figures] = lines.map(|line| ui.text(line, Caption).wrapping(Wrapping::None));
     let top = row![
-        ui.bold(tr!("points", count = summary.score), 17.0),
+        ui.bold(tr!("points", count = summary.score), Title),
         space::horizontal(),
-        ui.text(phrases::date(id.start()), 13.0)
+        ui.text(phrases::date(id.start()), Caption)
     ];
-    let board = board::still(summary.board, Grid::fit(summary.mode.side, thumbnail), loaded);
+    let board = BoardPane::new(summary.board, Grid::fit(summary.mode.side, thumbnail)).view(ui);
     row![
         container(board).center_x(thumbnail),
         column![top.align_y(Center), kind, figures].width(Fill)

@@ -3,14 +3,18 @@
 use coach::{Grade, Hint, RISK_HORIZON};
 use game_core::{Direction, Mode};
 use iced::widget::{Column, Row, center, column, container, row};
-use iced::{Center, Element, Fill, Shrink};
+use iced::{Center, Fill, Shrink};
 
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::play::CurrentGame;
-use crate::ui::context::{BODY_TEXT, CONTROL, Emphasis, MEDIUM, SMALL, ViewContext};
+use crate::ui::Element;
+use crate::ui::context::TextSize::{Body, Caption};
+use crate::ui::context::{CONTROL, MEDIUM, SMALL, ViewContext};
+use crate::ui::control::{Control, Role};
 use crate::ui::icon::Icon;
-use crate::ui::{advice, focus, phrases, rules};
+use crate::ui::style::Emphasis;
+use crate::ui::{advice, phrases, rules};
 
 const ORDER: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
 
@@ -31,7 +35,7 @@ pub fn view<'a>(
             .into();
     }
     let Some(hint) = current.hint() else {
-        let line = |line| ui.text(line, BODY_TEXT).width(Fill).center().into();
+        let line = |line| ui.text(line, Body).width(Fill).center().into();
         return Column::with_children(caption(current, ui).into_iter().map(line)).into();
     };
     let rows = ORDER.chunks(columns).map(|directions| {
@@ -76,8 +80,8 @@ fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element
         Some(grade) => Some(advice::grade_name(grade)),
     };
     let lines = [
-        row![small(Icon::arrow(direction)), figure.map(|figure| ui.bold(figure, 13.0))],
-        row![(risk > 0.0).then(|| small(Icon::WARNING)), remark.map(|it| ui.text(it, 12.0))],
+        row![small(Icon::arrow(direction)), figure.map(|figure| ui.bold(figure, Caption))],
+        row![(risk > 0.0).then(|| small(Icon::WARNING)), remark.map(|it| ui.text(it, Caption))],
     ]
     .map(|line| line.spacing(2.0).align_y(Center).into());
     let emphasis = if is_best { Emphasis::Primary } else { Emphasis::Secondary };
@@ -85,7 +89,7 @@ fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element
     let ink = (!is_best && cost.is_some()).then(|| ui.theme.colors.panel_prose().into());
     let style = container::Style { text_color: ink, ..Default::default() };
     let button = ui
-        .bare_button(center(column(lines).align_x(Center)).style(move |_| style), emphasis)
+        .bare_button(center(column(lines).align_x(Center)).class(style), emphasis)
         .width(Fill)
         .height(ui.px(CONTROL + SMALL))
         .on_press_maybe(cost.map(|_| Command::Move(direction)));
@@ -97,5 +101,7 @@ fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element
         Some(_) if is_best => tr!("best-tip"),
         Some(cost) => tr!("cost-tip", percent = phrases::percent(cost)),
     };
-    ui.with_tip(focus::stop(button), tip)
+    let control =
+        Control::new(Role::Button, Command::Move(direction).name()).enabled(cost.is_some());
+    ui.with_tip(control.wrap(button), tip)
 }

@@ -5,7 +5,6 @@ use iced::{Padding, Size};
 
 use crate::ui::board::Grid;
 use crate::ui::context::{CONTROL, MEDIUM, ViewContext, round_even};
-use crate::ui::loaded_theme::LoadedTheme;
 
 pub const HEADER: f32 = 60.0;
 pub const FOOTER: f32 = 44.0;
@@ -24,7 +23,6 @@ const LANDSCAPE: Size = Size::new(800.0, 520.0);
 #[derive(Debug, Clone, Copy)]
 pub struct PlayLayout<'a> {
     pub ui: ViewContext<'a>,
-    pub loaded: &'a LoadedTheme,
     pub grid: Grid,
     /// In portrait, the width of the controls: the board's, unless that is too little for them.
     pub width: f32,
@@ -37,7 +35,7 @@ pub struct PlayLayout<'a> {
 }
 
 impl<'a> PlayLayout<'a> {
-    pub fn fit(window: Size, side: Side, loaded: &'a LoadedTheme, ui: ViewContext<'a>) -> Self {
+    pub fn fit(window: Size, side: Side, ui: ViewContext<'a>) -> Self {
         let margin = round_even(window.width.min(window.height) * 0.04);
         let arrange = |design: Size, sidebar_gap: Option<f32>| {
             // Only in portrait is there width to spare for larger controls.
@@ -69,7 +67,7 @@ impl<'a> PlayLayout<'a> {
             });
             let offset =
                 Padding::ZERO.left(centre(free.width, width)).top(centre(free.height, grid.size()));
-            Self { ui, loaded, grid, width, sidebar_gap, has_controls: true, offset }
+            Self { ui, grid, width, sidebar_gap, has_controls: true, offset }
         };
         let (portrait, landscape) =
             (arrange(PORTRAIT, None), arrange(LANDSCAPE, Some(round_even(margin * 1.5))));

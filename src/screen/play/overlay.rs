@@ -2,15 +2,18 @@
 
 use game_core::Status;
 use iced::widget::{center, column, container, row};
-use iced::{Center, Color, Element, Padding};
+use iced::{Center, Color, Padding};
 
 use super::layout::PlayLayout;
 use crate::format::record::Credit;
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::play::CurrentGame;
+use crate::ui::Element;
 use crate::ui::board::Motion;
-use crate::ui::context::{BODY_TEXT, Emphasis, LARGE, MEDIUM, SMALL, round_even};
+use crate::ui::context::TextSize::{Body, Caption, Display, Title};
+use crate::ui::context::{LARGE, MEDIUM, SMALL, round_even};
+use crate::ui::style::Emphasis;
 use crate::ui::{fade_in, phrases};
 
 pub fn view<'a>(
@@ -34,10 +37,10 @@ pub fn view<'a>(
     let summary =
         phrases::figures(&game.board(), game.moves(), current.record().metadata.played_ms);
     let summary = column![
-        ui.bold(title, 38.0),
-        ui.bold(tr!("points", count = game.score()), 19.0),
-        record_line(current).map(|line| ui.bold(line, BODY_TEXT)),
-        ui.text(summary, BODY_TEXT).center(),
+        ui.bold(title, Display),
+        ui.bold(tr!("points", count = game.score()), Title),
+        record_line(current).map(|line| ui.bold(line, Body)),
+        ui.text(summary, Body).center(),
     ];
 
     // A banner in the smallest window leaves only a small board.
@@ -53,7 +56,10 @@ pub fn view<'a>(
             _ => true,
         };
         let button = ui.button(label, emphasis, button_width, is_possible.then_some(command));
-        column![button, ui.text(ui.key(command), 12.0)].spacing(ui.px(SMALL)).align_x(Center).into()
+        column![button, ui.text(ui.key(command), Caption)]
+            .spacing(ui.px(SMALL))
+            .align_x(Center)
+            .into()
     };
     let content = column![
         summary.align_x(Center),
@@ -62,7 +68,7 @@ pub fn view<'a>(
     let colors = &ui.theme.colors;
     let card = container(content.spacing(round_even(padding * 0.7)).align_x(Center))
         .padding(Padding::new(padding).bottom(round_even(padding * 0.7)))
-        .style(ui.filled(colors.background, colors.text));
+        .class(ui.filled(colors.background, colors.text));
     let tint = match game.status() {
         Status::Won => ui.theme.tile(game.side().target()).color,
         _ if ui.theme.is_dark() => colors.cell,

@@ -1,16 +1,20 @@
 use game_core::Status;
+use iced::Center;
 use iced::widget::{Row, center, column, container, responsive, row, space, stack};
-use iced::{Center, Element};
 
 use super::layout::{FOOTER, GAP, HEADER, PlayLayout, SIDEBAR};
 use super::{PlayScreen, footer, overlay};
 use crate::keys::Command;
 use crate::language::tr;
 use crate::play::CurrentGame;
-use crate::ui::context::{CONTROL, Emphasis, MEDIUM, SMALL, ViewContext, round_even};
+use crate::theme::Theme;
+use crate::ui::Element;
+use crate::ui::board::BoardPane;
+use crate::ui::context::TextSize::{Caption, Heading};
+use crate::ui::context::{CONTROL, MEDIUM, SMALL, ViewContext, round_even};
+use crate::ui::gain;
 use crate::ui::icon::Icon;
-use crate::ui::loaded_theme::LoadedTheme;
-use crate::ui::{advice, board, gain};
+use crate::ui::style::Emphasis;
 
 /// The play screen with its game, while it is being laid out.
 #[derive(Clone, Copy)]
@@ -23,12 +27,12 @@ impl PlayScreen {
     pub fn view<'a>(
         &'a self,
         current: &'a CurrentGame,
-        loaded: &'a LoadedTheme,
+
         ui: ViewContext<'a>,
     ) -> Element<'a, Command> {
         let view = PlayView { screen: self, current };
         responsive(move |window| {
-            let layout = PlayLayout::fit(window, current.game().side(), loaded, ui);
+            let layout = PlayLayout::fit(window, current.game().side(), ui);
             let content = match layout.sidebar_gap {
                 _ if !layout.has_controls => view.board(layout),
                 Some(gap) => view.landscape(layout, gap),
@@ -43,8 +47,7 @@ impl PlayScreen {
 impl<'a> PlayView<'a> {
     fn portrait(self, layout: PlayLayout<'a>) -> Element<'a, Command> {
         let (ui, width) = (layout.ui, layout.width);
-        let title = ui.bold("2048", (width / ui.px(100.0) * 13.0).min(56.0));
-        let title = title.line_height(iced::Pixels(ui.px(HEADER)));
+        let title = ui.logo((width * 0.13).min(ui.px(56.0)).round());
         let header = row![title, space::horizontal(), self.scores(ui, round_even(width * 0.27))];
         let button = ui.px(168.0);
         let toolbar =
@@ -59,7 +62,7 @@ impl<'a> PlayView<'a> {
     fn landscape(self, layout: PlayLayout<'a>, gap: f32) -> Element<'a, Command> {
         let (ui, width) = (layout.ui, layout.ui.px(SIDEBAR));
         let sidebar = column![
-            ui.bold("2048", 76.0).line_height(iced::Pixels(ui.px(80.0))),
+            ui.logo(ui.px(76.0)),
             self.scores(ui, round_even((width - ui.px(MEDIUM)) / 2.0)),
             new_game(ui, width),
             self.tools(ui, width),
@@ -72,25 +75,21 @@ impl<'a> PlayView<'a> {
     }
 
     fn board(self, layout: PlayLayout<'a>) -> Element<'a, Command> {
-        let board = board::moving(
-            self.current.game().board(),
-            self.screen.motion.as_ref(),
-            layout.ui.speed,
-            layout.grid,
-            layout.loaded,
-        );
-        let best = self.current.hint().and_then(|hint| hint.values.best());
-        let arrow = best
-            .map(|best| advice::arrow(best, self.current.game().side(), layout.grid, layout.ui));
-        stack![board, arrow, overlay::view(self.current, self.screen.motion.as_ref(), layout)]
-            .into()
+        let (current, motion) = (self.current, self.screen.motion.as_ref());
+        let board = BoardPane::new(current.game().board(), layout.grid)
+            .motion(motion)
+            .arrow(current.hint().and_then(|hint| hint.values.best()));
+        stack![board.view(layout.ui), overlay::view(current, motion, layout)].into()
     }
 
-    fn scores(self, ui: ViewContext<'a>, width: f32) -> Row<'a, Command> {
+    fn scores(self, ui: ViewContext<'a>, width: f32) -> Row<'a, Command, Theme> {
         let panel = |label, points: u64| {
-            let number = ui.fitted(points, 23.0, width - ui.px(MEDIUM));
-            let content = column![ui.bold(label, 12.0), number].align_x(Center);
-            center(content).width(width).height(ui.px(HEADER)).style(ui.panel())
+            let number = ui.fitted(points, Heading, width - ui.px(MEDIUM));
+            let content = column![ui.bold(label, Caption), number].align_x(Center);
+            center(content)
+                .width(width)
+                .height(ui.px(HEADER))
+                .class(ui.filled(ui.theme.colors.panel, ui.theme.colors.panel_text))
         };
         let score = stack![
             panel(tr!("score"), self.current.game().score()),
@@ -104,7 +103,7 @@ impl<'a> PlayView<'a> {
     }
 
     /// As many as fit in `room`. The menu has the rest.
-    fn tools(self, ui: ViewContext<'a>, room: f32) -> Row<'a, Command> {
+    fn tools(self, ui: ViewContext<'a>, room: f32) -> Row<'a, Command, Theme> {
         let game = self.current.game();
         let goes_on = !game.board().ends_game(game.rules());
         let (show_undo, show_hint) = (ui.settings.show_undo, ui.settings.show_hint);

@@ -1,10 +1,12 @@
 //! The position's health over a game.
 
 use coach::GradedMove;
+use iced::Bottom;
 use iced::widget::{Row, column, container, space};
-use iced::{Bottom, Element};
 
+use crate::ui::Element;
 use crate::ui::context::{ViewContext, round_even};
+use crate::ui::style;
 
 const HEIGHT: f32 = 52.0;
 const COLUMN: f32 = 4.0;
@@ -34,17 +36,17 @@ pub fn view<'a, Message: 'a>(
         let fill = if is_here { colors.text } else { colors.background.mix(ink, 0.3) };
         let block = |height: f32, color| {
             let block = container(space()).width(edge(column + 1) - edge(column)).height(height);
-            block.style(ui.filled_rounded(color, color, 0.0))
+            block.class(style::filled(color, color, 0.0))
         };
         // The line reaches down to its lower neighbour, so that it is unbroken.
         let near = &levels[column.saturating_sub(1)..levels.len().min(column + 2)];
         let foot = near.iter().copied().fold(level, f32::min);
         column![block(level - foot + LINE, ink), block(foot, fill)].into()
     });
-    let backdrop = colors.background.mix(colors.text, 0.08);
+    let backdrop = ui.theme.shade(0.08);
     container(Row::with_children(columns).align_y(Bottom))
         .width(width)
         .align_bottom(height)
-        .style(ui.filled_rounded(backdrop, colors.text, 0.0))
+        .class(style::filled(backdrop, colors.text, 0.0))
         .into()
 }

@@ -2,11 +2,13 @@
 
 use coach::{Grade, Review};
 use iced::widget::{Column, column, container, row, space};
-use iced::{Center, Element, Fill};
+use iced::{Center, Fill};
 
 use super::{Message, Replay};
 use crate::language::{Phrase, tr};
-use crate::ui::context::{BODY_TEXT, MEDIUM, SMALL, ViewContext};
+use crate::ui::Element;
+use crate::ui::context::TextSize::{Body, Caption, Display};
+use crate::ui::context::{MEDIUM, SMALL, ViewContext};
 use crate::ui::icon::Icon;
 use crate::ui::{advice, phrases};
 
@@ -16,11 +18,11 @@ impl Replay {
         let graded = review.graded_moves().len();
         let progress = (graded < self.length).then(|| ui.meter(graded as f32 / self.length as f32));
         let counts = Grade::ALL.map(|grade| {
-            let count = ui.bold(review.count(grade), 13.0);
-            row![ui.text(advice::grade_name(grade), 13.0), space::horizontal(), count].into()
+            let count = ui.bold(review.count(grade), Caption);
+            row![ui.text(advice::grade_name(grade), Caption), space::horizontal(), count].into()
         });
         column![
-            column![ui.text(tr!("accuracy"), 13.0), ui.bold(accuracy, 30.0)],
+            column![ui.text(tr!("accuracy"), Caption), ui.bold(accuracy, Display)],
             progress,
             Column::with_children(counts).spacing(ui.px(SMALL))
         ]
@@ -34,14 +36,14 @@ impl Replay {
         ui: ViewContext<'a>,
     ) -> Element<'a, Message> {
         let at = self.game.moves();
-        let text = |text: Phrase| ui.text(text, BODY_TEXT);
+        let text = |text: Phrase| ui.text(text, Body);
         let arrow = |direction| ui.icon(Icon::arrow(direction)).size(ui.px(16.0));
         let line = match review.graded_moves().get(at) {
             Some(graded_move) if graded_move.is_forced => {
                 row![arrow(graded_move.played), text(tr!("only-move"))]
             }
             Some(graded_move) => {
-                let grade = ui.bold(advice::grade_name(graded_move.grade()), BODY_TEXT);
+                let grade = ui.bold(advice::grade_name(graded_move.grade()), Body);
                 let better = (graded_move.grade() != Grade::Best).then(|| {
                     let cost = text(tr!("better", cost = advice::cost(graded_move.cost)));
                     row![cost, arrow(graded_move.best)].spacing(ui.px(SMALL)).align_y(Center)
@@ -62,7 +64,7 @@ impl Replay {
         };
         container(line.spacing(ui.px(SMALL)).align_y(Center))
             .center_x(Fill)
-            .center_y(ui.line_height(BODY_TEXT) + 2.0)
+            .center_y(ui.line_height(Body) + 2.0)
             .into()
     }
 }

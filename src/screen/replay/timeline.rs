@@ -1,11 +1,15 @@
 //! The slider through the game, under its milestones or its health.
 
-use iced::widget::{Row, center, column, container, slider, space};
-use iced::{Element, Padding, border};
+use iced::Padding;
+use iced::widget::{Row, center, column, container, space};
 
 use super::{Message, Replay, ReplayMessage, graph};
+use crate::keys::Command;
 use crate::theme::Color;
+use crate::ui::Element;
+use crate::ui::context::TextSize::Caption;
 use crate::ui::context::{SMALL, ViewContext, round_even};
+use crate::ui::style;
 use crate::ui::{board, font};
 
 /// A label above the timeline.
@@ -18,32 +22,15 @@ struct Tag {
 
 impl Replay {
     pub(super) fn timeline<'a>(&self, ui: ViewContext<'a>, width: f32) -> Element<'a, Message> {
-        let (colors, radius) = (ui.theme.colors, ui.px(9.0));
-        let rail = slider::Rail {
-            backgrounds: (colors.text.into(), colors.background.mix(colors.text, 0.2).into()),
-            width: ui.px(SMALL),
-            border: border::rounded(2),
-        };
-        let handle = slider::Handle {
-            shape: slider::HandleShape::Circle { radius },
-            background: colors.text.into(),
-            border_width: 0.0,
-            border_color: colors.text.into(),
-        };
-        let slider = slider(0.0..=self.length as f64, self.game.moves() as f64, |moves| {
-            Message::Replay(ReplayMessage::Seek(moves as usize))
-        });
+        let radius = ui.slider_radius();
+        let seek = |moves| Message::Replay(ReplayMessage::Seek(moves));
+        let slider = ui.slider(Command::Replay.name(), 0..=self.length, self.game.moves(), seek);
         let health = self.review().map(|review| {
             let (graded_moves, at) = (review.graded_moves(), self.game.moves());
             container(graph::view(graded_moves, self.length, at, width - 2.0 * radius, ui))
                 .padding([0.0, radius])
         });
-        column![
-            self.tag_row(&self.tags(ui), ui, width, radius),
-            health,
-            slider.height(2.0 * radius).style(move |_, _| slider::Style { rail, handle })
-        ]
-        .into()
+        column![self.tag_row(&self.tags(ui), ui, width, radius), health, slider].into()
     }
 
     fn tags(&self, ui: ViewContext<'_>) -> Vec<Tag> {
@@ -88,10 +75,10 @@ impl Replay {
             if right(span) < span {
                 break;
             }
-            let mark = center(has_room.then(|| ui.bold(tag.label.clone(), 12.0)))
+            let mark = center(has_room.then(|| ui.bold(tag.label.clone(), Caption)))
                 .width(span)
                 .height(height)
-                .style(ui.filled_rounded(tag.fill, tag.ink, tick));
+                .class(style::filled(tag.fill, tag.ink, tick));
             marks.extend([Element::from(space().width(edge - right(span))), mark.into()]);
             edge = right(span) - span;
         }

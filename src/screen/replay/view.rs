@@ -1,60 +1,51 @@
 use coach::Grade;
 use game_core::Direction;
-use iced::widget::{column, container, responsive, row, space, stack};
-use iced::{Center, Element, Fill, Padding, Right, Size};
+use iced::widget::{column, container, responsive, row, space};
+use iced::{Center, Fill, Padding, Right, Size};
 
 use super::{Message, Replay};
 use crate::keys::Command;
 use crate::language::tr;
-use crate::ui::board::{self, Grid};
-use crate::ui::context::{Emphasis, LARGE, MEDIUM, SMALL, ViewContext, round_even};
+use crate::ui::Element;
+use crate::ui::board::{BoardPane, Grid};
+use crate::ui::context::TextSize::Caption;
+use crate::ui::context::{LARGE, MEDIUM, SMALL, ViewContext, round_even};
 use crate::ui::icon::Icon;
-use crate::ui::loaded_theme::LoadedTheme;
-use crate::ui::{advice, rules};
+use crate::ui::rules;
+use crate::ui::style::Emphasis;
 
 const FIGURES_WIDTH: f32 = 132.0;
 
 impl Replay {
-    pub(super) fn page<'a>(
-        &'a self,
-        loaded: &'a LoadedTheme,
-        ui: ViewContext<'a>,
-    ) -> Element<'a, Message> {
-        let (width, back) = (ui.page_width(), Message::Command(Command::Back));
+    pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let width = ui.page_width();
         let title = if self.review.is_some() { Command::Review } else { Command::Replay };
         let titles = [title.name(), rules::mode_name(self.game.mode())];
         if self.length == 0 {
             let empty =
                 ui.empty(Icon::REPLAY, tr!("nothing-to-replay"), tr!("nothing-to-replay-advice"));
-            return ui.page(titles, back, width, empty);
+            return ui.page(titles, width, empty);
         }
         let body = column![
-            responsive(move |room| self.stage(room, loaded, ui)),
+            responsive(move |room| self.stage(room, ui)),
             self.review().map(|review| self.graded_move(review, ui)),
             self.timeline(ui, width),
             self.transport(ui.at_foot()).map(Message::Command),
             self.offers(ui.at_foot()).map(Message::Command)
         ];
-        ui.page(titles, back, width, ui.inset(body.spacing(ui.px(MEDIUM))))
+        ui.page(titles, width, ui.inset(body.spacing(ui.px(MEDIUM))))
     }
 
     /// The board, and a review's figures beside it.
-    fn stage<'a>(
-        &'a self,
-        room: Size,
-        loaded: &'a LoadedTheme,
-        ui: ViewContext<'a>,
-    ) -> Element<'a, Message> {
+    fn stage<'a>(&'a self, room: Size, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (side, gap) = (self.game.side(), ui.px(LARGE));
         let beside = if self.review.is_some() { ui.px(FIGURES_WIDTH) + gap } else { 0.0 };
         let grid = Grid::fit(side, (room.width - beside).min(room.height));
         let better = self.review().and_then(|review| review.graded_moves().get(self.game.moves()));
         let better =
             better.filter(|graded_move| graded_move.grade() != Grade::Best && !self.is_playing);
-        let board = stack![
-            board::moving(self.game.board(), self.motion.as_ref(), ui.speed, grid, loaded),
-            better.map(|graded_move| advice::arrow(graded_move.best, side, grid, ui))
-        ];
+        let board = BoardPane::new(self.game.board(), grid).motion(self.motion.as_ref());
+        let board = board.arrow(better.map(|graded| graded.best)).view(ui);
         let figures = self.review().map(|review| {
             container(self.figures(review, ui)).width(ui.px(FIGURES_WIDTH)).center_y(grid.size())
         });
@@ -65,14 +56,13 @@ impl Replay {
     }
 
     fn transport<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Command> {
-        let step = |icon, tip, direction| {
-            let command = Command::Move(direction);
-            ui.icon_button(icon, Emphasis::Secondary, ui.with_key(tip, command), Some(command))
+        let step = |icon, label, direction| {
+            ui.icon_button(icon, Emphasis::Secondary, label, Command::Move(direction), true)
         };
         let place = tr!("move-of", place = self.game.moves(), count = self.length);
         let figures = column![
-            ui.bold(tr!("points", count = self.game.score()), 13.0),
-            ui.text(place, 12.0).wrapping(iced::widget::text::Wrapping::None)
+            ui.bold(tr!("points", count = self.game.score()), Caption),
+            ui.text(place, Caption).wrapping(iced::widget::text::Wrapping::None)
         ];
         let toggle = if self.is_playing { Icon::PAUSE } else { Icon::PLAY };
         row![

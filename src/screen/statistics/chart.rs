@@ -1,10 +1,12 @@
 //! Bar charts in the theme's colours.
 
 use iced::widget::{Row, column, container, responsive, space};
-use iced::{Bottom, Center, Element, Fill, border};
+use iced::{Bottom, Center, Fill, border};
 
 use crate::language::Phrase;
 use crate::theme::Color;
+use crate::ui::Element;
+use crate::ui::context::TextSize::Caption;
 use crate::ui::context::{ViewContext, round_even};
 
 const WIDEST_BAR: f32 = 56.0;
@@ -22,8 +24,11 @@ pub struct Bar {
 /// Fills the room that it is given.
 pub fn bars<'a, Message: 'a>(ui: ViewContext<'a>, bars: Vec<Bar>) -> Element<'a, Message> {
     let highest = bars.iter().map(|bar| bar.value).max().unwrap_or(0).max(1);
-    let label_room =
-        if bars.iter().any(|bar| bar.labels.is_some()) { 2.0 * ui.line_height(12.0) } else { 0.0 };
+    let label_room = if bars.iter().any(|bar| bar.labels.is_some()) {
+        2.0 * ui.line_height(Caption)
+    } else {
+        0.0
+    };
     responsive(move |room| {
         let slot = room.width / bars.len() as f32;
         let width = round_even(slot * 0.8).clamp(2.0, ui.px(WIDEST_BAR));
@@ -43,16 +48,12 @@ pub fn bars<'a, Message: 'a>(ui: ViewContext<'a>, bars: Vec<Bar>) -> Element<'a,
                 ..Default::default()
             };
             let [above, below] = [0, 1].map(|index| {
-                bar.labels.as_ref().map(|labels| ui.bold(labels[index].clone(), 12.0))
+                bar.labels.as_ref().map(|labels| ui.bold(labels[index].clone(), Caption))
             });
-            column![
-                above,
-                container(space()).width(width).height(height).style(move |_| style),
-                below
-            ]
-            .width(slot.floor())
-            .align_x(Center)
-            .into()
+            column![above, container(space()).width(width).height(height).class(style), below]
+                .width(slot.floor())
+                .align_x(Center)
+                .into()
         });
         container(Row::with_children(columns).align_y(Bottom))
             .center_x(Fill)

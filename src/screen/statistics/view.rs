@@ -1,14 +1,17 @@
 use game_core::Direction;
 use iced::widget::{center, column, row, space};
-use iced::{Center, Element, Fill};
+use iced::{Center, Fill};
 
 use super::chart::{self, Bar};
 use super::figures::{Figures, Marked};
 use super::{Message, Statistics};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
-use crate::ui::context::{BODY_TEXT, Emphasis, MEDIUM, SMALL, ViewContext};
+use crate::ui::Element;
+use crate::ui::context::TextSize::{Body, Caption, Title};
+use crate::ui::context::{MEDIUM, SMALL, ViewContext};
 use crate::ui::icon::Icon;
+use crate::ui::style::Emphasis;
 use crate::ui::{board, phrases, rules};
 
 const MOST_SCORE_BARS: usize = 48;
@@ -18,17 +21,12 @@ impl Statistics {
     pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let mode = rules::mode_name(self.mode);
         let (width, has_others) = (ui.page_width(), !self.other_modes().is_empty());
-        let turn = |icon, tip, direction| {
-            ui.icon_button(
-                icon,
-                Emphasis::Quiet,
-                ui.with_key(tip, Command::Move(direction)),
-                has_others.then_some(Message::Command(Command::Move(direction))),
-            )
+        let turn = |icon, label, direction| {
+            ui.icon_button(icon, Emphasis::Quiet, label, Command::Move(direction), has_others)
         };
         let chooser = row![
             turn(Icon::PREVIOUS, tr!("previous-mode"), Direction::Left),
-            ui.bold(mode.clone(), 18.0).width(Fill).center(),
+            ui.bold(mode.clone(), Title).width(Fill).center(),
             turn(Icon::NEXT, tr!("next-mode"), Direction::Right),
         ];
         let (hint, body) = match &self.figures {
@@ -44,12 +42,7 @@ impl Statistics {
             }
         };
         let body = column![chooser.align_y(Center), body].spacing(ui.px(SMALL));
-        ui.page(
-            [Command::Statistics.name(), hint],
-            Message::Command(Command::Back),
-            width,
-            ui.inset(body),
-        )
+        ui.page([Command::Statistics.name(), hint], width, ui.inset(body))
     }
 
     fn report<'a>(
@@ -60,9 +53,9 @@ impl Statistics {
     ) -> Element<'a, Message> {
         let (colors, target, gap) = (ui.theme.colors, self.mode.side.target(), ui.px(1.5 * SMALL));
         let panel = |name: Phrase, value: Phrase| {
-            let value = ui.fitted(value, 17.0, width / 2.0 - 2.0 * gap);
-            let content = column![ui.text(name, 12.0), value].align_x(Center);
-            center(content).height(ui.px(48.0)).style(ui.filled(colors.panel, colors.panel_prose()))
+            let value = ui.fitted(value, Title, width / 2.0 - 2.0 * gap);
+            let content = column![ui.text(name, Caption), value].align_x(Center);
+            center(content).height(ui.px(48.0)).class(ui.card())
         };
         let marked = |figure: Option<Marked>, write: fn(u64) -> Phrase| {
             figure.map_or("–".into(), |figure| {
@@ -71,7 +64,7 @@ impl Statistics {
             })
         };
         let heading = |name: Phrase, note: Phrase| {
-            row![ui.bold(name, BODY_TEXT), space::horizontal(), ui.text(note, 12.0)].align_y(Center)
+            row![ui.bold(name, Body), space::horizontal(), ui.text(note, Caption)].align_y(Center)
         };
 
         let rate = figures.percent_won().map_or(tr!("no-results"), |percent| {
@@ -99,9 +92,9 @@ impl Statistics {
             labels: None,
         });
         let axis = row![
-            ui.text(dates[0].clone(), 11.0),
+            ui.text(dates[0].clone(), Caption),
             space::horizontal(),
-            dates.get(1).map(|last| ui.text(last.clone(), 11.0))
+            dates.get(1).map(|last| ui.text(last.clone(), Caption))
         ];
 
         let panels = column![

@@ -75,7 +75,7 @@ fn colorblind_stays_distinct_and_readable_in_each_dichromacy() {
     ];
 
     let theme = usual_only(built_in("colorblind"));
-    let up_to_2048 = Theme { tiles: theme.tiles[..11].to_vec(), ..theme.clone() };
+    let up_to_2048 = Theme { tiles: theme.tiles[..11].into(), ..theme.clone() };
     for matrix in [PROTANOPIA, DEUTERANOPIA, TRITANOPIA] {
         let seen = |Color([red, green, blue, _]): Color| {
             let linear = csscolorparser::Color::from_rgba8(red, green, blue, 255).to_linear_rgba();
@@ -86,7 +86,7 @@ fn colorblind_stays_distinct_and_readable_in_each_dichromacy() {
         };
         assert_distinct(&theme, 0, 2, seen);
         assert_distinct(&up_to_2048, 0, 11, seen);
-        for tile in &theme.tiles {
+        for tile in theme.tiles.iter() {
             assert!(seen(tile.text).contrast(seen(tile.color)) >= READABLE, "{}", tile.color);
         }
     }

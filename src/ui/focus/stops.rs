@@ -1,19 +1,23 @@
 //! The controls that can have the focus, and the ways from one to another.
 
-use game_core::Direction;
-use iced::advanced::Layout;
-use iced::advanced::widget::{Operation, Tree};
-use iced::widget::{Id, container};
-use iced::{Element, Rectangle, Renderer};
+use std::any::Any;
 
-const STOP: Id = Id::new("stop");
+use game_core::Direction;
+use iced::advanced::widget::Operation;
+use iced::advanced::widget::operation::scrollable::AbsoluteOffset;
+use iced::advanced::widget::operation::{Focusable, Scrollable};
+use iced::widget::{Id, container};
+use iced::{Rectangle, Vector, mouse};
+
+use crate::ui::Element;
+use crate::ui::control::{Control, Role};
+use crate::ui::decorator::Content;
+
 const BODY: Id = Id::new("body");
 const ASIDE: Id = Id::new("aside");
 
-/// Marks a control. It must not be in a list that scrolls, whose rows the arrows select instead.
-pub fn stop<'a, Message: 'a>(control: impl Into<Element<'a, Message>>) -> Element<'a, Message> {
-    container(control).id(STOP).into()
-}
+/// Room for the ring, round a control that is scrolled into view.
+const MARGIN: f32 = 8.0;
 
 /// Marks where the arrows start.
 pub fn body<'a, Message: 'a>(content: impl Into<Element<'a, Message>>) -> Element<'a, Message> {
@@ -25,55 +29,131 @@ pub fn aside<'a, Message: 'a>(content: impl Into<Element<'a, Message>>) -> Eleme
     container(content).id(ASIDE).into()
 }
 
-/// A place among the stops, and that stop's bounds.
-pub type Focus = Option<(usize, Rectangle)>;
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Stop {
+    /// In the order of the widgets.
+    order: usize,
+    /// In Tab's order.
+    pub index: usize,
+    pub role: Role,
+    /// In the window, after any scrolling.
+    pub bounds: Rectangle,
+    /// The number of the scrolling area that it lies in.
+    area: Option<usize>,
+}
 
+impl Stop {
+    pub fn cursor(self) -> mouse::Cursor {
+        mouse::Cursor::Available(self.bounds.center())
+    }
+}
+
+/// An operation that lists the stops, and can give one of them the focus on its way.
 #[derive(Default)]
 pub struct Stops {
-    all: Vec<Rectangle>,
+    all: Vec<Stop>,
+    /// The `order` of the text field that has the caret.
+    caret: Option<usize>,
     body: Rectangle,
     aside: Rectangle,
+    areas: usize,
+    /// The scrolling area that is being visited and how far it is scrolled, and the next to visit.
+    inside: Option<(usize, Vector)>,
+    entering: Option<(usize, Vector)>,
+    /// The stop to focus. `Some(None)` takes the focus from all.
+    target: Option<Option<Stop>>,
 }
 
 impl Operation for Stops {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+        let outside = self.inside;
+        self.inside = self.entering.take().or(outside);
         operate(self);
+        self.inside = outside;
     }
 
     fn container(&mut self, id: Option<&Id>, bounds: Rectangle) {
         match id {
-            Some(id) if *id == STOP => self.all.push(bounds),
             Some(id) if *id == BODY => self.body = bounds,
             Some(id) if *id == ASIDE => self.aside = bounds,
             _ => {}
         }
     }
+
+    fn scrollable(
+        &mut self,
+        _: Option<&Id>,
+        view: Rectangle,
+        _: Rectangle,
+        scrolled: Vector,
+        state: &mut dyn Scrollable,
+    ) {
+        self.areas += 1;
+        self.entering = Some((self.areas, scrolled));
+        if let Some(stop) = self.target.flatten().filter(|stop| stop.area == Some(self.areas)) {
+            let ring = stop.bounds.expand(MARGIN);
+            let (above, below) = (view.y - ring.y, ring.y + ring.height - view.y - view.height);
+            let y = scrolled.y + below.max(0.0).min(-above);
+            state.scroll_to(AbsoluteOffset { x: None, y: Some(y.max(0.0)) });
+        }
+    }
+
+    fn custom(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
+        if let Some(&Control { role, .. }) = state.downcast_ref()
+            && !matches!(role, Role::ListItem { .. })
+        {
+            let (order, (area, scrolled)) = (self.all.len(), self.inside.unzip());
+            let bounds = bounds - scrolled.unwrap_or_default();
+            self.all.push(Stop { order, index: order, role, bounds, area });
+        }
+    }
+
+    fn focusable(&mut self, _: Option<&Id>, _: Rectangle, field: &mut dyn Focusable) {
+        let order = self.all.last().map(|stop| stop.order);
+        match self.target {
+            Some(Some(target)) if Some(target.order) == order => field.focus(),
+            Some(_) => field.unfocus(),
+            None => {}
+        }
+        self.caret = self.caret.or(order.filter(|_| field.is_focused()));
+    }
 }
 
 impl Stops {
-    pub fn of<Message>(
-        content: &mut Element<'_, Message>,
-        tree: &mut Tree,
-        layout: Layout<'_>,
-        renderer: &Renderer,
-    ) -> Self {
+    pub fn of<Message>(content: &mut Content<'_, '_, Message>) -> Self {
         let mut stops = Self::default();
-        content.as_widget_mut().operate(tree, layout, renderer, &mut stops);
-        stops.all.sort_by_key(|stop| stops.aside.contains(stop.center()));
+        content.operate(&mut stops);
+        stops
+            .all
+            .sort_by_key(|stop| stop.area.is_none() && stops.aside.contains(stop.bounds.center()));
+        stops.all.iter_mut().zip(0..).for_each(|(stop, index)| stop.index = index);
         stops
     }
 
-    pub fn at(&self, index: usize) -> Focus {
-        Some((index, *self.all.get(index)?))
+    /// Scrolls a stop into view, and gives it the caret if it is a text field. Returns it as it then lies.
+    pub fn focus<Message>(
+        stop: Option<Stop>,
+        content: &mut Content<'_, '_, Message>,
+    ) -> Option<Stop> {
+        content.operate(&mut Self { target: Some(stop), ..Self::default() });
+        Self::of(content).at(stop?.index)
     }
 
-    pub fn first_in_body(&self) -> Focus {
-        self.at(self.all.iter().position(|stop| self.body.contains(stop.center()))?)
+    pub fn at(&self, index: usize) -> Option<Stop> {
+        self.all.get(index).copied()
+    }
+
+    pub fn being_edited(&self) -> Option<Stop> {
+        self.all.iter().copied().find(|stop| Some(stop.order) == self.caret)
+    }
+
+    pub fn first_in_body(&self) -> Option<Stop> {
+        self.all.iter().copied().find(|stop| self.body.contains(stop.bounds.center()))
     }
 
     /// It goes round at either end.
-    pub fn next(&self, from: Option<usize>, is_backwards: bool) -> Focus {
-        let count = self.all.len();
+    pub fn next(&self, from: Option<Stop>, is_backwards: bool) -> Option<Stop> {
+        let (from, count) = (from.map(|stop| stop.index), self.all.len());
         let index = match is_backwards {
             true => (from.unwrap_or(0) + count).checked_sub(1)?,
             false => from.map_or(0, |from| from + 1),
@@ -82,11 +162,11 @@ impl Stops {
     }
 
     /// The nearest stop that way, or the same one if there is none.
-    pub fn toward(&self, from: Option<usize>, direction: Direction) -> Focus {
-        let Some((index, here)) = from.and_then(|from| self.at(from)) else {
+    pub fn toward(&self, from: Option<Stop>, direction: Direction) -> Option<Stop> {
+        let Some(Stop { bounds: here, .. }) = from else {
             return self.first_in_body();
         };
-        let way = |there: &Rectangle| {
+        let distance = |there: Rectangle| {
             let apart = there.center() - here.center();
             let (gap, aside) = match direction {
                 Direction::Left => (here.x - there.x - there.width, apart.y),
@@ -98,7 +178,8 @@ impl Stops {
             let is_in_line = !is_sideways || aside.abs() < here.height / 2.0;
             (gap > -1.0 && is_in_line).then_some((gap.round() as i32, aside.abs() as i32))
         };
-        let ways = self.all.iter().enumerate().filter_map(|(to, there)| Some((way(there)?, to)));
-        self.at(ways.min().map_or(index, |(_, to)| to))
+        let distances =
+            self.all.iter().filter_map(|stop| Some((distance(stop.bounds)?, stop.index)));
+        distances.min().map_or(from, |(_, index)| self.at(index))
     }
 }

@@ -1,0 +1,140 @@
+//! Buttons and the like. Each that is returned as an `Element` is wrapped in its [`Control`].
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use iced::widget::{Button, button, center, container, progress_bar, slider, text_input, tooltip};
+use iced::{Fill, Length, Shrink};
+
+use super::Element;
+use super::context::TextSize::{Body, Caption, Label};
+use super::context::{CONTROL, LARGE, MEDIUM, SMALL, ViewContext};
+use super::control::{Control, Role};
+use super::icon::Icon;
+use super::list::GUTTER;
+use super::style::Emphasis;
+use crate::keys::Command;
+use crate::language::Phrase;
+use crate::theme::Theme;
+
+impl<'a> ViewContext<'a> {
+    /// Disabled when it has no message.
+    pub fn button<Message: Clone + 'a>(
+        self,
+        label: Phrase,
+        emphasis: Emphasis,
+        width: impl Into<Length>,
+        message: Option<Message>,
+    ) -> Element<'a, Message> {
+        let text = container(self.bold(label.clone(), Label)).center_y(Fill);
+        let button = match width.into() {
+            Shrink => self.bare_button(text, emphasis).padding([0.0, self.px(LARGE)]),
+            width => self.bare_button(text.center_x(Fill), emphasis).width(width),
+        };
+        Control::new(Role::Button, label)
+            .enabled(message.is_some())
+            .wrap(button.on_press_maybe(message))
+    }
+
+    /// An icon that gives a command, with its label and key for a tip.
+    pub fn icon_button<Message: Clone + From<Command> + 'a>(
+        self,
+        icon: Icon,
+        emphasis: Emphasis,
+        label: Phrase,
+        command: Command,
+        is_enabled: bool,
+    ) -> Element<'a, Message> {
+        let button = self.bare_button(center(self.icon(icon)), emphasis).width(self.px(CONTROL));
+        let button = button.on_press_maybe(is_enabled.then(|| command.into()));
+        let control = Control::new(Role::Button, label.clone()).enabled(is_enabled).wrap(button);
+        self.with_tip(control, self.with_key(label, command))
+    }
+
+    /// The same, with the command's own name.
+    pub fn tool<Message: Clone + From<Command> + 'a>(
+        self,
+        icon: Icon,
+        emphasis: Emphasis,
+        command: Command,
+        is_enabled: bool,
+    ) -> Element<'a, Message> {
+        self.icon_button(icon, emphasis, command.name(), command, is_enabled)
+    }
+
+    pub fn with_tip<Message: 'a>(
+        self,
+        content: impl Into<Element<'a, Message>>,
+        tip: Phrase,
+    ) -> Element<'a, Message> {
+        let colors = &self.theme.colors;
+        let tip = container(self.text(tip, Caption))
+            .padding([self.px(SMALL), self.px(MEDIUM)])
+            .class(self.filled(colors.text, colors.background));
+        // Above the window's foot, a tip below would be pushed back over its own button.
+        let side = if self.is_at_foot { tooltip::Position::Top } else { tooltip::Position::Bottom };
+        tooltip(content, tip, side)
+            .delay(Duration::from_millis(400))
+            .padding(self.px(MEDIUM))
+            .into()
+    }
+
+    /// For the caller to size, give a message and wrap.
+    pub fn bare_button<Message: 'a>(
+        self,
+        content: impl Into<Element<'a, Message>>,
+        emphasis: Emphasis,
+    ) -> Button<'a, Message, Theme> {
+        button(content).height(self.px(CONTROL)).padding(0).class((emphasis, self.radius()))
+    }
+
+    /// A row or a card that fills its room. It too is for the caller to wrap.
+    pub fn choice<Message: 'a>(
+        self,
+        content: impl Into<Element<'a, Message>>,
+        is_selected: bool,
+    ) -> Button<'a, Message, Theme> {
+        let ring = if is_selected { self.px(2.0).max(2.0) } else { 0.0 };
+        let content = container(content).center_y(Fill).width(Fill).clip(true);
+        self.bare_button(content, Emphasis::Choice { ring })
+            .padding([0.0, self.px(GUTTER)])
+            .width(Fill)
+            .height(Fill)
+    }
+
+    pub fn slider<Message: Clone + 'a>(
+        self,
+        label: Phrase,
+        range: RangeInclusive<usize>,
+        value: usize,
+        on_change: impl Fn(usize) -> Message + 'a,
+    ) -> Element<'a, Message> {
+        let range = *range.start() as f64..=*range.end() as f64;
+        let slider = slider(range, value as f64, move |value| on_change(value as usize));
+        let radius = self.slider_radius();
+        Control::new(Role::Slider, label).wrap(slider.height(2.0 * radius).class(radius))
+    }
+
+    pub fn slider_radius(self) -> f32 {
+        self.px(9.0)
+    }
+
+    #[cfg_attr(not(test), expect(dead_code, reason = "no screen takes text yet"))]
+    pub fn text_field<Message: Clone + 'a>(
+        self,
+        label: Phrase,
+        value: &str,
+        on_change: impl Fn(String) -> Message + 'a,
+    ) -> Element<'a, Message> {
+        let field = text_input(&self.language.write(label.clone()), value).on_input(on_change);
+        let field = field.size(self.font_size(Body)).padding(self.px(MEDIUM)).class(self.radius());
+        Control::new(Role::TextField, label).wrap(field)
+    }
+
+    /// A bar that is filled to `share`, from 0 to 1.
+    pub fn meter<Message: 'a>(self, share: f32) -> Element<'a, Message> {
+        // tiny-skia can panic on a rounded shape under one pixel.
+        let share = if share > 0.0 { share.max(0.04) } else { 0.0 };
+        progress_bar(0.0..=1.0, share).girth(self.px(MEDIUM)).into()
+    }
+}
