@@ -215,11 +215,12 @@ impl Model {
     fn view(&self) -> Element<'_, Message> {
         responsive(|size| {
             let ui = ViewContext::new(self.loaded(), &self.settings, self.language(), size);
-            let (ui, navigation) = (ui.with_speed(self.speed()), &self.navigation);
+            let (shape, navigation) = (self.current.game().shape(), &self.navigation);
+            let ui = ui.with_speed(self.speed()).with_key_scope(navigation.key_scope(shape));
             // The banner's place is always filled, so that the widgets after it keep their state.
             let banner = column![self.banners.view(ui, navigation.is_playing())];
             let screen = match navigation.top() {
-                Some(top) => top.view(ui.with_local(top.local_commands())).map(Message::Screen),
+                Some(top) => top.view(ui).map(Message::Screen),
                 None => self.play_screen.view(&self.current, ui).map(Message::Command),
             };
             let content = focus::root(
@@ -228,7 +229,7 @@ impl Model {
                 navigation.focus_keys(),
                 ui,
             );
-            column![content, input::listener()].into()
+            column![content, input::listener(shape)].into()
         })
         .into()
     }

@@ -46,7 +46,7 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 
     fn inner(self) -> game_core::Direction {
-        game_core::Direction::ALL[self as usize]
+        game_core::Direction::ARROWS[self as usize]
     }
 }
 
@@ -54,8 +54,10 @@ impl FromStr for Direction {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let found = Self::ALL.into_iter().find(|direction| text.parse() == Ok(direction.inner()));
-        found.ok_or_else(|| Error::Direction(game_core::Error::excerpt(text)))
+        let inner = game_core::Shape::CLASSIC.direction(text);
+        inner
+            .map(|it| Self::ALL[it as usize])
+            .map_err(|_| Error::Direction(game_core::Error::excerpt(text)))
     }
 }
 

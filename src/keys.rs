@@ -8,7 +8,7 @@ mod layout;
 #[cfg(test)]
 mod tests;
 
-pub use bindings::{Bindings, Conflict, REBINDABLE};
+pub use bindings::{Bindings, Conflict, KeyScope, REBINDABLE};
 pub use command::Command;
 pub use key::{Key, Press};
 pub use layout::KeyboardLayout;

@@ -29,6 +29,8 @@ pub struct CurrentGame {
     /// Tells this game from the window's earlier ones.
     games_opened: u64,
     bests: Bests,
+    /// As it was when the game was opened.
+    is_first_on_shape: bool,
     clock: PlayClock,
     events: Vec<GameEvent>,
     /// Always for the board as it stands.
@@ -70,6 +72,7 @@ impl CurrentGame {
         bests.note(&record);
         Self {
             has_previous: record.previous.is_some(),
+            is_first_on_shape: is_first_on_shape(&record.game, &bests),
             games_opened: 0,
             record,
             bests,
@@ -91,6 +94,11 @@ impl CurrentGame {
     /// Whether the player has yet to make a first move in a first game.
     pub fn is_first_launch(&self) -> bool {
         !self.has_previous && self.game().line().next().is_none()
+    }
+
+    /// Whether the arrows are not enough for this board, and the player has not played it before.
+    pub fn needs_key_guide(&self) -> bool {
+        self.is_first_on_shape && self.game().shape().directions() != Direction::ARROWS
     }
 
     pub fn bests(&self) -> &Bests {
@@ -181,6 +189,7 @@ impl CurrentGame {
     pub fn open(&mut self, record: Record) {
         self.bests.note(&record);
         self.has_previous = record.previous.is_some();
+        self.is_first_on_shape = is_first_on_shape(&record.game, &self.bests);
         self.record = record;
         self.games_opened += 1;
         self.pause();
@@ -212,4 +221,9 @@ impl CurrentGame {
         self.events.push(event);
         self.hint = None;
     }
+}
+
+/// No other game has scored more there, and this one is too young to have passed an earlier best by much.
+fn is_first_on_shape(game: &Game, bests: &Bests) -> bool {
+    bests.highest_on(game.shape()) <= game.score() && game.moves() < 300
 }

@@ -44,7 +44,7 @@ pub fn open(command: Command, context: &Context<'_>) -> Option<(Layer, Box<dyn S
         Command::Menu => (Panel, Box::new(menu::Menu)),
         Command::Gallery => (Panel, Box::new(gallery::Gallery::new(context.selected_theme))),
         Command::Settings => (Panel, Box::new(settings::SettingsScreen)),
-        Command::Keys => (Panel, Box::new(keys::KeysScreen::default())),
+        Command::Keys => (Panel, Box::new(keys::KeysScreen::new(record.game.shape()))),
         Command::Help => (Dialog, Box::new(help::Help(record.game.mode()))),
         _ => return None,
     })

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use game_core::Direction::{Down, Left, Right, Up};
-use game_core::{Game, Rules, Side};
+use game_core::{Game, Rules, Shape};
 use jiff::Timestamp;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -51,7 +51,7 @@ pub fn seeded(cases: u32) -> Config {
 
 /// A classic 4×4 game after `moves` moves.
 pub fn played(seed: u64, moves: usize) -> Game {
-    let mut game = Game::new(Rules::CLASSIC, Side::default(), seed);
+    let mut game = Game::new(Rules::CLASSIC, Shape::CLASSIC, seed);
     for turn in 0..moves {
         let mut directions = [Left, Down, Right, Up].into_iter().cycle().skip(turn).take(4);
         assert!(directions.any(|direction| game.play(direction)), "the game ended early");

@@ -59,6 +59,12 @@ move-left = Left
 move-right = Right
 move-up = Up
 move-down = Down
+move-up-left = Up left
+move-up-right = Up right
+move-down-left = Down left
+move-down-right = Down right
+move-front = To the front
+move-back = To the back
 new-game = New Game
 undo = Undo
 redo = Redo
@@ -93,6 +99,7 @@ next-filter = Next filter
 customise = Customise
 open-folder = Open themes folder
 key-space = Space
+key-number-pad = Num { $digit }
 
 ## The play screen
 
@@ -100,6 +107,8 @@ score = SCORE
 best = BEST
 welcome = Join equal tiles with the arrow keys to reach { $target }.
 welcome-help = { $key } shows how to play.
+guide-flat = Move with these keys, the number pad or a swipe.
+guide-layers = { $back }, { $front } or the wheel move between layers.
 puzzle-of = daily puzzle of { $day }
 not-counted = autoplayed, not counted
 you-win = You win!
@@ -153,7 +162,11 @@ play-from-here-tip = Start a new game at this move
 
 ## Modes and rules
 
-mode = { $rules } { $side }×{ $side }
+mode = { $rules } { $shape }
+shape-hex = hexagon
+shape-cube = cube
+about-hex = 19 cells, and six ways to slide.
+about-cube = Three layers. Tiles also slide to the front and the back.
 rules-classic = classic
 rules-quarter = quarter
 rules-even = even
@@ -172,6 +185,11 @@ new-tiles = new
 play-mode = Play { $mode }
 play-daily = Play today's puzzle
 modes-caption = Each mode keeps its own game in progress.
+more-modes = More sizes and rules
+fewer-modes = Less
+rows = Rows
+columns = Columns
+target = Goal: { $target }
 
 ## The library
 
@@ -303,8 +321,9 @@ code-copied = Copied { $code }. Whoever pastes it into 2048 starts this same gam
 no-code = A game from a set-up position has no challenge code. Export it instead.
 challenge-begun = The challenge has begun, and the game before it is kept.
 nothing-started = Nothing was started: { $cause }.
-not-a-code = that is not a challenge code, which is 8 to 17 letters and digits such as 1020-0EXR
+not-a-code = that is not a challenge code, which is 8 to 20 letters and digits such as 1020-0EXR
 mistyped-code = that challenge code is mistyped: check it against the original
+newer-code = that challenge code is for a mode that needs a newer version of 2048
 choose-game = Import a game
 choose-theme = Import a theme or a base16 scheme
 choose-export = Save as a game, or as a picture if the name ends in .png

@@ -31,6 +31,12 @@ move-left = 左へ
 move-right = 右へ
 move-up = 上へ
 move-down = 下へ
+move-up-left = 左上
+move-up-right = 右上
+move-down-left = 左下
+move-down-right = 右下
+move-front = 手前へ
+move-back = 奥へ
 new-game = 新しいゲーム
 undo = 元に戻す
 redo = やり直す
@@ -65,6 +71,7 @@ next-filter = 絞り込みを切り替え
 customise = カスタマイズ
 open-folder = テーマフォルダーを開く
 key-space = スペース
+key-number-pad = テンキー { $digit }
 
 ## The play screen
 
@@ -72,6 +79,8 @@ score = スコア
 best = ベスト
 welcome = 矢印キーで同じタイルを合わせて{ $target }を目指そう。
 welcome-help = { $key }で遊び方を表示します。
+guide-flat = このキー、テンキー、スワイプで動かします。
+guide-layers = { $back }、{ $front }、ホイールで層の間を動かします。
 puzzle-of = { $day }のデイリー
 not-counted = 自動プレイ（記録対象外）
 you-win = クリア！
@@ -125,7 +134,11 @@ play-from-here-tip = この局面から新しいゲームを始めます
 
 ## Modes and rules
 
-mode = { $rules } { $side }×{ $side }
+mode = { $rules } { $shape }
+shape-hex = 六角形
+shape-cube = 立方体
+about-hex = 19 マス、6 方向に動かせます。
+about-cube = 3 層あり、タイルは手前と奥にも動きます。
 rules-classic = クラシック
 rules-quarter = クォーター
 rules-even = イーブン
@@ -144,6 +157,11 @@ new-tiles = 出現
 play-mode = { $mode }で遊ぶ
 play-daily = 今日のデイリーで遊ぶ
 modes-caption = ゲームはモードごとに残ります。
+more-modes = その他のサイズとルール
+fewer-modes = 閉じる
+rows = 行数
+columns = 列数
+target = 目標：{ $target }
 
 ## The library
 
@@ -275,8 +293,9 @@ code-copied = { $code }をコピーしました。2048に貼り付けると同�
 no-code = 途中の局面から始めたゲームにはコードがありません。書き出しを使ってください。
 challenge-begun = チャレンジを始めました。前のゲームも残っています。
 nothing-started = 開始できません：{ $cause }。
-not-a-code = コードではありません。コードは1020-0EXRのような8〜17文字の英数字です
+not-a-code = コードではありません。コードは1020-0EXRのような8〜20文字の英数字です
 mistyped-code = コードに誤りがあります。元のコードと見比べてください
+newer-code = そのチャレンジコードのモードには、新しいバージョンの 2048 が必要です
 choose-game = ゲームを読み込む
 choose-theme = テーマやbase16の配色を読み込む
 choose-export = ゲームとして保存（名前が.pngで終わる場合は画像）

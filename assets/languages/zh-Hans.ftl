@@ -31,6 +31,12 @@ move-left = 向左
 move-right = 向右
 move-up = 向上
 move-down = 向下
+move-up-left = 左上
+move-up-right = 右上
+move-down-left = 左下
+move-down-right = 右下
+move-front = 向前
+move-back = 向后
 new-game = 新游戏
 undo = 撤销
 redo = 重做
@@ -65,6 +71,7 @@ next-filter = 切换筛选
 customise = 自定义
 open-folder = 打开主题文件夹
 key-space = 空格
+key-number-pad = 小键盘 { $digit }
 
 ## The play screen
 
@@ -72,6 +79,8 @@ score = 得分
 best = 最高分
 welcome = 用方向键合并相同的方块，合成{ $target }。
 welcome-help = 按{ $key }查看玩法。
+guide-flat = 用这些按键、小键盘或滑动来移动。
+guide-layers = { $back }、{ $front } 或滚轮可在各层之间移动。
 puzzle-of = { $day }的每日挑战
 not-counted = 自动游玩，不计成绩
 you-win = 你赢了！
@@ -125,7 +134,11 @@ play-from-here-tip = 从这一步开始新的一局
 
 ## Modes and rules
 
-mode = { $rules } { $side }×{ $side }
+mode = { $rules } { $shape }
+shape-hex = 六边形
+shape-cube = 立方体
+about-hex = 19 个格子，六个滑动方向。
+about-cube = 共三层，方块还能前后滑动。
 rules-classic = 经典
 rules-quarter = 四分之一
 rules-even = 对半
@@ -144,6 +157,11 @@ new-tiles = 新方块
 play-mode = 开始：{ $mode }
 play-daily = 开始今日挑战
 modes-caption = 每种模式各自保存进行中的对局。
+more-modes = 更多尺寸和规则
+fewer-modes = 收起
+rows = 行数
+columns = 列数
+target = 目标：{ $target }
 
 ## The library
 
@@ -275,8 +293,9 @@ code-copied = 已复制{ $code }。把它粘贴到2048中，就能开始同一�
 no-code = 从摆好的局面开始的对局没有挑战码，请改用导出。
 challenge-begun = 挑战已开始，之前的对局也已保留。
 nothing-started = 未能开始：{ $cause }。
-not-a-code = 这不是挑战码。挑战码由8到17个字母和数字组成，例如1020-0EXR
+not-a-code = 这不是挑战码。挑战码由8到20个字母和数字组成，例如1020-0EXR
 mistyped-code = 挑战码有误，请与原文核对
+newer-code = 该挑战码的模式需要更新版本的 2048
 choose-game = 导入对局
 choose-theme = 导入主题或base16配色方案
 choose-export = 保存为对局；名称以.png结尾则保存为图片

@@ -31,6 +31,12 @@ move-left = 向左
 move-right = 向右
 move-up = 向上
 move-down = 向下
+move-up-left = 左上
+move-up-right = 右上
+move-down-left = 左下
+move-down-right = 右下
+move-front = 向前
+move-back = 向後
 new-game = 新遊戲
 undo = 復原
 redo = 重做
@@ -65,6 +71,7 @@ next-filter = 切換篩選
 customise = 自訂
 open-folder = 開啟主題資料夾
 key-space = 空白鍵
+key-number-pad = 數字鍵 { $digit }
 
 ## The play screen
 
@@ -72,6 +79,8 @@ score = 得分
 best = 最高分
 welcome = 用方向鍵合併相同的方塊，合成{ $target }。
 welcome-help = 按{ $key }查看玩法。
+guide-flat = 用這些按鍵、數字鍵或滑動來移動。
+guide-layers = { $back }、{ $front } 或滾輪可在各層之間移動。
 puzzle-of = { $day }的每日挑戰
 not-counted = 自動遊玩，不計成績
 you-win = 你贏了！
@@ -125,7 +134,11 @@ play-from-here-tip = 從這一步開始新的一局
 
 ## Modes and rules
 
-mode = { $rules } { $side }×{ $side }
+mode = { $rules } { $shape }
+shape-hex = 六邊形
+shape-cube = 立方體
+about-hex = 19 個格子，六個滑動方向。
+about-cube = 共三層，方塊還能前後滑動。
 rules-classic = 經典
 rules-quarter = 四分之一
 rules-even = 對半
@@ -144,6 +157,11 @@ new-tiles = 新方塊
 play-mode = 開始：{ $mode }
 play-daily = 開始今日挑戰
 modes-caption = 每種模式各自保存進行中的對局。
+more-modes = 更多尺寸和規則
+fewer-modes = 收合
+rows = 列數
+columns = 欄數
+target = 目標：{ $target }
 
 ## The library
 
@@ -275,8 +293,9 @@ code-copied = 已複製{ $code }。把它貼到2048中，就能開始同一局�
 no-code = 從擺好的局面開始的對局沒有挑戰碼，請改用匯出。
 challenge-begun = 挑戰已開始，之前的對局也已保留。
 nothing-started = 未能開始：{ $cause }。
-not-a-code = 這不是挑戰碼。挑戰碼由8到17個字母和數字組成，例如1020-0EXR
+not-a-code = 這不是挑戰碼。挑戰碼由8到20個字母和數字組成，例如1020-0EXR
 mistyped-code = 挑戰碼有誤，請與原文核對
+newer-code = 該挑戰碼的模式需要更新版本的 2048
 choose-game = 匯入對局
 choose-theme = 匯入主題或base16配色方案
 choose-export = 儲存為對局；名稱以.png結尾則儲存為圖片

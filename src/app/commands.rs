@@ -48,7 +48,9 @@ impl Model {
             keys.layout.learn(place, typed);
         }
         let is_playing = self.navigation.is_playing();
-        let message = match keys.command(press, self.navigation.local_commands()) {
+        let message = match keys
+            .command(press, self.navigation.key_scope(self.current.game().shape()))
+        {
             _ if self.navigation.focus_keys() == FocusKeys::None => {
                 Message::Screen(screen::Message::Key(press))
             }

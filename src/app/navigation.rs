@@ -2,10 +2,11 @@
 
 use std::any::Any;
 
+use game_core::Shape;
 use iced::{Subscription, Task, task};
 
 use super::Message;
-use crate::keys::Command;
+use crate::keys::KeyScope;
 use crate::screen::{self, Action, Context, Layer, Screen};
 use crate::ui::focus::FocusKeys;
 
@@ -104,8 +105,11 @@ impl Navigation {
         self.top().map_or(FocusKeys::Tab, Screen::focus_keys)
     }
 
-    pub fn local_commands(&self) -> &'static [Command] {
-        self.top().map_or(&[], Screen::local_commands)
+    /// `shape` is that of the board.
+    pub fn key_scope(&self, shape: Shape) -> KeyScope {
+        let of_screen =
+            |top: &dyn Screen| KeyScope { local: top.local_commands(), ..KeyScope::default() };
+        self.top().map_or(KeyScope::of_board(shape), of_screen)
     }
 
     pub fn ticks(&self) -> Subscription<Message> {

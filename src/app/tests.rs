@@ -13,6 +13,7 @@ mod random_input;
 mod records;
 mod replay;
 mod settings;
+mod shapes;
 mod themes;
 mod undo;
 mod waiting;
@@ -20,7 +21,7 @@ mod waiting;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use game_core::{Direction, Game, Rules, Side, Status};
+use game_core::{Direction, Game, Rules, Shape, Status};
 use iced::keyboard::key::Named;
 use iced::{Event, Rectangle, Size, keyboard};
 use iced_test::Simulator;

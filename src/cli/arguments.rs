@@ -4,9 +4,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use game_core::{Board, Rules, Side};
+use game_core::{Board, Rules, Shape};
 
-const BOARD_HELP: &str = "BOARD is rows from the top, with / between rows, a comma between cells and 0 for an\nempty cell: 2,2,0/0,4,0/0,0,0";
+const BOARD_HELP: &str = "BOARD is rows from the top, with / between rows, a comma between cells and 0 for an\nempty cell: 2,2,0/0,4,0/0,0,0. A hexagon has rows of 3, 4, 5, 4 and 3 cells. A cube is its\nthree layers from front to back, with // between them.";
 
 /// Slide tiles, join equal ones and reach 2048. With no command, opens the saved game.
 #[derive(Debug, Parser)]
@@ -38,9 +38,9 @@ pub struct NewGame {
     #[arg(long, value_name = "NAME")]
     pub rules: Option<Rules>,
 
-    /// Cells along an edge, from 3 to 8 (4 by default)
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub size: Option<Side>,
+    /// 3 to 8 for a square (4 by default), ROWSxCOLUMNS such as 3x4, hex or cube
+    #[arg(long, value_name = "SIZE", allow_negative_numbers = true)]
+    pub size: Option<Shape>,
 
     /// The same seed and moves always give the same game
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
@@ -59,7 +59,10 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// For each input line "BOARD left|right|up|down", print "BOARD POINTS"
+    /// For each input line "BOARD DIRECTION", print "BOARD POINTS"
+    ///
+    /// DIRECTION is left, right, up or down. A cube adds front and back. A hexagon has left, right,
+    /// up-left, up-right, down-left and down-right.
     #[command(after_help = BOARD_HELP)]
     Slide {
         /// classic, quarter, even, cascade or tally
@@ -117,9 +120,9 @@ pub struct SelfPlay {
     #[arg(long, value_name = "NAME", default_value_t)]
     pub rules: Rules,
 
-    /// Cells along an edge, from 3 to 8
-    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
-    pub size: Side,
+    /// 3 to 8 for a square, ROWSxCOLUMNS such as 3x4, hex or cube
+    #[arg(long, value_name = "SIZE", default_value_t, allow_negative_numbers = true)]
+    pub size: Shape,
 
     /// Stop a game here, since one on a large board hardly ever ends
     #[arg(long, value_name = "N", default_value_t = 100_000, allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..=10_000_000))]

@@ -23,10 +23,10 @@ impl NewGame {
         let (rules, seed) =
             (self.rules.unwrap_or_default(), self.seed.unwrap_or_else(deal::fresh_seed));
         Ok(match (self.board, self.size) {
-            (Some(board), Some(size)) if board.side() != size => {
+            (Some(board), Some(size)) if board.shape() != size => {
                 return Err(format!(
-                    "--board has side {}, but --size is {size}: leave --size out",
-                    board.side()
+                    "--board has the shape {}, but --size is {size}: leave --size out",
+                    board.shape()
                 )
                 .into());
             }

@@ -51,7 +51,7 @@ fn answer(line: &[u8], rules: Rules) -> Outcome<Option<(Board, u64)>> {
         return Ok(None);
     }
     let words = line.trim().rsplit_once(char::is_whitespace);
-    let (board, direction) = words.ok_or("write a board, a space and left, right, up or down")?;
-    let direction = direction.parse()?;
-    Ok(Some(board.parse::<Board>()?.slide(direction, rules)))
+    let (board, direction) = words.ok_or("write a board, a space and a direction, such as left")?;
+    let board: Board = board.parse()?;
+    Ok(Some(board.slide(board.shape().direction(direction)?, rules)))
 }

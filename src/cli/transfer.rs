@@ -13,7 +13,11 @@ use crate::storage::{Archive, Paths};
 pub fn import(file: &Path) -> Outcome {
     let record = import::read(file, deal::fresh_seed())?;
     let game = &record.game;
-    let summary = format!("Imported a {0}×{0} game with score {1}.", game.side(), game.score());
+    let shape = game
+        .shape()
+        .dimensions()
+        .map_or(game.shape().to_string(), |(rows, columns)| format!("{rows}×{columns}"));
+    let summary = format!("Imported a {shape} game with score {}.", game.score());
 
     let (mut archive, _) = Archive::open(Paths::of_user()?);
     archive.start(record);

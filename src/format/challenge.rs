@@ -1,12 +1,14 @@
-//! A short code for a game's rules, size and seed.
+//! A short code for a game's rules, shape and seed.
 //!
-//! In Crockford's base 32: one digit for the mode, the seed, then three digits of checksum.
+//! In Crockford's base 32: the mode, the seed, then three digits of checksum.
 
-use game_core::{Game, Mode};
+use game_core::{Game, Mode, Rules, Shape};
 
 use crate::language::{Phrase, tr};
 
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// The first release's modes have one digit each, from 0 to 29. Any other starts with this one.
+const ESCAPE: u8 = 30;
 const CHECK_DIGITS: usize = 3;
 /// A prime, so that any one wrong digit or swapped pair changes the checksum.
 const MODULUS: u64 = 32749;
@@ -20,6 +22,8 @@ const LONGEST_TEXT: usize = 64 << 10;
 pub enum Error {
     NotACode,
     Mistyped,
+    /// It is whole, but for a mode that a later release added.
+    Newer,
 }
 
 impl Error {
@@ -27,16 +31,18 @@ impl Error {
         match self {
             Self::NotACode => tr!("not-a-code"),
             Self::Mistyped => tr!("mistyped-code"),
+            Self::Newer => tr!("newer-code"),
         }
     }
 }
 
 /// None for a game that starts from a set-up position.
 pub fn code(game: &Game) -> Option<String> {
-    let mode =
-        Mode::all().position(|mode| mode == game.mode()).filter(|_| game.setup().is_none())?;
+    if game.setup().is_some() {
+        return None;
+    }
     let seed_length = (game.seed().max(1).ilog2() as usize / 5 + 1).max(SHORTEST_SEED);
-    let mut digits = vec![mode as u8];
+    let mut digits = mode_digits(game.mode());
     digits.extend(to_digits(game.seed(), seed_length));
     digits.extend(to_digits(checksum(&digits), CHECK_DIGITS));
     let groups = digits
@@ -71,7 +77,8 @@ pub fn game(text: &str) -> Result<Game, Error> {
             match decode(&candidate) {
                 // One word in 32,749 passes the checksum, so plain words are not taken for codes.
                 Ok(game) if has_digit || is_grouped => return Ok(game),
-                Err(Error::Mistyped) if has_digit && is_grouped => error = Error::Mistyped,
+                Err(Error::NotACode) => {}
+                Err(other) if has_digit && is_grouped => error = other,
                 _ => {}
             }
         }
@@ -99,15 +106,25 @@ fn decode(text: &str) -> Result<Game, Error> {
     });
     let digits = digits
         .collect::<Option<Vec<_>>>()
-        .filter(|digits| (8..=17).contains(&digits.len()))
+        .filter(|digits| (8..=20).contains(&digits.len()))
         .ok_or(Error::NotACode)?;
 
     let (body, check) = digits.split_at(digits.len() - CHECK_DIGITS);
-    match (Mode::all().nth(body[0].into()), from_digits(&body[1..])) {
-        (Some(mode), Some(seed)) if from_digits(check) == Some(checksum(body)) => {
-            Ok(Game::new(mode.rules, mode.side, seed))
-        }
-        _ => Err(Error::Mistyped),
+    let (mode, seed) = body.split_at(if body[0] == ESCAPE { 4 } else { 1 });
+    let is_whole = seed.len() >= SHORTEST_SEED && from_digits(check) == Some(checksum(body));
+    let seed = from_digits(seed).filter(|_| is_whole).ok_or(Error::Mistyped)?;
+    let mut modes = Rules::ALL
+        .into_iter()
+        .flat_map(|rules| Shape::all().map(move |shape| Mode { rules, shape }));
+    let Mode { rules, shape } = modes.find(|&it| mode_digits(it) == mode).ok_or(Error::Newer)?;
+    Ok(Game::new(rules, shape, seed))
+}
+
+fn mode_digits(Mode { rules, shape }: Mode) -> Vec<u8> {
+    let rules = Rules::ALL.iter().take_while(|&&it| it != rules).count() as u8;
+    match shape.side().map(|side| 6 * rules + side as u8 - 3) {
+        Some(digit) if digit < ESCAPE => vec![digit],
+        _ => [ESCAPE, rules].into_iter().chain(to_digits(shape.number().into(), 2)).collect(),
     }
 }
 
@@ -127,6 +144,7 @@ fn checksum(digits: &[u8]) -> u64 {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use proptest::sample::select;
 
     use super::*;
     use crate::testing::seeded;
@@ -135,15 +153,43 @@ mod tests {
     #[test]
     fn codes_name_the_games_they_always_did() {
         for (text, mode, seed) in [
-            ("1KAA-B9NC-E", "classic 4×4", 20261225),
-            ("J000-03ZX", "cascade 3×3", 0),
-            ("XFZZ-ZZZZ-ZZZZ-ZZMQ-S", "tally 8×8", u64::MAX),
+            ("1KAA-B9NC-E", "classic 4x4", 20261225),
+            ("J000-03ZX", "cascade 3x3", 0),
+            ("XFZZ-ZZZZ-ZZZZ-ZZMQ-S", "tally 8x8", u64::MAX),
         ] {
             let game = game(text).unwrap();
-            assert_eq!((game.mode().to_string().as_str(), game.seed()), (mode, seed));
+            assert_eq!(
+                (format!("{} {}", game.rules(), game.shape()).as_str(), game.seed()),
+                (mode, seed)
+            );
             assert_eq!(code(&game).unwrap(), text);
         }
         assert_eq!(game("hello, world"), Err(Error::NotACode));
+    }
+
+    #[test]
+    fn every_pinned_code_gives_its_game_also_within_a_message() {
+        let tables = [
+            include_str!("../../tests/fixtures/seeded-squares.tsv"),
+            include_str!("../../tests/fixtures/seeded-shapes.tsv"),
+        ];
+        for line in tables.into_iter().flat_map(str::lines) {
+            let cells: Vec<_> = line.split('\t').collect();
+            let expected = Game::new(
+                cells[0].parse().unwrap(),
+                cells[1].parse().unwrap(),
+                cells[2].parse().unwrap(),
+            );
+            assert_eq!(game(&format!("Try {}, today", cells[3])), Ok(expected), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_code_for_a_later_shape_is_not_called_mistyped() {
+        let mut digits = vec![ESCAPE, 0, 31, 31, 0, 0, 0, 7];
+        digits.extend(to_digits(checksum(&digits), CHECK_DIGITS));
+        let text: String = digits.iter().map(|&it| char::from(DIGITS[usize::from(it)])).collect();
+        assert_eq!(game(&text), Err(Error::Newer));
     }
 
     #[test]
@@ -173,9 +219,8 @@ mod tests {
         #![proptest_config(seeded(60))]
 
         #[test]
-        fn a_code_survives_retyping_but_not_a_slip(mode in 0..30usize, seed: u64, shift in 0..64u32) {
-            let mode = Mode::all().nth(mode).unwrap();
-            let original = Game::new(mode.rules, mode.side, seed >> shift);
+        fn a_code_survives_retyping_but_not_a_slip(rules in select(&Rules::ALL[..]), shape in select(Vec::from_iter(Shape::all())), seed: u64, shift in 0..64u32) {
+            let original = Game::new(rules, shape, seed >> shift);
             let text = code(&original).unwrap();
             prop_assert_eq!(game(&format!(" \n{}\t", text.to_lowercase().replace('0', "o"))), Ok(original));
 

@@ -131,5 +131,6 @@ impl Record {
 /// It is also a file's name. Imports of one board get different seeds, so the board stands for them.
 fn deal_name(mode: Mode, seed: u64, start: Option<Board>) -> String {
     let start = start.map_or(seed.to_string(), |board| board.to_string().replace('/', "_"));
-    format!("{}-{}-{start}", mode.rules, mode.side)
+    let shape = mode.shape.side().map_or(mode.shape.to_string(), |side| side.to_string());
+    format!("{}-{shape}-{start}", mode.rules)
 }

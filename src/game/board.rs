@@ -21,8 +21,8 @@ impl Side {
         self.0.into()
     }
 
-    pub(super) fn inner(self) -> game_core::Side {
-        game_core::Side::new(self.get()).expect("every side has its square")
+    pub(super) fn inner(self) -> game_core::Shape {
+        game_core::Shape::rectangle(self.get(), self.get()).expect("every side has its square")
     }
 }
 
@@ -83,7 +83,8 @@ impl FromStr for Board {
         }
         text.parse().map(Self).map_err(|error| match error {
             game_core::Error::Tile(cell) => Error::Tile(cell),
-            _ => Error::Rows(rows),
+            // The rows have been counted, so only a cell can be wrong.
+            _ => Error::Tile(game_core::Error::excerpt(text)),
         })
     }
 }

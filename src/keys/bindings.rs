@@ -1,17 +1,26 @@
 //! The tables of keys, and the player's changes to them.
 
-use game_core::Direction::{Down, Left, Right, Up};
+use game_core::Direction::{
+    self, Down, DownLeft, DownRight, Front, Left, Right, Up, UpLeft, UpRight,
+};
+use game_core::Shape;
 
 use super::Command::{self, *};
 use super::Key::{self, *};
 use super::{KeyboardLayout, Press};
 
 /// Each command whose key can be changed, its name in the settings file, and its default keys.
-pub const REBINDABLE: [(Command, &str, &[Key]); 16] = [
+pub const REBINDABLE: [(Command, &str, &[Key]); 22] = [
     (Move(Left), "key_left", &[Position('a'), Character('h')]),
     (Move(Right), "key_right", &[Position('d'), Character('l')]),
     (Move(Up), "key_up", &[Position('w'), Character('k')]),
     (Move(Down), "key_down", &[Position('s'), Character('j')]),
+    (Move(UpLeft), "key_up_left", &[Position('w')]),
+    (Move(UpRight), "key_up_right", &[Position('e')]),
+    (Move(DownLeft), "key_down_left", &[Position('z')]),
+    (Move(DownRight), "key_down_right", &[Position('x')]),
+    (Move(Front), "key_front", &[Position('z')]),
+    (Move(Direction::Back), "key_back", &[Position('e')]),
     (Undo, "key_undo", &[Character('u')]),
     (Redo, "key_redo", &[]),
     (Hint, "key_hint", &[Named("Space")]),
@@ -31,6 +40,28 @@ const ARROWS: [(Key, Command); 4] = [
     (Named("ArrowRight"), Move(Right)),
     (Named("ArrowUp"), Move(Up)),
     (Named("ArrowDown"), Move(Down)),
+];
+
+/// For shapes other than rectangles. Most systems give a number pad's keys these names, whatever Num
+/// Lock says; the others give digits.
+const NUMBER_PAD: [(Key, Direction); 17] = [
+    (NumberPad('4'), Left),
+    (NumberPad('6'), Right),
+    (NumberPad('8'), Up),
+    (NumberPad('2'), Down),
+    (NumberPad('7'), UpLeft),
+    (Named("Home"), UpLeft),
+    (NumberPad('9'), UpRight),
+    (Named("PageUp"), UpRight),
+    (NumberPad('1'), DownLeft),
+    (Named("End"), DownLeft),
+    (NumberPad('3'), DownRight),
+    (Named("PageDown"), DownRight),
+    (Named("PageDown"), Front),
+    (NumberPad('1'), Front),
+    (Named("End"), Front),
+    (Named("PageUp"), Direction::Back),
+    (NumberPad('9'), Direction::Back),
 ];
 
 const FIXED: &[(Key, Command)] = &[
@@ -78,6 +109,25 @@ const LOCAL: [(Key, Command); 7] = [
     (Named("Space"), Pause),
 ];
 
+/// Where a key is pressed, which decides what it can mean.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct KeyScope {
+    /// The commands that only the open screen has.
+    pub local: &'static [Command],
+    /// The board's on the play screen. Every other screen has a rectangle's four directions.
+    pub shape: Shape,
+}
+
+impl KeyScope {
+    pub fn of_board(shape: Shape) -> Self {
+        Self { local: &[], shape }
+    }
+
+    pub fn has(self, command: Command) -> bool {
+        !matches!(command, Move(direction) if !self.shape.directions().contains(&direction))
+    }
+}
+
 /// Which key gives which command, on this player's keyboard.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Bindings {
@@ -94,10 +144,8 @@ pub enum Conflict {
 
 impl Bindings {
     /// A key gives the command of what it types. If that has none, its place counts: for a letter
-    /// that the layout lacks, and for W, A, S and D.
-    ///
-    /// `local` are the commands that only the open screen has.
-    pub fn command(&self, press: Press, local: &[Command]) -> Option<Command> {
+    /// that the layout lacks, and for the keys that move by place.
+    pub fn command(&self, press: Press, scope: KeyScope) -> Option<Command> {
         let missing = press.place.filter(|&letter| self.layout.lacks(letter));
         let is_plain = matches!(press.key, Character(_));
         let keys = [
@@ -105,22 +153,22 @@ impl Bindings {
             missing.map(|letter| press.key.map(|_| letter)),
             press.place.filter(|_| is_plain).and_then(Key::position),
         ];
-        let command = keys.into_iter().flatten().find_map(|key| self.meaning(key, local))?;
+        let command = keys.into_iter().flatten().find_map(|key| self.meaning(key, scope))?;
         (!press.is_held || command.repeats()).then_some(command)
     }
 
-    /// The keys that give a command on a screen with these `local` ones, as they are printed on the
+    /// The keys that give a command in a scope, as they are printed on the
     /// keyboard. The best known comes first.
-    pub fn keys_for(&self, command: Command, local: &[Command]) -> impl Iterator<Item = Key> {
-        let keys = self.on_screen(local).filter(move |(_, it)| *it == command);
-        let working = keys.filter(move |(key, _)| self.meaning(*key, local) == Some(command));
-        working.filter_map(|(key, _)| self.printed(key, local))
+    pub fn keys_for(&self, command: Command, scope: KeyScope) -> impl Iterator<Item = Key> {
+        let keys = self.on_screen(scope).filter(move |(_, it)| *it == command);
+        let working = keys.filter(move |(key, _)| self.meaning(*key, scope) == Some(command));
+        working.filter_map(move |(key, _)| self.printed(key, scope))
     }
 
     /// Those of them that can be changed.
     pub fn changeable_keys_for(&self, command: Command) -> impl Iterator<Item = Key> {
         let keys = self.bound().filter(move |(_, it)| *it == command);
-        keys.filter_map(|(key, _)| self.printed(key, &[]))
+        keys.filter_map(|(key, _)| self.printed(key, KeyScope::default()))
     }
 
     /// The commands whose keys are not the default ones.
@@ -134,13 +182,20 @@ impl Bindings {
         if is_fixed || matches!(wanted, Shortcut(_) | ShiftShortcut(_) | ControlShortcut(_)) {
             return Some(Conflict::Reserved);
         }
-        let rival = self.bound().find(|(key, other)| *other != command && *key == wanted);
+        let rival = self
+            .bound()
+            .find(|(key, other)| *other != command && *key == wanted && can_meet(command, *other));
         rival.map(|(_, other)| Conflict::Taken(other))
     }
 
     /// The same for a press, whose place on the keyboard may be taken too.
-    pub fn conflict_of_press(&self, command: Command, press: Press) -> Option<Conflict> {
-        let now = self.command(press, &[]).filter(|&other| other != command);
+    pub fn conflict_of_press(
+        &self,
+        command: Command,
+        press: Press,
+        shape: Shape,
+    ) -> Option<Conflict> {
+        let now = self.command(press, KeyScope::of_board(shape)).filter(|&other| other != command);
         self.conflict(command, press.key).or(now.map(Conflict::Taken))
     }
 
@@ -158,24 +213,35 @@ impl Bindings {
         })
     }
 
-    fn on_screen(&self, local: &[Command]) -> impl Iterator<Item = (Key, Command)> {
-        let own = LOCAL.into_iter().filter(|(_, it)| local.contains(it));
+    fn on_screen(&self, scope: KeyScope) -> impl Iterator<Item = (Key, Command)> {
+        let own = LOCAL.into_iter().filter(move |(_, it)| scope.local.contains(it));
         let mac = MAC.into_iter().filter(|_| cfg!(target_os = "macos"));
-        own.chain(ARROWS).chain(self.bound()).chain(FIXED.iter().copied()).chain(mac)
+        let pad = NUMBER_PAD.into_iter().filter(move |_| scope.shape.dimensions().is_none());
+        let moves =
+            ARROWS.into_iter().chain(self.bound()).chain(pad.map(|(key, way)| (key, Move(way))));
+        own.chain(moves)
+            .chain(FIXED.iter().copied())
+            .chain(mac)
+            .filter(move |(_, it)| scope.has(*it))
     }
 
-    fn meaning(&self, pressed: Key, local: &[Command]) -> Option<Command> {
-        self.on_screen(local).find(|(key, _)| *key == pressed).map(|(_, command)| command)
+    fn meaning(&self, pressed: Key, scope: KeyScope) -> Option<Command> {
+        self.on_screen(scope).find(|(key, _)| *key == pressed).map(|(_, command)| command)
     }
 
     /// `None` for a place whose key has a command of its own.
-    fn printed(&self, key: Key, local: &[Command]) -> Option<Key> {
+    fn printed(&self, key: Key, scope: KeyScope) -> Option<Key> {
         let layout = &self.layout;
         let typed = match key {
             Position(place) => Character(layout.at(place)),
             _ => key.map(|letter| if layout.lacks(letter) { layout.at(letter) } else { letter }),
         };
-        let works = typed == key || self.meaning(typed, local).is_none();
+        let works = typed == key || self.meaning(typed, scope).is_none();
         works.then(|| typed.map(|character| layout.cap(character)))
     }
+}
+
+/// Two directions that no shape has both of may share a key.
+fn can_meet(one: Command, other: Command) -> bool {
+    Shape::all().map(KeyScope::of_board).any(|scope| scope.has(one) && scope.has(other))
 }

@@ -16,6 +16,8 @@ pub enum Key {
     Named(&'static str),
     /// Whichever key lies where this letter does on a US keyboard.
     Position(char),
+    /// A digit there, where it has no other name.
+    NumberPad(char),
     /// With Ctrl, or Cmd on macOS.
     Shortcut(char),
     ShiftShortcut(char),
@@ -27,7 +29,7 @@ pub enum Key {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Press {
     pub key: Key,
-    /// The letter that a US keyboard has in its place.
+    /// The letter that a US keyboard has in its place, or its digit on the number pad.
     pub place: Option<char>,
     pub is_held: bool,
 }
@@ -44,9 +46,12 @@ impl Key {
         }
     }
 
-    /// Only the places of W, A, S and D are keys of their own.
+    /// Only the places that move are keys of their own.
     pub fn position(place: char) -> Option<Self> {
-        "wasd".contains(place).then_some(Self::Position(place))
+        match place {
+            '0'..='9' => Some(Self::NumberPad(place)),
+            _ => "wasdezx".contains(place).then_some(Self::Position(place)),
+        }
     }
 
     /// The same modifiers, with another character.
@@ -56,7 +61,7 @@ impl Key {
             Self::Shortcut(character) => Self::Shortcut(change(character)),
             Self::ShiftShortcut(character) => Self::ShiftShortcut(change(character)),
             Self::ControlShortcut(character) => Self::ControlShortcut(change(character)),
-            Self::Named(_) | Self::Position(_) | Self::ShiftInsert => self,
+            Self::Named(_) | Self::Position(_) | Self::NumberPad(_) | Self::ShiftInsert => self,
         }
     }
 
@@ -64,7 +69,9 @@ impl Key {
     pub fn to_text(self) -> String {
         match self {
             Self::Named(name) => name.to_owned(),
-            Self::Character(character) | Self::Position(character) => character.into(),
+            Self::Character(character) | Self::Position(character) | Self::NumberPad(character) => {
+                character.into()
+            }
             Self::Shortcut(character) => format!("{MODIFIER}+{}", capital(character)),
             Self::ShiftShortcut(character) => format!("{MODIFIER}+Shift+{}", capital(character)),
             Self::ControlShortcut(character) => format!("Ctrl+Cmd+{}", capital(character)),
@@ -79,6 +86,9 @@ impl Key {
             Self::Named("ArrowRight") => "→".into(),
             Self::Named("ArrowUp") => "↑".into(),
             Self::Named("ArrowDown") => "↓".into(),
+            Self::Named("PageUp") => "PgUp".into(),
+            Self::Named("PageDown") => "PgDn".into(),
+            Self::NumberPad(digit) => tr!("key-number-pad", digit = digit.to_string()),
             Self::Named("Escape") => "Esc".into(),
             Self::Named("ContextMenu") => tr!("menu"),
             Self::Character(it) | Self::Position(it) => capital(it).to_string().into(),

@@ -1,4 +1,5 @@
-use game_core::Direction::{Down, Left, Right, Up};
+use game_core::Direction::{Down, DownLeft, Left, Right, Up, UpLeft};
+use game_core::Shape;
 
 use super::Command::*;
 use super::*;
@@ -27,7 +28,7 @@ fn press(key: Key, place: char) -> Press {
 }
 
 fn labels(bindings: &Bindings, command: Command) -> String {
-    let labels = bindings.keys_for(command, &[]).map(|key| key.label().to_string());
+    let labels = bindings.keys_for(command, KeyScope::default()).map(|key| key.label().to_string());
     labels.collect::<Vec<_>>().join(" ")
 }
 
@@ -42,7 +43,11 @@ fn a_letter_comes_before_its_place() {
         (AZERTY, ',', 'm', None),
         (HEBREW, '\'', 'w', Some(Move(Up))),
     ] {
-        assert_eq!(on(rows).command(press(Key::Character(typed), place), &[]), command, "{typed}");
+        assert_eq!(
+            on(rows).command(press(Key::Character(typed), place), KeyScope::default()),
+            command,
+            "{typed}"
+        );
     }
 }
 
@@ -57,7 +62,11 @@ fn a_place_stands_in_only_for_a_letter_that_the_layout_lacks() {
         (AZERTY, 'a', 'q', None),
         (AZERTY, 'w', 'z', None),
     ] {
-        assert_eq!(on(rows).command(press(Key::Shortcut(typed), place), &[]), command, "{typed}");
+        assert_eq!(
+            on(rows).command(press(Key::Shortcut(typed), place), KeyScope::default()),
+            command,
+            "{typed}"
+        );
     }
 }
 
@@ -83,12 +92,15 @@ fn labels_name_the_keys_that_work() {
 fn a_letter_that_is_bound_leaves_the_moves_of_other_places_alone() {
     let mut bindings = on(AZERTY);
     let w = press(Key::Character('w'), 'z');
-    assert_eq!(bindings.conflict_of_press(Undo, w), None);
+    assert_eq!(bindings.conflict_of_press(Undo, w, Shape::CLASSIC), None);
     bindings.bind(Undo, Some(w.key));
-    assert_eq!(bindings.command(w, &[]), Some(Undo));
+    assert_eq!(bindings.command(w, KeyScope::default()), Some(Undo));
     assert_eq!(labels(&bindings, Move(Up)), "↑ Z K");
     let z = press(Key::Character('z'), 'w');
-    assert_eq!(bindings.conflict_of_press(Undo, z), Some(Conflict::Taken(Move(Up))));
+    assert_eq!(
+        bindings.conflict_of_press(Undo, z, Shape::CLASSIC),
+        Some(Conflict::Taken(Move(Up)))
+    );
 }
 
 #[test]
@@ -107,6 +119,27 @@ fn only_a_mac_has_its_window_shortcuts() {
     ] {
         let press = Press { key, place: None, is_held: false };
         let expected = cfg!(target_os = "macos").then_some(command);
-        assert_eq!(Bindings::default().command(press, &[]), expected);
+        assert_eq!(Bindings::default().command(press, KeyScope::default()), expected);
     }
+}
+
+#[test]
+fn a_key_that_the_player_chose_keeps_its_meaning_on_the_hexagon() {
+    let (mut bindings, hexagon) = (on(US), KeyScope::of_board("hex".parse().unwrap()));
+    let z = press(Key::Character('z'), 'z');
+    assert_eq!(bindings.command(z, KeyScope::default()), None);
+    assert_eq!(bindings.command(z, hexagon), Some(Move(DownLeft)));
+    bindings.bind(Undo, Some(z.key));
+    assert_eq!(bindings.command(z, hexagon), Some(Undo));
+    assert!(
+        bindings.keys_for(Move(DownLeft), hexagon).eq([Key::NumberPad('1'), Key::Named("End")])
+    );
+}
+
+#[test]
+fn directions_of_different_shapes_may_share_a_key() {
+    let (mut bindings, q) = (on(US), Key::Character('q'));
+    bindings.bind(Move(Up), Some(q));
+    assert_eq!(bindings.conflict(Move(UpLeft), q), None);
+    assert_eq!(bindings.conflict(Move(Left), q), Some(Conflict::Taken(Move(Up))));
 }

@@ -12,7 +12,7 @@ pub fn fresh_seed() -> u64 {
 }
 
 pub fn random(mode: Mode) -> Record {
-    Game::new(mode.rules, mode.side, fresh_seed()).into()
+    Game::new(mode.rules, mode.shape, fresh_seed()).into()
 }
 
 pub fn for_slot(slot: Slot, today: Date) -> Record {
@@ -26,7 +26,7 @@ pub fn for_slot(slot: Slot, today: Date) -> Record {
 fn daily_puzzle(day: Date) -> Record {
     let [year, month, date] = [day.year(), day.month().into(), day.day().into()]
         .map(|part| u64::from(part.unsigned_abs()));
-    let Mode { rules, side } = Mode::default();
-    let game = Game::new(rules, side, year * 10_000 + month * 100 + date);
+    let Mode { rules, shape } = Mode::default();
+    let game = Game::new(rules, shape, year * 10_000 + month * 100 + date);
     Record { metadata: GameMetadata { daily: Some(day), ..GameMetadata::default() }, ..game.into() }
 }

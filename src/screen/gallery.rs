@@ -182,6 +182,7 @@ impl Gallery {
             Direction::Up => from.checked_sub(columns).unwrap_or(from),
             Direction::Down if from / columns == last / columns => from,
             Direction::Down => (from + columns).min(last),
+            _ => from,
         };
         (self.previewed, self.awaited) = (self.cursor, None);
         self.scroll_to_cursor()

@@ -5,7 +5,7 @@ use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Fill, Padding};
 
 use super::{Action, Context, Message, Screen};
-use crate::keys::{Command, Key, REBINDABLE};
+use crate::keys::{Command, Key, KeyScope, REBINDABLE};
 use crate::language::tr;
 use crate::ui::Element;
 use crate::ui::context::TextSize::{Body, Caption, Label, Title};
@@ -65,16 +65,20 @@ impl Screen for Help {
             ui.bold(rules::mode_name(mode), Title).width(Fill),
             rules::example(mode.rules, ui)
         ];
-        let sentences = rules::in_full(mode.rules)
+        let sentences = rules::about_shape(mode.shape)
+            .into_iter()
+            .chain(rules::in_full(mode.rules))
             .map(|sentence| row![ui.text("•", Body), ui.text(sentence, Body)].spacing(gap).into());
         let card =
             column![name.align_y(Center), Column::with_children(sentences).spacing(ui.px(SMALL))];
         let card = container(card.spacing(gap)).padding(ui.px(12.0)).class(ui.card());
 
         let commands = REBINDABLE.map(|(command, ..)| command).into_iter().chain(FIXED);
-        let keys = commands.chain([Command::Quit]).map(|command| key_line(command, ui));
+        let scope = KeyScope::of_board(mode.shape);
+        let commands = commands.chain([Command::Quit]).filter(|&command| scope.has(command));
+        let keys = commands.map(|command| key_line(command, scope, ui));
         let content = column![
-            ui.text(tr!("help-goal", target = mode.side.target().to_string()), Label),
+            ui.text(tr!("help-goal", target = mode.shape.target().to_string()), Label),
             card,
             column![ui.bold(tr!("keys"), Title)].extend(keys).spacing(ui.px(SMALL)),
         ];
@@ -89,7 +93,7 @@ impl Screen for Help {
     }
 }
 
-fn key_line(command: Command, ui: ViewContext<'_>) -> Element<'_, Message> {
+fn key_line(command: Command, scope: KeyScope, ui: ViewContext<'_>) -> Element<'_, Message> {
     let (colors, gap) = (ui.theme.colors, ui.px(SMALL));
     let cap = |key: Key| {
         container(ui.bold(key.label(), Caption))
@@ -97,7 +101,7 @@ fn key_line(command: Command, ui: ViewContext<'_>) -> Element<'_, Message> {
             .class(style::filled(colors.panel, colors.panel_prose(), ui.px(6.0)))
             .into()
     };
-    let caps = Row::with_children(ui.settings.keys.keys_for(command, &[]).map(cap)).spacing(gap);
+    let caps = Row::with_children(ui.settings.keys.keys_for(command, scope).map(cap)).spacing(gap);
     let line = container(space()).width(Fill).height(1.0);
     let leader = line.class(style::filled(ui.theme.shade(0.12), colors.text, 0.0));
     row![ui.text(command.name(), Body), leader, caps].spacing(ui.px(MEDIUM)).align_y(Center).into()

@@ -1,10 +1,11 @@
 //! Giving a command another key.
 
+use game_core::Shape;
 use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Fill};
 
 use super::{Action, Context, Message, Screen};
-use crate::keys::{Bindings, Command, Conflict, Key, Press, REBINDABLE};
+use crate::keys::{Bindings, Command, Conflict, Key, KeyScope, Press, REBINDABLE};
 use crate::language::{Phrase, tr};
 use crate::settings::Setting;
 use crate::ui::Element;
@@ -16,8 +17,10 @@ use crate::ui::icon::Icon;
 use crate::ui::phrases;
 use crate::ui::style::Emphasis;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct KeysScreen {
+    /// Only its directions are listed.
+    shape: Shape,
     /// The command that the next key is for, and why the last one was refused.
     waiting: Option<(Command, Option<Phrase>)>,
 }
@@ -29,10 +32,14 @@ pub enum KeysMessage {
 }
 
 impl KeysScreen {
+    pub fn new(shape: Shape) -> Self {
+        Self { shape, waiting: None }
+    }
+
     fn take(&mut self, press: Press, bindings: &Bindings) -> Option<Action> {
         let (command, _) = self.waiting.take().filter(|_| press.key != Key::Named("Escape"))?;
         let key = press.key.label();
-        let refusal = match bindings.conflict_of_press(command, press) {
+        let refusal = match bindings.conflict_of_press(command, press, self.shape) {
             None => return Some(Action::Change(vec![Setting::Key(command, Some(press.key))])),
             Some(Conflict::Reserved) => tr!("key-reserved", key = key),
             Some(Conflict::Taken(other)) => tr!("key-taken", key = key, action = other.name()),
@@ -73,10 +80,11 @@ impl Screen for KeysScreen {
         };
         let advice = row![ui.icon(icon), ui.text(advice, Body)].spacing(gap).align_y(Center);
 
+        let scope = KeyScope::of_board(self.shape);
         let cell = |command: Command| {
             let is_waiting = self.waiting.as_ref().is_some_and(|(it, _)| *it == command);
             let own = bindings.changeable_keys_for(command).map(Key::label);
-            let keys = phrases::list(own).unwrap_or_else(|| ui.key(command));
+            let keys = phrases::list(own).unwrap_or_else(|| ui.with_key_scope(scope).key(command));
             let keys = ui.bold(if is_waiting { "…".into() } else { keys }, Body);
             let content = row![ui.text(command.name(), Body), space::horizontal(), keys];
             Control::new(Role::Button, command.name()).wrap(
@@ -84,7 +92,9 @@ impl Screen for KeysScreen {
                     .on_press(Message::Keys(KeysMessage::Chosen(command))),
             )
         };
-        let rows = REBINDABLE.chunks(2).map(|pair| {
+        let commands: Vec<_> =
+            REBINDABLE.iter().filter(|(command, ..)| scope.has(*command)).collect();
+        let rows = commands.chunks(2).map(|pair| {
             Row::with_children(pair.iter().map(|(command, ..)| cell(*command))).spacing(gap).into()
         });
         let reset = bindings.changed().next().map(|_| Message::Keys(KeysMessage::Reset));

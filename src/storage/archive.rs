@@ -169,14 +169,14 @@ impl Archive {
         self.read_progress();
         let mut progress = self.progress.clone();
         progress.merge(&self.unwritten_progress);
-        self.files.write_both(&self.files.paths.progress(), &progress)?;
+        progress.write(&mut self.files)?;
         (self.progress, self.unwritten_progress) = (progress, Progress::default());
         Ok(())
     }
 
     fn read_progress(&mut self) {
         let before = self.progress.current;
-        let stored = Progress::read(&mut self.files).unwrap_or_default();
+        let (stored, _) = Progress::read(&mut self.files);
         let beside = self.files.disk.list(&self.files.paths.data);
         self.merge_bests(&Progress::bests_in_conflicts(&self.files, &beside));
         self.merge_bests(&stored.bests);

@@ -3,13 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
 
-use game_core::Mode;
+use game_core::{Mode, Rules, Shape};
 use jiff::civil::Date;
 
 use crate::format::record::{Credit, Record, Summary};
 
-/// A rule set's name and a size, which may be those of a later release.
-pub(super) type ModeName = (String, usize);
+/// The names of a rule set and a shape, which may be those of a later release.
+pub(super) type ModeName = (String, ShapeName);
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum ShapeName {
+    Square(usize),
+    Other(String),
+}
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Bests {
@@ -37,12 +43,21 @@ impl Best {
 }
 
 pub(super) fn name_of(mode: Mode) -> ModeName {
-    (mode.rules.to_string(), mode.side.get())
+    let other = || ShapeName::Other(mode.shape.to_string());
+    (mode.rules.to_string(), mode.shape.side().map_or_else(other, ShapeName::Square))
 }
 
 impl Bests {
     pub fn in_mode(&self, mode: Mode) -> Best {
         self.scores.get(&name_of(mode)).copied().unwrap_or_default()
+    }
+
+    /// Under any rules.
+    pub fn highest_on(&self, shape: Shape) -> u64 {
+        Rules::ALL
+            .map(|rules| self.in_mode(Mode { rules, shape }).overall)
+            .into_iter()
+            .fold(0, u64::max)
     }
 
     /// A streak lasts through the day after its last puzzle.

@@ -218,7 +218,9 @@ pub(super) fn interpret<T: Versioned>(bytes: io::Result<Vec<u8>>) -> Found<T> {
     };
     match text::decode(&bytes).map_err(Error::from).and_then(|text| T::parse(&text)) {
         Ok(value) => Found::Good(Contents { bytes, value }),
-        Err(error @ Error::Newer(_)) => Found::Unreadable(error.to_string()),
+        Err(error @ (Error::Newer(_) | Error::UnknownMode(_))) => {
+            Found::Unreadable(error.to_string())
+        }
         Err(error) => Found::Damaged(error.to_string()),
     }
 }

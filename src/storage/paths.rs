@@ -90,6 +90,10 @@ impl Paths {
         self.backed_up(self.data.clone(), "progress.toml")
     }
 
+    pub(super) fn shapes(&self) -> BackedUpFile {
+        self.backed_up(self.data.clone(), "shapes.toml")
+    }
+
     pub(super) fn settings(&self) -> BackedUpFile {
         self.backed_up(self.config.clone(), "settings.toml")
     }

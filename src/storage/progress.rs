@@ -1,4 +1,6 @@
 //! `progress.toml`: the current game, the one in progress in each mode, and the best scores.
+//!
+//! The first release takes any board but a square for damage, so those modes go in `shapes.toml`.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -8,8 +10,10 @@ use jiff::civil::Date;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::bests::{self, Best, Bests, ModeName};
+use super::bests::{self, Best, Bests, ModeName, ShapeName};
+use super::disk::WriteError;
 use super::files::{Files, visible_name};
+use super::paths::BackedUpFile;
 use crate::format::record::{GameId, Record};
 use crate::format::text::Limit;
 use crate::format::versioned::{self, Error, LARGEST_NUMBER, Versioned};
@@ -39,9 +43,34 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    /// Both copies merged. `None` if neither is good.
-    pub fn read(files: &mut Files) -> Option<Self> {
-        let copies = files.read::<Self>(&files.newest_first(&files.paths.progress()));
+    /// Every copy of both files, merged, and whether a file that should be there has no good copy.
+    pub fn read(files: &mut Files) -> (Self, bool) {
+        let shapes = files.paths.shapes();
+        let has_shapes = shapes.both().iter().any(|path| files.exists(path));
+        let [squares, others] =
+            [files.paths.progress(), shapes].map(|it| Self::read_one(files, &it));
+        let is_lost = squares.is_none() || (has_shapes && others.is_none());
+        let mut all = others.unwrap_or_default();
+        all.merge(&squares.unwrap_or_default());
+        (all, is_lost)
+    }
+
+    /// Needs the lock.
+    pub fn write(&self, files: &mut Files) -> Result<(), WriteError> {
+        let (mut squares, mut others) =
+            (self.clone(), Self { games: self.games.clone(), ..Self::default() });
+        let is_square = |((_, shape), _): &(ModeName, Best)| matches!(shape, ShapeName::Square(_));
+        (squares.bests.scores, others.bests.scores) =
+            self.bests.scores.clone().into_iter().partition(is_square);
+        let first = files.write_both(&files.paths.progress(), &squares);
+        match others.bests.scores.is_empty() {
+            true => first,
+            false => first.and(files.write_both(&files.paths.shapes(), &others)),
+        }
+    }
+
+    fn read_one(files: &mut Files, file: &BackedUpFile) -> Option<Self> {
+        let copies = files.read::<Self>(&files.newest_first(file));
         copies.into_iter().rev().map(|copy| copy.value).reduce(|mut all, newer| {
             all.merge(&newer);
             all
@@ -50,7 +79,11 @@ impl Progress {
 
     /// The best scores in any conflict copies among some files.
     pub fn bests_in_conflicts(files: &Files, among: &[PathBuf]) -> Bests {
-        let is_copy = |name: String| name.contains("progress") && name != "progress.toml";
+        let is_copy = |name: String| {
+            ["progress", "shapes"]
+                .iter()
+                .any(|it| name.contains(it) && name != format!("{it}.toml"))
+        };
         let mut bests = Bests::default();
         for path in among.iter().filter(|path| visible_name(path).is_some_and(is_copy)) {
             if let Some(copy) = files.inspect::<Self>(path).good() {
@@ -106,7 +139,9 @@ struct StreakEntry {
 #[serde(deny_unknown_fields)]
 struct ModeEntry {
     rules: String,
-    size: usize,
+    /// A square has this, and any other board a `shape`.
+    size: Option<usize>,
+    shape: Option<String>,
     score: u64,
     #[serde(default)]
     unaided: u64,
@@ -122,8 +157,13 @@ impl Versioned for Progress {
         if let Some(StreakEntry { last, days }) = file.streak {
             progress.bests.days.extend(bests::days_back_from(last).take(days.min(LONGEST_STREAK)));
         }
-        for ModeEntry { rules, size, score, unaided, game } in file.best {
-            let mode = (rules.trim().to_ascii_lowercase(), size);
+        for ModeEntry { rules, size, shape, score, unaided, game } in file.best {
+            let shape = shape.map(|name| ShapeName::Other(name.trim().to_owned()));
+            let shape = size.map(ShapeName::Square).xor(shape);
+            let shape = shape.ok_or_else(|| {
+                Error::Invalid("a best score must have either a size or a shape".into())
+            })?;
+            let mode = (rules.trim().to_owned(), shape);
             progress.games.extend(game.map(|id| (mode.clone(), id)));
             progress.bests.scores.insert(mode, Best { overall: score, unaided });
         }
@@ -133,7 +173,12 @@ impl Versioned for Progress {
     fn to_text(&self) -> String {
         let best = self.bests.scores.iter().map(|(mode, best)| ModeEntry {
             rules: mode.0.clone(),
-            size: mode.1.min(LARGEST_NUMBER as usize),
+            size: if let ShapeName::Square(side) = mode.1 {
+                Some(side.min(LARGEST_NUMBER as usize))
+            } else {
+                None
+            },
+            shape: if let ShapeName::Other(name) = &mode.1 { Some(name.clone()) } else { None },
             score: best.overall.min(LARGEST_NUMBER),
             unaided: best.unaided.min(LARGEST_NUMBER),
             game: self.games.get(mode).copied(),

@@ -4,13 +4,14 @@ mod library;
 mod memory_disk;
 mod model;
 mod settings;
+mod shapes;
 mod sharing;
 
 use std::fs;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
-use game_core::{Game, Mode, Rules, Side};
+use game_core::{Game, Mode, Rules, Shape};
 
 use super::archive::Stored;
 use super::*;
@@ -40,7 +41,8 @@ fn save(paths: &Paths, game: Game) -> GameId {
         paths.clone(),
         false,
     ))
-    .and_then(|progress| progress.current)
+    .0
+    .current
     .unwrap()
 }
 
@@ -104,7 +106,7 @@ fn a_new_game_keeps_the_old_one_and_each_mode_its_best() {
     save(&paths, played(1, 40));
     save(&paths, played(2, 1));
     let bests = peek(&paths).bests;
-    let small = Mode { side: Side::new(3).unwrap(), ..Mode::default() };
+    let small = Mode { shape: Shape::rectangle(3, 3).unwrap(), ..Mode::default() };
     let cascade = Mode { rules: "cascade".parse().unwrap(), ..Mode::default() };
     assert_eq!(
         [Mode::default(), small, cascade].map(|mode| bests.in_mode(mode).overall),

@@ -1,12 +1,12 @@
 //! How the coach's advice looks, on the play screen and in a review.
 
 use coach::Grade;
-use game_core::{Direction, Side};
+use game_core::Direction;
 use iced::border;
 use iced::widget::{center, pin};
 
 use super::Element;
-use super::board::Grid;
+use super::board::{Grid, screen_direction};
 use super::context::{ViewContext, round_even};
 use super::icon::Icon;
 use super::phrases;
@@ -29,20 +29,19 @@ pub fn cost(share: f32) -> Phrase {
 /// An arrow on a disc, to stack on a board. It lies between the tiles, so that it hides no number.
 pub fn arrow<'a, Message: 'a>(
     direction: Direction,
-    side: Side,
     grid: Grid,
     ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
-    let is_even = side.get().is_multiple_of(2);
-    let size = round_even((grid.cell * if is_even { 0.72 } else { 0.5 }).max(26.0));
-    let shift = if is_even { 0.0 } else { round_even(grid.size() / side.get() as f32 / 2.0) };
-    let [x, y] = match direction {
-        Direction::Left => [-shift, 0.0],
-        Direction::Right => [shift, 0.0],
-        Direction::Up => [0.0, -shift],
-        Direction::Down => [0.0, shift],
-    }
-    .map(|shift| (grid.size() - size) / 2.0 + shift);
+    let middle = grid.layer(grid.shape.layers() / 2).center();
+    let cells = (0..grid.shape.cells().len()).map(|index| grid.cell_bounds(index));
+    let clearance =
+        cells.map(|cell| cell.center().distance(middle)).fold(f32::MAX, f32::min) / grid.cell;
+    let size = round_even((grid.cell * if clearance > 0.7 { 0.72 } else { 0.5 }).max(26.0));
+    // Where a tile lies in the middle, the arrow goes to that tile's edge or corner.
+    let reach = if direction.step().z == 0 { 0.5 } else { 0.65 };
+    let shift = if clearance < 0.25 { (grid.cell + grid.gap) * reach } else { 0.0 };
+    let middle = middle + screen_direction(direction) * shift;
+    let [x, y] = [middle.x, middle.y].map(|at| (at - size / 2.0).round());
 
     let colors = ui.theme.colors;
     let border = border::rounded(size / 2.0)

@@ -2,22 +2,28 @@
 
 mod face;
 mod grid;
+pub mod key_guide;
+mod painter;
 mod sprites;
 
 use game_core::{Board, Direction};
 use iced::advanced::widget::Operation;
 use iced::advanced::{Renderer as _, Shell, mouse};
 use iced::widget::{space, stack};
-use iced::{Event, Point, Rectangle, Renderer};
+use iced::{Event, Rectangle, Renderer, Vector};
 
-pub use grid::{CORNER_SHARE, Grid, number};
+pub use grid::{
+    CORNER_SHARE, Grid, HEXAGON_CORNER_SHARE, HEXAGON_HEIGHT, nearest_direction, number,
+    screen_direction,
+};
+pub use painter::Painter;
 pub use sprites::Motion;
 
 use super::context::ViewContext;
 use super::decorator::{Area, Content, Decorator};
 use super::loaded_theme::LoadedTheme;
 use super::motion::Animation;
-use super::{Element, advice, paint, repaint};
+use super::{Element, advice, repaint};
 use crate::play::GameEvent;
 use face::TileFace;
 use sprites::Sprite;
@@ -52,8 +58,8 @@ impl<'a> BoardPane<'a> {
         let event = motion.map(|motion| &motion.event);
         let tiles = BoardView { board, event, animation, grid, loaded: ui.loaded };
         stack![
-            tiles.around(space().width(grid.size()).height(grid.size())),
-            arrow.map(|direction| advice::arrow(direction, board.side(), grid, ui))
+            tiles.around(space().width(grid.size().width).height(grid.size().height)),
+            arrow.map(|direction| advice::arrow(direction, grid, ui))
         ]
         .into()
     }
@@ -68,38 +74,25 @@ struct BoardView<'a> {
 }
 
 impl BoardView<'_> {
-    fn layer(&self, bounds: Rectangle, sprites: &[Sprite]) -> Rectangle {
-        let picture = sprites.iter().map(|Sprite { tile, at, scale }| {
-            (tile, self.loaded.theme.tile(*tile), [at.x, at.y, *scale].map(f32::to_bits))
-        });
-        repaint::layer(bounds, (self.loaded.is_complete(), picture.collect::<Vec<_>>()))
+    /// Each tile with its bounds in the window, lowest first.
+    fn faces(&self, sprites: &[Sprite], board: Rectangle) -> Vec<TileFace<'_>> {
+        let face = |sprite: &Sprite| {
+            let bounds = sprite.bounds(self.grid) + Vector::new(board.x, board.y);
+            TileFace { tile: sprite.tile, bounds, grid: self.grid, loaded: self.loaded }
+        };
+        sprites.iter().map(face).collect()
     }
 
-    fn draw_tiles(
-        &self,
-        renderer: &mut Renderer,
-        origin: Point,
-        sprites: &[Sprite],
-        layer: Rectangle,
-    ) {
-        let mut pictured = Vec::new();
-        for (index, sprite) in sprites.iter().enumerate() {
-            let bounds = self.grid.tile(origin, sprite.at, sprite.scale);
-            let color = self.loaded.theme.tile(sprite.tile).color;
-            paint::rounded(renderer, bounds, self.grid.tile_radius() * sprite.scale, color);
-
-            // A layer's text and images lie above all of its shapes, so a covered face would show through.
-            if sprites[index + 1..].iter().all(|above| above.at.distance(sprite.at) > 0.7) {
-                let face =
-                    TileFace { tile: sprite.tile, bounds, grid: self.grid, loaded: self.loaded };
-                face.draw(renderer);
-                pictured.extend(Some(face).filter(TileFace::has_picture));
+    fn draw_shapes(&self, painter: &mut Painter<'_>, sprites: &[Sprite]) {
+        let theme = &self.loaded.theme;
+        painter.board(&theme.colors);
+        for cell in 0..self.board.cells().len() {
+            if !sprites.iter().any(|it| it.covers(cell) && theme.tile(it.tile).color.is_opaque()) {
+                painter.tile(self.grid.cell_bounds(cell), theme.colors.cell);
             }
         }
-        if !pictured.is_empty() {
-            renderer.with_layer(layer, |renderer| {
-                pictured.iter().for_each(|face| face.draw_corner_number(renderer))
-            });
+        for sprite in sprites {
+            painter.tile(sprite.bounds(self.grid), theme.tile(sprite.tile).color);
         }
     }
 }
@@ -108,8 +101,9 @@ impl<Message> Decorator<Message> for BoardView<'_> {
     type State = ();
 
     fn describe(&mut self, bounds: Rectangle, operation: &mut dyn Operation) {
-        for Sprite { tile, at, scale } in sprites::sprites(&self.board, None, 0.0) {
-            let bounds = self.grid.tile(bounds.position(), at, scale);
+        for TileFace { tile, bounds, .. } in
+            self.faces(&sprites::sprites(&self.board, None, 0.0), bounds)
+        {
             for text in self.loaded.theme.tile(tile).label.iter().chain([&number(tile)]) {
                 operation.text(None, bounds, text);
             }
@@ -128,27 +122,42 @@ impl<Message> Decorator<Message> for BoardView<'_> {
     }
 
     fn draw(&self, _: &(), renderer: &mut Renderer, area: Area, _: impl FnOnce(&mut Renderer)) {
-        let (bounds, colors) = (area.bounds, &self.loaded.theme.colors);
         let sprites = sprites::sprites(&self.board, self.event, self.animation.elapsed_ms());
-        let Some(layer) = self.layer(bounds, &sprites).intersection(&area.viewport) else {
+        let faces = self.faces(&sprites, area.bounds);
+        let picture = faces.iter().map(|&TileFace { tile, bounds, .. }| {
+            (
+                tile,
+                self.loaded.theme.tile(tile),
+                [bounds.x, bounds.y, bounds.width].map(f32::to_bits),
+            )
+        });
+        let layer =
+            repaint::layer(area.bounds, (self.loaded.is_complete(), Vec::from_iter(picture)));
+        let Some(layer) = layer.intersection(&area.viewport) else {
             return;
         };
+        // A layer's text and images lie above all of its shapes, so a covered face would show through.
+        let is_uncovered = |&(index, face): &(usize, &TileFace<'_>)| {
+            let distance =
+                |above: &TileFace<'_>| above.bounds.center().distance(face.bounds.center());
+            faces[index + 1..].iter().all(|above| {
+                distance(above)
+                    > 0.78 * face.bounds.width.max(above.bounds.width).min(self.grid.cell)
+            })
+        };
+        let shown: Vec<_> =
+            faces.iter().enumerate().filter(is_uncovered).map(|(_, face)| face).collect();
         renderer.with_layer(layer, |renderer| {
-            paint::rounded(renderer, bounds, self.grid.radius(), colors.board);
-            let side = self.board.side().get();
-            for index in 0..side * side {
-                let at = Point::new((index % side) as f32, (index / side) as f32);
-                let hides = |sprite: &Sprite| {
-                    sprite.at == at
-                        && sprite.scale >= 1.0
-                        && self.loaded.theme.tile(sprite.tile).color.is_opaque()
-                };
-                if !sprites.iter().any(hides) {
-                    let cell = self.grid.tile(bounds.position(), at, 1.0);
-                    paint::rounded(renderer, cell, self.grid.tile_radius(), colors.cell);
-                }
+            Painter::with(renderer, self.grid, area.bounds, |painter| {
+                self.draw_shapes(painter, &sprites)
+            });
+            shown.iter().for_each(|face| face.draw(renderer));
+            let pictured = || shown.iter().filter(|face| face.has_picture());
+            if pictured().next().is_some() {
+                renderer.with_layer(layer, |it| {
+                    pictured().for_each(|face| face.draw_corner_number(it))
+                });
             }
-            self.draw_tiles(renderer, bounds.position(), &sprites, layer);
         });
     }
 }

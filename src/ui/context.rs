@@ -1,14 +1,14 @@
 //! What every view is given: the theme, settings, language and scale. It makes text and boxes from them.
 
-use iced::Size;
 use iced::font::Weight;
 use iced::widget::text::{Shaping, Wrapping};
 use iced::widget::{container, text};
+use iced::{Padding, Size};
 
 use super::icon::Icon;
 use super::loaded_theme::LoadedTheme;
 use super::{font, style};
-use crate::keys::{Command, Key, Press};
+use crate::keys::{Command, Key, KeyScope, Press};
 use crate::language::{Language, Phrase, tr};
 use crate::settings::{Settings, Speed};
 use crate::theme::{Color, Theme};
@@ -47,6 +47,12 @@ pub fn round_even(length: f32) -> f32 {
     (length / 2.0).floor() * 2.0
 }
 
+/// The padding that centres one size in another, on whole pixels.
+pub fn centre(room: Size, used: Size) -> Padding {
+    let offset = |room: f32, used: f32| round_even((room - used) / 2.0).max(0.0);
+    Padding::ZERO.left(offset(room.width, used.width)).top(offset(room.height, used.height))
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct ViewContext<'a> {
     pub theme: &'a Theme,
@@ -56,8 +62,7 @@ pub struct ViewContext<'a> {
     pub language: Language,
     pub speed: Speed,
     pub window: Size,
-    /// The commands that only the open screen has, whose keys come first.
-    local: &'static [Command],
+    key_scope: KeyScope,
     /// For the controls along the bottom of the window.
     pub(super) is_at_foot: bool,
     scale: f32,
@@ -78,7 +83,7 @@ impl<'a> ViewContext<'a> {
             language,
             speed: Speed::Off,
             window,
-            local: &[],
+            key_scope: KeyScope::default(),
             is_at_foot: false,
             scale: 1.0,
         };
@@ -94,8 +99,8 @@ impl<'a> ViewContext<'a> {
         Self { speed, ..self }
     }
 
-    pub fn with_local(self, local: &'static [Command]) -> Self {
-        Self { local, ..self }
+    pub fn with_key_scope(self, key_scope: KeyScope) -> Self {
+        Self { key_scope, ..self }
     }
 
     pub fn at_foot(self) -> Self {
@@ -150,8 +155,17 @@ impl<'a> ViewContext<'a> {
 
     /// The key that gives a command, as it is bound.
     pub fn key(self, command: Command) -> Phrase {
-        let mut keys = self.settings.keys.keys_for(command, self.local);
+        let mut keys = self.settings.keys.keys_for(command, self.key_scope);
         keys.next().map_or("–".into(), Key::label)
+    }
+
+    /// The same, but a letter rather than an arrow.
+    pub fn letter_key(self, command: Command) -> Phrase {
+        self.settings
+            .keys
+            .changeable_keys_for(command)
+            .next()
+            .map_or_else(|| self.key(command), Key::label)
     }
 
     pub fn with_key(self, label: Phrase, command: Command) -> Phrase {
@@ -160,7 +174,7 @@ impl<'a> ViewContext<'a> {
 
     /// The command that a key gives on every screen.
     pub fn command(self, press: Press) -> Option<Command> {
-        self.settings.keys.command(press, &[])
+        self.settings.keys.command(press, KeyScope::default())
     }
 
     /// The class of a rounded box.

@@ -3,30 +3,33 @@
 use std::time::Instant;
 
 use iced::advanced::{Renderer as _, Shell, mouse};
-use iced::{Color, Event, Renderer, Vector};
+use iced::{Color, Event, Rectangle, Renderer, Vector};
 
+use super::board::{Grid, Painter};
+use super::context::round_even;
 use super::decorator::{Area, Content, Decorator};
 use super::motion::{Animation, Phase};
-use super::{Element, paint, repaint};
+use super::{Element, repaint};
 use crate::settings::Speed;
 
 const TINT: Phase = Phase(260.0, 460.0);
 const CONTENT: Phase = Phase(380.0, 560.0);
 
+/// The board lies in the middle of the content.
 pub fn view<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
     started: Option<Instant>,
     speed: Speed,
     tint: Color,
-    radius: f32,
+    grid: Grid,
 ) -> Element<'a, Message> {
-    FadeIn { animation: Animation::new(started, CONTENT.1, speed), tint, radius }.around(content)
+    FadeIn { animation: Animation::new(started, CONTENT.1, speed), tint, grid }.around(content)
 }
 
 struct FadeIn {
     animation: Animation,
     tint: Color,
-    radius: f32,
+    grid: Grid,
 }
 
 impl<Message> Decorator<Message> for FadeIn {
@@ -58,15 +61,19 @@ impl<Message> Decorator<Message> for FadeIn {
             return;
         }
         renderer.with_layer(repaint::layer(bounds, elapsed.to_bits()), |renderer| {
-            paint::rounded(
-                renderer,
-                bounds,
-                self.radius,
-                self.tint.scale_alpha(TINT.eased(elapsed)),
-            );
+            let spare = bounds.size() - self.grid.size();
+            let corner = bounds.position()
+                + Vector::new(round_even(spare.width / 2.0), round_even(spare.height / 2.0));
+            let tint = self.tint.scale_alpha(TINT.eased(elapsed));
+            Painter::with(renderer, self.grid, Rectangle::new(corner, self.grid.size()), |it| {
+                it.tint(tint)
+            });
             if elapsed > CONTENT.0 {
                 let lag = (bounds.height * 0.03 * (1.0 - CONTENT.eased(elapsed))).round();
-                renderer.with_translation(Vector::new(0.0, lag), content);
+                // In the tint's own layer, a tint of paths would lie above the content.
+                renderer.with_layer(repaint::layer(bounds, elapsed.to_bits()), |renderer| {
+                    renderer.with_translation(Vector::new(0.0, lag), content);
+                });
             }
         });
     }

@@ -11,6 +11,7 @@ impl Icon {
     pub const CHECK: Self = Self('\u{e06c}');
     pub const CHECKED: Self = Self('\u{e559}');
     pub const CLOSE: Self = Self('\u{e1b2}');
+    pub const COLLAPSE: Self = Self('\u{e070}');
     pub const COPY: Self = Self('\u{e09e}');
     pub const EXPAND: Self = Self('\u{e06d}');
     pub const EXPORT: Self = Self('\u{e0b2}');
@@ -53,6 +54,10 @@ impl Icon {
             Direction::Right => Self('\u{e049}'),
             Direction::Up => Self('\u{e04a}'),
             Direction::Down => Self('\u{e042}'),
+            Direction::UpLeft => Self('\u{e04b}'),
+            Direction::UpRight | Direction::Back => Self('\u{e04d}'),
+            Direction::DownLeft | Direction::Front => Self('\u{e043}'),
+            Direction::DownRight => Self('\u{e045}'),
         }
     }
 }

@@ -16,8 +16,9 @@ use iced::{Event, Size, Vector, window};
 
 pub use drag::Drag;
 
-use game_core::Direction;
+use game_core::{Direction, Shape};
 
+use super::board::nearest_direction;
 use super::decorator::{Content, Decorator};
 use super::{Element, keyboard};
 use crate::keys::Press;
@@ -38,12 +39,12 @@ pub enum Input {
 }
 
 /// Goes last among its siblings, so that it sees which events they took. `Element::map` would hide
-/// that from it.
-pub fn listener<'a, Message: From<Input> + 'a>() -> Element<'a, Message> {
-    Listener.around(space())
+/// that from it. Swipes go in the directions of `shape`.
+pub fn listener<'a, Message: From<Input> + 'a>(shape: Shape) -> Element<'a, Message> {
+    Listener(shape).around(space())
 }
 
-struct Listener;
+struct Listener(Shape);
 
 #[derive(Default)]
 struct Gestures {
@@ -53,15 +54,6 @@ struct Gestures {
 
 fn length(travel: Vector) -> f32 {
     travel.x.hypot(travel.y)
-}
-
-fn direction(travel: Vector) -> Direction {
-    match travel.x.abs() >= travel.y.abs() {
-        true if travel.x < 0.0 => Direction::Left,
-        true => Direction::Right,
-        false if travel.y < 0.0 => Direction::Up,
-        false => Direction::Down,
-    }
 }
 
 impl<Message: From<Input>> Decorator<Message> for Listener {
@@ -90,9 +82,9 @@ impl<Message: From<Input>> Decorator<Message> for Listener {
                 Some(Input::FileDropped(path.clone()))
             }
             Event::Mouse(mouse::Event::WheelScrolled { delta }) => {
-                gestures.trackpad.follow(*delta, now).map(Input::Swipe)
+                gestures.trackpad.follow(*delta, self.0, now).map(Input::Swipe)
             }
-            _ => swipe.map(Input::Swipe),
+            _ => swipe.map(|travel| Input::Swipe(nearest_direction(self.0, travel))),
         };
         if let Some(input) = input {
             shell.publish(input.into());

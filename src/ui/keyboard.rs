@@ -59,8 +59,9 @@ fn character(
     }
 }
 
-/// The letter that a US keyboard has there.
+/// The letter that a US keyboard has there, or the digit on the number pad.
 fn place(key: Physical) -> Option<char> {
     let Physical::Code(code) = key else { return None };
-    format!("{code:?}").strip_prefix("Key")?.to_lowercase().parse().ok()
+    let name = format!("{code:?}");
+    name.strip_prefix("Key").or(name.strip_prefix("Numpad"))?.to_lowercase().parse().ok()
 }

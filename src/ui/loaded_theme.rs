@@ -88,6 +88,15 @@ impl LoadedTheme {
             TileContent::Picture(sizes) => Content::Picture(sizes.for_cell(cell)),
         })
     }
+
+    /// A tile's picture, cut to a hexagon as tall as it is. `None` if it has see-through parts, and
+    /// so must be shown whole.
+    pub fn hexagon(&self, tile: Tile, cell: f32) -> Option<&Handle> {
+        match self.faces.get(&tile)? {
+            TileContent::Picture(sizes) => sizes.hexagon_for_cell(cell),
+            _ => None,
+        }
+    }
 }
 
 fn has_embedded_label(style: &TileStyle) -> bool {

@@ -22,19 +22,24 @@ use crate::settings::Settings;
 use crate::theme::Theme;
 
 const BOARD: f32 = 500.0;
+/// Room for the name and the score.
+const NARROWEST: f32 = 360.0;
 const SCALE_FACTOR: f32 = 2.0;
 
 pub fn png(game: &Game, theme: &Theme, language: Language) -> Result<Vec<u8>, String> {
     let is_on_board = |tile| game.board().tiles().any(|(_, shown)| shown == tile);
     let loaded = LoadedTheme::load(theme.clone(), &ImageCache::for_board(), is_on_board)
         .map_err(|problem| problem.to_string())?;
-    let (settings, grid) = (Settings::default(), Grid::fit(game.side(), BOARD));
+    let (settings, grid) = (Settings::default(), Grid::fit(game.shape(), Size::new(BOARD, BOARD)));
     let ui = ViewContext::new(&loaded, &settings, language, Size::ZERO).at_scale(1.0);
     let score = ui.bold(tr!("points", count = game.score()), Heading);
-    let header = row![ui.logo(44.0), space::horizontal(), score].align_y(Center).width(grid.size());
+    let header = row![ui.logo(44.0), space::horizontal(), score]
+        .align_y(Center)
+        .width(BOARD.min(grid.size().width.max(NARROWEST)));
     let content = column![header, BoardPane::new(game.board(), grid).view(ui)];
-    let pixels = render(content.spacing(LARGE / 2.0).padding(LARGE * 1.5).into(), theme)
-        .ok_or("the picture could not be drawn")?;
+    let pixels =
+        render(content.align_x(Center).spacing(LARGE / 2.0).padding(LARGE * 1.5).into(), theme)
+            .ok_or("the picture could not be drawn")?;
 
     let mut png = Cursor::new(Vec::new());
     pixels.write_to(&mut png, image::ImageFormat::Png).map_err(|error| error.to_string())?;

@@ -1,6 +1,6 @@
-//! The rule sets in words, and by example.
+//! The rule sets and shapes in words, and by example.
 
-use game_core::{Board, Direction, Mode, Rules, Scoring, Tile};
+use game_core::{Board, Direction, Mode, Rules, Scoring, Shape, Tile};
 use iced::Center;
 use iced::widget::{Row, center, row};
 
@@ -23,7 +23,27 @@ pub fn summary(rules: Rules) -> [Phrase; 2] {
 
 pub fn mode_name(mode: Mode) -> Phrase {
     let [rules, _] = summary(mode.rules);
-    tr!("mode", rules = rules, side = mode.side.get())
+    tr!("mode", rules = rules, shape = shape_name(mode.shape))
+}
+
+pub fn shape_name(shape: Shape) -> Phrase {
+    match shape.dimensions() {
+        Some((rows, columns)) => format!("{rows}×{columns}").into(),
+        None => named_shape(shape).map_or(shape.to_string().into(), |[name, _]| name),
+    }
+}
+
+/// What sets a shape apart, if it is not plain to see.
+pub fn about_shape(shape: Shape) -> Option<Phrase> {
+    named_shape(shape).map(|[_, about]| about)
+}
+
+fn named_shape(shape: Shape) -> Option<[Phrase; 2]> {
+    match shape.to_string().as_str() {
+        "hex" => Some([tr!("shape-hex"), tr!("about-hex")]),
+        "cube" => Some([tr!("shape-cube"), tr!("about-cube")]),
+        _ => None,
+    }
 }
 
 /// A sentence for each rule.

@@ -31,6 +31,7 @@ fn wrong_usage_says_what_is_allowed() {
     for (arguments, expected) in [
         ("--size 9", "3 to 8"),
         ("--code 1020-0EXS", "mistyped"),
+        ("--size 2x3", "at least 8 cells; or hex or cube"),
         ("--size -1", "3 to 8"),
         ("hint 0,0,0/0,0,0/0,0,0", "at least one tile"),
         ("selfplay --games 0", "1..=1000000"),
@@ -39,10 +40,10 @@ fn wrong_usage_says_what_is_allowed() {
         ("slide --rules chess", "classic, quarter, even, cascade, tally"),
         ("--theme mauve", "daylight, midnight, classic"),
         ("--seed soon", "0 to 18446744073709551615"),
-        ("--board 2,2/2,2", "3 to 8 rows"),
+        ("--board 2,2/2,2", "at least 8 cells"),
         ("--board 3,0,0/0,0,0/0,0,0", "power of two"),
         ("--board 0,0,0/0,0,0/0,0,0", "at least one tile"),
-        ("--board 2,0,0/0,0,0/0,0,0 --size 4", "side 3"),
+        ("--board 2,0,0/0,0,0/0,0,0 --size 4", "the shape 3x3"),
     ] {
         let run = Home::new().run(&arguments.split(' ').collect::<Vec<_>>());
         assert_eq!(run.code, Some(2), "{run:?}");

@@ -60,18 +60,29 @@ fn each_command_has_the_json_keys_of_the_first_release() {
 #[test]
 fn every_mode_has_the_code_and_the_game_that_it_always_had() {
     let home = Home::new();
-    for line in include_str!("../fixtures/seeded-squares.tsv").lines() {
+    let tables = [
+        include_str!("../fixtures/seeded-squares.tsv"),
+        include_str!("../fixtures/seeded-shapes.tsv"),
+    ];
+    for line in tables.into_iter().flat_map(str::lines) {
         let [rules, size, seed, code, moves, board, score] =
             line.split('\t').collect::<Vec<_>>()[..]
         else {
             panic!("{line}")
         };
+        let side = size.parse::<u8>().ok();
+        let head = side.map_or(format!("version = 2\nshape = '{size}'"), |side| {
+            format!("version = 1\nsize = {side}")
+        });
         let record = format!(
-            "version = 1\nrules = '{rules}'\nsize = {size}\nseed = '{seed}'\nboard = '{board}'\n\
+            "{head}\nrules = '{rules}'\nseed = '{seed}'\nboard = '{board}'\n\
              score = {score}\nundone = 0\nundos = 0\nkept_going = false\nmoves = '{moves}'"
         );
         home.write("game.toml", record);
         home.ask(&["import", "game.toml"]);
-        assert_eq!(home.status()["code"], code, "{line}");
+        let status = home.status();
+        assert_eq!(status["code"], code, "{line}");
+        assert_eq!(status["size"], json!(side), "{line}");
+        assert_eq!(status["shape"], side.map_or(size.into(), |side| format!("{side}x{side}")));
     }
 }

@@ -34,7 +34,7 @@ fn a_failed_import_names_the_cause_and_changes_nothing() {
     home.write("wide", "3 5\n");
     fs::File::create(home.path("huge")).unwrap().set_len(1 << 32).unwrap();
     for (file, expected) in [
-        ("wide", "square"),
+        ("wide", "3 rows and a score"),
         ("huge", "16 MiB"),
         ("data", "not a regular file"),
         ("gone", "no such file"),

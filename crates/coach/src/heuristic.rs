@@ -1,6 +1,6 @@
 //! The evaluation for boards that the network cannot read: a tidy board with room has promise.
 
-use game_core::{Board, Side, Tile};
+use game_core::{Board, Shape, Tile};
 
 /// The promise of a board with no fault. It is on the scale of the network's values.
 const FLAWLESS: f32 = 10_000.0;
@@ -22,25 +22,23 @@ impl Heuristic {
     pub const TUNED: Self = Self { disorder: 2.7, roughness: 0.0075, clutter: 0.6, crowding: 0.4 };
 
     pub fn evaluate(&self, board: &Board) -> f32 {
-        let (side, cells) = (board.side().get(), board.cells());
-        let mut ranks = [0; Side::MAX * Side::MAX];
+        let cells = board.cells();
+        let mut ranks = [0; Shape::MOST_CELLS];
         let (mut clutter, mut empty) = (0, 0);
         for (rank, cell) in ranks.iter_mut().zip(cells) {
             *rank = i32::from(cell.map_or(0, Tile::exponent));
             clutter += mass(*rank);
             empty += i32::from(cell.is_none());
         }
-        let (mut disorder, mut roughness) = (0, 0);
-        for lane in 0..side {
-            for (first, stride) in [(lane * side, 1), (lane, side)] {
-                let faults = faults((0..side).map(|step| ranks[first + step * stride]));
-                (disorder, roughness) = (disorder + faults.0, roughness + faults.1);
-            }
+        let (mut disorder, mut roughness, mut lines) = (0, 0, 0);
+        for line in board.shape().lines() {
+            let faults = faults(line.iter().map(|&cell| ranks[usize::from(cell)]));
+            (disorder, roughness, lines) = (disorder + faults.0, roughness + faults.1, lines + 1);
         }
-        // Masses are taken against that of a 1024 tile, and the whole against the size of the board.
+        // Masses are taken against that of a 1024 tile, and the whole against the 8 lines of 4×4.
         let faults = (self.disorder * disorder as f32 + self.clutter * clutter as f32) / 1000.0
             + self.roughness * roughness as f32;
-        FLAWLESS / (1.0 + faults * 4.0 / side as f32 + self.crowding / (empty * empty + 1) as f32)
+        FLAWLESS / (1.0 + faults * 8.0 / lines as f32 + self.crowding / (empty * empty + 1) as f32)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use game_core::{Board, Direction, Rules, Side, Tile};
+use game_core::{Board, Direction, Rules, Shape, Tile};
 
 const ONE_PER_CELL: u64 = 0x1111_1111_1111_1111;
 
@@ -14,9 +14,9 @@ impl Packed {
     /// Four bits cannot hold 65536. This sum leaves room for the tiles that a search adds.
     const MAX_SUM: u64 = 65_536 - 256;
 
-    /// `None` for another size, and where a search could meet a tile that does not fit.
+    /// `None` for another shape, and where a search could meet a tile that does not fit.
     pub fn new(board: &Board) -> Option<Self> {
-        let fits = board.side().get() == 4 && board.values().sum::<u64>() <= Self::MAX_SUM;
+        let fits = board.shape() == Shape::CLASSIC && board.values().sum::<u64>() <= Self::MAX_SUM;
         fits.then(|| Self::from_tiles(board))
     }
 
@@ -26,7 +26,7 @@ impl Packed {
     }
 
     pub fn unpack(self) -> Board {
-        let mut board = Board::empty(Side::default());
+        let mut board = Board::empty(Shape::CLASSIC);
         for cell in (0..16).filter(|&cell| self.exponent(cell) > 0) {
             board.set(cell, Tile::from_exponent(self.exponent(cell)));
         }
@@ -103,7 +103,7 @@ impl RowTable {
         })
     }
 
-    /// In the order of [`Direction::ALL`].
+    /// In the order of [`Direction::ARROWS`].
     pub fn slides(&self, board: Packed) -> [Packed; 4] {
         let [left, right] = self.sideways(board);
         let [up, down] = self.sideways(board.transposed()).map(Packed::transposed);

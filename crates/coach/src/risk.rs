@@ -13,7 +13,7 @@ pub fn after_slide<S: SearchSpace>(space: &S, board: S::Board, moves: usize) -> 
     }
     space.expect(board, |dealt, _| {
         let mut least = 1.0_f32;
-        for slid in space.moves(dealt).into_iter().flatten() {
+        for slid in space.moves(dealt).flatten() {
             if least > 0.0 {
                 least = least.min(after_slide(space, slid, moves - 1));
             }

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use game_core::{Rules, Side, Tile};
+use game_core::{Direction, Rules, Shape, Tile};
 use rustc_hash::FxHashMap;
 
 use super::level::Budget;
@@ -17,15 +17,15 @@ pub trait SearchSpace {
 
     fn rules(&self) -> Rules;
 
-    fn side(&self) -> Side;
+    fn shape(&self) -> Shape;
 
     fn empty_board(&self) -> Self::Board;
 
     /// What one board costs to visit, against a packed one.
     fn cost(&self) -> f32;
 
-    /// The boards before the new tile, in the order of `Direction::ALL`.
-    fn slides(&self, board: Self::Board) -> [Self::Board; 4];
+    /// The boards before the new tile, in the order of the shape's directions.
+    fn slides(&self, board: Self::Board) -> impl Iterator<Item = Self::Board>;
 
     fn empty_cells(board: Self::Board) -> impl Iterator<Item = usize> + Clone;
 
@@ -36,11 +36,11 @@ pub trait SearchSpace {
     /// The promise of a board that awaits its new tile. A lost game has none.
     fn evaluate(&self, board: Self::Board) -> f32;
 
-    /// The slides that the rules count as moves.
-    fn moves(&self, board: Self::Board) -> [Option<Self::Board>; 4] {
+    /// The same, with `None` for a slide that the rules do not count as a move.
+    fn moves(&self, board: Self::Board) -> impl Iterator<Item = Option<Self::Board>> {
         let may_pass =
             self.rules().blocked_move_spawns && Self::empty_cells(board).next().is_some();
-        self.slides(board).map(|slid| (slid != board || may_pass).then_some(slid))
+        self.slides(board).map(move |slid| (slid != board || may_pass).then_some(slid))
     }
 
     fn is_won(&self, board: Self::Board) -> bool {
@@ -62,6 +62,17 @@ pub trait SearchSpace {
     }
 }
 
+/// Indexed by `Direction as usize`.
+pub type PerDirection<T> = [T; Direction::ALL.len()];
+
+pub fn legal_moves<S: SearchSpace>(space: &S, board: S::Board) -> PerDirection<Option<S::Board>> {
+    let mut moves = [None; _];
+    for (&direction, slid) in space.shape().directions().iter().zip(space.moves(board)) {
+        moves[direction as usize] = slid;
+    }
+    moves
+}
+
 /// The value of each move, from ever deeper searches while the budget lasts and they are wanted; and
 /// the value of `tidy`, the same tiles at their best.
 pub fn deepen<S: SearchSpace>(
@@ -70,9 +81,10 @@ pub fn deepen<S: SearchSpace>(
     tidy: S::Board,
     budget: Budget,
     is_wanted: &dyn Fn() -> bool,
-) -> ([Option<f32>; 4], f32) {
-    let (moves, par) = (space.moves(board), space.evaluate(tidy));
-    let win = space.evaluate(S::with(space.empty_board(), 0, space.side().target())).max(par) * WIN;
+) -> (PerDirection<Option<f32>>, f32) {
+    let (moves, par) = (legal_moves(space, board), space.evaluate(tidy));
+    let win =
+        space.evaluate(S::with(space.empty_board(), 0, space.shape().target())).max(par) * WIN;
     let mut search = Search {
         space,
         win,
@@ -80,8 +92,9 @@ pub fn deepen<S: SearchSpace>(
         seen: FxHashMap::default(),
         nodes: 0,
     };
-    // About three slides answer each of the two tiles that each empty cell may get.
-    let mut growth = 6.0 * (S::empty_cells(board).count() + 1) as f32;
+    // About all slides but one answer each of the two tiles that each empty cell may get.
+    let answers = space.shape().directions().len() - 1;
+    let mut growth = (2 * answers * (S::empty_cells(board).count() + 1)) as f32;
     let mut last_nodes = None;
     for depth in 0.. {
         let values = moves.map(|slid| Some(1.0 + search.after_slide(slid?, depth, 1.0)));
@@ -122,7 +135,7 @@ impl<S: SearchSpace> Search<'_, S> {
         }
         let space = self.space;
         let value = space.expect(board, |dealt, share| {
-            let moves = space.moves(dealt).into_iter().flatten();
+            let moves = space.moves(dealt).flatten();
             moves
                 .map(|slid| 1.0 + self.after_slide(slid, depth - 1, chance * share))
                 .fold(0.0, f32::max)

@@ -1,6 +1,6 @@
 //! The two kinds of board that are searched: a tuned one for 4×4, and the game's own for the rest.
 
-use game_core::{Board, Direction, Rules, Side, Tile};
+use game_core::{Board, Rules, Shape, Tile};
 
 use super::heuristic::Heuristic;
 use super::network::Network;
@@ -39,8 +39,8 @@ impl SearchSpace for PackedSpace {
         self.rules
     }
 
-    fn side(&self) -> Side {
-        Side::default()
+    fn shape(&self) -> Shape {
+        Shape::CLASSIC
     }
 
     fn empty_board(&self) -> Packed {
@@ -51,8 +51,8 @@ impl SearchSpace for PackedSpace {
         1.0
     }
 
-    fn slides(&self, board: Packed) -> [Packed; 4] {
-        self.rows.slides(board)
+    fn slides(&self, board: Packed) -> impl Iterator<Item = Packed> {
+        self.rows.slides(board).into_iter()
     }
 
     fn empty_cells(board: Packed) -> impl Iterator<Item = usize> + Clone {
@@ -64,7 +64,8 @@ impl SearchSpace for PackedSpace {
     }
 
     fn has_target(board: Packed) -> bool {
-        (0..16).any(|cell| board.exponent(cell) >= Side::default().target().exponent())
+        let target = Shape::CLASSIC.target().exponent();
+        (0..16).any(|cell| board.exponent(cell) >= target)
     }
 
     fn evaluate(&self, board: Packed) -> f32 {
@@ -74,7 +75,7 @@ impl SearchSpace for PackedSpace {
 
 pub struct GeneralSpace {
     pub rules: Rules,
-    pub side: Side,
+    pub shape: Shape,
     pub heuristic: Heuristic,
 }
 
@@ -85,20 +86,21 @@ impl SearchSpace for GeneralSpace {
         self.rules
     }
 
-    fn side(&self) -> Side {
-        self.side
+    fn shape(&self) -> Shape {
+        self.shape
     }
 
     fn empty_board(&self) -> Board {
-        Board::empty(self.side)
+        Board::empty(self.shape)
     }
 
     fn cost(&self) -> f32 {
-        8.0 + self.side.get().pow(2) as f32 / 4.0
+        let slides = self.shape.directions().len() as f32 / 4.0;
+        (8.0 + self.shape.cells().len() as f32 / 4.0) * slides
     }
 
-    fn slides(&self, board: Board) -> [Board; 4] {
-        Direction::ALL.map(|direction| board.slide(direction, self.rules).0)
+    fn slides(&self, board: Board) -> impl Iterator<Item = Board> {
+        self.shape.directions().iter().map(move |&direction| board.slide(direction, self.rules).0)
     }
 
     fn empty_cells(board: Board) -> impl Iterator<Item = usize> + Clone {

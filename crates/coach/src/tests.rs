@@ -3,7 +3,7 @@ mod packed;
 mod review;
 
 use game_core::Direction::{Down, Left, Right, Up};
-use game_core::{Board, Direction, Game, Rules, Side};
+use game_core::{Board, Direction, Game, Rules, Shape};
 
 use super::*;
 

@@ -5,14 +5,14 @@ use game_core::{Board, Direction, Rules, Tile};
 use super::heuristic::Heuristic;
 use super::level::Budget;
 use super::packed::Packed;
-use super::search::{self, SearchSpace};
+use super::search::{self, PerDirection};
 use super::space::{GeneralSpace, PackedSpace};
 use super::{Grade, Level, RISK_HORIZON, risk};
 
 /// The value of each legal move. On 4×4 it estimates how many moves the game has left in it.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct MoveValues {
-    values: [Option<f32>; 4],
+    values: PerDirection<Option<f32>>,
     /// The value that the same tiles would have if they were merged and in order.
     par: f32,
 }
@@ -75,7 +75,7 @@ impl MoveValues {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Hint {
     pub values: MoveValues,
-    risks: [f32; 4],
+    risks: PerDirection<f32>,
 }
 
 impl Hint {
@@ -84,7 +84,7 @@ impl Hint {
         let values = MoveValues::within(board, rules, Level::Deep.budget(), is_wanted);
         let space = general(board, rules);
         let risk = |slid| risk::after_slide(&space, slid, RISK_HORIZON).min(1.0);
-        let risks = space.moves(*board).map(|slid| slid.map_or(0.0, risk));
+        let risks = search::legal_moves(&space, *board).map(|slid| slid.map_or(0.0, risk));
         Self { values, risks }
     }
 
@@ -95,17 +95,20 @@ impl Hint {
 }
 
 fn general(board: &Board, rules: Rules) -> GeneralSpace {
-    GeneralSpace { rules, side: board.side(), heuristic: Heuristic::TUNED }
+    GeneralSpace { rules, shape: board.shape(), heuristic: Heuristic::TUNED }
 }
 
 /// The fewest tiles with the board's sum, largest first, winding down from a corner.
 fn tidied(board: &Board) -> Board {
-    let (sum, side) = (board.values().sum::<u64>(), board.side().get());
-    let mut tidy = Board::empty(board.side());
-    for (place, exponent) in (1..64).rev().filter(|exponent| sum >> exponent & 1 == 1).enumerate() {
-        let (row, step) = (place / side, place % side);
-        let column = if row % 2 == 0 { step } else { side - 1 - step };
-        tidy.set(row * side + column, Tile::from_exponent(exponent));
+    let (sum, shape) = (board.values().sum::<u64>(), board.shape());
+    let mut path = Vec::<u8>::new();
+    for (number, row) in shape.lanes(Direction::Left).iter().enumerate() {
+        if number % 2 == 0 { path.extend(row) } else { path.extend(row.iter().rev()) }
+    }
+    let mut tidy = Board::empty(shape);
+    let exponents = (1..64).rev().filter(|exponent| sum >> exponent & 1 == 1);
+    for (cell, exponent) in path.into_iter().zip(exponents) {
+        tidy.set(usize::from(cell), Tile::from_exponent(exponent));
     }
     tidy
 }

@@ -1,78 +1,28 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Error, Rules, Tile};
+use super::{Error, Rules, Shape, Tile};
 
-/// The number of cells along a board's edge: 3 to 8, and 4 by default.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Side(u8);
-
-impl Side {
-    pub const MIN: usize = 3;
-    pub const MAX: usize = 8;
-
-    /// Checks a number of cells.
-    pub fn new(cells: usize) -> Result<Self, Error> {
-        match cells {
-            Self::MIN..=Self::MAX => Ok(Self(cells as u8)),
-            _ => Err(Error::Side(cells.to_string())),
-        }
-    }
-
-    /// The number of cells.
-    pub fn get(self) -> usize {
-        self.0.into()
-    }
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        (Self::MIN as u8..=Self::MAX as u8).map(Self)
-    }
-
-    /// The tile that wins on a board of this side.
-    pub fn target(self) -> Tile {
-        Tile::from_exponent(if self.0 == 3 { 9 } else { 11 })
-    }
-}
-
-impl Default for Side {
-    fn default() -> Self {
-        Self(4)
-    }
-}
-
-impl FromStr for Side {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let cells = text.trim().parse();
-        Self::new(cells.map_err(|_| Error::Side(Error::excerpt(text)))?)
-    }
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// A square of tiles.
+/// The tiles on a shape.
 ///
-/// As text it is rows from the top, `/` between rows, `,` between cells and 0
-/// for an empty cell: `2,2,0/0,4,0/0,0,0`.
+/// As text it is rows from the top, with `/` between rows, `,` between cells and 0 for an empty
+/// cell: `2,2,0/0,4,0/0,0,0`. Layers go from front to back, with `//` between them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
-    side: Side,
-    cells: [Option<Tile>; Side::MAX * Side::MAX],
+    shape: Shape,
+    len: u8,
+    cells: [Option<Tile>; Shape::MOST_CELLS],
 }
 
 impl Board {
-    pub fn empty(side: Side) -> Self {
-        Self { side, cells: [None; _] }
+    pub fn empty(shape: Shape) -> Self {
+        Self { shape, len: shape.cells().len() as u8, cells: [None; _] }
     }
 
-    /// Checks rows of cells, each a number as text.
+    /// Checks the rows of a rectangle, each cell a number as text.
     pub fn from_rows(rows: &[Vec<impl AsRef<str>>]) -> Result<Self, Error> {
-        Self::from_rows_up_to(rows, Tile::MAX_INPUT)
+        let shape = rectangle_with(&rows.iter().map(Vec::len).collect::<Vec<_>>())?;
+        Self::from_cells(shape, rows.iter().flatten().map(AsRef::as_ref), Tile::MAX_INPUT)
     }
 
     /// Reads a board that play has led to, whose tiles may be larger than input may hold.
@@ -82,28 +32,34 @@ impl Board {
 
     fn parse_up_to(text: &str, largest: Tile) -> Result<Self, Error> {
         // Counting first keeps a huge text from being split into as many pieces.
-        let rows = text.split('/').count();
-        Side::new(rows).map_err(|_| Error::Rows(rows))?;
-        let mut lengths = text.split('/').map(|row| row.split(',').count()).zip(1..);
-        if let Some((cells, row)) = lengths.find(|&(cells, _)| cells != rows) {
-            return Err(Error::NotSquare { rows, row, cells });
+        let count = text.split('/').count();
+        if count > Shape::MOST_CELLS {
+            return Err(Error::Rows(count));
         }
-        let rows: Vec<Vec<_>> = text.split('/').map(|row| row.split(',').collect()).collect();
-        Self::from_rows_up_to(&rows, largest)
+        let rows: Vec<_> = text.split('/').collect();
+        let layers: Vec<_> = rows.split(|row| row.trim().is_empty()).collect();
+        let lengths = |rows: &[&str]| Vec::from_iter(rows.iter().map(|row| row.split(',').count()));
+        let is_like = |shape: &Shape| {
+            shape.layers() == layers.len() && layers.iter().all(|it| lengths(it) == shape.rows())
+        };
+        let shape = match Shape::named().find(is_like) {
+            Some(shape) => shape,
+            None if layers.iter().filter(|it| !it.is_empty()).count() > 1 => {
+                return Err(Error::Layers);
+            }
+            None => rectangle_with(&lengths(&rows))?,
+        };
+        Self::from_cells(shape, layers.concat().into_iter().flat_map(|row| row.split(',')), largest)
     }
 
-    fn from_rows_up_to(rows: &[Vec<impl AsRef<str>>], largest: Tile) -> Result<Self, Error> {
-        let side = Side::new(rows.len()).map_err(|_| Error::Rows(rows.len()))?;
-        if let Some(index) = rows.iter().position(|row| row.len() != rows.len()) {
-            return Err(Error::NotSquare {
-                rows: rows.len(),
-                row: index + 1,
-                cells: rows[index].len(),
-            });
-        }
-        let mut board = Self::empty(side);
-        for (cell, text) in board.cells.iter_mut().zip(rows.iter().flatten()) {
-            *cell = match text.as_ref().trim() {
+    fn from_cells<'a>(
+        shape: Shape,
+        texts: impl Iterator<Item = &'a str>,
+        largest: Tile,
+    ) -> Result<Self, Error> {
+        let mut board = Self::empty(shape);
+        for (cell, text) in board.cells.iter_mut().zip(texts) {
+            *cell = match text.trim() {
                 "0" => None,
                 text => Some(Tile::parse_up_to(text, largest)?),
             };
@@ -111,19 +67,18 @@ impl Board {
         Ok(board)
     }
 
-    /// The length of a row or column.
-    pub fn side(&self) -> Side {
-        self.side
+    pub fn shape(&self) -> Shape {
+        self.shape
     }
 
-    /// Every cell's value, row by row from the top, with 0 for an empty cell.
+    /// Every cell's value, with 0 for an empty cell.
     pub fn values(&self) -> impl Iterator<Item = u64> + '_ {
         self.cells().iter().map(|cell| cell.map_or(0, Tile::value))
     }
 
-    /// The cells, row by row. A cell's place in this list is its index everywhere.
+    /// In the order of [`Shape::cells`].
     pub fn cells(&self) -> &[Option<Tile>] {
-        &self.cells[..self.side.get().pow(2)]
+        &self.cells[..self.len.into()]
     }
 
     pub fn set(&mut self, index: usize, tile: Tile) {
@@ -140,7 +95,7 @@ impl Board {
     }
 
     pub fn has_target(&self) -> bool {
-        self.top_tile() >= Some(self.side.target())
+        self.top_tile() >= Some(self.shape.target())
     }
 
     pub fn ends_game(&self, rules: Rules) -> bool {
@@ -149,11 +104,23 @@ impl Board {
 
     /// Whether the board is full and no neighbours are equal.
     pub fn is_locked(&self) -> bool {
-        let (cells, side) = (self.cells(), self.side.get());
-        cells.iter().enumerate().all(|(index, cell)| {
-            let right = cells.get(index + 1).filter(|_| (index + 1) % side != 0);
-            cell.is_some() && right != Some(cell) && cells.get(index + side) != Some(cell)
-        })
+        let differ =
+            |pair: &[u8]| self.cells[usize::from(pair[0])] != self.cells[usize::from(pair[1])];
+        !self.cells().contains(&None) && self.shape.lines().all(|line| line.windows(2).all(differ))
+    }
+}
+
+/// The rectangle whose rows have these lengths.
+fn rectangle_with(lengths: &[usize]) -> Result<Shape, Error> {
+    let rows = lengths.len();
+    let Some(&first) = lengths.first().filter(|_| Shape::SIDES.contains(&rows)) else {
+        return Err(Error::Rows(rows));
+    };
+    match lengths.iter().position(|&cells| cells != first) {
+        Some(index) => Err(Error::Ragged { first, row: index + 1, cells: lengths[index] }),
+        None => {
+            Shape::rectangle(rows, first).ok_or_else(|| Error::Shape(format!("{rows}x{first}")))
+        }
     }
 }
 
@@ -167,12 +134,15 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let places = self.shape.cells();
         for (index, value) in self.values().enumerate() {
-            match index {
-                0 => write!(f, "{value}")?,
-                _ if index % self.side.get() == 0 => write!(f, "/{value}")?,
-                _ => write!(f, ",{value}")?,
-            }
+            let separator = match index.checked_sub(1).map(|last| (places[last], places[index])) {
+                None => "",
+                Some((last, next)) if last.z != next.z => "//",
+                Some((last, next)) if last.y != next.y => "/",
+                Some(_) => ",",
+            };
+            write!(f, "{separator}{value}")?;
         }
         Ok(())
     }

@@ -1,41 +1,58 @@
-use std::str::FromStr;
+use super::Coordinates;
 
-use super::Error;
-
-/// The way that the tiles slide.
+/// The way that the tiles slide. Each [`Shape`](super::Shape) has some of these.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Direction {
-    /// Towards the first column.
     Left,
-    /// Towards the last column.
     Right,
-    /// Towards the first row.
     Up,
-    /// Towards the last row.
     Down,
+    UpLeft,
+    UpRight,
+    DownLeft,
+    DownRight,
+    Front,
+    Back,
 }
+
+use Direction::*;
 
 impl Direction {
-    /// All four directions.
-    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+    pub const ALL: [Self; 10] =
+        [Left, Right, Up, Down, UpLeft, UpRight, DownLeft, DownRight, Front, Back];
+
+    /// Those of a rectangle.
+    pub const ARROWS: [Self; 4] = [Left, Right, Up, Down];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::Up => "up",
-            Self::Down => "down",
-        }
+        [
+            "left",
+            "right",
+            "up",
+            "down",
+            "up-left",
+            "up-right",
+            "down-left",
+            "down-right",
+            "front",
+            "back",
+        ][self as usize]
     }
-}
 
-impl FromStr for Direction {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::ALL
-            .into_iter()
-            .find(|direction| direction.name().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| Error::Direction(Error::excerpt(text)))
+    /// From a cell to its neighbour.
+    pub fn step(self) -> Coordinates {
+        let (x, y, z) = match self {
+            Left => (-2, 0, 0),
+            Right => (2, 0, 0),
+            Up => (0, -1, 0),
+            Down => (0, 1, 0),
+            UpLeft => (-1, -1, 0),
+            UpRight => (1, -1, 0),
+            DownLeft => (-1, 1, 0),
+            DownRight => (1, 1, 0),
+            Front => (0, 0, -1),
+            Back => (0, 0, 1),
+        };
+        Coordinates { x, y, z }
     }
 }

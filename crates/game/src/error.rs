@@ -1,28 +1,21 @@
-use super::{Rules, Setup, Side, Tile};
+use super::{Rules, Setup, Shape, Tile};
 
 /// Why some input is not part of a game. The message says what is allowed.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// A cell is neither empty nor a tile.
     #[error("{0:?} is not a tile: use 0 for an empty cell, or a power of two from 2 to {max}", max = Tile::MAX_INPUT)]
     Tile(String),
-    /// A side is out of range.
-    #[error("{0:?} is not a board size: use {min} to {max}", min = Side::MIN, max = Side::MAX)]
-    Side(String),
+    #[error("{0:?} is not a board size: use 3 to 8; ROWSxCOLUMNS, with 2 to 8 each way and at least 8 cells; or {names}", names = either(Shape::named()))]
+    Shape(String),
     /// A board has too few or too many rows.
-    #[error("a board has {min} to {max} rows, as in 2,2,0/0,4,0/0,0,0, but this one has {0}", min = Side::MIN, max = Side::MAX)]
+    #[error("a board has 2 to 8 rows, as in 2,2,0/0,4,0/0,0,0, but this one has {0}")]
     Rows(usize),
-    /// A row is longer or shorter than the board is high.
-    #[error("a board is square, but this one has {rows} rows and row {row} has {cells} cells")]
-    NotSquare {
-        /// The number of rows.
-        rows: usize,
-        /// The first row of another length, counted from 1.
-        row: usize,
-        /// That row's length.
-        cells: usize,
-    },
+    /// The rows differ in length, and not as a named shape's do. They are counted from 1.
+    #[error("row 1 has {first} cells, but row {row} has {cells} cells. Rows must be equally long, or make {}", layouts(|it| it.layers() == 1))]
+    Ragged { first: usize, row: usize, cells: usize },
+    #[error("a board in layers, with // between them, must make {}", layouts(|it| it.layers() > 1))]
+    Layers,
     /// A game cannot start with nothing to move.
     #[error("the board is empty: a game needs at least one tile")]
     EmptyBoard,
@@ -32,9 +25,9 @@ pub enum Error {
     /// No rule set has this name.
     #[error("{0:?} is not a rule set: use {names}", names = Rules::ALL.map(Rules::name).join(", "))]
     Rules(String),
-    /// No direction has this name.
-    #[error("{0:?} is not a direction: use left, right, up or down")]
-    Direction(String),
+    /// The shape has no direction of this name.
+    #[error("{0:?} is not a direction on this board: use {names}", names = either(.1.directions().iter().map(|it| it.name())))]
+    Direction(String, Shape),
 }
 
 impl Error {
@@ -45,4 +38,18 @@ impl Error {
             None => text.to_owned(),
         }
     }
+}
+
+/// "a, b or c"
+fn either(items: impl Iterator<Item = impl ToString>) -> String {
+    let mut items: Vec<_> = items.map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} or {last}", items.join(", ")) }
+}
+
+fn layouts(is_meant: fn(&Shape) -> bool) -> String {
+    either(Shape::named().filter(is_meant).map(|shape| match shape.layers() {
+        1 => format!("{shape} (rows of {:?} cells)", shape.rows()),
+        layers => format!("{shape} ({layers} layers with rows of {:?} cells)", shape.rows()),
+    }))
 }

@@ -1,6 +1,6 @@
 use super::position::Position;
 use super::shared_list::SharedList;
-use super::{Board, Direction, Error, Mode, Rules, Setup, Side, Step, Tile};
+use super::{Board, Direction, Error, Mode, Rules, Setup, Shape, Step, Tile};
 
 /// Any earlier position is fewer than this many moves from a stored one.
 const CHECKPOINT_INTERVAL: usize = 16;
@@ -33,8 +33,8 @@ pub struct Game {
 
 impl Game {
     /// Deals two tiles on an empty board.
-    pub fn new(rules: Rules, side: Side, seed: u64) -> Self {
-        Self::start(rules, seed, None, Position::deal(rules, side, seed))
+    pub fn new(rules: Rules, shape: Shape, seed: u64) -> Self {
+        Self::start(rules, seed, None, Position::deal(rules, shape, seed))
     }
 
     /// Starts from a board that holds at least one tile.
@@ -125,12 +125,12 @@ impl Game {
         self.rules
     }
 
-    pub fn side(&self) -> Side {
-        self.position.board.side()
+    pub fn shape(&self) -> Shape {
+        self.position.board.shape()
     }
 
     pub fn mode(&self) -> Mode {
-        Mode { rules: self.rules, side: self.side() }
+        Mode { rules: self.rules, shape: self.shape() }
     }
 
     pub fn seed(&self) -> u64 {
@@ -216,7 +216,7 @@ impl Game {
     }
 
     pub fn target_move(&self) -> Option<usize> {
-        self.first_move_with(self.side().target())
+        self.first_move_with(self.shape().target())
     }
 
     fn forget_undone(&mut self) {

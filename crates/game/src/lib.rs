@@ -9,6 +9,7 @@ mod game;
 mod mode;
 mod position;
 mod rules;
+mod shape;
 mod shared_list;
 mod slide;
 mod tile;
@@ -16,12 +17,13 @@ mod tile;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Side};
+pub use board::Board;
 pub use direction::Direction;
 pub use error::Error;
 pub use game::{Game, Status};
 pub use mode::Mode;
 pub use position::{Setup, Step};
 pub use rules::{Rules, Scoring};
+pub use shape::{Coordinates, Lane, Shape};
 pub use slide::Movement;
 pub use tile::Tile;

@@ -3,7 +3,7 @@ use rand::{Rng, SeedableRng};
 
 use super::rules::Scoring;
 use super::slide::Movement;
-use super::{Board, Direction, Error, Rules, Side, Tile};
+use super::{Board, Direction, Error, Rules, Shape, Tile};
 
 /// A start position that was given rather than dealt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,8 +51,9 @@ pub(super) struct Position {
 }
 
 impl Position {
-    pub fn deal(rules: Rules, side: Side, seed: u64) -> Self {
-        let mut position = Self::set_up(rules, Setup { board: Board::empty(side), score: 0 }, seed);
+    pub fn deal(rules: Rules, shape: Shape, seed: u64) -> Self {
+        let mut position =
+            Self::set_up(rules, Setup { board: Board::empty(shape), score: 0 }, seed);
         position.spawn(rules);
         position.spawn(rules);
         position
@@ -68,7 +69,8 @@ impl Position {
 
     /// Makes a move and returns true, or changes nothing and returns false.
     pub fn advance(&mut self, direction: Direction, rules: Rules) -> bool {
-        if rules.target_ends_game && self.board.has_target() {
+        let is_won = rules.target_ends_game && self.board.has_target();
+        if is_won || !self.board.shape().directions().contains(&direction) {
             return false;
         }
         let (after, points) = self.board.slide(direction, rules);

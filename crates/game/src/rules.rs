@@ -32,6 +32,7 @@ impl Rules {
         target_ends_game: false,
     };
 
+    /// New ones go last, because challenge codes count them.
     pub const ALL: [Self; 5] = [
         Self::CLASSIC,
         Self { name: "quarter", percent_fours: 25, ..Self::CLASSIC },

@@ -1,5 +1,7 @@
 use super::rules::Scoring;
-use super::{Board, Direction, Rules, Side, Tile};
+use super::{Board, Direction, Rules, Shape, Tile};
+
+const LONGEST_LANE: usize = *Shape::SIDES.end();
 
 /// Where one tile went in a slide. Tiles that merged share their `to`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,22 +24,17 @@ impl Board {
         rules: Rules,
         mut record: impl FnMut(Movement),
     ) -> (Board, u64) {
-        let side = self.side().get();
+        if !self.shape().directions().contains(&direction) {
+            return (*self, 0);
+        }
         let cells = self.cells();
-        let mut after = Board::empty(self.side());
+        let mut after = Board::empty(self.shape());
         let mut points = 0;
 
-        for lane in 0..side {
-            let (wall, stride) = match direction {
-                Direction::Left => (lane * side, 1),
-                Direction::Right => (lane * side + side - 1, -1),
-                Direction::Up => (lane, side as isize),
-                Direction::Down => (lane + side * (side - 1), -(side as isize)),
-            };
-            let index = |distance: usize| wall.wrapping_add_signed(stride * distance as isize);
-
+        for lane in self.shape().lanes(direction) {
+            let index = |distance: usize| usize::from(lane[distance]);
             let mut pile = Pile::EMPTY;
-            for distance in 0..side {
+            for distance in 0..lane.len() {
                 if let Some(tile) = cells[index(distance)] {
                     points += pile.push(tile, distance, rules);
                 }
@@ -46,7 +43,7 @@ impl Board {
                 after.set(index(slot), pile.tiles[slot]);
             }
             let mut slot = 0;
-            for distance in 0..side {
+            for distance in 0..lane.len() {
                 if let Some(tile) = cells[index(distance)] {
                     if slot + 1 < pile.len && distance == pile.first_source[slot + 1] {
                         slot += 1;
@@ -61,9 +58,9 @@ impl Board {
 
 /// Tiles piling up against a wall.
 struct Pile {
-    tiles: [Tile; Side::MAX],
+    tiles: [Tile; LONGEST_LANE],
     /// For each tile, how far from the wall its nearest ingredient started.
-    first_source: [usize; Side::MAX],
+    first_source: [usize; LONGEST_LANE],
     len: usize,
     last_is_spent: bool,
 }

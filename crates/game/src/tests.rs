@@ -1,4 +1,5 @@
 mod properties;
+mod shapes;
 
 use super::Direction::{Down, Left, Right, Up};
 use super::*;
@@ -59,7 +60,7 @@ fn seeds_give_the_games_they_always_gave() {
         ("cascade", 4, 18446744073709551615, "4,2,4,0/0,8,32,8/4,32,16,64/2,2,2,4", 192, 60),
         ("tally", 4, 7, "0,4,8,2/0,32,16,8/0,8,64,2/4,4,32,4", 188, 59),
     ] {
-        let mut game = Game::new(rules(name), Side::new(side).unwrap(), seed);
+        let mut game = Game::new(rules(name), Shape::rectangle(side, side).unwrap(), seed);
         for direction in [Left, Right, Up, Down].repeat(15) {
             game.play(direction);
         }
@@ -150,7 +151,7 @@ fn tally_spawns_on_a_blocked_move_and_stops_at_the_target() {
     game.play(Up);
     game.keep_going();
     assert_eq!(game.status(), Status::Won);
-    assert!(Direction::ALL.into_iter().all(|direction| !game.play(direction)));
+    assert!(Direction::ARROWS.into_iter().all(|direction| !game.play(direction)));
 }
 
 #[test]
@@ -170,8 +171,11 @@ fn the_largest_board_stays_exact_in_a_double() {
 #[test]
 fn bad_boards_say_what_is_allowed() {
     for (text, expected) in [
-        ("", "3 to 8 rows"),
-        ("2,2/2,2", "this one has 2"),
+        ("", "2 to 8 rows"),
+        ("2,2/2,2", "at least 8 cells"),
+        ("2,2,2/2,2,2,2/2,2,2,2/2,2,2,2/2,2,2", "hex (rows of [3, 4, 5, 4, 3] cells)"),
+        ("2,2,2/2,2,2/2,2,2//2,2,2/2,2,2/2,2,2", "cube (3 layers"),
+        ("2,2,2/2,2,2/2,2,2/", "row 4 has 1 cells"),
         ("2,2,2/2,2/2,2,2", "row 2 has 2 cells"),
         ("3,0,0/0,0,0/0,0,0", "\"3\" is not a tile"),
         ("1,0,0/0,0,0/0,0,0", "power of two from 2"),
@@ -185,11 +189,11 @@ fn bad_boards_say_what_is_allowed() {
 
 #[test]
 fn an_undone_move_gives_the_same_tile_again() {
-    let mut game = Game::new(Rules::CLASSIC, Side::default(), 5);
-    let direction = Direction::ALL.into_iter().find(|&direction| game.play(direction)).unwrap();
+    let mut game = Game::new(Rules::CLASSIC, Shape::CLASSIC, 5);
+    let direction = Direction::ARROWS.into_iter().find(|&direction| game.play(direction)).unwrap();
     let after = game.board();
     game.undo();
-    assert!(Direction::ALL.into_iter().any(|other| other != direction && game.play(other)));
+    assert!(Direction::ARROWS.into_iter().any(|other| other != direction && game.play(other)));
     game.undo();
     game.play(direction);
     assert_eq!((game.board(), game.undos()), (after, 2));

@@ -35,7 +35,7 @@ fn tab_and_enter_reach_whatever_a_click_does() {
 
 #[test]
 fn arrows_move_tiles_whatever_has_the_focus_and_put_it_away() {
-    let mut app = App::with(Game::new("tally".parse().unwrap(), Side::default(), 1));
+    let mut app = App::with(Game::new("tally".parse().unwrap(), Shape::CLASSIC, 1));
     for tabs in 1..=9 {
         app.send(keys(
             [Named::Tab].repeat(tabs).into_iter().chain([Named::ArrowLeft, Named::Enter]),

@@ -19,7 +19,7 @@ pub fn key_at(code: Code, letter: char, held: Modifiers) -> Event {
     event
 }
 
-fn drag(from: Point, by: Vector) -> Vec<Event> {
+pub fn drag(from: Point, by: Vector) -> Vec<Event> {
     let to = |share: f32| mouse::Event::CursorMoved { position: from + by * share };
     let left = mouse::Button::Left;
     [
@@ -134,14 +134,15 @@ fn a_swipe_follows_its_own_finger() {
 
 #[test]
 fn forty_keys_within_one_frame_are_forty_moves() {
-    let mut app = App::with(Game::new("tally".parse().unwrap(), Side::new(8).unwrap(), 1));
+    let mut app =
+        App::with(Game::new("tally".parse().unwrap(), Shape::rectangle(8, 8).unwrap(), 1));
     app.type_keys(&"hjkl".repeat(10));
     assert_eq!(app.game().moves(), 40);
 }
 
 #[test]
 fn arrows_still_move_after_escape_and_a_click() {
-    let mut app = App::with(Game::new("tally".parse().unwrap(), Side::default(), 1));
+    let mut app = App::with(Game::new("tally".parse().unwrap(), Shape::CLASSIC, 1));
     app.click("New Game");
     app.press(Named::ArrowLeft);
     app.press(Named::Escape);

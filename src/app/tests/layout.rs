@@ -76,7 +76,7 @@ fn tiles_lie_on_whole_pixels_at_scale_one_and_a_half() {
 fn every_number_fits_its_tile_at_a_size_set_by_its_length() {
     drop(App::with(played(1, 0)).screen());
     for (side, room) in [(8, 296.0), (4, 296.0), (3, 2000.0)] {
-        let grid = Grid::fit(Side::new(side).unwrap(), room);
+        let grid = Grid::fit(Shape::rectangle(side, side).unwrap(), Size::new(room, room));
         for number in (1..=47).map(Tile::from_exponent).map(board::number) {
             let line = paint::line(&*number, font::bold_for(&number), grid.font_size(&number));
             let shaped = Paragraph::with_text(line);
@@ -108,7 +108,10 @@ fn controls(app: &App) -> Vec<Rectangle> {
 fn every_screen_fits_in_every_language_at_every_scale() {
     let cases =
         [(320.0, 440.0, 100), (520.0, 712.0, 125), (800.0, 520.0, 125), (1920.0, 1050.0, 75)];
-    for game in [played(1, 0), played(1, 12)] {
+    let mut hexagon = Game::new("quarter".parse().unwrap(), "hex".parse().unwrap(), 1);
+    hexagon.play(Direction::UpLeft);
+    hexagon.play(Direction::DownRight);
+    for game in [played(1, 0), played(1, 12), hexagon] {
         App::with(game).on_every_screen(|app, screen| {
             // What scrolls lies partly outside the window.
             let scrolls = matches!(screen, Command::Gallery | Command::Help);
@@ -120,6 +123,12 @@ fn every_screen_fits_in_every_language_at_every_scale() {
                 app.size = Size::new(width, height);
                 let mut texts = app.texts();
                 texts.retain(|(text, _)| !text.is_empty() && !text.starts_with('+'));
+                // Small pictures of boards draw no numbers.
+                texts.retain(|(text, bounds)| {
+                    text.parse::<u64>().is_err()
+                        || bounds.width != bounds.height
+                        || bounds.width >= 18.0
+                });
                 assert!(texts.len() >= 5, "{screen:?}");
                 let controls = controls(app);
                 for (index, (text, bounds)) in texts.iter().enumerate() {

@@ -41,7 +41,7 @@ fn a_finished_game_is_not_resumed() {
     let mut app = App::with_board(ALMOST_LOST);
     app.type_keys("h");
     choose(&mut app, "");
-    assert_eq!((app.game().side().get(), app.game().moves()), (3, 0));
+    assert_eq!((app.game().shape().side().unwrap(), app.game().moves()), (3, 0));
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn the_menu_reaches_a_screen_by_arrows_or_a_click() {
 }
 
 fn lose(app: &mut App) {
-    for direction in Direction::ALL.into_iter().cycle() {
+    for direction in Direction::ARROWS.into_iter().cycle() {
         if app.game().status() == Status::Over {
             return;
         }

@@ -42,7 +42,7 @@ fn an_unknown_theme_in_the_settings_is_named_with_its_line() {
 fn a_dropped_file_is_imported_or_explained() {
     let mut app = App::with(played(1, 5));
     app.import("3 5\n");
-    assert!(app.mentions("only square boards"));
+    assert!(app.mentions("should have 3 rows"));
     app.import(GNOME_SAVE);
     assert_eq!(app.game().score(), 1940);
     app.type_keys("u");

@@ -63,7 +63,10 @@ fn game_over_offers_another_try_in_the_same_mode() {
         assert!(app.shows("Game over"));
         assert!(app.shows("0 points"));
         try_again(&mut app);
-        assert_eq!((app.game().board().tiles().count(), app.game().side().get()), (2, 3));
+        assert_eq!(
+            (app.game().board().tiles().count(), app.game().shape().side().unwrap()),
+            (2, 3)
+        );
     }
 }
 
@@ -91,8 +94,8 @@ fn game_over_sums_up_and_tells_a_record() {
     let finish = |app: &mut App, game: Game| {
         app.model.start(game.into());
         while app.game().status() == Status::Playing {
-            app.deliver(Message::Command(Command::Move(Direction::ALL[app.game().moves() % 4])));
-            Direction::ALL
+            app.deliver(Message::Command(Command::Move(Direction::ARROWS[app.game().moves() % 4])));
+            Direction::ARROWS
                 .into_iter()
                 .for_each(|direction| app.deliver(Message::Command(Command::Move(direction))));
         }

@@ -100,9 +100,8 @@ impl Monkey {
         match chance.random_range(0..100) {
             0 => messages.push(engine::Message::Tick.into()),
             1..5 => messages.push(Message::Screen(screen::Message::Tick)),
-            5..10 => {
-                messages.push(Message::Input(Input::Swipe(*Direction::ALL.choose(chance).unwrap())))
-            }
+            5..10 => messages
+                .push(Message::Input(Input::Swipe(*Direction::ARROWS.choose(chance).unwrap()))),
             _ => {}
         }
         messages

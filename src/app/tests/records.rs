@@ -18,7 +18,7 @@ fn credit(app: &App) -> Credit {
 /// A dealt 3×3 game at its target.
 fn won() -> Game {
     let play = |seed| {
-        let mut game = Game::new(Rules::CLASSIC, Side::new(3).unwrap(), seed);
+        let mut game = Game::new(Rules::CLASSIC, Shape::rectangle(3, 3).unwrap(), seed);
         let level = coach::Level::Quick;
         while !game.board().has_target() {
             game.play(coach::MoveValues::evaluate(&game.board(), game.rules(), level).best()?);

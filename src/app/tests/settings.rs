@@ -2,7 +2,7 @@ use super::*;
 use crate::ui::icon::Icon;
 
 fn in_settings() -> App {
-    let mut app = App::with(Game::new("tally".parse().unwrap(), Side::default(), 1));
+    let mut app = App::with(Game::new("tally".parse().unwrap(), Shape::CLASSIC, 1));
     app.shortcut(',');
     app
 }
@@ -109,7 +109,8 @@ fn a_screens_own_key_comes_before_a_bound_one() {
 
 #[test]
 fn help_explains_the_present_rules_and_returns_to_where_it_was_asked() {
-    let mut app = App::with(Game::new("tally".parse().unwrap(), Side::new(3).unwrap(), 1));
+    let mut app =
+        App::with(Game::new("tally".parse().unwrap(), Shape::rectangle(3, 3).unwrap(), 1));
     app.open('b');
     app.type_keys("?");
     assert!(app.mentions("Make a 512"));

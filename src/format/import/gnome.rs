@@ -1,6 +1,6 @@
 //! GNOME 2048's `saved` file: a line with the size, a line for each row, then the score.
 
-use game_core::{Board, Game, Rules, Setup, Side};
+use game_core::{Board, Game, Rules, Setup, Shape};
 
 use crate::format::versioned::Error;
 
@@ -10,17 +10,12 @@ pub fn recognises(text: &str) -> bool {
 
 pub fn parse(text: &str, seed: u64) -> Result<Game, Error> {
     let (height, width) = size(text).unwrap_or_default();
-    if height != width {
-        return Err(Error::Invalid(format!(
-            "its board is {height}×{width}, and only square boards can be played"
-        )));
-    }
-    let side = Side::new(height)?.get();
+    let shape: Shape = format!("{height}x{width}").parse()?;
     let lines = text.lines().skip(1).map(|line| line.split_whitespace().collect::<Vec<_>>());
     let lines: Vec<_> = lines.filter(|words| !words.is_empty()).collect();
-    let Some((rows, [last])) = lines.split_at_checked(side) else {
+    let Some((rows, [last])) = lines.split_at_checked(height) else {
         return Err(Error::Invalid(format!(
-            "after its size it should have {side} rows and a score, but it has {} lines",
+            "after its size it should have {height} rows and a score, but it has {} lines",
             lines.len()
         )));
     };
@@ -28,7 +23,14 @@ pub fn parse(text: &str, seed: u64) -> Result<Game, Error> {
     let score = score.parse().map_err(|_| {
         Error::Invalid(format!("{:?} is not a score", game_core::Error::excerpt(&score)))
     })?;
-    Ok(Game::from_setup(Rules::CLASSIC, Setup::new(Board::from_rows(rows)?, score)?, seed))
+    let board = Board::from_rows(rows)?;
+    if board.shape() != shape {
+        return Err(Error::Invalid(format!(
+            "its size is {shape}, but its rows make {}",
+            board.shape()
+        )));
+    }
+    Ok(Game::from_setup(Rules::CLASSIC, Setup::new(board, score)?, seed))
 }
 
 fn size(text: &str) -> Option<(usize, usize)> {

@@ -67,7 +67,8 @@ fn files_read_alike_however_they_were_saved() {
 #[test]
 fn what_cannot_be_played_says_why() {
     for (text, expected) in [
-        ("3 5\n2 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0\n".into(), "3×5, and only square boards"),
+        ("3 4\n2 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0\n".into(), "size is 3x4, but its rows make 3x5"),
+        ("1 9\n2 0 0 0 0 0 0 0 0\n0\n".into(), "not a board size"),
         ("2 2\n2 0\n0 0\n0\n".into(), "use 3 to 8"),
         (GNOME.replace("16", "12"), "\"12\" is not a tile"),
         (GNOME.replace("940\n", ""), "3 rows and a score"),
@@ -105,11 +106,17 @@ proptest! {
     #[test]
     fn fuzzed_files_are_refused_or_give_a_game_that_saves(bytes in mutations(samples())) {
         if let Ok(mut game) = parse(&bytes, 1) {
-            for direction in Direction::ALL {
+            for direction in Direction::ARROWS {
                 game.play(direction);
             }
             let record = Record::from(game);
             prop_assert_eq!(Record::parse(&record.to_text()).unwrap(), record);
         }
     }
+}
+
+#[test]
+fn a_gnome_game_need_not_be_square() {
+    let game = parse(b"3 5\n2 0 0 0 0\n0 0 0 0 0\n0 0 0 0 4\n8\n", 1).unwrap();
+    assert_eq!(game.board().to_string(), "2,0,0,0,0/0,0,0,0,0/0,0,0,0,4");
 }

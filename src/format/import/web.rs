@@ -1,6 +1,6 @@
 //! The `gameState` that the original web game keeps in the browser's local storage.
 
-use game_core::{Board, Game, Rules, Setup, Side};
+use game_core::{Board, Game, Rules, Setup, Shape};
 use serde::Deserialize;
 
 use crate::format::versioned::Error;
@@ -32,7 +32,8 @@ pub fn parse(text: &str, seed: u64) -> Result<Game, Error> {
         .map_err(|error| {
             Error::Invalid(format!("it is not a valid gameState: {:.160}", error.to_string()))
         })?;
-    let side = Side::new(grid.size)?.get();
+    let side = grid.size;
+    side.to_string().parse::<Shape>()?;
     if grid.cells.len() != side || grid.cells.iter().any(|column| column.len() != side) {
         return Err(Error::Invalid(format!("its cells do not fill a {side}×{side} board")));
     }

@@ -1,6 +1,6 @@
 //! A record as TOML.
 
-use game_core::{Board, Direction, Game, Setup, Side};
+use game_core::{Board, Direction, Game, Mode, Setup};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -16,8 +16,10 @@ const MOVES_PER_LINE: usize = 80;
 pub(super) struct RecordFile {
     #[serde(rename = "version", skip_serializing)]
     _version: IgnoredAny,
-    pub rules: String,
-    size: usize,
+    rules: String,
+    /// Format 1 has `size`, for a square, and format 2 `shape`.
+    size: Option<usize>,
+    shape: Option<String>,
     /// A string, because TOML's integers stop at 2^63.
     seed: String,
     pub start: Option<StartEntry>,
@@ -44,6 +46,7 @@ pub(super) struct StartEntry {
 
 impl Versioned for Record {
     const LIMIT: Limit = Limit::mib(16);
+    const VERSION: u64 = 2;
 
     fn parse(text: &str) -> Result<Self, Error> {
         let file: RecordFile = versioned::deserialize(text, Self::VERSION)?;
@@ -52,8 +55,8 @@ impl Versioned for Record {
             return Err(Error::Invalid("it undoes more moves than it has".into()));
         };
         game.resume(played, file.kept_going, file.undos);
-        if (game.board(), game.score(), game.side().get())
-            != (Board::parse_reached(&file.board)?, file.score, file.size)
+        if (game.board(), game.score(), game.shape())
+            != (Board::parse_reached(&file.board)?, file.score, file.mode()?.shape)
         {
             return Err(Error::Invalid("its moves do not lead to its board and score".into()));
         }
@@ -71,10 +74,14 @@ impl Versioned for Record {
             moves.push(letter_of(direction));
             length += 1;
         });
+        // Squares stay in format 1, which earlier releases read.
+        let side = game.shape().side();
+        let version = if side.is_some() { 1 } else { 2 };
         let file = RecordFile {
             _version: IgnoredAny,
             rules: game.rules().to_string(),
-            size: game.side().get(),
+            size: side,
+            shape: side.is_none().then(|| game.shape().to_string()),
             seed: game.seed().to_string(),
             start: game
                 .setup()
@@ -97,7 +104,7 @@ impl Versioned for Record {
         };
         // The moves are last and required, so that a file cut anywhere is noticed. They can run to
         // megabytes and need no escaping, so they bypass the serialiser.
-        format!("{}moves = '''{}\n'''\n", versioned::serialize(1, &file), file.moves)
+        format!("{}moves = '''{}\n'''\n", versioned::serialize(version, &file), file.moves)
     }
 }
 
@@ -129,14 +136,28 @@ impl RecordFile {
         })
     }
 
+    pub fn mode(&self) -> Result<Mode, Error> {
+        match (self.size, &self.shape) {
+            (Some(side), None) => {
+                Ok(Mode { rules: self.rules.parse()?, shape: side.to_string().parse()? })
+            }
+            (None, Some(shape)) => {
+                let mode =
+                    self.rules.parse().and_then(|rules| Ok(Mode { rules, shape: shape.parse()? }));
+                mode.map_err(Error::UnknownMode)
+            }
+            _ => Err(Error::Invalid("it must have either a size or a shape".into())),
+        }
+    }
+
     fn unplayed_game(&self) -> Result<Game, Error> {
-        let rules = self.rules.parse()?;
+        let Mode { rules, shape } = self.mode()?;
         let seed = self.seed()?;
         Ok(match &self.start {
             Some(start) => {
                 Game::from_setup(rules, Setup::new(start.board.parse()?, start.score)?, seed)
             }
-            None => Game::new(rules, Side::new(self.size)?, seed),
+            None => Game::new(rules, shape, seed),
         })
     }
 }
@@ -147,6 +168,13 @@ fn letter_of(direction: Direction) -> char {
         Direction::Right => 'R',
         Direction::Up => 'U',
         Direction::Down => 'D',
+        // The corners round S on a US keyboard.
+        Direction::UpLeft => 'Q',
+        Direction::UpRight => 'E',
+        Direction::DownLeft => 'Z',
+        Direction::DownRight => 'C',
+        Direction::Front => 'F',
+        Direction::Back => 'B',
     }
 }
 
@@ -230,7 +258,7 @@ mod tests {
             ("undone = 1", "undone = 91", "undoes more moves"),
             ("size = 4", "size = 9", "use 3 to 8"),
             ("previous = \"", "previous = \"../", "line 11: not the name of a stored game"),
-            ("version = 1", "version = 2\n!", "newer version"),
+            ("version = 1", "version = 3\n!", "newer version"),
         ] {
             let error = Record::parse(&text.replacen(from, to, 1)).unwrap_err().to_string();
             assert!(error.contains(expected), "{to}: {error}");

@@ -33,7 +33,7 @@ impl Summary {
             file.moves.bytes().filter(u8::is_ascii_alphabetic).count().saturating_sub(file.undone);
         let (metadata, start) = (file.metadata(), file.start.as_ref());
         let start_board = start.map(|start| start.board.parse()).transpose()?;
-        let mode = Mode { rules: file.rules.parse()?, side: board.side() };
+        let mode = Mode { shape: board.shape(), ..file.mode()? };
         let mut summary = Self {
             mode,
             board,

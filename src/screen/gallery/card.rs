@@ -3,7 +3,7 @@
 use game_core::{Board, Tile};
 use iced::widget::text::Wrapping;
 use iced::widget::{button, center, column, container, row};
-use iced::{Center, Fill, Padding, border};
+use iced::{Center, Fill, Padding, Size, border};
 
 use super::Message;
 use super::layout::CardLayout;
@@ -63,9 +63,9 @@ impl Card {
 
         let (title, body): (_, Element<'a, Message>) = match &self.loaded {
             Ok(_) => {
-                let grid = Grid::fit(sample().side(), room);
+                let grid = Grid::fit(sample().shape(), Size::new(room, room));
                 let board = container(BoardPane::new(sample(), grid).view(ui))
-                    .padding(round_even((room - grid.size()) / 2.0));
+                    .padding(round_even((room - grid.size().width) / 2.0));
                 (
                     if index == 0 && self.name == SYSTEM {
                         tr!("follow-system")

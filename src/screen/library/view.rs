@@ -145,7 +145,11 @@ fn describe<'a>(
         space::horizontal(),
         ui.text(phrases::date(id.start()), Caption)
     ];
-    let board = BoardPane::new(summary.board, Grid::fit(summary.mode.side, thumbnail)).view(ui);
+    let board = BoardPane::new(
+        summary.board,
+        Grid::fit(summary.mode.shape, Size::new(thumbnail, thumbnail)),
+    )
+    .view(ui);
     row![
         container(board).center_x(thumbnail),
         column![top.align_y(Center), kind, figures].width(Fill)

@@ -9,6 +9,7 @@ use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::play::CurrentGame;
 use crate::ui::Element;
+use crate::ui::board::screen_direction;
 use crate::ui::context::TextSize::{Body, Caption};
 use crate::ui::context::{CONTROL, MEDIUM, SMALL, ViewContext};
 use crate::ui::control::{Control, Role};
@@ -16,13 +17,11 @@ use crate::ui::icon::Icon;
 use crate::ui::style::Emphasis;
 use crate::ui::{advice, phrases, rules};
 
-const ORDER: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
-
-/// A hint's directions go in rows of `columns`.
+/// A hint's directions go in so many `rows`.
 pub fn view<'a>(
     current: &'a CurrentGame,
     ui: ViewContext<'a>,
-    columns: usize,
+    rows: usize,
 ) -> Element<'a, Command> {
     let ui = ui.at_foot();
     if let Some(pace) = current.autoplay_pace() {
@@ -38,8 +37,12 @@ pub fn view<'a>(
         let line = |line| ui.text(line, Body).width(Fill).center().into();
         return Column::with_children(caption(current, ui).into_iter().map(line)).into();
     };
-    let rows = ORDER.chunks(columns).map(|directions| {
-        let values = directions.iter().map(|&direction| option(hint, direction, ui));
+    // From left to right, as they point.
+    let mut directions = current.game().shape().directions().to_vec();
+    directions.sort_by(|&a, &b| screen_direction(a).x.total_cmp(&screen_direction(b).x));
+    let columns = directions.len().div_ceil(rows);
+    let rows = directions.chunks(columns).map(|directions| {
+        let values = directions.iter().map(|&direction| option(hint, direction, columns > 4, ui));
         Row::with_children(values).spacing(ui.px(SMALL)).into()
     });
     Column::with_children(rows).spacing(ui.px(SMALL)).into()
@@ -47,9 +50,17 @@ pub fn view<'a>(
 
 fn caption(current: &CurrentGame, ui: ViewContext<'_>) -> Vec<Phrase> {
     let game = current.game();
-    if current.is_first_launch() {
+    let keys = current.needs_key_guide().then(|| match game.shape().layers() {
+        1 => tr!("guide-flat"),
+        _ => tr!(
+            "guide-layers",
+            back = ui.letter_key(Command::Move(Direction::Back)),
+            front = ui.letter_key(Command::Move(Direction::Front))
+        ),
+    });
+    if current.is_first_launch() && keys.is_none() {
         return vec![
-            tr!("welcome", target = game.side().target().to_string()),
+            tr!("welcome", target = game.shape().target().to_string()),
             tr!("welcome-help", key = ui.key(Command::Help)),
         ];
     }
@@ -57,18 +68,24 @@ fn caption(current: &CurrentGame, ui: ViewContext<'_>) -> Vec<Phrase> {
         Some(day) => Some(tr!("puzzle-of", day = phrases::day(day))),
         None => (game.mode() != Mode::default()).then(|| rules::mode_name(game.mode())),
     };
-    vec![phrases::dotted([
+    let summary = phrases::dotted([
         mode,
         (current.record().metadata.daily.is_some() && current.record().aids().practice)
             .then(|| tr!("aid-retry")),
         Some(tr!("moves", count = game.moves())),
         (game.undos() > 0).then(|| tr!("undos", count = game.undos())),
         current.record().is_past_autoplay().then(|| tr!("not-counted")),
-    ])]
+    ]);
+    keys.into_iter().chain([summary]).collect()
 }
 
 /// A button that makes the move that it describes.
-fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element<'a, Command> {
+fn option<'a>(
+    hint: &Hint,
+    direction: Direction,
+    is_narrow: bool,
+    ui: ViewContext<'a>,
+) -> Element<'a, Command> {
     let is_best = hint.values.best() == Some(direction);
     let (cost, risk) = (hint.values.cost(direction), hint.risk(direction));
     let small = |icon| ui.icon(icon).size(ui.px(14.0));
@@ -79,10 +96,13 @@ fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element
         Some(Grade::Best) => (!is_best).then(|| tr!("as-good")),
         Some(grade) => Some(advice::grade_name(grade)),
     };
-    let lines = [
-        row![small(Icon::arrow(direction)), figure.map(|figure| ui.bold(figure, Caption))],
-        row![(risk > 0.0).then(|| small(Icon::WARNING)), remark.map(|it| ui.text(it, Caption))],
-    ]
+    let (arrow, warning) =
+        (small(Icon::arrow(direction)), (risk > 0.0).then(|| small(Icon::WARNING)));
+    let figure = figure.map(|figure| ui.bold(figure, Caption));
+    let lines = match is_narrow {
+        true => [row![arrow, warning], row![figure]],
+        false => [row![arrow, figure], row![warning, remark.map(|it| ui.text(it, Caption))]],
+    }
     .map(|line| line.spacing(2.0).align_y(Center).into());
     let emphasis = if is_best { Emphasis::Primary } else { Emphasis::Secondary };
     // Small print needs more contrast than some themes give a button's label.

@@ -1,10 +1,10 @@
 //! Fits the play screen to a window.
 
-use game_core::Side;
+use game_core::Shape;
 use iced::{Padding, Size};
 
-use crate::ui::board::Grid;
-use crate::ui::context::{CONTROL, MEDIUM, ViewContext, round_even};
+use crate::ui::board::{Grid, key_guide};
+use crate::ui::context::{CONTROL, MEDIUM, ViewContext, centre, round_even};
 
 pub const HEADER: f32 = 60.0;
 pub const FOOTER: f32 = 44.0;
@@ -24,7 +24,9 @@ const LANDSCAPE: Size = Size::new(800.0, 520.0);
 pub struct PlayLayout<'a> {
     pub ui: ViewContext<'a>,
     pub grid: Grid,
-    /// In portrait, the width of the controls: the board's, unless that is too little for them.
+    /// The board and its key guide, with room for the card at the end of a game however narrow the board is.
+    pub stage: Size,
+    /// In portrait, the width of the controls: the stage's, unless that is too little for them.
     pub width: f32,
     /// In landscape, the space between the controls and the board beside them.
     pub sidebar_gap: Option<f32>,
@@ -35,61 +37,54 @@ pub struct PlayLayout<'a> {
 }
 
 impl<'a> PlayLayout<'a> {
-    pub fn fit(window: Size, side: Side, ui: ViewContext<'a>) -> Self {
+    pub fn fit(window: Size, shape: Shape, has_key_guide: bool, ui: ViewContext<'a>) -> Self {
         let margin = round_even(window.width.min(window.height) * 0.04);
+        let inside = window - Size::new(2.0, 2.0) * margin;
+        let zoom = ui.settings.interface_scale.factor();
         let arrange = |design: Size, sidebar_gap: Option<f32>| {
             // Only in portrait is there width to spare for larger controls.
-            let widening = ui.settings.interface_scale.factor().min(if sidebar_gap.is_some() {
-                1.0
-            } else {
-                1.17
-            });
+            let widening = zoom.min(if sidebar_gap.is_some() { 1.0 } else { 1.17 });
             let across = window.width / design.width * widening;
-            let ui = ui.at_scale(
-                across.min(window.height / design.height * ui.settings.interface_scale.factor()),
-            );
+            let ui = ui.at_scale(across.min(window.height / design.height * zoom));
+            let parts = [HEADER, GAP, CONTROL, GAP, MEDIUM, FOOTER];
             let controls = match sidebar_gap {
                 Some(gap) => Size::new(ui.px(SIDEBAR) + gap, 0.0),
-                None => Size::new(
-                    0.0,
-                    [HEADER, GAP, CONTROL, GAP, MEDIUM, FOOTER]
-                        .map(|part| ui.px(part))
-                        .iter()
-                        .sum(),
-                ),
+                None => Size::new(0.0, parts.map(|part| ui.px(part)).iter().sum()),
             };
-            let free = window - controls;
-            let grid = Grid::fit(side, free.width.min(free.height) - 2.0 * margin);
-            let width = grid.size().max(if sidebar_gap.is_some() {
+            let room = inside - controls;
+            let guide = Size::new(2.0, 2.0)
+                * if has_key_guide { key_guide::margin(shape, ui) } else { 0.0 };
+            let grid = Grid::fit(shape, room - guide);
+            let card =
+                round_even(room.width.min(room.height) * 0.92).min(ui.px(NARROWEST_CONTROLS));
+            let stage = (grid.size() + guide).max(Size::new(card, card));
+            // A narrow board has the controls that a square one would.
+            let square =
+                Grid::fit(if shape.side().is_some() { shape } else { Shape::CLASSIC }, room);
+            let width = stage.width.max(if sidebar_gap.is_some() {
                 0.0
             } else {
-                ui.px(NARROWEST_CONTROLS)
+                ui.px(NARROWEST_CONTROLS).max(square.size().width)
             });
-            let offset =
-                Padding::ZERO.left(centre(free.width, width)).top(centre(free.height, grid.size()));
-            Self { ui, grid, width, sidebar_gap, has_controls: true, offset }
+            let offset = centre(window, Size::new(width, stage.height) + controls);
+            Self { ui, grid, stage, width, sidebar_gap, has_controls: true, offset }
         };
         let (portrait, landscape) =
             (arrange(PORTRAIT, None), arrange(LANDSCAPE, Some(round_even(margin * 1.5))));
         let portrait_fits =
-            portrait.width <= window.width && portrait.grid.size() >= SMALLEST_BOARD;
-        let landscape_fits = landscape.grid.size() >= landscape.ui.px(SHORTEST_SIDEBAR);
+            portrait.width <= window.width && portrait.stage.height >= SMALLEST_BOARD;
+        let landscape_fits = landscape.stage.height >= landscape.ui.px(SHORTEST_SIDEBAR);
         match (portrait_fits, landscape_fits) {
-            (true, true) if landscape.grid.size() > portrait.grid.size() * 1.1 => landscape,
+            (true, true) if landscape.grid.cell > portrait.grid.cell * 1.1 => landscape,
+            // A wide board would stretch the controls above it across the whole window.
+            (true, true) if portrait.width > 2.0 * portrait.ui.px(NARROWEST_CONTROLS) => landscape,
             (true, _) => portrait,
             (false, true) => landscape,
             (false, false) => {
-                let grid = Grid::fit(side, window.width.min(window.height) - 2.0 * margin);
-                let offset = Padding::ZERO
-                    .left(centre(window.width, grid.size()))
-                    .top(centre(window.height, grid.size()));
-                Self { grid, width: grid.size(), has_controls: false, offset, ..portrait }
+                let grid = Grid::fit(shape, inside);
+                let (stage, offset) = (grid.size(), centre(window, grid.size()));
+                Self { grid, stage, width: stage.width, has_controls: false, offset, ..portrait }
             }
         }
     }
-}
-
-/// The offset that centres a length on whole pixels.
-fn centre(room: f32, used: f32) -> f32 {
-    round_even((room - used) / 2.0).max(0.0)
 }

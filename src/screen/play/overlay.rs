@@ -19,7 +19,7 @@ use crate::ui::{fade_in, phrases};
 pub fn view<'a>(
     current: &'a CurrentGame,
     motion: Option<&Motion>,
-    PlayLayout { ui, grid, .. }: PlayLayout<'a>,
+    PlayLayout { ui, grid, stage, .. }: PlayLayout<'a>,
 ) -> Option<Element<'a, Command>> {
     let game = current.game();
     let named = |command: Command| (command.name(), command);
@@ -44,9 +44,9 @@ pub fn view<'a>(
     ];
 
     // A banner in the smallest window leaves only a small board.
-    let padding = ui.px(LARGE * 1.5).min(round_even(grid.size() / 16.0));
+    let padding = ui.px(LARGE * 1.5).min(round_even(stage.width.min(stage.height) / 16.0));
     let (gap, count) = (ui.px(1.5 * SMALL), choices.len() as f32);
-    let room = grid.size() - 2.0 * (ui.px(MEDIUM) + padding) + gap;
+    let room = stage.width - 2.0 * (ui.px(MEDIUM) + padding) + gap;
     let button_width = ui.px(106.0).min(round_even(room / count - gap));
     let choice = |(index, (label, command))| {
         let emphasis = if index == 0 { Emphasis::Primary } else { Emphasis::Secondary };
@@ -70,13 +70,13 @@ pub fn view<'a>(
         .padding(Padding::new(padding).bottom(round_even(padding * 0.7)))
         .class(ui.filled(colors.background, colors.text));
     let tint = match game.status() {
-        Status::Won => ui.theme.tile(game.side().target()).color,
+        Status::Won => ui.theme.tile(game.shape().target()).color,
         _ if ui.theme.is_dark() => colors.cell,
         _ => colors.text,
     };
     let tint = Color::from(tint).scale_alpha(0.5);
     let started = motion.map(|motion| motion.started);
-    Some(fade_in::view(center(card).padding(ui.px(MEDIUM)), started, ui.speed, tint, grid.radius()))
+    Some(fade_in::view(center(card).padding(ui.px(MEDIUM)), started, ui.speed, tint, grid))
 }
 
 fn record_line(current: &CurrentGame) -> Option<Phrase> {

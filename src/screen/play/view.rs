@@ -1,6 +1,6 @@
 use game_core::Status;
-use iced::Center;
 use iced::widget::{Row, center, column, container, responsive, row, space, stack};
+use iced::{Center, Size};
 
 use super::layout::{FOOTER, GAP, HEADER, PlayLayout, SIDEBAR};
 use super::{PlayScreen, footer, overlay};
@@ -9,9 +9,9 @@ use crate::language::tr;
 use crate::play::CurrentGame;
 use crate::theme::Theme;
 use crate::ui::Element;
-use crate::ui::board::BoardPane;
+use crate::ui::board::{BoardPane, key_guide};
 use crate::ui::context::TextSize::{Caption, Heading};
-use crate::ui::context::{CONTROL, MEDIUM, SMALL, ViewContext, round_even};
+use crate::ui::context::{CONTROL, MEDIUM, SMALL, ViewContext, centre, round_even};
 use crate::ui::gain;
 use crate::ui::icon::Icon;
 use crate::ui::style::Emphasis;
@@ -32,7 +32,8 @@ impl PlayScreen {
     ) -> Element<'a, Command> {
         let view = PlayView { screen: self, current };
         responsive(move |window| {
-            let layout = PlayLayout::fit(window, current.game().side(), ui);
+            let layout =
+                PlayLayout::fit(window, current.game().shape(), current.needs_key_guide(), ui);
             let content = match layout.sidebar_gap {
                 _ if !layout.has_controls => view.board(layout),
                 Some(gap) => view.landscape(layout, gap),
@@ -52,9 +53,9 @@ impl<'a> PlayView<'a> {
         let button = ui.px(168.0);
         let toolbar =
             row![self.tools(ui, width - button), space::horizontal(), new_game(ui, button)];
-        let footer = container(footer::view(self.current, ui, 4)).center_y(ui.px(FOOTER));
+        let footer = container(footer::view(self.current, ui, 1)).center_y(ui.px(FOOTER));
         let board = container(self.board(layout))
-            .padding([0.0, round_even((width - layout.grid.size()) / 2.0)]);
+            .padding([0.0, round_even((width - layout.stage.width) / 2.0)]);
         let above = column![header.height(ui.px(HEADER)).align_y(Center), toolbar, board];
         column![above.spacing(ui.px(GAP)), footer].spacing(ui.px(MEDIUM)).width(width).into()
     }
@@ -70,7 +71,7 @@ impl<'a> PlayView<'a> {
             footer::view(self.current, ui, 2),
         ];
         let sidebar =
-            sidebar.width(width).height(layout.grid.size()).spacing(ui.px(GAP)).align_x(Center);
+            sidebar.width(width).height(layout.stage.height).spacing(ui.px(GAP)).align_x(Center);
         row![sidebar, self.board(layout)].spacing(gap).into()
     }
 
@@ -79,7 +80,17 @@ impl<'a> PlayView<'a> {
         let board = BoardPane::new(current.game().board(), layout.grid)
             .motion(motion)
             .arrow(current.hint().and_then(|hint| hint.values.best()));
-        stack![board.view(layout.ui), overlay::view(current, motion, layout)].into()
+        let PlayLayout { ui, grid, stage, .. } = layout;
+        let (board, size) = match current.needs_key_guide() && layout.has_controls {
+            true => (
+                key_guide::around(board.view(ui), grid, ui),
+                grid.size() + Size::new(2.0, 2.0) * key_guide::margin(grid.shape, ui),
+            ),
+            false => (board.view(ui), grid.size()),
+        };
+        let board =
+            container(board).width(stage.width).height(stage.height).padding(centre(stage, size));
+        stack![board, overlay::view(current, motion, layout)].into()
     }
 
     fn scores(self, ui: ViewContext<'a>, width: f32) -> Row<'a, Command, Theme> {

@@ -1,7 +1,7 @@
 use coach::Grade;
 use game_core::Direction;
 use iced::widget::{column, container, responsive, row, space};
-use iced::{Center, Fill, Padding, Right, Size};
+use iced::{Center, Fill, Right, Size};
 
 use super::{Message, Replay};
 use crate::keys::Command;
@@ -9,7 +9,7 @@ use crate::language::tr;
 use crate::ui::Element;
 use crate::ui::board::{BoardPane, Grid};
 use crate::ui::context::TextSize::Caption;
-use crate::ui::context::{LARGE, MEDIUM, SMALL, ViewContext, round_even};
+use crate::ui::context::{LARGE, MEDIUM, SMALL, ViewContext, centre};
 use crate::ui::icon::Icon;
 use crate::ui::rules;
 use crate::ui::style::Emphasis;
@@ -38,21 +38,20 @@ impl Replay {
 
     /// The board, and a review's figures beside it.
     fn stage<'a>(&'a self, room: Size, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let (side, gap) = (self.game.side(), ui.px(LARGE));
+        let gap = ui.px(LARGE);
         let beside = if self.review.is_some() { ui.px(FIGURES_WIDTH) + gap } else { 0.0 };
-        let grid = Grid::fit(side, (room.width - beside).min(room.height));
+        let room = room - Size::new(beside, 0.0);
+        let grid = Grid::fit(self.game.shape(), room);
         let better = self.review().and_then(|review| review.graded_moves().get(self.game.moves()));
         let better =
             better.filter(|graded_move| graded_move.grade() != Grade::Best && !self.is_playing);
         let board = BoardPane::new(self.game.board(), grid).motion(self.motion.as_ref());
         let board = board.arrow(better.map(|graded| graded.best)).view(ui);
         let figures = self.review().map(|review| {
-            container(self.figures(review, ui)).width(ui.px(FIGURES_WIDTH)).center_y(grid.size())
+            container(self.figures(review, ui)).width(ui.px(FIGURES_WIDTH)).center_y(room.height)
         });
-        let offset = |length: f32| round_even((length - grid.size()) / 2.0).max(0.0);
-        container(row![board, figures].spacing(gap))
-            .padding(Padding::ZERO.left(offset(room.width - beside)).top(offset(room.height)))
-            .into()
+        let offset = centre(room, grid.size());
+        row![container(board).padding(offset), figures].spacing(gap).into()
     }
 
     fn transport<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Command> {

@@ -51,7 +51,7 @@ impl Statistics {
         ui: ViewContext<'a>,
         width: f32,
     ) -> Element<'a, Message> {
-        let (colors, target, gap) = (ui.theme.colors, self.mode.side.target(), ui.px(1.5 * SMALL));
+        let (colors, target, gap) = (ui.theme.colors, self.mode.shape.target(), ui.px(1.5 * SMALL));
         let panel = |name: Phrase, value: Phrase| {
             let value = ui.fitted(value, Title, width / 2.0 - 2.0 * gap);
             let content = column![ui.text(name, Caption), value].align_x(Center);

@@ -45,7 +45,9 @@ impl Archive {
     ) -> (Self, Stored) {
         let mut files = Files::new(disk, paths, may_repair);
         files.may_wait.set(false);
-        let mut progress = Progress::read(&mut files).unwrap_or_else(|| rebuild_progress(&files));
+        let (stored, is_lost) = Progress::read(&mut files);
+        let mut progress = if is_lost { rebuild_progress(&files) } else { Progress::default() };
+        progress.merge(&stored);
         progress
             .bests
             .merge(&Progress::bests_in_conflicts(&files, &files.disk.list(&files.paths.data)));

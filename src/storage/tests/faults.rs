@@ -93,7 +93,7 @@ fn a_game_with_no_good_copy_costs_no_best_score() {
 
 #[test]
 fn newer_and_oversized_files_are_left_untouched() {
-    let newer = b"version = 2\nwhatever = [comes, next]\n".to_vec();
+    let newer = b"version = 9\nwhatever = [comes, next]\n".to_vec();
     for (contents, reason) in
         [(newer, "newer version"), (vec![b' '; (16 << 20) + 1], "larger than the limit")]
     {

@@ -6,7 +6,7 @@ mod faults;
 use std::path::Path;
 use std::sync::Arc;
 
-use game_core::{Direction, Mode};
+use game_core::{Direction, Game, Mode, Rules, Shape};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -16,7 +16,7 @@ use crate::format::record::{GameId, Record};
 use crate::storage::files::Files;
 use crate::storage::games::OpenGame;
 use crate::storage::library::GameListing;
-use crate::storage::{Archive, Destination, GameEntry, Paths};
+use crate::storage::{Archive, Bests, Destination, GameEntry, Paths};
 use crate::testing::{paths_in, played, reseed, run_length};
 
 const STEPS: usize = 40;
@@ -38,6 +38,11 @@ fn random_sequences_lose_no_line_and_no_best() {
     assert!(lines > 3 * count, "the sequences save too little to show anything");
 }
 
+/// Their bests are kept in different files.
+fn shapes() -> [Shape; 2] {
+    [Shape::CLASSIC, "hex".parse().unwrap()]
+}
+
 /// A seed, and the moves on the board.
 #[derive(Debug, Clone, PartialEq, Eq)]
 struct Line(u64, Vec<Direction>);
@@ -57,7 +62,7 @@ struct Window {
     shown: Record,
     /// These are owed as soon as a write succeeds.
     unsaved: Vec<Line>,
-    best: u64,
+    bests: Bests,
 }
 
 struct World {
@@ -66,7 +71,7 @@ struct World {
     paths: Paths,
     windows: [Option<Window>; 3],
     owed: Vec<Line>,
-    best: u64,
+    bests: Bests,
     /// The games that the player has ever deleted.
     deleted: Vec<GameId>,
     log: Vec<String>,
@@ -81,7 +86,7 @@ impl World {
             paths: paths_in(Path::new("home")),
             windows: [const { None }; 3],
             owed: Vec::new(),
-            best: 0,
+            bests: Bests::default(),
             deleted: Vec::new(),
             log: vec![format!("FIRST_SEQUENCE={seed}")],
         }
@@ -133,26 +138,27 @@ impl World {
     fn open(&mut self) -> Window {
         let (mut archive, stored) = Archive::open_on(self.disk.clone(), self.paths.clone(), true);
         archive.finish_opening();
-        let best = archive.take_raised_bests().unwrap_or(stored.bests).in_mode(Mode::default());
+        let bests = archive.take_raised_bests().unwrap_or(stored.bests);
         let is_hidden = self.disk.state().closed.is_some();
-        assert!(
-            is_hidden || best.overall >= self.best,
-            "the best fell to {best:?}:\n{}",
-            self.log.join("\n")
-        );
+        for mode in shapes().map(|shape| Mode { shape, ..Mode::default() }) {
+            let [best, owed] = [&bests, &self.bests].map(|it| it.in_mode(mode).overall);
+            assert!(is_hidden || best >= owed, "the best fell to {best}:\n{}", self.log.join("\n"));
+        }
         let shown = stored.current.unwrap_or_else(|| archive.start(self.deal()));
         self.log.push(format!("open {:?}", Line::of(&shown)));
-        Window { archive, shown, unsaved: Vec::new(), best: 0 }
+        Window { archive, shown, unsaved: Vec::new(), bests: Bests::default() }
     }
 
     /// Each has its own seed, so that no other game can stand in for a lost one.
     fn deal(&mut self) -> Record {
-        played(self.chance.random::<u32>().into(), 0).into()
+        let shape = *shapes().choose(&mut self.chance).unwrap();
+        Game::new(Rules::CLASSIC, shape, self.chance.random::<u32>().into()).into()
     }
 
     fn play(&mut self, window: &mut Window) {
         for _ in 0..self.chance.random_range(1..5) {
-            window.shown.game.play(*Direction::ALL.choose(&mut self.chance).unwrap());
+            let directions = window.shown.game.shape().directions();
+            window.shown.game.play(*directions.choose(&mut self.chance).unwrap());
         }
         self.log.push(format!("play {:?}", Line::of(&window.shown)));
         self.hand_over(window);
@@ -177,7 +183,7 @@ impl World {
         window.shown.metadata.played_ms += self.chance.random_range(1..1_000_000);
         window.archive.update(window.shown.clone());
         window.unsaved.push(Line::of(&window.shown));
-        window.best = window.best.max(window.shown.game.score());
+        window.bests.note(&window.shown);
     }
 
     fn switch(&mut self, window: &mut Window, destination: Destination) {
@@ -228,7 +234,7 @@ impl World {
         self.log.push(format!("import {:?}: {result:?}", Line::of(&record)));
         if result.is_ok() {
             self.owed.push(Line::of(&record));
-            self.best = self.best.max(record.game.score());
+            self.bests.note(&record);
         }
     }
 
@@ -241,7 +247,7 @@ impl World {
     fn settle(&mut self, window: &mut Window, is_saved: bool) {
         if is_saved {
             self.owed.append(&mut window.unsaved);
-            self.best = self.best.max(window.best);
+            self.bests.merge(&window.bests);
         }
     }
 

@@ -138,7 +138,7 @@ fn a_copy_that_went_another_way_is_kept_beside_the_game() {
 #[test]
 fn an_open_window_keeps_its_line_when_both_copies_are_replaced() {
     let mut elsewhere = played(1, 8);
-    let turn = game_core::Direction::ALL
+    let turn = game_core::Direction::ARROWS
         .into_iter()
         .find(|&it| played(1, 9).line().last() != Some(it) && elsewhere.play(it));
     assert!(turn.is_some());

@@ -4,7 +4,7 @@ use game_core::Tile;
 use iced::advanced::image::{Image, Renderer as _};
 use iced::{Point, Rectangle, Renderer, Size};
 
-use super::grid::{CORNER_SHARE, Grid, number};
+use super::grid::{CORNER_SHARE, Grid, HEXAGON_HEIGHT, number};
 use crate::ui::loaded_theme::{Content, LABEL_DROP, LABEL_SIZE, LABEL_WIDTH, LoadedTheme};
 use crate::ui::{font, paint};
 
@@ -31,6 +31,14 @@ impl TileFace<'_> {
         }
         match self.loaded.content(self.tile, self.grid.cell) {
             Some(Content::Picture(picture)) => {
+                let share = |share: f32| bounds.expand(bounds.width * (share - 1.0) / 2.0);
+                let (picture, bounds) = match self.grid.has_hexagons() {
+                    false => (picture, bounds),
+                    true => match self.loaded.hexagon(self.tile, self.grid.cell) {
+                        Some(hexagon) => (hexagon, share(HEXAGON_HEIGHT)),
+                        None => (picture, share(0.86)),
+                    },
+                };
                 renderer.draw_image(Image::new(picture), bounds, bounds);
             }
             Some(Content::Label(label)) => {
@@ -62,10 +70,14 @@ impl TileFace<'_> {
             / self.grid.cell;
         let inset = (side * 0.04).round();
         let width = (font::width_at(&number, size) + size * 0.5).min(side - 2.0 * inset);
-        let badge = Rectangle::new(
-            Point::new(self.bounds.x + inset, self.bounds.y + inset),
-            Size::new(width.round(), (size * 1.3).round()),
-        );
+        // A hexagon has no corner at the top left.
+        let corner = match self.grid.has_hexagons() {
+            true => {
+                Point::new((self.bounds.center_x() - width / 2.0).round(), self.bounds.y + inset)
+            }
+            false => Point::new(self.bounds.x + inset, self.bounds.y + inset),
+        };
+        let badge = Rectangle::new(corner, Size::new(width.round(), (size * 1.3).round()));
         if self.has_picture() {
             paint::rounded(renderer, badge, side * CORNER_SHARE - inset, style.color);
         }

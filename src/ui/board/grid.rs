@@ -1,58 +1,164 @@
-//! The board's measurements.
+//! Where a shape's cells lie on the screen, and how large they are.
 
-use game_core::{Side, Tile};
-use iced::{Point, Rectangle, Size};
+use game_core::{Coordinates, Direction, Shape, Tile};
+use iced::{Point, Rectangle, Size, Vector};
 
 use crate::ui::context::round_even;
 use crate::ui::font;
 
 /// A tile's corner radius, as a share of its width.
 pub const CORNER_SHARE: f32 = 0.09;
+pub const HEXAGON_CORNER_SHARE: f32 = 0.16;
+/// A hexagon's height for a width of 1. Its rows are the inverse of this apart.
+pub const HEXAGON_HEIGHT: f32 = 1.154_700_5;
+
 /// A cell's width, in gaps.
 const CELL_IN_GAPS: f32 = 9.0;
+/// Each layer is this much smaller than the one in front, as things are in the distance.
+const PERSPECTIVE: f32 = 0.9;
+/// Layers follow one another along the room's longer side, and step aside by this share of their width.
+const LAYER_STEP: f32 = 0.55;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Grid {
-    side: f32,
+    pub shape: Shape,
+    /// The width of a cell in the front layer.
     pub cell: f32,
-    gap: f32,
+    pub gap: f32,
+    /// Of one layer, in cells.
+    extent: Size,
+    are_layers_stacked: bool,
 }
 
 impl Grid {
-    /// The largest board within `room` whose every edge lies on a pixel.
-    pub fn fit(side: Side, room: f32) -> Self {
-        let side = side.get() as f32;
-        let gap = round_even(room / (side * (CELL_IN_GAPS + 1.0) + 1.0) + 1.0).max(2.0);
-        let cell = round_even((room - gap * (side + 1.0)) / side).max(2.0);
-        Self { side, cell, gap }
+    /// The largest board within `room`. A square tile's edges lie on whole pixels.
+    pub fn fit(shape: Shape, room: Size) -> Self {
+        let last = |axis: fn(&Coordinates) -> i8| {
+            f32::from(shape.cells().iter().map(axis).max().unwrap_or(0))
+        };
+        let rows = match has_hexagons(shape) {
+            true => last(|it| it.y) / HEXAGON_HEIGHT + HEXAGON_HEIGHT,
+            false => last(|it| it.y) + 1.0,
+        };
+        let extent = Size::new(last(|it| it.x) / 2.0 + 1.0, rows);
+        let are_layers_stacked = room.height > room.width;
+        // Measured at a size at which rounding does not matter.
+        let model =
+            Self { shape, cell: 100.0 * CELL_IN_GAPS, gap: 100.0, extent, are_layers_stacked };
+        let scale = (room.width / model.size().width).min(room.height / model.size().height);
+        let gap = round_even(model.gap * scale + 1.0).max(2.0);
+        let mut grid =
+            Self { gap, cell: round_even((model.cell + model.gap) * scale).max(2.0), ..model };
+        while grid.cell > 2.0 && grid.size().min(room) != grid.size() {
+            grid.cell -= 2.0;
+        }
+        grid
     }
 
-    pub fn size(&self) -> f32 {
-        self.side * (self.cell + self.gap) + self.gap
+    pub fn size(&self) -> Size {
+        self.layer(0).union(&self.layer(self.shape.layers() - 1)).size()
     }
 
-    pub fn tile_radius(&self) -> f32 {
-        self.cell * CORNER_SHARE
+    pub fn has_hexagons(&self) -> bool {
+        has_hexagons(self.shape)
+    }
+
+    /// The bounds of a layer. The front one is at the bottom left, and each covers a little of the
+    /// rim of the next, but none of its tiles.
+    pub fn layer(&self, z: usize) -> Rectangle {
+        let steps = |z| {
+            let size = self.layer_size(z);
+            match self.are_layers_stacked {
+                true => Vector::new(
+                    round_even(size.width * LAYER_STEP),
+                    self.layer_size(z + 1).height - self.overlap(),
+                ),
+                false => {
+                    Vector::new(size.width - self.overlap(), round_even(size.height * LAYER_STEP))
+                }
+            }
+        };
+        let left = (0..z).map(|nearer| steps(nearer).x).sum();
+        let top = (z..self.shape.layers() - 1).map(|layer| steps(layer).y).sum();
+        Rectangle::new(Point::new(left, top), self.layer_size(z))
+    }
+
+    /// The square round a cell's middle that is as wide as the cell. A hexagon is taller than this.
+    pub fn cell_bounds(&self, index: usize) -> Rectangle {
+        let Coordinates { x, y, z } = self.shape.cells()[index];
+        let (layer, cell) = (self.layer(z as usize), self.cell_in(z as usize));
+        let (pitch, inset) = (cell + self.gap, self.inset(cell));
+        let row_pitch = if self.has_hexagons() { pitch / HEXAGON_HEIGHT } else { pitch };
+        let offset = Vector::new(f32::from(x) / 2.0 * pitch, f32::from(y) * row_pitch);
+        Rectangle::new(layer.position() + inset + offset, Size::new(cell, cell))
+    }
+
+    pub fn tile_radius(&self, width: f32) -> f32 {
+        width * if self.has_hexagons() { HEXAGON_CORNER_SHARE } else { CORNER_SHARE }
     }
 
     /// Concentric with the corner tiles, less a little to keep the board square-shouldered.
     pub fn radius(&self) -> f32 {
-        self.tile_radius() + self.gap * 0.6
+        self.tile_radius(self.cell) + self.gap * 0.6
     }
 
-    /// The bounds of a tile that is `at` so many cells from the first, on a board at `origin`.
-    pub fn tile(&self, origin: Point, at: Point, scale: f32) -> Rectangle {
-        let offset = |cells: f32| (self.gap + cells * (self.cell + self.gap)).round();
-        let corner = Point::new(origin.x + offset(at.x), origin.y + offset(at.y));
-        let growth = (self.cell * (scale - 1.0) / 2.0).round();
-        Rectangle::new(corner, Size::new(self.cell, self.cell)).expand(growth)
-    }
-
-    /// The font size for a tile's number. Small cells give up their margins to it.
+    /// The font size for a tile's number in the front layer. Small cells give up their margins to it.
     pub fn font_size(&self, number: &str) -> f32 {
         let share = if self.cell < 56.0 { 0.94 } else { 0.8 };
         font::size_to_fit(number, self.cell * share).min(self.cell * 0.46)
     }
+
+    fn cell_in(&self, z: usize) -> f32 {
+        round_even(self.cell * PERSPECTIVE.powi(z as i32)).max(2.0)
+    }
+
+    fn layer_size(&self, z: usize) -> Size {
+        let (cell, gap) = (self.cell_in(z), self.gap);
+        let spare = Size::new(gap, if self.has_hexagons() { gap * HEXAGON_HEIGHT } else { gap });
+        let size = self.extent * (cell + gap) + spare + Size::new(2.0, 2.0) * self.rim();
+        Size::new(size.width, 2.0 * (size.height / 2.0).ceil())
+    }
+
+    /// From a layer's corner to that of its first cell's square.
+    fn inset(&self, cell: f32) -> Vector {
+        let tip = ((cell + 2.0 * self.gap) * HEXAGON_HEIGHT - cell) / 2.0;
+        Vector::new(self.gap, if self.has_hexagons() { tip } else { self.gap })
+            + Vector::new(self.rim(), self.rim())
+    }
+
+    /// Layers have a wider margin, so that they can be seen to overlap.
+    fn rim(&self) -> f32 {
+        if self.shape.layers() > 1 { round_even(self.gap * 0.5) } else { 0.0 }
+    }
+
+    fn overlap(&self) -> f32 {
+        self.rim() + round_even(self.gap * 0.5)
+    }
+}
+
+fn has_hexagons(shape: Shape) -> bool {
+    shape.directions().contains(&Direction::UpLeft)
+}
+
+/// A direction on the screen, with a length of 1. The back is up and to the right.
+pub fn screen_direction(direction: Direction) -> Vector {
+    let Coordinates { x, y, z } = direction.step();
+    let way = Vector::new(
+        f32::from(x) / 2.0 + f32::from(z),
+        f32::from(y) / HEXAGON_HEIGHT - f32::from(z),
+    );
+    way * way.x.hypot(way.y).recip()
+}
+
+/// The direction of a shape that is nearest to a gesture's.
+pub fn nearest_direction(shape: Shape, travel: Vector) -> Direction {
+    let against = |direction| {
+        let way = screen_direction(direction);
+        -(way.x * travel.x + way.y * travel.y)
+    };
+    let nearest =
+        shape.directions().iter().copied().min_by(|&a, &b| against(a).total_cmp(&against(b)));
+    nearest.expect("every shape has directions")
 }
 
 /// A tile's value in full up to six digits, then in binary millions: 1M, 2M … 512M, 1G.
@@ -62,5 +168,36 @@ pub fn number(tile: Tile) -> String {
         20..30 => format!("{}M", tile.value() >> 20),
         30..40 => format!("{}G", tile.value() >> 30),
         _ => format!("{}T", tile.value() >> 40),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cell_of_every_shape_is_within_the_room_and_uncovered() {
+        for shape in Shape::all() {
+            for room in
+                [[296.0, 250.0], [480.0, 490.0], [1500.0, 800.0], [300.0, 900.0]].map(Size::from)
+            {
+                let (grid, case) = (Grid::fit(shape, room), format!("{shape} in {room:?}"));
+                assert_eq!(grid.size().min(room), grid.size(), "{case}");
+                let fullness =
+                    (grid.size().width / room.width).max(grid.size().height / room.height);
+                assert!(fullness > 0.9, "{case}");
+                for (index, place) in shape.cells().iter().enumerate() {
+                    let cell = grid.cell_bounds(index);
+                    assert!(cell.is_within(&Rectangle::with_size(grid.size())), "{case}");
+                    assert!(
+                        (0..place.z as usize).all(|z| !grid.layer(z).intersects(&cell)),
+                        "{case}"
+                    );
+                    let distances = (0..index)
+                        .map(|other| grid.cell_bounds(other).center().distance(cell.center()));
+                    assert!(distances.fold(f32::MAX, f32::min) > cell.width, "{case}");
+                }
+            }
+        }
     }
 }

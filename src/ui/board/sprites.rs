@@ -3,9 +3,10 @@
 use std::f32::consts::PI;
 use std::time::Instant;
 
-use game_core::{Board, Step, Tile};
-use iced::Point;
+use game_core::{Board, Movement, Step, Tile};
+use iced::{Point, Rectangle, Size};
 
+use super::Grid;
 use crate::play::GameEvent;
 use crate::ui::motion::Phase;
 
@@ -29,23 +30,43 @@ pub struct Motion {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Sprite {
     pub tile: Tile,
-    /// In cells from the top left one.
-    pub at: Point,
-    pub scale: f32,
+    /// It is `share` of the way from one cell to another.
+    from: usize,
+    to: usize,
+    share: f32,
+    scale: f32,
+}
+
+impl Sprite {
+    /// From the board's corner.
+    pub fn bounds(&self, grid: Grid) -> Rectangle {
+        let (from, to) = (grid.cell_bounds(self.from), grid.cell_bounds(self.to));
+        let between = |from: f32, to: f32| from + ((to - from) * self.share).round();
+        let width = between(from.width, to.width);
+        let corner = Point::new(between(from.x, to.x), between(from.y, to.y));
+        Rectangle::new(corner, Size::new(width, width))
+            .expand((width * (self.scale - 1.0) / 2.0).round())
+    }
+
+    /// Whether it hides the whole of a cell.
+    pub fn covers(&self, cell: usize) -> bool {
+        (self.from, self.to) == (cell, cell) && self.scale >= 1.0
+    }
 }
 
 /// The tiles to draw, lowest first.
 pub fn sprites(board: &Board, event: Option<&GameEvent>, elapsed_ms: f32) -> Vec<Sprite> {
-    let side = board.side().get();
-    let cell = |index: usize| Point::new((index % side) as f32, (index / side) as f32);
-    let resting = |(index, tile), scale| Sprite { tile, at: cell(index), scale };
+    let resting = |(cell, tile), scale| Sprite { tile, from: cell, to: cell, share: 0.0, scale };
     let arrivals =
         |step: &Step, index| step.movements.iter().filter(|movement| movement.to == index).count();
     let sliding = |step: &Step, share: f32, spawn_scale: f32| {
         let spawns = step.after.tiles().filter(|&(index, _)| arrivals(step, index) == 0);
-        let movers = step.movements.iter().map(|movement| {
-            let (from, to) = (cell(movement.from), cell(movement.to));
-            Sprite { tile: movement.tile, at: from + (to - from) * share, scale: 1.0 }
+        let movers = step.movements.iter().map(|&Movement { tile, from, to }| Sprite {
+            tile,
+            from,
+            to,
+            share,
+            scale: 1.0,
         });
         spawns.map(|spawn| resting(spawn, spawn_scale)).chain(movers).collect()
     };
@@ -77,6 +98,10 @@ mod tests {
 
     use super::*;
 
+    fn column(sprite: Sprite) -> f32 {
+        sprite.from as f32 + (sprite.to as f32 - sprite.from as f32) * sprite.share
+    }
+
     fn merge() -> (Board, Step) {
         let before = "2,0,2/0,0,0/0,0,0".parse().unwrap();
         let mut game = Game::from_board(Rules::CLASSIC, before, 1).unwrap();
@@ -90,7 +115,7 @@ mod tests {
         let at = |ms| sprites(&step.after, Some(&GameEvent::Played(step.clone())), ms);
 
         let [spawn, still, moving] = at(50.0)[..] else { panic!("{:?}", at(50.0)) };
-        assert_eq!((spawn.scale, still.at.x, moving.at.x), (0.0, 0.0, 0.5));
+        assert_eq!((spawn.scale, column(still), column(moving)), (0.0, 0.0, 0.5));
         let [merged, spawn] = at(140.0)[..] else { panic!("{:?}", at(140.0)) };
         assert_eq!(merged.tile, Tile::FOUR);
         assert!(merged.scale > 1.1);
@@ -102,7 +127,7 @@ mod tests {
     fn an_undo_slides_the_tiles_back() {
         let (before, step) = merge();
         let at = |ms| sprites(&before, Some(&GameEvent::Undone(step.clone())), ms);
-        assert_eq!(at(50.0)[2].at.x, 1.5);
+        assert_eq!(column(at(50.0)[2]), 1.5);
         assert_eq!(at(SLIDE.1), sprites(&before, None, 0.0));
     }
 }

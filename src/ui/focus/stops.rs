@@ -173,6 +173,7 @@ impl Stops {
                 Direction::Right => (there.x - here.x - here.width, apart.y),
                 Direction::Up => (here.y - there.y - there.height, apart.x),
                 Direction::Down => (there.y - here.y - here.height, apart.x),
+                _ => return None,
             };
             let is_sideways = matches!(direction, Direction::Left | Direction::Right);
             let is_in_line = !is_sideways || aside.abs() < here.height / 2.0;

@@ -2,10 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use game_core::Direction;
 use iced::{Event, Point, Vector, mouse, touch, window};
 
-use super::{direction, length};
+use super::length;
 
 /// A drag that stays shorter than this is a click that slipped.
 const SHORTEST_DRAG: f32 = 20.0;
@@ -110,7 +109,7 @@ impl Swipe {
         cursor: mouse::Cursor,
         is_taken: bool,
         now: Instant,
-    ) -> Option<Direction> {
+    ) -> Option<Vector> {
         match event {
             Event::Window(window::Event::Unfocused) => self.is_unfocused = true,
             Event::Window(window::Event::Focused) => {
@@ -129,6 +128,6 @@ impl Swipe {
             DragStep::Moved(travel) => (travel, self.shortest?.max(SURE_SWIPE)),
             DragStep::Ended(travel) => (travel, self.shortest?),
         };
-        self.shortest.take_if(|_| length(travel) >= needed).map(|_| direction(travel))
+        self.shortest.take_if(|_| length(travel) >= needed).map(|_| travel)
     }
 }

@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use game_core::Direction;
+use game_core::{Direction, Shape};
 use iced::Vector;
 use iced::mouse::ScrollDelta;
 
-use super::{direction, length};
+use super::length;
+use crate::ui::board::{nearest_direction, screen_direction};
 
 const SHORTEST_SWIPE: f32 = 40.0;
 /// X11 and Windows count a trackpad's scrolling in a wheel's notches. One or two are not a swipe.
@@ -25,7 +26,7 @@ pub struct Trackpad {
 }
 
 impl Trackpad {
-    pub fn follow(&mut self, delta: ScrollDelta, now: Instant) -> Option<Direction> {
+    pub fn follow(&mut self, delta: ScrollDelta, shape: Shape, now: Instant) -> Option<Direction> {
         if self.last_event.is_none_or(|last| now - last >= PAUSE) {
             *self = Self::default();
         }
@@ -37,12 +38,16 @@ impl Trackpad {
                 *self = Self { last_event: Some(now), coasting, ..Self::default() };
             }
             ScrollDelta::Pixels { x, y } => self.travel += Vector::new(x, y),
+            // One notch away from the player pushes the tiles to the back.
+            ScrollDelta::Lines { x, y } if shape.layers() > 1 && y.abs() > x.abs() => {
+                self.travel += screen_direction(Direction::Back) * (y * (SHORTEST_SWIPE + 1.0));
+            }
             ScrollDelta::Lines { x, y } => self.travel += Vector::new(x, y) * NOTCH,
         }
         if self.made.is_some() || length(self.travel) < SHORTEST_SWIPE {
             return None;
         }
-        self.made = Some(direction(self.travel));
+        self.made = Some(nearest_direction(shape, self.travel));
         self.made.filter(|_| self.made != self.coasting)
     }
 }
@@ -57,7 +62,7 @@ mod tests {
         let (mut trackpad, mut now) = (Trackpad::default(), Instant::now());
         let follow = |(ms, delta)| {
             now += Duration::from_millis(ms);
-            trackpad.follow(delta, now)
+            trackpad.follow(delta, Shape::CLASSIC, now)
         };
         events.concat().into_iter().filter_map(follow).collect()
     }

@@ -1,34 +1,63 @@
 //! Tiles' images, each made once and kept in several sizes.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use iced::advanced::image::Handle;
 use image::RgbaImage;
 
 use super::label;
 use crate::theme::{Color, PictureSource, Problem, Theme, TileStyle, resize_picture};
-use crate::ui::board::CORNER_SHARE;
+use crate::ui::board::{CORNER_SHARE, HEXAGON_CORNER_SHARE, HEXAGON_HEIGHT};
 
 /// Largest first. tiny-skia aliases when it shrinks an image much, so it is given one that is near.
 #[derive(Debug, Clone)]
-pub struct Sizes(Vec<(u32, Handle)>);
+pub struct Sizes {
+    sizes: Arc<[SizedImage]>,
+    is_opaque: bool,
+}
+
+#[derive(Debug)]
+struct SizedImage {
+    side: u32,
+    square: Handle,
+    /// Cut when it is first drawn, since most games need none.
+    hexagon: OnceLock<Option<Handle>>,
+}
 
 impl Sizes {
     pub fn for_cell(&self, cell: f32) -> &Handle {
+        &self.nearest(cell).square
+    }
+
+    pub fn hexagon_for_cell(&self, cell: f32) -> Option<&Handle> {
+        let SizedImage { side, square, hexagon } = self.nearest(cell * HEXAGON_HEIGHT);
+        let cut = || {
+            let Handle::Rgba { pixels, .. } = square else { return None };
+            let square = RgbaImage::from_raw(*side, *side, pixels.to_vec())?;
+            Some(cut_out(square, outside_hexagon))
+        };
+        self.is_opaque.then(|| hexagon.get_or_init(cut).as_ref())?
+    }
+
+    fn nearest(&self, cell: f32) -> &SizedImage {
         // A margin for scale factors above 1, which widgets are not told.
-        let sharp = self.0.iter().rfind(|(side, _)| *side as f32 >= cell * 1.3);
-        &sharp.unwrap_or(&self.0[0]).1
+        self.sizes.iter().rfind(|it| it.side as f32 >= cell * 1.3).unwrap_or(&self.sizes[0])
     }
 
     fn new(mut square: RgbaImage, sides: &[u32]) -> Self {
+        let is_opaque = square.pixels().all(|pixel| pixel[3] == u8::MAX);
         let sizes = sides.iter().map(|&side| {
             if square.width() != side {
                 square = resize_picture(std::mem::take(&mut square), side);
             }
-            (side, Handle::from_rgba(side, side, rounded(square.clone()).into_raw()))
+            SizedImage {
+                side,
+                square: cut_out(square.clone(), outside_square),
+                hexagon: OnceLock::new(),
+            }
         });
-        Self(sizes.collect())
+        Self { sizes: sizes.collect(), is_opaque }
     }
 }
 
@@ -102,18 +131,30 @@ impl Images {
     }
 }
 
-/// tiny-skia ignores an image's corner radius, so the corners are cut from its pixels.
-fn rounded(mut square: RgbaImage) -> RgbaImage {
-    let side = square.width() as f32;
-    let radius = side * CORNER_SHARE;
-    let past_straight =
-        |at: u32| ((at as f32 + 0.5 - side / 2.0).abs() - (side / 2.0 - radius)).max(0.0);
+/// tiny-skia cannot clip an image to an outline, so that is cut from its pixels. `outside` gives a
+/// point's distance beyond the outline, in a square of side 1 with the origin at its middle.
+fn cut_out(mut square: RgbaImage, outside: fn(f32, f32) -> f32) -> Handle {
+    let side = square.width();
     for (x, y, pixel) in square.enumerate_pixels_mut() {
-        let (across, down) = (past_straight(x), past_straight(y));
-        if across > 0.0 && down > 0.0 {
-            pixel[3] =
-                (f32::from(pixel[3]) * (radius + 0.5 - across.hypot(down)).clamp(0.0, 1.0)) as u8;
-        }
+        let [x, y] = [x, y].map(|at| ((at as f32 + 0.5) / side as f32 - 0.5).abs());
+        let cover = (0.5 - outside(x, y) * side as f32).clamp(0.0, 1.0);
+        pixel[3] = (f32::from(pixel[3]) * cover).round() as u8;
     }
-    square
+    Handle::from_rgba(side, side, square.into_raw())
+}
+
+fn outside_square(x: f32, y: f32) -> f32 {
+    let [x, y] = [x, y].map(|at| (at - 0.5 + CORNER_SHARE).max(0.0));
+    x.hypot(y) - CORNER_SHARE
+}
+
+fn outside_hexagon(x: f32, y: f32) -> f32 {
+    let (width, slant) = (HEXAGON_HEIGHT.recip(), y / HEXAGON_HEIGHT);
+    let radius = width * HEXAGON_CORNER_SHARE;
+    // How far the point is past the two nearest edges of a hexagon that is smaller by the radius.
+    let mut past = [x, slant + x / 2.0, slant - x / 2.0].map(|it| it - width / 2.0 + radius);
+    past.sort_by(f32::total_cmp);
+    let [_, second, first] = past;
+    let to_corner = ((first * first + second * second - first * second) / 0.75).sqrt();
+    (if second > first / 2.0 && first > 0.0 { to_corner } else { first }) - radius
 }

@@ -5,7 +5,7 @@
 use std::time::Instant;
 
 use coach::{Grade, GradedMove, Level, MoveValues, Review};
-use game_core::{Board, Direction, Game, Rules, Side};
+use game_core::{Board, Direction, Game, Rules, Shape};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -45,7 +45,7 @@ impl Player {
     }
 
     fn game(self, seed: u64) -> Game {
-        self.play(Game::new(Rules::CLASSIC, Side::default(), seed), LONGEST_GAME)
+        self.play(Game::new(Rules::CLASSIC, Shape::default(), seed), LONGEST_GAME)
     }
 }
 
@@ -102,7 +102,7 @@ fn roll_out(blunders: &[(Board, GradedMove)], player: Player) {
             [graded_move.best, graded_move.played].map(|first| survival(board, first, place))
         })
         .collect();
-    let [suggested, played] = [0, 1].map(|side| mean(pairs.iter().map(|pair| pair[side])));
+    let [suggested, played] = [0, 1].map(|which| mean(pairs.iter().map(|pair| pair[which])));
     let gain = mean(pairs.iter().map(|[suggested, played]| suggested - played));
     let wins = pairs.iter().filter(|[suggested, played]| suggested > played).count();
     println!(

@@ -7,25 +7,33 @@ fn hint(text: &str, rules: &str) -> Hint {
 }
 
 #[test]
-fn it_plays_every_rule_set_on_every_size_and_repeats_itself() {
-    for (rules, side) in
-        Rules::ALL.into_iter().flat_map(|rules| Side::all().map(move |side| (rules, side)))
+fn it_plays_every_rule_set_on_every_shape_and_repeats_itself() {
+    for (rules, shape) in
+        Rules::ALL.into_iter().flat_map(|rules| Shape::all().map(move |shape| (rules, shape)))
     {
-        let play = || engine_play(Game::new(rules, side, 7), 20);
+        let play = || engine_play(Game::new(rules, shape, 7), 12);
         let game = play();
-        assert_eq!((game.moves(), &game), (20, &play()), "{rules} {side}");
+        assert_eq!((game.moves(), &game), (12, &play()), "{rules} {shape}");
     }
 }
 
 #[test]
 fn it_wins_a_classic_game() {
-    assert!(engine_play(Game::new(Rules::CLASSIC, Side::default(), 1), 1100).board().has_target());
+    assert!(engine_play(Game::new(Rules::CLASSIC, Shape::CLASSIC, 1), 1100).board().has_target());
+}
+
+#[test]
+fn it_makes_the_target_on_a_rectangle_the_hexagon_and_the_cube() {
+    for shape in ["3x4", "hex", "cube"] {
+        let game = engine_play(Game::new(Rules::CLASSIC, shape.parse().unwrap(), 1), 2000);
+        assert!(game.board().has_target(), "{}", game.board());
+    }
 }
 
 #[test]
 fn only_legal_moves_have_a_value_and_a_lost_game_has_none() {
     let legal =
-        |text, rules| Direction::ALL.map(|way| hint(text, rules).values.value(way).is_some());
+        |text, rules| Direction::ARROWS.map(|way| hint(text, rules).values.value(way).is_some());
     let cornered = "4,2,0,0/2,0,0,0/0,0,0,0/0,0,0,0";
     assert_eq!(legal(cornered, "classic"), [false, true, false, true]);
     assert_eq!(legal(cornered, "tally"), [true; 4]);
@@ -49,7 +57,10 @@ fn the_risk_is_the_chance_of_the_tile_that_locks_the_board() {
         assert!((twos..1.0).contains(&(hint.risk(Left) + 1e-6)), "{rules}: {hint:?}");
         assert_eq!((hint.risk(Up), hint.values.best()), (1.0, Some(Left)), "{rules}");
     }
-    assert_eq!(Direction::ALL.map(|way| hint("2,2,0/0,0,0/0,0,0", "classic").risk(way)), [0.0; 4]);
+    assert_eq!(
+        Direction::ARROWS.map(|way| hint("2,2,0/0,0,0/0,0,0", "classic").risk(way)),
+        [0.0; 4]
+    );
 }
 
 #[test]

@@ -32,10 +32,10 @@ proptest! {
     fn packed_moves_are_those_of_the_game(board in boards(), rules in select(&Rules::ALL[..])) {
         let packed = Packed::new(&board);
         prop_assume!(packed.is_some() && board.top_tile().is_some());
-        let moves = PackedSpace::new(rules, &board).moves(packed.unwrap()).map(|slid| slid.map(Packed::unpack));
-        let general = GeneralSpace { rules, side: board.side(), heuristic: Heuristic::TUNED };
-        prop_assert_eq!(moves, general.moves(board));
-        for (slid, direction) in moves.into_iter().zip(Direction::ALL) {
+        let moves = PackedSpace::new(rules, &board).moves(packed.unwrap()).map(|slid| slid.map(Packed::unpack)).collect::<Vec<_>>();
+        let general = GeneralSpace { rules, shape: board.shape(), heuristic: Heuristic::TUNED };
+        prop_assert_eq!(&moves, &general.moves(board).collect::<Vec<_>>());
+        for (slid, direction) in moves.into_iter().zip(Direction::ARROWS) {
             let mut game = Game::from_board(rules, board, 1).unwrap();
             if !board.ends_game(rules) {
                 prop_assert_eq!(slid.is_some(), game.append(direction));

@@ -8,7 +8,7 @@ fn review_of(graded_moves: impl IntoIterator<Item = GradedMove>) -> Review {
 
 /// A classic game whose player tries the four directions in turn.
 fn circling(moves: usize) -> Game {
-    let mut game = Game::new(Rules::CLASSIC, Side::default(), 1);
+    let mut game = Game::new(Rules::CLASSIC, Shape::CLASSIC, 1);
     for turn in 0..moves {
         let mut directions = [Left, Down, Right, Up].into_iter().cycle().skip(turn).take(4);
         assert!(directions.any(|direction| game.play(direction)));
@@ -22,7 +22,7 @@ fn costing(cost: f32) -> GradedMove {
 
 #[test]
 fn going_round_in_circles_is_less_accurate_than_the_engine() {
-    let engine = engine_play(Game::new(Rules::CLASSIC, Side::default(), 1), 100);
+    let engine = engine_play(Game::new(Rules::CLASSIC, Shape::CLASSIC, 1), 100);
     let [circling, engine] = [circling(100), engine].map(|game| review_of(graded_moves(game)));
     assert_eq!((circling.graded_moves().len(), engine.graded_moves().len()), (100, 100));
     assert!(circling.accuracy() < engine.accuracy());

@@ -6,14 +6,14 @@ use proptest::test_runner::RngSeed;
 use crate::shared_list::SharedList;
 use crate::*;
 
-fn sides() -> impl Strategy<Value = Side> {
-    (Side::MIN..=Side::MAX).prop_map(|cells| Side::new(cells).unwrap())
+fn shapes() -> impl Strategy<Value = Shape> {
+    prop_oneof![select(Vec::from_iter(Shape::all())), select(Vec::from_iter(Shape::named()))]
 }
 
 fn boards() -> impl Strategy<Value = Board> {
-    (sides(), vec(0..5u8, 64)).prop_map(|(side, exponents)| {
-        let mut board = Board::empty(side);
-        for index in (0..side.get().pow(2)).filter(|&index| exponents[index] > 0) {
+    (shapes(), vec(0..5u8, 64)).prop_map(|(shape, exponents)| {
+        let mut board = Board::empty(shape);
+        for index in (0..shape.cells().len()).filter(|&index| exponents[index] > 0) {
             board.set(index, Tile::from_exponent(exponents[index]));
         }
         board
@@ -28,13 +28,10 @@ fn rule_sets() -> impl Strategy<Value = Rules> {
     select(&Rules::ALL[..])
 }
 
-fn rearranged(board: &Board, place: impl Fn(usize, usize, usize) -> (usize, usize)) -> Board {
-    let side = board.side().get();
-    let mut result = Board::empty(board.side());
-    for (index, tile) in board.tiles() {
-        let (row, column) = place(index / side, index % side, side - 1);
-        result.set(row * side + column, tile);
-    }
+/// With its cells in the opposite order, which turns every shape half way round.
+fn reversed(board: &Board) -> Board {
+    let mut result = Board::empty(board.shape());
+    board.tiles().for_each(|(index, tile)| result.set(board.cells().len() - 1 - index, tile));
     result
 }
 
@@ -53,20 +50,24 @@ proptest! {
     }
 
     #[test]
-    fn every_direction_is_left_seen_another_way(board in boards(), rules in rule_sets()) {
-        let mirror = |board: &Board| rearranged(board, |row, column, last| (row, last - column));
-        let transpose = |board: &Board| rearranged(board, |row, column, _| (column, row));
-        let (left, points) = board.slide(Direction::Left, rules);
-        prop_assert_eq!(mirror(&board).slide(Direction::Right, rules), (mirror(&left), points));
-        prop_assert_eq!(transpose(&board).slide(Direction::Up, rules), (transpose(&left), points));
-        prop_assert_eq!(
-            transpose(&mirror(&board)).slide(Direction::Down, rules),
-            (transpose(&mirror(&left)), points)
-        );
+    fn opposite_slides_mirror_each_other(board in boards(), direction in directions(), rules in rule_sets()) {
+        let Coordinates { x, y, z } = direction.step();
+        let opposite = Direction::ALL.into_iter().find(|it| it.step() == Coordinates { x: -x, y: -y, z: -z });
+        let (slid, points) = board.slide(direction, rules);
+        prop_assert_eq!(reversed(&board).slide(opposite.unwrap(), rules), (reversed(&slid), points));
     }
 
     #[test]
-    fn movements_carry_every_tile_to_its_result(board in boards(), direction in directions(), rules in rule_sets()) {
+    fn a_board_is_locked_when_no_slide_changes_it(shape in shapes(), exponents in vec(1..30u8, 64)) {
+        let mut board = Board::empty(shape);
+        (0..shape.cells().len()).for_each(|index| board.set(index, Tile::from_exponent(exponents[index])));
+        let is_stuck = Direction::ALL.into_iter().all(|way| board.slide(way, Rules::CLASSIC).0 == board);
+        prop_assert_eq!(board.is_locked(), is_stuck);
+    }
+
+    #[test]
+    fn movements_carry_every_tile_to_its_result(board in boards(), way: prop::sample::Index, rules in rule_sets()) {
+        let direction = *way.get(board.shape().directions());
         let mut left = vec![0; board.cells().len()];
         let mut arrived = left.clone();
         let (after, _) = board.slide_recording(direction, rules, |movement| {
@@ -83,8 +84,8 @@ proptest! {
     }
 
     #[test]
-    fn replay_equals_play(rules in rule_sets(), side in sides(), seed: u64, keys in vec(proptest::option::weighted(0.8, directions()), 0..200)) {
-        let mut game = Game::new(rules, side, seed);
+    fn replay_equals_play(rules in rule_sets(), shape in shapes(), seed: u64, keys in vec(proptest::option::weighted(0.8, directions()), 0..200)) {
+        let mut game = Game::new(rules, shape, seed);
         let mut history = vec![(game.board(), game.score())];
         for key in keys {
             match key {
@@ -94,7 +95,7 @@ proptest! {
             }
             prop_assert_eq!(Some(&(game.board(), game.score())), history.last());
         }
-        let mut replay = Game::new(rules, side, seed);
+        let mut replay = Game::new(rules, shape, seed);
         for (direction, &expected) in game.line().zip(&history[1..]) {
             prop_assert!(replay.play(direction));
             prop_assert_eq!((replay.board(), replay.score()), expected);

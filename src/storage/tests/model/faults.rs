@@ -17,6 +17,7 @@ impl World {
         };
         // Nothing can keep a line of which a sync tool has replaced both copies.
         let is_last_copy = disk.hit.contains(&twin(&self.paths, &path));
+        let bests = [self.paths.progress(), self.paths.shapes()];
         let fault = match self.chance.random_range(0..18) {
             0..3 if !is_last_copy => {
                 disk.put(&path, older);
@@ -56,10 +57,10 @@ impl World {
                 disk.is_lock_stuck = true;
                 return self.log.push("lock stuck".into());
             }
-            13 if !disk.hit.contains(&self.paths.progress().main) => {
+            13 if !bests.iter().any(|file| disk.hit.contains(&file.main)) => {
                 let folders = [self.paths.games(), self.paths.backups()];
                 disk.closed = folders.choose(&mut self.chance).cloned();
-                disk.hit.insert(self.paths.progress().backup);
+                disk.hit.extend(bests.map(|file| file.backup));
                 return self.log.push(format!("{:?} closed", disk.closed));
             }
             _ => {
@@ -76,7 +77,7 @@ impl World {
 fn twin(paths: &Paths, path: &Path) -> PathBuf {
     let name = path.file_name().unwrap();
     match path.starts_with(paths.backups()) {
-        true if name == "progress.toml" => paths.progress().main,
+        true if name == "progress.toml" || name == "shapes.toml" => paths.data.join(name),
         true => paths.games().join(name),
         false => paths.backups().join(name),
     }

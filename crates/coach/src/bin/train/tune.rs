@@ -4,7 +4,7 @@ use coach::Budget;
 use coach::heuristic::Heuristic;
 use coach::search;
 use coach::space::GeneralSpace;
-use game_core::{Direction, Game, Rules, Side};
+use game_core::{Direction, Game, Rules, Shape};
 
 /// Far from the small seeds on which figures are reported.
 const FIRST_SEED: u64 = 1 << 40;
@@ -37,15 +37,15 @@ pub fn tune() {
 /// The geometric mean, over the sides, of how long games last.
 fn length(heuristic: Heuristic, seed: u64) -> f64 {
     let means = TRIALS.map(|(side, games)| {
-        let side = Side::new(side).expect("a valid side");
-        let space = GeneralSpace { rules: Rules::CLASSIC, side, heuristic };
+        let shape = Shape::rectangle(side, side).expect("a valid side");
+        let space = GeneralSpace { rules: Rules::CLASSIC, shape, heuristic };
         (0..games).map(|game| play(&space, seed + game)).sum::<usize>() as f64 / games as f64
     });
     (means[0] * means[1]).sqrt()
 }
 
 fn play(space: &GeneralSpace, seed: u64) -> usize {
-    let mut game = Game::new(space.rules, space.side, seed);
+    let mut game = Game::new(space.rules, space.shape, seed);
     loop {
         let (values, _) = search::deepen(space, game.board(), game.board(), BUDGET, &|| true);
         let moves = values.into_iter().zip(Direction::ALL);

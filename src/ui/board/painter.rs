@@ -1,0 +1,134 @@
+//! Fills a board's layers, cells and tiles, whatever their outline.
+
+use iced::advanced::graphics::geometry::Renderer as _;
+use iced::widget::canvas::path::Builder;
+use iced::widget::canvas::{Frame, Path};
+use iced::{Color, Point, Rectangle, Renderer, Vector};
+
+use super::grid::{Grid, HEXAGON_HEIGHT};
+use crate::theme::Colors;
+use crate::ui::paint;
+
+pub struct Painter<'a> {
+    renderer: &'a mut Renderer,
+    grid: Grid,
+    origin: Vector,
+    /// A rectangle needs only the renderer's quads. Any other shape is all paths, because within a
+    /// layer those lie above the quads.
+    paths: Option<Frame>,
+}
+
+impl<'a> Painter<'a> {
+    /// Runs `draw` for a board within `bounds`, from whose corner all places are then measured.
+    pub fn with(
+        renderer: &'a mut Renderer,
+        grid: Grid,
+        bounds: Rectangle,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let paths = grid
+            .shape
+            .dimensions()
+            .is_none()
+            .then(|| Frame::with_bounds(renderer, bounds.expand(1.0)));
+        let mut painter = Self { renderer, grid, origin: Vector::new(bounds.x, bounds.y), paths };
+        draw(&mut painter);
+        if let Some(paths) = painter.paths {
+            painter.renderer.draw_geometry(paths.into_geometry());
+        }
+    }
+
+    /// What the cells lie on.
+    pub fn board(&mut self, colors: &Colors) {
+        let layers = self.grid.shape.layers();
+        if layers > 1 {
+            self.walls(Color::from(colors.board.over(colors.background)));
+        }
+        for z in (0..layers).rev() {
+            // An edge in the page's colour shows which layer is in front.
+            if layers > 1 {
+                self.layer(z, (self.grid.gap / 4.0).round(), colors.background.into());
+            }
+            self.layer(z, 0.0, colors.board.into());
+        }
+    }
+
+    /// One colour over every layer.
+    pub fn tint(&mut self, color: Color) {
+        (0..self.grid.shape.layers()).for_each(|z| self.layer(z, 0.0, color));
+    }
+
+    pub fn tile(&mut self, bounds: Rectangle, color: impl Into<Color>) {
+        self.fill([bounds], self.grid.tile_radius(bounds.width), color.into());
+    }
+
+    fn layer(&mut self, z: usize, margin: f32, color: Color) {
+        let (grid, rows) = (self.grid, self.grid.shape.rows());
+        if !grid.has_hexagons() && rows.iter().all(|&length| length == rows[0]) {
+            return self.fill([grid.layer(z).expand(margin)], grid.radius() + margin, color);
+        }
+        let cells =
+            (0..grid.shape.cells().len()).filter(|&it| grid.shape.cells()[it].z as usize == z);
+        self.fill(
+            cells.map(|it| grid.cell_bounds(it).expand(grid.gap + margin)),
+            grid.radius(),
+            color,
+        );
+    }
+
+    /// The top and the side of a glass box that holds the layers.
+    fn walls(&mut self, color: Color) {
+        let Some(paths) = &mut self.paths else { return };
+        // The lines meet each rounded corner at its middle.
+        let (grid, origin) = (self.grid, self.origin);
+        let layers =
+            || (0..grid.shape.layers()).map(|z| grid.layer(z).shrink(grid.radius() * 0.3) + origin);
+        let edge = |across: f32, down: f32| {
+            layers().map(move |it| Point::new(it.x + across * it.width, it.y + down * it.height))
+        };
+        for (far_edge, opacity) in [(edge(0.0, 0.0), 0.3), (edge(1.0, 1.0), 0.5)] {
+            let wall = Path::new(|path| {
+                edge(1.0, 0.0).chain(far_edge.rev()).for_each(|corner| path.line_to(corner));
+                path.close();
+            });
+            paths.fill(&wall, color.scale_alpha(opacity));
+        }
+    }
+
+    /// Outlines that overlap make one shape, so a see-through colour stays even.
+    fn fill(&mut self, outlines: impl IntoIterator<Item = Rectangle>, radius: f32, color: Color) {
+        let outlines = outlines.into_iter().map(|it| it + self.origin).filter(|it| it.width >= 2.0);
+        let Some(paths) = &mut self.paths else {
+            return outlines
+                .for_each(|bounds| paint::rounded(self.renderer, bounds, radius, color));
+        };
+        let path = Path::new(|path| {
+            for bounds in outlines {
+                match self.grid.has_hexagons() {
+                    true => hexagon(path, bounds, radius),
+                    false => {
+                        path.rounded_rectangle(bounds.position(), bounds.size(), radius.into())
+                    }
+                }
+            }
+        });
+        paths.fill(&path, color);
+    }
+}
+
+/// As wide as `bounds`, with a corner at the top.
+fn hexagon(path: &mut Builder, bounds: Rectangle, radius: f32) {
+    let corner = |index: usize| {
+        let (sine, cosine) = (index as f32 * std::f32::consts::FRAC_PI_3).sin_cos();
+        bounds.center() + Vector::new(sine, -cosine) * (bounds.width * HEXAGON_HEIGHT / 2.0)
+    };
+    // The share of an edge that each of its corners rounds off.
+    let share = (radius / bounds.width).min(0.5);
+    let near = |index: usize, other: usize| corner(index) + (corner(other) - corner(index)) * share;
+    path.move_to(near(0, 1));
+    for index in 1..=6 {
+        path.line_to(near(index, index - 1));
+        path.quadratic_curve_to(corner(index), near(index, index + 1));
+    }
+    path.close();
+}
