@@ -115,6 +115,7 @@ pub enum Message {
     GameMoved {
         id: GameId,
         is_deleted: bool,
+        is_current: bool,
     },
     Set(Setting),
     Gallery(gallery::GalleryMessage),
@@ -156,4 +157,6 @@ pub enum GameAction {
     Export,
     Delete,
     Restore,
+    /// Restores it, and makes it the current game again.
+    Reopen,
 }

@@ -135,7 +135,7 @@ best-tip = The coach's choice
 cost-tip = Gives away { $percent } of the game's prospects
 stop-autoplay = Stop autoplay
 stop-autoplay-tip = Any move key takes over
-autoplay-warning = Once the coach plays for you, nothing more in this game counts toward your records, even if you undo its moves.
+autoplay-warning = Once autoplay moves for you, nothing more in this game counts toward your records, even if you undo its moves.
 autoplay-limit = Autoplay stops at { $count } moves, so that the game stays quick to open.
 pace = { $count }/s
 pace-max = Max
@@ -147,6 +147,7 @@ reviewing = Reviewing…
 no-faults = No move was a fault.
 graph-caption = The graph shows the board's health.
 review-tip = Have the coach grade every move
+review-is-advice = a review counts as help until the game is over
 went-wrong = Where it went wrong
 went-wrong-tip = The next of the moves that cost most
 
@@ -208,7 +209,7 @@ all-modes = All modes
 next-mode = Next mode
 previous-mode = Previous mode
 bring-back = Bring back the deleted game
-undoes-delete = { $key } undoes a delete
+undoes-delete = { $key } undoes a delete, or use the Deleted filter
 resume = Resume
 restore = Restore
 export = Export
@@ -226,7 +227,7 @@ aid-autoplay = autoplay
 aid-practice = practice
 aid-retry = retry
 aid-imported = imported
-aid-setup = set up
+aid-setup = typed board
 
 ## Statistics
 
@@ -242,12 +243,12 @@ fewest-moves = Fewest moves to { $target }
 least-time = Least time to { $target }
 win-rate = Win rate
 wins-and-losses = { $percent }% ({ $wins } won, { $losses } lost)
-no-results = no game is won or over yet
+no-results = no finished game yet
 score-over-time = Score over time
 up-to = up to { $score }
 best-per-bar = best per bar
 top-tiles = Top tiles
-games-with-each = games with each
+games-with-each = a game and its retries count once
 
 ## Themes
 
@@ -310,7 +311,7 @@ not-saving = Progress is not being saved: { $reason }. You can play on, and savi
 no-backup = Your game is saved, but its backup is not: { $reason }.
 busy = Waiting for your saved games. Keys that you press now will count, in order.
 busy-saving = The disk is busy. You can play on, and your moves are saved as soon as it answers.
-other-game = Another game was imported or played in another window. Both games are kept.
+other-game = Another game, with { $points }, was saved from another window or a command. Both games are kept.
 open-it = Open it
 gnome-game = You have a game in GNOME 2048, with { $points }.
 continue-it = Continue it

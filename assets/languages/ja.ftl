@@ -119,6 +119,7 @@ reviewing = 分析中…
 no-faults = 問題のある手はありませんでした。
 graph-caption = グラフは盤面の良さを表します。
 review-tip = コーチがすべての手を評価します
+review-is-advice = 終了前の分析は補助に数えます
 went-wrong = 敗因を見る
 went-wrong-tip = 損の大きかった次の手へ
 
@@ -180,7 +181,7 @@ all-modes = 全モード
 next-mode = 次のモード
 previous-mode = 前のモード
 bring-back = 削除したゲームを戻す
-undoes-delete = { $key }で削除を取り消し
+undoes-delete = { $key }で削除を取り消し（「削除済み」にも残ります）
 resume = 再開
 restore = 復元
 export = 書き出し
@@ -219,7 +220,7 @@ score-over-time = スコアの推移
 up-to = 最高{ $score }
 best-per-bar = 棒ごとの最高値
 top-tiles = 最大タイル
-games-with-each = ゲーム数
+games-with-each = やり直しは 1 回と数えます
 
 ## Themes
 
@@ -282,7 +283,7 @@ not-saving = 進行状況を保存できません：{ $reason }。このまま�
 no-backup = ゲームは保存されていますが、バックアップは保存できません：{ $reason }。
 busy = 保存データを待っています。いま押したキーは、あとで順番に反映されます。
 busy-saving = ディスクがビジー状態です。プレイは続けられ、応答がありしだい保存されます。
-other-game = 別のゲームが読み込まれたか、別のウィンドウで遊ばれました。どちらも残っています。
+other-game = 別のウィンドウかコマンドが、別のゲーム（{ $points }）を保存しました。どちらも残っています。
 open-it = 開く
 gnome-game = GNOME 2048に{ $points }のゲームがあります。
 continue-it = 続きから

@@ -119,6 +119,7 @@ reviewing = 正在复盘…
 no-faults = 没有一步失误。
 graph-caption = 图表显示局面的好坏。
 review-tip = 让教练评价每一步
+review-is-advice = 对局结束前复盘算作辅助
 went-wrong = 问题出在哪里
 went-wrong-tip = 下一处损失最大的走法
 
@@ -180,7 +181,7 @@ all-modes = 全部模式
 next-mode = 下一个模式
 previous-mode = 上一个模式
 bring-back = 找回刚删除的对局
-undoes-delete = 按{ $key }撤销删除
+undoes-delete = 按{ $key }撤销删除，或查看“已删除”
 resume = 继续
 restore = 恢复
 export = 导出
@@ -219,7 +220,7 @@ score-over-time = 得分走势
 up-to = 最高{ $score }
 best-per-bar = 每柱取最高
 top-tiles = 最大方块
-games-with-each = 各有多少局
+games-with-each = 同一局的重玩只算一次
 
 ## Themes
 
@@ -282,7 +283,7 @@ not-saving = 进度未能保存：{ $reason }。你可以继续玩，条件允�
 no-backup = 对局已保存，但备份未能保存：{ $reason }。
 busy = 正在等待存档。现在按下的键稍后会依次生效。
 busy-saving = 磁盘正忙。你可以继续玩，磁盘一响应就会保存。
-other-game = 另一局已被导入或在另一个窗口中进行。两局都已保留。
+other-game = 另一个窗口或命令保存了另一局（{ $points }）。两局都已保留。
 open-it = 打开
 gnome-game = 你在GNOME 2048中有一局{ $points }的对局。
 continue-it = 接着玩

@@ -119,6 +119,7 @@ reviewing = 正在覆盤…
 no-faults = 沒有一步失誤。
 graph-caption = 圖表顯示局面的好壞。
 review-tip = 讓教練評價每一步
+review-is-advice = 對局結束前覆盤算作輔助
 went-wrong = 問題出在哪裡
 went-wrong-tip = 下一處損失最大的走法
 
@@ -180,7 +181,7 @@ all-modes = 全部模式
 next-mode = 下一個模式
 previous-mode = 上一個模式
 bring-back = 找回剛刪除的對局
-undoes-delete = 按{ $key }復原刪除
+undoes-delete = 按{ $key }復原刪除，或查看「已刪除」
 resume = 繼續
 restore = 還原
 export = 匯出
@@ -219,7 +220,7 @@ score-over-time = 得分走勢
 up-to = 最高{ $score }
 best-per-bar = 每條取最高
 top-tiles = 最大方塊
-games-with-each = 各有多少局
+games-with-each = 同一局的重玩只算一次
 
 ## Themes
 
@@ -282,7 +283,7 @@ not-saving = 進度未能儲存：{ $reason }。你可以繼續玩，條件允�
 no-backup = 對局已儲存，但備份未能儲存：{ $reason }。
 busy = 正在等待存檔。現在按下的鍵稍後會依序生效。
 busy-saving = 磁碟忙碌中。你可以繼續玩，磁碟一回應就會儲存。
-other-game = 另一局已被匯入或在另一個視窗中進行。兩局都已保留。
+other-game = 另一個視窗或命令儲存了另一局（{ $points }）。兩局都已保留。
 open-it = 開啟
 gnome-game = 你在GNOME 2048中有一局{ $points }的對局。
 continue-it = 接著玩

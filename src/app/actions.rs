@@ -139,10 +139,15 @@ impl Model {
                 }
             }
             Answer::Moved { id, is_deleted, replacement } => {
+                let is_current = replacement.is_some();
                 if let Some(record) = replacement {
                     self.current.open(record);
                 }
-                return self.update_screens(screen::Message::GameMoved { id, is_deleted });
+                return self.update_screens(screen::Message::GameMoved {
+                    id,
+                    is_deleted,
+                    is_current,
+                });
             }
             Answer::Bests(bests) => self.current.merge_bests(&bests),
             Answer::Failed(notice) => {

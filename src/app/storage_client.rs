@@ -45,7 +45,7 @@ pub enum Answer {
     /// The game that is now the current one.
     Switched(Record),
     Fetched(GameId, Record, GameAction),
-    /// A game was deleted or restored. If it was the current one, another has replaced it.
+    /// A game was deleted or restored. If that changed the current game, here is the new one.
     Moved {
         id: GameId,
         is_deleted: bool,
@@ -98,6 +98,10 @@ impl StorageClient {
             GameAction::Restore => {
                 self.ask(move |archive| archive.restore(id).map(|()| moved(false, None)))
             }
+            GameAction::Reopen => self.ask(move |archive| {
+                archive.restore(id)?;
+                Ok(moved(false, Some(archive.switch(Destination::Game(id))?)))
+            }),
             GameAction::Replay | GameAction::Review | GameAction::Export => {
                 self.ask(move |archive| Ok(Answer::Fetched(id, archive.look_at(id)?, action)))
             }
@@ -150,8 +154,8 @@ impl StorageClient {
                 banners.show(Topic::Saving, Banner::warning(text))
             }
             Message::Event(StorageEvent::Failure(None)) => banners.withdraw(Topic::Saving),
-            Message::Event(StorageEvent::OtherGame(id)) => {
-                let banner = Banner::info(tr!("other-game"));
+            Message::Event(StorageEvent::OtherGame { id, score }) => {
+                let banner = Banner::info(tr!("other-game", points = tr!("points", count = score)));
                 banners.show(
                     Topic::OtherGame,
                     banner.offering(tr!("open-it"), super::Message::OpenGame(id)),

@@ -99,9 +99,10 @@ impl Screen for KeysScreen {
         });
         let reset = bindings.changed().next().map(|_| Message::Keys(KeysMessage::Reset));
         let body = column![
-            container(advice).center_y(2.0 * ui.line_height(Body)),
             Column::with_children(rows).spacing(gap).height(Fill),
-            ui.button(tr!("reset-keys"), Emphasis::Secondary, Fill, reset)
+            ui.button(tr!("reset-keys"), Emphasis::Secondary, Fill, reset),
+            // Last, so that a double click on the help's "Change keys" does not land on the reset.
+            container(advice).center_y(2.0 * ui.line_height(Body)),
         ];
         ui.page([tr!("keys"), Phrase::default()], ui.page_width(), ui.inset(body.spacing(gap)))
     }

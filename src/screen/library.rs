@@ -29,8 +29,8 @@ pub struct Library {
     shown: Vec<usize>,
     /// An index into `shown`.
     selected: usize,
-    /// What undo brings back, the latest last.
-    deleted: Vec<GameId>,
+    /// What undo brings back and how, the latest last.
+    deleted: Vec<(GameId, GameAction)>,
     list: List,
     zoom: f32,
 }
@@ -47,7 +47,9 @@ impl Screen for Library {
                 self.is_complete = batch.is_last;
                 self.arrange(selected);
             }
-            Message::GameMoved { id, is_deleted } => self.set_deleted(id, is_deleted),
+            Message::GameMoved { id, is_deleted, is_current } => {
+                self.set_deleted(id, is_deleted, is_current)
+            }
             Message::Clicked(row) => self.selected = row,
             Message::List(event) if self.list.follow(event) => return self.select(self.selected),
             _ => {}
@@ -89,9 +91,7 @@ impl Library {
                 self.rearrange(|library| library.filter = library.filter.next())
             }
             (Command::Modes, _) => self.rearrange(|library| library.mode = library.next_mode()),
-            (Command::Undo, _) => {
-                self.deleted.last().map(|&id| Action::Stored(id, GameAction::Restore))
-            }
+            (Command::Undo, _) => self.deleted.last().map(|&(id, undo)| Action::Stored(id, undo)),
             (Command::Confirm, Some((id, true))) => Some(Action::Stored(id, GameAction::Restore)),
             (Command::Confirm, Some((id, false))) => Some(Action::Stored(id, GameAction::Resume)),
             (Command::Replay, Some((id, false))) => Some(Action::Stored(id, GameAction::Replay)),
@@ -117,13 +117,14 @@ impl Library {
         played.into_iter().find(|&mode| Some(mode) > self.mode)
     }
 
-    fn set_deleted(&mut self, id: GameId, is_deleted: bool) {
+    fn set_deleted(&mut self, id: GameId, is_deleted: bool, is_current: bool) {
         self.entries
             .iter_mut()
             .filter(|entry| entry.id == id)
             .for_each(|entry| entry.is_deleted = is_deleted);
-        self.deleted.retain(|&earlier| earlier != id);
-        self.deleted.extend(is_deleted.then_some(id));
+        self.deleted.retain(|&(earlier, _)| earlier != id);
+        let undo = if is_current { GameAction::Reopen } else { GameAction::Restore };
+        self.deleted.extend(is_deleted.then_some((id, undo)));
         self.arrange(Some(id));
     }
 

@@ -30,6 +30,8 @@ pub struct Replay {
     stored: Option<GameId>,
     /// Those of the replayed game.
     metadata: GameMetadata,
+    /// A review of any other game counts as advice.
+    is_finished: bool,
     /// Each new top tile, and the move that made it.
     milestones: Vec<(usize, Tile)>,
     is_playing: bool,
@@ -81,12 +83,14 @@ impl Replay {
         let tiles = (1..).map(Tile::from_exponent);
         let firsts = tiles.map_while(|tile| Some((game.first_move_with(tile)?, tile)));
         let milestones = firsts.filter(|&(moves, _)| moves > 0).collect();
+        let is_finished = game.board().ends_game(game.rules());
         game.seek(0);
         Self {
             game,
             length,
             stored,
             metadata,
+            is_finished,
             milestones,
             is_playing: length > 0,
             pace: Pace::default(),

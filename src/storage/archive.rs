@@ -29,7 +29,7 @@ pub struct Archive {
     progress: Progress,
     /// The games that `progress.toml` has yet to name.
     unwritten_progress: Progress,
-    /// A game that something else has made current, or a conflict copy of the current one.
+    /// A game that something else has made current, or another version of the current one.
     other_game: Option<GameId>,
     are_bests_raised: bool,
     settings: Vec<Setting>,
@@ -41,8 +41,11 @@ impl Archive {
         self.files.take_notices()
     }
 
-    pub(super) fn take_other_game(&mut self) -> Option<GameId> {
-        self.other_game.take()
+    /// With its score. A game that nobody has touched is not worth a notice.
+    pub(super) fn take_other_game(&mut self) -> Option<(GameId, u64)> {
+        let id = self.other_game.take()?;
+        let summary = library::summary(&self.files, id).filter(|it| !it.is_unplayed())?;
+        Some((id, summary.score))
     }
 
     /// The best scores, if something else has raised one since the last call.
@@ -123,6 +126,7 @@ impl Archive {
     }
 
     fn write_games(&mut self) -> Result<(), WriteError> {
+        let before = self.games.last().map(|game| game.id);
         let results: Vec<_> = (0..self.games.len())
             .map(|index| {
                 self.with_renaming(index, |game, files| {
@@ -131,6 +135,10 @@ impl Archive {
             })
             .collect();
         let current = self.games.last().map(|game| game.id);
+        // After a fork, the old name holds whatever someone else made of this game.
+        if let Some(old) = before.filter(|&old| Some(old) != current && self.has_other_moves(old)) {
+            self.other_game = Some(old);
+        }
         // Naming a game that is not on the disk would leave the next start with nothing.
         self.recently_current.retain(|&id| {
             let game = self.games.iter().find(|game| game.id == id);
@@ -146,6 +154,14 @@ impl Archive {
         self.games
             .retain(|game| outcomes.next().is_some_and(Result::is_err) || Some(game.id) == current);
         worst(results)
+    }
+
+    /// Whether a stored game has moves that the current one lacks.
+    fn has_other_moves(&self, id: GameId) -> bool {
+        let stored = self.files.inspect::<Record>(&self.files.paths.game(id).main).good();
+        stored
+            .zip(self.games.last())
+            .is_some_and(|(stored, ours)| !ours.record.contains(&stored.value))
     }
 
     /// Runs a step that may give a game a new name, which the other games here then follow.

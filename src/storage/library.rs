@@ -52,6 +52,16 @@ pub(super) fn game_files(files: &Files) -> Vec<PathBuf> {
     folders.iter().flat_map(|folder| files.disk.list(folder)).collect()
 }
 
+/// From the first copy that can be read.
+pub(super) fn summary(files: &Files, id: GameId) -> Option<Summary> {
+    let read = |path: &PathBuf| parse(&files.disk.read(path, Record::LIMIT).ok()?);
+    files.paths.copies_of(id).iter().find_map(read)
+}
+
+fn parse(bytes: &[u8]) -> Option<Summary> {
+    Summary::parse(&text::decode(bytes).ok()?).ok()
+}
+
 impl GameListing {
     pub(super) fn new(files: Files) -> Self {
         let (mut ids, conflicts) = games::classify(game_files(&files));
@@ -66,7 +76,6 @@ impl GameListing {
 
     /// Only a game whose copies differ is replayed.
     fn summarise(&mut self, id: GameId) -> Option<Summary> {
-        let parse = |bytes: &[u8]| Summary::parse(&text::decode(bytes).ok()?).ok();
         let paths = self.files.paths.copies_of(id);
         let mut copies: Vec<_> = paths
             .iter()

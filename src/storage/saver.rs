@@ -31,8 +31,11 @@ pub enum StorageEvent {
     Stalled(bool),
     /// Another program raised a best score.
     Bests(Bests),
-    /// Another program saved this game as the current one.
-    OtherGame(GameId),
+    /// Another program saved this game as the current one, or played on in ours.
+    OtherGame {
+        id: GameId,
+        score: u64,
+    },
 }
 
 /// Hands work to the saving thread, and never waits. Dropping it waits until all is written.
@@ -148,8 +151,10 @@ fn work(
         archive.take_notices().into_iter().map(StorageEvent::Notice).for_each(&*notify);
         archive.take_raised_bests().map(StorageEvent::Bests).into_iter().for_each(&*notify);
         // Two windows take turns at being current, and each game is offered only once.
-        if let Some(id) = archive.take_other_game().filter(|&id| other_games.insert(id)) {
-            notify(StorageEvent::OtherGame(id));
+        if let Some((id, score)) =
+            archive.take_other_game().filter(|&(id, _)| other_games.insert(id))
+        {
+            notify(StorageEvent::OtherGame { id, score });
         }
         if outcome != failure {
             failure = outcome;

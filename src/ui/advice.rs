@@ -2,8 +2,8 @@
 
 use coach::Grade;
 use game_core::Direction;
-use iced::border;
 use iced::widget::{center, pin};
+use iced::{Point, Vector, border};
 
 use super::Element;
 use super::board::{Grid, screen_direction};
@@ -32,15 +32,15 @@ pub fn arrow<'a, Message: 'a>(
     grid: Grid,
     ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
-    let middle = grid.layer(grid.shape.layers() / 2).center();
-    let cells = (0..grid.shape.cells().len()).map(|index| grid.cell_bounds(index));
-    let clearance =
-        cells.map(|cell| cell.center().distance(middle)).fold(f32::MAX, f32::min) / grid.cell;
-    let size = round_even((grid.cell * if clearance > 0.7 { 0.72 } else { 0.5 }).max(26.0));
-    // Where a tile lies in the middle, the arrow goes to that tile's edge or corner.
-    let reach = if direction.step().z == 0 { 0.5 } else { 0.65 };
-    let shift = if clearance < 0.25 { (grid.cell + grid.gap) * reach } else { 0.0 };
-    let middle = middle + screen_direction(direction) * shift;
+    let (middle, size) = match grid.shape.layers() {
+        1 => between_tiles(direction, grid),
+        // Layers leave the bottom right corner free.
+        _ => (
+            Point::ORIGIN + Vector::from(grid.size()) - Vector::new(grid.cell, grid.cell),
+            grid.cell,
+        ),
+    };
+    let size = round_even(size.max(26.0));
     let [x, y] = [middle.x, middle.y].map(|at| (at - size / 2.0).round());
 
     let colors = ui.theme.colors;
@@ -52,4 +52,18 @@ pub fn arrow<'a, Message: 'a>(
         .height(size)
         .class(ui.filled(colors.text, colors.background).border(border));
     pin(disc).x(x).y(y).into()
+}
+
+/// A spot near the board's middle, and the width that there is room for.
+fn between_tiles(direction: Direction, grid: Grid) -> (Point, f32) {
+    let middle = grid.layer(0).center();
+    let cells = (0..grid.shape.cells().len()).map(|index| grid.cell_bounds(index));
+    match cells.map(|cell| cell.center().distance(middle) / grid.cell).fold(f32::MAX, f32::min) {
+        // A tile lies there, so the arrow goes to its edge.
+        ..0.25 => {
+            (middle + screen_direction(direction) * ((grid.cell + grid.gap) / 2.0), grid.cell * 0.5)
+        }
+        ..0.7 => (middle, grid.cell * 0.5),
+        _ => (middle, grid.cell * 0.72),
+    }
 }

@@ -104,6 +104,9 @@ impl<Message> Decorator<Message> for BoardView<'_> {
         for TileFace { tile, bounds, .. } in
             self.faces(&sprites::sprites(&self.board, None, 0.0), bounds)
         {
+            // The squares round hexagons overlap.
+            let bounds = bounds
+                .shrink([if self.grid.has_hexagons() { bounds.width * 0.1 } else { 0.0 }, 0.0]);
             for text in self.loaded.theme.tile(tile).label.iter().chain([&number(tile)]) {
                 operation.text(None, bounds, text);
             }

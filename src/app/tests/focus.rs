@@ -17,7 +17,7 @@ fn asked(app: &App, act: impl FnOnce(&mut Simulator<'_, Message, Theme>)) -> BTr
 fn tab_and_enter_reach_whatever_a_click_does() {
     let mut app = App::with(played(1, 12));
     app.on_every_screen(|app, name| {
-        app.notify(StorageEvent::OtherGame(GameId::fresh()));
+        app.notify(StorageEvent::OtherGame { id: GameId::fresh(), score: 4 });
         let mut clicked = asked(app, |screen| {
             for (_, bounds) in app.texts() {
                 screen.point_at(bounds.center());

@@ -126,7 +126,7 @@ fn every_screen_fits_in_every_language_at_every_scale() {
                 // Small pictures of boards draw no numbers.
                 texts.retain(|(text, bounds)| {
                     text.parse::<u64>().is_err()
-                        || bounds.width != bounds.height
+                        || bounds.width < bounds.height
                         || bounds.width >= 18.0
                 });
                 assert!(texts.len() >= 5, "{screen:?}");

@@ -159,3 +159,14 @@ fn statistics_show_each_mode() {
     assert!(app.shows("0% (0 won, 1 lost)"));
     assert!(app.shows("Fewest moves to 512"));
 }
+
+#[test]
+fn undoing_the_delete_of_the_current_game_puts_it_back_on_the_board() {
+    let mut app = App::with(played(1, 9));
+    app.open('b');
+    app.press(Named::Delete);
+    assert!(app.mentions("Deleted filter"));
+    assert_eq!(app.game().moves(), 0);
+    app.type_keys("u");
+    assert_eq!(*app.restart().game(), played(1, 9));
+}

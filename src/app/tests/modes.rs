@@ -192,3 +192,21 @@ fn deleting_the_daily_puzzle_goes_back_to_the_classic_game() {
     app.press(Named::Delete);
     assert_eq!(*app.game(), played(1, 14));
 }
+
+#[test]
+fn a_restored_attempt_at_the_daily_comes_before_an_untouched_retry() {
+    let mut app = App::with(played(1, 0));
+    daily_on(&mut app, || date(2026, 12, 25));
+    app.type_keys("hjl");
+    let attempt = app.game().clone();
+    app.open('b');
+    app.press(Named::Delete);
+    app.press(Named::Escape);
+    daily_on(&mut app, || date(2026, 12, 25));
+    app.open('b');
+    app.type_keys("fffff");
+    app.click("Restore");
+    app.press(Named::Escape);
+    daily_on(&mut app, || date(2026, 12, 25));
+    assert_eq!(*app.game(), attempt);
+}

@@ -67,7 +67,7 @@ fn a_game_imported_from_outside_is_offered_once_it_is_noticed() {
     let mut app = App::with(played(1, 5)).restart();
     app.wait_until_written();
     let (mut archive, _) = Archive::open(app.paths.clone());
-    archive.start(played(2, 0).into());
+    archive.start(played(2, 3).into());
     archive.close().unwrap();
     app.type_keys("hj");
     let own = app.game().clone();
@@ -77,8 +77,8 @@ fn a_game_imported_from_outside_is_offered_once_it_is_noticed() {
     app.open('i');
     app.click("Open it");
     assert!(app.model.navigation.is_playing());
-    assert_eq!(*app.game(), played(2, 0));
-    app.type_keys("u");
+    assert_eq!(*app.game(), played(2, 3));
+    app.type_keys("uuuu");
     assert_eq!(*app.game(), own);
 }
 

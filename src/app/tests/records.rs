@@ -45,7 +45,7 @@ fn a_typed_board_counts_toward_nothing_and_nor_does_a_game_taken_up_from_it() {
     let mut app = app.restart();
     assert_eq!(best(&app).overall, played(1, 30).score());
     app.open('i');
-    assert!(app.shows("no game is won or over yet"));
+    assert!(app.shows("no finished game yet"));
     assert!(!app.shows("2048"));
 }
 

@@ -73,7 +73,8 @@ impl<'a> PlayLayout<'a> {
             (arrange(PORTRAIT, None), arrange(LANDSCAPE, Some(round_even(margin * 1.5))));
         let portrait_fits =
             portrait.width <= window.width && portrait.stage.height >= SMALLEST_BOARD;
-        let landscape_fits = landscape.stage.height >= landscape.ui.px(SHORTEST_SIDEBAR);
+        let landscape_fits =
+            landscape.stage.height.min(landscape.stage.width) >= landscape.ui.px(SHORTEST_SIDEBAR);
         match (portrait_fits, landscape_fits) {
             (true, true) if landscape.grid.cell > portrait.grid.cell * 1.1 => landscape,
             // A wide board would stretch the controls above it across the whole window.

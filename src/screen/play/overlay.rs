@@ -2,7 +2,7 @@
 
 use game_core::Status;
 use iced::widget::{center, column, container, row};
-use iced::{Center, Color, Padding};
+use iced::{Center, Color, Padding, border};
 
 use super::layout::PlayLayout;
 use crate::format::record::Credit;
@@ -66,9 +66,11 @@ pub fn view<'a>(
         row(choices.into_iter().enumerate().map(choice)).spacing(gap),
     ];
     let colors = &ui.theme.colors;
+    // It may reach past a narrow board, onto a page of its own colour.
+    let edge = border::rounded(ui.radius()).width(1).color(ui.theme.shade(0.25));
     let card = container(content.spacing(round_even(padding * 0.7)).align_x(Center))
         .padding(Padding::new(padding).bottom(round_even(padding * 0.7)))
-        .class(ui.filled(colors.background, colors.text));
+        .class(ui.filled(colors.background, colors.text).border(edge));
     let tint = match game.status() {
         Status::Won => ui.theme.tile(game.shape().target()).color,
         _ if ui.theme.is_dark() => colors.cell,

@@ -11,8 +11,8 @@ use crate::ui::board::{BoardPane, Grid};
 use crate::ui::context::TextSize::Caption;
 use crate::ui::context::{LARGE, MEDIUM, SMALL, ViewContext, centre};
 use crate::ui::icon::Icon;
-use crate::ui::rules;
 use crate::ui::style::Emphasis;
+use crate::ui::{phrases, rules};
 
 const FIGURES_WIDTH: f32 = 132.0;
 
@@ -20,7 +20,9 @@ impl Replay {
     pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let width = ui.page_width();
         let title = if self.review.is_some() { Command::Review } else { Command::Replay };
-        let titles = [title.name(), rules::mode_name(self.game.mode())];
+        let caution = (!self.is_finished && self.length > 0).then(|| tr!("review-is-advice"));
+        let titles =
+            [title.name(), phrases::dotted([Some(rules::mode_name(self.game.mode())), caution])];
         if self.length == 0 {
             let empty =
                 ui.empty(Icon::REPLAY, tr!("nothing-to-replay"), tr!("nothing-to-replay-advice"));

@@ -158,10 +158,16 @@ impl Archive {
         let puzzles = fresh.metadata.daily.map(|day| self.puzzles_of(day)).unwrap_or_default();
         let is_retry = fresh.metadata.daily.is_some() && ids.len() + puzzles.len() > 0;
         ids.extend(self.unwritten_progress.game_in(slot).or(self.progress.game_in(slot)));
-        let mut found = ids.into_iter().chain(puzzles).filter_map(|id| self.fetch(id).ok());
-        found.find(|game| is_alike(&game.record) && !game.record.is_finished()).unwrap_or_else(
-            || OpenGame::new(if is_retry { fresh.clone().into_practice() } else { fresh.clone() }),
-        )
+        let found = ids.into_iter().chain(puzzles).filter_map(|id| self.fetch(id).ok());
+        let mut open = found.filter(|game| is_alike(&game.record) && !game.record.is_finished());
+        let game = match slot {
+            // An untouched retry must not hide an attempt that was restored.
+            Slot::Daily => open.min_by_key(|game| game.record.game.moves() == 0),
+            Slot::Mode(_) => open.next(),
+        };
+        game.unwrap_or_else(|| {
+            OpenGame::new(if is_retry { fresh.clone().into_practice() } else { fresh.clone() })
+        })
     }
 
     /// The attempts at one day's puzzle, newest first. Deleted ones are among them.

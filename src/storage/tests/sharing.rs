@@ -267,7 +267,10 @@ fn conflict_copies_are_listed_once_and_their_bests_merged() {
         assert_eq!(best(&paths), played(1, 68).score(), "{name}");
 
         let (saver, _, events) = window(&paths);
-        assert!(events.iter().any(|report| matches!(report, StorageEvent::OtherGame(_))), "{name}");
+        assert!(
+            events.iter().any(|report| matches!(report, StorageEvent::OtherGame { .. })),
+            "{name}"
+        );
         drop(saver);
         drop(window(&paths));
         assert_eq!(all_games(&paths), [played(1, 8), played(1, 68)], "{name}");
@@ -285,4 +288,26 @@ fn a_window_that_closes_while_another_is_stuck_with_the_lock_saves_under_a_new_n
     drop(lock);
     assert_eq!(current(&paths), played(1, 9));
     assert_eq!(all_games(&paths), [played(1, 5), played(1, 9)]);
+}
+
+#[test]
+fn a_window_that_was_left_behind_is_offered_the_game_that_went_on() {
+    let (_home, paths) = sandbox();
+    let id = save(&paths, played(1, 5));
+    let (mut ahead, mut behind) = (open(&paths), open(&paths));
+    play_on(&mut ahead, played(1, 25));
+    let mut stray = played(1, 5);
+    assert!(stray.play(game_core::Direction::Up));
+    play_on(&mut behind, stray);
+    assert_eq!(behind.take_other_game(), Some((id, played(1, 25).score())));
+}
+
+#[test]
+fn a_game_that_nobody_has_touched_is_not_offered() {
+    let (_home, paths) = sandbox();
+    save(&paths, played(1, 5));
+    let mut first = open(&paths);
+    save(&paths, played(2, 0));
+    play_on(&mut first, played(1, 6));
+    assert_eq!(first.take_other_game(), None);
 }

@@ -39,7 +39,7 @@ pub fn around<'a, Message: 'a>(
     let caps = grid.shape.directions().iter().map(|&direction| {
         let label = ui.fitted(ui.letter_key(Command::Move(direction)), Body, cap - 4.0);
         let content =
-            column![ui.icon(Icon::arrow(direction)).size(ui.px(12.0)), label.line_height(1.1)];
+            column![ui.icon(Icon::arrow(direction)).size(ui.px(14.0)), label.line_height(1.1)];
         let colors = ui.theme.colors;
         let class = style::filled(colors.panel, colors.panel_prose(), ui.px(8.0));
         let place =

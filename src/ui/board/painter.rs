@@ -42,12 +42,12 @@ impl<'a> Painter<'a> {
     pub fn board(&mut self, colors: &Colors) {
         let layers = self.grid.shape.layers();
         if layers > 1 {
-            self.walls(Color::from(colors.board.over(colors.background)));
+            self.walls(colors.text.into());
         }
         for z in (0..layers).rev() {
-            // An edge in the page's colour shows which layer is in front.
+            // An edge shows which layer is in front.
             if layers > 1 {
-                self.layer(z, (self.grid.gap / 4.0).round(), colors.background.into());
+                self.layer(z, 1.0, colors.background.mix(colors.text, 0.35).into());
             }
             self.layer(z, 0.0, colors.board.into());
         }
@@ -86,7 +86,7 @@ impl<'a> Painter<'a> {
         let edge = |across: f32, down: f32| {
             layers().map(move |it| Point::new(it.x + across * it.width, it.y + down * it.height))
         };
-        for (far_edge, opacity) in [(edge(0.0, 0.0), 0.3), (edge(1.0, 1.0), 0.5)] {
+        for (far_edge, opacity) in [(edge(0.0, 0.0), 0.06), (edge(1.0, 1.0), 0.11)] {
             let wall = Path::new(|path| {
                 edge(1.0, 0.0).chain(far_edge.rev()).for_each(|corner| path.line_to(corner));
                 path.close();
