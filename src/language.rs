@@ -67,7 +67,13 @@ impl Language {
     }
 
     fn translate(self, id: &str, arguments: Vec<(&'static str, Phrase)>) -> String {
-        let mut values = FluentArgs::new();
+        let bundle = self.bundle();
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            // A new message is in English until it is translated.
+            let english = Self::default();
+            return if self == english { id.to_owned() } else { english.translate(id, arguments) };
+        };
+        let (mut values, mut errors) = (FluentArgs::new(), Vec::new());
         for (name, value) in arguments.into_iter().rev() {
             // Fluent does not group digits, so a number goes in as text, and the first also as itself.
             if let Phrase::Number(number) = value {
@@ -75,10 +81,6 @@ impl Language {
             }
             values.set(name, self.write(value));
         }
-        let (bundle, mut errors) = (self.bundle(), Vec::new());
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-            return id.to_owned();
-        };
         let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
         debug_assert_eq!(errors, [], "{id} in {}", self.tag());
         text

@@ -23,7 +23,7 @@ use std::sync::Arc;
 
 use game_core::Tile;
 
-/// A complete look.
+/// With every colour filled in.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Theme {
     /// The name that is shown, which may differ from the one that `--theme` takes.

@@ -51,7 +51,7 @@ pub fn run(as_json: bool) -> Outcome {
     Ok(())
 }
 
-/// The current game, the best scores and the look, with nothing changed.
+/// The current game, the best scores and the theme, with nothing changed.
 pub(super) fn peek() -> Outcome<(Record, Bests, Appearance)> {
     let paths = Paths::of_user()?;
     let (stored, notices) = Archive::peek(paths.clone());

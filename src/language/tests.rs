@@ -47,14 +47,23 @@ fn ids_in_use(folder: &Path, ids: &mut BTreeSet<String>) {
 }
 
 #[test]
-fn every_language_has_every_message_with_its_arguments() {
+fn every_translation_has_its_messages_arguments() {
     let english = messages(Language::default());
     for language in Language::all() {
-        let mut translated = messages(language);
-        assert!(translated.keys().all(|id| language.bundle().has_message(id)));
         // A language with names for the months chooses one by `$n`.
-        translated.entry("month").and_modify(BTreeSet::clear);
-        assert_eq!(translated, english, "{}", language.tag());
+        for (id, arguments) in messages(language).into_iter().filter(|(id, _)| *id != "month") {
+            assert_eq!(Some(&arguments), english.get(id), "{id} in {}", language.tag());
+        }
+    }
+}
+
+#[test]
+#[ignore = "a message may be tried out before it is translated; .ci/run runs this"]
+fn every_message_is_translated() {
+    for language in Language::all() {
+        let mut ids = messages(Language::default());
+        ids.retain(|id, _| !language.bundle().has_message(id));
+        assert_eq!(Vec::from_iter(ids.into_keys()), [""; 0], "missing in {}", language.tag());
     }
 }
 

@@ -13,40 +13,15 @@ use crate::ui::control::{Control, Role};
 use crate::ui::focus::FocusKeys;
 use crate::ui::icon::Icon;
 
-const ITEMS: [[(Icon, Command); 3]; 5] = [
-    [
-        (Icon::MODES, Command::Modes),
-        (Icon::LIBRARY, Command::Library),
-        (Icon::STATISTICS, Command::Statistics),
-    ],
-    [
-        (Icon::REPLAY, Command::Replay),
-        (Icon::REVIEW, Command::Review),
-        (Icon::AUTOPLAY, Command::Autoplay),
-    ],
-    [
-        (Icon::COPY, Command::Copy),
-        (Icon::PASTE, Command::Paste),
-        (Icon::PICTURE, Command::SavePicture),
-    ],
-    [
-        (Icon::EXPORT, Command::Export),
-        (Icon::OPEN, Command::Import),
-        (Icon::FULL_SCREEN, Command::FullScreen),
-    ],
-    [
-        (Icon::GALLERY, Command::Gallery),
-        (Icon::SETTINGS, Command::Settings),
-        (Icon::HELP, Command::Help),
-    ],
-];
+const COLUMNS: usize = 3;
+const ITEMS: &[(Icon, Command)] = &[(Icon::MODES, Command::Modes), (Icon::LIBRARY, Command::Library), (Icon::STATISTICS, Command::Statistics), (Icon::REPLAY, Command::Replay), (Icon::REVIEW, Command::Review), (Icon::AUTOPLAY, Command::Autoplay), (Icon::COPY, Command::Copy), (Icon::PASTE, Command::Paste), (Icon::PICTURE, Command::SavePicture), (Icon::EXPORT, Command::Export), (Icon::OPEN, Command::Import), (Icon::FULL_SCREEN, Command::FullScreen), (Icon::GALLERY, Command::Gallery), (Icon::SETTINGS, Command::Settings), (Icon::HELP, Command::Help)];
 
 pub struct Menu;
 
 impl Screen for Menu {
     fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
         let Message::Command(command) = message else { return None };
-        let is_item = ITEMS.as_flattened().iter().any(|item| item.1 == command);
+        let is_item = ITEMS.iter().any(|item| item.1 == command);
         match command {
             Command::Back | Command::Menu => Some(Action::Close),
             _ => is_item.then_some(Action::Run(command)),
@@ -67,7 +42,7 @@ impl Screen for Menu {
                 .wrap(button.padding(0).on_press(command.into()))
         };
         let gap = ui.px(MEDIUM);
-        let rows = ITEMS.map(|items| Row::with_children(items.map(item)).spacing(gap).into());
+        let rows = ITEMS.chunks(COLUMNS).map(|items| Row::with_children(items.iter().copied().map(item)).spacing(gap).into());
         ui.page(
             [Command::Menu.name(), Phrase::default()],
             ui.page_width(),

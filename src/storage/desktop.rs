@@ -27,7 +27,7 @@ impl Default for SavedWindowState {
 }
 
 impl SavedWindowState {
-    /// A look before the window exists. Damage is left for `Archive::open` to deal with.
+    /// Reads it before the window exists. Damage is left for `Archive::open` to deal with.
     pub fn peek(paths: &Paths) -> Self {
         Self::read(&mut Files::new(Arc::new(RealDisk), paths.clone(), false)).unwrap_or_default()
     }

@@ -36,6 +36,7 @@ mod painting;
 mod play;
 mod pointer;
 mod screens;
+mod shapes;
 mod size;
 mod storage;
 mod themes;

@@ -34,7 +34,7 @@ fn random_input(seed: u64, messages: u32) -> (Vec<Game>, usize) {
     reseed(seed);
     let mut app = App::with(played(seed, 30));
     drop(app.screen());
-    let mut monkey = Monkey {
+    let mut player = RandomPlayer {
         chance: Xoshiro256PlusPlus::seed_from_u64(seed),
         renderer: <iced::Renderer as Headless>::new(crate::ui::font::TEXT, 16.into(), None)
             .now_or_never()
@@ -49,16 +49,16 @@ fn random_input(seed: u64, messages: u32) -> (Vec<Game>, usize) {
         app.model.today = || jiff::civil::date(2026, 12, 25);
         let mut sent = 0;
         while sent < MESSAGES_PER_RUN as usize {
-            let messages = monkey.act(&mut app);
+            let messages = player.act(&mut app);
             sent += messages.len();
-            messages.into_iter().for_each(|message| monkey.deliver(&mut app, message));
+            messages.into_iter().for_each(|message| player.deliver(&mut app, message));
             visited.insert(app.model.navigation.top().map(|top| (top as &dyn Any).type_id()));
         }
         let (shown, settings) = (app.game().clone(), app.model.settings.clone());
         app = app.restart();
         assert_eq!((app.game(), &app.model.settings), (&shown, &settings));
     }
-    (monkey.games, visited.len())
+    (player.games, visited.len())
 }
 
 /// A clock that stands still, at a moment whose animations are all over.
@@ -67,14 +67,14 @@ fn long_ago() -> Instant {
     *MOMENT.get_or_init(|| Instant::now() - Duration::from_secs(5))
 }
 
-struct Monkey {
+struct RandomPlayer {
     chance: Xoshiro256PlusPlus,
     renderer: iced::Renderer,
     cache: Cache,
     games: Vec<Game>,
 }
 
-impl Monkey {
+impl RandomPlayer {
     /// Lays the window out, does one thing to it, and now and then paints it.
     fn act(&mut self, app: &mut App) -> Vec<Message> {
         let Self { chance, renderer, cache, .. } = self;

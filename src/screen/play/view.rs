@@ -27,7 +27,6 @@ impl PlayScreen {
     pub fn view<'a>(
         &'a self,
         current: &'a CurrentGame,
-
         ui: ViewContext<'a>,
     ) -> Element<'a, Command> {
         let view = PlayView { screen: self, current };
