@@ -22,10 +22,8 @@ use crate::keys::{Command, Press};
 use crate::play::CurrentGame;
 use crate::settings::{Setting, Settings};
 use crate::storage::{GameBatch, Slot};
-use crate::ui::Element;
-use crate::ui::context::ViewContext;
-use crate::ui::focus::FocusKeys;
 use crate::ui::list::{self, Scroll};
+use crate::ui::{Element, FocusKeys, ViewContext};
 
 /// The screen that a command opens, if it opens one.
 pub fn open(command: Command, context: &Context<'_>) -> Option<(Layer, Box<dyn Screen>)> {

@@ -1,15 +1,11 @@
 //! The widgets, styles and input that every screen shares.
 
 pub mod advice;
-pub mod banner;
 pub mod board;
-pub mod context;
-pub mod control;
 pub mod fade_in;
 pub mod focus;
 pub mod font;
 pub mod gain;
-pub mod icon;
 pub mod input;
 pub mod list;
 pub mod loaded_theme;
@@ -22,10 +18,22 @@ pub mod repaint;
 pub mod rules;
 pub mod style;
 
+mod banner;
+mod context;
+mod control;
 mod decorator;
+mod icon;
 mod keyboard;
 mod page;
 mod widgets;
+
+pub use banner::Banner;
+pub use context::{CONTROL, LARGE, MEDIUM, SMALL, TextSize, ViewContext, centre, round_even};
+pub use control::{Control, Role};
+pub use focus::FocusKeys;
+pub use icon::Icon;
+pub use loaded_theme::LoadedTheme;
+pub use style::Emphasis;
 
 /// iced's, styled by our own theme.
 pub type Element<'a, Message> = iced::Element<'a, Message, crate::theme::Theme>;

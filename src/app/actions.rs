@@ -14,7 +14,7 @@ use crate::play::{Effect, MOST_MOVES, deal};
 use crate::screen::replay::Replay;
 use crate::screen::{self, Action, Context, GameAction, Layer};
 use crate::storage::{Destination, Slot};
-use crate::ui::banner::Banner;
+use crate::ui::Banner;
 
 /// A macro, so that it borrows only these fields.
 macro_rules! context {

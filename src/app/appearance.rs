@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::settings::Setting;
 use crate::storage::{Located, SavedWindowState, ThemeNames};
 use crate::theme::{Catalog, DARK, HIGH_CONTRAST, LIGHT, Problem, SYSTEM, Theme, same_name};
-use crate::ui::loaded_theme::LoadedTheme;
+use crate::ui::LoadedTheme;
 
 #[derive(Debug)]
 pub struct Appearance {

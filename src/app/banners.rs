@@ -1,8 +1,6 @@
 //! The notices that wait for the player, shown one at a time.
 
-use crate::ui::Element;
-use crate::ui::banner::Banner;
-use crate::ui::context::ViewContext;
+use crate::ui::{Banner, Element, ViewContext};
 
 /// A new banner replaces an older one on its topic, except that every file gets its own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -14,7 +14,7 @@ use super::banners::{self, Topic};
 use super::window::Window;
 use super::{Message, background, transfer};
 use crate::language::tr;
-use crate::ui::banner::Banner;
+use crate::ui::Banner;
 
 /// Text that came later would replace a game that the player had gone back to.
 const TIMEOUT: Duration = Duration::from_secs(3);

@@ -9,9 +9,8 @@ use crate::keys::{Command, Key, Press};
 use crate::language::tr;
 use crate::play::Effect;
 use crate::screen::{self, gallery::Gallery};
-use crate::ui::banner::Banner;
-use crate::ui::focus::FocusKeys;
 use crate::ui::input::Input;
+use crate::ui::{Banner, FocusKeys};
 
 impl Model {
     pub(super) fn handle_input(&mut self, input: Input) -> Task<Message> {

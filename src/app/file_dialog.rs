@@ -14,8 +14,7 @@ use iced::Task;
 use super::banners::{self, Topic};
 use super::window::Window;
 use crate::language::{Language, Phrase, tr};
-use crate::ui::banner::Banner;
-use crate::ui::phrases;
+use crate::ui::{Banner, phrases};
 #[cfg(not(target_os = "linux"))]
 use native::ask;
 #[cfg(target_os = "linux")]

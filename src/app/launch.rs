@@ -10,8 +10,7 @@ use crate::format::record::Record;
 use crate::language::Language;
 use crate::play::deal;
 use crate::storage::{Archive, Paths, SavedWindowState};
-use crate::ui::Element;
-use crate::ui::{font, repaint};
+use crate::ui::{Element, font, repaint};
 
 pub const APPLICATION_ID: &str = "org.iced2048.Iced2048";
 

@@ -8,7 +8,7 @@ use iced::{Subscription, Task, task};
 use super::Message;
 use crate::keys::KeyScope;
 use crate::screen::{self, Action, Context, Layer, Screen};
-use crate::ui::focus::FocusKeys;
+use crate::ui::FocusKeys;
 
 #[derive(Default)]
 pub struct Navigation {

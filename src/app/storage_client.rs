@@ -18,7 +18,7 @@ use crate::screen::GameAction;
 use crate::storage::{
     self, Archive, Bests, Destination, GameBatch, Notice, Paths, Saver, StorageEvent,
 };
-use crate::ui::banner::Banner;
+use crate::ui::Banner;
 
 /// A shorter wait is over before a notice could be read.
 const NOTICEABLE: Duration = Duration::from_millis(400);

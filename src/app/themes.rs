@@ -15,9 +15,7 @@ use super::{background, watch};
 use crate::language::{Phrase, tr};
 use crate::storage::{Paths, SavedWindowState, Saver};
 use crate::theme::{Bundle, Catalog, Problem, SYSTEM};
-use crate::ui::banner::Banner;
-use crate::ui::loaded_theme::LoadedTheme;
-use crate::ui::phrases;
+use crate::ui::{Banner, LoadedTheme, phrases};
 use loading::Loader;
 
 pub use gallery::{import_question, read_cards};

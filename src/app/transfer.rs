@@ -17,8 +17,7 @@ use crate::language::{Language, tr};
 use crate::play::deal::fresh_seed;
 use crate::storage;
 use crate::theme::Theme;
-use crate::ui::banner::Banner;
-use crate::ui::{phrases, picture};
+use crate::ui::{Banner, phrases, picture};
 
 /// A file has been chosen.
 #[derive(Debug, Clone)]

@@ -15,10 +15,8 @@ use iced::Point;
 
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
-use crate::ui::Element;
-use crate::ui::context::ViewContext;
 use crate::ui::list::List;
-use crate::ui::loaded_theme::LoadedTheme;
+use crate::ui::{Element, LoadedTheme, ViewContext};
 use cards::Cards;
 use layout::CardLayout;
 

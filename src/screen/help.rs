@@ -7,13 +7,9 @@ use iced::{Center, Fill, Padding};
 use super::{Action, Context, Message, Screen};
 use crate::keys::{Command, Key, KeyScope, REBINDABLE};
 use crate::language::tr;
-use crate::ui::Element;
-use crate::ui::context::TextSize::{Body, Caption, Label, Title};
-use crate::ui::context::{LARGE, MEDIUM, SMALL, ViewContext};
+use crate::ui::TextSize::{Body, Caption, Label, Title};
 use crate::ui::list::{self, Scroll};
-use crate::ui::rules;
-use crate::ui::style;
-use crate::ui::style::Emphasis;
+use crate::ui::{Element, Emphasis, LARGE, MEDIUM, SMALL, ViewContext, rules, style};
 
 const LINE: f32 = 48.0;
 const PAGE: f32 = 320.0;

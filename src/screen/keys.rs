@@ -8,14 +8,8 @@ use super::{Action, Context, Message, Screen};
 use crate::keys::{Bindings, Command, Conflict, Key, KeyScope, Press, REBINDABLE};
 use crate::language::{Phrase, tr};
 use crate::settings::Setting;
-use crate::ui::Element;
-use crate::ui::context::TextSize::Body;
-use crate::ui::context::{MEDIUM, ViewContext};
-use crate::ui::control::{Control, Role};
-use crate::ui::focus::FocusKeys;
-use crate::ui::icon::Icon;
-use crate::ui::phrases;
-use crate::ui::style::Emphasis;
+use crate::ui::TextSize::Body;
+use crate::ui::{Control, Element, Emphasis, FocusKeys, Icon, MEDIUM, Role, ViewContext, phrases};
 
 #[derive(Debug)]
 pub struct KeysScreen {

@@ -12,9 +12,8 @@ use crate::format::record::GameId;
 use crate::keys::Command;
 use crate::settings::Settings;
 use crate::storage::GameEntry;
-use crate::ui::Element;
-use crate::ui::context::ViewContext;
 use crate::ui::list::List;
+use crate::ui::{Element, ViewContext};
 use order::{Filter, Sort};
 
 #[derive(Debug, Default)]

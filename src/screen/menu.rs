@@ -6,15 +6,27 @@ use iced::{Center, Fill};
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::language::Phrase;
-use crate::ui::Element;
-use crate::ui::context::TextSize::{Caption, Label};
-use crate::ui::context::{MEDIUM, ViewContext};
-use crate::ui::control::{Control, Role};
-use crate::ui::focus::FocusKeys;
-use crate::ui::icon::Icon;
+use crate::ui::TextSize::{Caption, Label};
+use crate::ui::{Control, Element, FocusKeys, Icon, MEDIUM, Role, ViewContext};
 
 const COLUMNS: usize = 3;
-const ITEMS: &[(Icon, Command)] = &[(Icon::MODES, Command::Modes), (Icon::LIBRARY, Command::Library), (Icon::STATISTICS, Command::Statistics), (Icon::REPLAY, Command::Replay), (Icon::REVIEW, Command::Review), (Icon::AUTOPLAY, Command::Autoplay), (Icon::COPY, Command::Copy), (Icon::PASTE, Command::Paste), (Icon::PICTURE, Command::SavePicture), (Icon::EXPORT, Command::Export), (Icon::OPEN, Command::Import), (Icon::FULL_SCREEN, Command::FullScreen), (Icon::GALLERY, Command::Gallery), (Icon::SETTINGS, Command::Settings), (Icon::HELP, Command::Help)];
+const ITEMS: &[(Icon, Command)] = &[
+    (Icon::MODES, Command::Modes),
+    (Icon::LIBRARY, Command::Library),
+    (Icon::STATISTICS, Command::Statistics),
+    (Icon::REPLAY, Command::Replay),
+    (Icon::REVIEW, Command::Review),
+    (Icon::AUTOPLAY, Command::Autoplay),
+    (Icon::COPY, Command::Copy),
+    (Icon::PASTE, Command::Paste),
+    (Icon::PICTURE, Command::SavePicture),
+    (Icon::EXPORT, Command::Export),
+    (Icon::OPEN, Command::Import),
+    (Icon::FULL_SCREEN, Command::FullScreen),
+    (Icon::GALLERY, Command::Gallery),
+    (Icon::SETTINGS, Command::Settings),
+    (Icon::HELP, Command::Help),
+];
 
 pub struct Menu;
 
@@ -42,7 +54,9 @@ impl Screen for Menu {
                 .wrap(button.padding(0).on_press(command.into()))
         };
         let gap = ui.px(MEDIUM);
-        let rows = ITEMS.chunks(COLUMNS).map(|items| Row::with_children(items.iter().copied().map(item)).spacing(gap).into());
+        let rows = ITEMS
+            .chunks(COLUMNS)
+            .map(|items| Row::with_children(items.iter().copied().map(item)).spacing(gap).into());
         ui.page(
             [Command::Menu.name(), Phrase::default()],
             ui.page_width(),

@@ -7,8 +7,7 @@ use game_core::{Direction, Mode, Rules, Shape};
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::storage::Slot;
-use crate::ui::Element;
-use crate::ui::context::ViewContext;
+use crate::ui::{Element, ViewContext};
 
 /// The daily puzzle's row follows those of the rule sets.
 const DAILY: usize = Rules::ALL.len();

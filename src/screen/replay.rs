@@ -15,9 +15,8 @@ use super::{Action, Context, Message, Screen};
 use crate::format::record::{GameId, GameMetadata, Record};
 use crate::keys::Command;
 use crate::play::{GameEvent, Pace};
-use crate::ui::Element;
 use crate::ui::board::Motion;
-use crate::ui::context::ViewContext;
+use crate::ui::{Element, ViewContext};
 
 const FLAT_OUT_PER_TICK: usize = 64;
 

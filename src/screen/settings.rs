@@ -7,13 +7,8 @@ use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::language::{Language, Phrase, tr};
 use crate::settings::{Scale, Setting, Speed};
-use crate::ui::Element;
-use crate::ui::context::TextSize::{Body, Title};
-use crate::ui::context::{MEDIUM, SMALL, ViewContext};
-use crate::ui::control::{Control, Role};
-use crate::ui::focus::FocusKeys;
-use crate::ui::icon::Icon;
-use crate::ui::style::Emphasis;
+use crate::ui::TextSize::{Body, Title};
+use crate::ui::{Control, Element, Emphasis, FocusKeys, Icon, MEDIUM, Role, SMALL, ViewContext};
 
 const SCALES: [u8; 5] = [75, 90, 100, 110, 125];
 const CHOICE: f32 = 56.0;

@@ -11,8 +11,7 @@ use game_core::{Direction, Mode};
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::storage::{Bests, GameEntry};
-use crate::ui::Element;
-use crate::ui::context::ViewContext;
+use crate::ui::{Element, ViewContext};
 use figures::Figures;
 
 #[derive(Debug)]

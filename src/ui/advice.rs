@@ -5,11 +5,8 @@ use game_core::Direction;
 use iced::widget::{center, pin};
 use iced::{Point, Vector, border};
 
-use super::Element;
 use super::board::{Grid, screen_direction};
-use super::context::{ViewContext, round_even};
-use super::icon::Icon;
-use super::phrases;
+use super::{Element, Icon, ViewContext, phrases, round_even};
 use crate::language::{Phrase, tr};
 
 pub fn grade_name(grade: Grade) -> Phrase {

@@ -4,13 +4,8 @@ use iced::widget::text::Wrapping;
 use iced::widget::{center, column, container, row};
 use iced::{Center, Fill, Padding, Shrink};
 
-use super::Element;
-use super::context::TextSize::Body;
-use super::context::{CONTROL, MEDIUM, SMALL, ViewContext};
-use super::control::{Control, Role};
-use super::focus;
-use super::icon::Icon;
-use super::style::Emphasis;
+use super::TextSize::Body;
+use super::{CONTROL, Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, focus};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 

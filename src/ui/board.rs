@@ -19,11 +19,9 @@ pub use grid::{
 pub use painter::Painter;
 pub use sprites::Motion;
 
-use super::context::ViewContext;
 use super::decorator::{Area, Content, Decorator};
-use super::loaded_theme::LoadedTheme;
 use super::motion::Animation;
-use super::{Element, advice, repaint};
+use super::{Element, LoadedTheme, ViewContext, advice, repaint};
 use crate::play::GameEvent;
 use face::TileFace;
 use sprites::Sprite;

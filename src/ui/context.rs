@@ -5,9 +5,7 @@ use iced::widget::text::{Shaping, Wrapping};
 use iced::widget::{container, text};
 use iced::{Padding, Size};
 
-use super::icon::Icon;
-use super::loaded_theme::LoadedTheme;
-use super::{font, style};
+use super::{Icon, LoadedTheme, font, style};
 use crate::keys::{Command, Key, KeyScope, Press};
 use crate::language::{Language, Phrase, tr};
 use crate::settings::{Settings, Speed};

@@ -6,10 +6,9 @@ use iced::advanced::{Renderer as _, Shell, mouse};
 use iced::{Color, Event, Rectangle, Renderer, Vector};
 
 use super::board::{Grid, Painter};
-use super::context::round_even;
 use super::decorator::{Area, Content, Decorator};
 use super::motion::{Animation, Phase};
-use super::{Element, repaint};
+use super::{Element, repaint, round_even};
 use crate::settings::Speed;
 
 const TINT: Phase = Phase(260.0, 460.0);

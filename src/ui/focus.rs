@@ -16,11 +16,9 @@ use iced::{Color, Event, Rectangle, Renderer, border, touch};
 
 pub use stops::{aside, body};
 
-use super::context::ViewContext;
-use super::control::Role;
 use super::decorator::{Area, Content, Decorator};
 use super::input::Drag;
-use super::{Element, keyboard};
+use super::{Element, Role, ViewContext, keyboard};
 use crate::keys::{Command, Key, Press};
 use stops::{Stop, Stops};
 

@@ -7,10 +7,9 @@ use iced::advanced::{Renderer as _, Shell, mouse};
 use iced::widget::space;
 use iced::{Color, Event, Fill, Rectangle, Renderer};
 
-use super::context::ViewContext;
 use super::decorator::{Area, Content, Decorator};
 use super::motion::{Animation, Phase};
-use super::{Element, font, paint, repaint};
+use super::{Element, ViewContext, font, paint, repaint};
 
 const RISE: Phase = Phase(0.0, 520.0);
 const FADE: Phase = Phase(340.0, RISE.1);

@@ -3,11 +3,8 @@
 use iced::Center;
 use iced::widget::{center, row};
 
-use super::Element;
-use super::context::TextSize::Body;
-use super::context::{CONTROL, ViewContext};
-use super::icon::Icon;
-use super::style::Emphasis;
+use super::TextSize::Body;
+use super::{CONTROL, Element, Emphasis, Icon, ViewContext};
 use crate::keys::Command;
 use crate::language::tr;
 use crate::play::Pace;

@@ -3,13 +3,9 @@
 use iced::widget::{center, column, container, row};
 use iced::{Center, Fill, Right};
 
-use super::Element;
-use super::context::TextSize::{Body, Caption, Heading, Title};
-use super::context::{CONTROL, LARGE, MEDIUM, ViewContext, round_even};
-use super::focus;
-use super::icon::Icon;
+use super::TextSize::{Body, Caption, Heading, Title};
 use super::list::GUTTER;
-use super::style::Emphasis;
+use super::{CONTROL, Element, Emphasis, Icon, LARGE, MEDIUM, ViewContext, focus, round_even};
 use crate::keys::Command;
 use crate::language::Phrase;
 

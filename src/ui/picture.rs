@@ -11,12 +11,10 @@ use iced::futures::FutureExt;
 use iced::widget::{column, row, space};
 use iced::{Center, Rectangle, Renderer, Size};
 
-use super::Element;
+use super::TextSize::Heading;
 use super::board::{BoardPane, Grid};
-use super::context::TextSize::Heading;
-use super::context::{LARGE, ViewContext};
-use super::font;
-use super::loaded_theme::{ImageCache, LoadedTheme};
+use super::loaded_theme::ImageCache;
+use super::{Element, LARGE, LoadedTheme, ViewContext, font};
 use crate::language::{Language, tr};
 use crate::settings::Settings;
 use crate::theme::Theme;

@@ -4,10 +4,8 @@ use game_core::{Board, Direction, Mode, Rules, Scoring, Shape, Tile};
 use iced::Center;
 use iced::widget::{Row, center, row};
 
-use super::Element;
-use super::context::TextSize::Caption;
-use super::context::{SMALL, ViewContext, round_even};
-use super::style;
+use super::TextSize::Caption;
+use super::{Element, SMALL, ViewContext, round_even, style};
 use crate::language::{Phrase, tr};
 
 /// A rule set's name, and what sets it apart.

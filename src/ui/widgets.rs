@@ -6,13 +6,9 @@ use std::time::Duration;
 use iced::widget::{Button, button, center, container, progress_bar, slider, text_input, tooltip};
 use iced::{Fill, Length, Shrink};
 
-use super::Element;
-use super::context::TextSize::{Body, Caption, Label};
-use super::context::{CONTROL, LARGE, MEDIUM, SMALL, ViewContext};
-use super::control::{Control, Role};
-use super::icon::Icon;
+use super::TextSize::{Body, Caption, Label};
 use super::list::GUTTER;
-use super::style::Emphasis;
+use super::{CONTROL, Control, Element, Emphasis, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext};
 use crate::keys::Command;
 use crate::language::Phrase;
 use crate::theme::Theme;

@@ -2,7 +2,7 @@ use coach::Hint;
 
 use super::*;
 use crate::screen::replay;
-use crate::ui::icon::Icon;
+use crate::ui::Icon;
 
 /// Left keeps a way out. Up locks the board.
 const PERIL: &str = "0,64,32/256,8,4/512,16,1024";

@@ -6,8 +6,7 @@ use super::*;
 use crate::language::tr;
 use crate::settings::Scale;
 use crate::ui::board::{self, Grid};
-use crate::ui::control::Control;
-use crate::ui::{font, paint};
+use crate::ui::{Control, font, paint};
 
 const WINDOWS: [(f32, f32); 8] = [
     (320.0, 440.0),

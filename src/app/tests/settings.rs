@@ -1,5 +1,5 @@
 use super::*;
-use crate::ui::icon::Icon;
+use crate::ui::Icon;
 
 fn in_settings() -> App {
     let mut app = App::with(Game::new("tally".parse().unwrap(), Shape::CLASSIC, 1));

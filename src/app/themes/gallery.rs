@@ -13,8 +13,7 @@ use crate::app::{self, background};
 use crate::language::{Phrase, tr};
 use crate::screen::gallery::{Card, Gallery, GalleryAction, GalleryMessage, ThemeList};
 use crate::theme::{Bundle, Catalog, Problem, SYSTEM};
-use crate::ui::banner::Banner;
-use crate::ui::loaded_theme::LoadedTheme;
+use crate::ui::{Banner, LoadedTheme};
 use crate::{screen, storage};
 
 pub fn import_question() -> Question {

@@ -12,7 +12,8 @@ use crate::app::banners::Topic;
 use crate::app::{self, appearance, background};
 use crate::storage::Saver;
 use crate::theme::{Catalog, Problem, Theme, same_name};
-use crate::ui::loaded_theme::{ImageCache, LoadedTheme};
+use crate::ui::LoadedTheme;
+use crate::ui::loaded_theme::ImageCache;
 
 /// How long quitting waits to learn which theme the last "Next theme" chose.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(10);

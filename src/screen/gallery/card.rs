@@ -9,14 +9,11 @@ use super::Message;
 use super::layout::CardLayout;
 use crate::language::{Phrase, tr};
 use crate::theme::{Problem, SYSTEM};
-use crate::ui::Element;
+use crate::ui::TextSize::{Body, Caption};
 use crate::ui::board::{BoardPane, Grid};
-use crate::ui::context::TextSize::{Body, Caption};
-use crate::ui::context::{MEDIUM, SMALL, ViewContext, round_even};
-use crate::ui::control::{Control, Role};
-use crate::ui::icon::Icon;
-use crate::ui::loaded_theme::LoadedTheme;
-use crate::ui::style::Emphasis;
+use crate::ui::{
+    Control, Element, Emphasis, Icon, LoadedTheme, MEDIUM, Role, SMALL, ViewContext, round_even,
+};
 
 const SAMPLE: &str = "2,4,0/8,16,64/128,512,2048";
 

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::card::{Card, sample_tiles};
 use crate::theme::{Catalog, SYSTEM, same_name};
-use crate::ui::loaded_theme::{ImageCache, LoadedTheme};
+use crate::ui::LoadedTheme;
+use crate::ui::loaded_theme::ImageCache;
 
 /// Cards are read this far beyond the view, so that they are there when it scrolls.
 const MARGIN: usize = 24;

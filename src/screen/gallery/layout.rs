@@ -2,8 +2,8 @@
 
 use iced::{Point, Size};
 
-use crate::ui::context::round_even;
 use crate::ui::list::{GUTTER, Rows};
+use crate::ui::round_even;
 
 /// The width at which a card is drawn at its design size.
 const CARD_WIDTH: f32 = 156.0;

@@ -6,10 +6,8 @@ use super::layout::CardLayout;
 use super::{Gallery, GalleryMessage, Message};
 use crate::keys::Command;
 use crate::language::tr;
-use crate::ui::Element;
-use crate::ui::context::{MEDIUM, ViewContext, round_even};
 use crate::ui::list::GUTTER;
-use crate::ui::style::Emphasis;
+use crate::ui::{Element, Emphasis, MEDIUM, ViewContext, round_even};
 
 impl Gallery {
     pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {

@@ -8,15 +8,12 @@ use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::storage::GameEntry;
 use crate::theme::Theme;
-use crate::ui::Element;
+use crate::ui::TextSize::{Caption, Title};
 use crate::ui::board::{BoardPane, Grid};
-use crate::ui::context::TextSize::{Caption, Title};
-use crate::ui::context::{MEDIUM, SMALL, ViewContext, round_even};
-use crate::ui::control::{Control, Role};
-use crate::ui::icon::Icon;
 use crate::ui::list::{GUTTER, Rows};
-use crate::ui::style::Emphasis;
-use crate::ui::{phrases, rules};
+use crate::ui::{
+    Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, phrases, round_even, rules,
+};
 
 const ROW: f32 = 84.0;
 

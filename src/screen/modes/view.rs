@@ -7,13 +7,11 @@ use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::storage::Slot;
 use crate::theme::Theme;
+use crate::ui::TextSize::{Body, Caption, Label, Title};
 use crate::ui::board::{BoardPane, Grid};
-use crate::ui::context::TextSize::{Body, Caption, Label, Title};
-use crate::ui::context::{MEDIUM, SMALL, ViewContext, centre};
-use crate::ui::control::{Control, Role};
-use crate::ui::icon::Icon;
-use crate::ui::style::Emphasis;
-use crate::ui::{Element, rules};
+use crate::ui::{
+    Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, centre, rules,
+};
 
 const STRIP: f32 = 96.0;
 const ROW: f32 = 60.0;

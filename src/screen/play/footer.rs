@@ -8,14 +8,12 @@ use iced::{Center, Fill, Shrink};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::play::CurrentGame;
-use crate::ui::Element;
+use crate::ui::TextSize::{Body, Caption};
 use crate::ui::board::screen_direction;
-use crate::ui::context::TextSize::{Body, Caption};
-use crate::ui::context::{CONTROL, MEDIUM, SMALL, ViewContext};
-use crate::ui::control::{Control, Role};
-use crate::ui::icon::Icon;
-use crate::ui::style::Emphasis;
-use crate::ui::{advice, phrases, rules};
+use crate::ui::{
+    CONTROL, Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, advice, phrases,
+    rules,
+};
 
 /// A hint's directions go in so many `rows`.
 pub fn view<'a>(

@@ -4,7 +4,7 @@ use game_core::Shape;
 use iced::{Padding, Size};
 
 use crate::ui::board::{Grid, key_guide};
-use crate::ui::context::{CONTROL, MEDIUM, ViewContext, centre, round_even};
+use crate::ui::{CONTROL, MEDIUM, ViewContext, centre, round_even};
 
 pub const HEADER: f32 = 60.0;
 pub const FOOTER: f32 = 44.0;

@@ -9,12 +9,9 @@ use crate::format::record::Credit;
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::play::CurrentGame;
-use crate::ui::Element;
+use crate::ui::TextSize::{Body, Caption, Display, Title};
 use crate::ui::board::Motion;
-use crate::ui::context::TextSize::{Body, Caption, Display, Title};
-use crate::ui::context::{LARGE, MEDIUM, SMALL, round_even};
-use crate::ui::style::Emphasis;
-use crate::ui::{fade_in, phrases};
+use crate::ui::{Element, Emphasis, LARGE, MEDIUM, SMALL, fade_in, phrases, round_even};
 
 pub fn view<'a>(
     current: &'a CurrentGame,

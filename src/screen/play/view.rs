@@ -8,13 +8,11 @@ use crate::keys::Command;
 use crate::language::tr;
 use crate::play::CurrentGame;
 use crate::theme::Theme;
-use crate::ui::Element;
+use crate::ui::TextSize::{Caption, Heading};
 use crate::ui::board::{BoardPane, key_guide};
-use crate::ui::context::TextSize::{Caption, Heading};
-use crate::ui::context::{CONTROL, MEDIUM, SMALL, ViewContext, centre, round_even};
-use crate::ui::gain;
-use crate::ui::icon::Icon;
-use crate::ui::style::Emphasis;
+use crate::ui::{
+    CONTROL, Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext, centre, gain, round_even,
+};
 
 /// The play screen with its game, while it is being laid out.
 #[derive(Clone, Copy)]

@@ -4,9 +4,7 @@ use coach::GradedMove;
 use iced::Bottom;
 use iced::widget::{Row, column, container, space};
 
-use crate::ui::Element;
-use crate::ui::context::{ViewContext, round_even};
-use crate::ui::style;
+use crate::ui::{Element, ViewContext, round_even, style};
 
 const HEIGHT: f32 = 52.0;
 const COLUMN: f32 = 4.0;

@@ -6,11 +6,8 @@ use iced::{Center, Fill};
 
 use super::{Message, Replay};
 use crate::language::{Phrase, tr};
-use crate::ui::Element;
-use crate::ui::context::TextSize::{Body, Caption, Display};
-use crate::ui::context::{MEDIUM, SMALL, ViewContext};
-use crate::ui::icon::Icon;
-use crate::ui::{advice, phrases};
+use crate::ui::TextSize::{Body, Caption, Display};
+use crate::ui::{Element, Icon, MEDIUM, SMALL, ViewContext, advice, phrases};
 
 impl Replay {
     pub(super) fn figures<'a>(&self, review: &Review, ui: ViewContext<'a>) -> Element<'a, Message> {

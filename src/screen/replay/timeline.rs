@@ -6,11 +6,8 @@ use iced::widget::{Row, center, column, container, space};
 use super::{Message, Replay, ReplayMessage, graph};
 use crate::keys::Command;
 use crate::theme::Color;
-use crate::ui::Element;
-use crate::ui::context::TextSize::Caption;
-use crate::ui::context::{SMALL, ViewContext, round_even};
-use crate::ui::style;
-use crate::ui::{board, font};
+use crate::ui::TextSize::Caption;
+use crate::ui::{Element, SMALL, ViewContext, board, font, round_even, style};
 
 /// A label above the timeline.
 struct Tag {

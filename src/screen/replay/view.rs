@@ -6,13 +6,11 @@ use iced::{Center, Fill, Right, Size};
 use super::{Message, Replay};
 use crate::keys::Command;
 use crate::language::tr;
-use crate::ui::Element;
+use crate::ui::TextSize::Caption;
 use crate::ui::board::{BoardPane, Grid};
-use crate::ui::context::TextSize::Caption;
-use crate::ui::context::{LARGE, MEDIUM, SMALL, ViewContext, centre};
-use crate::ui::icon::Icon;
-use crate::ui::style::Emphasis;
-use crate::ui::{phrases, rules};
+use crate::ui::{
+    Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, centre, phrases, rules,
+};
 
 const FIGURES_WIDTH: f32 = 132.0;
 

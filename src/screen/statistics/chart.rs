@@ -5,9 +5,8 @@ use iced::{Bottom, Center, Fill, border};
 
 use crate::language::Phrase;
 use crate::theme::Color;
-use crate::ui::Element;
-use crate::ui::context::TextSize::Caption;
-use crate::ui::context::{ViewContext, round_even};
+use crate::ui::TextSize::Caption;
+use crate::ui::{Element, ViewContext, round_even};
 
 const WIDEST_BAR: f32 = 56.0;
 

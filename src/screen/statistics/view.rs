@@ -7,12 +7,8 @@ use super::figures::{Figures, Marked};
 use super::{Message, Statistics};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
-use crate::ui::Element;
-use crate::ui::context::TextSize::{Body, Caption, Title};
-use crate::ui::context::{MEDIUM, SMALL, ViewContext};
-use crate::ui::icon::Icon;
-use crate::ui::style::Emphasis;
-use crate::ui::{board, phrases, rules};
+use crate::ui::TextSize::{Body, Caption, Title};
+use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext, board, phrases, rules};
 
 const MOST_SCORE_BARS: usize = 48;
 const MOST_TILE_BARS: usize = 7;

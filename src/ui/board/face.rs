@@ -5,8 +5,8 @@ use iced::advanced::image::{Image, Renderer as _};
 use iced::{Point, Rectangle, Renderer, Size};
 
 use super::grid::{CORNER_SHARE, Grid, HEXAGON_HEIGHT, number};
-use crate::ui::loaded_theme::{Content, LABEL_DROP, LABEL_SIZE, LABEL_WIDTH, LoadedTheme};
-use crate::ui::{font, paint};
+use crate::ui::loaded_theme::{Content, LABEL_DROP, LABEL_SIZE, LABEL_WIDTH};
+use crate::ui::{LoadedTheme, font, paint};
 
 /// A thumbnail's tiles are too small for anything but their colour.
 const SMALLEST_CELL: f32 = 18.0;

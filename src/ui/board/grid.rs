@@ -3,8 +3,7 @@
 use game_core::{Coordinates, Direction, Shape, Tile};
 use iced::{Point, Rectangle, Size, Vector};
 
-use crate::ui::context::round_even;
-use crate::ui::font;
+use crate::ui::{font, round_even};
 
 /// A tile's corner radius, as a share of its width.
 pub const CORNER_SHARE: f32 = 0.09;

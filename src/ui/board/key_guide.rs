@@ -5,11 +5,8 @@ use iced::{Center, Point, Size, Vector};
 
 use super::grid::{Grid, screen_direction};
 use crate::keys::Command;
-use crate::ui::Element;
-use crate::ui::context::TextSize::Body;
-use crate::ui::context::{ViewContext, round_even};
-use crate::ui::icon::Icon;
-use crate::ui::style;
+use crate::ui::TextSize::Body;
+use crate::ui::{Element, Icon, ViewContext, round_even, style};
 
 const CAP: f32 = 38.0;
 

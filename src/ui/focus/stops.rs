@@ -9,9 +9,8 @@ use iced::advanced::widget::operation::{Focusable, Scrollable};
 use iced::widget::{Id, container};
 use iced::{Rectangle, Vector, mouse};
 
-use crate::ui::Element;
-use crate::ui::control::{Control, Role};
 use crate::ui::decorator::Content;
+use crate::ui::{Control, Element, Role};
 
 const BODY: Id = Id::new("body");
 const ASIDE: Id = Id::new("aside");

@@ -8,9 +8,7 @@ use crate::language::Language;
 use crate::settings::Settings;
 use crate::theme::{Catalog, Theme};
 use crate::ui::input::{self, Input};
-use crate::ui::list;
-use crate::ui::loaded_theme::LoadedTheme;
-use crate::ui::style::Emphasis;
+use crate::ui::{Emphasis, LoadedTheme, list};
 
 #[derive(Debug, Clone, PartialEq)]
 enum Message {

@@ -19,7 +19,11 @@ fn every_shape_is_well_formed() {
         assert!(shape.directions().contains(&Left), "{shape}");
         let is_offset = shape.directions().contains(&Direction::UpLeft);
         for pair in shape.rows().windows(2) {
-            assert_eq!((pair[0] + pair[1]) % 2 == 1, is_offset, "{shape}: rows of {pair:?} do not meet");
+            assert_eq!(
+                (pair[0] + pair[1]) % 2 == 1,
+                is_offset,
+                "{shape}: rows of {pair:?} do not meet"
+            );
         }
         for &direction in shape.directions() {
             let (lanes, place) = (shape.lanes(direction), format!("{shape} {direction:?}"));
