@@ -223,7 +223,9 @@ impl CurrentGame {
     }
 }
 
-/// No other game has scored more there, and this one is too young to have passed an earlier best by much.
+/// A guess from the best scores: no other game on this shape has scored more.
 fn is_first_on_shape(game: &Game, bests: &Bests) -> bool {
-    bests.highest_on(game.shape()) <= game.score() && game.moves() < 300
+    /// A longer game may simply be the player's best, and its player knows the keys by then.
+    const LEARNING_MOVES: usize = 300;
+    bests.highest_on(game.shape()) <= game.score() && game.moves() < LEARNING_MOVES
 }

@@ -33,7 +33,7 @@ pub struct Theme {
     tiles: Arc<[TileStyle]>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Colors {
     pub background: Color,
     pub text: Color,

@@ -28,7 +28,7 @@ pub trait Versioned: Sized {
 pub enum Error {
     #[error("it was written by a newer version of 2048 (format {0})")]
     Newer(u64),
-    #[error("it needs a newer version of 2048: {0}")]
+    #[error("it is mistyped, or needs a newer version of 2048: {0}")]
     UnknownMode(game_core::Error),
     #[error("it is empty")]
     Empty,

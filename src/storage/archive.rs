@@ -32,6 +32,8 @@ pub struct Archive {
     /// A game that something else has made current, or another version of the current one.
     other_game: Option<GameId>,
     are_bests_raised: bool,
+    /// Whether the games have been read for what a missing `shapes.toml` held.
+    has_recounted: bool,
     settings: Vec<Setting>,
     desktop: Option<SavedWindowState>,
 }
@@ -182,6 +184,14 @@ impl Archive {
     }
 
     fn write_progress(&mut self) -> Result<(), WriteError> {
+        if !Progress::has_shapes_file(&self.files)
+            && !std::mem::replace(&mut self.has_recounted, true)
+        {
+            let mut counted = opening::rebuild_progress(&self.files);
+            self.merge_bests(&counted.bests);
+            counted.merge(&self.progress);
+            self.progress = counted;
+        }
         self.read_progress();
         let mut progress = self.progress.clone();
         progress.merge(&self.unwritten_progress);

@@ -40,11 +40,21 @@ impl Best {
             self.unaided = self.unaided.max(score);
         }
     }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        self.unaided = self.unaided.max(other.unaided);
+        self.overall = self.overall.max(other.overall).max(self.unaided);
+    }
+}
+
+impl ShapeName {
+    pub fn of(shape: Shape) -> Self {
+        shape.side().map_or_else(|| Self::Other(shape.to_string()), Self::Square)
+    }
 }
 
 pub(super) fn name_of(mode: Mode) -> ModeName {
-    let other = || ShapeName::Other(mode.shape.to_string());
-    (mode.rules.to_string(), mode.shape.side().map_or_else(other, ShapeName::Square))
+    (mode.rules.to_string(), ShapeName::of(mode.shape))
 }
 
 impl Bests {
@@ -84,11 +94,17 @@ impl Bests {
         }
     }
 
+    pub(super) fn is_raised_by(&self, summary: &Summary) -> bool {
+        summary.counted().is_some_and(|own| {
+            let mut best = self.in_mode(own.mode);
+            best.raise(own.score, own.aids.credit());
+            best != self.in_mode(own.mode)
+        })
+    }
+
     pub fn merge(&mut self, other: &Self) {
         for (mode, theirs) in &other.scores {
-            let best = self.scores.entry(mode.clone()).or_default();
-            best.raise(theirs.overall, Credit::Aided);
-            best.raise(theirs.unaided, Credit::Unaided);
+            self.scores.entry(mode.clone()).or_default().merge(*theirs);
         }
         self.days.extend(&other.days);
     }

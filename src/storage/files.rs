@@ -182,6 +182,11 @@ impl Files {
         Err(WriteError::at(&backed_up.main)(reason))
     }
 
+    /// The same folders, for reading that repairs nothing and reports nothing.
+    pub fn read_only(&self) -> Self {
+        Self::new(self.disk.clone(), self.paths.clone(), false)
+    }
+
     /// A file's two copies, the one to believe first: a read-only file has missed every change.
     pub fn newest_first(&self, backed_up: &BackedUpFile) -> [PathBuf; 2] {
         let [main, backup] = backed_up.both();

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::disk::RealDisk;
 use super::files::Files;
 use super::games::{self, OpenGame};
+use super::progress::Progress;
 use super::{Bests, Paths};
 use crate::format::record::{GameId, Record, Summary};
 use crate::format::text;
@@ -40,6 +41,8 @@ pub struct GameListing {
     waiting: BTreeSet<GameId>,
     listed: BTreeSet<GameId>,
     batch_size: Option<usize>,
+    /// The stored ones, and those of the games so far.
+    bests: Bests,
 }
 
 pub fn list_games(paths: &Paths) -> GameListing {
@@ -71,10 +74,11 @@ impl GameListing {
 
     pub(super) fn of(files: Files, ids: Vec<GameId>) -> Self {
         let waiting = BTreeSet::from_iter(ids);
-        Self { files, waiting, listed: BTreeSet::new(), batch_size: Some(FIRST_BATCH) }
+        let (Progress { bests, .. }, _) = Progress::read(&mut files.read_only());
+        Self { files, waiting, listed: BTreeSet::new(), batch_size: Some(FIRST_BATCH), bests }
     }
 
-    /// Only a game whose copies differ is replayed.
+    /// A game is replayed only if its copies differ, or if it claims a new best, which could never fall again.
     fn summarise(&mut self, id: GameId) -> Option<Summary> {
         let paths = self.files.paths.copies_of(id);
         let mut copies: Vec<_> = paths
@@ -82,8 +86,12 @@ impl GameListing {
             .filter_map(|path| self.files.disk.read(path, Record::LIMIT).ok())
             .collect();
         copies.dedup();
+        let checked = |bytes: &Vec<u8>| {
+            let replays = || text::decode(bytes).is_ok_and(|text| Record::parse(&text).is_ok());
+            parse(bytes).filter(|summary| !self.bests.is_raised_by(summary) || replays())
+        };
         if let [only] = &copies[..] {
-            return parse(only);
+            return checked(only);
         }
         let lock = self.files.may_repair.then(|| self.files.lock());
         let separated = match lock {
@@ -97,7 +105,7 @@ impl GameListing {
         }));
         match separated {
             Some(game) => parse(game?.revision()),
-            None => copies.iter().find_map(|bytes| parse(bytes)),
+            None => copies.iter().find_map(checked),
         }
     }
 }
@@ -116,6 +124,7 @@ impl Iterator for GameListing {
                 Some(summary) if summary.is_unplayed() => {}
                 Some(summary) => {
                     batch.bests.note_summary(&summary);
+                    self.bests.note_summary(&summary);
                     let is_deleted = games::is_deleted(&self.files, id);
                     batch.entries.push(GameEntry { id, summary, is_deleted });
                 }

@@ -1,6 +1,7 @@
 //! `progress.toml`: the current game, the one in progress in each mode, and the best scores.
 //!
-//! The first release takes any board but a square for damage, so those modes go in `shapes.toml`.
+//! Release e338ca5 would treat an entry for any other board than a square as damage, so those go in
+//! `shapes.toml`. That is written even when it is empty, so that its loss can be noticed.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -45,14 +46,17 @@ pub(super) struct Progress {
 impl Progress {
     /// Every copy of both files, merged, and whether a file that should be there has no good copy.
     pub fn read(files: &mut Files) -> (Self, bool) {
-        let shapes = files.paths.shapes();
-        let has_shapes = shapes.both().iter().any(|path| files.exists(path));
+        let has_shapes = Self::has_shapes_file(files);
         let [squares, others] =
-            [files.paths.progress(), shapes].map(|it| Self::read_one(files, &it));
+            [files.paths.progress(), files.paths.shapes()].map(|it| Self::read_one(files, &it));
         let is_lost = squares.is_none() || (has_shapes && others.is_none());
         let mut all = others.unwrap_or_default();
         all.merge(&squares.unwrap_or_default());
         (all, is_lost)
+    }
+
+    pub fn has_shapes_file(files: &Files) -> bool {
+        files.paths.shapes().both().iter().any(|path| files.exists(path))
     }
 
     /// Needs the lock.
@@ -63,10 +67,7 @@ impl Progress {
         (squares.bests.scores, others.bests.scores) =
             self.bests.scores.clone().into_iter().partition(is_square);
         let first = files.write_both(&files.paths.progress(), &squares);
-        match others.bests.scores.is_empty() {
-            true => first,
-            false => first.and(files.write_both(&files.paths.shapes(), &others)),
-        }
+        first.and(files.write_both(&files.paths.shapes(), &others))
     }
 
     fn read_one(files: &mut Files, file: &BackedUpFile) -> Option<Self> {
@@ -158,14 +159,18 @@ impl Versioned for Progress {
             progress.bests.days.extend(bests::days_back_from(last).take(days.min(LONGEST_STREAK)));
         }
         for ModeEntry { rules, size, shape, score, unaided, game } in file.best {
-            let shape = shape.map(|name| ShapeName::Other(name.trim().to_owned()));
+            let shape = shape.map(|name| match name.parse() {
+                Ok(known) => ShapeName::of(known),
+                Err(_) => ShapeName::Other(name.trim().to_owned()),
+            });
             let shape = size.map(ShapeName::Square).xor(shape);
             let shape = shape.ok_or_else(|| {
                 Error::Invalid("a best score must have either a size or a shape".into())
             })?;
             let mode = (rules.trim().to_owned(), shape);
             progress.games.extend(game.map(|id| (mode.clone(), id)));
-            progress.bests.scores.insert(mode, Best { overall: score, unaided });
+            // A conflict that was merged by hand may leave two entries for one mode.
+            progress.bests.scores.entry(mode).or_default().merge(Best { overall: score, unaided });
         }
         Ok(progress)
     }

@@ -3,7 +3,7 @@
 use coach::Grade;
 use game_core::Direction;
 use iced::widget::{center, pin};
-use iced::{Point, Vector, border};
+use iced::{Point, border};
 
 use super::board::{Grid, screen_direction};
 use super::{Element, Icon, ViewContext, phrases, round_even};
@@ -29,14 +29,7 @@ pub fn arrow<'a, Message: 'a>(
     grid: Grid,
     ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
-    let (middle, size) = match grid.shape.layers() {
-        1 => between_tiles(direction, grid),
-        // Layers leave the bottom right corner free.
-        _ => (
-            Point::ORIGIN + Vector::from(grid.size()) - Vector::new(grid.cell, grid.cell),
-            grid.cell,
-        ),
-    };
+    let (middle, size) = between_tiles(direction, grid);
     let size = round_even(size.max(26.0));
     let [x, y] = [middle.x, middle.y].map(|at| (at - size / 2.0).round());
 
@@ -53,7 +46,7 @@ pub fn arrow<'a, Message: 'a>(
 
 /// A spot near the board's middle, and the width that there is room for.
 fn between_tiles(direction: Direction, grid: Grid) -> (Point, f32) {
-    let middle = grid.layer(0).center();
+    let middle = grid.layer(grid.shape.layers() / 2).center();
     let cells = (0..grid.shape.cells().len()).map(|index| grid.cell_bounds(index));
     match cells.map(|cell| cell.center().distance(middle) / grid.cell).fold(f32::MAX, f32::min) {
         // A tile lies there, so the arrow goes to its edge.

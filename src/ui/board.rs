@@ -21,6 +21,7 @@ pub use sprites::Motion;
 
 use super::decorator::{Area, Content, Decorator};
 use super::motion::Animation;
+use super::repaint::PathCache;
 use super::{Element, LoadedTheme, ViewContext, advice, repaint};
 use crate::play::GameEvent;
 use face::TileFace;
@@ -96,7 +97,7 @@ impl BoardView<'_> {
 }
 
 impl<Message> Decorator<Message> for BoardView<'_> {
-    type State = ();
+    type State = PathCache;
 
     fn describe(&mut self, bounds: Rectangle, operation: &mut dyn Operation) {
         for TileFace { tile, bounds, .. } in
@@ -113,7 +114,7 @@ impl<Message> Decorator<Message> for BoardView<'_> {
 
     fn update(
         &mut self,
-        _: &mut (),
+        _: &mut PathCache,
         _: &mut Content<'_, '_, Message>,
         event: &Event,
         _: mouse::Cursor,
@@ -122,7 +123,13 @@ impl<Message> Decorator<Message> for BoardView<'_> {
         self.animation.follow(event, shell);
     }
 
-    fn draw(&self, _: &(), renderer: &mut Renderer, area: Area, _: impl FnOnce(&mut Renderer)) {
+    fn draw(
+        &self,
+        cache: &PathCache,
+        renderer: &mut Renderer,
+        area: Area,
+        _: impl FnOnce(&mut Renderer),
+    ) {
         let sprites = sprites::sprites(&self.board, self.event, self.animation.elapsed_ms());
         let faces = self.faces(&sprites, area.bounds);
         let picture = faces.iter().map(|&TileFace { tile, bounds, .. }| {
@@ -132,8 +139,9 @@ impl<Message> Decorator<Message> for BoardView<'_> {
                 [bounds.x, bounds.y, bounds.width].map(f32::to_bits),
             )
         });
-        let layer =
-            repaint::layer(area.bounds, (self.loaded.is_complete(), Vec::from_iter(picture)));
+        let (shape, colors) = (self.grid.shape, self.loaded.theme.colors);
+        let picture = (self.loaded.is_complete(), shape, colors, Vec::from_iter(picture));
+        let layer = repaint::layer(area.bounds, &picture);
         let Some(layer) = layer.intersection(&area.viewport) else {
             return;
         };
@@ -149,7 +157,7 @@ impl<Message> Decorator<Message> for BoardView<'_> {
         let shown: Vec<_> =
             faces.iter().enumerate().filter(is_uncovered).map(|(_, face)| face).collect();
         renderer.with_layer(layer, |renderer| {
-            Painter::with(renderer, self.grid, area.bounds, |painter| {
+            Painter::with(renderer, self.grid, area.bounds, (cache, &picture), |painter| {
                 self.draw_shapes(painter, &sprites)
             });
             shown.iter().for_each(|face| face.draw(renderer));

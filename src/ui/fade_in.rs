@@ -8,6 +8,7 @@ use iced::{Color, Event, Rectangle, Renderer, Vector};
 use super::board::{Grid, Painter};
 use super::decorator::{Area, Content, Decorator};
 use super::motion::{Animation, Phase};
+use super::repaint::PathCache;
 use super::{Element, repaint, round_even};
 use crate::settings::Speed;
 
@@ -32,11 +33,11 @@ struct FadeIn {
 }
 
 impl<Message> Decorator<Message> for FadeIn {
-    type State = ();
+    type State = PathCache;
 
     fn update(
         &mut self,
-        _: &mut (),
+        _: &mut PathCache,
         content: &mut Content<'_, '_, Message>,
         event: &Event,
         cursor: mouse::Cursor,
@@ -50,7 +51,7 @@ impl<Message> Decorator<Message> for FadeIn {
 
     fn draw(
         &self,
-        _: &(),
+        cache: &PathCache,
         renderer: &mut Renderer,
         area: Area,
         content: impl FnOnce(&mut Renderer),
@@ -64,9 +65,13 @@ impl<Message> Decorator<Message> for FadeIn {
             let corner = bounds.position()
                 + Vector::new(round_even(spare.width / 2.0), round_even(spare.height / 2.0));
             let tint = self.tint.scale_alpha(TINT.eased(elapsed));
-            Painter::with(renderer, self.grid, Rectangle::new(corner, self.grid.size()), |it| {
-                it.tint(tint)
-            });
+            Painter::with(
+                renderer,
+                self.grid,
+                Rectangle::new(corner, self.grid.size()),
+                (cache, tint.into_rgba8()),
+                |it| it.tint(tint),
+            );
             if elapsed > CONTENT.0 {
                 let lag = (bounds.height * 0.03 * (1.0 - CONTENT.eased(elapsed))).round();
                 // In the tint's own layer, a tint of paths would lie above the content.

@@ -10,9 +10,12 @@
 //! But a layer whose bounds have changed is repainted as one patch, in each buffer. So the window,
 //! and whatever animates, has a layer whose bounds differ a little for every different picture.
 
+use std::cell::Cell;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use iced::advanced::Renderer as _;
+use iced::advanced::graphics::geometry::Renderer as _;
+use iced::widget::canvas::{Cache, Frame};
 use iced::{Rectangle, Renderer};
 
 use super::Element;
@@ -34,6 +37,32 @@ pub fn window<'a, Message: 'a>(
     picture: impl Hash,
 ) -> Element<'a, Message> {
     Repaint(hash_of(picture)).around(content)
+}
+
+/// Keeps paths from frame to frame. The renderer takes any others for changed, and paints each again
+/// over its own soft edge.
+#[derive(Default)]
+pub struct PathCache {
+    cache: Cache,
+    picture: Cell<u64>,
+}
+
+impl PathCache {
+    /// Calls `fill` only if `picture` or the bounds have changed.
+    pub fn draw(
+        &self,
+        renderer: &mut Renderer,
+        bounds: Rectangle,
+        picture: impl Hash,
+        fill: impl FnOnce(&mut Frame),
+    ) {
+        let picture = hash_of(picture);
+        if self.picture.replace(picture) != picture {
+            self.cache.clear();
+        }
+        let paths = self.cache.draw_with_bounds(renderer, bounds, fill);
+        renderer.draw_geometry(paths);
+    }
 }
 
 fn hash_of(picture: impl Hash) -> u64 {

@@ -73,7 +73,7 @@ fn a_damaged_or_newer_file_gets_a_banner_and_play_resumes(server: Server) {
     let cases = [
         (&game, "", true),
         (&progress, "version = 1\nbest = [", true),
-        (&game, "version = 2\n", false),
+        (&game, "version = 99\n", false),
     ];
 
     for (round, (file, contents, is_moved)) in cases.into_iter().enumerate() {

@@ -9,10 +9,12 @@ pub enum Error {
     #[error("{0:?} is not a board size: use 3 to 8; ROWSxCOLUMNS, with 2 to 8 each way and at least 8 cells; or {names}", names = either(Shape::named()))]
     Shape(String),
     /// A board has too few or too many rows.
-    #[error("a board has 2 to 8 rows, as in 2,2,0/0,4,0/0,0,0, but this one has {0}")]
+    #[error(
+        "a board has 2 to 8 rows, as in 2,2,0/0,4,0/0,0,0, but this one has {0}. A cube has // between its layers"
+    )]
     Rows(usize),
     /// The rows differ in length, and not as a named shape's do. They are counted from 1.
-    #[error("row 1 has {first} cells, but row {row} has {cells} cells. Rows must be equally long, or make {}", layouts(|it| it.layers() == 1))]
+    #[error("row 1 has {first} cells, but row {row} has {cells}. Rows must be equally long, or make {}", layouts(|it| it.layers() == 1))]
     Ragged { first: usize, row: usize, cells: usize },
     #[error("a board in layers, with // between them, must make {}", layouts(|it| it.layers() > 1))]
     Layers,

@@ -37,7 +37,8 @@ struct Definition {
 /// The number of the first of `NAMED`.
 const FIRST_NAMED: u8 = 100;
 
-/// A rectangle, or a named shape such as the hexagon. 4×4 by default.
+/// A rectangle, or a named shape such as the hexagon. 4×4 by default. It holds its [`Self::number`]:
+/// 10 × rows + columns for a rectangle.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape(u8);
 

@@ -55,9 +55,14 @@ impl Versioned for Record {
             return Err(Error::Invalid("it undoes more moves than it has".into()));
         };
         game.resume(played, file.kept_going, file.undos);
-        if (game.board(), game.score(), game.shape())
-            != (Board::parse_reached(&file.board)?, file.score, file.mode()?.shape)
-        {
+        let board = Board::parse_reached(&file.board)?;
+        if board.shape() != file.mode()?.shape {
+            return Err(Error::Invalid(format!(
+                "its board is {}, but its size or shape is not",
+                board.shape()
+            )));
+        }
+        if (game.board(), game.score()) != (board, file.score) {
             return Err(Error::Invalid("its moves do not lead to its board and score".into()));
         }
         Ok(Self { game, metadata: file.metadata(), previous: file.previous, next: file.next })
@@ -168,7 +173,7 @@ fn letter_of(direction: Direction) -> char {
         Direction::Right => 'R',
         Direction::Up => 'U',
         Direction::Down => 'D',
-        // The corners round S on a US keyboard.
+        // These four lie in those directions from S on a US keyboard. They are not the keys that move.
         Direction::UpLeft => 'Q',
         Direction::UpRight => 'E',
         Direction::DownLeft => 'Z',

@@ -46,6 +46,8 @@ impl Archive {
         let mut files = Files::new(disk, paths, may_repair);
         files.may_wait.set(false);
         let (stored, is_lost) = Progress::read(&mut files);
+        // A program that writes counts the other shapes' bests later, so as not to hold up its start.
+        let is_lost = is_lost || (!may_repair && !Progress::has_shapes_file(&files));
         let mut progress = if is_lost { rebuild_progress(&files) } else { Progress::default() };
         progress.merge(&stored);
         progress
@@ -59,6 +61,7 @@ impl Archive {
             unwritten_progress: Progress::default(),
             other_game: None,
             are_bests_raised: false,
+            has_recounted: false,
             settings: Vec::new(),
             desktop: None,
         };
@@ -92,8 +95,8 @@ impl Archive {
             adopted.extend(id);
         }
         // A sync tool may have brought these games, or put back a `progress.toml` from before them.
-        let latest = GameListing::of(read_only(&self.files), ids).take(1);
-        for batch in latest.chain(GameListing::of(read_only(&self.files), adopted)) {
+        let latest = GameListing::of(self.files.read_only(), ids).take(1);
+        for batch in latest.chain(GameListing::of(self.files.read_only(), adopted)) {
             self.merge_bests(&batch.bests);
         }
         // The player may have edited the file. A disk that refuses this is reported by the next write.
@@ -119,14 +122,10 @@ impl Archive {
     }
 }
 
-fn read_only(files: &Files) -> Files {
-    Files::new(files.disk.clone(), files.paths.clone(), false)
-}
-
-/// The best scores and the games in progress as the games tell them, for when `progress.toml` is lost.
-fn rebuild_progress(files: &Files) -> Progress {
+/// The best scores and the games in progress as the games tell them, for when their file is lost.
+pub(super) fn rebuild_progress(files: &Files) -> Progress {
     let mut progress = Progress::default();
-    for batch in GameListing::new(read_only(files)) {
+    for batch in GameListing::new(files.read_only()) {
         progress.bests.merge(&batch.bests);
         for entry in batch.entries.iter().filter(|it| !it.is_deleted && !it.summary.is_finished()) {
             let summary = &entry.summary;

@@ -10,7 +10,6 @@ fn hexagon() -> Game {
 fn what_the_first_release_reads_stays_in_its_format() {
     let (_home, paths) = sandbox();
     let square = save(&paths, played(1, 20));
-    assert!(!paths.shapes().main.exists());
     let other = save(&paths, hexagon());
     let text = |path: PathBuf| fs::read_to_string(path).unwrap();
     assert!(
@@ -34,6 +33,43 @@ fn the_bests_on_other_shapes_are_counted_again_if_their_file_is_lost() {
     save(&paths, played(1, 20));
     paths.shapes().both().iter().for_each(|path| fs::write(path, "?").unwrap());
     assert_eq!(Archive::peek(paths).0.bests.in_mode(hexagon().mode()).overall, hexagon().score());
+}
+
+#[test]
+fn they_are_also_counted_again_if_their_file_is_gone_and_newer_games_abound() {
+    let (_home, paths) = sandbox();
+    save(&paths, hexagon());
+    (0..70).for_each(|seed| _ = save(&paths, played(seed, 1)));
+    paths.shapes().both().iter().for_each(|path| fs::remove_file(path).unwrap());
+    let best = || Archive::peek(paths.clone()).0.bests.in_mode(hexagon().mode()).overall;
+    assert_eq!(best(), hexagon().score());
+    save(&paths, played(1, 20));
+    assert!(paths.shapes().main.exists());
+    assert_eq!(best(), hexagon().score());
+}
+
+#[test]
+fn bests_that_were_merged_by_hand_keep_the_highest_however_the_shape_is_spelt() {
+    let (_home, paths) = sandbox();
+    let entries = [("2 × 4", 9000), ("2x4", 200)].map(|(shape, score)| {
+        format!("{{ rules = 'classic', shape = '{shape}', score = {score} }}")
+    });
+    let file = format!("version = 1\nbest = [{}]\n", entries.join(", "));
+    crate::storage::write(&paths.shapes().main, file.as_bytes()).unwrap();
+    let mode = game_core::Mode { rules: Rules::CLASSIC, shape: "2x4".parse().unwrap() };
+    assert_eq!(Archive::peek(paths).0.bests.in_mode(mode).overall, 9000);
+}
+
+#[test]
+fn a_garbled_score_never_becomes_a_best() {
+    let (_home, paths) = sandbox();
+    let (id, score) = (save(&paths, hexagon()), hexagon().score());
+    for path in paths.game(id).both() {
+        let text = fs::read_to_string(&path).unwrap();
+        fs::write(path, text.replace(&format!("score = {score}"), "score = 9924")).unwrap();
+    }
+    let batch = crate::storage::list_games(&paths).next().unwrap();
+    assert_eq!((batch.bests, batch.unreadable), (Bests::default(), 1));
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! The keys that move, drawn round a board that is new to the player.
 
-use iced::widget::{Stack, center, column, pin, space};
+use iced::widget::{Stack, center, column, container, pin};
 use iced::{Center, Point, Size, Vector};
 
 use super::grid::{Grid, screen_direction};
 use crate::keys::Command;
-use crate::ui::TextSize::Body;
-use crate::ui::{Element, Icon, ViewContext, round_even, style};
+use crate::language::tr;
+use crate::ui::TextSize::{Body, Caption};
+use crate::ui::{Element, Emphasis, Icon, MEDIUM, ViewContext, round_even};
 
 const CAP: f32 = 38.0;
 
@@ -15,12 +16,12 @@ pub fn margin(shape: game_core::Shape, ui: ViewContext<'_>) -> f32 {
     if shape.layers() > 1 { 0.0 } else { ui.px(CAP + 6.0) }
 }
 
-/// Puts the keys round `board`.
-pub fn around<'a, Message: 'a>(
-    board: Element<'a, Message>,
+/// Puts the keys round `board`. A click on one makes its move.
+pub fn around<'a>(
+    board: Element<'a, Command>,
     grid: Grid,
     ui: ViewContext<'a>,
-) -> Element<'a, Message> {
+) -> Element<'a, Command> {
     let (cap, margin) = (ui.px(CAP), margin(grid.shape, ui));
     let size = grid.size().expand(Size::new(2.0 * margin, 2.0 * margin));
     let middle_of = |direction| {
@@ -37,14 +38,30 @@ pub fn around<'a, Message: 'a>(
         let label = ui.fitted(ui.letter_key(Command::Move(direction)), Body, cap - 4.0);
         let content =
             column![ui.icon(Icon::arrow(direction)).size(ui.px(14.0)), label.line_height(1.1)];
-        let colors = ui.theme.colors;
-        let class = style::filled(colors.panel, colors.panel_prose(), ui.px(8.0));
         let place =
             |middle: f32, room: f32| round_even(middle - cap / 2.0 + 1.0).min(room - cap).max(0.0);
         let Point { x, y } = middle_of(direction);
-        let key = center(content.align_x(Center)).width(cap).height(cap).class(class);
+        let key = ui.bare_button(center(content.align_x(Center)), Emphasis::Choice { ring: 0.0 });
+        let key = key.width(cap).height(cap).on_press(Command::Move(direction));
         pin(key).x(place(x, size.width)).y(place(y, size.height)).into()
     });
-    let base = space().width(size.width).height(size.height);
-    Stack::with_children([base.into(), pin(board).x(margin).y(margin).into()]).extend(caps).into()
+    let board = container(board).padding(margin).width(size.width).height(size.height);
+    Stack::with_children([board.into()]).extend(caps).extend(layer_names(grid, ui)).into()
+}
+
+/// In the two corners that layers leave free.
+fn layer_names(grid: Grid, ui: ViewContext<'_>) -> Vec<Element<'_, Command>> {
+    let [front, back] = [0, grid.shape.layers() - 1].map(|z| grid.layer(z));
+    if front == back {
+        return Vec::new();
+    }
+    let (gap, line) = (ui.px(MEDIUM), ui.line_height(Caption));
+    let name = |name| container(ui.bold(name, Caption));
+    vec![
+        pin(name(tr!("layer-front")))
+            .x(front.x + front.width + 3.0 * gap)
+            .y(front.y + front.height - line)
+            .into(),
+        pin(name(tr!("layer-back")).align_right(back.x - 3.0 * gap)).into(),
+    ]
 }

@@ -1,6 +1,7 @@
 //! Fills a board's layers, cells and tiles, whatever their outline.
 
-use iced::advanced::graphics::geometry::Renderer as _;
+use std::hash::Hash;
+
 use iced::widget::canvas::path::Builder;
 use iced::widget::canvas::{Frame, Path};
 use iced::{Color, Point, Rectangle, Renderer, Vector};
@@ -8,33 +9,37 @@ use iced::{Color, Point, Rectangle, Renderer, Vector};
 use super::grid::{Grid, HEXAGON_HEIGHT};
 use crate::theme::Colors;
 use crate::ui::paint;
+use crate::ui::repaint::PathCache;
 
 pub struct Painter<'a> {
-    renderer: &'a mut Renderer,
+    surface: Surface<'a>,
     grid: Grid,
     origin: Vector,
-    /// A rectangle needs only the renderer's quads. Any other shape is all paths, because within a
-    /// layer those lie above the quads.
-    paths: Option<Frame>,
 }
 
-impl<'a> Painter<'a> {
+/// A rectangle needs only the renderer's quads. Any other shape is all paths, because within a
+/// layer those lie above the quads.
+enum Surface<'a> {
+    Quads(&'a mut Renderer),
+    Paths(&'a mut Frame),
+}
+
+impl Painter<'_> {
     /// Runs `draw` for a board within `bounds`, from whose corner all places are then measured.
+    /// Paths are taken from `cache` while `picture` stays the same.
     pub fn with(
-        renderer: &'a mut Renderer,
+        renderer: &mut Renderer,
         grid: Grid,
         bounds: Rectangle,
-        draw: impl FnOnce(&mut Self),
+        (cache, picture): (&PathCache, impl Hash),
+        draw: impl FnOnce(&mut Painter<'_>),
     ) {
-        let paths = grid
-            .shape
-            .dimensions()
-            .is_none()
-            .then(|| Frame::with_bounds(renderer, bounds.expand(1.0)));
-        let mut painter = Self { renderer, grid, origin: Vector::new(bounds.x, bounds.y), paths };
-        draw(&mut painter);
-        if let Some(paths) = painter.paths {
-            painter.renderer.draw_geometry(paths.into_geometry());
+        let origin = Vector::new(bounds.x, bounds.y);
+        match grid.shape.dimensions() {
+            Some(_) => draw(&mut Painter { surface: Surface::Quads(renderer), grid, origin }),
+            None => cache.draw(renderer, bounds.expand(1.0), picture, |frame| {
+                draw(&mut Painter { surface: Surface::Paths(frame), grid, origin })
+            }),
         }
     }
 
@@ -42,7 +47,7 @@ impl<'a> Painter<'a> {
     pub fn board(&mut self, colors: &Colors) {
         let layers = self.grid.shape.layers();
         if layers > 1 {
-            self.walls(colors.text.into());
+            self.walls(colors.text.mix(colors.accent, 0.3).into());
         }
         for z in (0..layers).rev() {
             // An edge shows which layer is in front.
@@ -78,7 +83,7 @@ impl<'a> Painter<'a> {
 
     /// The top and the side of a glass box that holds the layers.
     fn walls(&mut self, color: Color) {
-        let Some(paths) = &mut self.paths else { return };
+        let Surface::Paths(paths) = &mut self.surface else { return };
         // The lines meet each rounded corner at its middle.
         let (grid, origin) = (self.grid, self.origin);
         let layers =
@@ -98,9 +103,11 @@ impl<'a> Painter<'a> {
     /// Outlines that overlap make one shape, so a see-through colour stays even.
     fn fill(&mut self, outlines: impl IntoIterator<Item = Rectangle>, radius: f32, color: Color) {
         let outlines = outlines.into_iter().map(|it| it + self.origin).filter(|it| it.width >= 2.0);
-        let Some(paths) = &mut self.paths else {
-            return outlines
-                .for_each(|bounds| paint::rounded(self.renderer, bounds, radius, color));
+        let paths = match &mut self.surface {
+            Surface::Paths(paths) => paths,
+            Surface::Quads(renderer) => {
+                return outlines.for_each(|bounds| paint::rounded(renderer, bounds, radius, color));
+            }
         };
         let path = Path::new(|path| {
             for bounds in outlines {
