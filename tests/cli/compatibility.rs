@@ -83,3 +83,20 @@ fn a_folder_from_release_e338ca5_opens_whole_and_keeps_its_bests() {
     // A typed board and a chosen seed made these, which would count for less today.
     assert!(progress.contains("size = 4, score = 1024, unaided = 192"), "{progress}");
 }
+
+#[test]
+fn a_folder_with_format_2_games_opens_whole() {
+    let home = home_from("format-2");
+    let board = "0,0,0/4,0,0/8,2,2//0,0,0/0,0,0/8,0,0//0,0,0/2,0,0/0,0,2";
+    assert_status(&home, &json!({ "board": board, "shape": "cube", "score": 28, "moves": 10 }));
+    for (game, expected) in [
+        ("1798351524-e79de778", json!({ "shape": "hex", "score": 44, "best": 48, "undos": 1 })),
+        (
+            "1798351527-81f8fe2b",
+            json!({ "board": "0,0,0,8/4,0,8,4", "rules": "cascade", "best": 8 }),
+        ),
+    ] {
+        home.ask(&["import", &format!("data/iced-2048/games/{game}.toml")]);
+        assert_status(&home, &expected);
+    }
+}

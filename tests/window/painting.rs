@@ -1,5 +1,7 @@
 //! The renderer repaints only what it thinks has changed, and must leave nothing behind.
 
+use std::time::Duration;
+
 use crate::desktop::{Desktop, EVERY_KEY_MOVES, Screen, Server, differences, eventually};
 
 on_both!(
@@ -59,6 +61,8 @@ fn a_change_of_size_leaves_no_stale_pixels(server: Server) {
     for size in [[900, 560], [341, 777], [520, 712]] {
         window.keys("Left");
         window.resize(size);
+        // If a frame of the animation crosses its request, sway holds the next one back for 200 ms.
+        window.expect_rest(Duration::from_millis(300));
         window.expect_no_stale_pixels(&format!("resizing to {size:?}"));
     }
     window.keys("F11");

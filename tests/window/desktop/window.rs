@@ -141,8 +141,14 @@ impl<'a> Window<'a> {
         self.expect_pause();
         self.resize([width, height]);
         let repainted = self.still_picture();
-        assert_eq!(differences(&shown, &repainted), 0, "stale pixels after {after}");
-        assert_eq!(differences(&next, &repainted), 0, "stale pixels a frame after {after}");
+        for (picture, when) in [(shown, "after"), (next, "a frame after")] {
+            let (count, folder) = (differences(&picture, &repainted), env!("CARGO_TARGET_TMPDIR"));
+            if count > 0 {
+                picture.save(format!("{folder}/stale.png")).unwrap();
+                repainted.save(format!("{folder}/repainted.png")).unwrap();
+            }
+            assert_eq!(count, 0, "stale pixels {when} {after}: see the pictures in {folder}");
+        }
     }
 
     /// Waits for the frame that is on its way.
@@ -156,7 +162,7 @@ impl<'a> Window<'a> {
     }
 
     #[track_caller]
-    fn expect_rest(&self, time: Duration) {
+    pub fn expect_rest(&self, time: Duration) {
         let activity = || -> String {
             let threads = fs::read_dir(format!("/proc/{}/task", self.pid())).unwrap();
             let reports: String = threads
