@@ -1,17 +1,19 @@
 //! The window's Model, Message, update and view.
 //!
 //! The Model is made of parts, each in a file of its own, with private state and its own `update`.
-//! Only this file, `commands` and `actions` see the whole, and they only pass things between parts.
+//! Only this file, `commands`, `actions`, `events`, `daily` and `view` see the whole, and they only
+//! pass things between parts.
 
 mod actions;
 mod appearance;
 mod background;
-mod banners;
 mod clipboard;
 mod commands;
+mod daily;
 mod desktop;
 mod display;
 mod engine;
+mod events;
 mod file_dialog;
 mod launch;
 mod navigation;
@@ -19,17 +21,19 @@ mod navigation;
 mod signals;
 mod storage_client;
 mod themes;
+mod toasts;
 mod transfer;
+mod view;
 mod watch;
 mod window;
 
 #[cfg(test)]
 mod tests;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use game_core::{Game, Tile};
 use iced::futures::channel::mpsc;
-use iced::widget::{column, responsive};
 use iced::{Subscription, Task};
 use jiff::civil::Date;
 
@@ -42,25 +46,27 @@ use crate::keys::{Command, KeyboardLayout};
 use crate::language::{Language, Phrase};
 use crate::play::CurrentGame;
 use crate::screen::play::PlayScreen;
-use crate::screen::{self, gallery::Gallery};
+use crate::screen::{self, GameAction, gallery::Gallery};
 use crate::settings::{Settings, Speed};
-use crate::storage::{Archive, Bests, Destination, StorageEvent};
-use crate::ui::input::{self, Input};
-use crate::ui::{Element, LoadedTheme, ViewContext, focus, phrases};
-use banners::Banners;
+use crate::sound::Speaker;
+use crate::storage::{Archive, Bests, StorageEvent};
+use crate::ui::input::Input;
+use crate::ui::{LoadedTheme, phrases};
 use desktop::DesktopStyle;
 use engine::Engine;
 use file_dialog::FileDialog;
 use navigation::Navigation;
 use storage_client::StorageClient;
 use themes::{Neighbours, Themes};
+use toasts::Toasts;
 use window::Window;
 
 struct Model {
     current: CurrentGame,
     play_screen: PlayScreen,
     navigation: Navigation,
-    banners: Banners,
+    toasts: Toasts,
+    speaker: Speaker,
     engine: Engine,
     themes: Themes,
     storage: StorageClient,
@@ -79,17 +85,25 @@ enum Message {
     Input(Input),
     /// Does what it does on the play screen.
     Command(Command),
-    OpenGame(GameId),
+    /// The same, from a button of the play screen while a panel is open beside it.
+    BesidePanel(Command),
+    Stored(GameId, GameAction),
+    /// The game of a code that was pasted.
+    Challenge(Box<Game>),
     /// A game from outside, and the news of it.
     StartGame(Box<Record>, Phrase),
     /// The player has read the warning.
     StartAutoplay,
     /// What the stored games have achieved.
     Counted(Bests),
+    /// No other game has made this tile.
+    FirstEver(Tile),
+    /// The time until the next puzzle has changed.
+    MinutePassed,
     Desktop(DesktopStyle),
     KeyboardLayout(Box<KeyboardLayout>),
     Screen(screen::Message),
-    Banners(banners::Message),
+    Toasts(toasts::Message),
     Engine(Box<engine::Message>),
     Themes(Box<themes::Message>),
     Storage(storage_client::Message),
@@ -139,7 +153,8 @@ impl Model {
             current,
             play_screen: PlayScreen::default(),
             navigation: Navigation::default(),
-            banners: Banners::default(),
+            toasts: Toasts::default(),
+            speaker: Speaker::default(),
             engine: Engine::default(),
             themes: Themes::new(paths.clone(), appearance),
             storage: StorageClient::start(archive, paths, notify),
@@ -159,17 +174,26 @@ impl Model {
 
     fn update(&mut self, message: Message) -> Task<Message> {
         let task = self.storage.hold(message).map_or_else(Task::none, |it| self.route(it));
-        for event in self.current.take_events() {
-            self.play_screen.follow(event, (self.now)());
-        }
-        task
+        Task::batch([task, self.follow_events()])
     }
 
     fn route(&mut self, message: Message) -> Task<Message> {
         match message {
             Message::Input(input) => self.handle_input(input),
             Message::Command(command) => self.handle_command(command),
-            Message::OpenGame(id) => self.storage.switch(Destination::Game(id)),
+            Message::BesidePanel(command) => self.handle_beside_panel(command),
+            Message::Stored(id, action) => {
+                self.storage.act_on(id, action, self.current.game().mode())
+            }
+            Message::Challenge(game) => self.take_challenge(*game),
+            Message::FirstEver(tile) => {
+                self.celebrate_first(tile);
+                Task::none()
+            }
+            Message::MinutePassed => {
+                self.navigation.repaint();
+                Task::none()
+            }
             Message::StartGame(record, news) => self.start_from_outside(*record, news),
             Message::StartAutoplay => self.play(Command::Autoplay).unwrap_or_else(Task::none),
             Message::Counted(bests) => {
@@ -190,8 +214,8 @@ impl Model {
                 Task::none()
             }
             Message::Screen(message) => self.update_screens(message),
-            Message::Banners(message) => {
-                self.banners.update(message).map_or_else(Task::none, |offer| self.update(offer))
+            Message::Toasts(message) => {
+                self.toasts.update(message).map_or_else(Task::none, |offer| self.update(offer))
             }
             Message::Engine(message) => {
                 let (task, effect) = self.engine.update(*message, &mut self.current);
@@ -209,38 +233,26 @@ impl Model {
         }
     }
 
-    fn view(&self) -> Element<'_, Message> {
-        responsive(|size| {
-            let ui = ViewContext::new(self.loaded(), &self.settings, self.language(), size);
-            let (shape, navigation) = (self.current.game().shape(), &self.navigation);
-            let ui = ui.with_speed(self.speed()).with_key_scope(navigation.key_scope(shape));
-            // The banner's place is always filled, so that the widgets after it keep their state.
-            let banner = column![self.banners.view(ui, navigation.is_playing())];
-            let screen = match navigation.top() {
-                Some(top) => top.view(ui).map(Message::Screen),
-                None => self.play_screen.view(&self.current, ui).map(Message::Command),
-            };
-            let content = focus::root(
-                column![banner, screen],
-                navigation.top_id(),
-                navigation.focus_keys(),
-                ui,
-            );
-            column![content, input::listener(shape)].into()
-        })
-        .into()
-    }
-
     fn subscription(&self) -> Subscription<Message> {
         let ticks = self.storage.subscription().unwrap_or_else(|| {
-            Subscription::batch([engine::ticks(&self.current), self.navigation.ticks()])
+            let record = self.current.record();
+            let minutes = match record.metadata.daily.is_some() && record.is_finished() {
+                true => iced::time::every(Duration::from_secs(60)).map(|_| Message::MinutePassed),
+                false => Subscription::none(),
+            };
+            Subscription::batch([
+                engine::ticks(&self.current),
+                self.navigation.ticks(),
+                self.toasts.timer(),
+                minutes,
+            ])
         });
         Subscription::batch([desktop::changes().map(Message::Desktop), ticks])
     }
 
     fn with_themes<T>(&mut self, run: impl FnOnce(&mut Themes, &mut Neighbours<'_>) -> T) -> T {
-        let Self { themes, banners, navigation, storage, .. } = self;
-        run(themes, &mut Neighbours { banners, navigation, saver: storage.saver() })
+        let Self { themes, toasts, navigation, storage, .. } = self;
+        run(themes, &mut Neighbours { toasts, navigation, saver: storage.saver() })
     }
 
     fn speed(&self) -> Speed {
@@ -254,7 +266,7 @@ impl Model {
 
     /// The active theme, or the one that the gallery previews.
     fn loaded(&self) -> &LoadedTheme {
-        self.navigation.panel().and_then(Gallery::preview).unwrap_or(self.themes.active())
+        self.navigation.find().and_then(Gallery::preview).unwrap_or(self.themes.active())
     }
 }
 

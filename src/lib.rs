@@ -12,6 +12,7 @@ mod language;
 mod play;
 mod screen;
 mod settings;
+mod sound;
 mod storage;
 mod terminal;
 mod theme;

@@ -3,23 +3,29 @@
 mod autoplay;
 mod clock;
 mod coaching;
+pub mod daily;
 pub mod deal;
+mod milestones;
 mod pace;
+mod tutorial;
 
 use std::time::Instant;
 
 use coach::Hint;
-use game_core::{Direction, Game, Status, Step};
+use game_core::{Direction, Game, Status, Step, Tile};
+use jiff::civil::Date;
 
 use crate::format::record::Record;
 use crate::keys::Command;
 use crate::storage::Bests;
 use autoplay::Autoplay;
 use clock::PlayClock;
+use milestones::Milestones;
 
 pub use autoplay::MOST_MOVES;
 pub use coaching::PositionId;
 pub use pace::Pace;
+pub use tutorial::TutorialStep;
 
 #[derive(Debug)]
 pub struct CurrentGame {
@@ -31,6 +37,8 @@ pub struct CurrentGame {
     bests: Bests,
     /// As it was when the game was opened.
     is_first_on_shape: bool,
+    is_teaching: bool,
+    milestones: Milestones,
     clock: PlayClock,
     events: Vec<GameEvent>,
     /// Always for the board as it stands.
@@ -46,6 +54,13 @@ pub enum GameEvent {
     Undone(Step),
     /// Moves that came too fast to show one by one.
     Jumped,
+    /// A move that nothing came of.
+    Blocked(Direction),
+    /// This and the rest follow the `Played` that brought them.
+    TopTile(Tile),
+    PassedBest,
+    Won,
+    Lost,
 }
 
 /// What the app must do after a command.
@@ -58,7 +73,7 @@ pub enum Effect {
     /// Autoplay has reached its limit on moves.
     TooLong,
     NewGame,
-    RetryDaily,
+    RetryDaily(Date),
     /// This game's file is full, so the move is made in a new one from the same position.
     Continue(Box<Record>, Direction),
     /// Go back to the game that this one replaced.
@@ -73,6 +88,8 @@ impl CurrentGame {
         Self {
             has_previous: record.previous.is_some(),
             is_first_on_shape: is_first_on_shape(&record.game, &bests),
+            is_teaching: tutorial::is_for(&record, &bests),
+            milestones: Milestones::new(&record, &bests),
             games_opened: 0,
             record,
             bests,
@@ -101,6 +118,21 @@ impl CurrentGame {
         self.is_first_on_shape && self.game().shape().directions() != Direction::ARROWS
     }
 
+    /// Whether the game as it stands counts toward the player's best score.
+    pub fn counts(&self) -> bool {
+        self.record.aids().credit().counts_as_best() && !self.record.is_past_autoplay()
+    }
+
+    pub fn tutorial_step(&self) -> Option<TutorialStep> {
+        self.is_teaching.then(|| TutorialStep::of(self.game()))
+    }
+
+    /// Whether this game has passed the best score of an earlier one, and still stands at the top.
+    pub fn holds_new_best(&self) -> bool {
+        let best = self.bests.in_mode(self.game().mode()).overall;
+        self.milestones.has_passed_best && self.record.counted_score() == best
+    }
+
     pub fn bests(&self) -> &Bests {
         &self.bests
     }
@@ -126,6 +158,9 @@ impl CurrentGame {
 
     pub fn update(&mut self, command: Command, now: Instant) -> Option<Effect> {
         let effect = self.apply(command);
+        if let (Command::Move(direction), None) = (command, &effect) {
+            self.events.push(GameEvent::Blocked(direction));
+        }
         // The player takes over, even with a move that is not possible.
         if effect.is_some() || matches!(command, Command::Move(_)) {
             self.stop_autoplay();
@@ -141,7 +176,7 @@ impl CurrentGame {
         if let (Command::Move(direction), Some(rest)) = (command, self.record.continuation()) {
             return Some(Effect::Continue(Box::new(rest), direction));
         }
-        let (redo_leaves, is_daily) = (self.redo_leaves(), self.record.metadata.daily.is_some());
+        let (redo_leaves, day) = (self.redo_leaves(), self.record.metadata.daily);
         let game = &mut self.record.game;
         let may_keep_going = game.status() == Status::Won && !game.rules().target_ends_game;
         match command {
@@ -164,7 +199,7 @@ impl CurrentGame {
                 Some(Effect::Save)
             }
             Command::Confirm if game.status() != Status::Playing => {
-                Some(if is_daily { Effect::RetryDaily } else { Effect::NewGame })
+                Some(day.map_or(Effect::NewGame, Effect::RetryDaily))
             }
             Command::NewGame => Some(Effect::NewGame),
             _ => None,
@@ -190,6 +225,8 @@ impl CurrentGame {
         self.bests.note(&record);
         self.has_previous = record.previous.is_some();
         self.is_first_on_shape = is_first_on_shape(&record.game, &self.bests);
+        self.milestones = Milestones::new(&record, &self.bests);
+        self.is_teaching = false;
         self.record = record;
         self.games_opened += 1;
         self.pause();
@@ -214,6 +251,8 @@ impl CurrentGame {
         if let Some(step) = self.game().last_step() {
             self.emit(GameEvent::Played(step));
         }
+        self.events.extend(self.milestones.after_move(&self.record));
+        self.is_teaching &= self.game().moves() < tutorial::MOVES;
         Effect::Save
     }
 

@@ -1,7 +1,10 @@
 //! The screens. Each has its state, `update` and view, and asks the app for effects with an [`Action`].
 
+mod about;
+pub mod calendar;
 pub mod gallery;
-mod help;
+mod games;
+pub mod help;
 mod keys;
 mod library;
 mod menu;
@@ -14,52 +17,57 @@ mod statistics;
 use std::any::Any;
 use std::time::{Duration, Instant};
 
-use game_core::Game;
+use game_core::{Game, Mode};
 use jiff::civil::Date;
 
-use crate::format::record::{GameId, Record};
+use crate::format::record::{GameId, Record, Summary};
 use crate::keys::{Command, Press};
 use crate::play::CurrentGame;
 use crate::settings::{Setting, Settings};
-use crate::storage::{GameBatch, Slot};
+use crate::storage::GameBatch;
 use crate::ui::list::{self, Scroll};
 use crate::ui::{Element, FocusKeys, ViewContext};
 
 /// The screen that a command opens, if it opens one.
 pub fn open(command: Command, context: &Context<'_>) -> Option<(Layer, Box<dyn Screen>)> {
-    use Layer::{Dialog, Page, Panel};
+    use Layer::{Floating, Page, Panel};
 
     let (record, bests) = (context.current.record(), context.current.bests());
     Some(match command {
-        Command::Modes => {
-            (Page, Box::new(modes::Modes::new(Slot::of(record), bests.streak_on(context.today))))
-        }
-        Command::Library => (Page, Box::new(library::Library::new(context.settings))),
+        Command::Modes => (Page, Box::new(modes::Modes::new(record))),
+        Command::Library => (Page, Box::new(library::Library::default())),
         Command::Replay => (Page, Box::new(replay::Replay::new(record.clone(), None))),
         Command::Statistics => {
             (Page, Box::new(statistics::Statistics::new(record.game.mode(), bests.clone())))
         }
-        Command::Menu => (Panel, Box::new(menu::Menu)),
+        Command::Help => (Page, Box::new(help::Help)),
         Command::Gallery => (Panel, Box::new(gallery::Gallery::new(context.selected_theme))),
         Command::Settings => (Panel, Box::new(settings::SettingsScreen)),
         Command::Keys => (Panel, Box::new(keys::KeysScreen::new(record.game.shape()))),
-        Command::Help => (Dialog, Box::new(help::Help(record.game.mode()))),
+        Command::Calendar => {
+            (Panel, Box::new(calendar::Calendar::new(record.metadata.daily, context.today)))
+        }
+        Command::Menu => (Floating, Box::new(menu::Menu::Main)),
+        Command::ShareMenu => (Floating, Box::new(menu::Menu::Share)),
+        Command::About => (Floating, Box::new(about::About)),
         _ => return None,
     })
 }
 
-/// A dialog lies over a side panel, and that over a page. For now each fills the window.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
+    /// It fills the window.
     Page,
+    /// It lies beside the board if there is room, and is otherwise a page.
     Panel,
-    Dialog,
+    /// A menu or a dialog, over the play screen. A click beside it closes it.
+    Floating,
 }
 
 pub trait Screen: Any {
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action>;
 
-    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message>;
+    fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message>;
 
     /// What it needs as soon as it is open.
     fn on_open(&self) -> Option<Action> {
@@ -87,7 +95,8 @@ pub trait Screen: Any {
     }
 }
 
-/// What a screen may read when it opens or updates.
+/// What a screen may read.
+#[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub current: &'a CurrentGame,
     pub settings: &'a Settings,
@@ -97,7 +106,7 @@ pub struct Context<'a> {
     pub now: Instant,
 }
 
-/// A command goes to the top screen. Anything else goes to all that are open.
+/// Input goes to the top screen. The results of background work go to all that are open.
 #[derive(Debug, Clone)]
 pub enum Message {
     Command(Command),
@@ -115,7 +124,11 @@ pub enum Message {
         is_deleted: bool,
         is_current: bool,
     },
-    Set(Setting),
+    /// The games that [`Action::ListWaitingGames`] asked for.
+    WaitingGames(Vec<Summary>),
+    /// For a control that needs nothing of its screen.
+    Act(Box<Action>),
+    Calendar(calendar::CalendarMessage),
     Gallery(gallery::GalleryMessage),
     Keys(keys::KeysMessage),
     Modes(modes::ModesMessage),
@@ -128,20 +141,39 @@ impl From<Command> for Message {
     }
 }
 
+impl From<Action> for Message {
+    fn from(action: Action) -> Self {
+        Self::Act(Box::new(action))
+    }
+}
+
 #[derive(Debug, Clone)]
 pub enum Action {
+    /// Goes back to where the player came from.
     Close,
+    CloseAll,
     /// Closes every screen, and does what the command does on the play screen.
     Run(Command),
+    /// The same, but closes none. A screen that it opens leads back to this one.
+    RunHere(Command),
+    /// Opens a screen in place of this one.
+    Replace(Command),
     Scroll(Scroll),
     Change(Vec<Setting>),
     /// Resumes the game in progress there, or starts one.
-    Play(Slot),
+    Play(Mode),
+    /// Goes to a day's puzzle as it stands, also if it is over.
+    PlayDaily(Date),
+    RetryDaily(Date),
+    ShareDaily(Box<Summary>),
     Start(Box<Record>),
     ListGames,
+    ListWaitingGames,
     Stored(GameId, GameAction),
     /// With the name of the game, if it came from the library.
     Review(replay::ReviewId, Box<Game>, Option<GameId>),
+    /// Chooses the player's dark or light theme, or with `None` the one that the system asks for.
+    SetDark(Option<bool>),
     ImportTheme,
     Gallery(gallery::GalleryAction),
 }

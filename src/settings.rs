@@ -7,7 +7,7 @@ use toml_edit::{Item, Value};
 use crate::keys::{Bindings, Command, Key};
 use crate::language::Language;
 
-pub use value::{Scale, SettingValue, Speed};
+pub use value::{Scale, SettingValue, Speed, Volume};
 
 /// Makes each line a field of [`Settings`], a variant of [`Setting`] and a key in the file.
 macro_rules! settings {
@@ -75,6 +75,30 @@ settings! {
     interface_scale: InterfaceScale(Scale) = Scale(100),
     show_undo: ShowUndo(bool) = true,
     show_hint: ShowHint(bool) = true,
+    /// Storage makes the default `OFF` for a player who began before there was sound.
+    sound: Sound(Volume) = Volume::QUIET,
+    muted: Muted(bool) = false,
+}
+
+impl Settings {
+    pub fn volume(&self) -> Volume {
+        if self.muted { Volume::OFF } else { self.sound }
+    }
+
+    /// The changes that turn the sound off, or on at the volume that it last had.
+    pub fn toggle_sound(&self) -> Vec<Setting> {
+        match self.sound {
+            Volume::OFF => self.set_volume(Volume::QUIET),
+            _ => vec![Setting::Muted(!self.muted)],
+        }
+    }
+
+    pub fn set_volume(&self, volume: Volume) -> Vec<Setting> {
+        [Setting::Sound(volume)]
+            .into_iter()
+            .chain(self.muted.then_some(Setting::Muted(false)))
+            .collect()
+    }
 }
 
 /// How to read one key of the file.

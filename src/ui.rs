@@ -2,7 +2,7 @@
 
 pub mod advice;
 pub mod board;
-pub mod fade_in;
+pub mod chart;
 pub mod focus;
 pub mod font;
 pub mod gain;
@@ -18,22 +18,24 @@ pub mod repaint;
 pub mod rules;
 pub mod style;
 
-mod banner;
+mod chips;
+mod choices;
 mod context;
 mod control;
 mod decorator;
 mod icon;
 mod keyboard;
 mod page;
+mod toast;
 mod widgets;
 
-pub use banner::Banner;
 pub use context::{CONTROL, LARGE, MEDIUM, SMALL, TextSize, ViewContext, centre, round_even};
 pub use control::{Control, Role};
 pub use focus::FocusKeys;
 pub use icon::Icon;
 pub use loaded_theme::LoadedTheme;
 pub use style::Emphasis;
+pub use toast::Toast;
 
 /// iced's, styled by our own theme.
 pub type Element<'a, Message> = iced::Element<'a, Message, crate::theme::Theme>;

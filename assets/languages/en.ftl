@@ -25,8 +25,32 @@ month = { $n ->
 }
 day = { $day } { month }
 date = { day } { $year }
+month-of-year = { $n ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+weekday = { $n ->
+    [1] Mo
+    [2] Tu
+    [3] We
+    [4] Th
+    [5] Fr
+    [6] Sa
+   *[7] Su
+}
 seconds = { $seconds } s
 minutes = { $minutes } min { $seconds } s
+whole-minutes = { $minutes } min
 hours = { $hours } h { $minutes } min
 list = { $first }, { $next }
 dotted = { $first } · { $next }
@@ -47,11 +71,8 @@ games = { $n ->
     [one] { $count } game
    *[other] { $count } games
 }
-days = { $n ->
-    [one] { $count } day
-   *[other] { $count } days
-}
-top-tile = top { $tile }
+top-tile = biggest tile { $tile }
+gain = +{ $points }
 
 ## Commands
 
@@ -69,19 +90,27 @@ new-game = New Game
 undo = Undo
 redo = Redo
 hint = Hint
+daily = Daily
+calendar = Calendar
+own-game = Back to my game
+share = Share
+mute = Sound on or off
 autoplay = Autoplay
 review = Review
+review-game = Review this game
 replay = Replay
 next-theme = Next theme
 themes = Themes
-modes = Modes
-library = Library
+modes = Boards and rules
+library = Your games
 statistics = Statistics
 settings = Settings
-help = Help
+help = How to play
 menu = Menu
-copy-code = Copy code
-paste-code = Paste code
+share-menu = Share and import
+about = About
+copy-code = Copy challenge code
+paste-code = Paste a code
 save-picture = Save picture
 export-game = Export game
 import-game = Import game
@@ -89,6 +118,7 @@ full-screen = Full screen
 quit = Quit
 confirm = Confirm
 back = Back
+close = Close
 next-control = Next control
 faster = Faster
 slower = Slower
@@ -100,25 +130,37 @@ customise = Customise
 open-folder = Open themes folder
 key-space = Space
 key-number-pad = Num { $digit }
+version = Version { $version }
+about-app = Slide tiles, join equal ones and reach 2048. Every move is saved, and nothing ever goes online.
+about-credits = Free software under the MIT licence. The game 2048 is by Gabriele Cirulli. The fonts are Inter, Noto Sans CJK and Lucide.
 
 ## The play screen
 
 score = SCORE
 best = BEST
-welcome = Join equal tiles with the arrow keys to reach { $target }.
+tutorial-slide = Press an arrow key or swipe. All the tiles slide.
+tutorial-join = Equal tiles join. Slide these two together:
+tutorial-joined = That made a { $tile }! Every move adds a tile. Keep joining to reach { $target }.
+tutorial-goal = Every move adds a tile. Join equal ones to reach { $target }.
 welcome-help = { $key } shows how to play.
 guide-flat = Move with these keys, the number pad or a swipe.
 guide-layers = { $back } slides tiles to the back and { $front } to the front, as the wheel does.
-layer-front = Front
-layer-back = Back
-puzzle-of = daily puzzle of { $day }
+layer-front = Front layer
+layer-back = Back layer
+puzzle-of = Daily puzzle of { $day }
 not-counted = autoplayed, not counted
 you-win = You win!
 game-over = Game over
 keep-going = Keep going
 try-again = Try again
-record-best = A record: your best score
-record-unaided = A record: your unaided best
+record-best = Your best score!
+record-unaided = Your best without help!
+best-is = Your best is { $score }
+moves-in = { $moves } in { $time }
+new-best = New best!
+first-ever = Your first { $tile } on this board!
+new-game-begun = New game
+earlier-game = Back in your last game
 
 ## The coach
 
@@ -127,14 +169,14 @@ grade-good = Good
 grade-inaccuracy = Inaccuracy
 grade-mistake = Mistake
 grade-blunder = Blunder
-as-good = As good
-no-move = No move
-cost = −{ $percent }
+as-good = Also best
+no-move = Blocked
 risk = { $percent } risk
 risk-tip = { $percent } chance of losing within { $count } moves
 no-move-tip = No tile can go this way
 best-tip = The coach's choice
-cost-tip = Gives away { $percent } of the game's prospects
+as-good-tip = The coach can hardly tell it from the best move
+cost-tip = The coach expects the game to go { $percent } less far
 stop-autoplay = Stop autoplay
 stop-autoplay-tip = Any move key takes over
 autoplay-warning = Once autoplay moves for you, nothing more in this game counts toward your records, even if you undo its moves.
@@ -143,64 +185,105 @@ pace = { $count }/s
 pace-max = Max
 accuracy = Accuracy
 only-move = The only move
-better = { $cost } · Better:
-turning-point = { $place } of { $count } ·
+verdict-forced = You played { $played }. Nothing else would move.
+verdict-best = You played { $played }. The coach sees nothing better.
+verdict-good = You played { $played }. { $best } was a little better.
+verdict-fault = You played { $played }, which gave up { $percent } of your chances. { $best } was better.
+review-offer = Watch the game, or have the coach grade every move.
 reviewing = Reviewing…
-no-faults = No move was a fault.
-graph-caption = The graph shows the board's health.
-review-tip = Have the coach grade every move
-review-is-advice = a review counts as help until the game is over
-went-wrong = Where it went wrong
-went-wrong-tip = The next of the moves that cost most
+no-faults = No mistakes
+no-faults-remark = The coach would have played much as you did.
+turning-points = { $n ->
+    [one] One move mattered most
+   *[other] { $count } moves mattered most
+}
+key-moments = The moves that mattered most
+turning-points-remark = They are numbered on the graph. Pick one to see a better move.
+review-is-advice = Watching is free. Grades count as help, since this game is not over.
+went-wrong = Next big mistake
+grade-moves = Grade my moves
+safety = { $percent } safe
+axis-safety = How safe your board was
+axis-safe = Safe
+axis-lost = Lost
 
-## Replay
+## Review
 
-nothing-to-replay = Nothing to replay yet
-nothing-to-replay-advice = Make a few moves, or choose another game in the library.
+nothing-to-replay = Nothing to review yet
+nothing-to-replay-advice = Make a few moves, or choose one of your earlier games.
 move-of = Move { $place } of { $count }
+move-number = Move { $number }
+end-of-game = End of the game
+latest-position = The game so far
 step-back = Step back
 step-on = Step on
 play-from-here = Play from here
-play-from-here-tip = Start a new game at this move
 
-## Modes and rules
+## Boards, rules and the daily puzzle
 
 mode = { $rules } { $shape }
 shape-hex = hexagon
 shape-cube = cube
+board-classic = Classic
+board-tiny = Tiny
+board-roomy = Roomy
+board-hex = Hexagon
+board-cube = Cube
+board-own = Any size
+about-original = The game that everyone knows.
+about-tiny = Nine cells. Quick, and hard.
+about-roomy = Room to relax, and to make huge tiles.
+about-own = Long, thin or huge: from 2 to 8 each way.
 about-hex = 19 cells, and six ways to slide.
 about-cube = Three layers. Tiles also slide to the front and the back.
-rules-classic = classic
-rules-quarter = quarter
-rules-even = even
-rules-cascade = cascade
-rules-tally = tally
+rules-classic = Classic
+rules-quarter = More fours
+rules-even = Half fours
+rules-cascade = Chain reaction
+rules-tally = Sprint
 about-classic = Each tile merges once a move. The original.
 about-quarter = Classic, but one new tile in four is a 4.
 about-even = Classic, but every other new tile is a 4.
 about-cascade = Merges chain within a move, for 4 points each.
 about-tally = Score the board's sum. The target ends the game.
-daily-puzzle = daily puzzle
+daily-puzzle = Daily puzzle
 about-daily = One classic 4×4 game a day, the same for all.
-streak = Streak: { $days }
+streak = { $count }-day streak
 no-streak = No streak yet
+daily-done = Daily done
+daily-practice = Practice: it does not count
+next-puzzle = Next puzzle in { $time }
+today = Today
+not-played = Not played
+first-try-counts = Everyone gets the same tiles. Your first try counts.
+late-is-practice = A past day is practice, and adds nothing to your streak.
+first-try = First try
+under-way = In progress
+previous-month = Previous month
+next-month = Next month
+share-title = 2048 daily puzzle, { $date }
+share-code = Paste this into 2048 to play it: { $code }
+result-copied = Your result is copied. Paste it to a friend.
 new-tiles = new
+play = Play
 play-mode = Play { $mode }
+resume-game = Resume · { $points }
 play-daily = Play today's puzzle
-modes-caption = Each mode keeps its own game in progress.
+modes-caption = Each keeps its own game.
 more-modes = More sizes and rules
 fewer-modes = Less
 rows = Rows
 columns = Columns
-target = Goal: { $target }
+target = reach { $target }
 
-## The library
+## Your games
 
 by-date = By date
 by-score = By score
 by-top-tile = By top tile
 by-moves = By moves
 by-time = By time
+games-tab = Games
 filter-all = All games
 filter-unfinished = Unfinished
 filter-finished = Finished
@@ -210,10 +293,10 @@ filter-deleted = Deleted
 all-modes = All modes
 next-mode = Next mode
 previous-mode = Previous mode
-bring-back = Bring back the deleted game
-undoes-delete = { $key } undoes a delete, or use the Deleted filter
 resume = Resume
+open = Open
 restore = Restore
+deleted = Game deleted
 export = Export
 unreadable = { $count } unreadable
 no-games = No games yet
@@ -221,13 +304,19 @@ no-games-advice = Every game is kept here from its first move, to resume or repl
 no-match = No games match
 no-match-advice = The buttons above show others.
 state-won = won
+state-current = playing now
 state-over = over
 state-unfinished = unfinished
-aid-undo = undo
-aid-advice = advice
+fact-date = Started
+fact-top-tile = Biggest tile
+fact-moves = Moves
+fact-time = Time played
+fact-help = Help
+no-help = None
+aid-undo = with undo
+aid-advice = with hints
 aid-autoplay = autoplay
 aid-practice = practice
-aid-retry = retry
 aid-imported = imported
 aid-setup = typed board
 
@@ -236,28 +325,29 @@ aid-setup = typed board
 counting = Counting…
 no-statistics = No games in this mode yet
 no-statistics-advice = Play { $mode }, and its scores and wins are charted here.
-statistics-caption = { $games }
-    { "*" } and hollow bars had help
-aided-figure = { $figure } *
-best-score = Best
-unaided-best = Unaided best
+best-score = Best score
+with-help = with help
+on-your-own = on your own
+in-any-game = with or without help
+not-yet = not yet
+mean-score = { $score } on average
 fewest-moves = Fewest moves to { $target }
-least-time = Least time to { $target }
+least-time = Fastest to { $target }
 win-rate = Win rate
-wins-and-losses = { $percent }% ({ $wins } won, { $losses } lost)
-no-results = no finished game yet
-score-over-time = Score over time
-up-to = up to { $score }
-best-per-bar = best per bar
-top-tiles = Top tiles
-games-with-each = a game and its retries count once
+wins-and-losses = { $wins } won, { $losses } lost
+score-over-time = Your scores
+top-tiles = How far you got
+axis-points = Points
+axis-games = One bar for each game
+axis-runs = Each bar is the best of several games
+games-to-tile = { $games } got to { $tile }
 
 ## Themes
 
 follow-system = Follow system
 system-caption = Uses { $light } or { $dark }: the light and the dark theme that you last kept.
 contrast-caption = Uses { $theme }, as the desktop asks.
-themes-caption = Enter or a click keeps a theme. Escape goes back.
+themes-caption = Point to try, click to keep.
 import = Import
 import-theme-tip = A theme file, or a base16 or base24 scheme
 open-folder-tip = Files there appear here at once
@@ -270,19 +360,24 @@ no-file-manager = No file manager could show { $folder } ({ $reason }).
 
 ## Settings
 
-settings-caption = Changes apply at once.
 animation = Animation
-speed-system = System
-speed-off = Off
+appearance = Appearance
+of-system = System
+light = Light
+dark = Dark
+theme = Theme
+sound = Sound
+sound-on = Sound on
+sound-off = Sound off
+off = Off
+window = Window
 speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
 language = Language
-system-language = System
 interface-scale = Size of text and controls
-shown-controls = Buttons above the board
-undo-controls = Undo and redo
-hint-controls = Hint and autoplay
+undo-controls = Show the Undo button
+hint-controls = Show the Hint button
 keys = Keys
 change-keys = Change keys
 reset-keys = Reset all keys
@@ -293,8 +388,13 @@ key-reserved = { $key } is reserved. Press another key, or Esc.
 
 ## Help
 
-how-to-play = How to play
 help-goal = Slide all the tiles one way with a key or a swipe. Equal tiles that meet join into one of twice the value. Make a { $target } to win.
+help-gives = gives
+good-to-know = Good to know
+help-saved = Every move is saved. Close the window whenever you like.
+help-undo = Undo goes back as far as you want, even past a New Game.
+help-corner = Many players keep their biggest tile in one corner.
+help-review = After a game, Review shows the moves that decided it.
 help-merge-once = A tile merges once a move.
 help-merge-repeat = A merged tile merges again in the same move, if it can.
 help-score-value = A merge scores the new tile's value.
@@ -317,12 +417,12 @@ other-game = Another game, with { $points }, was saved from another window or a 
 open-it = Open it
 gnome-game = You have a game in GNOME 2048, with { $points }.
 continue-it = Continue it
-imported = The game is imported, and the game before it is kept.
+imported = Game imported
 exported = Exported to { $file }
 file-problem = { $reason }
 code-copied = Copied { $code }. Whoever pastes it into 2048 starts this same game.
 no-code = A game from a set-up position has no challenge code. Export it instead.
-challenge-begun = The challenge has begun, and the game before it is kept.
+challenge-begun = Challenge started
 nothing-started = Nothing was started: { $cause }.
 not-a-code = that is not a challenge code, which is 8 to 20 letters and digits such as 1020-0EXR
 mistyped-code = that challenge code is mistyped: check it against the original
@@ -343,7 +443,7 @@ damaged-restored = A saved file was damaged ({ $reason }). The last good state i
 damaged-lost = A saved file was damaged ({ $reason }). It has no good backup. The damaged file is kept at { $file }
 left-alone = { $file } was left untouched: { $reason }.
 missing-game = The saved game { $file } is missing.
-game-deleted = That game was deleted. The library's Deleted filter can restore it.
+game-deleted = That game was deleted. The Deleted filter in Your games can restore it.
 game-not-moved = The game stays where it was: { $reason }.
 bad-setting = { $file }, line { $line }: { $reason }
 setting-unsaved = The setting { $key } lasts only until you quit, because { $file } could not be written: { $reason }.

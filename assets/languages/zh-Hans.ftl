@@ -12,8 +12,19 @@ percent = { $number }%
 month = { $month }月
 day = { month }{ $day }日
 date = { $year }年{ day }
+month-of-year = { $year }年{ month }
+weekday = { $n ->
+    [1] 一
+    [2] 二
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+   *[7] 日
+}
 seconds = { $seconds }秒
 minutes = { $minutes }分{ $seconds }秒
+whole-minutes = { $minutes } 分钟
 hours = { $hours }小时{ $minutes }分
 list = { $first }、{ $next }
 dotted = { $first } · { $next }
@@ -22,8 +33,8 @@ points = { $count }分
 moves = { $count }步
 undos = 撤销{ $count }次
 games = { $count }局
-days = { $count }天
-top-tile = 最大{ $tile }
+top-tile = 最大方块 { $tile }
+gain = +{ $points }
 
 ## Commands
 
@@ -41,17 +52,25 @@ new-game = 新游戏
 undo = 撤销
 redo = 重做
 hint = 提示
+daily = 每日
+calendar = 日历
+own-game = 回到我的对局
+share = 分享
+mute = 开关声音
 autoplay = 自动游玩
 review = 复盘
+review-game = 复盘本局
 replay = 回放
 next-theme = 下一个主题
 themes = 主题
-modes = 模式
-library = 对局库
+modes = 棋盘与规则
+library = 我的对局
 statistics = 统计
 settings = 设置
-help = 帮助
+help = 玩法
 menu = 菜单
+share-menu = 分享与导入
+about = 关于
 copy-code = 复制挑战码
 paste-code = 粘贴挑战码
 save-picture = 保存图片
@@ -61,6 +80,7 @@ full-screen = 全屏
 quit = 退出
 confirm = 确认
 back = 返回
+close = 关闭
 next-control = 下一个控件
 faster = 加快
 slower = 减慢
@@ -72,25 +92,37 @@ customise = 自定义
 open-folder = 打开主题文件夹
 key-space = 空格
 key-number-pad = 小键盘 { $digit }
+version = 版本 { $version }
+about-app = 滑动方块，合并相同的数字，达到 2048。每一步都会保存，且从不联网。
+about-credits = 采用 MIT 许可证的自由软件。2048 由 Gabriele Cirulli 创作。字体为 Inter、Noto Sans CJK 和 Lucide。
 
 ## The play screen
 
 score = 得分
 best = 最高分
-welcome = 用方向键合并相同的方块，合成{ $target }。
+tutorial-slide = 按方向键或滑动，所有方块都会移动。
+tutorial-join = 相同的方块会合并。把这两块滑到一起：
+tutorial-joined = 合成了 { $tile }！每一步都会出现新方块。继续合并，达到 { $target }。
+tutorial-goal = 每一步都会出现新方块。合并相同的方块，达到 { $target }。
 welcome-help = 按{ $key }查看玩法。
 guide-flat = 用这些按键、小键盘或滑动来移动。
 guide-layers = { $back } 向后滑，{ $front } 向前滑，也可用滚轮。
-layer-front = 前
-layer-back = 后
+layer-front = 前层
+layer-back = 后层
 puzzle-of = { $day }的每日挑战
 not-counted = 自动游玩，不计成绩
 you-win = 你赢了！
 game-over = 游戏结束
 keep-going = 继续游戏
 try-again = 再来一局
-record-best = 新纪录：最高分
-record-unaided = 新纪录：无辅助最高分
+record-best = 你的最高分！
+record-unaided = 无辅助的最高分！
+best-is = 最高分 { $score }
+moves-in = { $moves }，用时 { $time }
+new-best = 新纪录！
+first-ever = 首次在这个棋盘上合成 { $tile }！
+new-game-begun = 新对局
+earlier-game = 已回到上一局
 
 ## The coach
 
@@ -99,14 +131,14 @@ grade-good = 不错
 grade-inaccuracy = 欠佳
 grade-mistake = 失误
 grade-blunder = 严重失误
-as-good = 同样好
+as-good = 同样最佳
 no-move = 无法移动
-cost = −{ $percent }
-risk = 风险{ $percent }
+risk = 风险 { $percent }
 risk-tip = { $count }步之内输掉的概率为{ $percent }
 no-move-tip = 没有方块能朝这个方向移动
 best-tip = 教练的选择
-cost-tip = 会损失本局{ $percent }的前景
+as-good-tip = 与最佳走法几乎没有差别
+cost-tip = 预计对局会缩短 { $percent }
 stop-autoplay = 停止自动游玩
 stop-autoplay-tip = 按任意移动键即可接手
 autoplay-warning = 教练替你走棋后，本局之后的成绩都不计入纪录，即使撤销它的走法也一样。
@@ -115,38 +147,59 @@ pace = { $count }/秒
 pace-max = 最快
 accuracy = 准确率
 only-move = 唯一可走的一步
-better = { $cost } · 更好：
-turning-point = { $place }/{ $count } ·
+verdict-forced = 你走了{ $played }，没有别的走法。
+verdict-best = 你走了{ $played }，没有更好的走法。
+verdict-good = 你走了{ $played }，{ $best }略好一些。
+verdict-fault = 你走了{ $played }，损失了 { $percent } 的机会。{ $best }更好。
+review-offer = 可以回看对局，或请教练为每一步评分。
 reviewing = 正在复盘…
-no-faults = 没有一步失误。
-graph-caption = 图表显示局面的好坏。
-review-tip = 让教练评价每一步
-review-is-advice = 对局结束前复盘算作辅助
-went-wrong = 问题出在哪里
-went-wrong-tip = 下一处损失最大的走法
+no-faults = 没有失误
+no-faults-remark = 教练的走法会和你差不多。
+turning-points = 有 { $count } 步最关键
+key-moments = 最关键的几步
+turning-points-remark = 图上已标出编号，选一个即可查看更好的走法。
+review-is-advice = 回看不受影响。对局未结束，评分会算作辅助。
+went-wrong = 下一个失误
+grade-moves = 为我评分
+safety = 安全度 { $percent }
+axis-safety = 棋盘的安全程度
+axis-safe = 安全
+axis-lost = 输
 
-## Replay
+## Review
 
-nothing-to-replay = 还没有可回放的内容
-nothing-to-replay-advice = 先走几步，或在对局库中选择另一局。
+nothing-to-replay = 还没有可复盘的内容
+nothing-to-replay-advice = 先走几步，或选择以前的对局。
 move-of = 第{ $place }/{ $count }步
+move-number = 第 { $number } 步
+end-of-game = 对局结束
+latest-position = 当前局面
 step-back = 上一步
 step-on = 下一步
 play-from-here = 从这里接着玩
-play-from-here-tip = 从这一步开始新的一局
 
-## Modes and rules
+## Boards, rules and the daily puzzle
 
 mode = { $rules } { $shape }
 shape-hex = 六边形
 shape-cube = 立方体
+board-classic = 经典
+board-tiny = 迷你
+board-roomy = 宽敞
+board-hex = 六边形
+board-cube = 立方体
+board-own = 自选大小
+about-original = 人人熟悉的玩法。
+about-tiny = 只有九格，又快又难。
+about-roomy = 空间宽裕，可以合成超大方块。
+about-own = 长宽均可从 2 到 8 任选。
 about-hex = 19 个格子，六个滑动方向。
 about-cube = 共三层，方块还能前后滑动。
 rules-classic = 经典
-rules-quarter = 四分之一
-rules-even = 对半
+rules-quarter = 更多的 4
+rules-even = 一半是 4
 rules-cascade = 连锁
-rules-tally = 总和
+rules-tally = 冲刺
 about-classic = 每步每个方块只合并一次。原版玩法。
 about-quarter = 同经典，但四分之一的新方块是4。
 about-even = 同经典，但一半的新方块是4。
@@ -154,25 +207,42 @@ about-cascade = 一步之内可连续合并，每次得4分。
 about-tally = 得分为棋盘总和，达到目标即结束。
 daily-puzzle = 每日挑战
 about-daily = 每天一局经典4×4，人人相同。
-streak = 连续{ $days }
+streak = 连续 { $count } 天
 no-streak = 尚无连续记录
+daily-done = 每日挑战完成
+daily-practice = 练习，不计入成绩
+next-puzzle = 距下一题还有 { $time }
+today = 今天
+not-played = 未挑战
+first-try-counts = 所有人的方块都相同，以第一次的成绩为准。
+late-is-practice = 过去的题目算作练习，不计入连续天数。
+first-try = 首次挑战
+under-way = 进行中
+previous-month = 上个月
+next-month = 下个月
+share-title = 2048 每日挑战 { $date }
+share-code = 粘贴到 2048 即可挑战: { $code }
+result-copied = 成绩已复制，发给朋友吧。
 new-tiles = 新方块
+play = 开始
 play-mode = 开始：{ $mode }
+resume-game = 继续 · { $points }
 play-daily = 开始今日挑战
-modes-caption = 每种模式各自保存进行中的对局。
+modes-caption = 各自保留一局。
 more-modes = 更多尺寸和规则
 fewer-modes = 收起
 rows = 行数
 columns = 列数
-target = 目标：{ $target }
+target = 目标 { $target }
 
-## The library
+## Your games
 
 by-date = 按日期
 by-score = 按得分
 by-top-tile = 按最大方块
 by-moves = 按步数
 by-time = 按用时
+games-tab = 对局
 filter-all = 全部对局
 filter-unfinished = 未结束
 filter-finished = 已结束
@@ -182,10 +252,10 @@ filter-deleted = 已删除
 all-modes = 全部模式
 next-mode = 下一个模式
 previous-mode = 上一个模式
-bring-back = 找回刚删除的对局
-undoes-delete = 按{ $key }撤销删除，或查看“已删除”
 resume = 继续
+open = 打开
 restore = 恢复
+deleted = 对局已删除
 export = 导出
 unreadable = { $count }局无法读取
 no-games = 还没有对局
@@ -193,13 +263,19 @@ no-games-advice = 每一局从第一步起都保存在这里，可继续或回�
 no-match = 没有符合条件的对局
 no-match-advice = 用上方的按钮查看其他对局。
 state-won = 获胜
+state-current = 正在进行
 state-over = 结束
 state-unfinished = 未结束
-aid-undo = 撤销
-aid-advice = 提示
+fact-date = 开始于
+fact-top-tile = 最大方块
+fact-moves = 步数
+fact-time = 用时
+fact-help = 辅助
+no-help = 无
+aid-undo = 用了撤销
+aid-advice = 用了提示
 aid-autoplay = 自动
 aid-practice = 练习
-aid-retry = 重试
 aid-imported = 导入
 aid-setup = 摆局
 
@@ -208,28 +284,29 @@ aid-setup = 摆局
 counting = 正在统计…
 no-statistics = 此模式还没有对局
 no-statistics-advice = 玩过{ $mode }之后，得分和胜局会显示在这里。
-statistics-caption = { $games }
-    { "*" }和空心柱表示有辅助
-aided-figure = { $figure } *
 best-score = 最高分
-unaided-best = 无辅助最高分
+with-help = 有辅助
+on-your-own = 无辅助
+in-any-game = 不论有无辅助
+not-yet = 暂无
+mean-score = 平均 { $score } 分
 fewest-moves = 合成{ $target }的最少步数
-least-time = 合成{ $target }的最短用时
+least-time = 最快达到 { $target }
 win-rate = 胜率
-wins-and-losses = { $percent }%（{ $wins }胜{ $losses }负）
-no-results = 还没有分出胜负的对局
-score-over-time = 得分走势
-up-to = 最高{ $score }
-best-per-bar = 每柱取最高
-top-tiles = 最大方块
-games-with-each = 同一局的重玩只算一次
+wins-and-losses = { $wins } 胜 { $losses } 负
+score-over-time = 得分变化
+top-tiles = 达到的方块
+axis-points = 得分
+axis-games = 每条代表一局
+axis-runs = 每条是几局中的最高分
+games-to-tile = { $games }达到 { $tile }
 
 ## Themes
 
 follow-system = 跟随系统
 system-caption = 使用{ $light }或{ $dark }：你最近选用的浅色和深色主题。
 contrast-caption = 跟随系统设置，使用{ $theme }。
-themes-caption = 按Enter或单击选用主题，按Esc返回。
+themes-caption = 指向即预览，点击即选用。
 import = 导入
 import-theme-tip = 主题文件，或base16、base24配色方案
 open-folder-tip = 放入的文件会立即显示在这里
@@ -242,19 +319,24 @@ no-file-manager = 没有文件管理器能打开{ $folder }（{ $reason }）。
 
 ## Settings
 
-settings-caption = 更改会立即生效。
 animation = 动画
-speed-system = 跟随系统
-speed-off = 关闭
+appearance = 外观
+of-system = 系统
+light = 浅色
+dark = 深色
+theme = 主题
+sound = 声音
+sound-on = 声音已开启
+sound-off = 声音已关闭
+off = 关
+window = 窗口
 speed-slow = 慢
 speed-normal = 标准
 speed-fast = 快
 language = 语言
-system-language = 跟随系统
 interface-scale = 文字和控件大小
-shown-controls = 棋盘上方的按钮
-undo-controls = 撤销和重做
-hint-controls = 提示和自动游玩
+undo-controls = 显示撤销按钮
+hint-controls = 显示提示按钮
 keys = 按键
 change-keys = 更改按键
 reset-keys = 恢复默认按键
@@ -265,8 +347,13 @@ key-reserved = { $key }是保留按键。请按其他键，或按Esc取消。
 
 ## Help
 
-how-to-play = 玩法
 help-goal = 用按键或滑动让所有方块朝一个方向移动。相同的方块相遇会合并，数值加倍。合成{ $target }即获胜。
+help-gives = 得到
+good-to-know = 小提示
+help-saved = 每一步都会保存，随时可以关闭窗口。
+help-undo = 撤销不限步数，甚至可以回到新对局之前。
+help-corner = 许多玩家会把最大的方块留在一个角落。
+help-review = 对局结束后，复盘会指出决定胜负的几步。
 help-merge-once = 每个方块每步只合并一次。
 help-merge-repeat = 合并后的方块可以在同一步中再次合并。
 help-score-value = 每次合并的得分等于合成方块的数值。
@@ -289,12 +376,12 @@ other-game = 另一个窗口或命令保存了另一局（{ $points }）。两�
 open-it = 打开
 gnome-game = 你在GNOME 2048中有一局{ $points }的对局。
 continue-it = 接着玩
-imported = 对局已导入，之前的对局也已保留。
+imported = 对局已导入
 exported = 已导出到{ $file }
 file-problem = 无法使用该文件：{ $reason }
 code-copied = 已复制{ $code }。把它粘贴到2048中，就能开始同一局。
 no-code = 从摆好的局面开始的对局没有挑战码，请改用导出。
-challenge-begun = 挑战已开始，之前的对局也已保留。
+challenge-begun = 挑战已开始
 nothing-started = 未能开始：{ $cause }。
 not-a-code = 这不是挑战码。挑战码由8到20个字母和数字组成，例如1020-0EXR
 mistyped-code = 挑战码有误，请与原文核对
@@ -315,7 +402,7 @@ damaged-restored = 有存档文件损坏（{ $reason }），已从备份恢复�
 damaged-lost = 有存档文件损坏（{ $reason }），且没有可用的备份。损坏的文件保留在{ $file }
 left-alone = 未改动{ $file }：{ $reason }。
 missing-game = 找不到已保存的对局{ $file }。
-game-deleted = 那局游戏已删除。可在对局库的“已删除”中恢复。
+game-deleted = 该对局已删除，可在“我的对局”的已删除中恢复。
 game-not-moved = 这局游戏仍在原处：{ $reason }。
 bad-setting = { $file }第{ $line }行有误：{ $reason }
 setting-unsaved = 设置 { $key } 仅在退出前有效，因为无法写入 { $file }：{ $reason }。

@@ -12,8 +12,19 @@ percent = { $number }%
 month = { $month }月
 day = { month }{ $day }日
 date = { $year }年{ day }
+month-of-year = { $year }年{ month }
+weekday = { $n ->
+    [1] 一
+    [2] 二
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+   *[7] 日
+}
 seconds = { $seconds }秒
 minutes = { $minutes }分{ $seconds }秒
+whole-minutes = { $minutes } 分鐘
 hours = { $hours }小時{ $minutes }分
 list = { $first }、{ $next }
 dotted = { $first } · { $next }
@@ -22,8 +33,8 @@ points = { $count }分
 moves = { $count }步
 undos = 復原{ $count }次
 games = { $count }局
-days = { $count }天
-top-tile = 最大{ $tile }
+top-tile = 最大方塊 { $tile }
+gain = +{ $points }
 
 ## Commands
 
@@ -41,17 +52,25 @@ new-game = 新遊戲
 undo = 復原
 redo = 重做
 hint = 提示
+daily = 每日
+calendar = 日曆
+own-game = 回到我的對局
+share = 分享
+mute = 開關聲音
 autoplay = 自動遊玩
 review = 覆盤
+review-game = 復盤本局
 replay = 重播
 next-theme = 下一個主題
 themes = 主題
-modes = 模式
-library = 對局庫
+modes = 棋盤與規則
+library = 我的對局
 statistics = 統計
 settings = 設定
-help = 說明
+help = 玩法
 menu = 選單
+share-menu = 分享與匯入
+about = 關於
 copy-code = 複製挑戰碼
 paste-code = 貼上挑戰碼
 save-picture = 儲存圖片
@@ -61,6 +80,7 @@ full-screen = 全螢幕
 quit = 結束
 confirm = 確認
 back = 返回
+close = 關閉
 next-control = 下一個控制項
 faster = 加快
 slower = 減慢
@@ -72,25 +92,37 @@ customise = 自訂
 open-folder = 開啟主題資料夾
 key-space = 空白鍵
 key-number-pad = 數字鍵 { $digit }
+version = 版本 { $version }
+about-app = 滑動方塊，合併相同的數字，達到 2048。每一步都會儲存，且從不連網。
+about-credits = 採用 MIT 授權的自由軟體。2048 由 Gabriele Cirulli 創作。字型為 Inter、Noto Sans CJK 和 Lucide。
 
 ## The play screen
 
 score = 得分
 best = 最高分
-welcome = 用方向鍵合併相同的方塊，合成{ $target }。
+tutorial-slide = 按方向鍵或滑動，所有方塊都會移動。
+tutorial-join = 相同的方塊會合併。把這兩塊滑到一起：
+tutorial-joined = 合成了 { $tile }！每一步都會出現新方塊。繼續合併，達到 { $target }。
+tutorial-goal = 每一步都會出現新方塊。合併相同的方塊，達到 { $target }。
 welcome-help = 按{ $key }查看玩法。
 guide-flat = 用這些按鍵、數字鍵或滑動來移動。
 guide-layers = { $back } 向後滑，{ $front } 向前滑，也可用滾輪。
-layer-front = 前
-layer-back = 後
+layer-front = 前層
+layer-back = 後層
 puzzle-of = { $day }的每日挑戰
 not-counted = 自動遊玩，不計成績
 you-win = 你贏了！
 game-over = 遊戲結束
 keep-going = 繼續遊戲
 try-again = 再來一局
-record-best = 新紀錄：最高分
-record-unaided = 新紀錄：無輔助最高分
+record-best = 你的最高分！
+record-unaided = 無輔助的最高分！
+best-is = 最高分 { $score }
+moves-in = { $moves }，用時 { $time }
+new-best = 新紀錄！
+first-ever = 首次在這個棋盤上合成 { $tile }！
+new-game-begun = 新對局
+earlier-game = 已回到上一局
 
 ## The coach
 
@@ -99,14 +131,14 @@ grade-good = 不錯
 grade-inaccuracy = 欠佳
 grade-mistake = 失誤
 grade-blunder = 嚴重失誤
-as-good = 同樣好
+as-good = 同樣最佳
 no-move = 無法移動
-cost = −{ $percent }
-risk = 風險{ $percent }
+risk = 風險 { $percent }
 risk-tip = { $count }步之內輸掉的機率為{ $percent }
 no-move-tip = 沒有方塊能朝這個方向移動
 best-tip = 教練的選擇
-cost-tip = 會損失本局{ $percent }的前景
+as-good-tip = 與最佳走法幾乎沒有差別
+cost-tip = 預計對局會縮短 { $percent }
 stop-autoplay = 停止自動遊玩
 stop-autoplay-tip = 按任一移動鍵即可接手
 autoplay-warning = 教練替你走棋後，本局之後的成績都不計入紀錄，即使復原它的走法也一樣。
@@ -115,38 +147,59 @@ pace = { $count }/秒
 pace-max = 最快
 accuracy = 準確率
 only-move = 唯一可走的一步
-better = { $cost } · 更好：
-turning-point = { $place }/{ $count } ·
+verdict-forced = 你走了{ $played }，沒有別的走法。
+verdict-best = 你走了{ $played }，沒有更好的走法。
+verdict-good = 你走了{ $played }，{ $best }略好一些。
+verdict-fault = 你走了{ $played }，損失了 { $percent } 的機會。{ $best }更好。
+review-offer = 可以回看對局，或請教練為每一步評分。
 reviewing = 正在覆盤…
-no-faults = 沒有一步失誤。
-graph-caption = 圖表顯示局面的好壞。
-review-tip = 讓教練評價每一步
-review-is-advice = 對局結束前覆盤算作輔助
-went-wrong = 問題出在哪裡
-went-wrong-tip = 下一處損失最大的走法
+no-faults = 沒有失誤
+no-faults-remark = 教練的走法會和你差不多。
+turning-points = 有 { $count } 步最關鍵
+key-moments = 最關鍵的幾步
+turning-points-remark = 圖上已標出編號，選一個即可查看更好的走法。
+review-is-advice = 回看不受影響。對局未結束，評分會算作輔助。
+went-wrong = 下一個失誤
+grade-moves = 為我評分
+safety = 安全度 { $percent }
+axis-safety = 棋盤的安全程度
+axis-safe = 安全
+axis-lost = 輸
 
-## Replay
+## Review
 
-nothing-to-replay = 還沒有可重播的內容
-nothing-to-replay-advice = 先走幾步，或在對局庫中選擇另一局。
+nothing-to-replay = 還沒有可復盤的內容
+nothing-to-replay-advice = 先走幾步，或選擇以前的對局。
 move-of = 第{ $place }/{ $count }步
+move-number = 第 { $number } 步
+end-of-game = 對局結束
+latest-position = 目前局面
 step-back = 上一步
 step-on = 下一步
 play-from-here = 從這裡接著玩
-play-from-here-tip = 從這一步開始新的一局
 
-## Modes and rules
+## Boards, rules and the daily puzzle
 
 mode = { $rules } { $shape }
 shape-hex = 六邊形
 shape-cube = 立方體
+board-classic = 經典
+board-tiny = 迷你
+board-roomy = 寬敞
+board-hex = 六邊形
+board-cube = 立方體
+board-own = 自選大小
+about-original = 人人熟悉的玩法。
+about-tiny = 只有九格，又快又難。
+about-roomy = 空間寬裕，可以合成超大方塊。
+about-own = 長寬均可從 2 到 8 任選。
 about-hex = 19 個格子，六個滑動方向。
 about-cube = 共三層，方塊還能前後滑動。
 rules-classic = 經典
-rules-quarter = 四分之一
-rules-even = 對半
+rules-quarter = 更多的 4
+rules-even = 一半是 4
 rules-cascade = 連鎖
-rules-tally = 總和
+rules-tally = 衝刺
 about-classic = 每步每個方塊只合併一次。原版玩法。
 about-quarter = 同經典，但四分之一的新方塊是4。
 about-even = 同經典，但一半的新方塊是4。
@@ -154,25 +207,42 @@ about-cascade = 一步之內可連續合併，每次得4分。
 about-tally = 得分為棋盤總和，達到目標即結束。
 daily-puzzle = 每日挑戰
 about-daily = 每天一局經典4×4，人人相同。
-streak = 連續{ $days }
+streak = 連續 { $count } 天
 no-streak = 尚無連續紀錄
+daily-done = 每日挑戰完成
+daily-practice = 練習，不計入成績
+next-puzzle = 距下一題還有 { $time }
+today = 今天
+not-played = 未挑戰
+first-try-counts = 所有人的方塊都相同，以第一次的成績為準。
+late-is-practice = 過去的題目算作練習，不計入連續天數。
+first-try = 首次挑戰
+under-way = 進行中
+previous-month = 上個月
+next-month = 下個月
+share-title = 2048 每日挑戰 { $date }
+share-code = 貼到 2048 即可挑戰: { $code }
+result-copied = 成績已複製，傳給朋友吧。
 new-tiles = 新方塊
+play = 開始
 play-mode = 開始：{ $mode }
+resume-game = 繼續 · { $points }
 play-daily = 開始今日挑戰
-modes-caption = 每種模式各自保存進行中的對局。
+modes-caption = 各自保留一局。
 more-modes = 更多尺寸和規則
 fewer-modes = 收合
 rows = 列數
 columns = 欄數
-target = 目標：{ $target }
+target = 目標 { $target }
 
-## The library
+## Your games
 
 by-date = 依日期
 by-score = 依得分
 by-top-tile = 依最大方塊
 by-moves = 依步數
 by-time = 依用時
+games-tab = 對局
 filter-all = 全部對局
 filter-unfinished = 未結束
 filter-finished = 已結束
@@ -182,10 +252,10 @@ filter-deleted = 已刪除
 all-modes = 全部模式
 next-mode = 下一個模式
 previous-mode = 上一個模式
-bring-back = 找回剛刪除的對局
-undoes-delete = 按{ $key }復原刪除，或查看「已刪除」
 resume = 繼續
+open = 開啟
 restore = 還原
+deleted = 對局已刪除
 export = 匯出
 unreadable = { $count }局無法讀取
 no-games = 還沒有對局
@@ -193,13 +263,19 @@ no-games-advice = 每一局從第一步起都保存在這裡，可繼續或重�
 no-match = 沒有符合條件的對局
 no-match-advice = 用上方的按鈕查看其他對局。
 state-won = 獲勝
+state-current = 正在進行
 state-over = 結束
 state-unfinished = 未結束
-aid-undo = 復原
-aid-advice = 提示
+fact-date = 開始於
+fact-top-tile = 最大方塊
+fact-moves = 步數
+fact-time = 用時
+fact-help = 輔助
+no-help = 無
+aid-undo = 用了復原
+aid-advice = 用了提示
 aid-autoplay = 自動
 aid-practice = 練習
-aid-retry = 重試
 aid-imported = 匯入
 aid-setup = 擺局
 
@@ -208,28 +284,29 @@ aid-setup = 擺局
 counting = 正在統計…
 no-statistics = 此模式還沒有對局
 no-statistics-advice = 玩過{ $mode }之後，得分和勝局會顯示在這裡。
-statistics-caption = { $games }
-    { "*" }和空心長條表示有輔助
-aided-figure = { $figure } *
 best-score = 最高分
-unaided-best = 無輔助最高分
+with-help = 有輔助
+on-your-own = 無輔助
+in-any-game = 不論有無輔助
+not-yet = 暫無
+mean-score = 平均 { $score } 分
 fewest-moves = 合成{ $target }的最少步數
-least-time = 合成{ $target }的最短用時
+least-time = 最快達到 { $target }
 win-rate = 勝率
-wins-and-losses = { $percent }%（{ $wins }勝{ $losses }敗）
-no-results = 還沒有分出勝負的對局
-score-over-time = 得分走勢
-up-to = 最高{ $score }
-best-per-bar = 每條取最高
-top-tiles = 最大方塊
-games-with-each = 同一局的重玩只算一次
+wins-and-losses = { $wins } 勝 { $losses } 負
+score-over-time = 得分變化
+top-tiles = 達到的方塊
+axis-points = 得分
+axis-games = 每條代表一局
+axis-runs = 每條是幾局中的最高分
+games-to-tile = { $games }達到 { $tile }
 
 ## Themes
 
 follow-system = 跟隨系統
 system-caption = 使用{ $light }或{ $dark }：你最近選用的淺色和深色主題。
 contrast-caption = 跟隨系統設定，使用{ $theme }。
-themes-caption = 按Enter或點一下選用主題，按Esc返回。
+themes-caption = 指向即預覽，點擊即選用。
 import = 匯入
 import-theme-tip = 主題檔案，或base16、base24配色方案
 open-folder-tip = 放入的檔案會立即顯示在這裡
@@ -242,19 +319,24 @@ no-file-manager = 沒有檔案管理員能開啟{ $folder }（{ $reason }）。
 
 ## Settings
 
-settings-caption = 變更會立即生效。
 animation = 動畫
-speed-system = 跟隨系統
-speed-off = 關閉
+appearance = 外觀
+of-system = 系統
+light = 淺色
+dark = 深色
+theme = 主題
+sound = 聲音
+sound-on = 聲音已開啟
+sound-off = 聲音已關閉
+off = 關
+window = 視窗
 speed-slow = 慢
 speed-normal = 標準
 speed-fast = 快
 language = 語言
-system-language = 跟隨系統
 interface-scale = 文字和控制項大小
-shown-controls = 棋盤上方的按鈕
-undo-controls = 復原和重做
-hint-controls = 提示和自動遊玩
+undo-controls = 顯示復原按鈕
+hint-controls = 顯示提示按鈕
 keys = 按鍵
 change-keys = 變更按鍵
 reset-keys = 還原預設按鍵
@@ -265,8 +347,13 @@ key-reserved = { $key }是保留按鍵。請按其他鍵，或按Esc取消。
 
 ## Help
 
-how-to-play = 玩法
 help-goal = 用按鍵或滑動讓所有方塊朝一個方向移動。相同的方塊相遇會合併，數值加倍。合成{ $target }即獲勝。
+help-gives = 得到
+good-to-know = 小提示
+help-saved = 每一步都會儲存，隨時可以關閉視窗。
+help-undo = 復原不限步數，甚至可以回到新對局之前。
+help-corner = 許多玩家會把最大的方塊留在一個角落。
+help-review = 對局結束後，復盤會指出決定勝負的幾步。
 help-merge-once = 每個方塊每步只合併一次。
 help-merge-repeat = 合併後的方塊可以在同一步中再次合併。
 help-score-value = 每次合併的得分等於合成方塊的數值。
@@ -289,12 +376,12 @@ other-game = 另一個視窗或命令儲存了另一局（{ $points }）。兩�
 open-it = 開啟
 gnome-game = 你在GNOME 2048中有一局{ $points }的對局。
 continue-it = 接著玩
-imported = 對局已匯入，之前的對局也已保留。
+imported = 對局已匯入
 exported = 已匯出至{ $file }
 file-problem = 無法使用該檔案：{ $reason }
 code-copied = 已複製{ $code }。把它貼到2048中，就能開始同一局。
 no-code = 從擺好的局面開始的對局沒有挑戰碼，請改用匯出。
-challenge-begun = 挑戰已開始，之前的對局也已保留。
+challenge-begun = 挑戰已開始
 nothing-started = 未能開始：{ $cause }。
 not-a-code = 這不是挑戰碼。挑戰碼由8到20個字母和數字組成，例如1020-0EXR
 mistyped-code = 挑戰碼有誤，請與原文核對
@@ -315,7 +402,7 @@ damaged-restored = 有存檔損壞（{ $reason }），已從備份還原到最�
 damaged-lost = 有存檔損壞（{ $reason }），且沒有可用的備份。損壞的檔案保留在{ $file }
 left-alone = 未更動{ $file }：{ $reason }。
 missing-game = 找不到已儲存的對局{ $file }。
-game-deleted = 那局遊戲已刪除。可在對局庫的「已刪除」中還原。
+game-deleted = 該對局已刪除，可在「我的對局」的已刪除中還原。
 game-not-moved = 這局遊戲仍在原處：{ $reason }。
 bad-setting = { $file }第{ $line }行有誤：{ $reason }
 setting-unsaved = 設定 { $key } 僅在結束前有效，因為無法寫入 { $file }：{ $reason }。

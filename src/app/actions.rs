@@ -1,20 +1,22 @@
 //! Carries out what the game, the screens and storage ask of the other parts.
 
+use game_core::{Game, Tile};
 use iced::Task;
 
-use super::banners::Topic;
 use super::file_dialog::Question;
 use super::storage_client::{self, Answer};
+use super::toasts::Topic;
 use super::transfer::{self, Export};
 use super::{Message, Model, engine, launch, themes};
 use crate::format::record::Record;
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
-use crate::play::{Effect, MOST_MOVES, deal};
+use crate::play::{Effect, MOST_MOVES, daily, deal};
 use crate::screen::replay::Replay;
 use crate::screen::{self, Action, Context, GameAction, Layer};
-use crate::storage::{Destination, Slot};
-use crate::ui::Banner;
+use crate::sound::Sound;
+use crate::storage::Destination;
+use crate::ui::{Icon, Toast};
 
 /// A macro, so that it borrows only these fields.
 macro_rules! context {
@@ -30,6 +32,10 @@ macro_rules! context {
 }
 
 impl Model {
+    pub(super) fn context(&self) -> Context<'_> {
+        context!(self)
+    }
+
     pub(super) fn run_effect(&mut self, effect: Effect) -> Task<Message> {
         match effect {
             Effect::Nothing => {}
@@ -38,14 +44,29 @@ impl Model {
             Effect::TooLong => {
                 self.storage.save(self.current.record());
                 let text = tr!("autoplay-limit", count = MOST_MOVES);
-                self.banners.show(Topic::Transfer, Banner::info(text));
+                self.toasts.show(Topic::Transfer, Toast::info(text));
             }
-            Effect::NewGame => self.start(deal::random(self.current.game().mode())),
+            Effect::NewGame => {
+                let was_under_way =
+                    self.current.game().moves() > 0 && !self.current.record().is_finished();
+                self.start(deal::random(self.current.game().mode()));
+                if was_under_way {
+                    let toast = Toast::brief(Icon::SPARKLES, tr!("new-game-begun"));
+                    self.toasts.show(
+                        Topic::NewGame,
+                        toast.offering(Command::Undo.name(), Message::Command(Command::Undo)),
+                    );
+                }
+            }
             Effect::Continue(record, direction) => {
                 self.start(*record);
                 return self.handle_command(Command::Move(direction));
             }
-            Effect::RetryDaily => return self.perform(Action::Play(Slot::Daily)),
+            // A puzzle that was played on its day leads on to today's.
+            Effect::RetryDaily(day) => {
+                let is_practice = self.current.record().aids().practice;
+                return self.retry_daily(if is_practice { day } else { (self.today)() });
+            }
             Effect::Return => return self.storage.switch(Destination::Previous),
             Effect::Advance => return self.storage.switch(Destination::Next),
         }
@@ -63,7 +84,7 @@ impl Model {
     }
 
     pub(super) fn update_screens(&mut self, message: screen::Message) -> Task<Message> {
-        let actions = self.navigation.update(&message, &context!(self));
+        let actions = self.navigation.update(message, &context!(self));
         let cards = themes::read_cards(&mut self.navigation);
         Task::batch(actions.into_iter().map(|action| self.perform(action)).chain([cards]))
     }
@@ -75,16 +96,35 @@ impl Model {
                 self.navigation.close_all();
                 return self.handle_command(command);
             }
+            Action::CloseAll => self.navigation.close_all(),
+            Action::RunHere(command) => return self.handle_command(command),
+            Action::Replace(command) => {
+                self.navigation.close_top();
+                return self.open_screen(command);
+            }
             Action::Scroll(scroll) => return scroll.perform(),
             Action::Change(settings) => {
+                let volume = self.settings.volume();
                 for setting in settings {
                     self.settings.apply(setting.clone());
                     self.storage.saver().change(setting);
                 }
+                // So that the player hears what was chosen.
+                if self.settings.volume() != volume {
+                    let sample = Sound::Merge(vec![Tile::from_exponent(6)]);
+                    self.speaker.play(sample, self.settings.volume(), (self.now)());
+                }
             }
-            Action::Play(slot) => {
-                let fresh = Box::new(deal::for_slot(slot, (self.today)()));
-                return self.storage.switch(Destination::InProgressOr(fresh));
+            Action::Play(mode) => {
+                return self
+                    .storage
+                    .switch(Destination::InProgressOr(Box::new(deal::random(mode))));
+            }
+            Action::PlayDaily(day) => return self.play_daily(day),
+            Action::RetryDaily(day) => return self.retry_daily(day),
+            Action::ShareDaily(game) => {
+                let day = game.metadata.daily.unwrap_or((self.today)());
+                return self.share_daily(day, &game.board, game.score, game.aids);
             }
             Action::Start(record) => {
                 self.start(*record);
@@ -94,8 +134,13 @@ impl Model {
                 let games = |batch| Some(Message::Screen(screen::Message::Games(batch)));
                 return self.navigation.run_while_open(self.storage.list_games(games));
             }
-            Action::Stored(id, action) => {
-                return self.storage.act_on(id, action, self.current.game().mode());
+            Action::ListWaitingGames => {
+                let games = self.storage.waiting_games().map(screen::Message::WaitingGames);
+                return self.navigation.run_while_open(games.map(Message::Screen));
+            }
+            Action::Stored(id, action) => return self.route(Message::Stored(id, action)),
+            Action::SetDark(is_dark) => {
+                return self.with_themes(|it, parts| it.set_dark(is_dark, parts));
             }
             Action::Review(review, game, stored) => {
                 if self.current.note_review_of(&game) {
@@ -115,7 +160,7 @@ impl Model {
     }
 
     pub(super) fn on_storage_message(&mut self, message: storage_client::Message) -> Task<Message> {
-        let answer = self.storage.update(message, &mut self.banners);
+        let answer = self.storage.update(message, &mut self.toasts);
         let mut tasks = Vec::from_iter(answer.map(|answer| self.on_storage_answer(answer)));
         while let Some(held) = self.storage.release() {
             tasks.push(self.update(held));
@@ -125,7 +170,15 @@ impl Model {
 
     fn on_storage_answer(&mut self, answer: Answer) -> Task<Message> {
         match answer {
-            Answer::Switched(record) => {
+            Answer::Switched { record, is_by_undo } => {
+                self.withdraw_game_news();
+                if is_by_undo {
+                    let toast = Toast::brief(Icon::UNDO, tr!("earlier-game"));
+                    // Redo goes through the game's own undone moves first.
+                    let offer = (!record.game.can_redo())
+                        .then(|| (Command::Redo.name(), Message::Command(Command::Redo)));
+                    self.toasts.show(Topic::NewGame, Toast { offer, ..toast });
+                }
                 self.current.open(record);
                 self.show_board();
             }
@@ -143,6 +196,15 @@ impl Model {
                 if let Some(record) = replacement {
                     self.current.open(record);
                 }
+                self.toasts.withdraw(Topic::Game);
+                if is_deleted {
+                    let undo = Message::Stored(
+                        id,
+                        if is_current { GameAction::Reopen } else { GameAction::Restore },
+                    );
+                    let toast = Toast::brief(Icon::DELETE, tr!("deleted"));
+                    self.toasts.show(Topic::Game, toast.offering(Command::Undo.name(), undo));
+                }
                 return self.update_screens(screen::Message::GameMoved {
                     id,
                     is_deleted,
@@ -151,7 +213,7 @@ impl Model {
             }
             Answer::Bests(bests) => self.current.merge_bests(&bests),
             Answer::Failed(notice) => {
-                self.banners.show(Topic::Transfer, Banner::warning(notice.phrase()))
+                self.toasts.show(Topic::Transfer, Toast::warning(notice.phrase()))
             }
             Answer::ReadyToQuit => return launch::exit(),
         }
@@ -159,13 +221,33 @@ impl Model {
     }
 
     pub(super) fn start(&mut self, record: Record) {
+        self.withdraw_game_news();
         self.current.start(record.clone());
         self.storage.saver().run(|archive| drop(archive.start(record)));
     }
 
     pub(super) fn start_from_outside(&mut self, record: Record, news: Phrase) -> Task<Message> {
-        self.banners.show(Topic::Transfer, Banner::info(news));
-        self.perform(Action::Start(Box::new(record)))
+        let task = self.perform(Action::Start(Box::new(record)));
+        self.toasts.withdraw(Topic::Transfer);
+        let toast = Toast::brief(Icon::CHECK, news)
+            .offering(Command::Undo.name(), Message::Command(Command::Undo));
+        self.toasts.show(Topic::NewGame, toast);
+        task
+    }
+
+    /// The code of a daily puzzle opens that day's, so that a first try counts as one.
+    pub(super) fn take_challenge(&mut self, game: Game) -> Task<Message> {
+        match daily::day_of(&game, (self.today)()) {
+            Some(day) => self.play_daily(day),
+            None => {
+                self.start_from_outside(Record::from(game).into_practice(), tr!("challenge-begun"))
+            }
+        }
+    }
+
+    fn withdraw_game_news(&mut self) {
+        self.toasts.withdraw(Topic::Game);
+        self.toasts.withdraw(Topic::NewGame);
     }
 
     pub(super) fn ask_for_file(&mut self, question: Question) -> Task<Message> {
@@ -181,6 +263,6 @@ impl Model {
     fn pause(&mut self) {
         self.current.pause();
         self.engine.cancel();
-        self.banners.withdraw(Topic::Autoplay);
+        self.toasts.withdraw(Topic::Autoplay);
     }
 }

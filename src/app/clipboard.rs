@@ -10,11 +10,11 @@ use iced::Task;
 use iced::futures::channel::oneshot;
 use iced::futures::future::{self, BoxFuture, Either, FutureExt};
 
-use super::banners::{self, Topic};
+use super::toasts::{self, Topic};
 use super::window::Window;
 use super::{Message, background, transfer};
 use crate::language::tr;
-use crate::ui::Banner;
+use crate::ui::Toast;
 
 /// Text that came later would replace a game that the player had gone back to.
 const TIMEOUT: Duration = Duration::from_secs(3);
@@ -32,7 +32,7 @@ pub fn paste(window: &Window) -> Task<Message> {
         Task::perform(future::select(text, Timer::after(TIMEOUT)), |first| match first {
             Either::Left((text, _)) => transfer::pasted(&text),
             Either::Right(_) => {
-                banners::show(Topic::Transfer, Banner::warning(tr!("clipboard-silent")))
+                toasts::show(Topic::Transfer, Toast::warning(tr!("clipboard-silent")))
             }
         })
     })

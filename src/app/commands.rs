@@ -2,15 +2,19 @@
 
 use iced::Task;
 
-use super::banners::{self, Topic};
+use super::toasts::{self, Topic};
 use super::transfer::{self, Export};
 use super::{Message, Model, clipboard, themes, window};
 use crate::keys::{Command, Key, Press};
 use crate::language::tr;
 use crate::play::Effect;
-use crate::screen::{self, gallery::Gallery};
+use crate::screen::calendar::Calendar;
+use crate::screen::gallery::Gallery;
+use crate::screen::help::Help;
+use crate::screen::{self, Action, Layer};
+use crate::settings::Volume;
 use crate::ui::input::Input;
-use crate::ui::{Banner, FocusKeys};
+use crate::ui::{FocusKeys, Icon, Toast};
 
 impl Model {
     pub(super) fn handle_input(&mut self, input: Input) -> Task<Message> {
@@ -28,11 +32,13 @@ impl Model {
                 self.current.stop_clock();
                 Task::none()
             }
-            Input::Swipe(direction) if self.navigation.is_playing() => {
-                self.handle_command(Command::Move(direction))
+            Input::Swipe(_)
+                if matches!(self.navigation.top_layer(), Some(Layer::Page | Layer::Floating)) =>
+            {
+                Task::none()
             }
-            Input::Swipe(_) => Task::none(),
-            Input::FileDropped(file) if self.navigation.panel::<Gallery>().is_some() => {
+            Input::Swipe(direction) => self.handle_command(Command::Move(direction)),
+            Input::FileDropped(file) if self.navigation.find::<Gallery>().is_some() => {
                 self.update(themes::Message::Import(file).into())
             }
             Input::FileDropped(file) => self.update(transfer::Message::Import(file).into()),
@@ -69,8 +75,24 @@ impl Model {
     }
 
     fn works_on_every_screen(&self, command: Command) -> bool {
-        matches!(command, Command::Quit | Command::FullScreen | Command::Minimize)
-            || (command == Command::Help && !self.navigation.has_dialog())
+        matches!(command, Command::Quit | Command::FullScreen | Command::Minimize | Command::Mute)
+            || (command == Command::Help && !self.navigation.is_on_top::<Help>())
+    }
+
+    /// Play goes on beside a panel. Any other button closes it, and its own does no more than that.
+    pub(super) fn handle_beside_panel(&mut self, command: Command) -> Task<Message> {
+        let is_its_own = match command {
+            Command::Move(_)
+            | Command::Undo
+            | Command::Hint
+            | Command::NewGame
+            | Command::Confirm
+            | Command::ShareDaily => return self.handle_command(command),
+            Command::Gallery => self.navigation.is_on_top::<Gallery>(),
+            Command::Daily | Command::Calendar => self.navigation.is_on_top::<Calendar>(),
+            _ => false,
+        };
+        self.perform(if is_its_own { Action::CloseAll } else { Action::Run(command) })
     }
 
     /// The game has the first say, and what it does not take falls to the app.
@@ -78,10 +100,10 @@ impl Model {
         // Enter, or the same key again, then starts it.
         if command == Command::Autoplay
             && self.current.would_stop_counting()
-            && !self.banners.has(Topic::Autoplay)
+            && !self.toasts.has(Topic::Autoplay)
         {
-            let warning = Banner::warning(tr!("autoplay-warning"));
-            self.banners
+            let warning = Toast::warning(tr!("autoplay-warning"));
+            self.toasts
                 .show(Topic::Autoplay, warning.offering(command.name(), Message::StartAutoplay));
             return Task::none();
         }
@@ -99,11 +121,32 @@ impl Model {
                 let kind = if command == Command::Export { Export::Game } else { Export::Picture };
                 self.ask_for_file(transfer::export_question(self.current.record().clone(), kind))
             }
-            Command::Copy => transfer::copy_code(self.current.game(), &mut self.banners),
+            Command::Copy => transfer::copy_code(self.current.game(), &mut self.toasts),
             Command::Paste => clipboard::paste(&self.window),
-            Command::Confirm => self.update(banners::Message::Accept.into()),
-            Command::Back if self.banners.is_empty() => window::leave_full_screen(),
-            Command::Back => self.update(banners::Message::Dismiss.into()),
+            Command::Daily => self.press_daily(),
+            Command::OwnGame => self.leave_daily(),
+            Command::ShareDaily => {
+                let (record, game) = (self.current.record(), self.current.game());
+                let (board, score, aids) = (game.board(), game.score(), record.aids());
+                record
+                    .metadata
+                    .daily
+                    .map_or_else(Task::none, |day| self.share_daily(day, &board, score, aids))
+            }
+            Command::Mute => {
+                let task = self.perform(Action::Change(self.settings.toggle_sound()));
+                let toast = match self.settings.volume() {
+                    Volume::OFF => Toast::brief(Icon::SILENT, tr!("sound-off")),
+                    _ => Toast::brief(Icon::SOUND, tr!("sound-on")),
+                };
+                self.toasts.show(Topic::Sound, toast);
+                task
+            }
+            Command::Confirm if self.toasts.awaits_answer() => {
+                self.update(toasts::Message::Accept.into())
+            }
+            Command::Back if self.toasts.is_empty() => window::leave_full_screen(),
+            Command::Back => self.update(toasts::Message::Dismiss.into()),
             Command::FullScreen => window::toggle_full_screen(),
             Command::Minimize => self.window.minimize(),
             Command::Quit => self.storage.quit(),
@@ -114,7 +157,7 @@ impl Model {
     /// `None` if the command means nothing to the game.
     pub(super) fn play(&mut self, command: Command) -> Option<Task<Message>> {
         let effect = self.current.update(command, (self.now)())?;
-        self.banners.withdraw(Topic::Autoplay);
+        self.toasts.withdraw(Topic::Autoplay);
         if effect != Effect::Nothing {
             self.engine.cancel();
         }

@@ -11,10 +11,10 @@ use std::path::PathBuf;
 
 use iced::Task;
 
-use super::banners::{self, Topic};
+use super::toasts::{self, Topic};
 use super::window::Window;
 use crate::language::{Language, Phrase, tr};
-use crate::ui::{Banner, phrases};
+use crate::ui::{Toast, phrases};
 #[cfg(not(target_os = "linux"))]
 use native::ask;
 #[cfg(target_os = "linux")]
@@ -101,16 +101,16 @@ impl FileDialog {
     /// Returns what is to happen next.
     pub fn update(&mut self, message: Message) -> Option<super::Message> {
         self.is_open = false;
-        let banner = match message {
+        let toast = match message {
             Message::Chosen(next) => return Some(*next),
             Message::Cancelled => return None,
-            Message::Failed(Failure::NoDialog) => Banner::warning(tr!("no-dialog")),
-            Message::Failed(Failure::Ended) => Banner::info(tr!("dialog-ended")),
-            Message::Failed(Failure::PortalStopped) => Banner::warning(tr!("portal-stopped")),
+            Message::Failed(Failure::NoDialog) => Toast::warning(tr!("no-dialog")),
+            Message::Failed(Failure::Ended) => Toast::info(tr!("dialog-ended")),
+            Message::Failed(Failure::PortalStopped) => Toast::warning(tr!("portal-stopped")),
             Message::Failed(Failure::Other(reason)) => {
-                Banner::warning(tr!("dialog-failed", reason = phrases::reason(reason)))
+                Toast::warning(tr!("dialog-failed", reason = phrases::reason(reason)))
             }
         };
-        Some(banners::show(Topic::Transfer, banner))
+        Some(toasts::show(Topic::Transfer, toast))
     }
 }

@@ -40,7 +40,8 @@ impl Start {
         archive.start(match (self, saved) {
             (Self::Resume, Some(saved)) => return saved,
             (Self::With(record), _) => *record,
-            (_, saved) => deal::random(saved.map(|old| old.game.mode()).unwrap_or_default()),
+            (_, Some(saved)) => deal::random(saved.game.mode()),
+            (_, None) => deal::first_game(),
         })
     }
 }
@@ -63,11 +64,15 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     if HAS_QUIT.load(Ordering::Relaxed) { Ok(()) } else { Err(display::LOST.into()) }
 }
 
-/// The window is repainted whole for a new page colour, and for any change to a screen other than
-/// the play screen, since those change hundreds of shapes at once.
+/// The window is repainted whole for a new page colour, and for whatever changes many shapes at once:
+/// a toast, a game's result, and any change to a screen other than the play screen.
 fn view(model: &Model) -> Element<'_, Message> {
     let page = model.loaded().theme.colors.background;
-    repaint::window(model.view(), (page, model.navigation.repaint_key()))
+    let phase = (model.current.game().status() as u8, model.current.tutorial_step());
+    repaint::window(
+        model.view(),
+        (page, phase, model.toasts.repaint_key(), model.navigation.repaint_key()),
+    )
 }
 
 pub fn settings() -> iced::Settings {

@@ -1,4 +1,4 @@
-//! Which screens lie over the play screen: pages, a side panel and a dialog.
+//! The screens that lie over the play screen, each above the one that it was opened from.
 
 use std::any::Any;
 
@@ -12,10 +12,7 @@ use crate::ui::FocusKeys;
 
 #[derive(Default)]
 pub struct Navigation {
-    /// A page may open another, and is there again when that closes.
-    pages: Vec<OpenScreen>,
-    panel: Option<OpenScreen>,
-    dialog: Option<OpenScreen>,
+    stack: Vec<OpenScreen>,
     /// Counts the changes of the top screen.
     changes: u64,
     /// Counts those too, and all else for which the window is repainted whole.
@@ -23,61 +20,84 @@ pub struct Navigation {
 }
 
 struct OpenScreen {
+    layer: Layer,
     screen: Box<dyn Screen>,
     /// Its background work, which stops when this is dropped.
     task: Option<task::Handle>,
 }
 
+impl OpenScreen {
+    fn is<S: Screen>(&self) -> bool {
+        (&*self.screen as &dyn Any).is::<S>()
+    }
+
+    fn run(&mut self, work: Task<Message>) -> Task<Message> {
+        let (work, handle) = work.abortable();
+        self.task = Some(handle.abort_on_drop());
+        work
+    }
+}
+
 impl Navigation {
+    /// A page or a panel takes the place of any menu, so that Back does not lead to that.
     pub fn open(&mut self, layer: Layer, screen: Box<dyn Screen>) {
-        let screen = OpenScreen { screen, task: None };
-        match layer {
-            Layer::Page => {
-                (self.panel, self.dialog) = (None, None);
-                self.pages.push(screen);
-            }
-            Layer::Panel => (self.panel, self.dialog) = (Some(screen), None),
-            Layer::Dialog => self.dialog = Some(screen),
-        }
+        self.stack.retain(|open| open.layer != Layer::Floating || layer == Layer::Floating);
+        self.stack.push(OpenScreen { layer, screen, task: None });
         self.note_change();
     }
 
     pub fn close_top(&mut self) {
-        drop(self.dialog.take().or_else(|| self.panel.take()).or_else(|| self.pages.pop()));
+        self.stack.pop();
+        self.note_change();
+    }
+
+    pub fn close<S: Screen>(&mut self) {
+        self.stack.retain(|open| !open.is::<S>());
         self.note_change();
     }
 
     pub fn close_all(&mut self) {
         if !self.is_playing() {
-            (self.pages, self.panel, self.dialog) = Default::default();
+            self.stack.clear();
             self.note_change();
         }
     }
 
-    pub fn update(&mut self, message: &screen::Message, context: &Context<'_>) -> Vec<Action> {
-        use screen::Message::{Command, Key, Tick};
+    pub fn update(&mut self, message: screen::Message, context: &Context<'_>) -> Vec<Action> {
+        use screen::Message::{Act, Clicked, Command, Key, List, Tick};
 
         if self.top().is_some_and(|top| top.repaint_key().is_none()) {
             self.repaint();
         }
-        let count = if matches!(message, Command(_) | Key(_) | Tick) { 1 } else { usize::MAX };
-        let open = self.dialog.iter_mut().chain(&mut self.panel).chain(self.pages.iter_mut().rev());
-        open.take(count).filter_map(|it| it.screen.update(message.clone(), context)).collect()
+        let count = match message {
+            Act(action) => return vec![*action],
+            Command(_) | Key(_) | Tick | List(_) | Clicked(_) => 1,
+            _ => usize::MAX,
+        };
+        let open = self.stack.iter_mut().rev().take(count);
+        open.filter_map(|it| it.screen.update(message.clone(), context)).collect()
     }
 
-    /// Runs work for the side panel or else the top page, in place of any earlier work, until it closes.
+    /// Runs work for the top screen, in place of any earlier work, until it closes.
     pub fn run_while_open(&mut self, work: Task<Message>) -> Task<Message> {
-        let Some(open) = self.panel.as_mut().or(self.pages.last_mut()) else {
-            return Task::none();
-        };
-        let (work, handle) = work.abortable();
-        open.task = Some(handle.abort_on_drop());
-        work
+        self.stack.last_mut().map_or_else(Task::none, |open| open.run(work))
+    }
+
+    /// The same for the screen of this type.
+    pub fn run_for<S: Screen>(&mut self, work: Task<Message>) -> Task<Message> {
+        self.stack
+            .iter_mut()
+            .rfind(|open| open.is::<S>())
+            .map_or_else(Task::none, |it| it.run(work))
     }
 
     /// `None` if that is the play screen.
     pub fn top(&self) -> Option<&dyn Screen> {
-        Some(&*self.dialog.as_ref().or(self.panel.as_ref()).or(self.pages.last())?.screen)
+        Some(&*self.stack.last()?.screen)
+    }
+
+    pub fn top_layer(&self) -> Option<Layer> {
+        self.stack.last().map(|open| open.layer)
     }
 
     pub fn top_id(&self) -> u64 {
@@ -85,20 +105,23 @@ impl Navigation {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.top().is_none()
+        self.stack.is_empty()
     }
 
-    pub fn has_dialog(&self) -> bool {
-        self.dialog.is_some()
+    pub fn is_on_top<S: Screen>(&self) -> bool {
+        self.stack.last().is_some_and(OpenScreen::is::<S>)
     }
 
-    /// The side panel, if it is of this type.
-    pub fn panel<S: Screen>(&self) -> Option<&S> {
-        (&*self.panel.as_ref()?.screen as &dyn Any).downcast_ref()
+    /// The open screen of this type.
+    pub fn find<S: Screen>(&self) -> Option<&S> {
+        self.stack.iter().rev().find_map(|open| (&*open.screen as &dyn Any).downcast_ref())
     }
 
-    pub fn panel_mut<S: Screen>(&mut self) -> Option<&mut S> {
-        (&mut *self.panel.as_mut()?.screen as &mut dyn Any).downcast_mut()
+    pub fn find_mut<S: Screen>(&mut self) -> Option<&mut S> {
+        self.stack
+            .iter_mut()
+            .rev()
+            .find_map(|open| (&mut *open.screen as &mut dyn Any).downcast_mut())
     }
 
     pub fn focus_keys(&self) -> FocusKeys {

@@ -5,20 +5,20 @@ use std::collections::VecDeque;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use game_core::Mode;
+use game_core::{Mode, Shape, Tile};
 use iced::futures::channel::oneshot;
 use iced::{Subscription, Task};
 
-use super::background;
-use super::banners::{self, Banners, Topic};
-use crate::format::record::{GameId, Record};
+use super::background::{self, ResultSender};
+use super::toasts::{self, Toasts, Topic};
+use crate::format::record::{GameId, Record, Summary};
 use crate::language::tr;
 use crate::play::deal;
 use crate::screen::GameAction;
 use crate::storage::{
-    self, Archive, Bests, Destination, GameBatch, Notice, Paths, Saver, StorageEvent,
+    self, Archive, Bests, Destination, GameBatch, GameEntry, Notice, Paths, Saver, StorageEvent,
 };
-use crate::ui::Banner;
+use crate::ui::Toast;
 
 /// A shorter wait is over before a notice could be read.
 const NOTICEABLE: Duration = Duration::from_millis(400);
@@ -43,7 +43,10 @@ pub enum Message {
 #[derive(Debug, Clone)]
 pub enum Answer {
     /// The game that is now the current one.
-    Switched(Record),
+    Switched {
+        record: Record,
+        is_by_undo: bool,
+    },
     Fetched(GameId, Record, GameAction),
     /// A game was deleted or restored. If that changed the current game, here is the new one.
     Moved {
@@ -83,7 +86,10 @@ impl StorageClient {
     }
 
     pub fn switch(&mut self, destination: Destination) -> Task<super::Message> {
-        self.ask(|archive| archive.switch(destination).map(Answer::Switched))
+        let is_by_undo = matches!(destination, Destination::Previous);
+        self.ask(move |archive| {
+            Ok(Answer::Switched { record: archive.switch(destination)?, is_by_undo })
+        })
     }
 
     /// A game in `mode` takes the place of the current one, if that is deleted.
@@ -108,19 +114,57 @@ impl StorageClient {
         }
     }
 
-    /// Reads every game, once this window's are written. They may hold scores that were lost.
+    /// Reads every game. They may hold scores that were lost.
     pub fn list_games(
         &self,
         message_for: fn(GameBatch) -> Option<super::Message>,
     ) -> Task<super::Message> {
+        self.read(move |paths, sender| {
+            storage::list_games(paths).all(|batch| {
+                let counted = super::Message::Counted(batch.bests.clone());
+                message_for(batch).into_iter().chain([counted]).all(|it| sender.send(it))
+            });
+        })
+    }
+
+    pub fn waiting_games(&self) -> Task<Vec<Summary>> {
+        self.read(|paths, sender| _ = sender.send(storage::games_in_progress(paths)))
+    }
+
+    /// Sends `message` if the game that has just made a tile is the only one on its shape to have it.
+    /// The search mostly ends among the latest few games.
+    pub fn if_first_ever(
+        &self,
+        shape: Shape,
+        tile: Tile,
+        message: super::Message,
+    ) -> Task<super::Message> {
+        self.read(move |paths, sender| {
+            let has_it = |entry: &GameEntry| {
+                let own = entry.summary.counted().filter(|it| it.aids.credit().counts_as_best());
+                own.is_some_and(|it| it.mode.shape == shape && it.board.top_tile() >= Some(tile))
+            };
+            if storage::list_games(paths)
+                .flat_map(|batch| batch.entries)
+                .filter(has_it)
+                .nth(1)
+                .is_none()
+            {
+                sender.send(message);
+            }
+        })
+    }
+
+    /// Runs work that reads the games on a thread of its own, once this window's are written.
+    fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Paths, &ResultSender<T>) + Send + 'static,
+    ) -> Task<T> {
         let (paths, (writing, written)) = (self.paths.clone(), mpsc::channel::<()>());
         self.saver.after_write(|| drop(writing));
         background::stream(move |sender| {
             let _ = written.recv();
-            storage::list_games(&paths).all(|batch| {
-                let counted = super::Message::Counted(batch.bests.clone());
-                message_for(batch).into_iter().chain([counted]).all(|it| sender.send(it))
-            });
+            work(&paths, sender);
         })
     }
 
@@ -131,34 +175,34 @@ impl StorageClient {
         self.wait_for(answer)
     }
 
-    pub fn update(&mut self, message: Message, banners: &mut Banners) -> Option<Answer> {
+    pub fn update(&mut self, message: Message, toasts: &mut Toasts) -> Option<Answer> {
         match message {
             Message::Answered(answer) => {
                 (self.is_waiting, self.is_wait_long) = (false, false);
-                self.show_if_busy(banners);
+                self.show_if_busy(toasts);
                 return Some(*answer);
             }
             Message::StillWaiting => {
                 self.is_wait_long = self.is_waiting;
-                self.show_if_busy(banners);
+                self.show_if_busy(toasts);
             }
             Message::Event(StorageEvent::Stalled(is_stalled)) => {
                 self.is_write_stalled = is_stalled;
-                self.show_if_busy(banners);
+                self.show_if_busy(toasts);
             }
             Message::Event(StorageEvent::Bests(bests)) => return Some(Answer::Bests(bests)),
             Message::Event(StorageEvent::Notice(it)) => {
-                banners.show(Topic::File, Banner::warning(it.phrase()))
+                toasts.show(Topic::File, Toast::warning(it.phrase()))
             }
             Message::Event(StorageEvent::Failure(Some(text))) => {
-                banners.show(Topic::Saving, Banner::warning(text))
+                toasts.show(Topic::Saving, Toast::warning(text))
             }
-            Message::Event(StorageEvent::Failure(None)) => banners.withdraw(Topic::Saving),
+            Message::Event(StorageEvent::Failure(None)) => toasts.withdraw(Topic::Saving),
             Message::Event(StorageEvent::OtherGame { id, score }) => {
-                let banner = Banner::info(tr!("other-game", points = tr!("points", count = score)));
-                banners.show(
+                let toast = Toast::info(tr!("other-game", points = tr!("points", count = score)));
+                toasts.show(
                     Topic::OtherGame,
-                    banner.offering(tr!("open-it"), super::Message::OpenGame(id)),
+                    toast.offering(tr!("open-it"), super::Message::Stored(id, GameAction::Resume)),
                 );
             }
         }
@@ -167,11 +211,11 @@ impl StorageClient {
 
     /// Keeps a message for later if it could depend on the awaited answer, and otherwise gives it back.
     pub fn hold(&mut self, message: super::Message) -> Option<super::Message> {
-        use super::Message::{Banners, KeyboardLayout, Storage, Window};
+        use super::Message::{KeyboardLayout, Storage, Toasts, Window};
 
         let is_independent = matches!(
             message,
-            Storage(_) | Window(_) | KeyboardLayout(_) | Banners(banners::Message::Dismiss)
+            Storage(_) | Window(_) | KeyboardLayout(_) | Toasts(toasts::Message::Dismiss)
         );
         if self.is_waiting && !is_independent {
             self.held.push_back(message);
@@ -211,11 +255,11 @@ impl StorageClient {
         })
     }
 
-    fn show_if_busy(&self, banners: &mut Banners) {
+    fn show_if_busy(&self, toasts: &mut Toasts) {
         match (self.is_wait_long, self.is_write_stalled) {
-            (true, _) => banners.show(Topic::Busy, Banner::info(tr!("busy"))),
-            (_, true) => banners.show(Topic::Busy, Banner::info(tr!("busy-saving"))),
-            _ => banners.withdraw(Topic::Busy),
+            (true, _) => toasts.show(Topic::Busy, Toast::info(tr!("busy"))),
+            (_, true) => toasts.show(Topic::Busy, Toast::info(tr!("busy-saving"))),
+            _ => toasts.withdraw(Topic::Busy),
         }
     }
 }

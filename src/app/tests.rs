@@ -1,12 +1,15 @@
 //! The whole interface through `iced_test`: events in, text and saved files out.
 
 mod coaching;
+mod daily;
+mod feel;
 mod focus;
 mod gallery;
 mod input;
 mod layout;
 mod library;
 mod modes;
+mod navigation;
 mod notices;
 mod play;
 mod random_input;
@@ -15,8 +18,10 @@ mod replay;
 mod settings;
 mod shapes;
 mod themes;
+mod tutorial;
 mod undo;
 mod waiting;
+mod wide;
 
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -168,7 +173,7 @@ impl App {
         use Command::*;
         for command in [
             Back, Hint, Autoplay, Menu, Modes, Gallery, Library, Replay, Review, Statistics,
-            Settings, Keys, Help,
+            Settings, Keys, Help, ShareMenu, About, Calendar,
         ] {
             self.deliver(if command == Autoplay {
                 Message::StartAutoplay
@@ -178,6 +183,42 @@ impl App {
             check(self, command);
             self.model.show_board();
         }
+    }
+
+    /// Each control's label and bounds.
+    fn controls(&self) -> Vec<(String, Rectangle)> {
+        let mut controls = Vec::new();
+        let _ = self.screen().find(|candidate: iced_test::selector::Candidate<'_>| {
+            if let iced_test::selector::Candidate::Custom { state, bounds, .. } = candidate
+                && let Some(control) = state.downcast_ref::<crate::ui::Control>()
+            {
+                controls.push((control.label.to_string(), bounds));
+            }
+            None::<()>
+        });
+        controls
+    }
+
+    /// Clicks the last control of this name, which is the uppermost.
+    fn push(&mut self, label: &str) {
+        let found = self.controls().into_iter().rfind(|(name, _)| name == label);
+        let (_, bounds) = found.unwrap_or_else(|| panic!("no control is called {label}"));
+        self.interact(|screen| {
+            screen.point_at(bounds.center());
+            screen.simulate(iced_test::simulator::click());
+        });
+    }
+
+    fn play_to_the_end(&mut self) {
+        while !self.model.current.record().is_finished() {
+            for direction in Direction::ARROWS {
+                self.deliver(Message::Command(Command::Move(direction)));
+            }
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.deliver(transfer::pasted(text));
     }
 
     fn theme_title(&self) -> &str {
@@ -223,6 +264,11 @@ fn letter_key(letter: char, held: keyboard::Modifiers) -> Event {
     }
     event
 }
+
+const SMALLEST: Size = Size::new(320.0, 440.0);
+const WIDE: Size = Size::new(1560.0, 880.0);
+/// One for each arrangement of the play screen.
+const SIZES: [Size; 4] = [SMALLEST, Size::new(520.0, 712.0), Size::new(900.0, 560.0), WIDE];
 
 const ALMOST_WON: &str = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
 const ALMOST_LOST: &str = "0,8,16/32,64,128/8,16,32";

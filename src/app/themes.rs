@@ -9,13 +9,13 @@ use std::path::PathBuf;
 use iced::Task;
 
 use super::appearance::{self, Appearance};
-use super::banners::{self, Banners, Topic};
 use super::navigation::Navigation;
+use super::toasts::{self, Toasts, Topic};
 use super::{background, watch};
 use crate::language::{Phrase, tr};
 use crate::storage::{Paths, SavedWindowState, Saver};
 use crate::theme::{Bundle, Catalog, Problem, SYSTEM};
-use crate::ui::{Banner, LoadedTheme, phrases};
+use crate::ui::{LoadedTheme, Toast, phrases};
 use loading::Loader;
 
 pub use gallery::{import_question, read_cards};
@@ -28,7 +28,7 @@ pub struct Themes {
 
 /// The other parts of the Model that a change of theme concerns.
 pub struct Neighbours<'a> {
-    pub banners: &'a mut Banners,
+    pub toasts: &'a mut Toasts,
     pub navigation: &'a mut Navigation,
     pub saver: &'a Saver,
 }
@@ -101,6 +101,16 @@ impl Themes {
         }
     }
 
+    /// Selects the player's dark or light theme, or with `None` leaves that to the system.
+    pub fn set_dark(
+        &mut self,
+        is_dark: Option<bool>,
+        parts: &mut Neighbours<'_>,
+    ) -> Task<super::Message> {
+        let pair = self.appearance.pair();
+        self.select(is_dark.map_or(SYSTEM, |is_dark| &pair[usize::from(is_dark)]), parts)
+    }
+
     pub fn follow_desktop(
         &mut self,
         desktop: SavedWindowState,
@@ -142,12 +152,12 @@ impl Themes {
 
 impl Neighbours<'_> {
     fn warn(&mut self, problem: Problem) {
-        self.banners.show(Topic::Theme, Banner::warning(unusable(problem)));
+        self.toasts.show(Topic::Theme, Toast::warning(unusable(problem)));
     }
 }
 
 fn warning(text: Phrase) -> super::Message {
-    banners::show(Topic::Theme, Banner::warning(text))
+    toasts::show(Topic::Theme, Toast::warning(text))
 }
 
 fn unusable(problem: impl ToString) -> Phrase {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use game_core::Game;
 use iced::Task;
 
-use super::banners::{self, Banners, Topic};
 use super::file_dialog::{Filter, Question};
+use super::toasts::{self, Toasts, Topic};
 use super::{background, clipboard};
 use crate::format::record::Record;
 use crate::format::versioned::Versioned;
@@ -17,7 +17,7 @@ use crate::language::{Language, tr};
 use crate::play::deal::fresh_seed;
 use crate::storage;
 use crate::theme::Theme;
-use crate::ui::{Banner, phrases, picture};
+use crate::ui::{Icon, Toast, phrases, picture};
 
 /// A file has been chosen.
 #[derive(Debug, Clone)]
@@ -59,8 +59,8 @@ pub fn offer_gnome_game(mut files: Vec<PathBuf>) -> Task<super::Message> {
     })
     .and_then(|record| {
         let text = tr!("gnome-game", points = tr!("points", count = record.game.score()));
-        let offer = Banner::info(text).offering(tr!("continue-it"), imported(record));
-        Task::done(banners::show(Topic::Transfer, offer))
+        let offer = Toast::info(text).offering(tr!("continue-it"), imported(record));
+        Task::done(toasts::show(Topic::Transfer, offer))
     })
 }
 
@@ -79,12 +79,15 @@ pub fn update(message: Message, theme: &Theme, language: Language) -> Task<super
             }
             Message::Export(record, kind, file) => export(*record, kind, &theme, language, &file)
                 .map(|()| {
-                    banners::show(Topic::Transfer, Banner::info(tr!("exported", file = &file)))
+                    toasts::show(
+                        Topic::Transfer,
+                        Toast::brief(Icon::CHECK, tr!("exported", file = &file)),
+                    )
                 }),
         };
         outcome.unwrap_or_else(|reason| {
             let text = tr!("file-problem", reason = phrases::reason(reason));
-            banners::show(Topic::Transfer, Banner::warning(text))
+            toasts::show(Topic::Transfer, Toast::warning(text))
         })
     })
 }
@@ -106,25 +109,22 @@ pub fn export_question(record: Record, kind: Export) -> Question {
     Question { title, save_as: Some(name), filters, then }
 }
 
-pub fn copy_code(game: &Game, banners: &mut Banners) -> Task<super::Message> {
+pub fn copy_code(game: &Game, toasts: &mut Toasts) -> Task<super::Message> {
     let code = challenge::code(game);
-    let banner = match &code {
-        Some(code) => Banner::info(tr!("code-copied", code = code.as_str())),
-        None => Banner::warning(tr!("no-code")),
+    let toast = match &code {
+        Some(code) => Toast::brief(Icon::COPY, tr!("code-copied", code = code.as_str())),
+        None => Toast::warning(tr!("no-code")),
     };
-    banners.show(Topic::Transfer, banner);
+    toasts.show(Topic::Transfer, toast);
     code.map_or_else(Task::none, clipboard::copy)
 }
 
 pub fn pasted(text: &str) -> super::Message {
     match challenge::game(text) {
-        Ok(game) => super::Message::StartGame(
-            Box::new(Record::from(game).into_practice()),
-            tr!("challenge-begun"),
-        ),
-        Err(error) => banners::show(
+        Ok(game) => super::Message::Challenge(Box::new(game)),
+        Err(error) => toasts::show(
             Topic::Transfer,
-            Banner::warning(tr!("nothing-started", cause = error.phrase())),
+            Toast::warning(tr!("nothing-started", cause = error.phrase())),
         ),
     }
 }

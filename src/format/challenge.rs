@@ -65,6 +65,11 @@ pub fn game(text: &str) -> Result<Game, Error> {
         .map(|word| word.trim_matches(is_dash))
         .filter(|word| !word.is_empty())
         .collect();
+    // A code with its dashes is surer than words that happen to pass the checksum together.
+    let is_dashed = |word: &&&str| word.chars().nth(GROUP).is_some_and(is_dash);
+    if let Some(game) = words.iter().filter(is_dashed).find_map(|word| decode(word).ok()) {
+        return Ok(game);
+    }
     for start in 0..words.len() {
         // Spaces may stand for the dashes, and a code has at most five groups.
         let groups = words[start..].iter().take(4).take_while(|word| word.len() == GROUP).count();

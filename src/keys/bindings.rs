@@ -90,13 +90,20 @@ const FIXED: &[(Key, Command)] = &[
     (Shortcut('c'), Copy),
     (Shortcut('v'), Paste),
     (ShiftInsert, Paste),
+    (ShiftShortcut('c'), ShareDaily),
+    (Shortcut('d'), Daily),
+    (Shortcut('m'), Mute),
     (Shortcut(','), Settings),
     (Shortcut('q'), Quit),
 ];
 
-/// A Mac gets these from an app's Window menu, which winit does not make.
-const MAC: [(Key, Command); 3] =
-    [(Shortcut('w'), Quit), (Shortcut('m'), Minimize), (ControlShortcut('f'), FullScreen)];
+/// A Mac gets these from an app's Window menu, which winit does not make. That takes Cmd+M from Mute.
+const MAC: [(Key, Command); 4] = [
+    (Shortcut('w'), Quit),
+    (Shortcut('m'), Minimize),
+    (ControlShortcut('f'), FullScreen),
+    (ShiftShortcut('m'), Mute),
+];
 
 /// Each has its meaning on one screen, where it comes first. Elsewhere it is free to be bound.
 const LOCAL: [(Key, Command); 7] = [
@@ -220,8 +227,8 @@ impl Bindings {
         let moves =
             ARROWS.into_iter().chain(self.bound()).chain(pad.map(|(key, way)| (key, Move(way))));
         own.chain(moves)
-            .chain(FIXED.iter().copied())
             .chain(mac)
+            .chain(FIXED.iter().copied())
             .filter(move |(_, it)| scope.has(*it))
     }
 

@@ -118,7 +118,8 @@ fn only_a_mac_has_its_window_shortcuts() {
         (Key::ControlShortcut('f'), FullScreen),
     ] {
         let press = Press { key, place: None, is_held: false };
-        let expected = cfg!(target_os = "macos").then_some(command);
+        let elsewhere = (command == Minimize).then_some(Mute);
+        let expected = if cfg!(target_os = "macos") { Some(command) } else { elsewhere };
         assert_eq!(Bindings::default().command(press, KeyScope::default()), expected);
     }
 }

@@ -33,6 +33,8 @@ pub struct Gallery {
     cursor: usize,
     /// A card that was chosen before it had been read.
     awaited: Option<usize>,
+    /// Whether the last choice is to close the gallery.
+    closes: bool,
     /// Whether to go to the selected theme when the themes are next listed.
     is_starting: bool,
     /// Where the pointer last was. Cards that pass under a still pointer are not previewed.
@@ -46,12 +48,14 @@ pub enum GalleryMessage {
     Cards(CardBatch),
     PointerAt(Point),
     PointerLeft,
+    /// A click beside the board, which selects a theme and leaves the gallery open.
+    Tried(usize),
 }
 
 #[derive(Debug, Clone)]
 pub enum GalleryAction {
     ListThemes,
-    Select(Box<Card>),
+    Select { card: Box<Card>, closes: bool },
     Customise(String),
     OpenFolder,
 }
@@ -60,7 +64,8 @@ impl Screen for Gallery {
     fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
         match message {
             Message::Command(command) => return self.handle_command(command),
-            Message::Clicked(index) => return self.select(index),
+            Message::Clicked(index) => return self.choose(index, true),
+            Message::Gallery(GalleryMessage::Tried(index)) => return self.choose(index, false),
             Message::List(event) if self.list.follow(event) => return self.scroll_to_cursor(),
             Message::Gallery(GalleryMessage::Listed(list)) => return self.show(list),
             Message::Gallery(GalleryMessage::Cards(batch)) => {
@@ -74,8 +79,8 @@ impl Screen for Gallery {
         None
     }
 
-    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        self.page(ui)
+    fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
+        self.page(ui, context.selected_theme)
     }
 
     fn on_open(&self) -> Option<Action> {
@@ -88,7 +93,7 @@ impl Screen for Gallery {
 
     /// Every move of the pointer is a message, and most change nothing.
     fn repaint_key(&self) -> Option<u32> {
-        Some(self.scroll().to_bits())
+        Some(self.scroll().to_bits() ^ self.cursor as u32)
     }
 }
 
@@ -100,6 +105,7 @@ impl Gallery {
             previewed: 0,
             cursor: 0,
             awaited: None,
+            closes: true,
             is_starting: true,
             pointer: None,
             list: List::default(),
@@ -149,7 +155,7 @@ impl Gallery {
     fn handle_command(&mut self, command: Command) -> Option<Action> {
         Some(Action::Gallery(match command {
             Command::Move(direction) => return self.step(direction),
-            Command::Confirm => return self.select(self.previewed),
+            Command::Confirm => return self.choose(self.previewed, true),
             Command::Back | Command::Gallery => return Some(Action::Close),
             Command::Customise => GalleryAction::Customise(self.cards.name(self.previewed)?.into()),
             Command::Import => return Some(Action::ImportTheme),
@@ -165,10 +171,17 @@ impl Gallery {
         }
     }
 
+    fn choose(&mut self, index: usize, closes: bool) -> Option<Action> {
+        (self.cursor, self.previewed, self.closes) = (index, index, closes);
+        self.select(index)
+    }
+
     fn select(&mut self, index: usize) -> Option<Action> {
         let card = self.cards.get(index).cloned();
         self.awaited = card.is_none().then_some(index);
-        card.map(|card| Action::Gallery(GalleryAction::Select(Box::new(card))))
+        card.map(|card| {
+            Action::Gallery(GalleryAction::Select { card: Box::new(card), closes: self.closes })
+        })
     }
 
     fn step(&mut self, direction: Direction) -> Option<Action> {

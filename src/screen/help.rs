@@ -1,24 +1,29 @@
 //! How to play under the present rules, and the keys as they are bound.
 
-use game_core::{Direction, Mode};
-use iced::widget::{Column, Row, column, container, row, space};
-use iced::{Center, Fill, Padding};
+use game_core::{Board, Direction, Mode};
+use iced::widget::{Column, Row, column, container, row};
+use iced::{Center, Fill, FillPortion, Shrink};
 
 use super::{Action, Context, Message, Screen};
-use crate::keys::{Command, Key, KeyScope, REBINDABLE};
-use crate::language::tr;
+use crate::keys::{Command, KeyScope, REBINDABLE};
+use crate::language::{Phrase, tr};
 use crate::ui::TextSize::{Body, Caption, Label, Title};
+use crate::ui::board::BoardPane;
 use crate::ui::list::{self, Scroll};
-use crate::ui::{Element, Emphasis, LARGE, MEDIUM, SMALL, ViewContext, rules, style};
+use crate::ui::{Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, rules};
 
+/// For one command.
+const MOST_KEYS: usize = 4;
 const LINE: f32 = 48.0;
 const PAGE: f32 = 320.0;
 const WHOLE: f32 = 1e6;
 
 /// They follow the ones that can be changed.
-const FIXED: [Command; 14] = {
+const FIXED: [Command; 17] = {
     use Command::*;
     [
+        Daily,
+        Mute,
         NextControl,
         Confirm,
         Back,
@@ -33,16 +38,17 @@ const FIXED: [Command; 14] = {
         FullScreen,
         Faster,
         Slower,
+        Quit,
     ]
 };
 
-pub struct Help(pub Mode);
+pub struct Help;
 
 impl Screen for Help {
     fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
         let distance = match message {
             Message::Command(Command::Back | Command::Help) => return Some(Action::Close),
-            Message::Command(Command::Keys) => return Some(Action::Run(Command::Keys)),
+            Message::Command(Command::Keys) => return Some(Action::RunHere(Command::Keys)),
             Message::Command(Command::Move(Direction::Up)) => -LINE,
             Message::Command(Command::Move(Direction::Down)) => LINE,
             Message::Command(Command::PageUp) => -PAGE,
@@ -54,51 +60,96 @@ impl Screen for Help {
         Some(Action::Scroll(Scroll::By(distance)))
     }
 
-    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let Self(mode) = *self;
-        let gap = ui.px(MEDIUM);
-        let name = row![
-            ui.bold(rules::mode_name(mode), Title).width(Fill),
-            rules::example(mode.rules, ui)
-        ];
-        let sentences = rules::about_shape(mode.shape)
-            .into_iter()
-            .chain(rules::in_full(mode.rules))
-            .map(|sentence| row![ui.text("•", Body), ui.text(sentence, Body)].spacing(gap).into());
-        let card =
-            column![name.align_y(Center), Column::with_children(sentences).spacing(ui.px(SMALL))];
-        let card = container(card.spacing(gap)).padding(ui.px(12.0)).class(ui.card());
-
-        let commands = REBINDABLE.map(|(command, ..)| command).into_iter().chain(FIXED);
+    fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
+        let (mode, gap) = (context.current.game().mode(), ui.px(LARGE));
         let scope = KeyScope::of_board(mode.shape);
-        let commands = commands.chain([Command::Quit]).filter(|&command| scope.has(command));
-        let keys = commands.map(|command| key_line(command, scope, ui));
-        let content = column![
-            ui.text(tr!("help-goal", target = mode.shape.target().to_string()), Label),
-            card,
-            column![ui.bold(tr!("keys"), Title)].extend(keys).spacing(ui.px(SMALL)),
-        ];
-        let content = ui.inset(content.spacing(ui.px(LARGE)).padding(Padding::ZERO.bottom(gap)));
-        let change = Some(Message::Command(Command::Keys));
-        let body = column![
-            // Any message repaints the window whole, which scrolling needs.
+        let commands = REBINDABLE.map(|(command, ..)| command).into_iter().chain(FIXED);
+        let commands: Vec<_> = commands.filter(|&command| scope.has(command)).collect();
+        let columns = if ui.page_width() >= ui.px(1100.0) { 2 } else { 1 };
+        let lists = commands.chunks(commands.len().div_ceil(columns)).map(|commands| {
+            let lines = commands.iter().map(|&command| key_line(command, scope, ui));
+            Column::with_children(lines)
+                .spacing(ui.px(if ui.is_wide() { 10.0 } else { SMALL }))
+                .into()
+        });
+        let change = ui.labelled_tool(
+            (Icon::KEYS, Command::Keys.name()),
+            Emphasis::Secondary,
+            Shrink,
+            Command::Keys,
+            true,
+        );
+        let keys = column![
+            row![ui.bold(tr!("keys"), Title).width(Fill), change].align_y(Center),
+            Row::with_children(lists).spacing(2.0 * gap)
+        ]
+        .spacing(ui.px(MEDIUM));
+        let goal = ui.text(tr!("help-goal", target = mode.shape.target().to_string()), Label);
+        let rules = rules::about_shape(mode.shape).into_iter().chain(rules::in_full(mode.rules));
+        let tips = [tr!("help-saved"), tr!("help-undo"), tr!("help-corner"), tr!("help-review")];
+        let rules = column![
+            goal,
+            demonstration(mode, ui),
+            card(rules::mode_name(mode), rules, ui),
+            card(tr!("good-to-know"), tips, ui)
+        ]
+        .spacing(gap);
+        let content: Element<'a, Message> = match ui.is_wide() {
+            true => {
+                row![rules.width(FillPortion(2 + 2 / columns as u16)), keys.width(FillPortion(4))]
+                    .spacing(3.0 * gap)
+                    .into()
+            }
+            false => column![rules, keys].spacing(gap).into(),
+        };
+        let content = ui.inset(container(content).padding([ui.px(MEDIUM), 0.0]));
+        // Any message repaints the window whole, which scrolling needs.
+        ui.page(
+            [Command::Help.name(), Default::default()],
             list::scrolling(content).on_scroll(|_| Message::Tick),
-            ui.inset(ui.button(Command::Keys.name(), Emphasis::Secondary, Fill, change))
-        ];
-        ui.page([tr!("how-to-play"), Default::default()], ui.page_width(), body.spacing(gap))
+        )
     }
 }
 
+/// A small board before and after a move to the left.
+fn demonstration(mode: Mode, ui: ViewContext<'_>) -> Element<'_, Message> {
+    let before: Board = "2,0,2/0,8,8/0,4,0".parse().expect("a valid board");
+    let (after, _) = before.slide(Direction::Left, mode.rules);
+    let side = ui.px(if ui.is_wide() { 190.0 } else { 120.0 });
+    let board = |board| container(BoardPane::picture(board, ui)).height(side);
+    let key = column![
+        ui.key_cap(ui.key(Command::Move(Direction::Left))),
+        ui.text(tr!("help-gives"), Caption)
+    ];
+    let steps = row![board(before), key.spacing(ui.px(SMALL)).align_x(Center), board(after)];
+    container(container(steps.spacing(ui.px(MEDIUM)).align_y(Center)).max_width(2.6 * side))
+        .center_x(Fill)
+        .into()
+}
+
+fn card<'a>(
+    title: Phrase,
+    sentences: impl IntoIterator<Item = Phrase>,
+    ui: ViewContext<'a>,
+) -> Element<'a, Message> {
+    let gap = ui.px(MEDIUM);
+    let sentences = sentences
+        .into_iter()
+        .map(|it| row![ui.text("•", Body), ui.text(it, Body)].spacing(gap).into());
+    let card =
+        column![ui.bold(title, Title), Column::with_children(sentences).spacing(ui.px(SMALL))];
+    container(card.spacing(gap)).padding(ui.px(LARGE)).width(Fill).class(ui.card()).into()
+}
+
 fn key_line(command: Command, scope: KeyScope, ui: ViewContext<'_>) -> Element<'_, Message> {
-    let (colors, gap) = (ui.theme.colors, ui.px(SMALL));
-    let cap = |key: Key| {
-        container(ui.bold(key.label(), Caption))
-            .padding([gap, ui.px(MEDIUM)])
-            .class(style::filled(colors.panel, colors.panel_prose(), ui.px(6.0)))
-            .into()
-    };
-    let caps = Row::with_children(ui.settings.keys.keys_for(command, scope).map(cap)).spacing(gap);
-    let line = container(space()).width(Fill).height(1.0);
-    let leader = line.class(style::filled(ui.theme.shade(0.12), colors.text, 0.0));
-    row![ui.text(command.name(), Body), leader, caps].spacing(ui.px(MEDIUM)).align_y(Center).into()
+    let caps = ui
+        .settings
+        .keys
+        .keys_for(command, scope)
+        .take(MOST_KEYS)
+        .map(|key| ui.key_cap(key.label()));
+    row![ui.text(command.name(), Body), ui.rule(), Row::with_children(caps).spacing(ui.px(SMALL))]
+        .spacing(ui.px(MEDIUM))
+        .align_y(Center)
+        .into()
 }

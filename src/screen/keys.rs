@@ -47,7 +47,7 @@ impl Screen for KeysScreen {
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
         let bindings = &context.settings.keys;
         match message {
-            Message::Command(Command::Back) => return Some(Action::Run(Command::Settings)),
+            Message::Command(Command::Back) => return Some(Action::Close),
             // The key that chose the command may still be down.
             Message::Key(press) if !press.is_held => return self.take(press, bindings),
             Message::Keys(KeysMessage::Chosen(command)) => self.waiting = Some((command, None)),
@@ -65,7 +65,7 @@ impl Screen for KeysScreen {
         if self.waiting.is_some() { FocusKeys::None } else { FocusKeys::TabAndArrows }
     }
 
-    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, ui: ViewContext<'a>, _: Context<'a>) -> Element<'a, Message> {
         let (bindings, gap) = (&ui.settings.keys, ui.px(MEDIUM));
         let (icon, advice) = match &self.waiting {
             None => (Icon::INFO, tr!("keys-advice")),
@@ -98,6 +98,9 @@ impl Screen for KeysScreen {
             // Last, so that a double click on the help's "Change keys" does not land on the reset.
             container(advice).center_y(2.0 * ui.line_height(Body)),
         ];
-        ui.page([tr!("keys"), Phrase::default()], ui.page_width(), ui.inset(body.spacing(gap)))
+        ui.page(
+            [tr!("keys"), Phrase::default()],
+            ui.inset(container(body.spacing(gap)).max_height(ui.px(680.0))),
+        )
     }
 }

@@ -1,6 +1,7 @@
 //! Every game that was played: which are listed, in what order, and which is selected.
 
 mod order;
+mod preview;
 mod view;
 
 use std::collections::BTreeSet;
@@ -10,9 +11,8 @@ use game_core::{Direction, Mode};
 use super::{Action, Context, GameAction, Message, Screen};
 use crate::format::record::GameId;
 use crate::keys::Command;
-use crate::settings::Settings;
 use crate::storage::GameEntry;
-use crate::ui::list::List;
+use crate::ui::list::{List, Rows};
 use crate::ui::{Element, ViewContext};
 use order::{Filter, Sort};
 
@@ -31,7 +31,6 @@ pub struct Library {
     /// What undo brings back and how, the latest last.
     deleted: Vec<(GameId, GameAction)>,
     list: List,
-    zoom: f32,
 }
 
 impl Screen for Library {
@@ -56,8 +55,8 @@ impl Screen for Library {
         None
     }
 
-    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        self.page(ui)
+    fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
+        self.page(ui, context.current.record())
     }
 
     fn on_open(&self) -> Option<Action> {
@@ -70,15 +69,12 @@ impl Screen for Library {
 }
 
 impl Library {
-    pub fn new(settings: &Settings) -> Self {
-        Self { zoom: settings.interface_scale.factor(), ..Self::default() }
-    }
-
     fn handle_command(&mut self, command: Command) -> Option<Action> {
-        let page = (self.list.area.height / self.rows(self.list.area).height).max(1.0) as usize;
+        let page = (self.list.area.height / self.list.row_height.max(1.0)).max(1.0) as usize;
         let chosen = self.selection().map(|entry| (entry.id, entry.is_deleted));
         match (command, chosen) {
             (Command::Back | Command::Library, _) => Some(Action::Close),
+            (Command::Statistics, _) => Some(Action::Replace(command)),
             (Command::Move(Direction::Up), _) => self.select(self.selected.saturating_sub(1)),
             (Command::Move(Direction::Down), _) => self.select(self.selected + 1),
             (Command::PageUp, _) => self.select(self.selected.saturating_sub(page)),
@@ -107,7 +103,8 @@ impl Library {
 
     fn select(&mut self, row: usize) -> Option<Action> {
         self.selected = row.min(self.shown.len().saturating_sub(1));
-        self.list.scroll_to_row(self.selected, self.rows(self.list.area)).map(Action::Scroll)
+        let rows = Rows { count: self.shown.len(), height: self.list.row_height };
+        self.list.scroll_to_row(self.selected, rows).map(Action::Scroll)
     }
 
     /// Each mode that was played, in turn, and then all of them again.

@@ -1,66 +1,117 @@
-//! Everything that the play screen has no button for.
+//! The drop-down, with what the play screen has no button for.
 
-use iced::widget::{Column, Row, column};
-use iced::{Center, Fill};
+use iced::Size;
+use iced::widget::{Column, container, opaque, pin};
 
+use super::play::{self, PlayLayout};
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
-use crate::language::Phrase;
-use crate::ui::TextSize::{Caption, Label};
-use crate::ui::{Control, Element, FocusKeys, Icon, MEDIUM, Role, ViewContext};
+use crate::language::tr;
+use crate::ui::{Element, FocusKeys, Icon, MEDIUM, SMALL, ViewContext, focus, round_even};
 
-const COLUMNS: usize = 3;
-const ITEMS: &[(Icon, Command)] = &[
-    (Icon::MODES, Command::Modes),
-    (Icon::LIBRARY, Command::Library),
-    (Icon::STATISTICS, Command::Statistics),
-    (Icon::REPLAY, Command::Replay),
-    (Icon::REVIEW, Command::Review),
-    (Icon::AUTOPLAY, Command::Autoplay),
-    (Icon::COPY, Command::Copy),
-    (Icon::PASTE, Command::Paste),
-    (Icon::PICTURE, Command::SavePicture),
-    (Icon::EXPORT, Command::Export),
-    (Icon::OPEN, Command::Import),
-    (Icon::FULL_SCREEN, Command::FullScreen),
-    (Icon::GALLERY, Command::Gallery),
-    (Icon::SETTINGS, Command::Settings),
-    (Icon::HELP, Command::Help),
+const WIDTH: f32 = 290.0;
+const ITEM: f32 = 36.0;
+
+/// In groups, with a line between.
+type Items = &'static [&'static [(Icon, Command)]];
+
+const MAIN: Items = &[
+    &[
+        (Icon::REDO, Command::Redo),
+        (Icon::REVIEW, Command::Review),
+        (Icon::AUTOPLAY, Command::Autoplay),
+    ],
+    &[
+        (Icon::MODES, Command::Modes),
+        (Icon::LIBRARY, Command::Library),
+        (Icon::SHARE, Command::ShareMenu),
+    ],
+    &[
+        (Icon::SETTINGS, Command::Settings),
+        (Icon::HELP, Command::Help),
+        (Icon::INFO, Command::About),
+    ],
 ];
 
-pub struct Menu;
+const SHARE: Items = &[
+    &[(Icon::BACK, Command::Back)],
+    &[(Icon::COPY, Command::Copy), (Icon::PASTE, Command::Paste)],
+    &[
+        (Icon::PICTURE, Command::SavePicture),
+        (Icon::EXPORT, Command::Export),
+        (Icon::OPEN, Command::Import),
+    ],
+];
+
+pub enum Menu {
+    Main,
+    Share,
+}
 
 impl Screen for Menu {
     fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
         let Message::Command(command) = message else { return None };
-        let is_item = ITEMS.iter().any(|item| item.1 == command);
-        match command {
-            Command::Back | Command::Menu => Some(Action::Close),
-            _ => is_item.then_some(Action::Run(command)),
-        }
+        Some(match command {
+            Command::Back => Action::Close,
+            Command::Menu => Action::CloseAll,
+            Command::ShareMenu => Action::RunHere(command),
+            Command::Move(_) | Command::Confirm | Command::NextControl => return None,
+            _ => Action::Run(command),
+        })
     }
 
     fn focus_keys(&self) -> FocusKeys {
         FocusKeys::TabAndArrows
     }
 
-    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let item = |(icon, command): (Icon, Command)| {
-            let icon = ui.icon(icon).size(ui.px(26.0));
-            let content =
-                column![icon, ui.bold(command.name(), Label), ui.text(ui.key(command), Caption)];
-            let button = ui.choice(content.spacing(2.0).width(Fill).align_x(Center), false);
-            Control::new(Role::Button, command.name())
-                .wrap(button.padding(0).on_press(command.into()))
+    fn view<'a>(
+        &'a self,
+        ui: ViewContext<'a>,
+        Context { current, .. }: Context<'a>,
+    ) -> Element<'a, Message> {
+        let layout = PlayLayout::fit(current, ui);
+        let (ui, game) = (layout.ui, current.game());
+        let (item, padding) = (ui.px(ITEM), ui.px(6.0));
+        let groups = if matches!(self, Self::Main) { MAIN } else { SHARE };
+        let (mut lines, mut height) = (Vec::new(), 2.0 * padding);
+        for (index, group) in groups.iter().enumerate() {
+            if index > 0 {
+                lines.push(
+                    container(ui.rule())
+                        .padding([ui.px(SMALL), ui.px(MEDIUM)])
+                        .height(2.0 * ui.px(SMALL) + 2.0)
+                        .into(),
+                );
+                height += 2.0 * ui.px(SMALL) + 2.0;
+            }
+            for &(icon, command) in
+                group.iter().filter(|it| it.1 != Command::Redo || current.can_redo())
+            {
+                // Grades for a game that can go on count as help, so they wait to be asked for.
+                let is_open_review = command == Command::Review && !current.record().is_finished();
+                let command = if is_open_review { Command::Replay } else { command };
+                let (label, is_enabled) = match command {
+                    Command::Review | Command::Replay => (tr!("review-game"), game.moves() > 0),
+                    Command::Autoplay => (command.name(), !current.record().is_finished()),
+                    _ => (command.name(), true),
+                };
+                lines.push(ui.menu_item((icon, label), item, command, is_enabled));
+                height += item;
+            }
+        }
+        let size = Size::new(ui.px(WIDTH), height);
+        let sheet = container(focus::body(Column::with_children(lines)))
+            .padding(padding)
+            .width(size.width)
+            .class(ui.sheet());
+
+        let anchor = layout.menu_anchor(play::tools(current, ui).len());
+        let within = |start: f32, length: f32, room: f32| {
+            round_even(start.min(room - length - padding).max(padding))
         };
-        let gap = ui.px(MEDIUM);
-        let rows = ITEMS
-            .chunks(COLUMNS)
-            .map(|items| Row::with_children(items.iter().copied().map(item)).spacing(gap).into());
-        ui.page(
-            [Command::Menu.name(), Phrase::default()],
-            ui.page_width(),
-            ui.inset(Column::with_children(rows).spacing(gap)),
-        )
+        pin(opaque(sheet))
+            .x(within(anchor.x - size.width / 2.0, size.width, ui.window.width))
+            .y(within(anchor.y + ui.px(SMALL), size.height, ui.window.height))
+            .into()
     }
 }

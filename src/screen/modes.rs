@@ -1,12 +1,16 @@
 //! The chooser of board, rule set and daily puzzle. The rarer choices are under More.
 
+mod cards;
+mod more;
 mod view;
 
-use game_core::{Direction, Mode, Rules, Shape};
+use std::collections::BTreeMap;
+
+use game_core::{Board, Direction, Mode, Rules, Shape};
 
 use super::{Action, Context, Message, Screen};
+use crate::format::record::Record;
 use crate::keys::Command;
-use crate::storage::Slot;
 use crate::ui::{Element, ViewContext};
 
 /// The daily puzzle's row follows those of the rule sets.
@@ -17,13 +21,17 @@ pub struct Modes {
     row: usize,
     shape: Shape,
     shows_more: bool,
-    streak: u32,
+    /// The rectangle that the sliders show.
+    own: Shape,
+    /// The board and the score of each game in progress.
+    waiting: BTreeMap<Mode, (Board, u64)>,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub enum ModesMessage {
     Row(usize),
     Shape(Shape),
+    Own(Shape),
     More,
 }
 
@@ -34,25 +42,35 @@ fn featured() -> Vec<Shape> {
 }
 
 impl Modes {
-    pub fn new(current: Slot, streak: u32) -> Self {
-        let (row, shape) = match current {
-            Slot::Mode(Mode { rules, shape }) => {
-                (Rules::ALL.iter().position(|&it| it == rules).unwrap_or(0), shape)
-            }
-            Slot::Daily => (DAILY, Shape::CLASSIC),
-        };
+    pub fn new(current: &Record) -> Self {
+        let Mode { rules, shape } = current.game.mode();
+        let row = Rules::ALL.iter().position(|&it| it == rules).unwrap_or(0);
+        let row = if current.metadata.daily.is_some() { DAILY } else { row };
+        let is_own = !featured().contains(&shape);
+        let own = if is_own { shape } else { Shape::rectangle(3, 6).unwrap_or_default() };
+        let waits = current.game.moves() > 0 && !current.is_finished() && row != DAILY;
+        let waiting =
+            waits.then(|| (current.game.mode(), (current.game.board(), current.game.score())));
         Self {
             row,
             shape,
-            shows_more: (1..DAILY).contains(&row) || !featured().contains(&shape),
-            streak,
+            own,
+            shows_more: (1..DAILY).contains(&row),
+            waiting: waiting.into_iter().collect(),
         }
     }
 
-    fn slot(&self) -> Slot {
-        Rules::ALL
-            .get(self.row)
-            .map_or(Slot::Daily, |&rules| Slot::Mode(Mode { rules, shape: self.shape }))
+    /// The chosen rules, on any board.
+    fn mode_on(&self, shape: Shape) -> Mode {
+        Mode { rules: Rules::ALL[self.row % DAILY], shape }
+    }
+
+    /// The player's own rectangle joins them once it is of interest.
+    fn boards(&self) -> Vec<Shape> {
+        let has_own = self.shows_more
+            || self.shape == self.own
+            || self.waiting.contains_key(&self.mode_on(self.own));
+        featured().into_iter().chain(has_own.then_some(self.own)).collect()
     }
 
     fn select_row(&mut self, row: usize) {
@@ -66,7 +84,7 @@ impl Modes {
     }
 
     fn step_shape(&mut self, step: isize) {
-        let shapes = featured();
+        let shapes = self.boards();
         let next =
             shapes.iter().position(|&it| it == self.shape).map_or(0, |it| it as isize + step);
         self.select_shape(shapes[next.rem_euclid(shapes.len() as isize) as usize]);
@@ -74,10 +92,26 @@ impl Modes {
 }
 
 impl Screen for Modes {
-    fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
+    fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
         match message {
             Message::Modes(ModesMessage::Row(row)) => self.select_row(row),
             Message::Modes(ModesMessage::Shape(shape)) => self.select_shape(shape),
+            Message::Modes(ModesMessage::Own(shape)) => {
+                self.own = shape;
+                self.select_shape(shape);
+            }
+            Message::WaitingGames(games) => {
+                let played = games.iter().filter(|game| game.moves > 0);
+                let rectangle =
+                    played.clone().map(|game| game.mode.shape).find(|it| !featured().contains(it));
+                self.own = rectangle.filter(|_| self.shape != self.own).unwrap_or(self.own);
+                // The game on the board is newer than its file.
+                let others = played.filter(|game| {
+                    context.current.record().metadata.daily.is_some()
+                        || game.mode != context.current.game().mode()
+                });
+                self.waiting.extend(others.map(|game| (game.mode, (game.board, game.score))));
+            }
             Message::Modes(ModesMessage::More) => {
                 (self.shows_more, self.row) = (!self.shows_more, self.row % DAILY);
             }
@@ -85,14 +119,23 @@ impl Screen for Modes {
             Message::Command(Command::Move(Direction::Down)) => self.select_row(self.row + 1),
             Message::Command(Command::Move(Direction::Left)) => self.step_shape(-1),
             Message::Command(Command::Move(Direction::Right)) => self.step_shape(1),
-            Message::Command(Command::Confirm) => return Some(Action::Play(self.slot())),
+            Message::Command(Command::Confirm) if self.row == DAILY => {
+                return Some(Action::PlayDaily(context.today));
+            }
+            Message::Command(Command::Confirm) => {
+                return Some(Action::Play(self.mode_on(self.shape)));
+            }
             Message::Command(Command::Back | Command::Modes) => return Some(Action::Close),
             _ => {}
         }
         None
     }
 
-    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        self.page(ui)
+    fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
+        self.page(ui, context)
+    }
+
+    fn on_open(&self) -> Option<Action> {
+        Some(Action::ListWaitingGames)
     }
 }

@@ -1,30 +1,80 @@
 //! The play screen, which lies under every other. Its buttons give commands, as keys do.
 
-mod footer;
+mod controls;
+mod hint;
 mod layout;
-mod overlay;
+mod notes;
+mod result;
+mod tutorial;
 mod view;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+use game_core::Board;
+
+pub use controls::tools;
+pub use layout::PlayLayout;
 
 use crate::play::GameEvent;
-use crate::ui::board::Motion;
+use crate::ui::board::{Celebration, Motion, NUDGE, Nudge, Occasion};
 use crate::ui::gain::Gain;
+
+/// No celebration lasts longer, at the slowest speed.
+const LONGEST_EVENT: Duration = Duration::from_secs(5);
 
 /// What is being animated. The game itself is the `CurrentGame`.
 #[derive(Debug, Default)]
 pub struct PlayScreen {
     motion: Option<Motion>,
+    nudge: Option<Nudge>,
     gain: Option<Gain>,
+    celebration: Option<Celebration>,
+    passed_best: Option<Instant>,
 }
 
 impl PlayScreen {
-    pub fn follow(&mut self, event: GameEvent, started: Instant) {
-        self.gain = match &event {
-            GameEvent::Played(step) if step.points == 0 => self.gain,
-            GameEvent::Played(step) => Some(Gain { points: step.points, started }),
-            _ => None,
-        };
-        self.motion = (!matches!(event, GameEvent::Jumped)).then_some(Motion { started, event });
+    pub fn follow(&mut self, event: GameEvent, board: &Board, now: Instant) {
+        // Each that is kept costs a layer in every frame.
+        self.celebration.take_if(|it| now - it.started > LONGEST_EVENT);
+        self.passed_best.take_if(|started| now - *started > LONGEST_EVENT);
+        match event {
+            GameEvent::Played(ref step) => {
+                self.gain = (step.points > 0)
+                    .then_some(Gain { points: step.points, started: now })
+                    .or(self.gain);
+                (self.motion, self.nudge) = (Some(Motion { started: now, event }), None);
+            }
+            GameEvent::Dealt | GameEvent::Undone(_) => {
+                *self = Self { motion: Some(Motion { started: now, event }), ..Self::default() }
+            }
+            GameEvent::Jumped => *self = Self::default(),
+            GameEvent::Blocked(direction) => {
+                // A held key would otherwise make the board tremble.
+                let is_under_way = |it: &Nudge| {
+                    it.direction == direction
+                        && (now - it.started).as_secs_f32() * 1000.0 < 2.0 * NUDGE.1
+                };
+                self.nudge =
+                    self.nudge.filter(is_under_way).or(Some(Nudge { direction, started: now }));
+            }
+            GameEvent::TopTile(_) => self.celebrate(Occasion::TopTile, board, now),
+            GameEvent::Won => self.celebrate(Occasion::Win, board, now),
+            GameEvent::PassedBest => self.passed_best = Some(now),
+            GameEvent::Lost => {}
+        }
+    }
+
+    /// For the board's largest tile. It does not cut short a grander one.
+    pub fn celebrate(&mut self, occasion: Occasion, board: &Board, now: Instant) {
+        let is_grander =
+            |it: Celebration| it.occasion > occasion && Some(it.tile) == board.top_tile();
+        if !self.celebration.is_some_and(is_grander) {
+            self.celebration = Celebration::new(occasion, board, now);
+        }
+    }
+
+    #[cfg(test)]
+    pub fn occasion(&self) -> Option<Occasion> {
+        self.celebration.map(|it| it.occasion)
     }
 }

@@ -1,8 +1,8 @@
 //! Watching a game again, move by move, with the coach's review if it is asked for.
 
 mod graph;
-mod review;
-mod timeline;
+mod moves;
+mod verdict;
 mod view;
 
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -16,6 +16,7 @@ use crate::format::record::{GameId, GameMetadata, Record};
 use crate::keys::Command;
 use crate::play::{GameEvent, Pace};
 use crate::ui::board::Motion;
+use crate::ui::list::{List, Rows};
 use crate::ui::{Element, ViewContext};
 
 const FLAT_OUT_PER_TICK: usize = 64;
@@ -24,6 +25,9 @@ const FLAT_OUT_PER_TICK: usize = 64;
 pub struct Replay {
     /// A copy, whose place in its line is the place in the replay.
     game: Game,
+    /// The game at its last move, which knows every score on the way.
+    whole: Game,
+    line: Vec<Direction>,
     length: usize,
     /// Its name, if it came from the library.
     stored: Option<GameId>,
@@ -37,6 +41,7 @@ pub struct Replay {
     pace: Pace,
     motion: Option<Motion>,
     review: Option<(ReviewId, Review)>,
+    list: List,
 }
 
 /// Tells one review's verdicts from those of another that are still on their way.
@@ -51,19 +56,29 @@ pub enum ReplayMessage {
 
 impl Screen for Replay {
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
+        let before = self.game.moves();
         match message {
-            Message::Command(command) => return self.handle_command(command, context.now),
+            Message::Command(command) => {
+                if let Some(action) = self.handle_command(command, context.now) {
+                    return Some(action);
+                }
+            }
+            Message::List(event) if self.list.follow(event) => return self.scroll_to_move(),
             Message::Tick => self.tick(context.now),
             Message::Replay(ReplayMessage::Seek(moves)) => self.stop_at(moves, context.now),
             Message::Replay(ReplayMessage::Graded(id, moves)) => {
-                self.review.as_mut().filter(|(own, _)| *own == id)?.1.extend(moves);
+                let (_, review) = self.review.as_mut().filter(|(own, _)| *own == id)?;
+                let is_first_batch = review.graded_moves().is_empty();
+                review.extend(moves);
+                // The request for the review left no room for this action.
+                return is_first_batch.then(|| self.scroll_to_move())?;
             }
             _ => {}
         }
-        None
+        (self.game.moves() != before).then(|| self.scroll_to_move())?
     }
 
-    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, ui: ViewContext<'a>, _: Context<'a>) -> Element<'a, Message> {
         self.page(ui)
     }
 
@@ -83,9 +98,13 @@ impl Replay {
         let firsts = tiles.map_while(|tile| Some((game.first_move_with(tile)?, tile)));
         let milestones = firsts.filter(|&(moves, _)| moves > 0).collect();
         let is_finished = game.board().ends_game(game.rules());
+        let (whole, line) = (game.clone(), game.line().take(length).collect());
         game.seek(0);
         Self {
             game,
+            whole,
+            line,
+            list: List::default(),
             length,
             stored,
             metadata,
@@ -127,6 +146,15 @@ impl Replay {
             _ => {}
         }
         None
+    }
+
+    fn scroll_to_move(&mut self) -> Option<Action> {
+        let rows = Rows { count: self.length + 1, height: self.list.row_height.max(1.0) };
+        // The moves round it are kept in view too.
+        let (at, margin) =
+            (self.game.moves(), (self.list.area.height / rows.height / 3.0) as usize);
+        self.list.scroll_to_row((at + margin).min(self.length), rows)?;
+        self.list.scroll_to_row(at.saturating_sub(margin), rows).map(Action::Scroll)
     }
 
     fn review(&self) -> Option<&Review> {

@@ -1,27 +1,28 @@
-//! The preferences, each a row of choices.
+//! The preferences, each a labelled row.
 
-use iced::widget::{Row, center, center_y, column, container, row, stack};
-use iced::{Center, Fill};
+use iced::widget::{Column, column, container, row, space};
+use iced::{Center, Padding, Shrink};
 
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::language::{Language, Phrase, tr};
-use crate::settings::{Scale, Setting, Speed};
-use crate::ui::TextSize::{Body, Title};
-use crate::ui::{Control, Element, Emphasis, FocusKeys, Icon, MEDIUM, Role, SMALL, ViewContext};
+use crate::settings::{Scale, Setting, Speed, Volume};
+use crate::theme::SYSTEM;
+use crate::ui::TextSize::{Body, Label};
+use crate::ui::{CONTROL, Element, Emphasis, FocusKeys, Icon, MEDIUM, SMALL, ViewContext, list};
 
 const SCALES: [u8; 5] = [75, 90, 100, 110, 125];
-const CHOICE: f32 = 56.0;
-const TALLEST: f32 = 640.0;
+const VOLUME_STEP: u8 = 5;
 
 pub struct SettingsScreen;
 
 impl Screen for SettingsScreen {
     fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
         match message {
-            Message::Set(setting) => Some(Action::Change(vec![setting])),
-            Message::Command(Command::Keys) => Some(Action::Run(Command::Keys)),
             Message::Command(Command::Back | Command::Settings) => Some(Action::Close),
+            Message::Command(
+                command @ (Command::Keys | Command::Gallery | Command::FullScreen | Command::Mute),
+            ) => Some(Action::RunHere(command)),
             _ => None,
         }
     }
@@ -30,101 +31,122 @@ impl Screen for SettingsScreen {
         FocusKeys::TabAndArrows
     }
 
-    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
         let now = ui.settings;
+        let dark = (context.selected_theme != SYSTEM).then(|| ui.theme.is_dark());
+        let schemes =
+            [(None, tr!("of-system")), (Some(false), tr!("light")), (Some(true), tr!("dark"))].map(
+                |(value, name)| ui.segment(name, value == dark, Action::SetDark(value).into()),
+            );
         let speeds = [None].into_iter().chain(Speed::ALL.map(Some)).map(|speed| {
-            let name = speed.map_or(tr!("speed-system"), speed_name);
-            choice(ui, name, speed == now.animation, Setting::Animation(speed))
+            ui.segment(speed_name(speed), speed == now.animation, set(Setting::Animation(speed)))
         });
         let languages = [None].into_iter().chain(Language::all().map(Some)).map(|language| {
             // Each in its own words, for whoever cannot read the present one.
-            let (ui, name) = match language {
-                Some(language) => (ui.with_language(language), tr!("language-name")),
-                None => (ui, tr!("system-language")),
-            };
-            choice(ui, name, language == now.language, Setting::Language(language))
+            let (ui, name) = language
+                .map_or((ui, tr!("of-system")), |it| (ui.with_language(it), tr!("language-name")));
+            ui.segment(name, language == now.language, set(Setting::Language(language)))
         });
         let scales = SCALES.map(|scale| {
-            choice(
-                ui,
+            let is_selected = scale == now.interface_scale.0;
+            ui.segment(
                 tr!("percent", number = scale),
-                scale == now.interface_scale.0,
-                Setting::InterfaceScale(Scale(scale)),
+                is_selected,
+                set(Setting::InterfaceScale(Scale(scale))),
             )
         });
-        let switches = [
-            switch(ui, tr!("undo-controls"), now.show_undo, Setting::ShowUndo),
-            switch(ui, tr!("hint-controls"), now.show_hint, Setting::ShowHint),
-        ];
-        let keys = Some(Message::Command(Command::Keys));
-        let body = column![
-            section(ui, Icon::ANIMATION, tr!("animation"), speeds),
-            section(ui, Icon::LANGUAGE, tr!("language"), languages),
-            section(ui, Icon::SCALE, tr!("interface-scale"), scales),
-            section(ui, Icon::SHOWN, tr!("shown-controls"), switches),
-            section(
+        let button = |icon, label, command| {
+            ui.labelled_tool((icon, label), Emphasis::Secondary, Shrink, command, true)
+        };
+        let rows = [
+            beside(ui, tr!("appearance"), container(ui.segmented(schemes)).width(ui.px(240.0))),
+            beside(
                 ui,
-                Icon::KEYS,
-                tr!("keys"),
-                [ui.button(Command::Keys.name(), Emphasis::Secondary, Fill, keys)]
+                tr!("theme"),
+                button(Icon::THEME, ui.theme.title.as_str().into(), Command::Gallery),
+            ),
+            beside(ui, tr!("sound"), volume(ui)),
+            below(ui, tr!("animation"), ui.segmented(speeds)),
+            below(ui, tr!("language"), ui.segmented(languages)),
+            below(ui, tr!("interface-scale"), ui.segmented(scales)),
+            ui.switch(tr!("undo-controls"), now.show_undo, set(Setting::ShowUndo(!now.show_undo))),
+            ui.switch(tr!("hint-controls"), now.show_hint, set(Setting::ShowHint(!now.show_hint))),
+            beside(ui, tr!("keys"), button(Icon::KEYS, Command::Keys.name(), Command::Keys)),
+            beside(
+                ui,
+                tr!("window"),
+                button(Icon::FULL_SCREEN, Command::FullScreen.name(), Command::FullScreen),
             ),
         ];
-        ui.page(
-            [Command::Settings.name(), tr!("settings-caption")],
-            ui.page_width(),
-            ui.inset(container(body.height(Fill)).max_height(ui.px(TALLEST))),
-        )
+        let ruled = rows.into_iter().map(|row| {
+            column![
+                ui.rule(),
+                container(row).padding(Padding::from([ui.px(6.0), 0.0]).top(ui.px(6.0) - 1.0))
+            ]
+            .into()
+        });
+        // Any message repaints the window whole, which scrolling needs.
+        let body =
+            list::scrolling(ui.inset(Column::with_children(ruled))).on_scroll(|_| Message::Tick);
+        ui.page([Command::Settings.name(), Phrase::default()], body)
     }
 }
 
-fn speed_name(speed: Speed) -> Phrase {
+fn set(setting: Setting) -> Message {
+    Action::Change(vec![setting]).into()
+}
+
+fn speed_name(speed: Option<Speed>) -> Phrase {
     match speed {
-        Speed::Off => tr!("speed-off"),
-        Speed::Slow => tr!("speed-slow"),
-        Speed::Normal => tr!("speed-normal"),
-        Speed::Fast => tr!("speed-fast"),
+        None => tr!("of-system"),
+        Some(Speed::Off) => tr!("off"),
+        Some(Speed::Slow) => tr!("speed-slow"),
+        Some(Speed::Normal) => tr!("speed-normal"),
+        Some(Speed::Fast) => tr!("speed-fast"),
     }
 }
 
-fn section<'a>(
+fn volume(ui: ViewContext<'_>) -> Element<'_, Message> {
+    let Volume(volume) = ui.settings.volume();
+    let change =
+        move |step| Action::Change(ui.settings.set_volume(Volume(step as u8 * VOLUME_STEP))).into();
+    let (icon, level) = match volume {
+        0 => (Icon::SILENT, tr!("off")),
+        _ => (Icon::SOUND, tr!("percent", number = volume)),
+    };
+    row![
+        ui.tool(icon, Emphasis::Quiet, Command::Mute, true),
+        ui.slider(
+            tr!("sound"),
+            0..=usize::from(100 / VOLUME_STEP),
+            volume.div_ceil(VOLUME_STEP).into(),
+            change
+        ),
+        ui.text(level, Body).width(ui.px(48.0)).align_x(iced::Right),
+    ]
+    .spacing(ui.px(SMALL))
+    .align_y(Center)
+    .width(ui.px(240.0))
+    .into()
+}
+
+fn beside<'a>(
     ui: ViewContext<'a>,
-    icon: Icon,
-    name: Phrase,
-    controls: impl IntoIterator<Item = Element<'a, Message>>,
+    label: Phrase,
+    control: impl Into<Element<'a, Message>>,
 ) -> Element<'a, Message> {
-    let gap = ui.px(MEDIUM);
-    let heading = row![ui.icon(icon), ui.bold(name, Title)].spacing(gap).align_y(Center);
-    center_y(column![heading, Row::with_children(controls).spacing(gap)].spacing(gap)).into()
+    row![ui.text(label, Label), space::horizontal(), control.into()]
+        .spacing(ui.px(MEDIUM))
+        .height(ui.px(CONTROL))
+        .align_y(Center)
+        .into()
 }
 
-/// The chosen one has a tick as well as a colour.
-fn choice(
-    ui: ViewContext<'_>,
-    name: Phrase,
-    is_chosen: bool,
-    value: Setting,
-) -> Element<'_, Message> {
-    let tick = is_chosen.then(|| {
-        let tick = ui.icon(Icon::CHECK).size(ui.px(13.0));
-        container(tick).align_right(Fill).padding(ui.px(SMALL))
-    });
-    let emphasis = if is_chosen { Emphasis::Primary } else { Emphasis::Secondary };
-    let content = stack![center(ui.bold(name.clone(), Body)), tick];
-    let button = ui.bare_button(content, emphasis).width(Fill).height(ui.px(CHOICE));
-    Control::new(Role::Choice { is_selected: is_chosen }, name)
-        .wrap(button.on_press(Message::Set(value)))
-}
-
-fn switch(
-    ui: ViewContext<'_>,
-    name: Phrase,
-    is_on: bool,
-    set: fn(bool) -> Setting,
-) -> Element<'_, Message> {
-    let mark = ui.icon(if is_on { Icon::CHECKED } else { Icon::UNCHECKED });
-    let content = row![mark, ui.bold(name.clone(), Body)].spacing(ui.px(6.0)).align_y(Center);
-    let button =
-        ui.bare_button(center(content), Emphasis::Secondary).width(Fill).height(ui.px(CHOICE));
-    Control::new(Role::CheckBox { is_checked: is_on }, name)
-        .wrap(button.on_press(Message::Set(set(!is_on))))
+/// For choices that need the whole width.
+fn below<'a>(
+    ui: ViewContext<'a>,
+    label: Phrase,
+    control: Element<'a, Message>,
+) -> Element<'a, Message> {
+    column![ui.text(label, Label), control].spacing(ui.px(SMALL)).padding([ui.px(2.0), 0.0]).into()
 }

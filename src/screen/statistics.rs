@@ -1,6 +1,6 @@
 //! How the player has done, one mode at a time.
 
-mod chart;
+mod charts;
 mod figures;
 mod view;
 
@@ -63,13 +63,14 @@ impl Screen for Statistics {
             }
             Message::Command(Command::Move(Direction::Left)) => self.turn(false),
             Message::Command(Command::Move(Direction::Right) | Command::Modes) => self.turn(true),
+            Message::Command(Command::Library) => return Some(Action::Replace(Command::Library)),
             Message::Command(Command::Back | Command::Statistics) => return Some(Action::Close),
             _ => {}
         }
         None
     }
 
-    fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, ui: ViewContext<'a>, _: Context<'a>) -> Element<'a, Message> {
         self.page(ui)
     }
 

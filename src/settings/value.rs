@@ -46,6 +46,34 @@ impl Scale {
     }
 }
 
+/// From 0 to 100.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Volume(pub u8);
+
+impl Volume {
+    pub const OFF: Self = Self(0);
+    pub const QUIET: Self = Self(40);
+
+    /// Squared, so that equal steps sound about equal.
+    pub fn gain(self) -> f32 {
+        (f32::from(self.0) / 100.0).powi(2)
+    }
+}
+
+impl SettingValue for Volume {
+    fn allowed() -> String {
+        "a whole number from 0 (off) to 100".into()
+    }
+
+    fn from_toml(item: &Item) -> Option<Self> {
+        item.as_integer()?.try_into().ok().filter(|&volume| volume <= 100).map(Self)
+    }
+
+    fn to_toml(&self) -> Value {
+        i64::from(self.0).into()
+    }
+}
+
 impl SettingValue for bool {
     fn allowed() -> String {
         "true or false".into()

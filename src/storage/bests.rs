@@ -20,7 +20,7 @@ pub(super) enum ShapeName {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Bests {
     pub(super) scores: BTreeMap<ModeName, Best>,
-    /// The days on whose puzzle the player made a move.
+    /// The days on which the player made a move in that day's puzzle, at the first try.
     pub(super) days: BTreeSet<Date>,
 }
 
@@ -83,13 +83,16 @@ impl Bests {
     }
 
     pub fn note(&mut self, record: &Record) {
-        let day = record.metadata.daily.filter(|_| record.counted_moves() > 0);
+        let day = record
+            .metadata
+            .daily
+            .filter(|_| record.counted_moves() > 0 && !record.metadata.is_practice);
         self.raise(record.game.mode(), record.counted_score(), record.aids().credit(), day);
     }
 
     pub fn note_summary(&mut self, summary: &Summary) {
         if let Some(own) = summary.counted() {
-            let day = own.metadata.daily.filter(|_| own.moves > 0);
+            let day = own.metadata.daily.filter(|_| own.moves > 0 && !own.metadata.is_practice);
             self.raise(own.mode, own.score, own.aids.credit(), day);
         }
     }

@@ -18,11 +18,20 @@ pub struct SavedWindowState {
     pub is_maximized: bool,
     /// The window's width and height when it is not maximized.
     pub size: [u16; 2],
+    /// Sound is on by default only for a player whose first launch had it.
+    #[serde(default)]
+    pub began_with_sound: bool,
 }
 
 impl Default for SavedWindowState {
     fn default() -> Self {
-        Self { is_dark: false, is_high_contrast: false, is_maximized: false, size: [520, 712] }
+        Self {
+            is_dark: false,
+            is_high_contrast: false,
+            is_maximized: false,
+            size: [520, 712],
+            began_with_sound: false,
+        }
     }
 }
 

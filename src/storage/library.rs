@@ -49,6 +49,14 @@ pub fn list_games(paths: &Paths) -> GameListing {
     GameListing::new(Files::new(Arc::new(RealDisk), paths.clone(), true))
 }
 
+/// The unfinished game that waits in each mode.
+pub fn games_in_progress(paths: &Paths) -> Vec<Summary> {
+    let mut files = Files::new(Arc::new(RealDisk), paths.clone(), false);
+    let (progress, _) = Progress::read(&mut files);
+    let ids = progress.games().filter(|&id| !games::is_deleted(&files, id));
+    ids.filter_map(|id| summary(&files, id)).filter(|game| !game.is_finished()).collect()
+}
+
 /// Every file in the folders that hold games.
 pub(super) fn game_files(files: &Files) -> Vec<PathBuf> {
     let folders = [files.paths.games(), files.paths.backups(), files.paths.deleted()];

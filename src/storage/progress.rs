@@ -24,7 +24,7 @@ const LONGEST_STREAK: usize = 36_525;
 
 /// A place that holds one game in progress.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Slot {
+pub(super) enum Slot {
     Mode(Mode),
     Daily,
 }
@@ -107,6 +107,11 @@ impl Progress {
             Slot::Mode(mode) => self.games.get(&bests::name_of(mode)).copied(),
             Slot::Daily => self.daily,
         }
+    }
+
+    /// Those in progress in a mode.
+    pub fn games(&self) -> impl Iterator<Item = GameId> {
+        self.games.values().copied()
     }
 
     pub fn put(&mut self, slot: Slot, id: GameId) {

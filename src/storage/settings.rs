@@ -29,7 +29,7 @@ pub struct ThemeNames {
     pub dark: Option<Located<String>>,
 }
 
-pub(super) fn read(files: &mut Files) -> (ThemeNames, Settings) {
+pub(super) fn read(files: &mut Files, defaults: Settings) -> (ThemeNames, Settings) {
     let (document, backup) = open(files);
     let known = RefCell::new(vec!["version".to_owned()]);
     let find = |key: &str| {
@@ -41,7 +41,7 @@ pub(super) fn read(files: &mut Files) -> (ThemeNames, Settings) {
         Some(Located { value: backup.get(key)?.1, line: None })
     };
     let mut reader = Reader { find: &find, refusals: Vec::new() };
-    let settings = (reader.theme_names(), reader.settings());
+    let settings = (reader.theme_names(), reader.settings(defaults));
     let refusals = reader.refusals.into_iter().filter_map(|it| Some((it.line?, it.value)));
     for (line, reason) in refusals.chain(document.strays(&known.borrow())) {
         files.notify(Notice::BadSetting { file: files.paths.settings().main, line, reason });

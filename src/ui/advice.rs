@@ -6,8 +6,9 @@ use iced::widget::{center, pin};
 use iced::{Point, border};
 
 use super::board::{Grid, screen_direction};
-use super::{Element, Icon, ViewContext, phrases, round_even};
+use super::{Element, Icon, ViewContext, round_even};
 use crate::language::{Phrase, tr};
+use crate::theme::Color;
 
 pub fn grade_name(grade: Grade) -> Phrase {
     match grade {
@@ -19,8 +20,15 @@ pub fn grade_name(grade: Grade) -> Phrase {
     }
 }
 
-pub fn cost(share: f32) -> Phrase {
-    tr!("cost", percent = phrases::percent(share))
+/// For a mark beside a fault's name, or else `None`.
+pub fn grade_color(grade: Grade, ui: ViewContext<'_>) -> Option<Color> {
+    let hue = match grade {
+        Grade::Best | Grade::Good => return None,
+        Grade::Inaccuracy => Color([0xd9, 0xa4, 0x00, 0xff]),
+        Grade::Mistake => Color([0xe8, 0x6f, 0x1a, 0xff]),
+        Grade::Blunder => Color([0xd1, 0x2f, 0x3f, 0xff]),
+    };
+    Some(hue.readable_on(ui.theme.colors.background, 2.0))
 }
 
 /// An arrow on a disc, to stack on a board. It lies between the tiles, so that it hides no number.

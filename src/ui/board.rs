@@ -1,30 +1,34 @@
 //! The board pane, which every screen uses to show a board.
 
+mod celebration;
 mod face;
 mod grid;
 pub mod key_guide;
 mod painter;
+mod shift;
 mod sprites;
 
 use game_core::{Board, Direction};
 use iced::advanced::widget::Operation;
 use iced::advanced::{Renderer as _, Shell, mouse};
-use iced::widget::{space, stack};
+use iced::widget::{container, responsive, space, stack};
 use iced::{Event, Rectangle, Renderer, Vector};
 
+pub use celebration::{Celebration, Occasion};
 pub use grid::{
     CORNER_SHARE, Grid, HEXAGON_CORNER_SHARE, HEXAGON_HEIGHT, nearest_direction, number,
     screen_direction,
 };
-pub use painter::Painter;
+pub use shift::{NUDGE, Nudge};
 pub use sprites::Motion;
 
 use super::decorator::{Area, Content, Decorator};
 use super::motion::Animation;
 use super::repaint::PathCache;
-use super::{Element, LoadedTheme, ViewContext, advice, repaint};
+use super::{Element, LoadedTheme, ViewContext, advice, centre, repaint};
 use crate::play::GameEvent;
 use face::TileFace;
+use painter::Painter;
 use sprites::Sprite;
 
 /// A board, with whatever a screen adds to it.
@@ -33,12 +37,14 @@ pub struct BoardPane<'a> {
     board: Board,
     grid: Grid,
     motion: Option<&'a Motion>,
+    nudge: Option<Nudge>,
+    celebration: Option<Celebration>,
     arrow: Option<Direction>,
 }
 
 impl<'a> BoardPane<'a> {
     pub fn new(board: Board, grid: Grid) -> Self {
-        Self { board, grid, motion: None, arrow: None }
+        Self { board, grid, motion: None, nudge: None, celebration: None, arrow: None }
     }
 
     /// Animates the change that led to the board.
@@ -46,18 +52,39 @@ impl<'a> BoardPane<'a> {
         Self { motion, ..self }
     }
 
+    pub fn nudge(self, nudge: Option<Nudge>) -> Self {
+        Self { nudge, ..self }
+    }
+
+    pub fn celebration(self, celebration: Option<Celebration>) -> Self {
+        Self { celebration, ..self }
+    }
+
     /// Points out a move.
     pub fn arrow(self, arrow: Option<Direction>) -> Self {
         Self { arrow, ..self }
     }
 
+    /// As large as the room that it is given, and in the middle of that.
+    pub fn picture<Message: 'a>(board: Board, ui: ViewContext<'a>) -> Element<'a, Message> {
+        responsive(move |room| {
+            let grid = Grid::fit(board.shape(), room);
+            container(Self::new(board, grid).view(ui)).padding(centre(room, grid.size())).into()
+        })
+        .into()
+    }
+
     pub fn view<Message: 'a>(self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let Self { board, grid, motion, arrow } = self;
+        let Self { board, grid, motion, nudge, celebration, arrow } = self;
         let animation = Animation::new(motion.map(|it| it.started), sprites::LENGTH_MS, ui.speed);
         let event = motion.map(|motion| &motion.event);
-        let tiles = BoardView { board, event, animation, grid, loaded: ui.loaded };
+        let nudge =
+            nudge.map(|it| (it.direction, Animation::new(Some(it.started), NUDGE.1, ui.speed)));
+        let tiles = BoardView { board, event, animation, nudge, grid, loaded: ui.loaded };
+        let tiles = tiles.around(space().width(grid.size().width).height(grid.size().height));
         stack![
-            tiles.around(space().width(grid.size().width).height(grid.size().height)),
+            tiles,
+            celebration.map(|celebration| celebration.view(grid, ui)),
             arrow.map(|direction| advice::arrow(direction, grid, ui))
         ]
         .into()
@@ -68,6 +95,7 @@ struct BoardView<'a> {
     board: Board,
     event: Option<&'a GameEvent>,
     animation: Animation,
+    nudge: Option<(Direction, Animation)>,
     grid: Grid,
     loaded: &'a LoadedTheme,
 }
@@ -80,6 +108,17 @@ impl BoardView<'_> {
             TileFace { tile: sprite.tile, bounds, grid: self.grid, loaded: self.loaded }
         };
         sprites.iter().map(face).collect()
+    }
+
+    fn shift(&self) -> Vector {
+        let nudge = self.nudge.filter(|(_, animation)| animation.is_running());
+        match (nudge, self.event) {
+            (Some((direction, it)), _) => shift::of_nudge(direction, self.grid, it.elapsed_ms()),
+            (_, Some(GameEvent::Played(step))) => {
+                shift::of_merge(step, self.grid, self.animation.elapsed_ms())
+            }
+            _ => Vector::ZERO,
+        }
     }
 
     fn draw_shapes(&self, painter: &mut Painter<'_>, sprites: &[Sprite]) {
@@ -121,6 +160,7 @@ impl<Message> Decorator<Message> for BoardView<'_> {
         shell: &mut Shell<'_, Message>,
     ) {
         self.animation.follow(event, shell);
+        self.nudge.iter_mut().for_each(|(_, animation)| animation.follow(event, shell));
     }
 
     fn draw(
@@ -131,6 +171,7 @@ impl<Message> Decorator<Message> for BoardView<'_> {
         _: impl FnOnce(&mut Renderer),
     ) {
         let sprites = sprites::sprites(&self.board, self.event, self.animation.elapsed_ms());
+        let area = Area { bounds: area.bounds + self.shift(), ..area };
         let faces = self.faces(&sprites, area.bounds);
         let picture = faces.iter().map(|&TileFace { tile, bounds, .. }| {
             (

@@ -39,6 +39,12 @@ const SMALLEST_TEXT: f32 = 11.0;
 /// The window in which a page is drawn at its design size, and the smallest that it fits at that size.
 const ROOMY: Size = Size::new(540.0, 700.0);
 const TIGHT: Size = Size::new(428.0, 588.0);
+/// Text grows again only in a window larger than this, which is likely to have small pixels.
+const LARGE_WINDOW: Size = Size::new(1440.0, 800.0);
+const LARGEST_SCALE: f32 = 1.8;
+
+/// The width, before scaling, from which a page has columns.
+const WIDE: f32 = 820.0;
 
 /// Rounds down to an even length, which is whole pixels at scale factors 1, 1.5 and 2.
 pub fn round_even(length: f32) -> f32 {
@@ -60,6 +66,8 @@ pub struct ViewContext<'a> {
     pub language: Language,
     pub speed: Speed,
     pub window: Size,
+    /// Whether the board is in view beside it.
+    pub is_in_panel: bool,
     key_scope: KeyScope,
     /// For the controls along the bottom of the window.
     pub(super) is_at_foot: bool,
@@ -82,15 +90,35 @@ impl<'a> ViewContext<'a> {
             speed: Speed::Off,
             window,
             key_scope: KeyScope::default(),
+            is_in_panel: false,
             is_at_foot: false,
             scale: 1.0,
         };
         let fit = |design: Size| (window.width / design.width).min(window.height / design.height);
-        ui.at_scale((fit(ROOMY).min(2.5) * settings.interface_scale.factor()).min(fit(TIGHT)))
+        let natural = fit(ROOMY).min(fit(LARGE_WINDOW).clamp(1.0, LARGEST_SCALE));
+        ui.at_scale((natural * settings.interface_scale.factor()).min(fit(TIGHT)))
     }
 
     pub fn at_scale(self, scale: f32) -> Self {
         Self { scale: scale.clamp(0.75, 4.0), ..self }
+    }
+
+    pub fn scale(self) -> f32 {
+        self.scale
+    }
+
+    /// For a part of the window, at the same scale.
+    pub fn within(self, window: Size) -> Self {
+        Self { window, ..self }
+    }
+
+    /// For a side panel of this size.
+    pub fn in_panel(self, window: Size) -> Self {
+        Self { window, is_in_panel: true, ..self }
+    }
+
+    pub fn is_wide(self) -> bool {
+        self.window.width >= self.px(WIDE).max(1.2 * self.window.height)
     }
 
     pub fn with_speed(self, speed: Speed) -> Self {
@@ -137,9 +165,12 @@ impl<'a> ViewContext<'a> {
 
     /// Bold, and smaller than `size` if that is what it takes to fit a width.
     pub fn fitted(self, content: impl Into<Phrase>, size: TextSize, width: f32) -> Text<'a> {
-        let content = self.language.write(content);
-        let fitting = font::size_to_fit(&content, width).min(self.font_size(size));
-        self.bold(content, size).size(fitting.max(2.0))
+        self.shrunk(content.into(), size, Weight::Bold, width)
+    }
+
+    /// The same, but not bold.
+    pub fn fitted_text(self, content: impl Into<Phrase>, size: TextSize, width: f32) -> Text<'a> {
+        self.shrunk(content.into(), size, Weight::Medium, width)
     }
 
     /// The game's name, as tall as the room that it is given.
@@ -166,8 +197,16 @@ impl<'a> ViewContext<'a> {
             .map_or_else(|| self.key(command), Key::label)
     }
 
+    /// Just the label, for a command that has no key.
     pub fn with_key(self, label: Phrase, command: Command) -> Phrase {
-        tr!("with-key", label = label, key = self.key(command))
+        match self.has_key(command) {
+            true => tr!("with-key", label = label, key = self.key(command)),
+            false => label,
+        }
+    }
+
+    pub fn has_key(self, command: Command) -> bool {
+        self.settings.keys.keys_for(command, self.key_scope).next().is_some()
     }
 
     /// The command that a key gives on every screen.
@@ -183,6 +222,24 @@ impl<'a> ViewContext<'a> {
     /// The class of a box for sentences.
     pub fn card(self) -> container::Style {
         self.filled(self.theme.colors.panel, self.theme.colors.panel_prose())
+    }
+
+    /// The class of a box that floats over others. Its edge stands in for a shadow.
+    pub fn sheet(self) -> container::Style {
+        let (colors, line) = (self.theme.colors, self.theme.shade(0.22));
+        let border = iced::border::rounded(self.radius() + self.px(SMALL)).width(1).color(line);
+        self.filled(colors.background, colors.text).border(border)
+    }
+
+    /// For marks and large text on the page.
+    pub fn accent(self) -> Color {
+        self.theme.colors.accent.readable_on(self.theme.colors.background, 3.0)
+    }
+
+    fn shrunk(self, content: Phrase, size: TextSize, weight: Weight, width: f32) -> Text<'a> {
+        let content = self.language.write(content);
+        let fitting = font::size_to_fit(&content, width).min(self.font_size(size));
+        self.weighted(content.into(), size, weight).wrapping(Wrapping::None).size(fitting.max(2.0))
     }
 
     fn weighted(self, content: Phrase, size: TextSize, weight: Weight) -> Text<'a> {

@@ -77,6 +77,10 @@ impl<Message> Content<'_, '_, Message> {
         widget.update(tree, event, *layout, cursor, renderer, *clipboard, shell, viewport);
     }
 
+    pub fn bounds(&self) -> Rectangle {
+        self.layout.bounds()
+    }
+
     pub fn operate(&mut self, operation: &mut dyn Operation) {
         self.element.as_widget_mut().operate(self.tree, self.layout, self.renderer, operation);
     }

@@ -14,7 +14,7 @@ use iced::keyboard::Event::KeyPressed;
 use iced::keyboard::key::Named;
 use iced::{Color, Event, Rectangle, Renderer, border, touch};
 
-pub use stops::{aside, body};
+pub use stops::{body, top_layer};
 
 use super::decorator::{Area, Content, Decorator};
 use super::input::Drag;
@@ -207,10 +207,9 @@ fn as_key(event: &Event, name: Named) -> Event {
 
 /// It stands off from the control, which tells it from the ring within a chosen one.
 fn draw_ring(renderer: &mut Renderer, control: Rectangle, ui: ViewContext<'_>) {
-    let (colors, width) = (ui.theme.colors, ui.px(2.5));
+    let width = ui.px(2.5);
     let bounds = control.expand(width + 2.0);
-    let color = colors.accent.readable_on(colors.background, 3.0);
-    let border = border::rounded(ui.radius() + width + 2.0).width(width).color(color);
+    let border = border::rounded(ui.radius() + width + 2.0).width(width).color(ui.accent());
     let ring = renderer::Quad { bounds, border, ..Default::default() };
     renderer
         .with_layer(bounds.expand(1.0), |renderer| renderer.fill_quad(ring, Color::TRANSPARENT));

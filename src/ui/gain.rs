@@ -1,18 +1,22 @@
-//! The "+N" that rises from the score.
+//! The words that rise from the score and from the best score.
 
 use std::time::Instant;
 
 use iced::advanced::widget::Operation;
 use iced::advanced::{Renderer as _, Shell, mouse};
+use iced::font::Weight;
 use iced::widget::space;
 use iced::{Color, Event, Fill, Rectangle, Renderer};
 
 use super::decorator::{Area, Content, Decorator};
 use super::motion::{Animation, Phase};
 use super::{Element, ViewContext, font, paint, repaint};
+use crate::language::tr;
 
 const RISE: Phase = Phase(0.0, 520.0);
-const FADE: Phase = Phase(340.0, RISE.1);
+const FADING_MS: f32 = 180.0;
+/// A new best stays long enough to be read.
+const BEST_MS: f32 = 1800.0;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Gain {
@@ -20,16 +24,30 @@ pub struct Gain {
     pub started: Instant,
 }
 
-/// Fills the score's panel, and rises from its top edge.
-pub fn view<'a, Message: 'a>(gain: Gain, ui: ViewContext<'a>) -> Element<'a, Message> {
-    let label = format!("+{}", ui.language.write(gain.points));
-    let animation = Animation::new(Some(gain.started), RISE.1, ui.speed);
-    GainView { label, animation, ui }.around(space().width(Fill).height(Fill))
+/// Each fills its panel, and rises from the top edge.
+pub fn points<'a, Message: 'a>(gain: Gain, ui: ViewContext<'a>) -> Element<'a, Message> {
+    view(format!("+{}", ui.language.write(gain.points)), gain.started, RISE.1, ui)
+}
+
+pub fn new_best<'a, Message: 'a>(started: Instant, ui: ViewContext<'a>) -> Element<'a, Message> {
+    view(ui.language.write(tr!("new-best")), started, BEST_MS, ui)
+}
+
+fn view<'a, Message: 'a>(
+    label: String,
+    started: Instant,
+    length_ms: f32,
+    ui: ViewContext<'a>,
+) -> Element<'a, Message> {
+    let animation = Animation::new(Some(started), length_ms, ui.speed);
+    let fade = Phase(length_ms - FADING_MS, length_ms);
+    GainView { label, animation, fade, ui }.around(space().width(Fill).height(Fill))
 }
 
 struct GainView<'a> {
     label: String,
     animation: Animation,
+    fade: Phase,
     ui: ViewContext<'a>,
 }
 
@@ -64,9 +82,18 @@ impl<Message> Decorator<Message> for GainView<'_> {
         };
         renderer.with_layer(repaint::layer(pill, elapsed.to_bits()), |renderer| {
             if self.animation.is_running() {
-                let faded = |color| Color::from(color).scale_alpha(1.0 - FADE.progress(elapsed));
+                let faded =
+                    |color| Color::from(color).scale_alpha(1.0 - self.fade.progress(elapsed));
                 paint::rounded(renderer, pill, height / 2.0, faded(colors.accent));
-                paint::centred(renderer, self.label.clone(), size, pill, faded(colors.accent_text));
+                let font = font::for_text(&self.label, self.ui.language, Weight::Bold);
+                paint::centred_in(
+                    renderer,
+                    self.label.clone(),
+                    font,
+                    size,
+                    pill,
+                    faded(colors.accent_text),
+                );
             }
         });
     }

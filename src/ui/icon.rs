@@ -5,23 +5,23 @@ use game_core::Direction;
 pub struct Icon(pub char);
 
 impl Icon {
-    pub const ANIMATION: Self = Self('\u{e1bf}');
     pub const AUTOPLAY: Self = Self('\u{e1bb}');
     pub const BACK: Self = Self('\u{e048}');
+    pub const CALENDAR: Self = Self('\u{e2b9}');
     pub const CHECK: Self = Self('\u{e06c}');
-    pub const CHECKED: Self = Self('\u{e559}');
+    pub const CLOCK: Self = Self('\u{e087}');
     pub const CLOSE: Self = Self('\u{e1b2}');
     pub const COLLAPSE: Self = Self('\u{e070}');
     pub const COPY: Self = Self('\u{e09e}');
+    pub const DELETE: Self = Self('\u{e18e}');
     pub const EXPAND: Self = Self('\u{e06d}');
     pub const EXPORT: Self = Self('\u{e0b2}');
+    pub const FILTER: Self = Self('\u{e460}');
     pub const FULL_SCREEN: Self = Self('\u{e112}');
-    pub const GALLERY: Self = Self('\u{e0ff}');
     pub const HELP: Self = Self('\u{e082}');
     pub const HINT: Self = Self('\u{e1c2}');
     pub const INFO: Self = Self('\u{e0f9}');
     pub const KEYS: Self = Self('\u{e284}');
-    pub const LANGUAGE: Self = Self('\u{e0fe}');
     pub const LIBRARY: Self = Self('\u{e100}');
     pub const MENU: Self = Self('\u{e115}');
     pub const MINUS: Self = Self('\u{e11c}');
@@ -37,14 +37,17 @@ impl Icon {
     pub const REDO: Self = Self('\u{e2a0}');
     pub const REPLAY: Self = Self('\u{e0d0}');
     pub const REVIEW: Self = Self('\u{e038}');
-    pub const SCALE: Self = Self('\u{e587}');
     pub const SETTINGS: Self = Self('\u{e154}');
-    pub const SHOWN: Self = Self('\u{e0ba}');
+    pub const SHARE: Self = Self('\u{e156}');
+    pub const SILENT: Self = Self('\u{e1ac}');
+    pub const SORT: Self = Self('\u{e37d}');
+    pub const SOUND: Self = Self('\u{e1ab}');
+    pub const SPARKLES: Self = Self('\u{e412}');
     pub const STATISTICS: Self = Self('\u{e2a3}');
     pub const STEP_BACK: Self = Self('\u{e3e9}');
     pub const STEP_ON: Self = Self('\u{e3ea}');
+    pub const STREAK: Self = Self('\u{e0d2}');
     pub const THEME: Self = Self('\u{e1dd}');
-    pub const UNCHECKED: Self = Self('\u{e167}');
     pub const UNDO: Self = Self('\u{e2a1}');
     pub const WARNING: Self = Self('\u{e193}');
 

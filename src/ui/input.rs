@@ -39,12 +39,18 @@ pub enum Input {
 }
 
 /// Goes last among its siblings, so that it sees which events they took. `Element::map` would hide
-/// that from it. Swipes go in the directions of `shape`.
-pub fn listener<'a, Message: From<Input> + 'a>(shape: Shape) -> Element<'a, Message> {
-    Listener(shape).around(space())
+/// that from it. Swipes go in the directions of `shape`, and count only left of `right_edge`.
+pub fn listener<'a, Message: From<Input> + 'a>(
+    shape: Shape,
+    right_edge: f32,
+) -> Element<'a, Message> {
+    Listener { shape, right_edge }.around(space())
 }
 
-struct Listener(Shape);
+struct Listener {
+    shape: Shape,
+    right_edge: f32,
+}
 
 #[derive(Default)]
 struct Gestures {
@@ -68,7 +74,10 @@ impl<Message: From<Input>> Decorator<Message> for Listener {
         shell: &mut Shell<'_, Message>,
     ) {
         let now = Instant::now();
-        let swipe = gestures.swipe.follow(event, cursor, shell.is_event_captured(), now);
+        let is_outside =
+            cursor.position().map_or(self.right_edge == 0.0, |it| it.x >= self.right_edge);
+        let swipe =
+            gestures.swipe.follow(event, cursor, shell.is_event_captured() || is_outside, now);
         let input = match event {
             // The focus takes some keys, and a slider under the pointer takes Up and Down.
             Event::Keyboard(_) if shell.is_event_captured() => None,
@@ -81,10 +90,10 @@ impl<Message: From<Input>> Decorator<Message> for Listener {
             Event::Window(window::Event::FileDropped(path)) => {
                 Some(Input::FileDropped(path.clone()))
             }
-            Event::Mouse(mouse::Event::WheelScrolled { delta }) => {
-                gestures.trackpad.follow(*delta, self.0, now).map(Input::Swipe)
+            Event::Mouse(mouse::Event::WheelScrolled { delta }) if !is_outside => {
+                gestures.trackpad.follow(*delta, self.shape, now).map(Input::Swipe)
             }
-            _ => swipe.map(|travel| Input::Swipe(nearest_direction(self.0, travel))),
+            _ => swipe.map(|travel| Input::Swipe(nearest_direction(self.shape, travel))),
         };
         if let Some(input) = input {
             shell.publish(input.into());

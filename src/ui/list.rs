@@ -14,13 +14,16 @@ const ID: Id = Id::new("list");
 #[derive(Debug, Clone, Copy, Default)]
 pub struct List {
     pub area: Size,
+    /// As the view last reported it.
+    pub row_height: f32,
     offset: f32,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub enum Event {
     Scrolled(f32),
-    Resized(Size),
+    /// With the height of a row in that area.
+    Resized(Size, f32),
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -58,9 +61,9 @@ impl List {
     pub fn follow(&mut self, event: Event) -> bool {
         match event {
             Event::Scrolled(offset) => self.offset = offset,
-            Event::Resized(area) => self.area = area,
+            Event::Resized(area, row_height) => (self.area, self.row_height) = (area, row_height),
         }
-        matches!(event, Event::Resized(_))
+        matches!(event, Event::Resized(..))
     }
 
     /// iced reports no scrolling when a list shrinks to fit, so the last offset may be too large.
@@ -81,7 +84,7 @@ impl List {
     pub fn view<'a, Message: Clone + 'a>(
         self,
         on_event: fn(Event) -> Message,
-        rows: impl Fn(Size) -> Rows + 'a,
+        rows: impl Fn(Size) -> Rows + Copy + 'a,
         row: impl Fn(Size, usize) -> Element<'a, Message> + 'a,
     ) -> Element<'a, Message> {
         let list = responsive(move |area| {
@@ -98,7 +101,7 @@ impl List {
                 .on_scroll(move |viewport| on_event(Event::Scrolled(viewport.absolute_offset().y)))
                 .into()
         });
-        let resized = move |area| on_event(Event::Resized(area));
+        let resized = move |area| on_event(Event::Resized(area, rows(area).height));
         sensor(list).on_show(resized).on_resize(resized).into()
     }
 }

@@ -1,41 +1,71 @@
 //! The parts that every screen but the play screen is built from.
 
 use iced::widget::{center, column, container, row};
-use iced::{Center, Fill, Right};
+use iced::{Center, Fill, Padding, Right};
 
 use super::TextSize::{Body, Caption, Heading, Title};
 use super::list::GUTTER;
-use super::{CONTROL, Element, Emphasis, Icon, LARGE, MEDIUM, ViewContext, focus, round_even};
+use super::{
+    CONTROL, Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, focus, round_even,
+};
 use crate::keys::Command;
-use crate::language::Phrase;
+use crate::language::{Phrase, tr};
 
-/// The widest that a page of text grows, before scaling to the window.
-const WIDEST: f32 = 680.0;
+/// The widest that a single column grows, before scaling.
+const WIDEST_COLUMN: f32 = 760.0;
 
 impl<'a> ViewContext<'a> {
     /// The width of a page's content, within its gutters.
     pub fn page_width(self) -> f32 {
-        round_even(self.window.width - 2.0 * GUTTER)
-            .min(self.px(WIDEST / self.settings.interface_scale.factor()))
+        let room = round_even(self.window.width - 2.0 * GUTTER);
+        match self.is_wide() {
+            true => room - 2.0 * self.px(LARGE),
+            false => room.min(self.px(WIDEST_COLUMN).max(round_even(room * 0.86))),
+        }
     }
 
-    /// Puts a header with a back button above a body that is `width` wide plus its gutters.
+    /// Puts a title, and a note beside it, above a body that is as wide as the page and its gutters.
     pub fn page<Message: Clone + From<Command> + 'a>(
         self,
-        [title, hint]: [Phrase; 2],
-        width: f32,
+        [title, note]: [Phrase; 2],
         body: impl Into<Element<'a, Message>>,
     ) -> Element<'a, Message> {
-        let back = self.tool(Icon::BACK, Emphasis::Secondary, Command::Back, true);
-        let hint = self.text(hint, Caption).width(Fill).align_x(Right);
-        let header = row![back, self.bold(title, Heading), hint]
-            .height(self.px(CONTROL + LARGE))
-            .spacing(self.px(GUTTER))
-            .align_y(Center);
+        let note = self.text(note, Caption).width(Fill).align_x(Right);
+        let header = row![self.bold(title, Heading), note];
+        self.page_with_header(header.spacing(self.px(GUTTER)).align_y(Center), body)
+    }
+
+    /// The same with any header. The way out is a back button, or a side panel's cross.
+    pub fn page_with_header<Message: Clone + From<Command> + 'a>(
+        self,
+        header: impl Into<Element<'a, Message>>,
+        body: impl Into<Element<'a, Message>>,
+    ) -> Element<'a, Message> {
+        let header = match self.is_in_panel {
+            true => row![
+                header.into(),
+                self.icon_button(
+                    Icon::CLOSE,
+                    Emphasis::Secondary,
+                    tr!("close"),
+                    Command::Back,
+                    true
+                )
+            ],
+            false => {
+                row![self.tool(Icon::BACK, Emphasis::Secondary, Command::Back, true), header.into()]
+            }
+        };
+        let header =
+            header.height(self.px(CONTROL + LARGE)).spacing(self.px(GUTTER)).align_y(Center);
         let page = column![self.inset(header), focus::body(body)]
-            .width(width + 2.0 * GUTTER)
-            .spacing(self.px(MEDIUM) / 2.0);
-        container(page).center_x(Fill).padding([self.px(GUTTER), 0.0]).into()
+            .width(self.page_width() + 2.0 * GUTTER)
+            .spacing(self.px(SMALL));
+        let foot = self.px(if self.is_wide() { GUTTER + LARGE } else { GUTTER });
+        container(page)
+            .center_x(Fill)
+            .padding(Padding::ZERO.top(self.px(GUTTER)).bottom(foot))
+            .into()
     }
 
     /// Keeps content out of the gutters, which only a list's scroll bar uses.

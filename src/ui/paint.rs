@@ -35,10 +35,22 @@ pub fn centred(
     bounds: Rectangle,
     color: impl Into<Color>,
 ) {
+    let font = font::bold_for(&content);
+    centred_in(renderer, content, font, size, bounds, color);
+}
+
+/// The same in any font.
+pub fn centred_in(
+    renderer: &mut Renderer,
+    content: String,
+    font: Font,
+    size: f32,
+    bounds: Rectangle,
+    color: impl Into<Color>,
+) {
     if size < 2.0 {
         return;
     }
-    let font = font::bold_for(&content);
     // A clip within the repainted area keeps tiny-skia off its slow, masked path.
     renderer.fill_text(line(content, font, size), bounds.center(), color.into(), bounds);
 }

@@ -10,6 +10,7 @@ use jiff::tz::TimeZone;
 use super::board;
 use crate::format::record::Aids;
 use crate::language::{Phrase, tr};
+use crate::play::daily;
 
 /// A share of 1, with a decimal where it is small. Only none and all are written as 0% and 100%.
 pub fn percent(share: f32) -> Phrase {
@@ -36,6 +37,19 @@ pub fn duration(milliseconds: u64) -> Phrase {
     }
 }
 
+pub fn next_puzzle() -> Phrase {
+    let minutes = daily::minutes_to_next(&Timestamp::now().to_zoned_datetime(time_zone().clone()));
+    let time = match minutes {
+        ..60 => tr!("whole-minutes", minutes = minutes),
+        _ => duration(minutes * 60_000),
+    };
+    tr!("next-puzzle", time = time)
+}
+
+pub fn streak(days: u32) -> Phrase {
+    if days == 0 { tr!("no-streak") } else { tr!("streak", count = days) }
+}
+
 pub fn day(date: Date) -> Phrase {
     tr!("day", month = date.month().unsigned_abs(), day = date.day().unsigned_abs())
 }
@@ -48,7 +62,10 @@ pub fn time_zone() -> &'static TimeZone {
 
 /// In the player's time zone.
 pub fn date(moment: Timestamp) -> Phrase {
-    let date = time_zone().to_datetime(moment).date();
+    day_and_year(time_zone().to_datetime(moment).date())
+}
+
+pub fn day_and_year(date: Date) -> Phrase {
     let [month, day] = [date.month(), date.day()].map(i8::unsigned_abs);
     tr!("date", month = month, day = day, year = date.year().to_string())
 }
@@ -62,13 +79,13 @@ pub fn figures(board: &Board, moves: usize, played_ms: u64) -> Phrase {
     ])
 }
 
-pub fn aids(aids: Aids, is_daily: bool) -> Option<Phrase> {
+pub fn aids(aids: Aids) -> Option<Phrase> {
     list(
         [
             aids.undo.then(|| tr!("aid-undo")),
             aids.advice.then(|| tr!("aid-advice")),
             aids.autoplay.then(|| tr!("aid-autoplay")),
-            aids.practice.then(|| if is_daily { tr!("aid-retry") } else { tr!("aid-practice") }),
+            aids.practice.then(|| tr!("aid-practice")),
             aids.imported.then(|| tr!("aid-imported")),
             aids.typed.then(|| tr!("aid-setup")),
         ]

@@ -2,10 +2,10 @@
 
 use game_core::{Board, Direction, Mode, Rules, Scoring, Shape, Tile};
 use iced::Center;
-use iced::widget::{Row, center, row};
+use iced::widget::{Row, row};
 
 use super::TextSize::Caption;
-use super::{Element, SMALL, ViewContext, round_even, style};
+use super::{Element, SMALL, ViewContext};
 use crate::language::{Phrase, tr};
 
 /// A rule set's name, and what sets it apart.
@@ -27,19 +27,32 @@ pub fn mode_name(mode: Mode) -> Phrase {
 pub fn shape_name(shape: Shape) -> Phrase {
     match shape.dimensions() {
         Some((rows, columns)) => format!("{rows}×{columns}").into(),
-        None => named_shape(shape).map_or(shape.to_string().into(), |[name, _]| name),
+        None => named_shape(shape).map_or(shape.to_string().into(), |[name, ..]| name),
     }
+}
+
+/// The name on a board's card, and the size if that name does not tell it.
+pub fn board_name(shape: Shape) -> (Phrase, Option<Phrase>) {
+    let friendly = match (shape.side(), named_shape(shape)) {
+        (_, Some([_, name, _])) => return (name, None),
+        (Some(3), _) => tr!("board-tiny"),
+        (Some(4), _) => tr!("board-classic"),
+        (Some(5), _) => tr!("board-roomy"),
+        _ => tr!("board-own"),
+    };
+    (friendly, Some(shape_name(shape)))
 }
 
 /// What sets a shape apart, if it is not plain to see.
 pub fn about_shape(shape: Shape) -> Option<Phrase> {
-    named_shape(shape).map(|[_, about]| about)
+    named_shape(shape).map(|[.., about]| about)
 }
 
-fn named_shape(shape: Shape) -> Option<[Phrase; 2]> {
+/// Its name within a sentence, its name as a title, and a sentence about it.
+fn named_shape(shape: Shape) -> Option<[Phrase; 3]> {
     match shape.to_string().as_str() {
-        "hex" => Some([tr!("shape-hex"), tr!("about-hex")]),
-        "cube" => Some([tr!("shape-cube"), tr!("about-cube")]),
+        "hex" => Some([tr!("shape-hex"), tr!("board-hex"), tr!("about-hex")]),
+        "cube" => Some([tr!("shape-cube"), tr!("board-cube"), tr!("about-cube")]),
         _ => None,
     }
 }
@@ -65,16 +78,7 @@ pub fn in_full(rules: Rules) -> impl Iterator<Item = Phrase> {
 
 /// A slide by these rules or, where only the new tiles differ from classic, a typical four of them.
 pub fn example<'a, Message: 'a>(rules: Rules, ui: ViewContext<'a>) -> Element<'a, Message> {
-    let side = ui.px(22.0);
-    let tile = move |tile: Tile| {
-        let style = ui.theme.tile(tile);
-        let number = ui.bold(tile.to_string(), Caption);
-        center(number)
-            .width(side)
-            .height(side)
-            .class(style::filled(style.color, style.text, round_even(side / 4.0)))
-            .into()
-    };
+    let tile = move |tile| ui.tile(tile, ui.px(22.0));
     let tiles = |tiles: Vec<Tile>| Row::with_children(tiles.into_iter().map(tile)).spacing(2.0);
     let of = |board: &Board| tiles(board.tiles().map(|(_, tile)| tile).collect());
 

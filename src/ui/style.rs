@@ -51,6 +51,14 @@ pub enum Emphasis {
     #[default]
     Secondary,
     Quiet,
+    /// On a toast, whose colours are the page's turned round.
+    Inverse,
+    /// In colours of its own, with a ring if it is selected.
+    Colored {
+        fill: Color,
+        ink: Color,
+        ring: f32,
+    },
     /// A row or a card to choose. The selected one has a ring, so that it does not stand out by
     /// colour alone.
     Choice {
@@ -78,6 +86,11 @@ impl button::Catalog for Theme {
             Emphasis::Primary => (colors.accent, colors.accent_text),
             Emphasis::Secondary => (colors.panel, colors.panel_text),
             Emphasis::Quiet => (colors.background, colors.text),
+            Emphasis::Inverse => (colors.text, colors.background),
+            Emphasis::Colored { fill, ink, ring } => {
+                border = border.color(colors.text).width(ring);
+                (fill, ink)
+            }
             Emphasis::Choice { ring } => {
                 border = border.color(colors.text).width(ring);
                 // Where the ring would be lost against the panel, the accent helps it out.
@@ -86,7 +99,9 @@ impl button::Catalog for Theme {
                     false => (colors.panel, colors.panel_prose()),
                 }
             }
-            Emphasis::None => return button::Style::default(),
+            Emphasis::None => {
+                return button::Style { text_color: colors.text.into(), ..Default::default() };
+            }
         };
         let (fill, ink) = match status {
             button::Status::Active => (fill, ink),

@@ -3,8 +3,10 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use iced::widget::{Button, button, center, container, progress_bar, slider, text_input, tooltip};
-use iced::{Fill, Length, Shrink};
+use iced::widget::{
+    Button, button, center, container, progress_bar, row, slider, space, text_input, tooltip,
+};
+use iced::{Center, Fill, Length, Shrink};
 
 use super::TextSize::{Body, Caption, Label};
 use super::list::GUTTER;
@@ -30,6 +32,58 @@ impl<'a> ViewContext<'a> {
         Control::new(Role::Button, label)
             .enabled(message.is_some())
             .wrap(button.on_press_maybe(message))
+    }
+
+    /// The same with an icon before the label, and the command's key for a tip.
+    pub fn labelled_tool<Message: Clone + From<Command> + 'a>(
+        self,
+        (icon, label): (Icon, Phrase),
+        emphasis: Emphasis,
+        width: impl Into<Length>,
+        command: Command,
+        is_enabled: bool,
+    ) -> Element<'a, Message> {
+        let content = row![self.icon(icon).size(self.px(16.0)), self.bold(label.clone(), Body)];
+        let content = container(content.spacing(self.px(6.0)).align_y(Center)).center_y(Fill);
+        let button = match width.into() {
+            Shrink => self.bare_button(content, emphasis).padding([0.0, self.px(12.0)]),
+            width => self.bare_button(content.center_x(Fill), emphasis).width(width),
+        };
+        let button = button.on_press_maybe(is_enabled.then(|| command.into()));
+        let control = Control::new(Role::Button, label.clone()).enabled(is_enabled).wrap(button);
+        match self.has_key(command) {
+            true => self.with_tip(control, self.with_key(label, command)),
+            false => control,
+        }
+    }
+
+    /// A line of a menu: an icon, the command's name, and its key.
+    pub fn menu_item<Message: Clone + From<Command> + 'a>(
+        self,
+        (icon, label): (Icon, Phrase),
+        height: f32,
+        command: Command,
+        is_enabled: bool,
+    ) -> Element<'a, Message> {
+        let trailer = match command {
+            Command::ShareMenu => Some(self.icon(Icon::NEXT).size(self.px(16.0))),
+            _ => self.has_key(command).then(|| self.text(self.key(command), Caption)),
+        };
+        let content = row![
+            self.icon(icon).size(self.px(18.0)),
+            self.bold(label.clone(), Body),
+            space::horizontal(),
+            trailer
+        ];
+        let content = container(content.spacing(self.px(10.0)).align_y(Center)).center_y(Fill);
+        let button = self
+            .bare_button(content, Emphasis::Quiet)
+            .width(Fill)
+            .height(height)
+            .padding([0.0, self.px(10.0)]);
+        Control::new(Role::Button, label)
+            .enabled(is_enabled)
+            .wrap(button.on_press_maybe(is_enabled.then(|| command.into())))
     }
 
     /// An icon that gives a command, with its label and key for a tip.
@@ -125,6 +179,15 @@ impl<'a> ViewContext<'a> {
         let field = text_input(&self.language.write(label.clone()), value).on_input(on_change);
         let field = field.size(self.font_size(Body)).padding(self.px(MEDIUM)).class(self.radius());
         Control::new(Role::TextField, label).wrap(field)
+    }
+
+    /// A hairline across the room.
+    pub fn rule<Message: 'a>(self) -> Element<'a, Message> {
+        container(space())
+            .width(Fill)
+            .height(1)
+            .class(container::background(self.theme.shade(0.12)))
+            .into()
     }
 
     /// A bar that is filled to `share`, from 0 to 1.

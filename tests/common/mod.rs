@@ -40,7 +40,7 @@ impl Home {
         assert!(self.command("cp").args(["-r", &fixture, "."]).status().unwrap().success());
     }
 
-    /// A command that sees this home, and no display, session bus or locale.
+    /// A command that sees this home, and no display, session bus, sound server or locale.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("HOME", self.0.path());
@@ -49,6 +49,7 @@ impl Home {
             "DBUS_SESSION_BUS_ADDRESS",
             format!("unix:path={}", self.path("no-bus").display()),
         );
+        command.env("PULSE_SERVER", format!("unix:{}", self.path("sound-socket").display()));
         for name in [
             "DISPLAY",
             "WAYLAND_DISPLAY",

@@ -44,8 +44,8 @@ fn play_goes_on_while_the_clipboards_owner_is_stopped(server: Server) {
     window.keys("Left Down");
     desktop.expect("moves", 2);
     // The moves came while the paste still waited, and only then does it give up.
-    assert!(!window.shows_banner());
-    window.expect_banner(true);
+    assert!(!window.shows_toast());
+    window.expect_toast(true);
 
     let _owner = desktop.copy(MESSAGE);
     window.keys("ctrl+v");

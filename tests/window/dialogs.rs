@@ -98,7 +98,7 @@ fn a_dialog_has_a_parent_and_filters_and_gives_its_file(server: Server) {
 
     portal.respond(1, &[]);
     window.still_picture();
-    assert!(!window.shows_banner());
+    assert!(!window.shows_toast());
     portal.request(&window);
     desktop.home.write("my game é", GNOME_SAVE);
     let uri = format!("file://{}", desktop.home.path("my%20game%20%C3%A9").display());
@@ -112,12 +112,12 @@ fn a_dialog_that_fails_gets_a_notice_and_the_next_one_opens(server: Server) {
     let window = open(&desktop, &address);
     let mut notices = Vec::new();
     let mut expect_new_notice = || {
-        window.expect_banner(true);
+        window.expect_toast(true);
         let notice = window.still_picture();
         assert!(!notices.contains(&notice), "each cause has its own words");
         notices.push(notice);
         window.keys("Escape");
-        window.expect_banner(false);
+        window.expect_toast(false);
     };
 
     window.keys("ctrl+o");

@@ -38,5 +38,6 @@ mod pointer;
 mod screens;
 mod shapes;
 mod size;
+mod sound;
 mod storage;
 mod themes;

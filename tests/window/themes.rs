@@ -35,13 +35,13 @@ fn saving_a_theme_recolours_the_window_however_it_is_saved(server: Server) {
         window.expect_color(color);
     }
     home.write(&file, "colors.background = #fff");
-    window.expect_banner(true);
+    window.expect_toast(true);
     window.expect_color(0x445566);
 
     fs::remove_dir_all(home.path(FOLDER)).unwrap();
     home.write(&file, page(0x556677));
     window.expect_color(0x556677);
-    window.expect_banner(false);
+    window.expect_toast(false);
     window.expect_sleep();
 }
 

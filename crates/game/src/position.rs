@@ -42,6 +42,18 @@ pub struct Step {
     pub points: u64,
 }
 
+impl Step {
+    /// The cell and the tile of each merge.
+    pub fn merges(&self) -> impl Iterator<Item = (usize, Tile)> + '_ {
+        self.after.tiles().filter(|&(cell, _)| self.arrivals(cell) > 1)
+    }
+
+    /// How many tiles ended in a cell: none for the new tile's.
+    pub fn arrivals(&self, cell: usize) -> usize {
+        self.movements.iter().filter(|movement| movement.to == cell).count()
+    }
+}
+
 /// Everything that decides how a game goes on from here.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Position {

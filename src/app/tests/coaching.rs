@@ -35,7 +35,7 @@ fn a_hint_warns_of_a_loss_with_its_chance() {
     let mut app = App::with_board(PERIL);
     app.press(Named::Space);
     assert!(app.shows("100% risk"));
-    assert!(app.shows("No move"));
+    assert!(app.shows("Blocked"));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_game_stops_counting_at_its_first_autoplayed_move() {
     let mut app = app.restart();
     assert_eq!(app.model.current.bests().in_mode(app.game().mode()).overall, own);
     app.open('i');
-    assert!(app.shows(&format!("up to {own}")), "{:?}", app.texts());
+    assert!(app.shows(&format!("{own} on average")));
 
     app.press(Named::Escape);
     app.open('r');
@@ -124,7 +124,7 @@ fn autoplay_ends_with_the_game() {
     let mut app = App::with_board(ALMOST_LOST);
     app.type_keys("p");
     tick(&mut app, 3);
-    assert!(app.shows("Game over"));
+    assert!(app.mentions("Game over"));
     assert!(app.model.current.autoplay_pace().map(Pace::tick).is_none());
 }
 
@@ -135,28 +135,26 @@ fn a_review_leads_to_the_blunder_and_offers_to_play_on_from_it() {
     app.press(Named::ArrowUp);
     app.type_keys("v");
     assert!(app.shows("Accuracy"));
-    assert!(app.shows("Move 1 of 1"));
-    app.click("Where it went wrong");
-    assert!(app.shows("Move 0 of 1"), "{:?}", app.texts());
-    assert!(app.mentions("Better"), "{:?}", app.texts());
+    assert!(app.shows("One move mattered most"));
+    app.click("Next big mistake");
+    assert!(app.mentions("Move 1 of 1"));
+    assert!(app.mentions("Left was better"));
     app.click("Play from here");
     assert_eq!(app.game().board(), start);
 }
 
 #[test]
-fn the_overlay_and_the_library_open_a_review() {
+fn the_result_and_the_library_open_a_review() {
     let mut app = App::with_board(ALMOST_LOST);
     app.press(Named::ArrowLeft);
-    app.send([Event::Window(iced::window::Event::RedrawRequested(Instant::now()))]);
-    app = app.restart();
-    app.click("Review");
+    app.click("Review this game");
     assert!(app.shows("Accuracy"));
     app.press(Named::Escape);
     app.open('b');
     app.click("Review");
     assert!(app.shows("Accuracy"));
     app.press(Named::Escape);
-    assert!(app.shows("Library"));
+    assert!(app.shows("Your games"));
 }
 
 #[test]

@@ -24,11 +24,14 @@ fn tab_and_enter_reach_whatever_a_click_does() {
                 screen.simulate(iced_test::simulator::click());
             }
         });
-        // The arrows choose among a list's rows, and move a replay's slider.
-        clicked.retain(|it| !["Clicked", "Pointer", "Seek"].iter().any(|own| it.contains(own)));
+        // The arrows choose among a list's rows or the days, and move sliders.
+        let by_arrows = ["Clicked", "Pointer", "Seek", "Select(", "Sound("];
+        clicked.retain(|it| !by_arrows.iter().any(|own| it.contains(own)));
+        // Escape does what a click beside a menu does.
+        clicked.retain(|it| name != Command::Menu || !it.contains("Back"));
         let typed =
-            asked(app, |screen| drop(screen.simulate(keys([Named::Tab, Named::Enter].repeat(30)))));
-        assert!(clicked.len() >= 3, "{name:?}");
+            asked(app, |screen| drop(screen.simulate(keys([Named::Tab, Named::Enter].repeat(40)))));
+        assert!(clicked.len() >= 2, "{name:?}");
         assert_eq!(clicked.difference(&typed).collect::<Vec<_>>(), [""; 0], "{name:?}");
     });
 }
@@ -53,7 +56,7 @@ fn shift_and_tab_go_backwards() {
         *modifiers = keyboard::Modifiers::SHIFT;
     }
     app.send([back, press_key(Named::Space, None)]);
-    assert!(app.shows("Play classic 4×4"));
+    assert_eq!(app.game().moves(), 0, "New Game is the last control");
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn only_the_visible_cards_of_hundreds_are_built_and_a_broken_one_says_why() {
     });
     app = in_gallery(app);
     app.save_theme_file("zz.toml", "[tiles]\n3 = 'red'");
-    app.deliver(banners::Message::Dismiss.into());
+    app.deliver(toasts::Message::Dismiss.into());
     app.type_keys(&"j".repeat(200));
     assert!(app.mentions("zz.toml, line 2, tiles.3: not a tile"));
     assert!(app.shows("t399"));

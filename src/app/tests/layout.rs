@@ -1,12 +1,13 @@
 use game_core::{Setup, Tile};
 use iced::advanced::graphics::text::Paragraph;
 use iced::advanced::text::Paragraph as _;
+use iced::widget::Id;
+use iced_test::selector::Candidate;
 
 use super::*;
-use crate::language::tr;
 use crate::settings::Scale;
 use crate::ui::board::{self, Grid};
-use crate::ui::{Control, font, paint};
+use crate::ui::{font, paint};
 
 const WINDOWS: [(f32, f32); 8] = [
     (320.0, 440.0),
@@ -25,13 +26,7 @@ fn everything_is_visible_and_apart_in_every_window() {
         let full = game_core::Board::from_rows(&vec![vec!["131072"; side]; side]).unwrap();
         let mut app =
             App::with(Game::from_setup(Rules::CLASSIC, Setup::new(full, 123_456_789).unwrap(), 1));
-        for (index, (width, height)) in WINDOWS.repeat(2).into_iter().enumerate() {
-            if index == WINDOWS.len() {
-                app.notify(StorageEvent::Failure(Some(tr!(
-                    "not-saving",
-                    reason = "a long reason ".repeat(8)
-                ))));
-            }
+        for (width, height) in WINDOWS {
             app.size = Size::new(width, height);
             let texts = app.texts();
             assert_eq!(texts.iter().filter(|(text, _)| text == "131072").count(), side * side);
@@ -89,38 +84,57 @@ fn every_number_fits_its_tile_at_a_size_set_by_its_length() {
 }
 
 fn controls(app: &App) -> Vec<Rectangle> {
-    let mut controls = Vec::new();
-    let _ = app.screen().find(|candidate: iced_test::selector::Candidate<'_>| {
-        if let iced_test::selector::Candidate::Custom { state, bounds, .. } = candidate
-            && let Some(control) = state.downcast_ref::<Control>()
-        {
-            assert_ne!(control.label.to_string(), "", "a screen reader needs every control's name");
-            controls.push(bounds);
+    let (names, bounds): (Vec<_>, Vec<_>) = app.controls().into_iter().unzip();
+    assert!(!names.is_empty());
+    assert!(!names.contains(&String::new()), "a screen reader needs every control's name");
+    bounds
+}
+
+/// The texts that no menu covers and that are not scrolled out of view.
+fn texts_in_view(app: &App) -> Vec<(String, Rectangle)> {
+    let (mut texts, mut scrolling) = (Vec::new(), Rectangle::default());
+    let is_floating = app.model.navigation.top_layer() == Some(screen::Layer::Floating);
+    let _ = app.screen().find(|candidate: Candidate<'_>| {
+        match candidate {
+            _ if is_floating && candidate.id() == Some(&Id::new("top layer")) => texts.clear(),
+            Candidate::Scrollable { content_bounds, .. } => scrolling = content_bounds,
+            Candidate::Text { content, bounds, visible_bounds, .. } => {
+                let is_whole = visible_bounds.is_some_and(|it| it.height >= bounds.height - 0.1);
+                if is_whole || !scrolling.contains(bounds.center()) {
+                    texts.push((content.to_owned(), bounds));
+                }
+            }
+            _ => {}
         }
         None::<()>
     });
-    assert!(!controls.is_empty());
-    controls
+    texts
 }
 
 #[test]
 fn every_screen_fits_in_every_language_at_every_scale() {
-    let cases =
-        [(320.0, 440.0, 100), (520.0, 712.0, 125), (800.0, 520.0, 125), (1920.0, 1050.0, 75)];
+    let cases = [
+        (320.0, 440.0, 100),
+        (520.0, 712.0, 125),
+        (800.0, 520.0, 125),
+        (860.0, 700.0, 100),
+        (1920.0, 1050.0, 75),
+    ];
     let mut hexagon = Game::new("quarter".parse().unwrap(), "hex".parse().unwrap(), 1);
     hexagon.play(Direction::UpLeft);
     hexagon.play(Direction::DownRight);
-    for game in [played(1, 0), played(1, 12), hexagon] {
-        App::with(game).on_every_screen(|app, screen| {
-            // What scrolls lies partly outside the window.
-            let scrolls = matches!(screen, Command::Gallery | Command::Help);
+    let mut lost = App::with(played(1, 0));
+    lost.shortcut('d');
+    lost.play_to_the_end();
+    for mut app in [played(1, 0), played(1, 12), hexagon].map(App::with).into_iter().chain([lost]) {
+        app.on_every_screen(|app, screen| {
             for (language, (width, height, scale)) in
                 Language::all().flat_map(|it| cases.map(|case| (it, case)))
             {
                 app.change_setting(Setting::Language(Some(language)));
                 app.change_setting(Setting::InterfaceScale(Scale(scale)));
                 app.size = Size::new(width, height);
-                let mut texts = app.texts();
+                let mut texts = texts_in_view(app);
                 texts.retain(|(text, _)| !text.is_empty() && !text.starts_with('+'));
                 // Small pictures of boards draw no numbers.
                 texts.retain(|(text, bounds)| {
@@ -135,18 +149,16 @@ fn every_screen_fits_in_every_language_at_every_scale() {
                         format!("{text} on {screen:?} in {width}×{height}, {}", language.tag());
                     assert!(bounds.height >= 10.0, "{place}");
                     // A label that is too long is given all of its control, and cut off.
-                    let control = controls.iter().find(|it| it.contains(bounds.center()));
-                    assert!(scrolls || control.is_none_or(|it| bounds.width < it.width), "{place}");
-                    if !scrolls {
-                        assert!(bounds.is_within(&Rectangle::with_size(app.size)), "{place}");
-                        // The hint's arrow lies over the corners of four tiles.
-                        let is_arrow =
-                            bounds.width > 16.0 && text.starts_with(|it| it > '\u{e000}');
-                        let clash = texts[..index].iter().find(|(_, it)| it.intersects(bounds));
-                        let may_overlap =
-                            is_arrow && matches!(screen, Command::Hint | Command::Review);
-                        assert_eq!(clash.filter(|_| !may_overlap), None, "{place}");
-                    }
+                    let control = controls.iter().rfind(|it| it.contains(bounds.center()));
+                    assert!(control.is_none_or(|it| bounds.width < it.width), "{place}");
+                    assert!(bounds.is_within(&Rectangle::with_size(app.size)), "{place}");
+                    // The hint's arrow lies over the corners of four tiles.
+                    let is_arrow = bounds.width > 16.0 && text.starts_with(|it| it > '\u{e000}');
+                    // A tile with a label has its number in the same place.
+                    let clash =
+                        texts[..index].iter().find(|(_, it)| it.intersects(bounds) && it != bounds);
+                    let may_overlap = is_arrow && matches!(screen, Command::Hint | Command::Review);
+                    assert_eq!(clash.filter(|_| !may_overlap), None, "{place}");
                 }
             }
         });

@@ -39,21 +39,20 @@ fn player() -> App {
 
 /// The listed games, by their numbers of moves.
 fn listed(app: &App) -> Vec<u32> {
-    let lines = app.texts().into_iter().filter(|(text, _)| text.starts_with("top "));
-    lines.map(|(text, _)| text.split(' ').nth(3).unwrap().parse().unwrap()).collect()
+    let lines = app.texts().into_iter().filter(|(text, _)| text.starts_with("biggest tile "));
+    lines.map(|(text, _)| text.split(' ').nth(4).unwrap().parse().unwrap()).collect()
 }
 
 #[test]
 fn a_row_describes_its_game() {
     let app = player();
     for text in [
-        "4 games",
         "2,048 points",
-        "classic 4×4 · won · undo, imported",
-        "top 2048 · 2 moves · 4 s",
-        "classic 3×3 · over · imported",
-        "top 128 · 1 move · 2 h 0 min",
-        "classic 4×4 · unfinished",
+        "Classic 4×4 · won · with undo, imported",
+        "biggest tile 2048 · 2 moves · 4 s",
+        "Classic 3×3 · over · imported",
+        "biggest tile 128 · 1 move · 2 h 0 min",
+        "Classic 4×4 · unfinished",
     ] {
         assert!(app.shows(text), "{text}");
     }
@@ -102,7 +101,7 @@ fn a_deleted_game_comes_back_and_never_lowers_the_best() {
     assert_eq!(listed(&app), [9, 1, 60]);
     app.type_keys("u");
     assert_eq!(listed(&app), [9, 1, 2, 60]);
-    app.click("Delete");
+    app.push("Delete");
 
     let mut app = app.restart();
     assert!(app.shows("2,048"));
@@ -139,7 +138,7 @@ fn a_replay_returns_to_its_place_in_the_library() {
     let mut app = player();
     app.press(Named::End);
     app.type_keys("r");
-    assert!(app.shows("Move 0 of 60"));
+    assert!(app.shows("Move 1 of 60"));
     app.press(Named::Escape);
     app.press(Named::Enter);
     assert_eq!(*app.game(), played(1, 60));
@@ -150,13 +149,13 @@ fn statistics_show_each_mode() {
     let mut app = player();
     app.press(Named::Escape);
     app.open('i');
-    assert!(app.mentions("3 games"));
+    assert!(app.shows("3"));
     assert!(app.shows("2,048"));
-    assert!(app.shows("100% (1 won, 0 lost)"));
+    assert!(app.shows("1 won, 0 lost"));
     assert!(app.shows(&Language::default().write(played(1, 60).score())));
     app.press(Named::ArrowRight);
-    assert!(app.shows("classic 3×3"));
-    assert!(app.shows("0% (0 won, 1 lost)"));
+    assert!(app.shows("Classic 3×3"));
+    assert!(app.shows("0 won, 1 lost"));
     assert!(app.shows("Fewest moves to 512"));
 }
 
@@ -165,7 +164,7 @@ fn undoing_the_delete_of_the_current_game_puts_it_back_on_the_board() {
     let mut app = App::with(played(1, 9));
     app.open('b');
     app.press(Named::Delete);
-    assert!(app.mentions("Deleted filter"));
+    assert!(app.shows("Game deleted"));
     assert_eq!(app.game().moves(), 0);
     app.type_keys("u");
     assert_eq!(*app.restart().game(), played(1, 9));

@@ -14,8 +14,7 @@ fn choose(app: &mut App, keys: &str) {
 fn daily_on(app: &mut App, today: Today) {
     app.model.today = today;
     app.open('m');
-    app.click("daily puzzle");
-    app.click("Play today's puzzle");
+    app.click("Daily puzzle");
 }
 
 #[test]
@@ -24,7 +23,7 @@ fn each_mode_keeps_its_game_in_progress() {
     choose(&mut app, "jjjl");
     app.type_keys("hjl");
     let cascade = app.game().clone();
-    assert!(app.mentions("cascade 5×5 · "));
+    assert!(app.mentions("Chain reaction 5×5 · "));
 
     let mut app = app.restart();
     choose(&mut app, "kkkh");
@@ -49,7 +48,7 @@ fn the_daily_puzzle_is_the_same_for_all_and_leaves_the_classic_game_alone() {
     let mut app = App::with(played(1, 9));
     daily_on(&mut app, || date(2026, 12, 25));
     assert_eq!(*app.game(), played(20261225, 0));
-    assert!(app.mentions("daily puzzle of 25 Dec"));
+    assert!(app.mentions("Daily puzzle of 25 Dec"));
     app.type_keys("hjl");
     let daily = app.game().clone();
     choose(&mut app, "j");
@@ -61,12 +60,12 @@ fn the_daily_puzzle_is_the_same_for_all_and_leaves_the_classic_game_alone() {
 #[test]
 fn the_streak_counts_days_in_a_row() {
     let days: [(Today, &str, &str); 6] = [
-        (|| date(2026, 12, 31), "hjl", "Streak: 1 day"),
-        (|| date(2027, 1, 1), "hjl", "Streak: 2 days"),
-        (|| date(2027, 1, 1), "hjl", "Streak: 2 days"),
-        (|| date(2027, 1, 2), "", "Streak: 2 days"),
+        (|| date(2026, 12, 31), "hjl", "1-day streak"),
+        (|| date(2027, 1, 1), "hjl", "2-day streak"),
+        (|| date(2027, 1, 1), "hjl", "2-day streak"),
+        (|| date(2027, 1, 2), "", "2-day streak"),
         (|| date(2027, 1, 3), "", "No streak yet"),
-        (|| date(2027, 1, 3), "hjl", "Streak: 1 day"),
+        (|| date(2027, 1, 3), "hjl", "1-day streak"),
     ];
     let mut app = App::with(played(1, 0));
     for (today, keys, expected) in days {
@@ -99,21 +98,18 @@ fn a_copied_code_starts_the_same_game_and_a_mistyped_one_nothing() {
 fn the_menu_reaches_a_screen_by_arrows_or_a_click() {
     let mut app = App::with(played(1, 0));
     app.press(Named::F10);
-    app.send([Named::ArrowDown, Named::ArrowRight, Named::Enter].map(|key| press_key(key, None)));
+    app.send(
+        [[Named::ArrowDown; 4].as_slice(), &[Named::Enter]]
+            .concat()
+            .into_iter()
+            .map(|key| press_key(key, None)),
+    );
     assert!(app.shows("No games yet"));
     app.press(Named::Escape);
     app.press(Named::F10);
+    app.click("Your games");
     app.click("Statistics");
     assert!(app.shows("No games in this mode yet"));
-}
-
-fn lose(app: &mut App) {
-    for direction in Direction::ARROWS.into_iter().cycle() {
-        if app.game().status() == Status::Over {
-            return;
-        }
-        app.deliver(Message::Command(Command::Move(direction)));
-    }
 }
 
 #[test]
@@ -128,7 +124,7 @@ fn the_streak_goes_on_after_a_day_with_the_clock_a_year_ahead() {
     }
     app.model.today = days[3];
     app.open('m');
-    assert!(app.shows("Streak: 3 days"));
+    assert!(app.shows("3-day streak"));
 }
 
 #[test]
@@ -152,7 +148,7 @@ fn looking_at_yesterdays_puzzle_leaves_todays_in_progress() {
 #[test]
 fn opening_or_importing_a_finished_game_leaves_the_one_in_progress() {
     let mut app = App::with(played(1, 0));
-    lose(&mut app);
+    app.play_to_the_end();
     app.model.start(played(2, 9).into());
     app.open('b');
     app.press(Named::End);
@@ -171,10 +167,10 @@ fn opening_or_importing_a_finished_game_leaves_the_one_in_progress() {
 fn trying_the_daily_again_is_a_retry_and_leaves_the_classic_game_alone() {
     let mut app = App::with(played(1, 9));
     daily_on(&mut app, || date(2026, 12, 25));
-    lose(&mut app);
+    app.play_to_the_end();
     app.press(Named::Enter);
     assert_eq!(*app.game(), played(20261225, 0));
-    assert!(app.mentions("daily puzzle of 25 Dec · retry"));
+    assert!(app.mentions("Daily puzzle of 25 Dec · practice"));
     app.type_keys("hjl");
     let retry = app.game().clone();
     choose(&mut app, "j");

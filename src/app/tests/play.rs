@@ -1,19 +1,10 @@
 use super::*;
 
 #[test]
-fn the_first_launch_explains_the_game_until_the_first_move() {
-    let mut app = App::launch(sandbox(), None);
-    assert!(["2048", "SCORE", "BEST", "New Game"].iter().all(|text| app.shows(text)));
-    assert!(app.mentions("Join equal tiles"));
-    app.type_keys("hjkl");
-    assert!(!app.restart().mentions("Join equal tiles"));
-}
-
-#[test]
 fn a_move_shows_its_tile_points_and_count() {
     let mut app = App::with_board("64,64,0/16,16,0/0,0,0");
     app.press(Named::ArrowLeft);
-    for text in ["128", "32", "160", "+160", "classic 3×3 · 1 move"] {
+    for text in ["128", "32", "160", "+160", "Classic 3×3 · 1 move"] {
         assert!(app.shows(text), "{text}");
     }
     assert!(!app.shows("64"));
@@ -26,11 +17,11 @@ fn a_win_waits_and_is_announced_only_once() {
     assert_eq!(app.game().moves(), 1);
 
     let mut app = app.restart();
-    assert!(app.shows("You win!"));
+    assert!(app.mentions("You win!"));
     app.click("Keep going");
     app.type_keys("j");
     let app = app.restart();
-    assert_eq!((app.game().moves(), app.shows("You win!")), (2, false));
+    assert_eq!((app.game().moves(), app.mentions("You win!")), (2, false));
 }
 
 #[test]
@@ -60,8 +51,8 @@ fn game_over_offers_another_try_in_the_same_mode() {
     for try_again in try_again {
         let mut app = App::with_board(ALMOST_LOST);
         app.type_keys("h");
-        assert!(app.shows("Game over"));
-        assert!(app.shows("0 points"));
+        assert!(app.mentions("Game over"));
+        assert!(app.mentions("0 points"));
         try_again(&mut app);
         assert_eq!(
             (app.game().board().tiles().count(), app.game().shape().side().unwrap()),
@@ -76,7 +67,7 @@ fn a_tally_win_cannot_be_played_on() {
         Game::from_board("tally".parse().unwrap(), ALMOST_WON.parse().unwrap(), 1).unwrap(),
     );
     app.type_keys("h");
-    assert!(app.shows("You win!"));
+    assert!(app.mentions("You win!"));
     assert!(!app.shows("Keep going"));
     app.press(Named::Enter);
     assert_eq!((app.game().moves(), app.game().rules().name()), (0, "tally"));
@@ -93,27 +84,22 @@ fn t_switches_theme_and_the_choice_is_remembered() {
 fn game_over_sums_up_and_tells_a_record() {
     let finish = |app: &mut App, game: Game| {
         app.model.start(game.into());
-        while app.game().status() == Status::Playing {
-            app.deliver(Message::Command(Command::Move(Direction::ARROWS[app.game().moves() % 4])));
-            Direction::ARROWS
-                .into_iter()
-                .for_each(|direction| app.deliver(Message::Command(Command::Move(direction))));
-        }
+        app.play_to_the_end();
     };
     let mut app = App::with(played(1, 0));
     finish(&mut app, played(1, 0));
-    let (score, top) = (app.game().score(), app.game().board().top_tile().unwrap());
-    assert!(app.shows("A record: your best score"));
-    assert!(app.mentions(&format!("top {top} · {} moves · ", app.game().moves())));
+    let score = app.game().score();
+    assert!(app.mentions("Your best score!"));
+    assert!(app.mentions(&format!("{} moves in ", app.game().moves())));
 
     app = App::with(played(1, 0));
     app.import("4 4\n4096 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2\n40000\n");
     finish(&mut app, played(1, 0));
     assert_eq!(app.game().score(), score);
-    assert!(app.shows("A record: your unaided best"));
+    assert!(app.mentions("Your best without help!"));
     let mut undone = played(1, 1);
     undone.undo();
     finish(&mut app, undone);
-    assert!(app.shows("Game over"));
-    assert!(!app.mentions("A record"));
+    assert!(app.mentions("Game over"));
+    assert!(app.mentions("Your best is 40,000"));
 }

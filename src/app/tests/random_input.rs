@@ -21,7 +21,7 @@ const MESSAGES_PER_RUN: u32 = 500;
 #[test]
 fn random_messages_never_panic_or_lose_the_game() {
     let (_, visited) = random_input(1, run_length("MESSAGES", 3_000));
-    assert_eq!(visited, 10, "every screen is visited");
+    assert_eq!(visited, 12, "every screen is visited");
 }
 
 #[test]
@@ -102,6 +102,11 @@ impl RandomPlayer {
             1..5 => messages.push(Message::Screen(screen::Message::Tick)),
             5..10 => messages
                 .push(Message::Input(Input::Swipe(*Direction::ARROWS.choose(chance).unwrap()))),
+            // These lie too deep for chance to find them in a short run.
+            10..12 if app.model.navigation.is_playing() => {
+                let deep = [Command::Keys, Command::About, Command::Calendar, Command::Daily];
+                messages.push(Message::Command(*deep.choose(chance).unwrap()));
+            }
             _ => {}
         }
         messages
@@ -138,7 +143,7 @@ fn races_the_clock(app: &App, message: &Message) -> bool {
 fn opens_file_manager(app: &App, message: &Message) -> bool {
     match message {
         Message::Input(Input::Key(press)) => {
-            app.model.navigation.panel::<Gallery>().is_some()
+            app.model.navigation.find::<Gallery>().is_some()
                 && press.key == crate::keys::Key::Character('f')
         }
         Message::Screen(screen::Message::Command(command)) => *command == Command::OpenFolder,

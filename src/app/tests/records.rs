@@ -35,7 +35,7 @@ fn a_typed_board_counts_toward_nothing_and_nor_does_a_game_taken_up_from_it() {
     let typed = Game::from_board(Rules::CLASSIC, ALMOST_WON.parse().unwrap(), 1).unwrap();
     app.model.start(Record::from(typed).into_practice());
     app.type_keys("h");
-    assert!(!app.mentions("A record"));
+    assert!(!app.mentions("Your best score!"));
     app.open('r');
     app.press(Named::End);
     app.press(Named::Enter);
@@ -45,7 +45,7 @@ fn a_typed_board_counts_toward_nothing_and_nor_does_a_game_taken_up_from_it() {
     let mut app = app.restart();
     assert_eq!(best(&app).overall, played(1, 30).score());
     app.open('i');
-    assert!(app.shows("no finished game yet"));
+    assert!(app.shows("0 won, 0 lost"));
     assert!(!app.shows("2048"));
 }
 
@@ -60,7 +60,7 @@ fn a_won_game_is_one_win_however_often_it_is_imported_or_taken_up() {
         app.press(Named::Enter);
     }
     app.open('i');
-    assert!(app.shows("100% (1 won, 0 lost)"));
+    assert!(app.shows("1 won, 0 lost"));
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_daily_puzzle_whose_seed_was_practised_is_aided() {
     app.model.start(Record::from(played(20261225, 5)).into_practice());
     let mut app = app.restart();
     app.model.today = || jiff::civil::date(2026, 12, 25);
-    let entering = app.model.perform(screen::Action::Play(crate::storage::Slot::Daily));
+    let entering = app.model.perform(screen::Action::PlayDaily((app.model.today)()));
     app.finish(entering);
     assert_eq!(credit(&app), Credit::Aided);
     assert_eq!(app.model.current.bests().in_mode(Mode::default()).unaided, 0);

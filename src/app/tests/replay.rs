@@ -17,14 +17,14 @@ fn it_plays_pauses_steps_and_speeds_up() {
     app.press(Named::Space);
     tick(&mut app, 3);
     app.type_keys("llh");
-    assert!(app.shows("Move 4 of 60"));
+    assert!(app.shows("Move 5 of 60"));
     app.type_keys("+++");
     app.press(Named::Space);
     tick(&mut app, 2);
     assert!(app.shows("256/s"));
-    assert!(app.shows("Move 20 of 60"));
+    assert!(app.shows("Move 21 of 60"));
     tick(&mut app, 9);
-    assert!(app.shows("Move 60 of 60"));
+    assert!(!app.mentions("of 60"));
     assert!(app.shows(&format!("{} points", played(1, 60).score())));
     assert!(app.model.navigation.top().unwrap().tick_interval().is_none());
 }
@@ -35,14 +35,14 @@ fn the_timeline_marks_each_new_top_tile_and_can_be_scrubbed() {
     let top = |moves| played(1, moves).board().top_tile();
     for moves in (1..=60).filter(|&moves| top(moves) > top(moves - 1)) {
         app.press(Named::PageDown);
-        assert!(app.shows(&format!("Move {moves} of 60")));
+        assert!(app.shows(&format!("Move {} of 60", moves + 1)));
     }
-    let track = app.bounds_of("4/s").unwrap().y - 28.0;
+    let (_, track) = app.controls().into_iter().find(|(name, _)| name == "Replay").unwrap();
     app.interact(|screen| {
-        screen.point_at([260.0, track]);
+        screen.point_at(track.center());
         screen.simulate(iced_test::simulator::click());
     });
-    assert!(app.shows("Move 30 of 60"));
+    assert!(app.shows("Move 31 of 60"));
 }
 
 #[test]
@@ -53,12 +53,11 @@ fn playing_from_here_leaves_the_original_alone() {
     assert_eq!(*app.game(), played(1, 20));
     app.type_keys("kh");
     app.open('b');
-    assert!(app.shows("2 games"));
     assert!(app.mentions("60 moves"));
-    assert!(app.mentions("unfinished · practice"));
+    assert!(app.mentions("playing now · practice"));
 }
 
 #[test]
 fn a_game_with_no_moves_says_what_to_do() {
-    assert!(watching(played(1, 0)).shows("Nothing to replay yet"));
+    assert!(watching(played(1, 0)).shows("Nothing to review yet"));
 }

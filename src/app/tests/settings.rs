@@ -23,7 +23,7 @@ fn leave_keys(app: &mut App) {
 fn choices_apply_at_once_and_outlast_a_restart() {
     let mut app = in_settings();
     let height = app.bounds_of("Animation").unwrap().height;
-    ["Off", "125%", "Undo and redo"].into_iter().for_each(|label| app.click(label));
+    ["Off", "125%", "Show the Undo button"].into_iter().for_each(|label| app.click(label));
     assert!(app.bounds_of("Animation").unwrap().height > height);
     app.click("日本語");
     assert!(app.shows("アニメーション"));
@@ -40,14 +40,19 @@ fn choices_apply_at_once_and_outlast_a_restart() {
 #[test]
 fn arrows_go_through_the_choices() {
     let mut app = in_settings();
-    let keys =
-        [Named::ArrowDown, Named::ArrowDown, Named::ArrowRight, Named::ArrowRight, Named::Enter];
-    app.send(keys.map(|key| press_key(key, None)));
+    let keys = [
+        [Named::ArrowDown; 5].as_slice(),
+        &[Named::ArrowLeft; 4],
+        &[Named::ArrowRight; 2],
+        &[Named::Enter],
+    ]
+    .concat();
+    app.send(keys.into_iter().map(|key| press_key(key, None)));
     assert_eq!(app.model.language().tag(), "zh-Hans");
 }
 
 #[test]
-fn the_system_chooses_the_language_and_a_waiting_banner_follows_it() {
+fn the_system_chooses_the_language_and_a_waiting_toast_follows_it() {
     let mut app = App::with(played(1, 0));
     app.shortcut('c');
     app.model.system_language = Language::for_locale("zh_TW").unwrap();
@@ -104,13 +109,15 @@ fn a_screens_own_key_comes_before_a_bound_one() {
     app.type_keys("o");
     assert!(app.shows("By score"));
     app.press(Named::Delete);
-    assert!(app.mentions("+Z undoes a delete"));
+    app.shortcut('z');
+    assert_eq!(app.game().moves(), 1);
 }
 
 #[test]
 fn help_explains_the_present_rules_and_returns_to_where_it_was_asked() {
     let mut app =
         App::with(Game::new("tally".parse().unwrap(), Shape::rectangle(3, 3).unwrap(), 1));
+    app.type_keys("h");
     app.open('b');
     app.type_keys("?");
     assert!(app.mentions("Make a 512"));
@@ -122,7 +129,7 @@ fn help_explains_the_present_rules_and_returns_to_where_it_was_asked() {
     app.press(Named::Escape);
     app.press(Named::F1);
     app.press(Named::ArrowLeft);
-    assert_eq!(app.game().moves(), 0);
+    assert_eq!(app.game().moves(), 1);
 }
 
 #[test]

@@ -90,21 +90,21 @@ fn the_keys_are_drawn_in_the_first_game_only() {
 fn modes_offers_a_few_boards_and_the_rest_under_more() {
     let mut app = App::with(played(1, 5));
     app.open('m');
-    assert!(!app.shows("cascade"));
-    app.click("hexagon");
-    app.click("Play classic hexagon");
+    assert!(!app.shows("Chain reaction"));
+    app.click("Hexagon");
+    app.click("Play Classic hexagon");
     assert_eq!(app.game().shape().to_string(), "hex");
 
     app.open('m');
     app.click("More sizes and rules");
-    app.click("cascade");
-    // Past Back and the five pictures to the rows, and then the columns.
-    let keys = [[Named::Tab; 7].as_slice(), &[Named::ArrowLeft; 2]].concat();
+    app.click("Chain reaction");
+    // Past Back and the six pictures to the rows.
+    let keys = [[Named::Tab; 8].as_slice(), &[Named::ArrowLeft]].concat();
     app.send(keys.into_iter().map(|key| press_key(key, None)));
-    app.click("Play cascade 2×4");
+    app.click("Play Chain reaction 2×6");
     assert_eq!(
         app.game().mode(),
-        Mode { rules: "cascade".parse().unwrap(), shape: "2x4".parse().unwrap() }
+        Mode { rules: "cascade".parse().unwrap(), shape: "2x6".parse().unwrap() }
     );
 }
 
@@ -125,7 +125,7 @@ fn every_feature_works_on_every_kind_of_shape() {
 
         let mut app = app.restart();
         assert_eq!(*app.game(), game);
-        for (key, expected) in [('b', "1 game"), ('i', "Top tiles"), ('v', "Accuracy")] {
+        for (key, expected) in [('b', "By date"), ('i', "How far you got"), ('v', "Accuracy")] {
             app.open(key);
             assert!(app.shows(expected), "{shape}: {expected}");
             app.press(Named::Escape);

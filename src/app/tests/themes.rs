@@ -154,7 +154,7 @@ fn reduced_motion_is_followed_except_while_the_player_has_chosen_a_speed() {
     set_desktop(&mut app, reduced);
     assert_eq!(app.model.speed(), Speed::Normal);
     app.shortcut(',');
-    app.click("System");
+    app.deliver(Message::Screen(screen::Action::Change(vec![Setting::Animation(None)]).into()));
     assert_eq!(app.model.speed(), Speed::Off);
     assert_eq!(app.restart().model.settings.animation, None);
 }

@@ -16,19 +16,19 @@ fn undo_and_redo_reach_both_ends_across_restarts() {
 }
 
 #[test]
-fn undo_leaves_either_overlay() {
+fn undo_leaves_a_win_or_a_loss() {
     let mut app = App::with_board(ALMOST_WON);
     app.type_keys("hu");
     let app = app.restart();
-    assert!(!app.shows("You win!"));
+    assert!(!app.mentions("You win!"));
     assert_eq!(app.game().score(), 0);
 
     let mut app = App::with_board(ALMOST_LOST);
     app.type_keys("h");
     app.click("Undo");
-    assert!(!app.shows("Game over"));
+    assert!(!app.mentions("Game over"));
     app.shortcut('y');
-    assert!(app.shows("Game over"));
+    assert!(app.mentions("Game over"));
 }
 
 #[test]
@@ -92,5 +92,5 @@ fn undo_does_not_bring_back_a_deleted_game() {
     assert_eq!(app.game().moves(), 0);
     assert!(app.mentions("That game was deleted"));
     app.open('b');
-    assert!(app.shows("0 games"));
+    assert!(app.shows("No games match"));
 }

@@ -53,10 +53,10 @@ fn every_action_of_the_library_returns_before_the_disk_answers() {
         app.open('b');
         let release = stall(&app);
         let task = app.model.update(Message::Screen(command.into()));
-        assert!(app.shows("1 game"), "{command:?}");
+        assert!(app.mentions("3 moves · "), "{command:?}");
         drop(release);
         app.finish(task);
-        assert!(!app.shows("1 game"), "{command:?}");
+        assert!(!app.mentions("3 moves · "), "{command:?}");
     }
 }
 

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use iced::Task;
 
 use super::{Message, Neighbours, Themes, unusable, warning};
-use crate::app::banners::Topic;
 use crate::app::file_dialog::Question;
 use crate::app::navigation::Navigation;
+use crate::app::toasts::Topic;
 use crate::app::{self, background};
 use crate::language::{Phrase, tr};
 use crate::screen::gallery::{Card, Gallery, GalleryAction, GalleryMessage, ThemeList};
 use crate::theme::{Bundle, Catalog, Problem, SYSTEM};
-use crate::ui::{Banner, LoadedTheme};
+use crate::ui::{LoadedTheme, Toast};
 use crate::{screen, storage};
 
 pub fn import_question() -> Question {
@@ -23,10 +23,10 @@ pub fn import_question() -> Question {
 
 /// Reads the cards that the gallery lacks, if it is open.
 pub fn read_cards(navigation: &mut Navigation) -> Task<app::Message> {
-    let Some(request) = navigation.panel_mut().and_then(Gallery::take_request) else {
+    let Some(request) = navigation.find_mut().and_then(Gallery::take_request) else {
         return Task::none();
     };
-    navigation.run_while_open(background::stream(move |sender| {
+    navigation.run_for::<Gallery>(background::stream(move |sender| {
         request.run(
             || sender.is_wanted(),
             |it| _ = sender.send(for_gallery(GalleryMessage::Cards(it))),
@@ -46,7 +46,7 @@ impl Themes {
     ) -> Task<app::Message> {
         match action {
             GalleryAction::ListThemes => self.list(parts),
-            GalleryAction::Select(card) => {
+            GalleryAction::Select { card, closes } => {
                 let task = match *card {
                     Card { name, loaded: Ok(loaded) } => self.select_card(&name, loaded, parts),
                     // Its theme may be mended, or the desktop may change.
@@ -56,7 +56,10 @@ impl Themes {
                         return Task::none();
                     }
                 };
-                parts.navigation.close_all();
+                if closes {
+                    parts.navigation.close::<Gallery>();
+                }
+                parts.navigation.repaint();
                 task
             }
             GalleryAction::Customise(choice) => {
@@ -81,13 +84,13 @@ impl Themes {
 
     /// Lists the themes folder, if the gallery is open.
     pub(super) fn list(&self, parts: &mut Neighbours<'_>) -> Task<app::Message> {
-        let Some(gallery) = parts.navigation.panel_mut::<Gallery>() else {
+        let Some(gallery) = parts.navigation.find_mut::<Gallery>() else {
             return Task::none();
         };
         gallery.expect_listing();
         let (folder, pair) = (self.paths.themes(), self.appearance.pair());
         let system = self.appearance.resolve(SYSTEM).to_owned();
-        parts.navigation.run_while_open(background::run(move || {
+        parts.navigation.run_for::<Gallery>(background::run(move || {
             let list = ThemeList::new(Catalog::scan(&folder), system, pair);
             for_gallery(GalleryMessage::Listed(Arc::new(list)))
         }))
@@ -95,7 +98,7 @@ impl Themes {
 
     /// The same, for a theme that has been selected by other means than its card.
     pub(super) fn list_from(&self, name: &str, parts: &mut Neighbours<'_>) -> Task<app::Message> {
-        if let Some(gallery) = parts.navigation.panel_mut::<Gallery>() {
+        if let Some(gallery) = parts.navigation.find_mut::<Gallery>() {
             gallery.restart_at(name);
         }
         self.list(parts)
@@ -129,7 +132,7 @@ impl Themes {
             true => tr!("theme-copied", file = &file),
             false => tr!("theme-installed", file = &file),
         };
-        parts.banners.show(Topic::Transfer, Banner::info(text));
+        parts.toasts.show(Topic::Transfer, Toast::info(text));
         Task::batch([task, self.list_from(name, parts)])
     }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use iced::{Task, task};
 
 use super::{Message, Neighbours, Themes};
-use crate::app::banners::Topic;
+use crate::app::toasts::Topic;
 use crate::app::{self, appearance, background};
 use crate::storage::Saver;
 use crate::theme::{Catalog, Problem, Theme, same_name};
@@ -98,12 +98,12 @@ impl Themes {
     pub fn select(&mut self, choice: &str, parts: &mut Neighbours<'_>) -> Task<app::Message> {
         parts.saver.change(self.appearance.select(choice));
         self.loader.steps = 0;
-        parts.banners.withdraw(Topic::Theme);
+        parts.toasts.withdraw(Topic::Theme);
         self.start_loading()
     }
 
     pub(super) fn reload(&mut self, parts: &mut Neighbours<'_>) -> Task<app::Message> {
-        parts.banners.withdraw(Topic::Theme);
+        parts.toasts.withdraw(Topic::Theme);
         if self.loader.state == LoaderState::Idle {
             return self.start_loading();
         }

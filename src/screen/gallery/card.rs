@@ -5,8 +5,8 @@ use iced::widget::text::Wrapping;
 use iced::widget::{button, center, column, container, row};
 use iced::{Center, Fill, Padding, Size, border};
 
-use super::Message;
 use super::layout::CardLayout;
+use super::{GalleryMessage, Message};
 use crate::language::{Phrase, tr};
 use crate::theme::{Problem, SYSTEM};
 use crate::ui::TextSize::{Body, Caption};
@@ -109,7 +109,11 @@ impl Card {
             .width(layout.card.width)
             .height(layout.card.height)
             .class((Emphasis::None, 0.0))
-            .on_press(Message::Clicked(index));
+            .on_press(if ui.is_in_panel {
+                Message::Gallery(GalleryMessage::Tried(index))
+            } else {
+                Message::Clicked(index)
+            });
         control.wrap(card)
     }
 }

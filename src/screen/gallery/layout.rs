@@ -21,7 +21,7 @@ pub struct CardLayout {
 impl CardLayout {
     pub fn fit(area: Size) -> Self {
         // Few, large cards in a large window keep the cost of a frame bounded.
-        let wanted = CARD_WIDTH * (area.width.min(area.height * 1.3) / 760.0).max(0.95);
+        let wanted = CARD_WIDTH * (area.width.min(area.height * 1.3) / 760.0).max(0.85);
         let room = (area.width - 2.0 * GUTTER).max(2.0 * CAPTION);
         let columns = (room / wanted).floor().max(2.0);
         let gap = round_even(wanted / 18.0);

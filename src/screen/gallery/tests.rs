@@ -15,7 +15,7 @@ fn crowded(selected: &str) -> (TempDir, Gallery) {
         fs::write(folder.path().join(format!("t{number}.toml")), "extends = 'cosmos'").unwrap();
     }
     let mut gallery = Gallery::new(selected);
-    gallery.list.follow(list::Event::Resized(Size::new(520.0, 500.0)));
+    gallery.list.follow(list::Event::Resized(Size::new(520.0, 500.0), 0.0));
     gallery.show(Arc::new(ThemeList::new(
         Catalog::scan(folder.path()),
         LIGHT.into(),
@@ -69,7 +69,8 @@ fn enter_on_a_card_that_is_still_being_read_keeps_it_when_it_comes() {
     let (_folder, mut gallery) = crowded(SYSTEM);
     gallery.handle_command(Command::Move(Direction::Right));
     assert!(gallery.handle_command(Command::Confirm).is_none());
-    let Some(Action::Gallery(GalleryAction::Select(card))) = read_cards(&mut gallery, || true)
+    let Some(Action::Gallery(GalleryAction::Select { card, .. })) =
+        read_cards(&mut gallery, || true)
     else {
         panic!("not kept")
     };

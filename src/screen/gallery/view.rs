@@ -10,7 +10,7 @@ use crate::ui::list::GUTTER;
 use crate::ui::{Element, Emphasis, MEDIUM, ViewContext, round_even};
 
 impl Gallery {
-    pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+    pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>, selected: &str) -> Element<'a, Message> {
         let [light, dark] = self.cards.pair();
         let caption = match (self.previewed, self.cards.system()) {
             (1.., _) | (_, "") => tr!("themes-caption"),
@@ -31,12 +31,12 @@ impl Gallery {
             button(Command::Customise.name(), 0.29, tr!("customise-tip"), Command::Customise),
         ];
         let buttons = container(buttons.spacing(ui.px(MEDIUM))).center_x(Fill);
-        let body = column![self.cards(ui), buttons].spacing(ui.px(MEDIUM));
-        ui.page([Command::Gallery.name(), caption], ui.window.width - 2.0 * GUTTER, body)
+        let body = column![self.cards(ui, selected), buttons].spacing(ui.px(MEDIUM));
+        ui.page([Command::Gallery.name(), caption], body)
     }
 
-    fn cards<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let selected = self.cards.position(&self.selected);
+    fn cards<'a>(&'a self, ui: ViewContext<'a>, selected: &str) -> Element<'a, Message> {
+        let selected = self.cards.position(selected);
         let rows = |area| CardLayout::fit(area).rows(self.cards.len());
         let list = self.list.view(Message::List, rows, move |area, row| {
             let layout = CardLayout::fit(area);

@@ -1,91 +1,195 @@
-//! Fits the play screen to a window.
+//! Fits the play screen to a window. Nothing that happens in a game changes where its board is.
 
-use game_core::Shape;
-use iced::{Padding, Size};
+use game_core::{Shape, Status};
+use iced::alignment::Vertical;
+use iced::{Padding, Point, Rectangle, Size};
 
+use crate::play::CurrentGame;
 use crate::ui::board::{Grid, key_guide};
 use crate::ui::{CONTROL, MEDIUM, ViewContext, centre, round_even};
 
-pub const HEADER: f32 = 60.0;
-pub const FOOTER: f32 = 44.0;
-pub const GAP: f32 = 12.0;
-pub const SIDEBAR: f32 = 248.0;
+pub const HEADER: f32 = 56.0;
+pub const TOOLBAR: f32 = 48.0;
+pub const TOOL: f32 = 62.0;
+pub const FOOTER: f32 = 86.0;
+pub const GAP: f32 = 10.0;
+pub const LOGO: f32 = 64.0;
 
-const NARROWEST_CONTROLS: f32 = 376.0;
-const SHORTEST_SIDEBAR: f32 = 330.0;
+const SIDEBAR: f32 = 290.0;
+const COLUMN: f32 = 250.0;
+const NARROWEST_CONTROLS: f32 = 384.0;
+/// With less width, New Game takes the logo's place.
+const ROOM_FOR_LOGO: f32 = 432.0;
+const SHORTEST_SIDE: f32 = 440.0;
 /// The controls go before the board gets smaller than this.
 const SMALLEST_BOARD: f32 = 120.0;
+/// The play screen's text may be this much larger than a page's.
+const LARGEST_ZOOM: f32 = 1.2;
 
-/// The windows in which each arrangement is drawn at its design size.
-const PORTRAIT: Size = Size::new(480.0, 664.0);
-const LANDSCAPE: Size = Size::new(800.0, 520.0);
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Arrangement {
+    /// Controls above the board, and notes below it.
+    Portrait,
+    /// Both on its left.
+    Sidebar,
+    /// Controls on its left, and scores and notes on its right.
+    Columns,
+    BoardOnly,
+}
 
 #[derive(Debug, Clone, Copy)]
 pub struct PlayLayout<'a> {
     pub ui: ViewContext<'a>,
+    pub arrangement: Arrangement,
     pub grid: Grid,
-    /// The board and its key guide, with room for the card at the end of a game however narrow the board is.
+    /// The room for the board and its key guide.
     pub stage: Size,
-    /// In portrait, the width of the controls: the stage's, unless that is too little for them.
+    /// Of the controls.
     pub width: f32,
-    /// In landscape, the space between the controls and the board beside them.
-    pub sidebar_gap: Option<f32>,
-    /// False in a window that has room only for the board.
-    pub has_controls: bool,
+    /// Between the board and what is beside it.
+    pub side_gap: f32,
     /// Centres the content on whole pixels.
     pub offset: Padding,
 }
 
 impl<'a> PlayLayout<'a> {
-    pub fn fit(window: Size, shape: Shape, has_key_guide: bool, ui: ViewContext<'a>) -> Self {
-        let margin = round_even(window.width.min(window.height) * 0.04);
-        let inside = window - Size::new(2.0, 2.0) * margin;
-        let zoom = ui.settings.interface_scale.factor();
-        let arrange = |design: Size, sidebar_gap: Option<f32>| {
-            // Only in portrait is there width to spare for larger controls.
-            let widening = zoom.min(if sidebar_gap.is_some() { 1.0 } else { 1.17 });
-            let across = window.width / design.width * widening;
-            let ui = ui.at_scale(across.min(window.height / design.height * zoom));
-            let parts = [HEADER, GAP, CONTROL, GAP, MEDIUM, FOOTER];
-            let controls = match sidebar_gap {
-                Some(gap) => Size::new(ui.px(SIDEBAR) + gap, 0.0),
-                None => Size::new(0.0, parts.map(|part| ui.px(part)).iter().sum()),
-            };
-            let room = inside - controls;
-            let guide = Size::new(2.0, 2.0)
-                * if has_key_guide { key_guide::margin(shape, ui) } else { 0.0 };
-            let grid = Grid::fit(shape, room - guide);
-            let card =
-                round_even(room.width.min(room.height) * 0.92).min(ui.px(NARROWEST_CONTROLS));
-            let stage = (grid.size() + guide).max(Size::new(card, card));
-            // A narrow board has the controls that a square one would.
-            let square =
-                Grid::fit(if shape.side().is_some() { shape } else { Shape::CLASSIC }, room);
-            let width = stage.width.max(if sidebar_gap.is_some() {
-                0.0
-            } else {
-                ui.px(NARROWEST_CONTROLS).max(square.size().width)
-            });
-            let offset = centre(window, Size::new(width, stage.height) + controls);
-            Self { ui, grid, stage, width, sidebar_gap, has_controls: true, offset }
+    pub fn fit(current: &CurrentGame, ui: ViewContext<'a>) -> Self {
+        use Arrangement::*;
+        let arranged = |arrangement| {
+            Self::arranged(arrangement, current.game().shape(), current.needs_key_guide(), ui)
         };
-        let (portrait, landscape) =
-            (arrange(PORTRAIT, None), arrange(LANDSCAPE, Some(round_even(margin * 1.5))));
-        let portrait_fits =
-            portrait.width <= window.width && portrait.stage.height >= SMALLEST_BOARD;
-        let landscape_fits =
-            landscape.stage.height.min(landscape.stage.width) >= landscape.ui.px(SHORTEST_SIDEBAR);
-        match (portrait_fits, landscape_fits) {
-            (true, true) if landscape.grid.cell > portrait.grid.cell * 1.1 => landscape,
-            // A wide board would stretch the controls above it across the whole window.
-            (true, true) if portrait.width > 2.0 * portrait.ui.px(NARROWEST_CONTROLS) => landscape,
-            (true, _) => portrait,
-            (false, true) => landscape,
-            (false, false) => {
-                let grid = Grid::fit(shape, inside);
-                let (stage, offset) = (grid.size(), centre(window, grid.size()));
-                Self { grid, stage, width: stage.width, has_controls: false, offset, ..portrait }
+        // A much larger board outweighs the better arrangement.
+        let candidates = [(Columns, 1.25), (Portrait, 1.1), (Sidebar, 1.0)]
+            .map(|(it, worth)| (arranged(it), worth));
+        let best = candidates.into_iter().filter(|(layout, _)| layout.fits());
+        let best = best.max_by(|(a, a_worth), (b, b_worth)| {
+            (a.grid.cell * a_worth).total_cmp(&(b.grid.cell * b_worth))
+        });
+        best.map_or_else(|| arranged(BoardOnly), |(layout, _)| layout)
+    }
+
+    fn arranged(
+        arrangement: Arrangement,
+        shape: Shape,
+        has_key_guide: bool,
+        ui: ViewContext<'a>,
+    ) -> Self {
+        let (window, zoom) = (ui.window, ui.settings.interface_scale.factor());
+        let margin = round_even(window.width.min(window.height) * 0.036);
+        let inside = window - Size::new(2.0, 2.0) * margin;
+        let largest = match arrangement {
+            Arrangement::Portrait => {
+                (window.width / 480.0 * zoom.min(1.17)).min(window.height / 700.0 * zoom)
             }
+            _ => (window.width / 860.0 * zoom).min(inside.height / (SHORTEST_SIDE + 40.0)),
+        };
+        let ui = ui.at_scale(largest.min(ui.scale() * LARGEST_ZOOM));
+        let side_gap = ui.px(if arrangement == Arrangement::Columns { 40.0 } else { 28.0 });
+        let controls = match arrangement {
+            Arrangement::Portrait => Size::new(
+                0.0,
+                [HEADER, GAP, TOOLBAR, GAP, GAP, FOOTER].map(|part| ui.px(part)).iter().sum(),
+            ),
+            Arrangement::Sidebar => Size::new(ui.px(SIDEBAR) + side_gap, 0.0),
+            Arrangement::Columns => Size::new(2.0 * (ui.px(COLUMN) + side_gap), 0.0),
+            Arrangement::BoardOnly => Size::ZERO,
+        };
+        let room = (inside - controls).max(Size::ZERO);
+        let has_key_guide = has_key_guide && arrangement != Arrangement::BoardOnly;
+        let guide =
+            Size::new(2.0, 2.0) * if has_key_guide { key_guide::margin(shape, ui) } else { 0.0 };
+        let grid = Grid::fit(shape, room - guide);
+        let board = grid.size() + guide;
+        let (stage, width) = match arrangement {
+            Arrangement::Portrait => {
+                // Any board has the controls that a square one would.
+                let square = Grid::fit(
+                    Some(shape).filter(|it| it.side().is_some()).unwrap_or_default(),
+                    room,
+                );
+                let width = ui.px(NARROWEST_CONTROLS).max(square.size().width);
+                (Size::new(board.width.max(width), board.height), width)
+            }
+            Arrangement::BoardOnly => (board, 0.0),
+            _ => {
+                let height =
+                    board.height.max(round_even(room.height.min(ui.px(SHORTEST_SIDE + 120.0))));
+                (
+                    Size::new(board.width, height),
+                    ui.px(if arrangement == Arrangement::Sidebar { SIDEBAR } else { COLUMN }),
+                )
+            }
+        };
+        Self {
+            ui,
+            arrangement,
+            grid,
+            stage,
+            width,
+            side_gap,
+            offset: centre(window, stage + controls),
+        }
+    }
+
+    fn fits(&self) -> bool {
+        let board = self.grid.size();
+        let has_room = match self.arrangement {
+            Arrangement::Portrait => self.width <= self.ui.window.width,
+            _ => self.stage.height >= self.ui.px(SHORTEST_SIDE),
+        };
+        has_room && board.width.max(board.height) >= SMALLEST_BOARD
+    }
+
+    pub fn has_logo(&self) -> bool {
+        self.width >= self.ui.px(ROOM_FOR_LOGO)
+    }
+
+    /// The left edge of the controls.
+    pub fn left(&self) -> f32 {
+        let is_portrait = self.arrangement == Arrangement::Portrait;
+        self.offset.left
+            + if is_portrait { round_even((self.stage.width - self.width) / 2.0) } else { 0.0 }
+    }
+
+    /// The middle of the lower edge of the menu's button, which is the last of `tools`.
+    pub fn menu_anchor(&self, tools: usize) -> Point {
+        let (ui, tools) = (self.ui, tools as f32);
+        let tall =
+            |parts: &[f32]| self.offset.top + parts.iter().map(|&part| ui.px(part)).sum::<f32>();
+        let last_in = |width: f32| self.left() + width * (1.0 - 0.5 / tools);
+        match self.arrangement {
+            Arrangement::Portrait => {
+                let width = if self.has_logo() { tools * ui.px(TOOL) } else { self.width };
+                Point::new(last_in(width), tall(&[HEADER, GAP, TOOLBAR]))
+            }
+            Arrangement::Sidebar => Point::new(
+                last_in(self.width),
+                tall(&[LOGO, GAP, HEADER, GAP, CONTROL, GAP, TOOLBAR]),
+            ),
+            Arrangement::Columns => Point::new(
+                self.left() + self.width / 2.0,
+                tall(&[LOGO, GAP, TOOLBAR, GAP]) + tools * ui.px(CONTROL),
+            ),
+            Arrangement::BoardOnly => Point::ORIGIN,
+        }
+    }
+
+    /// Where a toast hides no tile and, if it can be helped, no button.
+    pub fn toast_area(&self, current: &CurrentGame) -> (Rectangle, Vertical) {
+        let has_buttons_in_notes = current.hint().is_some()
+            || current.autoplay_pace().is_some()
+            || current.game().status() != Status::Playing;
+        let window = Rectangle::with_size(self.ui.window).shrink(self.ui.px(MEDIUM));
+        let side = Rectangle {
+            x: self.left(),
+            y: self.offset.top,
+            width: self.width,
+            height: self.stage.height,
+        };
+        match (self.arrangement, has_buttons_in_notes) {
+            (Arrangement::Columns, _) | (Arrangement::Sidebar, false) => (side, Vertical::Bottom),
+            (Arrangement::Sidebar | Arrangement::Portrait, true) => (side, Vertical::Top),
+            _ => (window, Vertical::Bottom),
         }
     }
 }

@@ -1,148 +1,163 @@
-use game_core::Status;
-use iced::widget::{Row, center, column, container, responsive, row, space, stack};
-use iced::{Center, Size};
+use iced::widget::{center, column, container, row, space, stack};
+use iced::{Center, Fill, Size};
 
-use super::layout::{FOOTER, GAP, HEADER, PlayLayout, SIDEBAR};
-use super::{PlayScreen, footer, overlay};
+use super::layout::{Arrangement, FOOTER, GAP, HEADER, LOGO, PlayLayout, TOOL, TOOLBAR};
+use super::{PlayScreen, controls, notes, tutorial};
 use crate::keys::Command;
 use crate::language::tr;
 use crate::play::CurrentGame;
-use crate::theme::Theme;
-use crate::ui::TextSize::{Caption, Heading};
+use crate::screen::Context;
+use crate::ui::TextSize::{Caption, Display, Heading};
 use crate::ui::board::{BoardPane, key_guide};
-use crate::ui::{
-    CONTROL, Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext, centre, gain, round_even,
-};
+use crate::ui::{CONTROL, Element, LARGE, MEDIUM, ViewContext, centre, gain, round_even};
 
 /// The play screen with its game, while it is being laid out.
 #[derive(Clone, Copy)]
 struct PlayView<'a> {
     screen: &'a PlayScreen,
     current: &'a CurrentGame,
+    context: Context<'a>,
+    layout: PlayLayout<'a>,
+    ui: ViewContext<'a>,
 }
 
 impl PlayScreen {
     pub fn view<'a>(
         &'a self,
-        current: &'a CurrentGame,
-        ui: ViewContext<'a>,
+        layout: PlayLayout<'a>,
+        context: Context<'a>,
     ) -> Element<'a, Command> {
-        let view = PlayView { screen: self, current };
-        responsive(move |window| {
-            let layout =
-                PlayLayout::fit(window, current.game().shape(), current.needs_key_guide(), ui);
-            let content = match layout.sidebar_gap {
-                _ if !layout.has_controls => view.board(layout),
-                Some(gap) => view.landscape(layout, gap),
-                None => view.portrait(layout),
-            };
-            container(content).padding(layout.offset).into()
-        })
-        .into()
+        let view =
+            PlayView { screen: self, current: context.current, context, layout, ui: layout.ui };
+        let content = match layout.arrangement {
+            Arrangement::Portrait => view.portrait(),
+            Arrangement::Sidebar => view.sidebar(),
+            Arrangement::Columns => view.columns(),
+            Arrangement::BoardOnly => view.board(),
+        };
+        container(content).padding(layout.offset).width(Fill).height(Fill).into()
     }
 }
 
 impl<'a> PlayView<'a> {
-    fn portrait(self, layout: PlayLayout<'a>) -> Element<'a, Command> {
-        let (ui, width) = (layout.ui, layout.width);
-        let title = ui.logo((width * 0.13).min(ui.px(56.0)).round());
-        let header = row![title, space::horizontal(), self.scores(ui, round_even(width * 0.27))];
-        let button = ui.px(168.0);
-        let toolbar =
-            row![self.tools(ui, width - button), space::horizontal(), new_game(ui, button)];
-        let footer = container(footer::view(self.current, ui, 1)).center_y(ui.px(FOOTER));
-        let board = container(self.board(layout))
-            .padding([0.0, round_even((width - layout.stage.width) / 2.0)]);
-        let above = column![header.height(ui.px(HEADER)).align_y(Center), toolbar, board];
-        column![above.spacing(ui.px(GAP)), footer].spacing(ui.px(MEDIUM)).width(width).into()
-    }
-
-    fn landscape(self, layout: PlayLayout<'a>, gap: f32) -> Element<'a, Command> {
-        let (ui, width) = (layout.ui, layout.ui.px(SIDEBAR));
-        let sidebar = column![
-            ui.logo(ui.px(76.0)),
-            self.scores(ui, round_even((width - ui.px(MEDIUM)) / 2.0)),
-            new_game(ui, width),
-            self.tools(ui, width),
-            space::vertical(),
-            footer::view(self.current, ui, 2),
-        ];
-        let sidebar =
-            sidebar.width(width).height(layout.stage.height).spacing(ui.px(GAP)).align_x(Center);
-        row![sidebar, self.board(layout)].spacing(gap).into()
-    }
-
-    fn board(self, layout: PlayLayout<'a>) -> Element<'a, Command> {
-        let (current, motion) = (self.current, self.screen.motion.as_ref());
-        let board = BoardPane::new(current.game().board(), layout.grid)
-            .motion(motion)
-            .arrow(current.hint().and_then(|hint| hint.values.best()));
-        let PlayLayout { ui, grid, stage, .. } = layout;
-        let (board, size) = match current.needs_key_guide() && layout.has_controls {
+    fn portrait(self) -> Element<'a, Command> {
+        let Self { ui, layout, current, .. } = self;
+        let panel =
+            round_even(layout.width * if layout.has_logo() { 0.27 } else { 0.3 }).min(ui.px(150.0));
+        let (header, toolbar) = match layout.has_logo() {
             true => (
-                key_guide::around(board.view(ui), grid, ui),
+                row![ui.logo(ui.px(54.0)), space::horizontal()],
+                row![
+                    controls::toolbar(current, ui, ui.px(TOOL)),
+                    space::horizontal(),
+                    controls::new_game(ui, panel.min(layout.width - 5.0 * ui.px(TOOL)), CONTROL)
+                ],
+            ),
+            false => (
+                row![controls::new_game(ui, Fill, HEADER)],
+                row![controls::toolbar(current, ui, Fill)],
+            ),
+        };
+        let header =
+            header.extend(self.scores(panel, HEADER)).spacing(ui.px(MEDIUM)).height(ui.px(HEADER));
+        let toolbar = toolbar.height(ui.px(TOOLBAR));
+        let notes = container(notes::view(self.context, ui, false)).height(ui.px(FOOTER));
+        let centred = |part: Element<'a, Command>| {
+            container(container(part).width(layout.width))
+                .padding([0.0, layout.left() - layout.offset.left])
+        };
+        column![
+            centred(header.align_y(Center).into()),
+            centred(toolbar.align_y(Center).into()),
+            self.board(),
+            centred(notes.into())
+        ]
+        .spacing(ui.px(GAP))
+        .into()
+    }
+
+    fn sidebar(self) -> Element<'a, Command> {
+        let Self { ui, layout, .. } = self;
+        let panel = round_even((layout.width - ui.px(MEDIUM)) / 2.0);
+        let sidebar = column![
+            ui.logo(ui.px(LOGO)),
+            row(self.scores(panel, HEADER)).spacing(layout.width - 2.0 * panel),
+            controls::new_game(ui, Fill, CONTROL),
+            controls::toolbar(self.current, ui, Fill),
+            container(notes::view(self.context, ui, true)).align_bottom(Fill),
+        ];
+        let sidebar = sidebar.width(layout.width).height(layout.stage.height).spacing(ui.px(GAP));
+        row![sidebar.align_x(Center), self.board()].spacing(layout.side_gap).into()
+    }
+
+    fn columns(self) -> Element<'a, Command> {
+        let Self { ui, layout, .. } = self;
+        let left = column![
+            ui.logo(ui.px(LOGO)),
+            controls::new_game(ui, Fill, TOOLBAR),
+            controls::list(self.current, ui)
+        ];
+        let right = column(self.scores(layout.width, 80.0))
+            .push(container(notes::view(self.context, ui, true)).padding([ui.px(MEDIUM), 0.0]));
+        let [left, right] = [left, right]
+            .map(|side| side.width(layout.width).height(layout.stage.height).spacing(ui.px(GAP)));
+        row![left, self.board(), right].spacing(layout.side_gap).into()
+    }
+
+    fn board(self) -> Element<'a, Command> {
+        let Self {
+            screen, current, ui, layout: PlayLayout { grid, stage, arrangement, .. }, ..
+        } = self;
+        let board = BoardPane::new(current.game().board(), grid)
+            .motion(screen.motion.as_ref())
+            .nudge(screen.nudge)
+            .celebration(screen.celebration)
+            .arrow(current.hint().and_then(|hint| hint.values.best()));
+        let lesson = current
+            .tutorial_step()
+            .filter(|_| current.hint().is_none() && arrangement != Arrangement::BoardOnly);
+        let board = stack![
+            board.view(ui),
+            lesson.map(|step| tutorial::view(&step, current.game(), grid, ui))
+        ]
+        .into();
+        let (board, size) = match current.needs_key_guide() && arrangement != Arrangement::BoardOnly
+        {
+            true => (
+                key_guide::around(board, grid, ui),
                 grid.size() + Size::new(2.0, 2.0) * key_guide::margin(grid.shape, ui),
             ),
-            false => (board.view(ui), grid.size()),
+            false => (board, grid.size()),
         };
-        let board =
-            container(board).width(stage.width).height(stage.height).padding(centre(stage, size));
-        stack![board, overlay::view(current, motion, layout)].into()
+        container(board).width(stage.width).height(stage.height).padding(centre(stage, size)).into()
     }
 
-    fn scores(self, ui: ViewContext<'a>, width: f32) -> Row<'a, Command, Theme> {
-        let panel = |label, points: u64| {
-            let number = ui.fitted(points, Heading, width - ui.px(MEDIUM));
+    /// The score and the best score, which has a ring once it has been passed.
+    fn scores(self, width: f32, height: f32) -> [Element<'a, Command>; 2] {
+        let Self { ui, screen, current, .. } = self;
+        let colors = ui.theme.colors;
+        let panel = |label, points: u64, class| {
+            let number = ui.fitted(
+                points,
+                if height > HEADER { Display } else { Heading },
+                width - ui.px(LARGE),
+            );
             let content = column![ui.bold(label, Caption), number].align_x(Center);
-            center(content)
-                .width(width)
-                .height(ui.px(HEADER))
-                .class(ui.filled(ui.theme.colors.panel, ui.theme.colors.panel_text))
+            center(content).width(width).height(ui.px(height)).class(class)
         };
-        let score = stack![
-            panel(tr!("score"), self.current.game().score()),
-            self.screen.gain.map(|gain| gain::view(gain, ui))
-        ];
-        row![
-            score,
-            panel(tr!("best"), self.current.bests().in_mode(self.current.game().mode()).overall)
+        let plain = ui.filled(colors.panel, colors.panel_text);
+        let passed = plain.border(plain.border.width(ui.px(2.0)).color(ui.accent()));
+        let best = current.bests().in_mode(current.game().mode()).overall;
+        [
+            stack![
+                panel(tr!("score"), current.game().score(), plain),
+                screen.gain.map(|it| gain::points(it, ui))
+            ],
+            stack![
+                panel(tr!("best"), best, if current.holds_new_best() { passed } else { plain }),
+                screen.passed_best.map(|started| gain::new_best(started, ui))
+            ],
         ]
-        .spacing(ui.px(MEDIUM))
+        .map(Into::into)
     }
-
-    /// As many as fit in `room`. The menu has the rest.
-    fn tools(self, ui: ViewContext<'a>, room: f32) -> Row<'a, Command, Theme> {
-        let game = self.current.game();
-        let goes_on = !game.board().ends_game(game.rules());
-        let (show_undo, show_hint) = (ui.settings.show_undo, ui.settings.show_hint);
-        let mut tools: Vec<_> = [
-            show_undo.then_some((Icon::UNDO, Command::Undo, self.current.can_undo())),
-            show_undo.then_some((Icon::REDO, Command::Redo, self.current.can_redo())),
-            show_hint.then_some((Icon::HINT, Command::Hint, game.status() == Status::Playing)),
-            show_hint.then_some((Icon::AUTOPLAY, Command::Autoplay, goes_on)),
-            Some((Icon::THEME, Command::NextTheme, true)),
-            Some((Icon::GALLERY, Command::Gallery, true)),
-            Some((Icon::MENU, Command::Menu, true)),
-        ]
-        .into_iter()
-        .flatten()
-        .collect();
-        for spare in [Command::Gallery, Command::Autoplay] {
-            if tools.len() as f32 * ui.px(CONTROL) > room {
-                tools.retain(|(_, command, _)| *command != spare);
-            }
-        }
-        let tool =
-            |(icon, command, is_possible)| ui.tool(icon, Emphasis::Quiet, command, is_possible);
-        Row::with_children(tools.into_iter().map(tool))
-    }
-}
-
-/// New Game, and the mode chooser beside it.
-fn new_game(ui: ViewContext<'_>, width: f32) -> Element<'_, Command> {
-    let (gap, command) = (ui.px(SMALL), Command::NewGame);
-    let button =
-        ui.button(command.name(), Emphasis::Primary, width - gap - ui.px(CONTROL), Some(command));
-    let modes = ui.tool(Icon::EXPAND, Emphasis::Primary, Command::Modes, true);
-    row![ui.with_tip(button, ui.with_key(command.name(), command)), modes].spacing(gap).into()
 }

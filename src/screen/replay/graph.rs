@@ -1,50 +1,132 @@
-//! The position's health over a game.
+//! The course of a game, above the slider through it: how safe the board was, or else the score.
 
-use coach::GradedMove;
-use iced::Bottom;
-use iced::widget::{Row, column, container, space};
+use iced::widget::{Row, button, center, column, container, space};
+use iced::{Fill, Padding};
 
-use crate::ui::{Element, ViewContext, round_even, style};
+use super::{Message, Replay, ReplayMessage};
+use crate::keys::Command;
+use crate::language::{Phrase, tr};
+use crate::ui::TextSize::Caption;
+use crate::ui::chart::{Axis, Chart, Datum, Kind};
+use crate::ui::{
+    Control, Element, Emphasis, Role, ViewContext, advice, phrases, round_even, style,
+};
 
-const HEIGHT: f32 = 52.0;
-const COLUMN: f32 = 4.0;
-const LINE: f32 = 2.0;
+/// The least room for one point of the line.
+const POINT: f32 = 5.0;
+const MARK: f32 = 22.0;
 
-/// `graded_moves` are for the first of `length` moves. Each column shows the worst of its moves, and the
-/// one that holds move `at` is darker.
-pub fn view<'a, Message: 'a>(
-    graded_moves: &[GradedMove],
-    length: usize,
-    at: usize,
-    width: f32,
-    ui: ViewContext<'a>,
-) -> Element<'a, Message> {
-    let (colors, height) = (ui.theme.colors, ui.px(HEIGHT));
-    let count = ((width / ui.px(COLUMN)) as usize).clamp(1, length);
-    let ink = colors.accent.readable_on(colors.background, 3.0);
-    let edge = |column: usize| round_even(width * column as f32 / count as f32);
-    let moves = |column: usize| column * length / count..(column + 1) * length / count;
-    let level = |column| {
-        let worst = graded_moves.get(moves(column))?.iter().map(|it| it.health).fold(1.0, f32::min);
-        Some(round_even((height - LINE) * worst))
-    };
-    let levels: Vec<_> = (0..count).map_while(level).collect();
-    let columns = levels.iter().enumerate().map(|(column, &level)| {
-        let is_here = moves(column).contains(&at);
-        let fill = if is_here { colors.text } else { colors.background.mix(ink, 0.3) };
-        let block = |height: f32, color| {
-            let block = container(space()).width(edge(column + 1) - edge(column)).height(height);
-            block.class(style::filled(color, color, 0.0))
+fn seek(moves: usize) -> Message {
+    Message::Replay(ReplayMessage::Seek(moves))
+}
+
+impl Replay {
+    pub(super) fn graph<'a>(
+        &'a self,
+        width: f32,
+        height: f32,
+        ui: ViewContext<'a>,
+    ) -> Element<'a, Message> {
+        let places = ((width / ui.px(POINT)) as usize).clamp(1, self.length) + 1;
+        let moves_at = move |place: usize| place * self.length / (places - 1);
+        let datum = |height, moves: usize, value: Phrase| {
+            let tip = phrases::dotted([
+                Some(tr!("move-number", number = (moves + 1).min(self.length))),
+                Some(value),
+            ]);
+            Datum { height, color: ui.accent(), is_hollow: false, tip }
         };
-        // The line reaches down to its lower neighbour, so that it is unbroken.
-        let near = &levels[column.saturating_sub(1)..levels.len().min(column + 2)];
-        let foot = near.iter().copied().fold(level, f32::min);
-        column![block(level - foot + LINE, ink), block(foot, fill)].into()
-    });
-    let backdrop = ui.theme.shade(0.08);
-    container(Row::with_children(columns).align_y(Bottom))
-        .width(width)
-        .align_bottom(height)
-        .class(style::filled(backdrop, colors.text, 0.0))
+        let (up, data, moves): (_, Vec<_>, Vec<_>) = match self.review() {
+            Some(review) => {
+                // Each point is the worst of its moves, so that no dip is missed.
+                let worst = (0..places).map_while(|place| {
+                    let first = moves_at(place).min(self.length - 1);
+                    let span = review
+                        .graded_moves()
+                        .get(first..moves_at(place + 1).clamp(first + 1, self.length))?;
+                    let (graded, moves) = span
+                        .iter()
+                        .zip(first..)
+                        .min_by(|a, b| a.0.health.total_cmp(&b.0.health))?;
+                    Some((
+                        datum(
+                            graded.health,
+                            moves,
+                            tr!("safety", percent = phrases::percent(graded.health)),
+                        ),
+                        moves,
+                    ))
+                });
+                let (data, moves) = worst.unzip();
+                let ticks = vec![(0.0, tr!("axis-lost")), (1.0, tr!("axis-safe"))];
+                (Axis { name: tr!("axis-safety"), ticks }, data, moves)
+            }
+            None => {
+                let (up, end) = Axis::reaching(tr!("axis-points"), self.whole.score());
+                let scores = (0..places).map(moves_at).map(|moves| {
+                    let score = self.whole.score_after(moves);
+                    (datum(score as f32 / end, moves, tr!("points", count = score)), moves)
+                });
+                let (data, moves) = scores.unzip();
+                (up, data, moves)
+            }
+        };
+        let across =
+            Axis::up_to(tr!("fact-moves"), self.length as u64, (width / ui.px(110.0)) as u64 + 1);
+        let chart = Chart::new(Kind::Line, data, [across, up], ui)
+            .places(places)
+            .marker(self.game.moves() as f32 / self.length as f32)
+            .on_pick(move |place| seek(moves[place]));
+        let ([left, right], radius) = (chart.margins(), ui.slider_radius());
+        let slider = ui.slider(Command::Replay.name(), 0..=self.length, self.game.moves(), seek);
+        column![
+            self.mark_row(left, width - left - right, ui),
+            container(chart.view()).height(height),
+            container(slider).padding(Padding::ZERO.left(left - radius)),
+        ]
         .into()
+    }
+
+    /// A button above each turning point of a review, or else above each new top tile that has room.
+    fn mark_row<'a>(&self, left: f32, width: f32, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let side = ui.px(MARK + if self.review.is_some() { 0.0 } else { 6.0 });
+        let marks: Vec<(usize, Element<'a, Message>)> = match self.review() {
+            Some(review) => Vec::from_iter(review.turning_points().iter().zip(1_u8..).map(
+                |(&moves, number)| {
+                    let fill = advice::grade_color(review.graded_moves()[moves].grade(), ui)
+                        .unwrap_or(ui.accent());
+                    let class = style::filled(fill, fill.ink(), side / 2.0);
+                    (moves, center(ui.bold(number, Caption)).class(class).into())
+                },
+            )),
+            None => {
+                self.milestones.iter().map(|&(moves, tile)| (moves, ui.tile(tile, side))).collect()
+            }
+        };
+        let (mut parts, mut edge) = (Vec::new(), left + width + ui.slider_radius());
+        // From the right, so that the larger tiles come first. A review's few marks push each other aside.
+        for (moves, mark) in marks.into_iter().rev() {
+            let wanted = round_even(left + width * moves as f32 / self.length as f32 + side / 2.0);
+            let right = wanted.min(edge);
+            if right < side || (self.review.is_none() && wanted - right > side / 2.0) {
+                continue;
+            }
+            let mark =
+                button(mark).width(side).height(side).padding(0).class((Emphasis::None, 0.0));
+            let control = Control::new(
+                Role::ListItem { is_selected: moves == self.game.moves() },
+                tr!("move-number", number = moves + 1),
+            );
+            parts.extend([
+                Element::from(space().width(edge - right)),
+                control.wrap(mark.on_press(seek(moves))),
+            ]);
+            edge = right - side;
+        }
+        Row::with_children(parts.into_iter().rev())
+            .padding(Padding::ZERO.left(edge))
+            .width(Fill)
+            .height(side)
+            .into()
+    }
 }

@@ -1,68 +1,106 @@
 use coach::Grade;
 use game_core::Direction;
 use iced::widget::{column, container, responsive, row, space};
-use iced::{Center, Fill, Right, Size};
+use iced::{Center, Fill, Padding};
 
 use super::{Message, Replay};
 use crate::keys::Command;
 use crate::language::tr;
-use crate::ui::TextSize::Caption;
+use crate::ui::TextSize::Label;
 use crate::ui::board::{BoardPane, Grid};
+use crate::ui::list::GUTTER;
 use crate::ui::{
-    Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, centre, phrases, rules,
+    Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, centre, phrases, round_even, rules,
 };
 
-const FIGURES_WIDTH: f32 = 132.0;
+const FIGURES: f32 = 124.0;
+/// From this width the verdict and the move list have a column each.
+const ROOM_FOR_COLUMNS: f32 = 700.0;
 
 impl Replay {
     pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let width = ui.page_width();
-        let title = if self.review.is_some() { Command::Review } else { Command::Replay };
-        let caution = (!self.is_finished && self.length > 0).then(|| tr!("review-is-advice"));
-        let titles =
-            [title.name(), phrases::dotted([Some(rules::mode_name(self.game.mode())), caution])];
-        if self.length == 0 {
-            let empty =
-                ui.empty(Icon::REPLAY, tr!("nothing-to-replay"), tr!("nothing-to-replay-advice"));
-            return ui.page(titles, width, empty);
-        }
-        let body = column![
-            responsive(move |room| self.stage(room, ui)),
-            self.review().map(|review| self.graded_move(review, ui)),
-            self.timeline(ui, width),
-            self.transport(ui.at_foot()).map(Message::Command),
-            self.offers(ui.at_foot()).map(Message::Command)
-        ];
-        ui.page(titles, width, ui.inset(body.spacing(ui.px(MEDIUM))))
+        let note = phrases::dotted([
+            Some(rules::mode_name(self.game.mode())),
+            Some(tr!("points", count = self.whole.score())),
+        ]);
+        let body = match (self.length, ui.is_wide()) {
+            (0, _) => {
+                ui.empty(Icon::REPLAY, tr!("nothing-to-replay"), tr!("nothing-to-replay-advice"))
+            }
+            (_, true) => self.wide(ui),
+            (_, false) => self.narrow(ui),
+        };
+        ui.page([Command::Review.name(), note], body)
     }
 
-    /// The board, and a review's figures beside it.
-    fn stage<'a>(&'a self, room: Size, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let gap = ui.px(LARGE);
-        let beside = if self.review.is_some() { ui.px(FIGURES_WIDTH) + gap } else { 0.0 };
-        let room = room - Size::new(beside, 0.0);
-        let grid = Grid::fit(self.game.shape(), room);
-        let better = self.review().and_then(|review| review.graded_moves().get(self.game.moves()));
-        let better =
-            better.filter(|graded_move| graded_move.grade() != Grade::Best && !self.is_playing);
-        let board = BoardPane::new(self.game.board(), grid).motion(self.motion.as_ref());
-        let board = board.arrow(better.map(|graded| graded.best)).view(ui);
-        let figures = self.review().map(|review| {
-            container(self.figures(review, ui)).width(ui.px(FIGURES_WIDTH)).center_y(room.height)
+    fn wide<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let (width, gap) = (ui.page_width(), ui.px(1.5 * LARGE));
+        let stage = responsive(move |room| {
+            let board =
+                Grid::fit(self.game.shape(), iced::Size::new(room.width * 0.55, room.height))
+                    .size()
+                    .width;
+            let board = board.max(round_even(room.width * 0.3));
+            let side = room.width - board - gap - GUTTER;
+            let has_columns = side >= ui.px(ROOM_FOR_COLUMNS);
+            let side = if has_columns { round_even((side - gap) / 2.0) } else { side };
+            let has_figures = has_columns || room.height >= ui.px(380.0);
+            let figures =
+                self.review().filter(|_| has_figures).map(|it| self.figures(it, true, ui));
+            let facts =
+                column![self.verdict(side, ui), figures, self.offers(ui), self.transport(ui)];
+            let facts = facts.push(
+                (has_columns && room.height >= ui.px(500.0)).then(|| self.key_moves(ui)).flatten(),
+            );
+            let facts = facts.spacing(ui.px(if has_columns { LARGE } else { MEDIUM })).width(side);
+            let beside: Element<'a, Message> = match has_columns {
+                true => row![facts, self.move_list(ui)].spacing(gap).into(),
+                false => column![facts, self.move_list(ui)].spacing(ui.px(MEDIUM)).into(),
+            };
+            row![container(self.board(ui)).width(board), beside].spacing(gap).into()
         });
-        let offset = centre(room, grid.size());
-        row![container(board).padding(offset), figures].spacing(gap).into()
+        let height = round_even(ui.window.height * 0.17).min(ui.px(200.0));
+        column![
+            container(stage).padding(Padding::ZERO.left(GUTTER)),
+            ui.inset(self.graph(width, height, ui))
+        ]
+        .spacing(ui.px(MEDIUM))
+        .into()
     }
 
-    fn transport<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Command> {
+    fn narrow<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let width = ui.page_width();
+        let figures =
+            self.review().map(|it| container(self.figures(it, false, ui)).width(ui.px(FIGURES)));
+        let height = round_even(ui.window.height * 0.1).min(ui.px(160.0));
+        let body = column![
+            row![self.board(ui), figures].spacing(ui.px(LARGE)).align_y(Center),
+            self.verdict(width, ui),
+            self.graph(width, height, ui),
+            self.transport(ui.at_foot()),
+            self.offers(ui.at_foot()),
+        ];
+        ui.inset(body.spacing(ui.px(1.5 * SMALL)))
+    }
+
+    /// With an arrow for a better move than the one that comes next.
+    fn board<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let next = self.review().and_then(|review| review.graded_moves().get(self.game.moves()));
+        let better =
+            next.filter(|it| it.grade() != Grade::Best && !self.is_playing).map(|it| it.best);
+        responsive(move |room| {
+            let grid = Grid::fit(self.game.shape(), room);
+            let board =
+                BoardPane::new(self.game.board(), grid).motion(self.motion.as_ref()).arrow(better);
+            container(board.view(ui)).padding(centre(room, grid.size())).into()
+        })
+        .into()
+    }
+
+    fn transport<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let step = |icon, label, direction| {
             ui.icon_button(icon, Emphasis::Secondary, label, Command::Move(direction), true)
         };
-        let place = tr!("move-of", place = self.game.moves(), count = self.length);
-        let figures = column![
-            ui.bold(tr!("points", count = self.game.score()), Caption),
-            ui.text(place, Caption).wrapping(iced::widget::text::Wrapping::None)
-        ];
         let toggle = if self.is_playing { Icon::PAUSE } else { Icon::PLAY };
         row![
             step(Icon::STEP_BACK, tr!("step-back"), Direction::Left),
@@ -70,32 +108,31 @@ impl Replay {
             step(Icon::STEP_ON, tr!("step-on"), Direction::Right),
             ui.pace(self.pace),
             space::horizontal(),
-            figures.align_x(Right),
+            ui.fitted(tr!("points", count = self.game.score()), Label, ui.px(104.0)),
         ]
         .spacing(ui.px(SMALL) / 2.0 + 1.0)
         .align_y(Center)
         .into()
     }
 
-    fn offers<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Command> {
-        let offer = |label, tip, emphasis, command, is_possible: bool| {
-            let button = ui.button(label, emphasis, Fill, is_possible.then_some(command));
-            ui.with_tip(button, ui.with_key(tip, command))
-        };
-        let (label, tip) = match self.review {
-            None => (Command::Review.name(), tr!("review-tip")),
-            Some(_) => (tr!("went-wrong"), tr!("went-wrong-tip")),
-        };
+    fn offers<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let label = if self.review.is_some() { tr!("went-wrong") } else { tr!("grade-moves") };
         let is_possible = self.review().is_none_or(|review| !review.turning_points().is_empty());
         row![
-            offer(label, tip, Emphasis::Secondary, Command::Review, is_possible),
-            offer(
-                tr!("play-from-here"),
-                tr!("play-from-here-tip"),
+            ui.labelled_tool(
+                (Icon::REVIEW, label),
                 Emphasis::Primary,
+                Fill,
+                Command::Review,
+                is_possible
+            ),
+            ui.labelled_tool(
+                (Icon::PLAY, tr!("play-from-here")),
+                Emphasis::Secondary,
+                Fill,
                 Command::Confirm,
                 true
-            )
+            ),
         ]
         .spacing(ui.px(MEDIUM))
         .into()

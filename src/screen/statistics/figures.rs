@@ -74,10 +74,10 @@ impl Figures {
     }
 
     /// At most `bars` scores. Where there are more games, each is the best of a run of them.
-    pub fn score_bars(&self, bars: usize) -> Vec<Marked> {
+    pub fn score_bars(&self, bars: usize) -> Vec<(Timestamp, Marked)> {
         let runs = self.scores.chunks(self.scores.len().div_ceil(bars).max(1));
         runs.filter_map(|run| {
-            run.iter().map(|(_, score)| *score).max_by_key(|score| (score.value, !score.is_aided))
+            run.iter().copied().max_by_key(|(_, score)| (score.value, !score.is_aided))
         })
         .collect()
     }
@@ -151,8 +151,9 @@ mod tests {
             marked(0, true),
             marked(300, false),
         ];
-        assert_eq!(figures.score_bars(60), scores);
-        assert_eq!(figures.score_bars(3), [scores[1], scores[2], scores[5]]);
+        let bars = |count| Vec::from_iter(figures.score_bars(count).into_iter().map(|(_, it)| it));
+        assert_eq!(bars(60), scores);
+        assert_eq!(bars(3), [scores[1], scores[2], scores[5]]);
         let top_tiles: Vec<_> =
             figures.top_tiles.iter().map(|(tile, &games)| (tile.value(), games)).collect();
         assert_eq!(top_tiles, [(64, 1), (512, 1), (2048, 2), (4096, 2)]);

@@ -1,149 +1,122 @@
 use game_core::Direction;
-use iced::widget::{center, column, row, space};
-use iced::{Center, Fill};
+use iced::widget::{Row, center, column, container, row, space};
+use iced::{Center, FillPortion, border};
 
-use super::chart::{self, Bar};
 use super::figures::{Figures, Marked};
-use super::{Message, Statistics};
+use super::{Message, Statistics, charts};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
-use crate::ui::TextSize::{Body, Caption, Title};
-use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext, board, phrases, rules};
-
-const MOST_SCORE_BARS: usize = 48;
-const MOST_TILE_BARS: usize = 7;
+use crate::screen::games;
+use crate::ui::TextSize::{Caption, Heading, Label, Title};
+use crate::ui::{Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, phrases, rules};
 
 impl Statistics {
     pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let mode = rules::mode_name(self.mode);
-        let (width, has_others) = (ui.page_width(), !self.other_modes().is_empty());
+        let (mode, has_others) = (rules::mode_name(self.mode), !self.other_modes().is_empty());
         let turn = |icon, label, direction| {
             ui.icon_button(icon, Emphasis::Quiet, label, Command::Move(direction), has_others)
         };
         let chooser = row![
             turn(Icon::PREVIOUS, tr!("previous-mode"), Direction::Left),
-            ui.bold(mode.clone(), Title).width(Fill).center(),
+            ui.bold(mode.clone(), Title).width(ui.px(240.0)).center(),
             turn(Icon::NEXT, tr!("next-mode"), Direction::Right),
         ];
-        let (hint, body) = match &self.figures {
-            None => (tr!("counting"), space().into()),
-            Some(figures) if figures.scores.is_empty() => {
-                let advice = tr!("no-statistics-advice", mode = mode);
-                (Phrase::default(), ui.empty(Icon::STATISTICS, tr!("no-statistics"), advice))
-            }
-            Some(figures) => {
-                let hint =
-                    tr!("statistics-caption", games = tr!("games", count = figures.scores.len()));
-                (hint, self.report(figures, ui, width))
-            }
+        let body = match &self.figures {
+            None => center(ui.text(tr!("counting"), Label)).into(),
+            Some(figures) if figures.scores.is_empty() => ui.empty(
+                Icon::STATISTICS,
+                tr!("no-statistics"),
+                tr!("no-statistics-advice", mode = mode),
+            ),
+            Some(figures) => self.report(figures, ui),
         };
-        let body = column![chooser.align_y(Center), body].spacing(ui.px(SMALL));
-        ui.page([Command::Statistics.name(), hint], width, ui.inset(body))
+        let body = column![chooser.align_y(Center), body].spacing(ui.px(SMALL)).align_x(Center);
+        games::page(Command::Statistics, Phrase::default(), ui.inset(body), ui)
     }
 
-    fn report<'a>(
-        &self,
-        figures: &Figures,
-        ui: ViewContext<'a>,
-        width: f32,
-    ) -> Element<'a, Message> {
-        let (colors, target, gap) = (ui.theme.colors, self.mode.shape.target(), ui.px(1.5 * SMALL));
-        let panel = |name: Phrase, value: Phrase| {
-            let value = ui.fitted(value, Title, width / 2.0 - 2.0 * gap);
-            let content = column![ui.text(name, Caption), value].align_x(Center);
-            center(content).height(ui.px(48.0)).class(ui.card())
-        };
-        let marked = |figure: Option<Marked>, write: fn(u64) -> Phrase| {
-            figure.map_or("–".into(), |figure| {
-                let value = write(figure.value);
-                if figure.is_aided { tr!("aided-figure", figure = value) } else { value }
-            })
-        };
-        let heading = |name: Phrase, note: Phrase| {
-            row![ui.bold(name, Body), space::horizontal(), ui.text(note, Caption)].align_y(Center)
-        };
-
-        let rate = figures.percent_won().map_or(tr!("no-results"), |percent| {
-            tr!("wins-and-losses", percent = percent, wins = figures.wins, losses = figures.losses)
+    fn report<'a>(&self, figures: &Figures, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let (gap, is_wide) = (ui.px(if ui.is_wide() { LARGE } else { 1.5 * SMALL }), ui.is_wide());
+        let mut panels = self.headlines(figures).into_iter().map(|(name, value, note)| {
+            let width = ui.page_width() / if is_wide { 6.0 } else { 3.0 } - gap - ui.px(MEDIUM);
+            let content = column![
+                ui.fitted_text(name, Caption, width),
+                ui.fitted(value, if is_wide { Heading } else { Title }, width),
+                ui.fitted_text(note, Caption, width)
+            ];
+            center(content.align_x(Center))
+                .height(ui.px(if is_wide { 96.0 } else { 66.0 }))
+                .class(ui.card())
+                .into()
         });
-        let meter = ui.meter(figures.percent_won().unwrap_or(0) as f32 / 100.0);
-
-        let bars = figures.score_bars(MOST_SCORE_BARS);
-        let mut dates = [figures.scores.first(), figures.scores.last()]
-            .into_iter()
-            .flatten()
-            .map(|(start, _)| phrases::date(*start))
-            .collect::<Vec<_>>();
-        dates.dedup();
-        let peak = bars.iter().map(|bar| bar.value).max().unwrap_or(0);
-        let scale = phrases::dotted([
-            Some(tr!("up-to", score = peak)),
-            (bars.len() < figures.scores.len()).then(|| tr!("best-per-bar")),
-        ]);
-        let ink = colors.accent.readable_on(colors.background, 3.0);
-        let scores = bars.into_iter().map(|bar| Bar {
-            value: bar.value,
-            color: ink,
-            is_hollow: bar.is_aided,
-            labels: None,
-        });
-        let axis = row![
-            ui.text(dates[0].clone(), Caption),
-            space::horizontal(),
-            dates.get(1).map(|last| ui.text(last.clone(), Caption))
-        ];
-
-        let panels = column![
-            row![
-                panel(tr!("best-score"), figures.best.overall.into()),
-                panel(tr!("unaided-best"), figures.best.unaided.into())
-            ]
-            .spacing(gap),
-            row![
-                panel(
-                    tr!("fewest-moves", target = target.to_string()),
-                    marked(figures.fewest_moves, Phrase::Number)
-                ),
-                panel(
-                    tr!("least-time", target = target.to_string()),
-                    marked(figures.least_ms, phrases::duration)
-                )
-            ]
-            .spacing(gap),
-        ];
-        column![
-            panels.spacing(gap),
-            column![heading(tr!("win-rate"), rate), meter].spacing(ui.px(SMALL)),
-            column![
-                heading(tr!("score-over-time"), scale),
-                chart::bars(ui, scores.collect()),
-                axis
-            ]
-            .spacing(2.0),
-            column![
-                heading(tr!("top-tiles"), tr!("games-with-each")),
-                chart::bars(ui, tile_bars(figures, ui))
-            ],
-        ]
-        .spacing(ui.px(MEDIUM + SMALL))
+        let mut line = |count| Row::with_children(panels.by_ref().take(count)).spacing(gap);
+        let scores = |width| {
+            let heading = row![
+                ui.bold(tr!("score-over-time"), Label),
+                space::horizontal(),
+                legend(figures, ui)
+            ];
+            column![heading.align_y(Center), charts::scores(figures, width, ui)]
+                .spacing(ui.px(SMALL))
+        };
+        let tiles = column![ui.bold(tr!("top-tiles"), Label), charts::top_tiles(figures, ui)]
+            .spacing(ui.px(SMALL));
+        match is_wide {
+            true => {
+                let charts = row![
+                    scores(ui.page_width() * 0.55).width(FillPortion(3)),
+                    tiles.width(FillPortion(2))
+                ];
+                column![line(6), charts.spacing(2.0 * gap)].spacing(1.5 * gap)
+            }
+            false => column![line(3), line(3), scores(ui.page_width() * 0.9), tiles].spacing(gap),
+        }
         .into()
+    }
+
+    /// Each is a name, a figure and a note.
+    fn headlines(&self, figures: &Figures) -> [(Phrase, Phrase, Phrase); 6] {
+        let target = || self.mode.shape.target().to_string();
+        let record = |name, figure: Option<Marked>, write: fn(u64) -> Phrase| match figure {
+            None => (name, "–".into(), tr!("not-yet")),
+            Some(it) => (
+                name,
+                write(it.value),
+                if it.is_aided { tr!("with-help") } else { tr!("on-your-own") },
+            ),
+        };
+        let rate =
+            figures.percent_won().map_or("–".into(), |percent| tr!("percent", number = percent));
+        let mean = figures.scores.iter().map(|(_, it)| u128::from(it.value)).sum::<u128>()
+            / figures.scores.len().max(1) as u128;
+        [
+            (tr!("games-tab"), figures.scores.len().into(), tr!("mean-score", score = mean as u64)),
+            (tr!("best-score"), figures.best.overall.into(), tr!("in-any-game")),
+            (tr!("best-score"), figures.best.unaided.into(), tr!("on-your-own")),
+            (
+                tr!("win-rate"),
+                rate,
+                tr!("wins-and-losses", wins = figures.wins, losses = figures.losses),
+            ),
+            record(tr!("fewest-moves", target = target()), figures.fewest_moves, Phrase::Number),
+            record(tr!("least-time", target = target()), figures.least_ms, phrases::duration),
+        ]
     }
 }
 
-/// The largest tiles, with any smaller ones counted in the first bar.
-fn tile_bars(figures: &Figures, ui: ViewContext<'_>) -> Vec<Bar> {
-    let lumped = figures.top_tiles.len().saturating_sub(MOST_TILE_BARS);
-    let smaller: usize = figures.top_tiles.values().take(lumped).sum();
-    let bars = figures.top_tiles.iter().skip(lumped).enumerate().map(|(index, (&tile, &games))| {
-        let (value, prefix) =
-            if index == 0 && lumped > 0 { (games + smaller, "2–") } else { (games, "") };
-        let labels = [value.into(), format!("{prefix}{}", board::number(tile)).into()];
-        Bar {
-            value: value as u64,
-            color: ui.theme.tile(tile).color,
-            is_hollow: false,
-            labels: Some(labels),
-        }
-    });
-    bars.collect()
+/// Only if the bars are of two kinds.
+fn legend<'a>(figures: &Figures, ui: ViewContext<'a>) -> Option<Element<'a, Message>> {
+    let entry = |name, share| {
+        let fill = ui.theme.colors.background.mix(ui.accent(), share);
+        let class =
+            container::background(fill).border(border::rounded(2).width(1).color(ui.accent()));
+        row![
+            container(space()).width(ui.px(10.0)).height(ui.px(10.0)).class(class),
+            ui.text(name, Caption)
+        ]
+        .spacing(ui.px(SMALL))
+        .align_y(Center)
+    };
+    let entries =
+        row![entry(tr!("on-your-own"), 1.0), entry(tr!("with-help"), 0.15)].spacing(ui.px(MEDIUM));
+    figures.scores.iter().any(|(_, score)| score.is_aided).then(|| entries.into())
 }

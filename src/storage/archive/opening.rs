@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Archive;
 use crate::format::record::Record;
-use crate::settings::Settings;
+use crate::settings::{Settings, Volume};
 use crate::storage::disk::{Disk, RealDisk};
 use crate::storage::files::Files;
 use crate::storage::games::{self, OpenGame};
@@ -13,7 +13,7 @@ use crate::storage::progress::Progress;
 use crate::storage::settings::{self, ThemeNames};
 use crate::storage::{Bests, Notice, Paths, SavedWindowState, Slot};
 
-/// Each game that cannot be opened gets a banner, so only a few are tried.
+/// Each game that cannot be opened gets a toast, so only a few are tried.
 const FALLBACK_TRIES: usize = 3;
 
 /// What the player left.
@@ -71,11 +71,20 @@ impl Archive {
         archive.desktop =
             desktop.filter(|_| !backed_up.both().iter().all(|it| archive.files.exists(it)));
         archive.files.may_wait.set(true);
-        let (theme_names, settings) = settings::read(&mut archive.files);
+        let is_new =
+            desktop.is_none() && archive.progress == Progress::default() && current.is_none();
+        let mut desktop = desktop.unwrap_or_default();
+        desktop.began_with_sound |= is_new;
+        if is_new {
+            archive.remember(desktop);
+        }
+        let sound = if desktop.began_with_sound { Volume::QUIET } else { Volume::OFF };
+        let (theme_names, settings) =
+            settings::read(&mut archive.files, Settings { sound, ..Settings::default() });
         let stored = Stored {
             current,
             bests: archive.progress.bests.clone(),
-            desktop: desktop.unwrap_or_default(),
+            desktop,
             settings,
             theme_names,
         };

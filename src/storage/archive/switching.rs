@@ -1,20 +1,11 @@
 //! Changing from one game to another, and the library's actions on stored games.
 
-use std::cmp::Reverse;
-
-use jiff::civil::Date;
-
 use super::Archive;
-use crate::format::record::{GameId, Next, Record, Summary};
-use crate::format::text;
-use crate::format::versioned::Versioned;
+use crate::format::record::{GameId, Next, Record};
 use crate::storage::disk::WriteError;
 use crate::storage::files::Files;
 use crate::storage::games::{self, OpenGame};
-use crate::storage::{Notice, Slot, library};
-
-/// How many of the latest games are searched for a day's puzzle.
-const DAILY_SEARCH: usize = 200;
+use crate::storage::{Notice, Slot};
 
 /// A game to make current.
 #[derive(Debug, Clone)]
@@ -26,6 +17,10 @@ pub enum Destination {
     Game(GameId),
     /// The game in progress in this one's mode, or on its day. If there is none, this one.
     InProgressOr(Box<Record>),
+    /// The same for a daily puzzle, but a finished try comes before a new one.
+    Daily(Box<Record>),
+    /// The game from which the player went to the daily puzzles. If that has gone, as `InProgressOr`.
+    BeforeDaily(Box<Record>),
 }
 
 impl Archive {
@@ -46,13 +41,20 @@ impl Archive {
             Destination::Next => self.fetch(next.ok_or(Notice::Deleted)?.game)?,
             Destination::Game(id) => self.fetch(*id)?,
             Destination::InProgressOr(fresh) => self.in_progress_or(fresh),
+            Destination::Daily(fresh) => self.daily(fresh),
+            Destination::BeforeDaily(fresh) => {
+                self.game_before_daily().unwrap_or_else(|| self.in_progress_or(fresh))
+            }
         };
         let before = game.record.clone();
         if let Some(from) = from.filter(|&from| from != game.id) {
             if matches!(destination, Destination::Previous) {
                 game.record.next = Some(Next { game: from, after: before.game.moves() });
             } else if !is_linked {
-                game.record.previous = Some(from);
+                // Going to and fro between puzzles must not make a ring that leads nowhere else.
+                let is_revisit = before.metadata.daily.is_some() && before.previous.is_some();
+                let own = is_revisit.then(|| self.game_before_daily()).flatten();
+                game.record.previous = Some(own.map_or(from, |own| own.id));
             }
         }
         self.note_if_practised(&mut game.record);
@@ -131,7 +133,7 @@ impl Archive {
     }
 
     /// Another window may have played on, so the disk is asked, unless there are moves here that it lacks.
-    fn fetch(&mut self, id: GameId) -> Result<OpenGame, Notice> {
+    pub(super) fn fetch(&mut self, id: GameId) -> Result<OpenGame, Notice> {
         let held = self.games.iter().find(|game| game.id == id).cloned();
         if let Some(game) = held.clone().filter(|game| game.is_changed) {
             return Ok(game);
@@ -148,7 +150,7 @@ impl Archive {
             .ok_or_else(|| Notice::Missing { file: self.files.paths.game(id).main })
     }
 
-    fn in_progress_or(&mut self, fresh: &Record) -> OpenGame {
+    pub(super) fn in_progress_or(&mut self, fresh: &Record) -> OpenGame {
         self.read_progress();
         let slot = Slot::of(fresh);
         let is_alike =
@@ -168,23 +170,6 @@ impl Archive {
         game.unwrap_or_else(|| {
             OpenGame::new(if is_retry { fresh.clone().into_practice() } else { fresh.clone() })
         })
-    }
-
-    /// The attempts at one day's puzzle, newest first. Deleted ones are among them.
-    fn puzzles_of(&self, day: Date) -> Vec<GameId> {
-        let mut ids = games::classify(library::game_files(&self.files)).0;
-        ids.sort_by_key(|&id| Reverse(id));
-        ids.dedup();
-        ids.truncate(DAILY_SEARCH);
-        ids.retain(|&id| {
-            self.files.paths.copies_of(id).iter().any(|path| {
-                let bytes = self.files.disk.read(path, Record::LIMIT).unwrap_or_default();
-                let text = text::decode(&bytes).unwrap_or_default();
-                text.contains(&day.to_string())
-                    && Summary::parse(&text).is_ok_and(|game| game.metadata.daily == Some(day))
-            })
-        });
-        ids
     }
 }
 

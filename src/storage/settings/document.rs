@@ -10,7 +10,7 @@ const MAX_BROKEN_LINES: usize = 16;
 /// In lines. A value that is still open after so many was never closed.
 const LONGEST_STATEMENT: usize = 64;
 const LONGEST_KEY: usize = 80;
-/// Each gets a banner.
+/// Each gets a toast.
 const MOST_STRAYS: usize = 3;
 const COMMENT: &str = "# ";
 

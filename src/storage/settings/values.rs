@@ -21,8 +21,8 @@ impl Reader<'_> {
         ThemeNames { selected, light, dark }
     }
 
-    pub fn settings(&mut self) -> Settings {
-        let mut settings = Settings::default();
+    pub fn settings(&mut self, defaults: Settings) -> Settings {
+        let mut settings = defaults;
         for parser in PARSERS {
             if let Some(found) = self.read(parser.key, &(parser.allowed)(), parser.parse) {
                 settings.apply(found.value);

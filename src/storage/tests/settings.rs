@@ -117,6 +117,7 @@ fn a_bad_value_is_named_with_what_is_allowed() {
         ("animation = 'warp'", "\"slow\""),
         ("language = 'tlh'", "\"zh-Hans\""),
         ("interface_scale = 4000", "75 to 125"),
+        ("sound = 101", "0 (off) to 100"),
         ("show_undo = 'no'", "true or false"),
         ("key_undo = 'Ctrl+U'", "\"Space\""),
         ("key_undo = 'Enter'", "reserved"),

@@ -58,11 +58,6 @@ impl Painter<'_> {
         }
     }
 
-    /// One colour over every layer.
-    pub fn tint(&mut self, color: Color) {
-        (0..self.grid.shape.layers()).for_each(|z| self.layer(z, 0.0, color));
-    }
-
     pub fn tile(&mut self, bounds: Rectangle, color: impl Into<Color>) {
         self.fill([bounds], self.grid.tile_radius(bounds.width), color.into());
     }

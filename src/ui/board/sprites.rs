@@ -12,13 +12,15 @@ use crate::ui::motion::Phase;
 
 pub const LENGTH_MS: f32 = 220.0;
 const SLIDE: Phase = Phase(0.0, 100.0);
-const POP: Phase = Phase(SLIDE.1, LENGTH_MS);
+pub const POP: Phase = Phase(SLIDE.1, LENGTH_MS);
 const GROW: Phase = Phase(70.0, 200.0);
 const SHRINK: Phase = Phase(0.0, 60.0);
 const DEAL: Phase = Phase(0.0, 160.0);
 
-/// Small enough that a popping tile stays within the gap round it.
-const POP_GROWTH: f32 = 0.14;
+/// The share by which a merged tile swells. The largest stays within the gap round it.
+fn pop_growth(tile: Tile) -> f32 {
+    (0.08 + 0.015 * f32::from(tile.exponent())).min(0.22)
+}
 
 /// How the board came to be as it is.
 #[derive(Debug, Clone)]
@@ -57,10 +59,8 @@ impl Sprite {
 /// The tiles to draw, lowest first.
 pub fn sprites(board: &Board, event: Option<&GameEvent>, elapsed_ms: f32) -> Vec<Sprite> {
     let resting = |(cell, tile), scale| Sprite { tile, from: cell, to: cell, share: 0.0, scale };
-    let arrivals =
-        |step: &Step, index| step.movements.iter().filter(|movement| movement.to == index).count();
     let sliding = |step: &Step, share: f32, spawn_scale: f32| {
-        let spawns = step.after.tiles().filter(|&(index, _)| arrivals(step, index) == 0);
+        let spawns = step.after.tiles().filter(|&(index, _)| step.arrivals(index) == 0);
         let movers = step.movements.iter().map(|&Movement { tile, from, to }| Sprite {
             tile,
             from,
@@ -78,16 +78,19 @@ pub fn sprites(board: &Board, event: Option<&GameEvent>, elapsed_ms: f32) -> Vec
             sliding(step, 1.0 - slid, 1.0 - SHRINK.eased(elapsed_ms))
         }
         _ => {
-            let scale_at = |index| match event {
+            let scale_at = |index, tile| match event {
                 Some(GameEvent::Dealt) => DEAL.eased(elapsed_ms),
-                Some(GameEvent::Played(step)) => match arrivals(step, index) {
+                Some(GameEvent::Played(step)) => match step.arrivals(index) {
                     0 => GROW.eased(elapsed_ms),
                     1 => 1.0,
-                    _ => 1.0 + POP_GROWTH * (POP.eased(elapsed_ms) * PI).sin().max(0.0),
+                    _ => 1.0 + pop_growth(tile) * (POP.eased(elapsed_ms) * PI).sin().max(0.0),
                 },
-                Some(GameEvent::Undone(_) | GameEvent::Jumped) | None => 1.0,
+                _ => 1.0,
             };
-            board.tiles().map(|(index, tile)| resting((index, tile), scale_at(index))).collect()
+            board
+                .tiles()
+                .map(|(index, tile)| resting((index, tile), scale_at(index, tile)))
+                .collect()
         }
     }
 }
@@ -121,6 +124,12 @@ mod tests {
         assert!(merged.scale > 1.1);
         assert!((0.5..1.0).contains(&spawn.scale));
         assert_eq!(at(LENGTH_MS), sprites(&step.after, None, 0.0));
+    }
+
+    #[test]
+    fn a_larger_merge_swells_more() {
+        let growth = [2, 5, 9].map(Tile::from_exponent).map(pop_growth);
+        assert!(growth.is_sorted_by(|smaller, larger| smaller < larger));
     }
 
     #[test]

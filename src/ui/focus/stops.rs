@@ -13,7 +13,7 @@ use crate::ui::decorator::Content;
 use crate::ui::{Control, Element, Role};
 
 const BODY: Id = Id::new("body");
-const ASIDE: Id = Id::new("aside");
+const TOP_LAYER: Id = Id::new("top layer");
 
 /// Room for the ring, round a control that is scrolled into view.
 const MARGIN: f32 = 8.0;
@@ -23,9 +23,11 @@ pub fn body<'a, Message: 'a>(content: impl Into<Element<'a, Message>>) -> Elemen
     container(content).id(BODY).into()
 }
 
-/// Marks what comes and goes. Its stops are last, so that the others keep their places.
-pub fn aside<'a, Message: 'a>(content: impl Into<Element<'a, Message>>) -> Element<'a, Message> {
-    container(content).id(ASIDE).into()
+/// Marks what lies over or beside the rest. The controls that come before it cannot have the focus.
+pub fn top_layer<'a, Message: 'a>(
+    content: impl Into<Element<'a, Message>>,
+) -> Element<'a, Message> {
+    container(content).id(TOP_LAYER).into()
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -54,7 +56,8 @@ pub struct Stops {
     /// The `order` of the text field that has the caret.
     caret: Option<usize>,
     body: Rectangle,
-    aside: Rectangle,
+    /// How many stops come before the top layer.
+    covered: usize,
     areas: usize,
     /// The scrolling area that is being visited and how far it is scrolled, and the next to visit.
     inside: Option<(usize, Vector)>,
@@ -74,7 +77,7 @@ impl Operation for Stops {
     fn container(&mut self, id: Option<&Id>, bounds: Rectangle) {
         match id {
             Some(id) if *id == BODY => self.body = bounds,
-            Some(id) if *id == ASIDE => self.aside = bounds,
+            Some(id) if *id == TOP_LAYER => self.covered = self.all.len(),
             _ => {}
         }
     }
@@ -122,9 +125,7 @@ impl Stops {
     pub fn of<Message>(content: &mut Content<'_, '_, Message>) -> Self {
         let mut stops = Self::default();
         content.operate(&mut stops);
-        stops
-            .all
-            .sort_by_key(|stop| stop.area.is_none() && stops.aside.contains(stop.bounds.center()));
+        stops.all.drain(..stops.covered);
         stops.all.iter_mut().zip(0..).for_each(|(stop, index)| stop.index = index);
         stops
     }

@@ -116,15 +116,19 @@ impl<'a> Window<'a> {
         eventually(&format!("#{color:06x} is shown"), || self.find(color).len() > 500);
     }
 
-    /// In the daylight theme.
-    pub fn shows_banner(&self) -> bool {
+    /// In the daylight theme, where nothing else is a long run of the text's colour.
+    pub fn shows_toast(&self) -> bool {
+        let is_toast = |run: &[u8]| run.chunks(3).all(|pixel| pixel == [0x40, 0x37, 0x2f]);
+        // The tutorial's card has that colour too, but lies on the board.
         let picture = self.picture();
-        (0..40).any(|x| (0..14).any(|y| picture.get_pixel(x, y).0 == [0xeb, 0xe4, 0xd9]))
+        let rows = picture.chunks(3 * picture.width() as usize).enumerate();
+        let mut rows = rows.filter(|(y, _)| !(100..picture.height() as usize - 100).contains(y));
+        rows.any(|(_, row)| row.chunks_exact(3 * 60).any(is_toast))
     }
 
     #[track_caller]
-    pub fn expect_banner(&self, is_shown: bool) {
-        eventually(&format!("banner shown is {is_shown}"), || self.shows_banner() == is_shown);
+    pub fn expect_toast(&self, is_shown: bool) {
+        eventually(&format!("toast shown is {is_shown}"), || self.shows_toast() == is_shown);
     }
 
     /// This frame and the next, which on Wayland is in the other buffer, must be what a whole

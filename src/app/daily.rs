@@ -1,0 +1,75 @@
+//! Going to a daily puzzle and back, and sharing one.
+
+use game_core::{Board, Mode};
+use iced::Task;
+use jiff::civil::Date;
+
+use super::toasts::Topic;
+use super::{Message, Model, clipboard};
+use crate::format::challenge;
+use crate::format::record::Aids;
+use crate::keys::Command;
+use crate::language::{Language, tr};
+use crate::play::{daily, deal};
+use crate::storage::Destination;
+use crate::ui::{Icon, Toast, board, phrases};
+
+impl Model {
+    /// From today's puzzle, the button leads on to the calendar.
+    pub(super) fn press_daily(&mut self) -> Task<Message> {
+        let today = (self.today)();
+        match self.current.record().metadata.daily == Some(today) {
+            true => self.open_screen(Command::Calendar),
+            false => self.play_daily(today),
+        }
+    }
+
+    pub(super) fn play_daily(&mut self, day: Date) -> Task<Message> {
+        self.storage.switch(Destination::Daily(Box::new(daily::puzzle(day, (self.today)()))))
+    }
+
+    pub(super) fn retry_daily(&mut self, day: Date) -> Task<Message> {
+        self.storage.switch(Destination::InProgressOr(Box::new(daily::puzzle(day, (self.today)()))))
+    }
+
+    pub(super) fn leave_daily(&mut self) -> Task<Message> {
+        self.storage.switch(Destination::BeforeDaily(Box::new(deal::random(Mode::default()))))
+    }
+
+    pub(super) fn share_daily(
+        &mut self,
+        day: Date,
+        board: &Board,
+        score: u64,
+        aids: Aids,
+    ) -> Task<Message> {
+        let today = (self.today)();
+        let streak = if day == today { self.current.bests().streak_on(today) } else { 0 };
+        self.toasts.show(Topic::Transfer, Toast::brief(Icon::CHECK, tr!("result-copied")));
+        clipboard::copy(message(day, board, score, aids, streak, self.language()))
+    }
+}
+
+pub(super) fn message(
+    day: Date,
+    board: &Board,
+    score: u64,
+    aids: Aids,
+    streak: u32,
+    language: Language,
+) -> String {
+    let result = phrases::dotted([
+        Some(tr!("points", count = score)),
+        board.top_tile().map(|tile| tr!("top-tile", tile = board::number(tile))),
+        phrases::aids(aids),
+        (streak > 1).then(|| phrases::streak(streak)),
+    ]);
+    let code = challenge::code(&daily::puzzle(day, day).game).unwrap_or_default();
+    let lines = [
+        tr!("share-title", date = phrases::day_and_year(day)),
+        result,
+        daily::squares(board).into(),
+        tr!("share-code", code = code),
+    ];
+    lines.map(|line| language.write(line)).join("\n")
+}

@@ -1,0 +1,128 @@
+use jiff::civil::date;
+
+use super::*;
+use crate::format::challenge;
+use crate::format::record::Aids;
+use crate::play::daily;
+
+const TODAY: Date = date(2026, 12, 27);
+
+fn on(mut app: App, today: fn() -> Date) -> App {
+    app.model.today = today;
+    app
+}
+
+fn start() -> App {
+    on(App::with(played(1, 12)), || TODAY)
+}
+
+fn streak(app: &App) -> u32 {
+    app.model.current.bests().streak_on((app.model.today)())
+}
+
+#[test]
+fn the_daily_is_one_click_away_has_an_ending_and_leads_back() {
+    for size in SIZES {
+        let mut app = start();
+        app.size = size;
+        app.push("Daily");
+        assert_eq!(app.game().seed(), 20261227);
+        app.play_to_the_end();
+        for words in ["Daily done", "1-day streak", "Next puzzle in", "Share", "Calendar"] {
+            assert!(app.mentions(words), "{words} in {size:?}");
+        }
+        let last = app.game().clone();
+        app.push("Back to my game");
+        assert_eq!(*app.game(), played(1, 12));
+        app.push("Daily");
+        assert_eq!(*app.game(), last);
+    }
+}
+
+#[test]
+fn the_first_try_is_the_one_that_counts() {
+    let mut app = start();
+    app.shortcut('d');
+    app.play_to_the_end();
+    let first = points(app.game().score());
+    app.press(Named::Enter);
+    app.type_keys("kjkj");
+    app.play_to_the_end();
+    assert_ne!(points(app.game().score()), first);
+    assert!(app.mentions("Practice: it does not count"));
+    app.push("Calendar");
+    assert!(app.shows(&first));
+    assert!(app.mentions("First try"));
+}
+
+#[test]
+fn a_past_day_can_be_played_but_mends_no_streak() {
+    let mut app = start();
+    app.shortcut('d');
+    app.type_keys("hjkl");
+    app.shortcut('d');
+    app.push("26 Dec");
+    app.push("Play");
+    assert_eq!(app.game().seed(), 20261226);
+    app.type_keys("hjkl");
+    let yesterday = app.game().clone();
+    let mut app = on(app.restart(), || TODAY);
+    app.open('b');
+    app.press(Named::Escape);
+    assert_eq!(streak(&app), 1);
+
+    for day in ["27 Dec", "26 Dec", "27 Dec", "26 Dec"] {
+        app.deliver(Message::Command(Command::Calendar));
+        app.push(day);
+        app.push("Resume");
+    }
+    assert_eq!(*app.game(), yesterday);
+    app.push("Back to my game");
+    assert_eq!(*app.game(), played(1, 12));
+}
+
+#[test]
+fn the_calendar_stops_at_today_and_at_its_first_day() {
+    let mut app = start();
+    app.deliver(Message::Command(Command::Calendar));
+    app.push("28 Dec");
+    app.press(Named::ArrowDown);
+    assert!(app.shows("Today · 27 Dec 2026"));
+    (0..14).for_each(|_| app.press(Named::PageUp));
+    assert!(app.shows("1 Jan 2026"));
+}
+
+#[test]
+fn a_shared_result_shows_the_board_and_opens_that_puzzle_for_a_friend() {
+    let board = "2,8,32,128/512,1024,2048,4096/0,4,16,64/256,2,4,8".parse().unwrap();
+    let aids = Aids { undo: true, ..Aids::default() };
+    let text = app::daily::message(TODAY, &board, 5120, aids, 3, Language::default());
+    let code = challenge::code(&daily::puzzle(TODAY, TODAY).game).unwrap();
+    let expected = "2048 daily puzzle, 27 Dec 2026\n5,120 points · biggest tile 4096 · with undo · 3-day streak\n\
+        ⬜🟫🟧🟥\n🟪🟦🟨🟩\n⬛⬜🟫🟧\n🟥⬜⬜🟫\nPaste this into 2048 to play it: ";
+    assert_eq!(text, format!("{expected}{code}"));
+
+    let mut friend = start();
+    friend.paste(&format!("[09:12] ann: {}", text.replace('\n', "\r\n")));
+    friend.type_keys("hjkl");
+    assert_eq!(friend.model.current.record().metadata.daily, Some(TODAY));
+    assert_eq!(streak(&friend), 1);
+}
+
+#[test]
+fn every_days_message_gives_its_own_game_in_every_language() {
+    for (day, score) in
+        daily::FIRST_DAY.series(jiff::Span::new().days(3)).take(400).zip((0..).step_by(52))
+    {
+        let game = daily::puzzle(day, day).game;
+        for language in Language::all() {
+            let text =
+                app::daily::message(day, &game.board(), score, Aids::default(), 12, language);
+            assert_eq!(challenge::game(&text).as_ref(), Ok(&game), "{text}");
+        }
+    }
+}
+
+fn points(score: u64) -> String {
+    crate::language::tr!("points", count = score).to_string()
+}

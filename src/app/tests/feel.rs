@@ -1,0 +1,132 @@
+use super::*;
+use crate::language::tr;
+use crate::settings::Volume;
+use crate::ui::board::Occasion;
+
+/// Starts a game that counts, whose next move to the left makes twice `tile`.
+fn import_pair(app: &mut App, tile: u64, score: u64) {
+    app.import(&format!("4 4\n{tile} {tile} 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2\n{score}\n"));
+}
+
+#[test]
+fn the_play_screen_has_new_game_and_five_labelled_controls() {
+    let mut app = App::with(played(1, 12));
+    for size in SIZES {
+        app.size = size;
+        let mut names: Vec<_> = app.controls().into_iter().map(|(name, _)| name).collect();
+        names.sort();
+        assert_eq!(names, ["Daily", "Hint", "Menu", "New Game", "Themes", "Undo"]);
+        assert!(names.iter().all(|name| app.shows(name)), "{size:?}");
+    }
+}
+
+#[test]
+fn nothing_moves_the_board_and_the_result_leaves_it_in_view() {
+    for size in SIZES {
+        let mut app = App::with_board("0,8,16/32,64,256/8,16,32");
+        app.size = size;
+        let place = app.bounds_of("64");
+        app.press(Named::Space);
+        assert_eq!(app.bounds_of("64"), place, "a hint in {size:?}");
+        app.notify(StorageEvent::Failure(Some(tr!("not-saving", reason = "the disk is full"))));
+        assert_eq!(app.bounds_of("64"), place, "a toast in {size:?}");
+        app.notify(StorageEvent::Failure(None));
+        app.type_keys("h");
+        assert!(app.mentions("Game over"));
+        assert_eq!(app.bounds_of("64"), place, "the result in {size:?}");
+
+        let middle = place.unwrap();
+        let board = middle.expand(middle.width);
+        let words = app.texts().into_iter().filter(|(text, _)| text.parse::<u64>().is_err());
+        let over: Vec<_> =
+            words.chain(app.controls()).filter(|(_, it)| it.intersects(&board)).collect();
+        assert_eq!(over, [], "{size:?}");
+    }
+}
+
+#[test]
+fn a_new_game_offers_undo_until_its_first_move_and_enter_does_not_take_that() {
+    let mut app = App::with(played(1, 12));
+    app.type_keys("n");
+    assert!(app.shows("New game"));
+    app.press(Named::Enter);
+    assert_eq!(app.game().moves(), 0);
+    app.push("Undo");
+    assert_eq!(*app.game(), played(1, 12));
+    app.type_keys("nhjkl");
+    assert!(!app.shows("New game"));
+}
+
+#[test]
+fn only_a_brief_toast_goes_by_itself() {
+    let mut app = App::with(played(1, 12));
+    app.notify(StorageEvent::Failure(Some(tr!("not-saving", reason = "full"))));
+    app.shortcut('c');
+    app.deliver(toasts::Message::Expired(1).into());
+    assert!(app.mentions("Copied"), "an earlier toast's time has run out");
+    app.deliver(toasts::Message::Expired(2).into());
+    assert!(!app.mentions("Copied"));
+    assert!(app.mentions("not being saved"));
+}
+
+#[test]
+fn a_top_tile_a_first_ever_tile_and_a_win_are_each_celebrated() {
+    let mut app = App::with(played(1, 0));
+    for (tile, occasion) in [
+        (4, None),
+        (16, Some(Occasion::TopTile)),
+        (128, Some(Occasion::FirstEver)),
+        (128, Some(Occasion::TopTile)),
+        (1024, Some(Occasion::Win)),
+    ] {
+        import_pair(&mut app, tile, 0);
+        app.type_keys("h");
+        assert_eq!(app.model.play_screen.occasion(), occasion, "{tile}");
+        assert_eq!(app.mentions("Your first"), occasion >= Some(Occasion::FirstEver), "{tile}");
+    }
+}
+
+#[test]
+fn a_typed_board_makes_no_first_ever_tile() {
+    let mut app = App::with_board("128,128,0/0,0,0/0,0,0");
+    app.type_keys("h");
+    assert!(!app.mentions("Your first"));
+}
+
+#[test]
+fn passing_the_best_score_is_an_event_but_a_first_score_is_not() {
+    let mut app = App::with(played(1, 0));
+    import_pair(&mut app, 8, 100);
+    app.type_keys("h");
+    assert!(!app.shows("New best!"));
+    import_pair(&mut app, 4, 108);
+    app.type_keys("h");
+    assert!(!app.shows("New best!"), "it has only been equalled");
+    import_pair(&mut app, 8, 110);
+    app.type_keys("h");
+    assert!(app.shows("New best!"));
+    assert!(app.model.current.holds_new_best());
+}
+
+#[test]
+fn sound_is_quiet_for_a_new_player_and_the_mute_key_keeps_the_volume() {
+    let mut app = App::launch(sandbox(), None).restart();
+    assert_eq!(app.model.settings.volume(), Volume::QUIET);
+    app.deliver(Message::Screen(screen::Action::Change(vec![Setting::Sound(Volume(75))]).into()));
+    app.shortcut('m');
+    assert!(app.shows("Sound off"));
+    let mut app = app.restart();
+    assert_eq!(app.model.settings.volume(), Volume::OFF);
+    app.shortcut('m');
+    assert_eq!(app.restart().model.settings.volume(), Volume(75));
+}
+
+#[test]
+fn sound_is_off_for_a_player_who_began_without_it() {
+    let (home, paths) = App::with(played(1, 5)).close();
+    let earlier = "version = 1\nis_dark = false\nis_maximized = false\nsize = [520, 712]\n";
+    for folder in [paths.data.clone(), paths.data.join("backup")] {
+        std::fs::write(folder.join("desktop.toml"), earlier).unwrap();
+    }
+    assert_eq!(App::launch((home, paths), None).restart().model.settings.volume(), Volume::OFF);
+}

@@ -1,0 +1,84 @@
+use super::*;
+
+#[test]
+fn back_goes_to_where_the_player_came_from() {
+    let mut app = App::with(played(1, 12));
+    for (way, landmarks) in [
+        (&["Menu", "How to play", "Change keys"][..], &["Slide all the tiles", "SCORE"][..]),
+        (&["Menu", "Settings", "Change keys"], &["Appearance", "SCORE"]),
+        (&["Menu", "Settings", "Daylight"], &["Appearance", "SCORE"]),
+        (&["Menu", "Your games", "Review"], &["By date", "SCORE"]),
+        (&["Menu", "Your games", "Statistics"], &["SCORE"]),
+        (&["Menu", "Share and import"], &["About", "SCORE"]),
+    ] {
+        app.size = Size::new(520.0, 1400.0);
+        way.iter().for_each(|label| app.push(label));
+        for landmark in landmarks {
+            app.press(Named::Escape);
+            assert!(app.mentions(landmark), "{landmark} after {way:?}");
+        }
+        assert!(app.model.navigation.is_playing(), "{way:?}");
+    }
+}
+
+#[test]
+fn the_menu_drops_down_over_the_game_and_a_click_beside_it_only_closes_it() {
+    for size in SIZES {
+        let mut app = App::with(played(1, 12));
+        app.size = size;
+        let button = app.bounds_of("Menu").unwrap();
+        app.push("Menu");
+        let (first, last) =
+            (app.bounds_of("Review this game").unwrap(), app.bounds_of("About").unwrap());
+        assert!(app.shows("SCORE"));
+        assert!(last.is_within(&Rectangle::with_size(size)), "{size:?}");
+        assert!(size.height < 600.0 || (0.0..60.0).contains(&(first.y - button.y)), "{size:?}");
+        app.push("New Game");
+        assert!(app.model.navigation.is_playing());
+        assert_eq!(app.game().moves(), 12);
+    }
+}
+
+#[test]
+fn about_tells_the_version() {
+    let mut app = App::with(played(1, 0));
+    app.push("Menu");
+    app.push("About");
+    assert!(app.shows(&format!("Version {}", env!("CARGO_PKG_VERSION"))));
+}
+
+#[test]
+fn a_panel_opens_beside_a_board_that_can_be_played() {
+    let mut app = App::with(played(1, 12));
+    app.size = WIDE;
+    app.shortcut(',');
+    assert!(app.shows("SCORE") && app.shows("Appearance"));
+    app.push("Undo");
+    assert_eq!(app.game().moves(), 11);
+    assert!(app.shows("Appearance"));
+    app.push("Themes");
+    assert!(app.shows("Customise"));
+    app.push("Themes");
+    assert!(app.model.navigation.is_playing());
+}
+
+#[test]
+fn a_click_beside_the_board_keeps_a_theme_and_the_gallery() {
+    let mut app = App::with(played(1, 12));
+    app.size = WIDE;
+    app.open('g');
+    app.push("Midnight");
+    assert!(app.shows("Customise"));
+    assert_eq!(app.restart().theme_title(), "Midnight");
+}
+
+#[test]
+fn the_settings_choose_light_dark_or_the_systems() {
+    let mut app = App::with(played(1, 0));
+    app.shortcut(',');
+    for (choice, selected) in [("Dark", "midnight"), ("Light", "daylight"), ("System", "system")] {
+        app.click(choice);
+        assert_eq!(app.model.themes.selected(), selected);
+        assert_eq!(app.model.loaded().theme.is_dark(), choice == "Dark");
+    }
+}

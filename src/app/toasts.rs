@@ -1,0 +1,136 @@
+//! The notices, shown one at a time.
+
+use std::time::Duration;
+
+use iced::Subscription;
+
+use crate::ui::{Element, Toast, ViewContext};
+
+/// How long a brief toast stays.
+const BRIEF: Duration = Duration::from_secs(5);
+
+/// A new toast replaces an older one on its topic, except that every file gets its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    File,
+    Saving,
+    Theme,
+    Transfer,
+    OtherGame,
+    Autoplay,
+    Busy,
+    /// News of the game on the board, which ends with that game.
+    Game,
+    /// The way back from a change of game, until the next move.
+    NewGame,
+    Sound,
+}
+
+#[derive(Debug, Default)]
+pub struct Toasts {
+    /// The newest is last, and is the one shown.
+    queue: Vec<(Topic, Toast<super::Message>)>,
+    /// How many have been shown, which tells one's timer from another's.
+    count: u64,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Show(Topic, Box<Toast<super::Message>>),
+    Accept,
+    Dismiss,
+    /// Time is up for the brief toast with this number.
+    Expired(u64),
+}
+
+impl From<Message> for super::Message {
+    fn from(message: Message) -> Self {
+        Self::Toasts(message)
+    }
+}
+
+/// For background work, which can show a toast only by a message.
+pub fn show(topic: Topic, toast: Toast<super::Message>) -> super::Message {
+    Message::Show(topic, Box::new(toast)).into()
+}
+
+impl Toasts {
+    /// Returns the offer that the player has taken.
+    pub fn update(&mut self, message: Message) -> Option<super::Message> {
+        match message {
+            Message::Show(topic, toast) => self.show(topic, *toast),
+            Message::Accept => {
+                return Some(self.queue.pop_if(|(_, it)| it.offer.is_some())?.1.offer?.1);
+            }
+            Message::Dismiss => drop(self.queue.pop()),
+            Message::Expired(number) => {
+                self.queue.retain(|(_, it)| !it.is_brief || number != self.count)
+            }
+        }
+        None
+    }
+
+    pub fn show(&mut self, topic: Topic, toast: Toast<super::Message>) {
+        // A brief one is old news by the time that it could be shown again.
+        self.queue.retain(|(_, other)| !other.is_brief);
+        self.count += 1;
+        if topic == Topic::File {
+            // Files are reported most important first.
+            self.queue.insert(
+                self.queue
+                    .iter()
+                    .position(|(other, _)| *other == topic)
+                    .unwrap_or(self.queue.len()),
+                (topic, toast),
+            );
+        } else {
+            self.withdraw(topic);
+            self.queue.push((topic, toast));
+        }
+    }
+
+    pub fn has(&self, topic: Topic) -> bool {
+        self.queue.iter().any(|(other, _)| *other == topic)
+    }
+
+    pub fn withdraw(&mut self, topic: Topic) {
+        self.queue.retain(|(other, _)| *other != topic);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.queue.is_empty()
+    }
+
+    /// Whether Enter takes the offer that is shown. It must not, for one that came unasked and goes again.
+    pub fn awaits_answer(&self) -> bool {
+        self.queue.last().is_some_and(|(_, toast)| !toast.is_brief)
+    }
+
+    pub fn timer(&self) -> Subscription<super::Message> {
+        match self.queue.last() {
+            Some((_, toast)) if toast.is_brief => iced::time::every(BRIEF)
+                .with(self.count)
+                .map(|(number, _)| Message::Expired(number).into()),
+            _ => Subscription::none(),
+        }
+    }
+
+    /// Changes with what is shown.
+    pub fn repaint_key(&self) -> (u64, usize) {
+        (self.count, self.queue.len())
+    }
+
+    pub fn view<'a>(
+        &'a self,
+        ui: ViewContext<'a>,
+        has_keys: bool,
+    ) -> Option<Element<'a, super::Message>> {
+        let ((_, toast), waiting) = self.queue.split_last()?;
+        Some(toast.view(
+            waiting.len(),
+            ui,
+            has_keys,
+            [Message::Accept, Message::Dismiss].map(Into::into),
+        ))
+    }
+}

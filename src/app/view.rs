@@ -1,0 +1,119 @@
+//! Puts the window together: the play screen or a page, a side panel, a menu or a dialog, and a toast.
+
+use iced::alignment::Vertical;
+use iced::widget::{column, container, mouse_area, opaque, responsive, row, space, stack};
+use iced::{Center, Fill, Padding, Rectangle, Size};
+
+use super::{Message, Model};
+use crate::keys::{Command, KeyScope};
+use crate::screen::play::PlayLayout;
+use crate::screen::{Layer, Screen};
+use crate::ui::{Element, MEDIUM, ViewContext, focus, input, round_even};
+
+/// The least and the most width of a side panel, and the least that it leaves for the board.
+const PANEL: [f32; 2] = [440.0, 560.0];
+const BESIDE_PANEL: f32 = 400.0;
+/// On a narrow page a toast stays this far above the foot, where the buttons are.
+const PAGE_FOOT: f32 = 104.0;
+
+impl Model {
+    pub(super) fn view(&self) -> Element<'_, Message> {
+        responsive(|size| {
+            let ui = ViewContext::new(self.loaded(), &self.settings, self.language(), size)
+                .with_speed(self.speed());
+            let (navigation, shape) = (&self.navigation, self.current.game().shape());
+            let board_width = match navigation.top_layer() {
+                None | Some(Layer::Floating) => size.width,
+                Some(Layer::Panel) => panel_width(ui).map_or(0.0, |panel| size.width - panel),
+                Some(Layer::Page) => 0.0,
+            };
+            let (layout, content) = match navigation.top() {
+                Some(page) if board_width == 0.0 => (None, [Some(self.screen(page, ui)), None]),
+                _ => {
+                    let beside = ui.within(Size::new(board_width, size.height));
+                    let layout = PlayLayout::fit(
+                        &self.current,
+                        beside.with_key_scope(KeyScope::of_board(shape)),
+                    );
+                    (Some(layout), self.board_and_layer(layout, ui))
+                }
+            };
+            let [below, above] = content;
+            let content = stack![below, above, self.toast(layout, ui)].width(Fill).height(Fill);
+            let content = focus::root(content, navigation.top_id(), navigation.focus_keys(), ui);
+            column![content, input::listener(shape, board_width)].into()
+        })
+        .into()
+    }
+
+    /// The play screen with any panel beside it, and whatever floats above.
+    fn board_and_layer<'a>(
+        &'a self,
+        layout: PlayLayout<'a>,
+        ui: ViewContext<'a>,
+    ) -> [Option<Element<'a, Message>>; 2] {
+        let board = self.play_screen.view(layout, self.context());
+        match self.navigation.top().zip(self.navigation.top_layer()) {
+            None => [Some(board.map(Message::Command)), None],
+            Some((floating, Layer::Floating)) => {
+                let floating = mouse_area(focus::top_layer(self.screen(floating, ui)));
+                let closing = floating.on_press(Message::Screen(Command::Back.into()));
+                [Some(board.map(Message::Command)), Some(opaque(closing))]
+            }
+            Some((panel, _)) => {
+                let width = ui.window.width - layout.ui.window.width;
+                let edge = container(space())
+                    .width(1)
+                    .height(Fill)
+                    .class(container::background(ui.theme.shade(0.14)));
+                let panel = container(self.screen(
+                    panel,
+                    ui.in_panel(Size::new(width - 2.0 * ui.px(MEDIUM), ui.window.height)),
+                ))
+                .padding(Padding::from([0.0, ui.px(MEDIUM)]).left(ui.px(MEDIUM) - 1.0))
+                .width(width - 1.0);
+                [
+                    Some(
+                        row![board.map(Message::BesidePanel), edge, focus::top_layer(panel)].into(),
+                    ),
+                    None,
+                ]
+            }
+        }
+    }
+
+    fn screen<'a>(&'a self, screen: &'a dyn Screen, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let ui = ui.with_key_scope(self.navigation.key_scope(self.current.game().shape()));
+        screen.view(ui, self.context()).map(Message::Screen)
+    }
+
+    fn toast<'a>(
+        &'a self,
+        layout: Option<PlayLayout<'a>>,
+        ui: ViewContext<'a>,
+    ) -> Option<Element<'a, Message>> {
+        let window = Rectangle::with_size(ui.window);
+        let (area, side) = match layout {
+            Some(layout) => layout.toast_area(&self.current),
+            None if ui.is_wide() => (window.shrink(ui.px(2.0 * MEDIUM)), Vertical::Top),
+            None => (
+                window.shrink(Padding::new(ui.px(MEDIUM)).bottom(ui.px(PAGE_FOOT))),
+                Vertical::Bottom,
+            ),
+        };
+        let ui = layout.map_or(ui, |layout| layout.ui).within(area.size());
+        let toast = self.toasts.view(
+            if side == Vertical::Bottom { ui.at_foot() } else { ui },
+            self.navigation.is_playing(),
+        )?;
+        let toast =
+            container(toast).width(area.width).height(area.height).align_x(Center).align_y(side);
+        Some(container(toast).padding(Padding::ZERO.left(area.x).top(area.y)).into())
+    }
+}
+
+/// `None` if a panel would leave no room for the board.
+fn panel_width(ui: ViewContext<'_>) -> Option<f32> {
+    let width = round_even(ui.window.width * 0.3).clamp(ui.px(PANEL[0]), ui.px(PANEL[1]));
+    (ui.window.width - width >= ui.px(BESIDE_PANEL)).then_some(width)
+}

@@ -1,0 +1,46 @@
+//! The moments of a game that deserve more than a move's own animation.
+
+use game_core::{Status, Tile};
+
+use super::GameEvent;
+use crate::format::record::Record;
+use crate::storage::Bests;
+
+/// Every game makes the smaller ones within seconds.
+const SMALLEST_NOTED: u64 = 32;
+
+/// Each is noted once while a game is open, however often it is undone and made again.
+#[derive(Debug)]
+pub struct Milestones {
+    top_tile: Option<Tile>,
+    best_to_pass: Option<u64>,
+    pub has_passed_best: bool,
+}
+
+impl Milestones {
+    pub fn new(record: &Record, bests: &Bests) -> Self {
+        let best = bests.in_mode(record.game.mode()).overall;
+        Self {
+            top_tile: record.game.board().top_tile(),
+            best_to_pass: (best > record.game.score()).then_some(best),
+            has_passed_best: false,
+        }
+    }
+
+    pub fn after_move(&mut self, record: &Record) -> impl Iterator<Item = GameEvent> + use<> {
+        let top_tile = record.game.board().top_tile().filter(|&tile| Some(tile) > self.top_tile);
+        self.top_tile = self.top_tile.max(top_tile);
+        let counts = record.aids().credit().counts_as_best();
+        let passed = self.best_to_pass.take_if(|best| counts && record.counted_score() > *best);
+        self.has_passed_best |= passed.is_some();
+        let end = match record.game.status() {
+            Status::Playing => None,
+            Status::Won => Some(GameEvent::Won),
+            Status::Over => Some(GameEvent::Lost),
+        };
+        let top_tile = top_tile.filter(|tile| tile.value() >= SMALLEST_NOTED);
+        [top_tile.map(GameEvent::TopTile), passed.map(|_| GameEvent::PassedBest), end]
+            .into_iter()
+            .flatten()
+    }
+}

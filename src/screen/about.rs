@@ -1,0 +1,42 @@
+//! The program's version, and whom it owes.
+
+use game_core::Tile;
+use iced::widget::{center, column, container, opaque};
+use iced::{Center, Fill};
+
+use super::{Action, Context, Message, Screen};
+use crate::keys::Command;
+use crate::language::tr;
+use crate::ui::TextSize::{Body, Caption, Heading};
+use crate::ui::{Element, Emphasis, LARGE, MEDIUM, ViewContext};
+
+const WIDTH: f32 = 360.0;
+
+pub struct About;
+
+impl Screen for About {
+    fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
+        matches!(message, Message::Command(Command::Back | Command::Confirm))
+            .then_some(Action::Close)
+    }
+
+    fn view<'a>(&'a self, ui: ViewContext<'a>, _: Context<'a>) -> Element<'a, Message> {
+        let content = column![
+            ui.tile(Tile::from_exponent(11), ui.px(88.0)),
+            column![
+                ui.bold(env!("CARGO_PKG_NAME"), Heading),
+                ui.text(tr!("version", version = env!("CARGO_PKG_VERSION")), Body)
+            ]
+            .align_x(Center),
+            ui.text(tr!("about-app"), Body).center(),
+            ui.text(tr!("about-credits"), Caption).center(),
+            ui.button(tr!("close"), Emphasis::Secondary, Fill, Some(Command::Back.into())),
+        ];
+        let sheet = container(content.spacing(ui.px(LARGE)).align_x(Center)).padding(ui.px(24.0));
+        let veil = iced::Color::from(ui.theme.colors.background).scale_alpha(0.7);
+        center(opaque(sheet.width(ui.px(WIDTH)).class(ui.sheet())))
+            .padding(ui.px(MEDIUM))
+            .class(container::background(veil))
+            .into()
+    }
+}

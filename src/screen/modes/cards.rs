@@ -1,0 +1,120 @@
+//! A card for each board, with the game that waits on it or else a picture of one.
+
+use game_core::{Board, Mode, Shape, Tile};
+use iced::widget::{center, column, container, row, space};
+use iced::{Center, Fill};
+
+use super::{DAILY, Message, Modes, ModesMessage};
+use crate::language::{Phrase, tr};
+use crate::screen::Action;
+use crate::ui::TextSize::{Body, Caption, Heading, Label, Title};
+use crate::ui::board::BoardPane;
+use crate::ui::{
+    CONTROL, Control, Element, LARGE, MEDIUM, Role, SMALL, ViewContext, phrases, rules, style,
+};
+
+impl Modes {
+    /// A click on it plays. On a wide page it also says so, in place of a button for the whole page.
+    pub(super) fn card<'a>(
+        &self,
+        shape: Shape,
+        width: f32,
+        ui: ViewContext<'a>,
+    ) -> Element<'a, Message> {
+        let (mode, is_selected) = (self.mode_on(shape), shape == self.shape && self.row != DAILY);
+        let ((name, size), width) = (rules::board_name(shape), width - 2.0 * ui.px(LARGE));
+        let facts =
+            phrases::dotted([size, Some(tr!("target", target = shape.target().to_string()))]);
+        let about = rules::about_shape(shape).unwrap_or_else(|| about_rectangle(shape));
+        let text = match ui.is_wide() {
+            true => column![
+                ui.fitted(name.clone(), Heading, width),
+                ui.fitted_text(facts, Body, width),
+                (!self.shows_more).then(|| ui.text(about, Body).height(3.0 * ui.line_height(Body))),
+                self.invitation(mode, is_selected, width, ui)
+            ],
+            false => column![
+                row![ui.bold(name.clone(), Title), space::horizontal(), ui.bold(facts, Caption)]
+                    .align_y(Center),
+                ui.text(about, Body)
+            ],
+        };
+        let content =
+            column![BoardPane::picture(self.picture(mode), ui), text.spacing(ui.px(SMALL))]
+                .spacing(ui.px(MEDIUM));
+        let card =
+            ui.choice(content, is_selected).padding(ui.px(if ui.is_wide() { LARGE } else { 12.0 }));
+        Control::new(Role::Choice { is_selected }, name)
+            .wrap(card.on_press(Action::Play(mode).into()))
+    }
+
+    /// A click on it only selects. A dot marks a game that waits.
+    pub(super) fn small_card<'a>(
+        &self,
+        shape: Shape,
+        width: f32,
+        ui: ViewContext<'a>,
+    ) -> Element<'a, Message> {
+        let (mode, is_selected) = (self.mode_on(shape), shape == self.shape && self.row != DAILY);
+        let (name, size) = rules::board_name(shape);
+        let dot = self.waiting.contains_key(&mode).then(|| {
+            container(space()).width(ui.px(6.0)).height(ui.px(6.0)).class(style::filled(
+                ui.accent(),
+                ui.accent(),
+                ui.px(3.0),
+            ))
+        });
+        let label =
+            row![ui.fitted(size.unwrap_or(name.clone()), Caption, width - ui.px(12.0)), dot]
+                .spacing(2.0)
+                .align_y(Center);
+        let content =
+            column![BoardPane::picture(self.picture(mode), ui), label].align_x(Center).spacing(2.0);
+        let card = ui.choice(content, is_selected).padding([ui.px(6.0), 2.0]);
+        Control::new(Role::Choice { is_selected }, name)
+            .wrap(card.on_press(Message::Modes(ModesMessage::Shape(shape))))
+    }
+
+    fn invitation<'a>(
+        &self,
+        mode: Mode,
+        is_selected: bool,
+        width: f32,
+        ui: ViewContext<'a>,
+    ) -> Element<'a, Message> {
+        let label = match self.waiting.get(&mode) {
+            Some(&(_, score)) => tr!("resume-game", points = tr!("points", count = score)),
+            None => tr!("play"),
+        };
+        let colors = ui.theme.colors;
+        let class = if is_selected {
+            ui.filled(colors.accent, colors.accent_text)
+        } else {
+            ui.filled(colors.background, colors.text)
+        };
+        center(ui.fitted(label, Label, width - ui.px(LARGE)))
+            .width(Fill)
+            .height(ui.px(CONTROL))
+            .class(class)
+            .into()
+    }
+
+    fn picture(&self, mode: Mode) -> Board {
+        const EXPONENTS: [u8; 11] = [1, 0, 2, 3, 0, 5, 1, 4, 0, 7, 6];
+        let mut sample = Board::empty(mode.shape);
+        let cells = (0..mode.shape.cells().len()).zip(EXPONENTS.into_iter().cycle());
+        cells
+            .filter(|&(_, exponent)| exponent > 0)
+            .for_each(|(cell, it)| sample.set(cell, Tile::from_exponent(it)));
+        self.waiting.get(&mode).map_or(sample, |&(board, _)| board)
+    }
+}
+
+fn about_rectangle(shape: Shape) -> Phrase {
+    match shape.side() {
+        Some(3) => tr!("about-tiny"),
+        Some(4) => tr!("about-original"),
+        Some(5) => tr!("about-roomy"),
+        _ => tr!("about-own"),
+    }
+}

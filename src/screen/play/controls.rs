@@ -1,0 +1,66 @@
+//! New Game, and the five tools beside it.
+
+use game_core::Status;
+use iced::widget::{Column, Row, center, column};
+use iced::{Center, Fill, Length};
+
+use super::layout::TOOLBAR;
+use crate::keys::Command;
+use crate::play::CurrentGame;
+use crate::ui::TextSize::{Caption, Label};
+use crate::ui::{CONTROL, Control, Element, Emphasis, Icon, Role, ViewContext};
+
+/// Each with whether it can be used now.
+pub fn tools(current: &CurrentGame, ui: ViewContext<'_>) -> Vec<(Icon, Command, bool)> {
+    let is_playing = current.game().status() == Status::Playing;
+    let tools = [
+        ui.settings.show_undo.then_some((Icon::UNDO, Command::Undo, current.can_undo())),
+        ui.settings.show_hint.then_some((Icon::HINT, Command::Hint, is_playing)),
+        Some((Icon::CALENDAR, Command::Daily, true)),
+        Some((Icon::THEME, Command::Gallery, true)),
+        Some((Icon::MENU, Command::Menu, true)),
+    ];
+    tools.into_iter().flatten().collect()
+}
+
+/// Side by side, each with its label under its icon.
+pub fn toolbar<'a>(
+    current: &CurrentGame,
+    ui: ViewContext<'a>,
+    each: impl Into<Length> + Copy,
+) -> Element<'a, Command> {
+    let buttons = tools(current, ui).into_iter().map(|(icon, command, is_enabled)| {
+        let content =
+            column![ui.icon(icon), ui.bold(command.name(), Caption)].spacing(2.0).align_x(Center);
+        let button =
+            ui.bare_button(center(content), Emphasis::Quiet).width(each).height(ui.px(TOOLBAR));
+        let control = Control::new(Role::Button, command.name()).enabled(is_enabled);
+        ui.with_tip(
+            control.wrap(button.on_press_maybe(is_enabled.then_some(command))),
+            ui.with_key(command.name(), command),
+        )
+    });
+    Row::with_children(buttons).into()
+}
+
+/// One below another, each with its key.
+pub fn list<'a>(current: &CurrentGame, ui: ViewContext<'a>) -> Element<'a, Command> {
+    let items = tools(current, ui).into_iter().map(|(icon, command, is_enabled)| {
+        ui.menu_item((icon, command.name()), ui.px(CONTROL), command, is_enabled)
+    });
+    Column::with_children(items).width(Fill).into()
+}
+
+pub fn new_game(
+    ui: ViewContext<'_>,
+    width: impl Into<Length>,
+    height: f32,
+) -> Element<'_, Command> {
+    let command = Command::NewGame;
+    let button = ui.bare_button(center(ui.bold(command.name(), Label)), Emphasis::Primary);
+    let button = button.width(width).height(ui.px(height)).on_press(command);
+    ui.with_tip(
+        Control::new(Role::Button, command.name()).wrap(button),
+        ui.with_key(command.name(), command),
+    )
+}

@@ -1,0 +1,74 @@
+//! What the coach thinks of each direction.
+
+use coach::{Grade, Hint, RISK_HORIZON};
+use game_core::{Direction, Shape};
+use iced::widget::{Column, Row, center, column, container, row};
+use iced::{Center, Fill};
+
+use crate::keys::Command;
+use crate::language::tr;
+use crate::ui::TextSize::Caption;
+use crate::ui::board::screen_direction;
+use crate::ui::{
+    CONTROL, Control, Element, Emphasis, Icon, Role, SMALL, ViewContext, advice, phrases,
+};
+
+pub fn view<'a>(
+    hint: &Hint,
+    shape: Shape,
+    ui: ViewContext<'a>,
+    is_beside: bool,
+) -> Element<'a, Command> {
+    // From left to right, as they point.
+    let mut directions = shape.directions().to_vec();
+    directions.sort_by(|&a, &b| screen_direction(a).x.total_cmp(&screen_direction(b).x));
+    let columns = match directions.len() {
+        _ if is_beside => 2,
+        count @ 5.. => count.div_ceil(2),
+        count => count,
+    };
+    let rows = directions.chunks(columns).map(|directions| {
+        Row::with_children(directions.iter().map(|&it| option(hint, it, ui)))
+            .spacing(ui.px(SMALL))
+            .into()
+    });
+    Column::with_children(rows).spacing(ui.px(SMALL)).into()
+}
+
+/// A button that makes the move that it describes.
+fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element<'a, Command> {
+    let is_best = hint.values.best() == Some(direction);
+    let (cost, risk) = (hint.values.cost(direction), hint.risk(direction));
+    let verdict = match hint.values.grade(direction) {
+        None => tr!("no-move"),
+        Some(Grade::Best) if !is_best => tr!("as-good"),
+        Some(grade) => advice::grade_name(grade),
+    };
+    let arrow = ui.icon(Icon::arrow(direction)).size(ui.px(14.0));
+    let lines = column![
+        row![arrow, ui.bold(verdict, Caption)].spacing(2.0).align_y(Center),
+        (risk > 0.0).then(|| {
+            let risk = ui.text(tr!("risk", percent = phrases::percent(risk)), Caption);
+            row![ui.icon(Icon::WARNING).size(ui.px(12.0)), risk].spacing(2.0).align_y(Center)
+        }),
+    ];
+    let emphasis = if is_best { Emphasis::Primary } else { Emphasis::Secondary };
+    // Small print needs more contrast than some themes give a button's label.
+    let ink = (!is_best && cost.is_some()).then(|| ui.theme.colors.panel_prose().into());
+    let style = container::Style { text_color: ink, ..Default::default() };
+    let button = ui
+        .bare_button(center(lines.align_x(Center)).class(style), emphasis)
+        .width(Fill)
+        .height(ui.px(CONTROL))
+        .on_press_maybe(cost.map(|_| Command::Move(direction)));
+    let tip = match (cost, hint.values.grade(direction)) {
+        _ if risk > 0.0 => tr!("risk-tip", percent = phrases::percent(risk), count = RISK_HORIZON),
+        (None, _) => tr!("no-move-tip"),
+        _ if is_best => tr!("best-tip"),
+        (_, Some(Grade::Best)) => tr!("as-good-tip"),
+        (Some(cost), _) => tr!("cost-tip", percent = phrases::percent(cost)),
+    };
+    let control =
+        Control::new(Role::Button, Command::Move(direction).name()).enabled(cost.is_some());
+    ui.with_tip(control.wrap(button), tip)
+}

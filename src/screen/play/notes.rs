@@ -1,0 +1,77 @@
+//! Below or beside the board: the result, a hint, autoplay's controls, or a line about the game.
+
+use game_core::{Direction, Mode, Status};
+use iced::widget::{Column, column, container, row};
+use iced::{Center, Fill, Shrink};
+
+use super::{hint, result};
+use crate::keys::Command;
+use crate::language::{Phrase, tr};
+use crate::play::CurrentGame;
+use crate::screen::Context;
+use crate::ui::TextSize::Body;
+use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext, phrases, rules};
+
+/// Beside the board there is height to spare, and below it width.
+pub fn view<'a>(
+    context: Context<'a>,
+    ui: ViewContext<'a>,
+    is_beside: bool,
+) -> Element<'a, Command> {
+    let (current, ui) = (context.current, ui.at_foot());
+    if let Some(pace) = current.autoplay_pace() {
+        let stop =
+            ui.button(tr!("stop-autoplay"), Emphasis::Secondary, Shrink, Some(Command::Autoplay));
+        let tip = ui.with_key(tr!("stop-autoplay-tip"), Command::Autoplay);
+        let controls = row![ui.with_tip(stop, tip), ui.pace(pace)];
+        return container(controls.spacing(ui.px(MEDIUM)).wrap().align_x(Center))
+            .center_x(Fill)
+            .into();
+    }
+    if current.game().status() != Status::Playing {
+        return result::view(context, ui, is_beside);
+    }
+    if let Some(hint) = current.hint() {
+        return hint::view(hint, current.game().shape(), ui, is_beside);
+    }
+    let lines = caption(current, ui)
+        .into_iter()
+        .map(|line| ui.text(line, Body).width(Fill).center().into());
+    let way_back = current.record().metadata.daily.map(|_| {
+        ui.labelled_tool(
+            (Icon::BACK, Command::OwnGame.name()),
+            Emphasis::Quiet,
+            Shrink,
+            Command::OwnGame,
+            true,
+        )
+    });
+    column![Column::with_children(lines), way_back].spacing(ui.px(SMALL)).align_x(Center).into()
+}
+
+fn caption(current: &CurrentGame, ui: ViewContext<'_>) -> Vec<Phrase> {
+    let (game, record) = (current.game(), current.record());
+    if current.tutorial_step().is_some() {
+        return vec![tr!("welcome-help", key = ui.key(Command::Help))];
+    }
+    let keys = current.needs_key_guide().then(|| match game.shape().layers() {
+        1 => tr!("guide-flat"),
+        _ => tr!(
+            "guide-layers",
+            back = ui.letter_key(Command::Move(Direction::Back)),
+            front = ui.letter_key(Command::Move(Direction::Front))
+        ),
+    });
+    let mode = match record.metadata.daily {
+        Some(day) => Some(tr!("puzzle-of", day = phrases::day(day))),
+        None => (game.mode() != Mode::default()).then(|| rules::mode_name(game.mode())),
+    };
+    let summary = phrases::dotted([
+        mode,
+        (record.metadata.daily.is_some() && record.aids().practice).then(|| tr!("aid-practice")),
+        Some(tr!("moves", count = game.moves())),
+        (game.undos() > 0).then(|| tr!("undos", count = game.undos())),
+        record.is_past_autoplay().then(|| tr!("not-counted")),
+    ]);
+    keys.into_iter().chain([summary]).collect()
+}

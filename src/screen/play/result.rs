@@ -1,0 +1,117 @@
+//! How a game ended, and what to do next. It leaves the last board in view.
+
+use game_core::Status;
+use iced::widget::{Column, Row, center, column, container, responsive, row};
+use iced::{Center, Fill, FillPortion};
+
+use crate::format::record::Credit;
+use crate::keys::Command;
+use crate::language::{Phrase, tr};
+use crate::play::CurrentGame;
+use crate::screen::Context;
+use crate::ui::TextSize::{Body, Caption, Heading, Title};
+use crate::ui::{Control, Element, Emphasis, MEDIUM, Role, SMALL, ViewContext, phrases};
+
+const BUTTON: f32 = 36.0;
+
+pub fn view<'a>(
+    context: Context<'a>,
+    ui: ViewContext<'a>,
+    is_beside: bool,
+) -> Element<'a, Command> {
+    let (current, game) = (context.current, context.current.game());
+    let is_daily = current.record().metadata.daily.is_some() && current.record().is_finished();
+    let title = match game.status() {
+        Status::Won => tr!("you-win"),
+        _ if is_daily => tr!("daily-done"),
+        _ => tr!("game-over"),
+    };
+    let points = tr!("points", count = game.score());
+    let best = tr!("best-is", score = current.bests().in_mode(game.mode()).overall);
+    let remarks = match is_daily {
+        true if current.record().aids().practice => [tr!("daily-practice"), phrases::next_puzzle()],
+        true => [phrases::streak(current.bests().streak_on(context.today)), phrases::next_puzzle()],
+        false => {
+            let time = phrases::duration(current.record().metadata.played_ms);
+            [
+                record_line(current).unwrap_or(best),
+                tr!("moves-in", moves = tr!("moves", count = game.moves()), time = time),
+            ]
+        }
+    };
+    let tile = |side| game.board().top_tile().map(|tile| ui.tile(tile, ui.px(side)));
+    let mut buttons =
+        choices(current).into_iter().enumerate().map(|(index, it)| button(it, index == 0, ui));
+    let gap = ui.px(1.5 * SMALL);
+
+    if !is_beside {
+        let headline = phrases::dotted([Some(title), Some(points)]);
+        let lines = responsive(move |room| {
+            let remarks =
+                ui.fitted_text(phrases::dotted(remarks.clone().map(Some)), Body, room.width);
+            container(column![ui.fitted(headline.clone(), Title, room.width), remarks])
+                .center_y(Fill)
+                .into()
+        });
+        let summary = row![tile(42.0), lines].spacing(ui.px(10.0)).align_y(Center).height(Fill);
+        return column![summary, Row::with_children(buttons).spacing(gap)].spacing(gap).into();
+    }
+    let headline = column![ui.bold(title, Title), ui.fitted(points, Heading, ui.px(160.0))];
+    let content = column![
+        row![tile(52.0), headline].spacing(ui.px(12.0)).align_y(Center),
+        Column::with_children(remarks.map(|line| ui.text(line, Body).into())),
+        column![buttons.next(), Row::with_children(buttons).spacing(gap)].spacing(gap),
+    ];
+    content.spacing(ui.px(MEDIUM)).into()
+}
+
+/// The likeliest comes first.
+fn choices(current: &CurrentGame) -> Vec<(Phrase, Command)> {
+    let named = |command: Command| (command.name(), command);
+    let (record, try_again) = (current.record(), (tr!("try-again"), Command::Confirm));
+    match record.metadata.daily {
+        _ if !record.is_finished() => vec![(tr!("keep-going"), Command::Confirm)],
+        Some(_) => {
+            let first = if record.aids().practice { try_again } else { named(Command::ShareDaily) };
+            vec![first, named(Command::Calendar), named(Command::OwnGame)]
+        }
+        None => [try_again]
+            .into_iter()
+            .chain((record.game.moves() > 0).then(|| (tr!("review-game"), Command::Review)))
+            .collect(),
+    }
+}
+
+fn button(
+    (label, command): (Phrase, Command),
+    is_first: bool,
+    ui: ViewContext<'_>,
+) -> Element<'_, Command> {
+    let shows_key = matches!(command, Command::Confirm | Command::Review);
+    let content =
+        row![ui.bold(label.clone(), Body), shows_key.then(|| ui.text(ui.key(command), Caption))];
+    let button = ui
+        .bare_button(
+            center(content.spacing(ui.px(MEDIUM)).align_y(Center)),
+            if is_first { Emphasis::Primary } else { Emphasis::Secondary },
+        )
+        .width(FillPortion(if matches!(command, Command::Calendar | Command::ShareDaily) {
+            2
+        } else {
+            3
+        }))
+        .height(ui.px(BUTTON));
+    Control::new(Role::Button, label).wrap(button.on_press(command))
+}
+
+fn record_line(current: &CurrentGame) -> Option<Phrase> {
+    let (score, best) = (current.game().score(), current.bests().in_mode(current.game().mode()));
+    let credit = current.record().aids().credit();
+    match score {
+        _ if !current.counts() => None,
+        0 => None,
+        _ if score >= best.overall => Some(tr!("record-best")),
+        _ if score >= best.unaided && credit == Credit::Unaided => Some(tr!("record-unaided")),
+        _ => None,
+    }
+}

@@ -1,0 +1,73 @@
+//! The first three moves' advice, which lies on an empty row of the board.
+
+use game_core::{Direction, Game};
+use iced::widget::{Row, Stack, center, column, container, pin, space};
+use iced::{Center, border};
+
+use crate::keys::Command;
+use crate::language::tr;
+use crate::play::TutorialStep;
+use crate::ui::TextSize::Label;
+use crate::ui::board::Grid;
+use crate::ui::{Element, Icon, MEDIUM, SMALL, ViewContext, style};
+
+pub fn view<'a>(
+    step: &TutorialStep,
+    game: &Game,
+    grid: Grid,
+    ui: ViewContext<'a>,
+) -> Element<'a, Command> {
+    use Direction::*;
+    let target = game.shape().target().to_string();
+    let (text, keys, cells) = match step {
+        TutorialStep::Slide => (tr!("tutorial-slide"), vec![Left, Up, Down, Right], &[][..]),
+        TutorialStep::Join(direction, cells) => {
+            (tr!("tutorial-join"), vec![*direction], &cells[..])
+        }
+        TutorialStep::Goal(Some(tile)) => {
+            (tr!("tutorial-joined", tile = tile.to_string(), target = target), vec![], &[][..])
+        }
+        TutorialStep::Goal(None) => (tr!("tutorial-goal", target = target), vec![], &[][..]),
+    };
+    let (colors, ui) = (ui.theme.colors, ui.at_scale(grid.cell / 96.0));
+    let cap = |direction| {
+        let class = style::filled(colors.background, colors.text, ui.px(6.0));
+        center(ui.icon(Icon::arrow(direction)).size(ui.px(18.0)))
+            .width(ui.px(28.0))
+            .height(ui.px(28.0))
+            .class(class)
+            .into()
+    };
+    let caps = (!keys.is_empty())
+        .then(|| Row::with_children(keys.into_iter().map(cap)).spacing(ui.px(SMALL)));
+    let content = column![ui.text(text, Label).center(), caps].spacing(ui.px(6.0)).align_x(Center);
+    let corner = grid.cell_bounds(free_row(game, cells) * game.shape().rows()[0]);
+    let card = center(content)
+        .width(grid.size().width - 2.0 * corner.x)
+        .height(grid.cell)
+        .padding([0.0, ui.px(MEDIUM)])
+        .class(style::filled(colors.text, colors.background, grid.tile_radius(grid.cell)));
+
+    let rings = cells.iter().map(|&cell| {
+        let bounds = grid.cell_bounds(cell).expand(2.0);
+        let border =
+            border::rounded(grid.tile_radius(grid.cell) + 2.0).width(ui.px(4.0)).color(ui.accent());
+        let ring = container(space())
+            .width(bounds.width)
+            .height(bounds.height)
+            .class(container::Style { border, ..Default::default() });
+        pin(ring).x(bounds.x).y(bounds.y).into()
+    });
+    Stack::with_children([pin(card).x(corner.x).y(corner.y).into()]).extend(rings).into()
+}
+
+/// An empty row near the middle. It should not lie like a wall between the tiles of a `pair`.
+fn free_row(game: &Game, pair: &[usize]) -> usize {
+    let (board, rows) = (game.board(), game.shape().rows());
+    let tiles = |row: usize| board.cells()[row * rows[0]..][..rows[0]].iter().flatten().count();
+    let is_between =
+        |row| pair.iter().any(|it| it / rows[0] < row) && pair.iter().any(|it| it / rows[0] > row);
+    (0..rows.len())
+        .min_by_key(|&row| (tiles(row), is_between(row), (2 * row).abs_diff(rows.len() - 1)))
+        .unwrap_or(0)
+}

@@ -1,0 +1,109 @@
+//! What the coach makes of the game, and of the move that comes next.
+
+use coach::{Grade, Review};
+use iced::widget::{Column, Row, column, container, row, space};
+use iced::{Center, Fill};
+
+use super::{Message, Replay};
+use crate::keys::Command;
+use crate::language::{Phrase, tr};
+use crate::ui::TextSize::{Body, Caption, Display, Title};
+use crate::ui::{Element, LARGE, MEDIUM, SMALL, ViewContext, advice, phrases, style};
+
+impl Replay {
+    /// The accuracy, and the count of each grade.
+    pub(super) fn figures<'a>(
+        &self,
+        review: &Review,
+        is_row: bool,
+        ui: ViewContext<'a>,
+    ) -> Element<'a, Message> {
+        let accuracy =
+            review.accuracy().map_or("–".into(), |it| tr!("percent", number = it.round() as u8));
+        let graded = review.graded_moves().len();
+        let progress = (graded < self.length).then(|| ui.meter(graded as f32 / self.length as f32));
+        let accuracy =
+            column![ui.text(tr!("accuracy"), Caption), ui.bold(accuracy, Display), progress];
+        let count = |grade| {
+            let color = advice::grade_color(grade, ui).unwrap_or(ui.theme.shade(0.25));
+            let dot = container(space())
+                .width(ui.px(MEDIUM))
+                .height(ui.px(MEDIUM))
+                .class(style::filled(color, color, ui.px(SMALL)));
+            let (name, count) = (
+                ui.text(advice::grade_name(grade), Caption),
+                ui.bold(review.count(grade), Caption),
+            );
+            row![dot, name, space::horizontal(), count].spacing(ui.px(SMALL)).align_y(Center).into()
+        };
+        let counts = |grades: &[Grade]| {
+            Column::with_children(grades.iter().copied().map(count)).spacing(ui.px(SMALL))
+        };
+        match is_row {
+            true => Row::with_children(
+                [accuracy.width(Fill), counts(&Grade::ALL[..2]), counts(&Grade::ALL[2..])]
+                    .map(Into::into),
+            )
+            .spacing(ui.px(LARGE))
+            .into(),
+            false => column![accuracy, counts(&Grade::ALL)].spacing(ui.px(MEDIUM)).into(),
+        }
+    }
+
+    /// Two lines, of a height that does not change.
+    pub(super) fn verdict<'a>(&self, width: f32, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let ([headline, remark], padding) =
+            (self.verdict_lines(), ui.px(if ui.is_wide() { 12.0 } else { MEDIUM }));
+        let graded = self.review().and_then(|review| review.graded_moves().get(self.game.moves()));
+        let line = graded.and_then(|it| advice::grade_color(it.grade(), ui));
+        let class = ui.card().border(
+            ui.card()
+                .border
+                .width(if line.is_some() { 2 } else { 0 })
+                .color(line.unwrap_or(ui.accent())),
+        );
+        let lines = if width >= ui.px(560.0) { 1.0 } else { 2.0 };
+        let content = column![
+            ui.fitted(headline, Title, width - 2.0 * padding),
+            ui.text(remark, Body).height(lines * ui.line_height(Body))
+        ];
+        container(content).padding(padding).width(Fill).class(class).into()
+    }
+
+    fn verdict_lines(&self) -> [Phrase; 2] {
+        let at = self.game.moves();
+        let place = tr!("move-of", place = (at + 1).min(self.length), count = self.length);
+        let Some(review) = self.review() else {
+            let headline =
+                if at < self.length { place } else { tr!("points", count = self.game.score()) };
+            return [
+                headline,
+                if self.is_finished { tr!("review-offer") } else { tr!("review-is-advice") },
+            ];
+        };
+        let Some(graded) = review.graded_moves().get(at) else {
+            let count = review.turning_points().len();
+            return match count {
+                _ if review.graded_moves().len() < self.length => {
+                    [tr!("reviewing"), Phrase::default()]
+                }
+                0 => [tr!("no-faults"), tr!("no-faults-remark")],
+                _ => [tr!("turning-points", count = count), tr!("turning-points-remark")],
+            };
+        };
+        let [played, best] = [graded.played, graded.best].map(|it| Command::Move(it).name());
+        let (grade, remark) = match graded.grade() {
+            _ if graded.is_forced => (tr!("only-move"), tr!("verdict-forced", played = played)),
+            Grade::Best => (tr!("grade-best"), tr!("verdict-best", played = played)),
+            Grade::Good => (tr!("grade-good"), tr!("verdict-good", played = played, best = best)),
+            grade => {
+                let percent = phrases::percent(graded.cost);
+                (
+                    advice::grade_name(grade),
+                    tr!("verdict-fault", played = played, best = best, percent = percent),
+                )
+            }
+        };
+        [phrases::dotted([Some(grade), Some(place)]), remark]
+    }
+}

@@ -1,0 +1,90 @@
+//! Plays through PulseAudio's protocol, which PipeWire also speaks.
+
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use futures_lite::future::block_on;
+use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
+use pulseaudio::protocol::{
+    ChannelMap, PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec,
+};
+use pulseaudio::{AsPlaybackSource, Client, PlaybackStream};
+
+use super::RATE;
+use super::mixer::{self, Mixer};
+
+/// What the server holds ahead, in bytes: 50 ms. The sound then comes as the tiles meet.
+const BUFFER: u32 = 2 * RATE / 20;
+/// A server that has asked for nothing for this long has gone.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+#[derive(Default)]
+pub struct Pulse {
+    /// Kept for as long as it works, because a dropped one leaves its thread running.
+    client: Option<Client>,
+    stream: Option<(PlaybackStream, Arc<Mutex<Source>>)>,
+}
+
+struct Source {
+    mixer: Mixer,
+    last_read: Instant,
+}
+
+impl Pulse {
+    /// Returns whether there is a stream to play on. A stalled server holds this up.
+    pub fn open(&mut self) -> bool {
+        if self.with_source(|source| source.last_read.elapsed() < PATIENCE) != Some(true) {
+            self.close();
+            // A server that was restarted needs a new client.
+            self.stream = self.new_stream().or_else(|| {
+                self.client = Client::from_env(c"2048").ok();
+                self.new_stream()
+            });
+        }
+        self.stream.is_some()
+    }
+
+    pub fn play(&mut self, samples: &[f32]) {
+        self.with_source(|source| source.mixer.add(samples));
+    }
+
+    pub fn close(&mut self) {
+        self.stream = None;
+    }
+
+    fn with_source<T>(&self, work: impl FnOnce(&mut Source) -> T) -> Option<T> {
+        Some(work(&mut *self.stream.as_ref()?.1.lock().ok()?))
+    }
+
+    fn new_stream(&self) -> Option<(PlaybackStream, Arc<Mutex<Source>>)> {
+        let source = Source { mixer: Mixer::default(), last_read: Instant::now() };
+        let source = Arc::new(Mutex::new(source));
+        let shared = source.clone();
+        let fill = move |bytes: &mut [u8]| {
+            let Ok(mut source) = shared.lock() else { return 0 };
+            source.last_read = Instant::now();
+            for pair in bytes.as_chunks_mut().0 {
+                *pair = mixer::encode(source.mixer.0.pop_front().unwrap_or(0.0));
+            }
+            bytes.len()
+        };
+        let client = self.client.as_ref()?;
+        let stream =
+            block_on(client.create_playback_stream(parameters(), fill.as_playback_source()));
+        Some((stream.ok()?, source))
+    }
+}
+
+fn parameters() -> PlaybackStreamParams {
+    let mut props = Props::new();
+    props.set(Prop::MediaName, c"2048");
+    props.set(Prop::MediaRole, c"game");
+    PlaybackStreamParams {
+        sample_spec: SampleSpec { format: SampleFormat::S16Le, channels: 1, sample_rate: RATE },
+        channel_map: ChannelMap::mono(),
+        buffer_attr: BufferAttr { target_length: BUFFER, ..BufferAttr::default() },
+        flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
+        props,
+        ..PlaybackStreamParams::default()
+    }
+}

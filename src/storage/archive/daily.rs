@@ -1,0 +1,63 @@
+//! Finding the tries at a daily puzzle, and the way back from them.
+
+use jiff::civil::Date;
+
+use super::Archive;
+use crate::format::record::{GameId, Record, Summary};
+use crate::format::text;
+use crate::format::versioned::Versioned;
+use crate::storage::games::{self, OpenGame};
+use crate::storage::library;
+
+/// A puzzle is not played before its day, whatever the time zone.
+const EARLIEST_START: jiff::SignedDuration = jiff::SignedDuration::from_hours(-24);
+/// The most puzzles that are followed back, in case they form a ring.
+const LONGEST_CHAIN: usize = 1000;
+
+impl Archive {
+    /// A try that is under way, or else the first one, or else `fresh`.
+    pub(super) fn daily(&mut self, fresh: &Record) -> OpenGame {
+        let open = self.in_progress_or(fresh);
+        let Some(day) = fresh.metadata.daily.filter(|_| open.record.game.moves() == 0) else {
+            return open;
+        };
+        let held = self.games.iter().filter(|game| game.record.metadata.daily == Some(day));
+        let mut ids: Vec<_> = held.map(|game| game.id).chain(self.puzzles_of(day)).collect();
+        ids.sort();
+        let mut tries = ids.into_iter().filter_map(|id| self.fetch(id).ok());
+        tries.find(|game| game.record.is_finished()).unwrap_or(open)
+    }
+
+    /// The current game, or the nearest one before it, that is not a puzzle.
+    pub(super) fn game_before_daily(&mut self) -> Option<OpenGame> {
+        let mut game = self.games.last()?.clone();
+        for _ in 0..LONGEST_CHAIN {
+            if game.record.metadata.daily.is_none() {
+                return Some(game);
+            }
+            game = self.fetch(game.record.previous?).ok()?;
+        }
+        None
+    }
+
+    /// The tries at one day's puzzle, newest first. Deleted ones are among them.
+    pub(super) fn puzzles_of(&self, day: Date) -> Vec<GameId> {
+        /// So many of the latest games are searched whenever they began, in case the clock was wrong.
+        const LATEST: usize = 200;
+        let mut ids = games::classify(library::game_files(&self.files)).0;
+        ids.sort_by(|one, other| other.cmp(one));
+        ids.dedup();
+        let midnight = jiff::tz::TimeZone::UTC.to_timestamp(day.into());
+        let earliest = midnight.and_then(|it| it.checked_add(EARLIEST_START)).unwrap_or_default();
+        ids.truncate(ids.partition_point(|id| id.start() >= earliest).max(LATEST));
+        ids.retain(|&id| {
+            self.files.paths.copies_of(id).iter().any(|path| {
+                let bytes = self.files.disk.read(path, Record::LIMIT).unwrap_or_default();
+                let text = text::decode(&bytes).unwrap_or_default();
+                text.contains(&day.to_string())
+                    && Summary::parse(&text).is_ok_and(|game| game.metadata.daily == Some(day))
+            })
+        });
+        ids
+    }
+}

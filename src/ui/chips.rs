@@ -1,0 +1,28 @@
+//! Small things to set within a line: a tile, and a key.
+
+use game_core::Tile;
+use iced::widget::{center, container};
+
+use super::TextSize::{Caption, Display};
+use super::{Element, MEDIUM, SMALL, ViewContext, board, font, round_even, style};
+use crate::language::Phrase;
+
+impl<'a> ViewContext<'a> {
+    pub fn tile<Message: 'a>(self, tile: Tile, side: f32) -> Element<'a, Message> {
+        let (look, number) = (self.theme.tile(tile), board::number(tile));
+        let size = font::size_to_fit(&number, side * 0.84).min(side * 0.52);
+        let number = self.bold(number, Display).size(size).line_height(iced::Pixels(side));
+        let class = style::filled(look.color, look.text, round_even(side / 5.0));
+        // A hairline shows a tile whose colour is close to the page's.
+        let border = class.border.width(1).color(look.color.mix(self.theme.colors.text, 0.12));
+        center(number).width(side).height(side).class(class.border(border)).into()
+    }
+
+    pub fn key_cap<Message: 'a>(self, label: Phrase) -> Element<'a, Message> {
+        let colors = self.theme.colors;
+        container(self.bold(label, Caption))
+            .padding([self.px(SMALL), self.px(MEDIUM)])
+            .class(style::filled(colors.panel, colors.panel_prose(), self.px(6.0)))
+            .into()
+    }
+}

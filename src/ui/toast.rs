@@ -1,0 +1,108 @@
+//! A notice that floats over the window, and moves nothing.
+
+use iced::widget::text::Wrapping;
+use iced::widget::{center, column, container, opaque, row};
+use iced::{Center, Fill, Padding, Shrink};
+
+use super::TextSize::{Body, Caption};
+use super::{Control, Element, Emphasis, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, font};
+use crate::keys::Command;
+use crate::language::{Phrase, tr};
+
+const WIDEST: f32 = 600.0;
+const BUTTON: f32 = 32.0;
+/// That of the scores.
+const HEIGHT_AT_TOP: f32 = 56.0;
+/// In less width, a long text has its offer below it.
+const ROOM_FOR_A_ROW: f32 = 440.0;
+
+#[derive(Debug, Clone)]
+pub struct Toast<Message> {
+    pub icon: Icon,
+    pub text: Phrase,
+    /// A button's label and message.
+    pub offer: Option<(Phrase, Message)>,
+    /// Whether it goes by itself. Any other waits for the player.
+    pub is_brief: bool,
+}
+
+impl<Message: Clone> Toast<Message> {
+    pub fn warning(text: Phrase) -> Self {
+        Self { icon: Icon::WARNING, text, offer: None, is_brief: false }
+    }
+
+    pub fn info(text: Phrase) -> Self {
+        Self { icon: Icon::INFO, ..Self::warning(text) }
+    }
+
+    pub fn brief(icon: Icon, text: Phrase) -> Self {
+        Self { icon, is_brief: true, ..Self::warning(text) }
+    }
+
+    pub fn offering(self, label: Phrase, message: Message) -> Self {
+        Self { offer: Some((label, message)), ..self }
+    }
+
+    /// `waiting` more toasts follow this one. Where Enter and Escape answer it, the tips say so.
+    pub fn view<'a>(
+        &'a self,
+        waiting: usize,
+        ui: ViewContext<'a>,
+        has_keys: bool,
+        [accept, dismiss]: [Message; 2],
+    ) -> Element<'a, Message> {
+        let (colors, height, room) =
+            (ui.theme.colors, ui.px(BUTTON), ui.window.width.min(ui.px(WIDEST)));
+        let tip = |label, command| if has_keys { ui.with_key(label, command) } else { label };
+        let offer = self.offer.as_ref().map(|(label, _)| {
+            let text = container(ui.bold(label.clone(), Body)).center_y(Fill);
+            let button =
+                ui.bare_button(text, Emphasis::Quiet).height(height).padding([0.0, ui.px(12.0)]);
+            let button = Control::new(Role::Button, label.clone()).wrap(button.on_press(accept));
+            if self.is_brief {
+                button
+            } else {
+                ui.with_tip(button, tip(label.clone(), Command::Confirm))
+            }
+        });
+        let close =
+            ui.bare_button(center(ui.icon(Icon::CLOSE).size(ui.px(16.0))), Emphasis::Inverse);
+        let close = Control::new(Role::Button, tr!("dismiss"))
+            .wrap(close.width(height).height(height).on_press(dismiss));
+        let close = ui.with_tip(close, tip(tr!("dismiss"), Command::Back));
+
+        let width =
+            |text: &Phrase| font::width_at(&ui.language.write(text.clone()), ui.font_size(Body));
+        let offered = self.offer.as_ref().map_or(0.0, |(label, _)| width(label) + ui.px(32.0));
+        let is_long = width(&self.text) + offered + ui.px(100.0) > room;
+        // At the top it covers a row whole, rather than half of each thing in it.
+        let covers_scores = !ui.is_at_foot;
+        let (beside, below) = match is_long && room < ui.px(ROOM_FOR_A_ROW) {
+            true => (None, offer),
+            false => (offer, None),
+        };
+        let text = column![
+            ui.text(self.text.clone(), Body).wrapping(Wrapping::WordOrGlyph),
+            (waiting > 0).then(|| ui.bold(tr!("and-more", count = waiting), Caption)),
+            below,
+        ];
+        let text =
+            text.spacing(ui.px(SMALL)).width(if is_long || covers_scores { Fill } else { Shrink });
+        let content = row![ui.icon(self.icon).size(ui.px(18.0)), text, beside, close];
+        let toast = container(content.spacing(ui.px(MEDIUM)).align_y(Center))
+            .padding(
+                Padding::from([
+                    if covers_scores {
+                        (ui.px(HEIGHT_AT_TOP) - height) / 2.0
+                    } else {
+                        ui.px(MEDIUM)
+                    },
+                    ui.px(MEDIUM),
+                ])
+                .left(ui.px(LARGE)),
+            )
+            .max_width(room)
+            .class(ui.filled(colors.text, colors.background));
+        opaque(toast)
+    }
+}
