@@ -44,7 +44,7 @@ pub use transfer::{Export, export};
 use crate::format::record::{GameId, Record};
 use crate::keys::{Command, KeyboardLayout};
 use crate::language::{Language, Phrase};
-use crate::play::CurrentGame;
+use crate::play::{CurrentGame, Effect};
 use crate::screen::play::PlayScreen;
 use crate::screen::{self, GameAction, gallery::Gallery};
 use crate::settings::{Settings, Speed};
@@ -88,6 +88,8 @@ enum Message {
     /// The same, from a button of the play screen while a panel is open beside it.
     BesidePanel(Command),
     Stored(GameId, GameAction),
+    /// Goes back to the game that this one replaced.
+    EarlierGame,
     /// The game of a code that was pasted.
     Challenge(Box<Game>),
     /// A game from outside, and the news of it.
@@ -185,15 +187,14 @@ impl Model {
             Message::Stored(id, action) => {
                 self.storage.act_on(id, action, self.current.game().mode())
             }
+            Message::EarlierGame => self.run_effect(Effect::Return),
             Message::Challenge(game) => self.take_challenge(*game),
             Message::FirstEver(tile) => {
                 self.celebrate_first(tile);
                 Task::none()
             }
-            Message::MinutePassed => {
-                self.navigation.repaint();
-                Task::none()
-            }
+            // The view that follows reads the clock.
+            Message::MinutePassed => Task::none(),
             Message::StartGame(record, news) => self.start_from_outside(*record, news),
             Message::StartAutoplay => self.play(Command::Autoplay).unwrap_or_else(Task::none),
             Message::Counted(bests) => {
@@ -236,7 +237,10 @@ impl Model {
     fn subscription(&self) -> Subscription<Message> {
         let ticks = self.storage.subscription().unwrap_or_else(|| {
             let record = self.current.record();
-            let minutes = match record.metadata.daily.is_some() && record.is_finished() {
+            let minutes = match record.metadata.daily.is_some()
+                && record.is_finished()
+                && self.navigation.top_layer() != Some(screen::Layer::Page)
+            {
                 true => iced::time::every(Duration::from_secs(60)).map(|_| Message::MinutePassed),
                 false => Subscription::none(),
             };

@@ -73,9 +73,10 @@ pub enum Effect {
     /// Autoplay has reached its limit on moves.
     TooLong,
     NewGame,
-    RetryDaily(Date),
-    /// This game's file is full, so the move is made in a new one from the same position.
-    Continue(Box<Record>, Direction),
+    /// Enter was pressed on this day's finished puzzle.
+    AfterDaily(Date),
+    /// This game cannot take the command, so it goes to a new one from the same position.
+    Continue(Box<Record>, Command),
     /// Go back to the game that this one replaced.
     Return,
     /// Go forward to the game that was undone.
@@ -121,6 +122,18 @@ impl CurrentGame {
     /// Whether the game as it stands counts toward the player's best score.
     pub fn counts(&self) -> bool {
         self.record.aids().credit().counts_as_best() && !self.record.is_past_autoplay()
+    }
+
+    /// Whether this is the try at a daily puzzle that counts.
+    pub fn is_first_try(&self) -> bool {
+        self.record.metadata.daily.is_some() && !self.record.metadata.is_practice
+    }
+
+    /// A puzzle that was dealt on its day, but is begun on another, is practice like any late one.
+    pub fn note_date(&mut self, today: Date) {
+        let is_untouched = self.game().line().next().is_none();
+        self.record.metadata.is_practice |=
+            is_untouched && self.record.metadata.daily.is_some_and(|day| day != today);
     }
 
     pub fn tutorial_step(&self) -> Option<TutorialStep> {
@@ -173,8 +186,13 @@ impl CurrentGame {
     }
 
     fn apply(&mut self, command: Command) -> Option<Effect> {
-        if let (Command::Move(direction), Some(rest)) = (command, self.record.continuation()) {
-            return Some(Effect::Continue(Box::new(rest), direction));
+        if let (Command::Move(_), Some(rest)) = (command, self.record.continuation()) {
+            return Some(Effect::Continue(Box::new(rest), command));
+        }
+        // A first try that is over keeps its result.
+        if command == Command::Undo && self.is_first_try() && self.record.is_finished() {
+            let copy = Record { previous: None, next: None, ..self.record.clone() };
+            return Some(Effect::Continue(Box::new(copy.into_practice()), command));
         }
         let (redo_leaves, day) = (self.redo_leaves(), self.record.metadata.daily);
         let game = &mut self.record.game;
@@ -199,7 +217,7 @@ impl CurrentGame {
                 Some(Effect::Save)
             }
             Command::Confirm if game.status() != Status::Playing => {
-                Some(day.map_or(Effect::NewGame, Effect::RetryDaily))
+                Some(day.map_or(Effect::NewGame, Effect::AfterDaily))
             }
             Command::NewGame => Some(Effect::NewGame),
             _ => None,

@@ -37,7 +37,7 @@ const RATE: u32 = 44_100;
 /// Moves that follow one another more closely than this share one sound.
 const SHORTEST_GAP: Duration = Duration::from_millis(45);
 /// A sound that has waited this long for a slow device no longer belongs to its move.
-const LATEST: Duration = Duration::from_millis(200);
+const LONGEST_DELAY: Duration = Duration::from_millis(200);
 /// The device is given back after this much silence. Every sound is shorter.
 const LINGER: Duration = Duration::from_millis(2500);
 
@@ -116,7 +116,7 @@ fn serve(requests: &Receiver<Request>) {
             other => other.ok(),
         };
         let Some(Request { sound, gain, time }) = request else { return };
-        if output.open() && time.elapsed() < LATEST {
+        if output.open() && time.elapsed() < LONGEST_DELAY {
             output.play(&synth::samples(&sound, gain));
         }
     }

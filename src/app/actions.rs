@@ -44,28 +44,32 @@ impl Model {
             Effect::TooLong => {
                 self.storage.save(self.current.record());
                 let text = tr!("autoplay-limit", count = MOST_MOVES);
-                self.toasts.show(Topic::Transfer, Toast::info(text));
+                self.toasts.show(Topic::Outcome, Toast::info(text));
             }
             Effect::NewGame => {
-                let was_under_way =
-                    self.current.game().moves() > 0 && !self.current.record().is_finished();
-                self.start(deal::random(self.current.game().mode()));
-                if was_under_way {
-                    let toast = Toast::brief(Icon::SPARKLES, tr!("new-game-begun"));
-                    self.toasts.show(
-                        Topic::NewGame,
-                        toast.offering(Command::Undo.name(), Message::Command(Command::Undo)),
-                    );
+                let record = self.current.record();
+                let was_under_way = record.game.moves() > 0 && !record.is_finished();
+                let may_be_a_slip = was_under_way || record.metadata.daily.is_some();
+                self.start(deal::random(record.game.mode()));
+                if may_be_a_slip {
+                    self.offer_way_back(Icon::SPARKLES, tr!("new-game-begun"));
                 }
             }
-            Effect::Continue(record, direction) => {
+            Effect::Continue(record, command) => {
                 self.start(*record);
-                return self.handle_command(Command::Move(direction));
+                let task = self.handle_command(command);
+                if command == Command::Undo {
+                    self.offer_way_back(Icon::INFO, tr!("first-try-kept"));
+                }
+                return task;
             }
             // A puzzle that was played on its day leads on to today's.
-            Effect::RetryDaily(day) => {
-                let is_practice = self.current.record().aids().practice;
-                return self.retry_daily(if is_practice { day } else { (self.today)() });
+            Effect::AfterDaily(day) => {
+                return self.retry_daily(if self.current.is_first_try() {
+                    (self.today)()
+                } else {
+                    day
+                });
             }
             Effect::Return => return self.storage.switch(Destination::Previous),
             Effect::Advance => return self.storage.switch(Destination::Next),
@@ -171,16 +175,25 @@ impl Model {
     fn on_storage_answer(&mut self, answer: Answer) -> Task<Message> {
         match answer {
             Answer::Switched { record, is_by_undo } => {
+                let (old, day) = (self.current.record(), record.metadata.daily);
+                let is_retry = day.is_some()
+                    && day == old.metadata.daily
+                    && self.current.is_first_try()
+                    && old.is_finished()
+                    && record.metadata.is_practice;
+                // Redo goes through the game's own undone moves first.
+                let redo = (!record.game.can_redo())
+                    .then(|| (Command::Redo.name(), Message::Command(Command::Redo)));
                 self.withdraw_game_news();
+                self.current.open(record);
+                self.current.note_date((self.today)());
+                self.show_board();
                 if is_by_undo {
                     let toast = Toast::brief(Icon::UNDO, tr!("earlier-game"));
-                    // Redo goes through the game's own undone moves first.
-                    let offer = (!record.game.can_redo())
-                        .then(|| (Command::Redo.name(), Message::Command(Command::Redo)));
-                    self.toasts.show(Topic::NewGame, Toast { offer, ..toast });
+                    self.toasts.show(Topic::UntilMove, Toast { offer: redo, ..toast });
+                } else if is_retry {
+                    self.offer_way_back(Icon::INFO, tr!("first-try-kept"));
                 }
-                self.current.open(record);
-                self.show_board();
             }
             Answer::Fetched(_, record, GameAction::Export) => {
                 return self.ask_for_file(transfer::export_question(record, Export::Game));
@@ -213,7 +226,7 @@ impl Model {
             }
             Answer::Bests(bests) => self.current.merge_bests(&bests),
             Answer::Failed(notice) => {
-                self.toasts.show(Topic::Transfer, Toast::warning(notice.phrase()))
+                self.toasts.show(Topic::Outcome, Toast::warning(notice.phrase()))
             }
             Answer::ReadyToQuit => return launch::exit(),
         }
@@ -228,10 +241,8 @@ impl Model {
 
     pub(super) fn start_from_outside(&mut self, record: Record, news: Phrase) -> Task<Message> {
         let task = self.perform(Action::Start(Box::new(record)));
-        self.toasts.withdraw(Topic::Transfer);
-        let toast = Toast::brief(Icon::CHECK, news)
-            .offering(Command::Undo.name(), Message::Command(Command::Undo));
-        self.toasts.show(Topic::NewGame, toast);
+        self.toasts.withdraw(Topic::Outcome);
+        self.offer_way_back(Icon::CHECK, news);
         task
     }
 
@@ -245,9 +256,15 @@ impl Model {
         }
     }
 
+    /// A toast whose Undo leads to the game before this one.
+    fn offer_way_back(&mut self, icon: Icon, news: Phrase) {
+        let toast = Toast::brief(icon, news).offering(Command::Undo.name(), Message::EarlierGame);
+        self.toasts.show(Topic::UntilMove, toast);
+    }
+
     fn withdraw_game_news(&mut self) {
         self.toasts.withdraw(Topic::Game);
-        self.toasts.withdraw(Topic::NewGame);
+        self.toasts.withdraw(Topic::UntilMove);
     }
 
     pub(super) fn ask_for_file(&mut self, question: Question) -> Task<Message> {
@@ -264,5 +281,6 @@ impl Model {
         self.current.pause();
         self.engine.cancel();
         self.toasts.withdraw(Topic::Autoplay);
+        self.toasts.withdraw_brief();
     }
 }

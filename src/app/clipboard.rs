@@ -32,7 +32,7 @@ pub fn paste(window: &Window) -> Task<Message> {
         Task::perform(future::select(text, Timer::after(TIMEOUT)), |first| match first {
             Either::Left((text, _)) => transfer::pasted(&text),
             Either::Right(_) => {
-                toasts::show(Topic::Transfer, Toast::warning(tr!("clipboard-silent")))
+                toasts::show(Topic::Outcome, Toast::warning(tr!("clipboard-silent")))
             }
         })
     })

@@ -1,5 +1,6 @@
 //! Where a key, a swipe, a dropped file or a button's command goes.
 
+use game_core::{Direction, Status};
 use iced::Task;
 
 use super::toasts::{self, Topic};
@@ -14,7 +15,7 @@ use crate::screen::help::Help;
 use crate::screen::{self, Action, Layer};
 use crate::settings::Volume;
 use crate::ui::input::Input;
-use crate::ui::{FocusKeys, Icon, Toast};
+use crate::ui::{FocusKeys, Icon, Toast, phrases};
 
 impl Model {
     pub(super) fn handle_input(&mut self, input: Input) -> Task<Message> {
@@ -37,7 +38,7 @@ impl Model {
             {
                 Task::none()
             }
-            Input::Swipe(direction) => self.handle_command(Command::Move(direction)),
+            Input::Swipe(direction) => self.handle_beside_panel(Command::Move(direction)),
             Input::FileDropped(file) if self.navigation.find::<Gallery>().is_some() => {
                 self.update(themes::Message::Import(file).into())
             }
@@ -58,6 +59,23 @@ impl Model {
         {
             _ if self.navigation.focus_keys() == FocusKeys::None => {
                 Message::Screen(screen::Message::Key(press))
+            }
+            None if is_playing && matches!(press.key, Key::Named("ArrowUp" | "ArrowDown")) => {
+                let ways = [
+                    Direction::UpLeft,
+                    Direction::UpRight,
+                    Direction::DownLeft,
+                    Direction::DownRight,
+                ];
+                let letters = ways
+                    .into_iter()
+                    .filter_map(|it| keys.changeable_keys_for(Command::Move(it)).next());
+                let advice = tr!(
+                    "no-up-or-down",
+                    keys = phrases::list(letters.map(Key::label)).unwrap_or_default()
+                );
+                self.toasts.show(Topic::UntilMove, Toast::brief(Icon::KEYS, advice));
+                return Task::none();
             }
             None => return self.window.poll_layout(keys.layout, Some(press)),
             Some(command) if press.is_held && is_playing && self.current.would_leave(command) => {
@@ -82,12 +100,18 @@ impl Model {
     /// Play goes on beside a panel. Any other button closes it, and its own does no more than that.
     pub(super) fn handle_beside_panel(&mut self, command: Command) -> Task<Message> {
         let is_its_own = match command {
+            // The calendar would go on showing the game as it was.
+            Command::Move(_) | Command::Undo | Command::NewGame
+                if self.navigation.is_on_top::<Calendar>() =>
+            {
+                false
+            }
             Command::Move(_)
             | Command::Undo
             | Command::Hint
             | Command::NewGame
             | Command::Confirm
-            | Command::ShareDaily => return self.handle_command(command),
+            | Command::Copy => return self.handle_command(command),
             Command::Gallery => self.navigation.is_on_top::<Gallery>(),
             Command::Daily | Command::Calendar => self.navigation.is_on_top::<Calendar>(),
             _ => false,
@@ -121,17 +145,28 @@ impl Model {
                 let kind = if command == Command::Export { Export::Game } else { Export::Picture };
                 self.ask_for_file(transfer::export_question(self.current.record().clone(), kind))
             }
+            // The message holds the code too.
+            Command::Copy
+                if let Some(day) = self.current.record().metadata.daily
+                    && self.current.record().is_finished() =>
+            {
+                let (game, aids) = (self.current.game(), self.current.record().aids());
+                self.share_daily(day, &game.board(), game.score(), aids)
+            }
             Command::Copy => transfer::copy_code(self.current.game(), &mut self.toasts),
             Command::Paste => clipboard::paste(&self.window),
             Command::Daily => self.press_daily(),
-            Command::OwnGame => self.leave_daily(),
-            Command::ShareDaily => {
-                let (record, game) = (self.current.record(), self.current.game());
-                let (board, score, aids) = (game.board(), game.score(), record.aids());
-                record
-                    .metadata
-                    .daily
-                    .map_or_else(Task::none, |day| self.share_daily(day, &board, score, aids))
+            Command::LeaveDaily if self.current.record().metadata.daily.is_some() => {
+                self.leave_daily()
+            }
+            Command::Move(_)
+                if self.current.game().status() == Status::Won
+                    && !self.current.record().is_finished() =>
+            {
+                let key = Key::Named("Enter").label();
+                self.toasts
+                    .show(Topic::UntilMove, Toast::brief(Icon::INFO, tr!("win-waits", key = key)));
+                Task::none()
             }
             Command::Mute => {
                 let task = self.perform(Action::Change(self.settings.toggle_sound()));
@@ -156,8 +191,12 @@ impl Model {
 
     /// `None` if the command means nothing to the game.
     pub(super) fn play(&mut self, command: Command) -> Option<Task<Message>> {
+        self.current.note_date((self.today)());
         let effect = self.current.update(command, (self.now)())?;
         self.toasts.withdraw(Topic::Autoplay);
+        if effect == Effect::Save {
+            self.toasts.withdraw(Topic::UntilMove);
+        }
         if effect != Effect::Nothing {
             self.engine.cancel();
         }

@@ -15,10 +15,16 @@ use crate::storage::Destination;
 use crate::ui::{Icon, Toast, board, phrases};
 
 impl Model {
-    /// From today's puzzle, the button leads on to the calendar.
+    /// From today's puzzle, or one that was chosen in the calendar, the button leads to the calendar.
     pub(super) fn press_daily(&mut self) -> Task<Message> {
         let today = (self.today)();
-        match self.current.record().metadata.daily == Some(today) {
+        match self
+            .current
+            .record()
+            .metadata
+            .daily
+            .is_some_and(|day| day == today || !self.current.is_first_try())
+        {
             true => self.open_screen(Command::Calendar),
             false => self.play_daily(today),
         }
@@ -33,7 +39,7 @@ impl Model {
     }
 
     pub(super) fn leave_daily(&mut self) -> Task<Message> {
-        self.storage.switch(Destination::BeforeDaily(Box::new(deal::random(Mode::default()))))
+        self.storage.switch(Destination::LeaveDaily(Box::new(deal::random(Mode::default()))))
     }
 
     pub(super) fn share_daily(
@@ -45,7 +51,7 @@ impl Model {
     ) -> Task<Message> {
         let today = (self.today)();
         let streak = if day == today { self.current.bests().streak_on(today) } else { 0 };
-        self.toasts.show(Topic::Transfer, Toast::brief(Icon::CHECK, tr!("result-copied")));
+        self.toasts.show(Topic::Outcome, Toast::brief(Icon::CHECK, tr!("result-copied")));
         clipboard::copy(message(day, board, score, aids, streak, self.language()))
     }
 }

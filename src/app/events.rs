@@ -22,15 +22,15 @@ impl Model {
         }
         let mut task = Task::none();
         for event in events {
-            match event {
-                GameEvent::Played(_) | GameEvent::Undone(_) => self.toasts.withdraw(Topic::NewGame),
-                GameEvent::TopTile(tile)
-                    if tile.value() >= SMALLEST_FIRST && self.current.counts() =>
-                {
-                    let shape = self.current.game().shape();
-                    task = self.storage.if_first_ever(shape, tile, Message::FirstEver(tile));
-                }
-                _ => {}
+            if let GameEvent::TopTile(tile) = event
+                && tile.value() >= SMALLEST_FIRST
+                && self.current.counts()
+            {
+                task = self.storage.if_first_ever(
+                    self.current.game().shape(),
+                    tile,
+                    Message::FirstEver(tile),
+                );
             }
             self.play_screen.follow(event, &self.current.game().board(), now);
         }

@@ -111,6 +111,6 @@ impl FileDialog {
                 Toast::warning(tr!("dialog-failed", reason = phrases::reason(reason)))
             }
         };
-        Some(toasts::show(Topic::Transfer, toast))
+        Some(toasts::show(Topic::Outcome, toast))
     }
 }

@@ -15,14 +15,15 @@ pub enum Topic {
     File,
     Saving,
     Theme,
-    Transfer,
+    /// How something that the player asked for turned out.
+    Outcome,
     OtherGame,
     Autoplay,
     Busy,
     /// News of the game on the board, which ends with that game.
     Game,
-    /// The way back from a change of game, until the next move.
-    NewGame,
+    /// What holds only until the next move, such as the way back from a new game.
+    UntilMove,
     Sound,
 }
 
@@ -72,7 +73,7 @@ impl Toasts {
 
     pub fn show(&mut self, topic: Topic, toast: Toast<super::Message>) {
         // A brief one is old news by the time that it could be shown again.
-        self.queue.retain(|(_, other)| !other.is_brief);
+        self.withdraw_brief();
         self.count += 1;
         if topic == Topic::File {
             // Files are reported most important first.
@@ -97,11 +98,15 @@ impl Toasts {
         self.queue.retain(|(other, _)| *other != topic);
     }
 
+    pub fn withdraw_brief(&mut self) {
+        self.queue.retain(|(_, toast)| !toast.is_brief);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.queue.is_empty()
     }
 
-    /// Whether Enter takes the offer that is shown. It must not, for one that came unasked and goes again.
+    /// Whether Enter takes the toast's offer. A brief toast leaves Enter to the game.
     pub fn awaits_answer(&self) -> bool {
         self.queue.last().is_some_and(|(_, toast)| !toast.is_brief)
     }

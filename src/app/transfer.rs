@@ -60,7 +60,7 @@ pub fn offer_gnome_game(mut files: Vec<PathBuf>) -> Task<super::Message> {
     .and_then(|record| {
         let text = tr!("gnome-game", points = tr!("points", count = record.game.score()));
         let offer = Toast::info(text).offering(tr!("continue-it"), imported(record));
-        Task::done(toasts::show(Topic::Transfer, offer))
+        Task::done(toasts::show(Topic::Outcome, offer))
     })
 }
 
@@ -80,14 +80,14 @@ pub fn update(message: Message, theme: &Theme, language: Language) -> Task<super
             Message::Export(record, kind, file) => export(*record, kind, &theme, language, &file)
                 .map(|()| {
                     toasts::show(
-                        Topic::Transfer,
+                        Topic::Outcome,
                         Toast::brief(Icon::CHECK, tr!("exported", file = &file)),
                     )
                 }),
         };
         outcome.unwrap_or_else(|reason| {
             let text = tr!("file-problem", reason = phrases::reason(reason));
-            toasts::show(Topic::Transfer, Toast::warning(text))
+            toasts::show(Topic::Outcome, Toast::warning(text))
         })
     })
 }
@@ -115,7 +115,7 @@ pub fn copy_code(game: &Game, toasts: &mut Toasts) -> Task<super::Message> {
         Some(code) => Toast::brief(Icon::COPY, tr!("code-copied", code = code.as_str())),
         None => Toast::warning(tr!("no-code")),
     };
-    toasts.show(Topic::Transfer, toast);
+    toasts.show(Topic::Outcome, toast);
     code.map_or_else(Task::none, clipboard::copy)
 }
 
@@ -123,7 +123,7 @@ pub fn pasted(text: &str) -> super::Message {
     match challenge::game(text) {
         Ok(game) => super::Message::Challenge(Box::new(game)),
         Err(error) => toasts::show(
-            Topic::Transfer,
+            Topic::Outcome,
             Toast::warning(tr!("nothing-started", cause = error.phrase())),
         ),
     }

@@ -95,7 +95,7 @@ impl Model {
         let window = Rectangle::with_size(ui.window);
         let (area, side) = match layout {
             Some(layout) => layout.toast_area(&self.current),
-            None if ui.is_wide() => (window.shrink(ui.px(2.0 * MEDIUM)), Vertical::Top),
+            None if ui.is_wide() => (window.shrink(ui.px(2.0 * MEDIUM)), Vertical::Bottom),
             None => (
                 window.shrink(Padding::new(ui.px(MEDIUM)).bottom(ui.px(PAGE_FOOT))),
                 Vertical::Bottom,

@@ -90,7 +90,7 @@ const FIXED: &[(Key, Command)] = &[
     (Shortcut('c'), Copy),
     (Shortcut('v'), Paste),
     (ShiftInsert, Paste),
-    (ShiftShortcut('c'), ShareDaily),
+    (ShiftShortcut('d'), LeaveDaily),
     (Shortcut('d'), Daily),
     (Shortcut('m'), Mute),
     (Shortcut(','), Settings),

@@ -24,11 +24,14 @@ impl CurrentGame {
         }
     }
 
-    /// Whether autoplay would take over a game that the player has put moves into, and that counts.
+    /// Whether autoplay would take over a game that counts, and that has the player's moves or is today's puzzle.
     pub fn would_stop_counting(&self) -> bool {
         let aids = self.record.aids();
         let counts = !aids.autoplay && aids.credit().counts_as_best();
-        counts && self.game().moves() > 0 && !self.record.is_finished() && !self.autoplay.is_on
+        counts
+            && (self.game().moves() > 0 || self.is_first_try())
+            && !self.record.is_finished()
+            && !self.autoplay.is_on
     }
 
     /// Marks this game if it has the reviewed one's tiles. Returns whether that changed it.

@@ -36,18 +36,18 @@ pub fn minutes_to_next(now: &ZonedDateTime) -> u64 {
         .map_or(0, |midnight| now.duration_until(&midnight).as_secs().unsigned_abs().div_ceil(60))
 }
 
-/// A board as lines of coloured squares, for a message.
+/// A board as lines of coloured squares, for a message. The colours are those of the default theme.
 pub fn squares(board: &Board) -> String {
     let square = |cell: &Option<Tile>| match cell.map_or(0, Tile::value) {
         0 => '⬛',
         ..8 => '⬜',
-        ..32 => '🟫',
-        ..128 => '🟧',
-        ..512 => '🟥',
-        512 => '🟪',
-        1024 => '🟦',
+        ..32 => '🟧',
+        ..128 => '🟥',
+        ..512 => '🟪',
+        512 => '🟦',
+        1024 => '🟩',
         2048 => '🟨',
-        _ => '🟩',
+        _ => '🟫',
     };
     let rows = board.cells().chunks(board.shape().rows()[0]);
     Vec::from_iter(rows.map(|row| String::from_iter(row.iter().map(square)))).join("\n")

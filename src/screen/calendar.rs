@@ -20,6 +20,7 @@ use crate::ui::{Element, ViewContext};
 pub struct Calendar {
     /// Its month is the one shown.
     selected: Date,
+    /// Also if they were played late, or deleted since.
     first_tries: BTreeMap<Date, GameEntry>,
 }
 
@@ -37,9 +38,13 @@ impl Calendar {
         self.first_tries.get(&day).map(|entry| &entry.summary)
     }
 
+    /// Whether the day's first try cannot go on.
+    fn is_closed(&self, day: Date) -> bool {
+        self.first_tries.get(&day).is_some_and(|it| it.is_deleted || it.summary.is_finished())
+    }
+
     fn note(&mut self, entry: GameEntry) {
-        let day =
-            entry.summary.metadata.daily.filter(|_| !entry.is_deleted && entry.summary.moves > 0);
+        let day = entry.summary.metadata.daily.filter(|_| entry.summary.moves > 0);
         if let Some(day) = day.filter(|day| {
             self.first_tries.get(day).is_none_or(|other| order(&entry) < order(other))
         }) {
@@ -51,11 +56,11 @@ impl Calendar {
         let (day, summary) = (self.selected, self.first_try(self.selected));
         let step = match command {
             Command::Back | Command::Daily | Command::Calendar => return Some(Action::Close),
-            Command::OwnGame => return Some(Action::Run(command)),
-            Command::ShareDaily => {
+            Command::LeaveDaily => return Some(Action::Run(command)),
+            Command::Copy => {
                 return summary.map(|it| Action::ShareDaily(Box::new(it.clone())));
             }
-            Command::Confirm if summary.is_some_and(Summary::is_finished) => {
+            Command::Confirm if self.is_closed(day) => {
                 return Some(Action::RetryDaily(day));
             }
             Command::Confirm => return Some(Action::PlayDaily(day)),

@@ -21,7 +21,7 @@ pub fn page<'a>(
     let tabs =
         [(tr!("games-tab"), Command::Library), (Command::Statistics.name(), Command::Statistics)]
             .map(|(name, command)| {
-                // The key of the tab that is shown would close it.
+                // The shown tab's own command would close the page, so it gets a message that does nothing.
                 let message = if command == tab { Message::Tick } else { command.into() };
                 ui.segment(name, command == tab, message)
             });

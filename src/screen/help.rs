@@ -19,10 +19,11 @@ const PAGE: f32 = 320.0;
 const WHOLE: f32 = 1e6;
 
 /// They follow the ones that can be changed.
-const FIXED: [Command; 17] = {
+const FIXED: [Command; 18] = {
     use Command::*;
     [
         Daily,
+        LeaveDaily,
         Mute,
         NextControl,
         Confirm,

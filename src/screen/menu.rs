@@ -84,14 +84,15 @@ impl Screen for Menu {
                 );
                 height += 2.0 * ui.px(SMALL) + 2.0;
             }
-            for &(icon, command) in
-                group.iter().filter(|it| it.1 != Command::Redo || current.can_redo())
-            {
+            for &(icon, command) in *group {
                 // Grades for a game that can go on count as help, so they wait to be asked for.
                 let is_open_review = command == Command::Review && !current.record().is_finished();
                 let command = if is_open_review { Command::Replay } else { command };
                 let (label, is_enabled) = match command {
-                    Command::Review | Command::Replay => (tr!("review-game"), game.moves() > 0),
+                    Command::Redo => (command.name(), current.can_redo()),
+                    Command::Review => (tr!("review-game"), game.moves() > 0),
+                    Command::Replay => (tr!("replay-game"), game.moves() > 0),
+                    Command::Library => (tr!("games-and-statistics"), true),
                     Command::Autoplay => (command.name(), !current.record().is_finished()),
                     _ => (command.name(), true),
                 };

@@ -33,7 +33,7 @@ pub struct Replay {
     stored: Option<GameId>,
     /// Those of the replayed game.
     metadata: GameMetadata,
-    /// A review of any other game counts as advice.
+    /// Grades for a game that can still go on count as advice.
     is_finished: bool,
     /// Each new top tile, and the move that made it.
     milestones: Vec<(usize, Tile)>,
@@ -70,7 +70,7 @@ impl Screen for Replay {
                 let (_, review) = self.review.as_mut().filter(|(own, _)| *own == id)?;
                 let is_first_batch = review.graded_moves().is_empty();
                 review.extend(moves);
-                // The request for the review left no room for this action.
+                // Asking for the review went to the last move, and the list has yet to follow.
                 return is_first_batch.then(|| self.scroll_to_move())?;
             }
             _ => {}
@@ -120,6 +120,12 @@ impl Replay {
     fn handle_command(&mut self, command: Command, now: Instant) -> Option<Action> {
         let (at, marks) = (self.game.moves(), self.marks());
         let next_mark = marks.iter().copied().find(|&mark| mark > at);
+        // Beside the list of moves, Down goes down it.
+        let command = match (command, self.list.area.height > 0.0) {
+            (Command::Move(Direction::Down), true) => Command::Move(Direction::Right),
+            (Command::Move(Direction::Up), true) => Command::Move(Direction::Left),
+            _ => command,
+        };
         match command {
             Command::Move(Direction::Left | Direction::Down) => {
                 self.stop_at(at.saturating_sub(1), now)
@@ -141,11 +147,17 @@ impl Replay {
             Command::Slower => self.pace = self.pace.slower()?,
             Command::Review if self.review.is_none() => return self.begin_review(now),
             Command::Review => self.stop_at(next_mark.or(marks.first().copied())?, now),
-            Command::Confirm => return Some(Action::Start(Box::new(self.branch()))),
+            Command::Confirm if self.can_play_on() => {
+                return Some(Action::Start(Box::new(self.branch())));
+            }
             Command::Back | Command::Replay => return Some(Action::Close),
             _ => {}
         }
         None
+    }
+
+    fn can_play_on(&self) -> bool {
+        !self.game.board().ends_game(self.game.rules())
     }
 
     fn scroll_to_move(&mut self) -> Option<Action> {

@@ -1,5 +1,7 @@
 //! Plays through PulseAudio's protocol, which PipeWire also speaks.
 
+use std::fs;
+use std::os::unix::net::UnixStream;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -8,7 +10,7 @@ use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{
     ChannelMap, PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec,
 };
-use pulseaudio::{AsPlaybackSource, Client, PlaybackStream};
+use pulseaudio::{AsPlaybackSource, Client, ClientError, PlaybackStream};
 
 use super::RATE;
 use super::mixer::{self, Mixer};
@@ -17,6 +19,7 @@ use super::mixer::{self, Mixer};
 const BUFFER: u32 = 2 * RATE / 20;
 /// A server that has asked for nothing for this long has gone.
 const PATIENCE: Duration = Duration::from_secs(2);
+const COOKIE_LENGTH: usize = 256;
 
 #[derive(Default)]
 pub struct Pulse {
@@ -35,11 +38,15 @@ impl Pulse {
     pub fn open(&mut self) -> bool {
         if self.with_source(|source| source.last_read.elapsed() < PATIENCE) != Some(true) {
             self.close();
-            // A server that was restarted needs a new client.
-            self.stream = self.new_stream().or_else(|| {
-                self.client = Client::from_env(c"2048").ok();
-                self.new_stream()
-            });
+            self.stream = match self.new_stream() {
+                // A server that only refuses streams needs no new client, but a restarted one does.
+                Err(ClientError::ServerError(_)) => None,
+                Err(_) => {
+                    self.client = connect();
+                    self.new_stream().ok()
+                }
+                Ok(stream) => Some(stream),
+            };
         }
         self.stream.is_some()
     }
@@ -56,7 +63,7 @@ impl Pulse {
         Some(work(&mut *self.stream.as_ref()?.1.lock().ok()?))
     }
 
-    fn new_stream(&self) -> Option<(PlaybackStream, Arc<Mutex<Source>>)> {
+    fn new_stream(&self) -> Result<(PlaybackStream, Arc<Mutex<Source>>), ClientError> {
         let source = Source { mixer: Mixer::default(), last_read: Instant::now() };
         let source = Arc::new(Mutex::new(source));
         let shared = source.clone();
@@ -68,11 +75,19 @@ impl Pulse {
             }
             bytes.len()
         };
-        let client = self.client.as_ref()?;
+        let client = self.client.as_ref().ok_or(ClientError::Disconnected)?;
         let stream =
             block_on(client.create_playback_stream(parameters(), fill.as_playback_source()));
-        Some((stream.ok()?, source))
+        Ok((stream?, source))
     }
+}
+
+/// `Client::from_env` sends an empty cookie if there is no file for it, and servers refuse that even
+/// from a user whom they would let in without one.
+fn connect() -> Option<Client> {
+    let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
+    Client::new_unix(c"2048", socket, Some(cookie.unwrap_or(vec![0; COOKIE_LENGTH]))).ok()
 }
 
 fn parameters() -> PlaybackStreamParams {

@@ -181,7 +181,10 @@ impl<Message> Decorator<Message> for BoardView<'_> {
             )
         });
         let (shape, colors) = (self.grid.shape, self.loaded.theme.colors);
-        let picture = (self.loaded.is_complete(), shape, colors, Vec::from_iter(picture));
+        let covering = Vec::from_iter(
+            (0..self.board.cells().len()).map(|cell| sprites.iter().any(|it| it.covers(cell))),
+        );
+        let picture = (self.loaded.is_complete(), shape, colors, covering, Vec::from_iter(picture));
         let layer = repaint::layer(area.bounds, &picture);
         let Some(layer) = layer.intersection(&area.viewport) else {
             return;

@@ -1,11 +1,13 @@
 //! Small things to set within a line: a tile, and a key.
 
 use game_core::Tile;
+use iced::widget::text::Wrapping;
 use iced::widget::{center, container};
 
 use super::TextSize::{Caption, Display};
 use super::{Element, MEDIUM, SMALL, ViewContext, board, font, round_even, style};
-use crate::language::Phrase;
+use crate::keys::Command;
+use crate::language::{Phrase, tr};
 
 impl<'a> ViewContext<'a> {
     pub fn tile<Message: 'a>(self, tile: Tile, side: f32) -> Element<'a, Message> {
@@ -16,6 +18,11 @@ impl<'a> ViewContext<'a> {
         // A hairline shows a tile whose colour is close to the page's.
         let border = class.border.width(1).color(look.color.mix(self.theme.colors.text, 0.12));
         center(number).width(side).height(side).class(class.border(border)).into()
+    }
+
+    /// A command's key, after a button's label.
+    pub fn key_note<Message: 'a>(self, command: Command) -> Element<'a, Message> {
+        self.text(tr!("key-note", key = self.key(command)), Caption).wrapping(Wrapping::None).into()
     }
 
     pub fn key_cap<Message: 'a>(self, label: Phrase) -> Element<'a, Message> {

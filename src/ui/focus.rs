@@ -162,7 +162,11 @@ impl<Message> Decorator<Message> for FocusRoot<'_> {
             shell.request_redraw();
         }
         let cursor = state.drag.cursor_for(event, cursor);
-        let cursor = state.focus.filter(|_| state.is_typing).map_or(cursor, Stop::cursor);
+        // While keys are in use, a pointer that lies idle would look like the focus.
+        let cursor = match state.is_typing {
+            true => state.focus.map_or(mouse::Cursor::Unavailable, Stop::cursor),
+            false => cursor,
+        };
         if !shell.is_event_captured() {
             content.update(event, cursor, shell);
         }

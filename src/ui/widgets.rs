@@ -34,7 +34,7 @@ impl<'a> ViewContext<'a> {
             .wrap(button.on_press_maybe(message))
     }
 
-    /// The same with an icon before the label, and the command's key for a tip.
+    /// The same with an icon before the label, and the command's key after it or in a tip.
     pub fn labelled_tool<Message: Clone + From<Command> + 'a>(
         self,
         (icon, label): (Icon, Phrase),
@@ -43,7 +43,10 @@ impl<'a> ViewContext<'a> {
         command: Command,
         is_enabled: bool,
     ) -> Element<'a, Message> {
-        let content = row![self.icon(icon).size(self.px(16.0)), self.bold(label.clone(), Body)];
+        let has_room = self.window.width >= self.px(1200.0) || self.is_in_panel;
+        let key = (has_room && self.has_key(command)).then(|| self.key_note(command));
+        let content =
+            row![self.icon(icon).size(self.px(16.0)), self.bold(label.clone(), Body), key];
         let content = container(content.spacing(self.px(6.0)).align_y(Center)).center_y(Fill);
         let button = match width.into() {
             Shrink => self.bare_button(content, emphasis).padding([0.0, self.px(12.0)]),

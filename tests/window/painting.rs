@@ -10,6 +10,7 @@ on_both!(
     a_change_of_size_leaves_no_stale_pixels,
     animation_leaves_no_stale_pixels,
     the_focus_ring_shows_and_leaves_no_trace,
+    celebrations_results_and_panels_leave_no_stale_pixels,
 );
 
 fn a_change_of_theme_leaves_no_stale_pixels(server: Server) {
@@ -42,7 +43,8 @@ fn a_change_of_screen_leaves_no_stale_pixels(server: Server) {
     let window = desktop.open(&["--seed", "1"]);
     window.keys("Left Down Right");
     // Space stops the replay, and F9 puts the focus ring away.
-    for keys in ["F10 F9", "m", "g", "b", "r space", "i", "ctrl+comma F9", "F1 Next", "ctrl+c"] {
+    for keys in ["F10 F9", "m", "g", "b", "r space", "i", "ctrl+comma F9", "F1 Next", "ctrl+c", "v"]
+    {
         for keys in [keys, "Escape"] {
             // Both of Wayland's buffers now hold the screen that is about to go.
             for _ in 0..2 {
@@ -99,4 +101,36 @@ fn the_focus_ring_shows_and_leaves_no_trace(server: Server) {
     eventually("it is gone", is_plain);
     window.keys("Tab Return");
     desktop.expect("moves", 1);
+}
+
+fn celebrations_results_and_panels_leave_no_stale_pixels(server: Server) {
+    let desktop = Desktop::new(server);
+    let first = desktop.open(&[]);
+    for keys in ["Left", "Up", "Right Down"] {
+        first.keys(keys);
+        first.expect_no_stale_pixels(&format!("{keys} in the tutorial"));
+    }
+    first.close_after("");
+
+    let window =
+        desktop.open(&["--seed", "1", "--board", "1024,1024,0,0/64,64,0,0/0,0,0,0/0,0,2,8"]);
+    window.resize([1200, 700]);
+    window.expect_rest(Duration::from_millis(300));
+    window.keys("Left");
+    // No tile on this board has the colour of a 512.
+    eventually("confetti flies", || !window.find(0x2c6bd2).is_empty());
+    window.expect_no_stale_pixels("a win");
+    for keys in [
+        "Return",
+        "Left Left",
+        "g",
+        "Escape ctrl+comma F9",
+        "Escape v",
+        "Escape i",
+        "Escape ctrl+d ctrl+d",
+    ] {
+        window.keys(keys);
+        window.expect_no_stale_pixels(keys);
+    }
+    window.expect_sleep();
 }

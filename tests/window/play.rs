@@ -27,9 +27,9 @@ fn a_click_on_new_game_keeps_the_old_one_and_the_keys_alive(server: Server) {
     let window = desktop.open(&EVERY_KEY_MOVES);
     window.keys("Left Down Right");
     desktop.expect("moves", 3);
-    // The lowest such pixel is at the corner of the mode chooser, to the right of New Game.
+    // The lowest such pixel is at the button's corner.
     let (x, y) = window.find(DAYLIGHT_BUTTON).pop().unwrap();
-    window.click((x - 90, y - 10));
+    window.click((x - 40, y - 10));
     desktop.expect("moves", 0);
     window.keys("Escape Left");
     desktop.expect("moves", 1);

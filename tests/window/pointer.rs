@@ -42,12 +42,12 @@ fn a_drag_presses_nothing(server: Server) {
     let window = desktop.open(&["--seed", "1", "--board", "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,2,8"]);
     window.keys("Left");
     window.still_picture();
-    // Along the card's New Game button.
-    window.drag((290, 455), (350, 455));
+    // Along the Keep going button.
+    window.drag((290, 670), (350, 670));
     window.still_picture();
     assert_eq!(desktop.home.status()["status"], "won");
-    window.drag((290, 455), (304, 455));
-    desktop.expect("moves", 0);
+    window.drag((290, 670), (304, 670));
+    desktop.expect("status", "playing");
 }
 
 fn a_two_finger_swipe_is_one_move(server: Server) {

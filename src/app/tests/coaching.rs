@@ -90,7 +90,7 @@ fn a_game_stops_counting_at_its_first_autoplayed_move() {
     let mut app = app.restart();
     assert_eq!(app.model.current.bests().in_mode(app.game().mode()).overall, own);
     app.open('i');
-    assert!(app.shows(&format!("{own} on average")));
+    assert!(app.texts().iter().filter(|(text, _)| *text == own.to_string()).count() >= 2);
 
     app.press(Named::Escape);
     app.open('r');

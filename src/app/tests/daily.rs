@@ -49,7 +49,7 @@ fn the_first_try_is_the_one_that_counts() {
     app.type_keys("kjkj");
     app.play_to_the_end();
     assert_ne!(points(app.game().score()), first);
-    assert!(app.mentions("Practice: it does not count"));
+    assert!(app.mentions("A practice game"));
     app.push("Calendar");
     assert!(app.shows(&first));
     assert!(app.mentions("First try"));
@@ -99,7 +99,7 @@ fn a_shared_result_shows_the_board_and_opens_that_puzzle_for_a_friend() {
     let text = app::daily::message(TODAY, &board, 5120, aids, 3, Language::default());
     let code = challenge::code(&daily::puzzle(TODAY, TODAY).game).unwrap();
     let expected = "2048 daily puzzle, 27 Dec 2026\n5,120 points · biggest tile 4096 · with undo · 3-day streak\n\
-        ⬜🟫🟧🟥\n🟪🟦🟨🟩\n⬛⬜🟫🟧\n🟥⬜⬜🟫\nPaste this into 2048 to play it: ";
+        ⬜🟧🟥🟪\n🟦🟩🟨🟫\n⬛⬜🟧🟥\n🟪⬜⬜🟧\nPaste this into 2048 to play it: ";
     assert_eq!(text, format!("{expected}{code}"));
 
     let mut friend = start();
@@ -121,6 +121,51 @@ fn every_days_message_gives_its_own_game_in_every_language() {
             assert_eq!(challenge::game(&text).as_ref(), Ok(&game), "{text}");
         }
     }
+}
+
+#[test]
+fn a_puzzle_that_is_dealt_on_its_day_but_begun_later_mends_no_streak() {
+    let mut app = on(start(), || date(2026, 12, 26));
+    app.shortcut('d');
+    let mut app = on(app.restart(), || TODAY);
+    app.type_keys("hjkl");
+    assert_eq!(app.game().seed(), 20261226);
+    assert_eq!(streak(&app), 0);
+}
+
+#[test]
+fn neither_undo_nor_deleting_changes_a_first_try_that_is_over() {
+    let mut app = start();
+    app.shortcut('d');
+    app.play_to_the_end();
+    let (first, moves) = (points(app.game().score()), app.game().moves());
+    app.type_keys(&"u".repeat(20));
+    assert_eq!(app.game().moves(), moves - 20);
+    app.open('b');
+    app.press(Named::ArrowDown);
+    app.press(Named::Delete);
+    app.press(Named::Escape);
+    app.shortcut('d');
+    assert!(app.shows(&first));
+    assert!(!app.mentions("with undo"));
+}
+
+#[test]
+fn autoplay_warns_before_it_spends_the_first_try() {
+    let mut app = start();
+    app.shortcut('d');
+    app.type_keys("p");
+    assert!(app.mentions("counts toward your records"));
+}
+
+#[test]
+fn a_stray_new_game_on_the_daily_does_not_hide_the_players_own() {
+    let mut app = start();
+    app.shortcut('d');
+    app.type_keys("hjkln");
+    app.shortcut('d');
+    app.push("Back to my game");
+    assert_eq!(*app.game(), played(1, 12));
 }
 
 fn points(score: u64) -> String {

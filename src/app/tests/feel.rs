@@ -1,4 +1,5 @@
 use super::*;
+use crate::format::versioned::Versioned;
 use crate::language::tr;
 use crate::settings::Volume;
 use crate::ui::board::Occasion;
@@ -55,6 +56,14 @@ fn a_new_game_offers_undo_until_its_first_move_and_enter_does_not_take_that() {
     assert_eq!(*app.game(), played(1, 12));
     app.type_keys("nhjkl");
     assert!(!app.shows("New game"));
+}
+
+#[test]
+fn the_undo_on_an_imports_toast_goes_back_to_the_game_before() {
+    let mut app = App::with(played(1, 12));
+    app.import(&Record::from(played(2, 30)).to_text());
+    app.push("Undo");
+    assert_eq!(*app.game(), played(1, 12));
 }
 
 #[test]

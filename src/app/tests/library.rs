@@ -156,7 +156,7 @@ fn statistics_show_each_mode() {
     app.press(Named::ArrowRight);
     assert!(app.shows("Classic 3×3"));
     assert!(app.shows("0 won, 1 lost"));
-    assert!(app.shows("Fewest moves to 512"));
+    assert!(app.shows("to 512"));
 }
 
 #[test]

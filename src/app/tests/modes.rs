@@ -99,7 +99,7 @@ fn the_menu_reaches_a_screen_by_arrows_or_a_click() {
     let mut app = App::with(played(1, 0));
     app.press(Named::F10);
     app.send(
-        [[Named::ArrowDown; 4].as_slice(), &[Named::Enter]]
+        [[Named::ArrowDown; 3].as_slice(), &[Named::Enter]]
             .concat()
             .into_iter()
             .map(|key| press_key(key, None)),
@@ -107,7 +107,7 @@ fn the_menu_reaches_a_screen_by_arrows_or_a_click() {
     assert!(app.shows("No games yet"));
     app.press(Named::Escape);
     app.press(Named::F10);
-    app.click("Your games");
+    app.click("Your games and statistics");
     app.click("Statistics");
     assert!(app.shows("No games in this mode yet"));
 }
@@ -170,7 +170,7 @@ fn trying_the_daily_again_is_a_retry_and_leaves_the_classic_game_alone() {
     app.play_to_the_end();
     app.press(Named::Enter);
     assert_eq!(*app.game(), played(20261225, 0));
-    assert!(app.mentions("Daily puzzle of 25 Dec · practice"));
+    assert!(app.mentions("practice · 0 moves"));
     app.type_keys("hjl");
     let retry = app.game().clone();
     choose(&mut app, "j");

@@ -7,8 +7,8 @@ fn back_goes_to_where_the_player_came_from() {
         (&["Menu", "How to play", "Change keys"][..], &["Slide all the tiles", "SCORE"][..]),
         (&["Menu", "Settings", "Change keys"], &["Appearance", "SCORE"]),
         (&["Menu", "Settings", "Daylight"], &["Appearance", "SCORE"]),
-        (&["Menu", "Your games", "Review"], &["By date", "SCORE"]),
-        (&["Menu", "Your games", "Statistics"], &["SCORE"]),
+        (&["Menu", "Your games and statistics", "Review"], &["By date", "SCORE"]),
+        (&["Menu", "Your games and statistics", "Statistics"], &["SCORE"]),
         (&["Menu", "Share and import"], &["About", "SCORE"]),
     ] {
         app.size = Size::new(520.0, 1400.0);
@@ -29,10 +29,10 @@ fn the_menu_drops_down_over_the_game_and_a_click_beside_it_only_closes_it() {
         let button = app.bounds_of("Menu").unwrap();
         app.push("Menu");
         let (first, last) =
-            (app.bounds_of("Review this game").unwrap(), app.bounds_of("About").unwrap());
+            (app.bounds_of("Replay this game").unwrap(), app.bounds_of("About").unwrap());
         assert!(app.shows("SCORE"));
         assert!(last.is_within(&Rectangle::with_size(size)), "{size:?}");
-        assert!(size.height < 600.0 || (0.0..60.0).contains(&(first.y - button.y)), "{size:?}");
+        assert!(size.height < 600.0 || (0.0..110.0).contains(&(first.y - button.y)), "{size:?}");
         app.push("New Game");
         assert!(app.model.navigation.is_playing());
         assert_eq!(app.game().moves(), 12);

@@ -132,7 +132,7 @@ impl Themes {
             true => tr!("theme-copied", file = &file),
             false => tr!("theme-installed", file = &file),
         };
-        parts.toasts.show(Topic::Transfer, Toast::info(text));
+        parts.toasts.show(Topic::Outcome, Toast::info(text));
         Task::batch([task, self.list_from(name, parts)])
     }
 

@@ -4,7 +4,6 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::{Calendar, CalendarMessage, Message};
-use crate::format::record::Summary;
 use crate::keys::Command;
 use crate::language::tr;
 use crate::play::daily::{self, FIRST_DAY};
@@ -34,33 +33,34 @@ impl Calendar {
             space::horizontal(),
             fact(Icon::CLOCK, phrases::next_puzzle())
         ];
-        let is_finished = summary.is_some_and(Summary::is_finished);
+        let is_finished = self.is_closed(self.selected);
         let label = match summary {
             None => tr!("play"),
             Some(_) if is_finished => tr!("try-again"),
             Some(_) => tr!("resume"),
         };
-        let [play, share] = if is_finished {
-            [Emphasis::Secondary, Emphasis::Primary]
-        } else {
-            [Emphasis::Primary, Emphasis::Secondary]
-        };
         let actions = row![
-            ui.labelled_tool((Icon::PLAY, label), play, Fill, Command::Confirm, true),
             ui.labelled_tool(
-                (Icon::SHARE, Command::ShareDaily.name()),
-                share,
+                (Icon::PLAY, label),
+                if is_finished { Emphasis::Secondary } else { Emphasis::Primary },
                 Fill,
-                Command::ShareDaily,
+                Command::Confirm,
+                true
+            ),
+            ui.labelled_tool(
+                (Icon::SHARE, tr!("share")),
+                Emphasis::Secondary,
+                Fill,
+                Command::Copy,
                 summary.is_some()
             ),
         ];
         let way_back = context.current.record().metadata.daily.map(|_| {
             ui.labelled_tool(
-                (Icon::BACK, Command::OwnGame.name()),
+                (Icon::BACK, Command::LeaveDaily.name()),
                 Emphasis::Quiet,
                 Fill,
-                Command::OwnGame,
+                Command::LeaveDaily,
                 true,
             )
         });
@@ -140,12 +140,13 @@ impl Calendar {
         column![
             heading.align_y(Center),
             Row::with_children(names).spacing(gap),
-            Column::with_children(weeks).spacing(gap)
+            Column::with_children(weeks).spacing(gap),
+            ui.text(tr!("calendar-key"), Caption).width(Fill).center()
         ]
         .into()
     }
 
-    /// A day that was played has the colour and the number of its largest tile.
+    /// A day that was finished has the colour and the number of its largest tile.
     fn day_cell<'a>(&self, day: Date, today: Date, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (is_selected, is_open) =
             (day == self.selected, (FIRST_DAY..=today).contains(&day) || day == today);
@@ -153,7 +154,7 @@ impl Calendar {
             self.first_try(day).and_then(|it| it.board.top_tile()),
             if is_selected { ui.px(2.5) } else { 0.0 },
         );
-        let emphasis = match tile.map(|tile| ui.theme.tile(tile)) {
+        let emphasis = match tile.filter(|_| self.is_closed(day)).map(|tile| ui.theme.tile(tile)) {
             Some(look) => Emphasis::Colored {
                 fill: look.color.over(ui.theme.colors.background),
                 ink: look.text,
@@ -170,8 +171,9 @@ impl Calendar {
             } else {
                 ui.text(number, Body)
             },
-            tile.filter(|_| has_room)
-                .map(|tile| ui.text(board::number(tile), Caption).line_height(1.0)),
+            tile.filter(|_| has_room).map(|tile| ui
+                .text(if self.is_closed(day) { board::number(tile) } else { "…".into() }, Caption)
+                .line_height(1.0)),
         ];
         let button =
             ui.bare_button(center(content.align_x(Center)), emphasis).width(Fill).height(Fill);

@@ -1,4 +1,3 @@
-use iced::widget::text::Wrapping;
 use iced::widget::{Row, column, container, row, space};
 use iced::{Center, Fill, Padding, Size};
 
@@ -75,12 +74,17 @@ impl Library {
         self.list.view(
             Message::List,
             move |_| rows,
-            move |_, index| {
+            move |area, index| {
                 let (entry, is_selected) =
                     (&self.entries[self.shown[index]], index == self.selected);
                 let row = ui
                     .choice(
-                        describe(entry, current, rows.height - gap - ui.px(12.0), ui),
+                        describe(
+                            entry,
+                            current,
+                            Size::new(area.width, rows.height - gap - ui.px(12.0)),
+                            ui,
+                        ),
                         is_selected,
                     )
                     .padding(Padding::ZERO.left(gap).right(ui.px(GUTTER)))
@@ -98,10 +102,11 @@ impl Library {
 fn describe<'a>(
     entry: &GameEntry,
     current: &Record,
-    thumbnail: f32,
+    room: Size,
     ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
-    let GameEntry { id, summary, .. } = entry;
+    let (GameEntry { id, summary, .. }, thumbnail) = (entry, room.height);
+    let width = room.width - thumbnail - 2.0 * GUTTER - ui.px(2.0 * GUTTER + 6.0);
     let lines = [
         phrases::dotted([
             Some(preview::kind(summary)),
@@ -110,7 +115,7 @@ fn describe<'a>(
         ]),
         phrases::figures(&summary.board, summary.moves, summary.metadata.played_ms),
     ];
-    let [kind, figures] = lines.map(|line| ui.text(line, Caption).wrapping(Wrapping::None));
+    let [kind, figures] = lines.map(|line| ui.fitted_text(line, Caption, width));
     let top = row![
         ui.bold(tr!("points", count = summary.score), Title),
         space::horizontal(),

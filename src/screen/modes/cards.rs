@@ -84,6 +84,9 @@ impl Modes {
     ) -> Element<'a, Message> {
         let label = match self.waiting.get(&mode) {
             Some(&(_, score)) => tr!("resume-game", points = tr!("points", count = score)),
+            None if is_selected && self.shows_more => {
+                tr!("play-mode", mode = rules::summary(mode.rules)[0].clone())
+            }
             None => tr!("play"),
         };
         let colors = ui.theme.colors;

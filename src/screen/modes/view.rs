@@ -20,7 +20,9 @@ impl Modes {
         context: Context<'a>,
     ) -> Element<'a, Message> {
         let body = if ui.is_wide() { self.wide(ui, context) } else { self.narrow(ui, context) };
-        ui.page([Command::Modes.name(), tr!("modes-caption")], ui.inset(body))
+        let note =
+            phrases::dotted([Some(tr!("modes-caption")), ui.is_wide().then(|| tr!("modes-keys"))]);
+        ui.page([Command::Modes.name(), note], ui.inset(body))
     }
 
     fn wide<'a>(&self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {

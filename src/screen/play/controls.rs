@@ -1,7 +1,7 @@
 //! New Game, and the five tools beside it.
 
 use game_core::Status;
-use iced::widget::{Column, Row, center, column};
+use iced::widget::{Column, Row, center, column, row};
 use iced::{Center, Fill, Length};
 
 use super::layout::TOOLBAR;
@@ -57,7 +57,14 @@ pub fn new_game(
     height: f32,
 ) -> Element<'_, Command> {
     let command = Command::NewGame;
-    let button = ui.bare_button(center(ui.bold(command.name(), Label)), Emphasis::Primary);
+    let button = ui.bare_button(
+        center(
+            row![ui.bold(command.name(), Label), (height == TOOLBAR).then(|| ui.key_note(command))]
+                .spacing(ui.px(6.0))
+                .align_y(Center),
+        ),
+        Emphasis::Primary,
+    );
     let button = button.width(width).height(ui.px(height)).on_press(command);
     ui.with_tip(
         Control::new(Role::Button, command.name()).wrap(button),

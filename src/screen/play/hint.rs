@@ -32,7 +32,9 @@ pub fn view<'a>(
             .spacing(ui.px(SMALL))
             .into()
     });
-    Column::with_children(rows).spacing(ui.px(SMALL)).into()
+    let has_room = is_beside || rows.len() == 1;
+    let caution = has_room.then(|| ui.text(tr!("hint-is-help"), Caption).width(Fill).center());
+    Column::with_children(rows).push(caution).spacing(ui.px(SMALL)).into()
 }
 
 /// A button that makes the move that it describes.

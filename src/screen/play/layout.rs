@@ -18,7 +18,7 @@ pub const LOGO: f32 = 64.0;
 const SIDEBAR: f32 = 290.0;
 const COLUMN: f32 = 250.0;
 const NARROWEST_CONTROLS: f32 = 384.0;
-/// With less width, New Game takes the logo's place.
+/// With less width, the logo gives its room to New Game.
 const ROOM_FOR_LOGO: f32 = 432.0;
 const SHORTEST_SIDE: f32 = 440.0;
 /// The controls go before the board gets smaller than this.

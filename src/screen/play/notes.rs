@@ -2,7 +2,7 @@
 
 use game_core::{Direction, Mode, Status};
 use iced::widget::{Column, column, container, row};
-use iced::{Center, Fill, Shrink};
+use iced::{Center, Fill, Shrink, Size};
 
 use super::{hint, result};
 use crate::keys::Command;
@@ -37,16 +37,16 @@ pub fn view<'a>(
     let lines = caption(current, ui)
         .into_iter()
         .map(|line| ui.text(line, Body).width(Fill).center().into());
-    let way_back = current.record().metadata.daily.map(|_| {
-        ui.labelled_tool(
-            (Icon::BACK, Command::OwnGame.name()),
-            Emphasis::Quiet,
-            Shrink,
-            Command::OwnGame,
-            true,
-        )
+    let ways = current.record().metadata.daily.map(|_| {
+        let ways = [(Icon::BACK, Command::LeaveDaily), (Icon::CALENDAR, Command::Calendar)];
+        // They have no room for their keys, however wide the window is.
+        let ui = ui.within(Size::ZERO);
+        let buttons = ways.map(|(icon, it)| {
+            ui.labelled_tool((icon, it.name()), Emphasis::Quiet, Shrink, it, true)
+        });
+        row(buttons).wrap().align_x(Center)
     });
-    column![Column::with_children(lines), way_back].spacing(ui.px(SMALL)).align_x(Center).into()
+    column![Column::with_children(lines), ways].spacing(ui.px(SMALL)).align_x(Center).into()
 }
 
 fn caption(current: &CurrentGame, ui: ViewContext<'_>) -> Vec<Phrase> {
@@ -66,6 +66,10 @@ fn caption(current: &CurrentGame, ui: ViewContext<'_>) -> Vec<Phrase> {
         Some(day) => Some(tr!("puzzle-of", day = phrases::day(day))),
         None => (game.mode() != Mode::default()).then(|| rules::mode_name(game.mode())),
     };
+    if current.is_first_try() && game.moves() == 0 {
+        return mode.into_iter().chain([tr!("first-try-counts")]).collect();
+    }
+    let (title, mode) = if record.metadata.daily.is_some() { (mode, None) } else { (None, mode) };
     let summary = phrases::dotted([
         mode,
         (record.metadata.daily.is_some() && record.aids().practice).then(|| tr!("aid-practice")),
@@ -73,5 +77,5 @@ fn caption(current: &CurrentGame, ui: ViewContext<'_>) -> Vec<Phrase> {
         (game.undos() > 0).then(|| tr!("undos", count = game.undos())),
         record.is_past_autoplay().then(|| tr!("not-counted")),
     ]);
-    keys.into_iter().chain([summary]).collect()
+    keys.into_iter().chain(title).chain([summary]).collect()
 }

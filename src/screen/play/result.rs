@@ -12,7 +12,7 @@ use crate::screen::Context;
 use crate::ui::TextSize::{Body, Caption, Heading, Title};
 use crate::ui::{Control, Element, Emphasis, MEDIUM, Role, SMALL, ViewContext, phrases};
 
-const BUTTON: f32 = 36.0;
+const BUTTON: f32 = 34.0;
 
 pub fn view<'a>(
     context: Context<'a>,
@@ -40,29 +40,43 @@ pub fn view<'a>(
         }
     };
     let tile = |side| game.board().top_tile().map(|tile| ui.tile(tile, ui.px(side)));
-    let mut buttons =
-        choices(current).into_iter().enumerate().map(|(index, it)| button(it, index == 0, ui));
-    let gap = ui.px(1.5 * SMALL);
+    let mut buttons = choices(current)
+        .into_iter()
+        .enumerate()
+        .map(|(index, it)| button(it, index == 0, is_beside, ui));
+    // The page's colours turned round, since the board itself shows nothing of the end.
+    let (gap, banner) =
+        (ui.px(1.5 * SMALL), ui.filled(ui.theme.colors.text, ui.theme.colors.background));
 
     if !is_beside {
         let headline = phrases::dotted([Some(title), Some(points)]);
         let lines = responsive(move |room| {
             let remarks =
-                ui.fitted_text(phrases::dotted(remarks.clone().map(Some)), Body, room.width);
+                ui.fitted_text(phrases::dotted(remarks.clone().map(Some)), Caption, room.width);
             container(column![ui.fitted(headline.clone(), Title, room.width), remarks])
                 .center_y(Fill)
                 .into()
         });
-        let summary = row![tile(42.0), lines].spacing(ui.px(10.0)).align_y(Center).height(Fill);
-        return column![summary, Row::with_children(buttons).spacing(gap)].spacing(gap).into();
+        let summary = row![tile(38.0), lines].spacing(ui.px(10.0)).align_y(Center);
+        let summary = container(summary).padding([0.0, ui.px(SMALL)]).height(Fill).class(banner);
+        return column![summary, Row::with_children(buttons).spacing(gap)]
+            .spacing(ui.px(SMALL))
+            .into();
     }
-    let headline = column![ui.bold(title, Title), ui.fitted(points, Heading, ui.px(160.0))];
-    let content = column![
+    let headline =
+        column![ui.fitted(title, Heading, ui.px(150.0)), ui.fitted(points, Title, ui.px(150.0))];
+    let summary = column![
         row![tile(52.0), headline].spacing(ui.px(12.0)).align_y(Center),
         Column::with_children(remarks.map(|line| ui.text(line, Body).into())),
-        column![buttons.next(), Row::with_children(buttons).spacing(gap)].spacing(gap),
     ];
-    content.spacing(ui.px(MEDIUM)).into()
+    let summary =
+        container(summary.spacing(ui.px(MEDIUM))).padding(ui.px(12.0)).width(Fill).class(banner);
+    // A low window has room for only two rows of buttons.
+    let buttons = match ui.window.height >= ui.px(620.0) {
+        true => Column::with_children(buttons),
+        false => column![buttons.next(), Row::with_children(buttons).spacing(gap)],
+    };
+    column![summary, buttons.spacing(gap)].spacing(gap).into()
 }
 
 /// The likeliest comes first.
@@ -72,8 +86,9 @@ fn choices(current: &CurrentGame) -> Vec<(Phrase, Command)> {
     match record.metadata.daily {
         _ if !record.is_finished() => vec![(tr!("keep-going"), Command::Confirm)],
         Some(_) => {
-            let first = if record.aids().practice { try_again } else { named(Command::ShareDaily) };
-            vec![first, named(Command::Calendar), named(Command::OwnGame)]
+            let first =
+                if record.aids().practice { try_again } else { (tr!("share"), Command::Copy) };
+            vec![first, named(Command::Calendar), named(Command::LeaveDaily)]
         }
         None => [try_again]
             .into_iter()
@@ -85,17 +100,18 @@ fn choices(current: &CurrentGame) -> Vec<(Phrase, Command)> {
 fn button(
     (label, command): (Phrase, Command),
     is_first: bool,
+    is_beside: bool,
     ui: ViewContext<'_>,
 ) -> Element<'_, Command> {
-    let shows_key = matches!(command, Command::Confirm | Command::Review);
-    let content =
-        row![ui.bold(label.clone(), Body), shows_key.then(|| ui.text(ui.key(command), Caption))];
+    let has_room = is_beside && (is_first || ui.window.height >= ui.px(620.0));
+    let shows_key = ui.has_key(command) && (has_room || command == Command::Confirm);
+    let content = row![ui.bold(label.clone(), Body), shows_key.then(|| ui.key_note(command))];
     let button = ui
         .bare_button(
             center(content.spacing(ui.px(MEDIUM)).align_y(Center)),
             if is_first { Emphasis::Primary } else { Emphasis::Secondary },
         )
-        .width(FillPortion(if matches!(command, Command::Calendar | Command::ShareDaily) {
+        .width(FillPortion(if matches!(command, Command::Calendar | Command::Copy) {
             2
         } else {
             3

@@ -9,7 +9,7 @@ use crate::language::tr;
 use crate::play::TutorialStep;
 use crate::ui::TextSize::Label;
 use crate::ui::board::Grid;
-use crate::ui::{Element, Icon, MEDIUM, SMALL, ViewContext, style};
+use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext, style};
 
 pub fn view<'a>(
     step: &TutorialStep,
@@ -31,12 +31,12 @@ pub fn view<'a>(
     };
     let (colors, ui) = (ui.theme.colors, ui.at_scale(grid.cell / 96.0));
     let cap = |direction| {
-        let class = style::filled(colors.background, colors.text, ui.px(6.0));
-        center(ui.icon(Icon::arrow(direction)).size(ui.px(18.0)))
-            .width(ui.px(28.0))
-            .height(ui.px(28.0))
-            .class(class)
-            .into()
+        let cap = ui.bare_button(
+            center(ui.icon(Icon::arrow(direction)).size(ui.px(18.0))),
+            Emphasis::Quiet,
+        );
+        let cap = cap.class((Emphasis::Quiet, ui.px(6.0))).width(ui.px(32.0)).height(ui.px(32.0));
+        cap.on_press(Command::Move(direction)).into()
     };
     let caps = (!keys.is_empty())
         .then(|| Row::with_children(keys.into_iter().map(cap)).spacing(ui.px(SMALL)));

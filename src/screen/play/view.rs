@@ -53,13 +53,15 @@ impl<'a> PlayView<'a> {
                     controls::new_game(ui, panel.min(layout.width - 5.0 * ui.px(TOOL)), CONTROL)
                 ],
             ),
-            false => (
-                row![controls::new_game(ui, Fill, HEADER)],
-                row![controls::toolbar(current, ui, Fill)],
-            ),
+            false => (row![], row![controls::toolbar(current, ui, Fill)]),
         };
-        let header =
-            header.extend(self.scores(panel, HEADER)).spacing(ui.px(MEDIUM)).height(ui.px(HEADER));
+        // On the left, it would lie under a second click on a page's back button.
+        let new_game = (!layout.has_logo()).then(|| controls::new_game(ui, Fill, HEADER));
+        let header = header
+            .extend(self.scores(panel, HEADER))
+            .push(new_game)
+            .spacing(ui.px(MEDIUM))
+            .height(ui.px(HEADER));
         let toolbar = toolbar.height(ui.px(TOOLBAR));
         let notes = container(notes::view(self.context, ui, false)).height(ui.px(FOOTER));
         let centred = |part: Element<'a, Command>| {

@@ -40,6 +40,12 @@ impl Replay {
             Some(review) => {
                 // Each point is the worst of its moves, so that no dip is missed.
                 let worst = (0..places).map_while(|place| {
+                    if place + 1 == places
+                        && self.whole.board().is_locked()
+                        && review.graded_moves().len() == self.length
+                    {
+                        return Some((datum(0.0, self.length, tr!("axis-lost")), self.length));
+                    }
                     let first = moves_at(place).min(self.length - 1);
                     let span = review
                         .graded_moves()

@@ -25,7 +25,11 @@ impl Replay {
     /// The turning points, if there are any.
     pub(super) fn key_moves<'a>(&self, ui: ViewContext<'a>) -> Option<Element<'a, Message>> {
         let points = self.review().map(Review::turning_points).filter(|it| !it.is_empty())?;
-        let rows = points.iter().map(|&index| self.move_button(index, ui));
+        let rows = points.iter().zip(1_u8..).map(|(&index, rank)| {
+            row![ui.bold(rank, Body).width(ui.px(14.0)), self.move_button(index, ui)]
+                .align_y(Center)
+                .into()
+        });
         Some(
             column![ui.bold(tr!("key-moments"), Label), Column::with_children(rows)]
                 .spacing(ui.px(MEDIUM))

@@ -25,7 +25,8 @@ impl Replay {
         let accuracy =
             column![ui.text(tr!("accuracy"), Caption), ui.bold(accuracy, Display), progress];
         let count = |grade| {
-            let color = advice::grade_color(grade, ui).unwrap_or(ui.theme.shade(0.25));
+            let color = advice::grade_color(grade, ui)
+                .unwrap_or(ui.theme.shade(if grade == Grade::Best { 0.8 } else { 0.25 }));
             let dot = container(space())
                 .width(ui.px(MEDIUM))
                 .height(ui.px(MEDIUM))

@@ -30,7 +30,8 @@ impl Replay {
             (_, true) => self.wide(ui),
             (_, false) => self.narrow(ui),
         };
-        ui.page([Command::Review.name(), note], body)
+        let title = if self.review.is_some() { Command::Review } else { Command::Replay };
+        ui.page([title.name(), note], body)
     }
 
     fn wide<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
@@ -131,7 +132,7 @@ impl Replay {
                 Emphasis::Secondary,
                 Fill,
                 Command::Confirm,
-                true
+                self.can_play_on()
             ),
         ]
         .spacing(ui.px(MEDIUM))

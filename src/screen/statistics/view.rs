@@ -76,29 +76,28 @@ impl Statistics {
     /// Each is a name, a figure and a note.
     fn headlines(&self, figures: &Figures) -> [(Phrase, Phrase, Phrase); 6] {
         let target = || self.mode.shape.target().to_string();
-        let record = |name, figure: Option<Marked>, write: fn(u64) -> Phrase| match figure {
-            None => (name, "–".into(), tr!("not-yet")),
-            Some(it) => (
-                name,
-                write(it.value),
-                if it.is_aided { tr!("with-help") } else { tr!("on-your-own") },
-            ),
+        let record = |name, figure: Option<Marked>, write: fn(u64) -> Phrase| {
+            let help = figure.filter(|it| it.is_aided).map(|_| tr!("with-help"));
+            let note = phrases::dotted([Some(tr!("to-target", target = target())), help]);
+            (name, figure.map_or("–".into(), |it| write(it.value)), note)
         };
         let rate =
             figures.percent_won().map_or("–".into(), |percent| tr!("percent", number = percent));
-        let mean = figures.scores.iter().map(|(_, it)| u128::from(it.value)).sum::<u128>()
-            / figures.scores.len().max(1) as u128;
         [
-            (tr!("games-tab"), figures.scores.len().into(), tr!("mean-score", score = mean as u64)),
+            (
+                tr!("games-tab"),
+                figures.scores.len().into(),
+                tr!("decided", count = figures.wins + figures.losses),
+            ),
             (tr!("best-score"), figures.best.overall.into(), tr!("in-any-game")),
-            (tr!("best-score"), figures.best.unaided.into(), tr!("on-your-own")),
+            (tr!("best-unaided"), figures.best.unaided.into(), tr!("no-aids")),
             (
                 tr!("win-rate"),
                 rate,
                 tr!("wins-and-losses", wins = figures.wins, losses = figures.losses),
             ),
-            record(tr!("fewest-moves", target = target()), figures.fewest_moves, Phrase::Number),
-            record(tr!("least-time", target = target()), figures.least_ms, phrases::duration),
+            record(tr!("fewest-moves"), figures.fewest_moves, Phrase::Number),
+            record(tr!("least-time"), figures.least_ms, phrases::duration),
         ]
     }
 }

@@ -32,10 +32,16 @@ impl Archive {
     pub(super) fn game_before_daily(&mut self) -> Option<OpenGame> {
         let mut game = self.games.last()?.clone();
         for _ in 0..LONGEST_CHAIN {
-            if game.record.metadata.daily.is_none() {
+            if game.record.metadata.daily.is_none() && game.record.game.moves() > 0 {
                 return Some(game);
             }
-            game = self.fetch(game.record.previous?).ok()?;
+            let earlier = game.record.previous.and_then(|id| self.fetch(id).ok());
+            // An untouched game that was dealt from a puzzle is a stray click on New Game.
+            let is_stray = earlier.as_ref().is_some_and(|it| it.record.metadata.daily.is_some());
+            if game.record.metadata.daily.is_none() && !is_stray {
+                return Some(game);
+            }
+            game = earlier?;
         }
         None
     }
@@ -43,13 +49,13 @@ impl Archive {
     /// The tries at one day's puzzle, newest first. Deleted ones are among them.
     pub(super) fn puzzles_of(&self, day: Date) -> Vec<GameId> {
         /// So many of the latest games are searched whenever they began, in case the clock was wrong.
-        const LATEST: usize = 200;
+        const LATEST_GAMES: usize = 200;
         let mut ids = games::classify(library::game_files(&self.files)).0;
         ids.sort_by(|one, other| other.cmp(one));
         ids.dedup();
         let midnight = jiff::tz::TimeZone::UTC.to_timestamp(day.into());
         let earliest = midnight.and_then(|it| it.checked_add(EARLIEST_START)).unwrap_or_default();
-        ids.truncate(ids.partition_point(|id| id.start() >= earliest).max(LATEST));
+        ids.truncate(ids.partition_point(|id| id.start() >= earliest).max(LATEST_GAMES));
         ids.retain(|&id| {
             self.files.paths.copies_of(id).iter().any(|path| {
                 let bytes = self.files.disk.read(path, Record::LIMIT).unwrap_or_default();

@@ -20,7 +20,7 @@ pub enum Destination {
     /// The same for a daily puzzle, but a finished try comes before a new one.
     Daily(Box<Record>),
     /// The game from which the player went to the daily puzzles. If that has gone, as `InProgressOr`.
-    BeforeDaily(Box<Record>),
+    LeaveDaily(Box<Record>),
 }
 
 impl Archive {
@@ -42,7 +42,7 @@ impl Archive {
             Destination::Game(id) => self.fetch(*id)?,
             Destination::InProgressOr(fresh) => self.in_progress_or(fresh),
             Destination::Daily(fresh) => self.daily(fresh),
-            Destination::BeforeDaily(fresh) => {
+            Destination::LeaveDaily(fresh) => {
                 self.game_before_daily().unwrap_or_else(|| self.in_progress_or(fresh))
             }
         };

@@ -101,7 +101,7 @@ impl Operation for Stops {
     }
 
     fn custom(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
-        if let Some(&Control { role, .. }) = state.downcast_ref()
+        if let Some(&Control { role, is_enabled: true, .. }) = state.downcast_ref()
             && !matches!(role, Role::ListItem { .. })
         {
             let (order, (area, scrolled)) = (self.all.len(), self.inside.unzip());

@@ -116,9 +116,13 @@ impl<'a> Window<'a> {
         eventually(&format!("#{color:06x} is shown"), || self.find(color).len() > 500);
     }
 
-    /// In the daylight theme, where nothing else is a long run of the text's colour.
+    /// With daylight's text colour, or the white that a dark page gets. Nothing else is a long run of it.
     pub fn shows_toast(&self) -> bool {
-        let is_toast = |run: &[u8]| run.chunks(3).all(|pixel| pixel == [0x40, 0x37, 0x2f]);
+        let is_toast = |run: &[u8]| {
+            [[0x40, 0x37, 0x2f], [0xff; 3]]
+                .iter()
+                .any(|ink| run.chunks(3).all(|pixel| pixel == ink))
+        };
         // The tutorial's card has that colour too, but lies on the board.
         let picture = self.picture();
         let rows = picture.chunks(3 * picture.width() as usize).enumerate();
