@@ -40,10 +40,10 @@ pub fn minutes_to_next(now: &ZonedDateTime) -> u64 {
 pub fn squares(board: &Board) -> String {
     let square = |cell: &Option<Tile>| match cell.map_or(0, Tile::value) {
         0 => '⬛',
-        ..8 => '⬜',
-        ..32 => '🟧',
-        ..128 => '🟥',
-        ..512 => '🟪',
+        1..8 => '⬜',
+        8..32 => '🟧',
+        32..128 => '🟥',
+        128..512 => '🟪',
         512 => '🟦',
         1024 => '🟩',
         2048 => '🟨',

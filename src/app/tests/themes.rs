@@ -4,7 +4,6 @@ use image::{ImageFormat, RgbImage};
 use super::*;
 use crate::settings::Speed;
 use crate::testing::picture;
-use DesktopStyle;
 
 const PLAIN: DesktopStyle =
     DesktopStyle { is_dark: false, is_high_contrast: false, is_motion_reduced: false };
