@@ -8,6 +8,11 @@ use game_core::{Board, Rules, Shape};
 
 const BOARD_HELP: &str = "BOARD is rows from the top, with / between rows, a comma between cells and 0 for an\nempty cell: 2,2,0/0,4,0/0,0,0. A hexagon has rows of 3, 4, 5, 4 and 3 cells. A cube is its\nthree layers from front to back, with // between them.";
 
+fn size_help() -> String {
+    let names = Vec::from_iter(Shape::named().map(|shape| shape.to_string()));
+    format!("3 to 8 for a square, ROWSxCOLUMNS such as 3x4, {}", names.join(" or "))
+}
+
 /// Slide tiles, join equal ones and reach 2048. With no command, opens the saved game.
 #[derive(Debug, Parser)]
 #[command(name = "iced-2048", version, args_conflicts_with_subcommands = true, after_help = BOARD_HELP)]
@@ -38,8 +43,8 @@ pub struct NewGame {
     #[arg(long, value_name = "NAME")]
     pub rules: Option<Rules>,
 
-    /// 3 to 8 for a square (4 by default), ROWSxCOLUMNS such as 3x4, hex or cube
     #[arg(long, value_name = "SIZE", allow_negative_numbers = true)]
+    #[arg(help = size_help() + " (4 by default)")]
     pub size: Option<Shape>,
 
     /// The same seed and moves always give the same game
@@ -120,8 +125,8 @@ pub struct SelfPlay {
     #[arg(long, value_name = "NAME", default_value_t)]
     pub rules: Rules,
 
-    /// 3 to 8 for a square, ROWSxCOLUMNS such as 3x4, hex or cube
     #[arg(long, value_name = "SIZE", default_value_t, allow_negative_numbers = true)]
+    #[arg(help = size_help())]
     pub size: Shape,
 
     /// Stop a game here, since one on a large board hardly ever ends

@@ -98,9 +98,9 @@ fn modes_offers_a_few_boards_and_the_rest_under_more() {
     app.open('m');
     app.click("More sizes and rules");
     app.click("Chain reaction");
-    // Past Back and the six pictures to the rows.
-    let keys = [[Named::Tab; 8].as_slice(), &[Named::ArrowLeft]].concat();
-    app.send(keys.into_iter().map(|key| press_key(key, None)));
+    // Past Back, four rectangles and the named shapes, to the rows.
+    let tabs = std::iter::repeat_n(Named::Tab, 6 + Shape::named().count());
+    app.send(tabs.chain([Named::ArrowLeft]).map(|key| press_key(key, None)));
     app.click("Play Chain reaction 2×6");
     assert_eq!(
         app.game().mode(),
@@ -110,8 +110,9 @@ fn modes_offers_a_few_boards_and_the_rest_under_more() {
 
 #[test]
 fn every_feature_works_on_every_kind_of_shape() {
-    for shape in ["2x4", "8x3", "hex", "cube"] {
-        let mut app = App::with(Game::new(Rules::CLASSIC, shape.parse().unwrap(), 1));
+    let rectangles = ["2x4", "8x3"].map(|shape| shape.parse().unwrap());
+    for shape in rectangles.into_iter().chain(Shape::named()) {
+        let mut app = App::with(Game::new(Rules::CLASSIC, shape, 1));
         app.deliver(Message::Command(Command::Hint));
         assert!(app.shows("Best"), "{shape}");
         for &direction in app.game().shape().directions() {
