@@ -16,6 +16,8 @@ use crate::ui::{
 const FIGURES: f32 = 124.0;
 /// From this width the verdict and the move list have a column each.
 const ROOM_FOR_COLUMNS: f32 = 700.0;
+/// What the verdict's column needs for its two buttons, with their keys.
+const NARROWEST_COLUMN: f32 = 400.0;
 
 impl Replay {
     pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
@@ -44,14 +46,15 @@ impl Replay {
             let board = board.max(round_even(room.width * 0.3));
             let side = room.width - board - gap - GUTTER;
             let has_columns = side >= ui.px(ROOM_FOR_COLUMNS);
-            let side = if has_columns { round_even((side - gap) / 2.0) } else { side };
+            let column_width = round_even((side - gap) / 2.0).max(ui.px(NARROWEST_COLUMN));
+            let side = if has_columns { column_width } else { side };
             let has_figures = has_columns || room.height >= ui.px(380.0);
             let figures =
                 self.review().filter(|_| has_figures).map(|it| self.figures(it, true, ui));
             let facts =
                 column![self.verdict(side, ui), figures, self.offers(ui), self.transport(ui)];
             let facts = facts.push(
-                (has_columns && room.height >= ui.px(500.0)).then(|| self.key_moves(ui)).flatten(),
+                (has_columns && room.height >= ui.px(480.0)).then(|| self.key_moves(ui)).flatten(),
             );
             let facts = facts.spacing(ui.px(if has_columns { LARGE } else { MEDIUM })).width(side);
             let beside: Element<'a, Message> = match has_columns {
