@@ -3,10 +3,10 @@
 #[cfg(target_os = "linux")]
 pub mod linux;
 #[cfg(not(any(target_os = "linux", windows)))]
-mod other;
+pub mod other;
 mod size;
 #[cfg(windows)]
-mod windows;
+pub mod windows;
 
 use iced::window::{self, Id, Mode};
 use iced::{Size, Task};
@@ -14,9 +14,9 @@ use iced::{Size, Task};
 #[cfg(target_os = "linux")]
 pub(super) use linux as platform;
 #[cfg(not(any(target_os = "linux", windows)))]
-use other as platform;
+pub(super) use other as platform;
 #[cfg(windows)]
-use windows as platform;
+pub(super) use windows as platform;
 
 use super::desktop::DesktopStyle;
 use super::display;
