@@ -20,7 +20,7 @@ pub struct State {
     /// Everything that a program has written.
     pub history: Vec<(PathBuf, Vec<u8>)>,
     pub read_only: BTreeSet<PathBuf>,
-    /// The files that a fault has hit since a program last wrote them.
+    /// The files that a fault has hit since a program last mended them.
     pub hit: BTreeSet<PathBuf>,
     /// A folder that cannot be searched.
     pub closed: Option<PathBuf>,
@@ -84,7 +84,10 @@ impl Disk for MemoryDisk {
         if state.read_only.contains(path) {
             return Err(ErrorKind::PermissionDenied.into());
         }
-        state.hit.remove(path);
+        // A program that cannot read a file's other copy cannot make this one match it.
+        if state.closed.is_none() {
+            state.hit.remove(path);
+        }
         state.history.push((path.to_owned(), bytes.to_owned()));
         state.put(path, bytes.to_owned());
         Ok(())

@@ -217,8 +217,7 @@ impl World {
                 let Ok(replacement) = result else {
                     return;
                 };
-                let file = self.files().inspect::<Record>(&self.paths.deleted_game(id));
-                let gone = Line::of(&file.good().unwrap().value);
+                let gone = self.deleted_line(id).unwrap();
                 self.all_lines(window).for_each(|lines| lines.retain(|line| !gone.holds(line)));
                 window.unsaved.retain(|line| line.0 != gone.0);
                 window.shown = replacement.unwrap_or(window.shown.clone());
@@ -246,9 +245,18 @@ impl World {
 
     fn settle(&mut self, window: &mut Window, is_saved: bool) {
         if is_saved {
+            // Another window may have deleted the game, and then only newer moves are owed.
+            for gone in self.deleted.iter().filter_map(|&id| self.deleted_line(id)) {
+                window.unsaved.retain(|line| !gone.holds(line));
+            }
             self.owed.append(&mut window.unsaved);
             self.bests.merge(&window.bests);
         }
+    }
+
+    fn deleted_line(&self, id: GameId) -> Option<Line> {
+        let file = self.files().inspect::<Record>(&self.paths.deleted_game(id));
+        Some(Line::of(&file.good()?.value))
     }
 
     fn all_lines<'a>(&'a mut self, own: &'a mut Window) -> impl Iterator<Item = &'a mut Vec<Line>> {
