@@ -4,13 +4,12 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use game_core::{Board, Rules, Shape};
+use game_core::{Board, Rules, Shape, either};
 
 const BOARD_HELP: &str = "BOARD is rows from the top, with / between rows, a comma between cells and 0 for an\nempty cell: 2,2,0/0,4,0/0,0,0. A hexagon has rows of 3, 4, 5, 4 and 3 cells. A cube is its\nthree layers from front to back, with // between them.";
 
-fn size_help() -> String {
-    let names = Vec::from_iter(Shape::named().map(|shape| shape.to_string()));
-    format!("3 to 8 for a square, ROWSxCOLUMNS such as 3x4, {}", names.join(" or "))
+fn size_help(square: &str) -> String {
+    format!("3 to 8 for {square}, ROWSxCOLUMNS such as 3x4, {}", either(Shape::named()))
 }
 
 /// Slide tiles, join equal ones and reach 2048. With no command, opens the saved game.
@@ -44,7 +43,7 @@ pub struct NewGame {
     pub rules: Option<Rules>,
 
     #[arg(long, value_name = "SIZE", allow_negative_numbers = true)]
-    #[arg(help = size_help() + " (4 by default)")]
+    #[arg(help = size_help("a square (4 by default)"))]
     pub size: Option<Shape>,
 
     /// The same seed and moves always give the same game
@@ -126,7 +125,7 @@ pub struct SelfPlay {
     pub rules: Rules,
 
     #[arg(long, value_name = "SIZE", default_value_t, allow_negative_numbers = true)]
-    #[arg(help = size_help())]
+    #[arg(help = size_help("a square"))]
     pub size: Shape,
 
     /// Stop a game here, since one on a large board hardly ever ends

@@ -31,7 +31,7 @@ fn wrong_usage_says_what_is_allowed() {
     for (arguments, expected) in [
         ("--size 9", "3 to 8"),
         ("--code 1020-0EXS", "mistyped"),
-        ("--size 2x3", "at least 8 cells; or hex"),
+        ("--size 2x3", "at least 8 cells; or hex or cube"),
         ("--size -1", "3 to 8"),
         ("hint 0,0,0/0,0,0/0,0,0", "at least one tile"),
         ("selfplay --games 0", "1..=1000000"),

@@ -43,7 +43,7 @@ impl Error {
 }
 
 /// "a, b or c"
-fn either(items: impl Iterator<Item = impl ToString>) -> String {
+pub fn either(items: impl Iterator<Item = impl ToString>) -> String {
     let mut items: Vec<_> = items.map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} or {last}", items.join(", ")) }

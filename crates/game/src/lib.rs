@@ -19,7 +19,7 @@ mod tests;
 
 pub use board::Board;
 pub use direction::Direction;
-pub use error::Error;
+pub use error::{Error, either};
 pub use game::{Game, Status};
 pub use mode::Mode;
 pub use position::{Setup, Step};
