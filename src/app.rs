@@ -46,7 +46,7 @@ use crate::keys::{Command, KeyboardLayout};
 use crate::language::{Language, Phrase};
 use crate::play::{CurrentGame, Effect};
 use crate::screen::play::PlayScreen;
-use crate::screen::{self, GameAction, gallery::Gallery};
+use crate::screen::{self, GameAction, gallery::Gallery, studio::Studio};
 use crate::settings::{Settings, Speed};
 use crate::sound::Speaker;
 use crate::storage::{Archive, Bests, StorageEvent};
@@ -176,7 +176,7 @@ impl Model {
 
     fn update(&mut self, message: Message) -> Task<Message> {
         let task = self.storage.hold(message).map_or_else(Task::none, |it| self.route(it));
-        Task::batch([task, self.follow_events()])
+        Task::batch([task, self.follow_events(), self.with_themes(Themes::follow_navigation)])
     }
 
     fn route(&mut self, message: Message) -> Task<Message> {
@@ -254,9 +254,19 @@ impl Model {
         Subscription::batch([desktop::changes().map(Message::Desktop), ticks])
     }
 
-    fn with_themes<T>(&mut self, run: impl FnOnce(&mut Themes, &mut Neighbours<'_>) -> T) -> T {
+    fn with_themes(
+        &mut self,
+        run: impl FnOnce(&mut Themes, &mut Neighbours<'_>) -> Task<Message>,
+    ) -> Task<Message> {
+        let language = self.language();
         let Self { themes, toasts, navigation, storage, .. } = self;
-        run(themes, &mut Neighbours { toasts, navigation, saver: storage.saver() })
+        let mut parts =
+            Neighbours { toasts, navigation, saver: storage.saver(), language, question: None };
+        let task = run(themes, &mut parts);
+        match parts.question {
+            Some(question) => Task::batch([task, self.ask_for_file(question)]),
+            None => task,
+        }
     }
 
     fn speed(&self) -> Speed {
@@ -268,14 +278,18 @@ impl Model {
         self.settings.language.unwrap_or(self.system_language)
     }
 
-    /// The active theme, or the one that the gallery previews.
+    /// The active theme, the one that the gallery previews, or the studio's own.
     fn loaded(&self) -> &LoadedTheme {
-        self.navigation.find().and_then(Gallery::preview).unwrap_or(self.themes.active())
+        let of_studio = self.navigation.find().map(Studio::own_theme);
+        of_studio
+            .or(self.navigation.find().and_then(Gallery::preview))
+            .unwrap_or(self.themes.active())
     }
 }
 
 impl Drop for Model {
     fn drop(&mut self) {
+        drop(self.themes.close_session(self.storage.saver()));
         self.themes.save_pending_choice(self.storage.saver());
     }
 }

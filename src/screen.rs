@@ -13,11 +13,13 @@ pub mod play;
 pub mod replay;
 mod settings;
 mod statistics;
+pub mod studio;
 
 use std::any::Any;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use game_core::{Game, Mode};
+use game_core::{Game, Mode, Shape};
 use jiff::civil::Date;
 
 use crate::format::record::{GameId, Record, Summary};
@@ -79,6 +81,11 @@ pub trait Screen: Any {
         &[]
     }
 
+    /// That of the board which its keys play, if it has one.
+    fn shape(&self) -> Shape {
+        Shape::default()
+    }
+
     fn focus_keys(&self) -> FocusKeys {
         FocusKeys::Tab
     }
@@ -116,6 +123,9 @@ pub enum Message {
     List(list::Event),
     /// A click on a list's row or card.
     Clicked(usize),
+    /// What [`Action::Paste`] asked for.
+    Pasted(String),
+    FileDropped(PathBuf),
     /// Some of the games that [`Action::ListGames`] asked for.
     Games(GameBatch),
     /// A game has gone to the deleted ones, or come back.
@@ -133,6 +143,7 @@ pub enum Message {
     Keys(keys::KeysMessage),
     Modes(modes::ModesMessage),
     Replay(replay::ReplayMessage),
+    Studio(studio::StudioMessage),
 }
 
 impl From<Command> for Message {
@@ -174,8 +185,9 @@ pub enum Action {
     Review(replay::ReviewId, Box<Game>, Option<GameId>),
     /// Chooses the player's dark or light theme, or with `None` the one that the system asks for.
     SetDark(Option<bool>),
-    ImportTheme,
+    Paste,
     Gallery(gallery::GalleryAction),
+    Studio(studio::StudioAction),
 }
 
 /// What to do with a stored game.

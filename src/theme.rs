@@ -1,27 +1,48 @@
-//! Colour themes: their file format, how a partial one is completed, and where they come from.
+//! Themes: their file format, how a partial one is completed, where they come from, and how they
+//! are made, checked and edited.
 
+mod asset;
 mod base16;
 mod built_in;
 mod bundle;
 mod catalog;
+mod check;
 mod color;
-mod picture;
+mod edit;
+mod font;
+mod palette;
+mod part;
+pub mod picture;
 mod problem;
 mod resolve;
 mod spec;
+mod style;
+mod vision;
 
 #[cfg(test)]
 mod tests;
 
-pub use bundle::Bundle;
-pub use catalog::{Catalog, DARK, HIGH_CONTRAST, LIGHT, SYSTEM, same_name};
-pub use color::Color;
-pub use picture::{Picture, Source as PictureSource, resize as resize_picture};
-pub use problem::Problem;
+pub use asset::Source;
+pub use built_in::Group;
+pub use bundle::{Bundle, is_zip, slug};
+pub use catalog::{Catalog, DARK, HIGH_CONTRAST, LIGHT, SYSTEM, read_text, same_name};
+pub use check::{Extremes, Finding};
+pub use color::{Color, READABLE};
+pub use edit::{Edit, Key, ThemeText};
+pub use font::{BUILT_IN_FONTS, Font, FontFace, FontSource};
+pub use palette::Palette;
+pub use part::Part;
+pub use picture::Picture;
+pub use problem::{Problem, Warning, WarningKind};
+pub use spec::{LONGEST_LABEL, LONGEST_TITLE, breaks_line};
+pub use style::{Style, decimal};
+pub use vision::Vision;
 
 use std::sync::Arc;
 
 use game_core::Tile;
+
+const USUAL_TILES: usize = 17;
 
 /// With every colour filled in.
 #[derive(Debug, Clone, PartialEq)]
@@ -29,6 +50,9 @@ pub struct Theme {
     /// The name that is shown, which may differ from the one that `--theme` takes.
     pub title: String,
     pub colors: Colors,
+    pub style: Style,
+    /// Found as its text was read. Reading its files may find more.
+    pub warnings: Vec<Warning>,
     /// From tile 2 up to the largest that a game can reach.
     tiles: Arc<[TileStyle]>,
 }
@@ -88,16 +112,24 @@ impl Colors {
 impl Theme {
     /// The tiles that a 4×4 game can reach: 2 to 131072.
     pub fn usual_tiles(&self) -> impl Iterator<Item = (Tile, &TileStyle)> {
-        self.all_tiles().take(17)
+        self.all_tiles().take(USUAL_TILES)
     }
 
-    fn pictures(&self) -> impl Iterator<Item = (Tile, &Picture)> {
-        self.all_tiles().filter_map(|(tile, style)| Some((tile, style.picture.as_ref()?)))
+    fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        self.tiles.iter().filter_map(|style| style.picture.as_ref())
     }
 
-    /// Decodes every picture, to find one that is damaged past its header.
-    pub fn check_pictures(&self) -> Result<(), Problem> {
-        self.pictures().try_for_each(|(_, picture)| picture.decode(16).map(drop))
+    /// Reads every file, to find one that is damaged past its header. For the commands, a tile's
+    /// picture that cannot be used is an error. Returns whatever else is wrong.
+    pub fn check_files(&self) -> Result<Vec<Problem>, Problem> {
+        if let Some(bad) = self.warnings.iter().find(|it| it.kind == WarningKind::TilePicture) {
+            return Err(bad.problem.clone());
+        }
+        self.pictures().try_for_each(|picture| picture.decode(16).map(drop))?;
+        let font = self.style.font.as_ref().and_then(|font| font.read().err());
+        let backdrop = self.style.backdrop.as_ref().and_then(|it| it.decode_whole(16).err());
+        let noted = self.warnings.iter().map(|warning| warning.problem.clone());
+        Ok(noted.chain(font).chain(backdrop).collect())
     }
 
     pub fn all_tiles(&self) -> impl Iterator<Item = (Tile, &TileStyle)> {

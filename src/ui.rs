@@ -3,6 +3,8 @@
 pub mod advice;
 pub mod board;
 pub mod chart;
+pub mod color_picker;
+pub mod decorator;
 pub mod focus;
 pub mod font;
 pub mod gain;
@@ -22,10 +24,10 @@ mod chips;
 mod choices;
 mod context;
 mod control;
-mod decorator;
 mod icon;
 mod keyboard;
 mod page;
+mod renderer;
 mod toast;
 mod widgets;
 
@@ -34,8 +36,9 @@ pub use control::{Control, Role};
 pub use focus::FocusKeys;
 pub use icon::Icon;
 pub use loaded_theme::LoadedTheme;
+pub use renderer::Renderer;
 pub use style::Emphasis;
 pub use toast::Toast;
 
-/// iced's, styled by our own theme.
-pub type Element<'a, Message> = iced::Element<'a, Message, crate::theme::Theme>;
+/// iced's, styled by our own theme and drawn by our own renderer.
+pub type Element<'a, Message> = iced::Element<'a, Message, crate::theme::Theme, Renderer>;

@@ -3,8 +3,8 @@
 
     build.py LUCIDE_TTF
 
-Needs fontTools, Debian's fonts-inter and fonts-noto-cjk, and font/lucide.ttf
-from the npm package lucide-static.
+Needs fontTools; Debian's fonts-inter, fonts-noto-cjk, fonts-quicksand, fonts-vollkorn
+and fonts-dseg; and font/lucide.ttf from the npm package lucide-static.
 """
 
 import re
@@ -22,6 +22,14 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 INTER = Path("/usr/share/fonts/opentype/inter")
 NOTO = Path("/usr/share/fonts/opentype/noto")
+TRUETYPE = Path("/usr/share/fonts/truetype")
+
+# The fonts that a theme can name for its tiles, and the last character that is kept of each.
+TILE_FONTS = {
+    "rounded": ("quicksand/Quicksand-Bold.ttf", "~"),
+    "serif": ("vollkorn/Vollkorn-Bold.ttf", "~"),
+    "digital": ("dseg/DSEG7Modern-Bold.ttf", "9"),
+}
 
 # Each language whose script Inter lacks, and the place of its letterforms in Noto's collection.
 SCRIPTS = {"ja": 0, "zh-Hans": 2, "zh-Hant": 3}
@@ -39,8 +47,15 @@ def write(source: Path, characters: Iterable[int], family: str, style: str, name
     """Subsets a font under a family name of ours, so that an installed copy never stands in."""
     font = TTFont(source, recalcTimestamp=False)
     options = subset.Options(layout_features=["kern"], hinting=False)
+    # Vollkorn's usual digits rise and fall like letters. Its level ones take their place.
+    level = {name: f"{name}.lf" for name in font.getGlyphOrder()}
+    for table in font["cmap"].tables:
+        for code in range(ord("0"), ord("9") + 1):
+            if level.get(table.cmap.get(code)) in level:
+                table.cmap[code] = level[table.cmap[code]]
     # Removed unread, since fontTools cannot parse Lucide's.
-    del font["GSUB"]
+    if "GSUB" in font:
+        del font["GSUB"]
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)
@@ -50,6 +65,13 @@ def write(source: Path, characters: Iterable[int], family: str, style: str, name
             outline = font["glyf"][glyph]
             outline.recalcBounds(font["glyf"])
             font["hmtx"][glyph] = (font["hmtx"][glyph][0], outline.xMin)
+    if source.name.startswith("DSEG"):
+        # On a display a 1 takes a whole place, which would split 512 in two.
+        one = font.getBestCmap()[ord("1")]
+        advance, left = font["hmtx"][one]
+        spare = left - font["hmtx"][font.getBestCmap()[ord("8")]][1]
+        font["glyf"][one].coordinates.translate((-spare, 0))
+        font["hmtx"][one] = (advance - spare, left - spare)
     full_name = f"{family} {style}"
     names = {1: family, 2: style, 3: full_name, 4: full_name, 6: full_name.replace(" ", "")}
     for record in font["name"].names:
@@ -117,6 +139,9 @@ def main() -> None:
         for tag in SCRIPTS:
             labels = labels_in_use() if (tag, style) == ("zh-Hans", "Bold") else []
             merge(tag, style, characters_in_use(tag) + labels + ARGUMENTS)
+    for name, (file, last) in TILE_FONTS.items():
+        characters = range(ord(" "), ord(last) + 1)
+        write(TRUETYPE / file, characters, f"Iced2048 {name}", "Bold", f"tiles-{name}.ttf")
     write(Path(sys.argv[1]), icons_in_use(), "Iced2048 Icons", "Regular", "icons.ttf")
 
 

@@ -7,7 +7,7 @@ use super::file_dialog::Question;
 use super::storage_client::{self, Answer};
 use super::toasts::Topic;
 use super::transfer::{self, Export};
-use super::{Message, Model, engine, launch, themes};
+use super::{Message, Model, clipboard, engine, launch, themes};
 use crate::format::record::Record;
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
@@ -155,7 +155,14 @@ impl Model {
                 }
                 return self.navigation.run_while_open(engine::review(review, *game));
             }
-            Action::ImportTheme => return self.ask_for_file(themes::import_question()),
+            Action::Paste => {
+                return clipboard::paste(&self.window, |it| {
+                    Message::Screen(screen::Message::Pasted(it.into()))
+                });
+            }
+            Action::Studio(action) => {
+                return self.with_themes(|it, parts| it.perform_for_studio(action, parts));
+            }
             Action::Gallery(action) => {
                 return self.with_themes(|it, parts| it.perform(action, parts));
             }

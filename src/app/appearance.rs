@@ -7,12 +7,59 @@ use crate::storage::{Located, SavedWindowState, ThemeNames};
 use crate::theme::{Catalog, DARK, HIGH_CONTRAST, LIGHT, Problem, SYSTEM, Theme, same_name};
 use crate::ui::LoadedTheme;
 
-#[derive(Debug)]
-pub struct Appearance {
+/// The settings that name themes. Whatever changes one returns the change to save.
+#[derive(Debug, Clone)]
+pub struct Choices {
     /// A theme's name, or `SYSTEM`.
     selected: String,
     /// The light and the dark theme between which the desktop chooses.
     pair: [String; 2],
+}
+
+impl Choices {
+    pub fn select(&mut self, choice: &str) -> Setting {
+        choice.clone_into(&mut self.selected);
+        Setting::Theme(choice.to_owned())
+    }
+
+    /// Makes a theme the one for a light or a dark desktop.
+    pub fn pair_up(&mut self, name: &str, is_dark: bool) -> Setting {
+        name.clone_into(&mut self.pair[usize::from(is_dark)]);
+        (if is_dark { Setting::DarkTheme } else { Setting::LightTheme })(name.to_owned())
+    }
+
+    pub fn rename(&mut self, old: &str, new: &str) -> Vec<Setting> {
+        self.replace(old, [new; 3])
+    }
+
+    /// For a theme that has gone. If it was selected, `instead` is, unless that is the same.
+    pub fn forget(&mut self, name: &str, instead: &str) -> Vec<Setting> {
+        self.replace(name, [if same_name(name, instead) { SYSTEM } else { instead }, LIGHT, DARK])
+    }
+
+    /// Takes over a change that was made to a copy.
+    pub fn follow(&mut self, change: &Setting) {
+        match change {
+            Setting::Theme(name) => self.selected.clone_from(name),
+            Setting::LightTheme(name) => self.pair[0].clone_from(name),
+            Setting::DarkTheme(name) => self.pair[1].clone_from(name),
+            _ => {}
+        }
+    }
+
+    fn replace(&mut self, old: &str, [selected, light, dark]: [&str; 3]) -> Vec<Setting> {
+        let changes = [
+            same_name(&self.selected, old).then(|| self.select(selected)),
+            same_name(&self.pair[0], old).then(|| self.pair_up(light, false)),
+            same_name(&self.pair[1], old).then(|| self.pair_up(dark, true)),
+        ];
+        changes.into_iter().flatten().collect()
+    }
+}
+
+#[derive(Debug)]
+pub struct Appearance {
+    pub choices: Choices,
     is_desktop_dark: bool,
     is_desktop_high_contrast: bool,
     /// The last theme that could be used, and its name.
@@ -32,8 +79,10 @@ impl Appearance {
         let selected = name(&names.selected, SYSTEM);
         let (fallback, theme) = Catalog::fallback(desktop.is_dark);
         let mut appearance = Self {
-            selected: if same_name(&selected, SYSTEM) { SYSTEM.to_owned() } else { selected },
-            pair: [name(&names.light, LIGHT), name(&names.dark, DARK)],
+            choices: Choices {
+                selected: if same_name(&selected, SYSTEM) { SYSTEM.to_owned() } else { selected },
+                pair: [name(&names.light, LIGHT), name(&names.dark, DARK)],
+            },
             is_desktop_dark: desktop.is_dark,
             is_desktop_high_contrast: desktop.is_high_contrast,
             active: (fallback.to_owned(), LoadedTheme::plain(theme)),
@@ -68,46 +117,34 @@ impl Appearance {
     }
 
     pub fn selected(&self) -> &str {
-        &self.selected
+        &self.choices.selected
     }
 
     pub fn follows_system(&self) -> bool {
-        self.selected == SYSTEM
+        self.selected() == SYSTEM
     }
 
     pub fn pair(&self) -> [String; 2] {
-        self.pair.clone()
+        self.choices.pair.clone()
     }
 
     /// The theme that a choice stands for now.
     pub fn resolve<'a>(&'a self, choice: &'a str) -> &'a str {
         match choice {
             SYSTEM if self.is_desktop_high_contrast => HIGH_CONTRAST,
-            SYSTEM => &self.pair[usize::from(self.is_desktop_dark)],
+            SYSTEM => &self.choices.pair[usize::from(self.is_desktop_dark)],
             name => name,
         }
     }
 
     /// The theme that the window should show.
     pub fn wanted(&self) -> &str {
-        self.resolve(&self.selected)
+        self.resolve(self.selected())
     }
 
     pub fn follow_desktop(&mut self, desktop: SavedWindowState) {
         self.is_desktop_dark = desktop.is_dark;
         self.is_desktop_high_contrast = desktop.is_high_contrast;
-    }
-
-    /// Makes a theme, or `SYSTEM`, the choice, and returns the change to save.
-    pub fn select(&mut self, choice: &str) -> Setting {
-        choice.clone_into(&mut self.selected);
-        Setting::Theme(choice.to_owned())
-    }
-
-    /// Makes a theme the one for a light or a dark desktop, and returns the change to save.
-    pub fn pair_up(&mut self, name: &str, is_dark: bool) -> Setting {
-        name.clone_into(&mut self.pair[usize::from(is_dark)]);
-        (if is_dark { Setting::DarkTheme } else { Setting::LightTheme })(name.to_owned())
     }
 
     pub fn apply(&mut self, name: String, loaded: LoadedTheme) {

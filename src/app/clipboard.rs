@@ -12,7 +12,7 @@ use iced::futures::future::{self, BoxFuture, Either, FutureExt};
 
 use super::toasts::{self, Topic};
 use super::window::Window;
-use super::{Message, background, transfer};
+use super::{Message, background};
 use crate::language::tr;
 use crate::ui::Toast;
 
@@ -27,10 +27,10 @@ pub fn copy(text: String) -> Task<Message> {
     iced::clipboard::write(text)
 }
 
-pub fn paste(window: &Window) -> Task<Message> {
-    window.run(|_| read()).then(|text| {
-        Task::perform(future::select(text, Timer::after(TIMEOUT)), |first| match first {
-            Either::Left((text, _)) => transfer::pasted(&text),
+pub fn paste(window: &Window, message_for: fn(&str) -> Message) -> Task<Message> {
+    window.run(|_| read()).then(move |text| {
+        Task::perform(future::select(text, Timer::after(TIMEOUT)), move |first| match first {
+            Either::Left((text, _)) => message_for(&text),
             Either::Right(_) => {
                 toasts::show(Topic::Outcome, Toast::warning(tr!("clipboard-silent")))
             }

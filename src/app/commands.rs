@@ -12,6 +12,7 @@ use crate::play::Effect;
 use crate::screen::calendar::Calendar;
 use crate::screen::gallery::Gallery;
 use crate::screen::help::Help;
+use crate::screen::studio::Studio;
 use crate::screen::{self, Action, Layer};
 use crate::settings::Volume;
 use crate::ui::input::Input;
@@ -39,6 +40,9 @@ impl Model {
                 Task::none()
             }
             Input::Swipe(direction) => self.handle_beside_panel(Command::Move(direction)),
+            Input::FileDropped(file) if self.navigation.is_on_top::<Studio>() => {
+                self.update_screens(screen::Message::FileDropped(file))
+            }
             Input::FileDropped(file) if self.navigation.find::<Gallery>().is_some() => {
                 self.update(themes::Message::Import(file).into())
             }
@@ -154,7 +158,7 @@ impl Model {
                 self.share_daily(day, &game.board(), game.score(), aids)
             }
             Command::Copy => transfer::copy_code(self.current.game(), &mut self.toasts),
-            Command::Paste => clipboard::paste(&self.window),
+            Command::Paste => clipboard::paste(&self.window, transfer::pasted),
             Command::Daily => self.press_daily(),
             Command::LeaveDaily if self.current.record().metadata.daily.is_some() => {
                 self.leave_daily()

@@ -50,7 +50,7 @@ pub type Filter = (Phrase, &'static [&'static str]);
 pub struct Question {
     pub title: Phrase,
     /// The name to suggest, for a dialog that saves.
-    pub save_as: Option<&'static str>,
+    pub save_as: Option<String>,
     pub filters: Vec<Filter>,
     pub then: Box<dyn FnOnce(PathBuf) -> super::Message + Send>,
 }
@@ -59,7 +59,7 @@ pub struct Question {
 #[derive(Debug, Clone)]
 struct Request {
     title: String,
-    save_as: Option<&'static str>,
+    save_as: Option<String>,
     filters: Vec<(String, &'static [&'static str])>,
 }
 
@@ -67,7 +67,11 @@ struct Request {
 type Outcome = Result<Option<PathBuf>, Failure>;
 
 impl Question {
-    pub fn open(title: Phrase, filter: Filter, then: fn(PathBuf) -> super::Message) -> Self {
+    pub fn open(
+        title: Phrase,
+        filter: Filter,
+        then: impl FnOnce(PathBuf) -> super::Message + Send + 'static,
+    ) -> Self {
         let filters = vec![filter, (tr!("files-all"), &["*"])];
         Self { title, save_as: None, filters, then: Box::new(then) }
     }

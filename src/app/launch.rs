@@ -64,14 +64,14 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     if HAS_QUIT.load(Ordering::Relaxed) { Ok(()) } else { Err(display::LOST.into()) }
 }
 
-/// The window is repainted whole for a new page colour, and for whatever changes many shapes at once:
+/// The window is repainted whole for a new theme, and for whatever changes many shapes at once:
 /// a toast, a game's result, and any change to a screen other than the play screen.
 fn view(model: &Model) -> Element<'_, Message> {
-    let page = model.loaded().theme.colors.background;
+    let look = (&model.loaded().theme.style, model.loaded().theme.colors);
     let phase = (model.current.game().status() as u8, model.current.tutorial_step());
     repaint::window(
         model.view(),
-        (page, phase, model.toasts.repaint_key(), model.navigation.repaint_key()),
+        (look, phase, model.toasts.repaint_key(), model.navigation.repaint_key()),
     )
 }
 

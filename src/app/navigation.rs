@@ -64,14 +64,14 @@ impl Navigation {
     }
 
     pub fn update(&mut self, message: screen::Message, context: &Context<'_>) -> Vec<Action> {
-        use screen::Message::{Act, Clicked, Command, Key, List, Tick};
+        use screen::Message::{Act, Clicked, Command, FileDropped, Key, List, Pasted, Tick};
 
         if self.top().is_some_and(|top| top.repaint_key().is_none()) {
             self.repaint();
         }
         let count = match message {
             Act(action) => return vec![*action],
-            Command(_) | Key(_) | Tick | List(_) | Clicked(_) => 1,
+            Command(_) | Key(_) | Tick | List(_) | Clicked(_) | Pasted(_) | FileDropped(_) => 1,
             _ => usize::MAX,
         };
         let open = self.stack.iter_mut().rev().take(count);
@@ -131,7 +131,7 @@ impl Navigation {
     /// `shape` is that of the board.
     pub fn key_scope(&self, shape: Shape) -> KeyScope {
         let of_screen =
-            |top: &dyn Screen| KeyScope { local: top.local_commands(), ..KeyScope::default() };
+            |top: &dyn Screen| KeyScope { local: top.local_commands(), shape: top.shape() };
         self.top().map_or(KeyScope::of_board(shape), of_screen)
     }
 

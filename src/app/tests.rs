@@ -17,6 +17,7 @@ mod records;
 mod replay;
 mod settings;
 mod shapes;
+mod studio;
 mod themes;
 mod tutorial;
 mod undo;
@@ -85,7 +86,7 @@ impl App {
         self.model.current.game()
     }
 
-    fn screen(&self) -> Simulator<'_, Message, Theme> {
+    fn screen(&self) -> Simulator<'_, Message, Theme, crate::ui::Renderer> {
         Simulator::with_size(launch::settings(), self.size, self.model.view())
     }
 
@@ -113,7 +114,10 @@ impl App {
         self.texts().iter().any(|(text, _)| text.contains(words))
     }
 
-    fn interact(&mut self, act: impl FnOnce(&mut Simulator<'_, Message, Theme>)) {
+    fn interact(
+        &mut self,
+        act: impl FnOnce(&mut Simulator<'_, Message, Theme, crate::ui::Renderer>),
+    ) {
         let mut screen = self.screen();
         act(&mut screen);
         for message in screen.into_messages().collect::<Vec<_>>() {

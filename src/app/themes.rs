@@ -3,27 +3,35 @@
 
 mod gallery;
 mod loading;
+mod material;
+mod sharing;
+mod studio;
 
 use std::path::PathBuf;
 
 use iced::Task;
+use iced::futures::channel::oneshot;
 
 use super::appearance::{self, Appearance};
+use super::file_dialog::Question;
 use super::navigation::Navigation;
 use super::toasts::{self, Toasts, Topic};
 use super::{background, watch};
-use crate::language::{Phrase, tr};
-use crate::storage::{Paths, SavedWindowState, Saver};
-use crate::theme::{Bundle, Catalog, Problem, SYSTEM};
+use crate::language::{Language, Phrase, tr};
+use crate::storage::{Archive, DeletedTheme, Paths, SavedWindowState, Saver};
+use crate::theme::{Catalog, Problem, SYSTEM};
 use crate::ui::{LoadedTheme, Toast, phrases};
 use loading::Loader;
+use studio::Session;
 
-pub use gallery::{import_question, read_cards};
+pub use gallery::read_cards;
 
 pub struct Themes {
     paths: Paths,
     appearance: Appearance,
     loader: Loader,
+    session: Option<Session>,
+    is_studio_opening: bool,
 }
 
 /// The other parts of the Model that a change of theme concerns.
@@ -31,14 +39,36 @@ pub struct Neighbours<'a> {
     pub toasts: &'a mut Toasts,
     pub navigation: &'a mut Navigation,
     pub saver: &'a Saver,
+    pub language: Language,
+    /// A file to ask the player for.
+    pub question: Option<Question>,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Loading(loading::LoadEvent),
+    Loading(Box<loading::LoadEvent>),
     FilesChanged(Vec<PathBuf>),
     Import(PathBuf),
-    Installed { name: String, loaded: LoadedTheme, is_copy: bool },
+    Installed {
+        name: String,
+        loaded: Box<LoadedTheme>,
+    },
+    Export {
+        name: String,
+        title: String,
+        file: PathBuf,
+    },
+    /// With `then_edit`, this takes back the duplicating of that theme.
+    Delete {
+        name: String,
+        then_edit: Option<String>,
+    },
+    Deleted {
+        theme: DeletedTheme,
+        then_edit: Option<String>,
+    },
+    Restore(DeletedTheme),
+    Studio(studio::Event),
 }
 
 impl From<Message> for super::Message {
@@ -49,7 +79,13 @@ impl From<Message> for super::Message {
 
 impl Themes {
     pub fn new(paths: Paths, appearance: Appearance) -> Self {
-        Self { paths, appearance, loader: Loader::default() }
+        Self {
+            paths,
+            appearance,
+            loader: Loader::default(),
+            session: None,
+            is_studio_opening: false,
+        }
     }
 
     pub fn active(&self) -> &LoadedTheme {
@@ -81,23 +117,29 @@ impl Themes {
                 parts.warn(problem);
                 Task::none()
             }
-            (None, None) if self.active().is_complete() => Task::none(),
+            (None, None) if self.active().is_complete() && self.active().problems.is_empty() => {
+                Task::none()
+            }
             (None, None) => self.reload(parts),
         }
     }
 
     pub fn update(&mut self, message: Message, parts: &mut Neighbours<'_>) -> Task<super::Message> {
         match message {
-            Message::Loading(event) => self.on_load_event(event, parts),
+            Message::Loading(event) => self.on_load_event(*event, parts),
+            Message::FilesChanged(_) if self.session.is_some() => self.refresh_studio(parts.saver),
             Message::FilesChanged(files) => {
                 Task::batch([self.reload(parts), self.list(parts), self.check(files)])
             }
-            Message::Import(file) => {
-                self.install(false, move |catalog| Bundle::import(&file, catalog))
+            Message::Import(file) => self.import(file),
+            Message::Installed { name, loaded } => {
+                Task::batch([self.select_card(&name, *loaded, parts), self.list_from(&name, parts)])
             }
-            Message::Installed { name, loaded, is_copy } => {
-                self.on_installed(&name, loaded, is_copy, parts)
-            }
+            Message::Export { name, title, file } => self.export(name, title, file, parts.saver),
+            Message::Delete { name, then_edit } => self.delete(name, then_edit, parts),
+            Message::Deleted { theme, then_edit } => self.on_deleted(theme, then_edit, parts),
+            Message::Restore(theme) => self.restore(theme, parts.saver),
+            Message::Studio(event) => self.on_studio_event(event, parts),
         }
     }
 
@@ -144,16 +186,34 @@ impl Themes {
             let saved = files.iter().filter(|file| file.exists());
             let names = saved.filter_map(|file| Catalog::name_of(file));
             let mut known = names.filter(|name| catalog.spelling_of(name).is_some());
-            known.find_map(|name| catalog.load(&name).err())
+            known.find_map(|name| match catalog.load(&name) {
+                Ok(theme) => theme.warnings.into_iter().next().map(|warning| warning.problem),
+                Err(problem) => Some(problem),
+            })
         })
         .and_then(|problem| Task::done(warning(unusable(problem))))
     }
 }
 
 impl Neighbours<'_> {
+    fn ask(&mut self, question: Question) -> Task<super::Message> {
+        self.question = Some(question);
+        Task::none()
+    }
+
     fn warn(&mut self, problem: Problem) {
         self.toasts.show(Topic::Theme, Toast::warning(unusable(problem)));
     }
+}
+
+/// Runs a job on the saving thread, after all that is waiting there.
+fn on_saver<T: Send + 'static>(
+    saver: &Saver,
+    job: impl FnOnce(&mut Archive) -> T + Send + 'static,
+) -> Task<T> {
+    let (reply, answer) = oneshot::channel();
+    saver.run(move |archive| drop(reply.send(job(archive))));
+    Task::future(answer).then(|answer| answer.map_or_else(|_| Task::none(), Task::done))
 }
 
 fn warning(text: Phrase) -> super::Message {

@@ -16,7 +16,7 @@ use crate::keys::Command;
 use crate::language::{Language, tr};
 use crate::play::deal::fresh_seed;
 use crate::storage;
-use crate::theme::Theme;
+use crate::theme::{self, Theme};
 use crate::ui::{Icon, Toast, phrases, picture};
 
 /// A file has been chosen.
@@ -74,6 +74,9 @@ pub fn update(message: Message, theme: &Theme, language: Language) -> Task<super
     let (seed, theme) = (fresh_seed(), theme.clone());
     background::run(move || {
         let outcome = match message {
+            Message::Import(file) if theme::is_zip(&file) => {
+                Ok(super::themes::Message::Import(file).into())
+            }
             Message::Import(file) => {
                 import::read(&file, seed).map(imported).map_err(|it| it.to_string())
             }
@@ -106,7 +109,7 @@ pub fn export_question(record: Record, kind: Export) -> Question {
         Export::Picture => (Command::SavePicture.name(), "2048-board.png", vec![pictures]),
     };
     let then = Box::new(move |file| Message::Export(Box::new(record), kind, file).into());
-    Question { title, save_as: Some(name), filters, then }
+    Question { title, save_as: Some(name.into()), filters, then }
 }
 
 pub fn copy_code(game: &Game, toasts: &mut Toasts) -> Task<super::Message> {

@@ -156,8 +156,14 @@ pub enum ThemeCommand {
         #[arg(long)]
         json: bool,
     },
-    /// Install a TOML theme or a base16 or base24 scheme, and print its name
+    /// Install a theme from a zip or a TOML file, or a base16 or base24 scheme, and print its name
     Import { file: PathBuf },
+    /// Write a theme, with the pictures and the font that it needs, as one zip
+    Export {
+        name: String,
+        #[arg(value_name = "FILE.zip")]
+        file: PathBuf,
+    },
 }
 
 fn parse_seed(text: &str) -> Result<u64, String> {

@@ -1,4 +1,4 @@
-//! `theme list`, `theme show` and `theme import`.
+//! `theme list`, `theme show`, `theme import` and `theme export`.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -9,7 +9,7 @@ use super::Outcome;
 use super::arguments::ThemeCommand;
 use crate::storage::{self, Paths};
 use crate::terminal::{self, printable};
-use crate::theme::{Bundle, Catalog, Theme};
+use crate::theme::{Bundle, Catalog, Font, Picture, Style, Theme, decimal};
 
 pub fn run(command: ThemeCommand) -> Outcome {
     let paths = Paths::of_user()?;
@@ -19,7 +19,10 @@ pub fn run(command: ThemeCommand) -> Outcome {
         ThemeCommand::List => {
             for name in catalog.names() {
                 match catalog.load(&name) {
-                    Ok(_) => writeln!(output, "{}", printable(&name))?,
+                    Ok(theme) => {
+                        writeln!(output, "{}", printable(&name))?;
+                        super::warn(theme.warnings.into_iter().map(|warning| warning.problem));
+                    }
                     Err(problem) => terminal::warn(problem),
                 }
             }
@@ -29,8 +32,14 @@ pub fn run(command: ThemeCommand) -> Outcome {
         }
         ThemeCommand::Show { theme, json: false } => print(&find(&theme, &catalog)?, &mut output)?,
         ThemeCommand::Import { file } => {
-            let name = storage::install_theme(&paths, &Bundle::import(&file, &catalog)?)?;
-            writeln!(output, "{name}")?;
+            let bundle = Bundle::import(&file, &catalog)?;
+            writeln!(output, "{}", storage::install_theme(&paths, &bundle)?)?;
+            super::warn(bundle.warnings);
+        }
+        ThemeCommand::Export { name, file } => {
+            let bundle = Bundle::export(&name, &name, &catalog)?;
+            storage::write(&file, &bundle.zip()?)?;
+            super::warn(bundle.warnings);
         }
     }
     Ok(())
@@ -41,12 +50,27 @@ fn find(name_or_file: &Path, catalog: &Catalog) -> Outcome<Theme> {
     let is_file = name_or_file.is_file()
         || name_or_file.extension().is_some()
         || name.contains(std::path::is_separator);
-    let theme = match catalog.spelling_of(&name) {
+    let mut theme = match catalog.spelling_of(&name) {
         None if is_file => catalog.beside(name_or_file).load_file(name_or_file)?,
         _ => catalog.load(&name)?,
     };
-    theme.check_pictures()?;
+    super::warn(theme.check_files()?);
+    // It is shown as it is drawn, without a file that cannot be used.
+    let Style { font, backdrop, .. } = &mut theme.style;
+    font.take_if(|font| font.read().is_err());
+    backdrop.take_if(|backdrop| backdrop.decode_whole(16).is_err());
     Ok(theme)
+}
+
+fn style_as_json(style: &Style) -> Value {
+    json!({
+        "radius": decimal(style.radius),
+        "gap": decimal(style.gap),
+        "outline": style.outline.map(|color| color.to_string()),
+        "font": style.font.as_ref().map(Font::name),
+        "backdrop": style.backdrop.as_ref().map(Picture::path),
+        "dim": decimal(style.dim),
+    })
 }
 
 fn as_json(theme: &Theme) -> Value {
@@ -64,7 +88,13 @@ fn as_json(theme: &Theme) -> Value {
             keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect(),
         )
     });
-    json!({ "name": theme.title, "dark": theme.is_dark(), "colors": colors, "tiles": Map::from_iter(tiles) })
+    json!({
+        "name": theme.title,
+        "dark": theme.is_dark(),
+        "colors": colors,
+        "tiles": Map::from_iter(tiles),
+        "style": style_as_json(&theme.style),
+    })
 }
 
 fn print(theme: &Theme, output: &mut impl Write) -> io::Result<()> {
@@ -85,6 +115,11 @@ fn print(theme: &Theme, output: &mut impl Write) -> io::Result<()> {
             label.unwrap_or_default(),
             image.unwrap_or_default()
         )?;
+    }
+    writeln!(output, "style:")?;
+    let style = style_as_json(&theme.style);
+    for (key, value) in style.as_object().into_iter().flatten().filter(|(_, it)| !it.is_null()) {
+        writeln!(output, "  {key}: {}", printable(value))?;
     }
     Ok(())
 }

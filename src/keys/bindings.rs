@@ -121,7 +121,7 @@ const LOCAL: [(Key, Command); 7] = [
 pub struct KeyScope {
     /// The commands that only the open screen has.
     pub local: &'static [Command],
-    /// The board's on the play screen. Every other screen has a rectangle's four directions.
+    /// That of the board which the keys play. A screen without one has a rectangle's four directions.
     pub shape: Shape,
 }
 

@@ -8,6 +8,7 @@ mod view;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use game_core::Direction;
@@ -15,7 +16,8 @@ use iced::Point;
 
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
-use crate::ui::list::List;
+use crate::theme::Group;
+use crate::ui::list::{List, Scroll};
 use crate::ui::{Element, LoadedTheme, ViewContext};
 use cards::Cards;
 use layout::CardLayout;
@@ -28,6 +30,8 @@ pub struct Gallery {
     cards: Cards,
     /// The name that the settings hold.
     selected: String,
+    /// Only its cards are shown. The arrows go on into the next.
+    group: Group,
     previewed: usize,
     /// The keys' card, to which the preview returns when the pointer leaves the cards.
     cursor: usize,
@@ -48,6 +52,7 @@ pub enum GalleryMessage {
     Cards(CardBatch),
     PointerAt(Point),
     PointerLeft,
+    Group(Group),
     /// A click beside the board, which selects a theme and leaves the gallery open.
     Tried(usize),
 }
@@ -57,6 +62,9 @@ pub enum GalleryAction {
     ListThemes,
     Select { card: Box<Card>, closes: bool },
     Customise(String),
+    Share { name: String, title: String },
+    Delete(String),
+    Import,
     OpenFolder,
 }
 
@@ -74,6 +82,7 @@ impl Screen for Gallery {
             }
             Message::Gallery(GalleryMessage::PointerAt(point)) => self.point_at(point),
             Message::Gallery(GalleryMessage::PointerLeft) => self.previewed = self.cursor,
+            Message::Gallery(GalleryMessage::Group(group)) => return Some(self.turn_to(group)),
             _ => {}
         }
         None
@@ -88,12 +97,12 @@ impl Screen for Gallery {
     }
 
     fn local_commands(&self) -> &'static [Command] {
-        &[Command::Customise, Command::OpenFolder]
+        &[Command::Customise, Command::OpenFolder, Command::Delete]
     }
 
     /// Every move of the pointer is a message, and most change nothing.
     fn repaint_key(&self) -> Option<u32> {
-        Some(self.scroll().to_bits() ^ self.cursor as u32)
+        Some(self.scroll().to_bits() ^ self.cursor as u32 ^ (self.group as u32) << 28)
     }
 }
 
@@ -102,6 +111,7 @@ impl Gallery {
         Self {
             cards: Cards::new(),
             selected: selected.to_owned(),
+            group: Group::Featured,
             previewed: 0,
             cursor: 0,
             awaited: None,
@@ -126,7 +136,24 @@ impl Gallery {
         self.cursor = cursor.or(self.cards.position(&self.selected)).unwrap_or(0);
         self.previewed = previewed.unwrap_or(self.cursor);
         self.awaited = awaited;
-        is_starting.then(|| self.scroll_to_cursor()).flatten()
+        is_starting.then(|| self.go_to(self.cursor)).flatten()
+    }
+
+    /// The indices of the cards that are shown.
+    fn shown(&self) -> Range<usize> {
+        self.cards.range(self.group)
+    }
+
+    fn turn_to(&mut self, group: Group) -> Action {
+        self.group = group;
+        self.list.follow(crate::ui::list::Event::Scrolled(0.0));
+        Action::Scroll(Scroll::To(0.0))
+    }
+
+    fn go_to(&mut self, index: usize) -> Option<Action> {
+        (self.cursor, self.previewed, self.awaited) = (index, index, None);
+        self.group = cards::group_of(index);
+        self.scroll_to_cursor()
     }
 
     /// The cards to read, if the list or the view has changed since this was last asked.
@@ -134,7 +161,8 @@ impl Gallery {
         let layout = self.layout();
         let [first, last] = [self.scroll(), self.scroll() + self.list.area.height]
             .map(|y| (y / layout.row_height()) as usize);
-        let visible = first * layout.columns..(last + 1) * layout.columns;
+        let Range { start, end } = self.shown();
+        let visible = start + first * layout.columns..end.min(start + (last + 1) * layout.columns);
         self.cards.request(visible, [self.cursor, self.previewed])
     }
 
@@ -144,7 +172,7 @@ impl Gallery {
     }
 
     fn scroll(&self) -> f32 {
-        self.list.offset(self.layout().rows(self.cards.len()))
+        self.list.offset(self.layout().rows(self.shown().len()))
     }
 
     /// The theme for the whole window, unless it is broken.
@@ -158,7 +186,18 @@ impl Gallery {
             Command::Confirm => return self.choose(self.previewed, true),
             Command::Back | Command::Gallery => return Some(Action::Close),
             Command::Customise => GalleryAction::Customise(self.cards.name(self.previewed)?.into()),
-            Command::Import => return Some(Action::ImportTheme),
+            Command::Export => {
+                let Card { name, loaded } = self.cards.get(self.previewed)?;
+                let title = loaded.as_ref().map_or(name, |loaded| &loaded.theme.title);
+                GalleryAction::Share { name: name.clone(), title: title.clone() }
+            }
+            Command::Delete => GalleryAction::Delete(self.cards.own_name(self.previewed)?.into()),
+            Command::Import => GalleryAction::Import,
+            Command::PageDown => return self.go_to(self.first_after_shown()?),
+            Command::PageUp => {
+                let before = cards::group_of(self.shown().start.checked_sub(1)?);
+                return self.go_to(self.cards.range(before).start);
+            }
             Command::OpenFolder => GalleryAction::OpenFolder,
             _ => return None,
         }))
@@ -167,7 +206,7 @@ impl Gallery {
     fn point_at(&mut self, point: Point) {
         if self.pointer.replace(point).is_some_and(|last| last != point) {
             let index = self.layout().index_at(Point::new(point.x, point.y + self.scroll()));
-            self.previewed = index.filter(|&it| it < self.cards.len()).unwrap_or(self.previewed);
+            self.previewed = index.and_then(|it| self.shown().nth(it)).unwrap_or(self.previewed);
         }
     }
 
@@ -185,18 +224,25 @@ impl Gallery {
     }
 
     fn step(&mut self, direction: Direction) -> Option<Action> {
-        let (from, columns) = (self.previewed, self.layout().columns);
+        let (from, columns, shown) = (self.previewed, self.layout().columns, self.shown());
         let last = self.cards.len().checked_sub(1)?;
-        self.cursor = match direction {
+        let row = |index: usize| (index - shown.start) / columns;
+        self.go_to(match direction {
+            _ if !shown.contains(&from) => shown.start.min(last),
             Direction::Left => from.saturating_sub(1),
             Direction::Right => (from + 1).min(last),
-            Direction::Up => from.checked_sub(columns).unwrap_or(from),
-            Direction::Down if from / columns == last / columns => from,
-            Direction::Down => (from + columns).min(last),
+            Direction::Up if row(from) == 0 => shown.start.checked_sub(1).unwrap_or(from),
+            Direction::Up => from - columns,
+            Direction::Down if row(from) == row(shown.end - 1) => {
+                self.first_after_shown().unwrap_or(from)
+            }
+            Direction::Down => (from + columns).min(shown.end - 1),
             _ => from,
-        };
-        (self.previewed, self.awaited) = (self.cursor, None);
-        self.scroll_to_cursor()
+        })
+    }
+
+    fn first_after_shown(&self) -> Option<usize> {
+        Some(self.shown().end).filter(|&next| next < self.cards.len())
     }
 
     fn layout(&self) -> CardLayout {
@@ -204,9 +250,8 @@ impl Gallery {
     }
 
     fn scroll_to_cursor(&mut self) -> Option<Action> {
-        let layout = self.layout();
-        self.list
-            .scroll_to_row(self.cursor / layout.columns, layout.rows(self.cards.len()))
-            .map(Action::Scroll)
+        let (layout, shown) = (self.layout(), self.shown());
+        let row = shown.clone().position(|index| index == self.cursor)? / layout.columns;
+        self.list.scroll_to_row(row, layout.rows(shown.len())).map(Action::Scroll)
     }
 }

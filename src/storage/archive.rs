@@ -77,7 +77,7 @@ impl Archive {
         self.recently_current.push(game.id);
     }
 
-    pub(super) fn change(&mut self, setting: Setting) {
+    pub fn change(&mut self, setting: Setting) {
         self.settings.retain(|queued| queued.entry().0 != setting.entry().0);
         self.settings.push(setting);
     }

@@ -1,105 +1,103 @@
-//! A theme on its way into the themes folder: imported, converted or copied.
+//! A theme with the files that it needs, on its way into the themes folder or out of it.
+
+mod archive;
+mod write_out;
 
 use std::borrow::Cow;
+use std::io;
 use std::path::{Path, PathBuf};
 
-use game_core::Tile;
 use toml_edit::Value;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::catalog::{self, NONE};
-use super::picture::{Home, Picture};
+pub use archive::is_zip;
+
+use super::asset::Home;
+use super::catalog;
 use super::spec::{LONGEST_TITLE, Spec};
-use super::{Catalog, Problem, Theme, base16};
+use super::{
+    Catalog, Edit, Font, FontSource, Key, Picture, Problem, Source, Theme, ThemeText, WarningKind,
+    base16,
+};
 
 const LONGEST_NAME: usize = 48;
-
-const GUIDE: &str = "\
-# A theme for 2048. Save this file, and an open window changes at once.
-#
-# Every key is optional. Colours go in quotes: \"#rgb\", \"#rrggbb\", either with
-# alpha, a CSS name, \"rgb(…)\" or \"hsl(…)\".
-";
-const EXTENDS_GUIDE: &str = "# Name a theme here to take from it whatever this file leaves out.";
-const COLORS_GUIDE: &str = "\
-# The panels hold the scores, and the accent is for buttons. A text colour that
-# is left out is chosen for contrast.";
-const TILES_GUIDE: &str = "\
-# A tile is a colour, or { color = …, text = …, label = \"…\", image = \"…\" }.
-# An image is a PNG, JPEG, GIF or WebP file in this folder or below it.";
 
 #[derive(Debug, Clone)]
 pub struct Bundle {
     name: String,
-    parts: Vec<Part>,
+    pieces: Vec<Piece>,
+    /// Whether an installed font comes along, as it must for another machine.
+    takes_installed_font: bool,
+    /// What is wrong with the theme, which works without it.
+    pub warnings: Vec<Problem>,
 }
 
 /// A stretch of the theme's text.
 #[derive(Debug, Clone)]
-enum Part {
+enum Piece {
     Text(String),
     /// Its path depends on the name under which the theme is installed.
-    Picture {
-        file_name: String,
+    File {
+        name: String,
         bytes: Cow<'static, [u8]>,
     },
 }
 
-impl Part {
-    fn picture(tile: Tile, picture: &Picture) -> Result<Self, Problem> {
-        Ok(Self::Picture {
-            file_name: format!("{tile}.{}", picture.extension()),
-            bytes: picture.bytes()?,
-        })
+impl Piece {
+    fn picture(stem: impl ToString, picture: &Picture) -> Result<Self, Problem> {
+        let name = format!("{}.{}", stem.to_string(), picture.extension());
+        Ok(Self::File { name, bytes: picture.bytes()? })
     }
 }
 
 impl Bundle {
-    /// Reads a TOML theme with its pictures, or converts a base16 or base24 scheme.
-    pub fn import(file: &Path, catalog: &Catalog) -> Result<Self, Problem> {
-        let text = catalog::read_text(file)?;
-        let name = slug(&file.file_stem().unwrap_or_default().to_string_lossy());
-        if base16::recognises(file, &text) {
-            let (theme, author) =
-                base16::convert(&text, &name).map_err(|problem| problem.within(file))?;
-            let credit = author.map(|author| format!("#\n# From a colour scheme by {author}\n"));
-            return Self::write_out(name, &theme, &credit.unwrap_or_default());
-        }
-        if text.trim().is_empty() {
-            return Err(Problem::new("it is empty").within(file));
-        }
-        let alone = catalog.load_file(file);
-        let theme = match catalog.beside(file).load_file(file) {
-            // What it extends stays behind, so the installed file has to say everything itself.
-            Ok(theme) if alone.as_ref() != Ok(&theme) => {
-                theme.check_pictures()?;
-                return Self::write_out(name, &theme, "");
-            }
-            with_neighbours => alone.or(with_neighbours)?,
-        };
-        theme.check_pictures()?;
-
-        let tiles = Spec::parse(&text, Home::File(file))?.tiles;
-        let mut pictures: Vec<_> =
-            tiles.into_iter().filter_map(|(tile, spec)| Some((tile, spec.picture?))).collect();
-        pictures.sort_by_key(|(_, (_, span))| span.start);
-        let (mut parts, mut copied) = (Vec::new(), 0);
-        for (tile, (picture, span)) in pictures {
-            parts.extend([
-                Part::Text(text[copied..span.start].to_owned()),
-                Part::picture(tile, &picture)?,
-            ]);
-            copied = span.end;
-        }
-        parts.push(Part::Text(text[copied..].to_owned()));
-        Ok(Self { name, parts })
+    fn named(name: &str) -> Self {
+        let name = slug(name);
+        Self { name, pieces: Vec::new(), takes_installed_font: false, warnings: Vec::new() }
     }
 
-    /// A commented copy for the player to edit.
-    pub fn copy(name: &str, theme: &Theme) -> Result<Self, Problem> {
-        let title = format!("My {}", theme.title.trim_start_matches("My "));
-        let name = slug(&format!("my-{}", name.trim_start_matches("my-")));
-        Self::write_out(name, &Theme { title, ..theme.clone() }, "")
+    /// Reads a zip or a TOML theme with its files, or converts a base16 or base24 scheme.
+    pub fn import(file: &Path, catalog: &Catalog) -> Result<Self, Problem> {
+        if is_zip(file) {
+            return archive::import(file, catalog);
+        }
+        let text = catalog::read_text(file)?;
+        let bundle = Self::named(&file.file_stem().unwrap_or_default().to_string_lossy());
+        if base16::recognises(file, &text) {
+            let (theme, author) =
+                base16::convert(&text, &bundle.name).map_err(|problem| problem.within(file))?;
+            let credit = author.map(|author| format!("#\n# From a colour scheme by {author}\n"));
+            return bundle.write_out(&theme, &credit.unwrap_or_default());
+        }
+        let theme = catalog.beside(file).load_file(file);
+        bundle.of_file(file, &theme.or_else(|it| catalog.load_file(file).or(Err(it)))?, catalog)
+    }
+
+    /// The theme called `name`, to be given to someone as `new_name`.
+    pub fn export(name: &str, new_name: &str, catalog: &Catalog) -> Result<Self, Problem> {
+        let bundle = Self { takes_installed_font: true, ..Self::named(new_name) };
+        let theme = catalog.load(name)?;
+        match catalog.file_of(name) {
+            Some(file) => bundle.of_file(file, &theme, &Catalog::default()),
+            None => bundle.write_out(&theme, ""),
+        }
+    }
+
+    /// A copy with a title of its own, which is also named after that.
+    pub fn copy(name: &str, title: &str, catalog: &Catalog) -> Result<Self, Problem> {
+        let (bundle, title) = (Self::named(title), format!("{title:.LONGEST_TITLE$}"));
+        let theme = Theme { title, ..catalog.load(name)? };
+        let Some(file) = catalog.file_of(name) else {
+            return bundle.write_out(&theme, "");
+        };
+        let text = ThemeText::new(&catalog::read_text(file)?);
+        let text = text.edited(&[Edit::set(Key::Title, &theme.title)])?;
+        let spec = Spec::parse(text.as_str(), Home::File(file))?;
+        // Under another name, a file that stands in for a built-in theme would extend itself.
+        match spec.extends.as_ref().is_some_and(|(base, _)| catalog::same_name(base, name)) {
+            true => bundle.write_out(&theme, ""),
+            false => bundle.of_text(text.as_str(), spec),
+        }
     }
 
     /// The names to try in turn, each with whether a theme has it already.
@@ -111,15 +109,15 @@ impl Bundle {
         })
     }
 
-    /// What to write within the themes folder. The theme comes last, when its pictures are in place.
+    /// What to write within the themes folder. The theme comes last, when its files are in place.
     pub fn files(&self, name: &str) -> Vec<(PathBuf, Cow<'_, [u8]>)> {
         let (mut files, mut text) = (Vec::new(), String::new());
-        for part in &self.parts {
-            match part {
-                Part::Text(part) => text += part,
-                Part::Picture { file_name, bytes } => {
-                    text += &format!("\"{name}/{file_name}\"");
-                    files.push((Path::new(name).join(file_name), Cow::from(&bytes[..])));
+        for piece in &self.pieces {
+            match piece {
+                Piece::Text(piece) => text += piece,
+                Piece::File { name: file, bytes } => {
+                    text += &format!("\"{name}/{file}\"");
+                    files.push((Path::new(name).join(file), Cow::from(&bytes[..])));
                 }
             }
         }
@@ -127,52 +125,73 @@ impl Bundle {
         files
     }
 
-    fn write_out(name: String, theme: &Theme, credit: &str) -> Result<Self, Problem> {
-        let title = Value::from(format!("{:.LONGEST_TITLE$}", theme.title));
-        let mut head = format!(
-            "{GUIDE}{credit}\nname = {title}\n{EXTENDS_GUIDE}\nextends = \"{NONE}\"\n\n{COLORS_GUIDE}\n[colors]\n"
-        );
-        let colors = &theme.colors;
-        let automatic = [
-            ("panel_text", colors.panel),
-            ("accent_text", colors.accent),
-            ("text", colors.background),
-        ];
-        for (key, color) in colors.by_key() {
-            let is_automatic = automatic.iter().any(|&(ink, beneath)| {
-                ink == key && beneath.over(colors.background).ink() == color
-            });
-            head += &format!("{}{key} = \"{color}\"\n", if is_automatic { "# " } else { "" });
+    /// `theme` is what the file means where it is, and must go on meaning among `destination`.
+    fn of_file(
+        mut self,
+        file: &Path,
+        theme: &Theme,
+        destination: &Catalog,
+    ) -> Result<Self, Problem> {
+        let text = catalog::read_text(file)?;
+        if text.trim().is_empty() {
+            return Err(Problem::new("it is empty").within(file));
         }
+        if let Some(it) = theme.warnings.iter().find(|it| it.kind == WarningKind::StyleFileOutside)
+        {
+            return Err(it.problem.clone());
+        }
+        self.warnings = theme.check_files()?;
+        match destination.load_file(file).as_ref() == Ok(theme) {
+            true => self.of_text(&text, Spec::parse(&text, Home::File(file))?),
+            // What it extends stays behind, so the file has to say everything itself.
+            false => self.write_out(theme, ""),
+        }
+    }
 
-        let mut parts = vec![Part::Text(format!("{head}\n{TILES_GUIDE}\n[tiles]\n"))];
-        for (tile, style) in theme.tiles_to_write() {
-            let text = (style.text != style.color.over(colors.seen_cell()).ink())
-                .then(|| format!(", text = \"{}\"", style.text));
-            let label =
-                style.label.as_ref().map(|label| format!(", label = {}", Value::from(label)));
-            let (color, more) =
-                (style.color, text.unwrap_or_default() + &label.unwrap_or_default());
-            match &style.picture {
-                Some(picture) => parts.extend([
-                    Part::Text(format!("{tile} = {{ color = \"{color}\"{more}, image = ")),
-                    Part::picture(tile, picture)?,
-                    Part::Text(" }\n".into()),
-                ]),
-                None if more.is_empty() => {
-                    parts.push(Part::Text(format!("{tile} = \"{color}\"\n")))
-                }
-                None => {
-                    parts.push(Part::Text(format!("{tile} = {{ color = \"{color}\"{more} }}\n")))
-                }
+    /// Keeps the text as it is, but for the paths of its files.
+    fn of_text(mut self, text: &str, spec: Spec) -> Result<Self, Problem> {
+        let tiles = spec.tiles.into_iter().map(|(tile, it)| (tile.to_string(), it.picture));
+        let mut files = Vec::new();
+        for (stem, picture) in tiles.chain([("backdrop".into(), spec.style.backdrop.flatten())]) {
+            if let Some((picture, span)) = picture {
+                files.push((span, Piece::picture(stem, &picture)?));
             }
         }
-        Ok(Self { name, parts })
+        files.extend(spec.style.font.flatten().map(|(font, span)| (span, self.font(&font))));
+        files.sort_by_key(|(span, _)| span.start);
+        let mut copied = 0;
+        for (span, file) in files {
+            self.pieces.extend([Piece::Text(text[copied..span.start].to_owned()), file]);
+            copied = span.end;
+        }
+        self.pieces.push(Piece::Text(text[copied..].to_owned()));
+        Ok(self)
+    }
+
+    /// The font's file, or just its name if that is enough or is all that there is.
+    fn font(&mut self, font: &Font) -> Piece {
+        let is_installed = matches!(font.source(), FontSource::Family(_));
+        let is_needed = matches!(font.source(), FontSource::File(Source::File { .. }))
+            || (is_installed && self.takes_installed_font);
+        match is_needed.then(|| font.read().ok()).flatten() {
+            Some(face) if is_installed && !face.may_be_shared() => {
+                let reason = "its makers forbid passing it on, so the zip only names it";
+                self.warnings.push(font.problem(&io::Error::other(reason)));
+            }
+            Some(face) => {
+                return Piece::File {
+                    name: format!("font.{}", face.extension()),
+                    bytes: face.bytes,
+                };
+            }
+            None => {}
+        }
+        Piece::Text(Value::from(font.name()).to_string())
     }
 }
 
 /// A name that is safe as a file's, in a shell and between TOML's quotes.
-fn slug(text: &str) -> String {
+pub fn slug(text: &str) -> String {
     let lower: String = text.to_lowercase().chars().take(LONGEST_NAME).collect();
     // A letter's marks belong to it, though they are not letters themselves.
     let letters =

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::picture::Home;
+use super::asset::Home;
 use super::problem::{Location, Problem};
 use super::spec::{self, Spec};
 use super::{Theme, built_in};
@@ -19,7 +19,7 @@ pub const SYSTEM: &str = "system";
 /// Not a theme: what a theme extends to inherit nothing.
 pub const NONE: &str = "none";
 
-const FILE_LIMIT: Limit = Limit::kib(64);
+pub(super) const FILE_LIMIT: Limit = Limit::kib(64);
 const LONGEST_CHAIN: usize = 16;
 /// A mistyped name is compared with this many on each side of it in the alphabet, not with them all.
 const NEIGHBOURS: usize = 16;
@@ -46,16 +46,20 @@ fn folded(name: &str) -> impl Iterator<Item = char> {
     name.trim().chars().flat_map(char::to_lowercase)
 }
 
-pub(super) fn read_text(file: &Path) -> Result<String, Problem> {
+pub fn read_text(file: &Path) -> Result<String, Problem> {
     let text = import::read_text(file, FILE_LIMIT);
     let text = text.map_err(|error| or_picture(Problem::new(error), file))?;
+    Ok(as_read(&text))
+}
+
+pub(super) fn as_read(text: &str) -> String {
     // A web page also puts no-break spaces within quotes, as in "rgb(0, 0, 0)".
-    Ok(text::as_typed(&text).replace('\u{a0}', " "))
+    text::as_typed(text).replace('\u{a0}', " ")
 }
 
 /// What is wrong with a file, unless that is simply that it is a picture.
 fn or_picture(problem: Problem, file: &Path) -> Problem {
-    let advice = "it is a picture, not a theme; a theme can name it as a tile's image";
+    let advice = "it is a picture, not a theme; Customise in the gallery makes one from it";
     if import::is_picture(file) { Problem::new(advice) } else { problem }.within(file)
 }
 
@@ -110,6 +114,35 @@ impl Catalog {
     /// Loads a file from anywhere. It may extend an installed theme.
     pub fn load_file(&self, file: &Path) -> Result<Theme, Problem> {
         self.load_file_below(file, &[])
+    }
+
+    /// Loads a text as if it were that of `file`. Also gives the theme that it extends.
+    pub fn load_text(&self, text: &str, file: &Path) -> Result<(Theme, Option<Theme>), Problem> {
+        let spec = Spec::parse(text, Home::File(file)).map_err(|problem| problem.within(file))?;
+        let base = self.base_of(&spec, &[file]).map_err(|problem| problem.within(file))?;
+        Ok((spec.resolve(&stem(file), base.as_ref()), base))
+    }
+
+    /// `None` for a built-in theme.
+    pub fn file_of(&self, name: &str) -> Option<&Path> {
+        self.entry(name).map(|entry| entry.file.as_path())
+    }
+
+    /// The names and texts of the player's themes, but for one.
+    pub fn texts_except(&self, name: &str) -> impl Iterator<Item = (&str, String)> {
+        let own = self.file_of(name);
+        let others = self.files.iter().filter(move |entry| Some(entry.file.as_path()) != own);
+        others.filter_map(|entry| Some((entry.name.as_str(), read_text(&entry.file).ok()?)))
+    }
+
+    /// One of the themes that would break without this one's file.
+    pub fn dependant_of(&self, name: &str) -> Option<&str> {
+        let extends_it = |text: &str| {
+            let base = Spec::parse(text, Home::BuiltIn).ok().and_then(|spec| spec.extends);
+            base.is_some_and(|(base, _)| same_name(without_extension(&base), name))
+        };
+        let mut others = self.texts_except(name).filter(|_| built_in_index(name).is_none());
+        others.find(|(_, text)| extends_it(text)).map(|(name, _)| name)
     }
 
     /// A catalogue in which the files beside `file` come before the installed ones.
@@ -182,21 +215,16 @@ impl Catalog {
     fn load_file_below(&self, file: &Path, chain: &[&Path]) -> Result<Theme, Problem> {
         let spec = Spec::parse(&read_text(file)?, Home::File(file));
         let spec = spec.map_err(|problem| or_picture(problem, file))?;
-        self.complete(&stem(file), &spec, &[chain, &[file]].concat())
-            .map_err(|problem| problem.within(file))
+        let base = self.base_of(&spec, &[chain, &[file]].concat());
+        Ok(spec.resolve(&stem(file), base.map_err(|problem| problem.within(file))?.as_ref()))
     }
 
-    fn complete(&self, name: &str, spec: &Spec, chain: &[&Path]) -> Result<Theme, Problem> {
-        let base = match &spec.extends {
-            None => Some(Self::fallback(false).1),
-            Some((base, _)) if same_name(base, NONE) => None,
-            Some((base, location)) => Some(self.load_below(
-                base.strip_suffix(".toml").unwrap_or(base),
-                location,
-                chain,
-            )?),
-        };
-        Ok(spec.resolve(name, base.as_ref()))
+    fn base_of(&self, spec: &Spec, chain: &[&Path]) -> Result<Option<Theme>, Problem> {
+        match &spec.extends {
+            None => Ok(Some(Self::fallback(false).1)),
+            Some((base, _)) if same_name(base, NONE) => Ok(None),
+            Some((base, at)) => self.load_below(without_extension(base), at, chain).map(Some),
+        }
     }
 
     fn unknown(&self, name: &str) -> String {
@@ -215,6 +243,10 @@ impl Catalog {
             ),
         }
     }
+}
+
+fn without_extension(name: &str) -> &str {
+    name.strip_suffix(".toml").unwrap_or(name)
 }
 
 fn built_in_index(name: &str) -> Option<usize> {

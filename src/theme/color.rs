@@ -90,13 +90,37 @@ impl Color {
         self.nearest_shade(|shade| shade.contrast(beneath) >= contrast).unwrap_or(beneath.ink())
     }
 
+    /// Each channel's share of light, from 0 to 1.
+    pub(super) fn linear(self) -> [f32; 3] {
+        let [red, green, blue, _] = self.css().to_linear_rgba();
+        [red, green, blue]
+    }
+
+    pub(super) fn from_linear([red, green, blue]: [f32; 3]) -> Self {
+        Self(Css::from_linear_rgba(red, green, blue, 1.0).clamp().to_rgba8())
+    }
+
+    /// Hue, saturation, value and opacity, each from 0 to 1.
+    pub fn hsva(self) -> [f32; 4] {
+        let [hue, saturation, value, alpha] = self.css().to_hsva();
+        [if hue.is_nan() { 0.0 } else { hue / 360.0 }, saturation, value, alpha]
+    }
+
+    pub fn from_hsva([hue, saturation, value, alpha]: [f32; 4]) -> Self {
+        Self(Css::from_hsva(hue * 360.0, saturation, value, alpha).to_rgba8())
+    }
+
+    pub fn with_alpha(self, alpha: u8) -> Self {
+        let [red, green, blue, _] = self.0;
+        Self([red, green, blue, alpha])
+    }
+
     pub fn is_opaque(self) -> bool {
         self.0[3] == u8::MAX
     }
 
     pub fn opaque(self) -> Self {
-        let [red, green, blue, _] = self.0;
-        Self([red, green, blue, 255])
+        self.with_alpha(u8::MAX)
     }
 
     /// What is seen when this colour lies on an opaque one.
@@ -104,8 +128,8 @@ impl Color {
         beneath.mix(self.opaque(), f32::from(self.0[3]) / 255.0)
     }
 
-    fn luminance(self) -> f32 {
-        let [red, green, blue, _] = self.css().to_linear_rgba();
+    pub(super) fn luminance(self) -> f32 {
+        let [red, green, blue] = self.linear();
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 
@@ -116,14 +140,25 @@ impl Color {
 }
 
 impl From<Oklch> for Color {
-    /// Gives up chroma, never lightness or hue, to fit in sRGB.
-    fn from(Oklch { lightness, chroma, hue }: Oklch) -> Self {
-        let at = |tenths: u8| {
-            Css::from_oklcha(lightness, chroma * f32::from(tenths) / 10.0, hue.to_radians(), 1.0)
+    /// Clips what sRGB lacks. The colours that a theme leaves out depend on that, so it must stay.
+    fn from(color: Oklch) -> Self {
+        Self(color.css().clamp().to_rgba8())
+    }
+}
+
+impl Oklch {
+    /// Gives up chroma, rather than lightness or hue, to fit in sRGB.
+    pub fn fitted(self) -> Color {
+        let with = |twentieths| Self { chroma: self.chroma * f32::from(twentieths) / 20.0, ..self };
+        let fits = |color: &Self| {
+            let Css { r, g, b, .. } = color.css();
+            [r, g, b].iter().all(|channel| (0.0..=1.0).contains(channel))
         };
-        let fits =
-            |color: &Css| color.to_array().iter().all(|channel| (0.0..=1.0).contains(channel));
-        Self((1..=10).rev().map(at).find(fits).unwrap_or_else(|| at(0)).clamp().to_rgba8())
+        (1..=20u8).rev().map(with).find(fits).unwrap_or(with(0)).into()
+    }
+
+    fn css(self) -> Css {
+        Css::from_oklcha(self.lightness, self.chroma, self.hue.to_radians(), 1.0)
     }
 }
 

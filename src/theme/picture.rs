@@ -1,4 +1,4 @@
-//! A tile's picture: finding its file within its theme's folder, and reading it.
+//! A tile's picture, or a backdrop.
 
 mod decode;
 mod jpeg;
@@ -6,63 +6,61 @@ mod profile;
 mod square;
 
 use std::borrow::Cow;
-use std::fs;
-use std::io::{self, BufReader};
-use std::path::{Component, Path, PathBuf};
-use std::time::SystemTime;
+use std::io::{self, BufReader, Cursor};
+use std::path::Path;
 
-use image::{ImageFormat, RgbaImage};
+use image::codecs::jpeg::JpegEncoder;
+use image::{DynamicImage, ImageFormat, RgbaImage};
 
-use super::built_in;
-use super::problem::{Location, Problem};
+use super::asset::{Home, Mention, Source};
+use super::problem::Problem;
 use crate::format::text::{self, Limit};
 
-pub use square::resize;
+pub use square::{fit, resize};
 
 const FILE_LIMIT: Limit = Limit::mib(100);
-
-/// The theme file that names a picture.
-#[derive(Debug, Clone, Copy)]
-pub enum Home<'a> {
-    BuiltIn,
-    File(&'a Path),
-}
+/// The most pixels that are ever used of a tile's side, and of a backdrop's shorter side.
+pub const TILE_SIDE: u32 = 384;
+pub const BACKDROP_SIDE: u32 = 1600;
+const JPEG_QUALITY: u8 = 88;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Picture {
     source: Source,
     format: ImageFormat,
-    /// As the theme wrote it, in which file, and where.
-    path: String,
-    theme: Option<PathBuf>,
-    location: Location,
-}
-
-/// Where a picture's pixels come from. It is equal for as long as they are unchanged.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub enum Source {
-    /// An index into the embedded pictures.
-    BuiltIn(usize),
-    File {
-        path: PathBuf,
-        len: u64,
-        modified: Option<SystemTime>,
-    },
+    mention: Mention,
 }
 
 impl Picture {
     /// Checks the picture's place, size and header, and decodes nothing.
-    pub(super) fn find(path: &str, home: Home, location: &Location) -> Result<Self, Problem> {
-        let (found, theme) = match home {
-            Home::BuiltIn => (find_built_in(path), None),
-            Home::File(theme) => (find_file(path, theme), Some(theme.to_owned())),
+    pub(super) fn find(mention: &Mention, home: Home) -> io::Result<Self> {
+        if let Home::Known(theme) = home {
+            let mut known = theme.pictures().chain(&theme.style.backdrop);
+            let known = known.find(|it| it.path() == mention.written).cloned();
+            return known.ok_or(io::ErrorKind::NotFound.into());
+        }
+        Self::at(mention.find(FILE_LIMIT)?, mention)
+    }
+
+    /// One that the player has picked, from anywhere.
+    pub fn open(file: &Path) -> Result<Self, Problem> {
+        let mention = Mention::of_picked("picture", file);
+        let source = Source::of_file(file.to_owned(), FILE_LIMIT);
+        source.and_then(|source| Self::at(source, &mention)).map_err(|it| mention.problem(&it))
+    }
+
+    fn at(source: Source, mention: &Mention) -> io::Result<Self> {
+        let format = match &source {
+            Source::File { path, .. } => {
+                decode::check_header(BufReader::new(text::open(path, FILE_LIMIT)?))?
+            }
+            built_in => decode::check_header(Cursor::new(built_in.read(FILE_LIMIT)?))?,
         };
-        let (source, format) = found.map_err(|error| unusable(path, location, &error))?;
-        Ok(Self { source, format, path: path.to_owned(), theme, location: location.clone() })
+        Ok(Self { source, format, mention: mention.clone() })
     }
 
     pub fn path(&self) -> &str {
-        &self.path
+        &self.mention.written
     }
 
     pub fn source(&self) -> &Source {
@@ -70,12 +68,7 @@ impl Picture {
     }
 
     pub(super) fn bytes(&self) -> Result<Cow<'static, [u8]>, Problem> {
-        match &self.source {
-            Source::BuiltIn(index) => Ok(built_in::PICTURES[*index].1.into()),
-            Source::File { path, .. } => text::read_bytes(path, FILE_LIMIT)
-                .map(Cow::from)
-                .map_err(|error| self.problem(&error)),
-        }
+        self.source.read(FILE_LIMIT).map_err(|error| self.mention.problem(&error))
     }
 
     pub(super) fn extension(&self) -> &'static str {
@@ -85,58 +78,44 @@ impl Picture {
     /// The picture as an upright sRGB square. One with see-through parts is fitted whole; any
     /// other is cropped.
     pub fn decode(&self, side: u32) -> Result<RgbaImage, Problem> {
-        decode::square(&self.bytes()?, self.format, side).map_err(|error| self.problem(&error))
+        self.decode_with(side, |pixels| square::fit(pixels, side))
     }
 
-    fn problem(&self, reason: &io::Error) -> Problem {
-        Problem { file: self.theme.clone(), ..unusable(&self.path, &self.location, reason) }
+    /// All of it, upright and in sRGB, shrunk until its shorter side is at most `side`.
+    pub fn decode_whole(&self, side: u32) -> Result<RgbaImage, Problem> {
+        self.decode_with(side, |pixels| {
+            // A panorama is as large as it would be at three times as wide as high.
+            let (width, height) = (pixels.width(), pixels.height());
+            let measure = width.min(height).max(width.max(height) / 3);
+            let shrunk = |length| (u64::from(length) * u64::from(side) / u64::from(measure)) as u32;
+            match measure > side {
+                true => pixels.thumbnail_exact(shrunk(width).max(1), shrunk(height).max(1)),
+                false => pixels,
+            }
+            .into_rgba8()
+        })
+    }
+
+    fn decode_with(
+        &self,
+        side: u32,
+        shrink: impl FnOnce(DynamicImage) -> RgbaImage,
+    ) -> Result<RgbaImage, Problem> {
+        let pixels = decode::upright(&self.bytes()?, self.format, side, shrink);
+        pixels.map_err(|error| self.mention.problem(&error))
     }
 }
 
-fn unusable(path: &str, location: &Location, reason: &io::Error) -> Problem {
-    let path = format!("{path:.80}");
-    location.problem(format!("cannot use the picture \"{}\": {reason}", path.escape_debug()))
-}
-
-fn find_built_in(path: &str) -> io::Result<(Source, ImageFormat)> {
-    let index = built_in::PICTURES.iter().position(|(name, _)| *name == path);
-    Ok((Source::BuiltIn(index.ok_or(io::ErrorKind::NotFound)?), ImageFormat::Png))
-}
-
-fn find_file(path: &str, theme: &Path) -> io::Result<(Source, ImageFormat)> {
-    let path = confine(path, theme)?;
-    let file = text::open(&path, FILE_LIMIT)?;
-    let metadata = file.metadata()?;
-    let format = decode::check_header(BufReader::new(file))?;
-    Ok((Source::File { path, len: metadata.len(), modified: metadata.modified().ok() }, format))
-}
-
-/// The real place of a picture, if that is in the theme's folder or below it. A theme that is a
-/// link has two folders: the link's, and the real file's.
-fn confine(path: &str, theme: &Path) -> io::Result<PathBuf> {
-    let outside = || io::Error::other("it is outside the theme's folder");
-    // Themes are shared between systems, so either slash divides folders.
-    let path = PathBuf::from(path.replace('\\', "/"));
-    if !path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
-        return Err(outside());
+/// A file's extension and bytes: JPEG for a large opaque picture, and otherwise PNG.
+pub fn encode(pixels: RgbaImage) -> Result<(&'static str, Vec<u8>), Problem> {
+    let is_photo = pixels.width().max(pixels.height()) > TILE_SIDE
+        && pixels.pixels().all(|pixel| pixel[3] == u8::MAX);
+    let mut bytes = Cursor::new(Vec::new());
+    match is_photo {
+        true => JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY)
+            .encode_image(&DynamicImage::from(pixels).into_rgb8()),
+        false => pixels.write_to(&mut bytes, ImageFormat::Png),
     }
-    let theme = std::path::absolute(theme)?;
-    let folder = theme.parent().ok_or_else(outside)?;
-    let real_theme = fs::canonicalize(&theme)?;
-    let real_folder = real_theme.parent().ok_or_else(outside)?;
-
-    let wanted = folder.join(&path);
-    let found = fs::canonicalize(&wanted)
-        .or_else(|error| fs::canonicalize(real_folder.join(&path)).map_err(|_| error));
-    let real = found.map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => {
-            io::Error::other(format!("there is no file {:.400}", wanted.display().to_string()))
-        }
-        _ => error,
-    })?;
-    if real.starts_with(real_folder) || real.starts_with(fs::canonicalize(folder)?) {
-        Ok(real)
-    } else {
-        Err(outside())
-    }
+    .map_err(Problem::new)?;
+    Ok((if is_photo { "jpg" } else { "png" }, bytes.into_inner()))
 }

@@ -15,6 +15,23 @@ pub struct Location {
     pub key: Option<String>,
 }
 
+/// Something wrong with a theme that works without it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Warning {
+    pub kind: WarningKind,
+    pub problem: Problem,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum WarningKind {
+    UnknownKey,
+    TilePicture,
+    /// The font or the backdrop.
+    StyleFile,
+    /// The same, with a path that leads out of the theme's folder.
+    StyleFileOutside,
+}
+
 impl Location {
     pub fn problem(&self, reason: impl ToString) -> Problem {
         Problem { file: None, location: self.clone(), reason: reason.to_string() }

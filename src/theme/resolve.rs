@@ -6,7 +6,7 @@ use game_core::Tile;
 
 use super::color::{Oklab, Oklch};
 use super::spec::{Spec, TileSpec};
-use super::{Color, Colors, Theme, TileStyle};
+use super::{Color, Colors, Style, Theme, TileStyle};
 
 /// Tiles up to 2^47, one doubling past the sum of the largest board that is accepted.
 const TILE_COUNT: u8 = 47;
@@ -40,6 +40,20 @@ impl Spec {
             title: self.title.as_deref().unwrap_or(name).to_owned(),
             colors,
             tiles: tiles.into(),
+            style: self.resolve_style(base.map_or(&Style::PLAIN, |base| &base.style)),
+            warnings: [&self.warnings[..], base.map_or(&[], |base| &base.warnings)].concat(),
+        }
+    }
+
+    fn resolve_style(&self, base: &Style) -> Style {
+        let given = self.style.clone();
+        Style {
+            radius: given.radius.unwrap_or(base.radius),
+            gap: given.gap.unwrap_or(base.gap),
+            dim: given.dim.unwrap_or(base.dim),
+            outline: given.outline.unwrap_or(base.outline),
+            font: given.font.map_or(base.font.clone(), |font| font.unzip().0),
+            backdrop: given.backdrop.map_or(base.backdrop.clone(), |picture| picture.unzip().0),
         }
     }
 

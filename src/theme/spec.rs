@@ -1,19 +1,25 @@
 //! What a theme file says, before anything is filled in.
 
+mod entry;
+
 use std::collections::BTreeMap;
+use std::io;
 use std::ops::Range;
 
 use game_core::Tile;
-use toml_edit::{Document, Item, TableLike};
+use toml_edit::Document;
 
-use super::Color;
-use super::picture::{Home, Picture};
-use super::problem::{Location, Problem};
-use crate::format::text;
+pub use entry::{breaks_line, standard_key};
 
-const TOP_KEYS: [&str; 4] = ["name", "extends", "colors", "tiles"];
+use super::asset::{Home, Mention, OUTSIDE};
+use super::problem::{Location, Problem, Warning, WarningKind};
+use super::{Color, Font, Picture, Style};
+use entry::{Entry, syntax_problem};
+
+const TOP_KEYS: [&str; 5] = ["name", "extends", "colors", "tiles", "style"];
 const TILE_KEYS: [&str; 4] = ["color", "text", "label", "image"];
-const LONGEST_LABEL: usize = 16;
+const STYLE_KEYS: [&str; 6] = ["radius", "gap", "outline", "font", "backdrop", "dim"];
+pub const LONGEST_LABEL: usize = 16;
 pub const LONGEST_TITLE: usize = 80;
 pub const COLOR_KEYS: [&str; 8] =
     ["background", "text", "board", "cell", "panel", "panel_text", "accent", "accent_text"];
@@ -24,7 +30,12 @@ pub struct Spec {
     pub extends: Option<(String, Location)>,
     pub colors: BTreeMap<&'static str, Color>,
     pub tiles: BTreeMap<Tile, TileSpec>,
+    pub style: StyleSpec,
+    pub warnings: Vec<Warning>,
 }
+
+/// A picture or a font, with the place of its quoted name in the text.
+pub type Named<T> = (T, Range<usize>);
 
 #[derive(Debug, Clone, Default)]
 pub struct TileSpec {
@@ -33,163 +44,136 @@ pub struct TileSpec {
     /// Whether it gives a label or a picture, if only an empty one, and so inherits neither.
     pub has_own_face: bool,
     pub label: Option<String>,
-    /// With the place of its quoted path in the text.
-    pub picture: Option<(Picture, Range<usize>)>,
+    pub picture: Option<Named<Picture>>,
+}
+
+/// `Some(None)` is for a key that is given empty, and so is not inherited.
+#[derive(Debug, Clone, Default)]
+pub struct StyleSpec {
+    pub radius: Option<f32>,
+    pub gap: Option<f32>,
+    pub dim: Option<f32>,
+    pub outline: Option<Option<Color>>,
+    pub font: Option<Option<Named<Font>>>,
+    pub backdrop: Option<Option<Named<Picture>>>,
 }
 
 impl Spec {
     pub fn parse(text: &str, home: Home) -> Result<Self, Problem> {
         let document = Document::parse(text).map_err(|error| syntax_problem(text, &error))?;
         let mut spec = Self::default();
-        for entry in Entry::all(text, document.as_table(), None)? {
-            match entry.key_among(&TOP_KEYS)? {
+        for (key, entry) in spec.known(Entry::all(text, document.as_table(), None)?, &TOP_KEYS)? {
+            match key {
                 "name" => spec.title = entry.line_of_text(LONGEST_TITLE)?,
                 "extends" => spec.extends = Some((entry.string()?.to_owned(), entry.location)),
                 "colors" => {
-                    for color in entry.children()? {
-                        spec.colors.insert(color.key_among(&COLOR_KEYS)?, color.color()?);
+                    for (key, color) in spec.known(entry.children()?, &COLOR_KEYS)? {
+                        spec.colors.insert(key, color.color()?);
                     }
                 }
-                _ => {
-                    for tile in entry.children()? {
-                        spec.tiles.insert(tile.key_as_tile()?, TileSpec::read(&tile, home)?);
+                "tiles" => {
+                    for entry in entry.children()? {
+                        let (tile, given) = (entry.key_as_tile()?, spec.read_tile(&entry, home)?);
+                        spec.tiles.insert(tile, given);
                     }
                 }
+                _ => spec.read_style(&entry, home)?,
             }
+        }
+        if let Home::File(file) = home {
+            spec.warnings.iter_mut().for_each(|it| it.problem.file = Some(file.to_owned()));
         }
         Ok(spec)
     }
-}
 
-impl TileSpec {
-    fn read(entry: &Entry, home: Home) -> Result<Self, Problem> {
+    fn read_tile(&mut self, entry: &Entry, home: Home) -> Result<TileSpec, Problem> {
         if !entry.item.is_table_like() {
-            return Ok(Self { color: Some(entry.color()?), ..Self::default() });
+            return Ok(TileSpec { color: Some(entry.color()?), ..TileSpec::default() });
         }
-        let mut tile = Self::default();
-        for part in entry.children()? {
-            match part.key_among(&TILE_KEYS)? {
+        let mut tile = TileSpec::default();
+        for (key, part) in self.known(entry.children()?, &TILE_KEYS)? {
+            tile.has_own_face |= matches!(key, "label" | "image");
+            match key {
                 "color" => tile.color = Some(part.color()?),
                 "text" => tile.text = Some(part.color()?),
-                "label" => {
-                    (tile.has_own_face, tile.label) = (true, part.line_of_text(LONGEST_LABEL)?)
-                }
-                _ => {
-                    tile.has_own_face = true;
-                    let path = Some(part.string()?).filter(|path| !path.is_empty());
-                    let picture =
-                        path.map(|path| Picture::find(path, home, &part.location)).transpose()?;
-                    tile.picture = picture.zip(part.item.span());
-                }
+                "label" => tile.label = part.line_of_text(LONGEST_LABEL)?,
+                _ => tile.picture = self.find(&part, "picture", Picture::find, home)?,
             }
         }
         Ok(tile)
     }
-}
 
-/// One key of a table, and its value.
-struct Entry<'a> {
-    source: &'a str,
-    /// In its standard spelling.
-    key: String,
-    item: &'a Item,
-    location: Location,
-}
+    fn read_style(&mut self, entry: &Entry, home: Home) -> Result<(), Problem> {
+        for (key, part) in self.known(entry.children()?, &STYLE_KEYS)? {
+            match key {
+                "radius" => self.style.radius = Some(part.share(Style::DISC)?),
+                "gap" => self.style.gap = Some(part.share(Style::WIDEST_GAP)?),
+                "dim" => self.style.dim = Some(part.share(1.0)?),
+                "outline" if part.is_blank() => self.style.outline = Some(None),
+                "outline" => self.style.outline = Some(Some(part.color()?)),
+                "font" => self.style.font = Some(self.find(&part, "font", Font::find, home)?),
+                _ => {
+                    self.style.backdrop = Some(self.find(&part, "picture", Picture::find, home)?)
+                }
+            }
+        }
+        Ok(())
+    }
 
-impl<'a> Entry<'a> {
-    fn all(
-        source: &'a str,
-        table: &'a dyn TableLike,
-        parent: Option<&str>,
-    ) -> Result<Vec<Self>, Problem> {
-        let mut entries: Vec<Self> = Vec::new();
-        for (written, item) in table.iter() {
-            let span = table.key(written).and_then(|key| key.span());
-            let name = game_core::Error::excerpt(written);
-            let location = Location {
-                line: span.map(|span| text::line_at(source, span.start)),
-                key: Some(parent.map_or(name.clone(), |parent| format!("{parent}.{name}"))),
+    /// The entries that have one of `keys`. Any other is passed over with a warning, unless it
+    /// looks like a slip.
+    fn known<'a>(
+        &mut self,
+        entries: Vec<Entry<'a>>,
+        keys: &[&'static str],
+    ) -> Result<Vec<(&'static str, Entry<'a>)>, Problem> {
+        let mut known = Vec::new();
+        for entry in entries {
+            let refuse = |reason: String| Err(entry.location.problem(reason));
+            let mut tables = [("colors", &COLOR_KEYS[..]), ("style", &STYLE_KEYS)].into_iter();
+            let table = tables.find(|(_, own)| own.contains(&entry.key.as_str()));
+            let distances = keys.iter().map(|&key| (strsim::osa_distance(key, &entry.key), key));
+            match (distances.min(), table.filter(|_| keys == TOP_KEYS)) {
+                (Some((0, key)), _) => known.push((key, entry)),
+                (_, Some((table, _))) => {
+                    return refuse(format!("this key belongs under [{table}]"));
+                }
+                // Two slips would turn almost any short word into a short key.
+                (Some((slips @ 1..=2, key)), _) if slips == 1 || key.len() > 4 => {
+                    return refuse(format!("unknown key; did you mean \"{key}\"?"));
+                }
+                _ => {
+                    let reason = format!("unknown key; use {}", keys.join(", "));
+                    let problem = entry.location.problem(reason);
+                    self.warnings.push(Warning { kind: WarningKind::UnknownKey, problem });
+                }
+            }
+        }
+        Ok(known)
+    }
+
+    /// `None` for an empty name, and with a warning for a file that cannot be used.
+    fn find<T>(
+        &mut self,
+        entry: &Entry,
+        kind: &'static str,
+        find: fn(&Mention, Home) -> io::Result<T>,
+        home: Home,
+    ) -> Result<Option<Named<T>>, Problem> {
+        if entry.is_blank() {
+            return Ok(None);
+        }
+        let theme = if let Home::File(file) = home { Some(file.to_owned()) } else { None };
+        let (written, location) = (entry.string()?.to_owned(), entry.location.clone());
+        let mention = Mention { kind, written, theme, location };
+        let found = find(&mention, home).inspect_err(|error| {
+            let kind = match error.kind() {
+                _ if entry.key == "image" => WarningKind::TilePicture,
+                OUTSIDE => WarningKind::StyleFileOutside,
+                _ => WarningKind::StyleFile,
             };
-            let key = written.trim().to_lowercase().replace("colour", "color").replace('-', "_");
-            if entries.iter().any(|earlier| earlier.key == key) {
-                return Err(location.problem("this key is given twice"));
-            }
-            entries.push(Self { source, key, item, location });
-        }
-        Ok(entries)
+            self.warnings.push(Warning { kind, problem: mention.problem(error) });
+        });
+        Ok(found.ok().zip(entry.item.span()))
     }
-
-    fn children(&self) -> Result<Vec<Self>, Problem> {
-        let table = self.item.as_table_like();
-        let table = table.ok_or_else(|| {
-            self.location.problem(format!("write this as a table: [{}]", self.key))
-        })?;
-        Self::all(self.source, table, self.location.key.as_deref())
-    }
-
-    fn key_among(&self, known: &[&'static str]) -> Result<&'static str, Problem> {
-        let distances = known.iter().map(|&key| (strsim::osa_distance(key, &self.key), key));
-        match distances.min() {
-            Some((0, key)) => Ok(key),
-            _ if known == TOP_KEYS && COLOR_KEYS.contains(&self.key.as_str()) => {
-                Err(self.location.problem("this key belongs under [colors]"))
-            }
-            Some((1..=2, key)) => {
-                Err(self.location.problem(format!("unknown key; did you mean \"{key}\"?")))
-            }
-            _ => Err(self.location.problem(format!("unknown key; use {}", known.join(", ")))),
-        }
-    }
-
-    fn key_as_tile(&self) -> Result<Tile, Problem> {
-        let reason = "not a tile; use a power of two: 2, 4, 8, 16 and so on";
-        self.key.parse().map_err(|_| self.location.problem(reason))
-    }
-
-    fn string(&self) -> Result<&'a str, Problem> {
-        let text = self.item.as_str().map(str::trim);
-        text.ok_or_else(|| self.location.problem("this must be text in quotes"))
-    }
-
-    fn line_of_text(&self, longest: usize) -> Result<Option<String>, Problem> {
-        let text = self.string()?;
-        if text.chars().count() > longest || text.contains(breaks_line) {
-            return Err(self
-                .location
-                .problem(format!("this must be one line of at most {longest} characters")));
-        }
-        Ok(Some(text.to_owned()).filter(|text| !text.is_empty()))
-    }
-
-    fn color(&self) -> Result<Color, Problem> {
-        // Unquoted hex digits can pass for a TOML number.
-        let number = self
-            .item
-            .span()
-            .filter(|_| self.item.is_integer())
-            .and_then(|span| self.source.get(span));
-        let text = number.map_or_else(|| self.string(), Ok)?;
-        text.parse().map_err(|error| self.location.problem(error))
-    }
-}
-
-/// Whether a character has no place in a name or a label.
-pub fn breaks_line(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}' | '\u{2029}')
-}
-
-fn syntax_problem(source: &str, error: &toml_edit::TomlError) -> Problem {
-    let line = error.span().map(|span| text::line_at(source, span.start));
-    let written = line.and_then(|line| source.lines().nth(line - 1)).unwrap_or_default();
-    let key = written.split_once('=').map(|(key, _)| game_core::Error::excerpt(key.trim()));
-    let bare_hex = written.split('=').skip(1).find_map(|value| {
-        let digits = value.trim_start().strip_prefix('#')?;
-        digits.split(|c: char| !c.is_ascii_hexdigit()).next().filter(|hex| !hex.is_empty())
-    });
-    Location { line, key }.problem(match bare_hex {
-        Some(hex) => {
-            format!("put the colour in quotes, as \"#{hex:.8}\": a bare # starts a comment")
-        }
-        None => error.message().to_owned(),
-    })
 }

@@ -1,14 +1,17 @@
 mod base16;
 mod built_in;
+mod edits;
 mod format;
+mod palettes;
 mod pictures;
+mod style;
+mod zips;
 
 use std::fs;
 use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use super::color::READABLE;
 use super::*;
 
 /// A themes folder, within a home folder.
@@ -33,6 +36,11 @@ impl Folder {
     fn load(&self, contents: impl AsRef<[u8]>) -> Result<Theme, Problem> {
         self.write("mine.toml", contents);
         self.catalog().load("mine")
+    }
+
+    fn copy_of(&self, name: &str) -> Theme {
+        let title = format!("My {}", self.catalog().load(name).unwrap().title);
+        self.unpack(&Bundle::copy(name, &title, &self.catalog()).unwrap())
     }
 
     fn unpack(&self, bundle: &Bundle) -> Theme {
@@ -69,10 +77,10 @@ fn assert_readable(theme: &Theme, least: f32) {
     }
 }
 
-/// Each tile from `first` on differs from the `focus_keys` tiles below it, when both are `seen` some way.
-fn assert_distinct(theme: &Theme, first: usize, focus_keys: usize, seen: impl Fn(Color) -> Color) {
+/// Each tile from `first` on differs from the `reach` tiles below it, when both are `seen` some way.
+fn assert_distinct(theme: &Theme, first: usize, reach: usize, seen: impl Fn(Color) -> Color) {
     for (index, tile) in theme.tiles.iter().enumerate().skip(first) {
-        for lower in &theme.tiles[index.saturating_sub(focus_keys)..index] {
+        for lower in &theme.tiles[index.saturating_sub(reach)..index] {
             let distance = seen(tile.color).distance(seen(lower.color));
             assert!(
                 distance >= 0.05,
@@ -83,6 +91,27 @@ fn assert_distinct(theme: &Theme, first: usize, focus_keys: usize, seen: impl Fn
             );
         }
     }
+}
+
+/// All but its title, and where its files lie.
+#[track_caller]
+fn assert_same_look(one: &Theme, other: &Theme) {
+    let bytes = |picture: &Option<Picture>| picture.as_ref().map(|it| it.bytes().unwrap());
+    let look = |Theme { colors, style, tiles, .. }: &Theme| {
+        let tiles = tiles
+            .iter()
+            .take(40)
+            .map(|it| (it.color, it.text, it.label.clone(), bytes(&it.picture)));
+        let files =
+            (bytes(&style.backdrop), style.font.as_ref().map(|it| it.read().unwrap().bytes));
+        (
+            *colors,
+            Style { font: None, backdrop: None, ..style.clone() },
+            files,
+            Vec::from_iter(tiles),
+        )
+    };
+    assert!(look(one) == look(other), "{} and {}", one.title, other.title);
 }
 
 fn usual_only(theme: Theme) -> Theme {

@@ -12,16 +12,14 @@ use game_core::{Board, Direction};
 use iced::advanced::widget::Operation;
 use iced::advanced::{Renderer as _, Shell, mouse};
 use iced::widget::{container, responsive, space, stack};
-use iced::{Event, Rectangle, Renderer, Vector};
+use iced::{Event, Rectangle, Vector};
 
 pub use celebration::{Celebration, Occasion};
-pub use grid::{
-    CORNER_SHARE, Grid, HEXAGON_CORNER_SHARE, HEXAGON_HEIGHT, nearest_direction, number,
-    screen_direction,
-};
+pub use grid::{Grid, HEXAGON_HEIGHT, hexagon_corner, nearest_direction, number, screen_direction};
 pub use shift::{NUDGE, Nudge};
 pub use sprites::Motion;
 
+use super::Renderer;
 use super::decorator::{Area, Content, Decorator};
 use super::motion::Animation;
 use super::repaint::PathCache;
@@ -68,7 +66,7 @@ impl<'a> BoardPane<'a> {
     /// As large as the room that it is given, and in the middle of that.
     pub fn picture<Message: 'a>(board: Board, ui: ViewContext<'a>) -> Element<'a, Message> {
         responsive(move |room| {
-            let grid = Grid::fit(board.shape(), room);
+            let grid = ui.grid(board.shape(), room);
             container(Self::new(board, grid).view(ui)).padding(centre(room, grid.size())).into()
         })
         .into()
@@ -130,7 +128,11 @@ impl BoardView<'_> {
             }
         }
         for sprite in sprites {
-            painter.tile(sprite.bounds(self.grid), theme.tile(sprite.tile).color);
+            let (bounds, fill) = (sprite.bounds(self.grid), theme.tile(sprite.tile).color);
+            match theme.style.outline {
+                Some(line) => painter.outlined_tile(bounds, fill, line),
+                None => painter.tile(bounds, fill),
+            }
         }
     }
 }
@@ -184,7 +186,8 @@ impl<Message> Decorator<Message> for BoardView<'_> {
         let covering = Vec::from_iter(
             (0..self.board.cells().len()).map(|cell| sprites.iter().any(|it| it.covers(cell))),
         );
-        let picture = (self.loaded.is_complete(), shape, colors, covering, Vec::from_iter(picture));
+        let style = (&self.loaded.theme.style, self.loaded.font.id(), self.loaded.is_complete());
+        let picture = (style, shape, colors, covering, Vec::from_iter(picture));
         let layer = repaint::layer(area.bounds, &picture);
         let Some(layer) = layer.intersection(&area.viewport) else {
             return;

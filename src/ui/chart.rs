@@ -9,10 +9,11 @@ use iced::advanced::{Renderer as _, Shell, mouse, renderer};
 use iced::font::Weight;
 use iced::widget::canvas::{LineJoin, Path, Stroke};
 use iced::widget::space;
-use iced::{Event, Fill, Point, Rectangle, Renderer, Size, border};
+use iced::{Event, Fill, Point, Rectangle, Size, border};
 
 pub use axis::Axis;
 
+use super::Renderer;
 use super::TextSize::Caption;
 use super::decorator::{Area, Content, Decorator};
 use super::repaint::PathCache;

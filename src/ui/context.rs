@@ -1,17 +1,19 @@
 //! What every view is given: the theme, settings, language and scale. It makes text and boxes from them.
 
+use game_core::Shape;
 use iced::font::Weight;
 use iced::widget::text::{Shaping, Wrapping};
 use iced::widget::{container, text};
 use iced::{Padding, Size};
 
-use super::{Icon, LoadedTheme, font, style};
+use super::board::Grid;
+use super::{Icon, LoadedTheme, Renderer, font, style};
 use crate::keys::{Command, Key, KeyScope, Press};
 use crate::language::{Language, Phrase, tr};
 use crate::settings::{Settings, Speed};
 use crate::theme::{Color, Theme};
 
-type Text<'a> = iced::widget::Text<'a, Theme>;
+type Text<'a> = iced::widget::Text<'a, Theme, Renderer>;
 
 /// The type scale, before scaling.
 #[derive(Debug, Clone, Copy)]
@@ -139,6 +141,11 @@ impl<'a> ViewContext<'a> {
 
     pub fn with_language(self, language: Language) -> Self {
         Self { language, ..self }
+    }
+
+    /// The largest board within `room`, in the theme's style.
+    pub fn grid(self, shape: Shape, room: Size) -> Grid {
+        Grid::fit(shape, room, &self.theme.style)
     }
 
     pub fn radius(self) -> f32 {

@@ -31,6 +31,8 @@ pub enum Role {
         is_selected: bool,
     },
     Slider,
+    /// A slider in two directions.
+    Pad,
     TextField,
 }
 

@@ -5,9 +5,10 @@ use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{
     Clipboard, Layout, Shell, Widget, clipboard, layout, mouse, overlay, renderer,
 };
-use iced::{Event, Length, Rectangle, Renderer, Size, Vector};
+use iced::{Event, Length, Rectangle, Size, Vector};
 
 use super::Element;
+use super::Renderer;
 use crate::theme::Theme;
 
 pub trait Decorator<Message>: Sized {

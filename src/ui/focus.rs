@@ -12,10 +12,11 @@ use game_core::Direction;
 use iced::advanced::{Renderer as _, Shell, mouse, renderer};
 use iced::keyboard::Event::KeyPressed;
 use iced::keyboard::key::Named;
-use iced::{Color, Event, Rectangle, Renderer, border, touch};
+use iced::{Color, Event, Rectangle, border, touch};
 
 pub use stops::{body, top_layer};
 
+use super::Renderer;
 use super::decorator::{Area, Content, Decorator};
 use super::input::Drag;
 use super::{Element, Role, ViewContext, keyboard};
@@ -78,10 +79,18 @@ impl FocusRoot<'_> {
         let is_backwards =
             matches!(event, Event::Keyboard(KeyPressed { modifiers, .. }) if modifiers.shift());
         let is_press = matches!(press.map(|it| it.key), Some(Key::Named("Enter" | "Space")));
+        let is_shortcut =
+            matches!(press.map(|it| it.key), Some(Key::Shortcut(_) | Key::ShiftShortcut(_)));
         match (focus.map(|stop| stop.role), command) {
             (_, Some(Command::NextControl)) => Response::Focus(stops.next(focus, is_backwards)),
-            (Some(Role::TextField), Some(Command::Back)) => Response::Focus(None),
+            (Some(Role::TextField), Some(Command::Back | Command::Confirm)) => {
+                Response::Focus(None)
+            }
             (Some(Role::TextField), Some(Command::Quit)) => Response::Pass,
+            // iced's field has no undo of its own.
+            (Some(Role::TextField), Some(Command::Undo | Command::Redo)) if is_shortcut => {
+                Response::Pass
+            }
             (Some(Role::TextField), _) => Response::Send(vec![event.clone()]),
             // iced's slider knows only Up and Down.
             (
@@ -91,10 +100,20 @@ impl FocusRoot<'_> {
                 let arrow = if way == Direction::Left { Named::ArrowDown } else { Named::ArrowUp };
                 Response::Send(vec![as_key(event, arrow)])
             }
+            (Some(Role::Pad), Some(Command::Move(way))) => {
+                let arrow = match way {
+                    Direction::Left => Named::ArrowLeft,
+                    Direction::Right => Named::ArrowRight,
+                    Direction::Up => Named::ArrowUp,
+                    _ => Named::ArrowDown,
+                };
+                Response::Send(vec![as_key(event, arrow)])
+            }
             (Some(role), _) if is_press => {
                 let click = [mouse::Event::ButtonPressed, mouse::Event::ButtonReleased];
                 let click = click.map(|half| Event::Mouse(half(mouse::Button::Left)));
-                let clicks = role != Role::Slider && press.is_some_and(|press| !press.is_held);
+                let clicks = !matches!(role, Role::Slider | Role::Pad)
+                    && press.is_some_and(|press| !press.is_held);
                 Response::Send(if clicks { click.into() } else { Vec::new() })
             }
             (_, Some(Command::Move(direction))) if self.keys == FocusKeys::TabAndArrows => {

@@ -38,7 +38,7 @@ const BOLD_FILES: [usize; 2] = [1, 6];
 
 const FIRST_CJK: char = '\u{2e80}';
 
-const WIDEST_DIGIT: &str = "4";
+const WIDEST_DIGIT: char = '4';
 
 /// The font that should have a text's characters. The system's fonts fill any gaps.
 pub fn for_text(text: &str, language: Language, weight: Weight) -> Font {
@@ -65,19 +65,21 @@ pub fn has_bold_glyphs(text: &str) -> bool {
 
 /// The width of bold text. Numbers of one length get one width, so that tiles match.
 pub fn width_at(text: &str, size: f32) -> f32 {
-    thread_local! {
-        /// Tiles ask in every frame, and shaping is slow.
-        static WIDTHS: RefCell<HashMap<String, f32>> = RefCell::default();
-    }
-    let text = text.replace(|character: char| character.is_ascii_digit(), WIDEST_DIGIT);
-    size * WIDTHS.with_borrow_mut(|widths| *widths.entry(text).or_insert_with_key(|it| measure(it)))
+    size * width_in(bold_for(text), WIDEST_DIGIT, text)
 }
 
-/// As a share of the font size.
-fn measure(content: &str) -> f32 {
+/// The same in any font, as a share of its size.
+pub fn width_in(font: Font, widest_digit: char, text: &str) -> f32 {
     const SIZE: f32 = 100.0;
-    let line = paint::line(content, bold_for(content), SIZE);
-    Paragraph::with_text(line).min_width().max(1.0) / SIZE
+    thread_local! {
+        /// Tiles ask in every frame, and shaping is slow.
+        static WIDTHS: RefCell<HashMap<(Font, String), f32>> = RefCell::default();
+    }
+    let text = text.chars().map(|it| if it.is_ascii_digit() { widest_digit } else { it }).collect();
+    let measure = |(font, text): &(Font, String)| {
+        Paragraph::with_text(paint::line(text.as_str(), *font, SIZE)).min_width().max(1.0) / SIZE
+    };
+    WIDTHS.with_borrow_mut(|widths| *widths.entry((font, text)).or_insert_with_key(measure))
 }
 
 /// The largest size at which bold text fits a width.

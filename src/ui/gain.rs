@@ -6,8 +6,9 @@ use iced::advanced::widget::Operation;
 use iced::advanced::{Renderer as _, Shell, mouse};
 use iced::font::Weight;
 use iced::widget::space;
-use iced::{Color, Event, Fill, Rectangle, Renderer};
+use iced::{Color, Event, Fill, Rectangle};
 
+use super::Renderer;
 use super::decorator::{Area, Content, Decorator};
 use super::motion::{Animation, Phase};
 use super::{Element, ViewContext, font, paint, repaint};

@@ -39,6 +39,7 @@ impl Icon {
     pub const REVIEW: Self = Self('\u{e038}');
     pub const SETTINGS: Self = Self('\u{e154}');
     pub const SHARE: Self = Self('\u{e156}');
+    pub const SHUFFLE: Self = Self('\u{e15e}');
     pub const SILENT: Self = Self('\u{e1ac}');
     pub const SORT: Self = Self('\u{e37d}');
     pub const SOUND: Self = Self('\u{e1ab}');

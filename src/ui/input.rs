@@ -14,7 +14,7 @@ use iced::keyboard::Event::ModifiersChanged;
 use iced::widget::space;
 use iced::{Event, Size, Vector, window};
 
-pub use drag::Drag;
+pub use drag::{Drag, Swipe};
 
 use game_core::{Direction, Shape};
 
@@ -22,7 +22,6 @@ use super::board::nearest_direction;
 use super::decorator::{Content, Decorator};
 use super::{Element, keyboard};
 use crate::keys::Press;
-use drag::Swipe;
 use trackpad::Trackpad;
 
 #[derive(Debug, Clone)]

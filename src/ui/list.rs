@@ -4,7 +4,7 @@ use iced::widget::operation::{self, AbsoluteOffset};
 use iced::widget::{Column, Id, Scrollable, responsive, scrollable, sensor};
 use iced::{Fill, Padding, Size, Task};
 
-use super::Element;
+use super::{Element, Renderer};
 use crate::theme::Theme;
 
 /// On both sides of a list, so that it is centred; the scroll bar runs in the right one.
@@ -51,7 +51,7 @@ impl Scroll {
 /// The part of a screen that scrolls, with its bar in the gutter.
 pub fn scrolling<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
-) -> Scrollable<'a, Message, Theme> {
+) -> Scrollable<'a, Message, Theme, Renderer> {
     let bar = scrollable::Scrollbar::new().width(GUTTER).scroller_width(GUTTER / 2.0);
     scrollable(content).id(ID).direction(scrollable::Direction::Vertical(bar)).height(Fill)
 }

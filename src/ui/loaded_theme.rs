@@ -1,8 +1,10 @@
-//! A theme that is ready to draw, with its tiles' images made.
+//! A theme that is ready to draw, with its images made and its font loaded.
 
+mod backdrop;
 mod color_glyph;
 mod images;
 mod label;
+mod tile_font;
 
 #[cfg(test)]
 mod tests;
@@ -13,17 +15,23 @@ use game_core::Tile;
 use iced::advanced::image::Handle;
 
 use super::font;
-use crate::theme::{Problem, Theme, TileStyle};
+use crate::theme::{Extremes, Problem, Theme, TileStyle, WarningKind};
+use backdrop::LoadedBackdrop;
 use images::Sizes;
 
 pub use images::ImageCache;
 pub use label::{LABEL_DROP, LABEL_SIZE, LABEL_WIDTH};
+pub use tile_font::TileFont;
 
 #[derive(Debug, Clone)]
 pub struct LoadedTheme {
     pub theme: Theme,
+    pub font: TileFont,
+    /// Why a picture or the font is left out.
+    pub problems: Vec<Problem>,
     /// The tiles that show more than their number.
     faces: HashMap<Tile, TileContent>,
+    backdrop: Option<LoadedBackdrop>,
     is_complete: bool,
 }
 
@@ -42,42 +50,73 @@ pub enum Content<'a> {
     Text(&'a str),
     Label(&'a Handle),
     Picture(&'a Handle),
+    /// One with see-through parts, which must be shown whole.
+    Figure(&'a Handle),
 }
 
 impl LoadedTheme {
-    /// Reads no file. A tile that needs an image shows its number instead.
+    /// Reads no file. A tile that needs an image shows its number instead, in the standard font.
     pub fn plain(theme: Theme) -> Self {
         let written = theme.all_tiles().filter(|(_, style)| has_embedded_label(style));
         let faces = written.map(|(tile, _)| (tile, TileContent::Text)).collect();
-        let is_complete = !theme.all_tiles().any(|(_, style)| needs_image(style));
-        Self { theme, faces, is_complete }
+        let is_complete = !theme.all_tiles().any(|(_, style)| needs_image(style))
+            && theme.style.font.is_none()
+            && theme.style.backdrop.is_none();
+        let of_files = theme.warnings.iter().filter(|it| it.kind != WarningKind::UnknownKey);
+        let problems = of_files.map(|warning| warning.problem.clone()).collect();
+        Self { theme, font: TileFont::Standard, problems, faces, backdrop: None, is_complete }
     }
 
     /// Makes the images of the tiles that `is_wanted` picks, which is asked just before each.
     /// Slow: not for the UI thread.
-    pub fn load(
-        theme: Theme,
-        cache: &ImageCache,
-        is_wanted: impl Fn(Tile) -> bool,
-    ) -> Result<Self, Problem> {
+    pub fn load(theme: Theme, cache: &ImageCache, is_wanted: impl Fn(Tile) -> bool) -> Self {
         let mut loaded = Self { is_complete: true, ..Self::plain(theme) };
-        let mut images = cache.lock_for(&loaded.theme);
-        for (tile, style) in loaded.theme.all_tiles() {
-            if !needs_image(style) || !is_wanted(tile) {
-                continue;
-            }
-            if let Some(sizes) = images.of(style)? {
-                let face =
-                    if style.picture.is_some() { TileContent::Picture } else { TileContent::Label };
-                loaded.faces.insert(tile, face(sizes));
+        let Self { theme, problems, faces, .. } = &mut loaded;
+        let mut images = cache.lock_for(theme);
+        for (tile, style) in
+            theme.all_tiles().filter(|&(it, style)| needs_image(style) && is_wanted(it))
+        {
+            let face =
+                if style.picture.is_some() { TileContent::Picture } else { TileContent::Label };
+            match images.of(style, theme.style.radius) {
+                Ok(sizes) => faces.extend(sizes.map(|sizes| (tile, face(sizes)))),
+                Err(problem) => problems.push(problem),
             }
         }
-        Ok(loaded)
+        // Every caller that is still waiting wants some tile.
+        let is_awaited = theme.all_tiles().any(|(tile, _)| is_wanted(tile));
+        let backdrop = theme.style.backdrop.as_ref().filter(|_| is_awaited);
+        let backdrop =
+            backdrop.and_then(|it| images.backdrop(it).map_err(|it| problems.push(it)).ok());
+        let font = theme.style.font.as_ref();
+        let font = font.and_then(|it| TileFont::load(it).map_err(|it| problems.push(it)).ok());
+        Self { backdrop, font: font.unwrap_or(TileFont::Standard), ..loaded }
     }
 
-    /// False while there are images for [`LoadedTheme::load`] to make.
+    /// An edited theme with this one's images and font, until its own are loaded.
+    pub fn lent_to(&self, theme: Theme) -> Self {
+        let mut edited = Self::plain(theme);
+        for (tile, style) in edited.theme.all_tiles().filter(|(_, style)| needs_image(style)) {
+            let is_alike = self.theme.tile(tile).picture.is_some() == style.picture.is_some();
+            let face = self.faces.get(&tile).filter(|_| is_alike);
+            edited.faces.extend(face.map(|face| (tile, face.clone())));
+        }
+        let style = &edited.theme.style;
+        Self {
+            backdrop: self.backdrop.clone().filter(|_| style.backdrop.is_some()),
+            font: if style.font.is_some() { self.font } else { TileFont::Standard },
+            problems: self.problems.clone(),
+            ..edited
+        }
+    }
+
+    /// False while there is more for [`LoadedTheme::load`] to do.
     pub fn is_complete(&self) -> bool {
         self.is_complete
+    }
+
+    pub fn backdrop_extremes(&self) -> Option<Extremes> {
+        self.backdrop.as_ref().map(|backdrop| backdrop.extremes)
     }
 
     /// For a tile that is `cell` wide.
@@ -85,12 +124,12 @@ impl LoadedTheme {
         Some(match self.faces.get(&tile)? {
             TileContent::Text => Content::Text(self.theme.tile(tile).label.as_deref()?),
             TileContent::Label(sizes) => Content::Label(sizes.for_cell(cell)),
-            TileContent::Picture(sizes) => Content::Picture(sizes.for_cell(cell)),
+            TileContent::Picture(it) if it.is_opaque() => Content::Picture(it.for_cell(cell)),
+            TileContent::Picture(sizes) => Content::Figure(sizes.for_cell(cell)),
         })
     }
 
-    /// A tile's picture, cut to a hexagon as tall as it is. `None` if it has see-through parts, and
-    /// so must be shown whole.
+    /// A tile's opaque picture, cut to a hexagon as tall as it is.
     pub fn hexagon(&self, tile: Tile, cell: f32) -> Option<&Handle> {
         match self.faces.get(&tile)? {
             TileContent::Picture(sizes) => sizes.hexagon_for_cell(cell),

@@ -2,8 +2,9 @@
 
 use iced::advanced::text::{self, Renderer as _};
 use iced::advanced::{Renderer as _, renderer};
-use iced::{Background, Color, Font, Rectangle, Renderer, alignment, border};
+use iced::{Background, Color, Font, Rectangle, alignment, border};
 
+use super::Renderer;
 use super::font;
 use crate::theme;
 
@@ -25,6 +26,32 @@ pub fn rounded(renderer: &mut Renderer, bounds: Rectangle, radius: f32, color: i
         let quad = renderer::Quad { bounds, border: border::rounded(radius), ..Default::default() };
         renderer.fill_quad(quad, color.into());
     }
+}
+
+/// The same, with a line of some width just within its edge.
+pub fn outlined(
+    renderer: &mut Renderer,
+    bounds: Rectangle,
+    radius: f32,
+    fill: impl Into<Color>,
+    (width, line): (f32, impl Into<Color>),
+) {
+    // iced misplaces a line whose corners are round, but less so than it is thick.
+    let border =
+        border::rounded(if radius > width { radius } else { 0.0 }).width(width).color(line);
+    if bounds.width >= 2.0 && bounds.height >= 2.0 {
+        renderer.fill_quad(renderer::Quad { bounds, border, ..Default::default() }, fill.into());
+    }
+}
+
+pub fn outline(
+    renderer: &mut Renderer,
+    bounds: Rectangle,
+    radius: f32,
+    width: f32,
+    color: impl Into<Color>,
+) {
+    outlined(renderer, bounds, radius, Color::TRANSPARENT, (width, color));
 }
 
 /// One bold line in the middle of `bounds`.

@@ -1,5 +1,8 @@
 //! A game as a PNG picture, drawn without a window.
 
+#[cfg(test)]
+mod tests;
+
 use std::io::Cursor;
 
 use game_core::Game;
@@ -9,10 +12,11 @@ use iced::advanced::widget::Tree;
 use iced::advanced::{Layout, Renderer as _, layout, mouse};
 use iced::futures::FutureExt;
 use iced::widget::{column, row, space};
-use iced::{Center, Rectangle, Renderer, Size};
+use iced::{Center, Rectangle, Size};
 
+use super::Renderer;
 use super::TextSize::Heading;
-use super::board::{BoardPane, Grid};
+use super::board::BoardPane;
 use super::loaded_theme::ImageCache;
 use super::{Element, LARGE, LoadedTheme, ViewContext, font};
 use crate::language::{Language, tr};
@@ -26,18 +30,18 @@ const SCALE_FACTOR: f32 = 2.0;
 
 pub fn png(game: &Game, theme: &Theme, language: Language) -> Result<Vec<u8>, String> {
     let is_on_board = |tile| game.board().tiles().any(|(_, shown)| shown == tile);
-    let loaded = LoadedTheme::load(theme.clone(), &ImageCache::for_board(), is_on_board)
-        .map_err(|problem| problem.to_string())?;
-    let (settings, grid) = (Settings::default(), Grid::fit(game.shape(), Size::new(BOARD, BOARD)));
+    let loaded = LoadedTheme::load(theme.clone(), &ImageCache::for_board(), is_on_board);
+    let settings = Settings::default();
     let ui = ViewContext::new(&loaded, &settings, language, Size::ZERO).at_scale(1.0);
+    let grid = ui.grid(game.shape(), Size::new(BOARD, BOARD));
     let score = ui.bold(tr!("points", count = game.score()), Heading);
     let header = row![ui.logo(44.0), space::horizontal(), score]
         .align_y(Center)
         .width(BOARD.min(grid.size().width.max(NARROWEST)));
     let content = column![header, BoardPane::new(game.board(), grid).view(ui)];
+    let content = content.align_x(Center).spacing(LARGE / 2.0).padding(LARGE * 1.5);
     let pixels =
-        render(content.align_x(Center).spacing(LARGE / 2.0).padding(LARGE * 1.5).into(), theme)
-            .ok_or("the picture could not be drawn")?;
+        render(loaded.with_backdrop(content), theme).ok_or("the picture could not be drawn")?;
 
     let mut png = Cursor::new(Vec::new());
     pixels.write_to(&mut png, image::ImageFormat::Png).map_err(|error| error.to_string())?;

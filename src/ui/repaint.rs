@@ -1,11 +1,10 @@
 //! Having the renderer repaint an area whole.
 //!
 //! iced's tiny-skia renderer compares each frame with the last one in the same buffer, and repaints
-//! every changed shape as a patch of its own. That goes wrong in three ways:
+//! every changed shape as a patch of its own. That goes wrong in two ways:
 //!
 //! - Whatever crosses the edge of a patch goes through a clip mask, so many patches are slow.
 //! - It misplaces the patch for centred text, which leaves stale pixels.
-//! - It remembers one page colour for both of Wayland's buffers, so one keeps the old colour.
 //!
 //! But a layer whose bounds have changed is repainted as one patch, in each buffer. So the window,
 //! and whatever animates, has a layer whose bounds differ a little for every different picture.
@@ -13,12 +12,13 @@
 use std::cell::Cell;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use iced::Rectangle;
 use iced::advanced::Renderer as _;
 use iced::advanced::graphics::geometry::Renderer as _;
 use iced::widget::canvas::{Cache, Frame};
-use iced::{Rectangle, Renderer};
 
 use super::Element;
+use super::Renderer;
 use super::decorator::{Area, Decorator};
 
 /// The bounds for a layer round `content` that is repainted whole whenever `picture` changes.
@@ -43,7 +43,7 @@ pub fn window<'a, Message: 'a>(
 /// over its own soft edge.
 #[derive(Default)]
 pub struct PathCache {
-    cache: Cache,
+    cache: Cache<Renderer>,
     picture: Cell<u64>,
 }
 
@@ -54,7 +54,7 @@ impl PathCache {
         renderer: &mut Renderer,
         bounds: Rectangle,
         picture: impl Hash,
-        fill: impl FnOnce(&mut Frame),
+        fill: impl FnOnce(&mut Frame<Renderer>),
     ) {
         let picture = hash_of(picture);
         if self.picture.replace(picture) != picture {

@@ -53,6 +53,8 @@ pub enum Emphasis {
     Quiet,
     /// On a toast, whose colours are the page's turned round.
     Inverse,
+    /// In the page's colours, on something else.
+    Page,
     /// In colours of its own, with a ring if it is selected.
     Colored {
         fill: Color,
@@ -85,7 +87,7 @@ impl button::Catalog for Theme {
         let (fill, ink) = match emphasis {
             Emphasis::Primary => (colors.accent, colors.accent_text),
             Emphasis::Secondary => (colors.panel, colors.panel_text),
-            Emphasis::Quiet => (colors.background, colors.text),
+            Emphasis::Quiet | Emphasis::Page => (colors.background, colors.text),
             Emphasis::Inverse => (colors.text, colors.background),
             Emphasis::Colored { fill, ink, ring } => {
                 border = border.color(colors.text).width(ring);
@@ -103,13 +105,16 @@ impl button::Catalog for Theme {
                 return button::Style { text_color: colors.text.into(), ..Default::default() };
             }
         };
+        let is_bare = matches!(emphasis, Emphasis::Quiet)
+            && matches!(status, button::Status::Active | button::Status::Disabled);
         let (fill, ink) = match status {
             button::Status::Active => (fill, ink),
             button::Status::Hovered => (fill.mix(ink, 0.1), ink),
             button::Status::Pressed => (fill.mix(ink, 0.2), ink),
             button::Status::Disabled => (fill, fill.mix(ink, 0.3)),
         };
-        let (background, text_color) = (Some(fill.into()), ink.into());
+        // A backdrop shows through it.
+        let (background, text_color) = ((!is_bare).then(|| fill.into()), ink.into());
         button::Style { background, text_color, border, ..Default::default() }
     }
 }

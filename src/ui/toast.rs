@@ -57,7 +57,7 @@ impl<Message: Clone> Toast<Message> {
         let offer = self.offer.as_ref().map(|(label, _)| {
             let text = container(ui.bold(label.clone(), Body)).center_y(Fill);
             let button =
-                ui.bare_button(text, Emphasis::Quiet).height(height).padding([0.0, ui.px(12.0)]);
+                ui.bare_button(text, Emphasis::Page).height(height).padding([0.0, ui.px(12.0)]);
             let button = Control::new(Role::Button, label.clone()).wrap(button.on_press(accept));
             if self.is_brief {
                 button

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use iced::font::Weight;
 use iced::widget::{
     Button, button, center, container, progress_bar, row, slider, space, text_input, tooltip,
 };
@@ -10,7 +11,10 @@ use iced::{Center, Fill, Length, Shrink};
 
 use super::TextSize::{Body, Caption, Label};
 use super::list::GUTTER;
-use super::{CONTROL, Control, Element, Emphasis, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext};
+use super::{
+    CONTROL, Control, Element, Emphasis, Icon, LARGE, MEDIUM, Renderer, Role, SMALL, ViewContext,
+    font,
+};
 use crate::keys::Command;
 use crate::language::Phrase;
 use crate::theme::Theme;
@@ -34,7 +38,39 @@ impl<'a> ViewContext<'a> {
             .wrap(button.on_press_maybe(message))
     }
 
-    /// The same with an icon before the label, and the command's key after it or in a tip.
+    /// The same with an icon before the label.
+    pub fn action<Message: Clone + 'a>(
+        self,
+        icon: Icon,
+        label: Phrase,
+        emphasis: Emphasis,
+        width: impl Into<Length>,
+        message: Option<Message>,
+    ) -> Element<'a, Message> {
+        self.icon_and_label((icon, label), None, emphasis, width.into(), message)
+    }
+
+    fn icon_and_label<Message: Clone + 'a>(
+        self,
+        (icon, label): (Icon, Phrase),
+        note: Option<Element<'a, Message>>,
+        emphasis: Emphasis,
+        width: Length,
+        message: Option<Message>,
+    ) -> Element<'a, Message> {
+        let content =
+            row![self.icon(icon).size(self.px(16.0)), self.bold(label.clone(), Body), note];
+        let content = container(content.spacing(self.px(6.0)).align_y(Center)).center_y(Fill);
+        let button = match width {
+            Shrink => self.bare_button(content, emphasis).padding([0.0, self.px(12.0)]),
+            width => self.bare_button(content.center_x(Fill), emphasis).width(width),
+        };
+        Control::new(Role::Button, label)
+            .enabled(message.is_some())
+            .wrap(button.on_press_maybe(message))
+    }
+
+    /// The same for a command, with its key after the label or in a tip.
     pub fn labelled_tool<Message: Clone + From<Command> + 'a>(
         self,
         (icon, label): (Icon, Phrase),
@@ -45,15 +81,9 @@ impl<'a> ViewContext<'a> {
     ) -> Element<'a, Message> {
         let has_room = self.window.width >= self.px(1200.0) || self.is_in_panel;
         let key = (has_room && self.has_key(command)).then(|| self.key_note(command));
-        let content =
-            row![self.icon(icon).size(self.px(16.0)), self.bold(label.clone(), Body), key];
-        let content = container(content.spacing(self.px(6.0)).align_y(Center)).center_y(Fill);
-        let button = match width.into() {
-            Shrink => self.bare_button(content, emphasis).padding([0.0, self.px(12.0)]),
-            width => self.bare_button(content.center_x(Fill), emphasis).width(width),
-        };
-        let button = button.on_press_maybe(is_enabled.then(|| command.into()));
-        let control = Control::new(Role::Button, label.clone()).enabled(is_enabled).wrap(button);
+        let message = is_enabled.then(|| command.into());
+        let control =
+            self.icon_and_label((icon, label.clone()), key, emphasis, width.into(), message);
         match self.has_key(command) {
             true => self.with_tip(control, self.with_key(label, command)),
             false => control,
@@ -137,7 +167,7 @@ impl<'a> ViewContext<'a> {
         self,
         content: impl Into<Element<'a, Message>>,
         emphasis: Emphasis,
-    ) -> Button<'a, Message, Theme> {
+    ) -> Button<'a, Message, Theme, Renderer> {
         button(content).height(self.px(CONTROL)).padding(0).class((emphasis, self.radius()))
     }
 
@@ -146,7 +176,7 @@ impl<'a> ViewContext<'a> {
         self,
         content: impl Into<Element<'a, Message>>,
         is_selected: bool,
-    ) -> Button<'a, Message, Theme> {
+    ) -> Button<'a, Message, Theme, Renderer> {
         let ring = if is_selected { self.px(2.0).max(2.0) } else { 0.0 };
         let content = container(content).center_y(Fill).width(Fill).clip(true);
         self.bare_button(content, Emphasis::Choice { ring })
@@ -172,15 +202,21 @@ impl<'a> ViewContext<'a> {
         self.px(9.0)
     }
 
-    #[cfg_attr(not(test), expect(dead_code, reason = "no screen takes text yet"))]
     pub fn text_field<Message: Clone + 'a>(
         self,
         label: Phrase,
         value: &str,
         on_change: impl Fn(String) -> Message + 'a,
     ) -> Element<'a, Message> {
-        let field = text_input(&self.language.write(label.clone()), value).on_input(on_change);
-        let field = field.size(self.font_size(Body)).padding(self.px(MEDIUM)).class(self.radius());
+        let placeholder = self.language.write(label.clone());
+        let font = font::for_text(
+            if value.is_empty() { &placeholder } else { value },
+            self.language,
+            Weight::Medium,
+        );
+        let field = text_input(&placeholder, value).font(font).on_input(on_change);
+        let field = field.size(self.font_size(Body)).line_height(iced::Pixels(self.px(20.0)));
+        let field = field.padding((self.px(CONTROL) - self.px(20.0)) / 2.0).class(self.radius());
         Control::new(Role::TextField, label).wrap(field)
     }
 

@@ -72,3 +72,66 @@ fn import_never_overwrites_a_different_theme() {
     assert!(list.starts_with("daylight\nmidnight\n"), "{list}");
     assert!(list.ends_with("classic-2\nsand\nsand-2\nsystem-2\n"), "{list}");
 }
+
+#[test]
+fn export_and_import_give_the_same_theme_in_another_home() {
+    let (maker, friend) = (Home::new(), Home::new());
+    maker.write("config/iced-2048/themes/sand.toml", "extends = 'aurora'\n[style]\nradius = 0.12");
+    let zip = maker.path("sand.zip");
+    assert_eq!(maker.ask(&["theme", "export", "sand", "sand.zip"]), "");
+    friend.write("config/iced-2048/themes/sand.toml", "name = 'Theirs'");
+    assert_eq!(friend.ask(&["theme", "import", zip.to_str().unwrap()]), "sand-2\n");
+    assert_eq!(show(&friend, "sand")["name"], "Theirs");
+    assert_eq!(
+        show(&friend, "sand-2")["style"],
+        json!({
+            "radius": 0.12, "gap": 0.1, "outline": "#ffffff38",
+            "font": "rounded", "backdrop": "aurora/night.jpg", "dim": 0.1,
+        })
+    );
+}
+
+#[test]
+fn an_installed_font_comes_along() {
+    let (maker, friend) = (Home::new(), Home::new());
+    maker.write("fonts/a.ttf", include_bytes!("../../assets/fonts/tiles-serif.ttf"));
+    maker.write(
+        "fonts.conf",
+        format!("<fontconfig><dir>{}</dir></fontconfig>", maker.path("fonts").display()),
+    );
+    maker.write("config/iced-2048/themes/sand.toml", "style.font = 'ICED2048 serif'");
+    let mut export = maker.command(crate::common::PROGRAM);
+    export
+        .env("FONTCONFIG_FILE", maker.path("fonts.conf"))
+        .args(["theme", "export", "sand", "a.zip"]);
+    assert!(export.status().unwrap().success());
+    friend.ask(&["theme", "import", maker.path("a.zip").to_str().unwrap()]);
+    assert_eq!(show(&friend, "sand")["style"]["font"], "sand/font.ttf");
+}
+
+#[test]
+fn a_theme_is_shown_without_its_bad_font() {
+    let home = Home::new();
+    home.write("sand.toml", "style.font = 'a.ttf'");
+    home.write("a.ttf", "words");
+    let run = home.run(&["theme", "show", "sand.toml", "--json"]);
+    assert_eq!(run.code, Some(0), "{run:?}");
+    assert!(run.errors.contains("line 1, style.font: cannot use the font \"a.ttf\""), "{run:?}");
+    assert!(run.output.contains("\"font\":null"), "{run:?}");
+}
+
+#[test]
+fn a_refused_zip_leaves_nothing_behind() {
+    let home = Home::new();
+    home.ask(&["theme", "export", "cosmos", "a.zip"]);
+    let mut zip = std::fs::read(home.path("a.zip")).unwrap();
+    let middle = zip.len() / 2;
+    zip[middle] ^= 1;
+    home.write("a.zip", zip);
+    std::fs::create_dir(home.path("temporary")).unwrap();
+    let mut import = home.command(crate::common::PROGRAM);
+    import.env("TMPDIR", home.path("temporary")).args(["theme", "import", "a.zip"]);
+    assert_eq!(import.output().unwrap().status.code(), Some(1));
+    assert_eq!(std::fs::read_dir(home.path("temporary")).unwrap().count(), 0);
+    assert!(!home.path("config").exists());
+}

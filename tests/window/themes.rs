@@ -10,6 +10,8 @@ on_both!(
     the_gallery_scrolls_to_a_new_file_and_keeps_it,
     labels_and_pictures_draw_without_system_fonts,
     the_window_follows_the_desktop,
+    a_backdrop_leaves_no_stale_pixels_on_any_shape,
+    an_edit_in_the_studio_outlasts_a_kill_and_one_from_outside_shows,
 );
 
 const FOLDER: &str = "config/iced-2048/themes";
@@ -57,6 +59,47 @@ fn the_gallery_scrolls_to_a_new_file_and_keeps_it(server: Server) {
     });
     window.keys("Right Right Return");
     desktop.expect("theme", "mine");
+}
+
+fn a_backdrop_leaves_no_stale_pixels_on_any_shape(server: Server) {
+    for shape in ["4", "hex", "cube"] {
+        let desktop = Desktop::new(server);
+        let window = desktop.open(&["--theme", "arcade", "--size", shape, "--seed", "1"]);
+        // That of New Game.
+        window.expect_color(0xff4fa3);
+        for keys in ["Left Right Left Right", "F10 F9", "Escape", "t"] {
+            window.keys(keys);
+            window.expect_no_stale_pixels(keys);
+        }
+        window.expect_sleep();
+    }
+}
+
+fn an_edit_in_the_studio_outlasts_a_kill_and_one_from_outside_shows(server: Server) {
+    let desktop = Desktop::new(server);
+    let file = format!("{FOLDER}/mine.toml");
+    desktop.home.write(&file, "tiles.64 = '#123456' # mine\n");
+    let window = desktop.open(&["--theme", "mine"]);
+    window.keys("g");
+    window.expect_color(0x123456);
+    window.keys("c");
+    // The colour of 131072, which only the studio shows.
+    window.expect_color(0x1f1a17);
+    window.click(window.find(0x123456)[50]);
+    window.still_picture();
+    let _clipboard = desktop.copy("#abcdef");
+    window.keys("ctrl+v");
+    window.expect_color(0xabcdef);
+    window.keys("Left");
+    window.expect_no_stale_pixels("a move in the studio");
+    window.expect_sleep();
+    let text = fs::read_to_string(desktop.home.path(&file)).unwrap();
+    assert_eq!(text, "tiles.64 = \"#abcdef\" # mine\n");
+
+    desktop.home.write(&file, text + "tiles.128 = '#654321'\n");
+    window.expect_color(0x654321);
+    window.signal("KILL");
+    desktop.open(&["--board", "64,0,0/0,0,0/0,0,0"]).expect_color(0xabcdef);
 }
 
 fn labels_and_pictures_draw_without_system_fonts(server: Server) {

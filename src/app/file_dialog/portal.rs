@@ -78,7 +78,7 @@ fn options(request: &Request) -> HashMap<&'static str, Value<'_>> {
         ("handle_token", "file".into()),
         ("filters", filters.collect::<Vec<_>>().into()),
     ]);
-    options.extend(request.save_as.map(|name| ("current_name", name.into())));
+    options.extend(request.save_as.as_deref().map(|name| ("current_name", name.into())));
     options
 }
 

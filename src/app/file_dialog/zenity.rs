@@ -19,7 +19,7 @@ pub async fn ask(request: Request) -> Option<Outcome> {
 fn run(request: &Request) -> Option<Outcome> {
     let mut zenity = Command::new("zenity");
     zenity.args(["--file-selection", "--title", &request.title]);
-    if let Some(name) = request.save_as {
+    if let Some(name) = &request.save_as {
         zenity.args(["--save", "--confirm-overwrite", "--filename", name]);
     }
     for (name, patterns) in &request.filters {

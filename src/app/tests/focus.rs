@@ -7,7 +7,10 @@ fn keys(keys: impl IntoIterator<Item = Named>) -> impl Iterator<Item = Event> {
 }
 
 /// What an interaction would ask for, with nothing changed.
-fn asked(app: &App, act: impl FnOnce(&mut Simulator<'_, Message, Theme>)) -> BTreeSet<String> {
+fn asked(
+    app: &App,
+    act: impl FnOnce(&mut Simulator<'_, Message, Theme, crate::ui::Renderer>),
+) -> BTreeSet<String> {
     let mut screen = app.screen();
     act(&mut screen);
     screen.into_messages().map(|message| format!("{message:?}")).collect()

@@ -36,6 +36,7 @@ fn arrows_preview_escape_goes_back_and_enter_keeps() {
 #[test]
 fn a_moving_pointer_previews_and_a_click_keeps() {
     let mut app = in_gallery(App::with(played(1, 0)));
+    app.push("More");
     let lagoon = app.bounds_of("Lagoon").unwrap().center();
     point_at(&mut app, lagoon);
     assert_eq!(app.theme_title(), "Daylight");
@@ -48,8 +49,9 @@ fn a_moving_pointer_previews_and_a_click_keeps() {
 #[test]
 fn follow_system_uses_the_light_and_dark_themes_last_kept() {
     let mut app = App::with(played(1, 0));
-    for title in ["Lagoon", "Ember", "Follow system"] {
+    for (group, title) in [("More", "Lagoon"), ("More", "Ember"), ("Featured", "Follow system")] {
         app = in_gallery(app);
+        app.push(group);
         app.click(title);
     }
     let mut app = app.restart();
@@ -79,17 +81,29 @@ fn only_the_visible_cards_of_hundreds_are_built_and_a_broken_one_says_why() {
 }
 
 #[test]
-fn customise_makes_a_commented_file_and_wears_it() {
+fn one_group_is_shown_at_a_time_and_the_arrows_go_on_into_the_next() {
     let mut app = in_gallery(App::with(played(1, 0)));
-    app.press(Named::ArrowDown);
-    app.click("Customise");
-    assert_eq!(app.theme_title(), "My Classic");
-    assert!(app.mentions("my-classic.toml"));
-    assert!(
-        fs::read_to_string(app.paths.themes().join("my-classic.toml"))
-            .unwrap()
-            .starts_with("# A theme")
-    );
+    assert!(!app.shows("Lagoon"));
+    app.type_keys("jjj");
+    assert_eq!(app.theme_title(), "Lagoon");
+    assert!(!app.shows("Classic"));
+    app.press(Named::PageDown);
+    assert_eq!(app.theme_title(), "High Contrast");
+    app.push("Yours");
+    assert!(app.shows("No themes of your own yet"));
+}
+
+#[test]
+fn delete_takes_away_a_players_theme_also_a_broken_one_but_no_built_in_one() {
+    let mut app = in_gallery(App::with(played(1, 0)));
+    app.save_theme_file("mine.toml", "nmae = 1");
+    app.press(Named::Delete);
+    assert!(!app.shows("Theme deleted"));
+    app.push("Yours");
+    app.press(Named::ArrowRight);
+    app.press(Named::Delete);
+    assert!(app.shows("Theme deleted"));
+    assert!(!app.paths.themes().join("mine.toml").exists());
 }
 
 #[test]

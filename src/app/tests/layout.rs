@@ -70,16 +70,22 @@ fn tiles_lie_on_whole_pixels_at_scale_one_and_a_half() {
 fn every_number_fits_its_tile_at_a_size_set_by_its_length() {
     drop(App::with(played(1, 0)).screen());
     for (side, room) in [(8, 296.0), (4, 296.0), (3, 2000.0)] {
-        let grid = Grid::fit(Shape::rectangle(side, side).unwrap(), Size::new(room, room));
+        let grid = Grid::fit(
+            Shape::rectangle(side, side).unwrap(),
+            Size::new(room, room),
+            &crate::theme::Style::PLAIN,
+        );
+        let font_size =
+            |number: &str| grid.font_size(number, crate::ui::loaded_theme::TileFont::Standard);
         for number in (1..=47).map(Tile::from_exponent).map(board::number) {
-            let line = paint::line(&*number, font::bold_for(&number), grid.font_size(&number));
+            let line = paint::line(&*number, font::bold_for(&number), font_size(&number));
             let shaped = Paragraph::with_text(line);
             assert!(
                 (grid.cell * 0.2..grid.cell * 0.95).contains(&shaped.min_width()),
                 "{number} on side {side}"
             );
         }
-        assert_eq!(grid.font_size("131072"), grid.font_size("524288"));
+        assert_eq!(font_size("131072"), font_size("524288"));
     }
 }
 
@@ -88,6 +94,20 @@ fn controls(app: &App) -> Vec<Rectangle> {
     assert!(!names.is_empty());
     assert!(!names.contains(&String::new()), "a screen reader needs every control's name");
     bounds
+}
+
+/// Without those that are scrolled out of view.
+fn controls_in_view(app: &App) -> Vec<Rectangle> {
+    let mut hidden = Vec::new();
+    let _ = app.screen().find(|candidate: Candidate<'_>| {
+        if let Candidate::Custom { bounds, visible_bounds, .. } = candidate
+            && visible_bounds.is_none_or(|it| it.height < bounds.height - 0.1)
+        {
+            hidden.push(bounds);
+        }
+        None::<()>
+    });
+    controls(app).into_iter().filter(|it| !hidden.contains(it)).collect()
 }
 
 /// The texts that no menu covers and that are not scrolled out of view.
@@ -134,33 +154,34 @@ fn every_screen_fits_in_every_language_at_every_scale() {
                 app.change_setting(Setting::Language(Some(language)));
                 app.change_setting(Setting::InterfaceScale(Scale(scale)));
                 app.size = Size::new(width, height);
-                let mut texts = texts_in_view(app);
-                texts.retain(|(text, _)| !text.is_empty() && !text.starts_with('+'));
-                // Small pictures of boards draw no numbers.
-                texts.retain(|(text, bounds)| {
-                    text.parse::<u64>().is_err()
-                        || bounds.width < bounds.height
-                        || bounds.width >= 18.0
-                });
-                assert!(texts.len() >= 5, "{screen:?}");
-                let controls = controls(app);
-                for (index, (text, bounds)) in texts.iter().enumerate() {
-                    let place =
-                        format!("{text} on {screen:?} in {width}×{height}, {}", language.tag());
-                    assert!(bounds.height >= 10.0, "{place}");
-                    // A label that is too long is given all of its control, and cut off.
-                    let control = controls.iter().rfind(|it| it.contains(bounds.center()));
-                    assert!(control.is_none_or(|it| bounds.width < it.width), "{place}");
-                    assert!(bounds.is_within(&Rectangle::with_size(app.size)), "{place}");
-                    // The hint's arrow lies over the corners of four tiles.
-                    let is_arrow = bounds.width > 16.0 && text.starts_with(|it| it > '\u{e000}');
-                    // A tile with a label has its number in the same place.
-                    let clash =
-                        texts[..index].iter().find(|(_, it)| it.intersects(bounds) && it != bounds);
-                    let may_overlap = is_arrow && matches!(screen, Command::Hint | Command::Review);
-                    assert_eq!(clash.filter(|_| !may_overlap), None, "{place}");
-                }
+                assert_fits(app, screen);
             }
         });
+    }
+}
+
+pub fn assert_fits(app: &App, screen: Command) {
+    let mut texts = texts_in_view(app);
+    texts.retain(|(text, _)| !text.is_empty() && !text.starts_with('+'));
+    // Small pictures of boards draw no numbers.
+    texts.retain(|(text, bounds)| {
+        text.parse::<u64>().is_err() || bounds.width < bounds.height || bounds.width >= 18.0
+    });
+    assert!(texts.len() >= 5, "{screen:?}");
+    let controls = controls_in_view(app);
+    for (index, (text, bounds)) in texts.iter().enumerate() {
+        let place =
+            format!("{text} on {screen:?} in {:?}, {}", app.size, app.model.language().tag());
+        assert!(bounds.height >= 10.0, "{place}");
+        // A label that is too long is given all of its control, and cut off.
+        let control = controls.iter().rfind(|it| it.contains(bounds.center()));
+        assert!(control.is_none_or(|it| bounds.width < it.width), "{place}");
+        assert!(bounds.is_within(&Rectangle::with_size(app.size)), "{place}");
+        // The hint's arrow lies over the corners of four tiles.
+        let is_arrow = bounds.width > 16.0 && text.starts_with(|it| it > '\u{e000}');
+        // A tile with a label has its number in the same place.
+        let clash = texts[..index].iter().find(|(_, it)| it.intersects(bounds) && it != bounds);
+        let may_overlap = is_arrow && matches!(screen, Command::Hint | Command::Review);
+        assert_eq!(clash.filter(|_| !may_overlap), None, "{place}");
     }
 }

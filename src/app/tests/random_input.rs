@@ -21,7 +21,7 @@ const MESSAGES_PER_RUN: u32 = 500;
 #[test]
 fn random_messages_never_panic_or_lose_the_game() {
     let (_, visited) = random_input(1, run_length("MESSAGES", 3_000));
-    assert_eq!(visited, 12, "every screen is visited");
+    assert_eq!(visited, 13, "every screen is visited");
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn random_input(seed: u64, messages: u32) -> (Vec<Game>, usize) {
     drop(app.screen());
     let mut player = RandomPlayer {
         chance: Xoshiro256PlusPlus::seed_from_u64(seed),
-        renderer: <iced::Renderer as Headless>::new(crate::ui::font::TEXT, 16.into(), None)
+        renderer: <crate::ui::Renderer as Headless>::new(crate::ui::font::TEXT, 16.into(), None)
             .now_or_never()
             .flatten()
             .unwrap(),
@@ -69,7 +69,7 @@ fn long_ago() -> Instant {
 
 struct RandomPlayer {
     chance: Xoshiro256PlusPlus,
-    renderer: iced::Renderer,
+    renderer: crate::ui::Renderer,
     cache: Cache,
     games: Vec<Game>,
 }
@@ -106,6 +106,9 @@ impl RandomPlayer {
             10..12 if app.model.navigation.is_playing() => {
                 let deep = [Command::Keys, Command::About, Command::Calendar, Command::Daily];
                 messages.push(Message::Command(*deep.choose(chance).unwrap()));
+            }
+            12..20 if app.model.navigation.is_on_top::<Gallery>() => {
+                messages.push(Message::Screen(Command::Customise.into()));
             }
             _ => {}
         }

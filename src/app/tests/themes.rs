@@ -59,7 +59,7 @@ fn play_goes_on_while_presses_of_t_wait_and_then_each_counts() {
     app.press(Named::ArrowRight);
     assert_eq!((app.theme_title(), app.game().moves()), ("Daylight", 1));
     app.finish(waiting);
-    assert_eq!(app.theme_title(), "Sakura");
+    assert_eq!(app.theme_title(), "Bubbles");
 }
 
 #[test]
@@ -74,9 +74,9 @@ fn a_choice_in_the_gallery_wins_over_a_t_that_still_waits() {
     let mut app = App::with(played(1, 0));
     let waiting = press_t_unanswered(&mut app, 2);
     app.open('g');
-    app.click("Lagoon");
+    app.click("Aurora");
     app.finish(waiting);
-    assert_eq!(app.restart().theme_title(), "Lagoon");
+    assert_eq!(app.restart().theme_title(), "Aurora");
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn an_edit_during_a_read_is_not_missed() {
 }
 
 #[test]
-fn pictures_are_decoded_and_a_damaged_one_keeps_the_last_good_look() {
+fn pictures_are_decoded_and_the_theme_works_without_a_damaged_one() {
     let has_picture = |app: &App| app.model.loaded().content(Tile::TWO, 100.0).is_some();
     let png =
         picture(&RgbImage::from_fn(64, 64, |x, y| [(x * y) as u8; 3].into()), ImageFormat::Png);
@@ -100,7 +100,8 @@ fn pictures_are_decoded_and_a_damaged_one_keeps_the_last_good_look() {
     let mut app = app.restart();
     assert!(has_picture(&app));
     app.save_theme_file("two.png", &png[..png.len() / 2]);
-    assert!(has_picture(&app));
+    assert!(!has_picture(&app));
+    assert_eq!(app.theme_title(), "mine");
     assert!(app.mentions("line 1, tiles.2.image"));
 }
 

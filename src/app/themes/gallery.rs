@@ -1,25 +1,21 @@
-//! What the gallery asks for: reading its cards, and selecting, copying or importing a theme.
+//! What the gallery asks for: reading its cards, and selecting or deleting a theme.
 
 use std::fs;
 use std::sync::Arc;
 
 use iced::Task;
 
-use super::{Message, Neighbours, Themes, unusable, warning};
-use crate::app::file_dialog::Question;
+use super::{Message, Neighbours, Themes, on_saver, sharing, unusable, warning};
 use crate::app::navigation::Navigation;
 use crate::app::toasts::Topic;
 use crate::app::{self, background};
-use crate::language::{Phrase, tr};
+use crate::keys::Command;
+use crate::language::tr;
 use crate::screen::gallery::{Card, Gallery, GalleryAction, GalleryMessage, ThemeList};
-use crate::theme::{Bundle, Catalog, Problem, SYSTEM};
-use crate::ui::{LoadedTheme, Toast};
+use crate::storage::{DeletedTheme, Saver};
+use crate::theme::{Catalog, SYSTEM};
+use crate::ui::{Icon, LoadedTheme, Toast};
 use crate::{screen, storage};
-
-pub fn import_question() -> Question {
-    let themes = (tr!("files-themes"), &["*.toml", "*.yaml", "*.yml"][..]);
-    Question::open(tr!("choose-theme"), themes, |file| Message::Import(file).into())
-}
 
 /// Reads the cards that the gallery lacks, if it is open.
 pub fn read_cards(navigation: &mut Navigation) -> Task<app::Message> {
@@ -64,8 +60,13 @@ impl Themes {
             }
             GalleryAction::Customise(choice) => {
                 let name = self.appearance.resolve(&choice).to_owned();
-                self.install(true, move |catalog| Bundle::copy(&name, &catalog.load(&name)?))
+                self.open_studio(name, false, parts)
             }
+            GalleryAction::Import => parts.ask(sharing::import_question()),
+            GalleryAction::Share { name, title } => {
+                parts.ask(sharing::question(self.appearance.resolve(&name), &title))
+            }
+            GalleryAction::Delete(name) => self.delete(name, None, parts),
             GalleryAction::OpenFolder => {
                 let folder = self.paths.themes();
                 background::run(move || {
@@ -104,47 +105,72 @@ impl Themes {
         self.list(parts)
     }
 
-    pub(super) fn install(
+    pub(super) fn delete(
         &self,
-        is_copy: bool,
-        make: impl FnOnce(&Catalog) -> Result<Bundle, Problem> + Send + 'static,
-    ) -> Task<app::Message> {
-        let paths = self.paths.clone();
-        let install = move || {
-            let bundle = make(&Catalog::scan(&paths.themes())).map_err(unusable)?;
-            let name = storage::install_theme(&paths, &bundle).map_err(unusable)?;
-            let theme = Catalog::scan(&paths.themes()).load(&name).map_err(unusable)?;
-            Ok::<_, Phrase>(Message::Installed { name, loaded: LoadedTheme::plain(theme), is_copy })
-        };
-        background::run(move || install().map_or_else(warning, Into::into))
-    }
-
-    pub(super) fn on_installed(
-        &mut self,
-        name: &str,
-        loaded: LoadedTheme,
-        is_copy: bool,
+        name: String,
+        then_edit: Option<String>,
         parts: &mut Neighbours<'_>,
     ) -> Task<app::Message> {
-        let task = self.select_card(name, loaded, parts);
-        let file = self.paths.themes().join(format!("{name}.toml"));
-        let text = match is_copy {
-            true => tr!("theme-copied", file = &file),
-            false => tr!("theme-installed", file = &file),
-        };
-        parts.toasts.show(Topic::Outcome, Toast::info(text));
-        Task::batch([task, self.list_from(name, parts)])
+        let paths = self.paths.clone();
+        on_saver(parts.saver, move |_| match storage::delete_theme(&paths, &name) {
+            Ok(theme) => Message::Deleted { theme, then_edit }.into(),
+            Err(problem) => warning(unusable(problem.brief())),
+        })
+    }
+
+    pub(super) fn on_deleted(
+        &mut self,
+        theme: DeletedTheme,
+        then_edit: Option<String>,
+        parts: &mut Neighbours<'_>,
+    ) -> Task<app::Message> {
+        let before = self.abandon_session(&theme.name, parts);
+        // A built-in theme that the file stood in for is there again.
+        if Catalog::default().spelling_of(&theme.name).is_none() {
+            let changes =
+                self.appearance.choices.forget(&theme.name, before.as_deref().unwrap_or(SYSTEM));
+            changes.into_iter().for_each(|change| parts.saver.change(change));
+        }
+        let reloading = Task::batch([self.reload(parts), self.list(parts)]);
+        if let Some(original) = then_edit {
+            return Task::batch([reloading, self.open_studio(original, false, parts)]);
+        }
+        let toast = Toast::brief(Icon::DELETE, tr!("theme-deleted"));
+        parts.toasts.show(
+            Topic::Outcome,
+            toast.offering(Command::Undo.name(), Message::Restore(theme).into()),
+        );
+        reloading
+    }
+
+    pub(super) fn restore(&self, theme: DeletedTheme, saver: &Saver) -> Task<app::Message> {
+        let paths = self.paths.clone();
+        on_saver(saver, move |_| {
+            let restored = theme
+                .restore(&paths)
+                .and_then(|()| Catalog::scan(&paths.themes()).load(&theme.name));
+            restored.map_or_else(
+                |problem| warning(unusable(problem)),
+                |it| {
+                    Message::Installed {
+                        name: theme.name,
+                        loaded: Box::new(LoadedTheme::plain(it)),
+                    }
+                    .into()
+                },
+            )
+        })
     }
 
     /// Shows a theme at once, as its card did, and makes it one of the pair that follows the desktop.
-    fn select_card(
+    pub(super) fn select_card(
         &mut self,
         choice: &str,
         loaded: LoadedTheme,
         parts: &mut Neighbours<'_>,
     ) -> Task<app::Message> {
         if choice != SYSTEM {
-            parts.saver.change(self.appearance.pair_up(choice, loaded.theme.is_dark()));
+            parts.saver.change(self.appearance.choices.pair_up(choice, loaded.theme.is_dark()));
         }
         let name = self.appearance.resolve(choice).to_owned();
         self.appearance.apply(name, loaded);

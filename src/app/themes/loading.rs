@@ -39,6 +39,12 @@ enum LoaderState {
     Outdated,
 }
 
+impl Loader {
+    pub fn images(&self) -> ImageCache {
+        self.images.clone()
+    }
+}
+
 impl Default for Loader {
     fn default() -> Self {
         Self {
@@ -58,7 +64,7 @@ type LoadResult = Result<(String, LoadedTheme), Problem>;
 #[derive(Debug, Clone)]
 pub enum LoadEvent {
     Read { number: u64, steps: usize, outcome: LoadResult },
-    Completed { number: u64, outcome: LoadResult },
+    Completed { number: u64, name: String, loaded: LoadedTheme },
 }
 
 /// Which theme to read: the wanted one, or the usable one that is some steps after it.
@@ -96,7 +102,7 @@ impl Themes {
 
     /// Makes a theme, or `SYSTEM`, the choice, whatever was chosen before and is still being read.
     pub fn select(&mut self, choice: &str, parts: &mut Neighbours<'_>) -> Task<app::Message> {
-        parts.saver.change(self.appearance.select(choice));
+        parts.saver.change(self.appearance.choices.select(choice));
         self.loader.steps = 0;
         parts.toasts.withdraw(Topic::Theme);
         self.start_loading()
@@ -124,7 +130,7 @@ impl Themes {
                 loader.steps -= steps;
                 let listing = match &outcome {
                     Ok((name, _)) if steps > 0 => {
-                        parts.saver.change(self.appearance.select(name));
+                        parts.saver.change(self.appearance.choices.select(name));
                         // The gallery may have been opened since the key was pressed.
                         self.list_from(name, parts)
                     }
@@ -135,8 +141,9 @@ impl Themes {
                 }
                 if is_outdated { Task::batch([listing, self.start_loading()]) } else { listing }
             }
-            LoadEvent::Completed { number, outcome } if number == loader.number => {
-                self.show_outcome(outcome, parts);
+            LoadEvent::Completed { number, name, loaded } if number == loader.number => {
+                loaded.problems.first().cloned().into_iter().for_each(|it| parts.warn(it));
+                self.appearance.apply(name, loaded);
                 Task::none()
             }
             _ => Task::none(),
@@ -157,12 +164,11 @@ impl Themes {
             if let Ok((name, theme)) = read
                 && sender.is_wanted()
             {
-                let outcome = LoadedTheme::load(theme, &images, |_| sender.is_wanted());
-                let outcome = outcome.map(|loaded| (name, loaded));
-                sender.send(LoadEvent::Completed { number, outcome });
+                let loaded = LoadedTheme::load(theme, &images, |_| sender.is_wanted());
+                sender.send(LoadEvent::Completed { number, name, loaded });
             }
         });
-        let (load, handle) = load.map(|event| Message::Loading(event).into()).abortable();
+        let (load, handle) = load.map(|event| Message::Loading(Box::new(event)).into()).abortable();
         loader.task = Some(handle.abort_on_drop());
         load
     }
@@ -191,7 +197,7 @@ impl Themes {
             let (query, (sender, answer)) = (self.query(), mpsc::channel());
             thread::spawn(move || drop(sender.send(query.read())));
             if let Ok(Ok((name, _))) = answer.recv_timeout(EXIT_TIMEOUT) {
-                saver.change(self.appearance.select(&name));
+                saver.change(self.appearance.choices.select(&name));
             }
         }
     }

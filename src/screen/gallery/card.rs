@@ -10,7 +10,7 @@ use super::{GalleryMessage, Message};
 use crate::language::{Phrase, tr};
 use crate::theme::{Problem, SYSTEM};
 use crate::ui::TextSize::{Body, Caption};
-use crate::ui::board::{BoardPane, Grid};
+use crate::ui::board::BoardPane;
 use crate::ui::{
     Control, Element, Emphasis, Icon, LoadedTheme, MEDIUM, Role, SMALL, ViewContext, round_even,
 };
@@ -60,7 +60,8 @@ impl Card {
 
         let (title, body): (_, Element<'a, Message>) = match &self.loaded {
             Ok(_) => {
-                let grid = Grid::fit(sample().shape(), Size::new(room, room));
+                let side = if theme.style.backdrop.is_some() { room * 0.76 } else { room };
+                let grid = ui.grid(sample().shape(), Size::new(side, side));
                 let board = container(BoardPane::new(sample(), grid).view(ui))
                     .padding(round_even((room - grid.size().width) / 2.0));
                 (
@@ -69,7 +70,7 @@ impl Card {
                     } else {
                         theme.title.as_str().into()
                     },
-                    board.into(),
+                    loaded.with_miniature_backdrop(board.width(room).height(room)),
                 )
             }
             Err(problem) => (
@@ -79,7 +80,7 @@ impl Card {
                     .into(),
             ),
         };
-        let icon = if self.loaded.is_err() {
+        let icon = if !self.loaded.as_ref().is_ok_and(|it| it.problems.is_empty()) {
             Some(Icon::WARNING)
         } else {
             marks.is_selected.then_some(Icon::CHECK)

@@ -5,12 +5,16 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::card::{Card, sample_tiles};
-use crate::theme::{Catalog, SYSTEM, same_name};
+use crate::theme::{Catalog, Group, SYSTEM, same_name};
 use crate::ui::LoadedTheme;
 use crate::ui::loaded_theme::ImageCache;
 
 /// Cards are read this far beyond the view, so that they are there when it scrolls.
 const MARGIN: usize = 24;
+
+pub fn group_of(card: usize) -> Group {
+    Group::at(card.saturating_sub(1))
+}
 
 /// The themes folder at one moment.
 #[derive(Debug, Default)]
@@ -70,7 +74,7 @@ impl CardRequest {
 
         let shown = sample_tiles();
         for (index, Card { name, loaded }) in visible.into_iter().filter(|(_, it)| !it.is_final()) {
-            let loaded = loaded.and_then(|loaded| {
+            let loaded = loaded.map(|loaded| {
                 LoadedTheme::load(loaded.theme, &self.images, |tile| {
                     shown.contains(&tile) && is_wanted()
                 })
@@ -108,6 +112,18 @@ impl Cards {
 
     pub fn name(&self, index: usize) -> Option<&str> {
         self.listing.names.get(index).map(String::as_str)
+    }
+
+    /// The same, if the theme is in a file of the player's.
+    pub fn own_name(&self, index: usize) -> Option<&str> {
+        self.name(index).filter(|name| index > 0 && self.listing.catalog.file_of(name).is_some())
+    }
+
+    pub fn range(&self, group: Group) -> Range<usize> {
+        let first_from = |rank| (0..self.len()).find(|&it| group_of(it) as u8 >= rank);
+        let [start, end] =
+            [group as u8, group as u8 + 1].map(|it| first_from(it).unwrap_or(self.len()));
+        start..end
     }
 
     pub fn system(&self) -> &str {

@@ -1,13 +1,13 @@
 use iced::widget::{Row, column, container, mouse_area, row, space};
-use iced::{Fill, Padding};
+use iced::{Fill, Padding, Shrink};
 
 use super::card::Marks;
 use super::layout::CardLayout;
 use super::{Gallery, GalleryMessage, Message};
 use crate::keys::Command;
 use crate::language::tr;
-use crate::ui::list::GUTTER;
-use crate::ui::{Element, Emphasis, MEDIUM, ViewContext, round_even};
+use crate::theme::Group;
+use crate::ui::{Element, Emphasis, Icon, MEDIUM, ViewContext};
 
 impl Gallery {
     pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>, selected: &str) -> Element<'a, Message> {
@@ -19,28 +19,62 @@ impl Gallery {
             }
             (_, theme) => tr!("contrast-caption", theme = theme),
         };
-        let room = (ui.window.width - 2.0 * (GUTTER + ui.px(MEDIUM))).min(ui.px(480.0));
-        let button = |label, share: f32, tip, command| {
-            let message = Some(Message::Command(command));
-            let button = ui.button(label, Emphasis::Secondary, round_even(room * share), message);
-            ui.at_foot().with_tip(button, ui.with_key(tip, command))
+        let groups =
+            [tr!("group-featured"), tr!("group-colors"), tr!("group-accessible"), tr!("group-own")];
+        let groups = Group::ALL.into_iter().zip(groups).map(|(group, name)| {
+            ui.segment(name, group == self.group, Message::Gallery(GalleryMessage::Group(group)))
+        });
+        let cards = match self.group == Group::Own && self.shown().is_empty() {
+            true => ui.empty(Icon::THEME, tr!("no-own-themes"), tr!("no-own-themes-advice")),
+            false => self.cards(ui, selected),
         };
-        let buttons = row![
-            button(tr!("import"), 0.22, tr!("import-theme-tip"), Command::Import),
-            button(Command::OpenFolder.name(), 0.49, tr!("open-folder-tip"), Command::OpenFolder),
-            button(Command::Customise.name(), 0.29, tr!("customise-tip"), Command::Customise),
-        ];
-        let buttons = container(buttons.spacing(ui.px(MEDIUM))).center_x(Fill);
-        let body = column![self.cards(ui, selected), buttons].spacing(ui.px(MEDIUM));
+        let [groups, buttons] = [ui.segmented(groups), self.buttons(ui.at_foot())]
+            .map(|row| ui.inset(container(container(row).max_width(ui.px(520.0))).center_x(Fill)));
+        let body = column![groups, cards, buttons].spacing(ui.px(MEDIUM));
         ui.page([Command::Gallery.name(), caption], body)
     }
 
+    /// Those on the right are for the theme that is previewed.
+    fn buttons<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let title = self.preview().map_or("", |loaded| &loaded.theme.title);
+        let button = |label, emphasis, width, tip, command| {
+            let button = ui.button(label, emphasis, width, Some(Message::Command(command)));
+            ui.with_tip(button, ui.with_key(tip, command))
+        };
+        let delete = (self.group == Group::Own).then(|| {
+            let is_own = self.cards.own_name(self.previewed).is_some();
+            ui.tool(Icon::DELETE, Emphasis::Secondary, Command::Delete, is_own)
+        });
+        let (quiet, customise) = (Emphasis::Secondary, Command::Customise);
+        row![
+            button(tr!("import"), quiet, Shrink, tr!("import-theme-tip"), Command::Import),
+            ui.tool(Icon::OPEN, quiet, Command::OpenFolder, true),
+            delete,
+            button(
+                tr!("share"),
+                quiet,
+                Shrink,
+                tr!("share-theme-tip", title = title),
+                Command::Export
+            ),
+            button(
+                customise.name(),
+                Emphasis::Primary,
+                Fill,
+                tr!("customise-tip", title = title),
+                customise
+            ),
+        ]
+        .spacing(ui.px(MEDIUM))
+        .into()
+    }
+
     fn cards<'a>(&'a self, ui: ViewContext<'a>, selected: &str) -> Element<'a, Message> {
-        let selected = self.cards.position(selected);
-        let rows = |area| CardLayout::fit(area).rows(self.cards.len());
+        let (selected, count) = (self.cards.position(selected), self.shown().len());
+        let rows = move |area| CardLayout::fit(area).rows(count);
         let list = self.list.view(Message::List, rows, move |area, row| {
             let layout = CardLayout::fit(area);
-            let cards = (row * layout.columns..(row + 1) * layout.columns).map(|index| {
+            let cards = self.shown().skip(row * layout.columns).take(layout.columns).map(|index| {
                 let marks = Marks {
                     is_selected: Some(index) == selected,
                     is_previewed: index == self.previewed,

@@ -8,7 +8,7 @@ use crate::language::tr;
 use crate::screen::games;
 use crate::storage::GameEntry;
 use crate::ui::TextSize::{Caption, Title};
-use crate::ui::board::{BoardPane, Grid};
+use crate::ui::board::BoardPane;
 use crate::ui::list::{GUTTER, Rows};
 use crate::ui::{
     Control, Element, Emphasis, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, phrases, round_even,
@@ -121,7 +121,7 @@ fn describe<'a>(
         space::horizontal(),
         ui.text(phrases::date(id.start()), Caption)
     ];
-    let grid = Grid::fit(summary.mode.shape, Size::new(thumbnail, thumbnail));
+    let grid = ui.grid(summary.mode.shape, Size::new(thumbnail, thumbnail));
     let board = container(BoardPane::new(summary.board, grid).view(ui)).center_x(thumbnail);
     row![board, column![top.align_y(Center), kind, figures].width(Fill)]
         .spacing(ui.px(GUTTER))

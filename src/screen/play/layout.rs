@@ -98,15 +98,13 @@ impl<'a> PlayLayout<'a> {
         let has_key_guide = has_key_guide && arrangement != Arrangement::BoardOnly;
         let guide =
             Size::new(2.0, 2.0) * if has_key_guide { key_guide::margin(shape, ui) } else { 0.0 };
-        let grid = Grid::fit(shape, room - guide);
+        let grid = ui.grid(shape, room - guide);
         let board = grid.size() + guide;
         let (stage, width) = match arrangement {
             Arrangement::Portrait => {
                 // Any board has the controls that a square one would.
-                let square = Grid::fit(
-                    Some(shape).filter(|it| it.side().is_some()).unwrap_or_default(),
-                    room,
-                );
+                let square =
+                    ui.grid(Some(shape).filter(|it| it.side().is_some()).unwrap_or_default(), room);
                 let width = ui.px(NARROWEST_CONTROLS).max(square.size().width);
                 (Size::new(board.width.max(width), board.height), width)
             }

@@ -31,11 +31,9 @@ pub fn view<'a>(
     };
     let (colors, ui) = (ui.theme.colors, ui.at_scale(grid.cell / 96.0));
     let cap = |direction| {
-        let cap = ui.bare_button(
-            center(ui.icon(Icon::arrow(direction)).size(ui.px(18.0))),
-            Emphasis::Quiet,
-        );
-        let cap = cap.class((Emphasis::Quiet, ui.px(6.0))).width(ui.px(32.0)).height(ui.px(32.0));
+        let cap = ui
+            .bare_button(center(ui.icon(Icon::arrow(direction)).size(ui.px(18.0))), Emphasis::Page);
+        let cap = cap.class((Emphasis::Page, ui.px(6.0))).width(ui.px(32.0)).height(ui.px(32.0));
         cap.on_press(Command::Move(direction)).into()
     };
     let caps = (!keys.is_empty())

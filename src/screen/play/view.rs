@@ -35,7 +35,8 @@ impl PlayScreen {
             Arrangement::Columns => view.columns(),
             Arrangement::BoardOnly => view.board(),
         };
-        container(content).padding(layout.offset).width(Fill).height(Fill).into()
+        let page = container(content).padding(layout.offset).width(Fill).height(Fill);
+        layout.ui.loaded.with_backdrop(page)
     }
 }
 

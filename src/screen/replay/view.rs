@@ -7,7 +7,7 @@ use super::{Message, Replay};
 use crate::keys::Command;
 use crate::language::tr;
 use crate::ui::TextSize::Label;
-use crate::ui::board::{BoardPane, Grid};
+use crate::ui::board::BoardPane;
 use crate::ui::list::GUTTER;
 use crate::ui::{
     Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, centre, phrases, round_even, rules,
@@ -39,10 +39,10 @@ impl Replay {
     fn wide<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (width, gap) = (ui.page_width(), ui.px(1.5 * LARGE));
         let stage = responsive(move |room| {
-            let board =
-                Grid::fit(self.game.shape(), iced::Size::new(room.width * 0.55, room.height))
-                    .size()
-                    .width;
+            let board = ui
+                .grid(self.game.shape(), iced::Size::new(room.width * 0.55, room.height))
+                .size()
+                .width;
             let board = board.max(round_even(room.width * 0.3));
             let side = room.width - board - gap - GUTTER;
             let has_columns = side >= ui.px(ROOM_FOR_COLUMNS);
@@ -93,7 +93,7 @@ impl Replay {
         let better =
             next.filter(|it| it.grade() != Grade::Best && !self.is_playing).map(|it| it.best);
         responsive(move |room| {
-            let grid = Grid::fit(self.game.shape(), room);
+            let grid = ui.grid(self.game.shape(), room);
             let board =
                 BoardPane::new(self.game.board(), grid).motion(self.motion.as_ref()).arrow(better);
             container(board.view(ui)).padding(centre(room, grid.size())).into()

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Cursor, Seek};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
-use super::{jpeg, profile, square};
+use super::{jpeg, profile};
 
 const MOST_MEGAPIXELS: u64 = 128;
 const MEMORY_LIMIT: u64 = 512 << 20;
@@ -40,17 +40,23 @@ pub fn check_size(width: u32, height: u32) -> io::Result<()> {
     )))
 }
 
-pub fn square(bytes: &[u8], format: ImageFormat, side: u32) -> io::Result<RgbaImage> {
+/// `shrink` needs no more than `side` pixels either way.
+pub fn upright(
+    bytes: &[u8],
+    format: ImageFormat,
+    side: u32,
+    shrink: impl FnOnce(DynamicImage) -> RgbaImage,
+) -> io::Result<RgbaImage> {
     let Decoded { pixels, orientation, icc_profile } = match format {
         ImageFormat::Jpeg => jpeg::decode(bytes, side)?,
         _ => decode_whole(bytes, format)?,
     };
     // Turning and converting come last, when few pixels are left.
-    let mut square = DynamicImage::from(square::fit(pixels, side));
-    square.apply_orientation(orientation);
-    let square = square.into_rgba8();
+    let mut small = DynamicImage::from(shrink(pixels));
+    small.apply_orientation(orientation);
+    let small = small.into_rgba8();
     // As in a viewer, a profile that cannot be used is passed over.
-    Ok(icc_profile.and_then(|icc| profile::to_srgb(&square, &icc)).unwrap_or(square))
+    Ok(icc_profile.and_then(|icc| profile::to_srgb(&small, &icc)).unwrap_or(small))
 }
 
 pub fn cut_short() -> io::Error {

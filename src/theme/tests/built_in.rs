@@ -57,33 +57,10 @@ fn the_default_pair_has_a_distinct_colour_for_every_tile() {
 
 #[test]
 fn colorblind_stays_distinct_and_readable_in_each_dichromacy() {
-    // Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
-    const PROTANOPIA: [[f32; 3]; 3] = [
-        [0.152286, 1.052583, -0.204868],
-        [0.114503, 0.786281, 0.099216],
-        [-0.003882, -0.048116, 1.051998],
-    ];
-    const DEUTERANOPIA: [[f32; 3]; 3] = [
-        [0.367322, 0.860646, -0.227968],
-        [0.280085, 0.672501, 0.047413],
-        [-0.011820, 0.042940, 0.968881],
-    ];
-    const TRITANOPIA: [[f32; 3]; 3] = [
-        [1.255528, -0.076749, -0.178779],
-        [-0.078411, 0.930809, 0.147602],
-        [0.004733, 0.691367, 0.303900],
-    ];
-
     let theme = usual_only(built_in("colorblind"));
     let up_to_2048 = Theme { tiles: theme.tiles[..11].into(), ..theme.clone() };
-    for matrix in [PROTANOPIA, DEUTERANOPIA, TRITANOPIA] {
-        let seen = |Color([red, green, blue, _]): Color| {
-            let linear = csscolorparser::Color::from_rgba8(red, green, blue, 255).to_linear_rgba();
-            let [red, green, blue] = matrix.map(|row| {
-                (0..3).map(|axis| row[axis] * linear[axis]).sum::<f32>().clamp(0.0, 1.0)
-            });
-            Color(csscolorparser::Color::from_linear_rgba(red, green, blue, 1.0).to_rgba8())
-        };
+    for vision in Vision::ALL {
+        let seen = |color| vision.sees(color);
         assert_distinct(&theme, 0, 2, seen);
         assert_distinct(&up_to_2048, 0, 11, seen);
         for tile in theme.tiles.iter() {
@@ -96,11 +73,10 @@ fn colorblind_stays_distinct_and_readable_in_each_dichromacy() {
 fn a_copy_of_any_theme_looks_the_same() {
     for (name, _) in THEMES {
         let theme = built_in(name);
-        let copy = Folder::new().unpack(&Bundle::copy(name, &theme).unwrap());
-        assert_eq!((copy.colors, &copy.title), (theme.colors, &format!("My {}", theme.title)));
-        let colors_of =
-            |tile: &TileStyle| (tile.color, tile.text, tile.label.clone(), tile.picture.is_some());
-        assert!(copy.tiles.iter().map(colors_of).eq(theme.tiles.iter().map(colors_of)), "{name}");
+        let folder = Folder::new();
+        let copy = folder.copy_of(name);
+        assert_eq!(copy.title, format!("My {}", theme.title));
+        assert_same_look(&copy, &theme);
     }
 }
 

@@ -124,9 +124,10 @@ fn a_file_stands_in_for_the_built_in_theme_that_it_extends() {
 
 #[test]
 fn names_and_labels_stay_text_in_a_copy() {
-    let theme =
-        Folder::new().load("name = '''a\"\\ # ' '''\ntiles.2.label = \"\\\" } '''\"").unwrap();
-    let copy = Folder::new().unpack(&Bundle::copy("mine", &theme).unwrap());
+    let folder = Folder::new();
+    let theme = folder.load("name = '''a\"\\ # ' '''\ntiles.2.label = \"\\\" } '''\"").unwrap();
+    assert_same_look(&folder.unpack(&Bundle::written_out(&theme)), &theme);
+    let copy = folder.copy_of("mine");
     assert_eq!(
         (copy.title.as_str(), tile(&copy, 2).label.as_deref()),
         ("My a\"\\ # '", Some("\" } '''"))
@@ -140,8 +141,8 @@ fn a_copy_is_valid_whatever_its_file_was_called() {
         [(tabbed.into(), "My a?b".into()), ("x".repeat(99), format!("My {}", "x".repeat(77)))]
     {
         let (folder, name, title): (_, String, String) = (Folder::new(), name, title);
-        let theme = folder.catalog().load_file(&folder.write(&format!("{name}.toml"), "")).unwrap();
-        assert_eq!(folder.unpack(&Bundle::copy(&name, &theme).unwrap()).title, title);
+        let file = folder.write(&format!("{name}.toml"), "");
+        assert_eq!(folder.copy_of(&Catalog::name_of(&file).unwrap()).title, title);
     }
 }
 
@@ -194,14 +195,15 @@ proptest! {
     #![proptest_config(fuzzing())]
 
     #[test]
-    fn fuzzed_themes_are_refused_or_can_be_copied(bytes in mutations(vec![SAND.into()])) {
+    fn fuzzed_themes_are_refused_or_can_be_copied(bytes in mutations(vec![format!("{SAND}[style]\nradius = 0.2\ngap = 0\noutline = '#0002'\n")])) {
         let parse = |bytes: &[u8]| {
-            let spec = spec::Spec::parse(&String::from_utf8_lossy(bytes), picture::Home::BuiltIn);
+            let spec = spec::Spec::parse(&String::from_utf8_lossy(bytes), asset::Home::BuiltIn);
             spec.map(|spec| spec.resolve("fuzzed", None))
         };
         if let Ok(theme) = parse(&bytes) {
-            let bundle = Bundle::copy("fuzzed", &theme).unwrap();
+            let bundle = Bundle::written_out(&theme);
             let copy = parse(&bundle.files("copy")[0].1).unwrap();
+            prop_assert_eq!(&copy.style, &theme.style);
             prop_assert_eq!((copy.colors, &copy.tiles[..40]), (theme.colors, &theme.tiles[..40]));
         }
     }

@@ -15,7 +15,9 @@ fn naming(path: &str) -> String {
 fn decoded(bytes: &[u8]) -> Result<RgbaImage, Problem> {
     let folder = Folder::new();
     folder.write("a", bytes);
-    tile(&folder.load(naming("a"))?, 16).picture.as_ref().unwrap().decode(48)
+    let theme = folder.load(naming("a"))?;
+    theme.check_files()?;
+    tile(&theme, 16).picture.as_ref().unwrap().decode(48)
 }
 
 /// Encodes a picture after `prepare` has added its metadata.
@@ -133,7 +135,7 @@ fn a_linked_theme_has_the_pictures_beside_its_real_file() {
     folder.write("../dotfiles/mine.toml", naming("a.png"));
     for name in ["mine.toml", "a.png"] {
         link(name);
-        assert_eq!(folder.catalog().load("mine").unwrap().check_pictures(), Ok(()));
+        assert_eq!(folder.catalog().load("mine").unwrap().check_files(), Ok(Vec::new()));
     }
 }
 
@@ -163,7 +165,7 @@ fn an_unusable_picture_is_named_with_the_reason() {
         #[cfg(unix)]
         ("link.png", "outside the theme's folder"),
     ] {
-        let problem = folder.load(naming(path)).unwrap_err().to_string();
+        let problem = folder.load(naming(path)).unwrap().check_files().unwrap_err().to_string();
         assert!(problem.contains("mine.toml, line 2, tiles.16.image"), "{problem}");
         assert!(problem.contains(expected), "{problem}");
     }

@@ -8,10 +8,11 @@ use iced::advanced::graphics::geometry::Renderer as _;
 use iced::advanced::{Renderer as _, Shell, mouse};
 use iced::widget::canvas::{Frame, Path, Stroke};
 use iced::widget::space;
-use iced::{Color, Event, Fill, Point, Renderer, Vector};
+use iced::{Color, Event, Fill, Point, Vector};
 
 use super::Grid;
 use crate::theme::Theme;
+use crate::ui::Renderer;
 use crate::ui::decorator::{Area, Content, Decorator};
 use crate::ui::motion::{Animation, Phase};
 use crate::ui::{Element, ViewContext, repaint};
@@ -68,7 +69,7 @@ struct CelebrationView<'a> {
 }
 
 impl CelebrationView<'_> {
-    fn ring(&self, frame: &mut Frame, middle: Point) {
+    fn ring(&self, frame: &mut Frame<Renderer>, middle: Point) {
         let (progress, cell) = (RING.eased(self.animation.elapsed_ms()), self.grid.cell);
         if progress < 1.0 {
             let color = Color::from(self.color(self.celebration.tile)).scale_alpha(1.0 - progress);
@@ -79,7 +80,7 @@ impl CelebrationView<'_> {
     }
 
     /// Small squares that fly from the tile, slow down in the air, turn and fall.
-    fn pieces(&self, frame: &mut Frame, tile: Point, board: Point) {
+    fn pieces(&self, frame: &mut Frame<Renderer>, tile: Point, board: Point) {
         let Celebration { occasion, tile: made, .. } = self.celebration;
         let age = self.celebration.flight().progress(self.animation.elapsed_ms());
         let (cell, span) = (self.grid.cell, self.grid.size().width.max(self.grid.size().height));

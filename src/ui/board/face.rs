@@ -2,11 +2,12 @@
 
 use game_core::Tile;
 use iced::advanced::image::{Image, Renderer as _};
-use iced::{Point, Rectangle, Renderer, Size};
+use iced::{Point, Rectangle, Size};
 
-use super::grid::{CORNER_SHARE, Grid, HEXAGON_HEIGHT, number};
+use super::grid::{Grid, HEXAGON_HEIGHT, number};
+use crate::theme::Style;
 use crate::ui::loaded_theme::{Content, LABEL_DROP, LABEL_SIZE, LABEL_WIDTH};
-use crate::ui::{LoadedTheme, font, paint};
+use crate::ui::{LoadedTheme, Renderer, paint};
 
 /// A thumbnail's tiles are too small for anything but their colour.
 const SMALLEST_CELL: f32 = 18.0;
@@ -21,66 +22,72 @@ pub struct TileFace<'a> {
 impl TileFace<'_> {
     pub fn has_picture(&self) -> bool {
         let content = self.loaded.content(self.tile, self.grid.cell);
-        self.grid.cell >= SMALLEST_CELL && matches!(content, Some(Content::Picture(_)))
+        self.grid.cell >= SMALLEST_CELL
+            && matches!(content, Some(Content::Picture(_) | Content::Figure(_)))
     }
 
     pub fn draw(&self, renderer: &mut Renderer) {
-        let (style, bounds) = (self.loaded.theme.tile(self.tile), self.bounds);
-        if bounds.width < 2.0 || self.grid.cell < SMALLEST_CELL {
+        let Self { tile, bounds, grid, loaded } = *self;
+        if bounds.width < 2.0 || grid.cell < SMALLEST_CELL {
             return;
         }
-        match self.loaded.content(self.tile, self.grid.cell) {
+        let (font, ink) = (loaded.font, loaded.theme.tile(tile).text);
+        let share = |of: Rectangle, share: f32| of.expand(of.width * (share - 1.0) / 2.0);
+        // What must be seen whole keeps clear of round corners.
+        let clear = share(bounds, 1.0 - 0.2 * grid.roundness());
+        let mut image = |handle, bounds| renderer.draw_image(Image::new(handle), bounds, bounds);
+        match loaded.content(tile, grid.cell) {
             Some(Content::Picture(picture)) => {
-                let share = |share: f32| bounds.expand(bounds.width * (share - 1.0) / 2.0);
-                let (picture, bounds) = match self.grid.has_hexagons() {
-                    false => (picture, bounds),
-                    true => match self.loaded.hexagon(self.tile, self.grid.cell) {
-                        Some(hexagon) => (hexagon, share(HEXAGON_HEIGHT)),
-                        None => (picture, share(0.86)),
-                    },
-                };
-                renderer.draw_image(Image::new(picture), bounds, bounds);
+                let outline = loaded.theme.style.outline.map(|_| grid.outline_width());
+                let inner = bounds.shrink(outline.unwrap_or(0.0).min(bounds.width / 4.0));
+                match grid.has_hexagons().then(|| loaded.hexagon(tile, grid.cell)).flatten() {
+                    Some(hexagon) => image(hexagon, share(inner, HEXAGON_HEIGHT)),
+                    None => image(picture, inner),
+                }
+            }
+            Some(Content::Figure(figure)) => {
+                image(figure, if grid.has_hexagons() { share(clear, 0.86) } else { clear })
             }
             Some(Content::Label(label)) => {
-                renderer.draw_image(Image::new(label), bounds, bounds);
+                image(label, clear);
                 self.draw_corner_number(renderer);
             }
             Some(Content::Text(label)) => {
-                let size = font::size_to_fit(label, bounds.width * LABEL_WIDTH)
-                    .min(bounds.width * LABEL_SIZE);
+                let size = (clear.width * LABEL_WIDTH / font.width_at(label, 1.0))
+                    .min(clear.width * LABEL_SIZE);
                 let drop = bounds.height * LABEL_DROP;
                 let below =
                     Rectangle { y: bounds.y + drop, height: bounds.height - drop, ..bounds };
-                paint::centred(renderer, label.to_owned(), size, below, style.text);
+                font.write(renderer, label.to_owned(), size, below, ink);
                 self.draw_corner_number(renderer);
             }
             None => {
-                let number = number(self.tile);
-                let size = self.grid.font_size(&number) * bounds.width / self.grid.cell;
-                paint::centred(renderer, number, size, bounds, style.text);
+                let number = number(tile);
+                let size = grid.font_size(&number, font) * bounds.width / grid.cell;
+                font.write(renderer, number, size, bounds, ink);
             }
         }
     }
 
     /// Over a picture this needs a layer of its own, because a layer's images lie above its shapes.
     pub fn draw_corner_number(&self, renderer: &mut Renderer) {
-        let (style, number, side) =
-            (self.loaded.theme.tile(self.tile), number(self.tile), self.bounds.width);
-        let size = (self.grid.cell * 0.15).max(8.0).min(self.grid.font_size(&number)) * side
-            / self.grid.cell;
-        let inset = (side * 0.04).round();
-        let width = (font::width_at(&number, size) + size * 0.5).min(side - 2.0 * inset);
-        // A hexagon has no corner at the top left.
-        let corner = match self.grid.has_hexagons() {
-            true => {
-                Point::new((self.bounds.center_x() - width / 2.0).round(), self.bounds.y + inset)
-            }
-            false => Point::new(self.bounds.x + inset, self.bounds.y + inset),
+        let Self { tile, bounds, grid, loaded } = *self;
+        let (style, number, side) = (loaded.theme.tile(tile), number(tile), bounds.width);
+        let size = (grid.cell * 0.15).max(8.0).min(grid.font_size(&number, loaded.font)) * side
+            / grid.cell;
+        let inset = (side * (0.04 + 0.07 * grid.roundness())).round();
+        let width = (loaded.font.width_at(&number, size) + size * 0.5).min(side - 2.0 * inset);
+        // Neither a hexagon nor a disc has a corner at the top left.
+        let left = match grid.has_hexagons() || grid.roundness() > 0.4 {
+            true => (bounds.center_x() - width / 2.0).round(),
+            false => bounds.x + inset,
         };
+        let corner = Point::new(left, bounds.y + inset);
         let badge = Rectangle::new(corner, Size::new(width.round(), (size * 1.3).round()));
         if self.has_picture() {
-            paint::rounded(renderer, badge, side * CORNER_SHARE - inset, style.color);
+            let radius = side * loaded.theme.style.radius.min(2.0 * Style::PLAIN.radius) - inset;
+            paint::rounded(renderer, badge, radius.max(0.0), style.color);
         }
-        paint::centred(renderer, number, size, badge, style.text);
+        loaded.font.write(renderer, number, size, badge, style.text);
     }
 }

@@ -3,16 +3,13 @@
 use game_core::{Coordinates, Direction, Shape, Tile};
 use iced::{Point, Rectangle, Size, Vector};
 
-use crate::ui::{font, round_even};
+use crate::theme::Style;
+use crate::ui::loaded_theme::TileFont;
+use crate::ui::round_even;
 
-/// A tile's corner radius, as a share of its width.
-pub const CORNER_SHARE: f32 = 0.09;
-pub const HEXAGON_CORNER_SHARE: f32 = 0.16;
 /// A hexagon's height for a width of 1. Its rows are the inverse of this apart.
 pub const HEXAGON_HEIGHT: f32 = 1.154_700_5;
 
-/// A cell's width, in gaps.
-const CELL_IN_GAPS: f32 = 9.0;
 /// Each layer is this much smaller than the one in front, as things are in the distance.
 const PERSPECTIVE: f32 = 0.9;
 /// Layers follow one another along the room's longer side, and step aside by this share of their width.
@@ -24,6 +21,8 @@ pub struct Grid {
     /// The width of a cell in the front layer.
     pub cell: f32,
     pub gap: f32,
+    /// Of a square tile's corners, as a share of its width.
+    corner: f32,
     /// Of one layer, in cells.
     extent: Size,
     are_layers_stacked: bool,
@@ -31,7 +30,7 @@ pub struct Grid {
 
 impl Grid {
     /// The largest board within `room`. A square tile's edges lie on whole pixels.
-    pub fn fit(shape: Shape, room: Size) -> Self {
+    pub fn fit(shape: Shape, room: Size, style: &Style) -> Self {
         let last = |axis: fn(&Coordinates) -> i8| {
             f32::from(shape.cells().iter().map(axis).max().unwrap_or(0))
         };
@@ -42,10 +41,17 @@ impl Grid {
         let extent = Size::new(last(|it| it.x) / 2.0 + 1.0, rows);
         let are_layers_stacked = room.height > room.width;
         // Measured at a size at which rounding does not matter.
-        let model =
-            Self { shape, cell: 100.0 * CELL_IN_GAPS, gap: 100.0, extent, are_layers_stacked };
+        let (cell, corner) = (900.0, style.radius);
+        let model = Self {
+            shape,
+            cell,
+            gap: (cell * style.gap).round(),
+            corner,
+            extent,
+            are_layers_stacked,
+        };
         let scale = (room.width / model.size().width).min(room.height / model.size().height);
-        let gap = round_even(model.gap * scale + 1.0).max(2.0);
+        let gap = round_even(model.gap * scale + 1.0).max(if style.gap > 0.0 { 2.0 } else { 0.0 });
         let mut grid =
             Self { gap, cell: round_even((model.cell + model.gap) * scale).max(2.0), ..model };
         while grid.cell > 2.0 && grid.size().min(room) != grid.size() {
@@ -93,18 +99,27 @@ impl Grid {
     }
 
     pub fn tile_radius(&self, width: f32) -> f32 {
-        width * if self.has_hexagons() { HEXAGON_CORNER_SHARE } else { CORNER_SHARE }
+        width * if self.has_hexagons() { hexagon_corner(self.corner) } else { self.corner }
+    }
+
+    /// From 0 for the usual corners or sharper ones, to 1 for a disc.
+    pub fn roundness(&self) -> f32 {
+        roundness(self.corner)
+    }
+
+    pub fn outline_width(&self) -> f32 {
+        (self.cell * 0.022).round().max(1.0)
     }
 
     /// Concentric with the corner tiles, less a little to keep the board square-shouldered.
     pub fn radius(&self) -> f32 {
-        self.tile_radius(self.cell) + self.gap * 0.6
+        self.tile_radius(self.cell) + self.gap * 0.6 * (self.corner / Style::PLAIN.radius).min(1.0)
     }
 
     /// The font size for a tile's number in the front layer. Small cells give up their margins to it.
-    pub fn font_size(&self, number: &str) -> f32 {
-        let share = if self.cell < 56.0 { 0.94 } else { 0.8 };
-        font::size_to_fit(number, self.cell * share).min(self.cell * 0.46)
+    pub fn font_size(&self, number: &str, font: TileFont) -> f32 {
+        let share = if self.cell < 56.0 { 0.94 } else { 0.8 } - 0.06 * self.roundness();
+        (self.cell * share / font.width_at(number, 1.0)).min(self.cell * 0.46)
     }
 
     fn cell_in(&self, z: usize) -> f32 {
@@ -133,6 +148,16 @@ impl Grid {
     fn overlap(&self) -> f32 {
         self.rim() + round_even(self.gap * 0.5)
     }
+}
+
+fn roundness(corner: f32) -> f32 {
+    ((corner - Style::PLAIN.radius) / (Style::DISC - Style::PLAIN.radius)).max(0.0)
+}
+
+/// A hexagon's corners are blunter, so they need a larger radius to look as round as a square's.
+pub fn hexagon_corner(corner: f32) -> f32 {
+    const USUAL: f32 = 0.16;
+    USUAL * (corner / Style::PLAIN.radius).min(1.0) + (Style::DISC - USUAL) * roundness(corner)
 }
 
 fn has_hexagons(shape: Shape) -> bool {
@@ -176,11 +201,16 @@ mod tests {
 
     #[test]
     fn every_cell_of_every_shape_is_within_the_room_and_uncovered() {
-        for shape in Shape::all() {
+        let styles =
+            [0.0, Style::PLAIN.gap, Style::WIDEST_GAP].map(|gap| Style { gap, ..Style::PLAIN });
+        for (shape, style) in
+            Shape::all().flat_map(|it| styles.iter().map(move |style| (it, style)))
+        {
             for room in
                 [[296.0, 250.0], [480.0, 490.0], [1500.0, 800.0], [300.0, 900.0]].map(Size::from)
             {
-                let (grid, case) = (Grid::fit(shape, room), format!("{shape} in {room:?}"));
+                let (grid, case) =
+                    (Grid::fit(shape, room, style), format!("{shape} in {room:?}, {}", style.gap));
                 assert_eq!(grid.size().min(room), grid.size(), "{case}");
                 let fullness =
                     (grid.size().width / room.width).max(grid.size().height / room.height);
@@ -194,7 +224,8 @@ mod tests {
                     );
                     let distances = (0..index)
                         .map(|other| grid.cell_bounds(other).center().distance(cell.center()));
-                    assert!(distances.fold(f32::MAX, f32::min) > cell.width, "{case}");
+                    let apart = cell.width + grid.gap;
+                    assert!(distances.fold(f32::MAX, f32::min) > apart - 0.01, "{case}");
                 }
             }
         }

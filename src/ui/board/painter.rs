@@ -3,11 +3,12 @@
 use std::hash::Hash;
 
 use iced::widget::canvas::path::Builder;
-use iced::widget::canvas::{Frame, Path};
-use iced::{Color, Point, Rectangle, Renderer, Vector};
+use iced::widget::canvas::{Frame, Path, Stroke};
+use iced::{Color, Point, Rectangle, Vector};
 
 use super::grid::{Grid, HEXAGON_HEIGHT};
 use crate::theme::Colors;
+use crate::ui::Renderer;
 use crate::ui::paint;
 use crate::ui::repaint::PathCache;
 
@@ -21,7 +22,7 @@ pub struct Painter<'a> {
 /// layer those lie above the quads.
 enum Surface<'a> {
     Quads(&'a mut Renderer),
-    Paths(&'a mut Frame),
+    Paths(&'a mut Frame<Renderer>),
 }
 
 impl Painter<'_> {
@@ -60,6 +61,29 @@ impl Painter<'_> {
 
     pub fn tile(&mut self, bounds: Rectangle, color: impl Into<Color>) {
         self.fill([bounds], self.grid.tile_radius(bounds.width), color.into());
+    }
+
+    /// The same, with a line just within its edge.
+    pub fn outlined_tile(
+        &mut self,
+        bounds: Rectangle,
+        fill: impl Into<Color>,
+        color: impl Into<Color>,
+    ) {
+        let (width, radius) = (self.grid.outline_width(), self.grid.tile_radius(bounds.width));
+        let tile = bounds + self.origin;
+        match &mut self.surface {
+            _ if tile.width < 4.0 * width => self.tile(bounds, fill),
+            Surface::Quads(renderer) => {
+                paint::outlined(renderer, tile, radius, fill, (width, color))
+            }
+            Surface::Paths(paths) => {
+                paths.fill(&path_round([tile], radius, self.grid), fill.into());
+                let middle = [tile.shrink(width / 2.0)];
+                let path = path_round(middle, (radius - width / 2.0).max(0.0), self.grid);
+                paths.stroke(&path, Stroke::default().with_color(color.into()).with_width(width));
+            }
+        }
     }
 
     fn layer(&mut self, z: usize, margin: f32, color: Color) {
@@ -104,18 +128,19 @@ impl Painter<'_> {
                 return outlines.for_each(|bounds| paint::rounded(renderer, bounds, radius, color));
             }
         };
-        let path = Path::new(|path| {
-            for bounds in outlines {
-                match self.grid.has_hexagons() {
-                    true => hexagon(path, bounds, radius),
-                    false => {
-                        path.rounded_rectangle(bounds.position(), bounds.size(), radius.into())
-                    }
-                }
-            }
-        });
-        paths.fill(&path, color);
+        paths.fill(&path_round(outlines, radius, self.grid), color);
     }
+}
+
+fn path_round(outlines: impl IntoIterator<Item = Rectangle>, radius: f32, grid: Grid) -> Path {
+    Path::new(|path| {
+        for bounds in outlines {
+            match grid.has_hexagons() {
+                true => hexagon(path, bounds, radius),
+                false => path.rounded_rectangle(bounds.position(), bounds.size(), radius.into()),
+            }
+        }
+    })
 }
 
 /// As wide as `bounds`, with a corner at the top.

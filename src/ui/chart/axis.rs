@@ -1,9 +1,10 @@
 //! A chart's axes: where their labels go, and what room that leaves.
 
 use iced::advanced::{Renderer as _, renderer};
-use iced::{Padding, Point, Rectangle, Renderer, Size};
+use iced::{Padding, Point, Rectangle, Size};
 
 use crate::language::Phrase;
+use crate::ui::Renderer;
 use crate::ui::TextSize::Caption;
 use crate::ui::{MEDIUM, ViewContext, font, round_even};
 

@@ -26,7 +26,10 @@ impl From<Input> for Message {
 }
 
 /// What comes of working a text field, a slider, and thirty buttons that scroll.
-fn messages(keys: FocusKeys, act: impl FnOnce(&mut Simulator<'_, Message, Theme>)) -> Vec<Message> {
+fn messages(
+    keys: FocusKeys,
+    act: impl FnOnce(&mut Simulator<'_, Message, Theme, crate::ui::Renderer>),
+) -> Vec<Message> {
     let (theme, settings) = (LoadedTheme::plain(Catalog::fallback(false).1), Settings::default());
     let size = Size::new(540.0, 300.0);
     let ui = ViewContext::new(&theme, &settings, Language::default(), size);
@@ -45,7 +48,7 @@ fn messages(keys: FocusKeys, act: impl FnOnce(&mut Simulator<'_, Message, Theme>
     screen.into_messages().collect()
 }
 
-fn press(screen: &mut Simulator<'_, Message, Theme>, keys: &[Named]) {
+fn press(screen: &mut Simulator<'_, Message, Theme, crate::ui::Renderer>, keys: &[Named]) {
     screen.simulate(keys.iter().map(|&key| press_key(key, None)));
 }
 

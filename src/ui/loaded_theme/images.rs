@@ -1,4 +1,4 @@
-//! Tiles' images, each made once and kept in several sizes.
+//! A theme's images, each made once, and a tile's kept in several sizes.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -6,15 +6,19 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use iced::advanced::image::Handle;
 use image::RgbaImage;
 
+use super::backdrop::{LoadedBackdrop, MINIATURE_SIDE};
 use super::label;
-use crate::theme::{Color, PictureSource, Problem, Theme, TileStyle, resize_picture};
-use crate::ui::board::{CORNER_SHARE, HEXAGON_CORNER_SHARE, HEXAGON_HEIGHT};
+use crate::theme::picture::{self, BACKDROP_SIDE, TILE_SIDE};
+use crate::theme::{Color, Picture, Problem, Source, Style, Theme, TileStyle};
+use crate::ui::board::{HEXAGON_HEIGHT, hexagon_corner};
 
 /// Largest first. tiny-skia aliases when it shrinks an image much, so it is given one that is near.
 #[derive(Debug, Clone)]
 pub struct Sizes {
     sizes: Arc<[SizedImage]>,
-    is_opaque: bool,
+    /// The largest before its corners were cut, if it fills a tile.
+    opaque: Option<Arc<RgbaImage>>,
+    radius: f32,
 }
 
 #[derive(Debug)]
@@ -26,6 +30,10 @@ struct SizedImage {
 }
 
 impl Sizes {
+    pub fn is_opaque(&self) -> bool {
+        self.opaque.is_some()
+    }
+
     pub fn for_cell(&self, cell: f32) -> &Handle {
         &self.nearest(cell).square
     }
@@ -35,9 +43,9 @@ impl Sizes {
         let cut = || {
             let Handle::Rgba { pixels, .. } = square else { return None };
             let square = RgbaImage::from_raw(*side, *side, pixels.to_vec())?;
-            Some(cut_out(square, outside_hexagon))
+            Some(cut_out(square, |x, y| outside_hexagon(x, y, hexagon_corner(self.radius))))
         };
-        self.is_opaque.then(|| hexagon.get_or_init(cut).as_ref())?
+        self.is_opaque().then(|| hexagon.get_or_init(cut).as_ref())?
     }
 
     fn nearest(&self, cell: f32) -> &SizedImage {
@@ -45,19 +53,18 @@ impl Sizes {
         self.sizes.iter().rfind(|it| it.side as f32 >= cell * 1.3).unwrap_or(&self.sizes[0])
     }
 
-    fn new(mut square: RgbaImage, sides: &[u32]) -> Self {
+    fn new(mut square: RgbaImage, sides: &[u32], radius: f32) -> Self {
         let is_opaque = square.pixels().all(|pixel| pixel[3] == u8::MAX);
+        let opaque = is_opaque.then(|| Arc::new(square.clone()));
+        // Any other is drawn smaller on a rounder tile.
+        let radius = if is_opaque { radius } else { Style::PLAIN.radius };
         let sizes = sides.iter().map(|&side| {
             if square.width() != side {
-                square = resize_picture(std::mem::take(&mut square), side);
+                square = picture::resize(std::mem::take(&mut square), side);
             }
-            SizedImage {
-                side,
-                square: cut_out(square.clone(), outside_square),
-                hexagon: OnceLock::new(),
-            }
+            SizedImage { side, square: rounded(square.clone(), radius), hexagon: OnceLock::new() }
         });
-        Self { sizes: sizes.collect(), is_opaque }
+        Self { sizes: sizes.collect(), opaque, radius }
     }
 }
 
@@ -68,15 +75,17 @@ pub struct ImageCache(Arc<Mutex<Images>>);
 #[derive(Debug)]
 pub(super) struct Images {
     sides: &'static [u32],
+    backdrop_side: u32,
     /// With more than this, a load first drops those that its theme does not use.
     capacity: usize,
     /// `None` is a label that no font can write.
     made: HashMap<ImageKey, Option<Sizes>>,
+    backdrops: HashMap<Source, LoadedBackdrop>,
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 enum ImageKey {
-    Picture(PictureSource),
+    Picture(Source),
     Label(String, Color),
 }
 
@@ -90,16 +99,17 @@ impl ImageKey {
 impl ImageCache {
     /// Holds one theme's images.
     pub fn for_board() -> Self {
-        Self::new(&[384, 192, 96, 48], 0)
+        Self::new(&[TILE_SIDE, 192, 96, 48], BACKDROP_SIDE, 0)
     }
 
     /// Holds small images for a few screens of the gallery.
     pub fn for_thumbnails() -> Self {
-        Self::new(&[96], 256)
+        Self::new(&[96], MINIATURE_SIDE, 256)
     }
 
-    fn new(sides: &'static [u32], capacity: usize) -> Self {
-        Self(Arc::new(Mutex::new(Images { sides, capacity, made: HashMap::new() })))
+    fn new(sides: &'static [u32], backdrop_side: u32, capacity: usize) -> Self {
+        let (made, backdrops) = Default::default();
+        Self(Arc::new(Mutex::new(Images { sides, backdrop_side, capacity, made, backdrops })))
     }
 
     pub(super) fn lock_for(&self, theme: &Theme) -> MutexGuard<'_, Images> {
@@ -109,23 +119,42 @@ impl ImageCache {
                 theme.all_tiles().filter_map(|(_, it)| ImageKey::of(it)).collect();
             images.made.retain(|key, _| used.contains(key));
         }
+        // Each takes the room of many tiles.
+        if images.backdrops.len() > images.capacity / 16 {
+            let used = theme.style.backdrop.as_ref().map(Picture::source);
+            images.backdrops.retain(|source, _| Some(source) == used);
+        }
         images
     }
 }
 
 impl Images {
-    pub fn of(&mut self, style: &TileStyle) -> Result<Option<Sizes>, Problem> {
+    pub fn backdrop(&mut self, picture: &Picture) -> Result<LoadedBackdrop, Problem> {
+        if let Some(made) = self.backdrops.get(picture.source()) {
+            return Ok(made.clone());
+        }
+        let backdrop = LoadedBackdrop::new(picture.decode_whole(self.backdrop_side)?);
+        self.backdrops.insert(picture.source().clone(), backdrop.clone());
+        Ok(backdrop)
+    }
+
+    pub fn of(&mut self, style: &TileStyle, radius: f32) -> Result<Option<Sizes>, Problem> {
         let Some(key) = ImageKey::of(style) else {
             return Ok(None);
         };
-        if let Some(made) = self.made.get(&key) {
+        if let Some(made) = self.made.get_mut(&key) {
+            if let Some(Sizes { opaque: Some(square), radius: old, .. }) = made
+                && *old != radius
+            {
+                *made = Some(Sizes::new(RgbaImage::clone(square), self.sides, radius));
+            }
             return Ok(made.clone());
         }
         let square = match (&style.picture, &style.label) {
             (Some(picture), _) => Some(picture.decode(self.sides[0])?),
             (None, text) => text.as_ref().and_then(|it| label::draw(it, style.text, self.sides[0])),
         };
-        let sizes = square.map(|square| Sizes::new(square, self.sides));
+        let sizes = square.map(|square| Sizes::new(square, self.sides, radius));
         self.made.insert(key, sizes.clone());
         Ok(sizes)
     }
@@ -133,7 +162,7 @@ impl Images {
 
 /// tiny-skia cannot clip an image to an outline, so that is cut from its pixels. `outside` gives a
 /// point's distance beyond the outline, in a square of side 1 with the origin at its middle.
-fn cut_out(mut square: RgbaImage, outside: fn(f32, f32) -> f32) -> Handle {
+fn cut_out(mut square: RgbaImage, outside: impl Fn(f32, f32) -> f32) -> Handle {
     let side = square.width();
     for (x, y, pixel) in square.enumerate_pixels_mut() {
         let [x, y] = [x, y].map(|at| ((at as f32 + 0.5) / side as f32 - 0.5).abs());
@@ -143,14 +172,17 @@ fn cut_out(mut square: RgbaImage, outside: fn(f32, f32) -> f32) -> Handle {
     Handle::from_rgba(side, side, square.into_raw())
 }
 
-fn outside_square(x: f32, y: f32) -> f32 {
-    let [x, y] = [x, y].map(|at| (at - 0.5 + CORNER_SHARE).max(0.0));
-    x.hypot(y) - CORNER_SHARE
+/// `radius` is a share of the side.
+pub(super) fn rounded(square: RgbaImage, radius: f32) -> Handle {
+    cut_out(square, |x, y| {
+        let [x, y] = [x, y].map(|at| at - 0.5 + radius);
+        x.max(0.0).hypot(y.max(0.0)) + x.max(y).min(0.0) - radius
+    })
 }
 
-fn outside_hexagon(x: f32, y: f32) -> f32 {
+fn outside_hexagon(x: f32, y: f32, corner: f32) -> f32 {
     let (width, slant) = (HEXAGON_HEIGHT.recip(), y / HEXAGON_HEIGHT);
-    let radius = width * HEXAGON_CORNER_SHARE;
+    let radius = width * corner;
     // How far the point is past the two nearest edges of a hexagon that is smaller by the radius.
     let mut past = [x, slant + x / 2.0, slant - x / 2.0].map(|it| it - width / 2.0 + radius);
     past.sort_by(f32::total_cmp);

@@ -5,7 +5,8 @@
 
 use std::sync::{Arc, LazyLock, Mutex};
 
-use iced::advanced::graphics::text::cosmic_text::fontdb::{Database, FaceInfo, Source, Stretch};
+use fontdb::{Database, FaceInfo, Source, Stretch};
+use iced::Font;
 use iced::advanced::graphics::text::cosmic_text::skrifa::{FontRef, MetadataProvider};
 use iced::advanced::graphics::text::cosmic_text::{
     self, Buffer, FontSystem, Metrics, PhysicalGlyph, Shaping, SwashCache,
@@ -39,6 +40,19 @@ pub fn draw(text: &str, color: Color, side: u32) -> Option<RgbaImage> {
     draw_with(&mut *FONTS.lock().ok()?, text, color, side)
 }
 
+/// Tries a theme's font apart from the window, which a damaged one could leave blank or bring down.
+pub(super) fn can_write_digits(face: FaceInfo, font: Font) -> bool {
+    let mut database = Database::new();
+    database.push_face_info(face);
+    let trial = std::panic::AssertUnwindSafe(|| {
+        let mut fonts = FontSystem::new_with_locale_and_db("en".into(), database);
+        let mut writes =
+            |digit: char| draw_in(&mut fonts, font, &digit.to_string(), Color::BLACK, 64);
+        ('0'..='9').all(|digit| writes(digit).is_some())
+    });
+    std::panic::catch_unwind(trial).unwrap_or(false)
+}
+
 /// The installed fonts and the embedded ones.
 pub(super) fn fonts(locale: String, mut installed: Database) -> FontSystem {
     for file in font::FILES {
@@ -60,11 +74,21 @@ pub(super) fn draw_with(
     color: Color,
     side: u32,
 ) -> Option<RgbaImage> {
+    draw_in(fonts, font::bold_for(text), text, color, side)
+}
+
+fn draw_in(
+    fonts: &mut FontSystem,
+    font: Font,
+    text: &str,
+    color: Color,
+    side: u32,
+) -> Option<RgbaImage> {
     let mut canvas = Pixmap::new(side, side)?;
     let side = side as f32;
     let largest = side * LABEL_SIZE;
-    let widest = shape(fonts, text, largest).layout_runs().next()?.line_w;
-    let buffer = shape(fonts, text, largest * (side * LABEL_WIDTH / widest).min(1.0));
+    let widest = shape(fonts, font, text, largest).layout_runs().next()?.line_w;
+    let buffer = shape(fonts, font, text, largest * (side * LABEL_WIDTH / widest).min(1.0));
     let line = buffer.layout_runs().next()?;
     let left = (side - line.line_w) / 2.0;
     let baseline = (side * (1.0 + LABEL_DROP) - line.line_height) / 2.0 + line.line_y;
@@ -82,9 +106,9 @@ pub(super) fn draw_with(
         .filter(|image| image.pixels().any(|pixel| pixel[3] > 0))
 }
 
-fn shape(fonts: &mut FontSystem, text: &str, size: f32) -> Buffer {
+fn shape(fonts: &mut FontSystem, font: Font, text: &str, size: f32) -> Buffer {
     let mut buffer = Buffer::new(fonts, Metrics::relative(size.max(1.0), LINE_HEIGHT));
-    buffer.set_text(fonts, text, &to_attributes(font::bold_for(text)), Shaping::Advanced, None);
+    buffer.set_text(fonts, text, &to_attributes(font), Shaping::Advanced, None);
     buffer
 }
 

@@ -1,7 +1,7 @@
 use std::cell::Cell;
 use std::fs;
 
-use iced::advanced::graphics::text::cosmic_text::fontdb::Database;
+use fontdb::Database;
 use image::{ImageFormat, RgbImage, RgbaImage};
 use tempfile::TempDir;
 
@@ -61,7 +61,7 @@ fn a_label_is_not_drawn_in_part() {
 fn a_tile_shows_its_number_where_no_font_has_its_label() {
     // A noncharacter, which no font has.
     let theme = theme_in(&tempfile::tempdir().unwrap(), "tiles.2.label = \"\\ufdd0\"");
-    let loaded = LoadedTheme::load(theme, &ImageCache::for_board(), |_| true).unwrap();
+    let loaded = LoadedTheme::load(theme, &ImageCache::for_board(), |_| true);
     assert_eq!(loaded.content(Tile::TWO, 100.0), None);
 }
 
@@ -80,7 +80,7 @@ fn a_cancelled_load_stops_and_the_next_decodes_only_what_is_missing_or_changed()
     let text = "tiles.2.image = 'a.png'\ntiles.4.image = 'b.png'";
     ["a.png", "b.png"].into_iter().for_each(|name| save_picture(&folder, name, 2));
     let load = |is_wanted: &dyn Fn() -> bool| {
-        LoadedTheme::load(theme_in(&folder, text), &cache, |_| is_wanted()).unwrap()
+        LoadedTheme::load(theme_in(&folder, text), &cache, |_| is_wanted())
     };
 
     let is_first = Cell::new(true);

@@ -1,0 +1,285 @@
+use std::fs;
+use std::path::PathBuf;
+
+use game_core::Tile;
+use image::{ImageFormat, RgbImage};
+
+use super::*;
+use crate::screen::studio::{Field, StudioMessage};
+use crate::testing::picture;
+use crate::theme::{Catalog, Color, SYSTEM};
+
+const MINE: &str = "# Mine\nname = 'Mine'\nauthor = 'A'\n\n[tiles]\n2 = 'red' # warm\n";
+
+fn wide() -> App {
+    App { size: WIDE, ..App::with(played(1, 5)) }
+}
+
+/// In the studio, on a copy of Daylight.
+fn studio() -> App {
+    let mut app = wide();
+    app.open('g');
+    app.push("Customise");
+    app
+}
+
+fn studio_on(text: &str) -> App {
+    let mut app = wide();
+    app.save_theme_file("mine.toml", text);
+    let selecting = app.model.with_themes(|themes, parts| themes.select("mine", parts));
+    app.finish(selecting);
+    app.open('g');
+    app.push("Customise");
+    app
+}
+
+impl App {
+    fn type_in(&mut self, field: Field, text: &str) {
+        self.deliver(Message::Screen(StudioMessage::Type(field, text.into()).into()));
+    }
+
+    fn drop_file(&mut self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let file = self.home.path().join(name);
+        fs::write(&file, contents).unwrap();
+        self.send([Event::Window(iced::window::Event::FileDropped(file.clone()))]);
+        file
+    }
+
+    fn theme_text(&self, name: &str) -> String {
+        fs::read_to_string(self.paths.themes().join(format!("{name}.toml"))).unwrap()
+    }
+
+    fn saved_theme(&self, name: &str) -> Theme {
+        Catalog::scan(&self.paths.themes()).load(name).unwrap()
+    }
+
+    fn themes_folder(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.paths.themes()).unwrap();
+        let mut names =
+            Vec::from_iter(entries.map(|it| it.unwrap().file_name().into_string().unwrap()));
+        names.sort();
+        names
+    }
+}
+
+fn color_of(theme: &Theme, value: u64) -> String {
+    theme.tile(value.to_string().parse().unwrap()).color.to_string()
+}
+
+fn sunset() -> Vec<u8> {
+    let pixel = |_, y| if y < 200 { [30, 20, 110] } else { [240, 120, 30] }.into();
+    picture(&RgbImage::from_fn(500, 300, pixel), ImageFormat::Jpeg)
+}
+
+#[test]
+fn a_built_in_theme_that_is_only_looked_at_leaves_nothing() {
+    let mut app = studio();
+    assert!(app.shows("131072"));
+    app.type_in(Field::Color, "teal");
+    app.shortcut('z');
+    app.press(Named::Escape);
+    let app = app.restart();
+    assert_eq!((app.themes_folder(), app.model.themes.selected()), (vec![], SYSTEM));
+}
+
+#[test]
+fn a_theme_from_two_colours_is_saved_as_it_is_made_and_takes_its_new_name() {
+    let mut app = studio();
+    app.push("Dark");
+    app.push("Middle");
+    app.push("Remove");
+    app.type_in(Field::Color, "#2255cc");
+    app.push("High tiles");
+    app.deliver(Message::Screen(screen::Message::Pasted(" orange\n".into())));
+    app.type_in(Field::Title, "Deep Sea");
+    let theme = app.saved_theme("my-daylight");
+    assert_eq!([8, 2048].map(|it| color_of(&theme, it)), ["#2255cc", "#ffa500"]);
+    assert!(theme.is_dark());
+    assert_eq!(theme.findings(None), []);
+
+    app.push("Done");
+    let app = app.restart();
+    assert_eq!(app.themes_folder(), ["deep-sea.toml"]);
+    assert_eq!(app.model.loaded().theme, theme);
+}
+
+#[test]
+fn the_theme_is_there_after_an_end_with_the_studio_open() {
+    let mut app = studio();
+    app.type_in(Field::Color, "teal");
+    app.wait_until_written();
+    assert_eq!(
+        Archive::peek(app.paths.clone()).0.theme_names.selected.unwrap().value,
+        "my-daylight"
+    );
+    // No answer to this one is ever heard.
+    drop(
+        app.model.update(Message::Screen(StudioMessage::Type(Field::Color, "navy".into()).into())),
+    );
+    assert_eq!(color_of(&app.restart().model.loaded().theme, 8), "#000080");
+}
+
+#[test]
+fn the_preview_is_played_apart_from_the_players_game() {
+    let mut app = studio();
+    let fours = |app: &App| app.texts().iter().filter(|(text, _)| text == "4").count();
+    let before = fours(&app);
+    app.press(Named::ArrowLeft);
+    assert!(fours(&app) > before);
+    assert_eq!(app.game(), &played(1, 5));
+}
+
+#[test]
+fn a_click_selects_a_tile_and_an_edit_changes_only_its_value() {
+    let mut app = studio_on(&MINE.replace('\n', "\r\n"));
+    app.click("2");
+    assert!(app.shows("Tile 2"));
+    app.type_in(Field::Color, "#ff0000#8e44ad");
+    assert_eq!(app.theme_text("mine"), MINE.replace("'red'", "\"#8e44ad\"").replace('\n', "\r\n"));
+}
+
+#[test]
+fn the_picker_takes_the_pointer_and_the_keys_and_a_drag_is_one_step() {
+    let mut app = studio_on(MINE);
+    app.click("2");
+    app.push("Hue");
+    app.push("Shade");
+    assert_eq!(color_of(&app.saved_theme("mine"), 2), "#408080");
+    app.shortcut('z');
+    assert_eq!(app.theme_text("mine"), MINE);
+
+    let (stops, tab) = (app.controls(), press_key(Named::Tab, None));
+    let enabled = stops.iter().filter(|(name, _)| name != "Undo");
+    let tabs = enabled.take_while(|(name, _)| name != "Shade").count() + 1;
+    app.send(std::iter::repeat_n(tab, tabs).chain([press_key(Named::ArrowDown, None)]));
+    assert_eq!(color_of(&app.saved_theme("mine"), 2), "#fc0000");
+}
+
+#[test]
+fn an_edit_from_outside_is_followed_and_can_be_undone_even_with_a_mistake() {
+    let mut app = studio_on(MINE);
+    app.click("2");
+    app.save_theme_file("mine.toml", MINE.replace("'red'", "{ color = 'blue', label = 'Hi' }"));
+    assert!(app.shows("Hi"));
+    app.save_theme_file("mine.toml", "tiles.3 = 'red'");
+    assert!(app.mentions("line 1, tiles.3: not a tile"));
+    app.type_in(Field::Title, "Lost");
+    assert_eq!(app.theme_text("mine"), "tiles.3 = 'red'");
+    app.shortcut('z');
+    app.shortcut('z');
+    assert_eq!(app.theme_text("mine"), MINE);
+}
+
+#[test]
+fn an_edit_from_outside_that_was_not_yet_heard_of_is_not_overwritten() {
+    let mut app = studio_on(MINE);
+    let outside = format!("{MINE}4 = 'blue'\n");
+    fs::write(app.paths.themes().join("mine.toml"), &outside).unwrap();
+    app.type_in(Field::Title, "Ours");
+    assert_eq!(app.theme_text("mine"), outside);
+    app.shortcut('z');
+    assert_eq!(app.saved_theme("mine").title, "Ours");
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_told() {
+    let mut app = studio_on(MINE);
+    let file = app.paths.themes().join("mine.toml");
+    let mut permissions = file.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&file, permissions).unwrap();
+    app.type_in(Field::Color, "teal");
+    assert!(app.mentions("The theme is not being saved"));
+}
+
+#[test]
+fn a_warning_has_a_fix() {
+    let mut app = studio_on("tiles.2 = { color = 'white', text = '#ddd' }\ntiles.4 = 'white'");
+    assert!(app.mentions("Tile 2: the text is faint (1.3:1"));
+    app.push("Fix");
+    assert!(app.shows("2 and 4 look alike."));
+    app.push("Check");
+    app.push("Fix all");
+    assert_eq!(app.saved_theme("mine").findings(None), []);
+}
+
+#[test]
+fn a_dropped_photo_gives_a_theme_that_looks_the_same_in_a_friends_home() {
+    let mut app = studio();
+    app.drop_file("unused.png", picture(&RgbImage::new(9, 9), ImageFormat::Png));
+    fs::remove_file(app.drop_file("Sunset.JPG", sunset())).unwrap();
+    app.drop_file("digits.ttf", include_bytes!("../../../assets/fonts/tiles-serif.ttf"));
+    app.click("8");
+    app.drop_file("eight.jpg", sunset());
+    assert!(!app.shows("Fix"));
+    let (name, file) = ("my-daylight".to_owned(), app.home.path().join("gift.zip"));
+    app.deliver(
+        app::themes::Message::Export { name, title: "Gift".into(), file: file.clone() }.into(),
+    );
+    app.push("Done");
+    assert_eq!(fs::read_dir(app.paths.themes().join("my-daylight")).unwrap().count(), 3);
+
+    let mut friend = wide();
+    friend.drop_file("gift.zip", fs::read(file).unwrap());
+    assert!(friend.model.loaded().has_backdrop());
+    let [made, given] = [&app, &friend].map(|it| {
+        crate::ui::picture::png(&played(1, 20), &it.model.loaded().theme, Language::default())
+    });
+    assert!(made.unwrap() == given.unwrap());
+}
+
+#[test]
+fn a_file_that_is_no_picture_or_no_font_changes_nothing() {
+    let mut app = studio_on(MINE);
+    for (name, reason) in [("a.png", "not a PNG"), ("a.ttf", "not a TrueType")] {
+        app.drop_file(name, "words");
+        assert!(app.mentions(reason));
+    }
+    assert_eq!(
+        (app.theme_text("mine"), app.themes_folder()),
+        (MINE.into(), vec!["mine.toml".into()])
+    );
+}
+
+#[test]
+fn duplicating_and_deleting_can_be_undone() {
+    let mut app = studio_on(MINE);
+    app.drop_file("sunset.jpg", sunset());
+    let theme = app.saved_theme("mine");
+    app.push("Share");
+    app.push("Duplicate");
+    assert_eq!(app.saved_theme("mine-copy").colors, theme.colors);
+    app.push("Undo");
+    assert!(!app.themes_folder().contains(&"mine-copy.toml".into()));
+
+    app.push("Share");
+    app.push("Delete");
+    assert_eq!((app.themes_folder(), app.theme_title()), (vec![".deleted".into()], "Daylight"));
+    app.push("Undo");
+    assert_eq!(app.restart().model.loaded().theme, theme);
+}
+
+#[test]
+fn a_theme_that_another_extends_keeps_its_file() {
+    let mut app = studio_on(MINE);
+    app.save_theme_file("child.toml", "extends = 'mine'");
+    app.push("Share");
+    app.push("Delete");
+    assert!(app.mentions("because \"child\" extends it"));
+    app.type_in(Field::Title, "Other");
+    app.push("Done");
+    assert_eq!(app.saved_theme("child").tile(Tile::TWO).color, Color([255, 0, 0, 255]));
+}
+
+#[test]
+fn every_tab_fits_in_every_language() {
+    let mut app = studio_on("extends = 'arcade'\ntiles.2 = { color = 'white', text = '#ddd' }");
+    for tab in ["Palette", "Details", "Style", "Check", "Share"] {
+        (app.size, app.model.settings.language) = (WIDE, None);
+        app.push(tab);
+        for (language, size) in Language::all().flat_map(|it| SIZES.map(|size| (it, size))) {
+            (app.size, app.model.settings.language) = (size, Some(language));
+            layout::assert_fits(&app, Command::Customise);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! A picture or a font that the player has chosen for the theme in the studio.
+
+use std::path::Path;
+
+use super::studio::Event;
+use crate::app::file_dialog::Question;
+use crate::language::tr;
+use crate::screen::studio::{Added, Slot};
+use crate::storage::ThemeFile;
+use crate::theme::picture::{self, BACKDROP_SIDE, TILE_SIDE};
+use crate::theme::{Extremes, Font, Palette, Picture, Problem};
+use crate::ui::loaded_theme::TileFont;
+
+pub fn question(slot: Slot) -> Question {
+    // GTK's patterns mind letter case, and cameras write capitals.
+    const PICTURES: &[&str] =
+        &["*.jpg", "*.jpeg", "*.png", "*.webp", "*.gif", "*.JPG", "*.JPEG", "*.PNG"];
+    const FONTS: &[&str] = &["*.ttf", "*.otf", "*.ttc", "*.TTF", "*.OTF"];
+    let (title, filter) = match slot {
+        Slot::Font => (tr!("choose-font"), (tr!("files-fonts"), FONTS)),
+        _ => (tr!("choose-picture"), (tr!("files-pictures"), PICTURES)),
+    };
+    Question::open(title, filter, move |file| Event::Chosen(slot, file).into())
+}
+
+#[derive(Debug, Clone)]
+pub struct Material {
+    stem: String,
+    extension: &'static str,
+    bytes: Vec<u8>,
+    /// Its path is yet to be filled in.
+    added: Added,
+}
+
+impl Material {
+    /// A picture is saved anew, at the size at which it is used. That keeps a shared theme small,
+    /// and leaves out what a camera records, such as where a photo was taken.
+    pub fn of(slot: Slot, file: &Path) -> Result<Self, Problem> {
+        let mut added = Added { slot, path: String::new(), palette: None, extremes: None };
+        let (extension, bytes) = match slot {
+            Slot::Font => {
+                let font = Font::open(file)?;
+                let face = TileFont::load(&font).and_then(|_| font.read())?;
+                (face.extension(), face.bytes.into_owned())
+            }
+            Slot::Tile(_) => picture::encode(Picture::open(file)?.decode(TILE_SIDE)?)?,
+            Slot::Backdrop | Slot::Photo => {
+                let pixels = Picture::open(file)?.decode_whole(BACKDROP_SIDE)?;
+                added.extremes = Some(Extremes::of(&pixels));
+                added.palette = (slot == Slot::Photo).then(|| Palette::of_photo(&pixels));
+                picture::encode(pixels)?
+            }
+        };
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self { stem, extension, bytes, added })
+    }
+
+    pub fn add_to(self, file: &mut ThemeFile) -> Result<Added, Problem> {
+        Ok(Added { path: file.add(&self.stem, self.extension, &self.bytes)?, ..self.added })
+    }
+}

@@ -1,0 +1,177 @@
+//! The theme's text as the studio has it, with its history and all that follows from it.
+//!
+//! An edit shows at once, with the pictures and the font that were last read. The file follows.
+
+use std::time::{Duration, Instant};
+
+use super::Gesture;
+use crate::storage::FileText;
+use crate::theme::{Edit, Finding, Palette, Problem, Theme, ThemeText};
+use crate::ui::LoadedTheme;
+
+/// After a longer pause, the same control makes a new step for Undo.
+const PAUSE: Duration = Duration::from_millis(1000);
+const MOST_STEPS: usize = 500;
+
+/// What a text of the file means: the theme, and the one that it extends.
+#[derive(Debug, Clone)]
+pub struct Reading {
+    pub text: FileText,
+    pub outcome: Result<(LoadedTheme, Option<Theme>), Problem>,
+}
+
+pub struct Draft {
+    name: String,
+    file: FileText,
+    undone: Vec<ThemeText>,
+    earlier: Vec<ThemeText>,
+    gesture: Option<(Gesture, Instant)>,
+    /// The last good reading.
+    read: LoadedTheme,
+    base: Option<Theme>,
+    /// The last text that had no mistake, as a theme.
+    loaded: LoadedTheme,
+    palette: Palette,
+    findings: Vec<Finding>,
+    mistake: Option<Problem>,
+}
+
+impl Draft {
+    /// It shows `stand_in` if the reading has failed.
+    pub fn new(name: String, reading: Reading, stand_in: &LoadedTheme) -> Self {
+        let mut draft = Self {
+            name,
+            file: reading.text.clone(),
+            undone: Vec::new(),
+            earlier: Vec::new(),
+            gesture: None,
+            read: stand_in.clone(),
+            base: None,
+            loaded: stand_in.clone(),
+            palette: Palette::of(&stand_in.theme),
+            findings: Vec::new(),
+            mistake: None,
+        };
+        draft.take(reading);
+        draft
+    }
+
+    pub fn loaded(&self) -> &LoadedTheme {
+        &self.loaded
+    }
+
+    pub fn theme(&self) -> &Theme {
+        &self.loaded.theme
+    }
+
+    pub fn palette(&self) -> Palette {
+        self.palette
+    }
+
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    /// While the text has one, it cannot be edited here.
+    pub fn mistake(&self) -> Option<&Problem> {
+        self.mistake.as_ref()
+    }
+
+    pub fn can_step(&self, is_back: bool) -> bool {
+        !(if is_back { &self.earlier } else { &self.undone }).is_empty()
+    }
+
+    /// Returns the text to save, if it has changed.
+    pub(super) fn edit(
+        &mut self,
+        edits: &[Edit],
+        gesture: Option<(Gesture, Instant)>,
+    ) -> Option<FileText> {
+        let edited = self.file.text.edited(edits).ok().filter(|_| self.mistake.is_none())?;
+        if edited == self.file.text {
+            return None;
+        }
+        let last = std::mem::replace(&mut self.gesture, gesture);
+        match last.zip(gesture) {
+            Some(((old, then), (new, now))) if old == new && now - then < PAUSE => {}
+            _ => self.begin_step(),
+        }
+        Some(self.show(edited))
+    }
+
+    pub fn fix(&self, finding: Finding) -> Vec<Edit> {
+        finding.fix(self.theme(), self.loaded.backdrop_extremes())
+    }
+
+    /// One at a time, since each fix changes what the next has to avoid.
+    pub fn fix_all(&mut self) -> Option<FileText> {
+        self.findings.first().filter(|_| self.mistake.is_none())?;
+        self.begin_step();
+        self.gesture = None;
+        for _ in 0..2 * self.findings.len() {
+            let Some(&finding) = self.findings.first() else { break };
+            let Ok(fixed) = self.file.text.edited(&self.fix(finding)) else { break };
+            self.show(fixed);
+        }
+        Some(self.file.clone())
+    }
+
+    /// Undo or redo.
+    pub fn step(&mut self, is_back: bool) -> Option<FileText> {
+        let (from, to) = match is_back {
+            true => (&mut self.earlier, &mut self.undone),
+            false => (&mut self.undone, &mut self.earlier),
+        };
+        let text = from.pop()?;
+        to.push(self.file.text.clone());
+        self.gesture = None;
+        Some(self.show(text))
+    }
+
+    /// Returns whether the file was edited from outside, which Undo can take back like any edit.
+    pub fn follow(&mut self, file: FileText) -> bool {
+        let is_news = file.outside_edits > self.file.outside_edits;
+        if is_news {
+            self.begin_step();
+            (self.gesture, self.file.outside_edits) = (None, file.outside_edits);
+            self.show(file.text);
+        }
+        is_news
+    }
+
+    pub fn take(&mut self, reading: Reading) {
+        let is_current = reading.text.text == self.file.text;
+        match reading.outcome {
+            Ok(read) => {
+                (self.read, self.base) = read;
+                match is_current {
+                    true => self.adopt(self.read.clone()),
+                    false => drop(self.show(self.file.text.clone())),
+                }
+            }
+            Err(mistake) if is_current => self.mistake = Some(mistake),
+            Err(_) => {}
+        }
+    }
+
+    fn begin_step(&mut self) {
+        self.earlier.drain(..self.earlier.len().saturating_sub(MOST_STEPS));
+        self.earlier.push(self.file.text.clone());
+        self.undone.clear();
+    }
+
+    fn show(&mut self, text: ThemeText) -> FileText {
+        match text.resolve(&self.name, &self.read.theme, self.base.as_ref()) {
+            Ok(theme) => self.adopt(self.read.lent_to(theme)),
+            Err(mistake) => self.mistake = Some(mistake),
+        }
+        self.file.text = text;
+        self.file.clone()
+    }
+
+    fn adopt(&mut self, loaded: LoadedTheme) {
+        self.palette = Palette::of(&loaded.theme);
+        self.findings = loaded.theme.findings(loaded.backdrop_extremes());
+        (self.loaded, self.mistake) = (loaded, None);
+    }
+}

@@ -1,0 +1,257 @@
+//! A small play screen in the theme that is being made. Its game is its own, and is never saved.
+
+use std::time::Instant;
+
+use game_core::{Board, Direction, Game, Rules, Shape, Tile};
+use iced::advanced::{Renderer as _, Shell, mouse};
+use iced::widget::{button, center, column, container, responsive, row, space};
+use iced::{Center, Event, Point, Rectangle, Size, Vector, touch};
+
+use super::{Message, StudioMessage};
+use crate::chance;
+use crate::keys::Command;
+use crate::language::tr;
+use crate::play::GameEvent;
+use crate::theme::{Part, Vision};
+use crate::ui::TextSize::{Caption, Heading, Label};
+use crate::ui::board::{BoardPane, Grid, Motion, nearest_direction};
+use crate::ui::decorator::{Area, Content, Decorator};
+use crate::ui::input::Swipe;
+use crate::ui::{
+    CONTROL, Element, Emphasis, Icon, LARGE, LoadedTheme, MEDIUM, Renderer, SMALL, ViewContext,
+    centre, paint, round_even,
+};
+
+const SIDE: f32 = 116.0;
+const HEADER: f32 = 56.0;
+
+pub struct Preview {
+    game: Game,
+    motion: Option<Motion>,
+    pub vision: Vision,
+    /// The theme as that sees it.
+    seen: LoadedTheme,
+}
+
+/// The smallest rectangle with room for every tile, and for moving them.
+pub fn roomy_rectangle() -> Shape {
+    Shape::rectangle(4, 5).unwrap_or_default()
+}
+
+/// Every usual tile in order, after a second 2 that is there to be joined.
+fn sample(shape: Shape) -> Game {
+    let mut board = Board::empty(shape);
+    let tiles = [1].into_iter().chain(1..=17).map(Tile::from_exponent);
+    (0..shape.cells().len() - 1).zip(tiles).for_each(|(cell, tile)| board.set(cell, tile));
+    let seed = chance::random().into();
+    Game::from_board(Rules::CLASSIC, board, seed).unwrap_or(Game::new(Rules::CLASSIC, shape, seed))
+}
+
+impl Preview {
+    pub fn new(loaded: &LoadedTheme) -> Self {
+        Self {
+            game: sample(roomy_rectangle()),
+            motion: None,
+            vision: Vision::Typical,
+            seen: loaded.clone(),
+        }
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.game.shape()
+    }
+
+    pub fn show(&mut self, loaded: &LoadedTheme) {
+        self.seen = loaded.clone();
+        self.seen.theme = self.vision.sees_theme(&loaded.theme);
+    }
+
+    pub fn deal(&mut self, shape: Shape) {
+        (self.game, self.motion) = (sample(shape), None);
+    }
+
+    pub fn play(&mut self, direction: Direction, now: Instant) {
+        self.game.keep_going();
+        if self.game.board().is_locked() {
+            self.deal(self.shape());
+        } else if self.game.play(direction) {
+            self.motion = self
+                .game
+                .last_step()
+                .map(|it| Motion { started: now, event: GameEvent::Played(it) });
+        }
+    }
+
+    /// A click selects the part under it. `marked` has a ring, if it is a tile.
+    pub fn view<'a>(&'a self, marked: Option<Part>, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let own = ui;
+        let ui = ui.with_theme(&self.seen);
+        let colors = ui.theme.colors;
+        let content = responsive(move |room| {
+            let clickable = |part, content: Element<'a, Message>| {
+                button(content)
+                    .padding(0)
+                    .class((Emphasis::None, 0.0))
+                    .on_press(StudioMessage::SelectPart(part).into())
+            };
+            let score =
+                column![ui.bold(tr!("score"), Caption), ui.bold(self.game.score(), Heading)];
+            let score = center(score.align_x(Center)).width(ui.px(SIDE)).height(ui.px(HEADER));
+            let score = clickable(
+                Part::Panel,
+                score.class(ui.filled(colors.panel, colors.panel_text)).into(),
+            );
+            let label = ui.fitted(Command::NewGame.name(), Label, ui.px(SIDE - LARGE));
+            let sample = center(label).width(ui.px(SIDE)).height(ui.px(CONTROL));
+            let sample = clickable(
+                Part::Accent,
+                sample.class(ui.filled(colors.accent, colors.accent_text)).into(),
+            );
+            let logo = ui.logo(ui.px(40.0));
+            let hint = container(own.text(tr!("preview-hint"), Caption).center());
+            let hint = hint.padding([ui.px(SMALL), ui.px(MEDIUM)]).class(own.sheet());
+            let again = (self.game.moves() > 0).then(|| {
+                own.icon_button(
+                    Icon::REPLAY,
+                    Emphasis::Secondary,
+                    tr!("every-tile-again"),
+                    Command::NewGame,
+                    true,
+                )
+            });
+            let board = responsive(move |room| {
+                let grid = ui.grid(self.shape(), room);
+                let pane = BoardPane::new(self.game.board(), grid).motion(self.motion.as_ref());
+                let pointer = BoardPointer { board: self.game.board(), grid, marked, ui };
+                container(pointer.around(pane.view(ui))).padding(centre(room, grid.size())).into()
+            });
+            let gap = ui.px(if room.height < ui.px(260.0) { MEDIUM } else { LARGE });
+            if room.width > 1.5 * room.height {
+                let last = again.or_else(|| (room.height >= ui.px(220.0)).then(|| hint.into()));
+                let side = column![logo, score, sample, last].width(ui.px(SIDE)).align_x(Center);
+                return row![side.spacing(ui.px(MEDIUM)), board]
+                    .spacing(gap)
+                    .align_y(Center)
+                    .into();
+            }
+            let spare = Size::new(0.0, ui.px(HEADER + CONTROL) + 2.0 * gap);
+            let size = ui.grid(self.shape(), (room - spare).max(Size::ZERO)).size();
+            let size =
+                Size::new(size.width.max(ui.px(3.2 * SIDE)), size.height + spare.height).min(room);
+            let header = row![logo, space::horizontal(), score, sample]
+                .spacing(ui.px(MEDIUM))
+                .align_y(Center);
+            let foot =
+                row![hint, again].spacing(ui.px(MEDIUM)).height(ui.px(CONTROL)).align_y(Center);
+            let page = column![header, board, foot]
+                .spacing(gap)
+                .align_x(Center)
+                .width(size.width)
+                .height(size.height);
+            container(page).padding(centre(room, size)).into()
+        });
+        let margin = round_even(ui.window.width.min(ui.window.height) * 0.05);
+        let page = container::Style::default().color(colors.text);
+        let page = if ui.loaded.has_backdrop() { page } else { page.background(colors.background) };
+        let page = container(content).padding(margin).class(page);
+        let page =
+            iced::widget::mouse_area(page).on_press(StudioMessage::SelectPart(Part::Page).into());
+        ui.loaded.with_backdrop(page)
+    }
+}
+
+/// On the board a drag is a move, and a click selects.
+struct BoardPointer<'a> {
+    board: Board,
+    grid: Grid,
+    marked: Option<Part>,
+    ui: ViewContext<'a>,
+}
+
+#[derive(Default)]
+struct Press {
+    swipe: Swipe,
+    /// What a press began on, until it becomes a swipe.
+    part: Option<Part>,
+}
+
+impl BoardPointer<'_> {
+    /// `None` beside the board.
+    fn part_at(&self, point: Point) -> Option<Part> {
+        let cells = self
+            .board
+            .cells()
+            .iter()
+            .enumerate()
+            .map(|(at, tile)| (self.grid.cell_bounds(at), tile));
+        let distance = |cell: &Rectangle| cell.center().distance(point);
+        let (cell, tile) = cells.min_by(|a, b| distance(&a.0).total_cmp(&distance(&b.0)))?;
+        match tile {
+            _ if !cell.contains(point) => {
+                cell.expand(2.0 * self.grid.gap).contains(point).then_some(Part::Board)
+            }
+            Some(tile) if self.ui.theme.usual_tiles().any(|(usual, _)| usual == *tile) => {
+                Some(Part::Tile(*tile))
+            }
+            _ => Some(Part::Cell),
+        }
+    }
+}
+
+impl Decorator<Message> for BoardPointer<'_> {
+    type State = Press;
+
+    fn update(
+        &mut self,
+        press: &mut Press,
+        content: &mut Content<'_, '_, Message>,
+        event: &Event,
+        cursor: mouse::Cursor,
+        shell: &mut Shell<'_, Message>,
+    ) {
+        content.update(event, cursor, shell);
+        let part = cursor.position_in(content.bounds()).and_then(|point| self.part_at(point));
+        if let Some(travel) = press.swipe.follow(event, cursor, part.is_none(), Instant::now()) {
+            press.part = None;
+            shell.publish(Command::Move(nearest_direction(self.grid.shape, travel)).into());
+        }
+        match event {
+            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
+            | Event::Touch(touch::Event::FingerPressed { .. }) => {
+                press.part = part.inspect(|_| shell.capture_event());
+            }
+            Event::Mouse(mouse::Event::ButtonReleased(_))
+            | Event::Touch(touch::Event::FingerLifted { .. }) => {
+                press
+                    .part
+                    .take()
+                    .into_iter()
+                    .for_each(|it| shell.publish(StudioMessage::SelectPart(it).into()));
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(
+        &self,
+        _: &Press,
+        renderer: &mut Renderer,
+        area: Area,
+        content: impl FnOnce(&mut Renderer),
+    ) {
+        content(renderer);
+        let marked = self.board.tiles().filter(|&(_, tile)| Some(Part::Tile(tile)) == self.marked);
+        for (cell, _) in marked {
+            let (width, ink) = (self.ui.px(2.0), Part::Board.seen(self.ui.theme).ink());
+            let tile = self.grid.cell_bounds(cell) + Vector::new(area.bounds.x, area.bounds.y);
+            let (ring, radius) = match self.grid.has_hexagons() {
+                true => (tile.expand(tile.width * 0.08 + width), tile.width),
+                false => {
+                    (tile.expand(width + 1.0), self.grid.tile_radius(tile.width) + width + 1.0)
+                }
+            };
+            renderer
+                .with_layer(ring.expand(1.0), |it| paint::outline(it, ring, radius, width, ink));
+        }
+    }
+}
