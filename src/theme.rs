@@ -25,7 +25,7 @@ mod tests;
 pub use asset::Source;
 pub use built_in::Group;
 pub use bundle::{Bundle, is_zip, slug};
-pub use catalog::{Catalog, DARK, HIGH_CONTRAST, LIGHT, SYSTEM, read_text, same_name};
+pub use catalog::{Catalog, DARK, HIGH_CONTRAST, LIGHT, SYSTEM, numbered, read_text, same_name};
 pub use check::{Extremes, Finding};
 pub use color::{Color, READABLE};
 pub use edit::{Edit, Key, ThemeText};
@@ -38,6 +38,8 @@ pub use spec::{LONGEST_LABEL, LONGEST_TITLE, breaks_line};
 pub use style::{Style, decimal};
 pub use vision::Vision;
 
+use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use game_core::Tile;
@@ -117,6 +119,20 @@ impl Theme {
 
     fn pictures(&self) -> impl Iterator<Item = &Picture> {
         self.tiles.iter().filter_map(|style| style.picture.as_ref())
+    }
+
+    /// The real paths of its pictures and its font.
+    pub fn files(&self) -> BTreeSet<PathBuf> {
+        let font = self.style.font.as_ref().and_then(|font| match font.source() {
+            FontSource::File(source) => Some(source),
+            FontSource::Family(_) => None,
+        });
+        let sources = self.pictures().chain(&self.style.backdrop).map(Picture::source).chain(font);
+        let paths = sources.filter_map(|source| match source {
+            Source::File { path, .. } => Some(path.clone()),
+            Source::BuiltIn(_) => None,
+        });
+        paths.collect()
     }
 
     /// Reads every file, to find one that is damaged past its header. For the commands, a tile's

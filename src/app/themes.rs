@@ -32,6 +32,8 @@ pub struct Themes {
     loader: Loader,
     session: Option<Session>,
     is_studio_opening: bool,
+    /// By this window, oldest first.
+    deleted: Vec<DeletedTheme>,
 }
 
 /// The other parts of the Model that a change of theme concerns.
@@ -67,7 +69,8 @@ pub enum Message {
         theme: DeletedTheme,
         then_edit: Option<String>,
     },
-    Restore(DeletedTheme),
+    /// Brings back the theme that was deleted last.
+    Restore,
     Studio(studio::Event),
 }
 
@@ -85,6 +88,7 @@ impl Themes {
             loader: Loader::default(),
             session: None,
             is_studio_opening: false,
+            deleted: Vec::new(),
         }
     }
 
@@ -127,7 +131,9 @@ impl Themes {
     pub fn update(&mut self, message: Message, parts: &mut Neighbours<'_>) -> Task<super::Message> {
         match message {
             Message::Loading(event) => self.on_load_event(*event, parts),
-            Message::FilesChanged(_) if self.session.is_some() => self.refresh_studio(parts.saver),
+            Message::FilesChanged(_) if let Some(session) = &self.session => {
+                session.refresh(parts.saver)
+            }
             Message::FilesChanged(files) => {
                 Task::batch([self.reload(parts), self.list(parts), self.check(files)])
             }
@@ -138,7 +144,7 @@ impl Themes {
             Message::Export { name, title, file } => self.export(name, title, file, parts.saver),
             Message::Delete { name, then_edit } => self.delete(name, then_edit, parts),
             Message::Deleted { theme, then_edit } => self.on_deleted(theme, then_edit, parts),
-            Message::Restore(theme) => self.restore(theme, parts.saver),
+            Message::Restore => self.restore(parts),
             Message::Studio(event) => self.on_studio_event(event, parts),
         }
     }

@@ -38,7 +38,7 @@ pub fn run(command: ThemeCommand) -> Outcome {
         }
         ThemeCommand::Export { name, file } => {
             let bundle = Bundle::export(&name, &name, &catalog)?;
-            storage::write(&file, &bundle.zip()?)?;
+            storage::write(&file, &bundle.zip_for(&file)?)?;
             super::warn(bundle.warnings);
         }
     }

@@ -60,9 +60,18 @@ pub enum GalleryMessage {
 #[derive(Debug, Clone)]
 pub enum GalleryAction {
     ListThemes,
-    Select { card: Box<Card>, closes: bool },
+    Select {
+        card: Box<Card>,
+        closes: bool,
+    },
     Customise(String),
-    Share { name: String, title: String },
+    /// A theme that starts as a copy of this one.
+    New(String),
+    Restore,
+    Share {
+        name: String,
+        title: String,
+    },
     Delete(String),
     Import,
     OpenFolder,
@@ -192,6 +201,7 @@ impl Gallery {
                 GalleryAction::Share { name: name.clone(), title: title.clone() }
             }
             Command::Delete => GalleryAction::Delete(self.cards.own_name(self.previewed)?.into()),
+            Command::Undo => GalleryAction::Restore,
             Command::Import => GalleryAction::Import,
             Command::PageDown => return self.go_to(self.first_after_shown()?),
             Command::PageUp => {

@@ -3,6 +3,7 @@
 mod check;
 mod details;
 mod draft;
+mod message;
 mod picker;
 mod preview;
 mod start;
@@ -16,14 +17,15 @@ use std::time::Instant;
 use game_core::{Shape, Tile};
 
 pub use draft::Reading;
+pub use message::{Added, Field, Slot, StudioAction, StudioMessage, Tab};
 
 use super::{Action, Context, Message, Screen};
 use crate::chance;
 use crate::keys::Command;
 use crate::storage::FileText;
 use crate::theme::{
-    Catalog, Edit, Extremes, Finding, Font, Key, LONGEST_LABEL, LONGEST_TITLE, Palette, Part,
-    Vision, breaks_line,
+    Catalog, Edit, Extremes, Font, Key, LONGEST_LABEL, LONGEST_TITLE, Palette, Part, Vision,
+    breaks_line,
 };
 use crate::ui::color_picker::Hsva;
 use crate::ui::list::Scroll;
@@ -43,97 +45,14 @@ pub struct Studio {
     stop: Stop,
     part: Part,
     is_text_selected: bool,
+    /// The colours of a new theme that the player has not chosen yet.
+    inherited: Vec<Stop>,
     /// Where the picker's handles were left.
     picked: Option<Hsva>,
     /// A field as it is being typed, which the theme may hold in another form or not at all.
     typed: Option<(Field, String)>,
     /// The installed fonts, once they are listed.
     families: Arc<[String]>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tab {
-    Start,
-    Details,
-    Style,
-    Check,
-    Share,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Field {
-    Title,
-    Color,
-    Label,
-    Family,
-}
-
-/// What a chosen file is for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Slot {
-    /// The palette, and the backdrop too.
-    Photo,
-    Backdrop,
-    Tile(Tile),
-    Font,
-}
-
-/// A file that now lies beside the theme.
-#[derive(Debug, Clone)]
-pub struct Added {
-    pub slot: Slot,
-    pub path: String,
-    pub palette: Option<Palette>,
-    pub extremes: Option<Extremes>,
-}
-
-#[derive(Debug, Clone)]
-pub enum StudioMessage {
-    Tab(Tab),
-    SelectStop(Stop),
-    SelectPart(Part),
-    SelectText(bool),
-    Pick(Hsva),
-    Type(Field, String),
-    Edit(Vec<Edit>),
-    /// A slider's key in the style, and its value in hundredths.
-    Slide(&'static str, usize),
-    Palette(Palette),
-    Shuffle,
-    Fix(Finding),
-    FixAll,
-    Shape(Shape),
-    Vision(Vision),
-    /// What the file holds now, and then what it means.
-    Saved(FileText),
-    Read(Box<Reading>),
-    Added(Added),
-    Families(Arc<[String]>),
-}
-
-#[derive(Debug, Clone)]
-pub enum StudioAction {
-    Save(FileText),
-    Choose(Slot),
-    Take(Slot, PathBuf),
-    /// With the theme's title.
-    Share(String),
-    Duplicate,
-    Delete,
-    ListFonts,
-    Copy(String),
-}
-
-impl From<StudioMessage> for Message {
-    fn from(message: StudioMessage) -> Self {
-        Self::Studio(message)
-    }
-}
-
-impl From<StudioAction> for Message {
-    fn from(action: StudioAction) -> Self {
-        Action::Studio(action).into()
-    }
 }
 
 /// A run of edits that Undo takes back as one.
@@ -171,7 +90,7 @@ impl Screen for Studio {
 
 impl Studio {
     /// `active` may have the theme's images already.
-    pub fn new(path: PathBuf, reading: Reading, active: &LoadedTheme) -> Self {
+    pub fn new(path: PathBuf, reading: Reading, is_new: bool, active: &LoadedTheme) -> Self {
         let draft = Draft::new(Catalog::name_of(&path).unwrap_or_default(), reading, active);
         Self {
             own_theme: LoadedTheme::plain(Catalog::fallback(active.theme.is_dark()).1),
@@ -182,6 +101,7 @@ impl Studio {
             stop: Stop::First,
             part: Part::Tile(Tile::TWO),
             is_text_selected: false,
+            inherited: if is_new { vec![Stop::Middle, Stop::Accent] } else { Vec::new() },
             picked: None,
             typed: None,
             families: Arc::default(),
@@ -221,11 +141,12 @@ impl Studio {
         if !matches!(message, Saved(_) | Read(_) | Families(_)) {
             self.typed = None;
         }
+        let palette = self.draft.palette();
         match message {
             Tab(tab) => return self.go_to(tab),
-            SelectStop(Stop::Middle) if self.draft.palette().middle.is_none() => {
+            SelectStop(Stop::Middle) if palette.middle.is_none() => {
                 self.stop = Stop::Middle;
-                return self.handle(Palette(self.draft.palette().with_middle()), now);
+                return self.handle(Middle(true), now);
             }
             SelectStop(stop) => self.stop = stop,
             SelectPart(part) => {
@@ -240,13 +161,20 @@ impl Studio {
                 let edit = self::Edit::set(Key::Style(key), hundredths as f64 / 100.0);
                 return self.edit(&[edit], Some((Gesture::Sliding(key), now)));
             }
-            Palette(palette) => {
+            Dark(is_dark) if is_dark == palette.is_dark => {}
+            Dark(is_dark) => {
                 let backdrop = self.draft.loaded().backdrop_extremes();
-                let backdrop = backdrop.filter(|_| palette.is_dark != self.draft.palette().is_dark);
-                return self.edit(&palette_edits(palette, backdrop), None);
+                return self.edit(&palette_edits(Palette { is_dark, ..palette }, backdrop), None);
+            }
+            Middle(has_three) => {
+                self.inherited.retain(|&stop| stop != Stop::Middle);
+                let two = Palette { middle: None, ..palette };
+                let palette = if has_three { two.with_middle() } else { two };
+                return self.edit(&palette.tile_edits(self.draft.theme()), None);
             }
             Shuffle => {
-                return self.edit(&self.draft.palette().shuffled(chance::random()).edits(), None);
+                self.inherited.clear();
+                return self.edit(&palette.shuffled(chance::random()).edits(), None);
             }
             Fix(finding) => return self.edit(&self.draft.fix(finding), None),
             FixAll => return self.draft.fix_all().map(save),
@@ -258,7 +186,10 @@ impl Studio {
                 }
             }
             Read(reading) => self.draft.take(*reading),
-            Added(added) => return self.edit(&self.edits_for(added), None),
+            Added(added) => {
+                self.inherited.retain(|_| added.palette.is_none());
+                return self.edit(&self.edits_for(added), None);
+            }
             Families(families) => self.families = families,
         }
         None

@@ -66,6 +66,15 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
     RealDisk.write(path, bytes).map_err(WriteError::at(path))
 }
 
+/// The same, if `may_replace` still holds at the last moment. Returns whether it did.
+pub fn write_if(
+    path: &Path,
+    bytes: &[u8],
+    may_replace: impl FnOnce() -> bool,
+) -> Result<bool, WriteError> {
+    replace(path, bytes, may_replace).map_err(WriteError::at(path))
+}
+
 pub fn lock(path: &Path) -> Result<Option<File>, WriteError> {
     RealDisk.lock(path, true).map_err(WriteError::at(path))
 }
@@ -76,32 +85,7 @@ impl Disk for RealDisk {
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        // Renaming over the path itself would replace a symbolic link and ignore a read-only flag.
-        let target = follow_links(path)?;
-        let old = fs::metadata(&target).ok();
-        if names_a_folder(path) || old.as_ref().is_some_and(|old| !old.is_file()) {
-            return Err(io::Error::other("it is a folder, or not a regular file"));
-        }
-        if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
-        }
-        let folder = make_parent(&target)?;
-        // It is removed again when it is dropped, whichever step fails.
-        let (mut file, temporary) = tempfile::Builder::new()
-            .prefix(TEMPORARY_PREFIX)
-            .make_in(folder, |path| File::create_new(path))?
-            .into_parts();
-        if let Some(old) = old {
-            // Some network drives have no permissions to set.
-            let _ = file.set_permissions(old.permissions());
-        }
-        file.write_all(bytes)?;
-        file.sync_all().or_else(|error| if cannot_sync(&error) { Ok(()) } else { Err(error) })?;
-        drop(file);
-        self.rename(&temporary, &target)?;
-        // This makes the new name outlast a power cut. Windows cannot open a folder.
-        let _ = File::open(folder).and_then(|folder| folder.sync_all());
-        Ok(())
+        replace(path, bytes, || true).map(drop)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -147,6 +131,38 @@ impl Disk for RealDisk {
         // Any other failure is a file system without locks, where saving unlocked beats not saving.
         Ok(Some(file))
     }
+}
+
+fn replace(path: &Path, bytes: &[u8], may_replace: impl FnOnce() -> bool) -> io::Result<bool> {
+    // Renaming over the path itself would replace a symbolic link and ignore a read-only flag.
+    let target = follow_links(path)?;
+    let old = fs::metadata(&target).ok();
+    if names_a_folder(path) || old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Err(io::Error::other("it is a folder, or not a regular file"));
+    }
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    let folder = make_parent(&target)?;
+    // It is removed again when it is dropped, whichever step fails.
+    let (mut file, temporary) = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
+        .make_in(folder, |path| File::create_new(path))?
+        .into_parts();
+    if let Some(old) = old {
+        // Some network drives have no permissions to set.
+        let _ = file.set_permissions(old.permissions());
+    }
+    file.write_all(bytes)?;
+    file.sync_all().or_else(|error| if cannot_sync(&error) { Ok(()) } else { Err(error) })?;
+    drop(file);
+    if !may_replace() {
+        return Ok(false);
+    }
+    RealDisk.rename(&temporary, &target)?;
+    // This makes the new name outlast a power cut. Windows cannot open a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(true)
 }
 
 /// Unlike `fs::canonicalize`, this also finds a target that does not exist yet.

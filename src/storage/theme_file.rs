@@ -4,22 +4,25 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::themes::{add_theme, delete_theme, mentions};
-use super::{Paths, disk};
+use super::Paths;
+use super::disk::{self, Disk, RealDisk};
+use super::themes::{add_theme, delete_theme, is_mentioned_elsewhere, mentions};
 use crate::format::text::{self, Limit};
-use crate::theme::{Bundle, Catalog, Problem, ThemeText, read_text, slug};
+use crate::theme::{Bundle, Catalog, Problem, Theme, ThemeText, read_text, slug};
 
 #[derive(Debug)]
 pub struct ThemeFile {
     paths: Paths,
     pub name: String,
     pub path: PathBuf,
+    /// Whether it was made only to be edited, as the copy of a built-in theme is.
+    pub is_provisional: bool,
     /// As it was last read or written.
     known: FileText,
-    /// What it was when it was opened.
-    first: (ThemeText, String),
-    /// Whether it was made only to be edited, as the copy of a built-in theme is.
-    is_provisional: bool,
+    /// The studio's text, for as long as that could not be written.
+    unsaved: Option<ThemeText>,
+    text_at_first: ThemeText,
+    theme_at_first: Theme,
     /// Pictures and fonts that were copied in, within the themes folder.
     added: Vec<PathBuf>,
 }
@@ -32,46 +35,51 @@ pub struct FileText {
 }
 
 impl ThemeFile {
-    /// A built-in theme is first copied, with the title that `title_of_copy` makes of its own.
-    pub fn open(
-        paths: Paths,
-        name: &str,
-        title_of_copy: impl FnOnce(&str) -> String,
-    ) -> Result<Self, Problem> {
+    pub fn open(paths: Paths, name: &str) -> Result<Self, Problem> {
         let catalog = Catalog::scan(&paths.themes());
-        let title = catalog.load(name)?.title;
-        match (catalog.file_of(name), catalog.spelling_of(name)) {
-            (Some(path), Some(name)) => {
-                let text = ThemeText::new(&read_text(path)?);
-                Ok(Self {
-                    paths,
-                    name: name.to_owned(),
-                    path: path.to_owned(),
-                    first: (text.clone(), title),
-                    known: FileText { text, outside_edits: 0 },
-                    is_provisional: false,
-                    added: Vec::new(),
-                })
-            }
-            _ => Ok(Self { is_provisional: true, ..Self::open_copy(paths, name, title_of_copy)? }),
-        }
+        let theme_at_first = catalog.load(name)?;
+        let path = catalog.file_of(name).ok_or_else(|| Problem::new("it has no file"))?;
+        let text = ThemeText::new(&read_text(path)?);
+        Ok(Self {
+            paths,
+            name: catalog.spelling_of(name).unwrap_or(name).to_owned(),
+            path: path.to_owned(),
+            is_provisional: false,
+            text_at_first: text.clone(),
+            theme_at_first,
+            known: FileText { text, outside_edits: 0 },
+            unsaved: None,
+            added: Vec::new(),
+        })
     }
 
-    pub fn open_copy(
+    /// Opens a provisional copy of a theme, with the title that `retitle` makes of that one's.
+    pub fn create(
         paths: Paths,
         name: &str,
-        title_of_copy: impl FnOnce(&str) -> String,
+        retitle: impl FnOnce(&str) -> String,
     ) -> Result<Self, Problem> {
         let catalog = Catalog::scan(&paths.themes());
-        let title = title_of_copy(&catalog.load(name)?.title);
-        // Two cards with one title could not be told apart.
-        let numbered = (2..100).map(|number| format!("{title} {number}"));
-        let mut titles = [title.clone()].into_iter().chain(numbered);
+        let title = free_title(retitle(&catalog.load(name)?.title), &catalog);
+        let copy = Self::add_and_open(paths, &Bundle::copy(name, &title, &catalog)?)?;
+        Ok(Self { is_provisional: true, ..copy })
+    }
+
+    /// The copy has any edits that could not be saved here.
+    pub fn duplicate(&self, retitle: impl FnOnce(&str) -> String) -> Result<Self, Problem> {
+        let catalog = Catalog::scan(&self.paths.themes());
+        let text = self.unsaved.as_ref().unwrap_or(&self.known.text);
         let title =
-            titles.find(|it| catalog.spelling_of(&slug(it)).is_none()).unwrap_or(title.clone());
-        let copy =
-            add_theme(&paths, &Bundle::copy(name, &title, &catalog)?).map_err(Problem::new)?;
-        Self::open(paths, &copy, str::to_owned)
+            free_title(retitle(&catalog.load_text(text.as_str(), &self.path)?.0.title), &catalog);
+        Self::add_and_open(
+            self.paths.clone(),
+            &Bundle::copy_of_text(text, &self.path, &title, &catalog)?,
+        )
+    }
+
+    fn add_and_open(paths: Paths, bundle: &Bundle) -> Result<Self, Problem> {
+        let name = add_theme(&paths, bundle).map_err(Problem::new)?;
+        Self::open(paths, &name)
     }
 
     pub fn text(&self) -> &FileText {
@@ -79,30 +87,37 @@ impl ThemeFile {
     }
 
     pub fn is_changed(&self) -> bool {
-        self.known.text != self.first.0
-    }
-
-    /// Takes in any edit from outside. A file that has gone is written again at the next save.
-    pub fn refresh(&mut self) -> Result<(), Problem> {
-        if self.path.exists() {
-            let text = ThemeText::new(&read_text(&self.path)?);
-            if text != self.known.text {
-                self.known = FileText { text, outside_edits: self.known.outside_edits + 1 };
-            }
-        }
-        Ok(())
+        self.known.text != self.text_at_first
     }
 
     /// Does nothing if the file has been edited from outside since `draft` began from it.
     pub fn save(&mut self, draft: FileText) -> Result<(), Problem> {
-        self.refresh()?;
         if draft.outside_edits == self.known.outside_edits {
-            let old = text::read_bytes(&self.path, Limit::mib(1)).unwrap_or_default();
-            let ending = if old.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
-            let text = draft.text.as_str().replace('\n', ending);
-            disk::write(&self.path, text.as_bytes()).map_err(Problem::new)?;
-            self.known = draft;
+            self.unsaved = Some(draft.text);
         }
+        self.sync()
+    }
+
+    /// Takes in any edit from outside, or else writes what is unsaved.
+    pub fn sync(&mut self) -> Result<(), Problem> {
+        let bytes = || text::read_bytes(&self.path, Limit::mib(1)).ok();
+        let before = bytes();
+        if self.path.exists() {
+            let text = ThemeText::new(&read_text(&self.path)?);
+            if text != self.known.text {
+                self.known = FileText { text, outside_edits: self.known.outside_edits + 1 };
+                self.unsaved = None;
+            }
+        }
+        let Some(unsaved) = self.unsaved.clone() else { return Ok(()) };
+        let has_crlf = before.as_ref().is_some_and(|it| it.windows(2).any(|pair| pair == b"\r\n"));
+        let text = unsaved.as_str().replace('\n', if has_crlf { "\r\n" } else { "\n" });
+        if !disk::write_if(&self.path, text.as_bytes(), || bytes() == before)
+            .map_err(Problem::new)?
+        {
+            return self.sync();
+        }
+        (self.known.text, self.unsaved) = (unsaved, None);
         Ok(())
     }
 
@@ -121,38 +136,52 @@ impl ThemeFile {
 
     /// Of those that were added, which only Undo still needed.
     pub fn remove_unused_files(&mut self) {
-        let themes = self.paths.themes();
-        let is_read = self.refresh().is_ok();
-        let is_unused = |file: &PathBuf| is_read && !mentions(self.known.text.as_str(), file);
-        for file in std::mem::take(&mut self.added).into_iter().filter(is_unused) {
-            let _ = fs::remove_file(themes.join(file));
-            let _ = fs::remove_dir(themes.join(slug(&self.name)));
+        let (themes, text) = (self.paths.themes(), read_text(&self.path));
+        let is_used_elsewhere = is_mentioned_elsewhere(&Catalog::scan(&themes), &self.name);
+        for file in std::mem::take(&mut self.added) {
+            if text.as_ref().is_ok_and(|text| !mentions(text, &file)) && !is_used_elsewhere(&file) {
+                let _ = fs::remove_file(themes.join(file));
+                let _ = fs::remove_dir(themes.join(slug(&self.name)));
+            }
         }
     }
 
     /// Tidies up, and returns the theme's name from now on: `None` for a copy that was never changed.
     pub fn close(&mut self) -> Option<String> {
+        // A failure has been told already.
+        let _ = self.sync();
         self.remove_unused_files();
-        if self.is_provisional && self.refresh().is_ok() && !self.is_changed() {
-            let _ = delete_theme(&self.paths, &self.name).map(|deleted| deleted.forget());
-            return None;
+        let catalog = Catalog::scan(&self.paths.themes());
+        let Ok(theme) = catalog.load(&self.name) else { return Some(self.name.clone()) };
+        // Themes differ also if one of their files has been replaced.
+        if self.is_provisional && !self.is_changed() && theme == self.theme_at_first {
+            let deleted = delete_theme(&self.paths, &self.name);
+            return deleted.map(|deleted| deleted.forget()).err().map(|_| self.name.clone());
         }
-        Some(self.follow_title().unwrap_or(self.name.clone()))
+        Some(self.follow_title(&theme.title, &catalog).unwrap_or(self.name.clone()))
     }
 
     /// A file that was named after its theme's title takes the new one, unless that would break
-    /// something or leave something behind.
-    fn follow_title(&self) -> Option<String> {
-        let catalog = Catalog::scan(&self.paths.themes());
-        let theme = catalog.load(&self.name).ok()?;
-        let is_free = slug(&self.first.1) == self.name
-            && slug(&theme.title) != self.name
-            && Catalog::default().spelling_of(&self.name).is_none()
-            && catalog.dependant_of(&self.name).is_none()
-            && !self.path.is_symlink();
-        let copy = is_free.then(|| Bundle::copy(&self.name, &theme.title, &catalog).ok())??;
-        let name = add_theme(&self.paths, &copy).ok()?;
-        let _ = delete_theme(&self.paths, &self.name).map(|deleted| deleted.forget());
+    /// something. The files that it names stay where they are.
+    fn follow_title(&self, title: &str, catalog: &Catalog) -> Option<String> {
+        let (old, new) = (slug(&self.theme_at_first.title), slug(title));
+        let number = self.name.strip_prefix(&old)?;
+        let is_held = Catalog::default().spelling_of(&self.name).is_some()
+            || catalog.dependant_of(&self.name).is_some()
+            || self.path.is_symlink();
+        if old == new || is_held || number.contains(|it: char| it != '-' && !it.is_ascii_digit()) {
+            return None;
+        }
+        let _lock = disk::lock(&self.paths.lock());
+        let name = Catalog::scan(&self.paths.themes()).free_name(&new);
+        RealDisk.rename(&self.path, &self.path.with_file_name(format!("{name}.toml"))).ok()?;
         Some(name)
     }
+}
+
+/// Two cards with one title could not be told apart.
+fn free_title(title: String, catalog: &Catalog) -> String {
+    let numbered = (2..100).map(|number| format!("{title} {number}"));
+    let mut titles = [title.clone()].into_iter().chain(numbered);
+    titles.find(|it| catalog.spelling_of(&slug(it)).is_none()).unwrap_or(title.clone())
 }

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::Paths;
 use super::disk::{self, Disk, RealDisk, WriteError};
-use crate::theme::{Bundle, Catalog, Problem, read_text, slug};
+use crate::format::text::{self, Limit};
+use crate::theme::{Bundle, Catalog, Problem, numbered, slug};
 
 /// Within the themes folder, so that a rename always reaches it.
 const DELETED: &str = ".deleted";
@@ -24,20 +25,17 @@ fn install(paths: &Paths, bundle: &Bundle, may_exist: bool) -> Result<String, Wr
     let _lock = disk::lock(&paths.lock());
     let folder = paths.themes();
     let catalog = Catalog::scan(&folder);
-    let fits = |(name, is_taken): &(String, bool)| {
-        let holds = |(file, bytes): &(PathBuf, std::borrow::Cow<[u8]>)| match fs::metadata(
-            folder.join(file),
-        ) {
-            Ok(old) => {
-                old.len() == bytes.len() as u64
-                    && fs::read(folder.join(file)).is_ok_and(|old| old == **bytes)
-            }
-            Err(_) => !is_taken,
-        };
-        (may_exist || !is_taken) && bundle.files(name).iter().all(holds)
+    // A file that is there already must be the bundle's own. For a taken name, all must be there.
+    let fits = |name: &String| {
+        let is_taken = catalog.is_taken(name);
+        (may_exist || !is_taken)
+            && bundle.files(name).iter().all(|(file, bytes)| {
+                let file = folder.join(file);
+                if file.exists() { holds(&file, bytes) } else { !is_taken }
+            })
     };
-    let (name, is_installed) = bundle.names(&catalog).find(fits).expect("the names never run out");
-    if !is_installed {
+    let name = numbered(bundle.name()).find(fits).expect("the names never run out");
+    if !catalog.is_taken(&name) {
         for (file, bytes) in bundle.files(&name) {
             disk::write(&folder.join(file), &bytes)?;
         }
@@ -45,10 +43,15 @@ fn install(paths: &Paths, bundle: &Bundle, may_exist: bool) -> Result<String, Wr
     Ok(name)
 }
 
+fn holds(file: &Path, bytes: &[u8]) -> bool {
+    text::read_bytes(file, Limit(bytes.len())).is_ok_and(|old| old == bytes)
+}
+
 /// A theme that lies among the deleted ones.
 #[derive(Debug, Clone)]
 pub struct DeletedTheme {
     pub name: String,
+    pub title: String,
     folder: PathBuf,
     /// Within that folder, and before within the themes folder. The theme's own comes first.
     files: Vec<PathBuf>,
@@ -57,11 +60,12 @@ pub struct DeletedTheme {
 pub fn delete_theme(paths: &Paths, name: &str) -> Result<DeletedTheme, Problem> {
     let (themes, _lock) = (paths.themes(), disk::lock(&paths.lock()));
     let files = files_of(&themes, name)?;
+    let title = Catalog::scan(&themes).load(name).map_or(name.to_owned(), |theme| theme.title);
     let mut folders =
         (1..).map(|number| themes.join(DELETED).join(format!("{}-{number}", slug(name))));
     let folder = folders.find(|folder| !folder.exists()).expect("the names never run out");
     files.iter().try_for_each(|file| move_file(file, &themes, &folder))?;
-    Ok(DeletedTheme { name: name.to_owned(), folder, files })
+    Ok(DeletedTheme { name: name.to_owned(), title, folder, files })
 }
 
 impl DeletedTheme {
@@ -88,7 +92,7 @@ impl DeletedTheme {
     }
 }
 
-/// A theme's file, and those in the folder of its name that no other theme mentions.
+/// A theme's file, and the files in subfolders that only it uses.
 fn files_of(themes: &Path, name: &str) -> Result<Vec<PathBuf>, Problem> {
     let catalog = Catalog::scan(themes);
     let file =
@@ -98,12 +102,21 @@ fn files_of(themes: &Path, name: &str) -> Result<Vec<PathBuf>, Problem> {
             Problem::new(format!("it has to stay, because {other:?} extends it")).within(file)
         );
     }
-    let own = read_text(file).unwrap_or_default();
+    let (real, is_shared) =
+        (fs::canonicalize(themes).unwrap_or_default(), is_mentioned_elsewhere(&catalog, name));
+    let used = catalog.load(name).map(|theme| theme.files()).unwrap_or_default();
+    let inner = used.iter().filter_map(|file| file.strip_prefix(&real).ok());
+    let own = inner.filter(|file| file.iter().count() > 1 && !is_shared(file)).map(PathBuf::from);
+    Ok(file.file_name().map(PathBuf::from).into_iter().chain(own).collect())
+}
+
+/// Tells whether another theme than `name` may need a file, even one that has a mistake for now.
+pub(super) fn is_mentioned_elsewhere(
+    catalog: &Catalog,
+    name: &str,
+) -> impl Fn(&Path) -> bool + use<> {
     let others: String = catalog.texts_except(name).map(|(_, text)| text).collect();
-    let within = |path: &Path| path.strip_prefix(themes).unwrap_or(path).to_owned();
-    let beside = RealDisk.list(&themes.join(slug(name))).into_iter().map(|it| within(&it));
-    let beside = beside.filter(|file| mentions(&own, file) && !mentions(&others, file));
-    Ok([within(file)].into_iter().chain(beside).collect())
+    move |file| mentions(&others, file)
 }
 
 /// Whether a theme's text holds a path, in any letter case and with any slashes.

@@ -1,10 +1,13 @@
 //! A file that a theme names: finding it within the theme's folder, and reading it.
 
 use std::borrow::Cow;
+use std::ffi::OsStr;
 use std::fs;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::problem::{Location, Problem};
 use super::{Theme, built_in};
@@ -120,14 +123,16 @@ fn confine(path: &str, theme: &Path) -> io::Result<PathBuf> {
     }
 }
 
-/// A theme that was written on Windows or a Mac may spell a file in another letter case.
+/// A theme that was written on Windows or a Mac may spell a file in another letter case, or with
+/// its accents composed another way.
 fn in_any_case(folder: &Path, path: &Path) -> PathBuf {
+    let plain = |name: &OsStr| name.to_string_lossy().to_lowercase().nfc().collect::<String>();
     path.iter().fold(folder.to_owned(), |folder, name| {
         let exact = folder.join(name);
         if exact.exists() {
             return exact;
         }
         let mut entries = fs::read_dir(&folder).into_iter().flatten().flatten();
-        entries.find(|it| it.file_name().eq_ignore_ascii_case(name)).map_or(exact, |it| it.path())
+        entries.find(|it| plain(&it.file_name()) == plain(name)).map_or(exact, |it| it.path())
     })
 }

@@ -69,8 +69,7 @@ impl Bundle {
             let credit = author.map(|author| format!("#\n# From a colour scheme by {author}\n"));
             return bundle.write_out(&theme, &credit.unwrap_or_default());
         }
-        let theme = catalog.beside(file).load_file(file);
-        bundle.of_file(file, &theme.or_else(|it| catalog.load_file(file).or(Err(it)))?, catalog)
+        bundle.of_file(file, &load_by_either([&catalog.beside(file), catalog], file)?, catalog)
     }
 
     /// The theme called `name`, to be given to someone as `new_name`.
@@ -85,28 +84,38 @@ impl Bundle {
 
     /// A copy with a title of its own, which is also named after that.
     pub fn copy(name: &str, title: &str, catalog: &Catalog) -> Result<Self, Problem> {
-        let (bundle, title) = (Self::named(title), format!("{title:.LONGEST_TITLE$}"));
-        let theme = Theme { title, ..catalog.load(name)? };
-        let Some(file) = catalog.file_of(name) else {
-            return bundle.write_out(&theme, "");
-        };
-        let text = ThemeText::new(&catalog::read_text(file)?);
-        let text = text.edited(&[Edit::set(Key::Title, &theme.title)])?;
-        let spec = Spec::parse(text.as_str(), Home::File(file))?;
-        // Under another name, a file that stands in for a built-in theme would extend itself.
-        match spec.extends.as_ref().is_some_and(|(base, _)| catalog::same_name(base, name)) {
-            true => bundle.write_out(&theme, ""),
-            false => bundle.of_text(text.as_str(), spec),
+        match catalog.file_of(name) {
+            Some(file) => Self::copy_of_text(
+                &ThemeText::new(&catalog::read_text(file)?),
+                file,
+                title,
+                catalog,
+            ),
+            None => Self::named(title)
+                .write_out(&Theme { title: title.to_owned(), ..catalog.load(name)? }, ""),
         }
     }
 
-    /// The names to try in turn, each with whether a theme has it already.
-    pub fn names<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = (String, bool)> + 'a {
-        let numbered = (2..).map(|number| format!("{}-{number}", self.name));
-        [self.name.clone()].into_iter().chain(numbered).map(|name| {
-            let is_taken = catalog.is_taken(&name);
-            (name, is_taken)
-        })
+    /// The same, as if `file` held `text`.
+    pub fn copy_of_text(
+        text: &ThemeText,
+        file: &Path,
+        title: &str,
+        catalog: &Catalog,
+    ) -> Result<Self, Problem> {
+        let text = text.edited(&[Edit::set(Key::Title, format!("{title:.LONGEST_TITLE$}"))])?;
+        let spec = Spec::parse(text.as_str(), Home::File(file)).map_err(|it| it.within(file))?;
+        let (base, own) = (spec.extends.as_ref(), Catalog::name_of(file));
+        // Under another name, a file that stands in for a built-in theme would extend itself.
+        match base.zip(own).is_some_and(|((base, _), own)| catalog::same_name(base, &own)) {
+            true => Self::named(title).write_out(&catalog.load_text(text.as_str(), file)?.0, ""),
+            false => Self::named(title).of_text(text.as_str(), spec),
+        }
+    }
+
+    /// The one that it would like to have.
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     /// What to write within the themes folder. The theme comes last, when its files are in place.
@@ -141,7 +150,8 @@ impl Bundle {
             return Err(it.problem.clone());
         }
         self.warnings = theme.check_files()?;
-        match destination.load_file(file).as_ref() == Ok(theme) {
+        let means_the_same = destination.load_file(file).is_ok_and(|there| there == *theme);
+        match means_the_same {
             true => self.of_text(&text, Spec::parse(&text, Home::File(file))?),
             // What it extends stays behind, so the file has to say everything itself.
             false => self.write_out(theme, ""),
@@ -181,13 +191,18 @@ impl Bundle {
             Some(face) => {
                 return Piece::File {
                     name: format!("font.{}", face.extension()),
-                    bytes: face.bytes,
+                    bytes: face.into_file(),
                 };
             }
             None => {}
         }
         Piece::Text(Value::from(font.name()).to_string())
     }
+}
+
+/// What a file extends is looked for in one catalogue, and failing that in another.
+fn load_by_either([first, second]: [&Catalog; 2], file: &Path) -> Result<Theme, Problem> {
+    first.load_file(file).or_else(|problem| second.load_file(file).or(Err(problem)))
 }
 
 /// A name that is safe as a file's, in a shell and between TOML's quotes.

@@ -42,6 +42,11 @@ pub fn same_name(a: &str, b: &str) -> bool {
     folded(a).eq(folded(b))
 }
 
+/// A name, and then the same with each number from 2.
+pub fn numbered(name: &str) -> impl Iterator<Item = String> {
+    [name.to_owned()].into_iter().chain((2..).map(move |number| format!("{name}-{number}")))
+}
+
 fn folded(name: &str) -> impl Iterator<Item = char> {
     name.trim().chars().flat_map(char::to_lowercase)
 }
@@ -137,9 +142,12 @@ impl Catalog {
 
     /// One of the themes that would break without this one's file.
     pub fn dependant_of(&self, name: &str) -> Option<&str> {
+        // By lines, so that a theme with a mistake counts too.
         let extends_it = |text: &str| {
-            let base = Spec::parse(text, Home::BuiltIn).ok().and_then(|spec| spec.extends);
-            base.is_some_and(|(base, _)| same_name(without_extension(&base), name))
+            let pairs = text.lines().filter_map(|line| line.split_once('='));
+            let mut bases = pairs.filter(|(key, _)| spec::standard_key(key) == "extends");
+            let names_it = |base: &str| same_name(without_extension(base.trim()), name);
+            bases.any(|(_, value)| value.split(['"', '\'']).any(names_it))
         };
         let mut others = self.texts_except(name).filter(|_| built_in_index(name).is_none());
         others.find(|(_, text)| extends_it(text)).map(|(name, _)| name)
@@ -161,7 +169,12 @@ impl Catalog {
         (name, Self::default().load(name).expect("built-in themes are tested"))
     }
 
-    pub(super) fn is_taken(&self, name: &str) -> bool {
+    /// `wanted`, with a number if it needs one.
+    pub fn free_name(&self, wanted: &str) -> String {
+        numbered(wanted).find(|name| !self.is_taken(name)).expect("the names never run out")
+    }
+
+    pub fn is_taken(&self, name: &str) -> bool {
         is_reserved(name) || self.spelling_of(name).is_some()
     }
 

@@ -6,13 +6,14 @@ use image::RgbaImage;
 use super::color::{Oklab, Oklch};
 use super::{Color, Edit, Key, Part, READABLE, Theme, Vision};
 
-/// The least distances in OKLab, where 0.02 is just noticeable: between any two tiles; and, in
-/// every kind of vision, between tiles that are at most `NEAR` doublings apart.
+/// The least distances in OKLab, where 0.02 is just noticeable: between any two tiles; between
+/// tiles that are at most `NEAR` doublings apart; and between those for a colour-blind player.
 const ANY_TWO: f32 = 0.03;
-const NEIGHBOURS: f32 = 0.025;
+const NEIGHBOURS: f32 = 0.045;
+const COLOR_BLIND: f32 = 0.025;
 const NEAR: u8 = 2;
 /// A colour that is chosen for the player keeps this many times those distances.
-const AMPLE: f32 = 1.4;
+const AMPLE: f32 = 1.25;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Finding {
@@ -69,8 +70,13 @@ impl Swatch {
         let is_near = level(self.part).abs_diff(level(other.part)) <= NEAR;
         let distances = self.seen.iter().zip(other.seen).map(|(own, other)| own.distance(other));
         let confused = Vision::ALL.into_iter().zip(distances).find(|&(vision, distance)| {
-            let least = if vision == Vision::Typical { ANY_TWO } else { NEIGHBOURS };
-            distance < least * margin && (is_near || vision == Vision::Typical)
+            let least = match (vision, is_near) {
+                (Vision::Typical, true) => NEIGHBOURS,
+                (Vision::Typical, false) => ANY_TWO,
+                (_, true) => COLOR_BLIND,
+                (_, false) => 0.0,
+            };
+            distance < least * margin
         });
         confused.map(|(vision, _)| vision)
     }

@@ -42,12 +42,6 @@ impl Edit {
         Self { is_default: true, ..Self::set(key, default) }
     }
 
-    /// Only the last edit of each key.
-    pub(super) fn latest(edits: Vec<Self>) -> Vec<Self> {
-        let is_last = |index: usize| edits[index + 1..].iter().all(|it| it.key != edits[index].key);
-        (0..edits.len()).filter(|&index| is_last(index)).map(|it| edits[it].clone()).collect()
-    }
-
     fn apply(&self, root: &mut dyn TableLike) -> Option<()> {
         match self.key {
             Key::Title => self.apply_in(root, "name"),
@@ -111,12 +105,21 @@ impl ThemeText {
 
     pub fn edited(&self, edits: &[Edit]) -> Result<Self, Problem> {
         let mut document: DocumentMut = self.0.parse().map_err(Problem::new)?;
+        // In a file without keys, the comments count as its end.
+        let heading = if document.is_empty() && !self.0.trim().is_empty() {
+            format!("{}\n", self.0.trim_end())
+        } else {
+            String::new()
+        };
+        if document.is_empty() {
+            document.set_trailing("");
+        }
         for edit in edits {
             let misshapen = || Problem::new("a value stands where a table should");
             edit.apply(document.as_table_mut()).ok_or_else(misshapen)?;
         }
         // As it will be read back, which must not look like an edit from outside.
-        let text = as_read(&document.to_string());
+        let text = as_read(&format!("{heading}{document}"));
         FILE_LIMIT.check(text.len()).map_err(Problem::new)?;
         Ok(Self::new(&text))
     }

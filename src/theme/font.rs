@@ -117,6 +117,18 @@ impl FontFace {
         }
     }
 
+    /// A file that gives just this face. A collection's header is cut down to list only that one.
+    pub(super) fn into_file(mut self) -> Cow<'static, [u8]> {
+        let entry = 12 + 4 * self.index as usize;
+        if self.bytes.starts_with(b"ttcf") && entry + 4 <= self.bytes.len() {
+            let bytes = self.bytes.to_mut();
+            bytes.copy_within(entry..entry + 4, 12);
+            // Version 1.0, and one face.
+            bytes[4..12].copy_from_slice(&[0, 1, 0, 0, 0, 0, 0, 1]);
+        }
+        self.bytes
+    }
+
     /// False if its makers have marked it as not to be passed on.
     pub(super) fn may_be_shared(&self) -> bool {
         self.parse().is_some_and(|face| face.permissions() != Some(Permissions::Restricted))

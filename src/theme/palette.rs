@@ -17,7 +17,7 @@ const GREY: f32 = 0.02;
 const YELLOW: f32 = 100.0;
 const PURPLE: f32 = 320.0;
 /// The length in OKLab that a ramp needs for each of its steps to be plain to see.
-const STEP: f32 = 0.055;
+const STEP: f32 = 0.06;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Palette {
@@ -85,13 +85,40 @@ impl Palette {
         }
     }
 
+    /// With an accent of the last colour's hue.
+    pub fn with_matching_accent(self) -> Self {
+        let lightness = if self.is_dark { 0.77 } else { 0.5 };
+        Self { accent: Oklch { lightness, ..self.last.oklch() }.fitted(), ..self }
+    }
+
+    /// For every colour.
     pub fn edits(&self) -> Vec<Edit> {
-        let tiles = (1..).map(|exponent| Part::Tile(Tile::from_exponent(exponent)));
-        let colors = self.page().into_iter().chain(tiles.zip(self.tiles()));
-        let mut edits = Vec::from_iter(colors.flat_map(|(part, it)| part.repaint(it, it.opaque())));
-        edits.extend([Part::Page, Part::Panel].into_iter().flat_map(|it| it.set_text(self.text())));
-        // Each key once, so that none is removed and put back elsewhere.
-        Edit::latest(edits)
+        let mut edits = self.page_edits();
+        edits.extend(tile_parts().zip(self.tiles()).flat_map(|(part, it)| part.repaint(it, it)));
+        edits
+    }
+
+    /// For all but the tiles.
+    pub fn page_edits(&self) -> Vec<Edit> {
+        let edits = self.page().into_iter().flat_map(|(part, color)| match part {
+            Part::Page | Part::Panel => {
+                [vec![part.fill_edit(color)], part.set_text(self.text())].concat()
+            }
+            _ => part.repaint(color, color),
+        });
+        edits.collect()
+    }
+
+    /// For the tiles. If most of the theme's came from its palette, the few others stay.
+    pub fn tile_edits(&self, theme: &Theme) -> Vec<Edit> {
+        let old = tile_parts().zip(Self::of(theme).tiles());
+        let mut kept =
+            Vec::from_iter(old.filter(|(part, made)| part.fill(theme) != *made).map(|it| it.0));
+        if kept.len() > USUAL_TILES / 3 {
+            kept.clear();
+        }
+        let tiles = tile_parts().zip(self.tiles()).filter(|(part, _)| !kept.contains(part));
+        tiles.flat_map(|(part, color)| part.repaint(color, color)).collect()
     }
 
     pub fn background(&self) -> Color {
@@ -125,13 +152,24 @@ impl Palette {
         ]
     }
 
+    /// An empty cell with accents all round the wheel, and with a backdrop and without. The tiles
+    /// keep clear of them all, and so depend on neither.
+    fn possible_cells(&self) -> impl Iterator<Item = Color> {
+        (0..8u8).map(|index| {
+            let accent = Oklch { lightness: 0.6, chroma: 0.2, hue: f32::from(index / 2) * 90.0 };
+            let other = Self { accent: accent.into(), is_see_through: index % 2 == 1, ..*self };
+            let [(_, page), (_, board), (_, cell), ..] = other.page();
+            cell.over(board.over(page))
+        })
+    }
+
     /// From 2 up. Those that were not chosen give way until each stands apart from the others.
     fn tiles(&self) -> Vec<Color> {
         let stops = [(FIRST, Some(self.first)), (MIDDLE, self.middle), (LAST, Some(self.last))];
         let stops: Vec<_> = stops.into_iter().filter_map(|(at, it)| Some((at, it?))).collect();
         let swatch = |at, color| Swatch::new(Part::Tile(Tile::from_exponent(at)), color);
-        let [(_, page), (_, board), (_, cell), ..] = self.page();
-        let mut placed = vec![Swatch::new(Part::Cell, cell.over(board.over(page)))];
+        let mut placed =
+            Vec::from_iter(self.possible_cells().map(|it| Swatch::new(Part::Cell, it)));
         placed.extend(stops.iter().map(|&(at, color)| swatch(at, color)));
         let tiles = (1..=USUAL_TILES as u8).map(|at| {
             if let Some(&(_, chosen)) = stops.iter().find(|(stop, _)| *stop == at) {
@@ -154,18 +192,22 @@ impl Palette {
             }
             // The smallest tiles are the commonest, so they are quiet.
             _ if at < FIRST => {
-                let (lightness, share) = if self.is_dark { (0.39, 0.4) } else { (0.985, 0.14) };
+                let (lightness, share) = if self.is_dark { (0.4, 0.4) } else { (0.985, 0.14) };
                 let quiet = Oklch { lightness, chroma: first.chroma * share, ..first };
                 between(quiet, first, f32::from(at - 1) * 0.42)
             }
             // The rarest go back through the same hues, deepest on a light page and palest on a dark.
             _ => {
                 let echo = self.wanted(LAST - 1 - (at - LAST - 1) * 7 / 5, stops);
-                let shades = if self.is_dark { [0.95, 0.86] } else { [0.26, 0.36] };
+                let shades = if self.is_dark { [0.95, 0.86] } else { [0.3, 0.43] };
                 Oklch { lightness: shades[usize::from((at - LAST + 1) % 2)], ..echo }
             }
         }
     }
+}
+
+fn tile_parts() -> impl Iterator<Item = Part> {
+    (1..=USUAL_TILES as u8).map(|exponent| Part::Tile(Tile::from_exponent(exponent)))
 }
 
 /// The shorter turn from one hue to another, in degrees.

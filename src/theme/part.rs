@@ -55,8 +55,12 @@ impl Part {
         let seen = color.over(self.beneath(theme));
         match self.text(theme) {
             Some(text) if text.over(seen).contrast(seen) < READABLE => self.repaint(color, seen),
-            _ => vec![Edit::set(self.keys().0, color)],
+            _ => vec![self.fill_edit(color)],
         }
+    }
+
+    pub(super) fn fill_edit(self, color: Color) -> Edit {
+        Edit::set(self.keys().0, color)
     }
 
     pub fn set_text(self, color: Color) -> Vec<Edit> {
@@ -70,9 +74,8 @@ impl Part {
 
     /// Gives it a colour, which is `seen` as another, and leaves its text to be chosen for contrast.
     pub(super) fn repaint(self, color: Color, seen: Color) -> Vec<Edit> {
-        let (fill, text) = self.keys();
-        let text = text.map(|key| Edit::leave_out(key, seen.ink()));
-        [Edit::set(fill, color)].into_iter().chain(text).collect()
+        let text = self.keys().1.map(|key| Edit::leave_out(key, seen.ink()));
+        [self.fill_edit(color)].into_iter().chain(text).collect()
     }
 
     fn beneath(self, theme: &Theme) -> Color {

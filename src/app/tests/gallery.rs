@@ -98,12 +98,15 @@ fn delete_takes_away_a_players_theme_also_a_broken_one_but_no_built_in_one() {
     let mut app = in_gallery(App::with(played(1, 0)));
     app.save_theme_file("mine.toml", "nmae = 1");
     app.press(Named::Delete);
-    assert!(!app.shows("Theme deleted"));
+    assert!(!app.mentions("was deleted"));
     app.push("Yours");
     app.press(Named::ArrowRight);
     app.press(Named::Delete);
-    assert!(app.shows("Theme deleted"));
+    assert!(app.shows("mine was deleted"));
     assert!(!app.paths.themes().join("mine.toml").exists());
+    app.deliver(toasts::Message::Dismiss.into());
+    app.shortcut('z');
+    assert!(app.paths.themes().join("mine.toml").exists());
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn studio_on(text: &str) -> App {
     let selecting = app.model.with_themes(|themes, parts| themes.select("mine", parts));
     app.finish(selecting);
     app.open('g');
-    app.push("Customise");
+    app.push("Edit");
     app
 }
 
@@ -86,8 +86,6 @@ fn a_built_in_theme_that_is_only_looked_at_leaves_nothing() {
 fn a_theme_from_two_colours_is_saved_as_it_is_made_and_takes_its_new_name() {
     let mut app = studio();
     app.push("Dark");
-    app.push("Middle");
-    app.push("Remove");
     app.type_in(Field::Color, "#2255cc");
     app.push("High tiles");
     app.deliver(Message::Screen(screen::Message::Pasted(" orange\n".into())));
@@ -95,6 +93,8 @@ fn a_theme_from_two_colours_is_saved_as_it_is_made_and_takes_its_new_name() {
     let theme = app.saved_theme("my-daylight");
     assert_eq!([8, 2048].map(|it| color_of(&theme, it)), ["#2255cc", "#ffa500"]);
     assert!(theme.is_dark());
+    assert_eq!(crate::theme::Palette::of(&theme).middle, None);
+    assert!(theme.colors.accent.distance(Color([255, 165, 0, 255])) < 0.05);
     assert_eq!(theme.findings(None), []);
 
     app.push("Done");
@@ -182,7 +182,7 @@ fn an_edit_from_outside_that_was_not_yet_heard_of_is_not_overwritten() {
 }
 
 #[test]
-fn a_file_that_cannot_be_written_is_told() {
+fn edits_that_cannot_be_written_can_be_saved_as_a_copy() {
     let mut app = studio_on(MINE);
     let file = app.paths.themes().join("mine.toml");
     let mut permissions = file.metadata().unwrap().permissions();
@@ -190,6 +190,8 @@ fn a_file_that_cannot_be_written_is_told() {
     fs::set_permissions(&file, permissions).unwrap();
     app.type_in(Field::Color, "teal");
     assert!(app.mentions("The theme is not being saved"));
+    app.push("Save a copy");
+    assert_eq!(color_of(&app.saved_theme("mine-copy"), 8), "#008080");
 }
 
 #[test]
@@ -262,13 +264,78 @@ fn duplicating_and_deleting_can_be_undone() {
 #[test]
 fn a_theme_that_another_extends_keeps_its_file() {
     let mut app = studio_on(MINE);
-    app.save_theme_file("child.toml", "extends = 'mine'");
+    app.save_theme_file("child.toml", "extends = 'mine'\ntiles.2 = #");
     app.push("Share");
     app.push("Delete");
     assert!(app.mentions("because \"child\" extends it"));
     app.type_in(Field::Title, "Other");
     app.push("Done");
+    app.save_theme_file("child.toml", "extends = 'mine'");
     assert_eq!(app.saved_theme("child").tile(Tile::TWO).color, Color([255, 0, 0, 255]));
+}
+
+#[test]
+fn a_tile_that_was_set_by_hand_outlasts_a_change_of_the_palette() {
+    let mut app = studio();
+    app.type_in(Field::Color, "teal");
+    app.click("16");
+    app.type_in(Field::Color, "gold");
+    app.push("Palette");
+    for (stop, color) in [("Accent", "navy"), ("High tiles", "purple")] {
+        app.push(stop);
+        app.type_in(Field::Color, color);
+    }
+    let theme = app.saved_theme("my-daylight");
+    assert_eq!([16, 2048].map(|it| color_of(&theme, it)), ["#ffd700", "#800080"]);
+    assert_eq!(theme.colors.accent.to_string(), "#000080");
+}
+
+#[test]
+fn new_leaves_the_theme_that_it_starts_from() {
+    let mut app = studio_on(MINE);
+    app.push("Done");
+    app.open('g');
+    app.push("New");
+    app.push("Surprise me");
+    app.push("Done");
+    assert_eq!((app.theme_text("mine").as_str(), app.theme_title()), (MINE, "My theme"));
+}
+
+#[test]
+fn renaming_moves_only_the_themes_own_file() {
+    let text = "name = 'Mine'\r\ntiles.2.image = 'mine/art/two.jpg'\r\n";
+    let mut app = studio_on(text);
+    app.save_theme_file("mine/art/two.jpg", sunset());
+    app.save_theme_file("mine/art/master.psd", "");
+    app.type_in(Field::Title, "Sand");
+    app.push("Done");
+    assert_eq!(app.theme_text("sand"), text.replace("'Mine'", "\"Sand\""));
+    assert_eq!(fs::read_dir(app.paths.themes().join("mine/art")).unwrap().count(), 2);
+}
+
+#[test]
+fn a_new_copy_stays_if_one_of_its_pictures_was_replaced() {
+    let mut app = wide();
+    app.open('g');
+    app.click("Cosmos");
+    app.push("Customise");
+    app.save_theme_file("my-cosmos/2.png", sunset());
+    app.push("Done");
+    assert_eq!(app.themes_folder(), ["my-cosmos", "my-cosmos.toml"]);
+}
+
+#[test]
+fn a_photo_that_comes_after_its_theme_has_closed_changes_no_other() {
+    let mut app = studio();
+    let file = app.home.path().join("sunset.jpg");
+    fs::write(&file, sunset()).unwrap();
+    let late = app.model.update(Message::Input(Input::FileDropped(file)));
+    app.push("Done");
+    app.open('g');
+    app.push("Customise");
+    app.finish(late);
+    assert!(app.mentions("The file was not used"));
+    assert_eq!(app.saved_theme("my-daylight").style.backdrop, None);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use iced::Task;
 
+use super::studio::Opening;
 use super::{Message, Neighbours, Themes, on_saver, sharing, unusable, warning};
 use crate::app::navigation::Navigation;
 use crate::app::toasts::Topic;
@@ -12,7 +13,7 @@ use crate::app::{self, background};
 use crate::keys::Command;
 use crate::language::tr;
 use crate::screen::gallery::{Card, Gallery, GalleryAction, GalleryMessage, ThemeList};
-use crate::storage::{DeletedTheme, Saver};
+use crate::storage::DeletedTheme;
 use crate::theme::{Catalog, SYSTEM};
 use crate::ui::{Icon, LoadedTheme, Toast};
 use crate::{screen, storage};
@@ -60,8 +61,12 @@ impl Themes {
             }
             GalleryAction::Customise(choice) => {
                 let name = self.appearance.resolve(&choice).to_owned();
-                self.open_studio(name, false, parts)
+                self.open_studio(Opening::Edit(name), parts)
             }
+            GalleryAction::New(choice) => {
+                self.open_studio(Opening::New(self.appearance.resolve(&choice).to_owned()), parts)
+            }
+            GalleryAction::Restore => self.restore(parts),
             GalleryAction::Import => parts.ask(sharing::import_question()),
             GalleryAction::Share { name, title } => {
                 parts.ask(sharing::question(self.appearance.resolve(&name), &title))
@@ -133,19 +138,25 @@ impl Themes {
         }
         let reloading = Task::batch([self.reload(parts), self.list(parts)]);
         if let Some(original) = then_edit {
-            return Task::batch([reloading, self.open_studio(original, false, parts)]);
+            return Task::batch([reloading, self.open_studio(Opening::Edit(original), parts)]);
         }
-        let toast = Toast::brief(Icon::DELETE, tr!("theme-deleted"));
-        parts.toasts.show(
-            Topic::Outcome,
-            toast.offering(Command::Undo.name(), Message::Restore(theme).into()),
-        );
+        let toast = Toast {
+            icon: Icon::DELETE,
+            ..Toast::info(tr!("theme-deleted", title = theme.title.as_str()))
+        };
+        parts
+            .toasts
+            .show(Topic::UntilMove, toast.offering(Command::Undo.name(), Message::Restore.into()));
+        self.deleted.push(theme);
         reloading
     }
 
-    pub(super) fn restore(&self, theme: DeletedTheme, saver: &Saver) -> Task<app::Message> {
-        let paths = self.paths.clone();
-        on_saver(saver, move |_| {
+    pub(super) fn restore(&mut self, parts: &mut Neighbours<'_>) -> Task<app::Message> {
+        let (Some(theme), paths) = (self.deleted.pop(), self.paths.clone()) else {
+            return Task::none();
+        };
+        parts.toasts.withdraw(Topic::UntilMove);
+        on_saver(parts.saver, move |_| {
             let restored = theme
                 .restore(&paths)
                 .and_then(|()| Catalog::scan(&paths.themes()).load(&theme.name));

@@ -1,8 +1,8 @@
 //! A picture or a font that the player has chosen for the theme in the studio.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::studio::Event;
+use crate::app::Message;
 use crate::app::file_dialog::Question;
 use crate::language::tr;
 use crate::screen::studio::{Added, Slot};
@@ -11,7 +11,7 @@ use crate::theme::picture::{self, BACKDROP_SIDE, TILE_SIDE};
 use crate::theme::{Extremes, Font, Palette, Picture, Problem};
 use crate::ui::loaded_theme::TileFont;
 
-pub fn question(slot: Slot) -> Question {
+pub fn question(slot: Slot, then: impl FnOnce(PathBuf) -> Message + Send + 'static) -> Question {
     // GTK's patterns mind letter case, and cameras write capitals.
     const PICTURES: &[&str] =
         &["*.jpg", "*.jpeg", "*.png", "*.webp", "*.gif", "*.JPG", "*.JPEG", "*.PNG"];
@@ -20,7 +20,7 @@ pub fn question(slot: Slot) -> Question {
         Slot::Font => (tr!("choose-font"), (tr!("files-fonts"), FONTS)),
         _ => (tr!("choose-picture"), (tr!("files-pictures"), PICTURES)),
     };
-    Question::open(title, filter, move |file| Event::Chosen(slot, file).into())
+    Question::open(title, filter, then)
 }
 
 #[derive(Debug, Clone)]

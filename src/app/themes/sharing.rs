@@ -74,7 +74,7 @@ impl Themes {
         let folder = self.paths.themes();
         let export = move || {
             let bundle = Bundle::export(&name, &title, &Catalog::scan(&folder))?;
-            storage::write(&file, &bundle.zip()?).map_err(Problem::new)?;
+            storage::write(&file, &bundle.zip_for(&file)?).map_err(Problem::new)?;
             Ok::<_, Problem>(outcome(tr!("theme-shared", file = &file), bundle))
         };
         on_saver(saver, |_| export).then(|export| {

@@ -1,14 +1,15 @@
-//! What the studio asks for. Its file is read and written on the saving thread, which keeps the
-//! order and finishes before the program ends.
+//! What the studio asks for, and the news that it is given.
 
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+mod session;
+
+use std::path::PathBuf;
 
 use iced::Task;
 
+pub use session::{Opening, Session};
+
 use super::material::{self, Material};
-use super::{Neighbours, Themes, on_saver, unusable, warning};
+use super::{Message, Neighbours, Themes, on_saver, sharing, unusable, warning};
 use crate::app::toasts::Topic;
 use crate::app::{self, background};
 use crate::keys::Command;
@@ -16,54 +17,27 @@ use crate::language::tr;
 use crate::screen::Layer;
 use crate::screen::studio::{Reading, Slot, Studio, StudioAction, StudioMessage};
 use crate::settings::Setting;
-use crate::storage::{FileText, Saver, ThemeFile};
-use crate::theme::{Catalog, Font, Problem};
-use crate::ui::{Icon, LoadedTheme, Toast};
-
-/// The theme that is open in the studio.
-pub struct Session {
-    name: String,
-    file: SharedFile,
-    /// Counts the saves that were asked for, so that one which is already out of date is skipped.
-    saves: Arc<AtomicU64>,
-    /// The player's choice before the studio opened.
-    selected_before: String,
-    /// As it was last read.
-    loaded: Option<LoadedTheme>,
-}
-
-#[derive(Debug, Clone)]
-pub struct SharedFile(Arc<Mutex<ThemeFile>>);
-
-impl SharedFile {
-    fn with<T>(&self, work: impl FnOnce(&mut ThemeFile) -> T) -> T {
-        work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
-    }
-}
+use crate::storage::{FileText, Saver};
+use crate::theme::{Font, Problem};
+use crate::ui::{Icon, Toast};
+use session::{Opened, SessionId};
 
 #[derive(Debug, Clone)]
 pub enum Event {
-    /// With the theme that it duplicates, if it does.
-    Opened {
-        file: SharedFile,
-        name: String,
-        path: PathBuf,
-        reading: Box<Reading>,
-        original: Option<String>,
-    },
-    NotOpened(Problem),
+    Opened(Result<Box<Opened>, Problem>),
+    Duplicate,
     /// The file has been written or looked at. Whether it differs from when it was opened.
-    Synced(SharedFile, Result<(FileText, bool), Problem>),
+    Synced(SessionId, Result<(FileText, bool), Problem>),
     Read(Box<Reading>),
-    Chosen(Slot, PathBuf),
-    Prepared(Box<Material>),
+    Chosen(SessionId, Slot, PathBuf),
+    Prepared(SessionId, Box<Material>),
     /// With what that did to the choice of themes.
     Closed(Vec<Setting>),
 }
 
 impl From<Event> for app::Message {
     fn from(event: Event) -> Self {
-        super::Message::Studio(event).into()
+        Message::Studio(event).into()
     }
 }
 
@@ -71,43 +45,19 @@ fn for_studio(message: StudioMessage) -> app::Message {
     app::Message::Screen(message.into())
 }
 
-/// The theme in a file's text, without its images.
-fn read(catalog: &Catalog, path: &Path, text: FileText) -> Reading {
-    let read = catalog.load_text(text.text.as_str(), path);
-    Reading { text, outcome: read.map(|(theme, base)| (LoadedTheme::plain(theme), base)) }
-}
-
 impl Themes {
-    /// Opens a theme, or with `duplicates` a new copy of it.
     pub(super) fn open_studio(
         &mut self,
-        name: String,
-        duplicates: bool,
-        parts: &mut Neighbours<'_>,
+        opening: Opening,
+        parts: &Neighbours<'_>,
     ) -> Task<app::Message> {
         if std::mem::replace(&mut self.is_studio_opening, true) {
             return Task::none();
         }
         let (paths, language) = (self.paths.clone(), parts.language);
         on_saver(parts.saver, move |_| {
-            let folder = paths.themes();
-            let file = match duplicates {
-                true => ThemeFile::open_copy(paths, &name, |it| {
-                    language.write(tr!("copy-of", title = it))
-                }),
-                false => {
-                    ThemeFile::open(paths, &name, |it| language.write(tr!("my-theme", title = it)))
-                }
-            };
-            file.map_or_else(Event::NotOpened, |file| Event::Opened {
-                reading: Box::new(read(&Catalog::scan(&folder), &file.path, file.text().clone())),
-                name: file.name.clone(),
-                path: file.path.clone(),
-                file: SharedFile(Arc::new(Mutex::new(file))),
-                original: duplicates.then_some(name),
-            })
+            Event::Opened(opening.run(paths, language).map(Box::new)).into()
         })
-        .map(Into::into)
     }
 
     pub fn perform_for_studio(
@@ -115,29 +65,27 @@ impl Themes {
         action: StudioAction,
         parts: &mut Neighbours<'_>,
     ) -> Task<app::Message> {
-        let Some(Session { name, saves, .. }) = &self.session else { return Task::none() };
+        let Some(session) = &self.session else { return Task::none() };
+        let id = session.id();
         match action {
-            StudioAction::Save(draft) => {
-                let (saves, number) = (saves.clone(), saves.fetch_add(1, Ordering::Relaxed) + 1);
-                self.sync(parts.saver, move |file| {
-                    (saves.load(Ordering::Relaxed) == number).then(|| file.save(draft))
-                })
+            StudioAction::Save(draft) => session.save(draft, parts.saver),
+            StudioAction::Choose(slot) => parts
+                .ask(material::question(slot, move |file| Event::Chosen(id, slot, file).into())),
+            StudioAction::Take(slot, file) => Task::done(Event::Chosen(id, slot, file).into()),
+            // The zip would lack the edits.
+            StudioAction::Share(_) if let Some(problem) = &session.failure => {
+                tell_of_failure(problem, parts);
+                Task::none()
             }
-            StudioAction::Choose(slot) => parts.ask(material::question(slot)),
-            StudioAction::Take(slot, file) => {
-                self.on_studio_event(Event::Chosen(slot, file), parts)
-            }
-            StudioAction::Share(title) => parts.ask(super::sharing::question(name, &title)),
-            StudioAction::Duplicate => self.open_studio(name.clone(), true, parts),
-            StudioAction::Delete => self.delete(name.clone(), None, parts),
+            StudioAction::Share(title) => parts.ask(sharing::question(&session.name, &title)),
+            StudioAction::Duplicate => self.open_studio(session.duplicating(), parts),
+            StudioAction::Delete => self.delete(session.name.clone(), None, parts),
             StudioAction::ListFonts => background::run(|| {
                 for_studio(StudioMessage::Families(Font::installed_families().into()))
             }),
             StudioAction::Copy(color) => {
-                parts.toasts.show(
-                    Topic::Outcome,
-                    Toast::brief(Icon::COPY, tr!("color-copied", color = color.as_str())),
-                );
+                let news = tr!("color-copied", color = color.as_str());
+                parts.toasts.show(Topic::Outcome, Toast::brief(Icon::COPY, news));
                 app::clipboard::copy(color)
             }
         }
@@ -149,122 +97,89 @@ impl Themes {
         parts: &mut Neighbours<'_>,
     ) -> Task<app::Message> {
         match event {
-            Event::Opened { file, name, path, reading, original } => {
+            Event::Opened(opened) => {
                 self.is_studio_opening = false;
-                // The theme that was duplicated keeps its file's name, by which Undo finds it.
-                if let Some(Session { file, .. }) = self.session.take() {
-                    parts.saver.run(move |_| file.with(ThemeFile::remove_unused_files));
+                match opened {
+                    Ok(opened) => return self.on_opened(*opened, parts),
+                    Err(problem) => parts.warn(problem),
                 }
-                let selected_before = self.selected().to_owned();
-                parts.navigation.close_all();
-                parts.toasts.withdraw(Topic::Theme);
-                if let Some(original) = original {
-                    let undo =
-                        super::Message::Delete { name: name.clone(), then_edit: Some(original) };
-                    let toast = Toast::brief(Icon::COPY, tr!("duplicated"));
-                    parts
-                        .toasts
-                        .show(Topic::Outcome, toast.offering(Command::Undo.name(), undo.into()));
-                }
-                parts
-                    .navigation
-                    .open(Layer::Page, Box::new(Studio::new(path, *reading, self.active())));
-                self.session = Some(Session {
-                    name,
-                    file,
-                    saves: Arc::default(),
-                    selected_before,
-                    loaded: None,
-                });
-                self.refresh_studio(parts.saver)
             }
-            Event::NotOpened(problem) => {
-                self.is_studio_opening = false;
-                parts.warn(problem);
-                Task::none()
-            }
-            Event::Synced(file, _)
-                if !self.session.as_ref().is_some_and(|it| Arc::ptr_eq(&it.file.0, &file.0)) =>
-            {
-                Task::none()
-            }
-            Event::Synced(_, Ok((text, is_changed))) => self.on_synced(text, is_changed, parts),
-            Event::Synced(_, Err(problem)) => {
-                let text = tr!("theme-not-saved", reason = problem.to_string());
-                parts.toasts.show(Topic::Theme, Toast::warning(text));
-                Task::none()
-            }
+            Event::Duplicate => return self.perform_for_studio(StudioAction::Duplicate, parts),
+            Event::Synced(id, outcome) => return self.on_synced(&id, outcome, parts),
             Event::Read(reading) => {
                 if let (Some(session), Ok((loaded, _))) = (&mut self.session, &reading.outcome) {
                     session.loaded = Some(loaded.clone());
                 }
-                Task::done(for_studio(StudioMessage::Read(reading)))
+                return Task::done(for_studio(StudioMessage::Read(reading)));
             }
-            Event::Chosen(slot, file) => background::run(move || match Material::of(slot, &file) {
-                Ok(material) => Event::Prepared(Box::new(material)).into(),
-                Err(problem) => warning(unusable(problem)),
-            }),
-            Event::Prepared(material) => {
-                let Some(Session { file, .. }) = &self.session else { return Task::none() };
-                let file = file.clone();
-                on_saver(parts.saver, move |_| match file.with(|file| material.add_to(file)) {
-                    Ok(added) => for_studio(StudioMessage::Added(added)),
+            Event::Chosen(id, slot, file) => {
+                return background::run(move || match Material::of(slot, &file) {
+                    Ok(material) => Event::Prepared(id, Box::new(material)).into(),
                     Err(problem) => warning(unusable(problem)),
-                })
+                });
             }
+            Event::Prepared(id, material) => match self.session.as_ref().filter(|it| it.id() == id)
+            {
+                Some(session) => {
+                    return session.add(*material, parts.saver).map(|added| match added {
+                        Ok(added) => for_studio(StudioMessage::Added(added)),
+                        Err(problem) => warning(unusable(problem)),
+                    });
+                }
+                None => parts.toasts.show(Topic::Outcome, Toast::info(tr!("file-came-late"))),
+            },
             Event::Closed(changes) => {
                 changes.iter().for_each(|change| self.appearance.choices.follow(change));
-                Task::batch([self.reload(parts), self.list(parts)])
+                return Task::batch([self.reload(parts), self.list(parts)]);
             }
         }
+        Task::none()
     }
 
-    /// Looks for edits from outside, to the theme or to a file that it needs.
-    pub(super) fn refresh_studio(&self, saver: &Saver) -> Task<app::Message> {
-        self.sync(saver, |file| Some(file.refresh()))
-    }
-
-    /// Reports on the file after `work`, unless that does nothing.
-    fn sync(
-        &self,
-        saver: &Saver,
-        work: impl FnOnce(&mut ThemeFile) -> Option<Result<(), Problem>> + Send + 'static,
-    ) -> Task<app::Message> {
-        let Some(file) = self.session.as_ref().map(|it| it.file.clone()) else {
-            return Task::none();
-        };
-        on_saver(saver, move |_| {
-            let outcome =
-                file.with(|it| Some(work(it)?.map(|()| (it.text().clone(), it.is_changed()))));
-            outcome.map(|outcome| Event::Synced(file, outcome).into())
-        })
-        .and_then(Task::done)
+    fn on_opened(&mut self, opened: Opened, parts: &mut Neighbours<'_>) -> Task<app::Message> {
+        let session = Session::new(&opened, self.selected());
+        parts.navigation.close_all();
+        parts.toasts.withdraw(Topic::Theme);
+        if let Some(original) = self.session.take() {
+            let undo = Message::Delete {
+                name: session.name.clone(),
+                then_edit: Some(original.name.clone()),
+            };
+            let toast = Toast::brief(Icon::COPY, tr!("duplicated"));
+            parts.toasts.show(Topic::Outcome, toast.offering(Command::Undo.name(), undo.into()));
+            parts.saver.change(self.appearance.choices.select(&session.name));
+            original.leave(parts.saver);
+        }
+        let studio = Studio::new(opened.path, opened.reading, opened.is_new, self.active());
+        parts.navigation.open(Layer::Page, Box::new(studio));
+        self.session.insert(session).refresh(parts.saver)
     }
 
     fn on_synced(
         &mut self,
-        text: FileText,
-        is_changed: bool,
+        id: &SessionId,
+        outcome: Result<(FileText, bool), Problem>,
         parts: &mut Neighbours<'_>,
     ) -> Task<app::Message> {
-        let Some(Session { name, .. }) = &self.session else { return Task::none() };
-        // From the first change on, so that the theme is there after a kill.
-        if is_changed && self.appearance.selected() != name {
-            parts.saver.change(self.appearance.choices.select(name));
+        let session = self.session.as_mut().filter(|it| it.id() == *id);
+        let (session, (text, is_changed)) = match (session, outcome) {
+            (Some(session), Ok(state)) => (session, state),
+            (None, Ok(_)) => return Task::none(),
+            (session, Err(problem)) => {
+                tell_of_failure(&problem, parts);
+                session.into_iter().for_each(|session| session.failure = Some(problem.clone()));
+                return Task::none();
+            }
+        };
+        if session.failure.take().is_some() {
+            parts.toasts.withdraw(Topic::Theme);
         }
-        let (folder, name, images) = (self.paths.themes(), name.clone(), self.loader.images());
-        let news = Task::done(for_studio(StudioMessage::Saved(text.clone())));
-        let reading = background::stream(move |sender| {
-            let catalog = Catalog::scan(&folder);
-            let path =
-                catalog.file_of(&name).map_or(folder.join(format!("{name}.toml")), Into::into);
-            let Reading { text, outcome } = read(&catalog, &path, text);
-            let load = |plain: LoadedTheme| {
-                LoadedTheme::load(plain.theme, &images, |_| sender.is_wanted())
-            };
-            let outcome = outcome.map(|(plain, base)| (load(plain), base));
-            sender.send(Event::Read(Box::new(Reading { text, outcome })).into());
-        });
+        // From the first change on, so that the theme is there after a kill.
+        if is_changed && self.appearance.selected() != session.name {
+            parts.saver.change(self.appearance.choices.select(&session.name));
+        }
+        let reading = session.read(text.clone(), self.paths.themes(), self.loader.images());
+        let news = Task::done(for_studio(StudioMessage::Saved(text)));
         Task::batch([news, parts.navigation.run_for::<Studio>(reading)])
     }
 
@@ -277,28 +192,11 @@ impl Themes {
     }
 
     pub fn close_session(&mut self, saver: &Saver) -> Task<app::Message> {
-        let Some(Session { name, file, selected_before, loaded, .. }) = self.session.take() else {
-            return Task::none();
-        };
-        let is_selected = self.appearance.selected() == name;
-        let is_dark = loaded.as_ref().is_some_and(|it| it.theme.is_dark());
-        if let Some(loaded) = loaded.filter(|_| is_selected) {
-            self.appearance.apply(name.clone(), loaded);
+        let Some(session) = self.session.take() else { return Task::none() };
+        if let Some(loaded) = session.loaded.clone().filter(|_| self.selected() == session.name) {
+            self.appearance.apply(session.name.clone(), loaded);
         }
-        let mut choices = self.appearance.choices.clone();
-        on_saver(saver, move |archive| {
-            let (new_name, is_changed) = file.with(|file| (file.close(), file.is_changed()));
-            let mut changes = match &new_name {
-                Some(new_name) => choices.rename(&name, new_name),
-                None => choices.forget(&name, &selected_before),
-            };
-            if let Some(name) = new_name.filter(|_| is_changed || is_selected) {
-                changes.extend([choices.select(&name), choices.pair_up(&name, is_dark)]);
-            }
-            // Here, because the program may end before the window hears of them.
-            changes.iter().for_each(|change| archive.change(change.clone()));
-            Event::Closed(changes).into()
-        })
+        session.close(self.appearance.choices.clone(), saver)
     }
 
     /// Closes the studio, if it has a theme that has been deleted. Returns the choice before it.
@@ -308,9 +206,16 @@ impl Themes {
         parts: &mut Neighbours<'_>,
     ) -> Option<String> {
         let session = self.session.take_if(|session| session.name == name)?;
-        // No save that is still waiting may bring the file back.
-        session.saves.fetch_add(1, Ordering::Relaxed);
         parts.navigation.close::<Studio>();
-        Some(session.selected_before)
+        Some(session.abandon())
     }
+}
+
+fn tell_of_failure(problem: &Problem, parts: &mut Neighbours<'_>) {
+    let toast = Toast::warning(tr!("theme-not-saved", reason = problem.to_string()));
+    let toast = match parts.navigation.find::<Studio>() {
+        Some(_) => toast.offering(tr!("save-copy"), Event::Duplicate.into()),
+        None => toast,
+    };
+    parts.toasts.show(Topic::Theme, toast);
 }

@@ -3,11 +3,11 @@ use iced::{Fill, Padding, Shrink};
 
 use super::card::Marks;
 use super::layout::CardLayout;
-use super::{Gallery, GalleryMessage, Message};
+use super::{Action, Gallery, GalleryAction, GalleryMessage, Message};
 use crate::keys::Command;
 use crate::language::tr;
 use crate::theme::Group;
-use crate::ui::{Element, Emphasis, Icon, MEDIUM, ViewContext};
+use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext};
 
 impl Gallery {
     pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>, selected: &str) -> Element<'a, Message> {
@@ -41,11 +41,24 @@ impl Gallery {
             let button = ui.button(label, emphasis, width, Some(Message::Command(command)));
             ui.with_tip(button, ui.with_key(tip, command))
         };
-        let delete = (self.group == Group::Own).then(|| {
-            let is_own = self.cards.own_name(self.previewed).is_some();
-            ui.tool(Icon::DELETE, Emphasis::Secondary, Command::Delete, is_own)
+        let (quiet, is_own) = (Emphasis::Secondary, self.cards.own_name(self.previewed).is_some());
+        let delete = is_own.then(|| ui.tool(Icon::DELETE, quiet, Command::Delete, true));
+        let edit = is_own.then(|| {
+            button(tr!("edit"), quiet, Shrink, tr!("edit-tip", title = title), Command::Customise)
         });
-        let (quiet, customise) = (Emphasis::Secondary, Command::Customise);
+        let tip = tr!("customise-tip", title = title);
+        let new = match self.cards.own_name(self.previewed) {
+            Some(name) => {
+                let new = Action::Gallery(GalleryAction::New(name.to_owned()));
+                ui.with_tip(
+                    ui.button(tr!("new-theme"), Emphasis::Primary, Fill, Some(new.into())),
+                    tip,
+                )
+            }
+            None => {
+                button(Command::Customise.name(), Emphasis::Primary, Fill, tip, Command::Customise)
+            }
+        };
         row![
             button(tr!("import"), quiet, Shrink, tr!("import-theme-tip"), Command::Import),
             ui.tool(Icon::OPEN, quiet, Command::OpenFolder, true),
@@ -57,15 +70,10 @@ impl Gallery {
                 tr!("share-theme-tip", title = title),
                 Command::Export
             ),
-            button(
-                customise.name(),
-                Emphasis::Primary,
-                Fill,
-                tr!("customise-tip", title = title),
-                customise
-            ),
+            edit,
+            new,
         ]
-        .spacing(ui.px(MEDIUM))
+        .spacing(ui.px(SMALL))
         .into()
     }
 

@@ -1,7 +1,7 @@
 //! New Game, and the five tools beside it.
 
 use game_core::Status;
-use iced::widget::{Column, Row, center, column, row};
+use iced::widget::{Column, Row, center, column, container, row};
 use iced::{Center, Fill, Length};
 
 use super::layout::TOOLBAR;
@@ -40,7 +40,7 @@ pub fn toolbar<'a>(
             ui.with_key(command.name(), command),
         )
     });
-    Row::with_children(buttons).into()
+    clear_of_backdrop(Row::with_children(buttons), ui)
 }
 
 /// One below another, each with its key.
@@ -48,7 +48,20 @@ pub fn list<'a>(current: &CurrentGame, ui: ViewContext<'a>) -> Element<'a, Comma
     let items = tools(current, ui).into_iter().map(|(icon, command, is_enabled)| {
         ui.menu_item((icon, command.name()), ui.px(CONTROL), command, is_enabled)
     });
-    Column::with_children(items).width(Fill).into()
+    clear_of_backdrop(Column::with_children(items).width(Fill), ui)
+}
+
+/// Small labels need a calmer ground than a photo.
+fn clear_of_backdrop<'a>(
+    tools: impl Into<Element<'a, Command>>,
+    ui: ViewContext<'a>,
+) -> Element<'a, Command> {
+    let colors = ui.theme.colors;
+    let veil = ui
+        .loaded
+        .has_backdrop()
+        .then(|| ui.filled(colors.background.with_alpha(0xb0), colors.text));
+    container(tools).class(veil.unwrap_or_default()).into()
 }
 
 pub fn new_game(

@@ -54,20 +54,6 @@ impl Target {
     fn has_opacity(self) -> bool {
         !matches!(self, Self::Stop(_) | Self::Text(_) | Self::Fill(Part::Page | Part::Accent))
     }
-
-    fn edits(self, color: Color, draft: &Draft) -> Vec<Edit> {
-        let (color, palette) =
-            (if self.has_opacity() { color } else { color.opaque() }, draft.palette());
-        match self {
-            Self::Stop(Stop::First) => Palette { first: color, ..palette }.edits(),
-            Self::Stop(Stop::Middle) => Palette { middle: Some(color), ..palette }.edits(),
-            Self::Stop(Stop::Last) => Palette { last: color, ..palette }.edits(),
-            Self::Stop(Stop::Accent) => Palette { accent: color, ..palette }.edits(),
-            Self::Fill(part) => part.set_fill(color, draft.theme()),
-            Self::Text(part) => part.set_text(color),
-            Self::Outline => vec![Edit::set(Key::Style("outline"), color)],
-        }
-    }
 }
 
 /// A colour that is pasted after the field's own counts too.
@@ -104,8 +90,33 @@ impl Studio {
     }
 
     fn set_color(&mut self, color: Color, now: Instant) -> Option<Action> {
-        let target = self.target()?;
-        self.edit(&target.edits(color, &self.draft), Some((Gesture::Picking(target), now)))
+        let (target, theme) = (self.target()?, self.draft.theme());
+        let color = if target.has_opacity() { color } else { color.opaque() };
+        let edits = match target {
+            Target::Stop(stop) => self.stop_edits(stop, color),
+            Target::Fill(part) => part.set_fill(color, theme),
+            Target::Text(part) => part.set_text(color),
+            Target::Outline => vec![Edit::set(Key::Style("outline"), color)],
+        };
+        self.edit(&edits, Some((Gesture::Picking(target), now)))
+    }
+
+    /// Two colours are enough for a new theme: what it has only inherited gives way to them.
+    fn stop_edits(&mut self, stop: Stop, color: Color) -> Vec<Edit> {
+        self.inherited.retain(|&other| other != stop);
+        let mut palette = self.draft.palette();
+        match stop {
+            Stop::Accent => return Palette { accent: color, ..palette }.page_edits(),
+            Stop::First => palette.first = color,
+            Stop::Middle => palette.middle = Some(color),
+            Stop::Last => palette.last = color,
+        }
+        palette.middle.take_if(|_| self.inherited.contains(&Stop::Middle));
+        let mut edits = palette.tile_edits(self.draft.theme());
+        if stop == Stop::Last && self.inherited.contains(&Stop::Accent) {
+            edits.extend(palette.with_matching_accent().page_edits());
+        }
+        edits
     }
 
     /// `beside` follows the colour's field.

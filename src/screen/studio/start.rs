@@ -6,16 +6,14 @@ use iced::{Fill, Shrink, Size};
 use super::view::{Rows, column_width, is_cramped, swatch};
 use super::{Slot, Stop, Studio, StudioAction, StudioMessage, Target};
 use crate::language::tr;
-use crate::theme::Palette;
 use crate::ui::TextSize::Caption;
 use crate::ui::{Emphasis, Icon, MEDIUM, SMALL, ViewContext};
 
 impl Studio {
     pub(super) fn start_tab<'a>(&'a self, ui: ViewContext<'a>) -> Rows<'a> {
         let palette = self.draft.palette();
-        let change = |palette| StudioMessage::Palette(palette).into();
         let schemes = [(false, tr!("light")), (true, tr!("dark"))].map(|(is_dark, name)| {
-            ui.segment(name, is_dark == palette.is_dark, change(Palette { is_dark, ..palette }))
+            ui.segment(name, is_dark == palette.is_dark, StudioMessage::Dark(is_dark).into())
         });
         let photo = Some(StudioAction::Choose(Slot::Photo).into());
         let photo = ui.action(Icon::PICTURE, tr!("from-photo"), Emphasis::Secondary, Fill, photo);
@@ -45,10 +43,10 @@ impl Studio {
             }
         });
 
-        let remove = (self.target() == Some(Target::Stop(Stop::Middle))).then(|| {
-            let two = Some(change(Palette { middle: None, ..palette }));
+        let remove = palette.middle.map(|_| {
+            let two = Some(StudioMessage::Middle(false).into());
             ui.with_tip(
-                ui.action(Icon::MINUS, tr!("remove"), Emphasis::Quiet, Shrink, two),
+                ui.action(Icon::MINUS, tr!("two-colors"), Emphasis::Quiet, Shrink, two),
                 tr!("remove-middle"),
             )
         });

@@ -1,7 +1,7 @@
 //! The third tab: corners, gap, font, backdrop and outline.
 
 use game_core::Shape;
-use iced::widget::{Column, column, container, row};
+use iced::widget::{Column, column, container, row, space};
 use iced::{Center, Fill, Right, Shrink};
 
 use super::preview::roomy_rectangle;
@@ -40,7 +40,7 @@ fn slider<'a>(
         StudioMessage::Slide(key, it).into()
     });
     let figure = ui.text(tr!("percent", number = value), Body).width(ui.px(48.0)).align_x(Right);
-    labelled(label, row![slider, figure].align_y(Center), ui)
+    labelled(label, row![slider, figure, space().width(ui.px(SMALL))].align_y(Center), ui)
 }
 
 impl Studio {

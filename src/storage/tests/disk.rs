@@ -2,6 +2,16 @@ use super::*;
 use crate::storage::disk::TEMPORARY_PREFIX;
 
 #[test]
+fn a_write_that_is_called_off_at_the_last_moment_leaves_the_file_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a");
+    std::fs::write(&file, "old").unwrap();
+    assert!(!crate::storage::disk::write_if(&file, b"new", || false).unwrap());
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "old");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
 fn closing_removes_our_temporary_files_and_nothing_else() {
     let (_home, paths) = sandbox();
     let ours = [&paths.config, &paths.data, &paths.games(), &paths.backups(), &paths.deleted()]

@@ -9,7 +9,7 @@ use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::Bundle;
+use super::{Bundle, load_by_either};
 use crate::format::text::{self, Limit};
 use crate::theme::asset::inner_path;
 use crate::theme::{Catalog, Problem, same_name};
@@ -29,7 +29,15 @@ pub fn is_zip(file: &Path) -> bool {
 }
 
 impl Bundle {
-    pub fn zip(&self) -> Result<Vec<u8>, Problem> {
+    /// The zip to save as `file`, which must not be some other kind of file, such as the theme itself.
+    pub fn zip_for(&self, file: &Path) -> Result<Vec<u8>, Problem> {
+        match file.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) && !is_zip(file) {
+            true => Err(Problem::new("it is not a zip, so it is not overwritten").within(file)),
+            false => self.zip(),
+        }
+    }
+
+    pub(in crate::theme) fn zip(&self) -> Result<Vec<u8>, Problem> {
         let files = self.files(&self.name);
         let write = || {
             SIZE_LIMIT.check(files.iter().map(|(_, bytes)| bytes.len()).sum())?;
@@ -58,8 +66,7 @@ pub fn import(zip: &Path, catalog: &Catalog) -> Result<Bundle, Problem> {
     let name = Catalog::name_of(file).filter(|name| !same_name(name, "theme"));
 
     // Its neighbours come first, and then the built-in themes as its maker saw them.
-    let theme = Catalog::default().beside(file).load_file(file);
-    let theme = theme.or_else(|problem| catalog.beside(file).load_file(file).or(Err(problem)));
+    let theme = load_by_either([&Catalog::default().beside(file), &catalog.beside(file)], file);
     let bundle = Bundle::named(name.as_deref().unwrap_or(&zip_name));
     let as_in_zip = |problem: Problem| {
         let inner = problem.file.as_deref().and_then(|it| it.strip_prefix(folder.path()).ok());

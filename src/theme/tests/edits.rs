@@ -29,6 +29,7 @@ fn comments_order_spelling_and_unknown_keys_stay() {
 fn a_key_is_added_to_a_tile_in_whichever_form_that_has() {
     let label = [Edit::set(Key::Tile(Tile::TWO, "label"), "a")];
     for (before, after) in [
+        ("# Mine", "# Mine\n[tiles]\n2 = { label = \"a\" }\n"),
         ("", "[tiles]\n2 = { label = \"a\" }\n"),
         ("[tiles]\n2 = 'red' # warm\n", "[tiles]\n2 = { color = 'red', label = \"a\" } # warm\n"),
         ("[tiles]\n2 = { text = 'red' }\n", "[tiles]\n2 = { text = 'red', label = \"a\" }\n"),

@@ -157,7 +157,7 @@ fn an_import_is_named_after_its_file_with_the_marks_of_its_letters() {
     ] {
         let file = folder.write(&format!("../{file}.toml"), "name = 'A'");
         let bundle = Bundle::import(&file, &folder.catalog()).unwrap();
-        assert_eq!(bundle.names(&folder.catalog()).next().unwrap().0, expected);
+        assert_eq!(bundle.name(), expected);
     }
 }
 

@@ -32,7 +32,7 @@ fn a_zip_carries_a_themes_text_and_files() {
     let theme = maker.load(SAND).unwrap();
     let zip = Bundle::export("mine", "Sand", &maker.catalog()).unwrap().zip().unwrap();
     let bundle = import(&friend, &zip).unwrap();
-    assert_eq!(bundle.names(&friend.catalog()).next().unwrap().0, "sand");
+    assert_eq!(bundle.name(), "sand");
     assert_same_look(&friend.unpack(&bundle), &theme);
     let text = fs::read_to_string(friend.catalog().file_of("unpacked").unwrap()).unwrap();
     assert!(text.starts_with("# Dunes\nauthor = 'A'\n"), "{text}");
@@ -71,6 +71,23 @@ fn a_folder_that_a_file_manager_zipped_is_read() {
         let theme = friend.unpack(&import(&friend, &zip).unwrap());
         assert_eq!(tile(&theme, 2).picture.as_ref().unwrap().bytes().unwrap(), photo, "{folder}");
     }
+}
+
+#[test]
+fn a_file_is_found_however_its_name_is_composed() {
+    let zip = zip_of(&[
+        ("a.toml", "tiles.2.image = 'Été.jpg'".as_bytes()),
+        ("e\u{301}te\u{301}.jpg", &photo()),
+    ]);
+    assert!(import(&Folder::new(), &zip).is_ok());
+}
+
+#[test]
+fn a_zip_never_takes_the_place_of_another_kind_of_file() {
+    let folder = Folder::new();
+    let file = folder.write("mine.toml", "name = 'Mine'");
+    let problem = Bundle::export("mine", "mine", &folder.catalog()).unwrap().zip_for(&file);
+    assert_eq!(problem.unwrap_err().reason, "it is not a zip, so it is not overwritten");
 }
 
 #[test]

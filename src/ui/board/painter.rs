@@ -95,7 +95,8 @@ impl Painter<'_> {
             (0..grid.shape.cells().len()).filter(|&it| grid.shape.cells()[it].z as usize == z);
         self.fill(
             cells.map(|it| grid.cell_bounds(it).expand(grid.gap + margin)),
-            grid.radius(),
+            // Rounder pieces would leave holes between them.
+            grid.radius().min(grid.cell * 0.16 + grid.gap * 0.6),
             color,
         );
     }
