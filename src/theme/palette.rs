@@ -152,11 +152,12 @@ impl Palette {
         ]
     }
 
-    /// An empty cell with accents all round the wheel, and with a backdrop and without. The tiles
+    /// An empty cell with a grey accent and ones all round the wheel, with a backdrop and without. The tiles
     /// keep clear of them all, and so depend on neither.
     fn possible_cells(&self) -> impl Iterator<Item = Color> {
-        (0..8u8).map(|index| {
-            let accent = Oklch { lightness: 0.6, chroma: 0.2, hue: f32::from(index / 2) * 90.0 };
+        (0..10u8).map(|index| {
+            let chroma = if index < 8 { 0.2 } else { 0.0 };
+            let accent = Oklch { lightness: 0.6, chroma, hue: f32::from(index / 2) * 90.0 };
             let other = Self { accent: accent.into(), is_see_through: index % 2 == 1, ..*self };
             let [(_, page), (_, board), (_, cell), ..] = other.page();
             cell.over(board.over(page))
