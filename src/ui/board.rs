@@ -192,6 +192,14 @@ impl<Message> Decorator<Message> for BoardView<'_> {
         let Some(layer) = layer.intersection(&area.viewport) else {
             return;
         };
+        if shape.dimensions().is_some()
+            && colors.board.is_opaque()
+            && area.bounds.is_within(&area.viewport)
+        {
+            // A round corner cuts off less than a third of its radius.
+            let inset = self.grid.radius() / 3.0 + 2.0;
+            renderer.note_covered(area.bounds.shrink(inset.min(area.bounds.height / 2.0)));
+        }
         // A layer's text and images lie above all of its shapes, so a covered face would show through.
         let is_uncovered = |&(index, face): &(usize, &TileFace<'_>)| {
             let distance =

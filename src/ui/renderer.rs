@@ -22,17 +22,32 @@ pub struct Renderer {
     skia: Skia,
     /// This frame's.
     backdrop: Option<Backdrop>,
+    /// A part of this frame that is known to hide it.
+    covered: Rectangle,
     fitted: Option<FittedBackdrop>,
 }
 
 impl Renderer {
     fn with_font(font: Font, size: Pixels) -> Self {
-        Self { skia: Skia::new(font, size), backdrop: None, fitted: None }
+        Self {
+            skia: Skia::new(font, size),
+            backdrop: None,
+            covered: Rectangle::default(),
+            fitted: None,
+        }
     }
 
     /// A frame has at most one.
     pub fn set_backdrop(&mut self, backdrop: Backdrop) {
         self.backdrop = Some(backdrop);
+    }
+
+    /// Spares the backdrop a part that is opaque, with a margin of some pixels.
+    pub fn note_covered(&mut self, bounds: Rectangle) {
+        // Any later board lies on something else, such as a card beside the play screen.
+        if self.covered == Rectangle::default() {
+            self.covered = bounds;
+        }
     }
 
     /// Paints the frame within `patches`. A pixel is `0xAARRGGBB`.
@@ -57,7 +72,9 @@ impl Renderer {
         let beneath = if self.fitted.is_some() { Color::TRANSPARENT } else { page };
         self.skia.draw(&mut canvas, mask, viewport, patches, beneath);
         if let Some(fitted) = &self.fitted {
-            patches.iter().for_each(|&it| fitted.underlay(pixels, width, it * scale, page));
+            patches.iter().for_each(|&it| {
+                fitted.underlay(pixels, width, [it * scale, self.covered * scale], page)
+            });
         }
     }
 
@@ -104,7 +121,7 @@ type Allocated = Result<image::Allocation, image::Error>;
 
 impl iced::advanced::Renderer for Renderer {
     fn reset(&mut self, bounds: Rectangle) {
-        self.backdrop = None;
+        (self.backdrop, self.covered) = Default::default();
         self.skia.reset(bounds);
     }
 

@@ -344,7 +344,9 @@ fn every_tab_fits_in_every_language() {
     for tab in ["Palette", "Details", "Style", "Check", "Share"] {
         (app.size, app.model.settings.language) = (WIDE, None);
         app.push(tab);
-        for (language, size) in Language::all().flat_map(|it| SIZES.map(|size| (it, size))) {
+        for (language, size) in Language::all().flat_map(|it| {
+            [SMALLEST, SIZES[1], SIZES[2], Size::new(1200.0, 760.0)].map(|size| (it, size))
+        }) {
             (app.size, app.model.settings.language) = (size, Some(language));
             layout::assert_fits(&app, Command::Customise);
         }

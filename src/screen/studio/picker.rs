@@ -144,7 +144,7 @@ impl Studio {
             StudioMessage::Type(Field::Color, it).into()
         });
         let beside = beside.unwrap_or_else(|| space().width(Fill).into());
-        let foot = row![container(field).width(ui.px(132.0)), beside]
+        let foot = row![container(field).width(ui.px(108.0)), beside]
             .spacing(ui.px(MEDIUM))
             .align_y(Center);
         Some(column![pads, foot, advice].spacing(ui.px(MEDIUM)).into())

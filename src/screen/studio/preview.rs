@@ -113,7 +113,7 @@ impl Preview {
             let hint = hint.padding([ui.px(SMALL), ui.px(MEDIUM)]).class(own.sheet());
             let again = (self.game.moves() > 0).then(|| {
                 own.icon_button(
-                    Icon::REPLAY,
+                    Icon::MODES,
                     Emphasis::Secondary,
                     tr!("every-tile-again"),
                     Command::NewGame,

@@ -46,7 +46,7 @@ impl Studio {
         let remove = palette.middle.map(|_| {
             let two = Some(StudioMessage::Middle(false).into());
             ui.with_tip(
-                ui.action(Icon::MINUS, tr!("two-colors"), Emphasis::Quiet, Shrink, two),
+                ui.button(tr!("two-colors"), Emphasis::Quiet, Shrink, two),
                 tr!("remove-middle"),
             )
         });

@@ -51,11 +51,14 @@ impl Painter<'_> {
             self.walls(colors.text.mix(colors.accent, 0.3).into());
         }
         for z in (0..layers).rev() {
+            self.layer(z, colors.board.into());
             // An edge shows which layer is in front.
-            if layers > 1 {
-                self.layer(z, 1.0, colors.background.mix(colors.text, 0.35).into());
+            if let (Surface::Paths(paths), 2..) = (&mut self.surface, layers) {
+                let edge = [self.grid.layer(z).expand(0.5) + self.origin];
+                let line =
+                    Stroke::default().with_color(colors.background.mix(colors.text, 0.35).into());
+                paths.stroke(&path_round(edge, self.grid.radius() + 0.5, self.grid), line);
             }
-            self.layer(z, 0.0, colors.board.into());
         }
     }
 
@@ -86,15 +89,15 @@ impl Painter<'_> {
         }
     }
 
-    fn layer(&mut self, z: usize, margin: f32, color: Color) {
+    fn layer(&mut self, z: usize, color: Color) {
         let (grid, rows) = (self.grid, self.grid.shape.rows());
         if !grid.has_hexagons() && rows.iter().all(|&length| length == rows[0]) {
-            return self.fill([grid.layer(z).expand(margin)], grid.radius() + margin, color);
+            return self.fill([grid.layer(z)], grid.radius(), color);
         }
         let cells =
             (0..grid.shape.cells().len()).filter(|&it| grid.shape.cells()[it].z as usize == z);
         self.fill(
-            cells.map(|it| grid.cell_bounds(it).expand(grid.gap + margin)),
+            cells.map(|it| grid.cell_bounds(it).expand(grid.gap)),
             // Rounder pieces would leave holes between them.
             grid.radius().min(grid.cell * 0.16 + grid.gap * 0.6),
             color,

@@ -94,3 +94,10 @@ fn the_backdrop_fills_the_page_is_dimmed_and_shows_through_the_board() {
     assert_eq!(image[(image.width() / 2, image.height() * 2 / 3)].0, [0, 127, 128]);
     assert_eq!(drawn(Shape::CLASSIC, &format!("{glass}\nstyle.dim = 0.8"))[(0, 0)].0, [0, 51, 0]);
 }
+
+#[test]
+fn no_pixel_is_left_bare_beside_an_opaque_board_with_round_corners() {
+    let image = drawn(Shape::CLASSIC, "style.backdrop = 'green.png'\nstyle.radius = 0.5");
+    let board = image.enumerate_pixels().filter(|&(_, y, _)| y > image.height() / 4);
+    assert!(board.into_iter().all(|(.., pixel)| pixel.0.iter().any(|&channel| channel > 120)));
+}

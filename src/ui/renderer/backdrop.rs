@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use bytemuck::cast;
 use iced::{Color, Rectangle};
 use image::RgbaImage;
 use image::imageops::thumbnail;
 use tiny_skia::{ColorU8, FilterQuality, Pixmap, PixmapPaint, Transform};
+use wide::{u16x16, u32x8};
 
 /// No smaller copy is kept than one with this many pixels each way.
 const SMALLEST: u32 = 200;
@@ -84,51 +86,66 @@ impl FittedBackdrop {
         self.backdrop == *backdrop && self.scale == scale
     }
 
-    /// Makes a patch of the window opaque: with the backdrop where that lies, and elsewhere with `page`.
-    pub fn underlay(&self, window: &mut [u32], width: u32, patch: Rectangle, page: Color) {
-        let page = u32::from_be_bytes(page.into_rgba8()).rotate_right(8);
-        let (patch, area) = (pixels_of(patch), self.area);
+    /// Makes a patch of the window opaque: with the backdrop where that lies, and elsewhere with
+    /// `page`. It need not look at what is `covered`.
+    pub fn underlay(
+        &self,
+        window: &mut [u32],
+        width: u32,
+        [patch, covered]: [Rectangle; 2],
+        page: Color,
+    ) {
+        let page = [u32::from_be_bytes(page.into_rgba8()).rotate_right(8); RUN];
+        let (patch, covered, area) = (pixels_of(patch), pixels_of(covered), self.area);
         let own: &[u32] = bytemuck::cast_slice(self.pixels.data());
         let [left, right] = [patch.x, patch.x + patch.width].map(|x| x.min(width) as usize);
-        let [from, to] = [area.x, area.x + area.width].map(|x| (x as usize).clamp(left, right));
+        // The part of a stretch of a row that lies in a rectangle. If none does, it is empty and at the end.
+        let within = |it: Rectangle<u32>, y, [left, right]: [usize; 2]| match (it.y..it.y
+            + it.height)
+            .contains(&y)
+        {
+            true => [it.x, it.x + it.width].map(|x| (x as usize).clamp(left, right)),
+            false => [right, right],
+        };
         let rows = window.chunks_exact_mut(width as usize).zip(0..);
         for (row, y) in rows.skip(patch.y as usize).take(patch.height as usize) {
-            let is_crossed = (area.y..area.y + area.height).contains(&y) && from < to;
-            let (from, to) = if is_crossed { (from, to) } else { (right, right) };
-            if is_crossed {
-                let start = ((y - area.y) * area.width) as usize + from - area.x as usize;
-                underlay_run(&mut row[from..to], &own[start..][..to - from]);
+            let [from, to] = within(area, y, [left, right]);
+            let [hidden_from, hidden_to] = within(covered, y, [from, to]);
+            for seen in [from..hidden_from, hidden_to..to].into_iter().filter(|it| !it.is_empty()) {
+                let start = ((y - area.y) * area.width) as usize + seen.start - area.x as usize;
+                underlay_stretch(&mut row[seen], &own[start..]);
             }
             for outside in [left..from, to..right] {
-                row[outside].iter_mut().for_each(|pixel| *pixel = over(*pixel, page));
+                row[outside].chunks_mut(RUN).for_each(|run| underlay_stretch(run, &page));
             }
         }
     }
 }
 
-/// Most runs are wholly covered by the board or wholly bare, and need no blending.
-fn underlay_run(pixels: &mut [u32], beneath: &[u32]) {
-    const RUN: usize = 16;
-    let ((runs, rest), (under_runs, under_rest)) =
-        (pixels.as_chunks_mut::<RUN>(), beneath.as_chunks::<RUN>());
-    for (run, under) in runs.iter_mut().zip(under_runs) {
-        let (all, any) = run.iter().fold((u32::MAX, 0), |(all, any), it| (all & it, any | it));
-        if any == 0 {
-            *run = *under;
-        } else if all >> 24 != 0xff {
-            *run = std::array::from_fn(|index| over(run[index], under[index]));
-        }
+/// The pixels that are blended at once.
+const RUN: usize = 8;
+
+fn underlay_stretch(pixels: &mut [u32], beneath: &[u32]) {
+    let (runs, rest) = pixels.as_chunks_mut::<RUN>();
+    for (run, under) in runs.iter_mut().zip(beneath.as_chunks::<RUN>().0) {
+        *run = over(*run, *under);
     }
-    rest.iter_mut().zip(under_rest).for_each(|(pixel, &under)| *pixel = over(*pixel, under));
+    let (mut last, mut under) = ([0; RUN], [0; RUN]);
+    last[..rest.len()].copy_from_slice(rest);
+    under[..rest.len()].copy_from_slice(&beneath[runs.len() * RUN..][..rest.len()]);
+    rest.copy_from_slice(&over(last, under)[..rest.len()]);
 }
 
-/// A premultiplied pixel on an opaque one, two channels at a time.
+/// Premultiplied pixels on opaque ones. The crate is built for size, so nothing else would
+/// vectorise this, and `splat` would be a loop.
 #[inline(always)]
-fn over(top: u32, beneath: u32) -> u32 {
-    const EVERY_OTHER: u32 = 0x00ff_00ff;
-    let share = 256 - (top >> 24);
-    let scaled = |channels: u32| ((channels & EVERY_OTHER) * share) >> 8 & EVERY_OTHER;
-    top.wrapping_add(scaled(beneath) | scaled(beneath >> 8) << 8) | 0xff00_0000
+fn over(top: [u32; RUN], beneath: [u32; RUN]) -> [u32; RUN] {
+    let top = u32x8::from_array(top);
+    let share = const { u32x8::from_array([256; _]) } - (top >> 24u32);
+    let (share, beneath): (u16x16, u16x16) = (cast(share | share << 16u32), cast(beneath));
+    let low = ((beneath & const { u16x16::from_array([0xff; _]) }) * share) >> 8u16;
+    let high = ((beneath >> 8u16) * share) & const { u16x16::from_array([0xff00; _]) };
+    cast((top + cast::<_, u32x8>(low | high)) | const { u32x8::from_array([0xff00_0000; _]) })
 }
 
 /// Every pixel that a rectangle touches.
