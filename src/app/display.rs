@@ -6,16 +6,8 @@ use std::{env, panic, process, thread};
 pub const LOST: &str = "the connection to the display was lost";
 
 /// Parts of the paths of the sources that panic when the display fails them.
-const DISPLAY_CODE: [&str; 8] = [
-    "winit-",
-    "softbuffer-",
-    "x11rb-",
-    "tiny-xlib-",
-    "xkbcommon-dl-",
-    "wayland-",
-    "smithay-",
-    "window/compositor.rs",
-];
+const DISPLAY_CODE: [&str; 7] =
+    ["winit-", "softbuffer-", "x11rb-", "tiny-xlib-", "xkbcommon-dl-", "wayland-", "smithay-"];
 
 /// Libraries that are loaded at run time, with their Debian and Fedora packages.
 const LIBRARIES: [(&str, &str, &str); 7] = [
@@ -67,7 +59,9 @@ pub fn fail(reason: &str) -> ! {
 
 /// The folders above a crate's own are the builder's, and may be called anything.
 fn is_display_code(source: &str) -> bool {
-    let Some((above, _)) = source.rsplit_once("/src/") else { return false };
+    let Some((above, _)) = source.rsplit_once("/src/") else {
+        return source == "src/ui/renderer/window.rs";
+    };
     let within_crate = &source[above.rfind('/').unwrap_or(0)..];
     DISPLAY_CODE.iter().any(|part| within_crate.contains(part))
 }

@@ -18,7 +18,7 @@ use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::theme::Group;
 use crate::ui::list::{List, Scroll};
-use crate::ui::{Element, LoadedTheme, ViewContext};
+use crate::ui::{Element, LoadedTheme, ViewContext, repaint};
 use cards::Cards;
 use layout::CardLayout;
 
@@ -44,6 +44,8 @@ pub struct Gallery {
     /// Where the pointer last was. Cards that pass under a still pointer are not previewed.
     pointer: Option<Point>,
     list: List,
+    /// Of cards, since it opened.
+    batches: u32,
 }
 
 #[derive(Debug, Clone)]
@@ -87,6 +89,7 @@ impl Screen for Gallery {
             Message::Gallery(GalleryMessage::Listed(list)) => return self.show(list),
             Message::Gallery(GalleryMessage::Cards(batch)) => {
                 self.cards.receive(batch);
+                self.batches += 1;
                 return self.select(self.awaited?);
             }
             Message::Gallery(GalleryMessage::PointerAt(point)) => self.point_at(point),
@@ -111,7 +114,8 @@ impl Screen for Gallery {
 
     /// Every move of the pointer is a message, and most change nothing.
     fn repaint_key(&self) -> Option<u32> {
-        Some(self.scroll().to_bits() ^ self.cursor as u32 ^ (self.group as u32) << 28)
+        let picture = (self.scroll().to_bits(), self.cursor, self.group as u8, self.batches);
+        Some(repaint::hash_of(picture) as u32)
     }
 }
 
@@ -128,6 +132,7 @@ impl Gallery {
             is_starting: true,
             pointer: None,
             list: List::default(),
+            batches: 0,
         }
     }
 

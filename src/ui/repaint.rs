@@ -65,7 +65,7 @@ impl PathCache {
     }
 }
 
-fn hash_of(picture: impl Hash) -> u64 {
+pub fn hash_of(picture: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     picture.hash(&mut hasher);
     hasher.finish()
