@@ -1,10 +1,11 @@
 //! The window's Model, Message, update and view.
 //!
 //! The Model is made of parts, each in a file of its own, with private state and its own `update`.
-//! Only this file, `commands`, `actions`, `events`, `daily` and `view` see the whole, and they only
+//! Only this file, `commands`, `actions`, `events`, `daily`, `race`, `analysis` and `view` see the whole, and they only
 //! pass things between parts.
 
 mod actions;
+mod analysis;
 mod appearance;
 mod background;
 mod clipboard;
@@ -17,6 +18,7 @@ mod events;
 mod file_dialog;
 mod launch;
 mod navigation;
+mod race;
 #[cfg(unix)]
 mod signals;
 mod storage_client;
@@ -44,7 +46,7 @@ pub use transfer::{Export, export};
 use crate::format::record::{GameId, Record};
 use crate::keys::{Command, KeyboardLayout};
 use crate::language::{Language, Phrase};
-use crate::play::{CurrentGame, Effect};
+use crate::play::{CurrentGame, Effect, TimeRecords};
 use crate::screen::play::PlayScreen;
 use crate::screen::{self, GameAction, gallery::Gallery, studio::Studio};
 use crate::settings::{Settings, Speed};
@@ -96,6 +98,9 @@ enum Message {
     StartGame(Box<Record>, Phrase),
     /// The player has read the warning.
     StartAutoplay,
+    /// The same for a command that ends a run.
+    EndRun(Command),
+    TimeRecords(TimeRecords),
     /// What the stored games have achieved.
     Counted(Bests),
     /// No other game has made this tile.
@@ -169,9 +174,10 @@ impl Model {
             now: Instant::now,
         };
         let theming = model.with_themes(|themes, parts| themes.open(theme, problem, parts));
+        let times = model.read_time_records();
         let is_streak_wrong = model.current.bests().has_day_after((model.today)());
         let recount = is_streak_wrong.then(|| model.storage.list_games(|_| None));
-        (model, Task::batch([theming].into_iter().chain(gnome_offer).chain(recount)))
+        (model, Task::batch([theming, times].into_iter().chain(gnome_offer).chain(recount)))
     }
 
     fn update(&mut self, message: Message) -> Task<Message> {
@@ -197,6 +203,11 @@ impl Model {
             Message::MinutePassed => Task::none(),
             Message::StartGame(record, news) => self.start_from_outside(*record, news),
             Message::StartAutoplay => self.play(Command::Autoplay).unwrap_or_else(Task::none),
+            Message::EndRun(command) => self.carry_out(command),
+            Message::TimeRecords(records) => {
+                self.current.merge_time_records(&records);
+                Task::none()
+            }
             Message::Counted(bests) => {
                 self.current.merge_bests(&bests);
                 self.storage.saver().run(move |archive| archive.merge_bests(&bests));

@@ -1,7 +1,10 @@
 //! Turns files into checked values and back. Nothing here knows where a file belongs.
 
+pub mod analysis;
 pub mod challenge;
+mod duration_code;
 pub mod import;
 pub mod record;
 pub mod text;
+pub mod verse;
 pub mod versioned;

@@ -1,5 +1,6 @@
 //! The game in hand: its moves, undo, clock and aids. It knows nothing of the window or the disk.
 
+mod advised;
 mod autoplay;
 mod clock;
 mod coaching;
@@ -7,6 +8,8 @@ pub mod daily;
 pub mod deal;
 mod milestones;
 mod pace;
+mod time_records;
+mod timing;
 mod tutorial;
 
 use std::time::Instant;
@@ -18,6 +21,7 @@ use jiff::civil::Date;
 use crate::format::record::Record;
 use crate::keys::Command;
 use crate::storage::Bests;
+use advised::Advised;
 use autoplay::Autoplay;
 use clock::PlayClock;
 use milestones::Milestones;
@@ -25,6 +29,7 @@ use milestones::Milestones;
 pub use autoplay::MOST_MOVES;
 pub use coaching::PositionId;
 pub use pace::Pace;
+pub use time_records::TimeRecords;
 pub use tutorial::TutorialStep;
 
 #[derive(Debug)]
@@ -40,6 +45,9 @@ pub struct CurrentGame {
     is_teaching: bool,
     milestones: Milestones,
     clock: PlayClock,
+    /// Of the games that have been read, and those that this window has left.
+    time_records: TimeRecords,
+    advised: Advised,
     events: Vec<GameEvent>,
     /// Always for the board as it stands.
     hint: Option<Hint>,
@@ -95,6 +103,8 @@ impl CurrentGame {
             record,
             bests,
             clock: PlayClock::default(),
+            time_records: TimeRecords::default(),
+            advised: Advised::default(),
             events: Vec::new(),
             hint: None,
             autoplay: Autoplay::default(),
@@ -170,6 +180,13 @@ impl CurrentGame {
     }
 
     pub fn update(&mut self, command: Command, now: Instant) -> Option<Effect> {
+        // The position has been looked at elsewhere.
+        if matches!(command, Command::Move(_)) && self.advised.has(&self.game().board()) {
+            self.record.note_advice();
+        }
+        let (was_run, moves) = (self.record.is_run(), self.game().moves());
+        let is_new_move =
+            matches!(command, Command::Move(it) if self.game().next_move() != Some(it));
         let effect = self.apply(command);
         if let (Command::Move(direction), None) = (command, &effect) {
             self.events.push(GameEvent::Blocked(direction));
@@ -181,6 +198,9 @@ impl CurrentGame {
         let effect = effect.or_else(|| self.handle_coach_command(command));
         if effect == Some(Effect::Save) {
             self.clock.count(&mut self.record, now);
+            if is_new_move && self.game().moves() > moves {
+                self.clock.time_move(&mut self.record, was_run);
+            }
         }
         effect
     }
@@ -245,7 +265,13 @@ impl CurrentGame {
         self.is_first_on_shape = is_first_on_shape(&record.game, &self.bests);
         self.milestones = Milestones::new(&record, &self.bests);
         self.is_teaching = false;
+        self.time_records.note(
+            self.record.game.mode(),
+            &self.record.deal(),
+            self.record.clock.splits(),
+        );
         self.record = record;
+        self.clock.reset();
         self.games_opened += 1;
         self.pause();
         self.emit(GameEvent::Dealt);

@@ -1,6 +1,7 @@
 //! The screens. Each has its state, `update` and view, and asks the app for effects with an [`Action`].
 
 mod about;
+pub mod analysis;
 pub mod calendar;
 pub mod gallery;
 mod games;
@@ -19,9 +20,10 @@ use std::any::Any;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use game_core::{Game, Mode, Shape};
+use game_core::{Board, Game, Mode, Shape};
 use jiff::civil::Date;
 
+use crate::format::analysis::Analysis;
 use crate::format::record::{GameId, Record, Summary};
 use crate::keys::{Command, Press};
 use crate::play::CurrentGame;
@@ -42,6 +44,9 @@ pub fn open(command: Command, context: &Context<'_>) -> Option<(Layer, Box<dyn S
         Command::Statistics => {
             (Page, Box::new(statistics::Statistics::new(record.game.mode(), bests.clone())))
         }
+        Command::Analysis => {
+            (Page, Box::new(analysis::AnalysisScreen::new(None, record.game.mode())))
+        }
         Command::Help => (Page, Box::new(help::Help)),
         Command::Gallery => (Panel, Box::new(gallery::Gallery::new(context.selected_theme))),
         Command::Settings => (Panel, Box::new(settings::SettingsScreen)),
@@ -51,6 +56,7 @@ pub fn open(command: Command, context: &Context<'_>) -> Option<(Layer, Box<dyn S
         }
         Command::Menu => (Floating, Box::new(menu::Menu::Main)),
         Command::ShareMenu => (Floating, Box::new(menu::Menu::Share)),
+        Command::StudyMenu => (Floating, Box::new(menu::Menu::Study)),
         Command::About => (Floating, Box::new(about::About)),
         _ => return None,
     })
@@ -117,7 +123,7 @@ pub struct Context<'a> {
 #[derive(Debug, Clone)]
 pub enum Message {
     Command(Command),
-    /// Comes in place of commands to a screen with [`FocusKeys::None`].
+    /// A key that gives no command, or with [`FocusKeys::None`] any key.
     Key(Press),
     Tick,
     List(list::Event),
@@ -138,6 +144,7 @@ pub enum Message {
     WaitingGames(Vec<Summary>),
     /// For a control that needs nothing of its screen.
     Act(Box<Action>),
+    Analysis(analysis::AnalysisMessage),
     Calendar(calendar::CalendarMessage),
     Gallery(gallery::GalleryMessage),
     Keys(keys::KeysMessage),
@@ -186,6 +193,17 @@ pub enum Action {
     /// Chooses the player's dark or light theme, or with `None` the one that the system asks for.
     SetDark(Option<bool>),
     Paste,
+    /// One after another.
+    All(Vec<Action>),
+    LoadAnalysis,
+    /// Saves it, and asks the coach about its current position.
+    Analyse(Analysis),
+    /// Opens the game's position on the analysis board. With its name, if it came from the library.
+    AnalyseGame(Box<Game>, Option<GameId>),
+    CopyPosition(Box<Board>),
+    /// For the analysis board, from a text or a file.
+    ReadPosition(String),
+    OpenPosition(PathBuf),
     Gallery(gallery::GalleryAction),
     Studio(studio::StudioAction),
 }

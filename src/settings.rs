@@ -7,7 +7,7 @@ use toml_edit::{Item, Value};
 use crate::keys::{Bindings, Command, Key};
 use crate::language::Language;
 
-pub use value::{Scale, SettingValue, Speed, Volume};
+pub use value::{ClockMode, Scale, SettingValue, Speed, Volume};
 
 /// Makes each line a field of [`Settings`], a variant of [`Setting`] and a key in the file.
 macro_rules! settings {
@@ -75,6 +75,7 @@ settings! {
     interface_scale: InterfaceScale(Scale) = Scale(100),
     show_undo: ShowUndo(bool) = true,
     show_hint: ShowHint(bool) = true,
+    clock: Clock(ClockMode) = ClockMode::Hidden,
     /// Storage makes the default `OFF` for a player who began before there was sound.
     sound: Sound(Volume) = Volume::QUIET,
     muted: Muted(bool) = false,

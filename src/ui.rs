@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod board;
+pub mod board_pointer;
 pub mod chart;
 pub mod color_picker;
 pub mod decorator;
@@ -18,6 +19,7 @@ pub mod phrases;
 pub mod picture;
 pub mod repaint;
 pub mod rules;
+pub mod stopwatch;
 pub mod style;
 
 mod chips;

@@ -7,7 +7,7 @@ use super::file_dialog::Question;
 use super::storage_client::{self, Answer};
 use super::toasts::Topic;
 use super::transfer::{self, Export};
-use super::{Message, Model, clipboard, engine, launch, themes};
+use super::{Message, Model, analysis, clipboard, engine, launch, themes};
 use crate::format::record::Record;
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
@@ -108,7 +108,7 @@ impl Model {
             }
             Action::Scroll(scroll) => return scroll.perform(),
             Action::Change(settings) => {
-                let volume = self.settings.volume();
+                let (volume, clock) = (self.settings.volume(), self.settings.clock);
                 for setting in settings {
                     self.settings.apply(setting.clone());
                     self.storage.saver().change(setting);
@@ -117,6 +117,9 @@ impl Model {
                 if self.settings.volume() != volume {
                     let sample = Sound::Merge(vec![Tile::from_exponent(6)]);
                     self.speaker.play(sample, self.settings.volume(), (self.now)());
+                }
+                if self.settings.clock != clock {
+                    return self.read_time_records();
                 }
             }
             Action::Play(mode) => {
@@ -155,6 +158,15 @@ impl Model {
                 }
                 return self.navigation.run_while_open(engine::review(review, *game));
             }
+            Action::All(actions) => {
+                return Task::batch(actions.into_iter().map(|it| self.perform(it)));
+            }
+            Action::LoadAnalysis => return self.load_analysis(),
+            Action::Analyse(analysis) => return self.analyse(analysis),
+            Action::AnalyseGame(game, stored) => return self.analyse_game(&game, stored),
+            Action::CopyPosition(board) => return self.copy_position(&board),
+            Action::ReadPosition(text) => return analysis::read_pasted(text),
+            Action::OpenPosition(file) => return analysis::read_file(file),
             Action::Paste => {
                 return clipboard::paste(&self.window, |it| {
                     Message::Screen(screen::Message::Pasted(it.into()))

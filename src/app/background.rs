@@ -3,7 +3,9 @@
 use std::thread;
 
 use iced::Task;
-use iced::futures::channel::mpsc;
+use iced::futures::channel::{mpsc, oneshot};
+
+use crate::storage::{Archive, Saver};
 
 /// Where background work puts its results.
 pub struct ResultSender<T>(mpsc::UnboundedSender<T>);
@@ -32,4 +34,14 @@ pub fn stream<T: Send + 'static>(work: impl FnOnce(&ResultSender<T>) + Send + 's
     let (sender, results) = mpsc::unbounded();
     thread::spawn(move || work(&ResultSender(sender)));
     Task::stream(results)
+}
+
+/// Runs a job on the saving thread, after all that is waiting there.
+pub fn on_saver<T: Send + 'static>(
+    saver: &Saver,
+    job: impl FnOnce(&mut Archive) -> T + Send + 'static,
+) -> Task<T> {
+    let (reply, answer) = oneshot::channel();
+    saver.run(move |archive| drop(reply.send(job(archive))));
+    Task::future(answer).then(|answer| answer.map_or_else(|_| Task::none(), Task::done))
 }

@@ -9,6 +9,7 @@ use super::{Message, Model, clipboard, themes, window};
 use crate::keys::{Command, Key, Press};
 use crate::language::tr;
 use crate::play::Effect;
+use crate::screen::analysis::AnalysisScreen;
 use crate::screen::calendar::Calendar;
 use crate::screen::gallery::Gallery;
 use crate::screen::help::Help;
@@ -40,7 +41,10 @@ impl Model {
                 Task::none()
             }
             Input::Swipe(direction) => self.handle_beside_panel(Command::Move(direction)),
-            Input::FileDropped(file) if self.navigation.is_on_top::<Studio>() => {
+            Input::FileDropped(file)
+                if self.navigation.is_on_top::<Studio>()
+                    || self.navigation.is_on_top::<AnalysisScreen>() =>
+            {
                 self.update_screens(screen::Message::FileDropped(file))
             }
             Input::FileDropped(file) if self.navigation.find::<Gallery>().is_some() => {
@@ -80,6 +84,9 @@ impl Model {
                 );
                 self.toasts.show(Topic::UntilMove, Toast::brief(Icon::KEYS, advice));
                 return Task::none();
+            }
+            None if self.navigation.is_on_top::<AnalysisScreen>() => {
+                Message::Screen(screen::Message::Key(press))
             }
             None => return self.window.poll_layout(keys.layout, Some(press)),
             Some(command) if press.is_held && is_playing && self.current.would_leave(command) => {
@@ -125,6 +132,10 @@ impl Model {
 
     /// The game has the first say, and what it does not take falls to the app.
     pub(super) fn handle_command(&mut self, command: Command) -> Task<Message> {
+        if self.warns_of_ending_run(command) { Task::none() } else { self.carry_out(command) }
+    }
+
+    pub(super) fn carry_out(&mut self, command: Command) -> Task<Message> {
         // Enter, or the same key again, then starts it.
         if command == Command::Autoplay
             && self.current.would_stop_counting()
@@ -158,7 +169,10 @@ impl Model {
                 self.share_daily(day, &game.board(), game.score(), aids)
             }
             Command::Copy => transfer::copy_code(self.current.game(), &mut self.toasts),
-            Command::Paste => clipboard::paste(&self.window, transfer::pasted),
+            Command::Paste => {
+                clipboard::paste(&self.window, |text| transfer::Message::Paste(text.into()).into())
+            }
+            Command::Race => self.toggle_race(),
             Command::Daily => self.press_daily(),
             Command::LeaveDaily if self.current.record().metadata.daily.is_some() => {
                 self.leave_daily()

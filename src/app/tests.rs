@@ -1,5 +1,6 @@
 //! The whole interface through `iced_test`: events in, text and saved files out.
 
+mod analysis;
 mod coaching;
 mod daily;
 mod feel;
@@ -12,6 +13,7 @@ mod modes;
 mod navigation;
 mod notices;
 mod play;
+mod race;
 mod random_input;
 mod records;
 mod replay;
@@ -177,7 +179,7 @@ impl App {
         use Command::*;
         for command in [
             Back, Hint, Autoplay, Menu, Modes, Gallery, Library, Replay, Review, Statistics,
-            Settings, Keys, Help, ShareMenu, About, Calendar,
+            Settings, Keys, Help, ShareMenu, About, Calendar, StudyMenu, Analysis,
         ] {
             self.deliver(if command == Autoplay {
                 Message::StartAutoplay
@@ -222,7 +224,7 @@ impl App {
     }
 
     fn paste(&mut self, text: &str) {
-        self.deliver(transfer::pasted(text));
+        self.deliver(transfer::Message::Paste(text.into()).into());
     }
 
     fn theme_title(&self) -> &str {

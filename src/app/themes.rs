@@ -10,15 +10,15 @@ mod studio;
 use std::path::PathBuf;
 
 use iced::Task;
-use iced::futures::channel::oneshot;
 
 use super::appearance::{self, Appearance};
+use super::background::on_saver;
 use super::file_dialog::Question;
 use super::navigation::Navigation;
 use super::toasts::{self, Toasts, Topic};
 use super::{background, watch};
 use crate::language::{Language, Phrase, tr};
-use crate::storage::{Archive, DeletedTheme, Paths, SavedWindowState, Saver};
+use crate::storage::{DeletedTheme, Paths, SavedWindowState, Saver};
 use crate::theme::{Catalog, Problem, SYSTEM};
 use crate::ui::{LoadedTheme, Toast, phrases};
 use loading::Loader;
@@ -210,16 +210,6 @@ impl Neighbours<'_> {
     fn warn(&mut self, problem: Problem) {
         self.toasts.show(Topic::Theme, Toast::warning(unusable(problem)));
     }
-}
-
-/// Runs a job on the saving thread, after all that is waiting there.
-fn on_saver<T: Send + 'static>(
-    saver: &Saver,
-    job: impl FnOnce(&mut Archive) -> T + Send + 'static,
-) -> Task<T> {
-    let (reply, answer) = oneshot::channel();
-    saver.run(move |archive| drop(reply.send(job(archive))));
-    Task::future(answer).then(|answer| answer.map_or_else(|_| Task::none(), Task::done))
 }
 
 fn warning(text: Phrase) -> super::Message {

@@ -11,7 +11,7 @@ use super::toasts::{self, Toasts, Topic};
 use super::{background, clipboard};
 use crate::format::record::Record;
 use crate::format::versioned::Versioned;
-use crate::format::{challenge, import};
+use crate::format::{challenge, import, verse};
 use crate::keys::Command;
 use crate::language::{Language, tr};
 use crate::play::deal::fresh_seed;
@@ -19,17 +19,18 @@ use crate::storage;
 use crate::theme::{self, Theme};
 use crate::ui::{Icon, Toast, phrases, picture};
 
-/// A file has been chosen.
+/// A file has been chosen, or a text pasted.
 #[derive(Debug, Clone)]
 pub enum Message {
     Import(PathBuf),
+    Paste(String),
     Export(Box<Record>, Export, PathBuf),
 }
 
 /// What the player asked to save.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Export {
-    /// A record, unless the file's name ends in `.png`.
+    /// A record, unless the file's name ends in `.png` or `.vrs`.
     Game,
     /// A picture, whatever the name.
     Picture,
@@ -42,10 +43,11 @@ pub fn export(
     language: Language,
     file: &Path,
 ) -> Result<(), String> {
-    let is_png = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
-    let bytes = match kind == Export::Picture || is_png {
-        true => picture::png(&record.game, theme, language)?,
-        false => record.detached().to_text().into_bytes(),
+    let is_named = |ending| file.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+    let bytes = match kind {
+        Export::Game if is_named(verse::EXTENSION) => verse::write(&record)?,
+        Export::Game if !is_named("png") => record.detached().to_text().into_bytes(),
+        _ => picture::png(&record.game, theme, language)?,
     };
     storage::write(file, &bytes).map_err(|error| error.to_string())
 }
@@ -80,6 +82,7 @@ pub fn update(message: Message, theme: &Theme, language: Language) -> Task<super
             Message::Import(file) => {
                 import::read(&file, seed).map(imported).map_err(|it| it.to_string())
             }
+            Message::Paste(text) => Ok(pasted(&text, seed)),
             Message::Export(record, kind, file) => export(*record, kind, &theme, language, &file)
                 .map(|()| {
                     toasts::show(
@@ -88,16 +91,19 @@ pub fn update(message: Message, theme: &Theme, language: Language) -> Task<super
                     )
                 }),
         };
-        outcome.unwrap_or_else(|reason| {
-            let text = tr!("file-problem", reason = phrases::reason(reason));
-            toasts::show(Topic::Outcome, Toast::warning(text))
-        })
+        outcome.unwrap_or_else(refusal)
     })
+}
+
+pub fn refusal(reason: String) -> super::Message {
+    let text = tr!("file-problem", reason = phrases::reason(reason));
+    toasts::show(Topic::Outcome, Toast::warning(text))
 }
 
 pub fn import_question() -> Question {
     // GNOME 2048 calls its file "saved".
-    let games: Filter = (tr!("files-games"), &["*.toml", "*.json", "*.txt", "saved"]);
+    let games: Filter =
+        (tr!("files-games"), &["*.toml", "*.vrs", "*.json", "*.txt", "*.csv", "*.tsv", "saved"]);
     Question::open(tr!("choose-game"), games, |file| Message::Import(file).into())
 }
 
@@ -105,7 +111,11 @@ pub fn export_question(record: Record, kind: Export) -> Question {
     let (games, pictures): (Filter, Filter) =
         ((tr!("files-games"), &["*.toml"]), (tr!("files-pictures"), &["*.png"]));
     let (title, name, filters) = match kind {
-        Export::Game => (tr!("choose-export"), "2048-game.toml", vec![games, pictures]),
+        Export::Game => (
+            tr!("choose-export"),
+            "2048-game.toml",
+            vec![games, (tr!("files-replays"), &["*.vrs"]), pictures],
+        ),
         Export::Picture => (Command::SavePicture.name(), "2048-board.png", vec![pictures]),
     };
     let then = Box::new(move |file| Message::Export(Box::new(record), kind, file).into());
@@ -122,14 +132,21 @@ pub fn copy_code(game: &Game, toasts: &mut Toasts) -> Task<super::Message> {
     code.map_or_else(Task::none, clipboard::copy)
 }
 
-pub fn pasted(text: &str) -> super::Message {
-    match challenge::game(text) {
-        Ok(game) => super::Message::Challenge(Box::new(game)),
-        Err(error) => toasts::show(
-            Topic::Outcome,
-            Toast::warning(tr!("nothing-started", cause = error.phrase())),
-        ),
-    }
+/// A challenge code, or anything that could be imported.
+fn pasted(text: &str, seed: u64) -> super::Message {
+    let cause = match (import::pasted(text, seed), challenge::game(text)) {
+        // Sixteen hexadecimal digits can pass a code's checksum.
+        (Ok(_), Ok(_)) if text.split_whitespace().count() == 1 && text.trim().len() == 16 => {
+            tr!("board-or-code")
+        }
+        (Ok(record), _) => return imported(record),
+        (Err(_), Ok(game)) if !verse::recognises(text.trim()) => {
+            return super::Message::Challenge(Box::new(game));
+        }
+        (Err(error), _) if import::recognises(text) => error.to_string().into(),
+        (Err(_), code) => code.err().unwrap_or(challenge::Error::NotACode).phrase(),
+    };
+    toasts::show(Topic::Outcome, Toast::warning(tr!("nothing-started", cause = cause)))
 }
 
 fn imported(record: Record) -> super::Message {

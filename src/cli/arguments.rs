@@ -75,12 +75,12 @@ pub enum Command {
     },
     /// Make FILE the current game and keep the old one
     Import {
-        /// An exported game, a GNOME 2048 save or the web game's gameState
+        /// An exported game, a 2048verse replay, a board, a GNOME 2048 save or the web game's gameState
         file: PathBuf,
     },
     /// Write the current game to FILE
     Export {
-        /// A picture if it ends in .png, otherwise a record
+        /// A picture if it ends in .png, a 2048verse replay if in .vrs, otherwise a record
         file: PathBuf,
     },
     /// List, check and install themes

@@ -31,6 +31,12 @@ pub fn run(as_json: bool) -> Outcome {
         ("size", json!(game.shape().side())),
         ("shape", json!(game.shape().to_string())),
         ("seed", json!(game.seed())),
+        ("played_ms", json!(record.time_ms())),
+        (
+            "splits",
+            record.splits().into_iter().map(|(tile, at_ms)| (tile.to_string(), at_ms)).collect(),
+        ),
+        ("run", json!(record.is_run())),
         ("code", json!(challenge::code(game))),
         ("theme", json!(appearance.name())),
         ("follow_system", json!(appearance.follows_system())),

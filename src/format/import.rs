@@ -1,5 +1,6 @@
-//! Reads a game from another program, or one of our exports, told apart by content.
+//! Reads a game from another program, one of our exports or a board, told apart by content.
 
+mod board;
 mod console;
 mod file;
 mod gnome;
@@ -8,16 +9,21 @@ mod web;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+
+use game_core::{Game, Rules};
 
 use super::record::Record;
 use super::text::{self, Limit};
+use super::verse;
 use super::versioned::{self, Error, Versioned};
 
 pub use file::{is_picture, read_text};
 
 /// Other games store one board, in a few kilobytes at most.
 const FOREIGN_LIMIT: Limit = Limit::kib(64);
+const LONGEST_TIDIED: Limit = Limit::mib(1);
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot import {}: {reason}", file.display())]
@@ -28,39 +34,96 @@ pub struct ImportError {
 
 /// Other games keep no seed, so theirs go on with `seed`.
 pub fn read(file: &Path, seed: u64) -> Result<Record, ImportError> {
-    let text = read_text(file, Record::LIMIT).map_err(|error| error.to_string());
-    let record = text.and_then(|text| parse(&text, seed).map_err(|error| error.to_string()));
+    let bytes = file::read_bytes(file, Record::LIMIT).map_err(|error| error.to_string());
+    let record = bytes.and_then(|bytes| parse_bytes(&bytes, seed).map_err(|it| it.to_string()));
     record.map_err(|reason| ImportError {
         file: file.to_owned(),
         reason: if is_picture(file) { "it is a picture, not a saved game".into() } else { reason },
     })
 }
 
-fn parse(text: &str, seed: u64) -> Result<Record, Error> {
-    // Only a record of ours can be long, and that is not worth a copy to tidy it.
-    let tidied = (text.len() <= FOREIGN_LIMIT.0).then(|| text::as_typed(text));
-    let text = console::value(tidied.as_deref().unwrap_or(text).trim());
-    let text = text.trim();
-    if versioned::version_of(text).is_some() {
-        return Ok(Record::parse(text)?.detached().into_practice());
+/// Whether a text is meant as one of the things that can be imported, also if it is a faulty one.
+pub fn recognises(text: &str) -> bool {
+    Kind::of(&tidied(text)).is_some()
+}
+
+pub fn pasted(text: &str, seed: u64) -> Result<Record, Error> {
+    parse(&text::decode(text.as_bytes())?, seed)
+}
+
+fn parse_bytes(bytes: &[u8], seed: u64) -> Result<Record, Error> {
+    // 2048verse saves its replays in Latin-1. One that has been through an editor is like any text.
+    if str::from_utf8(bytes).is_err() && !text::is_utf16(bytes) {
+        let text = encoding_rs::mem::decode_latin1(bytes);
+        if matches!(Kind::of(&tidied(&text)), Some(Kind::Replay)) {
+            return parse(&text, seed);
+        }
     }
+    parse(&text::decode(bytes)?, seed)
+}
+
+enum Kind {
+    Record,
+    Replay,
+    Web,
+    Gnome,
+    Board,
+}
+
+impl Kind {
+    fn of(text: &str) -> Option<Self> {
+        let trimmed = text.trim();
+        Some(match trimmed {
+            _ if versioned::version_of(trimmed).is_some() => Self::Record,
+            _ if verse::recognises(trimmed) => Self::Replay,
+            _ if trimmed.starts_with('{') => Self::Web,
+            _ if gnome::recognises(trimmed) => Self::Gnome,
+            _ if text.len() <= FOREIGN_LIMIT.0 && board::recognises(text) => Self::Board,
+            _ => return None,
+        })
+    }
+}
+
+/// Without what a chat or a browser's console puts round it. A tab at either end may be a board's cell.
+fn tidied(text: &str) -> Cow<'_, str> {
+    // Only a record of ours can be longer, and that is not worth a copy.
+    if text.len() > LONGEST_TIDIED.0 {
+        return text.into();
+    }
+    let text = text::as_typed(text);
+    match console::value(text.trim()) {
+        // A spreadsheet may quote every cell.
+        value if value == text.trim() || board::recognises(&text) && value.contains('"') => {
+            text.clone().into()
+        }
+        value => value.into_owned().into(),
+    }
+}
+
+fn parse(text: &str, seed: u64) -> Result<Record, Error> {
+    let whole = tidied(text);
+    let text = whole.trim();
     let invalid = |reason: &str| Err(Error::Invalid(reason.into()));
-    let reader = match text {
-        "" => return Err(Error::Empty),
-        "null" | "undefined" => {
-            return invalid(&format!(
-                "it holds only {text}: that page had no game in progress, or is not the classic \
-                 edition of the web game"
-            ));
-        }
-        _ if text.starts_with('{') => web::parse,
-        _ if gnome::recognises(text) => gnome::parse,
-        _ => {
-            return invalid(
-                "it is not an exported game, a GNOME 2048 save or the web game's gameState",
-            );
-        }
-    };
-    FOREIGN_LIMIT.check(text.len()).map_err(|error| Error::Invalid(error.to_string()))?;
-    reader(text, seed).map(Record::imported)
+    let typed = || Ok(Game::from_board(Rules::CLASSIC, board::parse(&whole)?, seed)?.into());
+    let small = || FOREIGN_LIMIT.check(text.len()).map_err(|it| Error::Invalid(it.to_string()));
+    match Kind::of(&whole) {
+        Some(Kind::Record) => Ok(Record::parse(text)?.detached().into_practice()),
+        Some(Kind::Replay) => verse::parse(text, seed),
+        Some(Kind::Web) => small().and_then(|()| web::parse(text, seed)).map(Record::imported),
+        // A board that is two cells wide starts as such a file does.
+        Some(Kind::Gnome) => small().and_then(|()| {
+            let game = gnome::parse(text, seed).map(Record::imported);
+            game.or_else(|error| typed().map_err(|_: Error| error))
+        }),
+        Some(Kind::Board) => typed(),
+        None if text.is_empty() => Err(Error::Empty),
+        None if matches!(text, "null" | "undefined") => invalid(&format!(
+            "it holds only {text}: that page had no game in progress, or is not the classic \
+             edition of the web game"
+        )),
+        None => invalid(
+            "it is not an exported game, a 2048verse replay, a board, a GNOME 2048 save or the web \
+             game's gameState",
+        ),
+    }
 }

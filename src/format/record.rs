@@ -1,5 +1,6 @@
 //! A game as it is stored: its moves, what else is known of it, and its place among the others.
 
+mod clock;
 mod credit;
 mod file;
 mod id;
@@ -9,12 +10,13 @@ mod summary;
 
 use serde::{Deserialize, Serialize};
 
+pub use clock::{GameClock, MOST_TIMED, Moment, Split};
 pub use credit::{Aids, Credit};
 pub use id::GameId;
 pub use metadata::GameMetadata;
 pub use summary::Summary;
 
-use game_core::{Board, Game, Mode, Setup};
+use game_core::{Board, Game, Mode, Setup, Tile};
 
 /// So many fit within the file's limit.
 const MOST_MOVES: usize = 16_500_000;
@@ -24,6 +26,7 @@ const MOST_MOVES: usize = 16_500_000;
 pub struct Record {
     pub game: Game,
     pub metadata: GameMetadata,
+    pub clock: GameClock,
     /// The game that this one replaced.
     pub previous: Option<GameId>,
     /// The game that was undone to come back to this one.
@@ -40,20 +43,59 @@ pub struct Next {
 
 impl From<Game> for Record {
     fn from(game: Game) -> Self {
-        Self { game, metadata: GameMetadata::default(), previous: None, next: None }
+        Self {
+            game,
+            metadata: GameMetadata::default(),
+            clock: GameClock::default(),
+            previous: None,
+            next: None,
+        }
     }
 }
 
 impl Record {
     pub fn aids(&self) -> Aids {
-        Aids::of(&self.metadata, self.game.undos(), self.game.setup().map(|setup| setup.score()))
+        let (start_score, has_listed_tiles) =
+            (self.game.setup().map(|it| it.score()), self.game.listed_tiles().next().is_some());
+        Aids::of(&self.metadata, self.game.undos(), start_score, has_listed_tiles)
+    }
+
+    /// Whether its clock never pauses, and its splits can be records: it has a fresh seed, has had
+    /// no help, and every move is timed.
+    pub fn is_run(&self) -> bool {
+        !self.aids().any()
+            && self.metadata.daily.is_none()
+            && self.clock.is_unbroken(self.game.moves())
+    }
+
+    /// What its clock showed at the last change.
+    pub fn time_ms(&self) -> u64 {
+        let timed = self.clock.time_after(self.game.moves());
+        match timed.filter(|_| self.is_run()) {
+            Some(time) => time,
+            None => self.clock.elapsed_ms().max(self.metadata.played_ms).max(timed.unwrap_or(0)),
+        }
+    }
+
+    /// When each new top tile was made, as far as that is known.
+    pub fn splits(&self) -> Vec<Split> {
+        let time = |moves, tile: Tile| {
+            let at_target = self.metadata.target_ms.filter(|_| tile == self.game.shape().target());
+            self.clock.time_after(moves).or(at_target)
+        };
+        self.game
+            .milestones()
+            .into_iter()
+            .filter_map(|(moves, tile)| Some((tile, time(moves, tile)?)))
+            .collect()
     }
 
     /// The same game, for a player who may know its tiles or did not make its moves.
     pub fn into_practice(self) -> Self {
         // A typed board counts for even less, and must stay known as one.
         let is_practice = !self.aids().typed;
-        Self { metadata: GameMetadata { is_practice, ..self.metadata }, ..self }
+        let clock = self.clock.borrowed(usize::MAX);
+        Self { metadata: GameMetadata { is_practice, ..self.metadata }, clock, ..self }
     }
 
     /// A game that goes on from another program's board and score.
@@ -67,9 +109,14 @@ impl Record {
     /// Notes that the coach has reviewed the game. Returns whether that changes anything, which it
     /// does not once the game is over.
     pub fn note_review(&mut self) -> bool {
-        let is_advice = !self.is_finished() && self.game.moves() > 0 && self.metadata.hints == 0;
-        self.metadata.hints += u32::from(is_advice);
-        is_advice
+        self.game.moves() > 0 && self.note_advice()
+    }
+
+    /// The same for any advice that is not a hint.
+    pub fn note_advice(&mut self) -> bool {
+        let is_news = !self.is_finished() && self.metadata.hints == 0;
+        self.metadata.hints += u32::from(is_news);
+        is_news
     }
 
     /// Notes that the same tiles have been played in another game, which is as good as a hint.
@@ -124,7 +171,12 @@ impl Record {
 
     /// The game without its place among this player's games and days.
     pub fn detached(self) -> Self {
-        Self { metadata: GameMetadata { daily: None, ..self.metadata }, ..self.game.into() }
+        Self {
+            metadata: GameMetadata { daily: None, ..self.metadata },
+            previous: None,
+            next: None,
+            ..self
+        }
     }
 }
 

@@ -92,6 +92,8 @@ const FIXED: &[(Key, Command)] = &[
     (ShiftInsert, Paste),
     (ShiftShortcut('d'), LeaveDaily),
     (Shortcut('d'), Daily),
+    (Shortcut('r'), Race),
+    (Shortcut('e'), Analysis),
     (Shortcut('m'), Mute),
     (Shortcut(','), Settings),
     (Shortcut('q'), Quit),
@@ -106,7 +108,7 @@ const MAC: [(Key, Command); 4] = [
 ];
 
 /// Each has its meaning on one screen, where it comes first. Elsewhere it is free to be bound.
-const LOCAL: [(Key, Command); 7] = [
+const LOCAL: [(Key, Command); 12] = [
     (Character('o'), NextOrder),
     (Character('f'), NextFilter),
     (Named("Delete"), Delete),
@@ -114,6 +116,11 @@ const LOCAL: [(Key, Command); 7] = [
     (Character('c'), Customise),
     (Character('f'), OpenFolder),
     (Named("Space"), Pause),
+    (Character('t'), RealPace),
+    (Character(','), StepBack),
+    (Character('.'), StepOn),
+    (Character('['), PreviousBranch),
+    (Character(']'), NextBranch),
 ];
 
 /// Where a key is pressed, which decides what it can mean.

@@ -16,6 +16,15 @@ pub enum Command {
     LeaveDaily,
     Mute,
     ShareMenu,
+    StudyMenu,
+    /// Starts racing, or stops it.
+    Race,
+    Analysis,
+    StepBack,
+    StepOn,
+    PreviousBranch,
+    NextBranch,
+    RealPace,
     About,
     Autoplay,
     NextTheme,
@@ -58,7 +67,7 @@ impl Command {
     /// Whether holding the key does it again and again.
     pub fn repeats(self) -> bool {
         use Command::*;
-        matches!(self, Move(_) | Undo | Redo | PageUp | PageDown | NextControl)
+        matches!(self, Move(_) | Undo | Redo | PageUp | PageDown | NextControl | StepBack | StepOn)
     }
 
     /// The name of the setting that changes its key.
@@ -87,6 +96,14 @@ impl Command {
             Self::LeaveDaily => tr!("own-game"),
             Self::Mute => tr!("mute"),
             Self::ShareMenu => tr!("share-menu"),
+            Self::StudyMenu => tr!("study-menu"),
+            Self::Race => tr!("race"),
+            Self::Analysis => tr!("analysis"),
+            Self::StepBack => tr!("step-back"),
+            Self::StepOn => tr!("step-on"),
+            Self::PreviousBranch => tr!("previous-branch"),
+            Self::NextBranch => tr!("next-branch"),
+            Self::RealPace => tr!("real-pace"),
             Self::About => tr!("about"),
             Self::Autoplay => tr!("autoplay"),
             Self::NextTheme => tr!("next-theme"),

@@ -1,31 +1,103 @@
-//! Time played. It is counted between the player's actions, so it needs no timer.
+//! The time of the game in hand. It is counted between the player's actions, so it needs no timer.
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
-use crate::format::record::Record;
+use crate::format::record::{Moment, Record};
 
 /// After a longer pause the player was away, not thinking.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(60);
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Copy)]
 pub struct PlayClock {
     last_action: Option<Instant>,
+    /// The play time that no move has been given yet.
+    unspent_ms: u64,
+    pub moment: fn() -> Moment,
+}
+
+impl Default for PlayClock {
+    fn default() -> Self {
+        Self { last_action: None, unspent_ms: 0, moment }
+    }
 }
 
 impl PlayClock {
-    /// Adds the time since the last action to a game that has just changed.
+    /// Adds the time since the last action to the play time of a game that has just changed.
     pub fn count(&mut self, record: &mut Record, now: Instant) {
-        let pause = self.last_action.replace(now).map(|last| now.saturating_duration_since(last));
-        let thought = pause.filter(|&pause| pause <= LONGEST_THOUGHT).unwrap_or_default();
+        let thought = self.thought_ms(now).unwrap_or(0);
+        (self.last_action, self.unspent_ms) = (Some(now), self.unspent_ms + thought);
         let metadata = &mut record.metadata;
-        metadata.played_ms = metadata.played_ms.saturating_add(thought.as_millis() as u64);
+        metadata.played_ms = metadata.played_ms.saturating_add(thought);
         let is_timed_win = record.game.board().has_target() && !metadata.partly_timed;
         metadata.target_ms = is_timed_win.then(|| metadata.target_ms.unwrap_or(metadata.played_ms));
+    }
+
+    /// Times a new move, after `count`: by the true clock if the game `was_run`, and else by play time.
+    pub fn time_move(&mut self, record: &mut Record, was_run: bool) {
+        let (game, unspent_ms) = (&record.game, std::mem::take(&mut self.unspent_ms));
+        let index = game.moves() - 1;
+        if was_run {
+            let made =
+                game.board().top_tile().filter(|&it| game.first_move_with(it) == Some(index + 1));
+            return record.clock.note_in_run(index, (self.moment)(), made);
+        }
+        let elapsed_ms = record.clock.elapsed_ms().saturating_add(unspent_ms);
+        record.clock.note(index, elapsed_ms.max(record.metadata.played_ms));
+    }
+
+    /// What a clock shows now, and whether it is going.
+    pub fn reading(&self, record: &Record, now: Instant) -> (u64, bool) {
+        match self.thought_ms(now) {
+            _ if record.is_finished() || record.game.moves() == 0 => (record.time_ms(), false),
+            _ if record.is_run() => (record.clock.reading((self.moment)()), true),
+            thought => {
+                let counted = record.clock.elapsed_ms().saturating_add(self.unspent_ms);
+                (
+                    counted.max(record.time_ms()).saturating_add(thought.unwrap_or(0)),
+                    thought.is_some(),
+                )
+            }
+        }
     }
 
     pub fn stop(&mut self) {
         self.last_action = None;
     }
+
+    /// For another game.
+    pub fn reset(&mut self) {
+        (self.last_action, self.unspent_ms) = (None, 0);
+    }
+
+    fn thought_ms(&self, now: Instant) -> Option<u64> {
+        let pause = now.saturating_duration_since(self.last_action?);
+        (pause <= LONGEST_THOUGHT).then_some(pause.as_millis() as u64)
+    }
+}
+
+fn moment() -> Moment {
+    let wall = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    Moment { wall: wall.as_millis() as u64, uptime: uptime_ms() }
+}
+
+/// Unlike `Instant`, it goes on while the machine sleeps, and means the same in the next process.
+#[cfg(unix)]
+fn uptime_ms() -> u64 {
+    #[cfg(target_os = "linux")]
+    const CLOCK: libc::clockid_t = libc::CLOCK_BOOTTIME;
+    #[cfg(not(target_os = "linux"))]
+    const CLOCK: libc::clockid_t = libc::CLOCK_MONOTONIC;
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    // SAFETY: `time` is valid to write to for the length of the call.
+    unsafe { libc::clock_gettime(CLOCK, &raw mut time) };
+    u64::try_from(time.tv_sec).unwrap_or(0) * 1000
+        + u64::try_from(time.tv_nsec).unwrap_or(0) / 1_000_000
+}
+
+#[cfg(windows)]
+fn uptime_ms() -> u64 {
+    // SAFETY: it takes nothing, and cannot fail.
+    unsafe { windows_sys::Win32::System::SystemInformation::GetTickCount64() }
 }
 
 #[cfg(test)]

@@ -39,6 +39,17 @@ impl CurrentGame {
         Record::from(reviewed.clone()).deal() == self.record.deal() && self.record.note_review()
     }
 
+    /// The same for a position of that game on the analysis board.
+    pub fn note_analysis_of(&mut self, analysed: &Game) -> bool {
+        Record::from(analysed.clone()).deal() == self.record.deal() && self.record.note_advice()
+    }
+
+    /// Marks this game if it stands at a position that the analysis board shows.
+    pub fn note_advice_on(&mut self, board: &Board) -> bool {
+        self.advised.note(board);
+        self.advised.has(&self.game().board()) && self.record.note_advice()
+    }
+
     pub(super) fn handle_coach_command(&mut self, command: Command) -> Option<Effect> {
         let (game, autoplay) = (&self.record.game, &mut self.autoplay);
         match command {
@@ -62,6 +73,7 @@ impl CurrentGame {
 
     pub fn take_hint(&mut self, position: PositionId, hint: Hint) -> Option<Effect> {
         (position == self.position() && !self.autoplay.is_on).then(|| {
+            self.advised.note(&position.board);
             let metadata = &mut self.record.metadata;
             metadata.hints =
                 metadata.hints.saturating_add(self.hint.replace(hint).is_none().into());
@@ -93,6 +105,8 @@ impl CurrentGame {
         let record = &mut self.record;
         let from = record.metadata.autoplay_from.unwrap_or(position.moves).min(position.moves);
         (record.metadata.autoplay_from, record.next) = (Some(from), None);
+        record.clock.truncate(position.moves);
+        self.advised.note(&position.board);
         for &direction in moves {
             record.game.append(direction);
         }

@@ -19,11 +19,13 @@ const PAGE: f32 = 320.0;
 const WHOLE: f32 = 1e6;
 
 /// They follow the ones that can be changed.
-const FIXED: [Command; 18] = {
+const FIXED: [Command; 20] = {
     use Command::*;
     [
         Daily,
         LeaveDaily,
+        Race,
+        Analysis,
         Mute,
         NextControl,
         Confirm,

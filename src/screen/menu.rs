@@ -7,6 +7,7 @@ use super::play::{self, PlayLayout};
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::language::tr;
+use crate::settings::ClockMode;
 use crate::ui::{Element, FocusKeys, Icon, MEDIUM, SMALL, ViewContext, focus, round_even};
 
 const WIDTH: f32 = 290.0;
@@ -24,6 +25,7 @@ const MAIN: Items = &[
     &[
         (Icon::MODES, Command::Modes),
         (Icon::LIBRARY, Command::Library),
+        (Icon::TIMER, Command::StudyMenu),
         (Icon::SHARE, Command::ShareMenu),
     ],
     &[
@@ -43,8 +45,14 @@ const SHARE: Items = &[
     ],
 ];
 
+const STUDY: Items = &[
+    &[(Icon::BACK, Command::Back)],
+    &[(Icon::TIMER, Command::Race), (Icon::ANALYSIS, Command::Analysis)],
+];
+
 pub enum Menu {
     Main,
+    Study,
     Share,
 }
 
@@ -54,7 +62,7 @@ impl Screen for Menu {
         Some(match command {
             Command::Back => Action::Close,
             Command::Menu => Action::CloseAll,
-            Command::ShareMenu => Action::RunHere(command),
+            Command::ShareMenu | Command::StudyMenu => Action::RunHere(command),
             Command::Move(_) | Command::Confirm | Command::NextControl => return None,
             _ => Action::Run(command),
         })
@@ -72,7 +80,11 @@ impl Screen for Menu {
         let layout = PlayLayout::fit(current, ui);
         let (ui, game) = (layout.ui, current.game());
         let (item, padding) = (ui.px(ITEM), ui.px(6.0));
-        let groups = if matches!(self, Self::Main) { MAIN } else { SHARE };
+        let groups = match self {
+            Self::Main => MAIN,
+            Self::Study => STUDY,
+            Self::Share => SHARE,
+        };
         let (mut lines, mut height) = (Vec::new(), 2.0 * padding);
         for (index, group) in groups.iter().enumerate() {
             if index > 0 {
@@ -93,6 +105,9 @@ impl Screen for Menu {
                     Command::Review => (tr!("review-game"), game.moves() > 0),
                     Command::Replay => (tr!("replay-game"), game.moves() > 0),
                     Command::Library => (tr!("games-and-statistics"), true),
+                    Command::Race if ui.settings.clock == ClockMode::Race => {
+                        (tr!("stop-racing"), true)
+                    }
                     Command::Autoplay => (command.name(), !current.record().is_finished()),
                     _ => (command.name(), true),
                 };
@@ -110,9 +125,14 @@ impl Screen for Menu {
         let within = |start: f32, length: f32, room: f32| {
             round_even(start.min(room - length - padding).max(padding))
         };
+        let top = anchor.y + ui.px(SMALL);
+        let left = match layout.beside_tools() {
+            Some(beside) if top + size.height + padding > ui.window.height => beside + ui.px(SMALL),
+            _ => anchor.x - size.width / 2.0,
+        };
         pin(opaque(sheet))
-            .x(within(anchor.x - size.width / 2.0, size.width, ui.window.width))
-            .y(within(anchor.y + ui.px(SMALL), size.height, ui.window.height))
+            .x(within(left, size.width, ui.window.width))
+            .y(within(top, size.height, ui.window.height))
             .into()
     }
 }

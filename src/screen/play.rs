@@ -1,9 +1,10 @@
 //! The play screen, which lies under every other. Its buttons give commands, as keys do.
 
 mod controls;
-mod hint;
+pub(super) mod hint;
 mod layout;
 mod notes;
+mod race;
 mod result;
 mod tutorial;
 mod view;

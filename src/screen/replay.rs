@@ -12,7 +12,7 @@ use coach::{GradedMove, Review};
 use game_core::{Direction, Game, Tile};
 
 use super::{Action, Context, Message, Screen};
-use crate::format::record::{GameId, GameMetadata, Record};
+use crate::format::record::{Credit, GameClock, GameId, GameMetadata, Record};
 use crate::keys::Command;
 use crate::play::{GameEvent, Pace};
 use crate::ui::board::Motion;
@@ -20,6 +20,9 @@ use crate::ui::list::{List, Rows};
 use crate::ui::{Element, ViewContext};
 
 const FLAT_OUT_PER_TICK: usize = 64;
+/// At the real pace, a player who was away is not waited for.
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const SHORTEST_WAIT: Duration = Duration::from_millis(4);
 
 #[derive(Debug)]
 pub struct Replay {
@@ -33,12 +36,16 @@ pub struct Replay {
     stored: Option<GameId>,
     /// Those of the replayed game.
     metadata: GameMetadata,
-    /// Grades for a game that can still go on count as advice.
+    clock: GameClock,
     is_finished: bool,
+    /// Grades for a game that can still go on are advice, which matters if it can set a record.
+    grades_cost_records: bool,
     /// Each new top tile, and the move that made it.
     milestones: Vec<(usize, Tile)>,
     is_playing: bool,
     pace: Pace,
+    /// At the real pace: when the next move is due, and how long that was after the last tick.
+    due: Option<(Instant, Duration)>,
     motion: Option<Motion>,
     review: Option<(ReviewId, Review)>,
     list: List,
@@ -83,20 +90,20 @@ impl Screen for Replay {
     }
 
     fn local_commands(&self) -> &'static [Command] {
-        &[Command::Pause]
+        &[Command::Pause, Command::RealPace]
     }
 
     fn tick_interval(&self) -> Option<Duration> {
-        self.is_playing.then(|| self.pace.tick())
+        self.is_playing.then(|| self.due.map_or(self.pace.tick(), |(_, wait)| wait))
     }
 }
 
 impl Replay {
-    pub fn new(Record { mut game, metadata, .. }: Record, stored: Option<GameId>) -> Self {
+    pub fn new(record: Record, stored: Option<GameId>) -> Self {
+        let counts = record.aids().credit() != Credit::Nothing;
+        let Record { mut game, metadata, clock, .. } = record;
         let length = game.moves();
-        let tiles = (1..).map(Tile::from_exponent);
-        let firsts = tiles.map_while(|tile| Some((game.first_move_with(tile)?, tile)));
-        let milestones = firsts.filter(|&(moves, _)| moves > 0).collect();
+        let milestones = game.milestones();
         let is_finished = game.board().ends_game(game.rules());
         let (whole, line) = (game.clone(), game.line().take(length).collect());
         game.seek(0);
@@ -108,10 +115,13 @@ impl Replay {
             length,
             stored,
             metadata,
+            clock,
             is_finished,
+            grades_cost_records: counts && !is_finished,
             milestones,
             is_playing: length > 0,
             pace: Pace::default(),
+            due: None,
             motion: None,
             review: None,
         }
@@ -142,6 +152,20 @@ impl Replay {
                     self.go_to(0, now);
                 }
                 self.is_playing = !self.is_playing && self.length > 0;
+                self.due = self.due.map(|_| self.next_due(now, now));
+            }
+            Command::RealPace if self.due.is_none() && self.clock.has_times() => {
+                if at == self.length {
+                    self.go_to(0, now);
+                }
+                (self.due, self.is_playing) = (Some(self.next_due(now, now)), true);
+            }
+            Command::RealPace | Command::Faster | Command::Slower if self.due.is_some() => {
+                self.due = None
+            }
+            Command::Analysis => {
+                self.is_playing = false;
+                return Some(Action::AnalyseGame(Box::new(self.game.clone()), self.stored));
             }
             Command::Faster => self.pace = self.pace.faster()?,
             Command::Slower => self.pace = self.pace.slower()?,
@@ -199,11 +223,28 @@ impl Replay {
             autoplay_from,
             ..GameMetadata::default()
         };
-        Record { metadata, ..self.game.branch().into() }.into_practice()
+        let clock = self.clock.borrowed(self.game.moves());
+        Record { metadata, clock, ..self.game.branch().into() }.into_practice()
+    }
+
+    /// From when the last move was due, so that late ticks do not add up.
+    fn next_due(&self, last: Instant, now: Instant) -> (Instant, Duration) {
+        let took = self.clock.duration_of(self.game.moves()).map(Duration::from_millis);
+        let due = last + took.unwrap_or(Pace::default().tick()).min(LONGEST_WAIT);
+        (due, due.saturating_duration_since(now).max(SHORTEST_WAIT))
     }
 
     fn tick(&mut self, now: Instant) {
-        if self.is_playing {
+        if self.is_playing
+            && let Some((mut due, _)) = self.due
+        {
+            while due <= now + SHORTEST_WAIT && self.game.moves() < self.length {
+                self.go_to(self.game.moves() + 1, now);
+                (due, _) = self.next_due(due, now);
+            }
+            self.due = Some((due, due.saturating_duration_since(now).max(SHORTEST_WAIT)));
+            self.is_playing = self.game.moves() < self.length;
+        } else if self.is_playing {
             self.go_to(self.game.moves() + self.pace.per_tick().unwrap_or(FLAT_OUT_PER_TICK), now);
             self.motion.take_if(|_| !self.pace.is_animated());
             self.is_playing = self.game.moves() < self.length;

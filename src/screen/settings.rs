@@ -6,7 +6,7 @@ use iced::{Center, Padding, Shrink};
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::language::{Language, Phrase, tr};
-use crate::settings::{Scale, Setting, Speed, Volume};
+use crate::settings::{ClockMode, Scale, Setting, Speed, Volume};
 use crate::theme::SYSTEM;
 use crate::ui::TextSize::{Body, Label};
 use crate::ui::{CONTROL, Element, Emphasis, FocusKeys, Icon, MEDIUM, SMALL, ViewContext, list};
@@ -55,6 +55,13 @@ impl Screen for SettingsScreen {
                 set(Setting::InterfaceScale(Scale(scale))),
             )
         });
+        let clocks = ClockMode::ALL.into_iter().zip([
+            tr!("clock-hidden"),
+            tr!("clock-shown"),
+            tr!("clock-race"),
+        ]);
+        let clocks =
+            clocks.map(|(it, name)| ui.segment(name, it == now.clock, set(Setting::Clock(it))));
         let button = |icon, label, command| {
             ui.labelled_tool((icon, label), Emphasis::Secondary, Shrink, command, true)
         };
@@ -69,6 +76,7 @@ impl Screen for SettingsScreen {
             below(ui, tr!("animation"), ui.segmented(speeds)),
             below(ui, tr!("language"), ui.segmented(languages)),
             below(ui, tr!("interface-scale"), ui.segmented(scales)),
+            beside(ui, tr!("clock"), container(ui.segmented(clocks)).width(ui.px(240.0))),
             ui.switch(tr!("undo-controls"), now.show_undo, set(Setting::ShowUndo(!now.show_undo))),
             ui.switch(tr!("hint-controls"), now.show_hint, set(Setting::ShowHint(!now.show_hint))),
             beside(ui, tr!("keys"), button(Icon::KEYS, Command::Keys.name(), Command::Keys)),

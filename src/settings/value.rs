@@ -33,6 +33,34 @@ impl Speed {
     const NAMES: [&str; 4] = ["off", "slow", "normal", "fast"];
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ClockMode {
+    Hidden,
+    Shown,
+    /// With the splits, and a question before anything that would end a run.
+    Race,
+}
+
+impl ClockMode {
+    pub const ALL: [Self; 3] = [Self::Hidden, Self::Shown, Self::Race];
+    const NAMES: [&str; 3] = ["hidden", "shown", "race"];
+}
+
+impl SettingValue for ClockMode {
+    fn allowed() -> String {
+        game_core::either(Self::NAMES.into_iter().map(|name| format!("\"{name}\"")))
+    }
+
+    fn from_toml(item: &Item) -> Option<Self> {
+        let name = item.as_str()?.trim();
+        Some(Self::ALL[Self::NAMES.iter().position(|it| it.eq_ignore_ascii_case(name))?])
+    }
+
+    fn to_toml(&self) -> Value {
+        Self::NAMES[*self as usize].into()
+    }
+}
+
 /// Of text and controls, in percent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Scale(pub u8);

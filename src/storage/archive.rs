@@ -12,6 +12,7 @@ use super::files::Files;
 use super::games::OpenGame;
 use super::progress::{Progress, Slot};
 use super::{Bests, Notice, SavedWindowState, library, settings};
+use crate::format::analysis::Analysis;
 use crate::format::record::{GameId, Record};
 use crate::settings::Setting;
 
@@ -37,6 +38,7 @@ pub struct Archive {
     has_recounted: bool,
     settings: Vec<Setting>,
     desktop: Option<SavedWindowState>,
+    analysis: Option<Analysis>,
 }
 
 impl Archive {
@@ -71,6 +73,10 @@ impl Archive {
         };
         record.previous = game.record.previous;
         record.metadata.hints = record.metadata.hints.max(game.record.metadata.hints);
+        // The window does not know what has ended the run here.
+        if !game.record.is_run() || record.aids().advice {
+            record.clock.end_run_at(&game.record.clock);
+        }
         self.progress.bests.note(&record);
         (game.record, game.is_changed) = (record, true);
         self.recently_current.retain(|&id| id != game.id);
@@ -84,6 +90,18 @@ impl Archive {
 
     pub(super) fn remember(&mut self, desktop: SavedWindowState) {
         self.desktop = Some(desktop);
+    }
+
+    /// The last that any window has left.
+    pub fn analysis(&mut self) -> Option<Analysis> {
+        let copies = self.files.newest_first(&self.files.paths.analysis());
+        self.analysis
+            .clone()
+            .or_else(|| self.files.read(&copies).into_iter().next().map(|it| it.value))
+    }
+
+    pub fn keep_analysis(&mut self, analysis: Analysis) {
+        self.analysis = Some(analysis);
     }
 
     /// Writes each file on its own, and returns the worst failure. What failed is kept for the next time.
@@ -120,12 +138,9 @@ impl Archive {
     fn write_data(&mut self) -> Result<(), WriteError> {
         let games = self.write_games();
         let progress = self.write_progress();
-        let backed_up = self.files.paths.desktop();
-        let desktop = self.desktop.map_or(Ok(()), |it| self.files.write_both(&backed_up, &it));
-        if desktop.is_ok() {
-            self.desktop = None;
-        }
-        worst([games, progress, desktop])
+        let desktop = self.files.write_waiting(&self.files.paths.desktop(), &mut self.desktop);
+        let analysis = self.files.write_waiting(&self.files.paths.analysis(), &mut self.analysis);
+        worst([games, progress, desktop, analysis])
     }
 
     fn write_games(&mut self) -> Result<(), WriteError> {

@@ -56,6 +56,10 @@ impl Paths {
         self.backed_up(self.data.clone(), "desktop.toml")
     }
 
+    pub(super) fn analysis(&self) -> BackedUpFile {
+        self.backed_up(self.data.clone(), "analysis.toml")
+    }
+
     pub(super) fn games(&self) -> PathBuf {
         self.data.join("games")
     }

@@ -11,13 +11,18 @@ use crate::language::{Phrase, tr};
 
 impl<'a> ViewContext<'a> {
     pub fn tile<Message: 'a>(self, tile: Tile, side: f32) -> Element<'a, Message> {
+        self.wide_tile(tile, side, side)
+    }
+
+    pub fn wide_tile<Message: 'a>(self, tile: Tile, width: f32, side: f32) -> Element<'a, Message> {
         let (look, number) = (self.theme.tile(tile), board::number(tile));
-        let size = font::size_to_fit(&number, side * 0.84).min(side * 0.52);
+        let size = font::size_to_fit(&number, width * 0.84)
+            .min(side * if width > side { 0.62 } else { 0.52 });
         let number = self.bold(number, Display).size(size).line_height(iced::Pixels(side));
         let class = style::filled(look.color, look.text, round_even(side / 5.0));
         // A hairline shows a tile whose colour is close to the page's.
         let border = class.border.width(1).color(look.color.mix(self.theme.colors.text, 0.12));
-        center(number).width(side).height(side).class(class.border(border)).into()
+        center(number).width(width).height(side).class(class.border(border)).into()
     }
 
     /// A command's key, after a button's label.

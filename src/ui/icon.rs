@@ -5,6 +5,7 @@ use game_core::Direction;
 pub struct Icon(pub char);
 
 impl Icon {
+    pub const ANALYSIS: Self = Self('\u{e2e4}');
     pub const AUTOPLAY: Self = Self('\u{e1bb}');
     pub const BACK: Self = Self('\u{e048}');
     pub const CALENDAR: Self = Self('\u{e2b9}');
@@ -14,6 +15,7 @@ impl Icon {
     pub const COLLAPSE: Self = Self('\u{e070}');
     pub const COPY: Self = Self('\u{e09e}');
     pub const DELETE: Self = Self('\u{e18e}');
+    pub const DICE: Self = Self('\u{e2c5}');
     pub const EXPAND: Self = Self('\u{e06d}');
     pub const EXPORT: Self = Self('\u{e0b2}');
     pub const FILTER: Self = Self('\u{e460}');
@@ -49,6 +51,7 @@ impl Icon {
     pub const STEP_ON: Self = Self('\u{e3ea}');
     pub const STREAK: Self = Self('\u{e0d2}');
     pub const THEME: Self = Self('\u{e1dd}');
+    pub const TIMER: Self = Self('\u{e1e0}');
     pub const UNDO: Self = Self('\u{e2a1}');
     pub const WARNING: Self = Self('\u{e193}');
 

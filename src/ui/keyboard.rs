@@ -46,6 +46,7 @@ fn character(
     match latin(modified) {
         // Layouts differ in which of these need Shift.
         Some(sign @ ('?' | '+')) => (Some(sign), None),
+        Some(digit @ '0'..='9') if modifiers.shift() && !modifiers.command() => (Some(digit), None),
         // AltGr or the like. Caps Lock makes only capitals.
         Some(other)
             if modifiers.is_empty()

@@ -10,13 +10,30 @@ use crate::language::tr;
 use crate::play::Pace;
 
 impl<'a> ViewContext<'a> {
-    /// The pace, between buttons that change it.
-    pub fn pace<Message: Clone + From<Command> + 'a>(self, pace: Pace) -> Element<'a, Message> {
-        let label = pace.per_second().map_or(tr!("pace-max"), |count| tr!("pace", count = count));
+    /// The pace, between buttons that change it. `None` is that of the player who is replayed.
+    pub fn pace<Message: Clone + From<Command> + 'a>(
+        self,
+        pace: Option<Pace>,
+    ) -> Element<'a, Message> {
+        let label = match pace.map(Pace::per_second) {
+            None => tr!("pace-real"),
+            Some(None) => tr!("pace-max"),
+            Some(Some(count)) => tr!("pace", count = count),
+        };
         row![
-            self.tool(Icon::MINUS, Emphasis::Quiet, Command::Slower, pace.slower().is_some()),
+            self.tool(
+                Icon::MINUS,
+                Emphasis::Quiet,
+                Command::Slower,
+                pace.is_none_or(|it| it.slower().is_some())
+            ),
             center(self.bold(label, Body)).width(self.px(48.0)).height(self.px(CONTROL)),
-            self.tool(Icon::PLUS, Emphasis::Quiet, Command::Faster, pace.faster().is_some()),
+            self.tool(
+                Icon::PLUS,
+                Emphasis::Quiet,
+                Command::Faster,
+                pace.is_none_or(|it| it.faster().is_some())
+            ),
         ]
         .align_y(Center)
         .into()

@@ -37,6 +37,19 @@ pub fn duration(milliseconds: u64) -> Phrase {
     }
 }
 
+/// As `1:23.45` or `2:01:23.45`, with so many decimals, rounded down.
+pub fn stopwatch(milliseconds: u64, decimals: u32) -> String {
+    let (seconds, width) = (milliseconds / 1000, decimals as usize);
+    let whole = match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    };
+    match decimals {
+        0 => whole,
+        _ => format!("{whole}.{:0width$}", milliseconds % 1000 / 10u64.pow(3 - decimals)),
+    }
+}
+
 pub fn next_puzzle() -> Phrase {
     let minutes = daily::minutes_to_next(&Timestamp::now().to_zoned_datetime(time_zone().clone()));
     let time = match minutes {
@@ -87,7 +100,7 @@ pub fn aids(aids: Aids) -> Option<Phrase> {
             aids.autoplay.then(|| tr!("aid-autoplay")),
             aids.practice.then(|| tr!("aid-practice")),
             aids.imported.then(|| tr!("aid-imported")),
-            aids.typed.then(|| tr!("aid-setup")),
+            (aids.typed && !aids.imported).then(|| tr!("aid-setup")),
         ]
         .into_iter()
         .flatten(),

@@ -24,6 +24,8 @@ pub struct Renderer {
     backdrop: Option<Backdrop>,
     /// A part of this frame that is known to hide it.
     covered: Rectangle,
+    /// Whether another frame is sure to follow this one soon.
+    is_ticking: bool,
     fitted: Option<FittedBackdrop>,
 }
 
@@ -33,6 +35,7 @@ impl Renderer {
             skia: Skia::new(font, size),
             backdrop: None,
             covered: Rectangle::default(),
+            is_ticking: false,
             fitted: None,
         }
     }
@@ -48,6 +51,11 @@ impl Renderer {
         if self.covered == Rectangle::default() {
             self.covered = bounds;
         }
+    }
+
+    /// Lets the window show only what has changed in this frame.
+    pub fn expect_more_frames(&mut self) {
+        self.is_ticking = true;
     }
 
     /// Paints the frame within `patches`. A pixel is `0xAARRGGBB`.
@@ -121,7 +129,7 @@ type Allocated = Result<image::Allocation, image::Error>;
 
 impl iced::advanced::Renderer for Renderer {
     fn reset(&mut self, bounds: Rectangle) {
-        (self.backdrop, self.covered) = Default::default();
+        (self.backdrop, self.covered, self.is_ticking) = Default::default();
         self.skia.reset(bounds);
     }
 

@@ -99,7 +99,9 @@ impl<'a> ViewContext<'a> {
         is_enabled: bool,
     ) -> Element<'a, Message> {
         let trailer = match command {
-            Command::ShareMenu => Some(self.icon(Icon::NEXT).size(self.px(16.0))),
+            Command::ShareMenu | Command::StudyMenu => {
+                Some(self.icon(Icon::NEXT).size(self.px(16.0)))
+            }
             _ => self.has_key(command).then(|| self.text(self.key(command), Caption)),
         };
         let content = row![

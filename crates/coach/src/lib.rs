@@ -3,6 +3,7 @@
 
 mod grade;
 mod level;
+mod line;
 mod network;
 mod review;
 mod risk;
@@ -20,6 +21,7 @@ mod tests;
 
 pub use grade::Grade;
 pub use level::{Budget, Level};
+pub use line::{LineStep, best_line};
 pub use review::{GradedMove, Review, graded_moves};
 pub use risk::RISK_HORIZON;
 pub use values::{Hint, MoveValues};

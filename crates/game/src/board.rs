@@ -85,6 +85,11 @@ impl Board {
         self.cells[index] = Some(tile);
     }
 
+    /// The same, but it can also empty the cell.
+    pub fn put(&mut self, index: usize, tile: Option<Tile>) {
+        self.cells[index] = tile;
+    }
+
     pub fn tiles(&self) -> impl Iterator<Item = (usize, Tile)> + '_ {
         let cells = self.cells().iter().enumerate();
         cells.filter_map(|(index, cell)| Some((index, (*cell)?)))

@@ -1,6 +1,6 @@
 use super::position::Position;
 use super::shared_list::SharedList;
-use super::{Board, Direction, Error, Mode, Rules, Setup, Shape, Step, Tile};
+use super::{Board, Direction, Error, Mode, Rules, Setup, Shape, Spawn, Step, Tile};
 
 /// Any earlier position is fewer than this many moves from a stored one.
 const CHECKPOINT_INTERVAL: usize = 16;
@@ -24,6 +24,8 @@ pub struct Game {
     setup: Option<Setup>,
     /// The moves played, then those that were undone and can be redone.
     line: SharedList<Direction>,
+    /// The new tiles of the first moves of the line. The rest come from the seed.
+    listed: SharedList<Spawn>,
     checkpoints: SharedList<Position>,
     played: usize,
     position: Position,
@@ -47,13 +49,14 @@ impl Game {
     }
 
     fn start(rules: Rules, seed: u64, setup: Option<Setup>, position: Position) -> Self {
-        let mut checkpoints = SharedList::new();
+        let mut checkpoints = SharedList::default();
         checkpoints.push(position.clone());
         let mut game = Self {
             rules,
             seed,
             setup,
-            line: SharedList::new(),
+            line: SharedList::default(),
+            listed: SharedList::default(),
             checkpoints,
             played: 0,
             position,
@@ -118,7 +121,7 @@ impl Game {
             return false;
         };
         self.played += 1;
-        self.position.advance(direction, self.rules)
+        self.position.advance(direction, self.rules, self.listed.get(self.played - 1).copied())
     }
 
     pub fn rules(&self) -> Rules {
@@ -153,6 +156,11 @@ impl Game {
         self.played < self.line.len()
     }
 
+    /// The move that redo would make.
+    pub fn next_move(&self) -> Option<Direction> {
+        self.line.get(self.played).copied()
+    }
+
     /// The moves played, then those that can be redone.
     pub fn line(&self) -> impl Iterator<Item = Direction> + '_ {
         self.line.iter().copied()
@@ -176,10 +184,25 @@ impl Game {
         if self.line.get(self.played) == Some(&direction) {
             return self.redo();
         }
-        if !self.position.advance(direction, self.rules) {
+        self.branch_off(direction, None)
+    }
+
+    /// The same with a given new tile. Every earlier move must have had one too.
+    pub fn append_with(&mut self, direction: Direction, spawn: Spawn) -> bool {
+        self.listed.len() >= self.played && self.branch_off(direction, Some(spawn))
+    }
+
+    /// The new tiles that were given, for the first moves of the line.
+    pub fn listed_tiles(&self) -> impl Iterator<Item = Spawn> + '_ {
+        self.listed.iter().copied()
+    }
+
+    fn branch_off(&mut self, direction: Direction, spawn: Option<Spawn>) -> bool {
+        if !self.position.advance(direction, self.rules, spawn) {
             return false;
         }
         self.forget_undone();
+        spawn.into_iter().for_each(|spawn| self.listed.push(spawn));
         self.line.push(direction);
         self.played += 1;
         if self.played.is_multiple_of(CHECKPOINT_INTERVAL) {
@@ -215,12 +238,20 @@ impl Game {
         Some(late)
     }
 
+    /// Each new top tile up to now, after the number of the move that made it.
+    pub fn milestones(&self) -> Vec<(usize, Tile)> {
+        let firsts =
+            (1..).map(Tile::from_exponent).map_while(|it| Some((self.first_move_with(it)?, it)));
+        firsts.filter(|&(moves, _)| moves > 0).collect()
+    }
+
     pub fn target_move(&self) -> Option<usize> {
         self.first_move_with(self.shape().target())
     }
 
     fn forget_undone(&mut self) {
         self.line.truncate(self.played);
+        self.listed.truncate(self.played);
         self.checkpoints.truncate(self.played / CHECKPOINT_INTERVAL + 1);
     }
 
@@ -239,10 +270,10 @@ impl Game {
         let checkpoint = moves / CHECKPOINT_INTERVAL;
         let stored = self.checkpoints.get(checkpoint);
         let mut position = stored.expect("checkpoints cover the line").clone();
-        for &direction in
-            (checkpoint * CHECKPOINT_INTERVAL..moves).filter_map(|index| self.line.get(index))
-        {
-            position.advance(direction, self.rules);
+        for index in checkpoint * CHECKPOINT_INTERVAL..moves {
+            if let Some(&direction) = self.line.get(index) {
+                position.advance(direction, self.rules, self.listed.get(index).copied());
+            }
         }
         position
     }

@@ -34,6 +34,13 @@ impl Setup {
     }
 }
 
+/// A new tile that is given, rather than drawn from the seed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Spawn {
+    pub cell: u8,
+    pub tile: Tile,
+}
+
 /// What one move did, for the animation.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Step {
@@ -80,7 +87,7 @@ impl Position {
     }
 
     /// Makes a move and returns true, or changes nothing and returns false.
-    pub fn advance(&mut self, direction: Direction, rules: Rules) -> bool {
+    pub fn advance(&mut self, direction: Direction, rules: Rules, spawn: Option<Spawn>) -> bool {
         let is_won = rules.target_ends_game && self.board.has_target();
         if is_won || !self.board.shape().directions().contains(&direction) {
             return false;
@@ -89,9 +96,15 @@ impl Position {
         if after == self.board && !(rules.blocked_move_spawns && after.cells().contains(&None)) {
             return false;
         }
+        if spawn.is_some_and(|it| after.cells().get(usize::from(it.cell)) != Some(&None)) {
+            return false;
+        }
         self.board = after;
         self.score += points;
-        self.spawn(rules);
+        match spawn {
+            Some(Spawn { cell, tile }) => self.place(cell.into(), tile, rules),
+            None => self.spawn(rules),
+        }
         true
     }
 
@@ -111,10 +124,14 @@ impl Position {
 
         let cells = self.board.cells().iter().enumerate();
         if let Some((index, _)) = cells.filter(|(_, cell)| cell.is_none()).nth(place) {
-            self.board.set(index, tile);
-            if rules.scoring == Scoring::TileSum {
-                self.score += tile.value();
-            }
+            self.place(index, tile, rules);
+        }
+    }
+
+    fn place(&mut self, cell: usize, tile: Tile, rules: Rules) {
+        self.board.set(cell, tile);
+        if rules.scoring == Scoring::TileSum {
+            self.score += tile.value();
         }
     }
 

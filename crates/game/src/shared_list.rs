@@ -5,14 +5,20 @@ const PAGE: usize = 256;
 /// A list whose clones share their items, so that handing a game to the
 /// saving thread costs the same at any length.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct SharedList<T> {
+pub struct SharedList<T> {
     full_pages: Arc<Vec<Arc<Vec<T>>>>,
     last_page: Arc<Vec<T>>,
 }
 
-impl<T: Clone> SharedList<T> {
-    pub fn new() -> Self {
+impl<T> Default for SharedList<T> {
+    fn default() -> Self {
         Self { full_pages: Arc::default(), last_page: Arc::default() }
+    }
+}
+
+impl<T: Clone> SharedList<T> {
+    pub fn is_empty(&self) -> bool {
+        self.last_page.is_empty()
     }
 
     pub fn len(&self) -> usize {
@@ -41,7 +47,7 @@ impl<T: Clone> SharedList<T> {
         if len >= self.len() {
             return;
         }
-        // The last page is only ever empty in an empty log, so equal logs have equal pages.
+        // The last page is only ever empty in an empty list, so equal lists have equal pages.
         let full = len.saturating_sub(1) / PAGE;
         if let Some(page) = self.full_pages.get(full) {
             self.last_page = Arc::clone(page);

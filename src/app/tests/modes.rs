@@ -87,10 +87,10 @@ fn a_copied_code_starts_the_same_game_and_a_mistyped_one_nothing() {
     app.shortcut('c');
     assert!(app.mentions("no challenge code"));
     assert!(challenge::code(app.game()).is_none());
-    app.deliver(transfer::pasted("1020-0EXS"));
+    app.paste("1020-0EXS");
     assert!(app.mentions("mistyped"));
     assert!(app.game().setup().is_some());
-    app.deliver(transfer::pasted("  1020-0exr\r\n"));
+    app.paste("  1020-0exr\r\n");
     assert_eq!(*app.game(), played(2048, 0));
 }
 

@@ -32,7 +32,10 @@ fn the_menu_drops_down_over_the_game_and_a_click_beside_it_only_closes_it() {
             (app.bounds_of("Replay this game").unwrap(), app.bounds_of("About").unwrap());
         assert!(app.shows("SCORE"));
         assert!(last.is_within(&Rectangle::with_size(size)), "{size:?}");
-        assert!(size.height < 600.0 || (0.0..110.0).contains(&(first.y - button.y)), "{size:?}");
+        let is_below = (0.0..110.0).contains(&(first.y - button.y));
+        let is_beside = (button.x + button.width..button.x + 400.0).contains(&first.x)
+            && (first.y..last.y).contains(&button.y);
+        assert!(size.height < 600.0 || if size == WIDE { is_beside } else { is_below }, "{size:?}");
         app.push("New Game");
         assert!(app.model.navigation.is_playing());
         assert_eq!(app.game().moves(), 12);

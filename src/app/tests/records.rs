@@ -78,7 +78,7 @@ fn a_friends_game_sets_no_unaided_best_and_no_time() {
 #[test]
 fn a_challenge_is_practice() {
     let mut app = App::with(played(1, 0));
-    app.deliver(transfer::pasted("1020-0EXR"));
+    app.paste("1020-0EXR");
     app.type_keys("hjlhjlhjl");
     let app = app.restart();
     assert_eq!(best(&app), Best { overall: app.game().score(), unaided: 0 });

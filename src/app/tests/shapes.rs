@@ -137,7 +137,7 @@ fn every_feature_works_on_every_kind_of_shape() {
             transfer::Message::Export(Box::new(record), Export::Picture, file.clone()).into(),
         );
         assert!(image::open(file).unwrap().width() > 700, "{shape}");
-        app.deliver(transfer::pasted(&crate::format::challenge::code(&game).unwrap()));
+        app.paste(&crate::format::challenge::code(&game).unwrap());
         assert_eq!(*app.game(), Game::new(game.rules(), game.shape(), 1));
     }
 }

@@ -6,14 +6,14 @@ use std::path::Path;
 use crate::format::text::{self, Limit};
 
 pub fn read_text(file: &Path, limit: Limit) -> io::Result<String> {
-    let bytes = text::read_bytes(file, limit);
-    let text = bytes.and_then(|bytes| text::decode(&bytes).map_err(io::Error::other));
-    match text {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            Err(io::Error::new(error.kind(), "there is no such file"))
-        }
-        text => text,
-    }
+    text::decode(&read_bytes(file, limit)?).map_err(io::Error::other)
+}
+
+pub fn read_bytes(file: &Path, limit: Limit) -> io::Result<Vec<u8>> {
+    text::read_bytes(file, limit).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => io::Error::new(error.kind(), "there is no such file"),
+        _ => error,
+    })
 }
 
 /// Whether a file that could not be read as what was wanted is a picture instead.

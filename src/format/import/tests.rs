@@ -1,3 +1,6 @@
+mod boards;
+mod replays;
+
 use game_core::{Direction, Game, Status};
 use proptest::prelude::*;
 
@@ -8,7 +11,7 @@ const GNOME: &str = "3 3\n2 4 0\n0 16 0\n0 0 128\n940\n";
 const WEB: &str = r#"{"grid":{"size":3,"cells":[[{"position":{"x":0,"y":0},"value":2},null,null],[{"position":{"x":1,"y":0},"value":4},{"position":{"x":1,"y":1},"value":16},null],[null,null,{"position":{"x":2,"y":2},"value":128}]]},"score":940,"over":false,"won":false,"keepPlaying":false}"#;
 
 fn parse(bytes: &[u8], seed: u64) -> Result<Game, Error> {
-    super::parse(&text::decode(bytes)?, seed).map(|record| record.game)
+    parse_bytes(bytes, seed).map(|record| record.game)
 }
 
 fn samples() -> Vec<String> {
@@ -20,6 +23,7 @@ fn samples() -> Vec<String> {
         WEB.into(),
         Record::from(played(4, 30)).to_text(),
         Record::from(set_up).to_text(),
+        parse_bytes(replays::sample().as_bytes(), 1).unwrap().to_text(),
     ]
 }
 
@@ -102,6 +106,15 @@ fn a_file_that_is_missing_or_a_picture_is_called_so() {
 
 proptest! {
     #![proptest_config(fuzzing())]
+
+    #[test]
+    fn fuzzed_replays_and_boards_are_refused_or_give_a_game_that_saves(
+        bytes in mutations([replays::sample()].into_iter().chain(boards::FORMS.map(String::from)).collect())
+    ) {
+        if let Ok(record) = parse_bytes(&bytes, 1) {
+            prop_assert_eq!(Record::parse(&record.to_text()).unwrap(), record);
+        }
+    }
 
     #[test]
     fn fuzzed_files_are_refused_or_give_a_game_that_saves(bytes in mutations(samples())) {

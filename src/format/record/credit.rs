@@ -12,7 +12,7 @@ pub struct Aids {
     pub practice: bool,
     /// It starts from another program's board and score.
     pub imported: bool,
-    /// It starts from a board that the player typed.
+    /// It starts from a board that the player typed. If it is imported too, it is someone's replay.
     pub typed: bool,
 }
 
@@ -22,15 +22,20 @@ pub enum Credit {
     Nothing,
     /// The best score, the win rate and the charts.
     Practice,
-    /// Also the fewest moves and the least time, with a mark.
+    /// Also the fewest moves, with a mark.
     Aided,
-    /// Also the unaided best.
+    /// Also the unaided best and, while the game is a run, the time records.
     Unaided,
 }
 
 impl Aids {
     /// `start_score` is that of a position that was not dealt.
-    pub(super) fn of(metadata: &GameMetadata, undos: u32, start_score: Option<u64>) -> Self {
+    pub(super) fn of(
+        metadata: &GameMetadata,
+        undos: u32,
+        start_score: Option<u64>,
+        has_listed_tiles: bool,
+    ) -> Self {
         // Only an import can start with a score.
         let typed = start_score == Some(0) && !metadata.is_practice;
         Self {
@@ -38,7 +43,7 @@ impl Aids {
             advice: metadata.hints > 0,
             autoplay: metadata.autoplay_from.is_some(),
             practice: metadata.is_practice && start_score.is_none(),
-            imported: start_score.is_some() && !typed,
+            imported: start_score.is_some() && (!typed || has_listed_tiles),
             typed,
         }
     }
@@ -64,7 +69,7 @@ impl Credit {
         self >= Self::Practice
     }
 
-    /// Toward the fewest moves and the least time.
+    /// Toward the fewest moves.
     pub fn counts_for_speed(self) -> bool {
         self >= Self::Aided
     }

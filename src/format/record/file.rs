@@ -1,10 +1,12 @@
 //! A record as TOML.
 
-use game_core::{Board, Direction, Game, Mode, Setup};
+use std::fmt::Write;
+
+use game_core::{Board, Direction, Game, Mode, Setup, Spawn, Tile};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, GameMetadata, MOST_MOVES, Next, Record};
+use super::{GameClock, GameId, GameMetadata, MOST_MOVES, Next, Record};
 use crate::format::text::Limit;
 use crate::format::versioned::{self, Error, LARGEST_NUMBER, Versioned};
 
@@ -33,6 +35,9 @@ pub(super) struct RecordFile {
     metadata: Option<GameMetadata>,
     previous: Option<GameId>,
     next: Option<Next>,
+    /// In format 2. Two hexadecimal digits for each: twice its cell, plus one for a 4.
+    #[serde(skip_serializing)]
+    pub tiles: Option<String>,
     #[serde(skip_serializing)]
     pub moves: String,
 }
@@ -65,7 +70,14 @@ impl Versioned for Record {
         if (game.board(), game.score()) != (board, file.score) {
             return Err(Error::Invalid("its moves do not lead to its board and score".into()));
         }
-        Ok(Self { game, metadata: file.metadata(), previous: file.previous, next: file.next })
+        let clock = GameClock::from_comments(text, played + file.undone);
+        Ok(Self {
+            game,
+            clock,
+            metadata: file.metadata(),
+            previous: file.previous,
+            next: file.next,
+        })
     }
 
     fn to_text(&self) -> String {
@@ -79,9 +91,14 @@ impl Versioned for Record {
             moves.push(letter_of(direction));
             length += 1;
         });
+        let mut tiles = String::new();
+        for (index, Spawn { cell, tile }) in game.listed_tiles().enumerate() {
+            let gap = if index % (MOVES_PER_LINE / 2) == 0 { "\n" } else { "" };
+            let _ = write!(tiles, "{gap}{:02x}", 2 * cell + u8::from(tile == Tile::FOUR));
+        }
         // Squares stay in format 1, which earlier releases read.
         let side = game.shape().side();
-        let version = if side.is_some() { 1 } else { 2 };
+        let version = if side.is_some() && tiles.is_empty() { 1 } else { 2 };
         let file = RecordFile {
             _version: IgnoredAny,
             rules: game.rules().to_string(),
@@ -105,11 +122,14 @@ impl Versioned for Record {
             }),
             previous: self.previous,
             next: self.next.map(|next| Next { after: next.after.min(MOST_MOVES), ..next }),
+            tiles: (!tiles.is_empty()).then(|| format!("tiles = '''{tiles}\n'''\n")),
             moves,
         };
         // The moves are last and required, so that a file cut anywhere is noticed. They can run to
         // megabytes and need no escaping, so they bypass the serialiser.
-        format!("{}moves = '''{}\n'''\n", versioned::serialize(version, &file), file.moves)
+        let (keys, tiles) = (versioned::serialize(version, &file), file.tiles.unwrap_or_default());
+        let clock = if length <= MOST_MOVES / 2 { self.clock.to_comments() } else { String::new() };
+        format!("{keys}{clock}{tiles}moves = '''{}\n'''\n", file.moves)
     }
 }
 
@@ -122,17 +142,37 @@ impl RecordFile {
     }
 
     pub fn game_after(&self, moves: usize) -> Result<Game, Error> {
-        let mut game = self.unplayed_game()?;
+        let (mut game, mut listed) = (self.unplayed_game()?, self.listed_tiles()?.into_iter());
         for letter in self.moves.chars().filter(|letter| !letter.is_whitespace()).take(moves) {
             let direction = Direction::ALL
                 .into_iter()
                 .find(|&direction| letter_of(direction) == letter.to_ascii_uppercase());
-            if !direction.is_some_and(|direction| game.append(direction)) {
+            let play = |direction| match listed.next() {
+                Some(spawn) => game.append_with(direction, spawn),
+                None => game.append(direction),
+            };
+            if !direction.is_some_and(play) {
                 let number = game.moves() + 1;
                 return Err(Error::Invalid(format!("move {number} ({letter:?}) is not possible")));
             }
         }
         Ok(game)
+    }
+
+    fn listed_tiles(&self) -> Result<Vec<Spawn>, Error> {
+        let digits = Vec::from_iter(
+            self.tiles.iter().flat_map(|it| it.chars()).filter(|it| !it.is_whitespace()),
+        );
+        let spawns = digits.chunks(2).map(|pair| {
+            let number = 16 * pair[0].to_digit(16)? + pair.get(1)?.to_digit(16)?;
+            Some(Spawn {
+                cell: number as u8 / 2,
+                tile: if number % 2 == 0 { Tile::TWO } else { Tile::FOUR },
+            })
+        });
+        spawns
+            .collect::<Option<_>>()
+            .ok_or_else(|| Error::Invalid("its new tiles are garbled".into()))
     }
 
     pub fn seed(&self) -> Result<u64, Error> {
@@ -202,6 +242,7 @@ mod tests {
         Record {
             game,
             metadata,
+            clock: GameClock::default(),
             previous: Some(GameId::fresh()),
             next: Some(Next { game: GameId::fresh(), after: 89 }),
         }

@@ -1,6 +1,6 @@
 //! How two versions of one game are related.
 
-use game_core::Game;
+use game_core::{Direction, Game, Spawn};
 
 use super::Record;
 
@@ -41,14 +41,24 @@ impl Record {
         if self.shared_moves(other).is_some() && (aids.undo || aids.advice || aids.autoplay) {
             self.note_practice_elsewhere();
         }
+        // Moves that were tried in another window show what the tiles will be.
+        if let Some(shared) = self.shared_moves(other).filter(|&it| it < other.game.moves()) {
+            self.clock.end_run_after(shared);
+        }
     }
 
     /// How many moves the two have in common on their boards, if they have the same start.
     fn shared_moves(&self, other: &Self) -> Option<usize> {
         let (ours, theirs) = (&self.game, &other.game);
         let start = |game: &Game| (game.mode(), game.seed(), game.setup());
-        let moves = ours.line().zip(theirs.line()).take(ours.moves().min(theirs.moves()));
+        let moves = moves_with_tiles(ours)
+            .zip(moves_with_tiles(theirs))
+            .take(ours.moves().min(theirs.moves()));
         (start(ours) == start(theirs))
             .then(|| moves.take_while(|(one, other)| one == other).count())
     }
+}
+
+fn moves_with_tiles(game: &Game) -> impl Iterator<Item = (Direction, Option<Spawn>)> {
+    game.line().zip(game.listed_tiles().map(Some).chain(std::iter::repeat(None)))
 }

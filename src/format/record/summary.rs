@@ -1,7 +1,7 @@
 use game_core::{Board, Game, Mode};
 
 use super::file::RecordFile;
-use super::{Aids, GameMetadata, Record, deal_name};
+use super::{Aids, GameClock, GameMetadata, Record, Split, deal_name};
 use crate::format::versioned::{self, Error, Versioned};
 
 /// What a list needs of a game. Reading it replays nothing, and so checks less than opening the game does.
@@ -17,6 +17,10 @@ pub struct Summary {
     pub deal: String,
     pub aids: Aids,
     pub metadata: GameMetadata,
+    /// Those that it made as a run.
+    pub splits: Vec<Split>,
+    /// False for a game from before moves were timed.
+    pub has_clock: bool,
     /// The game as it stood when autoplay first took over, if it went on from there.
     pub before_autoplay: Option<Box<Self>>,
 }
@@ -41,7 +45,14 @@ impl Summary {
             moves,
             target_move,
             deal: deal_name(mode, file.seed()?, start_board),
-            aids: Aids::of(&metadata, file.undos, start.map(|start| start.score)),
+            aids: Aids::of(
+                &metadata,
+                file.undos,
+                start.map(|start| start.score),
+                file.tiles.is_some(),
+            ),
+            splits: GameClock::splits_in(text),
+            has_clock: GameClock::is_in(text),
             metadata,
             before_autoplay: None,
         };

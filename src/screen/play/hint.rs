@@ -6,7 +6,7 @@ use iced::widget::{Column, Row, center, column, container, row};
 use iced::{Center, Fill};
 
 use crate::keys::Command;
-use crate::language::tr;
+use crate::language::{Phrase, tr};
 use crate::ui::TextSize::Caption;
 use crate::ui::board::screen_direction;
 use crate::ui::{
@@ -18,6 +18,17 @@ pub fn view<'a>(
     shape: Shape,
     ui: ViewContext<'a>,
     is_beside: bool,
+) -> Element<'a, Command> {
+    let has_room = is_beside || shape.directions().len() <= 4;
+    let caution = has_room.then(|| ui.text(tr!("hint-is-help"), Caption).width(Fill).center());
+    column![options(hint, shape, is_beside, ui), caution].spacing(ui.px(SMALL)).into()
+}
+
+pub fn options<'a>(
+    hint: &Hint,
+    shape: Shape,
+    is_beside: bool,
+    ui: ViewContext<'a>,
 ) -> Element<'a, Command> {
     // From left to right, as they point.
     let mut directions = shape.directions().to_vec();
@@ -32,9 +43,7 @@ pub fn view<'a>(
             .spacing(ui.px(SMALL))
             .into()
     });
-    let has_room = is_beside || rows.len() == 1;
-    let caution = has_room.then(|| ui.text(tr!("hint-is-help"), Caption).width(Fill).center());
-    Column::with_children(rows).push(caution).spacing(ui.px(SMALL)).into()
+    Column::with_children(rows).spacing(ui.px(SMALL)).into()
 }
 
 /// A button that makes the move that it describes.
@@ -63,14 +72,19 @@ fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element
         .width(Fill)
         .height(ui.px(CONTROL))
         .on_press_maybe(cost.map(|_| Command::Move(direction)));
-    let tip = match (cost, hint.values.grade(direction)) {
+    let control =
+        Control::new(Role::Button, Command::Move(direction).name()).enabled(cost.is_some());
+    ui.with_tip(control.wrap(button), explanation(hint, direction))
+}
+
+pub fn explanation(hint: &Hint, direction: Direction) -> Phrase {
+    let (cost, risk) = (hint.values.cost(direction), hint.risk(direction));
+    let is_best = hint.values.best() == Some(direction);
+    match (cost, hint.values.grade(direction)) {
         _ if risk > 0.0 => tr!("risk-tip", percent = phrases::percent(risk), count = RISK_HORIZON),
         (None, _) => tr!("no-move-tip"),
         _ if is_best => tr!("best-tip"),
         (_, Some(Grade::Best)) => tr!("as-good-tip"),
         (Some(cost), _) => tr!("cost-tip", percent = phrases::percent(cost)),
-    };
-    let control =
-        Control::new(Role::Button, Command::Move(direction).name()).enabled(cost.is_some());
-    ui.with_tip(control.wrap(button), tip)
+    }
 }

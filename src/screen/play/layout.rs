@@ -5,6 +5,7 @@ use iced::alignment::Vertical;
 use iced::{Padding, Point, Rectangle, Size};
 
 use crate::play::CurrentGame;
+use crate::settings::ClockMode;
 use crate::ui::board::{Grid, key_guide};
 use crate::ui::{CONTROL, MEDIUM, ViewContext, centre, round_even};
 
@@ -172,9 +173,15 @@ impl<'a> PlayLayout<'a> {
         }
     }
 
+    /// Where a menu that has no room below a column of tools can go without covering them.
+    pub fn beside_tools(&self) -> Option<f32> {
+        matches!(self.arrangement, Arrangement::Columns).then(|| self.left() + self.width)
+    }
+
     /// Where a toast hides no tile and, if it can be helped, no button.
     pub fn toast_area(&self, current: &CurrentGame) -> (Rectangle, Vertical) {
         let has_buttons_in_notes = current.hint().is_some()
+            || self.ui.settings.clock == ClockMode::Race
             || current.autoplay_pace().is_some()
             || current.game().status() != Status::Playing;
         let window = Rectangle::with_size(self.ui.window).shrink(self.ui.px(MEDIUM));

@@ -4,26 +4,28 @@ use game_core::{Direction, Mode, Status};
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Fill, Shrink, Size};
 
-use super::{hint, result};
+use super::{hint, race, result};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::play::CurrentGame;
 use crate::screen::Context;
+use crate::settings::ClockMode;
 use crate::ui::TextSize::Body;
 use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext, phrases, rules};
 
-/// Beside the board there is height to spare, and below it width.
+/// Beside the board there is height to spare, and below it width. It may be so high.
 pub fn view<'a>(
     context: Context<'a>,
     ui: ViewContext<'a>,
     is_beside: bool,
+    height: f32,
 ) -> Element<'a, Command> {
     let (current, ui) = (context.current, ui.at_foot());
     if let Some(pace) = current.autoplay_pace() {
         let stop =
             ui.button(tr!("stop-autoplay"), Emphasis::Secondary, Shrink, Some(Command::Autoplay));
         let tip = ui.with_key(tr!("stop-autoplay-tip"), Command::Autoplay);
-        let controls = row![ui.with_tip(stop, tip), ui.pace(pace)];
+        let controls = row![ui.with_tip(stop, tip), ui.pace(Some(pace))];
         return container(controls.spacing(ui.px(MEDIUM)).wrap().align_x(Center))
             .center_x(Fill)
             .into();
@@ -34,6 +36,11 @@ pub fn view<'a>(
     if let Some(hint) = current.hint() {
         return hint::view(hint, current.game().shape(), ui, is_beside);
     }
+    let is_race = ui.settings.clock == ClockMode::Race && current.record().metadata.daily.is_none();
+    if is_race {
+        return race::view(current, height, is_beside, ui);
+    }
+    let clock = (ui.settings.clock != ClockMode::Hidden).then(|| race::plain_clock(current, ui));
     let lines = caption(current, ui)
         .into_iter()
         .map(|line| ui.text(line, Body).width(Fill).center().into());
@@ -46,7 +53,10 @@ pub fn view<'a>(
         });
         row(buttons).wrap().align_x(Center)
     });
-    column![Column::with_children(lines), ways].spacing(ui.px(SMALL)).align_x(Center).into()
+    column![clock, Column::with_children(lines), ways]
+        .spacing(if is_beside { ui.px(SMALL) } else { 0.0 })
+        .align_x(Center)
+        .into()
 }
 
 fn caption(current: &CurrentGame, ui: ViewContext<'_>) -> Vec<Phrase> {

@@ -29,6 +29,9 @@ pub fn view<'a>(
     let points = tr!("points", count = game.score());
     let best = tr!("best-is", score = current.bests().in_mode(game.mode()).overall);
     let remarks = match is_daily {
+        false if let Some(verdict) = super::race::verdict(current, ui) => {
+            [verdict, tr!("moves", count = game.moves())]
+        }
         true if current.record().aids().practice => [tr!("daily-practice"), phrases::next_puzzle()],
         true => [phrases::streak(current.bests().streak_on(context.today)), phrases::next_puzzle()],
         false => {

@@ -64,7 +64,8 @@ impl<'a> PlayView<'a> {
             .spacing(ui.px(MEDIUM))
             .height(ui.px(HEADER));
         let toolbar = toolbar.height(ui.px(TOOLBAR));
-        let notes = container(notes::view(self.context, ui, false)).height(ui.px(FOOTER));
+        let notes =
+            container(notes::view(self.context, ui, false, ui.px(FOOTER))).height(ui.px(FOOTER));
         let centred = |part: Element<'a, Command>| {
             container(container(part).width(layout.width))
                 .padding([0.0, layout.left() - layout.offset.left])
@@ -82,12 +83,15 @@ impl<'a> PlayView<'a> {
     fn sidebar(self) -> Element<'a, Command> {
         let Self { ui, layout, .. } = self;
         let panel = round_even((layout.width - ui.px(MEDIUM)) / 2.0);
+        let above =
+            [LOGO, HEADER, CONTROL, TOOLBAR, 4.0 * GAP].map(|it| ui.px(it)).iter().sum::<f32>();
         let sidebar = column![
             ui.logo(ui.px(LOGO)),
             row(self.scores(panel, HEADER)).spacing(layout.width - 2.0 * panel),
             controls::new_game(ui, Fill, CONTROL),
             controls::toolbar(self.current, ui, Fill),
-            container(notes::view(self.context, ui, true)).align_bottom(Fill),
+            container(notes::view(self.context, ui, true, layout.stage.height - above))
+                .align_bottom(Fill),
         ];
         let sidebar = sidebar.width(layout.width).height(layout.stage.height).spacing(ui.px(GAP));
         row![sidebar.align_x(Center), self.board()].spacing(layout.side_gap).into()
@@ -100,8 +104,11 @@ impl<'a> PlayView<'a> {
             controls::new_game(ui, Fill, TOOLBAR),
             controls::list(self.current, ui)
         ];
-        let right = column(self.scores(layout.width, 80.0))
-            .push(container(notes::view(self.context, ui, true)).padding([ui.px(MEDIUM), 0.0]));
+        let below_scores = layout.stage.height - 2.0 * ui.px(80.0 + GAP + MEDIUM);
+        let right = column(self.scores(layout.width, 80.0)).push(
+            container(notes::view(self.context, ui, true, below_scores))
+                .padding([ui.px(MEDIUM), 0.0]),
+        );
         let [left, right] = [left, right]
             .map(|side| side.width(layout.width).height(layout.stage.height).spacing(ui.px(GAP)));
         row![left, self.board(), right].spacing(layout.side_gap).into()

@@ -77,9 +77,14 @@ impl Replay {
         let Some(review) = self.review() else {
             let headline =
                 if at < self.length { place } else { tr!("points", count = self.game.score()) };
+            let time = self.clock.time_after(at).map(|it| phrases::stopwatch(it, 1).into());
             return [
-                headline,
-                if self.is_finished { tr!("review-offer") } else { tr!("review-is-advice") },
+                phrases::dotted([Some(headline), time]),
+                if self.grades_cost_records {
+                    tr!("review-is-advice")
+                } else {
+                    tr!("review-offer")
+                },
             ];
         };
         let Some(graded) = review.graded_moves().get(at) else {

@@ -1,12 +1,12 @@
 use coach::Grade;
 use game_core::Direction;
 use iced::widget::{column, container, responsive, row, space};
-use iced::{Center, Fill, Padding};
+use iced::{Center, Fill, Padding, Right, Shrink};
 
 use super::{Message, Replay};
 use crate::keys::Command;
 use crate::language::tr;
-use crate::ui::TextSize::Label;
+use crate::ui::TextSize::{Caption, Heading, Label};
 use crate::ui::board::BoardPane;
 use crate::ui::list::GUTTER;
 use crate::ui::{
@@ -33,7 +33,24 @@ impl Replay {
             (_, false) => self.narrow(ui),
         };
         let title = if self.review.is_some() { Command::Review } else { Command::Replay };
-        ui.page([title.name(), note], body)
+        let tool = |icon, label, emphasis, command| match ui.is_wide() {
+            true => ui.labelled_tool((icon, label), emphasis, Shrink, command, true),
+            false => ui.icon_button(icon, emphasis, label, command, true),
+        };
+        let emphasis = if self.due.is_some() { Emphasis::Primary } else { Emphasis::Secondary };
+        let has_times = self.clock.has_times() && self.length > 0;
+        let header = row![
+            ui.bold(title.name(), Heading),
+            ui.text(note, Caption).width(Fill).align_x(Right),
+            has_times.then(|| tool(
+                Icon::TIMER,
+                Command::RealPace.name(),
+                emphasis,
+                Command::RealPace
+            )),
+            tool(Icon::ANALYSIS, tr!("analyse"), Emphasis::Secondary, Command::Analysis),
+        ];
+        ui.page_with_header(header.spacing(ui.px(MEDIUM)).align_y(Center), body)
     }
 
     fn wide<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
@@ -110,7 +127,7 @@ impl Replay {
             step(Icon::STEP_BACK, tr!("step-back"), Direction::Left),
             ui.tool(toggle, Emphasis::Secondary, Command::Pause, true),
             step(Icon::STEP_ON, tr!("step-on"), Direction::Right),
-            ui.pace(self.pace),
+            ui.pace(self.due.is_none().then_some(self.pace)),
             space::horizontal(),
             ui.fitted(tr!("points", count = self.game.score()), Label, ui.px(104.0)),
         ]

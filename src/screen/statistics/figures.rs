@@ -26,7 +26,10 @@ pub struct Figures {
     /// Games that ended without the target. One that is still open is neither won nor lost.
     pub losses: usize,
     pub fewest_moves: Option<Marked>,
-    pub least_ms: Option<Marked>,
+    /// Of the runs.
+    pub least_ms: BTreeMap<Tile, u64>,
+    /// To the target, of the games from before there were runs. It leaves out pauses.
+    pub least_played_ms: Option<Marked>,
 }
 
 impl Figures {
@@ -37,6 +40,9 @@ impl Figures {
         // Games with the same start are one game, tried again: its first result and its top tile count.
         let (mut decided, mut top_tiles) = (HashSet::new(), HashMap::new());
         for GameEntry { id, summary, is_deleted } in games {
+            for &(tile, at_ms) in &summary.splits {
+                figures.least_ms.entry(tile).and_modify(|it| *it = at_ms.min(*it)).or_insert(at_ms);
+            }
             let Some(summary) = summary.counted() else {
                 continue;
             };
@@ -59,7 +65,8 @@ impl Figures {
                 };
                 figures.fewest_moves =
                     least(figures.fewest_moves, summary.target_move.map(|moves| moves as u64));
-                figures.least_ms = least(figures.least_ms, summary.metadata.target_ms);
+                let played_ms = summary.metadata.target_ms.filter(|_| !summary.has_clock);
+                figures.least_played_ms = least(figures.least_played_ms, played_ms);
             }
         }
         for tile in top_tiles.into_values().flatten() {
@@ -116,6 +123,8 @@ mod tests {
                 target_ms: target.map(|(_, ms)| ms),
                 ..GameMetadata::default()
             },
+            splits: Vec::new(),
+            has_clock: false,
             before_autoplay: None,
         };
         GameEntry {
@@ -159,7 +168,7 @@ mod tests {
         assert_eq!(top_tiles, [(64, 1), (512, 1), (2048, 2), (4096, 2)]);
         assert_eq!((figures.wins, figures.losses, figures.percent_won()), (3, 1, Some(75)));
         assert_eq!(
-            (figures.fewest_moves, figures.least_ms),
+            (figures.fewest_moves, figures.least_played_ms),
             (Some(marked(950, true)), Some(marked(400_000, false)))
         );
     }
@@ -170,7 +179,7 @@ mod tests {
         let figures = Figures::of(Mode::default(), &games.map(entry), Best::default());
         assert_eq!((figures.wins, figures.losses), (0, 1));
         assert_eq!(figures.top_tiles.values().sum::<usize>(), 1);
-        assert_eq!((figures.fewest_moves, figures.least_ms), (None, None));
+        assert_eq!((figures.fewest_moves, figures.least_played_ms), (None, None));
         assert_eq!(figures.best, Best { overall: 20_000, unaided: 5_000 });
     }
 

@@ -7,6 +7,7 @@ use super::{Message, Statistics, charts};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::screen::games;
+use crate::settings::ClockMode;
 use crate::ui::TextSize::{Caption, Heading, Label, Title};
 use crate::ui::{Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, phrases, rules};
 
@@ -66,9 +67,17 @@ impl Statistics {
                     scores(ui.page_width() * 0.55).width(FillPortion(3)),
                     tiles.width(FillPortion(2))
                 ];
-                column![line(6), charts.spacing(2.0 * gap)].spacing(1.5 * gap)
+                column![line(6), time_records(figures, ui), charts.spacing(2.0 * gap)]
+                    .spacing(1.5 * gap)
             }
-            false => column![line(3), line(3), scores(ui.page_width() * 0.9), tiles].spacing(gap),
+            false => column![
+                line(3),
+                line(3),
+                time_records(figures, ui),
+                scores(ui.page_width() * 0.9),
+                tiles
+            ]
+            .spacing(gap),
         }
         .into()
     }
@@ -97,9 +106,34 @@ impl Statistics {
                 tr!("wins-and-losses", wins = figures.wins, losses = figures.losses),
             ),
             record(tr!("fewest-moves"), figures.fewest_moves, Phrase::Number),
-            record(tr!("least-time"), figures.least_ms, phrases::duration),
+            match (figures.least_ms.get(&self.mode.shape.target()), figures.least_played_ms) {
+                (Some(&run), played) => {
+                    let played =
+                        played.map(|it| tr!("play-time-is", time = phrases::duration(it.value)));
+                    let note = phrases::dotted([Some(tr!("to-target", target = target())), played]);
+                    (tr!("fastest-run"), phrases::stopwatch(run, 2).into(), note)
+                }
+                (None, None) => record(tr!("fastest-run"), None, phrases::duration),
+                (None, played) => record(tr!("least-play-time"), played, phrases::duration),
+            },
         ]
     }
+}
+
+/// The best run to each of the largest tiles, for a player who has asked for a clock.
+fn time_records<'a>(figures: &Figures, ui: ViewContext<'a>) -> Option<Element<'a, Message>> {
+    let count = (ui.page_width() / ui.px(140.0)) as usize;
+    let times = figures.least_ms.iter().rev().take(count).rev().map(|(&tile, &at_ms)| {
+        let time = ui.bold(phrases::stopwatch(at_ms, 2), Label);
+        row![ui.wide_tile(tile, ui.px(48.0), ui.px(24.0)), time]
+            .spacing(ui.px(6.0))
+            .align_y(Center)
+            .into()
+    });
+    let is_wanted = ui.settings.clock != ClockMode::Hidden && !figures.least_ms.is_empty();
+    is_wanted.then(|| {
+        container(Row::with_children(times).spacing(ui.px(LARGE))).center_x(iced::Fill).into()
+    })
 }
 
 /// Only if the bars are of two kinds.

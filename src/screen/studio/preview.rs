@@ -1,7 +1,5 @@
 //! A small play screen in the theme that is being made. Its game is its own, and is never saved.
 
-mod pointer;
-
 use std::time::Instant;
 
 use game_core::{Board, Direction, Game, Rules, Shape, Tile};
@@ -16,13 +14,14 @@ use crate::play::GameEvent;
 use crate::theme::{Part, Vision};
 use crate::ui::TextSize::{Caption, Heading, Label};
 use crate::ui::board::{BoardPane, Motion};
+use crate::ui::board_pointer::{BoardPointer, Pointed};
 use crate::ui::decorator::Decorator;
 use crate::ui::{
     CONTROL, Element, Emphasis, Icon, LARGE, LoadedTheme, MEDIUM, SMALL, ViewContext, centre,
     round_even,
 };
-use pointer::BoardPointer;
 
+const LARGEST: Tile = Tile::from_exponent(17);
 const SIDE: f32 = 116.0;
 const HEADER: f32 = 56.0;
 
@@ -42,7 +41,7 @@ pub fn roomy_rectangle() -> Shape {
 /// Every usual tile in order, after a second 2 that is there to be joined.
 fn sample(shape: Shape) -> Game {
     let mut board = Board::empty(shape);
-    let tiles = [1].into_iter().chain(1..=17).map(Tile::from_exponent);
+    let tiles = [1].into_iter().chain(1..=LARGEST.exponent()).map(Tile::from_exponent);
     (0..shape.cells().len() - 1).zip(tiles).for_each(|(cell, tile)| board.set(cell, tile));
     let seed = chance::random().into();
     Game::from_board(Rules::CLASSIC, board, seed).unwrap_or(Game::new(Rules::CLASSIC, shape, seed))
@@ -123,7 +122,16 @@ impl Preview {
             let board = responsive(move |room| {
                 let grid = ui.grid(self.shape(), room);
                 let pane = BoardPane::new(self.game.board(), grid).motion(self.motion.as_ref());
-                let pointer = BoardPointer { board: self.game.board(), grid, marked, ui };
+                let tiles = self.game.board();
+                let ringed = tiles.tiles().filter(|&(_, tile)| Some(Part::Tile(tile)) == marked);
+                let pointer = BoardPointer {
+                    grid,
+                    ringed: ringed.map(|(cell, _)| cell).collect(),
+                    ring: (Part::Board.seen(ui.theme).ink(), ui.px(2.0)),
+                    on_point: move |it| {
+                        Some(StudioMessage::SelectPart(part_at(it, &tiles)?).into())
+                    },
+                };
                 container(pointer.around(pane.view(ui))).padding(centre(room, grid.size())).into()
             });
             let gap = ui.px(if room.height < ui.px(260.0) { MEDIUM } else { LARGE });
@@ -158,5 +166,16 @@ impl Preview {
         let page =
             iced::widget::mouse_area(page).on_press(StudioMessage::SelectPart(Part::Page).into());
         ui.loaded.with_backdrop(page)
+    }
+}
+
+fn part_at(pointed: Pointed, board: &Board) -> Option<Part> {
+    match pointed {
+        Pointed::Cell(cell) => match board.cells()[cell] {
+            Some(tile) => (tile <= LARGEST).then_some(Part::Tile(tile)),
+            None => Some(Part::Cell),
+        },
+        Pointed::BetweenCells => Some(Part::Board),
+        _ => None,
     }
 }

@@ -64,6 +64,7 @@ impl Archive {
             has_recounted: false,
             settings: Vec::new(),
             desktop: None,
+            analysis: None,
         };
         let current = archive.last_played().map(|game| archive.make_current(game));
         let backed_up = archive.files.paths.desktop();

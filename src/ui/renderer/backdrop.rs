@@ -149,7 +149,7 @@ fn over(top: [u32; RUN], beneath: [u32; RUN]) -> [u32; RUN] {
 }
 
 /// Every pixel that a rectangle touches.
-fn pixels_of(bounds: Rectangle) -> Rectangle<u32> {
+pub(super) fn pixels_of(bounds: Rectangle) -> Rectangle<u32> {
     let [x, y] = [bounds.x, bounds.y].map(|start| start as u32);
     let [right, bottom] =
         [bounds.x + bounds.width, bounds.y + bounds.height].map(|end| end.ceil() as u32);

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::num::NonZeroU32;
+use std::time::{Duration, Instant};
 
 use iced::advanced::graphics::compositor::{self, Display, Information, SurfaceError, Window};
 use iced::advanced::graphics::error::Reason;
@@ -14,6 +15,9 @@ use super::{Backdrop, Renderer};
 
 /// X11 has one buffer, and Wayland two that take turns.
 const MOST_BUFFERS: usize = 2;
+/// iced does not say when X11 wants a window that was covered shown again. So a frame is shown
+/// whole, unless it is one of a ticking clock's and the last whole one was within this time.
+const LONGEST_WITHOUT_WHOLE: Duration = Duration::from_secs(5);
 
 pub struct Compositor {
     context: softbuffer::Context<Box<dyn Display>>,
@@ -26,6 +30,7 @@ pub struct Surface {
     mask: Option<Mask>,
     /// What the buffers hold, newest first.
     shown: VecDeque<Frame>,
+    last_shown_whole: Instant,
 }
 
 struct Frame {
@@ -73,7 +78,12 @@ impl compositor::Compositor for Compositor {
     fn create_surface<W: Window + Clone>(&mut self, window: W, width: u32, height: u32) -> Surface {
         let buffers = softbuffer::Surface::new(&self.context, Box::new(window) as Box<dyn Window>);
         let buffers = buffers.expect("iced has no way to report a window without pixels");
-        let mut surface = Surface { buffers, mask: None, shown: VecDeque::new() };
+        let mut surface = Surface {
+            buffers,
+            mask: None,
+            shown: VecDeque::new(),
+            last_shown_whole: Instant::now(),
+        };
         self.configure_surface(&mut surface, width, height);
         surface
     }
@@ -92,7 +102,7 @@ impl compositor::Compositor for Compositor {
     fn present(
         &mut self,
         renderer: &mut Renderer,
-        Surface { buffers, mask, shown }: &mut Surface,
+        Surface { buffers, mask, shown, last_shown_whole }: &mut Surface,
         viewport: &Viewport,
         page: Color,
         before_showing: impl FnOnce(),
@@ -103,17 +113,40 @@ impl compositor::Compositor for Compositor {
         let frame = Frame { layers, page, backdrop: renderer.backdrop.clone() };
         // A buffer's age counts the frames since it was shown, and is 0 for a new one.
         let held = usize::from(buffer.age()).checked_sub(1).and_then(|index| shown.get(index));
-        let patches = frame.differences(held, Rectangle::with_size(viewport.logical_size()));
+        let window = Rectangle::with_size(viewport.logical_size());
+        let patches = frame.differences(held, window);
         if !patches.is_empty() {
             renderer.paint(&mut buffer, mask, viewport, &patches, page);
         }
+        let may_be_part = renderer.is_ticking
+            && held.is_some()
+            && last_shown_whole.elapsed() < LONGEST_WITHOUT_WHOLE;
+        let changed = may_be_part.then(|| frame.differences(shown.front(), window));
+        let changed =
+            Vec::from_iter(changed.into_iter().flatten().filter_map(|it| in_pixels(it, viewport)));
         shown.push_front(frame);
         shown.truncate(MOST_BUFFERS);
         before_showing();
-        buffer.present().map_err(|_| SurfaceError::Lost)
+        if changed.is_empty() {
+            *last_shown_whole = Instant::now();
+        }
+        let presented = if changed.is_empty() {
+            buffer.present()
+        } else {
+            buffer.present_with_damage(&changed)
+        };
+        presented.map_err(|_| SurfaceError::Lost)
     }
 
     fn screenshot(&mut self, renderer: &mut Renderer, viewport: &Viewport, page: Color) -> Vec<u8> {
         renderer.picture(viewport, page)
     }
+}
+
+fn in_pixels(patch: Rectangle, viewport: &Viewport) -> Option<softbuffer::Rect> {
+    let Rectangle { x, y, width, height } =
+        super::backdrop::pixels_of(patch * viewport.scale_factor());
+    let width = NonZeroU32::new(width.min(viewport.physical_width().saturating_sub(x)))?;
+    let height = NonZeroU32::new(height.min(viewport.physical_height().saturating_sub(y)))?;
+    Some(softbuffer::Rect { x, y, width, height })
 }

@@ -105,7 +105,7 @@ proptest! {
 
     #[test]
     fn a_shared_list_behaves_as_a_vector(edits in vec((0..600usize, 0..1200usize), 1..6)) {
-        let (mut shared_list, mut expected) = (SharedList::new(), Vec::new());
+        let (mut shared_list, mut expected) = (SharedList::default(), Vec::new());
         for (pushes, len) in edits {
             let (snapshot, expected_snapshot) = (shared_list.clone(), expected.clone());
             (0..pushes).for_each(|item| shared_list.push(item));

@@ -1,0 +1,56 @@
+//! Racing the clock.
+
+use iced::Task;
+
+use super::toasts::Topic;
+use super::{Message, Model};
+use crate::keys::Command;
+use crate::language::tr;
+use crate::play::{Effect, TimeRecords};
+use crate::screen::Action;
+use crate::settings::{ClockMode, Setting};
+use crate::ui::Toast;
+
+impl Model {
+    fn is_racing(&self) -> bool {
+        self.settings.clock == ClockMode::Race
+    }
+
+    /// A race starts with a new game, unless the present one is fresh.
+    pub(super) fn toggle_race(&mut self) -> Task<Message> {
+        let clock = if self.is_racing() { ClockMode::Hidden } else { ClockMode::Race };
+        let setting = self.perform(Action::Change(vec![Setting::Clock(clock)]));
+        let is_fresh = self.current.record().is_run() && self.current.game().moves() == 0;
+        match self.is_racing() && !is_fresh {
+            true => Task::batch([setting, self.run_effect(Effect::NewGame)]),
+            false => setting,
+        }
+    }
+
+    /// Only a player who races needs them, and they take reading every game.
+    pub(super) fn read_time_records(&self) -> Task<Message> {
+        if !self.is_racing() {
+            return Task::none();
+        }
+        self.storage.list_games(|batch| {
+            let mut records = TimeRecords::default();
+            let games = batch.entries.iter().map(|entry| &entry.summary);
+            games.for_each(|game| records.note(game.mode, &game.deal, &game.splits));
+            Some(Message::TimeRecords(records))
+        })
+    }
+
+    /// In a race a slip must not end the run. Returns whether the command has to wait for an answer.
+    pub(super) fn warns_of_ending_run(&mut self, command: Command) -> bool {
+        let record = self.current.record();
+        let is_help = matches!(command, Command::Undo | Command::Hint | Command::Review);
+        let is_under_way = record.is_run() && record.game.moves() > 0 && !record.is_finished();
+        let warns = self.is_racing() && is_help && is_under_way;
+        if warns {
+            let toast =
+                Toast::info(tr!("ends-run")).offering(command.name(), Message::EndRun(command));
+            self.toasts.show(Topic::UntilMove, toast);
+        }
+        warns
+    }
+}

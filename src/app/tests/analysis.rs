@@ -1,0 +1,154 @@
+//! The analysis board.
+
+use super::*;
+use crate::format::analysis::Analysis;
+use crate::format::record::Credit;
+use crate::format::versioned::Versioned;
+use crate::screen::{self, analysis::AnalysisMessage};
+
+const POSITION: &str = "2,2,0/0,8,0/0,0,16";
+
+impl App {
+    fn analysing(game: Game) -> Self {
+        let mut app = Self::with(game);
+        app.size = WIDE;
+        app.shortcut('e');
+        app
+    }
+
+    fn analysis(&self) -> Analysis {
+        let stored = background::on_saver(self.model.storage.saver(), |archive| archive.analysis());
+        let stored = stored.map(|it| Message::Screen(AnalysisMessage::Loaded(it).into()));
+        match outputs(stored).next() {
+            Some(Message::Screen(screen::Message::Analysis(AnalysisMessage::Loaded(Some(it))))) => {
+                it
+            }
+            _ => panic!("no analysis is stored"),
+        }
+    }
+
+    fn position(&self) -> String {
+        self.analysis().current().board.to_string()
+    }
+
+    fn paste_position(&mut self, text: &str) {
+        self.deliver(Message::Screen(screen::Message::Pasted(text.into())));
+    }
+}
+
+#[test]
+fn it_opens_empty_and_cells_are_set_by_typing() {
+    let mut app = App::analysing(played(1, 20));
+    assert!(app.mentions("Click a cell"));
+    app.type_keys("128");
+    app.press(Named::ArrowRight);
+    app.type_keys("4");
+    assert_eq!(app.position(), "128,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
+    app.press(Named::Delete);
+    assert_eq!(app.position(), "128,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
+    assert_eq!(app.game(), &played(1, 20));
+    assert!(!app.model.current.record().aids().any());
+}
+
+#[test]
+fn the_coach_follows_the_position() {
+    let mut app = App::analysing(played(1, 0));
+    app.paste_position("2,4,8/4,8,16/8,16,0");
+    let without_move = |app: &App| app.texts().iter().filter(|(text, _)| text == "Blocked").count();
+    assert_eq!(without_move(&app), 2);
+    app.paste_position(POSITION);
+    assert_eq!(without_move(&app), 0);
+    app.press(Named::Space);
+    assert!(app.analysis().current().direction.is_some());
+}
+
+#[test]
+fn branches_stay_are_walked_by_keys_and_are_there_after_a_restart() {
+    let mut app = App::analysing(played(1, 0));
+    app.paste_position(POSITION);
+    app.press(Named::ArrowLeft);
+    let left = app.position();
+    app.type_keys(",");
+    assert_eq!(app.position(), POSITION);
+    app.press(Named::ArrowDown);
+    let down = app.position();
+    assert!(app.shows("Branch 2 of 2") && left != down);
+
+    let mut app = app.restart();
+    app.size = WIDE;
+    app.shortcut('e');
+    assert_eq!(app.position(), down);
+    app.type_keys("[");
+    assert_eq!(app.position(), left);
+    app.type_keys(",.");
+    assert_eq!(app.position(), left);
+}
+
+#[test]
+fn the_new_tile_can_be_placed_by_hand() {
+    let mut app = App::analysing(played(1, 0));
+    app.paste_position(POSITION);
+    app.push("By hand");
+    app.press(Named::ArrowLeft);
+    assert!(app.shows("Place the new tile."));
+    app.press(Named::ArrowRight);
+    app.type_keys("4");
+    assert_eq!(app.position(), "4,0,4/8,0,0/16,0,0");
+    assert!(!app.shows("Place the new tile."));
+}
+
+#[test]
+fn playing_on_counts_toward_nothing() {
+    let mut app = App::analysing(played(1, 20));
+    app.paste_position(POSITION);
+    app.push("Play from here");
+    assert_eq!(app.game().board().to_string(), POSITION);
+    assert_eq!(app.model.current.record().aids().credit(), Credit::Nothing);
+}
+
+#[test]
+fn analysing_the_game_in_progress_is_advice_also_if_it_is_pasted_in_mirrored() {
+    let game = played(1, 40);
+    let board = game.board().to_string();
+    let mirrored = Vec::from_iter(board.split('/').rev()).join("/");
+    let ways: [&dyn Fn(&mut App); 3] =
+        [&|app| app.push("From my game"), &|app| app.paste_position(&board), &|app| {
+            app.paste_position(&mirrored)
+        }];
+    for way in ways {
+        let mut app = App::analysing(game.clone());
+        assert!(!app.model.current.record().aids().advice);
+        way(&mut app);
+        assert_eq!(app.game(), &game);
+        assert!(app.restart().model.current.record().aids().advice);
+    }
+}
+
+#[test]
+fn it_opens_from_any_position_of_a_replay() {
+    let mut app = App::with(played(1, 20));
+    app.open('r');
+    app.press(Named::Home);
+    app.shortcut('e');
+    assert_eq!(app.position(), played(1, 0).board().to_string());
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::fuzzing())]
+
+    #[test]
+    fn a_fuzzed_file_is_refused_or_can_be_walked(bytes in crate::testing::mutations(vec![FILE.into()])) {
+        if let Ok(analysis) = Analysis::parse(&String::from_utf8_lossy(&bytes)) {
+            proptest::prop_assert!(analysis.line().contains(&analysis.current_id()));
+            proptest::prop_assert_eq!(Analysis::parse(&analysis.to_text()).unwrap(), analysis);
+        }
+    }
+}
+
+const FILE: &str = "version = 1\ncurrent = 1\npositions = '''\n0 - classic set 2,2,0/0,8,0/0,0,16\n\
+    1 0 classic left 4,0,2/8,0,0/16,0,0\n2 0 classic down? 0,0,0/0,2,0/2,8,16\n'''\n";
+
+#[test]
+fn the_file_has_a_line_for_each_position() {
+    assert_eq!(Analysis::parse(FILE).unwrap().to_text(), FILE);
+}

@@ -1,0 +1,177 @@
+//! The clock of a run, its splits, and the time records.
+
+use std::cell::Cell;
+
+use game_core::Tile;
+
+use super::*;
+use crate::format::record::{Moment, Record};
+use crate::format::versioned::Versioned;
+
+const DAY: u64 = 86_400_000;
+
+thread_local! {
+    static NOW: Cell<Moment> = const { Cell::new(Moment { wall: 20_000 * DAY, uptime: DAY }) };
+}
+
+fn pass(ms: u64) {
+    NOW.set(Moment { wall: NOW.get().wall + ms, uptime: NOW.get().uptime + ms });
+}
+
+impl App {
+    fn racing() -> Self {
+        let mut app = Self::launch(sandbox(), None).on_test_time();
+        app.shortcut('r');
+        app
+    }
+
+    fn on_test_time(mut self) -> Self {
+        self.model.current.read_time_from(|| NOW.get());
+        self
+    }
+
+    fn record(&self) -> &Record {
+        self.model.current.record()
+    }
+
+    /// Makes any move, so long after the last.
+    fn move_after(&mut self, ms: u64) {
+        pass(ms);
+        let moves = self.game().moves();
+        for direction in Direction::ARROWS {
+            if self.game().moves() == moves {
+                self.deliver(Message::Command(Command::Move(direction)));
+            }
+        }
+    }
+
+    /// Returns the split.
+    fn reach(&mut self, tile: Tile, ms_per_move: u64) -> u64 {
+        while self.game().board().top_tile() < Some(tile) {
+            self.move_after(ms_per_move);
+        }
+        (self.game().moves() as u64 - 1) * ms_per_move
+    }
+
+    fn time_to_beat(&mut self, tile: Tile) -> Option<u64> {
+        self.model.start(Record::from(Game::new(Rules::CLASSIC, self.game().shape(), 77)));
+        self.model.current.times_to_beat().get(&tile).copied()
+    }
+}
+
+const SIXTEEN: Tile = Tile::from_exponent(4);
+
+#[test]
+fn nothing_of_it_is_shown_to_a_player_who_has_not_asked() {
+    let mut app = App::launch(sandbox(), None);
+    app.size = WIDE;
+    assert!(!app.mentions("first move"));
+    app.shortcut('r');
+    assert!(app.shows("Starts at your first move"));
+    app.shortcut('r');
+    assert!(!app.mentions("first move"));
+}
+
+#[test]
+fn a_run_starts_at_its_first_move_and_goes_on_without_focus_and_across_a_restart() {
+    let mut app = App::racing();
+    app.move_after(50_000);
+    app.move_after(200);
+    assert_eq!(app.record().time_ms(), 200);
+    app.send([Event::Window(iced::window::Event::Unfocused)]);
+    app.move_after(65_536);
+    let mut app = app.restart().on_test_time();
+    app.move_after(16_384);
+    assert!(app.record().is_run());
+    assert_eq!(app.record().time_ms(), 200 + 65_536 + 16_384);
+}
+
+#[test]
+fn setting_the_systems_clock_back_does_not_shorten_a_run() {
+    let mut app = App::racing();
+    app.move_after(0);
+    let mut app = app.restart().on_test_time();
+    NOW.set(Moment { wall: NOW.get().wall - DAY, ..NOW.get() });
+    app.move_after(4096);
+    assert_eq!((app.record().is_run(), app.record().time_ms()), (true, 4096));
+
+    // After the machine has been off, nothing can tell for how long.
+    NOW.set(Moment { wall: NOW.get().wall - DAY, uptime: 30_000 });
+    app.move_after(0);
+    assert!(!app.record().is_run());
+}
+
+#[test]
+fn splits_are_compared_with_the_best_run_also_after_a_restart() {
+    let mut app = App::racing();
+    let best = app.reach(SIXTEEN, 250);
+    assert_eq!(app.record().clock.splits().last(), Some(&(SIXTEEN, best)));
+    app.push("New Game");
+    app.wait_until_written();
+    let mut app = app.restart().on_test_time();
+    app.size = WIDE;
+    assert!(app.shows("best"));
+    let own = app.reach(SIXTEEN, 1);
+    assert!(app.shows(&format!("−{}.{:02}", (best - own) / 1000, (best - own) % 1000 / 10)));
+    assert_eq!(app.time_to_beat(SIXTEEN), Some(own));
+}
+
+#[test]
+fn a_slip_of_the_finger_does_not_end_a_race() {
+    let mut app = App::racing();
+    (0..3).for_each(|_| app.move_after(10));
+    for key in ["u", " "] {
+        if key == " " {
+            app.press(Named::Space)
+        } else {
+            app.type_keys(key)
+        }
+        assert!(app.shows("This would end the run.") && app.record().is_run());
+    }
+    app.type_keys("u");
+    app.push("Undo");
+    assert_eq!((app.game().moves(), app.record().is_run()), (2, false));
+}
+
+#[test]
+fn no_way_of_getting_help_sets_a_record() {
+    let ways: [(&str, fn(&mut App)); 6] = [
+        ("undo", |app| app.deliver(Message::EndRun(Command::Undo))),
+        ("hint", |app| app.deliver(Message::EndRun(Command::Hint))),
+        ("review", |app| app.deliver(Message::EndRun(Command::Review))),
+        ("analysis", |app| {
+            app.size = WIDE;
+            app.shortcut('e');
+            app.push("From my game");
+        }),
+        ("its own code", |app| app.paste(&crate::format::challenge::code(app.game()).unwrap())),
+        ("its own export", |app| app.paste(&app.record().to_text())),
+    ];
+    for (name, way) in ways {
+        let mut app = App::racing();
+        app.move_after(10);
+        way(&mut app);
+        app.model.show_board();
+        app.reach(SIXTEEN, 10);
+        assert!(!app.record().is_run(), "{name}");
+        assert_eq!(app.time_to_beat(SIXTEEN), None, "{name}");
+    }
+}
+
+#[test]
+fn times_take_under_two_bytes_a_move_and_damage_to_them_costs_no_move() {
+    use crate::format::record::GameClock;
+    let game = Game::new(Rules::CLASSIC, Shape::rectangle(8, 8).unwrap(), 1);
+    let mut record = Record::from(game);
+    for (index, direction) in Direction::ARROWS.into_iter().cycle().take(3000).enumerate() {
+        if record.game.append(direction) {
+            pass(index as u64 * 37 % 9000);
+            record.clock.note_in_run(record.game.moves() - 1, NOW.get(), None);
+        }
+    }
+    let (text, untimed) =
+        (record.to_text(), Record { clock: GameClock::default(), ..record.clone() });
+    assert!(text.len() - untimed.to_text().len() <= 2 * record.game.moves());
+    assert_eq!(Record::parse(&text).unwrap(), record);
+    assert_eq!(Record::parse(&text.replacen("#: ", "#: 0", 1)).unwrap(), untimed);
+}

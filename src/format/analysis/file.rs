@@ -1,0 +1,89 @@
+//! `analysis.toml`.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use game_core::Board;
+use serde::{Deserialize, Serialize};
+
+use super::{Analysis, Entry, MOST_POSITIONS, Node, NodeId};
+use crate::format::text::Limit;
+use crate::format::versioned::{self, Error, Versioned};
+
+const START: &str = "-";
+const SET_UP: &str = "set";
+/// Follows the name of a move whose new tile has yet to be placed.
+const AWAITING: char = '?';
+
+#[derive(Serialize, Deserialize)]
+struct AnalysisFile {
+    current: NodeId,
+    /// A line for each: its number, its parent's, the rules, what led to it, and the board.
+    #[serde(skip_serializing)]
+    positions: String,
+}
+
+impl Versioned for Analysis {
+    const LIMIT: Limit = Limit::mib(4);
+
+    fn parse(text: &str) -> Result<Self, Error> {
+        let file: AnalysisFile = versioned::deserialize(text, Self::VERSION)?;
+        let mut entries = BTreeMap::<NodeId, Entry>::new();
+        for (line, number) in file.positions.lines().filter(|it| !it.trim().is_empty()).zip(1..) {
+            let is_new = |&(id, entry): &(NodeId, Entry)| {
+                let is_last = entries.last_key_value().is_none_or(|(&last, _)| last < id);
+                let is_in_range = id < NodeId::MAX / 2 && number <= MOST_POSITIONS;
+                is_last && is_in_range && entry.parent.is_none_or(|it| entries.contains_key(&it))
+            };
+            let wrong = || Error::Invalid(format!("its position {number} is not valid"));
+            let (id, entry) = read_line(line).filter(is_new).ok_or_else(wrong)?;
+            entry
+                .parent
+                .and_then(|it| entries.get_mut(&it))
+                .into_iter()
+                .for_each(|it| it.next = Some(id));
+            entries.insert(id, entry);
+        }
+        if !entries.contains_key(&file.current) {
+            return Err(Error::Invalid("its current position is missing".into()));
+        }
+        let mut analysis = Self { entries: Arc::new(entries), current: file.current };
+        let way = analysis.line().into_iter().take_while(|&id| id <= file.current);
+        way.for_each(|id| analysis.go_to(id));
+        Ok(analysis)
+    }
+
+    fn to_text(&self) -> String {
+        let lines = self.entries.iter().map(|(id, Entry { node, parent, .. })| {
+            let parent = parent.map_or(START.into(), |id| id.to_string());
+            let mut cause = node.direction.map_or(SET_UP, |it| it.name()).to_owned();
+            cause.extend(node.awaits_tile.then_some(AWAITING));
+            format!("{id} {parent} {} {cause} {}\n", node.rules, node.board)
+        });
+        let file = AnalysisFile { current: self.current, positions: lines.collect() };
+        format!(
+            "{}positions = '''\n{}'''\n",
+            versioned::serialize(Self::VERSION, &file),
+            file.positions
+        )
+    }
+}
+
+fn read_line(line: &str) -> Option<(NodeId, Entry)> {
+    let [id, parent, rules, cause, board] = Vec::from_iter(line.split_whitespace())[..] else {
+        return None;
+    };
+    let board = Board::parse_reached(board).ok()?;
+    let direction = match cause.trim_end_matches(AWAITING) {
+        SET_UP => None,
+        name => Some(board.shape().direction(name).ok()?),
+    };
+    let node = Node {
+        board,
+        rules: rules.parse().ok()?,
+        direction,
+        awaits_tile: cause.ends_with(AWAITING),
+    };
+    let parent = if parent == START { None } else { Some(parent.parse().ok()?) };
+    Some((id.parse().ok()?, Entry { node, parent, next: None }))
+}

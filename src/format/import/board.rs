@@ -1,0 +1,202 @@
+//! A board as people paste it: rows on lines, lists, or hexadecimal exponents.
+
+use game_core::{Board, Shape};
+
+use crate::format::versioned::Error;
+
+const BARS: [char; 4] = ['|', '│', '┃', '║'];
+const EMPTY_CELLS: [&str; 8] = ["", "0", ".", "-", "_", "·", "null", "none"];
+
+/// Whether a text is meant as a board, also if it is a faulty one.
+pub fn recognises(text: &str) -> bool {
+    let text = without_wrapping(text).to_lowercase().replace("null", "").replace("none", "");
+    let has_numbers = text.split(|it: char| !it.is_ascii_digit()).any(|it| !it.is_empty());
+    let has_cells = text.contains('\t')
+        || text.trim().contains(|it: char| it.is_whitespace() || ",;/|│┃║".contains(it));
+    exponents(&text).is_some() || (has_numbers && has_cells && !text.contains(char::is_alphabetic))
+}
+
+pub fn parse(text: &str) -> Result<Board, Error> {
+    let text = without_wrapping(text);
+    if let Some(values) = exponents(text) {
+        return flat(values);
+    } else if text.trim_start().starts_with(['[', '(']) {
+        return lists(text);
+    } else if let Ok(board) = text.trim().parse() {
+        return Ok(board);
+    }
+    let text = text.replace('/', "\n");
+    let layers = layers_of_lines(&text)?;
+    match &layers.concat()[..] {
+        [only] => flat(only.clone()),
+        // Blank lines part a cube's layers. In any other board they are only spacing.
+        rows => of_layers(&layers).or_else(|_| of_layers(&[rows.to_vec()])),
+    }
+}
+
+type Rows = Vec<Vec<String>>;
+
+fn ambiguous(reason: &str) -> Error {
+    Error::Invalid(format!("it could mean two boards: {reason}"))
+}
+
+/// Without a spreadsheet's `sep=` line, or NumPy's name for a list.
+fn without_wrapping(text: &str) -> &str {
+    let text = text.trim_start_matches(['\r', '\n']);
+    let first = text.lines().next().filter(|it| it.to_lowercase().starts_with("sep="));
+    let text = &text[first.map_or(0, str::len)..];
+    text.trim().strip_prefix("array(").and_then(|it| it.strip_suffix(')')).unwrap_or(text)
+}
+
+fn exponents(text: &str) -> Option<Vec<String>> {
+    let text = text.trim();
+    let digits = text.strip_prefix("0x").or(text.strip_prefix("0X")).unwrap_or(text);
+    let value =
+        |digit: char| digit.to_digit(16).map(|it| if it == 0 { 0 } else { 1u32 << it }.to_string());
+    digits.chars().map(value).collect::<Option<Vec<_>>>().filter(|values| values.len() == 16)
+}
+
+fn of_layers(layers: &[Rows]) -> Result<Board, Error> {
+    let layer = |rows: &Rows| Vec::from_iter(rows.iter().map(|row| row.join(","))).join("/");
+    if let Some(odd) = layers.iter().flatten().flatten().find(|cell| cell.contains([',', '/'])) {
+        return Err(game_core::Error::Tile(game_core::Error::excerpt(odd)).into());
+    }
+    Ok(Vec::from_iter(layers.iter().map(layer)).join("//").parse()?)
+}
+
+fn flat(cells: Vec<String>) -> Result<Board, Error> {
+    let (count, side) = (cells.len(), cells.len().isqrt());
+    if side * side == count && Shape::rectangle(side, side).is_some() {
+        return of_layers(&[cells.chunks(side).map(<[_]>::to_vec).collect()]);
+    }
+    Err(
+        match Shape::all()
+            .filter_map(Shape::dimensions)
+            .find(|(rows, columns)| rows * columns == count)
+        {
+            Some((rows, columns)) => ambiguous(&format!(
+                "{count} cells in one list make {rows}×{columns} or {columns}×{rows}"
+            )),
+            None => Error::Invalid(format!(
+                "it has {count} cells in one list, which is no square of 3×3 to 8×8"
+            )),
+        },
+    )
+}
+
+/// As a `BOARD` has it. Spreadsheets add quotes, decimals and marks between the thousands.
+fn cell(text: &str) -> String {
+    let text = text.trim().trim_matches(['"', '\'']).trim();
+    if EMPTY_CELLS.iter().any(|empty| text.eq_ignore_ascii_case(empty)) {
+        return "0".into();
+    }
+    let whole = [".", ".0", ".00"].iter().find_map(|it| text.strip_suffix(it)).unwrap_or(text);
+    let is_grouped = whole.split(',').skip(1).all(|group| group.len() == 3);
+    if is_grouped { whole.replace(',', "") } else { whole.to_owned() }
+}
+
+fn lists(text: &str) -> Result<Board, Error> {
+    let unbalanced =
+        || Error::Invalid("its brackets do not match, or its rows are not all lists".into());
+    let (mut layers, mut depth, mut cell_depth) = (vec![Rows::new()], 0usize, None);
+    let (mut row, mut word) = (Vec::new(), String::new());
+    for character in text.chars().chain([' ']) {
+        if !"[](),;".contains(character) && !character.is_whitespace() {
+            word.push(character);
+            continue;
+        } else if !word.is_empty() {
+            row.push(cell(&std::mem::take(&mut word)));
+            if depth == 0 || *cell_depth.get_or_insert(depth) != depth {
+                return Err(unbalanced());
+            }
+        }
+        match character {
+            '[' | '(' => depth += 1,
+            ']' | ')' => {
+                depth = depth.checked_sub(1).ok_or_else(unbalanced)?;
+                match layers.last_mut() {
+                    Some(rows) if !row.is_empty() => rows.push(std::mem::take(&mut row)),
+                    _ => layers.push(Rows::new()),
+                }
+            }
+            _ => {}
+        }
+    }
+    layers.retain(|rows| !rows.is_empty());
+    match &layers.concat()[..] {
+        _ if depth > 0 => Err(unbalanced()),
+        [only] => flat(only.clone()),
+        _ => of_layers(&layers),
+    }
+}
+
+/// Two marks of a line side by side, which no row of empty cells has.
+fn is_ruled(line: &str) -> bool {
+    let is_mark = |it: char| {
+        "-=_+:~".contains(it) || (('\u{2500}'..='\u{257f}').contains(&it) && !BARS.contains(&it))
+    };
+    let characters = Vec::from_iter(line.chars());
+    !line.contains(|it: char| it.is_ascii_digit())
+        && characters.windows(2).any(|pair| pair.iter().copied().all(is_mark))
+}
+
+/// The rows, in the groups that blank lines make of them.
+fn layers_of_lines(text: &str) -> Result<Vec<Rows>, Error> {
+    let text = text.replace(BARS, "|");
+    let lines = Vec::from_iter(text.lines().filter(|line| !is_ruled(line)));
+    let has = |mark| lines.iter().any(|line| line.trim().contains(mark));
+    // A tab at the end of a line is a spreadsheet's, unless the line has other spaces.
+    let has_tabs = lines.iter().any(|it| it.contains('\t')) && !has(' ') || has('\t');
+    let separator = [('|', has('|')), (';', has(';')), ('\t', has_tabs), (',', has(','))];
+    let separator = separator.into_iter().find(|&(_, is_used)| is_used).map(|(mark, _)| mark);
+    let is_blank = |line: &&str| line.chars().all(|it| it.is_whitespace() && Some(it) != separator);
+    let filled = Vec::from_iter(lines.iter().copied().filter(|line| !is_blank(line)));
+    let is_framed = separator == Some('|')
+        && filled
+            .iter()
+            .all(|line| line.trim().strip_prefix('|').is_some_and(|it| it.ends_with('|')));
+    let split = |line: &str| -> Vec<String> {
+        let line =
+            if is_framed { line.trim().get(1..line.trim().len() - 1).unwrap_or("") } else { line };
+        match separator {
+            Some(mark) => split_outside_quotes(line, mark),
+            None => line.split_whitespace().map(str::to_owned).collect(),
+        }
+    };
+    check_for_two_meanings(&Vec::from_iter(filled.iter().map(|line| split(line))), is_framed)?;
+    let row = |line: &&str| split(line).iter().map(|it| cell(it)).collect();
+    let groups = lines.split(is_blank).filter(|group| !group.is_empty());
+    Ok(groups.map(|group| group.iter().map(row).collect()).collect())
+}
+
+fn split_outside_quotes(line: &str, separator: char) -> Vec<String> {
+    let mut is_quoted = false;
+    let is_end = |it: char| {
+        is_quoted ^= it == '"';
+        it == separator && !is_quoted
+    };
+    line.split(is_end).map(|cell| cell.trim().to_owned()).collect()
+}
+
+fn check_for_two_meanings(rows: &Rows, is_framed: bool) -> Result<(), Error> {
+    let is_blank = |cell: Option<&String>| cell.is_some_and(String::is_empty);
+    let has_inner_blank =
+        rows.iter().any(|row| row.iter().skip(1).rev().skip(1).any(String::is_empty));
+    let is_bare = |end: fn(&[String]) -> Option<&String>| rows.iter().all(|row| is_blank(end(row)));
+    let blanks = rows.iter().flatten().filter(|cell| cell.is_empty()).count();
+    let ends = [is_bare(<[_]>::first), is_bare(<[_]>::last)].into_iter().filter(|&it| it).count();
+    if !is_framed && !has_inner_blank && ends > 0 && blanks == ends * rows.len() {
+        return Err(ambiguous(
+            "every row starts or ends with a separator, which may or may not leave an empty column; write 0 there, or remove it",
+        ));
+    }
+    let is_dashes = |row: &Vec<String>| row.iter().all(|cell| cell == "-");
+    let has_other_dashes =
+        rows.iter().flatten().filter(|&it| it == "-").count() > rows.get(1).map_or(0, Vec::len);
+    match is_framed && rows.get(1).is_some_and(is_dashes) && !has_other_dashes {
+        true => Err(ambiguous(
+            "its second line may be a ruled line or an empty row; write --- or 0 there",
+        )),
+        false => Ok(()),
+    }
+}

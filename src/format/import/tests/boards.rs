@@ -1,0 +1,78 @@
+//! Pasted boards.
+
+use super::*;
+
+const BOARD: &str = "2,0,0/0,4,0/0,0,16";
+
+pub const FORMS: [&str; 18] = [
+    BOARD,
+    "2 0 0\n0 4 0\n0 0 16\n",
+    "   2    .    .\n   .    4    .\n   .    .   16",
+    "2 - -\n\n_ 4 _\n\n0 0 16",
+    "2\t\t\n\t4\t\n\t\t16\n",
+    "2,,\n,4,\n,,16\n",
+    "2;;\n;4;\n;;16\n",
+    "sep=,\n\"2\",\"\",\"\"\n\"\",\"4\",\"\"\n\"\",\"\",\"16\"\n",
+    "2.0, 0.0, 0.0\n0.0, 4.0, 0.0\n0.0, 0.0, 16.0\n",
+    "| 2 |   |   |\n|   | 4 |   |\n|   |   | 16 |\n",
+    "| 2 |   |   |\n|---|---|---|\n|   | 4 |   |\n|   |   | 16 |\n",
+    "+---+---+---+\n| 2 |   |   |\n+---+---+---+\n|   | 4 |   |\n|   |   |16 |\n+---+---+---+\n",
+    "┌──┬──┬──┐\n│ 2│  │  │\n├──┼──┼──┤\n│  │ 4│  │\n│  │  │16│\n└──┴──┴──┘\n",
+    "[[2,0,0],[0,4,0],[0,0,16]]",
+    "[[ 2  0  0]\n [ 0  4  0]\n [ 0  0 16]]",
+    "array([[2, 0, 0],\n       [0, 4, 0],\n       [0, 0, 16]])",
+    "[2,0,0,0,4,0,0,0,16]",
+    "2 0 0 0 4 0 0 0 16",
+];
+
+fn read(text: &str) -> Result<String, String> {
+    parse(text.as_bytes(), 1).map(|game| game.board().to_string()).map_err(|it| it.to_string())
+}
+
+#[test]
+fn every_form_gives_the_board_however_it_was_saved() {
+    for form in FORMS {
+        assert_eq!(read(form).as_deref(), Ok(BOARD), "{form}");
+        // UTF-16 needs its byte order mark unless the first character is ASCII.
+        for bytes in saved_variants(&format!("\n{form}")) {
+            assert_eq!(parse(&bytes, 1).unwrap().board().to_string(), BOARD, "{form}");
+        }
+    }
+}
+
+#[test]
+fn exponents_and_other_shapes_are_read() {
+    let four = "2,4,0,0/0,0,0,0/0,0,0,0/0,1024,2048,32768";
+    let cases = [
+        ("1200000000000abf", four),
+        ("0X1200000000000ABF\n", four),
+        ("2 4 0 0\n0 0 0 0\n0 0 0 0\n0 1,024 2,048 32,768".replace(' ', "\t").leak(), four),
+        ("\t\t\n\t\t\n\t\t2\n", "0,0,0/0,0,0/0,0,2"),
+        ("- - -\n- 2 -\n- - -", "0,0,0/0,2,0/0,0,0"),
+        ("2 0 0 4\n0 8 0 0", "2,0,0,4/0,8,0,0"),
+    ];
+    for (text, board) in cases {
+        assert_eq!(read(text).as_deref(), Ok(board), "{text}");
+    }
+}
+
+#[test]
+fn text_that_could_mean_two_boards_is_refused_with_the_reason() {
+    let cases = [
+        ("[2,0,0,0,4,0,0,0,16,0,0,0]", "12 cells in one list"),
+        ("2,0,0,\n0,4,0,\n0,0,16,", "starts or ends with a separator"),
+        ("|2|4|8|\n|-|-|-|\n|0|0|2|\n|0|0|4|", "ruled line or an empty row"),
+    ];
+    for (text, reason) in cases {
+        let error = read(text).unwrap_err();
+        assert!(error.contains("two boards") && error.contains(reason), "{error}");
+    }
+}
+
+#[test]
+fn a_faulty_board_is_refused() {
+    for text in ["2 0 0\n0 4\n0 0 16", "[[2,0,0],[0,4,0],[0,0,16]", "2 0 0\n0 3 0\n0 0 16", "[2,4]"]
+    {
+        assert!(read(text).is_err(), "{text}");
+    }
+}

@@ -1,0 +1,121 @@
+//! The replays of 2048verse.
+
+use game_core::{Rules, Shape};
+
+use super::*;
+use crate::format::record::{Credit, GameClock};
+
+const UP: usize = 0;
+const DOWN: usize = 1;
+const LEFT: usize = 2;
+const RIGHT: usize = 3;
+
+/// A record's three digits, from the published layout and not from our writer.
+fn entry(slide: usize, tile: usize, (row, column): (usize, usize), time: (usize, usize)) -> String {
+    let digits = ('0'..='9').chain('a'..='z').chain('A'..='Z').chain('À'..='ÿ').chain(['¤', '¾']);
+    let number = slide + 4 * (tile / 4) + 16 * column + 128 * row + 1024 * time.0 + 8192 * time.1;
+    let digit = |value: usize| digits.clone().nth(value % 128).unwrap();
+    String::from_iter([number / 16384, number / 128, number].map(digit))
+}
+
+fn entries() -> Vec<String> {
+    vec![
+        entry(UP, 2, (0, 0), (7, 255)),
+        entry(UP, 2, (0, 3), (7, 255)),
+        entry(LEFT, 4, (2, 0), (0, 200)),
+        entry(DOWN, 2, (1, 3), (2, 10)),
+        entry(RIGHT, 2, (0, 1), (7, 255)),
+        entry(UP, 4, (2, 2), (6, 1)),
+    ]
+}
+
+pub fn sample() -> String {
+    format!("3x4-1_{}", entries().concat())
+}
+
+fn read(text: &str) -> Result<Record, Error> {
+    parse_bytes(text.as_bytes(), 1)
+}
+
+#[test]
+fn a_replay_keeps_its_tiles_and_times_and_counts_toward_nothing() {
+    let record = read(&sample()).unwrap();
+    assert_eq!(record.game.board().to_string(), "0,2,0,2/0,0,0,8/0,0,4,0");
+    assert_eq!((record.game.moves(), record.game.score()), (4, 12));
+    let durations = [0, 1, 2, 3].map(|index| record.clock.duration_of(index));
+    assert_eq!(durations, [Some(200), Some(1144), None, Some(269_806)]);
+    assert_eq!(record.aids().credit(), Credit::Nothing);
+    assert!(!record.is_run() && record.clock.splits().is_empty());
+    assert_eq!(Record::parse(&record.to_text()).unwrap(), record);
+}
+
+#[test]
+fn it_reads_alike_after_a_clipboard_or_an_editor() {
+    use unicode_normalization::UnicodeNormalization;
+    let clean = sample();
+    assert!(!clean.is_ascii());
+    let wrapped =
+        Vec::from_iter(clean.chars()).chunks(7).map(String::from_iter).collect::<Vec<_>>();
+    let latin1 = |text: &str| encoding_rs::mem::encode_latin1_lossy(text).into_owned();
+    let mut variants = saved_variants(&format!(" {}\n\n", wrapped.join("\n")));
+    variants.extend([latin1(&clean), latin1(&format!("{clean}\r\n"))]);
+    variants.extend([String::from_iter(clean.nfd()).into(), format!("```\n{clean}\n```").into()]);
+    for (index, bytes) in variants.iter().enumerate() {
+        assert_eq!(parse_bytes(bytes, 1).unwrap(), read(&clean).unwrap(), "variant {index}");
+    }
+}
+
+#[test]
+fn damage_is_refused_with_the_number_of_the_first_wrong_move() {
+    let cases = [
+        (3, entry(LEFT, 2, (1, 3), (0, 1)), "move 2 is wrong: nothing can slide left"),
+        (2, entry(LEFT, 2, (0, 0), (0, 1)), "move 1 is wrong: its new tile lands on another"),
+        (4, entry(RIGHT, 2, (3, 0), (0, 1)), "move 3 is wrong: its new tile is off the board"),
+        (4, "0?0".into(), "move 3 is wrong: '?' is not one of a replay's digits"),
+        (5, "00".into(), "move 4 is wrong: it is cut short"),
+        (1, entry(UP, 4, (0, 0), (0, 1)), "its opening tiles are wrong: both are in one cell"),
+    ];
+    for (index, damaged, reason) in cases {
+        let mut entries = entries();
+        entries[index] = damaged;
+        let error = read(&format!("3x4-1_{}", entries.concat())).unwrap_err().to_string();
+        assert!(error.contains(reason), "{error}");
+    }
+}
+
+#[test]
+fn one_can_be_played_on_from_any_move() {
+    let mut game = read(&sample()).unwrap().game;
+    game.seek(2);
+    game.play(Direction::Up);
+    assert_eq!((game.moves(), game.listed_tiles().count()), (3, 2));
+    let record = Record::from(game);
+    assert_eq!(Record::parse(&record.to_text()).unwrap(), record);
+}
+
+#[test]
+fn a_classic_game_reads_back_the_same() {
+    let game = played(7, 90);
+    let durations = (0..90).map(|index| Some(index * 2));
+    let record = Record { clock: GameClock::of_durations(durations), ..game.into() };
+    let back = parse_bytes(&verse::write(&record).unwrap(), 99).unwrap();
+    assert_eq!(back.clock, record.clock);
+    let (mut ours, mut theirs) = (record.game, back.game);
+    for moves in 0..=90 {
+        ours.seek(moves);
+        theirs.seek(moves);
+        assert_eq!((theirs.board(), theirs.score()), (ours.board(), ours.score()));
+    }
+    let written = verse::write(&read(&sample()).unwrap()).unwrap();
+    assert_eq!(encoding_rs::mem::decode_latin1(&written), sample());
+}
+
+#[test]
+fn a_game_that_the_format_cannot_hold_is_not_written() {
+    let typed = Game::from_board(Rules::CLASSIC, "8,0,0/0,0,0/0,0,2".parse().unwrap(), 1).unwrap();
+    let hex = Game::new(Rules::CLASSIC, "hex".parse().unwrap(), 1);
+    let cascade = Game::new("cascade".parse().unwrap(), Shape::rectangle(4, 4).unwrap(), 1);
+    for game in [typed, hex, cascade] {
+        assert!(verse::write(&game.into()).is_err());
+    }
+}

@@ -1,0 +1,158 @@
+//! The replays of 2048verse: `ROWSxCOLUMNS-MODE_`, and then three base-128 digits for each new tile.
+
+use game_core::{Board, Direction, Game, Rules, Setup, Shape, Spawn, Tile};
+use unicode_normalization::UnicodeNormalization;
+
+use super::duration_code::{self, UNKNOWN};
+use super::record::{GameClock, GameMetadata, MOST_TIMED, Record};
+use super::versioned::Error;
+
+pub const EXTENSION: &str = "vrs";
+
+const DIRECTIONS: [Direction; 4] =
+    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+const OPENING_TILES: usize = 2;
+
+/// One new tile, and the move before it.
+struct Entry {
+    direction: Direction,
+    spawn: Spawn,
+    /// A [`duration_code`].
+    time: u16,
+}
+
+/// In Latin-1, and so also as code points.
+fn digits() -> impl Iterator<Item = u8> {
+    [b'0'..=b'9', b'a'..=b'z', b'A'..=b'Z', 0xc0..=0xff].into_iter().flatten().chain([0xa4, 0xbe])
+}
+
+/// The size, and the text after the heading.
+fn split_heading(text: &str) -> Option<(&str, &str)> {
+    let (heading, entries) = text.split_once('_')?;
+    let (size, mode) = heading.split_once('-')?;
+    let (rows, columns) = size.split_once(['x', 'X'])?;
+    let is_number =
+        |it: &str| (1..=3).contains(&it.len()) && it.bytes().all(|it| it.is_ascii_digit());
+    [rows, columns, mode].into_iter().all(is_number).then_some((size, entries))
+}
+
+pub fn recognises(text: &str) -> bool {
+    split_heading(text).is_some()
+}
+
+/// The game goes on with `seed`.
+pub fn parse(text: &str, seed: u64) -> Result<Record, Error> {
+    let (size, entries) = split_heading(text).unwrap_or_default();
+    let shape: Shape = size.parse()?;
+    // Editors wrap lines, and a Mac may part a letter from its accent.
+    let characters = entries.nfc().filter(|it| !it.is_whitespace());
+    let characters = Vec::from_iter(characters.take(3 * (OPENING_TILES + MOST_TIMED) + 1));
+    if characters.len() > 3 * (OPENING_TILES + MOST_TIMED) {
+        return Err(Error::Invalid(format!("it has more than the limit of {MOST_TIMED} moves")));
+    }
+    let mut values = [None; 256];
+    digits().zip(0..).for_each(|(digit, value)| values[usize::from(digit)] = Some(value));
+    let mut entries = characters.chunks(3).map(|digits| Entry::read(digits, &values, shape));
+
+    let mut board = Board::empty(shape);
+    for _ in 0..OPENING_TILES {
+        let wrong = |reason: &str| Error::Invalid(format!("its opening tiles are wrong: {reason}"));
+        let entry = entries.next().ok_or_else(|| wrong("one is missing"))?;
+        let Spawn { cell, tile } = entry.map_err(|reason| wrong(&reason))?.spawn;
+        if board.cells()[usize::from(cell)].is_some() {
+            return Err(wrong("both are in one cell"));
+        }
+        board.set(cell.into(), tile);
+    }
+    let mut game = Game::from_setup(Rules::CLASSIC, Setup::new(board, 0)?, seed);
+    let mut durations = Vec::new();
+    for (entry, number) in entries.zip(1..) {
+        let wrong = |reason: &str| Error::Invalid(format!("move {number} is wrong: {reason}"));
+        let Entry { direction, spawn, time } = entry.map_err(|reason| wrong(&reason))?;
+        if !game.append_with(direction, spawn) {
+            return Err(match game.board().slide(direction, Rules::CLASSIC).0 == game.board() {
+                true => wrong(&format!("nothing can slide {}", direction.name())),
+                false => wrong("its new tile lands on another"),
+            });
+        }
+        durations.push(duration_code::duration(time));
+    }
+    game.keep_going();
+    let clock = GameClock::of_durations(durations);
+    let metadata = GameMetadata { played_ms: clock.elapsed_ms(), ..GameMetadata::default() };
+    Ok(Record { metadata, clock, ..game.into() })
+}
+
+/// The moves on the board, in Latin-1.
+pub fn write(Record { game, clock, .. }: &Record) -> Result<Vec<u8>, &'static str> {
+    let (rows, columns) = game
+        .shape()
+        .dimensions()
+        .filter(|_| game.rules() == Rules::CLASSIC)
+        .ok_or("a 2048verse replay holds only a game under the classic rules on a rectangle")?;
+    let mut replay = game.clone();
+    replay.seek(0);
+    let opening =
+        Vec::from_iter(replay.board().tiles().map(|(cell, tile)| Spawn { cell: cell as u8, tile }));
+    if opening.len() != OPENING_TILES
+        || replay.board().top_tile() > Some(Tile::FOUR)
+        || replay.score() > 0
+    {
+        return Err("a 2048verse replay must start from two new tiles, and this game did not");
+    }
+    let opening =
+        opening.into_iter().map(|spawn| Entry { direction: DIRECTIONS[0], spawn, time: UNKNOWN });
+    let moves = game.line().take(game.moves()).enumerate().filter_map(|(index, direction)| {
+        let (slid, _) = replay.board().slide(direction, Rules::CLASSIC);
+        replay.redo();
+        let (cell, tile) =
+            replay.board().tiles().find(|&(cell, _)| slid.cells()[cell].is_none())?;
+        let time = clock.duration_of(index).and_then(duration_code::at_least).unwrap_or(UNKNOWN);
+        Some(Entry { direction, spawn: Spawn { cell: cell as u8, tile }, time })
+    });
+    let digits = Vec::from_iter(digits());
+    let numbers = opening.chain(moves).map(|entry| entry.number(columns));
+    let entries = numbers.flat_map(|number| [14, 7, 0].map(|shift| digits[number >> shift & 127]));
+    Ok(format!("{rows}x{columns}-1_").bytes().chain(entries).collect())
+}
+
+impl Entry {
+    fn read(digits: &[char], values: &[Option<usize>; 256], shape: Shape) -> Result<Self, String> {
+        let number = digits.iter().try_fold(0, |number, &digit| {
+            let value = values.get(digit as usize).copied().flatten();
+            value
+                .map(|value| number << 7 | value)
+                .ok_or_else(|| format!("{digit:?} is not one of a replay's digits"))
+        })?;
+        let bits = |first: u32, count: u32| number >> first & ((1 << count) - 1);
+        let ((rows, columns), row, column) =
+            (shape.dimensions().unwrap_or_default(), bits(7, 3), bits(4, 3));
+        let tile = match bits(2, 2) {
+            _ if digits.len() < 3 => return Err("it is cut short".into()),
+            _ if row >= rows || column >= columns => {
+                return Err("its new tile is off the board".into());
+            }
+            0 => Tile::TWO,
+            1 => Tile::FOUR,
+            _ => return Err("its new tile is neither a 2 nor a 4".into()),
+        };
+        let spawn = Spawn { cell: (row * columns + column) as u8, tile };
+        Ok(Self {
+            direction: DIRECTIONS[bits(0, 2)],
+            spawn,
+            time: (bits(10, 3) << 8 | bits(13, 8)) as u16,
+        })
+    }
+
+    fn number(&self, columns: usize) -> usize {
+        let direction = DIRECTIONS.iter().position(|&it| it == self.direction).unwrap_or(0);
+        let (cell, time) = (usize::from(self.spawn.cell), usize::from(self.time));
+        let tile = usize::from(self.spawn.tile == Tile::FOUR);
+        direction
+            | tile << 2
+            | (cell % columns) << 4
+            | (cell / columns) << 7
+            | (time >> 8) << 10
+            | (time & 255) << 13
+    }
+}

@@ -1,0 +1,31 @@
+//! What the play screen shows of time.
+
+use std::collections::BTreeMap;
+use std::time::Instant;
+
+use game_core::{Status, Tile};
+
+use super::{CurrentGame, TimeRecords};
+
+impl CurrentGame {
+    /// The milliseconds, and whether they are going on. A win's time stays in view until play does.
+    pub fn clock_reading(&self, now: Instant) -> (u64, bool) {
+        match self.game().status() {
+            Status::Playing => self.clock.reading(&self.record, now),
+            _ => (self.record.time_ms(), false),
+        }
+    }
+
+    pub fn times_to_beat(&self) -> BTreeMap<Tile, u64> {
+        self.time_records.without(self.game().mode(), &self.record.deal())
+    }
+
+    pub fn merge_time_records(&mut self, records: &TimeRecords) {
+        self.time_records.merge(records);
+    }
+
+    #[cfg(test)]
+    pub fn read_time_from(&mut self, moment: fn() -> crate::format::record::Moment) {
+        self.clock.moment = moment;
+    }
+}

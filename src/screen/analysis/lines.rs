@@ -1,0 +1,124 @@
+//! The line that is being looked at, with the other branches beside each of its moves.
+
+use iced::widget::{Row, center, container, row, space};
+use iced::{Center, Fill, Padding, Right};
+
+use super::{Action, AnalysisMessage, AnalysisScreen, Message};
+use crate::format::analysis::{Node, NodeId};
+use crate::keys::Command;
+use crate::language::{Phrase, tr};
+use crate::ui::TextSize::{Body, Caption};
+use crate::ui::list::{GUTTER, Rows};
+use crate::ui::{Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext};
+
+const ROW: f32 = 32.0;
+const MOST_BESIDE: usize = 4;
+
+fn name(node: Node, is_start: bool) -> Phrase {
+    match node.direction {
+        Some(direction) => Command::Move(direction).name(),
+        None if is_start => tr!("start-position"),
+        None => tr!("edited-position"),
+    }
+}
+
+fn icon(node: Node) -> Icon {
+    node.direction.map_or(Icon::MODES, Icon::arrow)
+}
+
+impl AnalysisScreen {
+    pub(super) fn scroll_to_current(&mut self) -> Option<Action> {
+        let line = self.analysis.line();
+        let place = line.iter().position(|&id| id == self.analysis.current_id())?;
+        let rows = Rows { count: line.len(), height: self.list.row_height.max(1.0) };
+        self.list.scroll_to_row(place, rows).map(Action::Scroll)
+    }
+
+    pub(super) fn line_list<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let line = self.analysis.line();
+        let rows = Rows { count: line.len(), height: ui.px(ROW) };
+        self.list.view(
+            Message::List,
+            move |_| rows,
+            move |_, place| self.line_row(line[place], place, ui),
+        )
+    }
+
+    fn line_row<'a>(&self, id: NodeId, place: usize, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let (node, is_selected) = (self.analysis.node(id), id == self.analysis.current_id());
+        let number = if place == 0 { Phrase::default() } else { place.into() };
+        let content = row![
+            ui.text(number, Caption).width(ui.px(30.0)).align_x(Right),
+            ui.icon(icon(node)).size(ui.px(16.0)),
+            ui.text(name(node, place == 0), Body),
+        ];
+        let emphasis = if is_selected { Emphasis::Choice { ring: 2.0 } } else { Emphasis::Quiet };
+        let content = container(content.spacing(ui.px(MEDIUM)).align_y(Center)).center_y(Fill);
+        let button = ui
+            .bare_button(content, emphasis)
+            .width(Fill)
+            .height(Fill)
+            .on_press(AnalysisMessage::GoTo(id).into());
+        let own = Control::new(Role::ListItem { is_selected }, name(node, place == 0)).wrap(button);
+
+        let others = self
+            .analysis
+            .branches_at(id)
+            .into_iter()
+            .rev()
+            .filter(|&other| other != id)
+            .take(MOST_BESIDE);
+        let others = others.map(|other| {
+            let node = self.analysis.node(other);
+            let button =
+                ui.bare_button(center(ui.icon(icon(node)).size(ui.px(14.0))), Emphasis::Secondary);
+            let button = button
+                .width(ui.px(26.0))
+                .height(ui.px(26.0))
+                .on_press(AnalysisMessage::GoTo(other).into());
+            let label = tr!("other-branch", branch = name(node, place == 0));
+            ui.with_tip(
+                Control::new(Role::ListItem { is_selected: false }, label.clone()).wrap(button),
+                label,
+            )
+        });
+        let row = row![own, Row::with_children(others).spacing(ui.px(2.0))]
+            .spacing(ui.px(SMALL))
+            .align_y(Center);
+        row.height(ui.px(ROW)).padding(Padding::ZERO.right(GUTTER)).into()
+    }
+
+    /// Along the line, and between the branches.
+    pub(super) fn walker<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let tool =
+            |icon, command, is_enabled| ui.tool(icon, Emphasis::Secondary, command, is_enabled);
+        let fork = self.fork();
+        let place = self
+            .analysis
+            .line()
+            .iter()
+            .position(|&id| id == self.analysis.current_id())
+            .unwrap_or(0);
+        let place =
+            if place == 0 { tr!("start-position") } else { tr!("move-number", number = place) };
+        let branches = fork.map(|(id, branches)| {
+            let place = branches.iter().position(|&it| it == id).unwrap_or(0) + 1;
+            row![
+                ui.tool(Icon::COLLAPSE, Emphasis::Quiet, Command::PreviousBranch, true),
+                ui.text(tr!("branch-of", place = place, count = branches.len()), Caption),
+                ui.tool(Icon::EXPAND, Emphasis::Quiet, Command::NextBranch, true),
+            ]
+            .align_y(Center)
+        });
+        row![
+            tool(Icon::STEP_BACK, Command::StepBack, self.analysis.parent().is_some()),
+            tool(Icon::STEP_ON, Command::StepOn, self.analysis.next().is_some()),
+            container(ui.bold(place, Body)).padding([0.0, ui.px(SMALL)]),
+            space::horizontal(),
+            branches,
+        ]
+        .spacing(ui.px(SMALL))
+        .align_y(Center)
+        .into()
+    }
+}

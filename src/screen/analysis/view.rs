@@ -1,0 +1,198 @@
+use game_core::{Board, Shape};
+use iced::widget::{column, container, responsive, row, space};
+use iced::{Center, Fill, Padding, Shrink, Size};
+
+use super::{Action, AnalysisMessage, AnalysisScreen, Context, Message};
+use crate::format::analysis::Node;
+use crate::keys::Command;
+use crate::language::tr;
+use crate::screen::Screen;
+use crate::theme::Part;
+use crate::ui::TextSize::{Caption, Heading};
+use crate::ui::board::BoardPane;
+use crate::ui::board_pointer::BoardPointer;
+use crate::ui::decorator::Decorator;
+use crate::ui::list::{self, GUTTER};
+use crate::ui::{
+    Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, centre, round_even, rules,
+};
+
+const SIDE: f32 = 390.0;
+
+impl AnalysisScreen {
+    pub(super) fn page<'a>(
+        &'a self,
+        ui: ViewContext<'a>,
+        context: Context<'a>,
+    ) -> Element<'a, Message> {
+        let tool = |icon, label, command| match ui.is_wide() {
+            true => ui.labelled_tool((icon, label), Emphasis::Secondary, Shrink, command, true),
+            false => ui.icon_button(icon, Emphasis::Secondary, label, command, true),
+        };
+        let header = row![
+            ui.bold(Command::Analysis.name(), Heading),
+            space::horizontal(),
+            tool(Icon::COPY, tr!("copy-position"), Command::Copy),
+            tool(Icon::PASTE, tr!("paste-position"), Command::Paste),
+        ];
+        let body = if ui.is_wide() { self.wide(ui, context) } else { self.narrow(ui, context) };
+        ui.page_with_header(header.spacing(ui.px(SMALL)).align_y(Center), body)
+    }
+
+    fn wide<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
+        let (gap, side) = (ui.px(MEDIUM), ui.px(SIDE));
+        let has_columns = ui.page_width() - 2.0 * side >= 0.62 * ui.window.height;
+        let advice = column![self.moves(true, ui), self.best_line(ui)].spacing(gap);
+        let setup = self.setup(ui, context);
+        let within =
+            |content: Element<'a, Message>| container(content).padding(Padding::ZERO.right(GUTTER));
+        let beside: Element<'a, Message> = match has_columns {
+            true => row![
+                column![advice, setup].spacing(ui.px(2.0 * LARGE)).width(side),
+                column![within(self.walker(ui)), self.line_list(ui)]
+                    .spacing(gap)
+                    .width(side - ui.px(60.0)),
+            ]
+            .spacing(ui.px(1.5 * LARGE))
+            .into(),
+            false if ui.window.height < ui.px(720.0) => {
+                self.controls(ui, context).width(side + 2.0 * GUTTER).into()
+            }
+            false => column![
+                within(advice.into()),
+                within(self.walker(ui)),
+                self.line_list(ui),
+                within(setup)
+            ]
+            .spacing(gap)
+            .width(side + GUTTER)
+            .into(),
+        };
+        let board = column![self.board_pane(ui), self.guide(ui)].spacing(gap);
+        row![board, beside].spacing(ui.px(LARGE)).padding(Padding::ZERO.left(GUTTER)).into()
+    }
+
+    fn narrow<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
+        let board = container(self.board_pane(ui)).height(round_even(ui.window.height * 0.4));
+        column![ui.inset(board), ui.inset(self.guide(ui)), self.controls(ui, context)]
+            .spacing(ui.px(SMALL))
+            .into()
+    }
+
+    /// All but the list of moves, for where there is little room.
+    fn controls<'a>(
+        &'a self,
+        ui: ViewContext<'a>,
+        context: Context<'a>,
+    ) -> container::Container<'a, Message, crate::theme::Theme, crate::ui::Renderer> {
+        let all = column![
+            self.moves(ui.is_wide(), ui),
+            self.best_line(ui),
+            self.walker(ui),
+            self.setup(ui, context)
+        ];
+        // Any message repaints the window whole, which scrolling needs.
+        container(
+            list::scrolling(ui.inset(all.spacing(ui.px(1.5 * SMALL)))).on_scroll(|_| Message::Tick),
+        )
+    }
+
+    fn board_pane<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        responsive(move |room: Size| {
+            let grid = ui.grid(self.shape(), room);
+            // The arrow would lie over what is being set up.
+            let arrow = self.best_move().filter(|_| !self.is_setting_up);
+            let pane = BoardPane::new(self.board(), grid).motion(self.motion.as_ref()).arrow(arrow);
+            let pointer = BoardPointer {
+                grid,
+                ringed: Vec::from_iter(self.has_cursor().then_some(self.cursor.cell)),
+                ring: (Part::Board.seen(ui.theme).ink(), ui.px(3.0)),
+                on_point: |pointed| Some(AnalysisMessage::Pointed(pointed).into()),
+            };
+            container(pointer.around(pane.view(ui)))
+                .padding(centre(room, grid.size()).top(0))
+                .into()
+        })
+        .into()
+    }
+
+    fn guide<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let text = match self.is_setting_up {
+            _ if self.analysis.current().awaits_tile => tr!("guide-tile"),
+            true => tr!("guide-set-up"),
+            false => tr!("guide-analysis"),
+        };
+        ui.text(text, Caption).center().width(Fill).height(2.0 * ui.line_height(Caption)).into()
+    }
+
+    fn setup<'a>(&self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
+        let (node, gap) = (self.analysis.current(), ui.px(1.5 * SMALL));
+        let labelled = |label, control: Element<'a, Message>| {
+            row![container(ui.fitted_text(label, Caption, ui.px(68.0))).width(ui.px(72.0)), control]
+                .align_y(Center)
+        };
+        let pair = |names: [_; 2], is_second: bool, message: fn(bool) -> AnalysisMessage| {
+            ui.segmented(
+                names
+                    .into_iter()
+                    .zip([false, true])
+                    .map(|(name, it)| ui.segment(name, it == is_second, message(it).into())),
+            )
+        };
+        let other_tile = node.direction.map(|_| AnalysisMessage::OtherTile.into());
+        let other_tile = ui.with_tip(
+            ui.action(Icon::DICE, tr!("other-tile"), Emphasis::Secondary, Shrink, other_tile),
+            tr!("other-tile-tip"),
+        );
+        let tiles = row![
+            pair(
+                [tr!("tile-falls"), tr!("tile-by-hand")],
+                self.is_tile_by_hand,
+                AnalysisMessage::TileByHand
+            ),
+            other_tile
+        ];
+        let squares = [3, 4, 5].into_iter().filter_map(|side| Shape::rectangle(side, side));
+        let shapes = squares.chain(Shape::named()).map(|shape| {
+            let name = if shape.side().is_some() {
+                rules::shape_name(shape)
+            } else {
+                rules::board_name(shape).0
+            };
+            let empty =
+                AnalysisMessage::Start(Box::new(Node::set_up(Board::empty(shape), node.rules)));
+            ui.segment(name, node.board == Board::empty(shape), empty.into())
+        });
+        let own = Action::AnalyseGame(Box::new(context.current.game().clone()), None);
+        let own = ui.action(
+            Icon::LIBRARY,
+            tr!("my-position"),
+            Emphasis::Secondary,
+            Fill,
+            Some(own.into()),
+        );
+        let play_on = self.game().map(|_| AnalysisMessage::PlayOn.into());
+        let play_on =
+            ui.action(Icon::PLAY, tr!("play-from-here"), Emphasis::Secondary, Fill, play_on);
+        let foot = ui.at_foot();
+        column![
+            labelled(
+                tr!("arrows-do"),
+                pair(
+                    [tr!("arrows-play"), tr!("arrows-set-up")],
+                    self.is_setting_up,
+                    AnalysisMessage::SettingUp
+                )
+            ),
+            labelled(tr!("new-tile"), tiles.spacing(gap).into()),
+            labelled(tr!("empty-board"), ui.segmented(shapes)),
+            row![
+                foot.with_tip(own, tr!("my-position-tip")),
+                foot.with_tip(play_on, tr!("play-on-tip"))
+            ]
+            .spacing(gap),
+        ]
+        .spacing(gap)
+        .into()
+    }
+}

@@ -1,0 +1,131 @@
+//! The pointer on a board that is not the play screen's: a drag is a move, and a click means a cell.
+
+use std::time::Instant;
+
+use iced::advanced::{Renderer as _, Shell, mouse};
+use iced::{Event, Point, Rectangle, Vector, touch};
+
+use super::board::{Grid, nearest_direction};
+use super::decorator::{Area, Content, Decorator};
+use super::input::Swipe;
+use super::{Renderer, paint};
+use crate::keys::Command;
+use crate::theme::Color;
+
+/// A trackpad scrolls this many pixels for one step of a wheel.
+const WHEEL_STEP: f32 = 50.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pointed {
+    Cell(usize),
+    /// The other button.
+    CellBackwards(usize),
+    /// A step of the wheel, and whether it is upwards.
+    Wheel(usize, bool),
+    BetweenCells,
+}
+
+pub struct BoardPointer<OnPoint> {
+    pub grid: Grid,
+    /// These cells have a ring of this colour and width.
+    pub ringed: Vec<usize>,
+    pub ring: (Color, f32),
+    pub on_point: OnPoint,
+}
+
+#[derive(Default)]
+pub struct Gesture {
+    swipe: Swipe,
+    /// What a press began on, until it becomes a swipe.
+    pressed: Option<Pointed>,
+    scrolled: f32,
+}
+
+impl<OnPoint> BoardPointer<OnPoint> {
+    /// `None` beside the board.
+    fn at(&self, point: Point) -> Option<Pointed> {
+        let cells =
+            (0..self.grid.shape.cells().len()).map(|cell| (cell, self.grid.cell_bounds(cell)));
+        let distance = |bounds: &Rectangle| bounds.center().distance(point);
+        let (cell, bounds) = cells.min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1)))?;
+        let is_near = bounds.expand(2.0 * self.grid.gap).contains(point);
+        if bounds.contains(point) {
+            Some(Pointed::Cell(cell))
+        } else {
+            is_near.then_some(Pointed::BetweenCells)
+        }
+    }
+}
+
+impl<Message: From<Command>, OnPoint: Fn(Pointed) -> Option<Message>> Decorator<Message>
+    for BoardPointer<OnPoint>
+{
+    type State = Gesture;
+
+    fn update(
+        &mut self,
+        gesture: &mut Gesture,
+        content: &mut Content<'_, '_, Message>,
+        event: &Event,
+        cursor: mouse::Cursor,
+        shell: &mut Shell<'_, Message>,
+    ) {
+        use mouse::Event::{ButtonPressed, ButtonReleased, WheelScrolled};
+
+        content.update(event, cursor, shell);
+        let under = cursor.position_in(content.bounds()).and_then(|point| self.at(point));
+        if let Some(travel) = gesture.swipe.follow(event, cursor, under.is_none(), Instant::now()) {
+            gesture.pressed = None;
+            shell.publish(Command::Move(nearest_direction(self.grid.shape, travel)).into());
+        }
+        let pointed = match (event, under) {
+            (
+                Event::Mouse(ButtonPressed(mouse::Button::Left))
+                | Event::Touch(touch::Event::FingerPressed { .. }),
+                _,
+            ) => {
+                gesture.pressed = under.inspect(|_| shell.capture_event());
+                None
+            }
+            (
+                Event::Mouse(ButtonReleased(_)) | Event::Touch(touch::Event::FingerLifted { .. }),
+                _,
+            ) => gesture.pressed.take(),
+            (Event::Mouse(ButtonPressed(mouse::Button::Right)), Some(Pointed::Cell(cell))) => {
+                Some(Pointed::CellBackwards(cell))
+            }
+            (Event::Mouse(WheelScrolled { delta }), Some(Pointed::Cell(cell))) => {
+                gesture.scrolled += match *delta {
+                    mouse::ScrollDelta::Lines { y, .. } => y,
+                    mouse::ScrollDelta::Pixels { y, .. } => y / WHEEL_STEP,
+                };
+                (gesture.scrolled.abs() >= 1.0)
+                    .then(|| Pointed::Wheel(cell, std::mem::take(&mut gesture.scrolled) > 0.0))
+            }
+            _ => None,
+        };
+        pointed.and_then(&self.on_point).into_iter().for_each(|message| shell.publish(message));
+    }
+
+    fn draw(
+        &self,
+        _: &Gesture,
+        renderer: &mut Renderer,
+        area: Area,
+        content: impl FnOnce(&mut Renderer),
+    ) {
+        content(renderer);
+        let (color, width) = self.ring;
+        for &cell in &self.ringed {
+            let tile = self.grid.cell_bounds(cell) + Vector::new(area.bounds.x, area.bounds.y);
+            let (ring, radius) = match self.grid.has_hexagons() {
+                true => (tile.expand(tile.width * 0.08 + width), tile.width),
+                false => {
+                    (tile.expand(width + 1.0), self.grid.tile_radius(tile.width) + width + 1.0)
+                }
+            };
+            renderer
+                .with_layer(ring.expand(1.0), |it| paint::outline(it, ring, radius, width, color));
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A clock that ticks by itself. It sends no message, and repaints nothing else.
+
+use std::time::{Duration, Instant};
+
+use iced::advanced::widget::Operation;
+use iced::advanced::{Renderer as _, Shell, mouse};
+use iced::widget::space;
+use iced::{Event, Rectangle, window};
+
+use super::decorator::{Area, Content, Decorator};
+use super::{Element, Renderer, font, paint, phrases, repaint};
+use crate::theme::Color;
+
+/// `read` gives the milliseconds to show, and whether they are going on. It fills the width.
+pub fn view<'a, Message: 'a>(
+    read: impl Fn() -> (u64, bool) + 'a,
+    decimals: u32,
+    size: f32,
+    ink: Color,
+) -> Element<'a, Message> {
+    let stopwatch = Stopwatch { reading: read(), read, decimals, size, ink };
+    stopwatch.around(space().width(iced::Fill).height(super::round_even(size * 1.25)))
+}
+
+struct Stopwatch<Read> {
+    read: Read,
+    reading: (u64, bool),
+    decimals: u32,
+    size: f32,
+    ink: Color,
+}
+
+impl<Read> Stopwatch<Read> {
+    fn text(&self) -> String {
+        phrases::stopwatch(self.reading.0, self.decimals)
+    }
+}
+
+impl<Message, Read: Fn() -> (u64, bool)> Decorator<Message> for Stopwatch<Read> {
+    type State = ();
+
+    fn describe(&mut self, bounds: Rectangle, operation: &mut dyn Operation) {
+        operation.text(None, bounds, &self.text());
+    }
+
+    fn update(
+        &mut self,
+        _: &mut (),
+        _: &mut Content<'_, '_, Message>,
+        event: &Event,
+        _: mouse::Cursor,
+        shell: &mut Shell<'_, Message>,
+    ) {
+        if let Event::Window(window::Event::RedrawRequested(_)) = event {
+            self.reading = (self.read)();
+            if let (milliseconds, true) = self.reading {
+                let tick = 1000 / 10u64.pow(self.decimals);
+                shell.request_redraw_at(
+                    Instant::now() + Duration::from_millis(tick - milliseconds % tick),
+                );
+            }
+        }
+    }
+
+    fn draw(&self, _: &(), renderer: &mut Renderer, area: Area, _: impl FnOnce(&mut Renderer)) {
+        let (text, bounds) = (self.text(), area.bounds);
+        // Each digit has a place of one width, so that none jumps as the others change.
+        let widths = Vec::from_iter(text.chars().map(|it| font::width_at(&it.to_string(), 1.0)));
+        let whole: f32 = widths.iter().sum();
+        let size = self.size.min(bounds.width / whole);
+        let mut x = (bounds.center_x() - size * whole / 2.0).round();
+        if self.reading.1 {
+            renderer.expect_more_frames();
+        }
+        renderer.with_layer(repaint::layer(bounds, &text), |renderer| {
+            for (character, width) in text.chars().zip(widths) {
+                let place = Rectangle { x: x.round(), width: size * width, ..bounds };
+                paint::centred(renderer, character.into(), size, place, self.ink);
+                x += size * width;
+            }
+        });
+    }
+}
