@@ -35,6 +35,7 @@ mod keyboard;
 mod painting;
 mod play;
 mod pointer;
+mod racing;
 mod screens;
 mod shapes;
 mod size;

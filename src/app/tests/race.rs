@@ -135,7 +135,8 @@ fn a_slip_of_the_finger_does_not_end_a_race() {
 
 #[test]
 fn no_way_of_getting_help_sets_a_record() {
-    let ways: [(&str, fn(&mut App)); 6] = [
+    type Way = fn(&mut App);
+    let ways: [(&str, Way); 6] = [
         ("undo", |app| app.deliver(Message::EndRun(Command::Undo))),
         ("hint", |app| app.deliver(Message::EndRun(Command::Hint))),
         ("review", |app| app.deliver(Message::EndRun(Command::Review))),
