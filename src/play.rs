@@ -180,7 +180,7 @@ impl CurrentGame {
     }
 
     pub fn update(&mut self, command: Command, now: Instant) -> Option<Effect> {
-        // The position has been looked at elsewhere.
+        // The position has been on the analysis board.
         if matches!(command, Command::Move(_)) && self.advised.has(&self.game().board()) {
             self.record.note_advice();
         }
@@ -272,6 +272,7 @@ impl CurrentGame {
         );
         self.record = record;
         self.clock.reset();
+        self.advised = Advised::default();
         self.games_opened += 1;
         self.pause();
         self.emit(GameEvent::Dealt);

@@ -75,7 +75,7 @@ menu = メニュー
 share-menu = 共有と読み込み
 about = このアプリについて
 copy-code = 挑戦コードをコピー
-paste-code = コード・盤面・棋譜を貼り付け
+paste-code = ゲームやコードを貼り付け
 save-picture = 画像を保存
 export-game = 書き出す
 import-game = 読み込む
@@ -443,7 +443,7 @@ clock-shown = 表示
 clock-race = 競争
 run-waits = 最初の1手でスタート
 no-run = 記録対象外
-ends-run = これを使うと記録の対象外になります。
+ends-run = 「{ $action }」を使うと記録の対象外になります。
 time-to-beat = ベスト
 tile-in-time = { $tile }まで{ $time }
 behind-best = ベストより{ $time }
@@ -488,6 +488,11 @@ play-on-tip = 記録の対象にならない新しいゲームです
 copy-position = 局面をコピー
 paste-position = 貼り付け
 position-copied = 局面をコピーしました
+end-run = 対象外にする
+race-off = タイマーを非表示にしました。
+time-records = タイム記録
+position-of = 局面 { $place }/{ $count }
+not-a-board = 2,0,0/0,4,0/0,0,16のような盤面ではありません
 
 ## Settings
 

@@ -244,6 +244,7 @@ impl Model {
                 });
             }
             Answer::Bests(bests) => self.current.merge_bests(&bests),
+            Answer::RunEnded(stored) => self.current.end_run_as(&stored),
             Answer::Failed(notice) => {
                 self.toasts.show(Topic::Outcome, Toast::warning(notice.phrase()))
             }
@@ -259,10 +260,14 @@ impl Model {
     }
 
     pub(super) fn start_from_outside(&mut self, record: Record, news: Phrase) -> Task<Message> {
+        let is_replay = record.game.listed_tiles().next().is_some();
         let task = self.perform(Action::Start(Box::new(record)));
         self.toasts.withdraw(Topic::Outcome);
         self.offer_way_back(Icon::CHECK, news);
-        task
+        match is_replay {
+            true => Task::batch([task, self.perform(Action::Run(Command::Replay))]),
+            false => task,
+        }
     }
 
     /// The code of a daily puzzle opens that day's, so that a first try counts as one.

@@ -3,7 +3,7 @@
 use game_core::{Board, Game, Rules};
 use iced::Task;
 
-use super::toasts::Topic;
+use super::toasts::{self, Topic};
 use super::{Message, Model, background, clipboard, transfer};
 use crate::format::analysis::{Analysis, Node};
 use crate::format::import;
@@ -43,6 +43,7 @@ impl Model {
     pub(super) fn analyse(&mut self, analysis: Analysis) -> Task<Message> {
         let Node { board, rules, awaits_tile, .. } = analysis.current();
         self.storage.saver().run(move |archive| archive.keep_analysis(analysis));
+        self.toasts.withdraw(Topic::Outcome);
         if self.current.note_advice_on(&board) {
             self.note_advice();
         }
@@ -77,6 +78,12 @@ pub fn read_position(
 }
 
 pub fn read_pasted(text: String) -> Task<Message> {
+    if !import::recognises(&text) {
+        return Task::done(toasts::show(
+            Topic::Outcome,
+            Toast::brief(Icon::INFO, tr!("not-a-board")),
+        ));
+    }
     read_position(move |seed| {
         import::pasted(&text, seed).map(|it| it.game).map_err(|it| it.to_string())
     })

@@ -9,7 +9,7 @@ use crate::language::tr;
 use crate::play::{Effect, TimeRecords};
 use crate::screen::Action;
 use crate::settings::{ClockMode, Setting};
-use crate::ui::Toast;
+use crate::ui::{Icon, Toast};
 
 impl Model {
     fn is_racing(&self) -> bool {
@@ -20,6 +20,9 @@ impl Model {
     pub(super) fn toggle_race(&mut self) -> Task<Message> {
         let clock = if self.is_racing() { ClockMode::Hidden } else { ClockMode::Race };
         let setting = self.perform(Action::Change(vec![Setting::Clock(clock)]));
+        if !self.is_racing() {
+            self.toasts.show(Topic::UntilMove, Toast::brief(Icon::TIMER, tr!("race-off")));
+        }
         let is_fresh = self.current.record().is_run() && self.current.game().moves() == 0;
         match self.is_racing() && !is_fresh {
             true => Task::batch([setting, self.run_effect(Effect::NewGame)]),
@@ -47,8 +50,8 @@ impl Model {
         let is_under_way = record.is_run() && record.game.moves() > 0 && !record.is_finished();
         let warns = self.is_racing() && is_help && is_under_way;
         if warns {
-            let toast =
-                Toast::info(tr!("ends-run")).offering(command.name(), Message::EndRun(command));
+            let toast = Toast::info(tr!("ends-run", action = command.name()))
+                .offering(tr!("end-run"), Message::EndRun(command));
             self.toasts.show(Topic::UntilMove, toast);
         }
         warns

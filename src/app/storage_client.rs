@@ -55,6 +55,7 @@ pub enum Answer {
         replacement: Option<Record>,
     },
     Bests(Bests),
+    RunEnded(Box<Record>),
     Failed(Notice),
     ReadyToQuit,
 }
@@ -191,6 +192,7 @@ impl StorageClient {
                 self.show_if_busy(toasts);
             }
             Message::Event(StorageEvent::Bests(bests)) => return Some(Answer::Bests(bests)),
+            Message::Event(StorageEvent::RunEnded(it)) => return Some(Answer::RunEnded(it)),
             Message::Event(StorageEvent::Notice(it)) => {
                 toasts.show(Topic::File, Toast::warning(it.phrase()))
             }

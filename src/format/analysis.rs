@@ -127,12 +127,27 @@ impl Analysis {
 
     /// Changes the current position. If others follow from it, it stays, and the change is a branch.
     pub fn amend(&mut self, node: Node) {
-        let old = self.current;
-        let is_end = self.next().is_none();
-        self.branch(node);
-        if is_end && self.current != old {
-            Arc::make_mut(&mut self.entries).remove(&old);
+        if self.next().is_some() {
+            return self.branch(node);
         }
+        Arc::make_mut(&mut self.entries).entry(self.current).and_modify(|it| it.node = node);
+    }
+
+    pub fn has_positions_of(&self, other: &Self) -> bool {
+        let place = |(&id, entry): (&NodeId, &Entry)| (id, entry.parent, entry.node);
+        self.entries.iter().map(place).eq(other.entries.iter().map(place))
+    }
+
+    /// Adds the branches that only `other` has, as far as there is room.
+    pub fn take_in(&mut self, other: &Self) {
+        let (current, mut own_ids) = (self.current, BTreeMap::new());
+        for (&id, entry) in other.entries.iter() {
+            if self.entries.len() < MOST_POSITIONS {
+                self.add(entry.parent.and_then(|it| own_ids.get(&it).copied()), entry.node);
+                own_ids.insert(id, self.current);
+            }
+        }
+        self.go_to(current);
     }
 
     fn children_of(&self, parent: Option<NodeId>) -> impl Iterator<Item = NodeId> {

@@ -1,5 +1,5 @@
-//! The positions on which this window has shown the coach's view outside their own game. A game
-//! that stands at one of them, however it is turned or mirrored, has had advice.
+//! The positions that the analysis board has shown during the game in hand. If the game comes to
+//! one of them, however it is turned or mirrored, it has had advice.
 
 use std::collections::HashSet;
 
@@ -21,6 +21,10 @@ impl Advised {
     pub fn has(&self, board: &Board) -> bool {
         !self.0.is_empty() && self.0.contains(&pattern(board))
     }
+}
+
+pub fn is_like(one: &Board, other: &Board) -> bool {
+    pattern(one) == pattern(other)
 }
 
 /// For each tile, the value of every cell and its distance, which no turn or mirror changes.

@@ -4,7 +4,7 @@ use coach::Hint;
 use game_core::{Board, Direction, Game, Status};
 
 use super::autoplay::{MOST_MOVES, Turn};
-use super::{CurrentGame, Effect, GameEvent, Pace};
+use super::{CurrentGame, Effect, GameEvent, Pace, advised};
 use crate::format::record::Record;
 use crate::keys::Command;
 
@@ -46,8 +46,11 @@ impl CurrentGame {
 
     /// Marks this game if it stands at a position that the analysis board shows.
     pub fn note_advice_on(&mut self, board: &Board) -> bool {
+        if self.game().moves() == 0 {
+            return false;
+        }
         self.advised.note(board);
-        self.advised.has(&self.game().board()) && self.record.note_advice()
+        advised::is_like(board, &self.game().board()) && self.record.note_advice()
     }
 
     pub(super) fn handle_coach_command(&mut self, command: Command) -> Option<Effect> {
@@ -73,7 +76,6 @@ impl CurrentGame {
 
     pub fn take_hint(&mut self, position: PositionId, hint: Hint) -> Option<Effect> {
         (position == self.position() && !self.autoplay.is_on).then(|| {
-            self.advised.note(&position.board);
             let metadata = &mut self.record.metadata;
             metadata.hints =
                 metadata.hints.saturating_add(self.hint.replace(hint).is_none().into());
@@ -106,7 +108,6 @@ impl CurrentGame {
         let from = record.metadata.autoplay_from.unwrap_or(position.moves).min(position.moves);
         (record.metadata.autoplay_from, record.next) = (Some(from), None);
         record.clock.truncate(position.moves);
-        self.advised.note(&position.board);
         for &direction in moves {
             record.game.append(direction);
         }

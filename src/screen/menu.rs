@@ -47,7 +47,8 @@ const SHARE: Items = &[
 
 const STUDY: Items = &[
     &[(Icon::BACK, Command::Back)],
-    &[(Icon::TIMER, Command::Race), (Icon::ANALYSIS, Command::Analysis)],
+    &[(Icon::TIMER, Command::Race), (Icon::STATISTICS, Command::Statistics)],
+    &[(Icon::ANALYSIS, Command::Analysis)],
 ];
 
 pub enum Menu {
@@ -104,6 +105,7 @@ impl Screen for Menu {
                     Command::Redo => (command.name(), current.can_redo()),
                     Command::Review => (tr!("review-game"), game.moves() > 0),
                     Command::Replay => (tr!("replay-game"), game.moves() > 0),
+                    Command::Statistics => (tr!("time-records"), true),
                     Command::Library => (tr!("games-and-statistics"), true),
                     Command::Race if ui.settings.clock == ClockMode::Race => {
                         (tr!("stop-racing"), true)

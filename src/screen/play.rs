@@ -4,7 +4,7 @@ mod controls;
 pub(super) mod hint;
 mod layout;
 mod notes;
-mod race;
+pub mod race;
 mod result;
 mod tutorial;
 mod view;

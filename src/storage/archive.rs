@@ -3,6 +3,7 @@
 //! Changes are made in memory, and [`Archive::write`] takes them to the disk. The window does not
 //! know the name of its game's file, so it need not be told of a fork.
 
+mod analysis;
 mod daily;
 mod opening;
 mod switching;
@@ -38,7 +39,8 @@ pub struct Archive {
     has_recounted: bool,
     settings: Vec<Setting>,
     desktop: Option<SavedWindowState>,
-    analysis: Option<Analysis>,
+    analysis: analysis::StoredAnalysis,
+    ended_run: Option<Record>,
 }
 
 impl Archive {
@@ -66,6 +68,7 @@ impl Archive {
 
     /// Takes the current game as it now stands.
     pub fn update(&mut self, mut record: Record) {
+        let was_run = record.is_run();
         self.note_if_practised(&mut record);
         let Some(game) = self.games.last_mut() else {
             self.start(record);
@@ -73,9 +76,9 @@ impl Archive {
         };
         record.previous = game.record.previous;
         record.metadata.hints = record.metadata.hints.max(game.record.metadata.hints);
-        // The window does not know what has ended the run here.
-        if !game.record.is_run() || record.aids().advice {
+        if !game.record.is_run() || !record.is_run() {
             record.clock.end_run_at(&game.record.clock);
+            self.ended_run = was_run.then(|| record.clone()).or(self.ended_run.take());
         }
         self.progress.bests.note(&record);
         (game.record, game.is_changed) = (record, true);
@@ -92,16 +95,17 @@ impl Archive {
         self.desktop = Some(desktop);
     }
 
-    /// The last that any window has left.
     pub fn analysis(&mut self) -> Option<Analysis> {
-        let copies = self.files.newest_first(&self.files.paths.analysis());
-        self.analysis
-            .clone()
-            .or_else(|| self.files.read(&copies).into_iter().next().map(|it| it.value))
+        self.analysis.load(&mut self.files)
     }
 
     pub fn keep_analysis(&mut self, analysis: Analysis) {
-        self.analysis = Some(analysis);
+        self.analysis.keep(analysis);
+    }
+
+    /// The current game, if its run has ended for a reason that the window does not know.
+    pub(super) fn take_ended_run(&mut self) -> Option<Record> {
+        self.ended_run.take()
     }
 
     /// Writes each file on its own, and returns the worst failure. What failed is kept for the next time.
@@ -138,9 +142,12 @@ impl Archive {
     fn write_data(&mut self) -> Result<(), WriteError> {
         let games = self.write_games();
         let progress = self.write_progress();
-        let desktop = self.files.write_waiting(&self.files.paths.desktop(), &mut self.desktop);
-        let analysis = self.files.write_waiting(&self.files.paths.analysis(), &mut self.analysis);
-        worst([games, progress, desktop, analysis])
+        let backed_up = self.files.paths.desktop();
+        let desktop = self.desktop.map_or(Ok(()), |it| self.files.write_both(&backed_up, &it));
+        if desktop.is_ok() {
+            self.desktop = None;
+        }
+        worst([games, progress, desktop, self.analysis.write(&mut self.files)])
     }
 
     fn write_games(&mut self) -> Result<(), WriteError> {

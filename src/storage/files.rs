@@ -182,17 +182,6 @@ impl Files {
         Err(WriteError::at(&backed_up.main)(reason))
     }
 
-    /// The same for a value that waits to be written, and goes on waiting if that fails.
-    pub fn write_waiting<T: Versioned>(
-        &mut self,
-        backed_up: &BackedUpFile,
-        waiting: &mut Option<T>,
-    ) -> Result<(), WriteError> {
-        waiting.iter().try_for_each(|value| self.write_both(backed_up, value))?;
-        *waiting = None;
-        Ok(())
-    }
-
     /// The same folders, for reading that repairs nothing and reports nothing.
     pub fn read_only(&self) -> Self {
         Self::new(self.disk.clone(), self.paths.clone(), false)

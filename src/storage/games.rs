@@ -98,6 +98,10 @@ impl OpenGame {
         }
         if let [Occupant::Other(other), _] = &occupants {
             self.record.share_aids_of(&other.value);
+            if other.value.is_run() && other.value.clock.has_times() {
+                // The moves matter more than the mark.
+                let _ = files.write(&files.paths.forked(&self.record.deal()), b"");
+            }
         }
         self.fork();
         let bytes = self.record.to_text().into_bytes();

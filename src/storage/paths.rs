@@ -86,6 +86,11 @@ impl Paths {
         [main, self.deleted_game(id), backup]
     }
 
+    /// Marks a deal that was played on in two windows, each of which shows the other's tiles.
+    pub(super) fn forked(&self, deal: &str) -> PathBuf {
+        self.practised().join(format!("{deal}.forked"))
+    }
+
     pub(super) fn practised(&self) -> PathBuf {
         self.data.join("practised")
     }

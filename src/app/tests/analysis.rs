@@ -85,6 +85,46 @@ fn branches_stay_are_walked_by_keys_and_are_there_after_a_restart() {
 }
 
 #[test]
+fn setting_up_a_position_leaves_one_that_it_passes_through() {
+    let mut app = App::analysing(played(1, 0));
+    app.type_keys("8n8");
+    app.press(Named::ArrowRight);
+    app.type_keys("4[");
+    assert_eq!(app.position(), "8,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
+}
+
+#[test]
+fn two_windows_keep_each_others_positions() {
+    let mut first = App::analysing(played(1, 0));
+    first.wait_until_written();
+    let mut second = App::launch((sandbox().0, first.paths.clone()), None);
+    second.shortcut('e');
+    first.paste_position(POSITION);
+    first.press(Named::ArrowLeft);
+    let line = first.position();
+    first.wait_until_written();
+    for digit in ["8", "4"] {
+        second.type_keys(digit);
+        second.wait_until_written();
+    }
+    drop(second);
+    let stored = first.restart().analysis().to_text();
+    assert!(stored.contains(&line) && stored.contains("set 4,0,0,0/"), "{stored}");
+    assert!(!stored.contains("set 8,0,0,0/"), "{stored}");
+}
+
+#[test]
+fn a_faulty_paste_is_explained_until_a_good_one_comes() {
+    let mut app = App::analysing(played(1, 0));
+    app.paste_position("hello");
+    assert!(app.mentions("That is not a board"));
+    app.paste_position("2 0 0\n0 65 0\n0 0 0");
+    assert!(app.mentions("65"));
+    app.paste_position(POSITION);
+    assert!(app.model.toasts.is_empty());
+}
+
+#[test]
 fn the_new_tile_can_be_placed_by_hand() {
     let mut app = App::analysing(played(1, 0));
     app.paste_position(POSITION);

@@ -126,17 +126,21 @@ fn a_slip_of_the_finger_does_not_end_a_race() {
         } else {
             app.type_keys(key)
         }
-        assert!(app.shows("This would end the run.") && app.record().is_run());
+        assert!(app.mentions("would end the run.") && app.record().is_run());
     }
     app.type_keys("u");
-    app.push("Undo");
+    app.push("End the run");
     assert_eq!((app.game().moves(), app.record().is_run()), (2, false));
 }
 
 #[test]
 fn no_way_of_getting_help_sets_a_record() {
     type Way = fn(&mut App);
-    let ways: [(&str, Way); 6] = [
+    let ways: [(&str, Way); 7] = [
+        ("another game between", |app| {
+            app.push("New Game");
+            app.type_keys("u");
+        }),
         ("undo", |app| app.deliver(Message::EndRun(Command::Undo))),
         ("hint", |app| app.deliver(Message::EndRun(Command::Hint))),
         ("review", |app| app.deliver(Message::EndRun(Command::Review))),
@@ -157,6 +161,32 @@ fn no_way_of_getting_help_sets_a_record() {
         assert!(!app.record().is_run(), "{name}");
         assert_eq!(app.time_to_beat(SIXTEEN), None, "{name}");
     }
+}
+
+#[test]
+fn tiles_that_were_seen_in_a_second_window_end_the_run_in_the_first() {
+    let mut first = App::racing();
+    first.move_after(10);
+    first.wait_until_written();
+    let mut second = App::launch((sandbox().0, first.paths.clone()), None).on_test_time();
+    first.move_after(10);
+    first.wait_until_written();
+    second.reach(SIXTEEN, 20);
+    second.wait_until_written();
+    first.reach(SIXTEEN, 10);
+    first.wait_until_written();
+    Vec::from_iter(first.events.try_iter()).into_iter().for_each(|event| first.notify(event));
+    assert!(!first.record().is_run());
+    assert_eq!(first.time_to_beat(SIXTEEN), None);
+}
+
+#[test]
+fn advice_in_an_earlier_game_does_not_count_against_a_run() {
+    let mut app = App::with(played(1, 20));
+    app.press(Named::Space);
+    app.model.start(played(1, 20).into());
+    app.move_after(10);
+    assert!(!app.record().aids().advice);
 }
 
 #[test]

@@ -98,6 +98,17 @@ fn cell(text: &str) -> String {
 fn lists(text: &str) -> Result<Board, Error> {
     let unbalanced =
         || Error::Invalid("its brackets do not match, or its rows are not all lists".into());
+    let bare = text.replace(char::is_whitespace, "");
+    if ["[,", "(,", ",,", "[]", "()"].iter().any(|gap| bare.contains(gap)) {
+        return Err(ambiguous(
+            "a list has a gap, which may or may not be a cell or a row; write 0 there",
+        ));
+    }
+    // MATLAB and Julia end each row of a single list with a semicolon.
+    let first_row = text.split_once(';').map_or("", |(row, _)| row).trim_start_matches(['[', ' ']);
+    if text.matches('[').count() == 1 && first_row.trim().contains([' ', ',']) {
+        return lists(&format!("[{}]", text.replace(';', "],[")));
+    }
     let (mut layers, mut depth, mut cell_depth) = (vec![Rows::new()], 0usize, None);
     let (mut row, mut word) = (Vec::new(), String::new());
     for character in text.chars().chain([' ']) {
@@ -142,7 +153,11 @@ fn is_ruled(line: &str) -> bool {
 
 /// The rows, in the groups that blank lines make of them.
 fn layers_of_lines(text: &str) -> Result<Vec<Rows>, Error> {
-    let text = text.replace(BARS, "|");
+    let mut text = text.replace(BARS, "|");
+    if text.matches(",\t").count() == text.matches('\t').count() {
+        text = text.replace(",\t", ",");
+    }
+    check_ruled_lines(&text)?;
     let lines = Vec::from_iter(text.lines().filter(|line| !is_ruled(line)));
     let has = |mark| lines.iter().any(|line| line.trim().contains(mark));
     // A tab at the end of a line is a spreadsheet's, unless the line has other spaces.
@@ -163,10 +178,35 @@ fn layers_of_lines(text: &str) -> Result<Vec<Rows>, Error> {
             None => line.split_whitespace().map(str::to_owned).collect(),
         }
     };
-    check_for_two_meanings(&Vec::from_iter(filled.iter().map(|line| split(line))), is_framed)?;
-    let row = |line: &&str| split(line).iter().map(|it| cell(it)).collect();
+    let rows = Vec::from_iter(filled.iter().map(|line| split(line)));
+    check_for_two_meanings(&rows, is_framed)?;
+    // In a program's source, a comma follows every row but the last.
+    let width = rows.last().map_or(0, Vec::len);
+    let has_comma = |row: &Vec<String>| row.len() == width + 1 && row[width].is_empty();
+    let is_source = separator == Some(',') && rows.iter().rev().skip(1).all(has_comma);
+    let width = if is_source { width } else { usize::MAX };
+    let row = |line: &&str| split(line).iter().take(width).map(|it| cell(it)).collect();
     let groups = lines.split(is_blank).filter(|group| !group.is_empty());
     Ok(groups.map(|group| group.iter().map(row).collect()).collect())
+}
+
+fn check_ruled_lines(text: &str) -> Result<(), Error> {
+    let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
+    let groups = Vec::from_iter(lines.split(|line| is_ruled(line)).filter(|it| !it.is_empty()));
+    match groups[..] {
+        [[head], rest]
+            if head.trim().matches('|').count() == rest.len() + 1
+                && head.replace('|', "").trim().is_empty() =>
+        {
+            Err(ambiguous(
+                "its first line may be a table's heading or an empty row; remove it, or write 0 there",
+            ))
+        }
+        [_, _, ..] if groups.iter().all(|group| group.len() > 1) => {
+            Err(ambiguous("the lines between two ruled lines may be one row or several"))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn split_outside_quotes(line: &str, separator: char) -> Vec<String> {
@@ -185,7 +225,10 @@ fn check_for_two_meanings(rows: &Rows, is_framed: bool) -> Result<(), Error> {
     let is_bare = |end: fn(&[String]) -> Option<&String>| rows.iter().all(|row| is_blank(end(row)));
     let blanks = rows.iter().flatten().filter(|cell| cell.is_empty()).count();
     let ends = [is_bare(<[_]>::first), is_bare(<[_]>::last)].into_iter().filter(|&it| it).count();
-    if !is_framed && !has_inner_blank && ends > 0 && blanks == ends * rows.len() {
+    // A spreadsheet leaves its empty cells blank, and they may fill an outer column.
+    let has_no_zero = rows.iter().flatten().all(|it| it.is_empty() || cell(it) != "0");
+    let is_sheet = has_no_zero && rows.iter().all(|row| row.len() == rows.len());
+    if !is_framed && !is_sheet && !has_inner_blank && ends > 0 && blanks == ends * rows.len() {
         return Err(ambiguous(
             "every row starts or ends with a separator, which may or may not leave an empty column; write 0 there, or remove it",
         ));

@@ -19,8 +19,8 @@ pub struct Summary {
     pub metadata: GameMetadata,
     /// Those that it made as a run.
     pub splits: Vec<Split>,
-    /// False for a game from before moves were timed.
-    pub has_clock: bool,
+    /// The moves that it had before moves were timed, if that is not all of them.
+    pub untimed_moves: Option<usize>,
     /// The game as it stood when autoplay first took over, if it went on from there.
     pub before_autoplay: Option<Box<Self>>,
 }
@@ -52,7 +52,7 @@ impl Summary {
                 file.tiles.is_some(),
             ),
             splits: GameClock::splits_in(text),
-            has_clock: GameClock::is_in(text),
+            untimed_moves: GameClock::untimed_moves_in(text),
             metadata,
             before_autoplay: None,
         };

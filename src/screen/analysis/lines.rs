@@ -40,13 +40,21 @@ impl AnalysisScreen {
         self.list.view(
             Message::List,
             move |_| rows,
-            move |_, place| self.line_row(line[place], place, ui),
+            move |_, place| self.line_row(&line[..=place], ui),
         )
     }
 
-    fn line_row<'a>(&self, id: NodeId, place: usize, ui: ViewContext<'a>) -> Element<'a, Message> {
+    /// That of the move which ends the line, unless it ends in a position that was set up.
+    fn move_number(&self, line: &[NodeId]) -> Option<usize> {
+        let is_move = |id: &&NodeId| self.analysis.node(**id).direction.is_some();
+        line.last().filter(is_move).map(|_| line.iter().filter(is_move).count())
+    }
+
+    /// For the last position of `line`.
+    fn line_row<'a>(&self, line: &[NodeId], ui: ViewContext<'a>) -> Element<'a, Message> {
+        let (place, id) = (line.len() - 1, line[line.len() - 1]);
         let (node, is_selected) = (self.analysis.node(id), id == self.analysis.current_id());
-        let number = if place == 0 { Phrase::default() } else { place.into() };
+        let number = self.move_number(line).map(Phrase::from).unwrap_or_default();
         let content = row![
             ui.text(number, Caption).width(ui.px(30.0)).align_x(Right),
             ui.icon(icon(node)).size(ui.px(16.0)),
@@ -93,19 +101,21 @@ impl AnalysisScreen {
         let tool =
             |icon, command, is_enabled| ui.tool(icon, Emphasis::Secondary, command, is_enabled);
         let fork = self.fork();
-        let place = self
-            .analysis
-            .line()
-            .iter()
-            .position(|&id| id == self.analysis.current_id())
-            .unwrap_or(0);
-        let place =
-            if place == 0 { tr!("start-position") } else { tr!("move-number", number = place) };
+        let (line, current) = (self.analysis.line(), self.analysis.current());
+        let place = line.iter().position(|&id| id == self.analysis.current_id()).unwrap_or(0);
+        let place = match self.move_number(&line[..=place]) {
+            Some(number) => tr!("move-number", number = number),
+            None => name(current, place == 0),
+        };
         let branches = fork.map(|(id, branches)| {
             let place = branches.iter().position(|&it| it == id).unwrap_or(0) + 1;
+            let label = match line.first() == Some(&id) {
+                true => tr!("position-of", place = place, count = branches.len()),
+                false => tr!("branch-of", place = place, count = branches.len()),
+            };
             row![
                 ui.tool(Icon::COLLAPSE, Emphasis::Quiet, Command::PreviousBranch, true),
-                ui.text(tr!("branch-of", place = place, count = branches.len()), Caption),
+                ui.text(label, Caption),
                 ui.tool(Icon::EXPAND, Emphasis::Quiet, Command::NextBranch, true),
             ]
             .align_y(Center)

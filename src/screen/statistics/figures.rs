@@ -65,7 +65,9 @@ impl Figures {
                 };
                 figures.fewest_moves =
                     least(figures.fewest_moves, summary.target_move.map(|moves| moves as u64));
-                let played_ms = summary.metadata.target_ms.filter(|_| !summary.has_clock);
+                let is_untimed =
+                    summary.untimed_moves.is_none_or(|it| summary.target_move <= Some(it));
+                let played_ms = summary.metadata.target_ms.filter(|_| is_untimed);
                 figures.least_played_ms = least(figures.least_played_ms, played_ms);
             }
         }
@@ -124,7 +126,7 @@ mod tests {
                 ..GameMetadata::default()
             },
             splits: Vec::new(),
-            has_clock: false,
+            untimed_moves: None,
             before_autoplay: None,
         };
         GameEntry {
@@ -181,6 +183,20 @@ mod tests {
         assert_eq!(figures.top_tiles.values().sum::<usize>(), 1);
         assert_eq!((figures.fewest_moves, figures.least_played_ms), (None, None));
         assert_eq!(figures.best, Best { overall: 20_000, unaided: 5_000 });
+    }
+
+    #[test]
+    fn a_play_time_from_before_the_clock_stays_when_its_game_goes_on() {
+        let won = "version = 1\nrules = 'classic'\nsize = 4\nseed = '1'\nscore = 20000\nundone = 0\n\
+            board = '2048,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2'\nundos = 0\nkept_going = true\n\
+            target_move = 2\nfacts = { played_ms = 9000, target_ms = 7000 }\n";
+        for (untimed, kept) in [(2, Some(7000)), (0, None)] {
+            let text = format!("{won}#:clock 9000 {untimed} 1 0\nmoves = 'LRL'");
+            let summary = Summary::parse(&text).unwrap();
+            let games = [GameEntry { id: GameId::fresh(), summary, is_deleted: false }];
+            let figures = Figures::of(Mode::default(), &games, Best::default());
+            assert_eq!(figures.least_played_ms.map(|it| it.value), kept);
+        }
     }
 
     #[test]

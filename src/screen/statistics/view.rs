@@ -7,6 +7,7 @@ use super::{Message, Statistics, charts};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::screen::games;
+use crate::screen::play::race::SMALLEST_SPLIT;
 use crate::settings::ClockMode;
 use crate::ui::TextSize::{Caption, Heading, Label, Title};
 use crate::ui::{Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, phrases, rules};
@@ -122,18 +123,18 @@ impl Statistics {
 
 /// The best run to each of the largest tiles, for a player who has asked for a clock.
 fn time_records<'a>(figures: &Figures, ui: ViewContext<'a>) -> Option<Element<'a, Message>> {
-    let count = (ui.page_width() / ui.px(140.0)) as usize;
-    let times = figures.least_ms.iter().rev().take(count).rev().map(|(&tile, &at_ms)| {
+    let lines = if ui.window.height < ui.px(600.0) { 1 } else { 2 };
+    let count = (lines * (ui.page_width() / ui.px(148.0)) as usize).max(2) - 1;
+    let times = figures.least_ms.range(SMALLEST_SPLIT..).rev().take(count).collect::<Vec<_>>();
+    let is_wanted = ui.settings.clock != ClockMode::Hidden && !times.is_empty();
+    let times = times.into_iter().rev().map(|(&tile, &at_ms)| {
         let time = ui.bold(phrases::stopwatch(at_ms, 2), Label);
-        row![ui.wide_tile(tile, ui.px(48.0), ui.px(24.0)), time]
-            .spacing(ui.px(6.0))
-            .align_y(Center)
-            .into()
+        row![ui.wide_tile(tile, ui.px(48.0), ui.px(24.0)), time].spacing(ui.px(6.0))
     });
-    let is_wanted = ui.settings.clock != ClockMode::Hidden && !figures.least_ms.is_empty();
-    is_wanted.then(|| {
-        container(Row::with_children(times).spacing(ui.px(LARGE))).center_x(iced::Fill).into()
-    })
+    let heading = row![ui.bold(tr!("time-records"), Label)];
+    let cells = [heading].into_iter().chain(times);
+    let cells = cells.map(|it| it.width(ui.px(136.0)).height(ui.px(28.0)).align_y(Center).into());
+    is_wanted.then(|| Row::with_children(cells).wrap().into())
 }
 
 /// Only if the bars are of two kinds.

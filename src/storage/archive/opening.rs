@@ -64,7 +64,8 @@ impl Archive {
             has_recounted: false,
             settings: Vec::new(),
             desktop: None,
-            analysis: None,
+            analysis: Default::default(),
+            ended_run: None,
         };
         let current = archive.last_played().map(|game| archive.make_current(game));
         let backed_up = archive.files.paths.desktop();

@@ -48,6 +48,8 @@ impl Archive {
         };
         let before = game.record.clone();
         if let Some(from) = from.filter(|&from| from != game.id) {
+            // Its position could have been studied in the other game.
+            game.record.clock.end_run();
             if matches!(destination, Destination::Previous) {
                 game.record.next = Some(Next { game: from, after: before.game.moves() });
             } else if !is_linked {
@@ -112,6 +114,9 @@ impl Archive {
             || self.files.exists(&self.files.paths.practised().join(&deal))
         {
             record.note_practice_elsewhere();
+        }
+        if record.is_run() && self.files.exists(&self.files.paths.forked(&deal)) {
+            record.clock.end_run();
         }
     }
 

@@ -4,7 +4,7 @@ use super::*;
 
 const BOARD: &str = "2,0,0/0,4,0/0,0,16";
 
-pub const FORMS: [&str; 18] = [
+pub const FORMS: [&str; 21] = [
     BOARD,
     "2 0 0\n0 4 0\n0 0 16\n",
     "   2    .    .\n   .    4    .\n   .    .   16",
@@ -23,6 +23,9 @@ pub const FORMS: [&str; 18] = [
     "array([[2, 0, 0],\n       [0, 4, 0],\n       [0, 0, 16]])",
     "[2,0,0,0,4,0,0,0,16]",
     "2 0 0 0 4 0 0 0 16",
+    "[2 0 0; 0 4 0; 0 0 16]",
+    "2, 0, 0,\n0, 4, 0,\n0, 0, 16\n",
+    "2,\t0,\t0\n0,\t4,\t0\n0,\t0,\t16\n",
 ];
 
 fn read(text: &str) -> Result<String, String> {
@@ -49,6 +52,9 @@ fn exponents_and_other_shapes_are_read() {
         ("2 4 0 0\n0 0 0 0\n0 0 0 0\n0 1,024 2,048 32,768".replace(' ', "\t").leak(), four),
         ("\t\t\n\t\t\n\t\t2\n", "0,0,0/0,0,0/0,0,2"),
         ("- - -\n- 2 -\n- - -", "0,0,0/0,2,0/0,0,0"),
+        ("2\t4\t\n4\t8\t\n8\t16\t\n", "2,4,0/4,8,0/8,16,0"),
+        ("| | | |\n|---|---|---|\n|2| | |\n| | |4|", "0,0,0/2,0,0/0,0,4"),
+        ("[2 0 0 0 0 0 0 0;0 4 0 0 0 0 0 0]", "2,0,0,0,0,0,0,0/0,4,0,0,0,0,0,0"),
         ("2 0 0 4\n0 8 0 0", "2,0,0,4/0,8,0,0"),
     ];
     for (text, board) in cases {
@@ -61,6 +67,10 @@ fn text_that_could_mean_two_boards_is_refused_with_the_reason() {
     let cases = [
         ("[2,0,0,0,4,0,0,0,16,0,0,0]", "12 cells in one list"),
         ("2,0,0,\n0,4,0,\n0,0,16,", "starts or ends with a separator"),
+        ("| | | |\n|---|---|---|\n|2| | |\n| |4| |\n| | |16|", "heading or an empty row"),
+        ("|2| | |\n| | | |\n+-+-+-+\n|4| | |\n| | | |", "one row or several"),
+        ("[[2,,4,8],[2,,4,8],[4,,2,2]]", "a list has a gap"),
+        ("[[],[2,0,0,0],[0,4,0,0],[0,0,16,0]]", "a list has a gap"),
         ("|2|4|8|\n|-|-|-|\n|0|0|2|\n|0|0|4|", "ruled line or an empty row"),
     ];
     for (text, reason) in cases {

@@ -52,8 +52,8 @@ impl GameClock {
         lines(text, RUN).next().and_then(|words| words.map(split).collect()).unwrap_or_default()
     }
 
-    pub fn is_in(text: &str) -> bool {
-        lines(text, CLOCK).next().is_some()
+    pub fn untimed_moves_in(text: &str) -> Option<usize> {
+        lines(text, CLOCK).next()?.nth(1)?.parse().ok()
     }
 
     fn codes(&self) -> impl Iterator<Item = u16> {
