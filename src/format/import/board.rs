@@ -13,7 +13,13 @@ pub fn recognises(text: &str) -> bool {
     let has_numbers = text.split(|it: char| !it.is_ascii_digit()).any(|it| !it.is_empty());
     let has_cells = text.contains('\t')
         || text.trim().contains(|it: char| it.is_whitespace() || ",;/|│┃║".contains(it));
-    exponents(&text).is_some() || (has_numbers && has_cells && !text.contains(char::is_alphabetic))
+    let words =
+        Vec::from_iter(text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()));
+    let others = words.iter().filter(|word| word.contains(char::is_alphabetic)).count();
+    // A few cells may be wrong, and are then named.
+    let is_mostly_numbers =
+        others == 0 || (text.trim().contains('\n') && 4 * others <= words.len());
+    exponents(&text).is_some() || (has_numbers && has_cells && is_mostly_numbers)
 }
 
 pub fn parse(text: &str) -> Result<Board, Error> {
@@ -89,6 +95,9 @@ fn cell(text: &str) -> String {
     let text = text.trim().trim_matches(['"', '\'']).trim();
     if EMPTY_CELLS.iter().any(|empty| text.eq_ignore_ascii_case(empty)) {
         return "0".into();
+    }
+    if let Some(number) = text.parse::<f64>().ok().filter(|_| text.to_lowercase().contains("e+")) {
+        return number.to_string();
     }
     let whole = [".", ".0", ".00"].iter().find_map(|it| text.strip_suffix(it)).unwrap_or(text);
     let is_grouped = whole.split(',').skip(1).all(|group| group.len() == 3);
@@ -231,6 +240,15 @@ fn check_for_two_meanings(rows: &Rows, is_framed: bool) -> Result<(), Error> {
     if !is_framed && !is_sheet && !has_inner_blank && ends > 0 && blanks == ends * rows.len() {
         return Err(ambiguous(
             "every row starts or ends with a separator, which may or may not leave an empty column; write 0 there, or remove it",
+        ));
+    }
+    let is_empty_row = |row: &&Vec<String>| row.iter().all(String::is_empty);
+    let height = rows.len() - rows.iter().rev().take_while(is_empty_row).count();
+    let width = rows.first().map_or(0, Vec::len);
+    let inner_width = width.saturating_sub(is_bare(<[_]>::last).into());
+    if !is_framed && rows.len() != width && height == inner_width && height > 2 {
+        return Err(ambiguous(
+            "its last row or column is blank, and may or may not be part of it; write 0 there, or remove it",
         ));
     }
     let is_dashes = |row: &Vec<String>| row.iter().all(|cell| cell == "-");

@@ -55,6 +55,7 @@ fn exponents_and_other_shapes_are_read() {
         ("2\t4\t\n4\t8\t\n8\t16\t\n", "2,4,0/4,8,0/8,16,0"),
         ("| | | |\n|---|---|---|\n|2| | |\n| | |4|", "0,0,0/2,0,0/0,0,4"),
         ("[2 0 0 0 0 0 0 0;0 4 0 0 0 0 0 0]", "2,0,0,0,0,0,0,0/0,4,0,0,0,0,0,0"),
+        ("2,4,8\n0,0,0\n0,1.024E+03,0", "2,4,8/0,0,0/0,1024,0"),
         ("2 0 0 4\n0 8 0 0", "2,0,0,4/0,8,0,0"),
     ];
     for (text, board) in cases {
@@ -69,6 +70,8 @@ fn text_that_could_mean_two_boards_is_refused_with_the_reason() {
         ("2,0,0,\n0,4,0,\n0,0,16,", "starts or ends with a separator"),
         ("| | | |\n|---|---|---|\n|2| | |\n| |4| |\n| | |16|", "heading or an empty row"),
         ("|2| | |\n| | | |\n+-+-+-+\n|4| | |\n| | | |", "one row or several"),
+        ("2,,4,\n,8,,\n4,,2,\n", "last row or column is blank"),
+        ("2,,4\n,8,\n4,,2\n,,\n,,\n", "last row or column is blank"),
         ("[[2,,4,8],[2,,4,8],[4,,2,2]]", "a list has a gap"),
         ("[[],[2,0,0,0],[0,4,0,0],[0,0,16,0]]", "a list has a gap"),
         ("|2|4|8|\n|-|-|-|\n|0|0|2|\n|0|0|4|", "ruled line or an empty row"),
@@ -85,4 +88,5 @@ fn a_faulty_board_is_refused() {
     {
         assert!(read(text).is_err(), "{text}");
     }
+    assert!(read("2,,4\n,NaN,8\n4,16,2").unwrap_err().contains("\"NaN\" is not a tile"));
 }
