@@ -30,13 +30,18 @@ pub fn view<'a>(
             .center_x(Fill)
             .into();
     }
+    let is_race = ui.settings.clock == ClockMode::Race && current.record().metadata.daily.is_none();
     if current.game().status() != Status::Playing {
-        return result::view(context, ui, is_beside);
+        let result = result::view(context, ui, is_beside);
+        let room = height - result::height_beside(current, ui);
+        return match race::final_splits(current, room, ui).filter(|_| is_race && is_beside) {
+            Some(splits) => column![result, splits].spacing(ui.px(MEDIUM)).into(),
+            None => result,
+        };
     }
     if let Some(hint) = current.hint() {
         return hint::view(hint, current.game().shape(), ui, is_beside);
     }
-    let is_race = ui.settings.clock == ClockMode::Race && current.record().metadata.daily.is_none();
     if is_race {
         return race::view(current, height, is_beside, ui);
     }

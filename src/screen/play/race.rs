@@ -81,6 +81,20 @@ pub fn view<'a>(
     if is_beside { card } else { card.center_y(Fill) }.into()
 }
 
+/// The last splits of a race that has ended, as many as fit in `height`.
+pub fn final_splits<'a>(
+    current: &CurrentGame,
+    height: f32,
+    ui: ViewContext<'a>,
+) -> Option<Element<'a, Command>> {
+    let rows = ((height - 2.0 * ui.px(MEDIUM)) / ui.px(ROW)) as usize;
+    let made = Vec::from_iter(lines(current, usize::MAX).into_iter().filter(|it| it.own.is_some()));
+    let shown = &made[made.len().saturating_sub(rows)..];
+    let splits = Column::with_children(shown.iter().map(|it| line(it, true, ui)));
+    (!shown.is_empty())
+        .then(|| container(splits).padding([ui.px(SMALL), ui.px(12.0)]).class(ui.card()).into())
+}
+
 /// For a result: the top tile's time in a race, and whether that is a record.
 pub fn verdict(current: &CurrentGame, ui: ViewContext<'_>) -> Option<Phrase> {
     let record = current.record();

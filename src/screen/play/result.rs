@@ -10,9 +10,11 @@ use crate::language::{Phrase, tr};
 use crate::play::CurrentGame;
 use crate::screen::Context;
 use crate::ui::TextSize::{Body, Caption, Heading, Title};
-use crate::ui::{Control, Element, Emphasis, MEDIUM, Role, SMALL, ViewContext, phrases};
+use crate::ui::{CONTROL, Control, Element, Emphasis, MEDIUM, Role, SMALL, ViewContext, phrases};
 
 const BUTTON: f32 = 34.0;
+/// With three lines of remarks.
+const SUMMARY: f32 = 150.0;
 
 pub fn view<'a>(
     context: Context<'a>,
@@ -80,6 +82,11 @@ pub fn view<'a>(
         false => column![buttons.next(), Row::with_children(buttons).spacing(gap)],
     };
     column![summary, buttons.spacing(gap)].spacing(gap).into()
+}
+
+/// At most, beside the board.
+pub fn height_beside(current: &CurrentGame, ui: ViewContext<'_>) -> f32 {
+    ui.px(SUMMARY + choices(current).len() as f32 * (CONTROL + 1.5 * SMALL))
 }
 
 /// The likeliest comes first.
