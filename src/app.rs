@@ -21,6 +21,7 @@ mod navigation;
 mod race;
 #[cfg(unix)]
 mod signals;
+mod solver;
 mod storage_client;
 mod themes;
 mod toasts;
@@ -58,6 +59,7 @@ use desktop::DesktopStyle;
 use engine::Engine;
 use file_dialog::FileDialog;
 use navigation::Navigation;
+use solver::Solver;
 use storage_client::StorageClient;
 use themes::{Neighbours, Themes};
 use toasts::Toasts;
@@ -70,6 +72,7 @@ struct Model {
     toasts: Toasts,
     speaker: Speaker,
     engine: Engine,
+    solver: Solver,
     themes: Themes,
     storage: StorageClient,
     window: Window,
@@ -112,6 +115,7 @@ enum Message {
     Screen(screen::Message),
     Toasts(toasts::Message),
     Engine(Box<engine::Message>),
+    Solver(solver::Message),
     Themes(Box<themes::Message>),
     Storage(storage_client::Message),
     Transfer(transfer::Message),
@@ -163,6 +167,7 @@ impl Model {
             toasts: Toasts::default(),
             speaker: Speaker::default(),
             engine: Engine::default(),
+            solver: Solver::new(&paths),
             themes: Themes::new(paths.clone(), appearance),
             storage: StorageClient::start(archive, paths, notify),
             window: Window::new(stored.desktop),
@@ -182,7 +187,13 @@ impl Model {
 
     fn update(&mut self, message: Message) -> Task<Message> {
         let task = self.storage.hold(message).map_or_else(Task::none, |it| self.route(it));
-        Task::batch([task, self.follow_events(), self.with_themes(Themes::follow_navigation)])
+        let solving = self.solver.follow(&mut self.toasts);
+        Task::batch([
+            task,
+            solving,
+            self.follow_events(),
+            self.with_themes(Themes::follow_navigation),
+        ])
     }
 
     fn route(&mut self, message: Message) -> Task<Message> {
@@ -230,9 +241,11 @@ impl Model {
                 self.toasts.update(message).map_or_else(Task::none, |offer| self.update(offer))
             }
             Message::Engine(message) => {
-                let (task, effect) = self.engine.update(*message, &mut self.current);
+                let (task, effect) =
+                    self.engine.update(*message, &mut self.current, self.solver.tables());
                 effect.map_or(task, |effect| self.run_effect(effect))
             }
+            Message::Solver(message) => self.solver.update(message, &mut self.toasts),
             Message::Themes(message) => self.with_themes(|it, parts| it.update(*message, parts)),
             Message::Storage(message) => self.on_storage_message(message),
             Message::Transfer(message) => {

@@ -6,8 +6,10 @@ mod console;
 mod hint;
 mod launcher;
 mod new_game;
+mod review;
 mod selfplay;
 mod slide;
+mod solve;
 mod status;
 mod theme;
 mod transfer;
@@ -65,7 +67,9 @@ fn run_command(cli: Cli) -> Outcome {
         Some(Command::Export { file }) => transfer::export(&file),
         Some(Command::Theme(command)) => theme::run(command),
         Some(Command::Hint { board, rules, json }) => hint::run(board, rules, json),
+        Some(Command::Review { file, json }) => review::run(file.as_deref(), json),
         Some(Command::Selfplay(request)) => selfplay::run(&request),
+        Some(Command::Solve { size, forget }) => solve::run(size, forget),
         Some(Command::Install) => launcher::install(),
         Some(Command::Uninstall) => launcher::uninstall(),
     }

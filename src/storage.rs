@@ -12,6 +12,7 @@ mod paths;
 mod progress;
 mod saver;
 mod settings;
+mod tables;
 mod theme_file;
 mod themes;
 
@@ -28,5 +29,6 @@ pub use paths::Paths;
 use progress::Slot;
 pub use saver::{Saver, StorageEvent, finish_writing};
 pub use settings::{Located, ThemeNames};
+pub use tables::{Lack, Tables};
 pub use theme_file::{FileText, ThemeFile};
 pub use themes::{DeletedTheme, delete_theme, install_theme};

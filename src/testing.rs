@@ -81,8 +81,9 @@ pub fn sandbox() -> (TempDir, Paths) {
 }
 
 pub fn paths_in(home: &std::path::Path) -> Paths {
-    let [config, data, gnome_save] = ["config", "data", "saved"].map(|name| home.join(name));
-    Paths { config, data, gnome_saves: vec![gnome_save, home.join("saved-by-flatpak")] }
+    let [config, data, cache, gnome_save] =
+        ["config", "data", "cache", "saved"].map(|name| home.join(name));
+    Paths { config, data, cache, gnome_saves: vec![gnome_save, home.join("saved-by-flatpak")] }
 }
 
 /// Copies of the samples with a few stretches overwritten, cut out, repeated or swapped for a telling token.

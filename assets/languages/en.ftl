@@ -535,6 +535,22 @@ time-records = Time records
 position-of = Position { $place } of { $count }
 not-a-board = That is not a board, such as 2,0,0/0,4,0/0,0,16
 
+## Exact play
+
+solve-offer = The coach can be exact on 3×3, for under a minute of work and { $megabytes } MB of disk.
+solve = Solve 3×3
+solving = Solving 3×3: { $percent }
+solved = 3×3 is solved. From now on, the coach is exact on it.
+not-solved = 3×3 could not be solved: { $reason }
+exact-chances = Exact: the chance of { $tile } with perfect play
+exact-scores = Exact: the points to come with perfect play
+exact-chance-tip = With perfect play, this move makes { $tile } in { $percent } of games
+exact-score-tip = With perfect play, this move leads to { $points } more points on average
+exact-best-chance = Exact: your move, { $played }, makes { $tile } in { $own } of games.
+exact-best-score = Exact: your move, { $played }, leads to { $own } more points on average.
+exact-less-chance = Exact: { $best } makes { $tile } in { $most } of games; your move, { $played }, in { $own }.
+exact-less-score = Exact: { $best } leads to { $most } more points on average; your move, { $played }, to { $own }.
+
 ## Settings
 
 animation = Animation

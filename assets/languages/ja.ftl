@@ -494,6 +494,22 @@ time-records = タイム記録
 position-of = 局面 { $place }/{ $count }
 not-a-board = 2,0,0/0,4,0/0,0,16のような盤面ではありません
 
+## Exact play
+
+solve-offer = 1分弱の計算とディスク{ $megabytes } MBで、3×3の助言が正確になります。
+solve = 3×3を解析
+solving = 3×3を解析中: { $percent }
+solved = 3×3を解析しました。これからの助言は正確です。
+not-solved = 3×3を解析できませんでした: { $reason }
+exact-chances = 正確な値: 最善を尽くして{ $tile }ができる確率
+exact-scores = 正確な値: 最善を尽くした今後の平均得点
+exact-chance-tip = 最善を尽くせば、この手で{ $tile }ができる確率は{ $percent }です
+exact-score-tip = 最善を尽くせば、この手からの得点は平均{ $points }点です
+exact-best-chance = 正確な値: あなたの{ $played }で{ $tile }ができる確率は{ $own }です。
+exact-best-score = 正確な値: あなたの{ $played }からの得点は平均{ $own }点です。
+exact-less-chance = 正確な値: { $tile }の確率は{ $best }なら{ $most }、あなたの{ $played }では{ $own }です。
+exact-less-score = 正確な値: 今後の平均得点は{ $best }なら{ $most }、あなたの{ $played }では{ $own }です。
+
 ## Settings
 
 animation = アニメーション

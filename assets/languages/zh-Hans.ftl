@@ -494,6 +494,22 @@ time-records = 用时纪录
 position-of = 局面 { $place }/{ $count }
 not-a-board = 这不是2,0,0/0,4,0/0,0,16这样的棋盘
 
+## Exact play
+
+solve-offer = 计算不到一分钟，占用{ $megabytes } MB磁盘，3×3的建议即可精确。
+solve = 求解3×3
+solving = 正在求解3×3：{ $percent }
+solved = 3×3已求解。此后教练的建议是精确的。
+not-solved = 无法求解3×3：{ $reason }
+exact-chances = 精确值：完美走法下合成{ $tile }的概率
+exact-scores = 精确值：完美走法下今后的平均得分
+exact-chance-tip = 完美走法下，这一步合成{ $tile }的概率为{ $percent }
+exact-score-tip = 完美走法下，这一步之后平均再得{ $points }分
+exact-best-chance = 精确值：你走的{ $played }合成{ $tile }的概率为{ $own }。
+exact-best-score = 精确值：你走的{ $played }之后平均再得{ $own }分。
+exact-less-chance = 精确值：{ $best }合成{ $tile }的概率为{ $most }，你走的{ $played }为{ $own }。
+exact-less-score = 精确值：{ $best }之后平均再得{ $most }分，你走的{ $played }为{ $own }分。
+
 ## Settings
 
 animation = 动画

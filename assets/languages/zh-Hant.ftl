@@ -494,6 +494,22 @@ time-records = 用時紀錄
 position-of = 局面 { $place }/{ $count }
 not-a-board = 這不是2,0,0/0,4,0/0,0,16這樣的棋盤
 
+## Exact play
+
+solve-offer = 計算不到一分鐘，佔用{ $megabytes } MB磁碟，3×3的建議即可精確。
+solve = 求解3×3
+solving = 正在求解3×3：{ $percent }
+solved = 3×3已求解。此後教練的建議是精確的。
+not-solved = 無法求解3×3：{ $reason }
+exact-chances = 精確值：完美走法下合成{ $tile }的機率
+exact-scores = 精確值：完美走法下今後的平均得分
+exact-chance-tip = 完美走法下，這一步合成{ $tile }的機率為{ $percent }
+exact-score-tip = 完美走法下，這一步之後平均再得{ $points }分
+exact-best-chance = 精確值：你走的{ $played }合成{ $tile }的機率為{ $own }。
+exact-best-score = 精確值：你走的{ $played }之後平均再得{ $own }分。
+exact-less-chance = 精確值：{ $best }合成{ $tile }的機率為{ $most }，你走的{ $played }為{ $own }。
+exact-less-score = 精確值：{ $best }之後平均再得{ $most }分，你走的{ $played }為{ $own }分。
+
 ## Settings
 
 animation = 動畫

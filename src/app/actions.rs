@@ -40,7 +40,7 @@ impl Model {
         match effect {
             Effect::Nothing => {}
             Effect::Save => self.storage.save(self.current.record()),
-            Effect::Hint => return self.engine.hint(&self.current),
+            Effect::Hint => return self.engine.hint(&self.current, self.solver.tables()),
             Effect::TooLong => {
                 self.storage.save(self.current.record());
                 let text = tr!("autoplay-limit", count = MOST_MOVES);
@@ -156,7 +156,11 @@ impl Model {
                 if let Some(id) = stored {
                     self.storage.saver().run(move |archive| archive.note_review(id));
                 }
-                return self.navigation.run_while_open(engine::review(review, *game));
+                return self.navigation.run_while_open(engine::review(
+                    review,
+                    *game,
+                    self.solver.tables(),
+                ));
             }
             Action::All(actions) => {
                 return Task::batch(actions.into_iter().map(|it| self.perform(it)));

@@ -11,6 +11,7 @@ use crate::format::record::{Credit, GameId};
 use crate::language::tr;
 use crate::screen::Layer;
 use crate::screen::analysis::{AnalysisMessage, AnalysisScreen};
+use crate::storage::Tables;
 use crate::ui::{Icon, Toast};
 
 fn for_screen(message: AnalysisMessage) -> Message {
@@ -48,7 +49,8 @@ impl Model {
             self.note_advice();
         }
         let is_open = !awaits_tile && board.top_tile().is_some() && !board.ends_game(rules);
-        let work = if is_open { evaluate(board, rules) } else { Task::none() };
+        let work =
+            if is_open { evaluate(board, rules, self.solver.tables()) } else { Task::none() };
         self.navigation.run_for::<AnalysisScreen>(work)
     }
 
@@ -95,12 +97,13 @@ pub fn read_file(file: std::path::PathBuf) -> Task<Message> {
     })
 }
 
-fn evaluate(board: Board, rules: Rules) -> Task<Message> {
+fn evaluate(board: Board, rules: Rules, tables: Tables) -> Task<Message> {
     background::stream(move |sender| {
         let is_wanted = || sender.is_wanted();
-        let hint = coach::Hint::new(&board, rules, &is_wanted);
+        let exact = |board: &_, rules| tables.exact(board, rules);
+        let hint = coach::Hint::new(&board, rules, &exact, &is_wanted);
         sender.send(for_screen(AnalysisMessage::Hinted(Box::new((board, hint)))));
-        let line = coach::best_line(&board, rules, &hint, &is_wanted);
+        let line = coach::best_line(&board, rules, &hint, &exact, &is_wanted);
         sender.send(for_screen(AnalysisMessage::Line(Box::new((board, line)))));
     })
 }

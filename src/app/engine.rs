@@ -10,6 +10,7 @@ use super::background::{self, ResultSender};
 use crate::play::{CurrentGame, Effect, PositionId};
 use crate::screen;
 use crate::screen::replay::{ReplayMessage, ReviewId};
+use crate::storage::Tables;
 
 /// Each batch of grades repaints the window.
 const REVIEW_BATCH: Duration = Duration::from_millis(80);
@@ -40,6 +41,7 @@ impl Engine {
         &mut self,
         message: Message,
         current: &mut CurrentGame,
+        tables: Tables,
     ) -> (Task<super::Message>, Option<Effect>) {
         match message {
             Message::Hinted(position, hint) => (Task::none(), current.take_hint(position, hint)),
@@ -47,17 +49,26 @@ impl Engine {
             Message::Tick => {
                 let position = current.position();
                 let task = current.next_turn().map(|turn| {
-                    self.spawn(move |is_wanted| Message::Played(position, turn.play(is_wanted)))
+                    self.spawn(move |is_wanted| {
+                        Message::Played(
+                            position,
+                            turn.play(&|board, rules| tables.exact(board, rules), is_wanted),
+                        )
+                    })
                 });
                 (task.unwrap_or_else(Task::none), None)
             }
         }
     }
 
-    pub fn hint(&mut self, current: &CurrentGame) -> Task<super::Message> {
+    pub fn hint(&mut self, current: &CurrentGame, tables: Tables) -> Task<super::Message> {
         let (position, board, rules) =
             (current.position(), current.game().board(), current.game().rules());
-        self.spawn(move |is_wanted| Message::Hinted(position, Hint::new(&board, rules, is_wanted)))
+        self.spawn(move |is_wanted| {
+            let hint =
+                Hint::new(&board, rules, &|board, rules| tables.exact(board, rules), is_wanted);
+            Message::Hinted(position, hint)
+        })
     }
 
     pub fn cancel(&mut self) {
@@ -82,9 +93,10 @@ pub fn ticks(current: &CurrentGame) -> Subscription<super::Message> {
     ticks.unwrap_or_else(Subscription::none).map(|_| Message::Tick.into())
 }
 
-pub fn review(id: ReviewId, game: Game) -> Task<super::Message> {
+pub fn review(id: ReviewId, game: Game, tables: Tables) -> Task<super::Message> {
     background::stream(move |sender| {
-        let mut moves = coach::graded_moves(game).peekable();
+        let exact = |board: &_, rules| tables.exact(board, rules);
+        let mut moves = coach::graded_moves(game, &exact).peekable();
         while moves.peek().is_some() && sender.is_wanted() {
             let (started, mut batch) = (Instant::now(), Vec::new());
             while started.elapsed() < REVIEW_BATCH

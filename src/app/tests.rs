@@ -3,6 +3,7 @@
 mod analysis;
 mod coaching;
 mod daily;
+mod exact;
 mod feel;
 mod focus;
 mod gallery;

@@ -25,6 +25,7 @@ pub enum Topic {
     /// What holds only until the next move, such as the way back from a new game.
     UntilMove,
     Sound,
+    Solver,
 }
 
 #[derive(Debug, Default)]
@@ -87,6 +88,14 @@ impl Toasts {
         } else {
             self.withdraw(topic);
             self.queue.push((topic, toast));
+        }
+    }
+
+    /// Changes a toast where it waits, unless it has been dismissed.
+    pub fn amend(&mut self, topic: Topic, toast: Toast<super::Message>) {
+        if let Some(place) = self.queue.iter().position(|(other, _)| *other == topic) {
+            self.queue[place].1 = toast;
+            self.count += u64::from(place + 1 == self.queue.len());
         }
     }
 

@@ -98,8 +98,25 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Let the engine play games on every core, and save nothing
+    /// Grade every move of the saved game or of FILE, and change nothing
+    Review {
+        /// Anything that import reads
+        file: Option<PathBuf>,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Let the engine play games on every core, and save none of them
     Selfplay(SelfPlay),
+    /// Solve a small board under the classic rules, so that the coach is exact on it
+    Solve {
+        /// 2x4 or 3x3
+        #[arg(allow_negative_numbers = true)]
+        size: Shape,
+        /// Remove its table from the cache folder instead
+        #[arg(long)]
+        forget: bool,
+    },
     /// Add the launcher and icons for this user (Linux)
     Install,
     /// Remove what install added, and keep the saved games

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use coach::exact::Prospects;
 use coach::{Hint, RISK_HORIZON};
 use game_core::{Board, Direction, Rules, Setup};
 use serde_json::{Map, Value, json};
@@ -12,29 +13,52 @@ pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
     if let Err(error) = Setup::new(board, 0) {
         super::wrong_usage(error);
     }
-    let hint = Hint::new(&board, rules, &|| true);
-    let best = hint.values.best().map(Direction::name);
-    let moves = Direction::ALL.into_iter().filter_map(|direction| {
-        Some((direction.name(), hint.values.value(direction)?, hint.risk(direction)))
-    });
+    let hint = Hint::new(&board, rules, &super::solve::exact_values(), &|| true);
+    let (best, exact) = (hint.best().map(Direction::name), hint.exact());
 
     let mut output = io::stdout().lock();
     if as_json {
-        // By way of text, or a single-precision 0.1 would be written with seventeen digits.
-        let number = |number: f32| json!(number.to_string().parse::<f64>().ok());
-        let (values, risks): (Map<_, _>, Map<_, _>) = moves
-            .map(|(name, value, risk)| ((name.into(), number(value)), (name.into(), number(risk))))
-            .unzip();
-        let answer: Value = json!({ "best": best, "moves": values, "risks": risks });
+        let answer = json!({
+            "best": best,
+            "moves": per_move(|it| hint.value(it).map(number)),
+            "risks": per_move(|it| hint.value(it).map(|_| number(hint.risk(it)))),
+            "grades": per_move(|it| hint.grade(it).map(|grade| json!((!hint.is_forced()).then(|| grade.name())))),
+            "exact": exact.map(|exact| per_move(|direction| {
+                let it = exact.prospects(direction)?;
+                Some(json!({ "score": number(it.score), "target": number(it.target) }))
+            })),
+        });
         return Ok(writeln!(output, "{answer}")?);
     }
     writeln!(output, "best: {}", best.unwrap_or("none, the game is over"))?;
-    for (name, value, risk) in moves {
-        write!(output, "{name}: {value:.1}")?;
+    for direction in Direction::ALL {
+        let Some(value) = hint.value(direction) else { continue };
+        write!(output, "{}: ", direction.name())?;
+        match exact.and_then(|it| it.prospects(direction)) {
+            Some(Prospects { score, target }) => {
+                let (tile, percent) = (board.shape().target(), 100.0 * target);
+                write!(
+                    output,
+                    "exactly {score:.1} more points on average, or {tile} in {percent:.2}% of games"
+                )?
+            }
+            None => write!(output, "{value:.1}")?,
+        }
+        let risk = hint.risk(direction);
         if risk > 0.0 {
             write!(output, " ({:.2}% chance of losing within {RISK_HORIZON} moves)", risk * 100.0)?;
         }
         writeln!(output)?;
     }
     Ok(())
+}
+
+/// An object with a key for each direction that has a value.
+fn per_move(value: impl Fn(Direction) -> Option<Value>) -> Map<String, Value> {
+    Direction::ALL.into_iter().filter_map(|it| Some((it.name().into(), value(it)?))).collect()
+}
+
+/// By way of text, or a single-precision 0.1 would be written with seventeen digits.
+pub fn number(number: f32) -> Value {
+    json!(number.to_string().parse::<f64>().ok())
 }

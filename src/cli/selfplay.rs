@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use coach::exact::ExactSource;
 use coach::{Level, MoveValues};
 use cpu_time::ProcessTime;
 use game_core::{Game, Tile};
@@ -66,13 +67,14 @@ pub fn run(request: &SelfPlay) -> Outcome {
 fn play_all(request: &SelfPlay, first_seed: u64) -> Vec<Played> {
     let (next, (sender, updates)) = (AtomicU32::new(0), mpsc::channel());
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let mut games = Vec::new();
+    let (mut games, exact) = (Vec::new(), &super::solve::exact_values());
     thread::scope(|scope| {
         for sender in vec![sender; cores] {
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             scope.spawn(move || {
                 for number in numbers.take_while(|&number| number < request.games) {
-                    let played = play(request, first_seed.wrapping_add(number.into()), &sender);
+                    let played =
+                        play(request, first_seed.wrapping_add(number.into()), exact, &sender);
                     let _ = sender.send(Update::Ended(number, played));
                 }
             });
@@ -90,7 +92,7 @@ fn play_all(request: &SelfPlay, first_seed: u64) -> Vec<Played> {
     games.into_iter().map(|(_, played)| played).collect()
 }
 
-fn play(request: &SelfPlay, seed: u64, sender: &Sender<Update>) -> Played {
+fn play(request: &SelfPlay, seed: u64, exact: ExactSource<'_>, sender: &Sender<Update>) -> Played {
     let level = match request.level {
         arguments::Level::Quick => Level::Quick,
         arguments::Level::Normal => Level::Normal,
@@ -98,7 +100,7 @@ fn play(request: &SelfPlay, seed: u64, sender: &Sender<Update>) -> Played {
     };
     let mut game = Game::new(request.rules, request.size, seed);
     while game.moves() < request.max_moves as usize
-        && let Some(best) = MoveValues::evaluate(&game.board(), game.rules(), level).best()
+        && let Some(best) = MoveValues::choose(&game.board(), game.rules(), level, exact)
     {
         game.append(best);
         if game.moves().is_multiple_of(MOVES_PER_REPORT) {

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use coach::exact::ExactSource;
 use coach::{Level, MoveValues};
 use game_core::{Direction, Game};
 
@@ -27,7 +28,7 @@ pub struct Turn {
 
 impl Turn {
     /// Slow: not for the UI thread.
-    pub fn play(mut self, is_wanted: &dyn Fn() -> bool) -> Vec<Direction> {
+    pub fn play(mut self, exact: ExactSource<'_>, is_wanted: &dyn Fn() -> bool) -> Vec<Direction> {
         let level = match self.pace.per_second() {
             Some(..=8) => Level::Deep,
             Some(..=32) => Level::Normal,
@@ -37,7 +38,7 @@ impl Turn {
         let deadline = Instant::now() + self.pace.tick().mul_f32(0.85);
         let mut moves = Vec::new();
         while let Some(best) =
-            MoveValues::evaluate(&self.game.board(), self.game.rules(), level).best()
+            MoveValues::choose(&self.game.board(), self.game.rules(), level, exact)
         {
             self.game.append(best);
             moves.push(best);

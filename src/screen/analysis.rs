@@ -172,7 +172,7 @@ impl AnalysisScreen {
             Command::Move(direction) => self.play(direction, now),
             Command::Hint => {
                 let (_, hint) = self.hint.filter(|(board, _)| *board == self.board())?;
-                self.play(hint.values.best()?, now);
+                self.play(hint.best()?, now);
             }
             Command::Undo | Command::StepBack => self.go_to(self.analysis.parent()),
             Command::Redo | Command::StepOn => self.go_to(self.analysis.next()),

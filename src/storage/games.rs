@@ -80,6 +80,13 @@ impl OpenGame {
             .map_err(WriteError::at(&files.paths.game(self.id).main))?;
         let occupants = self.occupants(files, &bytes);
         let is_deleted = is_deleted(files, self.id);
+        if let [Occupant::Other(other), _] = &occupants
+            && self.is_changed
+            && [&self.record, &other.value].iter().any(|it| it.is_run() && it.clock.has_times())
+        {
+            // The moves matter more than the mark.
+            let _ = files.write(&files.paths.forked(&self.record.deal()), b"");
+        }
         if self.is_accounted_for(files, &occupants, is_deleted) {
             self.is_changed = false;
             return Ok(());
@@ -98,10 +105,6 @@ impl OpenGame {
         }
         if let [Occupant::Other(other), _] = &occupants {
             self.record.share_aids_of(&other.value);
-            if other.value.is_run() && other.value.clock.has_times() {
-                // The moves matter more than the mark.
-                let _ = files.write(&files.paths.forked(&self.record.deal()), b"");
-            }
         }
         self.fork();
         let bytes = self.record.to_text().into_bytes();

@@ -11,6 +11,7 @@ pub(super) const BACKUP_FOLDER: &str = "backup";
 pub struct Paths {
     pub config: PathBuf,
     pub data: PathBuf,
+    pub cache: PathBuf,
     /// Where GNOME 2048 may have a game: from a distribution, Flatpak or Snap.
     pub gnome_saves: Vec<PathBuf>,
 }
@@ -45,6 +46,7 @@ impl Paths {
             gnome_saves: gnome_folders.map(|folder| folder.join("gnome-2048/saved")).into(),
             config: folders.config_dir().to_owned(),
             data: folders.data_dir().to_owned(),
+            cache: folders.cache_dir().to_owned(),
         })
     }
 

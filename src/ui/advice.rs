@@ -1,12 +1,13 @@
 //! How the coach's advice looks, on the play screen and in a review.
 
 use coach::Grade;
+use coach::exact::Goal;
 use game_core::Direction;
 use iced::widget::{center, pin};
 use iced::{Point, border};
 
 use super::board::{Grid, screen_direction};
-use super::{Element, Icon, ViewContext, round_even};
+use super::{Element, Icon, ViewContext, phrases, round_even};
 use crate::language::{Phrase, tr};
 use crate::theme::Color;
 
@@ -17,6 +18,16 @@ pub fn grade_name(grade: Grade) -> Phrase {
         Grade::Inaccuracy => tr!("grade-inaccuracy"),
         Grade::Mistake => tr!("grade-mistake"),
         Grade::Blunder => tr!("grade-blunder"),
+    }
+}
+
+/// A chance, or a number of points.
+pub fn amount(goal: Goal, amount: f32) -> Phrase {
+    match goal {
+        Goal::Tile(_) if amount <= 0.0 || amount >= 1.0 => phrases::percent(amount),
+        // Good moves differ by less than a whole percent.
+        Goal::Tile(_) => phrases::fine_percent((100.0 * amount).clamp(0.1, 99.9).into()),
+        Goal::Score => (amount.round() as u64).into(),
     }
 }
 

@@ -19,7 +19,10 @@ fn hint_weighs_each_legal_move() {
     assert_eq!((&hint["best"], &hint["risks"]["up"]), (&json!("left"), &json!(1.0)));
     assert!(hint["moves"].as_object().unwrap().keys().eq(["left", "up"]));
     assert!(hint["moves"]["left"].as_f64() > hint["moves"]["up"].as_f64());
-    assert_eq!(ask("2,4,2/4,2,4/2,4,2"), json!({ "best": null, "moves": {}, "risks": {} }));
+    assert_eq!(
+        ask("2,4,2/4,2,4/2,4,2"),
+        json!({ "best": null, "moves": {}, "risks": {}, "grades": {}, "exact": null })
+    );
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod compatibility;
 mod launcher;
 mod promises;
 mod slide;
+mod solve;
 mod terminal;
 mod themes;
 mod transfer;
@@ -35,6 +36,7 @@ fn wrong_usage_says_what_is_allowed() {
         ("--size -1", "3 to 8"),
         ("hint 0,0,0/0,0,0/0,0,0", "at least one tile"),
         ("selfplay --games 0", "1..=1000000"),
+        ("solve 4", "use 2x4 or 3x3"),
         ("selfplay --level hard", "quick, normal, deep"),
         ("--rules chess", "classic, quarter, even, cascade, tally"),
         ("slide --rules chess", "classic, quarter, even, cascade, tally"),

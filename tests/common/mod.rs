@@ -45,6 +45,7 @@ impl Home {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("HOME", self.0.path());
         command.env("XDG_DATA_HOME", self.path("data")).env("XDG_CONFIG_HOME", self.path("config"));
+        command.env("XDG_CACHE_HOME", self.path("cache"));
         command.env(
             "DBUS_SESSION_BUS_ADDRESS",
             format!("unix:path={}", self.path("no-bus").display()),

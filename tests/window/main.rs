@@ -39,6 +39,7 @@ mod racing;
 mod screens;
 mod shapes;
 mod size;
+mod solving;
 mod sound;
 mod storage;
 mod themes;

@@ -14,15 +14,20 @@ impl Grade {
 
     /// A smaller cost is within the engine's own error.
     pub(super) const NEAR_TIE: f32 = 0.002;
+    pub(super) const BLUNDER: f32 = 0.15;
 
     pub(super) fn of(cost: f32) -> Self {
         match cost {
             ..Self::NEAR_TIE => Self::Best,
             ..0.02 => Self::Good,
             ..0.05 => Self::Inaccuracy,
-            ..0.15 => Self::Mistake,
+            ..Self::BLUNDER => Self::Mistake,
             _ => Self::Blunder,
         }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
     }
 
     pub fn is_fault(self) -> bool {

@@ -1,7 +1,10 @@
-//! The engine, and what it makes of a position or a whole game. It has no clock, file or thread, so
+//! The engine, and what it makes of a position or a whole game. It has no clock or file, so
 //! the same question always gets the same answer.
 
+mod corner;
+pub mod exact;
 mod grade;
+mod hint;
 mod level;
 mod line;
 mod network;
@@ -20,8 +23,9 @@ pub mod space;
 mod tests;
 
 pub use grade::Grade;
+pub use hint::Hint;
 pub use level::{Budget, Level};
 pub use line::{LineStep, best_line};
-pub use review::{GradedMove, Review, graded_moves};
+pub use review::{Comparison, GradedMove, Review, graded_moves};
 pub use risk::RISK_HORIZON;
-pub use values::{Hint, MoveValues};
+pub use values::MoveValues;

@@ -2,6 +2,7 @@
 
 use game_core::{Board, Direction, Game, Rules};
 
+use super::exact::ExactSource;
 use super::{Hint, Level, MoveValues};
 
 const LENGTH: usize = 8;
@@ -19,16 +20,17 @@ pub fn best_line(
     board: &Board,
     rules: Rules,
     hint: &Hint,
+    exact: ExactSource<'_>,
     is_wanted: &dyn Fn() -> bool,
 ) -> Vec<LineStep> {
     let seed = board.values().fold(0, |seed: u64, value| seed.wrapping_mul(31).wrapping_add(value));
     let Ok(mut game) = Game::from_board(rules, *board, seed) else { return Vec::new() };
-    let (mut line, mut best) = (Vec::new(), hint.values.best());
+    let (mut line, mut best) = (Vec::new(), hint.best());
     while let Some(direction) =
         best.filter(|&it| line.len() < LENGTH && is_wanted() && game.append(it))
     {
         line.push(LineStep { direction, after: game.board() });
-        best = MoveValues::within(&game.board(), rules, Level::Normal.budget(), is_wanted).best();
+        best = MoveValues::choose(&game.board(), rules, Level::Normal, exact);
     }
     line
 }

@@ -2,11 +2,8 @@
 
 use game_core::{Direction, Game};
 
-use super::level::Budget;
-use super::{Grade, MoveValues};
-
-/// Between `quick` and `normal`, so that a thousand moves take under a second.
-const BUDGET: Budget = Budget { nodes: 30_000.0, least_chance: 0.001 };
+use super::exact::{ExactSource, Goal};
+use super::{Grade, Hint};
 
 /// The mean cost of a move that halves the accuracy.
 const HALVING_COST: f64 = 0.016;
@@ -23,6 +20,15 @@ pub struct GradedMove {
     pub cost: f32,
     /// Of the position before the move: 1 is as good as its tiles allow, and 0 is lost.
     pub health: f32,
+    pub exact: Option<Comparison>,
+}
+
+/// What two moves give toward a goal, with perfect play after each.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Comparison {
+    pub goal: Goal,
+    pub played: f32,
+    pub best: f32,
 }
 
 impl GradedMove {
@@ -32,19 +38,27 @@ impl GradedMove {
 }
 
 /// One for each move that was played, each worked out when it is asked for.
-pub fn graded_moves(mut game: Game) -> impl Iterator<Item = GradedMove> {
+pub fn graded_moves(mut game: Game, exact: ExactSource<'_>) -> impl Iterator<Item = GradedMove> {
     let line: Vec<_> = game.line().take(game.moves()).collect();
     game.seek(0);
     line.into_iter().map(move |played| {
-        let values = MoveValues::within(&game.board(), game.rules(), BUDGET, &|| true);
+        let hint = Hint::new(&game.board(), game.rules(), exact, &|| true);
+        let best = hint.best().unwrap_or(played);
         game.redo();
         GradedMove {
             played,
-            best: values.best().unwrap_or(played),
-            is_forced: values.is_forced(),
-            cost: values.cost(played).unwrap_or(0.0),
+            best,
+            exact: hint.exact().and_then(|it| {
+                Some(Comparison {
+                    goal: it.goal,
+                    played: it.toward_goal(played)?,
+                    best: it.toward_goal(best)?,
+                })
+            }),
+            is_forced: hint.is_forced(),
+            cost: hint.cost(played).unwrap_or(0.0),
             // The engine recovers from most trouble, so a small loss of promise is a large one for a player.
-            health: values.promise().powi(4),
+            health: hint.promise().powi(4),
         }
     })
 }

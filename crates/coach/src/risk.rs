@@ -1,4 +1,6 @@
-//! The exact chance of losing soon, however well the player plays.
+//! What is certain to within a few moves: the chance of losing, and a win that no new tile can stop.
+
+use game_core::Tile;
 
 use super::search::SearchSpace;
 
@@ -20,4 +22,13 @@ pub fn after_slide<S: SearchSpace>(space: &S, board: S::Board, moves: usize) -> 
         }
         least
     })
+}
+
+/// Whether a board that awaits its new tile holds the target, or can be made to in so many more moves.
+pub fn wins_by_force<S: SearchSpace>(space: &S, board: S::Board, moves: usize) -> bool {
+    let answers =
+        |dealt| space.moves(dealt).flatten().any(|slid| wins_by_force(space, slid, moves - 1));
+    let mut deals = S::empty_cells(board)
+        .flat_map(|cell| [Tile::TWO, Tile::FOUR].map(|tile| S::with(board, cell, tile)));
+    S::has_target(board) || (moves > 0 && deals.all(answers))
 }

@@ -1,9 +1,10 @@
 mod engine;
+mod exact;
 mod packed;
 mod review;
 
 use game_core::Direction::{Down, Left, Right, Up};
-use game_core::{Board, Direction, Game, Rules, Shape};
+use game_core::{Board, Direction, Game, Rules, Shape, Tile};
 
 use super::*;
 

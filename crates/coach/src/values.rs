@@ -2,12 +2,13 @@
 
 use game_core::{Board, Direction, Rules, Tile};
 
+use super::Level;
+use super::exact::{Exact, ExactSource};
 use super::heuristic::Heuristic;
 use super::level::Budget;
 use super::packed::Packed;
 use super::search::{self, PerDirection};
 use super::space::{GeneralSpace, PackedSpace};
-use super::{Grade, Level, RISK_HORIZON, risk};
 
 /// The value of each legal move. On 4×4 it estimates how many moves the game has left in it.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -15,11 +16,42 @@ pub struct MoveValues {
     values: PerDirection<Option<f32>>,
     /// The value that the same tiles would have if they were merged and in order.
     par: f32,
+    /// These take the place of the search's, where they are known.
+    exact: Option<Exact>,
 }
 
 impl MoveValues {
     pub fn evaluate(board: &Board, rules: Rules, level: Level) -> Self {
         Self::within(board, rules, level.budget(), &|| true)
+    }
+
+    /// The move to play: a perfect one where that is known.
+    pub fn choose(
+        board: &Board,
+        rules: Rules,
+        level: Level,
+        exact: ExactSource<'_>,
+    ) -> Option<Direction> {
+        match exact(board, rules) {
+            None => Self::evaluate(board, rules, level).best(),
+            exact => Self { exact, ..Self::default() }.best(),
+        }
+    }
+
+    /// Takes a share off each legal move's value.
+    pub(super) fn marked_down(mut self, share: impl Fn(Direction) -> f32) -> Self {
+        for direction in Direction::ALL {
+            self.values[direction as usize].iter_mut().for_each(|it| *it *= 1.0 - share(direction));
+        }
+        self
+    }
+
+    pub(super) fn with(self, exact: Option<Exact>) -> Self {
+        Self { exact, ..self }
+    }
+
+    pub fn exact(&self) -> Option<&Exact> {
+        self.exact.as_ref()
     }
 
     pub(super) fn within(
@@ -38,12 +70,12 @@ impl MoveValues {
             }
             None => search::deepen(&general(board, rules), *board, tidy, budget, is_wanted),
         };
-        Self { values, par: values.into_iter().flatten().fold(par, f32::max) }
+        Self { values, par: values.into_iter().flatten().fold(par, f32::max), exact: None }
     }
 
     /// `None` if that is no move.
     pub fn value(&self, direction: Direction) -> Option<f32> {
-        self.values[direction as usize]
+        self.exact.map_or(self.values, |exact| exact.values())[direction as usize]
     }
 
     /// The first of the best moves, or `None` if the game is over.
@@ -58,43 +90,19 @@ impl MoveValues {
 
     /// What the position is worth, as a share of par.
     pub fn promise(&self) -> f32 {
-        self.best().and_then(|best| self.value(best)).map_or(0.0, |value| value / self.par)
+        self.values.into_iter().flatten().reduce(f32::max).map_or(0.0, |value| value / self.par)
     }
 
     /// How much of that a move gives away. So nothing costs much in a game that is already lost.
     pub fn cost(&self, direction: Direction) -> Option<f32> {
-        Some(self.promise() - self.value(direction)? / self.par)
-    }
-
-    pub fn grade(&self, direction: Direction) -> Option<Grade> {
-        self.cost(direction).map(Grade::of)
-    }
-}
-
-/// The options, and the danger in each.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Hint {
-    pub values: MoveValues,
-    risks: PerDirection<f32>,
-}
-
-impl Hint {
-    /// Cuts the search short once the answer is no longer wanted.
-    pub fn new(board: &Board, rules: Rules, is_wanted: &dyn Fn() -> bool) -> Self {
-        let values = MoveValues::within(board, rules, Level::Deep.budget(), is_wanted);
-        let space = general(board, rules);
-        let risk = |slid| risk::after_slide(&space, slid, RISK_HORIZON).min(1.0);
-        let risks = search::legal_moves(&space, *board).map(|slid| slid.map_or(0.0, risk));
-        Self { values, risks }
-    }
-
-    /// The chance of losing within [`RISK_HORIZON`] moves, with the safest play after this one.
-    pub fn risk(&self, direction: Direction) -> f32 {
-        self.risks[direction as usize]
+        match self.exact {
+            Some(exact) => exact.cost(direction, self.best()?),
+            None => Some(self.promise() - self.value(direction)? / self.par),
+        }
     }
 }
 
-fn general(board: &Board, rules: Rules) -> GeneralSpace {
+pub(super) fn general(board: &Board, rules: Rules) -> GeneralSpace {
     GeneralSpace { rules, shape: board.shape(), heuristic: Heuristic::TUNED }
 }
 

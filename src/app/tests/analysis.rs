@@ -121,7 +121,7 @@ fn a_faulty_paste_is_explained_until_a_good_one_comes() {
     app.paste_position("2 0 0\n0 65 0\n0 0 0");
     assert!(app.mentions("65"));
     app.paste_position(POSITION);
-    assert!(app.model.toasts.is_empty());
+    assert!(!app.mentions("65"));
 }
 
 #[test]

@@ -20,7 +20,8 @@ fn answers_to(app: &mut App, message: Message) -> Vec<Message> {
 fn space_shows_an_arrow_and_compares_the_directions_until_the_next_move() {
     let mut app = App::with(played(1, 30));
     app.press(Named::Space);
-    let best = Hint::new(&app.game().board(), Rules::CLASSIC, &|| true).values.best().unwrap();
+    let best =
+        Hint::new(&app.game().board(), Rules::CLASSIC, &|_, _| None, &|| true).best().unwrap();
     let arrows = |app: &App| {
         let arrow = Icon::arrow(best).0.to_string();
         app.texts().iter().filter(|(text, _)| *text == arrow).count()

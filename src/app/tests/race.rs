@@ -173,6 +173,8 @@ fn tiles_that_were_seen_in_a_second_window_end_the_run_in_the_first() {
     first.wait_until_written();
     second.reach(SIXTEEN, 20);
     second.wait_until_written();
+    first.move_after(10);
+    first.wait_until_written();
     first.reach(SIXTEEN, 10);
     first.wait_until_written();
     Vec::from_iter(first.events.try_iter()).into_iter().for_each(|event| first.notify(event));

@@ -30,12 +30,12 @@ impl AnalysisScreen {
         }
     }
 
+    pub(super) fn exact_remark(&self) -> Option<Phrase> {
+        hint::exact_remark(&self.hint.filter(|_| self.obstacle().is_none())?.1)
+    }
+
     pub(super) fn best_move(&self) -> Option<Direction> {
-        self.hint
-            .filter(|(board, _)| *board == self.board() && self.obstacle().is_none())?
-            .1
-            .values
-            .best()
+        self.hint.filter(|(board, _)| *board == self.board() && self.obstacle().is_none())?.1.best()
     }
 
     /// Its height depends only on the shape. The last answer stays for the moment until the next.
@@ -56,7 +56,7 @@ impl AnalysisScreen {
             (None, Some((_, hint))) if !is_list => hint::options(&hint, shape, false, ui).map(play),
             (None, Some((_, hint))) => {
                 let mut directions = shape.directions().to_vec();
-                let cost = |it: &Direction| hint.values.cost(*it).unwrap_or(f32::MAX);
+                let cost = |it: &Direction| hint.cost(*it).unwrap_or(f32::MAX);
                 directions.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
                 let rows = directions.into_iter().map(|direction| move_row(&hint, direction, ui));
                 Column::with_children(rows).spacing(gap).into()
@@ -98,8 +98,8 @@ fn move_row<'a>(
     direction: Direction,
     ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
-    let (grade, risk) = (hint.values.grade(direction), hint.risk(direction));
-    let is_best = hint.values.best() == Some(direction);
+    let (grade, risk) = (hint.grade(direction), hint.risk(direction));
+    let is_best = hint.best() == Some(direction);
     let verdict = match grade {
         None => tr!("no-move"),
         Some(Grade::Best) if !is_best => tr!("as-good"),
@@ -110,14 +110,16 @@ fn move_row<'a>(
         Some(color) => verdict.class(style::filled(color, color.ink(), ui.px(6.0))),
         None => verdict,
     };
-    let cost = hint.values.cost(direction).filter(|_| !is_best);
+    let cost = hint.cost(direction).filter(|_| !is_best);
     let cost = cost.map_or(Phrase::default(), |it| tr!("cost", percent = phrases::percent(it)));
+    let cost = hint::exact_figure(hint, direction).unwrap_or(cost);
     let name = Command::Move(direction).name();
     let content = row![
         ui.icon(Icon::arrow(direction)).size(ui.px(16.0)),
         ui.bold(name.clone(), Label),
         space::horizontal(),
-        (risk > 0.0).then(|| ui.text(tr!("risk", percent = phrases::percent(risk)), Caption)),
+        (risk > 0.0 && hint.exact().is_none())
+            .then(|| ui.text(tr!("risk", percent = phrases::percent(risk)), Caption)),
         verdict,
         ui.text(cost, Caption).width(ui.px(46.0)).align_x(Right),
     ];

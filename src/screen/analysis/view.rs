@@ -120,7 +120,7 @@ impl AnalysisScreen {
         let text = match self.is_setting_up {
             _ if self.analysis.current().awaits_tile => tr!("guide-tile"),
             true => tr!("guide-set-up"),
-            false => tr!("guide-analysis"),
+            false => self.exact_remark().unwrap_or(tr!("guide-analysis")),
         };
         ui.text(text, Caption).center().width(Fill).height(2.0 * ui.line_height(Caption)).into()
     }

@@ -1,5 +1,6 @@
 //! What the coach thinks of each direction.
 
+use coach::exact::Goal;
 use coach::{Grade, Hint, RISK_HORIZON};
 use game_core::{Direction, Shape};
 use iced::widget::{Column, Row, center, column, container, row};
@@ -20,8 +21,22 @@ pub fn view<'a>(
     is_beside: bool,
 ) -> Element<'a, Command> {
     let has_room = is_beside || shape.directions().len() <= 4;
-    let caution = has_room.then(|| ui.text(tr!("hint-is-help"), Caption).width(Fill).center());
+    let remark = exact_remark(hint).unwrap_or(tr!("hint-is-help"));
+    let caution = has_room.then(|| ui.text(remark, Caption).width(Fill).center());
     column![options(hint, shape, is_beside, ui), caution].spacing(ui.px(SMALL)).into()
+}
+
+/// Says that the figures are exact, and what they are, if so.
+pub fn exact_remark(hint: &Hint) -> Option<Phrase> {
+    hint.exact().map(|exact| match exact.goal {
+        Goal::Tile(tile) => tr!("exact-chances", tile = tile.to_string()),
+        Goal::Score => tr!("exact-scores"),
+    })
+}
+
+pub fn exact_figure(hint: &Hint, direction: Direction) -> Option<Phrase> {
+    let exact = hint.exact()?;
+    Some(advice::amount(exact.goal, exact.toward_goal(direction)?))
 }
 
 pub fn options<'a>(
@@ -48,17 +63,19 @@ pub fn options<'a>(
 
 /// A button that makes the move that it describes.
 fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element<'a, Command> {
-    let is_best = hint.values.best() == Some(direction);
-    let (cost, risk) = (hint.values.cost(direction), hint.risk(direction));
-    let verdict = match hint.values.grade(direction) {
+    let is_best = hint.best() == Some(direction);
+    let (cost, risk) = (hint.cost(direction), hint.risk(direction));
+    let verdict = match hint.grade(direction) {
         None => tr!("no-move"),
         Some(Grade::Best) if !is_best => tr!("as-good"),
         Some(grade) => advice::grade_name(grade),
     };
+    let figure = exact_figure(hint, direction);
     let arrow = ui.icon(Icon::arrow(direction)).size(ui.px(14.0));
     let lines = column![
         row![arrow, ui.bold(verdict, Caption)].spacing(2.0).align_y(Center),
-        (risk > 0.0).then(|| {
+        figure.clone().map(|it| ui.text(it, Caption)),
+        (risk > 0.0 && figure.is_none()).then(|| {
             let risk = ui.text(tr!("risk", percent = phrases::percent(risk)), Caption);
             row![ui.icon(Icon::WARNING).size(ui.px(12.0)), risk].spacing(2.0).align_y(Center)
         }),
@@ -78,9 +95,15 @@ fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element
 }
 
 pub fn explanation(hint: &Hint, direction: Direction) -> Phrase {
-    let (cost, risk) = (hint.values.cost(direction), hint.risk(direction));
-    let is_best = hint.values.best() == Some(direction);
-    match (cost, hint.values.grade(direction)) {
+    let (cost, risk) = (hint.cost(direction), hint.risk(direction));
+    let is_best = hint.best() == Some(direction);
+    if let Some((exact, amount)) = hint.exact().zip(exact_figure(hint, direction)) {
+        return match exact.goal {
+            Goal::Tile(tile) => tr!("exact-chance-tip", tile = tile.to_string(), percent = amount),
+            Goal::Score => tr!("exact-score-tip", points = amount),
+        };
+    }
+    match (cost, hint.grade(direction)) {
         _ if risk > 0.0 => tr!("risk-tip", percent = phrases::percent(risk), count = RISK_HORIZON),
         (None, _) => tr!("no-move-tip"),
         _ if is_best => tr!("best-tip"),

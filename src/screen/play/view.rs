@@ -122,7 +122,7 @@ impl<'a> PlayView<'a> {
             .motion(screen.motion.as_ref())
             .nudge(screen.nudge)
             .celebration(screen.celebration)
-            .arrow(current.hint().and_then(|hint| hint.values.best()));
+            .arrow(current.hint().and_then(|hint| hint.best()));
         let lesson = current
             .tutorial_step()
             .filter(|_| current.hint().is_none() && arrangement != Arrangement::BoardOnly);

@@ -1,6 +1,7 @@
 //! What the coach makes of the game, and of the move that comes next.
 
-use coach::{Grade, Review};
+use coach::exact::Goal;
+use coach::{Comparison, Grade, GradedMove, Review};
 use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Fill};
 
@@ -110,6 +111,32 @@ impl Replay {
                 )
             }
         };
-        [phrases::dotted([Some(grade), Some(place)]), remark]
+        let exact = exact_remark(graded).filter(|_| !graded.is_forced);
+        [phrases::dotted([Some(grade), Some(place)]), exact.unwrap_or(remark)]
     }
+}
+
+fn exact_remark(graded: &GradedMove) -> Option<Phrase> {
+    let Comparison { goal, played, best } = graded.exact?;
+    let [own, most] = [played, best].map(|it| advice::amount(goal, it));
+    let [played, best] = [graded.played, graded.best].map(|it| Command::Move(it).name());
+    Some(match (goal, graded.grade() == Grade::Best) {
+        (Goal::Tile(tile), true) => {
+            tr!("exact-best-chance", played = played, tile = tile.to_string(), own = own)
+        }
+        (Goal::Score, true) => tr!("exact-best-score", played = played, own = own),
+        (Goal::Tile(tile), false) => {
+            tr!(
+                "exact-less-chance",
+                played = played,
+                best = best,
+                tile = tile.to_string(),
+                own = own,
+                most = most
+            )
+        }
+        (Goal::Score, false) => {
+            tr!("exact-less-score", played = played, best = best, own = own, most = most)
+        }
+    })
 }

@@ -64,7 +64,7 @@ fn rank(player: Player) {
     let (started, moves) = (Instant::now(), games.iter().map(Game::moves).sum::<usize>());
     let review = |game| {
         let mut review = Review::default();
-        review.extend(coach::graded_moves(game));
+        review.extend(coach::graded_moves(game, &|_, _| None));
         review
     };
     let reports: Vec<_> = games.into_iter().map(review).collect();
@@ -80,7 +80,7 @@ fn rank(player: Player) {
 /// One a game, so that the blunders are independent.
 fn first_blunder(seed: u64) -> Option<(Board, GradedMove)> {
     let mut game = [Player::Random, Player::Corner][seed as usize % 2].game(seed);
-    let mut graded_moves = coach::graded_moves(game.clone()).enumerate();
+    let mut graded_moves = coach::graded_moves(game.clone(), &|_, _| None).enumerate();
     let (moves, graded_move) =
         graded_moves.find(|(_, graded_move)| graded_move.grade() == Grade::Blunder)?;
     game.seek(moves);

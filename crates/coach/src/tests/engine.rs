@@ -3,7 +3,7 @@ use std::cell::Cell;
 use super::*;
 
 fn hint(text: &str, rules: &str) -> Hint {
-    Hint::new(&board(text), rules.parse().unwrap(), &|| true)
+    Hint::new(&board(text), rules.parse().unwrap(), &|_, _| None, &|| true)
 }
 
 #[test]
@@ -32,19 +32,18 @@ fn it_makes_the_target_on_a_rectangle_the_hexagon_and_the_cube() {
 
 #[test]
 fn only_legal_moves_have_a_value_and_a_lost_game_has_none() {
-    let legal =
-        |text, rules| Direction::ARROWS.map(|way| hint(text, rules).values.value(way).is_some());
+    let legal = |text, rules| Direction::ARROWS.map(|way| hint(text, rules).value(way).is_some());
     let cornered = "4,2,0,0/2,0,0,0/0,0,0,0/0,0,0,0";
     assert_eq!(legal(cornered, "classic"), [false, true, false, true]);
     assert_eq!(legal(cornered, "tally"), [true; 4]);
-    assert_eq!(hint("2,4,2/4,2,4/2,4,2", "classic").values.best(), None);
+    assert_eq!(hint("2,4,2/4,2,4/2,4,2", "classic").best(), None);
 }
 
 #[test]
 fn it_takes_a_win_that_ends_the_game() {
-    let values = hint("1024,2,4,8/1024,4,2,4/2,0,0,0/0,0,0,0", "tally").values;
+    let values = hint("1024,2,4,8/1024,4,2,4/2,0,0,0/0,0,0,0", "tally");
     assert!(matches!(values.best(), Some(Up | Down)));
-    assert_eq!(hint("2048,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "tally").values.best(), None);
+    assert_eq!(hint("2048,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "tally").best(), None);
 }
 
 #[test]
@@ -55,7 +54,7 @@ fn the_risk_is_the_chance_of_the_tile_that_locks_the_board() {
     for (rules, twos) in [("classic", 0.9), ("quarter", 0.75), ("even", 0.5)] {
         let hint = hint(text, rules);
         assert!((twos..1.0).contains(&(hint.risk(Left) + 1e-6)), "{rules}: {hint:?}");
-        assert_eq!((hint.risk(Up), hint.values.best()), (1.0, Some(Left)), "{rules}");
+        assert_eq!((hint.risk(Up), hint.best()), (1.0, Some(Left)), "{rules}");
     }
     assert_eq!(
         Direction::ARROWS.map(|way| hint("2,2,0/0,0,0/0,0,0", "classic").risk(way)),
@@ -67,7 +66,8 @@ fn the_risk_is_the_chance_of_the_tile_that_locks_the_board() {
 fn a_search_that_is_not_wanted_stops_at_once() {
     let asked = Cell::new(0);
     let open = board("2,4,8,16/0,0,4,2/0,0,0,2/0,0,0,0");
-    let cut = Hint::new(&open, Rules::CLASSIC, &|| asked.replace(asked.get() + 1) > 9);
+    let cut =
+        Hint::new(&open, Rules::CLASSIC, &|_, _| None, &|| asked.replace(asked.get() + 1) > 9);
     assert_eq!(asked.get(), 1);
-    assert_ne!(cut, Hint::new(&open, Rules::CLASSIC, &|| true));
+    assert_ne!(cut, Hint::new(&open, Rules::CLASSIC, &|_, _| None, &|| true));
 }

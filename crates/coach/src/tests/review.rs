@@ -17,13 +17,14 @@ fn circling(moves: usize) -> Game {
 }
 
 fn costing(cost: f32) -> GradedMove {
-    GradedMove { played: Left, best: Right, is_forced: false, cost, health: 1.0 }
+    GradedMove { played: Left, best: Right, is_forced: false, cost, health: 1.0, exact: None }
 }
 
 #[test]
 fn going_round_in_circles_is_less_accurate_than_the_engine() {
     let engine = engine_play(Game::new(Rules::CLASSIC, Shape::CLASSIC, 1), 100);
-    let [circling, engine] = [circling(100), engine].map(|game| review_of(graded_moves(game)));
+    let [circling, engine] =
+        [circling(100), engine].map(|game| review_of(graded_moves(game, &|_, _| None)));
     assert_eq!((circling.graded_moves().len(), engine.graded_moves().len()), (100, 100));
     assert!(circling.accuracy() < engine.accuracy());
     assert!(engine.turning_points().is_empty());
@@ -33,7 +34,7 @@ fn going_round_in_circles_is_less_accurate_than_the_engine() {
 fn undone_moves_are_not_graded() {
     let mut game = circling(5);
     game.undo();
-    assert_eq!(graded_moves(game).count(), 4);
+    assert_eq!(graded_moves(game, &|_, _| None).count(), 4);
 }
 
 #[test]
@@ -41,7 +42,7 @@ fn forced_moves_and_near_ties_are_no_faults() {
     let column = board("2,4,8,16/4,8,16,32/8,16,32,64/0,0,0,0");
     let mut game = Game::from_board(Rules::CLASSIC, column, 1).unwrap();
     game.play(Down);
-    let forced = review_of(graded_moves(game));
+    let forced = review_of(graded_moves(game, &|_, _| None));
     assert!(forced.graded_moves()[0].is_forced);
     assert!(forced.turning_points().is_empty());
     assert_eq!(forced.accuracy(), None);

@@ -1,0 +1,112 @@
+//! The grade of each move in a position. Hints, reviews and the analysis board all take it from here.
+
+use game_core::{Board, Direction, Rules};
+
+use super::exact::{Exact, ExactSource};
+use super::level::Budget;
+use super::search::{self, PerDirection};
+use super::space::GeneralSpace;
+use super::values::general;
+use super::{Grade, MoveValues, RISK_HORIZON, corner, risk};
+
+/// Between `normal` and `deep`, so that a thousand moves are reviewed within five seconds.
+const BUDGET: Budget = Budget { nodes: 120_000.0, least_chance: 0.0006 };
+/// In moves after the first.
+const LONGEST_FORCED_WIN: usize = 2;
+/// A sum of chances may fall this far short of 1.
+const CERTAIN: f32 = 1.0 - 1e-5;
+
+/// The options, and the danger in each.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Hint {
+    values: MoveValues,
+    risks: PerDirection<f32>,
+    /// The moves that force the target soonest, if any does.
+    wins: PerDirection<bool>,
+}
+
+impl Hint {
+    /// Cuts the search short once the answer is no longer wanted.
+    pub fn new(
+        board: &Board,
+        rules: Rules,
+        exact: ExactSource<'_>,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Self {
+        let space = general(board, rules);
+        let moves = search::legal_moves(&space, *board);
+        let risk = |slid| risk::after_slide(&space, slid, RISK_HORIZON).min(1.0);
+        let wins = soonest_wins(&space, board, &moves);
+        let values = MoveValues::within(board, rules, BUDGET, is_wanted)
+            .marked_down(|direction| corner::markdown(&space, board, direction))
+            .with(exact(board, rules));
+        Self { values, risks: moves.map(|slid| slid.map_or(0.0, risk)), wins }
+    }
+
+    /// The best move has the highest. `None` if that is no move.
+    pub fn value(&self, direction: Direction) -> Option<f32> {
+        let own = self.values.value(direction)?;
+        let most =
+            Direction::ALL.into_iter().filter_map(|it| self.values.value(it)).fold(0.0, f32::max);
+        Some(if self.wins[direction as usize] {
+            most * (1.0 + Grade::NEAR_TIE) + own * Grade::NEAR_TIE
+        } else {
+            own
+        })
+    }
+
+    /// The first of the best moves, or `None` if the game is over.
+    pub fn best(&self) -> Option<Direction> {
+        let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, self.value(way)?)));
+        legal.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(direction, _)| direction)
+    }
+
+    /// The share of the position's promise that a move gives away.
+    pub fn cost(&self, direction: Direction) -> Option<f32> {
+        let (cost, best) = (self.values.cost(direction)?, self.best()?);
+        Some(match self.wins[best as usize] {
+            _ if self.wins[direction as usize] => 0.0,
+            _ if self.risk(direction) >= CERTAIN && self.risk(best) < CERTAIN => {
+                cost.max(Grade::BLUNDER)
+            }
+            true => cost.max(Grade::NEAR_TIE),
+            false => cost,
+        })
+    }
+
+    pub fn grade(&self, direction: Direction) -> Option<Grade> {
+        self.cost(direction).map(Grade::of)
+    }
+
+    /// The chance of losing within [`RISK_HORIZON`] moves, with the safest play after this one.
+    pub fn risk(&self, direction: Direction) -> f32 {
+        self.risks[direction as usize]
+    }
+
+    pub fn exact(&self) -> Option<&Exact> {
+        self.values.exact()
+    }
+
+    pub fn is_forced(&self) -> bool {
+        self.values.is_forced()
+    }
+
+    pub(super) fn promise(&self) -> f32 {
+        self.values.promise()
+    }
+}
+
+fn soonest_wins(
+    space: &GeneralSpace,
+    board: &Board,
+    moves: &PerDirection<Option<Board>>,
+) -> PerDirection<bool> {
+    let target = board.shape().target().value();
+    let is_possible = !board.has_target()
+        && board.values().sum::<u64>() + 4 * LONGEST_FORCED_WIN as u64 >= target;
+    (0..=LONGEST_FORCED_WIN)
+        .filter(|_| is_possible)
+        .map(|later| moves.map(|slid| slid.is_some_and(|it| risk::wins_by_force(space, it, later))))
+        .find(|wins| wins.contains(&true))
+        .unwrap_or_default()
+}

@@ -1,0 +1,27 @@
+//! The coach on boards that are solved.
+
+use super::*;
+
+#[test]
+fn on_the_smallest_board_hints_and_reviews_say_that_they_are_exact() {
+    let mut app = App::with_board("8,4,2,2/2,32,8,4");
+    app.press(Named::Space);
+    assert!(app.shows("Exact: the chance of 256 with perfect play") && app.shows("86.5%"));
+    app.press(Named::ArrowLeft);
+    app.open('v');
+    app.press(Named::Home);
+    assert!(app.mentions("Exact: ") && app.mentions("makes 256 in 86.5% of games"));
+}
+
+#[test]
+fn solving_3x3_is_offered_once_when_the_coach_is_asked_about_it() {
+    let mut app = App::with_board("8,2,2/16,8,4/2,16,4");
+    app.press(Named::ArrowLeft);
+    assert!(app.model.toasts.is_empty());
+    app.press(Named::Space);
+    assert!(app.mentions("315 MB") && app.shows("Solve 3×3") && app.model.current.hint().is_some());
+    app.push("Dismiss");
+    app.press(Named::Space);
+    app.press(Named::Space);
+    assert!(app.model.toasts.is_empty() && !app.paths.cache.exists());
+}

@@ -1,0 +1,64 @@
+//! `solve`: makes or removes the table of a small board.
+
+use std::io::{self, IsTerminal, Write};
+
+use coach::exact::{Exact, Solvable};
+use game_core::{Board, Rules, Shape};
+
+use super::Outcome;
+use crate::storage::{Lack, Paths, Tables};
+use crate::terminal;
+
+pub fn run(shape: Shape, forget: bool) -> Outcome {
+    let Some(solvable) = Solvable::of(shape, Rules::CLASSIC) else {
+        super::wrong_usage(format!("{shape} is too large to solve: use 2x4 or 3x3"));
+    };
+    let tables = Tables::new(&Paths::of_user()?);
+    let file = tables.file(solvable);
+    let (file, mib) = (file.display(), solvable.table_bytes().div_ceil(1 << 20));
+    let news = match forget {
+        true => {
+            match tables.forget(solvable).map_err(|it| format!("cannot remove {file}: {it}"))? {
+                true => format!("Removed {file}."),
+                false => format!("There is no table for {shape}."),
+            }
+        }
+        false if solve(&tables, solvable)? => {
+            format!("Solved {shape}. The table takes {mib} MiB: {file}")
+        }
+        false => format!("{shape} is solved already: {file}"),
+    };
+    Ok(writeln!(io::stdout(), "{}", terminal::printable(news))?)
+}
+
+/// With progress on standard error: one line that is rewritten in a terminal, and ten in a log.
+fn solve(tables: &Tables, solvable: Solvable) -> Outcome<bool> {
+    let (is_terminal, mut shown) = (io::stderr().is_terminal(), 0);
+    Ok(tables.solve(solvable, &mut |share| {
+        let percent = (share * 100.0).round() as u8;
+        if percent >= shown + if is_terminal { 1 } else { 10 } {
+            shown = percent;
+            let end = if is_terminal && percent < 100 { '\r' } else { '\n' };
+            let _ = write!(io::stderr(), "solving {}: {percent}%{end}", solvable.shape());
+        }
+    })?)
+}
+
+/// Exact values for a command, which waits while a damaged table is made again.
+pub fn exact_values() -> impl Fn(&Board, Rules) -> Option<Exact> + Sync {
+    let (tables, repair) =
+        (Paths::of_user().map(|paths| Tables::new(&paths)), std::sync::Once::new());
+    move |board, rules| {
+        let tables = tables.as_ref().ok()?;
+        tables.exact(board, rules).or_else(|| {
+            tables.take_lack().filter(|&lack| lack == Lack::Damaged)?;
+            repair.call_once(|| {
+                terminal::warn(
+                    "the table for 3x3 is damaged or from another version, and is made again",
+                );
+                solve(tables, Solvable::ThreeByThree).err().into_iter().for_each(terminal::warn);
+            });
+            tables.exact(board, rules)
+        })
+    }
+}

@@ -1,0 +1,112 @@
+//! The tables of solved boards, in the cache folder.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+
+use coach::exact::{self, Damaged, Exact, Solvable, Table};
+use game_core::{Board, Rules};
+
+use super::Paths;
+use super::disk::{self, TEMPORARY_PREFIX, WriteError};
+
+/// Why a table could not be used.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Lack {
+    Missing,
+    Damaged,
+}
+
+/// It keeps no file open, so it follows what other programs solve and forget. Clones share their state.
+#[derive(Debug, Clone)]
+pub struct Tables {
+    folder: PathBuf,
+    /// That of the 3×3 table, at the last question.
+    lack: Arc<Mutex<Option<Lack>>>,
+    /// Whether 2×4 could not be stored, and is not worth solving again.
+    has_given_up: Arc<AtomicBool>,
+}
+
+impl From<Damaged> for Lack {
+    fn from(_: Damaged) -> Self {
+        Self::Damaged
+    }
+}
+
+impl Tables {
+    pub fn new(paths: &Paths) -> Self {
+        Self { folder: paths.cache.clone(), lack: Arc::default(), has_given_up: Arc::default() }
+    }
+
+    pub fn file(&self, solvable: Solvable) -> PathBuf {
+        self.folder.join(format!("exact-{}.table", solvable.shape()))
+    }
+
+    /// Slow the first time on 2×4, which it then solves.
+    pub fn exact(&self, board: &Board, rules: Rules) -> Option<Exact> {
+        let solvable = Solvable::of(board.shape(), rules).filter(|_| !board.ends_game(rules))?;
+        let look_up = || Ok::<_, Lack>(self.open(solvable)?.exact(board)?);
+        look_up().unwrap_or_else(|lack| {
+            if solvable == Solvable::ThreeByThree {
+                *self.lack.lock().ok()? = Some(lack);
+            } else if !self.has_given_up.load(Ordering::Relaxed) {
+                self.has_given_up
+                    .store(self.solve(solvable, &mut |_| ()).is_err(), Ordering::Relaxed);
+                return look_up().ok()?;
+            }
+            None
+        })
+    }
+
+    /// What has kept the 3×3 table from being used since the last call. It does not touch the disk.
+    pub fn take_lack(&self) -> Option<Lack> {
+        self.lack.try_lock().ok()?.take()
+    }
+
+    /// Makes the table on every core, unless there is a sound one. Returns whether it had to.
+    pub fn solve(
+        &self,
+        solvable: Solvable,
+        progress: &mut (dyn FnMut(f32) + Send),
+    ) -> Result<bool, WriteError> {
+        let file = self.file(solvable);
+        // Whoever has it is solving the same board.
+        let _lock = self.lock(solvable).map_err(WriteError::at(&file))?;
+        if self.open(solvable).is_ok_and(|mut table| table.check_every_block().is_ok()) {
+            return Ok(false);
+        }
+        // Its threads end with it, unlike those of the global pool.
+        let pool = rayon::ThreadPoolBuilder::new().build().map_err(io::Error::other);
+        let bytes =
+            pool.map_err(WriteError::at(&file))?.install(|| exact::solve(solvable, progress));
+        disk::write(&file, &bytes).map(|()| true)
+    }
+
+    /// Returns whether there was a table. What a kill has left of a write goes too.
+    pub fn forget(&self, solvable: Solvable) -> io::Result<bool> {
+        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+            if entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX) {
+                fs::remove_file(entry.path())?;
+            }
+        }
+        match fs::remove_file(self.file(solvable)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
+            removed => removed.map(|()| true),
+        }
+    }
+
+    fn open(&self, solvable: Solvable) -> Result<Table<File>, Lack> {
+        let file = File::open(self.file(solvable)).map_err(|_| Lack::Missing)?;
+        Ok(Table::open(solvable, file)?)
+    }
+
+    fn lock(&self, solvable: Solvable) -> io::Result<File> {
+        fs::create_dir_all(&self.folder)?;
+        let file = File::create(self.file(solvable).with_extension("lock"))?;
+        // On a disk without locks, two programs only do the same work twice.
+        let _ = file.lock();
+        Ok(file)
+    }
+}
