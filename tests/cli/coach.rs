@@ -47,3 +47,29 @@ fn selfplay_stops_a_game_at_its_limit() {
         (&json!(5), &json!(false))
     );
 }
+
+#[test]
+fn review_grades_a_file_as_hints_do_and_changes_nothing() {
+    let (home, board) = (Home::new(), "2,4,16,2/16,64,32,4/8,32,512,16/512,128,4,0");
+    let hint: Value = serde_json::from_str(&home.ask(&["hint", board, "--json"])).unwrap();
+    assert_eq!(hint["grades"], json!({ "down": "best", "right": "blunder" }));
+    let mut game = iced_2048::game::Game::from_board(
+        iced_2048::game::Rules::CLASSIC,
+        board.parse().unwrap(),
+        1,
+    )
+    .unwrap();
+    game.play(iced_2048::game::Direction::Right);
+    let record = format!(
+        "version = 1\nrules = 'classic'\nsize = 4\nseed = '1'\nstart = {{ board = '{board}', score = 0 }}\n\
+         board = '{}'\nscore = 0\nundone = 0\nundos = 0\nkept_going = false\nmoves = 'R'\n",
+        game.board()
+    );
+    home.write("game.toml", record);
+    let review: Value =
+        serde_json::from_str(&home.ask(&["review", "game.toml", "--json"])).unwrap();
+    let graded = ["played", "best", "grade"].map(|key| &review["moves"][0][key]);
+    assert_eq!(graded, ["right", "down", "blunder"]);
+    assert_eq!(review["turning_points"], json!([1]));
+    assert!(!home.path("data").exists());
+}

@@ -1,7 +1,7 @@
 //! How people play: the top tile stays in a corner, and the large ones beside it stay in their row.
 //! The engine can recover from breaking that, and a person mostly cannot.
 
-use game_core::{Board, Direction, Tile};
+use game_core::{Board, Direction, Rules, Tile};
 
 use super::search::SearchSpace;
 
@@ -34,6 +34,10 @@ pub fn markdown<S: SearchSpace<Board = Board>>(
     let chance = space.expect(slid, |dealt, _| is_boxed_in(dealt).into());
     let row = if home.weight(&slid) < home.weight(board) { BREAKING_THE_ROW } else { 0.0 };
     row + BEING_BOXED_IN * chance
+}
+
+pub fn is_left_by(board: &Board, direction: Direction, rules: Rules) -> bool {
+    Home::of(board).is_some() && !has_top_in_corner(&board.slide(direction, rules).0)
 }
 
 fn corners(board: &Board) -> Option<[usize; 4]> {

@@ -4,13 +4,18 @@ use game_core::{Board, Direction, Rules};
 
 use super::exact::{Exact, ExactSource};
 use super::level::Budget;
+use super::packed::Packed;
 use super::search::{self, PerDirection};
 use super::space::GeneralSpace;
 use super::values::general;
 use super::{Grade, MoveValues, RISK_HORIZON, corner, risk};
 
 /// Between `normal` and `deep`, so that a thousand moves are reviewed within five seconds.
-const BUDGET: Budget = Budget { nodes: 120_000.0, least_chance: 0.0006 };
+const WITHOUT_NETWORK: Budget = Budget { nodes: 160_000.0, least_chance: 0.0006 };
+const WITH_NETWORK: Budget = Budget { nodes: 90_000.0, least_chance: 0.0006 };
+const SECOND_OPINION: Budget = Budget { nodes: 60_000.0, least_chance: 0.002 };
+/// The most that a move costs if only the network finds fault with it.
+const DOUBTED: f32 = 0.005;
 /// In moves after the first.
 const LONGEST_FORCED_WIN: usize = 2;
 /// A sum of chances may fall this far short of 1.
@@ -20,6 +25,9 @@ const CERTAIN: f32 = 1.0 - 1e-5;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Hint {
     values: MoveValues,
+    /// By the tidiness of rows and columns, where a network gives the values. A network misjudges some
+    /// tidy boards that it never plays itself, so a fault is only as large as both find it.
+    second_opinion: Option<MoveValues>,
     risks: PerDirection<f32>,
     /// The moves that force the target soonest, if any does.
     wins: PerDirection<bool>,
@@ -37,10 +45,25 @@ impl Hint {
         let moves = search::legal_moves(&space, *board);
         let risk = |slid| risk::after_slide(&space, slid, RISK_HORIZON).min(1.0);
         let wins = soonest_wins(&space, board, &moves);
-        let values = MoveValues::within(board, rules, BUDGET, is_wanted)
-            .marked_down(|direction| corner::markdown(&space, board, direction))
-            .with(exact(board, rules));
-        Self { values, risks: moves.map(|slid| slid.map_or(0.0, risk)), wins }
+        let markdown = |direction| corner::markdown(&space, board, direction);
+        let has_network = Packed::new(board).is_some();
+        let second_opinion = has_network.then(|| {
+            MoveValues::by_tidiness(board, rules, SECOND_OPINION, is_wanted).marked_down(markdown)
+        });
+        // The network must be the surer of leaving the corner, the untidier that is.
+        let doubt = |direction| {
+            let second = second_opinion.filter(|_| corner::is_left_by(board, direction, rules))?;
+            Some(1.0 - second.value(direction)? / second.value(second.best()?)?)
+        };
+        let values = MoveValues::within(
+            board,
+            rules,
+            if has_network { WITH_NETWORK } else { WITHOUT_NETWORK },
+            is_wanted,
+        )
+        .marked_down(|direction| markdown(direction).max(doubt(direction).unwrap_or(0.0)))
+        .with(exact(board, rules));
+        Self { values, second_opinion, risks: moves.map(|slid| slid.map_or(0.0, risk)), wins }
     }
 
     /// The best move has the highest. `None` if that is no move.
@@ -63,7 +86,11 @@ impl Hint {
 
     /// The share of the position's promise that a move gives away.
     pub fn cost(&self, direction: Direction) -> Option<f32> {
-        let (cost, best) = (self.values.cost(direction)?, self.best()?);
+        let (mut cost, best) = (self.values.cost(direction)?, self.best()?);
+        if let Some(second) = self.second_opinion {
+            let untidiness = 1.0 - second.value(direction)? / second.value(best)?;
+            cost = cost.min(untidiness.max(self.risk(direction) - self.risk(best)).max(DOUBTED));
+        }
         Some(match self.wins[best as usize] {
             _ if self.wins[direction as usize] => 0.0,
             _ if self.risk(direction) >= CERTAIN && self.risk(best) < CERTAIN => {

@@ -1,5 +1,6 @@
 mod engine;
 mod exact;
+mod grades;
 mod packed;
 mod review;
 

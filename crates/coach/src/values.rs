@@ -63,13 +63,29 @@ impl MoveValues {
         if board.ends_game(rules) {
             return Self::default();
         }
-        let tidy = tidied(board);
-        let (values, par) = match Packed::new(board).zip(Packed::new(&tidy)) {
-            Some((packed, tidy)) => {
-                search::deepen(&PackedSpace::new(rules, board), packed, tidy, budget, is_wanted)
-            }
-            None => search::deepen(&general(board, rules), *board, tidy, budget, is_wanted),
-        };
+        match Packed::new(board).zip(Packed::new(&tidied(board))) {
+            Some((packed, tidy)) => Self::of(search::deepen(
+                &PackedSpace::new(rules, board),
+                packed,
+                tidy,
+                budget,
+                is_wanted,
+            )),
+            None => Self::by_tidiness(board, rules, budget, is_wanted),
+        }
+    }
+
+    /// With no network.
+    pub(super) fn by_tidiness(
+        board: &Board,
+        rules: Rules,
+        budget: Budget,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Self {
+        Self::of(search::deepen(&general(board, rules), *board, tidied(board), budget, is_wanted))
+    }
+
+    fn of((values, par): (PerDirection<Option<f32>>, f32)) -> Self {
         Self { values, par: values.into_iter().flatten().fold(par, f32::max), exact: None }
     }
 

@@ -2,27 +2,27 @@
 //!
 //!     cargo run --release --bin grades
 
-use std::time::Instant;
-
 use coach::{Grade, GradedMove, Level, MoveValues, Review};
 use game_core::{Board, Direction, Game, Rules, Shape};
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
 
-const GAMES: u64 = 100;
+const GAMES: u64 = 30;
 const LONGEST_GAME: usize = 1_000;
-const BLUNDERS: usize = 150;
+const MISTAKES: usize = 100;
 const ROLLOUTS: u64 = 40;
 /// The engine's rollouts stop here, since one that has survived this long is out of trouble.
-const HORIZON: usize = 200;
+const HORIZON: usize = 100;
 
 #[derive(Debug, Clone, Copy)]
 enum Player {
     Random,
     /// Left if it can, else down, right, up.
     Corner,
-    Engine,
+    /// `quick`, but for this share of random moves.
+    Engine(f64),
 }
 
 impl Player {
@@ -31,12 +31,12 @@ impl Player {
         let mut order = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
         while game.moves() < most_moves && !game.board().is_locked() {
             let best = match self {
-                Self::Engine => {
+                Self::Engine(slips) if !chance.random_bool(slips) => {
                     MoveValues::evaluate(&game.board(), game.rules(), Level::Quick).best()
                 }
                 _ => None,
             };
-            if matches!(self, Self::Random) {
+            if !matches!(self, Self::Corner) {
                 order.shuffle(&mut chance);
             }
             best.into_iter().chain(order).any(|direction| game.append(direction));
@@ -50,44 +50,40 @@ impl Player {
 }
 
 fn main() {
-    for player in [Player::Random, Player::Corner, Player::Engine] {
+    for player in [Player::Engine(0.0), Player::Engine(0.1), Player::Corner, Player::Random] {
         rank(player);
     }
-    let blunders: Vec<_> = (1..).filter_map(first_blunder).take(BLUNDERS).collect();
-    for player in [Player::Random, Player::Corner, Player::Engine] {
-        roll_out(&blunders, player);
+    let mistakes: Vec<_> = (1..).filter_map(first_mistake).take(MISTAKES).collect();
+    for player in [Player::Random, Player::Corner, Player::Engine(0.0)] {
+        roll_out(&mistakes, player);
     }
 }
 
 fn rank(player: Player) {
     let games: Vec<_> = (1..=GAMES).map(|seed| player.game(seed)).collect();
-    let (started, moves) = (Instant::now(), games.iter().map(Game::moves).sum::<usize>());
     let review = |game| {
         let mut review = Review::default();
         review.extend(coach::graded_moves(game, &|_, _| None));
         review
     };
-    let reports: Vec<_> = games.into_iter().map(review).collect();
-    let seconds = started.elapsed().as_secs_f64() * 1000.0 / moves as f64;
+    let reports: Vec<_> = games.into_par_iter().map(review).collect();
     let counts = Grade::ALL.map(|grade| reports.iter().map(|it| it.count(grade)).sum::<usize>());
     let shares = counts.map(|count| 100.0 * count as f64 / counts.iter().sum::<usize>() as f64);
     let accuracy = mean(reports.iter().filter_map(Review::accuracy));
-    println!(
-        "{player:?}: accuracy {accuracy}, grades {shares:.1?}%, {seconds:.2} s per 1,000 moves"
-    );
+    println!("{player:?}: accuracy {accuracy}, grades {shares:.1?}%");
 }
 
-/// One a game, so that the blunders are independent.
-fn first_blunder(seed: u64) -> Option<(Board, GradedMove)> {
+/// One a game, so that the mistakes are independent.
+fn first_mistake(seed: u64) -> Option<(Board, GradedMove)> {
     let mut game = [Player::Random, Player::Corner][seed as usize % 2].game(seed);
     let mut graded_moves = coach::graded_moves(game.clone(), &|_, _| None).enumerate();
     let (moves, graded_move) =
-        graded_moves.find(|(_, graded_move)| graded_move.grade() == Grade::Blunder)?;
+        graded_moves.find(|(_, graded_move)| graded_move.grade() >= Grade::Mistake)?;
     game.seek(moves);
     Some((game.board(), graded_move))
 }
 
-fn roll_out(blunders: &[(Board, GradedMove)], player: Player) {
+fn roll_out(mistakes: &[(Board, GradedMove)], player: Player) {
     let survival = |board, first, place: u64| {
         let lengths = (0..ROLLOUTS).map(|rollout| {
             let seed = place << 32 | rollout;
@@ -97,9 +93,9 @@ fn roll_out(blunders: &[(Board, GradedMove)], player: Player) {
         });
         lengths.sum::<usize>() as f64 / ROLLOUTS as f64
     };
-    let pairs: Vec<_> = (blunders.iter().zip(1..))
+    let pairs: Vec<_> = (mistakes.par_iter().zip(1..usize::MAX))
         .map(|(&(board, graded_move), place)| {
-            [graded_move.best, graded_move.played].map(|first| survival(board, first, place))
+            [graded_move.best, graded_move.played].map(|first| survival(board, first, place as u64))
         })
         .collect();
     let [suggested, played] = [0, 1].map(|which| mean(pairs.iter().map(|pair| pair[which])));

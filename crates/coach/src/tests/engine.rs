@@ -68,6 +68,6 @@ fn a_search_that_is_not_wanted_stops_at_once() {
     let open = board("2,4,8,16/0,0,4,2/0,0,0,2/0,0,0,0");
     let cut =
         Hint::new(&open, Rules::CLASSIC, &|_, _| None, &|| asked.replace(asked.get() + 1) > 9);
-    assert_eq!(asked.get(), 1);
+    assert_eq!(asked.get(), 2, "once by each of its two searches");
     assert_ne!(cut, Hint::new(&open, Rules::CLASSIC, &|_, _| None, &|| true));
 }

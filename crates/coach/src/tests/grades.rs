@@ -1,0 +1,57 @@
+//! Grades that a person would agree with.
+
+use super::*;
+
+fn hint(text: &str) -> Hint {
+    Hint::new(&board(text), Rules::CLASSIC, &|_, _| None, &|| true)
+}
+
+fn grade(text: &str, direction: Direction) -> Grade {
+    hint(text).grade(direction).unwrap()
+}
+
+fn review(text: &str, direction: Direction) -> Review {
+    let (mut game, mut review) =
+        (Game::from_board(Rules::CLASSIC, board(text), 1).unwrap(), Review::default());
+    game.play(direction);
+    review.extend(graded_moves(game, &|_, _| None));
+    review
+}
+
+#[test]
+fn a_hint_and_a_review_give_one_grade() {
+    let text = "0,0,2,0/2,0,0,0/4,2,2,0/64,32,16,2";
+    assert_eq!(Some(review(text, Right).graded_moves()[0].cost), hint(text).cost(Right));
+    assert_ne!(hint(text).best(), Some(Up));
+}
+
+#[test]
+fn a_certain_loss_that_could_be_avoided_is_a_blunder() {
+    assert_eq!(grade("2,4,16,2/16,64,32,4/8,32,512,16/512,128,4,0", Right), Grade::Blunder);
+}
+
+#[test]
+fn a_forced_win_is_the_best_move() {
+    let at_once = hint("0,0,0,2/2,0,0,0/4,8,2,0/1024,1024,16,4");
+    assert_eq!([Left, Right].map(|it| at_once.grade(it)), [Some(Grade::Best); 2]);
+    assert!(at_once.grade(Down) > Some(Grade::Best));
+    assert_eq!(hint("0,0,0,2/2,0,0,0/4,8,2,0/1024,512,512,4").best(), Some(Left));
+}
+
+#[test]
+fn advice_keeps_the_corner_and_its_row() {
+    let early = hint("0,0,0,0/0,0,0,0/4,2,0,0/64,32,16,8");
+    assert!(early.grade(Up) > early.grade(Right));
+    assert_ne!(hint("0,0,0,0/0,0,2,0/4,2,0,0/8192,4096,2048,1024").best(), Some(Up));
+    assert!(grade("0,0,0,0/4,0,0,0/8,4,4,0/512,16,4,0", Right).is_fault());
+}
+
+#[test]
+fn the_move_that_risks_being_boxed_in_is_the_turning_point() {
+    assert_eq!(review("0,0,0,0/2,8,2,2/8,128,64,32/1024,256,128,64", Left).turning_points(), [0]);
+}
+
+#[test]
+fn an_experts_move_on_a_late_board_is_no_fault() {
+    assert!(!grade("0,2,2,8/0,8,16,16/512,64,32,16/8192,4096,2048,1024", Right).is_fault());
+}
