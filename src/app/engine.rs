@@ -24,7 +24,7 @@ pub struct Engine {
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Hinted(PositionId, Hint),
+    Hinted(PositionId, Box<Hint>),
     Tick,
     Played(PositionId, Vec<Direction>),
 }
@@ -44,7 +44,7 @@ impl Engine {
         tables: Tables,
     ) -> (Task<super::Message>, Option<Effect>) {
         match message {
-            Message::Hinted(position, hint) => (Task::none(), current.take_hint(position, hint)),
+            Message::Hinted(position, hint) => (Task::none(), current.take_hint(position, *hint)),
             Message::Played(position, moves) => (Task::none(), current.take_turn(position, &moves)),
             Message::Tick => {
                 let position = current.position();
@@ -67,7 +67,7 @@ impl Engine {
         self.spawn(move |is_wanted| {
             let hint =
                 Hint::new(&board, rules, &|board, rules| tables.exact(board, rules), is_wanted);
-            Message::Hinted(position, hint)
+            Message::Hinted(position, Box::new(hint))
         })
     }
 
