@@ -94,7 +94,10 @@ fn a_dialog_has_a_parent_and_filters_and_gives_its_file(server: Server) {
     let (kind, name) = parent.split_once(':').unwrap();
     assert_eq!(kind, format!("{server:?}").to_lowercase());
     assert_ne!(name, "");
-    assert_eq!(filters, [&["*.toml", "*.json", "*.txt", "saved"][..], &["*"]]);
+    assert_eq!(
+        filters,
+        [&["*.toml", "*.vrs", "*.json", "*.txt", "*.csv", "*.tsv", "saved"][..], &["*"]]
+    );
 
     portal.respond(1, &[]);
     window.still_picture();
