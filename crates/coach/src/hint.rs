@@ -7,7 +7,7 @@ use super::level::Budget;
 use super::packed::Packed;
 use super::search::{self, PerDirection};
 use super::space::GeneralSpace;
-use super::values::general;
+use super::values::{first_best, general};
 use super::{Grade, MoveValues, RISK_HORIZON, corner, risk};
 
 /// Between `normal` and `deep`, so that a thousand moves are reviewed within five seconds.
@@ -45,15 +45,17 @@ impl Hint {
         let moves = search::legal_moves(&space, *board);
         let risk = |slid| risk::after_slide(&space, slid, RISK_HORIZON).min(1.0);
         let wins = soonest_wins(&space, board, &moves);
-        let markdown = |direction| corner::markdown(&space, board, direction);
+        let penalties = moves.map(|slid| slid.map_or(0.0, |it| corner::penalty(&space, board, it)));
+        let penalty = |direction: Direction| penalties[direction as usize];
         let has_network = Packed::new(board).is_some();
         let second_opinion = has_network.then(|| {
-            MoveValues::by_tidiness(board, rules, SECOND_OPINION, is_wanted).marked_down(markdown)
+            MoveValues::by_tidiness(board, rules, SECOND_OPINION, is_wanted).marked_down(penalty)
         });
-        // The network must be the surer of leaving the corner, the untidier that is.
-        let doubt = |direction| {
-            let second = second_opinion.filter(|_| corner::is_left_by(board, direction, rules))?;
-            Some(1.0 - second.value(direction)? / second.value(second.best()?)?)
+        // A move that leaves the corner also loses as much as the second opinion faults it.
+        let doubt = |direction: Direction| {
+            let slid = moves[direction as usize]?;
+            let second = second_opinion.filter(|_| corner::is_left(board, &slid))?;
+            second.shortfall(direction, second.best()?)
         };
         let values = MoveValues::within(
             board,
@@ -61,8 +63,8 @@ impl Hint {
             if has_network { WITH_NETWORK } else { WITHOUT_NETWORK },
             is_wanted,
         )
-        .marked_down(|direction| markdown(direction).max(doubt(direction).unwrap_or(0.0)))
-        .with(exact(board, rules));
+        .marked_down(|direction| penalty(direction).max(doubt(direction).unwrap_or(0.0)))
+        .with_exact(exact(board, rules));
         Self { values, second_opinion, risks: moves.map(|slid| slid.map_or(0.0, risk)), wins }
     }
 
@@ -80,15 +82,14 @@ impl Hint {
 
     /// The first of the best moves, or `None` if the game is over.
     pub fn best(&self) -> Option<Direction> {
-        let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, self.value(way)?)));
-        legal.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(direction, _)| direction)
+        first_best(|direction| self.value(direction))
     }
 
     /// The share of the position's promise that a move gives away.
     pub fn cost(&self, direction: Direction) -> Option<f32> {
         let (mut cost, best) = (self.values.cost(direction)?, self.best()?);
         if let Some(second) = self.second_opinion {
-            let untidiness = 1.0 - second.value(direction)? / second.value(best)?;
+            let untidiness = second.shortfall(direction, best)?;
             cost = cost.min(untidiness.max(self.risk(direction) - self.risk(best)).max(DOUBTED));
         }
         Some(match self.wins[best as usize] {
@@ -129,10 +130,11 @@ fn soonest_wins(
     moves: &PerDirection<Option<Board>>,
 ) -> PerDirection<bool> {
     let target = board.shape().target().value();
-    let is_possible = !board.has_target()
-        && board.values().sum::<u64>() + 4 * LONGEST_FORCED_WIN as u64 >= target;
+    if board.has_target() || board.values().sum::<u64>() + 4 * (LONGEST_FORCED_WIN as u64) < target
+    {
+        return PerDirection::default();
+    }
     (0..=LONGEST_FORCED_WIN)
-        .filter(|_| is_possible)
         .map(|later| moves.map(|slid| slid.is_some_and(|it| risk::wins_by_force(space, it, later))))
         .find(|wins| wins.contains(&true))
         .unwrap_or_default()

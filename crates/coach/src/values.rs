@@ -46,7 +46,7 @@ impl MoveValues {
         self
     }
 
-    pub(super) fn with(self, exact: Option<Exact>) -> Self {
+    pub(super) fn with_exact(self, exact: Option<Exact>) -> Self {
         Self { exact, ..self }
     }
 
@@ -96,8 +96,12 @@ impl MoveValues {
 
     /// The first of the best moves, or `None` if the game is over.
     pub fn best(&self) -> Option<Direction> {
-        let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, self.value(way)?)));
-        legal.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(direction, _)| direction)
+        first_best(|direction| self.value(direction))
+    }
+
+    /// The share by which a move's value is below that of `other`.
+    pub(super) fn shortfall(&self, direction: Direction, other: Direction) -> Option<f32> {
+        Some(1.0 - self.value(direction)? / self.value(other)?)
     }
 
     pub fn is_forced(&self) -> bool {
@@ -116,6 +120,11 @@ impl MoveValues {
             None => Some(self.promise() - self.value(direction)? / self.par),
         }
     }
+}
+
+pub(super) fn first_best(value: impl Fn(Direction) -> Option<f32>) -> Option<Direction> {
+    let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, value(way)?)));
+    legal.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(direction, _)| direction)
 }
 
 pub(super) fn general(board: &Board, rules: Rules) -> GeneralSpace {
