@@ -8,6 +8,7 @@ use game_core::{Board, Direction, Rules, Setup};
 use serde_json::{Map, Value, json};
 
 use super::Outcome;
+use crate::theme::decimal;
 
 pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
     if let Err(error) = Setup::new(board, 0) {
@@ -20,12 +21,12 @@ pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
     if as_json {
         let answer = json!({
             "best": best,
-            "moves": per_move(|it| hint.value(it).map(number)),
-            "risks": per_move(|it| hint.value(it).map(|_| number(hint.risk(it)))),
+            "moves": per_move(|it| hint.value(it).map(|value| json!(decimal(value)))),
+            "risks": per_move(|it| hint.value(it).map(|_| json!(decimal(hint.risk(it))))),
             "grades": per_move(|it| hint.grade(it).map(|grade| json!((!hint.is_forced()).then(|| grade.name())))),
             "exact": exact.map(|exact| per_move(|direction| {
                 let it = exact.prospects(direction)?;
-                Some(json!({ "score": number(it.score), "target": number(it.target) }))
+                Some(json!({ "score": decimal(it.score), "target": decimal(it.target) }))
             })),
         });
         return Ok(writeln!(output, "{answer}")?);
@@ -56,9 +57,4 @@ pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
 /// An object with a key for each direction that has a value.
 fn per_move(value: impl Fn(Direction) -> Option<Value>) -> Map<String, Value> {
     Direction::ALL.into_iter().filter_map(|it| Some((it.name().into(), value(it)?))).collect()
-}
-
-/// By way of text, or a single-precision 0.1 would be written with seventeen digits.
-pub fn number(number: f32) -> Value {
-    json!(number.to_string().parse::<f64>().ok())
 }

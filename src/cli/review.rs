@@ -7,8 +7,8 @@ use coach::{Grade, GradedMove, Review};
 use serde_json::{Value, json};
 
 use super::Outcome;
-use super::hint::number;
 use crate::format::import;
+use crate::theme::decimal;
 
 pub fn run(file: Option<&Path>, as_json: bool) -> Outcome {
     let record = match file {
@@ -49,6 +49,6 @@ fn entry(graded: &GradedMove) -> Value {
         "played": graded.played.name(),
         "best": graded.best.name(),
         "grade": (!graded.is_forced).then(|| graded.grade().name()),
-        "cost": number(graded.cost),
+        "cost": decimal(graded.cost),
     })
 }

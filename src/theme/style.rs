@@ -31,7 +31,7 @@ impl Hash for Style {
     }
 }
 
-/// A share as the short decimal that it was written as, rather than its nearest `f32`.
-pub fn decimal(share: f32) -> f64 {
-    share.to_string().parse().unwrap_or_default()
+/// The shortest decimal that gives this number, so that 0.1 is not written with seventeen digits.
+pub fn decimal(number: f32) -> f64 {
+    number.to_string().parse().unwrap_or_default()
 }

@@ -121,6 +121,20 @@ impl<'a> ViewContext<'a> {
             .wrap(button.on_press_maybe(is_enabled.then(|| command.into())))
     }
 
+    /// For a page's header, where only a wide window has room for the label.
+    pub fn header_tool<Message: Clone + From<Command> + 'a>(
+        self,
+        icon: Icon,
+        label: Phrase,
+        emphasis: Emphasis,
+        command: Command,
+    ) -> Element<'a, Message> {
+        match self.is_wide() {
+            true => self.labelled_tool((icon, label), emphasis, Shrink, command, true),
+            false => self.icon_button(icon, emphasis, label, command, true),
+        }
+    }
+
     /// An icon that gives a command, with its label and key for a tip.
     pub fn icon_button<Message: Clone + From<Command> + 'a>(
         self,

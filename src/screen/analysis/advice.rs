@@ -1,6 +1,5 @@
 //! The coach's view of the position: every move, and its best line.
 
-use coach::Grade;
 use game_core::Direction;
 use iced::widget::{Column, Row, center, container, row, space};
 use iced::{Center, Fill, Right};
@@ -100,12 +99,8 @@ fn move_row<'a>(
 ) -> Element<'a, Message> {
     let (grade, risk) = (hint.grade(direction), hint.risk(direction));
     let is_best = hint.best() == Some(direction);
-    let verdict = match grade {
-        None => tr!("no-move"),
-        Some(Grade::Best) if !is_best => tr!("as-good"),
-        Some(grade) => advice::grade_name(grade),
-    };
-    let verdict = container(ui.bold(verdict, Caption)).padding([2.0, ui.px(MEDIUM)]);
+    let verdict =
+        container(ui.bold(hint::verdict(hint, direction), Caption)).padding([2.0, ui.px(MEDIUM)]);
     let verdict = match grade.and_then(|grade| advice::grade_color(grade, ui)) {
         Some(color) => verdict.class(style::filled(color, color.ink(), ui.px(6.0))),
         None => verdict,

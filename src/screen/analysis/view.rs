@@ -25,15 +25,11 @@ impl AnalysisScreen {
         ui: ViewContext<'a>,
         context: Context<'a>,
     ) -> Element<'a, Message> {
-        let tool = |icon, label, command| match ui.is_wide() {
-            true => ui.labelled_tool((icon, label), Emphasis::Secondary, Shrink, command, true),
-            false => ui.icon_button(icon, Emphasis::Secondary, label, command, true),
-        };
         let header = row![
             ui.bold(Command::Analysis.name(), Heading),
             space::horizontal(),
-            tool(Icon::COPY, tr!("copy-position"), Command::Copy),
-            tool(Icon::PASTE, tr!("paste-position"), Command::Paste),
+            ui.header_tool(Icon::COPY, tr!("copy-position"), Emphasis::Secondary, Command::Copy),
+            ui.header_tool(Icon::PASTE, tr!("paste-position"), Emphasis::Secondary, Command::Paste),
         ];
         let body = if ui.is_wide() { self.wide(ui, context) } else { self.narrow(ui, context) };
         ui.page_with_header(header.spacing(ui.px(SMALL)).align_y(Center), body)

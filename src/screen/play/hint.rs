@@ -65,15 +65,10 @@ pub fn options<'a>(
 fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element<'a, Command> {
     let is_best = hint.best() == Some(direction);
     let (cost, risk) = (hint.cost(direction), hint.risk(direction));
-    let verdict = match hint.grade(direction) {
-        None => tr!("no-move"),
-        Some(Grade::Best) if !is_best => tr!("as-good"),
-        Some(grade) => advice::grade_name(grade),
-    };
     let figure = exact_figure(hint, direction);
     let arrow = ui.icon(Icon::arrow(direction)).size(ui.px(14.0));
     let lines = column![
-        row![arrow, ui.bold(verdict, Caption)].spacing(2.0).align_y(Center),
+        row![arrow, ui.bold(verdict(hint, direction), Caption)].spacing(2.0).align_y(Center),
         figure.clone().map(|it| ui.text(it, Caption)),
         (risk > 0.0 && figure.is_none()).then(|| {
             let risk = ui.text(tr!("risk", percent = phrases::percent(risk)), Caption);
@@ -92,6 +87,14 @@ fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element
     let control =
         Control::new(Role::Button, Command::Move(direction).name()).enabled(cost.is_some());
     ui.with_tip(control.wrap(button), explanation(hint, direction))
+}
+
+pub fn verdict(hint: &Hint, direction: Direction) -> Phrase {
+    match hint.grade(direction) {
+        None => tr!("no-move"),
+        Some(Grade::Best) if hint.best() != Some(direction) => tr!("as-good"),
+        Some(grade) => advice::grade_name(grade),
+    }
 }
 
 pub fn explanation(hint: &Hint, direction: Direction) -> Phrase {

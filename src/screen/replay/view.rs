@@ -1,7 +1,7 @@
 use coach::Grade;
 use game_core::Direction;
 use iced::widget::{column, container, responsive, row, space};
-use iced::{Center, Fill, Padding, Right, Shrink};
+use iced::{Center, Fill, Padding, Right};
 
 use super::{Message, Replay};
 use crate::keys::Command;
@@ -33,22 +33,18 @@ impl Replay {
             (_, false) => self.narrow(ui),
         };
         let title = if self.review.is_some() { Command::Review } else { Command::Replay };
-        let tool = |icon, label, emphasis, command| match ui.is_wide() {
-            true => ui.labelled_tool((icon, label), emphasis, Shrink, command, true),
-            false => ui.icon_button(icon, emphasis, label, command, true),
-        };
         let emphasis = if self.due.is_some() { Emphasis::Primary } else { Emphasis::Secondary };
         let has_times = self.clock.has_times() && self.length > 0;
         let header = row![
             ui.bold(title.name(), Heading),
             ui.text(note, Caption).width(Fill).align_x(Right),
-            has_times.then(|| tool(
+            has_times.then(|| ui.header_tool(
                 Icon::TIMER,
                 Command::RealPace.name(),
                 emphasis,
                 Command::RealPace
             )),
-            tool(Icon::ANALYSIS, tr!("analyse"), Emphasis::Secondary, Command::Analysis),
+            ui.header_tool(Icon::ANALYSIS, tr!("analyse"), Emphasis::Secondary, Command::Analysis),
         ];
         ui.page_with_header(header.spacing(ui.px(MEDIUM)).align_y(Center), body)
     }
