@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use coach::exact::Prospects;
-use coach::{Hint, RISK_HORIZON};
+use coach::{Hint, RISK_HORIZON, Reason};
 use game_core::{Board, Direction, Rules, Setup};
 use serde_json::{Map, Value, json};
 
@@ -24,6 +24,7 @@ pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
             "moves": per_move(|it| hint.value(it).map(|value| json!(decimal(value)))),
             "risks": per_move(|it| hint.value(it).map(|_| json!(decimal(hint.risk(it))))),
             "grades": per_move(|it| hint.grade(it).map(|grade| json!((!hint.is_forced()).then(|| grade.name())))),
+            "reasons": per_move(|it| hint.grade(it).map(|_| json!(hint.reason(it).map(Reason::name)))),
             "exact": exact.map(|exact| per_move(|direction| {
                 let it = exact.prospects(direction)?;
                 Some(json!({ "score": decimal(it.score), "target": decimal(it.target) }))

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use coach::{Grade, GradedMove, Review};
+use coach::{Grade, GradedMove, Reason, Review};
 use serde_json::{Value, json};
 
 use super::Outcome;
@@ -50,5 +50,6 @@ fn entry(graded: &GradedMove) -> Value {
         "best": graded.best.name(),
         "grade": (!graded.is_forced).then(|| graded.grade().name()),
         "cost": decimal(graded.cost),
+        "reason": graded.reason.map(Reason::name),
     })
 }

@@ -21,7 +21,7 @@ fn hint_weighs_each_legal_move() {
     assert!(hint["moves"]["left"].as_f64() > hint["moves"]["up"].as_f64());
     assert_eq!(
         ask("2,4,2/4,2,4/2,4,2"),
-        json!({ "best": null, "moves": {}, "risks": {}, "grades": {}, "exact": null })
+        json!({ "best": null, "moves": {}, "risks": {}, "grades": {}, "reasons": {}, "exact": null })
     );
 }
 
@@ -53,6 +53,7 @@ fn review_grades_a_file_as_hints_do_and_changes_nothing() {
     let (home, board) = (Home::new(), "2,4,16,2/16,64,32,4/8,32,512,16/512,128,4,0");
     let hint: Value = serde_json::from_str(&home.ask(&["hint", board, "--json"])).unwrap();
     assert_eq!(hint["grades"], json!({ "down": "best", "right": "blunder" }));
+    assert_eq!(hint["reasons"], json!({ "down": null, "right": "dead-end" }));
     let mut game = iced_2048::game::Game::from_board(
         iced_2048::game::Rules::CLASSIC,
         board.parse().unwrap(),
@@ -68,8 +69,8 @@ fn review_grades_a_file_as_hints_do_and_changes_nothing() {
     home.write("game.toml", record);
     let review: Value =
         serde_json::from_str(&home.ask(&["review", "game.toml", "--json"])).unwrap();
-    let graded = ["played", "best", "grade"].map(|key| &review["moves"][0][key]);
-    assert_eq!(graded, ["right", "down", "blunder"]);
+    let graded = ["played", "best", "grade", "reason"].map(|key| &review["moves"][0][key]);
+    assert_eq!(graded, ["right", "down", "blunder", "dead-end"]);
     assert_eq!(review["turning_points"], json!([1]));
     assert!(!home.path("data").exists());
 }

@@ -17,23 +17,38 @@ const SMALLEST_KEPT: Tile = Tile::from_exponent(6);
 /// On a smaller board, good play moves every tile.
 const FEWEST_CELLS: usize = 12;
 
-/// The share of its value that the move from `board` to `slid` is marked down by.
-pub fn penalty(space: &GeneralSpace, board: &Board, slid: Board) -> f32 {
-    let Some(home) = home_row(board) else { return 0.0 };
-    if !has_top_in_corner(&slid) {
-        return LEAVING_THE_CORNER;
-    }
-    let is_boxed_in = |dealt: Board| {
-        let mut moves = space.moves(dealt).flatten().peekable();
-        moves.peek().is_some() && !moves.any(|it| has_top_in_corner(&it))
-    };
-    let chance = space.expect(slid, |dealt, _| is_boxed_in(dealt).into());
-    let row = if weight(home, &slid) < weight(home, board) { BREAKING_THE_ROW } else { 0.0 };
-    row + BEING_BOXED_IN * chance
+/// What a move does to the player's corner. It does nothing if there is none.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Harm {
+    pub leaves_corner: bool,
+    breaks_row: bool,
+    /// The chance that the next move has no choice but to leave the corner.
+    pub boxed_in: f32,
 }
 
-pub fn is_left(board: &Board, slid: &Board) -> bool {
-    home_row(board).is_some() && !has_top_in_corner(slid)
+impl Harm {
+    pub fn of(space: &GeneralSpace, board: &Board, slid: Board) -> Self {
+        let Some(home) = home_row(board) else { return Self::default() };
+        if !has_top_in_corner(&slid) {
+            return Self { leaves_corner: true, ..Self::default() };
+        }
+        let is_boxed_in = |dealt: Board| {
+            let mut moves = space.moves(dealt).flatten().peekable();
+            moves.peek().is_some() && !moves.any(|it| has_top_in_corner(&it))
+        };
+        Self {
+            leaves_corner: false,
+            breaks_row: weight(home, &slid) < weight(home, board),
+            boxed_in: space.expect(slid, |dealt, _| is_boxed_in(dealt).into()),
+        }
+    }
+
+    /// The share of its value that the move is marked down by.
+    pub fn penalty(self) -> f32 {
+        LEAVING_THE_CORNER * f32::from(self.leaves_corner)
+            + BREAKING_THE_ROW * f32::from(self.breaks_row)
+            + BEING_BOXED_IN * self.boxed_in
+    }
 }
 
 fn corners(board: &Board) -> Option<[usize; 4]> {

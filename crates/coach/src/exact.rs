@@ -8,7 +8,7 @@ use game_core::{Board, Direction, Rules, Tile};
 
 use crate::search::PerDirection;
 pub use small_board::Solvable;
-pub use solve::solve;
+pub use solve::{solve, value_every_board};
 pub use table::{Damaged, Table};
 
 /// With a smaller chance of the target than this, what is left to play for is points.

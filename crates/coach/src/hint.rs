@@ -2,20 +2,22 @@
 
 use game_core::{Board, Direction, Rules};
 
-use super::exact::{Exact, ExactSource};
+use super::corner::Harm;
+use super::exact::{Exact, ExactSource, Goal};
 use super::level::Budget;
-use super::packed::Packed;
 use super::search::{self, PerDirection};
 use super::space::GeneralSpace;
 use super::values::{first_best, general};
-use super::{Grade, MoveValues, RISK_HORIZON, corner, risk};
+use super::{Grade, MoveValues, RISK_HORIZON, Reason, risk};
 
-/// Between `normal` and `deep`, so that a thousand moves are reviewed within five seconds.
-const WITHOUT_NETWORK: Budget = Budget { nodes: 160_000.0, least_chance: 0.0006 };
-const WITH_NETWORK: Budget = Budget { nodes: 90_000.0, least_chance: 0.0006 };
-const SECOND_OPINION: Budget = Budget { nodes: 60_000.0, least_chance: 0.002 };
-/// The most that a move costs if only the network finds fault with it.
-const DOUBTED: f32 = 0.005;
+/// As much as lets a thousand moves be reviewed within five seconds.
+const BUDGET: Budget = Budget { nodes: 100_000.0, least_chance: 0.0006 };
+/// How much of a loss of tidiness counts. At its full size, it would fault one in ten of an expert's moves.
+const TRUST_IN_TIDINESS: f32 = 0.4;
+/// Less added risk than this share of a move's cost is not the reason for it.
+const TELLING_RISK: f32 = 0.25;
+/// Nor is a chance of being boxed in that is not this much above the best move's.
+const TELLING_BOX: f32 = 0.05;
 /// In moves after the first.
 const LONGEST_FORCED_WIN: usize = 2;
 /// A sum of chances may fall this far short of 1.
@@ -25,10 +27,8 @@ const CERTAIN: f32 = 1.0 - 1e-5;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Hint {
     values: MoveValues,
-    /// By the tidiness of rows and columns, where a network gives the values. A network misjudges some
-    /// tidy boards that it never plays itself, so a fault is only as large as both find it.
-    second_opinion: Option<MoveValues>,
     risks: PerDirection<f32>,
+    harms: PerDirection<Harm>,
     /// The moves that force the target soonest, if any does.
     wins: PerDirection<bool>,
 }
@@ -45,27 +45,12 @@ impl Hint {
         let moves = search::legal_moves(&space, *board);
         let risk = |slid| risk::after_slide(&space, slid, RISK_HORIZON).min(1.0);
         let wins = soonest_wins(&space, board, &moves);
-        let penalties = moves.map(|slid| slid.map_or(0.0, |it| corner::penalty(&space, board, it)));
-        let penalty = |direction: Direction| penalties[direction as usize];
-        let has_network = Packed::new(board).is_some();
-        let second_opinion = has_network.then(|| {
-            MoveValues::by_tidiness(board, rules, SECOND_OPINION, is_wanted).marked_down(penalty)
-        });
-        // A move that leaves the corner also loses as much as the second opinion faults it.
-        let doubt = |direction: Direction| {
-            let slid = moves[direction as usize]?;
-            let second = second_opinion.filter(|_| corner::is_left(board, &slid))?;
-            second.shortfall(direction, second.best()?)
-        };
-        let values = MoveValues::within(
-            board,
-            rules,
-            if has_network { WITH_NETWORK } else { WITHOUT_NETWORK },
-            is_wanted,
-        )
-        .marked_down(|direction| penalty(direction).max(doubt(direction).unwrap_or(0.0)))
-        .with_exact(exact(board, rules));
-        Self { values, second_opinion, risks: moves.map(|slid| slid.map_or(0.0, risk)), wins }
+        let harms =
+            moves.map(|slid| slid.map(|it| Harm::of(&space, board, it)).unwrap_or_default());
+        let values = MoveValues::within(board, rules, BUDGET, is_wanted)
+            .marked_down(|direction| harms[direction as usize].penalty())
+            .with_exact(exact(board, rules));
+        Self { values, risks: moves.map(|slid| slid.map_or(0.0, risk)), harms, wins }
     }
 
     /// The best move has the highest. `None` if that is no move.
@@ -85,12 +70,19 @@ impl Hint {
         first_best(|direction| self.value(direction))
     }
 
-    /// The share of the position's promise that a move gives away.
+    /// What a cost is a share of: the chance of a tile, or the points to come. `None` on a board
+    /// where the engine can tell only how tidy it is.
+    pub fn goal(&self) -> Option<Goal> {
+        self.values.goal()
+    }
+
+    /// The share of what the position promises toward its [goal](Self::goal) that a move gives away.
     pub fn cost(&self, direction: Direction) -> Option<f32> {
         let (mut cost, best) = (self.values.cost(direction)?, self.best()?);
-        if let Some(second) = self.second_opinion {
-            let untidiness = second.shortfall(direction, best)?;
-            cost = cost.min(untidiness.max(self.risk(direction) - self.risk(best)).max(DOUBTED));
+        if self.goal().is_none() {
+            let [own, least] =
+                [direction, best].map(|it| self.risk(it) + self.harms[it as usize].penalty());
+            cost = (own - least).clamp(TRUST_IN_TIDINESS * cost, cost);
         }
         Some(match self.wins[best as usize] {
             _ if self.wins[direction as usize] => 0.0,
@@ -106,6 +98,22 @@ impl Hint {
         self.cost(direction).map(Grade::of)
     }
 
+    /// `None` for a move that is no fault, and for one that has no reason that the coach knows.
+    pub fn reason(&self, direction: Direction) -> Option<Reason> {
+        let cost = self.cost(direction).filter(|&it| Grade::of(it).is_fault())?;
+        let best = self.best()?;
+        let [own, least] = [direction, best].map(|it| self.harms[it as usize]);
+        if self.risk(direction) - self.risk(best) >= TELLING_RISK * cost.min(Grade::BLUNDER) {
+            Some(Reason::DeadEnd)
+        } else if least.leaves_corner {
+            None
+        } else if own.leaves_corner {
+            Some(Reason::LeavesCorner)
+        } else {
+            (own.boxed_in - least.boxed_in >= TELLING_BOX).then_some(Reason::BoxedIn)
+        }
+    }
+
     /// The chance of losing within [`RISK_HORIZON`] moves, with the safest play after this one.
     pub fn risk(&self, direction: Direction) -> f32 {
         self.risks[direction as usize]
@@ -119,8 +127,8 @@ impl Hint {
         self.values.is_forced()
     }
 
-    pub(super) fn promise(&self) -> f32 {
-        self.values.promise()
+    pub(super) fn safety(&self) -> f32 {
+        self.values.safety()
     }
 }
 

@@ -1,5 +1,10 @@
 //! How hard the engine thinks.
 
+use game_core::{Board, Rules};
+
+use super::packed::Packed;
+use super::space::PackedSpace;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Level {
     Quick,
@@ -17,11 +22,17 @@ pub struct Budget {
 }
 
 impl Level {
-    pub(super) fn budget(self) -> Budget {
-        match self {
-            Self::Quick => Budget { nodes: 6_000.0, least_chance: 0.004 },
-            Self::Normal => Budget { nodes: 60_000.0, least_chance: 0.001 },
-            Self::Deep => Budget { nodes: 600_000.0, least_chance: 0.0003 },
-        }
+    pub(super) fn budget(self, board: &Board, rules: Rules) -> Budget {
+        let is_crowded = Packed::new(board).map(|root| PackedSpace::new(rules, root).is_crowded());
+        let (nodes, least_chance) = match (self, is_crowded) {
+            (Self::Quick, None) => (6_000.0, 0.004),
+            (Self::Normal, None) => (60_000.0, 0.001),
+            (Self::Deep, None) => (600_000.0, 0.0003),
+            // On 4×4 the networks decide far more than the depth does, so the upper levels are one.
+            (Self::Quick, Some(_)) => (1_000.0, 0.004),
+            (_, Some(false)) => (40_000.0, 0.0005),
+            (_, Some(true)) => (150_000.0, 0.0002),
+        };
+        Budget { nodes, least_chance }
     }
 }

@@ -8,16 +8,20 @@ mod hint;
 mod level;
 mod line;
 mod network;
+mod reason;
 mod review;
 mod risk;
 mod values;
 
 // Public for the trainers in `bin`.
+pub mod hashed;
 pub mod heuristic;
 pub mod packed;
 pub mod patterns;
 pub mod search;
 pub mod space;
+pub mod stage;
+pub mod three_by_three;
 
 #[cfg(test)]
 mod tests;
@@ -26,6 +30,7 @@ pub use grade::Grade;
 pub use hint::Hint;
 pub use level::{Budget, Level};
 pub use line::{LineStep, best_line};
+pub use reason::Reason;
 pub use review::{Comparison, GradedMove, Review, graded_moves};
 pub use risk::RISK_HORIZON;
 pub use values::MoveValues;

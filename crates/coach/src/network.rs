@@ -4,28 +4,27 @@ use std::sync::OnceLock;
 
 use super::packed::Packed;
 use super::patterns::{self, COUNT, FAMILY, WEIGHT_UNIT};
+use super::stage::Stage;
 
 /// Written by `bin/train`, whose `store.rs` describes them.
 const FILES: [&[u8]; 2] =
     [include_bytes!("../networks/early.bin"), include_bytes!("../networks/late.bin")];
 
-/// An untidy board is harmless early and deadly late, which one sum of patterns cannot tell apart.
-/// The second network takes over in the calm after a 4096 is made.
-const LATE_SUM: u64 = 4_400;
-
 pub struct Network(Box<[i16; COUNT]>);
 
 impl Network {
-    /// The one for boards whose tiles add up to about `sum`. It is unpacked on first use.
-    pub fn for_sum(sum: u64) -> &'static Self {
+    /// It is unpacked on first use. The crowded stage has another kind.
+    pub fn of(stage: Stage) -> Option<&'static Self> {
         static NETWORKS: [OnceLock<Network>; 2] = [const { OnceLock::new() }; 2];
-        let stage = usize::from(sum >= LATE_SUM);
-        NETWORKS[stage].get_or_init(|| Self::unpack(FILES[stage]).expect("the file is whole"))
+        let file = FILES.get(stage as usize)?;
+        Some(
+            NETWORKS[stage as usize].get_or_init(|| Self::unpack(file).expect("the file is whole")),
+        )
     }
 
-    /// How many more moves a game would last that looked no further ahead than this.
+    /// How many of the moves to come would be made by a player who looked no further than this.
     #[inline]
-    pub fn moves_left(&self, board: Packed) -> f32 {
+    pub fn value(&self, board: Packed) -> f32 {
         let weight = |&pattern: &u32| i32::from(self.0[pattern as usize % COUNT]);
         patterns::on(board).as_flattened().iter().map(weight).sum::<i32>().max(0) as f32
             * WEIGHT_UNIT

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use game_core::{Board, Direction, Rules, Shape, Tile};
 
-const ONE_PER_CELL: u64 = 0x1111_1111_1111_1111;
+pub(super) const ONE_PER_CELL: u64 = 0x1111_1111_1111_1111;
 
 /// Four bits a cell, lowest first, each the exponent of a tile or 0.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -37,16 +37,29 @@ impl Packed {
         (self.0 >> (4 * cell)) as u8 & 15
     }
 
+    pub fn sum(self) -> u32 {
+        (0..16).map(|cell| (1 << self.exponent(cell)) & !1).sum()
+    }
+
     /// Fills a cell that is empty.
     pub fn with(self, cell: usize, exponent: u8) -> Self {
         Self(self.0 | u64::from(exponent) << (4 * cell))
     }
 
-    /// Halves every tile whose exponent is above `exponent`, which is 8 or more.
+    /// A 1 in each cell whose exponent is at least this one, which is from 1 to 16.
+    #[inline(always)]
+    pub fn cells_from(self, exponent: u8) -> u64 {
+        const LOW: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+        // With a byte to itself, a cell carries into its fifth bit just when it is high enough.
+        let carries = |cells: u64| {
+            ((cells & LOW) + u64::from(16 - exponent) * (LOW & ONE_PER_CELL)) >> 4 & LOW
+        };
+        carries(self.0) | carries(self.0 >> 4) << 4
+    }
+
+    /// Halves every tile whose exponent is above `exponent`.
     pub fn halved_above(self, exponent: u8) -> Self {
-        // Adding to a cell's low three bits carries into its fourth just when they are high enough.
-        let carried = (self.0 & (7 * ONE_PER_CELL)) + u64::from(15 - exponent) * ONE_PER_CELL;
-        Self(self.0 - ((carried & self.0) >> 3 & ONE_PER_CELL))
+        Self(self.0 - self.cells_from(exponent + 1))
     }
 
     pub fn empty_cells(self) -> impl Iterator<Item = usize> + Clone {
@@ -65,6 +78,11 @@ impl Packed {
         let both = turned.mirrored();
         let [a, b, c, d] = [self, mirrored, turned, both].map(Self::upside_down);
         [self, mirrored, turned, both, a, b, c, d]
+    }
+
+    /// Turned so that the last cell is the largest corner, and the one before it its larger neighbour.
+    pub fn upright(self) -> Self {
+        Self(self.symmetries().map(|view| view.0).into_iter().fold(0, u64::max))
     }
 
     fn transposed(self) -> Self {

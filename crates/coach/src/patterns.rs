@@ -12,7 +12,7 @@ pub const COUNT: usize = SHAPES << 20;
 pub const FAMILY: usize = 16;
 
 /// The moves that one step of a stored weight stands for.
-pub const WEIGHT_UNIT: f32 = 8.0;
+pub const WEIGHT_UNIT: f32 = 0.25;
 
 /// The pattern under every shape, in every symmetry of the board.
 #[inline(always)]

@@ -3,7 +3,7 @@
 use game_core::{Direction, Game};
 
 use super::exact::{ExactSource, Goal};
-use super::{Grade, Hint};
+use super::{Grade, Hint, Reason};
 
 /// The mean cost of a move that halves the accuracy.
 const HALVING_COST: f64 = 0.016;
@@ -16,17 +16,18 @@ pub struct GradedMove {
     pub played: Direction,
     pub best: Direction,
     pub is_forced: bool,
-    /// The share of the position's promise that the move gave away.
+    /// See [`Hint::cost`].
     pub cost: f32,
+    pub goal: Option<Goal>,
+    pub reason: Option<Reason>,
     /// Of the position before the move: 1 is as good as its tiles allow, and 0 is lost.
-    pub health: f32,
+    pub safety: f32,
     pub exact: Option<Comparison>,
 }
 
-/// What two moves give toward a goal, with perfect play after each.
+/// What two moves give toward the goal, with perfect play after each.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Comparison {
-    pub goal: Goal,
     pub played: f32,
     pub best: f32,
 }
@@ -49,16 +50,13 @@ pub fn graded_moves(mut game: Game, exact: ExactSource<'_>) -> impl Iterator<Ite
             played,
             best,
             exact: hint.exact().and_then(|it| {
-                Some(Comparison {
-                    goal: it.goal,
-                    played: it.toward_goal(played)?,
-                    best: it.toward_goal(best)?,
-                })
+                Some(Comparison { played: it.toward_goal(played)?, best: it.toward_goal(best)? })
             }),
             is_forced: hint.is_forced(),
             cost: hint.cost(played).unwrap_or(0.0),
-            // The engine recovers from most trouble, so a small loss of promise is a large one for a player.
-            health: hint.promise().powi(4),
+            goal: hint.goal(),
+            reason: hint.reason(played),
+            safety: hint.safety(),
         }
     })
 }

@@ -36,7 +36,18 @@ pub trait SearchSpace {
     /// The promise of a board that awaits its new tile. A lost game has none.
     fn evaluate(&self, board: Self::Board) -> f32;
 
-    /// The same, with `None` for a slide that the rules do not count as a move.
+    /// The value of the move from `board` to `slid`, which has the value `later`.
+    fn with_move(&self, _board: Self::Board, _slid: Self::Board, later: f32) -> f32 {
+        1.0 + later
+    }
+
+    /// A move that looks worse than the best by this share is not searched. That leaves more of the
+    /// budget for the others, and keeps a network away from boards that it has never seen.
+    fn margin(&self) -> Option<f32> {
+        None
+    }
+
+    /// The slides, with `None` for a slide that the rules do not count as a move.
     fn moves(&self, board: Self::Board) -> impl Iterator<Item = Option<Self::Board>> {
         let may_pass =
             self.rules().blocked_move_spawns && Self::empty_cells(board).next().is_some();
@@ -97,7 +108,8 @@ pub fn deepen<S: SearchSpace>(
     let mut growth = (2 * answers * (S::empty_cells(board).count() + 1)) as f32;
     let mut last_nodes = None;
     for depth in 0.. {
-        let values = moves.map(|slid| Some(1.0 + search.after_slide(slid?, depth, 1.0)));
+        let values = moves
+            .map(|slid| Some(space.with_move(board, slid?, search.after_slide(slid?, depth, 1.0))));
         let nodes = std::mem::take(&mut search.nodes) as f32;
         if let Some(last) = last_nodes.replace(nodes.max(1.0)) {
             growth = nodes / last;
@@ -135,10 +147,18 @@ impl<S: SearchSpace> Search<'_, S> {
         }
         let space = self.space;
         let value = space.expect(board, |dealt, share| {
-            let moves = space.moves(dealt).flatten();
-            moves
-                .map(|slid| 1.0 + self.after_slide(slid, depth - 1, chance * share))
-                .fold(0.0, f32::max)
+            let mut moves = space.moves(dealt).flatten();
+            let mut value = |slid, depth| {
+                space.with_move(dealt, slid, self.after_slide(slid, depth, chance * share))
+            };
+            let Some(margin) = space.margin().filter(|_| depth > 1) else {
+                return moves.map(|slid| value(slid, depth - 1)).fold(0.0, f32::max);
+            };
+            let glances: PerDirection<_> =
+                std::array::from_fn(|_| moves.next().map(|slid| (slid, value(slid, 0))));
+            let glances = glances.into_iter().flatten();
+            let least = glances.clone().map(|it| it.1).fold(0.0, f32::max) * (1.0 - margin);
+            glances.filter(|it| it.1 >= least).map(|it| value(it.0, depth - 1)).fold(0.0, f32::max)
         });
         self.seen.insert(board, (depth, value));
         value

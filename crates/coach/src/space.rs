@@ -2,34 +2,65 @@
 
 use game_core::{Board, Rules, Shape, Tile};
 
+use super::hashed::CROWDED;
 use super::heuristic::Heuristic;
 use super::network::Network;
 use super::packed::{Packed, RowTable};
 use super::search::SearchSpace;
+use super::stage::{Cycle, DISCOUNT, Stage, is_in_order};
+
+/// Written by `bin/train`.
+static CROWDED_FILE: &[u8] = include_bytes!("../networks/crowded.bin");
 
 pub struct PackedSpace {
     rules: Rules,
     rows: &'static RowTable,
-    network: &'static Network,
-    /// The network sees the tiles above this exponent at half their value.
-    gap: u8,
+    /// `None` in the crowded stage, which has its own kind.
+    network: Option<&'static Network>,
+    /// For each in turn, the network sees the tiles above this exponent at half their value.
+    gaps: [u8; 2],
 }
 
 impl PackedSpace {
     /// For a search from this board.
-    pub fn new(rules: Rules, root: &Board) -> Self {
-        // Training seldom gets far past 16384. But such a board plays like one whose largest tiles
-        // are halved, down to the first that is missing.
-        let top = root.top_tile().map(Tile::exponent).filter(|&top| top >= 14);
-        let is_missing = |&exponent: &u8| root.tiles().all(|(_, tile)| tile.exponent() != exponent);
-        let gap = top.and_then(|top| (10..top).rfind(is_missing)).unwrap_or(15);
+    pub fn new(rules: Rules, root: Packed) -> Self {
+        // The crowded network has seen little but boards in order, and is lost on others.
+        Self::with_networks(rules, root, is_in_order(root))
+    }
+
+    pub fn without_crowded_network(rules: Rules, root: Packed) -> Self {
+        Self::with_networks(rules, root, false)
+    }
+
+    fn with_networks(rules: Rules, root: Packed, may_be_crowded: bool) -> Self {
+        // A board plays like one whose largest tiles are halved, down to the first that is missing.
+        // So no network learns the game past 32768, and only the crowded one past 16384.
+        let first = gap(root, 15);
+        let root = root.halved_above(first);
+        let (stage, second) = match Cycle::of(root.sum()).stage() {
+            Stage::Crowded if may_be_crowded => (Stage::Crowded, NO_GAP),
+            Stage::Crowded | Stage::Late => (Stage::Late, gap(root, 14)),
+            Stage::Early => (Stage::Early, NO_GAP),
+        };
         Self {
             rules,
             rows: RowTable::of(rules),
-            network: Network::for_sum(root.values().sum()),
-            gap,
+            network: Network::of(stage),
+            gaps: [first, second],
         }
     }
+
+    pub fn is_crowded(&self) -> bool {
+        self.network.is_none()
+    }
+}
+
+const NO_GAP: u8 = 15;
+
+/// The exponent of the largest tile that is missing below `top`, if the board has that.
+fn gap(board: Packed, top: u8) -> u8 {
+    let is_missing = |&exponent: &u8| board.cells_from(exponent) == board.cells_from(exponent + 1);
+    (10..top).rfind(is_missing).filter(|_| !is_missing(&top)).unwrap_or(NO_GAP)
 }
 
 impl SearchSpace for PackedSpace {
@@ -64,12 +95,23 @@ impl SearchSpace for PackedSpace {
     }
 
     fn has_target(board: Packed) -> bool {
-        let target = Shape::CLASSIC.target().exponent();
-        (0..16).any(|cell| board.exponent(cell) >= target)
+        board.cells_from(Shape::CLASSIC.target().exponent()) != 0
     }
 
     fn evaluate(&self, board: Packed) -> f32 {
-        self.network.moves_left(board.halved_above(self.gap))
+        let board = self.gaps.into_iter().fold(board, Packed::halved_above);
+        match self.network {
+            Some(network) => network.value(board),
+            None => CROWDED.value(CROWDED_FILE, board.upright()).max(0.0),
+        }
+    }
+
+    fn margin(&self) -> Option<f32> {
+        Some(0.05)
+    }
+
+    fn with_move(&self, _: Packed, _: Packed, later: f32) -> f32 {
+        1.0 + DISCOUNT * later
     }
 }
 

@@ -3,26 +3,29 @@
 use game_core::{Board, Direction, Rules, Tile};
 
 use super::Level;
-use super::exact::{Exact, ExactSource};
+use super::exact::{Exact, ExactSource, Goal};
 use super::heuristic::Heuristic;
 use super::level::Budget;
 use super::packed::Packed;
 use super::search::{self, PerDirection};
 use super::space::{GeneralSpace, PackedSpace};
+use super::three_by_three::ThreeByThree;
 
-/// The value of each legal move. On 4×4 it estimates how many moves the game has left in it.
+/// The value of each legal move. A network's is the moves survived on 4×4, and the points to come on 3×3.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct MoveValues {
     values: PerDirection<Option<f32>>,
     /// The value that the same tiles would have if they were merged and in order.
     par: f32,
+    /// What the values stand for, if a network gave them.
+    goal: Option<Goal>,
     /// These take the place of the search's, where they are known.
     exact: Option<Exact>,
 }
 
 impl MoveValues {
     pub fn evaluate(board: &Board, rules: Rules, level: Level) -> Self {
-        Self::within(board, rules, level.budget(), &|| true)
+        Self::within(board, rules, level.budget(board, rules), &|| true)
     }
 
     /// The move to play: a perfect one where that is known.
@@ -54,6 +57,10 @@ impl MoveValues {
         self.exact.as_ref()
     }
 
+    pub(super) fn goal(&self) -> Option<Goal> {
+        self.exact.map(|exact| exact.goal).or(self.goal)
+    }
+
     pub(super) fn within(
         board: &Board,
         rules: Rules,
@@ -63,30 +70,22 @@ impl MoveValues {
         if board.ends_game(rules) {
             return Self::default();
         }
-        match Packed::new(board).zip(Packed::new(&tidied(board))) {
-            Some((packed, tidy)) => Self::of(search::deepen(
-                &PackedSpace::new(rules, board),
-                packed,
-                tidy,
-                budget,
-                is_wanted,
-            )),
-            None => Self::by_tidiness(board, rules, budget, is_wanted),
-        }
-    }
-
-    /// With no network.
-    pub(super) fn by_tidiness(
-        board: &Board,
-        rules: Rules,
-        budget: Budget,
-        is_wanted: &dyn Fn() -> bool,
-    ) -> Self {
-        Self::of(search::deepen(&general(board, rules), *board, tidied(board), budget, is_wanted))
-    }
-
-    fn of((values, par): (PerDirection<Option<f32>>, f32)) -> Self {
-        Self { values, par: values.into_iter().flatten().fold(par, f32::max), exact: None }
+        let tidy = tidied(board);
+        let packed = |pack: fn(&Board) -> Option<Packed>| pack(board).zip(pack(&tidy));
+        let ((values, par), goal) = if let Some((root, tidy)) = packed(Packed::new) {
+            let space = PackedSpace::new(rules, root);
+            (search::deepen(&space, root, tidy, budget, is_wanted), Some(next_big_tile(board)))
+        } else if rules == Rules::CLASSIC
+            && let Some((root, tidy)) = packed(ThreeByThree::pack)
+        {
+            let space = ThreeByThree::default();
+            (search::deepen(&space, root, tidy, budget, is_wanted), Some(Goal::Score))
+        } else {
+            (search::deepen(&general(board, rules), *board, tidy, budget, is_wanted), None)
+        };
+        // On 3×3 there may be no point left to make.
+        let par = values.into_iter().flatten().fold(par.max(1.0), f32::max);
+        Self { values, par, goal, exact: None }
     }
 
     /// `None` if that is no move.
@@ -99,21 +98,22 @@ impl MoveValues {
         first_best(|direction| self.value(direction))
     }
 
-    /// The share by which a move's value is below that of `other`.
-    pub(super) fn shortfall(&self, direction: Direction, other: Direction) -> Option<f32> {
-        Some(1.0 - self.value(direction)? / self.value(other)?)
-    }
-
     pub fn is_forced(&self) -> bool {
         self.values.iter().flatten().count() < 2
     }
 
     /// What the position is worth, as a share of par.
-    pub fn promise(&self) -> f32 {
+    fn promise(&self) -> f32 {
         self.values.into_iter().flatten().reduce(f32::max).map_or(0.0, |value| value / self.par)
     }
 
-    /// How much of that a move gives away. So nothing costs much in a game that is already lost.
+    /// From 0 for a lost game to 1 for a board that is as good as its tiles allow.
+    pub(super) fn safety(&self) -> f32 {
+        // Tidiness falls only a little on the way to losing.
+        self.promise().powi(if self.goal.is_some() { 1 } else { 4 })
+    }
+
+    /// How much of the promise a move gives away. So nothing costs much in a game that is already lost.
     pub fn cost(&self, direction: Direction) -> Option<f32> {
         match self.exact {
             Some(exact) => exact.cost(direction, self.best()?),
@@ -129,6 +129,12 @@ pub(super) fn first_best(value: impl Fn(Direction) -> Option<f32>) -> Option<Dir
 
 pub(super) fn general(board: &Board, rules: Rules) -> GeneralSpace {
     GeneralSpace { rules, shape: board.shape(), heuristic: Heuristic::TUNED }
+}
+
+/// The target, and from there each new top tile.
+fn next_big_tile(board: &Board) -> Goal {
+    let next = board.top_tile().map(|top| Tile::from_exponent(top.exponent() + 1));
+    Goal::Tile(next.unwrap_or(Tile::TWO).max(board.shape().target()))
 }
 
 /// The fewest tiles with the board's sum, largest first, winding down from a corner.

@@ -111,6 +111,15 @@ pub fn explanation(hint: &Hint, direction: Direction) -> Phrase {
         (None, _) => tr!("no-move-tip"),
         _ if is_best => tr!("best-tip"),
         (_, Some(Grade::Best)) => tr!("as-good-tip"),
-        (Some(cost), _) => tr!("cost-tip", percent = phrases::percent(cost)),
+        (Some(cost), _) => {
+            let percent = phrases::percent(cost);
+            match hint.goal() {
+                Some(Goal::Tile(tile)) => {
+                    tr!("less-chance-tip", percent = percent, tile = tile.to_string())
+                }
+                Some(Goal::Score) => tr!("less-score-tip", percent = percent),
+                None => tr!("cost-tip", percent = percent),
+            }
+        }
     }
 }

@@ -53,12 +53,12 @@ impl Replay {
                     let (graded, moves) = span
                         .iter()
                         .zip(first..)
-                        .min_by(|a, b| a.0.health.total_cmp(&b.0.health))?;
+                        .min_by(|a, b| a.0.safety.total_cmp(&b.0.safety))?;
                     Some((
                         datum(
-                            graded.health,
+                            graded.safety,
                             moves,
-                            tr!("safety", percent = phrases::percent(graded.health)),
+                            tr!("safety", percent = phrases::percent(graded.safety)),
                         ),
                         moves,
                     ))
@@ -87,7 +87,8 @@ impl Replay {
         let slider = ui.slider(Command::Replay.name(), 0..=self.length, self.game.moves(), seek);
         column![
             self.mark_row(left, width - left - right, ui),
-            container(chart.view()).height(height),
+            // One move has no course to draw. Its room stays, so that the screen looks the same.
+            container((self.length > 1).then(|| chart.view())).height(height),
             container(slider).padding(Padding::ZERO.left(left - radius)),
         ]
         .into()

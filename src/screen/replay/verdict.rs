@@ -103,21 +103,30 @@ impl Replay {
             _ if graded.is_forced => (tr!("only-move"), tr!("verdict-forced", played = played)),
             Grade::Best => (tr!("grade-best"), tr!("verdict-best", played = played)),
             Grade::Good => (tr!("grade-good"), tr!("verdict-good", played = played, best = best)),
-            grade => {
-                let percent = phrases::percent(graded.cost);
-                (
-                    advice::grade_name(grade),
-                    tr!("verdict-fault", played = played, best = best, percent = percent),
-                )
-            }
+            grade => (advice::grade_name(grade), fault_remark(graded)),
         };
         let exact = exact_remark(graded).filter(|_| !graded.is_forced);
         [phrases::dotted([Some(grade), Some(place)]), exact.unwrap_or(remark)]
     }
 }
 
+fn fault_remark(graded: &GradedMove) -> Phrase {
+    let [played, best] = [graded.played, graded.best].map(|it| Command::Move(it).name());
+    let percent = phrases::percent(graded.cost);
+    match graded.goal {
+        Some(Goal::Tile(tile)) => {
+            let tile = tile.to_string();
+            tr!("verdict-less-chance", played = played, best = best, percent = percent, tile = tile)
+        }
+        Some(Goal::Score) => {
+            tr!("verdict-less-score", played = played, best = best, percent = percent)
+        }
+        None => tr!("verdict-fault", played = played, best = best, percent = percent),
+    }
+}
+
 fn exact_remark(graded: &GradedMove) -> Option<Phrase> {
-    let Comparison { goal, played, best } = graded.exact?;
+    let (Comparison { played, best }, goal) = graded.exact.zip(graded.goal)?;
     let [own, most] = [played, best].map(|it| advice::amount(goal, it));
     let [played, best] = [graded.played, graded.best].map(|it| Command::Move(it).name());
     Some(match (goal, graded.grade() == Grade::Best) {

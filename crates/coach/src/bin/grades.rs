@@ -2,7 +2,9 @@
 //!
 //!     cargo run --release --bin grades
 
-use coach::{Grade, GradedMove, Level, MoveValues, Review};
+use coach::heuristic::Heuristic;
+use coach::space::GeneralSpace;
+use coach::{Grade, GradedMove, Level, MoveValues, Review, search};
 use game_core::{Board, Direction, Game, Rules, Shape};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -12,8 +14,8 @@ use rayon::prelude::*;
 const GAMES: u64 = 30;
 const LONGEST_GAME: usize = 1_000;
 const MISTAKES: usize = 100;
-const ROLLOUTS: u64 = 40;
-/// The engine's rollouts stop here, since one that has survived this long is out of trouble.
+const ROLLOUTS: u64 = 400;
+/// Rollouts stop here, since a game that has survived this long is out of trouble.
 const HORIZON: usize = 100;
 
 #[derive(Debug, Clone, Copy)]
@@ -21,6 +23,8 @@ enum Player {
     Random,
     /// Left if it can, else down, right, up.
     Corner,
+    /// Makes the tidiest board, and looks no further. It uses no network.
+    Tidy,
     /// `quick`, but for this share of random moves.
     Engine(f64),
 }
@@ -34,6 +38,7 @@ impl Player {
                 Self::Engine(slips) if !chance.random_bool(slips) => {
                     MoveValues::evaluate(&game.board(), game.rules(), Level::Quick).best()
                 }
+                Self::Tidy => tidiest(&game),
                 _ => None,
             };
             if !matches!(self, Self::Corner) {
@@ -49,12 +54,24 @@ impl Player {
     }
 }
 
+fn tidiest(game: &Game) -> Option<Direction> {
+    let space =
+        GeneralSpace { rules: game.rules(), shape: Shape::CLASSIC, heuristic: Heuristic::TUNED };
+    let moves = search::legal_moves(&space, game.board()).into_iter().zip(Direction::ALL);
+    let values = moves.filter_map(|(slid, it)| Some((space.heuristic.evaluate(&slid?), it)));
+    values.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, direction)| direction)
+}
+
 fn main() {
-    for player in [Player::Engine(0.0), Player::Engine(0.1), Player::Corner, Player::Random] {
+    for player in
+        [Player::Engine(0.0), Player::Engine(0.1), Player::Tidy, Player::Corner, Player::Random]
+    {
         rank(player);
     }
-    let mistakes: Vec<_> = (1..).filter_map(first_mistake).take(MISTAKES).collect();
-    for player in [Player::Random, Player::Corner, Player::Engine(0.0)] {
+    let mut mistakes: Vec<_> =
+        (1..=2 * MISTAKES as u64).into_par_iter().filter_map(first_mistake).collect();
+    mistakes.truncate(MISTAKES);
+    for player in [Player::Random, Player::Corner, Player::Tidy] {
         roll_out(&mistakes, player);
     }
 }
@@ -75,7 +92,9 @@ fn rank(player: Player) {
 
 /// One a game, so that the mistakes are independent.
 fn first_mistake(seed: u64) -> Option<(Board, GradedMove)> {
-    let mut game = [Player::Random, Player::Corner][seed as usize % 2].game(seed);
+    let mut game = [Player::Random, Player::Corner, Player::Tidy, Player::Engine(0.1)]
+        [seed as usize % 4]
+        .game(seed);
     let mut graded_moves = coach::graded_moves(game.clone(), &|_, _| None).enumerate();
     let (moves, graded_move) =
         graded_moves.find(|(_, graded_move)| graded_move.grade() >= Grade::Mistake)?;

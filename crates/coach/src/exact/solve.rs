@@ -17,21 +17,31 @@ type Values = FxHashMap<Key, Prospects>;
 /// The bytes of a [`Table`](super::Table). It works on rayon's threads, and tells `progress` how
 /// far it is, from 0 to 1.
 pub fn solve(solvable: Solvable, progress: &mut (dyn FnMut(f32) + Send)) -> Vec<u8> {
+    let mut table = TableWriter::new(solvable);
+    value_every_board(solvable, progress, &mut |key, prospects| table.push(key, prospects));
+    table.finish()
+}
+
+/// Gives `on_board` each board that awaits its new tile, the largest sums first.
+pub fn value_every_board(
+    solvable: Solvable,
+    progress: &mut (dyn FnMut(f32) + Send),
+    on_board: &mut (impl FnMut(Key, Prospects) + Send),
+) {
     let (moves, whole) = (Moves::new(solvable), solvable.boards() as f32);
     let layers = list(&moves, &mut |listed| progress(LISTING_SHARE * listed as f32 / whole));
     let target = solvable.shape().target().exponent();
-    let (mut table, mut valued) = (TableWriter::new(solvable), 0);
+    let mut valued = 0;
     let mut above = [Values::default(), Values::default()];
     for layer in layers.into_iter().rev() {
         let values: Vec<_> =
             layer.par_iter().map(|&key| (key, value(&moves, key, target, &above))).collect();
         above.swap(0, 1);
-        let write = || values.iter().for_each(|&(key, prospects)| table.push(key, prospects));
+        let write = || values.iter().for_each(|&(key, prospects)| on_board(key, prospects));
         (above[0], ()) = rayon::join(|| values.iter().copied().collect(), write);
         valued += layer.len();
         progress(LISTING_SHARE + (1.0 - LISTING_SHARE) * valued as f32 / whole);
     }
-    table.finish()
 }
 
 /// The boards that await a new tile, sorted, for each sum from 4.

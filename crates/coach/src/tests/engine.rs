@@ -23,6 +23,16 @@ fn it_wins_a_classic_game() {
 }
 
 #[test]
+fn it_makes_32768_from_the_last_crowded_cycle() {
+    let start = board("16384,8192,4096,2048/0,128,512,1024/0,0,0,0/0,0,0,2");
+    let is_made = |&seed: &u64| {
+        let game = engine_play(Game::from_board(Rules::CLASSIC, start, seed).unwrap(), 250);
+        game.board().top_tile().map(Tile::value) == Some(32_768)
+    };
+    assert!((1..=12).filter(is_made).count() >= 5);
+}
+
+#[test]
 fn it_makes_the_target_on_a_rectangle_the_hexagon_and_the_cube() {
     for shape in ["3x4", "hex", "cube"] {
         let game = engine_play(Game::new(Rules::CLASSIC, shape.parse().unwrap(), 1), 2000);
@@ -68,6 +78,6 @@ fn a_search_that_is_not_wanted_stops_at_once() {
     let open = board("2,4,8,16/0,0,4,2/0,0,0,2/0,0,0,0");
     let cut =
         Hint::new(&open, Rules::CLASSIC, &|_, _| None, &|| asked.replace(asked.get() + 1) > 9);
-    assert_eq!(asked.get(), 2, "once by each of its two searches");
+    assert_eq!(asked.get(), 1);
     assert_ne!(cut, Hint::new(&open, Rules::CLASSIC, &|_, _| None, &|| true));
 }

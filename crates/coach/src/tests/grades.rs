@@ -1,6 +1,7 @@
 //! Grades that a person would agree with.
 
 use super::*;
+use crate::exact::Goal;
 
 fn hint(text: &str) -> Hint {
     Hint::new(&board(text), Rules::CLASSIC, &|_, _| None, &|| true)
@@ -54,4 +55,34 @@ fn the_move_that_risks_being_boxed_in_is_the_turning_point() {
 #[test]
 fn an_experts_move_on_a_late_board_is_no_fault() {
     assert!(!grade("0,2,2,8/0,8,16,16/512,64,32,16/8192,4096,2048,1024", Right).is_fault());
+}
+
+#[test]
+fn a_fault_has_a_reason_only_where_the_best_move_is_free_of_it() {
+    let reason = |text, direction| hint(text).reason(direction);
+    assert_eq!(reason("2,4,16,2/16,64,32,4/8,32,512,16/512,128,4,0", Right), Some(Reason::DeadEnd));
+    assert_eq!(reason("0,0,0,0/4,0,0,0/8,4,4,0/512,16,4,0", Right), Some(Reason::LeavesCorner));
+    assert_eq!(reason("0,0,0,0/2,8,2,2/8,128,64,32/1024,256,128,64", Left), Some(Reason::BoxedIn));
+    assert_eq!(reason("0,0,0,0/4,0,0,0/8,4,4,0/512,16,4,0", Left), None);
+}
+
+#[test]
+fn a_cost_is_counted_toward_the_next_big_tile_or_the_score() {
+    let tile = |exponent| Some(Goal::Tile(Tile::from_exponent(exponent)));
+    assert_eq!(hint("0,0,0,0/0,0,0,0/4,2,0,0/64,32,16,8").goal(), tile(11));
+    assert_eq!(hint("0,0,0,0/0,0,0,0/4,2,0,0/4096,32,16,8").goal(), tile(13));
+    assert_eq!(hint("0,0,0/2,0,0/16,8,2").goal(), Some(Goal::Score));
+    assert_eq!(hint("0,0,0,0/2,0,0,0/16,8,2,0").goal(), None);
+}
+
+#[test]
+fn on_3x3_a_search_avoids_moves_that_the_exact_values_show_to_be_far_worse() {
+    // Each loses at least 59 points by any other move.
+    for (text, best) in [
+        ("4,4,0/2,4,64/4,128,256", Right),
+        ("4,2,0/4,16,64/8,128,256", Down),
+        ("2,0,8/2,4,64/4,128,256", Left),
+    ] {
+        assert_eq!(hint(text).best(), Some(best), "{text}");
+    }
 }

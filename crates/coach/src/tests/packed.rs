@@ -6,10 +6,11 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::heuristic::Heuristic;
-use crate::network::Network;
 use crate::packed::Packed;
 use crate::search::SearchSpace;
 use crate::space::{GeneralSpace, PackedSpace};
+use crate::stage::{Cycle, Stage};
+use crate::three_by_three::ThreeByThree;
 
 /// Small tiles merge often, and large ones reach the top of four bits.
 fn boards() -> impl Strategy<Value = Board> {
@@ -32,7 +33,7 @@ proptest! {
     fn packed_moves_are_those_of_the_game(board in boards(), rules in select(&Rules::ALL[..])) {
         let packed = Packed::new(&board);
         prop_assume!(packed.is_some() && board.top_tile().is_some());
-        let moves = PackedSpace::new(rules, &board).moves(packed.unwrap()).map(|slid| slid.map(Packed::unpack)).collect::<Vec<_>>();
+        let moves = PackedSpace::new(rules, packed.unwrap()).moves(packed.unwrap()).map(|slid| slid.map(Packed::unpack)).collect::<Vec<_>>();
         let general = GeneralSpace { rules, shape: board.shape(), heuristic: Heuristic::TUNED };
         prop_assert_eq!(&moves, &general.moves(board).collect::<Vec<_>>());
         for (slid, direction) in moves.into_iter().zip(Direction::ARROWS) {
@@ -46,7 +47,22 @@ proptest! {
     }
 
     #[test]
-    fn only_the_tiles_above_a_gap_are_halved(cells: u64, gap in 8..=15_u8) {
+    fn packed_moves_and_points_on_3x3_are_those_of_the_game(exponents in vec(0..8_u8, 9)) {
+        let mut board = Board::empty(Shape::rectangle(3, 3).unwrap());
+        for (cell, exponent) in exponents.into_iter().enumerate().filter(|it| it.1 > 0) {
+            board.set(cell, Tile::from_exponent(exponent));
+        }
+        let (space, packed) = (ThreeByThree::default(), ThreeByThree::pack(&board).unwrap());
+        for (slid, direction) in space.slides(packed).zip(Direction::ARROWS) {
+            let (expected, points) = board.slide(direction, Rules::CLASSIC);
+            prop_assert_eq!(Some(slid), ThreeByThree::pack(&expected));
+            prop_assert_eq!(space.with_move(packed, slid, 0.0), points as f32);
+        }
+        prop_assert_eq!(ThreeByThree::empty_cells(packed).count(), GeneralSpace::empty_cells(board).count());
+    }
+
+    #[test]
+    fn only_the_tiles_above_a_gap_are_halved(cells: u64, gap in 0..=15_u8) {
         let (board, halved) = (Packed(cells), Packed(cells).halved_above(gap));
         for (before, after) in (0..16).map(|cell| (board.exponent(cell), halved.exponent(cell))) {
             prop_assert_eq!(after, before - u8::from(before > gap));
@@ -56,9 +72,27 @@ proptest! {
     #[test]
     fn a_board_is_worth_the_same_however_it_is_turned(board in boards()) {
         let views = Packed::new(&board).unwrap_or_default().symmetries();
-        let values = views.map(|view| Network::for_sum(board.values().sum()).moves_left(view));
+        let values = views.map(|view| PackedSpace::new(Rules::CLASSIC, view).evaluate(view));
         prop_assert_eq!(values, [values[0]; 8]);
     }
+}
+
+#[test]
+fn the_crowded_stage_is_the_cycles_with_five_large_tiles_and_the_one_before() {
+    let crowded = (0..64).filter(|&number| Cycle(number).stage() == Stage::Crowded);
+    assert_eq!(Vec::from_iter(crowded), [30, 31, 46, 47, 54, 55, 58, 59, 60, 61, 62, 63]);
+}
+
+#[test]
+fn a_board_past_32768_is_judged_like_the_one_with_its_top_tile_halved() {
+    let value = |text| {
+        let packed = Packed::new(&board(text)).unwrap();
+        PackedSpace::new(Rules::CLASSIC, packed).evaluate(packed)
+    };
+    assert_eq!(
+        value("32768,8192,4096,2048/64,128,512,1024/8,4,2,0/0,0,0,0"),
+        value("16384,8192,4096,2048/64,128,512,1024/8,4,2,0/0,0,0,0")
+    );
 }
 
 #[test]

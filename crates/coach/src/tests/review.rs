@@ -17,7 +17,16 @@ fn circling(moves: usize) -> Game {
 }
 
 fn costing(cost: f32) -> GradedMove {
-    GradedMove { played: Left, best: Right, is_forced: false, cost, health: 1.0, exact: None }
+    GradedMove {
+        played: Left,
+        best: Right,
+        is_forced: false,
+        cost,
+        goal: None,
+        reason: None,
+        safety: 1.0,
+        exact: None,
+    }
 }
 
 #[test]
@@ -27,7 +36,7 @@ fn going_round_in_circles_is_less_accurate_than_the_engine() {
         [circling(100), engine].map(|game| review_of(graded_moves(game, &|_, _| None)));
     assert_eq!((circling.graded_moves().len(), engine.graded_moves().len()), (100, 100));
     assert!(circling.accuracy() < engine.accuracy());
-    assert!(engine.turning_points().is_empty());
+    assert_eq!([Grade::Mistake, Grade::Blunder].map(|it| engine.count(it)), [0, 0]);
 }
 
 #[test]

@@ -1,201 +1,182 @@
-//! Temporal-difference learning of how many moves a classic 4×4 board has left in it.
+//! Temporal-difference learning of how long a player survives on a classic 4×4 board. It plays one
+//! cycle at a time, from a board that an earlier one ended with, and the hard cycles most often.
 
-use coach::packed::{Packed, RowTable};
-use coach::patterns::{self, COUNT, FAMILY};
-use game_core::Rules;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IteratorRandom;
-use rand::{RngExt, SeedableRng};
+use std::collections::BTreeMap;
+use std::iter::repeat_n;
 
-/// Four shapes in eight symmetries.
-const PER_BOARD: usize = 32;
-/// Starting above what play achieves makes the learner try everything once.
-const OPTIMISM: f32 = 8_000.0;
+use coach::packed::Packed;
+use coach::stage::{Cycle, DISCOUNT, HORIZON, is_in_order};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::player::Player;
+
 /// How much of a board's target comes from the rest of the game, not from the next estimate.
-const LAMBDA: f32 = 0.5;
-/// A lost game is taken up again from half way, so that late boards are learned too.
-const RETRIES: usize = 6;
-/// A little past the boards that the early network is asked about, at 2.2 points a move.
-const EARLY_MOVES: usize = 2_030;
-/// The early network plays this long from every so many boards of a careless game.
-const RECOVERY: usize = 64;
-const RECOVERY_EVERY: usize = 8;
+const LAMBDA: f32 = 0.45;
 const MOVES_PER_ROUND: usize = 50_000_000;
+/// How many boards are kept to start each cycle from.
+const STARTS: usize = 1_000;
+/// The moves that are played on from a careless board.
+const RECOVERY: usize = 48;
+const MOST_SLIPS: f32 = 0.25;
 
-/// One cache line.
+pub trait Weights {
+    fn value(&self, board: Packed) -> f32;
+
+    /// Raises the board's value by `error` at most.
+    fn correct(&mut self, board: Packed, error: f32);
+
+    /// Old errors would hold the steps down for good.
+    fn forget_errors(&mut self);
+}
+
+/// What a network practises.
+pub struct Course {
+    /// Each with how often it is played.
+    pub cycles: Vec<(Cycle, usize)>,
+    /// The share of random moves is this, over the sum of the tiles: whoever gets further slips less.
+    pub slips: f32,
+    /// How many times a cycle's play is left for careless moves, and for up to 2 to the power of how many.
+    pub detours: (usize, u32),
+    /// Plays and judges the cycles before and after these. Without it, the learner does.
+    pub neighbour: Option<fn(Packed) -> f32>,
+}
+
+/// How fast a round learns, and what it takes for the added risk of each move while the large tiles
+/// are out of order. That risk stands for a person's confusion, and makes the engine play as people do.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Family([f32; FAMILY]);
-
-/// Temporal coherence: a weight's steps shrink as its errors cancel out.
-#[derive(Clone, Copy)]
-struct Errors {
-    sum: f32,
-    size: f32,
+pub struct Round {
+    pub rate: f32,
+    pub disorder: f32,
 }
 
-impl Errors {
-    const NONE: Self = Self { sum: 1e-9, size: 1e-9 };
-
-    fn step(&mut self, error: f32) -> f32 {
-        let coherence = self.sum.abs() / self.size;
-        *self = Self { sum: self.sum + error, size: self.size + error.abs() };
-        coherence * error
-    }
+pub struct Learner<W> {
+    pub weights: W,
+    course: Course,
+    player: Player,
+    starts: BTreeMap<Cycle, Vec<Packed>>,
 }
 
-pub struct Learner {
-    families: Vec<Family>,
-    family_errors: Vec<Errors>,
-    pattern_errors: Vec<Errors>,
-    rows: &'static RowTable,
-    generator: Xoshiro256PlusPlus,
-    /// In the early network, the one that judges where each recovery ends. Judging itself, it diverges.
-    late: Option<Box<Self>>,
-}
-
-impl Learner {
-    pub fn new(seed: u64) -> Self {
-        Self {
-            families: vec![Family([OPTIMISM / PER_BOARD as f32; FAMILY]); COUNT / FAMILY],
-            family_errors: vec![Errors::NONE; COUNT / FAMILY],
-            pattern_errors: vec![Errors::NONE; COUNT],
-            rows: RowTable::of(Rules::CLASSIC),
-            generator: Xoshiro256PlusPlus::seed_from_u64(seed),
-            late: None,
-        }
+impl<W: Weights> Learner<W> {
+    pub fn new(weights: W, course: Course, seed: u64) -> Self {
+        Self { weights, course, player: Player::new(seed), starts: BTreeMap::new() }
     }
 
-    /// A learner of the early game that starts from what this one knows.
-    pub fn early(self, seed: u64) -> Self {
-        Self { families: self.families.clone(), late: Some(Box::new(self)), ..Self::new(seed) }
-    }
-
-    pub fn weights(&self) -> Vec<f32> {
-        self.families.iter().flat_map(|family| family.0).collect()
-    }
-
-    /// Returns the mean length of the games that were played from the start.
-    pub fn learn_round(&mut self, rate: f32) -> usize {
-        // Old errors would hold the steps down for good.
-        self.family_errors.fill(Errors::NONE);
-        self.pattern_errors.fill(Errors::NONE);
-        self.round(|_| {}, |learner, game| learner.learn(game, rate))
-    }
-
-    /// How often a round consults each pattern, also for the moves that it rejects.
-    pub fn usage(&mut self) -> Vec<u32> {
-        let mut usage = vec![0; COUNT];
-        let count = |board| {
-            patterns::on(board).as_flattened().iter().for_each(|&index| usage[index as usize] += 1);
-        };
-        self.round(count, |_, _| {});
-        usage
-    }
-
-    fn round(
+    /// Returns the percentage of plays of each cycle that were lost. `on_weighed` sees every board
+    /// that a move could have led to.
+    pub fn round(
         &mut self,
+        round: Round,
         mut on_weighed: impl FnMut(Packed),
-        on_game: impl Fn(&mut Self, &[Packed]),
-    ) -> usize {
-        let (mut moves, mut lengths) = (0, Vec::new());
+    ) -> BTreeMap<u32, f32> {
+        self.weights.forget_errors();
+        let cycles = self.course.cycles.iter().flat_map(|&(cycle, count)| repeat_n(cycle, count));
+        let (cycles, mut moves) = (Vec::from_iter(cycles), 0);
+        let mut losses = BTreeMap::<u32, (f32, f32)>::new();
         while moves < MOVES_PER_ROUND {
-            let mut start = self.spawn(Packed::default());
-            if self.late.is_some() {
-                let careless = self.play_carelessly(start);
-                lengths.push(careless.len());
-                for &start in careless.iter().rev().step_by(RECOVERY_EVERY) {
-                    let game = [vec![start], self.play(start, RECOVERY, &mut on_weighed)].concat();
-                    on_game(self, &game);
-                    moves += game.len();
-                }
-                continue;
+            let cycle = *cycles.choose(&mut self.player.generator).expect("a course has cycles");
+            let start = self.start(cycle);
+            let (boards, has_survived) = self.play(start, cycle, usize::MAX, &mut on_weighed);
+            self.learn(&boards, has_survived, round);
+            moves += boards.len();
+            let (lost, played) = losses.entry(cycle.0).or_default();
+            (*lost, *played) = (*lost + f32::from(!has_survived), *played + 1.0);
+            if has_survived {
+                self.keep_start(cycle.next(), boards[boards.len() - 1]);
             }
-            for retry in 0..=RETRIES {
-                let game = self.play(start, usize::MAX, &mut on_weighed);
-                on_game(self, &game);
-                moves += game.len();
-                lengths.extend((retry == 0).then_some(game.len()));
-                start = game.get(game.len() / 2).copied().unwrap_or(start);
+
+            let (detours, longest) = self.course.detours;
+            for _ in 0..detours {
+                let from = boards.choose(&mut self.player.generator).map_or(start, |&it| it);
+                let length = 1 << self.player.generator.random_range(0..=longest);
+                let careless = self.player.wander(from, length);
+                let (boards, has_survived) = self.play(careless, cycle, RECOVERY, &mut on_weighed);
+                self.learn(&boards, has_survived, round);
+                moves += boards.len();
             }
         }
-        lengths.iter().sum::<usize>() / lengths.len()
+        losses.into_iter().map(|(cycle, (lost, played))| (cycle, 100.0 * lost / played)).collect()
     }
 
-    /// The board after each slide of a game that is played without looking ahead.
+    fn is_taught(&self, cycle: Cycle) -> bool {
+        self.course.cycles.iter().any(|it| it.0 == cycle)
+    }
+
+    fn start(&mut self, cycle: Cycle) -> Packed {
+        let kept = self.starts.get(&cycle).and_then(|it| it.choose(&mut self.player.generator));
+        if let Some(&board) = kept {
+            return board;
+        }
+        let Some(neighbour) = self.course.neighbour else { return ordered(cycle) };
+        // The stage before this one hands its boards over.
+        let before = Cycle(cycle.0 - 1);
+        while self.starts.get(&cycle).map_or(0, Vec::len) < STARTS && !self.is_taught(before) {
+            let first = Some(ordered(before));
+            let mut boards =
+                std::iter::successors(first, |&slid| self.player.step(slid, 0.0, neighbour));
+            if let Some(board) = boards.find(|board| board.sum() >= cycle.start()) {
+                self.keep_start(cycle, board);
+            }
+        }
+        ordered(cycle)
+    }
+
+    fn keep_start(&mut self, cycle: Cycle, board: Packed) {
+        let starts = self.starts.entry(cycle).or_default();
+        match starts.len() < STARTS {
+            true => starts.push(board),
+            false => starts[self.player.generator.random_range(0..STARTS)] = board,
+        }
+    }
+
+    /// From `start` to the end of the cycle or for `most` moves, and whether the game still goes on.
     fn play(
         &mut self,
         start: Packed,
+        cycle: Cycle,
         most: usize,
         mut on_weighed: impl FnMut(Packed),
-    ) -> Vec<Packed> {
-        let mut slid = start;
-        let moves = std::iter::from_fn(|| {
-            let board = self.spawn(slid);
-            slid = self.best(board, &mut on_weighed)?;
-            Some(slid)
-        });
-        moves.take(most).collect()
-    }
-
-    /// A game in which anything from no move to every move is random, or blindly towards a corner.
-    /// It leads to the boards that people get into and the engine does not.
-    fn play_carelessly(&mut self, mut slid: Packed) -> Vec<Packed> {
-        let (share, keeps_to_corner) = self.generator.random::<(f64, bool)>();
-        let moves = std::iter::from_fn(|| {
-            let board = self.spawn(slid);
-            let [left, right, up, down] = self.rows.slides(board);
-            let mut values = [left, down, right, up].into_iter().filter(|&option| option != board);
-            slid = match self.generator.random_bool(share * share) {
-                true if keeps_to_corner => values.next(),
-                true => values.choose(&mut self.generator),
-                false => self.best(board, |_| {}),
-            }?;
-            Some(slid)
-        });
-        moves.take(EARLY_MOVES).collect()
-    }
-
-    fn best(&self, board: Packed, mut on_weighed: impl FnMut(Packed)) -> Option<Packed> {
-        let values = self.rows.slides(board).into_iter().filter(|&option| option != board);
-        let weighed = values.map(|option| {
-            on_weighed(option);
-            (self.value(option), option)
-        });
-        weighed.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, best)| best)
-    }
-
-    /// Each error moves a pattern's whole family too, so that rare patterns start from a good guess.
-    fn learn(&mut self, game: &[Packed], rate: f32) {
-        let late = self.late.as_ref().filter(|_| game.len() > RECOVERY);
-        let mut target = late.map_or(0.0, |late| late.value(game[RECOVERY]));
-        for &board in game.iter().rev() {
-            let value = self.value(board);
-            let error = (target - value) * rate / (2 * PER_BOARD) as f32;
-            for &pattern in patterns::on(board).as_flattened() {
-                let (family, member) = (pattern as usize / FAMILY, pattern as usize % FAMILY);
-                let shared = self.family_errors[family].step(error);
-                let own = self.pattern_errors[pattern as usize].step(error);
-                let weights = &mut self.families[family].0;
-                weights.iter_mut().for_each(|weight| *weight += shared);
-                weights[member] += own;
+    ) -> (Vec<Packed>, bool) {
+        let (mut boards, mut slid) = (vec![start], start);
+        while boards.len() <= most {
+            let sum = slid.sum();
+            if sum >= cycle.next().start() {
+                break;
             }
-            target = 1.0 + LAMBDA * target + (1.0 - LAMBDA) * value;
+            let slips = (self.course.slips / sum.max(1) as f32).min(MOST_SLIPS);
+            let value = |option| {
+                on_weighed(option);
+                self.weights.value(option)
+            };
+            let Some(next) = self.player.step(slid, slips, value) else { return (boards, false) };
+            slid = next;
+            boards.push(slid);
+        }
+        (boards, true)
+    }
+
+    fn learn(&mut self, boards: &[Packed], has_survived: bool, round: Round) {
+        let mut boards = boards.iter().rev();
+        let mut later = 0.0;
+        if has_survived && let Some(&last) = boards.next() {
+            let is_own = self.is_taught(Cycle::of(last.sum()));
+            let neighbour = self.course.neighbour.filter(|_| !is_own);
+            let value = neighbour.map_or_else(|| self.weights.value(last), |it| it(last));
+            later = 1.0 + DISCOUNT * value.clamp(0.0, HORIZON);
+        }
+        for &slid in boards {
+            let target = later * if is_in_order(slid) { 1.0 } else { 1.0 - round.disorder };
+            let value = self.weights.value(slid);
+            self.weights.correct(slid, round.rate * (target - value));
+            later = 1.0 + DISCOUNT * (LAMBDA * target + (1.0 - LAMBDA) * value);
         }
     }
+}
 
-    fn value(&self, board: Packed) -> f32 {
-        let families = &self.families[..COUNT / FAMILY];
-        let weight =
-            |pattern: u32| families[pattern as usize / FAMILY].0[pattern as usize % FAMILY];
-        let view = |[a, b, c, d]: &[u32; 4]| (weight(*a) + weight(*b)) + (weight(*c) + weight(*d));
-        patterns::on(board).iter().map(view).sum()
-    }
-
-    fn spawn(&mut self, board: Packed) -> Packed {
-        let place = self.generator.random_range(0..board.empty_cells().count());
-        let is_four = self.generator.random_ratio(Rules::CLASSIC.percent_fours.into(), 100);
-        let cell = board.empty_cells().nth(place).expect("a slide leaves an empty cell");
-        board.with(cell, 1 + u8::from(is_four))
-    }
+/// The cycle's first tiles, winding down from a corner. The first cycle starts from an empty board.
+fn ordered(cycle: Cycle) -> Packed {
+    let sum = if cycle.0 == 0 { 0 } else { cycle.start() };
+    let exponents = (1..16).rev().filter(|exponent| sum >> exponent & 1 == 1);
+    let cells = [0, 1, 2, 3, 7, 6, 5].into_iter().zip(exponents);
+    cells.fold(Packed::default(), |board, (cell, exponent)| board.with(cell, exponent))
 }

@@ -7,7 +7,7 @@
 use coach::patterns::{FAMILY, WEIGHT_UNIT};
 
 /// A difference is stored if its square, times how often it is used, reaches this.
-const WORTH_STORING: f32 = 2_000.0;
+const WORTH_STORING: f32 = 4_000.0;
 
 pub fn pack(weights: &[f32], usage: &[u32]) -> Vec<u8> {
     let mut planes = vec![Vec::new(); 4];
