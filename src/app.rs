@@ -245,7 +245,11 @@ impl Model {
                     self.engine.update(*message, &mut self.current, self.solver.tables());
                 effect.map_or(task, |effect| self.run_effect(effect))
             }
-            Message::Solver(message) => self.solver.update(message, &mut self.toasts),
+            Message::Solver(message) => {
+                let is_hint_outdated = message.is_success() && self.current.hint().is_some();
+                let task = self.solver.update(message, &mut self.toasts);
+                if is_hint_outdated { task.chain(self.run_effect(Effect::Hint)) } else { task }
+            }
             Message::Themes(message) => self.with_themes(|it, parts| it.update(*message, parts)),
             Message::Storage(message) => self.on_storage_message(message),
             Message::Transfer(message) => {

@@ -192,6 +192,7 @@ autoplay-limit = Autoplay stops at { $count } moves, so that the game stays quic
 pace = { $count }/s
 pace-max = Max
 accuracy = Accuracy
+accuracy-tip = 100% if every move is the best. Each fault lowers it, and a blunder most.
 only-move = The only move
 verdict-forced = You played { $played }. Nothing else would move.
 verdict-best = You played { $played }. The coach sees nothing better.
@@ -208,7 +209,7 @@ turning-points = { $n ->
    *[other] { $count } moves mattered most
 }
 key-moments = The moves that mattered most
-turning-points-remark = Go through them, and see what would have been better.
+turning-points-remark = See what would have been better there.
 review-is-advice = This game is not over, so grades would count as help.
 went-wrong = Next big mistake
 grade-moves = Grade the moves
@@ -541,7 +542,7 @@ not-a-board = That is not a board, such as 2,0,0/0,4,0/0,0,16
 
 ## Exact play
 
-solve-offer = The coach can be exact on 3×3, for under a minute of work and { $megabytes } MB of disk.
+solve-offer = Want exact odds for each move? It takes a minute and { $megabytes } MB.
 solve = Solve 3×3
 solving = Solving 3×3: { $percent }
 solved = 3×3 is solved. From now on, the coach is exact on it.
@@ -549,11 +550,11 @@ not-solved = 3×3 could not be solved: { $reason }
 exact-chances = Exact: the chance of { $tile } with perfect play
 exact-scores = Exact: the points to come with perfect play
 exact-chance-tip = With perfect play, this move makes { $tile } in { $percent } of games
-exact-score-tip = With perfect play, this move leads to { $points } more points on average
+exact-score-tip = With perfect play, the rest of the game averages { $points } points after this move
 exact-best-chance = Exact: your move, { $played }, makes { $tile } in { $own } of games.
-exact-best-score = Exact: your move, { $played }, leads to { $own } more points on average.
+exact-best-score = Exact: after your move, { $played }, the rest of the game averages { $own } points.
 exact-less-chance = Exact: { $best } makes { $tile } in { $most } of games; your move, { $played }, in { $own }.
-exact-less-score = Exact: { $best } leads to { $most } more points on average; your move, { $played }, to { $own }.
+exact-less-score = Exact: the rest of the game averages { $most } points after { $best }; after your move, { $played }, { $own }.
 
 ## Settings
 

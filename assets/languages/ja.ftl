@@ -154,6 +154,7 @@ autoplay-limit = ゲームをすぐ開けるように、自動プレイは{ $cou
 pace = { $count }/秒
 pace-max = 最速
 accuracy = 正確度
+accuracy-tip = すべて最善なら100%です。大きなミスほど下がります。
 only-move = これしかない一手
 verdict-forced = { $played } でした。ほかには動かせません。
 verdict-best = { $played } でした。これより良い手はありません。

@@ -154,6 +154,7 @@ autoplay-limit = 自动游玩最多进行到{ $count }步，以保证对局能�
 pace = { $count }/秒
 pace-max = 最快
 accuracy = 准确率
+accuracy-tip = 每一步都最佳则为 100%。严重失误的损失最大。
 only-move = 唯一可走的一步
 verdict-forced = 你走了{ $played }，没有别的走法。
 verdict-best = 你走了{ $played }，没有更好的走法。

@@ -154,6 +154,7 @@ autoplay-limit = 自動遊玩最多進行到{ $count }步，以確保對局能�
 pace = { $count }/秒
 pace-max = 最快
 accuracy = 準確率
+accuracy-tip = 每一步都最佳則為 100%。嚴重失誤的損失最大。
 only-move = 唯一可走的一步
 verdict-forced = 你走了{ $played }，沒有別的走法。
 verdict-best = 你走了{ $played }，沒有更好的走法。

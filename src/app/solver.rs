@@ -26,6 +26,12 @@ pub enum Message {
     Ended(Result<(), String>),
 }
 
+impl Message {
+    pub fn is_success(&self) -> bool {
+        matches!(self, Self::Ended(Ok(())))
+    }
+}
+
 impl From<Message> for super::Message {
     fn from(message: Message) -> Self {
         Self::Solver(message)

@@ -10,8 +10,6 @@ use super::space::GeneralSpace;
 use super::values::{first_best, general};
 use super::{Grade, MoveValues, RISK_HORIZON, Reason, risk};
 
-/// As much as lets a thousand moves be reviewed within five seconds.
-const BUDGET: Budget = Budget { nodes: 100_000.0, least_chance: 0.0006 };
 /// How much of a loss of tidiness counts. At its full size, it would fault one in ten of an expert's moves.
 const TRUST_IN_TIDINESS: f32 = 0.4;
 /// Less added risk than this share of a move's cost is not the reason for it.
@@ -47,7 +45,7 @@ impl Hint {
         let wins = soonest_wins(&space, board, &moves);
         let harms =
             moves.map(|slid| slid.map(|it| Harm::of(&space, board, it)).unwrap_or_default());
-        let values = MoveValues::within(board, rules, BUDGET, is_wanted)
+        let values = MoveValues::within(board, rules, Budget::for_grades(board), is_wanted)
             .marked_down(|direction| harms[direction as usize].penalty())
             .with_exact(exact(board, rules));
         Self { values, risks: moves.map(|slid| slid.map_or(0.0, risk)), harms, wins }
@@ -76,7 +74,7 @@ impl Hint {
         self.values.goal()
     }
 
-    /// The share of what the position promises toward its [goal](Self::goal) that a move gives away.
+    /// The share of what the best move gives toward the [goal](Self::goal) that this one gives up.
     pub fn cost(&self, direction: Direction) -> Option<f32> {
         let (mut cost, best) = (self.values.cost(direction)?, self.best()?);
         if self.goal().is_none() {
@@ -127,8 +125,9 @@ impl Hint {
         self.values.is_forced()
     }
 
-    pub(super) fn safety(&self) -> f32 {
-        self.values.safety()
+    /// From 0 for a lost game to 1 for one that is as safe as its tiles allow, after this move.
+    pub(super) fn safety(&self, direction: Direction) -> f32 {
+        self.values.safety(direction).unwrap_or(0.0)
     }
 }
 

@@ -21,6 +21,14 @@ pub struct Budget {
     pub least_chance: f32,
 }
 
+impl Budget {
+    /// As much as lets a thousand moves be reviewed within five seconds.
+    pub(super) fn for_grades(board: &Board) -> Self {
+        let nodes = if Packed::new(board).is_some() { 40_000.0 } else { 100_000.0 };
+        Self { nodes, least_chance: 0.0006 }
+    }
+}
+
 impl Level {
     pub(super) fn budget(self, board: &Board, rules: Rules) -> Budget {
         let is_crowded = Packed::new(board).map(|root| PackedSpace::new(rules, root).is_crowded());
@@ -30,8 +38,8 @@ impl Level {
             (Self::Deep, None) => (600_000.0, 0.0003),
             // On 4×4 the networks decide far more than the depth does, so the upper levels are one.
             (Self::Quick, Some(_)) => (1_000.0, 0.004),
-            (_, Some(false)) => (40_000.0, 0.0005),
-            (_, Some(true)) => (150_000.0, 0.0002),
+            (_, Some(false)) => (12_000.0, 0.0005),
+            (_, Some(true)) => (80_000.0, 0.0003),
         };
         Budget { nodes, least_chance }
     }

@@ -20,7 +20,7 @@ pub struct GradedMove {
     pub cost: f32,
     pub goal: Option<Goal>,
     pub reason: Option<Reason>,
-    /// Of the position before the move: 1 is as good as its tiles allow, and 0 is lost.
+    /// After the move: 1 is as good as its tiles allow, and 0 is lost.
     pub safety: f32,
     pub exact: Option<Comparison>,
 }
@@ -56,7 +56,7 @@ pub fn graded_moves(mut game: Game, exact: ExactSource<'_>) -> impl Iterator<Ite
             cost: hint.cost(played).unwrap_or(0.0),
             goal: hint.goal(),
             reason: hint.reason(played),
-            safety: hint.safety(),
+            safety: hint.safety(played),
         }
     })
 }
@@ -66,7 +66,7 @@ pub fn graded_moves(mut game: Game, exact: ExactSource<'_>) -> impl Iterator<Ite
 pub struct Review {
     graded_moves: Vec<GradedMove>,
     counts: [usize; Grade::ALL.len()],
-    /// Near-ties are left out.
+    /// Near-ties are left out, and one blunder counts no more than another.
     total_cost: f64,
     /// Indices into `graded_moves`, in order.
     turning_points: Vec<usize>,
@@ -80,7 +80,8 @@ impl Review {
     fn push(&mut self, graded_move: GradedMove) {
         if !graded_move.is_forced {
             self.counts[graded_move.grade() as usize] += 1;
-            self.total_cost += f64::from((graded_move.cost - Grade::NEAR_TIE).max(0.0));
+            self.total_cost +=
+                f64::from((graded_move.cost - Grade::NEAR_TIE).clamp(0.0, Grade::BLUNDER));
         }
         self.graded_moves.push(graded_move);
         if graded_move.grade().is_fault() {

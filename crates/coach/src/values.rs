@@ -11,6 +11,9 @@ use super::search::{self, PerDirection};
 use super::space::{GeneralSpace, PackedSpace};
 use super::three_by_three::ThreeByThree;
 
+/// Costs are shares of at least this much of par, so that little is lost in a game that is nearly over.
+const LEAST_STAKE: f32 = 0.1;
+
 /// The value of each legal move. A network's is the moves survived on 4×4, and the points to come on 3×3.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct MoveValues {
@@ -102,23 +105,26 @@ impl MoveValues {
         self.values.iter().flatten().count() < 2
     }
 
-    /// What the position is worth, as a share of par.
-    fn promise(&self) -> f32 {
-        self.values.into_iter().flatten().reduce(f32::max).map_or(0.0, |value| value / self.par)
-    }
-
-    /// From 0 for a lost game to 1 for a board that is as good as its tiles allow.
-    pub(super) fn safety(&self) -> f32 {
-        // Tidiness falls only a little on the way to losing.
-        self.promise().powi(if self.goal.is_some() { 1 } else { 4 })
-    }
-
-    /// How much of the promise a move gives away. So nothing costs much in a game that is already lost.
-    pub fn cost(&self, direction: Direction) -> Option<f32> {
-        match self.exact {
-            Some(exact) => exact.cost(direction, self.best()?),
-            None => Some(self.promise() - self.value(direction)? / self.par),
+    /// The exact chance of the target, or else the move's value as a share of par.
+    pub(super) fn safety(&self, direction: Direction) -> Option<f32> {
+        let share = self.values[direction as usize]? / self.par;
+        match (self.exact, self.goal) {
+            (Some(exact @ Exact { goal: Goal::Tile(_), .. }), _) => exact.toward_goal(direction),
+            (_, Some(_)) => Some(share),
+            // Tidiness falls only a little on the way to losing.
+            (_, None) => Some(share.powi(4)),
         }
+    }
+
+    /// The share of the best move's value that a move gives up.
+    pub fn cost(&self, direction: Direction) -> Option<f32> {
+        if let Some(exact) = self.exact {
+            return exact.cost(direction, self.best()?);
+        }
+        let best = self.value(self.best()?)?;
+        // Tidiness has no zero that would make a share of the best move's mean something.
+        let stake = if self.goal.is_some() { best.max(LEAST_STAKE * self.par) } else { self.par };
+        Some((best - self.value(direction)?) / stake)
     }
 }
 

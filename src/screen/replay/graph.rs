@@ -85,19 +85,27 @@ impl Replay {
             .on_pick(move |place| seek(moves[place]));
         let ([left, right], radius) = (chart.margins(), ui.slider_radius());
         let slider = ui.slider(Command::Replay.name(), 0..=self.length, self.game.moves(), seek);
+        // One move has no course to draw. The room stays, so that the board keeps its size.
+        let has_course = self.length > 1;
         column![
-            self.mark_row(left, width - left - right, ui),
-            // One move has no course to draw. Its room stays, so that the screen looks the same.
-            container((self.length > 1).then(|| chart.view())).height(height),
+            self.mark_row(has_course, left, width - left - right, ui),
+            container(has_course.then(|| chart.view())).height(height),
             container(slider).padding(Padding::ZERO.left(left - radius)),
         ]
         .into()
     }
 
     /// A button above each turning point of a review, or else above each new top tile that has room.
-    fn mark_row<'a>(&self, left: f32, width: f32, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn mark_row<'a>(
+        &self,
+        has_course: bool,
+        left: f32,
+        width: f32,
+        ui: ViewContext<'a>,
+    ) -> Element<'a, Message> {
         let side = ui.px(MARK + if self.review.is_some() { 0.0 } else { 6.0 });
         let marks: Vec<(usize, Element<'a, Message>)> = match self.review() {
+            _ if !has_course => Vec::new(),
             Some(review) => Vec::from_iter(review.turning_points().iter().zip(1_u8..).map(
                 |(&moves, number)| {
                     let fill = advice::grade_color(review.graded_moves()[moves].grade(), ui)

@@ -20,11 +20,14 @@ impl Replay {
         ui: ViewContext<'a>,
     ) -> Element<'a, Message> {
         let accuracy =
-            review.accuracy().map_or("–".into(), |it| tr!("percent", number = it.round() as u8));
+            review.accuracy().map_or("–".into(), |it| tr!("percent", number = it as u8));
         let graded = review.graded_moves().len();
         let progress = (graded < self.length).then(|| ui.meter(graded as f32 / self.length as f32));
-        let accuracy =
-            column![ui.text(tr!("accuracy"), Caption), ui.bold(accuracy, Display), progress];
+        let accuracy = column![
+            ui.text(tr!("accuracy"), Caption),
+            ui.with_tip(ui.bold(accuracy, Display), tr!("accuracy-tip")),
+            progress
+        ];
         let count = |grade| {
             let color = advice::grade_color(grade, ui)
                 .unwrap_or(ui.theme.shade(if grade == Grade::Best { 0.8 } else { 0.25 }));

@@ -138,7 +138,7 @@ impl Replay {
         row![
             ui.labelled_tool(
                 (Icon::REVIEW, label),
-                Emphasis::Primary,
+                if is_possible { Emphasis::Primary } else { Emphasis::Secondary },
                 Fill,
                 Command::Review,
                 is_possible

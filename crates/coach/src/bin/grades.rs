@@ -71,7 +71,7 @@ fn main() {
     let mut mistakes: Vec<_> =
         (1..=2 * MISTAKES as u64).into_par_iter().filter_map(first_mistake).collect();
     mistakes.truncate(MISTAKES);
-    for player in [Player::Random, Player::Corner, Player::Tidy] {
+    for player in [Player::Random, Player::Corner, Player::Tidy, Player::Engine(0.0)] {
         roll_out(&mistakes, player);
     }
 }
@@ -120,8 +120,9 @@ fn roll_out(mistakes: &[(Board, GradedMove)], player: Player) {
     let [suggested, played] = [0, 1].map(|which| mean(pairs.iter().map(|pair| pair[which])));
     let gain = mean(pairs.iter().map(|[suggested, played]| suggested - played));
     let wins = pairs.iter().filter(|[suggested, played]| suggested > played).count();
+    let losses = pairs.iter().filter(|[suggested, played]| suggested < played).count();
     println!(
-        "{player:?} rollouts: {suggested} moves against {played}, {gain} more; longer in {wins} of {}",
+        "{player:?} rollouts: {suggested} moves against {played}, {gain} more; longer in {wins} and shorter in {losses} of {}",
         pairs.len()
     );
 }

@@ -86,3 +86,11 @@ fn on_3x3_a_search_avoids_moves_that_the_exact_values_show_to_be_far_worse() {
         assert_eq!(hint(text).best(), Some(best), "{text}");
     }
 }
+
+#[test]
+fn a_move_that_loses_nine_times_in_ten_costs_about_that_and_dents_the_graph() {
+    let review = review("2,4,8,2/2,256,32,4/16,64,4,16/2,8,64,2", Down);
+    let graded = review.graded_moves()[0];
+    assert!((0.85..0.95).contains(&graded.cost), "{graded:?}");
+    assert!(graded.safety < 0.15, "{graded:?}");
+}

@@ -70,3 +70,9 @@ fn turning_points_are_the_five_costliest_faults_that_lie_apart() {
     }
     assert_eq!(review_of(costs.map(costing)).turning_points(), [7, 60, 90, 120, 150]);
 }
+
+#[test]
+fn one_blunder_does_not_outweigh_a_game_of_best_moves() {
+    let costs = [0.0; 30].into_iter().chain([1.0]);
+    assert!(review_of(costs.map(costing)).accuracy() > Some(75.0));
+}
