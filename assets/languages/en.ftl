@@ -542,7 +542,7 @@ not-a-board = That is not a board, such as 2,0,0/0,4,0/0,0,16
 
 ## Exact play
 
-solve-offer = Want exact odds for each move? It takes a minute and { $megabytes } MB.
+solve-offer = Exact odds for every move take a minute and { $megabytes } MB of disk.
 solve = Solve 3×3
 solving = Solving 3×3: { $percent }
 solved = 3×3 is solved. From now on, the coach is exact on it.

@@ -10,8 +10,6 @@ use super::space::GeneralSpace;
 use super::values::{first_best, general};
 use super::{Grade, MoveValues, RISK_HORIZON, Reason, risk};
 
-/// How much of a loss of tidiness counts. At its full size, it would fault one in ten of an expert's moves.
-const TRUST_IN_TIDINESS: f32 = 0.4;
 /// Less added risk than this share of a move's cost is not the reason for it.
 const TELLING_RISK: f32 = 0.25;
 /// Nor is a chance of being boxed in that is not this much above the best move's.
@@ -76,12 +74,11 @@ impl Hint {
 
     /// The share of what the best move gives toward the [goal](Self::goal) that this one gives up.
     pub fn cost(&self, direction: Direction) -> Option<f32> {
-        let (mut cost, best) = (self.values.cost(direction)?, self.best()?);
-        if self.goal().is_none() {
-            let [own, least] =
-                [direction, best].map(|it| self.risk(it) + self.harms[it as usize].penalty());
-            cost = (own - least).clamp(TRUST_IN_TIDINESS * cost, cost);
-        }
+        let (cost, best) = (self.values.cost(direction)?, self.best()?);
+        // The engine's own error is no fault. Risk and harm to the corner are beyond doubt.
+        let [own, least] =
+            [direction, best].map(|it| self.risk(it) + self.harms[it as usize].penalty());
+        let cost = (own - least).clamp(cost - self.values.doubt(cost), cost);
         Some(match self.wins[best as usize] {
             _ if self.wins[direction as usize] => 0.0,
             _ if self.risk(direction) >= CERTAIN && self.risk(best) < CERTAIN => {

@@ -14,6 +14,11 @@ use super::three_by_three::ThreeByThree;
 /// Costs are shares of at least this much of par, so that little is lost in a game that is nearly over.
 const LEAST_STAKE: f32 = 0.1;
 
+/// The share of a loss of tidiness that may mean nothing. In full, it would fault one in ten of an expert's moves.
+const DOUBTED_TIDINESS: f32 = 0.6;
+/// About how far the crowded network may be off between two moves.
+const CROWDED_ERROR: f32 = 0.02;
+
 /// The value of each legal move. A network's is the moves survived on 4×4, and the points to come on 3×3.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct MoveValues {
@@ -22,6 +27,7 @@ pub struct MoveValues {
     par: f32,
     /// What the values stand for, if a network gave them.
     goal: Option<Goal>,
+    is_crowded: bool,
     /// These take the place of the search's, where they are known.
     exact: Option<Exact>,
 }
@@ -75,8 +81,10 @@ impl MoveValues {
         }
         let tidy = tidied(board);
         let packed = |pack: fn(&Board) -> Option<Packed>| pack(board).zip(pack(&tidy));
+        let mut is_crowded = false;
         let ((values, par), goal) = if let Some((root, tidy)) = packed(Packed::new) {
             let space = PackedSpace::new(rules, root);
+            is_crowded = space.is_crowded();
             (search::deepen(&space, root, tidy, budget, is_wanted), Some(next_big_tile(board)))
         } else if rules == Rules::CLASSIC
             && let Some((root, tidy)) = packed(ThreeByThree::pack)
@@ -88,7 +96,7 @@ impl MoveValues {
         };
         // On 3×3 there may be no point left to make.
         let par = values.into_iter().flatten().fold(par.max(1.0), f32::max);
-        Self { values, par, goal, exact: None }
+        Self { values, par, goal, is_crowded, exact: None }
     }
 
     /// `None` if that is no move.
@@ -105,14 +113,21 @@ impl MoveValues {
         self.values.iter().flatten().count() < 2
     }
 
-    /// The exact chance of the target, or else the move's value as a share of par.
+    /// The exact chance of the target, or else from the move's value as a share of par.
     pub(super) fn safety(&self, direction: Direction) -> Option<f32> {
-        let share = self.values[direction as usize]? / self.par;
-        match (self.exact, self.goal) {
-            (Some(exact @ Exact { goal: Goal::Tile(_), .. }), _) => exact.toward_goal(direction),
-            (_, Some(_)) => Some(share),
-            // Tidiness falls only a little on the way to losing.
-            (_, None) => Some(share.powi(4)),
+        match self.exact {
+            Some(exact @ Exact { goal: Goal::Tile(_), .. }) => exact.toward_goal(direction),
+            // The engine recovers from most trouble, so a small loss for it is a large one for a player.
+            _ => Some((self.values[direction as usize]? / self.par).powi(4)),
+        }
+    }
+
+    /// How much of a cost may be the engine's own error.
+    pub(super) fn doubt(&self, cost: f32) -> f32 {
+        match self.goal() {
+            None => DOUBTED_TIDINESS * cost,
+            Some(_) if self.is_crowded => CROWDED_ERROR.min(cost / 2.0),
+            Some(_) => 0.0,
         }
     }
 
