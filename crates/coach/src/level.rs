@@ -31,12 +31,13 @@ impl Budget {
 
 impl Level {
     pub(super) fn budget(self, board: &Board, rules: Rules) -> Budget {
-        let is_crowded = Packed::new(board).map(|root| PackedSpace::new(rules, root).is_crowded());
+        let classic = Packed::new(board).filter(|_| rules == Rules::CLASSIC);
+        let is_crowded = classic.map(|root| PackedSpace::new(rules, root).is_crowded());
         let (nodes, least_chance) = match (self, is_crowded) {
             (Self::Quick, None) => (6_000.0, 0.004),
             (Self::Normal, None) => (60_000.0, 0.001),
             (Self::Deep, None) => (600_000.0, 0.0003),
-            // On 4×4 the networks decide far more than the depth does, so the upper levels are one.
+            // On classic 4×4 the networks decide far more than the depth does, so the upper levels are one.
             (Self::Quick, Some(_)) => (1_000.0, 0.004),
             (_, Some(false)) => (12_000.0, 0.0005),
             (_, Some(true)) => (80_000.0, 0.0003),
