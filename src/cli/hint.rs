@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use coach::exact::Prospects;
-use coach::{Hint, RISK_HORIZON, Reason};
+use coach::{Hint, RISK_HORIZON};
 use game_core::{Board, Direction, Rules, Setup};
 use serde_json::{Map, Value, json};
 
@@ -16,6 +16,7 @@ pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
     }
     let hint = Hint::new(&board, rules, &super::solve::exact_values(), &|| true);
     let (best, exact) = (hint.best().map(Direction::name), hint.exact());
+    let reason = |direction| hint.explanation(direction).map(|it| it.reason.name());
 
     let mut output = io::stdout().lock();
     if as_json {
@@ -24,7 +25,7 @@ pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
             "moves": per_move(|it| hint.value(it).map(|value| json!(decimal(value)))),
             "risks": per_move(|it| hint.value(it).map(|_| json!(decimal(hint.risk(it))))),
             "grades": per_move(|it| hint.grade(it).map(|grade| json!((!hint.is_forced()).then(|| grade.name())))),
-            "reasons": per_move(|it| hint.grade(it).map(|_| json!(hint.reason(it).map(Reason::name)))),
+            "reasons": per_move(|it| hint.grade(it).map(|_| json!(reason(it)))),
             "exact": exact.map(|exact| per_move(|direction| {
                 let it = exact.prospects(direction)?;
                 Some(json!({ "score": decimal(it.score), "target": decimal(it.target) }))
@@ -51,6 +52,9 @@ pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
             write!(output, " ({:.2}% chance of losing within {RISK_HORIZON} moves)", risk * 100.0)?;
         }
         writeln!(output)?;
+    }
+    for (direction, reason) in Direction::ALL.into_iter().filter_map(|it| Some((it, reason(it)?))) {
+        writeln!(output, "why not {}: {reason}", direction.name())?;
     }
     Ok(())
 }

@@ -39,7 +39,8 @@ pub fn run(file: Option<&Path>, as_json: bool) -> Outcome {
         let (played, best, grade) =
             (graded.played.name(), graded.best.name(), graded.grade().name());
         let (number, percent) = (index + 1, 100.0 * graded.cost);
-        writeln!(output, "move {number}, {played}: {grade}, {percent:.1}% behind {best}")?;
+        let reason = graded.reason().map(|it| format!(" ({})", it.name())).unwrap_or_default();
+        writeln!(output, "move {number}, {played}: {grade}, {percent:.1}% behind {best}{reason}")?;
     }
     Ok(output.flush()?)
 }
@@ -50,6 +51,6 @@ fn entry(graded: &GradedMove) -> Value {
         "best": graded.best.name(),
         "grade": (!graded.is_forced).then(|| graded.grade().name()),
         "cost": decimal(graded.cost),
-        "reason": graded.reason.map(Reason::name),
+        "reason": graded.reason().map(Reason::name),
     })
 }

@@ -3,6 +3,7 @@
 
 use game_core::{Board, Tile};
 
+use super::home::{Home, has_top_in_corner};
 use super::search::SearchSpace;
 use super::space::GeneralSpace;
 
@@ -28,7 +29,9 @@ pub struct Harm {
 
 impl Harm {
     pub fn of(space: &GeneralSpace, board: &Board, slid: Board) -> Self {
-        let Some(home) = home_row(board) else { return Self::default() };
+        let is_kept =
+            board.top_tile() >= Some(SMALLEST_KEPT) && board.cells().len() >= FEWEST_CELLS;
+        let Some(home) = Home::of(board).filter(|_| is_kept) else { return Self::default() };
         if !has_top_in_corner(&slid) {
             return Self { leaves_corner: true, ..Self::default() };
         }
@@ -38,7 +41,7 @@ impl Harm {
         };
         Self {
             leaves_corner: false,
-            breaks_row: weight(home, &slid) < weight(home, board),
+            breaks_row: home.weight(&slid) < home.weight(board),
             boxed_in: space.expect(slid, |dealt, _| is_boxed_in(dealt).into()),
         }
     }
@@ -49,27 +52,4 @@ impl Harm {
             + BREAKING_THE_ROW * f32::from(self.breaks_row)
             + BEING_BOXED_IN * self.boxed_in
     }
-}
-
-fn corners(board: &Board) -> Option<[usize; 4]> {
-    let (rows, columns) = board.shape().dimensions()?;
-    Some([0, columns - 1, (rows - 1) * columns, rows * columns - 1])
-}
-
-fn has_top_in_corner(board: &Board) -> bool {
-    corners(board).into_iter().flatten().any(|cell| board.cells()[cell] == board.top_tile())
-}
-
-/// The cells of the heaviest edge that has the top tile in a corner.
-fn home_row(board: &Board) -> Option<&'static [u8]> {
-    let is_kept = board.top_tile() >= Some(SMALLEST_KEPT) && board.cells().len() >= FEWEST_CELLS;
-    let corners = corners(board).filter(|_| is_kept)?;
-    let is_home = |cell: usize| corners.contains(&cell) && board.cells()[cell] == board.top_tile();
-    let edges = board.shape().lines().filter(|line| line.iter().any(|&cell| is_home(cell.into())));
-    edges.map(|edge| &edge[..]).max_by_key(|edge| weight(edge, board))
-}
-
-/// It falls when a tile slides out of the row.
-fn weight(row: &[u8], board: &Board) -> u64 {
-    row.iter().filter_map(|&cell| board.cells()[usize::from(cell)]).map(Tile::value).sum()
 }

@@ -5,15 +5,16 @@ use game_core::{Board, Direction, Rules};
 use super::corner::Harm;
 use super::exact::{Exact, ExactSource, Goal};
 use super::level::Budget;
+use super::reason::Choice;
 use super::search::{self, PerDirection};
 use super::space::GeneralSpace;
 use super::values::{first_best, general};
-use super::{Grade, MoveValues, RISK_HORIZON, Reason, risk};
+use super::{Explanation, Grade, MoveValues, RISK_HORIZON, risk};
 
 /// Less added risk than this share of a move's cost is not the reason for it.
 const TELLING_RISK: f32 = 0.25;
-/// Nor is a chance of being boxed in that is not this much above the best move's.
-const TELLING_BOX: f32 = 0.05;
+/// Nor is less than this, which would not show in whole percents.
+const LEAST_TELLING_RISK: f32 = 0.01;
 /// In moves after the first.
 const LONGEST_FORCED_WIN: usize = 2;
 /// A sum of chances may fall this far short of 1.
@@ -22,6 +23,8 @@ const CERTAIN: f32 = 1.0 - 1e-5;
 /// The options, and the danger in each.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Hint {
+    board: Board,
+    rules: Rules,
     values: MoveValues,
     risks: PerDirection<f32>,
     harms: PerDirection<Harm>,
@@ -46,7 +49,8 @@ impl Hint {
         let values = MoveValues::within(board, rules, Budget::for_grades(board), is_wanted)
             .marked_down(|direction| harms[direction as usize].penalty())
             .with_exact(exact(board, rules));
-        Self { values, risks: moves.map(|slid| slid.map_or(0.0, risk)), harms, wins }
+        let risks = moves.map(|slid| slid.map_or(0.0, risk));
+        Self { board: *board, rules, values, risks, harms, wins }
     }
 
     /// The best move has the highest. `None` if that is no move.
@@ -94,19 +98,25 @@ impl Hint {
     }
 
     /// `None` for a move that is no fault, and for one that has no reason that the coach knows.
-    pub fn reason(&self, direction: Direction) -> Option<Reason> {
-        let cost = self.cost(direction).filter(|&it| Grade::of(it).is_fault())?;
-        let best = self.best()?;
-        let [own, least] = [direction, best].map(|it| self.harms[it as usize]);
-        if self.risk(direction) - self.risk(best) >= TELLING_RISK * cost.min(Grade::BLUNDER) {
-            Some(Reason::DeadEnd)
-        } else if least.leaves_corner {
-            None
-        } else if own.leaves_corner {
-            Some(Reason::LeavesCorner)
-        } else {
-            (own.boxed_in - least.boxed_in >= TELLING_BOX).then_some(Reason::BoxedIn)
-        }
+    pub fn explanation(&self, direction: Direction) -> Option<Explanation> {
+        self.explanation_against(direction, self.best()?)
+    }
+
+    /// The same beside any move that is no fault.
+    pub fn explanation_against(&self, fault: Direction, better: Direction) -> Option<Explanation> {
+        let cost = self.cost(fault).filter(|&it| Grade::of(it).is_fault())?;
+        let risks = [fault, better].map(|it| self.risk(it));
+        let is_telling = risks[0] - risks[1]
+            >= (TELLING_RISK * cost.min(Grade::BLUNDER)).max(LEAST_TELLING_RISK);
+        Choice::new(self.board, self.rules, [fault, better], is_telling.then_some(risks)).explain()
+    }
+
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The chance of losing within [`RISK_HORIZON`] moves, with the safest play after this one.

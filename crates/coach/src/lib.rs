@@ -3,19 +3,24 @@
 
 mod corner;
 pub mod exact;
+mod findings;
 mod grade;
 mod hint;
 mod level;
 mod line;
+mod merit;
 mod network;
+mod puzzle;
 mod reason;
 mod review;
 mod risk;
 mod values;
 
 // Public for the trainers in `bin`.
+pub mod chains;
 pub mod hashed;
 pub mod heuristic;
+pub mod home;
 pub mod packed;
 pub mod patterns;
 pub mod search;
@@ -26,11 +31,14 @@ pub mod three_by_three;
 #[cfg(test)]
 mod tests;
 
+pub use findings::{Findings, Moment};
 pub use grade::Grade;
 pub use hint::Hint;
 pub use level::{Budget, Level};
 pub use line::{LineStep, best_line};
-pub use reason::Reason;
+pub use merit::Merit;
+pub use puzzle::{Outcome, Puzzle, generated_boards};
+pub use reason::{Detail, Explanation, Marks, Reason};
 pub use review::{Comparison, GradedMove, Review, graded_moves};
 pub use risk::RISK_HORIZON;
 pub use values::MoveValues;

@@ -1,16 +1,175 @@
-/// Why a move is a fault. It is true of that move, and far less or not at all of the best one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+//! Why a move is a fault, and what on the board shows it.
+
+mod corner;
+mod tiles;
+
+use game_core::{Board, Direction, Rules, Step, Tile};
+
+use super::home::Home;
+pub(super) use tiles::{SMALLEST_PAIR, largest_pair, ready_pair};
+
+/// Each is true of the played move, and far less or not at all of the better one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
-    /// The game may end within a few moves, and the best move risks less.
+    /// The game may end within a few moves.
     DeadEnd,
     /// The top tile moves out of its corner.
     LeavesCorner,
+    /// The top tile could have gone into a corner.
+    MissedReturn,
     /// A new tile may leave no move but one out of the corner.
     BoxedIn,
+    /// On a crowded board, the move that breaks the home row makes more room.
+    MustLift,
+    /// A tile slides out of the home row.
+    LeavesRow,
+    /// Two equal tiles could have joined, and are now apart.
+    MissedPair,
+    /// The home row could have been filled.
+    OpenRow,
+    /// On a crowded board, it leaves no two tiles that can join.
+    NoMerge,
+    /// A small tile is shut in by larger ones.
+    BuriedTile,
+    /// A large tile is cut off from the chain that falls from the top tile.
+    Staircase,
+    /// The better move would have lined up two equal tiles.
+    MissedSetup,
+    /// It leaves less room on a crowded board.
+    NoRoom,
 }
 
 impl Reason {
+    /// A fault gets the first that is true of it.
+    pub const ALL: [Self; 13] = {
+        use Reason::*;
+        [
+            DeadEnd,
+            LeavesCorner,
+            MissedReturn,
+            BoxedIn,
+            MustLift,
+            LeavesRow,
+            MissedPair,
+            OpenRow,
+            NoMerge,
+            BuriedTile,
+            Staircase,
+            MissedSetup,
+            NoRoom,
+        ]
+    };
+
     pub fn name(self) -> &'static str {
-        ["dead-end", "leaves-corner", "boxed-in"][self as usize]
+        match self {
+            Self::DeadEnd => "dead-end",
+            Self::LeavesCorner => "leaves-corner",
+            Self::MissedReturn => "missed-return",
+            Self::BoxedIn => "boxed-in",
+            Self::MustLift => "must-lift",
+            Self::LeavesRow => "leaves-row",
+            Self::MissedPair => "missed-pair",
+            Self::OpenRow => "open-row",
+            Self::NoMerge => "no-merge",
+            Self::BuriedTile => "buried-tile",
+            Self::Staircase => "staircase",
+            Self::MissedSetup => "missed-setup",
+            Self::NoRoom => "no-room",
+        }
     }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|reason| reason.name() == name)
+    }
+}
+
+/// What to draw on a board after a slide, before its new tile.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// The tiles or gaps in question.
+    pub cells: Vec<usize>,
+    /// Empty cells in which a new tile does the harm.
+    pub landings: Vec<usize>,
+    /// Each from one cell to another in a line with it.
+    pub arrows: Vec<[usize; 2]>,
+}
+
+impl Marks {
+    fn on(cells: impl IntoIterator<Item = usize>) -> Self {
+        Self { cells: cells.into_iter().collect(), ..Self::default() }
+    }
+}
+
+/// What a reason's sentence tells. Pairs are for the played move and the better one.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Detail {
+    Tile(Tile),
+    /// The chances of losing within [`RISK_HORIZON`](super::RISK_HORIZON) moves.
+    Risks([f32; 2]),
+    /// The top tile, the chance of its being forced out, and the move that does it, if that is always one.
+    Box(Tile, f32, Option<Direction>),
+    EmptyCells([usize; 2]),
+    None,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Explanation {
+    pub reason: Reason,
+    pub detail: Detail,
+    /// After the played move, and after the better one.
+    pub marks: [Marks; 2],
+}
+
+/// A fault beside a better move.
+pub(super) struct Choice {
+    board: Board,
+    rules: Rules,
+    home: Option<Home>,
+    played: Step,
+    better: Step,
+    /// Of each move, if the difference is large enough to be the reason.
+    risks: Option<[f32; 2]>,
+}
+
+type Evidence = Option<(Detail, [Marks; 2])>;
+
+impl Choice {
+    pub fn new(board: Board, rules: Rules, moves: [Direction; 2], risks: Option<[f32; 2]>) -> Self {
+        let [played, better] = moves.map(|direction| board.step(direction, rules));
+        Self { board, rules, home: Home::of(&board), played, better, risks }
+    }
+
+    pub fn explain(&self) -> Option<Explanation> {
+        Reason::ALL.into_iter().find_map(|reason| {
+            let (detail, marks) = self.evidence(reason)?;
+            Some(Explanation { reason, detail, marks })
+        })
+    }
+
+    fn evidence(&self, reason: Reason) -> Evidence {
+        match reason {
+            Reason::DeadEnd => self.dead_end(),
+            Reason::LeavesCorner => self.leaves_corner(),
+            Reason::MissedReturn => self.missed_return(),
+            Reason::BoxedIn => self.boxed_in(),
+            Reason::MustLift => self.must_lift(),
+            Reason::LeavesRow => self.leaves_row(),
+            Reason::MissedPair => self.missed_pair(),
+            Reason::OpenRow => self.open_row(),
+            Reason::NoMerge => self.no_merge(),
+            Reason::BuriedTile => self.buried_tile(),
+            Reason::Staircase => self.staircase(),
+            Reason::MissedSetup => self.missed_setup(),
+            Reason::NoRoom => self.no_room(),
+        }
+    }
+
+    fn steps(&self) -> [&Step; 2] {
+        [&self.played, &self.better]
+    }
+}
+
+/// Where the tile from a cell ends up.
+fn destination(step: &Step, from: usize) -> usize {
+    step.movements.iter().find(|it| it.from == from).map_or(from, |it| it.to)
 }

@@ -3,15 +3,15 @@
 use game_core::{Direction, Game};
 
 use super::exact::{ExactSource, Goal};
-use super::{Grade, Hint, Reason};
+use super::{Explanation, Grade, Hint, Reason};
 
 /// The mean cost of a move that halves the accuracy.
 const HALVING_COST: f64 = 0.016;
 const MOST_TURNING_POINTS: usize = 5;
 /// A fault that is repeated within this many moves is one turning point.
-const TURNING_POINT_SPAN: usize = 8;
+pub(super) const TURNING_POINT_SPAN: usize = 8;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct GradedMove {
     pub played: Direction,
     pub best: Direction,
@@ -19,7 +19,7 @@ pub struct GradedMove {
     /// See [`Hint::cost`].
     pub cost: f32,
     pub goal: Option<Goal>,
-    pub reason: Option<Reason>,
+    pub explanation: Option<Box<Explanation>>,
     /// After the move: 1 is as good as its tiles allow, and 0 is lost.
     pub safety: f32,
     pub exact: Option<Comparison>,
@@ -36,12 +36,24 @@ impl GradedMove {
     pub fn grade(&self) -> Grade {
         Grade::of(self.cost)
     }
+
+    pub fn reason(&self) -> Option<Reason> {
+        Some(self.explanation.as_ref()?.reason)
+    }
 }
 
 /// One for each move that was played, each worked out when it is asked for.
-pub fn graded_moves(mut game: Game, exact: ExactSource<'_>) -> impl Iterator<Item = GradedMove> {
-    let line: Vec<_> = game.line().take(game.moves()).collect();
-    game.seek(0);
+pub fn graded_moves(game: Game, exact: ExactSource<'_>) -> impl Iterator<Item = GradedMove> {
+    graded_moves_after(0, game, exact)
+}
+
+pub(super) fn graded_moves_after(
+    skipped: usize,
+    mut game: Game,
+    exact: ExactSource<'_>,
+) -> impl Iterator<Item = GradedMove> {
+    let line: Vec<_> = game.line().take(game.moves()).skip(skipped).collect();
+    game.seek(skipped);
     line.into_iter().map(move |played| {
         let hint = Hint::new(&game.board(), game.rules(), exact, &|| true);
         let best = hint.best().unwrap_or(played);
@@ -55,7 +67,7 @@ pub fn graded_moves(mut game: Game, exact: ExactSource<'_>) -> impl Iterator<Ite
             is_forced: hint.is_forced(),
             cost: hint.cost(played).unwrap_or(0.0),
             goal: hint.goal(),
-            reason: hint.reason(played),
+            explanation: hint.explanation(played).map(Box::new),
             safety: hint.safety(played),
         }
     })
@@ -83,8 +95,9 @@ impl Review {
             self.total_cost +=
                 f64::from((graded_move.cost - Grade::NEAR_TIE).clamp(0.0, Grade::BLUNDER));
         }
+        let is_fault = graded_move.grade().is_fault();
         self.graded_moves.push(graded_move);
-        if graded_move.grade().is_fault() {
+        if is_fault {
             self.note_fault(self.graded_moves.len() - 1);
         }
     }

@@ -13,15 +13,18 @@ pub fn after_slide<S: SearchSpace>(space: &S, board: S::Board, moves: usize) -> 
     if S::empty_cells(board).count() > moves || space.is_won(board) || moves == 0 {
         return 0.0;
     }
-    space.expect(board, |dealt, _| {
-        let mut least = 1.0_f32;
-        for slid in space.moves(dealt).flatten() {
-            if least > 0.0 {
-                least = least.min(after_slide(space, slid, moves - 1));
-            }
+    space.expect(board, |dealt, _| before_move(space, dealt, moves - 1))
+}
+
+/// The same for a board that has its new tile, with the safest play from it.
+pub fn before_move<S: SearchSpace>(space: &S, board: S::Board, moves: usize) -> f32 {
+    let mut least = 1.0_f32;
+    for slid in space.moves(board).flatten() {
+        if least > 0.0 {
+            least = least.min(after_slide(space, slid, moves));
         }
-        least
-    })
+    }
+    least
 }
 
 /// Whether a board that awaits its new tile holds the target, or can be made to in so many more moves.

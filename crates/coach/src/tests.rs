@@ -2,6 +2,8 @@ mod engine;
 mod exact;
 mod grades;
 mod packed;
+mod puzzles;
+mod reasons;
 mod review;
 
 use game_core::Direction::{Down, Left, Right, Up};
@@ -11,6 +13,17 @@ use super::*;
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
+}
+
+fn hint(text: &str) -> Hint {
+    Hint::new(&board(text), Rules::CLASSIC, &|_, _| None, &|| true)
+}
+
+/// Left if it can, else down, right or up, to the end.
+fn corner_play(shape: Shape, seed: u64) -> Game {
+    let mut game = Game::new(Rules::CLASSIC, shape, seed);
+    while [Left, Down, Right, Up].into_iter().any(|direction| game.append(direction)) {}
+    game
 }
 
 /// Goes on for `moves` moves, or to the end.

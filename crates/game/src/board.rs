@@ -95,6 +95,10 @@ impl Board {
         cells.filter_map(|(index, cell)| Some((index, (*cell)?)))
     }
 
+    pub fn empty_cells(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..self.cells().len()).filter(|&cell| self.cells[cell].is_none())
+    }
+
     pub fn top_tile(&self) -> Option<Tile> {
         self.cells().iter().copied().max().flatten()
     }

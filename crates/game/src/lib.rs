@@ -12,6 +12,7 @@ mod rules;
 mod shape;
 mod shared_list;
 mod slide;
+mod symmetry;
 mod tile;
 
 #[cfg(test)]

@@ -110,9 +110,8 @@ impl Position {
 
     /// Describes the move that led from here to `next`.
     pub fn step_to(&self, next: &Self, direction: Direction, rules: Rules) -> Step {
-        let mut movements = Vec::new();
-        self.board.slide_recording(direction, rules, |movement| movements.push(movement));
-        Step { movements, after: next.board, points: next.score - self.score }
+        let slide = self.board.step(direction, rules);
+        Step { after: next.board, points: next.score - self.score, ..slide }
     }
 
     /// Saved games are replayed through this, so its draws must never change.

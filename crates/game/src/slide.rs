@@ -1,5 +1,5 @@
 use super::rules::Scoring;
-use super::{Board, Direction, Rules, Shape, Tile};
+use super::{Board, Direction, Rules, Shape, Step, Tile};
 
 const LONGEST_LANE: usize = *Shape::SIDES.end();
 
@@ -17,8 +17,15 @@ impl Board {
         self.slide_recording(direction, rules, |_| {})
     }
 
+    /// The same, with where each tile went.
+    pub fn step(&self, direction: Direction, rules: Rules) -> Step {
+        let mut movements = Vec::new();
+        let (after, points) = self.slide_recording(direction, rules, |it| movements.push(it));
+        Step { movements, after, points }
+    }
+
     /// Slides, and reports every tile's movement, also of those that stay put.
-    pub(super) fn slide_recording(
+    fn slide_recording(
         &self,
         direction: Direction,
         rules: Rules,

@@ -113,8 +113,9 @@ fn roll_out(mistakes: &[(Board, GradedMove)], player: Player) {
         lengths.sum::<usize>() as f64 / ROLLOUTS as f64
     };
     let pairs: Vec<_> = (mistakes.par_iter().zip(1..usize::MAX))
-        .map(|(&(board, graded_move), place)| {
-            [graded_move.best, graded_move.played].map(|first| survival(board, first, place as u64))
+        .map(|((board, graded_move), place)| {
+            [graded_move.best, graded_move.played]
+                .map(|first| survival(*board, first, place as u64))
         })
         .collect();
     let [suggested, played] = [0, 1].map(|which| mean(pairs.iter().map(|pair| pair[which])));

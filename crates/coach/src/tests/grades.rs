@@ -3,10 +3,6 @@
 use super::*;
 use crate::exact::Goal;
 
-fn hint(text: &str) -> Hint {
-    Hint::new(&board(text), Rules::CLASSIC, &|_, _| None, &|| true)
-}
-
 fn grade(text: &str, direction: Direction) -> Grade {
     hint(text).grade(direction).unwrap()
 }
@@ -58,15 +54,6 @@ fn an_experts_move_on_a_late_board_is_no_fault() {
 }
 
 #[test]
-fn a_fault_has_a_reason_only_where_the_best_move_is_free_of_it() {
-    let reason = |text, direction| hint(text).reason(direction);
-    assert_eq!(reason("2,4,16,2/16,64,32,4/8,32,512,16/512,128,4,0", Right), Some(Reason::DeadEnd));
-    assert_eq!(reason("0,0,0,0/4,0,0,0/8,4,4,0/512,16,4,0", Right), Some(Reason::LeavesCorner));
-    assert_eq!(reason("0,0,0,0/2,8,2,2/8,128,64,32/1024,256,128,64", Left), Some(Reason::BoxedIn));
-    assert_eq!(reason("0,0,0,0/4,0,0,0/8,4,4,0/512,16,4,0", Left), None);
-}
-
-#[test]
 fn a_cost_is_counted_toward_the_next_big_tile_or_the_score() {
     let tile = |exponent| Some(Goal::Tile(Tile::from_exponent(exponent)));
     assert_eq!(hint("0,0,0,0/0,0,0,0/4,2,0,0/64,32,16,8").goal(), tile(11));
@@ -90,7 +77,7 @@ fn on_3x3_a_search_avoids_moves_that_the_exact_values_show_to_be_far_worse() {
 #[test]
 fn a_move_that_loses_nine_times_in_ten_costs_about_that_and_dents_the_graph() {
     let review = review("2,4,8,2/2,256,32,4/16,64,4,16/2,8,64,2", Down);
-    let graded = review.graded_moves()[0];
+    let graded = &review.graded_moves()[0];
     assert!((0.85..0.95).contains(&graded.cost), "{graded:?}");
     assert!(graded.safety < 0.15, "{graded:?}");
 }

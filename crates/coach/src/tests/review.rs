@@ -23,7 +23,7 @@ fn costing(cost: f32) -> GradedMove {
         is_forced: false,
         cost,
         goal: None,
-        reason: None,
+        explanation: None,
         safety: 1.0,
         exact: None,
     }

@@ -70,10 +70,11 @@ proptest! {
         let direction = *way.get(board.shape().directions());
         let mut left = vec![0; board.cells().len()];
         let mut arrived = left.clone();
-        let (after, _) = board.slide_recording(direction, rules, |movement| {
+        let Step { movements, after, .. } = board.step(direction, rules);
+        for movement in movements {
             left[movement.from] += movement.tile.value();
             arrived[movement.to] += movement.tile.value();
-        });
+        }
         prop_assert!(board.values().eq(left));
         prop_assert!(after.values().eq(arrived));
     }

@@ -81,3 +81,15 @@ fn a_direction_that_the_shape_lacks_is_no_move_even_in_tally() {
     let error = board(HEXAGON).shape().direction("up").unwrap_err().to_string();
     assert!(error.ends_with("left, right, up-left, up-right, down-left or down-right"), "{error}");
 }
+
+#[test]
+fn a_board_has_eight_orientations_if_it_is_a_rectangle_and_else_four() {
+    let oriented = |text: &str, number| text.parse::<Board>().unwrap().oriented(number).to_string();
+    let ways = [0, 1, 2, 4].map(|number| oriented("2,4,8,0/16,0,0,0", number));
+    assert_eq!(
+        ways,
+        ["2,4,8,0/16,0,0,0", "0,8,4,2/0,0,0,16", "16,0,0,0/2,4,8,0", "2,16/4,0/8,0/0,0"]
+    );
+    assert_eq!(oriented(HEXAGON, 7), "0,0,0/0,0,0,0/0,0,2,0,0/0,0,2,0/0,0,0");
+    assert_eq!(oriented(CUBE, 1), "0,0,0/0,0,0/0,0,0//0,0,0/0,2,0/0,0,0//0,0,4/0,2,0/0,0,0");
+}

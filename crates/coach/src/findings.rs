@@ -1,0 +1,114 @@
+//! What a player can learn from one game: its kinds of fault, and a few moments to try again.
+
+use std::collections::BTreeMap;
+
+use game_core::{Board, Direction, Game, Tile};
+
+use super::exact::ExactSource;
+use super::home::has_top_in_corner;
+use super::review::{TURNING_POINT_SPAN, graded_moves_after};
+use super::search::legal_moves;
+use super::values::general;
+use super::{Grade, Reason};
+
+/// Only so many of the last moves are looked at. Earlier ones hardly bear on how a game ends.
+const LAST_MOVES: usize = 1_000;
+const MOST_MOMENTS: usize = 3;
+/// A moment's move is clearly worse than any that would be accepted in its place.
+const LEAST_COST: f32 = 0.025;
+/// A moment teaches less with no reason, with that of another, or with only one other move to try.
+const UNEXPLAINED: f32 = 0.25;
+const REPEATED: f32 = 0.3;
+const NO_CHOICE: f32 = 0.2;
+/// It teaches more if it shows where the corner was lost.
+const ABOUT_THE_CORNER: f32 = 3.0;
+/// Until the top tile is this large, nobody minds where it is.
+const WORTH_A_CORNER: Tile = Tile::from_exponent(5);
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Moment {
+    /// Of the move, from 1.
+    pub number: usize,
+    pub board: Board,
+    pub played: Direction,
+    cost: f32,
+    reason: Option<Reason>,
+    has_choice: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Findings {
+    /// Those that were looked at.
+    pub moves: usize,
+    /// A run of faults of one kind counts once.
+    pub faults: BTreeMap<Option<Reason>, u32>,
+    /// In the order of play.
+    pub moments: Vec<Moment>,
+    /// The share of moves with the top tile in a corner. `None` where that does not matter.
+    pub share_in_corner: Option<f32>,
+}
+
+impl Findings {
+    /// `go_on` is told the share that is done, and can call the work off.
+    pub fn of(
+        game: &Game,
+        exact: ExactSource<'_>,
+        go_on: &mut dyn FnMut(f32) -> bool,
+    ) -> Option<Self> {
+        let skipped = game.moves().saturating_sub(LAST_MOVES);
+        let mut findings = Self { moves: game.moves() - skipped, ..Self::default() };
+        let (mut place, mut last_faults) = (game.clone(), BTreeMap::new());
+        let (mut candidates, mut corners) = (Vec::new(), Vec::new());
+        place.seek(skipped);
+        for (graded, number) in graded_moves_after(skipped, game.clone(), exact).zip(skipped + 1..)
+        {
+            go_on((number - skipped) as f32 / findings.moves as f32).then_some(())?;
+            let (board, reason, cost) = (place.board(), graded.reason(), graded.cost);
+            place.redo();
+            if board.shape().dimensions().is_some() && board.top_tile() >= Some(WORTH_A_CORNER) {
+                corners.push(has_top_in_corner(&board));
+            }
+            if graded.grade().is_fault() {
+                let last = last_faults.insert(reason, number);
+                let is_new = last.is_none_or(|last| number - last > TURNING_POINT_SPAN);
+                *findings.faults.entry(reason).or_default() += u32::from(is_new);
+            }
+            if cost >= LEAST_COST {
+                let moves = legal_moves(&general(&board, game.rules()), board);
+                let (played, has_choice) = (graded.played, moves.iter().flatten().count() > 2);
+                candidates.push(Moment { number, board, played, cost, reason, has_choice });
+            }
+        }
+        let in_corner = corners.iter().filter(|&&it| it).count();
+        findings.share_in_corner =
+            (!corners.is_empty()).then(|| in_corner as f32 / corners.len() as f32);
+        findings.moments = most_telling(candidates);
+        Some(findings)
+    }
+}
+
+fn most_telling(mut candidates: Vec<Moment>) -> Vec<Moment> {
+    let mut chosen = Vec::<Moment>::new();
+    while chosen.len() < MOST_MOMENTS {
+        // Without the cap they would all be from the last, hopeless moves.
+        let worth = |moment: &Moment| {
+            let cost = moment.cost.min(Grade::BLUNDER) + moment.cost / 10.0;
+            let cost = if moment.has_choice { cost } else { cost * NO_CHOICE };
+            match moment.reason {
+                None => cost * UNEXPLAINED,
+                reason if chosen.iter().any(|it| it.reason == reason) => cost * REPEATED,
+                Some(Reason::LeavesCorner | Reason::MissedReturn | Reason::BoxedIn) => {
+                    cost * ABOUT_THE_CORNER
+                }
+                _ => cost,
+            }
+        };
+        let Some(&next) = candidates.iter().max_by(|a, b| worth(a).total_cmp(&worth(b))) else {
+            break;
+        };
+        candidates.retain(|it| it.number.abs_diff(next.number) > TURNING_POINT_SPAN);
+        chosen.push(next);
+    }
+    chosen.sort_by_key(|moment| moment.number);
+    chosen
+}

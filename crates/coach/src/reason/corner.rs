@@ -1,0 +1,119 @@
+//! The reasons that are about the player's corner and its row.
+
+use game_core::{Board, Direction, Step, Tile};
+
+use super::{Choice, Detail, Evidence, Marks, destination};
+use crate::home::{Home, corner_tiles};
+use crate::search::{self, SearchSpace};
+use crate::values::general;
+
+/// A smaller tile is soon made again, wherever it is.
+const SMALLEST_KEPT: Tile = Tile::from_exponent(4);
+/// A board is crowded with no more empty cells than this.
+const CROWDED: usize = 2;
+/// A smaller chance of being boxed in is not the reason for a fault.
+const TELLING_BOX: f32 = 0.05;
+
+impl Choice {
+    pub(super) fn leaves_corner(&self) -> Evidence {
+        let (corner, top) = (self.home?.corner, self.top()?);
+        let to = destination(&self.played, corner);
+        // With two top tiles in corners, there is no telling which is the player's.
+        let is_clear = corner_tiles(&self.board).filter(|&tile| tile == top).count() == 1;
+        (is_clear && !self.keeps_corner(&self.played) && self.keeps_corner(&self.better)).then(
+            || {
+                let played = Marks { arrows: vec![[corner, to]], ..Marks::on([to]) };
+                (Detail::Tile(top), [played, Marks::on([corner])])
+            },
+        )
+    }
+
+    pub(super) fn missed_return(&self) -> Evidence {
+        let top = self.top().filter(|_| self.home.is_none())?;
+        let corner = Home::of(&self.better.after)?.corner;
+        let from = self.better.movements.iter().find(|it| it.to == corner && it.tile == top)?.from;
+        corner_tiles(&self.played.after).all(|tile| tile < top).then(|| {
+            let better = Marks { arrows: vec![[from, corner]], ..Marks::on([corner]) };
+            (Detail::Tile(top), [Marks::on([destination(&self.played, from)]), better])
+        })
+    }
+
+    pub(super) fn boxed_in(&self) -> Evidence {
+        let (corner, top) = (self.home?.corner, self.top()?);
+        if !self.steps().into_iter().all(|step| self.keeps_corner(step)) {
+            return None;
+        }
+        let space = general(&self.board, self.rules);
+        // The moves that are left, if each of them leaves the corner.
+        let forced = |dealt: Board| {
+            let moves = search::legal_moves(&space, dealt).into_iter().zip(Direction::ALL);
+            let moves = Vec::from_iter(moves.filter_map(|(slid, way)| Some((slid?, way))));
+            let is_boxed_in = moves.iter().all(|(slid, _)| slid.cells()[corner] < Some(top));
+            Vec::from_iter(moves.into_iter().map(|(_, way)| way).filter(|_| is_boxed_in))
+        };
+        let [chance, better_chance] = self
+            .steps()
+            .map(|step| space.expect(step.after, |dealt, _| (!forced(dealt).is_empty()).into()));
+        if chance < TELLING_BOX || better_chance > 0.0 {
+            return None;
+        }
+        let ways_after = |cell| {
+            [Tile::TWO, Tile::FOUR].into_iter().flat_map(move |tile| {
+                let mut dealt = self.played.after;
+                dealt.set(cell, tile);
+                forced(dealt)
+            })
+        };
+        let empty = self.played.after.empty_cells();
+        let landings = Vec::from_iter(empty.filter(|&cell| ways_after(cell).next().is_some()));
+        let mut ways = landings.iter().flat_map(|&cell| ways_after(cell));
+        let only_way = ways.next().filter(|&first| ways.all(|way| way == first));
+        let played = Marks { landings, ..Marks::default() };
+        Some((Detail::Box(top, chance, only_way), [played, Marks::default()]))
+    }
+
+    pub(super) fn must_lift(&self) -> Evidence {
+        let room = self.steps().map(|step| step.after.empty_cells().count());
+        let is_crowded = self.home.is_some() && self.board.empty_cells().count() <= CROWDED;
+        let is_lift = |step| !self.keeps_corner(step) || self.lifted(step).is_some();
+        (is_crowded && room[0] < room[1] && is_lift(&self.better) && !is_lift(&self.played)).then(
+            || {
+                let merged = Marks::on(self.better.merges().map(|(cell, _)| cell));
+                (Detail::EmptyCells(room), [Marks::default(), merged])
+            },
+        )
+    }
+
+    pub(super) fn leaves_row(&self) -> Evidence {
+        let (from, tile) = self.lifted(&self.played).filter(|&(_, it)| it >= SMALLEST_KEPT)?;
+        let to = destination(&self.played, from);
+        (self.keeps_corner(&self.played) && self.lifted(&self.better).is_none()).then(|| {
+            let played = Marks { arrows: vec![[from, to]], ..Marks::on([to]) };
+            (Detail::Tile(tile), [played, Marks::on([destination(&self.better, from)])])
+        })
+    }
+
+    pub(super) fn open_row(&self) -> Evidence {
+        let home = self.home.filter(|_| self.keeps_corner(&self.better))?;
+        let gaps = Marks::on(home.gaps(&self.played.after));
+        let is_filled = home.gaps(&self.better.after).next().is_none();
+        let row = Marks::on(home.row(0));
+        (is_filled && !gaps.cells.is_empty()).then_some((Detail::None, [gaps, row]))
+    }
+
+    fn top(&self) -> Option<Tile> {
+        self.board.top_tile().filter(|&top| top >= SMALLEST_KEPT)
+    }
+
+    fn keeps_corner(&self, step: &Step) -> bool {
+        self.home.is_some_and(|home| destination(step, home.corner) == home.corner)
+    }
+
+    /// The largest tile that slides out of the home row, and the cell that it had.
+    fn lifted(&self, step: &Step) -> Option<(usize, Tile)> {
+        let row = self.home?.row(0);
+        let is_in_row = |cell| row.clone().any(|it| it == cell);
+        let leaving = step.movements.iter().filter(|it| is_in_row(it.from) && !is_in_row(it.to));
+        leaving.map(|it| (it.from, it.tile)).max_by_key(|&(_, tile)| tile)
+    }
+}
