@@ -1,8 +1,8 @@
 //! The window's Model, Message, update and view.
 //!
 //! The Model is made of parts, each in a file of its own, with private state and its own `update`.
-//! Only this file, `commands`, `actions`, `events`, `daily`, `race`, `analysis` and `view` see the whole, and they only
-//! pass things between parts.
+//! Only this file, `commands`, `actions`, `events`, `daily`, `race`, `analysis`, `guard`, `learning` and
+//! `view` see the whole, and they only pass things between parts.
 
 mod actions;
 mod analysis;
@@ -16,7 +16,9 @@ mod display;
 mod engine;
 mod events;
 mod file_dialog;
+mod guard;
 mod launch;
+mod learning;
 mod navigation;
 mod race;
 #[cfg(unix)]
@@ -35,7 +37,8 @@ mod tests;
 
 use std::time::{Duration, Instant};
 
-use game_core::{Game, Tile};
+use coach::Hint;
+use game_core::{Direction, Game, Tile};
 use iced::futures::channel::mpsc;
 use iced::{Subscription, Task};
 use jiff::civil::Date;
@@ -58,6 +61,8 @@ use crate::ui::{LoadedTheme, phrases};
 use desktop::DesktopStyle;
 use engine::Engine;
 use file_dialog::FileDialog;
+use guard::Guard;
+use learning::Tutor;
 use navigation::Navigation;
 use solver::Solver;
 use storage_client::StorageClient;
@@ -72,6 +77,8 @@ struct Model {
     toasts: Toasts,
     speaker: Speaker,
     engine: Engine,
+    guard: Guard,
+    tutor: Tutor,
     solver: Solver,
     themes: Themes,
     storage: StorageClient,
@@ -103,6 +110,8 @@ enum Message {
     StartAutoplay,
     /// The same for a command that ends a run.
     EndRun(Command),
+    /// What the coach makes of the position in which this move waits.
+    Judged(Direction, Box<Hint>),
     TimeRecords(TimeRecords),
     /// What the stored games have achieved.
     Counted(Bests),
@@ -115,6 +124,7 @@ enum Message {
     Screen(screen::Message),
     Toasts(toasts::Message),
     Engine(Box<engine::Message>),
+    Learning(learning::Message),
     Solver(solver::Message),
     Themes(Box<themes::Message>),
     Storage(storage_client::Message),
@@ -167,6 +177,8 @@ impl Model {
             toasts: Toasts::default(),
             speaker: Speaker::default(),
             engine: Engine::default(),
+            guard: Guard::default(),
+            tutor: Tutor::default(),
             solver: Solver::new(&paths),
             themes: Themes::new(paths.clone(), appearance),
             storage: StorageClient::start(archive, paths, notify),
@@ -186,7 +198,11 @@ impl Model {
     }
 
     fn update(&mut self, message: Message) -> Task<Message> {
-        let task = self.storage.hold(message).map_or_else(Task::none, |it| self.route(it));
+        let message = self.guard.hold(message).and_then(|it| self.storage.hold(it));
+        let task = message.map_or_else(Task::none, |it| self.route(it));
+        if self.navigation.is_playing() {
+            self.tutor.stop_studying();
+        }
         let solving = self.solver.follow(&mut self.toasts);
         Task::batch([
             task,
@@ -215,6 +231,8 @@ impl Model {
             Message::StartGame(record, news) => self.start_from_outside(*record, news),
             Message::StartAutoplay => self.play(Command::Autoplay).unwrap_or_else(Task::none),
             Message::EndRun(command) => self.carry_out(command),
+            Message::Judged(direction, hint) => self.on_judged(direction, *hint),
+            Message::Learning(message) => self.update_learning(message),
             Message::TimeRecords(records) => {
                 self.current.merge_time_records(&records);
                 Task::none()

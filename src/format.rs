@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod challenge;
 mod duration_code;
 pub mod import;
+pub mod learning;
 pub mod record;
 pub mod text;
 pub mod verse;

@@ -9,6 +9,7 @@ mod format;
 pub mod game;
 mod keys;
 mod language;
+mod learn;
 mod play;
 mod screen;
 mod settings;

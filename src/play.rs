@@ -6,6 +6,7 @@ mod clock;
 mod coaching;
 pub mod daily;
 pub mod deal;
+mod guard;
 mod milestones;
 mod pace;
 mod time_records;
@@ -28,6 +29,7 @@ use milestones::Milestones;
 
 pub use autoplay::MOST_MOVES;
 pub use coaching::PositionId;
+pub use guard::Warning;
 pub use pace::Pace;
 pub use time_records::TimeRecords;
 pub use tutorial::TutorialStep;
@@ -51,6 +53,7 @@ pub struct CurrentGame {
     events: Vec<GameEvent>,
     /// Always for the board as it stands.
     hint: Option<Hint>,
+    warning: Option<Warning>,
     autoplay: Autoplay,
 }
 
@@ -107,6 +110,7 @@ impl CurrentGame {
             advised: Advised::default(),
             events: Vec::new(),
             hint: None,
+            warning: None,
             autoplay: Autoplay::default(),
         }
     }
@@ -244,9 +248,10 @@ impl CurrentGame {
         }
     }
 
-    /// Whether a command would leave this game for another, which a held key must not do.
-    pub fn would_leave(&self, command: Command) -> bool {
+    /// A held key must not leave this game for another, or override the guard.
+    pub fn needs_fresh_press(&self, command: Command) -> bool {
         match command {
+            Command::Move(_) => self.warning.is_some(),
             Command::Undo => self.game().moves() == 0,
             Command::Redo => self.redo_leaves(),
             _ => false,
@@ -303,7 +308,7 @@ impl CurrentGame {
 
     fn emit(&mut self, event: GameEvent) {
         self.events.push(event);
-        self.hint = None;
+        (self.hint, self.warning) = (None, None);
     }
 }
 

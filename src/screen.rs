@@ -7,6 +7,7 @@ pub mod gallery;
 mod games;
 pub mod help;
 mod keys;
+pub mod learn;
 mod library;
 mod menu;
 mod modes;
@@ -26,6 +27,7 @@ use jiff::civil::Date;
 use crate::format::analysis::Analysis;
 use crate::format::record::{GameId, Record, Summary};
 use crate::keys::{Command, Press};
+use crate::learn::Learner;
 use crate::play::CurrentGame;
 use crate::settings::{Setting, Settings};
 use crate::storage::GameBatch;
@@ -47,6 +49,13 @@ pub fn open(command: Command, context: &Context<'_>) -> Option<(Layer, Box<dyn S
         Command::Analysis => {
             (Page, Box::new(analysis::AnalysisScreen::new(None, record.game.mode())))
         }
+        Command::Learn => (Page, Box::new(learn::Learn(record.game.mode()))),
+        Command::Lesson(index) => (Page, Box::new(learn::LessonScreen::new(index))),
+        Command::Practice => (Page, Box::new(learn::Practice::new(context))),
+        Command::Moments if record.is_finished() => {
+            (Page, Box::new(learn::Moments::new(record.game.clone(), None)))
+        }
+        Command::Progress => (Page, Box::new(learn::ProgressScreen(record.game.mode()))),
         Command::Help => (Page, Box::new(help::Help)),
         Command::Gallery => (Panel, Box::new(gallery::Gallery::new(context.selected_theme))),
         Command::Settings => (Panel, Box::new(settings::SettingsScreen)),
@@ -112,6 +121,7 @@ pub trait Screen: Any {
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub current: &'a CurrentGame,
+    pub learner: &'a Learner,
     pub settings: &'a Settings,
     pub selected_theme: &'a str,
     /// In the player's time zone.
@@ -148,6 +158,7 @@ pub enum Message {
     Calendar(calendar::CalendarMessage),
     Gallery(gallery::GalleryMessage),
     Keys(keys::KeysMessage),
+    Learn(learn::LearnMessage),
     Modes(modes::ModesMessage),
     Replay(replay::ReplayMessage),
     Studio(studio::StudioMessage),
@@ -204,6 +215,7 @@ pub enum Action {
     /// For the analysis board, from a text or a file.
     ReadPosition(String),
     OpenPosition(PathBuf),
+    Learn(learn::LearnAction),
     Gallery(gallery::GalleryAction),
     Studio(studio::StudioAction),
 }
@@ -214,6 +226,8 @@ pub enum GameAction {
     Resume,
     Replay,
     Review,
+    /// Looks at what decided it.
+    Moments,
     Export,
     Delete,
     Restore,

@@ -75,6 +75,7 @@ settings! {
     interface_scale: InterfaceScale(Scale) = Scale(100),
     show_undo: ShowUndo(bool) = true,
     show_hint: ShowHint(bool) = true,
+    guard: Guard(bool) = false,
     clock: Clock(ClockMode) = ClockMode::Hidden,
     /// Storage makes the default `OFF` for a player who began before there was sound.
     sound: Sound(Volume) = Volume::QUIET,

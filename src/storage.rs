@@ -23,7 +23,7 @@ pub use archive::{Archive, Destination};
 pub use bests::{Best, Bests};
 pub use desktop::SavedWindowState;
 pub use disk::write;
-pub use library::{GameBatch, GameEntry, games_in_progress, list_games};
+pub use library::{GameBatch, GameEntry, games_in_progress, list_games, read_game};
 pub use notice::Notice;
 pub use paths::Paths;
 use progress::Slot;

@@ -74,6 +74,8 @@ def write(source: Path, characters: Iterable[int], family: str, style: str, name
         font["hmtx"][one] = (advance - spare, left - spare)
     full_name = f"{family} {style}"
     names = {1: family, 2: style, 3: full_name, 4: full_name, 6: full_name.replace(" ", "")}
+    # Where a font has these two, they come before the first two.
+    names |= {16: family, 17: style}
     for record in font["name"].names:
         record.string = names.get(record.nameID, record.string)
     font.save(HERE / name)

@@ -556,6 +556,170 @@ exact-best-score = Exact: after your move, { $played }, the rest of the game ave
 exact-less-chance = Exact: { $best } makes { $tile } in { $most } of games; your move, { $played }, in { $own }.
 exact-less-score = Exact: the rest of the game averages { $most } points after { $best }; after your move, { $played }, { $own }.
 
+## Reasons. $played is a move, such as Left.
+
+two-sentences = { $first } { $next }
+two-lines = { $first }{ "\u000A" }{ $next }
+after-move = After { $played }
+under-one-percent = under 1%
+free-cells = { $n ->
+    [one] { $count } free cell
+   *[other] { $count } free cells
+}
+reason-none = No simple rule explains why { $played } is worse.
+reason-none-chance = No simple rule explains it, but { $played } gives up about { $percent } of your chance of making { $tile }.
+reason-dead-end = After { $played }, the risk of losing within { $count } moves is { $own }. After a better move it is { $least }.
+reason-dead-end-here = After { $played }, a new tile on a + can end the game within { $count } moves. The risk is { $own }; after a better move, { $least }.
+reason-leaves-corner = { $played } takes your { $tile } out of its corner, where a new tile can land.
+reason-missed-return = { $played } misses the chance to put your { $tile } in a corner.
+reason-boxed-in-here = After { $played }, a new tile on a + can leave you only { $forced }, out of your corner. The chance is { $chance }.
+reason-boxed-in = After { $played }, a new tile can force your { $tile } out of its corner. The chance is { $chance }.
+reason-must-lift = The board is too full to keep the big tiles still: { $played } leaves { $own }, where { $most } were possible.
+reason-leaves-row = { $played } pulls your { $tile } out of the row that holds your biggest tile.
+reason-missed-pair = { $played } splits up two { $tile } tiles that were ready to join.
+reason-open-row = { $played } leaves a gap in the row that holds your biggest tile, so the row can slide.
+reason-no-merge = { $played } leaves a crowded board on which no two tiles can join.
+reason-buried-tile = { $played } leaves your { $tile } shut in by much bigger tiles, where it cannot join anything.
+reason-staircase = { $played } leaves your { $tile } cut off from your biggest tile, with smaller tiles or gaps in the way.
+reason-missed-setup = { $played } misses the chance to line up two { $tile } tiles.
+reason-no-room = { $played } leaves only { $own }, where { $most } were possible.
+merit-takes-corner = It puts your { $tile } in a corner.
+merit-fills-row = It fills your row.
+merit-joins = It joins two { $tile } tiles.
+merit-lines-up = It lines up two { $tile } tiles.
+merit-keeps-corner = It keeps your { $tile } in its corner.
+kind-dead-end = Risking a dead end
+kind-leaves-corner = Leaving the corner
+kind-missed-return = Missing the corner
+kind-boxed-in = Getting boxed in
+kind-must-lift = Holding still too long
+kind-leaves-row = Breaking up the row
+kind-missed-pair = Splitting a pair
+kind-open-row = Leaving the row open
+kind-no-merge = Leaving nothing to join
+kind-buried-tile = Burying a small tile
+kind-staircase = Breaking the chain
+kind-missed-setup = Not lining up a pair
+kind-no-room = Leaving too little room
+kind-other = Others
+
+## Lessons. Their files in assets/lessons name these.
+
+lesson-corner = Keep a corner
+lesson-corner-rule = Keep your biggest tile in a corner, with the next biggest in its row. Never slide them away from there while another move will do.
+lesson-row = Fill the row
+lesson-row-rule = Fill the gaps in the row that holds your biggest tile, unless that shuts a small tile in. A full row cannot slide, so you can move both ways along it.
+lesson-box = See the box coming
+lesson-box-rule = If your tiles form a solid block, the only move left is out of the corner. Avoid a move after which one new tile could complete such a block.
+lesson-return = Get back to the corner
+lesson-return-rule = When your biggest tile is out of its corner, take the first move that puts it back, before a new tile blocks the way. Any corner is better than none.
+lesson-chain = Build a chain
+lesson-chain-rule = Keep the big tiles in falling order, along your row and back along the next, so that one merge sets off another. Never shut a tile in among bigger ones.
+lesson-crowded = A crowded board
+lesson-crowded-rule = On a crowded board, always leave two tiles that can join. If only one cell will be free, that matters even more than the corner.
+lesson-finish = Finish from 1024
+lesson-finish-rule = Nothing new is needed: keep the corner, and build the chain beside the 1024. Then join it up from its small end.
+note-two-keys = Two keys push toward your corner. Use them whenever they move something, and the big tiles stay where they are.
+note-blocked = Here neither Left nor Down moves anything. Take the move that leaves the row with your biggest tile as it is.
+note-any-corner = Any corner will do, as long as you keep to it. Which keys push toward this one?
+note-column = Your big tiles can stand in a column too. Fill it.
+note-forced-out = Sometimes nothing else moves, and you have to leave the corner. Then come straight back.
+note-corner-taken = A small tile has taken your corner. Make it grow until it joins its neighbour, or move to another corner.
+note-pair = When two links of the chain are equal, join them before they drift apart.
+note-buried = A small tile with bigger ones all round it blocks its cell for a long time. Keep it within reach.
+note-stray = The 128 is cut off from the 256. Which move brings it into the chain?
+note-lift = Look at what each move leaves you. This time the corner is not what matters most.
+
+## Learn
+
+learn = Learn
+lessons = Lessons
+lessons-done = { $done } of { $count } done
+lesson-number = Lesson { $number }
+start = Start
+your-own-play = Your own play
+last-game = Your last game
+last-game-note = Try again the moves that decided it
+no-last-game = Finish a game to see what decided it
+practice = Practice
+practice-note = Five positions, each with one best move
+practice-due = { $n ->
+    [one] One of your mistakes is waiting
+   *[other] { $count } of your mistakes are waiting
+}
+progress = Progress
+progress-note = Which mistakes you make, and how often
+guard = Warn me of blunders
+guard-note = Holds a very bad move back once, and says why. Games then count as played with help. It is off in a race.
+guard-again = Held back. Press { $played } again to play it.
+your-move = Your move
+make-tile = Play on until you make { $tile }
+answer-is = The coach would play { $best }
+answer-advice = Play it to go on.
+show-me = Show me
+take-back = Take it back
+next = Next
+wrong-move = { $played } is a mistake
+why-not = Why not { $played }? { $reason }
+same-move = That is what you played
+right-move = Yes, { $played }!
+playing-on = This is how the game could go on.
+compare-boards = No simple rule explains why { $played } is worse. Compare the two boards.
+made-tile = You made { $tile }!
+made-tile-remark = Each merge set off the next. That is what a chain is for.
+remember = Remember
+lesson-done = Lesson done
+lesson-done-remark = Try it in your next game, or go on.
+course-done = You have done every lesson
+course-done-remark = Practice makes the habits stick.
+next-lesson = Next: { $title }
+what-decided = What decided it?
+looking-at-game = Looking at your game…
+find-better = Find a better move than { $played }
+moment-advice = This was move { $place } of { $count }, and you played { $played }. Play another move on this board.
+one-habit = One habit to work on
+habit-corner = From 32 on, your biggest tile was in a corner for { $percent } of the moves.
+habit-faults = { $n ->
+    [one] It would have saved you a mistake in this game.
+   *[other] It would have saved you { $count } mistakes in this game.
+}
+no-habit = No habit stands out
+no-habit-remark = The mistakes in this game have no simple reason in common.
+take-lesson = Take the lesson
+retake-lesson = Take the lesson again
+full-review = Review every move
+finding-position = Finding a position…
+practice-generated = One move is clearly the best here. Which?
+practice-own = You went wrong here in one of your games. The board is mirrored. Find a good move.
+practice-again = You have seen this position before, another way round. Find a good move.
+round-done = { $right } of { $count } at the first try
+round-all-right = Your own mistakes come back a few more times, at longer and longer intervals.
+round-missed = Those that you missed come back tomorrow, another way round.
+another-round = Five more
+studying-games = Looking at your games…
+no-progress = No finished games yet
+no-progress-advice = Play { $mode } to the end, and your mistakes are counted here.
+last-games = { $n ->
+    [one] your last game
+   *[other] your last { $count } games
+}
+faults-in-moves = { $n ->
+    [one] { $count } fault per 1,000 moves
+   *[other] { $count } faults per 1,000 moves
+}
+trend-unknown = That counts inaccuracies, mistakes and blunders. After { $count } games you will see whether it is falling.
+overall-falling = That is the newer half of these games. The older half had { $before }, so you are improving.
+overall-steady = That is the newer half of these games. The older half had { $before }, which is no clear change.
+overall-rising = That is the newer half of these games. The older half had only { $before }.
+earlier-games = Older
+later-games = Newer
+kinds-advice = Per 1,000 moves. Choose one for its lesson.
+in-corner = Biggest tile in a corner: { $percent } of moves
+in-corner-before = { $now } (older games: { $before })
+trend-falling = falling
+trend-steady = no clear change
+trend-rising = rising
+
 ## Settings
 
 animation = Animation
@@ -592,7 +756,7 @@ good-to-know = Good to know
 help-saved = Every move is saved. Close the window whenever you like.
 help-undo = Undo goes back as far as you want, even past a New Game.
 help-corner = Many players keep their biggest tile in one corner.
-help-review = After a game, Review shows the moves that decided it.
+help-review = Learn, in the menu, has short lessons and practice from your own games.
 help-merge-once = A tile merges once a move.
 help-merge-repeat = A merged tile merges again in the same move, if it can.
 help-score-value = A merge scores the new tile's value.

@@ -12,8 +12,9 @@ use crate::format::record::Record;
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::play::{Effect, MOST_MOVES, daily, deal};
+use crate::screen::learn::Moments;
 use crate::screen::replay::Replay;
-use crate::screen::{self, Action, Context, GameAction, Layer};
+use crate::screen::{self, Action, Context, GameAction, Layer, Screen};
 use crate::sound::Sound;
 use crate::storage::Destination;
 use crate::ui::{Icon, Toast};
@@ -23,6 +24,7 @@ macro_rules! context {
     ($model:expr) => {
         Context {
             current: &$model.current,
+            learner: $model.tutor.learner(),
             settings: &$model.settings,
             selected_theme: $model.themes.selected(),
             today: ($model.today)(),
@@ -78,9 +80,11 @@ impl Model {
     }
 
     pub(super) fn open_screen(&mut self, command: Command) -> Task<Message> {
-        let Some((layer, screen)) = screen::open(command, &context!(self)) else {
-            return Task::none();
-        };
+        let opened = screen::open(command, &context!(self));
+        opened.map_or_else(Task::none, |(layer, screen)| self.show_screen(layer, screen))
+    }
+
+    fn show_screen(&mut self, layer: Layer, screen: Box<dyn Screen>) -> Task<Message> {
         let first_action = screen.on_open();
         self.pause();
         self.navigation.open(layer, screen);
@@ -165,6 +169,7 @@ impl Model {
             Action::All(actions) => {
                 return Task::batch(actions.into_iter().map(|it| self.perform(it)));
             }
+            Action::Learn(action) => return self.perform_for_learning(action),
             Action::LoadAnalysis => return self.load_analysis(),
             Action::Analyse(analysis) => return self.analyse(analysis),
             Action::AnalyseGame(game, stored) => return self.analyse_game(&game, stored),
@@ -220,6 +225,10 @@ impl Model {
             }
             Answer::Fetched(_, record, GameAction::Export) => {
                 return self.ask_for_file(transfer::export_question(record, Export::Game));
+            }
+            Answer::Fetched(id, record, GameAction::Moments) => {
+                return self
+                    .show_screen(Layer::Page, Box::new(Moments::new(record.game, Some(id))));
             }
             Answer::Fetched(id, record, action) => {
                 self.navigation.open(Layer::Page, Box::new(Replay::new(record, Some(id))));

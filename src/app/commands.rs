@@ -62,41 +62,42 @@ impl Model {
             keys.layout.learn(place, typed);
         }
         let is_playing = self.navigation.is_playing();
-        let message = match keys
-            .command(press, self.navigation.key_scope(self.current.game().shape()))
-        {
-            _ if self.navigation.focus_keys() == FocusKeys::None => {
-                Message::Screen(screen::Message::Key(press))
-            }
-            None if is_playing && matches!(press.key, Key::Named("ArrowUp" | "ArrowDown")) => {
-                let ways = [
-                    Direction::UpLeft,
-                    Direction::UpRight,
-                    Direction::DownLeft,
-                    Direction::DownRight,
-                ];
-                let letters = ways
-                    .into_iter()
-                    .filter_map(|it| keys.changeable_keys_for(Command::Move(it)).next());
-                let advice = tr!(
-                    "no-up-or-down",
-                    keys = phrases::list(letters.map(Key::label)).unwrap_or_default()
-                );
-                self.toasts.show(Topic::UntilMove, Toast::brief(Icon::KEYS, advice));
-                return Task::none();
-            }
-            None if self.navigation.is_on_top::<AnalysisScreen>() => {
-                Message::Screen(screen::Message::Key(press))
-            }
-            None => return self.window.poll_layout(keys.layout, Some(press)),
-            Some(command) if press.is_held && is_playing && self.current.would_leave(command) => {
-                return Task::none();
-            }
-            Some(command) if is_playing || self.works_on_every_screen(command) => {
-                Message::Command(command)
-            }
-            Some(command) => Message::Screen(command.into()),
-        };
+        let message =
+            match keys.command(press, self.navigation.key_scope(self.current.game().shape())) {
+                _ if self.navigation.focus_keys() == FocusKeys::None => {
+                    Message::Screen(screen::Message::Key(press))
+                }
+                None if is_playing && matches!(press.key, Key::Named("ArrowUp" | "ArrowDown")) => {
+                    let ways = [
+                        Direction::UpLeft,
+                        Direction::UpRight,
+                        Direction::DownLeft,
+                        Direction::DownRight,
+                    ];
+                    let letters = ways
+                        .into_iter()
+                        .filter_map(|it| keys.changeable_keys_for(Command::Move(it)).next());
+                    let advice = tr!(
+                        "no-up-or-down",
+                        keys = phrases::list(letters.map(Key::label)).unwrap_or_default()
+                    );
+                    self.toasts.show(Topic::UntilMove, Toast::brief(Icon::KEYS, advice));
+                    return Task::none();
+                }
+                None if self.navigation.is_on_top::<AnalysisScreen>() => {
+                    Message::Screen(screen::Message::Key(press))
+                }
+                None => return self.window.poll_layout(keys.layout, Some(press)),
+                Some(command)
+                    if press.is_held && is_playing && self.current.needs_fresh_press(command) =>
+                {
+                    return Task::none();
+                }
+                Some(command) if is_playing || self.works_on_every_screen(command) => {
+                    Message::Command(command)
+                }
+                Some(command) => Message::Screen(command.into()),
+            };
         Task::batch([
             self.update(message),
             self.window.poll_layout(self.settings.keys.layout, None),
@@ -145,6 +146,11 @@ impl Model {
             self.toasts
                 .show(Topic::Autoplay, warning.offering(command.name(), Message::StartAutoplay));
             return Task::none();
+        }
+        if let Command::Move(direction) = command
+            && self.is_guarding()
+        {
+            return self.guard_move(direction);
         }
         if let Some(task) = self.play(command) {
             return task;

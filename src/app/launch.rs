@@ -68,7 +68,11 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
 /// a toast, a game's result, and any change to a screen other than the play screen.
 fn view(model: &Model) -> Element<'_, Message> {
     let look = (&model.loaded().theme.style, model.loaded().theme.colors);
-    let phase = (model.current.game().status() as u8, model.current.tutorial_step());
+    let phase = (
+        model.current.game().status() as u8,
+        model.current.tutorial_step(),
+        model.current.warning().is_some(),
+    );
     repaint::window(
         model.view(),
         (look, phase, model.toasts.repaint_key(), model.navigation.repaint_key()),

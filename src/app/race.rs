@@ -12,7 +12,7 @@ use crate::settings::{ClockMode, Setting};
 use crate::ui::{Icon, Toast};
 
 impl Model {
-    fn is_racing(&self) -> bool {
+    pub(super) fn is_racing(&self) -> bool {
         self.settings.clock == ClockMode::Race
     }
 

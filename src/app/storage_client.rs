@@ -109,7 +109,7 @@ impl StorageClient {
                 archive.restore(id)?;
                 Ok(moved(false, Some(archive.switch(Destination::Game(id))?)))
             }),
-            GameAction::Replay | GameAction::Review | GameAction::Export => {
+            GameAction::Replay | GameAction::Review | GameAction::Moments | GameAction::Export => {
                 self.ask(move |archive| Ok(Answer::Fetched(id, archive.look_at(id)?, action)))
             }
         }
@@ -157,7 +157,7 @@ impl StorageClient {
     }
 
     /// Runs work that reads the games on a thread of its own, once this window's are written.
-    fn read<T: Send + 'static>(
+    pub fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Paths, &ResultSender<T>) + Send + 'static,
     ) -> Task<T> {

@@ -7,8 +7,10 @@ mod exact;
 mod feel;
 mod focus;
 mod gallery;
+mod guard;
 mod input;
 mod layout;
+mod learning;
 mod library;
 mod modes;
 mod navigation;
@@ -179,8 +181,27 @@ impl App {
     fn on_every_screen(&mut self, mut check: impl FnMut(&mut Self, Command)) {
         use Command::*;
         for command in [
-            Back, Hint, Autoplay, Menu, Modes, Gallery, Library, Replay, Review, Statistics,
-            Settings, Keys, Help, ShareMenu, About, Calendar, StudyMenu, Analysis,
+            Back,
+            Hint,
+            Autoplay,
+            Menu,
+            Modes,
+            Gallery,
+            Library,
+            Replay,
+            Review,
+            Statistics,
+            Settings,
+            Keys,
+            Help,
+            ShareMenu,
+            About,
+            Calendar,
+            StudyMenu,
+            Analysis,
+            Learn,
+            Lesson(4),
+            Progress,
         ] {
             self.deliver(if command == Autoplay {
                 Message::StartAutoplay

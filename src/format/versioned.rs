@@ -83,6 +83,14 @@ pub fn serialize(version: u64, fields: &impl Serialize) -> DocumentMut {
     toml_edit::ser::to_document(&File { version, fields }).expect("plain values")
 }
 
+/// Lays out the array under `key`.
+pub fn one_entry_a_line(document: &mut DocumentMut, key: &str) {
+    let entries = document[key].as_array_mut().expect("an array");
+    entries.iter_mut().for_each(|entry| entry.decor_mut().set_prefix("\n  "));
+    entries.set_trailing_comma(true);
+    entries.set_trailing("\n");
+}
+
 /// Drops blank and comment lines from a text that has very many, and refuses one that has very
 /// many of anything else.
 fn without_padding(text: &str) -> Result<String, Error> {

@@ -94,6 +94,7 @@ const FIXED: &[(Key, Command)] = &[
     (Shortcut('d'), Daily),
     (Shortcut('r'), Race),
     (Shortcut('e'), Analysis),
+    (Shortcut('l'), Learn),
     (Shortcut('m'), Mute),
     (Shortcut(','), Settings),
     (Shortcut('q'), Quit),

@@ -20,6 +20,14 @@ pub enum Command {
     /// Starts racing, or stops it.
     Race,
     Analysis,
+    Learn,
+    /// By its place in the course.
+    Lesson(usize),
+    Practice,
+    /// The moves that decided a game.
+    Moments,
+    /// How often each kind of fault occurs.
+    Progress,
     StepBack,
     StepOn,
     PreviousBranch,
@@ -99,6 +107,11 @@ impl Command {
             Self::StudyMenu => tr!("study-menu"),
             Self::Race => tr!("race"),
             Self::Analysis => tr!("analysis"),
+            Self::Learn => tr!("learn"),
+            Self::Lesson(index) => tr!("lesson-number", number = index + 1),
+            Self::Practice => tr!("practice"),
+            Self::Moments => tr!("what-decided"),
+            Self::Progress => tr!("progress"),
             Self::StepBack => tr!("step-back"),
             Self::StepOn => tr!("step-on"),
             Self::PreviousBranch => tr!("previous-branch"),

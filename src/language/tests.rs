@@ -71,6 +71,10 @@ fn every_message_is_translated() {
 fn the_messages_are_exactly_those_in_use() {
     let mut used = BTreeSet::from(["month".to_owned()]);
     ids_in_use(Path::new("src"), &mut used);
+    for lesson in crate::learn::course() {
+        used.extend([lesson.title.clone(), lesson.rule.clone()]);
+        used.extend(lesson.boards.iter().filter_map(|board| board.note.clone()));
+    }
     let written = messages(Language::default()).into_keys().map(str::to_owned).collect();
     assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);
 }

@@ -121,7 +121,7 @@ impl CurrentGame {
         Some(if is_too_long { Effect::TooLong } else { Effect::Save })
     }
 
-    pub(super) fn stop_autoplay(&mut self) {
+    pub fn stop_autoplay(&mut self) {
         (self.autoplay.is_on, self.autoplay.is_thinking) = (false, false);
     }
 }

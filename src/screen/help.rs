@@ -19,9 +19,10 @@ const PAGE: f32 = 320.0;
 const WHOLE: f32 = 1e6;
 
 /// They follow the ones that can be changed.
-const FIXED: [Command; 20] = {
+const FIXED: [Command; 21] = {
     use Command::*;
     [
+        Learn,
         Daily,
         LeaveDaily,
         Race,

@@ -74,7 +74,7 @@ impl Library {
         let chosen = self.selection().map(|entry| (entry.id, entry.is_deleted));
         match (command, chosen) {
             (Command::Back | Command::Library, _) => Some(Action::Close),
-            (Command::Statistics, _) => Some(Action::Replace(command)),
+            (Command::Statistics | Command::Progress, _) => Some(Action::Replace(command)),
             (Command::Move(Direction::Up), _) => self.select(self.selected.saturating_sub(1)),
             (Command::Move(Direction::Down), _) => self.select(self.selected + 1),
             (Command::PageUp, _) => self.select(self.selected.saturating_sub(page)),

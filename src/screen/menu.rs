@@ -23,6 +23,7 @@ const MAIN: Items = &[
         (Icon::AUTOPLAY, Command::Autoplay),
     ],
     &[
+        (Icon::LEARN, Command::Learn),
         (Icon::MODES, Command::Modes),
         (Icon::LIBRARY, Command::Library),
         (Icon::TIMER, Command::StudyMenu),

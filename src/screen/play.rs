@@ -8,6 +8,7 @@ pub mod race;
 mod result;
 mod tutorial;
 mod view;
+mod warning;
 
 use std::time::{Duration, Instant};
 

@@ -16,6 +16,7 @@ use crate::format::record::{Credit, GameClock, GameId, GameMetadata, Record};
 use crate::keys::Command;
 use crate::play::{GameEvent, Pace};
 use crate::ui::board::Motion;
+use crate::ui::comparison::Comparison;
 use crate::ui::list::{List, Rows};
 use crate::ui::{Element, ViewContext};
 
@@ -195,6 +196,17 @@ impl Replay {
 
     fn review(&self) -> Option<&Review> {
         self.review.as_ref().map(|(_, review)| review)
+    }
+
+    /// The move that comes next beside the best, if it is a fault and the replay stands still.
+    fn comparison(&self) -> Option<Comparison<'_>> {
+        let graded = self.review()?.graded_moves().get(self.game.moves())?;
+        (graded.grade().is_fault() && !self.is_playing).then(|| Comparison {
+            board: self.game.board(),
+            rules: self.game.rules(),
+            moves: [graded.played, graded.best],
+            explanation: graded.explanation.as_deref(),
+        })
     }
 
     /// The places to jump between: a review's turning points, or else the milestones.

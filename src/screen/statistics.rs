@@ -63,7 +63,9 @@ impl Screen for Statistics {
             }
             Message::Command(Command::Move(Direction::Left)) => self.turn(false),
             Message::Command(Command::Move(Direction::Right) | Command::Modes) => self.turn(true),
-            Message::Command(Command::Library) => return Some(Action::Replace(Command::Library)),
+            Message::Command(tab @ (Command::Library | Command::Progress)) => {
+                return Some(Action::Replace(tab));
+            }
             Message::Command(Command::Back | Command::Statistics) => return Some(Action::Close),
             _ => {}
         }

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod daily;
+mod learning;
 mod opening;
 mod switching;
 
@@ -14,6 +15,7 @@ use super::games::OpenGame;
 use super::progress::{Progress, Slot};
 use super::{Bests, Notice, SavedWindowState, library, settings};
 use crate::format::analysis::Analysis;
+use crate::format::learning::Learning;
 use crate::format::record::{GameId, Record};
 use crate::settings::Setting;
 
@@ -40,6 +42,7 @@ pub struct Archive {
     settings: Vec<Setting>,
     desktop: Option<SavedWindowState>,
     analysis: analysis::StoredAnalysis,
+    unwritten_learning: Learning,
     ended_run: Option<Record>,
 }
 
@@ -147,7 +150,13 @@ impl Archive {
         if desktop.is_ok() {
             self.desktop = None;
         }
-        worst([games, progress, desktop, self.analysis.write(&mut self.files)])
+        worst([
+            games,
+            progress,
+            desktop,
+            self.analysis.write(&mut self.files),
+            self.write_learning(),
+        ])
     }
 
     fn write_games(&mut self) -> Result<(), WriteError> {

@@ -49,6 +49,12 @@ pub fn list_games(paths: &Paths) -> GameListing {
     GameListing::new(Files::new(Arc::new(RealDisk), paths.clone(), true))
 }
 
+/// It repairs nothing, and reports nothing.
+pub fn read_game(paths: &Paths, id: GameId) -> Option<Record> {
+    let mut files = Files::new(Arc::new(RealDisk), paths.clone(), false);
+    OpenGame::read(&mut files, id).map(|game| game.record)
+}
+
 /// The unfinished game that waits in each mode.
 pub fn games_in_progress(paths: &Paths) -> Vec<Summary> {
     let mut files = Files::new(Arc::new(RealDisk), paths.clone(), false);

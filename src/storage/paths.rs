@@ -62,6 +62,10 @@ impl Paths {
         self.backed_up(self.data.clone(), "analysis.toml")
     }
 
+    pub(super) fn learning(&self) -> BackedUpFile {
+        self.backed_up(self.data.clone(), "learning.toml")
+    }
+
     pub(super) fn games(&self) -> PathBuf {
         self.data.join("games")
     }

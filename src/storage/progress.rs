@@ -203,10 +203,7 @@ impl Versioned for Progress {
             best: best.collect(),
         };
         let mut document = versioned::serialize(Self::VERSION, &file);
-        let entries = document["best"].as_array_mut().expect("an array");
-        entries.iter_mut().for_each(|entry| entry.decor_mut().set_prefix("\n  "));
-        entries.set_trailing_comma(true);
-        entries.set_trailing("\n");
+        versioned::one_entry_a_line(&mut document, "best");
         document.to_string()
     }
 }

@@ -40,6 +40,11 @@ impl Tables {
         Self { folder: paths.cache.clone(), lack: Arc::default(), has_given_up: Arc::default() }
     }
 
+    /// The same tables, for work whose lack of one is not worth telling the player.
+    pub fn without_lack(self) -> Self {
+        Self { lack: Arc::default(), ..self }
+    }
+
     pub fn file(&self, solvable: Solvable) -> PathBuf {
         self.folder.join(format!("exact-{}.table", solvable.shape()))
     }

@@ -11,6 +11,9 @@ use super::{Element, Icon, ViewContext, phrases, round_even};
 use crate::language::{Phrase, tr};
 use crate::theme::Color;
 
+const RED: Color = Color([0xd1, 0x2f, 0x3f, 0xff]);
+const GREEN: Color = Color([0x1e, 0x8e, 0x4e, 0xff]);
+
 pub fn grade_name(grade: Grade) -> Phrase {
     match grade {
         Grade::Best => tr!("grade-best"),
@@ -37,9 +40,27 @@ pub fn grade_color(grade: Grade, ui: ViewContext<'_>) -> Option<Color> {
         Grade::Best | Grade::Good => return None,
         Grade::Inaccuracy => Color([0xd9, 0xa4, 0x00, 0xff]),
         Grade::Mistake => Color([0xe8, 0x6f, 0x1a, 0xff]),
-        Grade::Blunder => Color([0xd1, 0x2f, 0x3f, 0xff]),
+        Grade::Blunder => RED,
     };
     Some(hue.readable_on(ui.theme.colors.background, 2.0))
+}
+
+/// For what is right about a move, or wrong with it.
+pub fn verdict_color(is_right: bool, ui: ViewContext<'_>) -> Color {
+    let hue = if is_right { GREEN } else { RED };
+    hue.readable_on(ui.theme.colors.background, 4.5)
+}
+
+pub fn verdict_icon<'a, Message: 'a>(
+    is_right: bool,
+    size: f32,
+    ui: ViewContext<'a>,
+) -> Element<'a, Message> {
+    ui.colored_icon(
+        if is_right { Icon::CHECK } else { Icon::CLOSE },
+        size,
+        verdict_color(is_right, ui),
+    )
 }
 
 /// An arrow on a disc, to stack on a board. It lies between the tiles, so that it hides no number.

@@ -4,10 +4,12 @@ mod celebration;
 mod face;
 mod grid;
 pub mod key_guide;
+mod marks;
 mod painter;
 mod shift;
 mod sprites;
 
+use coach::Marks;
 use game_core::{Board, Direction};
 use iced::advanced::widget::Operation;
 use iced::advanced::{Renderer as _, Shell, mouse};
@@ -25,12 +27,14 @@ use super::motion::Animation;
 use super::repaint::PathCache;
 use super::{Element, LoadedTheme, ViewContext, advice, centre, repaint};
 use crate::play::GameEvent;
+use crate::theme::Color;
 use face::TileFace;
+use marks::Drawing;
 use painter::Painter;
 use sprites::Sprite;
 
 /// A board, with whatever a screen adds to it.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct BoardPane<'a> {
     board: Board,
     grid: Grid,
@@ -38,11 +42,12 @@ pub struct BoardPane<'a> {
     nudge: Option<Nudge>,
     celebration: Option<Celebration>,
     arrow: Option<Direction>,
+    marks: Option<(Marks, Color)>,
 }
 
 impl<'a> BoardPane<'a> {
     pub fn new(board: Board, grid: Grid) -> Self {
-        Self { board, grid, motion: None, nudge: None, celebration: None, arrow: None }
+        Self { board, grid, motion: None, nudge: None, celebration: None, arrow: None, marks: None }
     }
 
     /// Animates the change that led to the board.
@@ -63,6 +68,11 @@ impl<'a> BoardPane<'a> {
         Self { arrow, ..self }
     }
 
+    /// Draws what a reason is about.
+    pub fn marks(self, marks: Option<Marks>, color: Color) -> Self {
+        Self { marks: marks.map(|marks| (marks, color)), ..self }
+    }
+
     /// As large as the room that it is given, and in the middle of that.
     pub fn picture<Message: 'a>(board: Board, ui: ViewContext<'a>) -> Element<'a, Message> {
         responsive(move |room| {
@@ -73,13 +83,18 @@ impl<'a> BoardPane<'a> {
     }
 
     pub fn view<Message: 'a>(self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let Self { board, grid, motion, nudge, celebration, arrow } = self;
+        let Self { board, grid, motion, nudge, celebration, arrow, marks } = self;
         let animation = Animation::new(motion.map(|it| it.started), sprites::LENGTH_MS, ui.speed);
         let event = motion.map(|motion| &motion.event);
         let nudge =
             nudge.map(|it| (it.direction, Animation::new(Some(it.started), NUDGE.1, ui.speed)));
         let tiles = BoardView { board, event, animation, nudge, grid, loaded: ui.loaded };
         let tiles = tiles.around(space().width(grid.size().width).height(grid.size().height));
+        let halo = ui.theme.colors.background.opaque();
+        let tiles = match marks {
+            Some((marks, color)) => Drawing { marks, grid, color, halo }.around(tiles),
+            None => tiles,
+        };
         stack![
             tiles,
             celebration.map(|celebration| celebration.view(grid, ui)),

@@ -1,13 +1,14 @@
-//! Small things to set within a line: a tile, and a key.
+//! Small things to set within a line: a tile, an icon, and a key.
 
 use game_core::Tile;
 use iced::widget::text::Wrapping;
 use iced::widget::{center, container};
 
 use super::TextSize::{Caption, Display};
-use super::{Element, MEDIUM, SMALL, ViewContext, board, font, round_even, style};
+use super::{Element, Icon, MEDIUM, SMALL, ViewContext, board, font, round_even, style};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
+use crate::theme::Color;
 
 impl<'a> ViewContext<'a> {
     pub fn tile<Message: 'a>(self, tile: Tile, side: f32) -> Element<'a, Message> {
@@ -23,6 +24,16 @@ impl<'a> ViewContext<'a> {
         // A hairline shows a tile whose colour is close to the page's.
         let border = class.border.width(1).color(look.color.mix(self.theme.colors.text, 0.12));
         center(number).width(width).height(side).class(class.border(border)).into()
+    }
+
+    pub fn colored_icon<Message: 'a>(
+        self,
+        icon: Icon,
+        size: f32,
+        color: Color,
+    ) -> Element<'a, Message> {
+        let class = container::Style { text_color: Some(color.into()), ..Default::default() };
+        container(self.icon(icon).size(size)).class(class).into()
     }
 
     /// A command's key, after a button's label.

@@ -23,6 +23,15 @@ pub fn percent(share: f32) -> Phrase {
     tr!("percent", number = whole)
 }
 
+/// The same with no decimal.
+pub fn whole_percent(share: f32) -> Phrase {
+    match share * 100.0 {
+        percent @ ..0.5 if percent > 0.0 => tr!("under-one-percent"),
+        percent @ ..9.95 => tr!("percent", number = percent.round() as u8),
+        _ => percent(share),
+    }
+}
+
 pub fn fine_percent(percent: f64) -> Phrase {
     let tenths = (percent * 10.0).round() as u64;
     tr!("percent", number = tr!("decimal", whole = tenths / 10, tenths = tenths % 10))

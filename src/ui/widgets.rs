@@ -19,6 +19,8 @@ use crate::keys::Command;
 use crate::language::Phrase;
 use crate::theme::Theme;
 
+const WIDEST_TIP: f32 = 400.0;
+
 impl<'a> ViewContext<'a> {
     /// Disabled when it has no message.
     pub fn button<Message: Clone + 'a>(
@@ -168,6 +170,7 @@ impl<'a> ViewContext<'a> {
     ) -> Element<'a, Message> {
         let colors = &self.theme.colors;
         let tip = container(self.text(tip, Caption))
+            .max_width(self.px(WIDEST_TIP))
             .padding([self.px(SMALL), self.px(MEDIUM)])
             .class(self.filled(colors.text, colors.background));
         // Above the window's foot, a tip below would be pushed back over its own button.

@@ -32,6 +32,7 @@ mod dialogs;
 mod display;
 mod faults;
 mod keyboard;
+mod learning;
 mod painting;
 mod play;
 mod pointer;

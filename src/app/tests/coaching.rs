@@ -139,7 +139,9 @@ fn a_review_leads_to_the_blunder_and_offers_to_play_on_from_it() {
     assert!(app.shows("One move mattered most"));
     app.click("Next big mistake");
     assert!(app.mentions("Move 1 of 1"));
+    assert!(app.mentions("can end the game within 4 moves. The risk is 100%"));
     assert!(app.mentions("Left was better"));
+    assert!(app.shows("After Left"));
     app.click("Play from here");
     assert_eq!(app.game().board(), start);
 }
@@ -148,8 +150,10 @@ fn a_review_leads_to_the_blunder_and_offers_to_play_on_from_it() {
 fn the_result_and_the_library_open_a_review() {
     let mut app = App::with_board(ALMOST_LOST);
     app.press(Named::ArrowLeft);
-    app.click("Review this game");
+    app.click("What decided it?");
+    app.click("Review every move");
     assert!(app.shows("Accuracy"));
+    app.press(Named::Escape);
     app.press(Named::Escape);
     app.open('b');
     app.click("Review");

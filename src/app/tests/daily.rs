@@ -28,7 +28,7 @@ fn the_daily_is_one_click_away_has_an_ending_and_leads_back() {
         app.push("Daily");
         assert_eq!(app.game().seed(), 20261227);
         app.play_to_the_end();
-        for words in ["Daily done", "1-day streak", "Next puzzle in", "Share", "Calendar"] {
+        for words in ["Daily done", "1-day streak", "Next puzzle in", "Share", "What decided it?"] {
             assert!(app.mentions(words), "{words} in {size:?}");
         }
         let last = app.game().clone();

@@ -99,7 +99,7 @@ fn the_menu_reaches_a_screen_by_arrows_or_a_click() {
     let mut app = App::with(played(1, 0));
     app.press(Named::F10);
     app.send(
-        [[Named::ArrowDown; 3].as_slice(), &[Named::Enter]]
+        [[Named::ArrowDown; 4].as_slice(), &[Named::Enter]]
             .concat()
             .into_iter()
             .map(|key| press_key(key, None)),

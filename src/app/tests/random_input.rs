@@ -21,7 +21,7 @@ const MESSAGES_PER_RUN: u32 = 500;
 #[test]
 fn random_messages_never_panic_or_lose_the_game() {
     let (_, visited) = random_input(1, run_length("MESSAGES", 3_000));
-    assert_eq!(visited, 13, "every screen is visited");
+    assert_eq!(visited, 16, "every screen is visited");
 }
 
 #[test]
@@ -104,7 +104,14 @@ impl RandomPlayer {
                 .push(Message::Input(Input::Swipe(*Direction::ARROWS.choose(chance).unwrap()))),
             // These lie too deep for chance to find them in a short run.
             10..12 if app.model.navigation.is_playing() => {
-                let deep = [Command::Keys, Command::About, Command::Calendar, Command::Daily];
+                let deep = [
+                    Command::Keys,
+                    Command::About,
+                    Command::Calendar,
+                    Command::Daily,
+                    Command::Learn,
+                    Command::Lesson(6),
+                ];
                 messages.push(Message::Command(*deep.choose(chance).unwrap()));
             }
             12..20 if app.model.navigation.is_on_top::<Gallery>() => {

@@ -1,17 +1,17 @@
 //! What the coach thinks of each direction.
 
 use coach::exact::Goal;
-use coach::{Grade, Hint, RISK_HORIZON};
+use coach::{Grade, Hint, RISK_HORIZON, Reason};
 use game_core::{Direction, Shape};
 use iced::widget::{Column, Row, center, column, container, row};
-use iced::{Center, Fill};
+use iced::{Center, Fill, border};
 
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::ui::TextSize::Caption;
 use crate::ui::board::screen_direction;
 use crate::ui::{
-    CONTROL, Control, Element, Emphasis, Icon, Role, SMALL, ViewContext, advice, phrases,
+    CONTROL, Control, Element, Emphasis, Icon, Role, SMALL, ViewContext, advice, phrases, reasons,
 };
 
 pub fn view<'a>(
@@ -21,9 +21,11 @@ pub fn view<'a>(
     is_beside: bool,
 ) -> Element<'a, Command> {
     let has_room = is_beside || shape.directions().len() <= 4;
-    let remark = exact_remark(hint).unwrap_or(tr!("hint-is-help"));
-    let caution = has_room.then(|| ui.text(remark, Caption).width(Fill).center());
-    column![options(hint, shape, is_beside, ui), caution].spacing(ui.px(SMALL)).into()
+    let remarks =
+        [exact_remark(hint), reasons::why_not(hint).map(|(_, why)| why), Some(tr!("hint-is-help"))];
+    let remarks = remarks.into_iter().flatten().take(if is_beside { 2 } else { has_room.into() });
+    let remarks = remarks.map(|remark| ui.text(remark, Caption).width(Fill).center().into());
+    column![options(hint, shape, is_beside, ui)].extend(remarks).spacing(ui.px(SMALL)).into()
 }
 
 /// Says that the figures are exact, and what they are, if so.
@@ -67,6 +69,7 @@ fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element
     let (cost, risk) = (hint.cost(direction), hint.risk(direction));
     let figure = exact_figure(hint, direction);
     let arrow = ui.icon(Icon::arrow(direction)).size(ui.px(14.0));
+    let fault = hint.grade(direction).and_then(|grade| advice::grade_color(grade, ui));
     let lines = column![
         row![arrow, ui.bold(verdict(hint, direction), Caption)].spacing(2.0).align_y(Center),
         figure.clone().map(|it| ui.text(it, Caption)),
@@ -78,7 +81,12 @@ fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element
     let emphasis = if is_best { Emphasis::Primary } else { Emphasis::Secondary };
     // Small print needs more contrast than some themes give a button's label.
     let ink = (!is_best && cost.is_some()).then(|| ui.theme.colors.panel_prose().into());
-    let style = container::Style { text_color: ink, ..Default::default() };
+    let border = fault.map(|color| border::rounded(ui.radius()).width(2).color(color));
+    let style = container::Style {
+        text_color: ink,
+        border: border.unwrap_or_default(),
+        ..Default::default()
+    };
     let button = ui
         .bare_button(center(lines.align_x(Center)).class(style), emphasis)
         .width(Fill)
@@ -97,7 +105,18 @@ pub fn verdict(hint: &Hint, direction: Direction) -> Phrase {
     }
 }
 
+/// For a tip.
 pub fn explanation(hint: &Hint, direction: Direction) -> Phrase {
+    let figure = figure_in_words(hint, direction);
+    match hint.explanation(direction).filter(|it| it.reason != Reason::DeadEnd) {
+        Some(why) => {
+            tr!("two-lines", first = reasons::sentence(Some(&why), direction, false), next = figure)
+        }
+        None => figure,
+    }
+}
+
+fn figure_in_words(hint: &Hint, direction: Direction) -> Phrase {
     let (cost, risk) = (hint.cost(direction), hint.risk(direction));
     let is_best = hint.best() == Some(direction);
     if let Some((exact, amount)) = hint.exact().zip(exact_figure(hint, direction)) {

@@ -181,6 +181,7 @@ impl<'a> PlayLayout<'a> {
     /// Where a toast hides no tile and, if it can be helped, no button.
     pub fn toast_area(&self, current: &CurrentGame) -> (Rectangle, Vertical) {
         let has_buttons_in_notes = current.hint().is_some()
+            || current.warning().is_some()
             || self.ui.settings.clock == ClockMode::Race
             || current.autoplay_pace().is_some()
             || current.game().status() != Status::Playing;

@@ -1,10 +1,10 @@
-//! Below or beside the board: the result, a hint, autoplay's controls, or a line about the game.
+//! Below or beside the board: the result, a hint, the guard's warning, autoplay's controls, or a line about the game.
 
 use game_core::{Direction, Mode, Status};
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Fill, Shrink, Size};
 
-use super::{hint, race, result};
+use super::{hint, race, result, warning};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::play::CurrentGame;
@@ -41,6 +41,9 @@ pub fn view<'a>(
     }
     if let Some(hint) = current.hint() {
         return hint::view(hint, current.game().shape(), ui, is_beside);
+    }
+    if let Some(warning) = current.warning() {
+        return warning::view(warning, height, ui);
     }
     if is_race {
         return race::view(current, height, is_beside, ui);

@@ -98,12 +98,14 @@ fn choices(current: &CurrentGame) -> Vec<(Phrase, Command)> {
         Some(_) => {
             let first =
                 if record.aids().practice { try_again } else { (tr!("share"), Command::Copy) };
-            vec![first, named(Command::Calendar), named(Command::LeaveDaily)]
+            // The Daily button leads to the calendar too.
+            let is_own_try = current.is_first_try() && !record.is_past_autoplay();
+            let second = if is_own_try { Command::Moments } else { Command::Calendar };
+            vec![first, named(second), named(Command::LeaveDaily)]
         }
-        None => [try_again]
-            .into_iter()
-            .chain((record.game.moves() > 0).then(|| (tr!("review-game"), Command::Review)))
-            .collect(),
+        None if record.game.moves() == 0 => vec![try_again],
+        None if record.is_past_autoplay() => vec![try_again, (tr!("review-game"), Command::Review)],
+        None => vec![try_again, named(Command::Moments)],
     }
 }
 

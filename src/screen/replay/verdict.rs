@@ -9,7 +9,11 @@ use super::{Message, Replay};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::ui::TextSize::{Body, Caption, Display, Title};
-use crate::ui::{Element, LARGE, MEDIUM, SMALL, ViewContext, advice, phrases, style};
+use crate::ui::{Element, LARGE, MEDIUM, SMALL, ViewContext, advice, phrases, reasons, style};
+
+/// In widths of the font's size, with some to spare for the ends of lines.
+const LONGEST_VERDICT: f32 = 80.0;
+const LONGEST_OFFER: f32 = 38.0;
 
 impl Replay {
     /// The accuracy, and the count of each grade.
@@ -55,7 +59,7 @@ impl Replay {
         }
     }
 
-    /// Two lines, of a height that does not change.
+    /// It has room for all but the longest verdicts, so that the buttons stay where they are.
     pub(super) fn verdict<'a>(&self, width: f32, ui: ViewContext<'a>) -> Element<'a, Message> {
         let ([headline, remark], padding) =
             (self.verdict_lines(), ui.px(if ui.is_wide() { 12.0 } else { MEDIUM }));
@@ -67,10 +71,11 @@ impl Replay {
                 .width(if line.is_some() { 2 } else { 0 })
                 .color(line.unwrap_or(ui.accent())),
         );
-        let lines = if width >= ui.px(560.0) { 1.0 } else { 2.0 };
+        let longest = if self.review.is_some() { LONGEST_VERDICT } else { LONGEST_OFFER };
+        let lines = (longest * ui.font_size(Body) / (width - 2.0 * padding)).ceil();
         let content = column![
             ui.fitted(headline, Title, width - 2.0 * padding),
-            ui.text(remark, Body).height(lines * ui.line_height(Body))
+            row![ui.text(remark, Body), space().width(1).height(lines * ui.line_height(Body))]
         ];
         container(content).padding(padding).width(Fill).class(class).into()
     }
@@ -109,7 +114,16 @@ impl Replay {
             grade => (advice::grade_name(grade), fault_remark(graded)),
         };
         let exact = exact_remark(graded).filter(|_| !graded.is_forced);
-        [phrases::dotted([Some(grade), Some(place)]), exact.unwrap_or(remark)]
+        let remark = exact.unwrap_or(remark);
+        let remark = match graded.explanation.as_deref() {
+            None => remark,
+            why => tr!(
+                "two-sentences",
+                first = reasons::sentence(why, graded.played, true),
+                next = remark
+            ),
+        };
+        [phrases::dotted([Some(grade), Some(place)]), remark]
     }
 }
 

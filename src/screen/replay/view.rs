@@ -14,6 +14,8 @@ use crate::ui::{
 };
 
 const FIGURES: f32 = 124.0;
+/// The most height that the two boards of a fault take.
+const COMPARISON: f32 = 260.0;
 /// From this width the verdict and the move list have a column each.
 const ROOM_FOR_COLUMNS: f32 = 700.0;
 /// What the verdict's column needs for its two buttons, with their keys.
@@ -67,12 +69,12 @@ impl Replay {
             let facts =
                 column![self.verdict(side, ui), figures, self.offers(ui), self.transport(ui)];
             let facts = facts.push(
-                (has_columns && room.height >= ui.px(480.0)).then(|| self.key_moves(ui)).flatten(),
+                (has_columns && room.height >= ui.px(484.0)).then(|| self.key_moves(ui)).flatten(),
             );
             let facts = facts.spacing(ui.px(if has_columns { LARGE } else { MEDIUM })).width(side);
             let beside: Element<'a, Message> = match has_columns {
-                true => row![facts, self.move_list(ui)].spacing(gap).into(),
-                false => column![facts, self.move_list(ui)].spacing(ui.px(MEDIUM)).into(),
+                true => row![facts, self.moves(ui)].spacing(gap).into(),
+                false => column![facts, self.moves(ui)].spacing(ui.px(MEDIUM)).into(),
             };
             row![container(self.board(ui)).width(board), beside].spacing(gap).into()
         });
@@ -85,13 +87,32 @@ impl Replay {
         .into()
     }
 
+    /// The list, below the two boards of a fault.
+    fn moves<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        responsive(move |room| {
+            let height = room.height.min(round_even(room.width / 2.0)).min(ui.px(COMPARISON));
+            let comparison = self.comparison().filter(|_| height >= ui.px(COMPARISON / 3.0));
+            let boards = container(comparison.map(|it| it.view(ui)));
+            let boards = boards.padding(Padding::ZERO.bottom(ui.px(MEDIUM)));
+            column![boards.height(comparison.map_or(0.0, |_| height)), self.move_list(ui)].into()
+        })
+        .into()
+    }
+
     fn narrow<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let width = ui.page_width();
-        let figures =
-            self.review().map(|it| container(self.figures(it, false, ui)).width(ui.px(FIGURES)));
+        let stage = responsive(move |room| {
+            // In a low window the two boards go side by side, and need more of the width.
+            let is_low = room.height < ui.px(COMPARISON) && self.comparison().is_some();
+            let side = if is_low { round_even(room.width * 0.64) } else { ui.px(FIGURES) };
+            let beside = self.comparison().map(|it| it.view(ui));
+            let beside = beside.or_else(|| Some(self.figures(self.review()?, false, ui)));
+            let both = row![self.board(ui), beside.map(|it| container(it).width(side))];
+            both.spacing(ui.px(LARGE)).align_y(Center).into()
+        });
         let height = round_even(ui.window.height * 0.1).min(ui.px(160.0));
         let body = column![
-            row![self.board(ui), figures].spacing(ui.px(LARGE)).align_y(Center),
+            stage,
             self.verdict(width, ui),
             self.graph(width, height, ui),
             self.transport(ui.at_foot()),

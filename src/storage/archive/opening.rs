@@ -65,6 +65,7 @@ impl Archive {
             settings: Vec::new(),
             desktop: None,
             analysis: Default::default(),
+            unwritten_learning: Default::default(),
             ended_run: None,
         };
         let current = archive.last_played().map(|game| archive.make_current(game));

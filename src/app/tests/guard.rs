@@ -1,0 +1,78 @@
+use super::*;
+use crate::settings::ClockMode;
+
+/// Right loses nine times in ten. Down is safe.
+const PERIL: &str = "4,8,4,2/4,8,16,0/8,32,16,2/512,128,32,16";
+
+fn guarded(mut app: App) -> App {
+    app.change_setting(Setting::Guard(true));
+    app
+}
+
+fn let_a_second_pass(app: &mut App) {
+    app.model.now = || Instant::now() + Duration::from_secs(1);
+}
+
+fn press(direction: Direction) -> Message {
+    Message::Command(Command::Move(direction))
+}
+
+#[test]
+fn it_is_off_until_it_is_switched_on_under_learn() {
+    let mut app = App::with_board(PERIL);
+    app.press(Named::ArrowRight);
+    assert_eq!(app.game().moves(), 1);
+    app.size = WIDE;
+    app.shortcut('l');
+    app.push("Warn me of blunders");
+    assert!(app.restart().model.settings.guard);
+}
+
+#[test]
+fn a_blunder_is_held_back_once_with_its_reason() {
+    let mut app = guarded(App::with_board(PERIL));
+    app.press(Named::ArrowRight);
+    assert_eq!(app.game().moves(), 0);
+    assert!(app.mentions("The risk is 90%"));
+    for size in SIZES {
+        app.size = size;
+        layout::assert_fits(&app, Command::Hint);
+    }
+    let_a_second_pass(&mut app);
+    app.press(Named::ArrowRight);
+    assert_eq!(Vec::from_iter(app.game().line()), [Direction::Right]);
+    assert!(!app.mentions("Held back"));
+}
+
+#[test]
+fn keys_that_were_pressed_before_the_warning_could_be_seen_do_not_override_it() {
+    static START: std::sync::LazyLock<Instant> = std::sync::LazyLock::new(Instant::now);
+    let mut app = guarded(App::with_board(PERIL));
+    app.model.now = || *START;
+    let judging = app.model.update(press(Direction::Right));
+    [Direction::Right, Direction::Up].into_iter().for_each(|it| app.deliver(press(it)));
+    app.finish(judging);
+    assert_eq!(app.game().moves(), 0);
+    assert!(app.mentions("Held back"));
+}
+
+#[test]
+fn moves_that_come_while_it_thinks_are_all_played_in_order_and_the_game_is_aided() {
+    let mut app = guarded(App::with(played(1, 0)));
+    let line = Vec::from_iter(played(1, 8).line());
+    let judging = app.model.update(press(line[0]));
+    line[1..].iter().for_each(|&direction| app.deliver(press(direction)));
+    assert_eq!(app.game().moves(), 0);
+    app.finish(judging);
+    let app = app.restart();
+    assert_eq!(*app.game(), played(1, 8));
+    assert!(app.model.current.record().aids().advice);
+}
+
+#[test]
+fn it_leaves_a_race_alone() {
+    let mut app = guarded(App::with(played(1, 0)));
+    app.change_setting(Setting::Clock(ClockMode::Race));
+    app.deliver(press(played(1, 1).line().next().unwrap()));
+    assert!(app.model.current.record().is_run());
+}

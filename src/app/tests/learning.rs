@@ -1,0 +1,213 @@
+use coach::Hint;
+use game_core::Board;
+
+use super::*;
+use crate::format::learning::Learning;
+use crate::learn::course;
+use crate::settings::Scale;
+
+fn tick(app: &mut App, times: usize) {
+    (0..times).for_each(|_| app.deliver(Message::Screen(screen::Message::Tick)));
+}
+
+fn play(app: &mut App, direction: Direction) {
+    app.deliver(Message::Screen(Command::Move(direction).into()));
+}
+
+/// The 4×4 board of the exercise, from the numbers on the screen.
+fn board_on_screen(app: &App) -> Vec<u64> {
+    let is_tile = |bounds: &Rectangle| bounds.width == bounds.height && bounds.width > 40.0;
+    let tiles = app.texts().into_iter().filter(|(_, bounds)| is_tile(bounds));
+    tiles.filter_map(|(text, _)| text.parse().ok()).collect()
+}
+
+fn tiles(board: Board) -> Vec<u64> {
+    board.values().filter(|&value| value > 0).collect()
+}
+
+/// Has the answer shown, and plays it.
+fn follow_the_coach(app: &mut App) {
+    app.press(Named::Space);
+    let is_named =
+        |&it: &Direction| app.shows(&format!("The coach would play {}", Command::Move(it).name()));
+    let best = Direction::ARROWS.into_iter().find(is_named).unwrap();
+    play(app, best);
+}
+
+fn lost_game() -> App {
+    use Direction::*;
+    let mut game = played(2, 0);
+    while [Left, Down, Right, Up].into_iter().any(|direction| game.append(direction)) {}
+    let mut app = App::with(game);
+    app.model.today = || jiff::civil::date(2026, 12, 29);
+    app
+}
+
+fn assert_fits_everywhere(app: &mut App) {
+    for (language, size) in Language::all().flat_map(|it| SIZES.map(|size| (it, size))) {
+        app.change_setting(Setting::Language(Some(language)));
+        app.change_setting(Setting::InterfaceScale(Scale(100)));
+        app.size = size;
+        layout::assert_fits(app, Command::Hint);
+    }
+    app.change_setting(Setting::Language(None));
+    app.size = SIZES[1];
+}
+
+#[test]
+fn a_wrong_move_in_a_lesson_is_explained_played_out_and_taken_back() {
+    let mut app = App::with(played(1, 5));
+    app.shortcut('l');
+    app.click("See the box coming");
+    let start = board_on_screen(&app);
+    assert_eq!(start, tiles(course()[2].boards[0].board));
+    app.press(Named::ArrowLeft);
+    assert!(app.mentions("After Left, a new tile on a + can leave you only Up"));
+    assert!(app.mentions("18%"));
+    tick(&mut app, 3);
+    assert_eq!(board_on_screen(&app).len(), start.len() + 2);
+    assert_fits_everywhere(&mut app);
+    app.press(Named::Enter);
+    assert_eq!(board_on_screen(&app), start);
+    app.press(Named::ArrowRight);
+    assert!(app.shows("Yes, Right!"));
+}
+
+#[test]
+fn the_whole_course_can_be_played_is_saved_and_leaves_the_game_alone() {
+    let mut app = App::with(played(1, 30));
+    let (record, bests) = (app.model.current.record().clone(), app.model.current.bests().clone());
+    app.shortcut('l');
+    for lesson in course() {
+        app.press(Named::Enter);
+        for _ in &lesson.boards {
+            assert!(app.shows(&lesson.title().to_string()));
+            let is_solved = |_| {
+                follow_the_coach(&mut app);
+                app.shows("Next")
+            };
+            assert!((0..30).any(is_solved), "{}", lesson.name);
+            app.press(Named::Enter);
+        }
+    }
+    assert!(app.shows("You have done every lesson"));
+    assert_fits_everywhere(&mut app);
+    let mut app = app.restart();
+    assert_eq!((app.model.current.record(), app.model.current.bests()), (&record, &bests));
+    app.shortcut('l');
+    assert!(app.shows("7 of 7 done"));
+}
+
+#[test]
+fn a_move_that_comes_before_the_coach_is_ready_counts() {
+    let mut app = App::with(played(1, 5));
+    let preparing = app.model.update(Message::Command(Command::Lesson(0)));
+    app.press(Named::ArrowDown);
+    app.finish(preparing);
+    assert!(app.shows("Yes, Down!"));
+}
+
+#[test]
+fn a_lost_game_offers_three_moments_and_then_a_habit_with_its_lesson() {
+    let mut app = lost_game();
+    let record = app.model.current.record().clone();
+    app.click("What decided it?");
+    for _ in 0..3 {
+        assert!(app.mentions("Find a better move than"));
+        assert!(!app.mentions("The coach would play"));
+        follow_the_coach(&mut app);
+        assert!(app.mentions("This is how the game could go on."));
+        tick(&mut app, 4);
+        assert_eq!(
+            app.texts()
+                .iter()
+                .filter(|(text, _)| text.starts_with("After ") && text.len() < 12)
+                .count(),
+            2
+        );
+        assert_fits_everywhere(&mut app);
+        app.press(Named::Enter);
+    }
+    assert!(app.shows("One habit to work on"));
+    assert_fits_everywhere(&mut app);
+    app.click("Take the lesson");
+    assert!(app.shows("Your move"));
+    assert_eq!(*app.model.current.record(), record);
+}
+
+#[test]
+fn practice_brings_back_the_players_mistakes_mirrored_and_again_the_next_day() {
+    let mut app = lost_game();
+    app.type_keys("n");
+    app.shortcut('l');
+    assert!(app.shows("3 of your mistakes are waiting"));
+    let own = *app.model.tutor.learner().learning.as_ref().unwrap().positions.last().unwrap();
+    app.click("Practice");
+    assert_eq!(board_on_screen(&app), tiles(own.board.oriented(1)));
+    play(&mut app, Hint::new(&own.shown(), own.rules, &|_, _| None, &|| true).best().unwrap());
+    for place in 1..=5 {
+        tick(&mut app, 4);
+        app.press(Named::Enter);
+        if place < 5 {
+            assert_eq!(app.mentions("One move is clearly the best"), place >= 3);
+            follow_the_coach(&mut app);
+        }
+    }
+    assert!(app.shows("1 of 5 at the first try"));
+    app.press(Named::Escape);
+    assert!(!app.mentions("waiting"));
+
+    let mut app = app.restart();
+    app.model.today = || jiff::civil::date(2026, 12, 30);
+    app.shortcut('l');
+    assert!(app.shows("5 of your mistakes are waiting"));
+}
+
+#[test]
+fn games_are_studied_only_when_asked_for_and_only_once_they_are_over() {
+    let mut app = lost_game();
+    app.type_keys("nhjklhjklb");
+    app.wait_until_written();
+    assert!(!app.paths.data.join("learning.toml").exists());
+    app.click("Progress");
+    assert!(app.mentions("your last game"));
+    assert!(app.shows("Risking a dead end"));
+    assert_fits_everywhere(&mut app);
+    assert!(!app.model.current.record().aids().advice);
+    app.click("Risking a dead end");
+    assert!(app.shows("A crowded board"));
+}
+
+#[test]
+fn two_windows_keep_each_others_lessons_and_a_damaged_file_comes_back_from_its_backup() {
+    let (home, paths) = sandbox();
+    let mut windows = [(); 2].map(|()| Archive::open(paths.clone()).0);
+    for (archive, lesson) in windows.iter_mut().zip(["corner", "box"]) {
+        archive.learning();
+        archive.add_learning(&Learning { lessons: [lesson.into()].into(), ..Default::default() });
+    }
+    windows.iter_mut().for_each(|archive| archive.write().unwrap());
+    std::fs::write(paths.data.join("learning.toml"), "version = 1\nlessons = [").unwrap();
+    let mut app = App::launch((home, paths), None);
+    app.shortcut('l');
+    assert!(app.shows("2 of 7 done"));
+}
+
+#[test]
+fn a_newer_file_is_left_alone_and_holds_up_no_saving() {
+    let (_home, paths) = sandbox();
+    let files = ["learning.toml", "backup/learning.toml"].map(|name| paths.data.join(name));
+    files.iter().for_each(|file| crate::storage::write(file, b"version = 2").unwrap());
+    let mut archive = Archive::open(paths).0;
+    archive.add_learning(&Learning { lessons: ["box".into()].into(), ..Learning::default() });
+    archive.write().unwrap();
+    assert_eq!(archive.take_notices().len(), 2);
+    assert_eq!(files.map(|file| std::fs::read(file).unwrap()), [b"version = 2"; 2]);
+}
+
+#[test]
+fn the_moments_of_a_game_with_the_same_tiles_are_advice_for_the_one_on_the_board() {
+    let (mut app, finished) = (App::with(played(2, 5)), lost_game().game().clone());
+    drop(app.model.perform(screen::learn::LearnAction::Find(Box::new(finished)).into()));
+    assert!(app.restart().model.current.record().aids().advice);
+}

@@ -1,0 +1,55 @@
+//! Finding the faults of the player's latest games.
+
+use coach::{Findings, Reason};
+use game_core::{Game, Mode};
+use jiff::civil::Date;
+
+use crate::format::learning::{GameFaults, Learning, PracticePosition};
+use crate::format::record::{GameId, Summary};
+use crate::storage::GameEntry;
+
+pub const RECENT_GAMES: usize = 20;
+/// The name under which faults with no reason are counted.
+const UNEXPLAINED: &str = "other";
+
+/// Only the player's own, and only once they are over, since a game that can go on would have had advice.
+pub fn is_studied(entry: &GameEntry, mode: Mode) -> bool {
+    let Summary { aids, .. } = entry.summary;
+    let is_own = !aids.autoplay && aids.credit().counts_as_best() && !entry.is_deleted;
+    is_own && entry.summary.mode == mode && entry.summary.is_finished() && entry.summary.moves > 0
+}
+
+pub fn is_up_to_date(learning: &Learning, entry: &GameEntry) -> bool {
+    let Summary { moves, score, .. } = entry.summary;
+    learning.game(entry.id).is_some_and(|it| (it.length, it.score) == version(moves, score))
+}
+
+/// What a game adds to the player's learning.
+pub fn change(id: GameId, game: &Game, findings: &Findings, today: Date) -> Learning {
+    let (length, score) = version(game.moves(), game.score());
+    let faults =
+        findings.faults.iter().map(|(&reason, &count)| (name(reason).into(), count as u16));
+    let in_corner = findings.share_in_corner.map(|share| (100.0 * share).round() as u8);
+    let faults = GameFaults {
+        length,
+        score,
+        moves: findings.moves as u32,
+        in_corner,
+        faults: faults.collect(),
+    };
+    let moments = findings.moments.iter();
+    Learning {
+        positions: moments.map(|it| PracticePosition::new(it.board, game.rules(), today)).collect(),
+        games: [(id, faults)].into(),
+        ..Learning::default()
+    }
+}
+
+pub fn name(reason: Option<Reason>) -> &'static str {
+    reason.map_or(UNEXPLAINED, Reason::name)
+}
+
+/// The lower bits are enough to tell two endings apart.
+fn version(moves: usize, score: u64) -> (u32, u32) {
+    (moves as u32, score as u32)
+}

@@ -1,0 +1,209 @@
+use coach::{Findings, Hint, Puzzle, Reason};
+use game_core::{Board, Direction, Game, Rules};
+use jiff::Timestamp;
+use jiff::civil::{Date, date};
+use proptest::prelude::*;
+
+use super::progress::{Progress, Trend};
+use super::*;
+use crate::format::learning::{GameFaults, PracticePosition};
+use crate::format::text;
+use crate::format::versioned::Versioned;
+use crate::testing::{fuzzing, mutations, saved_variants};
+
+const TODAY: Date = date(2026, 12, 29);
+/// One and a half times what makes a move a fault.
+const CLEARLY_WORSE: f32 = 0.03;
+
+fn hint(board: &Board) -> Hint {
+    Hint::new(board, Rules::CLASSIC, &|_, _| None, &|| true)
+}
+
+#[test]
+fn on_every_lesson_board_the_good_moves_are_good_and_the_others_clearly_worse() {
+    let mut problems = Vec::new();
+    for LessonBoard { board, good, .. } in course().iter().flat_map(|lesson| &lesson.boards) {
+        let hint = hint(board);
+        let legal = Direction::ARROWS.into_iter().filter(|&it| hint.cost(it).is_some());
+        let (right, wrong): (Vec<_>, Vec<_>) =
+            legal.partition(|it| good.contains(&it.name().into()));
+        let is_good = |&it: &Direction| hint.grade(it).is_some_and(|grade| !grade.is_fault());
+        let is_worse = |&it: &Direction| {
+            hint.cost(it) >= Some(CLEARLY_WORSE) && hint.explanation(it).is_some()
+        };
+        if right.len() != good.len()
+            || wrong.is_empty()
+            || !right.iter().all(is_good)
+            || !wrong.iter().all(is_worse)
+        {
+            problems.push((board, Direction::ARROWS.map(|it| hint.cost(it))));
+        }
+    }
+    assert_eq!(problems, []);
+}
+
+#[test]
+fn a_lessons_single_moves_each_show_a_fault_that_it_is_about() {
+    for lesson in course().iter().filter(|lesson| !lesson.reasons.is_empty()) {
+        for LessonBoard { board, .. } in lesson.boards.iter().filter(|it| it.goal().is_none()) {
+            let hint = hint(board);
+            let mut reasons = Direction::ARROWS.into_iter().filter_map(|it| hint.explanation(it));
+            assert!(reasons.any(|it| lesson.reasons.contains(&it.reason.name().into())), "{board}");
+        }
+    }
+}
+
+#[test]
+fn every_goal_is_a_few_good_moves_away() {
+    let boards = course().iter().flat_map(|lesson| &lesson.boards);
+    for (board, goal) in boards.filter_map(|it| Some((it.board, it.goal()?))) {
+        let game = Game::from_board(Rules::CLASSIC, board, 1).unwrap();
+        let puzzle = Puzzle::new(&game, 15, &|_, _| None);
+        let steps = &puzzle.outcome(puzzle.hint.best().unwrap()).unwrap().steps;
+        assert!(steps.iter().any(|step| step.after.top_tile() == Some(goal)), "{board}");
+    }
+}
+
+#[test]
+fn each_reason_belongs_to_one_lesson() {
+    let mut taught = Vec::from_iter(course().iter().flat_map(|it| &it.reasons).map(String::as_str));
+    let mut all = Reason::ALL.map(Reason::name);
+    taught.sort_unstable();
+    all.sort_unstable();
+    assert_eq!(taught, all);
+}
+
+#[test]
+fn the_habit_is_the_corner_or_else_the_earliest_lesson_with_many_faults() {
+    let habit = |share, faults: &[(Reason, u32)]| {
+        let faults = faults.iter().map(|&(reason, count)| (Some(reason), count)).collect();
+        Habit::of(&Findings { faults, share_in_corner: Some(share), ..Findings::default() })
+    };
+    assert_eq!(habit(0.3, &[(Reason::DeadEnd, 9)]), Some(Habit::NoCorner(0.3)));
+    assert_eq!(
+        habit(0.9, &[(Reason::DeadEnd, 9), (Reason::BoxedIn, 1)]),
+        Some(Habit::Faults(5, 9))
+    );
+    assert_eq!(
+        habit(0.9, &[(Reason::DeadEnd, 9), (Reason::BoxedIn, 3)]),
+        Some(Habit::Faults(2, 3))
+    );
+    assert_eq!(habit(0.9, &[]), None);
+}
+
+fn position() -> PracticePosition {
+    PracticePosition::new(course()[0].boards[0].board, Rules::CLASSIC, TODAY)
+}
+
+#[test]
+fn a_position_comes_back_at_growing_intervals_each_time_another_way_round() {
+    let (mut position, mut days, mut boards) = (position(), Vec::new(), vec![position().board]);
+    for is_right in [true, true, false, true, true, true, true] {
+        assert!(!boards.contains(&position.shown()));
+        boards.push(position.shown());
+        position = position.answered(is_right, TODAY);
+        days.push(position.due.map(|due| (due - TODAY).get_days()));
+    }
+    assert_eq!(days, [Some(1), Some(3), Some(1), Some(1), Some(3), Some(7), None]);
+}
+
+#[test]
+fn of_two_answers_to_one_showing_the_miss_is_kept() {
+    for order in [[true, false], [false, true]] {
+        let mut learning = Learning::default();
+        for is_right in order {
+            let positions = vec![position().answered(is_right, TODAY)];
+            learning.merge(&Learning { positions, ..Learning::default() });
+        }
+        assert_eq!(learning.positions, [position().answered(false, TODAY)]);
+    }
+}
+
+#[test]
+fn a_position_is_due_on_its_day_or_if_the_clock_was_far_ahead() {
+    let is_due = |answered_on, today| {
+        let positions = vec![position().answered(true, answered_on)];
+        !practice::due(&Learning { positions, ..Learning::default() }, today).is_empty()
+    };
+    assert!(!is_due(TODAY, TODAY));
+    assert!(is_due(TODAY, date(2026, 12, 30)));
+    assert!(is_due(Date::MAX, TODAY));
+}
+
+/// Games of 500 moves, newest first, each with so many dead ends.
+fn learner(dead_ends: &[u16]) -> Learner {
+    let games = dead_ends.iter().zip(0..).map(|(&count, age)| {
+        let id = GameId::at(Timestamp::from_second(1_000_000 - age).unwrap());
+        (
+            id,
+            GameFaults {
+                moves: 500,
+                faults: [("dead-end".into(), count)].into(),
+                ..Default::default()
+            },
+        )
+    });
+    let learning = Learning { games: games.collect(), ..Learning::default() };
+    let recent_games = Some(learning.games.iter().map(|&(id, _)| id).collect());
+    Learner { learning: Some(learning), recent_games, games_to_study: 0 }
+}
+
+#[test]
+fn a_trend_needs_four_games_and_more_change_than_chance_gives() {
+    let trend = |dead_ends: &[u16]| {
+        let (reason, frequency) = Progress::of(&learner(dead_ends)).unwrap().kinds[0];
+        assert_eq!(reason, Some(Reason::DeadEnd));
+        (frequency.lately, frequency.before)
+    };
+    assert_eq!(trend(&[1, 2, 9]), (8.0, None));
+    assert_eq!(trend(&[2, 2, 3, 4]), (4.0, Some((7.0, Trend::Steady))));
+    assert_eq!(trend(&[2, 2, 9, 8]), (4.0, Some((17.0, Trend::Falling))));
+    assert_eq!(trend(&[9, 8, 2, 2]), (17.0, Some((4.0, Trend::Rising))));
+}
+
+fn sample() -> Learning {
+    let learned = PracticePosition { due: None, board: position().shown(), ..position() };
+    let (lessons, positions) = (["corner".into()].into(), vec![position(), learned]);
+    Learning { lessons, positions, ..learner(&[1, 2]).learning.unwrap() }
+}
+
+#[test]
+fn the_file_reads_back_however_it_is_saved_and_never_when_cut_short() {
+    let expected = sample();
+    let clean = expected.to_text();
+    for bytes in saved_variants(&clean) {
+        assert_eq!(Learning::parse(&text::decode(&bytes).unwrap()).unwrap(), expected);
+    }
+    for length in 0..clean.trim_end().len() {
+        assert!(Learning::parse(&clean[..length]).is_err(), "{length}");
+    }
+}
+
+#[test]
+fn the_fullest_file_is_within_its_limits() {
+    let mut learning = learner(&[1; 250]).learning.unwrap();
+    let names = Reason::ALL.map(|reason| (reason.name().into(), u16::MAX));
+    learning.games.iter_mut().for_each(|(_, game)| game.faults.extend(names.clone()));
+    let boards = (0..400).map(|seed| Game::new(Rules::CLASSIC, "8".parse().unwrap(), seed).board());
+    learning.positions = boards.map(|board| PracticePosition { board, ..position() }).collect();
+    let mut kept =
+        Learning { positions: vec![position().answered(false, TODAY)], ..Learning::default() };
+    kept.merge(&learning);
+    assert_eq!((kept.games.len(), kept.positions.len(), kept.positions[0].answers), (200, 300, 1));
+    assert_eq!(kept.games.last(), learning.games.last(), "the oldest game was studied last");
+    assert_eq!(Learning::parse(&kept.to_text()).unwrap(), kept);
+}
+
+proptest! {
+    #![proptest_config(fuzzing())]
+
+    #[test]
+    fn a_fuzzed_learning_file_is_refused_or_can_be_practised(bytes in mutations(vec![sample().to_text()])) {
+        if let Some(learning) = text::decode(&bytes).ok().and_then(|it| Learning::parse(&it).ok()) {
+            prop_assert_eq!(&Learning::parse(&learning.to_text()).unwrap(), &learning);
+            for position in learning.positions {
+                prop_assert!(Game::from_board(position.rules, position.answered(true, TODAY).shown(), 1).is_ok());
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What an exercise says at each stage.
+
+use coach::Hint;
+use game_core::Direction;
+
+use super::{Exercise, Stage, Task};
+use crate::keys::Command;
+use crate::language::{Phrase, tr};
+use crate::ui::{board, reasons};
+
+fn name(direction: Direction) -> Phrase {
+    Command::Move(direction).name()
+}
+
+impl Exercise {
+    /// A headline, and a sentence or two.
+    pub(super) fn words(&self, asking: [Phrase; 2]) -> [Phrase; 2] {
+        let Some(puzzle) = &self.puzzle else { return asking };
+        match (self.stage, self.task) {
+            (Stage::Asking, _) => self
+                .answer()
+                .map_or(asking, |it| [tr!("answer-is", best = name(it)), tr!("answer-advice")]),
+            (Stage::Wrong(direction, _), task) => {
+                let headline = match task == Task::BetterMove(Some(direction)) {
+                    true => tr!("same-move"),
+                    false => tr!("wrong-move", played = name(direction)),
+                };
+                match self.outcome().and_then(|it| it.explanation.as_ref()) {
+                    None => [headline, reasons::cost_in_words(&puzzle.hint, direction)],
+                    why => [headline, reasons::sentence(why, direction, true)],
+                }
+            }
+            (Stage::Right(..), Task::Make(goal)) => {
+                [tr!("made-tile", tile = board::number(goal)), tr!("made-tile-remark")]
+            }
+            (Stage::Right(direction, _), _) => {
+                let sentences =
+                    [reasons::merit(&puzzle.hint, direction), self.contrast(&puzzle.hint)];
+                let join = |first, next| tr!("two-sentences", first = first, next = next);
+                let remark = sentences.into_iter().flatten().reduce(join);
+                [tr!("right-move", played = name(direction)), remark.unwrap_or_default()]
+            }
+        }
+    }
+
+    /// What is wrong with another move, once the right one is found.
+    fn contrast(&self, hint: &Hint) -> Option<Phrase> {
+        match &self.fault {
+            Some(_) if self.is_playing_out() => Some(tr!("playing-on")),
+            Some((fault, None)) => Some(tr!("compare-boards", played = name(*fault))),
+            Some((fault, why)) => Some(reasons::sentence(why.as_ref(), *fault, true)),
+            None => reasons::why_not(hint)
+                .map(|(it, why)| tr!("why-not", played = name(it), reason = why)),
+        }
+    }
+}

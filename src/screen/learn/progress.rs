@@ -1,0 +1,184 @@
+//! How often the player makes each kind of fault, and whether that is falling.
+
+use coach::Reason;
+use game_core::Mode;
+use iced::widget::{Column, center, column, container, row, space};
+use iced::{Center, Fill, Right};
+
+use super::{Action, Context, LearnAction, Message, Screen};
+use crate::keys::Command;
+use crate::language::{Phrase, tr};
+use crate::learn::progress::{FEWEST_FOR_TREND, Frequency, Progress, Trend};
+use crate::learn::{course, lesson_for};
+use crate::screen::games;
+use crate::theme::Color;
+use crate::ui::TextSize::{Body, Caption, Heading, Label};
+use crate::ui::{
+    Control, Element, Emphasis, FocusKeys, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, advice,
+    list, phrases, reasons, round_even, rules, style,
+};
+
+const WIDEST: f32 = 820.0;
+const ROW: f32 = 48.0;
+
+pub struct ProgressScreen(pub Mode);
+
+impl Screen for ProgressScreen {
+    fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
+        match message {
+            Message::Command(Command::Back) => Some(Action::Close),
+            Message::Command(tab @ (Command::Library | Command::Statistics)) => {
+                Some(Action::Replace(tab))
+            }
+            _ => None,
+        }
+    }
+
+    fn view<'a>(
+        &'a self,
+        ui: ViewContext<'a>,
+        Context { learner, .. }: Context<'a>,
+    ) -> Element<'a, Message> {
+        let mode = rules::mode_name(self.0);
+        let all = learner.recent_games.as_ref().map(Vec::len);
+        let studying = all.filter(|_| learner.games_to_study > 0).map(|all| {
+            let meter = container(ui.meter(1.0 - learner.games_to_study as f32 / all as f32));
+            row![ui.text(tr!("studying-games"), Caption), meter.width(Fill)]
+                .spacing(ui.px(MEDIUM))
+                .align_y(Center)
+        });
+        let body = match Progress::of(learner) {
+            Some(progress) => {
+                let content = column![studying, report(&progress, mode, ui)].spacing(ui.px(MEDIUM));
+                let content = container(container(content).max_width(ui.px(WIDEST))).center_x(Fill);
+                // Any message repaints the window whole, which scrolling needs.
+                list::scrolling(ui.inset(content)).on_scroll(|_| Message::Tick).into()
+            }
+            None if all.is_none() || studying.is_some() => {
+                center(ui.text(tr!("studying-games"), Label)).into()
+            }
+            None => {
+                ui.empty(Icon::FALLING, tr!("no-progress"), tr!("no-progress-advice", mode = mode))
+            }
+        };
+        games::page(Command::Progress, Phrase::default(), body, ui)
+    }
+
+    fn on_open(&self) -> Option<Action> {
+        Some(LearnAction::Load(Some(self.0)).into())
+    }
+
+    fn focus_keys(&self) -> FocusKeys {
+        FocusKeys::TabAndArrows
+    }
+}
+
+fn report<'a>(progress: &Progress, mode: Phrase, ui: ViewContext<'a>) -> Element<'a, Message> {
+    let count = progress.overall.lately.round() as u32;
+    let verdict = match progress.overall.before {
+        None => tr!("trend-unknown", count = FEWEST_FOR_TREND),
+        Some((before, Trend::Falling)) => tr!("overall-falling", before = before.round() as u32),
+        Some((before, Trend::Steady)) => tr!("overall-steady", before = before.round() as u32),
+        Some((before, Trend::Rising)) => tr!("overall-rising", before = before.round() as u32),
+    };
+    let source = phrases::dotted([Some(mode), Some(tr!("last-games", count = progress.games))]);
+    let width = ui.page_width().min(ui.px(WIDEST));
+    let headline =
+        ui.fitted(tr!("faults-in-moves", count = count), Heading, width - ui.px(2.0 * LARGE));
+    let overall = column![ui.text(source, Caption), headline, ui.text(verdict, Body)];
+    let legend = progress.overall.before.map(|_| {
+        let entries =
+            [(tr!("earlier-games"), false), (tr!("later-games"), true)].map(|(name, is_lately)| {
+                row![bar(ui.px(14.0), bar_color(is_lately, ui), ui), ui.text(name, Caption)]
+                    .spacing(ui.px(SMALL))
+                    .align_y(Center)
+                    .into()
+            });
+        row(entries).spacing(ui.px(MEDIUM))
+    });
+    let [lately, before] = progress.in_corner.map(|share| share.map(phrases::whole_percent));
+    let corner = lately.map(|percent| {
+        let now = tr!("in-corner", percent = percent);
+        let text = before.map_or(now.clone(), |it| tr!("in-corner-before", now = now, before = it));
+        let content =
+            row![ui.text(text.clone(), Body).width(Fill), ui.icon(Icon::NEXT).size(ui.px(16.0))];
+        lesson_button(text, content.align_y(Center).into(), Some(Reason::LeavesCorner), ui)
+    });
+    let highest = progress.kinds.iter().map(|(_, it)| it.highest()).fold(1.0, f32::max);
+    let kinds = progress.kinds.iter().map(|&(reason, frequency)| {
+        let content = kind(reasons::name(reason), frequency, (width - ui.px(150.0)) / highest, ui);
+        lesson_button(reasons::name(reason), content, reason, ui)
+    });
+    column![
+        container(overall).padding(ui.px(LARGE)).width(Fill).class(ui.card()),
+        corner,
+        row![ui.text(tr!("kinds-advice"), Caption).width(Fill), legend]
+            .align_y(Center)
+            .padding([0.0, ui.px(MEDIUM)]),
+        Column::with_children(kinds),
+    ]
+    .spacing(ui.px(MEDIUM))
+    .into()
+}
+
+/// A line that leads to the lesson for a kind of fault, or to practice.
+fn lesson_button<'a>(
+    name: Phrase,
+    content: Element<'a, Message>,
+    reason: Option<Reason>,
+    ui: ViewContext<'a>,
+) -> Element<'a, Message> {
+    let lesson = reason.map(lesson_for);
+    let command = lesson.map_or(Command::Practice, Command::Lesson);
+    let button = ui.bare_button(container(content).center_y(Fill), Emphasis::Quiet);
+    let button = button.height(ui.px(ROW)).width(Fill).padding([0.0, ui.px(MEDIUM)]);
+    let control =
+        Control::new(Role::Button, name).wrap(button.on_press(Action::RunHere(command).into()));
+    ui.with_tip(
+        control,
+        phrases::dotted([Some(command.name()), lesson.map(|it| course()[it].title())]),
+    )
+}
+
+/// `unit` is the length of a bar for one fault.
+fn kind(
+    name: Phrase,
+    frequency: Frequency,
+    unit: f32,
+    ui: ViewContext<'_>,
+) -> Element<'_, Message> {
+    let bars = column![
+        ui.bold(name, Body),
+        frequency.before.map(|(before, _)| bar(before * unit, bar_color(false, ui), ui)),
+        bar(frequency.lately * unit, bar_color(true, ui), ui),
+    ];
+    let trend = frequency.before.map(|(_, trend)| {
+        let (name, mark) = match trend {
+            Trend::Falling => (tr!("trend-falling"), Some((Icon::FALLING, true))),
+            Trend::Steady => (tr!("trend-steady"), None),
+            Trend::Rising => (tr!("trend-rising"), Some((Icon::RISING, false))),
+        };
+        let mark = mark.map(|(icon, is_good)| {
+            ui.colored_icon(icon, ui.px(16.0), advice::verdict_color(is_good, ui))
+        });
+        row![mark, ui.text(name, Caption)].spacing(ui.px(SMALL)).align_y(Center)
+    });
+    let count = if frequency.lately > 0.0 { frequency.lately.round().max(1.0) as u32 } else { 0 };
+    row![
+        bars.spacing(2.0).width(Fill),
+        column![ui.bold(count, Label), trend].align_x(Right),
+        ui.icon(Icon::NEXT).size(ui.px(16.0))
+    ]
+    .spacing(ui.px(MEDIUM))
+    .align_y(Center)
+    .into()
+}
+
+fn bar_color(is_lately: bool, ui: ViewContext<'_>) -> Color {
+    if is_lately { ui.accent() } else { ui.theme.shade(0.25) }
+}
+
+fn bar(length: f32, color: Color, ui: ViewContext<'_>) -> Element<'_, Message> {
+    let bar = container(space()).width(round_even(length).max(2.0)).height(ui.px(6.0));
+    bar.class(style::filled(color, color, 1.0)).into()
+}

@@ -1,0 +1,53 @@
+//! Why the guard has held a move back.
+
+use iced::widget::{column, container, row};
+use iced::{Center, Fill};
+
+use super::layout::FOOTER;
+use crate::keys::Command;
+use crate::language::tr;
+use crate::play::Warning;
+use crate::ui::TextSize::{Body, Caption};
+use crate::ui::comparison::Comparison;
+use crate::ui::{Element, MEDIUM, SMALL, ViewContext, advice, reasons};
+
+/// The side of its board, where there is height to spare.
+const BOARD_BESIDE: f32 = 150.0;
+const ROOM_FOR_A_COLUMN: f32 = 290.0;
+
+pub fn view<'a>(warning: &'a Warning, height: f32, ui: ViewContext<'a>) -> Element<'a, Command> {
+    let Warning { hint, direction, explanation, .. } = warning;
+    let comparison = Comparison {
+        board: hint.board(),
+        rules: hint.rules(),
+        moves: [*direction; 2],
+        explanation: explanation.as_ref(),
+    };
+    let reason = match explanation {
+        Some(why) => reasons::sentence(Some(why), *direction, true),
+        None => reasons::cost_in_words(hint, *direction),
+    };
+    let is_tall = height >= ui.px(ROOM_FOR_A_COLUMN);
+    let size = if is_tall { Body } else { Caption };
+    let words = column![
+        ui.text(reason, size),
+        ui.bold(tr!("guard-again", played = Command::Move(*direction).name()), size)
+            .wrapping(iced::widget::text::Wrapping::Word),
+    ];
+    let (words, gap) = (words.width(Fill), ui.px(MEDIUM));
+    let content: Element<'a, Command> = match is_tall {
+        true => {
+            column![comparison.fault_only(ui.px(BOARD_BESIDE), ui), words.spacing(ui.px(SMALL))]
+                .spacing(gap)
+                .padding(ui.px(MEDIUM))
+                .align_x(Center)
+                .into()
+        }
+        false => row![comparison.fault_only(ui.px(FOOTER) - 2.0 * ui.px(SMALL), ui), words]
+            .spacing(gap)
+            .align_y(Center)
+            .into(),
+    };
+    let card = ui.card().border(ui.card().border.width(2).color(advice::verdict_color(false, ui)));
+    container(content).padding(ui.px(SMALL)).width(Fill).class(card).into()
+}
