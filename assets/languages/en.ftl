@@ -610,7 +610,7 @@ lesson-corner-rule = Keep your biggest tile in a corner, with the next biggest i
 lesson-row = Fill the row
 lesson-row-rule = Fill the gaps in the row that holds your biggest tile, unless that shuts a small tile in. A full row cannot slide, so you can move both ways along it.
 lesson-box = See the box coming
-lesson-box-rule = If your tiles form a solid block, the only move left is out of the corner. Avoid a move after which one new tile could complete such a block.
+lesson-box-rule = If your tiles form a solid block with nothing to join, you are boxed in: the only move is out of the corner. Avoid a move after which one new tile could do that.
 lesson-return = Get back to the corner
 lesson-return-rule = When your biggest tile is out of its corner, take the first move that puts it back, before a new tile blocks the way. Any corner is better than none.
 lesson-chain = Build a chain
@@ -628,6 +628,9 @@ note-corner-taken = A small tile has taken your corner. Make it grow until it jo
 note-pair = When two links of the chain are equal, join them before they drift apart.
 note-buried = A small tile with bigger ones all round it blocks its cell for a long time. Keep it within reach.
 note-stray = The 128 is cut off from the 256. Which move brings it into the chain?
+note-safe-gap = A block with one gap is safe only if a new 2 or 4 in that gap could join a neighbour.
+note-tempting = It is tempting to join the two 128s at once. What shape would that leave?
+note-arrows = The green arrows trace the chain: each tile waits to join the next. Start at its small end.
 note-lift = Look at what each move leaves you. This time the corner is not what matters most.
 
 ## Learn
@@ -677,11 +680,13 @@ what-decided = What decided it?
 looking-at-game = Looking at your game…
 find-better = Find a better move than { $played }
 moment-advice = This was move { $place } of { $count }, and you played { $played }. Play another move on this board.
+decisive-move = The turning point was move { $number }: { $kind }.
+reminder = Keep in mind: { $title }
 one-habit = One habit to work on
 habit-corner = From 32 on, your biggest tile was in a corner for { $percent } of the moves.
 habit-faults = { $n ->
-    [one] It would have saved you a mistake in this game.
-   *[other] It would have saved you { $count } mistakes in this game.
+    [one] The habit below would have saved you a mistake in this game.
+   *[other] The habit below would have saved you { $count } mistakes in this game.
 }
 no-habit = No habit stands out
 no-habit-remark = The mistakes in this game have no simple reason in common.
@@ -690,7 +695,7 @@ retake-lesson = Take the lesson again
 full-review = Review every move
 finding-position = Finding a position…
 practice-generated = One move is clearly the best here. Which?
-practice-own = You went wrong here in one of your games. The board is mirrored. Find a good move.
+practice-own = You went wrong here in one of your games. The board is mirrored, so that you think it through afresh.
 practice-again = You have seen this position before, another way round. Find a good move.
 round-done = { $right } of { $count } at the first try
 round-all-right = Your own mistakes come back a few more times, at longer and longer intervals.

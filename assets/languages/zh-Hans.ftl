@@ -566,7 +566,7 @@ lesson-corner-rule = 把最大的方块留在角落，次大的放在同一排�
 lesson-row = 填满一排
 lesson-row-rule = 填上最大方块那一排的空隙，除非这会围住小方块。填满的一排不会滑动，于是沿着它的两个方向都能走。
 lesson-box = 提防被困
-lesson-box-rule = 方块排成没有空隙的一整块时，就只能离开角落。如果一个新方块就可能造成这种局面，就别走那一步。
+lesson-box-rule = 方块排成没有空隙的一整块又无法合并时，你就被困住了，只能离开角落。如果一个新方块就可能造成这种局面，就别走那一步。
 lesson-return = 回到角落
 lesson-return-rule = 最大的方块离开角落后，趁新方块还没挡路，一有机会就放回去。任何角落都比没有好。
 lesson-chain = 搭建链条
@@ -584,6 +584,9 @@ note-corner-taken = 小方块占了你的角落。把它养大到能与旁边合
 note-pair = 链条上有两个相同的方块时，趁它们还没分开就合并。
 note-buried = 被大方块围住的小方块会长时间占着格子。别让它被围住。
 note-stray = 128与256断开了。哪一步能把它接入链条？
+note-safe-gap = 只有一个空隙的一整块，只有当落在那里的2或4能与旁边合并时才安全。
+note-tempting = 两个128让人很想马上合并。那会留下什么形状？
+note-arrows = 绿色箭头标出了链条：每个方块都等着与下一个合并。从小的一端开始。
 note-lift = 看看每一步会留下什么。这一次，角落不是最重要的。
 
 ## Learn
@@ -630,6 +633,8 @@ what-decided = 胜负关键？
 looking-at-game = 正在查看你的对局…
 find-better = 找一步比{ $played }更好的
 moment-advice = 这是{ $count }步中的第{ $place }步，你走了{ $played }。请在这个棋盘上换一种走法。
+decisive-move = 最关键的是第{ $number }步：{ $kind }。
+reminder = 记住：{ $title }
 one-habit = 要养成的一个习惯
 habit-corner = 从合成32起，最大的方块有{ $percent }的步数在角落。
 habit-faults = 它本可以在这一局里避免{ $count }次失误。

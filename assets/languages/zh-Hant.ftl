@@ -566,7 +566,7 @@ lesson-corner-rule = 把最大的方塊留在角落，次大的放在同一排�
 lesson-row = 填滿一排
 lesson-row-rule = 填上最大方塊那一排的空隙，除非這會圍住小方塊。填滿的一排不會滑動，於是沿著它的兩個方向都能走。
 lesson-box = 提防被困
-lesson-box-rule = 方塊排成沒有空隙的一整塊時，就只能離開角落。如果一個新方塊就可能造成這種局面，就別走那一步。
+lesson-box-rule = 方塊排成沒有空隙的一整塊又無法合併時，你就被困住了，只能離開角落。如果一個新方塊就可能造成這種局面，就別走那一步。
 lesson-return = 回到角落
 lesson-return-rule = 最大的方塊離開角落後，趁新方塊還沒擋路，一有機會就放回去。任何角落都比沒有好。
 lesson-chain = 搭建鏈條
@@ -584,6 +584,9 @@ note-corner-taken = 小方塊佔了你的角落。把它養大到能與旁邊合
 note-pair = 鏈條上有兩個相同的方塊時，趁它們還沒分開就合併。
 note-buried = 被大方塊圍住的小方塊會長時間佔著格子。別讓它被圍住。
 note-stray = 128與256斷開了。哪一步能把它接入鏈條？
+note-safe-gap = 只有一個空隙的一整塊，只有當落在那裡的2或4能與旁邊合併時才安全。
+note-tempting = 兩個128讓人很想馬上合併。那會留下什麼形狀？
+note-arrows = 綠色箭頭標出了鏈條：每個方塊都等著與下一個合併。從小的一端開始。
 note-lift = 看看每一步會留下什麼。這一次，角落不是最重要的。
 
 ## Learn
@@ -630,6 +633,8 @@ what-decided = 勝負關鍵？
 looking-at-game = 正在查看你的對局…
 find-better = 找一步比{ $played }更好的
 moment-advice = 這是{ $count }步中的第{ $place }步，你走了{ $played }。請在這個棋盤上換一種走法。
+decisive-move = 最關鍵的是第{ $number }步：{ $kind }。
+reminder = 記住：{ $title }
 one-habit = 要養成的一個習慣
 habit-corner = 從合成32起，最大的方塊有{ $percent }的步數在角落。
 habit-faults = 它本可以在這一局裡避免{ $count }次失誤。

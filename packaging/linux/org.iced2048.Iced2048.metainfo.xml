@@ -16,6 +16,7 @@
     <ul>
       <li>Every move is saved, and undo is unlimited</li>
       <li>A coach that gives hints, plays for you and reviews your games</li>
+      <li>Short lessons, and practice from your own mistakes</li>
       <li>Five rule sets on rectangles up to 8×8, a hexagon and a cube, and a daily puzzle</li>
       <li>A library of your games, with replays and statistics</li>
       <li>A gallery of light and dark themes, which you can edit and share</li>

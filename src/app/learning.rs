@@ -6,14 +6,17 @@ use iced::{Task, task};
 use jiff::civil::Date;
 
 use super::background::{self, ResultSender};
+use super::toasts::Topic;
 use super::{Message as AppMessage, Model};
 use crate::format::learning::Learning;
 use crate::format::record::GameId;
-use crate::learn::{Learner, study};
+use crate::language::tr;
+use crate::learn::{Learner, course, study};
 use crate::play::deal;
 use crate::screen::learn::{LearnAction, LearnMessage};
 use crate::sound::Sound;
 use crate::storage::{self, Paths, Tables};
+use crate::ui::{Icon, Toast};
 
 /// A game's progress is reported in so many steps, each of which repaints the window.
 const PROGRESS_STEPS: f32 = 20.0;
@@ -91,6 +94,10 @@ impl Model {
                     self.storage.save(self.current.record());
                 }
                 return self.navigation.run_while_open(find(*game, tables));
+            }
+            LearnAction::Remind(lesson) => {
+                let reminder = tr!("reminder", title = course()[lesson].title());
+                self.toasts.show(Topic::Game, Toast::brief(Icon::LEARN, reminder));
             }
             LearnAction::Sound(event) => {
                 if let Some(sound) = Sound::of(&[*event]) {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use coach::{Findings, Reason};
+use coach::{Findings, Grade, Reason};
 use game_core::{Board, Tile};
 use serde::{Deserialize, Deserializer, de};
 
@@ -22,7 +22,7 @@ const FILES: [&str; 7] = [
 
 /// A player whose top tile is in a corner less often than this has yet to learn the first lesson.
 const USUALLY: f32 = 0.7;
-/// The earliest lesson that covers this share of a game's explained faults comes first.
+/// Unless one mistake stands out, the earliest lesson that covers this share of a game's explained faults comes first.
 const FREQUENT: f32 = 0.25;
 
 #[derive(Debug, Deserialize)]
@@ -108,7 +108,11 @@ impl Habit {
         }
         let (all, most) = (counts.iter().sum::<u32>(), *counts.iter().max()?);
         let enough = ((FREQUENT * all as f32).ceil() as u32).clamp(1, most.max(1));
-        let lesson = counts.iter().position(|&count| count >= enough)?;
+        // Every game ends in a dead end, so that alone says little about the player.
+        let decisive = findings.decisive.filter(|it| Grade::of(it.cost) >= Grade::Mistake);
+        let decisive = decisive.and_then(|it| it.reason).filter(|&it| it != Reason::DeadEnd);
+        let lesson =
+            decisive.map(lesson_for).or(counts.iter().position(|&count| count >= enough))?;
         Some(Self::Faults(lesson, counts[lesson]))
     }
 

@@ -45,6 +45,8 @@ pub enum LearnAction {
     Prepare(Box<Game>, usize),
     Generate(usize),
     Find(Box<Game>),
+    /// Of a lesson, by its place in the course.
+    Remind(usize),
     Sound(Box<GameEvent>),
 }
 

@@ -33,8 +33,12 @@ pub fn whole_percent(share: f32) -> Phrase {
 }
 
 pub fn fine_percent(percent: f64) -> Phrase {
-    let tenths = (percent * 10.0).round() as u64;
-    tr!("percent", number = tr!("decimal", whole = tenths / 10, tenths = tenths % 10))
+    tr!("percent", number = one_decimal(percent))
+}
+
+pub fn one_decimal(number: f64) -> Phrase {
+    let tenths = (number * 10.0).round() as u64;
+    tr!("decimal", whole = tenths / 10, tenths = tenths % 10)
 }
 
 pub fn duration(milliseconds: u64) -> Phrase {

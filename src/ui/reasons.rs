@@ -86,24 +86,25 @@ pub fn cost_in_words(hint: &Hint, fault: Direction) -> Phrase {
     }
 }
 
-pub fn merit(hint: &Hint, direction: Direction) -> Option<Phrase> {
-    Some(match Merit::of(&hint.board(), hint.rules(), direction)? {
+pub fn merit(merit: Merit) -> Phrase {
+    match merit {
         Merit::TakesCorner(tile) => tr!("merit-takes-corner", tile = board::number(tile)),
         Merit::FillsRow => tr!("merit-fills-row"),
         Merit::Joins(tile) => tr!("merit-joins", tile = board::number(tile)),
         Merit::LinesUp(tile) => tr!("merit-lines-up", tile = board::number(tile)),
         Merit::KeepsCorner(tile) => tr!("merit-keeps-corner", tile = board::number(tile)),
-    })
+    }
 }
 
 /// The most tempting fault that has a reason, and that reason.
-pub fn why_not(hint: &Hint) -> Option<(Direction, Phrase)> {
+pub fn why_not(hint: &Hint, skipped: Option<Reason>) -> Option<(Direction, Phrase)> {
     let mut moves =
         Vec::from_iter(Direction::ALL.into_iter().filter_map(|it| Some((hint.cost(it)?, it))));
     moves.sort_by(|a, b| a.0.total_cmp(&b.0));
-    moves
-        .into_iter()
-        .find_map(|(_, it)| Some((it, sentence(Some(&hint.explanation(it)?), it, false))))
+    moves.into_iter().find_map(|(_, fault)| {
+        let why = hint.explanation(fault).filter(|it| Some(it.reason) != skipped)?;
+        Some((fault, sentence(Some(&why), fault, false)))
+    })
 }
 
 /// A kind of fault, as a heading.

@@ -2,26 +2,28 @@
 
 use std::collections::BTreeMap;
 
-use game_core::{Board, Direction, Game, Tile};
+use game_core::{Board, Direction, Game, Rules, Tile};
 
 use super::exact::ExactSource;
-use super::home::has_top_in_corner;
+use super::home::{Home, has_top_in_corner};
 use super::review::{TURNING_POINT_SPAN, graded_moves_after};
 use super::search::legal_moves;
 use super::values::general;
-use super::{Grade, Reason};
+use super::{Grade, GradedMove, Reason};
 
 /// Only so many of the last moves are looked at. Earlier ones hardly bear on how a game ends.
 const LAST_MOVES: usize = 1_000;
 const MOST_MOMENTS: usize = 3;
 /// A moment's move is clearly worse than any that would be accepted in its place.
 const LEAST_COST: f32 = 0.025;
-/// A moment teaches less with no reason, with that of another, or with only one other move to try.
+/// A moment teaches less with no reason, with that of another, or if it is not fair.
 const UNEXPLAINED: f32 = 0.25;
 const REPEATED: f32 = 0.3;
-const NO_CHOICE: f32 = 0.2;
+const UNFAIR: f32 = 0.2;
 /// It teaches more if it shows where the corner was lost.
 const ABOUT_THE_CORNER: f32 = 3.0;
+/// A fault that is this many moves from the end had half as much to do with it.
+const HALF_LIFE: f32 = 150.0;
 /// Until the top tile is this large, nobody minds where it is.
 const WORTH_A_CORNER: Tile = Tile::from_exponent(5);
 
@@ -31,9 +33,10 @@ pub struct Moment {
     pub number: usize,
     pub board: Board,
     pub played: Direction,
-    cost: f32,
-    reason: Option<Reason>,
-    has_choice: bool,
+    pub cost: f32,
+    pub reason: Option<Reason>,
+    /// Whether it has several moves to try, and an answer that the lessons would not seem to forbid.
+    is_fair: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -44,6 +47,8 @@ pub struct Findings {
     pub faults: BTreeMap<Option<Reason>, u32>,
     /// In the order of play.
     pub moments: Vec<Moment>,
+    /// The one of them that tells most.
+    pub decisive: Option<Moment>,
     /// The share of moves with the top tile in a corner. `None` where that does not matter.
     pub share_in_corner: Option<f32>,
 }
@@ -74,26 +79,39 @@ impl Findings {
                 *findings.faults.entry(reason).or_default() += u32::from(is_new);
             }
             if cost >= LEAST_COST {
-                let moves = legal_moves(&general(&board, game.rules()), board);
-                let (played, has_choice) = (graded.played, moves.iter().flatten().count() > 2);
-                candidates.push(Moment { number, board, played, cost, reason, has_choice });
+                let (played, is_fair) = (graded.played, is_fair(&board, game.rules(), &graded));
+                candidates.push(Moment { number, board, played, cost, reason, is_fair });
             }
         }
         let in_corner = corners.iter().filter(|&&it| it).count();
         findings.share_in_corner =
             (!corners.is_empty()).then(|| in_corner as f32 / corners.len() as f32);
-        findings.moments = most_telling(candidates);
+        candidates.retain(|moment| moment.is_fair || moment.cost >= Grade::BLUNDER);
+        findings.moments = most_telling(candidates, game.moves());
+        findings.decisive = findings.moments.first().copied();
+        findings.moments.sort_by_key(|moment| moment.number);
         Some(findings)
     }
 }
 
-fn most_telling(mut candidates: Vec<Moment>) -> Vec<Moment> {
+fn is_fair(board: &Board, rules: Rules, graded: &GradedMove) -> bool {
+    let has_choice = legal_moves(&general(board, rules), *board).iter().flatten().count() > 2;
+    let best = board.slide(graded.best, rules).0;
+    let keeps_row = Home::of(board).is_none_or(|home| home.weight(&best) >= home.weight(board));
+    let is_crowded =
+        matches!(graded.reason(), Some(Reason::DeadEnd | Reason::MustLift | Reason::NoMerge));
+    has_choice && (keeps_row || is_crowded)
+}
+
+/// The most telling first.
+fn most_telling(mut candidates: Vec<Moment>, length: usize) -> Vec<Moment> {
     let mut chosen = Vec::<Moment>::new();
     while chosen.len() < MOST_MOMENTS {
         // Without the cap they would all be from the last, hopeless moves.
         let worth = |moment: &Moment| {
             let cost = moment.cost.min(Grade::BLUNDER) + moment.cost / 10.0;
-            let cost = if moment.has_choice { cost } else { cost * NO_CHOICE };
+            let cost = cost * 0.5_f32.powf((length - moment.number) as f32 / HALF_LIFE);
+            let cost = if moment.is_fair { cost } else { cost * UNFAIR };
             match moment.reason {
                 None => cost * UNEXPLAINED,
                 reason if chosen.iter().any(|it| it.reason == reason) => cost * REPEATED,
@@ -109,6 +127,5 @@ fn most_telling(mut candidates: Vec<Moment>) -> Vec<Moment> {
         candidates.retain(|it| it.number.abs_diff(next.number) > TURNING_POINT_SPAN);
         chosen.push(next);
     }
-    chosen.sort_by_key(|moment| moment.number);
     chosen
 }

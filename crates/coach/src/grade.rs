@@ -16,7 +16,7 @@ impl Grade {
     pub(super) const NEAR_TIE: f32 = 0.002;
     pub(super) const BLUNDER: f32 = 0.15;
 
-    pub(super) fn of(cost: f32) -> Self {
+    pub fn of(cost: f32) -> Self {
         match cost {
             ..Self::NEAR_TIE => Self::Best,
             ..0.02 => Self::Good,

@@ -124,7 +124,9 @@ impl Review {
 
     fn note_fault(&mut self, index: usize) {
         let (points, graded_moves) = (&mut self.turning_points, &self.graded_moves);
-        let is_repeat = points.last().is_some_and(|last| index - last <= TURNING_POINT_SPAN);
+        let is_alike = |last: usize| graded_moves[last].reason() == graded_moves[index].reason();
+        let is_repeat =
+            points.last().is_some_and(|&last| index - last <= TURNING_POINT_SPAN && is_alike(last));
         points.push(index);
         let first_rival = match points.len() {
             len if is_repeat => len - 2,

@@ -69,8 +69,10 @@ fn a_wrong_move_in_a_lesson_is_explained_played_out_and_taken_back() {
     assert_fits_everywhere(&mut app);
     app.press(Named::Enter);
     assert_eq!(board_on_screen(&app), start);
+    app.press(Named::ArrowUp);
+    tick(&mut app, 1);
     app.press(Named::ArrowRight);
-    assert!(app.shows("Yes, Right!"));
+    assert!(app.shows("Yes, Right!"), "another move takes the wrong one back, and is played");
 }
 
 #[test]

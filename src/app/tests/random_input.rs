@@ -21,7 +21,7 @@ const MESSAGES_PER_RUN: u32 = 500;
 #[test]
 fn random_messages_never_panic_or_lose_the_game() {
     let (_, visited) = random_input(1, run_length("MESSAGES", 3_000));
-    assert_eq!(visited, 16, "every screen is visited");
+    assert_eq!(visited, 18, "every screen is visited");
 }
 
 #[test]
@@ -111,8 +111,18 @@ impl RandomPlayer {
                     Command::Daily,
                     Command::Learn,
                     Command::Lesson(6),
+                    Command::Progress,
                 ];
                 messages.push(Message::Command(*deep.choose(chance).unwrap()));
+            }
+            12..30
+                if app.model.current.record().is_finished()
+                    && app.model.navigation.is_playing() =>
+            {
+                messages.push(Message::Command(Command::Moments));
+            }
+            12..20 if app.model.navigation.is_on_top::<screen::learn::Learn>() => {
+                messages.push(Message::Command(Command::Practice));
             }
             12..20 if app.model.navigation.is_on_top::<Gallery>() => {
                 messages.push(Message::Screen(Command::Customise.into()));

@@ -131,6 +131,10 @@ impl Exercise {
             }
             // A key that was meant for the old board must not wipe the explanation away unseen.
             (Message::Command(Command::Move(_)), Stage::Wrong(_, 0)) => {}
+            (&Message::Command(Command::Move(other)), Stage::Wrong(wrong, _)) if other != wrong => {
+                self.take_back(now);
+                return self.play(other, now).map(Event::Do);
+            }
             (
                 Message::Command(Command::Move(_) | Command::Confirm | Command::Undo),
                 Stage::Wrong(..),

@@ -55,7 +55,7 @@ impl LessonScreen {
             rule: Some((tr!("remember"), self.lesson())),
             offers: vec![
                 (first_offer.0, Action::Replace(first_offer.1)),
-                summary::play_offer(context),
+                summary::play_offer(Some(self.index), context),
             ],
         }
     }

@@ -13,7 +13,7 @@ use crate::keys::Command;
 use crate::language::tr;
 use crate::learn::{Habit, course};
 use crate::screen::GameAction;
-use crate::ui::{Element, Icon, ViewContext, phrases};
+use crate::ui::{Element, Icon, ViewContext, phrases, reasons};
 
 pub struct Moments {
     game: Game,
@@ -54,6 +54,11 @@ impl Moments {
             None if findings.faults.is_empty() => (tr!("no-faults"), tr!("no-faults-remark")),
             None => (tr!("no-habit"), tr!("no-habit-remark")),
         };
+        let decisive = findings.decisive.filter(|it| it.reason.is_some()).map(|moment| {
+            tr!("decisive-move", number = moment.number, kind = reasons::name(moment.reason))
+        });
+        let remark =
+            decisive.map_or(remark.clone(), |it| tr!("two-lines", first = it, next = remark));
         let lesson = habit.map(Habit::lesson);
         let review = match self.stored {
             Some(id) => Action::Stored(id, GameAction::Review),
@@ -62,7 +67,7 @@ impl Moments {
         let is_done = lesson.is_some_and(|it| context.learner.has_done(&course()[it]));
         let take = |label| lesson.map(|it| (label, Action::RunHere(Command::Lesson(it))));
         let (play, review) =
-            (Some(summary::play_offer(context)), Some((tr!("full-review"), review)));
+            (Some(summary::play_offer(lesson, context)), Some((tr!("full-review"), review)));
         let offers = match is_done {
             true => [play, take(tr!("retake-lesson")), review],
             false => [take(tr!("take-lesson")), play, review],

@@ -68,7 +68,7 @@ impl Practice {
             rule: None,
             offers: vec![
                 (tr!("another-round"), Action::Replace(Command::Practice)),
-                summary::play_offer(context),
+                summary::play_offer(None, context),
             ],
         })
     }

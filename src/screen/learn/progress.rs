@@ -163,7 +163,7 @@ fn kind(
         });
         row![mark, ui.text(name, Caption)].spacing(ui.px(SMALL)).align_y(Center)
     });
-    let count = if frequency.lately > 0.0 { frequency.lately.round().max(1.0) as u32 } else { 0 };
+    let count = phrases::one_decimal(frequency.lately.into());
     row![
         bars.spacing(2.0).width(Fill),
         column![ui.bold(count, Label), trend].align_x(Right),

@@ -3,7 +3,7 @@
 use iced::widget::{Column, center, column, container};
 use iced::{Center, Fill};
 
-use super::{Action, Context, Message};
+use super::{Action, Context, LearnAction, Message};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::learn::Lesson;
@@ -58,12 +58,14 @@ impl Summary {
     }
 }
 
-/// The way back to the board.
-pub fn play_offer(context: &Context<'_>) -> (Phrase, Action) {
-    match context.current.record().is_finished() {
+/// The way back to the board, with a lesson to keep in mind.
+pub fn play_offer(lesson: Option<usize>, context: &Context<'_>) -> (Phrase, Action) {
+    let (label, leave) = match context.current.record().is_finished() {
         true => (Command::NewGame.name(), Action::Run(Command::NewGame)),
         false => (tr!("own-game"), Action::CloseAll),
-    }
+    };
+    let reminder = lesson.map(|lesson| LearnAction::Remind(lesson).into());
+    (label, Action::All([leave].into_iter().chain(reminder).collect()))
 }
 
 /// While the coach works. `share` is how far it has got, if that is known.

@@ -95,7 +95,11 @@ fn entries<'a>(context: Context<'a>, ui: ViewContext<'a>) -> [Element<'a, Messag
         ),
         (
             (Icon::PRACTICE, Command::Practice.name()),
-            if due > 0 { tr!("practice-due", count = due) } else { tr!("practice-note") },
+            match due {
+                _ if learner.games_to_study > 0 => tr!("studying-games"),
+                0 => tr!("practice-note"),
+                _ => tr!("practice-due", count = due),
+            },
             Some(Action::RunHere(Command::Practice)),
         ),
         (

@@ -21,8 +21,9 @@ pub fn view<'a>(
     is_beside: bool,
 ) -> Element<'a, Command> {
     let has_room = is_beside || shape.directions().len() <= 4;
-    let remarks =
-        [exact_remark(hint), reasons::why_not(hint).map(|(_, why)| why), Some(tr!("hint-is-help"))];
+    // The buttons tell the risks.
+    let why = reasons::why_not(hint, Some(Reason::DeadEnd)).map(|(_, why)| why);
+    let remarks = [exact_remark(hint), why, Some(tr!("hint-is-help"))];
     let remarks = remarks.into_iter().flatten().take(if is_beside { 2 } else { has_room.into() });
     let remarks = remarks.map(|remark| ui.text(remark, Caption).width(Fill).center().into());
     column![options(hint, shape, is_beside, ui)].extend(remarks).spacing(ui.px(SMALL)).into()

@@ -1,7 +1,8 @@
 //! Why the guard has held a move back.
 
+use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row};
-use iced::{Center, Fill};
+use iced::{Center, Fill, Padding};
 
 use super::layout::FOOTER;
 use crate::keys::Command;
@@ -32,7 +33,7 @@ pub fn view<'a>(warning: &'a Warning, height: f32, ui: ViewContext<'a>) -> Eleme
     let words = column![
         ui.text(reason, size),
         ui.bold(tr!("guard-again", played = Command::Move(*direction).name()), size)
-            .wrapping(iced::widget::text::Wrapping::Word),
+            .wrapping(Wrapping::Word),
     ];
     let (words, gap) = (words.width(Fill), ui.px(MEDIUM));
     let content: Element<'a, Command> = match is_tall {
@@ -49,5 +50,5 @@ pub fn view<'a>(warning: &'a Warning, height: f32, ui: ViewContext<'a>) -> Eleme
             .into(),
     };
     let card = ui.card().border(ui.card().border.width(2).color(advice::verdict_color(false, ui)));
-    container(content).padding(ui.px(SMALL)).width(Fill).class(card).into()
+    container(content).padding(Padding::new(ui.px(SMALL)).right(gap)).width(Fill).class(card).into()
 }

@@ -1,7 +1,7 @@
 //! The list of moves, each of which leads to the position in which it was played.
 
 use coach::Review;
-use iced::widget::{Column, column, container, row, space};
+use iced::widget::{Column, column, container, responsive, row, space};
 use iced::{Center, Padding, Right};
 
 use super::{Message, Replay, ReplayMessage};
@@ -9,7 +9,9 @@ use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::ui::TextSize::{Body, Caption, Label};
 use crate::ui::list::{GUTTER, Rows};
-use crate::ui::{Control, Element, Emphasis, Icon, MEDIUM, Role, ViewContext, advice, style};
+use crate::ui::{
+    Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, advice, style,
+};
 
 const ROW: f32 = 32.0;
 
@@ -22,19 +24,21 @@ impl Replay {
         self.list.view(Message::List, move |_| rows, row)
     }
 
-    /// The turning points, if there are any.
-    pub(super) fn key_moves<'a>(&self, ui: ViewContext<'a>) -> Option<Element<'a, Message>> {
-        let points = self.review().map(Review::turning_points).filter(|it| !it.is_empty())?;
-        let rows = points.iter().zip(1_u8..).map(|(&index, rank)| {
-            row![ui.bold(rank, Body).width(ui.px(14.0)), self.move_button(index, ui)]
-                .align_y(Center)
-                .into()
-        });
-        Some(
-            column![ui.bold(tr!("key-moments"), Label), Column::with_children(rows)]
-                .spacing(ui.px(MEDIUM))
-                .into(),
-        )
+    /// As many of the turning points as there is room for.
+    pub(super) fn key_moves<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        responsive(move |room| {
+            let (points, gap) =
+                (self.review().map_or(&[][..], Review::turning_points), ui.px(SMALL));
+            let count = ((room.height - ui.line_height(Label) - gap) / ui.px(ROW)) as usize;
+            let rows = points.iter().zip(1_u8..).take(count).map(|(&index, rank)| {
+                row![ui.bold(rank, Body).width(ui.px(14.0)), self.move_button(index, ui)]
+                    .align_y(Center)
+                    .into()
+            });
+            let heading = (count.min(points.len()) > 0).then(|| ui.bold(tr!("key-moments"), Label));
+            column![heading, Column::with_children(rows)].spacing(gap).into()
+        })
+        .into()
     }
 
     fn move_button<'a>(&self, index: usize, ui: ViewContext<'a>) -> Element<'a, Message> {

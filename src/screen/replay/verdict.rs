@@ -12,7 +12,7 @@ use crate::ui::TextSize::{Body, Caption, Display, Title};
 use crate::ui::{Element, LARGE, MEDIUM, SMALL, ViewContext, advice, phrases, reasons, style};
 
 /// In widths of the font's size, with some to spare for the ends of lines.
-const LONGEST_VERDICT: f32 = 80.0;
+const LONGEST_VERDICT: f32 = 90.0;
 const LONGEST_OFFER: f32 = 38.0;
 
 impl Replay {

@@ -68,10 +68,9 @@ impl Replay {
                 self.review().filter(|_| has_figures).map(|it| self.figures(it, true, ui));
             let facts =
                 column![self.verdict(side, ui), figures, self.offers(ui), self.transport(ui)];
-            let facts = facts.push(
-                (has_columns && room.height >= ui.px(484.0)).then(|| self.key_moves(ui)).flatten(),
-            );
-            let facts = facts.spacing(ui.px(if has_columns { LARGE } else { MEDIUM })).width(side);
+            let facts = facts.push(has_columns.then(|| self.key_moves(ui)));
+            let is_roomy = has_columns && room.height >= ui.px(560.0);
+            let facts = facts.spacing(ui.px(if is_roomy { LARGE } else { MEDIUM })).width(side);
             let beside: Element<'a, Message> = match has_columns {
                 true => row![facts, self.moves(ui)].spacing(gap).into(),
                 false => column![facts, self.moves(ui)].spacing(ui.px(MEDIUM)).into(),

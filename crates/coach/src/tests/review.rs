@@ -76,3 +76,16 @@ fn one_blunder_does_not_outweigh_a_game_of_best_moves() {
     let costs = [0.0; 30].into_iter().chain([1.0]);
     assert!(review_of(costs.map(costing)).accuracy() > Some(75.0));
 }
+
+#[test]
+fn faults_of_different_kinds_are_separate_turning_points_however_close() {
+    let fault = |cost, reason| {
+        let explanation = Explanation { reason, detail: Detail::None, marks: Default::default() };
+        GradedMove { explanation: Some(Box::new(explanation)), ..costing(cost) }
+    };
+    let faults = [(0.2, Reason::LeavesCorner), (0.3, Reason::DeadEnd), (0.9, Reason::DeadEnd)];
+    assert_eq!(
+        review_of(faults.map(|(cost, reason)| fault(cost, reason))).turning_points(),
+        [0, 2]
+    );
+}

@@ -1,6 +1,6 @@
 use coach::Marks;
 use coach::chains::Chains;
-use game_core::{Board, Direction};
+use game_core::{Board, Direction, Tile};
 use iced::widget::{Container, Row, center, column, container, responsive, row, space};
 use iced::{Center, Fill, Shrink, Size};
 
@@ -200,13 +200,19 @@ impl Exercise {
     }
 
     pub(super) fn answer(&self) -> Option<Direction> {
-        self.puzzle.as_ref()?.hint.best().filter(|_| self.was_shown && self.stage == Stage::Asking)
+        let puzzle =
+            self.puzzle.as_ref().filter(|_| self.was_shown && self.stage == Stage::Asking)?;
+        let best = puzzle.hint.best()?;
+        // The engine is in no hurry to join a chain, and a lesson is.
+        let points = |&it: &Direction| self.game.board().slide(it, self.game.rules()).1;
+        let quicker = puzzle.moves(true).filter(|_| matches!(self.task, Task::Make(_)));
+        quicker.chain([best]).max_by_key(points)
     }
 
     /// A wrong move's reason, or the chain that is to be joined up.
     fn marks(&self) -> Option<Marks> {
         if let (Stage::Asking, Task::Make(_), None) = (self.stage, self.task, self.answer()) {
-            return Some(Marks { arrows: Chains::on(&self.board()).links, ..Marks::default() });
+            return Some(chain_marks(&self.board()));
         }
         let why =
             self.outcome()?.explanation.as_ref().filter(|_| self.step_shown() < DRAWN_STEPS)?;
@@ -227,4 +233,14 @@ impl Exercise {
         let (board, rules) = (self.game.board(), self.game.rules());
         Some(Comparison { board, rules, moves, explanation: explanation.as_ref() })
     }
+}
+
+/// The links between tiles that are equal or a doubling apart, and a ring on two top tiles.
+fn chain_marks(board: &Board) -> Marks {
+    let tile = |cell: usize| board.cells()[cell];
+    let mut arrows = Chains::on(board).links;
+    arrows.retain(|&[from, to]| tile(from).map(Tile::doubled) >= tile(to));
+    let tops =
+        Vec::from_iter((0..board.cells().len()).filter(|&cell| tile(cell) == board.top_tile()));
+    Marks { arrows, cells: if tops.len() > 1 { tops } else { Vec::new() }, ..Marks::default() }
 }
