@@ -5,7 +5,6 @@ pub mod board;
 pub mod board_pointer;
 pub mod chart;
 pub mod color_picker;
-pub mod comparison;
 pub mod decorator;
 pub mod focus;
 pub mod font;
@@ -23,6 +22,7 @@ pub mod repaint;
 pub mod rules;
 pub mod stopwatch;
 pub mod style;
+pub mod two_boards;
 
 mod chips;
 mod choices;

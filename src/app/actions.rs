@@ -154,9 +154,7 @@ impl Model {
                 return self.with_themes(|it, parts| it.set_dark(is_dark, parts));
             }
             Action::Review(review, game, stored) => {
-                if self.current.note_review_of(&game) {
-                    self.storage.save(self.current.record());
-                }
+                self.note_review_of(&game);
                 if let Some(id) = stored {
                     self.storage.saver().run(move |archive| archive.note_review(id));
                 }
@@ -264,6 +262,13 @@ impl Model {
             Answer::ReadyToQuit => return launch::exit(),
         }
         Task::none()
+    }
+
+    /// Grades for a game are advice for the one on the board, if that has the same tiles.
+    pub(super) fn note_review_of(&mut self, reviewed: &Game) {
+        if self.current.note_review_of(reviewed) {
+            self.storage.save(self.current.record());
+        }
     }
 
     pub(super) fn start(&mut self, record: Record) {

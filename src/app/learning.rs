@@ -90,9 +90,7 @@ impl Model {
                 }));
             }
             LearnAction::Find(game) => {
-                if self.current.note_review_of(&game) {
-                    self.storage.save(self.current.record());
-                }
+                self.note_review_of(&game);
                 return self.navigation.run_while_open(find(*game, tables));
             }
             LearnAction::Remind(lesson) => {
@@ -134,7 +132,8 @@ impl Model {
                 self.keep_learning(*change);
             }
         }
-        Task::batch([task, self.update_screens(LearnMessage::LearnerChanged.into())])
+        self.navigation.repaint();
+        task
     }
 
     fn keep_learning(&mut self, change: Learning) {

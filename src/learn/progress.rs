@@ -26,7 +26,7 @@ pub struct Frequency {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Progress {
+pub struct FaultRates {
     pub games: usize,
     pub overall: Frequency,
     /// The share of moves with the top tile in a corner: lately, and before.
@@ -35,7 +35,7 @@ pub struct Progress {
     pub kinds: Vec<(Option<Reason>, Frequency)>,
 }
 
-impl Progress {
+impl FaultRates {
     /// `None` while no game has been studied.
     pub fn of(learner: &Learner) -> Option<Self> {
         let (learning, recent) = learner.learning.as_ref().zip(learner.recent_games.as_ref())?;

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
-use super::progress::{Progress, Trend};
+use super::progress::{FaultRates, Trend};
 use super::*;
 use crate::format::learning::{GameFaults, PracticePosition};
 use crate::format::text;
@@ -151,7 +151,7 @@ fn learner(dead_ends: &[u16]) -> Learner {
 #[test]
 fn a_trend_needs_four_games_and_more_change_than_chance_gives() {
     let trend = |dead_ends: &[u16]| {
-        let (reason, frequency) = Progress::of(&learner(dead_ends)).unwrap().kinds[0];
+        let (reason, frequency) = FaultRates::of(&learner(dead_ends)).unwrap().kinds[0];
         assert_eq!(reason, Some(Reason::DeadEnd));
         (frequency.lately, frequency.before)
     };

@@ -27,8 +27,6 @@ pub struct Learn(pub Mode);
 
 #[derive(Debug, Clone)]
 pub enum LearnMessage {
-    /// More is known in [`Context::learner`].
-    LearnerChanged,
     Prepared(Box<Puzzle>),
     Generated(Box<Board>),
     /// The share of a game that has been looked at.

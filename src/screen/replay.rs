@@ -16,8 +16,8 @@ use crate::format::record::{Credit, GameClock, GameId, GameMetadata, Record};
 use crate::keys::Command;
 use crate::play::{GameEvent, Pace};
 use crate::ui::board::Motion;
-use crate::ui::comparison::Comparison;
 use crate::ui::list::{List, Rows};
+use crate::ui::two_boards::TwoBoards;
 use crate::ui::{Element, ViewContext};
 
 const FLAT_OUT_PER_TICK: usize = 64;
@@ -199,9 +199,9 @@ impl Replay {
     }
 
     /// The move that comes next beside the best, if it is a fault and the replay stands still.
-    fn comparison(&self) -> Option<Comparison<'_>> {
+    fn comparison(&self) -> Option<TwoBoards<'_>> {
         let graded = self.review()?.graded_moves().get(self.game.moves())?;
-        (graded.grade().is_fault() && !self.is_playing).then(|| Comparison {
+        (graded.grade().is_fault() && !self.is_playing).then(|| TwoBoards {
             board: self.game.board(),
             rules: self.game.rules(),
             moves: [graded.played, graded.best],

@@ -17,7 +17,10 @@ use iced::widget::{container, responsive, space, stack};
 use iced::{Event, Rectangle, Vector};
 
 pub use celebration::{Celebration, Occasion};
-pub use grid::{Grid, HEXAGON_HEIGHT, hexagon_corner, nearest_direction, number, screen_direction};
+pub use grid::{
+    Grid, HEXAGON_HEIGHT, directions_in_a_row, hexagon_corner, nearest_direction, number,
+    screen_direction,
+};
 pub use shift::{NUDGE, Nudge};
 pub use sprites::Motion;
 

@@ -70,10 +70,10 @@ fn about_tile(reason: Reason, played: Phrase, tile: String) -> Phrase {
     }
 }
 
-/// For a fault that has no reason.
-pub fn cost_in_words(hint: &Hint, fault: Direction) -> Phrase {
-    match (hint.goal(), hint.cost(fault)) {
-        (Some(Goal::Tile(tile)), Some(cost)) => {
+/// For a fault that is drawn: its reason, or what it costs if it has none.
+pub fn reason_or_cost(hint: &Hint, fault: Direction, explanation: Option<&Explanation>) -> Phrase {
+    match (explanation, hint.goal(), hint.cost(fault)) {
+        (None, Some(Goal::Tile(tile)), Some(cost)) => {
             let (played, percent) = (Command::Move(fault).name(), whole_percent(cost));
             tr!(
                 "reason-none-chance",
@@ -82,7 +82,7 @@ pub fn cost_in_words(hint: &Hint, fault: Direction) -> Phrase {
                 tile = board::number(tile)
             )
         }
-        _ => sentence(None, fault, false),
+        _ => sentence(explanation, fault, true),
     }
 }
 

@@ -52,7 +52,8 @@ impl<'a> ViewContext<'a> {
         self.icon_and_label((icon, label), None, emphasis, width.into(), message)
     }
 
-    fn icon_and_label<Message: Clone + 'a>(
+    /// The same with a note after the label.
+    pub fn icon_and_label<Message: Clone + 'a>(
         self,
         (icon, label): (Icon, Phrase),
         note: Option<Element<'a, Message>>,

@@ -70,23 +70,21 @@ fn bad_luck(hint: &Hint, fault: Direction, explanation: Option<&Explanation>) ->
     let (rules, had_corner) = (hint.rules(), has_top_in_corner(&hint.board()));
     let slide = hint.board().step(fault, rules);
     let landings = explanation.map_or(&[][..], |it| &it.marks[0].landings);
-    let mut dealt = unluckiest_deal(slide.after, landings, rules, RISK_HORIZON - 1);
-    let resting = slide.after.tiles().map(|(cell, tile)| Movement { tile, from: cell, to: cell });
-    let landing = Step { movements: resting.collect(), after: dealt, points: 0 };
-    let mut is_cornered = had_corner && has_top_in_corner(&dealt);
-    let lost_corner = had_corner && !has_top_in_corner(&dealt);
-    let is_harmless = landings.is_empty() && !lost_corner && hint.risk(fault) == 0.0;
-    if is_harmless {
+    let mut is_cornered = had_corner && has_top_in_corner(&slide.after);
+    let lost_corner = had_corner && !is_cornered;
+    if landings.is_empty() && !lost_corner && hint.risk(fault) == 0.0 {
         // A tile could only make the reason's words untrue of the board.
         return vec![slide];
     }
+    let mut dealt = unluckiest_deal(slide.after, landings, rules, RISK_HORIZON - 1);
+    let resting = slide.after.tiles().map(|(cell, tile)| Movement { tile, from: cell, to: cell });
+    let landing = Step { movements: resting.collect(), after: dealt, points: 0 };
     let mut steps = vec![slide, landing];
     for moves_left in (0..RISK_HORIZON - 1).rev() {
         let (risk, is_shut_out) = trouble(dealt, rules, moves_left + 1);
-        let answer = Hint::new(&dealt, rules, &|_, _| None, &|| true).best();
-        let Some(answer) = answer.filter(|_| risk > 0.0 || (is_cornered && is_shut_out)) else {
-            break;
-        };
+        let is_in_trouble = risk > 0.0 || (is_cornered && is_shut_out);
+        let answer = || Hint::new(&dealt, rules, &|_, _| None, &|| true).best();
+        let Some(answer) = is_in_trouble.then(answer).flatten() else { break };
         let step = dealt.step(answer, rules);
         dealt = unluckiest_deal(step.after, &[], rules, moves_left);
         is_cornered &= has_top_in_corner(&dealt);

@@ -77,10 +77,6 @@ impl Reason {
             Self::NoRoom => "no-room",
         }
     }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|reason| reason.name() == name)
-    }
 }
 
 /// What to draw on a board after a slide, before its new tile.
@@ -162,6 +158,11 @@ impl Choice {
             Reason::MissedSetup => self.missed_setup(),
             Reason::NoRoom => self.no_room(),
         }
+    }
+
+    /// The empty cells after each move.
+    fn room(&self) -> [usize; 2] {
+        self.steps().map(|step| step.after.empty_cells().count())
     }
 
     fn steps(&self) -> [&Step; 2] {

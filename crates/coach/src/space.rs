@@ -146,7 +146,7 @@ impl SearchSpace for GeneralSpace {
     }
 
     fn empty_cells(board: Board) -> impl Iterator<Item = usize> + Clone {
-        (0..board.cells().len()).filter(move |&cell| board.cells()[cell].is_none())
+        board.empty_cells()
     }
 
     fn with(mut board: Board, cell: usize, tile: Tile) -> Board {

@@ -95,8 +95,8 @@ impl Board {
         cells.filter_map(|(index, cell)| Some((index, (*cell)?)))
     }
 
-    pub fn empty_cells(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..self.cells().len()).filter(|&cell| self.cells[cell].is_none())
+    pub fn empty_cells(self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.cells().len()).filter(move |&cell| self.cells[cell].is_none())
     }
 
     pub fn top_tile(&self) -> Option<Tile> {

@@ -116,13 +116,12 @@ impl Position {
 
     /// Saved games are replayed through this, so its draws must never change.
     fn spawn(&mut self, rules: Rules) {
-        let room = self.board.cells().iter().filter(|cell| cell.is_none()).count();
+        let room = self.board.empty_cells().count();
         let place = self.draw_below(room);
         let is_four = self.draw_below(100) < rules.percent_fours.into();
         let tile = if is_four { Tile::FOUR } else { Tile::TWO };
 
-        let cells = self.board.cells().iter().enumerate();
-        if let Some((index, _)) = cells.filter(|(_, cell)| cell.is_none()).nth(place) {
+        if let Some(index) = self.board.empty_cells().nth(place) {
             self.place(index, tile, rules);
         }
     }

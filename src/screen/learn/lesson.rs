@@ -5,7 +5,7 @@ use std::time::Duration;
 use game_core::Rules;
 
 use super::exercise::{Event, Exercise, Prompt, Task};
-use super::summary::{self, Summary};
+use super::summary::{self, SummaryPage};
 use super::{Action, Context, LearnAction, Message, Screen};
 use crate::format::learning::Learning;
 use crate::keys::Command;
@@ -35,7 +35,7 @@ impl LessonScreen {
         &course()[self.index]
     }
 
-    fn summary(&self, context: &Context<'_>) -> Summary {
+    fn summary(&self, context: &Context<'_>) -> SummaryPage {
         let next = context.learner.next_lesson(self.index);
         let first_offer = match next {
             Some(next) => {
@@ -43,7 +43,7 @@ impl LessonScreen {
             }
             None => (Command::Practice.name(), Command::Practice),
         };
-        Summary {
+        SummaryPage {
             title: Command::Lesson(self.index).name(),
             icon: Icon::LEARN,
             headline: if next.is_some() { tr!("lesson-done") } else { tr!("course-done") },

@@ -6,7 +6,7 @@ use coach::{Findings, Moment};
 use game_core::{Game, Shape};
 
 use super::exercise::{Event, Exercise, Prompt, Task};
-use super::summary::{self, Summary};
+use super::summary::{self, SummaryPage};
 use super::{Action, Context, LearnAction, LearnMessage, Message, Screen};
 use crate::format::record::GameId;
 use crate::keys::Command;
@@ -43,7 +43,7 @@ impl Moments {
         self.exercise.as_ref().map(Exercise::prepare)
     }
 
-    fn summary(&self, context: &Context<'_>) -> Option<Summary> {
+    fn summary(&self, context: &Context<'_>) -> Option<SummaryPage> {
         let findings = self.findings.as_ref()?;
         let habit = Habit::of(findings);
         let (headline, remark) = match habit {
@@ -72,7 +72,7 @@ impl Moments {
             true => [play, take(tr!("retake-lesson")), review],
             false => [take(tr!("take-lesson")), play, review],
         };
-        Some(Summary {
+        Some(SummaryPage {
             title: Command::Moments.name(),
             icon: Icon::HINT,
             headline,

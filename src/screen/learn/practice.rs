@@ -5,7 +5,7 @@ use std::time::Duration;
 use game_core::{Rules, Shape};
 
 use super::exercise::{Event, Exercise, Prompt, Task};
-use super::summary::{self, Summary};
+use super::summary::{self, SummaryPage};
 use super::{Action, Context, LearnAction, LearnMessage, Message, Screen};
 use crate::format::learning::{Learning, PracticePosition};
 use crate::keys::Command;
@@ -58,9 +58,9 @@ impl Practice {
         (self.place < self.stored || !is_right).then(|| LearnAction::Keep(Box::new(change)).into())
     }
 
-    fn summary(&self, context: &Context<'_>) -> Option<Summary> {
+    fn summary(&self, context: &Context<'_>) -> Option<SummaryPage> {
         let right = self.results.iter().filter(|&&is_right| is_right).count();
-        (self.place == ROUND).then(|| Summary {
+        (self.place == ROUND).then(|| SummaryPage {
             title: Command::Practice.name(),
             icon: Icon::PRACTICE,
             headline: tr!("round-done", right = right, count = ROUND),

@@ -8,7 +8,7 @@ use iced::{Center, Fill, Right};
 use super::{Action, Context, LearnAction, Message, Screen};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
-use crate::learn::progress::{FEWEST_FOR_TREND, Frequency, Progress, Trend};
+use crate::learn::progress::{FEWEST_FOR_TREND, FaultRates, Frequency, Trend};
 use crate::learn::{course, lesson_for};
 use crate::screen::games;
 use crate::theme::Color;
@@ -47,7 +47,7 @@ impl Screen for ProgressScreen {
                 .spacing(ui.px(MEDIUM))
                 .align_y(Center)
         });
-        let body = match Progress::of(learner) {
+        let body = match FaultRates::of(learner) {
             Some(progress) => {
                 let content = column![studying, report(&progress, mode, ui)].spacing(ui.px(MEDIUM));
                 let content = container(container(content).max_width(ui.px(WIDEST))).center_x(Fill);
@@ -73,7 +73,7 @@ impl Screen for ProgressScreen {
     }
 }
 
-fn report<'a>(progress: &Progress, mode: Phrase, ui: ViewContext<'a>) -> Element<'a, Message> {
+fn report<'a>(progress: &FaultRates, mode: Phrase, ui: ViewContext<'a>) -> Element<'a, Message> {
     let count = progress.overall.lately.round() as u32;
     let verdict = match progress.overall.before {
         None => tr!("trend-unknown", count = FEWEST_FOR_TREND),

@@ -12,7 +12,7 @@ use crate::ui::{Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext};
 
 const WIDEST: f32 = 460.0;
 
-pub struct Summary {
+pub struct SummaryPage {
     pub title: Phrase,
     pub icon: Icon,
     pub headline: Phrase,
@@ -23,7 +23,7 @@ pub struct Summary {
     pub offers: Vec<(Phrase, Action)>,
 }
 
-impl Summary {
+impl SummaryPage {
     pub fn first_offer(self) -> Option<Action> {
         self.offers.into_iter().next().map(|(_, action)| action)
     }

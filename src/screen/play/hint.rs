@@ -9,7 +9,7 @@ use iced::{Center, Fill, border};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::ui::TextSize::Caption;
-use crate::ui::board::screen_direction;
+use crate::ui::board::directions_in_a_row;
 use crate::ui::{
     CONTROL, Control, Element, Emphasis, Icon, Role, SMALL, ViewContext, advice, phrases, reasons,
 };
@@ -48,9 +48,7 @@ pub fn options<'a>(
     is_beside: bool,
     ui: ViewContext<'a>,
 ) -> Element<'a, Command> {
-    // From left to right, as they point.
-    let mut directions = shape.directions().to_vec();
-    directions.sort_by(|&a, &b| screen_direction(a).x.total_cmp(&screen_direction(b).x));
+    let directions = directions_in_a_row(shape);
     let columns = match directions.len() {
         _ if is_beside => 2,
         count @ 5.. => count.div_ceil(2),

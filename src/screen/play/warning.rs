@@ -9,7 +9,7 @@ use crate::keys::Command;
 use crate::language::tr;
 use crate::play::Warning;
 use crate::ui::TextSize::{Body, Caption};
-use crate::ui::comparison::Comparison;
+use crate::ui::two_boards::TwoBoards;
 use crate::ui::{Element, MEDIUM, SMALL, ViewContext, advice, reasons};
 
 /// The side of its board, where there is height to spare.
@@ -18,16 +18,13 @@ const ROOM_FOR_A_COLUMN: f32 = 290.0;
 
 pub fn view<'a>(warning: &'a Warning, height: f32, ui: ViewContext<'a>) -> Element<'a, Command> {
     let Warning { hint, direction, explanation, .. } = warning;
-    let comparison = Comparison {
+    let comparison = TwoBoards {
         board: hint.board(),
         rules: hint.rules(),
         moves: [*direction; 2],
         explanation: explanation.as_ref(),
     };
-    let reason = match explanation {
-        Some(why) => reasons::sentence(Some(why), *direction, true),
-        None => reasons::cost_in_words(hint, *direction),
-    };
+    let reason = reasons::reason_or_cost(hint, *direction, explanation.as_ref());
     let is_tall = height >= ui.px(ROOM_FOR_A_COLUMN);
     let size = if is_tall { Body } else { Caption };
     let words = column![

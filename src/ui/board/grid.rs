@@ -174,6 +174,13 @@ pub fn screen_direction(direction: Direction) -> Vector {
     way * way.x.hypot(way.y).recip()
 }
 
+/// A shape's directions from left to right, as they point.
+pub fn directions_in_a_row(shape: Shape) -> Vec<Direction> {
+    let mut directions = shape.directions().to_vec();
+    directions.sort_by(|&a, &b| screen_direction(a).x.total_cmp(&screen_direction(b).x));
+    directions
+}
+
 /// The direction of a shape that is nearest to a gesture's.
 pub fn nearest_direction(shape: Shape, travel: Vector) -> Direction {
     let against = |direction| {

@@ -73,7 +73,7 @@ impl Choice {
     }
 
     pub(super) fn must_lift(&self) -> Evidence {
-        let room = self.steps().map(|step| step.after.empty_cells().count());
+        let room = self.room();
         let is_crowded = self.home.is_some() && self.board.empty_cells().count() <= CROWDED;
         let is_lift = |step| !self.keeps_corner(step) || self.lifted(step).is_some();
         (is_crowded && room[0] < room[1] && is_lift(&self.better) && !is_lift(&self.played)).then(

@@ -46,7 +46,7 @@ impl Choice {
 
     pub(super) fn no_merge(&self) -> Evidence {
         let [own, better] = self.steps().map(|step| ready_pair(&step.after, self.rules));
-        let room = self.steps().map(|step| step.after.empty_cells().count());
+        let room = self.room();
         let (pair, _) = better.filter(|_| own.is_none() && room[0] <= LITTLE_ROOM.min(room[1]))?;
         Some((Detail::None, [Marks::default(), Marks::on(pair)]))
     }
@@ -92,7 +92,7 @@ impl Choice {
     }
 
     pub(super) fn no_room(&self) -> Evidence {
-        let room = self.steps().map(|step| step.after.empty_cells().count());
+        let room = self.room();
         (room[0] <= LITTLE_ROOM && room[0] < room[1]).then(|| {
             (Detail::EmptyCells(room), self.steps().map(|step| Marks::on(step.after.empty_cells())))
         })

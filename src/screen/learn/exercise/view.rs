@@ -9,13 +9,13 @@ use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::theme::Theme;
 use crate::ui::TextSize::{Body, Heading, Label, Title};
-use crate::ui::board::{BoardPane, screen_direction};
+use crate::ui::board::{BoardPane, directions_in_a_row};
 use crate::ui::board_pointer::BoardPointer;
-use crate::ui::comparison::Comparison;
 use crate::ui::decorator::Decorator;
+use crate::ui::two_boards::TwoBoards;
 use crate::ui::{
-    CONTROL, Control, Element, Emphasis, Icon, LARGE, MEDIUM, Renderer, Role, SMALL, ViewContext,
-    advice, centre, round_even, style,
+    CONTROL, Element, Emphasis, Icon, LARGE, MEDIUM, Renderer, SMALL, ViewContext, advice, centre,
+    round_even, style,
 };
 
 /// The height of the card below the board, and its width beside it.
@@ -135,24 +135,12 @@ impl Exercise {
             )
         };
         let confirm = |icon, label| {
-            let content = row![
-                ui.icon(icon).size(ui.px(16.0)),
-                ui.bold(Phrase::clone(&label), Body),
-                ui.key_note(Command::Confirm)
-            ];
-            let button = ui.bare_button(
-                center(content.spacing(ui.px(6.0)).align_y(Center)),
-                Emphasis::Primary,
-            );
-            Control::new(Role::Button, label)
-                .wrap(button.width(Fill).on_press(Command::Confirm.into()))
+            let (key, message) = (ui.key_note(Command::Confirm), Command::Confirm.into());
+            ui.icon_and_label((icon, label), Some(key), Emphasis::Primary, Fill, Some(message))
         };
         let buttons = match self.stage {
             Stage::Asking => {
-                let mut directions = self.shape().directions().to_vec();
-                directions
-                    .sort_by(|&a, &b| screen_direction(a).x.total_cmp(&screen_direction(b).x));
-                let arrows = directions.into_iter().map(|it| {
+                let arrows = directions_in_a_row(self.shape()).into_iter().map(|it| {
                     ui.tool(
                         Icon::arrow(it),
                         Emphasis::Secondary,
@@ -222,7 +210,7 @@ impl Exercise {
         Some(marks)
     }
 
-    fn comparison(&self) -> Option<Comparison<'_>> {
+    fn comparison(&self) -> Option<TwoBoards<'_>> {
         let (moves, explanation) = match self.stage {
             Stage::Asking => return None,
             Stage::Wrong(wrong, _) => ([wrong; 2], &self.outcome()?.explanation),
@@ -231,7 +219,7 @@ impl Exercise {
             }
         };
         let (board, rules) = (self.game.board(), self.game.rules());
-        Some(Comparison { board, rules, moves, explanation: explanation.as_ref() })
+        Some(TwoBoards { board, rules, moves, explanation: explanation.as_ref() })
     }
 }
 

@@ -25,10 +25,8 @@ impl Exercise {
                     true => tr!("same-move"),
                     false => tr!("wrong-move", played = name(direction)),
                 };
-                match self.outcome().and_then(|it| it.explanation.as_ref()) {
-                    None => [headline, reasons::cost_in_words(&puzzle.hint, direction)],
-                    why => [headline, reasons::sentence(why, direction, true)],
-                }
+                let why = self.outcome().and_then(|it| it.explanation.as_ref());
+                [headline, reasons::reason_or_cost(&puzzle.hint, direction, why)]
             }
             (Stage::Right(..), Task::Make(goal)) => {
                 [tr!("made-tile", tile = board::number(goal)), tr!("made-tile-remark")]

@@ -15,7 +15,7 @@ use crate::language::tr;
 const LARGE_BOARD: f32 = 170.0;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Comparison<'a> {
+pub struct TwoBoards<'a> {
     pub board: Board,
     pub rules: Rules,
     /// The fault, and then the better move.
@@ -23,7 +23,7 @@ pub struct Comparison<'a> {
     pub explanation: Option<&'a Explanation>,
 }
 
-impl<'a> Comparison<'a> {
+impl<'a> TwoBoards<'a> {
     /// Side by side, unless one above the other makes them much larger.
     pub fn view<Message: 'a>(self, ui: ViewContext<'a>) -> Element<'a, Message> {
         responsive(move |room| {
