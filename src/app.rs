@@ -321,7 +321,7 @@ impl Model {
     }
 
     fn language(&self) -> Language {
-        self.settings.language.unwrap_or(self.system_language)
+        self.settings.language.unwrap_or(self.system_language).in_region_of(self.system_language)
     }
 
     /// The active theme, the one that the gallery previews, or the studio's own.

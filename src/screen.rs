@@ -7,6 +7,7 @@ pub mod gallery;
 mod games;
 pub mod help;
 mod keys;
+mod languages;
 pub mod learn;
 mod library;
 mod menu;
@@ -59,6 +60,7 @@ pub fn open(command: Command, context: &Context<'_>) -> Option<(Layer, Box<dyn S
         Command::Help => (Page, Box::new(help::Help)),
         Command::Gallery => (Panel, Box::new(gallery::Gallery::new(context.selected_theme))),
         Command::Settings => (Panel, Box::new(settings::SettingsScreen)),
+        Command::Languages => (Panel, Box::new(languages::Languages)),
         Command::Keys => (Panel, Box::new(keys::KeysScreen::new(record.game.shape()))),
         Command::Calendar => {
             (Panel, Box::new(calendar::Calendar::new(record.metadata.daily, context.today)))

@@ -5,7 +5,7 @@ mod value;
 use toml_edit::{Item, Value};
 
 use crate::keys::{Bindings, Command, Key};
-use crate::language::Language;
+use crate::language::{Language, Phrase};
 
 pub use value::{ClockMode, Scale, SettingValue, Speed, Volume};
 
@@ -107,6 +107,6 @@ impl Settings {
 pub struct Parser {
     pub key: &'static str,
     /// The values that it takes, in words.
-    pub allowed: fn() -> String,
+    pub allowed: fn() -> Phrase,
     pub parse: fn(&Item) -> Option<Setting>,
 }

@@ -23,7 +23,7 @@ mod vision;
 mod tests;
 
 pub use asset::Source;
-pub use built_in::Group;
+pub use built_in::{Group, title_of};
 pub use bundle::{Bundle, is_zip, slug};
 pub use catalog::{Catalog, DARK, HIGH_CONTRAST, LIGHT, SYSTEM, numbered, read_text, same_name};
 pub use check::{Extremes, Finding};

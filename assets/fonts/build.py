@@ -32,15 +32,27 @@ TILE_FONTS = {
 }
 
 # Each language whose script Inter lacks, and the place of its letterforms in Noto's collection.
-SCRIPTS = {"ja": 0, "zh-Hans": 2, "zh-Hant": 3}
+SCRIPTS = {"ja": 0, "ko": 1, "zh-Hans": 2, "zh-Hant": 3}
+# What their dates are written with, which comes from the locale data and not from their files.
+DATES = {
+    "ja": "年月日火水木金土",
+    "ko": "년월일화수목금토",
+    "zh-Hans": "年月日周一二三四五六",
+    "zh-Hant": "年月日週一二三四五六",
+}
 # Each style, and the one of Noto's that is nearest.
 STYLES = {"Medium": "Regular", "Bold": "Bold"}
 EM = 1000
 
-# Latin, general punctuation, arrows and the command key.
-TEXT = [*range(0x20, 0x180), *range(0x2010, 0x2027), *range(0x2190, 0x2194), 0x2212, 0x2318]
+LATIN = [*range(0x20, 0x180)]
+VIETNAMESE = [0x1A0, 0x1A1, 0x1AF, 0x1B0, *range(0x1EA0, 0x1EFA)]
+CYRILLIC = [*range(0x400, 0x460), 0x490, 0x491, 0x2BC]
+ARROWS = [*range(0x2190, 0x2194)]
+# General punctuation, a narrow space, the number sign, a minus and the command key.
+SIGNS = [*range(0x2010, 0x2027), 0x202F, 0x2116, 0x2212, 0x2318]
+TEXT = LATIN + VIETNAMESE + CYRILLIC + ARROWS + SIGNS
 # What the program may put into a translated message: numbers, keys and most paths.
-ARGUMENTS = [code for code in TEXT if code < 0x7F or code in range(0x2190, 0x2194)]
+ARGUMENTS = [*range(0x20, 0x7F), *ARROWS, *map(ord, "×·–…")]
 
 
 def write(source: Path, characters: Iterable[int], family: str, style: str, name: str) -> None:
@@ -81,16 +93,22 @@ def write(source: Path, characters: Iterable[int], family: str, style: str, name
     font.save(HERE / name)
 
 
-def merge(tag: str, style: str, characters: Iterable[int]) -> None:
-    """Makes one font of Inter and, for what that lacks, Noto: a line then needs no fallback."""
+def merge(tag: str, style: str, scripts: dict[int, str]) -> None:
+    """Makes one font of Inter and, for what that lacks, Noto: a line then needs no fallback.
+
+    `scripts` has each character, and the language whose letterform it takes.
+    """
     inter = TTFont(INTER / f"Inter-{style}.otf")
-    noto = TTFont(NOTO / f"NotoSansCJK-{STYLES[style]}.ttc", fontNumber=SCRIPTS[tag])
-    sources = [(font, font.getBestCmap(), font.getGlyphSet()) for font in (inter, noto)]
-    names = {code: f"uni{code:04X}" for code in sorted(set(characters))}
+    collection = NOTO / f"NotoSansCJK-{STYLES[style]}.ttc"
+    fonts = {it: TTFont(collection, fontNumber=SCRIPTS[it]) for it in sorted({*scripts.values()})}
+    noto, fonts["Inter"] = next(iter(fonts.values())), inter
+    sources = {it: (font, font.getBestCmap(), font.getGlyphSet()) for it, font in fonts.items()}
+    names = {code: f"uni{code:04X}" for code in sorted(scripts)}
     outlines = {".notdef": T2CharStringPen(EM, None).getCharString()}
     metrics = {".notdef": (EM, 0)}
     for code, name in names.items():
-        font, cmap, glyphs = sources[0 if code in TEXT and code in sources[0][1] else 1]
+        is_latin = code in TEXT and code in sources["Inter"][1]
+        font, cmap, glyphs = sources["Inter" if is_latin else scripts[code]]
         glyph, scale = glyphs[cmap[code]], EM / font["head"].unitsPerEm
         metrics[name] = (round(glyph.width * scale), round(glyph.lsb * scale))
         pen = T2CharStringPen(metrics[name][0], None)
@@ -119,7 +137,13 @@ def merge(tag: str, style: str, characters: Iterable[int]) -> None:
 
 def characters_in_use(tag: str) -> list[int]:
     messages = (ROOT / f"assets/languages/{tag}.ftl").read_text(encoding="utf-8")
-    return [ord(character) for character in messages if character >= " "]
+    lines = [line for line in messages.splitlines() if not line.startswith("#")]
+    return [ord(character) for character in "".join(lines) + DATES[tag] + language_names()[tag]]
+
+
+def language_names() -> dict[str, str]:
+    source = (ROOT / "src/language.rs").read_text(encoding="utf-8")
+    return dict(re.findall(r'^    "([\w-]+)": "(.*)",$', source, re.MULTILINE))
 
 
 def icons_in_use() -> list[int]:
@@ -139,8 +163,11 @@ def main() -> None:
         name = f"text-{style.lower()}.otf"
         write(INTER / f"Inter-{style}.otf", TEXT, "Iced2048 Text", style, name)
         for tag in SCRIPTS:
-            labels = labels_in_use() if (tag, style) == ("zh-Hans", "Bold") else []
-            merge(tag, style, characters_in_use(tag) + labels + ARGUMENTS)
+            merge(tag, style, dict.fromkeys(characters_in_use(tag) + ARGUMENTS, tag))
+        # What every language can show: the list of languages, and the labels of built-in themes.
+        common = {ord(it): tag for tag in SCRIPTS for it in language_names()[tag]}
+        labels = labels_in_use() if style == "Bold" else []
+        merge("common", style, dict.fromkeys(labels + ARGUMENTS, "zh-Hans") | common)
     for name, (file, last) in TILE_FONTS.items():
         characters = range(ord(" "), ord(last) + 1)
         write(TRUETYPE / file, characters, f"Iced2048 {name}", "Bold", f"tiles-{name}.ttf")

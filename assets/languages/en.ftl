@@ -1,53 +1,8 @@
 # The window's words. docs/languages.md says how to add a language.
 
-## The language itself
+## Numbers, times and lists
 
-language-name = English
-
-## Numbers, dates and lists. $n is a message's first number, for choosing a plural or a month.
-
-digit-group = { $high },{ $low }
-decimal = { $whole }.{ $tenths }
 percent = { $number }%
-month = { $n ->
-    [1] Jan
-    [2] Feb
-    [3] Mar
-    [4] Apr
-    [5] May
-    [6] Jun
-    [7] Jul
-    [8] Aug
-    [9] Sep
-    [10] Oct
-    [11] Nov
-   *[12] Dec
-}
-day = { $day } { month }
-date = { day } { $year }
-month-of-year = { $n ->
-    [1] January
-    [2] February
-    [3] March
-    [4] April
-    [5] May
-    [6] June
-    [7] July
-    [8] August
-    [9] September
-    [10] October
-    [11] November
-   *[12] December
-} { $year }
-weekday = { $n ->
-    [1] Mo
-    [2] Tu
-    [3] We
-    [4] Th
-    [5] Fr
-    [6] Sa
-   *[7] Su
-}
 seconds = { $seconds } s
 minutes = { $minutes } min { $seconds } s
 whole-minutes = { $minutes } min
@@ -56,19 +11,19 @@ list = { $first }, { $next }
 dotted = { $first } · { $next }
 with-key = { $label } ({ $key })
 key-note = ({ $key })
-points = { $n ->
+points = { $count ->
     [one] { $count } point
    *[other] { $count } points
 }
-moves = { $n ->
+moves = { $count ->
     [one] { $count } move
    *[other] { $count } moves
 }
-undos = { $n ->
+undos = { $count ->
     [one] { $count } undo
    *[other] { $count } undos
 }
-games = { $n ->
+games = { $count ->
     [one] { $count } game
    *[other] { $count } games
 }
@@ -204,7 +159,7 @@ review-offer = Watch the game, or have the coach grade every move.
 reviewing = Reviewing…
 no-faults = No mistakes
 no-faults-remark = The coach would have played much as you did.
-turning-points = { $n ->
+turning-points = { $count ->
     [one] One move mattered most
    *[other] { $count } moves mattered most
 }
@@ -367,7 +322,6 @@ import = Import
 import-theme-tip = Add a theme that a friend has sent
 customise-tip = Make a new theme, starting from { $title }
 theme-installed = { $title } is now among your themes
-theme-problem = { $reason }
 themes-unwatched = Edited themes will need a restart: { $reason }
 no-file-manager = No file manager could show { $folder } ({ $reason }).
 share-theme-tip = Save { $title } as one file for a friend
@@ -380,6 +334,27 @@ no-own-themes-advice = Customise makes one from a photo or a few colours. Import
 theme-deleted = { $title } was deleted
 theme-shared = Saved as { $file }. Your friend opens it with Import, under Themes.
 news-with-problem = { $news } { $reason }
+
+## The names of the built-in themes
+
+theme-daylight = Daylight
+theme-midnight = Midnight
+theme-classic = Classic
+theme-aurora = Aurora
+theme-bubbles = Bubbles
+theme-letterpress = Letterpress
+theme-arcade = Arcade
+theme-cosmos = Cosmos
+theme-lagoon = Lagoon
+theme-sakura = Sakura
+theme-ember = Ember
+theme-black = Pure Black
+theme-dynasty = Dynasty
+theme-berry = Berry
+theme-spectrum = Spectrum
+theme-candy = Candy
+theme-high-contrast = High Contrast
+theme-colorblind = Colorblind
 
 ## Theme studio
 
@@ -562,7 +537,7 @@ two-sentences = { $first } { $next }
 two-lines = { $first }{ "\u000A" }{ $next }
 after-move = After { $played }
 under-one-percent = under 1%
-free-cells = { $n ->
+free-cells = { $count ->
     [one] { $count } free cell
    *[other] { $count } free cells
 }
@@ -646,7 +621,7 @@ last-game-note = Try again the moves that decided it
 no-last-game = Finish a game to see what decided it
 practice = Practice
 practice-note = Five positions, each with one best move
-practice-due = { $n ->
+practice-due = { $count ->
     [one] One of your mistakes is waiting
    *[other] { $count } of your mistakes are waiting
 }
@@ -684,7 +659,7 @@ decisive-move = The turning point was move { $number }: { $kind }.
 reminder = Keep in mind: { $title }
 one-habit = One habit to work on
 habit-corner = From 32 on, your biggest tile was in a corner for { $percent } of the moves.
-habit-faults = { $n ->
+habit-faults = { $count ->
     [one] The habit below would have saved you a mistake in this game.
    *[other] The habit below would have saved you { $count } mistakes in this game.
 }
@@ -704,11 +679,11 @@ another-round = Five more
 studying-games = Looking at your games…
 no-progress = No finished games yet
 no-progress-advice = Play { $mode } to the end, and your mistakes are counted here.
-last-games = { $n ->
+last-games = { $count ->
     [one] your last game
    *[other] your last { $count } games
 }
-faults-in-moves = { $n ->
+faults-in-moves = { $count ->
     [one] { $count } fault per 1,000 moves
    *[other] { $count } faults per 1,000 moves
 }
@@ -742,6 +717,7 @@ speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
 language = Language
+machine-written = The translations are machine-written. The manual says how to correct one.
 interface-scale = Size of text and controls
 undo-controls = Show the Undo button
 hint-controls = Show the Hint button
@@ -772,7 +748,37 @@ help-blocked = A move that slides nothing adds one too.
 help-end = The game ends when no move is left, so you can play on after a win.
 help-end-target = The game ends when you win, or when no move is left.
 
-## Notices. A $reason comes from a parser or the system, in English.
+## For a screen reader. These are only spoken, so they are brief but need not fit anywhere.
+
+board = Board
+layer-middle = Middle layer
+empty-cell = empty
+place = row { $row }, column { $column }
+# On the hexagon, which has no columns.
+place-in-row = row { $row }, cell { $cell }
+said-row = Row { $number }: { $cells }.
+said-column = Column { $number }: { $cells }.
+said-no-row = This board has no row { $number }.
+said-no-column = This board has no column { $number }.
+said-no-board = This screen has no board.
+said-edge = Edge of the board.
+# A short sentence of its own, such as "Left."
+said-word = { $text }.
+# The tiles that a move's merges made, such as "8, 16".
+said-made = Made { $tiles }.
+said-new-tile = New { $tile } at { $place }.
+said-blocked = { $way }: blocked.
+said-undone = Undone.
+said-score = Score { $score }. Best { $best }.
+said-hint = Hint: { $best }.
+said-graded = { $way }: { $grade }.
+said-offer = Press { $key } for “{ $action }”.
+said-active = In use
+reader-keys = { $board } reads the board, { $row } and so on a row, { $column } and so on a column, and { $screen } the score or the screen. { $explore } goes from cell to cell, and Tab to the buttons.
+# $modifier is Ctrl or Cmd.
+with-arrows = { $modifier } with an arrow
+
+## Notices. A $reason is one of the causes below.
 
 dismiss = Dismiss
 and-more = and { $count } more
@@ -786,7 +792,6 @@ gnome-game = You have a game in GNOME 2048, with { $points }.
 continue-it = Continue it
 imported = Game imported
 exported = Exported to { $file }
-file-problem = { $reason }
 code-copied = Copied { $code }. Whoever pastes it into 2048 starts this same game.
 no-code = A game from a set-up position has no challenge code. Export it instead.
 challenge-begun = Challenge started
@@ -814,3 +819,166 @@ game-deleted = That game was deleted. The Deleted filter in Your games can resto
 game-not-moved = The game stays where it was: { $reason }.
 bad-setting = { $file }, line { $line }: { $reason }
 setting-unsaved = The setting { $key } lasts only until you quit, because { $file } could not be written: { $reason }.
+
+## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
+
+cause-unexpected = an unexpected error ({ $error })
+cause-not-found = there is no such file
+cause-no-permission = permission is denied
+cause-disk-full = the disk is full
+cause-disk-read-only = the disk is read-only
+cause-file-in-the-way = a file stands where a folder should
+cause-folder = it is a folder, or not a regular file
+cause-bad-file-name = its name is too long, or not allowed
+cause-cut-short = it is cut short
+cause-cannot-write = cannot write { $file }: { $reason }
+cause-locked = another copy of 2048 holds it
+cause-read-only = it is read-only
+cause-link-loop = its links go round in a circle
+cause-both-unwritable = it and its backup are read-only or cannot be read
+cause-unreadable = it cannot be read
+cause-too-large = it is larger than the limit of { $limit }
+cause-not-text = it is not UTF-8 or UTF-16 text
+cause-newer = it was written by a newer version of 2048 (format { $version })
+cause-unknown-mode = it is mistyped, or needs a newer version of 2048: { $reason }
+cause-empty = it is empty
+cause-no-version = it has no valid version
+cause-too-many-keys = it holds far more keys and values than a saved file has
+# A $detail is a parser's own words, in English. A translation leaves it out, and says in general
+# words that something here is not written correctly.
+cause-syntax = { $detail }
+cause-line = line { $line }
+cause-at = { $place }: { $reason }
+
+## Causes: games
+
+cause-not-a-tile = { $text } is not a tile: use 0 for an empty cell, or a power of two from 2 to { $most }
+cause-not-a-size = { $text } is not a board size: use 3 to 8; ROWSxCOLUMNS, with 2 to 8 each way and at least 8 cells; or { $names }
+cause-row-count = a board has 2 to 8 rows, as in 2,2,0/0,4,0/0,0,0, but this one has { $count }. A cube has // between its layers
+cause-ragged = row 1 has { $first } cells, but row { $row } has { $cells }. Rows must be equally long, or make a hexagon (rows of 3, 4, 5, 4 and 3 cells)
+cause-layers = a board in layers, with // between them, must make a cube (3 layers of 3×3)
+cause-empty-board = the board is empty: a game needs at least one tile
+cause-high-score = the score { $score } is too high: the limit is { $most }
+cause-not-rules = { $text } is not a rule set: use { $names }
+cause-not-a-direction = { $text } is not a direction on this board: use { $names }
+cause-too-many-undone = it undoes more moves than it has
+cause-moves-differ = its moves do not lead to its board and score
+cause-garbled-tiles = its new tiles are garbled
+cause-size-or-shape = it must have either a size or a shape
+cause-shape-differs = its board is { $shape }, but its size or shape is not
+cause-impossible-move = move { $number } ({ $letter }) is not possible
+cause-not-a-seed = { $text } is not a seed
+cause-best-size-or-shape = a best score must have either a size or a shape
+cause-position-over = the position { $board } has no move
+cause-bad-position = its position { $number } is not valid
+cause-no-position = its current position is missing
+
+## Causes: importing and exporting
+
+cause-picture-not-game = it is a picture, not a saved game
+cause-cannot-import = cannot import { $file }: { $reason }
+cause-no-web-game = it holds only { $text }: that page had no game in progress, or is not the classic edition of the web game
+cause-not-a-game = it is not an exported game, a 2048verse replay, a board, a GNOME 2048 save or the web game's gameState
+cause-two-boards = it could mean two boards: { $reason }
+cause-flat-list = { $count } cells in one list make { $rows }×{ $columns } or { $columns }×{ $rows }
+cause-not-square = it has { $count } cells in one list, which is no square of 3×3 to 8×8
+cause-brackets = its brackets do not match, or its rows are not all lists
+cause-list-gap = a list has a gap, which may or may not be a cell or a row; write 0 there
+cause-heading = its first line may be a table's heading or an empty row; remove it, or write 0 there
+cause-ruled-lines = the lines between two ruled lines may be one row or several
+cause-outer-separator = every row starts or ends with a separator, which may or may not leave an empty column; write 0 there, or remove it
+cause-blank-edge = its last row or column is blank, and may or may not be part of it; write 0 there, or remove it
+cause-dashes = its second line may be a ruled line or an empty row; write --- or 0 there
+cause-line-count = after its size it should have { $rows } rows and a score, but it has { $lines } lines
+cause-not-a-score = { $text } is not a score
+cause-size-differs = its size is { $size }, but its rows make { $shape }
+cause-bad-game-state = it is not a valid gameState: { $detail }
+cause-cells-missing = its cells do not fill a { $side }×{ $side } board
+cause-too-many-moves = it has more than the limit of { $most } moves
+cause-bad-opening = its opening tiles are wrong: { $reason }
+cause-one-missing = one is missing
+cause-one-cell = both are in one cell
+cause-bad-move = move { $number } is wrong: { $reason }
+cause-nothing-slides = nothing can slide that way
+cause-tile-on-tile = its new tile lands on another
+cause-tile-off-board = its new tile is off the board
+cause-odd-tile = its new tile is neither a 2 nor a 4
+cause-not-a-digit = { $text } is not one of a replay's digits
+cause-replay-mode = a 2048verse replay holds only a game under the classic rules on a rectangle
+cause-replay-start = a 2048verse replay must start from two new tiles, and this game did not
+cause-not-drawn = the picture could not be drawn
+cause-not-local = { $file } is not a local file
+
+## Causes: settings.toml. Its keys and values, such as "default", stay in English.
+
+cause-garbled = it was cut short or garbled
+cause-with-copy = { $reason }. A copy of the file is kept at { $file }
+cause-not-toml = it is not TOML
+cause-under-table = { $key } has no effect under [{ $table }]: move it above that line
+cause-near-setting = { $name } is not a setting: did you mean { $key }?
+cause-not-a-setting = { $name } is not a setting, so it has no effect
+cause-must-be = { $key } must be { $allowed }
+cause-allowed-name = a name in quotes, such as "midnight"
+cause-key-reserved = { $name } cannot be { $key }, which is reserved
+cause-key-taken = { $name } cannot be { $key }, which is taken by { $other }
+cause-allowed-volume = a whole number from 0 (off) to 100
+cause-allowed-switch = true or false
+cause-allowed-percentage = a whole percentage from { $least } to { $most }
+cause-allowed-key = a key in quotes, such as "z", "Space" or "F2", or "default"
+cause-allowed-words = one of { $words }
+
+## Causes: themes. A "key" is a name in the file, not on the keyboard.
+
+cause-no-theme = no theme can be used
+cause-picture-not-theme = it is a picture, not a theme; Customise in the gallery makes one from it
+cause-reserved-name = this name is reserved; rename the file
+cause-theme-loop = themes extend each other in a loop: { $names }
+cause-theme-chain = more than { $most } themes extend one another
+cause-near-theme = { $text } is not a theme: did you mean { $name }?
+cause-not-a-theme = { $text } is not a theme: use { $names } or another from `iced-2048 theme list`
+cause-not-a-color = { $text } is not a colour; use 3, 4, 6 or 8 hex digits, a CSS name, rgb() or hsl()
+cause-key-belongs = this key belongs under [{ $table }]
+cause-near-key = unknown key; did you mean { $key }?
+cause-unknown-key = unknown key; use { $keys }
+cause-key-twice = this key is given twice
+cause-not-a-table = write this as a table: [{ $key }]
+cause-not-a-tile-key = not a tile; use a power of two: 2, 4, 8, 16 and so on
+cause-not-quoted = this must be text in quotes
+cause-long-line = this must be one line of at most { $most } characters
+cause-out-of-range = this must be a number from 0 to { $most }
+cause-bare-color = put the colour in quotes, as { $example }: a bare # starts a comment
+cause-value-for-table = a value stands where a table should
+cause-too-deep = it is nested too deeply for a colour scheme
+cause-slot-missing = { $key } is missing; a scheme needs base00 to base0F
+cause-tinted8 = it is a tinted8 scheme, and only base16 and base24 schemes can be imported
+cause-no-theme-file = { $name } has no file
+cause-name-taken = this name is taken again; the deleted theme is in { $folder }
+cause-extended = it has to stay, because { $name } extends it
+cause-cannot-move = cannot move it: { $reason }
+
+## Causes: pictures, fonts and zips
+
+cause-bad-picture = cannot use the picture { $name }: { $reason }
+cause-bad-font = cannot use the font { $name }: { $reason }
+cause-outside = it is outside the theme's folder
+cause-no-file = there is no file { $file }
+cause-not-a-font = it is not a TrueType or OpenType font
+cause-font-not-installed = no font of that name is installed
+cause-no-digits = it lacks the digits 0 to 9
+cause-damaged = it is damaged
+cause-damaged-picture = it is damaged: { $detail }
+cause-not-a-picture = it is not a PNG, JPEG, GIF or WebP file
+cause-too-many-pixels = it is { $size } pixels, and the limit is { $most } megapixels
+cause-too-much-memory = it would take more than { $most } MiB of memory
+cause-font-licence = its makers forbid passing it on, so the zip only names it
+cause-not-overwritten = it is not a zip, so it is not overwritten
+cause-too-many-files = it holds more than { $most } files
+cause-damaged-or-too-many = it is damaged, or holds more than { $most } files
+cause-entry-outside = it holds { $name }, which lies outside its folder
+cause-entry-link = it holds { $name }, which is a link
+cause-entry-locked = it holds { $name }, which needs a password
+cause-unpacks-too-large = unpacked, it is larger than the limit of { $limit }
+cause-wrong-size = it is damaged: a file in it is not of its stated size
+cause-zip-without-theme = it holds no theme, which is a .toml file
+cause-several-themes = it holds several themes, such as { $one } and { $other }; name the zip after the one to import
+cause-not-a-zip = it is damaged, or not a zip file

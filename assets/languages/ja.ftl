@@ -1,27 +1,8 @@
 # Machine-written. docs/languages.md says how to change or add a language.
 
-## The language itself
+## Numbers, times and lists
 
-language-name = 日本語
-
-## Numbers, dates and lists
-
-digit-group = { $high },{ $low }
-decimal = { $whole }.{ $tenths }
 percent = { $number }%
-month = { $month }月
-day = { month }{ $day }日
-date = { $year }年{ day }
-month-of-year = { $year }年{ month }
-weekday = { $n ->
-    [1] 月
-    [2] 火
-    [3] 水
-    [4] 木
-    [5] 金
-    [6] 土
-   *[7] 日
-}
 seconds = { $seconds }秒
 minutes = { $minutes }分{ $seconds }秒
 whole-minutes = { $minutes }分
@@ -326,7 +307,6 @@ import = 読み込む
 import-theme-tip = もらったテーマを追加します
 customise-tip = { $title }をもとに新しいテーマを作ります
 theme-installed = { $title }をテーマに追加しました
-theme-problem = テーマを使えません：{ $reason }
 themes-unwatched = テーマの編集を反映するには再起動が必要です：{ $reason }
 no-file-manager = { $folder }をファイルマネージャーで開けません（{ $reason }）。
 share-theme-tip = { $title }を1つのファイルに保存します
@@ -730,7 +710,6 @@ gnome-game = GNOME 2048に{ $points }のゲームがあります。
 continue-it = 続きから
 imported = ゲームを読み込みました
 exported = { $file }に書き出しました
-file-problem = ファイルを扱えません：{ $reason }
 code-copied = { $code }をコピーしました。2048に貼り付けると同じゲームが始まります。
 no-code = 途中の局面から始めたゲームにはコードがありません。書き出しを使ってください。
 challenge-begun = 挑戦を開始しました

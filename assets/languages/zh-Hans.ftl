@@ -1,27 +1,8 @@
 # Machine-written. docs/languages.md says how to change or add a language.
 
-## The language itself
+## Numbers, times and lists
 
-language-name = 简体中文
-
-## Numbers, dates and lists
-
-digit-group = { $high },{ $low }
-decimal = { $whole }.{ $tenths }
 percent = { $number }%
-month = { $month }月
-day = { month }{ $day }日
-date = { $year }年{ day }
-month-of-year = { $year }年{ month }
-weekday = { $n ->
-    [1] 一
-    [2] 二
-    [3] 三
-    [4] 四
-    [5] 五
-    [6] 六
-   *[7] 日
-}
 seconds = { $seconds }秒
 minutes = { $minutes }分{ $seconds }秒
 whole-minutes = { $minutes } 分钟
@@ -326,7 +307,6 @@ import = 导入
 import-theme-tip = 添加朋友分享的主题
 customise-tip = 以{ $title }为基础制作新主题
 theme-installed = 已将{ $title }加入你的主题
-theme-problem = 无法使用主题：{ $reason }
 themes-unwatched = 修改主题后需要重新启动：{ $reason }
 no-file-manager = 没有文件管理器能打开{ $folder }（{ $reason }）。
 share-theme-tip = 把{ $title }存为一个文件，发给朋友
@@ -730,7 +710,6 @@ gnome-game = 你在GNOME 2048中有一局{ $points }的对局。
 continue-it = 接着玩
 imported = 对局已导入
 exported = 已导出到{ $file }
-file-problem = 无法使用该文件：{ $reason }
 code-copied = 已复制{ $code }。把它粘贴到2048中，就能开始同一局。
 no-code = 从摆好的局面开始的对局没有挑战码，请改用导出。
 challenge-begun = 挑战已开始

@@ -1,27 +1,8 @@
 # Machine-written. docs/languages.md says how to change or add a language.
 
-## The language itself
+## Numbers, times and lists
 
-language-name = 繁體中文
-
-## Numbers, dates and lists
-
-digit-group = { $high },{ $low }
-decimal = { $whole }.{ $tenths }
 percent = { $number }%
-month = { $month }月
-day = { month }{ $day }日
-date = { $year }年{ day }
-month-of-year = { $year }年{ month }
-weekday = { $n ->
-    [1] 一
-    [2] 二
-    [3] 三
-    [4] 四
-    [5] 五
-    [6] 六
-   *[7] 日
-}
 seconds = { $seconds }秒
 minutes = { $minutes }分{ $seconds }秒
 whole-minutes = { $minutes } 分鐘
@@ -326,7 +307,6 @@ import = 匯入
 import-theme-tip = 加入朋友分享的主題
 customise-tip = 以{ $title }為基礎製作新主題
 theme-installed = 已將{ $title }加入你的主題
-theme-problem = 無法使用主題：{ $reason }
 themes-unwatched = 修改主題後需要重新啟動：{ $reason }
 no-file-manager = 沒有檔案管理員能開啟{ $folder }（{ $reason }）。
 share-theme-tip = 把{ $title }存成一個檔案，傳給朋友
@@ -730,7 +710,6 @@ gnome-game = 你在GNOME 2048中有一局{ $points }的對局。
 continue-it = 接著玩
 imported = 對局已匯入
 exported = 已匯出至{ $file }
-file-problem = 無法使用該檔案：{ $reason }
 code-copied = 已複製{ $code }。把它貼到2048中，就能開始同一局。
 no-code = 從擺好的局面開始的對局沒有挑戰碼，請改用匯出。
 challenge-begun = 挑戰已開始

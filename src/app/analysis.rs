@@ -8,7 +8,7 @@ use super::{Message, Model, background, clipboard, transfer};
 use crate::format::analysis::{Analysis, Node};
 use crate::format::import;
 use crate::format::record::{Credit, GameId};
-use crate::language::tr;
+use crate::language::{Phrase, tr};
 use crate::screen::Layer;
 use crate::screen::analysis::{AnalysisMessage, AnalysisScreen};
 use crate::storage::Tables;
@@ -69,7 +69,7 @@ impl Model {
 
 /// The position of a board, or the last one of a game, that was pasted or dropped on the analysis board.
 pub fn read_position(
-    read: impl FnOnce(u64) -> Result<Game, String> + Send + 'static,
+    read: impl FnOnce(u64) -> Result<Game, Phrase> + Send + 'static,
 ) -> Task<Message> {
     background::run(move || match read(0) {
         Ok(game) => {
@@ -87,14 +87,12 @@ pub fn read_pasted(text: String) -> Task<Message> {
         ));
     }
     read_position(move |seed| {
-        import::pasted(&text, seed).map(|it| it.game).map_err(|it| it.to_string())
+        import::pasted(&text, seed).map(|it| it.game).map_err(|it| it.phrase())
     })
 }
 
 pub fn read_file(file: std::path::PathBuf) -> Task<Message> {
-    read_position(move |seed| {
-        import::read(&file, seed).map(|it| it.game).map_err(|it| it.to_string())
-    })
+    read_position(move |seed| import::read(&file, seed).map(|it| it.game))
 }
 
 fn evaluate(board: Board, rules: Rules, tables: Tables) -> Task<Message> {

@@ -7,7 +7,7 @@ use super::toasts::{self, Topic};
 use super::transfer::{self, Export};
 use super::{Message, Model, clipboard, themes, window};
 use crate::keys::{Command, Key, Press};
-use crate::language::tr;
+use crate::language::{Phrase, tr};
 use crate::play::Effect;
 use crate::screen::analysis::AnalysisScreen;
 use crate::screen::calendar::Calendar;
@@ -17,7 +17,7 @@ use crate::screen::studio::Studio;
 use crate::screen::{self, Action, Layer};
 use crate::settings::Volume;
 use crate::ui::input::Input;
-use crate::ui::{FocusKeys, Icon, Toast, phrases};
+use crate::ui::{FocusKeys, Icon, Toast};
 
 impl Model {
     pub(super) fn handle_input(&mut self, input: Input) -> Task<Message> {
@@ -79,7 +79,7 @@ impl Model {
                         .filter_map(|it| keys.changeable_keys_for(Command::Move(it)).next());
                     let advice = tr!(
                         "no-up-or-down",
-                        keys = phrases::list(letters.map(Key::label)).unwrap_or_default()
+                        keys = Phrase::list(letters.map(Key::label)).unwrap_or_default()
                     );
                     self.toasts.show(Topic::UntilMove, Toast::brief(Icon::KEYS, advice));
                     return Task::none();

@@ -14,7 +14,7 @@ use iced::Task;
 use super::toasts::{self, Topic};
 use super::window::Window;
 use crate::language::{Language, Phrase, tr};
-use crate::ui::{Toast, phrases};
+use crate::ui::Toast;
 #[cfg(not(target_os = "linux"))]
 use native::ask;
 #[cfg(target_os = "linux")]
@@ -41,7 +41,7 @@ pub enum Failure {
     /// The portal gives one answer for a dialog that failed and for one whose window was closed.
     Ended,
     PortalStopped,
-    Other(String),
+    Other(Phrase),
 }
 
 /// A kind of file, with its patterns.
@@ -112,7 +112,7 @@ impl FileDialog {
             Message::Failed(Failure::Ended) => Toast::info(tr!("dialog-ended")),
             Message::Failed(Failure::PortalStopped) => Toast::warning(tr!("portal-stopped")),
             Message::Failed(Failure::Other(reason)) => {
-                Toast::warning(tr!("dialog-failed", reason = phrases::reason(reason)))
+                Toast::warning(tr!("dialog-failed", reason = reason))
             }
         };
         Some(toasts::show(Topic::Outcome, toast))

@@ -5,7 +5,7 @@ use iced::Task;
 
 use super::background;
 use super::toasts::{Toasts, Topic};
-use crate::language::tr;
+use crate::language::{Phrase, tr};
 use crate::storage::{Lack, Paths, Tables};
 use crate::ui::{Icon, Toast};
 
@@ -23,7 +23,7 @@ pub struct Solver {
 pub enum Message {
     Start,
     Progress(u8),
-    Ended(Result<(), String>),
+    Ended(Result<(), Phrase>),
 }
 
 impl Message {
@@ -99,6 +99,6 @@ fn solve(tables: Tables) -> Task<super::Message> {
                 sender.send(Message::Progress(percent).into());
             }
         });
-        sender.send(Message::Ended(outcome.map(drop).map_err(|it| it.to_string())).into());
+        sender.send(Message::Ended(outcome.map(drop).map_err(Phrase::from)).into());
     })
 }

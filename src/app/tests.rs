@@ -193,6 +193,7 @@ impl App {
             Statistics,
             Settings,
             Keys,
+            Languages,
             Help,
             ShareMenu,
             About,

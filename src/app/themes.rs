@@ -20,7 +20,7 @@ use super::{background, watch};
 use crate::language::{Language, Phrase, tr};
 use crate::storage::{DeletedTheme, Paths, SavedWindowState, Saver};
 use crate::theme::{Catalog, Problem, SYSTEM};
-use crate::ui::{LoadedTheme, Toast, phrases};
+use crate::ui::{LoadedTheme, Toast};
 use loading::Loader;
 use studio::Session;
 
@@ -216,6 +216,6 @@ fn warning(text: Phrase) -> super::Message {
     toasts::show(Topic::Theme, Toast::warning(text))
 }
 
-fn unusable(problem: impl ToString) -> Phrase {
-    tr!("theme-problem", reason = phrases::reason(problem))
+fn unusable(problem: Problem) -> Phrase {
+    problem.phrase().opening()
 }

@@ -13,11 +13,11 @@ use crate::format::record::Record;
 use crate::format::versioned::Versioned;
 use crate::format::{challenge, import, verse};
 use crate::keys::Command;
-use crate::language::{Language, tr};
+use crate::language::{Language, Phrase, tr};
 use crate::play::deal::fresh_seed;
 use crate::storage;
 use crate::theme::{self, Theme};
-use crate::ui::{Icon, Toast, phrases, picture};
+use crate::ui::{Icon, Toast, picture};
 
 /// A file has been chosen, or a text pasted.
 #[derive(Debug, Clone)]
@@ -42,14 +42,14 @@ pub fn export(
     theme: &Theme,
     language: Language,
     file: &Path,
-) -> Result<(), String> {
+) -> Result<(), Phrase> {
     let is_named = |ending| file.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
     let bytes = match kind {
         Export::Game if is_named(verse::EXTENSION) => verse::write(&record)?,
         Export::Game if !is_named("png") => record.detached().to_text().into_bytes(),
         _ => picture::png(&record.game, theme, language)?,
     };
-    storage::write(file, &bytes).map_err(|error| error.to_string())
+    storage::write(file, &bytes).map_err(Phrase::from)
 }
 
 /// Offers the latest save that can be played on. The player did not ask, so others are passed over.
@@ -79,9 +79,7 @@ pub fn update(message: Message, theme: &Theme, language: Language) -> Task<super
             Message::Import(file) if theme::is_zip(&file) => {
                 Ok(super::themes::Message::Import(file).into())
             }
-            Message::Import(file) => {
-                import::read(&file, seed).map(imported).map_err(|it| it.to_string())
-            }
+            Message::Import(file) => import::read(&file, seed).map(imported),
             Message::Paste(text) => Ok(pasted(&text, seed)),
             Message::Export(record, kind, file) => export(*record, kind, &theme, language, &file)
                 .map(|()| {
@@ -95,9 +93,8 @@ pub fn update(message: Message, theme: &Theme, language: Language) -> Task<super
     })
 }
 
-pub fn refusal(reason: String) -> super::Message {
-    let text = tr!("file-problem", reason = phrases::reason(reason));
-    toasts::show(Topic::Outcome, Toast::warning(text))
+pub fn refusal(reason: Phrase) -> super::Message {
+    toasts::show(Topic::Outcome, Toast::warning(reason.opening()))
 }
 
 pub fn import_question() -> Question {
@@ -143,7 +140,7 @@ fn pasted(text: &str, seed: u64) -> super::Message {
         (Err(_), Ok(game)) if !verse::recognises(text.trim()) => {
             return super::Message::Challenge(Box::new(game));
         }
-        (Err(error), _) if import::recognises(text) => error.to_string().into(),
+        (Err(error), _) if import::recognises(text) => error.phrase(),
         (Err(_), code) => code.err().unwrap_or(challenge::Error::NotACode).phrase(),
     };
     toasts::show(Topic::Outcome, Toast::warning(tr!("nothing-started", cause = cause)))

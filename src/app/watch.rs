@@ -13,6 +13,7 @@ use notify::{
 };
 
 use super::background;
+use crate::language::Phrase;
 
 /// An editor saves in several steps, and the file is only whole after the last.
 const QUIET: Duration = Duration::from_millis(80);
@@ -23,7 +24,7 @@ const LONGEST_WAIT: Duration = Duration::from_millis(400);
 const LEVELS_ABOVE: usize = if cfg!(target_os = "macos") { 1 } else { 2 };
 
 /// Yields the files that changed after each burst of changes, or why there will be no news.
-pub fn themes(folder: PathBuf) -> Task<Result<Vec<PathBuf>, String>> {
+pub fn themes(folder: PathBuf) -> Task<Result<Vec<PathBuf>, Phrase>> {
     background::stream(move |sender| {
         // If this fails, the folder can still be seen to appear.
         let _ = fs::create_dir_all(&folder);
@@ -33,7 +34,7 @@ pub fn themes(folder: PathBuf) -> Task<Result<Vec<PathBuf>, String>> {
             notify::Result::Ok(())
         };
         if let Err(error) = watch() {
-            sender.send(Err(error.to_string()));
+            sender.send(Err(Phrase::unexpected(error)));
         }
     })
 }

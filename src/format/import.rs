@@ -10,7 +10,7 @@ mod web;
 mod tests;
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use game_core::{Game, Rules};
 
@@ -18,6 +18,7 @@ use super::record::Record;
 use super::text::{self, Limit};
 use super::verse;
 use super::versioned::{self, Error, Versioned};
+use crate::language::{Phrase, tr};
 
 pub use file::{is_picture, read_text};
 
@@ -25,20 +26,13 @@ pub use file::{is_picture, read_text};
 const FOREIGN_LIMIT: Limit = Limit::kib(64);
 const LONGEST_TIDIED: Limit = Limit::mib(1);
 
-#[derive(Debug, thiserror::Error)]
-#[error("cannot import {}: {reason}", file.display())]
-pub struct ImportError {
-    file: PathBuf,
-    reason: String,
-}
-
 /// Other games keep no seed, so theirs go on with `seed`.
-pub fn read(file: &Path, seed: u64) -> Result<Record, ImportError> {
-    let bytes = file::read_bytes(file, Record::LIMIT).map_err(|error| error.to_string());
-    let record = bytes.and_then(|bytes| parse_bytes(&bytes, seed).map_err(|it| it.to_string()));
-    record.map_err(|reason| ImportError {
-        file: file.to_owned(),
-        reason: if is_picture(file) { "it is a picture, not a saved game".into() } else { reason },
+pub fn read(file: &Path, seed: u64) -> Result<Record, Phrase> {
+    let bytes = text::read_bytes(file, Record::LIMIT).map_err(Phrase::from);
+    let record = bytes.and_then(|bytes| parse_bytes(&bytes, seed).map_err(|it| it.phrase()));
+    record.map_err(|reason| {
+        let reason = if is_picture(file) { tr!("cause-picture-not-game") } else { reason };
+        tr!("cause-cannot-import", file = &file.to_owned(), reason = reason)
     })
 }
 
@@ -103,9 +97,8 @@ fn tidied(text: &str) -> Cow<'_, str> {
 fn parse(text: &str, seed: u64) -> Result<Record, Error> {
     let whole = tidied(text);
     let text = whole.trim();
-    let invalid = |reason: &str| Err(Error::Invalid(reason.into()));
     let typed = || Ok(Game::from_board(Rules::CLASSIC, board::parse(&whole)?, seed)?.into());
-    let small = || FOREIGN_LIMIT.check(text.len()).map_err(|it| Error::Invalid(it.to_string()));
+    let small = || FOREIGN_LIMIT.check(text.len()).map_err(|it| Error::Invalid(it.into()));
     match Kind::of(&whole) {
         Some(Kind::Record) => Ok(Record::parse(text)?.detached().into_practice()),
         Some(Kind::Replay) => verse::parse(text, seed),
@@ -117,13 +110,9 @@ fn parse(text: &str, seed: u64) -> Result<Record, Error> {
         }),
         Some(Kind::Board) => typed(),
         None if text.is_empty() => Err(Error::Empty),
-        None if matches!(text, "null" | "undefined") => invalid(&format!(
-            "it holds only {text}: that page had no game in progress, or is not the classic \
-             edition of the web game"
-        )),
-        None => invalid(
-            "it is not an exported game, a 2048verse replay, a board, a GNOME 2048 save or the web \
-             game's gameState",
-        ),
+        None if matches!(text, "null" | "undefined") => {
+            Err(Error::Invalid(tr!("cause-no-web-game", text = text)))
+        }
+        None => Err(Error::Invalid(tr!("cause-not-a-game"))),
     }
 }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::record::GameId;
 use super::text::Limit;
 use super::versioned::{self, Error, Versioned};
+use crate::language::tr;
 
 const MOST_POSITIONS: usize = 300;
 const MOST_GAMES: usize = 200;
@@ -119,7 +120,7 @@ impl Versioned for Learning {
             let rules = rules.parse().map_err(Error::UnknownMode)?;
             let board = Board::parse_reached(&board)?;
             match board.top_tile().is_none() || board.ends_game(rules) {
-                true => Err(Error::Invalid(format!("the position {board} has no move"))),
+                true => Err(Error::Invalid(tr!("cause-position-over", board = board.to_string()))),
                 false => Ok(PracticePosition { board, rules, answers, streak, due }),
             }
         });

@@ -7,6 +7,8 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use crate::language::{Phrase, tr};
+
 /// The most bytes that a kind of file may hold.
 #[derive(Debug, Clone, Copy)]
 pub struct Limit(pub usize);
@@ -22,7 +24,7 @@ impl Limit {
 
     pub fn check(self, len: usize) -> io::Result<()> {
         if len > self.0 {
-            let message = format!("it is larger than the limit of {self}");
+            let message = tr!("cause-too-large", limit = self.to_string());
             return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
         }
         Ok(())
@@ -39,15 +41,21 @@ impl fmt::Display for Limit {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("it is not UTF-8 or UTF-16 text")]
+#[error("{}", Phrase::from(NotText))]
 pub struct NotText;
+
+impl From<NotText> for Phrase {
+    fn from(_: NotText) -> Self {
+        tr!("cause-not-text")
+    }
+}
 
 /// Opens a regular file that is within a limit.
 pub fn open(path: &Path, limit: Limit) -> io::Result<File> {
     // Asked before opening, because opening a pipe would wait for ever.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
+        return Err(io::Error::other(tr!("cause-folder")));
     }
     limit.check(usize::try_from(metadata.len()).unwrap_or(usize::MAX))?;
     File::open(path)

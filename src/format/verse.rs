@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::duration_code::{self, UNKNOWN};
 use super::record::{GameClock, GameMetadata, MOST_TIMED, Record};
 use super::versioned::Error;
+use crate::language::{Phrase, tr};
 
 pub const EXTENSION: &str = "vrs";
 
@@ -48,7 +49,7 @@ pub fn parse(text: &str, seed: u64) -> Result<Record, Error> {
     let characters = entries.nfc().filter(|it| !it.is_whitespace());
     let characters = Vec::from_iter(characters.take(3 * (OPENING_TILES + MOST_TIMED) + 1));
     if characters.len() > 3 * (OPENING_TILES + MOST_TIMED) {
-        return Err(Error::Invalid(format!("it has more than the limit of {MOST_TIMED} moves")));
+        return Err(Error::Invalid(tr!("cause-too-many-moves", most = MOST_TIMED)));
     }
     let mut values = [None; 256];
     digits().zip(0..).for_each(|(digit, value)| values[usize::from(digit)] = Some(value));
@@ -56,23 +57,25 @@ pub fn parse(text: &str, seed: u64) -> Result<Record, Error> {
 
     let mut board = Board::empty(shape);
     for _ in 0..OPENING_TILES {
-        let wrong = |reason: &str| Error::Invalid(format!("its opening tiles are wrong: {reason}"));
-        let entry = entries.next().ok_or_else(|| wrong("one is missing"))?;
-        let Spawn { cell, tile } = entry.map_err(|reason| wrong(&reason))?.spawn;
+        let wrong = |reason: Phrase| Error::Invalid(tr!("cause-bad-opening", reason = reason));
+        let entry = entries.next().ok_or_else(|| wrong(tr!("cause-one-missing")))?;
+        let Spawn { cell, tile } = entry.map_err(wrong)?.spawn;
         if board.cells()[usize::from(cell)].is_some() {
-            return Err(wrong("both are in one cell"));
+            return Err(wrong(tr!("cause-one-cell")));
         }
         board.set(cell.into(), tile);
     }
     let mut game = Game::from_setup(Rules::CLASSIC, Setup::new(board, 0)?, seed);
     let mut durations = Vec::new();
     for (entry, number) in entries.zip(1..) {
-        let wrong = |reason: &str| Error::Invalid(format!("move {number} is wrong: {reason}"));
-        let Entry { direction, spawn, time } = entry.map_err(|reason| wrong(&reason))?;
+        let wrong = |reason: Phrase| {
+            Error::Invalid(tr!("cause-bad-move", number = number.to_string(), reason = reason))
+        };
+        let Entry { direction, spawn, time } = entry.map_err(wrong)?;
         if !game.append_with(direction, spawn) {
             return Err(match game.board().slide(direction, Rules::CLASSIC).0 == game.board() {
-                true => wrong(&format!("nothing can slide {}", direction.name())),
-                false => wrong("its new tile lands on another"),
+                true => wrong(tr!("cause-nothing-slides")),
+                false => wrong(tr!("cause-tile-on-tile")),
             });
         }
         durations.push(duration_code::duration(time));
@@ -84,12 +87,12 @@ pub fn parse(text: &str, seed: u64) -> Result<Record, Error> {
 }
 
 /// The moves on the board, in Latin-1.
-pub fn write(Record { game, clock, .. }: &Record) -> Result<Vec<u8>, &'static str> {
+pub fn write(Record { game, clock, .. }: &Record) -> Result<Vec<u8>, Phrase> {
     let (rows, columns) = game
         .shape()
         .dimensions()
         .filter(|_| game.rules() == Rules::CLASSIC)
-        .ok_or("a 2048verse replay holds only a game under the classic rules on a rectangle")?;
+        .ok_or(tr!("cause-replay-mode"))?;
     let mut replay = game.clone();
     replay.seek(0);
     let opening =
@@ -98,7 +101,7 @@ pub fn write(Record { game, clock, .. }: &Record) -> Result<Vec<u8>, &'static st
         || replay.board().top_tile() > Some(Tile::FOUR)
         || replay.score() > 0
     {
-        return Err("a 2048verse replay must start from two new tiles, and this game did not");
+        return Err(tr!("cause-replay-start"));
     }
     let opening =
         opening.into_iter().map(|spawn| Entry { direction: DIRECTIONS[0], spawn, time: UNKNOWN });
@@ -117,24 +120,24 @@ pub fn write(Record { game, clock, .. }: &Record) -> Result<Vec<u8>, &'static st
 }
 
 impl Entry {
-    fn read(digits: &[char], values: &[Option<usize>; 256], shape: Shape) -> Result<Self, String> {
+    fn read(digits: &[char], values: &[Option<usize>; 256], shape: Shape) -> Result<Self, Phrase> {
         let number = digits.iter().try_fold(0, |number, &digit| {
             let value = values.get(digit as usize).copied().flatten();
             value
                 .map(|value| number << 7 | value)
-                .ok_or_else(|| format!("{digit:?} is not one of a replay's digits"))
+                .ok_or_else(|| tr!("cause-not-a-digit", text = format!("{digit:?}")))
         })?;
         let bits = |first: u32, count: u32| number >> first & ((1 << count) - 1);
         let ((rows, columns), row, column) =
             (shape.dimensions().unwrap_or_default(), bits(7, 3), bits(4, 3));
         let tile = match bits(2, 2) {
-            _ if digits.len() < 3 => return Err("it is cut short".into()),
+            _ if digits.len() < 3 => return Err(tr!("cause-cut-short")),
             _ if row >= rows || column >= columns => {
-                return Err("its new tile is off the board".into());
+                return Err(tr!("cause-tile-off-board"));
             }
             0 => Tile::TWO,
             1 => Tile::FOUR,
-            _ => return Err("its new tile is neither a 2 nor a 4".into()),
+            _ => return Err(tr!("cause-odd-tile")),
         };
         let spawn = Spawn { cell: (row * columns + column) as u8, tile };
         Ok(Self {

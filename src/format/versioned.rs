@@ -6,6 +6,7 @@ use toml_edit::DocumentMut;
 use toml_parser::lexer::TokenKind;
 
 use super::text::{self, Limit, NotText};
+use crate::language::{Phrase, tr};
 
 /// Where TOML's integers stop. Larger ones can be read, but not written.
 pub const LARGEST_NUMBER: u64 = i64::MAX as u64;
@@ -25,19 +26,27 @@ pub trait Versioned: Sized {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub enum Error {
-    #[error("it was written by a newer version of 2048 (format {0})")]
     Newer(u64),
-    #[error("it is mistyped, or needs a newer version of 2048: {0}")]
     UnknownMode(game_core::Error),
-    #[error("it is empty")]
     Empty,
-    #[error(transparent)]
     NotText(#[from] NotText),
-    #[error(transparent)]
     Game(#[from] game_core::Error),
-    #[error("{0}")]
-    Invalid(String),
+    Invalid(Phrase),
+}
+
+impl Error {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Newer(version) => tr!("cause-newer", version = version.to_string()),
+            Self::UnknownMode(error) => tr!("cause-unknown-mode", reason = error),
+            Self::Empty => tr!("cause-empty"),
+            Self::NotText(_) => NotText.into(),
+            Self::Game(error) => error.into(),
+            Self::Invalid(cause) => cause.clone(),
+        }
+    }
 }
 
 /// Finds the version without parsing the rest, which a newer release may have laid out otherwise.
@@ -57,16 +66,19 @@ pub fn deserialize<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, Er
         Some(version) if version > newest => return Err(Error::Newer(version)),
         Some(1..) => {}
         _ if text.trim().is_empty() => return Err(Error::Empty),
-        _ => return Err(Error::Invalid("it has no valid version".into())),
+        _ => return Err(Error::Invalid(tr!("cause-no-version"))),
     }
     if text.len() > MOST_TOKENS {
         text = without_padding(&text)?;
     }
     text.make_ascii_lowercase();
     toml::from_str(&text).map_err(|error| {
-        let reason: String = error.message().chars().take(100).collect();
+        let reason = tr!("cause-syntax", detail = format!("{:.100}", error.message()));
         Error::Invalid(match error.span().filter(|span| span.start > 0) {
-            Some(span) => format!("line {}: {reason}", text::line_at(&text, span.start)),
+            Some(span) => {
+                let line = text::line_at(&text, span.start).to_string();
+                tr!("cause-at", place = tr!("cause-line", line = line), reason = reason)
+            }
             None => reason,
         })
     })
@@ -103,9 +115,7 @@ fn without_padding(text: &str) -> Result<String, Error> {
             count += 1;
         }
         if count > MOST_TOKENS {
-            return Err(Error::Invalid(
-                "it holds far more keys and values than a saved file has".into(),
-            ));
+            return Err(Error::Invalid(tr!("cause-too-many-keys")));
         }
     }
     Ok(kept)

@@ -1,14 +1,21 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use super::Language;
+use jiff::civil::Date;
+
+use super::{DateForm, Language};
 
 /// Words that are put into a language only when they are shown, so that none outlast a change of it.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Phrase {
     /// A Fluent message and its arguments. [`tr`] makes one.
     Message(&'static str, Vec<(&'static str, Phrase)>),
     Number(u64),
+    /// A number with one decimal.
+    Tenths(u64),
+    Date(Date, DateForm),
+    /// A cause, which is in lower case, at the start of a sentence.
+    Opening(Box<Phrase>),
     /// The same in every language.
     Text(String),
 }
@@ -20,6 +27,29 @@ macro_rules! tr {
     };
 }
 pub(crate) use tr;
+
+impl Phrase {
+    pub fn list(items: impl Iterator<Item = Self>) -> Option<Self> {
+        items.reduce(|first, next| tr!("list", first = first, next = next))
+    }
+
+    pub fn opening(self) -> Self {
+        Self::Opening(Box::new(self))
+    }
+
+    /// Replaces text in the parts that are not translated.
+    pub fn replace(self, from: &str, to: &str) -> Self {
+        match self {
+            Self::Text(text) => Self::Text(text.replace(from, to)),
+            Self::Message(id, arguments) => {
+                let arguments =
+                    arguments.into_iter().map(|(name, it)| (name, it.replace(from, to)));
+                Self::Message(id, arguments.collect())
+            }
+            other => other,
+        }
+    }
+}
 
 impl Default for Phrase {
     fn default() -> Self {
@@ -62,3 +92,6 @@ impl fmt::Display for Phrase {
         f.write_str(&Language::default().write(self.clone()))
     }
 }
+
+/// So it can be the cause within an `io::Error`.
+impl std::error::Error for Phrase {}

@@ -1,82 +1,13 @@
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
+mod files;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use std::io;
+
+use jiff::civil::{Weekday, date};
 
 use super::*;
 
-/// Each message's id, and the arguments that it shows.
-fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    let entries = fluent_syntax::parser::parse(language.file()).unwrap().body.into_iter();
-    let messages = entries.filter_map(|entry| match entry {
-        Entry::Message(message) => Some((message.id.name, arguments(message.value.unwrap()))),
-        _ => None,
-    });
-    messages.collect()
-}
-
-fn arguments(pattern: Pattern<&str>) -> BTreeSet<&str> {
-    let mut names = BTreeSet::new();
-    for element in pattern.elements {
-        let PatternElement::Placeable { expression } = element else { continue };
-        match expression {
-            Expression::Inline(InlineExpression::VariableReference { id }) => {
-                names.extend([id.name])
-            }
-            Expression::Select { variants, .. } => {
-                names.extend(variants.into_iter().flat_map(|variant| arguments(variant.value)));
-            }
-            Expression::Inline(_) => {}
-        }
-    }
-    names
-}
-
-fn ids_in_use(folder: &Path, ids: &mut BTreeSet<String>) {
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if path.is_dir() {
-            ids_in_use(&path, ids);
-        } else if path != Path::new(file!()) {
-            let source = fs::read_to_string(path).unwrap();
-            let source = source.replace("include_str!", "");
-            let calls = source.split("tr!(").skip(1);
-            ids.extend(calls.filter_map(|call| Some(call.split('"').nth(1)?.to_owned())));
-        }
-    }
-}
-
-#[test]
-fn every_translation_has_its_messages_arguments() {
-    let english = messages(Language::default());
-    for language in Language::all() {
-        // A language with names for the months chooses one by `$n`.
-        for (id, arguments) in messages(language).into_iter().filter(|(id, _)| *id != "month") {
-            assert_eq!(Some(&arguments), english.get(id), "{id} in {}", language.tag());
-        }
-    }
-}
-
-#[test]
-#[ignore = "a message may be tried out before it is translated; .ci/run runs this"]
-fn every_message_is_translated() {
-    for language in Language::all() {
-        let mut ids = messages(Language::default());
-        ids.retain(|id, _| !language.bundle().has_message(id));
-        assert_eq!(Vec::from_iter(ids.into_keys()), [""; 0], "missing in {}", language.tag());
-    }
-}
-
-#[test]
-fn the_messages_are_exactly_those_in_use() {
-    let mut used = BTreeSet::from(["month".to_owned()]);
-    ids_in_use(Path::new("src"), &mut used);
-    for lesson in crate::learn::course() {
-        used.extend([lesson.title.clone(), lesson.rule.clone()]);
-        used.extend(lesson.boards.iter().filter_map(|board| board.note.clone()));
-    }
-    let written = messages(Language::default()).into_keys().map(str::to_owned).collect();
-    assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);
+fn in_locale(locale: &str) -> Language {
+    Language::for_locale(locale).unwrap().in_region_of_locale(locale)
 }
 
 #[test]
@@ -84,14 +15,77 @@ fn locales_choose_their_language() {
     for (locales, tag) in [
         ("en en_GB.UTF-8 C C.UTF-8 POSIX", Some("en")),
         ("zh zh_CN.UTF-8 zh-SG zh-Hans-HK", Some("zh-Hans")),
-        ("zh_TW zh-HK ZH-HANT zh-Hant-CN", Some("zh-Hant")),
+        ("zh_TW zh_HK zh_MO ZH-HANT zh-Hant-CN", Some("zh-Hant")),
         ("ja ja_JP.eucJP", Some("ja")),
-        ("fr_FR jav ", None),
+        ("pt_BR pt_PT.UTF-8", Some("pt")),
+        ("es_MX es-419 es_ES@euro", Some("es")),
+        ("de_AT de_CH", Some("de")),
+        ("uk_UA", Some("uk")),
+        ("ru_UA", Some("ru")),
+        ("nl_NL jav ", None),
     ] {
         for locale in locales.split(' ') {
             assert_eq!(Language::for_locale(locale).map(Language::tag), tag, "{locale}");
         }
     }
+}
+
+#[test]
+fn the_environment_is_read_as_gettext_reads_it() {
+    for (environment, messages, formats) in [
+        ("LC_ALL=de_DE LANG=ja_JP LC_TIME=en_GB", "de_DE", "de_DE"),
+        ("LC_MESSAGES=de_DE LANG=ja_JP", "de_DE", "ja_JP"),
+        ("LC_ALL= LANG=ja_JP LC_TIME=en_GB", "ja_JP", "en_GB"),
+        ("LC_ALL=C LANGUAGE=ja", "C", "C"),
+        ("LANG=POSIX LANGUAGE=ja", "POSIX", "POSIX"),
+        ("LC_ALL=de_DE LANGUAGE=fr:ja", "fr ja de_DE", "de_DE"),
+        ("LANGUAGE=ja", "ja", ""),
+    ] {
+        let locales = locale::of_environment(|name| {
+            let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
+            pairs.find(|(known, _)| *known == name).map(|(_, value)| value.to_owned())
+        });
+        assert_eq!(locales.messages.join(" "), messages, "{environment}");
+        assert_eq!(locales.formats, formats, "{environment}");
+    }
+}
+
+#[test]
+fn numbers_follow_the_language_and_the_region() {
+    for (locale, whole, tenths) in [
+        ("en_US", "1,234,567", "0.5"),
+        ("en_IN", "12,34,567", "0.5"),
+        ("de_DE", "1.234.567", "0,5"),
+        ("es_MX", "1,234,567", "0.5"),
+        ("fr_FR", "1\u{202f}234\u{202f}567", "0,5"),
+    ] {
+        let language = in_locale(locale);
+        assert_eq!(language.write(1_234_567_u64), whole);
+        assert_eq!(language.write(tr!("gain", points = 1_234_567_u64)), format!("+{whole}"));
+        assert_eq!(language.write(Phrase::Tenths(5)), tenths);
+    }
+}
+
+#[test]
+fn dates_and_weeks_follow_the_language_and_the_region() {
+    for (locale, written, first_weekday) in [
+        ("en_US", "Mar 9, 2026", Weekday::Sunday),
+        ("en_GB", "9 Mar 2026", Weekday::Monday),
+        ("pt_BR", "9 de mar. de 2026", Weekday::Sunday),
+        ("de", "09.03.2026", Weekday::Monday),
+        ("zh_CN", "2026年3月9日", Weekday::Monday),
+        ("ko", "2026. 3. 9.", Weekday::Sunday),
+    ] {
+        let language = in_locale(locale);
+        assert_eq!(language.write(Phrase::Date(date(2026, 3, 9), DateForm::DayAndYear)), written);
+        assert_eq!(language.first_weekday(), first_weekday, "{locale}");
+    }
+}
+
+#[test]
+fn plurals_follow_the_language() {
+    let moves = [1_u64, 3, 11, 21].map(|count| in_locale("ru").write(tr!("moves", count = count)));
+    assert_eq!(moves, ["1 ход", "3 хода", "11 ходов", "21 ход"]);
 }
 
 #[test]
@@ -101,20 +95,14 @@ fn a_players_text_stays_text() {
 }
 
 #[test]
-fn the_environment_is_read_as_gettext_reads_it() {
-    for (environment, expected) in [
-        ("LC_ALL=de_DE LANG=ja_JP", "de_DE"),
-        ("LC_MESSAGES=de_DE LANG=ja_JP", "de_DE"),
-        ("LC_ALL= LANG=ja_JP", "ja_JP"),
-        ("LC_ALL=C LANGUAGE=ja", "C"),
-        ("LANG=POSIX LANGUAGE=ja", "POSIX"),
-        ("LC_ALL=de_DE LANGUAGE=fr:ja", "fr ja de_DE"),
-        ("LANGUAGE=ja", "ja"),
-    ] {
-        let variable = |name: &str| {
-            let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
-            pairs.find(|(known, _)| *known == name).map(|(_, value)| value.to_owned())
-        };
-        assert_eq!(locale::of_environment(variable).join(" "), expected, "{environment}");
-    }
+fn a_cause_keeps_its_message_through_an_io_error() {
+    assert_eq!(Phrase::from(io::Error::other(tr!("cause-empty"))), tr!("cause-empty"));
+    assert_eq!(Phrase::from(io::Error::from(io::ErrorKind::StorageFull)), tr!("cause-disk-full"));
+}
+
+#[test]
+fn a_cause_that_opens_a_sentence_gets_a_capital_but_a_files_name_does_not() {
+    assert_eq!(tr!("cause-empty").opening().to_string(), "It is empty");
+    let placed = tr!("cause-at", place = "sand.toml", reason = tr!("cause-empty"));
+    assert_eq!(placed.opening().to_string(), "sand.toml: it is empty");
 }

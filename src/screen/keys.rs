@@ -9,7 +9,7 @@ use crate::keys::{Bindings, Command, Conflict, Key, KeyScope, Press, REBINDABLE}
 use crate::language::{Phrase, tr};
 use crate::settings::Setting;
 use crate::ui::TextSize::Body;
-use crate::ui::{Control, Element, Emphasis, FocusKeys, Icon, MEDIUM, Role, ViewContext, phrases};
+use crate::ui::{Control, Element, Emphasis, FocusKeys, Icon, MEDIUM, Role, ViewContext};
 
 #[derive(Debug)]
 pub struct KeysScreen {
@@ -78,7 +78,7 @@ impl Screen for KeysScreen {
         let cell = |command: Command| {
             let is_waiting = self.waiting.as_ref().is_some_and(|(it, _)| *it == command);
             let own = bindings.changeable_keys_for(command).map(Key::label);
-            let keys = phrases::list(own).unwrap_or_else(|| ui.with_key_scope(scope).key(command));
+            let keys = Phrase::list(own).unwrap_or_else(|| ui.with_key_scope(scope).key(command));
             let keys = ui.bold(if is_waiting { "…".into() } else { keys }, Body);
             let content = row![ui.text(command.name(), Body), space::horizontal(), keys];
             Control::new(Role::Button, command.name()).wrap(

@@ -5,7 +5,7 @@ use iced::{Center, Padding, Shrink};
 
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
-use crate::language::{Language, Phrase, tr};
+use crate::language::{Phrase, tr};
 use crate::settings::{ClockMode, Scale, Setting, Speed, Volume};
 use crate::theme::SYSTEM;
 use crate::ui::TextSize::{Body, Label};
@@ -21,7 +21,11 @@ impl Screen for SettingsScreen {
         match message {
             Message::Command(Command::Back | Command::Settings) => Some(Action::Close),
             Message::Command(
-                command @ (Command::Keys | Command::Gallery | Command::FullScreen | Command::Mute),
+                command @ (Command::Keys
+                | Command::Languages
+                | Command::Gallery
+                | Command::FullScreen
+                | Command::Mute),
             ) => Some(Action::RunHere(command)),
             _ => None,
         }
@@ -40,12 +44,6 @@ impl Screen for SettingsScreen {
             );
         let speeds = [None].into_iter().chain(Speed::ALL.map(Some)).map(|speed| {
             ui.segment(speed_name(speed), speed == now.animation, set(Setting::Animation(speed)))
-        });
-        let languages = [None].into_iter().chain(Language::all().map(Some)).map(|language| {
-            // Each in its own words, for whoever cannot read the present one.
-            let (ui, name) = language
-                .map_or((ui, tr!("of-system")), |it| (ui.with_language(it), tr!("language-name")));
-            ui.segment(name, language == now.language, set(Setting::Language(language)))
         });
         let scales = SCALES.map(|scale| {
             let is_selected = scale == now.interface_scale.0;
@@ -67,14 +65,14 @@ impl Screen for SettingsScreen {
         };
         let rows = [
             beside(ui, tr!("appearance"), container(ui.segmented(schemes)).width(ui.px(240.0))),
+            beside(ui, tr!("theme"), button(Icon::THEME, ui.theme.shown_title(), Command::Gallery)),
             beside(
                 ui,
-                tr!("theme"),
-                button(Icon::THEME, ui.theme.title.as_str().into(), Command::Gallery),
+                tr!("language"),
+                button(Icon::LANGUAGE, ui.language.name().into(), Command::Languages),
             ),
             beside(ui, tr!("sound"), volume(ui)),
             below(ui, tr!("animation"), ui.segmented(speeds)),
-            below(ui, tr!("language"), ui.segmented(languages)),
             below(ui, tr!("interface-scale"), ui.segmented(scales)),
             beside(ui, tr!("clock"), container(ui.segmented(clocks)).width(ui.px(240.0))),
             ui.switch(tr!("undo-controls"), now.show_undo, set(Setting::ShowUndo(!now.show_undo))),

@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use toml_edit::{Item, Value};
 
 use crate::keys::Key;
-use crate::language::Language;
+use crate::language::{Language, Phrase, tr};
 
 const SYSTEM: &str = "system";
 const DEFAULT: &str = "default";
 
 pub trait SettingValue: Sized {
     /// Completes "… must be", for a file that has something else.
-    fn allowed() -> String;
+    fn allowed() -> Phrase;
 
     fn from_toml(item: &Item) -> Option<Self>;
 
@@ -47,8 +47,8 @@ impl ClockMode {
 }
 
 impl SettingValue for ClockMode {
-    fn allowed() -> String {
-        game_core::either(Self::NAMES.into_iter().map(|name| format!("\"{name}\"")))
+    fn allowed() -> Phrase {
+        one_of(Self::NAMES)
     }
 
     fn from_toml(item: &Item) -> Option<Self> {
@@ -89,8 +89,8 @@ impl Volume {
 }
 
 impl SettingValue for Volume {
-    fn allowed() -> String {
-        "a whole number from 0 (off) to 100".into()
+    fn allowed() -> Phrase {
+        tr!("cause-allowed-volume")
     }
 
     fn from_toml(item: &Item) -> Option<Self> {
@@ -103,8 +103,8 @@ impl SettingValue for Volume {
 }
 
 impl SettingValue for bool {
-    fn allowed() -> String {
-        "true or false".into()
+    fn allowed() -> Phrase {
+        tr!("cause-allowed-switch")
     }
 
     fn from_toml(item: &Item) -> Option<Self> {
@@ -117,8 +117,8 @@ impl SettingValue for bool {
 }
 
 impl SettingValue for Scale {
-    fn allowed() -> String {
-        format!("a whole percentage from {} to {}", Self::RANGE.start(), Self::RANGE.end())
+    fn allowed() -> Phrase {
+        tr!("cause-allowed-percentage", least = *Self::RANGE.start(), most = *Self::RANGE.end())
     }
 
     fn from_toml(item: &Item) -> Option<Self> {
@@ -131,7 +131,7 @@ impl SettingValue for Scale {
 }
 
 impl SettingValue for Option<Speed> {
-    fn allowed() -> String {
+    fn allowed() -> Phrase {
         system_or_one_of(Speed::NAMES)
     }
 
@@ -147,7 +147,7 @@ impl SettingValue for Option<Speed> {
 }
 
 impl SettingValue for Option<Language> {
-    fn allowed() -> String {
+    fn allowed() -> Phrase {
         system_or_one_of(Language::all().map(Language::tag))
     }
 
@@ -161,8 +161,8 @@ impl SettingValue for Option<Language> {
 }
 
 impl SettingValue for Option<Key> {
-    fn allowed() -> String {
-        r#"a key in quotes, such as "z", "Space" or "F2", or "default""#.into()
+    fn allowed() -> Phrase {
+        tr!("cause-allowed-key")
     }
 
     fn from_toml(item: &Item) -> Option<Self> {
@@ -174,8 +174,13 @@ impl SettingValue for Option<Key> {
     }
 }
 
-fn system_or_one_of(words: impl IntoIterator<Item = &'static str>) -> String {
-    format!("one of {:?}", Vec::from_iter([SYSTEM].into_iter().chain(words)))
+fn one_of(words: impl IntoIterator<Item = &'static str>) -> Phrase {
+    let words = Phrase::list(words.into_iter().map(Phrase::quoted));
+    tr!("cause-allowed-words", words = words.unwrap_or_default())
+}
+
+fn system_or_one_of(words: impl IntoIterator<Item = &'static str>) -> Phrase {
+    one_of([SYSTEM].into_iter().chain(words))
 }
 
 /// Reads a word in any letter case. The word `none` stands for `None`.

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::paths::BACKUP_FOLDER;
 use crate::format::text::{self, Limit};
+use crate::language::{Phrase, tr};
 
 /// Starts the name of every temporary file of ours, and of no other program's.
 pub const TEMPORARY_PREFIX: &str = ".iced-2048-unfinished-";
@@ -20,10 +21,22 @@ const RENAME_PATIENCE: Duration = Duration::from_millis(800);
 const MOST_LINKS: usize = 40;
 
 #[derive(Debug, thiserror::Error)]
-#[error("cannot write {}: {source}", file.display())]
+#[error("{}", Phrase::from(self))]
 pub struct WriteError {
     file: PathBuf,
     source: io::Error,
+}
+
+impl From<&WriteError> for Phrase {
+    fn from(WriteError { file, source }: &WriteError) -> Self {
+        tr!("cause-cannot-write", file = file, reason = source)
+    }
+}
+
+impl From<WriteError> for Phrase {
+    fn from(error: WriteError) -> Self {
+        (&error).into()
+    }
 }
 
 impl WriteError {
@@ -124,7 +137,7 @@ impl Disk for RealDisk {
         let deadline = Instant::now() + LOCK_PATIENCE;
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
             if !may_wait || Instant::now() > deadline {
-                return Err(io::Error::new(ErrorKind::TimedOut, "another copy of 2048 holds it"));
+                return Err(io::Error::new(ErrorKind::TimedOut, tr!("cause-locked")));
             }
             thread::sleep(Duration::from_millis(2));
         }
@@ -138,10 +151,10 @@ fn replace(path: &Path, bytes: &[u8], may_replace: impl FnOnce() -> bool) -> io:
     let target = follow_links(path)?;
     let old = fs::metadata(&target).ok();
     if names_a_folder(path) || old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(io::Error::other("it is a folder, or not a regular file"));
+        return Err(io::Error::other(tr!("cause-folder")));
     }
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+        return Err(io::Error::new(ErrorKind::PermissionDenied, tr!("cause-read-only")));
     }
     let folder = make_parent(&target)?;
     // It is removed again when it is dropped, whichever step fails.
@@ -174,7 +187,7 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
             Err(_) => return Ok(path),
         }
     }
-    Err(io::Error::other("its links go round in a circle"))
+    Err(io::Error::other(tr!("cause-link-loop")))
 }
 
 fn names_a_folder(path: &Path) -> bool {

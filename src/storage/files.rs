@@ -12,6 +12,7 @@ use super::paths::BackedUpFile;
 use super::{Notice, Paths};
 use crate::format::text;
 use crate::format::versioned::{Error, Versioned};
+use crate::language::{Phrase, tr};
 
 #[derive(Debug)]
 pub(super) struct Files {
@@ -30,8 +31,8 @@ pub(super) struct Files {
 pub(super) enum Found<T> {
     Nothing,
     Good(Contents<T>),
-    Damaged(String),
-    Unreadable(String),
+    Damaged(Phrase),
+    Unreadable(Phrase),
 }
 
 pub(super) struct Contents<T> {
@@ -178,7 +179,7 @@ impl Files {
         if main? | backup? {
             return Ok(());
         }
-        let reason = io::Error::other("it and its backup are read-only or cannot be read");
+        let reason = io::Error::other(tr!("cause-both-unwritable"));
         Err(WriteError::at(&backed_up.main)(reason))
     }
 
@@ -219,14 +220,12 @@ pub(super) fn interpret<T: Versioned>(bytes: io::Result<Vec<u8>>) -> Found<T> {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Found::Nothing;
         }
-        Err(error) => return Found::Unreadable(error.to_string()),
+        Err(error) => return Found::Unreadable(error.into()),
     };
     match text::decode(&bytes).map_err(Error::from).and_then(|text| T::parse(&text)) {
         Ok(value) => Found::Good(Contents { bytes, value }),
-        Err(error @ (Error::Newer(_) | Error::UnknownMode(_))) => {
-            Found::Unreadable(error.to_string())
-        }
-        Err(error) => Found::Damaged(error.to_string()),
+        Err(error @ (Error::Newer(_) | Error::UnknownMode(_))) => Found::Unreadable(error.phrase()),
+        Err(error) => Found::Damaged(error.phrase()),
     }
 }
 

@@ -8,6 +8,7 @@ use super::disk::WriteError;
 use super::files::{Contents, Files, Found, interpret, visible_name};
 use crate::format::record::{GameId, Record};
 use crate::format::versioned::Versioned;
+use crate::language::{Phrase, tr};
 
 /// A game in memory, which knows the revision that it came from.
 #[derive(Debug, Clone)]
@@ -34,7 +35,7 @@ enum Occupant {
     /// A file that is read-only, or that was not read.
     Untouchable,
     /// There is no telling, because the folder cannot be searched.
-    Unknown(String),
+    Unknown(Phrase),
 }
 
 impl OpenGame {
@@ -257,7 +258,7 @@ fn read_to_move(files: &mut Files, id: GameId) -> Result<OpenGame, WriteError> {
 }
 
 fn unreadable(path: &Path) -> WriteError {
-    WriteError::at(path)(io::Error::other("it cannot be read"))
+    WriteError::at(path)(io::Error::other(tr!("cause-unreadable")))
 }
 
 /// The games that files are named for, and the conflict copies of games among those files.

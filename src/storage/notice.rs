@@ -8,14 +8,14 @@ use crate::language::{Phrase, tr};
 pub enum Notice {
     Damaged {
         file: PathBuf,
-        reason: String,
+        reason: Phrase,
         kept_as: Option<PathBuf>,
         has_good_copy: bool,
     },
     /// It may be sound, but this program cannot read it.
     LeftAlone {
         file: PathBuf,
-        reason: String,
+        reason: Phrase,
     },
     Missing {
         file: PathBuf,
@@ -24,17 +24,17 @@ pub enum Notice {
     Deleted,
     /// A game could not be deleted or restored.
     NotMoved {
-        reason: String,
+        reason: Phrase,
     },
     UnsavedSetting {
         key: &'static str,
         file: PathBuf,
-        reason: String,
+        reason: Phrase,
     },
     BadSetting {
         file: PathBuf,
         line: usize,
-        reason: String,
+        reason: Phrase,
     },
 }
 

@@ -18,6 +18,7 @@ use super::paths::BackedUpFile;
 use crate::format::record::{GameId, Record};
 use crate::format::text::Limit;
 use crate::format::versioned::{self, Error, LARGEST_NUMBER, Versioned};
+use crate::language::tr;
 
 /// A century. A longer streak is damage, and would take memory for each of its days.
 const LONGEST_STREAK: usize = 36_525;
@@ -169,9 +170,7 @@ impl Versioned for Progress {
                 Err(_) => ShapeName::Other(name.trim().to_owned()),
             });
             let shape = size.map(ShapeName::Square).xor(shape);
-            let shape = shape.ok_or_else(|| {
-                Error::Invalid("a best score must have either a size or a shape".into())
-            })?;
+            let shape = shape.ok_or_else(|| Error::Invalid(tr!("cause-best-size-or-shape")))?;
             let mode = (rules.trim().to_owned(), shape);
             progress.games.extend(game.map(|id| (mode.clone(), id)));
             // A conflict that was merged by hand may leave two entries for one mode.

@@ -145,8 +145,8 @@ fn work(
         let (writing, done) = mpsc::channel();
         let _ = writes.send(done);
         let outcome = archive.write().err().map(|error| match error.is_of_backup() {
-            true => tr!("no-backup", reason = error.to_string()),
-            false => tr!("not-saving", reason = error.to_string()),
+            true => tr!("no-backup", reason = error),
+            false => tr!("not-saving", reason = error),
         });
         drop::<Sender<()>>(writing);
 

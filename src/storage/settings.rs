@@ -14,6 +14,8 @@ use crate::settings::{Setting, Settings};
 use document::Document;
 use values::Reader;
 
+use crate::language::tr;
+
 /// A value, and the line that set it if a file did.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Located<T> {
@@ -82,7 +84,7 @@ pub(super) fn change(files: &mut Files, changes: &mut Vec<Setting>) -> Result<()
             files.notify(Notice::UnsavedSetting {
                 key,
                 file: file.clone(),
-                reason: error.to_string(),
+                reason: (&error).into(),
             })
         }),
     }
@@ -109,7 +111,7 @@ fn open(files: &mut Files) -> (Document, Option<Document>) {
     let mut main = files.inspect::<Document>(&backed_up.main);
     let backup = match files.inspect::<Document>(&backed_up.backup) {
         Found::Good(it) if !it.value.broken_lines().is_empty() || !it.bytes.ends_with(b"\n") => {
-            Found::Damaged("it was cut short or garbled".into())
+            Found::Damaged(tr!("cause-garbled"))
         }
         found => found,
     };
@@ -122,7 +124,7 @@ fn open(files: &mut Files) -> (Document, Option<Document>) {
         && document.value.is_cut_from(backup)
         && !(is_link && document.bytes.is_empty())
     {
-        main = Found::Damaged("it was cut short".into());
+        main = Found::Damaged(tr!("cause-cut-short"));
     }
     let is_clear = files.handle_unread(&backed_up.main, &main, backup.is_some());
     match (main, backup) {
@@ -146,7 +148,7 @@ fn report_broken_lines(files: &mut Files, document: &Document) {
     let file = files.paths.settings().main;
     for (index, (line, reason)) in document.broken_lines().iter().enumerate() {
         let reason = match (index == 0).then(|| files.copy_aside(&file)).flatten() {
-            Some(copy) => format!("{reason}. A copy of the file is kept at {}", copy.display()),
+            Some(copy) => tr!("cause-with-copy", reason = reason.clone(), file = &copy),
             None => reason.clone(),
         };
         files.notify(Notice::BadSetting { file: file.clone(), line: *line, reason });

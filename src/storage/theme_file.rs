@@ -8,6 +8,7 @@ use super::Paths;
 use super::disk::{self, Disk, RealDisk};
 use super::themes::{add_theme, delete_theme, is_mentioned_elsewhere, mentions};
 use crate::format::text::{self, Limit};
+use crate::language::{Phrase, tr};
 use crate::theme::{Bundle, Catalog, Problem, Theme, ThemeText, read_text, slug};
 
 #[derive(Debug)]
@@ -38,7 +39,9 @@ impl ThemeFile {
     pub fn open(paths: Paths, name: &str) -> Result<Self, Problem> {
         let catalog = Catalog::scan(&paths.themes());
         let theme_at_first = catalog.load(name)?;
-        let path = catalog.file_of(name).ok_or_else(|| Problem::new("it has no file"))?;
+        let path = catalog
+            .file_of(name)
+            .ok_or_else(|| Problem::new(tr!("cause-no-theme-file", name = Phrase::quoted(name))))?;
         let text = ThemeText::new(&read_text(path)?);
         Ok(Self {
             paths,
@@ -57,20 +60,22 @@ impl ThemeFile {
     pub fn create(
         paths: Paths,
         name: &str,
-        retitle: impl FnOnce(&str) -> String,
+        retitle: impl FnOnce(Phrase) -> String,
     ) -> Result<Self, Problem> {
         let catalog = Catalog::scan(&paths.themes());
-        let title = free_title(retitle(&catalog.load(name)?.title), &catalog);
+        let title = free_title(retitle(catalog.load(name)?.shown_title()), &catalog);
         let copy = Self::add_and_open(paths, &Bundle::copy(name, &title, &catalog)?)?;
         Ok(Self { is_provisional: true, ..copy })
     }
 
     /// The copy has any edits that could not be saved here.
-    pub fn duplicate(&self, retitle: impl FnOnce(&str) -> String) -> Result<Self, Problem> {
+    pub fn duplicate(&self, retitle: impl FnOnce(Phrase) -> String) -> Result<Self, Problem> {
         let catalog = Catalog::scan(&self.paths.themes());
         let text = self.unsaved.as_ref().unwrap_or(&self.known.text);
-        let title =
-            free_title(retitle(&catalog.load_text(text.as_str(), &self.path)?.0.title), &catalog);
+        let title = free_title(
+            retitle(catalog.load_text(text.as_str(), &self.path)?.0.shown_title()),
+            &catalog,
+        );
         Self::add_and_open(
             self.paths.clone(),
             &Bundle::copy_of_text(text, &self.path, &title, &catalog)?,

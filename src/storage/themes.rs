@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Paths;
 use super::disk::{self, Disk, RealDisk, WriteError};
 use crate::format::text::{self, Limit};
+use crate::language::{Phrase, tr};
 use crate::theme::{Bundle, Catalog, Problem, numbered, slug};
 
 /// Within the themes folder, so that a rename always reaches it.
@@ -74,10 +75,7 @@ impl DeletedTheme {
         let (themes, _lock) = (paths.themes(), disk::lock(&paths.lock()));
         let mut places = self.files.iter().map(|file| themes.join(file));
         if let Some(taken) = places.find(|place| place.symlink_metadata().is_ok()) {
-            let reason = format!(
-                "this name is taken again; the deleted theme is in {}",
-                self.folder.display()
-            );
+            let reason = tr!("cause-name-taken", folder = &self.folder);
             return Err(Problem::new(reason).within(&taken));
         }
         self.files.iter().rev().try_for_each(|file| move_file(file, &self.folder, &themes))?;
@@ -95,12 +93,11 @@ impl DeletedTheme {
 /// A theme's file, and the files in subfolders that only it uses.
 fn files_of(themes: &Path, name: &str) -> Result<Vec<PathBuf>, Problem> {
     let catalog = Catalog::scan(themes);
-    let file =
-        catalog.file_of(name).ok_or_else(|| Problem::new(format!("{name:?} has no file")))?;
+    let file = catalog
+        .file_of(name)
+        .ok_or_else(|| Problem::new(tr!("cause-no-theme-file", name = Phrase::quoted(name))))?;
     if let Some(other) = catalog.dependant_of(name) {
-        return Err(
-            Problem::new(format!("it has to stay, because {other:?} extends it")).within(file)
-        );
+        return Err(Problem::new(tr!("cause-extended", name = Phrase::quoted(other))).within(file));
     }
     let (real, is_shared) =
         (fs::canonicalize(themes).unwrap_or_default(), is_mentioned_elsewhere(&catalog, name));
@@ -130,7 +127,7 @@ fn move_file(file: &Path, from: &Path, to: &Path) -> Result<(), Problem> {
     let (old, new) = (from.join(file), to.join(file));
     let moved =
         fs::create_dir_all(new.parent().unwrap_or(to)).and_then(|()| RealDisk.rename(&old, &new));
-    moved.map_err(|error| Problem::new(format!("cannot move it: {error}")).within(&old))?;
+    moved.map_err(|error| Problem::new(tr!("cause-cannot-move", reason = error)).within(&old))?;
     let _ = old.parent().filter(|&folder| folder != from).map(fs::remove_dir);
     Ok(())
 }

@@ -12,6 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::problem::{Location, Problem};
 use super::{Theme, built_in};
 use crate::format::text::{self, Limit};
+use crate::language::{Phrase, tr};
 
 /// The kind of the error for a path that leads out of the theme's folder.
 pub const OUTSIDE: io::ErrorKind = io::ErrorKind::InvalidFilename;
@@ -38,11 +39,16 @@ pub enum Source {
     },
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Picture,
+    Font,
+}
+
 /// How and where a theme names a file.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Mention {
-    /// Such as "picture".
-    pub kind: &'static str,
+    pub kind: Kind,
     pub written: String,
     pub theme: Option<PathBuf>,
     pub location: Location,
@@ -50,14 +56,17 @@ pub struct Mention {
 
 impl Mention {
     /// For a file that no theme names yet.
-    pub fn of_picked(kind: &'static str, file: &Path) -> Self {
+    pub fn of_picked(kind: Kind, file: &Path) -> Self {
         let written = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Self { kind, written, theme: None, location: Location::default() }
     }
 
     pub fn problem(&self, reason: &io::Error) -> Problem {
-        let (kind, name) = (self.kind, format!("{:.80}", self.written));
-        let reason = format!("cannot use the {kind} \"{}\": {reason}", name.escape_debug());
+        let name = Phrase::quoted(format!("{:.80}", self.written));
+        let reason = match self.kind {
+            Kind::Picture => tr!("cause-bad-picture", name = name, reason = reason),
+            Kind::Font => tr!("cause-bad-font", name = name, reason = reason),
+        };
         Problem { file: self.theme.clone(), ..self.location.problem(reason) }
     }
 
@@ -100,7 +109,7 @@ pub fn inner_path(written: &str) -> Option<PathBuf> {
 /// The real place of a file, if that is in the theme's folder or below it. A theme that is a
 /// link has two folders: the link's, and the real file's.
 fn confine(path: &str, theme: &Path) -> io::Result<PathBuf> {
-    let outside = || io::Error::new(OUTSIDE, "it is outside the theme's folder");
+    let outside = || io::Error::new(OUTSIDE, tr!("cause-outside"));
     let path = inner_path(path).ok_or_else(outside)?;
     let theme = std::path::absolute(theme)?;
     let folder = theme.parent().ok_or_else(outside)?;
@@ -112,7 +121,7 @@ fn confine(path: &str, theme: &Path) -> io::Result<PathBuf> {
     let real = found.map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => {
             let wanted = folder.join(&path).display().to_string();
-            io::Error::other(format!("there is no file {wanted:.400}"))
+            io::Error::other(tr!("cause-no-file", file = format!("{wanted:.400}")))
         }
         _ => error,
     })?;

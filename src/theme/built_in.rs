@@ -1,5 +1,8 @@
 //! The files of `themes/`, embedded.
 
+use super::Theme;
+use crate::language::{Phrase, tr};
+
 macro_rules! embed {
     ($include:ident, $suffix:literal, $($name:literal),* $(,)?) => {
         &[$(($name, $include!(concat!("../../themes/", $name, $suffix)))),*]
@@ -76,3 +79,41 @@ pub const FILES: &[(&str, &[u8])] = embed![
     "cosmos/galaxy.png",
     "cosmos/black-hole.png",
 ];
+
+/// In the order of [`THEMES`].
+fn titles() -> [Phrase; THEMES.len()] {
+    [
+        tr!("theme-daylight"),
+        tr!("theme-midnight"),
+        tr!("theme-classic"),
+        tr!("theme-aurora"),
+        tr!("theme-bubbles"),
+        tr!("theme-letterpress"),
+        tr!("theme-arcade"),
+        tr!("theme-cosmos"),
+        tr!("theme-lagoon"),
+        tr!("theme-sakura"),
+        tr!("theme-ember"),
+        tr!("theme-black"),
+        tr!("theme-dynasty"),
+        tr!("theme-berry"),
+        tr!("theme-spectrum"),
+        tr!("theme-candy"),
+        tr!("theme-high-contrast"),
+        tr!("theme-colorblind"),
+    ]
+}
+
+/// The translated title of the built-in theme that has this name. Any other name stays as it is.
+pub fn title_of(name: &str) -> Phrase {
+    let mut titled = THEMES.iter().zip(titles());
+    titled.find(|((known, _), _)| *known == name).map_or(name.into(), |(_, title)| title)
+}
+
+impl Theme {
+    /// Translated, if it is a built-in theme's.
+    pub fn shown_title(&self) -> Phrase {
+        let built_in = titles().into_iter().find(|title| title.to_string() == self.title);
+        built_in.unwrap_or_else(|| self.title.as_str().into())
+    }
+}

@@ -19,6 +19,7 @@ use super::{
     Catalog, Edit, Font, FontSource, Key, Picture, Problem, Source, Theme, ThemeText, WarningKind,
     base16,
 };
+use crate::language::tr;
 
 const LONGEST_NAME: usize = 48;
 
@@ -143,7 +144,7 @@ impl Bundle {
     ) -> Result<Self, Problem> {
         let text = catalog::read_text(file)?;
         if text.trim().is_empty() {
-            return Err(Problem::new("it is empty").within(file));
+            return Err(Problem::new(tr!("cause-empty")).within(file));
         }
         if let Some(it) = theme.warnings.iter().find(|it| it.kind == WarningKind::StyleFileOutside)
         {
@@ -185,7 +186,7 @@ impl Bundle {
             || (is_installed && self.takes_installed_font);
         match is_needed.then(|| font.read().ok()).flatten() {
             Some(face) if is_installed && !face.may_be_shared() => {
-                let reason = "its makers forbid passing it on, so the zip only names it";
+                let reason = tr!("cause-font-licence");
                 self.warnings.push(font.problem(&io::Error::other(reason)));
             }
             Some(face) => {

@@ -10,6 +10,7 @@ use super::spec::{self, Spec};
 use super::{Theme, built_in};
 use crate::format::import;
 use crate::format::text::{self, Limit};
+use crate::language::{Phrase, tr};
 
 pub const LIGHT: &str = "daylight";
 pub const DARK: &str = "midnight";
@@ -64,7 +65,7 @@ pub(super) fn as_read(text: &str) -> String {
 
 /// What is wrong with a file, unless that is simply that it is a picture.
 fn or_picture(problem: Problem, file: &Path) -> Problem {
-    let advice = "it is a picture, not a theme; Customise in the gallery makes one from it";
+    let advice = tr!("cause-picture-not-theme");
     if import::is_picture(file) { Problem::new(advice) } else { problem }.within(file)
 }
 
@@ -110,7 +111,7 @@ impl Catalog {
     pub fn load(&self, name: &str) -> Result<Theme, Problem> {
         match self.entry(name) {
             Some(Entry { file, .. }) if is_reserved(name) => {
-                Err(Problem::new("this name is reserved; rename the file").within(file))
+                Err(Problem::new(tr!("cause-reserved-name")).within(file))
             }
             _ => self.load_below(name, &Location::default(), &[]),
         }
@@ -212,12 +213,10 @@ impl Catalog {
             (Some(file), _) if chain.iter().any(|earlier| is_same(earlier, file)) => {
                 let names: Vec<_> =
                     chain.iter().chain([&file]).filter_map(|file| Self::name_of(file)).collect();
-                Err(location
-                    .problem(format!("themes extend each other in a loop: {}", names.join(" → "))))
+                Err(location.problem(tr!("cause-theme-loop", names = names.join(" → "))))
             }
             (Some(_), _) if chain.len() >= LONGEST_CHAIN => {
-                Err(location
-                    .problem(format!("more than {LONGEST_CHAIN} themes extend one another")))
+                Err(location.problem(tr!("cause-theme-chain", most = LONGEST_CHAIN)))
             }
             (Some(file), _) => self.load_file_below(file, chain),
             (None, Some(index)) => Ok(built_in_theme(index)),
@@ -240,7 +239,7 @@ impl Catalog {
         }
     }
 
-    fn unknown(&self, name: &str) -> String {
+    fn unknown(&self, name: &str) -> Phrase {
         let (shown, position) = (game_core::Error::excerpt(name), self.position(name));
         let built_in = built_in::THEMES.iter().map(|(name, _)| *name);
         let near = self.files[position.saturating_sub(NEIGHBOURS)..].iter().take(2 * NEIGHBOURS);
@@ -249,10 +248,13 @@ impl Catalog {
         let distances =
             known.map(|known| (strsim::osa_distance(&known.to_lowercase(), &typed), known));
         match distances.min() {
-            Some((..=2, close)) => format!("{shown:?} is not a theme: did you mean {close:?}?"),
-            _ => format!(
-                "{shown:?} is not a theme: use {} or another from `iced-2048 theme list`",
-                built_in.take(3).collect::<Vec<_>>().join(", ")
+            Some((..=2, close)) => {
+                tr!("cause-near-theme", text = Phrase::quoted(&shown), name = Phrase::quoted(close))
+            }
+            _ => tr!(
+                "cause-not-a-theme",
+                text = Phrase::quoted(&shown),
+                names = built_in.take(3).collect::<Vec<_>>().join(", ")
             ),
         }
     }

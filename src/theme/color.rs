@@ -3,6 +3,8 @@ use std::str::FromStr;
 
 use csscolorparser::Color as Css;
 
+use crate::language::{Phrase, tr};
+
 /// The parser recurses into nested functions, so their length is bounded.
 const LONGEST_COLOR: usize = 100;
 
@@ -162,12 +164,8 @@ impl Oklch {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{0:?} is not a colour; use 3, 4, 6 or 8 hex digits, a CSS name, rgb() or hsl()")]
-pub struct NotAColor(String);
-
 impl FromStr for Color {
-    type Err = NotAColor;
+    type Err = Phrase;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         // Terminals' themes write `0x` for `#`.
@@ -176,9 +174,9 @@ impl FromStr for Color {
         let parsed = Some(hex.unwrap_or(text))
             .filter(|text| text.is_ascii() && text.len() <= LONGEST_COLOR)
             .and_then(|text| csscolorparser::parse(text).ok());
-        parsed
-            .map(|color| Self(color.clamp().to_rgba8()))
-            .ok_or_else(|| NotAColor(game_core::Error::excerpt(text)))
+        parsed.map(|color| Self(color.clamp().to_rgba8())).ok_or_else(|| {
+            tr!("cause-not-a-color", text = Phrase::quoted(game_core::Error::excerpt(text)))
+        })
     }
 }
 

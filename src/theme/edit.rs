@@ -7,8 +7,9 @@ use toml_edit::{DocumentMut, InlineTable, Item, TableLike, Value};
 
 use super::asset::Home;
 use super::catalog::{FILE_LIMIT, as_read};
-use super::spec::{Spec, standard_key};
+use super::spec::{Spec, standard_key, syntax_problem};
 use super::{Color, Problem, Theme};
+use crate::language::tr;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
@@ -104,7 +105,8 @@ impl ThemeText {
     }
 
     pub fn edited(&self, edits: &[Edit]) -> Result<Self, Problem> {
-        let mut document: DocumentMut = self.0.parse().map_err(Problem::new)?;
+        let mut document: DocumentMut =
+            self.0.parse().map_err(|error| syntax_problem(&self.0, &error))?;
         // In a file without keys, the comments count as its end.
         let heading = if document.is_empty() && !self.0.trim().is_empty() {
             format!("{}\n", self.0.trim_end())
@@ -115,7 +117,7 @@ impl ThemeText {
             document.set_trailing("");
         }
         for edit in edits {
-            let misshapen = || Problem::new("a value stands where a table should");
+            let misshapen = || Problem::new(tr!("cause-value-for-table"));
             edit.apply(document.as_table_mut()).ok_or_else(misshapen)?;
         }
         // As it will be read back, which must not look like an edit from outside.

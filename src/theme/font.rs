@@ -9,9 +9,10 @@ use std::sync::LazyLock;
 use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
 use ttf_parser::{Face, Permissions};
 
-use super::asset::{Home, Mention, Source};
+use super::asset::{Home, Kind, Mention, Source};
 use super::problem::Problem;
 use crate::format::text::Limit;
+use crate::language::tr;
 
 pub const BUILT_IN_FONTS: [&str; 3] = ["rounded", "serif", "digital"];
 const EXTENSIONS: [&str; 6] = ["ttf", "otf", "ttc", "otc", "woff", "woff2"];
@@ -65,7 +66,7 @@ impl Font {
 
     /// One that the player has picked, from anywhere.
     pub fn open(file: &Path) -> Result<Self, Problem> {
-        let mention = Mention::of_picked("font", file);
+        let mention = Mention::of_picked(Kind::Font, file);
         let source = Source::of_file(file.to_owned(), FILE_LIMIT);
         let source = FontSource::File(source.map_err(|error| mention.problem(&error))?);
         Ok(Self { source, mention })
@@ -143,7 +144,7 @@ impl FontFace {
             let is_plain = !face.is_italic() && face.width() == Stretch::Normal;
             Some((unlikeness_to_bold(is_plain, face.weight().to_number()), index))
         });
-        let not_a_font = || io::Error::other("it is not a TrueType or OpenType font");
+        let not_a_font = || io::Error::other(tr!("cause-not-a-font"));
         let (_, index) = faces.min().ok_or_else(not_a_font)?;
         Ok(Self { bytes, index })
     }
@@ -158,7 +159,7 @@ impl FontFace {
             FILE_LIMIT.check(bytes.len()).map(|()| Self { bytes: bytes.to_vec().into(), index })
         };
         best.and_then(|face| INSTALLED.with_face_data(face.id, read))
-            .unwrap_or_else(|| Err(io::Error::other("no font of that name is installed")))
+            .unwrap_or_else(|| Err(io::Error::other(tr!("cause-font-not-installed"))))
     }
 
     fn checked(self) -> io::Result<Self> {
@@ -166,7 +167,7 @@ impl FontFace {
             let outline = |digit| face.glyph_bounding_box(face.glyph_index(digit)?);
             ('0'..='9').all(|digit| outline(digit).is_some())
         });
-        has_digits.then_some(self).ok_or_else(|| io::Error::other("it lacks the digits 0 to 9"))
+        has_digits.then_some(self).ok_or_else(|| io::Error::other(tr!("cause-no-digits")))
     }
 }
 

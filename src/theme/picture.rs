@@ -12,9 +12,10 @@ use std::path::Path;
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageFormat, RgbaImage};
 
-use super::asset::{Home, Mention, Source};
+use super::asset::{Home, Kind, Mention, Source};
 use super::problem::Problem;
 use crate::format::text::{self, Limit};
+use crate::language::Phrase;
 
 pub use square::{fit, resize};
 
@@ -44,7 +45,7 @@ impl Picture {
 
     /// One that the player has picked, from anywhere.
     pub fn open(file: &Path) -> Result<Self, Problem> {
-        let mention = Mention::of_picked("picture", file);
+        let mention = Mention::of_picked(Kind::Picture, file);
         let source = Source::of_file(file.to_owned(), FILE_LIMIT);
         source.and_then(|source| Self::at(source, &mention)).map_err(|it| mention.problem(&it))
     }
@@ -116,6 +117,6 @@ pub fn encode(pixels: RgbaImage) -> Result<(&'static str, Vec<u8>), Problem> {
             .encode_image(&DynamicImage::from(pixels).into_rgb8()),
         false => pixels.write_to(&mut bytes, ImageFormat::Png),
     }
-    .map_err(Problem::new)?;
+    .map_err(|error| Problem::new(Phrase::unexpected(error)))?;
     Ok((if is_photo { "jpg" } else { "png" }, bytes.into_inner()))
 }

@@ -1,12 +1,14 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use crate::language::{Phrase, tr};
+
 /// Why a theme cannot be used, with as much of its place as is known.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Problem {
     pub file: Option<PathBuf>,
     pub location: Location,
-    pub reason: String,
+    pub reason: Phrase,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
@@ -33,13 +35,13 @@ pub enum WarningKind {
 }
 
 impl Location {
-    pub fn problem(&self, reason: impl ToString) -> Problem {
-        Problem { file: None, location: self.clone(), reason: reason.to_string() }
+    pub fn problem(&self, reason: impl Into<Phrase>) -> Problem {
+        Problem { file: None, location: self.clone(), reason: reason.into() }
     }
 }
 
 impl Problem {
-    pub fn new(reason: impl ToString) -> Self {
+    pub fn new(reason: impl Into<Phrase>) -> Self {
         Location::default().problem(reason)
     }
 
@@ -55,18 +57,24 @@ impl Problem {
             ..self.clone()
         }
     }
+
+    pub fn phrase(&self) -> Phrase {
+        let line = self.location.line.map(|line| tr!("cause-line", line = line.to_string()));
+        let parts = [
+            self.file.as_ref().map(Phrase::from),
+            line,
+            self.location.key.clone().map(Phrase::from),
+        ];
+        match Phrase::list(parts.into_iter().flatten()) {
+            Some(place) => tr!("cause-at", place = place, reason = self.reason.clone()),
+            None => self.reason.clone(),
+        }
+    }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let file = self.file.as_ref().map(|file| file.display().to_string());
-        let line = self.location.line.map(|line| format!("line {line}"));
-        let location: Vec<_> =
-            [file, line, self.location.key.clone()].into_iter().flatten().collect();
-        if !location.is_empty() {
-            write!(f, "{}: ", location.join(", "))?;
-        }
-        f.write_str(&self.reason)
+        self.phrase().fmt(f)
     }
 }
 

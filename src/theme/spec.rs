@@ -11,10 +11,13 @@ use toml_edit::Document;
 
 pub use entry::{breaks_line, standard_key};
 
-use super::asset::{Home, Mention, OUTSIDE};
+use super::asset::{Home, Kind, Mention, OUTSIDE};
 use super::problem::{Location, Problem, Warning, WarningKind};
 use super::{Color, Font, Picture, Style};
-use entry::{Entry, syntax_problem};
+use entry::Entry;
+pub use entry::syntax_problem;
+
+use crate::language::{Phrase, tr};
 
 const TOP_KEYS: [&str; 5] = ["name", "extends", "colors", "tiles", "style"];
 const TILE_KEYS: [&str; 4] = ["color", "text", "label", "image"];
@@ -97,7 +100,7 @@ impl Spec {
                 "color" => tile.color = Some(part.color()?),
                 "text" => tile.text = Some(part.color()?),
                 "label" => tile.label = part.line_of_text(LONGEST_LABEL)?,
-                _ => tile.picture = self.find(&part, "picture", Picture::find, home)?,
+                _ => tile.picture = self.find(&part, Kind::Picture, Picture::find, home)?,
             }
         }
         Ok(tile)
@@ -111,9 +114,10 @@ impl Spec {
                 "dim" => self.style.dim = Some(part.share(1.0)?),
                 "outline" if part.is_blank() => self.style.outline = Some(None),
                 "outline" => self.style.outline = Some(Some(part.color()?)),
-                "font" => self.style.font = Some(self.find(&part, "font", Font::find, home)?),
+                "font" => self.style.font = Some(self.find(&part, Kind::Font, Font::find, home)?),
                 _ => {
-                    self.style.backdrop = Some(self.find(&part, "picture", Picture::find, home)?)
+                    self.style.backdrop =
+                        Some(self.find(&part, Kind::Picture, Picture::find, home)?)
                 }
             }
         }
@@ -129,21 +133,21 @@ impl Spec {
     ) -> Result<Vec<(&'static str, Entry<'a>)>, Problem> {
         let mut known = Vec::new();
         for entry in entries {
-            let refuse = |reason: String| Err(entry.location.problem(reason));
+            let refuse = |reason: Phrase| Err(entry.location.problem(reason));
             let mut tables = [("colors", &COLOR_KEYS[..]), ("style", &STYLE_KEYS)].into_iter();
             let table = tables.find(|(_, own)| own.contains(&entry.key.as_str()));
             let distances = keys.iter().map(|&key| (strsim::osa_distance(key, &entry.key), key));
             match (distances.min(), table.filter(|_| keys == TOP_KEYS)) {
                 (Some((0, key)), _) => known.push((key, entry)),
                 (_, Some((table, _))) => {
-                    return refuse(format!("this key belongs under [{table}]"));
+                    return refuse(tr!("cause-key-belongs", table = table));
                 }
                 // Two slips would turn almost any short word into a short key.
                 (Some((slips @ 1..=2, key)), _) if slips == 1 || key.len() > 4 => {
-                    return refuse(format!("unknown key; did you mean \"{key}\"?"));
+                    return refuse(tr!("cause-near-key", key = Phrase::quoted(key)));
                 }
                 _ => {
-                    let reason = format!("unknown key; use {}", keys.join(", "));
+                    let reason = tr!("cause-unknown-key", keys = keys.join(", "));
                     let problem = entry.location.problem(reason);
                     self.warnings.push(Warning { kind: WarningKind::UnknownKey, problem });
                 }
@@ -156,7 +160,7 @@ impl Spec {
     fn find<T>(
         &mut self,
         entry: &Entry,
-        kind: &'static str,
+        kind: Kind,
         find: fn(&Mention, Home) -> io::Result<T>,
         home: Home,
     ) -> Result<Option<Named<T>>, Problem> {

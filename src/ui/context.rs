@@ -245,7 +245,8 @@ impl<'a> ViewContext<'a> {
 
     fn shrunk(self, content: Phrase, size: TextSize, weight: Weight, width: f32) -> Text<'a> {
         let content = self.language.write(content);
-        let fitting = font::size_to_fit(&content, width).min(self.font_size(size));
+        let fitting = (width / font::width_of_words(&content, self.language, weight, 1.0))
+            .min(self.font_size(size));
         self.weighted(content.into(), size, weight).wrapping(Wrapping::None).size(fitting.max(2.0))
     }
 
@@ -257,6 +258,12 @@ impl<'a> ViewContext<'a> {
             .size(self.font_size(size))
             .line_height(iced::Pixels(self.line_height(size)))
             .shaping(Shaping::Advanced)
+    }
+
+    /// On one line, in bold.
+    pub fn width_of(self, content: Phrase, size: TextSize) -> f32 {
+        let content = self.language.write(content);
+        font::width_of_words(&content, self.language, Weight::Bold, self.font_size(size))
     }
 
     pub fn font_size(self, size: TextSize) -> f32 {

@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::{Once, PoisonError};
 
 use iced::Font;
-use iced::advanced::graphics::text::Paragraph;
 use iced::advanced::graphics::text::cosmic_text::skrifa::{FontRef, MetadataProvider};
+use iced::advanced::graphics::text::{Paragraph, font_system};
 use iced::advanced::text::Paragraph as _;
 use iced::font::Weight;
 
@@ -16,25 +17,49 @@ pub const TEXT: Font = Font { weight: Weight::Medium, ..Font::with_name("Iced204
 pub const ICONS: Font = Font::with_name("Iced2048 Icons");
 
 macro_rules! files {
-    ($($name:literal),*) => {
+    ($($name:expr),*) => {
         [$(include_bytes!(concat!("../../assets/fonts/", $name))),*]
     };
 }
 
-pub static FILES: [&[u8]; 9] = files![
-    "text-medium.otf",
-    "text-bold.otf",
-    "icons.ttf",
-    "ja-medium.otf",
-    "ja-bold.otf",
-    "zh-Hans-medium.otf",
-    "zh-Hans-bold.otf",
-    "zh-Hant-medium.otf",
-    "zh-Hant-bold.otf"
-];
+/// Those that every language needs. The common one has the names of the languages, and the labels of
+/// the built-in themes.
+pub static FILES: [&[u8]; 5] =
+    files!["text-bold.otf", "common-bold.otf", "text-medium.otf", "common-medium.otf", "icons.ttf"];
 
-/// Those of `FILES` that `bold_for` chooses between.
-const BOLD_FILES: [usize; 2] = [1, 6];
+/// How many of `FILES` are for `bold_for` to choose between.
+const BOLD_FILES: usize = 2;
+
+/// A language's own letterforms, which are loaded when it first needs them.
+struct Script {
+    tag: &'static str,
+    family: &'static str,
+    files: [&'static [u8]; 2],
+    loading: Once,
+}
+
+macro_rules! scripts {
+    ($($tag:literal),*) => {
+        [$(Script {
+            tag: $tag,
+            family: concat!("Iced2048 ", $tag),
+            files: files![concat!($tag, "-medium.otf"), concat!($tag, "-bold.otf")],
+            loading: Once::new(),
+        }),*]
+    };
+}
+
+static SCRIPTS: [Script; 4] = scripts!["ja", "ko", "zh-Hans", "zh-Hant"];
+
+impl Script {
+    fn font(&self) -> Font {
+        self.loading.call_once(|| {
+            let mut fonts = font_system().write().unwrap_or_else(PoisonError::into_inner);
+            self.files.into_iter().for_each(|file| fonts.load_font(file.into()));
+        });
+        Font::with_name(self.family)
+    }
+}
 
 const FIRST_CJK: char = '\u{2e80}';
 
@@ -42,12 +67,10 @@ const WIDEST_DIGIT: char = '4';
 
 /// The font that should have a text's characters. The system's fonts fill any gaps.
 pub fn for_text(text: &str, language: Language, weight: Weight) -> Font {
-    let font = match language.tag() {
+    let font = match SCRIPTS.iter().find(|script| script.tag == language.tag()) {
         _ if text.chars().all(|character| character < FIRST_CJK) => TEXT,
-        "ja" => Font::with_name("Iced2048 ja"),
-        "zh-Hant" => Font::with_name("Iced2048 zh-Hant"),
-        // This one also has the labels of the built-in themes.
-        _ => Font::with_name("Iced2048 zh-Hans"),
+        Some(script) => script.font(),
+        None => Font::with_name("Iced2048 common"),
     };
     Font { weight, ..font }
 }
@@ -59,13 +82,20 @@ pub fn bold_for(text: &str) -> Font {
 
 /// Whether `bold_for` can write a text without the system's fonts.
 pub fn has_bold_glyphs(text: &str) -> bool {
-    let fonts = BOLD_FILES.map(|index| FontRef::new(FILES[index]).expect("fonts are tested"));
+    let fonts = Vec::from_iter(
+        FILES[..BOLD_FILES].iter().map(|it| FontRef::new(it).expect("fonts are tested")),
+    );
     text.chars().all(|character| fonts.iter().any(|font| font.charmap().map(character).is_some()))
 }
 
 /// The width of bold text. Numbers of one length get one width, so that tiles match.
 pub fn width_at(text: &str, size: f32) -> f32 {
     size * width_in(bold_for(text), WIDEST_DIGIT, text)
+}
+
+/// The same for words of a language.
+pub fn width_of_words(text: &str, language: Language, weight: Weight, size: f32) -> f32 {
+    size * width_in(for_text(text, language, weight), WIDEST_DIGIT, text)
 }
 
 /// The same in any font, as a share of its size.
@@ -89,32 +119,65 @@ pub fn size_to_fit(text: &str, width: f32) -> f32 {
 
 #[cfg(test)]
 mod tests {
+    use jiff::ToSpan;
     use ttf_parser::{Face, name_id};
 
     use super::*;
+    use crate::language::{DateForm, Phrase};
 
-    fn has_glyph(font: Font, character: char) -> bool {
-        let weight = if font.weight == Weight::Bold { 700 } else { 500 };
-        FILES.iter().map(|file| Face::parse(file, 0).unwrap()).any(|face| {
-            let mut names = face.names().into_iter().filter(|it| it.name_id == name_id::FAMILY);
-            let is_family = |name: String| font.family == iced::font::Family::Name(name.leak());
-            face.weight().to_number() == weight
-                && face.glyph_index(character).is_some()
-                && names.any(|name| name.to_string().is_some_and(is_family))
-        })
+    /// The characters that the font for this text lacks, in either weight.
+    fn missing(text: &str, language: Language) -> String {
+        let files = FILES.iter().chain(SCRIPTS.iter().flat_map(|script| &script.files));
+        let faces = Vec::from_iter(files.map(|file| Face::parse(file, 0).unwrap()));
+        let face_for = |(weight, number)| {
+            let iced::font::Family::Name(family) = for_text(text, language, weight).family else {
+                panic!("an embedded font has a name")
+            };
+            let is_it = |face: &&Face<'_>| {
+                let mut names = face.names().into_iter().filter(|it| it.name_id == name_id::FAMILY);
+                face.weight().to_number() == number
+                    && names.any(|name| name.to_string().is_some_and(|name| name == family))
+            };
+            faces.iter().find(is_it).unwrap()
+        };
+        let faces = [(Weight::Medium, 500), (Weight::Bold, 700)].map(face_for);
+        text.chars().filter(|&it| faces.iter().any(|face| face.glyph_index(it).is_none())).collect()
     }
 
     #[test]
     fn every_character_of_every_language_has_a_glyph() {
         for language in Language::all() {
-            for line in language.file().lines().filter(|line| !line.starts_with('#')) {
-                for weight in [Weight::Medium, Weight::Bold] {
-                    let font = for_text(line, language, weight);
-                    let missing: String = line.chars().filter(|&it| !has_glyph(font, it)).collect();
-                    assert_eq!(missing, "", "run assets/fonts/build.py for {line}");
-                }
+            let lines = language.file().lines().filter(|line| !line.starts_with('#'));
+            let advice = format!("run assets/fonts/build.py for {}", language.tag());
+            assert_eq!(missing(&String::from_iter(lines), language), "", "{advice}");
+            assert_eq!(missing(language.name(), language), "", "{advice}");
+            assert_eq!(missing(language.name(), Language::default()), "", "{advice}");
+        }
+        assert_eq!(missing("語の", Language::default()), "の");
+    }
+
+    #[test]
+    fn so_has_every_date_and_number() {
+        use DateForm::*;
+        let days = jiff::civil::date(2026, 1, 1).series(29.days()).take(13);
+        let dates = days.flat_map(|day| {
+            [Day, DayAndYear, MonthAndYear, Weekday].map(|form| Phrase::Date(day, form))
+        });
+        let phrases = Vec::from_iter(dates.chain([Phrase::Tenths(12_345_678)]));
+        for region in ["AT", "BR", "CA", "CH", "HK", "IN", "MX", "PT", "SG", "US"] {
+            for language in Language::all() {
+                let language = language.in_region_of_locale(&format!("und_{region}"));
+                let text = String::from_iter(phrases.iter().map(|it| language.write(it.clone())));
+                assert_eq!(missing(&text, language), "", "{} in {region}", language.tag());
             }
         }
-        assert!(!has_glyph(TEXT, '語'));
+    }
+
+    #[test]
+    fn korean_has_letterforms_of_its_own() {
+        let font =
+            |tag| for_text("한국어", Language::for_locale(tag).unwrap(), Weight::Bold).family;
+        assert_eq!(font("ko"), iced::font::Family::Name("Iced2048 ko"));
+        assert_eq!(font("de"), iced::font::Family::Name("Iced2048 common"));
     }
 }

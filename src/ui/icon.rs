@@ -25,6 +25,7 @@ impl Icon {
     pub const HELP: Self = Self('\u{e082}');
     pub const HINT: Self = Self('\u{e1c2}');
     pub const INFO: Self = Self('\u{e0f9}');
+    pub const LANGUAGE: Self = Self('\u{e0fe}');
     pub const KEYS: Self = Self('\u{e284}');
     pub const LEARN: Self = Self('\u{e234}');
     pub const LIBRARY: Self = Self('\u{e100}');

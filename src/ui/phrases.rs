@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 
 use super::board;
 use crate::format::record::Aids;
-use crate::language::{Phrase, tr};
+use crate::language::{DateForm, Phrase, tr};
 use crate::play::daily;
 
 /// A share of 1, with a decimal where it is small. Only none and all are written as 0% and 100%.
@@ -37,8 +37,7 @@ pub fn fine_percent(percent: f64) -> Phrase {
 }
 
 pub fn one_decimal(number: f64) -> Phrase {
-    let tenths = (number * 10.0).round() as u64;
-    tr!("decimal", whole = tenths / 10, tenths = tenths % 10)
+    Phrase::Tenths((number * 10.0).round() as u64)
 }
 
 pub fn duration(milliseconds: u64) -> Phrase {
@@ -77,7 +76,7 @@ pub fn streak(days: u32) -> Phrase {
 }
 
 pub fn day(date: Date) -> Phrase {
-    tr!("day", month = date.month().unsigned_abs(), day = date.day().unsigned_abs())
+    Phrase::Date(date, DateForm::Day)
 }
 
 /// The player's, as it was at the first call.
@@ -92,8 +91,7 @@ pub fn date(moment: Timestamp) -> Phrase {
 }
 
 pub fn day_and_year(date: Date) -> Phrase {
-    let [month, day] = [date.month(), date.day()].map(i8::unsigned_abs);
-    tr!("date", month = month, day = day, year = date.year().to_string())
+    Phrase::Date(date, DateForm::DayAndYear)
 }
 
 /// A game's top tile, moves and time.
@@ -106,7 +104,7 @@ pub fn figures(board: &Board, moves: usize, played_ms: u64) -> Phrase {
 }
 
 pub fn aids(aids: Aids) -> Option<Phrase> {
-    list(
+    Phrase::list(
         [
             aids.undo.then(|| tr!("aid-undo")),
             aids.advice.then(|| tr!("aid-advice")),
@@ -120,26 +118,15 @@ pub fn aids(aids: Aids) -> Option<Phrase> {
     )
 }
 
-pub fn list(items: impl Iterator<Item = Phrase>) -> Option<Phrase> {
-    items.reduce(|first, next| tr!("list", first = first, next = next))
-}
-
 /// The parts that there are, with dots between.
 pub fn dotted(parts: impl IntoIterator<Item = Option<Phrase>>) -> Phrase {
     let parts = parts.into_iter().flatten();
     parts.reduce(|first, next| tr!("dotted", first = first, next = next)).unwrap_or_default()
 }
 
-/// An error that opens a sentence. It starts in lower case on the command line.
-pub fn reason(error: impl ToString) -> String {
-    let text = error.to_string();
-    text.strip_prefix("cannot").map_or(text.clone(), |rest| format!("Cannot{rest}"))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::Language;
 
     #[test]
     fn numbers_and_times_read_naturally() {
@@ -150,13 +137,5 @@ mod tests {
         assert_eq!(shares.map(english), ["0%", "0.1%", "2.5%", "50%", "99%", "100%"]);
         let times = [59_999, 61_000, 7_380_000].map(duration);
         assert_eq!(times.map(english), ["59 s", "1 min 1 s", "2 h 3 min"]);
-    }
-
-    #[test]
-    fn dates_follow_the_language() {
-        let noon = jiff::civil::date(2026, 3, 9).at(12, 0, 0, 0);
-        let noon = TimeZone::system().to_timestamp(noon).unwrap();
-        let dates: Vec<_> = Language::all().map(|language| language.write(date(noon))).collect();
-        assert_eq!(dates, ["9 Mar 2026", "2026年3月9日", "2026年3月9日", "2026年3月9日"]);
     }
 }

@@ -19,7 +19,7 @@ use super::TextSize::Heading;
 use super::board::BoardPane;
 use super::loaded_theme::ImageCache;
 use super::{Element, LARGE, LoadedTheme, ViewContext, font};
-use crate::language::{Language, tr};
+use crate::language::{Language, Phrase, tr};
 use crate::settings::Settings;
 use crate::theme::Theme;
 
@@ -28,7 +28,7 @@ const BOARD: f32 = 500.0;
 const NARROWEST: f32 = 360.0;
 const SCALE_FACTOR: f32 = 2.0;
 
-pub fn png(game: &Game, theme: &Theme, language: Language) -> Result<Vec<u8>, String> {
+pub fn png(game: &Game, theme: &Theme, language: Language) -> Result<Vec<u8>, Phrase> {
     let is_on_board = |tile| game.board().tiles().any(|(_, shown)| shown == tile);
     let loaded = LoadedTheme::load(theme.clone(), &ImageCache::for_board(), is_on_board);
     let settings = Settings::default();
@@ -40,11 +40,10 @@ pub fn png(game: &Game, theme: &Theme, language: Language) -> Result<Vec<u8>, St
         .width(BOARD.min(grid.size().width.max(NARROWEST)));
     let content = column![header, BoardPane::new(game.board(), grid).view(ui)];
     let content = content.align_x(Center).spacing(LARGE / 2.0).padding(LARGE * 1.5);
-    let pixels =
-        render(loaded.with_backdrop(content), theme).ok_or("the picture could not be drawn")?;
+    let pixels = render(loaded.with_backdrop(content), theme).ok_or(tr!("cause-not-drawn"))?;
 
     let mut png = Cursor::new(Vec::new());
-    pixels.write_to(&mut png, image::ImageFormat::Png).map_err(|error| error.to_string())?;
+    pixels.write_to(&mut png, image::ImageFormat::Png).map_err(Phrase::unexpected)?;
     Ok(png.into_inner())
 }
 

@@ -5,7 +5,7 @@ use iced::widget::{center, column, container, opaque, row};
 use iced::{Center, Fill, Padding, Shrink};
 
 use super::TextSize::{Body, Caption};
-use super::{Control, Element, Emphasis, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, font};
+use super::{Control, Element, Emphasis, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 
@@ -71,8 +71,7 @@ impl<Message: Clone> Toast<Message> {
             .wrap(close.width(height).height(height).on_press(dismiss));
         let close = ui.with_tip(close, tip(tr!("dismiss"), Command::Back));
 
-        let width =
-            |text: &Phrase| font::width_at(&ui.language.write(text.clone()), ui.font_size(Body));
+        let width = |text: &Phrase| ui.width_of(text.clone(), Body);
         let offered = self.offer.as_ref().map_or(0.0, |(label, _)| width(label) + ui.px(32.0));
         let is_long = width(&self.text) + offered + ui.px(100.0) > room;
         // At the top it covers a row whole, rather than half of each thing in it.

@@ -16,6 +16,7 @@ use zbus::{Connection, MatchRule, MessageStream, Proxy, connection, message};
 
 use super::{Failure, Outcome, Request, zenity};
 use crate::app::window::platform;
+use crate::language::{Phrase, tr};
 
 const PORTAL: &str = "org.freedesktop.portal.Desktop";
 const PATH: &str = "/org/freedesktop/portal/desktop";
@@ -36,8 +37,10 @@ pub fn ask(request: Request, parent: &dyn Window) -> impl Future<Output = Outcom
                 Err(zbus::Error::MethodError(name, ..)) if name == NOT_INSTALLED => {
                     Failure::NoDialog
                 }
-                Err(zbus::Error::MethodError(_, Some(reason), _)) => Failure::Other(reason),
-                Err(error) => Failure::Other(error.to_string()),
+                Err(zbus::Error::MethodError(_, Some(reason), _)) => {
+                    Failure::Other(Phrase::unexpected(reason))
+                }
+                Err(error) => Failure::Other(Phrase::unexpected(error)),
             },
         };
         zenity::ask(request).await.unwrap_or(Err(failure))
@@ -84,12 +87,13 @@ fn options(request: &Request) -> HashMap<&'static str, Value<'_>> {
 
 fn outcome(response: &zbus::Message) -> Outcome {
     let (code, mut results): (u32, HashMap<String, OwnedValue>) =
-        response.body().deserialize().map_err(|error| Failure::Other(error.to_string()))?;
+        response.body().deserialize().map_err(|error| Failure::Other(Phrase::unexpected(error)))?;
     let uris = results.remove("uris").and_then(|uris| Vec::<String>::try_from(uris).ok());
     match (code, uris.unwrap_or_default().first()) {
         (0, Some(uri)) => {
             let path = uri.strip_prefix("file://");
-            let path = path.ok_or_else(|| Failure::Other(format!("{uri} is not a local file")))?;
+            let path =
+                path.ok_or_else(|| Failure::Other(tr!("cause-not-local", file = uri.to_string())))?;
             let bytes = percent_encoding::percent_decode_str(path).collect();
             Ok(Some(OsString::from_vec(bytes).into()))
         }

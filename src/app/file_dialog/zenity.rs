@@ -8,6 +8,7 @@ use std::process::Command;
 use iced::futures::channel::oneshot;
 
 use super::{Failure, Outcome, Request};
+use crate::language::Phrase;
 
 /// `None` if zenity is not installed.
 pub async fn ask(request: Request) -> Option<Outcome> {
@@ -25,7 +26,8 @@ fn run(request: &Request) -> Option<Outcome> {
     for (name, patterns) in &request.filters {
         zenity.args(["--file-filter", &format!("{name} | {}", patterns.join(" "))]);
     }
-    let failed = |reason: String| Some(Err(Failure::Other(format!("zenity: {reason}"))));
+    let failed =
+        |reason: String| Some(Err(Failure::Other(Phrase::unexpected(format!("zenity: {reason}")))));
     let output = match zenity.output() {
         Err(error) if error.kind() == ErrorKind::NotFound => return None,
         Err(error) => return failed(error.to_string()),

@@ -25,7 +25,9 @@ fn choices_apply_at_once_and_outlast_a_restart() {
     let height = app.bounds_of("Animation").unwrap().height;
     ["Off", "125%", "Show the Undo button"].into_iter().for_each(|label| app.click(label));
     assert!(app.bounds_of("Animation").unwrap().height > height);
+    app.push("English");
     app.click("日本語");
+    app.press(Named::Escape);
     assert!(app.shows("アニメーション"));
 
     let chosen = app.model.settings.clone();
@@ -40,13 +42,7 @@ fn choices_apply_at_once_and_outlast_a_restart() {
 #[test]
 fn arrows_go_through_the_choices() {
     let mut app = in_settings();
-    let keys = [
-        [Named::ArrowDown; 5].as_slice(),
-        &[Named::ArrowLeft; 4],
-        &[Named::ArrowRight; 2],
-        &[Named::Enter],
-    ]
-    .concat();
+    let keys = [[Named::ArrowDown; 5].as_slice()].concat();
     app.send(keys.into_iter().map(|key| press_key(key, None)));
     assert_eq!(app.model.language().tag(), "zh-Hans");
 }

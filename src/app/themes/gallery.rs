@@ -77,11 +77,7 @@ impl Themes {
                 background::run(move || {
                     let error =
                         fs::create_dir_all(&folder).and_then(|()| open::that(&folder)).err()?;
-                    Some(tr!(
-                        "no-file-manager",
-                        folder = &folder,
-                        reason = error.kind().to_string()
-                    ))
+                    Some(tr!("no-file-manager", folder = &folder, reason = error))
                 })
                 .and_then(|reason| Task::done(warning(reason)))
             }

@@ -10,6 +10,7 @@ use iced::{Task, task};
 use super::{Message, Neighbours, Themes};
 use crate::app::toasts::Topic;
 use crate::app::{self, appearance, background};
+use crate::language::tr;
 use crate::storage::Saver;
 use crate::theme::{Catalog, Problem, Theme, same_name};
 use crate::ui::LoadedTheme;
@@ -90,7 +91,7 @@ impl Query {
         let present = position(&self.wanted).or(position(&self.shown)).unwrap_or(0);
         let after = names.iter().cycle().skip(present + 1).take(names.len() * self.steps);
         let mut usable = after.filter_map(|name| appearance::read(&catalog, name).ok());
-        usable.nth(skipped).ok_or_else(|| Problem::new("no theme can be used"))
+        usable.nth(skipped).ok_or_else(|| Problem::new(tr!("cause-no-theme")))
     }
 }
 

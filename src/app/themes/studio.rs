@@ -212,7 +212,7 @@ impl Themes {
 }
 
 fn tell_of_failure(problem: &Problem, parts: &mut Neighbours<'_>) {
-    let toast = Toast::warning(tr!("theme-not-saved", reason = problem.to_string()));
+    let toast = Toast::warning(tr!("theme-not-saved", reason = problem.phrase()));
     let toast = match parts.navigation.find::<Studio>() {
         Some(_) => toast.offering(tr!("save-copy"), Event::Duplicate.into()),
         None => toast,

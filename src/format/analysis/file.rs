@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Analysis, Entry, MOST_POSITIONS, Node, NodeId};
 use crate::format::text::Limit;
 use crate::format::versioned::{self, Error, Versioned};
+use crate::language::tr;
 
 const START: &str = "-";
 const SET_UP: &str = "set";
@@ -35,7 +36,7 @@ impl Versioned for Analysis {
                 let is_in_range = id < NodeId::MAX / 2 && number <= MOST_POSITIONS;
                 is_last && is_in_range && entry.parent.is_none_or(|it| entries.contains_key(&it))
             };
-            let wrong = || Error::Invalid(format!("its position {number} is not valid"));
+            let wrong = || Error::Invalid(tr!("cause-bad-position", number = number.to_string()));
             let (id, entry) = read_line(line).filter(is_new).ok_or_else(wrong)?;
             entry
                 .parent
@@ -45,7 +46,7 @@ impl Versioned for Analysis {
             entries.insert(id, entry);
         }
         if !entries.contains_key(&file.current) {
-            return Err(Error::Invalid("its current position is missing".into()));
+            return Err(Error::Invalid(tr!("cause-no-position")));
         }
         let mut analysis = Self { entries: Arc::new(entries), current: file.current };
         let way = analysis.line().into_iter().take_while(|&id| id <= file.current);

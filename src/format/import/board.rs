@@ -3,6 +3,7 @@
 use game_core::{Board, Shape};
 
 use crate::format::versioned::Error;
+use crate::language::{Phrase, tr};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 const EMPTY_CELLS: [&str; 8] = ["", "0", ".", "-", "_", "·", "null", "none"];
@@ -42,8 +43,8 @@ pub fn parse(text: &str) -> Result<Board, Error> {
 
 type Rows = Vec<Vec<String>>;
 
-fn ambiguous(reason: &str) -> Error {
-    Error::Invalid(format!("it could mean two boards: {reason}"))
+fn ambiguous(reason: Phrase) -> Error {
+    Error::Invalid(tr!("cause-two-boards", reason = reason))
 }
 
 /// Without a spreadsheet's `sep=` line, or NumPy's name for a list.
@@ -80,12 +81,10 @@ fn flat(cells: Vec<String>) -> Result<Board, Error> {
             .filter_map(Shape::dimensions)
             .find(|(rows, columns)| rows * columns == count)
         {
-            Some((rows, columns)) => ambiguous(&format!(
-                "{count} cells in one list make {rows}×{columns} or {columns}×{rows}"
-            )),
-            None => Error::Invalid(format!(
-                "it has {count} cells in one list, which is no square of 3×3 to 8×8"
-            )),
+            Some((rows, columns)) => {
+                ambiguous(tr!("cause-flat-list", count = count, rows = rows, columns = columns))
+            }
+            None => Error::Invalid(tr!("cause-not-square", count = count)),
         },
     )
 }
@@ -105,13 +104,10 @@ fn cell(text: &str) -> String {
 }
 
 fn lists(text: &str) -> Result<Board, Error> {
-    let unbalanced =
-        || Error::Invalid("its brackets do not match, or its rows are not all lists".into());
+    let unbalanced = || Error::Invalid(tr!("cause-brackets"));
     let bare = text.replace(char::is_whitespace, "");
     if ["[,", "(,", ",,", "[]", "()"].iter().any(|gap| bare.contains(gap)) {
-        return Err(ambiguous(
-            "a list has a gap, which may or may not be a cell or a row; write 0 there",
-        ));
+        return Err(ambiguous(tr!("cause-list-gap")));
     }
     // MATLAB and Julia end each row of a single list with a semicolon.
     let first_row = text.split_once(';').map_or("", |(row, _)| row).trim_start_matches(['[', ' ']);
@@ -207,12 +203,10 @@ fn check_ruled_lines(text: &str) -> Result<(), Error> {
             if head.trim().matches('|').count() == rest.len() + 1
                 && head.replace('|', "").trim().is_empty() =>
         {
-            Err(ambiguous(
-                "its first line may be a table's heading or an empty row; remove it, or write 0 there",
-            ))
+            Err(ambiguous(tr!("cause-heading")))
         }
         [_, _, ..] if groups.iter().all(|group| group.len() > 1) => {
-            Err(ambiguous("the lines between two ruled lines may be one row or several"))
+            Err(ambiguous(tr!("cause-ruled-lines")))
         }
         _ => Ok(()),
     }
@@ -238,26 +232,20 @@ fn check_for_two_meanings(rows: &Rows, is_framed: bool) -> Result<(), Error> {
     let has_no_zero = rows.iter().flatten().all(|it| it.is_empty() || cell(it) != "0");
     let is_sheet = has_no_zero && rows.iter().all(|row| row.len() == rows.len());
     if !is_framed && !is_sheet && !has_inner_blank && ends > 0 && blanks == ends * rows.len() {
-        return Err(ambiguous(
-            "every row starts or ends with a separator, which may or may not leave an empty column; write 0 there, or remove it",
-        ));
+        return Err(ambiguous(tr!("cause-outer-separator")));
     }
     let is_empty_row = |row: &&Vec<String>| row.iter().all(String::is_empty);
     let height = rows.len() - rows.iter().rev().take_while(is_empty_row).count();
     let width = rows.first().map_or(0, Vec::len);
     let inner_width = width.saturating_sub(is_bare(<[_]>::last).into());
     if !is_framed && rows.len() != width && height == inner_width && height > 2 {
-        return Err(ambiguous(
-            "its last row or column is blank, and may or may not be part of it; write 0 there, or remove it",
-        ));
+        return Err(ambiguous(tr!("cause-blank-edge")));
     }
     let is_dashes = |row: &Vec<String>| row.iter().all(|cell| cell == "-");
     let has_other_dashes =
         rows.iter().flatten().filter(|&it| it == "-").count() > rows.get(1).map_or(0, Vec::len);
     match is_framed && rows.get(1).is_some_and(is_dashes) && !has_other_dashes {
-        true => Err(ambiguous(
-            "its second line may be a ruled line or an empty row; write --- or 0 there",
-        )),
+        true => Err(ambiguous(tr!("cause-dashes"))),
         false => Ok(()),
     }
 }

@@ -4,16 +4,11 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::format::text::{self, Limit};
+use crate::language::Phrase;
 
 pub fn read_text(file: &Path, limit: Limit) -> io::Result<String> {
-    text::decode(&read_bytes(file, limit)?).map_err(io::Error::other)
-}
-
-pub fn read_bytes(file: &Path, limit: Limit) -> io::Result<Vec<u8>> {
-    text::read_bytes(file, limit).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => io::Error::new(error.kind(), "there is no such file"),
-        _ => error,
-    })
+    let text = text::decode(&text::read_bytes(file, limit)?);
+    text.map_err(|error| io::Error::other(Phrase::from(error)))
 }
 
 /// Whether a file that could not be read as what was wanted is a picture instead.

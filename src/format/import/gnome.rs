@@ -3,6 +3,7 @@
 use game_core::{Board, Game, Rules, Setup, Shape};
 
 use crate::format::versioned::Error;
+use crate::language::{Phrase, tr};
 
 pub fn recognises(text: &str) -> bool {
     size(text).is_some()
@@ -14,20 +15,21 @@ pub fn parse(text: &str, seed: u64) -> Result<Game, Error> {
     let lines = text.lines().skip(1).map(|line| line.split_whitespace().collect::<Vec<_>>());
     let lines: Vec<_> = lines.filter(|words| !words.is_empty()).collect();
     let Some((rows, [last])) = lines.split_at_checked(height) else {
-        return Err(Error::Invalid(format!(
-            "after its size it should have {height} rows and a score, but it has {} lines",
-            lines.len()
-        )));
+        return Err(Error::Invalid(tr!("cause-line-count", rows = height, lines = lines.len())));
     };
     let score = last.join(" ");
     let score = score.parse().map_err(|_| {
-        Error::Invalid(format!("{:?} is not a score", game_core::Error::excerpt(&score)))
+        Error::Invalid(tr!(
+            "cause-not-a-score",
+            text = Phrase::quoted(game_core::Error::excerpt(&score))
+        ))
     })?;
     let board = Board::from_rows(rows)?;
     if board.shape() != shape {
-        return Err(Error::Invalid(format!(
-            "its size is {shape}, but its rows make {}",
-            board.shape()
+        return Err(Error::Invalid(tr!(
+            "cause-size-differs",
+            size = shape.to_string(),
+            shape = board.shape().to_string()
         )));
     }
     Ok(Game::from_setup(Rules::CLASSIC, Setup::new(board, score)?, seed))

@@ -97,7 +97,8 @@ fn what_cannot_be_played_says_why() {
 #[test]
 fn a_file_that_is_missing_or_a_picture_is_called_so() {
     let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
-    let error = || read(&file, 1).unwrap_err().reason;
+    let prefix = format!("cannot import {}: ", file.display());
+    let error = || read(&file, 1).unwrap_err().to_string().replace(&prefix, "");
     std::fs::write(&file, include_bytes!("../../../assets/icon/16.png")).unwrap();
     assert_eq!(error(), "it is a picture, not a saved game");
     std::fs::remove_file(&file).unwrap();

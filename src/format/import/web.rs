@@ -4,6 +4,7 @@ use game_core::{Board, Game, Rules, Setup, Shape};
 use serde::Deserialize;
 
 use crate::format::versioned::Error;
+use crate::language::tr;
 
 #[derive(Deserialize)]
 struct State {
@@ -30,12 +31,15 @@ struct Cell {
 pub fn parse(text: &str, seed: u64) -> Result<Game, Error> {
     let State { grid, score, won, keep_playing } = serde_json::from_str(&text.to_ascii_lowercase())
         .map_err(|error| {
-            Error::Invalid(format!("it is not a valid gameState: {:.160}", error.to_string()))
+            Error::Invalid(tr!(
+                "cause-bad-game-state",
+                detail = format!("{:.160}", error.to_string())
+            ))
         })?;
     let side = grid.size;
     side.to_string().parse::<Shape>()?;
     if grid.cells.len() != side || grid.cells.iter().any(|column| column.len() != side) {
-        return Err(Error::Invalid(format!("its cells do not fill a {side}×{side} board")));
+        return Err(Error::Invalid(tr!("cause-cells-missing", side = side)));
     }
     let value =
         |cell: &Option<Cell>| cell.as_ref().map_or("0".into(), |cell| cell.value.to_string());

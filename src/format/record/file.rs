@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{GameClock, GameId, GameMetadata, MOST_MOVES, Next, Record};
 use crate::format::text::Limit;
 use crate::format::versioned::{self, Error, LARGEST_NUMBER, Versioned};
+use crate::language::{Phrase, tr};
 
 const MOVES_PER_LINE: usize = 80;
 
@@ -57,18 +58,18 @@ impl Versioned for Record {
         let file: RecordFile = versioned::deserialize(text, Self::VERSION)?;
         let mut game = file.game_after(usize::MAX)?;
         let Some(played) = game.moves().checked_sub(file.undone) else {
-            return Err(Error::Invalid("it undoes more moves than it has".into()));
+            return Err(Error::Invalid(tr!("cause-too-many-undone")));
         };
         game.resume(played, file.kept_going, file.undos);
         let board = Board::parse_reached(&file.board)?;
         if board.shape() != file.mode()?.shape {
-            return Err(Error::Invalid(format!(
-                "its board is {}, but its size or shape is not",
-                board.shape()
+            return Err(Error::Invalid(tr!(
+                "cause-shape-differs",
+                shape = board.shape().to_string()
             )));
         }
         if (game.board(), game.score()) != (board, file.score) {
-            return Err(Error::Invalid("its moves do not lead to its board and score".into()));
+            return Err(Error::Invalid(tr!("cause-moves-differ")));
         }
         let clock = GameClock::from_comments(text, played + file.undone);
         Ok(Self {
@@ -153,7 +154,11 @@ impl RecordFile {
             };
             if !direction.is_some_and(play) {
                 let number = game.moves() + 1;
-                return Err(Error::Invalid(format!("move {number} ({letter:?}) is not possible")));
+                return Err(Error::Invalid(tr!(
+                    "cause-impossible-move",
+                    number = number.to_string(),
+                    letter = format!("{letter:?}")
+                )));
             }
         }
         Ok(game)
@@ -170,14 +175,15 @@ impl RecordFile {
                 tile: if number % 2 == 0 { Tile::TWO } else { Tile::FOUR },
             })
         });
-        spawns
-            .collect::<Option<_>>()
-            .ok_or_else(|| Error::Invalid("its new tiles are garbled".into()))
+        spawns.collect::<Option<_>>().ok_or_else(|| Error::Invalid(tr!("cause-garbled-tiles")))
     }
 
     pub fn seed(&self) -> Result<u64, Error> {
         self.seed.trim().parse().map_err(|_| {
-            Error::Invalid(format!("{:?} is not a seed", game_core::Error::excerpt(&self.seed)))
+            Error::Invalid(tr!(
+                "cause-not-a-seed",
+                text = Phrase::quoted(game_core::Error::excerpt(&self.seed))
+            ))
         })
     }
 
@@ -191,7 +197,7 @@ impl RecordFile {
                     self.rules.parse().and_then(|rules| Ok(Mode { rules, shape: shape.parse()? }));
                 mode.map_err(Error::UnknownMode)
             }
-            _ => Err(Error::Invalid("it must have either a size or a shape".into())),
+            _ => Err(Error::Invalid(tr!("cause-size-or-shape"))),
         }
     }
 

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::{Calendar, CalendarMessage, Message};
 use crate::keys::Command;
-use crate::language::tr;
+use crate::language::{DateForm, Phrase, tr};
 use crate::play::daily::{self, FIRST_DAY};
 use crate::screen::Context;
 use crate::ui::TextSize::{Body, Caption, Heading, Label, Title};
@@ -104,11 +104,7 @@ impl Calendar {
 
     fn month<'a>(&self, today: Date, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (first, gap) = (self.selected.first_of_month(), ui.px(SMALL));
-        let name = tr!(
-            "month-of-year",
-            month = first.month().unsigned_abs(),
-            year = first.year().to_string()
-        );
+        let name = Phrase::Date(first, DateForm::MonthAndYear);
         let heading = row![
             ui.icon_button(
                 Icon::PREVIOUS,
@@ -126,11 +122,14 @@ impl Calendar {
                 first.last_of_month() < today
             ),
         ];
-        let names = (1..=7_u8)
-            .map(|day| ui.text(tr!("weekday", day = day), Caption).width(Fill).center().into());
-        let monday = -i32::from(first.weekday().to_monday_zero_offset());
+        let start = -i32::from(first.weekday().since(ui.language.first_weekday()));
+        let day_at = |place: i32| first.saturating_add((start + place).days());
+        let names = (0..7).map(|day| {
+            let name = Phrase::Date(day_at(day), DateForm::Weekday);
+            ui.text(name, Caption).width(Fill).center().into()
+        });
         let weeks = (0..WEEKS).map(|week| {
-            let days = (0..7).map(|day| first.saturating_add((monday + 7 * week + day).days()));
+            let days = (0..7).map(|day| day_at(7 * week + day));
             let cells = days.map(|day| match day.month() == first.month() {
                 true => self.day_cell(day, today, ui),
                 false => space().width(Fill).height(Fill).into(),

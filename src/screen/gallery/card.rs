@@ -68,16 +68,14 @@ impl Card {
                     if index == 0 && self.name == SYSTEM {
                         tr!("follow-system")
                     } else {
-                        theme.title.as_str().into()
+                        theme.shown_title()
                     },
                     loaded.with_miniature_backdrop(board.width(room).height(room)),
                 )
             }
             Err(problem) => (
                 self.name.as_str().into(),
-                ui.text(problem.brief().to_string(), Caption)
-                    .wrapping(Wrapping::WordOrGlyph)
-                    .into(),
+                ui.text(problem.brief().phrase(), Caption).wrapping(Wrapping::WordOrGlyph).into(),
             ),
         };
         let icon = if !self.loaded.as_ref().is_ok_and(|it| it.problems.is_empty()) {

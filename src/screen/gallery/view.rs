@@ -6,7 +6,7 @@ use super::layout::CardLayout;
 use super::{Action, Gallery, GalleryAction, GalleryMessage, Message};
 use crate::keys::Command;
 use crate::language::tr;
-use crate::theme::Group;
+use crate::theme::{Group, title_of};
 use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext};
 
 impl Gallery {
@@ -15,9 +15,9 @@ impl Gallery {
         let caption = match (self.previewed, self.cards.system()) {
             (1.., _) | (_, "") => tr!("themes-caption"),
             (_, theme) if theme == light || theme == dark => {
-                tr!("system-caption", light = light, dark = dark)
+                tr!("system-caption", light = title_of(light), dark = title_of(dark))
             }
-            (_, theme) => tr!("contrast-caption", theme = theme),
+            (_, theme) => tr!("contrast-caption", theme = title_of(theme)),
         };
         let groups =
             [tr!("group-featured"), tr!("group-colors"), tr!("group-accessible"), tr!("group-own")];
@@ -36,7 +36,7 @@ impl Gallery {
 
     /// Those on the right are for the theme that is previewed.
     fn buttons<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let title = self.preview().map_or("", |loaded| &loaded.theme.title);
+        let title = self.preview().map(|loaded| loaded.theme.shown_title()).unwrap_or_default();
         let button = |label, emphasis, width, tip, command| {
             let button = ui.button(label, emphasis, width, Some(Message::Command(command)));
             ui.with_tip(button, ui.with_key(tip, command))
@@ -44,9 +44,15 @@ impl Gallery {
         let (quiet, is_own) = (Emphasis::Secondary, self.cards.own_name(self.previewed).is_some());
         let delete = is_own.then(|| ui.tool(Icon::DELETE, quiet, Command::Delete, true));
         let edit = is_own.then(|| {
-            button(tr!("edit"), quiet, Shrink, tr!("edit-tip", title = title), Command::Customise)
+            button(
+                tr!("edit"),
+                quiet,
+                Shrink,
+                tr!("edit-tip", title = title.clone()),
+                Command::Customise,
+            )
         });
-        let tip = tr!("customise-tip", title = title);
+        let tip = tr!("customise-tip", title = title.clone());
         let new = match self.cards.own_name(self.previewed) {
             Some(name) => {
                 let new = Action::Gallery(GalleryAction::New(name.to_owned()));

@@ -11,7 +11,7 @@ use crate::language::{Phrase, tr};
 use crate::theme::{Finding, Part, Vision};
 use crate::ui::TextSize::{Body, Caption, Label};
 use crate::ui::list::GUTTER;
-use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext, phrases};
+use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext};
 
 /// Rounded down, so that a ratio which falls short never reads as enough.
 pub fn ratio(contrast: f32) -> String {
@@ -112,6 +112,6 @@ impl Studio {
         ui: ViewContext<'a>,
     ) -> impl Iterator<Item = Element<'a, Message>> {
         let problems = self.draft.loaded().problems.iter();
-        problems.map(move |it| note(Icon::WARNING, phrases::reason(&it.reason).into(), None, ui))
+        problems.map(move |it| note(Icon::WARNING, it.reason.clone().opening(), None, ui))
     }
 }

@@ -142,7 +142,7 @@ pub fn is_cramped(ui: ViewContext<'_>) -> bool {
 fn mistake_in_file<'a>(mistake: &Problem, ui: ViewContext<'a>) -> Element<'a, Message> {
     let text = column![
         ui.bold(tr!("file-has-mistake"), Title),
-        ui.text(mistake.brief().to_string(), Body).wrapping(Wrapping::WordOrGlyph),
+        ui.text(mistake.brief().phrase(), Body).wrapping(Wrapping::WordOrGlyph),
         ui.text(tr!("file-has-mistake-advice"), Caption),
     ];
     container(text.spacing(ui.px(MEDIUM))).padding(ui.px(LARGE)).into()

@@ -134,7 +134,7 @@ impl Archive {
         action: impl FnOnce(&mut Files) -> Result<(), WriteError>,
     ) -> Result<(), Notice> {
         let result = self.files.lock().and_then(|_lock| action(&mut self.files));
-        result.map_err(|error| Notice::NotMoved { reason: error.to_string() })
+        result.map_err(|error| Notice::NotMoved { reason: error.into() })
     }
 
     /// Another window may have played on, so the disk is asked, unless there are moves here that it lacks.

@@ -4,6 +4,7 @@ use toml_edit::{DocumentMut, Item, Value};
 
 use crate::format::text::{self, Limit};
 use crate::format::versioned::{self, Error, Versioned};
+use crate::language::{Phrase, tr};
 
 /// Past this many the file is garbled rather than mistyped.
 const MAX_BROKEN_LINES: usize = 16;
@@ -18,7 +19,7 @@ const COMMENT: &str = "# ";
 pub(super) struct Document {
     /// The text, with each broken line turned into a comment.
     toml: toml_edit::Document<String>,
-    broken_lines: Vec<(usize, String)>,
+    broken_lines: Vec<(usize, Phrase)>,
 }
 
 impl Default for Document {
@@ -43,7 +44,7 @@ impl Versioned for Document {
             let text = lines.join("\n");
             let error = match toml_edit::Document::parse(text.clone()) {
                 Ok(toml) => {
-                    broken_lines.sort();
+                    broken_lines.sort_by_key(|&(line, _)| line);
                     let document = Self { toml, broken_lines };
                     return if document.is_garbled() { break } else { Ok(document) };
                 }
@@ -52,11 +53,11 @@ impl Versioned for Document {
             let reported = text::line_at(&text, error.span().map_or(0, |span| span.start));
             // An unclosed bracket or quote is reported past the line that opened it.
             let (index, reason) = first_bad_statement(&lines[..], reported)
-                .unwrap_or((reported - 1, error.message().to_owned()));
+                .unwrap_or((reported - 1, tr!("cause-syntax", detail = error.message())));
             lines[index].insert_str(0, COMMENT);
             broken_lines.push((index + 1, reason));
         }
-        Err(Error::Invalid("it is not TOML".into()))
+        Err(Error::Invalid(tr!("cause-not-toml")))
     }
 
     fn to_text(&self) -> String {
@@ -65,7 +66,7 @@ impl Versioned for Document {
 }
 
 impl Document {
-    pub fn broken_lines(&self) -> &[(usize, String)] {
+    pub fn broken_lines(&self) -> &[(usize, Phrase)] {
         &self.broken_lines
     }
 
@@ -114,20 +115,20 @@ impl Document {
     }
 
     /// The first few lines that set nothing, though they look as if they did, and why.
-    pub fn strays(&self, known: &[String]) -> Vec<(usize, String)> {
+    pub fn strays(&self, known: &[String]) -> Vec<(usize, Phrase)> {
         let is_known = |name: &str| known.iter().any(|key| key.eq_ignore_ascii_case(name));
         let stray = |(name, item): (&str, &Item)| {
             let mut within = item.as_table_like().into_iter().flat_map(|table| table.iter());
             let reason = match within.find(|(key, _)| is_known(key)) {
                 _ if is_known(name) => return None,
                 Some((key, _)) => {
-                    format!("{key} has no effect under [{name}]: move it above that line")
+                    tr!("cause-under-table", key = key, table = name)
                 }
                 None => {
                     let distance = |key: &&String| strsim::osa_distance(key, &name.to_lowercase());
                     match known.iter().min_by_key(distance).filter(|key| distance(key) <= 2) {
-                        Some(key) => format!("{name} is not a setting: did you mean {key}?"),
-                        None => format!("{name} is not a setting, so it has no effect"),
+                        Some(key) => tr!("cause-near-setting", name = name, key = key.as_str()),
+                        None => tr!("cause-not-a-setting", name = name),
                     }
                 }
             };
@@ -177,7 +178,7 @@ impl Document {
 }
 
 /// The index of the first line, among the first `count`, that begins nothing valid, and why.
-fn first_bad_statement(lines: &[String], count: usize) -> Option<(usize, String)> {
+fn first_bad_statement(lines: &[String], count: usize) -> Option<(usize, Phrase)> {
     let parse = |lines: &[String]| toml_edit::Document::parse(lines.join("\n"));
     let mut start = 0;
     while start < count {
@@ -188,7 +189,7 @@ fn first_bad_statement(lines: &[String], count: usize) -> Option<(usize, String)
         let mut ends = start + 1..lines.len().min(start + LONGEST_STATEMENT);
         match ends.find(|&end| parse(&lines[start..=end]).is_ok()) {
             Some(end) => start = end + 1,
-            None => return Some((start, error.message().to_owned())),
+            None => return Some((start, tr!("cause-syntax", detail = error.message()))),
         }
     }
     None

@@ -4,18 +4,19 @@ use toml_edit::Item;
 
 use super::{Located, ThemeNames};
 use crate::keys::{Bindings, Conflict, Key, REBINDABLE};
+use crate::language::{Phrase, tr};
 use crate::settings::{PARSERS, SettingValue, Settings};
 
 /// Takes values from the file, and notes each that it refuses with its line.
 pub struct Reader<'a> {
     pub find: &'a dyn Fn(&str) -> Option<Located<&'a Item>>,
-    pub refusals: Vec<Located<String>>,
+    pub refusals: Vec<Located<Phrase>>,
 }
 
 impl Reader<'_> {
     pub fn theme_names(&mut self) -> ThemeNames {
         let [selected, light, dark] = ["theme", "light_theme", "dark_theme"].map(|key| {
-            let allowed = "a name in quotes, such as \"midnight\"";
+            let allowed = tr!("cause-allowed-name");
             self.read(key, allowed, |item| item.as_str().map(str::to_owned))
         });
         ThemeNames { selected, light, dark }
@@ -24,7 +25,7 @@ impl Reader<'_> {
     pub fn settings(&mut self, defaults: Settings) -> Settings {
         let mut settings = defaults;
         for parser in PARSERS {
-            if let Some(found) = self.read(parser.key, &(parser.allowed)(), parser.parse) {
+            if let Some(found) = self.read(parser.key, (parser.allowed)(), parser.parse) {
                 settings.apply(found.value);
             }
         }
@@ -35,7 +36,7 @@ impl Reader<'_> {
     fn keys(&mut self) -> Bindings {
         let (mut bindings, mut written) = (Bindings::default(), Vec::new());
         for (command, name, _) in REBINDABLE {
-            let found = self.read(name, &Option::<Key>::allowed(), Option::<Key>::from_toml);
+            let found = self.read(name, Option::<Key>::allowed(), Option::<Key>::from_toml);
             if let Some(Located { value: Some(key), line }) = found {
                 bindings.bind(command, Some(key));
                 written.push((line, command, key));
@@ -48,12 +49,13 @@ impl Reader<'_> {
         {
             let (line, command, key) = written.remove(index);
             bindings.bind(command, None);
-            let why = match conflict {
-                Conflict::Reserved => "is reserved".into(),
-                Conflict::Taken(other) => format!("is taken by {}", other.setting_name()),
+            let (name, key) = (command.setting_name(), Phrase::quoted(key.to_text()));
+            let value = match conflict {
+                Conflict::Reserved => tr!("cause-key-reserved", name = name, key = key),
+                Conflict::Taken(other) => {
+                    tr!("cause-key-taken", name = name, key = key, other = other.setting_name())
+                }
             };
-            let value =
-                format!("{} cannot be {:?}, which {why}", command.setting_name(), key.to_text());
             self.refusals.push(Located { value, line });
         }
         bindings
@@ -62,13 +64,14 @@ impl Reader<'_> {
     fn read<T>(
         &mut self,
         key: &str,
-        allowed: &str,
+        allowed: Phrase,
         parse: impl Fn(&Item) -> Option<T>,
     ) -> Option<Located<T>> {
         let Located { value, line } = (self.find)(key)?;
         let value = parse(value);
         if value.is_none() {
-            self.refusals.push(Located { value: format!("{key} must be {allowed}"), line });
+            self.refusals
+                .push(Located { value: tr!("cause-must-be", key = key, allowed = allowed), line });
         }
         Some(Located { value: value?, line })
     }

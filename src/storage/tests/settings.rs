@@ -128,7 +128,7 @@ fn a_bad_value_is_named_with_what_is_allowed() {
         let (stored, notices) = Archive::peek(paths);
         assert_eq!(stored.settings, Settings { show_hint: false, ..Settings::default() });
         assert!(
-            matches!(&notices[..], [Notice::BadSetting { line: 2, reason, .. }] if reason.contains(advice)),
+            matches!(&notices[..], [Notice::BadSetting { line: 2, reason, .. }] if reason.to_string().contains(advice)),
             "{line}: {notices:?}"
         );
     }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use saphyr_parser::{Event, Parser};
 
+use crate::language::tr;
 use crate::theme::problem::Location;
 use crate::theme::{Color, Problem};
 
@@ -47,7 +48,8 @@ impl Scheme {
         // YAML forbids the tabs that some editors indent with.
         for event in Parser::new_from_str(&text.replace('\t', "  ")) {
             let (event, span) = event.map_err(|error| {
-                Location { line: Some(error.marker().line()), key: None }.problem(error.info())
+                Location { line: Some(error.marker().line()), key: None }
+                    .problem(tr!("cause-syntax", detail = error.info()))
             })?;
             if let Event::Scalar(value, _, anchor @ 1.., _) = &event {
                 anchored.insert(*anchor, value.to_string());
@@ -57,7 +59,7 @@ impl Scheme {
                 (Event::MappingStart(..) | Event::SequenceStart(..), _)
                     if open.len() >= DEEPEST =>
                 {
-                    return Err(Problem::new("it is nested too deeply for a colour scheme"));
+                    return Err(Problem::new(tr!("cause-too-deep")));
                 }
                 (Event::MappingStart(..), _) => open.push((true, None)),
                 (Event::SequenceStart(..), _) => open.push((false, None)),
@@ -80,9 +82,9 @@ impl Scheme {
             }
         }
         match (0..16).find(|slot| !scheme.palette.contains_key(slot)) {
-            Some(slot) => Err(Problem::new(format!(
-                "base{slot:02X} is missing; a scheme needs base00 to base0F"
-            ))),
+            Some(slot) => {
+                Err(Problem::new(tr!("cause-slot-missing", key = format!("base{slot:02X}"))))
+            }
             None => Ok(scheme),
         }
     }
@@ -103,16 +105,14 @@ impl Scheme {
         };
         match (slot_of(&key), key.as_str(), depth) {
             (Some(_), _, ..=2) if matches!(value, "" | "~") => {
-                return Err(location.problem("put the colour in quotes: a bare # starts a comment"));
+                return Err(location.problem(tr!("cause-bare-color", example = "\"#1a2b3c\"")));
             }
             (Some(slot), _, ..=2) => {
                 let color: Color = value.trim().parse().map_err(|error| location.problem(error))?;
                 self.palette.insert(slot, color.opaque());
             }
             (None, "system", ..=2) if value.trim().eq_ignore_ascii_case("tinted8") => {
-                return Err(Problem::new(
-                    "it is a tinted8 scheme, and only base16 and base24 schemes can be imported",
-                ));
+                return Err(Problem::new(tr!("cause-tinted8")));
             }
             (None, "name" | "scheme", 1) => self.title = one_line(),
             (None, "author", 1) => self.author = one_line(),

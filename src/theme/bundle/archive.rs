@@ -11,6 +11,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::{Bundle, load_by_either};
 use crate::format::text::{self, Limit};
+use crate::language::{Phrase, tr};
 use crate::theme::asset::inner_path;
 use crate::theme::{Catalog, Problem, same_name};
 
@@ -32,7 +33,7 @@ impl Bundle {
     /// The zip to save as `file`, which must not be some other kind of file, such as the theme itself.
     pub fn zip_for(&self, file: &Path) -> Result<Vec<u8>, Problem> {
         match file.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) && !is_zip(file) {
-            true => Err(Problem::new("it is not a zip, so it is not overwritten").within(file)),
+            true => Err(Problem::new(tr!("cause-not-overwritten")).within(file)),
             false => self.zip(),
         }
     }
@@ -52,7 +53,7 @@ impl Bundle {
             }
             io::Result::Ok(zip.finish()?.into_inner())
         };
-        write().map_err(|error| Problem::new(format!("cannot zip the theme: {error}")))
+        write().map_err(|error| Problem::new(Phrase::unexpected(error)))
     }
 }
 
@@ -72,7 +73,7 @@ pub fn import(zip: &Path, catalog: &Catalog) -> Result<Bundle, Problem> {
         let inner = problem.file.as_deref().and_then(|it| it.strip_prefix(folder.path()).ok());
         let file = inner.map(|inner| zip.join(inner)).or(problem.file.clone());
         let [from, to] = [folder.path(), zip].map(Path::to_string_lossy);
-        Problem { file, reason: problem.reason.replace(&*from, &to), ..problem }
+        Problem { file, reason: problem.reason.replace(&from, &to), ..problem }
     };
     let bundle =
         theme.and_then(|theme| bundle.of_file(file, &theme, catalog)).map_err(as_in_zip)?;
@@ -81,12 +82,12 @@ pub fn import(zip: &Path, catalog: &Catalog) -> Result<Bundle, Problem> {
 
 /// Checks every entry before it writes any. Returns the files.
 fn unpack(zip: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let too_many = || io::Error::other(format!("it holds more than {MOST_ENTRIES} files"));
+    let too_many = || io::Error::other(tr!("cause-too-many-files", most = MOST_ENTRIES));
     let allowance = Cell::new(LIST_LIMIT.0);
     let file =
         Metered { file: BufReader::new(text::open(zip, SIZE_LIMIT)?), allowance: &allowance };
     let mut archive = ZipArchive::new(file).map_err(|error| match allowance.get() {
-        0 => io::Error::other(format!("it is damaged, or holds more than {MOST_ENTRIES} files")),
+        0 => io::Error::other(tr!("cause-damaged-or-too-many", most = MOST_ENTRIES)),
         _ => explain(error),
     })?;
     allowance.set(usize::MAX);
@@ -98,17 +99,13 @@ fn unpack(zip: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
     for index in 0..archive.len() {
         let entry = archive.by_index_data(index).map_err(explain)?;
         let name = entry.name().map_err(explain)?;
-        let refuse = |what| {
-            io::Error::other(format!(
-                "it holds \"{}\", {what}",
-                format!("{name:.80}").escape_debug()
-            ))
-        };
-        let path = inner_path(&name).ok_or_else(|| refuse("which lies outside its folder"))?;
+        let shown = || Phrase::quoted(format!("{name:.80}"));
+        let path = inner_path(&name)
+            .ok_or_else(|| io::Error::other(tr!("cause-entry-outside", name = shown())))?;
         if entry.is_symlink() {
-            return Err(refuse("which is a link"));
+            return Err(io::Error::other(tr!("cause-entry-link", name = shown())));
         } else if entry.encrypted() {
-            return Err(refuse("which needs a password"));
+            return Err(io::Error::other(tr!("cause-entry-locked", name = shown())));
         }
         total = total.saturating_add(entry.size());
         if !entry.is_dir() && !path.starts_with("__MACOSX") {
@@ -116,8 +113,9 @@ fn unpack(zip: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
         }
     }
     if total > SIZE_LIMIT.0 as u64 {
-        return Err(io::Error::other(format!(
-            "unpacked, it is larger than the limit of {SIZE_LIMIT}"
+        return Err(io::Error::other(tr!(
+            "cause-unpacks-too-large",
+            limit = SIZE_LIMIT.to_string()
         )));
     }
 
@@ -128,7 +126,7 @@ fn unpack(zip: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
         let copied =
             io::copy(&mut entry, &mut File::create(path)?).map_err(|it| explain(it.into()));
         if copied? != *size {
-            return Err(io::Error::other("it is damaged: a file in it is not of its stated size"));
+            return Err(io::Error::other(tr!("cause-wrong-size")));
         }
     }
     Ok(wanted.into_iter().map(|(_, path, _)| path).collect())
@@ -154,9 +152,11 @@ fn theme_among<'a>(files: &'a [PathBuf], zip_name: &str) -> io::Result<&'a Path>
     }
     match &themes[..] {
         [(file, _)] => Ok(file),
-        [] => Err(io::Error::other("it holds no theme, which is a .toml file")),
-        [(_, one), (_, other), ..] => Err(io::Error::other(format!(
-            "it holds several themes, such as {one:?} and {other:?}; name the zip after the one to import"
+        [] => Err(io::Error::other(tr!("cause-zip-without-theme"))),
+        [(_, one), (_, other), ..] => Err(io::Error::other(tr!(
+            "cause-several-themes",
+            one = Phrase::quoted(one),
+            other = Phrase::quoted(other)
         ))),
     }
 }
@@ -164,9 +164,7 @@ fn theme_among<'a>(files: &'a [PathBuf], zip_name: &str) -> io::Result<&'a Path>
 fn explain(error: ZipError) -> io::Error {
     match error {
         ZipError::Io(error) if error.raw_os_error().is_some() => error,
-        ZipError::InvalidArchive(_) | ZipError::Io(_) => {
-            io::Error::other("it is damaged, or not a zip file")
-        }
+        ZipError::InvalidArchive(_) | ZipError::Io(_) => io::Error::other(tr!("cause-not-a-zip")),
         other => io::Error::other(other),
     }
 }

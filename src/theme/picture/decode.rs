@@ -6,6 +6,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
 use super::{jpeg, profile};
+use crate::language::tr;
 
 const MOST_MEGAPIXELS: u64 = 128;
 const MEMORY_LIMIT: u64 = 512 << 20;
@@ -20,8 +21,7 @@ pub struct Decoded {
 pub fn check_header(bytes: impl BufRead + Seek) -> io::Result<ImageFormat> {
     let reader = ImageReader::new(bytes).with_guessed_format()?;
     let format = reader.format().filter(ImageFormat::reading_enabled);
-    let format =
-        format.ok_or_else(|| io::Error::other("it is not a PNG, JPEG, GIF or WebP file"))?;
+    let format = format.ok_or_else(|| io::Error::other(tr!("cause-not-a-picture")))?;
     let (width, height) = match format {
         // `image` would read the whole file for this.
         ImageFormat::Jpeg => jpeg::dimensions(reader.into_inner())?,
@@ -35,8 +35,10 @@ pub fn check_size(width: u32, height: u32) -> io::Result<()> {
     if (1..=MOST_MEGAPIXELS * 1_000_000).contains(&(u64::from(width) * u64::from(height))) {
         return Ok(());
     }
-    Err(io::Error::other(format!(
-        "it is {width}×{height} pixels, and the limit is {MOST_MEGAPIXELS} megapixels"
+    Err(io::Error::other(tr!(
+        "cause-too-many-pixels",
+        size = format!("{width}×{height}"),
+        most = MOST_MEGAPIXELS
     )))
 }
 
@@ -60,7 +62,7 @@ pub fn upright(
 }
 
 pub fn cut_short() -> io::Error {
-    io::Error::new(io::ErrorKind::UnexpectedEof, "it is cut short")
+    io::Error::new(io::ErrorKind::UnexpectedEof, tr!("cause-cut-short"))
 }
 
 fn decode_whole(bytes: &[u8], format: ImageFormat) -> io::Result<Decoded> {
@@ -82,10 +84,9 @@ fn decode_whole(bytes: &[u8], format: ImageFormat) -> io::Result<Decoded> {
 fn explain(error: ImageError) -> io::Error {
     match error {
         ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => cut_short(),
-        ImageError::Limits(_) => io::Error::other(format!(
-            "it would take more than {} MiB of memory",
-            MEMORY_LIMIT >> 20
-        )),
-        _ => io::Error::other(error),
+        ImageError::Limits(_) => {
+            io::Error::other(tr!("cause-too-much-memory", most = MEMORY_LIMIT >> 20))
+        }
+        _ => io::Error::other(tr!("cause-damaged-picture", detail = error.to_string())),
     }
 }

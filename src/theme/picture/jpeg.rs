@@ -11,6 +11,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
 use super::decode::{self, Decoded};
+use crate::language::tr;
 
 const END_MARKER: [u8; 2] = [0xff, 0xd9];
 
@@ -79,6 +80,6 @@ fn explain(error: DecodeErrors) -> io::Error {
     if error.is_recoverable_eof() {
         decode::cut_short()
     } else {
-        io::Error::other(format!("it is damaged: {}", error.to_string().trim()))
+        io::Error::other(tr!("cause-damaged-picture", detail = error.to_string().trim()))
     }
 }

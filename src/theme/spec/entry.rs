@@ -4,6 +4,7 @@ use game_core::Tile;
 use toml_edit::{Item, TableLike};
 
 use crate::format::text;
+use crate::language::tr;
 use crate::theme::Color;
 use crate::theme::problem::{Location, Problem};
 
@@ -32,7 +33,7 @@ impl<'a> Entry<'a> {
             };
             let key = standard_key(written);
             if entries.iter().any(|earlier| earlier.key == key) {
-                return Err(location.problem("this key is given twice"));
+                return Err(location.problem(tr!("cause-key-twice")));
             }
             entries.push(Self { source, key, item, location });
         }
@@ -42,27 +43,25 @@ impl<'a> Entry<'a> {
     pub fn children(&self) -> Result<Vec<Self>, Problem> {
         let table = self.item.as_table_like();
         let table = table.ok_or_else(|| {
-            self.location.problem(format!("write this as a table: [{}]", self.key))
+            self.location.problem(tr!("cause-not-a-table", key = self.key.as_str()))
         })?;
         Self::all(self.source, table, self.location.key.as_deref())
     }
 
     pub fn key_as_tile(&self) -> Result<Tile, Problem> {
-        let reason = "not a tile; use a power of two: 2, 4, 8, 16 and so on";
+        let reason = tr!("cause-not-a-tile-key");
         self.key.parse().map_err(|_| self.location.problem(reason))
     }
 
     pub fn string(&self) -> Result<&'a str, Problem> {
         let text = self.item.as_str().map(str::trim);
-        text.ok_or_else(|| self.location.problem("this must be text in quotes"))
+        text.ok_or_else(|| self.location.problem(tr!("cause-not-quoted")))
     }
 
     pub fn line_of_text(&self, longest: usize) -> Result<Option<String>, Problem> {
         let text = self.string()?;
         if text.chars().count() > longest || text.contains(breaks_line) {
-            return Err(self
-                .location
-                .problem(format!("this must be one line of at most {longest} characters")));
+            return Err(self.location.problem(tr!("cause-long-line", most = longest)));
         }
         Ok(Some(text.to_owned()).filter(|text| !text.is_empty()))
     }
@@ -76,7 +75,7 @@ impl<'a> Entry<'a> {
     pub fn share(&self, most: f32) -> Result<f32, Problem> {
         let number = self.item.as_float().or(self.item.as_integer().map(|it| it as f64));
         let number = number.or_else(|| self.string().ok()?.parse().ok()).map(|it| it as f32);
-        let reason = || format!("this must be a number from 0 to {most}");
+        let reason = || tr!("cause-out-of-range", most = most.to_string());
         number.filter(|it| (0.0..=most).contains(it)).ok_or_else(|| self.location.problem(reason()))
     }
 
@@ -111,8 +110,8 @@ pub fn syntax_problem(source: &str, error: &toml_edit::TomlError) -> Problem {
     });
     Location { line, key }.problem(match bare_hex {
         Some(hex) => {
-            format!("put the colour in quotes, as \"#{hex:.8}\": a bare # starts a comment")
+            tr!("cause-bare-color", example = format!("\"#{hex:.8}\""))
         }
-        None => error.message().to_owned(),
+        None => tr!("cause-syntax", detail = error.message()),
     })
 }

@@ -74,7 +74,7 @@ fn other_yaml_is_named_for_what_it_is() {
         ("colors:\n  red: '#f00'", "a scheme needs base00 to base0F"),
     ] {
         let reason = import(text).unwrap_err().reason;
-        assert!(reason.contains(expected), "{reason}");
+        assert!(reason.to_string().contains(expected), "{reason}");
     }
 }
 

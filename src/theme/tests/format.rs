@@ -93,7 +93,9 @@ fn a_mistake_is_named_with_its_file_line_key_and_reason() {
         let problem = Folder::new().load(text).unwrap_err().to_string();
         assert!(problem.contains(&format!("mine.toml, line 2, {expected}")), "{problem}");
     }
-    assert!(Folder::new().load(vec![b' '; 65537]).unwrap_err().reason.contains("64 KiB"));
+    assert!(
+        Folder::new().load(vec![b' '; 65537]).unwrap_err().reason.to_string().contains("64 KiB")
+    );
 }
 
 #[test]
@@ -188,7 +190,10 @@ fn a_mistyped_name_is_matched_among_many() {
     let folder = Folder::new();
     (100..200).for_each(|number| drop(folder.write(&format!("{number}-sand.toml"), "")));
     let problem = folder.load("extends = '150-snad'").unwrap_err();
-    assert_eq!(problem.reason, "\"150-snad\" is not a theme: did you mean \"150-sand\"?");
+    assert_eq!(
+        problem.reason.to_string(),
+        "\"150-snad\" is not a theme: did you mean \"150-sand\"?"
+    );
 }
 
 proptest! {

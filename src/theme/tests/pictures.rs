@@ -101,7 +101,7 @@ fn a_picture_that_is_cut_short_is_refused() {
         for format in [ImageFormat::Png, ImageFormat::Jpeg] {
             let whole = picture(&noise, format);
             let reason = decoded(&whole[..whole.len() * 9 / 10]).unwrap_err().reason;
-            assert!(reason.ends_with("it is cut short"), "{format:?}: {reason}");
+            assert!(reason.to_string().ends_with("it is cut short"), "{format:?}: {reason}");
         }
     }
 }
@@ -119,7 +119,7 @@ fn a_picture_is_not_taken_for_a_theme() {
     let large = [jpeg.clone(), vec![0; 1 << 17]].concat();
     for bytes in [jpeg, large, b"\0\0\0\x18ftypheic".into(), b"<svg></svg>".into()] {
         let problem = Bundle::import(&folder.write("photo", bytes), &folder.catalog()).unwrap_err();
-        assert!(problem.reason.starts_with("it is a picture"), "{problem}");
+        assert!(problem.reason.to_string().starts_with("it is a picture"), "{problem}");
     }
 }
 

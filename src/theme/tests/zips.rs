@@ -87,7 +87,10 @@ fn a_zip_never_takes_the_place_of_another_kind_of_file() {
     let folder = Folder::new();
     let file = folder.write("mine.toml", "name = 'Mine'");
     let problem = Bundle::export("mine", "mine", &folder.catalog()).unwrap().zip_for(&file);
-    assert_eq!(problem.unwrap_err().reason, "it is not a zip, so it is not overwritten");
+    assert_eq!(
+        problem.unwrap_err().reason.to_string(),
+        "it is not a zip, so it is not overwritten"
+    );
 }
 
 #[test]

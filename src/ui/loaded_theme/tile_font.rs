@@ -8,6 +8,7 @@ use fontdb::{FaceInfo, ID, Language, Source, Stretch, Style, Weight};
 use iced::advanced::graphics::text::font_system;
 use iced::{Color, Rectangle, Vector};
 
+use crate::language::tr;
 use crate::theme::{Font, FontFace, Problem};
 use crate::ui::{Renderer, font, paint};
 
@@ -41,7 +42,7 @@ impl TileFont {
             return Ok(Self::Own(font));
         }
         let font = OwnFont::of(wanted.read()?);
-        let font = font.ok_or_else(|| wanted.problem(&io::Error::other("it is damaged")))?;
+        let font = font.ok_or_else(|| wanted.problem(&io::Error::other(tr!("cause-damaged"))))?;
         known.push((wanted.source().clone(), font));
         Ok(Self::Own(font))
     }

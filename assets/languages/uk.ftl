@@ -1,0 +1,1 @@
+# Machine-written. docs/languages.md says how to correct it.
