@@ -20,6 +20,7 @@
       <li>Five rule sets on rectangles up to 8×8, a hexagon and a cube, and a daily puzzle</li>
       <li>A library of your games, with replays and statistics</li>
       <li>A gallery of light and dark themes, which you can edit and share</li>
+      <li>Sixteen languages, and play with a screen reader</li>
     </ul>
   </description>
   <launchable type="desktop-id">org.iced2048.Iced2048.desktop</launchable>
