@@ -1,4 +1,31 @@
-# Machine-written. docs/languages.md says how to change or add a language.
+# Machine-written. docs/languages.md says how to correct it.
+
+# Glossary
+# Polite and friendly: です・ます in sentences, nouns or plain verbs on buttons; あなた only where needed.
+# tile: タイル
+# cell: マス
+# board, position: 盤面, 局面
+# game: ゲーム
+# move: 手 (to play one: 指す)
+# merge, join: 合体
+# row, column: 行, 列 (in lessons and reasons a row, which may run either way, is 列)
+# score, best: スコア (points scored: 得点), ベスト
+# undo: 元に戻す
+# hint: ヒント
+# with help, unaided: ヘルプあり, ヘルプなし
+# coach: コーチ
+# review, analysis: 振り返り, 分析
+# replay: リプレイ (a 2048verse file: 棋譜)
+# run: 記録の対象 (not a run: 記録対象外)
+# race: タイムアタック (as the clock's setting: 競争)
+# daily puzzle, streak: デイリーパズル, 連続記録
+# challenge code: 挑戦コード
+# import, export: 読み込む, 書き出す
+# theme: テーマ
+# lesson, practice: レッスン, 練習
+# corner: 角
+# chain: つながり (the rules Chain reaction: 連鎖)
+# best, good, inaccuracy, mistake, blunder: 最善手, 好手, 疑問手, 悪手, 大悪手
 
 ## Numbers, times and lists
 
@@ -13,7 +40,7 @@ with-key = { $label }（{ $key }）
 key-note = ({ $key })
 points = { $count }点
 moves = { $count }手
-undos = 待った{ $count }回
+undos = 元に戻す{ $count }回
 games = { $count }ゲーム
 top-tile = 最大タイル { $tile }
 gain = +{ $points }
@@ -40,7 +67,7 @@ own-game = 自分のゲームへ
 share = 共有
 mute = サウンドのオン・オフ
 autoplay = 自動プレイ
-review = 分析
+review = 振り返り
 review-game = ゲームを振り返る
 replay-game = ゲームを再生
 replay = リプレイ
@@ -144,7 +171,7 @@ verdict-fault = { $played } で見込みを { $percent } 失いました。{ $be
 verdict-less-chance = { $played } で{ $tile }の確率を { $percent } ほど失いました。{ $best } のほうが良い手です。
 verdict-less-score = { $played } で今後の得点を { $percent } ほど失いました。{ $best } のほうが良い手です。
 review-offer = ゲームを再生するか、コーチに採点してもらいましょう。
-reviewing = 分析中…
+reviewing = 採点中…
 no-faults = ミスはありません
 no-faults-remark = コーチもほぼ同じように指したでしょう。
 turning-points = 分かれ目は { $count } 手
@@ -222,7 +249,7 @@ play = プレイ
 play-mode = { $mode }で遊ぶ
 resume-game = 再開 · { $points }
 play-daily = 今日のデイリーで遊ぶ
-modes-caption = それぞれ別に保存されます。
+modes-caption = それぞれ別に保存されます
 modes-keys = ← → で盤面、↑ ↓ でルールを選択
 more-modes = その他のサイズとルール
 fewer-modes = 閉じる
@@ -242,7 +269,7 @@ filter-all = すべて
 filter-unfinished = 進行中
 filter-finished = 終了済み
 filter-won = クリア済み
-filter-unaided = 補助なし
+filter-unaided = ヘルプなし
 filter-deleted = 削除済み
 all-modes = 全モード
 next-mode = 次のモード
@@ -271,7 +298,7 @@ aid-undo = 元に戻すあり
 aid-advice = ヒントあり
 aid-autoplay = 自動
 aid-practice = 練習
-aid-imported = インポート
+aid-imported = 読み込み
 aid-setup = 途中から
 
 ## Statistics
@@ -319,6 +346,27 @@ no-own-themes-advice = カスタマイズで写真や色から作れます。も
 theme-deleted = { $title }を削除しました
 theme-shared = { $file }に保存しました。テーマ画面の「読み込む」で開けます。
 news-with-problem = { $news } { $reason }
+
+## The names of the built-in themes
+
+theme-daylight = デイライト
+theme-midnight = ミッドナイト
+theme-classic = クラシック
+theme-aurora = オーロラ
+theme-bubbles = バブル
+theme-letterpress = 活版印刷
+theme-arcade = アーケード
+theme-cosmos = 宇宙
+theme-lagoon = ラグーン
+theme-sakura = さくら
+theme-ember = 残り火
+theme-black = 漆黒
+theme-dynasty = 王朝
+theme-berry = ベリー
+theme-spectrum = スペクトル
+theme-candy = キャンディ
+theme-high-contrast = 高コントラスト
+theme-colorblind = 色覚サポート
 
 ## Theme studio
 
@@ -439,12 +487,12 @@ play-time-is = プレイ時間{ $time }
 real-pace = 実際の速さ
 pace-real = 実速
 files-replays = 2048verseの棋譜
-board-or-code = 盤面ともチャレンジコードとも読めます。盤面なら先頭に0xを、コードならハイフンを付けてください
+board-or-code = 盤面とも挑戦コードとも読めます。盤面なら先頭に0xを、コードならハイフンを付けてください
 analysis = 分析ボード
 analyse = 分析
 analysis-empty = マスをクリックしてタイルを置くか、盤面を貼り付けます。
 analysis-over = この局面ではゲーム終了です。
-analysis-is-advice = 進行中のゲームは「ヒントあり」になります。
+analysis-is-advice = 進行中のゲームは「ヘルプあり」になります。
 place-tile = 新しいタイルを置いてください。
 guide-analysis = クリック・スクロール・数字でマスを設定、右クリックで下げます。矢印キーかドラッグで動かし、Spaceで最善手。
 guide-set-up = 矢印キーでマスを選び、数字を入力します（0で空）。Enterで操作に戻ります。
@@ -468,20 +516,20 @@ other-tile = 引き直す
 other-tile-tip = 同じ手で別のタイルを分岐として試します
 empty-board = 空の盤面
 my-position = 自分のゲームから
-my-position-tip = 今の局面を開きます。ゲームは「ヒントあり」になります。
+my-position-tip = 今の局面を開きます。ゲームは「ヘルプあり」になります。
 play-on-tip = 記録の対象にならない新しいゲームです
 copy-position = 局面をコピー
 paste-position = 貼り付け
 position-copied = 局面をコピーしました
 end-run = 対象外にする
-race-off = タイマーを非表示にしました。
+race-off = 時計を非表示にしました。
 time-records = タイム記録
 position-of = 局面 { $place }/{ $count }
 not-a-board = 2,0,0/0,4,0/0,0,16のような盤面ではありません
 
 ## Exact play
 
-solve-offer = 1分弱の計算とディスク{ $megabytes } MBで、3×3の助言が正確になります。
+solve-offer = 各手の正確な確率を出すには、約1分とディスク{ $megabytes } MBが必要です。
 solve = 3×3を解析
 solving = 3×3を解析中: { $percent }
 solved = 3×3を解析しました。これからの助言は正確です。
@@ -495,7 +543,7 @@ exact-best-score = 正確な値: あなたの{ $played }からの得点は平均
 exact-less-chance = 正確な値: { $tile }の確率は{ $best }なら{ $most }、あなたの{ $played }では{ $own }です。
 exact-less-score = 正確な値: 今後の平均得点は{ $best }なら{ $most }、あなたの{ $played }では{ $own }です。
 
-## Reasons
+## Reasons. $played is a move, such as Left.
 
 two-sentences = { $first }{ $next }
 two-lines = { $first }{ "\u000A" }{ $next }
@@ -533,13 +581,13 @@ kind-leaves-row = 列を崩す
 kind-missed-pair = ペアを離す
 kind-open-row = 列を空けておく
 kind-no-merge = 合体の余地をなくす
-kind-buried-tile = 小さなタイルを埋める
+kind-buried-tile = 小タイルを閉じ込める
 kind-staircase = つながりを切る
 kind-missed-setup = ペアを並べない
 kind-no-room = 空きを減らしすぎる
 kind-other = その他
 
-## Lessons
+## Lessons. Their files in assets/lessons name these.
 
 lesson-corner = 角を守る
 lesson-corner-rule = 最大のタイルは角に、次に大きなタイルは同じ列に置きます。ほかに手がある限り、そこから動かさないでください。
@@ -617,15 +665,15 @@ decisive-move = 一番の分かれ目は{ $number }手目：{ $kind }。
 reminder = 忘れずに：{ $title }
 one-habit = 身につけたい習慣
 habit-corner = 32ができてから、最大のタイルが角にあったのは{ $percent }の手でした。
-habit-faults = このゲームなら{ $count }回のミスを防げました。
+habit-faults = 下の習慣があれば、このゲームのミスを{ $count }回防げました。
 no-habit = 目立つ癖はありません
 no-habit-remark = このゲームのミスに、共通する単純な理由はありません。
 take-lesson = レッスンを受ける
 retake-lesson = もう一度レッスンを受ける
-full-review = すべての手を分析する
+full-review = すべての手を振り返る
 finding-position = 局面を探しています…
 practice-generated = ここでは明らかに良い手が1つあります。どれでしょう？
-practice-own = 自分のゲームで間違えた局面を、左右反転しました。良い手を探してください。
+practice-own = 自分のゲームで間違えた局面です。一から考え直せるよう、左右反転しています。
 practice-again = 前に別の向きで見た局面です。良い手を探してください。
 round-done = { $count }問中{ $right }問を一度で正解
 round-all-right = 自分のミスは、間隔を広げながらあと何回か出題されます。
@@ -666,6 +714,7 @@ speed-slow = 遅い
 speed-normal = 標準
 speed-fast = 速い
 language = 言語
+machine-written = 翻訳は機械によるものです。修正方法はマニュアルにあります。
 interface-scale = 文字とボタンの大きさ
 undo-controls = 「元に戻す」ボタンを表示
 hint-controls = 「ヒント」ボタンを表示
@@ -696,7 +745,33 @@ help-blocked = 何も動かない手でもタイルは現れます。
 help-end = 動かせなくなると終了。クリア後も遊べます。
 help-end-target = クリアするか、動かせなくなると終了です。
 
-## Notices
+## For a screen reader. These are only spoken, so they are brief but need not fit anywhere.
+
+board = 盤面
+layer-middle = 中央の層
+empty-cell = 空き
+place = { $row }行{ $column }列
+place-in-row = { $row }行目の{ $cell }マス目
+said-row = { $number }行目：{ $cells }。
+said-column = { $number }列目：{ $cells }。
+said-no-row = この盤面に{ $number }行目はありません。
+said-no-column = この盤面に{ $number }列目はありません。
+said-no-board = この画面に盤面はありません。
+said-edge = 盤面の端です。
+said-word = { $text }。
+said-made = { $tiles }ができました。
+said-new-tile = { $place }に{ $tile }が出ました。
+said-blocked = { $way }：動かせません。
+said-undone = 元に戻しました。
+said-score = スコア{ $score }。ベスト{ $best }。
+said-hint = ヒント：{ $best }。
+said-graded = { $way }：{ $grade }。
+said-offer = 「{ $action }」は{ $key }を押します。
+said-active = 使用中
+reader-keys = { $board }で盤面、{ $row }などで行、{ $column }などで列、{ $screen }でスコアや画面を読み上げます。{ $explore }でマスを順にたどり、Tabでボタンへ移ります。
+with-arrows = { $modifier }と矢印キー
+
+## Notices. A $reason is one of the causes below.
 
 dismiss = 閉じる
 and-more = ほか{ $count }件
@@ -714,9 +789,9 @@ code-copied = { $code }をコピーしました。2048に貼り付けると同�
 no-code = 途中の局面から始めたゲームにはコードがありません。書き出しを使ってください。
 challenge-begun = 挑戦を開始しました
 nothing-started = 開始できません：{ $cause }。
-not-a-code = 盤面でも棋譜でも、1020-0EXRのようなチャレンジコードでもありません
+not-a-code = 盤面でも棋譜でも、1020-0EXRのような挑戦コードでもありません
 mistyped-code = コードに誤りがあります。元のコードと見比べてください
-newer-code = そのチャレンジコードのモードには、新しいバージョンの 2048 が必要です
+newer-code = その挑戦コードのモードには、新しいバージョンの 2048 が必要です
 choose-game = ゲームを読み込む
 choose-theme = テーマやbase16の配色を読み込む
 choose-export = ゲームを保存（.vrsなら2048verse形式、.pngなら画像）
@@ -737,3 +812,164 @@ game-deleted = そのゲームは削除されています。「ゲームの記�
 game-not-moved = ゲームは元の場所のままです：{ $reason }。
 bad-setting = { $file }の{ $line }行目に誤りがあります：{ $reason }
 setting-unsaved = { $file } に書き込めないため、設定 { $key } は終了するまでの間だけ有効です：{ $reason }。
+
+## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
+
+cause-unexpected = 予期しないエラーです（{ $error }）
+cause-not-found = ファイルが見つかりません
+cause-no-permission = アクセス権がありません
+cause-disk-full = ディスクがいっぱいです
+cause-disk-read-only = ディスクが読み取り専用です
+cause-file-in-the-way = フォルダーがあるはずの場所にファイルがあります
+cause-folder = フォルダーであるか、通常のファイルではありません
+cause-bad-file-name = 名前が長すぎるか、使えない名前です
+cause-cut-short = 内容が途中で切れています
+cause-cannot-write = { $file }に書き込めません：{ $reason }
+cause-locked = 起動中の別の2048が使用しています
+cause-read-only = 読み取り専用です
+cause-link-loop = リンクが循環しています
+cause-both-unwritable = ファイルもバックアップも、読み取り専用か読み取れない状態です
+cause-unreadable = 読み取れません
+cause-too-large = サイズが上限の{ $limit }を超えています
+cause-not-text = UTF-8やUTF-16のテキストではありません
+cause-newer = 新しいバージョンの2048で保存されています（形式{ $version }）
+cause-unknown-mode = 書き間違いがあるか、新しいバージョンの2048が必要です：{ $reason }
+cause-empty = 中身が空です
+cause-no-version = 有効なバージョン番号がありません
+cause-too-many-keys = 保存ファイルにしてはキーと値が多すぎます
+cause-syntax = 書き方が正しくない箇所があります
+cause-line = { $line }行目
+cause-at = { $place }：{ $reason }
+
+## Causes: games
+
+cause-not-a-tile = { $text }はタイルではありません。空きマスは0、タイルは2から{ $most }までの2の累乗にしてください
+cause-not-a-size = { $text }は盤面のサイズではありません。3〜8の数、「行数x列数」（縦横とも2〜8で8マス以上）、または{ $names }を指定してください
+cause-row-count = 盤面は2,2,0/0,4,0/0,0,0のように2〜8行ですが、これは{ $count }行です。キューブは層の間を//で区切ります
+cause-ragged = 1行目は{ $first }マスですが、{ $row }行目は{ $cells }マスです。各行を同じ長さにするか、六角形（3、4、5、4、3マスの行）にしてください
+cause-layers = //で層に分けた盤面は、立方体（3×3が3層）にしてください
+cause-empty-board = 盤面が空です。タイルが1枚以上必要です
+cause-high-score = スコア{ $score }は大きすぎます。上限は{ $most }です
+cause-not-rules = { $text }というルールはありません。{ $names }から選んでください
+cause-not-a-direction = この盤面に{ $text }という方向はありません。{ $names }から選んでください
+cause-too-many-undone = 元に戻した手数が、全体の手数を超えています
+cause-moves-differ = 手順をたどっても、記録された盤面とスコアになりません
+cause-garbled-tiles = 新しいタイルの記録が壊れています
+cause-size-or-shape = サイズと形のどちらか一方が必要です
+cause-shape-differs = 盤面は{ $shape }ですが、サイズや形の指定と一致しません
+cause-impossible-move = { $number }手目（{ $letter }）は指せない手です
+cause-not-a-seed = { $text }はシード値ではありません
+cause-best-size-or-shape = ベストスコアには、サイズと形のどちらか一方が必要です
+cause-position-over = 局面{ $board }には指せる手がありません
+cause-bad-position = { $number }番目の局面が正しくありません
+cause-no-position = 現在の局面がありません
+
+## Causes: importing and exporting
+
+cause-picture-not-game = これは画像で、保存したゲームではありません
+cause-cannot-import = { $file }を読み込めません：{ $reason }
+cause-no-web-game = 中身が{ $text }だけです。そのページに進行中のゲームがなかったか、ウェブ版のクラシック版ではありません
+cause-not-a-game = 書き出したゲーム、2048verseの棋譜、盤面、GNOME 2048の保存データ、ウェブ版のgameStateのどれでもありません
+cause-two-boards = 2通りの盤面に読めます：{ $reason }
+cause-flat-list = ひと続きの{ $count }マスは、{ $rows }×{ $columns }にも{ $columns }×{ $rows }にもなります
+cause-not-square = ひと続きの{ $count }マスでは、3×3〜8×8の正方形になりません
+cause-brackets = かっこが対応していないか、リストになっていない行があります
+cause-list-gap = リストに抜けがあり、マスや行として数えるのかわかりません。そこに0を書いてください
+cause-heading = 1行目が表の見出しか空の行かわかりません。削除するか、そこに0を書いてください
+cause-ruled-lines = 罫線の間が、盤面の1行分か複数行分かわかりません
+cause-outer-separator = どの行も先頭か末尾に区切り文字があり、空の列があるのかわかりません。そこに0を書くか、区切り文字を削除してください
+cause-blank-edge = 最後の行か列が空白で、盤面の一部かわかりません。そこに0を書くか、削除してください
+cause-dashes = 2行目が罫線か空の行かわかりません。そこに---か0を書いてください
+cause-line-count = サイズの後には盤面{ $rows }行とスコアが続くはずですが、{ $lines }行あります
+cause-not-a-score = { $text }はスコアではありません
+cause-size-differs = サイズは{ $size }ですが、行を並べると{ $shape }になります
+cause-bad-game-state = 正しいgameStateではありません
+cause-cells-missing = マスが{ $side }×{ $side }の盤面と合いません
+cause-too-many-moves = 手数が上限の{ $most }手を超えています
+cause-bad-opening = 最初のタイルに誤りがあります：{ $reason }
+cause-one-missing = 1枚足りません
+cause-one-cell = 2枚が同じマスにあります
+cause-bad-move = { $number }手目に誤りがあります：{ $reason }
+cause-nothing-slides = その方向に動けるタイルはありません
+cause-tile-on-tile = 新しいタイルが別のタイルに重なります
+cause-tile-off-board = 新しいタイルが盤面の外にあります
+cause-odd-tile = 新しいタイルが2でも4でもありません
+cause-not-a-digit = { $text }は棋譜に使われる文字ではありません
+cause-replay-mode = 2048verseの棋譜にできるのは、四角形の盤面でクラシックルールのゲームだけです
+cause-replay-start = 2048verseの棋譜は新しいタイル2枚から始まる必要がありますが、このゲームは違います
+cause-not-drawn = 画像を描画できませんでした
+cause-not-local = { $file }はローカルのファイルではありません
+
+## Causes: settings.toml. Its keys and values, such as "default", stay in English.
+
+cause-garbled = 内容が途中で切れているか、壊れています
+cause-with-copy = { $reason }。ファイルのコピーの場所：{ $file }
+cause-not-toml = TOML形式ではありません
+cause-under-table = { $key }は[{ $table }]の下では効果がありません。その行より上に移してください
+cause-near-setting = { $name }という設定はありません。{ $key }の誤りかもしれません
+cause-not-a-setting = { $name }という設定はないため、効果がありません
+cause-must-be = { $key }には{ $allowed }を指定してください
+cause-allowed-name = "midnight"のように引用符で囲んだ名前
+cause-key-reserved = { $key }は予約されているため、{ $name }に割り当てられません
+cause-key-taken = { $key }は{ $other }に使われているため、{ $name }に割り当てられません
+cause-allowed-volume = 0（オフ）から100までの整数
+cause-allowed-switch = trueかfalse
+cause-allowed-percentage = { $least }から{ $most }までの整数（パーセント）
+cause-allowed-key = "z"、"Space"、"F2"のように引用符で囲んだキーか、"default"
+cause-allowed-words = { $words }のいずれか
+
+## Causes: themes. A "key" is a name in the file, not on the keyboard.
+
+cause-no-theme = 使えるテーマがありません
+cause-picture-not-theme = これは画像で、テーマではありません。テーマ画面の「カスタマイズ」で画像からテーマを作れます
+cause-reserved-name = この名前は予約されています。ファイル名を変えてください
+cause-theme-loop = テーマの継承が循環しています：{ $names }
+cause-theme-chain = 継承でつながるテーマが{ $most }個を超えています
+cause-near-theme = { $text }というテーマはありません。{ $name }の誤りかもしれません
+cause-not-a-theme = { $text }というテーマはありません。{ $names }など、`iced-2048 theme list`にあるものを指定してください
+cause-not-a-color = { $text }は色ではありません。3、4、6、8桁の16進数、CSSの色名、rgb()、hsl()のいずれかで指定してください
+cause-key-belongs = このキーは[{ $table }]の下に書いてください
+cause-near-key = 不明なキーです。{ $key }の誤りかもしれません
+cause-unknown-key = 不明なキーです。{ $keys }から選んでください
+cause-key-twice = このキーが重複しています
+cause-not-a-table = テーブルとして書いてください：[{ $key }]
+cause-not-a-tile-key = タイルではありません。2、4、8、16などの2の累乗にしてください
+cause-not-quoted = 引用符で囲んだ文字列にしてください
+cause-long-line = { $most }文字以内の1行にしてください
+cause-out-of-range = 0から{ $most }までの数にしてください
+cause-bare-color = 色は{ $example }のように引用符で囲んでください。囲まないと#以降がコメントになります
+cause-value-for-table = テーブルがあるはずの場所に値があります
+cause-too-deep = 配色ファイルにしては入れ子が深すぎます
+cause-slot-missing = { $key }がありません。配色にはbase00からbase0Fまでが必要です
+cause-tinted8 = これはtinted8の配色です。読み込めるのはbase16とbase24の配色だけです
+cause-no-theme-file = { $name }にはファイルがありません
+cause-name-taken = この名前はすでに別のものに使われています。削除したテーマは{ $folder }にあります
+cause-extended = { $name }が継承しているため、削除できません
+cause-cannot-move = 移動できません：{ $reason }
+
+## Causes: pictures, fonts and zips
+
+cause-bad-picture = 画像{ $name }を使えません：{ $reason }
+cause-bad-font = フォント{ $name }を使えません：{ $reason }
+cause-outside = テーマのフォルダーの外にあります
+cause-no-file = ファイル{ $file }がありません
+cause-not-a-font = TrueTypeやOpenTypeのフォントではありません
+cause-font-not-installed = その名前のフォントはインストールされていません
+cause-no-digits = 0〜9の数字がそろっていません
+cause-damaged = ファイルが壊れています
+cause-damaged-picture = 画像が壊れています
+cause-not-a-picture = PNG、JPEG、GIF、WebPのファイルではありません
+cause-too-many-pixels = { $size }ピクセルあり、上限の{ $most }メガピクセルを超えています
+cause-too-much-memory = 必要なメモリが{ $most } MiBを超えます
+cause-font-licence = 制作者が再配布を禁じているため、zipには名前だけを記録します
+cause-not-overwritten = zipファイルではないため、上書きしません
+cause-too-many-files = 中のファイルが{ $most }個を超えています
+cause-damaged-or-too-many = 壊れているか、中のファイルが{ $most }個を超えています
+cause-entry-outside = 中の{ $name }がフォルダーの外を指しています
+cause-entry-link = 中の{ $name }がリンクです
+cause-entry-locked = 中の{ $name }にはパスワードが必要です
+cause-unpacks-too-large = 展開するとサイズが上限の{ $limit }を超えます
+cause-wrong-size = 壊れています。中のファイルのサイズが記録と違います
+cause-zip-without-theme = テーマ（.tomlファイル）が入っていません
+cause-several-themes = { $one }や{ $other }など、複数のテーマが入っています。zipの名前を、読み込むテーマと同じにしてください
+cause-not-a-zip = 壊れているか、zipファイルではありません

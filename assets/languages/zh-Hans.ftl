@@ -1,4 +1,31 @@
-# Machine-written. docs/languages.md says how to change or add a language.
+# Machine-written. docs/languages.md says how to correct it.
+
+# Glossary
+# Friendly and brief, in mainland China's usage; the player is 你, and requests begin with 请.
+# tile: 方块
+# cell: 格子 (an empty one: 空格)
+# board, position: 棋盘, 局面
+# game: 对局 (counted in 局)
+# move: 步, 走法 (to play one: 走)
+# merge, join: 合并 (to make a tile: 合成)
+# row, column: 行, 列 (in lessons and reasons a row, which may run either way, is 排)
+# score, best: 得分, 最高分
+# undo: 撤销
+# hint: 提示
+# with help, unaided: 有辅助, 无辅助
+# coach: 教练
+# review, analysis: 复盘, 分析
+# replay: 回放 (a 2048verse file: 录像)
+# run: 纪录 (not a run: 不计纪录)
+# race: 竞速
+# daily puzzle, streak: 每日挑战, 连续记录
+# challenge code: 挑战码
+# import, export: 导入, 导出
+# theme: 主题
+# lesson, practice: 课程, 练习
+# corner: 角落
+# chain: 链条 (the rules Chain reaction: 连锁)
+# best, good, inaccuracy, mistake, blunder: 最佳, 不错, 欠佳, 失误, 严重失误
 
 ## Numbers, times and lists
 
@@ -222,7 +249,7 @@ play = 开始
 play-mode = 开始：{ $mode }
 resume-game = 继续 · { $points }
 play-daily = 开始今日挑战
-modes-caption = 各自保留一局。
+modes-caption = 各自保留一局
 modes-keys = ← → 选棋盘，↑ ↓ 选规则
 more-modes = 更多尺寸和规则
 fewer-modes = 收起
@@ -319,6 +346,27 @@ no-own-themes-advice = 点“自定义”可用照片或几种颜色制作，点
 theme-deleted = 已删除{ $title }
 theme-shared = 已保存为{ $file }。朋友可在“主题”中导入。
 news-with-problem = { $news } { $reason }
+
+## The names of the built-in themes
+
+theme-daylight = 日光
+theme-midnight = 午夜
+theme-classic = 经典
+theme-aurora = 极光
+theme-bubbles = 泡泡
+theme-letterpress = 活字印刷
+theme-arcade = 街机
+theme-cosmos = 宇宙
+theme-lagoon = 碧海
+theme-sakura = 樱花
+theme-ember = 余烬
+theme-black = 纯黑
+theme-dynasty = 朝代
+theme-berry = 莓果
+theme-spectrum = 光谱
+theme-candy = 糖果
+theme-high-contrast = 高对比度
+theme-colorblind = 色盲友好
 
 ## Theme studio
 
@@ -439,12 +487,12 @@ play-time-is = 游玩时间{ $time }
 real-pace = 真实节奏
 pace-real = 真实
 files-replays = 2048verse录像
-board-or-code = 这既可能是棋盘也可能是挑战代码；棋盘请以0x开头，代码请加上连字符
+board-or-code = 这既可能是棋盘也可能是挑战码；棋盘请以0x开头，代码请加上连字符
 analysis = 分析棋盘
 analyse = 分析
 analysis-empty = 点击格子放置方块，或粘贴棋盘。
 analysis-over = 此局面下对局已结束。
-analysis-is-advice = 进行中的对局现记为使用过帮助。
+analysis-is-advice = 进行中的对局现记为有辅助。
 place-tile = 请放置新方块。
 guide-analysis = 点击、滚动或输入数字来设置格子，右键减小。方向键或拖动走子，Space走最佳着。
 guide-set-up = 用方向键选择格子并输入数字，0为清空。按Enter返回走子。
@@ -468,7 +516,7 @@ other-tile = 换一个
 other-tile-tip = 同一步换一个新方块，作为分支
 empty-board = 清空为
 my-position = 取自当前对局
-my-position-tip = 打开当前局面，该对局将记为使用过帮助。
+my-position-tip = 打开当前局面，该对局将记为有辅助。
 play-on-tip = 开始一局不计纪录的新对局
 copy-position = 复制局面
 paste-position = 粘贴
@@ -481,7 +529,7 @@ not-a-board = 这不是2,0,0/0,4,0/0,0,16这样的棋盘
 
 ## Exact play
 
-solve-offer = 计算不到一分钟，占用{ $megabytes } MB磁盘，3×3的建议即可精确。
+solve-offer = 算出每一步的精确概率需要约一分钟和{ $megabytes } MB磁盘空间。
 solve = 求解3×3
 solving = 正在求解3×3：{ $percent }
 solved = 3×3已求解。此后教练的建议是精确的。
@@ -495,7 +543,7 @@ exact-best-score = 精确值：你走的{ $played }之后平均再得{ $own }分
 exact-less-chance = 精确值：{ $best }合成{ $tile }的概率为{ $most }，你走的{ $played }为{ $own }。
 exact-less-score = 精确值：{ $best }之后平均再得{ $most }分，你走的{ $played }为{ $own }分。
 
-## Reasons
+## Reasons. $played is a move, such as Left.
 
 two-sentences = { $first }{ $next }
 two-lines = { $first }{ "\u000A" }{ $next }
@@ -539,7 +587,7 @@ kind-missed-setup = 没有排好一对
 kind-no-room = 空间太少
 kind-other = 其他
 
-## Lessons
+## Lessons. Their files in assets/lessons name these.
 
 lesson-corner = 守住角落
 lesson-corner-rule = 把最大的方块留在角落，次大的放在同一排。只要还有别的走法，就不要让它们离开。
@@ -617,7 +665,7 @@ decisive-move = 最关键的是第{ $number }步：{ $kind }。
 reminder = 记住：{ $title }
 one-habit = 要养成的一个习惯
 habit-corner = 从合成32起，最大的方块有{ $percent }的步数在角落。
-habit-faults = 它本可以在这一局里避免{ $count }次失误。
+habit-faults = 下面的习惯本可以让你在这一局少{ $count }次失误。
 no-habit = 没有明显的坏习惯
 no-habit-remark = 这一局的失误没有共同的简单原因。
 take-lesson = 学习这一课
@@ -625,7 +673,7 @@ retake-lesson = 再学一遍这一课
 full-review = 复盘每一步
 finding-position = 正在寻找局面…
 practice-generated = 这里有一步明显最好。是哪一步？
-practice-own = 你在一局里曾在这里走错。棋盘已左右翻转。请找一步好棋。
+practice-own = 你在一局里曾在这里走错。棋盘已左右翻转，好让你重新思考。
 practice-again = 你见过这个局面，只是方向不同。请找一步好棋。
 round-done = { $count }题中{ $right }题一次答对
 round-all-right = 你自己的失误还会再出现几次，间隔越来越长。
@@ -666,6 +714,7 @@ speed-slow = 慢
 speed-normal = 标准
 speed-fast = 快
 language = 语言
+machine-written = 译文由机器生成，修正方法见手册。
 interface-scale = 文字和控件大小
 undo-controls = 显示撤销按钮
 hint-controls = 显示提示按钮
@@ -696,7 +745,33 @@ help-blocked = 即使没有方块移动，也会出现新方块。
 help-end = 无路可走时游戏结束，获胜后也可以继续。
 help-end-target = 获胜或无路可走时游戏结束。
 
-## Notices
+## For a screen reader. These are only spoken, so they are brief but need not fit anywhere.
+
+board = 棋盘
+layer-middle = 中层
+empty-cell = 空
+place = 第{ $row }行第{ $column }列
+place-in-row = 第{ $row }行第{ $cell }格
+said-row = 第{ $number }行：{ $cells }。
+said-column = 第{ $number }列：{ $cells }。
+said-no-row = 这个棋盘没有第{ $number }行。
+said-no-column = 这个棋盘没有第{ $number }列。
+said-no-board = 这个界面没有棋盘。
+said-edge = 已到棋盘边缘。
+said-word = { $text }。
+said-made = 合成了{ $tiles }。
+said-new-tile = { $place }出现{ $tile }。
+said-blocked = { $way }：无法移动。
+said-undone = 已撤销。
+said-score = 得分{ $score }。最高分{ $best }。
+said-hint = 提示：{ $best }。
+said-graded = { $way }：{ $grade }。
+said-offer = 按{ $key }可选择“{ $action }”。
+said-active = 使用中
+reader-keys = 按{ $board }朗读棋盘，按{ $row }等键朗读一行，按{ $column }等键朗读一列，按{ $screen }朗读得分或界面。按{ $explore }逐格浏览，按Tab移到按钮。
+with-arrows = { $modifier }加方向键
+
+## Notices. A $reason is one of the causes below.
 
 dismiss = 关闭
 and-more = 另有{ $count }条
@@ -714,7 +789,7 @@ code-copied = 已复制{ $code }。把它粘贴到2048中，就能开始同一�
 no-code = 从摆好的局面开始的对局没有挑战码，请改用导出。
 challenge-begun = 挑战已开始
 nothing-started = 未能开始：{ $cause }。
-not-a-code = 这不是棋盘、录像，也不是1020-0EXR这样的挑战代码
+not-a-code = 这不是棋盘、录像，也不是1020-0EXR这样的挑战码
 mistyped-code = 挑战码有误，请与原文核对
 newer-code = 该挑战码的模式需要更新版本的 2048
 choose-game = 导入对局
@@ -737,3 +812,164 @@ game-deleted = 该对局已删除，可在“我的对局”的已删除中恢�
 game-not-moved = 这局游戏仍在原处：{ $reason }。
 bad-setting = { $file }第{ $line }行有误：{ $reason }
 setting-unsaved = 设置 { $key } 仅在退出前有效，因为无法写入 { $file }：{ $reason }。
+
+## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
+
+cause-unexpected = 发生意外错误（{ $error }）
+cause-not-found = 文件不存在
+cause-no-permission = 没有权限
+cause-disk-full = 磁盘已满
+cause-disk-read-only = 磁盘是只读的
+cause-file-in-the-way = 本应是文件夹的位置被文件占用
+cause-folder = 这是文件夹，或不是普通文件
+cause-bad-file-name = 名称过长或不可用
+cause-cut-short = 内容不完整
+cause-cannot-write = 无法写入{ $file }：{ $reason }
+cause-locked = 正被另一个运行中的2048占用
+cause-read-only = 文件是只读的
+cause-link-loop = 链接形成了循环
+cause-both-unwritable = 文件及其备份均为只读或无法读取
+cause-unreadable = 无法读取
+cause-too-large = 大小超过了{ $limit }的上限
+cause-not-text = 不是UTF-8或UTF-16文本
+cause-newer = 由较新版本的2048写入（格式{ $version }）
+cause-unknown-mode = 内容有误，或需要较新版本的2048：{ $reason }
+cause-empty = 内容为空
+cause-no-version = 没有有效的版本号
+cause-too-many-keys = 键和值的数量远多于正常的存档
+cause-syntax = 有写法不正确的地方
+cause-line = 第{ $line }行
+cause-at = { $place }：{ $reason }
+
+## Causes: games
+
+cause-not-a-tile = { $text }不是方块：请用0表示空格，或使用2到{ $most }之间的2的幂
+cause-not-a-size = { $text }不是棋盘尺寸：请使用3到8；或“行数x列数”（各为2到8，且至少8格）；或{ $names }
+cause-row-count = 棋盘应有2到8行，如2,2,0/0,4,0/0,0,0，但这个有{ $count }行。立方体的各层之间用//分隔
+cause-ragged = 第1行有{ $first }格，第{ $row }行却有{ $cells }格。各行必须等长，或组成六边形（各行依次为3、4、5、4、3格）
+cause-layers = 用//分层的棋盘必须组成立方体（3层，每层3×3）
+cause-empty-board = 棋盘是空的：对局至少需要一个方块
+cause-high-score = 得分{ $score }过高：上限为{ $most }
+cause-not-rules = 没有{ $text }这种规则：请使用{ $names }
+cause-not-a-direction = 这个棋盘没有{ $text }这个方向：请使用{ $names }
+cause-too-many-undone = 撤销的步数多于总步数
+cause-moves-differ = 按其中的走法得不到所记的棋盘和得分
+cause-garbled-tiles = 新方块的记录已错乱
+cause-size-or-shape = 必须指定尺寸或形状中的一项
+cause-shape-differs = 棋盘是{ $shape }，与所写的尺寸或形状不符
+cause-impossible-move = 第{ $number }步（{ $letter }）走不了
+cause-not-a-seed = { $text }不是随机种子
+cause-best-size-or-shape = 最高分必须指定尺寸或形状中的一项
+cause-position-over = 局面{ $board }已无路可走
+cause-bad-position = 第{ $number }个局面无效
+cause-no-position = 缺少当前局面
+
+## Causes: importing and exporting
+
+cause-picture-not-game = 这是图片，不是对局存档
+cause-cannot-import = 无法导入{ $file }：{ $reason }
+cause-no-web-game = 内容只有{ $text }：该页面没有进行中的对局，或不是网页游戏的经典版
+cause-not-a-game = 这不是导出的对局、2048verse录像、棋盘、GNOME 2048存档或网页游戏的gameState
+cause-two-boards = 可以理解为两种棋盘：{ $reason }
+cause-flat-list = 同一列表中的{ $count }格可以排成{ $rows }×{ $columns }或{ $columns }×{ $rows }
+cause-not-square = 同一列表中有{ $count }格，排不成3×3到8×8的正方形
+cause-brackets = 括号不配对，或有的行不是列表
+cause-list-gap = 列表中有空缺，无法确定是否算一格或一行；请在那里写0
+cause-heading = 第一行可能是表头，也可能是一行空格子；请删除它，或在那里写0
+cause-ruled-lines = 两条表格线之间的内容可能是一行，也可能是多行
+cause-outer-separator = 每行的开头或结尾都有分隔符，无法确定是否有一个空列；请在那里写0，或删除分隔符
+cause-blank-edge = 最后一行或一列是空白，无法确定是否属于棋盘；请在那里写0，或删除它
+cause-dashes = 第二行可能是表格线，也可能是一行空格子；请在那里写---或0
+cause-line-count = 尺寸之后应有{ $rows }行棋盘和一个得分，实际却有{ $lines }行
+cause-not-a-score = { $text }不是得分
+cause-size-differs = 尺寸写的是{ $size }，各行组成的却是{ $shape }
+cause-bad-game-state = 不是有效的gameState
+cause-cells-missing = 格子填不满{ $side }×{ $side }的棋盘
+cause-too-many-moves = 步数超过了{ $most }步的上限
+cause-bad-opening = 开局的方块有误：{ $reason }
+cause-one-missing = 少了一个
+cause-one-cell = 两个都在同一格
+cause-bad-move = 第{ $number }步有误：{ $reason }
+cause-nothing-slides = 没有方块能朝那个方向移动
+cause-tile-on-tile = 新方块落在了别的方块上
+cause-tile-off-board = 新方块在棋盘之外
+cause-odd-tile = 新方块既不是2也不是4
+cause-not-a-digit = { $text }不是录像所用的字符
+cause-replay-mode = 2048verse录像只能保存矩形棋盘上经典规则的对局
+cause-replay-start = 2048verse录像必须从两个新方块开始，而这一局不是
+cause-not-drawn = 无法绘制图片
+cause-not-local = { $file }不是本地文件
+
+## Causes: settings.toml. Its keys and values, such as "default", stay in English.
+
+cause-garbled = 内容不完整或已错乱
+cause-with-copy = { $reason }。文件的副本保留在{ $file }
+cause-not-toml = 不是TOML格式
+cause-under-table = { $key }放在[{ $table }]下不起作用：请移到那一行之前
+cause-near-setting = 没有{ $name }这项设置，也许你想写的是{ $key }
+cause-not-a-setting = 没有{ $name }这项设置，因此不起作用
+cause-must-be = { $key }必须是{ $allowed }
+cause-allowed-name = 带引号的名称，如"midnight"
+cause-key-reserved = { $name }不能设为{ $key }，这是保留按键
+cause-key-taken = { $name }不能设为{ $key }，该按键已用于{ $other }
+cause-allowed-volume = 0（关）到100的整数
+cause-allowed-switch = true或false
+cause-allowed-percentage = { $least }到{ $most }的整数百分比
+cause-allowed-key = 带引号的按键（如"z"、"Space"或"F2"），或"default"
+cause-allowed-words = { $words }之一
+
+## Causes: themes. A "key" is a name in the file, not on the keyboard.
+
+cause-no-theme = 没有可用的主题
+cause-picture-not-theme = 这是图片，不是主题；可在“主题”中点“自定义”，用它制作主题
+cause-reserved-name = 这是保留名称；请重命名文件
+cause-theme-loop = 主题之间循环继承：{ $names }
+cause-theme-chain = 逐层继承的主题超过了{ $most }个
+cause-near-theme = 没有{ $text }这个主题，也许你想写的是{ $name }
+cause-not-a-theme = 没有{ $text }这个主题：请使用{ $names }，或`iced-2048 theme list`列出的其他主题
+cause-not-a-color = { $text }不是颜色；请使用3、4、6或8位十六进制数、CSS颜色名、rgb()或hsl()
+cause-key-belongs = 这个键应放在[{ $table }]下
+cause-near-key = 未知的键，也许你想写的是{ $key }
+cause-unknown-key = 未知的键；请使用{ $keys }
+cause-key-twice = 这个键出现了两次
+cause-not-a-table = 请写成表：[{ $key }]
+cause-not-a-tile-key = 不是方块；请使用2的幂，如2、4、8、16等
+cause-not-quoted = 这里必须是带引号的文本
+cause-long-line = 这里只能写一行，且不超过{ $most }个字符
+cause-out-of-range = 这里必须是0到{ $most }的数字
+cause-bare-color = 请给颜色加上引号，如{ $example }：引号外的#表示注释开始
+cause-value-for-table = 本应是表的位置写了一个值
+cause-too-deep = 嵌套过深，不像是配色方案
+cause-slot-missing = 缺少{ $key }；配色方案需要base00到base0F
+cause-tinted8 = 这是tinted8配色方案，只能导入base16和base24配色方案
+cause-no-theme-file = { $name }没有对应的文件
+cause-name-taken = 这个名称又被占用了；已删除的主题在{ $folder }中
+cause-extended = { $name }继承了它，因此必须保留
+cause-cannot-move = 无法移动：{ $reason }
+
+## Causes: pictures, fonts and zips
+
+cause-bad-picture = 无法使用图片{ $name }：{ $reason }
+cause-bad-font = 无法使用字体{ $name }：{ $reason }
+cause-outside = 不在主题的文件夹内
+cause-no-file = 文件{ $file }不存在
+cause-not-a-font = 不是TrueType或OpenType字体
+cause-font-not-installed = 没有安装这个名称的字体
+cause-no-digits = 缺少数字0到9
+cause-damaged = 文件已损坏
+cause-damaged-picture = 图片已损坏
+cause-not-a-picture = 不是PNG、JPEG、GIF或WebP文件
+cause-too-many-pixels = 尺寸为{ $size }像素，而上限是{ $most }百万像素
+cause-too-much-memory = 所需内存会超过{ $most } MiB
+cause-font-licence = 其作者禁止再分发，因此zip中只记下它的名称
+cause-not-overwritten = 这不是zip文件，因此不会覆盖
+cause-too-many-files = 其中的文件超过了{ $most }个
+cause-damaged-or-too-many = 已损坏，或其中的文件超过了{ $most }个
+cause-entry-outside = 其中的{ $name }位于其文件夹之外
+cause-entry-link = 其中的{ $name }是链接
+cause-entry-locked = 其中的{ $name }需要密码
+cause-unpacks-too-large = 解压后大小超过了{ $limit }的上限
+cause-wrong-size = 已损坏：其中有文件的大小与记录不符
+cause-zip-without-theme = 其中没有主题（.toml文件）
+cause-several-themes = 其中有多个主题，如{ $one }和{ $other }；请把zip的名称改为要导入的主题名
+cause-not-a-zip = 已损坏，或不是zip文件

@@ -1,4 +1,31 @@
-# Machine-written. docs/languages.md says how to change or add a language.
+# Machine-written. docs/languages.md says how to correct it.
+
+# Glossary
+# Friendly and brief, in Taiwan's usage; the player is 你, and requests begin with 請.
+# tile: 方塊
+# cell: 格子 (an empty one: 空格)
+# board, position: 棋盤, 局面
+# game: 對局 (counted in 局)
+# move: 步, 走法 (to play one: 走)
+# merge, join: 合併 (to make a tile: 合成)
+# row, column: 列, 欄 (in lessons and reasons a row, which may run either way, is 排; a line of text is 行)
+# score, best: 得分, 最高分
+# undo: 復原
+# hint: 提示
+# with help, unaided: 有輔助, 無輔助
+# coach: 教練
+# review, analysis: 覆盤, 分析
+# replay: 重播 (a 2048verse file: 重播檔)
+# run: 紀錄 (not a run: 不計紀錄)
+# race: 競速
+# daily puzzle, streak: 每日挑戰, 連續紀錄
+# challenge code: 挑戰碼
+# import, export: 匯入, 匯出
+# theme: 主題
+# lesson, practice: 課程, 練習
+# corner: 角落
+# chain: 鏈條 (the rules Chain reaction: 連鎖)
+# best, good, inaccuracy, mistake, blunder: 最佳, 不錯, 欠佳, 失誤, 嚴重失誤
 
 ## Numbers, times and lists
 
@@ -41,7 +68,7 @@ share = 分享
 mute = 開關聲音
 autoplay = 自動遊玩
 review = 覆盤
-review-game = 復盤本局
+review-game = 覆盤本局
 replay-game = 重播本局
 replay = 重播
 next-theme = 下一個主題
@@ -160,7 +187,7 @@ axis-lost = 輸
 
 ## Review
 
-nothing-to-replay = 還沒有可復盤的內容
+nothing-to-replay = 還沒有可覆盤的內容
 nothing-to-replay-advice = 先走幾步，或選擇以前的對局。
 move-of = 第{ $place }/{ $count }步
 move-number = 第 { $number } 步
@@ -222,7 +249,7 @@ play = 開始
 play-mode = 開始：{ $mode }
 resume-game = 繼續 · { $points }
 play-daily = 開始今日挑戰
-modes-caption = 各自保留一局。
+modes-caption = 各自保留一局
 modes-keys = ← → 選棋盤，↑ ↓ 選規則
 more-modes = 更多尺寸和規則
 fewer-modes = 收合
@@ -319,6 +346,27 @@ no-own-themes-advice = 按「自訂」可用照片或幾種顏色製作，按「
 theme-deleted = 已刪除{ $title }
 theme-shared = 已儲存為{ $file }。朋友可在「主題」中匯入。
 news-with-problem = { $news } { $reason }
+
+## The names of the built-in themes
+
+theme-daylight = 日光
+theme-midnight = 午夜
+theme-classic = 經典
+theme-aurora = 極光
+theme-bubbles = 泡泡
+theme-letterpress = 活版印刷
+theme-arcade = 街機
+theme-cosmos = 宇宙
+theme-lagoon = 碧海
+theme-sakura = 櫻花
+theme-ember = 餘燼
+theme-black = 純黑
+theme-dynasty = 朝代
+theme-berry = 莓果
+theme-spectrum = 光譜
+theme-candy = 糖果
+theme-high-contrast = 高對比
+theme-colorblind = 色盲友善
 
 ## Theme studio
 
@@ -438,13 +486,13 @@ least-play-time = 最短遊玩時間
 play-time-is = 遊玩時間{ $time }
 real-pace = 真實節奏
 pace-real = 真實
-files-replays = 2048verse錄影
-board-or-code = 這既可能是棋盤也可能是挑戰代碼；棋盤請以0x開頭，代碼請加上連字號
+files-replays = 2048verse重播檔
+board-or-code = 這既可能是棋盤也可能是挑戰碼；棋盤請以0x開頭，代碼請加上連字號
 analysis = 分析棋盤
 analyse = 分析
 analysis-empty = 點擊格子放置方塊，或貼上棋盤。
 analysis-over = 此局面下對局已結束。
-analysis-is-advice = 進行中的對局現記為使用過協助。
+analysis-is-advice = 進行中的對局現記為有輔助。
 place-tile = 請放置新方塊。
 guide-analysis = 點擊、捲動或輸入數字來設定格子，右鍵減小。方向鍵或拖曳走子，Space走最佳著。
 guide-set-up = 用方向鍵選擇格子並輸入數字，0為清空。按Enter返回走子。
@@ -468,7 +516,7 @@ other-tile = 換一個
 other-tile-tip = 同一步換一個新方塊，作為分支
 empty-board = 清空為
 my-position = 取自目前對局
-my-position-tip = 開啟目前局面，該對局將記為使用過協助。
+my-position-tip = 開啟目前局面，該對局將記為有輔助。
 play-on-tip = 開始一局不計紀錄的新對局
 copy-position = 複製局面
 paste-position = 貼上
@@ -481,7 +529,7 @@ not-a-board = 這不是2,0,0/0,4,0/0,0,16這樣的棋盤
 
 ## Exact play
 
-solve-offer = 計算不到一分鐘，佔用{ $megabytes } MB磁碟，3×3的建議即可精確。
+solve-offer = 算出每一步的精確機率需要約一分鐘和{ $megabytes } MB磁碟空間。
 solve = 求解3×3
 solving = 正在求解3×3：{ $percent }
 solved = 3×3已求解。此後教練的建議是精確的。
@@ -495,7 +543,7 @@ exact-best-score = 精確值：你走的{ $played }之後平均再得{ $own }分
 exact-less-chance = 精確值：{ $best }合成{ $tile }的機率為{ $most }，你走的{ $played }為{ $own }。
 exact-less-score = 精確值：{ $best }之後平均再得{ $most }分，你走的{ $played }為{ $own }分。
 
-## Reasons
+## Reasons. $played is a move, such as Left.
 
 two-sentences = { $first }{ $next }
 two-lines = { $first }{ "\u000A" }{ $next }
@@ -539,7 +587,7 @@ kind-missed-setup = 沒有排好一對
 kind-no-room = 空間太少
 kind-other = 其他
 
-## Lessons
+## Lessons. Their files in assets/lessons name these.
 
 lesson-corner = 守住角落
 lesson-corner-rule = 把最大的方塊留在角落，次大的放在同一排。只要還有別的走法，就不要讓它們離開。
@@ -617,7 +665,7 @@ decisive-move = 最關鍵的是第{ $number }步：{ $kind }。
 reminder = 記住：{ $title }
 one-habit = 要養成的一個習慣
 habit-corner = 從合成32起，最大的方塊有{ $percent }的步數在角落。
-habit-faults = 它本可以在這一局裡避免{ $count }次失誤。
+habit-faults = 下面的習慣本可以讓你在這一局少{ $count }次失誤。
 no-habit = 沒有明顯的壞習慣
 no-habit-remark = 這一局的失誤沒有共同的簡單原因。
 take-lesson = 學習這一課
@@ -625,7 +673,7 @@ retake-lesson = 再學一遍這一課
 full-review = 覆盤每一步
 finding-position = 正在尋找局面…
 practice-generated = 這裡有一步明顯最好。是哪一步？
-practice-own = 你在一局裡曾在這裡走錯。棋盤已左右翻轉。請找一步好棋。
+practice-own = 你在一局裡曾在這裡走錯。棋盤已左右翻轉，好讓你重新思考。
 practice-again = 你見過這個局面，只是方向不同。請找一步好棋。
 round-done = { $count }題中{ $right }題一次答對
 round-all-right = 你自己的失誤還會再出現幾次，間隔越來越長。
@@ -666,6 +714,7 @@ speed-slow = 慢
 speed-normal = 標準
 speed-fast = 快
 language = 語言
+machine-written = 譯文由機器產生，修正方法請見手冊。
 interface-scale = 文字和控制項大小
 undo-controls = 顯示復原按鈕
 hint-controls = 顯示提示按鈕
@@ -696,7 +745,33 @@ help-blocked = 即使沒有方塊移動，也會出現新方塊。
 help-end = 無路可走時遊戲結束，獲勝後也可以繼續。
 help-end-target = 獲勝或無路可走時遊戲結束。
 
-## Notices
+## For a screen reader. These are only spoken, so they are brief but need not fit anywhere.
+
+board = 棋盤
+layer-middle = 中層
+empty-cell = 空
+place = 第{ $row }列第{ $column }欄
+place-in-row = 第{ $row }列第{ $cell }格
+said-row = 第{ $number }列：{ $cells }。
+said-column = 第{ $number }欄：{ $cells }。
+said-no-row = 這個棋盤沒有第{ $number }列。
+said-no-column = 這個棋盤沒有第{ $number }欄。
+said-no-board = 這個畫面沒有棋盤。
+said-edge = 已到棋盤邊緣。
+said-word = { $text }。
+said-made = 合成了{ $tiles }。
+said-new-tile = { $place }出現{ $tile }。
+said-blocked = { $way }：無法移動。
+said-undone = 已復原。
+said-score = 得分{ $score }。最高分{ $best }。
+said-hint = 提示：{ $best }。
+said-graded = { $way }：{ $grade }。
+said-offer = 按{ $key }可選擇「{ $action }」。
+said-active = 使用中
+reader-keys = 按{ $board }朗讀棋盤，按{ $row }等鍵朗讀一列，按{ $column }等鍵朗讀一欄，按{ $screen }朗讀得分或畫面。按{ $explore }逐格瀏覽，按Tab移到按鈕。
+with-arrows = { $modifier }加方向鍵
+
+## Notices. A $reason is one of the causes below.
 
 dismiss = 關閉
 and-more = 另有{ $count }則
@@ -714,12 +789,12 @@ code-copied = 已複製{ $code }。把它貼到2048中，就能開始同一局�
 no-code = 從擺好的局面開始的對局沒有挑戰碼，請改用匯出。
 challenge-begun = 挑戰已開始
 nothing-started = 未能開始：{ $cause }。
-not-a-code = 這不是棋盤、錄影，也不是1020-0EXR這樣的挑戰代碼
+not-a-code = 這不是棋盤、重播檔，也不是1020-0EXR這樣的挑戰碼
 mistyped-code = 挑戰碼有誤，請與原文核對
 newer-code = 該挑戰碼的模式需要更新版本的 2048
 choose-game = 匯入對局
 choose-theme = 匯入主題或base16配色方案
-choose-export = 儲存對局；以.vrs結尾則存為2048verse錄影，以.png結尾則存為圖片
+choose-export = 儲存對局；以.vrs結尾則存為2048verse重播檔，以.png結尾則存為圖片
 no-dialog = 無法開啟檔案對話框：xdg-desktop-portal未執行，也未安裝zenity。請參閱iced-2048 --help在終端機中操作。
 dialog-ended = 檔案對話框已結束，未選擇檔案。
 dialog-failed = 檔案對話框發生錯誤：{ $reason }
@@ -737,3 +812,164 @@ game-deleted = 該對局已刪除，可在「我的對局」的已刪除中還�
 game-not-moved = 這局遊戲仍在原處：{ $reason }。
 bad-setting = { $file }第{ $line }行有誤：{ $reason }
 setting-unsaved = 設定 { $key } 僅在結束前有效，因為無法寫入 { $file }：{ $reason }。
+
+## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
+
+cause-unexpected = 發生非預期的錯誤（{ $error }）
+cause-not-found = 檔案不存在
+cause-no-permission = 沒有權限
+cause-disk-full = 磁碟已滿
+cause-disk-read-only = 磁碟是唯讀的
+cause-file-in-the-way = 應該是資料夾的位置被檔案佔用
+cause-folder = 這是資料夾，或不是一般檔案
+cause-bad-file-name = 名稱過長或無法使用
+cause-cut-short = 內容不完整
+cause-cannot-write = 無法寫入{ $file }：{ $reason }
+cause-locked = 正被另一個執行中的2048佔用
+cause-read-only = 檔案是唯讀的
+cause-link-loop = 連結形成了循環
+cause-both-unwritable = 檔案及其備份皆為唯讀或無法讀取
+cause-unreadable = 無法讀取
+cause-too-large = 大小超過{ $limit }的上限
+cause-not-text = 不是UTF-8或UTF-16文字
+cause-newer = 由較新版本的2048寫入（格式{ $version }）
+cause-unknown-mode = 內容有誤，或需要較新版本的2048：{ $reason }
+cause-empty = 內容是空的
+cause-no-version = 沒有有效的版本號碼
+cause-too-many-keys = 鍵和值的數量遠多於正常的存檔
+cause-syntax = 有寫法不正確的地方
+cause-line = 第{ $line }行
+cause-at = { $place }：{ $reason }
+
+## Causes: games
+
+cause-not-a-tile = { $text }不是方塊：請用0表示空格，或使用2到{ $most }之間的2的次方
+cause-not-a-size = { $text }不是棋盤尺寸：請使用3到8；或「列數x欄數」（各為2到8，且至少8格）；或{ $names }
+cause-row-count = 棋盤應有2到8列，如2,2,0/0,4,0/0,0,0，但這個有{ $count }列。立方體的各層之間用//分隔
+cause-ragged = 第1列有{ $first }格，第{ $row }列卻有{ $cells }格。各列必須等長，或組成六邊形（各列依序為3、4、5、4、3格）
+cause-layers = 用//分層的棋盤必須組成立方體（3層，每層3×3）
+cause-empty-board = 棋盤是空的：對局至少需要一個方塊
+cause-high-score = 得分{ $score }過高：上限為{ $most }
+cause-not-rules = 沒有{ $text }這種規則：請使用{ $names }
+cause-not-a-direction = 這個棋盤沒有{ $text }這個方向：請使用{ $names }
+cause-too-many-undone = 復原的步數多於總步數
+cause-moves-differ = 依其中的走法得不到所記的棋盤和得分
+cause-garbled-tiles = 新方塊的紀錄已錯亂
+cause-size-or-shape = 必須指定尺寸或形狀其中一項
+cause-shape-differs = 棋盤是{ $shape }，與所寫的尺寸或形狀不符
+cause-impossible-move = 第{ $number }步（{ $letter }）走不了
+cause-not-a-seed = { $text }不是亂數種子
+cause-best-size-or-shape = 最高分必須指定尺寸或形狀其中一項
+cause-position-over = 局面{ $board }已無路可走
+cause-bad-position = 第{ $number }個局面無效
+cause-no-position = 缺少目前局面
+
+## Causes: importing and exporting
+
+cause-picture-not-game = 這是圖片，不是對局存檔
+cause-cannot-import = 無法匯入{ $file }：{ $reason }
+cause-no-web-game = 內容只有{ $text }：該頁面沒有進行中的對局，或不是網頁遊戲的經典版
+cause-not-a-game = 這不是匯出的對局、2048verse重播檔、棋盤、GNOME 2048存檔或網頁遊戲的gameState
+cause-two-boards = 可以解讀為兩種棋盤：{ $reason }
+cause-flat-list = 同一清單中的{ $count }格可以排成{ $rows }×{ $columns }或{ $columns }×{ $rows }
+cause-not-square = 同一清單中有{ $count }格，排不成3×3到8×8的正方形
+cause-brackets = 括號不成對，或有的列不是清單
+cause-list-gap = 清單中有空缺，無法確定是否算一格或一列；請在那裡寫0
+cause-heading = 第一行可能是表格標題，也可能是一列空格子；請刪除它，或在那裡寫0
+cause-ruled-lines = 兩條格線之間的內容可能是一列，也可能是多列
+cause-outer-separator = 每列的開頭或結尾都有分隔符號，無法確定是否有一個空欄；請在那裡寫0，或刪除分隔符號
+cause-blank-edge = 最後一列或一欄是空白，無法確定是否屬於棋盤；請在那裡寫0，或刪除它
+cause-dashes = 第二行可能是格線，也可能是一列空格子；請在那裡寫---或0
+cause-line-count = 尺寸之後應有{ $rows }列棋盤和一個得分，實際卻有{ $lines }行文字
+cause-not-a-score = { $text }不是得分
+cause-size-differs = 尺寸寫的是{ $size }，各列組成的卻是{ $shape }
+cause-bad-game-state = 不是有效的gameState
+cause-cells-missing = 格子填不滿{ $side }×{ $side }的棋盤
+cause-too-many-moves = 步數超過{ $most }步的上限
+cause-bad-opening = 開局的方塊有誤：{ $reason }
+cause-one-missing = 少了一個
+cause-one-cell = 兩個都在同一格
+cause-bad-move = 第{ $number }步有誤：{ $reason }
+cause-nothing-slides = 沒有方塊能朝那個方向移動
+cause-tile-on-tile = 新方塊落在別的方塊上
+cause-tile-off-board = 新方塊在棋盤之外
+cause-odd-tile = 新方塊既不是2也不是4
+cause-not-a-digit = { $text }不是重播檔所用的字元
+cause-replay-mode = 2048verse重播檔只能儲存矩形棋盤上經典規則的對局
+cause-replay-start = 2048verse重播檔必須從兩個新方塊開始，而這一局不是
+cause-not-drawn = 無法繪製圖片
+cause-not-local = { $file }不是本機檔案
+
+## Causes: settings.toml. Its keys and values, such as "default", stay in English.
+
+cause-garbled = 內容不完整或已錯亂
+cause-with-copy = { $reason }。檔案的副本保留在{ $file }
+cause-not-toml = 不是TOML格式
+cause-under-table = { $key }放在[{ $table }]下不起作用：請移到那一行之前
+cause-near-setting = 沒有{ $name }這項設定，也許你想寫的是{ $key }
+cause-not-a-setting = 沒有{ $name }這項設定，因此不起作用
+cause-must-be = { $key }必須是{ $allowed }
+cause-allowed-name = 加上引號的名稱，如"midnight"
+cause-key-reserved = { $name }不能設為{ $key }，這是保留按鍵
+cause-key-taken = { $name }不能設為{ $key }，該按鍵已用於{ $other }
+cause-allowed-volume = 0（關）到100的整數
+cause-allowed-switch = true或false
+cause-allowed-percentage = { $least }到{ $most }的整數百分比
+cause-allowed-key = 加上引號的按鍵（如"z"、"Space"或"F2"），或"default"
+cause-allowed-words = { $words }其中之一
+
+## Causes: themes. A "key" is a name in the file, not on the keyboard.
+
+cause-no-theme = 沒有可用的主題
+cause-picture-not-theme = 這是圖片，不是主題；可在「主題」中按「自訂」，用它製作主題
+cause-reserved-name = 這是保留名稱；請重新命名檔案
+cause-theme-loop = 主題之間循環繼承：{ $names }
+cause-theme-chain = 逐層繼承的主題超過{ $most }個
+cause-near-theme = 沒有{ $text }這個主題，也許你想寫的是{ $name }
+cause-not-a-theme = 沒有{ $text }這個主題：請使用{ $names }，或`iced-2048 theme list`列出的其他主題
+cause-not-a-color = { $text }不是顏色；請使用3、4、6或8位十六進位數、CSS顏色名稱、rgb()或hsl()
+cause-key-belongs = 這個鍵應放在[{ $table }]下
+cause-near-key = 不明的鍵，也許你想寫的是{ $key }
+cause-unknown-key = 不明的鍵；請使用{ $keys }
+cause-key-twice = 這個鍵出現了兩次
+cause-not-a-table = 請寫成表格：[{ $key }]
+cause-not-a-tile-key = 不是方塊；請使用2的次方，如2、4、8、16等
+cause-not-quoted = 這裡必須是加上引號的文字
+cause-long-line = 這裡只能寫一行，且不超過{ $most }個字元
+cause-out-of-range = 這裡必須是0到{ $most }的數字
+cause-bare-color = 請為顏色加上引號，如{ $example }：引號外的#表示註解開始
+cause-value-for-table = 應該是表格的位置寫了一個值
+cause-too-deep = 巢狀層級過深，不像是配色方案
+cause-slot-missing = 缺少{ $key }；配色方案需要base00到base0F
+cause-tinted8 = 這是tinted8配色方案，只能匯入base16和base24配色方案
+cause-no-theme-file = { $name }沒有對應的檔案
+cause-name-taken = 這個名稱又被佔用了；已刪除的主題在{ $folder }中
+cause-extended = { $name }繼承了它，因此必須保留
+cause-cannot-move = 無法移動：{ $reason }
+
+## Causes: pictures, fonts and zips
+
+cause-bad-picture = 無法使用圖片{ $name }：{ $reason }
+cause-bad-font = 無法使用字型{ $name }：{ $reason }
+cause-outside = 不在主題的資料夾內
+cause-no-file = 檔案{ $file }不存在
+cause-not-a-font = 不是TrueType或OpenType字型
+cause-font-not-installed = 沒有安裝這個名稱的字型
+cause-no-digits = 缺少數字0到9
+cause-damaged = 檔案已損壞
+cause-damaged-picture = 圖片已損壞
+cause-not-a-picture = 不是PNG、JPEG、GIF或WebP檔案
+cause-too-many-pixels = 尺寸為{ $size }像素，而上限是{ $most }百萬像素
+cause-too-much-memory = 所需記憶體會超過{ $most } MiB
+cause-font-licence = 其作者禁止再散布，因此zip中只記下它的名稱
+cause-not-overwritten = 這不是zip檔案，因此不會覆寫
+cause-too-many-files = 其中的檔案超過{ $most }個
+cause-damaged-or-too-many = 已損壞，或其中的檔案超過{ $most }個
+cause-entry-outside = 其中的{ $name }位於其資料夾之外
+cause-entry-link = 其中的{ $name }是連結
+cause-entry-locked = 其中的{ $name }需要密碼
+cause-unpacks-too-large = 解壓縮後大小超過{ $limit }的上限
+cause-wrong-size = 已損壞：其中有檔案的大小與紀錄不符
+cause-zip-without-theme = 其中沒有主題（.toml檔案）
+cause-several-themes = 其中有多個主題，如{ $one }和{ $other }；請把zip的名稱改為要匯入的主題名稱
+cause-not-a-zip = 已損壞，或不是zip檔案
