@@ -1,1 +1,1038 @@
 # Machine-written. docs/languages.md says how to correct it.
+
+# Glossary
+# Friendly and brief, with «tu». Buttons are imperatives. No article stands before a number or a date that is an argument.
+# tile: tessera
+# cell: casella
+# board: griglia (layer: strato)
+# move: mossa
+# merge, join: unire, unione
+# row, column: riga, colonna
+# score: punteggio (on the panel: punti)
+# best (score): record
+# undo, redo: annulla, ripeti
+# hint: indizio (with help: con aiuto)
+# coach: coach
+# review: revisione (analysis: analisi)
+# replay: replay (the verb: rivedere)
+# run: corsa
+# race: gara (clock: cronometro, tempo)
+# daily puzzle: sfida del giorno
+# streak: serie
+# theme: tema
+# lesson: lezione
+# practice: esercizi (a practice game: allenamento)
+# corner: angolo
+# chain: catena
+# autoplay: autopilota
+# the five grades: Migliore, Buona, Imprecisa, Errore, Svarione (fault: sbaglio)
+
+## Numbers, times and lists
+
+percent = { $number }%
+seconds = { $seconds } s
+minutes = { $minutes } min { $seconds } s
+whole-minutes = { $minutes } min
+hours = { $hours } h { $minutes } min
+list = { $first }, { $next }
+dotted = { $first } · { $next }
+with-key = { $label } ({ $key })
+key-note = ({ $key })
+points = { $count ->
+    [one] { $count } punto
+   *[other] { $count } punti
+}
+moves = { $count ->
+    [one] { $count } mossa
+   *[other] { $count } mosse
+}
+undos = { $count ->
+    [one] { $count } annullamento
+   *[other] { $count } annullamenti
+}
+games = { $count ->
+    [one] { $count } partita
+   *[other] { $count } partite
+}
+top-tile = tessera max { $tile }
+gain = +{ $points }
+
+## Commands
+
+move-left = Sinistra
+move-right = Destra
+move-up = Su
+move-down = Giù
+move-up-left = Su a sinistra
+move-up-right = Su a destra
+move-down-left = Giù a sinistra
+move-down-right = Giù a destra
+move-front = Davanti
+move-back = Dietro
+new-game = Nuova partita
+undo = Annulla
+redo = Ripeti
+hint = Indizio
+daily = Sfida
+calendar = Calendario
+own-game = Torna alla partita
+share = Condividi
+mute = Audio sì o no
+autoplay = Autopilota
+review = Revisione
+review-game = Valuta la partita
+replay-game = Rivedi la partita
+replay = Replay
+next-theme = Prossimo tema
+themes = Temi
+modes = Griglie e regole
+library = Le tue partite
+games-and-statistics = Partite e statistiche
+statistics = Statistiche
+settings = Impostazioni
+help = Come si gioca
+menu = Menu
+share-menu = Condividi e importa
+about = Info
+copy-code = Copia codice sfida
+paste-code = Incolla partita o codice
+save-picture = Salva immagine
+export-game = Esporta partita
+import-game = Importa partita
+full-screen = Schermo intero
+quit = Esci
+confirm = Conferma
+back = Indietro
+close = Chiudi
+next-control = Prossimo comando
+faster = Più veloce
+slower = Più lento
+pause = Avvia o pausa
+delete = Elimina
+next-order = Cambia ordine
+next-filter = Cambia filtro
+customise = Personalizza
+open-folder = Apri cartella dei temi
+key-space = Spazio
+key-number-pad = Num { $digit }
+version = Versione { $version }
+about-app = Fai scorrere le tessere, unisci quelle uguali e arriva a 2048. Ogni mossa è salvata e nulla finisce online.
+about-credits = Software libero con licenza MIT. Il gioco 2048 è di Gabriele Cirulli. I caratteri sono Inter, Noto Sans CJK, Lucide, Quicksand, Vollkorn e DSEG.
+
+## The play screen
+
+score = PUNTI
+best = RECORD
+tutorial-slide = Premi una freccia o trascina sulla griglia. Tutte le tessere scorrono.
+tutorial-join = Le tessere uguali si uniscono. Prova con queste:
+tutorial-joined = Ecco un { $tile }! Ogni mossa aggiunge una tessera. Continua fino a { $target }.
+tutorial-goal = Ogni mossa aggiunge una tessera. Unisci le coppie fino a { $target }.
+welcome-help = Trovi le regole nel menu o premendo { $key }.
+guide-flat = Usa questi tasti o il tastierino, oppure trascina.
+no-up-or-down = Qui non si muove in verticale. Usa { $keys }.
+guide-layers = { $back } manda le tessere dietro e { $front } davanti, come la rotellina.
+layer-front = Strato davanti
+layer-back = Strato dietro
+puzzle-of = Sfida del giorno { $day }
+not-counted = autopilota, non conta
+you-win = Hai vinto!
+game-over = Fine partita
+keep-going = Continua
+win-waits = Hai vinto! Premi { $key } per continuare.
+try-again = Riprova
+record-best = Il tuo record!
+record-unaided = Il tuo record senza aiuto!
+best-is = Record: { $score }
+moves-in = { $moves } in { $time }
+new-best = Nuovo record!
+first-ever = Il tuo primo { $tile } su questa griglia!
+new-game-begun = Nuova partita
+earlier-game = Di nuovo all’ultima partita
+
+## The coach
+
+grade-best = Migliore
+grade-good = Buona
+grade-inaccuracy = Imprecisa
+grade-mistake = Errore
+grade-blunder = Svarione
+as-good = Alla pari
+hint-is-help = Con gli indizi la partita risulta con aiuto.
+no-move = Bloccata
+risk = rischio { $percent }
+risk-tip = { $count ->
+    [one] { $percent } di rischio di perdere entro { $count } mossa
+   *[other] { $percent } di rischio di perdere entro { $count } mosse
+}
+no-move-tip = Nessuna tessera può andare da questa parte
+best-tip = La scelta del coach
+as-good-tip = Il coach la distingue appena dalla mossa migliore
+cost-tip = Secondo il coach la partita farà meno strada: { $percent } in meno
+less-chance-tip = Questa mossa riduce le tue probabilità di fare { $tile }: circa { $percent } in meno
+less-score-tip = Questa mossa riduce i punti futuri: circa { $percent } in meno
+stop-autoplay = Ferma autopilota
+stop-autoplay-tip = Fai una mossa per riprendere il controllo
+autoplay-warning = Appena l’autopilota muove per te, il resto della partita non vale più per i record, anche se annulli le sue mosse.
+autoplay-limit = L’autopilota si ferma a { $count } mosse, così la partita resta veloce da aprire.
+pace = { $count }/s
+pace-max = Max
+accuracy = Precisione
+accuracy-tip = 100% se ogni mossa è la migliore. Ogni sbaglio la abbassa, soprattutto uno svarione.
+only-move = Mossa forzata
+verdict-forced = Hai giocato «{ $played }», l’unica mossa possibile.
+verdict-best = Hai giocato «{ $played }». Il coach non vede di meglio.
+verdict-good = Hai giocato «{ $played }». Era un po’ meglio «{ $best }».
+verdict-fault = Hai giocato «{ $played }»: { $percent } di probabilità in meno. Era meglio «{ $best }».
+verdict-less-chance = Con «{ $played }», circa { $percent } in meno di probabilità di fare { $tile }. Era meglio «{ $best }».
+verdict-less-score = Con «{ $played }», circa { $percent } in meno di punti futuri. Era meglio «{ $best }».
+review-offer = Rivedi la partita o fai valutare ogni mossa al coach.
+reviewing = Revisione…
+no-faults = Nessun errore
+no-faults-remark = Il coach avrebbe giocato più o meno come te.
+turning-points = { $count ->
+    [1] Una mossa decisiva
+   *[other] { $count } mosse decisive
+}
+key-moments = Le mosse decisive
+turning-points-remark = Guarda cosa sarebbe stato meglio giocare.
+review-is-advice = La partita non è finita: i voti conterebbero come aiuto.
+went-wrong = Prossimo errore
+grade-moves = Valuta le mosse
+safety = Sicurezza: { $percent }
+axis-safety = Sicurezza della tua griglia
+axis-safe = Sicura
+axis-lost = Persa
+
+## Review
+
+nothing-to-replay = Ancora nulla da rivedere
+nothing-to-replay-advice = Fai qualche mossa o scegli una partita precedente.
+move-of = Mossa { $place } di { $count }
+move-number = Mossa { $number }
+end-of-game = Fine della partita
+latest-position = Posizione attuale
+step-back = Indietro
+step-on = Avanti
+play-from-here = Gioca da qui
+
+## Boards, rules and the daily puzzle
+
+mode = { $rules } ({ $shape })
+shape-hex = esagono
+shape-cube = cubo
+board-classic = Classica
+board-tiny = Mini
+board-roomy = Ampia
+board-hex = Esagono
+board-cube = Cubo
+board-own = Su misura
+about-original = Il gioco che tutti conoscono.
+about-tiny = Nove caselle. Rapida e tosta.
+about-roomy = Spazio per rilassarsi e fare tessere enormi.
+about-own = Lunga, stretta o enorme: da 2 a 8 per lato.
+about-hex = 19 caselle e sei direzioni.
+about-cube = Tre strati. Le tessere scorrono anche in profondità.
+rules-classic = Classica
+rules-quarter = Tanti 4
+rules-even = Metà 4
+rules-cascade = Cascata
+rules-tally = Sprint
+about-classic = Un’unione per tessera a ogni mossa. L’originale.
+about-quarter = Classica, ma una tessera su quattro è un 4.
+about-even = Classica, ma una tessera su due è un 4.
+about-cascade = Unioni a catena in una mossa, 4 punti l’una.
+about-tally = Conta la somma delle tessere. Si finisce all’obiettivo.
+daily-puzzle = Sfida del giorno
+about-daily = Un 4×4 classico al giorno, uguale per tutti.
+streak = { $count ->
+    [one] Serie di { $count } giorno
+   *[other] Serie di { $count } giorni
+}
+no-streak = Nessuna serie
+daily-done = Sfida finita
+daily-practice = Allenamento
+next-puzzle = Prossima sfida tra { $time }
+today = Oggi
+not-played = Non giocata
+first-try-counts = Uguale per tutti. Conta il primo tentativo.
+late-is-practice = Un giorno passato è allenamento e non allunga la serie.
+first-try = 1° tentativo
+first-try-kept = È un allenamento. Il primo tentativo resta.
+under-way = In corso
+calendar-key = Un giorno finito mostra la tessera più alta.
+previous-month = Mese precedente
+next-month = Mese successivo
+share-title = 2048, sfida del giorno { $date }
+share-code = Incollalo in 2048 per giocarla: { $code }
+result-copied = Risultato copiato. Mandalo a un amico.
+new-tiles = nuove
+play = Gioca
+play-mode = Gioca: { $mode }
+resume-game = Riprendi · { $points }
+play-daily = Gioca la sfida di oggi
+modes-caption = Ognuna ha la sua partita
+modes-keys = ← → per la griglia, ↑ ↓ per le regole
+more-modes = Altre misure e regole
+fewer-modes = Meno
+rows = Righe
+columns = Colonne
+target = arriva a { $target }
+
+## Your games
+
+by-date = Per data
+by-score = Per punti
+by-top-tile = Per tessera
+by-moves = Per mosse
+by-time = Per durata
+games-tab = Partite
+filter-all = Tutte
+filter-unfinished = Non finite
+filter-finished = Finite
+filter-won = Vinte
+filter-unaided = Senza aiuto
+filter-deleted = Eliminate
+all-modes = Ogni modo
+next-mode = Modo successivo
+previous-mode = Modo precedente
+resume = Riprendi
+open = Apri
+restore = Ripristina
+deleted = Partita eliminata
+export = Esporta
+unreadable = { $count ->
+    [one] { $count } illeggibile
+   *[other] { $count } illeggibili
+}
+no-games = Nessuna partita
+no-games-advice = Ogni partita resta qui dalla prima mossa, da riprendere o rivedere.
+no-match = Nessun risultato
+no-match-advice = I pulsanti in alto ne mostrano altre.
+state-won = vinta
+state-current = in corso
+state-over = finita
+state-unfinished = non finita
+fact-date = Inizio
+fact-top-tile = Tessera max
+fact-moves = Mosse
+fact-time = Tempo di gioco
+fact-help = Aiuto
+no-help = Nessuno
+aid-undo = con Annulla
+aid-advice = con indizi
+aid-autoplay = autopilota
+aid-practice = allenamento
+aid-imported = importata
+aid-setup = griglia inserita
+
+## Statistics
+
+counting = Calcolo…
+no-statistics = Nessuna partita in questo modo
+no-statistics-advice = Gioca nel modo { $mode } per vedere qui punteggi e vittorie.
+best-score = Record
+best-unaided = Senza aiuto
+no-aids = né Annulla né indizi
+with-help = con aiuto
+on-your-own = senza aiuto
+in-any-game = con o senza aiuto
+decided = { $count ->
+    [one] { $count } vinta o persa
+   *[other] { $count } vinte o perse
+}
+fewest-moves = Mosse minime
+to-target = fino a { $target }
+win-rate = Vittorie
+wins-and-losses = { $wins ->
+    [one] { $wins } vinta
+   *[other] { $wins } vinte
+}, { $losses ->
+    [one] { $losses } persa
+   *[other] { $losses } perse
+}
+score-over-time = I tuoi punteggi
+top-tiles = Tessere raggiunte
+axis-points = Punti
+axis-games = Una barra per partita
+axis-runs = Ogni barra è la migliore di più partite
+games-to-tile = { $games } fino a { $tile }
+
+## Themes
+
+follow-system = Come il sistema
+system-caption = Chiaro o scuro, come il desktop: { $light } o { $dark }.
+contrast-caption = Usa { $theme }, come chiede il desktop.
+themes-caption = Conferma con Enter o con un clic.
+import = Importa
+import-theme-tip = Aggiungi un tema inviato da un amico
+customise-tip = Crea un nuovo tema partendo da «{ $title }»
+theme-installed = «{ $title }» è ora tra i tuoi temi
+themes-unwatched = I temi modificati richiederanno un riavvio del gioco: { $reason }
+no-file-manager = Nessun gestore di file ha potuto mostrare { $folder } ({ $reason }).
+share-theme-tip = Salva «{ $title }» in un solo file per un amico
+group-featured = Vetrina
+group-colors = Altri
+group-accessible = Accessibili
+group-own = I tuoi
+no-own-themes = Non hai ancora temi tuoi
+no-own-themes-advice = Personalizza ne crea uno da una foto o da pochi colori. Importa ne aggiunge uno ricevuto.
+theme-deleted = Tema «{ $title }» eliminato
+theme-shared = Salvato come { $file }. Chi lo riceve lo apre con Importa, in Temi.
+news-with-problem = { $news } { $reason }
+
+## The names of the built-in themes
+
+theme-daylight = Giorno
+theme-midnight = Mezzanotte
+theme-classic = Classico
+theme-aurora = Aurora
+theme-bubbles = Bolle
+theme-letterpress = Tipografia
+theme-arcade = Arcade
+theme-cosmos = Cosmo
+theme-lagoon = Laguna
+theme-sakura = Sakura
+theme-ember = Brace
+theme-black = Nero puro
+theme-dynasty = Dinastia
+theme-berry = Bacche
+theme-spectrum = Spettro
+theme-candy = Confetto
+theme-high-contrast = Alto contrasto
+theme-colorblind = Daltonismo
+
+## Theme studio
+
+my-theme = { $title } personale
+copy-of = Copia di { $title }
+theme-name = Nome
+done = Fatto
+done-tip = Ogni modifica è già salvata
+tab-start = Colori
+tab-details = Dettagli
+tab-style = Stile
+tab-check = Verifica
+tab-share = Invia
+preview-hint = Clicca ciò che vuoi cambiare. Gioca con le frecce.
+every-tile-again = Rimostra tutte le tessere
+from-photo = Da una foto…
+from-photo-tip = Ne prende i colori e la mette dietro la griglia
+stop-first = Basse
+stop-middle = Medie
+stop-last = Alte
+add-middle = Aggiungi un terzo colore
+remove-middle = Crea le tessere da due colori
+remove = Rimuovi
+shuffle = Sorprendimi
+start-advice = Gli altri colori derivano da questi. Puoi cambiarli in Dettagli.
+shade = Sfumatura
+hue = Tinta
+opacity = Opacità
+color-field = Codice colore
+not-a-color = Scrivi un colore come #e85d75, teal o rgb(40, 120, 200).
+color-copied = Copiato { $color }
+part-page = Pagina
+part-board = Griglia
+part-cell = Caselle
+part-panel = Punti
+part-accent = Accento
+part-tile = Tessera { $tile }
+fill = Colore
+text = Testo
+automatic = Auto
+automatic-tip = Scegli il colore del testo in base al contrasto
+contrast = Contrasto { $ratio }:1
+label-field = Etichetta: parola o emoji
+picture = Immagine…
+picture-tip = Mostra un’immagine su questa tessera
+remove-picture = Togli immagine
+corners = Angoli
+gap = Spazio
+outline = Contorno delle tessere
+font = Carattere delle tessere
+font-standard = Standard
+font-rounded = Tondo
+font-serif = Serif
+font-digital = Digitale
+font-field = Cerca caratteri installati
+font-file = File…
+no-such-font = Nessun carattere ha questo nome.
+backdrop = Sfondo
+dim = Velo
+preview-on = Anteprima
+shape-grid = Quadrati
+vision = Simula il daltonismo
+vision-typical = No
+vision-no-green = Verde
+vision-no-red = Rosso
+vision-no-blue = Blu
+nothing-found = Tutto il testo è leggibile e le tessere si distinguono bene.
+found = Da migliorare: { $count }
+fix = Correggi
+fix-all = Correggi tutto
+faint-text = { $part }: testo poco leggibile ({ $ratio }:1, servirebbe 4.5:1).
+busy-backdrop = Il testo si legge male sullo sfondo.
+alike-tiles = { $smaller } e { $larger }
+alike-cell = { $tile } e una casella vuota
+alike = { $pair } si somigliano.
+alike-no-green = { $pair } si somigliano per chi non vede il verde.
+alike-no-red = { $pair } si somigliano per chi non vede il rosso.
+alike-no-blue = { $pair } si somigliano per chi non vede il blu.
+share-advice = Un solo zip contiene il tema con immagini e carattere. Chi lo riceve lo apre con Importa, in Temi.
+share-theme = Salva per un amico…
+duplicate = Duplica
+duplicated = Ora modifichi la copia
+saved-in = Tutto è salvato in { $file }. Puoi modificare anche quello.
+theme-not-saved = Il tema non viene salvato: { $reason }
+file-has-mistake = Errore nel file del tema
+file-has-mistake-advice = Correggilo nel tuo editor, o premi Annulla per tornare all’ultima versione valida.
+choose-picture = Scegli un’immagine
+choose-font = Scegli un carattere
+files-fonts = Caratteri
+files-zips = File zip
+edit = Modifica
+edit-tip = Modifica «{ $title }»
+new-theme = Crea
+new-theme-title = Il mio tema
+save-copy = Salva una copia
+file-came-late = Il file non è stato usato perché il suo tema non è più aperto.
+two-colors = Due colori
+
+## Racing and analysis
+
+study-menu = Gara e analisi
+race = Gara a tempo
+stop-racing = Esci dalla gara
+clock = Tempo
+clock-hidden = Nascosto
+clock-shown = Visibile
+clock-race = Gara
+run-waits = Parte alla prima mossa
+no-run = Fuori corsa
+ends-run = «{ $action }» chiuderebbe la corsa.
+time-to-beat = record
+tile-in-time = { $tile } in { $time }
+behind-best = { $time } dal tuo record
+record-time = Tempo record!
+fastest-run = Corsa migliore
+least-play-time = Tempo minimo
+play-time-is = tempo di gioco { $time }
+real-pace = Ritmo reale
+pace-real = Reale
+files-replays = Replay di 2048verse
+board-or-code = può essere una griglia o un codice sfida; metti 0x prima di una griglia, o i trattini in un codice
+analysis = Griglia di analisi
+analyse = Analizza
+analysis-empty = Clicca per mettere una tessera, o incolla una griglia.
+analysis-over = In questa posizione la partita è finita.
+analysis-is-advice = La partita in corso ora risulta con aiuto.
+place-tile = Metti la nuova tessera.
+guide-analysis = Clicca, scorri o digita su una casella; il clic destro la abbassa. Muovi con le frecce o trascina; Spazio fa la migliore.
+guide-set-up = Scegli una casella con le frecce. Digita il numero, o 0 per svuotarla. Enter torna al gioco.
+guide-tile = Clic su una casella vuota per un 2, clic destro per un 4. Oppure sceglila con le frecce e digita 2 o 4.
+cost = −{ $percent }
+best-line = Linea ideale
+best-line-tip = Per una sola estrazione delle nuove tessere. Clicca una mossa per giocare fin lì.
+start-position = Inizio
+edited-position = Modificata
+other-branch = Altra variante: { $branch }
+branch-of = Variante { $place } di { $count }
+previous-branch = Variante precedente
+next-branch = Prossima variante
+arrows-do = Frecce
+arrows-play = Muovi
+arrows-set-up = Scegli casella
+new-tile = Tessera
+tile-falls = A caso
+tile-by-hand = A mano
+other-tile = Un’altra
+other-tile-tip = La stessa mossa con un’altra nuova tessera, come variante
+empty-board = Svuota
+my-position = Dalla partita
+my-position-tip = La posizione della tua partita. Conta come aiuto.
+play-on-tip = Una nuova partita, che non vale per nessun record
+copy-position = Copia posizione
+paste-position = Incolla
+position-copied = Posizione copiata
+end-run = Chiudi la corsa
+race-off = Il cronometro di gara è nascosto.
+time-records = Tempi record
+position-of = Posizione { $place } di { $count }
+not-a-board = Non è una griglia, come 2,0,0/0,4,0/0,0,16
+
+## Exact play
+
+solve-offer = Calcolare le probabilità esatte richiede un minuto e { $megabytes } MB su disco.
+solve = Risolvi 3×3
+solving = Calcolo 3×3: { $percent }
+solved = Il 3×3 è risolto. D’ora in poi lì il coach è esatto.
+not-solved = Impossibile risolvere il 3×3: { $reason }
+exact-chances = Esatto: probabilità di { $tile } con gioco perfetto
+exact-scores = Esatto: punti futuri con gioco perfetto
+exact-chance-tip = Con gioco perfetto, questa mossa porta a { $tile } con probabilità { $percent }
+exact-score-tip = Con gioco perfetto, dopo questa mossa il resto della partita vale in media { $points } punti
+exact-best-chance = Esatto: la tua mossa, «{ $played }», porta a { $tile } con probabilità { $own }.
+exact-best-score = Esatto: dopo la tua mossa, «{ $played }», farai in media altri { $own } punti.
+exact-less-chance = Esatto: «{ $best }» porta a { $tile } con probabilità { $most }; la tua mossa, «{ $played }», { $own }.
+exact-less-score = Esatto: dopo «{ $best }» si fanno in media altri { $most } punti; dopo la tua mossa, «{ $played }», { $own }.
+
+## Reasons. $played is a move, such as Left.
+
+two-sentences = { $first } { $next }
+two-lines = { $first }{ "\u000A" }{ $next }
+after-move = Dopo «{ $played }»
+under-one-percent = meno dell’1%
+free-cells = { $count ->
+    [one] { $count } casella libera
+   *[other] { $count } caselle libere
+}
+reason-none = «{ $played }» è peggio, ma senza un motivo semplice.
+reason-none-chance = Non c’è un motivo semplice, ma con «{ $played }» hai circa { $percent } in meno di probabilità di fare { $tile }.
+reason-dead-end = Rischio di perdere entro { $count } mosse dopo «{ $played }»: { $own }. Dopo una mossa migliore: { $least }.
+reason-dead-end-here = Dopo «{ $played }», una tessera su un + può farti perdere entro { $count } mosse. Rischio: { $own }; con una mossa migliore, { $least }.
+reason-leaves-corner = «{ $played }» toglie il tuo { $tile } dall’angolo, dove può cadere una tessera.
+reason-missed-return = «{ $played }» perde l’occasione di mettere il tuo { $tile } in un angolo.
+reason-boxed-in-here = Dopo «{ $played }», una tessera su un + può lasciarti solo «{ $forced }», fuori dall’angolo. Rischio: { $chance }.
+reason-boxed-in = Dopo «{ $played }», una nuova tessera può cacciare il tuo { $tile } dall’angolo. Rischio: { $chance }.
+reason-must-lift = La griglia è troppo piena per tenere ferme le tessere alte: «{ $played }» lascia { $own } invece di { $most }.
+reason-leaves-row = «{ $played }» toglie il tuo { $tile } dalla riga della tessera più alta.
+reason-missed-pair = «{ $played }» separa due tessere { $tile } pronte a unirsi.
+reason-open-row = «{ $played }» lascia un buco nella riga della tessera più alta, che così può scorrere.
+reason-no-merge = «{ $played }» lascia una griglia affollata, senza unioni possibili.
+reason-buried-tile = «{ $played }» chiude il tuo { $tile } fra tessere molto più alte, dove non può unirsi a nulla.
+reason-staircase = «{ $played }» isola il tuo { $tile } dalla tessera più alta, con tessere basse o buchi in mezzo.
+reason-missed-setup = «{ $played }» perde l’occasione di allineare due tessere { $tile }.
+reason-no-room = «{ $played }» lascia solo { $own } invece di { $most }.
+merit-takes-corner = Mette il tuo { $tile } in un angolo.
+merit-fills-row = Riempie la tua riga.
+merit-joins = Unisce due tessere { $tile }.
+merit-lines-up = Allinea due tessere { $tile }.
+merit-keeps-corner = Tiene il tuo { $tile } nell’angolo.
+kind-dead-end = Rischiare lo stallo
+kind-leaves-corner = Lasciare l’angolo
+kind-missed-return = Mancare l’angolo
+kind-boxed-in = Farsi incastrare
+kind-must-lift = Restare troppo fermi
+kind-leaves-row = Disfare la riga
+kind-missed-pair = Separare una coppia
+kind-open-row = Lasciare la riga aperta
+kind-no-merge = Restare senza unioni
+kind-buried-tile = Chiudere una tessera bassa
+kind-staircase = Spezzare la catena
+kind-missed-setup = Non allineare una coppia
+kind-no-room = Lasciare poco spazio
+kind-other = Altri
+
+## Lessons. Their files in assets/lessons name these.
+
+lesson-corner = Tieni un angolo
+lesson-corner-rule = Tieni la tessera più alta in un angolo e le successive nella sua riga. Non spostarle mai da lì finché va bene un’altra mossa.
+lesson-row = Riempi la riga
+lesson-row-rule = Riempi i buchi nella riga della tessera più alta, se così non ne chiudi una bassa. Una riga piena non scorre, quindi puoi muovere lungo di essa nei due sensi.
+lesson-box = Prevedi il blocco
+lesson-box-rule = Se le tessere formano un blocco pieno senza unioni, sei in trappola: puoi solo lasciare l’angolo. Evita le mosse dopo cui basterebbe una nuova tessera a chiuderlo.
+lesson-return = Torna all’angolo
+lesson-return-rule = Se la tessera più alta è fuori dall’angolo, fai la prima mossa che ce la riporta, prima che una nuova sbarri la strada. Un angolo qualsiasi è meglio di niente.
+lesson-chain = Crea una catena
+lesson-chain-rule = Tieni le tessere alte in ordine decrescente lungo la tua riga e a ritroso nella seguente: un’unione tira l’altra. Non chiudere mai una tessera fra altre più alte.
+lesson-crowded = Griglia affollata
+lesson-crowded-rule = Su una griglia affollata lascia sempre due tessere da unire. Se resterà una sola casella libera, questo conta anche più dell’angolo.
+lesson-finish = Chiudi da 1024
+lesson-finish-rule = Non serve nulla di nuovo: tieni l’angolo e crea la catena accanto al 1024. Poi uniscila dalla tessera più bassa.
+note-two-keys = Due tasti spingono verso il tuo angolo. Usali ogni volta che muovono qualcosa e le tessere alte resteranno ferme.
+note-blocked = Qui «Sinistra» e «Giù» non muovono nulla. Scegli la mossa che lascia intatta la riga della tessera più alta.
+note-any-corner = Ogni angolo va bene, purché resti lo stesso. Quali tasti spingono verso questo?
+note-column = Le tessere alte possono stare anche in colonna. Riempila.
+note-forced-out = A volte non si muove altro e devi lasciare l’angolo. Poi tornaci subito.
+note-corner-taken = Una tessera bassa ti ha preso l’angolo. Falla crescere finché si unisce alla vicina, o cambia angolo.
+note-pair = Quando due anelli della catena sono uguali, uniscili prima che si separino.
+note-buried = Una tessera bassa circondata da altre più alte blocca a lungo la casella. Tienila a portata.
+note-stray = Il 128 è isolato dal 256. Quale mossa lo porta nella catena?
+note-safe-gap = Un blocco con un solo buco è sicuro solo se lì un nuovo 2 o 4 può unirsi a un vicino.
+note-tempting = Viene voglia di unire subito i due 128. Che forma resterebbe?
+note-arrows = Le frecce verdi tracciano la catena: ogni tessera aspetta di unirsi alla prossima. Parti dalla più bassa.
+note-lift = Guarda cosa ti lascia ogni mossa. Stavolta l’angolo non è ciò che conta di più.
+
+## Learn
+
+learn = Impara
+lessons = Lezioni
+lessons-done = { $done ->
+    [one] { $done } finita su { $count }
+   *[other] { $done } finite su { $count }
+}
+lesson-number = Lezione { $number }
+start = Inizia
+your-own-play = Il tuo gioco
+last-game = Ultima partita
+last-game-note = Riprova le mosse che l’hanno decisa
+no-last-game = Finisci una partita per studiarla
+practice = Esercizi
+practice-note = Cinque posizioni: trova la mossa migliore
+practice-due = { $count ->
+    [1] Un tuo errore ti aspetta
+   *[other] { $count } tuoi errori ti aspettano
+}
+progress = Progressi
+progress-note = Quali errori fai, e quanto spesso
+guard = Segnala gli svarioni
+guard-note = Ferma una volta una mossa pessima e dice perché. Le partite risultano allora con aiuto. Non è attivo in gara.
+guard-again = Mossa fermata. Ripeti «{ $played }» per giocarla.
+your-move = Tocca a te
+make-tile = Continua fino a fare { $tile }
+answer-is = Il coach giocherebbe «{ $best }»
+answer-advice = Giocala per continuare.
+show-me = Soluzione
+take-back = Annulla mossa
+next = Avanti
+wrong-move = «{ $played }» è un errore
+why-not = Perché non «{ $played }»? { $reason }
+same-move = È la mossa che avevi fatto
+right-move = Sì, «{ $played }»!
+playing-on = La partita potrebbe continuare così.
+compare-boards = «{ $played }» è peggio, ma senza un motivo semplice. Confronta le due griglie.
+made-tile = Hai fatto { $tile }!
+made-tile-remark = Ogni unione ha innescato la successiva. La catena serve a questo.
+remember = Ricorda
+lesson-done = Lezione finita
+lesson-done-remark = Prova nella prossima partita, o prosegui.
+course-done = Hai finito tutte le lezioni
+course-done-remark = Gli esercizi fissano le abitudini.
+next-lesson = Poi: { $title }
+what-decided = Mosse decisive
+looking-at-game = Esame della partita…
+find-better = Trova di meglio di «{ $played }»
+moment-advice = Alla mossa { $place } di { $count } hai giocato «{ $played }». Fai un’altra mossa su questa griglia.
+decisive-move = La svolta è stata la mossa { $number }: «{ $kind }».
+reminder = Ricorda: { $title }
+one-habit = Un’abitudine da curare
+habit-corner = Da 32 in poi, mosse con la tessera più alta in un angolo: { $percent }.
+habit-faults = { $count ->
+    [1] Questa abitudine ti avrebbe evitato un errore nella partita.
+   *[other] Questa abitudine ti avrebbe evitato { $count } errori nella partita.
+}
+no-habit = Nulla di ricorrente
+no-habit-remark = Gli errori di questa partita non hanno una causa semplice comune.
+take-lesson = Segui la lezione
+retake-lesson = Rifai la lezione
+full-review = Revisione completa
+finding-position = Cerco una posizione…
+practice-generated = Una mossa è di gran lunga la migliore. Quale?
+practice-own = Qui hai sbagliato in una tua partita. La griglia è a specchio, così ci ragioni da capo.
+practice-again = Hai già visto questa posizione, girata in un altro modo. Trova una buona mossa.
+round-done = { $right } su { $count } al primo colpo
+round-all-right = I tuoi errori torneranno ancora qualche volta, a intervalli sempre più lunghi.
+round-missed = Le posizioni sbagliate tornano domani, girate diversamente.
+another-round = Altre cinque
+studying-games = Esame delle partite…
+no-progress = Nessuna partita finita
+no-progress-advice = Finisci una partita nel modo { $mode } per vedere qui i tuoi errori.
+last-games = { $count ->
+    [1] ultima partita
+   *[other] ultime { $count } partite
+}
+faults-in-moves = { $count ->
+    [one] { $count } sbaglio ogni 1000 mosse
+   *[other] { $count } sbagli ogni 1000 mosse
+}
+trend-unknown = Include mosse imprecise, errori e svarioni. Dopo { $count } partite vedrai se sono in calo.
+overall-falling = È la metà più recente di queste partite. L’altra era a { $before }: stai migliorando.
+overall-steady = È la metà più recente di queste partite. L’altra era a { $before }: nessun cambiamento netto.
+overall-rising = È la metà più recente di queste partite. L’altra era solo a { $before }.
+earlier-games = Prima
+later-games = Ora
+kinds-advice = Ogni 1000 mosse. Scegline uno per la lezione.
+in-corner = Tessera max nell’angolo: { $percent } delle mosse
+in-corner-before = { $now } (prima: { $before })
+trend-falling = in calo
+trend-steady = quasi stabile
+trend-rising = in aumento
+
+## Settings
+
+animation = Animazione
+appearance = Aspetto
+of-system = Sistema
+light = Chiaro
+dark = Scuro
+theme = Tema
+sound = Audio
+sound-on = Audio attivo
+sound-off = Audio spento
+off = No
+window = Finestra
+speed-slow = Lenta
+speed-normal = Normale
+speed-fast = Veloce
+language = Lingua
+machine-written = Le traduzioni sono scritte da una macchina. Il manuale spiega come correggerle.
+interface-scale = Dimensione di testo e comandi
+undo-controls = Mostra il pulsante Annulla
+hint-controls = Mostra il pulsante Indizio
+keys = Tasti
+change-keys = Cambia tasti
+reset-keys = Ripristina tutti
+keys-advice = Scegli un’azione e premi il nuovo tasto. Le frecce muovono sempre.
+press-a-key = Premi il nuovo tasto per «{ $action }», o Esc per tenere il vecchio.
+key-taken = { $key } è già il tasto per «{ $action }». Premine un altro, o Esc.
+key-reserved = Il tasto { $key } è riservato. Premine un altro, o Esc.
+
+## Help
+
+help-goal = Fai scorrere tutte le tessere con un tasto o trascinando sulla griglia. Due tessere uguali che si incontrano ne formano una di valore doppio. Fai { $target } per vincere.
+help-gives = dà
+good-to-know = Buono a sapersi
+help-saved = Ogni mossa è salvata. Chiudi la finestra quando vuoi.
+help-undo = Annulla torna indietro quanto vuoi, anche oltre Nuova partita.
+help-corner = Molti tengono la tessera più alta in un angolo.
+help-review = Impara, nel menu, offre brevi lezioni ed esercizi tratti dalle tue partite.
+help-merge-once = Una sola unione per tessera a mossa.
+help-merge-repeat = Una tessera unita, se può, si unisce ancora nella stessa mossa.
+help-score-value = Un’unione vale quanto la tessera creata.
+help-score-merge = Ogni unione vale { $points }.
+help-score-sum = Il punteggio è la somma delle tessere sulla griglia.
+help-new-tiles = Ogni mossa aggiunge un 2 o, { $percent } volte su 100, un 4.
+help-blocked = Vale anche se la mossa non sposta nulla.
+help-end = La partita finisce quando non hai più mosse: puoi continuare dopo aver vinto.
+help-end-target = La partita finisce quando vinci o non hai più mosse.
+
+## For a screen reader. These are only spoken, so they are brief but need not fit anywhere.
+
+board = Griglia
+layer-middle = Strato centrale
+empty-cell = vuota
+place = riga { $row }, colonna { $column }
+place-in-row = riga { $row }, casella { $cell }
+said-row = Riga { $number }: { $cells }.
+said-column = Colonna { $number }: { $cells }.
+said-no-row = Questa griglia non ha la riga { $number }.
+said-no-column = Questa griglia non ha la colonna { $number }.
+said-no-board = Questa schermata non ha una griglia.
+said-edge = Bordo della griglia.
+said-word = { $text }.
+said-made = Hai fatto { $tiles }.
+said-new-tile = Nuovo { $tile } in { $place }.
+said-blocked = { $way }: mossa bloccata.
+said-undone = Annullato.
+said-score = Punteggio { $score }. Record { $best }.
+said-hint = Indizio: { $best }.
+said-graded = { $way }: { $grade }.
+said-offer = Premi { $key } per «{ $action }».
+said-active = In uso
+reader-keys = { $board } legge la griglia, { $row } e seguenti una riga, { $column } e seguenti una colonna, e { $screen } il punteggio o la schermata. { $explore } passa di casella in casella, e Tab porta ai pulsanti.
+with-arrows = { $modifier } con una freccia
+
+## Notices. A $reason is one of the causes below.
+
+dismiss = Chiudi
+and-more = { $count ->
+    [1] e un altro
+   *[other] e altri { $count }
+}
+not-saving = I progressi non vengono salvati: { $reason }. Puoi continuare: il salvataggio riprenderà appena possibile.
+no-backup = La partita è salvata, ma la sua copia di riserva no: { $reason }.
+busy = In attesa delle partite salvate. I tasti che premi ora varranno, nell’ordine.
+busy-saving = Il disco è occupato. Puoi continuare: le mosse saranno salvate appena risponde.
+other-game = Un’altra partita, con { $points }, è stata salvata da un’altra finestra o da un comando. Sono conservate entrambe.
+open-it = Aprila
+gnome-game = Hai una partita in GNOME 2048, con { $points }.
+continue-it = Continuala
+imported = Partita importata
+exported = Partita esportata in { $file }
+code-copied = Copiato { $code }. Chi lo incolla in 2048 inizia questa stessa partita.
+no-code = Una partita nata da una posizione impostata non ha un codice sfida. Puoi però esportarla.
+challenge-begun = Sfida iniziata
+nothing-started = Non è stato avviato nulla: { $cause }.
+not-a-code = non è una griglia, un replay o un codice sfida come 1020-0EXR
+mistyped-code = il codice sfida è scritto male: confrontalo con l’originale
+newer-code = il codice sfida è per un modo che richiede una versione più recente di 2048
+choose-game = Importa una partita
+choose-theme = Importa un tema o uno schema base16
+choose-export = Salva come partita; o termina il nome con .vrs per 2048verse, o .png per un’immagine
+no-dialog = Impossibile aprire la finestra di scelta dei file: xdg-desktop-portal non è in esecuzione e zenity non è installato. Vedi iced-2048 --help per fare lo stesso da terminale.
+dialog-ended = La finestra si è chiusa senza che fosse scelto un file.
+dialog-failed = Errore della finestra di scelta dei file: { $reason }
+portal-stopped = Il portale del desktop si è fermato mentre la finestra di scelta dei file era aperta. Riprova.
+files-games = Partite
+files-themes = Temi e schemi base16
+files-pictures = Immagini
+files-all = Tutti i file
+clipboard-silent = Non è stato incollato nulla: il programma che detiene gli appunti non ha risposto.
+damaged-restored = Un file salvato era danneggiato ({ $reason }). L’ultimo stato valido è stato ripristinato dalla copia di riserva. Il file danneggiato è conservato in { $file }
+damaged-lost = Un file salvato era danneggiato ({ $reason }). Non ha una copia di riserva valida. Il file danneggiato è conservato in { $file }
+left-alone = Il file { $file } non è stato toccato: { $reason }.
+missing-game = Manca la partita salvata { $file }.
+game-deleted = Quella partita è stata eliminata. Puoi ripristinarla con il filtro Eliminate in «Le tue partite».
+game-not-moved = La partita resta dov’era: { $reason }.
+bad-setting = { $file }, riga { $line }: { $reason }
+setting-unsaved = L’impostazione { $key } vale solo fino all’uscita, perché non è stato possibile scrivere { $file }: { $reason }.
+
+## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
+
+cause-unexpected = errore imprevisto ({ $error })
+cause-not-found = il file non esiste
+cause-no-permission = il permesso è negato
+cause-disk-full = il disco è pieno
+cause-disk-read-only = il disco è in sola lettura
+cause-file-in-the-way = c’è un file al posto di una cartella
+cause-folder = è una cartella, o non è un file normale
+cause-bad-file-name = il nome è troppo lungo o non è consentito
+cause-cut-short = il file è troncato
+cause-cannot-write = impossibile scrivere { $file }: { $reason }
+cause-locked = è in uso da un’altra istanza di 2048
+cause-read-only = è in sola lettura
+cause-link-loop = i suoi collegamenti girano in tondo
+cause-both-unwritable = il file e la sua copia di riserva sono in sola lettura o illeggibili
+cause-unreadable = è illeggibile
+cause-too-large = supera il limite di { $limit }
+cause-not-text = non è testo UTF-8 o UTF-16
+cause-newer = proviene da una versione più recente di 2048 (formato { $version })
+cause-unknown-mode = contiene un refuso, o richiede una versione più recente di 2048: { $reason }
+cause-empty = non contiene nulla
+cause-no-version = non ha una versione valida
+cause-too-many-keys = contiene molte più chiavi e valori di un file salvato
+cause-syntax = la sintassi non è corretta
+cause-line = riga { $line }
+cause-at = { $place }: { $reason }
+
+## Causes: games
+
+cause-not-a-tile = { $text } non è una tessera: usa 0 per una casella vuota, o una potenza di due da 2 a { $most }
+cause-not-a-size = { $text } non è una misura di griglia: usa da 3 a 8; RIGHExCOLONNE, da 2 a 8 per lato e con almeno 8 caselle; oppure { $names }
+cause-row-count = una griglia ha da 2 a 8 righe, come 2,2,0/0,4,0/0,0,0, ma questa ne ha { $count }. Un cubo ha // tra gli strati
+cause-ragged = la riga 1 ha { $first ->
+    [one] { $first } casella
+   *[other] { $first } caselle
+}, ma la riga { $row } ne ha { $cells }. Le righe devono avere la stessa lunghezza, o formare un esagono (righe di 3, 4, 5, 4 e 3 caselle)
+cause-layers = una griglia a strati, separati da //, deve formare un cubo (3 strati di 3×3)
+cause-empty-board = la griglia è vuota: per giocare serve almeno una tessera
+cause-high-score = il punteggio { $score } è troppo alto: il limite è { $most }
+cause-not-rules = { $text } non è un insieme di regole: usa { $names }
+cause-not-a-direction = { $text } non è una direzione su questa griglia: usa { $names }
+cause-too-many-undone = annulla più mosse di quante ne ha
+cause-moves-differ = le sue mosse non portano alla griglia e al punteggio indicati
+cause-garbled-tiles = le sue nuove tessere sono illeggibili
+cause-size-or-shape = deve avere o una misura o una forma
+cause-shape-differs = la sua griglia è { $shape }, ma la misura o la forma non corrisponde
+cause-impossible-move = la mossa { $number } ({ $letter }) non è possibile
+cause-not-a-seed = { $text } non è un seme casuale
+cause-best-size-or-shape = un record deve avere o una misura o una forma
+cause-position-over = la posizione { $board } non ha mosse
+cause-bad-position = la sua posizione { $number } non è valida
+cause-no-position = manca la posizione attuale
+
+## Causes: importing and exporting
+
+cause-picture-not-game = è un’immagine, non una partita salvata
+cause-cannot-import = impossibile importare { $file }: { $reason }
+cause-no-web-game = contiene solo { $text }: quella pagina non aveva una partita in corso, o non è l’edizione classica del gioco web
+cause-not-a-game = non è una partita esportata, un replay di 2048verse, una griglia, un salvataggio di GNOME 2048 o il gameState del gioco web
+cause-two-boards = può indicare due griglie: { $reason }
+cause-flat-list = { $count } caselle in un solo elenco danno { $rows }×{ $columns } o { $columns }×{ $rows }
+cause-not-square = ha un solo elenco di { $count ->
+    [one] { $count } casella
+   *[other] { $count } caselle
+}, che non forma un quadrato da 3×3 a 8×8
+cause-brackets = le parentesi non corrispondono, o non tutte le righe sono elenchi
+cause-list-gap = un elenco ha un buco, che può essere o no una casella o una riga; scrivici 0
+cause-heading = la prima riga può essere l’intestazione di una tabella o una riga vuota; toglila, o scrivici 0
+cause-ruled-lines = il testo tra due linee divisorie può essere una riga o più righe
+cause-outer-separator = ogni riga inizia o finisce con un separatore, che può lasciare o no una colonna vuota; scrivici 0, o toglilo
+cause-blank-edge = l’ultima riga o colonna è vuota, e può farne parte o no; scrivici 0, o toglila
+cause-dashes = la seconda riga può essere una linea divisoria o una riga vuota; scrivici --- o 0
+cause-line-count = dopo la misura dovrebbe avere { $rows } righe di griglia e un punteggio, ma ha { $lines ->
+    [one] { $lines } riga
+   *[other] { $lines } righe
+}
+cause-not-a-score = { $text } non è un punteggio
+cause-size-differs = la sua misura è { $size }, ma le righe danno { $shape }
+cause-bad-game-state = non è un gameState valido
+cause-cells-missing = le sue caselle non riempiono una griglia { $side }×{ $side }
+cause-too-many-moves = supera il limite di { $most } mosse
+cause-bad-opening = le tessere iniziali sono errate: { $reason }
+cause-one-missing = ne manca una
+cause-one-cell = sono entrambe nella stessa casella
+cause-bad-move = la mossa { $number } è errata: { $reason }
+cause-nothing-slides = nulla può scorrere da quella parte
+cause-tile-on-tile = la nuova tessera cade su un’altra
+cause-tile-off-board = la nuova tessera è fuori dalla griglia
+cause-odd-tile = la nuova tessera non è né un 2 né un 4
+cause-not-a-digit = { $text } non è una delle cifre di un replay
+cause-replay-mode = un replay di 2048verse può contenere solo una partita con le regole classiche su un rettangolo
+cause-replay-start = un replay di 2048verse deve iniziare da due nuove tessere, e questa partita non è iniziata così
+cause-not-drawn = non è stato possibile disegnare l’immagine
+cause-not-local = { $file } non è un file locale
+
+## Causes: settings.toml. Its keys and values, such as "default", stay in English.
+
+cause-garbled = il file era troncato o alterato
+cause-with-copy = { $reason }. Una copia del file è conservata in { $file }
+cause-not-toml = non è TOML
+cause-under-table = { $key } non ha effetto sotto [{ $table }]: va sopra quella riga
+cause-near-setting = { $name } non è un’impostazione: intendevi { $key }?
+cause-not-a-setting = { $name } non è un’impostazione, quindi non ha effetto
+cause-must-be = { $key } deve essere { $allowed }
+cause-allowed-name = un nome tra virgolette, come "midnight"
+cause-key-reserved = { $name } non può essere { $key }, un tasto riservato
+cause-key-taken = { $name } non può essere { $key }, un tasto già usato da { $other }
+cause-allowed-volume = un numero intero da 0 (muto) a 100
+cause-allowed-switch = true o false
+cause-allowed-percentage = una percentuale intera da { $least } a { $most }
+cause-allowed-key = un tasto tra virgolette, come "z", "Space" o "F2", oppure "default"
+cause-allowed-words = un valore tra { $words }
+
+## Causes: themes. A "key" is a name in the file, not on the keyboard.
+
+cause-no-theme = nessun tema è utilizzabile
+cause-picture-not-theme = è un’immagine, non un tema; Personalizza, nella galleria, può ricavarne uno
+cause-reserved-name = questo nome è riservato; rinomina il file
+cause-theme-loop = alcuni temi si estendono a vicenda in un ciclo: { $names }
+cause-theme-chain = più di { $most } temi si estendono l’un l’altro
+cause-near-theme = { $text } non è un tema: intendevi { $name }?
+cause-not-a-theme = { $text } non è un tema: usa { $names } o un altro da `iced-2048 theme list`
+cause-not-a-color = { $text } non è un colore; usa 3, 4, 6 o 8 cifre esadecimali, un nome CSS, rgb() o hsl()
+cause-key-belongs = questa chiave va sotto [{ $table }]
+cause-near-key = chiave sconosciuta; intendevi { $key }?
+cause-unknown-key = chiave sconosciuta; usa { $keys }
+cause-key-twice = questa chiave compare due volte
+cause-not-a-table = qui serve una tabella: [{ $key }]
+cause-not-a-tile-key = non è una tessera; usa una potenza di due: 2, 4, 8, 16 e così via
+cause-not-quoted = qui serve un testo tra virgolette
+cause-long-line = qui serve una sola riga di { $most } caratteri al massimo
+cause-out-of-range = qui serve un numero da 0 a { $most }
+cause-bare-color = metti il colore tra virgolette, come { $example }: altrimenti # inizia un commento
+cause-value-for-table = c’è un valore al posto di una tabella
+cause-too-deep = ha troppi livelli annidati per uno schema di colori
+cause-slot-missing = manca { $key }; uno schema richiede da base00 a base0F
+cause-tinted8 = è uno schema tinted8, ma si possono importare solo schemi base16 e base24
+cause-no-theme-file = { $name } non ha un file
+cause-name-taken = questo nome è di nuovo in uso; il tema eliminato è in { $folder }
+cause-extended = deve restare, perché { $name } lo estende
+cause-cannot-move = impossibile spostarlo: { $reason }
+
+## Causes: pictures, fonts and zips
+
+cause-bad-picture = impossibile usare l’immagine { $name }: { $reason }
+cause-bad-font = impossibile usare il carattere { $name }: { $reason }
+cause-outside = è fuori dalla cartella del tema
+cause-no-file = il file { $file } non esiste
+cause-not-a-font = non è un carattere TrueType o OpenType
+cause-font-not-installed = non è installato nessun carattere con questo nome
+cause-no-digits = non ha le cifre da 0 a 9
+cause-damaged = il file è danneggiato
+cause-damaged-picture = l’immagine è danneggiata
+cause-not-a-picture = non è un file PNG, JPEG, GIF o WebP
+cause-too-many-pixels = misura { $size } pixel, e il limite è di { $most } megapixel
+cause-too-much-memory = richiederebbe più di { $most } MiB di memoria
+cause-font-licence = i suoi autori ne vietano la distribuzione, quindi lo zip ne riporta solo il nome
+cause-not-overwritten = non è uno zip, quindi non viene sovrascritto
+cause-too-many-files = contiene più di { $most } file
+cause-damaged-or-too-many = è danneggiato, o contiene più di { $most } file
+cause-entry-outside = contiene { $name }, che è fuori dalla sua cartella
+cause-entry-link = contiene { $name }, che è un collegamento
+cause-entry-locked = contiene { $name }, che richiede una password
+cause-unpacks-too-large = una volta estratto supera il limite di { $limit }
+cause-wrong-size = è danneggiato: un file al suo interno non ha la dimensione dichiarata
+cause-zip-without-theme = non contiene nessun tema, cioè nessun file .toml
+cause-several-themes = contiene più temi, come { $one } e { $other }; dai allo zip il nome di quello da importare
+cause-not-a-zip = è danneggiato, o non è un file zip
