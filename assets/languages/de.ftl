@@ -1,1 +1,1017 @@
 # Machine-written. docs/languages.md says how to correct it.
+
+# Glossary
+# Friendly, plain and brief; the player is "du". A move's name stands in „quotes“, and a tile's value is feminine (eine 4).
+# tile: Kachel
+# cell: Feld
+# board: Brett
+# move: Zug
+# merge, join: verschmelzen
+# row, column: Reihe, Spalte
+# score: Punkte
+# best (score): Rekord
+# undo: Zurück (the button; Rückgängig is too wide for the toolbar), zurücknehmen, Rücknahme
+# hint: Tipp
+# with help: mit Hilfe
+# coach: Coach
+# review: Auswertung
+# replay: Wiedergabe (on screen), Replay (2048verse file)
+# position: Stellung
+# run: Lauf
+# race: Rennen
+# daily puzzle: Tagesrätsel
+# streak: Serie
+# theme: Design
+# lesson, practice: Lektion, Training
+# corner: Ecke
+# chain: Kette
+# the five grades: Ideal, Gut, Ungenau, Fehler, Patzer
+
+## Numbers, times and lists
+
+percent = { $number } %
+seconds = { $seconds } s
+minutes = { $minutes } min { $seconds } s
+whole-minutes = { $minutes } min
+hours = { $hours } h { $minutes } min
+list = { $first }, { $next }
+dotted = { $first } · { $next }
+with-key = { $label } ({ $key })
+key-note = ({ $key })
+points = { $count ->
+    [one] { $count } Punkt
+   *[other] { $count } Punkte
+}
+moves = { $count ->
+    [one] { $count } Zug
+   *[other] { $count } Züge
+}
+undos = { $count ->
+    [one] { $count } Rücknahme
+   *[other] { $count } Rücknahmen
+}
+games = { $count ->
+    [one] { $count } Spiel
+   *[other] { $count } Spiele
+}
+top-tile = größte Kachel { $tile }
+gain = +{ $points }
+
+## Commands
+
+move-left = Links
+move-right = Rechts
+move-up = Oben
+move-down = Unten
+move-up-left = Oben links
+move-up-right = Oben rechts
+move-down-left = Unten links
+move-down-right = Unten rechts
+move-front = Vorne
+move-back = Hinten
+new-game = Neues Spiel
+undo = Zurück
+redo = Wiederholen
+hint = Tipp
+daily = Täglich
+calendar = Kalender
+own-game = Zu meinem Spiel
+share = Teilen
+mute = Ton an oder aus
+autoplay = Autopilot
+review = Auswertung
+review-game = Spiel auswerten
+replay-game = Spiel wiedergeben
+replay = Wiedergabe
+next-theme = Nächstes Design
+themes = Designs
+modes = Bretter und Regeln
+library = Deine Spiele
+games-and-statistics = Deine Spiele und Statistik
+statistics = Statistik
+settings = Einstellungen
+help = Anleitung
+menu = Menü
+share-menu = Teilen und Import
+about = Info
+copy-code = Challenge-Code kopieren
+paste-code = Spiel oder Code einfügen
+save-picture = Bild speichern
+export-game = Spiel exportieren
+import-game = Spiel importieren
+full-screen = Vollbild
+quit = Beenden
+confirm = Bestätigen
+back = Zurück
+close = Schließen
+next-control = Nächstes Element
+faster = Schneller
+slower = Langsamer
+pause = Start oder Pause
+delete = Löschen
+next-order = Andere Sortierung
+next-filter = Nächster Filter
+customise = Anpassen
+open-folder = Design-Ordner öffnen
+key-space = Leertaste
+key-number-pad = Num { $digit }
+version = Version { $version }
+about-app = Verschiebe Kacheln, verschmilz gleiche und erreiche 2048. Jeder Zug wird gespeichert, nichts geht ins Netz.
+about-credits = Freie Software unter der MIT-Lizenz. Das Spiel 2048 stammt von Gabriele Cirulli. Schriften: Inter, Noto Sans CJK, Lucide, Quicksand, Vollkorn und DSEG.
+
+## The play screen
+
+score = PUNKTE
+best = REKORD
+tutorial-slide = Drück eine Pfeiltaste oder zieh übers Brett. Alle Kacheln rutschen.
+tutorial-join = Gleiche verschmelzen. Schieb diese zusammen:
+tutorial-joined = Eine { $tile }! Jeder Zug bringt eine neue Kachel. Verschmilz weiter bis zur { $target }.
+tutorial-goal = Jeder Zug bringt eine Kachel. Verschmilz gleiche bis zur { $target }.
+welcome-help = Die Regeln stehen im Menü und unter { $key }.
+guide-flat = Spiel mit diesen Tasten, Ziffernblock oder Maus.
+no-up-or-down = Gerade hoch oder runter geht hier nicht. Nutze { $keys }.
+guide-layers = { $back } schiebt nach hinten und { $front } nach vorne, genau wie das Mausrad.
+layer-front = Ebene vorne
+layer-back = Ebene hinten
+puzzle-of = Tagesrätsel: { $day }
+not-counted = Autopilot, zählt nicht
+you-win = Gewonnen!
+game-over = Spiel vorbei
+keep-going = Weiterspielen
+win-waits = Gewonnen! Mit { $key } spielst du weiter.
+try-again = Noch mal
+record-best = Dein Rekord!
+record-unaided = Dein Rekord ohne Hilfe!
+best-is = Dein Rekord: { $score }
+moves-in = { $moves } in { $time }
+new-best = Rekord!
+first-ever = Deine erste { $tile } auf diesem Brett!
+new-game-begun = Neues Spiel
+earlier-game = Zurück im letzten Spiel
+
+## The coach
+
+grade-best = Ideal
+grade-good = Gut
+grade-inaccuracy = Ungenau
+grade-mistake = Fehler
+grade-blunder = Patzer
+as-good = Auch ideal
+hint-is-help = Ein Spiel mit Tipps gilt als mit Hilfe gespielt.
+no-move = Blockiert
+risk = { $percent } Risiko
+risk-tip = { $percent } Risiko, innerhalb von { $count } Zügen zu verlieren
+no-move-tip = In diese Richtung kann keine Kachel rutschen
+best-tip = Die Wahl des Coachs
+as-good-tip = Der Coach sieht kaum einen Unterschied zum besten Zug
+cost-tip = Der Coach erwartet, dass du damit { $percent } weniger weit kommst
+less-chance-tip = Dieser Zug kostet etwa { $percent } deiner Chance auf die { $tile }
+less-score-tip = Dieser Zug kostet etwa { $percent } der noch zu erwartenden Punkte
+stop-autoplay = Autopilot aus
+stop-autoplay-tip = Mit jeder Zugtaste übernimmst du wieder
+autoplay-warning = Sobald der Autopilot zieht, zählt der Rest dieses Spiels nicht für deine Rekorde, auch wenn du seine Züge zurücknimmst.
+autoplay-limit = Der Autopilot stoppt bei { $count } Zügen, damit das Spiel schnell lädt.
+pace = { $count }/s
+pace-max = Max.
+accuracy = Präzision
+accuracy-tip = 100 %, wenn jeder Zug ideal ist. Jeder Fehlgriff senkt den Wert, ein Patzer am stärksten.
+only-move = Der einzige Zug
+verdict-forced = Dein Zug: „{ $played }“. Ein anderer ging nicht.
+verdict-best = Dein Zug: „{ $played }“. Der Coach sieht keinen besseren.
+verdict-good = Dein Zug: „{ $played }“. „{ $best }“ war etwas besser.
+verdict-fault = Dein Zug „{ $played }“ kostete { $percent } deiner Chancen. „{ $best }“ war besser.
+verdict-less-chance = „{ $played }“ kostete etwa { $percent } deiner Chance auf die { $tile }. „{ $best }“ war besser.
+verdict-less-score = „{ $played }“ kostete etwa { $percent } der künftigen Punkte. „{ $best }“ war besser.
+review-offer = Sieh zu oder lass den Coach jeden Zug bewerten.
+reviewing = Auswertung…
+no-faults = Keine Fehler
+no-faults-remark = Der Coach hätte ganz ähnlich gespielt.
+turning-points = { $count ->
+    [one] Ein Zug war entscheidend
+   *[other] { $count } Züge waren entscheidend
+}
+key-moments = Die entscheidenden Züge
+turning-points-remark = Sieh nach, was dort besser gewesen wäre.
+review-is-advice = Das Spiel läuft noch: Bewertungen zählen als Hilfe.
+went-wrong = Nächster Fehler
+grade-moves = Züge bewerten
+safety = { $percent } sicher
+axis-safety = Wie sicher dein Brett war
+axis-safe = Sicher
+axis-lost = Verloren
+
+## Review
+
+nothing-to-replay = Noch nichts auszuwerten
+nothing-to-replay-advice = Mach ein paar Züge oder wähle ein früheres Spiel.
+move-of = Zug { $place } von { $count }
+move-number = Zug { $number }
+end-of-game = Spielende
+latest-position = Aktueller Stand
+step-back = Zug zurück
+step-on = Zug vor
+play-from-here = Ab hier spielen
+
+## Boards, rules and the daily puzzle
+
+mode = { $rules } { $shape }
+shape-hex = Sechseck
+shape-cube = Würfel
+board-classic = Klassisch
+board-tiny = Mini
+board-roomy = Groß
+board-hex = Sechseck
+board-cube = Würfel
+board-own = Nach Maß
+about-original = Das Spiel, das alle kennen.
+about-tiny = Neun Felder. Kurz und schwer.
+about-roomy = Platz zum Entspannen und für Riesenkacheln.
+about-own = Lang, schmal oder riesig: 2 bis 8 je Seite.
+about-hex = 19 Felder und sechs Richtungen.
+about-cube = Drei Ebenen. Kacheln rutschen auch nach vorne und hinten.
+rules-classic = Klassisch
+rules-quarter = Mehr Vieren
+rules-even = Halbe-halbe
+rules-cascade = Kettenreaktion
+rules-tally = Sprint
+about-classic = Einmal verschmelzen pro Zug. Das Original.
+about-quarter = Klassisch, aber jede 4. neue Kachel ist eine 4.
+about-even = Klassisch, aber jede 2. neue Kachel ist eine 4.
+about-cascade = Mehrfach verschmelzen pro Zug, für je 4 Punkte.
+about-tally = Die Brettsumme zählt. Am Ziel endet das Spiel.
+daily-puzzle = Tagesrätsel
+about-daily = Täglich ein klassisches 4×4-Spiel, für alle gleich.
+streak = { $count }-Tage-Serie
+no-streak = Noch keine Serie
+daily-done = Heute fertig
+daily-practice = Ein Trainingsspiel
+next-puzzle = Neues Rätsel in { $time }
+today = Heute
+not-played = Ungespielt
+first-try-counts = Für alle gleich. Dein erster Versuch zählt.
+late-is-practice = Frühere Tage sind Training und zählen nicht zur Serie.
+first-try = 1. Versuch
+first-try-kept = Nur Training. Dein erster Versuch bleibt.
+under-way = Begonnen
+calendar-key = Beendete Tage zeigen ihre größte Kachel.
+previous-month = Voriger Monat
+next-month = Nächster Monat
+share-title = 2048-Tagesrätsel, { $date }
+share-code = Zum Spielen in 2048 einfügen: { $code }
+result-copied = Dein Ergebnis ist kopiert. Schick es an Freunde.
+new-tiles = neu
+play = Spielen
+play-mode = { $mode } spielen
+resume-game = Weiter · { $points }
+play-daily = Tagesrätsel spielen
+modes-caption = Jedes behält sein Spiel
+modes-keys = ← → wählen das Brett, ↑ ↓ die Regeln
+more-modes = Mehr Größen und Regeln
+fewer-modes = Weniger
+rows = Reihen
+columns = Spalten
+target = Ziel { $target }
+
+## Your games
+
+by-date = Nach Datum
+by-score = Nach Punkten
+by-top-tile = Nach Kachel
+by-moves = Nach Zügen
+by-time = Nach Zeit
+games-tab = Spiele
+filter-all = Alle Spiele
+filter-unfinished = Offen
+filter-finished = Beendet
+filter-won = Gewonnen
+filter-unaided = Ohne Hilfe
+filter-deleted = Gelöscht
+all-modes = Alle Modi
+next-mode = Nächster Modus
+previous-mode = Voriger Modus
+resume = Weiter
+open = Öffnen
+restore = Zurückholen
+deleted = Spiel gelöscht
+export = Export
+unreadable = { $count } nicht lesbar
+no-games = Noch keine Spiele
+no-games-advice = Hier landet jedes Spiel ab dem ersten Zug, zum Fortsetzen oder Ansehen.
+no-match = Keine Treffer
+no-match-advice = Die Filter oben zeigen andere.
+state-won = gewonnen
+state-current = läuft gerade
+state-over = vorbei
+state-unfinished = offen
+fact-date = Begonnen
+fact-top-tile = Größte Kachel
+fact-moves = Züge
+fact-time = Spielzeit
+fact-help = Hilfe
+no-help = Keine
+aid-undo = mit Rücknahme
+aid-advice = mit Tipps
+aid-autoplay = Autopilot
+aid-practice = Training
+aid-imported = importiert
+aid-setup = eigenes Brett
+
+## Statistics
+
+counting = Zähle…
+no-statistics = Keine Spiele in diesem Modus
+no-statistics-advice = Spiel { $mode }, dann siehst du hier Punkte und Siege.
+best-score = Rekord
+best-unaided = Ohne Hilfe
+no-aids = ohne Zurück und Tipps
+with-help = mit Hilfe
+on-your-own = ohne Hilfe
+in-any-game = mit oder ohne Hilfe
+decided = { $count } entschieden
+fewest-moves = Wenigste Züge
+to-target = bis { $target }
+win-rate = Siegquote
+wins-and-losses = { $wins ->
+    [one] { $wins } Sieg, { $losses } verloren
+   *[other] { $wins } Siege, { $losses } verloren
+}
+score-over-time = Deine Punkte
+top-tiles = Wie weit du kamst
+axis-points = Punkte
+axis-games = Ein Balken pro Spiel
+axis-runs = Jeder Balken: das beste mehrerer Spiele
+games-to-tile = { $games } bis zur { $tile }
+
+## Themes
+
+follow-system = Wie das System
+system-caption = Hell oder dunkel wie dein Desktop: { $light } oder { $dark }.
+contrast-caption = Nutzt { $theme }, wie der Desktop will.
+themes-caption = Enter oder Klick wählt das Design.
+import = Import
+import-theme-tip = Ein Design hinzufügen, das dir jemand geschickt hat
+customise-tip = Ein neues Design auf Basis von { $title } erstellen
+theme-installed = { $title } gehört jetzt zu deinen Designs
+themes-unwatched = Geänderte Designs brauchen einen Neustart: { $reason }
+no-file-manager = Kein Dateimanager konnte { $folder } anzeigen ({ $reason }).
+share-theme-tip = { $title } als einzelne Datei zum Weitergeben speichern
+group-featured = Auswahl
+group-colors = Mehr
+group-accessible = Sehhilfe
+group-own = Eigene
+no-own-themes = Noch keine eigenen Designs
+no-own-themes-advice = „Anpassen“ macht eins aus einem Foto oder Farben. „Import“ holt eins von Freunden.
+theme-deleted = { $title } wurde gelöscht
+theme-shared = Als { $file } gespeichert. Andere öffnen es unter „Designs“ mit „Import“.
+news-with-problem = { $news } { $reason }
+
+## The names of the built-in themes
+
+theme-daylight = Tageslicht
+theme-midnight = Mitternacht
+theme-classic = Klassisch
+theme-aurora = Polarlicht
+theme-bubbles = Blasen
+theme-letterpress = Buchdruck
+theme-arcade = Arcade
+theme-cosmos = Kosmos
+theme-lagoon = Lagune
+theme-sakura = Sakura
+theme-ember = Glut
+theme-black = Tiefschwarz
+theme-dynasty = Dynastie
+theme-berry = Beere
+theme-spectrum = Spektrum
+theme-candy = Bonbon
+theme-high-contrast = Hoher Kontrast
+theme-colorblind = Farbenblind
+
+## Theme studio
+
+my-theme = { $title } (eigenes)
+copy-of = { $title } (Kopie)
+theme-name = Name
+done = Fertig
+done-tip = Alle Änderungen sind schon gespeichert
+tab-start = Palette
+tab-details = Details
+tab-style = Stil
+tab-check = Prüfen
+tab-share = Teilen
+preview-hint = Zum Ändern anklicken. Pfeiltasten spielen.
+every-tile-again = Wieder alle Kacheln zeigen
+from-photo = Aus Foto…
+from-photo-tip = Übernimmt seine Farben und legt es hinter das Brett
+stop-first = Niedrige
+stop-middle = Mittlere
+stop-last = Hohe
+add-middle = Dritte Farbe hinzufügen
+remove-middle = Kacheln aus zwei Farben mischen
+remove = Entfernen
+shuffle = Überrasch mich
+start-advice = Daraus entstehen alle anderen Farben. Einzeln änderbar unter „Details“.
+shade = Nuance
+hue = Farbton
+opacity = Deckkraft
+color-field = Farbcode
+not-a-color = Gib eine Farbe wie #e85d75, teal oder rgb(40, 120, 200) ein.
+color-copied = { $color } kopiert
+part-page = Seite
+part-board = Brett
+part-cell = Felder
+part-panel = Punkte
+part-accent = Akzent
+part-tile = Kachel { $tile }
+fill = Farbe
+text = Text
+automatic = Auto
+automatic-tip = Die Textfarbe nach Kontrast wählen
+contrast = Kontrast { $ratio }:1
+label-field = Aufschrift: Wort oder Emoji
+picture = Bild…
+picture-tip = Ein Bild auf dieser Kachel zeigen
+remove-picture = Bild entfernen
+corners = Ecken
+gap = Abstand
+outline = Kontur um jede Kachel
+font = Schrift der Kacheln
+font-standard = Standard
+font-rounded = Rund
+font-serif = Serif
+font-digital = Digital
+font-field = Installierte Schrift suchen
+font-file = Datei…
+no-such-font = Keine installierte Schrift heißt so.
+backdrop = Hintergrund
+dim = Dimmen
+preview-on = Vorschau
+shape-grid = Quadrate
+vision = Mit Farbenblindheit ansehen
+vision-typical = Aus
+vision-no-green = Grün
+vision-no-red = Rot
+vision-no-blue = Blau
+nothing-found = Alle Texte sind lesbar, die Kacheln gut zu unterscheiden.
+found = Undeutlich: { $count }
+fix = Lösen
+fix-all = Alle lösen
+faint-text = { $part }: Der Text ist blass ({ $ratio }:1, deutlich ab 4,5:1).
+busy-backdrop = Text ist auf dem Hintergrund kaum lesbar.
+alike-tiles = { $smaller } und { $larger }
+alike-cell = { $tile } und ein leeres Feld
+alike = { $pair } ähneln sich.
+alike-no-green = { $pair } ähneln sich bei Grünblindheit.
+alike-no-red = { $pair } ähneln sich bei Rotblindheit.
+alike-no-blue = { $pair } ähneln sich bei Blaublindheit.
+share-advice = Eine ZIP-Datei enthält das Design samt Bildern und Schrift. Andere öffnen sie unter „Designs“ mit „Import“.
+share-theme = Für Freunde speichern…
+duplicate = Duplizieren
+duplicated = Du änderst jetzt die Kopie
+saved-in = Jede Änderung landet in { $file }. Auch dort kannst du ändern.
+theme-not-saved = Das Design wird nicht gespeichert: { $reason }
+file-has-mistake = Die Design-Datei hat einen Fehler
+file-has-mistake-advice = Behebe ihn im Editor oder nimm die Änderung zurück, um zur letzten intakten Fassung zu kommen.
+choose-picture = Bild auswählen
+choose-font = Schrift auswählen
+files-fonts = Schriften
+files-zips = ZIP-Dateien
+edit = Ändern
+edit-tip = { $title } ändern
+new-theme = Neu
+new-theme-title = Mein Design
+save-copy = Kopie speichern
+file-came-late = Die Datei wurde nicht verwendet, weil ihr Design nicht mehr offen ist.
+two-colors = Zwei Farben
+
+## Racing and analysis
+
+study-menu = Rennen und Analyse
+race = Gegen die Uhr
+stop-racing = Rennen beenden
+clock = Uhr
+clock-hidden = Aus
+clock-shown = An
+clock-race = Rennen
+run-waits = Startet mit dem ersten Zug
+no-run = Kein Lauf
+ends-run = „{ $action }“ würde den Lauf beenden.
+time-to-beat = Rekord
+tile-in-time = { $tile } in { $time }
+behind-best = { $time } zur Bestzeit
+record-time = Deine Bestzeit!
+fastest-run = Bester Lauf
+least-play-time = Kürzeste Spielzeit
+play-time-is = Spielzeit { $time }
+real-pace = Echtzeit
+pace-real = Echt
+files-replays = 2048verse-Replays
+board-or-code = das kann ein Brett oder ein Challenge-Code sein; setze 0x vor ein Brett oder die Bindestriche in einen Code
+analysis = Analysebrett
+analyse = Analyse
+analysis-empty = Klick Felder an für Kacheln oder füge ein Brett ein.
+analysis-over = In dieser Stellung ist das Spiel vorbei.
+analysis-is-advice = Dein laufendes Spiel gilt jetzt als mit Hilfe gespielt.
+place-tile = Setz die neue Kachel.
+guide-analysis = Klick, Mausrad oder Zahl setzt ein Feld, Rechtsklick senkt es. Pfeile oder Ziehen spielen einen Zug, die Leertaste den besten.
+guide-set-up = Pfeile wählen ein Feld. Gib seine Zahl ein, 0 leert es. Enter führt zurück zum Spielen.
+guide-tile = Klick auf ein leeres Feld setzt eine 2, Rechtsklick eine 4. Oder wähle es mit den Pfeilen und tippe 2 oder 4.
+cost = −{ $percent }
+best-line = Beste Folge
+best-line-tip = Gilt für eine mögliche Abfolge neuer Kacheln. Klick auf einen Zug, um bis dorthin zu spielen.
+start-position = Start
+edited-position = Geändert
+other-branch = Andere Variante: { $branch }
+branch-of = Variante { $place } von { $count }
+previous-branch = Vorige Variante
+next-branch = Nächste Variante
+arrows-do = Pfeile
+arrows-play = Züge spielen
+arrows-set-up = Feld wählen
+new-tile = Neue Kachel
+tile-falls = Zufall
+tile-by-hand = Manuell
+other-tile = Andere
+other-tile-tip = Derselbe Zug mit einer anderen neuen Kachel, als Variante
+empty-board = Leeren
+my-position = Aus dem Spiel
+my-position-tip = Die Stellung aus deinem Spiel. Das zählt dort als Hilfe.
+play-on-tip = Ein neues Spiel, das für keinen Rekord zählt
+copy-position = Stellung kopieren
+paste-position = Einfügen
+position-copied = Stellung kopiert
+end-run = Lauf beenden
+race-off = Die Rennuhr ist ausgeblendet.
+time-records = Bestzeiten
+position-of = Stellung { $place } von { $count }
+not-a-board = Das ist kein Brett wie 2,0,0/0,4,0/0,0,16
+
+## Exact play
+
+solve-offer = Exakte Chancen für jeden Zug kosten eine Minute und { $megabytes } MB Platz.
+solve = 3×3 lösen
+solving = Löse 3×3: { $percent }
+solved = 3×3 ist gelöst. Ab jetzt rechnet der Coach dort exakt.
+not-solved = 3×3 ließ sich nicht lösen: { $reason }
+exact-chances = Exakt: Chance auf { $tile } bei perfektem Spiel
+exact-scores = Exakt: künftige Punkte bei perfektem Spiel
+exact-chance-tip = Bei perfektem Spiel führt dieser Zug in { $percent } der Spiele zur { $tile }
+exact-score-tip = Bei perfektem Spiel folgen nach diesem Zug im Schnitt noch { $points } Punkte
+exact-best-chance = Exakt: Dein Zug „{ $played }“ führt in { $own } der Spiele zur { $tile }.
+exact-best-score = Exakt: Nach deinem Zug „{ $played }“ folgen im Schnitt noch { $own } Punkte.
+exact-less-chance = Exakt: „{ $best }“ führt in { $most } der Spiele zur { $tile }, dein Zug „{ $played }“ in { $own }.
+exact-less-score = Exakt: Nach „{ $best }“ folgen im Schnitt noch { $most } Punkte, nach deinem Zug „{ $played }“ { $own }.
+
+## Reasons. $played is a move, such as Left.
+
+two-sentences = { $first } { $next }
+two-lines = { $first }{ "\u000A" }{ $next }
+after-move = Nach „{ $played }“
+under-one-percent = unter 1 %
+free-cells = { $count ->
+    [one] { $count } freies Feld
+   *[other] { $count } freie Felder
+}
+reason-none = Keine Faustregel sagt, warum „{ $played }“ schlechter ist.
+reason-none-chance = Keine Faustregel erklärt es, aber „{ $played }“ kostet etwa { $percent } deiner Chance auf die { $tile }.
+reason-dead-end = Nach „{ $played }“ ist das Risiko, binnen { $count } Zügen zu verlieren, { $own }. Nach einem besseren Zug: { $least }.
+reason-dead-end-here = Nach „{ $played }“ kann eine neue Kachel auf + das Spiel binnen { $count } Zügen beenden. Risiko: { $own }, nach einem besseren Zug { $least }.
+reason-leaves-corner = „{ $played }“ holt deine { $tile } aus der Ecke, wo eine neue Kachel landen kann.
+reason-missed-return = „{ $played }“ verpasst es, deine { $tile } in eine Ecke zu bringen.
+reason-boxed-in-here = Nach „{ $played }“ kann eine neue Kachel auf + dich mit „{ $forced }“ aus der Ecke zwingen. Risiko: { $chance }.
+reason-boxed-in = Nach „{ $played }“ kann eine neue Kachel deine { $tile } aus der Ecke zwingen. Risiko: { $chance }.
+reason-must-lift = Das Brett ist zu voll, um die großen Kacheln stillzuhalten: „{ $played }“ lässt { $own }, möglich waren { $most }.
+reason-leaves-row = „{ $played }“ zieht deine { $tile } aus der Reihe mit deiner größten Kachel.
+reason-missed-pair = „{ $played }“ trennt zwei { $tile }er, die verschmelzen konnten.
+reason-open-row = „{ $played }“ lässt eine Lücke in der Reihe deiner größten Kachel, sie kann also verrutschen.
+reason-no-merge = Nach „{ $played }“ ist das Brett eng, und nichts kann verschmelzen.
+reason-buried-tile = „{ $played }“ sperrt deine { $tile } zwischen viel größeren Kacheln ein, wo sie nicht verschmelzen kann.
+reason-staircase = „{ $played }“ trennt deine { $tile } von deiner größten Kachel: Kleinere Kacheln oder Lücken sind im Weg.
+reason-missed-setup = „{ $played }“ verpasst es, zwei { $tile }er in eine Linie zu bringen.
+reason-no-room = „{ $played }“ lässt nur { $own }, möglich waren { $most }.
+merit-takes-corner = Das bringt deine { $tile } in eine Ecke.
+merit-fills-row = Das füllt deine Reihe.
+merit-joins = Das verschmilzt zwei { $tile }er.
+merit-lines-up = Das bringt zwei { $tile }er in Linie.
+merit-keeps-corner = Das hält deine { $tile } in der Ecke.
+kind-dead-end = Sackgasse riskiert
+kind-leaves-corner = Ecke verlassen
+kind-missed-return = Ecke verpasst
+kind-boxed-in = In die Falle getappt
+kind-must-lift = Zu lange stillgehalten
+kind-leaves-row = Reihe aufgebrochen
+kind-missed-pair = Paar getrennt
+kind-open-row = Reihe offen gelassen
+kind-no-merge = Kein Paar übrig gelassen
+kind-buried-tile = Kleine Kachel begraben
+kind-staircase = Kette unterbrochen
+kind-missed-setup = Paar nicht vorbereitet
+kind-no-room = Zu wenig Platz gelassen
+kind-other = Sonstige
+
+## Lessons. Their files in assets/lessons name these.
+
+lesson-corner = Halte die Ecke
+lesson-corner-rule = Halte deine größte Kachel in einer Ecke und die nächstgrößten in ihrer Reihe. Schieb sie nie weg, solange ein anderer Zug geht.
+lesson-row = Fülle die Reihe
+lesson-row-rule = Fülle die Lücken in der Reihe deiner größten Kachel, außer das sperrt eine kleine ein. Eine volle Reihe rutscht nicht: Du kannst an ihr hin und her ziehen.
+lesson-box = Erkenne die Falle
+lesson-box-rule = Bilden deine Kacheln einen festen Block ohne Paar, sitzt du in der Falle: Es geht nur noch aus der Ecke. Meide Züge, nach denen eine neue Kachel dazu führen kann.
+lesson-return = Zurück in die Ecke
+lesson-return-rule = Ist deine größte Kachel nicht in ihrer Ecke, bring sie sofort zurück, bevor eine neue Kachel den Weg versperrt. Jede Ecke ist besser als keine.
+lesson-chain = Bau eine Kette
+lesson-chain-rule = Ordne die großen Kacheln absteigend, deine Reihe entlang und in der nächsten zurück: So verschmilzt eine nach der anderen. Sperr nie eine zwischen größeren ein.
+lesson-crowded = Ein enges Brett
+lesson-crowded-rule = Lass auf einem engen Brett immer zwei Kacheln übrig, die verschmelzen können. Bleibt nur ein Feld frei, ist das wichtiger als die Ecke.
+lesson-finish = Endspurt ab 1024
+lesson-finish-rule = Du brauchst nichts Neues: Halte die Ecke und bau die Kette neben der 1024. Verschmilz sie dann vom kleinen Ende her.
+note-two-keys = Zwei Tasten schieben zu deiner Ecke. Nutze sie, solange sie etwas bewegen, dann bleiben die großen Kacheln stehen.
+note-blocked = Hier bewegt weder „Links“ noch „Unten“ etwas. Nimm den Zug, der die Reihe deiner größten Kachel in Ruhe lässt.
+note-any-corner = Jede Ecke ist recht, solange du bei ihr bleibst. Welche Tasten schieben zu dieser?
+note-column = Die Großen können auch in einer Spalte stehen. Fülle sie.
+note-forced-out = Manchmal geht nichts anderes, und du musst aus der Ecke. Kehr dann sofort zurück.
+note-corner-taken = Eine kleine Kachel besetzt deine Ecke. Lass sie wachsen, bis sie zur Nachbarin passt, oder wechsle die Ecke.
+note-pair = Sind zwei Kettenglieder gleich, verschmilz sie, bevor sie sich trennen.
+note-buried = Eine kleine Kachel zwischen lauter größeren blockiert ihr Feld lange. Halte sie erreichbar.
+note-stray = Die 128 ist von der 256 getrennt. Welcher Zug bringt sie in die Kette?
+note-safe-gap = Ein Block mit einer Lücke ist nur sicher, wenn eine neue 2 oder 4 dort verschmelzen kann.
+note-tempting = Verlockend, die zwei 128er sofort zu verschmelzen. Welche Form bliebe dann?
+note-arrows = Die grünen Pfeile zeigen die Kette: Jede Kachel wartet auf die nächste. Beginne am kleinen Ende.
+note-lift = Sieh dir an, was jeder Zug dir lässt. Diesmal ist die Ecke nicht das Wichtigste.
+
+## Learn
+
+learn = Lernen
+lessons = Lektionen
+lessons-done = { $done } von { $count } fertig
+lesson-number = Lektion { $number }
+start = Start
+your-own-play = Deine Spiele
+last-game = Dein letztes Spiel
+last-game-note = Versuch die entscheidenden Züge neu
+no-last-game = Beende ein Spiel und sieh, woran es lag
+practice = Training
+practice-note = Fünf Stellungen mit je einem besten Zug
+practice-due = { $count ->
+    [one] Einer deiner Fehler wartet
+   *[other] { $count } deiner Fehler warten
+}
+progress = Fortschritt
+progress-note = Welche Fehler du machst und wie oft
+guard = Vor Patzern warnen
+guard-note = Hält einen sehr schlechten Zug einmal auf und sagt, warum. Spiele gelten dann als mit Hilfe gespielt. Im Rennen aus.
+guard-again = Aufgehalten. Noch mal „{ $played }“ spielt den Zug.
+your-move = Dein Zug
+make-tile = Spiel weiter bis zur { $tile }
+answer-is = Der Coach empfiehlt „{ $best }“
+answer-advice = Spiel diesen Zug.
+show-me = Zeig’s mir
+take-back = Zurücknehmen
+next = Weiter
+wrong-move = „{ $played }“ ist ein Fehler
+why-not = Warum nicht „{ $played }“? { $reason }
+same-move = Das war schon dein Zug
+right-move = Ja, „{ $played }“!
+playing-on = So könnte das Spiel weitergehen.
+compare-boards = Keine Faustregel sagt, warum „{ $played }“ schlechter ist. Vergleich die Bretter.
+made-tile = { $tile } geschafft!
+made-tile-remark = Eine Kachel nach der anderen verschmolz. Dafür ist die Kette da.
+remember = Merke
+lesson-done = Lektion fertig
+lesson-done-remark = Nutze es im Spiel oder lern weiter.
+course-done = Alle Lektionen geschafft
+course-done-remark = Mit Training wird es zur Routine.
+next-lesson = Weiter: { $title }
+what-decided = Woran lag es?
+looking-at-game = Dein Spiel wird geprüft…
+find-better = Finde Besseres als „{ $played }“
+moment-advice = In Zug { $place } von { $count } hast du „{ $played }“ gespielt. Spiel hier einen anderen Zug.
+decisive-move = Der Wendepunkt war Zug { $number }: { $kind }.
+reminder = Denk dran: { $title }
+one-habit = Daran kannst du arbeiten
+habit-corner = Ab der 32 lag deine größte Kachel bei { $percent } der Züge in einer Ecke.
+habit-faults = { $count ->
+    [one] Die Regel unten hätte dir in diesem Spiel einen Fehler erspart.
+   *[other] Die Regel unten hätte dir in diesem Spiel { $count } Fehler erspart.
+}
+no-habit = Kein Muster erkennbar
+no-habit-remark = Die Fehler hier haben keinen einfachen gemeinsamen Grund.
+take-lesson = Zur Lektion
+retake-lesson = Lektion wiederholen
+full-review = Alle Züge auswerten
+finding-position = Suche eine Stellung…
+practice-generated = Ein Zug ist hier klar der beste. Welcher?
+practice-own = Hier lagst du in einem deiner Spiele daneben. Das Brett ist gespiegelt, damit du es neu durchdenkst.
+practice-again = Diese Stellung kennst du schon, nur andersherum. Finde einen guten Zug.
+round-done = { $right } von { $count } auf Anhieb
+round-all-right = Deine eigenen Fehler kommen noch ein paarmal wieder, in immer längeren Abständen.
+round-missed = Was nicht geklappt hat, kommt morgen andersherum wieder.
+another-round = Noch fünf
+studying-games = Deine Spiele werden geprüft…
+no-progress = Noch kein Spiel beendet
+no-progress-advice = Spiel { $mode } zu Ende, dann werden hier deine Fehler gezählt.
+last-games = { $count ->
+    [one] dein letztes Spiel
+   *[other] deine letzten { $count } Spiele
+}
+faults-in-moves = { $count ->
+    [one] { $count } Fehlgriff je 1.000 Züge
+   *[other] { $count } Fehlgriffe je 1.000 Züge
+}
+trend-unknown = Gezählt werden Ungenauigkeiten, Fehler und Patzer. Nach { $count } Spielen siehst du, ob der Wert sinkt.
+overall-falling = Das ist die neuere Hälfte dieser Spiele. Die ältere hatte { $before }, du wirst also besser.
+overall-steady = Das ist die neuere Hälfte dieser Spiele. Die ältere hatte { $before }, also kein klarer Trend.
+overall-rising = Das ist die neuere Hälfte dieser Spiele. Die ältere hatte nur { $before }.
+earlier-games = Ältere
+later-games = Neuere
+kinds-advice = Je 1.000 Züge. Ein Klick öffnet die Lektion.
+in-corner = Größte Kachel in einer Ecke: { $percent } der Züge
+in-corner-before = { $now } (ältere Spiele: { $before })
+trend-falling = sinkt
+trend-steady = kein klarer Trend
+trend-rising = steigt
+
+## Settings
+
+animation = Animation
+appearance = Darstellung
+of-system = System
+light = Hell
+dark = Dunkel
+theme = Design
+sound = Ton
+sound-on = Ton an
+sound-off = Ton aus
+off = Aus
+window = Fenster
+speed-slow = Langsam
+speed-normal = Normal
+speed-fast = Schnell
+language = Sprache
+machine-written = Maschinell übersetzt. Das Handbuch erklärt, wie du Fehler korrigierst.
+interface-scale = Größe der Oberfläche
+undo-controls = Knopf „Zurück“ anzeigen
+hint-controls = Knopf „Tipp“ anzeigen
+keys = Tasten
+change-keys = Tasten ändern
+reset-keys = Alle zurücksetzen
+keys-advice = Wähle eine Aktion und drück ihre neue Taste. Die Pfeile ziehen immer.
+press-a-key = Drück die neue Taste für „{ $action }“. Esc behält die alte.
+key-taken = { $key } ist schon mit „{ $action }“ belegt. Drück eine andere oder Esc.
+key-reserved = { $key } ist reserviert. Drück eine andere oder Esc.
+
+## Help
+
+help-goal = Schieb alle Kacheln per Taste in eine Richtung oder zieh übers Brett. Gleiche Kacheln verschmelzen zu einer mit doppeltem Wert. Mit einer { $target } gewinnst du.
+help-gives = ergibt
+good-to-know = Gut zu wissen
+help-saved = Jeder Zug wird gespeichert. Schließ das Fenster, wann du willst.
+help-undo = Züge kannst du beliebig weit zurücknehmen, auch ins letzte Spiel.
+help-corner = Viele halten ihre größte Kachel in einer Ecke.
+help-review = „Lernen“ im Menü bietet kurze Lektionen und Training aus deinen Spielen.
+help-merge-once = Kacheln verschmelzen einmal pro Zug.
+help-merge-repeat = Eine Kachel verschmilzt im selben Zug erneut, wenn sie kann.
+help-score-value = Verschmelzen bringt den neuen Wert als Punkte.
+help-score-merge = Jedes Verschmelzen bringt { $points }.
+help-score-sum = Deine Punkte sind die Summe der Kacheln auf dem Brett.
+help-new-tiles = Jeder Zug bringt eine 2 oder, zu { $percent } %, eine 4.
+help-blocked = Auch ein Zug, der nichts bewegt, bringt eine.
+help-end = Das Spiel endet erst, wenn kein Zug mehr geht, auch nach einem Sieg.
+help-end-target = Das Spiel endet mit dem Sieg oder wenn kein Zug mehr geht.
+
+## For a screen reader. These are only spoken, so they are brief but need not fit anywhere.
+
+board = Brett
+layer-middle = Mittlere Ebene
+empty-cell = leer
+place = Reihe { $row }, Spalte { $column }
+place-in-row = Reihe { $row }, Feld { $cell }
+said-row = Reihe { $number }: { $cells }.
+said-column = Spalte { $number }: { $cells }.
+said-no-row = Dieses Brett hat keine Reihe { $number }.
+said-no-column = Dieses Brett hat keine Spalte { $number }.
+said-no-board = Diese Ansicht hat kein Brett.
+said-edge = Rand des Bretts.
+said-word = { $text }.
+said-made = Verschmolzen zu { $tiles }.
+said-new-tile = Neue { $tile } in { $place }.
+said-blocked = { $way }: blockiert.
+said-undone = Zurückgenommen.
+said-score = Punkte: { $score }. Rekord: { $best }.
+said-hint = Tipp: { $best }.
+said-graded = { $way }: { $grade }.
+said-offer = Drück { $key } für „{ $action }“.
+said-active = In Verwendung
+reader-keys = { $board } liest das Brett vor, { $row } und so weiter eine Reihe, { $column } und so weiter eine Spalte und { $screen } die Punkte oder die Ansicht. { $explore } geht von Feld zu Feld, Tab zu den Schaltflächen.
+with-arrows = { $modifier } mit einer Pfeiltaste
+
+## Notices. A $reason is one of the causes below.
+
+dismiss = Schließen
+and-more = und { $count } mehr
+not-saving = Dein Spielstand wird nicht gespeichert: { $reason }. Du kannst weiterspielen; sobald es geht, wird wieder gespeichert.
+no-backup = Dein Spiel ist gespeichert, seine Sicherungskopie aber nicht: { $reason }.
+busy = Deine Spielstände laden noch. Tasten, die du jetzt drückst, zählen der Reihe nach.
+busy-saving = Der Datenträger ist beschäftigt. Du kannst weiterspielen; deine Züge werden gespeichert, sobald er antwortet.
+other-game = Ein anderes Fenster oder ein Befehl hat ein weiteres Spiel gespeichert ({ $points }). Beide Spiele bleiben erhalten.
+open-it = Öffnen
+gnome-game = Du hast ein Spiel in GNOME 2048 ({ $points }).
+continue-it = Fortsetzen
+imported = Spiel importiert
+exported = Exportiert nach { $file }
+code-copied = { $code } kopiert. Wer den Code in 2048 einfügt, startet genau dieses Spiel.
+no-code = Ein Spiel aus einer aufgebauten Stellung hat keinen Challenge-Code. Exportiere es stattdessen.
+challenge-begun = Challenge gestartet
+nothing-started = Es wurde nichts gestartet: { $cause }.
+not-a-code = das ist kein Brett, kein Replay und kein Challenge-Code wie 1020-0EXR
+mistyped-code = der Challenge-Code hat einen Tippfehler: vergleiche ihn mit dem Original
+newer-code = der Challenge-Code gehört zu einem Modus, der eine neuere Version von 2048 braucht
+choose-game = Spiel importieren
+choose-theme = Design oder base16-Schema importieren
+choose-export = Als Spiel speichern, oder mit der Endung .vrs für 2048verse oder .png als Bild
+no-dialog = Es ließ sich kein Dateidialog öffnen: xdg-desktop-portal läuft nicht, und zenity ist nicht installiert. Wie es im Terminal geht, zeigt iced-2048 --help.
+dialog-ended = Der Dateidialog wurde beendet, ohne dass eine Datei gewählt wurde.
+dialog-failed = Der Dateidialog ist fehlgeschlagen: { $reason }
+portal-stopped = Das Desktop-Portal wurde beendet, während sein Dateidialog offen war. Versuch es noch mal.
+files-games = Spiele
+files-themes = Designs und base16-Schemas
+files-pictures = Bilder
+files-all = Alle Dateien
+clipboard-silent = Es wurde nichts eingefügt: Das Programm, dem die Zwischenablage gehört, hat nicht geantwortet.
+damaged-restored = Eine gespeicherte Datei war beschädigt ({ $reason }). Der letzte intakte Stand wurde aus der Sicherungskopie zurückgeholt. Die beschädigte Datei liegt unter { $file }
+damaged-lost = Eine gespeicherte Datei war beschädigt ({ $reason }). Es gibt keine intakte Sicherungskopie. Die beschädigte Datei liegt unter { $file }
+left-alone = { $file } blieb unverändert: { $reason }.
+missing-game = Das gespeicherte Spiel { $file } fehlt.
+game-deleted = Dieses Spiel wurde gelöscht. Mit dem Filter „Gelöscht“ unter „Deine Spiele“ kannst du es zurückholen.
+game-not-moved = Das Spiel bleibt, wo es war: { $reason }.
+bad-setting = { $file }, Zeile { $line }: { $reason }
+setting-unsaved = Die Einstellung { $key } gilt nur bis zum Beenden, weil { $file } nicht geschrieben werden konnte: { $reason }.
+
+## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
+
+cause-unexpected = ein unerwarteter Fehler ({ $error })
+cause-not-found = die Datei existiert nicht
+cause-no-permission = der Zugriff wurde verweigert
+cause-disk-full = der Datenträger ist voll
+cause-disk-read-only = der Datenträger ist schreibgeschützt
+cause-file-in-the-way = wo ein Ordner sein sollte, liegt eine Datei
+cause-folder = das ist ein Ordner oder keine normale Datei
+cause-bad-file-name = der Name ist zu lang oder nicht erlaubt
+cause-cut-short = der Inhalt ist unvollständig
+cause-cannot-write = { $file } lässt sich nicht schreiben: { $reason }
+cause-locked = eine andere Instanz von 2048 sperrt die Datei
+cause-read-only = die Datei ist schreibgeschützt
+cause-link-loop = die Verknüpfungen führen im Kreis
+cause-both-unwritable = die Datei und ihre Sicherungskopie sind schreibgeschützt oder nicht lesbar
+cause-unreadable = die Datei ist nicht lesbar
+cause-too-large = die Größe übersteigt das Limit von { $limit }
+cause-not-text = der Inhalt ist kein Text in UTF-8 oder UTF-16
+cause-newer = der Inhalt stammt aus einer neueren Version von 2048 (Format { $version })
+cause-unknown-mode = der Inhalt hat einen Tippfehler oder braucht eine neuere Version von 2048: { $reason }
+cause-empty = der Inhalt ist leer
+cause-no-version = eine gültige Versionsangabe fehlt
+cause-too-many-keys = darin stehen weit mehr Schlüssel und Werte als in einer gespeicherten Datei
+cause-syntax = hier ist etwas nicht richtig geschrieben
+cause-line = Zeile { $line }
+cause-at = { $place }: { $reason }
+
+## Causes: games
+
+cause-not-a-tile = { $text } ist keine Kachel: nimm 0 für ein leeres Feld oder eine Zweierpotenz von 2 bis { $most }
+cause-not-a-size = { $text } ist keine Brettgröße: nimm 3 bis 8; REIHENxSPALTEN mit 2 bis 8 je Seite und mindestens 8 Feldern; oder { $names }
+cause-row-count = ein Brett hat 2 bis 8 Reihen, wie in 2,2,0/0,4,0/0,0,0, dieses aber { $count }. Beim Würfel steht // zwischen den Ebenen
+cause-ragged = { $first ->
+    [one] die erste Reihe hat { $first } Feld, Reihe { $row } aber { $cells }. Reihen müssen gleich lang sein oder ein Sechseck bilden (Reihen mit 3, 4, 5, 4 und 3 Feldern)
+   *[other] die erste Reihe hat { $first } Felder, Reihe { $row } aber { $cells }. Reihen müssen gleich lang sein oder ein Sechseck bilden (Reihen mit 3, 4, 5, 4 und 3 Feldern)
+}
+cause-layers = ein Brett mit // zwischen den Ebenen muss einen Würfel bilden (3 Ebenen mit 3×3)
+cause-empty-board = das Brett ist leer: ein Spiel braucht mindestens eine Kachel
+cause-high-score = die Punktzahl { $score } ist zu hoch: das Limit ist { $most }
+cause-not-rules = { $text } ist kein Regelwerk: nimm { $names }
+cause-not-a-direction = { $text } ist auf diesem Brett keine Richtung: nimm { $names }
+cause-too-many-undone = es sind mehr Züge zurückgenommen als gespielt
+cause-moves-differ = die Züge führen nicht zum angegebenen Brett und Punktestand
+cause-garbled-tiles = die neuen Kacheln sind unleserlich
+cause-size-or-shape = es muss entweder eine Größe oder eine Form angegeben sein
+cause-shape-differs = das Brett ist { $shape }, die angegebene Größe oder Form aber nicht
+cause-impossible-move = Zug { $number } ({ $letter }) ist nicht möglich
+cause-not-a-seed = { $text } ist kein Seed
+cause-best-size-or-shape = ein Rekord braucht entweder eine Größe oder eine Form
+cause-position-over = in der Stellung { $board } geht kein Zug
+cause-bad-position = die Stellung { $number } ist ungültig
+cause-no-position = die aktuelle Stellung fehlt
+
+## Causes: importing and exporting
+
+cause-picture-not-game = das ist ein Bild, kein gespeichertes Spiel
+cause-cannot-import = { $file } lässt sich nicht importieren: { $reason }
+cause-no-web-game = darin steht nur { $text }: auf der Seite lief kein Spiel, oder sie ist nicht die klassische Ausgabe des Webspiels
+cause-not-a-game = das ist kein exportiertes Spiel, kein 2048verse-Replay, kein Brett, kein Spielstand aus GNOME 2048 und kein gameState des Webspiels
+cause-two-boards = damit können zwei Bretter gemeint sein: { $reason }
+cause-flat-list = { $count } Felder in einer Liste ergeben { $rows }×{ $columns } oder { $columns }×{ $rows }
+cause-not-square = { $count ->
+    [one] die Liste hat { $count } Feld, das ergibt kein Quadrat von 3×3 bis 8×8
+   *[other] die Liste hat { $count } Felder, das ergibt kein Quadrat von 3×3 bis 8×8
+}
+cause-brackets = die Klammern passen nicht zusammen, oder nicht alle Reihen sind Listen
+cause-list-gap = eine Liste hat eine Lücke, die ein Feld oder eine Reihe sein kann oder auch nicht; schreib dort 0
+cause-heading = die erste Zeile kann ein Tabellenkopf oder eine leere Reihe sein; entferne sie oder schreib dort 0
+cause-ruled-lines = die Zeilen zwischen zwei Trennlinien können eine Reihe oder mehrere sein
+cause-outer-separator = jede Reihe beginnt oder endet mit einem Trennzeichen, das eine leere Spalte bedeuten kann oder auch nicht; schreib dort 0 oder entferne es
+cause-blank-edge = die letzte Reihe oder Spalte ist leer und kann dazugehören oder auch nicht; schreib dort 0 oder entferne sie
+cause-dashes = die zweite Zeile kann eine Trennlinie oder eine leere Reihe sein; schreib dort --- oder 0
+cause-line-count = { $lines ->
+    [one] nach der Größe sollten { $rows } Reihen und eine Punktzahl folgen, es folgt aber { $lines } Zeile
+   *[other] nach der Größe sollten { $rows } Reihen und eine Punktzahl folgen, es folgen aber { $lines } Zeilen
+}
+cause-not-a-score = { $text } ist keine Punktzahl
+cause-size-differs = die Größe ist { $size }, die Reihen ergeben aber { $shape }
+cause-bad-game-state = das ist kein gültiger gameState
+cause-cells-missing = die Felder füllen kein Brett mit { $side }×{ $side }
+cause-too-many-moves = das Spiel hat mehr als die erlaubten { $most } Züge
+cause-bad-opening = die Startkacheln stimmen nicht: { $reason }
+cause-one-missing = eine fehlt
+cause-one-cell = beide liegen im selben Feld
+cause-bad-move = Zug { $number } stimmt nicht: { $reason }
+cause-nothing-slides = in diese Richtung kann nichts rutschen
+cause-tile-on-tile = die neue Kachel landet auf einer anderen
+cause-tile-off-board = die neue Kachel liegt außerhalb des Bretts
+cause-odd-tile = die neue Kachel ist weder eine 2 noch eine 4
+cause-not-a-digit = { $text } ist kein Zeichen, das in einem Replay vorkommt
+cause-replay-mode = ein 2048verse-Replay kann nur ein Spiel mit klassischen Regeln auf einem Rechteck enthalten
+cause-replay-start = ein 2048verse-Replay muss mit zwei neuen Kacheln beginnen, dieses Spiel begann anders
+cause-not-drawn = das Bild ließ sich nicht zeichnen
+cause-not-local = { $file } ist keine lokale Datei
+
+## Causes: settings.toml. Its keys and values, such as "default", stay in English.
+
+cause-garbled = die Datei war unvollständig oder unleserlich
+cause-with-copy = { $reason }. Eine Kopie der Datei liegt unter { $file }
+cause-not-toml = das ist kein TOML
+cause-under-table = { $key } hat unter [{ $table }] keine Wirkung: verschiebe es über diese Zeile
+cause-near-setting = { $name } ist keine Einstellung: meintest du { $key }?
+cause-not-a-setting = { $name } ist keine Einstellung und hat daher keine Wirkung
+cause-must-be = { $key } erwartet { $allowed }
+cause-allowed-name = einen Namen in Anführungszeichen, etwa "midnight"
+cause-key-reserved = { $name } kann nicht { $key } sein, die Taste ist reserviert
+cause-key-taken = { $name } kann nicht { $key } sein, die Taste ist mit { $other } belegt
+cause-allowed-volume = eine ganze Zahl von 0 (aus) bis 100
+cause-allowed-switch = true oder false
+cause-allowed-percentage = eine ganze Prozentzahl von { $least } bis { $most }
+cause-allowed-key = eine Taste in Anführungszeichen, etwa "z", "Space" oder "F2", oder "default"
+cause-allowed-words = einen der Werte { $words }
+
+## Causes: themes. A "key" is a name in the file, not on the keyboard.
+
+cause-no-theme = kein Design ist verwendbar
+cause-picture-not-theme = das ist ein Bild, kein Design; „Anpassen“ in der Galerie macht eins daraus
+cause-reserved-name = dieser Name ist reserviert; benenne die Datei um
+cause-theme-loop = diese Designs bauen im Kreis aufeinander auf: { $names }
+cause-theme-chain = mehr als { $most } Designs bauen aufeinander auf
+cause-near-theme = { $text } ist kein Design: meintest du { $name }?
+cause-not-a-theme = { $text } ist kein Design: nimm { $names } oder ein anderes aus `iced-2048 theme list`
+cause-not-a-color = { $text } ist keine Farbe; nimm 3, 4, 6 oder 8 Hexziffern, einen CSS-Namen, rgb() oder hsl()
+cause-key-belongs = dieser Schlüssel gehört unter [{ $table }]
+cause-near-key = unbekannter Schlüssel; meintest du { $key }?
+cause-unknown-key = unbekannter Schlüssel; nimm { $keys }
+cause-key-twice = dieser Schlüssel kommt zweimal vor
+cause-not-a-table = schreib das als Tabelle: [{ $key }]
+cause-not-a-tile-key = keine Kachel; nimm eine Zweierpotenz: 2, 4, 8, 16 und so weiter
+cause-not-quoted = das muss Text in Anführungszeichen sein
+cause-long-line = das muss eine einzelne Zeile mit höchstens { $most } Zeichen sein
+cause-out-of-range = das muss eine Zahl von 0 bis { $most } sein
+cause-bare-color = setze die Farbe in Anführungszeichen, wie { $example }: ein bloßes # beginnt einen Kommentar
+cause-value-for-table = wo eine Tabelle stehen sollte, steht ein Wert
+cause-too-deep = der Inhalt ist für ein Farbschema zu tief verschachtelt
+cause-slot-missing = { $key } fehlt; ein Schema braucht base00 bis base0F
+cause-tinted8 = das ist ein tinted8-Schema, importieren lassen sich aber nur base16- und base24-Schemas
+cause-no-theme-file = { $name } hat keine Datei
+cause-name-taken = dieser Name ist wieder vergeben; das gelöschte Design liegt in { $folder }
+cause-extended = das Design muss bleiben, weil { $name } darauf aufbaut
+cause-cannot-move = das Verschieben ist fehlgeschlagen: { $reason }
+
+## Causes: pictures, fonts and zips
+
+cause-bad-picture = das Bild { $name } ist nicht verwendbar: { $reason }
+cause-bad-font = die Schrift { $name } ist nicht verwendbar: { $reason }
+cause-outside = die Datei liegt außerhalb des Design-Ordners
+cause-no-file = es gibt keine Datei { $file }
+cause-not-a-font = das ist keine TrueType- oder OpenType-Schrift
+cause-font-not-installed = keine Schrift dieses Namens ist installiert
+cause-no-digits = ihr fehlen die Ziffern 0 bis 9
+cause-damaged = die Datei ist beschädigt
+cause-damaged-picture = die Bilddatei ist beschädigt
+cause-not-a-picture = das ist keine PNG-, JPEG-, GIF- oder WebP-Datei
+cause-too-many-pixels = das Bild hat { $size } Pixel, das Limit sind { $most } Megapixel
+cause-too-much-memory = dafür wären mehr als { $most } MiB Arbeitsspeicher nötig
+cause-font-licence = der Hersteller verbietet die Weitergabe, daher nennt die ZIP-Datei nur den Namen
+cause-not-overwritten = das ist keine ZIP-Datei, daher wird sie nicht überschrieben
+cause-too-many-files = das Archiv enthält mehr als { $most } Dateien
+cause-damaged-or-too-many = das Archiv ist beschädigt oder enthält mehr als { $most } Dateien
+cause-entry-outside = der Eintrag { $name } liegt außerhalb des Archivordners
+cause-entry-link = der Eintrag { $name } im Archiv ist eine Verknüpfung
+cause-entry-locked = der Eintrag { $name } im Archiv braucht ein Passwort
+cause-unpacks-too-large = entpackt übersteigt das Archiv das Limit von { $limit }
+cause-wrong-size = das Archiv ist beschädigt: eine Datei darin hat nicht die angegebene Größe
+cause-zip-without-theme = das Archiv enthält kein Design, also keine .toml-Datei
+cause-several-themes = das Archiv enthält mehrere Designs, etwa { $one } und { $other }; benenne es nach dem, das du importieren willst
+cause-not-a-zip = die Datei ist beschädigt oder keine ZIP-Datei

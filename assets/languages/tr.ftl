@@ -1,1 +1,987 @@
 # Machine-written. docs/languages.md says how to correct it.
+
+# Glossary
+# Friendly, plain and brief; the player is "sen". No suffix is attached to an argument: it goes on a noun after it (“Sol” hamlesi, 128 taşını).
+# tile: taş
+# cell: hücre
+# board: tahta
+# move: hamle
+# merge, join: birleşmek, birleştirmek
+# row, column: satır, sütun
+# score: puan
+# best (score): rekor
+# undo: geri al
+# hint: ipucu
+# with help, unaided: yardımlı, yardımsız
+# coach: koç
+# review: inceleme
+# replay: tekrar
+# position: konum
+# run: koşu
+# race: yarış
+# daily puzzle: günlük bulmaca
+# streak: seri
+# theme: tema
+# lesson, practice: ders, alıştırma
+# corner: köşe
+# chain: zincir
+# the five grades: En iyi, İyi, Kusurlu, Hata, Gaf
+
+## Numbers, times and lists
+
+percent = %{ $number }
+seconds = { $seconds } sn
+minutes = { $minutes } dk { $seconds } sn
+whole-minutes = { $minutes } dk
+hours = { $hours } sa { $minutes } dk
+list = { $first }, { $next }
+dotted = { $first } · { $next }
+with-key = { $label } ({ $key })
+key-note = ({ $key })
+points = { $count } puan
+moves = { $count } hamle
+undos = { $count } geri alma
+games = { $count } oyun
+top-tile = en büyük taş { $tile }
+gain = +{ $points }
+
+## Commands
+
+move-left = Sol
+move-right = Sağ
+move-up = Yukarı
+move-down = Aşağı
+move-up-left = Sol üst
+move-up-right = Sağ üst
+move-down-left = Sol alt
+move-down-right = Sağ alt
+move-front = Öne
+move-back = Arkaya
+new-game = Yeni oyun
+undo = Geri al
+redo = Yinele
+hint = İpucu
+daily = Günlük
+calendar = Takvim
+own-game = Oyunuma dön
+share = Paylaş
+mute = Sesi aç/kapat
+autoplay = Otopilot
+review = İnceleme
+review-game = Bu oyunu incele
+replay-game = Tekrarını izle
+replay = Tekrar
+next-theme = Sonraki tema
+themes = Temalar
+modes = Tahta ve kurallar
+library = Oyunların
+games-and-statistics = Oyunların ve istatistikler
+statistics = İstatistikler
+settings = Ayarlar
+help = Nasıl oynanır
+menu = Menü
+share-menu = Paylaş ve içe aktar
+about = Hakkında
+copy-code = Düello kodunu kopyala
+paste-code = Oyun veya kod yapıştır
+save-picture = Resmi kaydet
+export-game = Oyunu dışa aktar
+import-game = Oyun içe aktar
+full-screen = Tam ekran
+quit = Çık
+confirm = Onayla
+back = Geri
+close = Kapat
+next-control = Sonraki öğe
+faster = Hızlandır
+slower = Yavaşlat
+pause = Oynat/duraklat
+delete = Sil
+next-order = Sonraki sıralama
+next-filter = Sonraki filtre
+customise = Özelleştir
+open-folder = Tema klasörünü aç
+key-space = Boşluk
+key-number-pad = Num { $digit }
+version = Sürüm { $version }
+about-app = Taşları kaydır, aynı olanları birleştir, 2048’e ulaş. Her hamle kaydedilir, internete hiçbir şey gitmez.
+about-credits = MIT lisanslı özgür yazılım. 2048 oyunu Gabriele Cirulli’nin eseridir. Yazı tipleri: Inter, Noto Sans CJK, Lucide, Quicksand, Vollkorn ve DSEG.
+
+## The play screen
+
+score = PUAN
+best = REKOR
+tutorial-slide = Bir ok tuşuna bas veya tahtada sürükle. Bütün taşlar kayar.
+tutorial-join = Aynı taşlar birleşir. Şu ikisini buluştur:
+tutorial-joined = { $tile } oldu! Her hamle bir taş ekler. Birleştirmeyi sürdür, hedef { $target }.
+tutorial-goal = Her hamle bir taş ekler. Aynıları birleştir, hedef { $target }.
+welcome-help = Kurallar menüde ve { $key } tuşunda.
+guide-flat = Bu tuşlarla, sayı tuşlarıyla veya sürükleyerek oyna.
+no-up-or-down = Bu tahtada düz yukarı ve aşağı yok. Tuşlar: { $keys }.
+guide-layers = { $back } taşları arkaya, { $front } öne kaydırır; fare tekerleği de öyle.
+layer-front = Ön katman
+layer-back = Arka katman
+puzzle-of = Günlük bulmaca: { $day }
+not-counted = otopilot, sayılmaz
+you-win = Kazandın!
+game-over = Oyun bitti
+keep-going = Devam et
+win-waits = Kazandın! Devam için { $key } tuşuna bas.
+try-again = Yine dene
+record-best = En yüksek puanın!
+record-unaided = Yardımsız rekorun!
+best-is = Rekorun: { $score }
+moves-in = { $time } içinde { $moves }
+new-best = Yeni rekor!
+first-ever = Bu tahtadaki ilk { $tile } taşın!
+new-game-begun = Yeni oyun
+earlier-game = Son oyununa döndün
+
+## The coach
+
+grade-best = En iyi
+grade-good = İyi
+grade-inaccuracy = Kusurlu
+grade-mistake = Hata
+grade-blunder = Gaf
+as-good = Eşdeğer
+hint-is-help = İpucu alınan oyun yardımlı sayılır.
+no-move = Kapalı
+risk = { $percent } risk
+risk-tip = { $count } hamle içinde kaybetme olasılığı: { $percent }
+no-move-tip = Hiçbir taş bu yöne gidemez
+best-tip = Koçun seçimi
+as-good-tip = Koç bunu en iyi hamleden zor ayırt ediyor
+cost-tip = Koç, oyunun { $percent } daha az ilerlemesini bekliyor
+less-chance-tip = Bu hamle { $tile } yapma şansını yaklaşık { $percent } azaltır
+less-score-tip = Bu hamle gelecek puanları yaklaşık { $percent } azaltır
+stop-autoplay = Otopilotu durdur
+stop-autoplay-tip = Herhangi bir hamle tuşuyla devralırsın
+autoplay-warning = Otopilot senin yerine oynadıktan sonra, hamlelerini geri alsan bile bu oyunun kalanı rekorlarına sayılmaz.
+autoplay-limit = Oyun hızlı açılabilsin diye otopilot { $count } hamlede durur.
+pace = { $count }/sn
+pace-max = Maks.
+accuracy = İsabet
+accuracy-tip = Her hamle en iyisiyse %100 olur. Her yanlış bunu düşürür, en çok da gaflar.
+only-move = Tek hamle
+verdict-forced = “{ $played }” oynadın. Başka hamle yoktu.
+verdict-best = “{ $played }” oynadın. Koç daha iyisini görmüyor.
+verdict-good = “{ $played }” oynadın. “{ $best }” biraz daha iyiydi.
+verdict-fault = “{ $played }” oynadın ve şansın { $percent } azaldı. “{ $best }” daha iyiydi.
+verdict-less-chance = “{ $played }”, { $tile } yapma şansını yaklaşık { $percent } azalttı. “{ $best }” daha iyiydi.
+verdict-less-score = “{ $played }”, gelecek puanları yaklaşık { $percent } azalttı. “{ $best }” daha iyiydi.
+review-offer = Oyunu izle ya da koç her hamleye not versin.
+reviewing = İnceleniyor…
+no-faults = Hata yok
+no-faults-remark = Koç da aşağı yukarı senin gibi oynardı.
+turning-points = { $count ->
+    [one] Bir hamle belirleyici oldu
+   *[other] { $count } hamle belirleyici oldu
+}
+key-moments = Belirleyici hamleler
+turning-points-remark = Orada neyin daha iyi olacağını gör.
+review-is-advice = Bu oyun bitmedi, bu yüzden notlar yardım sayılır.
+went-wrong = Sonraki büyük hata
+grade-moves = Hamlelere not ver
+safety = { $percent } güvenli
+axis-safety = Tahtan ne kadar güvenliydi
+axis-safe = Güvenli
+axis-lost = Kayıp
+
+## Review
+
+nothing-to-replay = Henüz incelenecek şey yok
+nothing-to-replay-advice = Birkaç hamle yap ya da eski oyunlarından birini seç.
+move-of = Hamle { $place }/{ $count }
+move-number = Hamle { $number }
+end-of-game = Oyunun sonu
+latest-position = Son durum
+step-back = Bir geri
+step-on = Bir ileri
+play-from-here = Buradan oyna
+
+## Boards, rules and the daily puzzle
+
+mode = { $rules } { $shape }
+shape-hex = altıgen
+shape-cube = küp
+board-classic = Klasik
+board-tiny = Minik
+board-roomy = Geniş
+board-hex = Altıgen
+board-cube = Küp
+board-own = Özel boy
+about-original = Herkesin bildiği oyun.
+about-tiny = Dokuz hücre. Kısa ve zor.
+about-roomy = Rahat oyun ve dev taşlar için bol yer.
+about-own = Uzun, ince ya da dev: her kenar 2 ile 8 arası.
+about-hex = 19 hücre, altı kaydırma yönü.
+about-cube = Üç katman. Taşlar öne ve arkaya da kayar.
+rules-classic = Klasik
+rules-quarter = Bol dörtlü
+rules-even = Yarı yarıya
+rules-cascade = Zincirleme
+rules-tally = Sprint
+about-classic = Her taş hamlede bir kez birleşir. Özgün oyun.
+about-quarter = Klasik, ama her dört yeni taştan biri 4.
+about-even = Klasik, ama her iki yeni taştan biri 4.
+about-cascade = Tek hamlede art arda birleşmeler, her biri 4 puan.
+about-tally = Puan, taşların toplamı. Hedefte oyun biter.
+daily-puzzle = Günlük bulmaca
+about-daily = Her gün bir klasik 4×4 oyun, herkese aynı.
+streak = { $count } günlük seri
+no-streak = Henüz seri yok
+daily-done = Bugünlük tamam
+daily-practice = Alıştırma oyunu
+next-puzzle = Yeni bulmacaya { $time }
+today = Bugün
+not-played = Oynanmadı
+first-try-counts = Herkese aynı. İlk denemen sayılır.
+late-is-practice = Geçmiş günler alıştırmadır, serine eklenmez.
+first-try = İlk deneme
+first-try-kept = Bu bir alıştırma. İlk denemen saklanır.
+under-way = Sürüyor
+calendar-key = Biten günde en büyük taş görünür.
+previous-month = Önceki ay
+next-month = Sonraki ay
+share-title = 2048 günlük bulmacası, { $date }
+share-code = Oynamak için bunu 2048’e yapıştır: { $code }
+result-copied = Sonucun kopyalandı. Bir arkadaşına gönder.
+new-tiles = yeni
+play = Oyna
+play-mode = { $mode } oyna
+resume-game = Sürdür · { $points }
+play-daily = Günün bulmacasını oyna
+modes-caption = Her biri kendi oyununu saklar
+modes-keys = ← → tahtayı, ↑ ↓ kuralları seçer
+more-modes = Diğer boylar ve kurallar
+fewer-modes = Daha az
+rows = Satır
+columns = Sütun
+target = hedef { $target }
+
+## Your games
+
+by-date = Tarihe göre
+by-score = Puana göre
+by-top-tile = Taşa göre
+by-moves = Hamleye göre
+by-time = Süreye göre
+games-tab = Oyunlar
+filter-all = Tümü
+filter-unfinished = Bitmemiş
+filter-finished = Bitmiş
+filter-won = Kazanılan
+filter-unaided = Yardımsız
+filter-deleted = Silinen
+all-modes = Tüm modlar
+next-mode = Sonraki mod
+previous-mode = Önceki mod
+resume = Sürdür
+open = Aç
+restore = Geri getir
+deleted = Oyun silindi
+export = Dışa aktar
+unreadable = { $count } okunamayan
+no-games = Henüz oyun yok
+no-games-advice = Her oyun ilk hamleden itibaren burada saklanır; sürdür ya da izle.
+no-match = Uyan oyun yok
+no-match-advice = Üstteki düğmeler diğerlerini gösterir.
+state-won = kazanıldı
+state-current = oynanıyor
+state-over = bitti
+state-unfinished = bitmedi
+fact-date = Başlangıç
+fact-top-tile = En büyük taş
+fact-moves = Hamle
+fact-time = Oyun süresi
+fact-help = Yardım
+no-help = Yok
+aid-undo = geri almalı
+aid-advice = ipuçlu
+aid-autoplay = otopilot
+aid-practice = alıştırma
+aid-imported = içe aktarma
+aid-setup = elle dizilmiş
+
+## Statistics
+
+counting = Sayılıyor…
+no-statistics = Bu modda henüz oyun yok
+no-statistics-advice = { $mode } oyna, puanların ve zaferlerin burada görünsün.
+best-score = Rekor
+best-unaided = Yardımsız
+no-aids = geri alma, ipucu yok
+with-help = yardımlı
+on-your-own = yardımsız
+in-any-game = yardımlı veya yardımsız
+decided = { $count } sonuçlandı
+fewest-moves = En az hamle
+to-target = hedef { $target }
+win-rate = Zafer oranı
+wins-and-losses = { $wins } zafer, { $losses } yenilgi
+score-over-time = Puanların
+top-tiles = Nereye ulaştın
+axis-points = Puan
+axis-games = Her oyun için bir çubuk
+axis-runs = Her çubuk birkaç oyunun en iyisi
+games-to-tile = { $tile } yapılan { $games }
+
+## Themes
+
+follow-system = Sisteme uy
+system-caption = Masaüstün gibi açık ya da koyu: { $light } veya { $dark }.
+contrast-caption = Masaüstünün isteğiyle { $theme } kullanılır.
+themes-caption = Temayı Enter ile veya tıklayarak seç.
+import = İçe aktar
+import-theme-tip = Bir arkadaşının gönderdiği temayı ekle
+customise-tip = { $title } temasından yola çıkarak yeni bir tema yap
+theme-installed = { $title } artık temalarının arasında
+themes-unwatched = Düzenlenen temalar için yeniden başlatmak gerekecek: { $reason }
+no-file-manager = Hiçbir dosya yöneticisi { $folder } klasörünü gösteremedi ({ $reason }).
+share-theme-tip = { $title } temasını bir arkadaşın için tek dosya olarak kaydet
+group-featured = Seçkin
+group-colors = Diğer
+group-accessible = Erişilebilir
+group-own = Senin
+no-own-themes = Henüz kendi teman yok
+no-own-themes-advice = “Özelleştir” fotoğraf veya renklerden tema yapar. “İçe aktar” hazır tema ekler.
+theme-deleted = { $title } silindi
+theme-shared = { $file } olarak kaydedildi. Arkadaşın Temalar’daki “İçe aktar” ile açabilir.
+news-with-problem = { $news } { $reason }
+
+## The names of the built-in themes
+
+theme-daylight = Gün Işığı
+theme-midnight = Gece Yarısı
+theme-classic = Klasik
+theme-aurora = Aurora
+theme-bubbles = Baloncuk
+theme-letterpress = Matbaa
+theme-arcade = Arcade
+theme-cosmos = Evren
+theme-lagoon = Lagün
+theme-sakura = Sakura
+theme-ember = Kor
+theme-black = Simsiyah
+theme-dynasty = Hanedan
+theme-berry = Böğürtlen
+theme-spectrum = Tayf
+theme-candy = Şeker
+theme-high-contrast = Yüksek Karşıtlık
+theme-colorblind = Renk Körlüğü
+
+## Theme studio
+
+my-theme = { $title } temam
+copy-of = { $title } kopyası
+theme-name = Ad
+done = Bitti
+done-tip = Her değişiklik zaten kaydedildi
+tab-start = Palet
+tab-details = Ayrıntı
+tab-style = Stil
+tab-check = Denetim
+tab-share = Paylaş
+preview-hint = Değiştirmek istediğine tıkla. Oklarla oyna.
+every-tile-again = Tüm taşları yine göster
+from-photo = Fotoğraftan…
+from-photo-tip = Renklerini alır ve fotoğrafı tahtanın arkasına koyar
+stop-first = Küçükler
+stop-middle = Orta
+stop-last = Büyükler
+add-middle = Üçüncü renk ekle
+remove-middle = Taşları iki renkten üret
+remove = Kaldır
+shuffle = Şaşırt beni
+start-advice = Diğer tüm renkler bunlardan üretilir. Ayrıntı’da tek tek değiştirebilirsin.
+shade = Ton
+hue = Renk özü
+opacity = Opaklık
+color-field = Renk kodu
+not-a-color = #e85d75, teal veya rgb(40, 120, 200) gibi bir renk yaz.
+color-copied = { $color } kopyalandı
+part-page = Sayfa
+part-board = Tahta
+part-cell = Hücre
+part-panel = Puanlar
+part-accent = Vurgu
+part-tile = Taş { $tile }
+fill = Renk
+text = Metin
+automatic = Oto
+automatic-tip = Metin rengini karşıtlığa göre seç
+contrast = Karşıtlık { $ratio }:1
+label-field = Etiket: sözcük veya emoji
+picture = Resim…
+picture-tip = Bu taşın üzerinde resim göster
+remove-picture = Resmi kaldır
+corners = Köşeler
+gap = Aralık
+outline = Her taşa kenar çizgisi
+font = Taşların yazı tipi
+font-standard = Standart
+font-rounded = Yuvarlak
+font-serif = Serif
+font-digital = Dijital
+font-field = Yüklü yazı tiplerinde ara
+font-file = Dosya…
+no-such-font = Bu adla yüklü bir yazı tipi yok.
+backdrop = Arka plan
+dim = Soldur
+preview-on = Önizleme
+shape-grid = Kareler
+vision = Renk körlüğüyle gör
+vision-typical = Kapalı
+vision-no-green = Yeşil
+vision-no-red = Kırmızı
+vision-no-blue = Mavi
+nothing-found = Tüm metinler okunaklı, taşlar kolayca ayırt ediliyor.
+found = Daha net olabilir: { $count }
+fix = Düzelt
+fix-all = Tümünü düzelt
+faint-text = { $part }: metin soluk ({ $ratio }:1; netlik için 4,5:1 gerek).
+busy-backdrop = Metin arka planda zor okunuyor.
+alike-tiles = { $smaller } ile { $larger }
+alike-cell = { $tile } ile boş hücre
+alike = { $pair } benziyor.
+alike-no-green = { $pair } yeşil körlüğünde benzer görünür.
+alike-no-red = { $pair } kırmızı körlüğünde benzer görünür.
+alike-no-blue = { $pair } mavi körlüğünde benzer görünür.
+share-advice = Tema, resimleri ve yazı tipiyle tek bir zip dosyasına konur. Arkadaşın Temalar’daki “İçe aktar” ile açabilir.
+share-theme = Arkadaş için kaydet…
+duplicate = Çoğalt
+duplicated = Şimdi kopyayı düzenliyorsun
+saved-in = Her değişiklik { $file } dosyasında. Onu da düzenleyebilirsin.
+theme-not-saved = Tema kaydedilmiyor: { $reason }
+file-has-mistake = Tema dosyasında hata var
+file-has-mistake-advice = Düzenleyicinde düzelt ya da çalışan son sürüme dönmek için “Geri al”a bas.
+choose-picture = Resim seç
+choose-font = Yazı tipi seç
+files-fonts = Yazı tipleri
+files-zips = Zip dosyaları
+edit = Düzenle
+edit-tip = { $title } temasını değiştir
+new-theme = Yeni
+new-theme-title = Temam
+save-copy = Kopya kaydet
+file-came-late = Teması artık açık olmadığı için dosya kullanılmadı.
+two-colors = İki renk
+
+## Racing and analysis
+
+study-menu = Yarış ve analiz
+race = Zamana karşı yarış
+stop-racing = Yarışı bırak
+clock = Saat
+clock-hidden = Gizli
+clock-shown = Açık
+clock-race = Yarış
+run-waits = İlk hamlenle başlar
+no-run = Koşu değil
+ends-run = “{ $action }” koşuyu bitirir.
+time-to-beat = rekor
+tile-in-time = { $tile }: { $time }
+behind-best = rekoruna göre { $time }
+record-time = En iyi süren!
+fastest-run = En hızlı koşu
+least-play-time = En kısa süre
+play-time-is = oyun süresi { $time }
+real-pace = Gerçek hız
+pace-real = Gerçek
+files-replays = 2048verse tekrarları
+board-or-code = bu bir tahta da olabilir, düello kodu da; tahtaysa başına 0x, kodsa tirelerini ekle
+analysis = Analiz tahtası
+analyse = Analiz et
+analysis-empty = Taş koymak için bir hücreye tıkla ya da tahta yapıştır.
+analysis-over = Bu konumda oyun bitmiş.
+analysis-is-advice = Süren oyunun artık yardımlı sayılıyor.
+place-tile = Yeni taşı yerleştir.
+guide-analysis = Hücreyi tıklayarak, tekerlekle veya yazarak ayarla; sağ tık düşürür. Oklar veya sürükleme hamle yapar, Boşluk en iyisini oynar.
+guide-set-up = Oklarla hücre seç. Sayısını yaz; 0 hücreyi boşaltır. Enter ile oyuna dönersin.
+guide-tile = Boş hücreye 2 için tıkla, 4 için sağ tıkla. Ya da oklarla bir hücre seçip 2 veya 4 yaz.
+cost = −{ $percent }
+best-line = En iyi yol
+best-line-tip = Yeni taşların olası bir gelişine göre. Oraya kadar oynamak için bir hamleye tıkla.
+start-position = Başlangıç
+edited-position = Değişti
+other-branch = Başka bir dal: { $branch }
+branch-of = Dal { $place }/{ $count }
+previous-branch = Önceki dal
+next-branch = Sonraki dal
+arrows-do = Oklar
+arrows-play = Hamle yapar
+arrows-set-up = Hücre seçer
+new-tile = Yeni taş
+tile-falls = Düşer
+tile-by-hand = Elle
+other-tile = Başka
+other-tile-tip = Aynı hamle, başka bir yeni taşla, ayrı bir dal olarak
+empty-board = Boş tahta
+my-position = Oyunumdan
+my-position-tip = Oyunundaki konum. Bu, o oyun için yardım sayılır.
+play-on-tip = Hiçbir rekora sayılmayan yeni bir oyun
+copy-position = Konumu kopyala
+paste-position = Yapıştır
+position-copied = Konum kopyalandı
+end-run = Koşuyu bitir
+race-off = Yarış saati gizlendi.
+time-records = Süre rekorları
+position-of = Konum { $place }/{ $count }
+not-a-board = Bu bir tahta değil. Örnek: 2,0,0/0,4,0/0,0,16
+
+## Exact play
+
+solve-offer = Her hamlenin kesin olasılığı için bir dakika ve { $megabytes } MB disk gerekir.
+solve = 3×3’ü çöz
+solving = 3×3 çözülüyor: { $percent }
+solved = 3×3 çözüldü. Koç artık bu tahtada kesin sonuç verir.
+not-solved = 3×3 çözülemedi: { $reason }
+exact-chances = Kesin: kusursuz oyunla { $tile } yapma şansı
+exact-scores = Kesin: kusursuz oyunla gelecek puanlar
+exact-chance-tip = Kusursuz oyunla bu hamle { $percent } olasılıkla { $tile } yapar
+exact-score-tip = Kusursuz oyunla, bu hamleden sonra oyunun kalanı ortalama { $points } puan getirir
+exact-best-chance = Kesin: “{ $played }” hamlen { $own } olasılıkla { $tile } yapar.
+exact-best-score = Kesin: “{ $played }” hamlenden sonra oyunun kalanı ortalama { $own } puan getirir.
+exact-less-chance = Kesin: { $tile } yapma şansı “{ $best }” ile { $most }, oynadığın “{ $played }” ile { $own }.
+exact-less-score = Kesin: oyunun kalanı “{ $best }” ile ortalama { $most }, oynadığın “{ $played }” ile { $own } puan getirir.
+
+## Reasons. $played is a move, such as Left.
+
+two-sentences = { $first } { $next }
+two-lines = { $first }{ "\u000A" }{ $next }
+after-move = “{ $played }” sonrası
+under-one-percent = %1’den az
+free-cells = { $count } boş hücre
+reason-none = “{ $played }” daha kötü, ama bunun basit bir kuralı yok.
+reason-none-chance = Basit bir kuralı yok, ama “{ $played }” hamlesi { $tile } yapma şansını yaklaşık { $percent } azaltır.
+reason-dead-end = “{ $played }” sonrası { $count } hamle içinde kaybetme riski { $own }. Daha iyi bir hamleden sonra { $least }.
+reason-dead-end-here = “{ $played }” sonrası + işaretine gelen yeni taş oyunu { $count } hamlede bitirebilir. Risk { $own }; daha iyi hamleyle { $least }.
+reason-leaves-corner = “{ $played }”, { $tile } taşını köşeden çıkarır; oraya yeni bir taş düşebilir.
+reason-missed-return = “{ $played }”, { $tile } taşını köşeye koyma fırsatını kaçırır.
+reason-boxed-in-here = “{ $played }” sonrası + işaretine gelen yeni taş, seni “{ $forced }” ile köşeden çıkmaya zorlayabilir. Olasılık { $chance }.
+reason-boxed-in = “{ $played }” sonrası yeni bir taş, { $tile } taşını köşeden çıkmaya zorlayabilir. Olasılık { $chance }.
+reason-must-lift = Tahta, büyük taşları sabit tutmak için fazla dolu: “{ $played }” { $own } bırakır, oysa { $most } mümkündü.
+reason-leaves-row = “{ $played }”, { $tile } taşını en büyük taşının satırından çıkarır.
+reason-missed-pair = “{ $played }”, birleşmeye hazır iki { $tile } taşını ayırır.
+reason-open-row = “{ $played }”, en büyük taşının satırında boşluk bırakır; satır kayabilir.
+reason-no-merge = “{ $played }”, hiçbir taşın birleşemediği kalabalık bir tahta bırakır.
+reason-buried-tile = “{ $played }”, { $tile } taşını çok daha büyük taşların arasına hapseder; orada birleşemez.
+reason-staircase = “{ $played }”, { $tile } taşını en büyük taşından koparır; araya küçük taşlar veya boşluklar girer.
+reason-missed-setup = “{ $played }”, iki { $tile } taşını hizalama fırsatını kaçırır.
+reason-no-room = “{ $played }” yalnızca { $own } bırakır, oysa { $most } mümkündü.
+merit-takes-corner = Bu, { $tile } taşını köşeye koyar.
+merit-fills-row = Bu, satırını doldurur.
+merit-joins = İki { $tile } taşını birleştirir.
+merit-lines-up = İki { $tile } taşını hizalar.
+merit-keeps-corner = Bu, { $tile } taşını köşede tutar.
+kind-dead-end = Çıkmaz riski almak
+kind-leaves-corner = Köşeden çıkmak
+kind-missed-return = Köşeyi kaçırmak
+kind-boxed-in = Kapana kısılmak
+kind-must-lift = Fazla sabit kalmak
+kind-leaves-row = Satırı bozmak
+kind-missed-pair = Çifti ayırmak
+kind-open-row = Satırı açık bırakmak
+kind-no-merge = Birleşecek taş bırakmamak
+kind-buried-tile = Küçük taşı gömmek
+kind-staircase = Zinciri koparmak
+kind-missed-setup = Çifti hizalamamak
+kind-no-room = Çok az yer bırakmak
+kind-other = Diğer
+
+## Lessons. Their files in assets/lessons name these.
+
+lesson-corner = Köşeyi koru
+lesson-corner-rule = En büyük taşını bir köşede, sonraki büyükleri de onun satırında tut. Başka hamle varken onları oradan asla kaydırma.
+lesson-row = Satırı doldur
+lesson-row-rule = Küçük bir taşı hapsetmeyecekse, en büyük taşının satırındaki boşlukları doldur. Dolu satır kaymaz; böylece satır boyunca iki yöne de oynayabilirsin.
+lesson-box = Kapanı önceden gör
+lesson-box-rule = Taşların birleşmeyen dolu bir blok olursa kapana kısılırsın: tek hamle köşeden çıkmaktır. Tek bir yeni taşın buna yol açabileceği hamlelerden kaçın.
+lesson-return = Köşeye geri dön
+lesson-return-rule = En büyük taşın köşeden çıktıysa, yeni bir taş yolu kapatmadan onu ilk fırsatta geri koy. Herhangi bir köşe, hiç yoktan iyidir.
+lesson-chain = Zincir kur
+lesson-chain-rule = Büyük taşları azalan sırayla, satırın boyunca ve sonraki satırdan geriye doğru diz; bir birleşme diğerini tetiklesin. Hiçbir taşı büyüklerin arasına hapsetme.
+lesson-crowded = Kalabalık tahta
+lesson-crowded-rule = Kalabalık tahtada hep birleşebilecek iki taş bırak. Tek hücre boş kalacaksa bu, köşeden bile önemlidir.
+lesson-finish = 1024’ten bitir
+lesson-finish-rule = Yeni bir şey gerekmez: köşeyi koru, zinciri 1024’ün yanına kur. Sonra küçük ucundan başlayarak birleştir.
+note-two-keys = İki tuş köşene doğru iter. Bir şeyi kaydırdıkları sürece onları kullan; büyük taşlar yerinde kalır.
+note-blocked = Burada ne “Sol” ne de “Aşağı” bir şey kaydırıyor. En büyük taşının satırını bozmayan hamleyi seç.
+note-any-corner = Sadık kaldığın sürece her köşe olur. Hangi tuşlar bu köşeye doğru iter?
+note-column = Büyük taşların bir sütunda da durabilir. Onu doldur.
+note-forced-out = Bazen başka hamle kalmaz ve köşeden çıkman gerekir. O zaman hemen geri dön.
+note-corner-taken = Köşeni küçük bir taş kapmış. Komşusuyla birleşene dek onu büyüt ya da başka köşeye geç.
+note-pair = Zincirin iki halkası eşitse, ayrı düşmeden onları birleştir.
+note-buried = Büyüklerle çevrili küçük bir taş, hücresini uzun süre tıkar. Onu ulaşabileceğin yerde tut.
+note-stray = 128, 256’dan kopmuş. Hangi hamle onu zincire katar?
+note-safe-gap = Tek boşluklu blok, ancak oraya gelecek 2 veya 4 bir komşusuyla birleşebilirse güvenlidir.
+note-tempting = İki 128’i hemen birleştirmek cazip. Peki geriye nasıl bir şekil kalır?
+note-arrows = Yeşil oklar zinciri gösterir: her taş sonrakiyle birleşmeyi bekler. Küçük uçtan başla.
+note-lift = Her hamlenin sana ne bıraktığına bak. Bu kez en önemli şey köşe değil.
+
+## Learn
+
+learn = Öğren
+lessons = Dersler
+lessons-done = { $done }/{ $count } bitti
+lesson-number = Ders { $number }
+start = Başla
+your-own-play = Kendi oyunun
+last-game = Son oyunun
+last-game-note = Belirleyici hamleleri yeniden dene
+no-last-game = Bir oyun bitir, sonucu ne belirledi gör
+practice = Alıştırma
+practice-note = Beş konum, her birinde tek en iyi hamle
+practice-due = { $count ->
+    [one] Bir hatan seni bekliyor
+   *[other] { $count } hatan seni bekliyor
+}
+progress = İlerleme
+progress-note = Hangi hataları ne sıklıkla yapıyorsun
+guard = Gaflarda beni uyar
+guard-note = Çok kötü bir hamleyi bir kez durdurur ve nedenini söyler. Oyunlar yardımlı sayılır. Yarışta kapalıdır.
+guard-again = Durduruldu. Eminsen yine “{ $played }” oyna.
+your-move = Sıra sende
+make-tile = { $tile } yapana kadar oyna
+answer-is = Koç “{ $best }” oynardı
+answer-advice = Devam için onu oyna.
+show-me = Göster
+take-back = Geri al
+next = Sonraki
+wrong-move = “{ $played }” bir hata
+why-not = Neden “{ $played }” değil? { $reason }
+same-move = Zaten bunu oynamıştın
+right-move = Evet, “{ $played }”!
+playing-on = Oyun böyle devam edebilirdi.
+compare-boards = “{ $played }” daha kötü, ama bunun basit bir kuralı yok. İki tahtayı karşılaştır.
+made-tile = { $tile } yaptın!
+made-tile-remark = Her birleşme sonrakini tetikledi. Zincir işte bunun için.
+remember = Unutma
+lesson-done = Ders bitti
+lesson-done-remark = Sonraki oyununda dene ya da devam et.
+course-done = Bütün dersleri bitirdin
+course-done-remark = Alışkanlıklar alıştırmayla pekişir.
+next-lesson = Sonraki: { $title }
+what-decided = Ne belirledi?
+looking-at-game = Oyununa bakılıyor…
+find-better = “{ $played }” yerine daha iyisini bul
+moment-advice = Hamle { $place }/{ $count }: burada “{ $played }” oynamıştın. Bu tahtada başka bir hamle yap.
+decisive-move = Dönüm noktası { $number }. hamleydi: { $kind }.
+reminder = Aklında olsun: { $title }
+one-habit = Edinilecek bir alışkanlık
+habit-corner = 32’den itibaren en büyük taşının köşede olduğu hamlelerin oranı: { $percent }.
+habit-faults = { $count ->
+    [one] Aşağıdaki alışkanlık bu oyunda seni bir hatadan kurtarırdı.
+   *[other] Aşağıdaki alışkanlık bu oyunda seni { $count } hatadan kurtarırdı.
+}
+no-habit = Öne çıkan alışkanlık yok
+no-habit-remark = Bu oyundaki hataların basit bir ortak nedeni yok.
+take-lesson = Derse başla
+retake-lesson = Dersi tekrarla
+full-review = Her hamleyi incele
+finding-position = Konum aranıyor…
+practice-generated = Burada bir hamle açıkça en iyisi. Hangisi?
+practice-own = Bir oyununda burada hata yapmıştın. Baştan düşünesin diye tahta aynalandı.
+practice-again = Bu konumu daha önce başka bir yönden görmüştün. İyi bir hamle bul.
+round-done = İlk denemede { $right }/{ $count }
+round-all-right = Kendi hataların, giderek uzayan aralıklarla birkaç kez daha karşına çıkacak.
+round-missed = Bilemediklerin yarın başka bir yönden yine gelecek.
+another-round = Beş daha
+studying-games = Oyunlarına bakılıyor…
+no-progress = Henüz biten oyun yok
+no-progress-advice = Sonuna kadar { $mode } oyna, hataların burada sayılsın.
+last-games = { $count ->
+    [one] son oyunun
+   *[other] son { $count } oyunun
+}
+faults-in-moves = 1.000 hamlede { $count } yanlış
+trend-unknown = Kusurlu hamleler, hatalar ve gaflar sayılır. Azalıp azalmadığını { $count } oyundan sonra göreceksin.
+overall-falling = Bu, oyunların yeni yarısı. Eski yarıda { $before } yanlış vardı; yani gelişiyorsun.
+overall-steady = Bu, oyunların yeni yarısı. Eski yarıda { $before } yanlış vardı; belirgin bir fark yok.
+overall-rising = Bu, oyunların yeni yarısı. Eski yarıda yalnızca { $before } yanlış vardı.
+earlier-games = Eski
+later-games = Yeni
+kinds-advice = 1.000 hamle başına. Dersi için birini seç.
+in-corner = En büyük taşın köşede kalma oranı: { $percent }
+in-corner-before = { $now } (eski oyunlar: { $before })
+trend-falling = azalıyor
+trend-steady = belirgin fark yok
+trend-rising = artıyor
+
+## Settings
+
+animation = Animasyon
+appearance = Görünüm
+of-system = Sistem
+light = Açık
+dark = Koyu
+theme = Tema
+sound = Ses
+sound-on = Ses açık
+sound-off = Ses kapalı
+off = Kapalı
+window = Pencere
+speed-slow = Yavaş
+speed-normal = Normal
+speed-fast = Hızlı
+language = Dil
+machine-written = Çevirileri makine yazdı. Nasıl düzeltilecekleri kılavuzda anlatılıyor.
+interface-scale = Metin ve düğme boyutu
+undo-controls = Geri al düğmesini göster
+hint-controls = İpucu düğmesini göster
+keys = Tuşlar
+change-keys = Tuşları değiştir
+reset-keys = Tuşları sıfırla
+keys-advice = Bir eylem seç, sonra yeni tuşuna bas. Oklar her zaman hamle yapar.
+press-a-key = “{ $action }” için yeni tuşa bas. Esc eskisini korur.
+key-taken = { $key } zaten “{ $action }” için kullanılıyor. Başka tuşa ya da Esc’ye bas.
+key-reserved = { $key } ayrılmış. Başka tuşa ya da Esc’ye bas.
+
+## Help
+
+help-goal = Bir tuşla veya tahtada sürükleyerek tüm taşları bir yöne kaydır. Buluşan aynı taşlar, iki katı değerde tek taş olur. Kazanmak için { $target } yap.
+help-gives = sonuç
+good-to-know = Aklında olsun
+help-saved = Her hamle kaydedilir. Pencereyi istediğin an kapatabilirsin.
+help-undo = İstediğin kadar geri alabilirsin, “Yeni oyun” öncesine bile.
+help-corner = Birçok oyuncu en büyük taşını bir köşede tutar.
+help-review = Menüdeki “Öğren”de kısa dersler ve kendi oyunlarından alıştırmalar var.
+help-merge-once = Bir taş, hamlede bir kez birleşir.
+help-merge-repeat = Birleşen taş, mümkünse aynı hamlede yine birleşir.
+help-score-value = Birleşme, yeni taşın değeri kadar puan verir.
+help-score-merge = Her birleşme { $points } verir.
+help-score-sum = Puanın, tahtadaki taşların toplamıdır.
+help-new-tiles = Her hamle bir 2 ya da %{ $percent } olasılıkla bir 4 ekler.
+help-blocked = Hiçbir şeyi kaydırmayan hamle de taş ekler.
+help-end = Oyun, hamle kalmayınca biter; kazandıktan sonra da oynayabilirsin.
+help-end-target = Oyun, kazanınca ya da hamle kalmayınca biter.
+
+## For a screen reader. These are only spoken, so they are brief but need not fit anywhere.
+
+board = Tahta
+layer-middle = Orta katman
+empty-cell = boş
+place = satır { $row }, sütun { $column }
+place-in-row = satır { $row }, hücre { $cell }
+said-row = Satır { $number }: { $cells }.
+said-column = Sütun { $number }: { $cells }.
+said-no-row = Bu tahtada satır { $number } yok.
+said-no-column = Bu tahtada sütun { $number } yok.
+said-no-board = Bu ekranda tahta yok.
+said-edge = Tahtanın kenarı.
+said-word = { $text }.
+said-made = { $tiles } oluştu.
+said-new-tile = Yeni { $tile }: { $place }.
+said-blocked = { $way }: kapalı.
+said-undone = Geri alındı.
+said-score = Puan { $score }. Rekor { $best }.
+said-hint = İpucu: { $best }.
+said-graded = { $way }: { $grade }.
+said-offer = “{ $action }” için { $key } tuşuna bas.
+said-active = Kullanımda
+reader-keys = { $board } tahtayı, { $row } ve devamı bir satırı, { $column } ve devamı bir sütunu, { $screen } ise puanı veya ekranı okur. { $explore } hücreden hücreye, Tab ise düğmelere gider.
+with-arrows = { $modifier } ile bir ok tuşu
+
+## Notices. A $reason is one of the causes below.
+
+dismiss = Kapat
+and-more = ve { $count } tane daha
+not-saving = Oyunun kaydedilmiyor: { $reason }. Oynamaya devam edebilirsin; mümkün olunca kayıt sürecek.
+no-backup = Oyunun kaydedildi, ama yedeği kaydedilemedi: { $reason }.
+busy = Kayıtlı oyunların bekleniyor. Şimdi bastığın tuşlar sırayla işlenecek.
+busy-saving = Disk meşgul. Oynamaya devam edebilirsin; disk yanıt verir vermez hamlelerin kaydedilecek.
+other-game = Başka bir pencereden veya komuttan başka bir oyun ({ $points }) kaydedildi. İki oyun da saklanıyor.
+open-it = Aç
+gnome-game = GNOME 2048’de bir oyunun var ({ $points }).
+continue-it = Sürdür
+imported = Oyun içe aktarıldı
+exported = Dışa aktarıldı: { $file }
+code-copied = { $code } kopyalandı. Bunu 2048’e yapıştıran herkes aynı oyuna başlar.
+no-code = Elle dizilmiş konumdan başlayan oyunun düello kodu olmaz. Bunun yerine oyunu dışa aktar.
+challenge-begun = Düello başladı
+nothing-started = Hiçbir şey başlatılmadı: { $cause }.
+not-a-code = bu bir tahta, tekrar veya 1020-0EXR gibi bir düello kodu değil
+mistyped-code = bu düello kodu yanlış yazılmış: aslıyla karşılaştır
+newer-code = bu düello kodu, 2048’in daha yeni bir sürümünü gerektiren bir mod için
+choose-game = Oyun içe aktar
+choose-theme = Tema veya base16 şeması içe aktar
+choose-export = Oyun olarak kaydet; ya da adın sonuna 2048verse için .vrs, resim için .png ekle
+no-dialog = Dosya seçici açılamadı: xdg-desktop-portal çalışmıyor ve zenity yüklü değil. Aynı işi terminalden yapmak için iced-2048 --help çıktısına bak.
+dialog-ended = Dosya seçici kapandı ve hiçbir dosya seçilmedi.
+dialog-failed = Dosya seçici hata verdi: { $reason }
+portal-stopped = Masaüstü portalı, dosya seçicisi açıkken durdu. Yeniden dene.
+files-games = Oyunlar
+files-themes = Temalar ve base16 şemaları
+files-pictures = Resimler
+files-all = Tüm dosyalar
+clipboard-silent = Hiçbir şey yapıştırılmadı: panoyu tutan program yanıt vermedi.
+damaged-restored = Kayıtlı bir dosya bozulmuş ({ $reason }). Son sağlam durum yedekten geri getirildi. Bozuk dosya şurada saklanıyor: { $file }
+damaged-lost = Kayıtlı bir dosya bozulmuş ({ $reason }). Sağlam bir yedeği yok. Bozuk dosya şurada saklanıyor: { $file }
+left-alone = { $file } dosyasına dokunulmadı: { $reason }.
+missing-game = Kayıtlı oyun bulunamadı: { $file }.
+game-deleted = Bu oyun silinmiş. “Oyunların” bölümündeki “Silinen” filtresinden geri getirebilirsin.
+game-not-moved = Oyun olduğu yerde kaldı: { $reason }.
+bad-setting = { $file }, satır { $line }: { $reason }
+setting-unsaved = { $key } ayarı yalnızca sen çıkana kadar geçerli, çünkü { $file } yazılamadı: { $reason }.
+
+## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
+
+cause-unexpected = beklenmeyen bir hata ({ $error })
+cause-not-found = böyle bir dosya yok
+cause-no-permission = erişim izni yok
+cause-disk-full = disk dolu
+cause-disk-read-only = disk salt okunur
+cause-file-in-the-way = klasör olması gereken yerde bir dosya var
+cause-folder = bu ya bir klasör ya da özel bir dosya
+cause-bad-file-name = adı çok uzun ya da geçersiz
+cause-cut-short = içeriği yarıda kesilmiş
+cause-cannot-write = { $file } yazılamıyor: { $reason }
+cause-locked = 2048’in başka bir kopyası onu kullanıyor
+cause-read-only = dosya salt okunur
+cause-link-loop = bağlantıları döngüye giriyor
+cause-both-unwritable = dosya ve yedeği salt okunur ya da okunamıyor
+cause-unreadable = dosya okunamıyor
+cause-too-large = boyutu { $limit } sınırını aşıyor
+cause-not-text = içeriği UTF-8 veya UTF-16 metni değil
+cause-newer = 2048’in daha yeni bir sürümüyle yazılmış (biçim { $version })
+cause-unknown-mode = yanlış yazılmış ya da 2048’in daha yeni bir sürümünü gerektiriyor: { $reason }
+cause-empty = içi boş
+cause-no-version = geçerli bir sürüm bilgisi yok
+cause-too-many-keys = bir kayıt dosyasında olandan çok daha fazla anahtar ve değer içeriyor
+cause-syntax = burada bir şey doğru yazılmamış
+cause-line = satır { $line }
+cause-at = { $place }: { $reason }
+
+## Causes: games
+
+cause-not-a-tile = { $text } bir taş değil: boş hücre için 0 ya da 2 ile { $most } arasında ikinin bir kuvvetini kullan
+cause-not-a-size = { $text } bir tahta boyutu değil: 3 ile 8 arası bir sayı; her kenarı 2 ile 8 arası ve en az 8 hücreli SATIRxSÜTUN; ya da şunlardan birini kullan: { $names }
+cause-row-count = bir tahtada, 2,2,0/0,4,0/0,0,0 örneğindeki gibi 2 ile 8 arası satır olur, bunda ise { $count } satır var. Küpün katmanları arasına // konur
+cause-ragged = ilk satırda { $first }, { $row }. satırda ise { $cells } hücre var. Satırlar eşit uzunlukta olmalı ya da altıgen oluşturmalı (3, 4, 5, 4 ve 3 hücreli satırlar)
+cause-layers = katmanları // ile ayrılan bir tahta küp oluşturmalı (3×3 boyutunda 3 katman)
+cause-empty-board = tahta boş: oyun için en az bir taş gerekir
+cause-high-score = { $score } puan çok yüksek: sınır { $most }
+cause-not-rules = { $text } bir kural seti değil; şunlardan birini kullan: { $names }
+cause-not-a-direction = { $text } bu tahtada bir yön değil; şunlardan birini kullan: { $names }
+cause-too-many-undone = içerdiğinden daha fazla hamleyi geri alıyor
+cause-moves-differ = hamleleri, kayıtlı tahtayı ve puanı vermiyor
+cause-garbled-tiles = yeni taşları bozuk yazılmış
+cause-size-or-shape = ya boyutu ya da şekli belirtilmiş olmalı
+cause-shape-differs = tahtası { $shape }, ama belirtilen boyut veya şekil farklı
+cause-impossible-move = { $number }. hamle ({ $letter }) mümkün değil
+cause-not-a-seed = { $text } bir tohum değeri değil
+cause-best-size-or-shape = bir rekorun ya boyutu ya da şekli belirtilmiş olmalı
+cause-position-over = { $board } konumunda hamle yok
+cause-bad-position = { $number }. konumu geçersiz
+cause-no-position = şu anki konumu eksik
+
+## Causes: importing and exporting
+
+cause-picture-not-game = bu bir resim, kayıtlı oyun değil
+cause-cannot-import = { $file } içe aktarılamıyor: { $reason }
+cause-no-web-game = yalnızca { $text } içeriyor: o sayfada süren bir oyun yokmuş ya da sayfa web oyununun klasik sürümü değil
+cause-not-a-game = bu, dışa aktarılmış bir oyun, 2048verse tekrarı, tahta, GNOME 2048 kaydı veya web oyununun gameState verisi değil
+cause-two-boards = iki farklı tahta anlamına gelebilir: { $reason }
+cause-flat-list = tek listedeki { $count } hücre { $rows }×{ $columns } veya { $columns }×{ $rows } olabilir
+cause-not-square = tek listede { $count } hücre var; bu, 3×3 ile 8×8 arasında bir kare etmiyor
+cause-brackets = parantezleri eşleşmiyor ya da bazı satırları liste değil
+cause-list-gap = bir listede boşluk var ve bunun hücre veya satır olup olmadığı belirsiz; oraya 0 yaz
+cause-heading = ilk satırı tablo başlığı da olabilir, boş bir satır da; onu kaldır ya da oraya 0 yaz
+cause-ruled-lines = iki çizgi arasındakiler tek satır da olabilir, birkaç satır da
+cause-outer-separator = her satır bir ayırıcıyla başlıyor veya bitiyor ve bunun boş bir sütun olup olmadığı belirsiz; oraya 0 yaz ya da ayırıcıyı kaldır
+cause-blank-edge = son satırı veya sütunu boş ve tahtaya dahil olup olmadığı belirsiz; oraya 0 yaz ya da onu kaldır
+cause-dashes = ikinci satırı çizgi de olabilir, boş bir satır da; oraya --- veya 0 yaz
+cause-line-count = boyuttan sonra { $rows } tahta satırı ve bir puan gelmeli, ama toplam { $lines } satır var
+cause-not-a-score = { $text } bir puan değil
+cause-size-differs = boyutu { $size }, ama satırları { $shape } oluşturuyor
+cause-bad-game-state = geçerli bir gameState değil
+cause-cells-missing = hücreleri { $side }×{ $side } bir tahtayı doldurmuyor
+cause-too-many-moves = { $most } hamle sınırını aşıyor
+cause-bad-opening = başlangıç taşları yanlış: { $reason }
+cause-one-missing = biri eksik
+cause-one-cell = ikisi de aynı hücrede
+cause-bad-move = { $number }. hamle yanlış: { $reason }
+cause-nothing-slides = o yöne hiçbir şey kayamaz
+cause-tile-on-tile = yeni taşı başka bir taşın üstüne düşüyor
+cause-tile-off-board = yeni taşı tahtanın dışında
+cause-odd-tile = yeni taşı ne 2 ne de 4
+cause-not-a-digit = { $text } tekrarlarda kullanılan bir karakter değil
+cause-replay-mode = 2048verse tekrarı yalnızca dikdörtgen tahtada klasik kurallarla oynanan bir oyunu tutabilir
+cause-replay-start = 2048verse tekrarı iki yeni taşla başlamalı, bu oyun ise öyle başlamadı
+cause-not-drawn = resim çizilemedi
+cause-not-local = { $file } yerel bir dosya değil
+
+## Causes: settings.toml. Its keys and values, such as "default", stay in English.
+
+cause-garbled = dosya yarıda kesilmiş ya da bozulmuş
+cause-with-copy = { $reason }. Dosyanın bir kopyası şurada saklanıyor: { $file }
+cause-not-toml = TOML biçiminde değil
+cause-under-table = { $key }, [{ $table }] altında etkisiz: onu bu satırın üstüne taşı
+cause-near-setting = { $name } bir ayar değil; şunu mu demek istedin: { $key }?
+cause-not-a-setting = { $name } bir ayar değil, bu yüzden etkisi yok
+cause-must-be = { $key } için beklenen değer: { $allowed }
+cause-allowed-name = tırnak içinde bir ad, örneğin "midnight"
+cause-key-reserved = { $name } için { $key } kullanılamaz, bu tuş ayrılmış
+cause-key-taken = { $name } için { $key } kullanılamaz, bu tuşu { $other } kullanıyor
+cause-allowed-volume = 0 (kapalı) ile 100 arasında bir tam sayı
+cause-allowed-switch = true veya false
+cause-allowed-percentage = { $least } ile { $most } arasında tam sayı bir yüzde
+cause-allowed-key = tırnak içinde bir tuş, örneğin "z", "Space" veya "F2"; ya da "default"
+cause-allowed-words = { $words } değerlerinden biri
+
+## Causes: themes. A "key" is a name in the file, not on the keyboard.
+
+cause-no-theme = kullanılabilecek tema yok
+cause-picture-not-theme = bu bir resim, tema değil; galerideki “Özelleştir” ondan tema yapar
+cause-reserved-name = bu ad ayrılmış; dosyayı yeniden adlandır
+cause-theme-loop = temalar döngü halinde birbirinden türüyor: { $names }
+cause-theme-chain = birbirinden türeyen temalar { $most } sınırını aşıyor
+cause-near-theme = { $text } bir tema değil; şunu mu demek istedin: { $name }?
+cause-not-a-theme = { $text } bir tema değil: { $names } ya da `iced-2048 theme list` çıktısından başka birini kullan
+cause-not-a-color = { $text } bir renk değil; 3, 4, 6 veya 8 onaltılık basamak, bir CSS adı, rgb() ya da hsl() kullan
+cause-key-belongs = bu anahtar [{ $table }] altında olmalı
+cause-near-key = bilinmeyen anahtar; şunu mu demek istedin: { $key }?
+cause-unknown-key = bilinmeyen anahtar; şunlardan birini kullan: { $keys }
+cause-key-twice = bu anahtar iki kez verilmiş
+cause-not-a-table = bunu tablo olarak yaz: [{ $key }]
+cause-not-a-tile-key = taş değil; ikinin bir kuvvetini kullan: 2, 4, 8, 16 gibi
+cause-not-quoted = bu, tırnak içinde bir metin olmalı
+cause-long-line = bu, en çok { $most } karakterlik tek bir satır olmalı
+cause-out-of-range = bu, 0 ile { $most } arasında bir sayı olmalı
+cause-bare-color = rengi { $example } gibi tırnak içine al: tırnaksız # bir yorum başlatır
+cause-value-for-table = tablo olması gereken yerde bir değer var
+cause-too-deep = bir renk şeması için fazla iç içe geçmiş
+cause-slot-missing = { $key } eksik; bir şemada base00 ile base0F arasındakilerin hepsi gerekir
+cause-tinted8 = bu bir tinted8 şeması; yalnızca base16 ve base24 şemaları içe aktarılabilir
+cause-no-theme-file = { $name } temasının dosyası yok
+cause-name-taken = bu ad yeniden alınmış; silinen tema { $folder } klasöründe
+cause-extended = kalması gerekiyor, çünkü { $name } ondan türüyor
+cause-cannot-move = taşınamıyor: { $reason }
+
+## Causes: pictures, fonts and zips
+
+cause-bad-picture = { $name } resmi kullanılamıyor: { $reason }
+cause-bad-font = { $name } yazı tipi kullanılamıyor: { $reason }
+cause-outside = tema klasörünün dışında
+cause-no-file = { $file } diye bir dosya yok
+cause-not-a-font = bu bir TrueType veya OpenType yazı tipi değil
+cause-font-not-installed = bu adla yüklü bir yazı tipi yok
+cause-no-digits = 0’dan 9’a kadar rakamları içermiyor
+cause-damaged = dosya bozuk
+cause-damaged-picture = resim dosyası bozuk
+cause-not-a-picture = bu bir PNG, JPEG, GIF veya WebP dosyası değil
+cause-too-many-pixels = boyutu { $size } piksel, sınır ise { $most } megapiksel
+cause-too-much-memory = gereken bellek { $most } MiB sınırını aşıyor
+cause-font-licence = üreticisi paylaşılmasını yasaklıyor, bu yüzden zip dosyasında yalnızca adı var
+cause-not-overwritten = bu bir zip dosyası değil, bu yüzden üzerine yazılmadı
+cause-too-many-files = { $most } dosyadan fazlasını içeriyor
+cause-damaged-or-too-many = bozuk ya da { $most } dosyadan fazlasını içeriyor
+cause-entry-outside = içindeki { $name }, kendi klasörünün dışında kalıyor
+cause-entry-link = içindeki { $name } bir bağlantı
+cause-entry-locked = içindeki { $name } parola istiyor
+cause-unpacks-too-large = açıldığında boyutu { $limit } sınırını aşıyor
+cause-wrong-size = bozuk: içindeki bir dosya belirtilen boyutta değil
+cause-zip-without-theme = içinde tema, yani .toml dosyası yok
+cause-several-themes = içinde { $one } ve { $other } gibi birkaç tema var; zip dosyasına, içe aktarılacak olanın adını ver
+cause-not-a-zip = bozuk ya da zip dosyası değil
