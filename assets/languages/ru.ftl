@@ -1,1 +1,1082 @@
 # Machine-written. docs/languages.md says how to correct it.
+
+# Glossary
+# Friendly, plain and brief; lower-case "вы"; always ё. A move's name is in «»; free-cells is in the accusative.
+# tile: плитка
+# cell: клетка
+# board: поле (the hexagon: соты)
+# move: ход
+# merge, join: слияние, сливаться, соединять
+# row, column: ряд, столбец
+# score, points: счёт, очки
+# best (score): рекорд
+# undo, redo: отмена, вернуть
+# hint: совет
+# with help: с помощью
+# coach: тренер
+# review: разбор
+# replay: повтор (a file: запись)
+# run, race: забег, гонка
+# daily puzzle: игра дня
+# streak: серия
+# challenge code: код игры
+# theme: тема
+# lesson, practice: урок, практика
+# corner: угол
+# chain: цепочка
+# boxed in: ловушка
+# best, good, inaccuracy, mistake, blunder: лучший, хороший, неточный (неточность), ошибка, зевок
+
+## Numbers, times and lists
+
+percent = { $number }%
+seconds = { $seconds } с
+minutes = { $minutes } мин { $seconds } с
+whole-minutes = { $minutes } мин
+hours = { $hours } ч { $minutes } мин
+list = { $first }, { $next }
+dotted = { $first } · { $next }
+with-key = { $label } ({ $key })
+key-note = ({ $key })
+points = { $count ->
+    [one] { $count } очко
+    [few] { $count } очка
+   *[many] { $count } очков
+}
+moves = { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+   *[many] { $count } ходов
+}
+undos = { $count ->
+    [one] { $count } отмена
+    [few] { $count } отмены
+   *[many] { $count } отмен
+}
+games = { $count ->
+    [one] { $count } игра
+    [few] { $count } игры
+   *[many] { $count } игр
+}
+top-tile = макс. плитка { $tile }
+gain = +{ $points }
+
+## Commands
+
+move-left = Влево
+move-right = Вправо
+move-up = Вверх
+move-down = Вниз
+move-up-left = Влево вверх
+move-up-right = Вправо вверх
+move-down-left = Влево вниз
+move-down-right = Вправо вниз
+move-front = К себе
+move-back = Вглубь
+new-game = Новая игра
+undo = Отмена
+redo = Вернуть
+hint = Совет
+daily = Игра дня
+calendar = Календарь
+own-game = К моей игре
+share = Другу
+mute = Звук вкл./выкл.
+autoplay = Автоигра
+review = Разбор
+review-game = Разобрать игру
+replay-game = Повтор игры
+replay = Повтор
+next-theme = Другая тема
+themes = Темы
+modes = Поля и правила
+library = Ваши игры
+games-and-statistics = Ваши игры и статистика
+statistics = Статистика
+settings = Настройки
+help = Как играть
+menu = Меню
+share-menu = Обмен и импорт
+about = Об игре
+copy-code = Копировать код игры
+paste-code = Вставить игру или код
+save-picture = Сохранить снимок
+export-game = Экспорт игры
+import-game = Импорт игры
+full-screen = Во весь экран
+quit = Выйти
+confirm = Подтвердить
+back = Назад
+close = Закрыть
+next-control = Следующий элемент
+faster = Быстрее
+slower = Медленнее
+pause = Пуск или пауза
+delete = Удалить
+next-order = Другой порядок
+next-filter = Другой фильтр
+customise = Создать
+open-folder = Открыть папку тем
+key-space = Пробел
+key-number-pad = Num { $digit }
+version = Версия { $version }
+about-app = Двигайте плитки, соединяйте равные и соберите 2048. Каждый ход сохраняется, и ничто не уходит в сеть.
+about-credits = Свободная программа под лицензией MIT. Автор игры 2048 — Габриэле Чирулли. Шрифты: Inter, Noto Sans CJK, Lucide, Quicksand, Vollkorn и DSEG.
+
+## The play screen
+
+score = СЧЁТ
+best = РЕКОРД
+tutorial-slide = Нажмите стрелку или проведите по полю. Все плитки сдвинутся.
+tutorial-join = Равные плитки сливаются. Соедините эти две:
+tutorial-joined = Получилось { $tile }! Каждый ход добавляет плитку. Дойдите до { $target }.
+tutorial-goal = Каждый ход добавляет плитку. Соединяйте равные до { $target }.
+welcome-help = Правила — в меню и по клавише { $key }.
+guide-flat = Ходите этими клавишами, цифрами или мышью.
+no-up-or-down = Здесь нет ходов прямо вверх и вниз. Жмите { $keys }.
+guide-layers = { $back } сдвигает плитки вглубь, а { $front } — к себе, как и колесо мыши.
+layer-front = Ближний слой
+layer-back = Дальний слой
+puzzle-of = Игра дня за { $day }
+not-counted = автоигра, не в зачёт
+you-win = Победа!
+game-over = Конец игры
+keep-going = Продолжить
+win-waits = Вы победили! Нажмите { $key }, чтобы продолжить.
+try-again = Ещё раз
+record-best = Ваш лучший счёт!
+record-unaided = Ваш рекорд без помощи!
+best-is = Ваш рекорд: { $score }
+moves-in = { $moves } за { $time }
+new-best = Рекорд!
+first-ever = Впервые { $tile } на этом поле!
+new-game-begun = Новая игра
+earlier-game = Вы снова в прошлой игре
+
+## The coach
+
+grade-best = Лучший
+grade-good = Хороший
+grade-inaccuracy = Неточный
+grade-mistake = Ошибка
+grade-blunder = Зевок
+as-good = Не хуже
+hint-is-help = Игра с советами считается игрой с помощью.
+no-move = Нельзя
+risk = риск { $percent }
+risk-tip = { $count ->
+    [one] Риск проиграть за { $count } ход: { $percent }
+    [few] Риск проиграть за { $count } хода: { $percent }
+   *[many] Риск проиграть за { $count } ходов: { $percent }
+}
+no-move-tip = В эту сторону не сдвинется ни одна плитка
+best-tip = Выбор тренера
+as-good-tip = Тренер почти не видит разницы с лучшим ходом
+cost-tip = По оценке тренера, игра выйдет на { $percent } короче
+less-chance-tip = Этот ход отнимает около { $percent } шансов собрать { $tile }
+less-score-tip = Этот ход отнимает около { $percent } будущих очков
+stop-autoplay = Остановить
+stop-autoplay-tip = Нажмите любую клавишу хода, чтобы играть самим
+autoplay-warning = После первого хода автоигры дальнейшая игра не идёт в зачёт рекордов, даже если отменить эти ходы.
+autoplay-limit = { $count ->
+    [one] Автоигра останавливается после { $count } хода, чтобы игра открывалась быстро.
+   *[other] Автоигра останавливается после { $count } ходов, чтобы игра открывалась быстро.
+}
+pace = { $count }/с
+pace-max = Макс.
+accuracy = Точность
+accuracy-tip = 100%, если все ходы лучшие. Её снижает каждая ошибка, а сильнее всего — зевок.
+only-move = Выбора не было
+verdict-forced = Ваш ход: «{ $played }». Других ходов не было.
+verdict-best = Ваш ход: «{ $played }». Тренер не видит ничего лучше.
+verdict-good = Ваш ход: «{ $played }». Чуть лучше было «{ $best }».
+verdict-fault = Ваш ход «{ $played }» отнял { $percent } шансов. Лучше было «{ $best }».
+verdict-less-chance = Ход «{ $played }» отнял около { $percent } шансов собрать { $tile }. Лучше было «{ $best }».
+verdict-less-score = Ход «{ $played }» отнял около { $percent } будущих очков. Лучше было «{ $best }».
+review-offer = Посмотрите игру или дайте тренеру оценить ходы.
+reviewing = Идёт разбор…
+no-faults = Без ошибок
+no-faults-remark = Тренер сыграл бы почти так же.
+turning-points = { $count ->
+    [1] Один решающий ход
+    [one] { $count } решающий ход
+    [few] { $count } решающих хода
+   *[many] { $count } решающих ходов
+}
+key-moments = Решающие ходы
+turning-points-remark = Посмотрите, как стоило сыграть.
+review-is-advice = Игра не окончена, и оценки будут считаться помощью.
+went-wrong = К грубой ошибке
+grade-moves = Оценить ходы
+safety = надёжно на { $percent }
+axis-safety = Надёжность вашей позиции
+axis-safe = Норма
+axis-lost = Крах
+
+## Review
+
+nothing-to-replay = Разбирать пока нечего
+nothing-to-replay-advice = Сделайте несколько ходов или выберите одну из прошлых игр.
+move-of = Ход { $place } из { $count }
+move-number = Ход { $number }
+end-of-game = Конец игры
+latest-position = Текущая позиция
+step-back = Шаг назад
+step-on = Шаг вперёд
+play-from-here = Играть отсюда
+
+## Boards, rules and the daily puzzle
+
+mode = { $rules }, { $shape }
+shape-hex = соты
+shape-cube = куб
+board-classic = Классика
+board-tiny = Мини
+board-roomy = Простор
+board-hex = Соты
+board-cube = Куб
+board-own = Свой размер
+about-original = Игра, которую знают все.
+about-tiny = Девять клеток. Быстро и трудно.
+about-roomy = Место для отдыха и огромных плиток.
+about-own = Узкое или огромное: стороны от 2 до 8.
+about-hex = 19 клеток и шесть направлений.
+about-cube = Три слоя. Плитки ходят ещё к себе и вглубь.
+rules-classic = Классика
+rules-quarter = Чаще четвёрки
+rules-even = 2 и 4 поровну
+rules-cascade = Каскад
+rules-tally = Спринт
+about-classic = Плитка сливается раз за ход. Оригинал.
+about-quarter = Классика, но четверть новых плиток — 4.
+about-even = Классика, но половина новых плиток — 4.
+about-cascade = Слияния идут каскадом, по 4 очка каждое.
+about-tally = Счёт — сумма плиток. Игра идёт до цели.
+daily-puzzle = Игра дня
+about-daily = Классика 4×4 раз в день, одна на всех.
+streak = { $count ->
+    [one] Серия: { $count } день
+    [few] Серия: { $count } дня
+   *[many] Серия: { $count } дней
+}
+no-streak = Серии пока нет
+daily-done = Сыграно
+daily-practice = Игра для практики
+next-puzzle = Следующая через { $time }
+today = Сегодня
+not-played = Не сыграно
+first-try-counts = Одна на всех. В зачёт идёт первая попытка.
+late-is-practice = Прошедший день — это практика, серию он не продлит.
+first-try = Первая попытка
+first-try-kept = Это практика. Первая попытка сохранена.
+under-way = Идёт игра
+calendar-key = У сыгранного дня — его старшая плитка.
+previous-month = Предыдущий месяц
+next-month = Следующий месяц
+share-title = 2048, игра дня за { $date }
+share-code = Вставьте это в 2048, чтобы сыграть: { $code }
+result-copied = Результат скопирован. Отправьте его другу.
+new-tiles = новые
+play = Играть
+play-mode = Играть: { $mode }
+resume-game = Доиграть · { $points }
+play-daily = Сыграть в игру дня
+modes-caption = У каждого своя игра
+modes-keys = ← → выбор поля, ↑ ↓ выбор правил
+more-modes = Ещё размеры и правила
+fewer-modes = Скрыть
+rows = Ряды
+columns = Столбцы
+target = цель { $target }
+
+## Your games
+
+by-date = По дате
+by-score = По счёту
+by-top-tile = По плитке
+by-moves = По ходам
+by-time = По времени
+games-tab = Игры
+filter-all = Все игры
+filter-unfinished = Начатые
+filter-finished = Сыгранные
+filter-won = Победы
+filter-unaided = Без помощи
+filter-deleted = Удалённые
+all-modes = Все режимы
+next-mode = Следующий режим
+previous-mode = Предыдущий режим
+resume = Доиграть
+open = Открыть
+restore = Вернуть
+deleted = Игра удалена
+export = Экспорт
+unreadable = не читается: { $count }
+no-games = Игр пока нет
+no-games-advice = Все игры хранятся здесь с первого хода: доигрывайте и пересматривайте.
+no-match = Таких игр нет
+no-match-advice = Кнопки выше покажут другие.
+state-won = победа
+state-current = идёт сейчас
+state-over = окончена
+state-unfinished = не окончена
+fact-date = Начало
+fact-top-tile = Макс. плитка
+fact-moves = Ходы
+fact-time = Время игры
+fact-help = Помощь
+no-help = Нет
+aid-undo = с отменой
+aid-advice = с советами
+aid-autoplay = автоигра
+aid-practice = практика
+aid-imported = импорт
+aid-setup = своя позиция
+
+## Statistics
+
+counting = Подсчёт…
+no-statistics = В этом режиме игр пока нет
+no-statistics-advice = Сыграйте в режиме «{ $mode }», и здесь появятся очки и победы.
+best-score = Рекорд
+best-unaided = Без помощи
+no-aids = без отмен и советов
+with-help = с помощью
+on-your-own = без помощи
+in-any-game = с помощью или без
+decided = с исходом: { $count }
+fewest-moves = Минимум ходов
+to-target = до { $target }
+win-rate = Доля побед
+wins-and-losses = { $wins } поб., { $losses } пораж.
+score-over-time = Ваши очки
+top-tiles = До чего вы дошли
+axis-points = Очки
+axis-games = Один столбик — одна игра
+axis-runs = Столбик — лучшая из нескольких игр
+games-to-tile = Дошли до { $tile }: { $games }
+
+## Themes
+
+follow-system = Как в системе
+system-caption = Как в системе: «{ $light }» или «{ $dark }».
+contrast-caption = «{ $theme }», как просит система.
+themes-caption = Enter или щелчок выбирает тему.
+import = Импорт
+import-theme-tip = Добавить тему, которую прислал друг
+customise-tip = Создать новую тему на основе темы «{ $title }»
+theme-installed = Тема «{ $title }» добавлена к вашим
+themes-unwatched = Правки тем будут видны после перезапуска: { $reason }
+no-file-manager = Не удалось открыть { $folder } в файловом менеджере ({ $reason }).
+share-theme-tip = Сохранить тему «{ $title }» одним файлом для друга
+group-featured = Лучшие
+group-colors = Ещё
+group-accessible = Чёткие
+group-own = Ваши
+no-own-themes = Своих тем пока нет
+no-own-themes-advice = «Создать» сделает тему из фото или пары цветов. «Импорт» добавит тему друга.
+theme-deleted = Тема «{ $title }» удалена
+theme-shared = Сохранено в { $file }. Друг откроет файл кнопкой «Импорт» в разделе «Темы».
+news-with-problem = { $news } { $reason }
+
+## The names of the built-in themes
+
+theme-daylight = День
+theme-midnight = Полночь
+theme-classic = Классика
+theme-aurora = Сияние
+theme-bubbles = Пузыри
+theme-letterpress = Типография
+theme-arcade = Аркада
+theme-cosmos = Космос
+theme-lagoon = Лагуна
+theme-sakura = Сакура
+theme-ember = Угли
+theme-black = Чёрная
+theme-dynasty = Династия
+theme-berry = Ягоды
+theme-spectrum = Спектр
+theme-candy = Леденцы
+theme-high-contrast = Контрастная
+theme-colorblind = Дальтонизм
+
+## Theme studio
+
+my-theme = { $title } (моя)
+copy-of = { $title } (копия)
+theme-name = Название
+done = Готово
+done-tip = Все изменения уже сохранены
+tab-start = Цвета
+tab-details = Детали
+tab-style = Стиль
+tab-check = Тест
+tab-share = Обмен
+preview-hint = Щёлкните то, что хотите изменить. Стрелки — ход.
+every-tile-again = Показать все плитки
+from-photo = Из фото…
+from-photo-tip = Берёт цвета из фото и ставит его фоном за полем
+stop-first = Младшие
+stop-middle = Средние
+stop-last = Старшие
+add-middle = Добавить третий цвет
+remove-middle = Оставить плиткам два цвета
+remove = Убрать
+shuffle = Наугад
+start-advice = Из этих цветов получаются остальные. Любой можно изменить в «Деталях».
+shade = Оттенок
+hue = Тон
+opacity = Непрозрачность
+color-field = Код цвета
+not-a-color = Введите цвет: #e85d75, teal или rgb(40, 120, 200).
+color-copied = Скопировано: { $color }
+part-page = Окно
+part-board = Поле
+part-cell = Клетки
+part-panel = Счёт
+part-accent = Акцент
+part-tile = Плитка { $tile }
+fill = Цвет
+text = Текст
+automatic = Авто
+automatic-tip = Подобрать контрастный цвет текста
+contrast = Контраст { $ratio }:1
+label-field = Надпись: слово или эмодзи
+picture = Картинка…
+picture-tip = Показать картинку на этой плитке
+remove-picture = Убрать картинку
+corners = Углы
+gap = Зазор
+outline = Контур вокруг плиток
+font = Шрифт плиток
+font-standard = Простой
+font-rounded = Круглый
+font-serif = Антиква
+font-digital = Табло
+font-field = Поиск шрифта в системе
+font-file = Файл…
+no-such-font = Такой шрифт не установлен.
+backdrop = Фон
+dim = Приглушить
+preview-on = Образец
+shape-grid = Сетка
+vision = Как видно при дальтонизме
+vision-typical = Выкл.
+vision-no-green = Зелёный
+vision-no-red = Красный
+vision-no-blue = Синий
+nothing-found = Весь текст читается, а плитки легко различить.
+found = Замечаний: { $count }
+fix = Исправить
+fix-all = Исправить всё
+faint-text = { $part }: текст бледный ({ $ratio }:1, а нужно 4.5:1).
+busy-backdrop = Текст плохо читается на этом фоне.
+alike-tiles = { $smaller } и { $larger }
+alike-cell = { $tile } и пустая клетка
+alike = { $pair } похожи.
+alike-no-green = { $pair } похожи, если не различать зелёный.
+alike-no-red = { $pair } похожи, если не различать красный.
+alike-no-blue = { $pair } похожи, если не различать синий.
+share-advice = Тема с картинками и шрифтом — в одном zip-файле. Друг откроет его кнопкой «Импорт» в разделе «Темы».
+share-theme = Файл для друга…
+duplicate = Дублировать
+duplicated = Теперь вы правите копию
+saved-in = Все изменения сохраняются в { $file }. Его тоже можно править.
+theme-not-saved = Тема не сохраняется: { $reason }
+file-has-mistake = В файле темы ошибка
+file-has-mistake-advice = Исправьте её в редакторе или вернитесь к рабочей версии кнопкой «Отмена».
+choose-picture = Выберите картинку
+choose-font = Выберите шрифт
+files-fonts = Шрифты
+files-zips = Архивы zip
+edit = Правка
+edit-tip = Изменить тему «{ $title }»
+new-theme = Новая
+new-theme-title = Моя тема
+save-copy = Сохранить копию
+file-came-late = Файл не использован: его тема уже закрыта.
+two-colors = Два цвета
+
+## Racing and analysis
+
+study-menu = Гонка и анализ
+race = Гонка на время
+stop-racing = Выйти из гонки
+clock = Часы
+clock-hidden = Скрыты
+clock-shown = Видны
+clock-race = Гонка
+run-waits = Старт с первого хода
+no-run = Не забег
+ends-run = Команда «{ $action }» прервёт забег.
+time-to-beat = рекорд
+tile-in-time = { $tile } за { $time }
+behind-best = { $time } к рекорду
+record-time = Рекорд времени!
+fastest-run = Лучший забег
+least-play-time = Лучшее время
+play-time-is = время игры { $time }
+real-pace = Реальный темп
+pace-real = 1:1
+files-replays = Записи 2048verse
+board-or-code = это может быть и поле, и код игры; поставьте 0x перед полем или дефисы в коде
+analysis = Анализ позиции
+analyse = Анализ
+analysis-empty = Ставьте плитки щелчком или вставьте поле.
+analysis-over = В этой позиции игра окончена.
+analysis-is-advice = Текущая игра теперь считается игрой с помощью.
+place-tile = Поставьте новую плитку.
+guide-analysis = Щелчок, колесо или цифры задают клетку, правый щелчок уменьшает. Стрелки или мышь — ход, пробел — лучший ход.
+guide-set-up = Стрелки выбирают клетку. Введите число или 0, чтобы очистить. Enter — снова к игре.
+guide-tile = Щелчок по пустой клетке ставит 2, правый — 4. Или выберите её стрелками и введите 2 или 4.
+cost = −{ $percent }
+best-line = Лучшие ходы
+best-line-tip = Для одного расклада новых плиток. Щёлкните ход, чтобы дойти до него.
+start-position = Начало
+edited-position = Правка
+other-branch = Другая ветка: { $branch }
+branch-of = Ветка { $place } из { $count }
+previous-branch = Предыдущая ветка
+next-branch = Следующая ветка
+arrows-do = Стрелки
+arrows-play = Ходы
+arrows-set-up = Выбор клетки
+new-tile = Плитка
+tile-falls = Сама
+tile-by-hand = Вручную
+other-tile = Другая
+other-tile-tip = Тот же ход с другой новой плиткой, отдельной веткой
+empty-board = Очистить
+my-position = Из моей игры
+my-position-tip = Взять её позицию. Для игры это считается помощью.
+play-on-tip = Новая игра, которая не идёт в зачёт рекордов
+copy-position = Копировать
+paste-position = Вставить
+position-copied = Позиция скопирована
+end-run = Прервать забег
+race-off = Часы гонки скрыты.
+time-records = Рекорды времени
+position-of = Позиция { $place } из { $count }
+not-a-board = Это не поле. Пример: 2,0,0/0,4,0/0,0,16
+
+## Exact play
+
+solve-offer = Точный расчёт всех ходов займёт минуту и { $megabytes } МБ на диске.
+solve = Решить 3×3
+solving = Расчёт 3×3: { $percent }
+solved = Поле 3×3 решено. Теперь тренер на нём точен.
+not-solved = Не удалось решить 3×3: { $reason }
+exact-chances = Точно: шанс собрать { $tile } при идеальной игре
+exact-scores = Точно: будущие очки при идеальной игре
+exact-chance-tip = При идеальной игре этот ход приводит к { $tile } в { $percent } игр
+exact-score-tip = { $points ->
+    [one] При идеальной игре после этого хода вы наберёте в среднем ещё { $points } очко
+    [few] При идеальной игре после этого хода вы наберёте в среднем ещё { $points } очка
+   *[many] При идеальной игре после этого хода вы наберёте в среднем ещё { $points } очков
+}
+exact-best-chance = Точно: ваш ход «{ $played }» даёт { $tile } в { $own } игр.
+exact-best-score = { $own ->
+    [one] Точно: после вашего хода «{ $played }» впереди в среднем { $own } очко.
+    [few] Точно: после вашего хода «{ $played }» впереди в среднем { $own } очка.
+   *[many] Точно: после вашего хода «{ $played }» впереди в среднем { $own } очков.
+}
+exact-less-chance = Точно: ход «{ $best }» даёт { $tile } в { $most } игр, а ваш, «{ $played }», — в { $own }.
+exact-less-score = { $most ->
+    [one] Точно: после хода «{ $best }» впереди в среднем { $most } очко, а после вашего, «{ $played }», — { $own }.
+    [few] Точно: после хода «{ $best }» впереди в среднем { $most } очка, а после вашего, «{ $played }», — { $own }.
+   *[many] Точно: после хода «{ $best }» впереди в среднем { $most } очков, а после вашего, «{ $played }», — { $own }.
+}
+
+## Reasons. $played is a move, such as Left.
+
+two-sentences = { $first } { $next }
+two-lines = { $first }{ "\u000A" }{ $next }
+after-move = После «{ $played }»
+under-one-percent = менее 1%
+free-cells = { $count ->
+    [one] { $count } пустую клетку
+    [few] { $count } пустые клетки
+   *[many] { $count } пустых клеток
+}
+reason-none = Простым правилом не объяснить, чем хуже «{ $played }».
+reason-none-chance = Простого правила тут нет, но ход «{ $played }» отнимает около { $percent } шансов собрать { $tile }.
+reason-dead-end = { $count ->
+    [one] После хода «{ $played }» риск проиграть за { $count } ход — { $own }. При ходе получше — { $least }.
+    [few] После хода «{ $played }» риск проиграть за { $count } хода — { $own }. При ходе получше — { $least }.
+   *[many] После хода «{ $played }» риск проиграть за { $count } ходов — { $own }. При ходе получше — { $least }.
+}
+reason-dead-end-here = { $count ->
+    [one] После «{ $played }» новая плитка на «+» грозит проигрышем за { $count } ход. Риск — { $own }, при ходе получше — { $least }.
+    [few] После «{ $played }» новая плитка на «+» грозит проигрышем за { $count } хода. Риск — { $own }, при ходе получше — { $least }.
+   *[many] После «{ $played }» новая плитка на «+» грозит проигрышем за { $count } ходов. Риск — { $own }, при ходе получше — { $least }.
+}
+reason-leaves-corner = Ход «{ $played }» уводит { $tile } из угла, и там может выпасть новая плитка.
+reason-missed-return = Ход «{ $played }» упускает шанс поставить { $tile } в угол.
+reason-boxed-in-here = После «{ $played }» новая плитка на «+» может оставить лишь ход «{ $forced }», из угла. Риск — { $chance }.
+reason-boxed-in = После «{ $played }» новая плитка может вынудить увести { $tile } из угла. Риск — { $chance }.
+reason-must-lift = Слишком тесно, чтобы не двигать крупные плитки: ход «{ $played }» оставляет { $own }, а мог бы { $most }.
+reason-leaves-row = Ход «{ $played }» уводит { $tile } из ряда со старшей плиткой.
+reason-missed-pair = Ход «{ $played }» разводит две плитки { $tile }, готовые слиться.
+reason-open-row = Ход «{ $played }» оставляет дыру в ряду со старшей плиткой, и ряд может сдвинуться.
+reason-no-merge = После хода «{ $played }» на поле тесно и нечего соединить.
+reason-buried-tile = Ход «{ $played }» запирает { $tile } среди куда более крупных плиток, где слиться не с чем.
+reason-staircase = Ход «{ $played }» отрезает { $tile } от старшей плитки: между ними мелкие плитки или дыры.
+reason-missed-setup = Ход «{ $played }» упускает шанс свести две плитки { $tile }.
+reason-no-room = Ход «{ $played }» оставляет лишь { $own }, а мог бы { $most }.
+merit-takes-corner = Он ставит { $tile } в угол.
+merit-fills-row = Он заполняет ряд.
+merit-joins = Он соединяет две { $tile }.
+merit-lines-up = Он сводит две { $tile }.
+merit-keeps-corner = Он оставляет { $tile } в углу.
+kind-dead-end = Риск тупика
+kind-leaves-corner = Уход из угла
+kind-missed-return = Упущенный угол
+kind-boxed-in = Ловушка
+kind-must-lift = Лишнее выжидание
+kind-leaves-row = Разбитый ряд
+kind-missed-pair = Разбитая пара
+kind-open-row = Незаполненный ряд
+kind-no-merge = Нечего соединить
+kind-buried-tile = Запертая плитка
+kind-staircase = Разрыв цепочки
+kind-missed-setup = Упущенная пара
+kind-no-room = Слишком мало места
+kind-other = Прочее
+
+## Lessons. Their files in assets/lessons name these.
+
+lesson-corner = Держите угол
+lesson-corner-rule = Держите старшую плитку в углу, а следующие по величине — в её ряду. Не уводите их оттуда, пока есть другой ход.
+lesson-row = Заполните ряд
+lesson-row-rule = Заполняйте дыры в ряду со старшей плиткой, если это не запрёт мелкую. Полный ряд не сдвигается, и вдоль него можно ходить в обе стороны.
+lesson-box = Избегайте ловушки
+lesson-box-rule = Сплошной блок плиток, где нечего соединить, — это ловушка: ходить можно только из угла. Избегайте ходов, после которых её захлопнет одна новая плитка.
+lesson-return = Вернитесь в угол
+lesson-return-rule = Если старшая плитка ушла из угла, верните её при первой возможности, пока путь не закрыла новая. Любой угол лучше, чем никакого.
+lesson-chain = Стройте цепочку
+lesson-chain-rule = Ставьте крупные плитки по убыванию: вдоль ряда и обратно по соседнему, чтобы одно слияние вело к другому. Не запирайте плитку среди более крупных.
+lesson-crowded = Тесное поле
+lesson-crowded-rule = На тесном поле всегда оставляйте две плитки, готовые слиться. Если свободной будет лишь одна клетка, это даже важнее угла.
+lesson-finish = От 1024 к победе
+lesson-finish-rule = Ничего нового: держите угол и стройте цепочку рядом с 1024. Затем соедините её, начав с младшей плитки.
+note-two-keys = К вашему углу ведут две клавиши. Жмите их, пока они что-то двигают, и крупные плитки останутся на месте.
+note-blocked = Здесь «Влево» и «Вниз» ничего не двигают. Найдите ход, который не тронет ряд со старшей плиткой.
+note-any-corner = Годится любой угол, если его держаться. Какие клавиши ведут к этому?
+note-column = Крупные плитки бывают и в столбце. Заполните его.
+note-forced-out = Иногда других ходов нет, и из угла приходится уйти. Тогда сразу возвращайтесь.
+note-corner-taken = Ваш угол заняла мелкая плитка. Растите её, пока не сольётся с соседней, или смените угол.
+note-pair = Если два звена цепочки равны, соедините их, пока они не разошлись.
+note-buried = Мелкая плитка среди крупных надолго занимает клетку. Оставляйте к ней подход.
+note-stray = Плитка 128 отрезана от 256. Какой ход включит её в цепочку?
+note-safe-gap = Блок с одной дырой безопасен, только если новая 2 или 4 в ней сольётся с соседней.
+note-tempting = Так и хочется сразу соединить две 128. Но какая фигура получится?
+note-arrows = Зелёные стрелки — цепочка: каждая плитка сольётся со следующей. Начните с младшей.
+note-lift = Посмотрите, что останется после каждого хода. Сейчас угол — не главное.
+
+## Learn
+
+learn = Обучение
+lessons = Уроки
+lessons-done = Пройдено { $done } из { $count }
+lesson-number = Урок { $number }
+start = Начать
+your-own-play = По вашим играм
+last-game = Последняя игра
+last-game-note = Переиграйте её решающие ходы
+no-last-game = Завершите игру и узнайте, что её решило
+practice = Практика
+practice-note = Пять позиций, в каждой один лучший ход
+practice-due = { $count ->
+    [1] Вас ждёт одна ваша ошибка
+    [one] Вас ждёт { $count } ваша ошибка
+    [few] Вас ждут { $count } ваши ошибки
+   *[many] Вас ждут { $count } ваших ошибок
+}
+progress = Прогресс
+progress-note = Какие ошибки вы делаете и как часто
+guard = Защита от зевков
+guard-note = Один раз задержит очень плохой ход и объяснит почему. Это считается помощью. В гонке не действует.
+guard-again = Ход задержан. Уверены? Ещё раз «{ $played }».
+your-move = Ваш ход
+make-tile = Играйте, пока не соберёте { $tile }
+answer-is = Ход тренера: «{ $best }»
+answer-advice = Сделайте этот ход.
+show-me = Показать
+take-back = Отменить ход
+next = Далее
+wrong-move = «{ $played }» — ошибка
+why-not = Почему не «{ $played }»? { $reason }
+same-move = Так вы и сыграли
+right-move = Да, «{ $played }»!
+playing-on = Вот как игра могла бы пойти дальше.
+compare-boards = Простым правилом не объяснить, чем хуже «{ $played }». Сравните два поля.
+made-tile = Вы собрали { $tile }!
+made-tile-remark = Одно слияние вело к другому. В этом и смысл цепочки.
+remember = Запомните
+lesson-done = Урок пройден
+lesson-done-remark = Примените его в игре или идите дальше.
+course-done = Все уроки пройдены
+course-done-remark = Практика закрепит привычки.
+next-lesson = Далее: { $title }
+what-decided = Что решило игру?
+looking-at-game = Изучаем вашу игру…
+find-better = Найдите ход лучше, чем «{ $played }»
+moment-advice = Это ход { $place } из { $count }, вы сыграли «{ $played }». Сделайте на этом поле другой ход.
+decisive-move = Переломным стал ход { $number }: «{ $kind }».
+reminder = Помните: «{ $title }»
+one-habit = Над чем поработать
+habit-corner = Начиная с 32 старшая плитка стояла в углу { $percent } ходов.
+habit-faults = { $count ->
+    [1] Привычка ниже уберегла бы вас в этой игре от ошибки.
+    [one] Привычка ниже уберегла бы вас в этой игре от { $count } ошибки.
+   *[other] Привычка ниже уберегла бы вас в этой игре от { $count } ошибок.
+}
+no-habit = Общей причины нет
+no-habit-remark = Ошибки в этой игре не объяснить одной привычкой.
+take-lesson = Пройти урок
+retake-lesson = Повторить урок
+full-review = Разбор всех ходов
+finding-position = Ищем позицию…
+practice-generated = Один ход здесь явно лучший. Какой?
+practice-own = Здесь вы ошиблись в одной из своих игр. Поле отражено, чтобы вы подумали заново.
+practice-again = Вы уже видели эту позицию в другом развороте. Найдите хороший ход.
+round-done = { $right } из { $count } с первого раза
+round-all-right = Ваши ошибки вернутся ещё несколько раз, всё реже и реже.
+round-missed = Нерешённые позиции вернутся завтра в другом развороте.
+another-round = Ещё пять
+studying-games = Изучаем ваши игры…
+no-progress = Сыгранных игр пока нет
+no-progress-advice = Завершите игру в режиме «{ $mode }», и здесь появятся ваши ошибки.
+last-games = { $count ->
+    [1] последняя игра
+    [one] последняя { $count } игра
+    [few] последние { $count } игры
+   *[many] последние { $count } игр
+}
+faults-in-moves = { $count ->
+    [one] { $count } ошибка на 1000 ходов
+    [few] { $count } ошибки на 1000 ходов
+   *[many] { $count } ошибок на 1000 ходов
+}
+trend-unknown = { $count ->
+    [one] Считаются неточности, ошибки и зевки. После { $count } игры будет видно, становится ли их меньше.
+   *[other] Считаются неточности, ошибки и зевки. После { $count } игр будет видно, становится ли их меньше.
+}
+overall-falling = Это в поздней половине этих игр. В ранней было { $before }, так что вы играете всё лучше.
+overall-steady = Это в поздней половине этих игр. В ранней было { $before }: явных перемен нет.
+overall-rising = Это в поздней половине этих игр. В ранней было всего { $before }.
+earlier-games = Раньше
+later-games = Теперь
+kinds-advice = На 1000 ходов. Нажмите — откроется урок.
+in-corner = Старшая плитка в углу: { $percent } ходов
+in-corner-before = { $now } (раньше: { $before })
+trend-falling = реже
+trend-steady = без перемен
+trend-rising = чаще
+
+## Settings
+
+animation = Анимация
+appearance = Вид
+of-system = Авто
+light = Светлый
+dark = Тёмный
+theme = Тема
+sound = Звук
+sound-on = Звук включён
+sound-off = Звук выключен
+off = Выкл.
+window = Окно
+speed-slow = Плавно
+speed-normal = Средне
+speed-fast = Быстро
+language = Язык
+machine-written = Переводы машинные. Как их исправить, сказано в руководстве.
+interface-scale = Размер текста и кнопок
+undo-controls = Кнопка «Отмена»
+hint-controls = Кнопка «Совет»
+keys = Клавиши
+change-keys = Смена клавиш
+reset-keys = Сбросить все
+keys-advice = Выберите действие и нажмите новую клавишу. Стрелки ходят всегда.
+press-a-key = Нажмите новую клавишу для «{ $action }» или Esc, чтобы не менять.
+key-taken = Клавиша { $key } уже занята: «{ $action }». Нажмите другую или Esc.
+key-reserved = Клавиша { $key } служебная. Нажмите другую или Esc.
+
+## Help
+
+help-goal = Сдвигайте все плитки в одну сторону клавишей или проводя по полю. Равные плитки сливаются в одну, вдвое большую. Соберите { $target }, чтобы победить.
+help-gives = даёт
+good-to-know = Полезно знать
+help-saved = Каждый ход сохраняется. Закрывайте окно когда угодно.
+help-undo = Отменить можно сколько угодно ходов и даже новую игру.
+help-corner = Многие держат старшую плитку в одном углу.
+help-review = В меню «Обучение» — короткие уроки и практика по вашим играм.
+help-merge-once = Плитка сливается раз за ход.
+help-merge-repeat = После слияния плитка может слиться снова за тот же ход.
+help-score-value = Слияние даёт очки по номиналу новой плитки.
+help-score-merge = Каждое слияние даёт { $points }.
+help-score-sum = Ваш счёт — сумма плиток на поле.
+help-new-tiles = Каждый ход добавляет 2, а в { $percent }% случаев — 4.
+help-blocked = Ход без сдвига тоже добавляет плитку.
+help-end = Игра идёт, пока есть ходы, так что после победы можно продолжать.
+help-end-target = Игра идёт до победы или пока есть ходы.
+
+## For a screen reader. These are only spoken, so they are brief but need not fit anywhere.
+
+board = Поле
+layer-middle = Средний слой
+empty-cell = пусто
+place = ряд { $row }, столбец { $column }
+place-in-row = ряд { $row }, клетка { $cell }
+said-row = Ряд { $number }: { $cells }.
+said-column = Столбец { $number }: { $cells }.
+said-no-row = На этом поле нет ряда { $number }.
+said-no-column = На этом поле нет столбца { $number }.
+said-no-board = На этом экране нет поля.
+said-edge = Край поля.
+said-word = { $text }.
+said-made = Собрано: { $tiles }.
+said-new-tile = Новая плитка { $tile }: { $place }.
+said-blocked = { $way }: хода нет.
+said-undone = Отменено.
+said-score = Счёт { $score }. Рекорд { $best }.
+said-hint = Совет: { $best }.
+said-graded = { $way }: { $grade }.
+said-offer = Нажмите { $key }, чтобы выбрать «{ $action }».
+said-active = Используется
+reader-keys = { $board } читает поле, { $row } и далее — ряд, { $column } и далее — столбец, а { $screen } — счёт или экран. { $explore } переходит по клеткам, а Tab — к кнопкам.
+with-arrows = { $modifier } со стрелкой
+
+## Notices. A $reason is one of the causes below.
+
+dismiss = Скрыть
+and-more = и ещё { $count }
+not-saving = Игра не сохраняется: { $reason }. Можно играть дальше: сохранение возобновится, как только сможет.
+no-backup = Игра сохранена, а её резервная копия — нет: { $reason }.
+busy = Ждём сохранённые игры. Нажатые сейчас клавиши сработают по порядку.
+busy-saving = Диск занят. Можно играть дальше: ходы сохранятся, как только он ответит.
+other-game = Из другого окна или командой сохранена ещё одна игра ({ $points }). Обе игры целы.
+open-it = Открыть
+gnome-game = У вас есть игра в GNOME 2048 ({ $points }).
+continue-it = Продолжить
+imported = Игра импортирована
+exported = Экспортировано в { $file }
+code-copied = Код { $code } скопирован. Кто вставит его в 2048, начнёт эту же игру.
+no-code = У игры с заданной позиции нет кода. Экспортируйте её.
+challenge-begun = Игра по коду начата
+nothing-started = Игра не начата: { $cause }.
+not-a-code = это не поле, не запись и не код игры вида 1020-0EXR
+mistyped-code = в коде игры опечатка: сверьте его с исходным
+newer-code = для режима из этого кода нужна более новая версия 2048
+choose-game = Импорт игры
+choose-theme = Импорт темы или схемы base16
+choose-export = Сохранить игру; имя на .vrs даст запись 2048verse, а на .png — картинку
+no-dialog = Не удалось открыть окно выбора файла: xdg-desktop-portal не запущен, а zenity не установлен. Как сделать то же в терминале, подскажет iced-2048 --help.
+dialog-ended = Окно выбора файла закрылось, файл не выбран.
+dialog-failed = Сбой окна выбора файла: { $reason }
+portal-stopped = Портал рабочего стола остановился, пока было открыто окно выбора файла. Попробуйте ещё раз.
+files-games = Игры
+files-themes = Темы и схемы base16
+files-pictures = Изображения
+files-all = Все файлы
+clipboard-silent = Ничего не вставлено: программа, владеющая буфером обмена, не ответила.
+damaged-restored = Файл сохранения повреждён ({ $reason }). Последнее исправное состояние восстановлено из резервной копии. Повреждённый файл лежит в { $file }
+damaged-lost = Файл сохранения повреждён ({ $reason }). Исправной резервной копии нет. Повреждённый файл лежит в { $file }
+left-alone = Файл { $file } оставлен как есть: { $reason }.
+missing-game = Сохранённая игра { $file } не найдена.
+game-deleted = Эта игра удалена. Её можно вернуть: «Ваши игры», фильтр «Удалённые».
+game-not-moved = Игра осталась на месте: { $reason }.
+bad-setting = { $file }, строка { $line }: { $reason }
+setting-unsaved = Настройка { $key } действует только до выхода, так как не удалось записать { $file }: { $reason }.
+
+## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
+
+cause-unexpected = непредвиденная ошибка ({ $error })
+cause-not-found = такого файла нет
+cause-no-permission = нет прав доступа
+cause-disk-full = на диске нет места
+cause-disk-read-only = диск доступен только для чтения
+cause-file-in-the-way = на месте папки находится файл
+cause-folder = это папка или не обычный файл
+cause-bad-file-name = имя слишком длинное или недопустимое
+cause-cut-short = данные обрываются
+cause-cannot-write = не удаётся записать { $file }: { $reason }
+cause-locked = файл занят другой копией 2048
+cause-read-only = файл доступен только для чтения
+cause-link-loop = ссылки замыкаются в круг
+cause-both-unwritable = файл и его резервная копия защищены от записи или не читаются
+cause-unreadable = файл не читается
+cause-too-large = размер превышает предел в { $limit }
+cause-not-text = это не текст в UTF-8 или UTF-16
+cause-newer = файл записан более новой версией 2048 (формат { $version })
+cause-unknown-mode = здесь опечатка или нужна более новая версия 2048: { $reason }
+cause-empty = внутри пусто
+cause-no-version = версия не указана или неверна
+cause-too-many-keys = ключей и значений намного больше, чем бывает в файле сохранения
+cause-syntax = здесь что-то записано неверно
+cause-line = строка { $line }
+cause-at = { $place }: { $reason }
+
+## Causes: games
+
+cause-not-a-tile = { $text } — не плитка: укажите 0 для пустой клетки или степень двойки от 2 до { $most }
+cause-not-a-size = { $text } — не размер поля: укажите число от 3 до 8; РЯДЫxСТОЛБЦЫ, от 2 до 8 по каждой стороне и не меньше 8 клеток; или { $names }
+cause-row-count = на поле бывает от 2 до 8 рядов, как в 2,2,0/0,4,0/0,0,0, а здесь их { $count }. Слои куба разделяются знаками //
+cause-ragged = { $first ->
+    [one] в ряду 1 — { $first } клетка, а в ряду { $row } — { $cells }. Ряды должны быть одной длины или составлять соты (ряды из 3, 4, 5, 4 и 3 клеток)
+    [few] в ряду 1 — { $first } клетки, а в ряду { $row } — { $cells }. Ряды должны быть одной длины или составлять соты (ряды из 3, 4, 5, 4 и 3 клеток)
+   *[many] в ряду 1 — { $first } клеток, а в ряду { $row } — { $cells }. Ряды должны быть одной длины или составлять соты (ряды из 3, 4, 5, 4 и 3 клеток)
+}
+cause-layers = поле из слоёв, разделённых знаками //, должно составлять куб (3 слоя 3×3)
+cause-empty-board = поле пусто: для игры нужна хотя бы одна плитка
+cause-high-score = счёт { $score } слишком велик: предел — { $most }
+cause-not-rules = { $text } — не набор правил: укажите { $names }
+cause-not-a-direction = { $text } — не направление на этом поле: укажите { $names }
+cause-too-many-undone = отменено больше ходов, чем сделано
+cause-moves-differ = ходы не приводят к указанным полю и счёту
+cause-garbled-tiles = данные о новых плитках искажены
+cause-size-or-shape = нужно указать либо размер, либо форму
+cause-shape-differs = поле — { $shape }, но указан другой размер или форма
+cause-impossible-move = ход { $number } ({ $letter }) невозможен
+cause-not-a-seed = { $text } — не зерно генератора
+cause-best-size-or-shape = у рекорда нужно указать либо размер, либо форму
+cause-position-over = в позиции { $board } нет ходов
+cause-bad-position = позиция { $number } недопустима
+cause-no-position = нет текущей позиции
+
+## Causes: importing and exporting
+
+cause-picture-not-game = это картинка, а не сохранённая игра
+cause-cannot-import = не удаётся импортировать { $file }: { $reason }
+cause-no-web-game = здесь только { $text }: на той странице не было начатой игры или это не классическая версия веб-игры
+cause-not-a-game = это не экспортированная игра, не запись 2048verse, не поле, не сохранение GNOME 2048 и не gameState веб-игры
+cause-two-boards = поле можно понять двояко: { $reason }
+cause-flat-list = { $count ->
+    [one] список из { $count } клетки даёт { $rows }×{ $columns } или { $columns }×{ $rows }
+   *[other] список из { $count } клеток даёт { $rows }×{ $columns } или { $columns }×{ $rows }
+}
+cause-not-square = { $count ->
+    [one] список из { $count } клетки не даёт квадрата от 3×3 до 8×8
+   *[other] список из { $count } клеток не даёт квадрата от 3×3 до 8×8
+}
+cause-brackets = скобки непарные или не все ряды — списки
+cause-list-gap = в списке пропуск, и неясно, считать ли его клеткой или рядом; впишите туда 0
+cause-heading = первая строка может быть заголовком таблицы или пустым рядом; уберите её или впишите туда 0
+cause-ruled-lines = строки между двумя линейками могут быть одним рядом или несколькими
+cause-outer-separator = каждый ряд начинается или кончается разделителем, и неясно, есть ли там пустой столбец; впишите туда 0 или уберите разделитель
+cause-blank-edge = последний ряд или столбец пуст, и неясно, входит ли он в поле; впишите туда 0 или уберите его
+cause-dashes = вторая строка может быть линейкой или пустым рядом; впишите туда --- или 0
+cause-line-count = { $rows ->
+    [one] после размера нужны { $rows } ряд и счёт, а строк здесь — { $lines }
+    [few] после размера нужны { $rows } ряда и счёт, а строк здесь — { $lines }
+   *[many] после размера нужны { $rows } рядов и счёт, а строк здесь — { $lines }
+}
+cause-not-a-score = { $text } — не счёт
+cause-size-differs = указан размер { $size }, а ряды дают { $shape }
+cause-bad-game-state = gameState записан неверно
+cause-cells-missing = клетки не заполняют поле { $side }×{ $side }
+cause-too-many-moves = { $most ->
+    [one] превышен предел в { $most } ход
+    [few] превышен предел в { $most } хода
+   *[many] превышен предел в { $most } ходов
+}
+cause-bad-opening = начальные плитки неверны: { $reason }
+cause-one-missing = одной не хватает
+cause-one-cell = обе стоят в одной клетке
+cause-bad-move = ход { $number } неверен: { $reason }
+cause-nothing-slides = в эту сторону ничего не сдвигается
+cause-tile-on-tile = новая плитка попадает на другую
+cause-tile-off-board = новая плитка оказывается за полем
+cause-odd-tile = новая плитка — не 2 и не 4
+cause-not-a-digit = знака { $text } в записях игр не бывает
+cause-replay-mode = запись 2048verse хранит только игру по классическим правилам на прямоугольном поле
+cause-replay-start = запись 2048verse должна начинаться с двух новых плиток, а эта игра началась иначе
+cause-not-drawn = не удалось нарисовать картинку
+cause-not-local = { $file } — не локальный файл
+
+## Causes: settings.toml. Its keys and values, such as "default", stay in English.
+
+cause-garbled = файл оборван или искажён
+cause-with-copy = { $reason }. Копия файла лежит в { $file }
+cause-not-toml = это не TOML
+cause-under-table = { $key } не действует в разделе [{ $table }]: перенесите выше этой строки
+cause-near-setting = настройки { $name } нет: может быть, { $key }?
+cause-not-a-setting = настройки { $name } нет, поэтому она не действует
+cause-must-be = для { $key } нужно указать { $allowed }
+cause-allowed-name = имя в кавычках, например "midnight"
+cause-key-reserved = для { $name } нельзя назначить { $key }: это служебная клавиша
+cause-key-taken = для { $name } нельзя назначить { $key }: клавишу занимает { $other }
+cause-allowed-volume = целое число от 0 (без звука) до 100
+cause-allowed-switch = true или false
+cause-allowed-percentage = целое число процентов от { $least } до { $most }
+cause-allowed-key = клавишу в кавычках, например "z", "Space" или "F2", либо "default"
+cause-allowed-words = одно из значений: { $words }
+
+## Causes: themes. A "key" is a name in the file, not on the keyboard.
+
+cause-no-theme = нет ни одной пригодной темы
+cause-picture-not-theme = это картинка, а не тема; сделать из неё тему можно кнопкой «Создать» в разделе «Темы»
+cause-reserved-name = это имя зарезервировано; переименуйте файл
+cause-theme-loop = темы наследуют друг друга по кругу: { $names }
+cause-theme-chain = { $most ->
+    [one] в цепочке наследования больше { $most } темы
+   *[other] в цепочке наследования больше { $most } тем
+}
+cause-near-theme = темы { $text } нет: может быть, { $name }?
+cause-not-a-theme = темы { $text } нет: укажите { $names } или другую из `iced-2048 theme list`
+cause-not-a-color = { $text } — не цвет; укажите 3, 4, 6 или 8 шестнадцатеричных цифр, имя из CSS, rgb() или hsl()
+cause-key-belongs = этот ключ должен быть в разделе [{ $table }]
+cause-near-key = неизвестный ключ; может быть, { $key }?
+cause-unknown-key = неизвестный ключ; допустимы { $keys }
+cause-key-twice = этот ключ указан дважды
+cause-not-a-table = запишите это как таблицу: [{ $key }]
+cause-not-a-tile-key = это не плитка; укажите степень двойки: 2, 4, 8, 16 и так далее
+cause-not-quoted = здесь нужен текст в кавычках
+cause-long-line = { $most ->
+    [one] здесь нужна одна строка не длиннее { $most } символа
+   *[other] здесь нужна одна строка не длиннее { $most } символов
+}
+cause-out-of-range = здесь нужно число от 0 до { $most }
+cause-bare-color = возьмите цвет в кавычки, например { $example }: без них # начинает комментарий
+cause-value-for-table = на месте таблицы стоит значение
+cause-too-deep = слишком глубокая вложенность для цветовой схемы
+cause-slot-missing = не хватает { $key }; в схеме нужны ключи от base00 до base0F
+cause-tinted8 = это схема tinted8, а импортировать можно только base16 и base24
+cause-no-theme-file = у темы { $name } нет файла
+cause-name-taken = это имя снова занято; удалённая тема лежит в { $folder }
+cause-extended = тему нельзя убрать: её наследует { $name }
+cause-cannot-move = не удаётся переместить: { $reason }
+
+## Causes: pictures, fonts and zips
+
+cause-bad-picture = не удаётся использовать картинку { $name }: { $reason }
+cause-bad-font = не удаётся использовать шрифт { $name }: { $reason }
+cause-outside = файл лежит вне папки темы
+cause-no-file = файла { $file } нет
+cause-not-a-font = это не шрифт TrueType или OpenType
+cause-font-not-installed = шрифт с таким именем не установлен
+cause-no-digits = в шрифте нет цифр от 0 до 9
+cause-damaged = файл повреждён
+cause-damaged-picture = картинка повреждена
+cause-not-a-picture = это не файл PNG, JPEG, GIF или WebP
+cause-too-many-pixels = размер в пикселях — { $size }, а предел — { $most } Мпикс
+cause-too-much-memory = потребуется больше { $most } МиБ памяти
+cause-font-licence = авторы шрифта запрещают его передавать, поэтому в архиве только его название
+cause-not-overwritten = это не архив zip, поэтому файл не перезаписан
+cause-too-many-files = { $most ->
+    [one] в архиве больше { $most } файла
+   *[other] в архиве больше { $most } файлов
+}
+cause-damaged-or-too-many = { $most ->
+    [one] архив повреждён или в нём больше { $most } файла
+   *[other] архив повреждён или в нём больше { $most } файлов
+}
+cause-entry-outside = файл { $name } в архиве лежит вне его папки
+cause-entry-link = файл { $name } в архиве — это ссылка
+cause-entry-locked = файл { $name } в архиве защищён паролем
+cause-unpacks-too-large = после распаковки размер превышает предел в { $limit }
+cause-wrong-size = архив повреждён: размер одного из файлов не совпадает с заявленным
+cause-zip-without-theme = в архиве нет темы, то есть файла .toml
+cause-several-themes = в архиве несколько тем, например { $one } и { $other }; назовите архив по имени нужной
+cause-not-a-zip = файл повреждён или это не архив zip

@@ -1,1 +1,1086 @@
 # Machine-written. docs/languages.md says how to correct it.
+
+# Glossary
+# Friendly, plain and brief; lower-case "ви"; the apostrophe is ’. A move's name is in «»; free-cells is in the accusative.
+# tile: плитка
+# cell: клітинка
+# board: поле (the hexagon: стільник)
+# move: хід
+# merge, join: злиття, зливатися, з’єднувати
+# row, column: ряд, стовпець
+# score, points: рахунок, очки
+# best (score): рекорд
+# undo, redo: вернути (повернення ходу), повторити
+# hint: підказка
+# with help: з допомогою
+# coach: тренер
+# review: розбір
+# replay: перегляд (a file: запис)
+# run, race: забіг, перегони
+# daily puzzle: гра дня
+# streak: серія
+# challenge code: код гри
+# theme: тема
+# lesson, practice: урок, практика
+# corner: кут
+# chain: ланцюжок
+# boxed in: пастка
+# best, good, inaccuracy, mistake, blunder: кращий (найкращий), добрий, неточний (неточність), помилка, промах
+
+## Numbers, times and lists
+
+percent = { $number }%
+seconds = { $seconds } с
+minutes = { $minutes } хв { $seconds } с
+whole-minutes = { $minutes } хв
+hours = { $hours } год { $minutes } хв
+list = { $first }, { $next }
+dotted = { $first } · { $next }
+with-key = { $label } ({ $key })
+key-note = ({ $key })
+points = { $count ->
+    [one] { $count } очко
+    [few] { $count } очки
+   *[many] { $count } очок
+}
+moves = { $count ->
+    [one] { $count } хід
+    [few] { $count } ходи
+   *[many] { $count } ходів
+}
+undos = { $count ->
+    [one] { $count } повернення
+    [few] { $count } повернення
+   *[many] { $count } повернень
+}
+games = { $count ->
+    [one] { $count } гра
+    [few] { $count } гри
+   *[many] { $count } ігор
+}
+top-tile = макс. плитка { $tile }
+gain = +{ $points }
+
+## Commands
+
+move-left = Вліво
+move-right = Вправо
+move-up = Вгору
+move-down = Вниз
+move-up-left = Вгору вліво
+move-up-right = Вгору вправо
+move-down-left = Вниз вліво
+move-down-right = Вниз вправо
+move-front = До себе
+move-back = Вглиб
+new-game = Нова гра
+undo = Вернути
+redo = Повторити
+hint = Підказка
+daily = Гра дня
+calendar = Календар
+own-game = До моєї гри
+share = Другові
+mute = Звук увімк./вимк.
+autoplay = Автогра
+review = Розбір
+review-game = Розібрати гру
+replay-game = Переглянути гру
+replay = Перегляд
+next-theme = Наступна тема
+themes = Теми
+modes = Поля і правила
+library = Ваші ігри
+games-and-statistics = Ваші ігри та статистика
+statistics = Статистика
+settings = Параметри
+help = Як грати
+menu = Меню
+share-menu = Обмін та імпорт
+about = Про гру
+copy-code = Копіювати код гри
+paste-code = Вставити гру чи код
+save-picture = Зберегти знімок
+export-game = Експорт гри
+import-game = Імпорт гри
+full-screen = На весь екран
+quit = Вийти
+confirm = Підтвердити
+back = Назад
+close = Закрити
+next-control = Наступний елемент
+faster = Швидше
+slower = Повільніше
+pause = Пуск або пауза
+delete = Видалити
+next-order = Інший порядок
+next-filter = Інший фільтр
+customise = Змінити
+open-folder = Відкрити теку тем
+key-space = Пробіл
+key-number-pad = Num { $digit }
+version = Версія { $version }
+about-app = Зсувайте плитки, з’єднуйте однакові й складіть 2048. Кожен хід зберігається, і ніщо не йде в мережу.
+about-credits = Вільна програма за ліцензією MIT. Гру 2048 створив Габріеле Чіруллі. Шрифти: Inter, Noto Sans CJK, Lucide, Quicksand, Vollkorn і DSEG.
+
+## The play screen
+
+score = РАХУНОК
+best = РЕКОРД
+tutorial-slide = Натисніть стрілку або проведіть по полю. Усі плитки зсунуться.
+tutorial-join = Однакові плитки зливаються. З’єднайте ці дві:
+tutorial-joined = Вийшло { $tile }! Кожен хід додає плитку. З’єднуйте далі, аж до { $target }.
+tutorial-goal = Кожен хід додає плитку. З’єднуйте однакові аж до { $target }.
+welcome-help = Правила є в меню та на клавіші { $key }.
+guide-flat = Ходіть цими клавішами, цифровим блоком або мишею.
+no-up-or-down = Тут немає ходів просто вгору чи вниз. Тисніть { $keys }.
+guide-layers = { $back } зсуває плитки вглиб, а { $front } — до себе, як і коліщатко миші.
+layer-front = Передній шар
+layer-back = Задній шар
+puzzle-of = Гра дня за { $day }
+not-counted = автогра, поза заліком
+you-win = Перемога!
+game-over = Кінець гри
+keep-going = Грати далі
+win-waits = Ви перемогли! Натисніть { $key }, щоб грати далі.
+try-again = Ще раз
+record-best = Це ваш рекорд!
+record-unaided = Ваш рекорд без допомоги!
+best-is = Ваш рекорд: { $score }
+moves-in = { $moves } за { $time }
+new-best = Рекорд!
+first-ever = Уперше { $tile } на цьому полі!
+new-game-begun = Нова гра
+earlier-game = Ви знову в минулій грі
+
+## The coach
+
+grade-best = Кращий
+grade-good = Добрий
+grade-inaccuracy = Неточний
+grade-mistake = Помилка
+grade-blunder = Промах
+as-good = Не гірше
+hint-is-help = Гра з підказками вважається грою з допомогою.
+no-move = Без ходу
+risk = ризик { $percent }
+risk-tip = { $count ->
+    [one] Ризик програти за { $count } хід: { $percent }
+    [few] Ризик програти за { $count } ходи: { $percent }
+   *[many] Ризик програти за { $count } ходів: { $percent }
+}
+no-move-tip = У цей бік не зрушить жодна плитка
+best-tip = Вибір тренера
+as-good-tip = Тренер ледве відрізняє його від найкращого ходу
+cost-tip = Тренер очікує, що гра буде на { $percent } коротшою
+less-chance-tip = Цей хід забирає близько { $percent } шансів скласти { $tile }
+less-score-tip = Цей хід забирає близько { $percent } майбутніх очок
+stop-autoplay = Спинити автогру
+stop-autoplay-tip = Будь-яка клавіша ходу поверне вам керування
+autoplay-warning = Щойно автогра походить за вас, решта гри не йтиме в залік рекордів, навіть якщо вернути її ходи.
+autoplay-limit = { $count ->
+    [one] Автогра зупиняється після { $count } ходу, щоб гра відкривалася швидко.
+   *[other] Автогра зупиняється після { $count } ходів, щоб гра відкривалася швидко.
+}
+pace = { $count }/с
+pace-max = Макс.
+accuracy = Точність
+accuracy-tip = 100%, якщо всі ходи найкращі. Її знижує кожна помилка, а найбільше — промах.
+only-move = Єдиний хід
+verdict-forced = Ваш хід: «{ $played }». Інших ходів не було.
+verdict-best = Ваш хід: «{ $played }». Тренер не бачить кращого.
+verdict-good = Ваш хід: «{ $played }». Трохи краще було «{ $best }».
+verdict-fault = Ваш хід «{ $played }» забрав { $percent } шансів. Краще було «{ $best }».
+verdict-less-chance = Хід «{ $played }» забрав близько { $percent } шансів скласти { $tile }. Краще було «{ $best }».
+verdict-less-score = Хід «{ $played }» забрав близько { $percent } майбутніх очок. Краще було «{ $best }».
+review-offer = Перегляньте гру або дайте тренерові оцінити ходи.
+reviewing = Іде розбір…
+no-faults = Без помилок
+no-faults-remark = Тренер зіграв би майже так само.
+turning-points = { $count ->
+    [1] Один вирішальний хід
+    [one] { $count } вирішальний хід
+    [few] { $count } вирішальні ходи
+   *[many] { $count } вирішальних ходів
+}
+key-moments = Вирішальні ходи
+turning-points-remark = Погляньте, як варто було зіграти.
+review-is-advice = Гра ще триває, тож оцінки вважатимуться допомогою.
+went-wrong = До грубої помилки
+grade-moves = Оцінити ходи
+safety = безпека { $percent }
+axis-safety = Безпека вашої позиції
+axis-safe = Норма
+axis-lost = Крах
+
+## Review
+
+nothing-to-replay = Ще нічого розбирати
+nothing-to-replay-advice = Зробіть кілька ходів або виберіть одну з минулих ігор.
+move-of = Хід { $place } з { $count }
+move-number = Хід { $number }
+end-of-game = Кінець гри
+latest-position = Поточна позиція
+step-back = Крок назад
+step-on = Крок уперед
+play-from-here = Грати звідси
+
+## Boards, rules and the daily puzzle
+
+mode = { $rules }, { $shape }
+shape-hex = стільник
+shape-cube = куб
+board-classic = Класика
+board-tiny = Міні
+board-roomy = Простір
+board-hex = Стільник
+board-cube = Куб
+board-own = Свій розмір
+about-original = Гра, яку знають усі.
+about-tiny = 9 клітинок. Швидко й складно.
+about-roomy = Місце для спочинку й величезних плиток.
+about-own = Вузьке чи величезне: сторони від 2 до 8.
+about-hex = 19 клітинок і шість напрямків.
+about-cube = Три шари. Плитки ходять також до себе та вглиб.
+rules-classic = Класика
+rules-quarter = Більше четвірок
+rules-even = 2 і 4 порівну
+rules-cascade = Каскад
+rules-tally = Спринт
+about-classic = Плитка зливається раз за хід. Оригінал.
+about-quarter = Класика, але чверть нових плиток — 4.
+about-even = Класика, але половина нових плиток — 4.
+about-cascade = Злиття йдуть каскадом, по 4 очки за кожне.
+about-tally = Рахунок — сума плиток. Мета завершує гру.
+daily-puzzle = Гра дня
+about-daily = Класика 4×4 раз на день, однакова для всіх.
+streak = { $count ->
+    [one] Серія: { $count } день
+    [few] Серія: { $count } дні
+   *[many] Серія: { $count } днів
+}
+no-streak = Серії ще немає
+daily-done = Зіграно
+daily-practice = Гра для практики
+next-puzzle = Наступна через { $time }
+today = Сьогодні
+not-played = Не зіграно
+first-try-counts = Однакова для всіх. У залік іде перша спроба.
+late-is-practice = Минулий день — це практика, серії він не подовжить.
+first-try = Перша спроба
+first-try-kept = Це практика. Першу спробу збережено.
+under-way = Триває
+calendar-key = На зіграному дні — його найбільша плитка.
+previous-month = Попередній місяць
+next-month = Наступний місяць
+share-title = 2048, гра дня за { $date }
+share-code = Вставте це у 2048, щоб зіграти: { $code }
+result-copied = Результат скопійовано. Надішліть його другові.
+new-tiles = нові
+play = Грати
+play-mode = Грати: { $mode }
+resume-game = Дограти · { $points }
+play-daily = Зіграти гру дня
+modes-caption = У кожного своя гра
+modes-keys = ← → вибір поля, ↑ ↓ вибір правил
+more-modes = Інші розміри й правила
+fewer-modes = Менше
+rows = Ряди
+columns = Стовпці
+target = мета { $target }
+
+## Your games
+
+by-date = За датою
+by-score = За очками
+by-top-tile = За плиткою
+by-moves = За ходами
+by-time = За часом
+games-tab = Ігри
+filter-all = Усі ігри
+filter-unfinished = Розпочаті
+filter-finished = Завершені
+filter-won = Виграні
+filter-unaided = Самостійні
+filter-deleted = Видалені
+all-modes = Усі режими
+next-mode = Наступний режим
+previous-mode = Попередній режим
+resume = Дограти
+open = Відкрити
+restore = Відновити
+deleted = Гру видалено
+export = Експорт
+unreadable = не читається: { $count }
+no-games = Ігор ще немає
+no-games-advice = Усі ігри зберігаються тут із першого ходу: догравайте й переглядайте.
+no-match = Таких ігор немає
+no-match-advice = Кнопки вгорі покажуть інші.
+state-won = виграно
+state-current = триває
+state-over = завершено
+state-unfinished = не дограно
+fact-date = Початок
+fact-top-tile = Макс. плитка
+fact-moves = Ходи
+fact-time = Час гри
+fact-help = Допомога
+no-help = Немає
+aid-undo = з поверненням
+aid-advice = з підказками
+aid-autoplay = автогра
+aid-practice = практика
+aid-imported = імпорт
+aid-setup = своя позиція
+
+## Statistics
+
+counting = Рахуємо…
+no-statistics = У цьому режимі ще немає ігор
+no-statistics-advice = Зіграйте в режимі «{ $mode }», і тут з’являться очки та перемоги.
+best-score = Рекорд
+best-unaided = Самостійно
+no-aids = без жодної допомоги
+with-help = з допомогою
+on-your-own = самостійно
+in-any-game = з допомогою чи без
+decided = з результатом: { $count }
+fewest-moves = Найменше ходів
+to-target = до { $target }
+win-rate = Перемоги
+wins-and-losses = { $wins } вигр., { $losses } прогр.
+score-over-time = Ваші очки
+top-tiles = Ваші досягнення
+axis-points = Очки
+axis-games = Один стовпчик — одна гра
+axis-runs = Стовпчик — найкраща з кількох ігор
+games-to-tile = Дійшли до { $tile }: { $games }
+
+## Themes
+
+follow-system = Як у системі
+system-caption = Світла чи темна, як у системі: «{ $light }» або «{ $dark }».
+contrast-caption = «{ $theme }», як просить система.
+themes-caption = Enter або клік вибирає тему.
+import = Імпорт
+import-theme-tip = Додати тему, яку надіслав друг
+customise-tip = Створити нову тему на основі теми «{ $title }»
+theme-installed = Тема «{ $title }» тепер серед ваших
+themes-unwatched = Зміни в темах буде видно після перезапуску: { $reason }
+no-file-manager = Не вдалося відкрити { $folder } у файловому менеджері ({ $reason }).
+share-theme-tip = Зберегти тему «{ $title }» одним файлом для друга
+group-featured = Добірка
+group-colors = Інші
+group-accessible = Доступні
+group-own = Ваші
+no-own-themes = Власних тем ще немає
+no-own-themes-advice = «Змінити» створить тему з фото чи кількох кольорів. «Імпорт» додасть тему друга.
+theme-deleted = Тему «{ $title }» видалено
+theme-shared = Збережено як { $file }. Друг відкриє файл кнопкою «Імпорт» у розділі «Теми».
+news-with-problem = { $news } { $reason }
+
+## The names of the built-in themes
+
+theme-daylight = День
+theme-midnight = Опівніч
+theme-classic = Класика
+theme-aurora = Сяйво
+theme-bubbles = Бульбашки
+theme-letterpress = Друкарня
+theme-arcade = Аркада
+theme-cosmos = Космос
+theme-lagoon = Лагуна
+theme-sakura = Сакура
+theme-ember = Жарина
+theme-black = Чорна
+theme-dynasty = Династія
+theme-berry = Ягоди
+theme-spectrum = Спектр
+theme-candy = Цукерки
+theme-high-contrast = Контрастна
+theme-colorblind = Дальтонізм
+
+## Theme studio
+
+my-theme = { $title } (моя)
+copy-of = { $title } (копія)
+theme-name = Назва
+done = Готово
+done-tip = Усі зміни вже збережено
+tab-start = Барви
+tab-details = Деталі
+tab-style = Стиль
+tab-check = Тест
+tab-share = Обмін
+preview-hint = Клацніть те, що хочете змінити. Стрілки — хід.
+every-tile-again = Знову показати всі плитки
+from-photo = З фото…
+from-photo-tip = Бере кольори з фото й робить його тлом за полем
+stop-first = Малі
+stop-middle = Середні
+stop-last = Великі
+add-middle = Додати третій колір
+remove-middle = Лишити плиткам два кольори
+remove = Прибрати
+shuffle = Навмання
+start-advice = З цих кольорів утворюються всі інші. Будь-який можна змінити в «Деталях».
+shade = Відтінок
+hue = Тон
+opacity = Непрозорість
+color-field = Код кольору
+not-a-color = Введіть колір, як-от #e85d75, teal чи rgb(40, 120, 200).
+color-copied = Скопійовано: { $color }
+part-page = Вікно
+part-board = Поле
+part-cell = Клітинки
+part-panel = Очки
+part-accent = Акцент
+part-tile = Плитка { $tile }
+fill = Колір
+text = Текст
+automatic = Авто
+automatic-tip = Дібрати контрастний колір тексту
+contrast = Контраст { $ratio }:1
+label-field = Напис: слово чи емодзі
+picture = Картинка…
+picture-tip = Показати картинку на цій плитці
+remove-picture = Прибрати картинку
+corners = Кути
+gap = Проміжок
+outline = Контур довкола плиток
+font = Шрифт плиток
+font-standard = Типовий
+font-rounded = Круглий
+font-serif = Антиква
+font-digital = Табло
+font-field = Пошук шрифту в системі
+font-file = Файл…
+no-such-font = Такого шрифту не встановлено.
+backdrop = Тло
+dim = Приглушити
+preview-on = Зразок
+shape-grid = Сітка
+vision = Як це бачать дальтоніки
+vision-typical = Вимк.
+vision-no-green = Зелений
+vision-no-red = Черв.
+vision-no-blue = Синій
+nothing-found = Увесь текст чіткий, а плитки легко розрізнити.
+found = Зауважень: { $count }
+fix = Виправити
+fix-all = Виправити все
+faint-text = { $part }: текст блідий ({ $ratio }:1, а треба 4.5:1).
+busy-backdrop = На цьому тлі текст важко читати.
+alike-tiles = { $smaller } і { $larger }
+alike-cell = { $tile } і порожня клітинка
+alike = { $pair } схожі.
+alike-no-green = { $pair } схожі для тих, хто не бачить зеленого.
+alike-no-red = { $pair } схожі для тих, хто не бачить червоного.
+alike-no-blue = { $pair } схожі для тих, хто не бачить синього.
+share-advice = Один zip-файл містить тему з картинками та шрифтом. Друг відкриє його кнопкою «Імпорт» у розділі «Теми».
+share-theme = Зберегти для друга…
+duplicate = Дублювати
+duplicated = Тепер ви редагуєте копію
+saved-in = Усі зміни зберігаються у { $file }. Його теж можна редагувати.
+theme-not-saved = Тема не зберігається: { $reason }
+file-has-mistake = У файлі теми є помилка
+file-has-mistake-advice = Виправте її в редакторі або натисніть «Вернути», щоб відновити останню робочу версію.
+choose-picture = Виберіть картинку
+choose-font = Виберіть шрифт
+files-fonts = Шрифти
+files-zips = Архіви zip
+edit = Правка
+edit-tip = Редагувати тему «{ $title }»
+new-theme = Нова
+new-theme-title = Моя тема
+save-copy = Зберегти копію
+file-came-late = Файл не використано, бо його тему вже закрито.
+two-colors = Два кольори
+
+## Racing and analysis
+
+study-menu = Перегони й аналіз
+race = Перегони з часом
+stop-racing = Без перегонів
+clock = Час
+clock-hidden = Сховати
+clock-shown = Показати
+clock-race = Перегони
+run-waits = Старт із першого ходу
+no-run = Не забіг
+ends-run = Дія «{ $action }» перерве забіг.
+time-to-beat = рекорд
+tile-in-time = { $tile } за { $time }
+behind-best = { $time } до рекорду
+record-time = Рекорд часу!
+fastest-run = Рекорд забігу
+least-play-time = Найменший час
+play-time-is = час гри { $time }
+real-pace = Справжній темп
+pace-real = 1:1
+files-replays = Записи 2048verse
+board-or-code = це може бути і поле, і код гри; поставте 0x перед полем або дефіси в коді
+analysis = Аналіз позиції
+analyse = Аналіз
+analysis-empty = Кладіть плитки кліком або вставте поле.
+analysis-over = У цій позиції гру завершено.
+analysis-is-advice = Поточна гра тепер вважається грою з допомогою.
+place-tile = Покладіть нову плитку.
+guide-analysis = Клік, коліщатко чи цифри задають клітинку, правий клік зменшує. Стрілки або миша — хід, пробіл — найкращий хід.
+guide-set-up = Стрілки вибирають клітинку. Введіть число або 0, щоб очистити. Enter повертає до гри.
+guide-tile = Клік у порожній клітинці кладе 2, правий — 4. Або виберіть її стрілками і введіть 2 чи 4.
+cost = −{ $percent }
+best-line = Кращі ходи
+best-line-tip = Для одного розкладу нових плиток. Клацніть хід, щоб дійти до нього.
+start-position = Старт
+edited-position = Змінено
+other-branch = Інша гілка: { $branch }
+branch-of = Гілка { $place } з { $count }
+previous-branch = Попередня гілка
+next-branch = Наступна гілка
+arrows-do = Стрілки
+arrows-play = Ходи
+arrows-set-up = Клітинки
+new-tile = Плитка
+tile-falls = Сама
+tile-by-hand = Вручну
+other-tile = Інша
+other-tile-tip = Той самий хід з іншою новою плиткою, окремою гілкою
+empty-board = Очистити
+my-position = З моєї гри
+my-position-tip = Узяти її позицію. Для гри це вважається допомогою.
+play-on-tip = Нова гра, що не йде в залік рекордів
+copy-position = Копіювати
+paste-position = Вставити
+position-copied = Позицію скопійовано
+end-run = Перервати забіг
+race-off = Годинник перегонів сховано.
+time-records = Рекорди часу
+position-of = Позиція { $place } з { $count }
+not-a-board = Це не поле. Приклад: 2,0,0/0,4,0/0,0,16
+
+## Exact play
+
+solve-offer = Точний розрахунок ходів займе хвилину і { $megabytes } МБ на диску.
+solve = Обчислити 3×3
+solving = Обчислення 3×3: { $percent }
+solved = Поле 3×3 обчислено. Відтепер тренер на ньому точний.
+not-solved = Не вдалося обчислити 3×3: { $reason }
+exact-chances = Точно: шанс скласти { $tile } за ідеальної гри
+exact-scores = Точно: майбутні очки за ідеальної гри
+exact-chance-tip = За ідеальної гри цей хід веде до { $tile } у { $percent } ігор
+exact-score-tip = { $points ->
+    [one] За ідеальної гри після цього ходу ви наберете в середньому ще { $points } очко
+    [few] За ідеальної гри після цього ходу ви наберете в середньому ще { $points } очки
+   *[many] За ідеальної гри після цього ходу ви наберете в середньому ще { $points } очок
+}
+exact-best-chance = Точно: ваш хід «{ $played }» дає { $tile } у { $own } ігор.
+exact-best-score = { $own ->
+    [one] Точно: після вашого ходу «{ $played }» попереду в середньому { $own } очко.
+    [few] Точно: після вашого ходу «{ $played }» попереду в середньому { $own } очки.
+   *[many] Точно: після вашого ходу «{ $played }» попереду в середньому { $own } очок.
+}
+exact-less-chance = Точно: хід «{ $best }» дає { $tile } у { $most } ігор, а ваш, «{ $played }», — у { $own }.
+exact-less-score = { $most ->
+    [one] Точно: після ходу «{ $best }» попереду в середньому { $most } очко, а після вашого, «{ $played }», — { $own }.
+    [few] Точно: після ходу «{ $best }» попереду в середньому { $most } очки, а після вашого, «{ $played }», — { $own }.
+   *[many] Точно: після ходу «{ $best }» попереду в середньому { $most } очок, а після вашого, «{ $played }», — { $own }.
+}
+
+## Reasons. $played is a move, such as Left.
+
+two-sentences = { $first } { $next }
+two-lines = { $first }{ "\u000A" }{ $next }
+after-move = Після «{ $played }»
+under-one-percent = менше 1%
+free-cells = { $count ->
+    [one] { $count } вільну клітинку
+    [few] { $count } вільні клітинки
+   *[many] { $count } вільних клітинок
+}
+reason-none = Просте правило не пояснить, чим гірший хід «{ $played }».
+reason-none-chance = Простого правила тут немає, але хід «{ $played }» забирає близько { $percent } шансів скласти { $tile }.
+reason-dead-end = { $count ->
+    [one] Після ходу «{ $played }» ризик програти за { $count } хід — { $own }. Після кращого — { $least }.
+    [few] Після ходу «{ $played }» ризик програти за { $count } ходи — { $own }. Після кращого — { $least }.
+   *[many] Після ходу «{ $played }» ризик програти за { $count } ходів — { $own }. Після кращого — { $least }.
+}
+reason-dead-end-here = { $count ->
+    [one] Після «{ $played }» нова плитка на «+» загрожує поразкою за { $count } хід. Ризик — { $own }, після кращого ходу — { $least }.
+    [few] Після «{ $played }» нова плитка на «+» загрожує поразкою за { $count } ходи. Ризик — { $own }, після кращого ходу — { $least }.
+   *[many] Після «{ $played }» нова плитка на «+» загрожує поразкою за { $count } ходів. Ризик — { $own }, після кращого ходу — { $least }.
+}
+reason-leaves-corner = Хід «{ $played }» виводить { $tile } з кута, і там може випасти нова плитка.
+reason-missed-return = Хід «{ $played }» марнує нагоду поставити { $tile } у кут.
+reason-boxed-in-here = Після «{ $played }» нова плитка на «+» може лишити тільки хід «{ $forced }», геть із кута. Ризик — { $chance }.
+reason-boxed-in = Після «{ $played }» нова плитка може витіснити { $tile } з кута. Ризик — { $chance }.
+reason-must-lift = Надто тісно, щоб не рухати великі плитки: хід «{ $played }» лишає { $own }, а міг би { $most }.
+reason-leaves-row = Хід «{ $played }» виводить { $tile } з ряду найбільшої плитки.
+reason-missed-pair = Хід «{ $played }» розлучає дві плитки { $tile }, готові злитися.
+reason-open-row = Хід «{ $played }» лишає прогалину в ряду найбільшої плитки, тож ряд може зсунутися.
+reason-no-merge = Після ходу «{ $played }» на полі тісно й нічого з’єднати.
+reason-buried-tile = Хід «{ $played }» замикає { $tile } серед значно більших плиток, де ні з чим злитися.
+reason-staircase = Хід «{ $played }» відрізає { $tile } від найбільшої плитки: між ними менші плитки чи прогалини.
+reason-missed-setup = Хід «{ $played }» марнує нагоду звести дві плитки { $tile }.
+reason-no-room = Хід «{ $played }» лишає тільки { $own }, а міг би { $most }.
+merit-takes-corner = Він ставить { $tile } у кут.
+merit-fills-row = Він заповнює ряд.
+merit-joins = Він з’єднує дві { $tile }.
+merit-lines-up = Він зводить дві { $tile }.
+merit-keeps-corner = Він лишає { $tile } у куті.
+kind-dead-end = Ризик безвиході
+kind-leaves-corner = Вихід із кута
+kind-missed-return = Незайнятий кут
+kind-boxed-in = Пастка
+kind-must-lift = Задовге вичікування
+kind-leaves-row = Розбитий ряд
+kind-missed-pair = Розбита пара
+kind-open-row = Незаповнений ряд
+kind-no-merge = Нічого з’єднати
+kind-buried-tile = Замкнена мала плитка
+kind-staircase = Розрив ланцюжка
+kind-missed-setup = Незведена пара
+kind-no-room = Замало місця
+kind-other = Інше
+
+## Lessons. Their files in assets/lessons name these.
+
+lesson-corner = Тримайте кут
+lesson-corner-rule = Тримайте найбільшу плитку в куті, а наступні за величиною — в її ряду. Не зрушуйте їх звідти, доки є інший хід.
+lesson-row = Заповніть ряд
+lesson-row-rule = Заповнюйте прогалини в ряду найбільшої плитки, якщо це не замкне малу. Повний ряд не зсувається, тож уздовж нього можна ходити в обидва боки.
+lesson-box = Помічайте пастку
+lesson-box-rule = Суцільний блок плиток, де нічого з’єднати, — це пастка: ходити можна лише геть із кута. Уникайте ходів, після яких її може зачинити одна нова плитка.
+lesson-return = Поверніться в кут
+lesson-return-rule = Якщо найбільша плитка вийшла з кута, поверніть її за першої нагоди, доки шлях не перекрила нова. Будь-який кут кращий, ніж жодного.
+lesson-chain = Будуйте ланцюжок
+lesson-chain-rule = Шикуйте великі плитки за спаданням: уздовж ряду й назад сусіднім, щоб одне злиття тягло за собою інше. Не замикайте плитку серед більших.
+lesson-crowded = Тісне поле
+lesson-crowded-rule = На тісному полі завжди лишайте дві плитки, що можуть злитися. Якщо вільною буде лише одна клітинка, це важливіше навіть за кут.
+lesson-finish = Від 1024 до кінця
+lesson-finish-rule = Нічого нового: тримайте кут і будуйте ланцюжок біля 1024. Потім з’єднайте його, почавши з найменшої плитки.
+note-two-keys = До вашого кута ведуть дві клавіші. Тисніть їх, доки вони щось рухають, і великі плитки лишаться на місці.
+note-blocked = Тут ні «Вліво», ні «Вниз» нічого не зрушать. Знайдіть хід, що не зачепить ряд найбільшої плитки.
+note-any-corner = Згодиться будь-який кут, якщо його триматися. Які клавіші ведуть до цього?
+note-column = Великі плитки бувають і в стовпці. Заповніть його.
+note-forced-out = Часом інших ходів немає, і кут доводиться покинути. Тоді одразу повертайтеся.
+note-corner-taken = Ваш кут зайняла мала плитка. Збільшуйте її, доки не зіллється із сусідньою, або змініть кут.
+note-pair = Коли дві ланки ланцюжка однакові, з’єднайте їх, доки вони не розійшлися.
+note-buried = Мала плитка серед більших надовго займає клітинку. Лишайте до неї підхід.
+note-stray = Плитку 128 відрізано від 256. Який хід долучить її до ланцюжка?
+note-safe-gap = Блок з однією прогалиною безпечний, лише коли нова 2 чи 4 в ній зіллється із сусідньою.
+note-tempting = Кортить одразу з’єднати дві 128. Але яка фігура тоді вийде?
+note-arrows = Зелені стрілки — це ланцюжок: кожна плитка чекає злиття з наступною. Почніть із найменшої.
+note-lift = Погляньте, що лишиться після кожного ходу. Цього разу кут — не головне.
+
+## Learn
+
+learn = Навчання
+lessons = Уроки
+lessons-done = Пройдено { $done } з { $count }
+lesson-number = Урок { $number }
+start = Почати
+your-own-play = З ваших ігор
+last-game = Остання гра
+last-game-note = Переграйте її вирішальні ходи
+no-last-game = Завершіть гру й дізнайтеся, що її вирішило
+practice = Практика
+practice-note = П’ять позицій, у кожній один найкращий хід
+practice-due = { $count ->
+    [1] На вас чекає одна ваша помилка
+    [one] На вас чекає { $count } ваша помилка
+    [few] На вас чекають { $count } ваші помилки
+   *[many] На вас чекають { $count } ваших помилок
+}
+progress = Поступ
+progress-note = Які помилки ви робите і як часто
+guard = Захист від промахів
+guard-note = Один раз затримає дуже поганий хід і пояснить чому. Це вважається допомогою. У перегонах не діє.
+guard-again = Хід затримано. Певні? Ще раз «{ $played }».
+your-move = Ваш хід
+make-tile = Грайте, доки не складете { $tile }
+answer-is = Хід тренера: «{ $best }»
+answer-advice = Зробіть цей хід.
+show-me = Показати
+take-back = Вернути хід
+next = Далі
+wrong-move = «{ $played }» — помилка
+why-not = Чому не «{ $played }»? { $reason }
+same-move = Саме так ви й зіграли
+right-move = Так, «{ $played }»!
+playing-on = Ось як гра могла б піти далі.
+compare-boards = Просте правило не пояснить, чим гірший хід «{ $played }». Порівняйте два поля.
+made-tile = Ви склали { $tile }!
+made-tile-remark = Одне злиття вело до іншого. У цьому й суть ланцюжка.
+remember = Пам’ятайте
+lesson-done = Урок пройдено
+lesson-done-remark = Спробуйте це у грі або рушайте далі.
+course-done = Усі уроки пройдено
+course-done-remark = Практика закріпить звички.
+next-lesson = Далі: { $title }
+what-decided = Що вирішило гру?
+looking-at-game = Вивчаємо вашу гру…
+find-better = Знайдіть хід, кращий за «{ $played }»
+moment-advice = Це хід { $place } з { $count }, ви зіграли «{ $played }». Зробіть на цьому полі інший хід.
+decisive-move = Переламним став хід { $number }: «{ $kind }».
+reminder = Пам’ятайте: «{ $title }»
+one-habit = Над чим попрацювати
+habit-corner = Починаючи з 32, найбільша плитка була в куті { $percent } ходів.
+habit-faults = { $count ->
+    [1] Звичка нижче вберегла б вас у цій грі від помилки.
+    [one] Звичка нижче вберегла б вас у цій грі від { $count } помилки.
+   *[other] Звичка нижче вберегла б вас у цій грі від { $count } помилок.
+}
+no-habit = Явних звичок немає
+no-habit-remark = Помилки в цій грі не мають простої спільної причини.
+take-lesson = Пройти урок
+retake-lesson = Повторити урок
+full-review = Розбір усіх ходів
+finding-position = Шукаємо позицію…
+practice-generated = Один хід тут явно найкращий. Який?
+practice-own = Тут ви помилилися в одній зі своїх ігор. Поле віддзеркалено, щоб ви обміркували все наново.
+practice-again = Ви вже бачили цю позицію, повернуту інакше. Знайдіть добрий хід.
+round-done = { $right } з { $count } з першої спроби
+round-all-right = Ваші помилки повернуться ще кілька разів, дедалі рідше.
+round-missed = Нерозв’язані позиції чекатимуть завтра, повернуті інакше.
+another-round = Ще п’ять
+studying-games = Вивчаємо ваші ігри…
+no-progress = Завершених ігор ще немає
+no-progress-advice = Завершіть гру в режимі «{ $mode }», і тут з’являться ваші помилки.
+last-games = { $count ->
+    [1] остання гра
+    [one] остання { $count } гра
+    [few] останні { $count } гри
+   *[many] останні { $count } ігор
+}
+faults-in-moves = { $count ->
+    [one] { $count } помилка на 1000 ходів
+    [few] { $count } помилки на 1000 ходів
+   *[many] { $count } помилок на 1000 ходів
+}
+trend-unknown = { $count ->
+    [one] Враховано неточності, помилки та промахи. Після { $count } гри буде видно, чи їх меншає.
+   *[other] Враховано неточності, помилки та промахи. Після { $count } ігор буде видно, чи їх меншає.
+}
+overall-falling = Це в новішій половині цих ігор. У давнішій було { $before }, тож ви граєте дедалі краще.
+overall-steady = Це в новішій половині цих ігор. У давнішій було { $before }, тож помітних змін немає.
+overall-rising = Це в новішій половині цих ігор. У давнішій було лише { $before }.
+earlier-games = Раніше
+later-games = Тепер
+kinds-advice = На 1000 ходів. Натисніть — відкриється урок.
+in-corner = Найбільша плитка в куті: { $percent } ходів
+in-corner-before = { $now } (раніше: { $before })
+trend-falling = рідше
+trend-steady = без змін
+trend-rising = частіше
+
+## Settings
+
+animation = Анімація
+appearance = Вигляд
+of-system = Авто
+light = Світлий
+dark = Темний
+theme = Тема
+sound = Звук
+sound-on = Звук увімкнено
+sound-off = Звук вимкнено
+off = Вимк.
+window = Вікно
+speed-slow = Плавно
+speed-normal = Норма
+speed-fast = Швидко
+language = Мова
+machine-written = Переклади машинні. Як їх виправити, описано в посібнику.
+interface-scale = Розмір тексту й кнопок
+undo-controls = Кнопка «Вернути»
+hint-controls = Кнопка «Підказка»
+keys = Клавіші
+change-keys = Зміна клавіш
+reset-keys = Скинути всі
+keys-advice = Виберіть дію й натисніть нову клавішу. Стрілки ходять завжди.
+press-a-key = Натисніть нову клавішу для дії «{ $action }» або Esc, щоб не міняти.
+key-taken = Клавішу { $key } вже має дія «{ $action }». Натисніть іншу або Esc.
+key-reserved = Клавіша { $key } службова. Натисніть іншу або Esc.
+
+## Help
+
+help-goal = Зсувайте всі плитки в один бік клавішею або проводячи по полю. Однакові плитки зливаються в одну, удвічі більшу. Складіть { $target }, щоб перемогти.
+help-gives = дає
+good-to-know = Варто знати
+help-saved = Кожен хід зберігається. Закривайте вікно будь-коли.
+help-undo = Вернути можна скільки завгодно ходів, навіть із минулої гри.
+help-corner = Багато хто тримає найбільшу плитку в одному куті.
+help-review = У меню «Навчання» є короткі уроки та практика з ваших ігор.
+help-merge-once = Плитка зливається раз за хід.
+help-merge-repeat = Злита плитка може злитися знову за той самий хід.
+help-score-value = Злиття дає очки за номіналом нової плитки.
+help-score-merge = Кожне злиття дає { $points }.
+help-score-sum = Ваш рахунок — сума плиток на полі.
+help-new-tiles = Кожен хід додає 2, а у { $percent }% випадків — 4.
+help-blocked = Хід без зсуву теж додає плитку.
+help-end = Гра триває, доки є ходи, тож після перемоги можна грати далі.
+help-end-target = Гра триває до перемоги або доки є ходи.
+
+## For a screen reader. These are only spoken, so they are brief but need not fit anywhere.
+
+board = Поле
+layer-middle = Середній шар
+empty-cell = порожньо
+place = ряд { $row }, стовпець { $column }
+place-in-row = ряд { $row }, клітинка { $cell }
+said-row = Ряд { $number }: { $cells }.
+said-column = Стовпець { $number }: { $cells }.
+said-no-row = На цьому полі немає ряду { $number }.
+said-no-column = На цьому полі немає стовпця { $number }.
+said-no-board = На цьому екрані немає поля.
+said-edge = Край поля.
+said-word = { $text }.
+said-made = Складено: { $tiles }.
+said-new-tile = Нова плитка { $tile }: { $place }.
+said-blocked = { $way }: ходу немає.
+said-undone = Хід повернуто.
+said-score = Рахунок { $score }. Рекорд { $best }.
+said-hint = Підказка: { $best }.
+said-graded = { $way }: { $grade }.
+said-offer = Натисніть { $key }, щоб вибрати «{ $action }».
+said-active = Використовується
+reader-keys = { $board } читає поле, { $row } і далі — ряд, { $column } і далі — стовпець, а { $screen } — рахунок або екран. { $explore } переходить між клітинками, а Tab — до кнопок.
+with-arrows = { $modifier } зі стрілкою
+
+## Notices. A $reason is one of the causes below.
+
+dismiss = Сховати
+and-more = і ще { $count }
+not-saving = Гра не зберігається: { $reason }. Можна грати далі: збереження відновиться за першої змоги.
+no-backup = Гру збережено, а її резервну копію — ні: { $reason }.
+busy = Чекаємо на збережені ігри. Натиснуті зараз клавіші спрацюють по черзі.
+busy-saving = Диск зайнятий. Можна грати далі: ходи збережуться, щойно він відповість.
+other-game = З іншого вікна чи командою збережено ще одну гру ({ $points }). Обидві гри лишаються.
+open-it = Відкрити
+gnome-game = У вас є гра в GNOME 2048 ({ $points }).
+continue-it = Продовжити
+imported = Гру імпортовано
+exported = Експортовано до { $file }
+code-copied = Код { $code } скопійовано. Хто вставить його у 2048, почне цю саму гру.
+no-code = Гра із заданої позиції не має коду. Натомість експортуйте її.
+challenge-begun = Гру за кодом розпочато
+nothing-started = Гру не розпочато: { $cause }.
+not-a-code = це не поле, не запис і не код гри на зразок 1020-0EXR
+mistyped-code = у коді гри є помилка: звірте його з оригіналом
+newer-code = режим із цього коду потребує новішої версії 2048
+choose-game = Імпорт гри
+choose-theme = Імпорт теми або схеми base16
+choose-export = Зберегти гру; назва на .vrs дасть запис 2048verse, а на .png — картинку
+no-dialog = Не вдалося відкрити вікно вибору файлу: xdg-desktop-portal не запущено, а zenity не встановлено. Як зробити те саме в терміналі, підкаже iced-2048 --help.
+dialog-ended = Вікно вибору файлу закрилося, файл не вибрано.
+dialog-failed = Збій вікна вибору файлу: { $reason }
+portal-stopped = Портал стільниці зупинився, коли було відкрите вікно вибору файлу. Спробуйте ще раз.
+files-games = Ігри
+files-themes = Теми та схеми base16
+files-pictures = Зображення
+files-all = Усі файли
+clipboard-silent = Нічого не вставлено: програма, що тримає буфер обміну, не відповіла.
+damaged-restored = Збережений файл пошкоджено ({ $reason }). Останній справний стан відновлено з резервної копії. Пошкоджений файл лежить у { $file }
+damaged-lost = Збережений файл пошкоджено ({ $reason }). Справної резервної копії немає. Пошкоджений файл лежить у { $file }
+left-alone = Файл { $file } залишено без змін: { $reason }.
+missing-game = Збереженої гри { $file } не знайдено.
+game-deleted = Цю гру видалено. Її можна відновити: «Ваші ігри», фільтр «Видалені».
+game-not-moved = Гра лишається на місці: { $reason }.
+bad-setting = { $file }, рядок { $line }: { $reason }
+setting-unsaved = Параметр { $key } діятиме лише до виходу, бо не вдалося записати { $file }: { $reason }.
+
+## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
+
+cause-unexpected = неочікувана помилка ({ $error })
+cause-not-found = такого файлу немає
+cause-no-permission = доступ заборонено
+cause-disk-full = на диску немає місця
+cause-disk-read-only = диск доступний лише для читання
+cause-file-in-the-way = на місці теки стоїть файл
+cause-folder = це тека або не звичайний файл
+cause-bad-file-name = назва задовга або неприпустима
+cause-cut-short = дані обірвано
+cause-cannot-write = не вдається записати { $file }: { $reason }
+cause-locked = файл зайнятий іншою копією 2048
+cause-read-only = файл доступний лише для читання
+cause-link-loop = посилання ведуть по колу
+cause-both-unwritable = файл і його резервна копія захищені від запису або не читаються
+cause-unreadable = файл не читається
+cause-too-large = розмір перевищує межу в { $limit }
+cause-not-text = це не текст у UTF-8 чи UTF-16
+cause-newer = файл записано новішою версією 2048 (формат { $version })
+cause-unknown-mode = тут помилка в написанні або потрібна новіша версія 2048: { $reason }
+cause-empty = усередині порожньо
+cause-no-version = версію не вказано або вона хибна
+cause-too-many-keys = ключів і значень значно більше, ніж буває у збереженому файлі
+cause-syntax = тут щось записано неправильно
+cause-line = рядок { $line }
+cause-at = { $place }: { $reason }
+
+## Causes: games
+
+cause-not-a-tile = { $text } — не плитка: вкажіть 0 для порожньої клітинки або степінь двійки від 2 до { $most }
+cause-not-a-size = { $text } — не розмір поля: вкажіть число від 3 до 8; РЯДИxСТОВПЦІ, від 2 до 8 з кожного боку й щонайменше 8 клітинок; або { $names }
+cause-row-count = поле має від 2 до 8 рядів, як у 2,2,0/0,4,0/0,0,0, а тут їх { $count }. Шари куба розділяють знаками //
+cause-ragged = { $first ->
+    [one] ряд 1 має { $first } клітинку, а ряд { $row } — { $cells }. Ряди мають бути однакової довжини або утворювати стільник (ряди з 3, 4, 5, 4 і 3 клітинок)
+    [few] ряд 1 має { $first } клітинки, а ряд { $row } — { $cells }. Ряди мають бути однакової довжини або утворювати стільник (ряди з 3, 4, 5, 4 і 3 клітинок)
+   *[many] ряд 1 має { $first } клітинок, а ряд { $row } — { $cells }. Ряди мають бути однакової довжини або утворювати стільник (ряди з 3, 4, 5, 4 і 3 клітинок)
+}
+cause-layers = поле із шарів, розділених знаками //, має утворювати куб (3 шари 3×3)
+cause-empty-board = поле порожнє: для гри потрібна хоча б одна плитка
+cause-high-score = рахунок { $score } завеликий: межа — { $most }
+cause-not-rules = { $text } — не набір правил: вкажіть { $names }
+cause-not-a-direction = { $text } — не напрямок на цьому полі: вкажіть { $names }
+cause-too-many-undone = повернуто більше ходів, ніж зроблено
+cause-moves-differ = ходи не ведуть до вказаних поля та рахунку
+cause-garbled-tiles = дані про нові плитки спотворено
+cause-size-or-shape = треба вказати або розмір, або форму
+cause-shape-differs = поле — { $shape }, але вказано інший розмір чи форму
+cause-impossible-move = хід { $number } ({ $letter }) неможливий
+cause-not-a-seed = { $text } — не зерно генератора
+cause-best-size-or-shape = для рекорду треба вказати або розмір, або форму
+cause-position-over = у позиції { $board } немає ходів
+cause-bad-position = позиція { $number } неприпустима
+cause-no-position = бракує поточної позиції
+
+## Causes: importing and exporting
+
+cause-picture-not-game = це картинка, а не збережена гра
+cause-cannot-import = не вдається імпортувати { $file }: { $reason }
+cause-no-web-game = тут лише { $text }: на тій сторінці не було розпочатої гри або це не класична версія вебгри
+cause-not-a-game = це не експортована гра, не запис 2048verse, не поле, не збереження GNOME 2048 і не gameState вебгри
+cause-two-boards = поле можна зрозуміти двояко: { $reason }
+cause-flat-list = { $count ->
+    [one] список із { $count } клітинки дає { $rows }×{ $columns } або { $columns }×{ $rows }
+   *[other] список із { $count } клітинок дає { $rows }×{ $columns } або { $columns }×{ $rows }
+}
+cause-not-square = { $count ->
+    [one] список із { $count } клітинки не утворює квадрата від 3×3 до 8×8
+   *[other] список із { $count } клітинок не утворює квадрата від 3×3 до 8×8
+}
+cause-brackets = дужки непарні або не всі ряди є списками
+cause-list-gap = у списку є пропуск, і незрозуміло, чи вважати його клітинкою або рядом; впишіть туди 0
+cause-heading = перший рядок може бути заголовком таблиці або порожнім рядом; приберіть його або впишіть туди 0
+cause-ruled-lines = рядки між двома лініями можуть бути одним рядом або кількома
+cause-outer-separator = кожен ряд починається чи закінчується роздільником, і незрозуміло, чи є там порожній стовпець; впишіть туди 0 або приберіть роздільник
+cause-blank-edge = останній ряд чи стовпець порожній, і незрозуміло, чи належить він до поля; впишіть туди 0 або приберіть його
+cause-dashes = другий рядок може бути лінією або порожнім рядом; впишіть туди --- або 0
+cause-line-count = { $rows ->
+    [one] після розміру мають іти { $rows } ряд і рахунок, а рядків тут — { $lines }
+    [few] після розміру мають іти { $rows } ряди і рахунок, а рядків тут — { $lines }
+   *[many] після розміру мають іти { $rows } рядів і рахунок, а рядків тут — { $lines }
+}
+cause-not-a-score = { $text } — не рахунок
+cause-size-differs = вказано розмір { $size }, а ряди утворюють { $shape }
+cause-bad-game-state = gameState записано неправильно
+cause-cells-missing = клітинки не заповнюють поле { $side }×{ $side }
+cause-too-many-moves = { $most ->
+    [one] перевищено межу в { $most } хід
+    [few] перевищено межу в { $most } ходи
+   *[many] перевищено межу в { $most } ходів
+}
+cause-bad-opening = початкові плитки хибні: { $reason }
+cause-one-missing = однієї бракує
+cause-one-cell = обидві стоять в одній клітинці
+cause-bad-move = хід { $number } хибний: { $reason }
+cause-nothing-slides = у цей бік ніщо не зсувається
+cause-tile-on-tile = нова плитка потрапляє на іншу
+cause-tile-off-board = нова плитка опиняється поза полем
+cause-odd-tile = нова плитка — не 2 і не 4
+cause-not-a-digit = знака { $text } у записах ігор не буває
+cause-replay-mode = запис 2048verse вміщує лише гру за класичними правилами на прямокутному полі
+cause-replay-start = запис 2048verse має починатися з двох нових плиток, а ця гра почалася інакше
+cause-not-drawn = не вдалося намалювати картинку
+cause-not-local = { $file } — не локальний файл
+
+## Causes: settings.toml. Its keys and values, such as "default", stay in English.
+
+cause-garbled = файл обірвано або спотворено
+cause-with-copy = { $reason }. Копія файлу лежить у { $file }
+cause-not-toml = це не TOML
+cause-under-table = { $key } не діє в розділі [{ $table }]: перенесіть вище за цей рядок
+cause-near-setting = параметра { $name } немає: можливо, { $key }?
+cause-not-a-setting = параметра { $name } немає, тож він не діє
+cause-must-be = для { $key } треба вказати { $allowed }
+cause-allowed-name = назву в лапках, як-от "midnight"
+cause-key-reserved = для { $name } не можна призначити { $key }: це службова клавіша
+cause-key-taken = для { $name } не можна призначити { $key }: клавішу вже має { $other }
+cause-allowed-volume = ціле число від 0 (без звуку) до 100
+cause-allowed-switch = true або false
+cause-allowed-percentage = ціле число відсотків від { $least } до { $most }
+cause-allowed-key = клавішу в лапках, як-от "z", "Space" чи "F2", або "default"
+cause-allowed-words = одне зі значень: { $words }
+
+## Causes: themes. A "key" is a name in the file, not on the keyboard.
+
+cause-no-theme = немає жодної придатної теми
+cause-picture-not-theme = це картинка, а не тема; зробити з неї тему можна кнопкою «Змінити» в розділі «Теми»
+cause-reserved-name = цю назву зарезервовано; перейменуйте файл
+cause-theme-loop = теми успадковують одна одну по колу: { $names }
+cause-theme-chain = { $most ->
+    [one] ланцюжок успадкування має понад { $most } тему
+    [few] ланцюжок успадкування має понад { $most } теми
+   *[many] ланцюжок успадкування має понад { $most } тем
+}
+cause-near-theme = теми { $text } немає: можливо, { $name }?
+cause-not-a-theme = теми { $text } немає: вкажіть { $names } або іншу з `iced-2048 theme list`
+cause-not-a-color = { $text } — не колір; вкажіть 3, 4, 6 чи 8 шістнадцяткових цифр, назву з CSS, rgb() або hsl()
+cause-key-belongs = цей ключ має бути в розділі [{ $table }]
+cause-near-key = невідомий ключ; можливо, { $key }?
+cause-unknown-key = невідомий ключ; можна вказати { $keys }
+cause-key-twice = цей ключ указано двічі
+cause-not-a-table = запишіть це як таблицю: [{ $key }]
+cause-not-a-tile-key = це не плитка; вкажіть степінь двійки: 2, 4, 8, 16 і так далі
+cause-not-quoted = тут має бути текст у лапках
+cause-long-line = { $most ->
+    [one] тут має бути один рядок, не довший за { $most } символ
+    [few] тут має бути один рядок, не довший за { $most } символи
+   *[many] тут має бути один рядок, не довший за { $most } символів
+}
+cause-out-of-range = тут має бути число від 0 до { $most }
+cause-bare-color = візьміть колір у лапки, як-от { $example }: без них # починає коментар
+cause-value-for-table = на місці таблиці стоїть значення
+cause-too-deep = завелика вкладеність як на схему кольорів
+cause-slot-missing = бракує { $key }; схемі потрібні ключі від base00 до base0F
+cause-tinted8 = це схема tinted8, а імпортувати можна лише base16 і base24
+cause-no-theme-file = тема { $name } не має файлу
+cause-name-taken = цю назву знову зайнято; видалена тема лежить у { $folder }
+cause-extended = тема має лишитися, бо її успадковує { $name }
+cause-cannot-move = не вдається перемістити: { $reason }
+
+## Causes: pictures, fonts and zips
+
+cause-bad-picture = не вдається використати картинку { $name }: { $reason }
+cause-bad-font = не вдається використати шрифт { $name }: { $reason }
+cause-outside = файл лежить поза текою теми
+cause-no-file = файлу { $file } немає
+cause-not-a-font = це не шрифт TrueType чи OpenType
+cause-font-not-installed = шрифту з такою назвою не встановлено
+cause-no-digits = у шрифті бракує цифр від 0 до 9
+cause-damaged = файл пошкоджено
+cause-damaged-picture = картинку пошкоджено
+cause-not-a-picture = це не файл PNG, JPEG, GIF чи WebP
+cause-too-many-pixels = розмір у пікселях — { $size }, а межа — { $most } Мпікс
+cause-too-much-memory = знадобилося б понад { $most } МіБ пам’яті
+cause-font-licence = автори шрифту забороняють його передавати, тож в архіві є лише його назва
+cause-not-overwritten = це не архів zip, тож файл не перезаписано
+cause-too-many-files = { $most ->
+    [one] архів містить понад { $most } файл
+    [few] архів містить понад { $most } файли
+   *[many] архів містить понад { $most } файлів
+}
+cause-damaged-or-too-many = { $most ->
+    [one] архів пошкоджено або він містить понад { $most } файл
+    [few] архів пошкоджено або він містить понад { $most } файли
+   *[many] архів пошкоджено або він містить понад { $most } файлів
+}
+cause-entry-outside = архів містить файл { $name }, що лежить поза його текою
+cause-entry-link = архів містить файл { $name }, що є посиланням
+cause-entry-locked = архів містить файл { $name }, що потребує пароля
+cause-unpacks-too-large = після розпакування розмір перевищує межу в { $limit }
+cause-wrong-size = архів пошкоджено: розмір одного з файлів не збігається із заявленим
+cause-zip-without-theme = в архіві немає теми, тобто файлу .toml
+cause-several-themes = в архіві кілька тем, як-от { $one } і { $other }; назвіть архів так, як потрібну тему
+cause-not-a-zip = файл пошкоджено або це не архів zip
