@@ -21,6 +21,7 @@ mod launch;
 mod learning;
 mod navigation;
 mod race;
+mod reader;
 #[cfg(unix)]
 mod signals;
 mod solver;
@@ -64,6 +65,7 @@ use file_dialog::FileDialog;
 use guard::Guard;
 use learning::Tutor;
 use navigation::Navigation;
+use reader::Reader;
 use solver::Solver;
 use storage_client::StorageClient;
 use themes::{Neighbours, Themes};
@@ -76,6 +78,7 @@ struct Model {
     navigation: Navigation,
     toasts: Toasts,
     speaker: Speaker,
+    reader: Reader,
     engine: Engine,
     guard: Guard,
     tutor: Tutor,
@@ -125,6 +128,7 @@ enum Message {
     Toasts(toasts::Message),
     Engine(Box<engine::Message>),
     Learning(learning::Message),
+    Reader(reader::Message),
     Solver(solver::Message),
     Themes(Box<themes::Message>),
     Storage(storage_client::Message),
@@ -176,6 +180,7 @@ impl Model {
             navigation: Navigation::default(),
             toasts: Toasts::default(),
             speaker: Speaker::default(),
+            reader: Reader::default(),
             engine: Engine::default(),
             guard: Guard::default(),
             tutor: Tutor::default(),
@@ -263,6 +268,7 @@ impl Model {
                     self.engine.update(*message, &mut self.current, self.solver.tables());
                 effect.map_or(task, |effect| self.run_effect(effect))
             }
+            Message::Reader(message) => self.reader.update(message, self.navigation.title()),
             Message::Solver(message) => {
                 let is_hint_outdated = message.is_success() && self.current.hint().is_some();
                 let task = self.solver.update(message, &mut self.toasts);
@@ -297,7 +303,11 @@ impl Model {
                 minutes,
             ])
         });
-        Subscription::batch([desktop::changes().map(Message::Desktop), ticks])
+        Subscription::batch([
+            desktop::changes().map(Message::Desktop),
+            self.reader.subscription(),
+            ticks,
+        ])
     }
 
     fn with_themes(

@@ -4,6 +4,7 @@ mod bindings;
 mod command;
 mod key;
 mod layout;
+mod reading;
 
 #[cfg(test)]
 mod tests;
@@ -12,3 +13,4 @@ pub use bindings::{Bindings, Conflict, KeyScope, REBINDABLE};
 pub use command::Command;
 pub use key::{Key, Press};
 pub use layout::KeyboardLayout;
+pub use reading::Reading;

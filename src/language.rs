@@ -104,9 +104,11 @@ impl Language {
             Phrase::Text(text) => text,
             Phrase::Number(number) => self.write_number(number, 0),
             Phrase::Tenths(tenths) => self.write_number(tenths, 1),
+            Phrase::Stopwatch(time) => time.replace('.', self.write_number(0, 1).trim_matches('0')),
             Phrase::Date(date, form) => self.write_date(date, form),
             Phrase::Message(id, arguments) => self.translate(id, arguments),
             Phrase::Opening(phrase) => self.write_opening(*phrase),
+            Phrase::Sentences(parts) => self.write_sentences(parts),
         }
     }
 

@@ -28,6 +28,7 @@ use jiff::civil::Date;
 use crate::format::analysis::Analysis;
 use crate::format::record::{GameId, Record, Summary};
 use crate::keys::{Command, Press};
+use crate::language::Phrase;
 use crate::learn::Learner;
 use crate::play::CurrentGame;
 use crate::settings::{Setting, Settings};
@@ -84,6 +85,8 @@ pub enum Layer {
 }
 
 pub trait Screen: Any {
+    fn title(&self) -> Phrase;
+
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action>;
 
     fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message>;

@@ -17,6 +17,7 @@ pub mod pace;
 pub mod paint;
 pub mod phrases;
 pub mod picture;
+pub mod reader;
 pub mod reasons;
 pub mod repaint;
 pub mod rules;
@@ -36,7 +37,7 @@ mod toast;
 mod widgets;
 
 pub use context::{CONTROL, LARGE, MEDIUM, SMALL, TextSize, ViewContext, centre, round_even};
-pub use control::{Control, Role};
+pub use control::{Control, Role, Value};
 pub use focus::FocusKeys;
 pub use icon::Icon;
 pub use loaded_theme::LoadedTheme;

@@ -5,7 +5,7 @@ use iced::Task;
 
 use super::toasts::{self, Topic};
 use super::transfer::{self, Export};
-use super::{Message, Model, clipboard, themes, window};
+use super::{Message, Model, clipboard, reader, themes, window};
 use crate::keys::{Command, Key, Press};
 use crate::language::{Phrase, tr};
 use crate::play::Effect;
@@ -29,9 +29,11 @@ impl Model {
             Input::Key(press) => self.handle_key(press),
             Input::ModifiersChanged => self.window.poll_layout(layout, None),
             Input::Focused => {
+                reader::note_window_focus(true);
                 Task::batch([self.window.note_focus(), self.window.poll_layout(layout, None)])
             }
             Input::Unfocused => {
+                reader::note_window_focus(false);
                 self.current.stop_clock();
                 Task::none()
             }
@@ -66,6 +68,10 @@ impl Model {
             match keys.command(press, self.navigation.key_scope(self.current.game().shape())) {
                 _ if self.navigation.focus_keys() == FocusKeys::None => {
                     Message::Screen(screen::Message::Key(press))
+                }
+                Some(Command::Read(reading)) => {
+                    self.reader.read(reading);
+                    return Task::none();
                 }
                 None if is_playing && matches!(press.key, Key::Named("ArrowUp" | "ArrowDown")) => {
                     let ways = [

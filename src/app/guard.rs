@@ -18,7 +18,7 @@ pub struct Guard {
 impl Guard {
     /// Keeps a message for later while a move is being looked at, and otherwise gives it back.
     pub fn hold(&mut self, message: Message) -> Option<Message> {
-        if self.is_waiting && !matches!(message, Message::Judged(..)) {
+        if self.is_waiting && !matches!(message, Message::Judged(..) | Message::Reader(_)) {
             self.held.push_back(message);
             return None;
         }

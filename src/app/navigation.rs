@@ -7,6 +7,7 @@ use iced::{Subscription, Task, task};
 
 use super::Message;
 use crate::keys::KeyScope;
+use crate::language::Phrase;
 use crate::screen::{self, Action, Context, Layer, Screen};
 use crate::ui::FocusKeys;
 
@@ -98,6 +99,10 @@ impl Navigation {
 
     pub fn top_layer(&self) -> Option<Layer> {
         self.stack.last().map(|open| open.layer)
+    }
+
+    pub fn title(&self) -> Phrase {
+        self.top().map_or_else(Phrase::default, Screen::title)
     }
 
     pub fn top_id(&self) -> u64 {

@@ -213,11 +213,15 @@ impl StorageClient {
 
     /// Keeps a message for later if it could depend on the awaited answer, and otherwise gives it back.
     pub fn hold(&mut self, message: super::Message) -> Option<super::Message> {
-        use super::Message::{KeyboardLayout, Storage, Toasts, Window};
+        use super::Message::{KeyboardLayout, Reader, Storage, Toasts, Window};
 
         let is_independent = matches!(
             message,
-            Storage(_) | Window(_) | KeyboardLayout(_) | Toasts(toasts::Message::Dismiss)
+            Storage(_)
+                | Window(_)
+                | Reader(_)
+                | KeyboardLayout(_)
+                | Toasts(toasts::Message::Dismiss)
         );
         if self.is_waiting && !is_independent {
             self.held.push_back(message);

@@ -5,6 +5,7 @@ mod coaching;
 mod daily;
 mod exact;
 mod feel;
+mod fit;
 mod focus;
 mod gallery;
 mod guard;
@@ -18,12 +19,14 @@ mod notices;
 mod play;
 mod race;
 mod random_input;
+mod reader;
 mod records;
 mod replay;
 mod settings;
 mod shapes;
 mod studio;
 mod themes;
+mod tour;
 mod tutorial;
 mod undo;
 mod waiting;
@@ -246,6 +249,20 @@ impl App {
         }
     }
 
+    fn tick(&mut self, times: usize) {
+        (0..times).for_each(|_| self.deliver(Message::Screen(screen::Message::Tick)));
+    }
+
+    /// Has an exercise's answer shown, and plays it.
+    fn follow_the_coach(&mut self) {
+        self.press(Named::Space);
+        let is_named = |&it: &Direction| {
+            self.shows(&format!("The coach would play {}", Command::Move(it).name()))
+        };
+        let best = Direction::ARROWS.into_iter().find(is_named).unwrap();
+        self.deliver(Message::Screen(Command::Move(best).into()));
+    }
+
     fn paste(&mut self, text: &str) {
         self.deliver(transfer::Message::Paste(text.into()).into());
     }
@@ -276,6 +293,15 @@ impl App {
     }
 }
 
+fn lost_game() -> App {
+    use Direction::*;
+    let mut game = played(2, 0);
+    while [Left, Down, Right, Up].into_iter().any(|direction| game.append(direction)) {}
+    let mut app = App::with(game);
+    app.model.today = || jiff::civil::date(2026, 12, 29);
+    app
+}
+
 fn outputs(task: Task<Message>) -> impl Iterator<Item = Message> {
     let actions = iced_test::runtime::task::into_stream(task).into_iter();
     actions.flat_map(iced_test::futures::futures::executor::block_on_stream).filter_map(|action| {
@@ -301,3 +327,5 @@ const SIZES: [Size; 4] = [SMALLEST, Size::new(520.0, 712.0), Size::new(900.0, 56
 
 const ALMOST_WON: &str = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
 const ALMOST_LOST: &str = "0,8,16/32,64,128/8,16,32";
+/// Right loses nine times in ten. Down is safe.
+const PERIL: &str = "4,8,4,2/4,8,16,0/8,32,16,2/512,128,32,16";

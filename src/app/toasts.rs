@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use iced::Subscription;
 
+use crate::ui::reader::Mark;
 use crate::ui::{Element, Toast, ViewContext};
 
 /// How long a brief toast stays.
@@ -140,11 +141,8 @@ impl Toasts {
         has_keys: bool,
     ) -> Option<Element<'a, super::Message>> {
         let ((_, toast), waiting) = self.queue.split_last()?;
-        Some(toast.view(
-            waiting.len(),
-            ui,
-            has_keys,
-            [Message::Accept, Message::Dismiss].map(Into::into),
-        ))
+        let answers = [Message::Accept, Message::Dismiss].map(Into::into);
+        let view = toast.view(waiting.len(), ui, has_keys, answers);
+        Some(ui.marked(view, || Mark::SaysAgain(toast.words(ui, has_keys), self.count)))
     }
 }

@@ -19,8 +19,10 @@ const PAGE_FOOT: f32 = 104.0;
 impl Model {
     pub(super) fn view(&self) -> Element<'_, Message> {
         responsive(|size| {
+            let reader = self.reader.link();
             let ui = ViewContext::new(self.loaded(), &self.settings, self.language(), size)
-                .with_speed(self.speed());
+                .with_speed(self.speed())
+                .with_reader(reader.is_some());
             let (navigation, shape) = (&self.navigation, self.current.game().shape());
             let board_width = match navigation.top_layer() {
                 None | Some(Layer::Floating) => size.width,
@@ -40,7 +42,8 @@ impl Model {
             };
             let [below, above] = content;
             let content = stack![below, above, self.toast(layout, ui)].width(Fill).height(Fill);
-            let content = focus::root(content, navigation.top_id(), navigation.focus_keys(), ui);
+            let content =
+                focus::root(content, navigation.top_id(), navigation.focus_keys(), reader, ui);
             column![content, input::listener(shape, board_width)].into()
         })
         .into()

@@ -19,7 +19,7 @@ pub(super) use other as platform;
 pub(super) use windows as platform;
 
 use super::desktop::DesktopStyle;
-use super::display;
+use super::{display, reader};
 use crate::keys::{KeyboardLayout, Press};
 use crate::storage::{SavedWindowState, Saver};
 use crate::ui::input::Input;
@@ -81,7 +81,11 @@ impl Window {
                 self.id = Some(id);
                 let layouts = self.run(platform::attach).then(|layouts| layouts);
                 let layouts = layouts.map(|it| super::Message::KeyboardLayout(Box::new(it)));
-                Task::batch([size::show(id, self.saved), layouts])
+                let (attached, saved) = (self.run(reader::attach), self.saved);
+                Task::batch([
+                    attached.then(move |it| Task::batch([it, size::show(id, saved)])),
+                    layouts,
+                ])
             }
             Message::StateChanged(state) => {
                 self.save(state.noted_in(self.saved), saver);

@@ -7,7 +7,7 @@ use game_core::Shape;
 
 use super::Command::{self, *};
 use super::Key::{self, *};
-use super::{KeyboardLayout, Press};
+use super::{KeyboardLayout, Press, Reading};
 
 /// Each command whose key can be changed, its name in the settings file, and its default keys.
 pub const REBINDABLE: [(Command, &str, &[Key]); 22] = [
@@ -237,6 +237,7 @@ impl Bindings {
         own.chain(moves)
             .chain(mac)
             .chain(FIXED.iter().copied())
+            .chain(Reading::all().map(|reading| (reading.key(), Read(reading))))
             .filter(move |(_, it)| scope.has(*it))
     }
 

@@ -1,6 +1,6 @@
 use game_core::Direction;
 
-use super::REBINDABLE;
+use super::{REBINDABLE, Reading};
 use crate::language::{Phrase, tr};
 
 /// What a key or a button asks for. Each screen gives it a meaning, or ignores it.
@@ -70,6 +70,7 @@ pub enum Command {
     FullScreen,
     Minimize,
     Quit,
+    Read(Reading),
 }
 
 impl Command {
@@ -151,9 +152,12 @@ impl Command {
             Self::FullScreen => tr!("full-screen"),
             Self::Quit => tr!("quit"),
             // These have no button, and no line in the help.
-            Self::First | Self::Last | Self::PageUp | Self::PageDown | Self::Minimize => {
-                Phrase::default()
-            }
+            Self::First
+            | Self::Last
+            | Self::PageUp
+            | Self::PageDown
+            | Self::Minimize
+            | Self::Read(_) => Phrase::default(),
         }
     }
 }

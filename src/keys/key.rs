@@ -7,8 +7,6 @@ const NAMES: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Escape Tab Spa
 /// iced reports a key from here on, in another script, as the Latin letter in its place.
 const END_OF_LATIN: char = '\u{370}';
 
-const MODIFIER: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-
 /// Characters are in lower case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
@@ -35,6 +33,8 @@ pub struct Press {
 }
 
 impl Key {
+    pub const MODIFIER: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+
     /// A character or a name, in any letter case.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim().to_lowercase();
@@ -72,8 +72,10 @@ impl Key {
             Self::Character(character) | Self::Position(character) | Self::NumberPad(character) => {
                 character.into()
             }
-            Self::Shortcut(character) => format!("{MODIFIER}+{}", capital(character)),
-            Self::ShiftShortcut(character) => format!("{MODIFIER}+Shift+{}", capital(character)),
+            Self::Shortcut(character) => format!("{}+{}", Self::MODIFIER, capital(character)),
+            Self::ShiftShortcut(character) => {
+                format!("{}+Shift+{}", Self::MODIFIER, capital(character))
+            }
             Self::ControlShortcut(character) => format!("Ctrl+Cmd+{}", capital(character)),
             Self::ShiftInsert => "Shift+Insert".to_owned(),
         }

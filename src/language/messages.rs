@@ -8,9 +8,11 @@ use std::sync::OnceLock;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use fluent_syntax::ast::{Pattern, PatternElement};
 
-use super::{Language, Phrase, TRANSLATIONS, formats};
+use super::{Language, Phrase, TRANSLATIONS, formats, tr};
 
 type Bundle = FluentBundle<&'static FluentResource>;
+
+const SENTENCE_ENDS: [char; 9] = ['.', '!', '?', ':', '…', '。', '！', '？', '：'];
 
 impl Language {
     pub(super) fn translate(self, id: &str, arguments: Vec<(&'static str, Phrase)>) -> String {
@@ -44,6 +46,17 @@ impl Language {
             Some(first) => format!("{}{}", first.to_uppercase(), characters.as_str()),
             None => text,
         }
+    }
+
+    pub(super) fn write_sentences(self, parts: Vec<Phrase>) -> String {
+        let texts = parts.into_iter().map(|part| self.write(part)).filter(|it| !it.is_empty());
+        let closed = texts.map(|text| match text.ends_with(SENTENCE_ENDS) {
+            true => text,
+            false => self.write(tr!("said-word", text = text)),
+        });
+        let joined = closed
+            .reduce(|first, next| self.write(tr!("two-sentences", first = first, next = next)));
+        joined.unwrap_or_default()
     }
 
     /// A message that the language lacks is in English.

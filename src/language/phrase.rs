@@ -13,9 +13,13 @@ pub enum Phrase {
     Number(u64),
     /// A number with one decimal.
     Tenths(u64),
+    /// A time such as 1:23.45, whose point becomes the local decimal mark.
+    Stopwatch(String),
     Date(Date, DateForm),
     /// A cause, which is in lower case, at the start of a sentence.
     Opening(Box<Phrase>),
+    /// Each gets a full stop if it has none, so that a voice pauses between them.
+    Sentences(Vec<Phrase>),
     /// The same in every language.
     Text(String),
 }

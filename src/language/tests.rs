@@ -63,6 +63,7 @@ fn numbers_follow_the_language_and_the_region() {
         assert_eq!(language.write(1_234_567_u64), whole);
         assert_eq!(language.write(tr!("gain", points = 1_234_567_u64)), format!("+{whole}"));
         assert_eq!(language.write(Phrase::Tenths(5)), tenths);
+        assert_eq!(language.write(Phrase::Stopwatch("1:20.5".into())), format!("1:2{tenths}"));
     }
 }
 

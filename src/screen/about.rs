@@ -6,7 +6,7 @@ use iced::{Center, Fill};
 
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
-use crate::language::tr;
+use crate::language::{Phrase, tr};
 use crate::ui::TextSize::{Body, Caption, Heading};
 use crate::ui::{Element, Emphasis, LARGE, MEDIUM, ViewContext};
 
@@ -15,6 +15,10 @@ const WIDTH: f32 = 360.0;
 pub struct About;
 
 impl Screen for About {
+    fn title(&self) -> Phrase {
+        Command::About.name()
+    }
+
     fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
         matches!(message, Message::Command(Command::Back | Command::Confirm))
             .then_some(Action::Close)
@@ -32,7 +36,8 @@ impl Screen for About {
             ui.text(tr!("about-credits"), Caption).center(),
             ui.button(tr!("close"), Emphasis::Secondary, Fill, Some(Command::Back.into())),
         ];
-        let sheet = container(content.spacing(ui.px(LARGE)).align_x(Center)).padding(ui.px(24.0));
+        let sheet = container(ui.announced(content.spacing(ui.px(LARGE)).align_x(Center)))
+            .padding(ui.px(24.0));
         let veil = iced::Color::from(ui.theme.colors.background).scale_alpha(0.7);
         center(opaque(sheet.width(ui.px(WIDTH)).class(ui.sheet())))
             .padding(ui.px(MEDIUM))

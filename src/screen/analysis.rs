@@ -14,6 +14,7 @@ use super::{Action, Context, Message, Screen};
 use crate::format::analysis::{Analysis, Node, NodeId};
 use crate::format::record::Record;
 use crate::keys::{Command, Key, Press};
+use crate::language::Phrase;
 use crate::play::{GameEvent, deal};
 use crate::ui::board::Motion;
 use crate::ui::board_pointer::Pointed;
@@ -61,6 +62,10 @@ impl From<AnalysisMessage> for Message {
 }
 
 impl Screen for AnalysisScreen {
+    fn title(&self) -> Phrase {
+        Command::Analysis.name()
+    }
+
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
         let (before, was_loading) = (self.analysis.clone(), self.opening.is_some());
         let action = match message {

@@ -12,6 +12,7 @@ use jiff::civil::Date;
 use super::{Action, Context, Message, Screen};
 use crate::format::record::Summary;
 use crate::keys::Command;
+use crate::language::{Phrase, tr};
 use crate::play::daily::FIRST_DAY;
 use crate::storage::GameEntry;
 use crate::ui::{Element, ViewContext};
@@ -83,6 +84,10 @@ fn order(entry: &GameEntry) -> impl Ord + use<> {
 }
 
 impl Screen for Calendar {
+    fn title(&self) -> Phrase {
+        tr!("daily-puzzle")
+    }
+
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
         match message {
             Message::Command(command) => return self.handle_command(command, context.today),

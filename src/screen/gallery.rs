@@ -16,6 +16,7 @@ use iced::Point;
 
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
+use crate::language::Phrase;
 use crate::theme::Group;
 use crate::ui::list::{List, Scroll};
 use crate::ui::{Element, LoadedTheme, ViewContext, repaint};
@@ -80,6 +81,10 @@ pub enum GalleryAction {
 }
 
 impl Screen for Gallery {
+    fn title(&self) -> Phrase {
+        Command::Gallery.name()
+    }
+
     fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
         match message {
             Message::Command(command) => return self.handle_command(command),

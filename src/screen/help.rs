@@ -5,12 +5,13 @@ use iced::widget::{Column, Row, column, container, row};
 use iced::{Center, Fill, FillPortion, Shrink};
 
 use super::{Action, Context, Message, Screen};
-use crate::keys::{Command, KeyScope, REBINDABLE};
+use crate::keys::{Command, Key, KeyScope, REBINDABLE};
 use crate::language::{Phrase, tr};
 use crate::ui::TextSize::{Body, Caption, Label, Title};
 use crate::ui::board::BoardPane;
 use crate::ui::list::{self, Scroll};
-use crate::ui::{Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, rules};
+use crate::ui::reader::Mark;
+use crate::ui::{Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, reader, rules};
 
 /// For one command.
 const MOST_KEYS: usize = 4;
@@ -49,6 +50,10 @@ const FIXED: [Command; 21] = {
 pub struct Help;
 
 impl Screen for Help {
+    fn title(&self) -> Phrase {
+        Command::Help.name()
+    }
+
     fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
         let distance = match message {
             Message::Command(Command::Back | Command::Help) => return Some(Action::Close),
@@ -92,10 +97,14 @@ impl Screen for Help {
         let rules = rules::about_shape(mode.shape).into_iter().chain(rules::in_full(mode.rules));
         let tips = [tr!("help-saved"), tr!("help-undo"), tr!("help-corner"), tr!("help-review")];
         let rules = column![
-            goal,
+            ui.announced(goal),
             demonstration(mode, ui),
-            card(rules::mode_name(mode), rules, ui),
-            card(tr!("good-to-know"), tips, ui)
+            ui.announced(card(rules::mode_name(mode), rules, ui)),
+            ui.announced(card(
+                tr!("good-to-know"),
+                tips.into_iter().chain(ui.has_reader.then(reader::keys)),
+                ui
+            ))
         ]
         .spacing(gap);
         let content: Element<'a, Message> = match ui.is_wide() {
@@ -109,7 +118,7 @@ impl Screen for Help {
         let content = ui.inset(container(content).padding([ui.px(MEDIUM), 0.0]));
         // Any message repaints the window whole, which scrolling needs.
         ui.page(
-            [Command::Help.name(), Default::default()],
+            [self.title(), Default::default()],
             list::scrolling(content).on_scroll(|_| Message::Tick),
         )
     }
@@ -146,14 +155,11 @@ fn card<'a>(
 }
 
 fn key_line(command: Command, scope: KeyScope, ui: ViewContext<'_>) -> Element<'_, Message> {
-    let caps = ui
-        .settings
-        .keys
-        .keys_for(command, scope)
-        .take(MOST_KEYS)
-        .map(|key| ui.key_cap(key.label()));
-    row![ui.text(command.name(), Body), ui.rule(), Row::with_children(caps).spacing(ui.px(SMALL))]
-        .spacing(ui.px(MEDIUM))
-        .align_y(Center)
-        .into()
+    let keys = || ui.settings.keys.keys_for(command, scope).take(MOST_KEYS).map(Key::label);
+    let caps = Row::with_children(keys().map(|key| ui.key_cap(key))).spacing(ui.px(SMALL));
+    let line = row![ui.text(command.name(), Body), ui.rule(), caps];
+    let words = || {
+        Mark::Reads(Phrase::list([command.name()].into_iter().chain(keys())).unwrap_or_default())
+    };
+    ui.marked(line.spacing(ui.px(MEDIUM)).align_y(Center), words)
 }

@@ -44,6 +44,10 @@ impl KeysScreen {
 }
 
 impl Screen for KeysScreen {
+    fn title(&self) -> Phrase {
+        Command::Keys.name()
+    }
+
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
         let bindings = &context.settings.keys;
         match message {
@@ -96,7 +100,7 @@ impl Screen for KeysScreen {
             Column::with_children(rows).spacing(gap).height(Fill),
             ui.button(tr!("reset-keys"), Emphasis::Secondary, Fill, reset),
             // Last, so that a double click on the help's "Change keys" does not land on the reset.
-            container(advice).center_y(2.0 * ui.line_height(Body)),
+            container(ui.announced(advice)).center_y(2.0 * ui.line_height(Body)),
         ];
         ui.page(
             [tr!("keys"), Phrase::default()],

@@ -13,6 +13,10 @@ use crate::ui::{Control, Element, FocusKeys, Role, ViewContext};
 pub struct Languages;
 
 impl Screen for Languages {
+    fn title(&self) -> Phrase {
+        Command::Languages.name()
+    }
+
     fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
         matches!(message, Message::Command(Command::Back)).then_some(Action::Close)
     }
@@ -33,7 +37,7 @@ impl Screen for Languages {
         let body =
             column![rows.spacing(gap).height(Fill), ui.text(tr!("machine-written"), Caption)];
         ui.page(
-            [Command::Languages.name(), Phrase::default()],
+            [self.title(), Phrase::default()],
             ui.inset(container(body.spacing(gap)).max_height(ui.px(520.0))),
         )
     }

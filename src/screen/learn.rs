@@ -19,6 +19,7 @@ pub use progress::ProgressScreen;
 use super::{Action, Context, Message, Screen};
 use crate::format::learning::Learning;
 use crate::keys::Command;
+use crate::language::Phrase;
 use crate::play::GameEvent;
 use crate::ui::{Element, FocusKeys, ViewContext};
 
@@ -61,6 +62,10 @@ impl From<LearnAction> for Action {
 }
 
 impl Screen for Learn {
+    fn title(&self) -> Phrase {
+        Command::Learn.name()
+    }
+
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
         match message {
             Message::Command(Command::Back | Command::Learn) => Some(Action::Close),

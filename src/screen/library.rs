@@ -11,6 +11,7 @@ use game_core::{Direction, Mode};
 use super::{Action, Context, GameAction, Message, Screen};
 use crate::format::record::GameId;
 use crate::keys::Command;
+use crate::language::Phrase;
 use crate::storage::GameEntry;
 use crate::ui::list::{List, Rows};
 use crate::ui::{Element, ViewContext};
@@ -34,6 +35,10 @@ pub struct Library {
 }
 
 impl Screen for Library {
+    fn title(&self) -> Phrase {
+        Command::Library.name()
+    }
+
     fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
         match message {
             Message::Command(command) => return self.handle_command(command),

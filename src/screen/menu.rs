@@ -6,7 +6,7 @@ use iced::widget::{Column, container, opaque, pin};
 use super::play::{self, PlayLayout};
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
-use crate::language::tr;
+use crate::language::{Phrase, tr};
 use crate::settings::ClockMode;
 use crate::ui::{Element, FocusKeys, Icon, MEDIUM, SMALL, ViewContext, focus, round_even};
 
@@ -59,6 +59,15 @@ pub enum Menu {
 }
 
 impl Screen for Menu {
+    fn title(&self) -> Phrase {
+        match self {
+            Self::Main => Command::Menu,
+            Self::Study => Command::StudyMenu,
+            Self::Share => Command::ShareMenu,
+        }
+        .name()
+    }
+
     fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
         let Message::Command(command) = message else { return None };
         Some(match command {

@@ -11,6 +11,7 @@ use game_core::{Board, Direction, Mode, Rules, Shape};
 use super::{Action, Context, Message, Screen};
 use crate::format::record::Record;
 use crate::keys::Command;
+use crate::language::Phrase;
 use crate::ui::{Element, ViewContext};
 
 /// The daily puzzle's row follows those of the rule sets.
@@ -92,6 +93,10 @@ impl Modes {
 }
 
 impl Screen for Modes {
+    fn title(&self) -> Phrase {
+        Command::Modes.name()
+    }
+
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
         match message {
             Message::Modes(ModesMessage::Row(row)) => self.select_row(row),

@@ -14,6 +14,7 @@ use game_core::{Direction, Game, Tile};
 use super::{Action, Context, Message, Screen};
 use crate::format::record::{Credit, GameClock, GameId, GameMetadata, Record};
 use crate::keys::Command;
+use crate::language::Phrase;
 use crate::play::{GameEvent, Pace};
 use crate::ui::board::Motion;
 use crate::ui::list::{List, Rows};
@@ -63,6 +64,10 @@ pub enum ReplayMessage {
 }
 
 impl Screen for Replay {
+    fn title(&self) -> Phrase {
+        if self.review.is_some() { Command::Review } else { Command::Replay }.name()
+    }
+
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
         let before = self.game.moves();
         match message {

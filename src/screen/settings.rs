@@ -9,6 +9,7 @@ use crate::language::{Phrase, tr};
 use crate::settings::{ClockMode, Scale, Setting, Speed, Volume};
 use crate::theme::SYSTEM;
 use crate::ui::TextSize::{Body, Label};
+use crate::ui::reader::Mark;
 use crate::ui::{CONTROL, Element, Emphasis, FocusKeys, Icon, MEDIUM, SMALL, ViewContext, list};
 
 const SCALES: [u8; 5] = [75, 90, 100, 110, 125];
@@ -17,6 +18,10 @@ const VOLUME_STEP: u8 = 5;
 pub struct SettingsScreen;
 
 impl Screen for SettingsScreen {
+    fn title(&self) -> Phrase {
+        Command::Settings.name()
+    }
+
     fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
         match message {
             Message::Command(Command::Back | Command::Settings) => Some(Action::Close),
@@ -94,7 +99,7 @@ impl Screen for SettingsScreen {
         // Any message repaints the window whole, which scrolling needs.
         let body =
             list::scrolling(ui.inset(Column::with_children(ruled))).on_scroll(|_| Message::Tick);
-        ui.page([Command::Settings.name(), Phrase::default()], body)
+        ui.page([self.title(), Phrase::default()], body)
     }
 }
 
@@ -117,7 +122,7 @@ fn volume(ui: ViewContext<'_>) -> Element<'_, Message> {
     let change =
         move |step| Action::Change(ui.settings.set_volume(Volume(step as u8 * VOLUME_STEP))).into();
     let (icon, level) = match volume {
-        0 => (Icon::SILENT, tr!("off")),
+        0 => (Icon::SILENT, tr!("volume-off")),
         _ => (Icon::SOUND, tr!("percent", number = volume)),
     };
     row![
@@ -141,11 +146,15 @@ fn beside<'a>(
     label: Phrase,
     control: impl Into<Element<'a, Message>>,
 ) -> Element<'a, Message> {
-    row![ui.text(label, Label), space::horizontal(), control.into()]
-        .spacing(ui.px(MEDIUM))
-        .height(ui.px(CONTROL))
-        .align_y(Center)
-        .into()
+    row![
+        ui.text(label.clone(), Label),
+        space::horizontal(),
+        ui.marked(control, || Mark::Group(label))
+    ]
+    .spacing(ui.px(MEDIUM))
+    .height(ui.px(CONTROL))
+    .align_y(Center)
+    .into()
 }
 
 /// For choices that need the whole width.
@@ -154,5 +163,8 @@ fn below<'a>(
     label: Phrase,
     control: Element<'a, Message>,
 ) -> Element<'a, Message> {
-    column![ui.text(label, Label), control].spacing(ui.px(SMALL)).padding([ui.px(2.0), 0.0]).into()
+    column![ui.text(label.clone(), Label), ui.marked(control, || Mark::Group(label))]
+        .spacing(ui.px(SMALL))
+        .padding([ui.px(2.0), 0.0])
+        .into()
 }

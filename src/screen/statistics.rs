@@ -10,6 +10,7 @@ use game_core::{Direction, Mode};
 
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
+use crate::language::Phrase;
 use crate::storage::{Bests, GameEntry};
 use crate::ui::{Element, ViewContext};
 use figures::Figures;
@@ -52,6 +53,10 @@ impl Statistics {
 }
 
 impl Screen for Statistics {
+    fn title(&self) -> Phrase {
+        Command::Statistics.name()
+    }
+
     fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
         match message {
             Message::Games(batch) => {

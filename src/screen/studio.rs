@@ -22,6 +22,7 @@ pub use message::{Added, Field, Slot, StudioAction, StudioMessage, Tab};
 use super::{Action, Context, Message, Screen};
 use crate::chance;
 use crate::keys::Command;
+use crate::language::Phrase;
 use crate::storage::FileText;
 use crate::theme::{
     Catalog, Edit, Extremes, Font, Key, LONGEST_LABEL, LONGEST_TITLE, Palette, Part, Vision,
@@ -64,6 +65,10 @@ enum Gesture {
 }
 
 impl Screen for Studio {
+    fn title(&self) -> Phrase {
+        Command::Customise.name()
+    }
+
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
         let action = match message {
             Message::Command(command) => self.handle_command(command, context.now),

@@ -27,6 +27,7 @@ pub use sprites::Motion;
 use super::Renderer;
 use super::decorator::{Area, Content, Decorator};
 use super::motion::Animation;
+use super::reader::{BoardChange, BoardItem, BoardRole};
 use super::repaint::PathCache;
 use super::{Element, LoadedTheme, ViewContext, advice, centre, repaint};
 use crate::play::GameEvent;
@@ -46,16 +47,31 @@ pub struct BoardPane<'a> {
     celebration: Option<Celebration>,
     arrow: Option<Direction>,
     marks: Option<(Marks, Color)>,
+    role: BoardRole,
 }
 
 impl<'a> BoardPane<'a> {
     pub fn new(board: Board, grid: Grid) -> Self {
-        Self { board, grid, motion: None, nudge: None, celebration: None, arrow: None, marks: None }
+        Self {
+            board,
+            grid,
+            motion: None,
+            nudge: None,
+            celebration: None,
+            arrow: None,
+            marks: None,
+            role: BoardRole::Picture,
+        }
     }
 
-    /// Animates the change that led to the board.
+    /// Makes it the board that the screen is about, and animates the change that led to it.
     pub fn motion(self, motion: Option<&'a Motion>) -> Self {
-        Self { motion, ..self }
+        Self { motion, role: BoardRole::Played, ..self }
+    }
+
+    /// Keeps a screen reader from announcing its moves.
+    pub fn watched(self, is_watched: bool) -> Self {
+        Self { role: if is_watched { BoardRole::Watched } else { self.role }, ..self }
     }
 
     pub fn nudge(self, nudge: Option<Nudge>) -> Self {
@@ -86,12 +102,13 @@ impl<'a> BoardPane<'a> {
     }
 
     pub fn view<Message: 'a>(self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let Self { board, grid, motion, nudge, celebration, arrow, marks } = self;
+        let Self { board, grid, motion, nudge, celebration, arrow, marks, role } = self;
+        let item = ui.has_reader.then(|| item_for_reader(board, grid, role, motion, nudge));
         let animation = Animation::new(motion.map(|it| it.started), sprites::LENGTH_MS, ui.speed);
         let event = motion.map(|motion| &motion.event);
         let nudge =
             nudge.map(|it| (it.direction, Animation::new(Some(it.started), NUDGE.1, ui.speed)));
-        let tiles = BoardView { board, event, animation, nudge, grid, loaded: ui.loaded };
+        let tiles = BoardView { board, event, animation, nudge, grid, loaded: ui.loaded, item };
         let tiles = tiles.around(space().width(grid.size().width).height(grid.size().height));
         let halo = ui.theme.colors.background.opaque();
         let tiles = match marks {
@@ -107,6 +124,24 @@ impl<'a> BoardPane<'a> {
     }
 }
 
+fn item_for_reader(
+    board: Board,
+    grid: Grid,
+    role: BoardRole,
+    motion: Option<&Motion>,
+    nudge: Option<Nudge>,
+) -> BoardItem {
+    let moved = motion.and_then(|Motion { started, event }| match event {
+        GameEvent::Played(step) => Some((*started, BoardChange::Played(step.clone()))),
+        GameEvent::Undone(_) => Some((*started, BoardChange::Undone)),
+        _ => None,
+    });
+    let blocked = nudge.map(|it| (it.started, BoardChange::Blocked(it.direction)));
+    let change = moved.into_iter().chain(blocked).max_by_key(|(started, _)| *started);
+    let cells = (0..board.cells().len()).map(|cell| grid.cell_bounds(cell)).collect();
+    BoardItem { board, role, cells, change }
+}
+
 struct BoardView<'a> {
     board: Board,
     event: Option<&'a GameEvent>,
@@ -114,6 +149,7 @@ struct BoardView<'a> {
     nudge: Option<(Direction, Animation)>,
     grid: Grid,
     loaded: &'a LoadedTheme,
+    item: Option<BoardItem>,
 }
 
 impl BoardView<'_> {
@@ -159,6 +195,9 @@ impl<Message> Decorator<Message> for BoardView<'_> {
     type State = PathCache;
 
     fn describe(&mut self, bounds: Rectangle, operation: &mut dyn Operation) {
+        if let Some(item) = &mut self.item {
+            operation.custom(None, bounds, item);
+        }
         for TileFace { tile, bounds, .. } in
             self.faces(&sprites::sprites(&self.board, None, 0.0), bounds)
         {

@@ -16,13 +16,15 @@ pub use axis::Axis;
 use super::Renderer;
 use super::TextSize::Caption;
 use super::decorator::{Area, Content, Decorator};
+use super::reader::Mark;
 use super::repaint::PathCache;
-use super::{Element, MEDIUM, ViewContext, font, paint, repaint, round_even};
+use super::{Element, MEDIUM, ViewContext, font, paint, phrases, repaint, round_even};
 use crate::language::Phrase;
 use crate::theme::Color;
 use axis::Axes;
 
 const WIDEST_BAR: f32 = 72.0;
+const MOST_BARS_READ: usize = 16;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -80,7 +82,13 @@ impl<'a, Message: 'a> Chart<'a, Message> {
 
     /// Fills the room that it is given.
     pub fn view(self) -> Element<'a, Message> {
-        self.around(space().width(Fill).height(Fill))
+        // A line has too many points to hear, and its axes alone say nothing.
+        let told =
+            self.data.iter().rev().take(MOST_BARS_READ).rev().filter(|_| self.kind == Kind::Bars);
+        let (ui, tips) = (self.ui, Vec::from_iter(told.map(|it| it.tip.clone())));
+        ui.marked(self.around(space().width(Fill).height(Fill)), || {
+            Mark::Reads(phrases::sentences(tips))
+        })
     }
 
     /// The top of a datum.
@@ -168,7 +176,7 @@ impl<'a, Message: 'a> Chart<'a, Message> {
     fn tip(&self, bounds: Rectangle) -> Option<(String, Rectangle)> {
         let (ui, index) = (self.ui, self.hovered?);
         let text = ui.language.write(self.data[index].tip.clone());
-        let width = font::width_at(&text, ui.font_size(Caption)) + 2.0 * ui.px(MEDIUM);
+        let width = ui.width_of(text.as_str().into(), Caption) + 2.0 * ui.px(MEDIUM);
         let size =
             Size::new(round_even(width).min(bounds.width), ui.line_height(Caption) + ui.px(MEDIUM));
         let top = self.point(index, self.axes.plot(bounds));

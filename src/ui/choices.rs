@@ -1,19 +1,18 @@
 //! Controls for choosing: one of a few, or on and off.
 
-use iced::widget::text::Wrapping;
-use iced::widget::{Row, center, container, row, space};
-use iced::{Center, Fill, Padding};
+use iced::font::Weight;
+use iced::widget::{Row, center, container, responsive, row, space};
+use iced::{Center, Fill, FillPortion, Padding};
 
 use super::TextSize::{Body, Label};
-use super::{CONTROL, Control, Element, Emphasis, Role, ViewContext, round_even, style};
+use super::{CONTROL, Control, Element, Emphasis, MEDIUM, Role, ViewContext, round_even, style};
 use crate::language::Phrase;
 
-pub struct Segment<'a, Message> {
-    /// It may be in a language of its own.
-    pub ui: ViewContext<'a>,
-    pub label: Phrase,
-    pub is_selected: bool,
-    pub message: Message,
+#[derive(Clone)]
+pub struct Segment<Message> {
+    label: Phrase,
+    is_selected: bool,
+    message: Message,
 }
 
 impl<'a> ViewContext<'a> {
@@ -22,34 +21,39 @@ impl<'a> ViewContext<'a> {
         label: Phrase,
         is_selected: bool,
         message: Message,
-    ) -> Segment<'a, Message> {
-        Segment { ui: self, label, is_selected, message }
+    ) -> Segment<Message> {
+        Segment { label, is_selected, message }
     }
 
     /// Choices side by side on one track. The chosen one is raised and bold.
     pub fn segmented<Message: Clone + 'a>(
         self,
-        segments: impl IntoIterator<Item = Segment<'a, Message>>,
+        segments: impl IntoIterator<Item = Segment<Message>>,
     ) -> Element<'a, Message> {
         let inset = self.px(3.0);
-        let buttons = segments.into_iter().map(|Segment { ui, label, is_selected, message }| {
-            let (text, emphasis) = match is_selected {
-                true => (ui.bold(label.clone(), Body), Emphasis::Primary),
-                false => (
-                    ui.text(label.clone(), Body).wrapping(Wrapping::None),
-                    Emphasis::Choice { ring: 0.0 },
-                ),
-            };
-            let button =
-                self.bare_button(center(text), emphasis).class((emphasis, self.radius() - inset));
-            Control::new(Role::Choice { is_selected }, label)
-                .wrap(button.width(Fill).height(Fill).on_press(message))
+        let segments = Vec::from_iter(segments);
+        let track = responsive(move |room| {
+            let needs = Vec::from_iter(
+                segments.iter().map(|it| self.width_of(it.label.clone(), Body) + self.px(MEDIUM)),
+            );
+            // They are equally wide, unless a label needs more.
+            let is_even = needs.iter().all(|need| need * needs.len() as f32 <= room.width);
+            let buttons = segments.iter().zip(needs).map(|(segment, need)| {
+                let Segment { label, is_selected, message } = segment.clone();
+                let (weight, emphasis) = match is_selected {
+                    true => (Weight::Bold, Emphasis::Primary),
+                    false => (Weight::Medium, Emphasis::Choice { ring: 0.0 }),
+                };
+                let text = center(self.label_in(label.clone(), Body, weight));
+                let button =
+                    self.bare_button(text, emphasis).class((emphasis, self.radius() - inset));
+                let width = FillPortion(if is_even { 1 } else { need as u16 });
+                Control::new(Role::Choice { is_selected }, label)
+                    .wrap(button.width(width).height(Fill).on_press(message))
+            });
+            Row::with_children(buttons).into()
         });
-        container(Row::with_children(buttons))
-            .padding(inset)
-            .height(self.px(CONTROL))
-            .class(self.card())
-            .into()
+        container(track).padding(inset).height(self.px(CONTROL)).class(self.card()).into()
     }
 
     pub fn switch<Message: Clone + 'a>(

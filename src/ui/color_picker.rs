@@ -11,7 +11,7 @@ use iced::widget::{column, space};
 use iced::{Event, Fill, Point, Rectangle, Size, border, touch};
 
 use super::decorator::{Area, Content, Decorator};
-use super::{Control, Element, MEDIUM, Renderer, Role, ViewContext, paint};
+use super::{Control, Element, MEDIUM, Renderer, Role, Value, ViewContext, paint};
 use crate::language::tr;
 use crate::theme::Color;
 
@@ -39,7 +39,10 @@ pub fn view<'a, Message: 'a>(
 ) -> Element<'a, Message> {
     let pad = |axes, role, label, height: f32| {
         let pad = Pad { axes, color, on_change, radius: ui.px(BAR) / 2.0 };
-        Control::new(role, label).wrap(pad.around(space().width(Fill).height(height)))
+        let percent = Value::Number((100.0 * pad.position()[0]).round() as usize, 0..=100);
+        Control::new(role, label)
+            .value(percent)
+            .wrap(pad.around(space().width(Fill).height(height)))
     };
     column![
         pad(Axes::Shade, Role::Pad, tr!("shade"), height),

@@ -3,11 +3,12 @@
 use game_core::Shape;
 use iced::font::Weight;
 use iced::widget::text::{Shaping, Wrapping};
-use iced::widget::{container, text};
-use iced::{Padding, Size};
+use iced::widget::{container, responsive, text};
+use iced::{Padding, Shrink, Size};
 
 use super::board::Grid;
-use super::{Icon, LoadedTheme, Renderer, font, style};
+use super::reader::Mark;
+use super::{Element, Icon, LoadedTheme, Renderer, font, style};
 use crate::keys::{Command, Key, KeyScope, Press};
 use crate::language::{Language, Phrase, tr};
 use crate::settings::{Settings, Speed};
@@ -35,6 +36,8 @@ pub const LARGE: f32 = 16.0;
 /// The height of a button.
 pub const CONTROL: f32 = 40.0;
 
+/// What a label that has to shrink leaves free.
+const LABEL_MARGIN: f32 = 6.0;
 const RADIUS: f32 = 10.0;
 const SMALLEST_TEXT: f32 = 11.0;
 
@@ -70,6 +73,8 @@ pub struct ViewContext<'a> {
     pub window: Size,
     /// Whether the board is in view beside it.
     pub is_in_panel: bool,
+    /// Whether a screen reader is running.
+    pub has_reader: bool,
     key_scope: KeyScope,
     /// For the controls along the bottom of the window.
     pub(super) is_at_foot: bool,
@@ -93,6 +98,7 @@ impl<'a> ViewContext<'a> {
             window,
             key_scope: KeyScope::default(),
             is_in_panel: false,
+            has_reader: false,
             is_at_foot: false,
             scale: 1.0,
         };
@@ -125,6 +131,10 @@ impl<'a> ViewContext<'a> {
 
     pub fn with_speed(self, speed: Speed) -> Self {
         Self { speed, ..self }
+    }
+
+    pub fn with_reader(self, has_reader: bool) -> Self {
+        Self { has_reader, ..self }
     }
 
     pub fn with_key_scope(self, key_scope: KeyScope) -> Self {
@@ -180,9 +190,28 @@ impl<'a> ViewContext<'a> {
         self.shrunk(content.into(), size, Weight::Medium, width)
     }
 
+    /// A line for a control or a heading, which shrinks to the room that it is left.
+    pub fn label<Message: 'a>(self, content: Phrase, size: TextSize) -> Element<'a, Message> {
+        self.label_in(content, size, Weight::Bold)
+    }
+
+    pub fn label_in<Message: 'a>(
+        self,
+        content: Phrase,
+        size: TextSize,
+        weight: Weight,
+    ) -> Element<'a, Message> {
+        let line = move |room: Size| {
+            self.shrunk(content.clone(), size, weight, room.width - LABEL_MARGIN).into()
+        };
+        responsive(line).width(Shrink).height(Shrink).into()
+    }
+
     /// The game's name, as tall as the room that it is given.
-    pub fn logo(self, size: f32) -> Text<'a> {
-        self.bold("2048", TextSize::Display).size(size).line_height(1.0)
+    pub fn logo<Message: 'a>(self, size: f32) -> Element<'a, Message> {
+        self.marked(self.bold("2048", TextSize::Display).size(size).line_height(1.0), || {
+            Mark::Silent
+        })
     }
 
     pub fn icon(self, icon: Icon) -> Text<'a> {

@@ -1,19 +1,25 @@
 //! The wrapper round everything that can be pressed, dragged or typed into. It says what the control
-//! is, which is all that the focus, or anything else that walks the window, needs to know.
+//! is, which is all that the focus and a screen reader need to know, and works it for them.
 
-use iced::Rectangle;
-use iced::advanced::widget::Operation;
+use std::any::Any;
+use std::ops::RangeInclusive;
+
+use iced::advanced::widget::{Id, Operation};
+use iced::advanced::{Shell, mouse};
+use iced::{Event, Point, Rectangle};
 
 use super::Element;
-use super::decorator::Decorator;
+use super::decorator::{Content, Decorator};
 use crate::language::Phrase;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Control {
     pub role: Role,
     /// What it is called, also if it shows only an icon or a picture.
     pub label: Phrase,
     pub is_enabled: bool,
+    pub value: Option<Value>,
+    gesture: Option<Gesture>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,13 +42,31 @@ pub enum Role {
     TextField,
 }
 
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Value {
+    Number(usize, RangeInclusive<usize>),
+    Text(String),
+}
+
+/// Events for one control, which it gets even if it is scrolled away or a toast covers it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Gesture {
+    pub events: Vec<Event>,
+    /// Where the pointer is, as a share of the control's width.
+    pub across: f32,
+}
+
 impl Control {
     pub fn new(role: Role, label: impl Into<Phrase>) -> Self {
-        Self { role, label: label.into(), is_enabled: true }
+        Self { role, label: label.into(), is_enabled: true, value: None, gesture: None }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
+    }
+
+    pub fn value(self, value: Value) -> Self {
+        Self { value: Some(value), ..self }
     }
 
     pub fn wrap<'a, Message: 'a>(
@@ -58,5 +82,73 @@ impl<Message> Decorator<Message> for Control {
 
     fn describe(&mut self, bounds: Rectangle, operation: &mut dyn Operation) {
         operation.custom(None, bounds, self);
+    }
+
+    fn update(
+        &mut self,
+        _: &mut (),
+        content: &mut Content<'_, '_, Message>,
+        event: &Event,
+        cursor: mouse::Cursor,
+        shell: &mut Shell<'_, Message>,
+    ) {
+        let Some(Gesture { events, across }) = self.gesture.take() else {
+            return content.update(event, cursor, shell);
+        };
+        let bounds = content.bounds();
+        // The right edge itself is outside.
+        let x = bounds.x + (across * bounds.width).min(bounds.width - 0.01);
+        let cursor = mouse::Cursor::Available(Point::new(x, bounds.center_y()));
+        for event in events {
+            // Widgets ignore an event that is already captured, so each gets a shell of its own.
+            let mut messages = Vec::new();
+            let mut own = Shell::new(&mut messages);
+            content.update(&event, cursor, &mut own);
+            shell.merge(own, std::convert::identity);
+        }
+    }
+}
+
+impl Gesture {
+    pub fn of(events: impl Into<Vec<Event>>) -> Self {
+        Self { events: events.into(), across: 0.5 }
+    }
+
+    pub fn click() -> Self {
+        let halves = [mouse::Event::ButtonPressed, mouse::Event::ButtonReleased];
+        Self::of(halves.map(|half| Event::Mouse(half(mouse::Button::Left))))
+    }
+
+    /// `order` counts every control in `content`, from 0.
+    pub fn send<Message>(
+        self,
+        order: usize,
+        content: &mut Content<'_, '_, Message>,
+        shell: &mut Shell<'_, Message>,
+    ) {
+        content.operate(&mut Delivery { gesture: Some(self), controls_before: order });
+        // An event that reaches every widget, and means nothing to any.
+        let (mut messages, event) = (Vec::new(), Event::Mouse(mouse::Event::CursorEntered));
+        let mut own = Shell::new(&mut messages);
+        content.update(&event, mouse::Cursor::Unavailable, &mut own);
+        shell.merge(own, std::convert::identity);
+    }
+}
+
+struct Delivery {
+    gesture: Option<Gesture>,
+    controls_before: usize,
+}
+
+impl Operation for Delivery {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+        operate(self);
+    }
+
+    fn custom(&mut self, _: Option<&Id>, _: Rectangle, state: &mut dyn Any) {
+        if let Some(control) = state.downcast_mut::<Control>() {
+            control.gesture = self.gesture.take_if(|_| self.controls_before == 0);
+            self.controls_before = self.controls_before.saturating_sub(1);
+        }
     }
 }

@@ -144,7 +144,11 @@ impl<Message, D: Decorator<Message>> Widget<Message, Theme, Renderer>
         operation: &mut dyn Operation,
     ) {
         self.decorator.describe(layout.bounds(), operation);
-        self.content.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
+        // One level down, so that the operation can tell where what was described ends.
+        operation.traverse(&mut |operation| {
+            let (content, tree) = (self.content.as_widget_mut(), &mut tree.children[0]);
+            content.operate(tree, layout, renderer, operation);
+        });
     }
 
     fn update(

@@ -3,6 +3,7 @@
 //! One widget round the whole window finds each `Control`, draws the ring, and works the focused one
 //! with a pointer of its own. So keys can do whatever the mouse can, and get the same tooltips.
 
+mod requests;
 mod stops;
 
 #[cfg(test)]
@@ -12,11 +13,13 @@ use game_core::Direction;
 use iced::advanced::{Renderer as _, Shell, mouse, renderer};
 use iced::keyboard::Event::KeyPressed;
 use iced::keyboard::key::Named;
-use iced::{Color, Event, Rectangle, border, touch};
+use iced::{Color, Event, Rectangle, border, touch, window};
 
-pub use stops::{body, top_layer};
+pub use requests::{Link, Request, RequestKind};
+pub use stops::{TOP_LAYER, body, top_layer};
 
 use super::Renderer;
+use super::control::Gesture;
 use super::decorator::{Area, Content, Decorator};
 use super::input::Drag;
 use super::{Element, Role, ViewContext, keyboard};
@@ -38,14 +41,16 @@ pub fn root<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
     screen: u64,
     keys: FocusKeys,
+    reader: Option<Link<'a, Message>>,
     ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
-    FocusRoot { screen, keys, ui }.around(content)
+    FocusRoot { screen, keys, reader, ui }.around(content)
 }
 
-struct FocusRoot<'a> {
+struct FocusRoot<'a, Message> {
     screen: u64,
     keys: FocusKeys,
+    reader: Option<Link<'a, Message>>,
     ui: ViewContext<'a>,
 }
 
@@ -56,18 +61,22 @@ struct FocusState {
     /// Whether a key was used more recently than the mouse.
     is_typing: bool,
     drag: Drag,
+    /// Whether the screen reader has been told of the window as it is.
+    is_outlined: bool,
 }
 
 /// What becomes of a key.
 enum Response {
     Focus(Option<Stop>),
-    /// The focused control gets these events in its place.
-    Send(Vec<Event>),
+    /// The focused control gets this in its place.
+    Send(Gesture),
     /// It goes on to the screen, and the focus is put away.
     Pass,
+    /// The same, but the focus stays.
+    PassBy,
 }
 
-impl FocusRoot<'_> {
+impl<Message> FocusRoot<'_, Message> {
     fn respond(
         &self,
         event: &Event,
@@ -91,14 +100,14 @@ impl FocusRoot<'_> {
             (Some(Role::TextField), Some(Command::Undo | Command::Redo)) if is_shortcut => {
                 Response::Pass
             }
-            (Some(Role::TextField), _) => Response::Send(vec![event.clone()]),
+            (Some(Role::TextField), _) => Response::Send(Gesture::of([event.clone()])),
             // iced's slider knows only Up and Down.
             (
                 Some(Role::Slider),
                 Some(Command::Move(way @ (Direction::Left | Direction::Right))),
             ) => {
                 let arrow = if way == Direction::Left { Named::ArrowDown } else { Named::ArrowUp };
-                Response::Send(vec![as_key(event, arrow)])
+                Response::Send(Gesture::of([arrow_key(event, arrow)]))
             }
             (Some(Role::Pad), Some(Command::Move(way))) => {
                 let arrow = match way {
@@ -107,26 +116,26 @@ impl FocusRoot<'_> {
                     Direction::Up => Named::ArrowUp,
                     _ => Named::ArrowDown,
                 };
-                Response::Send(vec![as_key(event, arrow)])
+                Response::Send(Gesture::of([arrow_key(event, arrow)]))
             }
             (Some(role), _) if is_press => {
-                let click = [mouse::Event::ButtonPressed, mouse::Event::ButtonReleased];
-                let click = click.map(|half| Event::Mouse(half(mouse::Button::Left)));
                 let clicks = !matches!(role, Role::Slider | Role::Pad)
                     && press.is_some_and(|press| !press.is_held);
-                Response::Send(if clicks { click.into() } else { Vec::new() })
+                Response::Send(if clicks { Gesture::click() } else { Gesture::of([]) })
             }
             (_, Some(Command::Move(direction))) if self.keys == FocusKeys::TabAndArrows => {
                 Response::Focus(stops.toward(focus, direction))
             }
             // Such as Shift, on its way to Shift+Tab.
-            _ if press.is_none() => Response::Send(Vec::new()),
+            _ if press.is_none() => Response::Send(Gesture::of([])),
+            // A screen reader has keys of its own, such as Insert.
+            (_, None | Some(Command::Read(_))) if self.reader.is_some() => Response::PassBy,
             _ => Response::Pass,
         }
     }
 }
 
-impl<Message> Decorator<Message> for FocusRoot<'_> {
+impl<Message> Decorator<Message> for FocusRoot<'_, Message> {
     type State = FocusState;
 
     fn resets_content(&self, state: &FocusState) -> bool {
@@ -134,8 +143,9 @@ impl<Message> Decorator<Message> for FocusRoot<'_> {
     }
 
     fn after_layout(&mut self, state: &mut FocusState, content: &mut Content<'_, '_, Message>) {
+        state.is_outlined = false;
         state.focus = match state.screen.replace(self.screen) == Some(self.screen) {
-            true => state.focus.and_then(|stop| Stops::of(content).at(stop.index)),
+            true => state.focus.and_then(|stop| Stops::of(content).in_place_of(stop)),
             false if state.is_typing && self.keys == FocusKeys::TabAndArrows => {
                 Stops::of(content).first_in_body()
             }
@@ -153,21 +163,28 @@ impl<Message> Decorator<Message> for FocusRoot<'_> {
     ) {
         let before = state.focus;
         match event {
+            Event::Window(window::Event::RedrawRequested(_)) => {
+                self.serve_reader(state, content, shell)
+            }
+            _ => state.is_outlined = false,
+        }
+        match event {
             Event::Keyboard(key @ KeyPressed { .. }) if self.keys != FocusKeys::None => {
                 let stops = Stops::of(content);
                 // A click may have put the caret in a text field.
                 let focus = stops.being_edited().or(before);
                 let response = self.respond(event, keyboard::press(key), &stops, focus);
-                if !matches!(response, Response::Pass) {
+                if !matches!(response, Response::Pass | Response::PassBy) {
                     shell.capture_event();
                 }
                 state.is_typing = true;
                 state.focus = match response {
                     Response::Focus(stop) => Stops::focus(stop, content),
-                    Response::Send(events) => {
-                        focus.inspect(|&stop| send(&events, stop, content, shell))
+                    Response::Send(gesture) => {
+                        focus.inspect(|stop| gesture.send(stop.order, content, shell))
                     }
                     Response::Pass => None,
+                    Response::PassBy => focus,
                 };
             }
             Event::Mouse(mouse::Event::ButtonPressed(_) | mouse::Event::WheelScrolled { .. })
@@ -205,22 +222,7 @@ impl<Message> Decorator<Message> for FocusRoot<'_> {
     }
 }
 
-fn send<Message>(
-    events: &[Event],
-    to: Stop,
-    content: &mut Content<'_, '_, Message>,
-    shell: &mut Shell<'_, Message>,
-) {
-    for event in events {
-        // Widgets ignore an event that is already captured, so each gets a shell of its own.
-        let mut messages = Vec::new();
-        let mut own = Shell::new(&mut messages);
-        content.update(event, to.cursor(), &mut own);
-        shell.merge(own, std::convert::identity);
-    }
-}
-
-fn as_key(event: &Event, name: Named) -> Event {
+fn arrow_key(event: &Event, name: Named) -> Event {
     let mut event = event.clone();
     if let Event::Keyboard(KeyPressed { key, .. }) = &mut event {
         *key = iced::keyboard::Key::Named(name);

@@ -11,6 +11,7 @@ use iced::{Color, Event, Fill, Rectangle};
 use super::Renderer;
 use super::decorator::{Area, Content, Decorator};
 use super::motion::{Animation, Phase};
+use super::reader::Mark;
 use super::{Element, ViewContext, font, paint, repaint};
 use crate::language::tr;
 
@@ -27,11 +28,12 @@ pub struct Gain {
 
 /// Each fills its panel, and rises from the top edge.
 pub fn points<'a, Message: 'a>(gain: Gain, ui: ViewContext<'a>) -> Element<'a, Message> {
-    view(format!("+{}", ui.language.write(gain.points)), gain.started, RISE.1, ui)
+    let label = ui.language.write(tr!("gain", points = gain.points));
+    ui.marked(view(label, gain.started, RISE.1, ui), || Mark::Silent)
 }
 
 pub fn new_best<'a, Message: 'a>(started: Instant, ui: ViewContext<'a>) -> Element<'a, Message> {
-    view(ui.language.write(tr!("new-best")), started, BEST_MS, ui)
+    ui.announced(view(ui.language.write(tr!("new-best")), started, BEST_MS, ui))
 }
 
 fn view<'a, Message: 'a>(
@@ -73,8 +75,9 @@ impl<Message> Decorator<Message> for GainView<'_> {
     fn draw(&self, _: &(), renderer: &mut Renderer, area: Area, _: impl FnOnce(&mut Renderer)) {
         let (panel, elapsed) = (area.bounds, self.animation.elapsed_ms());
         let (height, colors) = (self.ui.px(22.0), &self.ui.theme.colors);
-        let size = font::size_to_fit(&self.label, panel.width - height).min(self.ui.px(14.0));
-        let width = font::width_at(&self.label, size) + height * 0.5;
+        let unit_width = font::width_of_words(&self.label, self.ui.language, Weight::Bold, 1.0);
+        let size = ((panel.width - height) / unit_width).min(self.ui.px(14.0));
+        let width = unit_width * size + height * 0.5;
         let pill = Rectangle {
             x: panel.center_x() - width / 2.0,
             y: panel.y + self.ui.px(4.0) - self.ui.px(18.0) * RISE.eased(elapsed),

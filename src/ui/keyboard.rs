@@ -17,6 +17,11 @@ pub fn press(event: &Event) -> Option<Press> {
         keyboard::Key::Named(name) => Some(*name),
         _ => None,
     });
+    let character = name
+        .and_then(arrow)
+        .or(top_row_digit(*physical_key))
+        .filter(|_| modifiers.command())
+        .or(character);
     let (key, place) = match name {
         _ if modifiers.alt() => return None,
         _ if is_control_and_command => (Key::ControlShortcut(character?), place),
@@ -58,6 +63,22 @@ fn character(
         }
         _ => (plain, place(physical)),
     }
+}
+
+fn arrow(name: Named) -> Option<char> {
+    match name {
+        Named::ArrowLeft => Some('←'),
+        Named::ArrowRight => Some('→'),
+        Named::ArrowUp => Some('↑'),
+        Named::ArrowDown => Some('↓'),
+        _ => None,
+    }
+}
+
+/// In a shortcut it goes by place, since layouts such as AZERTY need Shift to type it.
+fn top_row_digit(key: Physical) -> Option<char> {
+    let Physical::Code(code) = key else { return None };
+    format!("{code:?}").strip_prefix("Digit")?.parse().ok()
 }
 
 /// The letter that a US keyboard has there, or the digit on the number pad.

@@ -31,7 +31,7 @@ impl<'a> ViewContext<'a> {
         body: impl Into<Element<'a, Message>>,
     ) -> Element<'a, Message> {
         let note = self.text(note, Caption).width(Fill).align_x(Right);
-        let header = row![self.bold(title, Heading), note];
+        let header = row![self.label(title, Heading), note];
         self.page_with_header(header.spacing(self.px(GUTTER)).align_y(Center), body)
     }
 
@@ -88,8 +88,8 @@ impl<'a> ViewContext<'a> {
             self.bold(title, Title),
             self.text(advice, Body).center()
         ];
-        center(content.spacing(self.px(MEDIUM)).align_x(Center))
-            .padding(self.px(2.0 * LARGE))
-            .into()
+        self.announced(
+            center(content.spacing(self.px(MEDIUM)).align_x(Center)).padding(self.px(2.0 * LARGE)),
+        )
     }
 }

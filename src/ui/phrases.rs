@@ -50,16 +50,16 @@ pub fn duration(milliseconds: u64) -> Phrase {
 }
 
 /// As `1:23.45` or `2:01:23.45`, with so many decimals, rounded down.
-pub fn stopwatch(milliseconds: u64, decimals: u32) -> String {
+pub fn stopwatch(milliseconds: u64, decimals: u32) -> Phrase {
     let (seconds, width) = (milliseconds / 1000, decimals as usize);
     let whole = match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     };
-    match decimals {
+    Phrase::Stopwatch(match decimals {
         0 => whole,
         _ => format!("{whole}.{:0width$}", milliseconds % 1000 / 10u64.pow(3 - decimals)),
-    }
+    })
 }
 
 pub fn next_puzzle() -> Phrase {
@@ -116,6 +116,10 @@ pub fn aids(aids: Aids) -> Option<Phrase> {
         .into_iter()
         .flatten(),
     )
+}
+
+pub fn sentences(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
+    Phrase::Sentences(parts.into_iter().collect())
 }
 
 /// The parts that there are, with dots between.

@@ -40,6 +40,11 @@ impl Renderer {
         }
     }
 
+    #[cfg(test)]
+    pub fn layers(&mut self) -> &[iced_tiny_skia::Layer] {
+        self.skia.layers()
+    }
+
     /// A frame has at most one.
     pub fn set_backdrop(&mut self, backdrop: Backdrop) {
         self.backdrop = Some(backdrop);

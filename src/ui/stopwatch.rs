@@ -9,6 +9,7 @@ use iced::{Event, Rectangle, window};
 
 use super::decorator::{Area, Content, Decorator};
 use super::{Element, Renderer, font, paint, phrases, repaint};
+use crate::language::Language;
 use crate::theme::Color;
 
 /// `read` gives the milliseconds to show, and whether they are going on. It fills the width.
@@ -17,8 +18,9 @@ pub fn view<'a, Message: 'a>(
     decimals: u32,
     size: f32,
     ink: Color,
+    language: Language,
 ) -> Element<'a, Message> {
-    let stopwatch = Stopwatch { reading: read(), read, decimals, size, ink };
+    let stopwatch = Stopwatch { reading: read(), read, decimals, size, ink, language };
     stopwatch.around(space().width(iced::Fill).height(super::round_even(size * 1.25)))
 }
 
@@ -28,11 +30,12 @@ struct Stopwatch<Read> {
     decimals: u32,
     size: f32,
     ink: Color,
+    language: Language,
 }
 
 impl<Read> Stopwatch<Read> {
     fn text(&self) -> String {
-        phrases::stopwatch(self.reading.0, self.decimals)
+        self.language.write(phrases::stopwatch(self.reading.0, self.decimals))
     }
 }
 

@@ -5,7 +5,7 @@ use iced::widget::{center, column, container, opaque, row};
 use iced::{Center, Fill, Padding, Shrink};
 
 use super::TextSize::{Body, Caption};
-use super::{Control, Element, Emphasis, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext};
+use super::{Control, Element, Emphasis, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, phrases};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 
@@ -41,6 +41,13 @@ impl<Message: Clone> Toast<Message> {
 
     pub fn offering(self, label: Phrase, message: Message) -> Self {
         Self { offer: Some((label, message)), ..self }
+    }
+
+    /// What a screen reader says of it.
+    pub fn words(&self, ui: ViewContext<'_>, has_keys: bool) -> Phrase {
+        let offer = self.offer.as_ref().filter(|_| has_keys && !self.is_brief);
+        let offer = offer.map(|(label, _)| ui.offer_by_key(label.clone(), Command::Confirm));
+        phrases::sentences([self.text.clone()].into_iter().chain(offer))
     }
 
     /// `waiting` more toasts follow this one. Where Enter and Escape answer it, the tips say so.

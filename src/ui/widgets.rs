@@ -11,9 +11,10 @@ use iced::{Center, Fill, Length, Shrink};
 
 use super::TextSize::{Body, Caption, Label};
 use super::list::GUTTER;
+use super::reader::Mark;
 use super::{
-    CONTROL, Control, Element, Emphasis, Icon, LARGE, MEDIUM, Renderer, Role, SMALL, ViewContext,
-    font,
+    CONTROL, Control, Element, Emphasis, Icon, LARGE, MEDIUM, Renderer, Role, SMALL, Value,
+    ViewContext, font,
 };
 use crate::keys::Command;
 use crate::language::Phrase;
@@ -30,7 +31,7 @@ impl<'a> ViewContext<'a> {
         width: impl Into<Length>,
         message: Option<Message>,
     ) -> Element<'a, Message> {
-        let text = container(self.bold(label.clone(), Label)).center_y(Fill);
+        let text = container(self.label(label.clone(), Label)).center_y(Fill);
         let button = match width.into() {
             Shrink => self.bare_button(text, emphasis).padding([0.0, self.px(LARGE)]),
             width => self.bare_button(text.center_x(Fill), emphasis).width(width),
@@ -62,7 +63,7 @@ impl<'a> ViewContext<'a> {
         message: Option<Message>,
     ) -> Element<'a, Message> {
         let content =
-            row![self.icon(icon).size(self.px(16.0)), self.bold(label.clone(), Body), note];
+            row![self.icon(icon).size(self.px(16.0)), self.label(label.clone(), Body), note];
         let content = container(content.spacing(self.px(6.0)).align_y(Center)).center_y(Fill);
         let button = match width {
             Shrink => self.bare_button(content, emphasis).padding([0.0, self.px(12.0)]),
@@ -109,7 +110,7 @@ impl<'a> ViewContext<'a> {
         };
         let content = row![
             self.icon(icon).size(self.px(18.0)),
-            self.bold(label.clone(), Body),
+            self.label(label.clone(), Body),
             space::horizontal(),
             trailer
         ];
@@ -169,7 +170,8 @@ impl<'a> ViewContext<'a> {
         content: impl Into<Element<'a, Message>>,
         tip: Phrase,
     ) -> Element<'a, Message> {
-        let colors = &self.theme.colors;
+        let (colors, content) =
+            (&self.theme.colors, self.marked(content, || Mark::Tip(tip.clone())));
         let tip = container(self.text(tip, Caption))
             .max_width(self.px(WIDEST_TIP))
             .padding([self.px(SMALL), self.px(MEDIUM)])
@@ -212,10 +214,11 @@ impl<'a> ViewContext<'a> {
         value: usize,
         on_change: impl Fn(usize) -> Message + 'a,
     ) -> Element<'a, Message> {
+        let control = Control::new(Role::Slider, label).value(Value::Number(value, range.clone()));
         let range = *range.start() as f64..=*range.end() as f64;
         let slider = slider(range, value as f64, move |value| on_change(value as usize));
         let radius = self.slider_radius();
-        Control::new(Role::Slider, label).wrap(slider.height(2.0 * radius).class(radius))
+        control.wrap(slider.height(2.0 * radius).class(radius))
     }
 
     pub fn slider_radius(self) -> f32 {
@@ -237,7 +240,7 @@ impl<'a> ViewContext<'a> {
         let field = text_input(&placeholder, value).font(font).on_input(on_change);
         let field = field.size(self.font_size(Body)).line_height(iced::Pixels(self.px(20.0)));
         let field = field.padding((self.px(CONTROL) - self.px(20.0)) / 2.0).class(self.radius());
-        Control::new(Role::TextField, label).wrap(field)
+        Control::new(Role::TextField, label).value(Value::Text(value.to_owned())).wrap(field)
     }
 
     /// A hairline across the room.

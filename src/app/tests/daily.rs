@@ -61,7 +61,7 @@ fn a_past_day_can_be_played_but_mends_no_streak() {
     app.shortcut('d');
     app.type_keys("hjkl");
     app.shortcut('d');
-    app.push("26 Dec");
+    app.push("Dec 26");
     app.push("Play");
     assert_eq!(app.game().seed(), 20261226);
     app.type_keys("hjkl");
@@ -71,7 +71,7 @@ fn a_past_day_can_be_played_but_mends_no_streak() {
     app.press(Named::Escape);
     assert_eq!(streak(&app), 1);
 
-    for day in ["27 Dec", "26 Dec", "27 Dec", "26 Dec"] {
+    for day in ["Dec 27", "Dec 26", "Dec 27", "Dec 26"] {
         app.deliver(Message::Command(Command::Calendar));
         app.push(day);
         app.push("Resume");
@@ -85,11 +85,11 @@ fn a_past_day_can_be_played_but_mends_no_streak() {
 fn the_calendar_stops_at_today_and_at_its_first_day() {
     let mut app = start();
     app.deliver(Message::Command(Command::Calendar));
-    app.push("28 Dec");
+    app.push("Dec 28");
     app.press(Named::ArrowDown);
-    assert!(app.shows("Today · 27 Dec 2026"));
+    assert!(app.shows("Today · Dec 27, 2026"));
     (0..14).for_each(|_| app.press(Named::PageUp));
-    assert!(app.shows("1 Jan 2026"));
+    assert!(app.shows("Jan 1, 2026"));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_shared_result_shows_the_board_and_opens_that_puzzle_for_a_friend() {
     let aids = Aids { undo: true, ..Aids::default() };
     let text = app::daily::message(TODAY, &board, 5120, aids, 3, Language::default());
     let code = challenge::code(&daily::puzzle(TODAY, TODAY).game).unwrap();
-    let expected = "2048 daily puzzle, 27 Dec 2026\n5,120 points · biggest tile 4096 · with undo · 3-day streak\n\
+    let expected = "2048 daily puzzle, Dec 27, 2026\n5,120 points · biggest tile 4096 · with undo · 3-day streak\n\
         ⬜🟧🟥🟪\n🟦🟩🟨🟫\n⬛⬜🟧🟥\n🟪⬜⬜🟧\nPaste this into 2048 to play it: ";
     assert_eq!(text, format!("{expected}{code}"));
 

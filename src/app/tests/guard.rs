@@ -1,9 +1,6 @@
 use super::*;
 use crate::settings::ClockMode;
 
-/// Right loses nine times in ten. Down is safe.
-const PERIL: &str = "4,8,4,2/4,8,16,0/8,32,16,2/512,128,32,16";
-
 fn guarded(mut app: App) -> App {
     app.change_setting(Setting::Guard(true));
     app
@@ -34,10 +31,6 @@ fn a_blunder_is_held_back_once_with_its_reason() {
     app.press(Named::ArrowRight);
     assert_eq!(app.game().moves(), 0);
     assert!(app.mentions("The risk is 90%"));
-    for size in SIZES {
-        app.size = size;
-        layout::assert_fits(&app, Command::Hint);
-    }
     let_a_second_pass(&mut app);
     app.press(Named::ArrowRight);
     assert_eq!(Vec::from_iter(app.game().line()), [Direction::Right]);

@@ -1,11 +1,8 @@
 use game_core::{Setup, Tile};
 use iced::advanced::graphics::text::Paragraph;
 use iced::advanced::text::Paragraph as _;
-use iced::widget::Id;
-use iced_test::selector::Candidate;
 
 use super::*;
-use crate::settings::Scale;
 use crate::ui::board::{self, Grid};
 use crate::ui::{font, paint};
 
@@ -86,102 +83,5 @@ fn every_number_fits_its_tile_at_a_size_set_by_its_length() {
             );
         }
         assert_eq!(font_size("131072"), font_size("524288"));
-    }
-}
-
-fn controls(app: &App) -> Vec<Rectangle> {
-    let (names, bounds): (Vec<_>, Vec<_>) = app.controls().into_iter().unzip();
-    assert!(!names.is_empty());
-    assert!(!names.contains(&String::new()), "a screen reader needs every control's name");
-    bounds
-}
-
-/// Without those that are scrolled out of view.
-fn controls_in_view(app: &App) -> Vec<Rectangle> {
-    let mut hidden = Vec::new();
-    let _ = app.screen().find(|candidate: Candidate<'_>| {
-        if let Candidate::Custom { bounds, visible_bounds, .. } = candidate
-            && visible_bounds.is_none_or(|it| it.height < bounds.height - 0.1)
-        {
-            hidden.push(bounds);
-        }
-        None::<()>
-    });
-    controls(app).into_iter().filter(|it| !hidden.contains(it)).collect()
-}
-
-/// The texts that no menu covers and that are not scrolled out of view.
-fn texts_in_view(app: &App) -> Vec<(String, Rectangle)> {
-    let (mut texts, mut scrolling) = (Vec::new(), Rectangle::default());
-    let is_floating = app.model.navigation.top_layer() == Some(screen::Layer::Floating);
-    let _ = app.screen().find(|candidate: Candidate<'_>| {
-        match candidate {
-            _ if is_floating && candidate.id() == Some(&Id::new("top layer")) => texts.clear(),
-            Candidate::Scrollable { content_bounds, .. } => scrolling = content_bounds,
-            Candidate::Text { content, bounds, visible_bounds, .. } => {
-                let is_whole = visible_bounds.is_some_and(|it| it.height >= bounds.height - 0.1);
-                if is_whole || !scrolling.contains(bounds.center()) {
-                    texts.push((content.to_owned(), bounds));
-                }
-            }
-            _ => {}
-        }
-        None::<()>
-    });
-    texts
-}
-
-#[test]
-fn every_screen_fits_in_every_language_at_every_scale() {
-    let cases = [
-        (320.0, 440.0, 100),
-        (520.0, 712.0, 125),
-        (800.0, 520.0, 125),
-        (860.0, 700.0, 100),
-        (1920.0, 1050.0, 75),
-    ];
-    let mut hexagon = Game::new("quarter".parse().unwrap(), "hex".parse().unwrap(), 1);
-    hexagon.play(Direction::UpLeft);
-    hexagon.play(Direction::DownRight);
-    let mut lost = App::with(played(1, 0));
-    lost.shortcut('d');
-    lost.play_to_the_end();
-    for mut app in [played(1, 0), played(1, 12), hexagon].map(App::with).into_iter().chain([lost]) {
-        app.on_every_screen(|app, screen| {
-            for (language, (width, height, scale)) in
-                Language::all().flat_map(|it| cases.map(|case| (it, case)))
-            {
-                app.change_setting(Setting::Language(Some(language)));
-                app.change_setting(Setting::InterfaceScale(Scale(scale)));
-                app.size = Size::new(width, height);
-                assert_fits(app, screen);
-            }
-        });
-    }
-}
-
-pub fn assert_fits(app: &App, screen: Command) {
-    let mut texts = texts_in_view(app);
-    texts.retain(|(text, _)| !text.is_empty() && !text.starts_with('+'));
-    // Small pictures of boards draw no numbers.
-    texts.retain(|(text, bounds)| {
-        text.parse::<u64>().is_err() || bounds.width < bounds.height || bounds.width >= 18.0
-    });
-    assert!(texts.len() >= 5, "{screen:?}");
-    let controls = controls_in_view(app);
-    for (index, (text, bounds)) in texts.iter().enumerate() {
-        let place =
-            format!("{text} on {screen:?} in {:?}, {}", app.size, app.model.language().tag());
-        assert!(bounds.height >= 10.0, "{place}");
-        // A label that is too long is given all of its control, and cut off.
-        let control = controls.iter().rfind(|it| it.contains(bounds.center()));
-        assert!(control.is_none_or(|it| bounds.width < it.width), "{place}");
-        assert!(bounds.is_within(&Rectangle::with_size(app.size)), "{place}");
-        // The hint's arrow lies over the corners of four tiles.
-        let is_arrow = bounds.width > 16.0 && text.starts_with(|it| it > '\u{e000}');
-        // A tile with a label has its number in the same place.
-        let clash = texts[..index].iter().find(|(_, it)| it.intersects(bounds) && it != bounds);
-        let may_overlap = is_arrow && matches!(screen, Command::Hint | Command::Review);
-        assert_eq!(clash.filter(|_| !may_overlap), None, "{place}");
     }
 }

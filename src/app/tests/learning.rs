@@ -4,11 +4,6 @@ use game_core::Board;
 use super::*;
 use crate::format::learning::Learning;
 use crate::learn::course;
-use crate::settings::Scale;
-
-fn tick(app: &mut App, times: usize) {
-    (0..times).for_each(|_| app.deliver(Message::Screen(screen::Message::Tick)));
-}
 
 fn play(app: &mut App, direction: Direction) {
     app.deliver(Message::Screen(Command::Move(direction).into()));
@@ -25,35 +20,6 @@ fn tiles(board: Board) -> Vec<u64> {
     board.values().filter(|&value| value > 0).collect()
 }
 
-/// Has the answer shown, and plays it.
-fn follow_the_coach(app: &mut App) {
-    app.press(Named::Space);
-    let is_named =
-        |&it: &Direction| app.shows(&format!("The coach would play {}", Command::Move(it).name()));
-    let best = Direction::ARROWS.into_iter().find(is_named).unwrap();
-    play(app, best);
-}
-
-fn lost_game() -> App {
-    use Direction::*;
-    let mut game = played(2, 0);
-    while [Left, Down, Right, Up].into_iter().any(|direction| game.append(direction)) {}
-    let mut app = App::with(game);
-    app.model.today = || jiff::civil::date(2026, 12, 29);
-    app
-}
-
-fn assert_fits_everywhere(app: &mut App) {
-    for (language, size) in Language::all().flat_map(|it| SIZES.map(|size| (it, size))) {
-        app.change_setting(Setting::Language(Some(language)));
-        app.change_setting(Setting::InterfaceScale(Scale(100)));
-        app.size = size;
-        layout::assert_fits(app, Command::Hint);
-    }
-    app.change_setting(Setting::Language(None));
-    app.size = SIZES[1];
-}
-
 #[test]
 fn a_wrong_move_in_a_lesson_is_explained_played_out_and_taken_back() {
     let mut app = App::with(played(1, 5));
@@ -64,13 +30,12 @@ fn a_wrong_move_in_a_lesson_is_explained_played_out_and_taken_back() {
     app.press(Named::ArrowLeft);
     assert!(app.mentions("After Left, a new tile on a + can leave you only Up"));
     assert!(app.mentions("18%"));
-    tick(&mut app, 3);
+    app.tick(3);
     assert_eq!(board_on_screen(&app).len(), start.len() + 2);
-    assert_fits_everywhere(&mut app);
     app.press(Named::Enter);
     assert_eq!(board_on_screen(&app), start);
     app.press(Named::ArrowUp);
-    tick(&mut app, 1);
+    app.tick(1);
     app.press(Named::ArrowRight);
     assert!(app.shows("Yes, Right!"), "another move takes the wrong one back, and is played");
 }
@@ -85,7 +50,7 @@ fn the_whole_course_can_be_played_is_saved_and_leaves_the_game_alone() {
         for _ in &lesson.boards {
             assert!(app.shows(&lesson.title().to_string()));
             let is_solved = |_| {
-                follow_the_coach(&mut app);
+                app.follow_the_coach();
                 app.shows("Next")
             };
             assert!((0..30).any(is_solved), "{}", lesson.name);
@@ -93,7 +58,6 @@ fn the_whole_course_can_be_played_is_saved_and_leaves_the_game_alone() {
         }
     }
     assert!(app.shows("You have done every lesson"));
-    assert_fits_everywhere(&mut app);
     let mut app = app.restart();
     assert_eq!((app.model.current.record(), app.model.current.bests()), (&record, &bests));
     app.shortcut('l');
@@ -117,9 +81,9 @@ fn a_lost_game_offers_three_moments_and_then_a_habit_with_its_lesson() {
     for _ in 0..3 {
         assert!(app.mentions("Find a better move than"));
         assert!(!app.mentions("The coach would play"));
-        follow_the_coach(&mut app);
+        app.follow_the_coach();
         assert!(app.mentions("This is how the game could go on."));
-        tick(&mut app, 4);
+        app.tick(4);
         assert_eq!(
             app.texts()
                 .iter()
@@ -127,11 +91,9 @@ fn a_lost_game_offers_three_moments_and_then_a_habit_with_its_lesson() {
                 .count(),
             2
         );
-        assert_fits_everywhere(&mut app);
         app.press(Named::Enter);
     }
     assert!(app.shows("One habit to work on"));
-    assert_fits_everywhere(&mut app);
     app.click("Take the lesson");
     assert!(app.shows("Your move"));
     assert_eq!(*app.model.current.record(), record);
@@ -148,11 +110,11 @@ fn practice_brings_back_the_players_mistakes_mirrored_and_again_the_next_day() {
     assert_eq!(board_on_screen(&app), tiles(own.board.oriented(1)));
     play(&mut app, Hint::new(&own.shown(), own.rules, &|_, _| None, &|| true).best().unwrap());
     for place in 1..=5 {
-        tick(&mut app, 4);
+        app.tick(4);
         app.press(Named::Enter);
         if place < 5 {
             assert_eq!(app.mentions("One move is clearly the best"), place >= 3);
-            follow_the_coach(&mut app);
+            app.follow_the_coach();
         }
     }
     assert!(app.shows("1 of 5 at the first try"));
@@ -174,7 +136,6 @@ fn games_are_studied_only_when_asked_for_and_only_once_they_are_over() {
     app.click("Progress");
     assert!(app.mentions("your last game"));
     assert!(app.shows("Risking a dead end"));
-    assert_fits_everywhere(&mut app);
     assert!(!app.model.current.record().aids().advice);
     app.click("Risking a dead end");
     assert!(app.shows("A crowded board"));

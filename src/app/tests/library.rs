@@ -56,7 +56,7 @@ fn a_row_describes_its_game() {
     ] {
         assert!(app.shows(text), "{text}");
     }
-    assert!(app.mentions("Sep 2001"));
+    assert!(app.mentions(", 2001"));
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn the_daily_puzzle_is_the_same_for_all_and_leaves_the_classic_game_alone() {
     let mut app = App::with(played(1, 9));
     daily_on(&mut app, || date(2026, 12, 25));
     assert_eq!(*app.game(), played(20261225, 0));
-    assert!(app.mentions("Daily puzzle of 25 Dec"));
+    assert!(app.mentions("Daily puzzle of Dec 25"));
     app.type_keys("hjl");
     let daily = app.game().clone();
     choose(&mut app, "j");

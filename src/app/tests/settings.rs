@@ -42,7 +42,8 @@ fn choices_apply_at_once_and_outlast_a_restart() {
 #[test]
 fn arrows_go_through_the_choices() {
     let mut app = in_settings();
-    let keys = [[Named::ArrowDown; 5].as_slice()].concat();
+    app.push("English");
+    let keys = [[Named::ArrowDown; 9].as_slice(), &[Named::ArrowLeft, Named::Enter]].concat();
     app.send(keys.into_iter().map(|key| press_key(key, None)));
     assert_eq!(app.model.language().tag(), "zh-Hans");
 }

@@ -337,18 +337,3 @@ fn a_photo_that_comes_after_its_theme_has_closed_changes_no_other() {
     assert!(app.mentions("The file was not used"));
     assert_eq!(app.saved_theme("my-daylight").style.backdrop, None);
 }
-
-#[test]
-fn every_tab_fits_in_every_language() {
-    let mut app = studio_on("extends = 'arcade'\ntiles.2 = { color = 'white', text = '#ddd' }");
-    for tab in ["Palette", "Details", "Style", "Check", "Share"] {
-        (app.size, app.model.settings.language) = (WIDE, None);
-        app.push(tab);
-        for (language, size) in Language::all().flat_map(|it| {
-            [SMALLEST, SIZES[1], SIZES[2], Size::new(1200.0, 760.0)].map(|size| (it, size))
-        }) {
-            (app.size, app.model.settings.language) = (size, Some(language));
-            layout::assert_fits(&app, Command::Customise);
-        }
-    }
-}

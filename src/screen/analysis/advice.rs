@@ -33,6 +33,13 @@ impl AnalysisScreen {
         hint::exact_remark(&self.hint.filter(|_| self.obstacle().is_none())?.1)
     }
 
+    /// Nothing until the coach has answered for this position.
+    pub(super) fn hint_in_words(&self) -> Phrase {
+        let hint = self.hint.filter(|(board, _)| *board == self.board());
+        let words = || hint::in_words(&hint?.1, self.shape());
+        self.obstacle().or_else(words).unwrap_or_default()
+    }
+
     pub(super) fn best_move(&self) -> Option<Direction> {
         self.hint.filter(|(board, _)| *board == self.board() && self.obstacle().is_none())?.1.best()
     }

@@ -5,7 +5,7 @@ use iced::{Center, Fill, Padding, Shrink, Size};
 use super::{Action, AnalysisMessage, AnalysisScreen, Context, Message};
 use crate::format::analysis::Node;
 use crate::keys::Command;
-use crate::language::tr;
+use crate::language::{Phrase, tr};
 use crate::screen::Screen;
 use crate::theme::Part;
 use crate::ui::TextSize::{Caption, Heading};
@@ -13,6 +13,7 @@ use crate::ui::board::BoardPane;
 use crate::ui::board_pointer::BoardPointer;
 use crate::ui::decorator::Decorator;
 use crate::ui::list::{self, GUTTER};
+use crate::ui::reader::{Mark, board_words};
 use crate::ui::{
     Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, centre, round_even, rules,
 };
@@ -118,14 +119,23 @@ impl AnalysisScreen {
             true => tr!("guide-set-up"),
             false => self.exact_remark().unwrap_or(tr!("guide-analysis")),
         };
-        ui.text(text, Caption).center().width(Fill).height(2.0 * ui.line_height(Caption)).into()
+        let guide =
+            ui.text(text, Caption).center().width(Fill).height(2.0 * ui.line_height(Caption));
+        let state = || match self.has_cursor() {
+            true => board_words::cell(&self.board(), self.cursor.cell),
+            false => self.hint_in_words(),
+        };
+        ui.marked(ui.announced(guide), || Mark::Says(state()))
     }
 
     fn setup<'a>(&self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
         let (node, gap) = (self.analysis.current(), ui.px(1.5 * SMALL));
-        let labelled = |label, control: Element<'a, Message>| {
-            row![container(ui.fitted_text(label, Caption, ui.px(68.0))).width(ui.px(72.0)), control]
-                .align_y(Center)
+        let labelled = |label: Phrase, control: Element<'a, Message>| {
+            row![
+                container(ui.fitted_text(label.clone(), Caption, ui.px(68.0))).width(ui.px(72.0)),
+                ui.marked(control, || Mark::Group(label))
+            ]
+            .align_y(Center)
         };
         let pair = |names: [_; 2], is_second: bool, message: fn(bool) -> AnalysisMessage| {
             ui.segmented(

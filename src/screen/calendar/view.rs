@@ -95,7 +95,7 @@ impl Calendar {
         let picture = container(BoardPane::picture(board, ui))
             .width(ui.px(THUMBNAIL))
             .height(ui.px(THUMBNAIL));
-        container(row![picture, text].spacing(ui.px(12.0)).align_y(Center))
+        container(row![picture, ui.announced(text)].spacing(ui.px(12.0)).align_y(Center))
             .padding(ui.px(MEDIUM))
             .width(Fill)
             .class(ui.card())

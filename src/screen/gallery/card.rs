@@ -11,6 +11,7 @@ use crate::language::{Phrase, tr};
 use crate::theme::{Problem, SYSTEM};
 use crate::ui::TextSize::{Body, Caption};
 use crate::ui::board::BoardPane;
+use crate::ui::reader::Mark;
 use crate::ui::{
     Control, Element, Emphasis, Icon, LoadedTheme, MEDIUM, Role, SMALL, ViewContext, round_even,
 };
@@ -113,6 +114,10 @@ impl Card {
             } else {
                 Message::Clicked(index)
             });
-        control.wrap(card)
+        control.wrap(if marks.is_selected {
+            ui.marked(card, || Mark::Reads(tr!("said-active")))
+        } else {
+            card.into()
+        })
     }
 }

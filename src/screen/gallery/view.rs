@@ -70,7 +70,7 @@ impl Gallery {
             ui.tool(Icon::OPEN, quiet, Command::OpenFolder, true),
             delete,
             button(
-                tr!("share"),
+                tr!("share-short"),
                 quiet,
                 Shrink,
                 tr!("share-theme-tip", title = title),

@@ -9,7 +9,7 @@ use super::summary::{self, SummaryPage};
 use super::{Action, Context, LearnAction, Message, Screen};
 use crate::format::learning::Learning;
 use crate::keys::Command;
-use crate::language::tr;
+use crate::language::{Phrase, tr};
 use crate::learn::{Lesson, LessonBoard, course};
 use crate::ui::{Element, Icon, ViewContext, board};
 
@@ -62,6 +62,10 @@ impl LessonScreen {
 }
 
 impl Screen for LessonScreen {
+    fn title(&self) -> Phrase {
+        tr!("list", first = Command::Lesson(self.index).name(), next = self.lesson().title())
+    }
+
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
         let lesson = self.lesson();
         let current = match (&message, &mut self.exercise) {

@@ -10,7 +10,7 @@ use super::summary::{self, SummaryPage};
 use super::{Action, Context, LearnAction, LearnMessage, Message, Screen};
 use crate::format::record::GameId;
 use crate::keys::Command;
-use crate::language::tr;
+use crate::language::{Phrase, tr};
 use crate::learn::{Habit, course};
 use crate::screen::GameAction;
 use crate::ui::{Element, Icon, ViewContext, phrases, reasons};
@@ -84,6 +84,10 @@ impl Moments {
 }
 
 impl Screen for Moments {
+    fn title(&self) -> Phrase {
+        Command::Moments.name()
+    }
+
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
         match (message, &mut self.exercise) {
             (Message::Command(Command::Back), _) => Some(Action::Close),

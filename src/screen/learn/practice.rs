@@ -9,7 +9,7 @@ use super::summary::{self, SummaryPage};
 use super::{Action, Context, LearnAction, LearnMessage, Message, Screen};
 use crate::format::learning::{Learning, PracticePosition};
 use crate::keys::Command;
-use crate::language::tr;
+use crate::language::{Phrase, tr};
 use crate::learn::practice::{self, ROUND};
 use crate::ui::{Element, Icon, ViewContext};
 
@@ -75,6 +75,10 @@ impl Practice {
 }
 
 impl Screen for Practice {
+    fn title(&self) -> Phrase {
+        Command::Practice.name()
+    }
+
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
         let event = match (&message, &mut self.exercise) {
             (Message::Command(Command::Back), _) => return Some(Action::Close),

@@ -24,6 +24,10 @@ const ROW: f32 = 48.0;
 pub struct ProgressScreen(pub Mode);
 
 impl Screen for ProgressScreen {
+    fn title(&self) -> Phrase {
+        Command::Progress.name()
+    }
+
     fn update(&mut self, message: Message, _: &Context<'_>) -> Option<Action> {
         match message {
             Message::Command(Command::Back) => Some(Action::Close),
@@ -49,7 +53,8 @@ impl Screen for ProgressScreen {
         });
         let body = match FaultRates::of(learner) {
             Some(progress) => {
-                let content = column![studying, report(&progress, mode, ui)].spacing(ui.px(MEDIUM));
+                let content = column![studying, ui.announced(report(&progress, mode, ui))]
+                    .spacing(ui.px(MEDIUM));
                 let content = container(container(content).max_width(ui.px(WIDEST))).center_x(Fill);
                 // Any message repaints the window whole, which scrolling needs.
                 list::scrolling(ui.inset(content)).on_scroll(|_| Message::Tick).into()

@@ -54,7 +54,7 @@ impl SummaryPage {
             Column::with_children(offers).spacing(ui.px(SMALL)),
         ];
         let content = content.spacing(ui.px(1.5 * MEDIUM)).align_x(Center).width(width);
-        ui.page([self.title, Phrase::default()], center(content))
+        ui.page([self.title, Phrase::default()], ui.announced(center(content)))
     }
 }
 
@@ -77,5 +77,5 @@ pub fn waiting(
 ) -> Element<'_, Message> {
     let content = column![ui.text(work, Label), share.map(|it| ui.meter(it))];
     let content = content.spacing(ui.px(MEDIUM)).align_x(Center).width(ui.px(280.0));
-    ui.page([title, Phrase::default()], center(content))
+    ui.page([title, Phrase::default()], ui.announced(center(content)))
 }

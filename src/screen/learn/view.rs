@@ -9,6 +9,8 @@ use crate::screen::GameAction;
 use crate::settings::Setting;
 use crate::ui::TextSize::{Body, Caption, Label, Title};
 use crate::ui::board::BoardPane;
+use crate::ui::phrases;
+use crate::ui::reader::Mark;
 use crate::ui::{
     CONTROL, Control, Element, Emphasis, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, advice,
     list, style,
@@ -62,11 +64,17 @@ fn lesson<'a>(
         )),
         false => center(ui.bold(index + 1, Label)),
     };
+    let name = Command::Lesson(index).name();
+    let state = || {
+        Mark::Reads(phrases::sentences(
+            [name].into_iter().chain(is_done.then(|| tr!("lesson-done"))),
+        ))
+    };
     let height = ui.px(if ui.is_wide() { 72.0 } else { 38.0 });
     let picture = container(BoardPane::picture(lesson.boards[0].board, ui));
     let picture = ui.is_wide().then(|| picture.width(ui.px(56.0)).height(ui.px(56.0)));
     let content = row![
-        badge.width(side).height(side),
+        ui.marked(badge.width(side).height(side), state),
         picture,
         ui.bold(lesson.title(), Label).width(Fill),
         is_next.then(|| ui.bold(tr!("start"), Body)),

@@ -31,7 +31,7 @@ pub fn toolbar<'a>(
 ) -> Element<'a, Command> {
     let buttons = tools(current, ui).into_iter().map(|(icon, command, is_enabled)| {
         let content =
-            column![ui.icon(icon), ui.bold(command.name(), Caption)].spacing(2.0).align_x(Center);
+            column![ui.icon(icon), ui.label(command.name(), Caption)].spacing(2.0).align_x(Center);
         let button =
             ui.bare_button(center(content), Emphasis::Quiet).width(each).height(ui.px(TOOLBAR));
         let control = Control::new(Role::Button, command.name()).enabled(is_enabled);
@@ -72,9 +72,12 @@ pub fn new_game(
     let command = Command::NewGame;
     let button = ui.bare_button(
         center(
-            row![ui.bold(command.name(), Label), (height == TOOLBAR).then(|| ui.key_note(command))]
-                .spacing(ui.px(6.0))
-                .align_y(Center),
+            row![
+                ui.label(command.name(), Label),
+                (height == TOOLBAR).then(|| ui.key_note(command))
+            ]
+            .spacing(ui.px(6.0))
+            .align_y(Center),
         ),
         Emphasis::Primary,
     );

@@ -10,6 +10,7 @@ use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::ui::TextSize::Caption;
 use crate::ui::board::directions_in_a_row;
+use crate::ui::reader::Mark;
 use crate::ui::{
     CONTROL, Control, Element, Emphasis, Icon, Role, SMALL, ViewContext, advice, phrases, reasons,
 };
@@ -23,10 +24,21 @@ pub fn view<'a>(
     let has_room = is_beside || shape.directions().len() <= 4;
     // The buttons tell the risks.
     let why = reasons::why_not(hint, Some(Reason::DeadEnd)).map(|(_, why)| why);
-    let remarks = [exact_remark(hint), why, Some(tr!("hint-is-help"))];
+    let remarks = [exact_remark(hint), why.clone(), Some(tr!("hint-is-help"))];
     let remarks = remarks.into_iter().flatten().take(if is_beside { 2 } else { has_room.into() });
     let remarks = remarks.map(|remark| ui.text(remark, Caption).width(Fill).center().into());
-    column![options(hint, shape, is_beside, ui)].extend(remarks).spacing(ui.px(SMALL)).into()
+    let all = column![options(hint, shape, is_beside, ui)].extend(remarks).spacing(ui.px(SMALL));
+    ui.marked(all, || Mark::Says(phrases::sentences(in_words(hint, shape).into_iter().chain(why))))
+}
+
+/// The best move, and then how the others that are possible compare.
+pub fn in_words(hint: &Hint, shape: Shape) -> Option<Phrase> {
+    let best = hint.best()?;
+    let others = shape.directions().iter().filter(|&&it| it != best && hint.grade(it).is_some());
+    let others = others
+        .map(|&it| tr!("said-graded", way = Command::Move(it).name(), grade = verdict(hint, it)));
+    let first = tr!("said-hint", best = Command::Move(best).name());
+    Some(phrases::sentences([first].into_iter().chain(others)))
 }
 
 /// Says that the figures are exact, and what they are, if so.
@@ -70,7 +82,7 @@ fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element
     let arrow = ui.icon(Icon::arrow(direction)).size(ui.px(14.0));
     let fault = hint.grade(direction).and_then(|grade| advice::grade_color(grade, ui));
     let lines = column![
-        row![arrow, ui.bold(verdict(hint, direction), Caption)].spacing(2.0).align_y(Center),
+        row![arrow, ui.label(verdict(hint, direction), Caption)].spacing(2.0).align_y(Center),
         figure.clone().map(|it| ui.text(it, Caption)),
         (risk > 0.0 && figure.is_none()).then(|| {
             let risk = ui.text(tr!("risk", percent = phrases::percent(risk)), Caption);

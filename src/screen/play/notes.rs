@@ -1,6 +1,6 @@
 //! Below or beside the board: the result, a hint, the guard's warning, autoplay's controls, or a line about the game.
 
-use game_core::{Direction, Mode, Status};
+use game_core::{Direction, Mode, Shape, Status};
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Fill, Shrink, Size};
 
@@ -11,6 +11,7 @@ use crate::play::CurrentGame;
 use crate::screen::Context;
 use crate::settings::ClockMode;
 use crate::ui::TextSize::Body;
+use crate::ui::reader::Mark;
 use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext, phrases, rules};
 
 /// Beside the board there is height to spare, and below it width. It may be so high.
@@ -49,9 +50,12 @@ pub fn view<'a>(
         return race::view(current, height, is_beside, ui);
     }
     let clock = (ui.settings.clock != ClockMode::Hidden).then(|| race::plain_clock(current, ui));
-    let lines = caption(current, ui)
-        .into_iter()
-        .map(|line| ui.text(line, Body).width(Fill).center().into());
+    let line = |line| Element::from(ui.text(line, Body).width(Fill).center());
+    let advice = advice(current, ui).map(|advice| match current.needs_key_guide() {
+        true => ui.marked(line(advice), || Mark::Says(keys_in_words(current.game().shape(), ui))),
+        false => ui.announced(line(advice)),
+    });
+    let lines = advice.into_iter().chain(caption(current).into_iter().map(line));
     let ways = current.record().metadata.daily.map(|_| {
         let ways = [(Icon::BACK, Command::LeaveDaily), (Icon::CALENDAR, Command::Calendar)];
         // They have no room for their keys, however wide the window is.
@@ -67,19 +71,33 @@ pub fn view<'a>(
         .into()
 }
 
-fn caption(current: &CurrentGame, ui: ViewContext<'_>) -> Vec<Phrase> {
-    let (game, record) = (current.game(), current.record());
+/// For a player who is new to the game, or to the board.
+fn advice(current: &CurrentGame, ui: ViewContext<'_>) -> Option<Phrase> {
     if current.tutorial_step().is_some() {
-        return vec![tr!("welcome-help", key = ui.key(Command::Help))];
+        return Some(tr!("welcome-help", key = ui.key(Command::Help)));
     }
-    let keys = current.needs_key_guide().then(|| match game.shape().layers() {
+    let shape = current.game().shape();
+    current.needs_key_guide().then(|| match shape.layers() {
         1 => tr!("guide-flat"),
         _ => tr!(
             "guide-layers",
             back = ui.letter_key(Command::Move(Direction::Back)),
             front = ui.letter_key(Command::Move(Direction::Front))
         ),
-    });
+    })
+}
+
+/// What the keys that are drawn round the board show.
+fn keys_in_words(shape: Shape, ui: ViewContext<'_>) -> Phrase {
+    let commands = shape.directions().iter().map(|&it| Command::Move(it));
+    phrases::sentences(commands.map(|it| tr!("list", first = it.name(), next = ui.letter_key(it))))
+}
+
+fn caption(current: &CurrentGame) -> Vec<Phrase> {
+    let (game, record) = (current.game(), current.record());
+    if current.tutorial_step().is_some() {
+        return Vec::new();
+    }
     let mode = match record.metadata.daily {
         Some(day) => Some(tr!("puzzle-of", day = phrases::day(day))),
         None => (game.mode() != Mode::default()).then(|| rules::mode_name(game.mode())),
@@ -95,5 +113,5 @@ fn caption(current: &CurrentGame, ui: ViewContext<'_>) -> Vec<Phrase> {
         (game.undos() > 0).then(|| tr!("undos", count = game.undos())),
         record.is_past_autoplay().then(|| tr!("not-counted")),
     ]);
-    keys.into_iter().chain(title).chain([summary]).collect()
+    title.into_iter().chain([summary]).collect()
 }

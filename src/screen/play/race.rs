@@ -8,7 +8,7 @@ use iced::widget::{Column, column, container, row, space};
 use iced::{Center, Fill, Right};
 
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
+use crate::language::{Language, Phrase, tr};
 use crate::play::CurrentGame;
 use crate::settings::ClockMode;
 use crate::theme::{Color, READABLE};
@@ -34,12 +34,13 @@ fn clock<'a>(
     decimals: u32,
     size: f32,
     ink: Color,
+    language: Language,
 ) -> Element<'a, Command> {
-    stopwatch::view(move || current.clock_reading(Instant::now()), decimals, size, ink)
+    stopwatch::view(move || current.clock_reading(Instant::now()), decimals, size, ink, language)
 }
 
 pub fn plain_clock<'a>(current: &'a CurrentGame, ui: ViewContext<'a>) -> Element<'a, Command> {
-    clock(current, 0, ui.px(18.0), ui.theme.colors.text)
+    clock(current, 0, ui.px(18.0), ui.theme.colors.text, ui.language)
 }
 
 /// With as many splits as fit in `height`.
@@ -63,6 +64,7 @@ pub fn view<'a>(
         record.is_run().into(),
         ui.px(if is_beside { 40.0 } else { 32.0 }),
         ui.theme.colors.panel_prose(),
+        ui.language,
     );
     let clock = column![clock, ui.text(note, Caption).center().width(Fill)];
     let lines = lines(current, rows);
@@ -159,8 +161,8 @@ fn line<'a>(
 }
 
 /// With its sign, so that it does not go by colour alone.
-fn difference(own: u64, best: u64) -> String {
-    let time = phrases::stopwatch(own.abs_diff(best), 2);
+fn difference(own: u64, best: u64) -> Phrase {
+    let time = phrases::stopwatch(own.abs_diff(best), 2).to_string();
     let time = time.strip_prefix("0:").map_or(&*time, |it| it.strip_prefix('0').unwrap_or(it));
-    format!("{}{time}", if own < best { '−' } else { '+' })
+    Phrase::Stopwatch(format!("{}{time}", if own < best { '−' } else { '+' }))
 }

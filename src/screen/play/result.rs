@@ -10,6 +10,7 @@ use crate::language::{Phrase, tr};
 use crate::play::CurrentGame;
 use crate::screen::Context;
 use crate::ui::TextSize::{Body, Caption, Heading, Title};
+use crate::ui::reader::Mark;
 use crate::ui::{CONTROL, Control, Element, Emphasis, MEDIUM, Role, SMALL, ViewContext, phrases};
 
 const BUTTON: f32 = 34.0;
@@ -44,6 +45,9 @@ pub fn view<'a>(
             ]
         }
     };
+    let offer = choices(current).into_iter().take(1).map(|(it, key)| ui.offer_by_key(it, key));
+    let lines = [title.clone(), points.clone()].into_iter().chain(remarks.clone());
+    let words = Mark::Says(phrases::sentences(lines.chain(offer)));
     let tile = |side| game.board().top_tile().map(|tile| ui.tile(tile, ui.px(side)));
     let mut buttons = choices(current)
         .into_iter()
@@ -64,7 +68,7 @@ pub fn view<'a>(
         });
         let summary = row![tile(38.0), lines].spacing(ui.px(10.0)).align_y(Center);
         let summary = container(summary).padding([0.0, ui.px(SMALL)]).height(Fill).class(banner);
-        return column![summary, Row::with_children(buttons).spacing(gap)]
+        return column![ui.marked(summary, || words), Row::with_children(buttons).spacing(gap)]
             .spacing(ui.px(SMALL))
             .into();
     }
@@ -81,7 +85,7 @@ pub fn view<'a>(
         true => Column::with_children(buttons),
         false => column![buttons.next(), Row::with_children(buttons).spacing(gap)],
     };
-    column![summary, buttons.spacing(gap)].spacing(gap).into()
+    column![ui.marked(summary, || words), buttons.spacing(gap)].spacing(gap).into()
 }
 
 /// At most, beside the board.
@@ -117,7 +121,7 @@ fn button(
 ) -> Element<'_, Command> {
     let has_room = is_beside && (is_first || ui.window.height >= ui.px(620.0));
     let shows_key = ui.has_key(command) && (has_room || command == Command::Confirm);
-    let content = row![ui.bold(label.clone(), Body), shows_key.then(|| ui.key_note(command))];
+    let content = row![ui.label(label.clone(), Body), shows_key.then(|| ui.key_note(command))];
     let button = ui
         .bare_button(
             center(content.spacing(ui.px(MEDIUM)).align_y(Center)),

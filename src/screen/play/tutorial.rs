@@ -9,7 +9,10 @@ use crate::language::tr;
 use crate::play::TutorialStep;
 use crate::ui::TextSize::Label;
 use crate::ui::board::Grid;
-use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext, style};
+use crate::ui::reader::Mark;
+use crate::ui::{
+    Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, phrases, style,
+};
 
 pub fn view<'a>(
     step: &TutorialStep,
@@ -34,11 +37,16 @@ pub fn view<'a>(
         let cap = ui
             .bare_button(center(ui.icon(Icon::arrow(direction)).size(ui.px(18.0))), Emphasis::Page);
         let cap = cap.class((Emphasis::Page, ui.px(6.0))).width(ui.px(32.0)).height(ui.px(32.0));
-        cap.on_press(Command::Move(direction)).into()
+        let command = Command::Move(direction);
+        Control::new(Role::Button, command.name()).wrap(cap.on_press(command))
     };
+    let way = if let [only] = keys[..] { Some(Command::Move(only).name()) } else { None };
+    let words = || Mark::Says(phrases::sentences([text.clone()].into_iter().chain(way)));
     let caps = (!keys.is_empty())
         .then(|| Row::with_children(keys.into_iter().map(cap)).spacing(ui.px(SMALL)));
-    let content = column![ui.text(text, Label).center(), caps].spacing(ui.px(6.0)).align_x(Center);
+    let content = column![ui.marked(ui.text(text.clone(), Label).center(), words), caps]
+        .spacing(ui.px(6.0))
+        .align_x(Center);
     let corner = grid.cell_bounds(free_row(game, cells) * game.shape().rows()[0]);
     let card = center(content)
         .width(grid.size().width - 2.0 * corner.x)

@@ -9,6 +9,7 @@ use crate::play::CurrentGame;
 use crate::screen::Context;
 use crate::ui::TextSize::{Caption, Display, Heading};
 use crate::ui::board::{BoardPane, key_guide};
+use crate::ui::reader::Mark;
 use crate::ui::{CONTROL, Element, LARGE, MEDIUM, ViewContext, centre, gain, round_even};
 
 /// The play screen with its game, while it is being laid out.
@@ -158,13 +159,17 @@ impl<'a> PlayView<'a> {
         let plain = ui.filled(colors.panel, colors.panel_text);
         let passed = plain.border(plain.border.width(ui.px(2.0)).color(ui.accent()));
         let best = current.bests().in_mode(current.game().mode()).overall;
+        let both = || Mark::Reads(tr!("said-score", score = current.game().score(), best = best));
         [
             stack![
-                panel(tr!("score"), current.game().score(), plain),
+                ui.marked(panel(tr!("score"), current.game().score(), plain), both),
                 screen.gain.map(|it| gain::points(it, ui))
             ],
             stack![
-                panel(tr!("best"), best, if current.holds_new_best() { passed } else { plain }),
+                ui.marked(
+                    panel(tr!("best"), best, if current.holds_new_best() { passed } else { plain }),
+                    || Mark::Silent
+                ),
                 screen.passed_best.map(|started| gain::new_best(started, ui))
             ],
         ]

@@ -32,15 +32,14 @@ pub fn view<'a>(warning: &'a Warning, height: f32, ui: ViewContext<'a>) -> Eleme
         ui.bold(tr!("guard-again", played = Command::Move(*direction).name()), size)
             .wrapping(Wrapping::Word),
     ];
-    let (words, gap) = (words.width(Fill), ui.px(MEDIUM));
+    let words = words.width(Fill).spacing(if is_tall { ui.px(SMALL) } else { 0.0 });
+    let (words, gap) = (ui.announced(words), ui.px(MEDIUM));
     let content: Element<'a, Command> = match is_tall {
-        true => {
-            column![comparison.fault_only(ui.px(BOARD_BESIDE), ui), words.spacing(ui.px(SMALL))]
-                .spacing(gap)
-                .padding(ui.px(MEDIUM))
-                .align_x(Center)
-                .into()
-        }
+        true => column![comparison.fault_only(ui.px(BOARD_BESIDE), ui), words]
+            .spacing(gap)
+            .padding(ui.px(MEDIUM))
+            .align_x(Center)
+            .into(),
         false => row![comparison.fault_only(ui.px(FOOTER) - 2.0 * ui.px(SMALL), ui), words]
             .spacing(gap)
             .align_y(Center)

@@ -77,7 +77,7 @@ impl Replay {
             ui.fitted(headline, Title, width - 2.0 * padding),
             row![ui.text(remark, Body), space().width(1).height(lines * ui.line_height(Body))]
         ];
-        container(content).padding(padding).width(Fill).class(class).into()
+        container(ui.announced(content)).padding(padding).width(Fill).class(class).into()
     }
 
     fn verdict_lines(&self) -> [Phrase; 2] {
@@ -86,7 +86,7 @@ impl Replay {
         let Some(review) = self.review() else {
             let headline =
                 if at < self.length { place } else { tr!("points", count = self.game.score()) };
-            let time = self.clock.time_after(at).map(|it| phrases::stopwatch(it, 1).into());
+            let time = self.clock.time_after(at).map(|it| phrases::stopwatch(it, 1));
             return [
                 phrases::dotted([Some(headline), time]),
                 if self.grades_cost_records {

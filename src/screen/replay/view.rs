@@ -6,6 +6,7 @@ use iced::{Center, Fill, Padding, Right};
 use super::{Message, Replay};
 use crate::keys::Command;
 use crate::language::tr;
+use crate::screen::Screen;
 use crate::ui::TextSize::{Caption, Heading, Label};
 use crate::ui::board::BoardPane;
 use crate::ui::list::GUTTER;
@@ -34,11 +35,10 @@ impl Replay {
             (_, true) => self.wide(ui),
             (_, false) => self.narrow(ui),
         };
-        let title = if self.review.is_some() { Command::Review } else { Command::Replay };
         let emphasis = if self.due.is_some() { Emphasis::Primary } else { Emphasis::Secondary };
         let has_times = self.clock.has_times() && self.length > 0;
         let header = row![
-            ui.bold(title.name(), Heading),
+            ui.bold(self.title(), Heading),
             ui.text(note, Caption).width(Fill).align_x(Right),
             has_times.then(|| ui.header_tool(
                 Icon::TIMER,

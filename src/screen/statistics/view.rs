@@ -30,7 +30,7 @@ impl Statistics {
                 tr!("no-statistics"),
                 tr!("no-statistics-advice", mode = mode),
             ),
-            Some(figures) => self.report(figures, ui),
+            Some(figures) => ui.announced(self.report(figures, ui)),
         };
         let body = column![chooser.align_y(Center), body].spacing(ui.px(SMALL)).align_x(Center);
         games::page(Command::Statistics, Phrase::default(), ui.inset(body), ui)
@@ -112,7 +112,7 @@ impl Statistics {
                     let played =
                         played.map(|it| tr!("play-time-is", time = phrases::duration(it.value)));
                     let note = phrases::dotted([Some(tr!("to-target", target = target())), played]);
-                    (tr!("fastest-run"), phrases::stopwatch(run, 2).into(), note)
+                    (tr!("fastest-run"), phrases::stopwatch(run, 2), note)
                 }
                 (None, None) => record(tr!("fastest-run"), None, phrases::duration),
                 (None, played) => record(tr!("least-play-time"), played, phrases::duration),

@@ -14,8 +14,8 @@ use crate::ui::list::GUTTER;
 use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext};
 
 /// Rounded down, so that a ratio which falls short never reads as enough.
-pub fn ratio(contrast: f32) -> String {
-    format!("{:.1}", (contrast * 10.0).floor() / 10.0)
+pub fn ratio(contrast: f32) -> Phrase {
+    Phrase::Tenths((contrast * 10.0) as u64)
 }
 
 fn sentence(finding: Finding) -> Phrase {

@@ -132,7 +132,7 @@ fn a_zip_that_is_unsafe_too_large_or_no_theme_is_refused_with_the_reason() {
         (with_listed(zip_of(&[theme]), SIZE, &3u32.to_le_bytes()), "it is damaged"),
         (
             zip_of(&Vec::from_iter(names.iter().map(|it| (it.as_str(), &b""[..])))),
-            "more than 1000 files",
+            "more than 1,000 files",
         ),
         (zip_of(&[("sky.jpg", b"")]), "it holds no theme"),
         (zip_of(&[theme, ("sea.toml", b"name = 'Sea'")]), "several themes"),

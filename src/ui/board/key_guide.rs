@@ -7,7 +7,7 @@ use super::grid::{Grid, screen_direction};
 use crate::keys::Command;
 use crate::language::tr;
 use crate::ui::TextSize::{Body, Caption};
-use crate::ui::{Element, Emphasis, Icon, MEDIUM, ViewContext, round_even};
+use crate::ui::{Control, Element, Emphasis, Icon, MEDIUM, Role, ViewContext, round_even};
 
 const CAP: f32 = 38.0;
 
@@ -43,6 +43,7 @@ pub fn around<'a>(
         let Point { x, y } = middle_of(direction);
         let key = ui.bare_button(center(content.align_x(Center)), Emphasis::Choice { ring: 0.0 });
         let key = key.width(cap).height(cap).on_press(Command::Move(direction));
+        let key = Control::new(Role::Button, Command::Move(direction).name()).wrap(key);
         pin(key).x(place(x, size.width)).y(place(y, size.height)).into()
     });
     let board = container(board).padding(margin).width(size.width).height(size.height);

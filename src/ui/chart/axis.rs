@@ -6,7 +6,7 @@ use iced::{Padding, Point, Rectangle, Size};
 use crate::language::Phrase;
 use crate::ui::Renderer;
 use crate::ui::TextSize::Caption;
-use crate::ui::{MEDIUM, ViewContext, font, round_even};
+use crate::ui::{MEDIUM, ViewContext, round_even};
 
 /// A lower chart has no room for its axes' names.
 const ROOM_FOR_NAMES: f32 = 130.0;
@@ -118,7 +118,7 @@ impl Axes<'_> {
 
     fn measure(&self, label: &Phrase) -> (String, Size) {
         let text = self.ui.language.write(label.clone());
-        let width = round_even(font::width_at(&text, self.ui.font_size(Caption)) + 2.0);
+        let width = round_even(self.ui.width_of(text.as_str().into(), Caption) + 2.0);
         (text, Size::new(width, self.ui.line_height(Caption)))
     }
 }

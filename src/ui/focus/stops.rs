@@ -13,7 +13,7 @@ use crate::ui::decorator::Content;
 use crate::ui::{Control, Element, Role};
 
 const BODY: Id = Id::new("body");
-const TOP_LAYER: Id = Id::new("top layer");
+pub const TOP_LAYER: Id = Id::new("top layer");
 
 /// Room for the ring, round a control that is scrolled into view.
 const MARGIN: f32 = 8.0;
@@ -32,10 +32,10 @@ pub fn top_layer<'a, Message: 'a>(
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Stop {
-    /// In the order of the widgets.
-    order: usize,
-    /// In Tab's order.
-    pub index: usize,
+    /// Among all controls, in the order of the widgets.
+    pub order: usize,
+    /// In Tab's order, or for a list's item among those.
+    index: usize,
     pub role: Role,
     /// In the window, after any scrolling.
     pub bounds: Rectangle,
@@ -44,6 +44,10 @@ pub struct Stop {
 }
 
 impl Stop {
+    fn is_list_item(self) -> bool {
+        matches!(self.role, Role::ListItem { .. })
+    }
+
     pub fn cursor(self) -> mouse::Cursor {
         mouse::Cursor::Available(self.bounds.center())
     }
@@ -53,10 +57,13 @@ impl Stop {
 #[derive(Default)]
 pub struct Stops {
     all: Vec<Stop>,
+    /// Only a screen reader puts the focus on these.
+    list_items: Vec<Stop>,
+    controls: usize,
     /// The `order` of the text field that has the caret.
     caret: Option<usize>,
     body: Rectangle,
-    /// How many stops come before the top layer.
+    /// How many controls come before the top layer.
     covered: usize,
     areas: usize,
     /// The scrolling area that is being visited and how far it is scrolled, and the next to visit.
@@ -77,7 +84,7 @@ impl Operation for Stops {
     fn container(&mut self, id: Option<&Id>, bounds: Rectangle) {
         match id {
             Some(id) if *id == BODY => self.body = bounds,
-            Some(id) if *id == TOP_LAYER => self.covered = self.all.len(),
+            Some(id) if *id == TOP_LAYER => self.covered = self.controls,
             _ => {}
         }
     }
@@ -101,17 +108,18 @@ impl Operation for Stops {
     }
 
     fn custom(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
-        if let Some(&Control { role, is_enabled: true, .. }) = state.downcast_ref()
-            && !matches!(role, Role::ListItem { .. })
-        {
-            let (order, (area, scrolled)) = (self.all.len(), self.inside.unzip());
-            let bounds = bounds - scrolled.unwrap_or_default();
-            self.all.push(Stop { order, index: order, role, bounds, area });
+        let Some(&Control { role, is_enabled, .. }) = state.downcast_ref() else { return };
+        let (order, (area, scrolled)) = (self.controls, self.inside.unzip());
+        let stop =
+            Stop { order, index: 0, role, bounds: bounds - scrolled.unwrap_or_default(), area };
+        if is_enabled {
+            if stop.is_list_item() { &mut self.list_items } else { &mut self.all }.push(stop);
         }
+        self.controls += 1;
     }
 
     fn focusable(&mut self, _: Option<&Id>, _: Rectangle, field: &mut dyn Focusable) {
-        let order = self.all.last().map(|stop| stop.order);
+        let order = self.controls.checked_sub(1);
         match self.target {
             Some(Some(target)) if Some(target.order) == order => field.focus(),
             Some(_) => field.unfocus(),
@@ -125,8 +133,10 @@ impl Stops {
     pub fn of<Message>(content: &mut Content<'_, '_, Message>) -> Self {
         let mut stops = Self::default();
         content.operate(&mut stops);
-        stops.all.drain(..stops.covered);
-        stops.all.iter_mut().zip(0..).for_each(|(stop, index)| stop.index = index);
+        for list in [&mut stops.all, &mut stops.list_items] {
+            list.retain(|stop| stop.order >= stops.covered);
+            list.iter_mut().zip(0..).for_each(|(stop, index)| stop.index = index);
+        }
         stops
     }
 
@@ -136,10 +146,20 @@ impl Stops {
         content: &mut Content<'_, '_, Message>,
     ) -> Option<Stop> {
         content.operate(&mut Self { target: Some(stop), ..Self::default() });
-        Self::of(content).at(stop?.index)
+        Self::of(content).in_place_of(stop?)
     }
 
-    pub fn at(&self, index: usize) -> Option<Stop> {
+    /// In a later view.
+    pub fn in_place_of(&self, stop: Stop) -> Option<Stop> {
+        let list = if stop.is_list_item() { &self.list_items } else { &self.all };
+        list.get(stop.index).copied()
+    }
+
+    pub fn of_control(&self, order: usize) -> Option<Stop> {
+        self.all.iter().chain(&self.list_items).copied().find(|stop| stop.order == order)
+    }
+
+    fn at(&self, index: usize) -> Option<Stop> {
         self.all.get(index).copied()
     }
 
@@ -153,12 +173,12 @@ impl Stops {
 
     /// It goes round at either end.
     pub fn next(&self, from: Option<Stop>, is_backwards: bool) -> Option<Stop> {
-        let (from, count) = (from.map(|stop| stop.index), self.all.len());
-        let index = match is_backwards {
-            true => (from.unwrap_or(0) + count).checked_sub(1)?,
-            false => from.map_or(0, |from| from + 1),
-        };
-        self.at(index.checked_rem(count)?)
+        let (from, mut stops) = (from.map(|stop| stop.order), self.all.iter());
+        match is_backwards {
+            true => stops.rfind(|stop| Some(stop.order) < from).or(self.all.last()),
+            false => stops.find(|stop| Some(stop.order) > from).or(self.all.first()),
+        }
+        .copied()
     }
 
     /// The nearest stop that way, or the same one if there is none.

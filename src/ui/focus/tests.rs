@@ -41,8 +41,10 @@ fn messages(
         ui.slider("Level".into(), 0..=100, 10, Message::Slid),
         list::scrolling(Column::with_children(buttons))
     ];
-    let view =
-        column![root(form, 0, keys, ui), input::listener(game_core::Shape::CLASSIC, f32::MAX)];
+    let view = column![
+        root(form, 0, keys, None, ui),
+        input::listener(game_core::Shape::CLASSIC, f32::MAX)
+    ];
     let mut screen = Simulator::with_size(iced::Settings::default(), size, view);
     act(&mut screen);
     screen.into_messages().collect()

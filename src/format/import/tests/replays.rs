@@ -68,7 +68,7 @@ fn it_reads_alike_after_a_clipboard_or_an_editor() {
 #[test]
 fn damage_is_refused_with_the_number_of_the_first_wrong_move() {
     let cases = [
-        (3, entry(LEFT, 2, (1, 3), (0, 1)), "move 2 is wrong: nothing can slide left"),
+        (3, entry(LEFT, 2, (1, 3), (0, 1)), "move 2 is wrong: nothing can slide that way"),
         (2, entry(LEFT, 2, (0, 0), (0, 1)), "move 1 is wrong: its new tile lands on another"),
         (4, entry(RIGHT, 2, (3, 0), (0, 1)), "move 3 is wrong: its new tile is off the board"),
         (4, "0?0".into(), "move 3 is wrong: '?' is not one of a replay's digits"),

@@ -12,6 +12,7 @@ use crate::ui::TextSize::{Body, Heading, Label, Title};
 use crate::ui::board::{BoardPane, directions_in_a_row};
 use crate::ui::board_pointer::BoardPointer;
 use crate::ui::decorator::Decorator;
+use crate::ui::reader::Mark;
 use crate::ui::two_boards::TwoBoards;
 use crate::ui::{
     CONTROL, Element, Emphasis, Icon, LARGE, MEDIUM, Renderer, SMALL, ViewContext, advice, centre,
@@ -54,7 +55,10 @@ impl Exercise {
         let dots = Row::with_children(dots).spacing(ui.px(SMALL));
         let room = ui.page_width() - ui.px(CONTROL + 2.0 * LARGE + 14.0 * count as f32);
         let place = tr!("position-of", place = index + 1, count = count);
-        let header = row![ui.fitted(title, Heading, room).width(Fill), ui.with_tip(dots, place)];
+        let header = row![
+            ui.fitted(title, Heading, room).width(Fill),
+            ui.with_tip(ui.marked(dots, || Mark::Says(place.clone())), place.clone())
+        ];
         let (words, gap) = (self.words([question, advice]), ui.px(MEDIUM));
         let body: Element<'a, Message> = match ui.is_wide() {
             true => responsive(move |room| {
@@ -114,6 +118,7 @@ impl Exercise {
                 ui.text(remark.clone(), size)
             ];
             let words = words.spacing(ui.px(if is_wide { MEDIUM } else { SMALL })).width(Fill);
+            let words = ui.announced(words);
             match is_wide {
                 true => column![words, drawing.map(center)].into(),
                 false => row![drawing, words].spacing(padding).height(Fill).align_y(Center).into(),
@@ -136,7 +141,10 @@ impl Exercise {
         };
         let confirm = |icon, label| {
             let (key, message) = (ui.key_note(Command::Confirm), Command::Confirm.into());
-            ui.icon_and_label((icon, label), Some(key), Emphasis::Primary, Fill, Some(message))
+            let offer = ui.offer_by_key(Phrase::clone(&label), Command::Confirm);
+            let button =
+                ui.icon_and_label((icon, label), Some(key), Emphasis::Primary, Fill, Some(message));
+            ui.marked(button, || Mark::Says(offer))
         };
         let buttons = match self.stage {
             Stage::Asking => {
@@ -167,6 +175,7 @@ impl Exercise {
             let grid = ui.grid(self.shape(), room);
             let board = BoardPane::new(self.board(), grid)
                 .motion(self.motion.as_ref())
+                .watched(self.stage != Stage::Asking)
                 .nudge(self.nudge)
                 .celebration(self.celebration)
                 .arrow(self.answer())

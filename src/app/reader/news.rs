@@ -1,0 +1,77 @@
+//! What is new in the window since the reader last spoke.
+
+use std::collections::HashSet;
+use std::time::Instant;
+
+use game_core::Board;
+
+use crate::keys::Command;
+use crate::language::{Phrase, tr};
+use crate::ui::phrases::sentences;
+use crate::ui::reader::{BoardChange, BoardItem, BoardRole, ItemId, Outline, board_words};
+
+#[derive(Default)]
+pub struct Heard {
+    screen: u64,
+    texts: HashSet<ItemId>,
+    /// It outlasts a screen that has no board, so that closing a menu does not read it all again.
+    board: Option<Board>,
+    change: Option<Instant>,
+}
+
+pub struct News {
+    pub words: Phrase,
+    pub is_of_board: bool,
+}
+
+impl Heard {
+    /// Of several moves, only the last is told.
+    pub fn catch_up(&mut self, outline: &Outline) -> Option<News> {
+        let announced = outline.texts().filter(|&(_, _, is_announced)| is_announced);
+        let texts = announced.filter(|&(id, ..)| self.texts.insert(id));
+        let mut parts = Vec::from_iter(texts.map(|(_, text, _)| Phrase::from(text)));
+        let board = outline.main_board().filter(|(_, it)| it.role == BoardRole::Played);
+        let is_same_screen = self.screen == outline.screen;
+        let change = board.and_then(|(_, it)| self.change_on(it)).filter(|_| is_same_screen);
+        let is_of_board = change.is_some();
+        // A move comes before what it led to, and a task before its board.
+        match change {
+            Some(change) => parts.insert(0, change),
+            None => parts.extend(board.and_then(|(_, it)| self.difference(&it.board))),
+        }
+        self.note_board(outline);
+        (!parts.is_empty()).then(|| News { words: sentences(parts), is_of_board })
+    }
+
+    pub fn note_board(&mut self, outline: &Outline) {
+        self.screen = outline.screen;
+        if let Some((_, item)) = outline.main_board() {
+            self.board = Some(item.board);
+            self.change = item.change.as_ref().map(|(started, _)| *started);
+        }
+    }
+
+    /// A text that comes back is news again.
+    pub fn forget_what_has_gone(&mut self, outline: &Outline) {
+        self.texts.retain(|&id| outline.texts().any(|(other, ..)| other == id));
+    }
+
+    fn change_on(&self, item: &BoardItem) -> Option<Phrase> {
+        let (_, change) =
+            item.change.as_ref().filter(|(started, _)| Some(*started) > self.change)?;
+        Some(match change {
+            BoardChange::Played(step) if step.after == item.board => board_words::step(step),
+            BoardChange::Played(_) => return None,
+            BoardChange::Undone => sentences([tr!("said-undone"), board_words::whole(&item.board)]),
+            BoardChange::Blocked(way) => tr!("said-blocked", way = Command::Move(*way).name()),
+        })
+    }
+
+    /// A cell that was edited speaks for itself.
+    fn difference(&self, board: &Board) -> Option<Phrase> {
+        let known = self.board.filter(|known| known.shape() == board.shape());
+        let count =
+            known.map(|it| it.cells().iter().zip(board.cells()).filter(|(a, b)| a != b).count());
+        count.is_none_or(|count| count > 1).then(|| board_words::whole(board))
+    }
+}

@@ -1,0 +1,181 @@
+//! Every language's words fit their places, as they are laid out and as they are drawn.
+
+use std::collections::BTreeSet;
+
+use iced::advanced::graphics::text::{Paragraph, Text, font_system};
+use iced::advanced::renderer::{Headless, Style};
+use iced::advanced::text::Paragraph as _;
+use iced::advanced::widget::Operation;
+use iced::futures::FutureExt;
+use iced::widget::Id;
+use iced_test::runtime::UserInterface;
+
+use super::*;
+use crate::settings::Scale;
+use crate::ui::focus::TOP_LAYER;
+use crate::ui::{Renderer, font};
+
+/// In pixels. A label shrinks to fit, but no further than this.
+const SMALLEST_WORDS: f32 = 9.0;
+
+/// Each with the size of its controls, in per cent. The tall one shows all that scrolls in the smallest.
+const WINDOWS: [(Size, u8); 6] = [
+    (SMALLEST, 100),
+    (Size::new(SMALLEST.width, 2000.0), 100),
+    (Size::new(520.0, 712.0), 125),
+    (Size::new(800.0, 520.0), 125),
+    (Size::new(860.0, 700.0), 100),
+    (WIDE, 100),
+];
+
+/// Half of the languages, so that two cores share the work.
+fn assert_all_fit(half: usize) {
+    let only = std::env::var("LANGUAGES").ok();
+    let is_wanted =
+        |it: &Language| only.as_ref().is_none_or(|tags| tags.split(' ').any(|tag| tag == it.tag()));
+    let languages = Vec::from_iter(Language::all().skip(half).step_by(2).filter(is_wanted));
+    let (mut report, mut seen) = (Vec::new(), BTreeSet::new());
+    tour::visit_every_state(|app, state| {
+        for (&language, (size, scale)) in
+            languages.iter().flat_map(|it| WINDOWS.map(|window| (it, window)))
+        {
+            app.change_setting(Setting::Language(Some(language)));
+            app.change_setting(Setting::InterfaceScale(Scale(scale)));
+            app.size = size;
+            for misfit in misfits(app) {
+                if seen.insert((language.tag(), misfit.clone())) {
+                    report.push(format!(
+                        "{}: {misfit}, on {state} at {}×{}",
+                        language.tag(),
+                        size.width,
+                        size.height
+                    ));
+                }
+            }
+        }
+    });
+    report.sort();
+    assert!(report.is_empty(), "\n{}", report.join("\n"));
+}
+
+#[test]
+fn every_state_fits_in_half_of_the_languages() {
+    assert_all_fit(0);
+}
+
+#[test]
+fn every_state_fits_in_the_other_half() {
+    assert_all_fit(1);
+}
+
+#[test]
+fn a_title_that_is_too_long_is_found() {
+    let mut app = App::with(played(1, 5));
+    app.save_theme_file("long.toml", format!("name = '{}'", "Wide ".repeat(8)));
+    let selecting = app.model.with_themes(|themes, parts| themes.select("long", parts));
+    app.finish(selecting);
+    app.deliver(Message::Command(Command::Settings));
+    app.size = Size::new(200.0, 440.0);
+    assert!(misfits(&app).iter().any(|it| it.contains("Wide Wide")));
+}
+
+fn misfits(app: &App) -> Vec<String> {
+    for file in font::FILES {
+        font_system().write().unwrap().load_font(file.into());
+    }
+    let renderer = <Renderer as Headless>::new(font::TEXT, 16.into(), None).now_or_never();
+    let mut renderer = renderer.flatten().unwrap();
+    let mut window =
+        UserInterface::build(app.model.view(), app.size, Default::default(), &mut renderer);
+    let mut texts = Texts::default();
+    window.operate(&renderer, &mut texts);
+    let theme = &app.model.loaded().theme;
+    window.draw(&mut renderer, theme, &Style::default(), iced::mouse::Cursor::Unavailable);
+
+    let mut misfits = texts.overlaps(app.size);
+    for text in renderer.layers().iter().flat_map(|it| &it.text).flat_map(|it| it.as_slice()) {
+        if let Text::Paragraph { paragraph, position, clip_bounds, .. } = text {
+            let right_edge = clip_bounds.x + clip_bounds.width;
+            misfits.extend(misfit(paragraph.upgrade().unwrap(), right_edge - position.x));
+        }
+    }
+    misfits
+}
+
+fn misfit(mut paragraph: Paragraph, width_in_view: f32) -> Option<String> {
+    let text = Vec::from_iter(paragraph.buffer().lines.iter().map(|it| it.text())).join(" ");
+    let (room, size) = (paragraph.bounds(), paragraph.size().0);
+    // Lines that have no room are not even laid out.
+    paragraph.resize(Size::new(room.width, f32::INFINITY));
+    let needed = paragraph.min_bounds();
+    let fault = match () {
+        _ if !is_words(&text) => return None,
+        _ if needed.width > room.width.min(width_in_view) + 0.5 => "is too wide",
+        _ if needed.height > room.height + 0.5 => "has too many lines",
+        _ if size < SMALLEST_WORDS => "has shrunk too far",
+        _ => return None,
+    };
+    Some(format!("{text:?} {fault}"))
+}
+
+fn is_words(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+/// The words of the top layer, each with the number of its scrolling area.
+#[derive(Default)]
+struct Texts {
+    all: Vec<(String, Rectangle, Option<usize>)>,
+    area: Option<usize>,
+    next_area: Option<usize>,
+}
+
+impl Operation for Texts {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+        let outer = self.area;
+        self.area = self.next_area.take().or(outer);
+        operate(self);
+        self.area = outer;
+    }
+
+    fn container(&mut self, id: Option<&Id>, _: Rectangle) {
+        if id == Some(&TOP_LAYER) {
+            self.all.clear();
+        }
+    }
+
+    fn scrollable(
+        &mut self,
+        _: Option<&Id>,
+        _: Rectangle,
+        _: Rectangle,
+        _: iced::Vector,
+        _: &mut dyn iced::advanced::widget::operation::Scrollable,
+    ) {
+        self.next_area = Some(self.all.len());
+    }
+
+    fn text(&mut self, _: Option<&Id>, bounds: Rectangle, text: &str) {
+        if is_words(text) {
+            self.all.push((text.to_owned(), bounds, self.area));
+        }
+    }
+}
+
+impl Texts {
+    fn overlaps(&self, window: Size) -> Vec<String> {
+        let faults = self.all.iter().enumerate().filter_map(|(index, (text, bounds, area))| {
+            let mut others = self.all[..index].iter().filter(|(.., other)| other == area);
+            let height = if area.is_some() { f32::MAX } else { window.height };
+            match others.find(|(_, other, _)| other.intersects(&bounds.shrink(0.5))) {
+                _ if bounds.width < 1.0 || bounds.height < 10.0 => {
+                    Some(format!("{text:?} has no room"))
+                }
+                Some((other, ..)) => Some(format!("{text:?} overlaps {other:?}")),
+                None if bounds.is_within(&Rectangle::with_size(Size { height, ..window })) => None,
+                None => Some(format!("{text:?} is outside the window")),
+            }
+        });
+        faults.collect()
+    }
+}

@@ -1,0 +1,83 @@
+//! What a screen reader is told. Controls and texts describe themselves, and a view marks the rest.
+
+pub mod board_words;
+mod outline;
+mod walk;
+
+use iced::Rectangle;
+use iced::advanced::widget::Operation;
+
+pub use outline::{
+    BoardChange, BoardItem, BoardRole, ControlItem, Item, ItemId, ItemKind, Outline,
+};
+
+use super::decorator::Decorator;
+use super::{Element, ViewContext};
+use crate::keys::{Command, Key, Reading};
+use crate::language::{Phrase, tr};
+
+/// What a part of a view is to a reader.
+#[derive(Debug, Clone)]
+pub enum Mark {
+    /// Its texts are announced when they appear.
+    Announced,
+    /// The same with these words in place of its texts.
+    Says(Phrase),
+    /// Like `Says`, but announced again whenever the number changes.
+    SaysAgain(Phrase, u64),
+    /// These words stand for its texts, and are not announced.
+    Reads(Phrase),
+    /// Its texts are decoration.
+    Silent,
+    /// It describes the control within.
+    Tip(Phrase),
+    /// Its controls belong together, under this name.
+    Group(Phrase),
+}
+
+impl<Message> Decorator<Message> for Mark {
+    type State = Marked;
+
+    fn describe(&mut self, bounds: Rectangle, operation: &mut dyn Operation) {
+        operation.custom(None, bounds, self);
+    }
+}
+
+#[derive(Default)]
+pub struct Marked;
+
+impl<'a> ViewContext<'a> {
+    /// Without a reader the mark is not even made.
+    pub fn marked<Message: 'a>(
+        self,
+        content: impl Into<Element<'a, Message>>,
+        mark: impl FnOnce() -> Mark,
+    ) -> Element<'a, Message> {
+        if self.has_reader { mark().around(content) } else { content.into() }
+    }
+
+    pub fn announced<Message: 'a>(
+        self,
+        content: impl Into<Element<'a, Message>>,
+    ) -> Element<'a, Message> {
+        self.marked(content, || Mark::Announced)
+    }
+
+    /// How to take an offer, for a reader to add to the news.
+    pub fn offer_by_key(self, label: Phrase, command: Command) -> Phrase {
+        tr!("said-offer", key = self.key(command), action = label)
+    }
+}
+
+/// The keys that only a screen reader's user needs.
+pub fn keys() -> Phrase {
+    let key = |reading: Reading| reading.key().label();
+    tr!(
+        "reader-keys",
+        board = key(Reading::Board),
+        row = key(Reading::Row(0)),
+        column = key(Reading::Column(0)),
+        screen = key(Reading::Screen),
+        explore = tr!("with-arrows", modifier = Key::MODIFIER),
+    )
+}

@@ -1,0 +1,138 @@
+//! A board and its changes, in words. Rows and columns count on through a cube's layers.
+
+use std::ops::Range;
+
+use game_core::{Board, Direction, Shape, Step};
+
+use crate::keys::Command;
+use crate::language::{Phrase, tr};
+use crate::ui::phrases::sentences;
+
+/// The cells of each row.
+pub fn rows(shape: Shape) -> Vec<Range<usize>> {
+    let mut end = 0;
+    let next_row = |length: usize| {
+        end += length;
+        end - length..end
+    };
+    shape.rows().repeat(shape.layers()).into_iter().map(next_row).collect()
+}
+
+/// The cell beside, above or below another, in the order in which the rows are read.
+pub fn neighbour(shape: Shape, cell: usize, direction: Direction) -> Option<usize> {
+    let (rows, (row, _)) = (rows(shape), row_and_column(shape, cell));
+    let apart = |other: &usize| shape.cells()[*other].x.abs_diff(shape.cells()[cell].x);
+    match direction {
+        Direction::Left => cell.checked_sub(1).filter(|it| rows[row].contains(it)),
+        Direction::Right => Some(cell + 1).filter(|it| rows[row].contains(it)),
+        Direction::Up => rows[row.checked_sub(1)?].clone().min_by_key(apart),
+        // On the hexagon two are as near, and this one leads back up to where it came from.
+        _ => rows.get(row + 1)?.clone().rev().min_by_key(apart),
+    }
+}
+
+pub fn whole(board: &Board) -> Phrase {
+    let (shape, height) = (board.shape(), board.shape().rows().len());
+    let rows = rows(shape).into_iter().enumerate().flat_map(|(index, cells)| {
+        let layer = layer_name(shape, index / height).filter(|_| index % height == 0);
+        layer.into_iter().chain([row_of(board, index % height, cells)])
+    });
+    sentences(rows)
+}
+
+pub fn row(board: &Board, index: usize) -> Phrase {
+    let (shape, height) = (board.shape(), board.shape().rows().len());
+    let Some(cells) = rows(shape).get(index).cloned() else {
+        return tr!("said-no-row", number = index + 1);
+    };
+    sentences(layer_name(shape, index / height).into_iter().chain([row_of(
+        board,
+        index % height,
+        cells,
+    )]))
+}
+
+pub fn column(board: &Board, index: usize) -> Phrase {
+    let (shape, lengths) = (board.shape(), board.shape().rows());
+    let (layer, column) = (index / lengths[0], index % lengths[0]);
+    if !has_columns(shape) || layer >= shape.layers() {
+        return tr!("said-no-column", number = index + 1);
+    }
+    let rows = rows(shape).into_iter().skip(layer * lengths.len()).take(lengths.len());
+    let cells = contents(board, rows.map(|row| row.start + column));
+    let words = tr!("said-column", number = column + 1, cells = cells);
+    sentences(layer_name(shape, layer).into_iter().chain([words]))
+}
+
+/// What it holds, and where it is.
+pub fn cell(board: &Board, cell: usize) -> Phrase {
+    tr!("list", first = content(board, cell), next = place(board.shape(), cell))
+}
+
+pub fn content(board: &Board, cell: usize) -> Phrase {
+    board.cells()[cell].map_or(tr!("empty-cell"), |tile| tile.to_string().into())
+}
+
+pub fn place(shape: Shape, cell: usize) -> Phrase {
+    let ((row, column), height) = (row_and_column(shape, cell), shape.rows().len());
+    let within = match has_columns(shape) {
+        true => tr!("place", row = row % height + 1, column = column + 1),
+        false => tr!("place-in-row", row = row + 1, cell = column + 1),
+    };
+    Phrase::list(layer_name(shape, row / height).into_iter().chain([within])).unwrap_or_default()
+}
+
+/// Which way the tiles went, what they made, and where the new one fell.
+pub fn step(step: &Step) -> Phrase {
+    let shape = step.after.shape();
+    let mut made = Vec::from_iter(step.merges().map(|(_, tile)| tile));
+    made.sort_by(|one, other| other.cmp(one));
+    let made = Phrase::list(made.into_iter().map(|tile| tile.to_string().into()));
+    let new_tile = step.after.tiles().find(|&(cell, _)| step.arrivals(cell) == 0);
+    let parts = [
+        direction_of(step).map(|it| Command::Move(it).name()),
+        made.map(|tiles| tr!("said-made", tiles = tiles)),
+        new_tile.map(|(cell, tile)| {
+            tr!("said-new-tile", tile = tile.to_string(), place = place(shape, cell))
+        }),
+    ];
+    sentences(parts.into_iter().flatten())
+}
+
+/// `None` if no tile slid, which some rules allow.
+fn direction_of(step: &Step) -> Option<Direction> {
+    let (shape, slid) = (step.after.shape(), step.movements.iter().find(|it| it.from != it.to)?);
+    let (from, to) = (shape.cells()[slid.from], shape.cells()[slid.to]);
+    let way = [to.x - from.x, to.y - from.y, to.z - from.z].map(i8::signum);
+    let is_that_way =
+        |it: &Direction| [it.step().x, it.step().y, it.step().z].map(i8::signum) == way;
+    shape.directions().iter().copied().find(is_that_way)
+}
+
+fn row_of(board: &Board, index: usize, cells: Range<usize>) -> Phrase {
+    tr!("said-row", number = index + 1, cells = contents(board, cells))
+}
+
+/// One word if they are all empty.
+fn contents(board: &Board, cells: impl Iterator<Item = usize> + Clone) -> Phrase {
+    let count = if cells.clone().all(|it| board.cells()[it].is_none()) { 1 } else { usize::MAX };
+    Phrase::list(cells.take(count).map(|cell| content(board, cell))).unwrap_or_default()
+}
+
+fn row_and_column(shape: Shape, cell: usize) -> (usize, usize) {
+    let mut rows = rows(shape).into_iter().enumerate();
+    rows.find(|(_, row)| row.contains(&cell))
+        .map_or((0, 0), |(index, row)| (index, cell - row.start))
+}
+
+fn has_columns(shape: Shape) -> bool {
+    shape.directions().contains(&Direction::Down)
+}
+
+fn layer_name(shape: Shape, layer: usize) -> Option<Phrase> {
+    (shape.layers() > 1).then(|| match layer {
+        0 => tr!("layer-front"),
+        _ if layer + 1 == shape.layers() => tr!("layer-back"),
+        _ => tr!("layer-middle"),
+    })
+}

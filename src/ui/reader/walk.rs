@@ -1,0 +1,169 @@
+//! Walks the widgets, and notes them in an outline.
+
+use std::any::Any;
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use iced::advanced::widget::operation::Scrollable;
+use iced::advanced::widget::{Id, Operation};
+use iced::{Rectangle, Vector};
+
+use super::{BoardItem, BoardRole, ControlItem, Item, ItemId, ItemKind, Mark, Outline};
+use crate::language::{Language, Phrase};
+use crate::ui::Control;
+use crate::ui::decorator::Content;
+use crate::ui::focus::TOP_LAYER;
+
+impl Outline {
+    /// `focus` is the order of the control in the ring.
+    pub fn of<Message>(
+        content: &mut Content<'_, '_, Message>,
+        screen: u64,
+        focus: Option<usize>,
+        language: Language,
+    ) -> Self {
+        let outline = Self { screen, language, ..Self::default() };
+        let mut walk = Walk { outline, ..Walk::default() };
+        content.operate(&mut walk);
+        let focused = walk.outline.controls().find(|(_, it)| Some(it.order) == focus);
+        Self { focus: focused.map(|(id, _)| id), ..walk.outline }
+    }
+}
+
+#[derive(Default)]
+struct Walk {
+    outline: Outline,
+    controls: usize,
+    /// How many items have had each identity.
+    namesakes: HashMap<ItemId, usize>,
+    scope: Scope,
+    /// What to go back to after the next `traverse`, which visits what was just described.
+    outer: Option<Scope>,
+}
+
+/// What the widgets round the present one have said.
+#[derive(Clone, Default)]
+struct Scope {
+    scrolled: Vector,
+    texts: Texts,
+    tip: Option<Phrase>,
+    group: Option<Phrase>,
+}
+
+/// What becomes of a text.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Texts {
+    #[default]
+    Listed,
+    Announced,
+    Dropped,
+    /// It describes the item with this index.
+    OfControl(usize),
+}
+
+impl Walk {
+    fn enter(&mut self) -> &mut Scope {
+        self.outer = Some(self.scope.clone());
+        &mut self.scope
+    }
+
+    fn push(&mut self, identity: impl Hash, kind: ItemKind, bounds: Rectangle) {
+        let identity = ItemId::of((self.outline.screen, identity));
+        let count = self.namesakes.entry(identity).and_modify(|it| *it += 1).or_default();
+        let (id, group) = (ItemId::of((identity, *count)), self.scope.group.clone());
+        self.outline.items.push(Item { id, kind, bounds: bounds - self.scope.scrolled, group });
+    }
+
+    fn push_text(&mut self, text: String, is_announced: bool, number: u64, bounds: Rectangle) {
+        self.push((text.clone(), number), ItemKind::Text { text, is_announced }, bounds);
+    }
+
+    fn control(&mut self, control: &Control, bounds: Rectangle) {
+        let details =
+            Vec::from_iter(self.scope.tip.clone().map(|it| self.outline.language.write(it)));
+        let item = ControlItem { control: control.clone(), order: self.controls, details };
+        self.controls += 1;
+        self.push(&control.label, ItemKind::Control(item), bounds);
+        let index = self.outline.items.len() - 1;
+        self.enter().texts = Texts::OfControl(index);
+    }
+
+    fn board(&mut self, board: &BoardItem, bounds: Rectangle) {
+        // A control's picture of a board is part of the control.
+        if !matches!(self.scope.texts, Texts::OfControl(_)) {
+            let identity = (board.role == BoardRole::Picture, board.board.shape().number());
+            self.push(identity, ItemKind::Board(Box::new(board.clone())), bounds);
+        }
+        self.enter().texts = Texts::Dropped;
+    }
+
+    fn mark(&mut self, mark: Mark, bounds: Rectangle) {
+        let (words, is_announced, number) = match mark {
+            Mark::Announced => return self.enter().texts = Texts::Announced,
+            Mark::Silent => return self.enter().texts = Texts::Dropped,
+            Mark::Tip(tip) => return self.enter().tip = Some(tip),
+            Mark::Group(name) => return self.enter().group = Some(name),
+            Mark::Says(words) => (words, true, 0),
+            Mark::SaysAgain(words, number) => (words, true, number),
+            Mark::Reads(words) => (words, false, 0),
+        };
+        let text = self.outline.language.write(words);
+        match self.scope.texts {
+            _ if text.is_empty() => {}
+            Texts::OfControl(_) => self.text(None, bounds, &text),
+            _ => self.push_text(text, is_announced, number, bounds),
+        }
+        self.enter().texts = Texts::Dropped;
+    }
+}
+
+impl Operation for Walk {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+        let outer = self.outer.take();
+        operate(self);
+        if let Some(outer) = outer {
+            self.scope = outer;
+        }
+    }
+
+    fn container(&mut self, id: Option<&Id>, _: Rectangle) {
+        if id == Some(&TOP_LAYER) {
+            self.outline.items.clear();
+        }
+    }
+
+    fn scrollable(
+        &mut self,
+        _: Option<&Id>,
+        _: Rectangle,
+        _: Rectangle,
+        scrolled: Vector,
+        _: &mut dyn Scrollable,
+    ) {
+        self.enter().scrolled = scrolled;
+    }
+
+    fn text(&mut self, _: Option<&Id>, bounds: Rectangle, text: &str) {
+        let is_decoration = |it: char| matches!(it, ' ' | '•' | '\u{e000}'..='\u{f8ff}');
+        match self.scope.texts {
+            _ if text.chars().all(is_decoration) => {}
+            Texts::Dropped => {}
+            Texts::OfControl(index) => {
+                if let ItemKind::Control(item) = &mut self.outline.items[index].kind {
+                    item.details.push(text.to_owned());
+                }
+            }
+            texts => self.push_text(text.to_owned(), texts == Texts::Announced, 0, bounds),
+        }
+    }
+
+    fn custom(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
+        if let Some(control) = state.downcast_ref() {
+            self.control(control, bounds);
+        } else if let Some(board) = state.downcast_ref() {
+            self.board(board, bounds);
+        } else if let Some(mark) = state.downcast_ref::<Mark>() {
+            self.mark(mark.clone(), bounds);
+        }
+    }
+}
