@@ -23,6 +23,7 @@ pub mod repaint;
 pub mod rules;
 pub mod stopwatch;
 pub mod style;
+pub mod text;
 pub mod two_boards;
 
 mod chips;
@@ -36,13 +37,14 @@ mod renderer;
 mod toast;
 mod widgets;
 
-pub use context::{CONTROL, LARGE, MEDIUM, SMALL, TextSize, ViewContext, centre, round_even};
+pub use context::{CONTROL, LARGE, MEDIUM, SMALL, ViewContext, centre, round_even};
 pub use control::{Control, Role, Value};
 pub use focus::FocusKeys;
 pub use icon::Icon;
 pub use loaded_theme::LoadedTheme;
 pub use renderer::Renderer;
 pub use style::Emphasis;
+pub use text::TextSize;
 pub use toast::Toast;
 
 /// iced's, styled by our own theme and drawn by our own renderer.

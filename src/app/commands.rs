@@ -5,7 +5,7 @@ use iced::Task;
 
 use super::toasts::{self, Topic};
 use super::transfer::{self, Export};
-use super::{Message, Model, clipboard, reader, themes, window};
+use super::{Message, Model, clipboard, themes, window};
 use crate::keys::{Command, Key, Press};
 use crate::language::{Phrase, tr};
 use crate::play::Effect;
@@ -29,11 +29,11 @@ impl Model {
             Input::Key(press) => self.handle_key(press),
             Input::ModifiersChanged => self.window.poll_layout(layout, None),
             Input::Focused => {
-                reader::note_window_focus(true);
+                self.reader.note_window_focus(true);
                 Task::batch([self.window.note_focus(), self.window.poll_layout(layout, None)])
             }
             Input::Unfocused => {
-                reader::note_window_focus(false);
+                self.reader.note_window_focus(false);
                 self.current.stop_clock();
                 Task::none()
             }

@@ -26,8 +26,6 @@ use crate::ui::{Role, Value};
 use news::Heard;
 use tree::{Announcement, Tree};
 
-pub use adapter::note_window_focus;
-
 /// News waits for so long a pause after a move, so that fast play is not followed by stale speech,
 /// and after a change of focus, which would cut it off.
 const PAUSE: Duration = Duration::from_millis(300);
@@ -35,6 +33,7 @@ const PAUSE: Duration = Duration::from_millis(300);
 #[derive(Default)]
 pub struct Reader {
     is_active: bool,
+    is_window_focused: bool,
     outline: Outline,
     title: Phrase,
     scale_factor: Option<f32>,
@@ -104,11 +103,13 @@ impl Reader {
     pub fn update(&mut self, message: Message, title: Phrase) -> Task<super::Message> {
         match message {
             Message::Activated => {
-                *self = Self { is_active: true, pauses: self.pauses, ..Self::default() };
+                self.start_afresh(true);
+                // On Wayland the window has the focus before it has its adapter.
+                adapter::note_window_focus(self.is_window_focused);
                 let scale_factor = window::latest().and_then(window::scale_factor);
                 return scale_factor.map(|it| Message::Rescaled(it).into());
             }
-            Message::Deactivated => *self = Self::default(),
+            Message::Deactivated => self.start_afresh(false),
             Message::Requested(request) => self.take_request(request),
             Message::Served => drop(self.requests.pop_front()),
             Message::Outlined(outline) => {
@@ -124,6 +125,11 @@ impl Reader {
         }
         self.publish();
         Task::none()
+    }
+
+    pub fn note_window_focus(&mut self, is_focused: bool) {
+        self.is_window_focused = is_focused;
+        adapter::note_window_focus(is_focused);
     }
 
     pub fn read(&mut self, reading: Reading) {
@@ -197,6 +203,10 @@ impl Reader {
             scale_factor: self.scale_factor.unwrap_or(1.0),
         }
         .build()
+    }
+
+    fn start_afresh(&mut self, is_active: bool) {
+        *self = Self { is_active, is_window_focused: self.is_window_focused, ..Self::default() };
     }
 
     fn publish(&self) {

@@ -38,7 +38,10 @@ impl Language {
         let starts_with_words = |_: &Bundle, pattern: &Pattern<&str>| {
             matches!(pattern.elements.first(), Some(PatternElement::TextElement { .. }))
         };
-        let needs_capital = matches!(phrase, Phrase::Message(id, _) if self.with_pattern(id, starts_with_words) == Some(true));
+        let needs_capital = match phrase {
+            Phrase::Message(id, _) => self.with_pattern(id, starts_with_words) == Some(true),
+            _ => matches!(phrase, Phrase::Date(..)),
+        };
         let text = self.write(phrase);
         let mut characters = text.chars();
         match characters.next().filter(|_| needs_capital) {

@@ -16,7 +16,7 @@ pub enum Phrase {
     /// A time such as 1:23.45, whose point becomes the local decimal mark.
     Stopwatch(String),
     Date(Date, DateForm),
-    /// A cause, which is in lower case, at the start of a sentence.
+    /// A cause or a date, which may be in lower case, at the start of a sentence or a heading.
     Opening(Box<Phrase>),
     /// Each gets a full stop if it has none, so that a voice pauses between them.
     Sentences(Vec<Phrase>),

@@ -1,32 +1,15 @@
-//! What every view is given: the theme, settings, language and scale. It makes text and boxes from them.
+//! What every view is given: the theme, settings, language and scale. It makes boxes from them.
 
 use game_core::Shape;
-use iced::font::Weight;
-use iced::widget::text::{Shaping, Wrapping};
-use iced::widget::{container, responsive, text};
-use iced::{Padding, Shrink, Size};
+use iced::widget::container;
+use iced::{Padding, Size};
 
 use super::board::Grid;
-use super::reader::Mark;
-use super::{Element, Icon, LoadedTheme, Renderer, font, style};
+use super::{LoadedTheme, style};
 use crate::keys::{Command, Key, KeyScope, Press};
 use crate::language::{Language, Phrase, tr};
 use crate::settings::{Settings, Speed};
 use crate::theme::{Color, Theme};
-
-type Text<'a> = iced::widget::Text<'a, Theme, Renderer>;
-
-/// The type scale, before scaling.
-#[derive(Debug, Clone, Copy)]
-pub enum TextSize {
-    Caption = 12,
-    Body = 14,
-    /// On a button.
-    Label = 15,
-    Title = 17,
-    Heading = 24,
-    Display = 36,
-}
 
 /// The spacing scale, before scaling.
 pub const SMALL: f32 = 4.0;
@@ -36,10 +19,7 @@ pub const LARGE: f32 = 16.0;
 /// The height of a button.
 pub const CONTROL: f32 = 40.0;
 
-/// What a label that has to shrink leaves free.
-const LABEL_MARGIN: f32 = 6.0;
 const RADIUS: f32 = 10.0;
-const SMALLEST_TEXT: f32 = 11.0;
 
 /// The window in which a page is drawn at its design size, and the smallest that it fits at that size.
 const ROOMY: Size = Size::new(540.0, 700.0);
@@ -167,57 +147,6 @@ impl<'a> ViewContext<'a> {
         round_even(length * self.scale + 0.9)
     }
 
-    pub fn line_height(self, size: TextSize) -> f32 {
-        round_even(self.font_size(size) * 1.3 + 1.0)
-    }
-
-    pub fn text(self, content: impl Into<Phrase>, size: TextSize) -> Text<'a> {
-        self.weighted(content.into(), size, Weight::Medium)
-    }
-
-    /// On one line.
-    pub fn bold(self, content: impl Into<Phrase>, size: TextSize) -> Text<'a> {
-        self.weighted(content.into(), size, Weight::Bold).wrapping(Wrapping::None)
-    }
-
-    /// Bold, and smaller than `size` if that is what it takes to fit a width.
-    pub fn fitted(self, content: impl Into<Phrase>, size: TextSize, width: f32) -> Text<'a> {
-        self.shrunk(content.into(), size, Weight::Bold, width)
-    }
-
-    /// The same, but not bold.
-    pub fn fitted_text(self, content: impl Into<Phrase>, size: TextSize, width: f32) -> Text<'a> {
-        self.shrunk(content.into(), size, Weight::Medium, width)
-    }
-
-    /// A line for a control or a heading, which shrinks to the room that it is left.
-    pub fn label<Message: 'a>(self, content: Phrase, size: TextSize) -> Element<'a, Message> {
-        self.label_in(content, size, Weight::Bold)
-    }
-
-    pub fn label_in<Message: 'a>(
-        self,
-        content: Phrase,
-        size: TextSize,
-        weight: Weight,
-    ) -> Element<'a, Message> {
-        let line = move |room: Size| {
-            self.shrunk(content.clone(), size, weight, room.width - LABEL_MARGIN).into()
-        };
-        responsive(line).width(Shrink).height(Shrink).into()
-    }
-
-    /// The game's name, as tall as the room that it is given.
-    pub fn logo<Message: 'a>(self, size: f32) -> Element<'a, Message> {
-        self.marked(self.bold("2048", TextSize::Display).size(size).line_height(1.0), || {
-            Mark::Silent
-        })
-    }
-
-    pub fn icon(self, icon: Icon) -> Text<'a> {
-        text(icon.0).font(font::ICONS).size(self.px(20.0)).line_height(1.0)
-    }
-
     /// The key that gives a command, as it is bound.
     pub fn key(self, command: Command) -> Phrase {
         let mut keys = self.settings.keys.keys_for(command, self.key_scope);
@@ -270,32 +199,5 @@ impl<'a> ViewContext<'a> {
     /// For marks and large text on the page.
     pub fn accent(self) -> Color {
         self.theme.colors.accent.readable_on(self.theme.colors.background, 3.0)
-    }
-
-    fn shrunk(self, content: Phrase, size: TextSize, weight: Weight, width: f32) -> Text<'a> {
-        let content = self.language.write(content);
-        let fitting = (width / font::width_of_words(&content, self.language, weight, 1.0))
-            .min(self.font_size(size));
-        self.weighted(content.into(), size, weight).wrapping(Wrapping::None).size(fitting.max(2.0))
-    }
-
-    fn weighted(self, content: Phrase, size: TextSize, weight: Weight) -> Text<'a> {
-        let content = self.language.write(content);
-        let font = font::for_text(&content, self.language, weight);
-        text(content)
-            .font(font)
-            .size(self.font_size(size))
-            .line_height(iced::Pixels(self.line_height(size)))
-            .shaping(Shaping::Advanced)
-    }
-
-    /// On one line, in bold.
-    pub fn width_of(self, content: Phrase, size: TextSize) -> f32 {
-        let content = self.language.write(content);
-        font::width_of_words(&content, self.language, Weight::Bold, self.font_size(size))
-    }
-
-    pub fn font_size(self, size: TextSize) -> f32 {
-        (f32::from(size as u8) * self.scale).round().max(SMALLEST_TEXT)
     }
 }

@@ -24,9 +24,10 @@ impl Icon {
     pub const GUARD: Self = Self('\u{e158}');
     pub const HELP: Self = Self('\u{e082}');
     pub const HINT: Self = Self('\u{e1c2}');
+    pub const IMPORT: Self = Self('\u{e0b2}');
     pub const INFO: Self = Self('\u{e0f9}');
-    pub const LANGUAGE: Self = Self('\u{e0fe}');
     pub const KEYS: Self = Self('\u{e284}');
+    pub const LANGUAGE: Self = Self('\u{e0fe}');
     pub const LEARN: Self = Self('\u{e234}');
     pub const LIBRARY: Self = Self('\u{e100}');
     pub const MENU: Self = Self('\u{e115}');

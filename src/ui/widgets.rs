@@ -110,8 +110,7 @@ impl<'a> ViewContext<'a> {
         };
         let content = row![
             self.icon(icon).size(self.px(18.0)),
-            self.label(label.clone(), Body),
-            space::horizontal(),
+            container(self.label(label.clone(), Body)).width(Fill),
             trailer
         ];
         let content = container(content.spacing(self.px(10.0)).align_y(Center)).center_y(Fill);

@@ -1,5 +1,6 @@
 //! A private desktop, with the same controls on X11 and on Wayland.
 
+pub mod atspi;
 mod sway;
 mod virtual_input;
 mod window;

@@ -37,6 +37,7 @@ mod painting;
 mod play;
 mod pointer;
 mod racing;
+mod screen_reader;
 mod screens;
 mod shapes;
 mod size;

@@ -1,22 +1,23 @@
 //! Every language's words fit their places, as they are laid out and as they are drawn.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
+use iced::advanced::clipboard;
 use iced::advanced::graphics::text::{Paragraph, Text, font_system};
 use iced::advanced::renderer::{Headless, Style};
 use iced::advanced::text::Paragraph as _;
 use iced::advanced::widget::Operation;
 use iced::futures::FutureExt;
+use iced::mouse::Cursor;
 use iced::widget::Id;
 use iced_test::runtime::UserInterface;
 
 use super::*;
 use crate::settings::Scale;
 use crate::ui::focus::TOP_LAYER;
+use crate::ui::text::SMALLEST_SHRUNK;
 use crate::ui::{Renderer, font};
-
-/// In pixels. A label shrinks to fit, but no further than this.
-const SMALLEST_WORDS: f32 = 9.0;
 
 /// Each with the size of its controls, in per cent. The tall one shows all that scrolls in the smallest.
 const WINDOWS: [(Size, u8); 6] = [
@@ -34,6 +35,7 @@ fn assert_all_fit(half: usize) {
     let is_wanted =
         |it: &Language| only.as_ref().is_none_or(|tags| tags.split(' ').any(|tag| tag == it.tag()));
     let languages = Vec::from_iter(Language::all().skip(half).step_by(2).filter(is_wanted));
+    let pictures = std::env::var_os("SCREENSHOTS").map(PathBuf::from);
     let (mut report, mut seen) = (Vec::new(), BTreeSet::new());
     tour::visit_every_state(|app, state| {
         for (&language, (size, scale)) in
@@ -41,8 +43,11 @@ fn assert_all_fit(half: usize) {
         {
             app.change_setting(Setting::Language(Some(language)));
             app.change_setting(Setting::InterfaceScale(Scale(scale)));
+            app.change_setting(Setting::Animation(Some(Speed::Off)));
             app.size = size;
-            for misfit in misfits(app) {
+            let picture = pictures.as_ref().filter(|_| size == SMALLEST);
+            let picture = picture.map(|it| it.join(language.tag()).join(format!("{state}.png")));
+            for misfit in misfits(app, picture) {
                 if seen.insert((language.tag(), misfit.clone())) {
                     report.push(format!(
                         "{}: {misfit}, on {state} at {}×{}",
@@ -76,10 +81,11 @@ fn a_title_that_is_too_long_is_found() {
     app.finish(selecting);
     app.deliver(Message::Command(Command::Settings));
     app.size = Size::new(200.0, 440.0);
-    assert!(misfits(&app).iter().any(|it| it.contains("Wide Wide")));
+    assert!(misfits(&app, None).iter().any(|it| it.contains("Wide Wide")));
 }
 
-fn misfits(app: &App) -> Vec<String> {
+/// It can also save a `picture` of the window, for a translator to look at.
+fn misfits(app: &App, picture: Option<PathBuf>) -> Vec<String> {
     for file in font::FILES {
         font_system().write().unwrap().load_font(file.into());
     }
@@ -87,10 +93,27 @@ fn misfits(app: &App) -> Vec<String> {
     let mut renderer = renderer.flatten().unwrap();
     let mut window =
         UserInterface::build(app.model.view(), app.size, Default::default(), &mut renderer);
+    // Widgets settle their looks at the start of a frame.
+    let frame = [Event::Window(iced::window::Event::RedrawRequested(Instant::now()))];
+    _ = window.update(
+        &frame,
+        Cursor::Unavailable,
+        &mut renderer,
+        &mut clipboard::Null,
+        &mut Vec::new(),
+    );
     let mut texts = Texts::default();
     window.operate(&renderer, &mut texts);
     let theme = &app.model.loaded().theme;
-    window.draw(&mut renderer, theme, &Style::default(), iced::mouse::Cursor::Unavailable);
+    let style = Style { text_color: theme.colors.text.into() };
+    window.draw(&mut renderer, theme, &style, Cursor::Unavailable);
+    if let Some(file) = picture {
+        let [width, height] = [app.size.width, app.size.height].map(|it| 2 * it as u32);
+        let pixels =
+            renderer.screenshot(Size::new(width, height), 2.0, theme.colors.background.into());
+        std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+        image::save_buffer(file, &pixels, width, height, image::ColorType::Rgba8).unwrap();
+    }
 
     let mut misfits = texts.overlaps(app.size);
     for text in renderer.layers().iter().flat_map(|it| &it.text).flat_map(|it| it.as_slice()) {
@@ -112,7 +135,7 @@ fn misfit(mut paragraph: Paragraph, width_in_view: f32) -> Option<String> {
         _ if !is_words(&text) => return None,
         _ if needed.width > room.width.min(width_in_view) + 0.5 => "is too wide",
         _ if needed.height > room.height + 0.5 => "has too many lines",
-        _ if size < SMALLEST_WORDS => "has shrunk too far",
+        _ if size < SMALLEST_SHRUNK => "has shrunk too far",
         _ => return None,
     };
     Some(format!("{text:?} {fault}"))

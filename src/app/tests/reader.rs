@@ -221,15 +221,17 @@ fn the_reader_changes_a_choice_a_switch_and_a_slider() {
 }
 
 #[test]
-fn a_button_under_a_toast_can_be_pressed() {
-    let mut app = App { size: SMALLEST, ..App::with(played(1, 30)) }.with_reader();
-    app.model.toasts.show(Topic::File, Toast::warning("word ".repeat(200).into()));
+fn a_control_under_a_toast_can_be_pressed() {
+    let mut app = App { size: SMALLEST, ..App::with_board(BOARD) }.with_reader();
+    app.shortcut(',');
+    app.model.toasts.show(Topic::File, Toast::warning("word ".repeat(150).into()));
     app.listen();
-    let area = |role, name| app.node(role, name).1.bounds().unwrap();
-    let (toast, button) = (area(Role::Button, "Dismiss"), area(Role::Button, "New Game"));
-    assert!(toast.x0 < button.x1);
-    app.press_by_reader(Role::Button, "New Game");
-    assert_eq!(app.game().moves(), 0);
+    let is_toast = |it: &Node| it.value().is_some_and(|text| text.starts_with("word"));
+    let toast = app.nodes().into_iter().map(|(_, it)| it).find(is_toast).unwrap();
+    let choice = app.node(Role::RadioButton, "Slow").1.bounds().unwrap();
+    assert_eq!(toast.bounds().unwrap().intersect(choice), choice);
+    app.press_by_reader(Role::RadioButton, "Slow");
+    assert_eq!(app.model.settings.animation, Some(Speed::Slow));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use game_core::{Board, Shape};
-use iced::widget::{column, container, responsive, row, space};
+use iced::widget::{column, container, responsive, row};
 use iced::{Center, Fill, Padding, Shrink, Size};
 
 use super::{Action, AnalysisMessage, AnalysisScreen, Context, Message};
@@ -27,8 +27,7 @@ impl AnalysisScreen {
         context: Context<'a>,
     ) -> Element<'a, Message> {
         let header = row![
-            ui.bold(Command::Analysis.name(), Heading),
-            space::horizontal(),
+            container(ui.label(self.title(), Heading)).width(Fill),
             ui.header_tool(Icon::COPY, tr!("copy-position"), Emphasis::Secondary, Command::Copy),
             ui.header_tool(Icon::PASTE, tr!("paste-position"), Emphasis::Secondary, Command::Paste),
         ];
@@ -120,7 +119,7 @@ impl AnalysisScreen {
             false => self.exact_remark().unwrap_or(tr!("guide-analysis")),
         };
         let guide =
-            ui.text(text, Caption).center().width(Fill).height(2.0 * ui.line_height(Caption));
+            container(ui.prose(text, Caption, Center)).height(2.0 * ui.line_height(Caption));
         let state = || match self.has_cursor() {
             true => board_words::cell(&self.board(), self.cursor.cell),
             false => self.hint_in_words(),
@@ -132,7 +131,7 @@ impl AnalysisScreen {
         let (node, gap) = (self.analysis.current(), ui.px(1.5 * SMALL));
         let labelled = |label: Phrase, control: Element<'a, Message>| {
             row![
-                container(ui.fitted_text(label.clone(), Caption, ui.px(68.0))).width(ui.px(72.0)),
+                container(ui.fitted_text(label.clone(), Caption, ui.px(80.0))).width(ui.px(84.0)),
                 ui.marked(control, || Mark::Group(label))
             ]
             .align_y(Center)

@@ -104,7 +104,7 @@ impl Calendar {
 
     fn month<'a>(&self, today: Date, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (first, gap) = (self.selected.first_of_month(), ui.px(SMALL));
-        let name = Phrase::Date(first, DateForm::MonthAndYear);
+        let name = Phrase::Date(first, DateForm::MonthAndYear).opening();
         let heading = row![
             ui.icon_button(
                 Icon::PREVIOUS,

@@ -86,7 +86,7 @@ impl Card {
         };
         let control =
             Control::new(Role::ListItem { is_selected: marks.is_previewed }, Phrase::clone(&title));
-        let title = container(ui.bold(title, Body)).width(Fill).clip(true);
+        let title = container(ui.label(title, Body)).width(Fill).clip(true);
         let caption = row![title, icon.map(|icon| ui.icon(icon).size(ui.px(16.0)))];
         let content = column![
             container(body).width(room).height(room).clip(true),

@@ -65,14 +65,18 @@ impl Gallery {
                 button(Command::Customise.name(), Emphasis::Primary, Fill, tip, Command::Customise)
             }
         };
+        // A theme of the player's own has two more buttons, for which a narrow page lacks the room.
+        let transfer = |icon, label, tip, command| match is_own && ui.page_width() < ui.px(500.0) {
+            true => ui.icon_button(icon, quiet, label, command, true),
+            false => button(label, quiet, Shrink, tip, command),
+        };
         row![
-            button(tr!("import"), quiet, Shrink, tr!("import-theme-tip"), Command::Import),
+            transfer(Icon::IMPORT, tr!("import"), tr!("import-theme-tip"), Command::Import),
             ui.tool(Icon::OPEN, quiet, Command::OpenFolder, true),
             delete,
-            button(
+            transfer(
+                Icon::SHARE,
                 tr!("share-short"),
-                quiet,
-                Shrink,
                 tr!("share-theme-tip", title = title),
                 Command::Export
             ),

@@ -1,5 +1,5 @@
 use iced::widget::{Column, center, column, container, row};
-use iced::{Center, Fill};
+use iced::{Alignment, Center, Fill};
 
 use super::{Action, Context, Message};
 use crate::keys::Command;
@@ -119,7 +119,8 @@ fn entries<'a>(context: Context<'a>, ui: ViewContext<'a>) -> [Element<'a, Messag
     entries.map(|((icon, name), note, action)| {
         let content = row![
             ui.icon(icon).width(ui.px(24.0)).center(),
-            column![ui.bold(name.clone(), Label), ui.text(note, Caption)].width(Fill),
+            column![ui.bold(name.clone(), Label), ui.prose(note, Caption, Alignment::Start)]
+                .width(Fill),
             action.as_ref().map(|_| ui.icon(Icon::NEXT).size(ui.px(16.0))),
         ];
         let look = (ui.px(if ui.is_wide() { 72.0 } else { 48.0 }), Emphasis::Choice { ring: 0.0 });

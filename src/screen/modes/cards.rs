@@ -1,8 +1,9 @@
 //! A card for each board, with the game that waits on it or else a picture of one.
 
 use game_core::{Board, Mode, Shape, Tile};
-use iced::widget::{center, column, container, row, space};
-use iced::{Center, Fill};
+use iced::font::Weight;
+use iced::widget::{center, column, container, right, row, space, stack};
+use iced::{Alignment, Center, Fill, FillPortion};
 
 use super::{DAILY, Message, Modes, ModesMessage};
 use crate::language::{Phrase, tr};
@@ -13,6 +14,9 @@ use crate::ui::{
     CONTROL, Control, Element, LARGE, MEDIUM, Role, SMALL, ViewContext, phrases, rules, style,
 };
 
+/// A narrower card has less padding.
+const ROOMY_CARD: f32 = 180.0;
+
 impl Modes {
     /// A click on it plays. On a wide page it also says so, in place of a button for the whole page.
     pub(super) fn card<'a>(
@@ -22,7 +26,9 @@ impl Modes {
         ui: ViewContext<'a>,
     ) -> Element<'a, Message> {
         let (mode, is_selected) = (self.mode_on(shape), shape == self.shape && self.row != DAILY);
-        let ((name, size), width) = (rules::board_name(shape), width - 2.0 * ui.px(LARGE));
+        let padding =
+            ui.px(if ui.is_wide() && width >= ui.px(ROOMY_CARD) { LARGE } else { MEDIUM });
+        let ((name, size), width) = (rules::board_name(shape), width - 2.0 * padding);
         let facts =
             phrases::dotted([size, Some(tr!("target", target = shape.target().to_string()))]);
         let about = rules::about_shape(shape).unwrap_or_else(|| about_rectangle(shape));
@@ -30,7 +36,8 @@ impl Modes {
             true => column![
                 ui.fitted(name.clone(), Heading, width),
                 ui.fitted_text(facts, Body, width),
-                (!self.shows_more).then(|| ui.text(about, Body).height(3.0 * ui.line_height(Body))),
+                (!self.shows_more).then(|| container(ui.prose(about, Body, Alignment::Start))
+                    .height(3.0 * ui.line_height(Body))),
                 self.invitation(mode, is_selected, width, ui)
             ],
             false => column![
@@ -42,19 +49,17 @@ impl Modes {
         let content =
             column![BoardPane::picture(self.picture(mode), ui), text.spacing(ui.px(SMALL))]
                 .spacing(ui.px(MEDIUM));
-        let card =
-            ui.choice(content, is_selected).padding(ui.px(if ui.is_wide() { LARGE } else { 12.0 }));
+        let card = ui.choice(content, is_selected).padding(if ui.is_wide() {
+            padding
+        } else {
+            ui.px(12.0)
+        });
         Control::new(Role::Choice { is_selected }, name)
             .wrap(card.on_press(Action::Play(mode).into()))
     }
 
     /// A click on it only selects. A dot marks a game that waits.
-    pub(super) fn small_card<'a>(
-        &self,
-        shape: Shape,
-        width: f32,
-        ui: ViewContext<'a>,
-    ) -> Element<'a, Message> {
+    pub(super) fn small_card<'a>(&self, shape: Shape, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (mode, is_selected) = (self.mode_on(shape), shape == self.shape && self.row != DAILY);
         let (name, size) = rules::board_name(shape);
         let dot = self.waiting.contains_key(&mode).then(|| {
@@ -64,13 +69,14 @@ impl Modes {
                 ui.px(3.0),
             ))
         });
-        let label =
-            row![ui.fitted(size.unwrap_or(name.clone()), Caption, width - ui.px(12.0)), dot]
-                .spacing(2.0)
-                .align_y(Center);
-        let content =
-            column![BoardPane::picture(self.picture(mode), ui), label].align_x(Center).spacing(2.0);
-        let card = ui.choice(content, is_selected).padding([ui.px(6.0), 2.0]);
+        // A name needs more room than a size.
+        let width = FillPortion(if size.is_some() { 5 } else { 7 });
+        let label = ui.label_in(size.unwrap_or(name.clone()), Caption, Weight::Medium);
+        let picture = stack![BoardPane::picture(self.picture(mode), ui), dot.map(right)];
+        let content = column![container(picture).padding([0.0, ui.px(SMALL)]), label]
+            .align_x(Center)
+            .spacing(2.0);
+        let card = ui.choice(content, is_selected).padding([ui.px(6.0), 0.0]).width(width);
         Control::new(Role::Choice { is_selected }, name)
             .wrap(card.on_press(Message::Modes(ModesMessage::Shape(shape))))
     }
@@ -83,6 +89,7 @@ impl Modes {
         ui: ViewContext<'a>,
     ) -> Element<'a, Message> {
         let label = match self.waiting.get(&mode) {
+            Some(_) if width < ui.px(ROOMY_CARD - 2.0 * LARGE) => tr!("resume"),
             Some(&(_, score)) => tr!("resume-game", points = tr!("points", count = score)),
             None if is_selected && self.shows_more => {
                 tr!("play-mode", mode = rules::summary(mode.rules)[0].clone())

@@ -26,7 +26,7 @@ impl Modes {
     pub(super) fn rules_card<'a>(&self, row: usize, ui: ViewContext<'a>) -> Element<'a, Message> {
         let ([name, about], is_selected) = (rules::summary(Rules::ALL[row]), row == self.row);
         let (title, about) = (
-            ui.bold(name.clone(), if ui.is_wide() { Label } else { Title }),
+            ui.label(name.clone(), if ui.is_wide() { Label } else { Title }),
             ui.text(about, Caption),
         );
         let example = rules::example(Rules::ALL[row], ui);

@@ -53,9 +53,7 @@ impl Modes {
             (_, Some(&(_, score))) => tr!("resume-game", points = tr!("points", count = score)),
             _ => tr!("play-mode", mode = rules::mode_name(mode)),
         };
-        let width = ui.page_width() / boards.len() as f32 - gap;
-        let strip =
-            Row::with_children(boards.into_iter().map(|shape| self.small_card(shape, width, ui)));
+        let strip = Row::with_children(boards.into_iter().map(|shape| self.small_card(shape, ui)));
         let more = container(self.more(ui)).height(ui.px(36.0));
         let choices = match self.shows_more {
             true => Column::with_children([self.sizes(ui)])

@@ -3,6 +3,7 @@
 use coach::exact::Goal;
 use coach::{Grade, Hint, RISK_HORIZON, Reason};
 use game_core::{Direction, Shape};
+use iced::font::Weight;
 use iced::widget::{Column, Row, center, column, container, row};
 use iced::{Center, Fill, border};
 
@@ -85,7 +86,8 @@ fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element
         row![arrow, ui.label(verdict(hint, direction), Caption)].spacing(2.0).align_y(Center),
         figure.clone().map(|it| ui.text(it, Caption)),
         (risk > 0.0 && figure.is_none()).then(|| {
-            let risk = ui.text(tr!("risk", percent = phrases::percent(risk)), Caption);
+            let risk =
+                ui.label_in(tr!("risk", percent = phrases::percent(risk)), Caption, Weight::Medium);
             row![ui.icon(Icon::WARNING).size(ui.px(12.0)), risk].spacing(2.0).align_y(Center)
         }),
     ];

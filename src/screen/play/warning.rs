@@ -2,7 +2,7 @@
 
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row};
-use iced::{Center, Fill, Padding};
+use iced::{Alignment, Center, Fill, Padding};
 
 use super::layout::FOOTER;
 use crate::keys::Command;
@@ -26,14 +26,16 @@ pub fn view<'a>(warning: &'a Warning, height: f32, ui: ViewContext<'a>) -> Eleme
     };
     let reason = reasons::reason_or_cost(hint, *direction, explanation.as_ref());
     let is_tall = height >= ui.px(ROOM_FOR_A_COLUMN);
-    let size = if is_tall { Body } else { Caption };
-    let words = column![
-        ui.text(reason, size),
-        ui.bold(tr!("guard-again", played = Command::Move(*direction).name()), size)
-            .wrapping(Wrapping::Word),
-    ];
-    let words = words.width(Fill).spacing(if is_tall { ui.px(SMALL) } else { 0.0 });
-    let (words, gap) = (ui.announced(words), ui.px(MEDIUM));
+    let again = tr!("guard-again", played = Command::Move(*direction).name());
+    let words = match is_tall {
+        true => column![ui.text(reason, Body), ui.bold(again, Body).wrapping(Wrapping::Word)]
+            .spacing(ui.px(SMALL)),
+        false => {
+            let both = tr!("two-lines", first = reason, next = again);
+            column![ui.prose(both, Caption, Alignment::Start)]
+        }
+    };
+    let (words, gap) = (ui.announced(words.width(Fill)), ui.px(MEDIUM));
     let content: Element<'a, Command> = match is_tall {
         true => column![comparison.fault_only(ui.px(BOARD_BESIDE), ui), words]
             .spacing(gap)

@@ -2,6 +2,7 @@
 
 use coach::exact::Goal;
 use coach::{Comparison, Grade, GradedMove, Review};
+use iced::font::Weight;
 use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Fill};
 
@@ -40,10 +41,11 @@ impl Replay {
                 .height(ui.px(MEDIUM))
                 .class(style::filled(color, color, ui.px(SMALL)));
             let (name, count) = (
-                ui.text(advice::grade_name(grade), Caption),
+                container(ui.label_in(advice::grade_name(grade), Caption, Weight::Medium))
+                    .width(Fill),
                 ui.bold(review.count(grade), Caption),
             );
-            row![dot, name, space::horizontal(), count].spacing(ui.px(SMALL)).align_y(Center).into()
+            row![dot, name, count].spacing(ui.px(SMALL)).align_y(Center).into()
         };
         let counts = |grades: &[Grade]| {
             Column::with_children(grades.iter().copied().map(count)).spacing(ui.px(SMALL))

@@ -145,7 +145,8 @@ impl Replay {
             step(Icon::STEP_ON, tr!("step-on"), Direction::Right),
             ui.pace(self.due.is_none().then_some(self.pace)),
             space::horizontal(),
-            ui.fitted(tr!("points", count = self.game.score()), Label, ui.px(104.0)),
+            container(ui.label(tr!("points", count = self.game.score()), Label))
+                .max_width(ui.px(110.0)),
         ]
         .spacing(ui.px(SMALL) / 2.0 + 1.0)
         .align_y(Center)

@@ -108,7 +108,7 @@ impl Preview {
                 sample.class(ui.filled(colors.accent, colors.accent_text)).into(),
             );
             let logo = ui.logo(ui.px(40.0));
-            let hint = container(own.text(tr!("preview-hint"), Caption).center());
+            let hint = container(own.prose(tr!("preview-hint"), Caption, iced::Center));
             let hint = hint.padding([ui.px(SMALL), ui.px(MEDIUM)]).class(own.sheet());
             let again = (self.game.moves() > 0).then(|| {
                 own.icon_button(

@@ -1,7 +1,8 @@
 //! The keys that move, drawn round a board that is new to the player.
 
+use iced::widget::text::Wrapping;
 use iced::widget::{Stack, center, column, container, pin};
-use iced::{Center, Point, Size, Vector};
+use iced::{Center, Point, Right, Size, Vector};
 
 use super::grid::{Grid, screen_direction};
 use crate::keys::Command;
@@ -57,12 +58,13 @@ fn layer_names(grid: Grid, ui: ViewContext<'_>) -> Vec<Element<'_, Command>> {
         return Vec::new();
     }
     let (gap, line) = (ui.px(MEDIUM), ui.line_height(Caption));
-    let name = |name| container(ui.bold(name, Caption));
+    let (name, keys) =
+        (|name| ui.bold(name, Caption).wrapping(Wrapping::Word), 3.0 * (ui.px(CAP) + 2.0));
     vec![
         pin(name(tr!("layer-front")))
             .x(front.x + front.width + 3.0 * gap)
             .y(front.y + front.height - line)
             .into(),
-        pin(name(tr!("layer-back")).align_right(back.x - 3.0 * gap)).into(),
+        pin(name(tr!("layer-back")).width(back.x - gap - keys).align_x(Right)).x(keys).into(),
     ]
 }

@@ -2,7 +2,7 @@ use coach::Marks;
 use coach::chains::Chains;
 use game_core::{Board, Direction, Tile};
 use iced::widget::{Container, Row, center, column, container, responsive, row, space};
-use iced::{Center, Fill, Shrink, Size};
+use iced::{Alignment, Center, Fill, Shrink, Size};
 
 use super::{Exercise, Message, Stage, Task};
 use crate::keys::Command;
@@ -115,7 +115,7 @@ impl Exercise {
             };
             let words = column![
                 row![icon, headline].spacing(ui.px(SMALL)).align_y(Center),
-                ui.text(remark.clone(), size)
+                ui.prose(remark.clone(), size, Alignment::Start)
             ];
             let words = words.spacing(ui.px(if is_wide { MEDIUM } else { SMALL })).width(Fill);
             let words = ui.announced(words);

@@ -1,0 +1,143 @@
+//! Text in the player's language, on the type scale.
+
+use iced::advanced::graphics::text::Paragraph;
+use iced::advanced::text::Paragraph as _;
+use iced::font::Weight;
+use iced::widget::text::{Shaping, Wrapping};
+use iced::widget::{responsive, text};
+use iced::{Alignment, Fill, Pixels, Shrink, Size};
+
+use super::reader::Mark;
+use super::{Element, Icon, Renderer, ViewContext, font, paint, round_even};
+use crate::language::Phrase;
+use crate::theme::Theme;
+
+type Text<'a> = iced::widget::Text<'a, Theme, Renderer>;
+
+/// The type scale, before scaling.
+#[derive(Debug, Clone, Copy)]
+pub enum TextSize {
+    Caption = 12,
+    Body = 14,
+    /// On a button.
+    Label = 15,
+    Title = 17,
+    Heading = 24,
+    Display = 36,
+}
+
+/// What a label that has to shrink leaves free.
+const LABEL_MARGIN: f32 = 6.0;
+const SMALLEST_TEXT: f32 = 11.0;
+/// Words shrink to fit their place, but a test keeps them from needing less than this.
+pub const SMALLEST_SHRUNK: f32 = 9.0;
+
+impl<'a> ViewContext<'a> {
+    pub fn line_height(self, size: TextSize) -> f32 {
+        round_even(self.font_size(size) * 1.3 + 1.0)
+    }
+
+    pub fn text(self, content: impl Into<Phrase>, size: TextSize) -> Text<'a> {
+        self.weighted(content.into(), size, Weight::Medium)
+    }
+
+    /// On one line.
+    pub fn bold(self, content: impl Into<Phrase>, size: TextSize) -> Text<'a> {
+        self.weighted(content.into(), size, Weight::Bold).wrapping(Wrapping::None)
+    }
+
+    /// Bold, and smaller than `size` if that is what it takes to fit a width.
+    pub fn fitted(self, content: impl Into<Phrase>, size: TextSize, width: f32) -> Text<'a> {
+        self.shrunk(content.into(), size, Weight::Bold, width)
+    }
+
+    /// The same, but not bold.
+    pub fn fitted_text(self, content: impl Into<Phrase>, size: TextSize, width: f32) -> Text<'a> {
+        self.shrunk(content.into(), size, Weight::Medium, width)
+    }
+
+    /// A line for a control or a heading, which shrinks to the room that it is left.
+    pub fn label<Message: 'a>(self, content: Phrase, size: TextSize) -> Element<'a, Message> {
+        self.label_in(content, size, Weight::Bold)
+    }
+
+    pub fn label_in<Message: 'a>(
+        self,
+        content: Phrase,
+        size: TextSize,
+        weight: Weight,
+    ) -> Element<'a, Message> {
+        let line = move |room: Size| {
+            self.shrunk(content.clone(), size, weight, room.width - LABEL_MARGIN).into()
+        };
+        responsive(line).width(Shrink).height(Shrink).into()
+    }
+
+    /// Sentences for a place of fixed height, which shrink if they would take more lines than it has.
+    pub fn prose<Message: 'a>(
+        self,
+        content: Phrase,
+        size: TextSize,
+        align: Alignment,
+    ) -> Element<'a, Message> {
+        let content = self.language.write(content);
+        let lines = move |room: Size| {
+            let (usual, spacing) =
+                (self.font_size(size), self.line_height(size) / self.font_size(size));
+            let font = font::for_text(&content, self.language, Weight::Medium);
+            let fits = |&size: &f32| {
+                let lines = iced::advanced::Text {
+                    bounds: Size::new(room.width, f32::INFINITY),
+                    line_height: Pixels((size * spacing).round()).into(),
+                    wrapping: Wrapping::Word,
+                    ..paint::line(content.as_str(), font, size)
+                };
+                Paragraph::with_text(lines).min_height() <= room.height
+            };
+            let mut sizes =
+                (0_u8..).map(|step| usual - f32::from(step)).take_while(|&it| it > SMALLEST_SHRUNK);
+            let fitting = sizes.find(fits).unwrap_or(SMALLEST_SHRUNK);
+            let text = self.text(content.as_str(), size).size(fitting).width(Fill).align_x(align);
+            text.line_height(Pixels((fitting * spacing).round())).into()
+        };
+        responsive(lines).height(Shrink).into()
+    }
+
+    /// The game's name, as tall as the room that it is given.
+    pub fn logo<Message: 'a>(self, size: f32) -> Element<'a, Message> {
+        self.marked(self.bold("2048", TextSize::Display).size(size).line_height(1.0), || {
+            Mark::Silent
+        })
+    }
+
+    pub fn icon(self, icon: Icon) -> Text<'a> {
+        text(icon.0).font(font::ICONS).size(self.px(20.0)).line_height(1.0)
+    }
+
+    fn shrunk(self, content: Phrase, size: TextSize, weight: Weight, width: f32) -> Text<'a> {
+        let content = self.language.write(content);
+        let fitting = (width / font::width_of_words(&content, self.language, weight, 1.0))
+            .min(self.font_size(size));
+        self.weighted(content.into(), size, weight).wrapping(Wrapping::None).size(fitting.max(2.0))
+    }
+
+    fn weighted(self, content: Phrase, size: TextSize, weight: Weight) -> Text<'a> {
+        let content = self.language.write(content);
+        let font = font::for_text(&content, self.language, weight);
+        text(content)
+            .font(font)
+            .size(self.font_size(size))
+            .line_height(Pixels(self.line_height(size)))
+            .shaping(Shaping::Advanced)
+    }
+
+    /// On one line, in bold.
+    pub fn width_of(self, content: Phrase, size: TextSize) -> f32 {
+        let content = self.language.write(content);
+        font::width_of_words(&content, self.language, Weight::Bold, self.font_size(size))
+    }
+
+    pub fn font_size(self, size: TextSize) -> f32 {
+        (f32::from(size as u8) * self.scale()).round().max(SMALLEST_TEXT)
+    }
+}
