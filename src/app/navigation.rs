@@ -101,8 +101,8 @@ impl Navigation {
         self.stack.last().map(|open| open.layer)
     }
 
-    pub fn title(&self) -> Phrase {
-        self.top().map_or_else(Phrase::default, Screen::title)
+    pub fn title(&self) -> Option<Phrase> {
+        self.top().map(Screen::title)
     }
 
     pub fn top_id(&self) -> u64 {

@@ -35,7 +35,8 @@ pub struct Reader {
     is_active: bool,
     is_window_focused: bool,
     outline: Outline,
-    title: Phrase,
+    /// `None` on the play screen.
+    title: Option<Phrase>,
     scale_factor: Option<f32>,
     /// They wait for the widgets, one at each frame.
     requests: VecDeque<Request>,
@@ -100,7 +101,7 @@ pub fn attach(window: &dyn window::Window) -> Task<super::Message> {
 
 impl Reader {
     /// `title` is that of the top screen.
-    pub fn update(&mut self, message: Message, title: Phrase) -> Task<super::Message> {
+    pub fn update(&mut self, message: Message, title: Option<Phrase>) -> Task<super::Message> {
         match message {
             Message::Activated => {
                 self.start_afresh(true);
@@ -196,7 +197,7 @@ impl Reader {
     pub fn tree(&self) -> TreeUpdate {
         Tree {
             outline: &self.outline,
-            title: self.title.clone(),
+            title: self.title.clone().unwrap_or_default(),
             focus: self.focus(),
             announcement: &self.announcement,
             explains_keys: !self.knows_the_keys,
@@ -249,7 +250,7 @@ impl Reader {
     }
 
     fn tell_news(&mut self) {
-        if let Some(news) = self.heard.catch_up(&self.outline) {
+        if let Some(news) = self.heard.catch_up(&self.outline, self.title.is_none()) {
             self.announce(news.words, news.is_of_board);
         }
     }

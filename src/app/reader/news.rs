@@ -17,6 +17,7 @@ pub struct Heard {
     /// It outlasts a screen that has no board, so that closing a menu does not read it all again.
     board: Option<Board>,
     change: Option<Instant>,
+    theme: Option<Phrase>,
 }
 
 pub struct News {
@@ -26,10 +27,16 @@ pub struct News {
 
 impl Heard {
     /// Of several moves, only the last is told.
-    pub fn catch_up(&mut self, outline: &Outline) -> Option<News> {
+    pub fn catch_up(&mut self, outline: &Outline, is_playing: bool) -> Option<News> {
         let announced = outline.texts().filter(|&(_, _, is_announced)| is_announced);
         let texts = announced.filter(|&(id, ..)| self.texts.insert(id));
         let mut parts = Vec::from_iter(texts.map(|(_, text, _)| Phrase::from(text)));
+        // On other screens it may only be a preview.
+        if is_playing
+            && self.theme.replace(outline.theme.clone()).is_some_and(|it| it != outline.theme)
+        {
+            parts.push(tr!("list", first = tr!("theme"), next = outline.theme.clone()));
+        }
         let board = outline.main_board().filter(|(_, it)| it.role == BoardRole::Played);
         let is_same_screen = self.screen == outline.screen;
         let change = board.and_then(|(_, it)| self.change_on(it)).filter(|_| is_same_screen);

@@ -243,7 +243,8 @@ fn the_focus_follows_the_arrows_in_a_list_and_returns_to_the_board() {
     assert_eq!(app.focused().label(), Some("Follow system"));
     app.hear_key(Named::ArrowRight);
     assert_eq!(app.focused().label(), Some("Daylight"));
-    app.hear_key(Named::Escape);
+    app.hear_key(Named::ArrowRight);
+    assert_eq!(app.hear_key(Named::Enter), "Theme, Midnight.");
     assert_eq!(app.focused().role(), Role::Grid);
 }
 

@@ -43,7 +43,7 @@ impl<Message> FocusRoot<'_, Message> {
         let Some(link) = &mut self.reader else { return };
         let outline = |state: &FocusState, content: &mut Content<'_, '_, Message>| {
             let focus = Stops::of(content).being_edited().or(state.focus);
-            Outline::of(content, self.screen, focus.map(|stop| stop.order), self.ui.language)
+            Outline::of(content, self.screen, focus.map(|stop| stop.order), self.ui)
         };
         if let Some(Request { item, kind }) = link.request.take() {
             let outline = outline(state, content);

@@ -15,6 +15,8 @@ pub struct Outline {
     /// The number of the screen.
     pub screen: u64,
     pub language: Language,
+    /// Its title.
+    pub theme: Phrase,
     /// In the order of the widgets.
     pub items: Vec<Item>,
     /// The control in the ring.

@@ -9,10 +9,10 @@ use iced::advanced::widget::{Id, Operation};
 use iced::{Rectangle, Vector};
 
 use super::{BoardItem, BoardRole, ControlItem, Item, ItemId, ItemKind, Mark, Outline};
-use crate::language::{Language, Phrase};
-use crate::ui::Control;
+use crate::language::Phrase;
 use crate::ui::decorator::Content;
 use crate::ui::focus::TOP_LAYER;
+use crate::ui::{Control, ViewContext};
 
 impl Outline {
     /// `focus` is the order of the control in the ring.
@@ -20,9 +20,10 @@ impl Outline {
         content: &mut Content<'_, '_, Message>,
         screen: u64,
         focus: Option<usize>,
-        language: Language,
+        ui: ViewContext<'_>,
     ) -> Self {
-        let outline = Self { screen, language, ..Self::default() };
+        let (language, theme) = (ui.language, ui.theme.shown_title());
+        let outline = Self { screen, language, theme, ..Self::default() };
         let mut walk = Walk { outline, ..Walk::default() };
         content.operate(&mut walk);
         let focused = walk.outline.controls().find(|(_, it)| Some(it.order) == focus);
