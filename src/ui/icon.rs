@@ -24,7 +24,7 @@ impl Icon {
     pub const GUARD: Self = Self('\u{e158}');
     pub const HELP: Self = Self('\u{e082}');
     pub const HINT: Self = Self('\u{e1c2}');
-    pub const IMPORT: Self = Self('\u{e0b2}');
+    pub const IMPORT: Self = Self('\u{e22f}');
     pub const INFO: Self = Self('\u{e0f9}');
     pub const KEYS: Self = Self('\u{e284}');
     pub const LANGUAGE: Self = Self('\u{e0fe}');

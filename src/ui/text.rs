@@ -29,6 +29,8 @@ pub enum TextSize {
 /// What a label that has to shrink leaves free.
 const LABEL_MARGIN: f32 = 6.0;
 const SMALLEST_TEXT: f32 = 11.0;
+/// It is invisible, and forbids a line break.
+pub const WORD_JOINER: char = '\u{2060}';
 /// Words shrink to fit their place, but a test keeps them from needing less than this.
 pub const SMALLEST_SHRUNK: f32 = 9.0;
 
@@ -80,7 +82,7 @@ impl<'a> ViewContext<'a> {
         size: TextSize,
         align: Alignment,
     ) -> Element<'a, Message> {
-        let content = self.language.write(content);
+        let content = with_whole_words(self.language.write(content));
         let lines = move |room: Size| {
             let (usual, spacing) =
                 (self.font_size(size), self.line_height(size) / self.font_size(size));
@@ -122,7 +124,7 @@ impl<'a> ViewContext<'a> {
     }
 
     fn weighted(self, content: Phrase, size: TextSize, weight: Weight) -> Text<'a> {
-        let content = self.language.write(content);
+        let content = with_whole_words(self.language.write(content));
         let font = font::for_text(&content, self.language, weight);
         text(content)
             .font(font)
@@ -140,4 +142,20 @@ impl<'a> ViewContext<'a> {
     pub fn font_size(self, size: TextSize) -> f32 {
         (f32::from(size as u8) * self.scale()).round().max(SMALLEST_TEXT)
     }
+}
+
+/// iced would break a line between any two syllables of a Korean word.
+fn with_whole_words(text: String) -> String {
+    let is_hangul = |it: char| matches!(it, '가'..='힣');
+    if !text.contains(is_hangul) {
+        return text;
+    }
+    let mut joined = String::new();
+    for character in text.chars() {
+        if is_hangul(character) && joined.ends_with(|it: char| it.is_alphanumeric() || it == '%') {
+            joined.push(WORD_JOINER);
+        }
+        joined.push(character);
+    }
+    joined
 }

@@ -14,10 +14,12 @@ use iced::widget::Id;
 use iced_test::runtime::UserInterface;
 
 use super::*;
+use crate::app::toasts::Topic;
+use crate::language::tr;
 use crate::settings::Scale;
 use crate::ui::focus::TOP_LAYER;
 use crate::ui::text::SMALLEST_SHRUNK;
-use crate::ui::{Renderer, font};
+use crate::ui::{Renderer, Toast, font};
 
 /// Each with the size of its controls, in per cent. The tall one shows all that scrolls in the smallest.
 const WINDOWS: [(Size, u8); 6] = [
@@ -71,6 +73,41 @@ fn every_state_fits_in_half_of_the_languages() {
 #[test]
 fn every_state_fits_in_the_other_half() {
     assert_all_fit(1);
+}
+
+#[test]
+fn the_longest_notices_fit_the_smallest_window() {
+    let file = "/home/someone/.local/share/iced-2048/games/1798318956-3c74321e.toml";
+    let cause = tr!("cause-cannot-write", file = file, reason = tr!("cause-both-unwritable"));
+    let notices = [
+        tr!("not-saving", reason = cause),
+        tr!("damaged-restored", reason = tr!("cause-moves-differ"), file = file),
+        tr!(
+            "nothing-started",
+            cause = tr!("cause-two-boards", reason = tr!("cause-outer-separator"))
+        ),
+        tr!("autoplay-warning"),
+        tr!("no-dialog"),
+    ];
+    let mut app = App { size: SMALLEST, ..App::with(played(1, 5)) };
+    for (language, notice) in
+        Language::all().flat_map(|it| notices.clone().map(|notice| (it, notice)))
+    {
+        app.change_setting(Setting::Language(Some(language)));
+        let toast = Toast::warning(notice).offering(tr!("continue-it"), Message::EarlierGame);
+        app.model.toasts.show(Topic::Outcome, toast);
+        let mut misfits = misfits(&app, None);
+        // A toast is meant to cover things.
+        misfits.retain(|it| !it.contains(" overlaps "));
+        assert_eq!(misfits, [""; 0], "{}", language.tag());
+    }
+}
+
+#[test]
+fn korean_words_are_not_broken() {
+    let mut app = App { size: SMALLEST, ..App::launch(sandbox(), None) };
+    app.change_setting(Setting::Language(Language::for_locale("ko")));
+    assert!(app.mentions("타\u{2060}일"));
 }
 
 #[test]

@@ -14,6 +14,9 @@ use crate::ui::{
     Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, phrases, style,
 };
 
+/// The side of a key.
+const CAP: f32 = 28.0;
+
 pub fn view<'a>(
     step: &TutorialStep,
     game: &Game,
@@ -36,17 +39,18 @@ pub fn view<'a>(
     let cap = |direction| {
         let cap = ui
             .bare_button(center(ui.icon(Icon::arrow(direction)).size(ui.px(18.0))), Emphasis::Page);
-        let cap = cap.class((Emphasis::Page, ui.px(6.0))).width(ui.px(32.0)).height(ui.px(32.0));
+        let cap = cap.class((Emphasis::Page, ui.px(6.0))).width(ui.px(CAP)).height(ui.px(CAP));
         let command = Command::Move(direction);
         Control::new(Role::Button, command.name()).wrap(cap.on_press(command))
     };
     let way = if let [only] = keys[..] { Some(Command::Move(only).name()) } else { None };
-    let words = || Mark::Says(phrases::sentences([text.clone()].into_iter().chain(way)));
+    let said = text.clone();
+    let words = || Mark::Says(phrases::sentences([said].into_iter().chain(way)));
     let caps = (!keys.is_empty())
         .then(|| Row::with_children(keys.into_iter().map(cap)).spacing(ui.px(SMALL)));
-    let content = column![ui.marked(ui.text(text.clone(), Label).center(), words), caps]
-        .spacing(ui.px(6.0))
-        .align_x(Center);
+    let room = grid.cell - ui.px(if caps.is_some() { CAP + 3.0 * SMALL } else { MEDIUM });
+    let text = container(ui.prose(text, Label, Center)).max_height(room);
+    let content = column![ui.marked(text, words), caps].spacing(ui.px(SMALL)).align_x(Center);
     let corner = grid.cell_bounds(free_row(game, cells) * game.shape().rows()[0]);
     let card = center(content)
         .width(grid.size().width - 2.0 * corner.x)

@@ -12,6 +12,7 @@ use super::{BoardItem, BoardRole, ControlItem, Item, ItemId, ItemKind, Mark, Out
 use crate::language::Phrase;
 use crate::ui::decorator::Content;
 use crate::ui::focus::TOP_LAYER;
+use crate::ui::text::WORD_JOINER;
 use crate::ui::{Control, ViewContext};
 
 impl Outline {
@@ -146,15 +147,16 @@ impl Operation for Walk {
 
     fn text(&mut self, _: Option<&Id>, bounds: Rectangle, text: &str) {
         let is_decoration = |it: char| matches!(it, ' ' | '•' | '\u{e000}'..='\u{f8ff}');
+        let text = text.replace(WORD_JOINER, "");
         match self.scope.texts {
             _ if text.chars().all(is_decoration) => {}
             Texts::Dropped => {}
             Texts::OfControl(index) => {
                 if let ItemKind::Control(item) = &mut self.outline.items[index].kind {
-                    item.details.push(text.to_owned());
+                    item.details.push(text);
                 }
             }
-            texts => self.push_text(text.to_owned(), texts == Texts::Announced, 0, bounds),
+            texts => self.push_text(text, texts == Texts::Announced, 0, bounds),
         }
     }
 
