@@ -11,7 +11,7 @@
 # score: wynik
 # best (score): rekord
 # undo, redo: cofnij, ponów
-# hint: podpowiedź
+# hint: porada (podpowiedź is too wide for the toolbar)
 # coach: trener
 # review: ocena
 # replay: powtórka
@@ -24,7 +24,7 @@
 # corner: róg
 # chain: łańcuch
 # challenge code: kod wyzwania
-# grades: Najlepszy, Dobry, Niedokładność, Błąd, Gruby błąd
+# grades: Najlepszy, Dobry, Wątpliwy, Błąd, Gruby błąd
 
 ## Numbers, times and lists
 
@@ -38,9 +38,9 @@ dotted = { $first } · { $next }
 with-key = { $label } ({ $key })
 key-note = ({ $key })
 points = { $count ->
-    [one] { $count } punkt
-    [few] { $count } punkty
-   *[many] { $count } punktów
+    [one] { $count } punkt
+    [few] { $count } punkty
+   *[many] { $count } punktów
 }
 moves = { $count ->
     [one] { $count } ruch
@@ -75,7 +75,7 @@ move-back = Do tyłu
 new-game = Nowa gra
 undo = Cofnij
 redo = Ponów
-hint = Podpowiedź
+hint = Porada
 daily = Gra dnia
 calendar = Kalendarz
 own-game = Wróć do mojej gry
@@ -131,11 +131,11 @@ tutorial-join = Jednakowe kafelki się łączą. Zsuń te dwa:
 tutorial-joined = Masz { $tile }! Każdy ruch dodaje kafelek. Łącz dalej, aż zdobędziesz { $target }.
 tutorial-goal = Każdy ruch dodaje kafelek. Łącz jednakowe aż do { $target }.
 welcome-help = Zasady są w menu i pod klawiszem { $key }.
-guide-flat = Użyj tych klawiszy, numerycznych lub przeciągnij.
+guide-flat = Graj tymi klawiszami, numerycznymi lub myszą.
 no-up-or-down = Tu nie ma ruchu prosto w górę ani w dół. Użyj { $keys }.
 guide-layers = { $back } przesuwa kafelki do tyłu, a { $front } do przodu, tak jak kółko myszy.
-layer-front = Przód
-layer-back = Tył
+layer-front = Przednia warstwa
+layer-back = Tylna warstwa
 puzzle-of = Gra dnia: { $day }
 not-counted = autogra, nie liczy się
 you-win = Wygrywasz!
@@ -156,11 +156,11 @@ earlier-game = Wracasz do ostatniej gry
 
 grade-best = Najlepszy
 grade-good = Dobry
-grade-inaccuracy = Niedokładność
+grade-inaccuracy = Wątpliwy
 grade-mistake = Błąd
 grade-blunder = Gruby błąd
-as-good = Równie dobry
-hint-is-help = Gra z podpowiedziami liczy się jako gra z pomocą.
+as-good = Nie gorszy
+hint-is-help = Gra z poradami liczy się jako gra z pomocą.
 no-move = Blokada
 risk = ryzyko { $percent }
 risk-tip = { $count ->
@@ -205,7 +205,7 @@ turning-points-remark = Zobacz, jak można było zagrać lepiej.
 review-is-advice = Ta gra trwa, więc oceny liczyłyby się jako pomoc.
 went-wrong = Następny duży błąd
 grade-moves = Oceń ruchy
-safety = bezpieczna w { $percent }
+safety = bezpieczeństwo { $percent }
 axis-safety = Bezpieczeństwo planszy
 axis-safe = Spokój
 axis-lost = Koniec
@@ -247,18 +247,18 @@ rules-tally = Sprint
 about-classic = Kafelek łączy się raz na ruch. Jak w oryginale.
 about-quarter = Klasyka, ale co czwarty nowy kafelek to 4.
 about-even = Klasyka, ale co drugi nowy kafelek to 4.
-about-cascade = Połączenia idą kaskadą w ruchu, każde za 4 punkty.
+about-cascade = Seria połączeń w jednym ruchu, każde za 4 pkt.
 about-tally = Wynik to suma kafelków. Cel kończy grę.
 daily-puzzle = Gra dnia
-about-daily = Co dzień klasyczna gra 4×4, jedna dla wszystkich.
+about-daily = Codzienna klasyka 4×4, jedna dla wszystkich.
 streak = { $count ->
     [one] Seria: { $count } dzień
    *[other] Seria: { $count } dni
 }
 no-streak = Brak serii
-daily-done = Ukończono!
+daily-done = Ukończono
 daily-practice = Gra treningowa
-next-puzzle = Następna gra za { $time }
+next-puzzle = Następna za { $time }
 today = Dziś
 not-played = Nierozegrana
 first-try-counts = Jedna dla wszystkich. Liczy się pierwsza próba.
@@ -318,7 +318,7 @@ no-match = Nic nie pasuje
 no-match-advice = Przyciski powyżej pokażą inne.
 state-won = wygrana
 state-current = bieżąca
-state-over = koniec
+state-over = zakończona
 state-unfinished = w toku
 fact-date = Początek
 fact-top-tile = Maks. kafelek
@@ -327,7 +327,7 @@ fact-time = Czas gry
 fact-help = Pomoc
 no-help = Brak
 aid-undo = z cofaniem
-aid-advice = podpowiedzi
+aid-advice = z poradami
 aid-autoplay = autogra
 aid-practice = trening
 aid-imported = z importu
@@ -340,7 +340,7 @@ no-statistics = Brak gier w tym trybie
 no-statistics-advice = Zagraj w trybie „{ $mode }”, a zobaczysz tu wyniki i wygrane.
 best-score = Rekord
 best-unaided = Bez pomocy
-no-aids = bez cofań i podpowiedzi
+no-aids = bez cofań i porad
 with-help = z pomocą
 on-your-own = bez pomocy
 in-any-game = z pomocą lub bez
@@ -379,7 +379,7 @@ group-colors = Więcej
 group-accessible = Czytelne
 group-own = Twoje
 no-own-themes = Nie masz własnych motywów
-no-own-themes-advice = „Dostosuj” tworzy motyw ze zdjęcia lub kolorów. „Importuj” dodaje cudzy.
+no-own-themes-advice = „Dostosuj” tworzy motyw ze zdjęcia lub kolorów. „Importuj” dodaje motyw od znajomych.
 theme-deleted = Usunięto motyw „{ $title }”
 theme-shared = Zapisano jako { $file }. Znajomi otworzą go przyciskiem „Importuj” w Motywach.
 news-with-problem = { $news } { $reason }
@@ -413,7 +413,7 @@ theme-name = Nazwa
 done = Gotowe
 done-tip = Wszystkie zmiany są już zapisane
 tab-start = Paleta
-tab-details = Detale
+tab-details = Szczegóły
 tab-style = Styl
 tab-check = Test
 tab-share = Eksport
@@ -428,7 +428,7 @@ add-middle = Dodaj trzeci kolor
 remove-middle = Twórz kafelki z dwóch kolorów
 remove = Usuń
 shuffle = Zaskocz mnie
-start-advice = Z tych kolorów powstaje reszta. Każdy zmienisz na karcie Detale.
+start-advice = Z tych kolorów powstaje reszta. Każdy zmienisz na karcie Szczegóły.
 shade = Odcień
 hue = Barwa
 opacity = Krycie
@@ -455,8 +455,8 @@ gap = Odstęp
 outline = Obrys wokół kafelków
 font = Czcionka kafelków
 font-standard = Zwykła
-font-rounded = Krągła
-font-serif = Szeryfy
+font-rounded = Zaokrąglona
+font-serif = Szeryfowa
 font-digital = Cyfrowa
 font-field = Szukaj czcionek w systemie
 font-file = Plik…
@@ -473,7 +473,7 @@ vision-no-blue = Błękit
 nothing-found = Cały tekst jest czytelny, a kafelki łatwo odróżnić.
 found = Do poprawy: { $count }
 fix = Popraw
-fix-all = Popraw całość
+fix-all = Popraw wszystko
 faint-text = { $part }: tekst jest blady ({ $ratio }:1, czytelny od 4,5:1).
 busy-backdrop = Tekst jest słabo czytelny na tym tle.
 alike-tiles = { $smaller } i { $larger }
@@ -483,7 +483,7 @@ alike-no-green = { $pair } są podobne przy ślepocie na zieleń.
 alike-no-red = { $pair } są podobne przy ślepocie na czerwień.
 alike-no-blue = { $pair } są podobne przy ślepocie na błękit.
 share-advice = Jeden plik zip mieści motyw z obrazami i czcionką. Znajomi otworzą go przyciskiem „Importuj” w Motywach.
-share-theme = Zapisz dla innych…
+share-theme = Zapisz dla znajomych…
 duplicate = Powiel
 duplicated = Edytujesz teraz kopię
 saved-in = Zmiany zapisują się w pliku { $file }. Jego też możesz edytować.
@@ -511,8 +511,8 @@ clock = Zegar
 clock-hidden = Ukryty
 clock-shown = Widoczny
 clock-race = Wyścig
-run-waits = Rusza z pierwszym ruchem
-no-run = To nie bieg
+run-waits = Start po pierwszym ruchu
+no-run = Poza konkursem
 ends-run = Opcja „{ $action }” zakończy bieg.
 time-to-beat = rekord
 tile-in-time = { $tile } w { $time }
@@ -637,11 +637,11 @@ kind-other = Inne
 ## Lessons. Their files in assets/lessons name these.
 
 lesson-corner = Pilnuj rogu
-lesson-corner-rule = Trzymaj największy kafelek w rogu, a kolejne w jego rzędzie. Nigdy ich stamtąd nie ruszaj, dopóki wystarcza inny ruch.
+lesson-corner-rule = Trzymaj największy kafelek w rogu, a kolejne w jego rzędzie. Nigdy ich stamtąd nie ruszaj, dopóki masz inny ruch.
 lesson-row = Wypełnij rząd
-lesson-row-rule = Wypełniaj luki w rzędzie z największym kafelkiem, chyba że uwięzisz tak mały. Pełny rząd stoi w miejscu, więc możesz grać wzdłuż niego w obie strony.
+lesson-row-rule = Wypełniaj luki w rzędzie z największym kafelkiem, o ile nie uwięzi to małego. Pełny rząd stoi w miejscu, więc możesz grać wzdłuż niego w obie strony.
 lesson-box = Przewiduj pułapkę
-lesson-box-rule = Gdy kafelki tworzą zwarty blok i nie ma czego łączyć, jesteś w pułapce: zostaje tylko ruch z rogu. Unikaj ruchów, po których grozi tym jeden nowy kafelek.
+lesson-box-rule = Gdy kafelki tworzą zwarty blok i nie ma czego łączyć, jesteś w pułapce: zostaje tylko ruch z rogu. Unikaj ruchów, po których może ją zamknąć jeden nowy kafelek.
 lesson-return = Wróć do rogu
 lesson-return-rule = Gdy największy kafelek opuści róg, wróć nim tam przy pierwszej okazji, zanim nowy kafelek zagrodzi drogę. Każdy róg jest lepszy niż żaden.
 lesson-chain = Buduj łańcuch
@@ -671,20 +671,20 @@ lessons = Lekcje
 lessons-done = Ukończone: { $done } z { $count }
 lesson-number = Lekcja { $number }
 start = Start
-your-own-play = Twoja własna gra
+your-own-play = Z twoich gier
 last-game = Ostatnia gra
 last-game-note = Zagraj ponownie decydujące ruchy
 no-last-game = Ukończ grę, by poznać decydujące ruchy
 practice = Trening
 practice-note = Pięć pozycji z jednym najlepszym ruchem
 practice-due = { $count ->
-    [one] Czeka jeden z twoich błędów
-    [few] Czekają { $count } twoje błędy
-   *[many] Czeka { $count } twoich błędów
+    [one] Jeden twój błąd czeka na poprawę
+    [few] { $count } twoje błędy czekają na poprawę
+   *[many] { $count } twoich błędów czeka na poprawę
 }
 progress = Postępy
 progress-note = Jakie błędy popełniasz i jak często
-guard = Ostrzegaj o błędach
+guard = Ostrzegaj o grubych błędach
 guard-note = Raz wstrzymuje bardzo zły ruch i wyjaśnia dlaczego. Gry liczą się wtedy jako gry z pomocą. Nie działa w wyścigu.
 guard-again = Wstrzymano. Powtórz „{ $played }”, aby zagrać.
 your-move = Twój ruch
@@ -711,8 +711,8 @@ next-lesson = Dalej: { $title }
 what-decided = Co zdecydowało?
 looking-at-game = Przeglądanie gry…
 find-better = Znajdź ruch lepszy niż „{ $played }”
-moment-advice = To ruch { $place } z { $count }; twój wybór to „{ $played }”. Zagraj na tej planszy inaczej.
-decisive-move = Punktem zwrotnym był ruch { $number }: { $kind }.
+moment-advice = To ruch { $place } z { $count }. W grze zagrano „{ $played }”. Spróbuj tu innego ruchu.
+decisive-move = Punktem zwrotnym był ruch { $number }: „{ $kind }”.
 reminder = Pamiętaj: { $title }
 one-habit = Nawyk do wyrobienia
 habit-corner = Od 32 wzwyż największy kafelek stał w rogu przez { $percent } ruchów.
@@ -722,12 +722,12 @@ habit-faults = { $count ->
 }
 no-habit = Brak wyraźnego nawyku
 no-habit-remark = Błędy w tej grze nie mają prostej wspólnej przyczyny.
-take-lesson = Przejdź lekcję
+take-lesson = Zacznij lekcję
 retake-lesson = Powtórz lekcję
 full-review = Oceń każdy ruch
 finding-position = Szukanie pozycji…
 practice-generated = Jeden ruch jest tu wyraźnie najlepszy. Który?
-practice-own = Tu zdarzył ci się błąd w jednej z gier. Plansza jest odbita, aby przemyśleć ją od nowa.
+practice-own = Tu zdarzył ci się błąd w jednej z gier. Plansza jest odbita, więc przemyśl ją od nowa.
 practice-again = Znasz już tę pozycję, tyle że inaczej obróconą. Znajdź dobry ruch.
 round-done = { $right } z { $count } za pierwszym razem
 round-all-right = Twoje błędy wrócą jeszcze kilka razy, w coraz dłuższych odstępach.
@@ -747,12 +747,12 @@ faults-in-moves = { $count ->
    *[many] { $count } pomyłek na 1000 ruchów
 }
 trend-unknown = { $count ->
-    [one] Liczą się niedokładności, błędy i grube błędy. Po { $count } grze zobaczysz, czy ich ubywa.
-   *[other] Liczą się niedokładności, błędy i grube błędy. Po { $count } grach zobaczysz, czy ich ubywa.
+    [one] Liczą się ruchy wątpliwe, błędy i grube błędy. Po { $count } grze zobaczysz, czy ich ubywa.
+   *[other] Liczą się ruchy wątpliwe, błędy i grube błędy. Po { $count } grach zobaczysz, czy ich ubywa.
 }
-overall-falling = To nowsza połowa tych gier. W starszej wynik to { $before }, więc robisz postępy.
-overall-steady = To nowsza połowa tych gier. W starszej wynik to { $before }, więc nie ma wyraźnej zmiany.
-overall-rising = To nowsza połowa tych gier. W starszej wynik to tylko { $before }.
+overall-falling = To nowsza połowa tych gier. W starszej średnia to { $before }, więc robisz postępy.
+overall-steady = To nowsza połowa tych gier. W starszej średnia to { $before }, więc nie ma wyraźnej zmiany.
+overall-rising = To nowsza połowa tych gier. W starszej średnia to tylko { $before }.
 earlier-games = Starsze
 later-games = Nowsze
 kinds-advice = Na 1000 ruchów. Wybierz, by otworzyć lekcję.
@@ -783,7 +783,7 @@ language = Język
 machine-written = Tłumaczenia są maszynowe. Podręcznik wyjaśnia, jak je poprawić.
 interface-scale = Rozmiar tekstu i przycisków
 undo-controls = Przycisk „Cofnij”
-hint-controls = Przycisk „Podpowiedź”
+hint-controls = Przycisk „Porada”
 keys = Klawisze
 change-keys = Zmień klawisze
 reset-keys = Przywróć domyślne
@@ -803,18 +803,18 @@ help-corner = Wiele osób trzyma największy kafelek w jednym rogu.
 help-review = „Nauka” w menu to krótkie lekcje i trening na twoich własnych grach.
 help-merge-once = Kafelek łączy się raz na ruch.
 help-merge-repeat = Połączony kafelek może łączyć się dalej w tym samym ruchu.
-help-score-value = Połączenie daje wartość nowego kafelka.
+help-score-value = Połączenie daje tyle punktów, ile wart jest nowy kafelek.
 help-score-merge = Każde połączenie daje { $points }.
 help-score-sum = Twój wynik to suma kafelków na planszy.
-help-new-tiles = Każdy ruch dodaje 2 lub, w { $percent }% przypadków, 4.
-help-blocked = Dodaje je nawet ruch, który nic nie przesuwa.
+help-new-tiles = Każdy ruch dodaje 2, a w { $percent }% przypadków 4.
+help-blocked = Ruch, który nic nie przesuwa, też dodaje kafelek.
 help-end = Gra kończy się, gdy brak ruchów, więc po wygranej możesz grać dalej.
 help-end-target = Gra kończy się wygraną lub brakiem ruchów.
 
 ## For a screen reader. These are only spoken, so they are brief but need not fit anywhere.
 
 board = Plansza
-layer-middle = Środek
+layer-middle = Środkowa warstwa
 empty-cell = puste
 place = rząd { $row }, kolumna { $column }
 place-in-row = rząd { $row }, pole { $cell }
@@ -830,10 +830,13 @@ said-new-tile = Nowy kafelek { $tile }: { $place }.
 said-blocked = { $way }: blokada.
 said-undone = Cofnięto.
 said-score = Wynik { $score }. Rekord { $best }.
-said-hint = Podpowiedź: { $best }.
 said-graded = { $way }: { $grade }.
 said-offer = Naciśnij { $key }, aby wybrać „{ $action }”.
+said-button = Jest tu przycisk „{ $action }”; przejdziesz do niego klawiszami Shift+Tab.
+said-selected = Wybrano.
+said-landing = Znak plus: { $place }.
 said-active = W użyciu
+said-rules = Zasady
 reader-keys = { $board } czyta planszę, { $row } i kolejne – rząd, { $column } i kolejne – kolumnę, a { $screen } – wynik lub ekran. { $explore } przechodzi między polami, a Tab do przycisków.
 with-arrows = { $modifier } ze strzałką
 
@@ -999,7 +1002,7 @@ cause-key-reserved = { $name } nie może mieć klawisza { $key }, bo jest on zas
 cause-key-taken = { $name } nie może mieć klawisza { $key }, bo używa go { $other }
 cause-allowed-volume = liczba całkowita od 0 (wyłączone) do 100
 cause-allowed-switch = true lub false
-cause-allowed-percentage = całkowita liczba procent od { $least } do { $most }
+cause-allowed-percentage = liczba całkowita (w procentach) od { $least } do { $most }
 cause-allowed-key = klawisz w cudzysłowie, np. "z", "Space" lub "F2", albo "default"
 cause-allowed-words = jedno ze słów { $words }
 

@@ -10,7 +10,7 @@
 # row, column: ряд, стовпець
 # score, points: рахунок, очки
 # best (score): рекорд
-# undo, redo: вернути (повернення ходу), повторити
+# undo, redo: скасувати (скасування), повторити
 # hint: підказка
 # with help: з допомогою
 # coach: тренер
@@ -25,7 +25,7 @@
 # corner: кут
 # chain: ланцюжок
 # boxed in: пастка
-# best, good, inaccuracy, mistake, blunder: кращий (найкращий), добрий, неточний (неточність), помилка, промах
+# best, good, inaccuracy, mistake, blunder: кращий (найкращий), добрий, неточність, помилка, промах
 
 ## Numbers, times and lists
 
@@ -49,9 +49,9 @@ moves = { $count ->
    *[many] { $count } ходів
 }
 undos = { $count ->
-    [one] { $count } повернення
-    [few] { $count } повернення
-   *[many] { $count } повернень
+    [one] { $count } скасування
+    [few] { $count } скасування
+   *[many] { $count } скасувань
 }
 games = { $count ->
     [one] { $count } гра
@@ -74,13 +74,13 @@ move-down-right = Вниз вправо
 move-front = До себе
 move-back = Вглиб
 new-game = Нова гра
-undo = Вернути
+undo = Скасувати
 redo = Повторити
 hint = Підказка
 daily = Гра дня
 calendar = Календар
 own-game = До моєї гри
-share = Другові
+share = Поділитися
 mute = Звук увімк./вимк.
 autoplay = Автогра
 review = Розбір
@@ -115,7 +115,7 @@ pause = Пуск або пауза
 delete = Видалити
 next-order = Інший порядок
 next-filter = Інший фільтр
-customise = Змінити
+customise = Створити
 open-folder = Відкрити теку тем
 key-space = Пробіл
 key-number-pad = Num { $digit }
@@ -131,9 +131,9 @@ tutorial-slide = Натисніть стрілку або проведіть п�
 tutorial-join = Однакові плитки зливаються. З’єднайте ці дві:
 tutorial-joined = Вийшло { $tile }! Кожен хід додає плитку. З’єднуйте далі, аж до { $target }.
 tutorial-goal = Кожен хід додає плитку. З’єднуйте однакові аж до { $target }.
-welcome-help = Правила є в меню та на клавіші { $key }.
+welcome-help = Правила — у меню та за клавішею { $key }.
 guide-flat = Ходіть цими клавішами, цифровим блоком або мишею.
-no-up-or-down = Тут немає ходів просто вгору чи вниз. Тисніть { $keys }.
+no-up-or-down = Тут немає ходів прямо вгору чи вниз. Клавіші: { $keys }.
 guide-layers = { $back } зсуває плитки вглиб, а { $front } — до себе, як і коліщатко миші.
 layer-front = Передній шар
 layer-back = Задній шар
@@ -157,12 +157,12 @@ earlier-game = Ви знову в минулій грі
 
 grade-best = Кращий
 grade-good = Добрий
-grade-inaccuracy = Неточний
+grade-inaccuracy = Неточність
 grade-mistake = Помилка
 grade-blunder = Промах
-as-good = Не гірше
-hint-is-help = Гра з підказками вважається грою з допомогою.
-no-move = Без ходу
+as-good = Не гірший
+hint-is-help = Гра з підказками йде в залік як «з допомогою».
+no-move = Не можна
 risk = ризик { $percent }
 risk-tip = { $count ->
     [one] Ризик програти за { $count } хід: { $percent }
@@ -177,7 +177,7 @@ less-chance-tip = Цей хід забирає близько { $percent } ша�
 less-score-tip = Цей хід забирає близько { $percent } майбутніх очок
 stop-autoplay = Спинити автогру
 stop-autoplay-tip = Будь-яка клавіша ходу поверне вам керування
-autoplay-warning = Щойно автогра походить за вас, решта гри не йтиме в залік рекордів, навіть якщо вернути її ходи.
+autoplay-warning = Щойно автогра зробить хід за вас, решта гри не йтиме в залік рекордів, навіть якщо скасувати її ходи.
 autoplay-limit = { $count ->
     [one] Автогра зупиняється після { $count } ходу, щоб гра відкривалася швидко.
    *[other] Автогра зупиняється після { $count } ходів, щоб гра відкривалася швидко.
@@ -194,7 +194,7 @@ verdict-fault = Ваш хід «{ $played }» забрав { $percent } шанс
 verdict-less-chance = Хід «{ $played }» забрав близько { $percent } шансів скласти { $tile }. Краще було «{ $best }».
 verdict-less-score = Хід «{ $played }» забрав близько { $percent } майбутніх очок. Краще було «{ $best }».
 review-offer = Перегляньте гру або дайте тренерові оцінити ходи.
-reviewing = Іде розбір…
+reviewing = Триває розбір…
 no-faults = Без помилок
 no-faults-remark = Тренер зіграв би майже так само.
 turning-points = { $count ->
@@ -206,7 +206,7 @@ turning-points = { $count ->
 key-moments = Вирішальні ходи
 turning-points-remark = Погляньте, як варто було зіграти.
 review-is-advice = Гра ще триває, тож оцінки вважатимуться допомогою.
-went-wrong = До грубої помилки
+went-wrong = Наступна помилка
 grade-moves = Оцінити ходи
 safety = безпека { $percent }
 axis-safety = Безпека вашої позиції
@@ -215,7 +215,7 @@ axis-lost = Крах
 
 ## Review
 
-nothing-to-replay = Ще нічого розбирати
+nothing-to-replay = Ще немає чого розбирати
 nothing-to-replay-advice = Зробіть кілька ходів або виберіть одну з минулих ігор.
 move-of = Хід { $place } з { $count }
 move-number = Хід { $number }
@@ -238,7 +238,7 @@ board-cube = Куб
 board-own = Свій розмір
 about-original = Гра, яку знають усі.
 about-tiny = 9 клітинок. Швидко й складно.
-about-roomy = Місце для спочинку й величезних плиток.
+about-roomy = Без тісноти й з величезними плитками.
 about-own = Вузьке чи величезне: сторони від 2 до 8.
 about-hex = 19 клітинок і шість напрямків.
 about-cube = Три шари. Плитки ходять також до себе та вглиб.
@@ -270,7 +270,7 @@ late-is-practice = Минулий день — це практика, сері�
 first-try = Перша спроба
 first-try-kept = Це практика. Першу спробу збережено.
 under-way = Триває
-calendar-key = На зіграному дні — його найбільша плитка.
+calendar-key = Для зіграних днів показано найбільшу плитку.
 previous-month = Попередній місяць
 next-month = Наступний місяць
 share-title = 2048, гра дня за { $date }
@@ -281,7 +281,7 @@ play = Грати
 play-mode = Грати: { $mode }
 resume-game = Дограти · { $points }
 play-daily = Зіграти гру дня
-modes-caption = У кожного своя гра
+modes-caption = Своя гра в кожному режимі
 modes-keys = ← → вибір поля, ↑ ↓ вибір правил
 more-modes = Інші розміри й правила
 fewer-modes = Менше
@@ -326,7 +326,7 @@ fact-moves = Ходи
 fact-time = Час гри
 fact-help = Допомога
 no-help = Немає
-aid-undo = з поверненням
+aid-undo = зі скасуванням
 aid-advice = з підказками
 aid-autoplay = автогра
 aid-practice = практика
@@ -340,21 +340,21 @@ no-statistics = У цьому режимі ще немає ігор
 no-statistics-advice = Зіграйте в режимі «{ $mode }», і тут з’являться очки та перемоги.
 best-score = Рекорд
 best-unaided = Самостійно
-no-aids = без жодної допомоги
+no-aids = без допомоги
 with-help = з допомогою
 on-your-own = самостійно
 in-any-game = з допомогою чи без
-decided = з результатом: { $count }
+decided = завершено: { $count }
 fewest-moves = Найменше ходів
 to-target = до { $target }
-win-rate = Перемоги
+win-rate = Частка перемог
 wins-and-losses = { $wins } вигр., { $losses } прогр.
 score-over-time = Ваші очки
-top-tiles = Ваші досягнення
+top-tiles = Ваші найбільші плитки
 axis-points = Очки
 axis-games = Один стовпчик — одна гра
 axis-runs = Стовпчик — найкраща з кількох ігор
-games-to-tile = Дійшли до { $tile }: { $games }
+games-to-tile = { $games } з плиткою { $tile }
 
 ## Themes
 
@@ -368,14 +368,14 @@ customise-tip = Створити нову тему на основі теми «
 theme-installed = Тема «{ $title }» тепер серед ваших
 themes-unwatched = Зміни в темах буде видно після перезапуску: { $reason }
 no-file-manager = Не вдалося відкрити { $folder } у файловому менеджері ({ $reason }).
-share-short = Другові
+share-short = Експорт
 share-theme-tip = Зберегти тему «{ $title }» одним файлом для друга
 group-featured = Добірка
 group-colors = Інші
-group-accessible = Доступні
+group-accessible = Чіткі
 group-own = Ваші
 no-own-themes = Власних тем ще немає
-no-own-themes-advice = «Змінити» створить тему з фото чи кількох кольорів. «Імпорт» додасть тему друга.
+no-own-themes-advice = «Створити» зробить тему з фото чи кількох кольорів. «Імпорт» додасть тему друга.
 theme-deleted = Тему «{ $title }» видалено
 theme-shared = Збережено як { $file }. Друг відкриє файл кнопкою «Імпорт» у розділі «Теми».
 news-with-problem = { $news } { $reason }
@@ -408,10 +408,10 @@ copy-of = { $title } (копія)
 theme-name = Назва
 done = Готово
 done-tip = Усі зміни вже збережено
-tab-start = Барви
+tab-start = Палітра
 tab-details = Деталі
 tab-style = Стиль
-tab-check = Тест
+tab-check = Перевірка
 tab-share = Обмін
 preview-hint = Клацніть те, що хочете змінити. Стрілки — хід.
 every-tile-again = Знову показати всі плитки
@@ -451,8 +451,8 @@ gap = Проміжок
 outline = Контур довкола плиток
 font = Шрифт плиток
 font-standard = Типовий
-font-rounded = Круглий
-font-serif = Антиква
+font-rounded = Округлий
+font-serif = Із засічками
 font-digital = Табло
 font-field = Пошук шрифту в системі
 font-file = Файл…
@@ -464,13 +464,13 @@ shape-grid = Сітка
 vision = Як це бачать дальтоніки
 vision-typical = Вимк.
 vision-no-green = Зелений
-vision-no-red = Черв.
+vision-no-red = Червоний
 vision-no-blue = Синій
 nothing-found = Увесь текст чіткий, а плитки легко розрізнити.
 found = Зауважень: { $count }
 fix = Виправити
 fix-all = Виправити все
-faint-text = { $part }: текст блідий ({ $ratio }:1, а треба 4.5:1).
+faint-text = { $part }: текст блідий ({ $ratio }:1, а треба 4,5:1).
 busy-backdrop = На цьому тлі текст важко читати.
 alike-tiles = { $smaller } і { $larger }
 alike-cell = { $tile } і порожня клітинка
@@ -485,12 +485,12 @@ duplicated = Тепер ви редагуєте копію
 saved-in = Усі зміни зберігаються у { $file }. Його теж можна редагувати.
 theme-not-saved = Тема не зберігається: { $reason }
 file-has-mistake = У файлі теми є помилка
-file-has-mistake-advice = Виправте її в редакторі або натисніть «Вернути», щоб відновити останню робочу версію.
+file-has-mistake-advice = Виправте її в редакторі або натисніть «Скасувати», щоб відновити останню робочу версію.
 choose-picture = Виберіть картинку
 choose-font = Виберіть шрифт
 files-fonts = Шрифти
 files-zips = Архіви zip
-edit = Правка
+edit = Змінити
 edit-tip = Редагувати тему «{ $title }»
 new-theme = Нова
 new-theme-title = Моя тема
@@ -502,13 +502,13 @@ two-colors = Два кольори
 
 study-menu = Перегони й аналіз
 race = Перегони з часом
-stop-racing = Без перегонів
-clock = Час
+stop-racing = Вийти з перегонів
+clock = Годинник
 clock-hidden = Сховати
 clock-shown = Показати
 clock-race = Перегони
 run-waits = Старт із першого ходу
-no-run = Не забіг
+no-run = Поза заліком
 ends-run = Дія «{ $action }» перерве забіг.
 time-to-beat = рекорд
 tile-in-time = { $tile } за { $time }
@@ -525,14 +525,14 @@ analysis = Аналіз позиції
 analyse = Аналіз
 analysis-empty = Кладіть плитки кліком або вставте поле.
 analysis-over = У цій позиції гру завершено.
-analysis-is-advice = Поточна гра тепер вважається грою з допомогою.
+analysis-is-advice = Поточна гра тепер іде в залік як «з допомогою».
 place-tile = Покладіть нову плитку.
 guide-analysis = Клік, коліщатко чи цифри задають клітинку, правий клік зменшує. Стрілки або миша — хід, пробіл — найкращий хід.
 guide-set-up = Стрілки вибирають клітинку. Введіть число або 0, щоб очистити. Enter повертає до гри.
 guide-tile = Клік у порожній клітинці кладе 2, правий — 4. Або виберіть її стрілками і введіть 2 чи 4.
 cost = −{ $percent }
-best-line = Кращі ходи
-best-line-tip = Для одного розкладу нових плиток. Клацніть хід, щоб дійти до нього.
+best-line = Варіант
+best-line-tip = Найкращий варіант для одного розкладу нових плиток. Клацніть хід, щоб дійти до нього.
 start-position = Старт
 edited-position = Змінено
 other-branch = Інша гілка: { $branch }
@@ -541,9 +541,9 @@ previous-branch = Попередня гілка
 next-branch = Наступна гілка
 arrows-do = Стрілки
 arrows-play = Ходи
-arrows-set-up = Клітинки
+arrows-set-up = Вибір клітинки
 new-tile = Плитка
-tile-falls = Сама
+tile-falls = Випадково
 tile-by-hand = Вручну
 other-tile = Інша
 other-tile-tip = Той самий хід з іншою новою плиткою, окремою гілкою
@@ -615,19 +615,19 @@ reason-leaves-corner = Хід «{ $played }» виводить { $tile } з ку
 reason-missed-return = Хід «{ $played }» марнує нагоду поставити { $tile } у кут.
 reason-boxed-in-here = Після «{ $played }» нова плитка на «+» може лишити тільки хід «{ $forced }», геть із кута. Ризик — { $chance }.
 reason-boxed-in = Після «{ $played }» нова плитка може витіснити { $tile } з кута. Ризик — { $chance }.
-reason-must-lift = Надто тісно, щоб не рухати великі плитки: хід «{ $played }» лишає { $own }, а міг би { $most }.
+reason-must-lift = Надто тісно, щоб не рухати великі плитки: хід «{ $played }» лишає { $own }, а інший — { $most }.
 reason-leaves-row = Хід «{ $played }» виводить { $tile } з ряду найбільшої плитки.
-reason-missed-pair = Хід «{ $played }» розлучає дві плитки { $tile }, готові злитися.
+reason-missed-pair = Хід «{ $played }» розводить дві плитки { $tile }, готові злитися.
 reason-open-row = Хід «{ $played }» лишає прогалину в ряду найбільшої плитки, тож ряд може зсунутися.
-reason-no-merge = Після ходу «{ $played }» на полі тісно й нічого з’єднати.
+reason-no-merge = Після ходу «{ $played }» на полі тісно й немає чого з’єднати.
 reason-buried-tile = Хід «{ $played }» замикає { $tile } серед значно більших плиток, де ні з чим злитися.
 reason-staircase = Хід «{ $played }» відрізає { $tile } від найбільшої плитки: між ними менші плитки чи прогалини.
 reason-missed-setup = Хід «{ $played }» марнує нагоду звести дві плитки { $tile }.
-reason-no-room = Хід «{ $played }» лишає тільки { $own }, а міг би { $most }.
+reason-no-room = Хід «{ $played }» лишає тільки { $own }, а інший — { $most }.
 merit-takes-corner = Він ставить { $tile } у кут.
 merit-fills-row = Він заповнює ряд.
-merit-joins = Він з’єднує дві { $tile }.
-merit-lines-up = Він зводить дві { $tile }.
+merit-joins = Він з’єднує дві плитки { $tile }.
+merit-lines-up = Він зводить дві плитки { $tile }.
 merit-keeps-corner = Він лишає { $tile } у куті.
 kind-dead-end = Ризик безвиході
 kind-leaves-corner = Вихід із кута
@@ -637,7 +637,7 @@ kind-must-lift = Задовге вичікування
 kind-leaves-row = Розбитий ряд
 kind-missed-pair = Розбита пара
 kind-open-row = Незаповнений ряд
-kind-no-merge = Нічого з’єднати
+kind-no-merge = Немає чого з’єднати
 kind-buried-tile = Замкнена мала плитка
 kind-staircase = Розрив ланцюжка
 kind-missed-setup = Незведена пара
@@ -651,9 +651,9 @@ lesson-corner-rule = Тримайте найбільшу плитку в кут�
 lesson-row = Заповніть ряд
 lesson-row-rule = Заповнюйте прогалини в ряду найбільшої плитки, якщо це не замкне малу. Повний ряд не зсувається, тож уздовж нього можна ходити в обидва боки.
 lesson-box = Помічайте пастку
-lesson-box-rule = Суцільний блок плиток, де нічого з’єднати, — це пастка: ходити можна лише геть із кута. Уникайте ходів, після яких її може зачинити одна нова плитка.
+lesson-box-rule = Суцільний блок плиток, де немає чого з’єднати, — це пастка: ходити можна лише з кута. Уникайте ходів, після яких її може зачинити одна нова плитка.
 lesson-return = Поверніться в кут
-lesson-return-rule = Якщо найбільша плитка вийшла з кута, поверніть її за першої нагоди, доки шлях не перекрила нова. Будь-який кут кращий, ніж жодного.
+lesson-return-rule = Якщо найбільша плитка вийшла з кута, поверніть її за першої нагоди, доки шлях не перекрила нова. Краще будь-який кут, ніж жодного.
 lesson-chain = Будуйте ланцюжок
 lesson-chain-rule = Шикуйте великі плитки за спаданням: уздовж ряду й назад сусіднім, щоб одне злиття тягло за собою інше. Не замикайте плитку серед більших.
 lesson-crowded = Тісне поле
@@ -663,14 +663,14 @@ lesson-finish-rule = Нічого нового: тримайте кут і бу�
 note-two-keys = До вашого кута ведуть дві клавіші. Тисніть їх, доки вони щось рухають, і великі плитки лишаться на місці.
 note-blocked = Тут ні «Вліво», ні «Вниз» нічого не зрушать. Знайдіть хід, що не зачепить ряд найбільшої плитки.
 note-any-corner = Згодиться будь-який кут, якщо його триматися. Які клавіші ведуть до цього?
-note-column = Великі плитки бувають і в стовпці. Заповніть його.
+note-column = Великі плитки можна тримати й у стовпці. Заповніть його.
 note-forced-out = Часом інших ходів немає, і кут доводиться покинути. Тоді одразу повертайтеся.
 note-corner-taken = Ваш кут зайняла мала плитка. Збільшуйте її, доки не зіллється із сусідньою, або змініть кут.
 note-pair = Коли дві ланки ланцюжка однакові, з’єднайте їх, доки вони не розійшлися.
 note-buried = Мала плитка серед більших надовго займає клітинку. Лишайте до неї підхід.
 note-stray = Плитку 128 відрізано від 256. Який хід долучить її до ланцюжка?
 note-safe-gap = Блок з однією прогалиною безпечний, лише коли нова 2 чи 4 в ній зіллється із сусідньою.
-note-tempting = Кортить одразу з’єднати дві 128. Але яка фігура тоді вийде?
+note-tempting = Кортить одразу з’єднати дві плитки 128. Але яка фігура тоді вийде?
 note-arrows = Зелені стрілки — це ланцюжок: кожна плитка чекає злиття з наступною. Почніть із найменшої.
 note-lift = Погляньте, що лишиться після кожного ходу. Цього разу кут — не головне.
 
@@ -688,12 +688,12 @@ no-last-game = Завершіть гру й дізнайтеся, що її ви
 practice = Практика
 practice-note = П’ять позицій, у кожній один найкращий хід
 practice-due = { $count ->
-    [1] На вас чекає одна ваша помилка
-    [one] На вас чекає { $count } ваша помилка
-    [few] На вас чекають { $count } ваші помилки
-   *[many] На вас чекають { $count } ваших помилок
+    [1] Одна ваша помилка чекає на виправлення
+    [one] { $count } ваша помилка чекає на виправлення
+    [few] { $count } ваші помилки чекають на виправлення
+   *[many] { $count } ваших помилок чекає на виправлення
 }
-progress = Поступ
+progress = Прогрес
 progress-note = Які помилки ви робите і як часто
 guard = Захист від промахів
 guard-note = Один раз затримає дуже поганий хід і пояснить чому. Це вважається допомогою. У перегонах не діє.
@@ -703,7 +703,7 @@ make-tile = Грайте, доки не складете { $tile }
 answer-is = Хід тренера: «{ $best }»
 answer-advice = Зробіть цей хід.
 show-me = Показати
-take-back = Вернути хід
+take-back = Скасувати хід
 next = Далі
 wrong-move = «{ $played }» — помилка
 why-not = Чому не «{ $played }»? { $reason }
@@ -726,11 +726,11 @@ moment-advice = Це хід { $place } з { $count }, ви зіграли «{ $p
 decisive-move = Переламним став хід { $number }: «{ $kind }».
 reminder = Пам’ятайте: «{ $title }»
 one-habit = Над чим попрацювати
-habit-corner = Починаючи з 32, найбільша плитка була в куті { $percent } ходів.
+habit-corner = Починаючи з 32, найбільша плитка була в куті у { $percent } ходів.
 habit-faults = { $count ->
-    [1] Звичка нижче вберегла б вас у цій грі від помилки.
-    [one] Звичка нижче вберегла б вас у цій грі від { $count } помилки.
-   *[other] Звичка нижче вберегла б вас у цій грі від { $count } помилок.
+    [1] Правило нижче вберегло б вас у цій грі від помилки.
+    [one] Правило нижче вберегло б вас у цій грі від { $count } помилки.
+   *[other] Правило нижче вберегло б вас у цій грі від { $count } помилок.
 }
 no-habit = Явних звичок немає
 no-habit-remark = Помилки в цій грі не мають простої спільної причини.
@@ -789,13 +789,13 @@ sound-off = Звук вимкнено
 off = Вимк.
 volume-off = Вимк.
 window = Вікно
-speed-slow = Плавно
-speed-normal = Норма
+speed-slow = Повільно
+speed-normal = Помірно
 speed-fast = Швидко
 language = Мова
 machine-written = Переклади машинні. Як їх виправити, описано в посібнику.
 interface-scale = Розмір тексту й кнопок
-undo-controls = Кнопка «Вернути»
+undo-controls = Кнопка «Скасувати»
 hint-controls = Кнопка «Підказка»
 keys = Клавіші
 change-keys = Зміна клавіш
@@ -807,11 +807,11 @@ key-reserved = Клавіша { $key } службова. Натисніть ін
 
 ## Help
 
-help-goal = Зсувайте всі плитки в один бік клавішею або проводячи по полю. Однакові плитки зливаються в одну, удвічі більшу. Складіть { $target }, щоб перемогти.
+help-goal = Зсувайте всі плитки в один бік клавішами або мишею. Однакові плитки зливаються в одну, удвічі більшу. Складіть { $target }, щоб перемогти.
 help-gives = дає
 good-to-know = Варто знати
 help-saved = Кожен хід зберігається. Закривайте вікно будь-коли.
-help-undo = Вернути можна скільки завгодно ходів, навіть із минулої гри.
+help-undo = Скасувати можна скільки завгодно ходів і навіть нову гру.
 help-corner = Багато хто тримає найбільшу плитку в одному куті.
 help-review = У меню «Навчання» є короткі уроки та практика з ваших ігор.
 help-merge-once = Плитка зливається раз за хід.
@@ -819,7 +819,7 @@ help-merge-repeat = Злита плитка може злитися знову �
 help-score-value = Злиття дає очки за номіналом нової плитки.
 help-score-merge = Кожне злиття дає { $points }.
 help-score-sum = Ваш рахунок — сума плиток на полі.
-help-new-tiles = Кожен хід додає 2, а у { $percent }% випадків — 4.
+help-new-tiles = Кожен хід додає 2, а в { $percent }% випадків — 4.
 help-blocked = Хід без зсуву теж додає плитку.
 help-end = Гра триває, доки є ходи, тож після перемоги можна грати далі.
 help-end-target = Гра триває до перемоги або доки є ходи.
@@ -841,12 +841,15 @@ said-word = { $text }.
 said-made = Складено: { $tiles }.
 said-new-tile = Нова плитка { $tile }: { $place }.
 said-blocked = { $way }: ходу немає.
-said-undone = Хід повернуто.
+said-undone = Скасовано.
 said-score = Рахунок { $score }. Рекорд { $best }.
-said-hint = Підказка: { $best }.
 said-graded = { $way }: { $grade }.
 said-offer = Натисніть { $key }, щоб вибрати «{ $action }».
+said-button = Є кнопка «{ $action }», до неї можна перейти клавішами Shift+Tab.
+said-selected = Вибрано.
+said-landing = Знак плюс: { $place }.
 said-active = Використовується
+said-rules = Правила
 reader-keys = { $board } читає поле, { $row } і далі — ряд, { $column } і далі — стовпець, а { $screen } — рахунок або екран. { $explore } переходить між клітинками, а Tab — до кнопок.
 with-arrows = { $modifier } зі стрілкою
 
@@ -900,7 +903,7 @@ cause-no-permission = доступ заборонено
 cause-disk-full = на диску немає місця
 cause-disk-read-only = диск доступний лише для читання
 cause-file-in-the-way = на місці теки стоїть файл
-cause-folder = це тека або не звичайний файл
+cause-folder = це тека або спеціальний файл
 cause-bad-file-name = назва задовга або неприпустима
 cause-cut-short = дані обірвано
 cause-cannot-write = не вдається записати { $file }: { $reason }
@@ -935,7 +938,7 @@ cause-empty-board = поле порожнє: для гри потрібна хо
 cause-high-score = рахунок { $score } завеликий: межа — { $most }
 cause-not-rules = { $text } — не набір правил: вкажіть { $names }
 cause-not-a-direction = { $text } — не напрямок на цьому полі: вкажіть { $names }
-cause-too-many-undone = повернуто більше ходів, ніж зроблено
+cause-too-many-undone = скасовано більше ходів, ніж зроблено
 cause-moves-differ = ходи не ведуть до вказаних поля та рахунку
 cause-garbled-tiles = дані про нові плитки спотворено
 cause-size-or-shape = треба вказати або розмір, або форму
@@ -1018,7 +1021,7 @@ cause-allowed-words = одне зі значень: { $words }
 ## Causes: themes. A "key" is a name in the file, not on the keyboard.
 
 cause-no-theme = немає жодної придатної теми
-cause-picture-not-theme = це картинка, а не тема; зробити з неї тему можна кнопкою «Змінити» в розділі «Теми»
+cause-picture-not-theme = це картинка, а не тема; зробити з неї тему можна кнопкою «Створити» в розділі «Теми»
 cause-reserved-name = цю назву зарезервовано; перейменуйте файл
 cause-theme-loop = теми успадковують одна одну по колу: { $names }
 cause-theme-chain = { $most ->
