@@ -772,10 +772,14 @@ said-new-tile = New { $tile } at { $place }.
 said-blocked = { $way }: blocked.
 said-undone = Undone.
 said-score = Score { $score }. Best { $best }.
-said-hint = Hint: { $best }.
 said-graded = { $way }: { $grade }.
 said-offer = Press { $key } for “{ $action }”.
+said-button = It has a button, “{ $action }”, which Shift+Tab reaches.
+said-selected = Selected.
+# The sign with which a reason marks a cell.
+said-landing = A + is at { $place }.
 said-active = In use
+said-rules = Rules
 reader-keys = { $board } reads the board, { $row } and so on a row, { $column } and so on a column, and { $screen } the score or the screen. { $explore } goes from cell to cell, and Tab to the buttons.
 # $modifier is Ctrl or Cmd.
 with-arrows = { $modifier } with an arrow

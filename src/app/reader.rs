@@ -44,6 +44,7 @@ pub struct Reader {
     explored: Option<(ItemId, usize)>,
     /// What the arrows last selected.
     selected: Option<ItemId>,
+    /// The board explains them until one is used, or the focus first leaves it.
     knows_the_keys: bool,
     heard: Heard,
     announcement: Announcement,
@@ -239,7 +240,14 @@ impl Reader {
 
         let [board, board_before] = [&self.outline, &before].map(Outline::main_board);
         let (has_moved, has_focus_moved) = (board != board_before, self.focus() != focus);
+        self.knows_the_keys |= has_focus_moved && focus.is_some();
         self.heard.forget_what_has_gone(&self.outline);
+        // Orca says so only if the key was Space.
+        if !has_focus_moved
+            && focus.is_some_and(|id| is_selected(&self.outline, id) && !is_selected(&before, id))
+        {
+            self.announce(tr!("said-selected"), false);
+        }
         if self.pause.is_none() && !has_focus_moved {
             self.tell_news();
         }
@@ -276,15 +284,16 @@ impl Reader {
         if let Some((board, cell)) = cell {
             return self.explore(board, cell);
         }
-        let value = match self.outline.control(item).and_then(|it| it.control.value.as_ref()) {
-            Some(&Value::Number(value, _)) => value as f64,
-            _ => 0.0,
-        };
+        let [value, step] =
+            match self.outline.control(item).and_then(|it| it.control.value.as_ref()) {
+                Some(&Value::Number { value, step, .. }) => [value, step].map(|it| it as f64),
+                _ => [0.0; 2],
+            };
         let kind = match (action, data) {
             (Action::Focus | Action::ScrollIntoView, _) => RequestKind::Focus,
             (Action::Click, _) => RequestKind::Press,
-            (Action::Increment, _) => RequestKind::Set(value + 1.0),
-            (Action::Decrement, _) => RequestKind::Set(value - 1.0),
+            (Action::Increment, _) => RequestKind::Set(value + step),
+            (Action::Decrement, _) => RequestKind::Set(value - step),
             (Action::SetValue, Some(ActionData::NumericValue(wanted))) => RequestKind::Set(wanted),
             _ => return,
         };

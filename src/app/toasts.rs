@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use iced::Subscription;
 
-use crate::ui::reader::Mark;
+use crate::ui::reader::{ItemId, Mark};
 use crate::ui::{Element, Toast, ViewContext};
 
 /// How long a brief toast stays.
@@ -143,6 +143,11 @@ impl Toasts {
         let ((_, toast), waiting) = self.queue.split_last()?;
         let answers = [Message::Accept, Message::Dismiss].map(Into::into);
         let view = toast.view(waiting.len(), ui, has_keys, answers);
-        Some(ui.marked(view, || Mark::SaysAgain(toast.words(ui, has_keys), self.count)))
+        Some(ui.marked(view, || {
+            Mark::Notice(
+                toast.words(ui, has_keys),
+                ItemId::of((&toast.text, toast.is_brief.then_some(self.count))),
+            )
+        }))
     }
 }

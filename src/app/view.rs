@@ -1,5 +1,6 @@
 //! Puts the window together: the play screen or a page, a side panel, a menu or a dialog, and a toast.
 
+use game_core::Status;
 use iced::alignment::Vertical;
 use iced::widget::{column, container, mouse_area, opaque, responsive, row, space, stack};
 use iced::{Center, Fill, Padding, Rectangle, Size};
@@ -107,7 +108,8 @@ impl Model {
         let ui = layout.map_or(ui, |layout| layout.ui).within(area.size());
         let toast = self.toasts.view(
             if side == Vertical::Bottom { ui.at_foot() } else { ui },
-            self.navigation.is_playing(),
+            // Enter belongs to a game's result, if there is one.
+            self.navigation.is_playing() && self.current.game().status() == Status::Playing,
         )?;
         let toast =
             container(toast).width(area.width).height(area.height).align_x(Center).align_y(side);

@@ -98,7 +98,7 @@ impl Screen for Help {
         let tips = [tr!("help-saved"), tr!("help-undo"), tr!("help-corner"), tr!("help-review")];
         let rules = column![
             ui.announced(goal),
-            demonstration(mode, ui),
+            ui.marked(demonstration(mode, ui), || Mark::Silent),
             ui.announced(card(rules::mode_name(mode), rules, ui)),
             ui.announced(card(
                 tr!("good-to-know"),

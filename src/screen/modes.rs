@@ -100,6 +100,12 @@ impl Screen for Modes {
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
         match message {
             Message::Modes(ModesMessage::Row(row)) => self.select_row(row),
+            // A second press plays.
+            Message::Modes(ModesMessage::Shape(shape))
+                if shape == self.shape && self.row != DAILY =>
+            {
+                return Some(Action::Play(self.mode_on(shape)));
+            }
             Message::Modes(ModesMessage::Shape(shape)) => self.select_shape(shape),
             Message::Modes(ModesMessage::Own(shape)) => {
                 self.own = shape;

@@ -13,7 +13,7 @@ use crate::ui::reader::Mark;
 use crate::ui::{CONTROL, Element, Emphasis, FocusKeys, Icon, MEDIUM, SMALL, ViewContext, list};
 
 const SCALES: [u8; 5] = [75, 90, 100, 110, 125];
-const VOLUME_STEP: u8 = 5;
+const VOLUME_STEP: usize = 5;
 
 pub struct SettingsScreen;
 
@@ -119,20 +119,14 @@ fn speed_name(speed: Option<Speed>) -> Phrase {
 
 fn volume(ui: ViewContext<'_>) -> Element<'_, Message> {
     let Volume(volume) = ui.settings.volume();
-    let change =
-        move |step| Action::Change(ui.settings.set_volume(Volume(step as u8 * VOLUME_STEP))).into();
+    let change = move |volume| Action::Change(ui.settings.set_volume(Volume(volume as u8))).into();
     let (icon, level) = match volume {
         0 => (Icon::SILENT, tr!("volume-off")),
         _ => (Icon::SOUND, tr!("percent", number = volume)),
     };
     row![
         ui.tool(icon, Emphasis::Quiet, Command::Mute, true),
-        ui.slider(
-            tr!("sound"),
-            0..=usize::from(100 / VOLUME_STEP),
-            volume.div_ceil(VOLUME_STEP).into(),
-            change
-        ),
+        ui.stepped_slider(tr!("sound"), (0..=100, VOLUME_STEP), volume.into(), change),
         ui.text(level, Body).width(ui.px(48.0)).align_x(iced::Right),
     ]
     .spacing(ui.px(SMALL))

@@ -102,8 +102,8 @@ impl<'a> BoardPane<'a> {
     }
 
     pub fn view<Message: 'a>(self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let Self { board, grid, motion, nudge, celebration, arrow, marks, role } = self;
-        let item = ui.has_reader.then(|| item_for_reader(board, grid, role, motion, nudge));
+        let item = ui.has_reader.then(|| self.for_reader());
+        let Self { board, grid, motion, nudge, celebration, arrow, marks, .. } = self;
         let animation = Animation::new(motion.map(|it| it.started), sprites::LENGTH_MS, ui.speed);
         let event = motion.map(|motion| &motion.event);
         let nudge =
@@ -122,24 +122,20 @@ impl<'a> BoardPane<'a> {
         ]
         .into()
     }
-}
 
-fn item_for_reader(
-    board: Board,
-    grid: Grid,
-    role: BoardRole,
-    motion: Option<&Motion>,
-    nudge: Option<Nudge>,
-) -> BoardItem {
-    let moved = motion.and_then(|Motion { started, event }| match event {
-        GameEvent::Played(step) => Some((*started, BoardChange::Played(step.clone()))),
-        GameEvent::Undone(_) => Some((*started, BoardChange::Undone)),
-        _ => None,
-    });
-    let blocked = nudge.map(|it| (it.started, BoardChange::Blocked(it.direction)));
-    let change = moved.into_iter().chain(blocked).max_by_key(|(started, _)| *started);
-    let cells = (0..board.cells().len()).map(|cell| grid.cell_bounds(cell)).collect();
-    BoardItem { board, role, cells, change }
+    fn for_reader(&self) -> BoardItem {
+        let Self { board, grid, role, motion, nudge, .. } = *self;
+        let moved = motion.and_then(|Motion { started, event }| match event {
+            GameEvent::Played(step) => Some((*started, BoardChange::Played(step.clone()))),
+            GameEvent::Undone(_) => Some((*started, BoardChange::Undone)),
+            _ => None,
+        });
+        let blocked = nudge.map(|it| (it.started, BoardChange::Blocked(it.direction)));
+        let change = moved.into_iter().chain(blocked).max_by_key(|(started, _)| *started);
+        let cells = (0..board.cells().len()).map(|cell| grid.cell_bounds(cell)).collect();
+        let landings = self.marks.as_ref().map(|(it, _)| it.landings.clone()).unwrap_or_default();
+        BoardItem { board, role, cells, landings, change }
+    }
 }
 
 struct BoardView<'a> {

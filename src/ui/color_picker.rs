@@ -39,7 +39,11 @@ pub fn view<'a, Message: 'a>(
 ) -> Element<'a, Message> {
     let pad = |axes, role, label, height: f32| {
         let pad = Pad { axes, color, on_change, radius: ui.px(BAR) / 2.0 };
-        let percent = Value::Number((100.0 * pad.position()[0]).round() as usize, 0..=100);
+        let percent = Value::Number {
+            value: (100.0 * pad.position()[0]).round() as usize,
+            range: 0..=100,
+            step: 1,
+        };
         Control::new(role, label)
             .value(percent)
             .wrap(pad.around(space().width(Fill).height(height)))

@@ -44,7 +44,7 @@ pub enum Role {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Value {
-    Number(usize, RangeInclusive<usize>),
+    Number { value: usize, range: RangeInclusive<usize>, step: usize },
     Text(String),
 }
 

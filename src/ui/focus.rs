@@ -91,7 +91,16 @@ impl<Message> FocusRoot<'_, Message> {
         let is_shortcut =
             matches!(press.map(|it| it.key), Some(Key::Shortcut(_) | Key::ShiftShortcut(_)));
         match (focus.map(|stop| stop.role), command) {
-            (_, Some(Command::NextControl)) => Response::Focus(stops.next(focus, is_backwards)),
+            (_, Some(Command::NextControl)) => {
+                let next = stops.next(focus, is_backwards);
+                // For a screen reader, the board is a stop between the last control and the first.
+                let has_board =
+                    self.reader.as_ref().is_some_and(|it| it.known.main_board().is_some());
+                let goes_round = focus
+                    .zip(next)
+                    .is_some_and(|(from, to)| (to.order < from.order) != is_backwards);
+                Response::Focus(next.filter(|_| !(has_board && goes_round)))
+            }
             (Some(Role::TextField), Some(Command::Back | Command::Confirm)) => {
                 Response::Focus(None)
             }

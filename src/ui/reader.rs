@@ -23,8 +23,8 @@ pub enum Mark {
     Announced,
     /// The same with these words in place of its texts.
     Says(Phrase),
-    /// Like `Says`, but announced again whenever the number changes.
-    SaysAgain(Phrase, u64),
+    /// Like `Says`, but announced once for each id, whichever screens it lies over.
+    Notice(Phrase, ItemId),
     /// These words stand for its texts, and are not announced.
     Reads(Phrase),
     /// Its texts are decoration.

@@ -45,8 +45,10 @@ impl<Message: Clone> Toast<Message> {
 
     /// What a screen reader says of it.
     pub fn words(&self, ui: ViewContext<'_>, has_keys: bool) -> Phrase {
-        let offer = self.offer.as_ref().filter(|_| has_keys && !self.is_brief);
-        let offer = offer.map(|(label, _)| ui.offer_by_key(label.clone(), Command::Confirm));
+        let offer = self.offer.as_ref().map(|(label, _)| match has_keys && !self.is_brief {
+            true => ui.offer_by_key(label.clone(), Command::Confirm),
+            false => tr!("said-button", action = label.clone()),
+        });
         phrases::sentences([self.text.clone()].into_iter().chain(offer))
     }
 

@@ -213,11 +213,22 @@ impl<'a> ViewContext<'a> {
         value: usize,
         on_change: impl Fn(usize) -> Message + 'a,
     ) -> Element<'a, Message> {
-        let control = Control::new(Role::Slider, label).value(Value::Number(value, range.clone()));
+        self.stepped_slider(label, (range, 1), value, on_change)
+    }
+
+    pub fn stepped_slider<Message: Clone + 'a>(
+        self,
+        label: Phrase,
+        (range, step): (RangeInclusive<usize>, usize),
+        value: usize,
+        on_change: impl Fn(usize) -> Message + 'a,
+    ) -> Element<'a, Message> {
+        let number = Value::Number { value, range: range.clone(), step };
+        let control = Control::new(Role::Slider, label).value(number);
         let range = *range.start() as f64..=*range.end() as f64;
         let slider = slider(range, value as f64, move |value| on_change(value as usize));
         let radius = self.slider_radius();
-        control.wrap(slider.height(2.0 * radius).class(radius))
+        control.wrap(slider.step(step as f64).height(2.0 * radius).class(radius))
     }
 
     pub fn slider_radius(self) -> f32 {

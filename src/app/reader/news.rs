@@ -31,6 +31,9 @@ impl Heard {
         let announced = outline.texts().filter(|&(_, _, is_announced)| is_announced);
         let texts = announced.filter(|&(id, ..)| self.texts.insert(id));
         let mut parts = Vec::from_iter(texts.map(|(_, text, _)| Phrase::from(text)));
+        if !parts.is_empty() {
+            parts.extend(landings(outline));
+        }
         // On other screens it may only be a preview.
         if is_playing
             && self.theme.replace(outline.theme.clone()).is_some_and(|it| it != outline.theme)
@@ -39,7 +42,8 @@ impl Heard {
         }
         let board = outline.main_board().filter(|(_, it)| it.role == BoardRole::Played);
         let is_same_screen = self.screen == outline.screen;
-        let change = board.and_then(|(_, it)| self.change_on(it)).filter(|_| is_same_screen);
+        let change =
+            board.and_then(|(_, it)| self.change_on(it, is_playing)).filter(|_| is_same_screen);
         let is_of_board = change.is_some();
         // A move comes before what it led to, and a task before its board.
         match change {
@@ -63,12 +67,14 @@ impl Heard {
         self.texts.retain(|&id| outline.texts().any(|(other, ..)| other == id));
     }
 
-    fn change_on(&self, item: &BoardItem) -> Option<Phrase> {
+    fn change_on(&self, item: &BoardItem, is_playing: bool) -> Option<Phrase> {
         let (_, change) =
             item.change.as_ref().filter(|(started, _)| Some(*started) > self.change)?;
         Some(match change {
             BoardChange::Played(step) if step.after == item.board => board_words::step(step),
             BoardChange::Played(_) => return None,
+            // A review only steps back.
+            BoardChange::Undone if !is_playing => board_words::whole(&item.board),
             BoardChange::Undone => sentences([tr!("said-undone"), board_words::whole(&item.board)]),
             BoardChange::Blocked(way) => tr!("said-blocked", way = Command::Move(*way).name()),
         })
@@ -81,4 +87,13 @@ impl Heard {
             known.map(|it| it.cells().iter().zip(board.cells()).filter(|(a, b)| a != b).count());
         count.is_none_or(|count| count > 1).then(|| board_words::whole(board))
     }
+}
+
+/// Where the signs are that a reason speaks of.
+fn landings(outline: &Outline) -> Vec<Phrase> {
+    let marked = outline.boards().map(|(_, it)| it).find(|it| !it.landings.is_empty());
+    let places = marked
+        .into_iter()
+        .flat_map(|it| it.landings.iter().map(|&cell| board_words::place(it.board.shape(), cell)));
+    places.map(|place| tr!("said-landing", place = place)).collect()
 }

@@ -39,19 +39,22 @@ impl Tree<'_> {
     pub fn build(self) -> TreeUpdate {
         let mut nodes = Nodes::new();
         let mut pane = self.named(Role::Pane, self.title.clone());
-        for items in self.outline.items.chunk_by(|one, other| grouping(one) == grouping(other)) {
-            let children = Vec::from_iter(items.iter().map(|item| self.item(item, &mut nodes)));
-            let mut group = match grouping(&items[0]) {
-                (Some(name), _) => self.named(Role::Group, name.clone()),
-                (None, true) => Node::new(Role::ListBox),
-                (None, false) => {
-                    children.into_iter().for_each(|child| pane.push_child(child));
-                    continue;
-                }
+        for items in self.outline.items.chunk_by(|one, other| one.group == other.group) {
+            let children = items.iter().map(|item| self.item(item, &mut nodes));
+            let Some(name) = items[0].group.clone() else {
+                children.for_each(|child| pane.push_child(child));
+                continue;
             };
-            group.set_children(children);
-            let identity = (self.outline.screen, grouping(&items[0]), pane.children().len());
-            pane.push_child(add(ItemId::of(identity), group, &mut nodes));
+            // The focus may enter it at another choice than the selected one.
+            let chosen = items.iter().filter_map(|item| match &item.kind {
+                ItemKind::Control(ControlItem { control, .. }) => Some(control),
+                _ => None,
+            });
+            let chosen = chosen.filter(|it| it.role == ui::Role::Choice { is_selected: true });
+            let name = Phrase::list([name].into_iter().chain(chosen.map(|it| it.label.clone())));
+            let mut group = self.named(Role::Group, name.unwrap_or_default());
+            group.set_children(Vec::from_iter(children));
+            pane.push_child(add(ItemId::of((items[0].id, "group")), group, &mut nodes));
         }
         let pane = add(ItemId::of(("pane", self.outline.screen)), pane, &mut nodes);
 
@@ -74,9 +77,10 @@ impl Tree<'_> {
 
     fn item(&self, item: &Item, nodes: &mut Nodes) -> NodeId {
         let mut node = match &item.kind {
+            // As a label, Orca would read it out whenever the focus enters the screen.
             ItemKind::Text { text, .. } => {
-                let mut node = Node::new(Role::Label);
-                node.set_value(text.as_str());
+                let mut node = self.named(Role::Paragraph, text.as_str().into());
+                node.push_child(add(ItemId::of((item.id, "text")), text_run(text), nodes));
                 node
             }
             ItemKind::Control(control) => self.control(control, item, nodes),
@@ -112,11 +116,11 @@ impl Tree<'_> {
         node.set_description(self.outline.language.write(description));
         let actions: &[Action] = match &control.value {
             None => &[Action::Click],
-            Some(Value::Number(value, range)) => {
+            Some(Value::Number { value, range, step }) => {
                 node.set_numeric_value(*value as f64);
                 node.set_min_numeric_value(*range.start() as f64);
                 node.set_max_numeric_value(*range.end() as f64);
-                node.set_numeric_value_step(1.0);
+                node.set_numeric_value_step(*step as f64);
                 &[Action::Increment, Action::Decrement, Action::SetValue]
             }
             Some(Value::Text(text)) => {
@@ -173,12 +177,6 @@ impl Tree<'_> {
         node.set_label(self.outline.language.write(name));
         node
     }
-}
-
-/// The name of its group, and whether it is in a list.
-fn grouping(item: &Item) -> (Option<&Phrase>, bool) {
-    let is_listed = matches!(&item.kind, ItemKind::Control(it) if matches!(it.control.role, ui::Role::ListItem { .. }));
-    (item.group.as_ref(), is_listed)
 }
 
 /// Without what only repeats the name or another detail, as a tip such as "Undo (U)" does.

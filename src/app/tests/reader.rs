@@ -135,7 +135,7 @@ fn a_move_is_told_with_its_merges_and_its_new_tile() {
 fn a_blocked_move_an_undo_a_hint_and_a_toast_are_told() {
     let mut app = App::with_board("2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0").with_reader();
     assert_eq!(app.hear_key(Named::ArrowUp), "Up: blocked.");
-    assert!(app.hear_key(Named::Space).starts_with("Hint: "));
+    assert!(app.hear_key(Named::Space).starts_with("The coach would play "));
     app.hear_key(Named::ArrowDown);
     let rows = "Row 1: 2, 4, empty, empty. Row 2: empty. Row 3: empty. Row 4: empty.";
     assert_eq!(app.hear_shortcut('z'), format!("Undone. {rows}"));
@@ -210,7 +210,7 @@ fn the_reader_changes_a_choice_a_switch_and_a_slider() {
 
     let (slider, _) = app.node(Role::Slider, "Sound");
     for (action, data, volume) in [
-        (Action::SetValue, Some(ActionData::NumericValue(20.0)), 100),
+        (Action::SetValue, Some(ActionData::NumericValue(100.0)), 100),
         (Action::Decrement, None, 95),
         (Action::SetValue, Some(ActionData::NumericValue(-3.0)), 0),
     ] {
@@ -226,7 +226,8 @@ fn a_control_under_a_toast_can_be_pressed() {
     app.shortcut(',');
     app.model.toasts.show(Topic::File, Toast::warning("word ".repeat(150).into()));
     app.listen();
-    let is_toast = |it: &Node| it.value().is_some_and(|text| text.starts_with("word"));
+    let is_toast =
+        |it: &Node| it.role() == Role::Paragraph && it.label().unwrap().starts_with("word");
     let toast = app.nodes().into_iter().map(|(_, it)| it).find(is_toast).unwrap();
     let choice = app.node(Role::RadioButton, "Slow").1.bounds().unwrap();
     assert_eq!(toast.bounds().unwrap().intersect(choice), choice);
@@ -258,4 +259,27 @@ fn a_lesson_tells_its_task_and_its_board_and_does_not_talk_over_the_reason() {
     assert!(reason.starts_with("Left is a mistake."), "{reason}");
     app.tick(1);
     assert_eq!(app.listen(), reason);
+}
+
+#[test]
+fn a_notice_is_told_once_whichever_screens_it_lies_over() {
+    let mut app = App::with_board(BOARD).with_reader();
+    assert!(app.hear_shortcut('c').starts_with("A game from a set-up position"));
+    let heard = app.hear_shortcut('b');
+    assert_eq!(app.hear_shortcut(','), heard);
+    assert_eq!(app.hear_key(Named::Escape), heard);
+}
+
+#[test]
+fn the_focus_goes_back_to_the_board_after_the_last_control_and_when_its_own_is_gone() {
+    let mut app = App::with(played(1, 5)).with_reader();
+    app.request(app.node(Role::Button, "New Game").0, Action::Focus, None);
+    app.hear_key(Named::Tab);
+    assert_eq!(app.focused().role(), Role::Grid);
+
+    app.deliver(Message::Command(Command::Lesson(2)));
+    assert!(app.hear_key(Named::ArrowLeft).contains("A + is at row "));
+    app.press_by_reader(Role::Button, "Take it back");
+    assert!(app.shows("Your move"));
+    assert_eq!(app.focused().role(), Role::Grid);
 }

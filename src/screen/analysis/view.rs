@@ -122,6 +122,9 @@ impl AnalysisScreen {
             container(ui.prose(text, Caption, Center)).height(2.0 * ui.line_height(Caption));
         let state = || match self.has_cursor() {
             true => board_words::cell(&self.board(), self.cursor.cell),
+            false if self.board().top_tile().is_none() => {
+                ui.offer_by_key(tr!("arrows-set-up"), Command::Confirm)
+            }
             false => self.hint_in_words(),
         };
         ui.marked(ui.announced(guide), || Mark::Says(state()))

@@ -11,6 +11,7 @@ use crate::language::{Phrase, tr};
 use crate::theme::{Problem, SYSTEM};
 use crate::ui::TextSize::{Body, Caption};
 use crate::ui::board::BoardPane;
+use crate::ui::phrases;
 use crate::ui::reader::Mark;
 use crate::ui::{
     Control, Element, Emphasis, Icon, LoadedTheme, MEDIUM, Role, SMALL, ViewContext, round_even,
@@ -114,10 +115,11 @@ impl Card {
             } else {
                 Message::Clicked(index)
             });
-        control.wrap(if marks.is_selected {
-            ui.marked(card, || Mark::Reads(tr!("said-active")))
-        } else {
-            card.into()
-        })
+        let brightness = if theme.is_dark() { tr!("dark") } else { tr!("light") };
+        let facts = [
+            self.loaded.is_ok().then_some(brightness),
+            marks.is_selected.then(|| tr!("said-active")),
+        ];
+        ui.marked(control.wrap(card), || Mark::Tip(phrases::sentences(facts.into_iter().flatten())))
     }
 }

@@ -146,7 +146,9 @@ fn guard(ui: ViewContext<'_>) -> Element<'_, Message> {
     let toggle = Action::Change(vec![Setting::Guard(!ui.settings.guard)]).into();
     let icon = container(ui.icon(Icon::GUARD)).center_x(ui.px(24.0)).center_y(ui.px(CONTROL));
     let words = column![
-        ui.switch(tr!("guard"), ui.settings.guard, toggle),
+        ui.marked(ui.switch(tr!("guard"), ui.settings.guard, toggle), || Mark::Tip(tr!(
+            "guard-note"
+        ))),
         ui.text(tr!("guard-note"), Caption)
     ];
     row![icon, words].spacing(ui.px(10.0)).padding([0.0, ui.px(12.0)]).into()

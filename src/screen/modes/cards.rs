@@ -10,6 +10,7 @@ use crate::language::{Phrase, tr};
 use crate::screen::Action;
 use crate::ui::TextSize::{Body, Caption, Heading, Label, Title};
 use crate::ui::board::BoardPane;
+use crate::ui::reader::Mark;
 use crate::ui::{
     CONTROL, Control, Element, LARGE, MEDIUM, Role, SMALL, ViewContext, phrases, rules, style,
 };
@@ -31,7 +32,7 @@ impl Modes {
         let ((name, size), width) = (rules::board_name(shape), width - 2.0 * padding);
         let facts =
             phrases::dotted([size, Some(tr!("target", target = shape.target().to_string()))]);
-        let about = rules::about_shape(shape).unwrap_or_else(|| about_rectangle(shape));
+        let about = about(shape);
         let text = match ui.is_wide() {
             true => column![
                 ui.fitted(name.clone(), Heading, width),
@@ -54,11 +55,15 @@ impl Modes {
         } else {
             ui.px(12.0)
         });
-        Control::new(Role::Choice { is_selected }, name)
-            .wrap(card.on_press(Action::Play(mode).into()))
+        // A narrow page has one, for the small card that is chosen.
+        let control = match ui.is_wide() {
+            true => Control::new(Role::Choice { is_selected }, name),
+            false => Control::new(Role::Button, tr!("play-mode", mode = rules::mode_name(mode))),
+        };
+        control.wrap(card.on_press(Action::Play(mode).into()))
     }
 
-    /// A click on it only selects. A dot marks a game that waits.
+    /// The first click on it only selects. A dot marks a game that waits.
     pub(super) fn small_card<'a>(&self, shape: Shape, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (mode, is_selected) = (self.mode_on(shape), shape == self.shape && self.row != DAILY);
         let (name, size) = rules::board_name(shape);
@@ -77,8 +82,10 @@ impl Modes {
             .align_x(Center)
             .spacing(2.0);
         let card = ui.choice(content, is_selected).padding([ui.px(6.0), 0.0]).width(width);
-        Control::new(Role::Choice { is_selected }, name)
-            .wrap(card.on_press(Message::Modes(ModesMessage::Shape(shape))))
+        let control = Control::new(Role::Choice { is_selected }, name)
+            .wrap(card.on_press(Message::Modes(ModesMessage::Shape(shape))));
+        let control = ui.marked(control, || Mark::Tip(about(shape)));
+        ui.marked(control, || Mark::Group(tr!("board")))
     }
 
     fn invitation<'a>(
@@ -120,11 +127,11 @@ impl Modes {
     }
 }
 
-fn about_rectangle(shape: Shape) -> Phrase {
-    match shape.side() {
+fn about(shape: Shape) -> Phrase {
+    rules::about_shape(shape).unwrap_or_else(|| match shape.side() {
         Some(3) => tr!("about-tiny"),
         Some(4) => tr!("about-original"),
         Some(5) => tr!("about-roomy"),
         _ => tr!("about-own"),
-    }
+    })
 }

@@ -7,6 +7,7 @@ use iced::{Center, Fill};
 use super::{Message, Modes, ModesMessage};
 use crate::language::{Phrase, tr};
 use crate::ui::TextSize::{Body, Caption, Label, Title};
+use crate::ui::reader::Mark;
 use crate::ui::{Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, rules};
 
 impl Modes {
@@ -29,7 +30,7 @@ impl Modes {
             ui.label(name.clone(), if ui.is_wide() { Label } else { Title }),
             ui.text(about, Caption),
         );
-        let example = rules::example(Rules::ALL[row], ui);
+        let example = ui.marked(rules::example(Rules::ALL[row], ui), || Mark::Silent);
         let content = match ui.is_wide() {
             true => column![
                 title,
@@ -42,7 +43,8 @@ impl Modes {
         };
         let button =
             ui.choice(content, is_selected).on_press(Message::Modes(ModesMessage::Row(row)));
-        Control::new(Role::Choice { is_selected }, name).wrap(button)
+        let control = Control::new(Role::Choice { is_selected }, name).wrap(button);
+        ui.marked(control, || Mark::Group(tr!("said-rules")))
     }
 
     /// Two sliders for the last card's board.

@@ -38,7 +38,7 @@ pub fn in_words(hint: &Hint, shape: Shape) -> Option<Phrase> {
     let others = shape.directions().iter().filter(|&&it| it != best && hint.grade(it).is_some());
     let others = others
         .map(|&it| tr!("said-graded", way = Command::Move(it).name(), grade = verdict(hint, it)));
-    let first = tr!("said-hint", best = Command::Move(best).name());
+    let first = tr!("answer-is", best = Command::Move(best).name());
     Some(phrases::sentences([first].into_iter().chain(others)))
 }
 

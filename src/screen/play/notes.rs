@@ -1,7 +1,7 @@
 //! Below or beside the board: the result, a hint, the guard's warning, autoplay's controls, or a line about the game.
 
 use game_core::{Direction, Mode, Shape, Status};
-use iced::widget::{Column, column, container, row};
+use iced::widget::{Column, column, container, row, space};
 use iced::{Center, Fill, Shrink, Size};
 
 use super::{hint, race, result, warning};
@@ -46,8 +46,11 @@ pub fn view<'a>(
     if let Some(warning) = current.warning() {
         return warning::view(warning, height, ui);
     }
+    // It takes no room, and tells a screen reader what kind of game this is.
+    let kind = |name: Phrase| ui.marked(space(), || Mark::Says(name));
     if is_race {
-        return race::view(current, height, is_beside, ui);
+        let race = race::view(current, height, is_beside, ui);
+        return column![ui.has_reader.then(|| kind(Command::Race.name())), race].into();
     }
     let clock = (ui.settings.clock != ClockMode::Hidden).then(|| race::plain_clock(current, ui));
     let line = |line| Element::from(ui.text(line, Body).width(Fill).center());
@@ -65,7 +68,8 @@ pub fn view<'a>(
         });
         row(buttons).wrap().align_x(Center)
     });
-    column![clock, Column::with_children(lines), ways]
+    let name = game_name(current).filter(|_| ui.has_reader).map(kind);
+    column![clock, Column::with_children(name.into_iter().chain(lines)), ways]
         .spacing(if is_beside { ui.px(SMALL) } else { 0.0 })
         .align_x(Center)
         .into()
@@ -98,10 +102,7 @@ fn caption(current: &CurrentGame) -> Vec<Phrase> {
     if current.tutorial_step().is_some() {
         return Vec::new();
     }
-    let mode = match record.metadata.daily {
-        Some(day) => Some(tr!("puzzle-of", day = phrases::day(day))),
-        None => (game.mode() != Mode::default()).then(|| rules::mode_name(game.mode())),
-    };
+    let mode = game_name(current);
     if current.is_first_try() && game.moves() == 0 {
         return mode.into_iter().chain([tr!("first-try-counts")]).collect();
     }
@@ -114,4 +115,13 @@ fn caption(current: &CurrentGame) -> Vec<Phrase> {
         record.is_past_autoplay().then(|| tr!("not-counted")),
     ]);
     title.into_iter().chain([summary]).collect()
+}
+
+/// The usual game needs none.
+fn game_name(current: &CurrentGame) -> Option<Phrase> {
+    let mode = current.game().mode();
+    match current.record().metadata.daily {
+        Some(day) => Some(tr!("puzzle-of", day = phrases::day(day))),
+        None => (mode != Mode::default()).then(|| rules::mode_name(mode)),
+    }
 }

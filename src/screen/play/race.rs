@@ -13,6 +13,7 @@ use crate::play::CurrentGame;
 use crate::settings::ClockMode;
 use crate::theme::{Color, READABLE};
 use crate::ui::TextSize::{Body, Caption};
+use crate::ui::reader::Mark;
 use crate::ui::{Element, MEDIUM, SMALL, ViewContext, phrases, stopwatch};
 
 /// Smaller tiles come within seconds, and by luck.
@@ -154,10 +155,9 @@ fn line<'a>(
     };
     let height = ui.px(if is_beside { ROW } else { ROW - SMALL });
     let tile = ui.wide_tile(tile, ui.px(44.0), height - ui.px(SMALL));
-    row![tile, space::horizontal(), remark, time.width(ui.px(74.0)).align_x(Right)]
-        .height(height)
-        .align_y(Center)
-        .into()
+    let line = row![tile, space::horizontal(), remark, time.width(ui.px(74.0)).align_x(Right)];
+    let line = line.height(height).align_y(Center);
+    if own.or(best).is_some() { line.into() } else { ui.marked(line, || Mark::Silent) }
 }
 
 /// With its sign, so that it does not go by colour alone.

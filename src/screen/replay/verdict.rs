@@ -10,6 +10,7 @@ use super::{Message, Replay};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::ui::TextSize::{Body, Caption, Display, Title};
+use crate::ui::reader::Mark;
 use crate::ui::{Element, LARGE, MEDIUM, SMALL, ViewContext, advice, phrases, reasons, style};
 
 /// In widths of the font's size, with some to spare for the ends of lines.
@@ -28,11 +29,15 @@ impl Replay {
             review.accuracy().map_or("–".into(), |it| tr!("percent", number = it as u8));
         let graded = review.graded_moves().len();
         let progress = (graded < self.length).then(|| ui.meter(graded as f32 / self.length as f32));
+        let words = tr!("list", first = tr!("accuracy"), next = accuracy.clone());
         let accuracy = column![
             ui.text(tr!("accuracy"), Caption),
             ui.with_tip(ui.bold(accuracy, Display), tr!("accuracy-tip")),
             progress
         ];
+        let is_final = graded >= self.length;
+        let accuracy =
+            ui.marked(accuracy, || if is_final { Mark::Says(words) } else { Mark::Silent });
         let count = |grade| {
             let color = advice::grade_color(grade, ui)
                 .unwrap_or(ui.theme.shade(if grade == Grade::Best { 0.8 } else { 0.25 }));
@@ -51,10 +56,11 @@ impl Replay {
             Column::with_children(grades.iter().copied().map(count)).spacing(ui.px(SMALL))
         };
         match is_row {
-            true => Row::with_children(
-                [accuracy.width(Fill), counts(&Grade::ALL[..2]), counts(&Grade::ALL[2..])]
-                    .map(Into::into),
-            )
+            true => Row::with_children([
+                container(accuracy).width(Fill).into(),
+                counts(&Grade::ALL[..2]).into(),
+                counts(&Grade::ALL[2..]).into(),
+            ])
             .spacing(ui.px(LARGE))
             .into(),
             false => column![accuracy, counts(&Grade::ALL)].spacing(ui.px(MEDIUM)).into(),

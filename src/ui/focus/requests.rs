@@ -52,7 +52,7 @@ impl<Message> FocusRoot<'_, Message> {
             (state.focus, state.is_typing) = (Stops::focus(stop, content), true);
             let gesture = match (kind, target.and_then(|it| it.control.value.as_ref())) {
                 (RequestKind::Press, None) => Some(Gesture::click()),
-                (RequestKind::Set(wanted), Some(Value::Number(_, range))) => {
+                (RequestKind::Set(wanted), Some(Value::Number { range, .. })) => {
                     let [least, most] = [*range.start() as f64, *range.end() as f64];
                     let across = ((wanted - least) / (most - least)).max(0.0) as f32;
                     Some(Gesture { across, ..Gesture::click() })

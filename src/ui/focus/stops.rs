@@ -10,6 +10,7 @@ use iced::widget::{Id, container};
 use iced::{Rectangle, Vector, mouse};
 
 use crate::ui::decorator::Content;
+use crate::ui::repaint::hash_of;
 use crate::ui::{Control, Element, Role};
 
 const BODY: Id = Id::new("body");
@@ -37,6 +38,10 @@ pub struct Stop {
     /// In Tab's order, or for a list's item among those.
     index: usize,
     pub role: Role,
+    /// A hash of it.
+    label: u64,
+    /// How many stops of its list there were.
+    among: usize,
     /// In the window, after any scrolling.
     pub bounds: Rectangle,
     /// The number of the scrolling area that it lies in.
@@ -108,10 +113,19 @@ impl Operation for Stops {
     }
 
     fn custom(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
-        let Some(&Control { role, is_enabled, .. }) = state.downcast_ref() else { return };
+        let Some(&Control { role, is_enabled, ref label, .. }) = state.downcast_ref() else {
+            return;
+        };
         let (order, (area, scrolled)) = (self.controls, self.inside.unzip());
-        let stop =
-            Stop { order, index: 0, role, bounds: bounds - scrolled.unwrap_or_default(), area };
+        let stop = Stop {
+            order,
+            index: 0,
+            among: 0,
+            label: hash_of(label),
+            role,
+            bounds: bounds - scrolled.unwrap_or_default(),
+            area,
+        };
         if is_enabled {
             if stop.is_list_item() { &mut self.list_items } else { &mut self.all }.push(stop);
         }
@@ -135,7 +149,10 @@ impl Stops {
         content.operate(&mut stops);
         for list in [&mut stops.all, &mut stops.list_items] {
             list.retain(|stop| stop.order >= stops.covered);
-            list.iter_mut().zip(0..).for_each(|(stop, index)| stop.index = index);
+            let among = list.len();
+            list.iter_mut()
+                .zip(0..)
+                .for_each(|(stop, index)| *stop = Stop { index, among, ..*stop });
         }
         stops
     }
@@ -149,10 +166,12 @@ impl Stops {
         Self::of(content).in_place_of(stop?)
     }
 
-    /// In a later view.
+    /// In a later view: the control of that name, or else the one that was only renamed.
     pub fn in_place_of(&self, stop: Stop) -> Option<Stop> {
         let list = if stop.is_list_item() { &self.list_items } else { &self.all };
-        list.get(stop.index).copied()
+        let namesakes = list.iter().filter(|it| it.label == stop.label);
+        let renamed = list.get(stop.index).filter(|_| list.len() == stop.among);
+        namesakes.min_by_key(|it| it.index.abs_diff(stop.index)).or(renamed).copied()
     }
 
     pub fn of_control(&self, order: usize) -> Option<Stop> {

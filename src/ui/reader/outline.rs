@@ -58,6 +58,8 @@ pub struct BoardItem {
     pub role: BoardRole,
     /// From the board's corner.
     pub cells: Vec<Rectangle>,
+    /// The cells in which a reason fears a new tile.
+    pub landings: Vec<usize>,
     /// The latest, and when it began, which tells it from an equal one.
     pub change: Option<(Instant, BoardChange)>,
 }

@@ -70,14 +70,19 @@ impl Walk {
     }
 
     fn push(&mut self, identity: impl Hash, kind: ItemKind, bounds: Rectangle) {
-        let identity = ItemId::of((self.outline.screen, identity));
+        self.push_lasting((self.outline.screen, identity), kind, bounds);
+    }
+
+    /// It stays the same item when the screen changes.
+    fn push_lasting(&mut self, identity: impl Hash, kind: ItemKind, bounds: Rectangle) {
+        let identity = ItemId::of(identity);
         let count = self.namesakes.entry(identity).and_modify(|it| *it += 1).or_default();
         let (id, group) = (ItemId::of((identity, *count)), self.scope.group.clone());
         self.outline.items.push(Item { id, kind, bounds: bounds - self.scope.scrolled, group });
     }
 
-    fn push_text(&mut self, text: String, is_announced: bool, number: u64, bounds: Rectangle) {
-        self.push((text.clone(), number), ItemKind::Text { text, is_announced }, bounds);
+    fn push_text(&mut self, text: String, is_announced: bool, bounds: Rectangle) {
+        self.push(text.clone(), ItemKind::Text { text, is_announced }, bounds);
     }
 
     fn control(&mut self, control: &Control, bounds: Rectangle) {
@@ -100,20 +105,23 @@ impl Walk {
     }
 
     fn mark(&mut self, mark: Mark, bounds: Rectangle) {
-        let (words, is_announced, number) = match mark {
+        let (words, is_announced, notice) = match mark {
             Mark::Announced => return self.enter().texts = Texts::Announced,
             Mark::Silent => return self.enter().texts = Texts::Dropped,
             Mark::Tip(tip) => return self.enter().tip = Some(tip),
             Mark::Group(name) => return self.enter().group = Some(name),
-            Mark::Says(words) => (words, true, 0),
-            Mark::SaysAgain(words, number) => (words, true, number),
-            Mark::Reads(words) => (words, false, 0),
+            Mark::Says(words) => (words, true, None),
+            Mark::Notice(words, id) => (words, true, Some(id)),
+            Mark::Reads(words) => (words, false, None),
         };
         let text = self.outline.language.write(words);
         match self.scope.texts {
             _ if text.is_empty() => {}
             Texts::OfControl(_) => self.text(None, bounds, &text),
-            _ => self.push_text(text, is_announced, number, bounds),
+            _ if notice.is_some() => {
+                self.push_lasting(notice, ItemKind::Text { text, is_announced }, bounds)
+            }
+            _ => self.push_text(text, is_announced, bounds),
         }
         self.enter().texts = Texts::Dropped;
     }
@@ -156,7 +164,7 @@ impl Operation for Walk {
                     item.details.push(text);
                 }
             }
-            texts => self.push_text(text, texts == Texts::Announced, 0, bounds),
+            texts => self.push_text(text, texts == Texts::Announced, bounds),
         }
     }
 
