@@ -107,7 +107,9 @@ def merge(tag: str, style: str, scripts: dict[int, str]) -> None:
     outlines = {".notdef": T2CharStringPen(EM, None).getCharString()}
     metrics = {".notdef": (EM, 0)}
     for code, name in names.items():
-        is_latin = code in TEXT and code in sources["Inter"][1]
+        # Chinese quotation marks are as wide as a character.
+        is_wide = chr(code) in "“”" and scripts[code].startswith("zh")
+        is_latin = code in TEXT and code in sources["Inter"][1] and not is_wide
         font, cmap, glyphs = sources["Inter" if is_latin else scripts[code]]
         glyph, scale = glyphs[cmap[code]], EM / font["head"].unitsPerEm
         metrics[name] = (round(glyph.width * scale), round(glyph.lsb * scale))

@@ -80,6 +80,10 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
         app.deliver(Message::Command(Command::Keys));
         app.push("Boards and rules");
         self.check(&mut app, "waiting for a key");
+        app.model.show_board();
+        app.shortcut('e');
+        app.push("From my game");
+        self.check(&mut app, "analysis of a game");
     }
 
     fn course(&mut self) {
