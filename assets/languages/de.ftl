@@ -10,7 +10,7 @@
 # row, column: Reihe, Spalte
 # score: Punkte
 # best (score): Rekord
-# undo: Zurück (the button; Rückgängig is too wide for the toolbar), zurücknehmen, Rücknahme
+# undo: Rückgängig (the button), zurücknehmen, Rücknahme
 # hint: Tipp
 # with help: mit Hilfe
 # coach: Coach
@@ -70,7 +70,7 @@ move-down-right = Unten rechts
 move-front = Vorne
 move-back = Hinten
 new-game = Neues Spiel
-undo = Zurück
+undo = Rückgängig
 redo = Wiederholen
 hint = Tipp
 daily = Täglich
@@ -323,7 +323,7 @@ no-statistics = Keine Spiele in diesem Modus
 no-statistics-advice = Spiele „{ $mode }“, dann siehst du hier Punkte und Siege.
 best-score = Rekord
 best-unaided = Ohne Hilfe
-no-aids = ohne Zurück/Tipp
+no-aids = ganz ohne Hilfe
 with-help = mit Hilfe
 on-your-own = ohne Hilfe
 in-any-game = mit oder ohne Hilfe
@@ -748,8 +748,8 @@ speed-fast = Schnell
 language = Sprache
 machine-written = Maschinell übersetzt. Das Handbuch erklärt, wie du Fehler korrigierst.
 interface-scale = Größe der Oberfläche
-undo-controls = Schaltfläche „Zurück“ anzeigen
-hint-controls = Schaltfläche „Tipp“ anzeigen
+undo-controls = „Rückgängig“ anzeigen
+hint-controls = „Tipp“ anzeigen
 keys = Tasten
 change-keys = Tasten ändern
 reset-keys = Alle zurücksetzen

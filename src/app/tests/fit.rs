@@ -8,7 +8,6 @@ use iced::advanced::graphics::text::{Paragraph, Text, font_system};
 use iced::advanced::renderer::{Headless, Style};
 use iced::advanced::text::Paragraph as _;
 use iced::advanced::widget::Operation;
-use iced::futures::FutureExt;
 use iced::mouse::Cursor;
 use iced::widget::Id;
 use iced_test::runtime::UserInterface;
@@ -126,8 +125,7 @@ fn misfits(app: &App, picture: Option<PathBuf>) -> Vec<String> {
     for file in font::FILES {
         font_system().write().unwrap().load_font(file.into());
     }
-    let renderer = <Renderer as Headless>::new(font::TEXT, 16.into(), None).now_or_never();
-    let mut renderer = renderer.flatten().unwrap();
+    let mut renderer = Renderer::default();
     let mut window =
         UserInterface::build(app.model.view(), app.size, Default::default(), &mut renderer);
     // Widgets settle their looks at the start of a frame.

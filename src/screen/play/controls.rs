@@ -2,13 +2,16 @@
 
 use game_core::Status;
 use iced::widget::{Column, Row, center, column, container, row};
-use iced::{Center, Fill, Length};
+use iced::{Center, Fill, FillPortion, Length};
 
 use super::layout::TOOLBAR;
 use crate::keys::Command;
 use crate::play::CurrentGame;
 use crate::ui::TextSize::{Caption, Label};
 use crate::ui::{CONTROL, Control, Element, Emphasis, Icon, Role, ViewContext};
+
+/// Labels up to this width get equal room.
+const USUAL_LABEL: f32 = 56.0;
 
 /// Each with whether it can be used now.
 pub fn tools(current: &CurrentGame, ui: ViewContext<'_>) -> Vec<(Icon, Command, bool)> {
@@ -23,24 +26,29 @@ pub fn tools(current: &CurrentGame, ui: ViewContext<'_>) -> Vec<(Icon, Command, 
     tools.into_iter().flatten().collect()
 }
 
-/// Side by side, each with its label under its icon.
+/// Side by side, each with its label under its icon. Without a width for `each`, they fill the room.
 pub fn toolbar<'a>(
     current: &CurrentGame,
     ui: ViewContext<'a>,
-    each: impl Into<Length> + Copy,
+    each: Option<f32>,
 ) -> Element<'a, Command> {
-    let buttons = tools(current, ui).into_iter().map(|(icon, command, is_enabled)| {
+    let tools = tools(current, ui);
+    let width = each.map_or(Fill, |each| (each * tools.len() as f32).into());
+    let buttons = tools.into_iter().map(|(icon, command, is_enabled)| {
+        // A long label takes room from the short ones.
+        let share =
+            FillPortion(ui.width_of(command.name(), Caption).max(ui.px(USUAL_LABEL)) as u16);
         let content =
             column![ui.icon(icon), ui.label(command.name(), Caption)].spacing(2.0).align_x(Center);
         let button =
-            ui.bare_button(center(content), Emphasis::Quiet).width(each).height(ui.px(TOOLBAR));
+            ui.bare_button(center(content), Emphasis::Quiet).width(share).height(ui.px(TOOLBAR));
         let control = Control::new(Role::Button, command.name()).enabled(is_enabled);
         ui.with_tip(
             control.wrap(button.on_press_maybe(is_enabled.then_some(command))),
             ui.with_key(command.name(), command),
         )
     });
-    clear_of_backdrop(Row::with_children(buttons), ui)
+    clear_of_backdrop(Row::with_children(buttons).width(width), ui)
 }
 
 /// One below another, each with its key.
