@@ -17,6 +17,8 @@ mod engine;
 mod events;
 mod file_dialog;
 mod guard;
+#[cfg(target_os = "linux")]
+mod installed_fonts;
 mod launch;
 mod learning;
 mod navigation;
@@ -120,8 +122,8 @@ enum Message {
     Counted(Bests),
     /// No other game has made this tile.
     FirstEver(Tile),
-    /// The time until the next puzzle has changed.
-    MinutePassed,
+    /// Something that the view reads for itself has changed: the time until the next puzzle, or the fonts.
+    RefreshView,
     Desktop(DesktopStyle),
     KeyboardLayout(Box<KeyboardLayout>),
     Screen(screen::Message),
@@ -167,8 +169,6 @@ impl Model {
     ) -> (Self, Task<Message>) {
         let (mut archive, stored) = Archive::open(paths.clone());
         let current = CurrentGame::new(start.record(&mut archive, stored.current), stored.bests);
-        // It is read from the disk, which a view must not be the first to do.
-        phrases::time_zone();
         let (appearance, problem) =
             Appearance::restore(paths.themes(), &stored.theme_names, stored.desktop);
         let gnome_offer = current
@@ -197,6 +197,7 @@ impl Model {
         };
         let theming = model.with_themes(|themes, parts| themes.open(theme, problem, parts));
         let times = model.read_time_records();
+        // This also reads the time zone from the disk, which a view must not be the first to do.
         let is_streak_wrong = model.current.bests().has_day_after((model.today)());
         let recount = is_streak_wrong.then(|| model.storage.list_games(|_| None));
         (model, Task::batch([theming, times].into_iter().chain(gnome_offer).chain(recount)))
@@ -231,8 +232,7 @@ impl Model {
                 self.celebrate_first(tile);
                 Task::none()
             }
-            // The view that follows reads the clock.
-            Message::MinutePassed => Task::none(),
+            Message::RefreshView => Task::none(),
             Message::StartGame(record, news) => self.start_from_outside(*record, news),
             Message::StartAutoplay => self.play(Command::Autoplay).unwrap_or_else(Task::none),
             Message::EndRun(command) => self.carry_out(command),
@@ -293,7 +293,7 @@ impl Model {
                 && record.is_finished()
                 && self.navigation.top_layer() != Some(screen::Layer::Page)
             {
-                true => iced::time::every(Duration::from_secs(60)).map(|_| Message::MinutePassed),
+                true => iced::time::every(Duration::from_secs(60)).map(|_| Message::RefreshView),
                 false => Subscription::none(),
             };
             Subscription::batch([

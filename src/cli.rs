@@ -32,6 +32,8 @@ use usage::wrong_usage;
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 /// Runs the program with this process's arguments, and returns its exit status.
+///
+/// On Linux it may change the process's environment, so call it before starting any thread.
 pub fn run() -> ExitCode {
     #[cfg(windows)]
     console::attach();

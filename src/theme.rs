@@ -29,7 +29,7 @@ pub use catalog::{Catalog, DARK, HIGH_CONTRAST, LIGHT, SYSTEM, numbered, read_te
 pub use check::{Extremes, Finding};
 pub use color::{Color, READABLE};
 pub use edit::{Edit, Key, ThemeText};
-pub use font::{BUILT_IN_FONTS, Font, FontFace, FontSource};
+pub use font::{BUILT_IN_FONTS, Font, FontFace, FontSource, installed_fonts};
 pub use palette::Palette;
 pub use part::Part;
 pub use picture::Picture;

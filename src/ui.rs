@@ -42,7 +42,7 @@ pub use control::{Control, Role, Value};
 pub use focus::FocusKeys;
 pub use icon::Icon;
 pub use loaded_theme::LoadedTheme;
-pub use renderer::Renderer;
+pub use renderer::{Renderer, Stamped};
 pub use style::Emphasis;
 pub use text::TextSize;
 pub use toast::Toast;

@@ -10,7 +10,7 @@ use crate::format::record::Record;
 use crate::language::Language;
 use crate::play::deal;
 use crate::storage::{Archive, Paths, SavedWindowState};
-use crate::ui::{Element, font, repaint};
+use crate::ui::{Element, font, phrases, repaint};
 
 pub const APPLICATION_ID: &str = "org.iced2048.Iced2048";
 
@@ -49,11 +49,19 @@ impl Start {
 /// Opens the window, and returns once it has closed and everything is saved.
 pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     display::explain_failures();
+    #[cfg(target_os = "linux")]
+    super::installed_fonts::start_without();
     let screen = window::platform::prepare();
-    // iced first reads every installed font, which need not wait for the display.
-    std::thread::spawn(iced::advanced::graphics::text::font_system);
     let desktop = SavedWindowState::peek(&launch.paths);
-    iced::application(move || Model::boot(launch.clone()), Model::update, view)
+    let boot = move || {
+        // These read many files. A thread that started sooner would have Xlib take a lock for every
+        // byte of its compose table.
+        std::thread::spawn(|| {
+            (phrases::time_zone(), iced::advanced::graphics::text::font_system())
+        });
+        Model::boot(launch.clone())
+    };
+    iced::application(boot, Model::update, view)
         .title("2048")
         .settings(settings())
         .window(window::settings(desktop, screen))

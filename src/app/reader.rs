@@ -93,7 +93,7 @@ impl DeactivationHandler for Handler {
     }
 }
 
-/// It must be called before the window is first shown.
+/// On Windows and macOS it must be called before the window is first shown.
 pub fn attach(window: &dyn window::Window) -> Task<super::Message> {
     let (sender, messages) = mpsc::unbounded();
     adapter::attach(window, Handler(sender));
@@ -106,7 +106,7 @@ impl Reader {
         match message {
             Message::Activated => {
                 self.start_afresh(true);
-                // On Wayland the window has the focus before it has its adapter.
+                // The window may have had the focus since before it had its adapter.
                 adapter::note_window_focus(self.is_window_focused);
                 let scale_factor = window::latest().and_then(window::scale_factor);
                 return scale_factor.map(|it| Message::Rescaled(it).into());

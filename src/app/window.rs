@@ -81,11 +81,7 @@ impl Window {
                 self.id = Some(id);
                 let layouts = self.run(platform::attach).then(|layouts| layouts);
                 let layouts = layouts.map(|it| super::Message::KeyboardLayout(Box::new(it)));
-                let (attached, saved) = (self.run(reader::attach), self.saved);
-                Task::batch([
-                    attached.then(move |it| Task::batch([it, size::show(id, saved)])),
-                    layouts,
-                ])
+                Task::batch([self.show(id), layouts])
             }
             Message::StateChanged(state) => {
                 self.save(state.noted_in(self.saved), saver);
@@ -134,6 +130,29 @@ impl Window {
         work: impl FnOnce(&dyn window::Window) -> T + Send + 'static,
     ) -> Task<T> {
         self.with_id(|id| window::run(id, work))
+    }
+
+    /// What the first picture does not need waits until that is surely there.
+    #[cfg(target_os = "linux")]
+    fn show(&self, id: Id) -> Task<super::Message> {
+        use super::{background, installed_fonts};
+
+        const AFTER_FIRST_PICTURE: std::time::Duration = std::time::Duration::from_millis(150);
+
+        let later = || Task::future(async_io::Timer::after(AFTER_FIRST_PICTURE)).map(drop);
+        let fonts = later().then(|()| background::run(installed_fonts::add));
+        Task::batch([
+            size::show(id, self.saved),
+            later().then(move |()| window::run(id, reader::attach)).then(|requests| requests),
+            fonts.map(|()| super::Message::RefreshView),
+        ])
+    }
+
+    /// A screen reader's adapter must be there first.
+    #[cfg(not(target_os = "linux"))]
+    fn show(&self, id: Id) -> Task<super::Message> {
+        let (attached, saved) = (self.run(reader::attach), self.saved);
+        attached.then(move |requests| Task::batch([requests, size::show(id, saved)]))
     }
 
     /// A task for the window, once there is one.

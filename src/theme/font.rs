@@ -18,12 +18,15 @@ pub const BUILT_IN_FONTS: [&str; 3] = ["rounded", "serif", "digital"];
 const EXTENSIONS: [&str; 6] = ["ttf", "otf", "ttc", "otc", "woff", "woff2"];
 const FILE_LIMIT: Limit = Limit::mib(32);
 
-/// Read when a theme first names a family.
-static INSTALLED: LazyLock<Database> = LazyLock::new(|| {
-    let mut fonts = Database::new();
-    fonts.load_system_fonts();
-    fonts
-});
+/// Slow at the first call.
+pub fn installed_fonts() -> &'static Database {
+    static INSTALLED: LazyLock<Database> = LazyLock::new(|| {
+        let mut fonts = Database::new();
+        fonts.load_system_fonts();
+        fonts
+    });
+    &INSTALLED
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Font {
@@ -78,7 +81,7 @@ impl Font {
 
     /// The names of the installed families. Slow the first time.
     pub fn installed_families() -> Vec<String> {
-        let names = INSTALLED.faces().filter_map(|face| Some(&face.families.first()?.0));
+        let names = installed_fonts().faces().filter_map(|face| Some(&face.families.first()?.0));
         // macOS hides its own fonts behind a dot.
         BTreeSet::from_iter(names.filter(|it| !it.starts_with('.')).cloned()).into_iter().collect()
     }
@@ -151,14 +154,14 @@ impl FontFace {
 
     fn of_family(name: &str) -> io::Result<Self> {
         let is_named = |it: &&FaceInfo| it.families.iter().any(|it| it.0.to_lowercase() == name);
-        let best = INSTALLED.faces().filter(is_named).min_by_key(|face| {
+        let best = installed_fonts().faces().filter(is_named).min_by_key(|face| {
             let is_plain = face.style == Style::Normal && face.stretch == Stretch::Normal;
             unlikeness_to_bold(is_plain, face.weight.0)
         });
         let read = |bytes: &[u8], index| {
             FILE_LIMIT.check(bytes.len()).map(|()| Self { bytes: bytes.to_vec().into(), index })
         };
-        best.and_then(|face| INSTALLED.with_face_data(face.id, read))
+        best.and_then(|face| installed_fonts().with_face_data(face.id, read))
             .unwrap_or_else(|| Err(io::Error::other(tr!("cause-font-not-installed"))))
     }
 

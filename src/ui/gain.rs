@@ -17,6 +17,7 @@ use crate::language::tr;
 
 const RISE: Phase = Phase(0.0, 520.0);
 const FADING_MS: f32 = 180.0;
+const FADING_STEPS: f32 = 10.0;
 /// A new best stays long enough to be read.
 const BEST_MS: f32 = 1800.0;
 
@@ -80,14 +81,17 @@ impl<Message> Decorator<Message> for GainView<'_> {
         let width = unit_width * size + height * 0.5;
         let pill = Rectangle {
             x: panel.center_x() - width / 2.0,
-            y: panel.y + self.ui.px(4.0) - self.ui.px(18.0) * RISE.eased(elapsed),
+            y: (panel.y + self.ui.px(4.0) - self.ui.px(18.0) * RISE.eased(elapsed)).round(),
             width,
             height,
         };
-        renderer.with_layer(repaint::layer(pill, elapsed.to_bits()), |renderer| {
+        // It moves and fades in steps, so most frames leave it as it is.
+        let steps_left = ((1.0 - self.fade.progress(elapsed)) * FADING_STEPS).ceil();
+        let picture = (&self.label, pill.y as i32, steps_left as u8);
+        renderer.with_layer(repaint::layer(pill, picture), |renderer| {
             if self.animation.is_running() {
-                let faded =
-                    |color| Color::from(color).scale_alpha(1.0 - self.fade.progress(elapsed));
+                renderer.expect_more_frames();
+                let faded = |color| Color::from(color).scale_alpha(steps_left / FADING_STEPS);
                 paint::rounded(renderer, pill, height / 2.0, faded(colors.accent));
                 let font = font::for_text(&self.label, self.ui.language, Weight::Bold);
                 paint::centred_in(

@@ -115,6 +115,15 @@ impl LoadedTheme {
         self.is_complete
     }
 
+    /// Differs between two loads of a theme whose tiles have other images, such as its card's and its own.
+    pub fn image_ids(&self, cell: f32) -> Vec<iced::advanced::image::Id> {
+        let id = |(tile, _)| match self.content(tile, cell)? {
+            Content::Label(it) | Content::Picture(it) | Content::Figure(it) => Some(it.id()),
+            Content::Text(_) => None,
+        };
+        self.theme.all_tiles().filter_map(id).collect()
+    }
+
     pub fn backdrop_extremes(&self) -> Option<Extremes> {
         self.backdrop.as_ref().map(|backdrop| backdrop.extremes)
     }

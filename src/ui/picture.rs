@@ -10,7 +10,6 @@ use iced::advanced::graphics::text::font_system;
 use iced::advanced::renderer::{Headless, Style};
 use iced::advanced::widget::Tree;
 use iced::advanced::{Layout, Renderer as _, layout, mouse};
-use iced::futures::FutureExt;
 use iced::widget::{column, row, space};
 use iced::{Center, Rectangle, Size};
 
@@ -40,29 +39,32 @@ pub fn png(game: &Game, theme: &Theme, language: Language) -> Result<Vec<u8>, Ph
         .width(BOARD.min(grid.size().width.max(NARROWEST)));
     let content = column![header, BoardPane::new(game.board(), grid).view(ui)];
     let content = content.align_x(Center).spacing(LARGE / 2.0).padding(LARGE * 1.5);
-    let pixels = render(loaded.with_backdrop(content), theme).ok_or(tr!("cause-not-drawn"))?;
+    let pixels = render(loaded.with_backdrop(content), theme, &mut Renderer::default())
+        .ok_or(tr!("cause-not-drawn"))?;
 
     let mut png = Cursor::new(Vec::new());
     pixels.write_to(&mut png, image::ImageFormat::Png).map_err(Phrase::unexpected)?;
     Ok(png.into_inner())
 }
 
-fn render(mut element: Element<'_, ()>, theme: &Theme) -> Option<image::RgbaImage> {
+pub(super) fn render(
+    mut element: Element<'_, ()>,
+    theme: &Theme,
+    renderer: &mut Renderer,
+) -> Option<image::RgbaImage> {
     for file in font::FILES {
         font_system().write().ok()?.load_font(file.into());
     }
-    let mut renderer =
-        <Renderer as Headless>::new(font::TEXT, 16.into(), None).now_or_never()??;
     let mut tree = Tree::new(&element);
     let limits = layout::Limits::new(Size::ZERO, Size::new(2.0 * BOARD, 2.0 * BOARD));
-    let node = element.as_widget_mut().layout(&mut tree, &renderer, &limits);
+    let node = element.as_widget_mut().layout(&mut tree, renderer, &limits);
 
     let (bounds, colors) = (Rectangle::with_size(node.size()), &theme.colors);
     let style = Style { text_color: colors.text.into() };
     renderer.reset(bounds);
     element.as_widget().draw(
         &tree,
-        &mut renderer,
+        renderer,
         theme,
         &style,
         Layout::new(&node),

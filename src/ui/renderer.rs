@@ -1,10 +1,12 @@
-//! iced's tiny-skia renderer, with a backdrop that is put in beneath whatever it has drawn.
+//! iced's tiny-skia renderer, with a backdrop and a board that are put in beneath whatever it draws.
 //!
-//! As an ordinary image, a backdrop would be sampled whole in every frame. Only the owner of the
-//! window's pixels can do better, and iced finds that owner through the renderer's type. So this
+//! As ordinary images and shapes, they would be sampled and filled anew in every frame. Only the owner of
+//! the window's pixels can do better, and iced finds that owner through the renderer's type. So this
 //! type exists, and passes everything else on.
 
 mod backdrop;
+mod painting;
+mod stamps;
 mod window;
 
 use iced::advanced::graphics::{Viewport, compositor, geometry};
@@ -12,9 +14,9 @@ use iced::advanced::renderer::{Headless, Quad};
 use iced::advanced::{image, text};
 use iced::{Background, Color, Font, Pixels, Point, Rectangle, Size, Transformation};
 use iced_tiny_skia::Renderer as Skia;
-use tiny_skia::{Mask, PixmapMut};
 
 pub use backdrop::{Backdrop, BackdropPicture};
+pub use stamps::{Stamped, Stamps};
 
 use backdrop::FittedBackdrop;
 
@@ -22,11 +24,12 @@ pub struct Renderer {
     skia: Skia,
     /// This frame's.
     backdrop: Option<Backdrop>,
-    /// A part of this frame that is known to hide it.
-    covered: Rectangle,
+    stamps: Stamps,
     /// Whether another frame is sure to follow this one soon.
     is_ticking: bool,
     fitted: Option<FittedBackdrop>,
+    /// What iced clips with.
+    mask: Option<tiny_skia::Mask>,
 }
 
 impl Renderer {
@@ -34,9 +37,10 @@ impl Renderer {
         Self {
             skia: Skia::new(font, size),
             backdrop: None,
-            covered: Rectangle::default(),
+            stamps: Stamps::default(),
             is_ticking: false,
             fitted: None,
+            mask: None,
         }
     }
 
@@ -50,12 +54,8 @@ impl Renderer {
         self.backdrop = Some(backdrop);
     }
 
-    /// Spares the backdrop a part that is opaque, with a margin of some pixels.
-    pub fn note_covered(&mut self, bounds: Rectangle) {
-        // Any later board lies on something else, such as a card beside the play screen.
-        if self.covered == Rectangle::default() {
-            self.covered = bounds;
-        }
+    pub fn stamps(&mut self) -> &mut Stamps {
+        &mut self.stamps
     }
 
     /// Lets the window show only what has changed in this frame.
@@ -63,43 +63,16 @@ impl Renderer {
         self.is_ticking = true;
     }
 
-    /// Paints the frame within `patches`. A pixel is `0xAARRGGBB`.
-    fn paint(
-        &mut self,
-        pixels: &mut [u32],
-        mask: &mut Mask,
-        viewport: &Viewport,
-        patches: &[Rectangle],
-        page: Color,
-    ) {
-        let (Size { width, height }, scale) = (viewport.physical_size(), viewport.scale_factor());
-        let Some(mut canvas) =
-            PixmapMut::from_bytes(bytemuck::cast_slice_mut(pixels), width, height)
-        else {
-            return;
-        };
-        let old = self.fitted.take();
-        self.fitted = self.backdrop.as_ref().and_then(|backdrop| {
-            old.filter(|it| it.is_of(backdrop, scale)).or_else(|| backdrop.fit(scale))
-        });
-        let beneath = if self.fitted.is_some() { Color::TRANSPARENT } else { page };
-        self.skia.draw(&mut canvas, mask, viewport, patches, beneath);
-        if let Some(fitted) = &self.fitted {
-            patches.iter().for_each(|&it| {
-                fitted.underlay(pixels, width, [it * scale, self.covered * scale], page)
-            });
-        }
-    }
-
     /// The whole frame, as RGBA.
     fn picture(&mut self, viewport: &Viewport, page: Color) -> Vec<u8> {
-        let Size { width, height } = viewport.physical_size();
-        let mut pixels = vec![0; width as usize * height as usize];
-        if let Some(mut mask) = Mask::new(width, height) {
-            let whole = Rectangle::with_size(viewport.logical_size());
-            self.paint(&mut pixels, &mut mask, viewport, &[whole], page);
-        }
+        let pixels = self.pixels(viewport, page);
         pixels.into_iter().flat_map(|argb| argb.rotate_left(8).to_be_bytes()).collect()
+    }
+}
+
+impl Default for Renderer {
+    fn default() -> Self {
+        Self::with_font(super::font::TEXT, Pixels(16.0))
     }
 }
 
@@ -134,7 +107,8 @@ type Allocated = Result<image::Allocation, image::Error>;
 
 impl iced::advanced::Renderer for Renderer {
     fn reset(&mut self, bounds: Rectangle) {
-        (self.backdrop, self.covered, self.is_ticking) = Default::default();
+        (self.backdrop, self.is_ticking) = Default::default();
+        self.stamps.placed.clear();
         self.skia.reset(bounds);
     }
 

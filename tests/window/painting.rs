@@ -9,6 +9,7 @@ on_both!(
     a_change_of_screen_leaves_no_stale_pixels,
     a_change_of_size_leaves_no_stale_pixels,
     animation_leaves_no_stale_pixels,
+    frames_that_change_nothing_do_not_stop_the_window,
     the_focus_ring_shows_and_leaves_no_trace,
     celebrations_results_and_panels_leave_no_stale_pixels,
 );
@@ -85,6 +86,16 @@ fn animation_leaves_no_stale_pixels(server: Server) {
         window.close_after("");
         assert!(animated == desktop.open(&[]).still_picture(), "at scale {scale}");
     }
+}
+
+/// The points that rise from the score stand still for some frames, once the tiles have come to rest.
+fn frames_that_change_nothing_do_not_stop_the_window(server: Server) {
+    let desktop = Desktop::new(server);
+    let window = desktop.open(&["--seed", "1", "--board", "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"]);
+    window.keys("Left");
+    window.expect_rest(Duration::from_millis(600));
+    window.keys("Down");
+    desktop.expect("moves", 2);
 }
 
 fn the_focus_ring_shows_and_leaves_no_trace(server: Server) {

@@ -4,7 +4,6 @@ use std::any::Any;
 
 use iced::advanced::renderer::Headless;
 use iced::advanced::{clipboard, renderer};
-use iced::futures::FutureExt;
 use iced::{Point, mouse};
 use iced_test::runtime::user_interface::{Cache, UserInterface};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -36,10 +35,7 @@ fn random_input(seed: u64, messages: u32) -> (Vec<Game>, usize) {
     drop(app.screen());
     let mut player = RandomPlayer {
         chance: Xoshiro256PlusPlus::seed_from_u64(seed),
-        renderer: <crate::ui::Renderer as Headless>::new(crate::ui::font::TEXT, 16.into(), None)
-            .now_or_never()
-            .flatten()
-            .unwrap(),
+        renderer: crate::ui::Renderer::default(),
         cache: Cache::default(),
         games: Vec::new(),
     };

@@ -98,7 +98,10 @@ impl AnalysisScreen {
             let grid = ui.grid(self.shape(), room);
             // The arrow would lie over what is being set up.
             let arrow = self.best_move().filter(|_| !self.is_setting_up);
-            let pane = BoardPane::new(self.board(), grid).motion(self.motion.as_ref()).arrow(arrow);
+            let pane = BoardPane::new(self.board(), grid)
+                .stamped()
+                .motion(self.motion.as_ref())
+                .arrow(arrow);
             let pointer = BoardPointer {
                 grid,
                 ringed: Vec::from_iter(self.has_cursor().then_some(self.cursor.cell)),

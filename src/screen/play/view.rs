@@ -50,12 +50,12 @@ impl<'a> PlayView<'a> {
             true => (
                 row![ui.logo(ui.px(54.0)), space::horizontal()],
                 row![
-                    controls::toolbar(current, ui, ui.px(TOOL)),
+                    controls::toolbar(current, ui, Some(ui.px(TOOL))),
                     space::horizontal(),
                     controls::new_game(ui, panel.min(layout.width - 5.0 * ui.px(TOOL)), CONTROL)
                 ],
             ),
-            false => (row![], row![controls::toolbar(current, ui, Fill)]),
+            false => (row![], row![controls::toolbar(current, ui, None)]),
         };
         // On the left, it would lie under a second click on a page's back button.
         let new_game = (!layout.has_logo()).then(|| controls::new_game(ui, Fill, HEADER));
@@ -90,7 +90,7 @@ impl<'a> PlayView<'a> {
             ui.logo(ui.px(LOGO)),
             row(self.scores(panel, HEADER)).spacing(layout.width - 2.0 * panel),
             controls::new_game(ui, Fill, CONTROL),
-            controls::toolbar(self.current, ui, Fill),
+            controls::toolbar(self.current, ui, None),
             container(notes::view(self.context, ui, true, layout.stage.height - above))
                 .align_bottom(Fill),
         ];
@@ -120,6 +120,7 @@ impl<'a> PlayView<'a> {
             screen, current, ui, layout: PlayLayout { grid, stage, arrangement, .. }, ..
         } = self;
         let board = BoardPane::new(current.game().board(), grid)
+            .stamped()
             .motion(screen.motion.as_ref())
             .nudge(screen.nudge)
             .celebration(screen.celebration)

@@ -127,8 +127,10 @@ impl Replay {
             next.filter(|it| it.grade() != Grade::Best && !self.is_playing).map(|it| it.best);
         responsive(move |room| {
             let grid = ui.grid(self.game.shape(), room);
-            let board =
-                BoardPane::new(self.game.board(), grid).motion(self.motion.as_ref()).arrow(better);
+            let board = BoardPane::new(self.game.board(), grid)
+                .stamped()
+                .motion(self.motion.as_ref())
+                .arrow(better);
             container(board.view(ui)).padding(centre(room, grid.size())).into()
         })
         .into()

@@ -160,6 +160,7 @@ impl<Message> Decorator<Message> for CelebrationView<'_> {
             Occasion::Win => area.bounds.expand(area.bounds.width * 0.45),
         };
         let Some(reach) = reach.intersection(&area.viewport) else { return };
+        renderer.expect_more_frames();
         renderer.with_layer(repaint::layer(reach, elapsed.to_bits()), |renderer| {
             let mut frame = Frame::with_bounds(renderer, reach);
             self.ring(&mut frame, tile.center());

@@ -2,12 +2,13 @@
 
 use std::hash::Hash;
 
+use game_core::Tile;
 use iced::widget::canvas::path::Builder;
 use iced::widget::canvas::{Frame, Path, Stroke};
 use iced::{Color, Point, Rectangle, Vector};
 
 use super::grid::{Grid, HEXAGON_HEIGHT};
-use crate::theme::Colors;
+use crate::theme::{Colors, Theme};
 use crate::ui::Renderer;
 use crate::ui::paint;
 use crate::ui::repaint::PathCache;
@@ -26,16 +27,17 @@ enum Surface<'a> {
 }
 
 impl Painter<'_> {
-    /// Runs `draw` for a board within `bounds`, from whose corner all places are then measured.
+    /// Runs `draw` within `bounds`, with all places measured from `origin`.
     /// Paths are taken from `cache` while `picture` stays the same.
-    pub fn with(
+    pub fn within(
         renderer: &mut Renderer,
         grid: Grid,
         bounds: Rectangle,
+        origin: Point,
         (cache, picture): (&PathCache, impl Hash),
         draw: impl FnOnce(&mut Painter<'_>),
     ) {
-        let origin = Vector::new(bounds.x, bounds.y);
+        let origin = origin - Point::ORIGIN;
         match grid.shape.dimensions() {
             Some(_) => draw(&mut Painter { surface: Surface::Quads(renderer), grid, origin }),
             None => cache.draw(renderer, bounds.expand(1.0), picture, |frame| {
@@ -66,8 +68,16 @@ impl Painter<'_> {
         self.fill([bounds], self.grid.tile_radius(bounds.width), color.into());
     }
 
-    /// The same, with a line just within its edge.
-    pub fn outlined_tile(
+    /// In its colour, with the theme's outline.
+    pub fn styled_tile(&mut self, bounds: Rectangle, tile: Tile, theme: &Theme) {
+        match theme.style.outline {
+            Some(line) => self.outlined_tile(bounds, theme.tile(tile).color, line),
+            None => self.tile(bounds, theme.tile(tile).color),
+        }
+    }
+
+    /// The line is just within its edge.
+    fn outlined_tile(
         &mut self,
         bounds: Rectangle,
         fill: impl Into<Color>,

@@ -50,6 +50,10 @@ impl Sprite {
             .expand((width * (self.scale - 1.0) / 2.0).round())
     }
 
+    pub fn resting_size(&self, grid: Grid) -> Size {
+        grid.cell_bounds(self.to).size()
+    }
+
     /// Whether it hides the whole of a cell.
     pub fn covers(&self, cell: usize) -> bool {
         (self.from, self.to) == (cell, cell) && self.scale >= 1.0

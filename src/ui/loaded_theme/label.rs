@@ -17,6 +17,7 @@ use tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 
 use super::color_glyph;
 use crate::theme::Color;
+use crate::theme::installed_fonts;
 use crate::ui::font;
 
 /// As shares of a tile's side: a label's largest size, its greatest width, and the room that is left
@@ -32,10 +33,8 @@ const LINE_HEIGHT: f32 = 1.3;
 pub fn draw(text: &str, color: Color, side: u32) -> Option<RgbaImage> {
     // Apart from the window's, whose lock must not be held while a font is read.
     static FONTS: LazyLock<Mutex<FontSystem>> = LazyLock::new(|| {
-        let mut shared = font_system().write().expect("iced's fonts");
-        let (locale, installed) = (shared.raw().locale().to_owned(), shared.raw().db().clone());
-        drop(shared);
-        Mutex::new(fonts(locale, installed))
+        let locale = font_system().write().expect("iced's fonts").raw().locale().to_owned();
+        Mutex::new(fonts(locale, installed_fonts().clone()))
     });
     draw_with(&mut *FONTS.lock().ok()?, text, color, side)
 }

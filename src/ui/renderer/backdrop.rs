@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use bytemuck::cast;
+use iced::advanced::graphics::Viewport;
 use iced::{Color, Rectangle};
 use image::RgbaImage;
 use image::imageops::thumbnail;
 use tiny_skia::{ColorU8, FilterQuality, Pixmap, PixmapPaint, Transform};
-use wide::{u16x16, u32x8};
 
 /// No smaller copy is kept than one with this many pixels each way.
 const SMALLEST: u32 = 200;
@@ -60,8 +59,9 @@ pub struct FittedBackdrop {
 
 impl Backdrop {
     /// `None` if it has no area.
-    pub(super) fn fit(&self, scale: f32) -> Option<FittedBackdrop> {
-        let area = pixels_of(self.bounds * scale);
+    pub(super) fn fit(&self, viewport: &Viewport) -> Option<FittedBackdrop> {
+        let scale = viewport.scale_factor();
+        let area = super::painting::pixels_of(self.bounds * scale, viewport)?;
         let (width, height) = (area.width as f32, area.height as f32);
         let zoom = |it: &Pixmap| (width / it.width() as f32).max(height / it.height() as f32);
         let sizes = &self.picture.0;
@@ -86,72 +86,17 @@ impl FittedBackdrop {
         self.backdrop == *backdrop && self.scale == scale
     }
 
-    /// Makes a patch of the window opaque: with the backdrop where that lies, and elsewhere with
-    /// `page`. It need not look at what is `covered`.
-    pub fn underlay(
-        &self,
-        window: &mut [u32],
-        width: u32,
-        [patch, covered]: [Rectangle; 2],
-        page: Color,
-    ) {
-        let page = [u32::from_be_bytes(page.into_rgba8()).rotate_right(8); RUN];
-        let (patch, covered, area) = (pixels_of(patch), pixels_of(covered), self.area);
-        let own: &[u32] = bytemuck::cast_slice(self.pixels.data());
-        let [left, right] = [patch.x, patch.x + patch.width].map(|x| x.min(width) as usize);
-        // The part of a stretch of a row that lies in a rectangle. If none does, it is empty and at the end.
-        let within = |it: Rectangle<u32>, y, [left, right]: [usize; 2]| match (it.y..it.y
-            + it.height)
-            .contains(&y)
-        {
-            true => [it.x, it.x + it.width].map(|x| (x as usize).clamp(left, right)),
-            false => [right, right],
-        };
-        let rows = window.chunks_exact_mut(width as usize).zip(0..);
-        for (row, y) in rows.skip(patch.y as usize).take(patch.height as usize) {
-            let [from, to] = within(area, y, [left, right]);
-            let [hidden_from, hidden_to] = within(covered, y, [from, to]);
-            for seen in [from..hidden_from, hidden_to..to].into_iter().filter(|it| !it.is_empty()) {
-                let start = ((y - area.y) * area.width) as usize + seen.start - area.x as usize;
-                underlay_stretch(&mut row[seen], &own[start..]);
-            }
-            for outside in [left..from, to..right] {
-                row[outside].chunks_mut(RUN).for_each(|run| underlay_stretch(run, &page));
-            }
+    /// Fills a stretch of the window's row `y` from column `left` on, with `page` where the backdrop is not.
+    pub fn copy_row(&self, y: u32, left: u32, row: &mut [u32], page: u32) {
+        let Rectangle { x, y: top, width, height } = self.area;
+        if !(top..top + height).contains(&y) {
+            return pixels::fill(row, page);
         }
+        let [from, to] = [x, x + width].map(|it| (it.saturating_sub(left) as usize).min(row.len()));
+        let own: &[u32] = bytemuck::cast_slice(self.pixels.data());
+        let start = (y - top) * width + left.clamp(x, x + width) - x;
+        pixels::fill(&mut row[..from], page);
+        row[from..to].copy_from_slice(&own[start as usize..][..to - from]);
+        pixels::fill(&mut row[to..], page);
     }
-}
-
-/// The pixels that are blended at once.
-const RUN: usize = 8;
-
-fn underlay_stretch(pixels: &mut [u32], beneath: &[u32]) {
-    let (runs, rest) = pixels.as_chunks_mut::<RUN>();
-    for (run, under) in runs.iter_mut().zip(beneath.as_chunks::<RUN>().0) {
-        *run = over(*run, *under);
-    }
-    let (mut last, mut under) = ([0; RUN], [0; RUN]);
-    last[..rest.len()].copy_from_slice(rest);
-    under[..rest.len()].copy_from_slice(&beneath[runs.len() * RUN..][..rest.len()]);
-    rest.copy_from_slice(&over(last, under)[..rest.len()]);
-}
-
-/// Premultiplied pixels on opaque ones. The crate is built for size, so nothing else would
-/// vectorise this, and `splat` would be a loop.
-#[inline(always)]
-fn over(top: [u32; RUN], beneath: [u32; RUN]) -> [u32; RUN] {
-    let top = u32x8::from_array(top);
-    let share = const { u32x8::from_array([256; _]) } - (top >> 24u32);
-    let (share, beneath): (u16x16, u16x16) = (cast(share | share << 16u32), cast(beneath));
-    let low = ((beneath & const { u16x16::from_array([0xff; _]) }) * share) >> 8u16;
-    let high = ((beneath >> 8u16) * share) & const { u16x16::from_array([0xff00; _]) };
-    cast((top + cast::<_, u32x8>(low | high)) | const { u32x8::from_array([0xff00_0000; _]) })
-}
-
-/// Every pixel that a rectangle touches.
-pub(super) fn pixels_of(bounds: Rectangle) -> Rectangle<u32> {
-    let [x, y] = [bounds.x, bounds.y].map(|start| start as u32);
-    let [right, bottom] =
-        [bounds.x + bounds.width, bounds.y + bounds.height].map(|end| end.ceil() as u32);
-    Rectangle { x, y, width: right.saturating_sub(x), height: bottom.saturating_sub(y) }
 }

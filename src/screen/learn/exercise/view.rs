@@ -174,6 +174,7 @@ impl Exercise {
         responsive(move |room| {
             let grid = ui.grid(self.shape(), room);
             let board = BoardPane::new(self.board(), grid)
+                .stamped()
                 .motion(self.motion.as_ref())
                 .watched(self.stage != Stage::Asking)
                 .nudge(self.nudge)

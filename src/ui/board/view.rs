@@ -1,0 +1,174 @@
+//! The widget that animates and draws a board's tiles.
+
+use std::hash::Hash;
+
+use game_core::{Board, Direction};
+use iced::advanced::widget::Operation;
+use iced::advanced::{Renderer as _, Shell, mouse};
+use iced::{Event, Rectangle, Vector};
+
+use super::face::TileFace;
+use super::painter::Painter;
+use super::sprites::{self, Sprite};
+use super::{Grid, number, shift};
+use crate::play::GameEvent;
+use crate::ui::decorator::{Area, Content, Decorator};
+use crate::ui::motion::Animation;
+use crate::ui::reader::BoardItem;
+use crate::ui::repaint::{self, PathCache};
+use crate::ui::{LoadedTheme, Renderer};
+
+pub struct BoardView<'a> {
+    pub board: Board,
+    pub event: Option<&'a GameEvent>,
+    pub animation: Animation,
+    pub nudge: Option<(Direction, Animation)>,
+    pub grid: Grid,
+    pub loaded: &'a LoadedTheme,
+    pub item: Option<BoardItem>,
+    pub is_stamped: bool,
+}
+
+impl BoardView<'_> {
+    /// Each tile with its bounds in the window, lowest first.
+    fn faces(&self, sprites: &[Sprite], board: Rectangle) -> Vec<TileFace<'_>> {
+        let face = |sprite: &Sprite| {
+            let bounds = sprite.bounds(self.grid) + Vector::new(board.x, board.y);
+            TileFace { tile: sprite.tile, bounds, grid: self.grid, loaded: self.loaded }
+        };
+        sprites.iter().map(face).collect()
+    }
+
+    fn shift(&self) -> Vector {
+        let nudge = self.nudge.filter(|(_, animation)| animation.is_running());
+        match (nudge, self.event) {
+            (Some((direction, it)), _) => shift::of_nudge(direction, self.grid, it.elapsed_ms()),
+            (_, Some(GameEvent::Played(step))) => {
+                shift::of_merge(step, self.grid, self.animation.elapsed_ms())
+            }
+            _ => Vector::ZERO,
+        }
+    }
+
+    /// Those that no opaque tile hides.
+    pub fn cells_in_view(&self, sprites: &[Sprite]) -> impl Iterator<Item = usize> {
+        let hides = |it: &Sprite, cell| {
+            it.covers(cell) && self.loaded.theme.tile(it.tile).color.is_opaque()
+        };
+        (0..self.board.cells().len()).filter(move |&cell| !sprites.iter().any(|it| hides(it, cell)))
+    }
+
+    /// Changes with anything that the board's look depends on, apart from its tiles' own styles.
+    pub fn look(&self) -> impl Hash {
+        let (loaded, size) =
+            (self.loaded, [self.grid.size().width, self.grid.cell].map(f32::to_bits));
+        (
+            &loaded.theme.style,
+            loaded.font.id(),
+            loaded.image_ids(self.grid.cell),
+            loaded.theme.colors,
+            self.grid.shape,
+            size,
+        )
+    }
+
+    fn draw_shapes(&self, painter: &mut Painter<'_>, sprites: &[Sprite]) {
+        let theme = &self.loaded.theme;
+        painter.board(&theme.colors);
+        for cell in self.cells_in_view(sprites) {
+            painter.tile(self.grid.cell_bounds(cell), theme.colors.cell);
+        }
+        sprites.iter().for_each(|it| painter.styled_tile(it.bounds(self.grid), it.tile, theme));
+    }
+}
+
+impl<Message> Decorator<Message> for BoardView<'_> {
+    type State = PathCache;
+
+    fn describe(&mut self, bounds: Rectangle, operation: &mut dyn Operation) {
+        if let Some(item) = &mut self.item {
+            operation.custom(None, bounds, item);
+        }
+        for TileFace { tile, bounds, .. } in
+            self.faces(&sprites::sprites(&self.board, None, 0.0), bounds)
+        {
+            // The squares round hexagons overlap.
+            let bounds = bounds
+                .shrink([if self.grid.has_hexagons() { bounds.width * 0.1 } else { 0.0 }, 0.0]);
+            for text in self.loaded.theme.tile(tile).label.iter().chain([&number(tile)]) {
+                operation.text(None, bounds, text);
+            }
+        }
+    }
+
+    fn update(
+        &mut self,
+        _: &mut PathCache,
+        _: &mut Content<'_, '_, Message>,
+        event: &Event,
+        _: mouse::Cursor,
+        shell: &mut Shell<'_, Message>,
+    ) {
+        self.animation.follow(event, shell);
+        self.nudge.iter_mut().for_each(|(_, animation)| animation.follow(event, shell));
+    }
+
+    fn draw(
+        &self,
+        cache: &PathCache,
+        renderer: &mut Renderer,
+        area: Area,
+        _: impl FnOnce(&mut Renderer),
+    ) {
+        let sprites = sprites::sprites(&self.board, self.event, self.animation.elapsed_ms());
+        let area = Area { bounds: area.bounds + self.shift(), ..area };
+        if self.animation.is_running() || self.nudge.is_some_and(|(_, it)| it.is_running()) {
+            renderer.expect_more_frames();
+        }
+        if self.is_stamped {
+            return self.stamp(renderer, &sprites, area.bounds);
+        }
+        let faces = self.faces(&sprites, area.bounds);
+        let picture = faces.iter().map(|&TileFace { tile, bounds, .. }| {
+            (
+                tile,
+                self.loaded.theme.tile(tile),
+                [bounds.x, bounds.y, bounds.width].map(f32::to_bits),
+            )
+        });
+        let picture =
+            (self.look(), Vec::from_iter(self.cells_in_view(&sprites)), Vec::from_iter(picture));
+        let layer = repaint::layer(area.bounds, &picture);
+        let Some(layer) = layer.intersection(&area.viewport) else {
+            return;
+        };
+        // A layer's text and images lie above all of its shapes, so a covered face would show through.
+        let is_uncovered = |&(index, face): &(usize, &TileFace<'_>)| {
+            let distance =
+                |above: &TileFace<'_>| above.bounds.center().distance(face.bounds.center());
+            faces[index + 1..].iter().all(|above| {
+                distance(above)
+                    > 0.78 * face.bounds.width.max(above.bounds.width).min(self.grid.cell)
+            })
+        };
+        let shown: Vec<_> =
+            faces.iter().enumerate().filter(is_uncovered).map(|(_, face)| face).collect();
+        renderer.with_layer(layer, |renderer| {
+            Painter::within(
+                renderer,
+                self.grid,
+                area.bounds,
+                area.bounds.position(),
+                (cache, &picture),
+                |painter| self.draw_shapes(painter, &sprites),
+            );
+            shown.iter().for_each(|face| face.draw(renderer));
+            let pictured = || shown.iter().filter(|face| face.has_picture());
+            if pictured().next().is_some() {
+                renderer.with_layer(layer, |it| {
+                    pictured().for_each(|face| face.draw_corner_number(it))
+                });
+            }
+        });
+    }
+}
