@@ -49,7 +49,7 @@ fn keys_are_answered_in_words(server: Server) {
     let window = reader.open(&desktop, &BOARD);
     // A reader may start at any time.
     reader.switch(true);
-    reader.hear("Row 1: 2, 2, empty.");
+    reader.hear("Classic 3×3. Row 1: 2, 2, empty.");
     window.keys("ctrl+shift+2");
     assert_eq!(reader.hear("Column"), "Column 2: 2, 8, empty.");
     window.keys("ctrl+Right");
@@ -66,7 +66,7 @@ fn the_window_sleeps_with_a_reader_and_without(server: Server) {
     window.expect_rest(Duration::from_secs(2));
     assert!(reader.all().is_empty());
     reader.switch(true);
-    reader.hear("Row 1");
+    reader.hear("Classic 3×3");
     window.keys("Left");
     reader.hear("Left");
     window.expect_rest(Duration::from_secs(2));

@@ -7,6 +7,7 @@ use crate::desktop::{Desktop, EVERY_KEY_MOVES, Server, eventually};
 on_both!(
     a_replay_from_the_library_plays_to_its_end_and_then_sleeps,
     autoplay_runs_flat_out_until_a_key_takes_over_and_a_review_follows,
+    every_screen_sleeps_while_it_is_left_alone,
     the_locale_chooses_the_language_and_needs_no_system_font,
 );
 
@@ -33,6 +34,20 @@ fn autoplay_runs_flat_out_until_a_key_takes_over_and_a_review_follows(server: Se
     assert_eq!(desktop.home.status()["best"].as_u64(), Some(0));
     window.keys("v Home Return");
     desktop.expect("moves", 0);
+}
+
+fn every_screen_sleeps_while_it_is_left_alone(server: Server) {
+    let desktop = Desktop::new(server);
+    let window = desktop.open(&EVERY_KEY_MOVES);
+    window.keys("Left Down Right");
+    let openers = "space F10 F1 m b i g v ctrl+comma ctrl+l ctrl+e ctrl+d ctrl+d";
+    for key in openers.split(' ') {
+        let before = window.still_picture();
+        window.keys(key);
+        eventually(&format!("{key} changes the window"), || window.picture() != before);
+        window.expect_rest(Duration::from_secs(1));
+        window.keys("Escape");
+    }
 }
 
 fn the_locale_chooses_the_language_and_needs_no_system_font(server: Server) {

@@ -10,6 +10,9 @@ use super::Renderer;
 /// The mask's height is a multiple of this, so that it is seldom made anew.
 const MASK_STEP: u32 = 128;
 
+/// The area of the largest shape that is always repainted whole. It is more than a button's.
+const SMALL_SHAPE: f32 = 200.0 * 200.0;
+
 /// A pixel is `0xAARRGGBB`.
 pub struct Canvas<'a> {
     pub pixels: &'a mut [u32],
@@ -30,7 +33,8 @@ impl Renderer {
         let ours = if self.fitted.is_some() { Some(window) } else { self.stamps.area() };
         let drawn = Vec::from_iter(self.skia.layers().iter().flat_map(drawn_areas));
         let (mut on_page, mut with_layers, mut without_layers) = (vec![], vec![], vec![]);
-        for patch in patches.iter().filter_map(|&it| pixels_of(it * scale, canvas.viewport)) {
+        let patches = patches.iter().map(|&it| with_whole_shapes(it, self.skia.layers()));
+        for patch in patches.filter_map(|it| pixels_of(it * scale, canvas.viewport)) {
             let part = ours.and_then(|it| it.intersection(&patch.into()));
             let part = part.and_then(|it| pixels_of(it, canvas.viewport));
             if part != Some(patch) {
@@ -107,6 +111,21 @@ impl Renderer {
             }
         }
     }
+}
+
+/// Widens a patch until it cuts through no small shape. iced would draw such a shape through its
+/// mask, which is slower, and rounds the colours of its edge in another way.
+fn with_whole_shapes(mut patch: Rectangle, layers: &[Layer]) -> Rectangle {
+    let shapes = layers.iter().flat_map(|layer| {
+        layer.quads.iter().filter_map(|(quad, _)| quad.bounds.intersection(&layer.bounds))
+    });
+    let small = shapes.filter(|it| it.area() <= SMALL_SHAPE);
+    let is_cut = |shape: &Rectangle, patch| shape.intersects(&patch) && !shape.is_within(&patch);
+    while let Some(shape) = small.clone().find(|it| is_cut(it, patch)) {
+        // The margin outweighs any rounding, so each shape is taken in once.
+        patch = patch.union(&shape.expand(1.0));
+    }
+    patch
 }
 
 /// Wherever a layer may draw something.
