@@ -196,7 +196,7 @@ impl Gallery {
 
     /// The theme for the whole window, unless it is broken.
     pub fn preview(&self) -> Option<&LoadedTheme> {
-        self.cards.get(self.previewed)?.loaded.as_ref().ok()
+        self.cards.preview(self.previewed)
     }
 
     fn handle_command(&mut self, command: Command) -> Option<Action> {

@@ -70,7 +70,7 @@ pub fn arrow<'a, Message: 'a>(
     ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
     let (middle, size) = between_tiles(direction, grid);
-    let size = round_even(size.max(26.0));
+    let size = round_even(size.max(26.0).min(grid.cell * 0.72));
     let [x, y] = [middle.x, middle.y].map(|at| (at - size / 2.0).round());
 
     let colors = ui.theme.colors;

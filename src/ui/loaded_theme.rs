@@ -115,6 +115,10 @@ impl LoadedTheme {
         self.is_complete
     }
 
+    pub fn has_images(&self) -> bool {
+        self.backdrop.is_some() || self.faces.values().any(|it| !matches!(it, TileContent::Text))
+    }
+
     /// Differs between two loads of a theme whose tiles have other images, such as its card's and its own.
     pub fn image_ids(&self, cell: f32) -> Vec<iced::advanced::image::Id> {
         let id = |(tile, _)| match self.content(tile, cell)? {

@@ -118,3 +118,18 @@ fn a_file_dropped_on_the_gallery_is_installed() {
     assert_eq!(app.theme_title(), "Sand");
     assert!(app.paths.themes().join("sand-dune.toml").exists());
 }
+
+#[test]
+fn a_previewed_theme_gets_its_pictures_at_full_size_and_for_every_tile() {
+    use iced::advanced::image::Handle;
+
+    use crate::ui::loaded_theme::Content;
+
+    let mut app = in_gallery(App::with(played(1, 0)));
+    app.type_keys("jjll");
+    assert_eq!(app.theme_title(), "Cosmos");
+    // No card shows a 256.
+    let picture = app.model.loaded().content(game_core::Tile::from_exponent(8), 400.0);
+    let Some(Content::Picture(it) | Content::Figure(it)) = picture else { panic!("{picture:?}") };
+    assert!(matches!(it, Handle::Rgba { width: 193.., .. }));
+}

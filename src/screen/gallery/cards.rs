@@ -50,6 +50,9 @@ pub struct CardRequest {
     visible: Range<usize>,
     nearby: Range<usize>,
     images: ImageCache,
+    /// The card whose images are also wanted at full size.
+    previewed: Option<usize>,
+    full_images: ImageCache,
 }
 
 /// Some of a request's cards, by index.
@@ -57,13 +60,16 @@ pub struct CardRequest {
 pub struct CardBatch {
     listing: Arc<ThemeList>,
     cards: Vec<(usize, Card)>,
+    preview: Option<(usize, Box<LoadedTheme>)>,
 }
 
 impl CardRequest {
     /// Reads the themes, then makes the images of those in view, for as long as `is_wanted`.
     /// Slow: not for the UI thread.
     pub fn run(self, is_wanted: impl Fn() -> bool, send: impl Fn(CardBatch)) {
-        let send = |cards| send(CardBatch { listing: self.listing.clone(), cards });
+        let send_with =
+            |cards, preview| send(CardBatch { listing: self.listing.clone(), cards, preview });
+        let send = |cards| send_with(cards, None);
         let read = |range: Range<usize>| -> Vec<_> {
             range.take_while(|_| is_wanted()).map(|it| (it, self.listing.read(it))).collect()
         };
@@ -81,6 +87,12 @@ impl CardRequest {
             });
             send(vec![(index, Card { name, loaded })]);
         }
+        if let Some(index) = self.previewed.filter(|_| is_wanted())
+            && let Ok(card) = self.listing.read(index).loaded
+        {
+            let full = LoadedTheme::load(card.theme, &self.full_images, |_| is_wanted());
+            send_with(Vec::new(), Some((index, Box::new(full))));
+        }
     }
 }
 
@@ -93,6 +105,9 @@ pub(super) struct Cards {
     requested: Option<Range<usize>>,
     held: BTreeMap<usize, Card>,
     images: ImageCache,
+    /// The last card with images that was previewed, and its theme at full size once that is made.
+    preview: Option<(usize, Option<Box<LoadedTheme>>)>,
+    full_images: ImageCache,
 }
 
 impl Cards {
@@ -103,6 +118,8 @@ impl Cards {
             requested: None,
             held: BTreeMap::new(),
             images: ImageCache::for_thumbnails(),
+            preview: None,
+            full_images: ImageCache::for_board(),
         }
     }
 
@@ -138,6 +155,12 @@ impl Cards {
         self.held.get(&index)
     }
 
+    /// A card's theme for the whole window, unless it is broken.
+    pub fn preview(&self, index: usize) -> Option<&LoadedTheme> {
+        let full = self.preview.as_ref().filter(|(of, _)| *of == index);
+        full.and_then(|(_, it)| it.as_deref()).or(self.get(index)?.loaded.as_ref().ok())
+    }
+
     pub fn position(&self, name: &str) -> Option<usize> {
         let names = &self.listing.names;
         let exact = names.iter().position(|known| known == name);
@@ -151,13 +174,22 @@ impl Cards {
     /// The cards that are held stay until they are read again, so that nothing flickers.
     pub fn relist(&mut self, listing: Arc<ThemeList>) {
         (self.listing, self.is_listing, self.requested) = (listing, false, None);
+        self.preview = None;
         let old = std::mem::take(&mut self.held).into_values();
         self.held = old.filter_map(|card| Some((self.position(&card.name)?, card))).collect();
     }
 
     /// What to read for a view, unless that was the last one. Drops the cards that are far from
-    /// it, except for those `in_use`.
-    pub fn request(&mut self, visible: Range<usize>, in_use: [usize; 2]) -> Option<CardRequest> {
+    /// it, except for the keys' card and the previewed one.
+    pub fn request(
+        &mut self,
+        visible: Range<usize>,
+        in_use @ [_, previewed]: [usize; 2],
+    ) -> Option<CardRequest> {
+        let is_new = self.preview.as_ref().is_none_or(|(of, _)| *of != previewed);
+        if is_new && self.preview(previewed).is_some_and(LoadedTheme::has_images) {
+            (self.preview, self.requested) = (Some((previewed, None)), None);
+        }
         let visible = visible.start.min(self.len())..visible.end.min(self.len());
         if self.is_listing || self.requested.replace(visible.clone()) == Some(visible.clone()) {
             return None;
@@ -169,12 +201,19 @@ impl Cards {
             visible,
             nearby,
             images: self.images.clone(),
+            previewed: self.preview.as_ref().filter(|(_, it)| it.is_none()).map(|&(of, _)| of),
+            full_images: self.full_images.clone(),
         })
     }
 
     pub fn receive(&mut self, batch: CardBatch) {
         if !Arc::ptr_eq(&batch.listing, &self.listing) {
             return;
+        }
+        if let (Some((wanted, full)), Some((index, made))) = (&mut self.preview, batch.preview)
+            && *wanted == index
+        {
+            *full = Some(made);
         }
         for (index, card) in batch.cards {
             // One that still lacks its images would be a step back.

@@ -48,6 +48,9 @@ fn only_cards_near_the_view_are_held_and_only_those_in_it_are_decoded() {
     let (_folder, mut gallery) = crowded("t200");
     read_cards(&mut gallery, || true);
     assert_eq!(counts(&gallery), (60, 12));
+    // The previewed card's pictures are then made at full size.
+    read_cards(&mut gallery, || true);
+    assert_eq!(counts(&gallery), (60, 12));
     assert!(gallery.take_request().is_none());
 
     for _ in 0..30 {

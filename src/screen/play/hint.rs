@@ -10,7 +10,7 @@ use iced::{Center, Fill, border};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::ui::TextSize::Caption;
-use crate::ui::board::directions_in_a_row;
+use crate::ui::board::{directions_in_a_row, screen_direction};
 use crate::ui::reader::Mark;
 use crate::ui::{
     CONTROL, Control, Element, Emphasis, Icon, Role, SMALL, ViewContext, advice, phrases, reasons,
@@ -61,12 +61,19 @@ pub fn options<'a>(
     is_beside: bool,
     ui: ViewContext<'a>,
 ) -> Element<'a, Command> {
-    let directions = directions_in_a_row(shape);
+    let mut directions = directions_in_a_row(shape);
     let columns = match directions.len() {
         _ if is_beside => 2,
         count @ 5.. => count.div_ceil(2),
         count => count,
     };
+    // Those that point up come first. Left and Right share a row, or else Left goes with the upper one.
+    let way = screen_direction;
+    match directions.len().div_ceil(columns) {
+        1 => {}
+        2 => directions.sort_by_key(|&it| (way(it).y, way(it).x) > (0.0, 0.0)),
+        _ => directions.sort_by_key(|&it| way(it).y.partial_cmp(&0.0)),
+    }
     let rows = directions.chunks(columns).map(|directions| {
         Row::with_children(directions.iter().map(|&it| option(hint, it, ui)))
             .spacing(ui.px(SMALL))
