@@ -2,9 +2,13 @@
 # What the package builders share. They run it from the project's root.
 
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
+# Windows and macOS take only numbers, so 0.2.0-rc.1 is 0.2.0 there.
+# shellcheck disable=SC2034
+version_numbers=${version%%[-+]*}
 dist=target/dist
 mkdir -p "$dist"
 echo "Packaging iced-2048 $version into $dist"
+PATH=$PWD/target/tools/bin:$PATH
 
 # Empties a folder, or makes it.
 fresh_folder() {
@@ -12,29 +16,30 @@ fresh_folder() {
   mkdir -p "$1"
 }
 
-# Prints the licences of the fonts, and of every crate that is linked in for a target.
-third_party_licences() {
-  local file crate licence folder sum seen=''
+# Builds NAME@VERSION into target/tools if it is missing: quickly, since it runs for seconds.
+cargo_tool() {
+  command -v "${1%@*}" >/dev/null ||
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off \
+      cargo install --locked --root target/tools "$@"
+}
+
+# write_notices TARGET FOLDER [TITLE FILE]...
+# Writes the licences of all that the program holds: its crates and fonts, Rust's library, and any more.
+write_notices() {
+  local target=$1 folder=$2 file
+  shift 2
   for file in assets/fonts/LICENSE-*.txt; do
-    printf '==== Font: %s\n\n' "$(basename "$file" .txt | sed 's/^LICENSE-//')"
-    cat "$file"
-    echo
+    set -- "$@" "The font $(basename "${file#*LICENSE-}" .txt)" "$file"
   done
-  cargo tree --locked --target "$1" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
-    sed -n '/ (\//d; s/ (\*)$//; s/ v/-/; p' | sort -u |
-    while read -r crate licence; do
-      printf '==== Crate: %s (%s)\n\n' "$crate" "$licence"
-      for folder in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$crate"; do
-        for file in "$folder"/{LICEN[CS]E,licen[cs]e,COPYING,NOTICE}*; do
-          [ -f "$file" ] || continue
-          sum=$(cksum <"$file" | tr ' ' -)
-          if [[ $seen == *" $sum"* ]]; then
-            printf '%s is the same as text %s above.\n\n' "$(basename "$file")" "$sum"
-          else
-            seen+=" $sum"
-            printf -- '---- %s (text %s)\n%s\n\n' "$(basename "$file")" "$sum" "$(cat "$file")"
-          fi
-        done
-      done
-    done
+  cargo_tool cargo-about@0.9.3 --features cli
+  cargo fetch --locked
+  cargo about generate --frozen --fail --target "$target" --config packaging/notices/about.toml \
+    --output-file "$folder/third-party-licences.txt" packaging/notices/crates.hbs
+  while [ $# -gt 0 ]; do
+    printf '==== %s\n\n' "$1"
+    cat "$2"
+    echo
+    shift 2
+  done >>"$folder/third-party-licences.txt"
+  cp "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" "$folder/rust-library-licences.html"
 }

@@ -9,74 +9,59 @@ on:
 permissions:
   contents: read
 
-env:
-  RUSTUP_TOOLCHAIN: 1.95.0
-
 defaults:
   run:
     shell: bash
 
 jobs:
-  linux:
-    # The oldest runner, so that the packages need no newer C library than they must.
-    runs-on: ubuntu-22.04
+  packages:
+    runs-on: ubuntu-latest
+    # Debian 12, for which the scripts are written.
+    container:
+      image: rust:1.95.0-bookworm
+      options: --init
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
+      # The checkout belongs to another user than the container's.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: rustup component add clippy rustfmt && rustup target add x86_64-pc-windows-gnu
       - run: .ci/run
+      - if: github.ref_type == 'tag'
+        run: .ci/windows
       - uses: actions/upload-artifact@v4
         with:
-          name: linux
+          name: packages
           path: target/dist/iced-2048*
 
-  test:
+  # A release does not wait for these.
+  other-systems:
     strategy:
       fail-fast: false
       matrix:
         os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
+    env:
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --locked
 
-  package:
-    if: github.ref_type == 'tag'
-    strategy:
-      matrix:
-        include:
-          - system: macos
-            os: macos-latest
-            targets: aarch64-apple-darwin,x86_64-apple-darwin
-          - system: windows
-            os: ubuntu-latest
-            targets: x86_64-pc-windows-gnu
-    runs-on: ${{ matrix.os }}
-    steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target ${{ matrix.targets }}
-      - if: matrix.system == 'windows'
-        run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64-win32 nsis zip
-      - run: packaging/${{ matrix.system }}/build
-      - uses: actions/upload-artifact@v4
-        with:
-          name: ${{ matrix.system }}
-          path: target/dist/iced-2048*
-
   release:
     if: github.ref_type == 'tag'
-    needs: [linux, test, package]
+    needs: packages
     runs-on: ubuntu-latest
     permissions:
       contents: write
     env:
-      GH_REPO: ${{ github.repository }}
       GH_TOKEN: ${{ github.token }}
     steps:
+      - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with:
+          name: packages
           path: dist
-          merge-multiple: true
       - run: |
-          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release view "$GITHUB_REF_NAME" ||
+            gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file docs/release-notes.md
           gh release upload "$GITHUB_REF_NAME" dist/* --clobber

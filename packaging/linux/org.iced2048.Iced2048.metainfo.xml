@@ -20,6 +20,11 @@
   <summary xml:lang="zh-CN">滑动方块，合并相同的数字，合成2048</summary>
   <summary xml:lang="zh-HK">滑動方塊，合併相同的數字，合成2048</summary>
   <summary xml:lang="zh-TW">滑動方塊，合併相同的數字，合成2048</summary>
+  <developer id="org.iced2048">
+    <name>The iced-2048 authors</name>
+  </developer>
+  <!-- For AppStream before 0.16.4. -->
+  <developer_name>The iced-2048 authors</developer_name>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
@@ -174,6 +179,13 @@
     <control>pointing</control>
     <control>touch</control>
   </supports>
+  <requires>
+    <display_length compare="ge">320</display_length>
+  </requires>
+  <branding>
+    <color type="primary" scheme_preference="light">#ffd9a8</color>
+    <color type="primary" scheme_preference="dark">#574a82</color>
+  </branding>
   <content_rating type="oars-1.1"/>
   <releases>
     <release version="@VERSION@" date="@DATE@"/>
