@@ -11,6 +11,8 @@ finish-args:
   # Frames reach X11 through shared memory.
   - --share=ipc
   - --socket=pulseaudio
+  # This says whether a screen reader is running.
+  - --talk-name=org.a11y.Bus
 modules:
   - name: iced-2048
     buildsystem: simple
