@@ -337,9 +337,10 @@ impl Model {
     /// The active theme, the one that the gallery previews, or the studio's own.
     fn loaded(&self) -> &LoadedTheme {
         let of_studio = self.navigation.find().map(Studio::own_theme);
-        of_studio
-            .or(self.navigation.find().and_then(Gallery::preview))
-            .unwrap_or(self.themes.active())
+        // The active theme has better images than its card.
+        let active = self.themes.active();
+        let preview = self.navigation.find().and_then(Gallery::preview);
+        of_studio.or(preview.filter(|it| it.theme != active.theme)).unwrap_or(active)
     }
 }
 

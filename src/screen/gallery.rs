@@ -236,7 +236,9 @@ impl Gallery {
     }
 
     fn select(&mut self, index: usize) -> Option<Action> {
+        let best = self.cards.preview(index).cloned();
         let card = self.cards.get(index).cloned();
+        let card = card.map(|card| Card { loaded: best.map_or(card.loaded, Ok), ..card });
         self.awaited = card.is_none().then_some(index);
         card.map(|card| {
             Action::Gallery(GalleryAction::Select { card: Box::new(card), closes: self.closes })

@@ -17,6 +17,8 @@ use iced_tiny_skia::Renderer as Skia;
 
 pub use backdrop::{Backdrop, BackdropPicture};
 pub use stamps::{Stamped, Stamps};
+#[cfg(target_os = "linux")]
+pub use window::show_next_frame_whole;
 
 use backdrop::FittedBackdrop;
 

@@ -31,6 +31,31 @@ fn a_ticking_clock_changes_only_itself_and_a_hidden_one_never_wakes(server: Serv
     desktop.expect("run", true);
 }
 
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_window_that_was_hidden_is_shown_whole_while_its_clock_ticks() {
+    let desktop = Desktop::new(Server::X11);
+    desktop.home.write("config/iced-2048/settings.toml", "version = 1\nclock = 'race'");
+    let window = desktop.open(&["--size", "5"]);
+    window.keys("Left Down Right Up");
+    eventually("the run is timed", || desktop.home.status()["played_ms"].as_u64() > Some(0));
+    let page = *window.picture().get_pixel(2, 2);
+    for _ in 0..3 {
+        desktop
+            .tool("xdotool search --onlyvisible --name ^2048$ windowunmap --sync windowmap --sync");
+        // Far fewer ticks than come between two frames that are shown whole anyway.
+        let mut last = window.picture();
+        for _ in 0..5 {
+            let before = last.clone();
+            eventually("the clock ticks", || {
+                last = window.picture();
+                last != before
+            });
+        }
+        assert_eq!(*last.get_pixel(2, 2), page);
+    }
+}
+
 fn a_pasted_board_is_analysed_and_leaves_no_stale_pixels(server: Server) {
     let desktop = Desktop::new(server);
     let window = desktop.open(&["--seed", "1"]);

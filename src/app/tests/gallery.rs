@@ -133,3 +133,12 @@ fn a_previewed_theme_gets_its_pictures_at_full_size_and_for_every_tile() {
     let Some(Content::Picture(it) | Content::Figure(it)) = picture else { panic!("{picture:?}") };
     assert!(matches!(it, Handle::Rgba { width: 193.., .. }));
 }
+
+#[test]
+fn the_board_keeps_its_own_pictures_when_the_gallery_opens() {
+    let mut app = in_gallery(App::with(played(1, 0)));
+    app.click("Cosmos");
+    let pictures = app.model.loaded().image_ids(400.0);
+    assert!(!pictures.is_empty());
+    assert_eq!(in_gallery(app).model.loaded().image_ids(400.0), pictures);
+}

@@ -37,7 +37,7 @@ pub fn prepare() -> Option<Size> {
 pub fn attach(window: &dyn Window) -> Task<KeyboardLayout> {
     match wayland::attach(window) {
         true => Task::none(),
-        false => x11::layouts(),
+        false => x11::attach(x11_id(window)),
     }
 }
 
@@ -48,9 +48,16 @@ pub fn poll_layout() -> Option<KeyboardLayout> {
 
 /// The window as the desktop portal names a dialog's parent, or else empty.
 pub fn portal_name(window: &dyn Window) -> String {
-    match window.window_handle().map(|handle| handle.as_raw()) {
-        Ok(RawWindowHandle::Xlib(handle)) => format!("x11:{:x}", handle.window),
-        _ => wayland::exported_name().map(|name| format!("wayland:{name}")).unwrap_or_default(),
+    match x11_id(window) {
+        Some(id) => format!("x11:{id:x}"),
+        None => wayland::exported_name().map(|name| format!("wayland:{name}")).unwrap_or_default(),
+    }
+}
+
+fn x11_id(window: &dyn Window) -> Option<u32> {
+    match window.window_handle().ok()?.as_raw() {
+        RawWindowHandle::Xlib(handle) => u32::try_from(handle.window).ok(),
+        _ => None,
     }
 }
 

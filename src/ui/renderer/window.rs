@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use iced::advanced::graphics::compositor::{self, Display, Information, SurfaceError, Window};
@@ -15,9 +16,17 @@ use super::{Backdrop, Renderer, Stamped};
 
 /// X11 has one buffer, and Wayland two that take turns.
 const MOST_BUFFERS: usize = 2;
-/// iced does not say when X11 wants a window that was covered shown again. So a frame is shown
-/// whole, unless another is sure to follow it. Even a ticking clock's is, this often.
+/// iced does not say when a frame is for a window that was covered. So a frame is shown whole,
+/// unless another is sure to follow it. Even a ticking clock's is, this often.
 const LONGEST_WITHOUT_WHOLE: Duration = Duration::from_secs(5);
+
+static WAS_UNCOVERED: AtomicBool = AtomicBool::new(false);
+
+/// For X11, which forgets what a covered window showed.
+#[cfg(target_os = "linux")]
+pub fn show_next_frame_whole() {
+    WAS_UNCOVERED.store(true, Ordering::Relaxed);
+}
 
 pub struct Compositor {
     context: softbuffer::Context<Box<dyn Display>>,
@@ -130,7 +139,8 @@ impl compositor::Compositor for Compositor {
         let layers = renderer.skia.layers().to_vec();
         let (stamps, backdrop) = (renderer.stamps.placed.clone(), renderer.backdrop.clone());
         let frame = Frame { layers, stamps, page, backdrop };
-        let may_be_part = renderer.is_ticking
+        let may_be_part = !WAS_UNCOVERED.swap(false, Ordering::Relaxed)
+            && renderer.is_ticking
             && in_part_since.get_or_insert_with(Instant::now).elapsed() < LONGEST_WITHOUT_WHOLE;
         let changed = may_be_part.then(|| {
             let changed = frame.differences(shown.front(), viewport).into_iter();

@@ -1,18 +1,21 @@
-//! X11's keyboard layout, and the loss of its server.
+//! What winit does not tell of X11: its keyboard layout, an uncovered window, and the loss of its server.
 
 use std::error::Error;
 use std::ffi::c_int;
 
 use iced::Task;
 use x11rb::connection::Connection;
+use x11rb::protocol::Event;
 use x11rb::protocol::xkb::{
     ConnectionExt, EventType, ID, MapPart, SelectEventsAux, SelectEventsAuxStateNotify, StatePart,
 };
+use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt as _, EventMask};
 use x11rb::rust_connection::RustConnection;
 
 use super::{FIRST_KEYCODE, character};
 use crate::app::{background, display};
 use crate::keys::KeyboardLayout;
+use crate::ui;
 
 /// Xlib would otherwise print its own words.
 pub fn exit_when_lost() {
@@ -29,14 +32,21 @@ pub fn is_gone() -> bool {
     std::env::var_os("WAYLAND_DISPLAY").is_none() && RustConnection::connect(None).is_err()
 }
 
-/// Yields the layout at once, and at every change.
-pub fn layouts() -> Task<KeyboardLayout> {
+/// Yields the layout at once, and at every change. It also tells the renderer when `window` is uncovered.
+pub fn attach(window: Option<u32>) -> Task<KeyboardLayout> {
     // If this fails, the keys are taken to be those of a US keyboard.
-    background::stream(|sender| drop(watch(|layout| sender.send(layout))))
+    background::stream(move |sender| drop(watch(window, |layout| sender.send(layout))))
 }
 
-fn watch(report: impl Fn(KeyboardLayout) -> bool) -> Result<(), Box<dyn Error>> {
+fn watch(
+    window: Option<u32>,
+    report: impl Fn(KeyboardLayout) -> bool,
+) -> Result<(), Box<dyn Error>> {
     let (server, _) = RustConnection::connect(None)?;
+    if let Some(window) = window {
+        let events = ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE);
+        server.change_window_attributes(window, &events)?;
+    }
     server.xkb_use_extension(1, 0)?.reply()?;
     let group = SelectEventsAuxStateNotify {
         affect_state: StatePart::GROUP_STATE,
@@ -51,7 +61,9 @@ fn watch(report: impl Fn(KeyboardLayout) -> bool) -> Result<(), Box<dyn Error>> 
         &SelectEventsAux::new().state_notify(group),
     )?;
     while report(read(&server)?) {
-        server.wait_for_event()?;
+        while let Event::Expose(_) = server.wait_for_event()? {
+            ui::show_next_frame_whole();
+        }
     }
     Ok(())
 }
