@@ -137,7 +137,8 @@ fn a_previewed_theme_gets_its_pictures_at_full_size_and_for_every_tile() {
 #[test]
 fn the_board_keeps_its_own_pictures_when_the_gallery_opens() {
     let mut app = in_gallery(App::with(played(1, 0)));
-    app.click("Cosmos");
+    app.type_keys("jjll");
+    app.press(Named::Enter);
     let pictures = app.model.loaded().image_ids(400.0);
     assert!(!pictures.is_empty());
     assert_eq!(in_gallery(app).model.loaded().image_ids(400.0), pictures);
