@@ -356,7 +356,6 @@ import-theme-tip = Añade un tema que te hayan enviado
 customise-tip = Crea un tema nuevo a partir de { $title }
 theme-installed = { $title } ya está entre tus temas
 themes-unwatched = Habrá que reiniciar para ver los temas editados: { $reason }
-no-file-manager = Ningún gestor de archivos pudo mostrar { $folder } ({ $reason }).
 share-short = Compartir
 share-theme-tip = Guarda { $title } en un solo archivo para compartirlo
 group-featured = Destacados

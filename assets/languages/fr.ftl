@@ -362,7 +362,6 @@ import-theme-tip = Ajouter un thème envoyé par un ami
 customise-tip = Créer un thème à partir de « { $title } »
 theme-installed = « { $title } » a rejoint vos thèmes
 themes-unwatched = Il faudra relancer le jeu après avoir modifié un thème : { $reason }
-no-file-manager = Aucun gestionnaire de fichiers n’a pu afficher { $folder } ({ $reason }).
 share-short = Partager
 share-theme-tip = Enregistrer « { $title } » en un seul fichier, pour un ami
 group-featured = À la une

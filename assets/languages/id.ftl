@@ -335,7 +335,6 @@ import-theme-tip = Tambahkan tema kiriman teman
 customise-tip = Buat tema baru berdasarkan { $title }
 theme-installed = { $title } kini ada di daftar temamu
 themes-unwatched = Tema yang diedit baru berlaku setelah mulai ulang: { $reason }
-no-file-manager = Tidak ada pengelola file yang bisa menampilkan { $folder } ({ $reason }).
 share-short = Bagikan
 share-theme-tip = Simpan { $title } sebagai satu file untuk teman
 group-featured = Pilihan

@@ -369,7 +369,6 @@ import-theme-tip = Aggiungi un tema inviato da un amico
 customise-tip = Crea un nuovo tema partendo da «{ $title }»
 theme-installed = «{ $title }» è ora tra i tuoi temi
 themes-unwatched = I temi modificati richiederanno un riavvio del gioco: { $reason }
-no-file-manager = Nessun gestore di file ha potuto mostrare { $folder } ({ $reason }).
 share-short = Condividi
 share-theme-tip = Salva «{ $title }» in un solo file per un amico
 group-featured = In evidenza

@@ -336,7 +336,6 @@ import-theme-tip = もらったテーマを追加します
 customise-tip = { $title }をもとに新しいテーマを作ります
 theme-installed = { $title }をテーマに追加しました
 themes-unwatched = テーマの編集を反映するには再起動が必要です：{ $reason }
-no-file-manager = { $folder }をファイルマネージャーで開けません（{ $reason }）。
 share-short = 共有
 share-theme-tip = { $title }を1つのファイルに保存します
 group-featured = おすすめ

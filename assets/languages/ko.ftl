@@ -334,7 +334,6 @@ import-theme-tip = 친구가 보낸 테마를 추가해요
 customise-tip = { $title } 테마를 바탕으로 새 테마를 만들어요
 theme-installed = { $title } 테마를 추가했어요
 themes-unwatched = 수정한 테마는 다시 시작해야 적용돼요: { $reason }
-no-file-manager = 파일 관리자로 { $folder } 폴더를 열 수 없어요({ $reason }).
 share-short = 공유
 share-theme-tip = 친구에게 보낼 수 있게 { $title } 테마를 파일 하나로 저장해요
 group-featured = 추천

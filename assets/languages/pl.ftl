@@ -371,7 +371,6 @@ import-theme-tip = Dodaj motyw przysłany przez znajomych
 customise-tip = Utwórz nowy motyw na bazie motywu „{ $title }”
 theme-installed = Dodano „{ $title }” do twoich motywów
 themes-unwatched = Zmiany w motywach będą wymagać ponownego uruchomienia: { $reason }
-no-file-manager = Żaden menedżer plików nie otworzył folderu { $folder } ({ $reason }).
 share-short = Udostępnij
 share-theme-tip = Zapisz motyw „{ $title }” jako jeden plik dla znajomych
 group-featured = Polecane

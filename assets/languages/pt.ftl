@@ -356,7 +356,6 @@ import-theme-tip = Adicione um tema que alguém enviou
 customise-tip = Crie um tema novo a partir de { $title }
 theme-installed = { $title } já está entre os seus temas
 themes-unwatched = Será preciso reiniciar para ver os temas editados: { $reason }
-no-file-manager = Nenhum gerenciador de arquivos conseguiu mostrar { $folder } ({ $reason }).
 share-short = Compartilhar
 share-theme-tip = Salve { $title } em um só arquivo para enviar a alguém
 group-featured = Destaques

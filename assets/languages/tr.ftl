@@ -339,7 +339,6 @@ import-theme-tip = Bir arkadaşının gönderdiği temayı ekle
 customise-tip = { $title } temasından yola çıkarak yeni bir tema yap
 theme-installed = { $title } artık temalarının arasında
 themes-unwatched = Düzenlenen temalar için yeniden başlatmak gerekecek: { $reason }
-no-file-manager = Hiçbir dosya yöneticisi { $folder } klasörünü gösteremedi ({ $reason }).
 share-short = Paylaş
 share-theme-tip = { $title } temasını bir arkadaşın için tek dosya olarak kaydet
 group-featured = Öne çıkan

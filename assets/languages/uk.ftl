@@ -367,7 +367,6 @@ import-theme-tip = Додати тему, яку надіслав друг
 customise-tip = Створити нову тему на основі теми «{ $title }»
 theme-installed = Тема «{ $title }» тепер серед ваших
 themes-unwatched = Зміни в темах буде видно після перезапуску: { $reason }
-no-file-manager = Не вдалося відкрити { $folder } у файловому менеджері ({ $reason }).
 share-short = Експорт
 share-theme-tip = Зберегти тему «{ $title }» одним файлом для друга
 group-featured = Добірка

@@ -335,7 +335,6 @@ import-theme-tip = Thêm chủ đề do bạn bè gửi
 customise-tip = Tạo chủ đề mới dựa trên { $title }
 theme-installed = Đã thêm { $title } vào chủ đề của bạn
 themes-unwatched = Cần khởi động lại để áp dụng chủ đề đã sửa: { $reason }
-no-file-manager = Không trình quản lý tệp nào mở được { $folder } ({ $reason }).
 share-short = Chia sẻ
 share-theme-tip = Lưu { $title } thành một tệp để gửi bạn bè
 group-featured = Nổi bật

@@ -336,7 +336,6 @@ import-theme-tip = 添加朋友分享的主题
 customise-tip = 以{ $title }为基础制作新主题
 theme-installed = 已将{ $title }加入你的主题
 themes-unwatched = 修改主题后需要重新启动：{ $reason }
-no-file-manager = 没有文件管理器能打开{ $folder }（{ $reason }）。
 share-short = 分享
 share-theme-tip = 把{ $title }存为一个文件，发给朋友
 group-featured = 精选

@@ -336,7 +336,6 @@ import-theme-tip = 加入朋友分享的主題
 customise-tip = 以{ $title }為基礎製作新主題
 theme-installed = 已將{ $title }加入你的主題
 themes-unwatched = 修改主題後需要重新啟動：{ $reason }
-no-file-manager = 沒有檔案管理員能開啟{ $folder }（{ $reason }）。
 share-short = 分享
 share-theme-tip = 把{ $title }存成一個檔案，傳給朋友
 group-featured = 精選

@@ -75,9 +75,8 @@ impl Themes {
             GalleryAction::OpenFolder => {
                 let folder = self.paths.themes();
                 background::run(move || {
-                    let error =
-                        fs::create_dir_all(&folder).and_then(|()| open::that(&folder)).err()?;
-                    Some(tr!("no-file-manager", folder = &folder, reason = error))
+                    let opened = fs::create_dir_all(&folder).and_then(|()| open::that(&folder));
+                    opened.is_err().then(|| tr!("no-file-manager", folder = &folder))
                 })
                 .and_then(|reason| Task::done(warning(reason)))
             }

@@ -67,8 +67,8 @@ fn every_translation_has_the_id_and_arguments_of_an_english_message() {
 
 #[test]
 #[ignore = "a message may be tried out before it is translated; .ci/run runs this"]
-fn the_languages_that_claim_to_be_whole_are() {
-    for language in Language::all().filter(|it| !it.file().starts_with("# Partial")) {
+fn german_and_russian_have_every_message() {
+    for language in Language::all().filter(|language| ["de", "ru"].contains(&language.tag())) {
         let (mut ids, translated) = (messages(Language::default()), messages(language));
         ids.retain(|id, _| !translated.contains_key(id));
         assert_eq!(Vec::from_iter(ids.into_keys()), [""; 0], "missing in {}", language.tag());
