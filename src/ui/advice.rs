@@ -7,6 +7,7 @@ use iced::widget::{center, pin};
 use iced::{Point, border};
 
 use super::board::{Grid, screen_direction};
+use super::text::LEAST_HEIGHT;
 use super::{Element, Icon, ViewContext, phrases, round_even};
 use crate::language::{Phrase, tr};
 use crate::theme::Color;
@@ -77,10 +78,11 @@ pub fn arrow<'a, Message: 'a>(
     let border = border::rounded(size / 2.0)
         .width(round_even(size / 18.0).max(2.0))
         .color(colors.background);
-    let disc = center(ui.icon(Icon::arrow(direction)).size(round_even(size * 0.62)))
-        .width(size)
-        .height(size)
-        .class(ui.filled(colors.text, colors.background).border(border));
+    let disc =
+        center(ui.icon(Icon::arrow(direction)).size(round_even(size * 0.62).max(LEAST_HEIGHT)))
+            .width(size)
+            .height(size)
+            .class(ui.filled(colors.text, colors.background).border(border));
     pin(disc).x(x).y(y).into()
 }
 

@@ -5,6 +5,7 @@ use iced::widget::text::Wrapping;
 use iced::widget::{center, container};
 
 use super::TextSize::{Caption, Display};
+use super::text::LEAST_HEIGHT;
 use super::{Element, Icon, MEDIUM, SMALL, ViewContext, board, font, round_even, style};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
@@ -16,10 +17,12 @@ impl<'a> ViewContext<'a> {
     }
 
     pub fn wide_tile<Message: 'a>(self, tile: Tile, width: f32, side: f32) -> Element<'a, Message> {
+        let side = side.max(LEAST_HEIGHT);
         let (look, number) = (self.theme.tile(tile), board::number(tile));
         let size = font::size_to_fit(&number, width * 0.84)
             .min(side * if width > side { 0.62 } else { 0.52 });
-        let number = self.bold(number, Display).size(size).line_height(iced::Pixels(side));
+        let number =
+            self.bold(number, Display).size(size.max(LEAST_HEIGHT)).line_height(iced::Pixels(side));
         let class = style::filled(look.color, look.text, round_even(side / 5.0));
         // A hairline shows a tile whose colour is close to the page's.
         let border = class.border.width(1).color(look.color.mix(self.theme.colors.text, 0.12));
@@ -33,7 +36,7 @@ impl<'a> ViewContext<'a> {
         color: Color,
     ) -> Element<'a, Message> {
         let class = container::Style { text_color: Some(color.into()), ..Default::default() };
-        container(self.icon(icon).size(size)).class(class).into()
+        container(self.icon(icon).size(size.max(LEAST_HEIGHT))).class(class).into()
     }
 
     /// A command's key, after a button's label.

@@ -12,6 +12,8 @@ use super::{Element, Icon, Renderer, ViewContext, font, paint, round_even};
 use crate::language::Phrase;
 use crate::theme::Theme;
 
+/// A tiling desktop can leave a part no room at all, and text with no height panics.
+pub(super) const LEAST_HEIGHT: f32 = 2.0;
 type Text<'a> = iced::widget::Text<'a, Theme, Renderer>;
 
 /// The type scale, before scaling.
@@ -107,6 +109,7 @@ impl<'a> ViewContext<'a> {
 
     /// The game's name, as tall as the room that it is given.
     pub fn logo<Message: 'a>(self, size: f32) -> Element<'a, Message> {
+        let size = size.max(LEAST_HEIGHT);
         self.marked(self.bold("2048", TextSize::Display).size(size).line_height(1.0), || {
             Mark::Silent
         })
@@ -120,7 +123,9 @@ impl<'a> ViewContext<'a> {
         let content = self.language.write(content);
         let fitting = (width / font::width_of_words(&content, self.language, weight, 1.0))
             .min(self.font_size(size));
-        self.weighted(content.into(), size, weight).wrapping(Wrapping::None).size(fitting.max(2.0))
+        self.weighted(content.into(), size, weight)
+            .wrapping(Wrapping::None)
+            .size(fitting.max(LEAST_HEIGHT))
     }
 
     fn weighted(self, content: Phrase, size: TextSize, weight: Weight) -> Text<'a> {
