@@ -177,12 +177,21 @@ impl Gallery {
 
     /// The cards to read, if the list or the view has changed since this was last asked.
     pub fn take_request(&mut self) -> Option<CardRequest> {
+        self.cards.request(self.in_view(), [self.cursor, self.previewed])
+    }
+
+    /// The shown cards that are not scrolled away.
+    fn in_view(&self) -> Range<usize> {
         let layout = self.layout();
         let [first, last] = [self.scroll(), self.scroll() + self.list.area.height]
             .map(|y| (y / layout.row_height()) as usize);
         let Range { start, end } = self.shown();
-        let visible = start + first * layout.columns..end.min(start + (last + 1) * layout.columns);
-        self.cards.request(visible, [self.cursor, self.previewed])
+        start + first * layout.columns..end.min(start + (last + 1) * layout.columns)
+    }
+
+    /// The previewed theme, if it is the player's own and its card can be seen.
+    fn deletable(&self) -> Option<&str> {
+        self.cards.own_name(self.previewed).filter(|_| self.in_view().contains(&self.previewed))
     }
 
     /// Marks a theme as selected, and goes to it when the themes are next listed.
@@ -210,7 +219,7 @@ impl Gallery {
                 let title = loaded.as_ref().map_or(name, |loaded| &loaded.theme.title);
                 GalleryAction::Share { name: name.clone(), title: title.clone() }
             }
-            Command::Delete => GalleryAction::Delete(self.cards.own_name(self.previewed)?.into()),
+            Command::Delete => GalleryAction::Delete(self.deletable()?.into()),
             Command::Undo => GalleryAction::Restore,
             Command::Import => GalleryAction::Import,
             Command::PageDown => return self.go_to(self.first_after_shown()?),

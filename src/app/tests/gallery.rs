@@ -143,3 +143,19 @@ fn the_board_keeps_its_own_pictures_when_the_gallery_opens() {
     assert!(!pictures.is_empty());
     assert_eq!(in_gallery(app).model.loaded().image_ids(400.0), pictures);
 }
+
+#[test]
+fn delete_acts_only_on_a_card_that_is_shown() {
+    let mut app = App::with(played(1, 0));
+    app.save_theme_file("mine.toml", "name = 'Mine'");
+    let selecting = app.model.with_themes(|themes, parts| themes.select("mine", parts));
+    app.finish(selecting);
+    let (file, mut app) = (app.paths.themes().join("mine.toml"), in_gallery(app));
+    app.push("More");
+    app.push(&Command::Delete.name().to_string());
+    app.press(Named::Delete);
+    assert!(file.exists());
+    app.push(&crate::language::tr!("group-own").to_string());
+    app.press(Named::Delete);
+    assert!(!file.exists());
+}

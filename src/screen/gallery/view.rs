@@ -42,7 +42,8 @@ impl Gallery {
             ui.with_tip(button, ui.with_key(tip, command))
         };
         let (quiet, is_own) = (Emphasis::Secondary, self.cards.own_name(self.previewed).is_some());
-        let delete = is_own.then(|| ui.tool(Icon::DELETE, quiet, Command::Delete, true));
+        let delete = is_own
+            .then(|| ui.tool(Icon::DELETE, quiet, Command::Delete, self.deletable().is_some()));
         let edit = is_own.then(|| {
             button(
                 tr!("edit"),
