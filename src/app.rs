@@ -59,8 +59,8 @@ use crate::screen::{self, GameAction, gallery::Gallery, studio::Studio};
 use crate::settings::{Settings, Speed};
 use crate::sound::Speaker;
 use crate::storage::{Archive, Bests, StorageEvent};
+use crate::ui::LoadedTheme;
 use crate::ui::input::Input;
-use crate::ui::{LoadedTheme, phrases};
 use desktop::DesktopStyle;
 use engine::Engine;
 use file_dialog::FileDialog;
@@ -192,7 +192,7 @@ impl Model {
             settings: stored.settings,
             system_language,
             is_motion_reduced: false,
-            today: || phrases::time_zone().to_datetime(jiff::Timestamp::now()).date(),
+            today: daily::today,
             now: Instant::now,
         };
         let theming = model.with_themes(|themes, parts| themes.open(theme, problem, parts));
@@ -219,6 +219,10 @@ impl Model {
     }
 
     fn route(&mut self, message: Message) -> Task<Message> {
+        if daily::may_show_the_date(&message) {
+            // The library would go on for minutes with the time zone that it last found.
+            jiff::tz::reset_system_time_zone_cache();
+        }
         match message {
             Message::Input(input) => self.handle_input(input),
             Message::Command(command) => self.handle_command(command),

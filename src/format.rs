@@ -5,6 +5,8 @@ pub mod challenge;
 mod duration_code;
 pub mod import;
 pub mod learning;
+pub mod merge;
+pub mod race;
 pub mod record;
 pub mod text;
 pub mod verse;

@@ -24,7 +24,7 @@ use crate::keys::Command;
 use crate::storage::Bests;
 use advised::Advised;
 use autoplay::Autoplay;
-use clock::PlayClock;
+use clock::{PlayClock, Timing};
 use milestones::Milestones;
 
 pub use autoplay::MOST_MOVES;
@@ -188,7 +188,8 @@ impl CurrentGame {
         if matches!(command, Command::Move(_)) && self.advised.has(&self.game().board()) {
             self.record.note_advice();
         }
-        let (was_run, moves) = (self.record.is_run(), self.game().moves());
+        let timing = if self.record.is_run() { Timing::Run } else { Timing::PlayTime };
+        let moves = self.game().moves();
         let is_new_move =
             matches!(command, Command::Move(it) if self.game().next_move() != Some(it));
         let effect = self.apply(command);
@@ -201,10 +202,8 @@ impl CurrentGame {
         }
         let effect = effect.or_else(|| self.handle_coach_command(command));
         if effect == Some(Effect::Save) {
-            self.clock.count(&mut self.record, now);
-            if is_new_move && self.game().moves() > moves {
-                self.clock.time_move(&mut self.record, was_run);
-            }
+            let new_move = (is_new_move && self.game().moves() > moves).then_some(timing);
+            self.clock.count(&mut self.record, now, new_move);
         }
         effect
     }

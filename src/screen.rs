@@ -26,6 +26,7 @@ use game_core::{Board, Game, Mode, Shape};
 use jiff::civil::Date;
 
 use crate::format::analysis::Analysis;
+use crate::format::merge::Change;
 use crate::format::record::{GameId, Record, Summary};
 use crate::keys::{Command, Press};
 use crate::language::Phrase;
@@ -213,7 +214,7 @@ pub enum Action {
     All(Vec<Action>),
     LoadAnalysis,
     /// Saves it, and asks the coach about its current position.
-    Analyse(Analysis),
+    Analyse(Change<Analysis>),
     /// Opens the game's position on the analysis board. With its name, if it came from the library.
     AnalyseGame(Box<Game>, Option<GameId>),
     CopyPosition(Box<Board>),

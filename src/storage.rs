@@ -12,6 +12,7 @@ mod paths;
 mod progress;
 mod saver;
 mod settings;
+mod stored;
 mod tables;
 mod theme_file;
 mod themes;
@@ -19,7 +20,7 @@ mod themes;
 #[cfg(test)]
 mod tests;
 
-pub use archive::{Archive, Destination};
+pub use archive::{Archive, Destination, UnsavedTheme};
 pub use bests::{Best, Bests};
 pub use desktop::SavedWindowState;
 pub use disk::write;
@@ -30,5 +31,5 @@ use progress::Slot;
 pub use saver::{Saver, StorageEvent, finish_writing};
 pub use settings::{Located, ThemeNames};
 pub use tables::{Lack, Tables};
-pub use theme_file::{FileText, ThemeFile};
+pub use theme_file::ThemeFile;
 pub use themes::{DeletedTheme, delete_theme, install_theme};

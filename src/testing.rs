@@ -1,7 +1,10 @@
 //! What the tests of several modules share.
 
 use std::cell::{Cell, RefCell};
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
 
 use game_core::Direction::{Down, Left, Right, Up};
 use game_core::{Game, Rules, Shape};
@@ -14,12 +17,13 @@ use rand::SeedableRng as _;
 use rand::rngs::Xoshiro256PlusPlus;
 use tempfile::TempDir;
 
-use crate::storage::Paths;
+use crate::storage::{Paths, StorageEvent};
 
 /// Each thread's games start after those of every earlier thread, as a restarted window's would.
 static NEXT_THREAD_START: AtomicI64 = AtomicI64::new(1_800_000_000);
 
 thread_local! {
+    static READINGS: Cell<u64> = const { Cell::new(0) };
     static CHANCE: RefCell<Xoshiro256PlusPlus> = RefCell::new(Xoshiro256PlusPlus::seed_from_u64(0));
     static SECONDS: Cell<i64> = Cell::new(NEXT_THREAD_START.fetch_add(10_000, Ordering::Relaxed));
 }
@@ -37,6 +41,24 @@ pub fn start_time() -> Timestamp {
 pub fn reseed(seed: u64) {
     CHANCE.set(Xoshiro256PlusPlus::seed_from_u64(seed));
     SECONDS.set(1_700_000_000);
+}
+
+/// A clock that goes on by a microsecond at each reading, from a moment whose animations are all over.
+pub fn long_ago() -> Instant {
+    static MOMENT: LazyLock<Instant> = LazyLock::new(|| Instant::now() - Duration::from_secs(5));
+    *MOMENT + Duration::from_micros(READINGS.replace(READINGS.get() + 1))
+}
+
+/// A channel for the saving thread's news. It leaves out that a write is slow, which only tells how
+/// busy the machine is.
+pub fn storage_events() -> (impl Fn(StorageEvent) + Send + Sync, Receiver<StorageEvent>) {
+    let (sender, events) = mpsc::channel();
+    let notify = move |event| {
+        if !matches!(event, StorageEvent::Stalled(_)) {
+            let _ = sender.send(event);
+        }
+    };
+    (notify, events)
 }
 
 /// The size of a random test: `quick`, unless the variable asks for a longer run.

@@ -244,8 +244,11 @@ about-daily = Ein klassisches 4×4 pro Tag, für alle gleich.
 streak = { $count }-Tage-Serie
 no-streak = Noch keine Serie
 daily-done = Rätsel beendet
+day-done = { $day } beendet
 daily-practice = Ein Trainingsspiel
 next-puzzle = Neues Rätsel in { $time }
+todays-waits = Das heutige Rätsel wartet
+play-todays = Zum heutigen
 today = Heute
 not-played = Ungespielt
 first-try-counts = Für alle gleich. Dein erster Versuch zählt.
@@ -465,6 +468,7 @@ share-advice = Eine ZIP-Datei enthält das Design samt Bildern und Schrift. Ande
 share-theme = Für Freunde speichern…
 duplicate = Duplizieren
 duplicated = Du bearbeitest jetzt die Kopie
+editing-copy = Du bearbeitest eine Kopie. { $file } bleibt unverändert: { $reason }.
 saved-in = Jede Änderung landet in { $file }. Die Datei kannst du auch bearbeiten.
 theme-not-saved = Das Design wird nicht gespeichert: { $reason }
 file-has-mistake = Die Design-Datei hat einen Fehler
@@ -479,6 +483,7 @@ new-theme = Neu
 new-theme-title = Mein Design
 save-copy = Kopie speichern
 file-came-late = Die Datei wurde nicht verwendet, weil ihr Design nicht mehr offen ist.
+theme-gone = Das Design, das du bearbeitet hast, wurde gelöscht oder verschoben.
 two-colors = Zwei Farben
 
 ## Racing and analysis
@@ -539,6 +544,7 @@ paste-position = Einfügen
 position-copied = Stellung kopiert
 end-run = Lauf beenden
 race-off = Die Rennuhr ist ausgeblendet.
+back-after-race = Dein Spiel ist wieder da.
 time-records = Bestzeiten
 position-of = Stellung { $place } von { $count }
 not-a-board = Das ist kein Brett wie 2,0,0/0,4,0/0,0,16
@@ -853,7 +859,8 @@ missing-game = Das gespeicherte Spiel { $file } fehlt.
 game-deleted = Dieses Spiel wurde gelöscht. Mit dem Filter „Gelöscht“ unter „Deine Spiele“ kannst du es zurückholen.
 game-not-moved = Das Spiel bleibt, wo es war: { $reason }.
 bad-setting = { $file }, Zeile { $line }: { $reason }
-setting-unsaved = Die Einstellung { $key } gilt nur bis zum Beenden, weil { $file } nicht geschrieben werden konnte: { $reason }.
+change-waits = Deine Änderung wird in { $file } gespeichert, sobald das möglich ist: { $reason }.
+edits-clashed = { $file } wurde an zwei Stellen zugleich geändert. Die andere Fassung liegt in { $copy }
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -869,11 +876,13 @@ cause-cut-short = der Inhalt ist unvollständig
 cause-cannot-write = { $file } lässt sich nicht schreiben: { $reason }
 cause-locked = eine andere Instanz von 2048 sperrt die Datei
 cause-read-only = die Datei ist schreibgeschützt
+cause-keeps-changing = ein anderes Programm ändert die Datei ständig
 cause-link-loop = die Verknüpfungen führen im Kreis
 cause-both-unwritable = die Datei und ihre Sicherungskopie sind schreibgeschützt oder nicht lesbar
 cause-unreadable = die Datei ist nicht lesbar
 cause-too-large = die Größe übersteigt das Limit von { $limit }
 cause-not-text = der Inhalt ist kein Text in UTF-8 oder UTF-16
+cause-not-utf-8 = die Datei ist nicht als UTF-8 gespeichert, daher sind manche Buchstaben nicht lesbar
 cause-newer = der Inhalt stammt aus einer neueren Version von 2048 (Format { $version })
 cause-unknown-mode = der Inhalt hat einen Tippfehler oder braucht eine neuere Version von 2048: { $reason }
 cause-empty = der Inhalt ist leer
@@ -908,6 +917,7 @@ cause-best-size-or-shape = ein Rekord braucht entweder eine Größe oder eine Fo
 cause-position-over = in der Stellung { $board } geht kein Zug
 cause-bad-position = die Stellung { $number } ist ungültig
 cause-no-position = die aktuelle Stellung fehlt
+cause-too-many-positions = sie hat mehr als die erlaubten { $most } Stellungen
 
 ## Causes: importing and exporting
 
@@ -953,9 +963,6 @@ cause-not-local = { $file } ist keine lokale Datei
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = die Datei war unvollständig oder unleserlich
-cause-with-copy = { $reason }. Eine Kopie der Datei liegt unter { $file }
-cause-not-toml = das ist kein TOML
 cause-under-table = { $key } hat unter [{ $table }] keine Wirkung: verschiebe es über diese Zeile
 cause-near-setting = { $name } ist keine Einstellung: meintest du { $key }?
 cause-not-a-setting = { $name } ist keine Einstellung und hat daher keine Wirkung

@@ -217,8 +217,11 @@ about-daily = One classic 4×4 game a day, the same for all.
 streak = { $count }-day streak
 no-streak = No streak yet
 daily-done = Daily done
+day-done = { $day } done
 daily-practice = A practice game
 next-puzzle = Next puzzle in { $time }
+todays-waits = Today’s puzzle is waiting
+play-todays = Play today’s
 today = Today
 not-played = Not played
 first-try-counts = The same for everyone. Your first try counts.
@@ -438,6 +441,7 @@ share-advice = One zip holds this theme with its pictures and its font. Your fri
 share-theme = Save for a friend…
 duplicate = Duplicate
 duplicated = Now editing the copy
+editing-copy = You are editing a copy. { $file } stays as it is: { $reason }.
 saved-in = Every change is saved in { $file }. You can edit that too.
 theme-not-saved = The theme is not being saved: { $reason }
 file-has-mistake = The theme’s file has a mistake
@@ -452,6 +456,7 @@ new-theme = New
 new-theme-title = My theme
 save-copy = Save a copy
 file-came-late = The file was not used, because its theme is no longer open.
+theme-gone = The theme that you were editing has been deleted or moved.
 two-colors = Two colours
 
 ## Racing and analysis
@@ -512,6 +517,7 @@ paste-position = Paste
 position-copied = Position copied
 end-run = End the run
 race-off = The race clock is hidden.
+back-after-race = Your game is back.
 time-records = Time records
 position-of = Position { $place } of { $count }
 not-a-board = That is not a board, such as 2,0,0/0,4,0/0,0,16
@@ -831,7 +837,8 @@ missing-game = The saved game { $file } is missing.
 game-deleted = That game was deleted. The Deleted filter in Your games can restore it.
 game-not-moved = The game stays where it was: { $reason }.
 bad-setting = { $file }, line { $line }: { $reason }
-setting-unsaved = The setting { $key } lasts only until you quit, because { $file } could not be written: { $reason }.
+change-waits = Your change will be saved in { $file } once that can be written: { $reason }.
+edits-clashed = { $file } was changed in two places at once. The other version is kept at { $copy }
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -847,11 +854,13 @@ cause-cut-short = it is cut short
 cause-cannot-write = cannot write { $file }: { $reason }
 cause-locked = another copy of 2048 holds it
 cause-read-only = it is read-only
+cause-keeps-changing = another program keeps changing it
 cause-link-loop = its links go round in a circle
 cause-both-unwritable = it and its backup are read-only or cannot be read
 cause-unreadable = it cannot be read
 cause-too-large = it is larger than the limit of { $limit }
 cause-not-text = it is not UTF-8 or UTF-16 text
+cause-not-utf-8 = it is not saved as UTF-8, so some of its letters cannot be read
 cause-newer = it was written by a newer version of 2048 (format { $version })
 cause-unknown-mode = it is mistyped, or needs a newer version of 2048: { $reason }
 cause-empty = it is empty
@@ -885,6 +894,7 @@ cause-best-size-or-shape = a best score must have either a size or a shape
 cause-position-over = the position { $board } has no move
 cause-bad-position = its position { $number } is not valid
 cause-no-position = its current position is missing
+cause-too-many-positions = it has more than the limit of { $most } positions
 
 ## Causes: importing and exporting
 
@@ -924,9 +934,6 @@ cause-not-local = { $file } is not a local file
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = it was cut short or garbled
-cause-with-copy = { $reason }. A copy of the file is kept at { $file }
-cause-not-toml = it is not TOML
 cause-under-table = { $key } has no effect under [{ $table }]: move it above that line
 cause-near-setting = { $name } is not a setting: did you mean { $key }?
 cause-not-a-setting = { $name } is not a setting, so it has no effect

@@ -854,7 +854,6 @@ missing-game = Falta la partida guardada { $file }.
 game-deleted = Esa partida se eliminó. Puedes restaurarla con el filtro Eliminadas de Tus partidas.
 game-not-moved = La partida sigue donde estaba: { $reason }.
 bad-setting = { $file }, línea { $line }: { $reason }
-setting-unsaved = El ajuste { $key } solo durará hasta que salgas, porque no se pudo escribir { $file }: { $reason }.
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -957,9 +956,6 @@ cause-not-local = { $file } no es un archivo local
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = estaba incompleto o ilegible
-cause-with-copy = { $reason }. Se conserva una copia del archivo en { $file }
-cause-not-toml = no es TOML
 cause-under-table = { $key } no tiene efecto bajo [{ $table }]: ponlo antes de esa línea
 cause-near-setting = { $name } no es un ajuste: ¿quisiste decir { $key }?
 cause-not-a-setting = { $name } no es un ajuste, así que no tiene efecto

@@ -863,7 +863,6 @@ missing-game = La partie enregistrée { $file } est introuvable.
 game-deleted = Cette partie a été supprimée. Le filtre Corbeille, dans Vos parties, permet de la restaurer.
 game-not-moved = La partie reste où elle était : { $reason }.
 bad-setting = { $file }, ligne { $line } : { $reason }
-setting-unsaved = Le paramètre { $key } sera perdu à la fermeture, faute de pouvoir écrire { $file } : { $reason }.
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -963,9 +962,6 @@ cause-not-local = { $file } n’est pas un fichier local
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = le fichier était tronqué ou altéré
-cause-with-copy = { $reason }. Une copie du fichier est conservée ici : { $file }
-cause-not-toml = ce n’est pas du TOML
 cause-under-table = { $key } est sans effet sous [{ $table }] : placez ce paramètre au-dessus de cette ligne
 cause-near-setting = { $name } n’est pas un paramètre : vouliez-vous dire { $key } ?
 cause-not-a-setting = { $name } n’est pas un paramètre, et reste donc sans effet

@@ -818,7 +818,6 @@ missing-game = Game tersimpan { $file } hilang.
 game-deleted = Game itu sudah dihapus. Pulihkan lewat filter “Dihapus” di “Game kamu”.
 game-not-moved = Game tetap di tempat semula: { $reason }.
 bad-setting = { $file }, baris { $line }: { $reason }
-setting-unsaved = Pengaturan { $key } hanya berlaku sampai kamu keluar, karena { $file } tidak bisa ditulis: { $reason }.
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -909,9 +908,6 @@ cause-not-local = { $file } bukan file lokal
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = isinya terpotong atau kacau
-cause-with-copy = { $reason }. Salinan filenya disimpan di { $file }
-cause-not-toml = isinya bukan TOML
 cause-under-table = { $key } tidak berpengaruh di bawah [{ $table }]: pindahkan ke atas baris itu
 cause-near-setting = { $name } bukan pengaturan: maksudmu { $key }?
 cause-not-a-setting = { $name } bukan pengaturan, jadi tidak berpengaruh

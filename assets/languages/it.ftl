@@ -870,7 +870,6 @@ missing-game = Manca la partita salvata { $file }.
 game-deleted = Quella partita è stata eliminata. Puoi ripristinarla con il filtro Eliminate in «Le tue partite».
 game-not-moved = La partita resta dov’era: { $reason }.
 bad-setting = { $file }, riga { $line }: { $reason }
-setting-unsaved = L’impostazione { $key } vale solo fino all’uscita, perché non è stato possibile scrivere { $file }: { $reason }.
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -970,9 +969,6 @@ cause-not-local = { $file } non è un file locale
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = il file era troncato o alterato
-cause-with-copy = { $reason }. Una copia del file è conservata in { $file }
-cause-not-toml = non è TOML
 cause-under-table = { $key } non ha effetto sotto [{ $table }]: va sopra quella riga
 cause-near-setting = { $name } non è un’impostazione: intendevi { $key }?
 cause-not-a-setting = { $name } non è un’impostazione, quindi non ha effetto

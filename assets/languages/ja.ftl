@@ -816,7 +816,6 @@ missing-game = 保存したゲーム{ $file }が見つかりません。
 game-deleted = そのゲームは削除されています。「プレイ履歴」の「削除済み」から復元できます。
 game-not-moved = ゲームは元の場所のままです：{ $reason }。
 bad-setting = { $file }の{ $line }行目に誤りがあります：{ $reason }
-setting-unsaved = { $file }に書き込めないため、設定{ $key }は終了するまでの間だけ有効です：{ $reason }。
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -907,9 +906,6 @@ cause-not-local = { $file }はローカルのファイルではありません
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = 内容が途中で切れているか、壊れています
-cause-with-copy = { $reason }。ファイルのコピーの場所：{ $file }
-cause-not-toml = TOML形式ではありません
 cause-under-table = { $key }は[{ $table }]の下では効果がありません。その行より上に移してください
 cause-near-setting = { $name }という設定はありません。{ $key }の誤りかもしれません
 cause-not-a-setting = { $name }という設定はないため、効果がありません

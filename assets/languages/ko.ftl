@@ -814,7 +814,6 @@ missing-game = 저장된 게임 { $file } 파일이 없어요.
 game-deleted = 삭제된 게임이에요. ‘내 게임’의 ‘삭제됨’ 필터에서 복원할 수 있어요.
 game-not-moved = 게임을 옮기지 못했어요: { $reason }.
 bad-setting = { $file }, { $line }번째 줄: { $reason }
-setting-unsaved = { $file } 파일에 쓸 수 없어서 { $key } 설정은 종료할 때까지만 유지돼요: { $reason }.
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -905,9 +904,6 @@ cause-not-local = { $file } 파일은 로컬 파일이 아니에요
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = 내용이 잘렸거나 깨졌어요
-cause-with-copy = { $reason }. 파일 사본의 보관 위치: { $file }
-cause-not-toml = TOML 형식이 아니에요
 cause-under-table = { $key } 설정은 [{ $table }] 아래에서는 효과가 없어요. 그 줄 위로 옮기세요
 cause-near-setting = { $name } 설정은 없어요. 혹시 { $key }인가요?
 cause-not-a-setting = { $name } 설정은 없으므로 효과가 없어요

@@ -879,7 +879,6 @@ missing-game = Brakuje zapisanej gry { $file }.
 game-deleted = Ta gra została usunięta. Przywrócisz ją w „Twoich grach”, z filtrem „Usunięte”.
 game-not-moved = Gra zostaje tam, gdzie była: { $reason }.
 bad-setting = { $file }, wiersz { $line }: { $reason }
-setting-unsaved = Ustawienie { $key } działa tylko do zamknięcia gry, bo nie udało się zapisać pliku { $file }: { $reason }.
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -989,9 +988,6 @@ cause-not-local = { $file } nie jest plikiem lokalnym
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = plik był ucięty lub zniekształcony
-cause-with-copy = { $reason }. Kopię pliku zachowano jako { $file }
-cause-not-toml = to nie jest TOML
 cause-under-table = { $key } nie działa pod [{ $table }]: przenieś ten wpis nad ten wiersz
 cause-near-setting = { $name } to nie ustawienie: czy chodzi o { $key }?
 cause-not-a-setting = { $name } to nie ustawienie, więc nic nie zmienia

@@ -854,7 +854,6 @@ missing-game = A partida salva { $file } não foi encontrada.
 game-deleted = Essa partida foi excluída. Você pode restaurá-la com o filtro Excluídas, em Suas partidas.
 game-not-moved = A partida continua onde estava: { $reason }.
 bad-setting = { $file }, linha { $line }: { $reason }
-setting-unsaved = A configuração { $key } só vale até você sair, porque não foi possível gravar { $file }: { $reason }.
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -957,9 +956,6 @@ cause-not-local = { $file } não é um arquivo local
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = estava incompleto ou ilegível
-cause-with-copy = { $reason }. Uma cópia do arquivo foi mantida em { $file }
-cause-not-toml = não é TOML
 cause-under-table = { $key } não tem efeito sob [{ $table }]: mova para antes dessa linha
 cause-near-setting = { $name } não é uma configuração: você quis dizer { $key }?
 cause-not-a-setting = { $name } não é uma configuração, por isso não tem efeito

@@ -261,8 +261,11 @@ streak = { $count ->
 }
 no-streak = Серии пока нет
 daily-done = Сыграно
+day-done = { $day }: сыграно
 daily-practice = Игра для практики
 next-puzzle = Следующая через { $time }
+todays-waits = Игра дня уже ждёт
+play-todays = Сыграть
 today = Сегодня
 not-played = Не сыграно
 first-try-counts = Одна на всех. В зачёт идёт первая попытка.
@@ -482,6 +485,7 @@ share-advice = Тема с картинками и шрифтом — в одн
 share-theme = Сохранить для друга…
 duplicate = Дублировать
 duplicated = Теперь вы правите копию
+editing-copy = Вы редактируете копию. { $file } остаётся без изменений: { $reason }.
 saved-in = Все изменения сохраняются в { $file }. Его тоже можно править.
 theme-not-saved = Тема не сохраняется: { $reason }
 file-has-mistake = В файле темы ошибка
@@ -496,6 +500,7 @@ new-theme = Новая
 new-theme-title = Моя тема
 save-copy = Сохранить копию
 file-came-late = Файл не использован: его тема уже закрыта.
+theme-gone = Тема, которую вы редактировали, удалена или перемещена.
 two-colors = Два цвета
 
 ## Racing and analysis
@@ -556,6 +561,7 @@ paste-position = Вставить
 position-copied = Позиция скопирована
 end-run = Прервать забег
 race-off = Часы гонки скрыты.
+back-after-race = Ваша игра снова на поле.
 time-records = Рекорды времени
 position-of = Позиция { $place } из { $count }
 not-a-board = Это не поле. Пример: 2,0,0/0,4,0/0,0,16
@@ -900,7 +906,8 @@ missing-game = Сохранённая игра { $file } не найдена.
 game-deleted = Эта игра удалена. Её можно вернуть: «Ваши игры», фильтр «Удалённые».
 game-not-moved = Игра осталась на месте: { $reason }.
 bad-setting = { $file }, строка { $line }: { $reason }
-setting-unsaved = Настройка { $key } действует только до выхода, так как не удалось записать { $file }: { $reason }.
+change-waits = Изменение будет сохранено в { $file }, как только это станет возможно: { $reason }.
+edits-clashed = Файл { $file } изменили сразу в двух местах. Другая версия сохранена в { $copy }
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -916,11 +923,13 @@ cause-cut-short = данные обрываются
 cause-cannot-write = не удаётся записать { $file }: { $reason }
 cause-locked = файл занят другой копией 2048
 cause-read-only = файл доступен только для чтения
+cause-keeps-changing = файл постоянно меняет другая программа
 cause-link-loop = ссылки замыкаются в круг
 cause-both-unwritable = файл и его резервная копия защищены от записи или не читаются
 cause-unreadable = файл не читается
 cause-too-large = размер превышает предел в { $limit }
 cause-not-text = это не текст в UTF-8 или UTF-16
+cause-not-utf-8 = файл сохранён не в UTF-8, поэтому некоторые буквы не читаются
 cause-newer = файл записан более новой версией 2048 (формат { $version })
 cause-unknown-mode = здесь опечатка или нужна более новая версия 2048: { $reason }
 cause-empty = внутри пусто
@@ -956,6 +965,7 @@ cause-best-size-or-shape = у рекорда нужно указать либо 
 cause-position-over = в позиции { $board } нет ходов
 cause-bad-position = позиция { $number } недопустима
 cause-no-position = нет текущей позиции
+cause-too-many-positions = число позиций в нём больше предела ({ $most })
 
 ## Causes: importing and exporting
 
@@ -1009,9 +1019,6 @@ cause-not-local = { $file } — не локальный файл
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = файл оборван или искажён
-cause-with-copy = { $reason }. Копия файла лежит в { $file }
-cause-not-toml = это не TOML
 cause-under-table = { $key } не действует в разделе [{ $table }]: перенесите выше этой строки
 cause-near-setting = настройки { $name } нет: может быть, { $key }?
 cause-not-a-setting = настройки { $name } нет, поэтому она не действует

@@ -828,7 +828,6 @@ missing-game = Kayıtlı oyun bulunamadı: { $file }.
 game-deleted = Bu oyun silinmiş. “Oyunların” bölümündeki “Silinen” filtresinden geri getirebilirsin.
 game-not-moved = Oyun olduğu yerde kaldı: { $reason }.
 bad-setting = { $file }, satır { $line }: { $reason }
-setting-unsaved = { $key } ayarı yalnızca sen çıkana kadar geçerli, çünkü { $file } yazılamadı: { $reason }.
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -919,9 +918,6 @@ cause-not-local = { $file } yerel bir dosya değil
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = dosya yarıda kesilmiş ya da bozulmuş
-cause-with-copy = { $reason }. Dosyanın bir kopyası şurada saklanıyor: { $file }
-cause-not-toml = TOML biçiminde değil
 cause-under-table = { $key }, [{ $table }] altında etkisiz: onu bu satırın üstüne taşı
 cause-near-setting = { $name } bir ayar değil; şunu mu demek istedin: { $key }?
 cause-not-a-setting = { $name } bir ayar değil, bu yüzden etkisi yok

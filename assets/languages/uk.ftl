@@ -892,7 +892,6 @@ missing-game = Збереженої гри { $file } не знайдено.
 game-deleted = Цю гру видалено. Її можна відновити: «Ваші ігри», фільтр «Видалені».
 game-not-moved = Гра лишається на місці: { $reason }.
 bad-setting = { $file }, рядок { $line }: { $reason }
-setting-unsaved = Параметр { $key } діятиме лише до виходу, бо не вдалося записати { $file }: { $reason }.
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -1001,9 +1000,6 @@ cause-not-local = { $file } — не локальний файл
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = файл обірвано або спотворено
-cause-with-copy = { $reason }. Копія файлу лежить у { $file }
-cause-not-toml = це не TOML
 cause-under-table = { $key } не діє в розділі [{ $table }]: перенесіть вище за цей рядок
 cause-near-setting = параметра { $name } немає: можливо, { $key }?
 cause-not-a-setting = параметра { $name } немає, тож він не діє

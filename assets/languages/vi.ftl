@@ -818,7 +818,6 @@ missing-game = Không tìm thấy ván đã lưu { $file }.
 game-deleted = Ván đó đã bị xóa. Có thể khôi phục bằng bộ lọc “Đã xóa” trong “Ván của bạn”.
 game-not-moved = Ván vẫn ở chỗ cũ: { $reason }.
 bad-setting = { $file }, dòng { $line }: { $reason }
-setting-unsaved = Cài đặt { $key } chỉ có hiệu lực đến khi bạn thoát, vì không ghi được { $file }: { $reason }.
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -909,9 +908,6 @@ cause-not-local = { $file } không phải tệp trên máy này
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = nội dung bị cắt cụt hoặc bị lỗi
-cause-with-copy = { $reason }. Bản sao của tệp được giữ tại { $file }
-cause-not-toml = không phải định dạng TOML
 cause-under-table = { $key } không có tác dụng khi nằm dưới [{ $table }]: hãy chuyển lên trên dòng đó
 cause-near-setting = { $name } không phải mục cài đặt: có phải ý bạn là { $key }?
 cause-not-a-setting = { $name } không phải mục cài đặt nên không có tác dụng

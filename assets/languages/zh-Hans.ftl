@@ -816,7 +816,6 @@ missing-game = 找不到已保存的对局{ $file }。
 game-deleted = 该对局已删除，可在“我的对局”的“已删除”中恢复。
 game-not-moved = 这局游戏仍在原处：{ $reason }。
 bad-setting = { $file }第{ $line }行有误：{ $reason }
-setting-unsaved = 设置{ $key }仅在退出前有效，因为无法写入{ $file }：{ $reason }。
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -907,9 +906,6 @@ cause-not-local = { $file }不是本地文件
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = 内容不完整或已错乱
-cause-with-copy = { $reason }。文件的副本保留在{ $file }
-cause-not-toml = 不是TOML格式
 cause-under-table = { $key }放在[{ $table }]下不起作用：请移到那一行之前
 cause-near-setting = 没有{ $name }这项设置，也许你想写的是{ $key }
 cause-not-a-setting = 没有{ $name }这项设置，因此不起作用

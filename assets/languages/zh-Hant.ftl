@@ -816,7 +816,6 @@ missing-game = 找不到已儲存的對局{ $file }。
 game-deleted = 該對局已刪除，可在「我的對局」的「已刪除」中還原。
 game-not-moved = 這局遊戲仍在原處：{ $reason }。
 bad-setting = { $file }第{ $line }行有誤：{ $reason }
-setting-unsaved = 設定{ $key }僅在結束前有效，因為無法寫入{ $file }：{ $reason }。
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -907,9 +906,6 @@ cause-not-local = { $file }不是本機檔案
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 
-cause-garbled = 內容不完整或已錯亂
-cause-with-copy = { $reason }。檔案的副本保留在{ $file }
-cause-not-toml = 不是TOML格式
 cause-under-table = { $key }放在[{ $table }]下不起作用：請移到那一行之前
 cause-near-setting = 沒有{ $name }這項設定，也許你想寫的是{ $key }
 cause-not-a-setting = 沒有{ $name }這項設定，因此不起作用

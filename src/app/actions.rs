@@ -15,6 +15,7 @@ use crate::play::{Effect, MOST_MOVES, daily, deal};
 use crate::screen::learn::Moments;
 use crate::screen::replay::Replay;
 use crate::screen::{self, Action, Context, GameAction, Layer, Screen};
+use crate::settings::ClockMode;
 use crate::sound::Sound;
 use crate::storage::Destination;
 use crate::ui::{Icon, Toast};
@@ -122,7 +123,9 @@ impl Model {
                     let sample = Sound::Merge(vec![Tile::from_exponent(6)]);
                     self.speaker.play(sample, self.settings.volume(), (self.now)());
                 }
-                if self.settings.clock != clock {
+                if clock == ClockMode::Race && !self.is_racing() {
+                    return self.storage.end_racing();
+                } else if self.settings.clock != clock {
                     return self.read_time_records();
                 }
             }
@@ -169,7 +172,7 @@ impl Model {
             }
             Action::Learn(action) => return self.perform_for_learning(action),
             Action::LoadAnalysis => return self.load_analysis(),
-            Action::Analyse(analysis) => return self.analyse(analysis),
+            Action::Analyse(change) => return self.analyse(change),
             Action::AnalyseGame(game, stored) => return self.analyse_game(&game, stored),
             Action::CopyPosition(board) => return self.copy_position(&board),
             Action::ReadPosition(text) => return analysis::read_pasted(text),
@@ -254,6 +257,10 @@ impl Model {
                     is_current,
                 });
             }
+            Answer::RacingEnded(interrupted) => self.resume_after_racing(interrupted),
+            Answer::UnsavedThemes(unsaved) => {
+                return self.with_themes(|themes, parts| themes.note_unsaved(unsaved, parts));
+            }
             Answer::Bests(bests) => self.current.merge_bests(&bests),
             Answer::RunEnded(stored) => self.current.end_run_as(&stored),
             Answer::Failed(notice) => {
@@ -304,7 +311,7 @@ impl Model {
         self.toasts.show(Topic::UntilMove, toast);
     }
 
-    fn withdraw_game_news(&mut self) {
+    pub(super) fn withdraw_game_news(&mut self) {
         self.toasts.withdraw(Topic::Game);
         self.toasts.withdraw(Topic::UntilMove);
     }

@@ -7,6 +7,7 @@ use super::toasts::{self, Topic};
 use super::{Message, Model, background, clipboard, transfer};
 use crate::format::analysis::{Analysis, Node};
 use crate::format::import;
+use crate::format::merge::Change;
 use crate::format::record::{Credit, GameId};
 use crate::language::{Phrase, tr};
 use crate::screen::Layer;
@@ -41,9 +42,9 @@ impl Model {
     }
 
     /// Saves it, and asks the coach about its current position.
-    pub(super) fn analyse(&mut self, analysis: Analysis) -> Task<Message> {
-        let Node { board, rules, awaits_tile, .. } = analysis.current();
-        self.storage.saver().run(move |archive| archive.keep_analysis(analysis));
+    pub(super) fn analyse(&mut self, change: Change<Analysis>) -> Task<Message> {
+        let Node { board, rules, awaits_tile, .. } = change.after.current();
+        self.storage.saver().run(move |archive| archive.change_analysis(change));
         self.toasts.withdraw(Topic::Outcome);
         if self.current.note_advice_on(&board) {
             self.note_advice();

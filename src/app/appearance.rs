@@ -101,7 +101,7 @@ impl Appearance {
             (true, true) => &names.dark,
             (false, _) => &names.selected,
         };
-        if let (None, Some(line)) = (&problem.file, setting.as_ref().and_then(|it| it.line)) {
+        if let (None, Some(line)) = (&problem.file, setting.as_ref().map(|setting| setting.line)) {
             problem.file = Some(folder.with_file_name("settings.toml"));
             problem.location.line = Some(line);
         }

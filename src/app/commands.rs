@@ -15,7 +15,7 @@ use crate::screen::gallery::Gallery;
 use crate::screen::help::Help;
 use crate::screen::studio::Studio;
 use crate::screen::{self, Action, Layer};
-use crate::settings::Volume;
+use crate::settings::{ClockMode, Volume};
 use crate::ui::input::Input;
 use crate::ui::{FocusKeys, Icon, Toast};
 
@@ -222,6 +222,7 @@ impl Model {
     /// `None` if the command means nothing to the game.
     pub(super) fn play(&mut self, command: Command) -> Option<Task<Message>> {
         self.current.note_date((self.today)());
+        self.current.note_clock_shown(self.settings.clock != ClockMode::Hidden);
         let effect = self.current.update(command, (self.now)())?;
         self.toasts.withdraw(Topic::Autoplay);
         if effect == Effect::Save {

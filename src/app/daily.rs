@@ -12,19 +12,32 @@ use crate::keys::Command;
 use crate::language::{Language, tr};
 use crate::play::{daily, deal};
 use crate::storage::Destination;
+use crate::ui::input::Input;
 use crate::ui::{Icon, Toast, board, phrases};
 
+/// Whether a message can lead to anything that depends on the day. A move cannot.
+pub(super) fn may_show_the_date(message: &Message) -> bool {
+    match message {
+        Message::Command(command) | Message::BesidePanel(command) => {
+            !matches!(command, Command::Move(_))
+        }
+        Message::Input(Input::Focused) | Message::RefreshView => true,
+        _ => false,
+    }
+}
+
+/// In the player's time zone.
+pub(super) fn today() -> Date {
+    jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).date()
+}
+
 impl Model {
-    /// From today's puzzle, or one that was chosen in the calendar, the button leads to the calendar.
+    /// The button leads to today's puzzle. From there, or once that is begun from any practice
+    /// puzzle, it leads to the calendar.
     pub(super) fn press_daily(&mut self) -> Task<Message> {
         let today = (self.today)();
-        match self
-            .current
-            .record()
-            .metadata
-            .daily
-            .is_some_and(|day| day == today || !self.current.is_first_try())
-        {
+        let is_browsing = !self.current.is_first_try() && self.current.bests().has_played(today);
+        match self.current.record().metadata.daily.is_some_and(|day| day == today || is_browsing) {
             true => self.open_screen(Command::Calendar),
             false => self.play_daily(today),
         }

@@ -10,7 +10,7 @@ use crate::format::record::Record;
 use crate::language::Language;
 use crate::play::deal;
 use crate::storage::{Archive, Paths, SavedWindowState};
-use crate::ui::{Element, font, phrases, repaint};
+use crate::ui::{Element, font, repaint};
 
 pub const APPLICATION_ID: &str = "org.iced2048.Iced2048";
 
@@ -57,7 +57,7 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
         // These read many files. A thread that started sooner would have Xlib take a lock for every
         // byte of its compose table.
         std::thread::spawn(|| {
-            (phrases::time_zone(), iced::advanced::graphics::text::font_system())
+            (jiff::tz::TimeZone::system(), iced::advanced::graphics::text::font_system())
         });
         Model::boot(launch.clone())
     };

@@ -113,7 +113,7 @@ impl Model {
             Message::Loaded(stored, mode) => {
                 // A change may have been made since this was asked for.
                 let known = learner.learning.get_or_insert_default();
-                known.merge(&stored);
+                known.add(&stored);
                 if let Some(mode) = mode.filter(|_| !self.navigation.is_playing()) {
                     let (known, tables, today) =
                         (known.clone(), self.solver.tables().without_lack(), (self.today)());
@@ -137,8 +137,8 @@ impl Model {
     }
 
     fn keep_learning(&mut self, change: Learning) {
-        self.tutor.learner.learning.get_or_insert_default().merge(&change);
-        self.storage.saver().run(move |archive| archive.add_learning(&change));
+        self.tutor.learner.learning.get_or_insert_default().add(&change);
+        self.storage.saver().run(move |archive| archive.add_learning(change));
     }
 }
 

@@ -4,11 +4,13 @@ use iced::Task;
 
 use super::toasts::Topic;
 use super::{Message, Model};
+use crate::format::record::Record;
 use crate::keys::Command;
 use crate::language::tr;
 use crate::play::{Effect, TimeRecords};
 use crate::screen::Action;
 use crate::settings::{ClockMode, Setting};
+use crate::storage::Archive;
 use crate::ui::{Icon, Toast};
 
 impl Model {
@@ -20,13 +22,26 @@ impl Model {
     pub(super) fn toggle_race(&mut self) -> Task<Message> {
         let clock = if self.is_racing() { ClockMode::Hidden } else { ClockMode::Race };
         let setting = self.perform(Action::Change(vec![Setting::Clock(clock)]));
-        if !self.is_racing() {
-            self.toasts.show(Topic::UntilMove, Toast::brief(Icon::TIMER, tr!("race-off")));
-        }
         let is_fresh = self.current.record().is_run() && self.current.game().moves() == 0;
-        match self.is_racing() && !is_fresh {
-            true => Task::batch([setting, self.run_effect(Effect::NewGame)]),
-            false => setting,
+        if !self.is_racing() || is_fresh {
+            return setting;
+        }
+        self.storage.saver().run(Archive::note_race_start);
+        Task::batch([setting, self.run_effect(Effect::NewGame)])
+    }
+
+    pub(super) fn resume_after_racing(&mut self, interrupted: Option<Record>) {
+        let news = match interrupted {
+            Some(record) => {
+                self.withdraw_game_news();
+                self.engine.cancel();
+                self.current.open(record);
+                tr!("back-after-race")
+            }
+            None => tr!("race-off"),
+        };
+        if self.navigation.is_playing() {
+            self.toasts.show(Topic::UntilMove, Toast::brief(Icon::TIMER, news));
         }
     }
 

@@ -17,6 +17,7 @@ use crate::play::deal;
 use crate::screen::GameAction;
 use crate::storage::{
     self, Archive, Bests, Destination, GameBatch, GameEntry, Notice, Paths, Saver, StorageEvent,
+    UnsavedTheme,
 };
 use crate::ui::Toast;
 
@@ -54,7 +55,10 @@ pub enum Answer {
         is_deleted: bool,
         replacement: Option<Record>,
     },
+    /// The game that racing had interrupted, if that is the current one again.
+    RacingEnded(Option<Record>),
     Bests(Bests),
+    UnsavedThemes(Vec<UnsavedTheme>),
     RunEnded(Box<Record>),
     Failed(Notice),
     ReadyToQuit,
@@ -91,6 +95,10 @@ impl StorageClient {
         self.ask(move |archive| {
             Ok(Answer::Switched { record: archive.switch(destination)?, is_by_undo })
         })
+    }
+
+    pub fn end_racing(&mut self) -> Task<super::Message> {
+        self.ask(|archive| Ok(Answer::RacingEnded(archive.end_racing())))
     }
 
     /// A game in `mode` takes the place of the current one, if that is deleted.
@@ -193,6 +201,9 @@ impl StorageClient {
             }
             Message::Event(StorageEvent::Bests(bests)) => return Some(Answer::Bests(bests)),
             Message::Event(StorageEvent::RunEnded(it)) => return Some(Answer::RunEnded(it)),
+            Message::Event(StorageEvent::UnsavedThemes(themes)) => {
+                return Some(Answer::UnsavedThemes(themes));
+            }
             Message::Event(StorageEvent::Notice(it)) => {
                 toasts.show(Topic::File, Toast::warning(it.phrase()))
             }

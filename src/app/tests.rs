@@ -47,7 +47,7 @@ use crate::app;
 use crate::play::Pace;
 use crate::settings::Setting;
 use crate::storage::Paths;
-use crate::testing::{played, sandbox};
+use crate::testing::{long_ago, played, sandbox, storage_events};
 use crate::theme::Theme;
 
 struct App {
@@ -60,7 +60,7 @@ struct App {
 
 impl App {
     fn launch((home, paths): (TempDir, Paths), game: Option<Game>) -> Self {
-        let (sender, events) = mpsc::channel();
+        let (notify, events) = storage_events();
         let start = game.map_or(Start::Resume, |game| Start::With(Box::new(game.into())));
         let launch = Launch {
             paths: paths.clone(),
@@ -68,7 +68,9 @@ impl App {
             theme: None,
             system_language: Language::default(),
         };
-        let (model, opening) = Model::open(launch, move |event| drop(sender.send(event)));
+        let (mut model, opening) = Model::open(launch, notify);
+        // No result may depend on the day, or on how long the machine takes.
+        (model.now, model.today) = (long_ago, || jiff::civil::date(2026, 12, 25));
         let mut app = Self { model, events, size: Size::new(520.0, 712.0), paths, home };
         app.finish(opening);
         app

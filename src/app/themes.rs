@@ -18,7 +18,7 @@ use super::navigation::Navigation;
 use super::toasts::{self, Toasts, Topic};
 use super::{background, watch};
 use crate::language::{Language, Phrase, tr};
-use crate::storage::{DeletedTheme, Paths, SavedWindowState, Saver};
+use crate::storage::{DeletedTheme, Paths, SavedWindowState, Saver, UnsavedTheme};
 use crate::theme::{Catalog, Problem, SYSTEM};
 use crate::ui::{LoadedTheme, Toast};
 use loading::Loader;
@@ -34,6 +34,7 @@ pub struct Themes {
     is_studio_opening: bool,
     /// By this window, oldest first.
     deleted: Vec<DeletedTheme>,
+    unsaved: Vec<UnsavedTheme>,
 }
 
 /// The other parts of the Model that a change of theme concerns.
@@ -89,6 +90,7 @@ impl Themes {
             session: None,
             is_studio_opening: false,
             deleted: Vec::new(),
+            unsaved: Vec::new(),
         }
     }
 
@@ -168,6 +170,11 @@ impl Themes {
         Task::batch([self.reload(parts), self.list(parts)])
     }
 
+    /// For another thread: lists the themes, with the edits that their files do not have yet.
+    fn catalog_reader(&self) -> CatalogReader {
+        CatalogReader { folder: self.paths.themes(), unsaved: self.unsaved.clone() }
+    }
+
     /// Reads it before the first frame, so that no other theme flashes by.
     fn open_named(
         &mut self,
@@ -198,6 +205,19 @@ impl Themes {
             })
         })
         .and_then(|problem| Task::done(warning(unusable(problem))))
+    }
+}
+
+struct CatalogReader {
+    folder: PathBuf,
+    unsaved: Vec<UnsavedTheme>,
+}
+
+impl CatalogReader {
+    fn scan(&self) -> Catalog {
+        let mut catalog = Catalog::scan(&self.folder);
+        self.unsaved.iter().for_each(|theme| catalog.use_text(&theme.file, theme.text.clone()));
+        catalog
     }
 }
 

@@ -16,6 +16,7 @@ pub enum Topic {
     File,
     Saving,
     Theme,
+    UnsavedTheme,
     /// How something that the player asked for turned out.
     Outcome,
     OtherGame,

@@ -1,13 +1,14 @@
 //! What is on the analysis board: positions, each of which may lead to several others.
 
 mod file;
+mod merge;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use game_core::{Board, Direction, Rules};
 
-/// Past this, the oldest ends of other branches go.
+/// Past this, the oldest go.
 const MOST_POSITIONS: usize = 2000;
 
 /// A later position has a higher one.
@@ -133,46 +134,41 @@ impl Analysis {
         Arc::make_mut(&mut self.entries).entry(self.current).and_modify(|it| it.node = node);
     }
 
-    pub fn has_positions_of(&self, other: &Self) -> bool {
-        let place = |(&id, entry): (&NodeId, &Entry)| (id, entry.parent, entry.node);
-        self.entries.iter().map(place).eq(other.entries.iter().map(place))
-    }
-
-    /// Adds the branches that only `other` has, as far as there is room.
-    pub fn take_in(&mut self, other: &Self) {
-        let (current, mut own_ids) = (self.current, BTreeMap::new());
-        for (&id, entry) in other.entries.iter() {
-            if self.entries.len() < MOST_POSITIONS {
-                self.add(entry.parent.and_then(|it| own_ids.get(&it).copied()), entry.node);
-                own_ids.insert(id, self.current);
-            }
-        }
-        self.go_to(current);
-    }
-
     fn children_of(&self, parent: Option<NodeId>) -> impl Iterator<Item = NodeId> {
         self.entries.iter().filter(move |(_, it)| it.parent == parent).map(|(&id, _)| id)
     }
 
     fn add(&mut self, parent: Option<NodeId>, node: Node) {
         let same = self.children_of(parent).find(|&id| self.node(id) == node);
-        let id = same.unwrap_or(self.entries.last_key_value().map_or(0, |(id, _)| id + 1));
+        let id = same.unwrap_or(self.last_id() + 1);
         Arc::make_mut(&mut self.entries).entry(id).or_insert(Entry { node, parent, next: None });
         self.go_to(id);
-        if self.entries.len() > MOST_POSITIONS {
-            self.forget_one();
+        self.forget_oldest();
+    }
+
+    /// Makes the way to the current position the one that was last walked.
+    fn walk_to_current(&mut self) {
+        let current = self.current;
+        self.line().into_iter().take_while(|&id| id <= current).for_each(|id| self.go_to(id));
+    }
+
+    fn last_id(&self) -> NodeId {
+        self.entries.last_key_value().map_or(0, |(&id, _)| id)
+    }
+
+    /// The ends of branches go first, so that lines stay whole, but only from the older half.
+    fn forget_oldest(&mut self) {
+        while self.entries.len() > MOST_POSITIONS {
+            let older = self.entries.iter().take(MOST_POSITIONS / 2);
+            let mut older = older.filter(|&(&id, _)| id != self.current);
+            let end = older.clone().find(|(_, entry)| entry.next.is_none());
+            let Some((&gone, _)) = end.or(older.next()) else { return };
+            self.remove(gone);
         }
     }
 
-    /// The oldest end of another branch or, if there is only one line, its start.
-    fn forget_one(&mut self) {
-        let is_other_end =
-            |(&id, it): (&NodeId, &Entry)| (it.next.is_none() && id != self.current).then_some(id);
-        let Some(gone) =
-            self.entries.iter().find_map(is_other_end).or(self.line().first().copied())
-        else {
-            return;
-        };
+    /// The positions that followed it become starts.
+    fn remove(&mut self, gone: NodeId) {
         let other = self.branches_at(gone).into_iter().rfind(|&id| id != gone);
         let entries = Arc::make_mut(&mut self.entries);
         entries.remove(&gone);

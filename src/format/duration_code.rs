@@ -21,7 +21,7 @@ pub fn duration(code: u16) -> Option<u64> {
     Some(base + step * u64::from(code & 255))
 }
 
-/// That of the least time that is no shorter. `None` past the longest, which is about 70 minutes.
+/// Rounds up to the nearest time that has a code. `None` past the longest, about 70 minutes.
 pub fn at_least(milliseconds: u64) -> Option<u16> {
     let counts =
         SCALES.iter().map(|&(base, step)| milliseconds.saturating_sub(base).div_ceil(step));
@@ -33,7 +33,9 @@ pub fn exact(milliseconds: u64) -> Option<u16> {
     at_least(milliseconds).filter(|&code| duration(code) == Some(milliseconds))
 }
 
-/// A time past the longest code stays as it is, up to centuries.
-pub fn round_up(milliseconds: u64) -> u64 {
-    at_least(milliseconds).and_then(duration).unwrap_or(milliseconds.min((1 << (4 * BITS)) - 1))
+/// The longest time that has a code and is no longer than this. One past the longest code stays.
+pub fn round_down(milliseconds: u64) -> u64 {
+    let Some(above) = at_least(milliseconds) else { return milliseconds };
+    let times = [above, above.saturating_sub(1)].into_iter().filter_map(duration);
+    times.filter(|&time| time <= milliseconds).max().unwrap_or(0)
 }

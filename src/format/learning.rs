@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::merge::{Change, Merge, Merged, Winner};
 use super::record::GameId;
 use super::text::Limit;
 use super::versioned::{self, Error, Versioned};
@@ -15,7 +16,7 @@ use crate::language::tr;
 const MOST_POSITIONS: usize = 300;
 const MOST_GAMES: usize = 200;
 
-/// Any part of it is also a change, which [`merge`](Self::merge) makes. Twice does no more than once.
+/// Any part of it can be [added](Self::add) to another.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Learning {
     pub lessons: BTreeSet<String>,
@@ -51,7 +52,8 @@ pub struct GameFaults {
 }
 
 impl Learning {
-    pub fn merge(&mut self, change: &Self) {
+    /// Takes in what has just been learned. Its games count as the latest.
+    pub fn add(&mut self, change: &Self) {
         self.lessons.extend(change.lessons.iter().cloned());
         for &position in &change.positions {
             let is_same = |it: &&mut PracticePosition| {
@@ -79,6 +81,27 @@ impl Learning {
 
     pub fn game(&self, id: GameId) -> Option<&GameFaults> {
         self.games.iter().find(|(own, _)| *own == id).map(|(_, faults)| faults)
+    }
+}
+
+impl Merge for Learning {
+    fn merge(&mut self, Change { after, .. }: &Change<Self>, winner: Winner) -> Merged {
+        if winner == Winner::Change {
+            self.add(after);
+            return Merged::Whole;
+        }
+        // Either version may be the older. A game only grows, and its name holds its date.
+        let is_further = |(id, faults): &&(GameId, GameFaults)| {
+            self.game(*id).is_none_or(|own| own.length < faults.length)
+        };
+        let further = Vec::from_iter(after.games.iter().filter(is_further).cloned());
+        if !further.is_empty() {
+            self.games.retain(|(id, _)| further.iter().all(|(other, _)| other != id));
+            self.games.extend(further);
+            self.games.sort_by_key(|&(id, _)| id);
+        }
+        self.add(&Self { games: Vec::new(), ..after.clone() });
+        Merged::Whole
     }
 }
 

@@ -71,9 +71,9 @@ impl Record {
     /// What its clock showed at the last change.
     pub fn time_ms(&self) -> u64 {
         let timed = self.clock.time_after(self.game.moves());
-        match timed.filter(|_| self.is_run()) {
-            Some(time) => time,
-            None => self.clock.elapsed_ms().max(self.metadata.played_ms).max(timed.unwrap_or(0)),
+        match self.is_run() && timed.is_some() {
+            true => self.clock.elapsed_ms(),
+            false => self.clock.elapsed_ms().max(self.metadata.played_ms).max(timed.unwrap_or(0)),
         }
     }
 

@@ -85,6 +85,12 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     Ok(text)
 }
 
+/// Whether [`decode`] reads every character.
+pub fn is_unicode(bytes: &[u8]) -> bool {
+    let (.., has_errors) = utf16_order(bytes).unwrap_or(UTF_8).decode(bytes);
+    !has_errors
+}
+
 /// Undoes what a chat or a web page adds to TOML: a Markdown fence round it, and no-break spaces
 /// outside quotes and comments. Every line keeps its number.
 pub fn as_typed(text: &str) -> String {

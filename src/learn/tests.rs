@@ -113,7 +113,7 @@ fn of_two_answers_to_one_showing_the_miss_is_kept() {
         let mut learning = Learning::default();
         for is_right in order {
             let positions = vec![position().answered(is_right, TODAY)];
-            learning.merge(&Learning { positions, ..Learning::default() });
+            learning.add(&Learning { positions, ..Learning::default() });
         }
         assert_eq!(learning.positions, [position().answered(false, TODAY)]);
     }
@@ -188,7 +188,7 @@ fn the_fullest_file_is_within_its_limits() {
     learning.positions = boards.map(|board| PracticePosition { board, ..position() }).collect();
     let mut kept =
         Learning { positions: vec![position().answered(false, TODAY)], ..Learning::default() };
-    kept.merge(&learning);
+    kept.add(&learning);
     assert_eq!((kept.games.len(), kept.positions.len(), kept.positions[0].answers), (200, 300, 1));
     assert_eq!(kept.games.last(), learning.games.last(), "the oldest game was studied last");
     assert_eq!(Learning::parse(&kept.to_text()).unwrap(), kept);

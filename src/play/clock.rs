@@ -1,5 +1,6 @@
 //! The time of the game in hand. It is counted between the player's actions, so it needs no timer.
 
+use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 
 use crate::format::record::{Moment, Record};
@@ -7,38 +8,51 @@ use crate::format::record::{Moment, Record};
 /// After a longer pause the player was away, not thinking.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(60);
 
+/// What a move's time goes by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Timing {
+    /// A clock that never pauses.
+    Run,
+    PlayTime,
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct PlayClock {
     last_action: Option<Instant>,
     /// The play time that no move has been given yet.
     unspent_ms: u64,
+    /// Whether the player sees a clock. A run's play time is then what that shows.
+    pub is_shown: bool,
     pub moment: fn() -> Moment,
 }
 
 impl Default for PlayClock {
     fn default() -> Self {
-        Self { last_action: None, unspent_ms: 0, moment }
+        Self { last_action: None, unspent_ms: 0, is_shown: false, moment }
     }
 }
 
 impl PlayClock {
-    /// Adds the time since the last action to the play time of a game that has just changed.
-    pub fn count(&mut self, record: &mut Record, now: Instant) {
+    /// Counts the time up to a change of the game. With a `new_move`, that move is timed too.
+    pub fn count(&mut self, record: &mut Record, now: Instant, new_move: Option<Timing>) {
         let thought = self.thought_ms(now).unwrap_or(0);
         (self.last_action, self.unspent_ms) = (Some(now), self.unspent_ms + thought);
+        record.metadata.played_ms = record.metadata.played_ms.saturating_add(thought);
+        new_move.into_iter().for_each(|timing| self.time_move(record, timing));
+        if self.is_shown && record.is_run() {
+            record.metadata.played_ms = record.clock.elapsed_ms();
+        }
         let metadata = &mut record.metadata;
-        metadata.played_ms = metadata.played_ms.saturating_add(thought);
         let is_timed_win = record.game.board().has_target() && !metadata.partly_timed;
         metadata.target_ms = is_timed_win.then(|| metadata.target_ms.unwrap_or(metadata.played_ms));
     }
 
-    /// Times a new move, after `count`: by the true clock if the game `was_run`, and else by play time.
-    pub fn time_move(&mut self, record: &mut Record, was_run: bool) {
+    fn time_move(&mut self, record: &mut Record, timing: Timing) {
         let (game, unspent_ms) = (&record.game, std::mem::take(&mut self.unspent_ms));
         let index = game.moves() - 1;
-        if was_run {
-            let made =
-                game.board().top_tile().filter(|&it| game.first_move_with(it) == Some(index + 1));
+        if timing == Timing::Run {
+            let is_new = |&tile: &_| game.first_move_with(tile) == Some(index + 1);
+            let made = game.board().top_tile().filter(is_new);
             return record.clock.note_in_run(index, (self.moment)(), made);
         }
         let elapsed_ms = record.clock.elapsed_ms().saturating_add(unspent_ms);
@@ -77,8 +91,15 @@ impl PlayClock {
 
 fn moment() -> Moment {
     let wall = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    Moment { wall: wall.as_millis() as u64, uptime: uptime_ms() }
+    Moment { wall: wall.as_millis() as u64, uptime: uptime_ms(), boot: Some(*BOOT) }
 }
+
+/// Linux names each start of the machine. Elsewhere only one process is known to have seen no other.
+static BOOT: LazyLock<u64> = LazyLock::new(|| {
+    let id = std::fs::read_to_string("/proc/sys/kernel/random/boot_id").unwrap_or_default();
+    let start = id.split('-').next().unwrap_or_default();
+    u64::from_str_radix(start, 16).unwrap_or_else(|_| rand::random())
+});
 
 /// Unlike `Instant`, it goes on while the machine sleeps, and means the same in the next process.
 #[cfg(unix)]
@@ -113,13 +134,15 @@ mod tests {
         let (mut record, mut clock, start) =
             (Record::from(game), PlayClock::default(), Instant::now());
         let at = |seconds| start + Duration::from_secs(seconds);
-        [0, 5, 65, 126, 128].into_iter().for_each(|second| clock.count(&mut record, at(second)));
+        [0, 5, 65, 126, 128]
+            .into_iter()
+            .for_each(|second| clock.count(&mut record, at(second), None));
         clock.stop();
-        clock.count(&mut record, at(150));
+        clock.count(&mut record, at(150), None);
         assert_eq!((record.metadata.played_ms, record.metadata.target_ms), (67_000, None));
 
         record.game.play(Direction::Left);
-        [151, 160].into_iter().for_each(|second| clock.count(&mut record, at(second)));
+        [151, 160].into_iter().for_each(|second| clock.count(&mut record, at(second), None));
         assert_eq!((record.metadata.played_ms, record.metadata.target_ms), (77_000, Some(68_000)));
     }
 }

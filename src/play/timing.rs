@@ -17,6 +17,10 @@ impl CurrentGame {
         }
     }
 
+    pub fn note_clock_shown(&mut self, is_shown: bool) {
+        self.clock.is_shown = is_shown;
+    }
+
     pub fn times_to_beat(&self) -> BTreeMap<Tile, u64> {
         self.time_records.without(self.game().mode(), &self.record.deal())
     }

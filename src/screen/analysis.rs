@@ -12,6 +12,7 @@ use game_core::{Board, Direction, Game, Mode, Shape, Tile};
 
 use super::{Action, Context, Message, Screen};
 use crate::format::analysis::{Analysis, Node, NodeId};
+use crate::format::merge::Change;
 use crate::format::record::Record;
 use crate::keys::{Command, Key, Press};
 use crate::language::Phrase;
@@ -67,7 +68,13 @@ impl Screen for AnalysisScreen {
     }
 
     fn update(&mut self, message: Message, context: &Context<'_>) -> Option<Action> {
-        let (before, was_loading) = (self.analysis.clone(), self.opening.is_some());
+        let was_loading = self.opening.is_some();
+        let before = match &message {
+            Message::Analysis(AnalysisMessage::Loaded(Some(stored))) if was_loading => {
+                stored.clone()
+            }
+            _ => self.analysis.clone(),
+        };
         let action = match message {
             Message::Analysis(message) => self.handle(message, context.now),
             Message::Command(command) => self.handle_command(command, context.now),
@@ -82,9 +89,8 @@ impl Screen for AnalysisScreen {
         }
         self.cursor.keep_within(self.shape());
         let scroll = self.scroll_to_current();
-        Some(Action::All(
-            [Some(Action::Analyse(self.analysis.clone())), scroll].into_iter().flatten().collect(),
-        ))
+        let analyse = Action::Analyse(Change::between(before, self.analysis.clone()));
+        Some(Action::All([analyse].into_iter().chain(scroll).collect()))
     }
 
     fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {

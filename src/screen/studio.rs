@@ -16,14 +16,13 @@ use std::time::Instant;
 
 use game_core::{Shape, Tile};
 
-pub use draft::Reading;
+pub use draft::{Reading, Revision, TextEdit};
 pub use message::{Added, Field, Slot, StudioAction, StudioMessage, Tab};
 
 use super::{Action, Context, Message, Screen};
 use crate::chance;
 use crate::keys::Command;
 use crate::language::Phrase;
-use crate::storage::FileText;
 use crate::theme::{
     Catalog, Edit, Extremes, Font, Key, LONGEST_LABEL, LONGEST_TITLE, Palette, Part, Vision,
     breaks_line,
@@ -143,7 +142,7 @@ impl Studio {
     fn handle(&mut self, message: StudioMessage, now: Instant) -> Option<Action> {
         use StudioMessage::*;
 
-        if !matches!(message, Saved(_) | Read(_) | Families(_)) {
+        if !matches!(message, Saved(..) | Read(_) | Families(_)) {
             self.typed = None;
         }
         let palette = self.draft.palette();
@@ -185,8 +184,9 @@ impl Studio {
             FixAll => return self.draft.fix_all().map(save),
             Shape(shape) => self.preview.deal(shape),
             Vision(vision) => self.preview.vision = vision,
-            Saved(text) => {
-                if self.draft.follow(text) {
+            Saved(path, revision) => {
+                self.path = path;
+                if self.draft.follow(revision) {
                     self.typed = None;
                 }
             }
@@ -266,6 +266,6 @@ fn palette_edits(palette: Palette, backdrop: Option<Extremes>) -> Vec<Edit> {
     palette.edits().into_iter().chain(dimming).collect()
 }
 
-fn save(text: FileText) -> Action {
-    Action::Studio(StudioAction::Save(text))
+fn save(edit: TextEdit) -> Action {
+    Action::Studio(StudioAction::Save(edit))
 }

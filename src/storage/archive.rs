@@ -3,25 +3,29 @@
 //! Changes are made in memory, and [`Archive::write`] takes them to the disk. The window does not
 //! know the name of its game's file, so it need not be told of a fork.
 
-mod analysis;
 mod daily;
-mod learning;
+mod documents;
 mod opening;
 mod switching;
+mod themes;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use super::disk::{TEMPORARY_PREFIX, WriteError};
 use super::files::Files;
 use super::games::OpenGame;
 use super::progress::{Progress, Slot};
-use super::{Bests, Notice, SavedWindowState, library, settings};
-use crate::format::analysis::Analysis;
-use crate::format::learning::Learning;
+use super::stored::Stored;
+use super::{Bests, Notice, Paths, SavedWindowState, library};
 use crate::format::record::{GameId, Record};
-use crate::settings::Setting;
+use crate::theme::ThemeText;
+use documents::Documents;
 
 #[cfg(test)]
-pub use opening::Stored;
+pub use opening::Restored;
 pub use switching::Destination;
+pub use themes::UnsavedTheme;
 
 #[derive(Debug)]
 pub struct Archive {
@@ -39,14 +43,23 @@ pub struct Archive {
     are_bests_raised: bool,
     /// Whether the games have been read for what a missing `shapes.toml` held.
     has_recounted: bool,
-    settings: Vec<Setting>,
     desktop: Option<SavedWindowState>,
-    analysis: analysis::StoredAnalysis,
-    unwritten_learning: Learning,
+    documents: Documents,
+    /// By their files.
+    themes: BTreeMap<PathBuf, Stored<ThemeText>>,
     ended_run: Option<Record>,
 }
 
 impl Archive {
+    pub fn paths(&self) -> &Paths {
+        &self.files.paths
+    }
+
+    #[cfg(test)]
+    pub(super) fn stop_waiting_for_lock(&self) {
+        self.files.may_wait.set(false);
+    }
+
     pub fn take_notices(&mut self) -> Vec<Notice> {
         self.files.take_notices()
     }
@@ -89,21 +102,8 @@ impl Archive {
         self.recently_current.push(game.id);
     }
 
-    pub fn change(&mut self, setting: Setting) {
-        self.settings.retain(|queued| queued.entry().0 != setting.entry().0);
-        self.settings.push(setting);
-    }
-
     pub(super) fn remember(&mut self, desktop: SavedWindowState) {
         self.desktop = Some(desktop);
-    }
-
-    pub fn analysis(&mut self) -> Option<Analysis> {
-        self.analysis.load(&mut self.files)
-    }
-
-    pub fn keep_analysis(&mut self, analysis: Analysis) {
-        self.analysis.keep(analysis);
     }
 
     /// The current game, if its run has ended for a reason that the window does not know.
@@ -115,7 +115,7 @@ impl Archive {
     pub fn write(&mut self) -> Result<(), WriteError> {
         let lock = self.files.lock();
         // The settings folder may be writable when the data folder, with the lock, is not.
-        let settings = settings::change(&mut self.files, &mut self.settings);
+        let settings = self.documents.write_settings(&mut self.files);
         let _lock = lock?;
         worst([self.write_data(), settings])
     }
@@ -128,11 +128,18 @@ impl Archive {
             self.games.retain(|game| game.is_changed);
             (0..self.games.len())
                 .for_each(|index| self.with_renaming(index, |game, _| game.fork()));
-            return self.write_data();
+            return worst([self.write_data(), self.documents.write_settings(&mut self.files)]);
         };
         let Files { disk, paths, .. } = &self.files;
-        let folders = [&paths.data, &paths.config, &paths.themes(), &paths.practised()];
-        let others = folders.into_iter().flat_map(|folder| disk.list(folder));
+        let folders = [
+            paths.data.clone(),
+            paths.config.clone(),
+            paths.themes(),
+            paths.theme_backups(),
+            paths.merged(),
+            paths.practised(),
+        ];
+        let others = folders.iter().flat_map(|folder| disk.list(folder));
         for path in library::game_files(&self.files).into_iter().chain(others) {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             if name.starts_with(TEMPORARY_PREFIX) {
@@ -150,13 +157,7 @@ impl Archive {
         if desktop.is_ok() {
             self.desktop = None;
         }
-        worst([
-            games,
-            progress,
-            desktop,
-            self.analysis.write(&mut self.files),
-            self.write_learning(),
-        ])
+        worst([games, progress, desktop, self.documents.write_data(&mut self.files)])
     }
 
     fn write_games(&mut self) -> Result<(), WriteError> {

@@ -76,6 +76,11 @@ impl Bests {
         self.run_up_to(today).max(yesterday)
     }
 
+    /// Whether a day's puzzle has been begun on that day.
+    pub fn has_played(&self, day: Date) -> bool {
+        self.days.contains(&day)
+    }
+
     /// Whether a puzzle was played with the clock ahead. Only the latest streak is stored, so the
     /// present one must then be counted from the games.
     pub fn has_day_after(&self, today: Date) -> bool {

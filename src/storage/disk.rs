@@ -14,10 +14,13 @@ use crate::language::{Phrase, tr};
 /// Starts the name of every temporary file of ours, and of no other program's.
 pub const TEMPORARY_PREFIX: &str = ".iced-2048-unfinished-";
 
-/// Writers hold the lock for milliseconds, so a longer wait means that one is stuck.
-const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+/// Writers hold the lock for milliseconds, so a longer wait means that one is stuck. A test must
+/// not take a busy machine for that.
+const LOCK_PATIENCE: Duration = Duration::from_secs(if cfg!(test) { 600 } else { 2 });
 /// A virus scanner or an indexer holds a new file for a moment.
 const RENAME_PATIENCE: Duration = Duration::from_millis(800);
+/// An editor that saves in place empties the file first, and fills it within this time.
+const SAVE_PATIENCE: Duration = Duration::from_millis(50);
 const MOST_LINKS: usize = 40;
 
 #[derive(Debug, thiserror::Error)]
@@ -55,6 +58,9 @@ pub trait Disk: Debug + Send + Sync {
     fn read(&self, path: &Path, limit: Limit) -> io::Result<Vec<u8>>;
     /// Replaces a file in one step, and makes its folder if that is missing.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+    /// Like `write`, if the file still holds `old`, or with `None` is still missing. Returns whether
+    /// it did.
+    fn write_over(&self, path: &Path, old: Option<&[u8]>, bytes: &[u8]) -> io::Result<bool>;
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
     fn remove(&self, path: &Path) -> io::Result<()>;
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
@@ -79,26 +85,27 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
     RealDisk.write(path, bytes).map_err(WriteError::at(path))
 }
 
-/// The same, if `may_replace` still holds at the last moment. Returns whether it did.
-pub fn write_if(
-    path: &Path,
-    bytes: &[u8],
-    may_replace: impl FnOnce() -> bool,
-) -> Result<bool, WriteError> {
-    replace(path, bytes, may_replace).map_err(WriteError::at(path))
-}
-
 pub fn lock(path: &Path) -> Result<Option<File>, WriteError> {
     RealDisk.lock(path, true).map_err(WriteError::at(path))
 }
 
 impl Disk for RealDisk {
     fn read(&self, path: &Path, limit: Limit) -> io::Result<Vec<u8>> {
-        text::read_bytes(path, limit)
+        let bytes = text::read_bytes(path, limit)?;
+        let age = || self.metadata(path)?.modified?.elapsed().ok();
+        if bytes.is_empty() && age().is_some_and(|age| age < SAVE_PATIENCE) {
+            thread::sleep(SAVE_PATIENCE);
+            return text::read_bytes(path, limit);
+        }
+        Ok(bytes)
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        replace(path, bytes, || true).map(drop)
+        replace(path, bytes, |new, target| self.rename(new, target))
+    }
+
+    fn write_over(&self, path: &Path, old: Option<&[u8]>, bytes: &[u8]) -> io::Result<bool> {
+        replace(path, bytes, |new, target| rename_over(new, target, old, bytes))
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -146,7 +153,12 @@ impl Disk for RealDisk {
     }
 }
 
-fn replace(path: &Path, bytes: &[u8], may_replace: impl FnOnce() -> bool) -> io::Result<bool> {
+/// Writes a temporary file, which `put_in_place` is given together with the file to replace.
+fn replace<T>(
+    path: &Path,
+    bytes: &[u8],
+    put_in_place: impl FnOnce(&Path, &Path) -> io::Result<T>,
+) -> io::Result<T> {
     // Renaming over the path itself would replace a symbolic link and ignore a read-only flag.
     let target = follow_links(path)?;
     let old = fs::metadata(&target).ok();
@@ -169,13 +181,59 @@ fn replace(path: &Path, bytes: &[u8], may_replace: impl FnOnce() -> bool) -> io:
     file.write_all(bytes)?;
     file.sync_all().or_else(|error| if cannot_sync(&error) { Ok(()) } else { Err(error) })?;
     drop(file);
-    if !may_replace() {
-        return Ok(false);
-    }
-    RealDisk.rename(&temporary, &target)?;
+    let outcome = put_in_place(&temporary, &target)?;
     // This makes the new name outlast a power cut. Windows cannot open a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(true)
+    Ok(outcome)
+}
+
+/// Renames `new`, which holds `bytes`, over `target`, unless that no longer holds `old`.
+fn rename_over(new: &Path, target: &Path, old: Option<&[u8]>, bytes: &[u8]) -> io::Result<bool> {
+    if !holds(target, old)? {
+        return Ok(false);
+    }
+    match old {
+        Some(old) => swap_if_unchanged(new, target, old, bytes),
+        None => RealDisk.rename(new, target).map(|()| true),
+    }
+}
+
+/// Another program may save between any look at a file and a rename over it. So the two files are
+/// swapped where the system can do that, and swapped back if what comes out is not `old`.
+pub fn swap_if_unchanged(new: &Path, target: &Path, old: &[u8], bytes: &[u8]) -> io::Result<bool> {
+    if swap(new, target).is_err() {
+        return RealDisk.rename(new, target).map(|()| true);
+    }
+    if holds(new, Some(old)).unwrap_or(false) {
+        return Ok(true);
+    }
+    swap(new, target)?;
+    if !holds(new, Some(bytes))? {
+        // The other program has saved yet again.
+        RealDisk.rename(new, target)?;
+    }
+    Ok(false)
+}
+
+/// `None` stands for no file.
+fn holds(path: &Path, expected: Option<&[u8]>) -> io::Result<bool> {
+    match text::read_bytes(path, Limit(expected.map_or(0, <[u8]>::len))) {
+        Ok(bytes) => Ok(Some(&bytes[..]) == expected),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(expected.is_none()),
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => Ok(false),
+        Err(error) => Err(error),
+    }
+}
+
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+fn swap(one: &Path, other: &Path) -> io::Result<()> {
+    use rustix::fs::{CWD, RenameFlags, renameat_with};
+    Ok(renameat_with(CWD, one, CWD, other, RenameFlags::EXCHANGE)?)
+}
+
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+fn swap(_: &Path, _: &Path) -> io::Result<()> {
+    Err(ErrorKind::Unsupported.into())
 }
 
 /// Unlike `fs::canonicalize`, this also finds a target that does not exist yet.

@@ -14,6 +14,8 @@ use crate::format::text;
 use crate::format::versioned::{Error, Versioned};
 use crate::language::{Phrase, tr};
 
+const KEPT_LIMIT: text::Limit = text::Limit::mib(16);
+
 #[derive(Debug)]
 pub(super) struct Files {
     pub disk: Arc<dyn Disk>,
@@ -35,6 +37,7 @@ pub(super) enum Found<T> {
     Unreadable(Phrase),
 }
 
+#[derive(Clone)]
 pub(super) struct Contents<T> {
     pub bytes: Vec<u8>,
     pub value: T,
@@ -146,17 +149,35 @@ impl Files {
         self.handle_unread(path, found, true)
     }
 
-    /// Keeps a copy of a file beside it, unless there is one already.
+    /// Keeps a copy of a damaged file beside it.
     pub fn copy_aside(&self, path: &Path) -> Option<PathBuf> {
-        let read = |path: &Path| self.disk.read(path, text::Limit::mib(16)).ok();
-        let bytes = read(path).filter(|_| self.may_repair)?;
-        let name = aside_names(path)
-            .find(|name| !self.exists(name) || read(name).is_some_and(|kept| kept == bytes))?;
-        (self.exists(&name) || self.write(&name, &bytes).is_ok()).then_some(name)
+        let bytes = self.disk.read(path, KEPT_LIMIT).ok().filter(|_| self.may_repair)?;
+        self.keep(aside_names(path, "damaged"), &bytes).ok()
+    }
+
+    /// Keeps a version of a file that has lost to another.
+    pub fn keep_version(&self, beside: &Path, bytes: &[u8]) -> Result<PathBuf, WriteError> {
+        self.keep(aside_names(beside, "replaced"), bytes)
+    }
+
+    /// Under the first name that is free, unless an earlier one has these bytes.
+    fn keep(
+        &self,
+        mut names: impl Iterator<Item = PathBuf>,
+        bytes: &[u8],
+    ) -> Result<PathBuf, WriteError> {
+        let is_kept =
+            |name: &Path| self.disk.read(name, KEPT_LIMIT).is_ok_and(|kept| kept == bytes);
+        let name = names.find(|name| !self.exists(name) || is_kept(name));
+        let name = name.expect("the names never run out");
+        if !self.exists(&name) {
+            self.write(&name, bytes)?;
+        }
+        Ok(name)
     }
 
     /// Replaces one copy of a file. Returns false if that copy must be left alone.
-    pub fn replace<T: Versioned>(&mut self, path: &Path, bytes: &[u8]) -> Result<bool, WriteError> {
+    fn replace<T: Versioned>(&mut self, path: &Path, bytes: &[u8]) -> Result<bool, WriteError> {
         let old = self.disk.read(path, T::LIMIT);
         if old.as_ref().is_ok_and(|old| old == bytes) {
             return Ok(true);
@@ -209,7 +230,7 @@ impl Files {
         if self.disk.metadata(path).filter(|_| self.may_repair)?.is_link {
             return self.copy_aside(path);
         }
-        let aside = aside_names(path).find(|name| !self.exists(name))?;
+        let aside = aside_names(path, "damaged").find(|name| !self.exists(name))?;
         self.disk.rename(path, &aside).ok().map(|()| aside)
     }
 }
@@ -240,6 +261,6 @@ pub(super) fn visible_name(path: &Path) -> Option<String> {
     (!is_passed_over).then(|| name.into_owned())
 }
 
-fn aside_names(path: &Path) -> impl Iterator<Item = PathBuf> {
-    (1..).map(|number| path.with_added_extension(format!("damaged-{number}")))
+fn aside_names(path: &Path, why: &str) -> impl Iterator<Item = PathBuf> {
+    (1..).map(move |number| path.with_added_extension(format!("{why}-{number}")))
 }

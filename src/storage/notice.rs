@@ -26,10 +26,15 @@ pub enum Notice {
     NotMoved {
         reason: Phrase,
     },
-    UnsavedSetting {
-        key: &'static str,
+    /// A change cannot be written until the file is mended or made writable.
+    ChangeWaits {
         file: PathBuf,
         reason: Phrase,
+    },
+    /// Two programs changed the same thing at once.
+    Clash {
+        file: PathBuf,
+        kept_as: PathBuf,
     },
     BadSetting {
         file: PathBuf,
@@ -51,9 +56,10 @@ impl Notice {
             Self::Missing { file } => tr!("missing-game", file = &file),
             Self::Deleted => tr!("game-deleted"),
             Self::NotMoved { reason } => tr!("game-not-moved", reason = reason),
-            Self::UnsavedSetting { key, file, reason } => {
-                tr!("setting-unsaved", key = key, file = &file, reason = reason)
+            Self::ChangeWaits { file, reason } => {
+                tr!("change-waits", file = &file, reason = reason)
             }
+            Self::Clash { file, kept_as } => tr!("edits-clashed", file = &file, copy = &kept_as),
             Self::BadSetting { file, line, reason } => {
                 tr!("bad-setting", file = &file, line = line.to_string(), reason = reason)
             }

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use directories::{BaseDirs, ProjectDirs};
 
@@ -24,6 +24,9 @@ pub(super) struct BackedUpFile {
 }
 
 impl BackedUpFile {
+    /// Added to the backup's name, for a change that the file cannot take yet.
+    pub const WAITING: &str = "waiting";
+
     pub fn both(&self) -> [PathBuf; 2] {
         [self.main.clone(), self.backup.clone()]
     }
@@ -64,6 +67,24 @@ impl Paths {
 
     pub(super) fn learning(&self) -> BackedUpFile {
         self.backed_up(self.data.clone(), "learning.toml")
+    }
+
+    pub(super) fn race(&self) -> BackedUpFile {
+        self.backed_up(self.data.clone(), "race.toml")
+    }
+
+    pub(super) fn theme(&self, file: &Path) -> BackedUpFile {
+        let backup = self.theme_backups().join(file.file_name().unwrap_or_default());
+        BackedUpFile { main: file.to_owned(), backup }
+    }
+
+    pub(super) fn theme_backups(&self) -> PathBuf {
+        self.backups().join("themes")
+    }
+
+    /// Holds a mark for each conflict copy that has been merged.
+    pub(super) fn merged(&self) -> PathBuf {
+        self.backups().join("merged")
     }
 
     pub(super) fn games(&self) -> PathBuf {

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::{Archive, Bests, Notice, SavedWindowState};
+use super::{Archive, Bests, Notice, SavedWindowState, UnsavedTheme};
 use crate::format::record::{GameId, Record};
 use crate::language::{Phrase, tr};
 use crate::settings::Setting;
@@ -27,6 +27,8 @@ pub enum StorageEvent {
     Notice(Notice),
     /// Why saving fails, or `None` when it works again.
     Failure(Option<Phrase>),
+    /// The themes whose edits cannot be written for now.
+    UnsavedThemes(Vec<UnsavedTheme>),
     /// Whether the disk is keeping a write waiting.
     Stalled(bool),
     /// The current game as it is stored, which is no longer the run that the window has.
@@ -122,7 +124,7 @@ fn work(
     notify: Arc<dyn Fn(StorageEvent) + Send + Sync>,
 ) {
     let writes = report_stalls(notify.clone());
-    let (mut failure, mut other_games) = (None, HashSet::new());
+    let (mut failure, mut unsaved_themes, mut other_games) = (None, Vec::new(), HashSet::new());
     archive.finish_opening();
     let mut first = None;
     loop {
@@ -132,6 +134,9 @@ fn work(
                 Job::Run(job) => job(&mut archive),
                 Job::AfterWrite(waiter) => waiters.push(waiter),
                 Job::Stop(_waiter) => {
+                    for UnsavedTheme { reason, .. } in archive.write_themes() {
+                        terminal::warn(format!("a theme was not saved: {reason}"));
+                    }
                     let result = archive.close();
                     archive.take_notices().into_iter().map(StorageEvent::Notice).for_each(&*notify);
                     if let Err(error) = result {
@@ -148,6 +153,7 @@ fn work(
             true => tr!("no-backup", reason = error),
             false => tr!("not-saving", reason = error),
         });
+        let themes = archive.write_themes();
         drop::<Sender<()>>(writing);
 
         archive.take_notices().into_iter().map(StorageEvent::Notice).for_each(&*notify);
@@ -168,8 +174,13 @@ fn work(
             failure = outcome;
             notify(StorageEvent::Failure(failure.clone()));
         }
+        if themes != unsaved_themes {
+            unsaved_themes = themes;
+            notify(StorageEvent::UnsavedThemes(unsaved_themes.clone()));
+        }
         waiters.into_iter().for_each(|waiter| waiter());
-        first = if failure.is_some() { inbox.recv_timeout(RETRY).ok() } else { inbox.recv().ok() };
+        let must_retry = failure.is_some() || !unsaved_themes.is_empty();
+        first = if must_retry { inbox.recv_timeout(RETRY).ok() } else { inbox.recv().ok() };
     }
 }
 

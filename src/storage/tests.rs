@@ -6,24 +6,25 @@ mod model;
 mod settings;
 mod shapes;
 mod sharing;
+mod stored;
 
 use std::fs;
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Receiver;
 
 use game_core::{Game, Mode, Rules, Shape};
 
-use super::archive::Stored;
+use super::archive::Restored;
 use super::*;
 use crate::format::record::{GameId, Record};
 use crate::settings::Setting;
-use crate::testing::{played, sandbox};
+use crate::testing::{played, sandbox, storage_events};
 
 /// What a window holds.
-fn window(paths: &Paths) -> (Saver, Stored, Receiver<StorageEvent>) {
+fn window(paths: &Paths) -> (Saver, Restored, Receiver<StorageEvent>) {
     let (archive, stored) = Archive::open(paths.clone());
-    let (sender, events) = mpsc::channel();
-    (Saver::start(archive, move |report| drop(sender.send(report))), stored, events)
+    let (notify, events) = storage_events();
+    (Saver::start(archive, notify), stored, events)
 }
 
 /// The same without its thread.
@@ -51,7 +52,7 @@ fn play_on(archive: &mut Archive, game: Game) {
     archive.write().unwrap();
 }
 
-fn peek(paths: &Paths) -> Stored {
+fn peek(paths: &Paths) -> Restored {
     let (stored, notices) = Archive::peek(paths.clone());
     assert_eq!(notices, []);
     stored

@@ -70,6 +70,11 @@ pub fn delete_theme(paths: &Paths, name: &str) -> Result<DeletedTheme, Problem> 
 }
 
 impl DeletedTheme {
+    /// Where it was.
+    pub fn file(&self, paths: &Paths) -> PathBuf {
+        paths.themes().join(&self.files[0])
+    }
+
     /// Overwrites nothing.
     pub fn restore(&self, paths: &Paths) -> Result<(), Problem> {
         let (themes, _lock) = (paths.themes(), disk::lock(&paths.lock()));

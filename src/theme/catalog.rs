@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use super::asset::Home;
 use super::problem::{Location, Problem};
 use super::spec::{self, Spec};
-use super::{Theme, built_in};
+use super::{Theme, ThemeText, built_in};
 use crate::format::import;
 use crate::format::text::{self, Limit};
 use crate::language::{Phrase, tr};
@@ -30,6 +30,8 @@ const NEIGHBOURS: usize = 16;
 pub struct Catalog {
     /// Sorted by key. Each stands in for a built-in theme of the same name.
     files: Vec<Entry>,
+    /// Texts that are read in place of these files.
+    unsaved: Vec<(PathBuf, ThemeText)>,
 }
 
 #[derive(Debug, Clone)]
@@ -83,7 +85,12 @@ impl Catalog {
         });
         let mut files: Vec<_> = entries.collect();
         files.sort_by(|a, b| (&a.key, &a.name).cmp(&(&b.key, &b.name)));
-        Self { files }
+        Self { files, unsaved: Vec::new() }
+    }
+
+    /// Has a theme loaded from a text that its file does not hold yet.
+    pub fn use_text(&mut self, file: &Path, text: ThemeText) {
+        self.unsaved.push((file.to_owned(), text));
     }
 
     /// The name of the theme in a file, if it is a theme's. Editors hide their own files behind a dot.
@@ -225,7 +232,10 @@ impl Catalog {
     }
 
     fn load_file_below(&self, file: &Path, chain: &[&Path]) -> Result<Theme, Problem> {
-        let spec = Spec::parse(&read_text(file)?, Home::File(file));
+        let spec = match self.unsaved.iter().find(|(unsaved, _)| unsaved == file) {
+            Some((_, text)) => Spec::parse(text.as_str(), Home::File(file)),
+            None => Spec::parse(&read_text(file)?, Home::File(file)),
+        };
         let spec = spec.map_err(|problem| or_picture(problem, file))?;
         let base = self.base_of(&spec, &[chain, &[file]].concat());
         Ok(spec.resolve(&stem(file), base.map_err(|problem| problem.within(file))?.as_ref()))

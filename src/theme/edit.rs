@@ -9,6 +9,9 @@ use super::asset::Home;
 use super::catalog::{FILE_LIMIT, as_read};
 use super::spec::{Spec, standard_key, syntax_problem};
 use super::{Color, Problem, Theme};
+use crate::format::merge::{self, Change, Merge, Merged, Winner, put};
+use crate::format::text::Limit;
+use crate::format::versioned::{Error, Versioned};
 use crate::language::tr;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -137,6 +140,40 @@ impl ThemeText {
     }
 }
 
+/// Any text is taken, so that the studio can show a mistake and Undo can take it back.
+impl Versioned for ThemeText {
+    const LIMIT: Limit = FILE_LIMIT;
+
+    fn parse(text: &str) -> Result<Self, Error> {
+        Ok(Self::new(&as_read(text)))
+    }
+
+    fn to_text(&self) -> String {
+        self.as_str().to_owned()
+    }
+}
+
+impl Merge for ThemeText {
+    fn merge(&mut self, Change { before, after }: &Change<Self>, winner: Winner) -> Merged {
+        if self == after || before.as_ref() == Some(self) {
+            *self = after.clone();
+            return Merged::Whole;
+        }
+        let parse = |text: &Self| text.0.parse::<DocumentMut>().ok();
+        let (Some(mut present), Some(changed)) = (parse(self), parse(after)) else {
+            if winner == Winner::Change {
+                *self = after.clone();
+            }
+            return Merged::WithLoss;
+        };
+        let before = before.as_ref().and_then(parse).unwrap_or_default();
+        let (before, changed) = (before.as_table(), changed.as_table());
+        let outcome = merge::merge_tables(present.as_table_mut(), Some(before), changed, winner);
+        *self = Self::new(&present.to_string());
+        outcome
+    }
+}
+
 /// A key as the table has it, or else as it is given.
 fn spelling(table: &dyn TableLike, key: &str) -> String {
     let mut written = table.iter().map(|(written, _)| written);
@@ -146,17 +183,6 @@ fn spelling(table: &dyn TableLike, key: &str) -> String {
 fn table<'a>(parent: &'a mut dyn TableLike, key: &str) -> Option<&'a mut dyn TableLike> {
     let key = spelling(parent, key);
     parent.entry(&key).or_insert_with(toml_edit::table).as_table_like_mut()
-}
-
-/// The spaces and the comment round an old value stay.
-fn put(table: &mut dyn TableLike, key: &str, mut value: Value) {
-    match table.get_mut(key).and_then(Item::as_value_mut) {
-        Some(old) => {
-            *value.decor_mut() = old.decor().clone();
-            *old = value;
-        }
-        None => drop(table.insert(key, value.into())),
-    }
 }
 
 fn has_comment(table: &dyn TableLike, key: &str) -> bool {

@@ -1,7 +1,5 @@
 //! Numbers, times and names, as the player reads them.
 
-use std::sync::LazyLock;
-
 use game_core::Board;
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -63,7 +61,7 @@ pub fn stopwatch(milliseconds: u64, decimals: u32) -> Phrase {
 }
 
 pub fn next_puzzle() -> Phrase {
-    let minutes = daily::minutes_to_next(&Timestamp::now().to_zoned_datetime(time_zone().clone()));
+    let minutes = daily::minutes_to_next(&Timestamp::now().to_zoned_datetime(TimeZone::system()));
     let time = match minutes {
         ..60 => tr!("whole-minutes", minutes = minutes),
         _ => duration(minutes * 60_000),
@@ -79,15 +77,9 @@ pub fn day(date: Date) -> Phrase {
     Phrase::Date(date, DateForm::Day)
 }
 
-/// The player's, as it was at the first call.
-pub fn time_zone() -> &'static TimeZone {
-    static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
-    &ZONE
-}
-
 /// In the player's time zone.
 pub fn date(moment: Timestamp) -> Phrase {
-    day_and_year(time_zone().to_datetime(moment).date())
+    day_and_year(TimeZone::system().to_datetime(moment).date())
 }
 
 pub fn day_and_year(date: Date) -> Phrase {

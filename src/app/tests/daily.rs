@@ -168,6 +168,51 @@ fn a_stray_new_game_on_the_daily_does_not_hide_the_players_own() {
     assert_eq!(*app.game(), played(1, 12));
 }
 
+#[test]
+fn the_end_of_an_earlier_days_puzzle_says_that_todays_is_waiting() {
+    for is_finished_today in [false, true] {
+        let mut app = on(start(), || date(2026, 12, 26));
+        app.shortcut('d');
+        app.type_keys("hjkl");
+        if !is_finished_today {
+            app.play_to_the_end();
+        }
+        let mut app = on(app.restart(), || TODAY);
+        app.play_to_the_end();
+        assert!(app.mentions("Dec 26 done") && app.mentions("Today’s puzzle is waiting"));
+        assert!(!app.mentions("Next puzzle"));
+        app.push("Play today’s");
+        app.type_keys("hjkl");
+        assert_eq!((app.game().seed(), streak(&app)), (20261227, 2));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_daily_follows_a_change_of_time_zone() {
+    const ZONE_FILE: &str = "CHANGING_ZONE_FILE";
+    /// A TZif file with one fixed offset.
+    fn zone(hours: i32) -> Vec<u8> {
+        let counts = [0, 0, 0, 0, 1, 4].map(i32::to_be_bytes).concat();
+        [&b"TZif"[..], &[0; 16], &counts, &(hours * 3600).to_be_bytes(), b"\0\0ZZZ\0"].concat()
+    }
+    // The zone is the process's, so this runs in one of its own.
+    if let Some(file) = std::env::var_os(ZONE_FILE) {
+        let mut app = on(App::with(played(1, 12)), app::daily::today);
+        let [west, east] = [-12, 14].map(|hours| {
+            std::fs::write(&file, zone(hours)).unwrap();
+            app.shortcut('d');
+            app.model.current.record().metadata.daily
+        });
+        return assert!(west.is_some() && west < east);
+    }
+    let home = tempfile::tempdir().unwrap();
+    let mut this_test = std::process::Command::new(std::env::current_exe().unwrap());
+    let variables = [ZONE_FILE, "TZ"].map(|name| (name, home.path().join("zone")));
+    let run = this_test.arg("follows_a_change_of_time_zone").envs(variables).output().unwrap();
+    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stdout));
+}
+
 fn points(score: u64) -> String {
     crate::language::tr!("points", count = score).to_string()
 }

@@ -7,7 +7,7 @@ fn guarded(mut app: App) -> App {
 }
 
 fn let_a_second_pass(app: &mut App) {
-    app.model.now = || Instant::now() + Duration::from_secs(1);
+    app.model.now = || long_ago() + Duration::from_secs(1);
 }
 
 fn press(direction: Direction) -> Message {
@@ -39,9 +39,7 @@ fn a_blunder_is_held_back_once_with_its_reason() {
 
 #[test]
 fn keys_that_were_pressed_before_the_warning_could_be_seen_do_not_override_it() {
-    static START: std::sync::LazyLock<Instant> = std::sync::LazyLock::new(Instant::now);
     let mut app = guarded(App::with_board(PERIL));
-    app.model.now = || *START;
     let judging = app.model.update(press(Direction::Right));
     [Direction::Right, Direction::Up].into_iter().for_each(|it| app.deliver(press(it)));
     app.finish(judging);

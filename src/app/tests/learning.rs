@@ -147,7 +147,7 @@ fn two_windows_keep_each_others_lessons_and_a_damaged_file_comes_back_from_its_b
     let mut windows = [(); 2].map(|()| Archive::open(paths.clone()).0);
     for (archive, lesson) in windows.iter_mut().zip(["corner", "box"]) {
         archive.learning();
-        archive.add_learning(&Learning { lessons: [lesson.into()].into(), ..Default::default() });
+        archive.add_learning(Learning { lessons: [lesson.into()].into(), ..Default::default() });
     }
     windows.iter_mut().for_each(|archive| archive.write().unwrap());
     std::fs::write(paths.data.join("learning.toml"), "version = 1\nlessons = [").unwrap();
@@ -162,9 +162,9 @@ fn a_newer_file_is_left_alone_and_holds_up_no_saving() {
     let files = ["learning.toml", "backup/learning.toml"].map(|name| paths.data.join(name));
     files.iter().for_each(|file| crate::storage::write(file, b"version = 2").unwrap());
     let mut archive = Archive::open(paths).0;
-    archive.add_learning(&Learning { lessons: ["box".into()].into(), ..Learning::default() });
+    archive.add_learning(Learning { lessons: ["box".into()].into(), ..Learning::default() });
     archive.write().unwrap();
-    assert_eq!(archive.take_notices().len(), 2);
+    assert_eq!(archive.take_notices().len(), 3);
     assert_eq!(files.map(|file| std::fs::read(file).unwrap()), [b"version = 2"; 2]);
 }
 

@@ -11,11 +11,11 @@ use crate::format::versioned::Versioned;
 const DAY: u64 = 86_400_000;
 
 thread_local! {
-    static NOW: Cell<Moment> = const { Cell::new(Moment { wall: 20_000 * DAY, uptime: DAY }) };
+    static NOW: Cell<Moment> = const { Cell::new(Moment { wall: 20_000 * DAY, uptime: DAY, boot: Some(1) }) };
 }
 
 fn pass(ms: u64) {
-    NOW.set(Moment { wall: NOW.get().wall + ms, uptime: NOW.get().uptime + ms });
+    NOW.set(Moment { wall: NOW.get().wall + ms, uptime: NOW.get().uptime + ms, ..NOW.get() });
 }
 
 impl App {
@@ -96,9 +96,62 @@ fn setting_the_systems_clock_back_does_not_shorten_a_run() {
     assert_eq!((app.record().is_run(), app.record().time_ms()), (true, 4096));
 
     // After the machine has been off, nothing can tell for how long.
-    NOW.set(Moment { wall: NOW.get().wall - DAY, uptime: 30_000 });
+    NOW.set(Moment { wall: NOW.get().wall - DAY, uptime: 30_000, boot: Some(2) });
     app.move_after(0);
     assert!(!app.record().is_run());
+}
+
+#[test]
+fn a_clock_that_is_set_and_corrected_does_not_lengthen_a_run() {
+    let mut app = App::racing();
+    app.move_after(0);
+    for wall in [NOW.get().wall - DAY, NOW.get().wall, NOW.get().wall + DAY] {
+        app = app.restart().on_test_time();
+        NOW.set(Moment { wall, ..NOW.get() });
+        app.move_after(3001);
+    }
+    assert_eq!((app.record().is_run(), app.record().time_ms()), (true, 9003));
+}
+
+#[test]
+fn each_split_and_the_play_time_are_what_the_clock_showed_also_after_a_long_pause() {
+    let mut app = App::racing();
+    app.move_after(0);
+    let (start, mut shown) = (NOW.get().uptime, Vec::new());
+    pass(262_001);
+    for tile in [3, 4, 5].map(Tile::from_exponent) {
+        app.reach(tile, 47);
+        shown.push((tile, NOW.get().uptime - start));
+    }
+    app.move_after(1301);
+    let (app, end) = (app.restart(), NOW.get().uptime - start);
+    assert!(
+        app.record().clock.splits().ends_with(&shown) && app.record().splits().ends_with(&shown)
+    );
+    assert_eq!([app.record().time_ms(), app.record().metadata.played_ms], [end; 2]);
+}
+
+#[test]
+fn the_game_that_racing_interrupted_is_back_however_racing_ends() {
+    let ways: [fn(&mut App); 2] = [
+        |app| app.shortcut('r'),
+        |app| {
+            let hidden = Setting::Clock(crate::settings::ClockMode::Hidden);
+            let task = app.model.perform(screen::Action::Change(vec![hidden]));
+            app.finish(task);
+        },
+    ];
+    for stop_racing in ways {
+        let mut app = App::with(played(1, 30));
+        app.shortcut('r');
+        app.move_after(10);
+        app.push("New Game");
+        app.move_after(10);
+        let mut app = app.restart();
+        stop_racing(&mut app);
+        assert_eq!(app.game(), &played(1, 30));
+        assert_eq!(app.restart().game(), &played(1, 30));
+    }
 }
 
 #[test]

@@ -15,12 +15,42 @@ use crate::testing::{reseed, run_length};
 
 /// Between two restarts.
 const MESSAGES_PER_RUN: u32 = 500;
+/// So many follow each way into a screen, wherever they lead.
+const MESSAGES_PER_VISIT: u32 = 25;
+
+/// A way from the board into every screen, so that none is left to chance.
+const WAYS_IN: &[&[Command]] = {
+    use Command::*;
+    &[
+        &[],
+        &[Menu],
+        &[Modes],
+        &[Gallery],
+        &[Gallery, Customise],
+        &[Library],
+        &[Replay],
+        &[Statistics],
+        &[Settings],
+        &[Keys],
+        &[Languages],
+        &[Help],
+        &[About],
+        &[Calendar],
+        &[Daily],
+        &[Analysis],
+        &[Learn],
+        &[Learn, Practice],
+        &[Lesson(6)],
+        &[Progress],
+        &[Moments],
+    ]
+};
 
 /// `MESSAGES` sets their number.
 #[test]
 fn random_messages_never_panic_or_lose_the_game() {
     let (_, visited) = random_input(1, run_length("MESSAGES", 3_000));
-    assert_eq!(visited, 18, "every screen is visited");
+    assert_eq!(visited, 20, "every screen is visited");
 }
 
 #[test]
@@ -39,28 +69,23 @@ fn random_input(seed: u64, messages: u32) -> (Vec<Game>, usize) {
         cache: Cache::default(),
         games: Vec::new(),
     };
-    let mut visited = std::collections::HashSet::new();
+    let (mut visited, mut ways_in) = (std::collections::HashSet::new(), WAYS_IN.iter().cycle());
     for _ in 0..messages / MESSAGES_PER_RUN {
-        app.model.now = long_ago;
-        app.model.today = || jiff::civil::date(2026, 12, 25);
-        let mut sent = 0;
-        while sent < MESSAGES_PER_RUN as usize {
-            let messages = player.act(&mut app);
-            sent += messages.len();
-            messages.into_iter().for_each(|message| player.deliver(&mut app, message));
+        for way_in in ways_in.by_ref().take((MESSAGES_PER_RUN / MESSAGES_PER_VISIT) as usize) {
+            player.enter(&mut app, way_in);
             visited.insert(app.model.navigation.top().map(|top| (top as &dyn Any).type_id()));
+            let mut sent = 0;
+            while sent < MESSAGES_PER_VISIT as usize {
+                let messages = player.act(&mut app);
+                sent += messages.len();
+                messages.into_iter().for_each(|message| player.deliver(&mut app, message));
+            }
         }
         let (shown, settings) = (app.game().clone(), app.model.settings.clone());
         app = app.restart();
         assert_eq!((app.game(), &app.model.settings), (&shown, &settings));
     }
     (player.games, visited.len())
-}
-
-/// A clock that stands still, at a moment whose animations are all over.
-fn long_ago() -> Instant {
-    static MOMENT: std::sync::OnceLock<Instant> = std::sync::OnceLock::new();
-    *MOMENT.get_or_init(|| Instant::now() - Duration::from_secs(5))
 }
 
 struct RandomPlayer {
@@ -71,6 +96,22 @@ struct RandomPlayer {
 }
 
 impl RandomPlayer {
+    fn enter(&mut self, app: &mut App, way_in: &[Command]) {
+        app.model.show_board();
+        if way_in == [Command::Moments] {
+            let mut lost = played(self.chance.random(), 0);
+            while Direction::ARROWS.into_iter().any(|direction| lost.append(direction)) {}
+            app.model.start(lost.into());
+        }
+        for &command in way_in {
+            let message = match command {
+                Command::Customise => Message::Screen(command.into()),
+                _ => Message::Command(command),
+            };
+            self.deliver(app, message);
+        }
+    }
+
     /// Lays the window out, does one thing to it, and now and then paints it.
     fn act(&mut self, app: &mut App) -> Vec<Message> {
         let Self { chance, renderer, cache, .. } = self;
@@ -83,9 +124,14 @@ impl RandomPlayer {
             app.size.height * chance.random::<f32>(),
         );
         let (cursor, mut messages) = (mouse::Cursor::Available(point), Vec::new());
+        let events = random_events(chance, point);
+        // Widgets time the pointer by the real clock, to tell a double click or one long scroll. So
+        // they start afresh for each use of it.
+        if matches!(events[0], Event::Mouse(_)) {
+            *cache = Cache::default();
+        }
         let mut window =
             UserInterface::build(app.model.view(), app.size, std::mem::take(cache), renderer);
-        let events = random_events(chance, point);
         let _ = window.update(&events, cursor, renderer, &mut clipboard::Null, &mut messages);
         if chance.random_ratio(1, 200) {
             window.draw(renderer, &app.model.loaded().theme, &renderer::Style::default(), cursor);
@@ -98,31 +144,6 @@ impl RandomPlayer {
             1..5 => messages.push(Message::Screen(screen::Message::Tick)),
             5..10 => messages
                 .push(Message::Input(Input::Swipe(*Direction::ARROWS.choose(chance).unwrap()))),
-            // These lie too deep for chance to find them in a short run.
-            10..12 if app.model.navigation.is_playing() => {
-                let deep = [
-                    Command::Keys,
-                    Command::About,
-                    Command::Calendar,
-                    Command::Daily,
-                    Command::Learn,
-                    Command::Lesson(6),
-                    Command::Progress,
-                ];
-                messages.push(Message::Command(*deep.choose(chance).unwrap()));
-            }
-            12..30
-                if app.model.current.record().is_finished()
-                    && app.model.navigation.is_playing() =>
-            {
-                messages.push(Message::Command(Command::Moments));
-            }
-            12..20 if app.model.navigation.is_on_top::<screen::learn::Learn>() => {
-                messages.push(Message::Command(Command::Practice));
-            }
-            12..20 if app.model.navigation.is_on_top::<Gallery>() => {
-                messages.push(Message::Screen(Command::Customise.into()));
-            }
             _ => {}
         }
         messages

@@ -23,7 +23,7 @@ fn studio() -> App {
     app
 }
 
-fn studio_on(text: &str) -> App {
+fn studio_on(text: impl AsRef<[u8]>) -> App {
     let mut app = wide();
     app.save_theme_file("mine.toml", text);
     let selecting = app.model.with_themes(|themes, parts| themes.select("mine", parts));
@@ -131,7 +131,7 @@ fn the_preview_is_played_apart_from_the_players_game() {
 
 #[test]
 fn a_click_selects_a_tile_and_an_edit_changes_only_its_value() {
-    let mut app = studio_on(&MINE.replace('\n', "\r\n"));
+    let mut app = studio_on(MINE.replace('\n', "\r\n"));
     app.click("2");
     assert!(app.shows("Tile 2"));
     app.type_in(Field::Color, "#ff0000#8e44ad");
@@ -176,22 +176,98 @@ fn an_edit_from_outside_that_was_not_yet_heard_of_is_not_overwritten() {
     let outside = format!("{MINE}4 = 'blue'\n");
     fs::write(app.paths.themes().join("mine.toml"), &outside).unwrap();
     app.type_in(Field::Title, "Ours");
-    assert_eq!(app.theme_text("mine"), outside);
-    app.shortcut('z');
-    assert_eq!(app.saved_theme("mine").title, "Ours");
+    assert_eq!(app.theme_text("mine"), outside.replace("'Mine'", "\"Ours\""));
+    app.type_in(Field::Title, "Again");
+    assert_eq!(app.theme_text("mine"), outside.replace("'Mine'", "\"Again\""));
 }
 
-#[test]
-fn edits_that_cannot_be_written_can_be_saved_as_a_copy() {
+/// In the studio, after an edit that the theme's read-only file has refused.
+fn with_unsaved_edit() -> App {
     let mut app = studio_on(MINE);
     let file = app.paths.themes().join("mine.toml");
     let mut permissions = file.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&file, permissions).unwrap();
     app.type_in(Field::Color, "teal");
+    app.take_storage_event();
+    app
+}
+
+#[test]
+fn edits_that_cannot_be_written_can_be_saved_as_a_copy() {
+    let mut app = with_unsaved_edit();
     assert!(app.mentions("The theme is not being saved"));
+    app.push("Done");
     app.push("Save a copy");
+    app.take_storage_event();
     assert_eq!(color_of(&app.saved_theme("mine-copy"), 8), "#008080");
+    assert!(!app.mentions("The theme is not being saved"));
+}
+
+#[test]
+fn an_edit_that_cannot_be_written_stays_in_view_after_done_and_is_retried() {
+    let mut app = with_unsaved_edit();
+    app.push("Done");
+    assert!(app.mentions("The theme is not being saved"));
+    assert_eq!(color_of(&app.model.loaded().theme, 8), "#008080");
+
+    let [writable, file] = ["writable", "mine.toml"].map(|name| app.paths.themes().join(name));
+    fs::write(&writable, MINE).unwrap();
+    fs::rename(writable, file).unwrap();
+    app.take_storage_event();
+    assert!(!app.mentions("The theme is not being saved"));
+    assert_eq!(color_of(&app.saved_theme("mine"), 8), "#008080");
+}
+
+#[test]
+fn a_file_in_another_encoding_keeps_its_bytes_and_a_copy_is_edited() {
+    let bytes = b"# Th\xe8me d'\xe9t\xe9\nname = 'Mine'\n";
+    let mut app = studio_on(bytes);
+    assert!(app.mentions("not saved as UTF-8"));
+    app.type_in(Field::Color, "teal");
+    app.push("Done");
+    assert_eq!(fs::read(app.paths.themes().join("mine.toml")).unwrap(), bytes);
+    assert_eq!(color_of(&app.restart().model.loaded().theme, 8), "#008080");
+}
+
+fn second_studio(first: &App) -> App {
+    first.wait_until_written();
+    let mut second = App::launch((crate::testing::sandbox().0, first.paths.clone()), None);
+    second.size = WIDE;
+    second.open('g');
+    second.push("Edit");
+    second
+}
+
+#[test]
+fn a_second_studio_follows_a_rename_whether_or_not_it_hears_of_it() {
+    for hears in [true, false] {
+        let mut first = studio_on(MINE);
+        first.drop_file("sunset.jpg", sunset());
+        let mut second = second_studio(&first);
+        first.type_in(Field::Title, "Sand");
+        first.push("Done");
+        if hears {
+            second.deliver(app::themes::Message::FilesChanged(Vec::new()).into());
+        }
+        second.click("2");
+        second.type_in(Field::Color, "teal");
+        second.push("Done");
+        assert_eq!(second.themes_folder(), ["mine", "sand.toml"]);
+        assert_eq!((second.theme_title(), second.model.toasts.is_empty()), ("Sand", true));
+        assert_eq!(color_of(&second.saved_theme("sand"), 2), "#008080");
+    }
+}
+
+#[test]
+fn a_second_studio_closes_when_its_theme_is_deleted() {
+    let mut first = studio_on(MINE);
+    let mut second = second_studio(&first);
+    first.push("Share");
+    first.push("Delete");
+    second.deliver(app::themes::Message::FilesChanged(Vec::new()).into());
+    assert!(second.model.navigation.is_playing() && second.mentions("deleted or moved"));
+    assert_eq!(second.themes_folder(), [".deleted"]);
 }
 
 #[test]

@@ -69,7 +69,7 @@ impl Themes {
             GalleryAction::Restore => self.restore(parts),
             GalleryAction::Import => parts.ask(sharing::import_question()),
             GalleryAction::Share { name, title } => {
-                parts.ask(sharing::question(self.appearance.resolve(&name), &title))
+                self.share(self.appearance.resolve(&name), &title, parts)
             }
             GalleryAction::Delete(name) => self.delete(name, None, parts),
             GalleryAction::OpenFolder => {
@@ -89,10 +89,10 @@ impl Themes {
             return Task::none();
         };
         gallery.expect_listing();
-        let (folder, pair) = (self.paths.themes(), self.appearance.pair());
+        let (catalog, pair) = (self.catalog_reader(), self.appearance.pair());
         let system = self.appearance.resolve(SYSTEM).to_owned();
         parts.navigation.run_for::<Gallery>(background::run(move || {
-            let list = ThemeList::new(Catalog::scan(&folder), system, pair);
+            let list = ThemeList::new(catalog.scan(), system, pair);
             for_gallery(GalleryMessage::Listed(Arc::new(list)))
         }))
     }
@@ -112,8 +112,12 @@ impl Themes {
         parts: &mut Neighbours<'_>,
     ) -> Task<app::Message> {
         let paths = self.paths.clone();
-        on_saver(parts.saver, move |_| match storage::delete_theme(&paths, &name) {
-            Ok(theme) => Message::Deleted { theme, then_edit }.into(),
+        on_saver(parts.saver, move |archive| match storage::delete_theme(&paths, &name) {
+            Ok(theme) => {
+                // They would bring it back.
+                archive.discard_theme_edits(&theme.file(&paths));
+                Message::Deleted { theme, then_edit }.into()
+            }
             Err(problem) => warning(unusable(problem.brief())),
         })
     }

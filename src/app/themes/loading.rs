@@ -1,18 +1,17 @@
 //! Reads the chosen theme in the background, one read at a time, and then makes its images.
 
-use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
 use iced::{Task, task};
 
-use super::{Message, Neighbours, Themes};
+use super::{CatalogReader, Message, Neighbours, Themes};
 use crate::app::toasts::Topic;
 use crate::app::{self, appearance, background};
 use crate::language::tr;
 use crate::storage::Saver;
-use crate::theme::{Catalog, Problem, Theme, same_name};
+use crate::theme::{Problem, Theme, same_name};
 use crate::ui::LoadedTheme;
 use crate::ui::loaded_theme::ImageCache;
 
@@ -70,7 +69,7 @@ pub enum LoadEvent {
 
 /// Which theme to read: the wanted one, or the usable one that is some steps after it.
 struct Query {
-    folder: PathBuf,
+    catalog: CatalogReader,
     wanted: String,
     /// Where to step from if the wanted one has gone.
     shown: String,
@@ -79,7 +78,7 @@ struct Query {
 
 impl Query {
     fn read(&self) -> Result<(String, Theme), Problem> {
-        let catalog = Catalog::scan(&self.folder);
+        let catalog = self.catalog.scan();
         let Some(skipped) = self.steps.checked_sub(1) else {
             return appearance::read(&catalog, &self.wanted);
         };
@@ -176,7 +175,7 @@ impl Themes {
 
     fn query(&self) -> Query {
         Query {
-            folder: self.paths.themes(),
+            catalog: self.catalog_reader(),
             wanted: self.appearance.wanted().to_owned(),
             shown: self.appearance.name().to_owned(),
             steps: self.loader.steps,

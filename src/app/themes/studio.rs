@@ -17,17 +17,18 @@ use crate::language::tr;
 use crate::screen::Layer;
 use crate::screen::studio::{Reading, Slot, Studio, StudioAction, StudioMessage};
 use crate::settings::Setting;
-use crate::storage::{FileText, Saver};
-use crate::theme::{Font, Problem};
+use crate::storage::{Saver, UnsavedTheme};
+use crate::theme::{Catalog, Font, Problem};
 use crate::ui::{Icon, Toast};
-use session::{Opened, SessionId};
+use session::{Opened, SessionId, Synced};
 
 #[derive(Debug, Clone)]
 pub enum Event {
     Opened(Result<Box<Opened>, Problem>),
-    Duplicate,
-    /// The file has been written or looked at. Whether it differs from when it was opened.
-    Synced(SessionId, Result<(FileText, bool), Problem>),
+    /// Opens a copy of the theme of this name.
+    Duplicate(String),
+    /// The file has been written or looked at. `None` if it has gone.
+    Synced(SessionId, Option<Synced>),
     Read(Box<Reading>),
     Chosen(SessionId, Slot, PathBuf),
     Prepared(SessionId, Box<Material>),
@@ -54,9 +55,9 @@ impl Themes {
         if std::mem::replace(&mut self.is_studio_opening, true) {
             return Task::none();
         }
-        let (paths, language) = (self.paths.clone(), parts.language);
-        on_saver(parts.saver, move |_| {
-            Event::Opened(opening.run(paths, language).map(Box::new)).into()
+        let language = parts.language;
+        on_saver(parts.saver, move |archive| {
+            Event::Opened(opening.run(archive, language).map(Box::new)).into()
         })
     }
 
@@ -68,17 +69,14 @@ impl Themes {
         let Some(session) = &self.session else { return Task::none() };
         let id = session.id();
         match action {
-            StudioAction::Save(draft) => session.save(draft, parts.saver),
+            StudioAction::Save(edit) => session.save(edit, parts.saver),
             StudioAction::Choose(slot) => parts
                 .ask(material::question(slot, move |file| Event::Chosen(id, slot, file).into())),
             StudioAction::Take(slot, file) => Task::done(Event::Chosen(id, slot, file).into()),
-            // The zip would lack the edits.
-            StudioAction::Share(_) if let Some(problem) = &session.failure => {
-                tell_of_failure(problem, parts);
-                Task::none()
+            StudioAction::Share(title) => self.share(&session.name, &title, parts),
+            StudioAction::Duplicate => {
+                self.open_studio(Opening::Duplicate(session.name.clone()), parts)
             }
-            StudioAction::Share(title) => parts.ask(sharing::question(&session.name, &title)),
-            StudioAction::Duplicate => self.open_studio(session.duplicating(), parts),
             StudioAction::Delete => self.delete(session.name.clone(), None, parts),
             StudioAction::ListFonts => background::run(|| {
                 for_studio(StudioMessage::Families(Font::installed_families().into()))
@@ -104,8 +102,8 @@ impl Themes {
                     Err(problem) => parts.warn(problem),
                 }
             }
-            Event::Duplicate => return self.perform_for_studio(StudioAction::Duplicate, parts),
-            Event::Synced(id, outcome) => return self.on_synced(&id, outcome, parts),
+            Event::Duplicate(name) => return self.open_studio(Opening::Duplicate(name), parts),
+            Event::Synced(id, synced) => return self.on_synced(&id, synced, parts),
             Event::Read(reading) => {
                 if let (Some(session), Ok((loaded, _))) = (&mut self.session, &reading.outcome) {
                     session.loaded = Some(loaded.clone());
@@ -147,8 +145,13 @@ impl Themes {
             };
             let toast = Toast::brief(Icon::COPY, tr!("duplicated"));
             parts.toasts.show(Topic::Outcome, toast.offering(Command::Undo.name(), undo.into()));
-            parts.saver.change(self.appearance.choices.select(&session.name));
             original.leave(parts.saver);
+        }
+        if opened.is_duplicate {
+            parts.saver.change(self.appearance.choices.select(&session.name));
+        }
+        if let Some(remark) = opened.remark {
+            parts.toasts.show(Topic::Outcome, Toast::warning(remark));
         }
         let studio = Studio::new(opened.path, opened.reading, opened.is_new, self.active());
         parts.navigation.open(Layer::Page, Box::new(studio));
@@ -158,29 +161,68 @@ impl Themes {
     fn on_synced(
         &mut self,
         id: &SessionId,
-        outcome: Result<(FileText, bool), Problem>,
+        synced: Option<Synced>,
         parts: &mut Neighbours<'_>,
     ) -> Task<app::Message> {
-        let session = self.session.as_mut().filter(|it| it.id() == *id);
-        let (session, (text, is_changed)) = match (session, outcome) {
-            (Some(session), Ok(state)) => (session, state),
-            (None, Ok(_)) => return Task::none(),
-            (session, Err(problem)) => {
-                tell_of_failure(&problem, parts);
-                session.into_iter().for_each(|session| session.failure = Some(problem.clone()));
-                return Task::none();
-            }
+        let Some(session) = self.session.as_mut().filter(|session| session.id() == *id) else {
+            return Task::none();
         };
-        if session.failure.take().is_some() {
-            parts.toasts.withdraw(Topic::Theme);
+        let Some(Synced { name, path, revision, is_changed }) = synced else {
+            parts.navigation.close::<Studio>();
+            parts.toasts.show(Topic::Outcome, Toast::info(tr!("theme-gone")));
+            return Task::none();
+        };
+        if name != session.name {
+            let changes = self.appearance.choices.rename(&session.name, &name);
+            changes.into_iter().for_each(|change| parts.saver.change(change));
+            (session.name, session.path) = (name, path.clone());
         }
         // From the first change on, so that the theme is there after a kill.
         if is_changed && self.appearance.selected() != session.name {
             parts.saver.change(self.appearance.choices.select(&session.name));
         }
-        let reading = session.read(text.clone(), self.paths.themes(), self.loader.images());
-        let news = Task::done(for_studio(StudioMessage::Saved(text)));
+        let reading =
+            session.read(revision.text.clone(), self.paths.themes(), self.loader.images());
+        let news = Task::done(for_studio(StudioMessage::Saved(path, revision)));
         Task::batch([news, parts.navigation.run_for::<Studio>(reading)])
+    }
+
+    /// Until their files take them, the edits are shown from here.
+    pub fn note_unsaved(
+        &mut self,
+        themes: Vec<UnsavedTheme>,
+        parts: &mut Neighbours<'_>,
+    ) -> Task<app::Message> {
+        let cause = |theme: &UnsavedTheme| theme.reason.clone();
+        let is_news = themes.last().map(cause) != self.unsaved.last().map(cause);
+        self.unsaved = themes;
+        match self.unsaved.last() {
+            Some(theme) if is_news => tell_of_failure(theme, parts),
+            Some(_) => {}
+            None => parts.toasts.withdraw(Topic::UnsavedTheme),
+        }
+        match self.session {
+            Some(_) => Task::none(),
+            None => Task::batch([self.reload(parts), self.list(parts)]),
+        }
+    }
+
+    /// Asks where to save a theme's zip, unless that would lack some edits.
+    pub(super) fn share(
+        &self,
+        name: &str,
+        title: &str,
+        parts: &mut Neighbours<'_>,
+    ) -> Task<app::Message> {
+        let is_shared =
+            |theme: &&UnsavedTheme| Catalog::name_of(&theme.file).as_deref() == Some(name);
+        match self.unsaved.iter().find(is_shared) {
+            Some(theme) => {
+                tell_of_failure(theme, parts);
+                Task::none()
+            }
+            None => parts.ask(sharing::question(name, title)),
+        }
     }
 
     /// Finishes with the theme once the studio has gone, by whatever way.
@@ -211,11 +253,8 @@ impl Themes {
     }
 }
 
-fn tell_of_failure(problem: &Problem, parts: &mut Neighbours<'_>) {
-    let toast = Toast::warning(tr!("theme-not-saved", reason = problem.phrase()));
-    let toast = match parts.navigation.find::<Studio>() {
-        Some(_) => toast.offering(tr!("save-copy"), Event::Duplicate.into()),
-        None => toast,
-    };
-    parts.toasts.show(Topic::Theme, toast);
+fn tell_of_failure(theme: &UnsavedTheme, parts: &mut Neighbours<'_>) {
+    let copy = Event::Duplicate(Catalog::name_of(&theme.file).unwrap_or_default());
+    let toast = Toast::warning(tr!("theme-not-saved", reason = theme.reason.clone()));
+    parts.toasts.show(Topic::UnsavedTheme, toast.offering(tr!("save-copy"), copy.into()));
 }

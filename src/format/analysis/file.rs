@@ -31,9 +31,12 @@ impl Versioned for Analysis {
         let file: AnalysisFile = versioned::deserialize(text, Self::VERSION)?;
         let mut entries = BTreeMap::<NodeId, Entry>::new();
         for (line, number) in file.positions.lines().filter(|it| !it.trim().is_empty()).zip(1..) {
+            if number > MOST_POSITIONS {
+                return Err(Error::Invalid(tr!("cause-too-many-positions", most = MOST_POSITIONS)));
+            }
             let is_new = |&(id, entry): &(NodeId, Entry)| {
                 let is_last = entries.last_key_value().is_none_or(|(&last, _)| last < id);
-                let is_in_range = id < NodeId::MAX / 2 && number <= MOST_POSITIONS;
+                let is_in_range = id < NodeId::MAX / 2;
                 is_last && is_in_range && entry.parent.is_none_or(|it| entries.contains_key(&it))
             };
             let wrong = || Error::Invalid(tr!("cause-bad-position", number = number.to_string()));
@@ -49,8 +52,7 @@ impl Versioned for Analysis {
             return Err(Error::Invalid(tr!("cause-no-position")));
         }
         let mut analysis = Self { entries: Arc::new(entries), current: file.current };
-        let way = analysis.line().into_iter().take_while(|&id| id <= file.current);
-        way.for_each(|id| analysis.go_to(id));
+        analysis.walk_to_current();
         Ok(analysis)
     }
 

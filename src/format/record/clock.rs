@@ -10,6 +10,8 @@ use crate::format::duration_code;
 pub const MOST_TIMED: usize = 1_000_000;
 /// Two clocks that are read one after the other may differ by this much.
 const TOLERANCE_MS: u64 = 2000;
+/// Centuries, and the most that a file can hold for one move.
+const LONGEST_MOVE_MS: u64 = (1 << (4 * duration_code::BITS)) - 1;
 
 /// A reading of both of the system's clocks, in milliseconds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,11 +20,16 @@ pub struct Moment {
     pub wall: u64,
     /// Since the machine was started. Nobody can.
     pub uptime: u64,
+    /// Two moments with the same one were read with no restart of the machine between them.
+    pub boot: Option<u64>,
 }
 
 impl Moment {
-    /// The longer of what the two clocks say.
+    /// By the uptime. Where that may have begun again, the longer of what the two clocks say.
     pub fn since(self, earlier: Self) -> u64 {
+        if self.boot.is_some() && self.boot == earlier.boot {
+            return self.uptime.saturating_sub(earlier.uptime);
+        }
         let by_uptime = self.uptime.checked_sub(earlier.uptime).unwrap_or(self.uptime);
         self.wall.saturating_sub(earlier.wall).max(by_uptime)
     }
@@ -105,15 +112,20 @@ impl GameClock {
     /// Times the move with this index of a run, which may have made a new top tile.
     pub fn note_in_run(&mut self, index: usize, now: Moment, made: Option<Tile>) {
         let is_true = !self.last_move.is_some_and(|last| now.is_doubtful_after(last));
-        self.note(index, self.reading(now));
+        self.mark(index, self.reading(now), made.is_some());
         if is_true && self.marks.len() == index + 1 {
             self.last_move = Some(now);
-            self.splits.extend(made.map(|tile| (tile, self.last_mark_ms())));
+            self.splits.extend(made.map(|tile| (tile, self.elapsed_ms)));
         }
     }
 
     /// Times the move with this index, in place of any from there on.
     pub fn note(&mut self, index: usize, elapsed_ms: u64) {
+        self.mark(index, elapsed_ms, false);
+    }
+
+    /// An exact time takes five times the room, so only a split has one.
+    fn mark(&mut self, index: usize, elapsed_ms: u64, is_exact: bool) {
         self.truncate(index);
         self.elapsed_ms = elapsed_ms;
         if !self.has_times() {
@@ -121,10 +133,9 @@ impl GameClock {
         }
         if index < MOST_TIMED {
             (self.untimed + self.marks.len()..index).for_each(|_| self.push(None));
-            // What one move's time is rounded up by is taken off the next one's.
-            self.push(Some(duration_code::round_up(
-                elapsed_ms.saturating_sub(self.last_mark_ms()),
-            )));
+            // What one move's time is rounded down by is added to the next one's.
+            let exact = elapsed_ms.saturating_sub(self.last_mark_ms()).min(LONGEST_MOVE_MS);
+            self.push(Some(if is_exact { exact } else { duration_code::round_down(exact) }));
         }
     }
 

@@ -28,10 +28,14 @@ impl Calendar {
                 .spacing(ui.px(SMALL))
                 .align_y(Center)
         };
+        let next = match context.current.bests().has_played(context.today) {
+            true => phrases::next_puzzle(),
+            false => tr!("todays-waits"),
+        };
         let facts = row![
             fact(Icon::STREAK, phrases::streak(context.current.bests().streak_on(context.today))),
             space::horizontal(),
-            fact(Icon::CLOCK, phrases::next_puzzle())
+            fact(Icon::CLOCK, next)
         ];
         let is_finished = self.is_closed(self.selected);
         let label = match summary {

@@ -34,7 +34,7 @@ pub fn view<'a>(
     let is_race = ui.settings.clock == ClockMode::Race && current.record().metadata.daily.is_none();
     if current.game().status() != Status::Playing {
         let result = result::view(context, ui, is_beside);
-        let room = height - result::height_beside(current, ui);
+        let room = height - result::height_beside(context, ui);
         return match race::final_splits(current, room, ui).filter(|_| is_race && is_beside) {
             Some(splits) => column![result, splits].spacing(ui.px(MEDIUM)).into(),
             None => result,

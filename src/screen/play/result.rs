@@ -23,10 +23,14 @@ pub fn view<'a>(
     is_beside: bool,
 ) -> Element<'a, Command> {
     let (current, game) = (context.current, context.current.game());
-    let is_daily = current.record().metadata.daily.is_some() && current.record().is_finished();
+    let day = current.record().metadata.daily;
+    let is_daily = day.is_some() && current.record().is_finished();
+    let next =
+        if is_todays_waiting(context) { tr!("todays-waits") } else { phrases::next_puzzle() };
     let title = match game.status() {
         Status::Won => tr!("you-win"),
-        _ if is_daily => tr!("daily-done"),
+        _ if is_daily && day == Some(context.today) => tr!("daily-done"),
+        _ if let Some(day) = day => tr!("day-done", day = phrases::day(day)),
         _ => tr!("game-over"),
     };
     let points = tr!("points", count = game.score());
@@ -35,8 +39,8 @@ pub fn view<'a>(
         false if let Some(verdict) = super::race::verdict(current, ui) => {
             [verdict, tr!("moves", count = game.moves())]
         }
-        true if current.record().aids().practice => [tr!("daily-practice"), phrases::next_puzzle()],
-        true => [phrases::streak(current.bests().streak_on(context.today)), phrases::next_puzzle()],
+        true if current.record().aids().practice => [tr!("daily-practice"), next],
+        true => [phrases::streak(current.bests().streak_on(context.today)), next],
         false => {
             let time = phrases::duration(current.record().metadata.played_ms);
             [
@@ -45,11 +49,11 @@ pub fn view<'a>(
             ]
         }
     };
-    let offer = choices(current).into_iter().take(1).map(|(it, key)| ui.offer_by_key(it, key));
+    let offer = choices(context).into_iter().take(1).map(|(it, key)| ui.offer_by_key(it, key));
     let lines = [title.clone(), points.clone()].into_iter().chain(remarks.clone());
     let words = Mark::Says(phrases::sentences(lines.chain(offer)));
     let tile = |side| game.board().top_tile().map(|tile| ui.tile(tile, ui.px(side)));
-    let mut buttons = choices(current)
+    let mut buttons = choices(context)
         .into_iter()
         .enumerate()
         .map(|(index, it)| button(it, index == 0, is_beside, ui));
@@ -89,19 +93,29 @@ pub fn view<'a>(
 }
 
 /// At most, beside the board.
-pub fn height_beside(current: &CurrentGame, ui: ViewContext<'_>) -> f32 {
-    ui.px(SUMMARY + choices(current).len() as f32 * (CONTROL + 1.5 * SMALL))
+pub fn height_beside(context: Context<'_>, ui: ViewContext<'_>) -> f32 {
+    ui.px(SUMMARY + choices(context).len() as f32 * (CONTROL + 1.5 * SMALL))
+}
+
+/// Whether the board holds another day's puzzle, and today's has not been begun.
+fn is_todays_waiting(Context { current, today, .. }: Context<'_>) -> bool {
+    current.record().metadata.daily.is_some_and(|day| day != today)
+        && !current.bests().has_played(today)
 }
 
 /// The likeliest comes first.
-fn choices(current: &CurrentGame) -> Vec<(Phrase, Command)> {
+fn choices(context: Context<'_>) -> Vec<(Phrase, Command)> {
+    let current = context.current;
     let named = |command: Command| (command.name(), command);
     let (record, try_again) = (current.record(), (tr!("try-again"), Command::Confirm));
     match record.metadata.daily {
         _ if !record.is_finished() => vec![(tr!("keep-going"), Command::Confirm)],
         Some(_) => {
-            let first =
-                if record.aids().practice { try_again } else { (tr!("share"), Command::Copy) };
+            let first = match record.aids().practice {
+                true => try_again,
+                false if is_todays_waiting(context) => (tr!("play-todays"), Command::Confirm),
+                false => (tr!("share"), Command::Copy),
+            };
             // The Daily button leads to the calendar too.
             let is_own_try = current.is_first_try() && !record.is_past_autoplay();
             let second = if is_own_try { Command::Moments } else { Command::Calendar };

@@ -5,7 +5,7 @@
 use std::time::{Duration, Instant};
 
 use super::Gesture;
-use crate::storage::FileText;
+use crate::format::merge::Change;
 use crate::theme::{Edit, Finding, Palette, Problem, Theme, ThemeText};
 use crate::ui::LoadedTheme;
 
@@ -16,13 +16,29 @@ const MOST_STEPS: usize = 500;
 /// What a text of the file means: the theme, and the one that it extends.
 #[derive(Debug, Clone)]
 pub struct Reading {
-    pub text: FileText,
+    pub text: ThemeText,
     pub outcome: Result<(LoadedTheme, Option<Theme>), Problem>,
+}
+
+/// An edit to save. They are numbered from 1.
+#[derive(Debug, Clone)]
+pub struct TextEdit {
+    pub number: u64,
+    pub change: Change<ThemeText>,
+}
+
+/// The stored text after so many of the studio's edits, and any from outside.
+#[derive(Debug, Clone)]
+pub struct Revision {
+    pub text: ThemeText,
+    pub edits: u64,
 }
 
 pub struct Draft {
     name: String,
-    file: FileText,
+    text: ThemeText,
+    /// The text as storage last had it from here, or gave it.
+    saved: Revision,
     undone: Vec<ThemeText>,
     earlier: Vec<ThemeText>,
     gesture: Option<(Gesture, Instant)>,
@@ -41,7 +57,8 @@ impl Draft {
     pub fn new(name: String, reading: Reading, stand_in: &LoadedTheme) -> Self {
         let mut draft = Self {
             name,
-            file: reading.text.clone(),
+            text: reading.text.clone(),
+            saved: Revision { text: reading.text.clone(), edits: 0 },
             undone: Vec::new(),
             earlier: Vec::new(),
             gesture: None,
@@ -86,9 +103,9 @@ impl Draft {
         &mut self,
         edits: &[Edit],
         gesture: Option<(Gesture, Instant)>,
-    ) -> Option<FileText> {
-        let edited = self.file.text.edited(edits).ok().filter(|_| self.mistake.is_none())?;
-        if edited == self.file.text {
+    ) -> Option<TextEdit> {
+        let edited = self.text.edited(edits).ok().filter(|_| self.mistake.is_none())?;
+        if edited == self.text {
             return None;
         }
         let last = std::mem::replace(&mut self.gesture, gesture);
@@ -96,7 +113,8 @@ impl Draft {
             Some(((old, then), (new, now))) if old == new && now - then < PAUSE => {}
             _ => self.begin_step(),
         }
-        Some(self.show(edited))
+        self.show(edited);
+        Some(self.edit_to_save())
     }
 
     pub fn fix(&self, finding: Finding) -> Vec<Edit> {
@@ -104,49 +122,50 @@ impl Draft {
     }
 
     /// One at a time, since each fix changes what the next has to avoid.
-    pub fn fix_all(&mut self) -> Option<FileText> {
+    pub fn fix_all(&mut self) -> Option<TextEdit> {
         self.findings.first().filter(|_| self.mistake.is_none())?;
         self.begin_step();
         self.gesture = None;
         for _ in 0..2 * self.findings.len() {
             let Some(&finding) = self.findings.first() else { break };
-            let Ok(fixed) = self.file.text.edited(&self.fix(finding)) else { break };
+            let Ok(fixed) = self.text.edited(&self.fix(finding)) else { break };
             self.show(fixed);
         }
-        Some(self.file.clone())
+        Some(self.edit_to_save())
     }
 
     /// Undo or redo.
-    pub fn step(&mut self, is_back: bool) -> Option<FileText> {
+    pub fn step(&mut self, is_back: bool) -> Option<TextEdit> {
         let (from, to) = match is_back {
             true => (&mut self.earlier, &mut self.undone),
             false => (&mut self.undone, &mut self.earlier),
         };
         let text = from.pop()?;
-        to.push(self.file.text.clone());
+        to.push(self.text.clone());
         self.gesture = None;
-        Some(self.show(text))
+        self.show(text);
+        Some(self.edit_to_save())
     }
 
     /// Returns whether the file was edited from outside, which Undo can take back like any edit.
-    pub fn follow(&mut self, file: FileText) -> bool {
-        let is_news = file.outside_edits > self.file.outside_edits;
+    pub fn follow(&mut self, stored: Revision) -> bool {
+        let is_news = stored.edits == self.saved.edits && stored.text != self.text;
         if is_news {
             self.begin_step();
-            (self.gesture, self.file.outside_edits) = (None, file.outside_edits);
-            self.show(file.text);
+            self.show(stored.text.clone());
+            (self.gesture, self.saved) = (None, stored);
         }
         is_news
     }
 
     pub fn take(&mut self, reading: Reading) {
-        let is_current = reading.text.text == self.file.text;
+        let is_current = reading.text == self.text;
         match reading.outcome {
             Ok(read) => {
                 (self.read, self.base) = read;
                 match is_current {
                     true => self.adopt(self.read.clone()),
-                    false => drop(self.show(self.file.text.clone())),
+                    false => self.show(self.text.clone()),
                 }
             }
             Err(mistake) if is_current => self.mistake = Some(mistake),
@@ -156,17 +175,22 @@ impl Draft {
 
     fn begin_step(&mut self) {
         self.earlier.drain(..self.earlier.len().saturating_sub(MOST_STEPS));
-        self.earlier.push(self.file.text.clone());
+        self.earlier.push(self.text.clone());
         self.undone.clear();
     }
 
-    fn show(&mut self, text: ThemeText) -> FileText {
+    fn edit_to_save(&mut self) -> TextEdit {
+        let before = std::mem::replace(&mut self.saved.text, self.text.clone());
+        self.saved.edits += 1;
+        TextEdit { number: self.saved.edits, change: Change::between(before, self.text.clone()) }
+    }
+
+    fn show(&mut self, text: ThemeText) {
         match text.resolve(&self.name, &self.read.theme, self.base.as_ref()) {
             Ok(theme) => self.adopt(self.read.lent_to(theme)),
             Err(mistake) => self.mistake = Some(mistake),
         }
-        self.file.text = text;
-        self.file.clone()
+        self.text = text;
     }
 
     fn adopt(&mut self, loaded: LoadedTheme) {

@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use game_core::{Shape, Tile};
 
-use super::{Reading, Stop};
+use super::{Reading, Revision, Stop, TextEdit};
 use crate::screen::{Action, Message};
-use crate::storage::FileText;
 use crate::theme::{Edit, Extremes, Finding, Palette, Part, Vision};
 use crate::ui::color_picker::Hsva;
 
@@ -67,7 +66,7 @@ pub enum StudioMessage {
     Shape(Shape),
     Vision(Vision),
     /// What the file holds now, and then what it means.
-    Saved(FileText),
+    Saved(PathBuf, Revision),
     Read(Box<Reading>),
     Added(Added),
     Families(Arc<[String]>),
@@ -75,7 +74,7 @@ pub enum StudioMessage {
 
 #[derive(Debug, Clone)]
 pub enum StudioAction {
-    Save(FileText),
+    Save(TextEdit),
     Choose(Slot),
     Take(Slot, PathBuf),
     /// With the theme's title.

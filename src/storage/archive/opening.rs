@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Archive;
+use super::{Archive, Documents};
 use crate::format::record::Record;
 use crate::settings::{Settings, Volume};
 use crate::storage::disk::{Disk, RealDisk};
@@ -18,7 +18,7 @@ const FALLBACK_TRIES: usize = 3;
 
 /// What the player left.
 #[derive(Debug)]
-pub struct Stored {
+pub struct Restored {
     pub current: Option<Record>,
     pub bests: Bests,
     pub settings: Settings,
@@ -28,13 +28,13 @@ pub struct Stored {
 
 impl Archive {
     /// Reads what is stored and changes nothing.
-    pub fn peek(paths: Paths) -> (Stored, Vec<Notice>) {
+    pub fn peek(paths: Paths) -> (Restored, Vec<Notice>) {
         let (mut archive, stored) = Self::open_on(Arc::new(RealDisk), paths, false);
         (stored, archive.take_notices())
     }
 
     /// Reads what is stored and sets damaged files aside. It waits for no lock.
-    pub fn open(paths: Paths) -> (Self, Stored) {
+    pub fn open(paths: Paths) -> (Self, Restored) {
         Self::open_on(Arc::new(RealDisk), paths, true)
     }
 
@@ -42,7 +42,7 @@ impl Archive {
         disk: Arc<dyn Disk>,
         paths: Paths,
         may_repair: bool,
-    ) -> (Self, Stored) {
+    ) -> (Self, Restored) {
         let mut files = Files::new(disk, paths, may_repair);
         files.may_wait.set(false);
         let (stored, is_lost) = Progress::read(&mut files);
@@ -54,6 +54,8 @@ impl Archive {
             .bests
             .merge(&Progress::bests_in_conflicts(&files, &files.disk.list(&files.paths.data)));
         let mut archive = Self {
+            documents: Documents::new(&files.paths),
+            themes: Default::default(),
             files,
             games: Vec::new(),
             recently_current: Vec::new(),
@@ -62,10 +64,7 @@ impl Archive {
             other_game: None,
             are_bests_raised: false,
             has_recounted: false,
-            settings: Vec::new(),
             desktop: None,
-            analysis: Default::default(),
-            unwritten_learning: Default::default(),
             ended_run: None,
         };
         let current = archive.last_played().map(|game| archive.make_current(game));
@@ -82,9 +81,10 @@ impl Archive {
             archive.remember(desktop);
         }
         let sound = if desktop.began_with_sound { Volume::QUIET } else { Volume::OFF };
+        let text = archive.documents.settings.load(&mut archive.files).unwrap_or_default();
         let (theme_names, settings) =
-            settings::read(&mut archive.files, Settings { sound, ..Settings::default() });
-        let stored = Stored {
+            settings::read(&text, Settings { sound, ..Settings::default() }, &mut archive.files);
+        let stored = Restored {
             current,
             bests: archive.progress.bests.clone(),
             desktop,
@@ -98,6 +98,10 @@ impl Archive {
     pub(in crate::storage) fn finish_opening(&mut self) {
         let paths = library::game_files(&self.files);
         self.merge_bests(&Progress::bests_in_conflicts(&self.files, &paths));
+        for among in [&self.files.disk.list(&self.files.paths.data), &paths] {
+            self.documents.take_in_conflict_copies(&self.files, among);
+        }
+        self.open_backed_up_themes();
         let (ids, conflicts) = games::classify(paths);
         let mut adopted = Vec::new();
         for (of, copy) in conflicts {
@@ -111,8 +115,6 @@ impl Archive {
         for batch in latest.chain(GameListing::of(self.files.read_only(), adopted)) {
             self.merge_bests(&batch.bests);
         }
-        // The player may have edited the file. A disk that refuses this is reported by the next write.
-        let _ = settings::back_up(&mut self.files);
     }
 
     fn last_played(&mut self) -> Option<OpenGame> {

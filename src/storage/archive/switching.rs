@@ -1,6 +1,8 @@
 //! Changing from one game to another, and the library's actions on stored games.
 
 use super::Archive;
+use crate::format::merge::Change;
+use crate::format::race::RaceStart;
 use crate::format::record::{GameId, Next, Record};
 use crate::storage::disk::WriteError;
 use crate::storage::files::Files;
@@ -62,6 +64,25 @@ impl Archive {
         self.note_if_practised(&mut game.record);
         game.is_changed |= game.record != before;
         Ok(self.make_current(game))
+    }
+
+    /// Remembers the current game as the one to come back to after racing.
+    pub fn note_race_start(&mut self) {
+        let current = self.games.last().filter(|game| !game.record.is_finished());
+        let interrupted = current.map(|game| game.id);
+        self.documents.race.change(Change::adding(RaceStart { interrupted }));
+    }
+
+    /// Makes the game that racing interrupted current again, and returns it, unless the player has
+    /// meanwhile gone to a puzzle or an earlier game.
+    pub fn end_racing(&mut self) -> Option<Record> {
+        let interrupted = self.documents.race.load(&mut self.files)?.interrupted?;
+        self.documents.race.change(Change::adding(RaceStart { interrupted: None }));
+        let OpenGame { id, record, .. } = self.games.last()?;
+        let is_race = *id != interrupted
+            && id.start() >= interrupted.start()
+            && record.metadata.daily.is_none();
+        is_race.then(|| self.switch(Destination::Game(interrupted)).ok())?
     }
 
     /// A game to replay or export.

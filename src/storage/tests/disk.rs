@@ -1,14 +1,29 @@
 use super::*;
-use crate::storage::disk::TEMPORARY_PREFIX;
+use crate::storage::disk::{Disk, RealDisk, TEMPORARY_PREFIX};
 
 #[test]
-fn a_write_that_is_called_off_at_the_last_moment_leaves_the_file_alone() {
+fn a_write_over_a_version_that_has_gone_leaves_the_file_alone() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("a");
-    std::fs::write(&file, "old").unwrap();
-    assert!(!crate::storage::disk::write_if(&file, b"new", || false).unwrap());
-    assert_eq!(std::fs::read_to_string(&file).unwrap(), "old");
-    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    assert!(RealDisk.write_over(&file, None, b"first").unwrap());
+    for gone in [None, Some(&b"fir"[..]), Some(b"other"), Some(b"first and more")] {
+        assert!(!RealDisk.write_over(&file, gone, b"new").unwrap());
+    }
+    assert!(RealDisk.write_over(&file, Some(b"first"), b"second").unwrap());
+    assert_eq!(fs::read_to_string(&file).unwrap(), "second");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+#[test]
+fn a_save_that_came_just_before_the_swap_is_put_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let [new, target] = ["new", "target"].map(|name| folder.path().join(name));
+    fs::write(&new, "ours").unwrap();
+    fs::write(&target, "theirs").unwrap();
+    let swapped = crate::storage::disk::swap_if_unchanged(&new, &target, b"as read", b"ours");
+    assert!(!swapped.unwrap());
+    assert_eq!(fs::read_to_string(&target).unwrap(), "theirs");
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn player(paths: &Paths) -> (Record, [PathBuf; 8]) {
 }
 
 /// Opens a window, closes it, and returns what it found and said.
-fn visit(paths: &Paths) -> (Stored, Vec<String>) {
+fn visit(paths: &Paths) -> (Restored, Vec<String>) {
     let (saver, stored, events) = window(paths);
     drop(saver);
     let notices = events.iter().map(|report| match report {
@@ -53,12 +53,20 @@ fn any_one_damaged_file_is_kept_aside_and_nothing_is_lost() {
         assert_eq!(stored.bests.in_mode(Mode::default()).overall, played(1, 70).score(), "{case}");
         assert_eq!(stored.theme_names.selected.unwrap().value, "midnight", "{case}");
         assert!(stored.desktop.is_dark, "{case}");
+        // A backup of the settings that is still TOML is simply brought up to date.
+        if index == 5 && notices.is_empty() {
+            assert_eq!(fs::read(&files[5]).unwrap(), fs::read(&files[4]).unwrap(), "{case}");
+            continue;
+        }
+        // Settings that someone may have typed are left for them to mend.
+        let is_left = index == 4 && kind >= 3;
+        let kept = if is_left { &files[index] } else { &aside };
         assert!(
-            notices.first().is_some_and(|notice| notice.contains(aside.to_str().unwrap())),
+            notices.first().is_some_and(|notice| notice.contains(kept.to_str().unwrap())),
             "{case}"
         );
-        assert_eq!(fs::read(aside).unwrap(), damaged, "{case}");
-        if (index, kind) != (4, 4) {
+        assert_eq!(fs::read(kept).unwrap(), damaged, "{case}");
+        if !is_left {
             let (stored, notices) = visit(&paths);
             assert_eq!(notices, [""; 0], "{case}");
             assert!(stored.desktop.is_dark, "{case}");

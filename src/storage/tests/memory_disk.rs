@@ -93,6 +93,11 @@ impl Disk for MemoryDisk {
         Ok(())
     }
 
+    /// The programs take turns here, so none saves in another's write.
+    fn write_over(&self, path: &Path, _: Option<&[u8]>, bytes: &[u8]) -> io::Result<bool> {
+        self.write(path, bytes).map(|()| true)
+    }
+
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         let mut state = self.change(from)?;
         state.take(from).map(|bytes| state.put(to, bytes))

@@ -1,6 +1,7 @@
 //! Random sequences of play and faults, checked against a model of what storage owes the player:
-//! every line that was saved and not undone or deleted, and the best score.
+//! every line that was saved and not undone or deleted, the best score, and all else that was made.
 
+mod documents;
 mod faults;
 
 use std::path::Path;
@@ -19,23 +20,27 @@ use crate::storage::library::GameListing;
 use crate::storage::{Archive, Bests, Destination, GameEntry, Paths};
 use crate::testing::{paths_in, played, reseed, run_length};
 
-const STEPS: usize = 40;
+use documents::{Made, Screens};
+
+const STEPS: usize = 60;
 
 /// `SEQUENCES` sets their number, and `FIRST_SEQUENCE` the first one's seed.
 #[test]
-fn random_sequences_lose_no_line_and_no_best() {
+fn random_sequences_lose_nothing() {
     let first = run_length("FIRST_SEQUENCE", 0);
     let seeds = first..first + run_length("SEQUENCES", 300);
-    let (count, mut lines) = (seeds.len(), 0);
+    let (count, mut lines, mut made) = (seeds.len(), 0, 0);
     for seed in seeds {
         let mut world = World::new(seed.into());
         for _ in 0..STEPS {
             world.step();
         }
-        lines += world.check_lines();
+        let mut archive = world.reopen();
+        lines += world.check_lines(&mut archive);
+        made += world.check_made(&mut archive);
     }
-    println!("{count} sequences kept {lines} lines");
-    assert!(lines > 3 * count, "the sequences save too little to show anything");
+    println!("{count} sequences kept {lines} lines and {made} other things");
+    assert!(lines.min(made) > 3 * count, "the sequences save too little to show anything");
 }
 
 /// Their bests are kept in different files.
@@ -63,6 +68,7 @@ struct Window {
     /// These are owed as soon as a write succeeds.
     unsaved: Vec<Line>,
     bests: Bests,
+    screens: Screens,
 }
 
 struct World {
@@ -71,6 +77,8 @@ struct World {
     paths: Paths,
     windows: [Option<Window>; 3],
     owed: Vec<Line>,
+    owed_made: Vec<Made>,
+    settings_changed: usize,
     bests: Bests,
     /// The games that the player has ever deleted.
     deleted: Vec<GameId>,
@@ -86,6 +94,8 @@ impl World {
             paths: paths_in(Path::new("home")),
             windows: [const { None }; 3],
             owed: Vec::new(),
+            owed_made: Vec::new(),
+            settings_changed: 0,
             bests: Bests::default(),
             deleted: Vec::new(),
             log: vec![format!("FIRST_SEQUENCE={seed}")],
@@ -95,6 +105,9 @@ impl World {
     fn step(&mut self) {
         if self.chance.random_ratio(1, 5) {
             return self.fault();
+        }
+        if self.chance.random_ratio(1, 25) {
+            return self.edit_by_hand();
         }
         let index = self.chance.random_range(0..self.windows.len());
         let life = self.chance.random_ratio(1, 12).then(|| self.chance.random_range(0..6));
@@ -110,7 +123,7 @@ impl World {
 
     /// Returns the window, unless it has closed.
     fn act(&mut self, mut window: Window) -> Option<Window> {
-        match self.chance.random_range(0..100) {
+        match self.chance.random_range(0..160) {
             0..42 => self.play(&mut window),
             42..56 => self.undo(&mut window),
             56..59 => self.switch(&mut window, Destination::Next),
@@ -121,7 +134,9 @@ impl World {
             }
             68..86 => self.use_library(&mut window),
             86..91 => self.import(),
+            91..147 => self.make(&mut window),
             _ => {
+                self.write_themes(&mut window);
                 let result = window.archive.close();
                 self.log.push(format!("quit: {result:?}"));
                 self.settle(&mut window, result.is_ok());
@@ -146,7 +161,13 @@ impl World {
         }
         let shown = stored.current.unwrap_or_else(|| archive.start(self.deal()));
         self.log.push(format!("open {:?}", Line::of(&shown)));
-        Window { archive, shown, unsaved: Vec::new(), bests: Bests::default() }
+        Window {
+            archive,
+            shown,
+            unsaved: Vec::new(),
+            bests: Bests::default(),
+            screens: Screens::default(),
+        }
     }
 
     /// Each has its own seed, so that no other game can stand in for a lost one.
@@ -241,6 +262,14 @@ impl World {
         let result = window.archive.write();
         self.log.push(format!("write: {result:?}"));
         self.settle(window, result.is_ok());
+        self.write_themes(window);
+    }
+
+    fn write_themes(&mut self, window: &mut Window) {
+        let unsaved = window.archive.write_themes();
+        self.log.push(format!("write themes: {:?}", unsaved.first().map(|theme| &theme.reason)));
+        let is_saved = |made: &mut Made| unsaved.is_empty() && matches!(made, Made::ThemeKey(_));
+        self.owed_made.extend(window.screens.unsaved.extract_if(.., is_saved));
     }
 
     fn settle(&mut self, window: &mut Window, is_saved: bool) {
@@ -251,6 +280,8 @@ impl World {
             }
             self.owed.append(&mut window.unsaved);
             self.bests.merge(&window.bests);
+            let is_saved = |made: &mut Made| !matches!(made, Made::ThemeKey(_));
+            self.owed_made.extend(window.screens.unsaved.extract_if(.., is_saved));
         }
     }
 
@@ -272,12 +303,16 @@ impl World {
         GameListing::new(self.files()).flat_map(|batch| batch.entries).collect()
     }
 
-    /// Kills every window, makes room, and looks through the library. Returns how many lines are owed.
-    fn check_lines(&mut self) -> usize {
+    /// Kills every window, mends the disk, and starts again.
+    fn reopen(&mut self) -> Archive {
         let mut disk = self.disk.state();
         (disk.room, disk.closed, disk.is_lock_stuck) = Default::default();
         drop(disk);
-        let mut archive = self.open().archive;
+        self.open().archive
+    }
+
+    /// Looks through the library. Returns how many lines are owed.
+    fn check_lines(&mut self, archive: &mut Archive) -> usize {
         let mut reachable = Vec::new();
         for GameEntry { id, is_deleted, .. } in self.list() {
             // A sync tool can bring back the deletion of a game that the player had restored.

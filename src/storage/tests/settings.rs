@@ -13,7 +13,7 @@ fn choose(paths: &Paths, theme: &str) -> String {
     fs::read_to_string(paths.settings().main).unwrap()
 }
 
-fn theme(stored: Stored) -> Option<String> {
+fn theme(stored: Restored) -> Option<String> {
     stored.theme_names.selected.map(|theme| theme.value)
 }
 
@@ -43,38 +43,40 @@ fn settings_read_alike_however_they_were_saved() {
 }
 
 #[test]
-fn a_bad_line_costs_only_itself_and_is_named() {
-    for (text, line, expected) in [
-        ("# Mine\nvolume = loud\ntheme = \"midnight\"\n", 2, Some("midnight")),
-        ("key_undo = [\"z\", \"u\"\nshow_undo = true\ntheme = \"midnight\"\n", 1, Some("midnight")),
-        ("key_undo = \"\"\"z\n\n# Mine\ntheme = \"midnight\"\n", 1, Some("midnight")),
-        ("key_undo = { a = 1,\ntheme = \"midnight\"\n", 1, Some("midnight")),
-        ("[settings]\ntheme = \"midnight\"\n", 1, None),
-        ("show_undo = true\nthem = \"midnight\"\n", 2, None),
-        ("theme = \"midnight\"\nlist = [1,\n", 2, Some("midnight")),
-        ("theme = \"midnight\"\ntheme = \"classic\"\n", 2, Some("midnight")),
-        ("\n\ntheme = midnight\n", 3, None),
-        ("show_undo = true\ntheme = 7\n", 2, None),
+fn a_line_that_sets_nothing_is_named() {
+    for (text, line) in [
+        ("[settings]\ntheme = \"midnight\"\n", 1),
+        ("show_undo = true\nthem = \"midnight\"\n", 2),
+        ("show_undo = true\ntheme = 7\n", 2),
     ] {
         let (_home, paths) = sandbox();
         write_settings(&paths, text);
         let (stored, notices) = Archive::peek(paths.clone());
-        assert_eq!(theme(stored).as_deref(), expected, "{text}");
+        assert_eq!(theme(stored), None, "{text}");
         assert!(
             matches!(notices[..], [Notice::BadSetting { line: named, .. }] if named == line),
             "{text}: {notices:?}"
         );
-
-        drop(window(&paths));
-        assert_eq!(fs::read_to_string(paths.settings().main).unwrap(), text);
     }
 }
 
 #[test]
-fn a_change_turns_a_broken_line_into_a_comment() {
+fn a_file_that_is_not_toml_is_left_for_its_owner_and_a_change_waits_for_it() {
     let (_home, paths) = sandbox();
-    write_settings(&paths, "version = 1\nvolume = loud\ntheme = \"midnight\"\n");
-    assert_eq!(choose(&paths, "classic"), "version = 1\n# volume = loud\ntheme = \"classic\"\n");
+    write_settings(&paths, "animation = \"slow\"\n");
+    drop(window(&paths));
+    let mistyped = "# Mine\nanimation = fast\n";
+    write_settings(&paths, mistyped);
+    assert_eq!(choose(&paths, "classic"), mistyped);
+    let (stored, notices) = Archive::peek(paths.clone());
+    assert!(notices[0].to_string().contains("settings.toml was left untouched: line 2: "));
+    assert_eq!(stored.settings.animation, Some(Speed::Slow));
+    assert_eq!(theme(stored).as_deref(), Some("classic"));
+
+    write_settings(&paths, mistyped.replace("fast", "'fast'"));
+    drop(window(&paths));
+    let mended = "# Mine\nanimation = 'fast'\nversion = 1\ntheme = \"classic\"\n";
+    assert_eq!(paths.settings().both().map(|file| fs::read_to_string(file).unwrap()), [mended; 2]);
 }
 
 #[cfg(unix)]
@@ -175,16 +177,6 @@ fn notices_of_change(paths: &Paths) -> Vec<String> {
 }
 
 #[test]
-fn an_unclosed_bracket_costs_no_later_line_in_either_copy() {
-    let (_home, paths) = sandbox();
-    let text = "version = 1\nkey_undo = [\"z\", \"u\"\nlist = [\n1,\n]\ntheme = \"midnight\"\n";
-    write_settings(&paths, text);
-    let expected = text.replace("key_undo", "# key_undo").replace("midnight", "classic");
-    assert_eq!(choose(&paths, "classic"), expected);
-    assert_eq!(fs::read_to_string(paths.settings().backup).unwrap(), expected);
-}
-
-#[test]
 fn text_from_an_old_editor_or_a_web_page_is_read() {
     for bytes in [
         &b"# R\xe9glages\ntheme = \"midnight\"\n"[..],
@@ -207,40 +199,43 @@ fn an_edit_that_only_shortens_the_file_is_accepted() {
 }
 
 #[test]
-fn the_backup_fills_in_only_for_a_broken_line() {
-    let (_home, paths) = sandbox();
-    write_settings(&paths, "theme = \"midnight\"\nanimation = \"fast\"\n");
-    drop(window(&paths));
-    write_settings(&paths, "animation = slow\n");
-    let stored = Archive::peek(paths).0;
-    assert_eq!(stored.settings.animation, Some(Speed::Fast));
-    assert_eq!(theme(stored), None);
-}
-
-#[test]
-fn a_file_that_is_too_new_or_too_large_gives_way_to_its_backup_and_takes_no_change() {
-    for (text, cause) in
-        [("version = 2\n".into(), "newer version"), (" ".repeat(300_000), "256 KiB")]
-    {
+fn a_file_that_must_be_left_alone_gets_one_notice_and_the_change_lasts() {
+    for (bytes, cause) in [
+        (b"version = 2\n".to_vec(), "newer version"),
+        (vec![b' '; 300_000], "256 KiB"),
+        (b"# R\xe9glages\n".to_vec(), "not saved as UTF-8"),
+        (b"theme = 'midnight'\n".to_vec(), "it is read-only"),
+    ] {
         let (_home, paths) = sandbox();
         choose(&paths, "midnight");
-        write_settings(&paths, &text);
-        let notices = notices_of_change(&paths);
-        assert!(notices[1].starts_with("The setting theme lasts only"), "{notices:?}");
-        assert!(notices[1].contains(cause), "{notices:?}");
-        assert_eq!(fs::read_to_string(paths.settings().main).unwrap(), text);
-        assert_eq!(theme(Archive::peek(paths).0).as_deref(), Some("midnight"));
+        write_settings(&paths, &bytes);
+        if cause.ends_with("read-only") {
+            make_read_only(&paths.settings().main);
+        }
+        let mut notices = notices_of_change(&paths);
+        notices.retain(|notice| notice.starts_with("Your change will be saved"));
+        assert!(notices.len() == 1 && notices[0].contains(cause), "{notices:?}");
+        assert_eq!(fs::read(paths.settings().main).unwrap(), bytes);
+        assert_eq!(theme(Archive::peek(paths).0).as_deref(), Some("ember"));
     }
 }
 
 #[test]
-fn a_read_only_file_gets_one_notice_about_the_setting() {
+fn a_sync_tools_copy_adds_its_settings_once_and_the_owners_own_copy_none() {
     let (_home, paths) = sandbox();
-    write_settings(&paths, "theme = \"midnight\"\n");
-    make_read_only(&paths.settings().main);
-    let notices = notices_of_change(&paths);
-    assert_eq!(notices.len(), 1, "{notices:?}");
-    assert!(notices[0].ends_with("it is read-only."), "{notices:?}");
+    write_settings(&paths, "theme = 'midnight'\n");
+    for (name, text) in [
+        ("settings (conflicted copy).toml", "theme = 'ember'\nshow_undo = false\n"),
+        ("settings.toml.bak", "show_hint = false\n"),
+    ] {
+        fs::write(paths.config.join(name), text).unwrap();
+    }
+    drop(window(&paths));
+    let stored = peek(&paths);
+    assert_eq!((stored.settings.show_undo, stored.settings.show_hint), (false, true));
+    assert_eq!(theme(stored).as_deref(), Some("midnight"));
+    fs::remove_file(paths.settings().main).unwrap();
+    assert!(peek(&paths).settings.show_undo);
 }
 
 #[test]
@@ -252,14 +247,4 @@ fn a_misspelt_key_is_named_with_the_right_one() {
         notice.ends_with("line 1: Langauge is not a setting: did you mean language?"),
         "{notice}"
     );
-}
-
-#[test]
-fn a_value_from_the_backup_outlasts_a_change_to_another_setting() {
-    let (_home, paths) = sandbox();
-    write_settings(&paths, "animation = \"slow\"\n");
-    drop(window(&paths));
-    write_settings(&paths, "show_undo = true\nanimation = slow\n");
-    choose(&paths, "classic");
-    assert_eq!(peek(&paths).settings.animation, Some(Speed::Slow));
 }

@@ -284,6 +284,7 @@ fn a_window_that_closes_while_another_is_stuck_with_the_lock_saves_under_a_new_n
     let mut archive = open(&paths);
     archive.update(played(1, 9).into());
     let lock = super::super::disk::lock(&paths.lock()).unwrap();
+    archive.stop_waiting_for_lock();
     archive.close().unwrap();
     drop(lock);
     assert_eq!(current(&paths), played(1, 9));

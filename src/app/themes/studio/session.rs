@@ -12,23 +12,21 @@ use crate::app::appearance::Choices;
 use crate::app::themes::material::Material;
 use crate::app::themes::on_saver;
 use crate::app::{self, background};
-use crate::language::{Language, tr};
-use crate::screen::studio::{Added, Reading};
-use crate::storage::{FileText, Paths, Saver, ThemeFile};
-use crate::theme::{Catalog, Problem};
+use crate::language::{Language, Phrase, tr};
+use crate::screen::studio::{Added, Reading, Revision, TextEdit};
+use crate::storage::{Archive, Saver, ThemeFile};
+use crate::theme::{Catalog, Problem, ThemeText};
 use crate::ui::LoadedTheme;
 use crate::ui::loaded_theme::ImageCache;
 
 pub struct Session {
     pub name: String,
+    pub path: PathBuf,
     /// As it was last read.
     pub loaded: Option<LoadedTheme>,
-    /// Why the last edit is not in the file.
-    pub failure: Option<Problem>,
     file: SessionId,
-    path: PathBuf,
-    /// Counts the saves that were asked for, so that one which is already out of date is skipped.
-    saves: Arc<AtomicU64>,
+    /// The number of the studio's last edit, so that an answer which is out of date is not given.
+    last_edit: Arc<AtomicU64>,
     /// The player's choice before the studio opened.
     selected_before: String,
 }
@@ -50,11 +48,11 @@ impl PartialEq for SessionId {
 }
 
 pub enum Opening {
-    /// A built-in theme is copied.
+    /// A built-in theme is copied, and so is one that cannot be written again without loss.
     Edit(String),
     /// Starts from this theme.
     New(String),
-    Duplicate(SessionId),
+    Duplicate(String),
 }
 
 #[derive(Debug, Clone)]
@@ -64,38 +62,63 @@ pub struct Opened {
     pub path: PathBuf,
     pub reading: Reading,
     pub is_new: bool,
+    pub is_duplicate: bool,
+    /// Why this is a copy of the theme that the player chose.
+    pub remark: Option<Phrase>,
+}
+
+/// The theme's file after an edit, or after news that something in its folder has changed.
+#[derive(Debug, Clone)]
+pub struct Synced {
+    /// Another window may have renamed it.
+    pub name: String,
+    pub path: PathBuf,
+    pub revision: Revision,
+    /// Whether it differs from when it was opened.
+    pub is_changed: bool,
 }
 
 impl Opening {
-    pub fn run(self, paths: Paths, language: Language) -> Result<Opened, Problem> {
-        let folder = paths.themes();
+    pub fn run(self, archive: &mut Archive, language: Language) -> Result<Opened, Problem> {
+        let (folder, mut remark) = (archive.paths().themes(), None);
+        let is_duplicate = matches!(self, Self::Duplicate(_));
+        let copy_of = |title| language.write(tr!("copy-of", title = title));
         let file = match self {
             Self::Edit(name) if Catalog::scan(&folder).file_of(&name).is_some() => {
-                ThemeFile::open(paths, &name)
+                let own = ThemeFile::open(archive, &name)?;
+                if own.has_unknown_encoding() {
+                    let reason = tr!("cause-not-utf-8");
+                    remark = Some(tr!("editing-copy", file = &own.path, reason = reason));
+                    ThemeFile::create(archive, &name, copy_of)?
+                } else {
+                    own
+                }
             }
-            Self::Edit(name) => {
-                ThemeFile::create(paths, &name, |it| language.write(tr!("my-theme", title = it)))
-            }
+            Self::Edit(name) => ThemeFile::create(archive, &name, |title| {
+                language.write(tr!("my-theme", title = title))
+            })?,
             Self::New(name) => {
-                ThemeFile::create(paths, &name, |_| language.write(tr!("new-theme-title")))
+                ThemeFile::create(archive, &name, |_| language.write(tr!("new-theme-title")))?
             }
-            Self::Duplicate(file) => {
-                file.with(|file| file.duplicate(|it| language.write(tr!("copy-of", title = it))))
+            Self::Duplicate(name) => {
+                ThemeFile::open(archive, &name)?.duplicate(archive, copy_of)?
             }
-        }?;
+        };
         Ok(Opened {
             reading: read(&folder, &file.path, file.text().clone()),
             name: file.name.clone(),
             path: file.path.clone(),
-            is_new: file.is_provisional,
+            is_new: file.is_provisional && remark.is_none(),
+            is_duplicate,
+            remark,
             file: SessionId(Arc::new(Mutex::new(file))),
         })
     }
 }
 
 /// The theme in a file's text, without its images.
-fn read(folder: &Path, path: &Path, text: FileText) -> Reading {
-    let read = Catalog::scan(folder).load_text(text.text.as_str(), path);
+fn read(folder: &Path, path: &Path, text: ThemeText) -> Reading {
+    let read = Catalog::scan(folder).load_text(text.as_str(), path);
     Reading { text, outcome: read.map(|(theme, base)| (LoadedTheme::plain(theme), base)) }
 }
 
@@ -103,11 +126,10 @@ impl Session {
     pub fn new(opened: &Opened, selected_before: &str) -> Self {
         Self {
             name: opened.name.clone(),
-            loaded: None,
-            failure: None,
-            file: opened.file.clone(),
             path: opened.path.clone(),
-            saves: Arc::default(),
+            loaded: None,
+            file: opened.file.clone(),
+            last_edit: Arc::default(),
             selected_before: selected_before.to_owned(),
         }
     }
@@ -116,38 +138,36 @@ impl Session {
         self.file.clone()
     }
 
-    pub fn duplicating(&self) -> Opening {
-        Opening::Duplicate(self.id())
-    }
-
-    pub fn save(&self, draft: FileText, saver: &Saver) -> Task<app::Message> {
-        let (saves, number) = (self.saves.clone(), self.saves.fetch_add(1, Ordering::Relaxed) + 1);
-        self.sync(saver, move |file| {
-            (saves.load(Ordering::Relaxed) == number).then(|| file.save(draft))
-        })
+    pub fn save(&self, TextEdit { number, change }: TextEdit, saver: &Saver) -> Task<app::Message> {
+        self.last_edit.store(number, Ordering::Relaxed);
+        let file = self.id();
+        saver.run(move |archive| file.with(|file| file.edit(archive, change)));
+        self.refresh(saver)
     }
 
     /// Looks for edits from outside, to the theme or to a file that it needs.
     pub fn refresh(&self, saver: &Saver) -> Task<app::Message> {
-        self.sync(saver, |file| Some(file.sync()))
-    }
-
-    /// Reports on the file after `work`, unless that does nothing.
-    fn sync(
-        &self,
-        saver: &Saver,
-        work: impl FnOnce(&mut ThemeFile) -> Option<Result<(), Problem>> + Send + 'static,
-    ) -> Task<app::Message> {
-        let file = self.id();
-        on_saver(saver, move |_| {
-            let outcome =
-                file.with(|it| Some(work(it)?.map(|()| (it.text().clone(), it.is_changed()))));
-            outcome.map(|outcome| Event::Synced(file, outcome).into())
+        let (id, last_edit) = (self.id(), self.last_edit.clone());
+        let edits = last_edit.load(Ordering::Relaxed);
+        on_saver(saver, move |archive| {
+            (last_edit.load(Ordering::Relaxed) == edits).then(|| {
+                // What is read next must find the edit in the file.
+                archive.write_themes();
+                let synced = id.with(|file| {
+                    file.refresh(archive).then(|| Synced {
+                        name: file.name.clone(),
+                        path: file.path.clone(),
+                        revision: Revision { text: file.text().clone(), edits },
+                        is_changed: file.is_changed(),
+                    })
+                });
+                Event::Synced(id, synced).into()
+            })
         })
         .and_then(Task::done)
     }
 
-    pub fn read(&self, text: FileText, folder: PathBuf, images: ImageCache) -> Task<app::Message> {
+    pub fn read(&self, text: ThemeText, folder: PathBuf, images: ImageCache) -> Task<app::Message> {
         let path = self.path.clone();
         background::stream(move |sender| {
             let Reading { text, outcome } = read(&folder, &path, text);
@@ -167,9 +187,9 @@ impl Session {
     /// A theme that was changed becomes the player's choice.
     pub fn close(self, mut choices: Choices, saver: &Saver) -> Task<app::Message> {
         let Self { name, file, selected_before, loaded, .. } = self;
-        let is_dark = loaded.is_some_and(|it| it.theme.is_dark());
+        let is_dark = loaded.is_some_and(|loaded| loaded.theme.is_dark());
         on_saver(saver, move |archive| {
-            let (new_name, is_changed) = file.with(|file| (file.close(), file.is_changed()));
+            let (new_name, is_changed) = file.with(|file| (file.close(archive), file.is_changed()));
             let mut changes = match &new_name {
                 Some(new_name) => choices.rename(&name, new_name),
                 None => choices.forget(&name, &selected_before),
@@ -188,9 +208,8 @@ impl Session {
         saver.run(move |_| self.file.with(ThemeFile::remove_unused_files));
     }
 
-    /// For a theme that was deleted, which no save may bring back. Returns the choice before it.
+    /// For a theme that was deleted. Returns the choice before it.
     pub fn abandon(self) -> String {
-        self.saves.fetch_add(1, Ordering::Relaxed);
         self.selected_before
     }
 }

@@ -25,8 +25,9 @@ impl GameClock {
         if self.has_times() {
             let (check, count) = (crc32fast::hash(&digits), self.marks.len());
             let _ = write!(text, "{CLOCK} {} {} {count} {check}", self.elapsed_ms, self.untimed);
-            text +=
-                &self.last_move.map_or("\n".into(), |it| format!(" {} {}\n", it.wall, it.uptime));
+            let moment = self.last_move.map(|last| [Some(last.wall), Some(last.uptime), last.boot]);
+            text.extend(moment.into_iter().flatten().flatten().map(|number| format!(" {number}")));
+            text.push('\n');
         }
         if !self.splits.is_empty() {
             let splits = self.splits.iter().map(|(tile, at_ms)| format!(" {tile}={at_ms}"));
@@ -101,7 +102,8 @@ fn read_times(text: &str) -> Option<GameClock> {
         code => Some(duration_code::duration(code)),
     });
     let clock = GameClock::of_durations(durations.collect::<Option<Vec<_>>>()?);
-    let last_move = moment.first_chunk().map(|&[wall, uptime]| Moment { wall, uptime });
+    let boot = moment.get(2).copied();
+    let last_move = moment.first_chunk().map(|&[wall, uptime]| Moment { wall, uptime, boot });
     clock.has_times().then_some(GameClock {
         elapsed_ms,
         untimed: untimed as usize,

@@ -6,7 +6,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::World;
+use super::documents::is_toml;
 use crate::storage::Paths;
+use crate::storage::paths::BackedUpFile;
 
 impl World {
     pub(super) fn fault(&mut self) {
@@ -18,8 +20,14 @@ impl World {
         // Nothing can keep a line of which a sync tool has replaced both copies.
         let is_last_copy = disk.hit.contains(&twin(&self.paths, &path));
         let bests = [self.paths.progress(), self.paths.shapes()];
+        // A waiting change has no second copy.
+        if path.extension().is_some_and(|extension| extension == BackedUpFile::WAITING) {
+            return;
+        }
+        // What an editor could have done to such a file counts as its owner's wish.
+        let is_edited_by_hand = path.starts_with(&self.paths.config);
         let fault = match self.chance.random_range(0..18) {
-            0..3 if !is_last_copy => {
+            0..3 if !is_last_copy && !is_edited_by_hand => {
                 disk.put(&path, older);
                 "put back"
             }
@@ -34,6 +42,7 @@ impl World {
                     format!("{stem}.toml.conflict{number}"),
                     format!("Copy {number} of {stem}.toml"),
                 ];
+                let names = &names[..if is_edited_by_hand { 3 } else { 4 }];
                 disk.put(&path.with_file_name(names.choose(&mut self.chance).unwrap()), bytes);
                 if kind > 3 {
                     disk.put(&path, older);
@@ -49,10 +58,14 @@ impl World {
                 return self.log.push(format!("room for {:?} writes", disk.room));
             }
             10 if !is_last_copy => {
-                disk.put(&path, older[..older.len() / 2].to_vec());
+                let start = &older[..older.len() / 2];
+                if is_edited_by_hand && is_toml(start) {
+                    return;
+                }
+                disk.put(&path, start.to_vec());
                 "cut short"
             }
-            11 if !is_last_copy && disk.take(&path).is_ok() => "removed",
+            11 if !is_last_copy && !is_edited_by_hand && disk.take(&path).is_ok() => "removed",
             12 => {
                 disk.is_lock_stuck = true;
                 return self.log.push("lock stuck".into());
@@ -76,9 +89,17 @@ impl World {
 /// The other copy of a file.
 fn twin(paths: &Paths, path: &Path) -> PathBuf {
     let name = path.file_name().unwrap();
-    match path.starts_with(paths.backups()) {
-        true if name == "progress.toml" || name == "shapes.toml" => paths.data.join(name),
-        true => paths.games().join(name),
-        false => paths.backups().join(name),
-    }
+    let files = [
+        paths.progress(),
+        paths.shapes(),
+        paths.settings(),
+        paths.analysis(),
+        paths.learning(),
+        paths.theme(&paths.themes().join(name)),
+        BackedUpFile { main: paths.games().join(name), backup: paths.backups().join(name) },
+    ];
+    let other = |BackedUpFile { main, backup }| {
+        if path == main { Some(backup) } else { (path == backup).then_some(main) }
+    };
+    files.into_iter().find_map(other).unwrap_or(paths.backups().join(name))
 }

@@ -1,0 +1,80 @@
+//! Joins two versions of the analysis. A position keeps its number where it can, since that is
+//! all that tells its age.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Analysis, Entry, NodeId};
+use crate::format::merge::{Change, Merge, Merged, Winner};
+
+/// For each position of another version, its number in this one.
+type OwnIds = BTreeMap<NodeId, NodeId>;
+
+impl Merge for Analysis {
+    fn merge(&mut self, Change { before, after }: &Change<Self>, winner: Winner) -> Merged {
+        if before.as_ref() == Some(self) {
+            *self = after.clone();
+            return Merged::Whole;
+        }
+        let is_later = winner == Winner::Change || after.last_id() > self.last_id();
+        before.iter().for_each(|before| self.remove_amended(before, after));
+        let mut own_ids = OwnIds::new();
+        let mut free_id = self.last_id().max(after.last_id()) + 1;
+        for (&id, entry) in after.entries.iter() {
+            let own_id = self.find(id, entry, &own_ids).unwrap_or_else(|| {
+                let parent = entry.parent.map(|parent| own_ids[&parent]);
+                let is_taken = self.entries.contains_key(&id) || parent >= Some(id);
+                free_id += NodeId::from(is_taken);
+                let own_id = if is_taken { free_id - 1 } else { id };
+                self.insert(own_id, Entry { parent, next: None, ..*entry });
+                own_id
+            });
+            own_ids.insert(id, own_id);
+        }
+        if is_later || !self.entries.contains_key(&self.current) {
+            self.current = own_ids[&after.current];
+        }
+        self.walk_to_current();
+        self.forget_oldest();
+        Merged::Whole
+    }
+}
+
+impl Analysis {
+    /// Setting up a position passes through many, which are not worth keeping.
+    fn remove_amended(&mut self, before: &Self, after: &Self) {
+        let mut own_ids = OwnIds::new();
+        for (&id, entry) in before.entries.iter() {
+            let Some(own_id) = self.find(id, entry, &own_ids) else { continue };
+            own_ids.insert(id, own_id);
+            let is_amended = entry.next.is_none()
+                && after.entries.get(&id).is_some_and(|now| now.node.board != entry.node.board);
+            if is_amended && self.entries[&own_id].next.is_none() {
+                self.remove(own_id);
+            }
+        }
+    }
+
+    /// Another version's position: under the same number, or else after the same parent.
+    fn find(&self, id: NodeId, entry: &Entry, own_ids: &OwnIds) -> Option<NodeId> {
+        let parent = entry.parent.map(|parent| own_ids.get(&parent).copied());
+        let is_same = |own: &Entry| match (own.parent, parent) {
+            (Some(_), Some(parent)) => (own.parent, own.node) == (parent, entry.node),
+            // One version may have forgotten the start of the line.
+            _ => (own.node.board, own.node.rules) == (entry.node.board, entry.node.rules),
+        };
+        if self.entries.get(&id).is_some_and(is_same) {
+            return Some(id);
+        }
+        let parent = parent.map_or(Some(None), |parent| parent.map(Some))?;
+        self.children_of(parent).find(|&own| self.node(own) == entry.node)
+    }
+
+    fn insert(&mut self, id: NodeId, entry: Entry) {
+        let entries = Arc::make_mut(&mut self.entries);
+        entries.insert(id, entry);
+        if let Some(parent) = entry.parent.and_then(|parent| entries.get_mut(&parent)) {
+            parent.next.get_or_insert(id);
+        }
+    }
+}

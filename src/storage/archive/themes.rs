@@ -1,0 +1,77 @@
+//! The text of each theme that has been open in the studio.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::Archive;
+use crate::format::merge::Change;
+use crate::language::Phrase;
+use crate::storage::disk::WriteError;
+use crate::storage::files::Files;
+use crate::storage::paths::BackedUpFile;
+use crate::storage::stored::{Storable, Stored, Written};
+use crate::theme::{Catalog, ThemeText};
+
+impl Storable for ThemeText {
+    const IS_EDITED_BY_HAND: bool = true;
+    const MERGES_CONFLICT_COPIES: bool = false;
+}
+
+/// A theme with edits that its file does not have yet.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct UnsavedTheme {
+    pub file: PathBuf,
+    pub text: ThemeText,
+    pub reason: Phrase,
+}
+
+impl Archive {
+    /// `None` if the file has gone, and no edit waits for it.
+    pub fn theme_text(&mut self, file: &Path) -> Option<ThemeText> {
+        let (theme, files) = self.theme(file);
+        theme.load(files)
+    }
+
+    pub fn change_theme(&mut self, file: &Path, change: Change<ThemeText>) {
+        self.theme(file).0.change(change);
+    }
+
+    /// Drops the edits that the theme's file does not have.
+    pub fn discard_theme_edits(&mut self, file: &Path) {
+        let (theme, files) = self.theme(file);
+        theme.discard_changes(files);
+    }
+
+    /// Returns the themes whose edits must be tried again. Like any editor, it takes no lock.
+    pub fn write_themes(&mut self) -> Vec<UnsavedTheme> {
+        let files = &mut self.files;
+        let unsaved = self.themes.iter_mut().filter_map(|(file, theme)| {
+            let error = match theme.write(files) {
+                Ok(Written::Saved) => return None,
+                Ok(Written::Waiting(reason)) => WriteError::at(file)(io::Error::other(reason)),
+                Err(error) => error,
+            };
+            let reason = error.into();
+            Some(UnsavedTheme { file: file.clone(), text: theme.load(files)?, reason })
+        });
+        unsaved.collect()
+    }
+
+    /// Has the next write mend the themes that are damaged, and save the edits that waited.
+    pub(super) fn open_backed_up_themes(&mut self) {
+        for mut backup in self.files.disk.list(&self.files.paths.theme_backups()) {
+            if backup.extension().is_some_and(|extension| extension == BackedUpFile::WAITING) {
+                backup.set_extension("");
+            }
+            if Catalog::name_of(&backup).is_some() {
+                let name = backup.file_name().unwrap_or_default();
+                self.theme_text(&self.files.paths.themes().join(name));
+            }
+        }
+    }
+
+    fn theme(&mut self, file: &Path) -> (&mut Stored<ThemeText>, &mut Files) {
+        let theme = self.themes.entry(file.to_owned());
+        (theme.or_insert_with(|| Stored::new(self.files.paths.theme(file))), &mut self.files)
+    }
+}

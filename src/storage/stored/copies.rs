@@ -1,0 +1,188 @@
+//! What a stored file and its backup hold now, and which of them may be replaced.
+
+use std::path::{Path, PathBuf};
+
+use super::{Storable, Written};
+use crate::format::merge::{Change, Winner};
+use crate::format::text;
+use crate::language::{Phrase, tr};
+use crate::storage::Notice;
+use crate::storage::disk::WriteError;
+use crate::storage::files::{Contents, Files, Found, interpret};
+use crate::storage::paths::BackedUpFile;
+
+pub struct Copies<T> {
+    pub main: FileCopy<T>,
+    backup: FileCopy<T>,
+}
+
+pub struct FileCopy<T> {
+    path: PathBuf,
+    /// `None` where there is no file to read.
+    bytes: Option<Vec<u8>>,
+    value: Option<T>,
+    /// Why it must be left alone.
+    obstacle: Option<Phrase>,
+}
+
+pub enum Replaced {
+    Done,
+    LeftAlone(Phrase),
+    /// Another program has saved it since it was read.
+    Overtaken,
+}
+
+impl Replaced {
+    pub fn into_written(self) -> Option<Written> {
+        match self {
+            Self::Done => Some(Written::Saved),
+            Self::LeftAlone(reason) => Some(Written::Waiting(reason)),
+            Self::Overtaken => None,
+        }
+    }
+}
+
+impl<T: Storable> Copies<T> {
+    /// Tells the player of a copy that cannot be used, and keeps a damaged one aside.
+    pub fn read(files: &mut Files, file: &BackedUpFile) -> Self {
+        let [main, backup] = file.both().map(|path| files.disk.read(&path, T::LIMIT));
+        let [main_bytes, backup_bytes] = [&main, &backup].map(|read| read.as_ref().ok().cloned());
+        let main = interpret::<T>(main);
+        let backup = match &main {
+            Found::Good(same) if main_bytes == backup_bytes => Found::Good(same.clone()),
+            _ => interpret(backup),
+        };
+        let has_good_copy = [&main, &backup].iter().any(|found| matches!(found, Found::Good(_)));
+        let backup = FileCopy::new(files, &file.backup, backup_bytes, backup, has_good_copy);
+        let main = match main_bytes {
+            Some(bytes) if T::IS_EDITED_BY_HAND => {
+                FileCopy::edited_by_hand(files, &file.main, bytes, main, &backup)
+            }
+            bytes => FileCopy::new(files, &file.main, bytes, main, has_good_copy),
+        };
+        Self { main, backup }
+    }
+
+    /// `last_written` stands in for a copy whose write failed.
+    pub fn value(&self, last_written: Option<&T>) -> Option<T> {
+        let Self { main, backup } = self;
+        let mut versions = main.value.iter().chain(last_written).chain(&backup.value);
+        let mut value = versions.next()?.clone();
+        if T::IS_EDITED_BY_HAND {
+            let is_deleted = main.bytes.is_none() && main.obstacle.is_none();
+            return (!is_deleted).then_some(value);
+        }
+        for other in versions.filter(|&other| Some(other) != main.value.as_ref()) {
+            value.merge(&Change::adding(other.clone()), Winner::Present);
+        }
+        Some(value)
+    }
+
+    /// The backup, if `value` is not TOML and so cannot take a change that was made to another text.
+    pub fn last_good_for(&self, value: &T, change: &Change<T>) -> Option<T> {
+        let is_related = [change.before.as_ref(), Some(&change.after)].contains(&Some(value));
+        let is_needed = T::IS_EDITED_BY_HAND && !is_related && !is_toml(&value.to_text());
+        self.backup.value.as_ref().filter(|_| is_needed).cloned()
+    }
+
+    pub fn both_hold(&self, value: &T) -> bool {
+        [&self.main, &self.backup].iter().all(|copy| copy.value.as_ref() == Some(value))
+    }
+
+    /// The backup of a file that is edited by hand is its last version that was TOML.
+    pub fn back_up(&self, files: &Files, value: &T) -> Result<Replaced, WriteError> {
+        match T::IS_EDITED_BY_HAND && !is_toml(&value.to_text()) {
+            true => Ok(Replaced::Done),
+            false => self.backup.replace(files, value),
+        }
+    }
+}
+
+impl<T: Storable> FileCopy<T> {
+    fn new(
+        files: &mut Files,
+        path: &Path,
+        bytes: Option<Vec<u8>>,
+        found: Found<T>,
+        has_good_copy: bool,
+    ) -> Self {
+        let is_free = files.handle_unread(path, &found, has_good_copy);
+        let (value, obstacle) = match found {
+            Found::Good(Contents { value, .. }) => (Some(value), None),
+            Found::Damaged(reason) | Found::Unreadable(reason) if !is_free => (None, Some(reason)),
+            _ => (None, None),
+        };
+        let obstacle = obstacle.or(files.is_read_only(path).then(|| tr!("cause-read-only")));
+        Self { path: path.to_owned(), bytes: bytes.filter(|_| files.exists(path)), value, obstacle }
+    }
+
+    /// A mistake is left for the file's owner to mend. Only what no editor would leave is damage.
+    fn edited_by_hand(
+        files: &mut Files,
+        path: &Path,
+        bytes: Vec<u8>,
+        found: Found<T>,
+        backup: &Self,
+    ) -> Self {
+        let damage = match text::decode(&bytes) {
+            Ok(text) => is_cut_short(files, path, &text, backup).then(|| tr!("cause-cut-short")),
+            Err(not_text) => Some(not_text.into()),
+        };
+        match (damage, found) {
+            (Some(reason), _) if backup.value.is_some() => {
+                // It stays in place until it is replaced, or a kill would make it look deleted.
+                let kept_as = files.copy_aside(path);
+                let obstacle = kept_as.is_none().then(|| reason.clone());
+                let file = path.to_owned();
+                files.notify(Notice::Damaged { file, reason, kept_as, has_good_copy: true });
+                let unread = Self::new(files, path, Some(bytes), Found::Nothing, true);
+                Self { obstacle: obstacle.or(unread.obstacle.clone()), ..unread }
+            }
+            (None, Found::Damaged(mistake)) => {
+                Self::new(files, path, Some(bytes), Found::Unreadable(mistake), false)
+            }
+            (None, found @ Found::Good(_)) if !text::is_unicode(&bytes) => {
+                let copy = Self::new(files, path, Some(bytes), found, true);
+                Self { obstacle: Some(tr!("cause-not-utf-8")), ..copy }
+            }
+            (_, found) => Self::new(files, path, Some(bytes), found, false),
+        }
+    }
+
+    pub fn replace(&self, files: &Files, value: &T) -> Result<Replaced, WriteError> {
+        if self.value.as_ref() == Some(value) {
+            return Ok(Replaced::Done);
+        }
+        // In a folder that cannot be searched, the write gives the true cause.
+        if let Some(obstacle) = self.obstacle.clone().filter(|_| files.exists(&self.path)) {
+            return Ok(Replaced::LeftAlone(obstacle));
+        }
+        let old = self.bytes.as_deref();
+        let has_crlf = old.is_some_and(|old| old.windows(2).any(|pair| pair == b"\r\n"));
+        let text = value.to_text().replace('\n', if has_crlf { "\r\n" } else { "\n" });
+        if old == Some(text.as_bytes()) {
+            return Ok(Replaced::Done);
+        }
+        // Writing past the limit would swap a good file for one that cannot be opened.
+        T::LIMIT
+            .check(text.len())
+            .and_then(|()| files.disk.write_over(&self.path, old, text.as_bytes()))
+            .map(|is_done| if is_done { Replaced::Done } else { Replaced::Overtaken })
+            .map_err(WriteError::at(&self.path))
+    }
+}
+
+/// Whether a text is nothing, or its backup up to a place where no edit would stop.
+fn is_cut_short<T: Storable>(files: &Files, path: &Path, text: &str, backup: &FileCopy<T>) -> bool {
+    let whole = backup.value.as_ref().map(T::to_text).unwrap_or_default();
+    let is_start = whole.len() > text.len() && whole.starts_with(text);
+    match text {
+        // A link to an empty file is how a folder of dotfiles begins.
+        "" => is_start && !files.disk.metadata(path).is_some_and(|file| file.is_link),
+        _ => is_start && !is_toml(text),
+    }
+}
+
+fn is_toml(text: &str) -> bool {
+    toml_edit::Document::parse(text).is_ok()
+}

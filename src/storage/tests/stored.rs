@@ -1,0 +1,196 @@
+//! The analysis, learning and themes, beside other windows, editors and sync tools.
+
+use game_core::Board;
+
+use super::*;
+use crate::format::analysis::{Analysis, Node};
+use crate::format::learning::{GameFaults, Learning};
+use crate::format::merge::Change;
+use crate::format::versioned::Versioned;
+use crate::theme::ThemeText;
+
+/// Each number has a position of its own.
+fn position(number: usize) -> Node {
+    let cells = [1, 10, 100, 1000].map(|place| (2u64 << (number / place % 10)).to_string());
+    let board: Board = format!("{}/0,0,0,0", cells.join(",")).parse().unwrap();
+    Node::set_up(board, Rules::CLASSIC)
+}
+
+fn line_of(count: usize) -> Analysis {
+    with_positions(Analysis::new(position(0)), 1..count)
+}
+
+fn with_positions(mut analysis: Analysis, numbers: std::ops::Range<usize>) -> Analysis {
+    numbers.for_each(|number| analysis.push(position(number)));
+    analysis
+}
+
+/// The numbers of the positions in a file.
+fn positions_in(file: &Path) -> Vec<usize> {
+    let text = fs::read_to_string(file).unwrap();
+    let number = |line: &str| {
+        let (row, _) = line.rsplit_once(' ')?.1.split_once('/')?;
+        let digits = row.rsplit(',').map(|cell| cell.parse::<u64>().unwrap().ilog2() as usize - 1);
+        digits.reduce(|number, digit| 10 * number + digit)
+    };
+    let mut numbers = Vec::from_iter(text.lines().filter_map(number));
+    numbers.sort();
+    numbers
+}
+
+fn put(file: &Path, value: &impl Versioned) {
+    write(file, value.to_text().as_bytes()).unwrap();
+}
+
+fn assert_both_hold(paths: &Paths, numbers: impl IntoIterator<Item = usize>) {
+    let numbers = Vec::from_iter(numbers);
+    paths.analysis().both().iter().for_each(|file| assert_eq!(positions_in(file), numbers));
+}
+
+#[test]
+fn an_older_analysis_and_a_newer_one_are_merged_whichever_is_the_backup() {
+    for (older, newer, kept) in [(1, 14, 0..14), (2000, 2050, 50..2050)] {
+        for older_copy in 0..2 {
+            let (_home, paths) = sandbox();
+            put(&paths.analysis().both()[older_copy], &line_of(older));
+            put(&paths.analysis().both()[1 - older_copy], &line_of(newer));
+            let mut archive = open(&paths);
+            assert_eq!(archive.analysis().unwrap().current(), position(newer - 1));
+            archive.write().unwrap();
+            assert_both_hold(&paths, kept.clone());
+        }
+    }
+}
+
+#[test]
+fn a_full_analysis_drops_its_oldest_positions_for_those_of_either_window() {
+    let (_home, paths) = sandbox();
+    put(&paths.analysis().main, &line_of(2000));
+    let [mut first, mut second] = [open(&paths), open(&paths)];
+    let shown = [first.analysis().unwrap(), second.analysis().unwrap()];
+    let edit = |archive: &mut Archive, before: &Analysis, after: &Analysis| {
+        archive.change_analysis(Change::between(before.clone(), after.clone()));
+        archive.write().unwrap();
+    };
+    edit(&mut first, &shown[0], &with_positions(shown[0].clone(), 2000..2005));
+    let mut stepped = shown[1].clone();
+    stepped.go_to(stepped.parent().unwrap());
+    edit(&mut second, &shown[1], &stepped);
+    assert_both_hold(&paths, 5..2005);
+    edit(&mut second, &stepped, &with_positions(stepped.clone(), 3000..3003));
+    assert_both_hold(&paths, (8..2005).chain(3000..3003));
+}
+
+#[test]
+fn an_analysis_past_the_limit_is_refused_by_that_limit() {
+    let line = |id: usize| format!("{id} - classic set {}\n", position(id).board);
+    let lines: String = (0..2001).map(line).collect();
+    let refusal =
+        Analysis::parse(&format!("version = 1\ncurrent = 0\npositions = '''\n{lines}'''"));
+    assert_eq!(refusal.unwrap_err().to_string(), "it has more than the limit of 2,000 positions");
+}
+
+#[test]
+fn a_conflict_copy_is_taken_in_once_and_left_where_it_is() {
+    for name in [
+        "analysis.sync-conflict-20270101-101500-ABCDEFG.toml",
+        "analysis (conflicted copy).toml",
+        "backup/analysis-LAPTOP.toml",
+    ] {
+        let (_home, paths) = sandbox();
+        put(&paths.analysis().main, &line_of(2));
+        put(&paths.data.join(name), &Analysis::new(position(7)));
+        drop(window(&paths));
+        assert_both_hold(&paths, [0, 1, 7]);
+
+        let mut archive = open(&paths);
+        let before = archive.analysis().unwrap();
+        let mut after = before.clone();
+        after.start(position(7));
+        after.amend(position(8));
+        archive.change_analysis(Change::between(before, after));
+        archive.close().unwrap();
+        drop(window(&paths));
+        assert_both_hold(&paths, [0, 1, 8]);
+        assert_eq!(positions_in(&paths.data.join(name)), [7]);
+    }
+}
+
+#[test]
+fn an_old_conflict_copy_of_learning_adds_its_lessons_and_pushes_out_no_newer_game() {
+    let learning = |lesson: &str, games: std::ops::Range<u32>| {
+        let game = |second| {
+            (GameId::within(&format!("{second}-00000000")).unwrap(), GameFaults::default())
+        };
+        Learning {
+            lessons: [lesson.into()].into(),
+            positions: vec![],
+            games: games.map(game).collect(),
+        }
+    };
+    let (_home, paths) = sandbox();
+    put(&paths.learning().main, &learning("box", 1_700_001_100..1_700_001_300));
+    let mut archive = open(&paths);
+    put(&paths.data.join("learning (1).toml"), &learning("corner", 1_700_001_000..1_700_001_200));
+    let mut expected = learning("box", 1_700_001_100..1_700_001_300);
+    expected.lessons.insert("corner".into());
+    assert_eq!(archive.learning(), expected);
+}
+
+const MINE: &str = "name = 'Mine'\n[tiles]\n2 = 'red'\n4 = 'red'\n";
+
+fn own_theme(paths: &Paths) -> PathBuf {
+    let file = paths.themes().join("mine.toml");
+    write(&file, MINE.as_bytes()).unwrap();
+    file
+}
+
+fn recolour_two(archive: &mut Archive, file: &Path) {
+    let [before, after] = [MINE, &MINE.replacen("red", "teal", 1)].map(ThemeText::new);
+    archive.change_theme(file, Change::between(before, after));
+}
+
+#[test]
+fn an_editors_save_that_loses_to_the_studios_is_kept_and_named() {
+    let (_home, paths) = sandbox();
+    let (file, mut archive) = (own_theme(&paths), open(&paths));
+    let theirs = MINE.replace("red", "gold");
+    fs::write(&file, &theirs).unwrap();
+    recolour_two(&mut archive, &file);
+    assert_eq!(archive.write_themes(), []);
+    assert_eq!(fs::read_to_string(&file).unwrap(), theirs.replacen("gold", "teal", 1));
+    let [Notice::Clash { kept_as, .. }] = &archive.take_notices()[..] else { panic!("no notice") };
+    assert_eq!(fs::read_to_string(kept_as).unwrap(), theirs);
+}
+
+#[test]
+fn a_theme_edit_that_could_not_be_written_is_saved_after_a_restart() {
+    let (_home, paths) = sandbox();
+    let (file, mut archive) = (own_theme(&paths), open(&paths));
+    make_read_only(&file);
+    recolour_two(&mut archive, &file);
+    assert_eq!(archive.write_themes().len(), 1);
+    drop(archive);
+    fs::remove_file(&file).unwrap();
+    fs::write(&file, format!("{MINE}8 = 'tan'\n")).unwrap();
+    drop(window(&paths));
+    let expected = MINE.replacen("red", "teal", 1) + "8 = 'tan'\n";
+    assert_eq!(fs::read_to_string(&file).unwrap(), expected);
+}
+
+#[test]
+fn a_theme_that_is_cut_short_comes_back_but_one_that_is_deleted_does_not() {
+    let (_home, paths) = sandbox();
+    let (file, mut archive) = (own_theme(&paths), open(&paths));
+    recolour_two(&mut archive, &file);
+    archive.write_themes();
+    let whole = fs::read(&file).unwrap();
+    for length in [0, whole.len() - 3] {
+        fs::write(&file, &whole[..length]).unwrap();
+        drop(window(&paths));
+        assert_eq!(fs::read(&file).unwrap(), whole);
+    }
+    fs::remove_file(&file).unwrap();
+    drop(window(&paths));
+    assert!(!file.exists());
+}
