@@ -71,7 +71,7 @@ impl<T: Storable> Stored<T> {
         if let Some(folder) = self.file.main.parent().filter(|_| T::MERGES_CONFLICT_COPIES) {
             self.take_in_conflict_copies(files, &files.disk.list(folder));
         }
-        let copies = Copies::read(files, &self.file);
+        let copies = Copies::read(files, &self.file, self.in_one_copy.clone());
         let value = self.latest(files, &copies).value;
         self.needs_write |= value.as_ref().is_some_and(|value| !copies.both_hold(value));
         value
@@ -125,7 +125,7 @@ impl<T: Storable> Stored<T> {
 
     /// `None` if another program saved one of the copies meanwhile.
     fn try_write(&mut self, files: &mut Files) -> Result<Option<Written>, WriteError> {
-        let copies = Copies::read(files, &self.file);
+        let copies = Copies::read(files, &self.file, self.in_one_copy.clone());
         let Latest { value, losers } = self.latest(files, &copies);
         let Some(value) = value else { return Ok(Some(Written::Saved)) };
         for loser in losers {
@@ -142,7 +142,7 @@ impl<T: Storable> Stored<T> {
         // A start goes by a file that is edited by hand, so its backup cannot stand in for it.
         let backup = (is_in_file || !T::IS_EDITED_BY_HAND).then(|| copies.back_up(files, &value));
         if !is_in_file && !matches!(backup, Some(Ok(Replaced::Done))) {
-            let change = Change { before: copies.value(None), after: value };
+            let change = Change { before: copies.value(), after: value };
             let kept = waiting::keep(files, &self.file, &change).map(|()| self.unwritten.clear());
             return main.and_then(|main| kept.map(|()| main.into_written()));
         }
@@ -159,7 +159,7 @@ impl<T: Storable> Stored<T> {
     }
 
     fn latest(&self, files: &Files, copies: &Copies<T>) -> Latest<T> {
-        let mut latest = Latest { value: copies.value(self.in_one_copy.as_ref()), losers: vec![] };
+        let mut latest = Latest { value: copies.value(), losers: vec![] };
         let waiting = waiting::read(files, &self.file).map(|change| (change, Winner::Present));
         for (change, winner) in waiting.iter().chain(&self.unwritten) {
             let Some(value) = &mut latest.value else {

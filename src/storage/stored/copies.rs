@@ -14,6 +14,8 @@ use crate::storage::paths::BackedUpFile;
 pub struct Copies<T> {
     pub main: FileCopy<T>,
     backup: FileCopy<T>,
+    /// What this window last wrote, if one copy failed to take that.
+    last_written: Option<T>,
 }
 
 pub struct FileCopy<T> {
@@ -44,7 +46,7 @@ impl Replaced {
 
 impl<T: Storable> Copies<T> {
     /// Tells the player of a copy that cannot be used, and keeps a damaged one aside.
-    pub fn read(files: &mut Files, file: &BackedUpFile) -> Self {
+    pub fn read(files: &mut Files, file: &BackedUpFile, last_written: Option<T>) -> Self {
         let [main, backup] = file.both().map(|path| files.disk.read(&path, T::LIMIT));
         let [main_bytes, backup_bytes] = [&main, &backup].map(|read| read.as_ref().ok().cloned());
         let main = interpret::<T>(main);
@@ -56,16 +58,16 @@ impl<T: Storable> Copies<T> {
         let backup = FileCopy::new(files, &file.backup, backup_bytes, backup, has_good_copy);
         let main = match main_bytes {
             Some(bytes) if T::IS_EDITED_BY_HAND => {
-                FileCopy::edited_by_hand(files, &file.main, bytes, main, &backup)
+                let last_good = last_written.as_ref().or(backup.value.as_ref());
+                FileCopy::edited_by_hand(files, &file.main, bytes, main, last_good)
             }
             bytes => FileCopy::new(files, &file.main, bytes, main, has_good_copy),
         };
-        Self { main, backup }
+        Self { main, backup, last_written }
     }
 
-    /// `last_written` stands in for a copy whose write failed.
-    pub fn value(&self, last_written: Option<&T>) -> Option<T> {
-        let Self { main, backup } = self;
+    pub fn value(&self) -> Option<T> {
+        let Self { main, backup, last_written } = self;
         let mut versions = main.value.iter().chain(last_written).chain(&backup.value);
         let mut value = versions.next()?.clone();
         if T::IS_EDITED_BY_HAND {
@@ -78,11 +80,11 @@ impl<T: Storable> Copies<T> {
         Some(value)
     }
 
-    /// The backup, if `value` is not TOML and so cannot take a change that was made to another text.
+    /// The last good version, if `value` is not TOML and so cannot take a change that was made to another text.
     pub fn last_good_for(&self, value: &T, change: &Change<T>) -> Option<T> {
         let is_related = [change.before.as_ref(), Some(&change.after)].contains(&Some(value));
         let is_needed = T::IS_EDITED_BY_HAND && !is_related && !is_toml(&value.to_text());
-        self.backup.value.as_ref().filter(|_| is_needed).cloned()
+        self.last_good().filter(|_| is_needed).cloned()
     }
 
     pub fn both_hold(&self, value: &T) -> bool {
@@ -91,10 +93,13 @@ impl<T: Storable> Copies<T> {
 
     /// The backup of a file that is edited by hand is its last version that was TOML.
     pub fn back_up(&self, files: &Files, value: &T) -> Result<Replaced, WriteError> {
-        match T::IS_EDITED_BY_HAND && !is_toml(&value.to_text()) {
-            true => Ok(Replaced::Done),
-            false => self.backup.replace(files, value),
-        }
+        let is_good = |value: &&T| !T::IS_EDITED_BY_HAND || is_toml(&value.to_text());
+        let good = [value].into_iter().chain(self.last_good()).find(is_good);
+        good.map_or(Ok(Replaced::Done), |good| self.backup.replace(files, good))
+    }
+
+    fn last_good(&self) -> Option<&T> {
+        self.last_written.as_ref().or(self.backup.value.as_ref())
     }
 }
 
@@ -122,14 +127,14 @@ impl<T: Storable> FileCopy<T> {
         path: &Path,
         bytes: Vec<u8>,
         found: Found<T>,
-        backup: &Self,
+        last_good: Option<&T>,
     ) -> Self {
         let damage = match text::decode(&bytes) {
-            Ok(text) => is_cut_short(files, path, &text, backup).then(|| tr!("cause-cut-short")),
+            Ok(text) => is_cut_short(files, path, &text, last_good).then(|| tr!("cause-cut-short")),
             Err(not_text) => Some(not_text.into()),
         };
         match (damage, found) {
-            (Some(reason), _) if backup.value.is_some() => {
+            (Some(reason), _) if last_good.is_some() => {
                 // It stays in place until it is replaced, or a kill would make it look deleted.
                 let kept_as = files.copy_aside(path);
                 let obstacle = kept_as.is_none().then(|| reason.clone());
@@ -172,9 +177,9 @@ impl<T: Storable> FileCopy<T> {
     }
 }
 
-/// Whether a text is nothing, or its backup up to a place where no edit would stop.
-fn is_cut_short<T: Storable>(files: &Files, path: &Path, text: &str, backup: &FileCopy<T>) -> bool {
-    let whole = backup.value.as_ref().map(T::to_text).unwrap_or_default();
+/// Whether a text is nothing, or the `whole` one up to a place where no edit would stop.
+fn is_cut_short<T: Storable>(files: &Files, path: &Path, text: &str, whole: Option<&T>) -> bool {
+    let whole = whole.map(T::to_text).unwrap_or_default();
     let is_start = whole.len() > text.len() && whole.starts_with(text);
     match text {
         // A link to an empty file is how a folder of dotfiles begins.

@@ -53,6 +53,10 @@ impl State {
         self.files.keys().cloned().collect()
     }
 
+    pub fn bytes(&self, path: &Path) -> Option<&[u8]> {
+        self.files.get(path).map(|(bytes, _)| &bytes[..])
+    }
+
     /// As another program would.
     pub fn put(&mut self, path: &Path, bytes: Vec<u8>) {
         self.files.insert(path.to_owned(), (bytes, self.history.len()));

@@ -102,7 +102,6 @@ impl World {
         if !old.is_empty() && is_toml(&old) {
             let mut disk = self.disk.state();
             disk.put(&file.main, [&old, &b"\n"[..], line.as_bytes()].concat());
-            disk.hit.insert(file.backup);
             self.log.push(format!("by hand: {made:?}"));
             self.owed_made.push(made);
         }

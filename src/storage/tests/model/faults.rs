@@ -26,12 +26,16 @@ impl World {
         }
         // What an editor could have done to such a file counts as its owner's wish.
         let is_edited_by_hand = path.starts_with(&self.paths.config);
+        // The backup of such a file is behind it after an edit by hand, or a write that failed.
+        let is_ahead = disk.bytes(&path) != disk.bytes(&twin(&self.paths, &path));
+        let is_last_copy = is_last_copy || (is_edited_by_hand && is_ahead);
         let fault = match self.chance.random_range(0..18) {
             0..3 if !is_last_copy && !is_edited_by_hand => {
                 disk.put(&path, older);
                 "put back"
             }
-            kind @ 3..6 => {
+            // With a damaged copy aside, that is the same as putting back or removing the file.
+            kind @ 3..6 if !(is_edited_by_hand && disk.hit.contains(&path)) => {
                 let Ok(bytes) = disk.take(&path) else {
                     return;
                 };
