@@ -134,7 +134,9 @@ fn button(
     ui: ViewContext<'_>,
 ) -> Element<'_, Command> {
     let has_room = is_beside && (is_first || ui.window.height >= ui.px(620.0));
-    let shows_key = ui.has_key(command) && (has_room || command == Command::Confirm);
+    let is_narrow = ui.window.width < ui.px(400.0);
+    let shows_key =
+        ui.has_key(command) && (has_room || (command == Command::Confirm && !is_narrow));
     let content = row![ui.label(label.clone(), Body), shows_key.then(|| ui.key_note(command))];
     let button = ui
         .bare_button(
