@@ -10,6 +10,7 @@ pub mod game;
 mod keys;
 mod language;
 mod learn;
+mod memory;
 mod play;
 mod screen;
 mod settings;

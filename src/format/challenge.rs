@@ -96,8 +96,9 @@ fn is_dash(character: char) -> bool {
     matches!(character, '-' | '\u{2010}'..='\u{2013}')
 }
 
-/// Letter case, spaces and dashes do not matter, and O, I and L stand for the digits that they resemble.
-fn decode(text: &str) -> Result<Game, Error> {
+/// The game of a text that is only a code. Letter case, spaces and dashes do not matter, and O, I
+/// and L stand for the digits that they resemble.
+pub fn decode(text: &str) -> Result<Game, Error> {
     let is_filler = |c: char| {
         c.is_whitespace()
             || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{feff}' | '"' | '\'' | '`')

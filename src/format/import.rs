@@ -12,19 +12,22 @@ mod tests;
 use std::borrow::Cow;
 use std::path::Path;
 
+use encoding_rs::WINDOWS_1252;
 use game_core::{Game, Rules};
 
 use super::record::Record;
 use super::text::{self, Limit};
-use super::verse;
 use super::versioned::{self, Error, Versioned};
+use super::{challenge, verse};
 use crate::language::{Phrase, tr};
 
-pub use file::{is_picture, read_text};
+pub use file::{is_picture, picture_format, read_text};
 
 /// Other games store one board, in a few kilobytes at most.
 const FOREIGN_LIMIT: Limit = Limit::kib(64);
 const LONGEST_TIDIED: Limit = Limit::mib(1);
+/// Either marks one of our exports, so that a fault in the other can be named.
+const RECORD_KEYS: [&str; 2] = ["version", "moves"];
 
 /// Other games keep no seed, so theirs go on with `seed`.
 pub fn read(file: &Path, seed: u64) -> Result<Record, Phrase> {
@@ -46,14 +49,18 @@ pub fn pasted(text: &str, seed: u64) -> Result<Record, Error> {
 }
 
 fn parse_bytes(bytes: &[u8], seed: u64) -> Result<Record, Error> {
-    // 2048verse saves its replays in Latin-1. One that has been through an editor is like any text.
+    // 2048verse saves its replays in Latin-1, and so may an editor a board's dots.
     if str::from_utf8(bytes).is_err() && !text::is_utf16(bytes) {
-        let text = encoding_rs::mem::decode_latin1(bytes);
-        if matches!(Kind::of(&tidied(&text)), Some(Kind::Replay)) {
-            return parse(&text, seed);
+        let (text, _) = WINDOWS_1252.decode_without_bom_handling(bytes);
+        if matches!(Kind::of(&tidied(&text)), Some(Kind::Replay | Kind::Board)) {
+            return pasted(&text, seed);
         }
     }
-    parse(&text::decode(bytes)?, seed)
+    let text = text::decode(bytes)?;
+    parse(&text, seed).or_else(|error| {
+        let challenge = challenge::decode(&text).map_err(|_| error)?;
+        Ok(Record::from(challenge).into_practice())
+    })
 }
 
 enum Kind {
@@ -68,7 +75,7 @@ impl Kind {
     fn of(text: &str) -> Option<Self> {
         let trimmed = text.trim();
         Some(match trimmed {
-            _ if versioned::version_of(trimmed).is_some() => Self::Record,
+            _ if RECORD_KEYS.iter().any(|key| versioned::has_key(trimmed, key)) => Self::Record,
             _ if verse::recognises(trimmed) => Self::Replay,
             _ if trimmed.starts_with('{') => Self::Web,
             _ if gnome::recognises(trimmed) => Self::Gnome,
@@ -80,11 +87,15 @@ impl Kind {
 
 /// Without what a chat or a browser's console puts round it. A tab at either end may be a board's cell.
 fn tidied(text: &str) -> Cow<'_, str> {
-    // Only a record of ours can be longer, and that is not worth a copy.
-    if text.len() > LONGEST_TIDIED.0 {
+    // Only a record of ours can be so long, and that is not worth a copy.
+    // In an older replay, spaces, quotes and backticks are moves.
+    if text.len() > LONGEST_TIDIED.0 || verse::is_older(text) {
         return text.into();
     }
     let text = text::as_typed(text);
+    if verse::is_older(&text) {
+        return text.into();
+    }
     match console::value(text.trim()) {
         // A spreadsheet may quote every cell.
         value if value == text.trim() || board::recognises(&text) && value.contains('"') => {
@@ -100,8 +111,8 @@ fn parse(text: &str, seed: u64) -> Result<Record, Error> {
     let typed = || Ok(Game::from_board(Rules::CLASSIC, board::parse(&whole)?, seed)?.into());
     let small = || FOREIGN_LIMIT.check(text.len()).map_err(|it| Error::Invalid(it.into()));
     match Kind::of(&whole) {
-        Some(Kind::Record) => Ok(Record::parse(text)?.detached().into_practice()),
-        Some(Kind::Replay) => verse::parse(text, seed),
+        Some(Kind::Record) => Ok(Record::parse(&whole)?.detached().into_practice()),
+        Some(Kind::Replay) => verse::parse(&whole, seed),
         Some(Kind::Web) => small().and_then(|()| web::parse(text, seed)).map(Record::imported),
         // A board that is two cells wide starts as such a file does.
         Some(Kind::Gnome) => small().and_then(|()| {

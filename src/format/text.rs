@@ -8,6 +8,7 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::language::{Phrase, tr};
+use crate::memory;
 
 /// The most bytes that a kind of file may hold.
 #[derive(Debug, Clone, Copy)]
@@ -62,8 +63,10 @@ pub fn open(path: &Path, limit: Limit) -> io::Result<File> {
 }
 
 pub fn read_bytes(path: &Path, limit: Limit) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    open(path, limit)?.take(limit.0 as u64 + 1).read_to_end(&mut bytes)?;
+    let (file, mut bytes) = (open(path, limit)?, Vec::new());
+    let len = file.metadata()?.len().min(limit.0 as u64);
+    bytes.try_reserve_exact(len as usize).map_err(|_| memory::shortage(len))?;
+    file.take(limit.0 as u64 + 1).read_to_end(&mut bytes)?;
     limit.check(bytes.len())?;
     Ok(bytes)
 }

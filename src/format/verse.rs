@@ -1,5 +1,7 @@
 //! The replays of 2048verse: `ROWSxCOLUMNS-MODE_`, and then three base-128 digits for each new tile.
 
+mod older;
+
 use game_core::{Board, Direction, Game, Rules, Setup, Shape, Spawn, Tile};
 use unicode_normalization::UnicodeNormalization;
 
@@ -13,6 +15,7 @@ pub const EXTENSION: &str = "vrs";
 const DIRECTIONS: [Direction; 4] =
     [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 const OPENING_TILES: usize = 2;
+const LONGEST_HEADING: usize = 64;
 
 /// One new tile, and the move before it.
 struct Entry {
@@ -29,32 +32,56 @@ fn digits() -> impl Iterator<Item = u8> {
 
 /// The size, and the text after the heading.
 fn split_heading(text: &str) -> Option<(&str, &str)> {
-    let (heading, entries) = text.split_once('_')?;
-    let (size, mode) = heading.split_once('-')?;
+    let text = text.trim_start();
+    // A mode may hold an underscore, which is not among the digits.
+    let end = text[..text.floor_char_boundary(LONGEST_HEADING)].rfind('_')?;
+    let (size, _mode) = text[..end].split_once('-')?;
     let (rows, columns) = size.split_once(['x', 'X'])?;
-    let is_number =
-        |it: &str| (1..=3).contains(&it.len()) && it.bytes().all(|it| it.is_ascii_digit());
-    [rows, columns, mode].into_iter().all(is_number).then_some((size, entries))
+    let is_number = |side: &str| {
+        (1..=3).contains(&side.len()) && side.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    (is_number(rows) && is_number(columns)).then_some((size, &text[end + 1..]))
 }
 
 pub fn recognises(text: &str) -> bool {
-    split_heading(text).is_some()
+    split_heading(text).is_some() || is_older(text)
+}
+
+pub fn is_older(text: &str) -> bool {
+    older::split_heading(text).is_some()
 }
 
 /// The game goes on with `seed`.
 pub fn parse(text: &str, seed: u64) -> Result<Record, Error> {
+    if let Some((size, entries)) = older::split_heading(text) {
+        return older::parse(size.parse()?, entries, seed);
+    }
     let (size, entries) = split_heading(text).unwrap_or_default();
     let shape: Shape = size.parse()?;
     // Editors wrap lines, and a Mac may part a letter from its accent.
-    let characters = entries.nfc().filter(|it| !it.is_whitespace());
-    let characters = Vec::from_iter(characters.take(3 * (OPENING_TILES + MOST_TIMED) + 1));
-    if characters.len() > 3 * (OPENING_TILES + MOST_TIMED) {
-        return Err(Error::Invalid(tr!("cause-too-many-moves", most = MOST_TIMED)));
-    }
+    let characters = within_limit(entries.nfc().filter(|digit| !digit.is_whitespace()), 3)?;
     let mut values = [None; 256];
     digits().zip(0..).for_each(|(digit, value)| values[usize::from(digit)] = Some(value));
-    let mut entries = characters.chunks(3).map(|digits| Entry::read(digits, &values, shape));
+    play(shape, characters.chunks(3).map(|digits| Entry::read(digits, &values, shape)), seed)
+}
 
+fn within_limit(
+    characters: impl Iterator<Item = char>,
+    per_entry: usize,
+) -> Result<Vec<char>, Error> {
+    let most = per_entry * (OPENING_TILES + MOST_TIMED);
+    let characters = Vec::from_iter(characters.take(most + 1));
+    if characters.len() > most {
+        return Err(Error::Invalid(tr!("cause-too-many-moves", most = MOST_TIMED)));
+    }
+    Ok(characters)
+}
+
+fn play(
+    shape: Shape,
+    mut entries: impl Iterator<Item = Result<Entry, Phrase>>,
+    seed: u64,
+) -> Result<Record, Error> {
     let mut board = Board::empty(shape);
     for _ in 0..OPENING_TILES {
         let wrong = |reason: Phrase| Error::Invalid(tr!("cause-bad-opening", reason = reason));
@@ -119,6 +146,14 @@ pub fn write(Record { game, clock, .. }: &Record) -> Result<Vec<u8>, Phrase> {
     Ok(format!("{rows}x{columns}-1_").bytes().chain(entries).collect())
 }
 
+fn cell_at(shape: Shape, row: usize, column: usize) -> Result<u8, Phrase> {
+    let (rows, columns) = shape.dimensions().unwrap_or_default();
+    if row >= rows || column >= columns {
+        return Err(tr!("cause-tile-off-board"));
+    }
+    Ok((row * columns + column) as u8)
+}
+
 impl Entry {
     fn read(digits: &[char], values: &[Option<usize>; 256], shape: Shape) -> Result<Self, Phrase> {
         let number = digits.iter().try_fold(0, |number, &digit| {
@@ -128,18 +163,13 @@ impl Entry {
                 .ok_or_else(|| tr!("cause-not-a-digit", text = format!("{digit:?}")))
         })?;
         let bits = |first: u32, count: u32| number >> first & ((1 << count) - 1);
-        let ((rows, columns), row, column) =
-            (shape.dimensions().unwrap_or_default(), bits(7, 3), bits(4, 3));
         let tile = match bits(2, 2) {
             _ if digits.len() < 3 => return Err(tr!("cause-cut-short")),
-            _ if row >= rows || column >= columns => {
-                return Err(tr!("cause-tile-off-board"));
-            }
             0 => Tile::TWO,
             1 => Tile::FOUR,
             _ => return Err(tr!("cause-odd-tile")),
         };
-        let spawn = Spawn { cell: (row * columns + column) as u8, tile };
+        let spawn = Spawn { cell: cell_at(shape, bits(7, 3), bits(4, 3))?, tile };
         Ok(Self {
             direction: DIRECTIONS[bits(0, 2)],
             spawn,

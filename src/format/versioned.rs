@@ -51,12 +51,26 @@ impl Error {
 
 /// Finds the version without parsing the rest, which a newer release may have laid out otherwise.
 pub fn version_of(text: &str) -> Option<u64> {
-    let mut top_level = text.lines().take_while(|line| !line.trim_start().starts_with('['));
-    top_level.find_map(|line| {
+    find_key(text, "version")?.1.parse().ok()
+}
+
+/// Whether a text has this key above its tables, however faulty it is otherwise.
+pub fn has_key(text: &str, key: &str) -> bool {
+    find_key(text, key).is_some()
+}
+
+/// The number of the key's line, and its value as it is written.
+fn find_key<'a>(text: &'a str, wanted: &str) -> Option<(usize, &'a str)> {
+    let top_level = text.lines().take_while(|line| !line.trim_start().starts_with('['));
+    (1..).zip(top_level).find_map(|(number, line)| {
         let (key, value) = line.split_once('=')?;
-        let number = value.split('#').next()?.trim().parse().ok();
-        number.filter(|_| key.trim().eq_ignore_ascii_case("version"))
+        let is_wanted = key.trim().trim_matches(['"', '\'']).eq_ignore_ascii_case(wanted);
+        is_wanted.then_some((number, value.split('#').next()?.trim()))
     })
+}
+
+fn at_line(line: usize, reason: Phrase) -> Phrase {
+    tr!("cause-at", place = tr!("cause-line", line = line.to_string()), reason = reason)
 }
 
 /// Reads the keys of a file whose keys and values all ignore letter case.
@@ -66,7 +80,12 @@ pub fn deserialize<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, Er
         Some(version) if version > newest => return Err(Error::Newer(version)),
         Some(1..) => {}
         _ if text.trim().is_empty() => return Err(Error::Empty),
-        _ => return Err(Error::Invalid(tr!("cause-no-version"))),
+        _ => {
+            return Err(Error::Invalid(match find_key(&text, "version") {
+                Some((line, _)) => at_line(line, tr!("cause-bad-version")),
+                None => tr!("cause-no-version"),
+            }));
+        }
     }
     if text.len() > MOST_TOKENS {
         text = without_padding(&text)?;
@@ -75,10 +94,7 @@ pub fn deserialize<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, Er
     toml::from_str(&text).map_err(|error| {
         let reason = tr!("cause-syntax", detail = format!("{:.100}", error.message()));
         Error::Invalid(match error.span().filter(|span| span.start > 0) {
-            Some(span) => {
-                let line = text::line_at(&text, span.start).to_string();
-                tr!("cause-at", place = tr!("cause-line", line = line), reason = reason)
-            }
+            Some(span) => at_line(text::line_at(&text, span.start), reason),
             None => reason,
         })
     })

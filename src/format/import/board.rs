@@ -1,15 +1,20 @@
-//! A board as people paste it: rows on lines, lists, or hexadecimal exponents.
+//! A board as people paste it: rows on lines, lists, or a code of exponents.
 
 use game_core::{Board, Shape};
 
+use crate::format::challenge;
 use crate::format::versioned::Error;
 use crate::language::{Phrase, tr};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
-const EMPTY_CELLS: [&str; 8] = ["", "0", ".", "-", "_", "·", "null", "none"];
+const EMPTY_CELLS: [&str; 14] =
+    ["", "0", ".", "-", "_", "·", "⋅", "∙", "•", "・", "–", "—", "null", "none"];
+/// That of 131072, the largest tile of a 4×4 game.
+const HIGHEST_USUAL_EXPONENT: u32 = 17;
 
 /// Whether a text is meant as a board, also if it is a faulty one.
 pub fn recognises(text: &str) -> bool {
+    let is_code = exponents(without_wrapping(text)).is_some();
     let text = without_wrapping(text).to_lowercase().replace("null", "").replace("none", "");
     let has_numbers = text.split(|it: char| !it.is_ascii_digit()).any(|it| !it.is_empty());
     let has_cells = text.contains('\t')
@@ -20,7 +25,7 @@ pub fn recognises(text: &str) -> bool {
     // A few cells may be wrong, and are then named.
     let is_mostly_numbers =
         others == 0 || (text.trim().contains('\n') && 4 * others <= words.len());
-    exponents(&text).is_some() || (has_numbers && has_cells && is_mostly_numbers)
+    is_code || (has_numbers && has_cells && is_mostly_numbers)
 }
 
 pub fn parse(text: &str) -> Result<Board, Error> {
@@ -47,20 +52,32 @@ fn ambiguous(reason: Phrase) -> Error {
     Error::Invalid(tr!("cause-two-boards", reason = reason))
 }
 
-/// Without a spreadsheet's `sep=` line, or NumPy's name for a list.
+/// Without a spreadsheet's `sep=` line, the lines that 2048.c prints above and below its board, or
+/// NumPy's name for a list.
 fn without_wrapping(text: &str) -> &str {
     let text = text.trim_start_matches(['\r', '\n']);
-    let first = text.lines().next().filter(|it| it.to_lowercase().starts_with("sep="));
-    let text = &text[first.map_or(0, str::len)..];
-    text.trim().strip_prefix("array(").and_then(|it| it.strip_suffix(')')).unwrap_or(text)
+    let is_heading =
+        |line: &&str| line.to_lowercase().starts_with("sep=") || line.trim().starts_with("2048.c");
+    let text = &text[text.lines().next().filter(is_heading).map_or(0, str::len)..];
+    let mut footers = ["←,↑,→,↓ or q", "GAME OVER"].into_iter();
+    let text = footers.find_map(|footer| text.trim_end().strip_suffix(footer)).unwrap_or(text);
+    text.trim().strip_prefix("array(").and_then(|list| list.strip_suffix(')')).unwrap_or(text)
 }
 
+/// The cells of a code for 3×3 or 4×4, which has one base-36 exponent for each.
 fn exponents(text: &str) -> Option<Vec<String>> {
     let text = text.trim();
-    let digits = text.strip_prefix("0x").or(text.strip_prefix("0X")).unwrap_or(text);
-    let value =
-        |digit: char| digit.to_digit(16).map(|it| if it == 0 { 0 } else { 1u32 << it }.to_string());
-    digits.chars().map(value).collect::<Option<Vec<_>>>().filter(|values| values.len() == 16)
+    let digits = match text.strip_prefix("0x").or(text.strip_prefix("0X")) {
+        Some(digits) if digits.len() == 16 => digits,
+        None if matches!(text.len(), 9 | 16) && challenge::decode(text).is_err() => text,
+        _ => return None,
+    };
+    let exponents = digits.chars().map(|digit| digit.to_digit(36)).collect::<Option<Vec<_>>>()?;
+    // A word or a mistyped challenge would be a board of huge tiles with no room between them.
+    let huge = exponents.iter().filter(|&&exponent| exponent > HIGHEST_USUAL_EXPONENT).count();
+    let empty = exponents.iter().filter(|&&exponent| exponent == 0).count();
+    let cell = |&exponent: &u32| if exponent == 0 { 0 } else { 1u64 << exponent }.to_string();
+    (huge <= empty).then(|| exponents.iter().map(cell).collect())
 }
 
 fn of_layers(layers: &[Rows]) -> Result<Board, Error> {

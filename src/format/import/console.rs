@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 /// Consoles print a string in any of three quotes, and some escape the quotes within.
 pub fn value(printed: &str) -> Cow<'_, str> {
-    let text = without_variable(printed.trim_start_matches(['<', '·', '⋅', '←']).trim());
+    let text = without_variable(without_prompt(printed).trim());
     if let Ok(unescaped) = serde_json::from_str::<String>(text) {
         return unescaped.into();
     }
@@ -12,6 +12,11 @@ pub fn value(printed: &str) -> Cow<'_, str> {
         .into_iter()
         .find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
     inner.unwrap_or(text).into()
+}
+
+/// A dot belongs to the prompt only after its arrow. Alone, it is a board's empty cell.
+fn without_prompt(text: &str) -> &str {
+    text.strip_prefix(['<', '←']).map_or(text, |rest| rest.trim_start_matches(['·', '⋅']))
 }
 
 /// Safari follows each result with the variable that holds it: ` = $1`.

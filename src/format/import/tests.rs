@@ -95,6 +95,18 @@ fn what_cannot_be_played_says_why() {
 }
 
 #[test]
+fn a_fault_in_an_export_is_named_with_its_line() {
+    let export = format!("\n```toml\n{}```", Record::from(played(4, 30)).to_text());
+    let error = |from, to: &str| parse(export.replace(from, to).as_bytes(), 1).unwrap_err();
+    for value in ["\"1\"", "'1'", "1.0", "0", "-1", "one", ""] {
+        let error = error("version = 1", &format!("version = {value}")).to_string();
+        assert!(error.starts_with("line 3: the version must be a whole number"), "{error}");
+    }
+    assert!(error("size = 4", "size = '4'").to_string().starts_with("line 5: "));
+    assert_eq!(error("version = 1", "").to_string(), "it has no valid version");
+}
+
+#[test]
 fn a_file_that_is_missing_or_a_picture_is_called_so() {
     let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     let prefix = format!("cannot import {}: ", file.display());
@@ -110,7 +122,7 @@ proptest! {
 
     #[test]
     fn fuzzed_replays_and_boards_are_refused_or_give_a_game_that_saves(
-        bytes in mutations([replays::sample()].into_iter().chain(boards::FORMS.map(String::from)).collect())
+        bytes in mutations([replays::sample(), replays::older(&played(4, 30), "replay_")].into_iter().chain(boards::FORMS.map(String::from)).collect())
     ) {
         if let Ok(record) = parse_bytes(&bytes, 1) {
             prop_assert_eq!(Record::parse(&record.to_text()).unwrap(), record);

@@ -4,8 +4,12 @@ use super::*;
 
 const BOARD: &str = "2,0,0/0,4,0/0,0,16";
 
-pub const FORMS: [&str; 21] = [
+pub const FORMS: [&str; 25] = [
     BOARD,
+    "100020004",
+    "   2      ·      ·   \n\n   ·      4      ·   \n\n   ·      ·      16  \n",
+    "2048.c   20 pts\n\n  2   ·   ·\n\n\n  ·   4   ·\n\n\n  ·   ·  16\n\n  ←,↑,→,↓ or q  \n",
+    "2 • •\n⋅ 4 ⋅\n– – 16",
     "2 0 0\n0 4 0\n0 0 16\n",
     "   2    .    .\n   .    4    .\n   .    .   16",
     "2 - -\n\n_ 4 _\n\n0 0 16",
@@ -49,6 +53,10 @@ fn exponents_and_other_shapes_are_read() {
     let cases = [
         ("1200000000000abf", four),
         ("0X1200000000000ABF\n", four),
+        ("102030a0B", "2,0,4/0,8,0/1024,0,2048"),
+        ("hg00000000000k01", "131072,65536,0,0/0,0,0,0/0,0,0,0/0,1048576,0,2"),
+        ("  ·  ·  ·\n\n  ·  8  ·\n\n  ·  ·  ·", "0,0,0/0,8,0/0,0,0"),
+        ("```\n⋅ 2 ⋅ ⋅\n4 ⋅ ⋅ 8\n```", "0,2,0,0/4,0,0,8"),
         ("2 4 0 0\n0 0 0 0\n0 0 0 0\n0 1,024 2,048 32,768".replace(' ', "\t").leak(), four),
         ("\t\t\n\t\t\n\t\t2\n", "0,0,0/0,0,0/0,0,2"),
         ("- - -\n- 2 -\n- - -", "0,0,0/0,2,0/0,0,0"),
@@ -89,4 +97,25 @@ fn a_faulty_board_is_refused() {
         assert!(read(text).is_err(), "{text}");
     }
     assert!(read("2,,4\n,NaN,8\n4,16,2").unwrap_err().contains("\"NaN\" is not a tile"));
+}
+
+#[test]
+fn dots_are_read_from_a_file_in_latin_1() {
+    let game = parse(b"\xb7 2 \xb7\r\n\xb7 \xb7 \xb7\r\n4 \xb7 8\r\n", 1).unwrap();
+    assert_eq!(game.board().to_string(), "0,2,0/0,0,0/4,0,8");
+}
+
+#[test]
+fn a_word_or_a_challenge_is_no_board() {
+    for text in ["chocolate", "1KAAB9NCF", "0x12000000000abf"] {
+        assert!(!recognises(text), "{text}");
+    }
+    for (first_seed, length) in [(1 << 20, 9), (1 << 55, 16)] {
+        let games = (first_seed..).map(|seed| Game::new(Rules::CLASSIC, Default::default(), seed));
+        for game in games.take(50) {
+            let code = challenge::code(&game).unwrap().replace('-', "");
+            assert_eq!((code.len(), recognises(&code)), (length, false), "{code}");
+            assert_eq!(parse(code.as_bytes(), 1).unwrap(), game);
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! The replays of 2048verse.
 
-use game_core::{Rules, Shape};
+use game_core::{Rules, Shape, Tile};
 
 use super::*;
 use crate::format::record::{Credit, GameClock};
@@ -117,5 +117,76 @@ fn a_game_that_the_format_cannot_hold_is_not_written() {
     let cascade = Game::new("cascade".parse().unwrap(), Shape::rectangle(4, 4).unwrap(), 1);
     for game in [typed, hex, cascade] {
         assert!(verse::write(&game.into()).is_err());
+    }
+}
+
+#[test]
+fn any_mode_is_read() {
+    for mode in ["", "test", "1024", "speed-run", "my_mode", "été 2"] {
+        let record = read(&format!("3x4-{mode}_{}", entries().concat()));
+        assert_eq!(record.unwrap(), read(&sample()).unwrap(), "{mode}");
+    }
+}
+
+/// A game in the older format, from the published layout.
+pub fn older(game: &Game, heading: &str) -> String {
+    use Direction::{Down, Left, Right, Up};
+    let from_128 = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
+    let (_, columns) = game.shape().dimensions().unwrap();
+    let digit = |slide: usize, (cell, tile): (usize, Tile)| {
+        let four = usize::from(tile == Tile::FOUR);
+        match 32 + 32 * slide + 16 * four + 4 * (cell % columns) + cell / columns {
+            number @ ..127 => char::from(number as u8),
+            number => from_128.chars().nth(number - 127).unwrap(),
+        }
+    };
+    let (mut replay, mut text) = (game.clone(), heading.to_owned());
+    replay.seek(0);
+    text.extend(replay.board().tiles().map(|tile| digit(0, tile)));
+    for direction in game.line() {
+        let (slid, _) = replay.board().slide(direction, Rules::CLASSIC);
+        replay.redo();
+        let new = replay.board().tiles().find(|&(cell, _)| slid.cells()[cell].is_none());
+        let slide = [Up, Right, Down, Left].iter().position(|&known| known == direction);
+        text.push(digit(slide.unwrap(), new.unwrap()));
+    }
+    text
+}
+
+#[test]
+fn an_older_replay_is_read_however_it_was_saved_and_whatever_it_ends_in() {
+    let kinds =
+        [("4x4", "replay_"), ("4x4", "replay:4x4"), ("3x3", "replay:3x3"), ("3x4", "replay_3x4")];
+    let mut last_digits = String::new();
+    for ((shape, heading), seed) in kinds.into_iter().cycle().zip(0..40) {
+        let mut game = Game::new(Rules::CLASSIC, shape.parse().unwrap(), seed);
+        for direction in Direction::ARROWS.into_iter().cycle().take(60) {
+            game.play(direction);
+            let text = older(&game, heading);
+            last_digits.extend(text.chars().last());
+            let mut variants = saved_variants(&format!("{text}\n"));
+            variants.push(encoding_rs::WINDOWS_1252.encode(&text).0.into());
+            variants.push(format!("```\n{text}\n```\n").into());
+            for bytes in variants {
+                let read = parse_bytes(&bytes, 1).unwrap().game;
+                let ending = |game: &Game| (game.board(), game.score(), game.moves());
+                assert_eq!(ending(&read), ending(&game), "{text:?}");
+            }
+        }
+    }
+    assert!(" \"`ƒ".chars().all(|digit| last_digits.contains(digit)));
+}
+
+#[test]
+fn an_older_replay_may_be_padded_and_names_its_first_wrong_move() {
+    // 2s at the top left and below it; Up, with a 2 at the bottom left; Right, with one there again.
+    assert_eq!(read("replay_ !#C  \n").unwrap().game.moves(), 2);
+    for (text, reason) in [
+        ("replay_ !#€", "move 2 is wrong: '€' is not one"),
+        ("replay_3x3 !#", "move 1 is wrong: its new tile is off the board"),
+        ("replay_!", "one is missing"),
+    ] {
+        let error = read(text).unwrap_err().to_string();
+        assert!(error.contains(reason), "{error}");
     }
 }
