@@ -134,7 +134,8 @@ impl Hint {
 
     /// From 0 for a lost game to 1 for one that is as safe as its tiles allow, after this move.
     pub(super) fn safety(&self, direction: Direction) -> f32 {
-        self.values.safety(direction).unwrap_or(0.0)
+        let room = self.board.slide(direction, self.rules).0.empty_cells().count();
+        self.values.safety(direction, room, self.risk(direction)).unwrap_or(0.0)
     }
 }
 

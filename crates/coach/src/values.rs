@@ -18,6 +18,8 @@ const LEAST_STAKE: f32 = 0.1;
 const DOUBTED_TIDINESS: f32 = 0.6;
 /// About how far the crowded network may be off between two moves.
 const CROWDED_ERROR: f32 = 0.02;
+/// With so many empty cells, disorder alone does not endanger a board.
+const AMPLE_ROOM: f32 = 10.0;
 
 /// The value of each legal move. A network's is the moves survived on 4×4, and the points to come on 3×3.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -113,13 +115,22 @@ impl MoveValues {
         self.values.iter().flatten().count() < 2
     }
 
-    /// The exact chance of the target, or else from the move's value as a share of par.
-    pub(super) fn safety(&self, direction: Direction) -> Option<f32> {
-        match self.exact {
-            Some(exact @ Exact { goal: Goal::Tile(_), .. }) => exact.toward_goal(direction),
-            // The engine recovers from most trouble, so a small loss for it is a large one for a player.
-            _ => Some((self.values[direction as usize]? / self.par).powi(4)),
+    /// The exact chance of the target, or else from the move's value as a share of par. `room` is
+    /// the number of cells that the move leaves empty, and `risk` its chance of losing soon.
+    pub(super) fn safety(&self, direction: Direction, room: usize, risk: f32) -> Option<f32> {
+        if let Some(exact @ Exact { goal: Goal::Tile(_), .. }) = self.exact {
+            return exact.toward_goal(direction);
         }
+        // The engine recovers from most trouble, so a small loss for it is a large one for a player.
+        let share = (self.values[direction as usize]? / self.par).powi(4);
+        Some(match self.goal {
+            Some(_) => share,
+            // Without a network the value is only tidiness, which is no danger while there is room.
+            None => {
+                let crowding = (1.0 - room as f32 / AMPLE_ROOM).max(0.0).powi(2);
+                (1.0 - crowding * (1.0 - share)) * (1.0 - risk)
+            }
+        })
     }
 
     /// How much of a cost may be the engine's own error.

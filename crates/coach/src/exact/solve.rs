@@ -14,6 +14,13 @@ const LISTING_SHARE: f32 = 0.45;
 
 type Values = FxHashMap<Key, Prospects>;
 
+impl Solvable {
+    /// What [`solve`] holds at its peak: the table, and a key for every board.
+    pub fn memory_to_solve(self) -> usize {
+        self.table_bytes() + self.boards() * size_of::<Key>()
+    }
+}
+
 /// The bytes of a [`Table`](super::Table). It works on rayon's threads, and tells `progress` how
 /// far it is, from 0 to 1.
 pub fn solve(solvable: Solvable, progress: &mut (dyn FnMut(f32) + Send)) -> Vec<u8> {

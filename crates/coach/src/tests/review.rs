@@ -89,3 +89,21 @@ fn faults_of_different_kinds_are_separate_turning_points_however_close() {
         [0, 2]
     );
 }
+
+#[test]
+fn a_roomy_board_is_safe_and_one_that_is_about_to_lock_is_not() {
+    for shape in Shape::all() {
+        let mut game = Game::new(Rules::CLASSIC, shape, 1);
+        let turns = shape.directions().iter().cycle();
+        turns.take(12 * shape.cells().len()).for_each(|&direction| _ = game.append(direction));
+        let room = |game: &Game| game.board().empty_cells().count();
+        while game.moves() > 1 && 3 * room(&game) < shape.cells().len() + 6 {
+            game.undo();
+        }
+        let last = crate::review::graded_moves_after(game.moves() - 1, game, &|_, _| None).last();
+        let safety = last.unwrap().safety;
+        assert!(safety > 0.8, "{shape}: {safety}");
+    }
+    let full = hint("4,8,4,2,64/8,16,32,64,0/16,32,64,128,256/32,64,128,256,512/8,16,8,16,8");
+    assert!(full.safety(Right) < 0.2);
+}
