@@ -22,7 +22,7 @@ pub use message::{Added, Field, Slot, StudioAction, StudioMessage, Tab};
 use super::{Action, Context, Message, Screen};
 use crate::chance;
 use crate::keys::Command;
-use crate::language::Phrase;
+use crate::language::{Phrase, tr};
 use crate::theme::{
     Catalog, Edit, Extremes, Font, Key, LONGEST_LABEL, LONGEST_TITLE, Palette, Part, Vision,
     breaks_line,
@@ -45,8 +45,6 @@ pub struct Studio {
     stop: Stop,
     part: Part,
     is_text_selected: bool,
-    /// The colours of a new theme that the player has not chosen yet.
-    inherited: Vec<Stop>,
     /// Where the picker's handles were left.
     picked: Option<Hsva>,
     /// A field as it is being typed, which the theme may hold in another form or not at all.
@@ -94,7 +92,7 @@ impl Screen for Studio {
 
 impl Studio {
     /// `active` may have the theme's images already.
-    pub fn new(path: PathBuf, reading: Reading, is_new: bool, active: &LoadedTheme) -> Self {
+    pub fn new(path: PathBuf, reading: Reading, _is_new: bool, active: &LoadedTheme) -> Self {
         let draft = Draft::new(Catalog::name_of(&path).unwrap_or_default(), reading, active);
         Self {
             own_theme: LoadedTheme::plain(Catalog::fallback(active.theme.is_dark()).1),
@@ -105,7 +103,6 @@ impl Studio {
             stop: Stop::First,
             part: Part::Tile(Tile::TWO),
             is_text_selected: false,
-            inherited: if is_new { vec![Stop::Middle, Stop::Accent] } else { Vec::new() },
             picked: None,
             typed: None,
             families: Arc::default(),
@@ -142,7 +139,7 @@ impl Studio {
     fn handle(&mut self, message: StudioMessage, now: Instant) -> Option<Action> {
         use StudioMessage::*;
 
-        if !matches!(message, Saved(..) | Read(_) | Families(_)) {
+        if !matches!(message, Type(..) | Saved(..) | Read(_) | Families(_)) {
             self.typed = None;
         }
         let palette = self.draft.palette();
@@ -171,15 +168,11 @@ impl Studio {
                 return self.edit(&palette_edits(Palette { is_dark, ..palette }, backdrop), None);
             }
             Middle(has_three) => {
-                self.inherited.retain(|&stop| stop != Stop::Middle);
                 let two = Palette { middle: None, ..palette };
                 let palette = if has_three { two.with_middle() } else { two };
                 return self.edit(&palette.tile_edits(self.draft.theme()), None);
             }
-            Shuffle => {
-                self.inherited.clear();
-                return self.edit(&palette.shuffled(chance::random()).edits(), None);
-            }
+            Shuffle => return self.edit(&palette.shuffled(chance::random()).edits(), None),
             Fix(finding) => return self.edit(&self.draft.fix(finding), None),
             FixAll => return self.draft.fix_all().map(save),
             Shape(shape) => self.preview.deal(shape),
@@ -191,10 +184,7 @@ impl Studio {
                 }
             }
             Read(reading) => self.draft.take(*reading),
-            Added(added) => {
-                self.inherited.retain(|_| added.palette.is_none());
-                return self.edit(&self.edits_for(added), None);
-            }
+            Added(added) => return self.edit(&self.edits_for(added), None),
             Families(families) => self.families = families,
         }
         None
@@ -215,7 +205,11 @@ impl Studio {
 
     fn type_in(&mut self, field: Field, text: &str, now: Instant) -> Option<Action> {
         let longest = if field == Field::Label { LONGEST_LABEL } else { LONGEST_TITLE };
-        let text: String = text.chars().filter(|&it| !breaks_line(it)).take(longest).collect();
+        let text: String = text.chars().filter(|&it| !breaks_line(it)).collect();
+        if text.trim().chars().count() > longest {
+            let reason = tr!("text-too-long", most = longest);
+            return Some(Action::Studio(StudioAction::Refuse(reason)));
+        }
         self.typed = Some((field, text.clone()));
         let key = match (field, self.part) {
             (Field::Color, _) => return self.type_color(&text, now),

@@ -14,7 +14,7 @@ pub use archive::is_zip;
 
 use super::asset::Home;
 use super::catalog;
-use super::spec::{LONGEST_TITLE, Spec};
+use super::spec::{Spec, is_meant_as_theme, shortened_title};
 use super::{
     Catalog, Edit, Font, FontSource, Key, Picture, Problem, Source, Theme, ThemeText, WarningKind,
     base16,
@@ -27,8 +27,8 @@ const LONGEST_NAME: usize = 48;
 pub struct Bundle {
     name: String,
     pieces: Vec<Piece>,
-    /// Whether an installed font comes along, as it must for another machine.
-    takes_installed_font: bool,
+    /// Whether it is for someone else. Then an installed font comes along, and no picture's metadata.
+    is_shared: bool,
     /// What is wrong with the theme, which works without it.
     pub warnings: Vec<Problem>,
 }
@@ -44,17 +44,10 @@ enum Piece {
     },
 }
 
-impl Piece {
-    fn picture(stem: impl ToString, picture: &Picture) -> Result<Self, Problem> {
-        let name = format!("{}.{}", stem.to_string(), picture.extension());
-        Ok(Self::File { name, bytes: picture.bytes()? })
-    }
-}
-
 impl Bundle {
     fn named(name: &str) -> Self {
         let name = slug(name);
-        Self { name, pieces: Vec::new(), takes_installed_font: false, warnings: Vec::new() }
+        Self { name, pieces: Vec::new(), is_shared: false, warnings: Vec::new() }
     }
 
     /// Reads a zip or a TOML theme with its files, or converts a base16 or base24 scheme.
@@ -70,12 +63,13 @@ impl Bundle {
             let credit = author.map(|author| format!("#\n# From a colour scheme by {author}\n"));
             return bundle.write_out(&theme, &credit.unwrap_or_default());
         }
+        check_is_theme(file, &text)?;
         bundle.of_file(file, &load_by_either([&catalog.beside(file), catalog], file)?, catalog)
     }
 
     /// The theme called `name`, to be given to someone as `new_name`.
     pub fn export(name: &str, new_name: &str, catalog: &Catalog) -> Result<Self, Problem> {
-        let bundle = Self { takes_installed_font: true, ..Self::named(new_name) };
+        let bundle = Self { is_shared: true, ..Self::named(new_name) };
         let theme = catalog.load(name)?;
         match catalog.file_of(name) {
             Some(file) => bundle.of_file(file, &theme, &Catalog::default()),
@@ -104,7 +98,7 @@ impl Bundle {
         title: &str,
         catalog: &Catalog,
     ) -> Result<Self, Problem> {
-        let text = text.edited(&[Edit::set(Key::Title, format!("{title:.LONGEST_TITLE$}"))])?;
+        let text = text.edited(&[Edit::set(Key::Title, shortened_title(title))])?;
         let spec = Spec::parse(text.as_str(), Home::File(file)).map_err(|it| it.within(file))?;
         let (base, own) = (spec.extends.as_ref(), Catalog::name_of(file));
         // Under another name, a file that stands in for a built-in theme would extend itself.
@@ -163,10 +157,13 @@ impl Bundle {
     fn of_text(mut self, text: &str, spec: Spec) -> Result<Self, Problem> {
         let tiles = spec.tiles.into_iter().map(|(tile, it)| (tile.to_string(), it.picture));
         let mut files = Vec::new();
-        for (stem, picture) in tiles.chain([("backdrop".into(), spec.style.backdrop.flatten())]) {
+        for (stem, picture) in tiles {
             if let Some((picture, span)) = picture {
-                files.push((span, Piece::picture(stem, &picture)?));
+                files.push((span, self.picture(&stem, &picture)?));
             }
+        }
+        if let Some((backdrop, span)) = spec.style.backdrop.flatten() {
+            files.push((span, self.backdrop(&backdrop)?));
         }
         files.extend(spec.style.font.flatten().map(|(font, span)| (span, self.font(&font))));
         files.sort_by_key(|(span, _)| span.start);
@@ -179,11 +176,33 @@ impl Bundle {
         Ok(self)
     }
 
+    fn picture(&self, stem: &str, picture: &Picture) -> Result<Piece, Problem> {
+        let (extension, bytes) = match self.is_shared {
+            true => {
+                picture.without_metadata().map(|(extension, bytes)| (extension, bytes.into()))?
+            }
+            false => (picture.extension(), picture.bytes()?),
+        };
+        Ok(Piece::File { name: format!("{stem}.{extension}"), bytes })
+    }
+
+    /// One that cannot be decoded cannot be cleaned, so the theme is shared without it.
+    fn backdrop(&mut self, backdrop: &Picture) -> Result<Piece, Problem> {
+        match self.picture("backdrop", backdrop) {
+            Err(problem) if self.is_shared => {
+                self.warnings.retain(|warning| warning.location != problem.location);
+                self.warnings.insert(0, problem);
+                Ok(Piece::Text(Value::from("").to_string()))
+            }
+            piece => piece,
+        }
+    }
+
     /// The font's file, or just its name if that is enough or is all that there is.
     fn font(&mut self, font: &Font) -> Piece {
         let is_installed = matches!(font.source(), FontSource::Family(_));
         let is_needed = matches!(font.source(), FontSource::File(Source::File { .. }))
-            || (is_installed && self.takes_installed_font);
+            || (is_installed && self.is_shared);
         match is_needed.then(|| font.read().ok()).flatten() {
             Some(face) if is_installed && !face.may_be_shared() => {
                 let reason = tr!("cause-font-licence");
@@ -199,6 +218,16 @@ impl Bundle {
         }
         Piece::Text(Value::from(font.name()).to_string())
     }
+}
+
+/// Every key of a theme is optional, so any other TOML would pass for a copy of the default theme.
+fn check_is_theme(file: &Path, text: &str) -> Result<(), Problem> {
+    let reason = match text.trim() {
+        _ if is_meant_as_theme(text) => return Ok(()),
+        "" => tr!("cause-empty"),
+        _ => tr!("cause-not-importable"),
+    };
+    Err(catalog::or_picture(Problem::new(reason), file))
 }
 
 /// What a file extends is looked for in one catalogue, and failing that in another.

@@ -66,7 +66,7 @@ pub(super) fn as_read(text: &str) -> String {
 }
 
 /// What is wrong with a file, unless that is simply that it is a picture.
-fn or_picture(problem: Problem, file: &Path) -> Problem {
+pub(super) fn or_picture(problem: Problem, file: &Path) -> Problem {
     let advice = tr!("cause-picture-not-theme");
     if import::is_picture(file) { Problem::new(advice) } else { problem }.within(file)
 }
@@ -276,6 +276,10 @@ fn without_extension(name: &str) -> &str {
 
 fn built_in_index(name: &str) -> Option<usize> {
     built_in::THEMES.iter().position(|(known, _)| same_name(known, name))
+}
+
+pub(super) fn built_in_themes() -> impl Iterator<Item = Theme> {
+    (0..built_in::THEMES.len()).map(built_in_theme)
 }
 
 /// Parsed on first use, since most themes extend one of these. They extend nothing themselves.

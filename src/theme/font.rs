@@ -1,32 +1,25 @@
 //! The font for a theme's tiles: a built-in one, a file beside the theme, or an installed family.
 
+mod installed;
+
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 use std::io;
 use std::path::Path;
-use std::sync::LazyLock;
 
-use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
+use fontdb::{Stretch, Style, Weight};
 use ttf_parser::{Face, Permissions};
 
 use super::asset::{Home, Kind, Mention, Source};
 use super::problem::Problem;
 use crate::format::text::Limit;
 use crate::language::tr;
+use crate::memory;
+
+pub use installed::installed_fonts;
 
 pub const BUILT_IN_FONTS: [&str; 3] = ["rounded", "serif", "digital"];
 const EXTENSIONS: [&str; 6] = ["ttf", "otf", "ttc", "otc", "woff", "woff2"];
 const FILE_LIMIT: Limit = Limit::mib(32);
-
-/// Slow at the first call.
-pub fn installed_fonts() -> &'static Database {
-    static INSTALLED: LazyLock<Database> = LazyLock::new(|| {
-        let mut fonts = Database::new();
-        fonts.load_system_fonts();
-        fonts
-    });
-    &INSTALLED
-}
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Font {
@@ -81,9 +74,7 @@ impl Font {
 
     /// The names of the installed families. Slow the first time.
     pub fn installed_families() -> Vec<String> {
-        let names = installed_fonts().faces().filter_map(|face| Some(&face.families.first()?.0));
-        // macOS hides its own fonts behind a dot.
-        BTreeSet::from_iter(names.filter(|it| !it.starts_with('.')).cloned()).into_iter().collect()
+        installed::families()
     }
 
     /// As the theme wrote it.
@@ -144,8 +135,8 @@ impl FontFace {
         let count = ttf_parser::fonts_in_collection(&bytes).unwrap_or(1).min(MOST_FACES);
         let faces = (0..count).filter_map(|index| {
             let face = Face::parse(&bytes, index).ok()?;
-            let is_plain = !face.is_italic() && face.width() == Stretch::Normal;
-            Some((unlikeness_to_bold(is_plain, face.weight().to_number()), index))
+            let weight = face.weight().to_number();
+            Some((unlikeness_to_bold(face.is_italic(), face.width(), weight), index))
         });
         let not_a_font = || io::Error::other(tr!("cause-not-a-font"));
         let (_, index) = faces.min().ok_or_else(not_a_font)?;
@@ -153,14 +144,14 @@ impl FontFace {
     }
 
     fn of_family(name: &str) -> io::Result<Self> {
-        let is_named = |it: &&FaceInfo| it.families.iter().any(|it| it.0.to_lowercase() == name);
-        let best = installed_fonts().faces().filter(is_named).min_by_key(|face| {
-            let is_plain = face.style == Style::Normal && face.stretch == Stretch::Normal;
-            unlikeness_to_bold(is_plain, face.weight.0)
-        });
         let read = |bytes: &[u8], index| {
-            FILE_LIMIT.check(bytes.len()).map(|()| Self { bytes: bytes.to_vec().into(), index })
+            FILE_LIMIT.check(bytes.len())?;
+            memory::check(bytes.len() as u64)?;
+            Ok(Self { bytes: bytes.to_vec().into(), index })
         };
+        let best = installed::faces_named(name).into_iter().min_by_key(|face| {
+            unlikeness_to_bold(face.style != Style::Normal, face.stretch, face.weight.0)
+        });
         best.and_then(|face| installed_fonts().with_face_data(face.id, read))
             .unwrap_or_else(|| Err(io::Error::other(tr!("cause-font-not-installed"))))
     }
@@ -174,6 +165,6 @@ impl FontFace {
     }
 }
 
-fn unlikeness_to_bold(is_plain: bool, weight: u16) -> (bool, u16) {
-    (!is_plain, weight.abs_diff(Weight::BOLD.0))
+fn unlikeness_to_bold(is_italic: bool, width: Stretch, weight: u16) -> (bool, bool, u16) {
+    (is_italic, width != Stretch::Normal, weight.abs_diff(Weight::BOLD.0))
 }

@@ -4,6 +4,7 @@ mod photo;
 
 use game_core::Tile;
 
+use super::catalog::built_in_themes;
 use super::check::{Swatch, set_apart};
 use super::color::Oklch;
 use super::{Color, Edit, Part, Theme, USUAL_TILES};
@@ -85,40 +86,54 @@ impl Palette {
         }
     }
 
-    /// With an accent of the last colour's hue.
-    pub fn with_matching_accent(self) -> Self {
-        let lightness = if self.is_dark { 0.77 } else { 0.5 };
-        Self { accent: Oklch { lightness, ..self.last.oklch() }.fitted(), ..self }
-    }
-
     /// For every colour.
     pub fn edits(&self) -> Vec<Edit> {
-        let mut edits = self.page_edits();
-        edits.extend(tile_parts().zip(self.tiles()).flat_map(|(part, it)| part.repaint(it, it)));
-        edits
-    }
-
-    /// For all but the tiles.
-    pub fn page_edits(&self) -> Vec<Edit> {
-        let edits = self.page().into_iter().flat_map(|(part, color)| match part {
+        let page = self.page().into_iter().flat_map(|(part, color)| match part {
             Part::Page | Part::Panel => {
                 [vec![part.fill_edit(color)], part.set_text(self.text())].concat()
             }
             _ => part.repaint(color, color),
         });
-        edits.collect()
+        let tiles = tiles().map(Part::Tile).zip(self.tiles());
+        page.chain(tiles.flat_map(|(part, color)| part.repaint(color, color))).collect()
     }
 
-    /// For the tiles. If most of the theme's came from its palette, the few others stay.
+    /// For the accent, and the colours of the page that were made from the theme's old one.
+    pub fn accent_edits(&self, theme: &Theme) -> Vec<Edit> {
+        let (old, mut edits) = (Self::of(theme), Vec::new());
+        for ((part, made), (_, color)) in old.page().into_iter().zip(self.page()) {
+            if part == Part::Accent || part.fill(theme) == made {
+                edits.extend(part.set_fill(color, theme));
+                if part != Part::Accent && part.text(theme) == Some(old.text()) {
+                    edits.extend(part.set_text(self.text()));
+                }
+            }
+        }
+        edits
+    }
+
+    /// For the tiles that follow from the colour in which this differs from the theme's palette.
+    /// A few that the player has set stay.
     pub fn tile_edits(&self, theme: &Theme) -> Vec<Edit> {
-        let old = tile_parts().zip(Self::of(theme).tiles());
+        let old = Self::of(theme);
+        let (before, after) = (old.tiles(), self.tiles());
+        let at = |tile: Tile| usize::from(tile.exponent()) - 1;
+        let is_made = |tile: Tile| Part::Tile(tile).seen(theme) == before[at(tile)];
+        let is_inherited =
+            |tile| built_in_themes().any(|other| other.tile(tile).color == theme.tile(tile).color);
         let mut kept =
-            Vec::from_iter(old.filter(|(part, made)| part.fill(theme) != *made).map(|it| it.0));
+            Vec::from_iter(tiles().filter(|&tile| !is_made(tile) && !is_inherited(tile)));
         if kept.len() > USUAL_TILES / 3 {
             kept.clear();
         }
-        let tiles = tile_parts().zip(self.tiles()).filter(|(part, _)| !kept.contains(part));
-        tiles.flat_map(|(part, color)| part.repaint(color, color)).collect()
+        let follows = |tile: Tile| {
+            let [was, is] = [&old, self].map(|palette| palette.wanted(tile.exponent()).fitted());
+            was != is && !kept.contains(&tile)
+        };
+        let changed = tiles().filter(|&tile| {
+            if is_made(tile) { before[at(tile)] != after[at(tile)] } else { follows(tile) }
+        });
+        changed.flat_map(|tile| Part::Tile(tile).set_fill(after[at(tile)], theme)).collect()
     }
 
     pub fn background(&self) -> Color {
@@ -164,10 +179,15 @@ impl Palette {
         })
     }
 
+    /// Each chosen colour, after its tile's exponent.
+    fn stops(&self) -> Vec<(u8, Color)> {
+        let stops = [(FIRST, Some(self.first)), (MIDDLE, self.middle), (LAST, Some(self.last))];
+        stops.into_iter().filter_map(|(at, color)| Some((at, color?))).collect()
+    }
+
     /// From 2 up. Those that were not chosen give way until each stands apart from the others.
     fn tiles(&self) -> Vec<Color> {
-        let stops = [(FIRST, Some(self.first)), (MIDDLE, self.middle), (LAST, Some(self.last))];
-        let stops: Vec<_> = stops.into_iter().filter_map(|(at, it)| Some((at, it?))).collect();
+        let stops = self.stops();
         let swatch = |at, color| Swatch::new(Part::Tile(Tile::from_exponent(at)), color);
         let mut placed =
             Vec::from_iter(self.possible_cells().map(|it| Swatch::new(Part::Cell, it)));
@@ -176,17 +196,16 @@ impl Palette {
             if let Some(&(_, chosen)) = stops.iter().find(|(stop, _)| *stop == at) {
                 return chosen;
             }
-            let color =
-                set_apart(Tile::from_exponent(at), self.wanted(at, &stops).fitted(), &placed);
+            let color = set_apart(Tile::from_exponent(at), self.wanted(at).fitted(), &placed);
             placed.push(swatch(at, color));
             color
         });
         tiles.collect()
     }
 
-    fn wanted(&self, at: u8, stops: &[(u8, Color)]) -> Oklch {
+    fn wanted(&self, at: u8) -> Oklch {
         let first = self.first.oklch();
-        match stops.windows(2).find(|pair| (pair[0].0..pair[1].0).contains(&at)) {
+        match self.stops().windows(2).find(|pair| (pair[0].0..pair[1].0).contains(&at)) {
             Some(&[(start, from), (end, to)]) => {
                 let steps = f32::from(end - start);
                 bowed(from, to, f32::from(at - start) / steps, steps * STEP)
@@ -199,7 +218,7 @@ impl Palette {
             }
             // The rarest go back through the same hues, deepest on a light page and palest on a dark.
             _ => {
-                let echo = self.wanted(LAST - 1 - (at - LAST - 1) * 7 / 5, stops);
+                let echo = self.wanted(LAST - 1 - (at - LAST - 1) * 7 / 5);
                 let shades = if self.is_dark { [0.95, 0.86] } else { [0.3, 0.43] };
                 Oklch { lightness: shades[usize::from((at - LAST + 1) % 2)], ..echo }
             }
@@ -207,8 +226,8 @@ impl Palette {
     }
 }
 
-fn tile_parts() -> impl Iterator<Item = Part> {
-    (1..=USUAL_TILES as u8).map(|exponent| Part::Tile(Tile::from_exponent(exponent)))
+fn tiles() -> impl Iterator<Item = Tile> {
+    (1..=USUAL_TILES as u8).map(Tile::from_exponent)
 }
 
 /// The shorter turn from one hue to another, in degrees.

@@ -1,5 +1,6 @@
 //! A tile's picture, or a backdrop.
 
+mod bare_jpeg;
 mod decode;
 mod jpeg;
 mod profile;
@@ -8,6 +9,7 @@ mod square;
 use std::borrow::Cow;
 use std::io::{self, BufReader, Cursor};
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageFormat, RgbaImage};
@@ -16,6 +18,7 @@ use super::asset::{Home, Kind, Mention, Source};
 use super::problem::Problem;
 use crate::format::text::{self, Limit};
 use crate::language::Phrase;
+use crate::memory;
 
 pub use square::{fit, resize};
 
@@ -84,17 +87,24 @@ impl Picture {
 
     /// All of it, upright and in sRGB, shrunk until its shorter side is at most `side`.
     pub fn decode_whole(&self, side: u32) -> Result<RgbaImage, Problem> {
-        self.decode_with(side, |pixels| {
-            // A panorama is as large as it would be at three times as wide as high.
-            let (width, height) = (pixels.width(), pixels.height());
-            let measure = width.min(height).max(width.max(height) / 3);
-            let shrunk = |length| (u64::from(length) * u64::from(side) / u64::from(measure)) as u32;
-            match measure > side {
-                true => pixels.thumbnail_exact(shrunk(width).max(1), shrunk(height).max(1)),
-                false => pixels,
-            }
-            .into_rgba8()
-        })
+        self.decode_with(side, |pixels| shrink_whole(pixels, side))
+    }
+
+    /// The extension and bytes of a file that looks the same and holds nothing but the picture.
+    pub(super) fn without_metadata(&self) -> Result<(&'static str, Vec<u8>), Problem> {
+        let pixels = self.decode_whole(BACKDROP_SIDE)?;
+        if self.format != ImageFormat::Jpeg {
+            return encode_as(ImageFormat::Png, pixels);
+        }
+        let file = self.bytes()?;
+        memory::check(2 * file.len() as u64).map_err(|error| self.mention.problem(&error))?;
+        // One that needs its orientation or its colour profile has to be compressed again.
+        let bare = bare_jpeg::strip(&file).filter(|bare| {
+            let shrink = |pixels| shrink_whole(pixels, BACKDROP_SIDE);
+            let seen = in_turn(|| decode::upright(bare, self.format, BACKDROP_SIDE, shrink));
+            seen.is_ok_and(|seen| seen == pixels)
+        });
+        bare.map_or_else(|| encode(pixels), |bare| Ok((self.extension(), bare)))
     }
 
     fn decode_with(
@@ -102,21 +112,45 @@ impl Picture {
         side: u32,
         shrink: impl FnOnce(DynamicImage) -> RgbaImage,
     ) -> Result<RgbaImage, Problem> {
-        let pixels = decode::upright(&self.bytes()?, self.format, side, shrink);
-        pixels.map_err(|error| self.mention.problem(&error))
+        in_turn(|| decode::upright(&self.source.read(FILE_LIMIT)?, self.format, side, shrink))
+            .map_err(|error| self.mention.problem(&error))
     }
+}
+
+/// One picture can take hundreds of megabytes, so the program decodes one at a time.
+fn in_turn<T>(decode: impl FnOnce() -> T) -> T {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    decode()
+}
+
+fn shrink_whole(pixels: DynamicImage, side: u32) -> RgbaImage {
+    // A panorama is as large as it would be at three times as wide as high.
+    let (width, height) = (pixels.width(), pixels.height());
+    let measure = width.min(height).max(width.max(height) / 3);
+    let shrunk = |length| (u64::from(length) * u64::from(side) / u64::from(measure)) as u32;
+    match measure > side {
+        true => pixels.thumbnail_exact(shrunk(width).max(1), shrunk(height).max(1)),
+        false => pixels,
+    }
+    .into_rgba8()
 }
 
 /// A file's extension and bytes: JPEG for a large opaque picture, and otherwise PNG.
 pub fn encode(pixels: RgbaImage) -> Result<(&'static str, Vec<u8>), Problem> {
     let is_photo = pixels.width().max(pixels.height()) > TILE_SIDE
         && pixels.pixels().all(|pixel| pixel[3] == u8::MAX);
+    encode_as(if is_photo { ImageFormat::Jpeg } else { ImageFormat::Png }, pixels)
+}
+
+fn encode_as(format: ImageFormat, pixels: RgbaImage) -> Result<(&'static str, Vec<u8>), Problem> {
+    memory::check(3 * pixels.len() as u64).map_err(Problem::new)?;
     let mut bytes = Cursor::new(Vec::new());
-    match is_photo {
-        true => JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY)
+    match format {
+        ImageFormat::Jpeg => JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY)
             .encode_image(&DynamicImage::from(pixels).into_rgb8()),
-        false => pixels.write_to(&mut bytes, ImageFormat::Png),
+        _ => pixels.write_to(&mut bytes, format),
     }
     .map_err(|error| Problem::new(Phrase::unexpected(error)))?;
-    Ok((if is_photo { "jpg" } else { "png" }, bytes.into_inner()))
+    Ok((format.extensions_str()[0], bytes.into_inner()))
 }

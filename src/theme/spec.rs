@@ -1,6 +1,7 @@
 //! What a theme file says, before anything is filled in.
 
 mod entry;
+mod recognise;
 
 use std::collections::BTreeMap;
 use std::io;
@@ -10,6 +11,7 @@ use game_core::Tile;
 use toml_edit::Document;
 
 pub use entry::{breaks_line, standard_key};
+pub use recognise::is_meant_as_theme;
 
 use super::asset::{Home, Kind, Mention, OUTSIDE};
 use super::problem::{Location, Problem, Warning, WarningKind};
@@ -26,6 +28,14 @@ pub const LONGEST_LABEL: usize = 16;
 pub const LONGEST_TITLE: usize = 80;
 pub const COLOR_KEYS: [&str; 8] =
     ["background", "text", "board", "cell", "panel", "panel_text", "accent", "accent_text"];
+
+/// For a title that the program makes up, as from a file's name. An ellipsis shows any cut.
+pub fn shortened_title(title: &str) -> String {
+    match title.chars().count() > LONGEST_TITLE {
+        true => title.chars().take(LONGEST_TITLE - 1).chain(['…']).collect(),
+        false => title.to_owned(),
+    }
+}
 
 #[derive(Debug, Clone, Default)]
 pub struct Spec {

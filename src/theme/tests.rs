@@ -2,6 +2,7 @@ mod base16;
 mod built_in;
 mod edits;
 mod format;
+mod metadata;
 mod palettes;
 mod pictures;
 mod style;
@@ -96,14 +97,16 @@ fn assert_distinct(theme: &Theme, first: usize, reach: usize, seen: impl Fn(Colo
 /// All but its title, and where its files lie.
 #[track_caller]
 fn assert_same_look(one: &Theme, other: &Theme) {
-    let bytes = |picture: &Option<Picture>| picture.as_ref().map(|it| it.bytes().unwrap());
+    let pixels = |picture: &Option<Picture>| {
+        picture.as_ref().map(|picture| picture.decode_whole(picture::BACKDROP_SIDE).unwrap())
+    };
     let look = |Theme { colors, style, tiles, .. }: &Theme| {
         let tiles = tiles
             .iter()
             .take(40)
-            .map(|it| (it.color, it.text, it.label.clone(), bytes(&it.picture)));
+            .map(|it| (it.color, it.text, it.label.clone(), pixels(&it.picture)));
         let files =
-            (bytes(&style.backdrop), style.font.as_ref().map(|it| it.read().unwrap().bytes));
+            (pixels(&style.backdrop), style.font.as_ref().map(|it| it.read().unwrap().bytes));
         (
             *colors,
             Style { font: None, backdrop: None, ..style.clone() },

@@ -86,6 +86,7 @@ fn a_built_in_theme_that_is_only_looked_at_leaves_nothing() {
 fn a_theme_from_two_colours_is_saved_as_it_is_made_and_takes_its_new_name() {
     let mut app = studio();
     app.push("Dark");
+    app.deliver(Message::Screen(StudioMessage::Middle(false).into()));
     app.type_in(Field::Color, "#2255cc");
     app.push("High tiles");
     app.deliver(Message::Screen(screen::Message::Pasted(" orange\n".into())));
@@ -93,8 +94,6 @@ fn a_theme_from_two_colours_is_saved_as_it_is_made_and_takes_its_new_name() {
     let theme = app.saved_theme("my-daylight");
     assert_eq!([8, 2048].map(|it| color_of(&theme, it)), ["#2255cc", "#ffa500"]);
     assert!(theme.is_dark());
-    assert_eq!(crate::theme::Palette::of(&theme).middle, None);
-    assert!(theme.colors.accent.distance(Color([255, 165, 0, 255])) < 0.05);
     assert_eq!(theme.findings(None), []);
 
     app.push("Done");
@@ -317,6 +316,10 @@ fn a_file_that_is_no_picture_or_no_font_changes_nothing() {
         (app.theme_text("mine"), app.themes_folder()),
         (MINE.into(), vec!["mine.toml".into()])
     );
+    app.drop_file("photo.heic", b"\0\0\0\x18ftypheic");
+    assert!(app.mentions("HEIC pictures cannot be read"));
+    app.drop_file("photo.jpg", sunset());
+    assert!(app.model.toasts.is_empty());
 }
 
 #[test]
@@ -412,4 +415,70 @@ fn a_photo_that_comes_after_its_theme_has_closed_changes_no_other() {
     app.finish(late);
     assert!(app.mentions("The file was not used"));
     assert_eq!(app.saved_theme("my-daylight").style.backdrop, None);
+}
+
+#[test]
+fn a_colour_of_the_palette_changes_only_the_tiles_that_follow_from_it() {
+    let mut app = studio();
+    let daylight = app.saved_theme("my-daylight");
+    let mut change = |stop, color| {
+        let before = app.saved_theme("my-daylight");
+        app.push(stop);
+        app.type_in(Field::Color, color);
+        let after = app.saved_theme("my-daylight");
+        let changed = after.usual_tiles().filter(|&(tile, style)| before.tile(tile) != style);
+        let values = changed.map(|(tile, _)| tile.value()).filter(|&value| value <= 2048);
+        (Vec::from_iter(values), after.colors)
+    };
+    assert_eq!(change("High tiles", "navy"), (vec![256, 512, 1024, 2048], daylight.colors));
+    assert_eq!(change("Low tiles", "pink"), (vec![2, 4, 8, 16, 32, 64], daylight.colors));
+    let (tiles, colors) = change("Accent", "navy");
+    assert_eq!((tiles, colors.accent.to_string()), (vec![], "#000080".into()));
+    assert_eq!(crate::theme::Colors { accent: daylight.colors.accent, ..colors }, daylight.colors);
+}
+
+#[test]
+fn a_page_that_was_made_from_the_accent_follows_it() {
+    let mut app = studio();
+    app.push("Dark");
+    app.push("Accent");
+    app.type_in(Field::Color, "lime");
+    let theme = app.saved_theme("my-daylight");
+    let palette = crate::theme::Palette::of(&theme);
+    assert_eq!(
+        [theme.colors.background, theme.colors.text],
+        [palette.background(), palette.text()]
+    );
+}
+
+#[test]
+fn text_that_is_too_long_is_refused_with_the_limit_and_not_cut() {
+    let mut app = studio_on(MINE);
+    app.click("2");
+    for (field, most) in [(Field::Label, 16), (Field::Title, 80)] {
+        app.type_in(field, &"é".repeat(most + 4));
+        assert!(app.mentions(&format!("the limit is {most} characters")));
+        assert_eq!(app.theme_text("mine"), MINE);
+    }
+    app.type_in(Field::Label, &"é".repeat(16));
+    assert_eq!(app.saved_theme("mine").tile(Tile::TWO).label, Some("é".repeat(16)));
+}
+
+#[test]
+fn a_pick_waits_for_the_one_before_it() {
+    use iced::futures::FutureExt;
+    use iced::futures::stream::StreamExt;
+
+    let mut app = studio();
+    let photos = [(2400, "slow.png"), (9, "quick.png")];
+    let [slow, quick] = photos.map(|(side, name)| {
+        let file = app.home.path().join(name);
+        fs::write(&file, picture(&RgbImage::new(side, side), ImageFormat::Png)).unwrap();
+        outputs(app.model.update(Message::Input(Input::FileDropped(file)))).next().unwrap()
+    });
+    let [slow, quick] = [slow, quick].map(|chosen| app.model.update(chosen));
+    assert_eq!(outputs(quick).count(), 1);
+    let mut slow = iced_test::runtime::task::into_stream(slow).unwrap();
+    // A task yields once before it gives anything.
+    assert!((0..4).any(|_| slow.next().now_or_never().is_some()));
 }

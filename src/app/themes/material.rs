@@ -1,9 +1,12 @@
 //! A picture or a font that the player has chosen for the theme in the studio.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError, mpsc};
 
-use crate::app::Message;
+use iced::Task;
+
 use crate::app::file_dialog::Question;
+use crate::app::{Message, background};
 use crate::language::tr;
 use crate::screen::studio::{Added, Slot};
 use crate::storage::ThemeFile;
@@ -23,6 +26,18 @@ pub fn question(slot: Slot, then: impl FnOnce(PathBuf) -> Message + Send + 'stat
     Question::open(title, filter, then)
 }
 
+/// Each file waits for the one that was picked before it, so that the last pick is the one that stays.
+pub fn prepare(slot: Slot, file: PathBuf) -> Task<Result<Material, Problem>> {
+    static LAST_PICK: Mutex<Option<mpsc::Receiver<()>>> = Mutex::new(None);
+    let (under_way, ended) = mpsc::channel();
+    let earlier = LAST_PICK.lock().unwrap_or_else(PoisonError::into_inner).replace(ended);
+    background::stream(move |sender| {
+        let _ = earlier.map(|ended| ended.recv());
+        sender.send(Material::of(slot, &file));
+        drop(under_way);
+    })
+}
+
 #[derive(Debug, Clone)]
 pub struct Material {
     stem: String,
@@ -35,7 +50,7 @@ pub struct Material {
 impl Material {
     /// A picture is saved anew, at the size at which it is used. That keeps a shared theme small,
     /// and leaves out what a camera records, such as where a photo was taken.
-    pub fn of(slot: Slot, file: &Path) -> Result<Self, Problem> {
+    fn of(slot: Slot, file: &Path) -> Result<Self, Problem> {
         let mut added = Added { slot, path: String::new(), palette: None, extremes: None };
         let (extension, bytes) = match slot {
             Slot::Font => {

@@ -81,6 +81,10 @@ impl Themes {
             StudioAction::ListFonts => background::run(|| {
                 for_studio(StudioMessage::Families(Font::installed_families().into()))
             }),
+            StudioAction::Refuse(reason) => {
+                parts.toasts.show(Topic::Outcome, Toast::brief(Icon::INFO, reason));
+                Task::none()
+            }
             StudioAction::Copy(color) => {
                 let news = tr!("color-copied", color = color.as_str());
                 parts.toasts.show(Topic::Outcome, Toast::brief(Icon::COPY, news));
@@ -111,14 +115,15 @@ impl Themes {
                 return Task::done(for_studio(StudioMessage::Read(reading)));
             }
             Event::Chosen(id, slot, file) => {
-                return background::run(move || match Material::of(slot, &file) {
-                    Ok(material) => Event::Prepared(id, Box::new(material)).into(),
-                    Err(problem) => warning(unusable(problem)),
+                return material::prepare(slot, file).map(move |material| match material {
+                    Ok(material) => Event::Prepared(id.clone(), Box::new(material)).into(),
+                    Err(problem) => app::transfer::refusal(problem.phrase()),
                 });
             }
             Event::Prepared(id, material) => match self.session.as_ref().filter(|it| it.id() == id)
             {
                 Some(session) => {
+                    parts.toasts.withdraw(Topic::Outcome);
                     return session.add(*material, parts.saver).map(|added| match added {
                         Ok(added) => for_studio(StudioMessage::Added(added)),
                         Err(problem) => warning(unusable(problem)),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use game_core::{Shape, Tile};
 
 use super::{Reading, Revision, Stop, TextEdit};
+use crate::language::Phrase;
 use crate::screen::{Action, Message};
 use crate::theme::{Edit, Extremes, Finding, Palette, Part, Vision};
 use crate::ui::color_picker::Hsva;
@@ -83,6 +84,8 @@ pub enum StudioAction {
     Delete,
     ListFonts,
     Copy(String),
+    /// Says why what was typed is not taken.
+    Refuse(Phrase),
 }
 
 impl From<StudioMessage> for Message {

@@ -101,22 +101,14 @@ impl Studio {
         self.edit(&edits, Some((Gesture::Picking(target), now)))
     }
 
-    /// Two colours are enough for a new theme: what it has only inherited gives way to them.
-    fn stop_edits(&mut self, stop: Stop, color: Color) -> Vec<Edit> {
-        self.inherited.retain(|&other| other != stop);
-        let mut palette = self.draft.palette();
+    fn stop_edits(&self, stop: Stop, color: Color) -> Vec<Edit> {
+        let (palette, theme) = (self.draft.palette(), self.draft.theme());
         match stop {
-            Stop::Accent => return Palette { accent: color, ..palette }.page_edits(),
-            Stop::First => palette.first = color,
-            Stop::Middle => palette.middle = Some(color),
-            Stop::Last => palette.last = color,
+            Stop::First => Palette { first: color, ..palette }.tile_edits(theme),
+            Stop::Middle => Palette { middle: Some(color), ..palette }.tile_edits(theme),
+            Stop::Last => Palette { last: color, ..palette }.tile_edits(theme),
+            Stop::Accent => Palette { accent: color, ..palette }.accent_edits(theme),
         }
-        palette.middle.take_if(|_| self.inherited.contains(&Stop::Middle));
-        let mut edits = palette.tile_edits(self.draft.theme());
-        if stop == Stop::Last && self.inherited.contains(&Stop::Accent) {
-            edits.extend(palette.with_matching_accent().page_edits());
-        }
-        edits
     }
 
     /// `beside` follows the colour's field.

@@ -7,9 +7,8 @@ use saphyr_parser::{Event, Parser};
 
 use crate::language::tr;
 use crate::theme::problem::Location;
-use crate::theme::{Color, Problem};
+use crate::theme::{Color, LONGEST_TITLE, Problem};
 
-const LONGEST_TEXT: usize = 80;
 const DEEPEST: usize = 8;
 
 #[derive(Debug, Default)]
@@ -100,8 +99,7 @@ impl Scheme {
                 .split(|c: char| c.is_whitespace() || c.is_control())
                 .filter(|word| !word.is_empty())
                 .collect();
-            Some(format!("{:.LONGEST_TEXT$}", words.join(" ")).trim_end().to_owned())
-                .filter(|text| !text.is_empty())
+            Some(words.join(" ")).filter(|text| !text.is_empty())
         };
         match (slot_of(&key), key.as_str(), depth) {
             (Some(_), _, ..=2) if matches!(value, "" | "~") => {
@@ -114,7 +112,12 @@ impl Scheme {
             (None, "system", ..=2) if value.trim().eq_ignore_ascii_case("tinted8") => {
                 return Err(Problem::new(tr!("cause-tinted8")));
             }
-            (None, "name" | "scheme", 1) => self.title = one_line(),
+            (None, "name" | "scheme", 1) => {
+                self.title = one_line();
+                if self.title.as_ref().is_some_and(|title| title.chars().count() > LONGEST_TITLE) {
+                    return Err(location.problem(tr!("cause-long-line", most = LONGEST_TITLE)));
+                }
+            }
             (None, "author", 1) => self.author = one_line(),
             _ => {}
         }

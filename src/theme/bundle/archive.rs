@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 
 use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use zip::{CompressionMethod, SUPPORTED_COMPRESSION_METHODS, ZipArchive, ZipWriter};
 
-use super::{Bundle, load_by_either};
+use super::{Bundle, check_is_theme, load_by_either};
 use crate::format::text::{self, Limit};
 use crate::language::{Phrase, tr};
+use crate::memory;
 use crate::theme::asset::inner_path;
-use crate::theme::{Catalog, Problem, same_name};
+use crate::theme::{Catalog, Problem, read_text, same_name};
 
 /// For the zip itself, and again for all that it holds.
 const SIZE_LIMIT: Limit = Limit::mib(256);
@@ -41,7 +42,9 @@ impl Bundle {
     pub(in crate::theme) fn zip(&self) -> Result<Vec<u8>, Problem> {
         let files = self.files(&self.name);
         let write = || {
-            SIZE_LIMIT.check(files.iter().map(|(_, bytes)| bytes.len()).sum())?;
+            let size = files.iter().map(|(_, bytes)| bytes.len()).sum();
+            SIZE_LIMIT.check(size)?;
+            memory::check(2 * size as u64)?;
             let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
             let options = SimpleFileOptions::default();
             for (path, bytes) in files.iter().rev() {
@@ -53,7 +56,7 @@ impl Bundle {
             }
             io::Result::Ok(zip.finish()?.into_inner())
         };
-        write().map_err(|error| Problem::new(Phrase::unexpected(error)))
+        write().map_err(Problem::new)
     }
 }
 
@@ -67,7 +70,9 @@ pub fn import(zip: &Path, catalog: &Catalog) -> Result<Bundle, Problem> {
     let name = Catalog::name_of(file).filter(|name| !same_name(name, "theme"));
 
     // Its neighbours come first, and then the built-in themes as its maker saw them.
-    let theme = load_by_either([&Catalog::default().beside(file), &catalog.beside(file)], file);
+    let theme = check_file(file).and_then(|()| {
+        load_by_either([&Catalog::default().beside(file), &catalog.beside(file)], file)
+    });
     let bundle = Bundle::named(name.as_deref().unwrap_or(&zip_name));
     let as_in_zip = |problem: Problem| {
         let inner = problem.file.as_deref().and_then(|it| it.strip_prefix(folder.path()).ok());
@@ -109,6 +114,10 @@ fn unpack(zip: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
         }
         total = total.saturating_add(entry.size());
         if !entry.is_dir() && !path.starts_with("__MACOSX") {
+            if !SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression()) {
+                let method = entry.compression().to_string();
+                return Err(io::Error::other(tr!("cause-compression", method = method)));
+            }
             wanted.push((index, folder.join(path), entry.size()));
         }
     }
@@ -132,10 +141,19 @@ fn unpack(zip: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(wanted.into_iter().map(|(_, path, _)| path).collect())
 }
 
+fn check_file(file: &Path) -> Result<(), Problem> {
+    check_is_theme(file, &read_text(file)?)
+}
+
 /// Of the uppermost themes: the only one, the only one that no other extends, or the zip's namesake.
+/// With no theme, it is the first TOML file, whose refusal says what is wrong.
 fn theme_among<'a>(files: &'a [PathBuf], zip_name: &str) -> io::Result<&'a Path> {
-    let themes = files.iter().filter_map(|file| Some((file.as_path(), Catalog::name_of(file)?)));
-    let mut themes: Vec<_> = themes.collect();
+    let named = files.iter().filter_map(|file| Some((file.as_path(), Catalog::name_of(file)?)));
+    let (mut themes, others): (Vec<_>, Vec<_>) =
+        named.partition(|(file, _)| check_file(file).is_ok());
+    if let (None, Some((other, _))) = (themes.first(), others.first()) {
+        return Ok(other);
+    }
     let top = themes.iter().map(|(file, _)| file.iter().count()).min();
     themes.retain(|(file, _)| Some(file.iter().count()) == top);
     if let Some((file, _)) = themes.iter().find(|(_, name)| same_name(name, zip_name)) {

@@ -4,7 +4,8 @@ use toml_edit::Value;
 
 use super::{Bundle, Piece};
 use crate::theme::catalog::NONE;
-use crate::theme::{LONGEST_TITLE, Problem, Style, Theme, decimal};
+use crate::theme::spec::shortened_title;
+use crate::theme::{Problem, Style, Theme, decimal};
 
 const GUIDE: &str = "\
 # A theme for 2048. Save this file, and an open window changes at once.
@@ -27,7 +28,7 @@ impl Bundle {
     }
 
     pub(super) fn write_out(mut self, theme: &Theme, credit: &str) -> Result<Self, Problem> {
-        let title = Value::from(format!("{:.LONGEST_TITLE$}", theme.title));
+        let title = Value::from(shortened_title(&theme.title));
         self.write(format!("{GUIDE}{credit}\nname = {title}\n"));
         self.write(format!("{EXTENDS_GUIDE}\nextends = \"{NONE}\"\n"));
         self.write_colors(theme);
@@ -74,7 +75,7 @@ impl Bundle {
             match &style.picture {
                 Some(picture) => self.write_file(
                     format!("{tile} = {{ color = \"{color}\"{more}, image = "),
-                    Piece::picture(tile, picture)?,
+                    self.picture(&tile.to_string(), picture)?,
                     " }\n",
                 ),
                 None if more.is_empty() => self.write(format!("{tile} = \"{color}\"\n")),
@@ -104,7 +105,8 @@ impl Bundle {
             self.write_file("font = ", font, "\n");
         }
         if let Some(backdrop) = &style.backdrop {
-            self.write_file("backdrop = ", Piece::picture("backdrop", backdrop)?, "\n");
+            let backdrop = self.backdrop(backdrop)?;
+            self.write_file("backdrop = ", backdrop, "\n");
         }
         Ok(())
     }

@@ -3,10 +3,14 @@
 use std::io::{self, BufRead, Cursor, Seek};
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::{
+    ColorType, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage,
+};
 
 use super::{jpeg, profile};
+use crate::format::import::picture_format;
 use crate::language::tr;
+use crate::memory;
 
 const MOST_MEGAPIXELS: u64 = 128;
 const MEMORY_LIMIT: u64 = 512 << 20;
@@ -20,8 +24,12 @@ pub struct Decoded {
 
 pub fn check_header(bytes: impl BufRead + Seek) -> io::Result<ImageFormat> {
     let reader = ImageReader::new(bytes).with_guessed_format()?;
-    let format = reader.format().filter(ImageFormat::reading_enabled);
-    let format = format.ok_or_else(|| io::Error::other(tr!("cause-not-a-picture")))?;
+    let Some(format) = reader.format().filter(ImageFormat::reading_enabled) else {
+        return Err(io::Error::other(match picture_format(reader.into_inner().fill_buf()?) {
+            Some(name) => tr!("cause-picture-format", format = name),
+            None => tr!("cause-not-a-picture"),
+        }));
+    };
     let (width, height) = match format {
         // `image` would read the whole file for this.
         ImageFormat::Jpeg => jpeg::dimensions(reader.into_inner())?,
@@ -42,6 +50,11 @@ pub fn check_size(width: u32, height: u32) -> io::Result<()> {
     )))
 }
 
+/// `decoding` is what the decoder takes. The few copies at the size that is used come on top.
+pub fn check_memory(decoding: u64, pixels: u64, side: u32) -> io::Result<()> {
+    memory::check(decoding + 16 * pixels.min(2 * u64::from(side).pow(2)))
+}
+
 /// `shrink` needs no more than `side` pixels either way.
 pub fn upright(
     bytes: &[u8],
@@ -51,7 +64,7 @@ pub fn upright(
 ) -> io::Result<RgbaImage> {
     let Decoded { pixels, orientation, icc_profile } = match format {
         ImageFormat::Jpeg => jpeg::decode(bytes, side)?,
-        _ => decode_whole(bytes, format)?,
+        _ => decode_whole(bytes, format, side)?,
     };
     // Turning and converting come last, when few pixels are left.
     let mut small = DynamicImage::from(shrink(pixels));
@@ -65,7 +78,7 @@ pub fn cut_short() -> io::Error {
     io::Error::new(io::ErrorKind::UnexpectedEof, tr!("cause-cut-short"))
 }
 
-fn decode_whole(bytes: &[u8], format: ImageFormat) -> io::Result<Decoded> {
+fn decode_whole(bytes: &[u8], format: ImageFormat, side: u32) -> io::Result<Decoded> {
     let mut limits = Limits::default();
     limits.max_alloc = Some(MEMORY_LIMIT);
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
@@ -74,6 +87,16 @@ fn decode_whole(bytes: &[u8], format: ImageFormat) -> io::Result<Decoded> {
     let (width, height) = decoder.dimensions();
     check_size(width, height)?;
     limits.reserve(decoder.total_bytes()).map_err(explain)?;
+    // In bytes for each pixel: a decoder's own frames, or the RGBA copy that a tile is cut from.
+    let scratch = match (format, decoder.color_type()) {
+        (ImageFormat::WebP, _) if bytes.get(12..16) == Some(b"VP8 ") => 2,
+        (ImageFormat::WebP, _) => 8,
+        (ImageFormat::Gif, _) => 5,
+        (_, color) if color.has_alpha() && color != ColorType::Rgba8 => 4,
+        _ => 0,
+    };
+    let pixels = u64::from(width) * u64::from(height);
+    check_memory(decoder.total_bytes() + scratch * pixels, pixels, side)?;
     Ok(Decoded {
         orientation: decoder.orientation().map_err(explain)?,
         icc_profile: decoder.icc_profile().ok().flatten(),

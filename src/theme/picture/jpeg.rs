@@ -8,10 +8,11 @@ use image::metadata::Orientation;
 use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
-use zune_jpeg::{JpegDecoder, JpegScale};
+use zune_jpeg::{JpegDecoder, JpegScale, SampleRatios};
 
 use super::decode::{self, Decoded};
 use crate::language::tr;
+use crate::memory;
 
 const END_MARKER: [u8; 2] = [0xff, 0xd9];
 
@@ -25,6 +26,7 @@ pub fn decode(bytes: &[u8], side: u32) -> io::Result<Decoded> {
     // whether a file that stops early lacks more than its marker.
     decode_as(bytes, side, false).or_else(|error| match error.kind() {
         io::ErrorKind::UnexpectedEof => {
+            memory::check(bytes.len() as u64)?;
             decode_as(&[bytes, &END_MARKER].concat(), side, true).or(Err(error))
         }
         _ => Err(error),
@@ -46,10 +48,11 @@ fn decode_as(bytes: &[u8], side: u32, is_strict: bool) -> io::Result<Decoded> {
         .filter_map(|scale| Some((scale, decoder.scaled_dimensions(scale)?)))
         .map(|(scale, (width, height))| (scale, width as u32, height as u32));
     let smallest = smaller.find(|&(_, width, height)| width.min(height) >= side);
-    let mut pixels = match smallest {
-        Some((_, width, height)) => RgbImage::new(width, height),
-        None => RgbImage::new(width, height),
-    };
+    let coefficients = coefficient_bytes(&decoder);
+    let (width, height) = smallest.map_or((width, height), |(_, width, height)| (width, height));
+    let count = u64::from(width) * u64::from(height);
+    decode::check_memory(coefficients + 3 * count, count, side)?;
+    let mut pixels = RgbImage::new(width, height);
     match smallest {
         Some((scale, ..)) => decoder.decode_scaled_into(scale, &mut pixels),
         None => decoder.decode_into(&mut pixels),
@@ -61,6 +64,22 @@ fn decode_as(bytes: &[u8], side: u32, is_strict: bool) -> io::Result<Decoded> {
         pixels: pixels.into(),
         orientation: orientation.unwrap_or(Orientation::NoTransforms),
         icc_profile: decoder.icc_profile(),
+    })
+}
+
+/// A progressive file is held at its full size until its last scan, however small the result is.
+fn coefficient_bytes(decoder: &JpegDecoder<Cursor<&[u8]>>) -> u64 {
+    let info = decoder.info().filter(|_| decoder.buffers_all_coefficients() == Some(true));
+    info.map_or(0, |info| {
+        let subsampling = match info.sample_ratio {
+            SampleRatios::HV => 4,
+            SampleRatios::H | SampleRatios::V => 2,
+            _ => 1,
+        };
+        let pixels = u64::from(info.width) * u64::from(info.height);
+        let samples = pixels + pixels * u64::from(info.components.saturating_sub(1)) / subsampling;
+        // The decoder has a second copy for the scan that it is reading.
+        2 * samples * size_of::<i16>() as u64
     })
 }
 

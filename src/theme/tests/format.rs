@@ -140,7 +140,7 @@ fn names_and_labels_stay_text_in_a_copy() {
 fn a_copy_is_valid_whatever_its_file_was_called() {
     let tabbed = if cfg!(windows) { "a\u{2028}b" } else { "a\tb" };
     for (name, title) in
-        [(tabbed.into(), "My a?b".into()), ("x".repeat(99), format!("My {}", "x".repeat(77)))]
+        [(tabbed.into(), "My a?b".into()), ("x".repeat(99), format!("My {}…", "x".repeat(76)))]
     {
         let (folder, name, title): (_, String, String) = (Folder::new(), name, title);
         let file = folder.write(&format!("{name}.toml"), "");

@@ -153,6 +153,10 @@ fn an_unusable_picture_is_named_with_the_reason() {
     let gone =
         format!("there is no file {}", folder.0.path().join("themes").join("gone.png").display());
     folder.write("notes.png", "not a picture");
+    folder.write("phone.jpg", b"\0\0\0\x18ftypheic");
+    folder.write("web.jpg", b"\0\0\0\x18ftypmif1\0\0\0\0avif");
+    folder.write("scan.tif", b"II*\0\x08\0\0\0");
+    folder.write("logo.svg", "<?xml version='1.0'?>\n<svg/>");
     #[cfg(unix)]
     std::os::unix::fs::symlink(&outside, folder.0.path().join("themes/link.png")).unwrap();
     for (path, expected) in [
@@ -160,6 +164,10 @@ fn an_unusable_picture_is_named_with_the_reason() {
         ("vast.gif", "12336×12336 pixels, and the limit is 128 megapixels"),
         ("heavy.png", "limit of 100 MiB"),
         ("notes.png", "not a PNG, JPEG, GIF or WebP"),
+        ("phone.jpg", "HEIC pictures cannot be read; save it as JPEG"),
+        ("web.jpg", "AVIF pictures"),
+        ("scan.tif", "TIFF pictures"),
+        ("logo.svg", "SVG pictures"),
         ("../outside.png", "outside the theme's folder"),
         (outside.to_str().unwrap(), "outside the theme's folder"),
         #[cfg(unix)]

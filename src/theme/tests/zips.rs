@@ -104,6 +104,38 @@ fn of_a_theme_and_its_base_the_theme_is_taken() {
     assert_eq!([2, 4].map(|it| tile(&theme, it).color), ["red", "blue"].map(color));
 }
 
+const OTHER_TOML: [&str; 8] = [
+    "[colors.primary]\nbackground = '#102030'\n[colors.normal]\nred = '#e06060'",
+    "[colors]\nbackground = '#102030'\nforeground = '#eee'\ncursor_bg = '#fff'",
+    "[package]\nname = 'game'",
+    "name = 'blog'\nlicense = 'MIT'",
+    "version = 2\nrules = 'classic'\ntiles = '0a'",
+    "[files]\nextend-exclude = ['a']",
+    "# Notes",
+    "{ \"a\": 1 }",
+];
+
+#[test]
+fn toml_that_is_no_theme_is_refused_alone_and_passed_over_in_a_zip() {
+    for other in OTHER_TOML {
+        let (folder, stray) = (Folder::new(), ("gift.toml", other.as_bytes()));
+        let alone = Bundle::import(&folder.write("../other.toml", other), &folder.catalog());
+        for refused in [alone, import(&folder, &zip_of(&[stray]))] {
+            let problem = refused.unwrap_err().to_string();
+            assert!(problem.contains("not a theme for 2048. Import takes"), "{problem}");
+        }
+        for real in ["sand.toml", "themes/sand.toml"] {
+            let zip = zip_of(&[stray, (real, b"author = 'A'\n[Colours]\nboard = 'red'")]);
+            assert_eq!(import(&folder, &zip).unwrap().name(), "sand", "{other}");
+        }
+    }
+}
+
+#[test]
+fn an_installed_file_that_sets_nothing_still_opens() {
+    assert_eq!(Folder::new().load(OTHER_TOML[0]).unwrap().colors, built_in(LIGHT).colors);
+}
+
 /// Sets a field of the only entry's line in the zip's list.
 fn with_listed(mut zip: Vec<u8>, offset: usize, value: &[u8]) -> Vec<u8> {
     let line = zip.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
@@ -114,6 +146,7 @@ fn with_listed(mut zip: Vec<u8>, offset: usize, value: &[u8]) -> Vec<u8> {
 #[test]
 fn a_zip_that_is_unsafe_too_large_or_no_theme_is_refused_with_the_reason() {
     const FLAGS: usize = 8;
+    const METHOD: usize = 10;
     const SIZE: usize = 24;
     let theme = ("sand.toml", &b"name = 'Sand'"[..]);
     let mut linked = ZipWriter::new(Cursor::new(Vec::new()));
@@ -127,6 +160,9 @@ fn a_zip_that_is_unsafe_too_large_or_no_theme_is_refused_with_the_reason() {
         (zip_of(&[("a.toml", b"style.backdrop = '../a.png'")]), "outside the theme's folder"),
         (zip_of(&[("a.toml", b"tiles.2.image = '/a.png'")]), "outside the theme's folder"),
         (linked.finish().unwrap().into_inner(), "\"sky.jpg\", which is a link"),
+        (with_listed(zip_of(&[theme]), METHOD, &[9]), "its compression, Deflate64,"),
+        (with_listed(zip_of(&[theme]), METHOD, &[12]), "its compression, Bzip2,"),
+        (with_listed(zip_of(&[theme]), METHOD, &[14]), "its compression, Lzma,"),
         (with_listed(zip_of(&[theme]), FLAGS, &[1]), "which needs a password"),
         (with_listed(zip_of(&[theme]), SIZE, &(257u32 << 20).to_le_bytes()), "limit of 256 MiB"),
         (with_listed(zip_of(&[theme]), SIZE, &3u32.to_le_bytes()), "it is damaged"),
