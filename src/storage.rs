@@ -32,4 +32,4 @@ pub use saver::{Saver, StorageEvent, finish_writing};
 pub use settings::{Located, ThemeNames};
 pub use tables::{Lack, Tables};
 pub use theme_file::ThemeFile;
-pub use themes::{DeletedTheme, delete_theme, install_theme};
+pub use themes::{DeletedTheme, delete_theme, install_theme, remove_unfinished_themes};

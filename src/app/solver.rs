@@ -6,6 +6,7 @@ use iced::Task;
 use super::background;
 use super::toasts::{Toasts, Topic};
 use crate::language::{Phrase, tr};
+use crate::screen::{self, replay::ReplayMessage};
 use crate::storage::{Lack, Paths, Tables};
 use crate::ui::{Icon, Toast};
 
@@ -24,11 +25,13 @@ pub enum Message {
     Start,
     Progress(u8),
     Ended(Result<(), Phrase>),
+    /// A table that the coach went without is there now, perhaps from another program.
+    Arrived,
 }
 
 impl Message {
     pub fn is_success(&self) -> bool {
-        matches!(self, Self::Ended(Ok(())))
+        matches!(self, Self::Ended(Ok(())) | Self::Arrived)
     }
 }
 
@@ -40,14 +43,16 @@ impl From<Message> for super::Message {
 
 impl Solver {
     pub fn new(paths: &Paths) -> Self {
-        Self { tables: Tables::new(paths), has_offered: false, has_started: false }
+        let tables = Tables::new(paths);
+        tables.remove_unfinished();
+        Self { tables, has_offered: false, has_started: false }
     }
 
     pub fn tables(&self) -> Tables {
         self.tables.clone()
     }
 
-    /// Acts on what the coach has found wanting. A table that was there is made again unasked.
+    /// Offers to solve a board whose table is missing, and makes a damaged one again unasked.
     pub fn follow(&mut self, toasts: &mut Toasts) -> Task<super::Message> {
         match self.tables.take_lack().filter(|_| !self.has_started) {
             Some(Lack::Damaged) => return self.update(Message::Start, toasts),
@@ -60,7 +65,16 @@ impl Solver {
             }
             _ => {}
         }
-        Task::none()
+        if !self.tables.is_any_awaited() {
+            return Task::none();
+        }
+        // Looking after each message, and not on a timer, lets an idle window sleep.
+        let tables = self.tables();
+        background::stream(move |sender| {
+            if tables.take_arrival() {
+                sender.send(Message::Arrived.into());
+            }
+        })
     }
 
     pub fn update(&mut self, message: Message, toasts: &mut Toasts) -> Task<super::Message> {
@@ -76,6 +90,13 @@ impl Solver {
             Message::Ended(Ok(())) => {
                 self.has_started = false;
                 toasts.show(Topic::Solver, Toast::brief(Icon::CHECK, tr!("solved")));
+                return grade_again();
+            }
+            Message::Arrived => {
+                if !self.has_started {
+                    toasts.withdraw(Topic::Solver);
+                }
+                return grade_again();
             }
             Message::Ended(Err(reason)) => {
                 toasts.show(Topic::Solver, Toast::warning(tr!("not-solved", reason = reason)))
@@ -83,6 +104,12 @@ impl Solver {
         }
         Task::none()
     }
+}
+
+/// Tells each screen that shows the coach's verdicts.
+fn grade_again() -> Task<super::Message> {
+    let news = [screen::Message::Replay(ReplayMessage::Solved)];
+    Task::batch(news.map(|message| Task::done(super::Message::Screen(message))))
 }
 
 fn solve(tables: Tables) -> Task<super::Message> {
@@ -99,6 +126,8 @@ fn solve(tables: Tables) -> Task<super::Message> {
                 sender.send(Message::Progress(percent).into());
             }
         });
-        sender.send(Message::Ended(outcome.map(drop).map_err(Phrase::from)).into());
+        // The next message tells of it.
+        tables.take_arrival();
+        sender.send(Message::Ended(outcome.map(drop)).into());
     })
 }

@@ -18,7 +18,7 @@ use super::navigation::Navigation;
 use super::toasts::{self, Toasts, Topic};
 use super::{background, watch};
 use crate::language::{Language, Phrase, tr};
-use crate::storage::{DeletedTheme, Paths, SavedWindowState, Saver, UnsavedTheme};
+use crate::storage::{self, DeletedTheme, Paths, SavedWindowState, Saver, UnsavedTheme};
 use crate::theme::{Catalog, Problem, SYSTEM};
 use crate::ui::{LoadedTheme, Toast};
 use loading::Loader;
@@ -117,7 +117,9 @@ impl Themes {
         problem: Option<Problem>,
         parts: &mut Neighbours<'_>,
     ) -> Task<super::Message> {
-        match (named, problem) {
+        let paths = self.paths.clone();
+        let tidying = background::run(move || storage::remove_unfinished_themes(&paths));
+        let opening = match (named, problem) {
             (Some(choice), _) => self.open_named(choice, parts),
             (None, Some(problem)) => {
                 parts.warn(problem);
@@ -127,7 +129,8 @@ impl Themes {
                 Task::none()
             }
             (None, None) => self.reload(parts),
-        }
+        };
+        Task::batch([opening, tidying.discard()])
     }
 
     pub fn update(&mut self, message: Message, parts: &mut Neighbours<'_>) -> Task<super::Message> {

@@ -34,20 +34,22 @@ pub fn run(shape: Shape, forget: bool) -> Outcome {
 /// With progress on standard error: one line that is rewritten in a terminal, and ten in a log.
 fn solve(tables: &Tables, solvable: Solvable) -> Outcome<bool> {
     let (is_terminal, mut shown) = (io::stderr().is_terminal(), 0);
-    Ok(tables.solve(solvable, &mut |share| {
+    let solved = tables.solve(solvable, &mut |share| {
         let percent = (share * 100.0).round() as u8;
         if percent >= shown + if is_terminal { 1 } else { 10 } {
             shown = percent;
             let end = if is_terminal && percent < 100 { '\r' } else { '\n' };
             let _ = write!(io::stderr(), "solving {}: {percent}%{end}", solvable.shape());
         }
-    })?)
+    });
+    Ok(solved.map_err(|reason| format!("cannot solve {}: {reason}", solvable.shape()))?)
 }
 
 /// Exact values for a command, which waits while a damaged table is made again.
 pub fn exact_values() -> impl Fn(&Board, Rules) -> Option<Exact> + Sync {
     let (tables, repair) =
         (Paths::of_user().map(|paths| Tables::new(&paths)), std::sync::Once::new());
+    tables.iter().for_each(Tables::remove_unfinished);
     move |board, rules| {
         let tables = tables.as_ref().ok()?;
         tables.exact(board, rules).or_else(|| {

@@ -8,6 +8,7 @@ mod view;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
+use coach::exact::Solvable;
 use coach::{GradedMove, Review};
 use game_core::{Direction, Game, Tile};
 
@@ -61,6 +62,8 @@ pub struct ReviewId(u64);
 pub enum ReplayMessage {
     Seek(usize),
     Graded(ReviewId, Vec<GradedMove>),
+    /// A board has been solved, so the coach may know better now.
+    Solved,
 }
 
 impl Screen for Replay {
@@ -85,6 +88,10 @@ impl Screen for Replay {
                 review.extend(moves);
                 // Asking for the review went to the last move, and the list has yet to follow.
                 return is_first_batch.then(|| self.scroll_to_move())?;
+            }
+            Message::Replay(ReplayMessage::Solved) if self.review.is_some() => {
+                Solvable::of(self.game.shape(), self.game.rules())?;
+                return Some(self.begin_review());
             }
             _ => {}
         }
@@ -175,7 +182,10 @@ impl Replay {
             }
             Command::Faster => self.pace = self.pace.faster()?,
             Command::Slower => self.pace = self.pace.slower()?,
-            Command::Review if self.review.is_none() => return self.begin_review(now),
+            Command::Review if self.review.is_none() => {
+                self.stop_at(self.length, now);
+                return Some(self.begin_review());
+            }
             Command::Review => self.stop_at(next_mark.or(marks.first().copied())?, now),
             Command::Confirm if self.can_play_on() => {
                 return Some(Action::Start(Box::new(self.branch())));
@@ -222,12 +232,11 @@ impl Replay {
         }
     }
 
-    fn begin_review(&mut self, now: Instant) -> Option<Action> {
+    fn begin_review(&mut self) -> Action {
         static REVIEWS: AtomicU64 = AtomicU64::new(0);
         let id = ReviewId(REVIEWS.fetch_add(1, Ordering::Relaxed));
         self.review = Some((id, Review::default()));
-        self.stop_at(self.length, now);
-        Some(Action::Review(id, Box::new(self.game.clone()), self.stored))
+        Action::Review(id, Box::new(self.whole.clone()), self.stored)
     }
 
     /// The engine's moves stay the engine's in a game that is taken up after them.

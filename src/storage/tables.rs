@@ -10,7 +10,9 @@ use coach::exact::{self, Damaged, Exact, Solvable, Table};
 use game_core::{Board, Rules};
 
 use super::Paths;
-use super::disk::{self, TEMPORARY_PREFIX, WriteError};
+use super::disk::{self, Disk, RealDisk, TEMPORARY_PREFIX, WriteError};
+use crate::language::Phrase;
+use crate::memory;
 
 /// Why a table could not be used.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,6 +27,8 @@ pub struct Tables {
     folder: PathBuf,
     /// That of the 3×3 table, at the last question.
     lack: Arc<Mutex<Option<Lack>>>,
+    /// The board that the coach last had to search, because its table was missing.
+    awaited: Arc<Mutex<Option<Solvable>>>,
     /// Whether 2×4 could not be stored, and is not worth solving again.
     has_given_up: Arc<AtomicBool>,
 }
@@ -37,7 +41,8 @@ impl From<Damaged> for Lack {
 
 impl Tables {
     pub fn new(paths: &Paths) -> Self {
-        Self { folder: paths.cache.clone(), lack: Arc::default(), has_given_up: Arc::default() }
+        let (lack, awaited, has_given_up) = Default::default();
+        Self { folder: paths.cache.clone(), lack, awaited, has_given_up }
     }
 
     /// The same tables, for work whose lack of one is not worth telling the player.
@@ -59,7 +64,12 @@ impl Tables {
             } else if !self.has_given_up.load(Ordering::Relaxed) {
                 self.has_given_up
                     .store(self.solve(solvable, &mut |_| ()).is_err(), Ordering::Relaxed);
-                return look_up().ok()?;
+                if let Ok(exact) = look_up() {
+                    return exact;
+                }
+            }
+            if lack == Lack::Missing {
+                *self.awaited.lock().ok()? = Some(solvable);
             }
             None
         })
@@ -70,32 +80,61 @@ impl Tables {
         self.lack.try_lock().ok()?.take()
     }
 
+    /// Whether the coach has answered without a table. It does not touch the disk.
+    pub fn is_any_awaited(&self) -> bool {
+        self.awaited.try_lock().is_ok_and(|awaited| awaited.is_some())
+    }
+
+    /// True once, when the table that the coach went without is there, whichever program made it.
+    pub fn take_arrival(&self) -> bool {
+        let Ok(mut awaited) = self.awaited.try_lock() else { return false };
+        awaited.take_if(|&mut solvable| self.open(solvable).is_ok()).is_some()
+    }
+
     /// Makes the table on every core, unless there is a sound one. Returns whether it had to.
     pub fn solve(
         &self,
         solvable: Solvable,
         progress: &mut (dyn FnMut(f32) + Send),
-    ) -> Result<bool, WriteError> {
+    ) -> Result<bool, Phrase> {
         let file = self.file(solvable);
+        self.remove_unfinished();
         // Whoever has it is solving the same board.
         let _lock = self.lock(solvable).map_err(WriteError::at(&file))?;
         if self.open(solvable).is_ok_and(|mut table| table.check_every_block().is_ok()) {
             return Ok(false);
         }
         // Its threads end with it, unlike those of the global pool.
-        let pool = rayon::ThreadPoolBuilder::new().build().map_err(io::Error::other);
-        let bytes =
-            pool.map_err(WriteError::at(&file))?.install(|| exact::solve(solvable, progress));
-        disk::write(&file, &bytes).map(|()| true)
+        let pool = rayon::ThreadPoolBuilder::new().build();
+        let needed = solvable.memory_to_solve() as u64;
+        let pool = pool.map_err(|_| memory::shortage(needed))?;
+        // The allocator sets room aside for each thread as it starts, which must come before the check.
+        pool.broadcast(|_| ());
+        memory::check(needed)?;
+        disk::write(&file, &pool.install(|| exact::solve(solvable, progress)))?;
+        Ok(true)
     }
 
-    /// Returns whether there was a table. What a kill has left of a write goes too.
-    pub fn forget(&self, solvable: Solvable) -> io::Result<bool> {
-        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
-            if entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX) {
-                fs::remove_file(entry.path())?;
-            }
+    /// Removes what a kill has left of a write. A live writer holds its board's lock, and is left alone.
+    pub fn remove_unfinished(&self) {
+        let mut files = RealDisk.list(&self.folder);
+        files.retain(|file| {
+            file.file_name()
+                .is_some_and(|name| name.to_string_lossy().starts_with(TEMPORARY_PREFIX))
+        });
+        if files.is_empty() {
+            return;
         }
+        let locks = [Solvable::TwoByFour, Solvable::ThreeByThree]
+            .map(|solvable| RealDisk.lock(&self.lock_file(solvable), false));
+        if locks.iter().all(Result::is_ok) {
+            files.iter().for_each(|file| _ = fs::remove_file(file));
+        }
+    }
+
+    /// Returns whether there was a table.
+    pub fn forget(&self, solvable: Solvable) -> io::Result<bool> {
+        self.remove_unfinished();
         match fs::remove_file(self.file(solvable)) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
             removed => removed.map(|()| true),
@@ -107,9 +146,13 @@ impl Tables {
         Ok(Table::open(solvable, file)?)
     }
 
+    fn lock_file(&self, solvable: Solvable) -> PathBuf {
+        self.file(solvable).with_extension("lock")
+    }
+
     fn lock(&self, solvable: Solvable) -> io::Result<File> {
         fs::create_dir_all(&self.folder)?;
-        let file = File::create(self.file(solvable).with_extension("lock"))?;
+        let file = File::create(self.lock_file(solvable))?;
         // On a disk without locks, two programs only do the same work twice.
         let _ = file.lock();
         Ok(file)

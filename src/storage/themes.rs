@@ -1,5 +1,7 @@
 //! Adds themes to the player's themes folder, and takes them out again.
 
+mod unfinished;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -8,6 +10,8 @@ use super::disk::{self, Disk, RealDisk, WriteError};
 use crate::format::text::{self, Limit};
 use crate::language::{Phrase, tr};
 use crate::theme::{Bundle, Catalog, Problem, numbered, slug};
+
+pub use unfinished::remove_unfinished_themes;
 
 /// Within the themes folder, so that a rename always reaches it.
 const DELETED: &str = ".deleted";
@@ -23,6 +27,7 @@ pub fn add_theme(paths: &Paths, bundle: &Bundle) -> Result<String, WriteError> {
 }
 
 fn install(paths: &Paths, bundle: &Bundle, may_exist: bool) -> Result<String, WriteError> {
+    remove_unfinished_themes(paths);
     let _lock = disk::lock(&paths.lock());
     let folder = paths.themes();
     let catalog = Catalog::scan(&folder);
@@ -37,9 +42,7 @@ fn install(paths: &Paths, bundle: &Bundle, may_exist: bool) -> Result<String, Wr
     };
     let name = numbered(bundle.name()).find(fits).expect("the names never run out");
     if !catalog.is_taken(&name) {
-        for (file, bytes) in bundle.files(&name) {
-            disk::write(&folder.join(file), &bytes)?;
-        }
+        unfinished::write_together(&folder, &bundle.files(&name))?;
     }
     Ok(name)
 }

@@ -7,7 +7,9 @@ mod coach;
 #[path = "../common/mod.rs"]
 mod common;
 mod compatibility;
+mod fonts;
 mod launcher;
+mod limits;
 mod promises;
 mod slide;
 mod solve;

@@ -38,3 +38,20 @@ fn the_coach_searches_where_there_is_no_table_or_no_room_for_one() {
     let run = home.run(&["solve", "2x4"]);
     assert!(run.code == Some(1) && run.errors.contains("exact-2x4.table"));
 }
+
+#[test]
+fn what_a_kill_left_of_a_table_goes_unless_its_writer_is_alive() {
+    let (home, leftover) = (Home::new(), "cache/iced-2048/.iced-2048-unfinished-a1");
+    let commands: [&[&str]; 3] =
+        [&["solve", "2x4"], &["solve", "3x3", "--forget"], &["hint", "2,0,0/0,0,0/0,0,2"]];
+    for command in commands {
+        home.write(leftover, "half a table");
+        let writer = fs::File::create(home.path("cache/iced-2048/exact-3x3.lock")).unwrap();
+        writer.lock().unwrap();
+        home.run(command);
+        assert!(home.path(leftover).exists(), "{command:?}");
+        writer.unlock().unwrap();
+        home.run(command);
+        assert!(!home.path(leftover).exists(), "{command:?}");
+    }
+}

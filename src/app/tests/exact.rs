@@ -1,6 +1,9 @@
 //! The coach on boards that are solved.
 
+use coach::exact::Solvable;
+
 use super::*;
+use crate::storage::Tables;
 
 #[test]
 fn on_the_smallest_board_hints_and_reviews_say_that_they_are_exact() {
@@ -24,4 +27,37 @@ fn solving_3x3_is_offered_once_when_the_coach_is_asked_about_it() {
     app.press(Named::Space);
     app.press(Named::Space);
     assert!(app.model.toasts.is_empty() && !app.paths.cache.exists());
+}
+
+/// On 2×4, where the coach has to search because no table can be stored.
+fn without_table() -> App {
+    let mut app = App::with_board("8,4,2,2/2,32,8,4");
+    std::fs::write(&app.paths.cache, "a file in the folder's place").unwrap();
+    app.press(Named::ArrowLeft);
+    app
+}
+
+/// As `solve` would, after which the player comes back to the window.
+fn solve_in_another_program(app: &mut App) {
+    assert!(!app.mentions("Exact"));
+    std::fs::remove_file(&app.paths.cache).unwrap();
+    Tables::new(&app.paths).solve(Solvable::TwoByFour, &mut |_| ()).unwrap();
+    app.deliver(Message::Input(Input::Focused));
+}
+
+#[test]
+fn a_review_is_graded_again_when_its_table_arrives() {
+    let mut app = without_table();
+    app.open('v');
+    app.press(Named::Home);
+    solve_in_another_program(&mut app);
+    assert!(app.mentions("makes 256 in 86.5% of games"));
+}
+
+#[test]
+fn a_hint_is_worked_out_again_when_its_table_arrives() {
+    let mut app = without_table();
+    app.press(Named::Space);
+    solve_in_another_program(&mut app);
+    assert!(app.mentions("Exact"));
 }
