@@ -37,6 +37,8 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 pub fn run() -> ExitCode {
     #[cfg(windows)]
     console::attach();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    crate::memory::share_heap_if_limited();
     let outcome = match Cli::try_parse() {
         Ok(cli) => run_command(cli),
         Err(error) if error.use_stderr() => usage::exit(error),

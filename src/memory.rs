@@ -6,6 +6,20 @@ use std::{fs, hint};
 
 use crate::language::tr;
 
+/// glibc sets 64 MiB of addresses aside for each thread, at any moment. Under `ulimit -v` that would
+/// use up what a check has just found free, so there the threads share one heap.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub fn share_heap_if_limited() {
+    let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
+    // SAFETY: the first call writes only to `limit`, and the second takes only numbers.
+    unsafe {
+        libc::getrlimit(libc::RLIMIT_AS, &mut limit);
+        if limit.rlim_cur != libc::RLIM_INFINITY {
+            libc::mallopt(libc::M_ARENA_MAX, 1);
+        }
+    }
+}
+
 /// Fails unless `bytes` can be had now, with some to spare for the program's other threads.
 pub fn check(bytes: u64) -> io::Result<()> {
     let wanted = bytes + bytes / 8 + (8 << 20);

@@ -5,11 +5,9 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
-use std::thread;
 
 use coach::exact::{self, Damaged, Exact, Solvable, Table};
 use game_core::{Board, Rules};
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Paths;
 use super::disk::{self, Disk, RealDisk, TEMPORARY_PREFIX, WriteError};
@@ -106,7 +104,11 @@ impl Tables {
         if self.open(solvable).is_ok_and(|mut table| table.check_every_block().is_ok()) {
             return Ok(false);
         }
-        let pool = pool_with_room_for(solvable.memory_to_solve() as u64)?;
+        let check_memory = || memory::check(solvable.memory_to_solve() as u64);
+        check_memory()?;
+        // Its threads end with it, unlike those of the global pool. Their stacks take room too.
+        let pool = rayon::ThreadPoolBuilder::new().build().map_err(io::Error::other)?;
+        check_memory()?;
         disk::write(&file, &pool.install(|| exact::solve(solvable, progress)))?;
         Ok(true)
     }
@@ -153,18 +155,4 @@ impl Tables {
         let _ = file.lock();
         Ok(file)
     }
-}
-
-/// A thread for each core, or fewer if memory is short. They end with it, unlike the global pool's.
-fn pool_with_room_for(bytes: u64) -> io::Result<ThreadPool> {
-    /// The addresses that a thread's stack and its part of the allocator take up.
-    const PER_THREAD: u64 = 66 << 20;
-    memory::check(bytes)?;
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let fits = |&threads: &usize| memory::check(bytes + threads as u64 * PER_THREAD).is_ok();
-    let threads = (2..=cores).rev().find(fits).unwrap_or(1);
-    let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
-    // Only once they have started is it certain what they have left.
-    pool.broadcast(|_| ());
-    memory::check(bytes).map(|()| pool)
 }
