@@ -8,7 +8,6 @@ mod actions;
 mod analysis;
 mod appearance;
 mod background;
-mod clipboard;
 mod commands;
 mod daily;
 mod desktop;
@@ -48,7 +47,9 @@ use jiff::civil::Date;
 
 pub use appearance::Appearance;
 pub use launch::{APPLICATION_ID, Launch, Start, run};
-pub use transfer::{Export, export};
+pub use transfer::export;
+
+pub use crate::screen::export::ExportFormat;
 
 use crate::format::record::{GameId, Record};
 use crate::keys::{Command, KeyboardLayout};
@@ -63,7 +64,6 @@ use crate::ui::LoadedTheme;
 use crate::ui::input::Input;
 use desktop::DesktopStyle;
 use engine::Engine;
-use file_dialog::FileDialog;
 use guard::Guard;
 use learning::Tutor;
 use navigation::Navigation;
@@ -88,10 +88,9 @@ struct Model {
     themes: Themes,
     storage: StorageClient,
     window: Window,
-    file_dialog: FileDialog,
     settings: Settings,
     system_language: Language,
-    is_motion_reduced: bool,
+    desktop_style: DesktopStyle,
     /// In the player's time zone.
     today: fn() -> Date,
     now: fn() -> Instant,
@@ -135,7 +134,6 @@ enum Message {
     Themes(Box<themes::Message>),
     Storage(storage_client::Message),
     Transfer(transfer::Message),
-    FileDialog(file_dialog::Message),
     Window(window::Message),
 }
 
@@ -146,10 +144,12 @@ impl From<Input> for Message {
 }
 
 impl Model {
-    /// Opens the model and connects it to the desktop.
-    fn boot(launch: Launch) -> (Self, Task<Message>) {
+    /// Opens the model and connects it to the desktop, whose style it waits up to `patience` for.
+    fn boot(launch: Launch, patience: Duration) -> (Self, Task<Message>) {
         let (sender, events) = mpsc::unbounded();
-        let (model, opening) = Self::open(launch, move |event| drop(sender.unbounded_send(event)));
+        let (style, styles) = desktop::follow(patience);
+        let (model, opening) =
+            Self::open(launch, style, move |event| drop(sender.unbounded_send(event)));
         model.storage.saver().finish_at_exit();
         let tasks = [
             opening,
@@ -157,7 +157,7 @@ impl Model {
             signals::quit_on_signal(),
             Task::run(events, |event| storage_client::Message::Event(event).into()),
             model.themes.watch(),
-            desktop::style().map(Message::Desktop),
+            styles.map(Message::Desktop),
             window::opened(),
         ];
         (model, Task::batch(tasks))
@@ -165,12 +165,18 @@ impl Model {
 
     fn open(
         Launch { paths, start, theme, system_language }: Launch,
+        style: Option<DesktopStyle>,
         notify: impl Fn(StorageEvent) + Send + Sync + 'static,
     ) -> (Self, Task<Message>) {
         let (mut archive, stored) = Archive::open(paths.clone());
         let current = CurrentGame::new(start.record(&mut archive, stored.current), stored.bests);
+        let mut window = Window::new(stored.desktop);
+        let storage = StorageClient::start(archive, paths.clone(), notify);
+        if let Some(style) = style {
+            window.note_style(style, storage.saver());
+        }
         let (appearance, problem) =
-            Appearance::restore(paths.themes(), &stored.theme_names, stored.desktop);
+            Appearance::restore(paths.themes(), &stored.theme_names, window.saved().clone());
         let gnome_offer = current
             .is_first_launch()
             .then(|| transfer::offer_gnome_game(paths.gnome_saves.clone()));
@@ -186,12 +192,11 @@ impl Model {
             tutor: Tutor::default(),
             solver: Solver::new(&paths),
             themes: Themes::new(paths.clone(), appearance),
-            storage: StorageClient::start(archive, paths, notify),
-            window: Window::new(stored.desktop),
-            file_dialog: FileDialog::default(),
+            storage,
+            window,
             settings: stored.settings,
             system_language,
-            is_motion_reduced: false,
+            desktop_style: style.unwrap_or_default(),
             today: daily::today,
             now: Instant::now,
         };
@@ -252,7 +257,8 @@ impl Model {
                 Task::none()
             }
             Message::Desktop(style) => {
-                self.is_motion_reduced = style.is_motion_reduced;
+                self.desktop_style = style;
+                self.navigation.repaint();
                 match self.window.note_style(style, self.storage.saver()) {
                     Some(saved) => self.with_themes(|it, parts| it.follow_desktop(saved, parts)),
                     None => Task::none(),
@@ -282,9 +288,6 @@ impl Model {
             Message::Storage(message) => self.on_storage_message(message),
             Message::Transfer(message) => {
                 transfer::update(message, &self.themes.active().theme, self.language())
-            }
-            Message::FileDialog(message) => {
-                self.file_dialog.update(message).map_or_else(Task::none, |next| self.update(next))
             }
             Message::Window(message) => self.window.update(message, self.storage.saver()),
         }
@@ -330,7 +333,8 @@ impl Model {
     }
 
     fn speed(&self) -> Speed {
-        let of_system = if self.is_motion_reduced { Speed::Off } else { Speed::Normal };
+        let of_system =
+            if self.desktop_style.is_motion_reduced { Speed::Off } else { Speed::Normal };
         self.settings.animation.unwrap_or(of_system)
     }
 

@@ -1,7 +1,6 @@
 //! The command line: the window's flags, and the commands that need no window.
 
 mod arguments;
-#[cfg(windows)]
 mod console;
 mod hint;
 mod launcher;
@@ -35,11 +34,13 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 ///
 /// On Linux it may change the process's environment, so call it before starting any thread.
 pub fn run() -> ExitCode {
-    #[cfg(windows)]
-    console::attach();
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     crate::memory::share_heap_if_limited();
-    let outcome = match Cli::try_parse() {
+    let request = Cli::try_parse();
+    if console::is_needed_for(&request) {
+        console::attach();
+    }
+    let outcome = match request {
         Ok(cli) => run_command(cli),
         Err(error) if error.use_stderr() => usage::exit(error),
         // The help or the version.
@@ -56,6 +57,7 @@ pub fn run() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
+            console::attach();
             terminal::warn(error);
             ExitCode::FAILURE
         }

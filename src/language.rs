@@ -11,7 +11,7 @@ mod tests;
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
-use unic_langid::subtags::Region;
+use unic_langid::subtags::{self, Region};
 
 pub use formats::DateForm;
 pub use phrase::Phrase;
@@ -58,20 +58,25 @@ const TRANSLATIONS: &[Translation] = translations![
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Language {
     index: usize,
-    /// Where the player is, which shapes numbers, dates and the calendar.
+    /// The region whose order of dates and first weekday the player uses.
     region: Option<Region>,
+    /// The locale whose separators numbers have, if the system names one.
+    numbers: Option<(subtags::Language, Option<Region>)>,
 }
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..TRANSLATIONS.len()).map(|index| Self { index, region: None })
+        (0..TRANSLATIONS.len()).map(|index| Self { index, ..Self::default() })
     }
 
-    /// The first of the system's locales that there is a translation for, in the system's region.
+    /// The first of the system's locales that there is a translation for, with the system's formats.
     pub fn of_system() -> Self {
-        let locales = locale::of_system();
+        Self::of_locales(&locale::of_system())
+    }
+
+    fn of_locales(locales: &locale::Locales) -> Self {
         let language = locales.messages.iter().find_map(|locale| Self::for_locale(locale));
-        language.unwrap_or_default().in_region_of_locale(&locales.formats)
+        language.unwrap_or_default().with_formats(&locales.numbers, &locales.dates)
     }
 
     /// Takes a tag such as `zh-Hant`, or a locale such as `ja_JP.UTF-8`. It keeps no region.
@@ -83,12 +88,17 @@ impl Language {
         Self::all().find(|it| it.identifier() == *best)
     }
 
-    pub fn in_region_of_locale(self, locale: &str) -> Self {
-        Self { region: locale::parse(locale).and_then(|it| it.region), ..self }
+    /// Writes numbers and dates as these two locales do. Months and weekdays keep this language's words.
+    pub fn with_formats(self, numbers: &str, dates: &str) -> Self {
+        Self {
+            region: locale::parse(dates).and_then(|locale| locale.region),
+            numbers: locale::parse(numbers).map(|locale| (locale.language, locale.region)),
+            ..self
+        }
     }
 
     pub fn in_region_of(self, other: Self) -> Self {
-        Self { region: other.region, ..self }
+        Self { index: self.index, ..other }
     }
 
     pub fn tag(self) -> &'static str {

@@ -11,6 +11,7 @@ mod keys;
 mod language;
 mod learn;
 mod memory;
+mod platform;
 mod play;
 mod screen;
 mod settings;

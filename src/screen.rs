@@ -3,6 +3,7 @@
 mod about;
 pub mod analysis;
 pub mod calendar;
+pub mod export;
 pub mod gallery;
 mod games;
 pub mod help;
@@ -70,6 +71,7 @@ pub fn open(command: Command, context: &Context<'_>) -> Option<(Layer, Box<dyn S
         Command::Menu => (Floating, Box::new(menu::Menu::Main)),
         Command::ShareMenu => (Floating, Box::new(menu::Menu::Share)),
         Command::StudyMenu => (Floating, Box::new(menu::Menu::Study)),
+        Command::Export => (Floating, Box::new(export::ExportChoice::new(record.clone()))),
         Command::About => (Floating, Box::new(about::About)),
         _ => return None,
     })
@@ -210,6 +212,8 @@ pub enum Action {
     /// Chooses the player's dark or light theme, or with `None` the one that the system asks for.
     SetDark(Option<bool>),
     Paste,
+    /// Asks where to save a game.
+    Export(Box<Record>, export::ExportFormat),
     /// One after another.
     All(Vec<Action>),
     LoadAnalysis,

@@ -42,7 +42,7 @@ pub use control::{Control, Role, Value};
 pub use focus::FocusKeys;
 pub use icon::Icon;
 pub use loaded_theme::LoadedTheme;
-#[cfg(target_os = "linux")]
+#[cfg(not(target_os = "macos"))]
 pub use renderer::show_next_frame_whole;
 pub use renderer::{Renderer, Stamped};
 pub use style::Emphasis;

@@ -24,7 +24,8 @@ jobs:
       - uses: actions/checkout@v4
       # The checkout belongs to another user than the container's.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: rustup component add clippy rustfmt && rustup target add x86_64-pc-windows-gnu
+      - run: rustup component add clippy rustfmt
+      - run: rustup target add aarch64-apple-darwin x86_64-pc-windows-gnu x86_64-pc-windows-msvc
       - run: .ci/run
       - if: github.ref_type == 'tag'
         run: .ci/windows

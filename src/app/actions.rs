@@ -3,15 +3,15 @@
 use game_core::{Game, Tile};
 use iced::Task;
 
-use super::file_dialog::Question;
+use super::file_dialog::{self, Question};
 use super::storage_client::{self, Answer};
 use super::toasts::Topic;
-use super::transfer::{self, Export};
-use super::{Message, Model, analysis, clipboard, engine, launch, themes};
+use super::{Message, Model, analysis, engine, launch, themes, transfer};
 use crate::format::record::Record;
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::play::{Effect, MOST_MOVES, daily, deal};
+use crate::screen::export::ExportChoice;
 use crate::screen::learn::Moments;
 use crate::screen::replay::Replay;
 use crate::screen::{self, Action, Context, GameAction, Layer, Screen};
@@ -178,9 +178,11 @@ impl Model {
             Action::ReadPosition(text) => return analysis::read_pasted(text),
             Action::OpenPosition(file) => return analysis::read_file(file),
             Action::Paste => {
-                return clipboard::paste(&self.window, |it| {
-                    Message::Screen(screen::Message::Pasted(it.into()))
-                });
+                let text = iced::clipboard::read().map(Option::unwrap_or_default);
+                return text.map(|text| Message::Screen(screen::Message::Pasted(text)));
+            }
+            Action::Export(record, format) => {
+                return self.ask_for_file(transfer::export_question(*record, format));
             }
             Action::Studio(action) => {
                 return self.with_themes(|it, parts| it.perform_for_studio(action, parts));
@@ -225,7 +227,8 @@ impl Model {
                 }
             }
             Answer::Fetched(_, record, GameAction::Export) => {
-                return self.ask_for_file(transfer::export_question(record, Export::Game));
+                // A floating one would lie over the game on the board, which is another.
+                return self.show_screen(Layer::Page, Box::new(ExportChoice::new(record)));
             }
             Answer::Fetched(id, record, GameAction::Moments) => {
                 return self
@@ -316,8 +319,8 @@ impl Model {
         self.toasts.withdraw(Topic::UntilMove);
     }
 
-    pub(super) fn ask_for_file(&mut self, question: Question) -> Task<Message> {
-        self.file_dialog.ask(question, self.language(), &self.window)
+    pub(super) fn ask_for_file(&self, question: Question) -> Task<Message> {
+        file_dialog::ask(question, self.language(), &self.window)
     }
 
     pub(super) fn show_board(&mut self) {

@@ -4,7 +4,7 @@ use game_core::{Board, Game, Rules};
 use iced::Task;
 
 use super::toasts::{self, Topic};
-use super::{Message, Model, background, clipboard, transfer};
+use super::{Message, Model, background, transfer};
 use crate::format::analysis::{Analysis, Node};
 use crate::format::import;
 use crate::format::merge::Change;
@@ -64,7 +64,7 @@ impl Model {
 
     pub(super) fn copy_position(&mut self, board: &Board) -> Task<Message> {
         self.toasts.show(Topic::Outcome, Toast::brief(Icon::COPY, tr!("position-copied")));
-        clipboard::copy(board.to_string())
+        iced::clipboard::write(board.to_string())
     }
 }
 

@@ -4,8 +4,7 @@ use game_core::{Direction, Status};
 use iced::Task;
 
 use super::toasts::{self, Topic};
-use super::transfer::{self, Export};
-use super::{Message, Model, clipboard, themes, window};
+use super::{ExportFormat, Message, Model, themes, transfer, window};
 use crate::keys::{Command, Key, Press};
 use crate::language::{Phrase, tr};
 use crate::play::Effect;
@@ -168,9 +167,9 @@ impl Model {
                 self.update_screens(command.into()),
             ]),
             Command::Import => self.ask_for_file(transfer::import_question()),
-            Command::Export | Command::SavePicture => {
-                let kind = if command == Command::Export { Export::Game } else { Export::Picture };
-                self.ask_for_file(transfer::export_question(self.current.record().clone(), kind))
+            Command::SavePicture => {
+                let record = self.current.record().clone();
+                self.ask_for_file(transfer::export_question(record, ExportFormat::Picture))
             }
             // The message holds the code too.
             Command::Copy
@@ -181,9 +180,8 @@ impl Model {
                 self.share_daily(day, &game.board(), game.score(), aids)
             }
             Command::Copy => transfer::copy_code(self.current.game(), &mut self.toasts),
-            Command::Paste => {
-                clipboard::paste(&self.window, |text| transfer::Message::Paste(text.into()).into())
-            }
+            Command::Paste => iced::clipboard::read()
+                .map(|text| transfer::Message::Paste(text.unwrap_or_default()).into()),
             Command::Race => self.toggle_race(),
             Command::Daily => self.press_daily(),
             Command::LeaveDaily if self.current.record().metadata.daily.is_some() => {

@@ -5,7 +5,7 @@ use iced::Task;
 use jiff::civil::Date;
 
 use super::toasts::Topic;
-use super::{Message, Model, clipboard};
+use super::{Message, Model};
 use crate::format::challenge;
 use crate::format::record::Aids;
 use crate::keys::Command;
@@ -65,7 +65,7 @@ impl Model {
         let today = (self.today)();
         let streak = if day == today { self.current.bests().streak_on(today) } else { 0 };
         self.toasts.show(Topic::Outcome, Toast::brief(Icon::CHECK, tr!("result-copied")));
-        clipboard::copy(message(day, board, score, aids, streak, self.language()))
+        iced::clipboard::write(message(day, board, score, aids, streak, self.language()))
     }
 }
 

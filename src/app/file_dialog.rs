@@ -1,50 +1,23 @@
 //! The desktop's file dialogs.
+//!
+//! Asking again always opens another dialog. GNOME 43 gives `rfd` no way to tie one to our window,
+//! so the last may be hidden behind it; and `rfd` never answers for a portal that has died.
 
-#[cfg(not(target_os = "linux"))]
-mod native;
-#[cfg(target_os = "linux")]
-mod portal;
-#[cfg(target_os = "linux")]
-mod zenity;
+mod failure;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use iced::Task;
+use rfd::AsyncFileDialog;
 
 use super::toasts::{self, Topic};
-use super::window::Window;
+use super::window::{self, Window};
+use super::{Message, background};
 use crate::language::{Language, Phrase, tr};
+use crate::platform::{self, Platform};
 use crate::ui::Toast;
-#[cfg(not(target_os = "linux"))]
-use native::ask;
-#[cfg(target_os = "linux")]
-use portal::ask;
 
-/// Only one is open at a time.
-#[derive(Default)]
-pub struct FileDialog {
-    is_open: bool,
-}
-
-#[derive(Debug, Clone)]
-pub enum Message {
-    Chosen(Box<super::Message>),
-    Cancelled,
-    Failed(Failure),
-}
-
-#[derive(Debug, Clone)]
-#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
-pub enum Failure {
-    /// Nothing here can show a dialog.
-    NoDialog,
-    /// The portal gives one answer for a dialog that failed and for one whose window was closed.
-    Ended,
-    PortalStopped,
-    Other(Phrase),
-}
-
-/// A kind of file, with its patterns.
+/// A kind of file, with its patterns: `*.toml`, or `*` for any.
 pub type Filter = (Phrase, &'static [&'static str]);
 
 pub struct Question {
@@ -52,69 +25,65 @@ pub struct Question {
     /// The name to suggest, for a dialog that saves.
     pub save_as: Option<String>,
     pub filters: Vec<Filter>,
-    pub then: Box<dyn FnOnce(PathBuf) -> super::Message + Send>,
+    pub then: Box<dyn FnOnce(PathBuf) -> Message + Send>,
 }
-
-/// A question, in the player's language.
-#[derive(Debug, Clone)]
-struct Request {
-    title: String,
-    save_as: Option<String>,
-    filters: Vec<(String, &'static [&'static str])>,
-}
-
-/// The file, unless the player cancelled.
-type Outcome = Result<Option<PathBuf>, Failure>;
 
 impl Question {
     pub fn open(
         title: Phrase,
         filter: Filter,
-        then: impl FnOnce(PathBuf) -> super::Message + Send + 'static,
+        then: impl FnOnce(PathBuf) -> Message + Send + 'static,
     ) -> Self {
-        let filters = vec![filter, (tr!("files-all"), &["*"])];
+        let mut filters = vec![filter];
+        // macOS has no menu of filters: it allows what any of them names.
+        if Platform::CURRENT != Platform::MacOs {
+            filters.push((tr!("files-all"), &["*"]));
+        }
         Self { title, save_as: None, filters, then: Box::new(then) }
     }
 }
 
-impl FileDialog {
-    pub fn ask(
-        &mut self,
-        question: Question,
-        language: Language,
-        window: &Window,
-    ) -> Task<super::Message> {
-        if std::mem::replace(&mut self.is_open, true) {
-            return Task::none();
+/// The dialog opens in the folder of the file that was chosen last.
+pub fn ask(question: Question, language: Language, window: &Window) -> Task<Message> {
+    let Some(id) = window.id() else { return Task::none() };
+    let Question { title, save_as, filters, then } = question;
+    let mut dialog = AsyncFileDialog::new().set_title(language.write(title));
+    for (name, patterns) in filters {
+        let extensions = patterns.iter().map(|pattern| pattern.trim_start_matches("*."));
+        dialog = dialog.add_filter(language.write(name), &Vec::from_iter(extensions));
+    }
+    let folder = window.saved().dialog_folder.clone().map(PathBuf::from);
+    let dialog = background::run(move || match folder.filter(|folder| folder.is_dir()) {
+        Some(folder) => dialog.set_directory(folder),
+        None => dialog,
+    });
+    let choice = dialog.then(move |dialog| {
+        let save_as = save_as.clone();
+        iced::window::run(id, |parent| choose(dialog.set_parent(parent), save_as))
+    });
+    let mut then = Some(then);
+    choice.then(Task::future).then(move |file| match file.zip(then.take()) {
+        Some((file, then)) => remember_folder(&file).chain(Task::done(then(file))),
+        None if failure::take() => {
+            Task::done(toasts::show(Topic::Outcome, Toast::warning(tr!("no-dialog"))))
         }
-        let Question { title, save_as, filters, then } = question;
-        let filters = filters.into_iter().map(|(name, patterns)| (language.write(name), patterns));
-        let request = Request { title: language.write(title), save_as, filters: filters.collect() };
-        let answer = |outcome: Outcome| match outcome {
-            Ok(Some(file)) => Message::Chosen(Box::new(then(file))),
-            Ok(None) => Message::Cancelled,
-            Err(failure) => Message::Failed(failure),
-        };
-        let dialog = window.run(|parent| {
-            let outcome = ask(request, parent);
-            async { answer(outcome.await) }
-        });
-        dialog.then(|answer| Task::perform(answer, super::Message::FileDialog))
-    }
+        None => Task::none(),
+    })
+}
 
-    /// Returns what is to happen next.
-    pub fn update(&mut self, message: Message) -> Option<super::Message> {
-        self.is_open = false;
-        let toast = match message {
-            Message::Chosen(next) => return Some(*next),
-            Message::Cancelled => return None,
-            Message::Failed(Failure::NoDialog) => Toast::warning(tr!("no-dialog")),
-            Message::Failed(Failure::Ended) => Toast::info(tr!("dialog-ended")),
-            Message::Failed(Failure::PortalStopped) => Toast::warning(tr!("portal-stopped")),
-            Message::Failed(Failure::Other(reason)) => {
-                Toast::warning(tr!("dialog-failed", reason = reason))
-            }
-        };
-        Some(toasts::show(Topic::Outcome, toast))
-    }
+async fn choose(dialog: AsyncFileDialog, save_as: Option<String>) -> Option<PathBuf> {
+    failure::listen();
+    let file = match save_as {
+        Some(name) => dialog.set_file_name(name).save_file().await,
+        None => dialog.pick_file().await,
+    };
+    file.map(PathBuf::from)
+}
+
+fn remember_folder(file: &Path) -> Task<Message> {
+    // A sandbox hides the real folder.
+    let folder = file.parent().filter(|_| platform::sandboxed_name(file).is_none());
+    folder.and_then(Path::to_str).map_or_else(Task::none, |folder| {
+        Task::done(window::Message::DialogFolder(folder.to_owned()).into())
+    })
 }

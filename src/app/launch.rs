@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use iced::Task;
 
@@ -13,6 +14,12 @@ use crate::storage::{Archive, Paths, SavedWindowState};
 use crate::ui::{Element, font, repaint};
 
 pub const APPLICATION_ID: &str = "org.iced2048.Iced2048";
+
+/// How long the first frame waits for the desktop's style, so that no other colours flash by.
+/// A portal that is running answers in a few milliseconds. After the first launch, the last answer
+/// can stand in.
+const FIRST_PATIENCE: Duration = Duration::from_secs(2);
+const LATER_PATIENCE: Duration = Duration::from_millis(100);
 
 /// iced returns in the same way after a quit as after the loss of a Wayland compositor.
 static HAS_QUIT: AtomicBool = AtomicBool::new(false);
@@ -52,19 +59,20 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     #[cfg(target_os = "linux")]
     super::installed_fonts::start_without();
     let screen = window::platform::prepare();
-    let desktop = SavedWindowState::peek(&launch.paths);
+    let saved = SavedWindowState::peek(&launch.paths);
+    let patience = if saved.is_some() { LATER_PATIENCE } else { FIRST_PATIENCE };
     let boot = move || {
         // These read many files. A thread that started sooner would have Xlib take a lock for every
         // byte of its compose table.
         std::thread::spawn(|| {
             (jiff::tz::TimeZone::system(), iced::advanced::graphics::text::font_system())
         });
-        Model::boot(launch.clone())
+        Model::boot(launch.clone(), patience)
     };
     iced::application(boot, Model::update, view)
         .title("2048")
         .settings(settings())
-        .window(window::settings(desktop, screen))
+        .window(window::settings(&saved.unwrap_or_default(), screen))
         .subscription(Model::subscription)
         .theme(|model: &Model| model.loaded().theme.clone())
         .run()

@@ -3,7 +3,9 @@
 mod analysis;
 mod coaching;
 mod daily;
+mod desktop;
 mod exact;
+mod export;
 mod feel;
 mod fit;
 mod focus;
@@ -68,7 +70,7 @@ impl App {
             theme: None,
             system_language: Language::default(),
         };
-        let (mut model, opening) = Model::open(launch, notify);
+        let (mut model, opening) = Model::open(launch, None, notify);
         // No result may depend on the day, or on how long the machine takes.
         (model.now, model.today) = (long_ago, || jiff::civil::date(2026, 12, 25));
         let mut app = Self { model, events, size: Size::new(520.0, 712.0), paths, home };
@@ -202,6 +204,7 @@ impl App {
             Help,
             ShareMenu,
             About,
+            Export,
             Calendar,
             StudyMenu,
             Analysis,

@@ -8,7 +8,7 @@ use iced::Task;
 
 use super::file_dialog::{Filter, Question};
 use super::toasts::{self, Toasts, Topic};
-use super::{background, clipboard};
+use super::{ExportFormat, background};
 use crate::format::record::Record;
 use crate::format::versioned::Versioned;
 use crate::format::{challenge, import, verse};
@@ -24,30 +24,20 @@ use crate::ui::{Icon, Toast, picture};
 pub enum Message {
     Import(PathBuf),
     Paste(String),
-    Export(Box<Record>, Export, PathBuf),
-}
-
-/// What the player asked to save.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Export {
-    /// A record, unless the file's name ends in `.png` or `.vrs`.
-    Game,
-    /// A picture, whatever the name.
-    Picture,
+    Export(Box<Record>, ExportFormat, PathBuf),
 }
 
 pub fn export(
     record: Record,
-    kind: Export,
+    format: ExportFormat,
     theme: &Theme,
     language: Language,
     file: &Path,
 ) -> Result<(), Phrase> {
-    let is_named = |ending| file.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
-    let bytes = match kind {
-        Export::Game if is_named(verse::EXTENSION) => verse::write(&record)?,
-        Export::Game if !is_named("png") => record.detached().to_text().into_bytes(),
-        _ => picture::png(&record.game, theme, language)?,
+    let bytes = match format {
+        ExportFormat::Game => record.detached().to_text().into_bytes(),
+        ExportFormat::Replay => verse::write(&record)?,
+        ExportFormat::Picture => picture::png(&record.game, theme, language)?,
     };
     storage::write(file, &bytes).map_err(Phrase::from)
 }
@@ -81,13 +71,14 @@ pub fn update(message: Message, theme: &Theme, language: Language) -> Task<super
             }
             Message::Import(file) => import::read(&file, seed).map(imported),
             Message::Paste(text) => Ok(pasted(&text, seed)),
-            Message::Export(record, kind, file) => export(*record, kind, &theme, language, &file)
-                .map(|()| {
+            Message::Export(record, format, file) => {
+                export(*record, format, &theme, language, &file).map(|()| {
                     toasts::show(
                         Topic::Outcome,
                         Toast::brief(Icon::CHECK, tr!("exported", file = &file)),
                     )
-                }),
+                })
+            }
         };
         outcome.unwrap_or_else(refusal)
     })
@@ -98,25 +89,25 @@ pub fn refusal(reason: Phrase) -> super::Message {
 }
 
 pub fn import_question() -> Question {
-    // GNOME 2048 calls its file "saved".
     let games: Filter =
-        (tr!("files-games"), &["*.toml", "*.vrs", "*.json", "*.txt", "*.csv", "*.tsv", "saved"]);
+        (tr!("files-games"), &["*.toml", "*.vrs", "*.json", "*.txt", "*.csv", "*.tsv"]);
     Question::open(tr!("choose-game"), games, |file| Message::Import(file).into())
 }
 
-pub fn export_question(record: Record, kind: Export) -> Question {
-    let (games, pictures): (Filter, Filter) =
-        ((tr!("files-games"), &["*.toml"]), (tr!("files-pictures"), &["*.png"]));
-    let (title, name, filters) = match kind {
-        Export::Game => (
-            tr!("choose-export"),
-            "2048-game.toml",
-            vec![games, (tr!("files-replays"), &["*.vrs"]), pictures],
-        ),
-        Export::Picture => (Command::SavePicture.name(), "2048-board.png", vec![pictures]),
+pub fn export_question(record: Record, format: ExportFormat) -> Question {
+    let (command, name, filter): (_, _, Filter) = match format {
+        ExportFormat::Game => {
+            (Command::Export, "2048-game.toml", (tr!("files-games"), &["*.toml"]))
+        }
+        ExportFormat::Replay => {
+            (Command::Export, "2048-game.vrs", (tr!("files-replays"), &["*.vrs"]))
+        }
+        ExportFormat::Picture => {
+            (Command::SavePicture, "2048-board.png", (tr!("files-pictures"), &["*.png"]))
+        }
     };
-    let then = Box::new(move |file| Message::Export(Box::new(record), kind, file).into());
-    Question { title, save_as: Some(name.into()), filters, then }
+    let then = Box::new(move |file| Message::Export(Box::new(record), format, file).into());
+    Question { title: command.name(), save_as: Some(name.into()), filters: vec![filter], then }
 }
 
 pub fn copy_code(game: &Game, toasts: &mut Toasts) -> Task<super::Message> {
@@ -126,7 +117,7 @@ pub fn copy_code(game: &Game, toasts: &mut Toasts) -> Task<super::Message> {
         None => Toast::warning(tr!("no-code")),
     };
     toasts.show(Topic::Outcome, toast);
-    code.map_or_else(Task::none, clipboard::copy)
+    code.map_or_else(Task::none, iced::clipboard::write)
 }
 
 /// A challenge code, or anything that could be imported.

@@ -22,6 +22,7 @@ impl Model {
         responsive(|size| {
             let reader = self.reader.link();
             let ui = ViewContext::new(self.loaded(), &self.settings, self.language(), size)
+                .with_text_scale(self.desktop_style.text_scale)
                 .with_speed(self.speed())
                 .with_reader(reader.is_some());
             let (navigation, shape) = (&self.navigation, self.current.game().shape());

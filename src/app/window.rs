@@ -21,6 +21,7 @@ pub(super) use windows as platform;
 use super::desktop::DesktopStyle;
 use super::{display, reader};
 use crate::keys::{KeyboardLayout, Press};
+use crate::platform::Platform;
 use crate::storage::{SavedWindowState, Saver};
 use crate::ui::input::Input;
 use size::WindowState;
@@ -36,6 +37,8 @@ pub struct Window {
 pub enum Message {
     Opened(Id),
     StateChanged(WindowState),
+    /// A file was chosen in this folder.
+    DialogFolder(String),
 }
 
 impl From<Message> for super::Message {
@@ -44,7 +47,7 @@ impl From<Message> for super::Message {
     }
 }
 
-pub fn settings(desktop: SavedWindowState, screen: Option<Size>) -> window::Settings {
+pub fn settings(desktop: &SavedWindowState, screen: Option<Size>) -> window::Settings {
     window::Settings {
         icon: icon(),
         // Closing at once would drop the keys that arrived just before.
@@ -54,7 +57,7 @@ pub fn settings(desktop: SavedWindowState, screen: Option<Size>) -> window::Sett
             application_id: super::APPLICATION_ID.into(),
             ..Default::default()
         },
-        ..size::settings(desktop, screen)
+        ..size::settings(desktop, screen, Platform::CURRENT)
     }
 }
 
@@ -74,6 +77,14 @@ impl Window {
         Self { id: None, has_had_focus: false, saved }
     }
 
+    pub fn id(&self) -> Option<Id> {
+        self.id
+    }
+
+    pub fn saved(&self) -> &SavedWindowState {
+        &self.saved
+    }
+
     pub fn update(&mut self, message: Message, saver: &Saver) -> Task<super::Message> {
         match message {
             Message::Opened(id) => {
@@ -84,7 +95,14 @@ impl Window {
                 Task::batch([self.show(id), layouts])
             }
             Message::StateChanged(state) => {
-                self.save(state.noted_in(self.saved), saver);
+                self.save(state.noted_in(self.saved.clone()), saver);
+                Task::none()
+            }
+            Message::DialogFolder(folder) => {
+                self.save(
+                    SavedWindowState { dialog_folder: Some(folder), ..self.saved.clone() },
+                    saver,
+                );
                 Task::none()
             }
         }
@@ -92,9 +110,7 @@ impl Window {
 
     /// Returns what is now saved for the next start, if the style changes that.
     pub fn note_style(&mut self, style: DesktopStyle, saver: &Saver) -> Option<SavedWindowState> {
-        let DesktopStyle { is_dark, is_high_contrast, .. } = style;
-        let saved = SavedWindowState { is_dark, is_high_contrast, ..self.saved };
-        self.save(saved, saver).then_some(saved)
+        self.save(style.noted_in(self.saved.clone()), saver).then(|| self.saved.clone())
     }
 
     pub fn note_size(&self, size: Size) -> Task<super::Message> {
@@ -125,7 +141,7 @@ impl Window {
     }
 
     /// Runs work on the window's thread, after `update` has returned. It must not wait for anything.
-    pub fn run<T: Send + 'static>(
+    fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&dyn window::Window) -> T + Send + 'static,
     ) -> Task<T> {
@@ -142,7 +158,7 @@ impl Window {
         let later = || Task::future(async_io::Timer::after(AFTER_FIRST_PICTURE)).map(drop);
         let fonts = later().then(|()| background::run(installed_fonts::add));
         Task::batch([
-            size::show(id, self.saved),
+            size::show(id, &self.saved),
             later().then(move |()| window::run(id, reader::attach)).then(|requests| requests),
             fonts.map(|()| super::Message::RefreshView),
         ])
@@ -151,8 +167,8 @@ impl Window {
     /// A screen reader's adapter must be there first.
     #[cfg(not(target_os = "linux"))]
     fn show(&self, id: Id) -> Task<super::Message> {
-        let (attached, saved) = (self.run(reader::attach), self.saved);
-        attached.then(move |requests| Task::batch([requests, size::show(id, saved)]))
+        let (attached, saved) = (self.run(reader::attach), self.saved.clone());
+        attached.then(move |requests| Task::batch([requests, size::show(id, &saved)]))
     }
 
     /// A task for the window, once there is one.
@@ -162,7 +178,7 @@ impl Window {
 
     /// Returns whether anything changed.
     fn save(&mut self, state: SavedWindowState, saver: &Saver) -> bool {
-        let is_changed = std::mem::replace(&mut self.saved, state) != state;
+        let is_changed = std::mem::replace(&mut self.saved, state.clone()) != state;
         if is_changed {
             saver.remember(state);
         }

@@ -31,7 +31,7 @@ pub fn export(file: &Path) -> Outcome {
     let (record, _, appearance) = super::status::peek()?;
     Ok(app::export(
         record,
-        app::Export::Game,
+        app::ExportFormat::of_file(file),
         &appearance.loaded().theme,
         Language::default(),
         file,

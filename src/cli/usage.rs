@@ -11,6 +11,7 @@ use super::arguments::Cli;
 use crate::terminal::printable;
 
 pub fn wrong_usage(reason: impl Display) -> ! {
+    super::console::attach();
     exit(Cli::command().error(ErrorKind::ValueValidation, printable(reason)))
 }
 

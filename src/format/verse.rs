@@ -115,21 +115,9 @@ fn play(
 
 /// The moves on the board, in Latin-1.
 pub fn write(Record { game, clock, .. }: &Record) -> Result<Vec<u8>, Phrase> {
-    let (rows, columns) = game
-        .shape()
-        .dimensions()
-        .filter(|_| game.rules() == Rules::CLASSIC)
-        .ok_or(tr!("cause-replay-mode"))?;
-    let mut replay = game.clone();
-    replay.seek(0);
+    let ((rows, columns), mut replay) = rewound(game)?;
     let opening =
         Vec::from_iter(replay.board().tiles().map(|(cell, tile)| Spawn { cell: cell as u8, tile }));
-    if opening.len() != OPENING_TILES
-        || replay.board().top_tile() > Some(Tile::FOUR)
-        || replay.score() > 0
-    {
-        return Err(tr!("cause-replay-start"));
-    }
     let opening =
         opening.into_iter().map(|spawn| Entry { direction: DIRECTIONS[0], spawn, time: UNKNOWN });
     let moves = game.line().take(game.moves()).enumerate().filter_map(|(index, direction)| {
@@ -152,6 +140,26 @@ fn cell_at(shape: Shape, row: usize, column: usize) -> Result<u8, Phrase> {
         return Err(tr!("cause-tile-off-board"));
     }
     Ok((row * columns + column) as u8)
+}
+
+pub fn can_hold(game: &Game) -> bool {
+    rewound(game).is_ok()
+}
+
+/// The board's rows and columns, and the game at its start; or why a replay cannot hold it.
+fn rewound(game: &Game) -> Result<((usize, usize), Game), Phrase> {
+    let dimensions = game.shape().dimensions().filter(|_| game.rules() == Rules::CLASSIC);
+    let dimensions = dimensions.ok_or(tr!("cause-replay-mode"))?;
+    let mut start = game.clone();
+    start.seek(0);
+    let board = start.board();
+    if board.tiles().count() != OPENING_TILES
+        || board.top_tile() > Some(Tile::FOUR)
+        || start.score() > 0
+    {
+        return Err(tr!("cause-replay-start"));
+    }
+    Ok((dimensions, start))
 }
 
 impl Entry {

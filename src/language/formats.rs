@@ -1,6 +1,6 @@
 //! Numbers, dates and the week, as Unicode's locale data has them for a language and a region.
 
-use std::convert::Infallible;
+use std::cell::Cell;
 
 use fluent_bundle::FluentValue;
 use icu_calendar::Gregorian;
@@ -10,7 +10,7 @@ use icu_datetime::fieldsets::{E, MD, YM, YMD};
 use icu_decimal::DecimalFormatter;
 use icu_decimal::input::Decimal;
 use icu_locale_core::Locale;
-use intl_memoizer::{IntlLangMemoizer, Memoizable};
+use icu_locale_core::extensions::unicode::{key, value};
 use jiff::civil::{Date, Weekday};
 use unic_langid::LanguageIdentifier;
 
@@ -42,7 +42,14 @@ impl Language {
         let mut number = Decimal::from(digits);
         number.multiply_pow10(-decimals);
         number.pad_end(-decimals);
-        Numbers::of(&self.identifier()).0.format(&number).to_string()
+        let mut locale = locale(&match self.numbers {
+            Some((language, region)) => LanguageIdentifier::from_parts(language, None, region, &[]),
+            None => self.identifier(),
+        });
+        // The fonts have no other digits.
+        locale.extensions.unicode.keywords.set(key!("nu"), value!("latn"));
+        let formatter = DecimalFormatter::try_new((&locale).into(), Default::default());
+        formatter.expect(HAS_DATA).format(&number).to_string()
     }
 
     pub(super) fn write_date(self, date: Date, form: DateForm) -> String {
@@ -66,29 +73,15 @@ impl Language {
     }
 }
 
+thread_local! {
+    /// The language of the message that is being filled in. Fluent passes its formatter no state.
+    pub static MESSAGE_LANGUAGE: Cell<Language> = Cell::default();
+}
+
 /// Fluent does not group digits by itself.
-pub fn number_in_message(value: &FluentValue<'_>, cache: &IntlLangMemoizer) -> Option<String> {
+pub fn number_in_message<Cache>(value: &FluentValue<'_>, _: &Cache) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
-    let number = Decimal::from(number.value as u64);
-    cache.with_try_get((), |numbers: &Numbers| numbers.0.format(&number).to_string()).ok()
-}
-
-struct Numbers(DecimalFormatter);
-
-impl Numbers {
-    fn of(language: &LanguageIdentifier) -> Self {
-        let formatter = DecimalFormatter::try_new((&locale(language)).into(), Default::default());
-        Self(formatter.expect(HAS_DATA))
-    }
-}
-
-impl Memoizable for Numbers {
-    type Args = ();
-    type Error = Infallible;
-
-    fn construct(language: LanguageIdentifier, (): ()) -> Result<Self, Infallible> {
-        Ok(Self::of(&language))
-    }
+    Some(MESSAGE_LANGUAGE.get().write_number(number.value as u64, 0))
 }
 
 fn locale(language: &LanguageIdentifier) -> Locale {

@@ -24,6 +24,7 @@ impl Language {
                 _ => values.set(name, self.write(value)),
             }
         }
+        formats::MESSAGE_LANGUAGE.set(self);
         let text = self.with_pattern(id, |bundle, pattern| {
             let mut errors = Vec::new();
             let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();

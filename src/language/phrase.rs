@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::{DateForm, Language};
+use crate::platform;
 
 /// Words that are put into a language only when they are shown, so that none outlast a change of it.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -75,7 +76,7 @@ impl From<&str> for Phrase {
 
 impl From<&PathBuf> for Phrase {
     fn from(path: &PathBuf) -> Self {
-        Self::Text(path.display().to_string())
+        Self::Text(platform::sandboxed_name(path).unwrap_or(path).display().to_string())
     }
 }
 

@@ -7,7 +7,22 @@ use jiff::civil::{Weekday, date};
 use super::*;
 
 fn in_locale(locale: &str) -> Language {
-    Language::for_locale(locale).unwrap().in_region_of_locale(locale)
+    Language::for_locale(locale).unwrap().with_formats(locale, locale)
+}
+
+/// Takes variables as `LANG=en_US LC_TIME=en_DK`.
+fn in_environment(environment: &str) -> locale::Locales {
+    locale::of_environment(|name| {
+        let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
+        pairs.find(|(known, _)| *known == name).map(|(_, value)| value.to_owned())
+    })
+}
+
+/// A number by itself, a number within a message, and a date.
+fn samples(locales: &locale::Locales) -> [String; 3] {
+    let day = Phrase::Date(date(2026, 3, 9), DateForm::DayAndYear);
+    let phrases = [Phrase::Number(12_480), tr!("gain", points = 12_480_u64), day];
+    phrases.map(|phrase| Language::of_locales(locales).write(phrase))
 }
 
 #[test]
@@ -32,7 +47,7 @@ fn locales_choose_their_language() {
 
 #[test]
 fn the_environment_is_read_as_gettext_reads_it() {
-    for (environment, messages, formats) in [
+    for (environment, messages, dates) in [
         ("LC_ALL=de_DE LANG=ja_JP LC_TIME=en_GB", "de_DE", "de_DE"),
         ("LC_MESSAGES=de_DE LANG=ja_JP", "de_DE", "ja_JP"),
         ("LC_ALL= LANG=ja_JP LC_TIME=en_GB", "ja_JP", "en_GB"),
@@ -41,12 +56,54 @@ fn the_environment_is_read_as_gettext_reads_it() {
         ("LC_ALL=de_DE LANGUAGE=fr:ja", "fr ja de_DE", "de_DE"),
         ("LANGUAGE=ja", "ja", ""),
     ] {
-        let locales = locale::of_environment(|name| {
-            let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
-            pairs.find(|(known, _)| *known == name).map(|(_, value)| value.to_owned())
-        });
+        let locales = in_environment(environment);
         assert_eq!(locales.messages.join(" "), messages, "{environment}");
-        assert_eq!(locales.formats, formats, "{environment}");
+        assert_eq!(locales.dates, dates, "{environment}");
+    }
+}
+
+#[test]
+fn numbers_follow_lc_numeric_and_dates_lc_time() {
+    for (environment, number, day) in [
+        ("LANG=en_US.UTF-8 LC_TIME=en_DK.UTF-8", "12,480", "9 Mar 2026"),
+        ("LANG=en_US.UTF-8 LC_NUMERIC=en_DK.UTF-8", "12.480", "Mar 9, 2026"),
+        ("LANG=en_US LC_NUMERIC=ru_RU", "12\u{a0}480", "Mar 9, 2026"),
+        ("LANG=de_DE LC_NUMERIC=en_US", "12,480", "09.03.2026"),
+        ("LANG=de_DE LC_NUMERIC=C", "12,480", "09.03.2026"),
+        ("LC_ALL=en_US LC_NUMERIC=de_DE LC_TIME=en_GB", "12,480", "Mar 9, 2026"),
+        ("LANGUAGE=de", "12.480", "09.03.2026"),
+        ("LANG=en_US LC_NUMERIC=no!such@locale", "12,480", "Mar 9, 2026"),
+    ] {
+        let expected = [number, &format!("+{number}"), day];
+        assert_eq!(samples(&in_environment(environment)), expected, "{environment}");
+    }
+}
+
+#[test]
+fn on_windows_and_macos_formats_follow_the_region_and_not_the_display_language() {
+    for (regional_format, number, day) in [
+        ("en-US", "12,480", "Mar 9, 2026"),
+        ("de-DE", "12.480", "9 Mar 2026"),
+        ("en_GB", "12,480", "9 Mar 2026"),
+        ("en_US@rg=dezzzz", "12.480", "9 Mar 2026"),
+        ("en_US@calendar=gregorian;rg=atzzzz", "12\u{a0}480", "9 Mar 2026"),
+        ("", "12,480", "Mar 9, 2026"),
+    ] {
+        let locales = locale::of_settings(vec!["en-US".into()], regional_format);
+        assert_eq!(samples(&locales), [number, &format!("+{number}"), day], "{regional_format}");
+    }
+}
+
+#[test]
+fn a_file_that_a_sandbox_lends_is_called_by_its_name() {
+    for (path, shown) in [
+        ("/run/user/1000/doc/3f2a9c/my game.toml", "my game.toml"),
+        ("/run/flatpak/doc/3f2a9c/sand.zip", "sand.zip"),
+        ("/run/user/1000/gvfs/share/game.toml", "/run/user/1000/gvfs/share/game.toml"),
+        ("/home/ann/doc/2048/game.toml", "/home/ann/doc/2048/game.toml"),
+    ] {
+        let notice = tr!("exported", file = &std::path::PathBuf::from(path));
+        assert_eq!(notice.to_string(), format!("Exported to {shown}"));
     }
 }
 

@@ -1,16 +1,14 @@
 //! The program's version, and whom it owes.
 
 use game_core::Tile;
-use iced::widget::{center, column, container, opaque};
+use iced::widget::column;
 use iced::{Center, Fill};
 
 use super::{Action, Context, Message, Screen};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::ui::TextSize::{Body, Caption, Heading};
-use crate::ui::{Element, Emphasis, LARGE, MEDIUM, ViewContext};
-
-const WIDTH: f32 = 360.0;
+use crate::ui::{Element, Emphasis, LARGE, ViewContext};
 
 pub struct About;
 
@@ -36,12 +34,6 @@ impl Screen for About {
             ui.text(tr!("about-credits"), Caption).center(),
             ui.button(tr!("close"), Emphasis::Secondary, Fill, Some(Command::Back.into())),
         ];
-        let sheet = container(ui.announced(content.spacing(ui.px(LARGE)).align_x(Center)))
-            .padding(ui.px(24.0));
-        let veil = iced::Color::from(ui.theme.colors.background).scale_alpha(0.7);
-        center(opaque(sheet.width(ui.px(WIDTH)).class(ui.sheet())))
-            .padding(ui.px(MEDIUM))
-            .class(container::background(veil))
-            .into()
+        ui.dialog(ui.announced(content.spacing(ui.px(LARGE)).align_x(Center)))
     }
 }

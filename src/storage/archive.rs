@@ -153,7 +153,8 @@ impl Archive {
         let games = self.write_games();
         let progress = self.write_progress();
         let backed_up = self.files.paths.desktop();
-        let desktop = self.desktop.map_or(Ok(()), |it| self.files.write_both(&backed_up, &it));
+        let desktop =
+            self.desktop.as_ref().map_or(Ok(()), |state| self.files.write_both(&backed_up, state));
         if desktop.is_ok() {
             self.desktop = None;
         }

@@ -10,7 +10,7 @@ use super::files::Files;
 use crate::format::text::Limit;
 use crate::format::versioned::{self, Error, Versioned};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedWindowState {
     pub is_dark: bool,
     #[serde(default)]
@@ -21,6 +21,9 @@ pub struct SavedWindowState {
     /// Sound is on by default only for a player whose first launch had it.
     #[serde(default)]
     pub began_with_sound: bool,
+    /// Where a file was last chosen in a dialog.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dialog_folder: Option<String>,
 }
 
 impl Default for SavedWindowState {
@@ -31,18 +34,20 @@ impl Default for SavedWindowState {
             is_maximized: false,
             size: [520, 712],
             began_with_sound: false,
+            dialog_folder: None,
         }
     }
 }
 
 impl SavedWindowState {
     /// Reads it before the window exists. Damage is left for `Archive::open` to deal with.
-    pub fn peek(paths: &Paths) -> Self {
-        Self::read(&mut Files::new(Arc::new(RealDisk), paths.clone(), false)).unwrap_or_default()
+    pub fn peek(paths: &Paths) -> Option<Self> {
+        Self::read(&mut Files::new(Arc::new(RealDisk), paths.clone(), false))
     }
 
     pub(super) fn read(files: &mut Files) -> Option<Self> {
-        files.read(&files.newest_first(&files.paths.desktop())).first().map(|copy| copy.value)
+        let copies = files.read(&files.newest_first(&files.paths.desktop()));
+        copies.into_iter().next().map(|copy| copy.value)
     }
 }
 
@@ -50,10 +55,36 @@ impl Versioned for SavedWindowState {
     const LIMIT: Limit = Limit::kib(64);
 
     fn parse(text: &str) -> Result<Self, Error> {
-        versioned::deserialize(text, Self::VERSION)
+        // The forgiving reader changes letter case and quotes, which would spoil the folder.
+        match toml::from_str(text) {
+            Ok(state) if versioned::version_of(text) == Some(Self::VERSION) => Ok(state),
+            _ => versioned::deserialize(text, Self::VERSION),
+        }
     }
 
     fn to_text(&self) -> String {
         versioned::serialize(Self::VERSION, self).to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_comes_back_as_it_was_spelled() {
+        for folder in ["/home/Ann/Bob’s “Games”", r#"C:\Users\Zoë's "2048""#, "/a\nversion = 9"]
+        {
+            let state =
+                SavedWindowState { dialog_folder: Some(folder.into()), ..Default::default() };
+            assert_eq!(SavedWindowState::parse(&state.to_text()).unwrap(), state);
+        }
+    }
+
+    #[test]
+    fn the_first_releases_file_is_read() {
+        let text = "version = 1\nis_dark = true\nis_maximized = false\nsize = [600, 800]\n";
+        let expected = SavedWindowState { is_dark: true, size: [600, 800], ..Default::default() };
+        assert_eq!(SavedWindowState::parse(text).unwrap(), expected);
     }
 }

@@ -1,13 +1,11 @@
 //! The pointer on a board that is not the play screen's: a drag is a move, and a click means a cell.
 
-use std::time::Instant;
-
 use iced::advanced::{Renderer as _, Shell, mouse};
 use iced::{Event, Point, Rectangle, Vector, touch};
 
 use super::board::{Grid, nearest_direction};
 use super::decorator::{Area, Content, Decorator};
-use super::input::Swipe;
+use super::input::{self, Swipe};
 use super::{Renderer, paint};
 use crate::keys::Command;
 use crate::theme::Color;
@@ -74,7 +72,9 @@ impl<Message: From<Command>, OnPoint: Fn(Pointed) -> Option<Message>> Decorator<
 
         content.update(event, cursor, shell);
         let under = cursor.position_in(content.bounds()).and_then(|point| self.at(point));
-        if let Some(travel) = gesture.swipe.follow(event, cursor, under.is_none(), Instant::now()) {
+        if let Some(travel) =
+            gesture.swipe.follow(event, cursor, under.is_none(), input::gesture_time())
+        {
             gesture.pressed = None;
             shell.publish(Command::Move(nearest_direction(self.grid.shape, travel)).into());
         }

@@ -27,6 +27,8 @@ const TIGHT: Size = Size::new(428.0, 588.0);
 /// Text grows again only in a window larger than this, which is likely to have small pixels.
 const LARGE_WINDOW: Size = Size::new(1440.0, 800.0);
 const LARGEST_SCALE: f32 = 1.8;
+/// The least and the most zoom at which every screen fits.
+const ZOOM: [f32; 2] = [0.75, 1.25];
 
 /// The width, before scaling, from which a page has columns.
 const WIDE: f32 = 820.0;
@@ -59,6 +61,7 @@ pub struct ViewContext<'a> {
     /// For the controls along the bottom of the window.
     pub(super) is_at_foot: bool,
     scale: f32,
+    zoom: f32,
 }
 
 impl<'a> ViewContext<'a> {
@@ -81,10 +84,23 @@ impl<'a> ViewContext<'a> {
             has_reader: false,
             is_at_foot: false,
             scale: 1.0,
+            zoom: 1.0,
         };
-        let fit = |design: Size| (window.width / design.width).min(window.height / design.height);
+        ui.with_text_scale(1.0)
+    }
+
+    /// For a desktop that asks for text of this many times the usual size.
+    pub fn with_text_scale(self, text_scale: f32) -> Self {
+        let zoom = (self.settings.interface_scale.factor() * text_scale).clamp(ZOOM[0], ZOOM[1]);
+        let Size { width, height } = self.window;
+        let fit = |design: Size| (width / design.width).min(height / design.height);
         let natural = fit(ROOMY).min(fit(LARGE_WINDOW).clamp(1.0, LARGEST_SCALE));
-        ui.at_scale((natural * settings.interface_scale.factor()).min(fit(TIGHT)))
+        Self { zoom, ..self }.at_scale((natural * zoom).min(fit(TIGHT)))
+    }
+
+    /// How large the player and the desktop want the controls, where there is room.
+    pub fn zoom(self) -> f32 {
+        self.zoom
     }
 
     pub fn at_scale(self, scale: f32) -> Self {

@@ -78,6 +78,11 @@ impl<Message> Content<'_, '_, Message> {
         widget.update(tree, event, *layout, cursor, renderer, *clipboard, shell, viewport);
     }
 
+    /// Waits for the program that holds the clipboard.
+    pub fn clipboard_text(&self) -> String {
+        self.clipboard.read(clipboard::Kind::Standard).unwrap_or_default()
+    }
+
     pub fn bounds(&self) -> Rectangle {
         self.layout.bounds()
     }

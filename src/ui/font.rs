@@ -166,10 +166,24 @@ mod tests {
         let phrases = Vec::from_iter(dates.chain([Phrase::Tenths(12_345_678)]));
         for region in ["AT", "BR", "CA", "CH", "HK", "IN", "MX", "PT", "SG", "US"] {
             for language in Language::all() {
-                let language = language.in_region_of_locale(&format!("und_{region}"));
+                let language = language.with_formats("", &format!("und_{region}"));
                 let text = String::from_iter(phrases.iter().map(|it| language.write(it.clone())));
                 assert_eq!(missing(&text, language), "", "{} in {region}", language.tag());
             }
+        }
+    }
+
+    #[test]
+    fn so_have_the_numbers_of_a_locale_with_no_translation() {
+        for locale in
+            ["ar_EG", "ar_MA", "bn_BD", "de_CH", "fa_IR", "fr_CH", "my_MM", "ne_NP", "sv_SE"]
+        {
+            let language = Language::default().with_formats(locale, "");
+            assert_eq!(
+                missing(&language.write(Phrase::Tenths(12_345_678)), language),
+                "",
+                "{locale}"
+            );
         }
     }
 

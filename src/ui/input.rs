@@ -4,10 +4,10 @@
 //! them a turn later, and `iced_test` not at all.
 
 mod drag;
+mod paste;
 mod trackpad;
 
 use std::path::PathBuf;
-use std::time::Instant;
 
 use iced::advanced::{Shell, mouse};
 use iced::keyboard::Event::ModifiersChanged;
@@ -15,6 +15,7 @@ use iced::widget::space;
 use iced::{Event, Size, Vector, window};
 
 pub use drag::{Drag, Swipe};
+pub use paste::without_empty_pastes;
 
 use game_core::{Direction, Shape};
 
@@ -22,6 +23,7 @@ use super::board::nearest_direction;
 use super::decorator::{Content, Decorator};
 use super::{Element, keyboard};
 use crate::keys::Press;
+use crate::platform::Platform;
 use trackpad::Trackpad;
 
 #[derive(Debug, Clone)]
@@ -57,6 +59,14 @@ struct Gestures {
     trackpad: Trackpad,
 }
 
+/// The clock that tells one gesture from the next. Tests have their own, which load cannot hurry.
+pub(super) fn gesture_time() -> std::time::Instant {
+    #[cfg(test)]
+    return crate::testing::long_ago();
+    #[cfg(not(test))]
+    std::time::Instant::now()
+}
+
 fn length(travel: Vector) -> f32 {
     travel.x.hypot(travel.y)
 }
@@ -72,7 +82,7 @@ impl<Message: From<Input>> Decorator<Message> for Listener {
         cursor: mouse::Cursor,
         shell: &mut Shell<'_, Message>,
     ) {
-        let now = Instant::now();
+        let now = gesture_time();
         let is_outside =
             cursor.position().map_or(self.right_edge == 0.0, |it| it.x >= self.right_edge);
         let swipe =
@@ -89,9 +99,10 @@ impl<Message: From<Input>> Decorator<Message> for Listener {
             Event::Window(window::Event::FileDropped(path)) => {
                 Some(Input::FileDropped(path.clone()))
             }
-            Event::Mouse(mouse::Event::WheelScrolled { delta }) if !is_outside => {
-                gestures.trackpad.follow(*delta, self.shape, now).map(Input::Swipe)
-            }
+            Event::Mouse(mouse::Event::WheelScrolled { delta }) if !is_outside => gestures
+                .trackpad
+                .follow(*delta, self.shape, Platform::CURRENT, now)
+                .map(Input::Swipe),
             _ => swipe.map(|travel| Input::Swipe(nearest_direction(self.shape, travel))),
         };
         if let Some(input) = input {

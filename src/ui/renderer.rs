@@ -5,6 +5,7 @@
 //! type exists, and passes everything else on.
 
 mod backdrop;
+mod frames;
 mod painting;
 mod stamps;
 mod window;
@@ -17,7 +18,7 @@ use iced_tiny_skia::Renderer as Skia;
 
 pub use backdrop::{Backdrop, BackdropPicture};
 pub use stamps::{Stamped, Stamps};
-#[cfg(target_os = "linux")]
+#[cfg(not(target_os = "macos"))]
 pub use window::show_next_frame_whole;
 
 use backdrop::FittedBackdrop;

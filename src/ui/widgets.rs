@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use iced::font::Weight;
 use iced::widget::{
-    Button, button, center, container, progress_bar, row, slider, space, text_input, tooltip,
+    Button, button, center, container, opaque, progress_bar, row, slider, space, text_input,
+    tooltip,
 };
 use iced::{Center, Fill, Length, Shrink};
 
 use super::TextSize::{Body, Caption, Label};
+use super::input::without_empty_pastes;
 use super::list::GUTTER;
 use super::reader::Mark;
 use super::{
@@ -21,6 +23,7 @@ use crate::language::Phrase;
 use crate::theme::Theme;
 
 const WIDEST_TIP: f32 = 400.0;
+const DIALOG_WIDTH: f32 = 360.0;
 
 impl<'a> ViewContext<'a> {
     /// Disabled when it has no message.
@@ -250,7 +253,22 @@ impl<'a> ViewContext<'a> {
         let field = text_input(&placeholder, value).font(font).on_input(on_change);
         let field = field.size(self.font_size(Body)).line_height(iced::Pixels(self.px(20.0)));
         let field = field.padding((self.px(CONTROL) - self.px(20.0)) / 2.0).class(self.radius());
-        Control::new(Role::TextField, label).value(Value::Text(value.to_owned())).wrap(field)
+        Control::new(Role::TextField, label)
+            .value(Value::Text(value.to_owned()))
+            .wrap(without_empty_pastes(field))
+    }
+
+    /// A sheet in the middle of the window, with a veil over the rest.
+    pub fn dialog<Message: 'a>(
+        self,
+        content: impl Into<Element<'a, Message>>,
+    ) -> Element<'a, Message> {
+        let sheet = container(content).padding(self.px(24.0)).width(self.px(DIALOG_WIDTH));
+        let veil = iced::Color::from(self.theme.colors.background).scale_alpha(0.7);
+        center(opaque(sheet.class(self.sheet())))
+            .padding(self.px(MEDIUM))
+            .class(container::background(veil))
+            .into()
     }
 
     /// A hairline across the room.

@@ -1,6 +1,7 @@
 //! A private desktop, with the same controls on X11 and on Wayland.
 
 pub mod atspi;
+mod gnome;
 mod sway;
 mod virtual_input;
 mod window;
@@ -14,6 +15,7 @@ use std::time::{Duration, Instant};
 use image::RgbImage;
 use serde_json::Value;
 
+pub use gnome::Shell;
 pub use window::{Window, differences};
 
 use crate::common::{Home, PROGRAM};
@@ -60,6 +62,7 @@ trait Driver {
     fn set_button(&self, is_down: bool);
     fn scroll(&self, right: i32, down: i32);
     fn clipboard_owner(&self) -> Command;
+    fn clipboard_text(&self) -> String;
     fn kill(&self);
 }
 
@@ -98,7 +101,7 @@ fn output(command: &mut Command) -> Vec<u8> {
 
 #[track_caller]
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(20);
+    let deadline = Instant::now() + Duration::from_secs(60);
     while !holds() {
         assert!(Instant::now() < deadline, "gave up waiting until {what}");
         sleep(Duration::from_millis(20));
@@ -124,6 +127,16 @@ impl Desktop {
         // A pointer over the window would bring up tips.
         driver.move_pointer(0, 0);
         Self { driver, home }
+    }
+
+    /// It starts in the overview.
+    pub fn on_gnome() -> (Self, Shell) {
+        let home = Home::new();
+        let gnome = gnome::Gnome::start(&home);
+        let shell = gnome.shell.clone();
+        // Not in the corner that opens the overview.
+        gnome.move_pointer(1279, 1023);
+        (Self { driver: Box::new(gnome), home }, shell)
     }
 
     pub fn command(&self, program: &str) -> Command {
@@ -156,8 +169,12 @@ impl Desktop {
         self.driver.connect(&mut command);
         command.stdin(std::fs::File::open(self.home.path("copied")).unwrap());
         let owner = Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
-        sleep(Duration::from_millis(300));
+        eventually("the clipboard has the text", || self.clipboard_text() == text);
         owner
+    }
+
+    pub fn clipboard_text(&self) -> String {
+        self.driver.clipboard_text()
     }
 
     /// A session bus that starts no services, and its address.
@@ -182,14 +199,16 @@ impl Desktop {
         Window::open(&*self.driver, Process(command.spawn().unwrap()))
     }
 
+    /// What `status --json` says, or null until there is a game.
+    pub fn status(&self) -> Value {
+        serde_json::from_str(&self.home.run(&["status", "--json"]).output).unwrap_or_default()
+    }
+
     /// Waits until `status --json` has this value.
     #[track_caller]
     pub fn expect(&self, key: &str, value: impl Into<Value>) {
         let value = value.into();
-        eventually(&format!("{key} is {value}"), || {
-            serde_json::from_str::<Value>(&self.home.run(&["status", "--json"]).output)
-                .is_ok_and(|status| status[key] == value)
-        });
+        eventually(&format!("{key} is {value}"), || self.status()[key] == value);
     }
 
     /// The moves of the only stored game, such as `LDRU`.

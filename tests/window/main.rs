@@ -1,7 +1,8 @@
 //! The real window on private X11 and Wayland desktops. `.ci/run` installs what these need and
 //! runs `cargo test --test window -- --ignored --test-threads 1`.
 //!
-//! A test is a function of the [`desktop::Server`], named in its file's `on_both!`.
+//! A test is a function of the [`desktop::Server`], named in its file's `on_both!`. A few more, in
+//! [`gnome`], run on GNOME Shell.
 
 #![cfg(target_os = "linux")]
 
@@ -31,6 +32,7 @@ mod desktop;
 mod dialogs;
 mod display;
 mod faults;
+mod gnome;
 mod keyboard;
 mod learning;
 mod painting;

@@ -15,8 +15,9 @@ on_both!(
 );
 
 const FOLDER: &str = "config/iced-2048/themes";
-const DAYLIGHT_PAGE: u32 = 0xf8f5f0;
-const MIDNIGHT_PAGE: u32 = 0x11131e;
+pub const DAYLIGHT_PAGE: u32 = 0xf8f5f0;
+pub const MIDNIGHT_PAGE: u32 = 0x11131e;
+pub const HIGH_CONTRAST_BUTTON: u32 = 0xffff00;
 
 fn page(color: u32) -> String {
     format!("colors.background = '#{color:06x}'\n")
@@ -172,7 +173,6 @@ fn the_window_follows_the_desktop(server: Server) {
     let change = ("org.freedesktop.appearance", "contrast", Value::U32(1));
     let interface = "org.freedesktop.portal.Settings";
     portal.emit_signal(None::<&str>, PATH, interface, "SettingChanged", &change).unwrap();
-    // The yellow of the high-contrast theme's button.
-    window.expect_color(0xffff00);
+    window.expect_color(HIGH_CONTRAST_BUTTON);
     window.expect_sleep();
 }

@@ -90,15 +90,6 @@ fn a_gnome_game_that_is_over_is_not_offered() {
 }
 
 #[test]
-fn save_picture_writes_a_picture_under_any_name() {
-    let mut app = App::with(played(1, 5));
-    let (record, file) =
-        (Box::new(app.model.current.record().clone()), app.home.path().join("board"));
-    app.deliver(transfer::Message::Export(record, Export::Picture, file.clone()).into());
-    assert_eq!(image::guess_format(&fs::read(file).unwrap()).unwrap(), image::ImageFormat::Png);
-}
-
-#[test]
 fn a_backup_that_fails_is_not_called_lost_progress() {
     let (home, paths) = sandbox();
     crate::storage::write(&paths.data.join("backup"), b"in the way").unwrap();

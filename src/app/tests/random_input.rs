@@ -155,7 +155,6 @@ impl RandomPlayer {
         }
         let before = app.model.current.record().clone();
         app.deliver(message);
-        app.deliver(Message::FileDialog(file_dialog::Message::Cancelled));
         let shown = app.model.current.record();
         if *shown != before {
             self.games.push(shown.game.clone());

@@ -134,7 +134,7 @@ fn every_feature_works_on_every_kind_of_shape() {
         let (record, file) =
             (app.model.current.record().clone(), app.home.path().join("board.png"));
         app.deliver(
-            transfer::Message::Export(Box::new(record), Export::Picture, file.clone()).into(),
+            transfer::Message::Export(Box::new(record), ExportFormat::Picture, file.clone()).into(),
         );
         assert!(image::open(file).unwrap().width() > 700, "{shape}");
         app.paste(&crate::format::challenge::code(&game).unwrap());

@@ -5,8 +5,12 @@ use super::*;
 use crate::settings::Speed;
 use crate::testing::picture;
 
-const PLAIN: DesktopStyle =
-    DesktopStyle { is_dark: false, is_high_contrast: false, is_motion_reduced: false };
+const PLAIN: DesktopStyle = DesktopStyle {
+    is_dark: false,
+    is_high_contrast: false,
+    is_motion_reduced: false,
+    text_scale: 1.0,
+};
 
 fn wearing_own(text: &str) -> App {
     let mut app = App::with_board("2,0,0/0,0,0/0,0,0");

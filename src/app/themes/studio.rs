@@ -88,7 +88,7 @@ impl Themes {
             StudioAction::Copy(color) => {
                 let news = tr!("color-copied", color = color.as_str());
                 parts.toasts.show(Topic::Outcome, Toast::brief(Icon::COPY, news));
-                app::clipboard::copy(color)
+                iced::clipboard::write(color)
             }
         }
     }

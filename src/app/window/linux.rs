@@ -46,14 +46,6 @@ pub fn poll_layout() -> Option<KeyboardLayout> {
     wayland::layout()
 }
 
-/// The window as the desktop portal names a dialog's parent, or else empty.
-pub fn portal_name(window: &dyn Window) -> String {
-    match x11_id(window) {
-        Some(id) => format!("x11:{id:x}"),
-        None => wayland::exported_name().map(|name| format!("wayland:{name}")).unwrap_or_default(),
-    }
-}
-
 fn x11_id(window: &dyn Window) -> Option<u32> {
     match window.window_handle().ok()?.as_raw() {
         RawWindowHandle::Xlib(handle) => u32::try_from(handle.window).ok(),

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use iced::window::{self, Id, Mode};
 use iced::{Point, Size, Task};
 
+use crate::platform::Platform;
 use crate::storage::SavedWindowState;
 
 const SMALLEST: Size = Size::new(320.0, 440.0);
@@ -35,19 +36,24 @@ impl WindowState {
 
 /// The window starts hidden, until [`show`]. On Wayland iced can neither hide nor resize it, so
 /// there the `screen` must be known already.
-pub fn settings(desktop: SavedWindowState, screen: Option<Size>) -> window::Settings {
+pub fn settings(
+    desktop: &SavedWindowState,
+    screen: Option<Size>,
+    platform: Platform,
+) -> window::Settings {
     let room = screen.map_or(LARGEST, room_on);
     window::Settings {
         size: remembered(desktop).min(room),
         min_size: Some(SMALLEST.min(room)),
-        maximized: desktop.is_maximized,
+        // Windows shows a window in order to maximise it, and winit would then hide it again.
+        maximized: desktop.is_maximized && platform != Platform::Windows,
         position: window::Position::SpecificWith(centre),
         visible: false,
         ..Default::default()
     }
 }
 
-pub fn show<T: Send + 'static>(id: Id, desktop: SavedWindowState) -> Task<T> {
+pub fn show<T: Send + 'static>(id: Id, desktop: &SavedWindowState) -> Task<T> {
     let fit = FIRST_SCREEN.get().map(|&screen| shrink(id, remembered(desktop), screen));
     // An X11 window manager ignores a request to maximise a window that is not yet shown.
     let maximize = desktop.is_maximized.then(|| window::maximize(id, true));
@@ -76,7 +82,7 @@ pub fn state_at(id: Id, size: Size) -> Task<WindowState> {
     })
 }
 
-fn remembered(desktop: SavedWindowState) -> Size {
+fn remembered(desktop: &SavedWindowState) -> Size {
     Size::from(desktop.size.map(f32::from)).max(SMALLEST).min(LARGEST)
 }
 
@@ -103,6 +109,14 @@ fn shrink<T: Send + 'static>(id: Id, size: Size, screen: Size) -> Task<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn on_windows_a_hidden_window_is_not_maximised() {
+        let saved = SavedWindowState { is_maximized: true, ..SavedWindowState::default() };
+        let opens_maximized = |platform| settings(&saved, None, platform).maximized;
+        assert!(!opens_maximized(Platform::Windows));
+        assert!(opens_maximized(Platform::Linux) && opens_maximized(Platform::MacOs));
+    }
 
     /// iced adds the monitor's own corner, so this keeps the window on its monitor.
     #[test]

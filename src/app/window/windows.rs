@@ -4,11 +4,12 @@ use iced::window::Window;
 use iced::window::raw_window_handle::RawWindowHandle;
 use iced::{Size, Task};
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
+use windows_sys::Win32::Graphics::Gdi::GetUpdateRect;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
     GetKeyboardLayout, MAPVK_VSC_TO_VK, MapVirtualKeyExW, ToUnicodeEx,
 };
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
-use windows_sys::Win32::UI::WindowsAndMessaging::WM_ENDSESSION;
+use windows_sys::Win32::UI::WindowsAndMessaging::{WM_ENDSESSION, WM_PAINT};
 
 use crate::keys::KeyboardLayout;
 
@@ -16,18 +17,16 @@ pub fn prepare() -> Option<Size> {
     None
 }
 
-/// Listens for the end of the session, which winit ignores.
+/// Listens for what winit does not tell: the end of the session, and an uncovered window.
 pub fn attach(window: &dyn Window) -> Task<KeyboardLayout> {
     if let Ok(RawWindowHandle::Win32(handle)) = window.window_handle().map(|it| it.as_raw()) {
         // SAFETY: this is the window's own thread, and the procedure needs no data.
-        unsafe { SetWindowSubclass(handle.hwnd.get() as HWND, Some(save_at_log_off), 0, 0) };
+        unsafe { SetWindowSubclass(handle.hwnd.get() as HWND, Some(on_message), 0, 0) };
     }
     Task::none()
 }
 
-/// Windows may end the process as soon as `WM_ENDSESSION` has been answered. The query before it is
-/// too early, since another program may yet cancel the log-off.
-unsafe extern "system" fn save_at_log_off(
+unsafe extern "system" fn on_message(
     window: HWND,
     message: u32,
     wparam: WPARAM,
@@ -35,6 +34,13 @@ unsafe extern "system" fn save_at_log_off(
     _id: usize,
     _data: usize,
 ) -> LRESULT {
+    // A frame that we asked for has no rectangle to update.
+    // SAFETY: the function allows a null pointer.
+    if message == WM_PAINT && unsafe { GetUpdateRect(window, std::ptr::null_mut(), 0) } != 0 {
+        crate::ui::show_next_frame_whole();
+    }
+    // Windows may end the process as soon as this has been answered. The query before it is too
+    // early, since another program may yet cancel the log-off.
     if message == WM_ENDSESSION && wparam != 0 {
         crate::storage::finish_writing();
         // An installer that closes the game in this way waits for it to go.

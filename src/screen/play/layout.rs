@@ -75,7 +75,7 @@ impl<'a> PlayLayout<'a> {
         has_key_guide: bool,
         ui: ViewContext<'a>,
     ) -> Self {
-        let (window, zoom) = (ui.window, ui.settings.interface_scale.factor());
+        let (window, zoom) = (ui.window, ui.zoom());
         let margin = round_even(window.width.min(window.height) * 0.036);
         let inside = window - Size::new(2.0, 2.0) * margin;
         let largest = match arrangement {

@@ -71,14 +71,14 @@ impl Archive {
         let backed_up = archive.files.paths.desktop();
         let desktop = SavedWindowState::read(&mut archive.files);
         archive.desktop =
-            desktop.filter(|_| !backed_up.both().iter().all(|it| archive.files.exists(it)));
+            desktop.clone().filter(|_| !backed_up.both().iter().all(|it| archive.files.exists(it)));
         archive.files.may_wait.set(true);
         let is_new =
             desktop.is_none() && archive.progress == Progress::default() && current.is_none();
         let mut desktop = desktop.unwrap_or_default();
         desktop.began_with_sound |= is_new;
         if is_new {
-            archive.remember(desktop);
+            archive.remember(desktop.clone());
         }
         let sound = if desktop.began_with_sound { Volume::QUIET } else { Volume::OFF };
         let text = archive.documents.settings.load(&mut archive.files).unwrap_or_default();

@@ -7,6 +7,7 @@ use iced::Vector;
 use iced::mouse::ScrollDelta;
 
 use super::length;
+use crate::platform::Platform;
 use crate::ui::board::{nearest_direction, screen_direction};
 
 const SHORTEST_SWIPE: f32 = 40.0;
@@ -21,21 +22,39 @@ pub struct Trackpad {
     travel: Vector,
     /// The move that this swipe has made.
     made: Option<Direction>,
-    /// macOS goes on scrolling that way after the fingers have lifted.
-    coasting: Option<Direction>,
+    phase: Phase,
+}
+
+#[derive(Default, Clone, Copy, PartialEq)]
+enum Phase {
+    #[default]
+    Touching,
+    /// macOS goes on scrolling after the fingers have lifted, from a swipe that made this move.
+    Coasting(Option<Direction>),
 }
 
 impl Trackpad {
-    pub fn follow(&mut self, delta: ScrollDelta, shape: Shape, now: Instant) -> Option<Direction> {
+    pub fn follow(
+        &mut self,
+        delta: ScrollDelta,
+        shape: Shape,
+        platform: Platform,
+        now: Instant,
+    ) -> Option<Direction> {
         if self.last_event.is_none_or(|last| now - last >= PAUSE) {
             *self = Self::default();
         }
         self.last_event = Some(now);
         match delta {
-            // Wayland and macOS send this when the fingers lift.
+            // This marks a lift of the fingers. On macOS it also marks their touch, and the end of
+            // the coasting, which a touch cuts short.
             ScrollDelta::Pixels { x: 0.0, y: 0.0 } => {
-                let coasting = self.made.or(self.coasting).filter(|_| cfg!(target_os = "macos"));
-                *self = Self { last_event: Some(now), coasting, ..Self::default() };
+                let is_lift = self.phase == Phase::Touching && self.travel != Vector::ZERO;
+                let phase = match platform {
+                    Platform::MacOs if is_lift => Phase::Coasting(self.made),
+                    _ => Phase::Touching,
+                };
+                *self = Self { last_event: Some(now), phase, ..Self::default() };
             }
             ScrollDelta::Pixels { x, y } => self.travel += Vector::new(x, y),
             // One notch away from the player pushes the tiles to the back.
@@ -48,7 +67,7 @@ impl Trackpad {
             return None;
         }
         self.made = Some(nearest_direction(shape, self.travel));
-        self.made.filter(|_| self.made != self.coasting)
+        self.made.filter(|_| self.phase != Phase::Coasting(self.made))
     }
 }
 
@@ -57,12 +76,16 @@ mod tests {
     use super::*;
     use Direction::{Down, Left, Up};
 
-    /// Each delta comes so many milliseconds after the last.
     fn moves(events: &[&[(u64, ScrollDelta)]]) -> Vec<Direction> {
+        moves_on(Platform::Linux, events)
+    }
+
+    /// Each delta comes so many milliseconds after the last.
+    fn moves_on(platform: Platform, events: &[&[(u64, ScrollDelta)]]) -> Vec<Direction> {
         let (mut trackpad, mut now) = (Trackpad::default(), Instant::now());
         let follow = |(ms, delta)| {
             now += Duration::from_millis(ms);
-            trackpad.follow(delta, Shape::CLASSIC, now)
+            trackpad.follow(delta, Shape::CLASSIC, platform, now)
         };
         events.concat().into_iter().filter_map(follow).collect()
     }
@@ -80,6 +103,23 @@ mod tests {
     fn a_pause_or_a_lift_starts_another() {
         assert_eq!(moves(&[&[LEFTWARD; 9], &[(300, LEFTWARD.1)], &[LEFTWARD; 9]]), [Left, Left]);
         assert_eq!(moves(&[&[LEFTWARD; 9], &[LIFT], &[UPWARD; 9]]), [Left, Up]);
+    }
+
+    #[test]
+    fn on_macos_coasting_is_no_move_but_a_swipe_that_cuts_it_short_is() {
+        let (swipe, flick, coasting) = (&[LEFTWARD; 9], &[LEFTWARD; 3], &[LEFTWARD; 40]);
+        let count = |events: &[&[_]]| moves_on(Platform::MacOs, events).len();
+        assert_eq!(count(&[swipe, &[LIFT], coasting, &[LIFT]]), 1);
+        // The end of the coasting is always marked, and the touch only if the fingers rest first.
+        for marks in [&[LIFT][..], &[LIFT; 2]] {
+            for start in [&swipe[..], flick] {
+                let gesture = [start, &[LIFT], coasting, marks].concat();
+                assert_eq!(count(&[&gesture, &gesture, &gesture]), 3);
+            }
+        }
+        assert_eq!(count(&[swipe, &[LIFT; 2], swipe]), 2);
+        assert_eq!(count(&[swipe, &[LIFT], &[UPWARD; 9]]), 2);
+        assert_eq!(moves(&[swipe, &[LIFT], swipe]), [Left, Left]);
     }
 
     #[test]

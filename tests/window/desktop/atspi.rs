@@ -20,7 +20,7 @@ pub const CHECKED: u32 = 1 << 4;
 pub const FOCUSED: u32 = 1 << 12;
 
 pub struct Reader {
-    session_address: String,
+    pub session_address: String,
     session: Connection,
     bus: Connection,
     announcements: Receiver<String>,

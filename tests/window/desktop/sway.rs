@@ -155,6 +155,12 @@ impl Driver for Sway {
         command
     }
 
+    fn clipboard_text(&self) -> String {
+        let mut command = Command::new("wl-paste");
+        self.connect(&mut command);
+        String::from_utf8(command.arg("--no-newline").output().unwrap().stdout).unwrap()
+    }
+
     fn kill(&self) {
         self.server.signal("KILL");
     }

@@ -12,8 +12,8 @@ use crate::common::Home;
 pub struct Xvfb {
     display: String,
     scale: f32,
-    _manager: Process,
-    server: Process,
+    /// The window manager and the server, if they were started here.
+    processes: Vec<Process>,
 }
 
 impl Xvfb {
@@ -24,10 +24,15 @@ impl Xvfb {
         let (manager, _) = Process::server(
             home.command("openbox").env("DISPLAY", &display).args(["--startup", "echo ready"]),
         );
-        let xvfb = Self { display, scale, _manager: manager, server };
+        let xvfb = Self { display, scale, processes: vec![manager, server] };
         // The first synthetic key changes the keymap, during which Openbox misses its shortcuts.
         xvfb.run("xdotool key shift");
         xvfb
+    }
+
+    /// One that is running already.
+    pub fn at(display: String) -> Self {
+        Self { display, scale: 1.0, processes: Vec::new() }
     }
 
     fn command(&self, line: &str) -> Command {
@@ -125,7 +130,12 @@ impl Driver for Xvfb {
         self.command("xclip -quiet -selection clipboard")
     }
 
+    fn clipboard_text(&self) -> String {
+        let pasted = self.command("xclip -out -selection clipboard").output();
+        String::from_utf8(pasted.unwrap().stdout).unwrap()
+    }
+
     fn kill(&self) {
-        self.server.signal("KILL");
+        self.processes.last().unwrap().signal("KILL");
     }
 }

@@ -1,0 +1,37 @@
+//! Tells a Linux desktop that can show no file dialog from a player who cancelled.
+//!
+//! `rfd` gives one answer for both, so a key would do nothing in silence. Only its log differs.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use log::{LevelFilter, Log, Metadata, Record};
+
+/// This module logs an error only when the portal and then zenity have failed.
+const LAST_RESORT: &str = "rfd::backend::xdg_desktop_portal";
+
+static HAS_FAILED: AtomicBool = AtomicBool::new(false);
+
+pub fn listen() {
+    if log::set_logger(&Listener).is_ok() {
+        log::set_max_level(LevelFilter::Error);
+    }
+}
+
+/// Whether a dialog has failed since the last call.
+pub fn take() -> bool {
+    HAS_FAILED.swap(false, Ordering::Relaxed)
+}
+
+struct Listener;
+
+impl Log for Listener {
+    fn enabled(&self, metadata: &Metadata<'_>) -> bool {
+        metadata.target() == LAST_RESORT
+    }
+
+    fn log(&self, record: &Record<'_>) {
+        HAS_FAILED.fetch_or(self.enabled(record.metadata()), Ordering::Relaxed);
+    }
+
+    fn flush(&self) {}
+}

@@ -1,0 +1,49 @@
+use std::fs;
+
+use super::*;
+
+#[test]
+fn only_a_game_that_a_replay_can_hold_is_offered_as_one() {
+    let hexagon = Game::new(Rules::CLASSIC, "hex".parse().unwrap(), 1);
+    for (mut app, has_replay) in [
+        (App::with(played(1, 5)), true),
+        (App::with(hexagon), false),
+        (App::with_board(ALMOST_WON), false),
+    ] {
+        app.shortcut('s');
+        assert!(app.shows("Game file") && app.shows("Picture"));
+        assert_eq!(app.shows("2048verse replay"), has_replay);
+        app.push("Picture");
+        assert!(app.model.navigation.is_playing());
+    }
+}
+
+#[test]
+fn the_choice_for_a_stored_game_leads_back_to_the_list() {
+    let mut app = App::with(played(1, 5));
+    app.deliver(Message::Command(Command::Library));
+    let list = app.model.navigation.title();
+    for key in [Named::Escape, Named::Enter] {
+        app.shortcut('s');
+        assert!(app.shows("Export as"));
+        app.press(key);
+        assert_eq!(app.model.navigation.title(), list);
+    }
+}
+
+#[test]
+fn the_chosen_format_is_written_under_any_name() {
+    let mut app = App::with(played(1, 5));
+    for name in ["game", "game.toml", "game.vrs", "game.png"] {
+        for (format, start) in [
+            (ExportFormat::Game, &b"version"[..]),
+            (ExportFormat::Replay, b"4x4-"),
+            (ExportFormat::Picture, b"\x89PNG"),
+        ] {
+            let file = app.home.path().join(name);
+            let question = transfer::export_question(app.model.current.record().clone(), format);
+            app.deliver((question.then)(file.clone()));
+            assert!(fs::read(file).unwrap().starts_with(start), "{format:?} as {name}");
+        }
+    }
+}
