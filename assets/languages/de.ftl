@@ -836,7 +836,6 @@ mistyped-code = der Challenge-Code hat einen Tippfehler: vergleiche ihn mit dem 
 newer-code = der Challenge-Code gehört zu einem Modus, der eine neuere Version von 2048 braucht
 choose-game = Spiel importieren
 choose-theme = Design oder base16-Schema importieren
-choose-export = Als Spiel speichern, oder mit der Endung .vrs für 2048verse oder .png als Bild
 export-format = Exportieren als
 export-as-game = Spieldatei
 export-as-game-about = Lässt sich hier wieder öffnen, mit allen Zügen
@@ -957,7 +956,6 @@ cause-not-a-digit = { $text } ist kein Zeichen, das in einem Replay vorkommt
 cause-replay-mode = ein 2048verse-Replay kann nur ein Spiel mit klassischen Regeln auf einem Rechteck enthalten
 cause-replay-start = ein 2048verse-Replay muss mit zwei neuen Kacheln beginnen, dieses Spiel begann anders
 cause-not-drawn = das Bild ließ sich nicht zeichnen
-cause-not-local = { $file } ist keine lokale Datei
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

@@ -814,7 +814,6 @@ mistyped-code = that challenge code is mistyped: check it against the original
 newer-code = that challenge code is for a mode that needs a newer version of 2048
 choose-game = Import a game
 choose-theme = Import a theme or a base16 scheme
-choose-export = Save as a game; or end the name in .vrs for 2048verse, or .png for a picture
 export-format = Export as
 export-as-game = Game file
 export-as-game-about = Opens in this game, with every move
@@ -928,7 +927,6 @@ cause-not-a-digit = { $text } is not one of a replay's digits
 cause-replay-mode = a 2048verse replay holds only a game under the classic rules on a rectangle
 cause-replay-start = a 2048verse replay must start from two new tiles, and this game did not
 cause-not-drawn = the picture could not be drawn
-cause-not-local = { $file } is not a local file
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

@@ -837,7 +837,6 @@ mistyped-code = ese código de desafío está mal escrito: compáralo con el ori
 newer-code = ese código de desafío es de un modo que requiere una versión más reciente de 2048
 choose-game = Importar una partida
 choose-theme = Importar un tema o un esquema base16
-choose-export = Guardar como partida; o termina el nombre en .vrs para 2048verse, o en .png para una imagen
 no-dialog = No se pudo abrir el selector de archivos: xdg-desktop-portal no está en ejecución y zenity no está instalado. Consulta iced-2048 --help para hacer lo mismo desde una terminal.
 files-games = Partidas
 files-themes = Temas y esquemas base16
@@ -948,7 +947,6 @@ cause-not-a-digit = { $text } no es un dígito válido en una repetición
 cause-replay-mode = una repetición de 2048verse solo admite partidas con las reglas clásicas en un rectángulo
 cause-replay-start = una repetición de 2048verse debe empezar con dos fichas nuevas, y esta partida no empezó así
 cause-not-drawn = no se pudo dibujar la imagen
-cause-not-local = { $file } no es un archivo local
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

@@ -846,7 +846,6 @@ mistyped-code = ce code de défi est mal saisi : comparez-le à l’original
 newer-code = ce code de défi vise un mode qui demande une version plus récente de 2048
 choose-game = Importer une partie
 choose-theme = Importer un thème ou une palette base16
-choose-export = Enregistrer la partie ; ou terminer le nom par .vrs pour 2048verse, ou .png pour une image
 no-dialog = Impossible d’ouvrir un sélecteur de fichiers : xdg-desktop-portal n’est pas lancé et zenity n’est pas installé. Voir iced-2048 --help pour passer par un terminal.
 files-games = Parties
 files-themes = Thèmes et palettes base16
@@ -954,7 +953,6 @@ cause-not-a-digit = { $text } ne fait pas partie des chiffres d’un replay
 cause-replay-mode = un replay 2048verse ne peut contenir qu’une partie aux règles classiques sur un rectangle
 cause-replay-start = un replay 2048verse doit commencer par deux nouvelles tuiles, ce qui n’est pas le cas de cette partie
 cause-not-drawn = l’image n’a pas pu être dessinée
-cause-not-local = { $file } n’est pas un fichier local
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

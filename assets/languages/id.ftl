@@ -801,7 +801,6 @@ mistyped-code = kode tantangan itu salah ketik: cocokkan dengan aslinya
 newer-code = kode tantangan itu untuk mode yang memerlukan 2048 versi lebih baru
 choose-game = Impor game
 choose-theme = Impor tema atau skema base16
-choose-export = Simpan sebagai game; atau akhiri nama dengan .vrs untuk 2048verse, atau .png untuk gambar
 no-dialog = Dialog file tidak bisa dibuka: xdg-desktop-portal tidak berjalan, dan zenity tidak terpasang. Lihat iced-2048 --help untuk melakukannya dari terminal.
 files-games = Game
 files-themes = Tema dan skema base16
@@ -900,7 +899,6 @@ cause-not-a-digit = { $text } bukan digit yang dipakai dalam rekaman
 cause-replay-mode = rekaman 2048verse hanya memuat game dengan aturan klasik di papan persegi panjang
 cause-replay-start = rekaman 2048verse harus dimulai dari dua ubin baru, sedangkan game ini tidak
 cause-not-drawn = gambar tidak bisa dibuat
-cause-not-local = { $file } bukan file lokal
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

@@ -853,7 +853,6 @@ mistyped-code = il codice sfida è scritto male: confrontalo con l’originale
 newer-code = il codice sfida è per una modalità che richiede una versione più recente di 2048
 choose-game = Importa una partita
 choose-theme = Importa un tema o uno schema base16
-choose-export = Salva come partita; o termina il nome con .vrs per 2048verse, o .png per un’immagine
 no-dialog = Impossibile aprire la finestra di scelta dei file: xdg-desktop-portal non è in esecuzione e zenity non è installato. Vedi iced-2048 --help per fare lo stesso da terminale.
 files-games = Partite
 files-themes = Temi e schemi base16
@@ -961,7 +960,6 @@ cause-not-a-digit = { $text } non è una delle cifre di un replay
 cause-replay-mode = un replay di 2048verse può contenere solo una partita con le regole classiche su un rettangolo
 cause-replay-start = un replay di 2048verse deve iniziare da due nuove tessere, e questa partita non è iniziata così
 cause-not-drawn = non è stato possibile disegnare l’immagine
-cause-not-local = { $file } non è un file locale
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

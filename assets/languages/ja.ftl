@@ -799,7 +799,6 @@ mistyped-code = コードに誤りがあります。元のコードと見比べ�
 newer-code = その挑戦コードのモードには、新しいバージョンの2048が必要です
 choose-game = ゲームを読み込む
 choose-theme = テーマやbase16の配色を読み込む
-choose-export = ゲームを保存（.vrsなら2048verse形式、.pngなら画像）
 no-dialog = ファイル選択画面を開けません。xdg-desktop-portalが動いておらず、zenityもありません。iced-2048 --helpを見て端末から操作してください。
 files-games = ゲーム
 files-themes = テーマとbase16の配色
@@ -898,7 +897,6 @@ cause-not-a-digit = { $text }は棋譜に使われる文字ではありません
 cause-replay-mode = 2048verseの棋譜にできるのは、四角形の盤面でクラシックルールのゲームだけです
 cause-replay-start = 2048verseの棋譜は新しいタイル2枚から始まる必要がありますが、このゲームは違います
 cause-not-drawn = 画像を描画できませんでした
-cause-not-local = { $file }はローカルのファイルではありません
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

@@ -797,7 +797,6 @@ mistyped-code = 도전 코드에 오타가 있으니 원본과 비교해 보세�
 newer-code = 이 도전 코드의 모드는 더 새로운 버전의 2048이 필요해요
 choose-game = 게임 가져오기
 choose-theme = 테마 또는 base16 색 구성표 가져오기
-choose-export = 게임으로 저장(이름이 .vrs로 끝나면 2048verse용, .png로 끝나면 그림)
 no-dialog = 파일 선택 창을 열 수 없어요. xdg-desktop-portal이 실행 중이 아니고 zenity도 설치돼 있지 않아요. 터미널에서 하는 방법은 iced-2048 --help 명령으로 확인하세요.
 files-games = 게임
 files-themes = 테마와 base16 색 구성표
@@ -896,7 +895,6 @@ cause-not-a-digit = { $text } 문자는 리플레이에 쓰이지 않아요
 cause-replay-mode = 2048verse 리플레이에는 직사각형 보드의 클래식 규칙 게임만 담을 수 있어요
 cause-replay-start = 2048verse 리플레이는 새 타일 두 개로 시작해야 하는데 이 게임은 그렇지 않아요
 cause-not-drawn = 그림을 그릴 수 없어요
-cause-not-local = { $file } 파일은 로컬 파일이 아니에요
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

@@ -862,7 +862,6 @@ mistyped-code = w kodzie wyzwania jest literówka: porównaj go z oryginałem
 newer-code = ten kod wyzwania dotyczy trybu, który wymaga nowszej wersji 2048
 choose-game = Importuj grę
 choose-theme = Importuj motyw lub schemat base16
-choose-export = Zapisz jako grę albo zakończ nazwę na .vrs dla 2048verse lub .png dla obrazu
 no-dialog = Nie można otworzyć okna wyboru pliku: xdg-desktop-portal nie działa, a program zenity nie jest zainstalowany. Jak zrobić to samo w terminalu, podpowie iced-2048 --help.
 files-games = Gry
 files-themes = Motywy i schematy base16
@@ -980,7 +979,6 @@ cause-not-a-digit = { $text } nie jest cyfrą zapisu powtórki
 cause-replay-mode = powtórka 2048verse mieści tylko grę na klasycznych zasadach i prostokątnej planszy
 cause-replay-start = powtórka 2048verse musi zaczynać się od dwóch nowych kafelków, a ta gra zaczęła się inaczej
 cause-not-drawn = nie udało się narysować obrazu
-cause-not-local = { $file } nie jest plikiem lokalnym
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

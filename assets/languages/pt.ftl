@@ -837,7 +837,6 @@ mistyped-code = esse código de desafio tem um erro de digitação: compare-o co
 newer-code = esse código de desafio é de um modo que exige uma versão mais recente do 2048
 choose-game = Importar uma partida
 choose-theme = Importar um tema ou um esquema base16
-choose-export = Salvar como partida; ou termine o nome em .vrs para o 2048verse, ou em .png para uma imagem
 no-dialog = Não foi possível abrir o seletor de arquivos: o xdg-desktop-portal não está em execução, e o zenity não está instalado. Veja iced-2048 --help para fazer o mesmo em um terminal.
 files-games = Partidas
 files-themes = Temas e esquemas base16
@@ -948,7 +947,6 @@ cause-not-a-digit = { $text } não é um dígito válido em um replay
 cause-replay-mode = um replay do 2048verse só aceita partidas com as regras clássicas em um retângulo
 cause-replay-start = um replay do 2048verse deve começar com duas peças novas, e esta partida não começou assim
 cause-not-drawn = não foi possível desenhar a imagem
-cause-not-local = { $file } não é um arquivo local
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

@@ -883,7 +883,6 @@ mistyped-code = в коде игры опечатка: сверьте его с 
 newer-code = для режима из этого кода нужна более новая версия 2048
 choose-game = Импорт игры
 choose-theme = Импорт темы или схемы base16
-choose-export = Сохранить игру; имя на .vrs даст запись 2048verse, а на .png — картинку
 export-format = Формат экспорта
 export-as-game = Файл игры
 export-as-game-about = Открывается здесь же, со всеми ходами
@@ -1013,7 +1012,6 @@ cause-not-a-digit = знака { $text } в записях игр не быва�
 cause-replay-mode = запись 2048verse хранит только игру по классическим правилам на прямоугольном поле
 cause-replay-start = запись 2048verse должна начинаться с двух новых плиток, а эта игра началась иначе
 cause-not-drawn = не удалось нарисовать картинку
-cause-not-local = { $file } — не локальный файл
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

@@ -811,7 +811,6 @@ mistyped-code = bu düello kodu yanlış yazılmış: aslıyla karşılaştır
 newer-code = bu düello kodu, 2048’in daha yeni bir sürümünü gerektiren bir mod için
 choose-game = Oyun içe aktar
 choose-theme = Tema veya base16 şeması içe aktar
-choose-export = Oyun olarak kaydet; ya da adın sonuna 2048verse için .vrs, resim için .png ekle
 no-dialog = Dosya seçici açılamadı: xdg-desktop-portal çalışmıyor ve zenity yüklü değil. Aynı işi terminalden yapmak için iced-2048 --help çıktısına bak.
 files-games = Oyunlar
 files-themes = Temalar ve base16 şemaları
@@ -910,7 +909,6 @@ cause-not-a-digit = { $text } tekrarlarda kullanılan bir karakter değil
 cause-replay-mode = 2048verse tekrarı yalnızca dikdörtgen tahtada klasik kurallarla oynanan bir oyunu tutabilir
 cause-replay-start = 2048verse tekrarı iki yeni taşla başlamalı, bu oyun ise öyle başlamadı
 cause-not-drawn = resim çizilemedi
-cause-not-local = { $file } yerel bir dosya değil
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

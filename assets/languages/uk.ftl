@@ -875,7 +875,6 @@ mistyped-code = у коді гри є помилка: звірте його з �
 newer-code = режим із цього коду потребує новішої версії 2048
 choose-game = Імпорт гри
 choose-theme = Імпорт теми або схеми base16
-choose-export = Зберегти гру; назва на .vrs дасть запис 2048verse, а на .png — картинку
 no-dialog = Не вдалося відкрити вікно вибору файлу: xdg-desktop-portal не запущено, а zenity не встановлено. Як зробити те саме в терміналі, підкаже iced-2048 --help.
 files-games = Ігри
 files-themes = Теми та схеми base16
@@ -992,7 +991,6 @@ cause-not-a-digit = знака { $text } у записах ігор не був�
 cause-replay-mode = запис 2048verse вміщує лише гру за класичними правилами на прямокутному полі
 cause-replay-start = запис 2048verse має починатися з двох нових плиток, а ця гра почалася інакше
 cause-not-drawn = не вдалося намалювати картинку
-cause-not-local = { $file } — не локальний файл
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

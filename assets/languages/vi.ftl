@@ -801,7 +801,6 @@ mistyped-code = mã thách đấu bị gõ sai: hãy đối chiếu với mã g�
 newer-code = mã thách đấu này dành cho chế độ cần phiên bản 2048 mới hơn
 choose-game = Nhập ván
 choose-theme = Nhập chủ đề hoặc bảng màu base16
-choose-export = Lưu thành ván; hoặc đặt đuôi .vrs cho 2048verse, hay .png để lưu ảnh
 no-dialog = Không mở được hộp thoại chọn tệp: xdg-desktop-portal không chạy và zenity chưa được cài. Xem iced-2048 --help để làm việc này từ dòng lệnh.
 files-games = Ván chơi
 files-themes = Chủ đề và bảng màu base16
@@ -900,7 +899,6 @@ cause-not-a-digit = { $text } không phải ký tự dùng trong bản xem lại
 cause-replay-mode = bản xem lại 2048verse chỉ chứa được ván theo luật cổ điển trên bàn chữ nhật
 cause-replay-start = bản xem lại 2048verse phải bắt đầu từ hai ô số mới, còn ván này thì không
 cause-not-drawn = không vẽ được ảnh
-cause-not-local = { $file } không phải tệp trên máy này
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

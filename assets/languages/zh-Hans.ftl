@@ -799,7 +799,6 @@ mistyped-code = 挑战码有误，请与原文核对
 newer-code = 该挑战码的模式需要较新版本的2048
 choose-game = 导入对局
 choose-theme = 导入主题或base16配色方案
-choose-export = 保存对局；以.vrs结尾则存为2048verse录像，以.png结尾则存为图片
 no-dialog = 无法打开文件对话框：xdg-desktop-portal未运行，也未安装zenity。请参阅iced-2048 --help在终端中操作。
 files-games = 对局
 files-themes = 主题和base16配色方案
@@ -898,7 +897,6 @@ cause-not-a-digit = { $text }不是录像所用的字符
 cause-replay-mode = 2048verse录像只能保存矩形棋盘上经典规则的对局
 cause-replay-start = 2048verse录像必须从两个新方块开始，而这一局不是
 cause-not-drawn = 无法绘制图片
-cause-not-local = { $file }不是本地文件
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

@@ -799,7 +799,6 @@ mistyped-code = 挑戰碼有誤，請與原文核對
 newer-code = 該挑戰碼的模式需要較新版本的2048
 choose-game = 匯入對局
 choose-theme = 匯入主題或base16配色方案
-choose-export = 儲存對局；以.vrs結尾則存為2048verse重播檔，以.png結尾則存為圖片
 no-dialog = 無法開啟檔案對話框：xdg-desktop-portal未執行，也未安裝zenity。請參閱iced-2048 --help在終端機中操作。
 files-games = 對局
 files-themes = 主題和base16配色方案
@@ -898,7 +897,6 @@ cause-not-a-digit = { $text }不是重播檔所用的字元
 cause-replay-mode = 2048verse重播檔只能儲存矩形棋盤上經典規則的對局
 cause-replay-start = 2048verse重播檔必須從兩個新方塊開始，而這一局不是
 cause-not-drawn = 無法繪製圖片
-cause-not-local = { $file }不是本機檔案
 
 ## Causes: settings.toml. Its keys and values, such as "default", stay in English.
 

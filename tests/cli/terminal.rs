@@ -8,7 +8,7 @@ const RED: &str = "\u{1b}[31m";
 fn control_characters_are_printed_as_text() {
     let home = Home::new();
     let (file, flag) = (format!("{RED}.toml"), format!("--{RED}"));
-    home.write("key.toml", r#""\u001b[31m" = 1"#);
+    home.write("key.toml", concat!(r#""\u001b[31m" = 1"#, "\nextends = 'classic'"));
     home.write(&format!("config/iced-2048/themes/{file}"), "broken");
     for arguments in [
         &["theme", "show", "key.toml"][..],
