@@ -108,8 +108,11 @@ fn play(
         durations.push(duration_code::duration(time));
     }
     game.keep_going();
-    let clock = GameClock::of_durations(durations);
-    let metadata = GameMetadata { played_ms: clock.elapsed_ms(), ..GameMetadata::default() };
+    let partly_timed = durations.contains(&None);
+    let has_times = durations.iter().any(Option::is_some);
+    let clock = if has_times { GameClock::of_durations(durations) } else { GameClock::default() };
+    let metadata =
+        GameMetadata { played_ms: clock.elapsed_ms(), partly_timed, ..GameMetadata::default() };
     Ok(Record { metadata, clock, ..game.into() })
 }
 

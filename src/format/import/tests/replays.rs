@@ -190,3 +190,9 @@ fn an_older_replay_may_be_padded_and_names_its_first_wrong_move() {
         assert!(error.contains(reason), "{error}");
     }
 }
+
+#[test]
+fn a_replay_without_times_has_no_splits() {
+    let record = read(&older(&crate::testing::played(3, 40), "replay_")).unwrap();
+    assert_eq!((record.splits(), record.metadata.partly_timed), (vec![], true));
+}
