@@ -857,6 +857,7 @@ game-not-moved = Das Spiel bleibt, wo es war: { $reason }.
 bad-setting = { $file }, Zeile { $line }: { $reason }
 change-waits = Deine Änderung wird in { $file } gespeichert, sobald das möglich ist: { $reason }.
 edits-clashed = { $file } wurde an zwei Stellen zugleich geändert. Die andere Fassung liegt in { $copy }
+file-reverted = Eine ältere oder kürzere Fassung hat { $file } ersetzt. Die vorige liegt in { $copy }
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -976,7 +977,7 @@ cause-allowed-words = einen der Werte { $words }
 
 cause-no-theme = kein Design ist verwendbar
 cause-picture-not-theme = das ist ein Bild, kein Design; „Anpassen“ in der Galerie macht eins daraus
-cause-not-importable = das ist kein Design für 2048. Importieren lassen sich die Zip-Datei eines Designs, eine Designdatei mit [colors], [tiles] oder [style] und ein base16- oder base24-Schema
+cause-not-importable = das ist kein Design für 2048. Importieren lassen sich ein 2048-Design, auch als Zip-Datei, und ein base16- oder base24-Schema
 cause-reserved-name = dieser Name ist reserviert; benenne die Datei um
 cause-theme-loop = diese Designs bauen im Kreis aufeinander auf: { $names }
 cause-theme-chain = mehr als { $most } Designs bauen aufeinander auf

@@ -835,6 +835,7 @@ game-not-moved = The game stays where it was: { $reason }.
 bad-setting = { $file }, line { $line }: { $reason }
 change-waits = Your change will be saved in { $file } once that can be written: { $reason }.
 edits-clashed = { $file } was changed in two places at once. The other version is kept at { $copy }
+file-reverted = An older or shorter version has replaced { $file }. The one before is kept at { $copy }
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -947,7 +948,7 @@ cause-allowed-words = one of { $words }
 
 cause-no-theme = no theme can be used
 cause-picture-not-theme = it is a picture, not a theme; Customise in the gallery makes one from it
-cause-not-importable = it is not a theme for 2048. Import takes a theme's zip, a theme file with [colors], [tiles] or [style], or a base16 or base24 scheme
+cause-not-importable = it is not a theme for 2048. Import takes a 2048 theme's zip or file, or a base16 or base24 scheme
 cause-reserved-name = this name is reserved; rename the file
 cause-theme-loop = themes extend each other in a loop: { $names }
 cause-theme-chain = more than { $most } themes extend one another

@@ -904,6 +904,7 @@ game-not-moved = Игра осталась на месте: { $reason }.
 bad-setting = { $file }, строка { $line }: { $reason }
 change-waits = Изменение будет сохранено в { $file }, как только это станет возможно: { $reason }.
 edits-clashed = Файл { $file } изменили сразу в двух местах. Другая версия сохранена в { $copy }
+file-reverted = Файл { $file } заменён более старой или короткой версией. Прежняя сохранена в { $copy }
 
 ## Causes: files. Each goes into a notice, after a colon or in brackets. "It" is the file.
 
@@ -1032,7 +1033,7 @@ cause-allowed-words = одно из значений: { $words }
 
 cause-no-theme = нет ни одной пригодной темы
 cause-picture-not-theme = это картинка, а не тема; сделать из неё тему можно кнопкой «Создать» в разделе «Темы»
-cause-not-importable = это не тема для 2048. Импортировать можно zip-архив темы, файл темы с [colors], [tiles] или [style] и схему base16 или base24
+cause-not-importable = это не тема для 2048. Импортировать можно файл или zip-архив темы для 2048 и схему base16 или base24
 cause-reserved-name = это имя зарезервировано; переименуйте файл
 cause-theme-loop = темы наследуют друг друга по кругу: { $names }
 cause-theme-chain = { $most ->

@@ -158,7 +158,11 @@ impl Analysis {
 
     /// The ends of branches go first, so that lines stay whole, but only from the older half.
     fn forget_oldest(&mut self) {
-        while self.entries.len() > MOST_POSITIONS {
+        self.forget_down_to(MOST_POSITIONS);
+    }
+
+    fn forget_down_to(&mut self, most: usize) {
+        while self.entries.len() > most {
             let older = self.entries.iter().take(MOST_POSITIONS / 2);
             let mut older = older.filter(|&(&id, _)| id != self.current);
             let end = older.clone().find(|(_, entry)| entry.next.is_none());

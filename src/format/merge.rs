@@ -81,6 +81,17 @@ pub fn merge_tables(
     outcome
 }
 
+/// Whether a text lacks a key of another, or gives it another value. False unless both are TOML.
+pub fn lacks_a_value(text: &str, other: &str) -> bool {
+    fn lacks(table: &toml::Table, other: &toml::Table) -> bool {
+        other.iter().any(|(key, wanted)| match (table.get(key), wanted) {
+            (Some(toml::Value::Table(inner)), toml::Value::Table(wanted)) => lacks(inner, wanted),
+            (own, _) => own != Some(wanted),
+        })
+    }
+    text.parse().ok().zip(other.parse().ok()).is_some_and(|(table, other)| lacks(&table, &other))
+}
+
 /// Sets a key. The spaces and the comment round an old value stay.
 pub fn put(table: &mut dyn TableLike, key: &str, mut value: Value) {
     match table.get_mut(key).and_then(Item::as_value_mut) {

@@ -45,6 +45,8 @@ pub struct Studio {
     stop: Stop,
     part: Part,
     is_text_selected: bool,
+    /// The tiles whose colours the player has chosen one by one.
+    set_by_hand: Vec<Tile>,
     /// Where the picker's handles were left.
     picked: Option<Hsva>,
     /// A field as it is being typed, which the theme may hold in another form or not at all.
@@ -92,7 +94,7 @@ impl Screen for Studio {
 
 impl Studio {
     /// `active` may have the theme's images already.
-    pub fn new(path: PathBuf, reading: Reading, _is_new: bool, active: &LoadedTheme) -> Self {
+    pub fn new(path: PathBuf, reading: Reading, active: &LoadedTheme) -> Self {
         let draft = Draft::new(Catalog::name_of(&path).unwrap_or_default(), reading, active);
         Self {
             own_theme: LoadedTheme::plain(Catalog::fallback(active.theme.is_dark()).1),
@@ -103,6 +105,7 @@ impl Studio {
             stop: Stop::First,
             part: Part::Tile(Tile::TWO),
             is_text_selected: false,
+            set_by_hand: Vec::new(),
             picked: None,
             typed: None,
             families: Arc::default(),
@@ -170,7 +173,7 @@ impl Studio {
             Middle(has_three) => {
                 let two = Palette { middle: None, ..palette };
                 let palette = if has_three { two.with_middle() } else { two };
-                return self.edit(&palette.tile_edits(self.draft.theme()), None);
+                return self.edit(&palette.tile_edits(self.draft.theme(), &self.set_by_hand), None);
             }
             Shuffle => return self.edit(&palette.shuffled(chance::random()).edits(), None),
             Fix(finding) => return self.edit(&self.draft.fix(finding), None),

@@ -18,6 +18,7 @@ use super::games::OpenGame;
 use super::progress::{Progress, Slot};
 use super::stored::Stored;
 use super::{Bests, Notice, Paths, SavedWindowState, library};
+use crate::format::merge::Change;
 use crate::format::record::{GameId, Record};
 use crate::theme::ThemeText;
 use documents::Documents;
@@ -47,6 +48,8 @@ pub struct Archive {
     documents: Documents,
     /// By their files.
     themes: BTreeMap<PathBuf, Stored<ThemeText>>,
+    /// The unsaved edits of themes that were deleted or copied, for Undo.
+    theme_edits_aside: BTreeMap<PathBuf, Vec<Change<ThemeText>>>,
     ended_run: Option<Record>,
 }
 

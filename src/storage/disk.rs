@@ -48,6 +48,10 @@ impl WriteError {
         self.file.parent().is_some_and(|folder| folder.ends_with(BACKUP_FOLDER))
     }
 
+    pub fn cause(&self) -> Phrase {
+        (&self.source).into()
+    }
+
     pub fn at(file: &Path) -> impl FnOnce(io::Error) -> Self {
         |source| Self { file: file.to_owned(), source }
     }

@@ -251,13 +251,14 @@ pub(super) fn interpret<T: Versioned>(bytes: io::Result<Vec<u8>>) -> Found<T> {
 }
 
 /// The name of a file that may be a sync tool's conflict copy. Tools name those in many ways, so
-/// this only leaves out hidden, temporary and damaged files.
+/// this only leaves out hidden and temporary files, and those that we set aside.
 pub(super) fn visible_name(path: &Path) -> Option<String> {
     let name = path.file_name()?.to_string_lossy();
     let is_passed_over = name.starts_with(['.', '~'])
         || name.ends_with('~')
         || name.ends_with(".tmp")
-        || name.contains(".damaged-");
+        || name.contains(".damaged-")
+        || name.contains(".replaced-");
     (!is_passed_over).then(|| name.into_owned())
 }
 

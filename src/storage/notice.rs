@@ -36,6 +36,11 @@ pub enum Notice {
         file: PathBuf,
         kept_as: PathBuf,
     },
+    /// An older or shorter version has taken the place of a file that is edited by hand.
+    Reverted {
+        file: PathBuf,
+        kept_as: PathBuf,
+    },
     BadSetting {
         file: PathBuf,
         line: usize,
@@ -60,6 +65,7 @@ impl Notice {
                 tr!("change-waits", file = &file, reason = reason)
             }
             Self::Clash { file, kept_as } => tr!("edits-clashed", file = &file, copy = &kept_as),
+            Self::Reverted { file, kept_as } => tr!("file-reverted", file = &file, copy = &kept_as),
             Self::BadSetting { file, line, reason } => {
                 tr!("bad-setting", file = &file, line = line.to_string(), reason = reason)
             }

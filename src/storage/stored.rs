@@ -39,13 +39,16 @@ pub(super) struct Stored<T> {
     /// The marks to leave for the conflict copies among the unwritten changes.
     marks: Vec<PathBuf>,
     needs_write: bool,
+    /// If the file is cut short after this, an editor may be in the middle of saving it.
+    was_whole: bool,
 }
 
-/// A write in which the disk refused nothing.
+/// A write after which every change is on the disk.
 #[derive(Debug)]
 pub(super) enum Written {
     Saved,
-    /// The file must be left alone, for this reason, so its changes wait.
+    WithoutBackup(WriteError),
+    /// The file cannot take its changes, for this reason, so they wait beside its backup.
     Waiting(Phrase),
 }
 
@@ -59,7 +62,7 @@ struct Latest<T> {
 impl<T: Storable> Stored<T> {
     pub fn new(file: BackedUpFile) -> Self {
         let (unwritten, marks) = Default::default();
-        Self { file, unwritten, in_one_copy: None, marks, needs_write: false }
+        Self { file, unwritten, in_one_copy: None, marks, needs_write: false, was_whole: false }
     }
 
     pub fn file(&self) -> &BackedUpFile {
@@ -71,9 +74,9 @@ impl<T: Storable> Stored<T> {
         if let Some(folder) = self.file.main.parent().filter(|_| T::MERGES_CONFLICT_COPIES) {
             self.take_in_conflict_copies(files, &files.disk.list(folder));
         }
-        let copies = Copies::read(files, &self.file, self.in_one_copy.clone());
+        let copies = self.read(files);
         let value = self.latest(files, &copies).value;
-        self.needs_write |= value.as_ref().is_some_and(|value| !copies.both_hold(value));
+        self.needs_write |= value.as_ref().is_some_and(|value| copies.need_mending(value));
         value
     }
 
@@ -103,10 +106,12 @@ impl<T: Storable> Stored<T> {
         self.unwritten.iter().any(|&(_, winner)| winner == Winner::Change)
     }
 
-    /// Drops the changes that are not in the file.
-    pub fn discard_changes(&mut self, files: &Files) {
+    /// Gives up the changes that are not in the file.
+    pub fn take_changes(&mut self, files: &Files) -> Vec<Change<T>> {
+        let waiting = waiting::read(files, &self.file);
         waiting::clear(files, &self.file);
-        *self = Self::new(self.file.clone());
+        let Self { unwritten, .. } = std::mem::replace(self, Self::new(self.file.clone()));
+        waiting.into_iter().chain(unwritten.into_iter().map(|(change, _)| change)).collect()
     }
 
     /// Whatever is not saved is tried again by the next call.
@@ -125,7 +130,7 @@ impl<T: Storable> Stored<T> {
 
     /// `None` if another program saved one of the copies meanwhile.
     fn try_write(&mut self, files: &mut Files) -> Result<Option<Written>, WriteError> {
-        let copies = Copies::read(files, &self.file, self.in_one_copy.clone());
+        let copies = self.read(files);
         let Latest { value, losers } = self.latest(files, &copies);
         let Some(value) = value else { return Ok(Some(Written::Saved)) };
         for loser in losers {
@@ -144,13 +149,19 @@ impl<T: Storable> Stored<T> {
         if !is_in_file && !matches!(backup, Some(Ok(Replaced::Done))) {
             let change = Change { before: copies.value(), after: value };
             let kept = waiting::keep(files, &self.file, &change).map(|()| self.unwritten.clear());
-            return main.and_then(|main| kept.map(|()| main.into_written()));
+            return match main {
+                Ok(main) => kept.map(|()| main.into_written()),
+                Err(error) if kept.is_ok() => Ok(Some(Written::Waiting(error.cause()))),
+                Err(error) => Err(error),
+            };
         }
         (self.unwritten, self.in_one_copy) = (Vec::new(), Some(value));
         waiting::clear(files, &self.file);
         main?;
-        if let Some(Replaced::Overtaken) = backup.transpose()? {
-            return Ok(None);
+        match backup {
+            Some(Ok(Replaced::Overtaken)) => return Ok(None),
+            Some(Err(error)) => return Ok(Some(Written::WithoutBackup(error))),
+            _ => {}
         }
         self.in_one_copy = None;
         // Without its mark a conflict copy is merged again, which loses nothing.
@@ -158,9 +169,20 @@ impl<T: Storable> Stored<T> {
         Ok(Some(Written::Saved))
     }
 
+    fn read(&mut self, files: &mut Files) -> Copies<T> {
+        let copies = Copies::read(files, &self.file, self.in_one_copy.clone(), self.was_whole);
+        self.was_whole |= copies.main.is_whole();
+        copies
+    }
+
     fn latest(&self, files: &Files, copies: &Copies<T>) -> Latest<T> {
         let mut latest = Latest { value: copies.value(), losers: vec![] };
-        let waiting = waiting::read(files, &self.file).map(|change| (change, Winner::Present));
+        let waiting = waiting::read(files, &self.file).and_then(|change| match change.before {
+            // Nothing tells that the file has been edited since.
+            None => Some((change, Winner::Change)),
+            Some(_) if copies.is_deleted() => None,
+            Some(_) => Some((change, Winner::Present)),
+        });
         for (change, winner) in waiting.iter().chain(&self.unwritten) {
             let Some(value) = &mut latest.value else {
                 latest.value = Some(change.after.clone());

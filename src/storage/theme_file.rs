@@ -72,12 +72,14 @@ impl ThemeFile {
         let bundle = Bundle::copy_of_text(&self.text, &self.path, &title, &catalog)?;
         archive.write_themes();
         let copy = Self::add_and_open(archive, &bundle)?;
-        archive.discard_theme_edits(&self.path);
+        archive.set_theme_edits_aside(&self.path);
         Ok(copy)
     }
 
     fn add_and_open(archive: &mut Archive, bundle: &Bundle) -> Result<Self, Problem> {
         let name = add_theme(archive.paths(), bundle).map_err(Problem::new)?;
+        // They were made to an earlier theme of this name.
+        archive.set_theme_edits_aside(&archive.paths().themes().join(format!("{name}.toml")));
         Self::open(archive, &name)
     }
 

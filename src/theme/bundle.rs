@@ -19,6 +19,8 @@ use super::{
     Catalog, Edit, Font, FontSource, Key, Picture, Problem, Source, Theme, ThemeText, WarningKind,
     base16,
 };
+use crate::format::text;
+use crate::format::versioned::Versioned;
 use crate::language::tr;
 
 const LONGEST_NAME: usize = 48;
@@ -145,6 +147,9 @@ impl Bundle {
             return Err(it.problem.clone());
         }
         self.warnings = theme.check_files()?;
+        if !text::read_bytes(file, ThemeText::LIMIT).is_ok_and(|bytes| text::is_unicode(&bytes)) {
+            self.warnings.insert(0, Problem::new(tr!("cause-not-utf-8")).within(file));
+        }
         let means_the_same = destination.load_file(file).is_ok_and(|there| there == *theme);
         match means_the_same {
             true => self.of_text(&text, Spec::parse(&text, Home::File(file))?),

@@ -113,8 +113,8 @@ impl Palette {
     }
 
     /// For the tiles that follow from the colour in which this differs from the theme's palette.
-    /// A few that the player has set stay.
-    pub fn tile_edits(&self, theme: &Theme) -> Vec<Edit> {
+    /// Those that are known to be `set_by_hand` stay, and so do a few others that look as if they were.
+    pub fn tile_edits(&self, theme: &Theme, set_by_hand: &[Tile]) -> Vec<Edit> {
         let old = Self::of(theme);
         let (before, after) = (old.tiles(), self.tiles());
         let at = |tile: Tile| usize::from(tile.exponent()) - 1;
@@ -124,7 +124,7 @@ impl Palette {
         let mut kept =
             Vec::from_iter(tiles().filter(|&tile| !is_made(tile) && !is_inherited(tile)));
         if kept.len() > USUAL_TILES / 3 {
-            kept.clear();
+            kept.retain(|tile| set_by_hand.contains(tile));
         }
         let follows = |tile: Tile| {
             let [was, is] = [&old, self].map(|palette| palette.wanted(tile.exponent()).fitted());

@@ -135,3 +135,11 @@ fn a_refused_zip_leaves_nothing_behind() {
     assert_eq!(std::fs::read_dir(home.path("temporary")).unwrap().count(), 0);
     assert!(!home.path("config").exists());
 }
+
+#[test]
+fn a_theme_in_an_older_encoding_is_imported_with_the_cause_of_its_lost_letters() {
+    let home = Home::new();
+    home.write("summer.toml", b"tiles.2.label = '\xe9t\xe9'");
+    let run = home.run(&["theme", "import", "summer.toml"]);
+    assert!(run.code == Some(0) && run.errors.contains("not saved as UTF-8"), "{run:?}");
+}

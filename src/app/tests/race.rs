@@ -261,3 +261,22 @@ fn times_take_under_two_bytes_a_move_and_damage_to_them_costs_no_move() {
     assert_eq!(Record::parse(&text).unwrap(), record);
     assert_eq!(Record::parse(&text.replacen("#: ", "#: 0", 1)).unwrap(), untimed);
 }
+
+#[test]
+fn a_race_from_the_daily_puzzle_still_leads_back_to_the_players_own_game() {
+    for is_finished in [false, true] {
+        let mut app = App::with(played(1, 30));
+        app.shortcut('d');
+        if is_finished {
+            app.play_to_the_end()
+        } else {
+            app.move_after(10)
+        }
+        app.shortcut('r');
+        app.move_after(10);
+        app.shortcut('r');
+        assert_eq!(app.record().metadata.daily.is_some(), !is_finished);
+        app.deliver(Message::Command(Command::LeaveDaily));
+        assert_eq!(app.game(), &played(1, 30));
+    }
+}

@@ -482,3 +482,32 @@ fn a_pick_waits_for_the_one_before_it() {
     // A task yields once before it gives anything.
     assert!((0..4).any(|_| slow.next().now_or_never().is_some()));
 }
+
+#[test]
+fn a_tile_that_was_set_by_hand_outlasts_changes_to_its_neighbours_and_to_the_palette() {
+    let mut app = studio();
+    app.drop_file("sunset.jpg", sunset());
+    for (exponent, color) in [(2, "teal"), (3, "#ff8800")] {
+        let tile = crate::theme::Part::Tile(Tile::from_exponent(exponent));
+        app.deliver(Message::Screen(StudioMessage::SelectPart(tile).into()));
+        app.type_in(Field::Color, color);
+    }
+    app.push("Palette");
+    app.type_in(Field::Color, "#66ccff");
+    let theme = app.saved_theme("my-daylight");
+    assert_eq!([4, 8].map(|tile| color_of(&theme, tile)), ["#008080", "#66ccff"]);
+}
+
+#[test]
+fn undoing_a_copy_or_a_deletion_brings_back_the_edits_that_were_waiting() {
+    for action in ["Duplicate", "Delete"] {
+        let mut app = with_unsaved_edit();
+        app.push("Share");
+        app.push(action);
+        app.push("Undo");
+        let paths = app.paths.clone();
+        let _home = app.close();
+        let text = Archive::open(paths.clone()).0.theme_text(&paths.themes().join("mine.toml"));
+        assert!(text.unwrap().as_str().contains("#008080"), "{action}");
+    }
+}

@@ -115,7 +115,11 @@ impl Themes {
         on_saver(parts.saver, move |archive| match storage::delete_theme(&paths, &name) {
             Ok(theme) => {
                 // They would bring it back.
-                archive.discard_theme_edits(&theme.file(&paths));
+                archive.set_theme_edits_aside(&theme.file(&paths));
+                let catalog = Catalog::scan(&paths.themes());
+                if let Some(original) = then_edit.as_ref().and_then(|name| catalog.file_of(name)) {
+                    archive.restore_theme_edits(original);
+                }
                 Message::Deleted { theme, then_edit }.into()
             }
             Err(problem) => warning(unusable(problem.brief())),
@@ -155,9 +159,10 @@ impl Themes {
             return Task::none();
         };
         parts.toasts.withdraw(Topic::UntilMove);
-        on_saver(parts.saver, move |_| {
+        on_saver(parts.saver, move |archive| {
             let restored = theme
                 .restore(&paths)
+                .map(|()| archive.restore_theme_edits(&theme.file(&paths)))
                 .and_then(|()| Catalog::scan(&paths.themes()).load(&theme.name));
             restored.map_or_else(
                 |problem| warning(unusable(problem)),

@@ -39,7 +39,7 @@ fn outcome(news: Phrase, bundle: Bundle) -> app::Message {
         )),
         None => Toast::brief(Icon::CHECK, news),
     };
-    toasts::show(Topic::Theme, toast)
+    toasts::show(Topic::Outcome, toast)
 }
 
 impl Themes {
@@ -49,13 +49,9 @@ impl Themes {
             let bundle = Bundle::import(&file, &Catalog::scan(&paths.themes()))?;
             let name = storage::install_theme(&paths, &bundle).map_err(Problem::new)?;
             let theme = Catalog::scan(&paths.themes()).load(&name)?;
-            let news =
-                Toast::brief(Icon::CHECK, tr!("theme-installed", title = theme.title.as_str()));
+            let news = outcome(tr!("theme-installed", title = theme.title.as_str()), bundle);
             let loaded = Box::new(LoadedTheme::plain(theme));
-            Ok::<_, Problem>([
-                Message::Installed { name, loaded }.into(),
-                toasts::show(Topic::Outcome, news),
-            ])
+            Ok::<_, Problem>([Message::Installed { name, loaded }.into(), news])
         };
         background::stream(move |sender| match install() {
             Ok(messages) => messages.into_iter().for_each(|message| _ = sender.send(message)),

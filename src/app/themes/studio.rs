@@ -158,7 +158,7 @@ impl Themes {
         if let Some(remark) = opened.remark {
             parts.toasts.show(Topic::Outcome, Toast::warning(remark));
         }
-        let studio = Studio::new(opened.path, opened.reading, opened.is_new, self.active());
+        let studio = Studio::new(opened.path, opened.reading, self.active());
         parts.navigation.open(Layer::Page, Box::new(studio));
         self.session.insert(session).refresh(parts.saver)
     }

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Analysis, Entry, NodeId};
+use super::{Analysis, Entry, MOST_POSITIONS, NodeId};
 use crate::format::merge::{Change, Merge, Merged, Winner};
 
 /// For each position of another version, its number in this one.
@@ -17,6 +17,12 @@ impl Merge for Analysis {
             return Merged::Whole;
         }
         let is_later = winner == Winner::Change || after.last_id() > self.last_id();
+        let mut after = after.clone();
+        // The numbers of another machine's analysis say nothing of its age.
+        if winner == Winner::Present && !self.is_related_to(&after) {
+            after.forget_down_to((MOST_POSITIONS - self.entries.len()).max(MOST_POSITIONS / 2));
+        }
+        let after = &after;
         before.iter().for_each(|before| self.remove_amended(before, after));
         let mut own_ids = OwnIds::new();
         let mut free_id = self.last_id().max(after.last_id()) + 1;
@@ -41,6 +47,13 @@ impl Merge for Analysis {
 }
 
 impl Analysis {
+    fn is_related_to(&self, other: &Self) -> bool {
+        let is_shared = |(id, entry): (&NodeId, &Entry)| {
+            self.entries.get(id).is_some_and(|own| own.node.board == entry.node.board)
+        };
+        other.entries.iter().any(is_shared)
+    }
+
     /// Setting up a position passes through many, which are not worth keeping.
     fn remove_amended(&mut self, before: &Self, after: &Self) {
         let mut own_ids = OwnIds::new();

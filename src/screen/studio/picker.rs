@@ -98,15 +98,22 @@ impl Studio {
             Target::Text(part) => part.set_text(color),
             Target::Outline => vec![Edit::set(Key::Style("outline"), color)],
         };
+        if let Target::Fill(Part::Tile(tile)) = target
+            && !self.set_by_hand.contains(&tile)
+        {
+            self.set_by_hand.push(tile);
+        }
         self.edit(&edits, Some((Gesture::Picking(target), now)))
     }
 
     fn stop_edits(&self, stop: Stop, color: Color) -> Vec<Edit> {
         let (palette, theme) = (self.draft.palette(), self.draft.theme());
         match stop {
-            Stop::First => Palette { first: color, ..palette }.tile_edits(theme),
-            Stop::Middle => Palette { middle: Some(color), ..palette }.tile_edits(theme),
-            Stop::Last => Palette { last: color, ..palette }.tile_edits(theme),
+            Stop::First => Palette { first: color, ..palette }.tile_edits(theme, &self.set_by_hand),
+            Stop::Middle => {
+                Palette { middle: Some(color), ..palette }.tile_edits(theme, &self.set_by_hand)
+            }
+            Stop::Last => Palette { last: color, ..palette }.tile_edits(theme, &self.set_by_hand),
             Stop::Accent => Palette { accent: color, ..palette }.accent_edits(theme),
         }
     }

@@ -58,10 +58,12 @@ impl Documents {
 /// A file that must be left alone gets a notice. It is no reason to say that games are not saved.
 fn write<T: Storable>(stored: &mut Stored<T>, files: &mut Files) -> Result<(), WriteError> {
     let is_news = stored.has_unwritten_change();
-    if let Written::Waiting(reason) = stored.write(files)?
-        && is_news
-    {
-        files.notify(Notice::ChangeWaits { file: stored.file().main.clone(), reason });
+    match stored.write(files)? {
+        Written::WithoutBackup(error) => return Err(error),
+        Written::Waiting(reason) if is_news => {
+            files.notify(Notice::ChangeWaits { file: stored.file().main.clone(), reason });
+        }
+        _ => {}
     }
     Ok(())
 }

@@ -56,6 +56,7 @@ impl Archive {
         let mut archive = Self {
             documents: Documents::new(&files.paths),
             themes: Default::default(),
+            theme_edits_aside: Default::default(),
             files,
             games: Vec::new(),
             recently_current: Vec::new(),

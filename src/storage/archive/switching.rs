@@ -66,10 +66,12 @@ impl Archive {
         Ok(self.make_current(game))
     }
 
-    /// Remembers the current game as the one to come back to after racing.
+    /// Remembers the game to come back to after racing: the current one, or from a puzzle that is
+    /// over, the player's own.
     pub fn note_race_start(&mut self) {
-        let current = self.games.last().filter(|game| !game.record.is_finished());
-        let interrupted = current.map(|game| game.id);
+        let games = [self.games.last().cloned(), self.game_before_daily()];
+        let unfinished = games.into_iter().flatten().find(|game| !game.record.is_finished());
+        let interrupted = unfinished.map(|game| game.id);
         self.documents.race.change(Change::adding(RaceStart { interrupted }));
     }
 
@@ -82,7 +84,12 @@ impl Archive {
         let is_race = *id != interrupted
             && id.start() >= interrupted.start()
             && record.metadata.daily.is_none();
-        is_race.then(|| self.switch(Destination::Game(interrupted)).ok())?
+        let mut game = is_race.then(|| self.fetch(interrupted).ok())??;
+        // It keeps its links, or "Back to my game" would lead from a puzzle to the race.
+        let before = game.record.clone();
+        game.record.clock.end_run();
+        game.is_changed |= game.record != before;
+        Some(self.make_current(game))
     }
 
     /// A game to replay or export.

@@ -36,10 +36,17 @@ impl Archive {
         self.theme(file).0.change(change);
     }
 
-    /// Drops the edits that the theme's file does not have.
-    pub fn discard_theme_edits(&mut self, file: &Path) {
+    /// Takes from a theme the edits that its file does not have, in a way that can be undone.
+    pub fn set_theme_edits_aside(&mut self, file: &Path) {
         let (theme, files) = self.theme(file);
-        theme.discard_changes(files);
+        let edits = theme.take_changes(files);
+        self.theme_edits_aside.insert(file.to_owned(), edits);
+    }
+
+    pub fn restore_theme_edits(&mut self, file: &Path) {
+        for edit in self.theme_edits_aside.remove(file).unwrap_or_default() {
+            self.change_theme(file, edit);
+        }
     }
 
     /// Returns the themes whose edits must be tried again. Like any editor, it takes no lock.
@@ -47,7 +54,7 @@ impl Archive {
         let files = &mut self.files;
         let unsaved = self.themes.iter_mut().filter_map(|(file, theme)| {
             let error = match theme.write(files) {
-                Ok(Written::Saved) => return None,
+                Ok(Written::Saved | Written::WithoutBackup(_)) => return None,
                 Ok(Written::Waiting(reason)) => WriteError::at(file)(io::Error::other(reason)),
                 Err(error) => error,
             };

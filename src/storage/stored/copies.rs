@@ -1,15 +1,19 @@
 //! What a stored file and its backup hold now, and which of them may be replaced.
 
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use super::{Storable, Written};
-use crate::format::merge::{Change, Winner};
+use crate::format::merge::{self, Change, Winner};
 use crate::format::text;
 use crate::language::{Phrase, tr};
 use crate::storage::Notice;
 use crate::storage::disk::WriteError;
 use crate::storage::files::{Contents, Files, Found, interpret};
 use crate::storage::paths::BackedUpFile;
+
+/// An editor that saves in place has filled the file again within this time.
+const LONGEST_SAVE: Duration = Duration::from_secs(10);
 
 pub struct Copies<T> {
     pub main: FileCopy<T>,
@@ -23,8 +27,10 @@ pub struct FileCopy<T> {
     /// `None` where there is no file to read.
     bytes: Option<Vec<u8>>,
     value: Option<T>,
+    modified: Option<SystemTime>,
     /// Why it must be left alone.
     obstacle: Option<Phrase>,
+    is_being_saved: bool,
 }
 
 pub enum Replaced {
@@ -46,7 +52,12 @@ impl Replaced {
 
 impl<T: Storable> Copies<T> {
     /// Tells the player of a copy that cannot be used, and keeps a damaged one aside.
-    pub fn read(files: &mut Files, file: &BackedUpFile, last_written: Option<T>) -> Self {
+    pub fn read(
+        files: &mut Files,
+        file: &BackedUpFile,
+        last_written: Option<T>,
+        was_whole: bool,
+    ) -> Self {
         let [main, backup] = file.both().map(|path| files.disk.read(&path, T::LIMIT));
         let [main_bytes, backup_bytes] = [&main, &backup].map(|read| read.as_ref().ok().cloned());
         let main = interpret::<T>(main);
@@ -59,7 +70,7 @@ impl<T: Storable> Copies<T> {
         let main = match main_bytes {
             Some(bytes) if T::IS_EDITED_BY_HAND => {
                 let last_good = last_written.as_ref().or(backup.value.as_ref());
-                FileCopy::edited_by_hand(files, &file.main, bytes, main, last_good)
+                FileCopy::edited_by_hand(files, &file.main, bytes, main, last_good, was_whole)
             }
             bytes => FileCopy::new(files, &file.main, bytes, main, has_good_copy),
         };
@@ -71,13 +82,17 @@ impl<T: Storable> Copies<T> {
         let mut versions = main.value.iter().chain(last_written).chain(&backup.value);
         let mut value = versions.next()?.clone();
         if T::IS_EDITED_BY_HAND {
-            let is_deleted = main.bytes.is_none() && main.obstacle.is_none();
-            return (!is_deleted).then_some(value);
+            return (!self.is_deleted()).then_some(value);
         }
         for other in versions.filter(|&other| Some(other) != main.value.as_ref()) {
             value.merge(&Change::adding(other.clone()), Winner::Present);
         }
         Some(value)
+    }
+
+    /// By its owner, who does not want it back.
+    pub fn is_deleted(&self) -> bool {
+        T::IS_EDITED_BY_HAND && self.main.bytes.is_none() && self.main.obstacle.is_none()
     }
 
     /// The last good version, if `value` is not TOML and so cannot take a change that was made to another text.
@@ -87,15 +102,34 @@ impl<T: Storable> Copies<T> {
         self.last_good().filter(|_| is_needed).cloned()
     }
 
-    pub fn both_hold(&self, value: &T) -> bool {
-        [&self.main, &self.backup].iter().all(|copy| copy.value.as_ref() == Some(value))
+    pub fn need_mending(&self, value: &T) -> bool {
+        let is_behind = |copy: &FileCopy<T>| copy.value.as_ref() != Some(value);
+        !self.main.is_being_saved && (is_behind(&self.main) || is_behind(&self.backup))
     }
 
     /// The backup of a file that is edited by hand is its last version that was TOML.
-    pub fn back_up(&self, files: &Files, value: &T) -> Result<Replaced, WriteError> {
+    pub fn back_up(&self, files: &mut Files, value: &T) -> Result<Replaced, WriteError> {
+        self.keep_what_was_edited_away(files)?;
         let is_good = |value: &&T| !T::IS_EDITED_BY_HAND || is_toml(&value.to_text());
         let good = [value].into_iter().chain(self.last_good()).find(is_good);
         good.map_or(Ok(Replaced::Done), |good| self.backup.replace(files, good))
+    }
+
+    /// An edit by hand cannot be told from an old copy or a stale editor's save, so the backup is
+    /// kept before such a file takes a value from it.
+    fn keep_what_was_edited_away(&self, files: &mut Files) -> Result<(), WriteError> {
+        let versions = self.main.value.as_ref().zip(self.last_good());
+        let Some((edited, good)) = versions.filter(|_| T::IS_EDITED_BY_HAND) else { return Ok(()) };
+        let (edited, good) = (edited.to_text(), good.to_text());
+        if edited == good || !merge::lacks_a_value(&edited, &good) {
+            return Ok(());
+        }
+        let kept_as = files.keep_version(&self.backup.path, good.as_bytes())?;
+        // The edit was the player's own, unless the file is older or only the start of the backup.
+        if self.main.modified < self.backup.modified || good.starts_with(&edited) {
+            files.notify(Notice::Reverted { file: self.main.path.clone(), kept_as });
+        }
+        Ok(())
     }
 
     fn last_good(&self) -> Option<&T> {
@@ -118,7 +152,13 @@ impl<T: Storable> FileCopy<T> {
             _ => (None, None),
         };
         let obstacle = obstacle.or(files.is_read_only(path).then(|| tr!("cause-read-only")));
-        Self { path: path.to_owned(), bytes: bytes.filter(|_| files.exists(path)), value, obstacle }
+        let metadata = files.disk.metadata(path);
+        let (bytes, modified) = (metadata.and(bytes), metadata.and_then(|file| file.modified));
+        Self { path: path.to_owned(), bytes, value, modified, obstacle, is_being_saved: false }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.value.is_some()
     }
 
     /// A mistake is left for the file's owner to mend. Only what no editor would leave is damage.
@@ -128,12 +168,18 @@ impl<T: Storable> FileCopy<T> {
         bytes: Vec<u8>,
         found: Found<T>,
         last_good: Option<&T>,
+        was_whole: bool,
     ) -> Self {
         let damage = match text::decode(&bytes) {
             Ok(text) => is_cut_short(files, path, &text, last_good).then(|| tr!("cause-cut-short")),
             Err(not_text) => Some(not_text.into()),
         };
+        let age = || files.disk.metadata(path)?.modified?.elapsed().ok();
         match (damage, found) {
+            (Some(_), _) if was_whole && age().is_some_and(|age| age < LONGEST_SAVE) => {
+                let unread = Self::new(files, path, Some(bytes), Found::Nothing, true);
+                Self { obstacle: Some(tr!("cause-keeps-changing")), is_being_saved: true, ..unread }
+            }
             (Some(reason), _) if last_good.is_some() => {
                 // It stays in place until it is replaced, or a kill would make it look deleted.
                 let kept_as = files.copy_aside(path);

@@ -42,7 +42,7 @@ pub fn keep<T: Storable>(
 }
 
 pub fn clear(files: &Files, file: &BackedUpFile) {
-    // One that stays is merged again, which changes nothing.
+    // One that stays is merged again at the next start.
     if files.exists(&path(file)) {
         let _ = files.remove(&path(file));
     }

@@ -194,3 +194,72 @@ fn a_theme_that_is_cut_short_comes_back_but_one_that_is_deleted_does_not() {
     drop(window(&paths));
     assert!(!file.exists());
 }
+
+#[test]
+fn a_theme_that_replaces_the_studios_edits_leaves_them_in_a_copy() {
+    let stale_save = format!("{MINE}# mine\n");
+    for (outside, is_told) in [(&stale_save[..], false), ("name = 'Mine'\n", true)] {
+        let (_home, paths) = sandbox();
+        let (file, mut archive) = (own_theme(&paths), open(&paths));
+        recolour_two(&mut archive, &file);
+        archive.write_themes();
+        let edited = fs::read(&file).unwrap();
+        fs::write(&file, outside).unwrap();
+        assert_eq!(archive.theme_text(&file), Some(ThemeText::new(outside)));
+        archive.write_themes();
+        let kept_as = paths.theme_backups().join("mine.toml.replaced-1");
+        assert_eq!(fs::read(&kept_as).unwrap(), edited);
+        let notice = is_told.then_some(Notice::Reverted { file, kept_as });
+        assert_eq!(archive.take_notices().pop(), notice);
+    }
+}
+
+#[test]
+fn an_editor_that_saves_in_place_may_take_its_time() {
+    let (_home, paths) = sandbox();
+    let (file, mut archive) = (own_theme(&paths), open(&paths));
+    archive.theme_text(&file);
+    archive.write_themes();
+    let mut editor = fs::File::create(&file).unwrap();
+    recolour_two(&mut archive, &file);
+    archive.write_themes();
+    std::io::Write::write_all(&mut editor, format!("{MINE}8 = 'tan'\n").as_bytes()).unwrap();
+    assert_eq!((archive.write_themes(), archive.take_notices()), (vec![], vec![]));
+    let expected = MINE.replacen("red", "teal", 1) + "8 = 'tan'\n";
+    assert_eq!(fs::read_to_string(&file).unwrap(), expected);
+}
+
+#[test]
+fn an_edit_that_waits_does_not_bring_a_deleted_theme_back() {
+    let (_home, paths) = sandbox();
+    let (file, mut archive) = (own_theme(&paths), open(&paths));
+    make_read_only(&file);
+    recolour_two(&mut archive, &file);
+    archive.write_themes();
+    fs::rename(&file, paths.themes().join("ocean.toml")).unwrap();
+    drop(window(&paths));
+    assert!(!file.exists());
+}
+
+#[test]
+fn a_setting_that_waits_for_a_file_with_no_backup_is_saved_when_that_is_mended() {
+    let (_home, paths) = sandbox();
+    let (file, mended) = (paths.settings().main, "version = 1\nshow_undo = true\n");
+    write(&file, format!("{mended}oops").as_bytes()).unwrap();
+    let mut archive = open(&paths);
+    archive.change(Setting::ShowUndo(false));
+    archive.close().unwrap();
+    fs::write(&file, mended).unwrap();
+    drop(window(&paths));
+    assert_eq!(fs::read_to_string(&file).unwrap(), mended.replace("true", "false"));
+}
+
+#[test]
+fn another_machines_full_analysis_leaves_the_newer_half_of_ours() {
+    let (_home, paths) = sandbox();
+    put(&paths.analysis().main, &line_of(2000));
+    let theirs = with_positions(Analysis::new(position(3000)), 3001..4900);
+    put(&paths.data.join("analysis (old laptop).toml"), &theirs);
+    drop(window(&paths));
+    assert_both_hold(&paths, (1000..2000).chain(3900..4900));
+}

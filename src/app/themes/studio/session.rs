@@ -61,7 +61,6 @@ pub struct Opened {
     name: String,
     pub path: PathBuf,
     pub reading: Reading,
-    pub is_new: bool,
     pub is_duplicate: bool,
     /// Why this is a copy of the theme that the player chose.
     pub remark: Option<Phrase>,
@@ -108,7 +107,6 @@ impl Opening {
             reading: read(&folder, &file.path, file.text().clone()),
             name: file.name.clone(),
             path: file.path.clone(),
-            is_new: file.is_provisional && remark.is_none(),
             is_duplicate,
             remark,
             file: SessionId(Arc::new(Mutex::new(file))),
