@@ -75,7 +75,7 @@ fn run(home: &Path, arguments: &[&str]) -> f64 {
 fn store(game: &Game, letters: &str, others: usize) -> TempDir {
     let home = tempfile::tempdir().unwrap();
     let record = format!(
-        "version = 1\nrules = 'classic'\nsize = 8\nseed = '{SEED}'\nboard = '{}'\nscore = {}\n\
+        "version = 3\nrules = 'classic'\norigin = 'dealt'\nshape = '8x8'\nseed = '{SEED}'\nboard = '{}'\nscore = {}\n\
          undone = 0\nundos = 0\nkept_going = true\nmoves = '{letters}'\n",
         game.board(),
         game.score()

@@ -296,7 +296,7 @@ impl Model {
     fn subscription(&self) -> Subscription<Message> {
         let ticks = self.storage.subscription().unwrap_or_else(|| {
             let record = self.current.record();
-            let minutes = match record.metadata.daily.is_some()
+            let minutes = match record.daily.is_some()
                 && record.is_finished()
                 && self.navigation.top_layer() != Some(screen::Layer::Page)
             {

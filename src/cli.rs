@@ -65,6 +65,13 @@ pub fn run() -> ExitCode {
 }
 
 fn run_command(cli: Cli) -> Outcome {
+    let uses_stored_files = !matches!(
+        cli.command,
+        Some(Command::Slide { .. } | Command::Hint { .. } | Command::Selfplay(_))
+    );
+    if let Some(paths) = Paths::of_user().ok().filter(|_| uses_stored_files) {
+        crate::migrate::rewrite_loose_texts(paths);
+    }
     match cli.command {
         None => open_window(cli.theme.as_deref(), &cli.new_game),
         Some(Command::Status { json }) => status::run(json),

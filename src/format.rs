@@ -2,7 +2,7 @@
 
 pub mod analysis;
 pub mod challenge;
-mod duration_code;
+pub mod duration_code;
 pub mod import;
 pub mod learning;
 pub mod merge;

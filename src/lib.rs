@@ -6,11 +6,11 @@ mod app;
 mod chance;
 mod cli;
 mod format;
-pub mod game;
 mod keys;
 mod language;
 mod learn;
 mod memory;
+mod migrate;
 mod platform;
 mod play;
 mod screen;
@@ -25,3 +25,5 @@ mod ui;
 mod testing;
 
 pub use cli::run;
+#[doc(inline)]
+pub use game_core as game;

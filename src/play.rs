@@ -1,6 +1,5 @@
-//! The game in hand: its moves, undo, clock and aids. It knows nothing of the window or the disk.
+//! The game in hand: its moves, undo, clock and help. It knows nothing of the window or the disk.
 
-mod advised;
 mod autoplay;
 mod clock;
 mod coaching;
@@ -19,10 +18,9 @@ use coach::Hint;
 use game_core::{Direction, Game, Status, Step, Tile};
 use jiff::civil::Date;
 
-use crate::format::record::Record;
+use crate::format::record::{Origin, Record};
 use crate::keys::Command;
 use crate::storage::Bests;
-use advised::Advised;
 use autoplay::Autoplay;
 use clock::{PlayClock, Timing};
 use milestones::Milestones;
@@ -49,7 +47,6 @@ pub struct CurrentGame {
     clock: PlayClock,
     /// Of the games that have been read, and those that this window has left.
     time_records: TimeRecords,
-    advised: Advised,
     events: Vec<GameEvent>,
     /// Always for the board as it stands.
     hint: Option<Hint>,
@@ -107,7 +104,6 @@ impl CurrentGame {
             bests,
             clock: PlayClock::default(),
             time_records: TimeRecords::default(),
-            advised: Advised::default(),
             events: Vec::new(),
             hint: None,
             warning: None,
@@ -133,21 +129,17 @@ impl CurrentGame {
         self.is_first_on_shape && self.game().shape().directions() != Direction::ARROWS
     }
 
-    /// Whether the game as it stands counts toward the player's best score.
-    pub fn counts(&self) -> bool {
-        self.record.aids().credit().counts_as_best() && !self.record.is_past_autoplay()
-    }
-
     /// Whether this is the try at a daily puzzle that counts.
     pub fn is_first_try(&self) -> bool {
-        self.record.metadata.daily.is_some() && !self.record.metadata.is_practice
+        self.record.daily.is_some() && self.record.origin == Origin::Dealt
     }
 
     /// A puzzle that was dealt on its day, but is begun on another, is practice like any late one.
     pub fn note_date(&mut self, today: Date) {
         let is_untouched = self.game().line().next().is_none();
-        self.record.metadata.is_practice |=
-            is_untouched && self.record.metadata.daily.is_some_and(|day| day != today);
+        if is_untouched && self.record.daily.is_some_and(|day| day != today) {
+            self.record.origin = Origin::Seeded;
+        }
     }
 
     pub fn tutorial_step(&self) -> Option<TutorialStep> {
@@ -184,10 +176,6 @@ impl CurrentGame {
     }
 
     pub fn update(&mut self, command: Command, now: Instant) -> Option<Effect> {
-        // The position has been on the analysis board.
-        if matches!(command, Command::Move(_)) && self.advised.has(&self.game().board()) {
-            self.record.note_advice();
-        }
         let timing = if self.record.is_run() { Timing::Run } else { Timing::PlayTime };
         let moves = self.game().moves();
         let is_new_move =
@@ -217,7 +205,7 @@ impl CurrentGame {
             let copy = Record { previous: None, next: None, ..self.record.clone() };
             return Some(Effect::Continue(Box::new(copy.into_practice()), command));
         }
-        let (redo_leaves, day) = (self.redo_leaves(), self.record.metadata.daily);
+        let (redo_leaves, day) = (self.redo_leaves(), self.record.daily);
         let game = &mut self.record.game;
         let may_keep_going = game.status() == Status::Won && !game.rules().target_ends_game;
         match command {
@@ -272,11 +260,10 @@ impl CurrentGame {
         self.time_records.note(
             self.record.game.mode(),
             &self.record.deal(),
-            self.record.clock.splits(),
+            &self.record.clock.splits,
         );
         self.record = record;
         self.clock.reset();
-        self.advised = Advised::default();
         self.games_opened += 1;
         self.pause();
         self.emit(GameEvent::Dealt);

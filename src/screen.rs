@@ -66,7 +66,7 @@ pub fn open(command: Command, context: &Context<'_>) -> Option<(Layer, Box<dyn S
         Command::Languages => (Panel, Box::new(languages::Languages)),
         Command::Keys => (Panel, Box::new(keys::KeysScreen::new(record.game.shape()))),
         Command::Calendar => {
-            (Panel, Box::new(calendar::Calendar::new(record.metadata.daily, context.today)))
+            (Panel, Box::new(calendar::Calendar::new(record.daily, context.today)))
         }
         Command::Menu => (Floating, Box::new(menu::Menu::Main)),
         Command::ShareMenu => (Floating, Box::new(menu::Menu::Share)),

@@ -77,7 +77,6 @@ settings! {
     show_hint: ShowHint(bool) = true,
     guard: Guard(bool) = false,
     clock: Clock(ClockMode) = ClockMode::Hidden,
-    /// Storage makes the default `OFF` for a player who began before there was sound.
     sound: Sound(Volume) = Volume::QUIET,
     muted: Muted(bool) = false,
 }

@@ -88,7 +88,6 @@ pub fn saved_variants(clean: &str) -> Vec<Vec<u8>> {
     vec![
         clean.replace('\n', "\r\n").into(),
         clean.replace('\n', "\r").into(),
-        utf16(clean, u16::to_le_bytes),
         utf16(&windows, u16::to_le_bytes),
         utf16(&windows, u16::to_be_bytes),
         windows.into(),

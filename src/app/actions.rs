@@ -7,7 +7,7 @@ use super::file_dialog::{self, Question};
 use super::storage_client::{self, Answer};
 use super::toasts::Topic;
 use super::{Message, Model, analysis, engine, launch, themes, transfer};
-use crate::format::record::Record;
+use crate::format::record::{Origin, Record};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::play::{Effect, MOST_MOVES, daily, deal};
@@ -52,7 +52,7 @@ impl Model {
             Effect::NewGame => {
                 let record = self.current.record();
                 let was_under_way = record.game.moves() > 0 && !record.is_finished();
-                let may_be_a_slip = was_under_way || record.metadata.daily.is_some();
+                let may_be_a_slip = was_under_way || record.daily.is_some();
                 self.start(deal::random(record.game.mode()));
                 if may_be_a_slip {
                     self.offer_way_back(Icon::SPARKLES, tr!("new-game-begun"));
@@ -137,8 +137,8 @@ impl Model {
             Action::PlayDaily(day) => return self.play_daily(day),
             Action::RetryDaily(day) => return self.retry_daily(day),
             Action::ShareDaily(game) => {
-                let day = game.metadata.daily.unwrap_or((self.today)());
-                return self.share_daily(day, &game.board, game.score, game.aids);
+                let day = game.daily.unwrap_or((self.today)());
+                return self.share_daily(day, &game.board, game.score, game.conditions);
             }
             Action::Start(record) => {
                 self.start(*record);
@@ -159,7 +159,7 @@ impl Model {
             Action::Review(review, game, stored) => {
                 self.note_review_of(&game);
                 if let Some(id) = stored {
-                    self.storage.saver().run(move |archive| archive.note_review(id));
+                    self.storage.saver().run(move |archive| archive.note_advice(id));
                 }
                 return self.navigation.run_while_open(engine::review(
                     review,
@@ -206,12 +206,12 @@ impl Model {
     fn on_storage_answer(&mut self, answer: Answer) -> Task<Message> {
         match answer {
             Answer::Switched { record, is_by_undo } => {
-                let (old, day) = (self.current.record(), record.metadata.daily);
+                let (old, day) = (self.current.record(), record.daily);
                 let is_retry = day.is_some()
-                    && day == old.metadata.daily
+                    && day == old.daily
                     && self.current.is_first_try()
                     && old.is_finished()
-                    && record.metadata.is_practice;
+                    && record.origin == Origin::Seeded;
                 // Redo goes through the game's own undone moves first.
                 let redo = (!record.game.can_redo())
                     .then(|| (Command::Redo.name(), Message::Command(Command::Redo)));
@@ -265,7 +265,6 @@ impl Model {
                 return self.with_themes(|themes, parts| themes.note_unsaved(unsaved, parts));
             }
             Answer::Bests(bests) => self.current.merge_bests(&bests),
-            Answer::RunEnded(stored) => self.current.end_run_as(&stored),
             Answer::Failed(notice) => {
                 self.toasts.show(Topic::Outcome, Toast::warning(notice.phrase()))
             }
@@ -276,7 +275,7 @@ impl Model {
 
     /// Grades for a game are advice for the one on the board, if that has the same tiles.
     pub(super) fn note_review_of(&mut self, reviewed: &Game) {
-        if self.current.note_review_of(reviewed) {
+        if reviewed.moves() > 0 && self.current.note_advice_on(reviewed) {
             self.storage.save(self.current.record());
         }
     }

@@ -27,11 +27,11 @@ impl Model {
 
     /// Opens a game's position, which is advice for that game. `stored` names one from the library.
     pub(super) fn analyse_game(&mut self, game: &Game, stored: Option<GameId>) -> Task<Message> {
-        if self.current.note_analysis_of(game) {
+        if self.current.note_advice_on(game) {
             self.note_advice();
         }
         if let Some(id) = stored {
-            self.storage.saver().run(move |archive| archive.note_review(id));
+            self.storage.saver().run(move |archive| archive.note_advice(id));
         }
         let node = Node::set_up(game.board(), game.rules());
         if self.navigation.is_on_top::<AnalysisScreen>() {
@@ -46,9 +46,6 @@ impl Model {
         let Node { board, rules, awaits_tile, .. } = change.after.current();
         self.storage.saver().run(move |archive| archive.change_analysis(change));
         self.toasts.withdraw(Topic::Outcome);
-        if self.current.note_advice_on(&board) {
-            self.note_advice();
-        }
         let is_open = !awaits_tile && board.top_tile().is_some() && !board.ends_game(rules);
         let work =
             if is_open { evaluate(board, rules, self.solver.tables()) } else { Task::none() };
@@ -57,7 +54,7 @@ impl Model {
 
     fn note_advice(&mut self) {
         self.storage.save(self.current.record());
-        if self.current.record().aids().credit() != Credit::Nothing {
+        if self.current.record().conditions().credit() != Credit::Nothing {
             self.toasts.show(Topic::Game, Toast::brief(Icon::INFO, tr!("analysis-is-advice")));
         }
     }

@@ -173,20 +173,18 @@ impl Model {
             }
             // The message holds the code too.
             Command::Copy
-                if let Some(day) = self.current.record().metadata.daily
+                if let Some(day) = self.current.record().daily
                     && self.current.record().is_finished() =>
             {
-                let (game, aids) = (self.current.game(), self.current.record().aids());
-                self.share_daily(day, &game.board(), game.score(), aids)
+                let (game, conditions) = (self.current.game(), self.current.record().conditions());
+                self.share_daily(day, &game.board(), game.score(), conditions)
             }
             Command::Copy => transfer::copy_code(self.current.game(), &mut self.toasts),
             Command::Paste => iced::clipboard::read()
                 .map(|text| transfer::Message::Paste(text.unwrap_or_default()).into()),
             Command::Race => self.toggle_race(),
             Command::Daily => self.press_daily(),
-            Command::LeaveDaily if self.current.record().metadata.daily.is_some() => {
-                self.leave_daily()
-            }
+            Command::LeaveDaily if self.current.record().daily.is_some() => self.leave_daily(),
             Command::Move(_)
                 if self.current.game().status() == Status::Won
                     && !self.current.record().is_finished() =>

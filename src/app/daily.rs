@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::toasts::Topic;
 use super::{Message, Model};
 use crate::format::challenge;
-use crate::format::record::Aids;
+use crate::format::record::Conditions;
 use crate::keys::Command;
 use crate::language::{Language, tr};
 use crate::play::{daily, deal};
@@ -37,7 +37,7 @@ impl Model {
     pub(super) fn press_daily(&mut self) -> Task<Message> {
         let today = (self.today)();
         let is_browsing = !self.current.is_first_try() && self.current.bests().has_played(today);
-        match self.current.record().metadata.daily.is_some_and(|day| day == today || is_browsing) {
+        match self.current.record().daily.is_some_and(|day| day == today || is_browsing) {
             true => self.open_screen(Command::Calendar),
             false => self.play_daily(today),
         }
@@ -60,12 +60,12 @@ impl Model {
         day: Date,
         board: &Board,
         score: u64,
-        aids: Aids,
+        conditions: Conditions,
     ) -> Task<Message> {
         let today = (self.today)();
         let streak = if day == today { self.current.bests().streak_on(today) } else { 0 };
         self.toasts.show(Topic::Outcome, Toast::brief(Icon::CHECK, tr!("result-copied")));
-        iced::clipboard::write(message(day, board, score, aids, streak, self.language()))
+        iced::clipboard::write(message(day, board, score, conditions, streak, self.language()))
     }
 }
 
@@ -73,14 +73,14 @@ pub(super) fn message(
     day: Date,
     board: &Board,
     score: u64,
-    aids: Aids,
+    conditions: Conditions,
     streak: u32,
     language: Language,
 ) -> String {
     let result = phrases::dotted([
         Some(tr!("points", count = score)),
         board.top_tile().map(|tile| tr!("top-tile", tile = board::number(tile))),
-        phrases::aids(aids),
+        phrases::conditions(conditions),
         (streak > 1).then(|| phrases::streak(streak)),
     ]);
     let code = challenge::code(&daily::puzzle(day, day).game).unwrap_or_default();

@@ -24,7 +24,7 @@ impl Model {
         for event in events {
             if let GameEvent::TopTile(tile) = event
                 && tile.value() >= SMALLEST_FIRST
-                && self.current.counts()
+                && self.current.record().counts()
             {
                 task = self.storage.if_first_ever(
                     self.current.game().shape(),

@@ -58,7 +58,7 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     display::explain_failures();
     #[cfg(target_os = "linux")]
     super::installed_fonts::start_without();
-    let screen = window::platform::prepare();
+    window::platform::prepare();
     let saved = SavedWindowState::peek(&launch.paths);
     let patience = if saved.is_some() { LATER_PATIENCE } else { FIRST_PATIENCE };
     let boot = move || {
@@ -72,7 +72,7 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     iced::application(boot, Model::update, view)
         .title("2048")
         .settings(settings())
-        .window(window::settings(&saved.unwrap_or_default(), screen))
+        .window(window::settings(&saved.unwrap_or_default()))
         .subscription(Model::subscription)
         .theme(|model: &Model| model.loaded().theme.clone())
         .run()

@@ -71,10 +71,6 @@ impl Model {
             }
             LearnAction::Keep(change) => self.keep_learning(*change),
             LearnAction::Prepare(game, more_moves) => {
-                // Another window may have played the game on the board to its end.
-                if self.current.note_advice_on(&game.board()) {
-                    self.storage.save(self.current.record());
-                }
                 return background::run(move || {
                     let exact = |board: &_, rules| tables.exact(board, rules);
                     for_screen(LearnMessage::Prepared(Box::new(Puzzle::new(

@@ -59,7 +59,6 @@ pub enum Answer {
     RacingEnded(Option<Record>),
     Bests(Bests),
     UnsavedThemes(Vec<UnsavedTheme>),
-    RunEnded(Box<Record>),
     Failed(Notice),
     ReadyToQuit,
 }
@@ -150,7 +149,8 @@ impl StorageClient {
     ) -> Task<super::Message> {
         self.read(move |paths, sender| {
             let has_it = |entry: &GameEntry| {
-                let own = entry.summary.counted().filter(|it| it.aids.credit().counts_as_best());
+                let own =
+                    entry.summary.counted().filter(|it| it.conditions.credit().counts_as_best());
                 own.is_some_and(|it| it.mode.shape == shape && it.board.top_tile() >= Some(tile))
             };
             if storage::list_games(paths)
@@ -200,7 +200,6 @@ impl StorageClient {
                 self.show_if_busy(toasts);
             }
             Message::Event(StorageEvent::Bests(bests)) => return Some(Answer::Bests(bests)),
-            Message::Event(StorageEvent::RunEnded(it)) => return Some(Answer::RunEnded(it)),
             Message::Event(StorageEvent::UnsavedThemes(themes)) => {
                 return Some(Answer::UnsavedThemes(themes));
             }

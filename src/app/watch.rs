@@ -15,7 +15,8 @@ use notify::{
 use super::background;
 use crate::language::Phrase;
 
-/// An editor saves in several steps, and the file is only whole after the last.
+/// An editor saves in several steps, and the file is only whole after the last. `notify`'s own
+/// debouncer wakes on a timer, which `every_screen_sleeps_while_it_is_left_alone` forbids.
 const QUIET: Duration = Duration::from_millis(80);
 const LONGEST_WAIT: Duration = Duration::from_millis(400);
 

@@ -47,7 +47,7 @@ impl From<Message> for super::Message {
     }
 }
 
-pub fn settings(desktop: &SavedWindowState, screen: Option<Size>) -> window::Settings {
+pub fn settings(desktop: &SavedWindowState) -> window::Settings {
     window::Settings {
         icon: icon(),
         // Closing at once would drop the keys that arrived just before.
@@ -57,7 +57,7 @@ pub fn settings(desktop: &SavedWindowState, screen: Option<Size>) -> window::Set
             application_id: super::APPLICATION_ID.into(),
             ..Default::default()
         },
-        ..size::settings(desktop, screen, Platform::CURRENT)
+        ..size::settings(desktop, Platform::CURRENT)
     }
 }
 

@@ -1,5 +1,5 @@
 //! A move's time in eleven bits, as 2048verse has it: to the millisecond while it is short, and
-//! then to about one part in a hundred. Our own records use the same, so nothing is lost between them.
+//! then to about one part in a hundred.
 
 pub const BITS: u32 = 11;
 pub const UNKNOWN: u16 = (1 << BITS) - 1;
@@ -27,15 +27,4 @@ pub fn at_least(milliseconds: u64) -> Option<u16> {
         SCALES.iter().map(|&(base, step)| milliseconds.saturating_sub(base).div_ceil(step));
     let (count, scale) = counts.zip(0u16..).find(|&(count, _)| count < 256)?;
     Some(scale << 8 | count as u16).filter(|&code| code != UNKNOWN)
-}
-
-pub fn exact(milliseconds: u64) -> Option<u16> {
-    at_least(milliseconds).filter(|&code| duration(code) == Some(milliseconds))
-}
-
-/// The longest time that has a code and is no longer than this. One past the longest code stays.
-pub fn round_down(milliseconds: u64) -> u64 {
-    let Some(above) = at_least(milliseconds) else { return milliseconds };
-    let times = [above, above.saturating_sub(1)].into_iter().filter_map(duration);
-    times.filter(|&time| time <= milliseconds).max().unwrap_or(0)
 }

@@ -42,6 +42,14 @@ pub trait Merge: Sized {
     fn merge(&mut self, change: &Change<Self>, winner: Winner) -> Merged;
 }
 
+/// For a value that has no parts to merge: the winner stands.
+pub fn replace<T: Clone>(present: &mut T, change: &Change<T>, winner: Winner) -> Merged {
+    if winner == Winner::Change {
+        present.clone_from(&change.after);
+    }
+    Merged::Whole
+}
+
 /// Gives `present` each key that differs between `before` and `after`. Its comments, order and
 /// spelling stay.
 pub fn merge_tables(

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::merge::{Change, Merge, Merged, Winner};
+use super::merge::{self, Change, Merge, Merged, Winner};
 use super::record::GameId;
 use super::text::Limit;
 use super::versioned::{self, Error, Versioned};
@@ -27,9 +27,6 @@ impl Versioned for RaceStart {
 
 impl Merge for RaceStart {
     fn merge(&mut self, change: &Change<Self>, winner: Winner) -> Merged {
-        if winner == Winner::Change {
-            *self = change.after;
-        }
-        Merged::Whole
+        merge::replace(self, change, winner)
     }
 }

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 
 use crate::language::{Phrase, tr};
 use crate::memory;
@@ -71,10 +71,10 @@ pub fn read_bytes(path: &Path, limit: Limit) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Decodes UTF-8 or UTF-16, and ends every line with `\n`. A byte that is neither, as in a file
+/// Decodes UTF-8, or UTF-16 with a byte order mark, and ends every line with `\n`. A byte that is neither, as in a file
 /// saved as Windows-1252, becomes U+FFFD, so that it costs at most its own line.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
-    let (text, ..) = utf16_order(bytes).unwrap_or(UTF_8).decode(bytes);
+    let (text, ..) = UTF_8.decode(bytes);
     if text.contains('\0') {
         return Err(NotText);
     }
@@ -90,19 +90,26 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
 
 /// Whether [`decode`] reads every character.
 pub fn is_unicode(bytes: &[u8]) -> bool {
-    let (.., has_errors) = utf16_order(bytes).unwrap_or(UTF_8).decode(bytes);
+    let (.., has_errors) = UTF_8.decode(bytes);
     !has_errors
 }
 
-/// Undoes what a chat or a web page adds to TOML: a Markdown fence round it, and no-break spaces
-/// outside quotes and comments. Every line keeps its number.
+/// Undoes what a chat adds to a text: a Markdown fence, and no-break spaces.
 pub fn as_typed(text: &str) -> String {
+    let is_fence =
+        |line: &str| ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence));
+    // Every line keeps its number.
+    let lines = text.split_inclusive('\n').map(|line| if is_fence(line) { "\n" } else { line });
+    with_plain_spaces(lines.collect())
+}
+
+/// Replaces the no-break spaces that a web page puts into TOML, outside quotes and comments.
+pub fn with_plain_spaces(text: String) -> String {
+    if text.is_ascii() {
+        return text;
+    }
     let mut typed = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
-        if ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence)) {
-            typed.push('\n');
-            continue;
-        }
         // The character that ends the quotation or comment that we are in.
         let mut closer = None;
         let mut is_escaped = false;
@@ -122,16 +129,7 @@ pub fn as_typed(text: &str) -> String {
 }
 
 pub fn is_utf16(start: &[u8]) -> bool {
-    utf16_order(start).is_some()
-}
-
-/// Also without a byte order mark, where the first character is ASCII.
-fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(UTF_16BE),
-        _ => None,
-    }
+    Encoding::for_bom(start).is_some_and(|(encoding, _)| encoding != UTF_8)
 }
 
 /// The line, counted from 1, that holds the byte at `offset`.

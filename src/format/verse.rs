@@ -6,7 +6,7 @@ use game_core::{Board, Direction, Game, Rules, Setup, Shape, Spawn, Tile};
 use unicode_normalization::UnicodeNormalization;
 
 use super::duration_code::{self, UNKNOWN};
-use super::record::{GameClock, GameMetadata, MOST_TIMED, Record};
+use super::record::{GameClock, MOST_TIMED, Origin, Record};
 use super::versioned::Error;
 use crate::language::{Phrase, tr};
 
@@ -108,12 +108,9 @@ fn play(
         durations.push(duration_code::duration(time));
     }
     game.keep_going();
-    let partly_timed = durations.contains(&None);
     let has_times = durations.iter().any(Option::is_some);
     let clock = if has_times { GameClock::of_durations(durations) } else { GameClock::default() };
-    let metadata =
-        GameMetadata { played_ms: clock.elapsed_ms(), partly_timed, ..GameMetadata::default() };
-    Ok(Record { metadata, clock, ..game.into() })
+    Ok(Record { origin: Origin::Replay, clock, ..game.into() })
 }
 
 /// The moves on the board, in Latin-1.

@@ -75,7 +75,7 @@ fn at_line(line: usize, reason: Phrase) -> Phrase {
 
 /// Reads the keys of a file whose keys and values all ignore letter case.
 pub fn deserialize<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, Error> {
-    let mut text = text::as_typed(text);
+    let mut text = text::with_plain_spaces(text.to_owned());
     match version_of(&text) {
         Some(version) if version > newest => return Err(Error::Newer(version)),
         Some(1..) => {}

@@ -72,6 +72,7 @@ impl From<&Error> for Phrase {
                 let known = names(shape.directions().iter().map(|it| it.name()).collect());
                 tr!("cause-not-a-direction", text = Self::quoted(text), names = known)
             }
+            other => Self::unexpected(other),
         }
     }
 }

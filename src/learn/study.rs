@@ -14,8 +14,9 @@ const UNEXPLAINED: &str = "other";
 
 /// Only the player's own, and only once they are over, since a game that can go on would have had advice.
 pub fn is_studied(entry: &GameEntry, mode: Mode) -> bool {
-    let Summary { aids, .. } = entry.summary;
-    let is_own = !aids.autoplay && aids.credit().counts_as_best() && !entry.is_deleted;
+    let Summary { conditions, .. } = entry.summary;
+    let is_own =
+        !conditions.had_autoplay && conditions.credit().counts_as_best() && !entry.is_deleted;
     is_own && entry.summary.mode == mode && entry.summary.is_finished() && entry.summary.moves > 0
 }
 

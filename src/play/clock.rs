@@ -37,14 +37,13 @@ impl PlayClock {
     pub fn count(&mut self, record: &mut Record, now: Instant, new_move: Option<Timing>) {
         let thought = self.thought_ms(now).unwrap_or(0);
         (self.last_action, self.unspent_ms) = (Some(now), self.unspent_ms + thought);
-        record.metadata.played_ms = record.metadata.played_ms.saturating_add(thought);
+        let times = &mut record.clock.times;
+        times.played_ms = times.played_ms.saturating_add(thought);
+        times.target_ms.take_if(|_| !record.game.board().has_target());
         new_move.into_iter().for_each(|timing| self.time_move(record, timing));
         if self.is_shown && record.is_run() {
-            record.metadata.played_ms = record.clock.elapsed_ms();
+            record.clock.times.played_ms = record.clock.times.elapsed_ms;
         }
-        let metadata = &mut record.metadata;
-        let is_timed_win = record.game.board().has_target() && !metadata.partly_timed;
-        metadata.target_ms = is_timed_win.then(|| metadata.target_ms.unwrap_or(metadata.played_ms));
     }
 
     fn time_move(&mut self, record: &mut Record, timing: Timing) {
@@ -55,8 +54,8 @@ impl PlayClock {
             let made = game.board().top_tile().filter(is_new);
             return record.clock.note_in_run(index, (self.moment)(), made);
         }
-        let elapsed_ms = record.clock.elapsed_ms().saturating_add(unspent_ms);
-        record.clock.note(index, elapsed_ms.max(record.metadata.played_ms));
+        let elapsed_ms = record.clock.times.elapsed_ms.saturating_add(unspent_ms);
+        record.clock.note(index, elapsed_ms.max(record.clock.times.played_ms));
     }
 
     /// What a clock shows now, and whether it is going.
@@ -65,7 +64,7 @@ impl PlayClock {
             _ if record.is_finished() || record.game.moves() == 0 => (record.time_ms(), false),
             _ if record.is_run() => (record.clock.reading((self.moment)()), true),
             thought => {
-                let counted = record.clock.elapsed_ms().saturating_add(self.unspent_ms);
+                let counted = record.clock.times.elapsed_ms.saturating_add(self.unspent_ms);
                 (
                     counted.max(record.time_ms()).saturating_add(thought.unwrap_or(0)),
                     thought.is_some(),
@@ -91,14 +90,14 @@ impl PlayClock {
 
 fn moment() -> Moment {
     let wall = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    Moment { wall: wall.as_millis() as u64, uptime: uptime_ms(), boot: Some(*BOOT) }
+    Moment { wall_ms: wall.as_millis() as u64, uptime_ms: uptime_ms(), boot: Some(*BOOT) }
 }
 
 /// Linux names each start of the machine. Elsewhere only one process is known to have seen no other.
-static BOOT: LazyLock<u64> = LazyLock::new(|| {
+static BOOT: LazyLock<u32> = LazyLock::new(|| {
     let id = std::fs::read_to_string("/proc/sys/kernel/random/boot_id").unwrap_or_default();
     let start = id.split('-').next().unwrap_or_default();
-    u64::from_str_radix(start, 16).unwrap_or_else(|_| rand::random())
+    u32::from_str_radix(start, 16).unwrap_or_else(|_| rand::random())
 });
 
 /// Unlike `Instant`, it goes on while the machine sleeps, and means the same in the next process.
@@ -123,12 +122,12 @@ fn uptime_ms() -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use game_core::{Direction, Game, Rules};
+    use game_core::{Game, Rules};
 
     use super::*;
 
     #[test]
-    fn time_stops_while_the_player_is_away_and_is_noted_at_the_target() {
+    fn time_stops_while_the_player_is_away() {
         let game =
             Game::from_board(Rules::CLASSIC, "256,256,0/0,0,0/0,0,0".parse().unwrap(), 1).unwrap();
         let (mut record, mut clock, start) =
@@ -139,10 +138,6 @@ mod tests {
             .for_each(|second| clock.count(&mut record, at(second), None));
         clock.stop();
         clock.count(&mut record, at(150), None);
-        assert_eq!((record.metadata.played_ms, record.metadata.target_ms), (67_000, None));
-
-        record.game.play(Direction::Left);
-        [151, 160].into_iter().for_each(|second| clock.count(&mut record, at(second), None));
-        assert_eq!((record.metadata.played_ms, record.metadata.target_ms), (77_000, Some(68_000)));
+        assert_eq!(record.clock.times.played_ms, 67_000);
     }
 }

@@ -4,7 +4,7 @@ use coach::Hint;
 use game_core::{Board, Direction, Game, Status};
 
 use super::autoplay::{MOST_MOVES, Turn};
-use super::{CurrentGame, Effect, GameEvent, Pace, advised};
+use super::{CurrentGame, Effect, GameEvent, Pace};
 use crate::format::record::Record;
 use crate::keys::Command;
 
@@ -26,31 +26,18 @@ impl CurrentGame {
 
     /// Whether autoplay would take over a game that counts, and that has the player's moves or is today's puzzle.
     pub fn would_stop_counting(&self) -> bool {
-        let aids = self.record.aids();
-        let counts = !aids.autoplay && aids.credit().counts_as_best();
+        let conditions = self.record.conditions();
+        let counts = !conditions.had_autoplay && conditions.credit().counts_as_best();
         counts
             && (self.game().moves() > 0 || self.is_first_try())
             && !self.record.is_finished()
             && !self.autoplay.is_on
     }
 
-    /// Marks this game if it has the reviewed one's tiles. Returns whether that changed it.
-    pub fn note_review_of(&mut self, reviewed: &Game) -> bool {
-        Record::from(reviewed.clone()).deal() == self.record.deal() && self.record.note_review()
-    }
-
-    /// The same for a position of that game on the analysis board.
-    pub fn note_analysis_of(&mut self, analysed: &Game) -> bool {
-        Record::from(analysed.clone()).deal() == self.record.deal() && self.record.note_advice()
-    }
-
-    /// Marks this game if it stands at a position that the analysis board shows.
-    pub fn note_advice_on(&mut self, board: &Board) -> bool {
-        if self.game().moves() == 0 {
-            return false;
-        }
-        self.advised.note(board);
-        advised::is_like(board, &self.game().board()) && self.record.note_advice()
+    /// Marks this game as advised, if it has the tiles of one that the coach is shown. Returns
+    /// whether that changed it.
+    pub fn note_advice_on(&mut self, shown: &Game) -> bool {
+        Record::from(shown.clone()).deal() == self.record.deal() && self.record.note_advice()
     }
 
     pub(super) fn handle_coach_command(&mut self, command: Command) -> Option<Effect> {
@@ -76,9 +63,8 @@ impl CurrentGame {
 
     pub fn take_hint(&mut self, position: PositionId, hint: Hint) -> Option<Effect> {
         (position == self.position() && !self.autoplay.is_on).then(|| {
-            let metadata = &mut self.record.metadata;
-            metadata.hints =
-                metadata.hints.saturating_add(self.hint.replace(hint).is_none().into());
+            let is_new = self.hint.replace(hint).is_none();
+            self.record.help.hints = self.record.help.hints.saturating_add(is_new.into());
             Effect::Save
         })
     }
@@ -105,8 +91,8 @@ impl CurrentGame {
             return None;
         }
         let record = &mut self.record;
-        let from = record.metadata.autoplay_from.unwrap_or(position.moves).min(position.moves);
-        (record.metadata.autoplay_from, record.next) = (Some(from), None);
+        let from = record.help.autoplay_from.unwrap_or(position.moves).min(position.moves);
+        (record.help.autoplay_from, record.next) = (Some(from), None);
         record.clock.truncate(position.moves);
         for &direction in moves {
             record.game.append(direction);

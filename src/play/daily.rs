@@ -4,7 +4,7 @@ use game_core::{Board, Game, Mode, Tile};
 use jiff::ZonedDateTime;
 use jiff::civil::{Date, date};
 
-use crate::format::record::{GameMetadata, Record};
+use crate::format::record::{Origin, Record};
 
 /// The calendar begins here.
 pub const FIRST_DAY: Date = date(2026, 1, 1);
@@ -16,9 +16,8 @@ pub fn puzzle(day: Date, today: Date) -> Record {
         .map(|part| u64::from(part.unsigned_abs()));
     let Mode { rules, shape } = Mode::default();
     let game = Game::new(rules, shape, year * 10_000 + month * 100 + date);
-    let metadata =
-        GameMetadata { daily: Some(day), is_practice: day != today, ..GameMetadata::default() };
-    Record { metadata, ..game.into() }
+    let origin = if day == today { Origin::Dealt } else { Origin::Seeded };
+    Record { origin, daily: Some(day), ..game.into() }
 }
 
 /// The day in the calendar whose puzzle a game is, if there is one.

@@ -30,7 +30,7 @@ impl Milestones {
     pub fn after_move(&mut self, record: &Record) -> impl Iterator<Item = GameEvent> + use<> {
         let top_tile = record.game.board().top_tile().filter(|&tile| Some(tile) > self.top_tile);
         self.top_tile = self.top_tile.max(top_tile);
-        let counts = record.aids().credit().counts_as_best();
+        let counts = record.conditions().credit().counts_as_best();
         let passed = self.best_to_pass.take_if(|best| counts && record.counted_score() > *best);
         self.has_passed_best |= passed.is_some();
         let end = match record.game.status() {

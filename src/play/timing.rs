@@ -6,7 +6,6 @@ use std::time::Instant;
 use game_core::{Status, Tile};
 
 use super::{CurrentGame, TimeRecords};
-use crate::format::record::Record;
 
 impl CurrentGame {
     /// The milliseconds, and whether they are going on. A win's time stays in view until play does.
@@ -27,13 +26,6 @@ impl CurrentGame {
 
     pub fn merge_time_records(&mut self, records: &TimeRecords) {
         self.time_records.merge(records);
-    }
-
-    pub fn end_run_as(&mut self, stored: &Record) {
-        if stored.deal() == self.record.deal() {
-            self.record.clock.end_run_at(&stored.clock);
-            self.record.metadata.hints = self.record.metadata.hints.max(stored.metadata.hints);
-        }
     }
 
     #[cfg(test)]

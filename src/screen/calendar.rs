@@ -10,7 +10,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::{Action, Context, Message, Screen};
-use crate::format::record::Summary;
+use crate::format::record::{Origin, Summary};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::play::daily::FIRST_DAY;
@@ -45,7 +45,7 @@ impl Calendar {
     }
 
     fn note(&mut self, entry: GameEntry) {
-        let day = entry.summary.metadata.daily.filter(|_| entry.summary.moves > 0);
+        let day = entry.summary.daily.filter(|_| entry.summary.moves > 0);
         if let Some(day) = day.filter(|day| {
             self.first_tries.get(day).is_none_or(|other| order(&entry) < order(other))
         }) {
@@ -80,7 +80,7 @@ impl Calendar {
 
 /// A retry is never the first, though it may have begun within the same second.
 fn order(entry: &GameEntry) -> impl Ord + use<> {
-    (entry.summary.aids.practice, entry.id)
+    (entry.summary.conditions.origin != Origin::Dealt, entry.id)
 }
 
 impl Screen for Calendar {

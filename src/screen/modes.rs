@@ -46,7 +46,7 @@ impl Modes {
     pub fn new(current: &Record) -> Self {
         let Mode { rules, shape } = current.game.mode();
         let row = Rules::ALL.iter().position(|&it| it == rules).unwrap_or(0);
-        let row = if current.metadata.daily.is_some() { DAILY } else { row };
+        let row = if current.daily.is_some() { DAILY } else { row };
         let is_own = !featured().contains(&shape);
         let own = if is_own { shape } else { Shape::rectangle(3, 6).unwrap_or_default() };
         let waits = current.game.moves() > 0 && !current.is_finished() && row != DAILY;
@@ -118,7 +118,7 @@ impl Screen for Modes {
                 self.own = rectangle.filter(|_| self.shape != self.own).unwrap_or(self.own);
                 // The game on the board is newer than its file.
                 let others = played.filter(|game| {
-                    context.current.record().metadata.daily.is_some()
+                    context.current.record().daily.is_some()
                         || game.mode != context.current.game().mode()
                 });
                 self.waiting.extend(others.map(|game| (game.mode, (game.board, game.score))));

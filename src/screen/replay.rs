@@ -13,7 +13,7 @@ use coach::{GradedMove, Review};
 use game_core::{Direction, Game, Tile};
 
 use super::{Action, Context, Message, Screen};
-use crate::format::record::{Credit, GameClock, GameId, GameMetadata, Record};
+use crate::format::record::{Credit, GameId, Record};
 use crate::keys::Command;
 use crate::language::Phrase;
 use crate::play::{GameEvent, Pace};
@@ -31,15 +31,12 @@ const SHORTEST_WAIT: Duration = Duration::from_millis(4);
 pub struct Replay {
     /// A copy, whose place in its line is the place in the replay.
     game: Game,
-    /// The game at its last move, which knows every score on the way.
-    whole: Game,
+    /// At its last move, so it knows every score on the way.
+    record: Record,
     line: Vec<Direction>,
     length: usize,
     /// Its name, if it came from the library.
     stored: Option<GameId>,
-    /// Those of the replayed game.
-    metadata: GameMetadata,
-    clock: GameClock,
     is_finished: bool,
     /// Grades for a game that can still go on are advice, which matters if it can set a record.
     grades_cost_records: bool,
@@ -113,22 +110,20 @@ impl Screen for Replay {
 
 impl Replay {
     pub fn new(record: Record, stored: Option<GameId>) -> Self {
-        let counts = record.aids().credit() != Credit::Nothing;
-        let Record { mut game, metadata, clock, .. } = record;
+        let counts = record.conditions().credit() != Credit::Nothing;
+        let mut game = record.game.clone();
         let length = game.moves();
         let milestones = game.milestones();
         let is_finished = game.board().ends_game(game.rules());
-        let (whole, line) = (game.clone(), game.line().take(length).collect());
+        let line = game.line().take(length).collect();
         game.seek(0);
         Self {
             game,
-            whole,
+            record,
             line,
             list: List::default(),
             length,
             stored,
-            metadata,
-            clock,
             is_finished,
             grades_cost_records: counts && !is_finished,
             milestones,
@@ -167,7 +162,7 @@ impl Replay {
                 self.is_playing = !self.is_playing && self.length > 0;
                 self.due = self.due.map(|_| self.next_due(now, now));
             }
-            Command::RealPace if self.due.is_none() && self.clock.has_times() => {
+            Command::RealPace if self.due.is_none() && self.record.clock.has_times() => {
                 if at == self.length {
                     self.go_to(0, now);
                 }
@@ -188,7 +183,7 @@ impl Replay {
             }
             Command::Review => self.stop_at(next_mark.or(marks.first().copied())?, now),
             Command::Confirm if self.can_play_on() => {
-                return Some(Action::Start(Box::new(self.branch())));
+                return Some(Action::Start(Box::new(self.record.branch(self.game.moves()))));
             }
             Command::Back | Command::Replay => return Some(Action::Close),
             _ => {}
@@ -236,26 +231,12 @@ impl Replay {
         static REVIEWS: AtomicU64 = AtomicU64::new(0);
         let id = ReviewId(REVIEWS.fetch_add(1, Ordering::Relaxed));
         self.review = Some((id, Review::default()));
-        Action::Review(id, Box::new(self.whole.clone()), self.stored)
-    }
-
-    /// The engine's moves stay the engine's in a game that is taken up after them.
-    fn branch(&self) -> Record {
-        let autoplay_from = self.metadata.autoplay_from.filter(|&from| from < self.game.moves());
-        let is_practice = self.metadata.is_practice;
-        let metadata = GameMetadata {
-            is_practice,
-            partly_timed: true,
-            autoplay_from,
-            ..GameMetadata::default()
-        };
-        let clock = self.clock.borrowed(self.game.moves());
-        Record { metadata, clock, ..self.game.branch().into() }.into_practice()
+        Action::Review(id, Box::new(self.record.game.clone()), self.stored)
     }
 
     /// From when the last move was due, so that late ticks do not add up.
     fn next_due(&self, last: Instant, now: Instant) -> (Instant, Duration) {
-        let took = self.clock.duration_of(self.game.moves()).map(Duration::from_millis);
+        let took = self.record.clock.duration_of(self.game.moves()).map(Duration::from_millis);
         let due = last + took.unwrap_or(Pace::default().tick()).min(LONGEST_WAIT);
         (due, due.saturating_duration_since(now).max(SHORTEST_WAIT))
     }

@@ -17,8 +17,8 @@ use super::files::Files;
 use super::games::OpenGame;
 use super::progress::{Progress, Slot};
 use super::stored::Stored;
-use super::{Bests, Notice, Paths, SavedWindowState, library};
-use crate::format::merge::Change;
+use super::{Bests, Notice, Paths, library};
+use crate::format::merge::{Change, Merge, Winner};
 use crate::format::record::{GameId, Record};
 use crate::theme::ThemeText;
 use documents::Documents;
@@ -35,22 +35,21 @@ pub struct Archive {
     games: Vec<OpenGame>,
     /// The games that were opened or played since the last write, in that order.
     recently_current: Vec<GameId>,
-    /// As it was last seen, with every score since.
+    stored_progress: Stored<Progress>,
+    /// As it was last read, with every score since.
     progress: Progress,
     /// The games that `progress.toml` has yet to name.
     unwritten_progress: Progress,
     /// A game that something else has made current, or another version of the current one.
     other_game: Option<GameId>,
     are_bests_raised: bool,
-    /// Whether the games have been read for what a missing `shapes.toml` held.
-    has_recounted: bool,
-    desktop: Option<SavedWindowState>,
+    /// Whether the games must be read for best scores whose file is lost.
+    needs_recount: bool,
     documents: Documents,
     /// By their files.
     themes: BTreeMap<PathBuf, Stored<ThemeText>>,
     /// The unsaved edits of themes that were deleted or copied, for Undo.
     theme_edits_aside: BTreeMap<PathBuf, Vec<Change<ThemeText>>>,
-    ended_run: Option<Record>,
 }
 
 impl Archive {
@@ -87,31 +86,15 @@ impl Archive {
 
     /// Takes the current game as it now stands.
     pub fn update(&mut self, mut record: Record) {
-        let was_run = record.is_run();
-        self.note_if_practised(&mut record);
         let Some(game) = self.games.last_mut() else {
             self.start(record);
             return;
         };
         record.previous = game.record.previous;
-        record.metadata.hints = record.metadata.hints.max(game.record.metadata.hints);
-        if !game.record.is_run() || !record.is_run() {
-            record.clock.end_run_at(&game.record.clock);
-            self.ended_run = was_run.then(|| record.clone()).or(self.ended_run.take());
-        }
         self.progress.bests.note(&record);
         (game.record, game.is_changed) = (record, true);
         self.recently_current.retain(|&id| id != game.id);
         self.recently_current.push(game.id);
-    }
-
-    pub(super) fn remember(&mut self, desktop: SavedWindowState) {
-        self.desktop = Some(desktop);
-    }
-
-    /// The current game, if its run has ended for a reason that the window does not know.
-    pub(super) fn take_ended_run(&mut self) -> Option<Record> {
-        self.ended_run.take()
     }
 
     /// Writes each file on its own, and returns the worst failure. What failed is kept for the next time.
@@ -140,7 +123,6 @@ impl Archive {
             paths.themes(),
             paths.theme_backups(),
             paths.merged(),
-            paths.practised(),
         ];
         let others = folders.iter().flat_map(|folder| disk.list(folder));
         for path in library::game_files(&self.files).into_iter().chain(others) {
@@ -155,24 +137,13 @@ impl Archive {
     fn write_data(&mut self) -> Result<(), WriteError> {
         let games = self.write_games();
         let progress = self.write_progress();
-        let backed_up = self.files.paths.desktop();
-        let desktop =
-            self.desktop.as_ref().map_or(Ok(()), |state| self.files.write_both(&backed_up, state));
-        if desktop.is_ok() {
-            self.desktop = None;
-        }
-        worst([games, progress, desktop, self.documents.write_data(&mut self.files)])
+        worst([games, progress, self.documents.write_data(&mut self.files)])
     }
 
     fn write_games(&mut self) -> Result<(), WriteError> {
         let before = self.games.last().map(|game| game.id);
-        let results: Vec<_> = (0..self.games.len())
-            .map(|index| {
-                self.with_renaming(index, |game, files| {
-                    game.write(files).and_then(|()| switching::note_practice(files, &game.record))
-                })
-            })
-            .collect();
+        let results: Vec<_> =
+            (0..self.games.len()).map(|index| self.with_renaming(index, OpenGame::write)).collect();
         let current = self.games.last().map(|game| game.id);
         // After a fork, the old name holds whatever someone else made of this game.
         if let Some(old) = before.filter(|&old| Some(old) != current && self.has_other_moves(old)) {
@@ -214,41 +185,42 @@ impl Archive {
         let new = self.games[index].id;
         let links = self.games.iter_mut().filter(|game| game.is_changed).flat_map(|game| {
             let Record { previous, next, .. } = &mut game.record;
-            previous.iter_mut().chain(next.as_mut().map(|next| &mut next.game))
+            previous.iter_mut().chain(next)
         });
         links.chain(&mut self.recently_current).filter(|id| **id == old).for_each(|id| *id = new);
         result
     }
 
     fn write_progress(&mut self) -> Result<(), WriteError> {
-        if !Progress::has_shapes_file(&self.files)
-            && !std::mem::replace(&mut self.has_recounted, true)
-        {
-            let mut counted = opening::rebuild_progress(&self.files);
-            self.merge_bests(&counted.bests);
-            counted.merge(&self.progress);
-            self.progress = counted;
+        if std::mem::take(&mut self.needs_recount) {
+            self.stored_progress.take_in(opening::count_progress(&self.files));
         }
-        self.read_progress();
+        let stored = self.read_progress();
+        self.unwritten_progress.bests = self.progress.bests.clone();
+        let change = Change::adding(self.unwritten_progress.clone());
         let mut progress = self.progress.clone();
-        progress.merge(&self.unwritten_progress);
-        progress.write(&mut self.files)?;
+        progress.merge(&change, Winner::Change);
+        if stored.as_ref() != Some(&progress) {
+            let change = if stored.is_some() { change } else { Change::adding(progress.clone()) };
+            self.stored_progress.change(change);
+        }
+        documents::write(&mut self.stored_progress, &mut self.files)?;
         (self.progress, self.unwritten_progress) = (progress, Progress::default());
         Ok(())
     }
 
-    fn read_progress(&mut self) {
+    /// Takes in what other windows have written, and returns that.
+    fn read_progress(&mut self) -> Option<Progress> {
         let before = self.progress.current;
-        let (stored, _) = Progress::read(&mut self.files);
-        let beside = self.files.disk.list(&self.files.paths.data);
-        self.merge_bests(&Progress::bests_in_conflicts(&self.files, &beside));
+        let stored = self.stored_progress.load(&mut self.files)?;
         self.merge_bests(&stored.bests);
-        self.progress.merge(&stored);
+        self.progress.merge(&Change::adding(stored.clone()), Winner::Change);
         let now = self.progress.current;
         let is_ours = self.games.iter().any(|game| Some(game.id) == now);
         if now != before && !is_ours {
             self.other_game = now;
         }
+        Some(stored)
     }
 }
 

@@ -6,16 +6,10 @@ use std::iter::successors;
 use game_core::{Mode, Rules, Shape};
 use jiff::civil::Date;
 
-use crate::format::record::{Credit, Record, Summary};
+use crate::format::record::{Conditions, Credit, Origin, Record, Summary};
 
 /// The names of a rule set and a shape, which may be those of a later release.
-pub(super) type ModeName = (String, ShapeName);
-
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum ShapeName {
-    Square(usize),
-    Other(String),
-}
+pub(super) type ModeName = (String, String);
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Bests {
@@ -47,14 +41,8 @@ impl Best {
     }
 }
 
-impl ShapeName {
-    pub fn of(shape: Shape) -> Self {
-        shape.side().map_or_else(|| Self::Other(shape.to_string()), Self::Square)
-    }
-}
-
 pub(super) fn name_of(mode: Mode) -> ModeName {
-    (mode.rules.to_string(), ShapeName::of(mode.shape))
+    (mode.rules.to_string(), mode.shape.to_string())
 }
 
 impl Bests {
@@ -88,24 +76,21 @@ impl Bests {
     }
 
     pub fn note(&mut self, record: &Record) {
-        let day = record
-            .metadata
-            .daily
-            .filter(|_| record.counted_moves() > 0 && !record.metadata.is_practice);
-        self.raise(record.game.mode(), record.counted_score(), record.aids().credit(), day);
+        let day = record.daily.filter(|_| record.counted_moves() > 0);
+        self.raise(record.game.mode(), record.counted_score(), record.conditions(), day);
     }
 
     pub fn note_summary(&mut self, summary: &Summary) {
         if let Some(own) = summary.counted() {
-            let day = own.metadata.daily.filter(|_| own.moves > 0 && !own.metadata.is_practice);
-            self.raise(own.mode, own.score, own.aids.credit(), day);
+            let day = own.daily.filter(|_| own.moves > 0);
+            self.raise(own.mode, own.score, own.conditions, day);
         }
     }
 
     pub(super) fn is_raised_by(&self, summary: &Summary) -> bool {
         summary.counted().is_some_and(|own| {
             let mut best = self.in_mode(own.mode);
-            best.raise(own.score, own.aids.credit());
+            best.raise(own.score, own.conditions.credit());
             best != self.in_mode(own.mode)
         })
     }
@@ -121,9 +106,9 @@ impl Bests {
         days_back_from(last).take_while(|day| self.days.contains(day)).count() as u32
     }
 
-    fn raise(&mut self, mode: Mode, score: u64, credit: Credit, day: Option<Date>) {
-        self.scores.entry(name_of(mode)).or_default().raise(score, credit);
-        self.days.extend(day);
+    fn raise(&mut self, mode: Mode, score: u64, conditions: Conditions, day: Option<Date>) {
+        self.scores.entry(name_of(mode)).or_default().raise(score, conditions.credit());
+        self.days.extend(day.filter(|_| conditions.origin == Origin::Dealt));
     }
 }
 

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::Paths;
 use super::disk::RealDisk;
 use super::files::Files;
+use super::stored::{Storable, Stored};
+use crate::format::merge::{self, Change, Merge, Merged, Winner};
 use crate::format::text::Limit;
 use crate::format::versioned::{self, Error, Versioned};
 
@@ -18,9 +20,6 @@ pub struct SavedWindowState {
     pub is_maximized: bool,
     /// The window's width and height when it is not maximized.
     pub size: [u16; 2],
-    /// Sound is on by default only for a player whose first launch had it.
-    #[serde(default)]
-    pub began_with_sound: bool,
     /// Where a file was last chosen in a dialog.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dialog_folder: Option<String>,
@@ -33,7 +32,6 @@ impl Default for SavedWindowState {
             is_high_contrast: false,
             is_maximized: false,
             size: [520, 712],
-            began_with_sound: false,
             dialog_folder: None,
         }
     }
@@ -42,17 +40,23 @@ impl Default for SavedWindowState {
 impl SavedWindowState {
     /// Reads it before the window exists. Damage is left for `Archive::open` to deal with.
     pub fn peek(paths: &Paths) -> Option<Self> {
-        Self::read(&mut Files::new(Arc::new(RealDisk), paths.clone(), false))
+        Stored::new(paths.desktop()).load(&mut Files::new(Arc::new(RealDisk), paths.clone(), false))
     }
+}
 
-    pub(super) fn read(files: &mut Files) -> Option<Self> {
-        let copies = files.read(&files.newest_first(&files.paths.desktop()));
-        copies.into_iter().next().map(|copy| copy.value)
+impl Storable for SavedWindowState {
+    const MERGES_CONFLICT_COPIES: bool = false;
+}
+
+impl Merge for SavedWindowState {
+    fn merge(&mut self, change: &Change<Self>, winner: Winner) -> Merged {
+        merge::replace(self, change, winner)
     }
 }
 
 impl Versioned for SavedWindowState {
     const LIMIT: Limit = Limit::kib(64);
+    const VERSION: u64 = 3;
 
     fn parse(text: &str) -> Result<Self, Error> {
         // The forgiving reader changes letter case and quotes, which would spoil the folder.

@@ -158,6 +158,8 @@ impl Disk for RealDisk {
 }
 
 /// Writes a temporary file, which `put_in_place` is given together with the file to replace.
+/// The crates for atomic writes end with a plain rename, which loses an editor's save in the moment
+/// before it: see `a_save_that_came_just_before_the_swap_is_put_back`.
 fn replace<T>(
     path: &Path,
     bytes: &[u8],

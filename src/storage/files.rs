@@ -8,16 +8,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::disk::{Disk, WriteError};
-use super::paths::BackedUpFile;
 use super::{Notice, Paths};
 use crate::format::text;
 use crate::format::versioned::{Error, Versioned};
-use crate::language::{Phrase, tr};
+use crate::language::Phrase;
 
 const KEPT_LIMIT: text::Limit = text::Limit::mib(16);
 
 #[derive(Debug)]
-pub(super) struct Files {
+pub struct Files {
     pub disk: Arc<dyn Disk>,
     pub paths: Paths,
     /// Whether reading may set damaged files aside. `status` only looks.
@@ -30,7 +29,7 @@ pub(super) struct Files {
 }
 
 /// What one path holds.
-pub(super) enum Found<T> {
+pub enum Found<T> {
     Nothing,
     Good(Contents<T>),
     Damaged(Phrase),
@@ -38,7 +37,7 @@ pub(super) enum Found<T> {
 }
 
 #[derive(Clone)]
-pub(super) struct Contents<T> {
+pub struct Contents<T> {
     pub bytes: Vec<u8>,
     pub value: T,
 }
@@ -176,43 +175,9 @@ impl Files {
         Ok(name)
     }
 
-    /// Replaces one copy of a file. Returns false if that copy must be left alone.
-    fn replace<T: Versioned>(&mut self, path: &Path, bytes: &[u8]) -> Result<bool, WriteError> {
-        let old = self.disk.read(path, T::LIMIT);
-        if old.as_ref().is_ok_and(|old| old == bytes) {
-            return Ok(true);
-        }
-        // Writing past the limit would swap a good file for one that cannot be opened.
-        T::LIMIT.check(bytes.len()).map_err(WriteError::at(path))?;
-        let may_write =
-            self.clear_for_write(path, &interpret::<T>(old)) && !self.is_read_only(path);
-        may_write.then(|| self.write(path, bytes)).transpose().map(|done| done.is_some())
-    }
-
-    /// Writes both copies of a file, or the one that need not be left alone.
-    pub fn write_both<T: Versioned>(
-        &mut self,
-        backed_up: &BackedUpFile,
-        value: &T,
-    ) -> Result<(), WriteError> {
-        let text = value.to_text();
-        let [main, backup] = backed_up.both().map(|path| self.replace::<T>(&path, text.as_bytes()));
-        if main? | backup? {
-            return Ok(());
-        }
-        let reason = io::Error::other(tr!("cause-both-unwritable"));
-        Err(WriteError::at(&backed_up.main)(reason))
-    }
-
     /// The same folders, for reading that repairs nothing and reports nothing.
     pub fn read_only(&self) -> Self {
         Self::new(self.disk.clone(), self.paths.clone(), false)
-    }
-
-    /// A file's two copies, the one to believe first: a read-only file has missed every change.
-    pub fn newest_first(&self, backed_up: &BackedUpFile) -> [PathBuf; 2] {
-        let [main, backup] = backed_up.both();
-        if self.is_read_only(&main) { [backup, main] } else { [main, backup] }
     }
 
     pub fn notify(&mut self, notice: Notice) {
@@ -252,7 +217,7 @@ pub(super) fn interpret<T: Versioned>(bytes: io::Result<Vec<u8>>) -> Found<T> {
 
 /// The name of a file that may be a sync tool's conflict copy. Tools name those in many ways, so
 /// this only leaves out hidden and temporary files, and those that we set aside.
-pub(super) fn visible_name(path: &Path) -> Option<String> {
+pub fn visible_name(path: &Path) -> Option<String> {
     let name = path.file_name()?.to_string_lossy();
     let is_passed_over = name.starts_with(['.', '~'])
         || name.ends_with('~')

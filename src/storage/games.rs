@@ -12,7 +12,7 @@ use crate::language::{Phrase, tr};
 
 /// A game in memory, which knows the revision that it came from.
 #[derive(Debug, Clone)]
-pub(super) struct OpenGame {
+pub struct OpenGame {
     pub id: GameId,
     pub record: Record,
     /// Whether `record` has changed since it was last read or written.
@@ -81,13 +81,6 @@ impl OpenGame {
             .map_err(WriteError::at(&files.paths.game(self.id).main))?;
         let occupants = self.occupants(files, &bytes);
         let is_deleted = is_deleted(files, self.id);
-        if let [Occupant::Other(other), _] = &occupants
-            && self.is_changed
-            && [&self.record, &other.value].iter().any(|it| it.is_run() && it.clock.has_times())
-        {
-            // The moves matter more than the mark.
-            let _ = files.write(&files.paths.forked(&self.record.deal()), b"");
-        }
         if self.is_accounted_for(files, &occupants, is_deleted) {
             self.is_changed = false;
             return Ok(());
@@ -103,9 +96,6 @@ impl OpenGame {
         };
         if !must_fork {
             return self.write_copies(files, occupants, bytes);
-        }
-        if let [Occupant::Other(other), _] = &occupants {
-            self.record.share_aids_of(&other.value);
         }
         self.fork();
         let bytes = self.record.to_text().into_bytes();
@@ -262,7 +252,7 @@ fn unreadable(path: &Path) -> WriteError {
 }
 
 /// The games that files are named for, and the conflict copies of games among those files.
-pub(super) fn classify(paths: Vec<PathBuf>) -> (Vec<GameId>, Vec<(GameId, PathBuf)>) {
+pub fn classify(paths: Vec<PathBuf>) -> (Vec<GameId>, Vec<(GameId, PathBuf)>) {
     let (mut games, mut conflicts) = (Vec::new(), Vec::new());
     for path in paths {
         let name = visible_name(&path).unwrap_or_default();

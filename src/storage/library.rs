@@ -57,20 +57,20 @@ pub fn read_game(paths: &Paths, id: GameId) -> Option<Record> {
 
 /// The unfinished game that waits in each mode.
 pub fn games_in_progress(paths: &Paths) -> Vec<Summary> {
-    let mut files = Files::new(Arc::new(RealDisk), paths.clone(), false);
-    let (progress, _) = Progress::read(&mut files);
+    let files = Files::new(Arc::new(RealDisk), paths.clone(), false);
+    let progress = Progress::peek(&files);
     let ids = progress.games().filter(|&id| !games::is_deleted(&files, id));
     ids.filter_map(|id| summary(&files, id)).filter(|game| !game.is_finished()).collect()
 }
 
 /// Every file in the folders that hold games.
-pub(super) fn game_files(files: &Files) -> Vec<PathBuf> {
+pub fn game_files(files: &Files) -> Vec<PathBuf> {
     let folders = [files.paths.games(), files.paths.backups(), files.paths.deleted()];
     folders.iter().flat_map(|folder| files.disk.list(folder)).collect()
 }
 
 /// From the first copy that can be read.
-pub(super) fn summary(files: &Files, id: GameId) -> Option<Summary> {
+pub fn summary(files: &Files, id: GameId) -> Option<Summary> {
     let read = |path: &PathBuf| parse(&files.disk.read(path, Record::LIMIT).ok()?);
     files.paths.copies_of(id).iter().find_map(read)
 }
@@ -88,7 +88,7 @@ impl GameListing {
 
     pub(super) fn of(files: Files, ids: Vec<GameId>) -> Self {
         let waiting = BTreeSet::from_iter(ids);
-        let (Progress { bests, .. }, _) = Progress::read(&mut files.read_only());
+        let bests = Progress::peek(&files).bests;
         Self { files, waiting, listed: BTreeSet::new(), batch_size: Some(FIRST_BATCH), bests }
     }
 

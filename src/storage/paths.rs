@@ -4,7 +4,7 @@ use directories::{BaseDirs, ProjectDirs};
 
 use crate::format::record::GameId;
 
-pub(super) const BACKUP_FOLDER: &str = "backup";
+pub const BACKUP_FOLDER: &str = "backup";
 
 /// Where the player's files are.
 #[derive(Debug, Clone)]
@@ -18,7 +18,7 @@ pub struct Paths {
 
 /// A file and its backup.
 #[derive(Debug, Clone)]
-pub(super) struct BackedUpFile {
+pub struct BackedUpFile {
     pub main: PathBuf,
     pub backup: PathBuf,
 }
@@ -57,88 +57,75 @@ impl Paths {
         self.config.join("themes")
     }
 
-    pub(super) fn desktop(&self) -> BackedUpFile {
+    pub fn desktop(&self) -> BackedUpFile {
         self.backed_up(self.data.clone(), "desktop.toml")
     }
 
-    pub(super) fn analysis(&self) -> BackedUpFile {
+    pub fn analysis(&self) -> BackedUpFile {
         self.backed_up(self.data.clone(), "analysis.toml")
     }
 
-    pub(super) fn learning(&self) -> BackedUpFile {
+    pub fn learning(&self) -> BackedUpFile {
         self.backed_up(self.data.clone(), "learning.toml")
     }
 
-    pub(super) fn race(&self) -> BackedUpFile {
+    pub fn race(&self) -> BackedUpFile {
         self.backed_up(self.data.clone(), "race.toml")
     }
 
-    pub(super) fn theme(&self, file: &Path) -> BackedUpFile {
+    pub fn theme(&self, file: &Path) -> BackedUpFile {
         let backup = self.theme_backups().join(file.file_name().unwrap_or_default());
         BackedUpFile { main: file.to_owned(), backup }
     }
 
-    pub(super) fn theme_backups(&self) -> PathBuf {
+    pub fn theme_backups(&self) -> PathBuf {
         self.backups().join("themes")
     }
 
     /// Holds a mark for each conflict copy that has been merged.
-    pub(super) fn merged(&self) -> PathBuf {
+    pub fn merged(&self) -> PathBuf {
         self.backups().join("merged")
     }
 
-    pub(super) fn games(&self) -> PathBuf {
+    pub fn games(&self) -> PathBuf {
         self.data.join("games")
     }
 
-    pub(super) fn deleted(&self) -> PathBuf {
+    pub fn deleted(&self) -> PathBuf {
         self.data.join("deleted")
     }
 
-    pub(super) fn deleted_game(&self, id: GameId) -> PathBuf {
+    pub fn deleted_game(&self, id: GameId) -> PathBuf {
         self.deleted().join(format!("{id}.toml"))
     }
 
-    pub(super) fn backups(&self) -> PathBuf {
+    pub fn backups(&self) -> PathBuf {
         self.data.join(BACKUP_FOLDER)
     }
 
-    pub(super) fn game(&self, id: GameId) -> BackedUpFile {
+    pub fn game(&self, id: GameId) -> BackedUpFile {
         self.backed_up(self.games(), &format!("{id}.toml"))
     }
 
     /// Everywhere that a game may be, in the order in which its copies are believed.
-    pub(super) fn copies_of(&self, id: GameId) -> [PathBuf; 3] {
+    pub fn copies_of(&self, id: GameId) -> [PathBuf; 3] {
         let BackedUpFile { main, backup } = self.game(id);
         [main, self.deleted_game(id), backup]
     }
 
-    /// Marks a deal that was played on in two windows, each of which shows the other's tiles.
-    pub(super) fn forked(&self, deal: &str) -> PathBuf {
-        self.practised().join(format!("{deal}.forked"))
-    }
-
-    pub(super) fn practised(&self) -> PathBuf {
-        self.data.join("practised")
-    }
-
-    pub(super) fn progress(&self) -> BackedUpFile {
+    pub fn progress(&self) -> BackedUpFile {
         self.backed_up(self.data.clone(), "progress.toml")
     }
 
-    pub(super) fn shapes(&self) -> BackedUpFile {
-        self.backed_up(self.data.clone(), "shapes.toml")
-    }
-
-    pub(super) fn settings(&self) -> BackedUpFile {
+    pub fn settings(&self) -> BackedUpFile {
         self.backed_up(self.config.clone(), "settings.toml")
     }
 
-    pub(super) fn lock(&self) -> PathBuf {
+    pub fn lock(&self) -> PathBuf {
         self.data.join("lock")
     }
 
-    fn backed_up(&self, folder: PathBuf, name: &str) -> BackedUpFile {
+    pub fn backed_up(&self, folder: PathBuf, name: &str) -> BackedUpFile {
         BackedUpFile { main: folder.join(name), backup: self.backups().join(name) }
     }
 }

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::{Archive, Bests, Notice, SavedWindowState, UnsavedTheme};
-use crate::format::record::{GameId, Record};
+use crate::format::record::GameId;
 use crate::language::{Phrase, tr};
 use crate::settings::Setting;
 use crate::terminal;
@@ -31,8 +31,6 @@ pub enum StorageEvent {
     UnsavedThemes(Vec<UnsavedTheme>),
     /// Whether the disk is keeping a write waiting.
     Stalled(bool),
-    /// The current game as it is stored, which is no longer the run that the window has.
-    RunEnded(Box<Record>),
     /// Another program raised a best score.
     Bests(Bests),
     /// Another program saved this game as the current one, or played on in ours.
@@ -158,12 +156,6 @@ fn work(
 
         archive.take_notices().into_iter().map(StorageEvent::Notice).for_each(&*notify);
         archive.take_raised_bests().map(StorageEvent::Bests).into_iter().for_each(&*notify);
-        archive
-            .take_ended_run()
-            .map(Box::new)
-            .map(StorageEvent::RunEnded)
-            .into_iter()
-            .for_each(&*notify);
         // Two windows take turns at being current, and each game is offered only once.
         if let Some((id, score)) =
             archive.take_other_game().filter(|&(id, _)| other_games.insert(id))

@@ -28,18 +28,14 @@ pub struct ThemeNames {
 }
 
 /// A bad value costs only that value, and the player is told its line.
-pub(super) fn read(
-    text: &SettingsText,
-    defaults: Settings,
-    files: &mut Files,
-) -> (ThemeNames, Settings) {
+pub(super) fn read(text: &SettingsText, files: &mut Files) -> (ThemeNames, Settings) {
     let known = RefCell::new(vec!["version".to_owned()]);
     let find = |key: &str| {
         known.borrow_mut().push(key.to_owned());
         text.get(key)
     };
     let mut reader = Reader { find: &find, refusals: Vec::new() };
-    let settings = (reader.theme_names(), reader.settings(defaults));
+    let settings = (reader.theme_names(), reader.settings());
     for Located { value, line } in reader.refusals.into_iter().chain(text.strays(&known.borrow())) {
         files.notify(Notice::BadSetting { file: files.paths.settings().main, line, reason: value });
     }

@@ -1,4 +1,4 @@
-//! The one way to store what a player makes, other than a game: in a file with a backup, merged
+//! The one way to store what a player makes, other than a game's moves: in a file with a backup, merged
 //! with whatever other windows, editors and sync tools have put there.
 
 mod conflict_copies;
@@ -30,7 +30,7 @@ pub trait Storable: Versioned + Merge + Clone + PartialEq + Debug {
 }
 
 #[derive(Debug)]
-pub(super) struct Stored<T> {
+pub struct Stored<T> {
     file: BackedUpFile,
     /// In order. They stay until they are on the disk.
     unwritten: Vec<(Change<T>, Winner)>,
@@ -45,7 +45,7 @@ pub(super) struct Stored<T> {
 
 /// A write after which every change is on the disk.
 #[derive(Debug)]
-pub(super) enum Written {
+pub enum Written {
     Saved,
     WithoutBackup(WriteError),
     /// The file cannot take its changes, for this reason, so they wait beside its backup.
@@ -86,8 +86,17 @@ impl<T: Storable> Stored<T> {
             Some((last, Winner::Change)) if Some(&last.after) == change.before.as_ref() => {
                 last.after = change.after;
             }
+            Some((last, Winner::Change)) if last.before.is_none() && change.before.is_none() => {
+                last.after.merge(&change, Winner::Change);
+            }
             _ => self.unwritten.push((change, Winner::Change)),
         }
+    }
+
+    /// Merges a version from elsewhere, which gives way to what is stored.
+    pub fn take_in(&mut self, version: T) {
+        self.unwritten.push((Change::adding(version), Winner::Present));
+        self.needs_write = true;
     }
 
     /// Each is taken in once, and left where it is.
@@ -95,8 +104,7 @@ impl<T: Storable> Stored<T> {
         for (copy, mark) in conflict_copies::unmarked(files, &self.file, among) {
             if !self.marks.contains(&mark) {
                 self.marks.push(mark);
-                self.unwritten.push((Change::adding(copy), Winner::Present));
-                self.needs_write = true;
+                self.take_in(copy);
             }
         }
     }

@@ -37,14 +37,8 @@ fn save(paths: &Paths, game: Game) -> GameId {
     let mut archive = open(paths);
     archive.start(game.into());
     archive.close().unwrap();
-    progress::Progress::read(&mut files::Files::new(
-        std::sync::Arc::new(super::disk::RealDisk),
-        paths.clone(),
-        false,
-    ))
-    .0
-    .current
-    .unwrap()
+    let files = files::Files::new(std::sync::Arc::new(super::disk::RealDisk), paths.clone(), false);
+    progress::Progress::peek(&files).current.unwrap()
 }
 
 fn play_on(archive: &mut Archive, game: Game) {

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::board;
-use crate::format::record::Aids;
+use crate::format::record::{Conditions, Origin};
 use crate::language::{DateForm, Phrase, tr};
 use crate::play::daily;
 
@@ -95,19 +95,20 @@ pub fn figures(board: &Board, moves: usize, played_ms: u64) -> Phrase {
     ])
 }
 
-pub fn aids(aids: Aids) -> Option<Phrase> {
-    Phrase::list(
-        [
-            aids.undo.then(|| tr!("aid-undo")),
-            aids.advice.then(|| tr!("aid-advice")),
-            aids.autoplay.then(|| tr!("aid-autoplay")),
-            aids.practice.then(|| tr!("aid-practice")),
-            aids.imported.then(|| tr!("aid-imported")),
-            (aids.typed && !aids.imported).then(|| tr!("aid-setup")),
-        ]
-        .into_iter()
-        .flatten(),
-    )
+/// A game's help and origin, unless it is a plain one.
+pub fn conditions(conditions: Conditions) -> Option<Phrase> {
+    let origin = match conditions.origin {
+        Origin::Dealt => None,
+        Origin::Seeded => Some(tr!("aid-practice")),
+        Origin::Imported | Origin::Replay => Some(tr!("aid-imported")),
+        Origin::Typed => Some(tr!("aid-setup")),
+    };
+    let help = [
+        conditions.had_undo.then(|| tr!("aid-undo")),
+        conditions.had_advice.then(|| tr!("aid-advice")),
+        conditions.had_autoplay.then(|| tr!("aid-autoplay")),
+    ];
+    Phrase::list(help.into_iter().chain([origin]).flatten())
 }
 
 pub fn sentences(parts: impl IntoIterator<Item = Phrase>) -> Phrase {

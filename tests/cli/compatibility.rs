@@ -17,6 +17,50 @@ fn assert_status(home: &Home, expected: &serde_json::Value) {
     }
 }
 
+/// Each `.tsv` has what release 0.2.0 printed for each game of a folder.
+#[test]
+fn every_game_of_each_release_has_the_status_that_it_had() {
+    for (release, statuses) in [
+        ("e338ca5", include_str!("../fixtures/e338ca5.tsv")),
+        ("6aab768", include_str!("../fixtures/6aab768.tsv")),
+    ] {
+        let home = home_from(release);
+        let progress = "data/iced-2048/progress.toml";
+        let text = std::fs::read_to_string(home.path(progress)).unwrap();
+        let current = text.lines().find(|line| line.starts_with("current")).unwrap();
+        for (game, status) in statuses.lines().filter_map(|line| line.split_once('\t')) {
+            home.write(progress, text.replace(current, &format!("current = '{game}'")));
+            assert_status(&home, &serde_json::from_str(status).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_fenced_file_or_one_in_utf_16_with_no_mark_is_rewritten_once_and_its_original_kept() {
+    let home = home_from("6aab768");
+    let expected = home.status();
+    let game = "1798942195-f60476e9.toml";
+    let originals = [
+        ("config/iced-2048/settings.toml".to_owned(), true),
+        ("config/iced-2048/themes/my-daylight.toml".to_owned(), false),
+        (format!("data/iced-2048/games/{game}"), false),
+    ]
+    .map(|(file, is_fenced)| {
+        let text = std::fs::read_to_string(home.path(&file)).unwrap();
+        let loose: Vec<u8> = match is_fenced {
+            true => format!("```toml\n{text}```\n").into(),
+            false => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        };
+        home.write(&file, &loose);
+        (format!("data/iced-2048/backup/{}", file.rsplit('/').next().unwrap()), loose)
+    });
+    assert_eq!([home.status(), home.status()], [expected.clone(), expected]);
+    for (backup, loose) in originals {
+        assert_eq!(std::fs::read(home.path(&format!("{backup}.replaced-1"))).unwrap(), loose);
+        assert!(!home.path(&format!("{backup}.replaced-2")).exists());
+    }
+}
+
 #[test]
 fn a_format_1_folder_and_export_open_whole() {
     let expected = json!({
@@ -81,7 +125,7 @@ fn a_folder_from_release_e338ca5_opens_whole_and_keeps_its_bests() {
     assert!(games.iter().all(|game| home.games().contains(game)));
     let progress = std::fs::read_to_string(home.path("data/iced-2048/progress.toml")).unwrap();
     // A typed board and a chosen seed made these, which would count for less today.
-    assert!(progress.contains("size = 4, score = 1024, unaided = 192"), "{progress}");
+    assert!(progress.contains("shape = \"4x4\", score = 1024, unaided = 192"), "{progress}");
 }
 
 #[test]

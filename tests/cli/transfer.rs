@@ -35,7 +35,7 @@ fn a_failed_import_names_the_cause_and_changes_nothing() {
     fs::File::create(home.path("huge")).unwrap().set_len(1 << 32).unwrap();
     for (file, expected) in [
         ("wide", "3 rows and a score"),
-        ("huge", "16 MiB"),
+        ("huge", "32 MiB"),
         ("data", "not a regular file"),
         ("gone", "no such file"),
     ] {

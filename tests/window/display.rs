@@ -53,11 +53,11 @@ fn x11_stands_in_for_a_wayland_socket_that_has_gone() {
 #[ignore = "needs Xvfb"]
 fn an_x_server_that_cannot_be_used_has_its_cause_named() {
     for (options, scale, cause) in [
-        ("800x600x16", "1", "colour depth"),
-        ("800x600x30", "1", "colour depth"),
-        ("800x600x24 -extension RANDR", "1", "lacks the RANDR extension"),
+        ("800x600x16", "1", "pixel format"),
+        ("800x600x30", "1", "pixel format"),
+        ("800x600x24 -extension RANDR", "1", "XRandR"),
         ("800x600x24", "0", "WINIT_X11_SCALE_FACTOR is \"0\""),
-        ("800x600x24", "large", "must be a number"),
+        ("800x600x24", "large", "WINIT_X11_SCALE_FACTOR is \"large\""),
         ("800x600x24", "1000", "WINIT_X11_SCALE_FACTOR is \"1000\""),
     ] {
         let home = Home::new();
@@ -73,15 +73,14 @@ fn an_x_server_that_cannot_be_used_has_its_cause_named() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_missing_library_is_named_with_its_package() {
-    for (file, package) in
-        [("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"), ("libXcursor.so.1", "libxcursor1")]
-    {
+fn a_missing_library_is_named() {
+    for file in ["libxkbcommon-x11.so.0", "libXcursor.so.1"] {
         let desktop = Desktop::new(Server::X11);
         // The loader stops at the first file of the right name, even a broken one.
         desktop.home.write(&format!("lib/{file}"), "");
         desktop.home.write(&format!("lib/{}", file.rsplit_once('.').unwrap().0), "");
         let mut command = desktop.command(PROGRAM);
-        assert_one_line(outcome(command.env("LD_LIBRARY_PATH", desktop.home.path("lib"))), package);
+        command.env("LD_LIBRARY_PATH", desktop.home.path("lib"));
+        assert_one_line(outcome(&mut command), file.rsplit_once('.').unwrap().0);
     }
 }

@@ -15,6 +15,24 @@ pub struct Board {
 }
 
 impl Board {
+    /// How its cells are laid out.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The length of a row or column, if the board is a square.
+    pub fn side(&self) -> Option<usize> {
+        self.shape.side()
+    }
+
+    /// Every cell's value, row by row from the top, with 0 for an empty cell.
+    pub fn values(&self) -> impl Iterator<Item = u64> + '_ {
+        self.cells().iter().map(|cell| cell.map_or(0, Tile::value))
+    }
+}
+
+#[doc(hidden)]
+impl Board {
     pub fn empty(shape: Shape) -> Self {
         Self { shape, len: shape.cells().len() as u8, cells: [None; _] }
     }
@@ -65,15 +83,6 @@ impl Board {
             };
         }
         Ok(board)
-    }
-
-    pub fn shape(&self) -> Shape {
-        self.shape
-    }
-
-    /// Every cell's value, with 0 for an empty cell.
-    pub fn values(&self) -> impl Iterator<Item = u64> + '_ {
-        self.cells().iter().map(|cell| cell.map_or(0, Tile::value))
     }
 
     /// In the order of [`Shape::cells`].

@@ -1,29 +1,43 @@
-use super::Coordinates;
+use std::str::FromStr;
+
+use super::{Coordinates, Error, Shape};
 
 /// The way that the tiles slide. Each [`Shape`](super::Shape) has some of these.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Direction {
+    /// Towards the first column.
     Left,
+    /// Towards the last column.
     Right,
+    /// Towards the first row.
     Up,
+    /// Towards the last row.
     Down,
+    /// On the hexagon.
     UpLeft,
+    /// On the hexagon.
     UpRight,
+    /// On the hexagon.
     DownLeft,
+    /// On the hexagon.
     DownRight,
+    /// Towards the cube's first layer.
     Front,
+    /// Towards the cube's last layer.
     Back,
 }
 
 use Direction::*;
 
 impl Direction {
+    /// Those of every shape, with the [`ARROWS`](Self::ARROWS) first.
     pub const ALL: [Self; 10] =
         [Left, Right, Up, Down, UpLeft, UpRight, DownLeft, DownRight, Front, Back];
 
     /// Those of a rectangle.
     pub const ARROWS: [Self; 4] = [Left, Right, Up, Down];
 
+    /// As the commands write it, such as `up-left`.
     pub fn name(self) -> &'static str {
         [
             "left",
@@ -40,6 +54,7 @@ impl Direction {
     }
 
     /// From a cell to its neighbour.
+    #[doc(hidden)]
     pub fn step(self) -> Coordinates {
         let (x, y, z) = match self {
             Left => (-2, 0, 0),
@@ -54,5 +69,14 @@ impl Direction {
             Back => (0, 0, 1),
         };
         Coordinates { x, y, z }
+    }
+}
+
+impl FromStr for Direction {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let on_any_shape = Shape::named().find_map(|shape| shape.direction(text).ok());
+        on_any_shape.map_or_else(|| Shape::CLASSIC.direction(text), Ok)
     }
 }

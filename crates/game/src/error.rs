@@ -2,10 +2,12 @@ use super::{Rules, Setup, Shape, Tile};
 
 /// Why some input is not part of a game. The message says what is allowed.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Error {
     /// A cell is neither empty nor a tile.
     #[error("{0:?} is not a tile: use 0 for an empty cell, or a power of two from 2 to {max}", max = Tile::MAX_INPUT)]
     Tile(String),
+    /// No shape has this name.
     #[error("{0:?} is not a board size: use 3 to 8; ROWSxCOLUMNS, with 2 to 8 each way and at least 8 cells; or {names}", names = either(Shape::named()))]
     Shape(String),
     /// A board has too few or too many rows.
@@ -15,7 +17,15 @@ pub enum Error {
     Rows(usize),
     /// The rows differ in length, and not as a named shape's do. They are counted from 1.
     #[error("row 1 has {first} cells, but row {row} has {cells}. Rows must be equally long, or make {}", layouts(|it| it.layers() == 1))]
-    Ragged { first: usize, row: usize, cells: usize },
+    Ragged {
+        /// The length of the first row.
+        first: usize,
+        /// The first row of another length.
+        row: usize,
+        /// That row's length.
+        cells: usize,
+    },
+    /// The layers are not those of a named shape.
     #[error("a board in layers, with // between them, must make {}", layouts(|it| it.layers() > 1))]
     Layers,
     /// A game cannot start with nothing to move.
@@ -32,6 +42,7 @@ pub enum Error {
     Direction(String, Shape),
 }
 
+#[doc(hidden)]
 impl Error {
     /// Enough of some input to recognise it in a message.
     pub fn excerpt(text: &str) -> String {

@@ -44,30 +44,6 @@ impl Game {
         Ok(Self::from_setup(rules, Setup::new(board, 0)?, seed))
     }
 
-    pub fn from_setup(rules: Rules, setup: Setup, seed: u64) -> Self {
-        Self::start(rules, seed, Some(setup), Position::set_up(rules, setup, seed))
-    }
-
-    fn start(rules: Rules, seed: u64, setup: Option<Setup>, position: Position) -> Self {
-        let mut checkpoints = SharedList::default();
-        checkpoints.push(position.clone());
-        let mut game = Self {
-            rules,
-            seed,
-            setup,
-            line: SharedList::default(),
-            listed: SharedList::default(),
-            checkpoints,
-            played: 0,
-            position,
-            kept_going: false,
-            undos: 0,
-        };
-        // A target that was on the board from the start is no win to announce.
-        game.keep_going();
-        game
-    }
-
     /// The board as it stands.
     pub fn board(&self) -> Board {
         self.position.board
@@ -124,20 +100,50 @@ impl Game {
         self.position.advance(direction, self.rules, self.listed.get(self.played - 1).copied())
     }
 
+    /// The rules that it is played by.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
+    /// Its board's shape.
     pub fn shape(&self) -> Shape {
         self.position.board.shape()
     }
 
-    pub fn mode(&self) -> Mode {
-        Mode { rules: self.rules, shape: self.shape() }
-    }
-
+    /// The number that decides its new tiles.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+}
+
+#[doc(hidden)]
+impl Game {
+    pub fn from_setup(rules: Rules, setup: Setup, seed: u64) -> Self {
+        Self::start(rules, seed, Some(setup), Position::set_up(rules, setup, seed))
+    }
+
+    fn start(rules: Rules, seed: u64, setup: Option<Setup>, position: Position) -> Self {
+        let mut checkpoints = SharedList::default();
+        checkpoints.push(position.clone());
+        let mut game = Self {
+            rules,
+            seed,
+            setup,
+            line: SharedList::default(),
+            listed: SharedList::default(),
+            checkpoints,
+            played: 0,
+            position,
+            kept_going: false,
+            undos: 0,
+        };
+        // A target that was on the board from the start is no win to announce.
+        game.keep_going();
+        game
+    }
+
+    pub fn mode(&self) -> Mode {
+        Mode { rules: self.rules, shape: self.shape() }
     }
 
     pub fn setup(&self) -> Option<Setup> {

@@ -1,18 +1,39 @@
 //! The rules of 2048, with no clock, file, thread or global randomness.
 //!
-//! Nothing here is promised to other programs. They use `iced_2048::game`.
+//! A [`Game`] is its rules, seed, start position and moves, which give the same game on every
+//! platform and in every release. What is documented here is promised to other programs.
+//!
+//! ```
+//! # use game_core as game;
+//! use game::{Board, Direction, Game, Rules};
+//!
+//! let board: Board = "2,2,4/0,0,0/0,0,0".parse()?;
+//! let (after, points) = board.slide(Direction::Right, Rules::CLASSIC);
+//! assert_eq!((after.to_string().as_str(), points), ("0,4,4/0,0,0/0,0,0", 4));
+//!
+//! let mut game = Game::new(Rules::CLASSIC, "hex".parse()?, 7);
+//! while game.shape().directions().iter().any(|&direction| game.play(direction)) {}
+//! assert!(game.score() > 0);
+//! # Ok::<(), game::Error>(())
+//! ```
+
+#![warn(missing_docs)]
 
 mod board;
 mod direction;
 mod error;
 mod game;
+#[doc(hidden)]
 mod mode;
+#[doc(hidden)]
 mod position;
 mod rules;
 mod shape;
+#[doc(hidden)]
 mod shared_list;
 mod slide;
 mod symmetry;
+#[doc(hidden)]
 mod tile;
 
 #[cfg(test)]
@@ -20,12 +41,20 @@ mod tests;
 
 pub use board::Board;
 pub use direction::Direction;
-pub use error::{Error, either};
+pub use error::Error;
 pub use game::{Game, Status};
-pub use mode::Mode;
-pub use position::{Setup, Spawn, Step};
-pub use rules::{Rules, Scoring};
-pub use shape::{Coordinates, Lane, Shape};
-pub use shared_list::SharedList;
-pub use slide::Movement;
-pub use tile::Tile;
+pub use rules::Rules;
+pub use shape::Shape;
+
+// For the app and its coach. They may change in any release.
+#[doc(hidden)]
+pub use {
+    error::either,
+    mode::Mode,
+    position::{Setup, Spawn, Step},
+    rules::Scoring,
+    shape::{Coordinates, Lane},
+    shared_list::SharedList,
+    slide::Movement,
+    tile::Tile,
+};

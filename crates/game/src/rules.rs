@@ -7,14 +7,20 @@ use super::Error;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     name: &'static str,
+    #[doc(hidden)]
     pub merges_repeat: bool,
+    #[doc(hidden)]
     pub scoring: Scoring,
+    #[doc(hidden)]
     pub percent_fours: u8,
+    #[doc(hidden)]
     pub blocked_move_spawns: bool,
+    #[doc(hidden)]
     pub target_ends_game: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(hidden)]
 pub enum Scoring {
     MergedValue,
     PerMerge(u8),
@@ -32,7 +38,7 @@ impl Rules {
         target_ends_game: false,
     };
 
-    /// New ones go last, because challenge codes count them.
+    /// Every rule set. New ones go last, because challenge codes count them.
     pub const ALL: [Self; 5] = [
         Self::CLASSIC,
         Self { name: "quarter", percent_fours: 25, ..Self::CLASSIC },
@@ -54,6 +60,7 @@ impl Rules {
         },
     ];
 
+    /// As `--rules` takes it.
     pub fn name(self) -> &'static str {
         self.name
     }

@@ -37,14 +37,15 @@ struct Definition {
 /// The number of the first of `NAMED`.
 const FIRST_NAMED: u8 = 100;
 
-/// A rectangle, or a named shape such as the hexagon. 4×4 by default. It holds its [`Self::number`]:
-/// 10 × rows + columns for a rectangle.
+/// A rectangle, or a named shape such as the hexagon. 4×4 by default. Parse one from `5`,
+/// `3x4`, `hex` or `cube`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape(u8);
 
 /// A cell's place from the top left of the front layer. `x` counts half cells, since the rows of a
 /// hexagon lie half a cell apart.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Coordinates {
     pub x: i8,
     pub y: i8,
@@ -60,21 +61,33 @@ struct Geometry {
 }
 
 impl Shape {
-    /// How many rows or columns a rectangle may have.
-    pub const SIDES: RangeInclusive<usize> = 2..=8;
-    pub const FEWEST_CELLS: usize = 8;
-    pub const MOST_CELLS: usize = 64;
+    /// 4×4.
     pub const CLASSIC: Self = Self(44);
 
+    /// `None` unless each side has 2 to 8 cells, and there are at least 8 in all.
     pub fn rectangle(rows: usize, columns: usize) -> Option<Self> {
         let fits = Self::SIDES.contains(&rows) && Self::SIDES.contains(&columns);
         (fits && rows * columns >= Self::FEWEST_CELLS).then(|| Self((10 * rows + columns) as u8))
     }
 
+    /// Every rectangle, and then the hexagon and the cube.
     pub fn all() -> impl Iterator<Item = Self> {
         let rectangles = (0..10 * 10).filter_map(|it| Self::rectangle(it / 10, it % 10));
         rectangles.chain(Self::named())
     }
+
+    /// The ways in which its tiles can slide.
+    pub fn directions(self) -> &'static [Direction] {
+        self.definition().map_or(&Direction::ARROWS, |it| it.directions)
+    }
+}
+
+#[doc(hidden)]
+impl Shape {
+    /// How many rows or columns a rectangle may have.
+    pub const SIDES: RangeInclusive<usize> = 2..=8;
+    pub const FEWEST_CELLS: usize = 8;
+    pub const MOST_CELLS: usize = 64;
 
     /// Those that are not rectangles.
     pub fn named() -> impl Iterator<Item = Self> {
@@ -94,10 +107,6 @@ impl Shape {
     /// The side, if it is a square.
     pub fn side(self) -> Option<usize> {
         self.dimensions().filter(|(rows, columns)| rows == columns).map(|(rows, _)| rows)
-    }
-
-    pub fn directions(self) -> &'static [Direction] {
-        self.definition().map_or(&Direction::ARROWS, |it| it.directions)
     }
 
     pub fn layers(self) -> usize {

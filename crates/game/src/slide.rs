@@ -5,6 +5,7 @@ const LONGEST_LANE: usize = *Shape::SIDES.end();
 
 /// Where one tile went in a slide. Tiles that merged share their `to`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Movement {
     pub tile: Tile,
     pub from: usize,
@@ -17,7 +18,8 @@ impl Board {
         self.slide_recording(direction, rules, |_| {})
     }
 
-    /// The same, with where each tile went.
+    /// A slide, with where each tile went.
+    #[doc(hidden)]
     pub fn step(&self, direction: Direction, rules: Rules) -> Step {
         let mut movements = Vec::new();
         let (after, points) = self.slide_recording(direction, rules, |it| movements.push(it));

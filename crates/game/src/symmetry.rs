@@ -2,6 +2,7 @@
 
 use super::{Board, Coordinates, Shape};
 
+#[doc(hidden)]
 impl Board {
     /// Number 0 is the board itself. The next ones mirror it sideways, upside down, and both. From 4
     /// to 7 a rectangle is then also mirrored along its diagonal.

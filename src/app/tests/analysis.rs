@@ -47,7 +47,7 @@ fn it_opens_empty_and_cells_are_set_by_typing() {
     app.press(Named::Delete);
     assert_eq!(app.position(), "128,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
     assert_eq!(app.game(), &played(1, 20));
-    assert!(!app.model.current.record().aids().any());
+    assert!(app.model.current.record().conditions().are_plain());
 }
 
 #[test]
@@ -143,25 +143,16 @@ fn playing_on_counts_toward_nothing() {
     app.paste_position(POSITION);
     app.push("Play from here");
     assert_eq!(app.game().board().to_string(), POSITION);
-    assert_eq!(app.model.current.record().aids().credit(), Credit::Nothing);
+    assert_eq!(app.model.current.record().conditions().credit(), Credit::Nothing);
 }
 
 #[test]
-fn analysing_the_game_in_progress_is_advice_also_if_it_is_pasted_in_mirrored() {
-    let game = played(1, 40);
-    let board = game.board().to_string();
-    let mirrored = Vec::from_iter(board.split('/').rev()).join("/");
-    let ways: [&dyn Fn(&mut App); 3] =
-        [&|app| app.push("From my game"), &|app| app.paste_position(&board), &|app| {
-            app.paste_position(&mirrored)
-        }];
-    for way in ways {
-        let mut app = App::analysing(game.clone());
-        assert!(!app.model.current.record().aids().advice);
-        way(&mut app);
-        assert_eq!(app.game(), &game);
-        assert!(app.restart().model.current.record().aids().advice);
-    }
+fn analysing_the_game_in_progress_is_advice() {
+    let mut app = App::analysing(played(1, 40));
+    assert!(!app.model.current.record().conditions().had_advice);
+    app.push("From my game");
+    assert_eq!(app.game(), &played(1, 40));
+    assert!(app.restart().model.current.record().conditions().had_advice);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn space_shows_an_arrow_and_compares_the_directions_until_the_next_move() {
         let arrow = Icon::arrow(best).0.to_string();
         app.texts().iter().filter(|(text, _)| *text == arrow).count()
     };
-    assert_eq!((arrows(&app), app.model.current.record().metadata.hints), (2, 1));
+    assert_eq!((arrows(&app), app.model.current.record().help.hints), (2, 1));
     app.click("Best");
     assert_eq!((arrows(&app), app.game().line().last()), (0, Some(best)));
 }
@@ -52,7 +52,7 @@ fn an_answer_for_an_earlier_position_is_dropped() {
     app.type_keys("pp");
     turn.into_iter().for_each(|answer| app.deliver(answer));
     assert_eq!(app.game().moves(), 29);
-    assert_eq!(app.model.current.record().metadata.hints, 0);
+    assert_eq!(app.model.current.record().help.hints, 0);
 }
 
 #[test]

@@ -2,7 +2,7 @@ use jiff::civil::date;
 
 use super::*;
 use crate::format::challenge;
-use crate::format::record::Aids;
+use crate::format::record::Conditions;
 use crate::play::daily;
 
 const TODAY: Date = date(2026, 12, 27);
@@ -95,8 +95,8 @@ fn the_calendar_stops_at_today_and_at_its_first_day() {
 #[test]
 fn a_shared_result_shows_the_board_and_opens_that_puzzle_for_a_friend() {
     let board = "2,8,32,128/512,1024,2048,4096/0,4,16,64/256,2,4,8".parse().unwrap();
-    let aids = Aids { undo: true, ..Aids::default() };
-    let text = app::daily::message(TODAY, &board, 5120, aids, 3, Language::default());
+    let conditions = Conditions { had_undo: true, ..Conditions::default() };
+    let text = app::daily::message(TODAY, &board, 5120, conditions, 3, Language::default());
     let code = challenge::code(&daily::puzzle(TODAY, TODAY).game).unwrap();
     let expected = "2048 daily puzzle, Dec 27, 2026\n5,120 points · biggest tile 4096 · with undo · 3-day streak\n\
         ⬜🟧🟥🟪\n🟦🟩🟨🟫\n⬛⬜🟧🟥\n🟪⬜⬜🟧\nPaste this into 2048 to play it: ";
@@ -105,7 +105,7 @@ fn a_shared_result_shows_the_board_and_opens_that_puzzle_for_a_friend() {
     let mut friend = start();
     friend.paste(&format!("[09:12] ann: {}", text.replace('\n', "\r\n")));
     friend.type_keys("hjkl");
-    assert_eq!(friend.model.current.record().metadata.daily, Some(TODAY));
+    assert_eq!(friend.model.current.record().daily, Some(TODAY));
     assert_eq!(streak(&friend), 1);
 }
 
@@ -117,7 +117,7 @@ fn every_days_message_gives_its_own_game_in_every_language() {
         let game = daily::puzzle(day, day).game;
         for language in Language::all() {
             let text =
-                app::daily::message(day, &game.board(), score, Aids::default(), 12, language);
+                app::daily::message(day, &game.board(), score, Conditions::default(), 12, language);
             assert_eq!(challenge::game(&text).as_ref(), Ok(&game), "{text}");
         }
     }
@@ -202,7 +202,7 @@ fn the_daily_follows_a_change_of_time_zone() {
         let [west, east] = [-12, 14].map(|hours| {
             std::fs::write(&file, zone(hours)).unwrap();
             app.shortcut('d');
-            app.model.current.record().metadata.daily
+            app.model.current.record().daily
         });
         return assert!(west.is_some() && west < east);
     }

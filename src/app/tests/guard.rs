@@ -57,7 +57,7 @@ fn moves_that_come_while_it_thinks_are_all_played_in_order_and_the_game_is_aided
     app.finish(judging);
     let app = app.restart();
     assert_eq!(*app.game(), played(1, 8));
-    assert!(app.model.current.record().aids().advice);
+    assert!(app.model.current.record().conditions().had_advice);
 }
 
 #[test]

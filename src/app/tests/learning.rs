@@ -136,7 +136,7 @@ fn games_are_studied_only_when_asked_for_and_only_once_they_are_over() {
     app.click("Progress");
     assert!(app.mentions("your last game"));
     assert!(app.shows("Risking a dead end"));
-    assert!(!app.model.current.record().aids().advice);
+    assert!(!app.model.current.record().conditions().had_advice);
     app.click("Risking a dead end");
     assert!(app.shows("A crowded board"));
 }
@@ -172,5 +172,5 @@ fn a_newer_file_is_left_alone_and_holds_up_no_saving() {
 fn the_moments_of_a_game_with_the_same_tiles_are_advice_for_the_one_on_the_board() {
     let (mut app, finished) = (App::with(played(2, 5)), lost_game().game().clone());
     drop(app.model.perform(screen::learn::LearnAction::Find(Box::new(finished)).into()));
-    assert!(app.restart().model.current.record().aids().advice);
+    assert!(app.restart().model.current.record().conditions().had_advice);
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::format::record::{GameMetadata, Record};
+use crate::format::record::Record;
 use crate::format::versioned::Versioned;
 use crate::storage::write;
 
@@ -22,13 +22,10 @@ fn player() -> App {
     ];
     for ((game, played_ms), day) in games.into_iter().zip(0..) {
         let id = GameId::at(jiff::Timestamp::from_second(1_000_000_000 + day * 86_400).unwrap());
-        let metadata = GameMetadata {
-            played_ms,
-            is_practice: game.setup().is_some(),
-            ..GameMetadata::default()
-        };
-        let record = Record { metadata, ..game.into() }.to_text();
-        let progress = format!("version = 1\ncurrent = \"{id}\"\nbest = []\n");
+        let mut record = if game.setup().is_some() { Record::imported(game) } else { game.into() };
+        record.clock.times.played_ms = played_ms;
+        let record = record.to_text();
+        let progress = format!("version = 3\ncurrent = \"{id}\"\nbest = []\n");
         write(&paths.data.join(format!("games/{id}.toml")), record.as_bytes()).unwrap();
         write(&paths.data.join("progress.toml"), progress.as_bytes()).unwrap();
     }

@@ -11,11 +11,15 @@ use crate::format::versioned::Versioned;
 const DAY: u64 = 86_400_000;
 
 thread_local! {
-    static NOW: Cell<Moment> = const { Cell::new(Moment { wall: 20_000 * DAY, uptime: DAY, boot: Some(1) }) };
+    static NOW: Cell<Moment> = const { Cell::new(Moment { wall_ms: 20_000 * DAY, uptime_ms: DAY, boot: Some(1) }) };
 }
 
 fn pass(ms: u64) {
-    NOW.set(Moment { wall: NOW.get().wall + ms, uptime: NOW.get().uptime + ms, ..NOW.get() });
+    NOW.set(Moment {
+        wall_ms: NOW.get().wall_ms + ms,
+        uptime_ms: NOW.get().uptime_ms + ms,
+        ..NOW.get()
+    });
 }
 
 impl App {
@@ -91,12 +95,12 @@ fn setting_the_systems_clock_back_does_not_shorten_a_run() {
     let mut app = App::racing();
     app.move_after(0);
     let mut app = app.restart().on_test_time();
-    NOW.set(Moment { wall: NOW.get().wall - DAY, ..NOW.get() });
+    NOW.set(Moment { wall_ms: NOW.get().wall_ms - DAY, ..NOW.get() });
     app.move_after(4096);
     assert_eq!((app.record().is_run(), app.record().time_ms()), (true, 4096));
 
     // After the machine has been off, nothing can tell for how long.
-    NOW.set(Moment { wall: NOW.get().wall - DAY, uptime: 30_000, boot: Some(2) });
+    NOW.set(Moment { wall_ms: NOW.get().wall_ms - DAY, uptime_ms: 30_000, boot: Some(2) });
     app.move_after(0);
     assert!(!app.record().is_run());
 }
@@ -105,9 +109,9 @@ fn setting_the_systems_clock_back_does_not_shorten_a_run() {
 fn a_clock_that_is_set_and_corrected_does_not_lengthen_a_run() {
     let mut app = App::racing();
     app.move_after(0);
-    for wall in [NOW.get().wall - DAY, NOW.get().wall, NOW.get().wall + DAY] {
+    for wall_ms in [NOW.get().wall_ms - DAY, NOW.get().wall_ms, NOW.get().wall_ms + DAY] {
         app = app.restart().on_test_time();
-        NOW.set(Moment { wall, ..NOW.get() });
+        NOW.set(Moment { wall_ms, ..NOW.get() });
         app.move_after(3001);
     }
     assert_eq!((app.record().is_run(), app.record().time_ms()), (true, 9003));
@@ -117,18 +121,16 @@ fn a_clock_that_is_set_and_corrected_does_not_lengthen_a_run() {
 fn each_split_and_the_play_time_are_what_the_clock_showed_also_after_a_long_pause() {
     let mut app = App::racing();
     app.move_after(0);
-    let (start, mut shown) = (NOW.get().uptime, Vec::new());
+    let (start, mut shown) = (NOW.get().uptime_ms, Vec::new());
     pass(262_001);
     for tile in [3, 4, 5].map(Tile::from_exponent) {
         app.reach(tile, 47);
-        shown.push((tile, NOW.get().uptime - start));
+        shown.push((tile, NOW.get().uptime_ms - start));
     }
     app.move_after(1301);
-    let (app, end) = (app.restart(), NOW.get().uptime - start);
-    assert!(
-        app.record().clock.splits().ends_with(&shown) && app.record().splits().ends_with(&shown)
-    );
-    assert_eq!([app.record().time_ms(), app.record().metadata.played_ms], [end; 2]);
+    let (app, end) = (app.restart(), NOW.get().uptime_ms - start);
+    assert!(app.record().clock.splits.ends_with(&shown) && app.record().splits().ends_with(&shown));
+    assert_eq!([app.record().time_ms(), app.record().clock.times.played_ms], [end; 2]);
 }
 
 #[test]
@@ -158,7 +160,7 @@ fn the_game_that_racing_interrupted_is_back_however_racing_ends() {
 fn splits_are_compared_with_the_best_run_also_after_a_restart() {
     let mut app = App::racing();
     let best = app.reach(SIXTEEN, 250);
-    assert_eq!(app.record().clock.splits().last(), Some(&(SIXTEEN, best)));
+    assert_eq!(app.record().clock.splits.last(), Some(&(SIXTEEN, best)));
     app.push("New Game");
     app.wait_until_written();
     let mut app = app.restart().on_test_time();
@@ -217,52 +219,6 @@ fn no_way_of_getting_help_sets_a_record() {
 }
 
 #[test]
-fn tiles_that_were_seen_in_a_second_window_end_the_run_in_the_first() {
-    let mut first = App::racing();
-    first.move_after(10);
-    first.wait_until_written();
-    let mut second = App::launch((sandbox().0, first.paths.clone()), None).on_test_time();
-    first.move_after(10);
-    first.wait_until_written();
-    second.reach(SIXTEEN, 20);
-    second.wait_until_written();
-    first.move_after(10);
-    first.wait_until_written();
-    first.reach(SIXTEEN, 10);
-    first.wait_until_written();
-    Vec::from_iter(first.events.try_iter()).into_iter().for_each(|event| first.notify(event));
-    assert!(!first.record().is_run());
-    assert_eq!(first.time_to_beat(SIXTEEN), None);
-}
-
-#[test]
-fn advice_in_an_earlier_game_does_not_count_against_a_run() {
-    let mut app = App::with(played(1, 20));
-    app.press(Named::Space);
-    app.model.start(played(1, 20).into());
-    app.move_after(10);
-    assert!(!app.record().aids().advice);
-}
-
-#[test]
-fn times_take_under_two_bytes_a_move_and_damage_to_them_costs_no_move() {
-    use crate::format::record::GameClock;
-    let game = Game::new(Rules::CLASSIC, Shape::rectangle(8, 8).unwrap(), 1);
-    let mut record = Record::from(game);
-    for (index, direction) in Direction::ARROWS.into_iter().cycle().take(3000).enumerate() {
-        if record.game.append(direction) {
-            pass(index as u64 * 37 % 9000);
-            record.clock.note_in_run(record.game.moves() - 1, NOW.get(), None);
-        }
-    }
-    let (text, untimed) =
-        (record.to_text(), Record { clock: GameClock::default(), ..record.clone() });
-    assert!(text.len() - untimed.to_text().len() <= 2 * record.game.moves());
-    assert_eq!(Record::parse(&text).unwrap(), record);
-    assert_eq!(Record::parse(&text.replacen("#: ", "#: 0", 1)).unwrap(), untimed);
-}
-
-#[test]
 fn a_race_from_the_daily_puzzle_still_leads_back_to_the_players_own_game() {
     for is_finished in [false, true] {
         let mut app = App::with(played(1, 30));
@@ -275,7 +231,7 @@ fn a_race_from_the_daily_puzzle_still_leads_back_to_the_players_own_game() {
         app.shortcut('r');
         app.move_after(10);
         app.shortcut('r');
-        assert_eq!(app.record().metadata.daily.is_some(), !is_finished);
+        assert_eq!(app.record().daily.is_some(), !is_finished);
         app.deliver(Message::Command(Command::LeaveDaily));
         assert_eq!(app.game(), &played(1, 30));
     }

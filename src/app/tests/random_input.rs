@@ -160,7 +160,10 @@ impl RandomPlayer {
             self.games.push(shown.game.clone());
             app.wait_until_written();
             let saved = Archive::peek(app.paths.clone()).0.current.unwrap();
-            assert_eq!((&saved.game, saved.metadata), (&shown.game, shown.metadata));
+            assert_eq!(
+                (&saved.game, saved.help, &saved.clock),
+                (&shown.game, shown.help, &shown.clock)
+            );
         }
     }
 }

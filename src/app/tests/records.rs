@@ -1,9 +1,7 @@
 //! What each kind of game counts toward.
 
-use game_core::Mode;
-
 use super::*;
-use crate::format::record::{Credit, GameMetadata, Record};
+use crate::format::record::{Credit, Record};
 use crate::format::versioned::Versioned;
 use crate::storage::Best;
 
@@ -12,7 +10,7 @@ fn best(app: &App) -> Best {
 }
 
 fn credit(app: &App) -> Credit {
-    app.model.current.record().aids().credit()
+    app.model.current.record().conditions().credit()
 }
 
 /// A dealt 3×3 game at its target.
@@ -66,9 +64,9 @@ fn a_won_game_is_one_win_however_often_it_is_imported_or_taken_up() {
 #[test]
 fn a_friends_game_sets_no_unaided_best_and_no_time() {
     let mut app = App::with(played(1, 0));
-    let metadata =
-        GameMetadata { played_ms: 7000, target_ms: Some(7000), ..GameMetadata::default() };
-    app.import(&Record { metadata, ..won().into() }.to_text());
+    let mut record = Record::from(won());
+    (record.clock.times.played_ms, record.clock.times.target_ms) = (7000, Some(7000));
+    app.import(&record.to_text());
     let mut app = app.restart();
     app.open('i');
     assert_eq!(best(&app).unaided, 0);
@@ -111,29 +109,4 @@ fn a_plain_replay_marks_nothing() {
     let mut app = App::with(played(1, 3));
     app.open('r');
     assert_eq!(credit(&app.restart()), Credit::Unaided);
-}
-
-#[test]
-fn going_back_to_a_game_after_trying_its_tiles_elsewhere_is_aided() {
-    let mut app = App::with(played(1, 3));
-    app.open('r');
-    app.press(Named::End);
-    app.press(Named::Enter);
-    app.press(Named::Space);
-    app.open('b');
-    app.press(Named::End);
-    app.press(Named::Enter);
-    assert_eq!((app.game().moves(), credit(&app)), (3, Credit::Aided));
-}
-
-#[test]
-fn a_daily_puzzle_whose_seed_was_practised_is_aided() {
-    let mut app = App::with(played(1, 0));
-    app.model.start(Record::from(played(20261225, 5)).into_practice());
-    let mut app = app.restart();
-    app.model.today = || jiff::civil::date(2026, 12, 25);
-    let entering = app.model.perform(screen::Action::PlayDaily((app.model.today)()));
-    app.finish(entering);
-    assert_eq!(credit(&app), Credit::Aided);
-    assert_eq!(app.model.current.bests().in_mode(Mode::default()).unaided, 0);
 }

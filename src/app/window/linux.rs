@@ -1,36 +1,36 @@
 //! What iced does not tell or do on X11 and Wayland.
 
-mod screens;
 pub mod wayland;
 pub mod x11;
 
 use std::env;
 
+use iced::Task;
 use iced::window::Window;
 use iced::window::raw_window_handle::RawWindowHandle;
-use iced::{Size, Task};
 use wayland_client::Connection;
 
+use crate::app::display;
 use crate::keys::KeyboardLayout;
 
-/// Chooses between Wayland and X11, and returns the size of a Wayland screen.
-/// It must be called before any thread that reads the environment starts.
-pub fn prepare() -> Option<Size> {
+/// Chooses between Wayland and X11. It must be called before any thread that reads the environment
+/// starts.
+pub fn prepare() {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     // A socket that was handed down can be used only once.
-    if is_set("WAYLAND_SOCKET") {
-        return None;
+    if is_set("WAYLAND_SOCKET") || Connection::connect_to_env().is_ok() {
+        return;
     }
-    if is_set("WAYLAND_DISPLAY") {
-        let screen = Connection::connect_to_env().ok().and_then(screens::size);
-        if screen.is_some() || !is_set("DISPLAY") {
-            return screen.flatten();
-        }
-        // winit would try Wayland alone. SAFETY: no other thread reads the environment yet.
-        unsafe { env::remove_var("WAYLAND_DISPLAY") };
+    if !is_set("DISPLAY") {
+        display::fail(&format!(
+            "cannot open a window: no display could be reached{}. Run this in a desktop session, or \
+             set DISPLAY or WAYLAND_DISPLAY. Commands such as `iced-2048 status` need no display.",
+            display::display_variables()
+        ));
     }
+    // winit would try Wayland alone. SAFETY: no other thread reads the environment yet.
+    unsafe { env::remove_var("WAYLAND_DISPLAY") };
     x11::exit_when_lost();
-    None
 }
 
 /// Connects to the open window, and yields the keyboard layout whenever X11 changes it.

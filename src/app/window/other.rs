@@ -1,13 +1,11 @@
 //! macOS needs nothing beyond iced. Its keyboard layout is learnt from the keys that are pressed.
 
+use iced::Task;
 use iced::window::Window;
-use iced::{Size, Task};
 
 use crate::keys::KeyboardLayout;
 
-pub fn prepare() -> Option<Size> {
-    None
-}
+pub fn prepare() {}
 
 pub fn attach(_: &dyn Window) -> Task<KeyboardLayout> {
     Task::none()

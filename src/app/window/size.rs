@@ -34,17 +34,12 @@ impl WindowState {
     }
 }
 
-/// The window starts hidden, until [`show`]. On Wayland iced can neither hide nor resize it, so
-/// there the `screen` must be known already.
-pub fn settings(
-    desktop: &SavedWindowState,
-    screen: Option<Size>,
-    platform: Platform,
-) -> window::Settings {
-    let room = screen.map_or(LARGEST, room_on);
+/// The window starts hidden, until [`show`] has fitted it to its screen. On Wayland the compositor
+/// does that.
+pub fn settings(desktop: &SavedWindowState, platform: Platform) -> window::Settings {
     window::Settings {
-        size: remembered(desktop).min(room),
-        min_size: Some(SMALLEST.min(room)),
+        size: remembered(desktop),
+        min_size: Some(SMALLEST),
         // Windows shows a window in order to maximise it, and winit would then hide it again.
         maximized: desktop.is_maximized && platform != Platform::Windows,
         position: window::Position::SpecificWith(centre),
@@ -113,7 +108,7 @@ mod tests {
     #[test]
     fn on_windows_a_hidden_window_is_not_maximised() {
         let saved = SavedWindowState { is_maximized: true, ..SavedWindowState::default() };
-        let opens_maximized = |platform| settings(&saved, None, platform).maximized;
+        let opens_maximized = |platform| settings(&saved, platform).maximized;
         assert!(!opens_maximized(Platform::Windows));
         assert!(opens_maximized(Platform::Linux) && opens_maximized(Platform::MacOs));
     }

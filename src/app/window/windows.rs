@@ -1,8 +1,8 @@
 //! What iced does not tell or do on Windows.
 
+use iced::Task;
 use iced::window::Window;
 use iced::window::raw_window_handle::RawWindowHandle;
-use iced::{Size, Task};
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
 use windows_sys::Win32::Graphics::Gdi::GetUpdateRect;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
@@ -13,9 +13,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{WM_ENDSESSION, WM_PAINT};
 
 use crate::keys::KeyboardLayout;
 
-pub fn prepare() -> Option<Size> {
-    None
-}
+pub fn prepare() {}
 
 /// Listens for what winit does not tell: the end of the session, and an uncovered window.
 pub fn attach(window: &dyn Window) -> Task<KeyboardLayout> {

@@ -99,11 +99,11 @@ fn a_fault_in_an_export_is_named_with_its_line() {
     let export = format!("\n```toml\n{}```", Record::from(played(4, 30)).to_text());
     let error = |from, to: &str| parse(export.replace(from, to).as_bytes(), 1).unwrap_err();
     for value in ["\"1\"", "'1'", "1.0", "0", "-1", "one", ""] {
-        let error = error("version = 1", &format!("version = {value}")).to_string();
+        let error = error("version = 3", &format!("version = {value}")).to_string();
         assert!(error.starts_with("line 3: the version must be a whole number"), "{error}");
     }
-    assert!(error("size = 4", "size = '4'").to_string().starts_with("line 5: "));
-    assert_eq!(error("version = 1", "").to_string(), "it has no valid version");
+    assert!(error("\"4x4\"", "4").to_string().starts_with("line 5: "));
+    assert_eq!(error("version = 3", "").to_string(), "it has no valid version");
 }
 
 #[test]

@@ -5,13 +5,14 @@ use game_core::{Direction, Game, Spawn};
 use super::Record;
 
 impl Record {
-    /// Whether this has every move on the other's board, and all of its aids.
+    /// Whether this has every move on the other's board, and all of its help.
     pub fn contains(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.game, &other.game);
         self.shared_moves(other) == Some(theirs.moves())
             && ours.undos() >= theirs.undos()
             && ours.kept_going() >= theirs.kept_going()
-            && self.metadata.hints >= other.metadata.hints
+            && self.help.hints >= other.help.hints
+            && self.help.advice >= other.help.advice
             && self.counted_moves().min(theirs.moves()) <= other.counted_moves()
     }
 
@@ -33,18 +34,6 @@ impl Record {
         shared
             .zip(undone)
             .is_some_and(|(shared, undone)| earlier.game.moves() - shared <= undone as usize)
-    }
-
-    /// Help that the player had in another version of this game is help in this one too.
-    pub fn share_aids_of(&mut self, other: &Self) {
-        let aids = other.aids();
-        if self.shared_moves(other).is_some() && (aids.undo || aids.advice || aids.autoplay) {
-            self.note_practice_elsewhere();
-        }
-        // Moves that were tried in another window show what the tiles will be.
-        if let Some(shared) = self.shared_moves(other).filter(|&it| it < other.game.moves()) {
-            self.clock.end_run_after(shared);
-        }
     }
 
     /// How many moves the two have in common on their boards, if they have the same start.

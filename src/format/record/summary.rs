@@ -1,8 +1,9 @@
 use game_core::{Board, Game, Mode};
+use jiff::civil::Date;
 
-use super::file::RecordFile;
-use super::{Aids, GameClock, GameMetadata, Record, Split, deal_name};
-use crate::format::versioned::{self, Error, Versioned};
+use super::file::GameFile;
+use super::{Conditions, Origin, Record, Split, Times, deal_name};
+use crate::format::versioned::{Error, Versioned};
 
 /// What a list needs of a game. Reading it replays nothing, and so checks less than opening the game does.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,28 +16,26 @@ pub struct Summary {
     pub target_move: Option<usize>,
     /// See [`Record::deal`].
     pub deal: String,
-    pub aids: Aids,
-    pub metadata: GameMetadata,
+    pub conditions: Conditions,
+    pub daily: Option<Date>,
+    pub times: Times,
     /// Those that it made as a run.
     pub splits: Vec<Split>,
-    /// The moves that it had before moves were timed, if that is not all of them.
-    pub untimed_moves: Option<usize>,
     /// The game as it stood when autoplay first took over, if it went on from there.
     pub before_autoplay: Option<Box<Self>>,
 }
 
 impl Summary {
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let file: RecordFile = versioned::deserialize(text, Record::VERSION)?;
+        let file = GameFile::parse(text)?;
         let board = Board::parse_reached(&file.board)?;
         let target_move = match file.target_move {
             None if board.has_target() => Record::parse(text)?.game.target_move(),
             stored => stored,
         };
-        let moves =
-            file.moves.bytes().filter(u8::is_ascii_alphabetic).count().saturating_sub(file.undone);
-        let (metadata, start) = (file.metadata(), file.start.as_ref());
-        let start_board = start.map(|start| start.board.parse()).transpose()?;
+        let letters = file.moves.bytes().filter(u8::is_ascii_alphabetic).count();
+        let moves = letters.saturating_sub(file.undone);
+        let start_board = file.start.as_ref().map(|start| start.board.parse()).transpose()?;
         let mode = Mode { shape: board.shape(), ..file.mode()? };
         let mut summary = Self {
             mode,
@@ -45,18 +44,13 @@ impl Summary {
             moves,
             target_move,
             deal: deal_name(mode, file.seed()?, start_board),
-            aids: Aids::of(
-                &metadata,
-                file.undos,
-                start.map(|start| start.score),
-                file.tiles.is_some(),
-            ),
-            splits: GameClock::splits_in(text),
-            untimed_moves: GameClock::untimed_moves_in(text),
-            metadata,
+            conditions: Conditions::new(file.origin, file.help, file.undos),
+            daily: file.daily,
+            times: file.time,
+            splits: file.splits(),
             before_autoplay: None,
         };
-        if let Some(from) = metadata.autoplay_from.filter(|&from| from < moves) {
+        if let Some(from) = file.help.autoplay_from.filter(|&from| from < moves || from == 0) {
             summary.before_autoplay = Some(Box::new(summary.cut_to(&file.game_after(from)?)));
         }
         Ok(summary)
@@ -64,8 +58,10 @@ impl Summary {
 
     /// The part of the game that counts as the player's, if there is one.
     pub fn counted(&self) -> Option<&Self> {
-        Some(self.before_autoplay.as_deref().unwrap_or(self))
-            .filter(|own| !own.is_unplayed() && own.metadata.autoplay_from != Some(0))
+        match self.before_autoplay.as_deref() {
+            Some(own) => Some(own).filter(|own| own.moves > 0),
+            None => Some(self).filter(|whole| !whole.is_unplayed()),
+        }
     }
 
     fn cut_to(&self, earlier: &Game) -> Self {
@@ -75,11 +71,8 @@ impl Summary {
             score: earlier.score(),
             moves: earlier.moves(),
             target_move,
-            aids: Aids { autoplay: false, ..self.aids },
-            metadata: GameMetadata {
-                target_ms: target_move.and(self.metadata.target_ms),
-                ..self.metadata
-            },
+            conditions: Conditions { had_autoplay: false, ..self.conditions },
+            times: Times { target_ms: target_move.and(self.times.target_ms), ..self.times },
             ..self.clone()
         }
     }
@@ -94,6 +87,8 @@ impl Summary {
 
     /// A deal that the player never touched.
     pub fn is_unplayed(&self) -> bool {
-        self.moves == 0 && !Aids { practice: false, ..self.aids }.any()
+        let is_dealt = matches!(self.conditions.origin, Origin::Dealt | Origin::Seeded);
+        let had_help = !Conditions { origin: Origin::Dealt, ..self.conditions }.are_plain();
+        self.moves == 0 && is_dealt && !had_help
     }
 }

@@ -59,7 +59,7 @@ impl Calendar {
                 summary.is_some()
             ),
         ];
-        let way_back = context.current.record().metadata.daily.map(|_| {
+        let way_back = context.current.record().daily.map(|_| {
             ui.labelled_tool(
                 (Icon::BACK, Command::LeaveDaily.name()),
                 Emphasis::Quiet,
@@ -87,7 +87,7 @@ impl Calendar {
                     it.board.top_tile().map(|tile| tr!("top-tile", tile = board::number(tile)));
                 (
                     tr!("points", count = it.score),
-                    phrases::dotted([Some(state), tile, phrases::aids(it.aids)]),
+                    phrases::dotted([Some(state), tile, phrases::conditions(it.conditions)]),
                 )
             }
         };

@@ -50,7 +50,7 @@ impl Sort {
             Self::Score => summary.score,
             Self::TopTile => summary.board.top_tile().map_or(0, Tile::value),
             Self::Moves => summary.moves as u64,
-            Self::Time => summary.metadata.played_ms,
+            Self::Time => summary.times.played_ms,
         };
         Reverse((measure, *id))
     }
@@ -81,7 +81,7 @@ impl Filter {
             Self::Unfinished => !summary.is_finished(),
             Self::Finished => summary.is_finished(),
             Self::Won => summary.is_won(),
-            Self::Unaided => !summary.aids.any(),
+            Self::Unaided => summary.conditions.are_plain(),
         }
     }
 }

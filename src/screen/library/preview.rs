@@ -16,7 +16,6 @@ const FACTS: f32 = 250.0;
 
 pub fn kind(summary: &Summary) -> Phrase {
     summary
-        .metadata
         .daily
         .map_or(rules::mode_name(summary.mode), |day| tr!("puzzle-of", day = phrases::day(day)))
 }
@@ -54,8 +53,8 @@ pub fn view<'a>(
             summary.board.top_tile().map(board::number).unwrap_or_default().into(),
         ),
         (tr!("fact-moves"), summary.moves.into()),
-        (tr!("fact-time"), phrases::duration(summary.metadata.played_ms)),
-        (tr!("fact-help"), phrases::aids(summary.aids).unwrap_or(tr!("no-help"))),
+        (tr!("fact-time"), phrases::duration(summary.times.played_ms)),
+        (tr!("fact-help"), phrases::conditions(summary.conditions).unwrap_or(tr!("no-help"))),
     ];
     let facts = facts.map(|(name, value)| {
         let value = ui.text(value, Body).width(Fill).align_x(iced::Right);

@@ -111,9 +111,9 @@ fn describe<'a>(
         phrases::dotted([
             Some(preview::kind(summary)),
             Some(preview::state(summary, current)),
-            phrases::aids(summary.aids),
+            phrases::conditions(summary.conditions),
         ]),
-        phrases::figures(&summary.board, summary.moves, summary.metadata.played_ms),
+        phrases::figures(&summary.board, summary.moves, summary.times.played_ms),
     ];
     let [kind, figures] = lines.map(|line| ui.fitted_text(line, Caption, width));
     let top = row![

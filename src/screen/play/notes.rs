@@ -5,6 +5,7 @@ use iced::widget::{Column, column, container, row, space};
 use iced::{Center, Fill, Shrink, Size};
 
 use super::{hint, race, result, warning};
+use crate::format::record::Origin;
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::play::CurrentGame;
@@ -31,7 +32,7 @@ pub fn view<'a>(
             .center_x(Fill)
             .into();
     }
-    let is_race = ui.settings.clock == ClockMode::Race && current.record().metadata.daily.is_none();
+    let is_race = ui.settings.clock == ClockMode::Race && current.record().daily.is_none();
     if current.game().status() != Status::Playing {
         let result = result::view(context, ui, is_beside);
         let room = height - result::height_beside(context, ui);
@@ -59,7 +60,7 @@ pub fn view<'a>(
         false => ui.announced(line(advice)),
     });
     let lines = advice.into_iter().chain(caption(current).into_iter().map(line));
-    let ways = current.record().metadata.daily.map(|_| {
+    let ways = current.record().daily.map(|_| {
         let ways = [(Icon::BACK, Command::LeaveDaily), (Icon::CALENDAR, Command::Calendar)];
         // They have no room for their keys, however wide the window is.
         let ui = ui.within(Size::ZERO);
@@ -106,10 +107,10 @@ fn caption(current: &CurrentGame) -> Vec<Phrase> {
     if current.is_first_try() && game.moves() == 0 {
         return mode.into_iter().chain([tr!("first-try-counts")]).collect();
     }
-    let (title, mode) = if record.metadata.daily.is_some() { (mode, None) } else { (None, mode) };
+    let (title, mode) = if record.daily.is_some() { (mode, None) } else { (None, mode) };
     let summary = phrases::dotted([
         mode,
-        (record.metadata.daily.is_some() && record.aids().practice).then(|| tr!("aid-practice")),
+        (record.daily.is_some() && record.origin == Origin::Seeded).then(|| tr!("aid-practice")),
         Some(tr!("moves", count = game.moves())),
         (game.undos() > 0).then(|| tr!("undos", count = game.undos())),
         record.is_past_autoplay().then(|| tr!("not-counted")),
@@ -120,7 +121,7 @@ fn caption(current: &CurrentGame) -> Vec<Phrase> {
 /// The usual game needs none.
 fn game_name(current: &CurrentGame) -> Option<Phrase> {
     let mode = current.game().mode();
-    match current.record().metadata.daily {
+    match current.record().daily {
         Some(day) => Some(tr!("puzzle-of", day = phrases::day(day))),
         None => (mode != Mode::default()).then(|| rules::mode_name(mode)),
     }

@@ -55,7 +55,7 @@ pub fn view<'a>(
     let rows = if is_beside { ((height - ui.px(CLOCK)) / ui.px(ROW)) as usize } else { 3 };
     let note = match record.game.moves() {
         _ if !record.is_run() => {
-            phrases::dotted([Some(tr!("no-run")), phrases::aids(record.aids())])
+            phrases::dotted([Some(tr!("no-run")), phrases::conditions(record.conditions())])
         }
         0 => tr!("run-waits"),
         moves => tr!("moves", count = moves),
@@ -102,7 +102,7 @@ pub fn final_splits<'a>(
 pub fn verdict(current: &CurrentGame, ui: ViewContext<'_>) -> Option<Phrase> {
     let record = current.record();
     let &(tile, own) =
-        record.clock.splits().last().filter(|_| ui.settings.clock == ClockMode::Race)?;
+        record.clock.splits.last().filter(|_| ui.settings.clock == ClockMode::Race)?;
     let time = tr!("tile-in-time", tile = tile.to_string(), time = phrases::stopwatch(own, 2));
     let standing = match current.times_to_beat().get(&tile) {
         Some(&best) if best <= own => tr!("behind-best", time = difference(own, best)),
@@ -114,7 +114,7 @@ pub fn verdict(current: &CurrentGame, ui: ViewContext<'_>) -> Option<Phrase> {
 /// The latest splits, and those still to come. The next one is always among them.
 fn lines(current: &CurrentGame, most: usize) -> Vec<Line> {
     let (record, best) = (current.record(), current.times_to_beat());
-    let own = BTreeMap::from_iter(record.clock.splits().iter().copied());
+    let own = BTreeMap::from_iter(record.clock.splits.iter().copied());
     let next =
         record.game.board().top_tile().map_or(SMALLEST_SPLIT, Tile::doubled).max(SMALLEST_SPLIT);
     let last = match record.is_run() {

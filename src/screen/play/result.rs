@@ -4,7 +4,7 @@ use game_core::Status;
 use iced::widget::{Column, Row, center, column, container, responsive, row};
 use iced::{Center, Fill, FillPortion};
 
-use crate::format::record::Credit;
+use crate::format::record::{Credit, Origin};
 use crate::keys::Command;
 use crate::language::{Phrase, tr};
 use crate::play::CurrentGame;
@@ -23,7 +23,7 @@ pub fn view<'a>(
     is_beside: bool,
 ) -> Element<'a, Command> {
     let (current, game) = (context.current, context.current.game());
-    let day = current.record().metadata.daily;
+    let day = current.record().daily;
     let is_daily = day.is_some() && current.record().is_finished();
     let next =
         if is_todays_waiting(context) { tr!("todays-waits") } else { phrases::next_puzzle() };
@@ -39,10 +39,10 @@ pub fn view<'a>(
         false if let Some(verdict) = super::race::verdict(current, ui) => {
             [verdict, tr!("moves", count = game.moves())]
         }
-        true if current.record().aids().practice => [tr!("daily-practice"), next],
+        true if current.record().origin == Origin::Seeded => [tr!("daily-practice"), next],
         true => [phrases::streak(current.bests().streak_on(context.today)), next],
         false => {
-            let time = phrases::duration(current.record().metadata.played_ms);
+            let time = phrases::duration(current.record().clock.times.played_ms);
             [
                 record_line(current).unwrap_or(best),
                 tr!("moves-in", moves = tr!("moves", count = game.moves()), time = time),
@@ -99,8 +99,7 @@ pub fn height_beside(context: Context<'_>, ui: ViewContext<'_>) -> f32 {
 
 /// Whether the board holds another day's puzzle, and today's has not been begun.
 fn is_todays_waiting(Context { current, today, .. }: Context<'_>) -> bool {
-    current.record().metadata.daily.is_some_and(|day| day != today)
-        && !current.bests().has_played(today)
+    current.record().daily.is_some_and(|day| day != today) && !current.bests().has_played(today)
 }
 
 /// The likeliest comes first.
@@ -108,10 +107,10 @@ fn choices(context: Context<'_>) -> Vec<(Phrase, Command)> {
     let current = context.current;
     let named = |command: Command| (command.name(), command);
     let (record, try_again) = (current.record(), (tr!("try-again"), Command::Confirm));
-    match record.metadata.daily {
+    match record.daily {
         _ if !record.is_finished() => vec![(tr!("keep-going"), Command::Confirm)],
         Some(_) => {
-            let first = match record.aids().practice {
+            let first = match record.origin == Origin::Seeded {
                 true => try_again,
                 false if is_todays_waiting(context) => (tr!("play-todays"), Command::Confirm),
                 false => (tr!("share"), Command::Copy),
@@ -154,9 +153,9 @@ fn button(
 
 fn record_line(current: &CurrentGame) -> Option<Phrase> {
     let (score, best) = (current.game().score(), current.bests().in_mode(current.game().mode()));
-    let credit = current.record().aids().credit();
+    let credit = current.record().conditions().credit();
     match score {
-        _ if !current.counts() => None,
+        _ if !current.record().counts() => None,
         0 => None,
         _ if score >= best.overall => Some(tr!("record-best")),
         _ if score >= best.unaided && credit == Credit::Unaided => Some(tr!("record-unaided")),

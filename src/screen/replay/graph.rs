@@ -41,7 +41,7 @@ impl Replay {
                 // Each point is the worst of its moves, so that no dip is missed.
                 let worst = (0..places).map_while(|place| {
                     if place + 1 == places
-                        && self.whole.board().is_locked()
+                        && self.record.game.board().is_locked()
                         && review.graded_moves().len() == self.length
                     {
                         return Some((datum(0.0, self.length, tr!("axis-lost")), self.length));
@@ -68,9 +68,9 @@ impl Replay {
                 (Axis { name: tr!("axis-safety"), ticks }, data, moves)
             }
             None => {
-                let (up, end) = Axis::reaching(tr!("axis-points"), self.whole.score());
+                let (up, end) = Axis::reaching(tr!("axis-points"), self.record.game.score());
                 let scores = (0..places).map(moves_at).map(|moves| {
-                    let score = self.whole.score_after(moves);
+                    let score = self.record.game.score_after(moves);
                     (datum(score as f32 / end, moves, tr!("points", count = score)), moves)
                 });
                 let (data, moves) = scores.unzip();

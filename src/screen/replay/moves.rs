@@ -65,7 +65,7 @@ impl Replay {
                 .spacing(ui.px(MEDIUM))
                 .into();
         };
-        let points = self.whole.score_after(index + 1) - self.whole.score_after(index);
+        let points = self.record.game.score_after(index + 1) - self.record.game.score_after(index);
         let made = self.milestones.iter().rfind(|&&(moves, _)| moves == index + 1);
         let graded = self.review().and_then(|review| review.graded_moves().get(index));
         let fault = graded.and_then(|it| Some((it.grade(), advice::grade_color(it.grade(), ui)?)));

@@ -94,7 +94,7 @@ impl Replay {
         let Some(review) = self.review() else {
             let headline =
                 if at < self.length { place } else { tr!("points", count = self.game.score()) };
-            let time = self.clock.time_after(at).map(|it| phrases::stopwatch(it, 1));
+            let time = self.record.clock.time_after(at).map(|it| phrases::stopwatch(it, 1));
             return [
                 phrases::dotted([Some(headline), time]),
                 if self.grades_cost_records {

@@ -26,7 +26,7 @@ impl Replay {
     pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let note = phrases::dotted([
             Some(rules::mode_name(self.game.mode())),
-            Some(tr!("points", count = self.whole.score())),
+            Some(tr!("points", count = self.record.game.score())),
         ]);
         let body = match (self.length, ui.is_wide()) {
             (0, _) => {
@@ -36,7 +36,7 @@ impl Replay {
             (_, false) => self.narrow(ui),
         };
         let emphasis = if self.due.is_some() { Emphasis::Primary } else { Emphasis::Secondary };
-        let has_times = self.clock.has_times() && self.length > 0;
+        let has_times = self.record.clock.has_times() && self.length > 0;
         let header = row![
             ui.bold(self.title(), Heading),
             ui.text(note, Caption).width(Fill).align_x(Right),

@@ -46,7 +46,7 @@ impl Figures {
             let Some(summary) = summary.counted() else {
                 continue;
             };
-            let credit = summary.aids.credit();
+            let credit = summary.conditions.credit();
             let marked = |value| Marked { value, is_aided: credit != Credit::Unaided };
             figures.best.raise(summary.score, credit);
             if *is_deleted || !credit.counts_as_best() {
@@ -59,16 +59,13 @@ impl Figures {
             if (summary.is_won() || is_lost) && decided.insert(&summary.deal) {
                 *(if is_lost { &mut figures.losses } else { &mut figures.wins }) += 1;
             }
-            if credit.counts_for_speed() {
+            if credit.counts_for_fewest_moves() {
                 let least = |old: Option<Marked>, new: Option<u64>| {
                     old.into_iter().chain(new.map(marked)).min()
                 };
                 figures.fewest_moves =
                     least(figures.fewest_moves, summary.target_move.map(|moves| moves as u64));
-                let is_untimed =
-                    summary.untimed_moves.is_none_or(|it| summary.target_move <= Some(it));
-                let played_ms = summary.metadata.target_ms.filter(|_| is_untimed);
-                figures.least_played_ms = least(figures.least_played_ms, played_ms);
+                figures.least_played_ms = least(figures.least_played_ms, summary.times.target_ms);
             }
         }
         for tile in top_tiles.into_values().flatten() {
@@ -95,7 +92,7 @@ impl Figures {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::record::{Aids, GameId, GameMetadata, Summary};
+    use crate::format::record::{Conditions, GameId, Origin, Summary, Times};
 
     const OPEN: &str = "64,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2";
     const LOST: &str = "512,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2";
@@ -114,19 +111,19 @@ mod tests {
             moves: 5000,
             target_move: target.map(|(moves, _)| moves),
             deal: if kind == "again" { 1 } else { day }.to_string(),
-            aids: Aids {
-                undo: kind == "undo",
-                typed: kind == "typed",
-                imported: kind == "imported",
-                practice: kind == "again",
-                ..Aids::default()
+            conditions: Conditions {
+                origin: match kind {
+                    "typed" => Origin::Typed,
+                    "imported" => Origin::Imported,
+                    "again" => Origin::Seeded,
+                    _ => Origin::Dealt,
+                },
+                had_undo: kind == "undo",
+                ..Conditions::default()
             },
-            metadata: GameMetadata {
-                target_ms: target.map(|(_, ms)| ms),
-                ..GameMetadata::default()
-            },
+            daily: None,
+            times: Times { target_ms: target.map(|(_, ms)| ms), ..Times::default() },
             splits: Vec::new(),
-            untimed_moves: None,
             before_autoplay: None,
         };
         GameEntry {
@@ -183,20 +180,6 @@ mod tests {
         assert_eq!(figures.top_tiles.values().sum::<usize>(), 1);
         assert_eq!((figures.fewest_moves, figures.least_played_ms), (None, None));
         assert_eq!(figures.best, Best { overall: 20_000, unaided: 5_000 });
-    }
-
-    #[test]
-    fn a_play_time_from_before_the_clock_stays_when_its_game_goes_on() {
-        let won = "version = 1\nrules = 'classic'\nsize = 4\nseed = '1'\nscore = 20000\nundone = 0\n\
-            board = '2048,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2'\nundos = 0\nkept_going = true\n\
-            target_move = 2\nfacts = { played_ms = 9000, target_ms = 7000 }\n";
-        for (untimed, kept) in [(2, Some(7000)), (0, None)] {
-            let text = format!("{won}#:clock 9000 {untimed} 1 0\nmoves = 'LRL'");
-            let summary = Summary::parse(&text).unwrap();
-            let games = [GameEntry { id: GameId::fresh(), summary, is_deleted: false }];
-            let figures = Figures::of(Mode::default(), &games, Best::default());
-            assert_eq!(figures.least_played_ms.map(|it| it.value), kept);
-        }
     }
 
     #[test]

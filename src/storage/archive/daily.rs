@@ -18,10 +18,10 @@ impl Archive {
     /// A try that is under way, or else the first one, or else `fresh`.
     pub(super) fn daily(&mut self, fresh: &Record) -> OpenGame {
         let open = self.in_progress_or(fresh);
-        let Some(day) = fresh.metadata.daily.filter(|_| open.record.game.moves() == 0) else {
+        let Some(day) = fresh.daily.filter(|_| open.record.game.moves() == 0) else {
             return open;
         };
-        let held = self.games.iter().filter(|game| game.record.metadata.daily == Some(day));
+        let held = self.games.iter().filter(|game| game.record.daily == Some(day));
         let mut ids: Vec<_> = held.map(|game| game.id).chain(self.puzzles_of(day)).collect();
         ids.sort();
         let mut tries = ids.into_iter().filter_map(|id| self.fetch(id).ok());
@@ -32,13 +32,13 @@ impl Archive {
     pub(super) fn game_before_daily(&mut self) -> Option<OpenGame> {
         let mut game = self.games.last()?.clone();
         for _ in 0..LONGEST_CHAIN {
-            if game.record.metadata.daily.is_none() && game.record.game.moves() > 0 {
+            if game.record.daily.is_none() && game.record.game.moves() > 0 {
                 return Some(game);
             }
             let earlier = game.record.previous.and_then(|id| self.fetch(id).ok());
             // An untouched game that was dealt from a puzzle is a stray click on New Game.
-            let is_stray = earlier.as_ref().is_some_and(|it| it.record.metadata.daily.is_some());
-            if game.record.metadata.daily.is_none() && !is_stray {
+            let is_stray = earlier.as_ref().is_some_and(|it| it.record.daily.is_some());
+            if game.record.daily.is_none() && !is_stray {
                 return Some(game);
             }
             game = earlier?;
@@ -61,7 +61,7 @@ impl Archive {
                 let bytes = self.files.disk.read(path, Record::LIMIT).unwrap_or_default();
                 let text = text::decode(&bytes).unwrap_or_default();
                 text.contains(&day.to_string())
-                    && Summary::parse(&text).is_ok_and(|game| game.metadata.daily == Some(day))
+                    && Summary::parse(&text).is_ok_and(|game| game.daily == Some(day))
             })
         });
         ids

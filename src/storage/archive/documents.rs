@@ -12,7 +12,7 @@ use crate::storage::disk::WriteError;
 use crate::storage::files::Files;
 use crate::storage::settings::SettingsText;
 use crate::storage::stored::{Storable, Stored, Written};
-use crate::storage::{Notice, Paths};
+use crate::storage::{Notice, Paths, SavedWindowState};
 
 impl Storable for Analysis {}
 impl Storable for Learning {}
@@ -24,6 +24,7 @@ pub(super) struct Documents {
     analysis: Stored<Analysis>,
     learning: Stored<Learning>,
     pub race: Stored<RaceStart>,
+    pub desktop: Stored<SavedWindowState>,
 }
 
 impl Documents {
@@ -33,6 +34,7 @@ impl Documents {
             analysis: Stored::new(paths.analysis()),
             learning: Stored::new(paths.learning()),
             race: Stored::new(paths.race()),
+            desktop: Stored::new(paths.desktop()),
         }
     }
 
@@ -47,6 +49,7 @@ impl Documents {
             write(&mut self.analysis, files),
             write(&mut self.learning, files),
             write(&mut self.race, files),
+            write(&mut self.desktop, files),
         ])
     }
 
@@ -56,7 +59,10 @@ impl Documents {
 }
 
 /// A file that must be left alone gets a notice. It is no reason to say that games are not saved.
-fn write<T: Storable>(stored: &mut Stored<T>, files: &mut Files) -> Result<(), WriteError> {
+pub(super) fn write<T: Storable>(
+    stored: &mut Stored<T>,
+    files: &mut Files,
+) -> Result<(), WriteError> {
     let is_news = stored.has_unwritten_change();
     match stored.write(files)? {
         Written::WithoutBackup(error) => return Err(error),
@@ -71,6 +77,10 @@ fn write<T: Storable>(stored: &mut Stored<T>, files: &mut Files) -> Result<(), W
 impl Archive {
     pub fn change(&mut self, setting: Setting) {
         self.documents.settings.change(Change::adding(SettingsText::of(&setting)));
+    }
+
+    pub fn remember(&mut self, desktop: SavedWindowState) {
+        self.documents.desktop.change(Change::adding(desktop));
     }
 
     pub fn analysis(&mut self) -> Option<Analysis> {

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use super::{Archive, Documents};
 use crate::format::record::Record;
-use crate::settings::{Settings, Volume};
+use crate::migrate;
+use crate::settings::{Setting, Settings, Volume};
 use crate::storage::disk::{Disk, RealDisk};
 use crate::storage::files::Files;
 use crate::storage::games::{self, OpenGame};
 use crate::storage::library::{self, GameListing};
 use crate::storage::progress::Progress;
 use crate::storage::settings::{self, ThemeNames};
+use crate::storage::stored::Stored;
 use crate::storage::{Bests, Notice, Paths, SavedWindowState, Slot};
 
 /// Each game that cannot be opened gets a toast, so only a few are tried.
@@ -45,14 +47,22 @@ impl Archive {
     ) -> (Self, Restored) {
         let mut files = Files::new(disk, paths, may_repair);
         files.may_wait.set(false);
-        let (stored, is_lost) = Progress::read(&mut files);
-        // A program that writes counts the other shapes' bests later, so as not to hold up its start.
-        let is_lost = is_lost || (!may_repair && !Progress::has_shapes_file(&files));
-        let mut progress = if is_lost { rebuild_progress(&files) } else { Progress::default() };
-        progress.merge(&stored);
-        progress
-            .bests
-            .merge(&Progress::bests_in_conflicts(&files, &files.disk.list(&files.paths.data)));
+        if may_repair {
+            migrate::fold_marks_into_games(&mut files);
+        }
+        let (was_silent, needs_recount) =
+            (migrate::was_silent(&files), migrate::has_lost_bests(&files));
+        let mut stored_progress = Stored::new(files.paths.progress());
+        let copies = files.inspect_all::<Progress>(&files.paths.progress().both());
+        let is_lost = copies.into_iter().all(|copy| copy.good().is_none());
+        // A program that writes counts later, so as not to hold up its start.
+        if is_lost || (needs_recount && !may_repair) {
+            stored_progress.take_in(count_progress(&files));
+        }
+        migrate::add_bests_on_other_shapes(&mut stored_progress, &files);
+        let mut progress = stored_progress.load(&mut files).unwrap_or_default();
+        // A conflict copy may name a game of long ago.
+        progress.current.take_if(|_| is_lost);
         let mut archive = Self {
             documents: Documents::new(&files.paths),
             themes: Default::default(),
@@ -60,31 +70,25 @@ impl Archive {
             files,
             games: Vec::new(),
             recently_current: Vec::new(),
+            stored_progress,
             progress,
             unwritten_progress: Progress::default(),
             other_game: None,
             are_bests_raised: false,
-            has_recounted: false,
-            desktop: None,
-            ended_run: None,
+            needs_recount,
         };
         let current = archive.last_played().map(|game| archive.make_current(game));
-        let backed_up = archive.files.paths.desktop();
-        let desktop = SavedWindowState::read(&mut archive.files);
-        archive.desktop =
-            desktop.clone().filter(|_| !backed_up.both().iter().all(|it| archive.files.exists(it)));
+        let desktop = archive.documents.desktop.load(&mut archive.files).unwrap_or_default();
         archive.files.may_wait.set(true);
-        let is_new =
-            desktop.is_none() && archive.progress == Progress::default() && current.is_none();
-        let mut desktop = desktop.unwrap_or_default();
-        desktop.began_with_sound |= is_new;
-        if is_new {
+        let text = archive.documents.settings.load(&mut archive.files).unwrap_or_default();
+        let (theme_names, mut settings) = settings::read(&text, &mut archive.files);
+        if was_silent && text.get("sound").is_none() {
+            settings.sound = Volume::OFF;
+            archive.change(Setting::Sound(Volume::OFF));
+        }
+        if was_silent || is_lost {
             archive.remember(desktop.clone());
         }
-        let sound = if desktop.began_with_sound { Volume::QUIET } else { Volume::OFF };
-        let text = archive.documents.settings.load(&mut archive.files).unwrap_or_default();
-        let (theme_names, settings) =
-            settings::read(&text, Settings { sound, ..Settings::default() }, &mut archive.files);
         let stored = Restored {
             current,
             bests: archive.progress.bests.clone(),
@@ -98,7 +102,7 @@ impl Archive {
     /// What a window leaves until after its start, because it lists every folder.
     pub(in crate::storage) fn finish_opening(&mut self) {
         let paths = library::game_files(&self.files);
-        self.merge_bests(&Progress::bests_in_conflicts(&self.files, &paths));
+        self.stored_progress.take_in_conflict_copies(&self.files, &paths);
         for among in [&self.files.disk.list(&self.files.paths.data), &paths] {
             self.documents.take_in_conflict_copies(&self.files, among);
         }
@@ -138,13 +142,13 @@ impl Archive {
 }
 
 /// The best scores and the games in progress as the games tell them, for when their file is lost.
-pub(super) fn rebuild_progress(files: &Files) -> Progress {
+pub(super) fn count_progress(files: &Files) -> Progress {
     let mut progress = Progress::default();
     for batch in GameListing::new(files.read_only()) {
         progress.bests.merge(&batch.bests);
         for entry in batch.entries.iter().filter(|it| !it.is_deleted && !it.summary.is_finished()) {
             let summary = &entry.summary;
-            let slot = summary.metadata.daily.map_or(Slot::Mode(summary.mode), |_| Slot::Daily);
+            let slot = summary.daily.map_or(Slot::Mode(summary.mode), |_| Slot::Daily);
             progress.put(slot, progress.game_in(slot).unwrap_or(entry.id));
         }
     }

@@ -3,7 +3,7 @@
 use super::Archive;
 use crate::format::merge::Change;
 use crate::format::race::RaceStart;
-use crate::format::record::{GameId, Next, Record};
+use crate::format::record::{GameId, Record};
 use crate::storage::disk::WriteError;
 use crate::storage::files::Files;
 use crate::storage::games::{self, OpenGame};
@@ -40,7 +40,7 @@ impl Archive {
         let is_linked = matches!(destination, Destination::Previous | Destination::Next);
         let mut game = match &destination {
             Destination::Previous => self.fetch(previous.ok_or(Notice::Deleted)?)?,
-            Destination::Next => self.fetch(next.ok_or(Notice::Deleted)?.game)?,
+            Destination::Next => self.fetch(next.ok_or(Notice::Deleted)?)?,
             Destination::Game(id) => self.fetch(*id)?,
             Destination::InProgressOr(fresh) => self.in_progress_or(fresh),
             Destination::Daily(fresh) => self.daily(fresh),
@@ -53,15 +53,14 @@ impl Archive {
             // Its position could have been studied in the other game.
             game.record.clock.end_run();
             if matches!(destination, Destination::Previous) {
-                game.record.next = Some(Next { game: from, after: before.game.moves() });
+                game.record.next = Some(from);
             } else if !is_linked {
                 // Going to and fro between puzzles must not make a ring that leads nowhere else.
-                let is_revisit = before.metadata.daily.is_some() && before.previous.is_some();
+                let is_revisit = before.daily.is_some() && before.previous.is_some();
                 let own = is_revisit.then(|| self.game_before_daily()).flatten();
                 game.record.previous = Some(own.map_or(from, |own| own.id));
             }
         }
-        self.note_if_practised(&mut game.record);
         game.is_changed |= game.record != before;
         Ok(self.make_current(game))
     }
@@ -81,9 +80,8 @@ impl Archive {
         let interrupted = self.documents.race.load(&mut self.files)?.interrupted?;
         self.documents.race.change(Change::adding(RaceStart { interrupted: None }));
         let OpenGame { id, record, .. } = self.games.last()?;
-        let is_race = *id != interrupted
-            && id.start() >= interrupted.start()
-            && record.metadata.daily.is_none();
+        let is_race =
+            *id != interrupted && id.start() >= interrupted.start() && record.daily.is_none();
         let mut game = is_race.then(|| self.fetch(interrupted).ok())??;
         // It keeps its links, or "Back to my game" would lead from a puzzle to the race.
         let before = game.record.clone();
@@ -98,9 +96,9 @@ impl Archive {
     }
 
     /// Marks a game from the library as having had the coach's advice.
-    pub fn note_review(&mut self, id: GameId) {
+    pub fn note_advice(&mut self, id: GameId) {
         if let Ok(mut game) = self.fetch(id)
-            && game.record.note_review()
+            && game.record.note_advice()
         {
             game.is_changed = true;
             match self.games.iter().position(|held| held.id == id) {
@@ -122,30 +120,13 @@ impl Archive {
         // The next start must open this window's game, and not the deleted one.
         self.recently_current.extend(self.games.last().map(|game| game.id));
         Ok(deleted.map(|deleted| {
-            let mut game =
-                self.in_progress_or(&Record { previous: deleted.record.previous, ..fresh });
-            self.note_if_practised(&mut game.record);
+            let game = self.in_progress_or(&Record { previous: deleted.record.previous, ..fresh });
             self.make_current(game)
         }))
     }
 
     pub fn restore(&mut self, id: GameId) -> Result<(), Notice> {
         self.move_game(|files| games::restore(files, id))
-    }
-
-    /// Marks a game whose tiles have been practised in another, here or in any other window.
-    pub(super) fn note_if_practised(&self, record: &mut Record) {
-        let deal = record.deal();
-        let is_unwritten =
-            |game: &OpenGame| is_practised(&game.record) && game.record.deal() == deal;
-        if self.games.iter().any(is_unwritten)
-            || self.files.exists(&self.files.paths.practised().join(&deal))
-        {
-            record.note_practice_elsewhere();
-        }
-        if record.is_run() && self.files.exists(&self.files.paths.forked(&deal)) {
-            record.clock.end_run();
-        }
     }
 
     pub(super) fn make_current(&mut self, game: OpenGame) -> Record {
@@ -186,12 +167,11 @@ impl Archive {
     pub(super) fn in_progress_or(&mut self, fresh: &Record) -> OpenGame {
         self.read_progress();
         let slot = Slot::of(fresh);
-        let is_alike =
-            |it: &Record| Slot::of(it) == slot && it.metadata.daily == fresh.metadata.daily;
+        let is_alike = |it: &Record| Slot::of(it) == slot && it.daily == fresh.daily;
         let held = self.games.iter().rev().filter(|game| is_alike(&game.record));
         let mut ids: Vec<_> = held.map(|game| game.id).collect();
-        let puzzles = fresh.metadata.daily.map(|day| self.puzzles_of(day)).unwrap_or_default();
-        let is_retry = fresh.metadata.daily.is_some() && ids.len() + puzzles.len() > 0;
+        let puzzles = fresh.daily.map(|day| self.puzzles_of(day)).unwrap_or_default();
+        let is_retry = fresh.daily.is_some() && ids.len() + puzzles.len() > 0;
         ids.extend(self.unwritten_progress.game_in(slot).or(self.progress.game_in(slot)));
         let found = ids.into_iter().chain(puzzles).filter_map(|id| self.fetch(id).ok());
         let mut open = found.filter(|game| is_alike(&game.record) && !game.record.is_finished());
@@ -204,19 +184,4 @@ impl Archive {
             OpenGame::new(if is_retry { fresh.clone().into_practice() } else { fresh.clone() })
         })
     }
-}
-
-/// Leaves a mark for a deal that has been practised. Whoever then plays on in another game with
-/// the same tiles knows what is coming.
-pub(super) fn note_practice(files: &Files, record: &Record) -> Result<(), WriteError> {
-    let mark = files.paths.practised().join(record.deal());
-    if is_practised(record) && !files.exists(&mark) {
-        files.write(&mark, b"")?;
-    }
-    Ok(())
-}
-
-fn is_practised(record: &Record) -> bool {
-    let aids = record.aids();
-    aids.practice && (record.game.line().next().is_some() || aids.advice)
 }

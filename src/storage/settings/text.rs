@@ -37,7 +37,7 @@ impl Versioned for SettingsText {
     const LIMIT: Limit = Limit::kib(256);
 
     fn parse(text: &str) -> Result<Self, Error> {
-        let text = text::as_typed(text);
+        let text = text::with_plain_spaces(text.to_owned());
         if let Some(version) =
             versioned::version_of(&text).filter(|&version| version > Self::VERSION)
         {

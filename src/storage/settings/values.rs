@@ -22,8 +22,8 @@ impl Reader<'_> {
         ThemeNames { selected, light, dark }
     }
 
-    pub fn settings(&mut self, defaults: Settings) -> Settings {
-        let mut settings = defaults;
+    pub fn settings(&mut self) -> Settings {
+        let mut settings = Settings::default();
         for parser in PARSERS {
             if let Some(found) = self.read(parser.key, (parser.allowed)(), parser.parse) {
                 settings.apply(found.value);

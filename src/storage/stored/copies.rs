@@ -79,12 +79,19 @@ impl<T: Storable> Copies<T> {
 
     pub fn value(&self) -> Option<T> {
         let Self { main, backup, last_written } = self;
-        let mut versions = main.value.iter().chain(last_written).chain(&backup.value);
-        let mut value = versions.next()?.clone();
+        let mut versions =
+            Vec::from_iter(main.value.iter().chain(last_written).chain(&backup.value));
+        // A read-only file has missed the changes that its backup took.
+        if !T::IS_EDITED_BY_HAND && main.value.is_some() && main.obstacle.is_some() {
+            versions.rotate_left(1);
+        }
+        let mut versions = versions.into_iter();
+        let first = versions.next()?;
+        let mut value = first.clone();
         if T::IS_EDITED_BY_HAND {
             return (!self.is_deleted()).then_some(value);
         }
-        for other in versions.filter(|&other| Some(other) != main.value.as_ref()) {
+        for other in versions.filter(|&other| other != first) {
             value.merge(&Change::adding(other.clone()), Winner::Present);
         }
         Some(value)
@@ -201,7 +208,8 @@ impl<T: Storable> FileCopy<T> {
     }
 
     pub fn replace(&self, files: &Files, value: &T) -> Result<Replaced, WriteError> {
-        if self.value.as_ref() == Some(value) {
+        // Any other file is written again if it is in an older format.
+        if self.value.as_ref() == Some(value) && (T::IS_EDITED_BY_HAND || self.obstacle.is_some()) {
             return Ok(Replaced::Done);
         }
         // In a folder that cannot be searched, the write gives the true cause.

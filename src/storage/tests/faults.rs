@@ -103,7 +103,7 @@ fn a_game_with_no_good_copy_costs_no_best_score() {
 fn newer_and_oversized_files_are_left_untouched() {
     let newer = b"version = 9\nwhatever = [comes, next]\n".to_vec();
     for (contents, reason) in
-        [(newer, "newer version"), (vec![b' '; (16 << 20) + 1], "larger than the limit")]
+        [(newer, "newer version"), (vec![b' '; (32 << 20) + 1], "larger than the limit")]
     {
         for which in [0..1, 1..2, 2..3, 3..4, 4..5, 5..6, 0..6] {
             let (_home, paths) = sandbox();
@@ -229,10 +229,10 @@ fn lost_progress_is_rebuilt_from_the_games() {
 fn the_bests_of_a_later_releases_modes_are_kept() {
     let (_home, paths) = sandbox();
     let entries = [
-        "{ rules = \"classic\", size = 12, score = 5, unaided = 4 },",
-        "{ rules = \"fibonacci\", size = 4, score = 89, unaided = 55, game = \"17-0000002a\" },",
+        "{ rules = \"classic\", shape = \"12x12\", score = 5, unaided = 4 },",
+        "{ rules = \"fibonacci\", shape = \"4x4\", score = 89, unaided = 55, game = \"17-0000002a\" },",
     ];
-    let text = format!("version = 1\nbest = [\n{}\n]\n", entries.join("\n"));
+    let text = format!("version = 3\nbest = [\n{}\n]\n", entries.join("\n"));
     write(&paths.progress().main, text.as_bytes()).unwrap();
     assert_eq!(visit(&paths).1, [""; 0]);
     save(&paths, played(1, 9));

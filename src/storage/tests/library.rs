@@ -1,5 +1,5 @@
 use super::*;
-use crate::format::record::{Aids, Summary};
+use crate::format::record::{Conditions, Origin, Summary};
 use crate::format::versioned::Versioned;
 
 #[test]
@@ -32,8 +32,10 @@ fn a_game_stored_without_facts_is_summed_up_by_replaying_it() {
     let text = include_str!("../../../tests/fixtures/format-1/export.toml");
     let summary = Summary::parse(text).unwrap();
     assert_eq!((summary.moves, summary.score, summary.target_move), (3, 2052, Some(1)));
-    assert_eq!(summary.aids, Aids { undo: true, typed: true, ..Aids::default() });
-    assert!(summary.metadata.partly_timed);
+    assert_eq!(
+        summary.conditions,
+        Conditions { had_undo: true, origin: Origin::Typed, ..Conditions::default() }
+    );
     assert_eq!(Summary::parse(&Record::parse(text).unwrap().to_text()).unwrap(), summary);
 }
 

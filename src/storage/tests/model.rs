@@ -201,7 +201,7 @@ impl World {
     }
 
     fn hand_over(&mut self, window: &mut Window) {
-        window.shown.metadata.played_ms += self.chance.random_range(1..1_000_000);
+        window.shown.clock.times.played_ms += self.chance.random_range(1..1_000_000);
         window.archive.update(window.shown.clone());
         window.unsaved.push(Line::of(&window.shown));
         window.bests.note(&window.shown);
@@ -230,7 +230,7 @@ impl World {
             }
             0 | 1 => self.switch(window, Destination::Game(id)),
             2..5 => drop(window.archive.look_at(id)),
-            5 => window.archive.note_review(id),
+            5 => window.archive.note_advice(id),
             _ => {
                 let result = window.archive.delete(id, self.deal());
                 self.log.push(format!("delete {id}: {:?}", result.as_ref().map(Option::is_some)));

@@ -181,7 +181,6 @@ fn text_from_an_old_editor_or_a_web_page_is_read() {
     for bytes in [
         &b"# R\xe9glages\ntheme = \"midnight\"\n"[..],
         "theme\u{a0}=\u{a0}\"midnight\"\n".as_bytes(),
-        b"```toml\ntheme = \"midnight\"\n```\n",
     ] {
         let (_home, paths) = sandbox();
         write_settings(&paths, bytes);

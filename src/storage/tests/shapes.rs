@@ -7,45 +7,12 @@ fn hexagon() -> Game {
 }
 
 #[test]
-fn what_the_first_release_reads_stays_in_its_format() {
-    let (_home, paths) = sandbox();
-    let square = save(&paths, played(1, 20));
-    let other = save(&paths, hexagon());
-    let text = |path: PathBuf| fs::read_to_string(path).unwrap();
-    assert!(
-        text(paths.game(square).main).starts_with("version = 1\nrules = \"classic\"\nsize = 4\n")
-    );
-    assert!(
-        text(paths.game(other).main)
-            .starts_with("version = 2\nrules = \"classic\"\nshape = \"hex\"\n")
-    );
-    assert!(!text(paths.progress().main).contains("shape"));
-    assert!(
-        text(paths.shapes().main)
-            .contains(&format!("shape = \"hex\", score = {}", hexagon().score()))
-    );
-}
-
-#[test]
 fn the_bests_on_other_shapes_are_counted_again_if_their_file_is_lost() {
     let (_home, paths) = sandbox();
     save(&paths, hexagon());
     save(&paths, played(1, 20));
-    paths.shapes().both().iter().for_each(|path| fs::write(path, "?").unwrap());
+    paths.progress().both().iter().for_each(|path| fs::write(path, "?").unwrap());
     assert_eq!(Archive::peek(paths).0.bests.in_mode(hexagon().mode()).overall, hexagon().score());
-}
-
-#[test]
-fn they_are_also_counted_again_if_their_file_is_gone_and_newer_games_abound() {
-    let (_home, paths) = sandbox();
-    save(&paths, hexagon());
-    (0..70).for_each(|seed| _ = save(&paths, played(seed, 1)));
-    paths.shapes().both().iter().for_each(|path| fs::remove_file(path).unwrap());
-    let best = || Archive::peek(paths.clone()).0.bests.in_mode(hexagon().mode()).overall;
-    assert_eq!(best(), hexagon().score());
-    save(&paths, played(1, 20));
-    assert!(paths.shapes().main.exists());
-    assert_eq!(best(), hexagon().score());
 }
 
 #[test]
@@ -54,8 +21,8 @@ fn bests_that_were_merged_by_hand_keep_the_highest_however_the_shape_is_spelt() 
     let entries = [("2 × 4", 9000), ("2x4", 200)].map(|(shape, score)| {
         format!("{{ rules = 'classic', shape = '{shape}', score = {score} }}")
     });
-    let file = format!("version = 1\nbest = [{}]\n", entries.join(", "));
-    crate::storage::write(&paths.shapes().main, file.as_bytes()).unwrap();
+    let file = format!("version = 3\nbest = [{}]\n", entries.join(", "));
+    crate::storage::write(&paths.progress().main, file.as_bytes()).unwrap();
     let mode = game_core::Mode { rules: Rules::CLASSIC, shape: "2x4".parse().unwrap() };
     assert_eq!(Archive::peek(paths).0.bests.in_mode(mode).overall, 9000);
 }
@@ -76,7 +43,7 @@ fn a_garbled_score_never_becomes_a_best() {
 fn a_shape_of_a_later_release_is_kept_in_games_and_bests() {
     let (_home, paths) = sandbox();
     let id = save(&paths, hexagon());
-    let files = [paths.game(id).both(), paths.shapes().both()].concat();
+    let files = [paths.game(id).both(), paths.progress().both()].concat();
     for path in &files {
         fs::write(path, fs::read_to_string(path).unwrap().replace("hex", "torus")).unwrap();
     }

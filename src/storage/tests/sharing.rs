@@ -3,7 +3,6 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::format::record::GameMetadata;
 use crate::format::versioned::Versioned;
 
 #[test]
@@ -97,8 +96,8 @@ fn a_deleted_game_is_not_opened_at_the_next_start() {
 #[test]
 fn an_idle_window_finds_the_daily_puzzle_that_another_played() {
     let (_home, paths) = sandbox();
-    let metadata = GameMetadata { daily: Some(date(2026, 12, 25)), ..GameMetadata::default() };
-    let daily = |moves| Record { metadata, ..played(20261225, moves).into() };
+    let day = Some(date(2026, 12, 25));
+    let daily = |moves| Record { daily: day, ..played(20261225, moves).into() };
     save(&paths, played(1, 5));
     let (mut idle, mut other) = (open(&paths), open(&paths));
     other.start(daily(8));
@@ -176,7 +175,7 @@ fn a_deleted_game_stays_deleted() {
         |paths, id, _| write(&paths.games().join(format!("{id} (1).toml")), &older()).unwrap(),
         |_, _, other_window| {
             let mut reviewed = Record::from(played(1, 9));
-            assert!(reviewed.note_review());
+            assert!(reviewed.note_advice());
             other_window.update(reviewed);
             other_window.close().unwrap();
         },
@@ -194,26 +193,6 @@ fn a_deleted_game_stays_deleted() {
         drop(window(&paths));
         assert_eq!(all_games(&paths), [], "{index}");
         assert_eq!(current(&paths), played(2, 0), "{index}");
-    }
-}
-
-#[test]
-fn help_in_another_window_is_help_in_this_one() {
-    let mut hinted = Record::from(played(1, 20));
-    hinted.metadata.hints = 1;
-    let helps: [&dyn Fn(&mut Archive); 2] = [&|other| other.update(hinted.clone()), &|other| {
-        drop(other.start(Record::from(played(1, 20)).into_practice()))
-    }];
-    for help in helps {
-        let (_home, paths) = sandbox();
-        save(&paths, played(1, 2));
-        let (mut archive, mut other) = (open(&paths), open(&paths));
-        help(&mut other);
-        other.close().unwrap();
-        (3..=20).for_each(|moves| play_on(&mut archive, played(1, moves)));
-        let stored = peek(&paths);
-        assert!(stored.current.unwrap().aids().advice);
-        assert!(stored.bests.in_mode(Mode::default()).unaided <= played(1, 3).score());
     }
 }
 

@@ -1,5 +1,5 @@
-//! JPEG, straight from the decoder that `image` wraps, which can also shrink a photo as it decodes
-//! and tell when a file is cut short.
+//! JPEG, straight from the decoder that `image` wraps. `image` itself would hold a photo at its
+//! full size, and show one that is cut short as half grey: see `a_picture_that_is_cut_short_is_refused`.
 
 use std::io::{self, BufRead, Cursor, Seek};
 

@@ -28,10 +28,6 @@ pub fn exit_when_lost() {
     }
 }
 
-pub fn is_gone() -> bool {
-    std::env::var_os("WAYLAND_DISPLAY").is_none() && RustConnection::connect(None).is_err()
-}
-
 /// Yields the layout at once, and at every change. It also tells the renderer when `window` is uncovered.
 pub fn attach(window: Option<u32>) -> Task<KeyboardLayout> {
     // If this fails, the keys are taken to be those of a US keyboard.

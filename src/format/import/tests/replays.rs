@@ -44,8 +44,8 @@ fn a_replay_keeps_its_tiles_and_times_and_counts_toward_nothing() {
     assert_eq!((record.game.moves(), record.game.score()), (4, 12));
     let durations = [0, 1, 2, 3].map(|index| record.clock.duration_of(index));
     assert_eq!(durations, [Some(200), Some(1144), None, Some(269_806)]);
-    assert_eq!(record.aids().credit(), Credit::Nothing);
-    assert!(!record.is_run() && record.clock.splits().is_empty());
+    assert_eq!(record.conditions().credit(), Credit::Nothing);
+    assert!(!record.is_run() && record.clock.splits.is_empty());
     assert_eq!(Record::parse(&record.to_text()).unwrap(), record);
 }
 
@@ -194,5 +194,5 @@ fn an_older_replay_may_be_padded_and_names_its_first_wrong_move() {
 #[test]
 fn a_replay_without_times_has_no_splits() {
     let record = read(&older(&crate::testing::played(3, 40), "replay_")).unwrap();
-    assert_eq!((record.splits(), record.metadata.partly_timed), (vec![], true));
+    assert_eq!(record.splits(), []);
 }

@@ -19,7 +19,7 @@ impl World {
         };
         // Nothing can keep a line of which a sync tool has replaced both copies.
         let is_last_copy = disk.hit.contains(&twin(&self.paths, &path));
-        let bests = [self.paths.progress(), self.paths.shapes()];
+        let bests = [self.paths.progress()];
         // A waiting change has no second copy.
         if path.extension().is_some_and(|extension| extension == BackedUpFile::WAITING) {
             return;
@@ -95,7 +95,6 @@ fn twin(paths: &Paths, path: &Path) -> PathBuf {
     let name = path.file_name().unwrap();
     let files = [
         paths.progress(),
-        paths.shapes(),
         paths.settings(),
         paths.analysis(),
         paths.learning(),
