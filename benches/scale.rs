@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use iced_2048::game::{Direction, Game, Rules, Side};
+use iced_2048::game::{Direction, Game, Rules};
 use tempfile::TempDir;
 
 const SEED: u64 = 1;
@@ -14,7 +14,7 @@ const ROUNDS: usize = 101;
 
 /// An 8×8 game, the only size that lasts this long, and its moves as letters.
 fn long_game(moves: usize) -> (Game, String) {
-    let mut game = Game::new(Rules::CLASSIC, Side::new(8).unwrap(), SEED);
+    let mut game = Game::new(Rules::CLASSIC, "8x8".parse().unwrap(), SEED);
     let mut letters = String::new();
     let turns = [
         (Direction::Left, 'L'),

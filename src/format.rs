@@ -1,12 +1,9 @@
 //! Turns files into checked values and back. Nothing here knows where a file belongs.
 
-pub mod analysis;
 pub mod challenge;
 pub mod duration_code;
 pub mod import;
-pub mod learning;
 pub mod merge;
-pub mod race;
 pub mod record;
 pub mod text;
 pub mod verse;

@@ -6,6 +6,7 @@ mod app;
 mod chance;
 mod cli;
 mod format;
+mod help;
 mod keys;
 mod language;
 mod learn;
@@ -13,13 +14,17 @@ mod memory;
 mod migrate;
 mod platform;
 mod play;
-mod screen;
+mod puzzles;
+mod review;
 mod settings;
-mod sound;
+mod share;
 mod storage;
 mod terminal;
 mod theme;
+mod themes;
 mod ui;
+mod ways;
+mod you;
 
 #[cfg(test)]
 mod testing;

@@ -1,7 +1,24 @@
-//! The operating system as a value, so that a test on one can follow the rules of the others.
+//! What the desktop and the operating system do for the window. It returns plain values, and knows
+//! nothing of the app's messages.
+
+pub mod background;
+pub mod desktop;
+pub mod display;
+pub mod file_dialog;
+#[cfg(target_os = "linux")]
+pub mod installed_fonts;
+pub mod reader;
+#[cfg(unix)]
+pub mod signals;
+pub mod sound;
+pub mod watch;
+pub mod window;
 
 use std::path::Path;
 
+pub const APPLICATION_ID: &str = "org.iced2048.Iced2048";
+
+/// The operating system as a value, so that a test on one can follow the rules of the others.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Platform {
     Linux,

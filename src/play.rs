@@ -1,306 +1,356 @@
-//! The game in hand: its moves, undo, clock and help. It knows nothing of the window or the disk.
+//! The board: the game in hand, its view, and the coach's and storage's work for it.
 
-mod autoplay;
-mod clock;
-mod coaching;
-pub mod daily;
+mod animation;
+mod current;
 pub mod deal;
+mod engine;
 mod guard;
-mod milestones;
 mod pace;
-mod time_records;
-mod timing;
-mod tutorial;
-
-use std::time::Instant;
+mod race;
+mod switching;
+pub mod view;
 
 use coach::Hint;
-use game_core::{Direction, Game, Status, Step, Tile};
-use jiff::civil::Date;
+use game_core::{Direction, Game, Status, Tile};
+use iced::Task;
 
-use crate::format::record::{Origin, Record};
-use crate::keys::Command;
-use crate::storage::Bests;
-use autoplay::Autoplay;
-use clock::{PlayClock, Timing};
-use milestones::Milestones;
-
-pub use autoplay::MOST_MOVES;
-pub use coaching::PositionId;
-pub use guard::Warning;
+pub use current::{CurrentGame, GameEvent, TutorialStep, Warning};
 pub use pace::Pace;
-pub use time_records::TimeRecords;
-pub use tutorial::TutorialStep;
+pub use switching::GameAction;
 
-#[derive(Debug)]
-pub struct CurrentGame {
-    record: Record,
-    /// Whether there is a game before this one. Its name is for storage to know.
-    has_previous: bool,
-    /// Tells this game from the window's earlier ones.
-    games_opened: u64,
-    bests: Bests,
-    /// As it was when the game was opened.
-    is_first_on_shape: bool,
-    is_teaching: bool,
-    milestones: Milestones,
-    clock: PlayClock,
-    /// Of the games that have been read, and those that this window has left.
-    time_records: TimeRecords,
-    events: Vec<GameEvent>,
-    /// Always for the board as it stands.
-    hint: Option<Hint>,
-    warning: Option<Warning>,
-    autoplay: Autoplay,
+use crate::app::notices::{Notice, Topic};
+use crate::app::screen::{News, Response};
+use crate::app::{Event, Place, Services};
+use crate::format::record::{Credit, GameId, Record};
+use crate::keys::{Command, Key, Press};
+use crate::language::{Phrase, tr};
+use crate::platform::background::Job;
+use crate::platform::sound::Sound;
+use crate::settings::ClockMode;
+use crate::storage::{self, Bests, Destination, GameEntry};
+use crate::ui::Icon;
+use crate::ui::board::{self, Occasion};
+use animation::Animation;
+use current::{Effect, MOST_MOVES, PositionId, TimeRecords};
+
+/// A first game passes the smaller tiles too quickly for each to be news.
+const SMALLEST_FIRST: u64 = 64;
+
+pub struct Play {
+    current: CurrentGame,
+    animation: Animation,
+    /// A hint or a turn of autoplay.
+    coach_job: Job,
 }
 
-/// What happened on the board, for whatever shows it.
 #[derive(Debug, Clone)]
-pub enum GameEvent {
-    Dealt,
-    Played(Step),
-    Undone(Step),
-    /// Moves that came too fast to show one by one.
-    Jumped,
-    /// A move that nothing came of.
-    Blocked(Direction),
-    /// This and the rest follow the `Played` that brought them.
-    TopTile(Tile),
-    PassedBest,
-    Won,
-    Lost,
+pub enum Message {
+    /// Puts a new game on the board.
+    Start(Box<Record>),
+    /// A game from outside, with the news of it.
+    StartFromOutside(Box<Record>, Phrase),
+    Switch(Destination),
+    Stored(GameId, GameAction),
+    /// The coach is grading a game, which has this name if it came from Your games.
+    Graded(Box<Game>, Option<GameId>),
+    /// A position of a game is on the analysis board.
+    Analysed(Box<Game>, Option<GameId>),
+    /// The player has read the warning about this command.
+    Insist(Command),
+    Switched(Box<switching::Outcome>),
+    /// What the coach makes of the position in which this move waits.
+    Judged(Direction, Box<Hint>),
+    Hinted(PositionId, Box<Hint>),
+    AutoplayTick,
+    Autoplayed(PositionId, Vec<Direction>),
+    TimeRecords(TimeRecords),
+    /// What the stored games have achieved.
+    Counted(Bests),
+    /// By another window.
+    BestsRaised(Bests),
+    /// No other game has made this tile.
+    FirstEver(Tile),
 }
 
-/// What the app must do after a command.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Effect {
-    /// The command was taken, and needs no effect.
-    Nothing,
-    Save,
-    Hint,
-    /// Autoplay has reached its limit on moves.
-    TooLong,
-    NewGame,
-    /// Enter was pressed on this day's finished puzzle.
-    AfterDaily(Date),
-    /// This game cannot take the command, so it goes to a new one from the same position.
-    Continue(Box<Record>, Command),
-    /// Go back to the game that this one replaced.
-    Return,
-    /// Go forward to the game that was undone.
-    Advance,
-}
+impl Play {
+    pub fn new(record: Record, bests: Bests, services: &Services) -> (Self, Task<Event>) {
+        let current = CurrentGame::new(record, bests);
+        let is_streak_wrong = current.bests().has_day_after(services.clock.today);
+        let recount = is_streak_wrong.then(|| services.storage.list_games().discard());
+        let play = Self { current, animation: Animation::default(), coach_job: Job::default() };
+        (play, Task::batch(recount.into_iter().chain([race::read_time_records(services)])))
+    }
 
-impl CurrentGame {
-    pub fn new(record: Record, mut bests: Bests) -> Self {
-        bests.note(&record);
-        Self {
-            has_previous: record.previous.is_some(),
-            is_first_on_shape: is_first_on_shape(&record.game, &bests),
-            is_teaching: tutorial::is_for(&record, &bests),
-            milestones: Milestones::new(&record, &bests),
-            games_opened: 0,
-            record,
-            bests,
-            clock: PlayClock::default(),
-            time_records: TimeRecords::default(),
-            events: Vec::new(),
-            hint: None,
-            warning: None,
-            autoplay: Autoplay::default(),
+    pub fn current(&self) -> &CurrentGame {
+        &self.current
+    }
+
+    /// `is_on_top` is false while a screen lies over the board.
+    pub fn update(
+        &mut self,
+        message: Message,
+        is_on_top: bool,
+        services: &mut Services,
+    ) -> Response<Event> {
+        let response = match message {
+            Message::Start(record) => self.start_on_top(*record, services),
+            Message::StartFromOutside(record, news) => {
+                self.start_from_outside(*record, news, services)
+            }
+            Message::Switch(destination) => switching::switch(destination, services).into(),
+            Message::Stored(id, action) => self.act_on(id, action, services).into(),
+            Message::Graded(game, stored) => {
+                if game.moves() > 0 {
+                    self.note_advice(&game, stored, services);
+                }
+                Response::none()
+            }
+            Message::Analysed(game, stored) => {
+                let is_news = self.note_advice(&game, stored, services);
+                let counts = self.current.record().conditions().credit() != Credit::Nothing;
+                let notice = Notice::brief(Icon::INFO, tr!("analysis-is-advice"));
+                (is_news && counts).then(|| Event::notice(Topic::Game, notice)).into()
+            }
+            Message::Insist(command) => self.run_command(command, services).unwrap_or_default(),
+            Message::Switched(outcome) => self.on_switched(*outcome, is_on_top, services),
+            Message::Judged(direction, hint) => self.play_if_passed(direction, *hint, services),
+            Message::Hinted(position, hint) => {
+                let effect = self.current.take_hint(position, *hint);
+                self.carry_out(effect.unwrap_or(Effect::Nothing), services)
+            }
+            Message::AutoplayTick => self.find_next_turn(services).into(),
+            Message::Autoplayed(position, moves) => {
+                let effect = self.current.take_turn(position, &moves);
+                self.carry_out(effect.unwrap_or(Effect::Nothing), services)
+            }
+            Message::TimeRecords(records) => {
+                self.current.merge_time_records(&records);
+                Response::none()
+            }
+            Message::Counted(bests) => {
+                self.current.merge_bests(&bests);
+                services.storage.run(move |archive| archive.merge_bests(&bests));
+                Response::none()
+            }
+            Message::BestsRaised(bests) => {
+                self.current.merge_bests(&bests);
+                Response::none()
+            }
+            Message::FirstEver(tile) => self.celebrate_first(tile, is_on_top, services).into(),
+        };
+        response.and(self.show_game_events(services))
+    }
+
+    /// `None` if the command means nothing to the game.
+    pub fn on_command(
+        &mut self,
+        command: Command,
+        services: &mut Services,
+    ) -> Option<Response<Event>> {
+        let response = match command {
+            _ if self.warns_of_ending_run(command, services) => Some(Response::none()),
+            Command::Autoplay if self.warns_of_autoplay(services) => Some(Response::none()),
+            Command::Move(direction) if self.is_guarding(services) => {
+                Some(self.guard_move(direction, services))
+            }
+            _ => self.run_command(command, services),
+        };
+        let shown = self.show_game_events(services);
+        response.map(|response| response.and(shown))
+    }
+
+    pub fn on_news(&mut self, news: &News, services: &Services) -> Task<Event> {
+        match news {
+            News::BoardSolved if self.current.hint().is_some() => self.find_hint(services),
+            _ => Task::none(),
         }
     }
 
-    pub fn record(&self) -> &Record {
-        &self.record
-    }
+    /// The hexagon has no Up or Down. Returns whether the key was one of those, and says what to press.
+    pub fn explain_key(&self, press: Press, services: &mut Services) -> bool {
+        use Direction::{DownLeft, DownRight, UpLeft, UpRight};
 
-    pub fn game(&self) -> &Game {
-        &self.record.game
-    }
-
-    /// Whether the player has yet to make a first move in a first game.
-    pub fn is_first_launch(&self) -> bool {
-        !self.has_previous && self.game().line().next().is_none()
-    }
-
-    /// Whether the arrows are not enough for this board, and the player has not played it before.
-    pub fn needs_key_guide(&self) -> bool {
-        self.is_first_on_shape && self.game().shape().directions() != Direction::ARROWS
-    }
-
-    /// Whether this is the try at a daily puzzle that counts.
-    pub fn is_first_try(&self) -> bool {
-        self.record.daily.is_some() && self.record.origin == Origin::Dealt
-    }
-
-    /// A puzzle that was dealt on its day, but is begun on another, is practice like any late one.
-    pub fn note_date(&mut self, today: Date) {
-        let is_untouched = self.game().line().next().is_none();
-        if is_untouched && self.record.daily.is_some_and(|day| day != today) {
-            self.record.origin = Origin::Seeded;
+        let is_vertical = matches!(press.key, Key::Named("ArrowUp" | "ArrowDown"));
+        if is_vertical {
+            let letter =
+                |way| services.settings.keys.changeable_keys_for(Command::Move(way)).next();
+            let letters = [UpLeft, UpRight, DownLeft, DownRight].into_iter().filter_map(letter);
+            let keys = Phrase::list(letters.map(Key::label)).unwrap_or_default();
+            let advice = Notice::brief(Icon::KEYS, tr!("no-up-or-down", keys = keys));
+            services.notices.show(Topic::UntilMove, advice);
         }
+        is_vertical
     }
 
-    pub fn tutorial_step(&self) -> Option<TutorialStep> {
-        self.is_teaching.then(|| TutorialStep::of(self.game()))
-    }
-
-    /// Whether this game has passed the best score of an earlier one, and still stands at the top.
-    pub fn holds_new_best(&self) -> bool {
-        let best = self.bests.in_mode(self.game().mode()).overall;
-        self.milestones.has_passed_best && self.record.counted_score() == best
-    }
-
-    pub fn bests(&self) -> &Bests {
-        &self.bests
-    }
-
-    /// What has happened since the last call.
-    pub fn take_events(&mut self) -> Vec<GameEvent> {
-        std::mem::take(&mut self.events)
+    /// For any change of screen.
+    pub fn pause(&mut self, services: &mut Services) {
+        self.current.pause();
+        self.coach_job.cancel();
+        services.notices.withdraw(Topic::Autoplay);
+        services.notices.withdraw_brief();
     }
 
     pub fn stop_clock(&mut self) {
-        self.clock.stop();
+        self.current.stop_clock();
     }
 
-    /// For when another screen opens.
-    pub fn pause(&mut self) {
-        self.clock.stop();
-        self.stop_autoplay();
+    pub fn shows_time_to_next_puzzle(&self) -> bool {
+        self.current.record().daily.is_some() && self.current.record().is_finished()
     }
 
-    pub fn merge_bests(&mut self, bests: &Bests) {
-        self.bests.merge(bests);
+    /// Changes with whatever alters many shapes at once, after which the window is repainted whole.
+    pub fn repaint_key(&self) -> impl std::hash::Hash + use<> {
+        let current = &self.current;
+        (
+            current.game().status() as u8,
+            current.tutorial_step(),
+            current.warning().map(|warning| warning.direction),
+        )
     }
 
-    pub fn update(&mut self, command: Command, now: Instant) -> Option<Effect> {
-        let timing = if self.record.is_run() { Timing::Run } else { Timing::PlayTime };
-        let moves = self.game().moves();
-        let is_new_move =
-            matches!(command, Command::Move(it) if self.game().next_move() != Some(it));
-        let effect = self.apply(command);
-        if let (Command::Move(direction), None) = (command, &effect) {
-            self.events.push(GameEvent::Blocked(direction));
+    /// Enter, or the same key again, then starts it.
+    fn warns_of_autoplay(&self, services: &mut Services) -> bool {
+        let warns = self.current.would_stop_counting() && !services.notices.has(Topic::Autoplay);
+        if warns {
+            let start = Message::Insist(Command::Autoplay).into();
+            let warning = Notice::warning(tr!("autoplay-warning"));
+            services
+                .notices
+                .show(Topic::Autoplay, warning.offering(Command::Autoplay.name(), start));
         }
-        // The player takes over, even with a move that is not possible.
-        if effect.is_some() || matches!(command, Command::Move(_)) {
-            self.stop_autoplay();
-        }
-        let effect = effect.or_else(|| self.handle_coach_command(command));
-        if effect == Some(Effect::Save) {
-            let new_move = (is_new_move && self.game().moves() > moves).then_some(timing);
-            self.clock.count(&mut self.record, now, new_move);
-        }
-        effect
+        warns
     }
 
-    fn apply(&mut self, command: Command) -> Option<Effect> {
-        if let (Command::Move(_), Some(rest)) = (command, self.record.continuation()) {
-            return Some(Effect::Continue(Box::new(rest), command));
-        }
-        // A first try that is over keeps its result.
-        if command == Command::Undo && self.is_first_try() && self.record.is_finished() {
-            let copy = Record { previous: None, next: None, ..self.record.clone() };
-            return Some(Effect::Continue(Box::new(copy.into_practice()), command));
-        }
-        let (redo_leaves, day) = (self.redo_leaves(), self.record.daily);
-        let game = &mut self.record.game;
-        let may_keep_going = game.status() == Status::Won && !game.rules().target_ends_game;
-        match command {
-            Command::Move(direction) => game.play(direction).then(|| {
-                self.record.next = None;
-                self.note_move()
-            }),
-            Command::Undo => match game.last_step() {
-                Some(step) => {
-                    game.undo();
-                    self.emit(GameEvent::Undone(step));
-                    Some(Effect::Save)
+    /// Gives a command to the game, with no warning and no guard.
+    fn run_command(
+        &mut self,
+        command: Command,
+        services: &mut Services,
+    ) -> Option<Response<Event>> {
+        self.current.note_date(services.clock.today);
+        self.current.note_clock_shown(services.settings.clock != ClockMode::Hidden);
+        let Some(effect) = self.current.update(command, services.clock.now) else {
+            let awaits_choice =
+                self.current.game().status() == Status::Won && !self.current.record().is_finished();
+            return match command {
+                Command::Review => Some(Event::open(Place::Review).into()),
+                Command::Race => Some(self.toggle_race(services)),
+                Command::Move(_) if awaits_choice => {
+                    let advice = tr!("win-waits", key = Key::Named("Enter").label());
+                    Some(Event::notice(Topic::UntilMove, Notice::brief(Icon::INFO, advice)).into())
                 }
-                None => self.has_previous.then_some(Effect::Return),
-            },
-            Command::Redo if redo_leaves => Some(Effect::Advance),
-            Command::Redo => game.redo().then(|| self.note_move()),
-            Command::Confirm | Command::Back if may_keep_going => {
-                game.keep_going();
-                Some(Effect::Save)
+                _ => None,
+            };
+        };
+        services.notices.withdraw(Topic::Autoplay);
+        if effect == Effect::Save {
+            services.notices.withdraw(Topic::UntilMove);
+        }
+        if effect != Effect::Nothing {
+            self.coach_job.cancel();
+        }
+        Some(self.carry_out(effect, services))
+    }
+
+    fn carry_out(&mut self, effect: Effect, services: &mut Services) -> Response<Event> {
+        match effect {
+            Effect::Nothing => {}
+            Effect::Save => self.save(services),
+            Effect::Hint => return self.find_hint(services).into(),
+            Effect::TooLong => {
+                self.save(services);
+                let limit = Notice::info(tr!("autoplay-limit", count = MOST_MOVES));
+                services.notices.show(Topic::Outcome, limit);
             }
-            Command::Confirm if game.status() != Status::Playing => {
-                Some(day.map_or(Effect::NewGame, Effect::AfterDaily))
+            Effect::NewGame => self.deal_again(services),
+            Effect::Continue(record, command) => {
+                self.start(*record, services);
+                let response = self.run_command(command, services).unwrap_or_default();
+                if command == Command::Undo {
+                    switching::offer_way_back(Icon::INFO, tr!("first-try-kept"), services);
+                }
+                return response;
             }
-            Command::NewGame => Some(Effect::NewGame),
-            _ => None,
+            // A puzzle that was played on its day leads on to today's.
+            Effect::AfterDaily(day) => {
+                let today = services.clock.today;
+                let day = if self.current.is_first_try() { today } else { day };
+                return crate::puzzles::retry_daily(day, today).into();
+            }
+            Effect::Return => return switching::switch(Destination::Previous, services).into(),
+            Effect::Advance => return switching::switch(Destination::Next, services).into(),
         }
+        Response::none()
     }
 
-    /// A held key must not leave this game for another, or override the guard.
-    pub fn needs_fresh_press(&self, command: Command) -> bool {
-        match command {
-            Command::Move(_) => self.warning.is_some(),
-            Command::Undo => self.game().moves() == 0,
-            Command::Redo => self.redo_leaves(),
-            _ => false,
+    fn save(&self, services: &Services) {
+        let record = self.current.record().clone();
+        services.storage.run(|archive| archive.update(record));
+    }
+
+    /// Returns whether that is news for the game on the board.
+    fn note_advice(&mut self, game: &Game, stored: Option<GameId>, services: &Services) -> bool {
+        let is_news = self.current.note_advice_on(game);
+        if is_news {
+            self.save(services);
         }
-    }
-
-    /// Starts another game, from which one undo leads back to this one.
-    pub fn start(&mut self, record: Record) {
-        self.open(record);
-        self.has_previous = true;
-    }
-
-    pub fn open(&mut self, record: Record) {
-        self.bests.note(&record);
-        self.has_previous = record.previous.is_some();
-        self.is_first_on_shape = is_first_on_shape(&record.game, &self.bests);
-        self.milestones = Milestones::new(&record, &self.bests);
-        self.is_teaching = false;
-        self.time_records.note(
-            self.record.game.mode(),
-            &self.record.deal(),
-            &self.record.clock.splits,
-        );
-        self.record = record;
-        self.clock.reset();
-        self.games_opened += 1;
-        self.pause();
-        self.emit(GameEvent::Dealt);
-    }
-
-    /// Redo goes through this game's own undone moves first.
-    fn redo_leaves(&self) -> bool {
-        self.record.next.is_some() && !self.game().can_redo()
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.game().moves() > 0 || self.has_previous
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.game().can_redo() || self.redo_leaves()
-    }
-
-    fn note_move(&mut self) -> Effect {
-        self.bests.note(&self.record);
-        if let Some(step) = self.game().last_step() {
-            self.emit(GameEvent::Played(step));
+        if let Some(id) = stored {
+            services.storage.run(move |archive| archive.note_advice(id));
         }
-        self.events.extend(self.milestones.after_move(&self.record));
-        self.is_teaching &= self.game().moves() < tutorial::MOVES;
-        Effect::Save
+        is_news
     }
 
-    fn emit(&mut self, event: GameEvent) {
-        self.events.push(event);
-        (self.hint, self.warning) = (None, None);
+    /// Hands what has happened on the board to the animation and the sound.
+    fn show_game_events(&mut self, services: &mut Services) -> Task<Event> {
+        let events = self.current.take_events();
+        if let Some(sound) = Sound::of(&events) {
+            services.play_sound(sound);
+        }
+        let mut task = Task::none();
+        for event in events {
+            if let GameEvent::TopTile(tile) = event
+                && tile.value() >= SMALLEST_FIRST
+                && self.current.record().counts()
+            {
+                task = self.check_if_first_ever(tile, services);
+            }
+            self.animation.follow(event, &self.current.game().board(), services.clock.now);
+        }
+        task
     }
-}
 
-/// A guess from the best scores: no other game on this shape has scored more.
-fn is_first_on_shape(game: &Game, bests: &Bests) -> bool {
-    /// A longer game may simply be the player's best, and its player knows the keys by then.
-    const LEARNING_MOVES: usize = 300;
-    bests.highest_on(game.shape()) <= game.score() && game.moves() < LEARNING_MOVES
+    /// The search for another game on this shape with such a tile mostly ends among the latest few.
+    fn check_if_first_ever(&self, tile: Tile, services: &Services) -> Task<Event> {
+        let shape = self.current.game().shape();
+        let has_tile = move |entry: &GameEntry| {
+            let own =
+                entry.summary.counted().filter(|own| own.conditions.credit().counts_as_best());
+            own.is_some_and(|own| own.mode.shape == shape && own.board.top_tile() >= Some(tile))
+        };
+        services.storage.read(move |paths, sender| {
+            let games = storage::list_games(paths).flat_map(|batch| batch.entries);
+            if games.filter(has_tile).nth(1).is_none() {
+                sender.send(Message::FirstEver(tile).into());
+            }
+        })
+    }
+
+    fn celebrate_first(
+        &mut self,
+        tile: Tile,
+        is_on_top: bool,
+        services: &Services,
+    ) -> Option<Event> {
+        let board = self.current.game().board();
+        (board.top_tile() == Some(tile) && is_on_top).then(|| {
+            self.animation.celebrate(Occasion::FirstEver, &board, services.clock.now);
+            let news = tr!("first-ever", tile = board::number(tile));
+            Event::notice(Topic::Game, Notice::brief(Icon::SPARKLES, news))
+        })
+    }
+
+    #[cfg(test)]
+    pub fn parts(&mut self) -> (&mut CurrentGame, &Animation) {
+        (&mut self.current, &self.animation)
+    }
 }

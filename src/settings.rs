@@ -1,5 +1,8 @@
 //! What the player can change, on the settings screen or in `settings.toml`.
 
+mod keys;
+mod languages;
+mod screen;
 mod value;
 
 use toml_edit::{Item, Value};
@@ -7,6 +10,9 @@ use toml_edit::{Item, Value};
 use crate::keys::{Bindings, Command, Key};
 use crate::language::{Language, Phrase};
 
+pub use keys::KeysScreen;
+pub use languages::Languages;
+pub use screen::SettingsScreen;
 pub use value::{ClockMode, Scale, SettingValue, Speed, Volume};
 
 /// Makes each line a field of [`Settings`], a variant of [`Setting`] and a key in the file.
@@ -82,6 +88,10 @@ settings! {
 }
 
 impl Settings {
+    pub fn is_racing(&self) -> bool {
+        self.clock == ClockMode::Race
+    }
+
     pub fn volume(&self) -> Volume {
         if self.muted { Volume::OFF } else { self.sound }
     }

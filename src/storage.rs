@@ -30,6 +30,7 @@ pub use paths::Paths;
 use progress::Slot;
 pub use saver::{Saver, StorageEvent, finish_writing};
 pub use settings::{Located, ThemeNames};
-pub use tables::{Lack, Tables};
+pub use stored::Document;
+pub use tables::{TableFault, Tables};
 pub use theme_file::ThemeFile;
 pub use themes::{DeletedTheme, delete_theme, install_theme, remove_unfinished_themes};

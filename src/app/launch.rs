@@ -1,19 +1,26 @@
 //! Opening the window, and ending it.
 
 use std::error::Error;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use iced::Task;
+use iced::futures::channel::mpsc;
 
-use super::{Message, Model, display, window};
+use super::notices::Notices;
+use super::services::{Clock, Outbox};
+use super::{Event, Message, Model, Services, Storage, look_after_documents, solver};
 use crate::format::record::Record;
 use crate::language::Language;
-use crate::play::deal;
-use crate::storage::{Archive, Paths, SavedWindowState};
+use crate::platform::desktop::{self, DesktopStyle};
+use crate::platform::display;
+use crate::platform::window::{self, Window};
+use crate::play::{Play, deal};
+use crate::share;
+use crate::storage::{Archive, Paths, SavedWindowState, Saver, StorageEvent, Tables};
+use crate::themes::{Appearance, Themes};
 use crate::ui::{Element, font, repaint};
-
-pub const APPLICATION_ID: &str = "org.iced2048.Iced2048";
 
 /// How long the first frame waits for the desktop's style, so that no other colours flash by.
 /// A portal that is running answers in a few milliseconds. After the first launch, the last answer
@@ -57,7 +64,7 @@ impl Start {
 pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     display::explain_failures();
     #[cfg(target_os = "linux")]
-    super::installed_fonts::start_without();
+    crate::platform::installed_fonts::start_without();
     window::platform::prepare();
     let saved = SavedWindowState::peek(&launch.paths);
     let patience = if saved.is_some() { LATER_PATIENCE } else { FIRST_PATIENCE };
@@ -80,19 +87,85 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     if HAS_QUIT.load(Ordering::Relaxed) { Ok(()) } else { Err(display::LOST.into()) }
 }
 
+impl Model {
+    /// Opens the model and connects it to the desktop, whose style it waits up to `patience` for.
+    fn boot(launch: Launch, patience: Duration) -> (Self, Task<Message>) {
+        let (sender, messages) = mpsc::unbounded();
+        let storage_sender = sender.clone();
+        let outbox = Arc::new(move |event| drop(sender.unbounded_send(Message::Event(event))));
+        let notify = move |event| drop(storage_sender.unbounded_send(Message::Storage(event)));
+        let (style, styles) = desktop::follow(patience);
+        let (model, opening) = Self::load(launch, style, outbox, notify);
+        model.services.storage.saver.finish_at_exit();
+        let tasks = [
+            opening,
+            #[cfg(unix)]
+            crate::platform::signals::requests_to_quit()
+                .map(|()| Message::Command(crate::keys::Command::Quit)),
+            Task::stream(messages),
+            model.themes.watch().map(Message::Event),
+            styles.map(Message::Desktop),
+            window::opened().map(Message::Window),
+        ];
+        (model, Task::batch(tasks))
+    }
+
+    /// Reads what the first frame needs, and starts the saving thread, which reports to `notify`.
+    pub(super) fn load(
+        Launch { paths, start, theme, system_language }: Launch,
+        style: Option<DesktopStyle>,
+        outbox: Outbox,
+        notify: impl Fn(StorageEvent) + Send + Sync + 'static,
+    ) -> (Self, Task<Message>) {
+        let (mut archive, stored) = Archive::open(paths.clone());
+        look_after_documents(&mut archive);
+        let record = start.record(&mut archive, stored.current);
+        let report = outbox.clone();
+        let tables = Tables::new(&paths)
+            .reporting_to(move |fault| report(Event::Solver(solver::Message::Fault(fault))));
+        tables.remove_unfinished();
+        let mut services = Services {
+            storage: Storage {
+                saver: Saver::start(archive, notify),
+                paths: paths.clone(),
+                outbox: outbox.clone(),
+            },
+            tables,
+            settings: stored.settings,
+            notices: Notices::default(),
+            held_input: Default::default(),
+            clock: Clock::default(),
+            outbox,
+            window: Window::new(stored.desktop),
+            speaker: Default::default(),
+            system_language,
+        };
+        if let Some(style) = style {
+            services.remember_window(|saved| style.noted_in(saved));
+        }
+        let appearance =
+            Appearance::restore(paths.themes(), &stored.theme_names, services.window.saved.clone());
+        let (themes, theming) = Themes::new(appearance, theme, &mut services);
+        let (play, counting) = Play::new(record, stored.bests, &services);
+        let gnome_offer =
+            play.current().is_first_launch().then(|| share::offer_gnome_game(paths.gnome_saves));
+        let (navigation, solver, reader) = Default::default();
+        let desktop_style = style.unwrap_or_default();
+        let model = Self { play, navigation, themes, solver, reader, services, desktop_style };
+        (model, Task::batch([theming, counting].into_iter().chain(gnome_offer)).map(Message::Event))
+    }
+}
+
 /// The window is repainted whole for a new theme, and for whatever changes many shapes at once:
-/// a toast, a game's result, and any change to a screen other than the play screen.
+/// a notice, a game's result, and any change to a screen other than the board.
 fn view(model: &Model) -> Element<'_, Message> {
     let look = (&model.loaded().theme.style, model.loaded().theme.colors);
-    let phase = (
-        model.current.game().status() as u8,
-        model.current.tutorial_step(),
-        model.current.warning().is_some(),
+    let parts = (
+        model.play.repaint_key(),
+        model.services.notices.repaint_key(),
+        model.navigation.repaint_key(),
     );
-    repaint::window(
-        model.view(),
-        (look, phase, model.toasts.repaint_key(), model.navigation.repaint_key()),
-    )
+    repaint::window(model.view(), (look, parts))
 }
 
 pub fn settings() -> iced::Settings {

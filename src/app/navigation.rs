@@ -1,15 +1,17 @@
-//! The screens that lie over the play screen, each above the one that it was opened from.
-
-use std::any::Any;
+//! The screens that lie over the board, each above the one that it was opened from.
 
 use game_core::Shape;
-use iced::{Subscription, Task, task};
+use iced::Task;
 
-use super::Message;
+use super::screen::{Context, Layer, News, Response, Screen};
+use super::screens::{self, AnyMessage, AnyScreen};
+use super::{Message, Model, Place, Subject};
 use crate::keys::KeyScope;
-use crate::language::Phrase;
-use crate::screen::{self, Action, Context, Layer, Screen};
 use crate::ui::FocusKeys;
+
+/// Tells a screen from every other that has been open, so that a late message reaches no other.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct ScreenId(u64);
 
 #[derive(Default)]
 pub struct Navigation {
@@ -20,92 +22,29 @@ pub struct Navigation {
     repaints: u64,
 }
 
-struct OpenScreen {
-    layer: Layer,
-    screen: Box<dyn Screen>,
-    /// Its background work, which stops when this is dropped.
-    task: Option<task::Handle>,
-}
-
-impl OpenScreen {
-    fn is<S: Screen>(&self) -> bool {
-        (&*self.screen as &dyn Any).is::<S>()
-    }
-
-    fn run(&mut self, work: Task<Message>) -> Task<Message> {
-        let (work, handle) = work.abortable();
-        self.task = Some(handle.abort_on_drop());
-        work
-    }
+pub struct OpenScreen {
+    pub id: ScreenId,
+    pub place: Place,
+    pub screen: AnyScreen,
 }
 
 impl Navigation {
-    /// A page or a panel takes the place of any menu, so that Back does not lead to that.
-    pub fn open(&mut self, layer: Layer, screen: Box<dyn Screen>) {
-        self.stack.retain(|open| open.layer != Layer::Floating || layer == Layer::Floating);
-        self.stack.push(OpenScreen { layer, screen, task: None });
-        self.note_change();
+    /// From the bottom up.
+    pub fn screens(&self) -> impl DoubleEndedIterator<Item = &OpenScreen> {
+        self.stack.iter()
     }
 
-    pub fn close_top(&mut self) {
-        self.stack.pop();
-        self.note_change();
-    }
-
-    pub fn close<S: Screen>(&mut self) {
-        self.stack.retain(|open| !open.is::<S>());
-        self.note_change();
-    }
-
-    pub fn close_all(&mut self) {
-        if !self.is_playing() {
-            self.stack.clear();
-            self.note_change();
-        }
-    }
-
-    pub fn update(&mut self, message: screen::Message, context: &Context<'_>) -> Vec<Action> {
-        use screen::Message::{Act, Clicked, Command, FileDropped, Key, List, Pasted, Tick};
-
-        if self.top().is_some_and(|top| top.repaint_key().is_none()) {
-            self.repaint();
-        }
-        let count = match message {
-            Act(action) => return vec![*action],
-            Command(_) | Key(_) | Tick | List(_) | Clicked(_) | Pasted(_) | FileDropped(_) => 1,
-            _ => usize::MAX,
-        };
-        let open = self.stack.iter_mut().rev().take(count);
-        open.filter_map(|it| it.screen.update(message.clone(), context)).collect()
-    }
-
-    /// Runs work for the top screen, in place of any earlier work, until it closes.
-    pub fn run_while_open(&mut self, work: Task<Message>) -> Task<Message> {
-        self.stack.last_mut().map_or_else(Task::none, |open| open.run(work))
-    }
-
-    /// The same for the screen of this type.
-    pub fn run_for<S: Screen>(&mut self, work: Task<Message>) -> Task<Message> {
-        self.stack
-            .iter_mut()
-            .rfind(|open| open.is::<S>())
-            .map_or_else(Task::none, |it| it.run(work))
-    }
-
-    /// `None` if that is the play screen.
-    pub fn top(&self) -> Option<&dyn Screen> {
-        Some(&*self.stack.last()?.screen)
+    /// `None` on the board.
+    pub fn top(&self) -> Option<&OpenScreen> {
+        self.stack.last()
     }
 
     pub fn top_layer(&self) -> Option<Layer> {
-        self.stack.last().map(|open| open.layer)
+        self.top().map(|top| top.screen.layer())
     }
 
-    pub fn title(&self) -> Option<Phrase> {
-        self.top().map(Screen::title)
-    }
-
-    pub fn top_id(&self) -> u64 {
+    /// Changes whenever another screen is on top.
+    pub fn focus_key(&self) -> u64 {
         self.changes
     }
 
@@ -113,37 +52,15 @@ impl Navigation {
         self.stack.is_empty()
     }
 
-    pub fn is_on_top<S: Screen>(&self) -> bool {
-        self.stack.last().is_some_and(OpenScreen::is::<S>)
-    }
-
-    /// The open screen of this type.
-    pub fn find<S: Screen>(&self) -> Option<&S> {
-        self.stack.iter().rev().find_map(|open| (&*open.screen as &dyn Any).downcast_ref())
-    }
-
-    pub fn find_mut<S: Screen>(&mut self) -> Option<&mut S> {
-        self.stack
-            .iter_mut()
-            .rev()
-            .find_map(|open| (&mut *open.screen as &mut dyn Any).downcast_mut())
-    }
-
     pub fn focus_keys(&self) -> FocusKeys {
-        self.top().map_or(FocusKeys::Tab, Screen::focus_keys)
+        self.top().map_or(FocusKeys::Tab, |top| top.screen.focus_keys())
     }
 
-    /// `shape` is that of the board.
-    pub fn key_scope(&self, shape: Shape) -> KeyScope {
-        let of_screen =
-            |top: &dyn Screen| KeyScope { local: top.local_commands(), shape: top.shape() };
-        self.top().map_or(KeyScope::of_board(shape), of_screen)
-    }
-
-    pub fn ticks(&self) -> Subscription<Message> {
-        let interval = self.top().and_then(Screen::tick_interval);
-        let ticks = interval.map_or_else(Subscription::none, iced::time::every);
-        ticks.map(|_| Message::Screen(screen::Message::Tick))
+    pub fn key_scope(&self, board: Shape) -> KeyScope {
+        self.top().map_or(KeyScope::of_board(board), |OpenScreen { screen, .. }| KeyScope {
+            local: screen.local_commands(),
+            shape: screen.shape(),
+        })
     }
 
     pub fn repaint(&mut self) {
@@ -152,11 +69,77 @@ impl Navigation {
 
     /// Changes whenever the window must be repainted whole.
     pub fn repaint_key(&self) -> (u64, Option<u32>) {
-        (self.repaints, self.top().and_then(Screen::repaint_key))
+        (self.repaints, self.top().and_then(|top| top.screen.repaint_key()))
     }
 
     fn note_change(&mut self) {
         self.changes += 1;
         self.repaint();
+    }
+}
+
+impl Model {
+    pub(super) fn open(&mut self, place: Place, subject: Subject) -> Task<Message> {
+        let Some(screen) = screens::open(place, subject, self.context()) else {
+            return Task::none();
+        };
+        self.play.pause(&mut self.services);
+        // A page or a panel takes the place of any menu, so that Back does not lead to that.
+        let is_floating = screen.layer() == Layer::Floating;
+        let closing =
+            self.close_screens(|open| open.screen.layer() == Layer::Floating && !is_floating);
+        self.navigation.note_change();
+        let id = ScreenId(self.navigation.changes);
+        self.navigation.stack.push(OpenScreen { id, place, screen });
+        Task::batch([closing, self.with_screen(id, AnyScreen::on_open)])
+    }
+
+    /// With `None`, the top one.
+    pub(super) fn close(&mut self, id: Option<ScreenId>) -> Task<Message> {
+        let id = id.or(self.navigation.top().map(|top| top.id));
+        let closing = self.close_screens(|open| Some(open.id) == id);
+        Task::batch([closing].into_iter().chain(self.tell_top_screen(&News::Uncovered)))
+    }
+
+    pub(super) fn close_screens(&mut self, closes: impl Fn(&OpenScreen) -> bool) -> Task<Message> {
+        let closed = Vec::from_iter(self.navigation.stack.extract_if(.., |open| closes(open)));
+        if !closed.is_empty() {
+            self.navigation.note_change();
+        }
+        let events = closed.into_iter().rev().filter_map(|mut open| open.screen.on_close());
+        Task::batch(events.map(|event| self.on_event(event, None)))
+    }
+
+    pub(super) fn update_screen(&mut self, id: ScreenId, message: AnyMessage) -> Task<Message> {
+        self.with_screen(id, |screen, context| screen.update(message, context))
+    }
+
+    /// `None` if the news means nothing to it.
+    pub(super) fn tell_top_screen(&mut self, news: &News) -> Option<Task<Message>> {
+        let top = self.navigation.top()?;
+        Some(self.update_screen(top.id, top.screen.message_for(news)?))
+    }
+
+    pub(super) fn tell_every_screen(&mut self, news: &News) -> Task<Message> {
+        let message = |open: &OpenScreen| Some((open.id, open.screen.message_for(news)?));
+        let messages = Vec::from_iter(self.navigation.screens().filter_map(message));
+        Task::batch(messages.into_iter().map(|(id, message)| self.update_screen(id, message)))
+    }
+
+    fn with_screen(
+        &mut self,
+        id: ScreenId,
+        call: impl FnOnce(&mut AnyScreen, Context<'_>) -> Response<AnyMessage>,
+    ) -> Task<Message> {
+        let Self { navigation, play, themes, services, .. } = self;
+        let Some(open) = navigation.stack.iter_mut().find(|open| open.id == id) else {
+            return Task::none();
+        };
+        let Response { task, event } = call(&mut open.screen, Context::new(play, themes, services));
+        if open.screen.repaint_key().is_none() {
+            navigation.repaint();
+        }
+        let task = task.map(move |message| Message::Screen(id, message));
+        Task::batch([task].into_iter().chain(event.map(|event| self.on_event(event, Some(id)))))
     }
 }

@@ -34,6 +34,7 @@ mod undo;
 mod waiting;
 mod wide;
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -42,19 +43,25 @@ use iced::keyboard::key::Named;
 use iced::{Event, Rectangle, Size, keyboard};
 use iced_test::Simulator;
 use iced_test::simulator::press_key;
+use jiff::civil::Date;
 use tempfile::TempDir;
 
+use super::notices::{Notice, Topic};
 use super::*;
 use crate::app;
-use crate::play::Pace;
-use crate::settings::Setting;
-use crate::storage::Paths;
+use crate::format::record::{GameId, Record};
+use crate::language::Language;
+use crate::play::{CurrentGame, Pace};
+use crate::settings::{Setting, Settings};
+use crate::share::{self, ExportFormat};
+use crate::storage::{Archive, Paths};
 use crate::testing::{long_ago, played, sandbox, storage_events};
 use crate::theme::Theme;
 
 struct App {
     model: Model,
     events: Receiver<StorageEvent>,
+    outbox: Receiver<app::Event>,
     size: Size,
     paths: Paths,
     home: TempDir,
@@ -70,10 +77,13 @@ impl App {
             theme: None,
             system_language: Language::default(),
         };
-        let (mut model, opening) = Model::open(launch, None, notify);
+        let (sender, outbox) = mpsc::channel();
+        let send = Arc::new(move |event| drop(sender.send(event)));
+        let (model, opening) = Model::load(launch, None, send, notify);
+        let mut app = Self { model, events, outbox, size: Size::new(520.0, 712.0), paths, home };
         // No result may depend on the day, or on how long the machine takes.
-        (model.now, model.today) = (long_ago, || jiff::civil::date(2026, 12, 25));
-        let mut app = Self { model, events, size: Size::new(520.0, 712.0), paths, home };
+        app.model.services.clock.read_now = long_ago;
+        app.set_today(|| jiff::civil::date(2026, 12, 25));
         app.finish(opening);
         app
     }
@@ -94,8 +104,55 @@ impl App {
         Self::launch(self.close(), None)
     }
 
+    fn set_today(&mut self, today: fn() -> Date) {
+        self.model.services.clock.read_today = today;
+        self.model.services.clock.advance(false);
+    }
+
+    fn current(&self) -> &CurrentGame {
+        self.model.play.current()
+    }
+
     fn game(&self) -> &Game {
-        self.model.current.game()
+        self.current().game()
+    }
+
+    /// `None` on the board.
+    fn place(&self) -> Option<Place> {
+        self.model.navigation.top().map(|top| top.place)
+    }
+
+    fn raise(&mut self, event: impl Into<app::Event>) {
+        self.deliver(Message::Event(event.into()));
+    }
+
+    fn for_top_screen(&self, message: impl Into<AnyMessage>) -> Message {
+        Message::Screen(self.model.navigation.top().unwrap().id, message.into())
+    }
+
+    fn tell_screen(&mut self, message: impl Into<AnyMessage>) {
+        self.deliver(self.for_top_screen(message));
+    }
+
+    fn show_board(&mut self) {
+        self.raise(app::Event::CloseAll);
+        self.model.play.pause(&mut self.model.services);
+    }
+
+    fn start(&mut self, record: Record) {
+        self.raise(crate::play::Message::Start(Box::new(record)));
+    }
+
+    /// Leaves the loading of the theme to the caller.
+    fn begin_selecting(&mut self, name: &str) -> Task<Message> {
+        let select =
+            crate::themes::Message::Select { name: name.into(), loaded: None, closes: false };
+        self.model.update(event(select))
+    }
+
+    fn select_theme(&mut self, name: &str) {
+        let loading = self.begin_selecting(name);
+        self.finish(loading);
     }
 
     fn screen(&self) -> Simulator<'_, Message, Theme, crate::ui::Renderer> {
@@ -145,6 +202,9 @@ impl App {
 
     fn finish(&mut self, task: Task<Message>) {
         outputs(task).for_each(|message| self.deliver(message));
+        while let Ok(event) = self.outbox.try_recv() {
+            self.raise(event);
+        }
     }
 
     fn send(&mut self, events: impl IntoIterator<Item = Event>) {
@@ -171,7 +231,7 @@ impl App {
     fn save_theme_file(&mut self, name: &str, contents: impl AsRef<[u8]>) {
         let file = self.paths.themes().join(name);
         crate::storage::write(&file, contents.as_ref()).unwrap();
-        self.deliver(app::themes::Message::FilesChanged(vec![file]).into());
+        self.raise(crate::themes::Message::FilesChanged(vec![file]));
     }
 
     /// Opens a screen by its key, and lets it learn its size.
@@ -181,20 +241,17 @@ impl App {
     }
 
     fn change_setting(&mut self, setting: Setting) {
-        self.model.settings.apply(setting);
+        self.model.services.settings.apply(setting);
     }
 
     /// Calls `check` on every screen, for the game that is open.
     fn on_every_screen(&mut self, mut check: impl FnMut(&mut Self, Command)) {
-        use Command::*;
-        for command in [
-            Back,
-            Hint,
-            Autoplay,
+        use Place::*;
+        let pages = [
             Menu,
-            Modes,
-            Gallery,
-            Library,
+            Ways,
+            Themes,
+            Games,
             Replay,
             Review,
             Statistics,
@@ -211,14 +268,15 @@ impl App {
             Learn,
             Lesson(4),
             Progress,
-        ] {
-            self.deliver(if command == Autoplay {
-                Message::StartAutoplay
-            } else {
-                Message::Command(command)
+        ];
+        let on_board = [Command::Back, Command::Hint, Command::Autoplay];
+        for command in on_board.into_iter().chain(pages.map(Command::Open)) {
+            self.deliver(match command {
+                Command::Autoplay => event(crate::play::Message::Insist(command)),
+                _ => Message::Command(command),
             });
             check(self, command);
-            self.model.show_board();
+            self.show_board();
         }
     }
 
@@ -247,7 +305,7 @@ impl App {
     }
 
     fn play_to_the_end(&mut self) {
-        while !self.model.current.record().is_finished() {
+        while !self.current().record().is_finished() {
             for direction in Direction::ARROWS {
                 self.deliver(Message::Command(Command::Move(direction)));
             }
@@ -255,7 +313,7 @@ impl App {
     }
 
     fn tick(&mut self, times: usize) {
-        (0..times).for_each(|_| self.deliver(Message::Screen(screen::Message::Tick)));
+        (0..times).for_each(|_| self.deliver(Message::Tick));
     }
 
     /// Has an exercise's answer shown, and plays it.
@@ -265,11 +323,11 @@ impl App {
             self.shows(&format!("The coach would play {}", Command::Move(it).name()))
         };
         let best = Direction::ARROWS.into_iter().find(is_named).unwrap();
-        self.deliver(Message::Screen(Command::Move(best).into()));
+        self.tell_screen(Command::Move(best));
     }
 
     fn paste(&mut self, text: &str) {
-        self.deliver(transfer::Message::Paste(text.into()).into());
+        self.raise(share::Message::Paste(text.into()));
     }
 
     fn theme_title(&self) -> &str {
@@ -278,7 +336,7 @@ impl App {
 
     fn wait_until_written(&self) {
         let (writing, written) = mpsc::channel::<()>();
-        self.model.storage.saver().after_write(|| drop(writing));
+        self.model.services.storage.saver.after_write(|| drop(writing));
         written.recv().unwrap_err();
     }
 
@@ -294,7 +352,7 @@ impl App {
     }
 
     fn notify(&mut self, event: StorageEvent) {
-        self.deliver(storage_client::Message::Event(event).into());
+        self.deliver(Message::Storage(event));
     }
 }
 
@@ -303,11 +361,15 @@ fn lost_game() -> App {
     let mut game = played(2, 0);
     while [Left, Down, Right, Up].into_iter().any(|direction| game.append(direction)) {}
     let mut app = App::with(game);
-    app.model.today = || jiff::civil::date(2026, 12, 29);
+    app.set_today(|| jiff::civil::date(2026, 12, 29));
     app
 }
 
-fn outputs(task: Task<Message>) -> impl Iterator<Item = Message> {
+fn event(event: impl Into<app::Event>) -> Message {
+    Message::Event(event.into())
+}
+
+fn outputs<T>(task: Task<T>) -> impl Iterator<Item = T> {
     let actions = iced_test::runtime::task::into_stream(task).into_iter();
     actions.flat_map(iced_test::futures::futures::executor::block_on_stream).filter_map(|action| {
         match action {

@@ -1,34 +1,42 @@
-//! Puts the window together: the play screen or a page, a side panel, a menu or a dialog, and a toast.
+//! Puts the window together: the board or a page, a side panel, a menu or a dialog, and a notice.
 
 use game_core::Status;
 use iced::alignment::Vertical;
 use iced::widget::{column, container, mouse_area, opaque, responsive, row, space, stack};
 use iced::{Center, Fill, Padding, Rectangle, Size};
 
+use super::navigation::OpenScreen;
+use super::screen::{Layer, Screen};
 use super::{Message, Model};
 use crate::keys::{Command, KeyScope};
-use crate::screen::play::PlayLayout;
-use crate::screen::{Layer, Screen};
+use crate::play::view::PlayLayout;
 use crate::ui::{Element, MEDIUM, ViewContext, focus, input, round_even};
 
 /// The least and the most width of a side panel, and the least that it leaves for the board.
 const PANEL: [f32; 2] = [440.0, 560.0];
 const BESIDE_PANEL: f32 = 400.0;
-/// On a narrow page a toast stays this far above the foot, where the buttons are.
+/// On a narrow page a notice stays this far above the foot, where the buttons are.
 const PAGE_FOOT: f32 = 104.0;
 
 impl Model {
     pub(super) fn view(&self) -> Element<'_, Message> {
         responsive(|size| {
             let reader = self.reader.link();
-            let ui = ViewContext::new(self.loaded(), &self.settings, self.language(), size)
-                .with_text_scale(self.desktop_style.text_scale)
-                .with_speed(self.speed())
-                .with_reader(reader.is_some());
-            let (navigation, shape) = (&self.navigation, self.current.game().shape());
+            let ui = ViewContext::new(
+                self.loaded(),
+                &self.services.settings,
+                self.services.language(),
+                size,
+            )
+            .with_text_scale(self.desktop_style.text_scale)
+            .with_speed(self.speed())
+            .with_reader(reader.is_some());
+            let (navigation, shape) = (&self.navigation, self.play.current().game().shape());
             let board_width = match navigation.top_layer() {
                 None | Some(Layer::Floating) => size.width,
-                Some(Layer::Panel) => panel_width(ui).map_or(0.0, |panel| size.width - panel),
+                Some(Layer::Panel { .. }) => {
+                    panel_width(ui).map_or(0.0, |panel| size.width - panel)
+                }
                 Some(Layer::Page) => 0.0,
             };
             let (layout, content) = match navigation.top() {
@@ -36,33 +44,33 @@ impl Model {
                 _ => {
                     let beside = ui.within(Size::new(board_width, size.height));
                     let layout = PlayLayout::fit(
-                        &self.current,
+                        self.play.current(),
                         beside.with_key_scope(KeyScope::of_board(shape)),
                     );
                     (Some(layout), self.board_and_layer(layout, ui))
                 }
             };
             let [below, above] = content;
-            let content = stack![below, above, self.toast(layout, ui)].width(Fill).height(Fill);
+            let content = stack![below, above, self.notice(layout, ui)].width(Fill).height(Fill);
             let content =
-                focus::root(content, navigation.top_id(), navigation.focus_keys(), reader, ui);
+                focus::root(content, navigation.focus_key(), navigation.focus_keys(), reader, ui);
             column![content, input::listener(shape, board_width)].into()
         })
         .into()
     }
 
-    /// The play screen with any panel beside it, and whatever floats above.
+    /// The board with any panel beside it, and whatever floats above.
     fn board_and_layer<'a>(
         &'a self,
         layout: PlayLayout<'a>,
         ui: ViewContext<'a>,
     ) -> [Option<Element<'a, Message>>; 2] {
-        let board = self.play_screen.view(layout, self.context());
+        let board = self.play.view(layout, self.context());
         match self.navigation.top().zip(self.navigation.top_layer()) {
             None => [Some(board.map(Message::Command)), None],
             Some((floating, Layer::Floating)) => {
-                let floating = mouse_area(focus::top_layer(self.screen(floating, ui)));
-                let closing = floating.on_press(Message::Screen(Command::Back.into()));
+                let area = mouse_area(focus::top_layer(self.screen(floating, ui)));
+                let closing = area.on_press(Message::Screen(floating.id, Command::Back.into()));
                 [Some(board.map(Message::Command)), Some(opaque(closing))]
             }
             Some((panel, _)) => {
@@ -87,19 +95,19 @@ impl Model {
         }
     }
 
-    fn screen<'a>(&'a self, screen: &'a dyn Screen, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let ui = ui.with_key_scope(self.navigation.key_scope(self.current.game().shape()));
-        screen.view(ui, self.context()).map(Message::Screen)
+    fn screen<'a>(&'a self, open: &'a OpenScreen, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let ui = ui.with_key_scope(self.navigation.key_scope(self.play.current().game().shape()));
+        open.screen.view(ui, self.context()).map(|message| Message::Screen(open.id, message))
     }
 
-    fn toast<'a>(
+    fn notice<'a>(
         &'a self,
         layout: Option<PlayLayout<'a>>,
         ui: ViewContext<'a>,
     ) -> Option<Element<'a, Message>> {
         let window = Rectangle::with_size(ui.window);
         let (area, side) = match layout {
-            Some(layout) => layout.toast_area(&self.current),
+            Some(layout) => layout.notice_area(self.play.current()),
             None if ui.is_wide() => (window.shrink(ui.px(2.0 * MEDIUM)), Vertical::Bottom),
             None => (
                 window.shrink(Padding::new(ui.px(MEDIUM)).bottom(ui.px(PAGE_FOOT))),
@@ -107,14 +115,19 @@ impl Model {
             ),
         };
         let ui = layout.map_or(ui, |layout| layout.ui).within(area.size());
-        let toast = self.toasts.view(
-            if side == Vertical::Bottom { ui.at_foot() } else { ui },
-            // Enter belongs to a game's result, if there is one.
-            self.navigation.is_playing() && self.current.game().status() == Status::Playing,
-        )?;
-        let toast =
-            container(toast).width(area.width).height(area.height).align_x(Center).align_y(side);
-        Some(container(toast).padding(Padding::ZERO.left(area.x).top(area.y)).into())
+        let notice = self
+            .services
+            .notices
+            .view(
+                if side == Vertical::Bottom { ui.at_foot() } else { ui },
+                // Enter belongs to a game's result, if there is one.
+                self.navigation.is_playing()
+                    && self.play.current().game().status() == Status::Playing,
+            )?
+            .map(Message::Notices);
+        let notice =
+            container(notice).width(area.width).height(area.height).align_x(Center).align_y(side);
+        Some(container(notice).padding(Padding::ZERO.left(area.x).top(area.y)).into())
     }
 }
 

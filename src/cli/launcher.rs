@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use directories::BaseDirs;
 
 use super::Outcome;
-use crate::app::APPLICATION_ID;
+use crate::platform::APPLICATION_ID;
 use crate::storage;
 use crate::terminal::printable;
 

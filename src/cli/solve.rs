@@ -6,7 +6,7 @@ use coach::exact::{Exact, Solvable};
 use game_core::{Board, Rules, Shape};
 
 use super::Outcome;
-use crate::storage::{Lack, Paths, Tables};
+use crate::storage::{Paths, TableFault, Tables};
 use crate::terminal;
 
 pub fn run(shape: Shape, forget: bool) -> Outcome {
@@ -53,7 +53,7 @@ pub fn exact_values() -> impl Fn(&Board, Rules) -> Option<Exact> + Sync {
     move |board, rules| {
         let tables = tables.as_ref().ok()?;
         tables.exact(board, rules).or_else(|| {
-            tables.take_lack().filter(|&lack| lack == Lack::Damaged)?;
+            tables.take_fault().filter(|&lack| lack == TableFault::Damaged)?;
             repair.call_once(|| {
                 terminal::warn(
                     "the table for 3x3 is damaged or from another version, and is made again",

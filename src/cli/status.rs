@@ -6,10 +6,10 @@ use game_core::Status;
 use serde_json::{Value, json};
 
 use super::Outcome;
-use crate::app::Appearance;
 use crate::format::challenge;
 use crate::format::record::Record;
 use crate::storage::{Archive, Bests, Paths};
+use crate::themes::Appearance;
 
 pub fn run(as_json: bool) -> Outcome {
     let (record, bests, appearance) = peek()?;

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::Outcome;
-use crate::app;
 use crate::format::import;
 use crate::language::Language;
 use crate::play::deal;
+use crate::share;
 use crate::storage::{Archive, Paths};
 
 pub fn import(file: &Path) -> Outcome {
@@ -29,9 +29,9 @@ pub fn import(file: &Path) -> Outcome {
 
 pub fn export(file: &Path) -> Outcome {
     let (record, _, appearance) = super::status::peek()?;
-    Ok(app::export(
+    Ok(share::export(
         record,
-        app::ExportFormat::of_file(file),
+        share::ExportFormat::of_file(file),
         &appearance.loaded().theme,
         Language::default(),
         file,

@@ -100,6 +100,12 @@ pub fn deserialize<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, Er
     })
 }
 
+/// The same for a file that may hold a player's text, whose letter case must stay.
+pub fn deserialize_keeping_case<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, Error> {
+    let is_known = version_of(text).is_some_and(|version| (1..=newest).contains(&version));
+    toml::from_str(text).ok().filter(|_| is_known).map_or_else(|| deserialize(text, newest), Ok)
+}
+
 /// `version`, and then a line for each field. No number may be above [`LARGEST_NUMBER`].
 pub fn serialize(version: u64, fields: &impl Serialize) -> DocumentMut {
     #[derive(Serialize)]

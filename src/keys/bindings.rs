@@ -8,6 +8,7 @@ use game_core::Shape;
 use super::Command::{self, *};
 use super::Key::{self, *};
 use super::{KeyboardLayout, Press, Reading};
+use crate::app::Place;
 
 /// Each command whose key can be changed, its name in the settings file, and its default keys.
 pub const REBINDABLE: [(Command, &str, &[Key]); 22] = [
@@ -26,13 +27,13 @@ pub const REBINDABLE: [(Command, &str, &[Key]); 22] = [
     (Hint, "key_hint", &[Named("Space")]),
     (Autoplay, "key_autoplay", &[Character('p')]),
     (NewGame, "key_new_game", &[Character('n')]),
-    (Modes, "key_modes", &[Character('m')]),
-    (Replay, "key_replay", &[Character('r')]),
+    (Open(Place::Ways), "key_modes", &[Character('m')]),
+    (Open(Place::Replay), "key_replay", &[Character('r')]),
     (Review, "key_review", &[Character('v')]),
-    (Library, "key_library", &[Character('b')]),
-    (Statistics, "key_statistics", &[Character('i')]),
+    (Open(Place::Games), "key_library", &[Character('b')]),
+    (Open(Place::Statistics), "key_statistics", &[Character('i')]),
     (NextTheme, "key_next_theme", &[Character('t')]),
-    (Gallery, "key_themes", &[Character('g')]),
+    (Open(Place::Themes), "key_themes", &[Character('g')]),
 ];
 
 const ARROWS: [(Key, Command); 4] = [
@@ -72,10 +73,10 @@ const FIXED: &[(Key, Command)] = &[
     (Named("End"), Last),
     (Named("PageUp"), PageUp),
     (Named("PageDown"), PageDown),
-    (Named("F1"), Help),
-    (Character('?'), Help),
-    (Named("F10"), Menu),
-    (Named("ContextMenu"), Menu),
+    (Named("F1"), Open(Place::Help)),
+    (Character('?'), Open(Place::Help)),
+    (Named("F10"), Open(Place::Menu)),
+    (Named("ContextMenu"), Open(Place::Menu)),
     (Named("F11"), FullScreen),
     (Character('+'), Faster),
     (Character('='), Faster),
@@ -93,10 +94,10 @@ const FIXED: &[(Key, Command)] = &[
     (ShiftShortcut('d'), LeaveDaily),
     (Shortcut('d'), Daily),
     (Shortcut('r'), Race),
-    (Shortcut('e'), Analysis),
-    (Shortcut('l'), Learn),
+    (Shortcut('e'), Open(Place::Analysis)),
+    (Shortcut('l'), Open(Place::Learn)),
     (Shortcut('m'), Mute),
-    (Shortcut(','), Settings),
+    (Shortcut(','), Open(Place::Settings)),
     (Shortcut('q'), Quit),
 ];
 

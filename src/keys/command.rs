@@ -1,52 +1,31 @@
 use game_core::Direction;
 
 use super::{REBINDABLE, Reading};
+use crate::app::Place;
 use crate::language::{Phrase, tr};
 
 /// What a key or a button asks for. Each screen gives it a meaning, or ignores it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Move(Direction),
+    Open(Place),
     NewGame,
     Undo,
     Redo,
     Hint,
     Daily,
-    Calendar,
     LeaveDaily,
     Mute,
-    ShareMenu,
-    StudyMenu,
     /// Starts racing, or stops it.
     Race,
-    Analysis,
-    Learn,
-    /// By its place in the course.
-    Lesson(usize),
-    Practice,
-    /// The moves that decided a game.
-    Moments,
-    /// How often each kind of fault occurs.
-    Progress,
     StepBack,
     StepOn,
     PreviousBranch,
     NextBranch,
     RealPace,
-    About,
     Autoplay,
     NextTheme,
-    Gallery,
-    Menu,
-    Modes,
-    Library,
-    Replay,
     Review,
-    Statistics,
-    Settings,
-    Keys,
-    Languages,
-    Help,
     Copy,
     Paste,
     SavePicture,
@@ -80,6 +59,20 @@ impl Command {
         matches!(self, Move(_) | Undo | Redo | PageUp | PageDown | NextControl | StepBack | StepOn)
     }
 
+    pub fn works_on_every_screen(self) -> bool {
+        use Command::*;
+        matches!(self, Quit | FullScreen | Minimize | Mute | Open(Place::Help))
+    }
+
+    /// The place that its button leads to, if any.
+    pub fn place(self) -> Option<Place> {
+        match self {
+            Self::Open(place) => Some(place),
+            Self::Daily => Some(Place::Calendar),
+            _ => None,
+        }
+    }
+
     /// The name of the setting that changes its key.
     pub fn setting_name(self) -> &'static str {
         REBINDABLE.iter().find(|(known, ..)| *known == self).map_or("key", |(_, name, _)| name)
@@ -97,42 +90,23 @@ impl Command {
             Self::Move(Direction::DownRight) => tr!("move-down-right"),
             Self::Move(Direction::Front) => tr!("move-front"),
             Self::Move(Direction::Back) => tr!("move-back"),
+            Self::Open(place) => place.name(),
             Self::NewGame => tr!("new-game"),
             Self::Undo => tr!("undo"),
             Self::Redo => tr!("redo"),
             Self::Hint => tr!("hint"),
             Self::Daily => tr!("daily"),
-            Self::Calendar => tr!("calendar"),
             Self::LeaveDaily => tr!("own-game"),
             Self::Mute => tr!("mute"),
-            Self::ShareMenu => tr!("share-menu"),
-            Self::StudyMenu => tr!("study-menu"),
             Self::Race => tr!("race"),
-            Self::Analysis => tr!("analysis"),
-            Self::Learn => tr!("learn"),
-            Self::Lesson(index) => tr!("lesson-number", number = index + 1),
-            Self::Practice => tr!("practice"),
-            Self::Moments => tr!("what-decided"),
-            Self::Progress => tr!("progress"),
             Self::StepBack => tr!("step-back"),
             Self::StepOn => tr!("step-on"),
             Self::PreviousBranch => tr!("previous-branch"),
             Self::NextBranch => tr!("next-branch"),
             Self::RealPace => tr!("real-pace"),
-            Self::About => tr!("about"),
             Self::Autoplay => tr!("autoplay"),
             Self::NextTheme => tr!("next-theme"),
-            Self::Gallery => tr!("themes"),
-            Self::Menu => tr!("menu"),
-            Self::Modes => tr!("modes"),
-            Self::Library => tr!("library"),
-            Self::Replay => tr!("replay"),
             Self::Review => tr!("review"),
-            Self::Statistics => tr!("statistics"),
-            Self::Settings => tr!("settings"),
-            Self::Keys => tr!("change-keys"),
-            Self::Languages => tr!("language"),
-            Self::Help => tr!("help"),
             Self::Copy => tr!("copy-code"),
             Self::Paste => tr!("paste-code"),
             Self::SavePicture => tr!("save-picture"),

@@ -3,6 +3,7 @@ use game_core::Shape;
 
 use super::Command::*;
 use super::*;
+use crate::app::Place;
 
 const US: [&str; 3] = ["qwertyuiop[]", "asdfghjkl;'", "zxcvbnm,./"];
 const AZERTY: [&str; 3] = ["azertyuiop^$", "qsdfghjklmù", "wxcvbn,;:!"];
@@ -37,7 +38,7 @@ fn a_letter_comes_before_its_place() {
     for (rows, typed, place, command) in [
         (BEPO, 'u', 's', Some(Undo)),
         (BEPO, 'é', 'w', Some(Move(Up))),
-        (COLEMAK, 'r', 's', Some(Replay)),
+        (COLEMAK, 'r', 's', Some(Open(Place::Replay))),
         (COLEMAK, 's', 'd', Some(Move(Right))),
         (AZERTY, 'w', 'z', None),
         (AZERTY, ',', 'm', None),
@@ -58,7 +59,7 @@ fn a_place_stands_in_only_for_a_letter_that_the_layout_lacks() {
         (HEBREW, '/', 'q', Some(Quit)),
         (TURKMEN, 'ç', 'c', Some(Copy)),
         (DVORAK, '\'', 'q', None),
-        (DVORAK, ',', 'w', Some(Settings)),
+        (DVORAK, ',', 'w', Some(Open(Place::Settings))),
         (AZERTY, 'a', 'q', None),
         (AZERTY, 'w', 'z', None),
     ] {
@@ -81,7 +82,7 @@ fn labels_name_the_keys_that_work() {
         (DVORAK, Move(Down), "↓ O J"),
         (HEBREW, Move(Up), "↑ W K"),
         (GREEK, NewGame, &format!("N {}", Key::Shortcut('n').to_text())),
-        (TURKISH, Statistics, "İ"),
+        (TURKISH, Open(Place::Statistics), "İ"),
         (TURKMEN, Review, "Ý"),
     ] {
         assert_eq!(labels(&on(rows), command), expected);

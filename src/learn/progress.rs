@@ -1,94 +1,211 @@
-//! How often each kind of fault occurs, and whether that is changing.
+//! How often the player makes each kind of fault, and whether that is falling.
 
 use coach::Reason;
+use game_core::Mode;
+use iced::widget::{Column, center, column, container, row, space};
+use iced::{Center, Fill, Right};
 
-use super::{Learner, study};
-use crate::format::learning::GameFaults;
+use super::{Learner, learner};
+use crate::app::screen::{Context, Response, Screen, takes_commands};
+use crate::app::{Event, Place};
+use crate::keys::Command;
+use crate::language::{Phrase, tr};
+use crate::learn::fault_rates::{FEWEST_FOR_TREND, FaultRates, Frequency, Trend};
+use crate::learn::{course, lesson_for};
+use crate::theme::Color;
+use crate::ui::TextSize::{Body, Caption, Heading, Label};
+use crate::ui::{
+    Control, Element, Emphasis, FocusKeys, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, advice,
+    list, phrases, reasons, round_even, rules, style,
+};
+use crate::you::tabs;
 
-/// With fewer games, there are no two halves to compare.
-pub const FEWEST_FOR_TREND: usize = 4;
-/// A difference of fewer standard errors may well be chance.
-const TELLING: f32 = 2.0;
+const WIDEST: f32 = 820.0;
+const ROW: f32 = 48.0;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Trend {
-    Falling,
-    Steady,
-    Rising,
+pub struct ProgressScreen {
+    mode: Mode,
+    learner: Learner,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Frequency {
-    /// Faults in 1,000 moves, over the newer half of the games, or over all if they are few.
-    pub lately: f32,
-    /// The same over the older half, and how the two compare.
-    pub before: Option<(f32, Trend)>,
+#[derive(Debug, Clone)]
+pub enum Message {
+    Command(Command),
+    Learner(learner::Message),
+    Scrolled,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub struct FaultRates {
-    pub games: usize,
-    pub overall: Frequency,
-    /// The share of moves with the top tile in a corner: lately, and before.
-    pub in_corner: [Option<f32>; 2],
-    /// The kinds that occur, commonest first. Faults with no reason come last.
-    pub kinds: Vec<(Option<Reason>, Frequency)>,
+takes_commands!(Message);
+
+impl ProgressScreen {
+    pub fn new(mode: Mode) -> Self {
+        Self { mode, learner: Learner::default() }
+    }
 }
 
-impl FaultRates {
-    /// `None` while no game has been studied.
-    pub fn of(learner: &Learner) -> Option<Self> {
-        let (learning, recent) = learner.learning.as_ref().zip(learner.recent_games.as_ref())?;
-        let games = Vec::from_iter(recent.iter().filter_map(|&id| learning.game(id)));
-        let of_kind = |reason| {
-            frequency(&games, |game| {
-                game.faults.get(study::name(reason)).map_or(0, |&it| it.into())
-            })
-        };
-        let kinds = Reason::ALL.map(Some).into_iter().chain([None]).map(|it| (it, of_kind(it)));
-        let mut kinds = Vec::from_iter(kinds.filter(|(_, frequency)| frequency.highest() > 0.0));
-        kinds.sort_by(|a, b| {
-            b.0.is_some().cmp(&a.0.is_some()).then(b.1.lately.total_cmp(&a.1.lately))
+impl Screen for ProgressScreen {
+    type Message = Message;
+
+    fn title(&self) -> Phrase {
+        Place::Progress.name()
+    }
+
+    fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
+        match message {
+            Message::Command(Command::Back) => Event::Close.into(),
+            Message::Command(Command::Open(tab @ (Place::Games | Place::Statistics))) => {
+                Event::Replace(tab).into()
+            }
+            Message::Command(Command::Open(lesson @ Place::Lesson(_))) => {
+                Event::open(lesson).into()
+            }
+            Message::Learner(message) => {
+                self.learner.update(message, context).map(Message::Learner).into()
+            }
+            Message::Command(_) | Message::Scrolled => Response::none(),
+        }
+    }
+
+    fn view<'a>(&'a self, ui: ViewContext<'a>, _: Context<'a>) -> Element<'a, Message> {
+        let (learner, mode) = (&self.learner, rules::mode_name(self.mode));
+        let all = learner.recent_games.as_ref().map(Vec::len);
+        let studying = all.filter(|_| learner.games_to_study > 0).map(|all| {
+            let meter = container(ui.meter(1.0 - learner.games_to_study as f32 / all as f32));
+            row![ui.text(tr!("studying-games"), Caption), meter.width(Fill)]
+                .spacing(ui.px(MEDIUM))
+                .align_y(Center)
         });
-        let overall = frequency(&games, |game| game.faults.values().copied().map(u32::from).sum());
-        let in_corner = halves(&games).map(share_in_corner);
-        (!games.is_empty()).then_some(Self { games: games.len(), overall, in_corner, kinds })
+        let body = match FaultRates::of(learner) {
+            Some(progress) => {
+                let content = column![studying, ui.announced(report(&progress, mode, ui))]
+                    .spacing(ui.px(MEDIUM));
+                let content = container(container(content).max_width(ui.px(WIDEST))).center_x(Fill);
+                list::scrolling(ui.inset(content)).on_scroll(|_| Message::Scrolled).into()
+            }
+            None if all.is_none() || studying.is_some() => {
+                center(ui.text(tr!("studying-games"), Label)).into()
+            }
+            None => {
+                ui.empty(Icon::FALLING, tr!("no-progress"), tr!("no-progress-advice", mode = mode))
+            }
+        };
+        tabs::page(Place::Progress, Phrase::default(), body, ui)
+    }
+
+    fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
+        Learner::load(Some(self.mode), context).map(Message::Learner).into()
+    }
+
+    fn focus_keys(&self) -> FocusKeys {
+        FocusKeys::TabAndArrows
     }
 }
 
-impl Frequency {
-    pub fn highest(self) -> f32 {
-        self.before.map_or(self.lately, |(before, _)| before.max(self.lately))
-    }
-}
-
-/// The newer games and the older ones, of which there are none if they are too few to compare.
-fn halves<T>(newest_first: &[T]) -> [&[T]; 2] {
-    let count = newest_first.len();
-    newest_first.split_at(if count < FEWEST_FOR_TREND { count } else { count / 2 }).into()
-}
-
-fn share_in_corner(games: &[&GameFaults]) -> Option<f32> {
-    let percents = Vec::from_iter(games.iter().filter_map(|game| game.in_corner).map(f32::from));
-    (!percents.is_empty()).then(|| percents.iter().sum::<f32>() / percents.len() as f32 / 100.0)
-}
-
-fn frequency(games: &[&GameFaults], count: impl Fn(&GameFaults) -> u32) -> Frequency {
-    let totals = |games: &[&GameFaults]| {
-        let moves: f32 = games.iter().map(|game| game.moves as f32).sum();
-        (games.iter().map(|game| count(game) as f32).sum::<f32>(), moves.max(1.0) / 1000.0)
+fn report<'a>(progress: &FaultRates, mode: Phrase, ui: ViewContext<'a>) -> Element<'a, Message> {
+    let count = progress.overall.lately.round() as u32;
+    let verdict = match progress.overall.before {
+        None => tr!("trend-unknown", count = FEWEST_FOR_TREND),
+        Some((before, Trend::Falling)) => tr!("overall-falling", before = before.round() as u32),
+        Some((before, Trend::Steady)) => tr!("overall-steady", before = before.round() as u32),
+        Some((before, Trend::Rising)) => tr!("overall-rising", before = before.round() as u32),
     };
-    let [newer, older] = halves(games).map(totals);
-    let (lately, before) = (newer.0 / newer.1, older.0 / older.1);
-    if games.len() < FEWEST_FOR_TREND {
-        return Frequency { lately, before: None };
-    }
-    // That of the difference, if faults came at random and at one rate in both halves.
-    let error = ((newer.0 + older.0) / (newer.1 * older.1)).sqrt();
-    let trend = match lately - before {
-        change if change.abs() <= TELLING * error => Trend::Steady,
-        ..0.0 => Trend::Falling,
-        _ => Trend::Rising,
-    };
-    Frequency { lately, before: Some((before, trend)) }
+    let source = phrases::dotted([Some(mode), Some(tr!("last-games", count = progress.games))]);
+    let width = ui.page_width().min(ui.px(WIDEST));
+    let headline =
+        ui.fitted(tr!("faults-in-moves", count = count), Heading, width - ui.px(2.0 * LARGE));
+    let overall = column![ui.text(source, Caption), headline, ui.text(verdict, Body)];
+    let legend = progress.overall.before.map(|_| {
+        let entries =
+            [(tr!("earlier-games"), false), (tr!("later-games"), true)].map(|(name, is_lately)| {
+                row![bar(ui.px(14.0), bar_color(is_lately, ui), ui), ui.text(name, Caption)]
+                    .spacing(ui.px(SMALL))
+                    .align_y(Center)
+                    .into()
+            });
+        row(entries).spacing(ui.px(MEDIUM))
+    });
+    let [lately, before] = progress.in_corner.map(|share| share.map(phrases::whole_percent));
+    let corner = lately.map(|percent| {
+        let now = tr!("in-corner", percent = percent);
+        let text = before.map_or(now.clone(), |it| tr!("in-corner-before", now = now, before = it));
+        let content =
+            row![ui.text(text.clone(), Body).width(Fill), ui.icon(Icon::NEXT).size(ui.px(16.0))];
+        lesson_button(text, content.align_y(Center).into(), Some(Reason::LeavesCorner), ui)
+    });
+    let highest = progress.kinds.iter().map(|(_, it)| it.highest()).fold(1.0, f32::max);
+    let kinds = progress.kinds.iter().map(|&(reason, frequency)| {
+        let content = kind(reasons::name(reason), frequency, (width - ui.px(150.0)) / highest, ui);
+        lesson_button(reasons::name(reason), content, reason, ui)
+    });
+    column![
+        container(overall).padding(ui.px(LARGE)).width(Fill).class(ui.card()),
+        corner,
+        row![ui.text(tr!("kinds-advice"), Caption).width(Fill), legend]
+            .align_y(Center)
+            .padding([0.0, ui.px(MEDIUM)]),
+        Column::with_children(kinds),
+    ]
+    .spacing(ui.px(MEDIUM))
+    .into()
+}
+
+/// A line that leads to the lesson for a kind of fault, or to practice.
+fn lesson_button<'a>(
+    name: Phrase,
+    content: Element<'a, Message>,
+    reason: Option<Reason>,
+    ui: ViewContext<'a>,
+) -> Element<'a, Message> {
+    let lesson = reason.map(lesson_for);
+    let command = Command::Open(lesson.map_or(Place::Practice, Place::Lesson));
+    let button = ui.bare_button(container(content).center_y(Fill), Emphasis::Quiet);
+    let button = button.height(ui.px(ROW)).width(Fill).padding([0.0, ui.px(MEDIUM)]);
+    let control = Control::new(Role::Button, name).wrap(button.on_press(command.into()));
+    ui.with_tip(
+        control,
+        phrases::dotted([Some(command.name()), lesson.map(|it| course()[it].title())]),
+    )
+}
+
+/// `unit` is the length of a bar for one fault.
+fn kind(
+    name: Phrase,
+    frequency: Frequency,
+    unit: f32,
+    ui: ViewContext<'_>,
+) -> Element<'_, Message> {
+    let bars = column![
+        ui.bold(name, Body),
+        frequency.before.map(|(before, _)| bar(before * unit, bar_color(false, ui), ui)),
+        bar(frequency.lately * unit, bar_color(true, ui), ui),
+    ];
+    let trend = frequency.before.map(|(_, trend)| {
+        let (name, mark) = match trend {
+            Trend::Falling => (tr!("trend-falling"), Some((Icon::FALLING, true))),
+            Trend::Steady => (tr!("trend-steady"), None),
+            Trend::Rising => (tr!("trend-rising"), Some((Icon::RISING, false))),
+        };
+        let mark = mark.map(|(icon, is_good)| {
+            ui.colored_icon(icon, ui.px(16.0), advice::verdict_color(is_good, ui))
+        });
+        row![mark, ui.text(name, Caption)].spacing(ui.px(SMALL)).align_y(Center)
+    });
+    let count = phrases::one_decimal(frequency.lately.into());
+    row![
+        bars.spacing(2.0).width(Fill),
+        column![ui.bold(count, Label), trend].align_x(Right),
+        ui.icon(Icon::NEXT).size(ui.px(16.0))
+    ]
+    .spacing(ui.px(MEDIUM))
+    .align_y(Center)
+    .into()
+}
+
+fn bar_color(is_lately: bool, ui: ViewContext<'_>) -> Color {
+    if is_lately { ui.accent() } else { ui.theme.shade(0.25) }
+}
+
+fn bar(length: f32, color: Color, ui: ViewContext<'_>) -> Element<'_, Message> {
+    let bar = container(space()).width(round_even(length).max(2.0)).height(ui.px(6.0));
+    bar.class(style::filled(color, color, 1.0)).into()
 }

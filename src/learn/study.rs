@@ -4,8 +4,8 @@ use coach::{Findings, Reason};
 use game_core::{Game, Mode};
 use jiff::civil::Date;
 
-use crate::format::learning::{GameFaults, Learning, PracticePosition};
 use crate::format::record::{GameId, Summary};
+use crate::learn::learning::{GameFaults, Learning, PracticePosition};
 use crate::storage::GameEntry;
 
 pub const RECENT_GAMES: usize = 20;

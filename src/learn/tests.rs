@@ -4,11 +4,13 @@ use jiff::Timestamp;
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
-use super::progress::{FaultRates, Trend};
+use super::fault_rates::{FaultRates, Trend};
 use super::*;
-use crate::format::learning::{GameFaults, PracticePosition};
+use crate::format::record::GameId;
 use crate::format::text;
 use crate::format::versioned::Versioned;
+use crate::learn::course::LessonBoard;
+use crate::learn::learning::{GameFaults, Learning, PracticePosition};
 use crate::testing::{fuzzing, mutations, saved_variants};
 
 const TODAY: Date = date(2026, 12, 29);
@@ -123,7 +125,7 @@ fn of_two_answers_to_one_showing_the_miss_is_kept() {
 fn a_position_is_due_on_its_day_or_if_the_clock_was_far_ahead() {
     let is_due = |answered_on, today| {
         let positions = vec![position().answered(true, answered_on)];
-        !practice::due(&Learning { positions, ..Learning::default() }, today).is_empty()
+        !schedule::due(&Learning { positions, ..Learning::default() }, today).is_empty()
     };
     assert!(!is_due(TODAY, TODAY));
     assert!(is_due(TODAY, date(2026, 12, 30)));
@@ -145,7 +147,7 @@ fn learner(dead_ends: &[u16]) -> Learner {
     });
     let learning = Learning { games: games.collect(), ..Learning::default() };
     let recent_games = Some(learning.games.iter().map(|&(id, _)| id).collect());
-    Learner { learning: Some(learning), recent_games, games_to_study: 0 }
+    Learner { learning: Some(learning), recent_games, ..Learner::default() }
 }
 
 #[test]

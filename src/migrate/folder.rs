@@ -14,7 +14,7 @@ use crate::format::versioned::Versioned;
 use crate::storage::disk::RealDisk;
 use crate::storage::files::Files;
 use crate::storage::games::{self, OpenGame};
-use crate::storage::{Paths, library};
+use crate::storage::{Paths, SavedWindowState, library};
 
 /// Whether this release has written the player's progress.
 pub(super) fn is_upgraded(files: &Files) -> bool {
@@ -30,7 +30,7 @@ fn texts(files: &Files, paths: &[impl AsRef<Path>]) -> impl Iterator<Item = Stri
 pub fn was_silent(files: &Files) -> bool {
     let is_set = |table: toml::Table| table.get("began_with_sound") == Some(&true.into());
     let read = |text: String| Some((is_old(&text), is_set(text.to_lowercase().parse().ok()?)));
-    match texts(files, &files.paths.desktop().both()).find_map(read) {
+    match texts(files, &files.paths.document::<SavedWindowState>().both()).find_map(read) {
         Some((is_old, began_with_sound)) => is_old && !began_with_sound,
         None => texts(files, &files.paths.progress().both()).any(|text| is_old(&text)),
     }

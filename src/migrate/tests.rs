@@ -7,6 +7,8 @@ use tempfile::TempDir;
 
 use crate::format::record::{Origin, Record, Summary};
 use crate::format::versioned::Versioned;
+use crate::learn::learning::Learning;
+use crate::review::positions::Analysis;
 use crate::settings::Volume;
 use crate::storage::{self, Archive, Paths};
 
@@ -46,8 +48,12 @@ fn contents(paths: &Paths) -> impl PartialEq + std::fmt::Debug + use<> {
     games.iter_mut().for_each(|game| game.summary.times.last_move = None);
     let waiting =
         Vec::from_iter(storage::games_in_progress(paths).into_iter().map(|game| game.deal));
-    let made =
-        (archive.analysis(), archive.learning(), stored.settings, stored.theme_names.selected);
+    let made = (
+        archive.load::<Analysis>(),
+        archive.load::<Learning>().unwrap_or_default(),
+        stored.settings,
+        stored.theme_names.selected,
+    );
     assert_eq!(archive.take_notices(), []);
     (stored.current, Archive::peek(paths.clone()).0.bests, games, waiting, made)
 }
@@ -83,9 +89,9 @@ fn a_folder_of_release_0_2_0_opens_whole() {
     assert_eq!(["3", "4", "3x4", "hex", "cube"].map(best), [948, 384, 180, 180, 232]);
     assert_eq!(stored.bests.streak_on(date(2027, 1, 3)), 2);
     assert_eq!((stored.settings.sound, stored.settings.muted), (Volume::QUIET, true));
-    let learning = archive.learning();
+    let learning = archive.load::<Learning>().unwrap_or_default();
     assert_eq!((learning.lessons.len(), learning.positions.len(), learning.games.len()), (1, 1, 1));
-    assert_eq!(archive.analysis().unwrap().line().len(), 3);
+    assert_eq!(archive.load::<Analysis>().unwrap().line().len(), 3);
     assert_eq!(storage::games_in_progress(&paths).len(), 11);
 }
 

@@ -2,7 +2,7 @@
 
 use game_core::{Game, Mode};
 
-use super::tutorial;
+use super::current::tutorial;
 use crate::format::record::Record;
 
 /// Short enough to read out, and exact as a JSON number.

@@ -1,49 +1,50 @@
-//! The guard, which holds a blunder back once.
+//! Has the coach look at a move before it is played. Input that comes meanwhile waits its turn.
 
-use std::time::{Duration, Instant};
+use coach::Hint;
+use game_core::{Direction, Status};
 
-use coach::{Explanation, Grade, Hint};
-use game_core::Direction;
+use super::{Message, Play};
+use crate::app::screen::Response;
+use crate::app::{Event, Services, Wait};
+use crate::keys::Command;
+use crate::platform::background;
 
-use super::{CurrentGame, GameEvent};
-
-/// A key that comes sooner after a warning was pressed before it could be seen, and for another board.
-const REACTION: Duration = Duration::from_millis(500);
-
-#[derive(Debug)]
-pub struct Warning {
-    pub hint: Hint,
-    /// The move that was held back last.
-    pub direction: Direction,
-    pub explanation: Option<Explanation>,
-    /// All that were, in this position.
-    held_back: Vec<Direction>,
-    since: Instant,
-}
-
-impl CurrentGame {
-    /// Always for the board as it stands.
-    pub fn warning(&self) -> Option<&Warning> {
-        self.warning.as_ref()
+impl Play {
+    /// A race would end at the first guarded move.
+    pub(super) fn is_guarding(&self, Services { settings, .. }: &Services) -> bool {
+        settings.guard && !settings.is_racing() && self.current.game().status() == Status::Playing
     }
 
-    /// Returns whether the move may be played. The guard's silence is advice too.
-    pub fn passes_guard(&mut self, direction: Direction, hint: Hint, now: Instant) -> bool {
-        let Some(grade) = hint.grade(direction) else { return true };
-        self.record.note_advice();
-        if self.warning.as_ref().is_some_and(|warning| now - warning.since < REACTION) {
-            self.events.push(GameEvent::Blocked(direction));
-            return false;
+    pub(super) fn guard_move(
+        &mut self,
+        direction: Direction,
+        services: &mut Services,
+    ) -> Response<Event> {
+        if let Some(warning) = self.current.warning() {
+            return self.play_if_passed(direction, warning.hint, services);
         }
-        let mut held_back = self.warning.as_ref().map_or(Vec::new(), |it| it.held_back.clone());
-        if grade < Grade::Blunder || held_back.contains(&direction) {
-            return true;
+        // The board must stand still until the answer.
+        self.current.stop_autoplay();
+        let (board, rules) = (self.current.game().board(), self.current.game().rules());
+        let tables = services.tables.clone();
+        let verdict = background::run(move || {
+            let hint =
+                Hint::new(&board, rules, &|board, rules| tables.exact(board, rules), &|| true);
+            Message::Judged(direction, Box::new(hint)).into()
+        });
+        services.held_input.until(Wait::Coach, verdict).into()
+    }
+
+    pub(super) fn play_if_passed(
+        &mut self,
+        direction: Direction,
+        hint: Hint,
+        services: &mut Services,
+    ) -> Response<Event> {
+        if self.current.passes_guard(direction, hint, services.clock.now) {
+            return self.run_command(Command::Move(direction), services).unwrap_or_default();
         }
-        held_back.push(direction);
-        let explanation = hint.explanation(direction);
-        self.warning = Some(Warning { hint, direction, explanation, held_back, since: now });
-        self.hint = None;
-        self.events.push(GameEvent::Blocked(direction));
-        false
+        self.save(services);
+        Response::none()
     }
 }

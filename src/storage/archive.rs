@@ -16,6 +16,7 @@ use super::disk::{TEMPORARY_PREFIX, WriteError};
 use super::files::Files;
 use super::games::OpenGame;
 use super::progress::{Progress, Slot};
+use super::settings::SettingsText;
 use super::stored::Stored;
 use super::{Bests, Notice, Paths, library};
 use crate::format::merge::{Change, Merge, Winner};
@@ -45,6 +46,7 @@ pub struct Archive {
     are_bests_raised: bool,
     /// Whether the games must be read for best scores whose file is lost.
     needs_recount: bool,
+    settings: Stored<SettingsText>,
     documents: Documents,
     /// By their files.
     themes: BTreeMap<PathBuf, Stored<ThemeText>>,
@@ -101,7 +103,7 @@ impl Archive {
     pub fn write(&mut self) -> Result<(), WriteError> {
         let lock = self.files.lock();
         // The settings folder may be writable when the data folder, with the lock, is not.
-        let settings = self.documents.write_settings(&mut self.files);
+        let settings = documents::write(&mut self.settings, &mut self.files);
         let _lock = lock?;
         worst([self.write_data(), settings])
     }
@@ -114,7 +116,10 @@ impl Archive {
             self.games.retain(|game| game.is_changed);
             (0..self.games.len())
                 .for_each(|index| self.with_renaming(index, |game, _| game.fork()));
-            return worst([self.write_data(), self.documents.write_settings(&mut self.files)]);
+            return worst([
+                self.write_data(),
+                documents::write(&mut self.settings, &mut self.files),
+            ]);
         };
         let Files { disk, paths, .. } = &self.files;
         let folders = [
@@ -137,7 +142,7 @@ impl Archive {
     fn write_data(&mut self) -> Result<(), WriteError> {
         let games = self.write_games();
         let progress = self.write_progress();
-        worst([games, progress, self.documents.write_data(&mut self.files)])
+        worst([games, progress, self.documents.write(&mut self.files)])
     }
 
     fn write_games(&mut self) -> Result<(), WriteError> {

@@ -7,10 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Paths;
 use super::disk::RealDisk;
 use super::files::Files;
-use super::stored::{Storable, Stored};
-use crate::format::merge::{self, Change, Merge, Merged, Winner};
-use crate::format::text::Limit;
-use crate::format::versioned::{self, Error, Versioned};
+use super::stored::{Stored, plain_document};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedWindowState {
@@ -40,40 +37,20 @@ impl Default for SavedWindowState {
 impl SavedWindowState {
     /// Reads it before the window exists. Damage is left for `Archive::open` to deal with.
     pub fn peek(paths: &Paths) -> Option<Self> {
-        Stored::new(paths.desktop()).load(&mut Files::new(Arc::new(RealDisk), paths.clone(), false))
+        Stored::new(paths.document::<Self>()).load(&mut Files::new(
+            Arc::new(RealDisk),
+            paths.clone(),
+            false,
+        ))
     }
 }
 
-impl Storable for SavedWindowState {
-    const MERGES_CONFLICT_COPIES: bool = false;
-}
-
-impl Merge for SavedWindowState {
-    fn merge(&mut self, change: &Change<Self>, winner: Winner) -> Merged {
-        merge::replace(self, change, winner)
-    }
-}
-
-impl Versioned for SavedWindowState {
-    const LIMIT: Limit = Limit::kib(64);
-    const VERSION: u64 = 3;
-
-    fn parse(text: &str) -> Result<Self, Error> {
-        // The forgiving reader changes letter case and quotes, which would spoil the folder.
-        match toml::from_str(text) {
-            Ok(state) if versioned::version_of(text) == Some(Self::VERSION) => Ok(state),
-            _ => versioned::deserialize(text, Self::VERSION),
-        }
-    }
-
-    fn to_text(&self) -> String {
-        versioned::serialize(Self::VERSION, self).to_string()
-    }
-}
+plain_document!(SavedWindowState, "desktop.toml", version = 3);
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::format::versioned::Versioned;
 
     #[test]
     fn a_folder_comes_back_as_it_was_spelled() {

@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 
 use directories::{BaseDirs, ProjectDirs};
 
+use super::Document;
 use crate::format::record::GameId;
 
 pub const BACKUP_FOLDER: &str = "backup";
@@ -57,20 +58,8 @@ impl Paths {
         self.config.join("themes")
     }
 
-    pub fn desktop(&self) -> BackedUpFile {
-        self.backed_up(self.data.clone(), "desktop.toml")
-    }
-
-    pub fn analysis(&self) -> BackedUpFile {
-        self.backed_up(self.data.clone(), "analysis.toml")
-    }
-
-    pub fn learning(&self) -> BackedUpFile {
-        self.backed_up(self.data.clone(), "learning.toml")
-    }
-
-    pub fn race(&self) -> BackedUpFile {
-        self.backed_up(self.data.clone(), "race.toml")
+    pub fn document<T: Document>(&self) -> BackedUpFile {
+        self.backed_up(self.data.clone(), T::FILE_NAME)
     }
 
     pub fn theme(&self, file: &Path) -> BackedUpFile {

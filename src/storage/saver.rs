@@ -6,10 +6,9 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::{Archive, Bests, Notice, SavedWindowState, UnsavedTheme};
+use super::{Archive, Bests, Notice, UnsavedTheme};
 use crate::format::record::GameId;
 use crate::language::{Phrase, tr};
-use crate::settings::Setting;
 use crate::terminal;
 
 const EXIT_PATIENCE: Duration = Duration::from_secs(30);
@@ -77,14 +76,6 @@ impl Saver {
 
     pub fn after_write(&self, then: impl FnOnce() + Send + 'static) {
         self.send(Job::AfterWrite(Box::new(then)));
-    }
-
-    pub fn change(&self, setting: Setting) {
-        self.run(|archive| archive.change(setting));
-    }
-
-    pub fn remember(&self, desktop: SavedWindowState) {
-        self.run(move |archive| archive.remember(desktop));
     }
 
     /// Also finishes writing when the process ends without dropping this: Cmd+Q does that

@@ -29,6 +29,52 @@ pub trait Storable: Versioned + Merge + Clone + PartialEq + Debug {
     const MERGES_CONFLICT_COPIES: bool = true;
 }
 
+/// A feature's own file in the data folder.
+pub trait Document: Storable + Send + 'static {
+    const FILE_NAME: &str;
+}
+
+/// Makes a serde type a [`Document`] with this file name and format version. A change replaces it
+/// whole.
+macro_rules! plain_document {
+    ($type:ty, $file_name:literal, version = $version:literal) => {
+        const _: () = {
+            use $crate::format::merge::{self, Change, Merge, Merged, Winner};
+            use $crate::format::text::Limit;
+            use $crate::format::versioned::{self, Error, Versioned};
+            use $crate::storage::stored::{Document, Storable};
+
+            impl Versioned for $type {
+                const LIMIT: Limit = Limit::kib(64);
+                const VERSION: u64 = $version;
+
+                fn parse(text: &str) -> Result<Self, Error> {
+                    versioned::deserialize_keeping_case(text, Self::VERSION)
+                }
+
+                fn to_text(&self) -> String {
+                    versioned::serialize(Self::VERSION, self).to_string()
+                }
+            }
+
+            impl Merge for $type {
+                fn merge(&mut self, change: &Change<Self>, winner: Winner) -> Merged {
+                    merge::replace(self, change, winner)
+                }
+            }
+
+            impl Storable for $type {
+                const MERGES_CONFLICT_COPIES: bool = false;
+            }
+
+            impl Document for $type {
+                const FILE_NAME: &str = $file_name;
+            }
+        };
+    };
+}
+pub(crate) use plain_document;
+
 #[derive(Debug)]
 pub struct Stored<T> {
     file: BackedUpFile,
@@ -101,6 +147,7 @@ impl<T: Storable> Stored<T> {
 
     /// Each is taken in once, and left where it is.
     pub fn take_in_conflict_copies(&mut self, files: &Files, among: &[PathBuf]) {
+        let among = if T::MERGES_CONFLICT_COPIES { among } else { &[] };
         for (copy, mark) in conflict_copies::unmarked(files, &self.file, among) {
             if !self.marks.contains(&mark) {
                 self.marks.push(mark);

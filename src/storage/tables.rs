@@ -16,24 +16,26 @@ use crate::memory;
 
 /// Why a table could not be used.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Lack {
+pub enum TableFault {
     Missing,
     Damaged,
 }
 
 /// It keeps no file open, so it follows what other programs solve and forget. Clones share their state.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Tables {
     folder: PathBuf,
-    /// That of the 3×3 table, at the last question.
-    lack: Arc<Mutex<Option<Lack>>>,
+    /// Why the 3×3 table could not be used, at the last question.
+    fault: Arc<Mutex<Option<TableFault>>>,
+    /// Is called when that changes.
+    on_fault: Option<Arc<dyn Fn(TableFault) + Send + Sync>>,
     /// The board that the coach last had to search, because its table was missing.
     awaited: Arc<Mutex<Option<Solvable>>>,
     /// Whether 2×4 could not be stored, and is not worth solving again.
     has_given_up: Arc<AtomicBool>,
 }
 
-impl From<Damaged> for Lack {
+impl From<Damaged> for TableFault {
     fn from(_: Damaged) -> Self {
         Self::Damaged
     }
@@ -41,13 +43,17 @@ impl From<Damaged> for Lack {
 
 impl Tables {
     pub fn new(paths: &Paths) -> Self {
-        let (lack, awaited, has_given_up) = Default::default();
-        Self { folder: paths.cache.clone(), lack, awaited, has_given_up }
+        let (fault, awaited, has_given_up) = Default::default();
+        Self { folder: paths.cache.clone(), fault, on_fault: None, awaited, has_given_up }
     }
 
-    /// The same tables, for work whose lack of one is not worth telling the player.
-    pub fn without_lack(self) -> Self {
-        Self { lack: Arc::default(), ..self }
+    pub fn reporting_to(self, on_fault: impl Fn(TableFault) + Send + Sync + 'static) -> Self {
+        Self { on_fault: Some(Arc::new(on_fault)), ..self }
+    }
+
+    /// The same tables, for work whose want of one is not worth telling the player.
+    pub fn unreported(&self) -> Self {
+        Self { fault: Arc::default(), on_fault: None, ..self.clone() }
     }
 
     pub fn file(&self, solvable: Solvable) -> PathBuf {
@@ -57,10 +63,12 @@ impl Tables {
     /// Slow the first time on 2×4, which it then solves.
     pub fn exact(&self, board: &Board, rules: Rules) -> Option<Exact> {
         let solvable = Solvable::of(board.shape(), rules).filter(|_| !board.ends_game(rules))?;
-        let look_up = || Ok::<_, Lack>(self.open(solvable)?.exact(board)?);
-        look_up().unwrap_or_else(|lack| {
+        let look_up = || Ok::<_, TableFault>(self.open(solvable)?.exact(board)?);
+        look_up().unwrap_or_else(|fault| {
             if solvable == Solvable::ThreeByThree {
-                *self.lack.lock().ok()? = Some(lack);
+                if self.fault.lock().ok()?.replace(fault) != Some(fault) {
+                    self.on_fault.iter().for_each(|report| report(fault));
+                }
             } else if !self.has_given_up.load(Ordering::Relaxed) {
                 self.has_given_up
                     .store(self.solve(solvable, &mut |_| ()).is_err(), Ordering::Relaxed);
@@ -68,7 +76,7 @@ impl Tables {
                     return exact;
                 }
             }
-            if lack == Lack::Missing {
+            if fault == TableFault::Missing {
                 *self.awaited.lock().ok()? = Some(solvable);
             }
             None
@@ -76,8 +84,8 @@ impl Tables {
     }
 
     /// What has kept the 3×3 table from being used since the last call. It does not touch the disk.
-    pub fn take_lack(&self) -> Option<Lack> {
-        self.lack.try_lock().ok()?.take()
+    pub fn take_fault(&self) -> Option<TableFault> {
+        self.fault.try_lock().ok()?.take()
     }
 
     /// Whether the coach has answered without a table. It does not touch the disk.
@@ -139,8 +147,8 @@ impl Tables {
         }
     }
 
-    fn open(&self, solvable: Solvable) -> Result<Table<File>, Lack> {
-        let file = File::open(self.file(solvable)).map_err(|_| Lack::Missing)?;
+    fn open(&self, solvable: Solvable) -> Result<Table<File>, TableFault> {
+        let file = File::open(self.file(solvable)).map_err(|_| TableFault::Missing)?;
         Ok(Table::open(solvable, file)?)
     }
 

@@ -22,7 +22,8 @@ use crate::testing::{played, sandbox, storage_events};
 
 /// What a window holds.
 fn window(paths: &Paths) -> (Saver, Restored, Receiver<StorageEvent>) {
-    let (archive, stored) = Archive::open(paths.clone());
+    let (mut archive, stored) = Archive::open(paths.clone());
+    crate::app::look_after_documents(&mut archive);
     let (notify, events) = storage_events();
     (Saver::start(archive, notify), stored, events)
 }

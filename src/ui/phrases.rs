@@ -8,7 +8,6 @@ use jiff::tz::TimeZone;
 use super::board;
 use crate::format::record::{Conditions, Origin};
 use crate::language::{DateForm, Phrase, tr};
-use crate::play::daily;
 
 /// A share of 1, with a decimal where it is small. Only none and all are written as 0% and 100%.
 pub fn percent(share: f32) -> Phrase {
@@ -60,8 +59,7 @@ pub fn stopwatch(milliseconds: u64, decimals: u32) -> Phrase {
     })
 }
 
-pub fn next_puzzle() -> Phrase {
-    let minutes = daily::minutes_to_next(&Timestamp::now().to_zoned_datetime(TimeZone::system()));
+pub fn next_puzzle(minutes: u64) -> Phrase {
     let time = match minutes {
         ..60 => tr!("whole-minutes", minutes = minutes),
         _ => duration(minutes * 60_000),

@@ -53,13 +53,13 @@ impl<Message: Clone> Toast<Message> {
     }
 
     /// `waiting` more toasts follow this one. Where Enter and Escape answer it, the tips say so.
-    pub fn view<'a>(
+    pub fn view<'a, Answer: Clone + 'a>(
         &'a self,
         waiting: usize,
         ui: ViewContext<'a>,
         has_keys: bool,
-        [accept, dismiss]: [Message; 2],
-    ) -> Element<'a, Message> {
+        [accept, dismiss]: [Answer; 2],
+    ) -> Element<'a, Answer> {
         let (colors, height, room) =
             (ui.theme.colors, ui.px(BUTTON), ui.window.width.min(ui.px(WIDEST)));
         let tip = |label, command| if has_keys { ui.with_key(label, command) } else { label };

@@ -18,6 +18,7 @@ use super::{
     CONTROL, Control, Element, Emphasis, Icon, LARGE, MEDIUM, Renderer, Role, SMALL, Value,
     ViewContext, font,
 };
+use crate::app::Place;
 use crate::keys::Command;
 use crate::language::Phrase;
 use crate::theme::Theme;
@@ -106,7 +107,7 @@ impl<'a> ViewContext<'a> {
         is_enabled: bool,
     ) -> Element<'a, Message> {
         let trailer = match command {
-            Command::ShareMenu | Command::StudyMenu => {
+            Command::Open(Place::ShareMenu) | Command::Open(Place::StudyMenu) => {
                 Some(self.icon(Icon::NEXT).size(self.px(16.0)))
             }
             _ => self.has_key(command).then(|| self.text(self.key(command), Caption)),

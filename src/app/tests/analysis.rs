@@ -1,10 +1,10 @@
 //! The analysis board.
 
 use super::*;
-use crate::format::analysis::Analysis;
 use crate::format::record::Credit;
 use crate::format::versioned::Versioned;
-use crate::screen::{self, analysis::AnalysisMessage};
+use crate::review::analysis;
+use crate::review::positions::Analysis;
 
 const POSITION: &str = "2,2,0/0,8,0/0,0,16";
 
@@ -17,14 +17,8 @@ impl App {
     }
 
     fn analysis(&self) -> Analysis {
-        let stored = background::on_saver(self.model.storage.saver(), |archive| archive.analysis());
-        let stored = stored.map(|it| Message::Screen(AnalysisMessage::Loaded(it).into()));
-        match outputs(stored).next() {
-            Some(Message::Screen(screen::Message::Analysis(AnalysisMessage::Loaded(Some(it))))) => {
-                it
-            }
-            _ => panic!("no analysis is stored"),
-        }
+        let stored = self.model.services.storage.load::<Analysis>();
+        outputs(stored).next().flatten().expect("an analysis is stored")
     }
 
     fn position(&self) -> String {
@@ -32,7 +26,7 @@ impl App {
     }
 
     fn paste_position(&mut self, text: &str) {
-        self.deliver(Message::Screen(screen::Message::Pasted(text.into())));
+        self.tell_screen(AnyMessage::Analysis(Box::new(analysis::Message::Pasted(text.into()))));
     }
 }
 
@@ -47,7 +41,7 @@ fn it_opens_empty_and_cells_are_set_by_typing() {
     app.press(Named::Delete);
     assert_eq!(app.position(), "128,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
     assert_eq!(app.game(), &played(1, 20));
-    assert!(app.model.current.record().conditions().are_plain());
+    assert!(app.current().record().conditions().are_plain());
 }
 
 #[test]
@@ -143,16 +137,16 @@ fn playing_on_counts_toward_nothing() {
     app.paste_position(POSITION);
     app.push("Play from here");
     assert_eq!(app.game().board().to_string(), POSITION);
-    assert_eq!(app.model.current.record().conditions().credit(), Credit::Nothing);
+    assert_eq!(app.current().record().conditions().credit(), Credit::Nothing);
 }
 
 #[test]
 fn analysing_the_game_in_progress_is_advice() {
     let mut app = App::analysing(played(1, 40));
-    assert!(!app.model.current.record().conditions().had_advice);
+    assert!(!app.current().record().conditions().had_advice);
     app.push("From my game");
     assert_eq!(app.game(), &played(1, 40));
-    assert!(app.restart().model.current.record().conditions().had_advice);
+    assert!(app.restart().current().record().conditions().had_advice);
 }
 
 #[test]

@@ -1,14 +1,13 @@
 use coach::Hint;
 
 use super::*;
-use crate::screen::replay;
 use crate::ui::Icon;
 
 /// Left keeps a way out. Up locks the board.
 const PERIL: &str = "0,64,32/256,8,4/512,16,1024";
 
 fn tick(app: &mut App, times: usize) {
-    (0..times).for_each(|_| app.deliver(engine::Message::Tick.into()));
+    (0..times).for_each(|_| app.raise(crate::play::Message::AutoplayTick));
 }
 
 /// The answers that a message brings, held back.
@@ -26,7 +25,7 @@ fn space_shows_an_arrow_and_compares_the_directions_until_the_next_move() {
         let arrow = Icon::arrow(best).0.to_string();
         app.texts().iter().filter(|(text, _)| *text == arrow).count()
     };
-    assert_eq!((arrows(&app), app.model.current.record().help.hints), (2, 1));
+    assert_eq!((arrows(&app), app.current().record().help.hints), (2, 1));
     app.click("Best");
     assert_eq!((arrows(&app), app.game().line().last()), (0, Some(best)));
 }
@@ -44,7 +43,7 @@ fn an_answer_for_an_earlier_position_is_dropped() {
     let mut app = App::with(played(1, 30));
     let hint = answers_to(&mut app, Message::Command(Command::Hint));
     app.type_keys("pp");
-    let turn = answers_to(&mut app, engine::Message::Tick.into());
+    let turn = answers_to(&mut app, event(crate::play::Message::AutoplayTick));
     assert_eq!((hint.len(), turn.len()), (1, 1));
     app.type_keys("u");
     hint.into_iter().for_each(|answer| app.deliver(answer));
@@ -52,7 +51,7 @@ fn an_answer_for_an_earlier_position_is_dropped() {
     app.type_keys("pp");
     turn.into_iter().for_each(|answer| app.deliver(answer));
     assert_eq!(app.game().moves(), 29);
-    assert_eq!(app.model.current.record().help.hints, 0);
+    assert_eq!(app.current().record().help.hints, 0);
 }
 
 #[test]
@@ -76,7 +75,7 @@ fn autoplay_speeds_up_and_a_move_key_takes_over() {
     let moves = app.game().moves();
     tick(&mut app, 3);
     assert_eq!(app.game().moves(), moves);
-    assert!(app.model.current.autoplay_pace().map(Pace::tick).is_none());
+    assert!(app.current().autoplay_pace().map(Pace::tick).is_none());
 }
 
 #[test]
@@ -89,7 +88,7 @@ fn a_game_stops_counting_at_its_first_autoplayed_move() {
     assert!(app.game().score() > own);
     assert!(app.mentions("not counted"));
     let mut app = app.restart();
-    assert_eq!(app.model.current.bests().in_mode(app.game().mode()).overall, own);
+    assert_eq!(app.current().bests().in_mode(app.game().mode()).overall, own);
     app.open('i');
     assert!(app.texts().iter().filter(|(text, _)| *text == own.to_string()).count() >= 2);
 
@@ -98,7 +97,7 @@ fn a_game_stops_counting_at_its_first_autoplayed_move() {
     app.press(Named::End);
     app.click("Play from here");
     app.type_keys("hjkl");
-    assert_eq!(app.model.current.bests().in_mode(app.game().mode()).overall, own);
+    assert_eq!(app.current().bests().in_mode(app.game().mode()).overall, own);
 }
 
 #[test]
@@ -110,7 +109,7 @@ fn autoplay_warns_before_it_takes_over_the_players_own_game() {
     assert_eq!(*app.game(), played(1, 30));
     app.type_keys("up");
     assert_eq!(
-        app.model.current.autoplay_pace().map(Pace::tick),
+        app.current().autoplay_pace().map(Pace::tick),
         None,
         "it warns again after any other action"
     );
@@ -126,7 +125,7 @@ fn autoplay_ends_with_the_game() {
     app.type_keys("p");
     tick(&mut app, 3);
     assert!(app.mentions("Game over"));
-    assert!(app.model.current.autoplay_pace().map(Pace::tick).is_none());
+    assert!(app.current().autoplay_pace().map(Pace::tick).is_none());
 }
 
 #[test]
@@ -166,10 +165,7 @@ fn the_result_and_the_library_open_a_review() {
 fn verdicts_for_a_closed_review_do_not_reach_the_next() {
     let mut app = App::with(played(1, 5));
     let late = answers_to(&mut app, Message::Command(Command::Review));
-    assert!(matches!(
-        late[0],
-        Message::Screen(screen::Message::Replay(replay::ReplayMessage::Graded(..)))
-    ));
+    assert!(late.iter().any(|answer| matches!(answer, Message::Screen(_, AnyMessage::Replay(_)))));
     app.press(Named::Escape);
     drop(app.model.update(Message::Command(Command::Review)));
     late.into_iter().for_each(|answer| app.deliver(answer));

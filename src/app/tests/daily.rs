@@ -3,12 +3,12 @@ use jiff::civil::date;
 use super::*;
 use crate::format::challenge;
 use crate::format::record::Conditions;
-use crate::play::daily;
+use crate::puzzles::daily;
 
 const TODAY: Date = date(2026, 12, 27);
 
 fn on(mut app: App, today: fn() -> Date) -> App {
-    app.model.today = today;
+    app.set_today(today);
     app
 }
 
@@ -17,7 +17,7 @@ fn start() -> App {
 }
 
 fn streak(app: &App) -> u32 {
-    app.model.current.bests().streak_on((app.model.today)())
+    app.current().bests().streak_on(app.model.services.clock.today)
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_past_day_can_be_played_but_mends_no_streak() {
     assert_eq!(streak(&app), 1);
 
     for day in ["Dec 27", "Dec 26", "Dec 27", "Dec 26"] {
-        app.deliver(Message::Command(Command::Calendar));
+        app.deliver(Message::Command(Command::Open(Place::Calendar)));
         app.push(day);
         app.push("Resume");
     }
@@ -84,7 +84,7 @@ fn a_past_day_can_be_played_but_mends_no_streak() {
 #[test]
 fn the_calendar_stops_at_today_and_at_its_first_day() {
     let mut app = start();
-    app.deliver(Message::Command(Command::Calendar));
+    app.deliver(Message::Command(Command::Open(Place::Calendar)));
     app.push("Dec 28");
     app.press(Named::ArrowDown);
     assert!(app.shows("Today · Dec 27, 2026"));
@@ -96,7 +96,8 @@ fn the_calendar_stops_at_today_and_at_its_first_day() {
 fn a_shared_result_shows_the_board_and_opens_that_puzzle_for_a_friend() {
     let board = "2,8,32,128/512,1024,2048,4096/0,4,16,64/256,2,4,8".parse().unwrap();
     let conditions = Conditions { had_undo: true, ..Conditions::default() };
-    let text = app::daily::message(TODAY, &board, 5120, conditions, 3, Language::default());
+    let text =
+        crate::puzzles::sharing::message(TODAY, &board, 5120, conditions, 3, Language::default());
     let code = challenge::code(&daily::puzzle(TODAY, TODAY).game).unwrap();
     let expected = "2048 daily puzzle, Dec 27, 2026\n5,120 points · biggest tile 4096 · with undo · 3-day streak\n\
         ⬜🟧🟥🟪\n🟦🟩🟨🟫\n⬛⬜🟧🟥\n🟪⬜⬜🟧\nPaste this into 2048 to play it: ";
@@ -105,7 +106,7 @@ fn a_shared_result_shows_the_board_and_opens_that_puzzle_for_a_friend() {
     let mut friend = start();
     friend.paste(&format!("[09:12] ann: {}", text.replace('\n', "\r\n")));
     friend.type_keys("hjkl");
-    assert_eq!(friend.model.current.record().daily, Some(TODAY));
+    assert_eq!(friend.current().record().daily, Some(TODAY));
     assert_eq!(streak(&friend), 1);
 }
 
@@ -116,8 +117,14 @@ fn every_days_message_gives_its_own_game_in_every_language() {
     {
         let game = daily::puzzle(day, day).game;
         for language in Language::all() {
-            let text =
-                app::daily::message(day, &game.board(), score, Conditions::default(), 12, language);
+            let text = crate::puzzles::sharing::message(
+                day,
+                &game.board(),
+                score,
+                Conditions::default(),
+                12,
+                language,
+            );
             assert_eq!(challenge::game(&text).as_ref(), Ok(&game), "{text}");
         }
     }
@@ -198,11 +205,11 @@ fn the_daily_follows_a_change_of_time_zone() {
     }
     // The zone is the process's, so this runs in one of its own.
     if let Some(file) = std::env::var_os(ZONE_FILE) {
-        let mut app = on(App::with(played(1, 12)), app::daily::today);
+        let mut app = on(App::with(played(1, 12)), services::today);
         let [west, east] = [-12, 14].map(|hours| {
             std::fs::write(&file, zone(hours)).unwrap();
             app.shortcut('d');
-            app.model.current.record().daily
+            app.current().record().daily
         });
         return assert!(west.is_some() && west < east);
     }

@@ -12,7 +12,7 @@ fn the_first_frame_has_the_style_that_the_desktop_has_now() {
             system_language: Language::default(),
         };
         let style = DesktopStyle { is_dark, ..DesktopStyle::default() };
-        let (model, _) = Model::open(launch, Some(style), drop);
+        let (model, _) = Model::load(launch, Some(style), Arc::new(drop), drop);
         assert_eq!(model.loaded().theme.title, theme);
     }
 }
@@ -20,7 +20,8 @@ fn the_first_frame_has_the_style_that_the_desktop_has_now() {
 #[test]
 fn large_text_enlarges_the_words_as_far_as_they_fit() {
     let mut app = App { size: WIDE, ..App::with(played(1, 5)) };
-    for (screen, words) in [(Command::Back, "SCORE"), (Command::Settings, "Settings")] {
+    for (screen, words) in [(Command::Back, "SCORE"), (Command::Open(Place::Settings), "Settings")]
+    {
         app.deliver(Message::Command(screen));
         let [usual, large, huge] = [1.0, 1.25, 3.0].map(|text_scale| {
             app.deliver(Message::Desktop(DesktopStyle { text_scale, ..DesktopStyle::default() }));

@@ -20,13 +20,13 @@ fn on_the_smallest_board_hints_and_reviews_say_that_they_are_exact() {
 fn solving_3x3_is_offered_once_when_the_coach_is_asked_about_it() {
     let mut app = App::with_board("8,2,2/16,8,4/2,16,4");
     app.press(Named::ArrowLeft);
-    assert!(app.model.toasts.is_empty());
+    assert!(app.model.services.notices.is_empty());
     app.press(Named::Space);
-    assert!(app.mentions("315 MB") && app.shows("Solve 3×3") && app.model.current.hint().is_some());
+    assert!(app.mentions("315 MB") && app.shows("Solve 3×3") && app.current().hint().is_some());
     app.push("Dismiss");
     app.press(Named::Space);
     app.press(Named::Space);
-    assert!(app.model.toasts.is_empty() && !app.paths.cache.exists());
+    assert!(app.model.services.notices.is_empty() && !app.paths.cache.exists());
 }
 
 /// On 2×4, where the coach has to search because no table can be stored.

@@ -21,13 +21,12 @@ fn only_a_game_that_a_replay_can_hold_is_offered_as_one() {
 #[test]
 fn the_choice_for_a_stored_game_leads_back_to_the_list() {
     let mut app = App::with(played(1, 5));
-    app.deliver(Message::Command(Command::Library));
-    let list = app.model.navigation.title();
+    app.deliver(Message::Command(Command::Open(Place::Games)));
     for key in [Named::Escape, Named::Enter] {
         app.shortcut('s');
         assert!(app.shows("Export as"));
         app.press(key);
-        assert_eq!(app.model.navigation.title(), list);
+        assert_eq!(app.place(), Some(Place::Games));
     }
 }
 
@@ -41,8 +40,8 @@ fn the_chosen_format_is_written_under_any_name() {
             (ExportFormat::Picture, b"\x89PNG"),
         ] {
             let file = app.home.path().join(name);
-            let question = transfer::export_question(app.model.current.record().clone(), format);
-            app.deliver((question.then)(file.clone()));
+            let record = Box::new(app.current().record().clone());
+            app.raise(share::Message::Export(record, format, file.clone()));
             assert!(fs::read(file).unwrap().starts_with(start), "{format:?} as {name}");
         }
     }

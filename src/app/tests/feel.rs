@@ -71,9 +71,9 @@ fn only_a_brief_toast_goes_by_itself() {
     let mut app = App::with(played(1, 12));
     app.notify(StorageEvent::Failure(Some(tr!("not-saving", reason = "full"))));
     app.shortcut('c');
-    app.deliver(toasts::Message::Expired(1).into());
+    app.deliver(Message::Notices(app::notices::Message::Expired(1)));
     assert!(app.mentions("Copied"), "an earlier toast's time has run out");
-    app.deliver(toasts::Message::Expired(2).into());
+    app.deliver(Message::Notices(app::notices::Message::Expired(2)));
     assert!(!app.mentions("Copied"));
     assert!(app.mentions("not being saved"));
 }
@@ -90,7 +90,11 @@ fn a_top_tile_a_first_ever_tile_and_a_win_are_each_celebrated() {
     ] {
         import_pair(&mut app, tile, 0);
         app.type_keys("h");
-        assert_eq!(app.model.play_screen.occasion(), occasion, "{tile}");
+        assert_eq!(
+            app.model.play.parts().1.celebration.map(|celebration| celebration.occasion),
+            occasion,
+            "{tile}"
+        );
         assert_eq!(app.mentions("Your first"), occasion >= Some(Occasion::FirstEver), "{tile}");
     }
 }
@@ -114,20 +118,20 @@ fn passing_the_best_score_is_an_event_but_a_first_score_is_not() {
     import_pair(&mut app, 8, 110);
     app.type_keys("h");
     assert!(app.shows("New best!"));
-    assert!(app.model.current.holds_new_best());
+    assert!(app.current().holds_new_best());
 }
 
 #[test]
 fn sound_is_quiet_for_a_new_player_and_the_mute_key_keeps_the_volume() {
     let mut app = App::launch(sandbox(), None).restart();
-    assert_eq!(app.model.settings.volume(), Volume::QUIET);
-    app.deliver(Message::Screen(screen::Action::Change(vec![Setting::Sound(Volume(75))]).into()));
+    assert_eq!(app.model.services.settings.volume(), Volume::QUIET);
+    app.raise(app::Event::change(Setting::Sound(Volume(75))));
     app.shortcut('m');
     assert!(app.shows("Sound off"));
     let mut app = app.restart();
-    assert_eq!(app.model.settings.volume(), Volume::OFF);
+    assert_eq!(app.model.services.settings.volume(), Volume::OFF);
     app.shortcut('m');
-    assert_eq!(app.restart().model.settings.volume(), Volume(75));
+    assert_eq!(app.restart().model.services.settings.volume(), Volume(75));
 }
 
 #[test]
@@ -137,5 +141,8 @@ fn sound_is_off_for_a_player_who_began_without_it() {
     for folder in [paths.data.clone(), paths.data.join("backup")] {
         std::fs::write(folder.join("desktop.toml"), earlier).unwrap();
     }
-    assert_eq!(App::launch((home, paths), None).restart().model.settings.volume(), Volume::OFF);
+    assert_eq!(
+        App::launch((home, paths), None).restart().model.services.settings.volume(),
+        Volume::OFF
+    );
 }

@@ -13,12 +13,11 @@ use iced::widget::Id;
 use iced_test::runtime::UserInterface;
 
 use super::*;
-use crate::app::toasts::Topic;
 use crate::language::tr;
 use crate::settings::Scale;
 use crate::ui::focus::TOP_LAYER;
 use crate::ui::text::SMALLEST_SHRUNK;
-use crate::ui::{Renderer, Toast, font};
+use crate::ui::{Renderer, font};
 
 /// Each with the size of its controls, in per cent. The tall one shows all that scrolls in the smallest.
 const WINDOWS: [(Size, u8); 6] = [
@@ -93,8 +92,8 @@ fn the_longest_notices_fit_the_smallest_window() {
         Language::all().flat_map(|it| notices.clone().map(|notice| (it, notice)))
     {
         app.change_setting(Setting::Language(Some(language)));
-        let toast = Toast::warning(notice).offering(tr!("continue-it"), Message::EarlierGame);
-        app.model.toasts.show(Topic::Outcome, toast);
+        let toast = Notice::warning(notice).offering(tr!("continue-it"), app::Event::Close);
+        app.model.services.notices.show(Topic::Outcome, toast);
         let mut misfits = misfits(&app, None);
         // A toast is meant to cover things.
         misfits.retain(|it| !it.contains(" overlaps "));
@@ -113,9 +112,8 @@ fn korean_words_are_not_broken() {
 fn a_title_that_is_too_long_is_found() {
     let mut app = App::with(played(1, 5));
     app.save_theme_file("long.toml", format!("name = '{}'", "Wide ".repeat(8)));
-    let selecting = app.model.with_themes(|themes, parts| themes.select("long", parts));
-    app.finish(selecting);
-    app.deliver(Message::Command(Command::Settings));
+    app.select_theme("long");
+    app.deliver(Message::Command(Command::Open(Place::Settings)));
     app.size = Size::new(200.0, 440.0);
     assert!(misfits(&app, None).iter().any(|it| it.contains("Wide Wide")));
 }

@@ -31,7 +31,8 @@ fn tab_and_enter_reach_whatever_a_click_does() {
         let by_arrows = ["Clicked", "Pointer", "Seek", "Select(", "Sound("];
         clicked.retain(|it| !by_arrows.iter().any(|own| it.contains(own)));
         // Escape does what a click beside a menu does.
-        clicked.retain(|it| name != Command::Menu || !it.contains("Back"));
+        let is_floating = app.model.navigation.top_layer() == Some(app::screen::Layer::Floating);
+        clicked.retain(|it| !is_floating || !it.contains("Back"));
         let typed =
             asked(app, |screen| drop(screen.simulate(keys([Named::Tab, Named::Enter].repeat(40)))));
         assert!(clicked.len() >= 2, "{name:?}");

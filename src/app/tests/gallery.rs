@@ -70,7 +70,7 @@ fn only_the_visible_cards_of_hundreds_are_built_and_a_broken_one_says_why() {
     });
     app = in_gallery(app);
     app.save_theme_file("zz.toml", "[tiles]\n3 = 'red'");
-    app.deliver(toasts::Message::Dismiss.into());
+    app.deliver(Message::Notices(app::notices::Message::Dismiss));
     app.type_keys(&"j".repeat(200));
     assert!(app.mentions("zz.toml, line 2, tiles.3: not a tile"));
     assert!(app.shows("t399"));
@@ -104,7 +104,7 @@ fn delete_takes_away_a_players_theme_also_a_broken_one_but_no_built_in_one() {
     app.press(Named::Delete);
     assert!(app.shows("mine was deleted"));
     assert!(!app.paths.themes().join("mine.toml").exists());
-    app.deliver(toasts::Message::Dismiss.into());
+    app.deliver(Message::Notices(app::notices::Message::Dismiss));
     app.shortcut('z');
     assert!(app.paths.themes().join("mine.toml").exists());
 }
@@ -148,8 +148,7 @@ fn the_board_keeps_its_own_pictures_when_the_gallery_opens() {
 fn delete_acts_only_on_a_card_that_is_shown() {
     let mut app = App::with(played(1, 0));
     app.save_theme_file("mine.toml", "name = 'Mine'");
-    let selecting = app.model.with_themes(|themes, parts| themes.select("mine", parts));
-    app.finish(selecting);
+    app.select_theme("mine");
     let (file, mut app) = (app.paths.themes().join("mine.toml"), in_gallery(app));
     app.push("More");
     app.push(&Command::Delete.name().to_string());

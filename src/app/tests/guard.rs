@@ -7,7 +7,7 @@ fn guarded(mut app: App) -> App {
 }
 
 fn let_a_second_pass(app: &mut App) {
-    app.model.now = || long_ago() + Duration::from_secs(1);
+    app.model.services.clock.read_now = || long_ago() + Duration::from_secs(1);
 }
 
 fn press(direction: Direction) -> Message {
@@ -22,7 +22,7 @@ fn it_is_off_until_it_is_switched_on_under_learn() {
     app.size = WIDE;
     app.shortcut('l');
     app.push("Warn me of blunders");
-    assert!(app.restart().model.settings.guard);
+    assert!(app.restart().model.services.settings.guard);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn moves_that_come_while_it_thinks_are_all_played_in_order_and_the_game_is_aided
     app.finish(judging);
     let app = app.restart();
     assert_eq!(*app.game(), played(1, 8));
-    assert!(app.model.current.record().conditions().had_advice);
+    assert!(app.current().record().conditions().had_advice);
 }
 
 #[test]
@@ -65,5 +65,5 @@ fn it_leaves_a_race_alone() {
     let mut app = guarded(App::with(played(1, 0)));
     app.change_setting(Setting::Clock(ClockMode::Race));
     app.deliver(press(played(1, 1).line().next().unwrap()));
-    assert!(app.model.current.record().is_run());
+    assert!(app.current().record().is_run());
 }

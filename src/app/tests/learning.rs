@@ -2,11 +2,12 @@ use coach::Hint;
 use game_core::Board;
 
 use super::*;
-use crate::format::learning::Learning;
+use crate::format::merge::Change;
 use crate::learn::course;
+use crate::learn::learning::Learning;
 
 fn play(app: &mut App, direction: Direction) {
-    app.deliver(Message::Screen(Command::Move(direction).into()));
+    app.tell_screen(Command::Move(direction));
 }
 
 /// The 4×4 board of the exercise, from the numbers on the screen.
@@ -43,7 +44,7 @@ fn a_wrong_move_in_a_lesson_is_explained_played_out_and_taken_back() {
 #[test]
 fn the_whole_course_can_be_played_is_saved_and_leaves_the_game_alone() {
     let mut app = App::with(played(1, 30));
-    let (record, bests) = (app.model.current.record().clone(), app.model.current.bests().clone());
+    let (record, bests) = (app.current().record().clone(), app.current().bests().clone());
     app.shortcut('l');
     for lesson in course() {
         app.press(Named::Enter);
@@ -59,7 +60,7 @@ fn the_whole_course_can_be_played_is_saved_and_leaves_the_game_alone() {
     }
     assert!(app.shows("You have done every lesson"));
     let mut app = app.restart();
-    assert_eq!((app.model.current.record(), app.model.current.bests()), (&record, &bests));
+    assert_eq!((app.current().record(), app.current().bests()), (&record, &bests));
     app.shortcut('l');
     assert!(app.shows("7 of 7 done"));
 }
@@ -67,7 +68,7 @@ fn the_whole_course_can_be_played_is_saved_and_leaves_the_game_alone() {
 #[test]
 fn a_move_that_comes_before_the_coach_is_ready_counts() {
     let mut app = App::with(played(1, 5));
-    let preparing = app.model.update(Message::Command(Command::Lesson(0)));
+    let preparing = app.model.update(Message::Command(Command::Open(Place::Lesson(0))));
     app.press(Named::ArrowDown);
     app.finish(preparing);
     assert!(app.shows("Yes, Down!"));
@@ -76,7 +77,7 @@ fn a_move_that_comes_before_the_coach_is_ready_counts() {
 #[test]
 fn a_lost_game_offers_three_moments_and_then_a_habit_with_its_lesson() {
     let mut app = lost_game();
-    let record = app.model.current.record().clone();
+    let record = app.current().record().clone();
     app.click("What decided it?");
     for _ in 0..3 {
         assert!(app.mentions("Find a better move than"));
@@ -96,7 +97,7 @@ fn a_lost_game_offers_three_moments_and_then_a_habit_with_its_lesson() {
     assert!(app.shows("One habit to work on"));
     app.click("Take the lesson");
     assert!(app.shows("Your move"));
-    assert_eq!(*app.model.current.record(), record);
+    assert_eq!(*app.current().record(), record);
 }
 
 #[test]
@@ -105,7 +106,8 @@ fn practice_brings_back_the_players_mistakes_mirrored_and_again_the_next_day() {
     app.type_keys("n");
     app.shortcut('l');
     assert!(app.shows("3 of your mistakes are waiting"));
-    let own = *app.model.tutor.learner().learning.as_ref().unwrap().positions.last().unwrap();
+    let stored = outputs(app.model.services.storage.load::<Learning>()).next().flatten();
+    let own = *stored.unwrap().positions.last().unwrap();
     app.click("Practice");
     assert_eq!(board_on_screen(&app), tiles(own.board.oriented(1)));
     play(&mut app, Hint::new(&own.shown(), own.rules, &|_, _| None, &|| true).best().unwrap());
@@ -122,7 +124,7 @@ fn practice_brings_back_the_players_mistakes_mirrored_and_again_the_next_day() {
     assert!(!app.mentions("waiting"));
 
     let mut app = app.restart();
-    app.model.today = || jiff::civil::date(2026, 12, 30);
+    app.set_today(|| jiff::civil::date(2026, 12, 30));
     app.shortcut('l');
     assert!(app.shows("5 of your mistakes are waiting"));
 }
@@ -136,7 +138,7 @@ fn games_are_studied_only_when_asked_for_and_only_once_they_are_over() {
     app.click("Progress");
     assert!(app.mentions("your last game"));
     assert!(app.shows("Risking a dead end"));
-    assert!(!app.model.current.record().conditions().had_advice);
+    assert!(!app.current().record().conditions().had_advice);
     app.click("Risking a dead end");
     assert!(app.shows("A crowded board"));
 }
@@ -146,8 +148,11 @@ fn two_windows_keep_each_others_lessons_and_a_damaged_file_comes_back_from_its_b
     let (home, paths) = sandbox();
     let mut windows = [(); 2].map(|()| Archive::open(paths.clone()).0);
     for (archive, lesson) in windows.iter_mut().zip(["corner", "box"]) {
-        archive.learning();
-        archive.add_learning(Learning { lessons: [lesson.into()].into(), ..Default::default() });
+        archive.load::<Learning>().unwrap_or_default();
+        archive.change(Change::adding(Learning {
+            lessons: [lesson.into()].into(),
+            ..Default::default()
+        }));
     }
     windows.iter_mut().for_each(|archive| archive.write().unwrap());
     std::fs::write(paths.data.join("learning.toml"), "version = 1\nlessons = [").unwrap();
@@ -162,7 +167,8 @@ fn a_newer_file_is_left_alone_and_holds_up_no_saving() {
     let files = ["learning.toml", "backup/learning.toml"].map(|name| paths.data.join(name));
     files.iter().for_each(|file| crate::storage::write(file, b"version = 2").unwrap());
     let mut archive = Archive::open(paths).0;
-    archive.add_learning(Learning { lessons: ["box".into()].into(), ..Learning::default() });
+    archive
+        .change(Change::adding(Learning { lessons: ["box".into()].into(), ..Learning::default() }));
     archive.write().unwrap();
     assert_eq!(archive.take_notices().len(), 3);
     assert_eq!(files.map(|file| std::fs::read(file).unwrap()), [b"version = 2"; 2]);
@@ -171,6 +177,6 @@ fn a_newer_file_is_left_alone_and_holds_up_no_saving() {
 #[test]
 fn the_moments_of_a_game_with_the_same_tiles_are_advice_for_the_one_on_the_board() {
     let (mut app, finished) = (App::with(played(2, 5)), lost_game().game().clone());
-    drop(app.model.perform(screen::learn::LearnAction::Find(Box::new(finished)).into()));
-    assert!(app.restart().model.current.record().conditions().had_advice);
+    app.raise(app::Event::Open(Place::Moments, Subject::Game(Box::new(finished.into()), None)));
+    assert!(app.restart().current().record().conditions().had_advice);
 }

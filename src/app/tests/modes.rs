@@ -12,7 +12,7 @@ fn choose(app: &mut App, keys: &str) {
 }
 
 fn daily_on(app: &mut App, today: Today) {
-    app.model.today = today;
+    app.set_today(today);
     app.open('m');
     app.click("Daily puzzle");
 }
@@ -122,7 +122,7 @@ fn the_streak_goes_on_after_a_day_with_the_clock_a_year_ahead() {
         app.type_keys("hjl");
         app = app.restart();
     }
-    app.model.today = days[3];
+    app.set_today(days[3]);
     app.open('m');
     assert!(app.shows("3-day streak"));
 }
@@ -149,7 +149,7 @@ fn looking_at_yesterdays_puzzle_leaves_todays_in_progress() {
 fn opening_or_importing_a_finished_game_leaves_the_one_in_progress() {
     let mut app = App::with(played(1, 0));
     app.play_to_the_end();
-    app.model.start(played(2, 9).into());
+    app.start(played(2, 9).into());
     app.open('b');
     app.press(Named::End);
     app.press(Named::Enter);

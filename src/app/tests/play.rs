@@ -83,7 +83,7 @@ fn t_switches_theme_and_the_choice_is_remembered() {
 #[test]
 fn game_over_sums_up_and_tells_a_record() {
     let finish = |app: &mut App, game: Game| {
-        app.model.start(game.into());
+        app.start(game.into());
         app.play_to_the_end();
     };
     let mut app = App::with(played(1, 0));

@@ -30,12 +30,12 @@ impl App {
     }
 
     fn on_test_time(mut self) -> Self {
-        self.model.current.read_time_from(|| NOW.get());
+        self.model.play.parts().0.read_time_from(|| NOW.get());
         self
     }
 
     fn record(&self) -> &Record {
-        self.model.current.record()
+        self.current().record()
     }
 
     /// Makes any move, so long after the last.
@@ -58,8 +58,8 @@ impl App {
     }
 
     fn time_to_beat(&mut self, tile: Tile) -> Option<u64> {
-        self.model.start(Record::from(Game::new(Rules::CLASSIC, self.game().shape(), 77)));
-        self.model.current.times_to_beat().get(&tile).copied()
+        self.start(Record::from(Game::new(Rules::CLASSIC, self.game().shape(), 77)));
+        self.current().times_to_beat().get(&tile).copied()
     }
 }
 
@@ -139,8 +139,7 @@ fn the_game_that_racing_interrupted_is_back_however_racing_ends() {
         |app| app.shortcut('r'),
         |app| {
             let hidden = Setting::Clock(crate::settings::ClockMode::Hidden);
-            let task = app.model.perform(screen::Action::Change(vec![hidden]));
-            app.finish(task);
+            app.raise(app::Event::change(hidden));
         },
     ];
     for stop_racing in ways {
@@ -196,9 +195,9 @@ fn no_way_of_getting_help_sets_a_record() {
             app.push("New Game");
             app.type_keys("u");
         }),
-        ("undo", |app| app.deliver(Message::EndRun(Command::Undo))),
-        ("hint", |app| app.deliver(Message::EndRun(Command::Hint))),
-        ("review", |app| app.deliver(Message::EndRun(Command::Review))),
+        ("undo", |app| app.raise(crate::play::Message::Insist(Command::Undo))),
+        ("hint", |app| app.raise(crate::play::Message::Insist(Command::Hint))),
+        ("review", |app| app.raise(crate::play::Message::Insist(Command::Review))),
         ("analysis", |app| {
             app.size = WIDE;
             app.shortcut('e');
@@ -211,7 +210,7 @@ fn no_way_of_getting_help_sets_a_record() {
         let mut app = App::racing();
         app.move_after(10);
         way(&mut app);
-        app.model.show_board();
+        app.show_board();
         app.reach(SIXTEEN, 10);
         assert!(!app.record().is_run(), "{name}");
         assert_eq!(app.time_to_beat(SIXTEEN), None, "{name}");

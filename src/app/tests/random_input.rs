@@ -1,7 +1,5 @@
 //! Random keys, clicks, swipes, ticks and sizes.
 
-use std::any::Any;
-
 use iced::advanced::renderer::Headless;
 use iced::advanced::{clipboard, renderer};
 use iced::{Point, mouse};
@@ -20,29 +18,31 @@ const MESSAGES_PER_VISIT: u32 = 25;
 
 /// A way from the board into every screen, so that none is left to chance.
 const WAYS_IN: &[&[Command]] = {
-    use Command::*;
+    use Command::{Customise, Daily, Open};
+    use Place::*;
     &[
         &[],
-        &[Menu],
-        &[Modes],
-        &[Gallery],
-        &[Gallery, Customise],
-        &[Library],
-        &[Replay],
-        &[Statistics],
-        &[Settings],
-        &[Keys],
-        &[Languages],
-        &[Help],
-        &[About],
-        &[Calendar],
+        &[Open(Menu)],
+        &[Open(Ways)],
+        &[Open(Themes)],
+        &[Open(Themes), Customise],
+        &[Open(Games)],
+        &[Open(Replay)],
+        &[Open(Statistics)],
+        &[Open(Settings)],
+        &[Open(Keys)],
+        &[Open(Languages)],
+        &[Open(Help)],
+        &[Open(About)],
+        &[Open(Export)],
+        &[Open(Calendar)],
         &[Daily],
-        &[Analysis],
-        &[Learn],
-        &[Learn, Practice],
-        &[Lesson(6)],
-        &[Progress],
-        &[Moments],
+        &[Open(Analysis)],
+        &[Open(Learn)],
+        &[Open(Learn), Open(Practice)],
+        &[Open(Lesson(6))],
+        &[Open(Progress)],
+        &[Open(Moments)],
     ]
 };
 
@@ -50,7 +50,7 @@ const WAYS_IN: &[&[Command]] = {
 #[test]
 fn random_messages_never_panic_or_lose_the_game() {
     let (_, visited) = random_input(1, run_length("MESSAGES", 3_000));
-    assert_eq!(visited, 20, "every screen is visited");
+    assert_eq!(visited, 21, "every screen is visited");
 }
 
 #[test]
@@ -73,7 +73,8 @@ fn random_input(seed: u64, messages: u32) -> (Vec<Game>, usize) {
     for _ in 0..messages / MESSAGES_PER_RUN {
         for way_in in ways_in.by_ref().take((MESSAGES_PER_RUN / MESSAGES_PER_VISIT) as usize) {
             player.enter(&mut app, way_in);
-            visited.insert(app.model.navigation.top().map(|top| (top as &dyn Any).type_id()));
+            visited
+                .insert(app.model.navigation.top().map(|top| std::mem::discriminant(&top.screen)));
             let mut sent = 0;
             while sent < MESSAGES_PER_VISIT as usize {
                 let messages = player.act(&mut app);
@@ -81,9 +82,9 @@ fn random_input(seed: u64, messages: u32) -> (Vec<Game>, usize) {
                 messages.into_iter().for_each(|message| player.deliver(&mut app, message));
             }
         }
-        let (shown, settings) = (app.game().clone(), app.model.settings.clone());
+        let (shown, settings) = (app.game().clone(), app.model.services.settings.clone());
         app = app.restart();
-        assert_eq!((app.game(), &app.model.settings), (&shown, &settings));
+        assert_eq!((app.game(), &app.model.services.settings), (&shown, &settings));
     }
     (player.games, visited.len())
 }
@@ -97,15 +98,15 @@ struct RandomPlayer {
 
 impl RandomPlayer {
     fn enter(&mut self, app: &mut App, way_in: &[Command]) {
-        app.model.show_board();
-        if way_in == [Command::Moments] {
+        app.show_board();
+        if way_in == [Command::Open(Place::Moments)] {
             let mut lost = played(self.chance.random(), 0);
             while Direction::ARROWS.into_iter().any(|direction| lost.append(direction)) {}
-            app.model.start(lost.into());
+            app.start(lost.into());
         }
         for &command in way_in {
             let message = match command {
-                Command::Customise => Message::Screen(command.into()),
+                Command::Customise => app.for_top_screen(command),
                 _ => Message::Command(command),
             };
             self.deliver(app, message);
@@ -140,8 +141,8 @@ impl RandomPlayer {
         }
         *cache = window.into_cache();
         match chance.random_range(0..100) {
-            0 => messages.push(engine::Message::Tick.into()),
-            1..5 => messages.push(Message::Screen(screen::Message::Tick)),
+            0 => messages.push(event(crate::play::Message::AutoplayTick)),
+            1..5 => messages.push(Message::Tick),
             5..10 => messages
                 .push(Message::Input(Input::Swipe(*Direction::ARROWS.choose(chance).unwrap()))),
             _ => {}
@@ -153,9 +154,9 @@ impl RandomPlayer {
         if opens_file_manager(app, &message) || races_the_clock(app, &message) {
             return;
         }
-        let before = app.model.current.record().clone();
+        let before = app.current().record().clone();
         app.deliver(message);
-        let shown = app.model.current.record();
+        let shown = app.current().record();
         if *shown != before {
             self.games.push(shown.game.clone());
             app.wait_until_written();
@@ -170,22 +171,18 @@ impl RandomPlayer {
 
 /// Past its slowest paces, autoplay makes as many moves as it has time for.
 fn races_the_clock(app: &App, message: &Message) -> bool {
-    let is_fast = app
-        .model
-        .current
-        .autoplay_pace()
-        .map(Pace::tick)
-        .is_some_and(|tick| tick.as_millis() < 100);
-    is_fast && matches!(message, Message::Engine(_))
+    let is_fast = app.current().autoplay_pace().is_some_and(|pace| pace.tick().as_millis() < 100);
+    is_fast && matches!(message, Message::Event(app::Event::Play(_)))
 }
 
 fn opens_file_manager(app: &App, message: &Message) -> bool {
     match message {
         Message::Input(Input::Key(press)) => {
-            app.model.navigation.find::<Gallery>().is_some()
-                && press.key == crate::keys::Key::Character('f')
+            app.place() == Some(Place::Themes) && press.key == crate::keys::Key::Character('f')
         }
-        Message::Screen(screen::Message::Command(command)) => *command == Command::OpenFolder,
+        Message::Screen(_, AnyMessage::Gallery(message)) => {
+            matches!(**message, crate::themes::gallery::Message::Command(Command::OpenFolder))
+        }
         _ => false,
     }
 }

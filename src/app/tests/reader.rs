@@ -6,10 +6,8 @@ use accesskit::{Action, ActionData, ActionRequest, Node, NodeId, Role, Toggled, 
 use iced::keyboard::Modifiers;
 
 use super::*;
-use crate::app::reader::Message as ReaderMessage;
-use crate::app::toasts::Topic;
+use crate::platform::reader::Message as ReaderMessage;
 use crate::settings::Volume;
-use crate::ui::Toast;
 
 const BOARD: &str = "2,2,4,4/0,0,0,0/0,0,0,0/0,8,0,0";
 
@@ -204,7 +202,7 @@ fn the_reader_changes_a_choice_a_switch_and_a_slider() {
     let mut app = App { size: SMALLEST, ..App::with_board(BOARD) }.with_reader();
     app.hear_shortcut(',');
     app.press_by_reader(Role::RadioButton, "Fast");
-    assert_eq!(app.model.settings.animation, Some(Speed::Fast));
+    assert_eq!(app.model.services.settings.animation, Some(Speed::Fast));
     app.press_by_reader(Role::CheckBox, "Show the Hint button");
     assert_eq!(app.node(Role::CheckBox, "Show the Hint button").1.toggled(), Some(Toggled::False));
 
@@ -216,7 +214,7 @@ fn the_reader_changes_a_choice_a_switch_and_a_slider() {
     ] {
         app.request(slider, action, data);
         app.listen();
-        assert_eq!(app.model.settings.volume(), Volume(volume));
+        assert_eq!(app.model.services.settings.volume(), Volume(volume));
     }
 }
 
@@ -224,7 +222,7 @@ fn the_reader_changes_a_choice_a_switch_and_a_slider() {
 fn a_control_under_a_toast_can_be_pressed() {
     let mut app = App { size: SMALLEST, ..App::with_board(BOARD) }.with_reader();
     app.shortcut(',');
-    app.model.toasts.show(Topic::File, Toast::warning("word ".repeat(150).into()));
+    app.model.services.notices.show(Topic::File, Notice::warning("word ".repeat(150).into()));
     app.listen();
     let is_toast =
         |it: &Node| it.role() == Role::Paragraph && it.label().unwrap().starts_with("word");
@@ -232,7 +230,7 @@ fn a_control_under_a_toast_can_be_pressed() {
     let choice = app.node(Role::RadioButton, "Slow").1.bounds().unwrap();
     assert_eq!(toast.bounds().unwrap().intersect(choice), choice);
     app.press_by_reader(Role::RadioButton, "Slow");
-    assert_eq!(app.model.settings.animation, Some(Speed::Slow));
+    assert_eq!(app.model.services.settings.animation, Some(Speed::Slow));
 }
 
 #[test]
@@ -277,7 +275,7 @@ fn the_focus_goes_back_to_the_board_after_the_last_control_and_when_its_own_is_g
     app.hear_key(Named::Tab);
     assert_eq!(app.focused().role(), Role::Grid);
 
-    app.deliver(Message::Command(Command::Lesson(2)));
+    app.deliver(Message::Command(Command::Open(Place::Lesson(2))));
     assert!(app.hear_key(Named::ArrowLeft).contains("A + is at row "));
     app.press_by_reader(Role::Button, "Take it back");
     assert!(app.shows("Your move"));

@@ -6,11 +6,11 @@ use crate::format::versioned::Versioned;
 use crate::storage::Best;
 
 fn best(app: &App) -> Best {
-    app.model.current.bests().in_mode(app.game().mode())
+    app.current().bests().in_mode(app.game().mode())
 }
 
 fn credit(app: &App) -> Credit {
-    app.model.current.record().conditions().credit()
+    app.current().record().conditions().credit()
 }
 
 /// A dealt 3×3 game at its target.
@@ -31,14 +31,14 @@ fn won() -> Game {
 fn a_typed_board_counts_toward_nothing_and_nor_does_a_game_taken_up_from_it() {
     let mut app = App::with(played(1, 30));
     let typed = Game::from_board(Rules::CLASSIC, ALMOST_WON.parse().unwrap(), 1).unwrap();
-    app.model.start(Record::from(typed).into_practice());
+    app.start(Record::from(typed).into_practice());
     app.type_keys("h");
     assert!(!app.mentions("Your best score!"));
     app.open('r');
     app.press(Named::End);
     app.press(Named::Enter);
     app.type_keys("jl");
-    app.import(&app.model.current.record().to_text());
+    app.import(&app.current().record().to_text());
 
     let mut app = app.restart();
     assert_eq!(best(&app).overall, played(1, 30).score());
@@ -50,7 +50,7 @@ fn a_typed_board_counts_toward_nothing_and_nor_does_a_game_taken_up_from_it() {
 #[test]
 fn a_won_game_is_one_win_however_often_it_is_imported_or_taken_up() {
     let mut app = App::with(won());
-    let export = app.model.current.record().to_text();
+    let export = app.current().record().to_text();
     for _ in 0..2 {
         app.import(&export);
         app.open('r');
@@ -94,7 +94,7 @@ fn a_review_marks_a_game_that_goes_on() {
 #[test]
 fn a_review_from_the_library_marks_that_game_and_no_other() {
     let mut app = App::with(played(1, 3));
-    app.model.start(played(2, 4).into());
+    app.start(played(2, 4).into());
     app.open('b');
     app.press(Named::End);
     app.type_keys("v");

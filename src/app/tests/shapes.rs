@@ -118,8 +118,8 @@ fn every_feature_works_on_every_kind_of_shape() {
         for &direction in app.game().shape().directions() {
             app.deliver(Message::Command(Command::Move(direction)));
         }
-        app.deliver(Message::StartAutoplay);
-        app.deliver(engine::Message::Tick.into());
+        app.raise(crate::play::Message::Insist(Command::Autoplay));
+        app.raise(crate::play::Message::AutoplayTick);
         app.type_keys("u");
         let game = app.game().clone();
         assert!(game.can_redo(), "{shape}");
@@ -131,11 +131,12 @@ fn every_feature_works_on_every_kind_of_shape() {
             assert!(app.shows(expected), "{shape}: {expected}");
             app.press(Named::Escape);
         }
-        let (record, file) =
-            (app.model.current.record().clone(), app.home.path().join("board.png"));
-        app.deliver(
-            transfer::Message::Export(Box::new(record), ExportFormat::Picture, file.clone()).into(),
-        );
+        let (record, file) = (app.current().record().clone(), app.home.path().join("board.png"));
+        app.deliver(event(share::Message::Export(
+            Box::new(record),
+            ExportFormat::Picture,
+            file.clone(),
+        )));
         assert!(image::open(file).unwrap().width() > 700, "{shape}");
         app.paste(&crate::format::challenge::code(&game).unwrap());
         assert_eq!(*app.game(), Game::new(game.rules(), game.shape(), 1));

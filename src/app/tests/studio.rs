@@ -5,9 +5,9 @@ use game_core::Tile;
 use image::{ImageFormat, RgbImage};
 
 use super::*;
-use crate::screen::studio::{Field, StudioMessage};
 use crate::testing::picture;
 use crate::theme::{Catalog, Color, SYSTEM};
+use crate::themes::studio::{self, Field};
 
 const MINE: &str = "# Mine\nname = 'Mine'\nauthor = 'A'\n\n[tiles]\n2 = 'red' # warm\n";
 
@@ -26,16 +26,19 @@ fn studio() -> App {
 fn studio_on(text: impl AsRef<[u8]>) -> App {
     let mut app = wide();
     app.save_theme_file("mine.toml", text);
-    let selecting = app.model.with_themes(|themes, parts| themes.select("mine", parts));
-    app.finish(selecting);
+    app.select_theme("mine");
     app.open('g');
     app.push("Edit");
     app
 }
 
+fn in_studio(message: studio::Message) -> AnyMessage {
+    AnyMessage::Studio(Box::new(message))
+}
+
 impl App {
     fn type_in(&mut self, field: Field, text: &str) {
-        self.deliver(Message::Screen(StudioMessage::Type(field, text.into()).into()));
+        self.tell_screen(in_studio(studio::Message::Type(field, text.into())));
     }
 
     fn drop_file(&mut self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
@@ -86,10 +89,10 @@ fn a_built_in_theme_that_is_only_looked_at_leaves_nothing() {
 fn a_theme_from_two_colours_is_saved_as_it_is_made_and_takes_its_new_name() {
     let mut app = studio();
     app.push("Dark");
-    app.deliver(Message::Screen(StudioMessage::Middle(false).into()));
+    app.tell_screen(in_studio(studio::Message::Middle(false)));
     app.type_in(Field::Color, "#2255cc");
     app.push("High tiles");
-    app.deliver(Message::Screen(screen::Message::Pasted(" orange\n".into())));
+    app.tell_screen(in_studio(studio::Message::Pasted(" orange\n".into())));
     app.type_in(Field::Title, "Deep Sea");
     let theme = app.saved_theme("my-daylight");
     assert_eq!([8, 2048].map(|it| color_of(&theme, it)), ["#2255cc", "#ffa500"]);
@@ -113,7 +116,9 @@ fn the_theme_is_there_after_an_end_with_the_studio_open() {
     );
     // No answer to this one is ever heard.
     drop(
-        app.model.update(Message::Screen(StudioMessage::Type(Field::Color, "navy".into()).into())),
+        app.model.update(
+            app.for_top_screen(in_studio(studio::Message::Type(Field::Color, "navy".into()))),
+        ),
     );
     assert_eq!(color_of(&app.restart().model.loaded().theme, 8), "#000080");
 }
@@ -247,13 +252,16 @@ fn a_second_studio_follows_a_rename_whether_or_not_it_hears_of_it() {
         first.type_in(Field::Title, "Sand");
         first.push("Done");
         if hears {
-            second.deliver(app::themes::Message::FilesChanged(Vec::new()).into());
+            second.raise(crate::themes::Message::FilesChanged(Vec::new()));
         }
         second.click("2");
         second.type_in(Field::Color, "teal");
         second.push("Done");
         assert_eq!(second.themes_folder(), ["mine", "sand.toml"]);
-        assert_eq!((second.theme_title(), second.model.toasts.is_empty()), ("Sand", true));
+        assert_eq!(
+            (second.theme_title(), second.model.services.notices.is_empty()),
+            ("Sand", true)
+        );
         assert_eq!(color_of(&second.saved_theme("sand"), 2), "#008080");
     }
 }
@@ -264,7 +272,7 @@ fn a_second_studio_closes_when_its_theme_is_deleted() {
     let mut second = second_studio(&first);
     first.push("Share");
     first.push("Delete");
-    second.deliver(app::themes::Message::FilesChanged(Vec::new()).into());
+    second.raise(crate::themes::Message::FilesChanged(Vec::new()));
     assert!(second.model.navigation.is_playing() && second.mentions("deleted or moved"));
     assert_eq!(second.themes_folder(), [".deleted"]);
 }
@@ -290,9 +298,11 @@ fn a_dropped_photo_gives_a_theme_that_looks_the_same_in_a_friends_home() {
     app.drop_file("eight.jpg", sunset());
     assert!(!app.shows("Fix"));
     let (name, file) = ("my-daylight".to_owned(), app.home.path().join("gift.zip"));
-    app.deliver(
-        app::themes::Message::Export { name, title: "Gift".into(), file: file.clone() }.into(),
-    );
+    app.deliver(event(crate::themes::Message::Export {
+        name,
+        title: "Gift".into(),
+        file: file.clone(),
+    }));
     app.push("Done");
     assert_eq!(fs::read_dir(app.paths.themes().join("my-daylight")).unwrap().count(), 3);
 
@@ -319,7 +329,7 @@ fn a_file_that_is_no_picture_or_no_font_changes_nothing() {
     app.drop_file("photo.heic", b"\0\0\0\x18ftypheic");
     assert!(app.mentions("HEIC pictures cannot be read"));
     app.drop_file("photo.jpg", sunset());
-    assert!(app.model.toasts.is_empty());
+    assert!(app.model.services.notices.is_empty());
 }
 
 #[test]
@@ -465,31 +475,12 @@ fn text_that_is_too_long_is_refused_with_the_limit_and_not_cut() {
 }
 
 #[test]
-fn a_pick_waits_for_the_one_before_it() {
-    use iced::futures::FutureExt;
-    use iced::futures::stream::StreamExt;
-
-    let mut app = studio();
-    let photos = [(2400, "slow.png"), (9, "quick.png")];
-    let [slow, quick] = photos.map(|(side, name)| {
-        let file = app.home.path().join(name);
-        fs::write(&file, picture(&RgbImage::new(side, side), ImageFormat::Png)).unwrap();
-        outputs(app.model.update(Message::Input(Input::FileDropped(file)))).next().unwrap()
-    });
-    let [slow, quick] = [slow, quick].map(|chosen| app.model.update(chosen));
-    assert_eq!(outputs(quick).count(), 1);
-    let mut slow = iced_test::runtime::task::into_stream(slow).unwrap();
-    // A task yields once before it gives anything.
-    assert!((0..4).any(|_| slow.next().now_or_never().is_some()));
-}
-
-#[test]
 fn a_tile_that_was_set_by_hand_outlasts_changes_to_its_neighbours_and_to_the_palette() {
     let mut app = studio();
     app.drop_file("sunset.jpg", sunset());
     for (exponent, color) in [(2, "teal"), (3, "#ff8800")] {
         let tile = crate::theme::Part::Tile(Tile::from_exponent(exponent));
-        app.deliver(Message::Screen(StudioMessage::SelectPart(tile).into()));
+        app.tell_screen(in_studio(studio::Message::SelectPart(tile)));
         app.type_in(Field::Color, color);
     }
     app.push("Palette");

@@ -15,8 +15,7 @@ const PLAIN: DesktopStyle = DesktopStyle {
 fn wearing_own(text: &str) -> App {
     let mut app = App::with_board("2,0,0/0,0,0/0,0,0");
     app.save_theme_file("mine.toml", text);
-    let effect = app.model.with_themes(|themes, parts| themes.select("mine", parts));
-    app.finish(effect);
+    app.select_theme("mine");
     app
 }
 
@@ -86,7 +85,7 @@ fn a_choice_in_the_gallery_wins_over_a_t_that_still_waits() {
 #[test]
 fn an_edit_during_a_read_is_not_missed() {
     let mut app = wearing_own("name = 'One'");
-    let reading = app.model.update(app::themes::Message::FilesChanged(Vec::new()).into());
+    let reading = app.model.update(event(crate::themes::Message::FilesChanged(Vec::new())));
     let old_news: Vec<_> = outputs(reading).collect();
     app.save_theme_file("mine.toml", "name = 'Two'");
     old_news.into_iter().for_each(|message| app.deliver(message));
@@ -112,10 +111,8 @@ fn pictures_are_decoded_and_the_theme_works_without_a_damaged_one() {
 #[test]
 fn pictures_that_arrive_late_do_not_undo_a_newer_choice() {
     let mut app = App::with(played(1, 0));
-    let late: Vec<_> =
-        outputs(app.model.with_themes(|themes, parts| themes.select("cosmos", parts))).collect();
-    let newer = app.model.with_themes(|themes, parts| themes.select("ember", parts));
-    app.finish(newer);
+    let late: Vec<_> = outputs(app.begin_selecting("cosmos")).collect();
+    app.select_theme("ember");
     late.into_iter().for_each(|message| app.deliver(message));
     assert_eq!(app.theme_title(), "Ember");
 }
@@ -158,7 +155,7 @@ fn reduced_motion_is_followed_except_while_the_player_has_chosen_a_speed() {
     set_desktop(&mut app, reduced);
     assert_eq!(app.model.speed(), Speed::Normal);
     app.shortcut(',');
-    app.deliver(Message::Screen(screen::Action::Change(vec![Setting::Animation(None)]).into()));
+    app.raise(app::Event::change(Setting::Animation(None)));
     assert_eq!(app.model.speed(), Speed::Off);
-    assert_eq!(app.restart().model.settings.animation, None);
+    assert_eq!(app.restart().model.services.settings.animation, None);
 }

@@ -22,7 +22,7 @@ struct Tour<Check>(Check);
 impl<Check: FnMut(&mut App, &str)> Tour<Check> {
     fn check(&mut self, app: &mut App, state: &str) {
         // Whatever it covers is checked too.
-        app.model.toasts = Toasts::default();
+        app.model.services.notices = Default::default();
         (self.0)(app, state);
         app.change_setting(Setting::Language(None));
         app.change_setting(Setting::InterfaceScale(Scale(100)));
@@ -34,7 +34,7 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
         hexagon.play(Direction::UpLeft);
         hexagon.play(Direction::DownRight);
         let mut daily = App::with(played(1, 0));
-        daily.model.today = || jiff::civil::date(2026, 12, 29);
+        daily.set_today(|| jiff::civil::date(2026, 12, 29));
         daily.shortcut('d');
         daily.play_to_the_end();
         let games = [("new", played(1, 0)), ("begun", played(1, 12)), ("hexagon", hexagon)];
@@ -76,11 +76,11 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
         app.open('m');
         app.push("More sizes and rules");
         self.check(&mut app, "more modes");
-        app.model.show_board();
-        app.deliver(Message::Command(Command::Keys));
+        app.show_board();
+        app.deliver(Message::Command(Command::Open(Place::Keys)));
         app.push("Boards and rules");
         self.check(&mut app, "waiting for a key");
-        app.model.show_board();
+        app.show_board();
         app.shortcut('e');
         app.push("From my game");
         self.check(&mut app, "analysis of a game");
@@ -96,7 +96,7 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
                 self.check(&mut app, &state);
                 for direction in [Up, Right] {
                     if !app.shows("Next") {
-                        app.deliver(Message::Screen(Command::Move(direction).into()));
+                        app.tell_screen(Command::Move(direction));
                         app.tick(3);
                         self.check(&mut app, &format!("{state} after {direction:?}"));
                     }
@@ -123,24 +123,24 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
             app.press(Named::Enter);
         }
         self.check(&mut app, "habit");
-        app.model.show_board();
+        app.show_board();
         app.type_keys("v");
         for place in 1..=3 {
             app.type_keys("v");
             self.check(&mut app, &format!("review of fault {place}"));
         }
-        app.model.show_board();
+        app.show_board();
         app.type_keys("n");
         for screen in [
-            Command::Learn,
-            Command::Progress,
-            Command::Statistics,
-            Command::Library,
-            Command::Practice,
+            Command::Open(Place::Learn),
+            Command::Open(Place::Progress),
+            Command::Open(Place::Statistics),
+            Command::Open(Place::Games),
+            Command::Open(Place::Practice),
         ] {
             app.deliver(Message::Command(screen));
             self.check(&mut app, &format!("{screen:?} after a game"));
-            app.model.show_board();
+            app.show_board();
         }
     }
 
@@ -151,13 +151,12 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
             app.push(group);
             self.check(&mut app, &format!("themes {group}"));
         }
-        app.model.show_board();
+        app.show_board();
         app.save_theme_file(
             "mine.toml",
             "extends = 'arcade'\nname = 'Mine'\ntiles.2 = { color = 'white', text = '#ddd' }",
         );
-        let selecting = app.model.with_themes(|themes, parts| themes.select("mine", parts));
-        app.finish(selecting);
+        app.select_theme("mine");
         app.open('g');
         self.check(&mut app, "own theme");
         app.push("Edit");

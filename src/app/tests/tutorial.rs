@@ -12,7 +12,7 @@ fn a_first_launch_teaches_in_three_moves_whichever_comes_first() {
         assert!(app.mentions("Press an arrow key"));
         app.deliver(Message::Command(Command::Move(first)));
         assert!(app.mentions("Equal tiles join"));
-        let Some(TutorialStep::Join(direction, _)) = app.model.current.tutorial_step() else {
+        let Some(TutorialStep::Join(direction, _)) = app.current().tutorial_step() else {
             panic!()
         };
         app.deliver(Message::Command(Command::Move(direction)));
@@ -38,7 +38,7 @@ fn the_advice_hides_no_tile_and_the_game_counts() {
         assert!(!tiles.any(|(_, tile)| tile.intersects(&advice)));
         app.type_keys(key);
     }
-    assert!(app.model.current.record().conditions().are_plain());
+    assert!(app.current().record().conditions().are_plain());
 }
 
 #[test]

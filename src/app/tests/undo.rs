@@ -59,7 +59,7 @@ fn keys_straight_after_an_undone_new_game_reach_the_old_one() {
 #[test]
 fn a_held_undo_stops_at_the_start_of_its_game() {
     let mut app = App::with(played(1, 40));
-    app.model.start(played(2, 3).into());
+    app.start(played(2, 3).into());
     let mut held = letter_key('u', keyboard::Modifiers::empty());
     if let Event::Keyboard(keyboard::Event::KeyPressed { repeat, .. }) = &mut held {
         *repeat = true;

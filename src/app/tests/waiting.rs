@@ -5,7 +5,7 @@ use super::*;
 /// Stalls the saving thread until the result is dropped.
 fn stall(app: &App) -> mpsc::Sender<()> {
     let (release, stalled) = mpsc::channel();
-    app.model.storage.saver().run(move |_| stalled.recv().unwrap_or_default());
+    app.model.services.storage.saver.run(move |_| stalled.recv().unwrap_or_default());
     release
 }
 
@@ -22,7 +22,7 @@ fn keys_wait_in_order_behind_an_undo_across_games() {
     let commands = [&[NewGame, Undo][..], &moves.map(Move), &[NewGame, Undo, Undo]].concat();
     let tasks = update_all(&mut app, &commands);
     assert_eq!(app.game().moves(), 0);
-    app.deliver(storage_client::Message::StillWaiting.into());
+    app.deliver(Message::StillWaiting);
     assert!(app.mentions("Waiting for your saved games"));
 
     drop(release);
@@ -48,11 +48,13 @@ fn moves_and_new_games_do_not_wait_at_all() {
 
 #[test]
 fn every_action_of_the_library_returns_before_the_disk_answers() {
-    for command in [Command::Confirm, Command::Replay, Command::Review, Command::Delete] {
+    for command in
+        [Command::Confirm, Command::Open(Place::Replay), Command::Review, Command::Delete]
+    {
         let mut app = App::with(played(1, 3));
         app.open('b');
         let release = stall(&app);
-        let task = app.model.update(Message::Screen(command.into()));
+        let task = app.model.update(app.for_top_screen(command));
         assert!(app.mentions("3 moves · "), "{command:?}");
         drop(release);
         app.finish(task);

@@ -13,15 +13,19 @@ fn each_page_uses_the_width_of_a_large_window() {
     for size in [WIDE, Size::new(3840.0, 2160.0)] {
         let mut app = wide(played(1, 60));
         app.size = size;
-        for command in
-            [Command::Review, Command::Library, Command::Statistics, Command::Modes, Command::Help]
-        {
+        for command in [
+            Command::Review,
+            Command::Open(Place::Games),
+            Command::Open(Place::Statistics),
+            Command::Open(Place::Ways),
+            Command::Open(Place::Help),
+        ] {
             app.deliver(Message::Command(command));
             // The header spans the window whatever lies under it.
             let body = app.texts().into_iter().map(|it| it.1).filter(|it| it.y > size.height * 0.1);
             let used = body.reduce(|all, next| all.union(&next)).unwrap();
             assert!(used.width >= 0.8 * size.width, "{command:?}: {used:?}");
-            app.model.show_board();
+            app.show_board();
         }
     }
 }

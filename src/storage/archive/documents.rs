@@ -1,60 +1,53 @@
-//! What the player has made besides games: settings, the analysis and what has been learned.
+//! What the player has made besides games. Each feature names its own file, as a [`Document`].
 
+use std::any::Any;
+use std::collections::BTreeMap;
+use std::fmt::Debug;
 use std::path::PathBuf;
 
 use super::{Archive, worst};
-use crate::format::analysis::Analysis;
-use crate::format::learning::Learning;
 use crate::format::merge::Change;
-use crate::format::race::RaceStart;
 use crate::settings::Setting;
+use crate::storage::Notice;
 use crate::storage::disk::WriteError;
 use crate::storage::files::Files;
 use crate::storage::settings::SettingsText;
-use crate::storage::stored::{Storable, Stored, Written};
-use crate::storage::{Notice, Paths, SavedWindowState};
+use crate::storage::stored::{Document, Storable, Stored, Written};
 
-impl Storable for Analysis {}
-impl Storable for Learning {}
-impl Storable for RaceStart {}
+/// The files in the data folder that have been used, by their names.
+#[derive(Debug, Default)]
+pub(super) struct Documents(BTreeMap<&'static str, Box<dyn AnyStored>>);
 
-#[derive(Debug)]
-pub(super) struct Documents {
-    pub settings: Stored<SettingsText>,
-    analysis: Stored<Analysis>,
-    learning: Stored<Learning>,
-    pub race: Stored<RaceStart>,
-    pub desktop: Stored<SavedWindowState>,
+/// A [`Stored`] of any type.
+trait AnyStored: Any + Debug + Send {
+    fn take_in_conflict_copies(&mut self, files: &Files, among: &[PathBuf]);
+    fn write(&mut self, files: &mut Files) -> Result<(), WriteError>;
+}
+
+impl<T: Document> AnyStored for Stored<T> {
+    fn take_in_conflict_copies(&mut self, files: &Files, among: &[PathBuf]) {
+        self.take_in_conflict_copies(files, among);
+    }
+
+    fn write(&mut self, files: &mut Files) -> Result<(), WriteError> {
+        write(self, files)
+    }
 }
 
 impl Documents {
-    pub fn new(paths: &Paths) -> Self {
-        Self {
-            settings: Stored::new(paths.settings()),
-            analysis: Stored::new(paths.analysis()),
-            learning: Stored::new(paths.learning()),
-            race: Stored::new(paths.race()),
-            desktop: Stored::new(paths.desktop()),
-        }
+    fn get<T: Document>(&mut self, files: &Files) -> &mut Stored<T> {
+        let open = || Box::new(Stored::<T>::new(files.paths.document::<T>())) as _;
+        let stored: &mut dyn Any = &mut **self.0.entry(T::FILE_NAME).or_insert_with(open);
+        stored.downcast_mut().expect("no two documents have one name")
     }
 
     pub fn take_in_conflict_copies(&mut self, files: &Files, among: &[PathBuf]) {
-        self.analysis.take_in_conflict_copies(files, among);
-        self.learning.take_in_conflict_copies(files, among);
+        self.0.values_mut().for_each(|stored| stored.take_in_conflict_copies(files, among));
     }
 
-    /// Those in the data folder. Needs the lock.
-    pub fn write_data(&mut self, files: &mut Files) -> Result<(), WriteError> {
-        worst([
-            write(&mut self.analysis, files),
-            write(&mut self.learning, files),
-            write(&mut self.race, files),
-            write(&mut self.desktop, files),
-        ])
-    }
-
-    pub fn write_settings(&mut self, files: &mut Files) -> Result<(), WriteError> {
-        write(&mut self.settings, files)
+    /// Needs the lock.
+    pub fn write(&mut self, files: &mut Files) -> Result<(), WriteError> {
+        worst(Vec::from_iter(self.0.values_mut().map(|stored| stored.write(files))))
     }
 }
 
@@ -75,27 +68,22 @@ pub(super) fn write<T: Storable>(
 }
 
 impl Archive {
-    pub fn change(&mut self, setting: Setting) {
-        self.documents.settings.change(Change::adding(SettingsText::of(&setting)));
+    /// `None` if nothing is stored yet.
+    pub fn load<T: Document>(&mut self) -> Option<T> {
+        self.documents.get(&self.files).load(&mut self.files)
     }
 
-    pub fn remember(&mut self, desktop: SavedWindowState) {
-        self.documents.desktop.change(Change::adding(desktop));
+    pub fn change<T: Document>(&mut self, change: Change<T>) {
+        self.documents.get(&self.files).change(change);
     }
 
-    pub fn analysis(&mut self) -> Option<Analysis> {
-        self.documents.analysis.load(&mut self.files)
+    /// Has a window's start merge a sync tool's copies of a document, which otherwise wait until
+    /// it is loaded.
+    pub fn look_after<T: Document>(&mut self) {
+        self.documents.get::<T>(&self.files);
     }
 
-    pub fn change_analysis(&mut self, change: Change<Analysis>) {
-        self.documents.analysis.change(change);
-    }
-
-    pub fn learning(&mut self) -> Learning {
-        self.documents.learning.load(&mut self.files).unwrap_or_default()
-    }
-
-    pub fn add_learning(&mut self, learned: Learning) {
-        self.documents.learning.change(Change::adding(learned));
+    pub fn change_setting(&mut self, setting: Setting) {
+        self.settings.change(Change::adding(SettingsText::of(&setting)));
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Archive, Documents};
+use crate::format::merge::Change;
 use crate::format::record::Record;
 use crate::migrate;
 use crate::settings::{Setting, Settings, Volume};
@@ -64,7 +65,8 @@ impl Archive {
         // A conflict copy may name a game of long ago.
         progress.current.take_if(|_| is_lost);
         let mut archive = Self {
-            documents: Documents::new(&files.paths),
+            settings: Stored::new(files.paths.settings()),
+            documents: Documents::default(),
             themes: Default::default(),
             theme_edits_aside: Default::default(),
             files,
@@ -78,16 +80,16 @@ impl Archive {
             needs_recount,
         };
         let current = archive.last_played().map(|game| archive.make_current(game));
-        let desktop = archive.documents.desktop.load(&mut archive.files).unwrap_or_default();
+        let desktop = archive.load::<SavedWindowState>().unwrap_or_default();
         archive.files.may_wait.set(true);
-        let text = archive.documents.settings.load(&mut archive.files).unwrap_or_default();
+        let text = archive.settings.load(&mut archive.files).unwrap_or_default();
         let (theme_names, mut settings) = settings::read(&text, &mut archive.files);
         if was_silent && text.get("sound").is_none() {
             settings.sound = Volume::OFF;
-            archive.change(Setting::Sound(Volume::OFF));
+            archive.change_setting(Setting::Sound(Volume::OFF));
         }
         if was_silent || is_lost {
-            archive.remember(desktop.clone());
+            archive.change(Change::adding(desktop.clone()));
         }
         let stored = Restored {
             current,

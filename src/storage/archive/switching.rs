@@ -1,12 +1,14 @@
 //! Changing from one game to another, and the library's actions on stored games.
 
+use serde::{Deserialize, Serialize};
+
 use super::Archive;
 use crate::format::merge::Change;
-use crate::format::race::RaceStart;
 use crate::format::record::{GameId, Record};
 use crate::storage::disk::WriteError;
 use crate::storage::files::Files;
 use crate::storage::games::{self, OpenGame};
+use crate::storage::stored::plain_document;
 use crate::storage::{Notice, Slot};
 
 /// A game to make current.
@@ -24,6 +26,14 @@ pub enum Destination {
     /// The game from which the player went to the daily puzzles. If that has gone, as `InProgressOr`.
     LeaveDaily(Box<Record>),
 }
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+struct RaceStart {
+    /// The game that was under way when racing began.
+    interrupted: Option<GameId>,
+}
+
+plain_document!(RaceStart, "race.toml", version = 1);
 
 impl Archive {
     /// Makes a new game current. At its start, undo leads back to the one before.
@@ -71,14 +81,14 @@ impl Archive {
         let games = [self.games.last().cloned(), self.game_before_daily()];
         let unfinished = games.into_iter().flatten().find(|game| !game.record.is_finished());
         let interrupted = unfinished.map(|game| game.id);
-        self.documents.race.change(Change::adding(RaceStart { interrupted }));
+        self.change(Change::adding(RaceStart { interrupted }));
     }
 
     /// Makes the game that racing interrupted current again, and returns it, unless the player has
     /// meanwhile gone to a puzzle or an earlier game.
     pub fn end_racing(&mut self) -> Option<Record> {
-        let interrupted = self.documents.race.load(&mut self.files)?.interrupted?;
-        self.documents.race.change(Change::adding(RaceStart { interrupted: None }));
+        let interrupted = self.load::<RaceStart>()?.interrupted?;
+        self.change(Change::adding(RaceStart { interrupted: None }));
         let OpenGame { id, record, .. } = self.games.last()?;
         let is_race =
             *id != interrupted && id.start() >= interrupted.start() && record.daily.is_none();

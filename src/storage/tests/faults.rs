@@ -12,9 +12,11 @@ use crate::testing::{fuzzing, mutations};
 fn player(paths: &Paths) -> (Record, [PathBuf; 8]) {
     save(paths, played(1, 70));
     let id = save(paths, played(2, 20));
-    window(paths).0.change(Setting::Theme("midnight".into()));
-    window(paths).0.remember(SavedWindowState { is_dark: true, ..SavedWindowState::default() });
-    let mirrors = [paths.game(id), paths.progress(), paths.settings(), paths.desktop()];
+    window(paths).0.run(|archive| archive.change_setting(Setting::Theme("midnight".into())));
+    let dark = SavedWindowState { is_dark: true, ..SavedWindowState::default() };
+    window(paths).0.run(|archive| archive.change(crate::format::merge::Change::adding(dark)));
+    let mirrors =
+        [paths.game(id), paths.progress(), paths.settings(), paths.document::<SavedWindowState>()];
     (peek(paths).current.unwrap(), mirrors.map(|it| it.both()).concat().try_into().unwrap())
 }
 
@@ -112,7 +114,7 @@ fn newer_and_oversized_files_are_left_untouched() {
 
             let (saver, _, events) = window(&paths);
             saver.run(|archive| archive.update(played(2, 21).into()));
-            saver.change(Setting::Theme("classic".into()));
+            saver.run(move |archive| archive.change_setting(Setting::Theme("classic".into())));
             drop(saver);
             assert!(events.iter().any(|report| matches!(report, StorageEvent::Notice(notice) if notice.to_string().contains(reason))));
             assert!(

@@ -152,6 +152,7 @@ impl World {
 
     fn open(&mut self) -> Window {
         let (mut archive, stored) = Archive::open_on(self.disk.clone(), self.paths.clone(), true);
+        crate::app::look_after_documents(&mut archive);
         archive.finish_opening();
         let bests = archive.take_raised_bests().unwrap_or(stored.bests);
         let is_hidden = self.disk.state().closed.is_some();

@@ -9,7 +9,8 @@ fn write_settings(paths: &Paths, contents: impl AsRef<[u8]>) {
 }
 
 fn choose(paths: &Paths, theme: &str) -> String {
-    window(paths).0.change(Setting::Theme(theme.into()));
+    let choice = Setting::Theme(theme.into());
+    window(paths).0.run(|archive| archive.change_setting(choice));
     fs::read_to_string(paths.settings().main).unwrap()
 }
 
@@ -142,7 +143,9 @@ fn any_key_that_can_be_bound_can_be_stored() {
         ['"', '\\', '#', '\'', 'é'].map(Key::Character).into_iter().chain([Key::Named("Backspace")])
     {
         let (_home, paths) = sandbox();
-        window(&paths).0.change(Setting::Key(Command::Undo, Some(key)));
+        window(&paths)
+            .0
+            .run(move |archive| archive.change_setting(Setting::Key(Command::Undo, Some(key))));
         assert!(peek(&paths).settings.keys.changed().eq([(Command::Undo, key)]));
     }
 }
@@ -165,7 +168,7 @@ fn format_1_settings_open_whole() {
 fn notices_of_change(paths: &Paths) -> Vec<String> {
     let (saver, _, events) = window(paths);
     for theme in ["classic", "ember"] {
-        saver.change(Setting::Theme(theme.into()));
+        saver.run(move |archive| archive.change_setting(Setting::Theme(theme.into())));
         saver.run(|archive| archive.write().unwrap());
     }
     drop(saver);

@@ -3,10 +3,10 @@
 use game_core::Board;
 
 use super::*;
-use crate::format::analysis::{Analysis, Node};
-use crate::format::learning::{GameFaults, Learning};
 use crate::format::merge::Change;
 use crate::format::versioned::Versioned;
+use crate::learn::learning::{GameFaults, Learning};
+use crate::review::positions::{Analysis, Node};
 use crate::theme::ThemeText;
 
 /// Each number has a position of its own.
@@ -44,7 +44,11 @@ fn put(file: &Path, value: &impl Versioned) {
 
 fn assert_both_hold(paths: &Paths, numbers: impl IntoIterator<Item = usize>) {
     let numbers = Vec::from_iter(numbers);
-    paths.analysis().both().iter().for_each(|file| assert_eq!(positions_in(file), numbers));
+    paths
+        .document::<Analysis>()
+        .both()
+        .iter()
+        .for_each(|file| assert_eq!(positions_in(file), numbers));
 }
 
 #[test]
@@ -52,10 +56,10 @@ fn an_older_analysis_and_a_newer_one_are_merged_whichever_is_the_backup() {
     for (older, newer, kept) in [(1, 14, 0..14), (2000, 2050, 50..2050)] {
         for older_copy in 0..2 {
             let (_home, paths) = sandbox();
-            put(&paths.analysis().both()[older_copy], &line_of(older));
-            put(&paths.analysis().both()[1 - older_copy], &line_of(newer));
+            put(&paths.document::<Analysis>().both()[older_copy], &line_of(older));
+            put(&paths.document::<Analysis>().both()[1 - older_copy], &line_of(newer));
             let mut archive = open(&paths);
-            assert_eq!(archive.analysis().unwrap().current(), position(newer - 1));
+            assert_eq!(archive.load::<Analysis>().unwrap().current(), position(newer - 1));
             archive.write().unwrap();
             assert_both_hold(&paths, kept.clone());
         }
@@ -65,11 +69,11 @@ fn an_older_analysis_and_a_newer_one_are_merged_whichever_is_the_backup() {
 #[test]
 fn a_full_analysis_drops_its_oldest_positions_for_those_of_either_window() {
     let (_home, paths) = sandbox();
-    put(&paths.analysis().main, &line_of(2000));
+    put(&paths.document::<Analysis>().main, &line_of(2000));
     let [mut first, mut second] = [open(&paths), open(&paths)];
-    let shown = [first.analysis().unwrap(), second.analysis().unwrap()];
+    let shown = [first.load::<Analysis>().unwrap(), second.load::<Analysis>().unwrap()];
     let edit = |archive: &mut Archive, before: &Analysis, after: &Analysis| {
-        archive.change_analysis(Change::between(before.clone(), after.clone()));
+        archive.change(Change::between(before.clone(), after.clone()));
         archive.write().unwrap();
     };
     edit(&mut first, &shown[0], &with_positions(shown[0].clone(), 2000..2005));
@@ -98,17 +102,17 @@ fn a_conflict_copy_is_taken_in_once_and_left_where_it_is() {
         "backup/analysis-LAPTOP.toml",
     ] {
         let (_home, paths) = sandbox();
-        put(&paths.analysis().main, &line_of(2));
+        put(&paths.document::<Analysis>().main, &line_of(2));
         put(&paths.data.join(name), &Analysis::new(position(7)));
         drop(window(&paths));
         assert_both_hold(&paths, [0, 1, 7]);
 
         let mut archive = open(&paths);
-        let before = archive.analysis().unwrap();
+        let before = archive.load::<Analysis>().unwrap();
         let mut after = before.clone();
         after.start(position(7));
         after.amend(position(8));
-        archive.change_analysis(Change::between(before, after));
+        archive.change(Change::between(before, after));
         archive.close().unwrap();
         drop(window(&paths));
         assert_both_hold(&paths, [0, 1, 8]);
@@ -129,12 +133,12 @@ fn an_old_conflict_copy_of_learning_adds_its_lessons_and_pushes_out_no_newer_gam
         }
     };
     let (_home, paths) = sandbox();
-    put(&paths.learning().main, &learning("box", 1_700_001_100..1_700_001_300));
+    put(&paths.document::<Learning>().main, &learning("box", 1_700_001_100..1_700_001_300));
     let mut archive = open(&paths);
     put(&paths.data.join("learning (1).toml"), &learning("corner", 1_700_001_000..1_700_001_200));
     let mut expected = learning("box", 1_700_001_100..1_700_001_300);
     expected.lessons.insert("corner".into());
-    assert_eq!(archive.learning(), expected);
+    assert_eq!(archive.load::<Learning>().unwrap_or_default(), expected);
 }
 
 const MINE: &str = "name = 'Mine'\n[tiles]\n2 = 'red'\n4 = 'red'\n";
@@ -247,7 +251,7 @@ fn a_setting_that_waits_for_a_file_with_no_backup_is_saved_when_that_is_mended()
     let (file, mended) = (paths.settings().main, "version = 1\nshow_undo = true\n");
     write(&file, format!("{mended}oops").as_bytes()).unwrap();
     let mut archive = open(&paths);
-    archive.change(Setting::ShowUndo(false));
+    archive.change_setting(Setting::ShowUndo(false));
     archive.close().unwrap();
     fs::write(&file, mended).unwrap();
     drop(window(&paths));
@@ -257,7 +261,7 @@ fn a_setting_that_waits_for_a_file_with_no_backup_is_saved_when_that_is_mended()
 #[test]
 fn another_machines_full_analysis_leaves_the_newer_half_of_ours() {
     let (_home, paths) = sandbox();
-    put(&paths.analysis().main, &line_of(2000));
+    put(&paths.document::<Analysis>().main, &line_of(2000));
     let theirs = with_positions(Analysis::new(position(3000)), 3001..4900);
     put(&paths.data.join("analysis (old laptop).toml"), &theirs);
     drop(window(&paths));

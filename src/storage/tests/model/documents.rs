@@ -7,11 +7,11 @@ use game_core::{Board, Rules};
 use rand::RngExt;
 
 use super::{Window, World};
-use crate::format::analysis::{Analysis, Node};
-use crate::format::learning::Learning;
 use crate::format::merge::Change;
 use crate::format::versioned::Versioned;
 use crate::keys::{Key, REBINDABLE};
+use crate::learn::learning::Learning;
+use crate::review::positions::{Analysis, Node};
 use crate::settings::Setting;
 use crate::storage::Archive;
 use crate::storage::disk::Disk;
@@ -51,26 +51,26 @@ impl World {
         let made = match self.chance.random_range(0..4) {
             0 => {
                 let node = Node::set_up(numbered_board(number), Rules::CLASSIC);
-                let before = screens.analysis.take().or_else(|| archive.analysis());
+                let before = screens.analysis.take().or_else(|| archive.load::<Analysis>());
                 let mut after = before.clone().unwrap_or(Analysis::new(node));
                 if self.chance.random() {
                     after.push(node)
                 } else {
                     after.start(node)
                 }
-                archive.change_analysis(Change { before, after: after.clone() });
+                archive.change(Change { before, after: after.clone() });
                 screens.analysis = Some(after);
                 Made::Position(format!(" {}\n", node.board))
             }
             1 => {
                 let lesson = format!("lesson-{number}-");
                 let lessons = [lesson.clone()].into();
-                archive.add_learning(Learning { lessons, ..Learning::default() });
+                archive.change(Change::adding(Learning { lessons, ..Learning::default() }));
                 Made::Lesson(lesson)
             }
             2 if let Some(&(command, key, _)) = REBINDABLE.get(self.settings_changed) => {
                 self.settings_changed += 1;
-                archive.change(Setting::Key(command, Some(Key::Named("F2"))));
+                archive.change_setting(Setting::Key(command, Some(Key::Named("F2"))));
                 Made::Setting(format!("{key} = "))
             }
             _ => {
@@ -109,8 +109,9 @@ impl World {
 
     /// Returns how much is owed.
     pub(super) fn check_made(&self, archive: &mut Archive) -> usize {
-        let analysis = archive.analysis().map(|analysis| analysis.to_text()).unwrap_or_default();
-        let learning = archive.learning().to_text();
+        let analysis =
+            archive.load::<Analysis>().map(|analysis| analysis.to_text()).unwrap_or_default();
+        let learning = archive.load::<Learning>().unwrap_or_default().to_text();
         let settings = Stored::<SettingsText>::new(self.paths.settings()).load(&mut self.files());
         let settings = settings.unwrap_or_default().to_text();
         // A conflict copy is a theme of its own, and one with a mistake has its backup.

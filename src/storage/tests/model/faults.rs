@@ -7,6 +7,8 @@ use rand::seq::IndexedRandom;
 
 use super::World;
 use super::documents::is_toml;
+use crate::learn::learning::Learning;
+use crate::review::positions::Analysis;
 use crate::storage::Paths;
 use crate::storage::paths::BackedUpFile;
 
@@ -96,8 +98,8 @@ fn twin(paths: &Paths, path: &Path) -> PathBuf {
     let files = [
         paths.progress(),
         paths.settings(),
-        paths.analysis(),
-        paths.learning(),
+        paths.document::<Analysis>(),
+        paths.document::<Learning>(),
         paths.theme(&paths.themes().join(name)),
         BackedUpFile { main: paths.games().join(name), backup: paths.backups().join(name) },
     ];

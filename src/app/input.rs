@@ -1,0 +1,147 @@
+//! Where a key, a swipe, a dropped file or a button's command goes.
+
+use iced::Task;
+
+use super::notices::{self, Notice, Topic};
+use super::screen::{Layer, News, Response, Screen};
+use super::{Event, Message, Model, Place, Wait, solver};
+use crate::keys::{Command, Key, Press};
+use crate::language::tr;
+use crate::platform::{Platform, window};
+use crate::settings::Volume;
+use crate::ui::input::Input;
+use crate::ui::{FocusKeys, Icon};
+use crate::{puzzles, share, themes};
+
+impl Model {
+    pub(super) fn on_input(&mut self, input: Input) -> Task<Message> {
+        match input {
+            // On Wayland winit reports this ahead of the keys that came with it, so let those go first.
+            Input::CloseRequested => Task::done(Message::Command(Command::Quit)),
+            Input::Resized(size) => self.services.window.note_size(size).map(Message::Window),
+            Input::Key(press) => self.on_key(press),
+            Input::ModifiersChanged => self.poll_layout(None),
+            Input::Focused => {
+                self.reader.note_window_focus(true);
+                let tables = self.on_event(Event::Solver(solver::Message::LookForTables), None);
+                Task::batch([self.services.window.note_focus(), self.poll_layout(None), tables])
+            }
+            Input::Unfocused => {
+                self.reader.note_window_focus(false);
+                self.play.stop_clock();
+                Task::none()
+            }
+            Input::Swipe(direction) => match self.navigation.top_layer() {
+                Some(Layer::Page | Layer::Floating) => Task::none(),
+                _ => self.on_command_beside_panel(Command::Move(direction)),
+            },
+            Input::FileDropped(file) => self
+                .tell_top_screen(&News::FileDropped(file.clone()))
+                .unwrap_or_else(|| self.on_event(share::Message::Import(file).into(), None)),
+        }
+    }
+
+    fn on_key(&mut self, press: Press) -> Task<Message> {
+        let keys = &mut self.services.settings.keys;
+        if let (Key::Character(typed), Some(place)) = (press.key, press.place)
+            && Platform::CURRENT == Platform::MacOs
+        {
+            keys.layout.learn(place, typed);
+        }
+        let scope = self.navigation.key_scope(self.play.current().game().shape());
+        let command = keys.command(press, scope);
+        let top = self.navigation.top().map(|top| (top.id, top.place));
+        let task = match (command.filter(|_| self.navigation.focus_keys() != FocusKeys::None), top)
+        {
+            (Some(Command::Read(reading)), _) => {
+                self.reader.read(reading);
+                return Task::none();
+            }
+            (None, None) if self.play.explain_key(press, &mut self.services) => {
+                return Task::none();
+            }
+            (None, _) => match self.tell_top_screen(&News::Key(press)) {
+                Some(task) => task,
+                None => return self.poll_layout(Some(press)),
+            },
+            (Some(command), None)
+                if press.is_held && self.play.current().needs_fresh_press(command) =>
+            {
+                return Task::none();
+            }
+            // The key that opens a place also closes it.
+            (Some(Command::Open(place)), Some((id, open))) if place == open => self.close(Some(id)),
+            (Some(command), Some((id, _))) if !command.works_on_every_screen() => {
+                self.update_screen(id, command.into())
+            }
+            (Some(command), _) => self.update(Message::Command(command)),
+        };
+        Task::batch([task, self.poll_layout(None)])
+    }
+
+    fn poll_layout(&self, unused: Option<Press>) -> Task<Message> {
+        let known = self.services.settings.keys.layout;
+        self.services.window.poll_layout(known, unused).map(Message::Window)
+    }
+
+    /// Play may go on beside a panel. Any other button closes it, and its own does no more than that.
+    pub(super) fn on_command_beside_panel(&mut self, command: Command) -> Task<Message> {
+        let Some(top) = self.navigation.top() else { return self.on_command(command) };
+        let allows_play = top.screen.layer() == Layer::Panel { allows_play: true };
+        let event = match command {
+            Command::Move(_) | Command::Undo | Command::NewGame if allows_play => {
+                Event::Command(command)
+            }
+            Command::Hint | Command::Confirm | Command::Copy => Event::Command(command),
+            _ if command.place() == Some(top.place) => Event::CloseAll,
+            _ => Event::on_board(command),
+        };
+        self.on_event(event, None)
+    }
+
+    /// The game has the first say, and what it does not take falls to the app.
+    pub(super) fn on_command(&mut self, command: Command) -> Task<Message> {
+        if let Some(response) = self.play.on_command(command, &mut self.services) {
+            return self.respond(response, None);
+        }
+        let (context, services) = (self.context(), &self.services);
+        let response: Response<Event> = match command {
+            Command::Open(place) => Event::open(place).into(),
+            Command::Export => Event::open(Place::Export).into(),
+            Command::NextTheme => Event::from(themes::Message::Next).into(),
+            Command::Daily => puzzles::press_daily(context).into(),
+            Command::LeaveDaily => puzzles::leave_daily(context).into(),
+            Command::Copy => {
+                puzzles::share_current(context).unwrap_or_else(|| share::copy_code(context))
+            }
+            Command::Paste => share::paste().into(),
+            Command::Import => share::choose_import(services).into(),
+            Command::SavePicture => share::choose_picture_file(context).into(),
+            Command::Mute => return self.toggle_sound(),
+            Command::Confirm if services.notices.awaits_answer() => {
+                return self.update(Message::Notices(notices::Message::Accept));
+            }
+            Command::Back if services.notices.is_empty() => window::leave_full_screen().into(),
+            Command::Back => return self.update(Message::Notices(notices::Message::Dismiss)),
+            Command::FullScreen => window::toggle_full_screen().into(),
+            Command::Minimize => services.window.minimize().into(),
+            // The window stays, and says what it is waiting for, until everything is written.
+            Command::Quit => {
+                let written = services.storage.written().map(|()| Event::Exit);
+                self.services.held_input.until(Wait::Disk, written).into()
+            }
+            _ => Response::none(),
+        };
+        self.respond(response, None)
+    }
+
+    fn toggle_sound(&mut self) -> Task<Message> {
+        let task = self.on_event(Event::Change(self.services.settings.toggle_sound()), None);
+        let notice = match self.services.settings.volume() {
+            Volume::OFF => Notice::brief(Icon::SILENT, tr!("sound-off")),
+            _ => Notice::brief(Icon::SOUND, tr!("sound-on")),
+        };
+        self.services.notices.show(Topic::Sound, notice);
+        task
+    }
+}

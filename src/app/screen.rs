@@ -1,0 +1,201 @@
+//! The contract between a screen and the app.
+//!
+//! A screen owns its state, its messages and its tasks. It reads the rest of the app through a
+//! [`Context`], and answers each message with a task of its own and at most one [`Event`].
+
+use std::fmt::Debug;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use game_core::Shape;
+use iced::Task;
+use jiff::civil::Date;
+
+use super::{Event, Services};
+use crate::format::record::GameId;
+use crate::keys::{Command, Press};
+use crate::language::Phrase;
+use crate::play::{CurrentGame, Play};
+use crate::themes::Themes;
+use crate::ui::list::Scroll;
+use crate::ui::{Element, FocusKeys, LoadedTheme, ViewContext};
+
+pub trait Screen {
+    /// A key's command arrives as one.
+    type Message: Debug + Clone + Send + From<Command> + 'static;
+
+    fn title(&self) -> Phrase;
+
+    fn update(&mut self, message: Self::Message, context: Context<'_>) -> Response<Self::Message>;
+
+    fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Self::Message>;
+
+    /// Is called once, when it has been opened.
+    fn on_open(&mut self, _context: Context<'_>) -> Response<Self::Message> {
+        Response::none()
+    }
+
+    /// Is called once, however it is closed. Its later messages are dropped.
+    fn on_close(&mut self) -> Option<Event> {
+        None
+    }
+
+    /// `None` for news that means nothing to it.
+    fn message_for(&self, _news: &News) -> Option<Self::Message> {
+        None
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Page
+    }
+
+    /// The commands that only this screen has, whose keys come first on it.
+    fn local_commands(&self) -> &'static [Command] {
+        &[]
+    }
+
+    /// The shape of the board that its keys play, if it has one.
+    fn shape(&self) -> Shape {
+        Shape::default()
+    }
+
+    fn focus_keys(&self) -> FocusKeys {
+        FocusKeys::Tab
+    }
+
+    /// How often it needs a [`News::Tick`], if it does.
+    fn tick_interval(&self) -> Option<Duration> {
+        None
+    }
+
+    /// A theme for the whole window, in place of the player's.
+    fn theme<'a>(&'a self, _active: &'a LoadedTheme) -> Option<&'a LoadedTheme> {
+        None
+    }
+
+    /// A number that changes whenever the window must be repainted whole. Without one, the window
+    /// is repainted after every message, which is what scrolling needs.
+    fn repaint_key(&self) -> Option<u32> {
+        None
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Layer {
+    /// It fills the window.
+    Page,
+    /// It lies beside the board if there is room, and is otherwise a page.
+    Panel {
+        /// Whether the game can be played meanwhile. If not, a move closes the panel.
+        allows_play: bool,
+    },
+    /// A menu or a dialog, over the board. A click beside it closes it.
+    Floating,
+}
+
+/// What a screen may read, and the services that it may use.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub current: &'a CurrentGame,
+    pub themes: &'a Themes,
+    pub services: &'a Services,
+    /// In the player's time zone, at the last message.
+    pub today: Date,
+    pub now: Instant,
+}
+
+impl<'a> Context<'a> {
+    pub(super) fn new(play: &'a Play, themes: &'a Themes, services: &'a Services) -> Self {
+        let (today, now) = (services.clock.today, services.clock.now);
+        Self { current: play.current(), themes, services, today, now }
+    }
+}
+
+/// The first four go to the top screen, and the rest to every open one.
+#[derive(Debug, Clone)]
+pub enum News {
+    /// A key that gives no command, or with [`FocusKeys::None`] any key.
+    Key(Press),
+    FileDropped(PathBuf),
+    Tick,
+    /// The screen above this one has closed.
+    Uncovered,
+    /// A game has gone to the deleted ones, or come back.
+    GameMoved {
+        id: GameId,
+        is_deleted: bool,
+        is_current: bool,
+    },
+    /// A board has been solved, so the coach may know better now.
+    BoardSolved,
+    /// The themes, or the choice among them, may have changed. With `selected`, the player has
+    /// chosen that one.
+    ThemesChanged {
+        selected: Option<String>,
+    },
+    ThemeDeleted(String),
+}
+
+/// The answer to a message.
+#[must_use]
+pub struct Response<Message> {
+    pub task: Task<Message>,
+    pub event: Option<Event>,
+}
+
+impl<Message: Send + 'static> Response<Message> {
+    pub fn none() -> Self {
+        Task::none().into()
+    }
+
+    /// Adds more work.
+    pub fn and(self, task: Task<Message>) -> Self {
+        Self { task: Task::batch([self.task, task]), ..self }
+    }
+
+    pub fn map<Outer: Send + 'static>(self, wrap: fn(Message) -> Outer) -> Response<Outer> {
+        Response { task: self.task.map(wrap), event: self.event }
+    }
+}
+
+impl<Message: Send + 'static> Default for Response<Message> {
+    fn default() -> Self {
+        Self::none()
+    }
+}
+
+impl<Message> From<Task<Message>> for Response<Message> {
+    fn from(task: Task<Message>) -> Self {
+        Self { task, event: None }
+    }
+}
+
+impl<Message> From<Event> for Response<Message> {
+    fn from(event: Event) -> Self {
+        Some(event).into()
+    }
+}
+
+impl<Message> From<Option<Event>> for Response<Message> {
+    fn from(event: Option<Event>) -> Self {
+        Self { task: Task::none(), event }
+    }
+}
+
+impl<Message> From<Scroll> for Response<Message> {
+    fn from(scroll: Scroll) -> Self {
+        scroll.perform().into()
+    }
+}
+
+/// Implements `From<Command>` for a screen's message, which has a `Command` variant.
+macro_rules! takes_commands {
+    ($message:ty) => {
+        impl From<$crate::keys::Command> for $message {
+            fn from(command: $crate::keys::Command) -> Self {
+                Self::Command(command)
+            }
+        }
+    };
+}
+pub(crate) use takes_commands;

@@ -1,0 +1,176 @@
+//! Every screen, and the place at which each opens.
+
+use std::time::Duration;
+
+use game_core::Shape;
+
+use super::menu::Menu;
+use super::screen::{Context, Layer, News, Response, Screen, takes_commands};
+use super::{Event, Place, Subject};
+use crate::keys::Command;
+use crate::language::Phrase;
+use crate::ui::{Element, FocusKeys, LoadedTheme, ViewContext};
+use crate::{help, learn, puzzles, review, settings, share, themes, ways, you};
+
+/// `None` if the place has nothing to show of this subject.
+pub fn open(place: Place, subject: Subject, context: Context<'_>) -> Option<AnyScreen> {
+    let (record, stored) = match &subject {
+        Subject::Game(record, stored) => (&**record, *stored),
+        _ => (context.current.record(), None),
+    };
+    let (mode, is_current) = (record.game.mode(), matches!(subject, Subject::Current));
+    Some(match place {
+        Place::Menu => Menu::Main.into(),
+        Place::ShareMenu => Menu::Share.into(),
+        Place::StudyMenu => Menu::Study.into(),
+        Place::Ways => ways::Ways::new(record).into(),
+        Place::Calendar => puzzles::Calendar::new(record.daily, context.today).into(),
+        Place::Replay => review::Replay::new(record.clone(), stored).into(),
+        Place::Review => review::Replay::new(record.clone(), stored).graded().into(),
+        Place::Moments => review::Moments::new(record, stored)?.into(),
+        Place::Analysis if is_current => review::AnalysisBoard::as_it_was_left(mode).into(),
+        Place::Analysis => review::AnalysisBoard::on(&record.game, stored).into(),
+        Place::Learn => learn::Overview::new(mode).into(),
+        Place::Lesson(index) => learn::LessonScreen::new(index).into(),
+        Place::Practice => learn::Practice::default().into(),
+        Place::Progress => learn::ProgressScreen::new(mode).into(),
+        Place::Games => you::Games::default().into(),
+        Place::Statistics => you::Statistics::new(mode, context.current.bests().clone()).into(),
+        Place::Themes => themes::Gallery::new(context.themes.selected()).into(),
+        Place::Studio => themes::Studio::new(subject, context.themes.active())?.into(),
+        Place::Export => share::ExportChoice::new(record.clone(), is_current).into(),
+        Place::Settings => settings::SettingsScreen.into(),
+        Place::Keys => settings::KeysScreen::new(mode.shape).into(),
+        Place::Languages => settings::Languages.into(),
+        Place::Help => help::Help.into(),
+        Place::About => help::About.into(),
+    })
+}
+
+/// Makes [`AnyScreen`] and [`AnyMessage`], with a variant for each line.
+macro_rules! screens {
+    ($($variant:ident($screen:ty),)*) => {
+        pub enum AnyScreen {
+            $($variant(Box<$screen>),)*
+        }
+
+        #[derive(Debug, Clone)]
+        pub enum AnyMessage {
+            Command(Command),
+            $($variant(Box<<$screen as Screen>::Message>),)*
+        }
+
+        $(impl From<$screen> for AnyScreen {
+            fn from(screen: $screen) -> Self {
+                Self::$variant(Box::new(screen))
+            }
+        })*
+
+        /// Evaluates `$body` with the screen itself, and with the function that wraps its messages.
+        macro_rules! with_screen {
+            ($any:expr, |$inner:ident, $wrap:pat_param| $body:expr) => {
+                match $any {
+                    $(AnyScreen::$variant($inner) => {
+                        let $wrap = |message| AnyMessage::$variant(Box::new(message));
+                        $body
+                    })*
+                }
+            };
+        }
+
+        impl AnyScreen {
+            fn pass_on(&mut self, message: AnyMessage, context: Context<'_>) -> Response<AnyMessage> {
+                match (self, message) {
+                    (any, AnyMessage::Command(command)) => {
+                        with_screen!(any, |screen, wrap| screen.update(command.into(), context).map(wrap))
+                    }
+                    $((Self::$variant(screen), AnyMessage::$variant(message)) => {
+                        screen.update(*message, context).map(|message| AnyMessage::$variant(Box::new(message)))
+                    })*
+                    _ => Response::none(),
+                }
+            }
+        }
+    };
+}
+
+screens! {
+    Menu(Menu),
+    Ways(ways::Ways),
+    Calendar(puzzles::Calendar),
+    Replay(review::Replay),
+    Moments(review::Moments),
+    Analysis(review::AnalysisBoard),
+    Learn(learn::Overview),
+    Lesson(learn::LessonScreen),
+    Practice(learn::Practice),
+    Progress(learn::ProgressScreen),
+    Games(you::Games),
+    Statistics(you::Statistics),
+    Gallery(themes::Gallery),
+    Studio(themes::Studio),
+    Export(share::ExportChoice),
+    Settings(settings::SettingsScreen),
+    Keys(settings::KeysScreen),
+    Languages(settings::Languages),
+    Help(help::Help),
+    About(help::About),
+}
+
+takes_commands!(AnyMessage);
+
+impl Screen for AnyScreen {
+    type Message = AnyMessage;
+
+    fn title(&self) -> Phrase {
+        with_screen!(self, |screen, _| screen.title())
+    }
+
+    fn update(&mut self, message: AnyMessage, context: Context<'_>) -> Response<AnyMessage> {
+        self.pass_on(message, context)
+    }
+
+    fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, AnyMessage> {
+        with_screen!(self, |screen, wrap| screen.view(ui, context).map(wrap))
+    }
+
+    fn on_open(&mut self, context: Context<'_>) -> Response<AnyMessage> {
+        with_screen!(self, |screen, wrap| screen.on_open(context).map(wrap))
+    }
+
+    fn on_close(&mut self) -> Option<Event> {
+        with_screen!(self, |screen, _| screen.on_close())
+    }
+
+    fn message_for(&self, news: &News) -> Option<AnyMessage> {
+        with_screen!(self, |screen, wrap| screen.message_for(news).map(wrap))
+    }
+
+    fn layer(&self) -> Layer {
+        with_screen!(self, |screen, _| screen.layer())
+    }
+
+    fn local_commands(&self) -> &'static [Command] {
+        with_screen!(self, |screen, _| screen.local_commands())
+    }
+
+    fn shape(&self) -> Shape {
+        with_screen!(self, |screen, _| screen.shape())
+    }
+
+    fn focus_keys(&self) -> FocusKeys {
+        with_screen!(self, |screen, _| screen.focus_keys())
+    }
+
+    fn tick_interval(&self) -> Option<Duration> {
+        with_screen!(self, |screen, _| screen.tick_interval())
+    }
+
+    fn theme<'a>(&'a self, active: &'a LoadedTheme) -> Option<&'a LoadedTheme> {
+        with_screen!(self, |screen, _| screen.theme(active))
+    }
+
+    fn repaint_key(&self) -> Option<u32> {
+        with_screen!(self, |screen, _| screen.repaint_key())
+    }
+}

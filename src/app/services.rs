@@ -1,0 +1,115 @@
+//! What every feature may use. A screen gets it read-only, and asks for the rest by an [`Event`].
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+
+use iced::Task;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use super::held_input::HeldInput;
+use super::notices::Notices;
+use super::{Event, Storage};
+use crate::format::merge::Change;
+use crate::language::{Language, tr};
+use crate::platform::file_dialog::{self, FileRequest, NoDialog};
+use crate::platform::sound::{Sound, Speaker};
+use crate::platform::window::Window;
+use crate::puzzles::daily;
+use crate::settings::Settings;
+use crate::storage::{SavedWindowState, Tables};
+
+/// Brings an event to the app from any thread, also after the screen that sent it has closed.
+pub type Outbox = Arc<dyn Fn(Event) + Send + Sync>;
+
+pub struct Services {
+    pub storage: Storage,
+    /// Of solved boards, for the coach.
+    pub tables: Tables,
+    pub settings: Settings,
+    pub notices: Notices,
+    pub held_input: HeldInput,
+    pub clock: Clock,
+    pub outbox: Outbox,
+    pub(super) window: Window,
+    pub(super) speaker: Speaker,
+    pub(super) system_language: Language,
+}
+
+impl Services {
+    pub fn language(&self) -> Language {
+        self.settings.language.unwrap_or(self.system_language).in_region_of(self.system_language)
+    }
+
+    /// Opens a file dialog, and yields the file unless the player cancels.
+    pub fn choose_file(&self, request: FileRequest) -> Task<PathBuf> {
+        let outbox = self.outbox.clone();
+        file_dialog::ask(request, self.language(), &self.window).then(move |answer| {
+            let event = match &answer {
+                Ok(file) => file_dialog::folder_to_remember(file).map(Event::DialogFolder),
+                Err(NoDialog) => Some(Event::refusal(tr!("no-dialog"))),
+            };
+            event.into_iter().for_each(&*outbox);
+            answer.map_or_else(|_| Task::none(), Task::done)
+        })
+    }
+
+    pub fn play_sound(&mut self, sound: Sound) {
+        self.speaker.play(sound, self.settings.volume(), self.clock.now);
+    }
+
+    /// For the next start.
+    pub(super) fn remember_window(
+        &mut self,
+        change: impl FnOnce(SavedWindowState) -> SavedWindowState,
+    ) {
+        let state = change(self.window.saved.clone());
+        if std::mem::replace(&mut self.window.saved, state.clone()) != state {
+            self.storage.change(Change::adding(state));
+        }
+    }
+}
+
+/// The time at the last message. A view reads this, and never the system's clock.
+pub struct Clock {
+    pub now: Instant,
+    /// In the player's time zone.
+    pub today: Date,
+    pub minutes_to_tomorrow: u64,
+    /// Tests have their own.
+    pub(super) read_now: fn() -> Instant,
+    pub(super) read_today: fn() -> Date,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        let (now, today) = (Instant::now(), Date::ZERO);
+        let mut clock = Self {
+            now,
+            today,
+            minutes_to_tomorrow: 0,
+            read_now: Instant::now,
+            read_today: self::today,
+        };
+        clock.advance(false);
+        clock
+    }
+}
+
+impl Clock {
+    pub(super) fn advance(&mut self, rereads_time_zone: bool) {
+        if rereads_time_zone {
+            // The library would go on for minutes with the time zone that it last found.
+            jiff::tz::reset_system_time_zone_cache();
+        }
+        (self.now, self.today) = ((self.read_now)(), (self.read_today)());
+        self.minutes_to_tomorrow =
+            daily::minutes_to_next(&Timestamp::now().to_zoned_datetime(TimeZone::system()));
+    }
+}
+
+pub(super) fn today() -> Date {
+    TimeZone::system().to_datetime(Timestamp::now()).date()
+}

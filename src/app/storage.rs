@@ -1,0 +1,110 @@
+//! The window's side of the saving thread, as tasks.
+
+use std::sync::mpsc;
+
+use iced::Task;
+use iced::futures::channel::oneshot;
+
+use super::Event;
+use super::notices::{Notice, Topic};
+use super::services::Outbox;
+use crate::format::merge::Change;
+use crate::language::tr;
+use crate::platform::background::{self, ResultSender};
+use crate::play::{self, GameAction};
+use crate::settings::Setting;
+use crate::storage::{self, Archive, Document, GameBatch, Paths, Saver, StorageEvent};
+use crate::themes;
+
+pub struct Storage {
+    pub(super) saver: Saver,
+    pub paths: Paths,
+    pub(super) outbox: Outbox,
+}
+
+impl Storage {
+    /// Jobs run in order, and whatever they change is written straight afterwards.
+    pub fn run(&self, job: impl FnOnce(&mut Archive) + Send + 'static) {
+        self.saver.run(job);
+    }
+
+    /// Runs a job, and yields its result.
+    pub fn ask<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut Archive) -> T + Send + 'static,
+    ) -> Task<T> {
+        let (reply, answer) = oneshot::channel();
+        self.run(move |archive| drop(reply.send(job(archive))));
+        Task::future(answer).then(|answer| answer.map_or_else(|_| Task::none(), Task::done))
+    }
+
+    /// Yields a feature's stored state, or `None` if it has none yet.
+    pub fn load<T: Document>(&self) -> Task<Option<T>> {
+        self.ask(Archive::load)
+    }
+
+    /// Merges a change into a feature's stored state.
+    pub fn change<T: Document>(&self, change: Change<T>) {
+        self.run(|archive| archive.change(change));
+    }
+
+    pub fn change_setting(&self, setting: Setting) {
+        self.run(|archive| archive.change_setting(setting));
+    }
+
+    /// Runs work that reads the games on a thread of its own, once this window's are written.
+    pub fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Paths, &ResultSender<T>) + Send + 'static,
+    ) -> Task<T> {
+        let (paths, (writing, written)) = (self.paths.clone(), mpsc::channel::<()>());
+        self.saver.after_write(|| drop(writing));
+        background::stream(move |sender| {
+            let _ = written.recv();
+            work(&paths, sender);
+        })
+    }
+
+    /// Yields every game, newest first. They may hold scores that were lost, which are restored.
+    pub fn list_games(&self) -> Task<GameBatch> {
+        let outbox = self.outbox.clone();
+        self.read(move |paths, sender| {
+            storage::list_games(paths).all(|batch| {
+                outbox(play::Message::Counted(batch.bests.clone()).into());
+                sender.send(batch)
+            });
+        })
+    }
+
+    /// Yields once every change so far has been written, or could not be.
+    pub fn written(&self) -> Task<()> {
+        let (writing, written) = oneshot::channel::<()>();
+        self.saver.after_write(|| drop(writing));
+        Task::future(written).map(drop)
+    }
+}
+
+/// Names the documents whose conflict copies are merged at a window's start, wherever they lie.
+pub fn look_after_documents(archive: &mut Archive) {
+    archive.look_after::<crate::review::positions::Analysis>();
+    archive.look_after::<crate::learn::learning::Learning>();
+}
+
+/// What news from the saving thread means for the window.
+pub fn event_for(event: StorageEvent) -> Event {
+    let notice = |topic, notice: Option<Notice>| Event::Notice(topic, notice.map(Box::new));
+    match event {
+        StorageEvent::Notice(news) => Event::notice(Topic::File, Notice::warning(news.phrase())),
+        StorageEvent::Failure(reason) => notice(Topic::Saving, reason.map(Notice::warning)),
+        StorageEvent::Stalled(is_stalled) => {
+            notice(Topic::SlowDisk, is_stalled.then(|| Notice::info(tr!("busy-saving"))))
+        }
+        StorageEvent::UnsavedThemes(unsaved) => themes::Message::Unsaved(unsaved).into(),
+        StorageEvent::Bests(bests) => play::Message::BestsRaised(bests).into(),
+        StorageEvent::OtherGame { id, score } => {
+            let news = Notice::info(tr!("other-game", points = tr!("points", count = score)));
+            let open = play::Message::Stored(id, GameAction::Resume).into();
+            Event::notice(Topic::OtherGame, news.offering(tr!("open-it"), open))
+        }
+    }
+}

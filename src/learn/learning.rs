@@ -1,0 +1,185 @@
+//! `learning.toml`: the lessons that are done, the positions to practise, and each studied game's faults.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use game_core::{Board, Rules};
+use jiff::civil::Date;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use crate::format::merge::{Change, Merge, Merged, Winner};
+use crate::format::record::GameId;
+use crate::format::text::Limit;
+use crate::format::versioned::{self, Error, Versioned};
+use crate::language::tr;
+use crate::storage::stored::{Document, Storable};
+
+const MOST_POSITIONS: usize = 300;
+const MOST_GAMES: usize = 200;
+
+/// Any part of it can be [added](Self::add) to another.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Learning {
+    pub lessons: BTreeSet<String>,
+    /// Oldest first.
+    pub positions: Vec<PracticePosition>,
+    /// In the order in which they were studied.
+    pub games: Vec<(GameId, GameFaults)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct PracticePosition {
+    pub board: Board,
+    pub rules: Rules,
+    /// How often it has been answered.
+    pub answers: u16,
+    /// How many of the last answers were right at the first try.
+    pub streak: u8,
+    /// `None` once it is learned.
+    pub due: Option<Date>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameFaults {
+    /// With the score, this tells whether the game has changed since.
+    pub length: u32,
+    pub score: u32,
+    /// Those that were looked at.
+    pub moves: u32,
+    /// The percentage of them with the top tile in a corner, where that matters.
+    pub in_corner: Option<u8>,
+    /// By the name of their reason.
+    pub faults: BTreeMap<String, u16>,
+}
+
+impl Learning {
+    /// Takes in what has just been learned. Its games count as the latest.
+    pub fn add(&mut self, change: &Self) {
+        self.lessons.extend(change.lessons.iter().cloned());
+        for &position in &change.positions {
+            let is_same = |it: &&mut PracticePosition| {
+                (it.board, it.rules) == (position.board, position.rules)
+            };
+            match self.positions.iter_mut().find(is_same) {
+                // Of two windows' answers to one showing, a miss counts.
+                Some(own) if (own.answers, position.streak) < (position.answers, own.streak) => {
+                    *own = position
+                }
+                Some(_) => {}
+                None => self.positions.push(position),
+            }
+        }
+        while self.positions.len() > MOST_POSITIONS {
+            // What the player is in the middle of learning goes last.
+            let worth = |it: &PracticePosition| (it.due.is_some(), it.answers > 0);
+            let least = (0..self.positions.len()).min_by_key(|&it| worth(&self.positions[it]));
+            self.positions.remove(least.unwrap_or(0));
+        }
+        self.games.retain(|&(id, _)| change.game(id).is_none());
+        self.games.extend(change.games.iter().cloned());
+        self.games.drain(..self.games.len().saturating_sub(MOST_GAMES));
+    }
+
+    pub fn game(&self, id: GameId) -> Option<&GameFaults> {
+        self.games.iter().find(|(own, _)| *own == id).map(|(_, faults)| faults)
+    }
+}
+
+impl Storable for Learning {}
+
+impl Document for Learning {
+    const FILE_NAME: &str = "learning.toml";
+}
+
+impl Merge for Learning {
+    fn merge(&mut self, Change { after, .. }: &Change<Self>, winner: Winner) -> Merged {
+        if winner == Winner::Change {
+            self.add(after);
+            return Merged::Whole;
+        }
+        // Either version may be the older. A game only grows, and its name holds its date.
+        let is_further = |(id, faults): &&(GameId, GameFaults)| {
+            self.game(*id).is_none_or(|own| own.length < faults.length)
+        };
+        let further = Vec::from_iter(after.games.iter().filter(is_further).cloned());
+        if !further.is_empty() {
+            self.games.retain(|(id, _)| further.iter().all(|(other, _)| other != id));
+            self.games.extend(further);
+            self.games.sort_by_key(|&(id, _)| id);
+        }
+        self.add(&Self { games: Vec::new(), ..after.clone() });
+        Merged::Whole
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LearningFile {
+    #[serde(rename = "version", skip_serializing)]
+    _version: IgnoredAny,
+    lessons: BTreeSet<String>,
+    positions: Vec<PositionEntry>,
+    /// Last and required, so that a file cut anywhere is noticed.
+    games: Vec<GameEntry>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PositionEntry {
+    board: String,
+    rules: String,
+    answers: u16,
+    streak: u8,
+    due: Option<Date>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct GameEntry {
+    game: GameId,
+    #[serde(flatten)]
+    faults: GameFaults,
+}
+
+impl Versioned for Learning {
+    const LIMIT: Limit = Limit::kib(512);
+
+    fn parse(text: &str) -> Result<Self, Error> {
+        let file: LearningFile = versioned::deserialize(text, Self::VERSION)?;
+        let positions = file.positions.into_iter().map(|entry| {
+            let PositionEntry { board, rules, answers, streak, due } = entry;
+            let rules = rules.parse().map_err(Error::UnknownMode)?;
+            let board = Board::parse_reached(&board)?;
+            match board.top_tile().is_none() || board.ends_game(rules) {
+                true => Err(Error::Invalid(tr!("cause-position-over", board = board.to_string()))),
+                false => Ok(PracticePosition { board, rules, answers, streak, due }),
+            }
+        });
+        Ok(Self {
+            lessons: file.lessons,
+            positions: positions.collect::<Result<_, _>>()?,
+            games: file.games.into_iter().map(|entry| (entry.game, entry.faults)).collect(),
+        })
+    }
+
+    fn to_text(&self) -> String {
+        let positions = self.positions.iter().map(|it| PositionEntry {
+            board: it.board.to_string(),
+            rules: it.rules.to_string(),
+            answers: it.answers,
+            streak: it.streak,
+            due: it.due,
+        });
+        let games = self.games.clone().into_iter().map(|(game, faults)| GameEntry { game, faults });
+        let file = LearningFile {
+            _version: IgnoredAny,
+            lessons: self.lessons.clone(),
+            positions: positions.collect(),
+            games: games.collect(),
+        };
+        let mut document = versioned::serialize(Self::VERSION, &file);
+        for key in ["positions", "games"] {
+            versioned::one_entry_a_line(&mut document, key);
+        }
+        document.to_string()
+    }
+}

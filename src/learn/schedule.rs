@@ -1,0 +1,49 @@
+//! When a position comes back, and how it looks then.
+
+use game_core::{Board, Rules};
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use crate::learn::learning::{Learning, PracticePosition};
+
+/// The positions in one round.
+pub const ROUND: usize = 5;
+/// In days, after each answer in a row that is right at the first try. After one more it is learned.
+const INTERVALS: [i8; 3] = [1, 3, 7];
+/// It begins with a plain mirror image, which is the easiest to recognise.
+const ORIENTATIONS: [u8; 7] = [1, 7, 2, 5, 3, 6, 4];
+
+impl PracticePosition {
+    pub fn new(board: Board, rules: Rules, today: Date) -> Self {
+        Self { board, rules, answers: 0, streak: 0, due: Some(today) }
+    }
+
+    /// Each time another way round, so that the key is not what is learned.
+    pub fn shown(&self) -> Board {
+        let is_rectangle = self.board.shape().dimensions().is_some();
+        let ways = Vec::from_iter(ORIENTATIONS.into_iter().filter(|&way| is_rectangle || way < 4));
+        self.board.oriented(ways[usize::from(self.answers) % ways.len()])
+    }
+
+    /// A miss starts it over, from tomorrow.
+    pub fn answered(self, is_right: bool, today: Date) -> Self {
+        let streak = if is_right { self.streak.saturating_add(1) } else { 0 };
+        let interval = INTERVALS.get(usize::from(streak.saturating_sub(1)));
+        let due = interval.map(|&days| today.saturating_add(days.days()));
+        Self { answers: self.answers.saturating_add(1), streak, due, ..self }
+    }
+
+    /// A date further off than any interval came from a wrong clock.
+    fn is_due(&self, today: Date) -> bool {
+        let furthest = today.saturating_add(INTERVALS[INTERVALS.len() - 1].days());
+        self.due.is_some_and(|due| due <= today || due > furthest)
+    }
+}
+
+/// Those that have been begun come first, and then the newest.
+pub fn due(learning: &Learning, today: Date) -> Vec<PracticePosition> {
+    let mut due =
+        Vec::from_iter(learning.positions.iter().rev().filter(|it| it.is_due(today)).copied());
+    due.sort_by_key(|position| position.answers == 0);
+    due
+}

@@ -1,0 +1,51 @@
+//! Work that must not hold up the window.
+
+use std::thread;
+
+use iced::futures::channel::mpsc;
+use iced::{Task, task};
+
+/// Where background work puts its results.
+pub struct ResultSender<T>(mpsc::UnboundedSender<T>);
+
+impl<T> ResultSender<T> {
+    /// Returns whether the result was wanted.
+    pub fn send(&self, result: T) -> bool {
+        self.0.unbounded_send(result).is_ok()
+    }
+
+    /// False once the task has been aborted.
+    pub fn is_wanted(&self) -> bool {
+        !self.0.is_closed()
+    }
+}
+
+/// Runs blocking work on a thread of its own.
+pub fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
+    stream(|sender| {
+        sender.send(work());
+    })
+}
+
+/// Runs blocking work that has many results, or can stop early.
+pub fn stream<T: Send + 'static>(work: impl FnOnce(&ResultSender<T>) + Send + 'static) -> Task<T> {
+    let (sender, results) = mpsc::unbounded();
+    thread::spawn(move || work(&ResultSender(sender)));
+    Task::stream(results)
+}
+
+/// One piece of work at a time, which stops when another starts or this is dropped.
+#[derive(Debug, Default)]
+pub struct Job(Option<task::Handle>);
+
+impl Job {
+    pub fn start<T: 'static>(&mut self, work: Task<T>) -> Task<T> {
+        let (work, handle) = work.abortable();
+        self.0 = Some(handle.abort_on_drop());
+        work
+    }
+
+    pub fn cancel(&mut self) {
+        self.0 = None;
+    }
+}

@@ -1,0 +1,85 @@
+//! The desktop's file dialogs.
+//!
+//! Asking again always opens another dialog. GNOME 43 gives `rfd` no way to tie one to our window,
+//! so the last may be hidden behind it; and `rfd` never answers for a portal that has died.
+
+mod failure;
+
+use std::path::{Path, PathBuf};
+
+use iced::Task;
+use rfd::AsyncFileDialog;
+
+use super::background;
+use super::window::Window;
+use crate::language::{Language, Phrase, tr};
+use crate::platform::{self, Platform};
+
+/// A kind of file, with its patterns: `*.toml`, or `*` for any.
+pub type Filter = (Phrase, &'static [&'static str]);
+
+pub struct FileRequest {
+    pub title: Phrase,
+    /// The name to suggest, for a dialog that saves.
+    pub save_as: Option<String>,
+    pub filters: Vec<Filter>,
+}
+
+/// Nothing on this desktop can show a dialog.
+pub struct NoDialog;
+
+impl FileRequest {
+    pub fn open(title: Phrase, filter: Filter) -> Self {
+        let mut filters = vec![filter];
+        // macOS has no menu of filters: it allows what any of them names.
+        if Platform::CURRENT != Platform::MacOs {
+            filters.push((tr!("files-all"), &["*"]));
+        }
+        Self { title, save_as: None, filters }
+    }
+}
+
+/// The dialog opens in the folder of the file that was chosen last. It yields nothing if the
+/// player cancels.
+pub fn ask(
+    request: FileRequest,
+    language: Language,
+    window: &Window,
+) -> Task<Result<PathBuf, NoDialog>> {
+    let Some(id) = window.id() else { return Task::none() };
+    let FileRequest { title, save_as, filters } = request;
+    let mut dialog = AsyncFileDialog::new().set_title(language.write(title));
+    for (name, patterns) in filters {
+        let extensions = patterns.iter().map(|pattern| pattern.trim_start_matches("*."));
+        dialog = dialog.add_filter(language.write(name), &Vec::from_iter(extensions));
+    }
+    let folder = window.saved.dialog_folder.clone().map(PathBuf::from);
+    let dialog = background::run(move || match folder.filter(|folder| folder.is_dir()) {
+        Some(folder) => dialog.set_directory(folder),
+        None => dialog,
+    });
+    let choice = dialog.then(move |dialog| {
+        let save_as = save_as.clone();
+        iced::window::run(id, |parent| choose(dialog.set_parent(parent), save_as))
+    });
+    choice.then(Task::future).then(|file| match file {
+        Some(file) => Task::done(Ok(file)),
+        None if failure::take() => Task::done(Err(NoDialog)),
+        None => Task::none(),
+    })
+}
+
+async fn choose(dialog: AsyncFileDialog, save_as: Option<String>) -> Option<PathBuf> {
+    failure::listen();
+    let file = match save_as {
+        Some(name) => dialog.set_file_name(name).save_file().await,
+        None => dialog.pick_file().await,
+    };
+    file.map(PathBuf::from)
+}
+
+/// `None` in a sandbox, which hides the real folder.
+pub fn folder_to_remember(file: &Path) -> Option<String> {
+    let folder = file.parent().filter(|_| platform::sandboxed_name(file).is_none())?;
+    folder.to_str().map(str::to_owned)
+}

@@ -1,0 +1,303 @@
+//! The game in hand: its moves, undo, clock and help. It knows nothing of the window or the disk.
+
+mod autoplay;
+mod clock;
+mod coaching;
+mod guard;
+mod milestones;
+mod time_records;
+mod timing;
+pub(super) mod tutorial;
+
+use std::time::Instant;
+
+use coach::Hint;
+use game_core::{Direction, Game, Status, Step, Tile};
+use jiff::civil::Date;
+
+use super::Pace;
+use crate::format::record::{Origin, Record};
+use crate::keys::Command;
+use crate::storage::Bests;
+use autoplay::Autoplay;
+use clock::{PlayClock, Timing};
+use milestones::Milestones;
+
+pub use autoplay::MOST_MOVES;
+pub use coaching::PositionId;
+pub use guard::Warning;
+pub use time_records::TimeRecords;
+pub use tutorial::TutorialStep;
+
+#[derive(Debug)]
+pub struct CurrentGame {
+    record: Record,
+    /// Whether there is a game before this one. Its name is for storage to know.
+    has_previous: bool,
+    /// Tells this game from the window's earlier ones.
+    games_opened: u64,
+    bests: Bests,
+    /// As it was when the game was opened.
+    is_first_on_shape: bool,
+    is_teaching: bool,
+    milestones: Milestones,
+    clock: PlayClock,
+    /// Of the games that have been read, and those that this window has left.
+    time_records: TimeRecords,
+    events: Vec<GameEvent>,
+    /// Always for the board as it stands.
+    hint: Option<Hint>,
+    warning: Option<Warning>,
+    autoplay: Autoplay,
+}
+
+/// What happened on the board, for whatever shows it.
+#[derive(Debug, Clone)]
+pub enum GameEvent {
+    Dealt,
+    Played(Step),
+    Undone(Step),
+    /// Moves that came too fast to show one by one.
+    Jumped,
+    /// A move that nothing came of.
+    Blocked(Direction),
+    /// This and the rest follow the `Played` that brought them.
+    TopTile(Tile),
+    PassedBest,
+    Won,
+    Lost,
+}
+
+/// What the app must do after a command.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Effect {
+    /// The command was taken, and needs no effect.
+    Nothing,
+    Save,
+    Hint,
+    /// Autoplay has reached its limit on moves.
+    TooLong,
+    NewGame,
+    /// Enter was pressed on this day's finished puzzle.
+    AfterDaily(Date),
+    /// This game cannot take the command, so it goes to a new one from the same position.
+    Continue(Box<Record>, Command),
+    /// Go back to the game that this one replaced.
+    Return,
+    /// Go forward to the game that was undone.
+    Advance,
+}
+
+impl CurrentGame {
+    pub fn new(record: Record, mut bests: Bests) -> Self {
+        bests.note(&record);
+        Self {
+            has_previous: record.previous.is_some(),
+            is_first_on_shape: is_first_on_shape(&record.game, &bests),
+            is_teaching: tutorial::is_for(&record, &bests),
+            milestones: Milestones::new(&record, &bests),
+            games_opened: 0,
+            record,
+            bests,
+            clock: PlayClock::default(),
+            time_records: TimeRecords::default(),
+            events: Vec::new(),
+            hint: None,
+            warning: None,
+            autoplay: Autoplay::default(),
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.record.game
+    }
+
+    /// Whether the player has yet to make a first move in a first game.
+    pub fn is_first_launch(&self) -> bool {
+        !self.has_previous && self.game().line().next().is_none()
+    }
+
+    /// Whether the arrows are not enough for this board, and the player has not played it before.
+    pub fn needs_key_guide(&self) -> bool {
+        self.is_first_on_shape && self.game().shape().directions() != Direction::ARROWS
+    }
+
+    /// Whether this is the try at a daily puzzle that counts.
+    pub fn is_first_try(&self) -> bool {
+        self.record.daily.is_some() && self.record.origin == Origin::Dealt
+    }
+
+    /// A puzzle that was dealt on its day, but is begun on another, is practice like any late one.
+    pub fn note_date(&mut self, today: Date) {
+        let is_untouched = self.game().line().next().is_none();
+        if is_untouched && self.record.daily.is_some_and(|day| day != today) {
+            self.record.origin = Origin::Seeded;
+        }
+    }
+
+    pub fn tutorial_step(&self) -> Option<TutorialStep> {
+        self.is_teaching.then(|| TutorialStep::of(self.game()))
+    }
+
+    /// Whether this game has passed the best score of an earlier one, and still stands at the top.
+    pub fn holds_new_best(&self) -> bool {
+        let best = self.bests.in_mode(self.game().mode()).overall;
+        self.milestones.has_passed_best && self.record.counted_score() == best
+    }
+
+    pub fn bests(&self) -> &Bests {
+        &self.bests
+    }
+
+    /// What has happened since the last call.
+    pub fn take_events(&mut self) -> Vec<GameEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn stop_clock(&mut self) {
+        self.clock.stop();
+    }
+
+    /// For when another screen opens.
+    pub fn pause(&mut self) {
+        self.clock.stop();
+        self.stop_autoplay();
+    }
+
+    pub fn merge_bests(&mut self, bests: &Bests) {
+        self.bests.merge(bests);
+    }
+
+    pub fn update(&mut self, command: Command, now: Instant) -> Option<Effect> {
+        let timing = if self.record.is_run() { Timing::Run } else { Timing::PlayTime };
+        let moves = self.game().moves();
+        let is_new_move =
+            matches!(command, Command::Move(it) if self.game().next_move() != Some(it));
+        let effect = self.apply(command);
+        if let (Command::Move(direction), None) = (command, &effect) {
+            self.events.push(GameEvent::Blocked(direction));
+        }
+        // The player takes over, even with a move that is not possible.
+        if effect.is_some() || matches!(command, Command::Move(_)) {
+            self.stop_autoplay();
+        }
+        let effect = effect.or_else(|| self.handle_coach_command(command));
+        if effect == Some(Effect::Save) {
+            let new_move = (is_new_move && self.game().moves() > moves).then_some(timing);
+            self.clock.count(&mut self.record, now, new_move);
+        }
+        effect
+    }
+
+    fn apply(&mut self, command: Command) -> Option<Effect> {
+        if let (Command::Move(_), Some(rest)) = (command, self.record.continuation()) {
+            return Some(Effect::Continue(Box::new(rest), command));
+        }
+        // A first try that is over keeps its result.
+        if command == Command::Undo && self.is_first_try() && self.record.is_finished() {
+            let copy = Record { previous: None, next: None, ..self.record.clone() };
+            return Some(Effect::Continue(Box::new(copy.into_practice()), command));
+        }
+        let (redo_leaves, day) = (self.redo_leaves(), self.record.daily);
+        let game = &mut self.record.game;
+        let may_keep_going = game.status() == Status::Won && !game.rules().target_ends_game;
+        match command {
+            Command::Move(direction) => game.play(direction).then(|| {
+                self.record.next = None;
+                self.note_move()
+            }),
+            Command::Undo => match game.last_step() {
+                Some(step) => {
+                    game.undo();
+                    self.emit(GameEvent::Undone(step));
+                    Some(Effect::Save)
+                }
+                None => self.has_previous.then_some(Effect::Return),
+            },
+            Command::Redo if redo_leaves => Some(Effect::Advance),
+            Command::Redo => game.redo().then(|| self.note_move()),
+            Command::Confirm | Command::Back if may_keep_going => {
+                game.keep_going();
+                Some(Effect::Save)
+            }
+            Command::Confirm if game.status() != Status::Playing => {
+                Some(day.map_or(Effect::NewGame, Effect::AfterDaily))
+            }
+            Command::NewGame => Some(Effect::NewGame),
+            _ => None,
+        }
+    }
+
+    /// A held key must not leave this game for another, or override the guard.
+    pub fn needs_fresh_press(&self, command: Command) -> bool {
+        match command {
+            Command::Move(_) => self.warning.is_some(),
+            Command::Undo => self.game().moves() == 0,
+            Command::Redo => self.redo_leaves(),
+            _ => false,
+        }
+    }
+
+    /// Starts another game, from which one undo leads back to this one.
+    pub fn start(&mut self, record: Record) {
+        self.open(record);
+        self.has_previous = true;
+    }
+
+    pub fn open(&mut self, record: Record) {
+        self.bests.note(&record);
+        self.has_previous = record.previous.is_some();
+        self.is_first_on_shape = is_first_on_shape(&record.game, &self.bests);
+        self.milestones = Milestones::new(&record, &self.bests);
+        self.is_teaching = false;
+        self.time_records.note(
+            self.record.game.mode(),
+            &self.record.deal(),
+            &self.record.clock.splits,
+        );
+        self.record = record;
+        self.clock.reset();
+        self.games_opened += 1;
+        self.pause();
+        self.emit(GameEvent::Dealt);
+    }
+
+    /// Redo goes through this game's own undone moves first.
+    fn redo_leaves(&self) -> bool {
+        self.record.next.is_some() && !self.game().can_redo()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.game().moves() > 0 || self.has_previous
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.game().can_redo() || self.redo_leaves()
+    }
+
+    fn note_move(&mut self) -> Effect {
+        self.bests.note(&self.record);
+        if let Some(step) = self.game().last_step() {
+            self.emit(GameEvent::Played(step));
+        }
+        self.events.extend(self.milestones.after_move(&self.record));
+        self.is_teaching &= self.game().moves() < tutorial::MOVES;
+        Effect::Save
+    }
+
+    fn emit(&mut self, event: GameEvent) {
+        self.events.push(event);
+        (self.hint, self.warning) = (None, None);
+    }
+}
+
+/// A guess from the best scores: no other game on this shape has scored more.
+fn is_first_on_shape(game: &Game, bests: &Bests) -> bool {
+    /// A longer game may simply be the player's best, and its player knows the keys by then.
+    const LEARNING_MOVES: usize = 300;
+    bests.highest_on(game.shape()) <= game.score() && game.moves() < LEARNING_MOVES
+}

@@ -1,0 +1,41 @@
+//! The daily puzzle: the ways to it and back, its calendar, and sharing a result.
+
+mod calendar;
+pub mod daily;
+pub mod sharing;
+
+use game_core::Mode;
+use jiff::civil::Date;
+
+pub use calendar::Calendar;
+pub use sharing::share_current;
+
+use crate::app::screen::Context;
+use crate::app::{Event, Place};
+use crate::play::{self, deal};
+use crate::storage::Destination;
+
+/// The Daily button leads to today's puzzle. From there, or once that is begun from any practice
+/// puzzle, it leads to the calendar.
+pub fn press_daily(Context { current, today, .. }: Context<'_>) -> Event {
+    let is_browsing = !current.is_first_try() && current.bests().has_played(today);
+    match current.record().daily.is_some_and(|day| day == today || is_browsing) {
+        true => Event::open(Place::Calendar),
+        false => play_daily(today, today),
+    }
+}
+
+/// Goes to a day's puzzle as it stands, also if it is over.
+pub fn play_daily(day: Date, today: Date) -> Event {
+    play::Message::Switch(Destination::Daily(Box::new(daily::puzzle(day, today)))).into()
+}
+
+pub fn retry_daily(day: Date, today: Date) -> Event {
+    play::Message::Switch(Destination::InProgressOr(Box::new(daily::puzzle(day, today)))).into()
+}
+
+/// `None` unless a puzzle is on the board.
+pub fn leave_daily(context: Context<'_>) -> Option<Event> {
+    let way_back = || Destination::LeaveDaily(Box::new(deal::random(Mode::default())));
+    context.current.record().daily.map(|_| play::Message::Switch(way_back()).into())
+}

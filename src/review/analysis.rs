@@ -1,0 +1,466 @@
+//! The analysis board: setting up a position, trying moves in it, and walking what was tried.
+
+mod advice;
+mod cursor;
+mod lines;
+mod view;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use coach::{Hint, LineStep};
+use game_core::{Board, Direction, Game, Mode, Shape, Tile};
+use iced::Task;
+
+use crate::app::notices::{Notice, Topic};
+use crate::app::screen::{Context, News, Response, Screen, takes_commands};
+use crate::app::{Event, Place};
+use crate::format::import;
+use crate::format::merge::Change;
+use crate::format::record::GameId;
+use crate::format::record::Record;
+use crate::keys::{Command, Key, Press};
+use crate::language::Phrase;
+use crate::language::tr;
+use crate::platform::background::{self, Job};
+use crate::play::{GameEvent, deal};
+use crate::review::positions::{Analysis, Node, NodeId};
+use crate::ui::Icon;
+use crate::ui::board::Motion;
+use crate::ui::board_pointer::Pointed;
+use crate::ui::list::{self, List};
+use crate::ui::{Element, ViewContext};
+use crate::{play, share};
+use cursor::Cursor;
+
+pub struct AnalysisBoard {
+    analysis: Analysis,
+    /// Until the stored analysis has come.
+    opening: Option<Opening>,
+    cursor: Cursor,
+    /// Whether the arrows move the cursor, rather than the tiles.
+    is_setting_up: bool,
+    is_tile_by_hand: bool,
+    motion: Option<Motion>,
+    /// The last that came, and the board that each is for.
+    hint: Option<(Board, Hint)>,
+    best_line: Option<(Board, Vec<LineStep>)>,
+    list: List,
+    /// The coach's look at the current position.
+    evaluation: Job,
+}
+
+enum Opening {
+    AsItWasLeft,
+    /// At a game's position. The game has this name if it came from Your games.
+    Game(Box<Game>, Option<GameId>),
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Command(Command),
+    Key(Press),
+    Pasted(String),
+    FileDropped(PathBuf),
+    /// What was pasted or dropped is no position.
+    Refused(Phrase),
+    /// Starts from the game on the board.
+    FromMyGame,
+    List(list::Event),
+    Scrolled,
+    Loaded(Option<Analysis>),
+    /// Starts from this position.
+    Start(Box<Node>),
+    Hinted(Box<(Board, Hint)>),
+    Line(Box<(Board, Vec<LineStep>)>),
+    Pointed(Pointed),
+    Play(Direction),
+    GoTo(NodeId),
+    /// Plays so many moves of the best line.
+    Follow(usize),
+    SettingUp(bool),
+    TileByHand(bool),
+    OtherTile,
+    PlayOn,
+}
+
+takes_commands!(Message);
+
+impl Screen for AnalysisBoard {
+    type Message = Message;
+
+    fn title(&self) -> Phrase {
+        Place::Analysis.name()
+    }
+
+    fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
+        let was_loading = self.opening.is_some();
+        let before = match &message {
+            Message::Loaded(Some(stored)) if was_loading => stored.clone(),
+            _ => self.analysis.clone(),
+        };
+        let response = self.handle(message, context).unwrap_or_default();
+        if self.opening.is_some() || (!was_loading && self.analysis == before) {
+            return response;
+        }
+        self.cursor.keep_within(self.shape());
+        context.services.storage.change(Change::between(before, self.analysis.clone()));
+        let tasks = [response.task, self.scroll_to_current().task, self.evaluate(context)];
+        // A refusal of an earlier paste is old news now.
+        let event = response.event.unwrap_or(Event::Notice(Topic::Outcome, None));
+        Response::from(event).and(Task::batch(tasks))
+    }
+
+    fn view<'a>(&'a self, ui: ViewContext<'a>, _: Context<'a>) -> Element<'a, Message> {
+        self.page(ui)
+    }
+
+    fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
+        let advice = match &self.opening {
+            Some(Opening::Game(game, stored)) => {
+                Some(play::Message::Analysed(game.clone(), *stored).into())
+            }
+            _ => None,
+        };
+        Response::from(advice).and(context.services.storage.load().map(Message::Loaded))
+    }
+
+    fn message_for(&self, news: &News) -> Option<Message> {
+        match news {
+            News::Key(press) => Some(Message::Key(*press)),
+            News::FileDropped(file) => Some(Message::FileDropped(file.clone())),
+            _ => None,
+        }
+    }
+
+    fn local_commands(&self) -> &'static [Command] {
+        &[
+            Command::Delete,
+            Command::PreviousBranch,
+            Command::NextBranch,
+            Command::StepBack,
+            Command::StepOn,
+        ]
+    }
+
+    fn shape(&self) -> Shape {
+        self.board().shape()
+    }
+}
+
+impl AnalysisBoard {
+    /// It shows the last analysis, or else an empty board in `mode`.
+    pub fn as_it_was_left(mode: Mode) -> Self {
+        Self::new(Node::set_up(Board::empty(mode.shape), mode.rules), Opening::AsItWasLeft)
+    }
+
+    pub fn on(game: &Game, stored: Option<GameId>) -> Self {
+        Self::new(position_of(game), Opening::Game(Box::new(game.clone()), stored))
+    }
+
+    fn new(position: Node, opening: Opening) -> Self {
+        Self {
+            analysis: Analysis::new(position),
+            opening: Some(opening),
+            evaluation: Job::default(),
+            cursor: Cursor::default(),
+            is_setting_up: false,
+            is_tile_by_hand: false,
+            motion: None,
+            hint: None,
+            best_line: None,
+            list: List::default(),
+        }
+    }
+
+    fn board(&self) -> Board {
+        self.analysis.current().board
+    }
+
+    fn handle(&mut self, message: Message, context: Context<'_>) -> Option<Response<Message>> {
+        let now = context.now;
+        match message {
+            Message::Command(command) => return self.on_command(command, context),
+            Message::Key(press) => self.type_key(press),
+            Message::Pasted(text) if !import::recognises(&text) => {
+                let notice = Notice::brief(Icon::INFO, tr!("not-a-board"));
+                return Some(Event::notice(Topic::Outcome, notice).into());
+            }
+            Message::Pasted(text) => {
+                return read_position(move || {
+                    import::pasted(&text, 0).map_err(|error| error.phrase())
+                });
+            }
+            Message::FileDropped(file) => return read_position(move || import::read(&file, 0)),
+            Message::Refused(reason) => return Some(Event::refusal(reason).into()),
+            Message::FromMyGame => {
+                let game = context.current.game();
+                self.handle(Message::Start(Box::new(position_of(game))), context);
+                return Some(
+                    Event::from(play::Message::Analysed(Box::new(game.clone()), None)).into(),
+                );
+            }
+            Message::List(event) => {
+                return self.list.follow(event).then(|| self.scroll_to_current());
+            }
+            Message::Scrolled => {}
+            Message::Loaded(stored) => {
+                if let (Some(opening), Some(stored)) = (self.opening.take(), stored) {
+                    self.analysis = stored;
+                    if let Opening::Game(game, _) = opening {
+                        self.analysis.start(position_of(&game));
+                    }
+                }
+            }
+            Message::Start(node) => {
+                self.analysis.start(*node);
+                self.motion = None;
+            }
+            Message::Hinted(hint) => self.hint = Some(*hint),
+            Message::Line(line) => self.best_line = Some(*line),
+            Message::Pointed(pointed) => self.point(pointed),
+            Message::Play(direction) => self.play(direction, now),
+            Message::GoTo(id) => self.go_to(Some(id)),
+            Message::Follow(count) => {
+                let (current, steps) = (self.analysis.current(), self.line_for_board()?.to_vec());
+                for &LineStep { direction, after } in steps.iter().take(count) {
+                    self.analysis.push(Node {
+                        board: after,
+                        direction: Some(direction),
+                        ..current
+                    });
+                }
+                self.motion = None;
+            }
+            Message::SettingUp(is_on) => self.is_setting_up = is_on,
+            Message::TileByHand(is_on) => self.is_tile_by_hand = is_on,
+            Message::OtherTile => self.deal_other_tile(now),
+            Message::PlayOn => {
+                let Node { board, rules, .. } =
+                    Some(self.analysis.current()).filter(|_| self.can_play_on())?;
+                let game = Game::from_board(rules, board, deal::fresh_seed()).ok()?;
+                return Some(Event::from(play::Message::Start(Box::new(game.into()))).into());
+            }
+        }
+        None
+    }
+
+    fn on_command(&mut self, command: Command, context: Context<'_>) -> Option<Response<Message>> {
+        let (line, now) = (self.analysis.line(), context.now);
+        match command {
+            Command::Move(direction) if self.has_cursor() => {
+                self.cursor.step(direction, self.shape())
+            }
+            Command::Move(direction) => self.play(direction, now),
+            Command::Hint => {
+                let (_, hint) = self.hint.filter(|(board, _)| *board == self.board())?;
+                self.play(hint.best()?, now);
+            }
+            Command::Undo | Command::StepBack => self.go_to(self.analysis.parent()),
+            Command::Redo | Command::StepOn => self.go_to(self.analysis.next()),
+            Command::First => self.go_to(line.first().copied()),
+            Command::Last => self.go_to(line.last().copied()),
+            Command::PreviousBranch | Command::PageUp => self.go_to(self.other_branch(false)),
+            Command::NextBranch | Command::PageDown => self.go_to(self.other_branch(true)),
+            Command::Delete => self.set_cell(self.cursor.cell, None),
+            Command::NewGame => {
+                let empty = Node::set_up(Board::empty(self.shape()), self.analysis.current().rules);
+                return self.handle(Message::Start(Box::new(empty)), context);
+            }
+            Command::Confirm if self.analysis.current().awaits_tile => {
+                self.set_cell(self.cursor.cell, Some(Tile::TWO))
+            }
+            Command::Confirm => self.is_setting_up = !self.is_setting_up,
+            Command::Back if self.is_setting_up => self.is_setting_up = false,
+            Command::Back => return Some(Event::Close.into()),
+            Command::Copy => {
+                let news = Notice::brief(Icon::COPY, tr!("position-copied"));
+                return Some(share::copy(self.board().to_string(), news));
+            }
+            Command::Paste => {
+                return Some(
+                    iced::clipboard::read()
+                        .map(Option::unwrap_or_default)
+                        .map(Message::Pasted)
+                        .into(),
+                );
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Whether the arrows choose a cell.
+    fn has_cursor(&self) -> bool {
+        self.is_setting_up || self.analysis.current().awaits_tile
+    }
+
+    fn go_to(&mut self, id: Option<NodeId>) {
+        id.into_iter().for_each(|id| self.analysis.go_to(id));
+        self.motion = None;
+    }
+
+    /// At the current position or, if that has no others beside it, at the last one that has.
+    fn fork(&self) -> Option<(NodeId, Vec<NodeId>)> {
+        let behind = self
+            .analysis
+            .line()
+            .into_iter()
+            .rev()
+            .skip_while(|&id| id != self.analysis.current_id());
+        behind
+            .map(|id| (id, self.analysis.branches_at(id)))
+            .find(|(_, branches)| branches.len() > 1)
+    }
+
+    fn other_branch(&self, is_next: bool) -> Option<NodeId> {
+        let (id, branches) = self.fork()?;
+        let place = branches.iter().position(|&it| it == id)?;
+        Some(branches[(place + if is_next { 1 } else { branches.len() - 1 }) % branches.len()])
+    }
+
+    /// A move that was tried before leads where it did then, unless its tile is to be placed by hand.
+    fn play(&mut self, direction: Direction, now: Instant) {
+        let current = self.analysis.current();
+        let Some(dealt) = dealt_after(current, direction).filter(|_| !current.awaits_tile) else {
+            return;
+        };
+        let (slid, _) = current.board.slide(direction, current.rules);
+        let node = Node { direction: Some(direction), ..current };
+        match self.analysis.after(direction) {
+            _ if self.is_tile_by_hand => {
+                self.analysis.push(Node { board: slid, awaits_tile: true, ..node });
+                self.cursor.move_to(slid.cells().iter().position(Option::is_none).unwrap_or(0));
+            }
+            Some(id) => self.analysis.go_to(id),
+            None => self.analysis.push(Node { board: dealt.board(), ..node }),
+        }
+        self.animate(&dealt, now);
+    }
+
+    /// Another branch, with the same move and a new tile that has not been tried if chance finds one.
+    fn deal_other_tile(&mut self, now: Instant) {
+        const TRIES: usize = 64;
+        let current = self.analysis.current();
+        let Some((parent, direction)) = self.analysis.parent().zip(current.direction) else {
+            return;
+        };
+        let tried = self.analysis.branches_at(self.analysis.current_id());
+        let mut deals =
+            (0..TRIES).filter_map(|_| dealt_after(self.analysis.node(parent), direction));
+        let is_new =
+            |game: &Game| tried.iter().all(|&id| self.analysis.node(id).board != game.board());
+        if let Some(dealt) = deals.find(is_new) {
+            let node = Node { board: dealt.board(), awaits_tile: false, ..current };
+            if current.awaits_tile {
+                self.analysis.amend(node)
+            } else {
+                self.analysis.branch(node)
+            }
+            self.animate(&dealt, now);
+        }
+    }
+
+    fn animate(&mut self, dealt: &Game, now: Instant) {
+        let step = dealt.last_step().map(|step| game_core::Step { after: self.board(), ..step });
+        self.motion = step.map(|step| Motion { started: now, event: GameEvent::Played(step) });
+    }
+
+    fn point(&mut self, pointed: Pointed) {
+        let (cell, is_up) = match pointed {
+            Pointed::Cell(cell) => (cell, true),
+            Pointed::CellBackwards(cell) => (cell, false),
+            Pointed::Wheel(cell, is_up) => (cell, is_up),
+            Pointed::BetweenCells => return,
+        };
+        let exponent = self.board().cells().get(cell).copied().flatten().map_or(0, Tile::exponent);
+        let exponent = match is_up {
+            false if self.analysis.current().awaits_tile => Tile::FOUR.exponent(),
+            false => exponent.saturating_sub(1),
+            true => (exponent + 1).min(Tile::MAX_INPUT.exponent()),
+        };
+        self.cursor.move_to(cell);
+        self.set_cell(cell, (exponent > 0).then(|| Tile::from_exponent(exponent)));
+    }
+
+    fn type_key(&mut self, press: Press) {
+        if let Key::Character(digit @ '0'..='9') = press.key {
+            self.is_setting_up |= !self.analysis.current().awaits_tile;
+            let tile = self.cursor.type_digit(digit);
+            self.set_cell(self.cursor.cell, tile);
+        }
+    }
+
+    /// After a move, the change is a position of its own, so that the move's own result stays.
+    fn set_cell(&mut self, cell: usize, tile: Option<Tile>) {
+        let current = self.analysis.current();
+        let (mut board, old) = (current.board, current.board.cells().get(cell).copied());
+        if old.is_none_or(|old| old == tile) {
+            return;
+        }
+        board.put(cell, tile);
+        self.motion = None;
+        match current.direction {
+            _ if current.awaits_tile => {
+                if old == Some(None) && tile <= Some(Tile::FOUR) {
+                    self.analysis.amend(Node { board, awaits_tile: false, ..current });
+                    self.cursor.move_to(cell);
+                }
+            }
+            Some(_) => self.analysis.push(Node::set_up(board, current.rules)),
+            None => self.analysis.amend(Node::set_up(board, current.rules)),
+        }
+    }
+
+    fn line_for_board(&self) -> Option<&[LineStep]> {
+        self.best_line
+            .as_ref()
+            .filter(|(board, _)| *board == self.board())
+            .map(|(_, line)| &line[..])
+    }
+
+    fn has_move(&self) -> bool {
+        let Node { board, rules, awaits_tile, .. } = self.analysis.current();
+        !awaits_tile && board.top_tile().is_some() && !board.ends_game(rules)
+    }
+
+    fn can_play_on(&self) -> bool {
+        self.has_move() && self.board().top_tile() <= Some(Tile::MAX_INPUT)
+    }
+
+    /// Asks the coach about the current position.
+    fn evaluate(&mut self, context: Context<'_>) -> Task<Message> {
+        if !self.has_move() {
+            self.evaluation.cancel();
+            return Task::none();
+        }
+        let (Node { board, rules, .. }, tables) =
+            (self.analysis.current(), context.services.tables.clone());
+        self.evaluation.start(background::stream(move |sender| {
+            let is_wanted = || sender.is_wanted();
+            let exact = |board: &_, rules| tables.exact(board, rules);
+            let hint = Hint::new(&board, rules, &exact, &is_wanted);
+            sender.send(Message::Hinted(Box::new((board, hint))));
+            let line = coach::best_line(&board, rules, &hint, &exact, &is_wanted);
+            sender.send(Message::Line(Box::new((board, line))));
+        }))
+    }
+}
+
+fn position_of(game: &Game) -> Node {
+    Node::set_up(game.board(), game.rules())
+}
+
+/// Starts from a board, or from the last position of a game.
+fn read_position(
+    read: impl FnOnce() -> Result<Record, Phrase> + Send + 'static,
+) -> Option<Response<Message>> {
+    let start = |record: Record| Message::Start(Box::new(position_of(&record.game)));
+    Some(background::run(move || read().map_or_else(Message::Refused, start)).into())
+}
+
+/// A game of one move, with a random new tile. `None` if that is no move.
+fn dealt_after(Node { board, rules, .. }: Node, direction: Direction) -> Option<Game> {
+    let mut game = Game::from_board(rules, board, deal::fresh_seed()).ok()?;
+    game.append(direction).then_some(game)
+}

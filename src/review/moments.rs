@@ -1,0 +1,228 @@
+//! What decided a game: a few of its moves to try again, and then one habit to work on.
+
+use std::time::Duration;
+
+use coach::{Findings, Moment};
+use game_core::{Game, Shape};
+
+use crate::app::screen::{Context, News, Response, Screen, takes_commands};
+use crate::app::{Event, Place};
+use crate::format::record::{GameId, Record};
+use crate::keys::Command;
+use crate::language::{Phrase, tr};
+use crate::learn::exercise::{self, Challenge, Exercise, Prompt};
+use crate::learn::summary::{self, Offer, SummaryPage};
+use crate::learn::{Habit, course};
+use crate::learn::{Learner, learner};
+use crate::platform::background::{self, Job};
+use crate::play;
+use crate::ui::{Element, Icon, ViewContext, phrases, reasons};
+use iced::Task;
+
+/// The coach's progress is reported in so many steps, each of which repaints the window.
+const PROGRESS_STEPS: f32 = 20.0;
+
+pub struct Moments {
+    game: Game,
+    /// Its name, unless it is the game on the board.
+    stored: Option<GameId>,
+    share_done: f32,
+    findings: Option<Box<Findings>>,
+    place: usize,
+    /// `None` before the first moment, and after the last.
+    exercise: Option<Exercise>,
+    learner: Learner,
+    finding: Job,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Command(Command),
+    Exercise(exercise::Message),
+    Learner(learner::Message),
+    /// By its place on the last page.
+    Offer(usize),
+    /// The share of the game that has been looked at.
+    Finding(f32),
+    Found(Box<Findings>),
+    /// A lesson may have been taken.
+    Reload,
+}
+
+takes_commands!(Message);
+
+impl Moments {
+    /// `None` for a game that is not over.
+    pub fn new(record: &Record, stored: Option<GameId>) -> Option<Self> {
+        let (game, (learner, finding)) = (record.game.clone(), Default::default());
+        record.is_finished().then_some(Self {
+            game,
+            stored,
+            share_done: 0.0,
+            findings: None,
+            place: 0,
+            exercise: None,
+            learner,
+            finding,
+        })
+    }
+
+    fn find_moments(&mut self, context: Context<'_>) -> Task<Message> {
+        let (game, tables) = (self.game.clone(), context.services.tables.unreported());
+        self.finding.start(background::stream(move |sender| {
+            let mut reported = 0.0;
+            let findings =
+                Findings::of(&game, &|board, rules| tables.exact(board, rules), &mut |share| {
+                    if share - reported >= 1.0 / PROGRESS_STEPS {
+                        reported = share;
+                        sender.send(Message::Finding(share));
+                    }
+                    sender.is_wanted()
+                });
+            findings.map(|findings| sender.send(Message::Found(Box::new(findings))));
+        }))
+    }
+
+    fn moment(&self) -> Option<&Moment> {
+        self.findings.as_ref()?.moments.get(self.place)
+    }
+
+    fn begin_exercise(&mut self, context: Context<'_>) -> Task<Message> {
+        self.exercise = self.moment().map(|moment| {
+            Exercise::new(
+                moment.board,
+                self.game.rules(),
+                Challenge::BetterMove(Some(moment.played)),
+            )
+        });
+        self.exercise
+            .as_ref()
+            .map_or_else(Task::none, |exercise| exercise.prepare(context).map(Message::Exercise))
+    }
+
+    fn summary(&self, context: Context<'_>) -> Option<SummaryPage> {
+        let findings = self.findings.as_ref()?;
+        let habit = Habit::of(findings);
+        let (headline, remark) = match habit {
+            Some(Habit::NoCorner(share)) => {
+                (tr!("one-habit"), tr!("habit-corner", percent = phrases::whole_percent(share)))
+            }
+            Some(Habit::Faults(_, count)) => (tr!("one-habit"), tr!("habit-faults", count = count)),
+            None if findings.faults.is_empty() => (tr!("no-faults"), tr!("no-faults-remark")),
+            None => (tr!("no-habit"), tr!("no-habit-remark")),
+        };
+        let decisive = findings.decisive.filter(|it| it.reason.is_some()).map(|moment| {
+            tr!("decisive-move", number = moment.number, kind = reasons::name(moment.reason))
+        });
+        let remark =
+            decisive.map_or(remark.clone(), |it| tr!("two-lines", first = it, next = remark));
+        let lesson = habit.map(Habit::lesson);
+        let review = match self.stored {
+            Some(id) => play::Message::Stored(id, play::GameAction::Show(Place::Review)).into(),
+            None => Event::open(Place::Review),
+        };
+        let is_done = lesson.is_some_and(|it| self.learner.has_done(&course()[it]));
+        let take = |label| lesson.map(|index| Offer::new(label, Event::open(Place::Lesson(index))));
+        let play = Some(Offer::to_play(lesson.map(|index| &course()[index]), context));
+        let review = Some(Offer::new(tr!("full-review"), review));
+        let offers = match is_done {
+            true => [play, take(tr!("retake-lesson")), review],
+            false => [take(tr!("take-lesson")), play, review],
+        };
+        Some(SummaryPage {
+            title: Place::Moments.name(),
+            icon: Icon::HINT,
+            headline,
+            remark,
+            rule: lesson.map(|it| (Place::Lesson(it).name(), &course()[it])),
+            offers: offers.into_iter().flatten().collect(),
+        })
+    }
+}
+
+impl Screen for Moments {
+    type Message = Message;
+
+    fn title(&self) -> Phrase {
+        Place::Moments.name()
+    }
+
+    fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
+        match (message, &mut self.exercise) {
+            (Message::Command(Command::Back), _) => Event::Close.into(),
+            (Message::Command(Command::Confirm), None) => self.update(Message::Offer(0), context),
+            (Message::Command(command), _) => {
+                self.update(Message::Exercise(command.into()), context)
+            }
+            (Message::Offer(index), _) => {
+                self.summary(context).and_then(|page| page.take_offer(index, context)).into()
+            }
+            (Message::Learner(message), _) => {
+                self.learner.update(message, context).map(Message::Learner).into()
+            }
+            (Message::Reload, _) => Learner::load(None, context).map(Message::Learner).into(),
+            (Message::Finding(share), _) => {
+                self.share_done = share;
+                Response::none()
+            }
+            (Message::Found(findings), _) => {
+                self.findings = Some(findings);
+                self.begin_exercise(context).into()
+            }
+            (Message::Exercise(_), None) => Response::none(),
+            (Message::Exercise(message), Some(exercise)) => {
+                let response = exercise.update(message, context);
+                response.map(|response| response.map(Message::Exercise)).unwrap_or_else(|| {
+                    self.place += 1;
+                    self.begin_exercise(context).into()
+                })
+            }
+        }
+    }
+
+    fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
+        let title = Place::Moments.name();
+        let Some((exercise, moment)) = self.exercise.as_ref().zip(self.moment()) else {
+            let waiting =
+                || summary::waiting(title, tr!("looking-at-game"), Some(self.share_done), ui);
+            return self
+                .summary(context)
+                .map_or_else(waiting, |summary| summary.view(Message::Offer, ui));
+        };
+        let played = Command::Move(moment.played).name();
+        let prompt = Prompt {
+            title,
+            place: (self.place, self.findings.as_ref().map_or(0, |it| it.moments.len())),
+            question: tr!("find-better", played = played.clone()),
+            advice: tr!(
+                "moment-advice",
+                place = moment.number,
+                count = self.game.moves(),
+                played = played
+            ),
+        };
+        exercise.view(prompt, ui).map(Message::Command)
+    }
+
+    fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
+        let advice = Event::from(play::Message::Graded(Box::new(self.game.clone()), None));
+        let learning = Learner::load(None, context).map(Message::Learner);
+        Response::from(advice).and(self.find_moments(context)).and(learning)
+    }
+
+    fn message_for(&self, news: &News) -> Option<Message> {
+        match news {
+            News::Tick => Some(Message::Exercise(exercise::Message::Tick)),
+            News::Uncovered => Some(Message::Reload),
+            _ => None,
+        }
+    }
+
+    fn shape(&self) -> Shape {
+        self.game.shape()
+    }
+
+    fn tick_interval(&self) -> Option<Duration> {
+        self.exercise.as_ref()?.tick_interval()
+    }
+}

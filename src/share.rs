@@ -1,0 +1,143 @@
+//! Games that come in or go out: files, pictures, pasted boards and challenge codes.
+
+mod export;
+
+use std::cmp::Reverse;
+use std::path::PathBuf;
+
+use iced::Task;
+use jiff::civil::Date;
+
+pub use export::{ExportChoice, ExportFormat, export};
+
+use crate::app::notices::{Notice, Topic};
+use crate::app::screen::{Context, Response};
+use crate::app::{Event, Services};
+use crate::format::record::Record;
+use crate::format::{challenge, import, verse};
+use crate::language::tr;
+use crate::platform::background;
+use crate::platform::file_dialog::FileRequest;
+use crate::play::deal::fresh_seed;
+use crate::puzzles::{self, daily};
+use crate::ui::Icon;
+use crate::{play, theme, themes};
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Import(PathBuf),
+    Paste(String),
+    /// Closes the choice of formats, and asks where to save.
+    ChooseFile(Box<Record>, ExportFormat),
+    Export(Box<Record>, ExportFormat, PathBuf),
+}
+
+pub fn update(message: Message, context: Context<'_>) -> Response<Event> {
+    let (seed, today) = (fresh_seed(), context.today);
+    match message {
+        Message::Import(file) => background::run(move || match theme::is_zip(&file) {
+            true => themes::Message::Import(file).into(),
+            false => import::read(&file, seed).map_or_else(Event::refusal, start_imported),
+        })
+        .into(),
+        Message::Paste(text) => background::run(move || start_pasted(&text, seed, today)).into(),
+        Message::ChooseFile(record, format) => {
+            Response::from(Event::Close).and(choose_export_file(record, format, context.services))
+        }
+        Message::Export(record, format, file) => {
+            let (theme, language) =
+                (context.themes.active().theme.clone(), context.services.language());
+            background::run(move || match export(*record, format, &theme, language, &file) {
+                Ok(()) => Event::notice(
+                    Topic::Outcome,
+                    Notice::brief(Icon::CHECK, tr!("exported", file = &file)),
+                ),
+                Err(reason) => Event::refusal(reason),
+            })
+            .into()
+        }
+    }
+}
+
+pub fn choose_import(services: &Services) -> Task<Event> {
+    let games = (tr!("files-games"), &["*.toml", "*.vrs", "*.json", "*.txt", "*.csv", "*.tsv"][..]);
+    let file = services.choose_file(FileRequest::open(tr!("choose-game"), games));
+    file.map(|file| Message::Import(file).into())
+}
+
+pub fn choose_picture_file(context: Context<'_>) -> Task<Event> {
+    let record = Box::new(context.current.record().clone());
+    choose_export_file(record, ExportFormat::Picture, context.services)
+}
+
+fn choose_export_file(
+    record: Box<Record>,
+    format: ExportFormat,
+    services: &Services,
+) -> Task<Event> {
+    let file = services.choose_file(format.file_request());
+    file.map(move |file| Message::Export(record.clone(), format, file).into())
+}
+
+pub fn paste() -> Task<Event> {
+    iced::clipboard::read().map(|text| Message::Paste(text.unwrap_or_default()).into())
+}
+
+pub fn copy_code(context: Context<'_>) -> Response<Event> {
+    match challenge::code(context.current.game()) {
+        Some(code) => {
+            copy(code.clone(), Notice::brief(Icon::COPY, tr!("code-copied", code = code)))
+        }
+        None => Event::refusal(tr!("no-code")).into(),
+    }
+}
+
+/// Puts text on the clipboard, and says so.
+pub fn copy<Message: Send + 'static>(text: String, news: Notice) -> Response<Message> {
+    Response::from(Event::notice(Topic::Outcome, news)).and(iced::clipboard::write(text))
+}
+
+/// Offers the latest save that can be played on. The player did not ask, so others are passed over.
+pub fn offer_gnome_game(mut files: Vec<PathBuf>) -> Task<Event> {
+    let seed = fresh_seed();
+    background::run(move || {
+        files.sort_by_cached_key(|file| {
+            Reverse(file.metadata().and_then(|file| file.modified()).ok())
+        });
+        files
+            .iter()
+            .filter_map(|file| import::read(file, seed).ok())
+            .find(|game| !game.is_finished())
+    })
+    .and_then(|record| {
+        let text = tr!("gnome-game", points = tr!("points", count = record.game.score()));
+        let offer = Notice::info(text).offering(tr!("continue-it"), start_imported(record));
+        Task::done(Event::notice(Topic::Outcome, offer))
+    })
+}
+
+/// Takes a challenge code, or anything that could be imported.
+fn start_pasted(text: &str, seed: u64, today: Date) -> Event {
+    let cause = match (import::pasted(text, seed), challenge::game(text)) {
+        // Sixteen hexadecimal digits can pass a code's checksum.
+        (Ok(_), Ok(_)) if text.split_whitespace().count() == 1 && text.trim().len() == 16 => {
+            tr!("board-or-code")
+        }
+        (Ok(record), _) => return start_imported(record),
+        (Err(_), Ok(game)) if !verse::recognises(text.trim()) => {
+            // The code of a daily puzzle opens that day's, so that a first try counts as one.
+            if let Some(day) = daily::day_of(&game, today) {
+                return puzzles::play_daily(day, today);
+            }
+            let record = Box::new(Record::from(game).into_practice());
+            return play::Message::StartFromOutside(record, tr!("challenge-begun")).into();
+        }
+        (Err(error), _) if import::recognises(text) => error.phrase(),
+        (Err(_), code) => code.err().unwrap_or(challenge::Error::NotACode).phrase(),
+    };
+    Event::refusal(tr!("nothing-started", cause = cause))
+}
+
+fn start_imported(record: Record) -> Event {
+    play::Message::StartFromOutside(Box::new(record), tr!("imported")).into()
+}

@@ -1,0 +1,249 @@
+//! Choosing, editing and installing themes. Past the start, all reading and writing is done in the
+//! background.
+
+mod appearance;
+mod deleting;
+mod editing;
+pub mod gallery;
+mod loading;
+mod sharing;
+pub mod studio;
+
+use std::path::PathBuf;
+
+use iced::Task;
+
+pub use appearance::Appearance;
+pub use gallery::Gallery;
+pub use studio::Studio;
+
+use crate::app::notices::{Notice, Topic};
+use crate::app::screen::{News, Response};
+use crate::app::{Event, Services};
+use crate::language::{Phrase, tr};
+use crate::platform::desktop::DesktopStyle;
+use crate::platform::{background, watch};
+use crate::settings::Setting;
+use crate::storage::{self, DeletedTheme, UnsavedTheme};
+use crate::theme::{Catalog, Problem, SYSTEM};
+use crate::ui::LoadedTheme;
+use editing::Editing;
+use loading::Loader;
+use studio::{Opened, Opening, Session};
+
+/// The theme that the window shows, and all that outlasts the gallery and the studio.
+pub struct Themes {
+    folder: PathBuf,
+    appearance: Appearance,
+    loader: Loader,
+    editing: Editing,
+    /// By this window, oldest first.
+    deleted: Vec<DeletedTheme>,
+    unsaved: Vec<UnsavedTheme>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Next,
+    /// A theme's name, or `SYSTEM`. `loaded` spares the wait for it, and `closes` the gallery.
+    Select {
+        name: String,
+        loaded: Option<Box<LoadedTheme>>,
+        closes: bool,
+    },
+    /// Selects the player's dark or light theme, or with `None` leaves that to the system.
+    SetDark(Option<bool>),
+    Desktop(DesktopStyle),
+    Loading(Box<loading::LoadEvent>),
+    FilesChanged(Vec<PathBuf>),
+    /// The themes whose edits cannot be written for now.
+    Unsaved(Vec<UnsavedTheme>),
+    ChooseImport,
+    Import(PathBuf),
+    Installed {
+        name: String,
+        loaded: Box<LoadedTheme>,
+    },
+    /// Asks where to save a theme's zip.
+    Share {
+        name: String,
+        title: String,
+    },
+    Export {
+        name: String,
+        title: String,
+        file: PathBuf,
+    },
+    /// With `then_edit`, this takes back the duplicating of that theme.
+    Delete {
+        name: String,
+        then_edit: Option<String>,
+    },
+    Deleted {
+        theme: DeletedTheme,
+        then_edit: Option<String>,
+    },
+    /// Brings back the theme that was deleted last.
+    Restore,
+    Edit(Opening),
+    Opened(Result<Box<Opened>, Problem>),
+    /// The studio's theme has this name now, and may differ from when it was opened.
+    Edited {
+        name: String,
+        is_changed: bool,
+    },
+    StudioClosed(Box<Session>),
+    /// What closing the studio did to the choice of themes.
+    ChoicesChanged(Vec<Setting>),
+}
+
+impl Themes {
+    /// Applies the theme that the command line names, or finishes loading the remembered one.
+    pub fn new(
+        (appearance, problem): (Appearance, Option<Problem>),
+        named: Option<String>,
+        services: &mut Services,
+    ) -> (Self, Task<Event>) {
+        let paths = services.storage.paths.clone();
+        let (loader, editing, deleted, unsaved) = Default::default();
+        let mut themes =
+            Self { folder: paths.themes(), appearance, loader, editing, deleted, unsaved };
+        let is_ready = themes.active().is_complete() && themes.active().problems.is_empty();
+        let opening = match (named, problem) {
+            (Some(choice), _) => themes.open_named(choice, services),
+            (None, Some(problem)) => Task::done(warning(problem)),
+            (None, None) if is_ready => Task::none(),
+            (None, None) => themes.reload(services),
+        };
+        let tidying = background::run(move || storage::remove_unfinished_themes(&paths));
+        (themes, Task::batch([opening, tidying.discard()]))
+    }
+
+    pub fn active(&self) -> &LoadedTheme {
+        self.appearance.loaded()
+    }
+
+    pub fn selected(&self) -> &str {
+        self.appearance.selected()
+    }
+
+    /// Follows the themes folder.
+    pub fn watch(&self) -> Task<Event> {
+        watch::themes(self.folder.clone()).map(|files| match files {
+            Ok(files) => Message::FilesChanged(files).into(),
+            Err(reason) => warning_that(tr!("themes-unwatched", reason = reason)),
+        })
+    }
+
+    pub fn update(&mut self, message: Message, services: &mut Services) -> Response<Event> {
+        match message {
+            Message::Next => self.next(services).into(),
+            Message::Select { name, loaded, closes } => {
+                let loading = self.select_loaded(&name, loaded.map(|loaded| *loaded), services);
+                Response::from(closes.then_some(Event::Close)).and(loading)
+            }
+            Message::SetDark(is_dark) => {
+                let pair = self.appearance.pair();
+                self.select(is_dark.map_or(SYSTEM, |is_dark| &pair[usize::from(is_dark)]), services)
+                    .into()
+            }
+            Message::Desktop(style) if self.appearance.follow_desktop(style) => {
+                self.refresh(services)
+            }
+            Message::Desktop(_) => Response::none(),
+            Message::Loading(event) => self.on_load_event(*event, services),
+            Message::FilesChanged(_) if self.editing.is_under_way() => announce(None),
+            Message::FilesChanged(files) => self.refresh(services).and(self.check(files)),
+            Message::Unsaved(themes) => self.note_unsaved(themes, services),
+            Message::ChooseImport => sharing::choose_import(services).into(),
+            Message::Import(file) => sharing::import(file, services).into(),
+            Message::Installed { name, loaded } => {
+                let loading = self.select_loaded(&name, Some(*loaded), services);
+                announce(Some(name)).and(loading)
+            }
+            Message::Share { name, title } => self.share(&name, title, services),
+            Message::Export { name, title, file } => {
+                sharing::export(name, title, file, services).into()
+            }
+            Message::Delete { name, then_edit } => {
+                deleting::delete(name, then_edit, services).into()
+            }
+            Message::Deleted { theme, then_edit } => self.on_deleted(theme, then_edit, services),
+            Message::Restore => self.restore(services).into(),
+            Message::Edit(opening) => self.open_studio(opening, services).into(),
+            Message::Opened(opened) => self.on_opened(opened, services).into(),
+            Message::Edited { name, is_changed } => {
+                self.on_edited(name, is_changed, services);
+                Response::none()
+            }
+            Message::StudioClosed(session) => self.on_studio_closed(*session, services).into(),
+            Message::ChoicesChanged(changes) => {
+                changes.iter().for_each(|change| self.appearance.choices.follow(change));
+                self.refresh(services)
+            }
+        }
+    }
+
+    /// Reads the chosen theme again, and has the gallery list them all again.
+    fn refresh(&mut self, services: &mut Services) -> Response<Event> {
+        announce(None).and(self.reload(services))
+    }
+
+    /// For another thread: lists the themes, with the edits that their files do not have yet.
+    fn catalog_reader(&self) -> CatalogReader {
+        CatalogReader { folder: self.folder.clone(), unsaved: self.unsaved.clone() }
+    }
+
+    /// Reads it before the first frame, so that no other theme flashes by.
+    fn open_named(&mut self, mut choice: String, services: &mut Services) -> Task<Event> {
+        let catalog = Catalog::scan(&self.folder);
+        if let Ok((name, theme)) = appearance::read(&catalog, self.appearance.resolve(&choice)) {
+            if choice != SYSTEM {
+                choice.clone_from(&name);
+            }
+            self.appearance.apply(name, LoadedTheme::plain(theme));
+        }
+        self.select(&choice, services)
+    }
+
+    /// Tells of a mistake in a theme that was just saved, also one that is not in use.
+    fn check(&self, files: Vec<PathBuf>) -> Task<Event> {
+        let folder = self.folder.clone();
+        background::run(move || {
+            let catalog = Catalog::scan(&folder);
+            let saved = files.iter().filter(|file| file.exists());
+            let names = saved.filter_map(|file| Catalog::name_of(file));
+            let mut known = names.filter(|name| catalog.spelling_of(name).is_some());
+            known.find_map(|name| match catalog.load(&name) {
+                Ok(theme) => theme.warnings.into_iter().next().map(|warning| warning.problem),
+                Err(problem) => Some(problem),
+            })
+        })
+        .and_then(|problem| Task::done(warning(problem)))
+    }
+}
+
+struct CatalogReader {
+    folder: PathBuf,
+    unsaved: Vec<UnsavedTheme>,
+}
+
+impl CatalogReader {
+    fn scan(&self) -> Catalog {
+        let mut catalog = Catalog::scan(&self.folder);
+        self.unsaved.iter().for_each(|theme| catalog.use_text(&theme.file, theme.text.clone()));
+        catalog
+    }
+}
+
+fn announce(selected: Option<String>) -> Response<Event> {
+    Event::Announce(News::ThemesChanged { selected }).into()
+}
+
+fn warning(problem: Problem) -> Event {
+    warning_that(problem.phrase().opening())
+}
+
+fn warning_that(text: Phrase) -> Event {
+    Event::notice(Topic::Theme, Notice::warning(text))
+}

@@ -1,0 +1,113 @@
+use iced::widget::{Row, column, container, mouse_area, row, space};
+use iced::{Fill, Padding, Shrink};
+
+use super::card::Marks;
+use super::layout::CardLayout;
+use super::{Gallery, Message};
+use crate::app::Place;
+use crate::keys::Command;
+use crate::language::tr;
+use crate::theme::{Group, title_of};
+use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext};
+
+impl Gallery {
+    pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>, selected: &str) -> Element<'a, Message> {
+        let [light, dark] = self.cards.pair();
+        let caption = match (self.previewed, self.cards.system()) {
+            (1.., _) | (_, "") => tr!("themes-caption"),
+            (_, theme) if theme == light || theme == dark => {
+                tr!("system-caption", light = title_of(light), dark = title_of(dark))
+            }
+            (_, theme) => tr!("contrast-caption", theme = title_of(theme)),
+        };
+        let groups =
+            [tr!("group-featured"), tr!("group-colors"), tr!("group-accessible"), tr!("group-own")];
+        let groups = Group::ALL
+            .into_iter()
+            .zip(groups)
+            .map(|(group, name)| ui.segment(name, group == self.group, Message::Group(group)));
+        let cards = match self.group == Group::Own && self.shown().is_empty() {
+            true => ui.empty(Icon::THEME, tr!("no-own-themes"), tr!("no-own-themes-advice")),
+            false => self.cards(ui, selected),
+        };
+        let [groups, buttons] = [ui.segmented(groups), self.buttons(ui.at_foot())]
+            .map(|row| ui.inset(container(container(row).max_width(ui.px(520.0))).center_x(Fill)));
+        let body = column![groups, cards, buttons].spacing(ui.px(MEDIUM));
+        ui.page([Place::Themes.name(), caption], body)
+    }
+
+    /// Those on the right are for the theme that is previewed.
+    fn buttons<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let title = self.preview().map(|loaded| loaded.theme.shown_title()).unwrap_or_default();
+        let button = |label, emphasis, width, tip, command| {
+            let button = ui.button(label, emphasis, width, Some(Message::Command(command)));
+            ui.with_tip(button, ui.with_key(tip, command))
+        };
+        let (quiet, is_own) = (Emphasis::Secondary, self.cards.own_name(self.previewed).is_some());
+        let delete = is_own
+            .then(|| ui.tool(Icon::DELETE, quiet, Command::Delete, self.deletable().is_some()));
+        let edit = is_own.then(|| {
+            button(
+                tr!("edit"),
+                quiet,
+                Shrink,
+                tr!("edit-tip", title = title.clone()),
+                Command::Customise,
+            )
+        });
+        let tip = tr!("customise-tip", title = title.clone());
+        let new = match self.cards.own_name(self.previewed) {
+            Some(name) => {
+                let new = Message::New(name.to_owned());
+                ui.with_tip(ui.button(tr!("new-theme"), Emphasis::Primary, Fill, Some(new)), tip)
+            }
+            None => {
+                button(Command::Customise.name(), Emphasis::Primary, Fill, tip, Command::Customise)
+            }
+        };
+        // A theme of the player's own has two more buttons, for which a narrow page lacks the room.
+        let transfer = |icon, label, tip, command| match is_own && ui.page_width() < ui.px(500.0) {
+            true => ui.icon_button(icon, quiet, label, command, true),
+            false => button(label, quiet, Shrink, tip, command),
+        };
+        row![
+            transfer(Icon::IMPORT, tr!("import"), tr!("import-theme-tip"), Command::Import),
+            ui.tool(Icon::OPEN, quiet, Command::OpenFolder, true),
+            delete,
+            transfer(
+                Icon::SHARE,
+                tr!("share-short"),
+                tr!("share-theme-tip", title = title),
+                Command::Export
+            ),
+            edit,
+            new,
+        ]
+        .spacing(ui.px(SMALL))
+        .into()
+    }
+
+    fn cards<'a>(&'a self, ui: ViewContext<'a>, selected: &str) -> Element<'a, Message> {
+        let (selected, count) = (self.cards.position(selected), self.shown().len());
+        let rows = move |area| CardLayout::fit(area).rows(count);
+        let list = self.list.view(Message::List, rows, move |area, row| {
+            let layout = CardLayout::fit(area);
+            let cards = self.shown().skip(row * layout.columns).take(layout.columns).map(|index| {
+                let marks = Marks {
+                    is_selected: Some(index) == selected,
+                    is_previewed: index == self.previewed,
+                };
+                match self.cards.get(index) {
+                    Some(card) => card.view(index, marks, layout, ui),
+                    None => space().width(layout.card.width).into(),
+                }
+            });
+            Row::with_children(cards)
+                .spacing(layout.gap)
+                .height(layout.row_height())
+                .padding(Padding::ZERO.left(layout.left))
+                .into()
+        });
+        mouse_area(list).on_move(Message::PointerAt).on_exit(Message::PointerLeft).into()
+    }
+}

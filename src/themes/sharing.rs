@@ -1,0 +1,86 @@
+//! Themes that come in or go out as files.
+
+use std::path::PathBuf;
+
+use iced::Task;
+
+use super::{Message, Themes, editing, warning};
+use crate::app::notices::{Notice, Topic};
+use crate::app::screen::Response;
+use crate::app::{Event, Services};
+use crate::language::{Phrase, tr};
+use crate::platform::background;
+use crate::platform::file_dialog::FileRequest;
+use crate::storage;
+use crate::theme::{Bundle, Catalog, Problem, slug};
+use crate::ui::{Icon, LoadedTheme};
+
+pub fn choose_import(services: &Services) -> Task<Event> {
+    let themes = (tr!("files-themes"), &["*.zip", "*.toml", "*.yaml", "*.yml"][..]);
+    services
+        .choose_file(FileRequest::open(tr!("choose-theme"), themes))
+        .map(|file| Message::Import(file).into())
+}
+
+pub fn import(file: PathBuf, services: &Services) -> Task<Event> {
+    let paths = services.storage.paths.clone();
+    let install = move || {
+        let bundle = Bundle::import(&file, &Catalog::scan(&paths.themes()))?;
+        let name = storage::install_theme(&paths, &bundle).map_err(Problem::new)?;
+        let theme = Catalog::scan(&paths.themes()).load(&name)?;
+        let news = outcome(tr!("theme-installed", title = theme.title.as_str()), bundle);
+        let loaded = Box::new(LoadedTheme::plain(theme));
+        Ok::<_, Problem>([Message::Installed { name, loaded }.into(), news])
+    };
+    background::stream(move |sender| match install() {
+        Ok(events) => events.into_iter().for_each(|event| _ = sender.send(event)),
+        Err(problem) => _ = sender.send(warning(problem)),
+    })
+}
+
+impl Themes {
+    /// Asks where to save a theme's zip, unless that would lack some edits.
+    pub(super) fn share(
+        &self,
+        choice: &str,
+        title: String,
+        services: &Services,
+    ) -> Response<Event> {
+        let name = self.appearance.resolve(choice).to_owned();
+        let unsaved =
+            self.unsaved.iter().find(|theme| Catalog::name_of(&theme.file).as_ref() == Some(&name));
+        if let Some(theme) = unsaved {
+            return Event::notice(Topic::UnsavedTheme, editing::failure_notice(theme)).into();
+        }
+        let file = services.choose_file(FileRequest {
+            title: tr!("share-theme"),
+            save_as: Some(format!("{}.zip", slug(&title))),
+            filters: vec![(tr!("files-zips"), &["*.zip"])],
+        });
+        file.map(move |file| {
+            Message::Export { name: name.clone(), title: title.clone(), file }.into()
+        })
+        .into()
+    }
+}
+
+/// It waits for the studio's last edit to be written.
+pub fn export(name: String, title: String, file: PathBuf, services: &Services) -> Task<Event> {
+    services.storage.read(move |paths, sender| {
+        let export = || {
+            let bundle = Bundle::export(&name, &title, &Catalog::scan(&paths.themes()))?;
+            storage::write(&file, &bundle.zip_for(&file)?).map_err(Problem::new)?;
+            Ok(outcome(tr!("theme-shared", file = &file), bundle))
+        };
+        sender.send(export().unwrap_or_else(warning));
+    })
+}
+
+/// Good news, unless there is something to add to it.
+fn outcome(news: Phrase, bundle: Bundle) -> Event {
+    let notice = match bundle.warnings.first().map(|problem| problem.brief().phrase().opening()) {
+        Some(reason) => Notice::warning(tr!("news-with-problem", news = news, reason = reason)),
+        None => Notice::brief(Icon::CHECK, news),
+    };
+    Event::notice(Topic::Outcome, notice)
+}

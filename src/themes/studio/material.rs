@@ -1,0 +1,99 @@
+//! A picture or a font that the player has chosen for the theme in the studio.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError, mpsc};
+
+use iced::Task;
+
+use super::{Added, Slot};
+use crate::language::tr;
+use crate::platform::background;
+use crate::platform::file_dialog::FileRequest;
+use crate::storage::ThemeFile;
+use crate::theme::picture::{self, BACKDROP_SIDE, TILE_SIDE};
+use crate::theme::{Extremes, Font, Palette, Picture, Problem};
+use crate::ui::loaded_theme::TileFont;
+
+pub fn file_request(slot: Slot) -> FileRequest {
+    // GTK's patterns mind letter case, and cameras write capitals.
+    const PICTURES: &[&str] =
+        &["*.jpg", "*.jpeg", "*.png", "*.webp", "*.gif", "*.JPG", "*.JPEG", "*.PNG"];
+    const FONTS: &[&str] = &["*.ttf", "*.otf", "*.ttc", "*.TTF", "*.OTF"];
+    let (title, filter) = match slot {
+        Slot::Font => (tr!("choose-font"), (tr!("files-fonts"), FONTS)),
+        _ => (tr!("choose-picture"), (tr!("files-pictures"), PICTURES)),
+    };
+    FileRequest::open(title, filter)
+}
+
+/// Each file waits for the one that was picked before it, so that the last pick is the one that stays.
+pub fn prepare(slot: Slot, file: PathBuf) -> Task<Result<Material, Problem>> {
+    static LAST_PICK: Mutex<Option<mpsc::Receiver<()>>> = Mutex::new(None);
+    let (under_way, ended) = mpsc::channel();
+    let earlier = LAST_PICK.lock().unwrap_or_else(PoisonError::into_inner).replace(ended);
+    background::stream(move |sender| {
+        let _ = earlier.map(|ended| ended.recv());
+        sender.send(Material::of(slot, &file));
+        drop(under_way);
+    })
+}
+
+#[derive(Debug, Clone)]
+pub struct Material {
+    stem: String,
+    extension: &'static str,
+    bytes: Vec<u8>,
+    /// Its path is yet to be filled in.
+    added: Added,
+}
+
+impl Material {
+    /// A picture is saved anew, at the size at which it is used. That keeps a shared theme small,
+    /// and leaves out what a camera records, such as where a photo was taken.
+    fn of(slot: Slot, file: &Path) -> Result<Self, Problem> {
+        let mut added = Added { slot, path: String::new(), palette: None, extremes: None };
+        let (extension, bytes) = match slot {
+            Slot::Font => {
+                let font = Font::open(file)?;
+                let face = TileFont::load(&font).and_then(|_| font.read())?;
+                (face.extension(), face.bytes.into_owned())
+            }
+            Slot::Tile(_) => picture::encode(Picture::open(file)?.decode(TILE_SIDE)?)?,
+            Slot::Backdrop | Slot::Photo => {
+                let pixels = Picture::open(file)?.decode_whole(BACKDROP_SIDE)?;
+                added.extremes = Some(Extremes::of(&pixels));
+                added.palette = (slot == Slot::Photo).then(|| Palette::of_photo(&pixels));
+                picture::encode(pixels)?
+            }
+        };
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self { stem, extension, bytes, added })
+    }
+
+    pub fn add_to(self, file: &mut ThemeFile) -> Result<Added, Problem> {
+        Ok(Added { path: file.add(&self.stem, self.extension, &self.bytes)?, ..self.added })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use iced::futures::{FutureExt, StreamExt, executor};
+    use iced_test::runtime::task::into_stream;
+    use image::{ImageFormat, RgbImage};
+
+    use super::*;
+
+    #[test]
+    fn a_pick_waits_for_the_one_before_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let files = [(2400, "slow.png"), (9, "quick.png")].map(|(side, name)| {
+            let file = folder.path().join(name);
+            RgbImage::new(side, side).save_with_format(&file, ImageFormat::Png).unwrap();
+            file
+        });
+        let [mut slow, quick] = files.map(|file| into_stream(prepare(Slot::Photo, file)).unwrap());
+        assert_eq!(executor::block_on_stream(quick).count(), 1);
+        // A task yields once before it gives anything.
+        assert!((0..4).any(|_| slow.next().now_or_never().is_some()));
+    }
+}

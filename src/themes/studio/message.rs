@@ -1,0 +1,92 @@
+//! The studio's messages.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use game_core::{Shape, Tile};
+
+use super::material::Material;
+use super::session::Synced;
+use super::{Reading, Stop};
+use crate::app::screen::takes_commands;
+use crate::keys::Command;
+use crate::theme::{Edit, Extremes, Finding, Palette, Part, Problem, Vision};
+use crate::ui::color_picker::Hsva;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tab {
+    Start,
+    Details,
+    Style,
+    Check,
+    Share,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Field {
+    Title,
+    Color,
+    Label,
+    Family,
+}
+
+/// What a chosen file is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    /// The palette, and the backdrop too.
+    Photo,
+    Backdrop,
+    Tile(Tile),
+    Font,
+}
+
+/// A file that now lies beside the theme.
+#[derive(Debug, Clone)]
+pub struct Added {
+    pub slot: Slot,
+    pub path: String,
+    pub palette: Option<Palette>,
+    pub extremes: Option<Extremes>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Command(Command),
+    Scrolled,
+    Pasted(String),
+    Tab(Tab),
+    SelectStop(Stop),
+    SelectPart(Part),
+    SelectText(bool),
+    Pick(Hsva),
+    Type(Field, String),
+    Edit(Vec<Edit>),
+    /// A slider's key in the style, and its value in hundredths.
+    Slide(&'static str, usize),
+    Dark(bool),
+    /// Whether the palette has three colours.
+    Middle(bool),
+    Shuffle,
+    Fix(Finding),
+    FixAll,
+    Shape(Shape),
+    Vision(Vision),
+    Duplicate,
+    Delete,
+    /// It has been deleted, by this window.
+    Gone,
+    /// Something in the themes folder has changed.
+    Refresh,
+    /// The file has been written or looked at. `None` if it has gone.
+    Synced(Option<Synced>),
+    /// What its text means.
+    Read(Box<Reading>),
+    /// Asks for a picture or a font.
+    Choose(Slot),
+    FileDropped(PathBuf),
+    Prepared(Result<Box<Material>, Problem>),
+    Added(Result<Added, Problem>),
+    Families(Arc<[String]>),
+}
+
+takes_commands!(Message);

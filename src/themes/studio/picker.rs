@@ -1,0 +1,143 @@
+//! The one colour picker, and whichever colour it changes.
+
+use std::time::Instant;
+
+use iced::widget::{column, container, row, space};
+use iced::{Center, Fill};
+
+use super::{Draft, Field, Gesture, Message, Studio, Tab, TextEdit};
+use crate::language::tr;
+use crate::theme::{Color, Edit, Key, Palette, Part};
+use crate::ui::TextSize::Caption;
+use crate::ui::color_picker::{self, Hsva};
+use crate::ui::{Element, MEDIUM, ViewContext, round_even};
+
+/// A colour of the palette.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    First,
+    Middle,
+    Last,
+    Accent,
+}
+
+impl Stop {
+    pub fn color(self, palette: Palette) -> Option<Color> {
+        match self {
+            Self::First => Some(palette.first),
+            Self::Middle => palette.middle,
+            Self::Last => Some(palette.last),
+            Self::Accent => Some(palette.accent),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    Stop(Stop),
+    Fill(Part),
+    Text(Part),
+    Outline,
+}
+
+impl Target {
+    pub fn color(self, draft: &Draft) -> Color {
+        let color = match self {
+            Self::Stop(stop) => stop.color(draft.palette()),
+            Self::Fill(part) => Some(part.fill(draft.theme())),
+            Self::Text(part) => part.text(draft.theme()),
+            Self::Outline => draft.theme().style.outline,
+        };
+        color.unwrap_or(Color::BLACK)
+    }
+
+    fn has_opacity(self) -> bool {
+        !matches!(self, Self::Stop(_) | Self::Text(_) | Self::Fill(Part::Page | Part::Accent))
+    }
+}
+
+/// A colour that is pasted after the field's own counts too.
+fn typed_color(text: &str) -> Option<Color> {
+    let text = text.trim().trim_matches(['"', '\'', ';', ',']);
+    text.parse().ok().or_else(|| text[text.rfind('#')?..].parse().ok())
+}
+
+impl Studio {
+    pub(super) fn target(&self) -> Option<Target> {
+        match self.tab {
+            Tab::Start if self.stop.color(self.draft.palette()).is_none() => {
+                Some(Target::Stop(Stop::First))
+            }
+            Tab::Start => Some(Target::Stop(self.stop)),
+            Tab::Details if self.is_text_selected => Some(Target::Text(self.part)),
+            Tab::Details => Some(Target::Fill(self.part)),
+            Tab::Style => self.draft.theme().style.outline.map(|_| Target::Outline),
+            Tab::Check | Tab::Share => None,
+        }
+    }
+
+    pub(super) fn pick(&mut self, hsva: Hsva, now: Instant) -> Option<TextEdit> {
+        self.picked = Some(hsva);
+        self.set_color(Color::from_hsva(hsva), now)
+    }
+
+    pub(super) fn type_color(&mut self, text: &str, now: Instant) -> Option<TextEdit> {
+        let color = typed_color(text)?;
+        if text.rfind('#').is_some_and(|start| start > 0) {
+            self.typed = Some((Field::Color, text[text.rfind('#')?..].to_owned()));
+        }
+        self.set_color(color, now)
+    }
+
+    fn set_color(&mut self, color: Color, now: Instant) -> Option<TextEdit> {
+        let (target, theme) = (self.target()?, self.draft.theme());
+        let color = if target.has_opacity() { color } else { color.opaque() };
+        let edits = match target {
+            Target::Stop(stop) => self.stop_edits(stop, color),
+            Target::Fill(part) => part.set_fill(color, theme),
+            Target::Text(part) => part.set_text(color),
+            Target::Outline => vec![Edit::set(Key::Style("outline"), color)],
+        };
+        if let Target::Fill(Part::Tile(tile)) = target
+            && !self.set_by_hand.contains(&tile)
+        {
+            self.set_by_hand.push(tile);
+        }
+        self.edit(&edits, Some((Gesture::Picking(target), now)))
+    }
+
+    fn stop_edits(&self, stop: Stop, color: Color) -> Vec<Edit> {
+        let (palette, theme) = (self.draft.palette(), self.draft.theme());
+        match stop {
+            Stop::First => Palette { first: color, ..palette }.tile_edits(theme, &self.set_by_hand),
+            Stop::Middle => {
+                Palette { middle: Some(color), ..palette }.tile_edits(theme, &self.set_by_hand)
+            }
+            Stop::Last => Palette { last: color, ..palette }.tile_edits(theme, &self.set_by_hand),
+            Stop::Accent => Palette { accent: color, ..palette }.accent_edits(theme),
+        }
+    }
+
+    /// `beside` follows the colour's field.
+    pub(super) fn picker<'a>(
+        &'a self,
+        beside: Option<Element<'a, Message>>,
+        ui: ViewContext<'a>,
+    ) -> Option<Element<'a, Message>> {
+        let target = self.target()?;
+        let color = target.color(&self.draft);
+        let hsva = self.picked.filter(|&it| Color::from_hsva(it) == color).unwrap_or(color.hsva());
+        let share = if target == Target::Outline { 0.1 } else { 0.2 };
+        let height = round_even(ui.window.height * share).clamp(ui.px(72.0), ui.px(190.0));
+        let pads = color_picker::view(hsva, target.has_opacity(), height, Message::Pick, ui);
+
+        let text = self.field_text(Field::Color, &color.to_string());
+        let advice = typed_color(&text).is_none().then(|| ui.text(tr!("not-a-color"), Caption));
+        let field = ui.text_field(tr!("color-field"), &text, |it| Message::Type(Field::Color, it));
+        let beside = beside.unwrap_or_else(|| space().width(Fill).into());
+        let foot = row![container(field).width(ui.px(108.0)), beside]
+            .spacing(ui.px(MEDIUM))
+            .align_y(Center);
+        Some(column![pads, foot, advice].spacing(ui.px(MEDIUM)).into())
+    }
+}

@@ -1,0 +1,198 @@
+//! The theme that is open in the studio. Its file is read and written on the saving thread, which
+//! keeps the order and finishes before the program ends.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use iced::Task;
+
+use super::material::Material;
+use super::{Added, Message, Reading, Revision, TextEdit};
+use crate::app::Storage;
+use crate::language::{Language, Phrase, tr};
+use crate::platform::background;
+use crate::settings::Setting;
+use crate::storage::{Archive, ThemeFile};
+use crate::theme::{Catalog, Problem, ThemeText};
+use crate::themes::appearance::Choices;
+use crate::ui::LoadedTheme;
+use crate::ui::loaded_theme::ImageCache;
+
+#[derive(Debug, Clone)]
+pub struct Session {
+    pub name: String,
+    pub path: PathBuf,
+    /// As it was last read.
+    pub loaded: Option<LoadedTheme>,
+    file: SessionId,
+    /// The number of the studio's last edit, so that an answer which is out of date is not given.
+    last_edit: Arc<AtomicU64>,
+}
+
+/// A session's file, which is equal only to itself.
+#[derive(Debug, Clone)]
+pub struct SessionId(Arc<Mutex<ThemeFile>>);
+
+impl SessionId {
+    fn with<T>(&self, work: impl FnOnce(&mut ThemeFile) -> T) -> T {
+        work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+impl PartialEq for SessionId {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum Opening {
+    /// A built-in theme is copied, and so is one that cannot be written again without loss.
+    Edit(String),
+    /// Starts from this theme.
+    New(String),
+    Duplicate(String),
+}
+
+#[derive(Debug, Clone)]
+pub struct Opened {
+    pub session: Session,
+    pub reading: Reading,
+    pub is_duplicate: bool,
+    /// Why this is a copy of the theme that the player chose.
+    pub remark: Option<Phrase>,
+}
+
+/// The theme's file after an edit, or after news that something in its folder has changed.
+#[derive(Debug, Clone)]
+pub struct Synced {
+    /// Another window may have renamed it.
+    pub name: String,
+    pub path: PathBuf,
+    pub revision: Revision,
+    /// Whether it differs from when it was opened.
+    pub is_changed: bool,
+}
+
+impl Opening {
+    pub fn run(self, archive: &mut Archive, language: Language) -> Result<Opened, Problem> {
+        let (folder, mut remark) = (archive.paths().themes(), None);
+        let is_duplicate = matches!(self, Self::Duplicate(_));
+        let copy_of = |title| language.write(tr!("copy-of", title = title));
+        let file = match self {
+            Self::Edit(name) if Catalog::scan(&folder).file_of(&name).is_some() => {
+                let own = ThemeFile::open(archive, &name)?;
+                if own.has_unknown_encoding() {
+                    let reason = tr!("cause-not-utf-8");
+                    remark = Some(tr!("editing-copy", file = &own.path, reason = reason));
+                    ThemeFile::create(archive, &name, copy_of)?
+                } else {
+                    own
+                }
+            }
+            Self::Edit(name) => ThemeFile::create(archive, &name, |title| {
+                language.write(tr!("my-theme", title = title))
+            })?,
+            Self::New(name) => {
+                ThemeFile::create(archive, &name, |_| language.write(tr!("new-theme-title")))?
+            }
+            Self::Duplicate(name) => {
+                ThemeFile::open(archive, &name)?.duplicate(archive, copy_of)?
+            }
+        };
+        let (name, path) = (file.name.clone(), file.path.clone());
+        let reading = read(&folder, &path, file.text().clone());
+        let file = SessionId(Arc::new(Mutex::new(file)));
+        let session = Session { name, path, loaded: None, file, last_edit: Arc::default() };
+        Ok(Opened { session, reading, is_duplicate, remark })
+    }
+}
+
+/// The theme in a file's text, without its images.
+fn read(folder: &Path, path: &Path, text: ThemeText) -> Reading {
+    let read = Catalog::scan(folder).load_text(text.as_str(), path);
+    Reading { text, outcome: read.map(|(theme, base)| (LoadedTheme::plain(theme), base)) }
+}
+
+impl Session {
+    pub fn id(&self) -> SessionId {
+        self.file.clone()
+    }
+
+    pub fn save(&self, TextEdit { number, change }: TextEdit, storage: &Storage) -> Task<Message> {
+        self.last_edit.store(number, Ordering::Relaxed);
+        let file = self.id();
+        storage.run(move |archive| file.with(|file| file.edit(archive, change)));
+        self.refresh(storage)
+    }
+
+    /// Looks for edits from outside, to the theme or to a file that it needs.
+    pub fn refresh(&self, storage: &Storage) -> Task<Message> {
+        let (id, last_edit) = (self.id(), self.last_edit.clone());
+        let edits = last_edit.load(Ordering::Relaxed);
+        storage
+            .ask(move |archive| {
+                (last_edit.load(Ordering::Relaxed) == edits).then(|| {
+                    // What is read next must find the edit in the file.
+                    archive.write_themes();
+                    let synced = id.with(|file| {
+                        file.refresh(archive).then(|| Synced {
+                            name: file.name.clone(),
+                            path: file.path.clone(),
+                            revision: Revision { text: file.text().clone(), edits },
+                            is_changed: file.is_changed(),
+                        })
+                    });
+                    Message::Synced(synced)
+                })
+            })
+            .and_then(Task::done)
+    }
+
+    pub fn read(&self, text: ThemeText, folder: PathBuf, images: ImageCache) -> Task<Message> {
+        let path = self.path.clone();
+        background::stream(move |sender| {
+            let Reading { text, outcome } = read(&folder, &path, text);
+            let load = |plain: LoadedTheme| {
+                LoadedTheme::load(plain.theme, &images, |_| sender.is_wanted())
+            };
+            let outcome = outcome.map(|(plain, base)| (load(plain), base));
+            sender.send(Message::Read(Box::new(Reading { text, outcome })));
+        })
+    }
+
+    pub fn add(&self, material: Material, storage: &Storage) -> Task<Result<Added, Problem>> {
+        let file = self.id();
+        storage.ask(move |_| file.with(|file| material.add_to(file)))
+    }
+
+    /// A theme that was changed becomes the player's choice. It yields the changes to the choices.
+    pub fn close(
+        self,
+        mut choices: Choices,
+        selected_before: String,
+        storage: &Storage,
+    ) -> Task<Vec<Setting>> {
+        let Self { name, file, loaded, .. } = self;
+        let is_dark = loaded.is_some_and(|loaded| loaded.theme.is_dark());
+        storage.ask(move |archive| {
+            let (new_name, is_changed) = file.with(|file| (file.close(archive), file.is_changed()));
+            let mut changes = match &new_name {
+                Some(new_name) => choices.rename(&name, new_name),
+                None => choices.forget(&name, &selected_before),
+            };
+            if let Some(name) = new_name.filter(|_| is_changed) {
+                changes.extend([choices.select(&name), choices.pair_up(&name, is_dark)]);
+            }
+            // Here, because the program may end before the window hears of them.
+            changes.iter().for_each(|change| archive.change_setting(change.clone()));
+            changes
+        })
+    }
+
+    /// For a theme that was duplicated or deleted. It keeps its file's name, by which Undo finds it.
+    pub fn leave(self, storage: &Storage) {
+        storage.run(move |_| self.file.with(ThemeFile::remove_unused_files));
+    }
+}

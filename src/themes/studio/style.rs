@@ -1,0 +1,131 @@
+//! The third tab: corners, gap, font, backdrop and outline.
+
+use game_core::Shape;
+use iced::widget::{Column, column, container, row, space};
+use iced::{Center, Fill, Right, Shrink};
+
+use super::preview::roomy_rectangle;
+use super::view::Rows;
+use super::{Field, Message, Slot, Studio};
+use crate::language::{Phrase, tr};
+use crate::theme::{BUILT_IN_FONTS, Edit, Font, Key, Style};
+use crate::ui::TextSize::{Body, Caption, Label};
+use crate::ui::{CONTROL, Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext, rules};
+
+const MOST_SUGGESTIONS: usize = 5;
+/// Wider gaps can be written in the file.
+const WIDEST_GAP: f32 = 0.3;
+
+fn set(key: &'static str, value: &str) -> Message {
+    Message::Edit(vec![Edit::set(Key::Style(key), value)])
+}
+
+fn labelled<'a>(
+    label: Phrase,
+    control: impl Into<Element<'a, Message>>,
+    ui: ViewContext<'a>,
+) -> Element<'a, Message> {
+    let label = container(ui.fitted_text(label, Label, ui.px(84.0))).width(ui.px(88.0));
+    row![label, control.into()].height(ui.px(CONTROL)).align_y(Center).into()
+}
+
+fn slider<'a>(
+    label: Phrase,
+    key: &'static str,
+    [share, most]: [f32; 2],
+    ui: ViewContext<'a>,
+) -> Element<'a, Message> {
+    let [value, most] = [share, most].map(|it| (it * 100.0).round() as usize);
+    let slider =
+        ui.slider(label.clone(), 0..=most.max(value), value, move |it| Message::Slide(key, it));
+    let figure = ui.text(tr!("percent", number = value), Body).width(ui.px(48.0)).align_x(Right);
+    labelled(label, row![slider, figure, space().width(ui.px(SMALL))].align_y(Center), ui)
+}
+
+impl Studio {
+    pub(super) fn style_tab<'a>(&'a self, ui: ViewContext<'a>) -> Rows<'a> {
+        let theme = self.draft.theme();
+        let style = &theme.style;
+        let line = theme.colors.text.with_alpha(0x60).to_string();
+        let outline = set("outline", if style.outline.is_some() { "" } else { &line });
+        let shapes = [roomy_rectangle()].into_iter().chain(Shape::named()).map(|shape| {
+            let name = if shape.dimensions().is_some() {
+                tr!("shape-grid")
+            } else {
+                rules::board_name(shape).0
+            };
+            ui.segment(name, shape == self.preview.shape(), Message::Shape(shape))
+        });
+        let sliders = column![
+            slider(tr!("corners"), "radius", [style.radius, Style::DISC], ui),
+            slider(tr!("gap"), "gap", [style.gap, WIDEST_GAP], ui),
+        ];
+        vec![
+            Some(sliders.into()),
+            Some(self.fonts(ui)),
+            Some(self.backdrop(ui)),
+            Some(labelled(tr!("preview-on"), ui.segmented(shapes), ui)),
+            Some(ui.switch(tr!("outline"), style.outline.is_some(), outline)),
+            self.picker(None, ui),
+        ]
+    }
+
+    fn fonts<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let own = self.draft.theme().style.font.as_ref().map_or("", Font::name);
+        let names =
+            [tr!("font-standard"), tr!("font-rounded"), tr!("font-serif"), tr!("font-digital")];
+        let built_in = [""].into_iter().chain(BUILT_IN_FONTS);
+        let is_built_in = built_in.clone().any(|font| own.eq_ignore_ascii_case(font));
+        let built_in = built_in.zip(names).map(|(font, name)| {
+            ui.segment(name, own.eq_ignore_ascii_case(font), set("font", font))
+        });
+
+        let held = if is_built_in { "" } else { own.rsplit('/').next().unwrap_or(own) };
+        let typed = self.field_text(Field::Family, held);
+        let field = ui.text_field(tr!("font-field"), &typed, |it| Message::Type(Field::Family, it));
+        let file = Some(Message::Choose(Slot::Font));
+        let file = ui.action(Icon::OPEN, tr!("font-file"), Emphasis::Secondary, Shrink, file);
+        let other = row![field, file].spacing(ui.px(MEDIUM)).align_y(Center);
+        let suggestions =
+            (typed != held && !typed.trim().is_empty()).then(|| self.suggestions(&typed, ui));
+        column![ui.text(tr!("font"), Label), ui.segmented(built_in), other, suggestions]
+            .spacing(ui.px(1.5 * SMALL))
+            .into()
+    }
+
+    /// The installed families whose names hold what is typed, those that start with it first.
+    fn suggestions<'a>(&'a self, typed: &str, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let typed = typed.trim().to_lowercase();
+        let found = self
+            .families
+            .iter()
+            .filter_map(|name| Some((name.to_lowercase().find(&typed)? > 0, name.len(), name)));
+        let mut found: Vec<_> = found.collect();
+        found.sort();
+        if found.is_empty() {
+            return ui.text(tr!("no-such-font"), Caption).into();
+        }
+        let buttons = found.into_iter().take(MOST_SUGGESTIONS).map(|(.., name)| {
+            ui.button(name.as_str().into(), Emphasis::Quiet, Shrink, Some(set("font", name)))
+        });
+        Column::with_children(buttons).into()
+    }
+
+    fn backdrop<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let style = &self.draft.theme().style;
+        let choose = Some(Message::Choose(Slot::Backdrop));
+        let choose = ui.action(Icon::PICTURE, tr!("picture"), Emphasis::Secondary, Fill, choose);
+        let remove = style.backdrop.as_ref().map(|_| {
+            ui.action(
+                Icon::DELETE,
+                tr!("remove"),
+                Emphasis::Secondary,
+                Fill,
+                Some(set("backdrop", "")),
+            )
+        });
+        let dim = style.backdrop.as_ref().map(|_| slider(tr!("dim"), "dim", [style.dim, 1.0], ui));
+        column![labelled(tr!("backdrop"), row![choose, remove].spacing(ui.px(MEDIUM)), ui), dim]
+            .into()
+    }
+}

@@ -1,0 +1,8 @@
+//! The player's games, and what they add up to.
+
+mod games;
+mod statistics;
+pub mod tabs;
+
+pub use games::Games;
+pub use statistics::Statistics;
