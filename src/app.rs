@@ -21,13 +21,16 @@ mod tests;
 
 use std::time::Duration;
 
-use iced::{Subscription, Task};
-
 pub use event::Event;
 pub use held_input::Wait;
+use iced::{Subscription, Task};
 pub use launch::{Launch, Start, run};
+use navigation::{Navigation, ScreenId};
 pub use place::{Place, Subject};
+use screen::{Context, News, Screen};
+use screens::AnyMessage;
 pub use services::Services;
+use solver::Solver;
 pub use storage::{Storage, look_after_documents};
 
 use crate::keys::Command;
@@ -40,10 +43,6 @@ use crate::storage::StorageEvent;
 use crate::themes::{self, Themes};
 use crate::ui::LoadedTheme;
 use crate::ui::input::Input;
-use navigation::{Navigation, ScreenId};
-use screen::{Context, News, Screen};
-use screens::AnyMessage;
-use solver::Solver;
 
 struct Model {
     play: Play,

@@ -10,7 +10,7 @@ mod selfplay;
 mod slide;
 mod solve;
 mod status;
-mod theme;
+mod theme_command;
 mod transfer;
 mod usage;
 
@@ -18,15 +18,14 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use clap::Parser;
-
-use crate::app;
-use crate::language::Language;
-use crate::storage::Paths;
-use crate::terminal;
-use crate::theme::{Catalog, SYSTEM, same_name};
 use arguments::{Cli, Command, NewGame};
+use clap::Parser;
+use i18n::Language;
+use store::Paths;
+use theme::{Catalog, SYSTEM, same_name};
 use usage::wrong_usage;
+
+use crate::{app, terminal};
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
@@ -35,7 +34,7 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 /// On Linux it may change the process's environment, so call it before starting any thread.
 pub fn run() -> ExitCode {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    crate::memory::share_heap_if_limited();
+    store::memory::share_heap_if_limited();
     let request = Cli::try_parse();
     if console::is_needed_for(&request) {
         console::attach();
@@ -70,7 +69,7 @@ fn run_command(cli: Cli) -> Outcome {
         Some(Command::Slide { .. } | Command::Hint { .. } | Command::Selfplay(_))
     );
     if let Some(paths) = Paths::of_user().ok().filter(|_| uses_stored_files) {
-        crate::migrate::rewrite_loose_texts(paths);
+        library::migrate::rewrite_loose_texts(paths);
     }
     match cli.command {
         None => open_window(cli.theme.as_deref(), &cli.new_game),
@@ -78,7 +77,7 @@ fn run_command(cli: Cli) -> Outcome {
         Some(Command::Slide { rules }) => slide::run(rules),
         Some(Command::Import { file }) => transfer::import(&file),
         Some(Command::Export { file }) => transfer::export(&file),
-        Some(Command::Theme(command)) => theme::run(command),
+        Some(Command::Theme(command)) => theme_command::run(command),
         Some(Command::Hint { board, rules, json }) => hint::run(board, rules, json),
         Some(Command::Review { file, json }) => review::run(file.as_deref(), json),
         Some(Command::Selfplay(request)) => selfplay::run(&request),

@@ -2,16 +2,15 @@
 
 mod about;
 
+pub use about::About;
 use game_core::{Board, Direction, Mode};
+use i18n::{Phrase, tr};
 use iced::widget::{Column, Row, column, container, row};
 use iced::{Center, Fill, FillPortion, Shrink};
-
-pub use about::About;
 
 use crate::app::screen::{Context, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::{Command, Key, KeyScope, REBINDABLE};
-use crate::language::{Phrase, tr};
 use crate::ui::TextSize::{Body, Caption, Label, Title};
 use crate::ui::board::BoardPane;
 use crate::ui::list::{self, Scroll};

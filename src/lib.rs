@@ -3,15 +3,10 @@
 #![warn(missing_docs)]
 
 mod app;
-mod chance;
 mod cli;
-mod format;
 mod help;
 mod keys;
-mod language;
 mod learn;
-mod memory;
-mod migrate;
 mod platform;
 mod play;
 mod puzzles;
@@ -20,14 +15,13 @@ mod settings;
 mod share;
 mod storage;
 mod terminal;
-mod theme;
 mod themes;
 mod ui;
 mod ways;
 mod you;
 
 #[cfg(test)]
-mod testing;
+mod test_doubles;
 
 pub use cli::run;
 #[doc(inline)]

@@ -10,28 +10,28 @@ mod race;
 mod switching;
 pub mod view;
 
+use animation::Animation;
 use coach::Hint;
-use game_core::{Direction, Game, Status, Tile};
-use iced::Task;
-
 pub use current::{CurrentGame, GameEvent, TutorialStep, Warning};
+use current::{Effect, MOST_MOVES, PositionId, TimeRecords};
+use game_core::{Direction, Game, Status, Tile};
+use i18n::{Phrase, tr};
+use iced::Task;
+use library::record::{Credit, GameId, Record};
+use library::{Bests, GameEntry};
 pub use pace::Pace;
 pub use switching::GameAction;
 
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::{News, Response};
 use crate::app::{Event, Place, Services};
-use crate::format::record::{Credit, GameId, Record};
 use crate::keys::{Command, Key, Press};
-use crate::language::{Phrase, tr};
 use crate::platform::background::Job;
 use crate::platform::sound::Sound;
 use crate::settings::ClockMode;
-use crate::storage::{self, Bests, Destination, GameEntry};
+use crate::storage::Destination;
 use crate::ui::Icon;
 use crate::ui::board::{self, Occasion};
-use animation::Animation;
-use current::{Effect, MOST_MOVES, PositionId, TimeRecords};
 
 /// A first game passes the smaller tiles too quickly for each to be news.
 const SMALLEST_FIRST: u64 = 64;
@@ -328,7 +328,7 @@ impl Play {
             own.is_some_and(|own| own.mode.shape == shape && own.board.top_tile() >= Some(tile))
         };
         services.storage.read(move |paths, sender| {
-            let games = storage::list_games(paths).flat_map(|batch| batch.entries);
+            let games = library::list_games(paths).flat_map(|batch| batch.entries);
             if games.filter(has_tile).nth(1).is_none() {
                 sender.send(Message::FirstEver(tile).into());
             }

@@ -4,10 +4,9 @@ mod calendar;
 pub mod daily;
 pub mod sharing;
 
+pub use calendar::Calendar;
 use game_core::Mode;
 use jiff::civil::Date;
-
-pub use calendar::Calendar;
 pub use sharing::share_current;
 
 use crate::app::screen::Context;

@@ -1,19 +1,19 @@
 //! What the player can change, on the settings screen or in `settings.toml`.
 
+pub mod file;
 mod keys;
 mod languages;
 mod screen;
 mod value;
 
-use toml_edit::{Item, Value};
-
-use crate::keys::{Bindings, Command, Key};
-use crate::language::{Language, Phrase};
-
+use i18n::{Language, Phrase};
 pub use keys::KeysScreen;
 pub use languages::Languages;
 pub use screen::SettingsScreen;
+use toml_edit::{Item, Value};
 pub use value::{ClockMode, Scale, SettingValue, Speed, Volume};
+
+use crate::keys::{Bindings, Command, Key};
 
 /// Makes each line a field of [`Settings`], a variant of [`Setting`] and a key in the file.
 macro_rules! settings {

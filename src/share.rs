@@ -5,23 +5,22 @@ mod export;
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
+pub use export::{ExportChoice, ExportFormat, export};
+use i18n::tr;
 use iced::Task;
 use jiff::civil::Date;
-
-pub use export::{ExportChoice, ExportFormat, export};
+use library::record::Record;
+use library::{challenge, import, verse};
 
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::{Context, Response};
 use crate::app::{Event, Services};
-use crate::format::record::Record;
-use crate::format::{challenge, import, verse};
-use crate::language::tr;
 use crate::platform::background;
 use crate::platform::file_dialog::FileRequest;
 use crate::play::deal::fresh_seed;
 use crate::puzzles::{self, daily};
 use crate::ui::Icon;
-use crate::{play, theme, themes};
+use crate::{play, themes};
 
 #[derive(Debug, Clone)]
 pub enum Message {

@@ -11,25 +11,25 @@ pub mod studio;
 
 use std::path::PathBuf;
 
-use iced::Task;
-
 pub use appearance::Appearance;
+use editing::Editing;
 pub use gallery::Gallery;
+use i18n::{Phrase, tr};
+use iced::Task;
+use loading::Loader;
 pub use studio::Studio;
+use studio::{Opened, Opening, Session};
+use theme::install::DeletedTheme;
+use theme::{Catalog, Problem, SYSTEM};
 
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::{News, Response};
 use crate::app::{Event, Services};
-use crate::language::{Phrase, tr};
 use crate::platform::desktop::DesktopStyle;
 use crate::platform::{background, watch};
 use crate::settings::Setting;
-use crate::storage::{self, DeletedTheme, UnsavedTheme};
-use crate::theme::{Catalog, Problem, SYSTEM};
+use crate::storage::UnsavedTheme;
 use crate::ui::LoadedTheme;
-use editing::Editing;
-use loading::Loader;
-use studio::{Opened, Opening, Session};
 
 /// The theme that the window shows, and all that outlasts the gallery and the studio.
 pub struct Themes {
@@ -115,7 +115,7 @@ impl Themes {
             (None, None) if is_ready => Task::none(),
             (None, None) => themes.reload(services),
         };
-        let tidying = background::run(move || storage::remove_unfinished_themes(&paths));
+        let tidying = background::run(move || theme::install::remove_unfinished_themes(&paths));
         (themes, Task::batch([opening, tidying.discard()]))
     }
 

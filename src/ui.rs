@@ -22,7 +22,6 @@ pub mod reasons;
 pub mod repaint;
 pub mod rules;
 pub mod stopwatch;
-pub mod style;
 pub mod text;
 pub mod two_boards;
 
@@ -33,7 +32,6 @@ mod control;
 mod icon;
 mod keyboard;
 mod page;
-mod renderer;
 mod toast;
 mod widgets;
 
@@ -43,11 +41,16 @@ pub use focus::FocusKeys;
 pub use icon::Icon;
 pub use loaded_theme::LoadedTheme;
 #[cfg(not(target_os = "macos"))]
-pub use renderer::show_next_frame_whole;
-pub use renderer::{Renderer, Stamped};
-pub use style::Emphasis;
+pub use render::show_next_frame_whole;
+pub use render::{Renderer, Stamped};
 pub use text::TextSize;
+pub use theme::widget_style::Emphasis;
 pub use toast::Toast;
 
 /// iced's, styled by our own theme and drawn by our own renderer.
-pub type Element<'a, Message> = iced::Element<'a, Message, crate::theme::Theme, Renderer>;
+pub type Element<'a, Message> = iced::Element<'a, Message, theme::Theme, Renderer>;
+
+/// For drawing outside the window.
+pub fn renderer() -> Renderer {
+    Renderer::with_font(font::TEXT, iced::Pixels(16.0))
+}

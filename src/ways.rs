@@ -7,17 +7,16 @@ mod view;
 use std::collections::BTreeMap;
 
 use game_core::{Board, Direction, Mode, Rules, Shape};
+use i18n::Phrase;
+use library::record::{Record, Summary};
 
 use crate::app::screen::{Context, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
-use crate::format::record::Record;
-use crate::format::record::Summary;
 use crate::keys::Command;
-use crate::language::Phrase;
 use crate::platform::background::ResultSender;
 use crate::play::{self, deal};
 use crate::puzzles;
-use crate::storage::{self, Destination};
+use crate::storage::Destination;
 use crate::ui::{Element, ViewContext};
 
 /// The daily puzzle's row follows those of the rule sets.
@@ -163,7 +162,7 @@ impl Screen for Ways {
 
     fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
         let read = |paths: &_, sender: &ResultSender<_>| {
-            _ = sender.send(storage::games_in_progress(paths))
+            _ = sender.send(library::games_in_progress(paths))
         };
         context.services.storage.read(read).map(Message::WaitingGames).into()
     }

@@ -144,7 +144,7 @@ def characters_in_use(tag: str) -> list[int]:
 
 
 def language_names() -> dict[str, str]:
-    source = (ROOT / "src/language.rs").read_text(encoding="utf-8")
+    source = (ROOT / "crates/i18n/src/lib.rs").read_text(encoding="utf-8")
     return dict(re.findall(r'^    "([\w-]+)": "(.*)",$', source, re.MULTILINE))
 
 

@@ -1,6 +1,7 @@
 //! What a screen, a feature or a task asks of the app.
 
 use game_core::Tile;
+use i18n::Phrase;
 use iced::Task;
 
 use super::navigation::ScreenId;
@@ -8,10 +9,9 @@ use super::notices::{Notice, Topic};
 use super::screen::{News, Response};
 use super::{Message, Model, Place, Subject, launch, solver};
 use crate::keys::Command;
-use crate::language::Phrase;
 use crate::platform::sound::Sound;
+use crate::platform::window::SavedWindowState;
 use crate::settings::Setting;
-use crate::storage::SavedWindowState;
 use crate::{play, share, themes};
 
 #[derive(Debug, Clone)]
@@ -151,6 +151,7 @@ impl Model {
             services.settings.apply(setting.clone());
             services.storage.change_setting(setting);
         }
+        crate::ui::font::load_for(services.language());
         // So that the player hears what was chosen.
         if services.settings.volume() != volume {
             services.play_sound(Sound::Merge(vec![Tile::from_exponent(6)]));

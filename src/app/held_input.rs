@@ -4,11 +4,11 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use i18n::tr;
 use iced::{Subscription, Task};
 
 use super::notices::{self, Notice, Notices, Topic};
 use super::{Event, Message};
-use crate::language::tr;
 
 /// A shorter wait is over before a notice could be read.
 const NOTICEABLE: Duration = Duration::from_millis(400);

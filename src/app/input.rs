@@ -1,12 +1,12 @@
 //! Where a key, a swipe, a dropped file or a button's command goes.
 
+use i18n::tr;
 use iced::Task;
 
 use super::notices::{self, Notice, Topic};
 use super::screen::{Layer, News, Response, Screen};
 use super::{Event, Message, Model, Place, Wait, solver};
 use crate::keys::{Command, Key, Press};
-use crate::language::tr;
 use crate::platform::{Platform, window};
 use crate::settings::Volume;
 use crate::ui::input::Input;

@@ -5,20 +5,21 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use i18n::Language;
 use iced::Task;
 use iced::futures::channel::mpsc;
+use library::record::Record;
+use store::Paths;
 
 use super::notices::Notices;
 use super::services::{Clock, Outbox};
 use super::{Event, Message, Model, Services, Storage, look_after_documents, solver};
-use crate::format::record::Record;
-use crate::language::Language;
 use crate::platform::desktop::{self, DesktopStyle};
 use crate::platform::display;
-use crate::platform::window::{self, Window};
+use crate::platform::window::{self, SavedWindowState, Window};
 use crate::play::{Play, deal};
 use crate::share;
-use crate::storage::{Archive, Paths, SavedWindowState, Saver, StorageEvent, Tables};
+use crate::storage::{Archive, Saver, StorageEvent, Tables};
 use crate::themes::{Appearance, Themes};
 use crate::ui::{Element, font, repaint};
 
@@ -140,6 +141,7 @@ impl Model {
             speaker: Default::default(),
             system_language,
         };
+        font::load_for(services.language());
         if let Some(style) = style {
             services.remember_window(|saved| style.noted_in(saved));
         }

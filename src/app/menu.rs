@@ -1,12 +1,12 @@
 //! The drop-down, with what the play screen has no button for.
 
+use i18n::{Phrase, tr};
 use iced::Size;
 use iced::widget::{Column, container, opaque, pin};
 
 use crate::app::screen::{Context, Layer, Response, Screen};
 use crate::app::{Event, Place};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::play::view::{self, PlayLayout};
 use crate::ui::{Element, FocusKeys, Icon, MEDIUM, SMALL, ViewContext, focus, round_even};
 

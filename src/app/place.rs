@@ -1,7 +1,8 @@
 //! The places that a key, a menu or a screen can lead to.
 
-use crate::format::record::{GameId, Record};
-use crate::language::{Phrase, tr};
+use i18n::{Phrase, tr};
+use library::record::{GameId, Record};
+
 use crate::themes::studio::Opened;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -8,13 +8,13 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use game_core::Shape;
+use i18n::Phrase;
 use iced::Task;
 use jiff::civil::Date;
+use library::record::GameId;
 
 use super::{Event, Services};
-use crate::format::record::GameId;
 use crate::keys::{Command, Press};
-use crate::language::Phrase;
 use crate::play::{CurrentGame, Play};
 use crate::themes::Themes;
 use crate::ui::list::Scroll;

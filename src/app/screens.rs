@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use game_core::Shape;
+use i18n::Phrase;
 
 use super::menu::Menu;
 use super::screen::{Context, Layer, News, Response, Screen, takes_commands};
 use super::{Event, Place, Subject};
 use crate::keys::Command;
-use crate::language::Phrase;
 use crate::ui::{Element, FocusKeys, LoadedTheme, ViewContext};
 use crate::{help, learn, puzzles, review, settings, share, themes, ways, you};
 

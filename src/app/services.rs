@@ -4,22 +4,22 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
+use i18n::{Language, tr};
 use iced::Task;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use store::merge::Change;
 
 use super::held_input::HeldInput;
 use super::notices::Notices;
 use super::{Event, Storage};
-use crate::format::merge::Change;
-use crate::language::{Language, tr};
 use crate::platform::file_dialog::{self, FileRequest, NoDialog};
 use crate::platform::sound::{Sound, Speaker};
-use crate::platform::window::Window;
+use crate::platform::window::{SavedWindowState, Window};
 use crate::puzzles::daily;
 use crate::settings::Settings;
-use crate::storage::{SavedWindowState, Tables};
+use crate::storage::Tables;
 
 /// Brings an event to the app from any thread, also after the screen that sent it has closed.
 pub type Outbox = Arc<dyn Fn(Event) + Send + Sync>;

@@ -1,12 +1,12 @@
 //! Offers to solve 3×3 when the coach is asked about it, and does so in the background.
 
 use coach::exact::Solvable;
+use i18n::{Phrase, tr};
 use iced::Task;
 
 use super::notices::{Notice, Topic};
 use super::screen::{News, Response};
 use super::{Event, Services};
-use crate::language::{Phrase, tr};
 use crate::platform::background;
 use crate::storage::{TableFault, Tables};
 use crate::ui::Icon;

@@ -2,18 +2,20 @@
 
 use std::sync::mpsc;
 
+use i18n::tr;
 use iced::Task;
 use iced::futures::channel::oneshot;
+use library::GameBatch;
+use store::merge::Change;
+use store::{Document, Paths};
 
 use super::Event;
 use super::notices::{Notice, Topic};
 use super::services::Outbox;
-use crate::format::merge::Change;
-use crate::language::tr;
 use crate::platform::background::{self, ResultSender};
 use crate::play::{self, GameAction};
 use crate::settings::Setting;
-use crate::storage::{self, Archive, Document, GameBatch, Paths, Saver, StorageEvent};
+use crate::storage::{Archive, Saver, StorageEvent};
 use crate::themes;
 
 pub struct Storage {
@@ -69,7 +71,7 @@ impl Storage {
     pub fn list_games(&self) -> Task<GameBatch> {
         let outbox = self.outbox.clone();
         self.read(move |paths, sender| {
-            storage::list_games(paths).all(|batch| {
+            library::list_games(paths).all(|batch| {
                 outbox(play::Message::Counted(batch.bests.clone()).into());
                 sender.send(batch)
             });

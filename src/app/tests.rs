@@ -10,11 +10,11 @@ mod feel;
 mod fit;
 mod focus;
 mod gallery;
+mod games;
 mod guard;
 mod input;
 mod layout;
 mod learning;
-mod library;
 mod modes;
 mod navigation;
 mod notices;
@@ -39,24 +39,26 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use game_core::{Direction, Game, Rules, Shape, Status};
+use i18n::Language;
 use iced::keyboard::key::Named;
 use iced::{Event, Rectangle, Size, keyboard};
 use iced_test::Simulator;
 use iced_test::simulator::press_key;
 use jiff::civil::Date;
+use library::record::{GameId, Record};
+use store::Paths;
 use tempfile::TempDir;
+use testing::{played, sandbox};
+use theme::Theme;
 
 use super::notices::{Notice, Topic};
 use super::*;
 use crate::app;
-use crate::format::record::{GameId, Record};
-use crate::language::Language;
 use crate::play::{CurrentGame, Pace};
 use crate::settings::{Setting, Settings};
 use crate::share::{self, ExportFormat};
-use crate::storage::{Archive, Paths};
-use crate::testing::{long_ago, played, sandbox, storage_events};
-use crate::theme::Theme;
+use crate::storage::Archive;
+use crate::test_doubles::{long_ago, storage_events};
 
 struct App {
     model: Model,
@@ -230,7 +232,7 @@ impl App {
     /// Saves a file in the themes folder, and brings the news as the watcher would.
     fn save_theme_file(&mut self, name: &str, contents: impl AsRef<[u8]>) {
         let file = self.paths.themes().join(name);
-        crate::storage::write(&file, contents.as_ref()).unwrap();
+        store::write(&file, contents.as_ref()).unwrap();
         self.raise(crate::themes::Message::FilesChanged(vec![file]));
     }
 
@@ -242,6 +244,7 @@ impl App {
 
     fn change_setting(&mut self, setting: Setting) {
         self.model.services.settings.apply(setting);
+        crate::ui::font::load_for(self.model.services.language());
     }
 
     /// Calls `check` on every screen, for the game that is open.

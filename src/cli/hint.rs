@@ -6,9 +6,9 @@ use coach::exact::Prospects;
 use coach::{Hint, RISK_HORIZON};
 use game_core::{Board, Direction, Rules, Setup};
 use serde_json::{Map, Value, json};
+use theme::decimal;
 
 use super::Outcome;
-use crate::theme::decimal;
 
 pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
     if let Err(error) = Setup::new(board, 0) {

@@ -9,7 +9,6 @@ use directories::BaseDirs;
 
 use super::Outcome;
 use crate::platform::APPLICATION_ID;
-use crate::storage;
 use crate::terminal::printable;
 
 const ENTRY: &str = include_str!("../../packaging/linux/org.iced2048.Iced2048.desktop");
@@ -33,10 +32,10 @@ pub fn install() -> Outcome {
         .to_str()
         .ok_or("a launcher cannot name this program, because its path is not UTF-8")?;
     for (file, bytes) in icon_files(&share) {
-        storage::write(&file, bytes)?;
+        store::write(&file, bytes)?;
     }
     let entry = ENTRY.replace("Exec=iced-2048", &format!("Exec={}", exec_argument(program)));
-    storage::write(&entry_file(&share), entry.as_bytes())?;
+    store::write(&entry_file(&share), entry.as_bytes())?;
     outdate_icon_cache(&share);
     let file = printable(entry_file(&share).display());
     Ok(writeln!(io::stdout(), "Added 2048 to your launcher: {file}")?)

@@ -1,12 +1,12 @@
 //! The flags that start a new game.
 
 use game_core::Game;
+use library::challenge;
+use library::record::Record;
 
 use super::Outcome;
 use super::arguments::NewGame;
 use crate::app::Start;
-use crate::format::challenge;
-use crate::format::record::Record;
 use crate::play::deal;
 
 impl NewGame {

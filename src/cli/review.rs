@@ -4,11 +4,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use coach::{Grade, GradedMove, Reason, Review};
+use library::import;
 use serde_json::{Value, json};
+use theme::decimal;
 
 use super::Outcome;
-use crate::format::import;
-use crate::theme::decimal;
 
 pub fn run(file: Option<&Path>, as_json: bool) -> Outcome {
     let record = match file {

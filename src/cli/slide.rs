@@ -3,9 +3,9 @@
 use std::io::{self, BufRead, BufReader, BufWriter, Cursor, Read, Write};
 
 use game_core::{Board, Rules};
+use store::text::{self, Limit};
 
 use super::Outcome;
-use crate::format::text::{self, Limit};
 
 const LINE_LIMIT: Limit = Limit::kib(4);
 const UTF16_LIMIT: Limit = Limit::mib(64);

@@ -4,9 +4,10 @@ use std::io::{self, IsTerminal, Write};
 
 use coach::exact::{Exact, Solvable};
 use game_core::{Board, Rules, Shape};
+use store::Paths;
 
 use super::Outcome;
-use crate::storage::{Paths, TableFault, Tables};
+use crate::storage::{TableFault, Tables};
 use crate::terminal;
 
 pub fn run(shape: Shape, forget: bool) -> Outcome {

@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 
 use game_core::Status;
+use library::record::Record;
+use library::{Bests, challenge};
 use serde_json::{Value, json};
+use store::Paths;
 
 use super::Outcome;
-use crate::format::challenge;
-use crate::format::record::Record;
-use crate::storage::{Archive, Bests, Paths};
+use crate::storage::Archive;
 use crate::themes::Appearance;
 
 pub fn run(as_json: bool) -> Outcome {

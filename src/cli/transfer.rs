@@ -3,12 +3,14 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use i18n::Language;
+use library::import;
+use store::Paths;
+
 use super::Outcome;
-use crate::format::import;
-use crate::language::Language;
 use crate::play::deal;
 use crate::share;
-use crate::storage::{Archive, Paths};
+use crate::storage::Archive;
 
 pub fn import(file: &Path) -> Outcome {
     let record = import::read(file, deal::fresh_seed())?;

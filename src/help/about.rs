@@ -1,13 +1,13 @@
 //! The program's version, and whom it owes.
 
 use game_core::Tile;
+use i18n::{Phrase, tr};
 use iced::widget::column;
 use iced::{Center, Fill};
 
 use crate::app::screen::{Context, Layer, Response, Screen};
 use crate::app::{Event, Place};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::ui::TextSize::{Body, Caption, Heading};
 use crate::ui::{Element, Emphasis, LARGE, ViewContext};
 

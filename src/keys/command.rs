@@ -1,8 +1,8 @@
 use game_core::Direction;
+use i18n::{Phrase, tr};
 
 use super::{REBINDABLE, Reading};
 use crate::app::Place;
-use crate::language::{Phrase, tr};
 
 /// What a key or a button asks for. Each screen gives it a meaning, or ignores it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-use crate::language::{Phrase, tr};
+use i18n::{Phrase, tr};
 
 /// The W3C names of the keys without a character that the program knows.
 const NAMES: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Escape Tab Space Backspace Delete \

@@ -6,9 +6,8 @@ use std::sync::LazyLock;
 
 use coach::{Findings, Grade, Reason};
 use game_core::{Board, Tile};
+use i18n::Phrase;
 use serde::{Deserialize, Deserializer, de};
-
-use crate::language::Phrase;
 
 const FILES: [&str; 7] = [
     include_str!("../../assets/lessons/1-corner.toml"),

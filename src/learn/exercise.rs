@@ -9,7 +9,6 @@ use std::time::{Duration, Instant};
 use coach::{Explanation, Outcome, Puzzle};
 use game_core::{Board, Direction, Game, Rules, Shape, Tile};
 use iced::Task;
-
 pub use view::Prompt;
 
 use crate::app::Event;

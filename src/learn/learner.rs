@@ -4,14 +4,15 @@ use coach::Findings;
 use game_core::Mode;
 use iced::Task;
 use jiff::civil::Date;
+use library::record::GameId;
+use store::Paths;
+use store::merge::Change;
 
 use super::learning::Learning;
 use super::{Lesson, course, study};
 use crate::app::screen::Context;
-use crate::format::merge::Change;
-use crate::format::record::GameId;
 use crate::platform::background::{Job, ResultSender};
-use crate::storage::{self, Paths, Tables};
+use crate::storage::Tables;
 
 #[derive(Debug, Default)]
 pub struct Learner {
@@ -90,14 +91,14 @@ fn study_recent(
     today: Date,
     sender: &ResultSender<Message>,
 ) {
-    let batches = storage::list_games(paths).take_while(|_| sender.is_wanted());
+    let batches = library::list_games(paths).take_while(|_| sender.is_wanted());
     let games =
         batches.flat_map(|batch| batch.entries).filter(|game| study::is_studied(game, mode));
     let recent = Vec::from_iter(games.take(study::RECENT_GAMES));
     let unstudied = Vec::from_iter(recent.iter().filter(|game| !study::is_up_to_date(known, game)));
     sender.send(Message::Listed(recent.iter().map(|game| game.id).collect(), unstudied.len()));
     for entry in unstudied.into_iter().take_while(|_| sender.is_wanted()) {
-        let record = storage::read_game(paths, entry.id).filter(|record| record.is_finished());
+        let record = library::read_game(paths, entry.id).filter(|record| record.is_finished());
         let learned = record.and_then(|record| {
             let exact = |board: &_, rules| tables.exact(board, rules);
             let findings = Findings::of(&record.game, &exact, &mut |_| sender.is_wanted())?;

@@ -3,16 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use game_core::{Board, Rules};
+use i18n::tr;
 use jiff::civil::Date;
+use library::record::GameId;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-
-use crate::format::merge::{Change, Merge, Merged, Winner};
-use crate::format::record::GameId;
-use crate::format::text::Limit;
-use crate::format::versioned::{self, Error, Versioned};
-use crate::language::tr;
-use crate::storage::stored::{Document, Storable};
+use store::merge::{Change, Merge, Merged, Winner};
+use store::stored::{Document, Storable};
+use store::text::Limit;
+use store::versioned::{self, Error, Versioned};
 
 const MOST_POSITIONS: usize = 300;
 const MOST_GAMES: usize = 200;

@@ -3,18 +3,17 @@
 use std::time::Duration;
 
 use game_core::Rules;
+use i18n::{Phrase, tr};
+use iced::Task;
 
 use crate::app::screen::{Context, News, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::learn::exercise::{self, Challenge, Exercise, Prompt};
 use crate::learn::learning::Learning;
 use crate::learn::summary::{Offer, SummaryPage};
-use crate::learn::{Learner, learner};
-use crate::learn::{Lesson, course};
+use crate::learn::{Learner, Lesson, course, learner};
 use crate::ui::{Element, Icon, ViewContext, board};
-use iced::Task;
 
 pub struct LessonScreen {
     /// In the course.

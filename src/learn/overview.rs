@@ -3,12 +3,12 @@
 mod view;
 
 use game_core::Mode;
+use i18n::Phrase;
 
 use super::{Learner, learner};
 use crate::app::screen::{Context, News, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::Command;
-use crate::language::Phrase;
 use crate::ui::{Element, FocusKeys, ViewContext};
 
 pub struct Overview {

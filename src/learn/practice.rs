@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use game_core::{Board, Rules, Shape};
+use i18n::{Phrase, tr};
+use iced::Task;
 
 use crate::app::screen::{Context, News, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::learn::exercise::{self, Challenge, Exercise, Prompt};
 use crate::learn::learning::{Learning, PracticePosition};
 use crate::learn::schedule::{self, ROUND};
@@ -16,7 +17,6 @@ use crate::learn::{Learner, learner};
 use crate::platform::background::{self, Job};
 use crate::play::deal;
 use crate::ui::{Element, Icon, ViewContext};
-use iced::Task;
 
 #[derive(Default)]
 pub struct Practice {

@@ -2,21 +2,21 @@
 
 use coach::Reason;
 use game_core::Mode;
+use i18n::{Phrase, tr};
 use iced::widget::{Column, center, column, container, row, space};
 use iced::{Center, Fill, Right};
+use theme::{Color, widget_style};
 
 use super::{Learner, learner};
 use crate::app::screen::{Context, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::learn::fault_rates::{FEWEST_FOR_TREND, FaultRates, Frequency, Trend};
 use crate::learn::{course, lesson_for};
-use crate::theme::Color;
 use crate::ui::TextSize::{Body, Caption, Heading, Label};
 use crate::ui::{
     Control, Element, Emphasis, FocusKeys, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, advice,
-    list, phrases, reasons, round_even, rules, style,
+    list, phrases, reasons, round_even, rules,
 };
 use crate::you::tabs;
 
@@ -207,5 +207,5 @@ fn bar_color(is_lately: bool, ui: ViewContext<'_>) -> Color {
 
 fn bar(length: f32, color: Color, ui: ViewContext<'_>) -> Element<'_, Message> {
     let bar = container(space()).width(round_even(length).max(2.0)).height(ui.px(6.0));
-    bar.class(style::filled(color, color, 1.0)).into()
+    bar.class(widget_style::filled(color, color, 1.0)).into()
 }

@@ -3,10 +3,10 @@
 use coach::{Findings, Reason};
 use game_core::{Game, Mode};
 use jiff::civil::Date;
+use library::GameEntry;
+use library::record::{GameId, Summary};
 
-use crate::format::record::{GameId, Summary};
 use crate::learn::learning::{GameFaults, Learning, PracticePosition};
-use crate::storage::GameEntry;
 
 pub const RECENT_GAMES: usize = 20;
 /// The name under which faults with no reason are counted.

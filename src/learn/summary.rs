@@ -1,5 +1,6 @@
 //! The page that ends a lesson, a round of practice or a game's moments.
 
+use i18n::{Phrase, tr};
 use iced::widget::{Column, center, column, container};
 use iced::{Center, Fill};
 
@@ -7,7 +8,6 @@ use crate::app::Event;
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::Context;
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::learn::Lesson;
 use crate::ui::TextSize::{Body, Caption, Heading, Label, Title};
 use crate::ui::{Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext};

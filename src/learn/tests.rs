@@ -2,16 +2,16 @@ use coach::{Findings, Hint, Puzzle, Reason};
 use game_core::{Board, Direction, Game, Rules};
 use jiff::Timestamp;
 use jiff::civil::{Date, date};
+use library::record::GameId;
 use proptest::prelude::*;
+use store::text;
+use store::versioned::Versioned;
+use testing::{fuzzing, mutations, saved_variants};
 
 use super::fault_rates::{FaultRates, Trend};
 use super::*;
-use crate::format::record::GameId;
-use crate::format::text;
-use crate::format::versioned::Versioned;
 use crate::learn::course::LessonBoard;
 use crate::learn::learning::{GameFaults, Learning, PracticePosition};
-use crate::testing::{fuzzing, mutations, saved_variants};
 
 const TODAY: Date = date(2026, 12, 29);
 /// One and a half times what makes a move a fault.

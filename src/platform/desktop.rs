@@ -6,11 +6,15 @@ mod native;
 mod portal;
 
 #[cfg(not(target_os = "linux"))]
-pub use native::{changes, follow};
+pub use native::changes;
+#[cfg(not(target_os = "linux"))]
+pub use native::follow;
 #[cfg(target_os = "linux")]
-pub use portal::{changes, follow};
+pub use portal::changes;
+#[cfg(target_os = "linux")]
+pub use portal::follow;
 
-use crate::storage::SavedWindowState;
+use crate::platform::window::SavedWindowState;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct DesktopStyle {

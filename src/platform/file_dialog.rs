@@ -7,13 +7,13 @@ mod failure;
 
 use std::path::{Path, PathBuf};
 
+use i18n::{Language, Phrase, tr};
 use iced::Task;
 use rfd::AsyncFileDialog;
 
 use super::background;
 use super::window::Window;
-use crate::language::{Language, Phrase, tr};
-use crate::platform::{self, Platform};
+use crate::platform::Platform;
 
 /// A kind of file, with its patterns: `*.toml`, or `*` for any.
 pub type Filter = (Phrase, &'static [&'static str]);
@@ -80,6 +80,6 @@ async fn choose(dialog: AsyncFileDialog, save_as: Option<String>) -> Option<Path
 
 /// `None` in a sandbox, which hides the real folder.
 pub fn folder_to_remember(file: &Path) -> Option<String> {
-    let folder = file.parent().filter(|_| platform::sandboxed_name(file).is_none())?;
+    let folder = file.parent().filter(|_| i18n::sandboxed_name(file).is_none())?;
     folder.to_str().map(str::to_owned)
 }

@@ -7,8 +7,7 @@ use std::sync::PoisonError;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use iced::advanced::graphics::text::font_system;
-
-use crate::theme::installed_fonts;
+use theme::installed_fonts;
 
 const CONFIG: &str = "FONTCONFIG_FILE";
 

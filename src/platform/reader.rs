@@ -14,17 +14,17 @@ use accesskit::{
     Action, ActionData, ActionHandler, ActionRequest, ActivationHandler, DeactivationHandler,
     TreeUpdate,
 };
+use i18n::{Phrase, tr};
 use iced::futures::channel::mpsc;
 use iced::{Event, Subscription, Task, window};
+use news::Heard;
+use tree::{Announcement, Tree};
 
 use crate::keys::Reading;
-use crate::language::{Phrase, tr};
 use crate::ui::focus::{Link, Request, RequestKind};
 use crate::ui::phrases::sentences;
 use crate::ui::reader::{ItemId, Outline, board_words};
 use crate::ui::{Role, Value};
-use news::Heard;
-use tree::{Announcement, Tree};
 
 /// News waits for so long a pause after a move, so that fast play is not followed by stale speech,
 /// and after a change of focus, which would cut it off.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use i18n::Phrase;
 use iced::Task;
 use notify::event::ModifyKind;
 use notify::{
@@ -13,7 +14,6 @@ use notify::{
 };
 
 use super::background;
-use crate::language::Phrase;
 
 /// An editor saves in several steps, and the file is only whole after the last. `notify`'s own
 /// debouncer wakes on a timer, which `every_screen_sleeps_while_it_is_left_alone` forbids.

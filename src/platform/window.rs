@@ -4,25 +4,25 @@
 pub mod linux;
 #[cfg(not(any(target_os = "linux", windows)))]
 pub mod other;
+mod saved;
 mod size;
 #[cfg(windows)]
 pub mod windows;
 
 use iced::window::{self, Id, Mode};
 use iced::{Size, Task};
-
 #[cfg(target_os = "linux")]
 pub use linux as platform;
 #[cfg(not(any(target_os = "linux", windows)))]
 pub use other as platform;
+pub use saved::SavedWindowState;
+use size::WindowState;
 #[cfg(windows)]
 pub use windows as platform;
 
 use super::{display, reader};
 use crate::keys::{KeyboardLayout, Press};
 use crate::platform::Platform;
-use crate::storage::SavedWindowState;
-use size::WindowState;
 
 pub struct Window {
     /// Set once the window is open.

@@ -11,23 +11,22 @@ pub(super) mod tutorial;
 
 use std::time::Instant;
 
-use coach::Hint;
-use game_core::{Direction, Game, Status, Step, Tile};
-use jiff::civil::Date;
-
-use super::Pace;
-use crate::format::record::{Origin, Record};
-use crate::keys::Command;
-use crate::storage::Bests;
 use autoplay::Autoplay;
-use clock::{PlayClock, Timing};
-use milestones::Milestones;
-
 pub use autoplay::MOST_MOVES;
+use clock::{PlayClock, Timing};
+use coach::Hint;
 pub use coaching::PositionId;
+use game_core::{Direction, Game, Status, Step, Tile};
 pub use guard::Warning;
+use jiff::civil::Date;
+use library::Bests;
+use library::record::{Origin, Record};
+use milestones::Milestones;
 pub use time_records::TimeRecords;
 pub use tutorial::TutorialStep;
+
+use super::Pace;
+use crate::keys::Command;
 
 #[derive(Debug)]
 pub struct CurrentGame {

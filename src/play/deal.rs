@@ -1,13 +1,13 @@
 //! New games.
 
 use game_core::{Game, Mode};
+use library::record::Record;
 
 use super::current::tutorial;
-use crate::format::record::Record;
 
 /// Short enough to read out, and exact as a JSON number.
 pub fn fresh_seed() -> u64 {
-    crate::chance::random().into()
+    library::chance::random().into()
 }
 
 pub fn random(mode: Mode) -> Record {

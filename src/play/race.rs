@@ -1,5 +1,6 @@
 //! Racing the clock.
 
+use i18n::tr;
 use iced::Task;
 
 use super::switching::{self, Outcome};
@@ -8,7 +9,6 @@ use crate::app::notices::{Notice, Topic};
 use crate::app::screen::Response;
 use crate::app::{Event, Services};
 use crate::keys::Command;
-use crate::language::tr;
 use crate::settings::{ClockMode, Setting};
 use crate::storage::Archive;
 

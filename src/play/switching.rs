@@ -1,15 +1,15 @@
 //! Putting another game on the board, and acting on a stored one.
 
+use i18n::{Phrase, tr};
 use iced::Task;
+use library::record::{GameId, Origin, Record};
 
 use super::{Message, Play, deal};
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::{News, Response};
 use crate::app::{Event, Place, Services, Subject, Wait};
-use crate::format::record::{GameId, Origin, Record};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
-use crate::storage::{self, Archive, Destination};
+use crate::storage::{Archive, Destination};
 use crate::ui::Icon;
 
 /// What to do with a stored game.
@@ -46,7 +46,7 @@ pub enum Outcome {
 /// Holds input until storage has answered.
 pub fn ask(
     services: &mut Services,
-    job: impl FnOnce(&mut Archive) -> Result<Outcome, storage::Notice> + Send + 'static,
+    job: impl FnOnce(&mut Archive) -> Result<Outcome, store::Notice> + Send + 'static,
 ) -> Task<Event> {
     let answer = services.storage.ask(job).map(|answer| match answer {
         Ok(outcome) => Message::Switched(Box::new(outcome)).into(),

@@ -9,22 +9,21 @@ mod result;
 mod tutorial;
 mod warning;
 
+pub use controls::tools;
+use i18n::tr;
 use iced::widget::{center, column, container, row, space, stack};
 use iced::{Center, Fill, Size};
-
-pub use controls::tools;
 pub use layout::PlayLayout;
+use layout::{Arrangement, FOOTER, GAP, HEADER, LOGO, TOOL, TOOLBAR};
 
 use super::{Animation, Play};
 use crate::app::screen::Context;
 use crate::keys::Command;
-use crate::language::tr;
 use crate::play::CurrentGame;
 use crate::ui::TextSize::{Caption, Display, Heading};
 use crate::ui::board::{BoardPane, key_guide};
 use crate::ui::reader::Mark;
 use crate::ui::{CONTROL, Element, LARGE, MEDIUM, ViewContext, centre, gain, round_even};
-use layout::{Arrangement, FOOTER, GAP, HEADER, LOGO, TOOL, TOOLBAR};
 
 /// All that the parts of the view need.
 #[derive(Clone, Copy)]

@@ -6,18 +6,18 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use game_core::Direction;
+use i18n::{Phrase, tr};
 use jiff::ToSpan;
 use jiff::civil::Date;
+use library::record::{Origin, Summary};
+use library::{GameBatch, GameEntry};
 
 use super::{play_daily, retry_daily, sharing};
 use crate::app::Event;
 use crate::app::screen::{Context, Layer, News, Response, Screen, takes_commands};
-use crate::format::record::{Origin, Summary};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::platform::background::Job;
 use crate::puzzles::daily::FIRST_DAY;
-use crate::storage::{GameBatch, GameEntry};
 use crate::ui::{Element, ViewContext};
 
 #[derive(Debug)]

@@ -3,8 +3,7 @@
 use game_core::{Board, Game, Mode, Tile};
 use jiff::ZonedDateTime;
 use jiff::civil::{Date, date};
-
-use crate::format::record::{Origin, Record};
+use library::record::{Origin, Record};
 
 /// The calendar begins here.
 pub const FIRST_DAY: Date = date(2026, 1, 1);

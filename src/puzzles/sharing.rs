@@ -1,15 +1,15 @@
 //! A daily puzzle's result, as a message for a friend.
 
 use game_core::Board;
+use i18n::{Language, tr};
 use jiff::civil::Date;
+use library::challenge;
+use library::record::Conditions;
 
 use super::daily;
 use crate::app::Event;
 use crate::app::notices::Notice;
 use crate::app::screen::{Context, Response};
-use crate::format::challenge;
-use crate::format::record::Conditions;
-use crate::language::{Language, tr};
 use crate::share;
 use crate::ui::{Icon, board, phrases};
 

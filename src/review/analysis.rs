@@ -9,29 +9,26 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use coach::{Hint, LineStep};
+use cursor::Cursor;
 use game_core::{Board, Direction, Game, Mode, Shape, Tile};
+use i18n::{Phrase, tr};
 use iced::Task;
+use library::import;
+use library::record::{GameId, Record};
+use store::merge::Change;
 
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::{Context, News, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
-use crate::format::import;
-use crate::format::merge::Change;
-use crate::format::record::GameId;
-use crate::format::record::Record;
 use crate::keys::{Command, Key, Press};
-use crate::language::Phrase;
-use crate::language::tr;
 use crate::platform::background::{self, Job};
 use crate::play::{GameEvent, deal};
 use crate::review::positions::{Analysis, Node, NodeId};
-use crate::ui::Icon;
 use crate::ui::board::Motion;
 use crate::ui::board_pointer::Pointed;
 use crate::ui::list::{self, List};
-use crate::ui::{Element, ViewContext};
+use crate::ui::{Element, Icon, ViewContext};
 use crate::{play, share};
-use cursor::Cursor;
 
 pub struct AnalysisBoard {
     analysis: Analysis,

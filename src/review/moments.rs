@@ -4,20 +4,19 @@ use std::time::Duration;
 
 use coach::{Findings, Moment};
 use game_core::{Game, Shape};
+use i18n::{Phrase, tr};
+use iced::Task;
+use library::record::{GameId, Record};
 
 use crate::app::screen::{Context, News, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
-use crate::format::record::{GameId, Record};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::learn::exercise::{self, Challenge, Exercise, Prompt};
 use crate::learn::summary::{self, Offer, SummaryPage};
-use crate::learn::{Habit, course};
-use crate::learn::{Learner, learner};
+use crate::learn::{Habit, Learner, course, learner};
 use crate::platform::background::{self, Job};
 use crate::play;
 use crate::ui::{Element, Icon, ViewContext, phrases, reasons};
-use iced::Task;
 
 /// The coach's progress is reported in so many steps, each of which repaints the window.
 const PROGRESS_STEPS: f32 = 20.0;

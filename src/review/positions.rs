@@ -7,8 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use game_core::{Board, Direction, Rules};
-
-use crate::storage::stored::{Document, Storable};
+use store::stored::{Document, Storable};
 
 /// Past this, the oldest go.
 const MOST_POSITIONS: usize = 2000;

@@ -10,12 +10,12 @@ use std::time::{Duration, Instant};
 use coach::exact::Solvable;
 use coach::{GradedMove, Review};
 use game_core::{Direction, Game, Tile};
+use i18n::Phrase;
+use library::record::{Credit, GameId, Record};
 
 use crate::app::screen::{Context, News, Response, Screen, takes_commands};
 use crate::app::{Event, Place, Subject};
-use crate::format::record::{Credit, GameId, Record};
 use crate::keys::Command;
-use crate::language::Phrase;
 use crate::platform::background::{self, Job};
 use crate::play;
 use crate::play::{GameEvent, Pace};

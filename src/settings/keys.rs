@@ -1,13 +1,13 @@
 //! Giving a command another key.
 
 use game_core::Shape;
+use i18n::{Phrase, tr};
 use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Fill};
 
 use crate::app::screen::{Context, Layer, News, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::{Bindings, Command, Conflict, Key, KeyScope, Press, REBINDABLE};
-use crate::language::{Phrase, tr};
 use crate::settings::Setting;
 use crate::ui::TextSize::Body;
 use crate::ui::{Control, Element, Emphasis, FocusKeys, Icon, MEDIUM, Role, ViewContext};

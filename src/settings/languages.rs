@@ -1,12 +1,12 @@
 //! The list of languages.
 
+use i18n::{Language, Phrase, tr};
 use iced::Fill;
 use iced::widget::{Column, Row, column, container, space};
 
 use crate::app::screen::{Context, Layer, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::Command;
-use crate::language::{Language, Phrase, tr};
 use crate::settings::Setting;
 use crate::ui::TextSize::{Caption, Label};
 use crate::ui::{Control, Element, FocusKeys, Role, ViewContext};

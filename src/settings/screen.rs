@@ -1,14 +1,14 @@
 //! The preferences, each a labelled row.
 
+use i18n::{Phrase, tr};
 use iced::widget::{Column, column, container, row, space};
 use iced::{Center, Padding, Shrink};
+use theme::SYSTEM;
 
 use crate::app::screen::{Context, Layer, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::settings::{ClockMode, Scale, Setting, Speed, Volume};
-use crate::theme::SYSTEM;
 use crate::themes;
 use crate::ui::TextSize::{Body, Label};
 use crate::ui::reader::Mark;

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use i18n::{Language, Phrase, tr};
 use toml_edit::{Item, Value};
 
 use crate::keys::Key;
-use crate::language::{Language, Phrase, tr};
 
 const SYSTEM: &str = "system";
 const DEFAULT: &str = "default";

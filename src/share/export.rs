@@ -2,25 +2,23 @@
 
 use std::path::Path;
 
+use i18n::{Language, Phrase, tr};
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Fill};
+use library::record::Record;
+use library::verse;
+use store::versioned::Versioned;
+use theme::Theme;
 
 use crate::app::Event;
 use crate::app::screen::{Context, Layer, Response, Screen, takes_commands};
-use crate::format::record::Record;
-use crate::format::verse;
-use crate::format::versioned::Versioned;
 use crate::keys::Command;
-use crate::language::Language;
-use crate::language::{Phrase, tr};
 use crate::platform::file_dialog::{FileRequest, Filter};
-use crate::theme::Theme;
+use crate::share;
 use crate::ui::TextSize::{Caption, Heading, Label};
-use crate::ui::picture;
 use crate::ui::{
-    Control, Element, Emphasis, FocusKeys, Icon, LARGE, MEDIUM, Role, ViewContext, focus,
+    Control, Element, Emphasis, FocusKeys, Icon, LARGE, MEDIUM, Role, ViewContext, focus, picture,
 };
-use crate::{share, storage};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ExportFormat {
@@ -63,7 +61,7 @@ pub fn export(
         ExportFormat::Replay => verse::write(&record)?,
         ExportFormat::Picture => picture::png(&record.game, theme, language)?,
     };
-    storage::write(file, &bytes).map_err(Phrase::from)
+    store::write(file, &bytes).map_err(Phrase::from)
 }
 
 pub struct ExportChoice {

@@ -12,22 +12,23 @@ mod themes;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::disk::{TEMPORARY_PREFIX, WriteError};
-use super::files::Files;
-use super::games::OpenGame;
-use super::progress::{Progress, Slot};
-use super::settings::SettingsText;
-use super::stored::Stored;
-use super::{Bests, Notice, Paths, library};
-use crate::format::merge::{Change, Merge, Winner};
-use crate::format::record::{GameId, Record};
-use crate::theme::ThemeText;
 use documents::Documents;
-
+use library::open_game::OpenGame;
+use library::progress::{Progress, Slot};
+use library::record::{GameId, Record};
+use library::{Bests, listing};
 #[cfg(test)]
 pub use opening::Restored;
+use store::disk::{TEMPORARY_PREFIX, WriteError};
+use store::files::Files;
+use store::merge::{Change, Merge, Winner};
+use store::stored::Stored;
+use store::{Notice, Paths};
 pub use switching::Destination;
+use theme::ThemeText;
 pub use themes::UnsavedTheme;
+
+use crate::settings::file::SettingsText;
 
 #[derive(Debug)]
 pub struct Archive {
@@ -71,7 +72,7 @@ impl Archive {
     /// With its score. A game that nobody has touched is not worth a notice.
     pub(super) fn take_other_game(&mut self) -> Option<(GameId, u64)> {
         let id = self.other_game.take()?;
-        let summary = library::summary(&self.files, id).filter(|it| !it.is_unplayed())?;
+        let summary = listing::summary(&self.files, id).filter(|it| !it.is_unplayed())?;
         Some((id, summary.score))
     }
 
@@ -130,7 +131,7 @@ impl Archive {
             paths.merged(),
         ];
         let others = folders.iter().flat_map(|folder| disk.list(folder));
-        for path in library::game_files(&self.files).into_iter().chain(others) {
+        for path in listing::game_files(&self.files).into_iter().chain(others) {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             if name.starts_with(TEMPORARY_PREFIX) {
                 let _ = disk.remove(&path);

@@ -6,9 +6,12 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::{Archive, Bests, Notice, UnsavedTheme};
-use crate::format::record::GameId;
-use crate::language::{Phrase, tr};
+use i18n::{Phrase, tr};
+use library::Bests;
+use library::record::GameId;
+use store::Notice;
+
+use super::{Archive, UnsavedTheme};
 use crate::terminal;
 
 const EXIT_PATIENCE: Duration = Duration::from_secs(30);

@@ -8,11 +8,9 @@ use std::sync::{Arc, Mutex};
 
 use coach::exact::{self, Damaged, Exact, Solvable, Table};
 use game_core::{Board, Rules};
-
-use super::Paths;
-use super::disk::{self, Disk, RealDisk, TEMPORARY_PREFIX, WriteError};
-use crate::language::Phrase;
-use crate::memory;
+use i18n::Phrase;
+use store::disk::{self, Disk, RealDisk, TEMPORARY_PREFIX, WriteError};
+use store::{Paths, memory};
 
 /// Why a table could not be used.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

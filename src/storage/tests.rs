@@ -1,24 +1,29 @@
 mod disk;
 mod faults;
-mod library;
+mod listing;
 mod memory_disk;
 mod model;
 mod settings;
 mod shapes;
 mod sharing;
 mod stored;
+mod upgrade;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 
 use game_core::{Game, Mode, Rules, Shape};
+use library::record::{GameId, Record};
+use library::{Bests, GameEntry, list_games, open_game, progress};
+use store::{Notice, Paths, files, write};
+use testing::{played, sandbox};
 
 use super::archive::Restored;
 use super::*;
-use crate::format::record::{GameId, Record};
+use crate::platform::window::SavedWindowState;
 use crate::settings::Setting;
-use crate::testing::{played, sandbox, storage_events};
+use crate::test_doubles::storage_events;
 
 /// What a window holds.
 fn window(paths: &Paths) -> (Saver, Restored, Receiver<StorageEvent>) {
@@ -38,7 +43,7 @@ fn save(paths: &Paths, game: Game) -> GameId {
     let mut archive = open(paths);
     archive.start(game.into());
     archive.close().unwrap();
-    let files = files::Files::new(std::sync::Arc::new(super::disk::RealDisk), paths.clone(), false);
+    let files = files::Files::new(std::sync::Arc::new(store::disk::RealDisk), paths.clone(), false);
     progress::Progress::peek(&files).current.unwrap()
 }
 
@@ -139,7 +144,7 @@ fn tiles_that_play_makes_past_the_limit_on_input_read_back() {
 fn an_exit_that_drops_nothing_still_writes_every_move() {
     const HOME: &str = "EXITING_PLAYERS_HOME";
     if let Some(home) = std::env::var_os(HOME) {
-        let (saver, ..) = window(&crate::testing::paths_in(home.as_ref()));
+        let (saver, ..) = window(&testing::paths_in(home.as_ref()));
         saver.finish_at_exit();
         saver.run(|archive| archive.update(played(1, 40).into()));
         std::process::exit(0);

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use theme::{Catalog, DARK, HIGH_CONTRAST, LIGHT, Problem, SYSTEM, Theme, same_name};
+
 use crate::platform::desktop::DesktopStyle;
+use crate::platform::window::SavedWindowState;
 use crate::settings::Setting;
-use crate::storage::{Located, SavedWindowState, ThemeNames};
-use crate::theme::{Catalog, DARK, HIGH_CONTRAST, LIGHT, Problem, SYSTEM, Theme, same_name};
+use crate::settings::file::{Located, ThemeNames};
 use crate::ui::LoadedTheme;
 
 /// The settings that name themes. Whatever changes one returns the change to save.

@@ -1,6 +1,9 @@
 //! Deleting a theme, and bringing it back.
 
+use i18n::tr;
 use iced::Task;
+use theme::install::DeletedTheme;
+use theme::{Catalog, SYSTEM};
 
 use super::studio::Opening;
 use super::{Message, Themes, warning};
@@ -8,14 +11,11 @@ use crate::app::notices::{Notice, Topic};
 use crate::app::screen::{News, Response};
 use crate::app::{Event, Services};
 use crate::keys::Command;
-use crate::language::tr;
-use crate::storage::{self, DeletedTheme};
-use crate::theme::{Catalog, SYSTEM};
 use crate::ui::{Icon, LoadedTheme};
 
 pub fn delete(name: String, then_edit: Option<String>, services: &Services) -> Task<Event> {
     let paths = services.storage.paths.clone();
-    services.storage.ask(move |archive| match storage::delete_theme(&paths, &name) {
+    services.storage.ask(move |archive| match theme::install::delete_theme(&paths, &name) {
         Ok(theme) => {
             // They would bring it back.
             archive.set_theme_edits_aside(&theme.file(&paths));

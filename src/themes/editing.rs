@@ -1,6 +1,8 @@
 //! What opening, using and closing the studio does to the choice of themes.
 
+use i18n::tr;
 use iced::Task;
+use theme::{Catalog, Problem};
 
 use super::studio::{Opened, Opening, Session, SessionId};
 use super::{Message, Themes, warning};
@@ -8,9 +10,7 @@ use crate::app::notices::{Notice, Topic};
 use crate::app::screen::Response;
 use crate::app::{Event, Place, Services, Subject};
 use crate::keys::Command;
-use crate::language::tr;
 use crate::storage::UnsavedTheme;
-use crate::theme::{Catalog, Problem};
 use crate::ui::Icon;
 
 #[derive(Default)]

@@ -12,26 +12,23 @@ use std::fs;
 use std::ops::Range;
 use std::sync::Arc;
 
+pub use card::Card;
+use cards::Cards;
+pub use cards::{CardBatch, CardRequest, ThemeList};
 use game_core::Direction;
+use i18n::{Phrase, tr};
 use iced::{Point, Task};
+use layout::CardLayout;
+use theme::{Group, SYSTEM};
 
 use super::studio::Opening;
 use crate::app::screen::{Context, Layer, News, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::Command;
-use crate::language::Phrase;
-use crate::language::tr;
 use crate::platform::background::{self, Job};
-use crate::theme::Group;
-use crate::theme::SYSTEM;
 use crate::themes;
 use crate::ui::list::{self, List, Scroll};
-use crate::ui::{Element, LoadedTheme, ViewContext, repaint};
-use cards::Cards;
-use layout::CardLayout;
-
-pub use card::Card;
-pub use cards::{CardBatch, CardRequest, ThemeList};
+use crate::ui::{Element, LoadedTheme, ViewContext};
 
 #[derive(Debug)]
 pub struct Gallery {
@@ -129,7 +126,7 @@ impl Screen for Gallery {
     /// Every move of the pointer is a message, and most change nothing.
     fn repaint_key(&self) -> Option<u32> {
         let picture = (self.scroll().to_bits(), self.cursor, self.group as u8, self.changes);
-        Some(repaint::hash_of(picture) as u32)
+        Some(render::hash_of(picture) as u32)
     }
 }
 

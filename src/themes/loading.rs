@@ -4,15 +4,15 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use i18n::tr;
 use iced::Task;
+use theme::{Problem, SYSTEM, Theme, same_name};
 
 use super::{CatalogReader, Message, Themes, announce, appearance};
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::Response;
 use crate::app::{Event, Services, Storage};
-use crate::language::tr;
 use crate::platform::background::{self, Job};
-use crate::theme::{Problem, SYSTEM, Theme, same_name};
 use crate::ui::LoadedTheme;
 use crate::ui::loaded_theme::ImageCache;
 

@@ -2,17 +2,16 @@
 
 use std::path::PathBuf;
 
+use i18n::{Phrase, tr};
 use iced::Task;
+use theme::{Bundle, Catalog, Problem, slug};
 
 use super::{Message, Themes, editing, warning};
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::Response;
 use crate::app::{Event, Services};
-use crate::language::{Phrase, tr};
 use crate::platform::background;
 use crate::platform::file_dialog::FileRequest;
-use crate::storage;
-use crate::theme::{Bundle, Catalog, Problem, slug};
 use crate::ui::{Icon, LoadedTheme};
 
 pub fn choose_import(services: &Services) -> Task<Event> {
@@ -26,7 +25,7 @@ pub fn import(file: PathBuf, services: &Services) -> Task<Event> {
     let paths = services.storage.paths.clone();
     let install = move || {
         let bundle = Bundle::import(&file, &Catalog::scan(&paths.themes()))?;
-        let name = storage::install_theme(&paths, &bundle).map_err(Problem::new)?;
+        let name = theme::install::install_theme(&paths, &bundle).map_err(Problem::new)?;
         let theme = Catalog::scan(&paths.themes()).load(&name)?;
         let news = outcome(tr!("theme-installed", title = theme.title.as_str()), bundle);
         let loaded = Box::new(LoadedTheme::plain(theme));
@@ -69,7 +68,7 @@ pub fn export(name: String, title: String, file: PathBuf, services: &Services) -
     services.storage.read(move |paths, sender| {
         let export = || {
             let bundle = Bundle::export(&name, &title, &Catalog::scan(&paths.themes()))?;
-            storage::write(&file, &bundle.zip_for(&file)?).map_err(Problem::new)?;
+            store::write(&file, &bundle.zip_for(&file)?).map_err(Problem::new)?;
             Ok(outcome(tr!("theme-shared", file = &file), bundle))
         };
         sender.send(export().unwrap_or_else(warning));

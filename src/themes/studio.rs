@@ -3,6 +3,7 @@
 mod check;
 mod details;
 mod draft;
+mod file;
 mod material;
 mod message;
 mod picker;
@@ -16,33 +17,32 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
-use game_core::{Shape, Tile};
-use iced::Task;
-
+use draft::Draft;
 pub use draft::{Reading, Revision, TextEdit};
+pub use file::ThemeFile;
+use game_core::{Shape, Tile};
+use i18n::{Phrase, tr};
+use iced::Task;
+use library::chance;
 pub use message::{Added, Field, Message, Slot, Tab};
+use picker::{Stop, Target};
+use preview::Preview;
+use session::Synced;
 pub use session::{Opened, Opening, Session, SessionId};
+use theme::{
+    Catalog, Edit, Extremes, Font, Key, LONGEST_LABEL, LONGEST_TITLE, Palette, Part, Vision,
+    breaks_line,
+};
 
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::{Context, News, Response, Screen};
 use crate::app::{Event, Subject};
-use crate::chance;
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::platform::background::{self, Job};
-use crate::theme::{
-    Catalog, Edit, Extremes, Font, Key, LONGEST_LABEL, LONGEST_TITLE, Palette, Part, Vision,
-    breaks_line,
-};
-use crate::ui::Icon;
 use crate::ui::color_picker::Hsva;
 use crate::ui::list::Scroll;
-use crate::ui::{Element, LoadedTheme, ViewContext};
+use crate::ui::{Element, Icon, LoadedTheme, ViewContext};
 use crate::{share, themes};
-use draft::Draft;
-use picker::{Stop, Target};
-use preview::Preview;
-use session::Synced;
 
 pub struct Studio {
     session: Session,

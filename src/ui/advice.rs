@@ -3,14 +3,14 @@
 use coach::Grade;
 use coach::exact::Goal;
 use game_core::Direction;
+use i18n::{Phrase, tr};
 use iced::widget::{center, pin};
 use iced::{Point, border};
+use theme::Color;
 
 use super::board::{Grid, screen_direction};
 use super::text::LEAST_HEIGHT;
 use super::{Element, Icon, ViewContext, phrases, round_even};
-use crate::language::{Phrase, tr};
-use crate::theme::Color;
 
 const RED: Color = Color([0xd1, 0x2f, 0x3f, 0xff]);
 const GREEN: Color = Color([0x1e, 0x8e, 0x4e, 0xff]);

@@ -11,26 +11,25 @@ mod sprites;
 mod stamping;
 mod view;
 
+pub use celebration::{Celebration, Occasion};
 use coach::Marks;
 use game_core::{Board, Direction};
-use iced::widget::{container, responsive, space, stack};
-
-pub use celebration::{Celebration, Occasion};
 pub use grid::{
     Grid, HEXAGON_HEIGHT, directions_in_a_row, hexagon_corner, nearest_direction, number,
     screen_direction,
 };
+use iced::widget::{container, responsive, space, stack};
+use marks::Drawing;
 pub use shift::{NUDGE, Nudge};
 pub use sprites::Motion;
+use theme::Color;
+use view::BoardView;
 
 use super::decorator::Decorator;
 use super::motion::Animation;
 use super::reader::{BoardChange, BoardItem, BoardRole};
 use super::{Element, ViewContext, advice, centre};
 use crate::play::GameEvent;
-use crate::theme::Color;
-use marks::Drawing;
-use view::BoardView;
 
 /// A board, with whatever a screen adds to it.
 #[derive(Debug, Clone)]

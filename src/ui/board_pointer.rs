@@ -2,13 +2,13 @@
 
 use iced::advanced::{Renderer as _, Shell, mouse};
 use iced::{Event, Point, Rectangle, Vector, touch};
+use theme::Color;
 
 use super::board::{Grid, nearest_direction};
 use super::decorator::{Area, Content, Decorator};
 use super::input::{self, Swipe};
 use super::{Renderer, paint};
 use crate::keys::Command;
-use crate::theme::Color;
 
 /// A trackpad scrolls this many pixels for one step of a wheel.
 const WHEEL_STEP: f32 = 50.0;

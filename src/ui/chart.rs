@@ -4,24 +4,22 @@ mod axis;
 
 use std::hash::Hash;
 
+use axis::Axes;
+pub use axis::Axis;
+use i18n::Phrase;
 use iced::advanced::widget::Operation;
 use iced::advanced::{Renderer as _, Shell, mouse, renderer};
 use iced::font::Weight;
 use iced::widget::canvas::{LineJoin, Path, Stroke};
 use iced::widget::space;
 use iced::{Event, Fill, Point, Rectangle, Size, border};
+use theme::Color;
 
-pub use axis::Axis;
-
-use super::Renderer;
 use super::TextSize::Caption;
 use super::decorator::{Area, Content, Decorator};
 use super::reader::Mark;
 use super::repaint::PathCache;
-use super::{Element, MEDIUM, ViewContext, font, paint, phrases, repaint, round_even};
-use crate::language::Phrase;
-use crate::theme::Color;
-use axis::Axes;
+use super::{Element, MEDIUM, Renderer, ViewContext, font, paint, phrases, repaint, round_even};
 
 const WIDEST_BAR: f32 = 72.0;
 const MOST_BARS_READ: usize = 16;

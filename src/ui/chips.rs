@@ -1,15 +1,15 @@
 //! Small things to set within a line: a tile, an icon, and a key.
 
 use game_core::Tile;
+use i18n::{Phrase, tr};
 use iced::widget::text::Wrapping;
 use iced::widget::{center, container};
+use theme::{Color, widget_style};
 
 use super::TextSize::{Caption, Display};
 use super::text::LEAST_HEIGHT;
-use super::{Element, Icon, MEDIUM, SMALL, ViewContext, board, font, round_even, style};
+use super::{Element, Icon, MEDIUM, SMALL, ViewContext, board, font, round_even};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
-use crate::theme::Color;
 
 impl<'a> ViewContext<'a> {
     pub fn tile<Message: 'a>(self, tile: Tile, side: f32) -> Element<'a, Message> {
@@ -23,7 +23,7 @@ impl<'a> ViewContext<'a> {
             .min(side * if width > side { 0.62 } else { 0.52 });
         let number =
             self.bold(number, Display).size(size.max(LEAST_HEIGHT)).line_height(iced::Pixels(side));
-        let class = style::filled(look.color, look.text, round_even(side / 5.0));
+        let class = widget_style::filled(look.color, look.text, round_even(side / 5.0));
         // A hairline shows a tile whose colour is close to the page's.
         let border = class.border.width(1).color(look.color.mix(self.theme.colors.text, 0.12));
         center(number).width(width).height(side).class(class.border(border)).into()
@@ -48,7 +48,7 @@ impl<'a> ViewContext<'a> {
         let colors = self.theme.colors;
         container(self.bold(label, Caption))
             .padding([self.px(SMALL), self.px(MEDIUM)])
-            .class(style::filled(colors.panel, colors.panel_prose(), self.px(6.0)))
+            .class(widget_style::filled(colors.panel, colors.panel_prose(), self.px(6.0)))
             .into()
     }
 }

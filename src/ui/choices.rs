@@ -1,12 +1,13 @@
 //! Controls for choosing: one of a few, or on and off.
 
+use i18n::Phrase;
 use iced::font::Weight;
 use iced::widget::{Row, center, container, responsive, row, space};
 use iced::{Center, Fill, FillPortion, Padding};
+use theme::widget_style;
 
 use super::TextSize::{Body, Label};
-use super::{CONTROL, Control, Element, Emphasis, MEDIUM, Role, ViewContext, round_even, style};
-use crate::language::Phrase;
+use super::{CONTROL, Control, Element, Emphasis, MEDIUM, Role, ViewContext, round_even};
 
 #[derive(Clone)]
 pub struct Segment<Message> {
@@ -68,12 +69,15 @@ impl<'a> ViewContext<'a> {
             false => (self.theme.shade(0.35), colors.background),
         };
         let travel = round_even(knob * 0.9);
-        let disc =
-            container(space()).width(knob).height(knob).class(style::filled(ink, ink, knob / 2.0));
+        let disc = container(space()).width(knob).height(knob).class(widget_style::filled(
+            ink,
+            ink,
+            knob / 2.0,
+        ));
         let track = container(disc)
             .padding(Padding::new(inset).left(inset + if is_on { travel } else { 0.0 }))
             .width(knob + travel + 2.0 * inset)
-            .class(style::filled(track, ink, knob / 2.0 + inset));
+            .class(widget_style::filled(track, ink, knob / 2.0 + inset));
         let content =
             row![self.text(label.clone(), Label).width(Fill), track].align_y(Center).height(Fill);
         let button = self.bare_button(content, Emphasis::None).on_press(message);

@@ -2,18 +2,19 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
+use i18n::tr;
 use iced::advanced::renderer::Quad;
 use iced::advanced::{Renderer as _, Shell, mouse};
 use iced::gradient::Linear;
+use iced::keyboard::Event::KeyPressed;
+use iced::keyboard::Key;
 use iced::keyboard::key::Named;
-use iced::keyboard::{Event::KeyPressed, Key};
 use iced::widget::{column, space};
 use iced::{Event, Fill, Point, Rectangle, Size, border, touch};
+use theme::Color;
 
 use super::decorator::{Area, Content, Decorator};
 use super::{Control, Element, MEDIUM, Renderer, Role, Value, ViewContext, paint};
-use crate::language::tr;
-use crate::theme::Color;
 
 const BAR: f32 = 20.0;
 /// An arrow's share of the whole way, and that with Shift.

@@ -1,15 +1,15 @@
 //! What every view is given: the theme, settings, language and scale. It makes boxes from them.
 
 use game_core::Shape;
+use i18n::{Language, Phrase, tr};
 use iced::widget::container;
 use iced::{Padding, Size};
+use theme::{Color, Theme, widget_style};
 
+use super::LoadedTheme;
 use super::board::Grid;
-use super::{LoadedTheme, style};
 use crate::keys::{Command, Key, KeyScope, Press};
-use crate::language::{Language, Phrase, tr};
 use crate::settings::{Settings, Speed};
-use crate::theme::{Color, Theme};
 
 /// The spacing scale, before scaling.
 pub const SMALL: f32 = 4.0;
@@ -197,7 +197,7 @@ impl<'a> ViewContext<'a> {
 
     /// The class of a rounded box.
     pub fn filled(self, fill: Color, ink: Color) -> container::Style {
-        style::filled(fill, ink, self.radius())
+        widget_style::filled(fill, ink, self.radius())
     }
 
     /// The class of a box for sentences.

@@ -4,13 +4,13 @@
 use std::any::Any;
 use std::ops::RangeInclusive;
 
+use i18n::Phrase;
 use iced::advanced::widget::{Id, Operation};
 use iced::advanced::{Shell, mouse};
 use iced::{Event, Point, Rectangle};
 
 use super::Element;
 use super::decorator::{Content, Decorator};
-use crate::language::Phrase;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Control {

@@ -6,10 +6,9 @@ use iced::advanced::{
     Clipboard, Layout, Shell, Widget, clipboard, layout, mouse, overlay, renderer,
 };
 use iced::{Event, Length, Rectangle, Size, Vector};
+use theme::Theme;
 
-use super::Element;
-use super::Renderer;
-use crate::theme::Theme;
+use super::{Element, Renderer};
 
 pub trait Decorator<Message>: Sized {
     /// What it keeps from one view to the next.

@@ -14,17 +14,15 @@ use iced::advanced::{Renderer as _, Shell, mouse, renderer};
 use iced::keyboard::Event::KeyPressed;
 use iced::keyboard::key::Named;
 use iced::{Color, Event, Rectangle, border, touch, window};
-
 pub use requests::{Link, Request, RequestKind};
+use stops::{Stop, Stops};
 pub use stops::{TOP_LAYER, body, top_layer};
 
-use super::Renderer;
 use super::control::Gesture;
 use super::decorator::{Area, Content, Decorator};
 use super::input::Drag;
-use super::{Element, Role, ViewContext, keyboard};
+use super::{Element, Renderer, Role, ViewContext, keyboard};
 use crate::keys::{Command, Key, Press};
-use stops::{Stop, Stops};
 
 /// Which keys move the focus on a screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

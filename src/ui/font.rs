@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::{Once, PoisonError};
 
+use i18n::Language;
 use iced::Font;
 use iced::advanced::graphics::text::cosmic_text::skrifa::{FontRef, MetadataProvider};
 use iced::advanced::graphics::text::{Paragraph, font_system};
@@ -11,7 +12,6 @@ use iced::advanced::text::Paragraph as _;
 use iced::font::Weight;
 
 use super::paint;
-use crate::language::Language;
 
 pub const TEXT: Font = Font { weight: Weight::Medium, ..Font::with_name("Iced2048 Text") };
 pub const ICONS: Font = Font::with_name("Iced2048 Icons");
@@ -30,7 +30,7 @@ pub static FILES: [&[u8]; 5] =
 /// How many of `FILES` are for `bold_for` to choose between.
 const BOLD_FILES: usize = 2;
 
-/// A language's own letterforms, which are loaded when it first needs them.
+/// A language's own letterforms.
 struct Script {
     tag: &'static str,
     family: &'static str,
@@ -51,14 +51,17 @@ macro_rules! scripts {
 
 static SCRIPTS: [Script; 4] = scripts!["ja", "ko", "zh-Hans", "zh-Hant"];
 
-impl Script {
-    fn font(&self) -> Font {
-        self.loading.call_once(|| {
-            let mut fonts = font_system().write().unwrap_or_else(PoisonError::into_inner);
-            self.files.into_iter().for_each(|file| fonts.load_font(file.into()));
-        });
-        Font::with_name(self.family)
-    }
+/// Loads a language's own letterforms, if it has any. It must come before a view in that language.
+pub fn load_for(language: Language) {
+    let Some(script) = script_of(language) else { return };
+    script.loading.call_once(|| {
+        let mut fonts = font_system().write().unwrap_or_else(PoisonError::into_inner);
+        script.files.into_iter().for_each(|file| fonts.load_font(file.into()));
+    });
+}
+
+fn script_of(language: Language) -> Option<&'static Script> {
+    SCRIPTS.iter().find(|script| script.tag == language.tag())
 }
 
 const FIRST_CJK: char = '\u{2e80}';
@@ -67,9 +70,9 @@ const WIDEST_DIGIT: char = '4';
 
 /// The font that should have a text's characters. The system's fonts fill any gaps.
 pub fn for_text(text: &str, language: Language, weight: Weight) -> Font {
-    let font = match SCRIPTS.iter().find(|script| script.tag == language.tag()) {
+    let font = match script_of(language) {
         _ if text.chars().all(|character| character < FIRST_CJK) => TEXT,
-        Some(script) => script.font(),
+        Some(script) => Font::with_name(script.family),
         None => Font::with_name("Iced2048 common"),
     };
     Font { weight, ..font }
@@ -119,11 +122,11 @@ pub fn size_to_fit(text: &str, width: f32) -> f32 {
 
 #[cfg(test)]
 mod tests {
+    use i18n::{DateForm, Phrase};
     use jiff::ToSpan;
     use ttf_parser::{Face, name_id};
 
     use super::*;
-    use crate::language::{DateForm, Phrase};
 
     /// The characters that the font for this text lacks, in either weight.
     fn missing(text: &str, language: Language) -> String {

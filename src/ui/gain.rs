@@ -2,18 +2,17 @@
 
 use std::time::Instant;
 
+use i18n::tr;
 use iced::advanced::widget::Operation;
 use iced::advanced::{Renderer as _, Shell, mouse};
 use iced::font::Weight;
 use iced::widget::space;
 use iced::{Color, Event, Fill, Rectangle};
 
-use super::Renderer;
 use super::decorator::{Area, Content, Decorator};
 use super::motion::{Animation, Phase};
 use super::reader::Mark;
-use super::{Element, ViewContext, font, paint, repaint};
-use crate::language::tr;
+use super::{Element, Renderer, ViewContext, font, paint, repaint};
 
 const RISE: Phase = Phase(0.0, 520.0);
 const FADING_MS: f32 = 180.0;

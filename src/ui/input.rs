@@ -9,22 +9,20 @@ mod trackpad;
 
 use std::path::PathBuf;
 
+pub use drag::{Drag, Swipe};
+use game_core::{Direction, Shape};
 use iced::advanced::{Shell, mouse};
 use iced::keyboard::Event::ModifiersChanged;
 use iced::widget::space;
 use iced::{Event, Size, Vector, window};
-
-pub use drag::{Drag, Swipe};
 pub use paste::without_empty_pastes;
-
-use game_core::{Direction, Shape};
+use trackpad::Trackpad;
 
 use super::board::nearest_direction;
 use super::decorator::{Content, Decorator};
 use super::{Element, keyboard};
 use crate::keys::Press;
 use crate::platform::Platform;
-use trackpad::Trackpad;
 
 #[derive(Debug, Clone)]
 pub enum Input {
@@ -62,7 +60,7 @@ struct Gestures {
 /// The clock that tells one gesture from the next. Tests have their own, which load cannot hurry.
 pub(super) fn gesture_time() -> std::time::Instant {
     #[cfg(test)]
-    return crate::testing::long_ago();
+    return crate::test_doubles::long_ago();
     #[cfg(not(test))]
     std::time::Instant::now()
 }

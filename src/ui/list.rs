@@ -3,9 +3,9 @@
 use iced::widget::operation::{self, AbsoluteOffset};
 use iced::widget::{Column, Id, Scrollable, responsive, scrollable, sensor};
 use iced::{Fill, Padding, Size, Task};
+use theme::Theme;
 
 use super::{Element, Renderer};
-use crate::theme::Theme;
 
 /// On both sides of a list, so that it is centred; the scroll bar runs in the right one.
 pub const GUTTER: f32 = 12.0;

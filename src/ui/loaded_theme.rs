@@ -11,17 +11,16 @@ mod tests;
 
 use std::collections::HashMap;
 
+use backdrop::LoadedBackdrop;
 use game_core::Tile;
 use iced::advanced::image::Handle;
+pub use images::ImageCache;
+use images::Sizes;
+pub use label::{LABEL_DROP, LABEL_SIZE, LABEL_WIDTH};
+use theme::{Extremes, Problem, Theme, TileStyle, WarningKind};
+pub use tile_font::TileFont;
 
 use super::font;
-use crate::theme::{Extremes, Problem, Theme, TileStyle, WarningKind};
-use backdrop::LoadedBackdrop;
-use images::Sizes;
-
-pub use images::ImageCache;
-pub use label::{LABEL_DROP, LABEL_SIZE, LABEL_WIDTH};
-pub use tile_font::TileFont;
 
 #[derive(Debug, Clone)]
 pub struct LoadedTheme {

@@ -1,12 +1,12 @@
 //! The control for how fast a replay or autoplay goes.
 
+use i18n::tr;
 use iced::Center;
 use iced::widget::{center, row};
 
 use super::TextSize::Body;
 use super::{CONTROL, Element, Emphasis, Icon, ViewContext};
 use crate::keys::Command;
-use crate::language::tr;
 use crate::play::Pace;
 
 impl<'a> ViewContext<'a> {

@@ -1,5 +1,6 @@
 //! The parts that every screen but the play screen is built from.
 
+use i18n::{Phrase, tr};
 use iced::widget::{center, column, container, row};
 use iced::{Center, Fill, Padding, Right};
 
@@ -9,7 +10,6 @@ use super::{
     CONTROL, Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, focus, round_even,
 };
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 
 /// The widest that a single column grows, before scaling.
 const WIDEST_COLUMN: f32 = 760.0;

@@ -2,23 +2,9 @@
 
 use iced::advanced::text::{self, Renderer as _};
 use iced::advanced::{Renderer as _, renderer};
-use iced::{Background, Color, Font, Rectangle, alignment, border};
+use iced::{Color, Font, Rectangle, alignment, border};
 
-use super::Renderer;
-use super::font;
-use crate::theme;
-
-impl From<theme::Color> for Color {
-    fn from(theme::Color([red, green, blue, alpha]): theme::Color) -> Self {
-        Self::from_rgba8(red, green, blue, f32::from(alpha) / 255.0)
-    }
-}
-
-impl From<theme::Color> for Background {
-    fn from(color: theme::Color) -> Self {
-        Self::Color(color.into())
-    }
-}
+use super::{Renderer, font};
 
 pub fn rounded(renderer: &mut Renderer, bounds: Rectangle, radius: f32, color: impl Into<Color>) {
     // tiny-skia can panic on a rounded shape under one pixel.

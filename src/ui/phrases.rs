@@ -1,13 +1,13 @@
 //! Numbers, times and names, as the player reads them.
 
 use game_core::Board;
+use i18n::{DateForm, Phrase, tr};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use library::record::{Conditions, Origin};
 
 use super::board;
-use crate::format::record::{Conditions, Origin};
-use crate::language::{DateForm, Phrase, tr};
 
 /// A share of 1, with a decimal where it is small. Only none and all are written as 0% and 100%.
 pub fn percent(share: f32) -> Phrase {

@@ -6,21 +6,20 @@ mod tests;
 use std::io::Cursor;
 
 use game_core::Game;
+use i18n::{Language, Phrase, tr};
 use iced::advanced::graphics::text::font_system;
 use iced::advanced::renderer::{Headless, Style};
 use iced::advanced::widget::Tree;
 use iced::advanced::{Layout, Renderer as _, layout, mouse};
 use iced::widget::{column, row, space};
 use iced::{Center, Rectangle, Size};
+use theme::Theme;
 
-use super::Renderer;
 use super::TextSize::Heading;
 use super::board::BoardPane;
 use super::loaded_theme::ImageCache;
-use super::{Element, LARGE, LoadedTheme, ViewContext, font};
-use crate::language::{Language, Phrase, tr};
+use super::{Element, LARGE, LoadedTheme, Renderer, ViewContext, font};
 use crate::settings::Settings;
-use crate::theme::Theme;
 
 const BOARD: f32 = 500.0;
 /// Room for the name and the score.
@@ -31,6 +30,7 @@ pub fn png(game: &Game, theme: &Theme, language: Language) -> Result<Vec<u8>, Ph
     let is_on_board = |tile| game.board().tiles().any(|(_, shown)| shown == tile);
     let loaded = LoadedTheme::load(theme.clone(), &ImageCache::for_board(), is_on_board);
     let settings = Settings::default();
+    font::load_for(language);
     let ui = ViewContext::new(&loaded, &settings, language, Size::ZERO).at_scale(1.0);
     let grid = ui.grid(game.shape(), Size::new(BOARD, BOARD));
     let score = ui.bold(tr!("points", count = game.score()), Heading);
@@ -39,7 +39,7 @@ pub fn png(game: &Game, theme: &Theme, language: Language) -> Result<Vec<u8>, Ph
         .width(BOARD.min(grid.size().width.max(NARROWEST)));
     let content = column![header, BoardPane::new(game.board(), grid).view(ui)];
     let content = content.align_x(Center).spacing(LARGE / 2.0).padding(LARGE * 1.5);
-    let pixels = render(loaded.with_backdrop(content), theme, &mut Renderer::default())
+    let pixels = render(loaded.with_backdrop(content), theme, &mut crate::ui::renderer())
         .ok_or(tr!("cause-not-drawn"))?;
 
     let mut png = Cursor::new(Vec::new());

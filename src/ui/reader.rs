@@ -4,9 +4,9 @@ pub mod board_words;
 mod outline;
 mod walk;
 
+use i18n::{Phrase, tr};
 use iced::Rectangle;
 use iced::advanced::widget::Operation;
-
 pub use outline::{
     BoardChange, BoardItem, BoardRole, ControlItem, Item, ItemId, ItemKind, Outline,
 };
@@ -14,7 +14,6 @@ pub use outline::{
 use super::decorator::Decorator;
 use super::{Element, ViewContext};
 use crate::keys::{Command, Key, Reading};
-use crate::language::{Phrase, tr};
 
 /// What a part of a view is to a reader.
 #[derive(Debug, Clone)]

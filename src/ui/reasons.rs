@@ -3,11 +3,11 @@
 use coach::exact::Goal;
 use coach::{Detail, Explanation, Hint, Merit, RISK_HORIZON, Reason};
 use game_core::Direction;
+use i18n::{Phrase, tr};
 
 use super::board;
 use super::phrases::whole_percent;
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 
 /// It names no better move, so that the player can still be asked for one.
 pub fn sentence(explanation: Option<&Explanation>, played: Direction, is_drawn: bool) -> Phrase {

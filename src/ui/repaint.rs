@@ -10,16 +10,16 @@
 //! and whatever animates, has a layer whose bounds differ a little for every different picture.
 
 use std::cell::Cell;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 
 use iced::Rectangle;
 use iced::advanced::Renderer as _;
 use iced::advanced::graphics::geometry::Renderer as _;
 use iced::widget::canvas::{Cache, Frame};
+use render::hash_of;
 
-use super::Element;
-use super::Renderer;
 use super::decorator::{Area, Decorator};
+use super::{Element, Renderer};
 
 /// The bounds for a layer round `content` that is repainted whole whenever `picture` changes.
 pub fn layer(content: Rectangle, picture: impl Hash) -> Rectangle {
@@ -63,12 +63,6 @@ impl PathCache {
         let paths = self.cache.draw_with_bounds(renderer, bounds, fill);
         renderer.draw_geometry(paths);
     }
-}
-
-pub fn hash_of(picture: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    picture.hash(&mut hasher);
-    hasher.finish()
 }
 
 struct Repaint(u64);

@@ -1,12 +1,12 @@
 //! The rule sets and shapes in words, and by example.
 
 use game_core::{Board, Direction, Mode, Rules, Scoring, Shape, Tile};
+use i18n::{Phrase, tr};
 use iced::Center;
 use iced::widget::{Row, row};
 
 use super::TextSize::Caption;
 use super::{Element, SMALL, ViewContext};
-use crate::language::{Phrase, tr};
 
 /// A rule set's name, and what sets it apart.
 pub fn summary(rules: Rules) -> [Phrase; 2] {

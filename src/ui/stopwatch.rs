@@ -2,15 +2,15 @@
 
 use std::time::{Duration, Instant};
 
+use i18n::Language;
 use iced::advanced::widget::Operation;
 use iced::advanced::{Renderer as _, Shell, mouse};
 use iced::widget::space;
 use iced::{Event, Rectangle, window};
+use theme::Color;
 
 use super::decorator::{Area, Content, Decorator};
 use super::{Element, Renderer, font, paint, phrases, repaint};
-use crate::language::Language;
-use crate::theme::Color;
 
 /// `read` gives the milliseconds to show, and whether they are going on. It fills the width.
 pub fn view<'a, Message: 'a>(

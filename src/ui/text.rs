@@ -1,16 +1,16 @@
 //! Text in the player's language, on the type scale.
 
+use i18n::Phrase;
 use iced::advanced::graphics::text::Paragraph;
 use iced::advanced::text::Paragraph as _;
 use iced::font::Weight;
 use iced::widget::text::{Shaping, Wrapping};
 use iced::widget::{responsive, text};
 use iced::{Alignment, Fill, Pixels, Shrink, Size};
+use theme::Theme;
 
 use super::reader::Mark;
 use super::{Element, Icon, Renderer, ViewContext, font, paint, round_even};
-use crate::language::Phrase;
-use crate::theme::Theme;
 
 /// A tiling desktop can leave a part no room at all, and text with no height panics.
 pub(super) const LEAST_HEIGHT: f32 = 2.0;

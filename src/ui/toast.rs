@@ -1,5 +1,6 @@
 //! A notice that floats over the window, and moves nothing.
 
+use i18n::{Phrase, tr};
 use iced::widget::text::Wrapping;
 use iced::widget::{center, column, container, opaque, row};
 use iced::{Center, Fill, Padding, Shrink};
@@ -7,7 +8,6 @@ use iced::{Center, Fill, Padding, Shrink};
 use super::TextSize::{Body, Caption};
 use super::{Control, Element, Emphasis, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, phrases};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 
 const WIDEST: f32 = 600.0;
 const BUTTON: f32 = 32.0;

@@ -2,6 +2,7 @@
 
 use coach::Explanation;
 use game_core::{Board, Direction, Rules};
+use i18n::tr;
 use iced::widget::{Column, Row, column, container, responsive, row};
 use iced::{Center, Size};
 
@@ -9,7 +10,6 @@ use super::TextSize::{Caption, Label};
 use super::board::{BoardPane, Grid};
 use super::{Element, LARGE, MEDIUM, SMALL, ViewContext, advice, centre, round_even};
 use crate::keys::Command;
-use crate::language::tr;
 
 /// A board this wide has a larger caption.
 const LARGE_BOARD: f32 = 170.0;

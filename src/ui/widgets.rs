@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use i18n::Phrase;
 use iced::font::Weight;
 use iced::widget::{
     Button, button, center, container, opaque, progress_bar, row, slider, space, text_input,
     tooltip,
 };
 use iced::{Center, Fill, Length, Shrink};
+use theme::Theme;
 
 use super::TextSize::{Body, Caption, Label};
 use super::input::without_empty_pastes;
@@ -20,8 +22,6 @@ use super::{
 };
 use crate::app::Place;
 use crate::keys::Command;
-use crate::language::Phrase;
-use crate::theme::Theme;
 
 const WIDEST_TIP: f32 = 400.0;
 const DIALOG_WIDTH: f32 = 360.0;

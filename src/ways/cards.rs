@@ -1,17 +1,18 @@
 //! A card for each board, with the game that waits on it or else a picture of one.
 
 use game_core::{Board, Mode, Shape, Tile};
+use i18n::{Phrase, tr};
 use iced::font::Weight;
 use iced::widget::{center, column, container, right, row, space, stack};
 use iced::{Alignment, Center, Fill, FillPortion};
+use theme::widget_style;
 
 use super::{DAILY, Message, Ways};
-use crate::language::{Phrase, tr};
 use crate::ui::TextSize::{Body, Caption, Heading, Label, Title};
 use crate::ui::board::BoardPane;
 use crate::ui::reader::Mark;
 use crate::ui::{
-    CONTROL, Control, Element, LARGE, MEDIUM, Role, SMALL, ViewContext, phrases, rules, style,
+    CONTROL, Control, Element, LARGE, MEDIUM, Role, SMALL, ViewContext, phrases, rules,
 };
 
 /// A narrower card has less padding.
@@ -67,7 +68,7 @@ impl Ways {
         let (mode, is_selected) = (self.mode_on(shape), shape == self.shape && self.row != DAILY);
         let (name, size) = rules::board_name(shape);
         let dot = self.waiting.contains_key(&mode).then(|| {
-            container(space()).width(ui.px(6.0)).height(ui.px(6.0)).class(style::filled(
+            container(space()).width(ui.px(6.0)).height(ui.px(6.0)).class(widget_style::filled(
                 ui.accent(),
                 ui.accent(),
                 ui.px(3.0),

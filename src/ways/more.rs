@@ -1,11 +1,11 @@
 //! The rarer choices: other rules, and any rectangle.
 
 use game_core::{Rules, Shape};
+use i18n::{Phrase, tr};
 use iced::widget::{center, column, row, space};
 use iced::{Center, Fill};
 
 use super::{Message, Ways};
-use crate::language::{Phrase, tr};
 use crate::ui::TextSize::{Body, Caption, Label, Title};
 use crate::ui::reader::Mark;
 use crate::ui::{Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, rules};

@@ -1,3 +1,4 @@
+use i18n::tr;
 use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Fill, FillPortion};
 
@@ -5,7 +6,6 @@ use super::{DAILY, Message, Ways};
 use crate::app::Place;
 use crate::app::screen::Context;
 use crate::keys::Command;
-use crate::language::tr;
 use crate::ui::TextSize::{Caption, Title};
 use crate::ui::{
     Control, Element, Emphasis, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, phrases, rules,

@@ -7,18 +7,18 @@ mod view;
 use std::collections::BTreeSet;
 
 use game_core::{Direction, Mode};
+use i18n::Phrase;
+use library::record::GameId;
+use library::{GameBatch, GameEntry};
+use order::{Filter, Sort};
 
 use crate::app::screen::{Context, News, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
-use crate::format::record::GameId;
 use crate::keys::Command;
-use crate::language::Phrase;
 use crate::platform::background::Job;
 use crate::play::{self, GameAction};
-use crate::storage::{GameBatch, GameEntry};
 use crate::ui::list::{self, List, Rows};
 use crate::ui::{Element, ViewContext};
-use order::{Filter, Sort};
 
 #[derive(Debug, Default)]
 pub struct Games {

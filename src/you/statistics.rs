@@ -6,16 +6,16 @@ mod view;
 
 use std::collections::BTreeSet;
 
+use figures::Figures;
 use game_core::{Direction, Mode};
+use i18n::Phrase;
+use library::{Bests, GameBatch, GameEntry};
 
 use crate::app::screen::{Context, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::Command;
-use crate::language::Phrase;
 use crate::platform::background::Job;
-use crate::storage::{Bests, GameBatch, GameEntry};
 use crate::ui::{Element, ViewContext};
-use figures::Figures;
 
 #[derive(Debug)]
 pub struct Statistics {

@@ -1,11 +1,11 @@
 //! What the tabs of "Your games" share.
 
+use i18n::{Phrase, tr};
 use iced::widget::{container, row, space};
 use iced::{Center, Fill, Right};
 
 use crate::app::Place;
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::ui::TextSize::{Caption, Heading};
 use crate::ui::{Element, LARGE, ViewContext};
 

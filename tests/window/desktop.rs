@@ -12,10 +12,9 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+pub use gnome::Shell;
 use image::RgbImage;
 use serde_json::Value;
-
-pub use gnome::Shell;
 pub use window::{Window, differences};
 
 use crate::common::{Home, PROGRAM};

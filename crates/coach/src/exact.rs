@@ -5,11 +5,11 @@ mod solve;
 mod table;
 
 use game_core::{Board, Direction, Rules, Tile};
-
-use crate::search::PerDirection;
 pub use small_board::Solvable;
 pub use solve::{solve, value_every_board};
 pub use table::{Damaged, Table};
+
+use crate::search::PerDirection;
 
 /// With a smaller chance of the target than this, what is left to play for is points.
 const LEAST_CHANCE: f32 = 0.001;

@@ -3,7 +3,6 @@
 mod generate;
 
 use game_core::{Board, Direction, Game, Movement, Rules, Step, Tile};
-
 pub use generate::generated_boards;
 
 use super::exact::ExactSource;

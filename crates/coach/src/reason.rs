@@ -4,9 +4,9 @@ mod corner;
 mod tiles;
 
 use game_core::{Board, Direction, Rules, Step, Tile};
+pub(super) use tiles::{SMALLEST_PAIR, largest_pair, ready_pair};
 
 use super::home::Home;
-pub(super) use tiles::{SMALLEST_PAIR, largest_pair, ready_pair};
 
 /// Each is true of the played move, and far less or not at all of the better one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

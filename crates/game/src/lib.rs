@@ -42,19 +42,29 @@ mod tests;
 pub use board::Board;
 pub use direction::Direction;
 pub use error::Error;
-pub use game::{Game, Status};
-pub use rules::Rules;
-pub use shape::Shape;
-
 // For the app and its coach. They may change in any release.
 #[doc(hidden)]
-pub use {
-    error::either,
-    mode::Mode,
-    position::{Setup, Spawn, Step},
-    rules::Scoring,
-    shape::{Coordinates, Lane},
-    shared_list::SharedList,
-    slide::Movement,
-    tile::Tile,
-};
+pub use error::either;
+pub use game::{Game, Status};
+#[doc(hidden)]
+pub use mode::Mode;
+#[doc(hidden)]
+pub use position::Setup;
+#[doc(hidden)]
+pub use position::Spawn;
+#[doc(hidden)]
+pub use position::Step;
+pub use rules::Rules;
+#[doc(hidden)]
+pub use rules::Scoring;
+#[doc(hidden)]
+pub use shape::Coordinates;
+#[doc(hidden)]
+pub use shape::Lane;
+pub use shape::Shape;
+#[doc(hidden)]
+pub use shared_list::SharedList;
+#[doc(hidden)]
+pub use slide::Movement;
+#[doc(hidden)]
+pub use tile::Tile;

@@ -1,8 +1,9 @@
 //! The analysis board.
 
+use library::record::Credit;
+use store::versioned::Versioned;
+
 use super::*;
-use crate::format::record::Credit;
-use crate::format::versioned::Versioned;
 use crate::review::analysis;
 use crate::review::positions::Analysis;
 
@@ -159,10 +160,10 @@ fn it_opens_from_any_position_of_a_replay() {
 }
 
 proptest::proptest! {
-    #![proptest_config(crate::testing::fuzzing())]
+    #![proptest_config(testing::fuzzing())]
 
     #[test]
-    fn a_fuzzed_file_is_refused_or_can_be_walked(bytes in crate::testing::mutations(vec![FILE.into()])) {
+    fn a_fuzzed_file_is_refused_or_can_be_walked(bytes in testing::mutations(vec![FILE.into()])) {
         if let Ok(analysis) = Analysis::parse(&String::from_utf8_lossy(&bytes)) {
             proptest::prop_assert!(analysis.line().contains(&analysis.current_id()));
             proptest::prop_assert_eq!(Analysis::parse(&analysis.to_text()).unwrap(), analysis);

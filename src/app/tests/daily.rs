@@ -1,8 +1,8 @@
 use jiff::civil::date;
+use library::challenge;
+use library::record::Conditions;
 
 use super::*;
-use crate::format::challenge;
-use crate::format::record::Conditions;
 use crate::puzzles::daily;
 
 const TODAY: Date = date(2026, 12, 27);
@@ -221,5 +221,5 @@ fn the_daily_follows_a_change_of_time_zone() {
 }
 
 fn points(score: u64) -> String {
-    crate::language::tr!("points", count = score).to_string()
+    i18n::tr!("points", count = score).to_string()
 }

@@ -1,6 +1,7 @@
+use i18n::tr;
+use store::versioned::Versioned;
+
 use super::*;
-use crate::format::versioned::Versioned;
-use crate::language::tr;
 use crate::settings::Volume;
 use crate::ui::board::Occasion;
 

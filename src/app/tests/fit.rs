@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use i18n::tr;
 use iced::advanced::clipboard;
 use iced::advanced::graphics::text::{Paragraph, Text, font_system};
 use iced::advanced::renderer::{Headless, Style};
@@ -13,11 +14,10 @@ use iced::widget::Id;
 use iced_test::runtime::UserInterface;
 
 use super::*;
-use crate::language::tr;
 use crate::settings::Scale;
 use crate::ui::focus::TOP_LAYER;
+use crate::ui::font;
 use crate::ui::text::SMALLEST_SHRUNK;
-use crate::ui::{Renderer, font};
 
 /// Each with the size of its controls, in per cent. The tall one shows all that scrolls in the smallest.
 const WINDOWS: [(Size, u8); 6] = [
@@ -123,7 +123,7 @@ fn misfits(app: &App, picture: Option<PathBuf>) -> Vec<String> {
     for file in font::FILES {
         font_system().write().unwrap().load_font(file.into());
     }
-    let mut renderer = Renderer::default();
+    let mut renderer = crate::ui::renderer();
     let mut window =
         UserInterface::build(app.model.view(), app.size, Default::default(), &mut renderer);
     // Widgets settle their looks at the start of a frame.

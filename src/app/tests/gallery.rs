@@ -77,7 +77,7 @@ fn only_the_visible_cards_of_hundreds_are_built_and_a_broken_one_says_why() {
     assert!(app.texts().iter().filter(|(text, _)| text == "2048").count() <= 12);
     app.press(Named::Enter);
     assert!(app.shows("Themes"));
-    assert!(app.model.themes.selected() == crate::theme::SYSTEM);
+    assert!(app.model.themes.selected() == theme::SYSTEM);
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn delete_acts_only_on_a_card_that_is_shown() {
     app.push(&Command::Delete.name().to_string());
     app.press(Named::Delete);
     assert!(file.exists());
-    app.push(&crate::language::tr!("group-own").to_string());
+    app.push(&i18n::tr!("group-own").to_string());
     app.press(Named::Delete);
     assert!(!file.exists());
 }

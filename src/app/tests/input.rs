@@ -1,9 +1,9 @@
+use Direction::{Down, Left, Right, Up};
 use iced::keyboard::Modifiers;
 use iced::keyboard::key::{Code, Physical};
 use iced::{Point, Vector, mouse, touch};
 
 use super::*;
-use Direction::{Down, Left, Right, Up};
 
 fn moves_from(events: impl IntoIterator<Item = Event>) -> Vec<Direction> {
     let mut app = App::with_board("0,0,0,0/0,64,0,0/0,0,0,0/0,0,0,0");

@@ -70,7 +70,7 @@ fn every_number_fits_its_tile_at_a_size_set_by_its_length() {
         let grid = Grid::fit(
             Shape::rectangle(side, side).unwrap(),
             Size::new(room, room),
-            &crate::theme::Style::PLAIN,
+            &theme::Style::PLAIN,
         );
         let font_size =
             |number: &str| grid.font_size(number, crate::ui::loaded_theme::TileFont::Standard);

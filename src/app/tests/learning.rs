@@ -1,8 +1,8 @@
 use coach::Hint;
 use game_core::Board;
+use store::merge::Change;
 
 use super::*;
-use crate::format::merge::Change;
 use crate::learn::course;
 use crate::learn::learning::Learning;
 
@@ -165,7 +165,7 @@ fn two_windows_keep_each_others_lessons_and_a_damaged_file_comes_back_from_its_b
 fn a_newer_file_is_left_alone_and_holds_up_no_saving() {
     let (_home, paths) = sandbox();
     let files = ["learning.toml", "backup/learning.toml"].map(|name| paths.data.join(name));
-    files.iter().for_each(|file| crate::storage::write(file, b"version = 2").unwrap());
+    files.iter().for_each(|file| store::write(file, b"version = 2").unwrap());
     let mut archive = Archive::open(paths).0;
     archive
         .change(Change::adding(Learning { lessons: ["box".into()].into(), ..Learning::default() }));

@@ -33,8 +33,7 @@ fn a_toast_stays_for_as_long_as_saving_fails() {
 #[test]
 fn an_unknown_theme_in_the_settings_is_named_with_its_line() {
     let (home, paths) = sandbox();
-    crate::storage::write(&paths.config.join("settings.toml"), b"# Mine\ntheme = \"mauve\"\n")
-        .unwrap();
+    store::write(&paths.config.join("settings.toml"), b"# Mine\ntheme = \"mauve\"\n").unwrap();
     assert!(App::launch((home, paths), None).mentions("line 2: \"mauve\" is not a theme"));
 }
 
@@ -92,7 +91,7 @@ fn a_gnome_game_that_is_over_is_not_offered() {
 #[test]
 fn a_backup_that_fails_is_not_called_lost_progress() {
     let (home, paths) = sandbox();
-    crate::storage::write(&paths.data.join("backup"), b"in the way").unwrap();
+    store::write(&paths.data.join("backup"), b"in the way").unwrap();
     let mut app = App::launch((home, paths), Some(played(1, 5)));
     app.take_storage_event();
     assert!(app.mentions("Your game is saved, but its backup is not"));

@@ -3,10 +3,10 @@
 use std::cell::Cell;
 
 use game_core::Tile;
+use library::record::{Moment, Record};
+use store::versioned::Versioned;
 
 use super::*;
-use crate::format::record::{Moment, Record};
-use crate::format::versioned::Versioned;
 
 const DAY: u64 = 86_400_000;
 
@@ -203,7 +203,7 @@ fn no_way_of_getting_help_sets_a_record() {
             app.shortcut('e');
             app.push("From my game");
         }),
-        ("its own code", |app| app.paste(&crate::format::challenge::code(app.game()).unwrap())),
+        ("its own code", |app| app.paste(&library::challenge::code(app.game()).unwrap())),
         ("its own export", |app| app.paste(&app.record().to_text())),
     ];
     for (name, way) in ways {

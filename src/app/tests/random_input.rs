@@ -4,12 +4,13 @@ use iced::advanced::renderer::Headless;
 use iced::advanced::{clipboard, renderer};
 use iced::{Point, mouse};
 use iced_test::runtime::user_interface::{Cache, UserInterface};
+use library::chance::reseed;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use testing::run_length;
 
 use super::*;
-use crate::testing::{reseed, run_length};
 
 /// Between two restarts.
 const MESSAGES_PER_RUN: u32 = 500;
@@ -65,7 +66,7 @@ fn random_input(seed: u64, messages: u32) -> (Vec<Game>, usize) {
     drop(app.screen());
     let mut player = RandomPlayer {
         chance: Xoshiro256PlusPlus::seed_from_u64(seed),
-        renderer: crate::ui::Renderer::default(),
+        renderer: crate::ui::renderer(),
         cache: Cache::default(),
         games: Vec::new(),
     };

@@ -1,9 +1,10 @@
 //! What each kind of game counts toward.
 
+use library::Best;
+use library::record::{Credit, Record};
+use store::versioned::Versioned;
+
 use super::*;
-use crate::format::record::{Credit, Record};
-use crate::format::versioned::Versioned;
-use crate::storage::Best;
 
 fn best(app: &App) -> Best {
     app.current().bests().in_mode(app.game().mode())

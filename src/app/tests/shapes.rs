@@ -138,7 +138,7 @@ fn every_feature_works_on_every_kind_of_shape() {
             file.clone(),
         )));
         assert!(image::open(file).unwrap().width() > 700, "{shape}");
-        app.paste(&crate::format::challenge::code(&game).unwrap());
+        app.paste(&library::challenge::code(&game).unwrap());
         assert_eq!(*app.game(), Game::new(game.rules(), game.shape(), 1));
     }
 }

@@ -3,10 +3,10 @@ use std::path::PathBuf;
 
 use game_core::Tile;
 use image::{ImageFormat, RgbImage};
+use testing::picture;
+use theme::{Catalog, Color, SYSTEM};
 
 use super::*;
-use crate::testing::picture;
-use crate::theme::{Catalog, Color, SYSTEM};
 use crate::themes::studio::{self, Field};
 
 const MINE: &str = "# Mine\nname = 'Mine'\nauthor = 'A'\n\n[tiles]\n2 = 'red' # warm\n";
@@ -236,7 +236,7 @@ fn a_file_in_another_encoding_keeps_its_bytes_and_a_copy_is_edited() {
 
 fn second_studio(first: &App) -> App {
     first.wait_until_written();
-    let mut second = App::launch((crate::testing::sandbox().0, first.paths.clone()), None);
+    let mut second = App::launch((testing::sandbox().0, first.paths.clone()), None);
     second.size = WIDE;
     second.open('g');
     second.push("Edit");
@@ -444,7 +444,7 @@ fn a_colour_of_the_palette_changes_only_the_tiles_that_follow_from_it() {
     assert_eq!(change("Low tiles", "pink"), (vec![2, 4, 8, 16, 32, 64], daylight.colors));
     let (tiles, colors) = change("Accent", "navy");
     assert_eq!((tiles, colors.accent.to_string()), (vec![], "#000080".into()));
-    assert_eq!(crate::theme::Colors { accent: daylight.colors.accent, ..colors }, daylight.colors);
+    assert_eq!(theme::Colors { accent: daylight.colors.accent, ..colors }, daylight.colors);
 }
 
 #[test]
@@ -454,7 +454,7 @@ fn a_page_that_was_made_from_the_accent_follows_it() {
     app.push("Accent");
     app.type_in(Field::Color, "lime");
     let theme = app.saved_theme("my-daylight");
-    let palette = crate::theme::Palette::of(&theme);
+    let palette = theme::Palette::of(&theme);
     assert_eq!(
         [theme.colors.background, theme.colors.text],
         [palette.background(), palette.text()]
@@ -479,7 +479,7 @@ fn a_tile_that_was_set_by_hand_outlasts_changes_to_its_neighbours_and_to_the_pal
     let mut app = studio();
     app.drop_file("sunset.jpg", sunset());
     for (exponent, color) in [(2, "teal"), (3, "#ff8800")] {
-        let tile = crate::theme::Part::Tile(Tile::from_exponent(exponent));
+        let tile = theme::Part::Tile(Tile::from_exponent(exponent));
         app.tell_screen(in_studio(studio::Message::SelectPart(tile)));
         app.type_in(Field::Color, color);
     }

@@ -1,9 +1,9 @@
 use game_core::Tile;
 use image::{ImageFormat, RgbImage};
+use testing::picture;
 
 use super::*;
 use crate::settings::Speed;
-use crate::testing::picture;
 
 const PLAIN: DesktopStyle = DesktopStyle {
     is_dark: false,

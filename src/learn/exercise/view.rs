@@ -1,13 +1,13 @@
 use coach::Marks;
 use coach::chains::Chains;
 use game_core::{Board, Direction, Tile};
+use i18n::{Phrase, tr};
 use iced::widget::{Container, Row, center, column, container, responsive, row, space};
 use iced::{Alignment, Center, Fill, Shrink, Size};
+use theme::{Theme, widget_style};
 
 use super::{Challenge, Exercise, Stage};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
-use crate::theme::Theme;
 use crate::ui::TextSize::{Body, Heading, Label, Title};
 use crate::ui::board::{BoardPane, directions_in_a_row};
 use crate::ui::board_pointer::BoardPointer;
@@ -16,7 +16,7 @@ use crate::ui::reader::Mark;
 use crate::ui::two_boards::TwoBoards;
 use crate::ui::{
     CONTROL, Element, Emphasis, Icon, LARGE, MEDIUM, Renderer, SMALL, ViewContext, advice, centre,
-    round_even, style,
+    round_even,
 };
 
 /// The height of the card below the board, and its width beside it.
@@ -49,7 +49,7 @@ impl Exercise {
             container(space())
                 .width(side)
                 .height(side)
-                .class(style::filled(color, color, side / 2.0))
+                .class(widget_style::filled(color, color, side / 2.0))
                 .into()
         });
         let dots = Row::with_children(dots).spacing(ui.px(SMALL));

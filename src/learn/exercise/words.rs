@@ -2,10 +2,10 @@
 
 use coach::{Hint, Merit, Reason};
 use game_core::Direction;
+use i18n::{Phrase, tr};
 
 use super::{Challenge, Exercise, Stage};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::ui::{board, reasons};
 
 fn name(direction: Direction) -> Phrase {

@@ -1,22 +1,20 @@
+use i18n::{Phrase, tr};
 use iced::widget::{Column, center, column, container, row};
 use iced::{Alignment, Center, Fill};
-
 use jiff::civil::Date;
+use theme::widget_style;
 
 use super::Message;
-use crate::app::Event;
-use crate::app::Place;
-use crate::language::{Phrase, tr};
+use crate::app::{Event, Place};
 use crate::learn::{Learner, Lesson, course, schedule};
 use crate::play::{self, GameAction};
 use crate::settings::Setting;
 use crate::ui::TextSize::{Body, Caption, Label, Title};
 use crate::ui::board::BoardPane;
-use crate::ui::phrases;
 use crate::ui::reader::Mark;
 use crate::ui::{
     CONTROL, Control, Element, Emphasis, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, advice,
-    list, style,
+    list, phrases,
 };
 
 const WIDEST: f32 = 1100.0;
@@ -60,7 +58,7 @@ fn lesson<'a>(
 ) -> Element<'a, Message> {
     let (side, green) = (ui.px(24.0), advice::verdict_color(true, ui));
     let badge = match is_done {
-        true => center(ui.icon(Icon::CHECK).size(ui.px(16.0))).class(style::filled(
+        true => center(ui.icon(Icon::CHECK).size(ui.px(16.0))).class(widget_style::filled(
             green,
             green.ink(),
             side / 2.0,

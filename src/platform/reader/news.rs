@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::time::Instant;
 
 use game_core::Board;
+use i18n::{Phrase, tr};
 
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::ui::phrases::sentences;
 use crate::ui::reader::{BoardChange, BoardItem, BoardRole, ItemId, Outline, board_words};
 

@@ -1,9 +1,9 @@
 //! An outline as AccessKit's tree: the window, a pane for the screen, and in that the items.
 
 use accesskit::{Action, Affine, Live, Node, NodeId, Rect, Role, TreeId, TreeInfo, TreeUpdate};
+use i18n::{Phrase, tr};
 use iced::{Rectangle, Vector};
 
-use crate::language::{Phrase, tr};
 use crate::ui::phrases::sentences;
 use crate::ui::reader::{
     self, BoardItem, BoardRole, ControlItem, Item, ItemId, ItemKind, Outline, board_words,

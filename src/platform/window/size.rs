@@ -6,7 +6,7 @@ use iced::window::{self, Id, Mode};
 use iced::{Point, Size, Task};
 
 use crate::platform::Platform;
-use crate::storage::SavedWindowState;
+use crate::platform::window::SavedWindowState;
 
 const SMALLEST: Size = Size::new(320.0, 440.0);
 const LARGEST: Size = Size::new(7680.0, 4320.0);

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::format::record::{Moment, Record};
+use library::record::{Moment, Record};
 
 /// After a longer pause the player was away, not thinking.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(60);

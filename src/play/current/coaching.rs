@@ -2,10 +2,10 @@
 
 use coach::Hint;
 use game_core::{Board, Direction, Game, Status};
+use library::record::Record;
 
 use super::autoplay::{MOST_MOVES, Turn};
 use super::{CurrentGame, Effect, GameEvent, Pace};
-use crate::format::record::Record;
 use crate::keys::Command;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! The moments of a game that deserve more than a move's own animation.
 
 use game_core::{Status, Tile};
+use library::Bests;
+use library::record::Record;
 
 use super::GameEvent;
-use crate::format::record::Record;
-use crate::storage::Bests;
 
 /// Every game makes the smaller ones within seconds.
 const SMALLEST_NOTED: u64 = 32;

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use game_core::{Mode, Tile};
-
-use crate::format::record::Split;
+use library::record::Split;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct TimeRecords {

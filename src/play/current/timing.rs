@@ -29,7 +29,7 @@ impl CurrentGame {
     }
 
     #[cfg(test)]
-    pub fn read_time_from(&mut self, moment: fn() -> crate::format::record::Moment) {
+    pub fn read_time_from(&mut self, moment: fn() -> library::record::Moment) {
         self.clock.moment = moment;
     }
 }

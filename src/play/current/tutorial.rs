@@ -1,9 +1,8 @@
 //! What a new player is told before each of the first three moves.
 
 use game_core::{Direction, Game, Mode, Tile};
-
-use crate::format::record::Record;
-use crate::storage::Bests;
+use library::Bests;
+use library::record::Record;
 
 pub const MOVES: usize = 3;
 

@@ -3,12 +3,12 @@
 use coach::exact::Goal;
 use coach::{Grade, Hint, RISK_HORIZON, Reason};
 use game_core::{Direction, Shape};
+use i18n::{Phrase, tr};
 use iced::font::Weight;
 use iced::widget::{Column, Row, center, column, container, row};
 use iced::{Center, Fill, border};
 
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::ui::TextSize::Caption;
 use crate::ui::board::{directions_in_a_row, screen_direction};
 use crate::ui::reader::Mark;

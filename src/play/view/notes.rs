@@ -1,15 +1,15 @@
 //! Below or beside the board: the result, a hint, the guard's warning, autoplay's controls, or a line about the game.
 
 use game_core::{Direction, Mode, Shape, Status};
+use i18n::{Phrase, tr};
 use iced::widget::{Column, column, container, row, space};
 use iced::{Center, Fill, Shrink, Size};
+use library::record::Origin;
 
 use super::{hint, race, result, warning};
 use crate::app::Place;
 use crate::app::screen::Context;
-use crate::format::record::Origin;
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::play::CurrentGame;
 use crate::settings::ClockMode;
 use crate::ui::TextSize::Body;

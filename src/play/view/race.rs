@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use game_core::Tile;
+use i18n::{Language, Phrase, tr};
 use iced::widget::{Column, column, container, row, space};
 use iced::{Center, Fill, Right};
+use theme::{Color, READABLE};
 
 use crate::keys::Command;
-use crate::language::{Language, Phrase, tr};
 use crate::play::CurrentGame;
 use crate::settings::ClockMode;
-use crate::theme::{Color, READABLE};
 use crate::ui::TextSize::{Body, Caption};
 use crate::ui::reader::Mark;
 use crate::ui::{Element, MEDIUM, SMALL, ViewContext, phrases, stopwatch};

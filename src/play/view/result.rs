@@ -1,14 +1,14 @@
 //! How a game ended, and what to do next. It leaves the last board in view.
 
 use game_core::Status;
+use i18n::{Phrase, tr};
 use iced::widget::{Column, Row, center, column, container, responsive, row};
 use iced::{Center, Fill, FillPortion};
+use library::record::{Credit, Origin};
 
 use crate::app::Place;
 use crate::app::screen::Context;
-use crate::format::record::{Credit, Origin};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::play::CurrentGame;
 use crate::ui::TextSize::{Body, Caption, Heading, Title};
 use crate::ui::reader::Mark;

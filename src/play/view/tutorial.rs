@@ -1,18 +1,17 @@
 //! The first three moves' advice, which lies on an empty row of the board.
 
 use game_core::{Direction, Game};
+use i18n::tr;
 use iced::widget::{Row, Stack, center, column, container, pin, space};
 use iced::{Center, border};
+use theme::widget_style;
 
 use crate::keys::Command;
-use crate::language::tr;
 use crate::play::TutorialStep;
 use crate::ui::TextSize::Label;
 use crate::ui::board::Grid;
 use crate::ui::reader::Mark;
-use crate::ui::{
-    Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, phrases, style,
-};
+use crate::ui::{Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, phrases};
 
 /// The side of a key.
 const CAP: f32 = 28.0;
@@ -56,7 +55,7 @@ pub fn view<'a>(
         .width(grid.size().width - 2.0 * corner.x)
         .height(grid.cell)
         .padding([0.0, ui.px(MEDIUM)])
-        .class(style::filled(colors.text, colors.background, grid.tile_radius(grid.cell)));
+        .class(widget_style::filled(colors.text, colors.background, grid.tile_radius(grid.cell)));
 
     let rings = cells.iter().map(|&cell| {
         let bounds = grid.cell_bounds(cell).expand(2.0);

@@ -1,12 +1,12 @@
 //! Why the guard has held a move back.
 
+use i18n::tr;
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row};
 use iced::{Alignment, Center, Fill, Padding};
 
 use super::layout::FOOTER;
 use crate::keys::Command;
-use crate::language::tr;
 use crate::play::Warning;
 use crate::ui::TextSize::{Body, Caption};
 use crate::ui::two_boards::TwoBoards;

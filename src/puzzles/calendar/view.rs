@@ -1,3 +1,4 @@
+use i18n::{DateForm, Phrase, tr};
 use iced::widget::{Column, Row, center, column, container, row, space};
 use iced::{Center, Fill};
 use jiff::ToSpan;
@@ -6,7 +7,6 @@ use jiff::civil::Date;
 use super::{Calendar, Message};
 use crate::app::screen::Context;
 use crate::keys::Command;
-use crate::language::{DateForm, Phrase, tr};
 use crate::puzzles::daily::{self, FIRST_DAY};
 use crate::ui::TextSize::{Body, Caption, Heading, Label, Title};
 use crate::ui::board::{self, BoardPane};

@@ -1,18 +1,18 @@
 //! The coach's view of the position: every move, and its best line.
 
 use game_core::Direction;
+use i18n::{Phrase, tr};
 use iced::widget::{Column, Row, center, container, row, space};
 use iced::{Center, Fill, Right};
+use theme::widget_style;
 
 use super::{AnalysisBoard, Message};
 use crate::app::screen::Screen;
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::play::view::hint;
 use crate::ui::TextSize::{Body, Caption, Label};
 use crate::ui::{
     CONTROL, Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, advice, phrases,
-    style,
 };
 
 const ROW: f32 = 34.0;
@@ -108,7 +108,7 @@ fn move_row<'a>(
     let verdict =
         container(ui.bold(hint::verdict(hint, direction), Caption)).padding([2.0, ui.px(MEDIUM)]);
     let verdict = match grade.and_then(|grade| advice::grade_color(grade, ui)) {
-        Some(color) => verdict.class(style::filled(color, color.ink(), ui.px(6.0))),
+        Some(color) => verdict.class(widget_style::filled(color, color.ink(), ui.px(6.0))),
         None => verdict,
     };
     let cost = hint.cost(direction).filter(|_| !is_best);

@@ -1,12 +1,12 @@
 //! The line that is being looked at, with the other branches beside each of its moves.
 
+use i18n::{Phrase, tr};
 use iced::widget::{Row, center, container, row, space};
 use iced::{Center, Fill, Padding, Right};
 
 use super::{AnalysisBoard, Message};
 use crate::app::screen::Response;
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::review::positions::{Node, NodeId};
 use crate::ui::TextSize::{Body, Caption};
 use crate::ui::list::{GUTTER, Rows};

@@ -1,13 +1,13 @@
 use game_core::{Board, Shape};
+use i18n::{Phrase, tr};
 use iced::widget::{column, container, responsive, row};
 use iced::{Center, Fill, Padding, Shrink, Size};
+use theme::Part;
 
 use super::{AnalysisBoard, Message};
 use crate::app::screen::Screen;
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::review::positions::Node;
-use crate::theme::Part;
 use crate::ui::TextSize::{Caption, Heading};
 use crate::ui::board::BoardPane;
 use crate::ui::board_pointer::BoardPointer;
@@ -75,7 +75,7 @@ impl AnalysisBoard {
     fn controls<'a>(
         &'a self,
         ui: ViewContext<'a>,
-    ) -> container::Container<'a, Message, crate::theme::Theme, crate::ui::Renderer> {
+    ) -> container::Container<'a, Message, theme::Theme, crate::ui::Renderer> {
         let all = column![
             self.moves(ui.is_wide(), ui),
             self.best_line(ui),

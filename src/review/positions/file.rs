@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use game_core::Board;
+use i18n::tr;
 use serde::{Deserialize, Serialize};
+use store::text::Limit;
+use store::versioned::{self, Error, Versioned};
 
 use super::{Analysis, Entry, MOST_POSITIONS, Node, NodeId};
-use crate::format::text::Limit;
-use crate::format::versioned::{self, Error, Versioned};
-use crate::language::tr;
 
 const START: &str = "-";
 const SET_UP: &str = "set";

@@ -4,8 +4,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use store::merge::{Change, Merge, Merged, Winner};
+
 use super::{Analysis, Entry, MOST_POSITIONS, NodeId};
-use crate::format::merge::{Change, Merge, Merged, Winner};
 
 /// For each position of another version, its number in this one.
 type OwnIds = BTreeMap<NodeId, NodeId>;

@@ -1,16 +1,15 @@
 //! The course of a game, above the slider through it: how safe the board was, or else the score.
 
+use i18n::{Phrase, tr};
 use iced::widget::{Row, button, center, column, container, space};
 use iced::{Fill, Padding};
+use theme::widget_style;
 
 use super::{Message, Replay};
 use crate::app::Place;
-use crate::language::{Phrase, tr};
 use crate::ui::TextSize::Caption;
 use crate::ui::chart::{Axis, Chart, Datum, Kind};
-use crate::ui::{
-    Control, Element, Emphasis, Role, ViewContext, advice, phrases, round_even, style,
-};
+use crate::ui::{Control, Element, Emphasis, Role, ViewContext, advice, phrases, round_even};
 
 /// The least room for one point of the line.
 const POINT: f32 = 5.0;
@@ -110,7 +109,7 @@ impl Replay {
                 |(&moves, number)| {
                     let fill = advice::grade_color(review.graded_moves()[moves].grade(), ui)
                         .unwrap_or(ui.accent());
-                    let class = style::filled(fill, fill.ink(), side / 2.0);
+                    let class = widget_style::filled(fill, fill.ink(), side / 2.0);
                     (moves, center(ui.bold(number, Caption)).class(class).into())
                 },
             )),

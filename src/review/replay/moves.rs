@@ -1,17 +1,16 @@
 //! The list of moves, each of which leads to the position in which it was played.
 
 use coach::Review;
+use i18n::{Phrase, tr};
 use iced::widget::{Column, column, container, responsive, row, space};
 use iced::{Center, Padding, Right};
+use theme::widget_style;
 
 use super::{Message, Replay};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::ui::TextSize::{Body, Caption, Label};
 use crate::ui::list::{GUTTER, Rows};
-use crate::ui::{
-    Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, advice, style,
-};
+use crate::ui::{Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, advice};
 
 const ROW: f32 = 32.0;
 
@@ -72,7 +71,7 @@ impl Replay {
         let fault = fault.map(|(grade, color)| {
             let name = container(ui.bold(advice::grade_name(grade), Caption))
                 .padding([2.0, ui.px(MEDIUM)]);
-            name.class(style::filled(color, color.ink(), ui.px(6.0)))
+            name.class(widget_style::filled(color, color.ink(), ui.px(6.0)))
         });
         row![
             number((index + 1).into()),

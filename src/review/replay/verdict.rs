@@ -2,16 +2,17 @@
 
 use coach::exact::Goal;
 use coach::{Comparison, Grade, GradedMove, Review};
+use i18n::{Phrase, tr};
 use iced::font::Weight;
 use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Fill};
+use theme::widget_style;
 
 use super::{Message, Replay};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::ui::TextSize::{Body, Caption, Display, Title};
 use crate::ui::reader::Mark;
-use crate::ui::{Element, LARGE, MEDIUM, SMALL, ViewContext, advice, phrases, reasons, style};
+use crate::ui::{Element, LARGE, MEDIUM, SMALL, ViewContext, advice, phrases, reasons};
 
 /// In widths of the font's size, with some to spare for the ends of lines.
 const LONGEST_VERDICT: f32 = 90.0;
@@ -44,7 +45,7 @@ impl Replay {
             let dot = container(space())
                 .width(ui.px(MEDIUM))
                 .height(ui.px(MEDIUM))
-                .class(style::filled(color, color, ui.px(SMALL)));
+                .class(widget_style::filled(color, color, ui.px(SMALL)));
             let (name, count) = (
                 container(ui.label_in(advice::grade_name(grade), Caption, Weight::Medium))
                     .width(Fill),

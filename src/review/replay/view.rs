@@ -1,5 +1,6 @@
 use coach::Grade;
 use game_core::Direction;
+use i18n::tr;
 use iced::widget::{column, container, responsive, row, space};
 use iced::{Center, Fill, Padding, Right};
 
@@ -7,7 +8,6 @@ use super::{Message, Replay};
 use crate::app::Place;
 use crate::app::screen::Screen;
 use crate::keys::Command;
-use crate::language::tr;
 use crate::ui::TextSize::{Caption, Heading, Label};
 use crate::ui::board::BoardPane;
 use crate::ui::list::GUTTER;

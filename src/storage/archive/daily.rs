@@ -1,13 +1,13 @@
 //! Finding the tries at a daily puzzle, and the way back from them.
 
 use jiff::civil::Date;
+use library::listing;
+use library::open_game::{self, OpenGame};
+use library::record::{GameId, Record, Summary};
+use store::text;
+use store::versioned::Versioned;
 
 use super::Archive;
-use crate::format::record::{GameId, Record, Summary};
-use crate::format::text;
-use crate::format::versioned::Versioned;
-use crate::storage::games::{self, OpenGame};
-use crate::storage::library;
 
 /// A puzzle is not played before its day, whatever the time zone.
 const EARLIEST_START: jiff::SignedDuration = jiff::SignedDuration::from_hours(-24);
@@ -50,7 +50,7 @@ impl Archive {
     pub(super) fn puzzles_of(&self, day: Date) -> Vec<GameId> {
         /// So many of the latest games are searched whenever they began, in case the clock was wrong.
         const LATEST_GAMES: usize = 200;
-        let mut ids = games::classify(library::game_files(&self.files)).0;
+        let mut ids = open_game::classify(listing::game_files(&self.files)).0;
         ids.sort_by(|one, other| other.cmp(one));
         ids.dedup();
         let midnight = jiff::tz::TimeZone::UTC.to_timestamp(day.into());

@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::path::PathBuf;
 
+use store::Notice;
+use store::disk::WriteError;
+use store::files::Files;
+use store::merge::Change;
+use store::stored::{Document, Storable, Stored, Written};
+
 use super::{Archive, worst};
-use crate::format::merge::Change;
 use crate::settings::Setting;
-use crate::storage::Notice;
-use crate::storage::disk::WriteError;
-use crate::storage::files::Files;
-use crate::storage::settings::SettingsText;
-use crate::storage::stored::{Document, Storable, Stored, Written};
+use crate::settings::file::SettingsText;
 
 /// The files in the data folder that have been used, by their names.
 #[derive(Debug, Default)]

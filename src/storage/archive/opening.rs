@@ -2,19 +2,21 @@
 
 use std::sync::Arc;
 
+use library::listing::{self, GameListing};
+use library::open_game::{self, OpenGame};
+use library::progress::{Progress, Slot};
+use library::record::Record;
+use library::{Bests, migrate};
+use store::disk::{Disk, RealDisk};
+use store::files::Files;
+use store::merge::Change;
+use store::stored::Stored;
+use store::{Notice, Paths};
+
 use super::{Archive, Documents};
-use crate::format::merge::Change;
-use crate::format::record::Record;
-use crate::migrate;
+use crate::platform::window::SavedWindowState;
+use crate::settings::file::ThemeNames;
 use crate::settings::{Setting, Settings, Volume};
-use crate::storage::disk::{Disk, RealDisk};
-use crate::storage::files::Files;
-use crate::storage::games::{self, OpenGame};
-use crate::storage::library::{self, GameListing};
-use crate::storage::progress::Progress;
-use crate::storage::settings::{self, ThemeNames};
-use crate::storage::stored::Stored;
-use crate::storage::{Bests, Notice, Paths, SavedWindowState, Slot};
 
 /// Each game that cannot be opened gets a toast, so only a few are tried.
 const FALLBACK_TRIES: usize = 3;
@@ -83,7 +85,7 @@ impl Archive {
         let desktop = archive.load::<SavedWindowState>().unwrap_or_default();
         archive.files.may_wait.set(true);
         let text = archive.settings.load(&mut archive.files).unwrap_or_default();
-        let (theme_names, mut settings) = settings::read(&text, &mut archive.files);
+        let (theme_names, mut settings) = crate::settings::file::read(&text, &mut archive.files);
         if was_silent && text.get("sound").is_none() {
             settings.sound = Volume::OFF;
             archive.change_setting(Setting::Sound(Volume::OFF));
@@ -103,16 +105,16 @@ impl Archive {
 
     /// What a window leaves until after its start, because it lists every folder.
     pub(in crate::storage) fn finish_opening(&mut self) {
-        let paths = library::game_files(&self.files);
+        let paths = listing::game_files(&self.files);
         self.stored_progress.take_in_conflict_copies(&self.files, &paths);
         for among in [&self.files.disk.list(&self.files.paths.data), &paths] {
             self.documents.take_in_conflict_copies(&self.files, among);
         }
         self.open_backed_up_themes();
-        let (ids, conflicts) = games::classify(paths);
+        let (ids, conflicts) = open_game::classify(paths);
         let mut adopted = Vec::new();
         for (of, copy) in conflicts {
-            let id = games::adopt(&self.files, of, &copy);
+            let id = open_game::adopt(&self.files, of, &copy);
             let is_of_current = self.games.last().is_some_and(|game| game.id == of);
             self.other_game = id.filter(|_| is_of_current).or(self.other_game);
             adopted.extend(id);
@@ -126,16 +128,16 @@ impl Archive {
 
     fn last_played(&mut self) -> Option<OpenGame> {
         let files = &mut self.files;
-        if let Some(id) = self.progress.current.filter(|&id| !games::is_deleted(files, id)) {
+        if let Some(id) = self.progress.current.filter(|&id| !open_game::is_deleted(files, id)) {
             if files.paths.copies_of(id).iter().any(|path| files.exists(path)) {
                 return OpenGame::read(files, id);
             }
             files.notify(Notice::Missing { file: files.paths.game(id).main });
         }
         // This lists the whole folder, so it is only for when nothing names a game that is there.
-        let (mut ids, conflicts) = games::classify(files.disk.list(&files.paths.games()));
-        ids.extend(conflicts.iter().filter_map(|(of, copy)| games::adopt(files, *of, copy)));
-        ids.retain(|&id| !games::is_deleted(files, id));
+        let (mut ids, conflicts) = open_game::classify(files.disk.list(&files.paths.games()));
+        ids.extend(conflicts.iter().filter_map(|(of, copy)| open_game::adopt(files, *of, copy)));
+        ids.retain(|&id| !open_game::is_deleted(files, id));
         ids.sort_by_cached_key(|&id| {
             (files.disk.metadata(&files.paths.game(id).main).map(|file| file.modified), id)
         });

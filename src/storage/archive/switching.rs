@@ -1,15 +1,15 @@
 //! Changing from one game to another, and the library's actions on stored games.
 
+use library::open_game::{self, OpenGame};
+use library::progress::Slot;
+use library::record::{GameId, Record};
 use serde::{Deserialize, Serialize};
+use store::disk::WriteError;
+use store::files::Files;
+use store::merge::Change;
+use store::{Notice, plain_document};
 
 use super::Archive;
-use crate::format::merge::Change;
-use crate::format::record::{GameId, Record};
-use crate::storage::disk::WriteError;
-use crate::storage::files::Files;
-use crate::storage::games::{self, OpenGame};
-use crate::storage::stored::plain_document;
-use crate::storage::{Notice, Slot};
 
 /// A game to make current.
 #[derive(Debug, Clone)]
@@ -124,7 +124,7 @@ impl Archive {
     pub fn delete(&mut self, id: GameId, fresh: Record) -> Result<Option<Record>, Notice> {
         // What is deleted must be the whole game, so that all of it can be restored.
         let _ = self.write();
-        self.move_game(|files| games::delete(files, id))?;
+        self.move_game(|files| open_game::delete(files, id))?;
         let deleted = self.games.pop_if(|game| game.id == id);
         self.games.retain(|game| game.id != id);
         // The next start must open this window's game, and not the deleted one.
@@ -136,7 +136,7 @@ impl Archive {
     }
 
     pub fn restore(&mut self, id: GameId) -> Result<(), Notice> {
-        self.move_game(|files| games::restore(files, id))
+        self.move_game(|files| open_game::restore(files, id))
     }
 
     pub(super) fn make_current(&mut self, game: OpenGame) -> Record {
@@ -162,7 +162,7 @@ impl Archive {
         if let Some(game) = held.clone().filter(|game| game.is_changed) {
             return Ok(game);
         }
-        if games::is_deleted(&self.files, id) {
+        if open_game::is_deleted(&self.files, id) {
             return Err(Notice::Deleted);
         }
         let stored = OpenGame::read(&mut self.files, id);

@@ -3,19 +3,15 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Archive;
-use crate::format::merge::Change;
-use crate::language::Phrase;
-use crate::storage::disk::WriteError;
-use crate::storage::files::Files;
-use crate::storage::paths::BackedUpFile;
-use crate::storage::stored::{Storable, Stored, Written};
-use crate::theme::{Catalog, ThemeText};
+use i18n::Phrase;
+use store::disk::WriteError;
+use store::files::Files;
+use store::merge::Change;
+use store::paths::BackedUpFile;
+use store::stored::{Stored, Written};
+use theme::{Catalog, ThemeText};
 
-impl Storable for ThemeText {
-    const IS_EDITED_BY_HAND: bool = true;
-    const MERGES_CONFLICT_COPIES: bool = false;
-}
+use super::Archive;
 
 /// A theme with edits that its file does not have yet.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,5 +1,6 @@
+use store::disk::{Disk, RealDisk, TEMPORARY_PREFIX};
+
 use super::*;
-use crate::storage::disk::{Disk, RealDisk, TEMPORARY_PREFIX};
 
 #[test]
 fn a_write_over_a_version_that_has_gone_leaves_the_file_alone() {
@@ -21,7 +22,7 @@ fn a_save_that_came_just_before_the_swap_is_put_back() {
     let [new, target] = ["new", "target"].map(|name| folder.path().join(name));
     fs::write(&new, "ours").unwrap();
     fs::write(&target, "theirs").unwrap();
-    let swapped = crate::storage::disk::swap_if_unchanged(&new, &target, b"as read", b"ours");
+    let swapped = store::disk::swap_if_unchanged(&new, &target, b"as read", b"ours");
     assert!(!swapped.unwrap());
     assert_eq!(fs::read_to_string(&target).unwrap(), "theirs");
 }

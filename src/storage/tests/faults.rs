@@ -1,12 +1,12 @@
 use std::time::Duration;
 
+use library::progress::Progress;
 use proptest::prelude::*;
+use store::text;
+use store::versioned::Versioned;
+use testing::{fuzzing, mutations};
 
 use super::*;
-use crate::format::text;
-use crate::format::versioned::Versioned;
-use crate::storage::progress::Progress;
-use crate::testing::{fuzzing, mutations};
 
 /// A player with a theme, a best score from an earlier game, and a game in progress.
 fn player(paths: &Paths) -> (Record, [PathBuf; 8]) {
@@ -14,7 +14,7 @@ fn player(paths: &Paths) -> (Record, [PathBuf; 8]) {
     let id = save(paths, played(2, 20));
     window(paths).0.run(|archive| archive.change_setting(Setting::Theme("midnight".into())));
     let dark = SavedWindowState { is_dark: true, ..SavedWindowState::default() };
-    window(paths).0.run(|archive| archive.change(crate::format::merge::Change::adding(dark)));
+    window(paths).0.run(|archive| archive.change(store::merge::Change::adding(dark)));
     let mirrors =
         [paths.game(id), paths.progress(), paths.settings(), paths.document::<SavedWindowState>()];
     (peek(paths).current.unwrap(), mirrors.map(|it| it.both()).concat().try_into().unwrap())
@@ -196,7 +196,7 @@ fn a_folder_that_cannot_be_searched_costs_only_its_own_copy() {
             archive.write().unwrap_err();
         }
         assert_eq!(open().1.current.unwrap().game, played(1, 9));
-        assert_eq!(games::classify(disk.state().paths()).0.len(), 1);
+        assert_eq!(open_game::classify(disk.state().paths()).0.len(), 1);
     }
 }
 

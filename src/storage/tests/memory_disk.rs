@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, SystemTime};
 
-use crate::format::text::Limit;
-use crate::storage::disk::{Disk, Metadata};
+use store::disk::{Disk, Metadata};
+use store::text::Limit;
 
 #[derive(Debug, Default)]
 pub struct MemoryDisk(Mutex<State>);

@@ -7,20 +7,22 @@ mod faults;
 use std::path::Path;
 use std::sync::Arc;
 
+use documents::{Made, Screens};
 use game_core::{Direction, Game, Mode, Rules, Shape};
+use library::chance::reseed;
+use library::listing::GameListing;
+use library::open_game::OpenGame;
+use library::record::{GameId, Record};
+use library::{Bests, GameEntry};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use store::Paths;
+use store::files::Files;
+use testing::{paths_in, played, run_length};
 
 use super::memory_disk::MemoryDisk;
-use crate::format::record::{GameId, Record};
-use crate::storage::files::Files;
-use crate::storage::games::OpenGame;
-use crate::storage::library::GameListing;
-use crate::storage::{Archive, Bests, Destination, GameEntry, Paths};
-use crate::testing::{paths_in, played, reseed, run_length};
-
-use documents::{Made, Screens};
+use crate::storage::{Archive, Destination};
 
 const STEPS: usize = 60;
 

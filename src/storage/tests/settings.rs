@@ -1,8 +1,9 @@
+use i18n::Language;
+use testing::saved_variants;
+
 use super::*;
 use crate::keys::{Command, Key};
-use crate::language::Language;
 use crate::settings::{Scale, Settings, Speed};
-use crate::testing::saved_variants;
 
 fn write_settings(paths: &Paths, contents: impl AsRef<[u8]>) {
     write(&paths.settings().main, contents.as_ref()).unwrap();

@@ -22,7 +22,7 @@ fn bests_that_were_merged_by_hand_keep_the_highest_however_the_shape_is_spelt() 
         format!("{{ rules = 'classic', shape = '{shape}', score = {score} }}")
     });
     let file = format!("version = 3\nbest = [{}]\n", entries.join(", "));
-    crate::storage::write(&paths.progress().main, file.as_bytes()).unwrap();
+    store::write(&paths.progress().main, file.as_bytes()).unwrap();
     let mode = game_core::Mode { rules: Rules::CLASSIC, shape: "2x4".parse().unwrap() };
     assert_eq!(Archive::peek(paths).0.bests.in_mode(mode).overall, 9000);
 }
@@ -35,7 +35,7 @@ fn a_garbled_score_never_becomes_a_best() {
         let text = fs::read_to_string(&path).unwrap();
         fs::write(path, text.replace(&format!("score = {score}"), "score = 9924")).unwrap();
     }
-    let batch = crate::storage::list_games(&paths).next().unwrap();
+    let batch = library::list_games(&paths).next().unwrap();
     assert_eq!((batch.bests, batch.unreadable), (Bests::default(), 1));
 }
 

@@ -1,9 +1,9 @@
 //! A folder that other windows and sync tools change too.
 
 use jiff::civil::date;
+use store::versioned::Versioned;
 
 use super::*;
-use crate::format::versioned::Versioned;
 
 #[test]
 fn two_windows_overwrite_no_game_and_lower_no_best() {
@@ -262,7 +262,7 @@ fn a_window_that_closes_while_another_is_stuck_with_the_lock_saves_under_a_new_n
     save(&paths, played(1, 5));
     let mut archive = open(&paths);
     archive.update(played(1, 9).into());
-    let lock = super::super::disk::lock(&paths.lock()).unwrap();
+    let lock = store::disk::lock(&paths.lock()).unwrap();
     archive.stop_waiting_for_lock();
     archive.close().unwrap();
     drop(lock);

@@ -1,13 +1,13 @@
 //! The analysis, learning and themes, beside other windows, editors and sync tools.
 
 use game_core::Board;
+use store::merge::Change;
+use store::versioned::Versioned;
+use theme::ThemeText;
 
 use super::*;
-use crate::format::merge::Change;
-use crate::format::versioned::Versioned;
 use crate::learn::learning::{GameFaults, Learning};
 use crate::review::positions::{Analysis, Node};
-use crate::theme::ThemeText;
 
 /// Each number has a position of its own.
 fn position(number: usize) -> Node {

@@ -1,20 +1,20 @@
 //! One theme in the gallery: a miniature board, or why there can be none.
 
 use game_core::{Board, Tile};
+use i18n::{Phrase, tr};
 use iced::widget::text::Wrapping;
 use iced::widget::{button, center, column, container, row};
 use iced::{Center, Fill, Padding, Size, border};
+use theme::{Problem, SYSTEM};
 
 use super::Message;
 use super::layout::CardLayout;
-use crate::language::{Phrase, tr};
-use crate::theme::{Problem, SYSTEM};
 use crate::ui::TextSize::{Body, Caption};
 use crate::ui::board::BoardPane;
-use crate::ui::phrases;
 use crate::ui::reader::Mark;
 use crate::ui::{
-    Control, Element, Emphasis, Icon, LoadedTheme, MEDIUM, Role, SMALL, ViewContext, round_even,
+    Control, Element, Emphasis, Icon, LoadedTheme, MEDIUM, Role, SMALL, ViewContext, phrases,
+    round_even,
 };
 
 const SAMPLE: &str = "2,4,0/8,16,64/128,512,2048";

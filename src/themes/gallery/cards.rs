@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use theme::{Catalog, Group, SYSTEM, same_name};
+
 use super::card::{Card, sample_tiles};
-use crate::theme::{Catalog, Group, SYSTEM, same_name};
 use crate::ui::LoadedTheme;
 use crate::ui::loaded_theme::ImageCache;
 

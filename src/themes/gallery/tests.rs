@@ -3,9 +3,9 @@ use std::fs;
 
 use iced::Size;
 use tempfile::TempDir;
+use theme::{Catalog, LIGHT, SYSTEM};
 
 use super::*;
-use crate::theme::{Catalog, LIGHT, SYSTEM};
 use crate::ui::list;
 
 /// Listed, with no card read yet. Each of the player's 300 themes has pictures.

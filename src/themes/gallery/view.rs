@@ -1,13 +1,13 @@
+use i18n::tr;
 use iced::widget::{Row, column, container, mouse_area, row, space};
 use iced::{Fill, Padding, Shrink};
+use theme::{Group, title_of};
 
 use super::card::Marks;
 use super::layout::CardLayout;
 use super::{Gallery, Message};
 use crate::app::Place;
 use crate::keys::Command;
-use crate::language::tr;
-use crate::theme::{Group, title_of};
 use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext};
 
 impl Gallery {

@@ -1,14 +1,14 @@
 //! The fourth tab: what is hard to read or to tell apart. The other tabs show one such warning.
 
+use i18n::{Phrase, tr};
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row};
 use iced::{Center, Fill, Shrink};
+use theme::{Finding, Part, Vision};
 
 use super::details::name;
 use super::view::Rows;
 use super::{Message, Studio, Tab};
-use crate::language::{Phrase, tr};
-use crate::theme::{Finding, Part, Vision};
 use crate::ui::TextSize::{Body, Caption, Label};
 use crate::ui::list::GUTTER;
 use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext};

@@ -1,13 +1,13 @@
 //! The second tab: one part's colours, and a tile's label or picture.
 
 use game_core::Tile;
+use i18n::{Phrase, tr};
 use iced::widget::{Column, Row, container, row};
 use iced::{Center, Fill, Shrink, Size};
+use theme::{Edit, Key, Part};
 
 use super::view::{Rows, column_width, is_cramped, swatch};
 use super::{Field, Message, Slot, Studio};
-use crate::language::{Phrase, tr};
-use crate::theme::{Edit, Key, Part};
 use crate::ui::TextSize::{Caption, Title};
 use crate::ui::{Element, Emphasis, Icon, MEDIUM, ViewContext};
 

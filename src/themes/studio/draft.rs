@@ -4,9 +4,10 @@
 
 use std::time::{Duration, Instant};
 
+use store::merge::Change;
+use theme::{Edit, Finding, Palette, Problem, Theme, ThemeText};
+
 use super::Gesture;
-use crate::format::merge::Change;
-use crate::theme::{Edit, Finding, Palette, Problem, Theme, ThemeText};
 use crate::ui::LoadedTheme;
 
 /// After a longer pause, the same control makes a new step for Undo.

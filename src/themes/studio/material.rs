@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError, mpsc};
 
+use i18n::tr;
 use iced::Task;
+use theme::picture::{self, BACKDROP_SIDE, TILE_SIDE};
+use theme::{Extremes, Font, Palette, Picture, Problem};
 
 use super::{Added, Slot};
-use crate::language::tr;
 use crate::platform::background;
 use crate::platform::file_dialog::FileRequest;
-use crate::storage::ThemeFile;
-use crate::theme::picture::{self, BACKDROP_SIDE, TILE_SIDE};
-use crate::theme::{Extremes, Font, Palette, Picture, Problem};
+use crate::themes::studio::ThemeFile;
 use crate::ui::loaded_theme::TileFont;
 
 pub fn file_request(slot: Slot) -> FileRequest {

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use game_core::{Shape, Tile};
+use theme::{Edit, Extremes, Finding, Palette, Part, Problem, Vision};
 
 use super::material::Material;
 use super::session::Synced;
 use super::{Reading, Stop};
 use crate::app::screen::takes_commands;
 use crate::keys::Command;
-use crate::theme::{Edit, Extremes, Finding, Palette, Part, Problem, Vision};
 use crate::ui::color_picker::Hsva;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

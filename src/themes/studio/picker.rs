@@ -2,12 +2,12 @@
 
 use std::time::Instant;
 
+use i18n::tr;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill};
+use theme::{Color, Edit, Key, Palette, Part};
 
 use super::{Draft, Field, Gesture, Message, Studio, Tab, TextEdit};
-use crate::language::tr;
-use crate::theme::{Color, Edit, Key, Palette, Part};
 use crate::ui::TextSize::Caption;
 use crate::ui::color_picker::{self, Hsva};
 use crate::ui::{Element, MEDIUM, ViewContext, round_even};

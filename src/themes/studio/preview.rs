@@ -3,15 +3,15 @@
 use std::time::Instant;
 
 use game_core::{Board, Direction, Game, Rules, Shape, Tile};
+use i18n::tr;
 use iced::widget::{button, center, column, container, responsive, row, space};
 use iced::{Center, Size};
+use library::chance;
+use theme::{Part, Vision};
 
 use super::Message;
-use crate::chance;
 use crate::keys::Command;
-use crate::language::tr;
 use crate::play::GameEvent;
-use crate::theme::{Part, Vision};
 use crate::ui::TextSize::{Caption, Heading, Label};
 use crate::ui::board::{BoardPane, Motion};
 use crate::ui::board_pointer::{BoardPointer, Pointed};

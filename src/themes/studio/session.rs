@@ -5,17 +5,18 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use i18n::{Language, Phrase, tr};
 use iced::Task;
+use theme::{Catalog, Problem, ThemeText};
 
 use super::material::Material;
 use super::{Added, Message, Reading, Revision, TextEdit};
 use crate::app::Storage;
-use crate::language::{Language, Phrase, tr};
 use crate::platform::background;
 use crate::settings::Setting;
-use crate::storage::{Archive, ThemeFile};
-use crate::theme::{Catalog, Problem, ThemeText};
+use crate::storage::Archive;
 use crate::themes::appearance::Choices;
+use crate::themes::studio::ThemeFile;
 use crate::ui::LoadedTheme;
 use crate::ui::loaded_theme::ImageCache;
 

@@ -1,11 +1,11 @@
 //! The first tab: the few choices from which every colour is made.
 
+use i18n::tr;
 use iced::widget::{Row, center, container, row};
 use iced::{Fill, Shrink, Size};
 
 use super::view::{Rows, column_width, is_cramped, swatch};
 use super::{Message, Slot, Stop, Studio, Target};
-use crate::language::tr;
 use crate::ui::TextSize::Caption;
 use crate::ui::{Emphasis, Icon, MEDIUM, SMALL, ViewContext};
 

@@ -1,14 +1,14 @@
 //! The third tab: corners, gap, font, backdrop and outline.
 
 use game_core::Shape;
+use i18n::{Phrase, tr};
 use iced::widget::{Column, column, container, row, space};
 use iced::{Center, Fill, Right, Shrink};
+use theme::{BUILT_IN_FONTS, Edit, Font, Key, Style};
 
 use super::preview::roomy_rectangle;
 use super::view::Rows;
 use super::{Field, Message, Slot, Studio};
-use crate::language::{Phrase, tr};
-use crate::theme::{BUILT_IN_FONTS, Edit, Font, Key, Style};
 use crate::ui::TextSize::{Body, Caption, Label};
 use crate::ui::{CONTROL, Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext, rules};
 

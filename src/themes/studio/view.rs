@@ -1,13 +1,13 @@
 //! The studio's frame: the preview, and beside or below it the tabs. The last tab is here too.
 
+use i18n::{Phrase, tr};
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, center, column, container, row, space};
 use iced::{Center, Fill, Shrink, Size};
+use theme::{Color, Problem};
 
 use super::{Field, Message, Studio, Tab};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
-use crate::theme::{Color, Problem};
 use crate::ui::TextSize::{Body, Caption, Title};
 use crate::ui::list::{self, GUTTER};
 use crate::ui::{

@@ -9,13 +9,12 @@ use iced::advanced::{Renderer as _, Shell, mouse};
 use iced::widget::canvas::{Frame, Path, Stroke};
 use iced::widget::space;
 use iced::{Color, Event, Fill, Point, Vector};
+use theme::Theme;
 
 use super::Grid;
-use crate::theme::Theme;
-use crate::ui::Renderer;
 use crate::ui::decorator::{Area, Content, Decorator};
 use crate::ui::motion::{Animation, Phase};
-use crate::ui::{Element, ViewContext, repaint};
+use crate::ui::{Element, Renderer, ViewContext, repaint};
 
 /// Each is grander than the one before.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -126,7 +125,7 @@ impl CelebrationView<'_> {
         }
     }
 
-    fn color(&self, tile: Tile) -> crate::theme::Color {
+    fn color(&self, tile: Tile) -> theme::Color {
         Some(self.theme.tile(tile).color)
             .filter(|it| it.is_opaque())
             .unwrap_or(self.theme.colors.accent)

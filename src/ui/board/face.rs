@@ -3,9 +3,9 @@
 use game_core::Tile;
 use iced::advanced::image::{Image, Renderer as _};
 use iced::{Point, Rectangle, Size};
+use theme::Style;
 
 use super::grid::{Grid, HEXAGON_HEIGHT, number};
-use crate::theme::Style;
 use crate::ui::loaded_theme::{Content, LABEL_DROP, LABEL_SIZE, LABEL_WIDTH};
 use crate::ui::{LoadedTheme, Renderer, paint};
 

@@ -2,8 +2,8 @@
 
 use game_core::{Coordinates, Direction, Shape, Tile};
 use iced::{Point, Rectangle, Size, Vector};
+use theme::Style;
 
-use crate::theme::Style;
 use crate::ui::loaded_theme::TileFont;
 use crate::ui::round_even;
 

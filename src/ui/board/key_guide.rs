@@ -1,12 +1,12 @@
 //! The keys that move, drawn round a board that is new to the player.
 
+use i18n::tr;
 use iced::widget::text::Wrapping;
 use iced::widget::{Stack, center, column, container, pin};
 use iced::{Center, Point, Right, Size, Vector};
 
 use super::grid::{Grid, screen_direction};
 use crate::keys::Command;
-use crate::language::tr;
 use crate::ui::TextSize::{Body, Caption};
 use crate::ui::{Control, Element, Emphasis, Icon, MEDIUM, Role, ViewContext, round_even};
 

@@ -3,9 +3,9 @@
 use coach::Marks;
 use iced::advanced::Renderer as _;
 use iced::{Point, Rectangle, Size, Vector};
+use theme::Color;
 
 use super::grid::{Grid, nearest_direction, screen_direction};
-use crate::theme::Color;
 use crate::ui::decorator::{Area, Decorator};
 use crate::ui::{Icon, Renderer, font, paint, round_even};
 

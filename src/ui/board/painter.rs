@@ -6,12 +6,11 @@ use game_core::Tile;
 use iced::widget::canvas::path::Builder;
 use iced::widget::canvas::{Frame, Path, Stroke};
 use iced::{Color, Point, Rectangle, Vector};
+use theme::{Colors, Theme};
 
 use super::grid::{Grid, HEXAGON_HEIGHT};
-use crate::theme::{Colors, Theme};
-use crate::ui::Renderer;
-use crate::ui::paint;
 use crate::ui::repaint::PathCache;
+use crate::ui::{Renderer, paint};
 
 pub struct Painter<'a> {
     surface: Surface<'a>,

@@ -54,7 +54,7 @@ mod tests {
     use super::*;
 
     fn grid() -> Grid {
-        Grid::fit(Shape::CLASSIC, Size::new(480.0, 480.0), &crate::theme::Style::PLAIN)
+        Grid::fit(Shape::CLASSIC, Size::new(480.0, 480.0), &theme::Style::PLAIN)
     }
 
     #[test]

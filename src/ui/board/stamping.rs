@@ -2,13 +2,14 @@
 
 use iced::advanced::Renderer as _;
 use iced::{Point, Rectangle, Size, Vector};
+use render::hash_of;
 
 use super::Grid;
 use super::face::TileFace;
 use super::painter::Painter;
 use super::sprites::Sprite;
 use super::view::BoardView;
-use crate::ui::repaint::{PathCache, hash_of};
+use crate::ui::repaint::PathCache;
 use crate::ui::{Renderer, Stamped};
 
 /// A hexagon is taller than the square round it, by less than this share at each end.
@@ -80,13 +81,13 @@ fn paint(
 #[cfg(test)]
 mod tests {
     use game_core::{Board, Shape, Tile};
+    use i18n::Language;
     use iced::widget::container;
     use image::RgbaImage;
+    use theme::Catalog;
 
     use super::*;
-    use crate::language::Language;
     use crate::settings::Settings;
-    use crate::theme::Catalog;
     use crate::ui::board::BoardPane;
     use crate::ui::loaded_theme::ImageCache;
     use crate::ui::{LoadedTheme, ViewContext, picture};
@@ -103,7 +104,7 @@ mod tests {
         let pane = BoardPane::new(board, ui.grid(shape, Size::new(300.0, 300.0)));
         let pane = if stamps.is_some() { pane.stamped() } else { pane };
         let view = container(pane.view(ui)).padding(10).into();
-        picture::render(view, &loaded.theme, stamps.unwrap_or(&mut Renderer::default())).unwrap()
+        picture::render(view, &loaded.theme, stamps.unwrap_or(&mut crate::ui::renderer())).unwrap()
     }
 
     #[test]
@@ -111,7 +112,7 @@ mod tests {
         for name in ["daylight", "cosmos", "aurora"] {
             let loaded = load(name, &ImageCache::for_board());
             for shape in [Shape::CLASSIC].into_iter().chain(Shape::named()) {
-                let stamped = drawn(&loaded, shape, Some(&mut Renderer::default()));
+                let stamped = drawn(&loaded, shape, Some(&mut crate::ui::renderer()));
                 let direct = drawn(&loaded, shape, None);
                 // Edges may differ, since a stamp lies on whole pixels.
                 let unlike = stamped.iter().zip(&*direct).filter(|(a, b)| a.abs_diff(**b) > 24);
@@ -125,10 +126,10 @@ mod tests {
     fn the_small_pictures_of_a_gallery_card_give_way_to_the_full_ones() {
         let [card, full] = [ImageCache::for_thumbnails(), ImageCache::for_board()]
             .map(|cache| load("cosmos", &cache));
-        let mut renderer = Renderer::default();
+        let mut renderer = crate::ui::renderer();
         let of_card = drawn(&card, Shape::CLASSIC, Some(&mut renderer));
         let after_card = drawn(&full, Shape::CLASSIC, Some(&mut renderer));
         assert!(after_card != of_card);
-        assert!(after_card == drawn(&full, Shape::CLASSIC, Some(&mut Renderer::default())));
+        assert!(after_card == drawn(&full, Shape::CLASSIC, Some(&mut crate::ui::renderer())));
     }
 }

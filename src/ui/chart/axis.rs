@@ -1,12 +1,11 @@
 //! A chart's axes: where their labels go, and what room that leaves.
 
+use i18n::Phrase;
 use iced::advanced::{Renderer as _, renderer};
 use iced::{Padding, Point, Rectangle, Size};
 
-use crate::language::Phrase;
-use crate::ui::Renderer;
 use crate::ui::TextSize::Caption;
-use crate::ui::{MEDIUM, ViewContext, round_even};
+use crate::ui::{MEDIUM, Renderer, ViewContext, round_even};
 
 /// A lower chart has no room for its axes' names.
 const ROOM_FOR_NAMES: f32 = 130.0;

@@ -8,9 +8,9 @@ use iced::advanced::widget::operation::scrollable::AbsoluteOffset;
 use iced::advanced::widget::operation::{Focusable, Scrollable};
 use iced::widget::{Id, container};
 use iced::{Rectangle, Vector, mouse};
+use render::hash_of;
 
 use crate::ui::decorator::Content;
-use crate::ui::repaint::hash_of;
 use crate::ui::{Control, Element, Role};
 
 const BODY: Id = Id::new("body");

@@ -1,12 +1,12 @@
+use i18n::Language;
 use iced::Size;
 use iced::widget::{Column, column};
 use iced_test::Simulator;
 use iced_test::simulator::press_key;
+use theme::{Catalog, Theme};
 
 use super::*;
-use crate::language::Language;
 use crate::settings::Settings;
-use crate::theme::{Catalog, Theme};
 use crate::ui::input::{self, Input};
 use crate::ui::{Emphasis, LoadedTheme, list};
 

@@ -73,8 +73,9 @@ impl Trackpad {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use Direction::{Down, Left, Up};
+
+    use super::*;
 
     fn moves(events: &[&[(u64, ScrollDelta)]]) -> Vec<Direction> {
         moves_on(Platform::Linux, events)

@@ -3,11 +3,11 @@
 use iced::advanced::Renderer as _;
 use iced::advanced::image::{Handle, Image, Renderer as _};
 use image::RgbaImage;
+use render::{Backdrop, BackdropPicture};
+use theme::{Extremes, Style, picture};
 
 use super::{LoadedTheme, images};
-use crate::theme::{Extremes, Style, picture};
 use crate::ui::decorator::{Area, Decorator};
-use crate::ui::renderer::{Backdrop, BackdropPicture};
 use crate::ui::{Element, Renderer};
 
 pub const MINIATURE_SIDE: u32 = 256;

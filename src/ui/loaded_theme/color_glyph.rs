@@ -13,8 +13,6 @@ use tiny_skia::{
     Pixmap, PixmapPaint, Point, RadialGradient, Rect, Shader, SpreadMode, Transform,
 };
 
-use crate::theme;
-
 /// `origin` places the glyph's baseline, and `ink` is for the parts that take the text's colour.
 pub fn paint(
     font: &FontRef,

@@ -5,11 +5,11 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use iced::advanced::image::Handle;
 use image::RgbaImage;
+use theme::picture::{self, BACKDROP_SIDE, TILE_SIDE};
+use theme::{Color, Picture, Problem, Source, Style, Theme, TileStyle};
 
 use super::backdrop::{LoadedBackdrop, MINIATURE_SIDE};
 use super::label;
-use crate::theme::picture::{self, BACKDROP_SIDE, TILE_SIDE};
-use crate::theme::{Color, Picture, Problem, Source, Style, Theme, TileStyle};
 use crate::ui::board::{HEXAGON_HEIGHT, hexagon_corner};
 
 /// Largest first. tiny-skia aliases when it shrinks an image much, so it is given one that is near.

@@ -13,11 +13,10 @@ use iced::advanced::graphics::text::cosmic_text::{
 };
 use iced::advanced::graphics::text::{font_system, to_attributes};
 use image::RgbaImage;
+use theme::{Color, installed_fonts};
 use tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 
 use super::color_glyph;
-use crate::theme::Color;
-use crate::theme::installed_fonts;
 use crate::ui::font;
 
 /// As shares of a tile's side: a label's largest size, its greatest width, and the room that is left

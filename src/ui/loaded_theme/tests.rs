@@ -4,10 +4,10 @@ use std::fs;
 use fontdb::Database;
 use image::{ImageFormat, RgbImage, RgbaImage};
 use tempfile::TempDir;
+use testing::picture;
+use theme::{Catalog, Color};
 
 use super::*;
-use crate::testing::picture;
-use crate::theme::{Catalog, Color};
 
 const GREEN: Color = Color([0, 255, 0, 255]);
 

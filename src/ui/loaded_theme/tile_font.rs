@@ -5,11 +5,11 @@ use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use fontdb::{FaceInfo, ID, Language, Source, Stretch, Style, Weight};
+use i18n::tr;
 use iced::advanced::graphics::text::font_system;
 use iced::{Color, Rectangle, Vector};
+use theme::{Font, FontFace, Problem};
 
-use crate::language::tr;
-use crate::theme::{Font, FontFace, Problem};
 use crate::ui::{Renderer, font, paint};
 
 /// The height of the standard font's digits, as a share of its size.
@@ -36,7 +36,7 @@ pub struct OwnFont {
 impl TileFont {
     /// Slow: not for the UI thread.
     pub fn load(wanted: &Font) -> Result<Self, Problem> {
-        static BY_SOURCE: Mutex<Vec<(crate::theme::FontSource, &OwnFont)>> = Mutex::new(Vec::new());
+        static BY_SOURCE: Mutex<Vec<(theme::FontSource, &OwnFont)>> = Mutex::new(Vec::new());
         let mut known = BY_SOURCE.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, font)) = known.iter().find(|(source, _)| source == wanted.source()) {
             return Ok(Self::Own(font));

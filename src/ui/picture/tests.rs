@@ -2,10 +2,10 @@
 
 use game_core::{Board, Rules, Shape, Tile};
 use image::{ImageFormat, RgbImage};
+use testing::picture;
+use theme::Catalog;
 
 use super::*;
-use crate::testing::picture;
-use crate::theme::Catalog;
 
 const RED: [u8; 3] = [255, 0, 0];
 const BLUE: [u8; 3] = [0, 0, 255];
@@ -77,7 +77,7 @@ fn the_outline_goes_round_a_tile_on_every_shape() {
 #[test]
 fn another_font_has_other_digits_as_tall_and_as_central() {
     let standard = patch(&drawn(Shape::CLASSIC, ""), BLUE);
-    for font in crate::theme::BUILT_IN_FONTS {
+    for font in theme::BUILT_IN_FONTS {
         let (size, middle, share) =
             patch(&drawn(Shape::CLASSIC, &format!("style.font = '{font}'")), BLUE);
         assert_ne!(share, standard.2, "{font}");

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use game_core::{Board, Direction, Shape, Step};
+use i18n::{Phrase, tr};
 
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::ui::phrases::sentences;
 
 /// The cells of each row.

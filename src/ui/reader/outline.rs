@@ -4,9 +4,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Instant;
 
 use game_core::{Board, Direction, Step};
+use i18n::{Language, Phrase};
 use iced::Rectangle;
 
-use crate::language::{Language, Phrase};
 use crate::ui::{Control, Role};
 
 /// It leaves out what lies under a menu or beside a panel, as Tab does.

@@ -4,12 +4,12 @@ use std::any::Any;
 use std::collections::HashMap;
 use std::hash::Hash;
 
+use i18n::Phrase;
 use iced::advanced::widget::operation::Scrollable;
 use iced::advanced::widget::{Id, Operation};
 use iced::{Rectangle, Vector};
 
 use super::{BoardItem, BoardRole, ControlItem, Item, ItemId, ItemKind, Mark, Outline};
-use crate::language::Phrase;
 use crate::ui::decorator::Content;
 use crate::ui::focus::TOP_LAYER;
 use crate::ui::text::WORD_JOINER;

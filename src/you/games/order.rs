@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 
 use game_core::Tile;
-
-use crate::language::{Phrase, tr};
-use crate::storage::GameEntry;
+use i18n::{Phrase, tr};
+use library::GameEntry;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Sort {

@@ -1,14 +1,14 @@
 //! The selected game: its last board, its figures, and what can be done with it.
 
+use i18n::{Phrase, tr};
 use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Fill};
+use library::GameEntry;
+use library::record::{Record, Summary};
 
 use super::Message;
 use crate::app::Place;
-use crate::format::record::{Record, Summary};
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
-use crate::storage::GameEntry;
 use crate::ui::TextSize::{Body, Display, Label};
 use crate::ui::board::{self, BoardPane};
 use crate::ui::{Element, Emphasis, Icon, LARGE, MEDIUM, ViewContext, phrases, rules};

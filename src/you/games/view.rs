@@ -1,12 +1,12 @@
+use i18n::tr;
 use iced::widget::{Row, column, container, row, space};
 use iced::{Center, Fill, Padding, Size};
+use library::GameEntry;
+use library::record::Record;
 
 use super::{Games, Message, preview};
 use crate::app::Place;
-use crate::format::record::Record;
 use crate::keys::Command;
-use crate::language::tr;
-use crate::storage::GameEntry;
 use crate::ui::TextSize::{Caption, Title};
 use crate::ui::board::BoardPane;
 use crate::ui::list::{GUTTER, Rows};

@@ -1,10 +1,10 @@
 //! The scores over time, and how far the games got.
 
 use game_core::Tile;
+use i18n::{Phrase, tr};
 
 use super::Message;
 use super::figures::Figures;
-use crate::language::{Phrase, tr};
 use crate::ui::chart::{Axis, Chart, Datum, Kind};
 use crate::ui::{Element, ViewContext, board, phrases};
 

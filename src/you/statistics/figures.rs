@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use game_core::{Mode, Tile};
 use jiff::Timestamp;
-
-use crate::format::record::Credit;
-use crate::storage::{Best, GameEntry};
+use library::record::Credit;
+use library::{Best, GameEntry};
 
 /// A figure from one game, and whether that game had help.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,8 +90,9 @@ impl Figures {
 
 #[cfg(test)]
 mod tests {
+    use library::record::{Conditions, GameId, Origin, Summary, Times};
+
     use super::*;
-    use crate::format::record::{Conditions, GameId, Origin, Summary, Times};
 
     const OPEN: &str = "64,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2";
     const LOST: &str = "512,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2";

@@ -1,4 +1,5 @@
 use game_core::Direction;
+use i18n::{Phrase, tr};
 use iced::widget::{Row, center, column, container, row, space};
 use iced::{Center, FillPortion, border};
 
@@ -6,7 +7,6 @@ use super::figures::{Figures, Marked};
 use super::{Message, Statistics, charts};
 use crate::app::Place;
 use crate::keys::Command;
-use crate::language::{Phrase, tr};
 use crate::play::view::race::SMALLEST_SPLIT;
 use crate::settings::ClockMode;
 use crate::ui::TextSize::{Caption, Heading, Label, Title};

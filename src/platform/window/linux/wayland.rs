@@ -10,6 +10,7 @@ use std::cell::RefCell;
 
 use iced::window::Window;
 use iced::window::raw_window_handle::RawDisplayHandle;
+use keymap::Keymap;
 use wayland_client::backend::Backend;
 use wayland_client::globals::{GlobalListContents, registry_queue_init};
 use wayland_client::protocol::wl_keyboard::{self, WlKeyboard};
@@ -18,7 +19,6 @@ use wayland_client::protocol::wl_seat::{self, Capability, WlSeat};
 use wayland_client::{Connection, Dispatch, EventQueue, Proxy, QueueHandle, WEnum};
 
 use crate::keys::KeyboardLayout;
-use keymap::Keymap;
 
 thread_local! {
     /// Never dropped, since that could come after winit has closed the connection.

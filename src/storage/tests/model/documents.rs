@@ -5,19 +5,19 @@ use std::path::PathBuf;
 
 use game_core::{Board, Rules};
 use rand::RngExt;
+use store::disk::Disk;
+use store::merge::Change;
+use store::stored::Stored;
+use store::versioned::Versioned;
+use theme::ThemeText;
 
 use super::{Window, World};
-use crate::format::merge::Change;
-use crate::format::versioned::Versioned;
 use crate::keys::{Key, REBINDABLE};
 use crate::learn::learning::Learning;
 use crate::review::positions::{Analysis, Node};
 use crate::settings::Setting;
+use crate::settings::file::SettingsText;
 use crate::storage::Archive;
-use crate::storage::disk::Disk;
-use crate::storage::settings::SettingsText;
-use crate::storage::stored::Stored;
-use crate::theme::ThemeText;
 
 const THEME: &str = "name = 'Mine'\n";
 

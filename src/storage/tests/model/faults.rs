@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use store::Paths;
+use store::paths::BackedUpFile;
 
 use super::World;
 use super::documents::is_toml;
 use crate::learn::learning::Learning;
 use crate::review::positions::Analysis;
-use crate::storage::Paths;
-use crate::storage::paths::BackedUpFile;
 
 impl World {
     pub(super) fn fault(&mut self) {

@@ -1,0 +1,162 @@
+//! A game as it is stored: its moves, what else is known of it, and its place among the others.
+
+mod clock;
+mod conditions;
+pub mod file;
+mod id;
+mod lineage;
+mod summary;
+
+pub use clock::{GameClock, MOST_TIMED, Moment, Split, Times};
+pub use conditions::{Conditions, Credit, Help, Origin};
+use game_core::{Board, Game, Mode, Setup, Tile};
+pub use id::GameId;
+use jiff::civil::Date;
+pub use summary::Summary;
+
+/// So many fit within the file's limit.
+const MOST_MOVES: usize = 16_500_000;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Record {
+    pub game: Game,
+    pub origin: Origin,
+    /// The date whose puzzle this is.
+    pub daily: Option<Date>,
+    pub help: Help,
+    pub clock: GameClock,
+    /// The game that this one replaced.
+    pub previous: Option<GameId>,
+    /// The game that was undone to come back to this one.
+    pub next: Option<GameId>,
+}
+
+impl From<Game> for Record {
+    fn from(game: Game) -> Self {
+        Self {
+            origin: Origin::of(&game),
+            game,
+            daily: None,
+            help: Help::default(),
+            clock: GameClock::default(),
+            previous: None,
+            next: None,
+        }
+    }
+}
+
+impl Record {
+    /// A game that goes on from another program's board and score.
+    pub fn imported(game: Game) -> Self {
+        Self { origin: Origin::Imported, ..game.into() }
+    }
+
+    pub fn conditions(&self) -> Conditions {
+        Conditions::new(self.origin, self.help, self.game.undos())
+    }
+
+    /// Whether its clock never pauses, and its splits can be records: it has a fresh seed, has had
+    /// no help, and every move is timed.
+    pub fn is_run(&self) -> bool {
+        self.conditions().are_plain()
+            && self.daily.is_none()
+            && self.clock.is_unbroken(self.game.moves())
+    }
+
+    /// What its clock showed at the last change.
+    pub fn time_ms(&self) -> u64 {
+        let Times { elapsed_ms, played_ms, .. } = self.clock.times;
+        match self.clock.time_after(self.game.moves()) {
+            Some(_) if self.is_run() => elapsed_ms,
+            timed => elapsed_ms.max(played_ms).max(timed.unwrap_or(0)),
+        }
+    }
+
+    /// When each new top tile was made, as far as that is known.
+    pub fn splits(&self) -> Vec<Split> {
+        let split = |(moves, tile): (usize, Tile)| {
+            let at_target =
+                self.clock.times.target_ms.filter(|_| tile == self.game.shape().target());
+            Some((tile, self.clock.time_after(moves).or(at_target)?))
+        };
+        self.game.milestones().into_iter().filter_map(split).collect()
+    }
+
+    /// The same game, for a player who may know its tiles or did not make its moves.
+    pub fn into_practice(self) -> Self {
+        let origin = if self.origin == Origin::Dealt { Origin::Seeded } else { self.origin };
+        Self { origin, clock: self.clock.without_records(), ..self }
+    }
+
+    /// A practice game with this one's first moves. Those of autoplay stay known as such.
+    pub fn branch(&self, moves: usize) -> Self {
+        let mut game = self.game.clone();
+        game.seek(moves);
+        let autoplay_from = self.help.autoplay_from.filter(|&from| from < moves);
+        let help = Help { autoplay_from, ..Help::default() };
+        let clock = self.clock.up_to(moves);
+        Self { origin: self.origin, help, clock, ..game.branch().into() }.into_practice()
+    }
+
+    /// Notes that the coach has graded, analysed or guarded the game. Returns whether that changes
+    /// anything, which it does not once the game is over.
+    pub fn note_advice(&mut self) -> bool {
+        let is_news = !self.is_finished() && !self.conditions().had_advice;
+        self.help.advice |= is_news;
+        is_news
+    }
+
+    /// A name that games share if they have the same start.
+    pub fn deal(&self) -> String {
+        deal_name(self.game.mode(), self.game.seed(), self.game.setup().map(|setup| setup.board()))
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.game.board().ends_game(self.game.rules())
+    }
+
+    /// A new game from this one's position, if this one's file has no room for more moves.
+    pub fn continuation(&self) -> Option<Self> {
+        (self.game.moves() >= MOST_MOVES).then(|| self.rest()).flatten()
+    }
+
+    fn rest(&self) -> Option<Self> {
+        let game = &self.game;
+        let setup = Setup::new(game.board().to_string().parse().ok()?, game.score()).ok()?;
+        let origin = if self.counts() { Origin::Imported } else { Origin::Typed };
+        Some(Self { origin, ..Game::from_setup(game.rules(), setup, game.seed()).into() })
+    }
+
+    /// Whether the game as it stands counts toward the player's best score.
+    pub fn counts(&self) -> bool {
+        self.conditions().credit().counts_as_best() && !self.is_past_autoplay()
+    }
+
+    /// Whether the board holds moves that came with or after autoplay.
+    pub fn is_past_autoplay(&self) -> bool {
+        self.counted_moves() < self.game.moves()
+    }
+
+    /// The moves that count as the player's: those before the first autoplayed one.
+    pub fn counted_moves(&self) -> usize {
+        self.game.moves().min(self.help.autoplay_from.unwrap_or(usize::MAX))
+    }
+
+    pub fn counted_score(&self) -> u64 {
+        match self.help.autoplay_from {
+            Some(0) => 0,
+            _ => self.game.score_after(self.counted_moves()),
+        }
+    }
+
+    /// The game without its place among this player's games and days.
+    pub fn detached(self) -> Self {
+        Self { daily: None, previous: None, next: None, ..self }
+    }
+}
+
+/// Imports of one board get different seeds, so the board stands for them.
+pub fn deal_name(mode: Mode, seed: u64, start: Option<Board>) -> String {
+    let start = start.map_or(seed.to_string(), |board| board.to_string());
+    format!("{} {} {start}", mode.rules, mode.shape)
+}

@@ -1,0 +1,94 @@
+use game_core::{Board, Game, Mode};
+use jiff::civil::Date;
+use store::versioned::{Error, Versioned};
+
+use super::file::GameFile;
+use super::{Conditions, Origin, Record, Split, Times, deal_name};
+
+/// What a list needs of a game. Reading it replays nothing, and so checks less than opening the game does.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Summary {
+    pub mode: Mode,
+    pub board: Board,
+    pub score: u64,
+    pub moves: usize,
+    /// The move that made the target, or 0 if it was there from the start.
+    pub target_move: Option<usize>,
+    /// See [`Record::deal`].
+    pub deal: String,
+    pub conditions: Conditions,
+    pub daily: Option<Date>,
+    pub times: Times,
+    /// Those that it made as a run.
+    pub splits: Vec<Split>,
+    /// The game as it stood when autoplay first took over, if it went on from there.
+    pub before_autoplay: Option<Box<Self>>,
+}
+
+impl Summary {
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        let file = GameFile::parse(text)?;
+        let board = Board::parse_reached(&file.board)?;
+        let target_move = match file.target_move {
+            None if board.has_target() => Record::parse(text)?.game.target_move(),
+            stored => stored,
+        };
+        let letters = file.moves.bytes().filter(u8::is_ascii_alphabetic).count();
+        let moves = letters.saturating_sub(file.undone);
+        let start_board = file.start.as_ref().map(|start| start.board.parse()).transpose()?;
+        let mode = Mode { shape: board.shape(), ..file.mode()? };
+        let mut summary = Self {
+            mode,
+            board,
+            score: file.score,
+            moves,
+            target_move,
+            deal: deal_name(mode, file.seed()?, start_board),
+            conditions: Conditions::new(file.origin, file.help, file.undos),
+            daily: file.daily,
+            times: file.time,
+            splits: file.splits(),
+            before_autoplay: None,
+        };
+        if let Some(from) = file.help.autoplay_from.filter(|&from| from < moves || from == 0) {
+            summary.before_autoplay = Some(Box::new(summary.cut_to(&file.game_after(from)?)));
+        }
+        Ok(summary)
+    }
+
+    /// The part of the game that counts as the player's, if there is one.
+    pub fn counted(&self) -> Option<&Self> {
+        match self.before_autoplay.as_deref() {
+            Some(own) => Some(own).filter(|own| own.moves > 0),
+            None => Some(self).filter(|whole| !whole.is_unplayed()),
+        }
+    }
+
+    fn cut_to(&self, earlier: &Game) -> Self {
+        let target_move = earlier.target_move();
+        Self {
+            board: earlier.board(),
+            score: earlier.score(),
+            moves: earlier.moves(),
+            target_move,
+            conditions: Conditions { had_autoplay: false, ..self.conditions },
+            times: Times { target_ms: target_move.and(self.times.target_ms), ..self.times },
+            ..self.clone()
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.target_move.is_some_and(|moves| moves > 0)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.board.ends_game(self.mode.rules)
+    }
+
+    /// A deal that the player never touched.
+    pub fn is_unplayed(&self) -> bool {
+        let is_dealt = matches!(self.conditions.origin, Origin::Dealt | Origin::Seeded);
+        let had_help = !Conditions { origin: Origin::Dealt, ..self.conditions }.are_plain();
+        self.moves == 0 && is_dealt && !had_help
+    }
+}

@@ -1,0 +1,102 @@
+//! A picture behind a part of the window. It is fitted to that part once, and then only copied.
+
+use std::sync::Arc;
+
+use iced::advanced::graphics::Viewport;
+use iced::{Color, Rectangle};
+use image::RgbaImage;
+use image::imageops::thumbnail;
+use tiny_skia::{ColorU8, FilterQuality, Pixmap, PixmapPaint, Transform};
+
+/// No smaller copy is kept than one with this many pixels each way.
+const SMALLEST: u32 = 200;
+
+/// A picture and its halvings, largest first, because tiny-skia aliases when it shrinks one much.
+/// Red and blue have changed places, as they have in the window.
+#[derive(Debug, Clone)]
+pub struct BackdropPicture(Arc<[Pixmap]>);
+
+impl BackdropPicture {
+    pub fn new(picture: RgbaImage) -> Self {
+        let halved = |it: &RgbaImage| {
+            let (width, height) = (it.width() / 2, it.height() / 2);
+            (width.min(height) >= SMALLEST).then(|| thumbnail(it, width, height))
+        };
+        let sizes = std::iter::successors(Some(picture), halved).filter_map(|picture| {
+            let mut pixmap = Pixmap::new(picture.width(), picture.height())?;
+            for (to, from) in pixmap.pixels_mut().iter_mut().zip(picture.pixels()) {
+                *to = ColorU8::from_rgba(from[2], from[1], from[0], from[3]).premultiply();
+            }
+            Some(pixmap)
+        });
+        Self(sizes.collect())
+    }
+}
+
+impl PartialEq for BackdropPicture {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Backdrop {
+    pub picture: BackdropPicture,
+    /// The picture is cropped to fill these.
+    pub bounds: Rectangle,
+    /// The picture fades to this colour by `dim`, from 0 to 1.
+    pub page: Color,
+    pub dim: f32,
+}
+
+pub struct FittedBackdrop {
+    backdrop: Backdrop,
+    scale: f32,
+    /// In pixels.
+    area: Rectangle<u32>,
+    pixels: Pixmap,
+}
+
+impl Backdrop {
+    /// `None` if it has no area.
+    pub(super) fn fit(&self, viewport: &Viewport) -> Option<FittedBackdrop> {
+        let scale = viewport.scale_factor();
+        let area = super::painting::pixels_of(self.bounds * scale, viewport)?;
+        let (width, height) = (area.width as f32, area.height as f32);
+        let zoom = |it: &Pixmap| (width / it.width() as f32).max(height / it.height() as f32);
+        let sizes = &self.picture.0;
+        let source = sizes.iter().rfind(|it| zoom(it) <= 1.0).or(sizes.first())?;
+        let zoom = zoom(source);
+        let [left, top] = [(width, source.width()), (height, source.height())]
+            .map(|(room, length)| (room - length as f32 * zoom) / 2.0);
+
+        let mut pixels = Pixmap::new(area.width, area.height)?;
+        let Color { r, g, b, .. } = self.page;
+        pixels.fill(tiny_skia::Color::from_rgba(b, g, r, 1.0)?);
+        let (opacity, quality) = (1.0 - self.dim, FilterQuality::Bilinear);
+        let paint = PixmapPaint { opacity, quality, ..PixmapPaint::default() };
+        let placing = Transform::from_scale(zoom, zoom).post_translate(left, top);
+        pixels.draw_pixmap(0, 0, source.as_ref(), &paint, placing, None);
+        Some(FittedBackdrop { backdrop: self.clone(), scale, area, pixels })
+    }
+}
+
+impl FittedBackdrop {
+    pub fn is_of(&self, backdrop: &Backdrop, scale: f32) -> bool {
+        self.backdrop == *backdrop && self.scale == scale
+    }
+
+    /// Fills a stretch of the window's row `y` from column `left` on, with `page` where the backdrop is not.
+    pub fn copy_row(&self, y: u32, left: u32, row: &mut [u32], page: u32) {
+        let Rectangle { x, y: top, width, height } = self.area;
+        if !(top..top + height).contains(&y) {
+            return crate::pixels::fill(row, page);
+        }
+        let [from, to] = [x, x + width].map(|it| (it.saturating_sub(left) as usize).min(row.len()));
+        let own: &[u32] = bytemuck::cast_slice(self.pixels.data());
+        let start = (y - top) * width + left.clamp(x, x + width) - x;
+        crate::pixels::fill(&mut row[..from], page);
+        row[from..to].copy_from_slice(&own[start as usize..][..to - from]);
+        crate::pixels::fill(&mut row[to..], page);
+    }
+}

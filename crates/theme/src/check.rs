@@ -1,0 +1,152 @@
+//! What makes a theme hard to read, and the smallest change that mends it.
+
+use game_core::Tile;
+use image::RgbaImage;
+
+use crate::color::{Oklab, Oklch};
+use crate::{Color, Edit, Key, Part, READABLE, Theme, Vision};
+
+/// The least distances in OKLab, where 0.02 is just noticeable: between any two tiles; between
+/// tiles that are at most `NEAR` doublings apart; and between those for a colour-blind player.
+const ANY_TWO: f32 = 0.03;
+const NEIGHBOURS: f32 = 0.045;
+const COLOR_BLIND: f32 = 0.025;
+const NEAR: u8 = 2;
+/// A colour that is chosen for the player keeps this many times those distances.
+const AMPLE: f32 = 1.25;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Finding {
+    /// With the contrast that its text has.
+    FaintText(Part, f32),
+    /// A tile is like a smaller one, or like an empty cell.
+    Alike(Part, Tile, Vision),
+    /// The page's text is lost against parts of the backdrop.
+    BusyBackdrop,
+}
+
+/// A picture's darkest and lightest colours, but for a fiftieth at each end.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Extremes([Color; 2]);
+
+impl Extremes {
+    pub fn of(picture: &RgbaImage) -> Self {
+        let small = image::imageops::thumbnail(picture, 48, 48);
+        let mut colors: Vec<_> = small.pixels().map(|pixel| Color(pixel.0)).collect();
+        colors.sort_by_cached_key(|color| color.luminance().to_bits());
+        Self([1, 49].map(|fiftieths| colors[colors.len() * fiftieths / 50]))
+    }
+
+    /// Dims a backdrop no more than it takes to read the text on the page.
+    pub fn dimming(self, page: Color, text: Color) -> Edit {
+        // With a little to spare, since saving the picture changes it a little.
+        let is_enough =
+            |&dim: &u8| self.is_readable(page, text, f32::from(dim.saturating_sub(3)) / 100.0);
+        Edit::set(Key::Style("dim"), f64::from((0..100).find(is_enough).unwrap_or(100)) / 100.0)
+    }
+
+    fn is_readable(self, page: Color, text: Color, dim: f32) -> bool {
+        let seen = self.0.map(|color| color.over(page).mix(page, dim));
+        let [darker, lighter] = seen.map(|it| it.luminance() < text.luminance());
+        darker == lighter && seen.iter().all(|&it| text.over(it).contrast(it) >= READABLE)
+    }
+}
+
+/// A part's colour in each kind of vision.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Swatch {
+    part: Part,
+    seen: [Oklab; 4],
+}
+
+impl Swatch {
+    pub fn new(part: Part, color: Color) -> Self {
+        Self { part, seen: Vision::ALL.map(|vision| vision.sees(color).oklab()) }
+    }
+
+    /// The first kind of vision in which two are closer than `margin` times the least distance.
+    fn confusion(&self, other: &Self, margin: f32) -> Option<Vision> {
+        let level = |part| if let Part::Tile(tile) = part { tile.exponent() } else { 0 };
+        let is_near = level(self.part).abs_diff(level(other.part)) <= NEAR;
+        let distances = self.seen.iter().zip(other.seen).map(|(own, other)| own.distance(other));
+        let confused = Vision::ALL.into_iter().zip(distances).find(|&(vision, distance)| {
+            let least = match (vision, is_near) {
+                (Vision::Typical, true) => NEIGHBOURS,
+                (Vision::Typical, false) => ANY_TWO,
+                (_, true) => COLOR_BLIND,
+                (_, false) => 0.0,
+            };
+            distance < least * margin
+        });
+        confused.map(|(vision, _)| vision)
+    }
+}
+
+/// The colour nearest to `wanted` with which a tile stands apart from `others`.
+pub(super) fn set_apart(tile: Tile, wanted: Color, others: &[Swatch]) -> Color {
+    let is_apart = |color| {
+        let own = Swatch::new(Part::Tile(tile), color);
+        others.iter().all(|other| own.confusion(other, AMPLE).is_none())
+    };
+    // Among many greys, no other grey may be free.
+    let vivid = || Color::from(Oklch { chroma: 0.15, ..wanted.oklch() }).nearest_shade(is_apart);
+    wanted.nearest_shade(is_apart).or_else(vivid).unwrap_or(wanted)
+}
+
+impl Theme {
+    /// `backdrop` is that of the theme's picture, once that has been read.
+    pub fn findings(&self, backdrop: Option<Extremes>) -> Vec<Finding> {
+        let tiles = self.usual_tiles().map(|(tile, _)| Part::Tile(tile));
+        let faint = Part::OF_PAGE.into_iter().chain(tiles).filter_map(|part| {
+            let contrast = part.contrast(self).filter(|&contrast| contrast < READABLE)?;
+            Some(Finding::FaintText(part, contrast))
+        });
+        let (page, text) = (self.colors.background, self.colors.text);
+        let busy = backdrop.filter(|it| {
+            it.is_readable(page, text, 1.0) && !it.is_readable(page, text, self.style.dim)
+        });
+        let swatches = self.swatches();
+        let alike = swatches.iter().enumerate().filter_map(|(index, swatch)| {
+            let Part::Tile(tile) = swatch.part else { return None };
+            let mut smaller = swatches[..index].iter().rev();
+            smaller.find_map(|it| Some(Finding::Alike(it.part, tile, swatch.confusion(it, 1.0)?)))
+        });
+        faint.chain(busy.map(|_| Finding::BusyBackdrop)).chain(alike).collect()
+    }
+
+    /// The empty cell and the usual tiles, but for any that more than its colour sets apart.
+    fn swatches(&self) -> Vec<Swatch> {
+        let cell = self.style.outline.is_none().then_some(Part::Cell);
+        let plain = self.usual_tiles().filter(|(_, style)| style.picture.is_none());
+        let parts = cell.into_iter().chain(plain.map(|(tile, _)| Part::Tile(tile)));
+        parts.map(|part| Swatch::new(part, part.seen(self))).collect()
+    }
+}
+
+impl Finding {
+    pub fn concerns(self, part: Part) -> bool {
+        match self {
+            Self::FaintText(own, _) => own == part,
+            Self::Alike(other, tile, _) => part == other || part == Part::Tile(tile),
+            Self::BusyBackdrop => part == Part::Page,
+        }
+    }
+
+    pub fn fix(self, theme: &Theme, backdrop: Option<Extremes>) -> Vec<Edit> {
+        match self {
+            Self::FaintText(part, _) => {
+                let seen = part.seen(theme);
+                let text = part.text(theme).unwrap_or(seen).over(seen);
+                part.set_text(text.readable_on(seen, READABLE))
+            }
+            Self::Alike(_, tile, _) => {
+                let (part, mut others) = (Part::Tile(tile), theme.swatches());
+                others.retain(|other| other.part != part);
+                part.set_fill(set_apart(tile, part.seen(theme), &others), theme)
+            }
+            Self::BusyBackdrop => Vec::from_iter(
+                backdrop.map(|it| it.dimming(theme.colors.background, theme.colors.text)),
+            ),
+        }
+    }
+}

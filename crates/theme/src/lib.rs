@@ -1,0 +1,163 @@
+//! Themes: their file format, how a partial one is completed, where they come from, and how they
+//! are made, checked and edited.
+
+mod asset;
+mod base16;
+mod built_in;
+mod bundle;
+mod catalog;
+mod check;
+mod color;
+mod edit;
+mod font;
+pub mod install;
+mod palette;
+mod part;
+pub mod picture;
+mod problem;
+mod resolve;
+mod spec;
+mod style;
+mod vision;
+pub mod widget_style;
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use asset::Source;
+pub use built_in::{Group, title_of};
+pub use bundle::{Bundle, is_zip, slug};
+pub use catalog::{Catalog, DARK, HIGH_CONTRAST, LIGHT, SYSTEM, numbered, read_text, same_name};
+pub use check::{Extremes, Finding};
+pub use color::{Color, READABLE};
+pub use edit::{Edit, Key, ThemeText};
+pub use font::{BUILT_IN_FONTS, Font, FontFace, FontSource, installed_fonts};
+use game_core::Tile;
+pub use palette::Palette;
+pub use part::Part;
+pub use picture::Picture;
+pub use problem::{Problem, Warning, WarningKind};
+pub use spec::{LONGEST_LABEL, LONGEST_TITLE, breaks_line};
+pub use style::{Style, decimal};
+pub use vision::Vision;
+
+const USUAL_TILES: usize = 17;
+
+/// With every colour filled in.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Theme {
+    /// The name that is shown, which may differ from the one that `--theme` takes.
+    pub title: String,
+    pub colors: Colors,
+    pub style: Style,
+    /// Found as its text was read. Reading its files may find more.
+    pub warnings: Vec<Warning>,
+    /// From tile 2 up to the largest that a game can reach.
+    tiles: Arc<[TileStyle]>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Colors {
+    pub background: Color,
+    pub text: Color,
+    pub board: Color,
+    pub cell: Color,
+    pub panel: Color,
+    pub panel_text: Color,
+    pub accent: Color,
+    pub accent_text: Color,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct TileStyle {
+    pub color: Color,
+    pub text: Color,
+    pub label: Option<String>,
+    pub picture: Option<Picture>,
+}
+
+impl Colors {
+    /// For sentences on a panel, where a theme's own choice may suit only large digits.
+    pub fn panel_prose(&self) -> Color {
+        let panel = self.panel.over(self.background);
+        if self.panel_text.contrast(panel) >= color::READABLE {
+            self.panel_text
+        } else {
+            panel.ink()
+        }
+    }
+
+    /// An empty cell as it is seen, which is what a tile lies on.
+    fn seen_cell(&self) -> Color {
+        self.cell.over(self.board.over(self.background))
+    }
+
+    /// Each colour with its key in a theme file.
+    pub fn by_key(&self) -> impl Iterator<Item = (&'static str, Color)> {
+        let Self { background, text, board, cell, panel, panel_text, accent, accent_text } = *self;
+        spec::COLOR_KEYS.into_iter().zip([
+            background,
+            text,
+            board,
+            cell,
+            panel,
+            panel_text,
+            accent,
+            accent_text,
+        ])
+    }
+}
+
+impl Theme {
+    /// The tiles that a 4×4 game can reach: 2 to 131072.
+    pub fn usual_tiles(&self) -> impl Iterator<Item = (Tile, &TileStyle)> {
+        self.all_tiles().take(USUAL_TILES)
+    }
+
+    fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        self.tiles.iter().filter_map(|style| style.picture.as_ref())
+    }
+
+    /// The real paths of its pictures and its font.
+    pub fn files(&self) -> BTreeSet<PathBuf> {
+        let font = self.style.font.as_ref().and_then(|font| match font.source() {
+            FontSource::File(source) => Some(source),
+            FontSource::Family(_) => None,
+        });
+        let sources = self.pictures().chain(&self.style.backdrop).map(Picture::source).chain(font);
+        let paths = sources.filter_map(|source| match source {
+            Source::File { path, .. } => Some(path.clone()),
+            Source::BuiltIn(_) => None,
+        });
+        paths.collect()
+    }
+
+    /// Reads every file, to find one that is damaged past its header. For the commands, a tile's
+    /// picture that cannot be used is an error. Returns whatever else is wrong.
+    pub fn check_files(&self) -> Result<Vec<Problem>, Problem> {
+        if let Some(bad) = self.warnings.iter().find(|it| it.kind == WarningKind::TilePicture) {
+            return Err(bad.problem.clone());
+        }
+        self.pictures().try_for_each(|picture| picture.decode(16).map(drop))?;
+        let font = self.style.font.as_ref().and_then(|font| font.read().err());
+        let backdrop = self.style.backdrop.as_ref().and_then(|it| it.decode_whole(16).err());
+        let noted = self.warnings.iter().map(|warning| warning.problem.clone());
+        Ok(noted.chain(font).chain(backdrop).collect())
+    }
+
+    pub fn all_tiles(&self) -> impl Iterator<Item = (Tile, &TileStyle)> {
+        (1..).map(Tile::from_exponent).zip(self.tiles.iter())
+    }
+
+    pub fn tile(&self, tile: Tile) -> &TileStyle {
+        &self.tiles[usize::from(tile.exponent() - 1) % self.tiles.len()]
+    }
+
+    pub fn is_dark(&self) -> bool {
+        self.colors.background.is_dark()
+    }
+}

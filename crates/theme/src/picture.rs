@@ -1,0 +1,155 @@
+//! A tile's picture, or a backdrop.
+
+mod bare_jpeg;
+mod decode;
+mod jpeg;
+mod profile;
+mod square;
+
+use std::borrow::Cow;
+use std::io::{self, BufReader, Cursor};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
+use i18n::Phrase;
+use image::codecs::jpeg::JpegEncoder;
+use image::{DynamicImage, ImageFormat, RgbaImage};
+pub use square::{fit, resize};
+use store::memory;
+use store::text::{self, Limit};
+
+use crate::asset::{Home, Kind, Mention, Source};
+use crate::problem::Problem;
+
+const FILE_LIMIT: Limit = Limit::mib(100);
+/// The most pixels that are ever used of a tile's side, and of a backdrop's shorter side.
+pub const TILE_SIDE: u32 = 384;
+pub const BACKDROP_SIDE: u32 = 1600;
+const JPEG_QUALITY: u8 = 88;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Picture {
+    source: Source,
+    format: ImageFormat,
+    mention: Mention,
+}
+
+impl Picture {
+    /// Checks the picture's place, size and header, and decodes nothing.
+    pub(super) fn find(mention: &Mention, home: Home) -> io::Result<Self> {
+        if let Home::Known(theme) = home {
+            let mut known = theme.pictures().chain(&theme.style.backdrop);
+            let known = known.find(|it| it.path() == mention.written).cloned();
+            return known.ok_or(io::ErrorKind::NotFound.into());
+        }
+        Self::at(mention.find(FILE_LIMIT)?, mention)
+    }
+
+    /// One that the player has picked, from anywhere.
+    pub fn open(file: &Path) -> Result<Self, Problem> {
+        let mention = Mention::of_picked(Kind::Picture, file);
+        let source = Source::of_file(file.to_owned(), FILE_LIMIT);
+        source.and_then(|source| Self::at(source, &mention)).map_err(|it| mention.problem(&it))
+    }
+
+    fn at(source: Source, mention: &Mention) -> io::Result<Self> {
+        let format = match &source {
+            Source::File { path, .. } => {
+                decode::check_header(BufReader::new(text::open(path, FILE_LIMIT)?))?
+            }
+            built_in => decode::check_header(Cursor::new(built_in.read(FILE_LIMIT)?))?,
+        };
+        Ok(Self { source, format, mention: mention.clone() })
+    }
+
+    pub fn path(&self) -> &str {
+        &self.mention.written
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    pub(super) fn bytes(&self) -> Result<Cow<'static, [u8]>, Problem> {
+        self.source.read(FILE_LIMIT).map_err(|error| self.mention.problem(&error))
+    }
+
+    pub(super) fn extension(&self) -> &'static str {
+        self.format.extensions_str()[0]
+    }
+
+    /// The picture as an upright sRGB square. One with see-through parts is fitted whole; any
+    /// other is cropped.
+    pub fn decode(&self, side: u32) -> Result<RgbaImage, Problem> {
+        self.decode_with(side, |pixels| square::fit(pixels, side))
+    }
+
+    /// All of it, upright and in sRGB, shrunk until its shorter side is at most `side`.
+    pub fn decode_whole(&self, side: u32) -> Result<RgbaImage, Problem> {
+        self.decode_with(side, |pixels| shrink_whole(pixels, side))
+    }
+
+    /// The extension and bytes of a file that looks the same and holds nothing but the picture.
+    pub(super) fn without_metadata(&self) -> Result<(&'static str, Vec<u8>), Problem> {
+        let pixels = self.decode_whole(BACKDROP_SIDE)?;
+        if self.format != ImageFormat::Jpeg {
+            return encode_as(ImageFormat::Png, pixels);
+        }
+        let file = self.bytes()?;
+        memory::check(2 * file.len() as u64).map_err(|error| self.mention.problem(&error))?;
+        // One that needs its orientation or its colour profile has to be compressed again.
+        let bare = bare_jpeg::strip(&file).filter(|bare| {
+            let shrink = |pixels| shrink_whole(pixels, BACKDROP_SIDE);
+            let seen = in_turn(|| decode::upright(bare, self.format, BACKDROP_SIDE, shrink));
+            seen.is_ok_and(|seen| seen == pixels)
+        });
+        bare.map_or_else(|| encode(pixels), |bare| Ok((self.extension(), bare)))
+    }
+
+    fn decode_with(
+        &self,
+        side: u32,
+        shrink: impl FnOnce(DynamicImage) -> RgbaImage,
+    ) -> Result<RgbaImage, Problem> {
+        in_turn(|| decode::upright(&self.source.read(FILE_LIMIT)?, self.format, side, shrink))
+            .map_err(|error| self.mention.problem(&error))
+    }
+}
+
+/// One picture can take hundreds of megabytes, so the program decodes one at a time.
+fn in_turn<T>(decode: impl FnOnce() -> T) -> T {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    decode()
+}
+
+fn shrink_whole(pixels: DynamicImage, side: u32) -> RgbaImage {
+    // A panorama is as large as it would be at three times as wide as high.
+    let (width, height) = (pixels.width(), pixels.height());
+    let measure = width.min(height).max(width.max(height) / 3);
+    let shrunk = |length| (u64::from(length) * u64::from(side) / u64::from(measure)) as u32;
+    match measure > side {
+        true => pixels.thumbnail_exact(shrunk(width).max(1), shrunk(height).max(1)),
+        false => pixels,
+    }
+    .into_rgba8()
+}
+
+/// A file's extension and bytes: JPEG for a large opaque picture, and otherwise PNG.
+pub fn encode(pixels: RgbaImage) -> Result<(&'static str, Vec<u8>), Problem> {
+    let is_photo = pixels.width().max(pixels.height()) > TILE_SIDE
+        && pixels.pixels().all(|pixel| pixel[3] == u8::MAX);
+    encode_as(if is_photo { ImageFormat::Jpeg } else { ImageFormat::Png }, pixels)
+}
+
+fn encode_as(format: ImageFormat, pixels: RgbaImage) -> Result<(&'static str, Vec<u8>), Problem> {
+    memory::check(3 * pixels.len() as u64).map_err(Problem::new)?;
+    let mut bytes = Cursor::new(Vec::new());
+    match format {
+        ImageFormat::Jpeg => JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY)
+            .encode_image(&DynamicImage::from(pixels).into_rgb8()),
+        _ => pixels.write_to(&mut bytes, format),
+    }
+    .map_err(|error| Problem::new(Phrase::unexpected(error)))?;
+    Ok((format.extensions_str()[0], bytes.into_inner()))
+}

@@ -1,0 +1,190 @@
+//! What a theme file says, before anything is filled in.
+
+mod entry;
+mod recognise;
+
+use std::collections::BTreeMap;
+use std::io;
+use std::ops::Range;
+
+use entry::Entry;
+pub use entry::{breaks_line, standard_key, syntax_problem};
+use game_core::Tile;
+use i18n::{Phrase, tr};
+pub use recognise::is_meant_as_theme;
+use toml_edit::Document;
+
+use crate::asset::{Home, Kind, Mention, OUTSIDE};
+use crate::problem::{Location, Problem, Warning, WarningKind};
+use crate::{Color, Font, Picture, Style};
+
+const TOP_KEYS: [&str; 5] = ["name", "extends", "colors", "tiles", "style"];
+const TILE_KEYS: [&str; 4] = ["color", "text", "label", "image"];
+const STYLE_KEYS: [&str; 6] = ["radius", "gap", "outline", "font", "backdrop", "dim"];
+pub const LONGEST_LABEL: usize = 16;
+pub const LONGEST_TITLE: usize = 80;
+pub const COLOR_KEYS: [&str; 8] =
+    ["background", "text", "board", "cell", "panel", "panel_text", "accent", "accent_text"];
+
+/// For a title that the program makes up, as from a file's name. An ellipsis shows any cut.
+pub fn shortened_title(title: &str) -> String {
+    match title.chars().count() > LONGEST_TITLE {
+        true => title.chars().take(LONGEST_TITLE - 1).chain(['…']).collect(),
+        false => title.to_owned(),
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Spec {
+    pub title: Option<String>,
+    pub extends: Option<(String, Location)>,
+    pub colors: BTreeMap<&'static str, Color>,
+    pub tiles: BTreeMap<Tile, TileSpec>,
+    pub style: StyleSpec,
+    pub warnings: Vec<Warning>,
+}
+
+/// A picture or a font, with the place of its quoted name in the text.
+pub type Named<T> = (T, Range<usize>);
+
+#[derive(Debug, Clone, Default)]
+pub struct TileSpec {
+    pub color: Option<Color>,
+    pub text: Option<Color>,
+    /// Whether it gives a label or a picture, if only an empty one, and so inherits neither.
+    pub has_own_face: bool,
+    pub label: Option<String>,
+    pub picture: Option<Named<Picture>>,
+}
+
+/// `Some(None)` is for a key that is given empty, and so is not inherited.
+#[derive(Debug, Clone, Default)]
+pub struct StyleSpec {
+    pub radius: Option<f32>,
+    pub gap: Option<f32>,
+    pub dim: Option<f32>,
+    pub outline: Option<Option<Color>>,
+    pub font: Option<Option<Named<Font>>>,
+    pub backdrop: Option<Option<Named<Picture>>>,
+}
+
+impl Spec {
+    pub fn parse(text: &str, home: Home) -> Result<Self, Problem> {
+        let document = Document::parse(text).map_err(|error| syntax_problem(text, &error))?;
+        let mut spec = Self::default();
+        for (key, entry) in spec.known(Entry::all(text, document.as_table(), None)?, &TOP_KEYS)? {
+            match key {
+                "name" => spec.title = entry.line_of_text(LONGEST_TITLE)?,
+                "extends" => spec.extends = Some((entry.string()?.to_owned(), entry.location)),
+                "colors" => {
+                    for (key, color) in spec.known(entry.children()?, &COLOR_KEYS)? {
+                        spec.colors.insert(key, color.color()?);
+                    }
+                }
+                "tiles" => {
+                    for entry in entry.children()? {
+                        let (tile, given) = (entry.key_as_tile()?, spec.read_tile(&entry, home)?);
+                        spec.tiles.insert(tile, given);
+                    }
+                }
+                _ => spec.read_style(&entry, home)?,
+            }
+        }
+        if let Home::File(file) = home {
+            spec.warnings.iter_mut().for_each(|it| it.problem.file = Some(file.to_owned()));
+        }
+        Ok(spec)
+    }
+
+    fn read_tile(&mut self, entry: &Entry, home: Home) -> Result<TileSpec, Problem> {
+        if !entry.item.is_table_like() {
+            return Ok(TileSpec { color: Some(entry.color()?), ..TileSpec::default() });
+        }
+        let mut tile = TileSpec::default();
+        for (key, part) in self.known(entry.children()?, &TILE_KEYS)? {
+            tile.has_own_face |= matches!(key, "label" | "image");
+            match key {
+                "color" => tile.color = Some(part.color()?),
+                "text" => tile.text = Some(part.color()?),
+                "label" => tile.label = part.line_of_text(LONGEST_LABEL)?,
+                _ => tile.picture = self.find(&part, Kind::Picture, Picture::find, home)?,
+            }
+        }
+        Ok(tile)
+    }
+
+    fn read_style(&mut self, entry: &Entry, home: Home) -> Result<(), Problem> {
+        for (key, part) in self.known(entry.children()?, &STYLE_KEYS)? {
+            match key {
+                "radius" => self.style.radius = Some(part.share(Style::DISC)?),
+                "gap" => self.style.gap = Some(part.share(Style::WIDEST_GAP)?),
+                "dim" => self.style.dim = Some(part.share(1.0)?),
+                "outline" if part.is_blank() => self.style.outline = Some(None),
+                "outline" => self.style.outline = Some(Some(part.color()?)),
+                "font" => self.style.font = Some(self.find(&part, Kind::Font, Font::find, home)?),
+                _ => {
+                    self.style.backdrop =
+                        Some(self.find(&part, Kind::Picture, Picture::find, home)?)
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The entries that have one of `keys`. Any other is passed over with a warning, unless it
+    /// looks like a slip.
+    fn known<'a>(
+        &mut self,
+        entries: Vec<Entry<'a>>,
+        keys: &[&'static str],
+    ) -> Result<Vec<(&'static str, Entry<'a>)>, Problem> {
+        let mut known = Vec::new();
+        for entry in entries {
+            let refuse = |reason: Phrase| Err(entry.location.problem(reason));
+            let mut tables = [("colors", &COLOR_KEYS[..]), ("style", &STYLE_KEYS)].into_iter();
+            let table = tables.find(|(_, own)| own.contains(&entry.key.as_str()));
+            let distances = keys.iter().map(|&key| (strsim::osa_distance(key, &entry.key), key));
+            match (distances.min(), table.filter(|_| keys == TOP_KEYS)) {
+                (Some((0, key)), _) => known.push((key, entry)),
+                (_, Some((table, _))) => {
+                    return refuse(tr!("cause-key-belongs", table = table));
+                }
+                // Two slips would turn almost any short word into a short key.
+                (Some((slips @ 1..=2, key)), _) if slips == 1 || key.len() > 4 => {
+                    return refuse(tr!("cause-near-key", key = Phrase::quoted(key)));
+                }
+                _ => {
+                    let reason = tr!("cause-unknown-key", keys = keys.join(", "));
+                    let problem = entry.location.problem(reason);
+                    self.warnings.push(Warning { kind: WarningKind::UnknownKey, problem });
+                }
+            }
+        }
+        Ok(known)
+    }
+
+    /// `None` for an empty name, and with a warning for a file that cannot be used.
+    fn find<T>(
+        &mut self,
+        entry: &Entry,
+        kind: Kind,
+        find: fn(&Mention, Home) -> io::Result<T>,
+        home: Home,
+    ) -> Result<Option<Named<T>>, Problem> {
+        if entry.is_blank() {
+            return Ok(None);
+        }
+        let theme = if let Home::File(file) = home { Some(file.to_owned()) } else { None };
+        let (written, location) = (entry.string()?.to_owned(), entry.location.clone());
+        let mention = Mention { kind, written, theme, location };
+        let found = find(&mention, home).inspect_err(|error| {
+            let kind = match error.kind() {
+                _ if entry.key == "image" => WarningKind::TilePicture,
+                OUTSIDE => WarningKind::StyleFileOutside,
+                _ => WarningKind::StyleFile,
+            };
+            self.warnings.push(Warning { kind, problem: mention.problem(error) });
+        });
+        Ok(found.ok().zip(entry.item.span()))
+    }
+}

@@ -1,0 +1,142 @@
+use game_core::Tile;
+use image::{Rgba, RgbaImage};
+use proptest::prelude::*;
+use testing::seeded;
+
+use super::*;
+
+fn applied(text: &ThemeText) -> Theme {
+    let daylight = built_in(LIGHT);
+    text.resolve("mine", &daylight, Some(&daylight)).unwrap()
+}
+
+fn theme_of(palette: Palette) -> Theme {
+    applied(&ThemeText::new("").edited(&palette.edits()).unwrap())
+}
+
+fn two(first: &str, last: &str) -> Palette {
+    Palette {
+        first: color(first),
+        middle: None,
+        last: color(last),
+        ..Palette::of(&built_in(LIGHT))
+    }
+}
+
+#[test]
+fn the_chosen_colours_are_those_of_8_128_and_2048_and_are_found_again() {
+    for palette in [two("hotpink", "royalblue"), two("gold", "crimson").with_middle()] {
+        let theme = theme_of(palette);
+        assert_eq!([8, 2048].map(|it| tile(&theme, it).color), [palette.first, palette.last]);
+        assert_eq!(Palette::of(&theme), palette);
+    }
+}
+
+#[test]
+fn two_colours_that_are_close_still_give_tiles_that_differ() {
+    for (first, last) in [("#88cc88", "#77bb99"), ("teal", "navy"), ("#777", "#999")] {
+        assert_eq!(theme_of(two(first, last)).findings(None), []);
+    }
+}
+
+#[test]
+fn a_photo_gives_its_own_hues_on_a_page_as_dark_as_it_is() {
+    let (sky, lamp) = ([10, 30, 90, 255], [250, 150, 20, 255]);
+    let night = RgbaImage::from_fn(90, 60, |x, _| Rgba(if x < 9 { lamp } else { sky }));
+    let palette = Palette::of_photo(&night);
+    assert!(palette.is_dark);
+    for (chosen, source) in [(palette.first, sky), (palette.last, lamp)] {
+        assert!((chosen.oklch().hue - Color(source).oklch().hue).abs() < 10.0, "{chosen}");
+    }
+    assert!(!Palette::of_photo(&RgbaImage::from_pixel(9, 9, Rgba([250, 220, 200, 255]))).is_dark);
+}
+
+#[test]
+fn any_picture_gives_a_readable_theme() {
+    for (width, pixel) in [(1, [0, 0, 0, 255]), (3000, [128, 128, 128, 255]), (5, [9, 200, 9, 0])] {
+        let theme = theme_of(Palette::of_photo(&RgbaImage::from_pixel(width, 1, Rgba(pixel))));
+        assert_eq!(theme.findings(None), [], "{pixel:?}");
+    }
+}
+
+#[test]
+fn faint_text_and_tiles_that_look_alike_are_found() {
+    let [two, four] = [Tile::TWO, Tile::FOUR];
+    let found = |text| applied(&ThemeText::new(text)).findings(None);
+    assert_eq!(found(""), []);
+    let [Finding::FaintText(Part::Tile(Tile::TWO), ratio)] =
+        found("tiles.2 = { color = 'white', text = '#777' }")[..]
+    else {
+        panic!("not found")
+    };
+    assert!((ratio - 4.48).abs() < 0.01);
+    assert_eq!(
+        found("tiles.2 = '#8fb'\ntiles.4 = '#8fc'"),
+        [Finding::Alike(Part::Tile(two), four, Vision::Typical)]
+    );
+    assert_eq!(
+        found("tiles.2 = '#c0504a'\ntiles.4 = '#6a8a45'"),
+        [Finding::Alike(Part::Tile(two), four, Vision::Deuteranopia)]
+    );
+}
+
+#[test]
+fn a_backdrop_is_dimmed_until_the_text_can_be_read() {
+    let stripes =
+        RgbaImage::from_fn(48, 48, |x, _| Rgba(if x < 24 { [0, 0, 0, 255] } else { [255; 4] }));
+    let (backdrop, text) = (Some(Extremes::of(&stripes)), ThemeText::new(""));
+    assert_eq!(applied(&text).findings(backdrop), [Finding::BusyBackdrop]);
+    let fixed =
+        applied(&text.edited(&Finding::BusyBackdrop.fix(&applied(&text), backdrop)).unwrap());
+    assert_eq!(fixed.findings(backdrop), []);
+    assert!(fixed.style.dim < 0.8);
+}
+
+#[test]
+fn the_styled_built_in_themes_have_nothing_to_fix() {
+    let findings = ["aurora", "bubbles", "letterpress", "arcade"].map(built_in).map(|theme| {
+        let backdrop = theme.style.backdrop.as_ref().map(|it| it.decode_whole(200).unwrap());
+        theme.findings(backdrop.as_ref().map(Extremes::of))
+    });
+    assert_eq!(findings, [[]; 4]);
+}
+
+fn any_color() -> impl Strategy<Value = Color> {
+    any::<[u8; 4]>().prop_map(|channels| Color(channels).opaque())
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn a_shuffled_palette_has_nothing_to_fix(chance: u32, is_dark: bool) {
+        let palette = Palette { is_dark, ..two("red", "blue") }.shuffled(chance);
+        prop_assert_eq!(theme_of(palette).findings(None), []);
+    }
+
+    #[test]
+    fn only_the_chosen_tiles_of_a_palette_can_look_alike(colors in [any_color(), any_color(), any_color()], is_dark: bool) {
+        let [accent, first, last] = colors;
+        let palette = Palette { is_dark, accent, first, last, ..two("red", "blue") };
+        for finding in theme_of(palette).findings(None) {
+            prop_assert!(matches!(finding, Finding::Alike(_, it, _) if [8, 2048].contains(&it.value())), "{finding:?}");
+        }
+    }
+
+    #[test]
+    fn each_fix_mends_its_finding(fill in any_color(), ink in any_color()) {
+        let tiles = (1..=4).map(|it| format!("tiles.{} = {{ color = '{fill}', text = '{ink}' }}\n", 1 << it));
+        let text = ThemeText::new(&String::from_iter(tiles));
+        let theme = applied(&text);
+        prop_assert!(theme.findings(None).len() >= 3);
+        for finding in theme.findings(None) {
+            let left = applied(&text.edited(&finding.fix(&theme, None)).unwrap()).findings(None);
+            let is_same = |other: &Finding| match (finding, *other) {
+                (Finding::FaintText(one, _), Finding::FaintText(other, _)) => one == other,
+                (Finding::Alike(_, one, _), Finding::Alike(_, other, _)) => one == other,
+                _ => false,
+            };
+            prop_assert!(!left.iter().any(is_same), "{finding:?}");
+        }
+    }
+}
