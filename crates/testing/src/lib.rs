@@ -11,6 +11,11 @@ use proptest::test_runner::{Config, RngSeed};
 use store::Paths;
 use tempfile::TempDir;
 
+/// Whether `EXHAUSTIVE` asks for the checks that take minutes, as `.ci/run` does.
+pub fn is_exhaustive() -> bool {
+    std::env::var_os("EXHAUSTIVE").is_some()
+}
+
 /// The size of a random test: `quick`, unless the variable asks for a longer run.
 pub fn run_length(variable: &str, quick: u32) -> u32 {
     std::env::var(variable).map_or(quick, |count| count.parse().unwrap())

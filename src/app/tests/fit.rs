@@ -29,12 +29,14 @@ const WINDOWS: [(Size, u8); 6] = [
     (WIDE, 100),
 ];
 
-/// Half of the languages, so that two cores share the work.
+/// Half of the languages, so that two cores share the work. `LANGUAGES` names them, and
+/// `EXHAUSTIVE` asks for all.
 fn assert_all_fit(half: usize) {
-    let only = std::env::var("LANGUAGES").ok();
-    let is_wanted =
-        |it: &Language| only.as_ref().is_none_or(|tags| tags.split(' ').any(|tag| tag == it.tag()));
-    let languages = Vec::from_iter(Language::all().skip(half).step_by(2).filter(is_wanted));
+    let tags = std::env::var("LANGUAGES").unwrap_or_else(|_| "en de".into());
+    let is_wanted = |language: &Language| {
+        testing::is_exhaustive() || tags.split(' ').any(|tag| tag == language.tag())
+    };
+    let languages = Vec::from_iter(Language::all().filter(is_wanted).skip(half).step_by(2));
     let pictures = std::env::var_os("SCREENSHOTS").map(PathBuf::from);
     let (mut report, mut seen) = (Vec::new(), BTreeSet::new());
     tour::visit_every_state(|app, state| {
