@@ -59,7 +59,7 @@ macro_rules! settings {
         }
 
         impl Setting {
-            /// Its key and value in the file.
+            /// The setting's key and value in the file.
             pub fn entry(&self) -> (&'static str, Value) {
                 match self {
                     $(Self::$variant(value) => (stringify!($key), value.to_toml()),)*
@@ -115,7 +115,7 @@ impl Settings {
 /// How to read one key of the file.
 pub struct Parser {
     pub key: &'static str,
-    /// The values that it takes, in words.
+    /// Describes the allowed values, for an error message.
     pub allowed: fn() -> Phrase,
     pub parse: fn(&Item) -> Option<Setting>,
 }

@@ -1,5 +1,4 @@
-//! Choosing, editing and installing themes. Past the start, all reading and writing is done in the
-//! background.
+//! Choosing, editing and installing themes. After startup, all file access is in the background.
 
 mod appearance;
 mod deleting;
@@ -18,9 +17,9 @@ use i18n::{Phrase, tr};
 use iced::Task;
 use loading::Loader;
 pub use studio::Studio;
-use studio::{Opened, Opening, Session};
+use studio::{OpenRequest, Opened, Session};
 use theme::install::DeletedTheme;
-use theme::{Catalog, Problem, SYSTEM};
+use theme::{Catalog, Problem, SYSTEM, same_name};
 
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::{News, Response};
@@ -31,13 +30,13 @@ use crate::settings::Setting;
 use crate::storage::UnsavedTheme;
 use crate::ui::LoadedTheme;
 
-/// The theme that the window shows, and all that outlasts the gallery and the studio.
+/// The theme that the window shows, and the state that outlives the gallery and the studio.
 pub struct Themes {
     folder: PathBuf,
     appearance: Appearance,
     loader: Loader,
     editing: Editing,
-    /// By this window, oldest first.
+    /// The themes that this window has deleted, oldest first.
     deleted: Vec<DeletedTheme>,
     unsaved: Vec<UnsavedTheme>,
 }
@@ -45,13 +44,14 @@ pub struct Themes {
 #[derive(Debug, Clone)]
 pub enum Message {
     Next,
-    /// A theme's name, or `SYSTEM`. `loaded` spares the wait for it, and `closes` the gallery.
+    /// Selects a theme by name, or `SYSTEM`. With `loaded`, the theme shows at once. With `closes`,
+    /// the gallery closes.
     Select {
         name: String,
         loaded: Option<Box<LoadedTheme>>,
         closes: bool,
     },
-    /// Selects the player's dark or light theme, or with `None` leaves that to the system.
+    /// Selects the player's dark or light theme. `None` follows the system.
     SetDark(Option<bool>),
     Desktop(DesktopStyle),
     Loading(Box<loading::LoadEvent>),
@@ -74,7 +74,7 @@ pub enum Message {
         title: String,
         file: PathBuf,
     },
-    /// With `then_edit`, this takes back the duplicating of that theme.
+    /// `then_edit` undoes a duplication: it names the original, which reopens in the studio.
     Delete {
         name: String,
         then_edit: Option<String>,
@@ -85,15 +85,16 @@ pub enum Message {
     },
     /// Brings back the theme that was deleted last.
     Restore,
-    Edit(Opening),
+    Edit(OpenRequest),
     Opened(Result<Box<Opened>, Problem>),
-    /// The studio's theme has this name now, and may differ from when it was opened.
+    /// The current name of the studio's theme, and whether the theme has changed since it was
+    /// opened.
     Edited {
         name: String,
         is_changed: bool,
     },
     StudioClosed(Box<Session>),
-    /// What closing the studio did to the choice of themes.
+    /// The settings that closing the studio has changed.
     ChoicesChanged(Vec<Setting>),
 }
 
@@ -127,7 +128,7 @@ impl Themes {
         self.appearance.selected()
     }
 
-    /// Follows the themes folder.
+    /// Watches the themes folder for changes.
     pub fn watch(&self) -> Task<Event> {
         watch::themes(self.folder.clone()).map(|files| match files {
             Ok(files) => Message::FilesChanged(files).into(),
@@ -170,7 +171,7 @@ impl Themes {
             }
             Message::Deleted { theme, then_edit } => self.on_deleted(theme, then_edit, services),
             Message::Restore => self.restore(services).into(),
-            Message::Edit(opening) => self.open_studio(opening, services).into(),
+            Message::Edit(request) => self.open_studio(request, services).into(),
             Message::Opened(opened) => self.on_opened(opened, services).into(),
             Message::Edited { name, is_changed } => {
                 self.on_edited(name, is_changed, services);
@@ -184,17 +185,17 @@ impl Themes {
         }
     }
 
-    /// Reads the chosen theme again, and has the gallery list them all again.
+    /// Reloads the chosen theme, and makes the gallery list the themes again.
     fn refresh(&mut self, services: &mut Services) -> Response<Event> {
         announce(None).and(self.reload(services))
     }
 
-    /// For another thread: lists the themes, with the edits that their files do not have yet.
+    /// Lets another thread list the themes, including their unsaved edits.
     fn catalog_reader(&self) -> CatalogReader {
         CatalogReader { folder: self.folder.clone(), unsaved: self.unsaved.clone() }
     }
 
-    /// Reads it before the first frame, so that no other theme flashes by.
+    /// Reads the theme before the first frame, so that no other theme flashes by.
     fn open_named(&mut self, mut choice: String, services: &mut Services) -> Task<Event> {
         let catalog = Catalog::scan(&self.folder);
         if let Ok((name, theme)) = appearance::read(&catalog, self.appearance.resolve(&choice)) {
@@ -206,7 +207,7 @@ impl Themes {
         self.select(&choice, services)
     }
 
-    /// Tells of a mistake in a theme that was just saved, also one that is not in use.
+    /// Warns of a mistake in a theme that was just saved, even one that is not in use.
     fn check(&self, files: Vec<PathBuf>) -> Task<Event> {
         let folder = self.folder.clone();
         background::run(move || {
@@ -234,6 +235,12 @@ impl CatalogReader {
         self.unsaved.iter().for_each(|theme| catalog.use_text(&theme.file, theme.text.clone()));
         catalog
     }
+}
+
+/// Finds a theme's name in any letter case, but prefers the exact spelling.
+fn position_of(names: &[String], name: &str) -> Option<usize> {
+    let exact = names.iter().position(|known| known == name);
+    exact.or_else(|| names.iter().position(|known| same_name(known, name)))
 }
 
 fn announce(selected: Option<String>) -> Response<Event> {

@@ -22,12 +22,12 @@ pub struct Located<T> {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct ThemeNames {
     pub selected: Option<Located<String>>,
-    /// The two between which the desktop chooses.
+    /// The themes for a light and a dark desktop.
     pub light: Option<Located<String>>,
     pub dark: Option<Located<String>>,
 }
 
-/// A bad value costs only that value, and the player is told its line.
+/// A bad value falls back to its default, and the player is told its line.
 pub fn read(text: &SettingsText, files: &mut Files) -> (ThemeNames, Settings) {
     let known = RefCell::new(vec!["version".to_owned()]);
     let find = |key: &str| {

@@ -1,4 +1,4 @@
-//! Giving a command another key.
+//! The screen for rebinding keys.
 
 use game_core::Shape;
 use i18n::{Phrase, tr};
@@ -14,9 +14,9 @@ use crate::ui::{Control, Element, Emphasis, FocusKeys, Icon, MEDIUM, Role, ViewC
 
 #[derive(Debug)]
 pub struct KeysScreen {
-    /// Only its directions are listed.
+    /// Only the directions of this board shape are listed.
     shape: Shape,
-    /// The command that the next key is for, and why the last one was refused.
+    /// The command that the next key is for, and why the last key was refused.
     waiting: Option<(Command, Option<Phrase>)>,
 }
 
@@ -35,7 +35,7 @@ impl KeysScreen {
         Self { shape, waiting: None }
     }
 
-    fn take(&mut self, press: Press, bindings: &Bindings) -> Option<Event> {
+    fn bind(&mut self, press: Press, bindings: &Bindings) -> Option<Event> {
         let (command, _) = self.waiting.take().filter(|_| press.key != Key::Named("Escape"))?;
         let key = press.key.label();
         let refusal = match bindings.conflict_of_press(command, press, self.shape) {
@@ -60,7 +60,7 @@ impl Screen for KeysScreen {
         match message {
             Message::Command(Command::Back) => return Event::Close.into(),
             Message::Command(_) => {}
-            Message::Key(press) => return self.take(press, bindings).into(),
+            Message::Key(press) => return self.bind(press, bindings).into(),
             Message::Chosen(command) => self.waiting = Some((command, None)),
             Message::Reset => {
                 self.waiting = None;
@@ -100,7 +100,7 @@ impl Screen for KeysScreen {
 
         let scope = KeyScope::of_board(self.shape);
         let cell = |command: Command| {
-            let is_waiting = self.waiting.as_ref().is_some_and(|(it, _)| *it == command);
+            let is_waiting = self.waiting.as_ref().is_some_and(|(waiting, _)| *waiting == command);
             let own = bindings.changeable_keys_for(command).map(Key::label);
             let keys = Phrase::list(own).unwrap_or_else(|| ui.with_key_scope(scope).key(command));
             let keys = ui.bold(if is_waiting { "…".into() } else { keys }, Body);

@@ -63,7 +63,7 @@ impl Screen for Languages {
     }
 }
 
-/// Each in its own words, for whoever cannot read the present one.
+/// Each language is named in its own words, for a player who cannot read the current one.
 fn choice(language: Option<Language>, ui: ViewContext<'_>) -> Element<'_, Message> {
     let is_selected = language == ui.settings.language;
     let (name, writer) = match language {

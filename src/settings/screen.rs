@@ -81,8 +81,8 @@ impl Screen for SettingsScreen {
             tr!("clock-shown"),
             tr!("clock-race"),
         ]);
-        let clocks =
-            clocks.map(|(it, name)| ui.segment(name, it == now.clock, set(Setting::Clock(it))));
+        let clocks = clocks
+            .map(|(mode, name)| ui.segment(name, mode == now.clock, set(Setting::Clock(mode))));
         let button = |icon, label, command| {
             ui.labelled_tool((icon, label), Emphasis::Secondary, Shrink, command, true)
         };

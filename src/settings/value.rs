@@ -11,7 +11,7 @@ const SYSTEM: &str = "system";
 const DEFAULT: &str = "default";
 
 pub trait SettingValue: Sized {
-    /// Completes "… must be", for a file that has something else.
+    /// Completes "… must be" in the error for a bad value.
     fn allowed() -> Phrase;
 
     fn from_toml(item: &Item) -> Option<Self>;
@@ -19,7 +19,7 @@ pub trait SettingValue: Sized {
     fn to_toml(&self) -> Value;
 }
 
-/// Of animation.
+/// The animation speed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Speed {
     Off,
@@ -37,7 +37,7 @@ impl Speed {
 pub enum ClockMode {
     Hidden,
     Shown,
-    /// With the splits, and a question before anything that would end a run.
+    /// Shows the splits, and asks before anything that would end a run.
     Race,
 }
 
@@ -53,7 +53,7 @@ impl SettingValue for ClockMode {
 
     fn from_toml(item: &Item) -> Option<Self> {
         let name = item.as_str()?.trim();
-        Some(Self::ALL[Self::NAMES.iter().position(|it| it.eq_ignore_ascii_case(name))?])
+        Some(Self::ALL[Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))?])
     }
 
     fn to_toml(&self) -> Value {
@@ -61,7 +61,7 @@ impl SettingValue for ClockMode {
     }
 }
 
-/// Of text and controls, in percent.
+/// The size of text and controls, in percent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Scale(pub u8);
 
@@ -122,7 +122,7 @@ impl SettingValue for Scale {
     }
 
     fn from_toml(item: &Item) -> Option<Self> {
-        item.as_integer()?.try_into().ok().filter(|it| Self::RANGE.contains(it)).map(Self)
+        item.as_integer()?.try_into().ok().filter(|percent| Self::RANGE.contains(percent)).map(Self)
     }
 
     fn to_toml(&self) -> Value {
@@ -137,7 +137,7 @@ impl SettingValue for Option<Speed> {
 
     fn from_toml(item: &Item) -> Option<Self> {
         let named =
-            |word: &str| Speed::ALL.into_iter().find(|&it| Speed::NAMES[it as usize] == word);
+            |word: &str| Speed::ALL.into_iter().find(|&speed| Speed::NAMES[speed as usize] == word);
         optional_word(item, SYSTEM, named)
     }
 
@@ -183,7 +183,8 @@ fn system_or_one_of(words: impl IntoIterator<Item = &'static str>) -> Phrase {
     one_of([SYSTEM].into_iter().chain(words))
 }
 
-/// Reads a word in any letter case. The word `none` stands for `None`.
+/// Reads a word in any letter case. The word given as `none` is `Some(None)`, and a bad value is
+/// `None`.
 fn optional_word<T>(item: &Item, none: &str, parse: fn(&str) -> Option<T>) -> Option<Option<T>> {
     let word = item.as_str()?.trim().to_lowercase();
     if word == none { Some(None) } else { parse(&word).map(Some) }

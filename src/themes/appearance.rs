@@ -10,12 +10,12 @@ use crate::settings::Setting;
 use crate::settings::file::{Located, ThemeNames};
 use crate::ui::LoadedTheme;
 
-/// The settings that name themes. Whatever changes one returns the change to save.
+/// The settings that name themes. Methods that make a change return it, for the caller to save.
 #[derive(Debug, Clone)]
 pub struct Choices {
     /// A theme's name, or `SYSTEM`.
     pub selected: String,
-    /// The light and the dark theme between which the desktop chooses.
+    /// The themes for a light and a dark desktop.
     pair: [String; 2],
 }
 
@@ -35,12 +35,13 @@ impl Choices {
         self.replace(old, [new; 3])
     }
 
-    /// For a theme that has gone. If it was selected, `instead` is, unless that is the same.
+    /// Drops a deleted theme. If it was selected, selects `instead`, or `SYSTEM` if `instead` is
+    /// the deleted theme.
     pub fn forget(&mut self, name: &str, instead: &str) -> Vec<Setting> {
         self.replace(name, [if same_name(name, instead) { SYSTEM } else { instead }, LIGHT, DARK])
     }
 
-    /// Takes over a change that was made to a copy.
+    /// Applies a change that was made to a clone of these choices.
     pub fn follow(&mut self, change: &Setting) {
         match change {
             Setting::Theme(name) => self.selected.clone_from(name),
@@ -70,7 +71,8 @@ pub struct Appearance {
 }
 
 impl Appearance {
-    /// Reads the remembered theme, without its images; or gives the default one, and the reason why.
+    /// Reads the remembered theme, without its images. On failure, uses the default theme and
+    /// returns the problem.
     pub fn restore(
         folder: PathBuf,
         names: &ThemeNames,
@@ -98,7 +100,7 @@ impl Appearance {
             Err(problem) => problem,
         };
 
-        // With no file of its own to blame, the fault is the line that names the theme.
+        // A problem that names no file is blamed on the line of the settings that names the theme.
         let setting = match (appearance.follows_system(), desktop.is_dark) {
             (true, false) => &names.light,
             (true, true) => &names.dark,
@@ -145,7 +147,7 @@ impl Appearance {
         self.resolve(self.selected())
     }
 
-    /// Returns whether that can change the theme.
+    /// Returns whether the desktop's style has changed in a way that can change the theme.
     pub fn follow_desktop(&mut self, style: DesktopStyle) -> bool {
         let before = (self.is_desktop_dark, self.is_desktop_high_contrast);
         (self.is_desktop_dark, self.is_desktop_high_contrast) =

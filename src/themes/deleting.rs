@@ -5,7 +5,7 @@ use iced::Task;
 use theme::install::DeletedTheme;
 use theme::{Catalog, SYSTEM};
 
-use super::studio::Opening;
+use super::studio::OpenRequest;
 use super::{Message, Themes, warning};
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::{News, Response};
@@ -17,7 +17,7 @@ pub fn delete(name: String, then_edit: Option<String>, services: &Services) -> T
     let paths = services.storage.paths.clone();
     services.storage.ask(move |archive| match theme::install::delete_theme(&paths, &name) {
         Ok(theme) => {
-            // They would bring it back.
+            // Unsaved edits would recreate the file.
             archive.set_theme_edits_aside(&theme.file(&paths));
             let catalog = Catalog::scan(&paths.themes());
             if let Some(original) = then_edit.as_ref().and_then(|name| catalog.file_of(name)) {
@@ -37,7 +37,7 @@ impl Themes {
         services: &mut Services,
     ) -> Response<Event> {
         let before = self.editing.abandon(&theme.name);
-        // A built-in theme that the file stood in for is there again.
+        // If the file overrode a built-in theme, the name is still valid.
         if Catalog::default().spelling_of(&theme.name).is_none() {
             let changes =
                 self.appearance.choices.forget(&theme.name, before.as_deref().unwrap_or(SYSTEM));
@@ -46,7 +46,7 @@ impl Themes {
         let news = Event::Announce(News::ThemeDeleted(theme.name.clone()));
         let response = Response::from(news).and(self.reload(services));
         if let Some(original) = then_edit {
-            return response.and(self.open_studio(Opening::Edit(original), services));
+            return response.and(self.open_studio(OpenRequest::Edit(original), services));
         }
         let notice = Notice {
             icon: Icon::DELETE,

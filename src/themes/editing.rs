@@ -4,7 +4,7 @@ use i18n::tr;
 use iced::Task;
 use theme::{Catalog, Problem};
 
-use super::studio::{Opened, Opening, Session, SessionId};
+use super::studio::{OpenRequest, Opened, Session, SessionId};
 use super::{Message, Themes, warning};
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::Response;
@@ -31,20 +31,21 @@ impl Editing {
         self.edited.is_some()
     }
 
-    /// For a theme that has been deleted. If the studio had it, returns the choice before that.
+    /// If the deleted theme `name` was being edited, ends the editing and returns the earlier
+    /// choice.
     pub fn abandon(&mut self, name: &str) -> Option<String> {
         self.edited.take_if(|edited| edited.name == name).map(|edited| edited.selected_before)
     }
 }
 
 impl Themes {
-    pub(super) fn open_studio(&mut self, opening: Opening, services: &Services) -> Task<Event> {
+    pub(super) fn open_studio(&mut self, request: OpenRequest, services: &Services) -> Task<Event> {
         if std::mem::replace(&mut self.editing.is_opening, true) {
             return Task::none();
         }
         let language = services.language();
         services.storage.ask(move |archive| {
-            Message::Opened(opening.run(archive, language).map(Box::new)).into()
+            Message::Opened(request.run(archive, language).map(Box::new)).into()
         })
     }
 
@@ -87,7 +88,7 @@ impl Themes {
         };
         let mut changes =
             if edited.name == name { Vec::new() } else { choices.rename(&edited.name, &name) };
-        // From the first change on, so that the theme is there after a kill.
+        // Selected from the first change on, so that the choice survives a crash.
         changes.extend((is_changed && choices.selected != name).then(|| choices.select(&name)));
         changes.into_iter().for_each(|change| services.storage.change_setting(change));
         edited.name = name;
@@ -111,17 +112,17 @@ impl Themes {
         changes.map(|changes| Message::ChoicesChanged(changes).into())
     }
 
-    /// Until their files take them, the edits are shown from here.
+    /// Keeps the edits that could not be written, so that the themes still show them.
     pub(super) fn note_unsaved(
         &mut self,
         themes: Vec<UnsavedTheme>,
         services: &mut Services,
     ) -> Response<Event> {
         let cause = |theme: &UnsavedTheme| theme.reason.clone();
-        let is_news = themes.last().map(cause) != self.unsaved.last().map(cause);
+        let has_new_reason = themes.last().map(cause) != self.unsaved.last().map(cause);
         self.unsaved = themes;
         match self.unsaved.last() {
-            Some(theme) if is_news => {
+            Some(theme) if has_new_reason => {
                 services.notices.show(Topic::UnsavedTheme, failure_notice(theme))
             }
             Some(_) => {}
@@ -132,7 +133,7 @@ impl Themes {
 }
 
 pub fn failure_notice(theme: &UnsavedTheme) -> Notice {
-    let copy = Opening::Duplicate(Catalog::name_of(&theme.file).unwrap_or_default());
+    let copy = OpenRequest::Duplicate(Catalog::name_of(&theme.file).unwrap_or_default());
     let warning = Notice::warning(tr!("theme-not-saved", reason = theme.reason.clone()));
     warning.offering(tr!("save-copy"), Message::Edit(copy).into())
 }

@@ -12,16 +12,15 @@ use std::fs;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub use card::Card;
-use cards::Cards;
-pub use cards::{CardBatch, CardRequest, ThemeList};
+use card::Card;
+use cards::{CardBatch, CardRequest, Cards, ThemeList};
 use game_core::Direction;
 use i18n::{Phrase, tr};
 use iced::{Point, Task};
 use layout::CardLayout;
 use theme::{Group, SYSTEM};
 
-use super::studio::Opening;
+use super::studio::OpenRequest;
 use crate::app::screen::{Context, Layer, News, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::Command;
@@ -35,10 +34,10 @@ pub struct Gallery {
     cards: Cards,
     /// The name that the settings hold.
     selected: String,
-    /// Only its cards are shown. The arrows go on into the next.
+    /// Only this group's cards are shown. The arrow keys move on into the next group.
     group: Group,
     previewed: usize,
-    /// The keys' card, to which the preview returns when the pointer leaves the cards.
+    /// The keyboard's card, to which the preview returns when the pointer leaves the cards.
     cursor: usize,
     /// A card that was chosen before it had been read.
     awaited: Option<usize>,
@@ -49,7 +48,7 @@ pub struct Gallery {
     /// Where the pointer last was. Cards that pass under a still pointer are not previewed.
     pointer: Option<Point>,
     list: List,
-    /// Counts what changes the cards' looks: their batches, and the choices made.
+    /// Counts the card batches and selections, each of which needs a repaint.
     changes: u32,
     /// Lists the themes, or reads their cards.
     reading: Job,
@@ -58,7 +57,7 @@ pub struct Gallery {
 #[derive(Debug, Clone)]
 pub enum Message {
     Command(Command),
-    /// Lists the themes again, and goes to this one if the player has chosen it by other means.
+    /// Lists the themes again. A name is a theme that was selected outside the gallery, to move to.
     Relist(Option<String>),
     Listed(Arc<ThemeList>),
     Cards(CardBatch),
@@ -70,7 +69,7 @@ pub enum Message {
     Clicked(usize),
     /// A click beside the board, which selects a theme and leaves the gallery open.
     Tried(usize),
-    /// A theme that starts as a copy of this one.
+    /// Starts a new theme as a copy of the named one.
     New(String),
     FileDropped(std::path::PathBuf),
     NoFileManager,
@@ -114,7 +113,7 @@ impl Screen for Gallery {
         Layer::Panel { allows_play: true }
     }
 
-    /// The active theme has better images than its card.
+    /// `None` when previewing the active theme, which has better images than its card.
     fn theme<'a>(&'a self, active: &'a LoadedTheme) -> Option<&'a LoadedTheme> {
         self.preview().filter(|preview| preview.theme != active.theme)
     }
@@ -168,10 +167,10 @@ impl Gallery {
             }
             Message::PointerAt(point) => self.point_at(point),
             Message::PointerLeft => self.previewed = self.cursor,
-            Message::Group(group) => return Some(self.turn_to(group)),
+            Message::Group(group) => return Some(self.show_group(group)),
             Message::Clicked(index) => return self.choose(index, true),
             Message::Tried(index) => return self.choose(index, false),
-            Message::New(name) => return ask(themes::Message::Edit(Opening::New(name))),
+            Message::New(name) => return ask(themes::Message::Edit(OpenRequest::New(name))),
             Message::FileDropped(file) => return ask(themes::Message::Import(file)),
             Message::NoFileManager => {
                 let advice = tr!("no-file-manager", folder = &context.themes.folder);
@@ -190,7 +189,7 @@ impl Gallery {
         }))
     }
 
-    /// Takes a fresh list, and stays on the same themes.
+    /// Takes a new list, keeping the cursor and the preview on the themes that they were on.
     fn show(&mut self, listing: Arc<ThemeList>) -> Option<Response<Message>> {
         let is_starting = std::mem::take(&mut self.is_starting);
         let name = |index| self.cards.name(index).filter(|_| !is_starting).map(str::to_owned);
@@ -203,12 +202,12 @@ impl Gallery {
         is_starting.then(|| self.go_to(self.cursor)).flatten()
     }
 
-    /// The indices of the cards that are shown.
+    /// The indices of the current group's cards.
     fn shown(&self) -> Range<usize> {
         self.cards.range(self.group)
     }
 
-    fn turn_to(&mut self, group: Group) -> Response<Message> {
+    fn show_group(&mut self, group: Group) -> Response<Message> {
         self.group = group;
         self.list.follow(list::Event::Scrolled(0.0));
         Scroll::To(0.0).into()
@@ -243,7 +242,7 @@ impl Gallery {
         self.list.offset(self.layout().rows(self.shown().len()))
     }
 
-    /// The theme for the whole window, unless it is broken.
+    /// The previewed theme, for the whole window. `None` if it is broken or not read yet.
     fn preview(&self) -> Option<&LoadedTheme> {
         self.cards.preview(self.previewed)
     }
@@ -255,7 +254,7 @@ impl Gallery {
             Command::Back => return Some(Event::Close.into()),
             Command::Customise => {
                 let name = context.themes.appearance.resolve(self.cards.name(self.previewed)?);
-                themes::Message::Edit(Opening::Edit(name.to_owned()))
+                themes::Message::Edit(OpenRequest::Edit(name.to_owned()))
             }
             Command::Export => {
                 let Card { name, loaded } = self.cards.get(self.previewed)?;
@@ -287,7 +286,8 @@ impl Gallery {
     fn point_at(&mut self, point: Point) {
         if self.pointer.replace(point).is_some_and(|last| last != point) {
             let index = self.layout().index_at(Point::new(point.x, point.y + self.scroll()));
-            self.previewed = index.and_then(|it| self.shown().nth(it)).unwrap_or(self.previewed);
+            self.previewed =
+                index.and_then(|index| self.shown().nth(index)).unwrap_or(self.previewed);
         }
     }
 
@@ -303,7 +303,8 @@ impl Gallery {
         self.changes += 1;
         let loaded = match self.cards.preview(index).cloned().map_or(loaded, Ok) {
             Ok(loaded) => Some(Box::new(loaded)),
-            // Its theme may be mended, or the desktop may change.
+            // "Follow system" stays selectable, since its theme may be mended or the desktop may
+            // change.
             Err(_) if name == SYSTEM => None,
             Err(problem) => return Some(super::warning(problem).into()),
         };

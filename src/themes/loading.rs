@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use i18n::tr;
 use iced::Task;
-use theme::{Problem, SYSTEM, Theme, same_name};
+use theme::{Problem, SYSTEM, Theme};
 
-use super::{CatalogReader, Message, Themes, announce, appearance};
+use super::{CatalogReader, Message, Themes, announce, appearance, position_of};
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::Response;
 use crate::app::{Event, Services, Storage};
@@ -21,9 +21,9 @@ const EXIT_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Debug)]
 pub struct Loader {
-    /// The presses of "Next theme" that no read has answered yet.
+    /// The presses of "Next theme" that are still pending.
     steps: usize,
-    /// Counts the loads, so that the results of an earlier one are dropped.
+    /// Numbers the loads, so that stale results are dropped.
     number: u64,
     state: LoaderState,
     job: Job,
@@ -32,7 +32,7 @@ pub struct Loader {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum LoaderState {
-    /// Images may still be on their way, but those can be cancelled.
+    /// No read is running. Images may still be loading, but that can be cancelled.
     Idle,
     Reading,
     /// Something has changed since the read began, so another must follow it.
@@ -60,18 +60,18 @@ impl Default for Loader {
 /// A theme's name and contents, or why it cannot be used.
 type LoadResult = Result<(String, LoadedTheme), Problem>;
 
-/// News from the load with this number.
+/// Progress of the load that has this `number`.
 #[derive(Debug, Clone)]
 pub enum LoadEvent {
     Read { number: u64, steps: usize, outcome: LoadResult },
     Completed { number: u64, name: String, loaded: LoadedTheme },
 }
 
-/// Which theme to read: the wanted one, or the usable one that is some steps after it.
+/// Which theme to read: the wanted one, or the usable theme that is `steps` after it.
 struct Query {
     catalog: CatalogReader,
     wanted: String,
-    /// Where to step from if the wanted one has gone.
+    /// The theme to step from if the wanted one no longer exists.
     shown: String,
     steps: usize,
 }
@@ -83,10 +83,7 @@ impl Query {
             return appearance::read(&catalog, &self.wanted);
         };
         let names = catalog.names();
-        let position = |name: &str| {
-            let exact = names.iter().position(|known| known == name);
-            exact.or_else(|| names.iter().position(|known| same_name(known, name)))
-        };
+        let position = |name: &str| position_of(&names, name);
         let present = position(&self.wanted).or(position(&self.shown)).unwrap_or(0);
         let after = names.iter().cycle().skip(present + 1).take(names.len() * self.steps);
         let mut usable = after.filter_map(|name| appearance::read(&catalog, name).ok());
@@ -100,7 +97,7 @@ impl Themes {
         self.reload(services)
     }
 
-    /// Makes a theme, or `SYSTEM`, the choice, whatever was chosen before and is still being read.
+    /// Selects a theme, or `SYSTEM`, and cancels any earlier choice that is still being read.
     pub fn select(&mut self, choice: &str, services: &mut Services) -> Task<Event> {
         services.storage.change_setting(self.appearance.choices.select(choice));
         self.loader.steps = 0;
@@ -108,7 +105,8 @@ impl Themes {
         self.start_loading()
     }
 
-    /// With `loaded`, it shows the theme at once, and makes it one of the pair that follows the desktop.
+    /// Like [`Self::select`]. With `loaded`, also shows the theme at once, and makes it the theme
+    /// for a light or a dark desktop.
     pub(super) fn select_loaded(
         &mut self,
         choice: &str,
@@ -178,7 +176,7 @@ impl Themes {
             let read = query.read();
             let outcome = read.clone().map(|(name, theme)| (name, LoadedTheme::plain(theme)));
             sender.send(LoadEvent::Read { number, steps: query.steps, outcome });
-            // Also for a theme without images, which frees those of the one before.
+            // Even for a theme without images, because this frees the previous theme's images.
             if let Ok((name, theme)) = read
                 && sender.is_wanted()
             {
@@ -198,7 +196,7 @@ impl Themes {
         }
     }
 
-    /// The theme that is shown stays until the next one is whole.
+    /// The current theme stays until the next one has its images.
     fn show_outcome(&mut self, outcome: LoadResult, services: &mut Services) {
         match outcome {
             Ok((name, loaded)) if loaded.is_complete() => self.appearance.apply(name, loaded),
@@ -209,7 +207,7 @@ impl Themes {
         }
     }
 
-    /// Saves the theme that "Next theme" chose just before the end.
+    /// On exit, saves the theme that a pending "Next theme" would have chosen.
     pub fn save_pending_choice(&mut self, storage: &Storage) {
         if self.loader.steps > 0 {
             let (query, (sender, answer)) = (self.query(), mpsc::channel());

@@ -38,7 +38,7 @@ pub fn import(file: PathBuf, services: &Services) -> Task<Event> {
 }
 
 impl Themes {
-    /// Asks where to save a theme's zip, unless that would lack some edits.
+    /// Asks where to save a theme's zip. Refuses if the theme has unsaved edits.
     pub(super) fn share(
         &self,
         choice: &str,
@@ -63,7 +63,7 @@ impl Themes {
     }
 }
 
-/// It waits for the studio's last edit to be written.
+/// Runs after the studio's last edit has been written.
 pub fn export(name: String, title: String, file: PathBuf, services: &Services) -> Task<Event> {
     services.storage.read(move |paths, sender| {
         let export = || {
@@ -75,7 +75,7 @@ pub fn export(name: String, title: String, file: PathBuf, services: &Services) -
     })
 }
 
-/// Good news, unless there is something to add to it.
+/// A notice of success, which becomes a warning if the bundle has one.
 fn outcome(news: Phrase, bundle: Bundle) -> Event {
     let notice = match bundle.warnings.first().map(|problem| problem.brief().phrase().opening()) {
         Some(reason) => Notice::warning(tr!("news-with-problem", news = news, reason = reason)),

@@ -4,9 +4,9 @@ mod check;
 mod details;
 mod draft;
 mod file;
-mod material;
 mod message;
 mod picker;
+mod prepared_file;
 mod preview;
 mod session;
 mod start;
@@ -17,9 +17,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
-use draft::Draft;
-pub use draft::{Reading, Revision, TextEdit};
-pub use file::ThemeFile;
+use draft::{Draft, Reading, Revision, TextEdit};
+use file::ThemeFile;
 use game_core::{Shape, Tile};
 use i18n::{Phrase, tr};
 use iced::Task;
@@ -28,9 +27,9 @@ pub use message::{Added, Field, Message, Slot, Tab};
 use picker::{Stop, Target};
 use preview::Preview;
 use session::Synced;
-pub use session::{Opened, Opening, Session, SessionId};
+pub use session::{OpenRequest, Opened, Session, SessionId};
 use theme::{
-    Catalog, Edit, Extremes, Font, Key, LONGEST_LABEL, LONGEST_TITLE, Palette, Part, Vision,
+    Catalog, Edit, Extremes, Font, LONGEST_LABEL, LONGEST_TITLE, Palette, Part, ThemeKey, Vision,
     breaks_line,
 };
 
@@ -48,14 +47,14 @@ pub struct Studio {
     session: Session,
     /// Reads the theme again, with its pictures.
     reading: Job,
-    /// Work that ends after the studio has closed can tell by this.
+    /// Background work holds a `Weak` to this, to tell whether the studio has closed.
     is_open: Arc<()>,
     draft: Draft,
     /// The controls keep one look, so that no edit can make them unreadable.
     own_theme: LoadedTheme,
     preview: Preview,
     tab: Tab,
-    /// What the picker changes on the first tab, and on the second.
+    /// What the picker changes: `stop` on the first tab, and `part` on the second.
     stop: Stop,
     part: Part,
     is_text_selected: bool,
@@ -63,15 +62,16 @@ pub struct Studio {
     set_by_hand: Vec<Tile>,
     /// Where the picker's handles were left.
     picked: Option<Hsva>,
-    /// A field as it is being typed, which the theme may hold in another form or not at all.
+    /// The raw text of the field being typed in. The theme may hold it in another form, or not at
+    /// all.
     typed: Option<(Field, String)>,
     /// The installed fonts, once they are listed.
     families: Arc<[String]>,
 }
 
-/// A run of edits that Undo takes back as one.
+/// Consecutive edits in one group are a single step for Undo.
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Gesture {
+enum UndoGroup {
     Picking(Target),
     Typing(Field, Part),
     Sliding(&'static str),
@@ -180,7 +180,7 @@ impl Studio {
     fn handle(&mut self, message: Message, context: Context<'_>) -> Option<Response<Message>> {
         use Message::*;
 
-        let is_typing_on = matches!(
+        let keeps_typed_text = matches!(
             message,
             Command(_)
                 | Scrolled
@@ -191,7 +191,7 @@ impl Studio {
                 | Read(_)
                 | Families(_)
         );
-        self.typed.take_if(|_| !is_typing_on);
+        self.typed.take_if(|_| !keeps_typed_text);
         let (palette, now, name) = (self.draft.palette(), context.now, self.session.name.clone());
         let mut edit = None;
         match message {
@@ -213,8 +213,8 @@ impl Studio {
             Pasted(text) => return self.type_in(Field::Color, &text, context),
             Edit(edits) => edit = self.edit(&edits, None),
             Slide(key, hundredths) => {
-                let slid = self::Edit::set(Key::Style(key), hundredths as f64 / 100.0);
-                edit = self.edit(&[slid], Some((Gesture::Sliding(key), now)));
+                let slid = self::Edit::set(ThemeKey::Style(key), hundredths as f64 / 100.0);
+                edit = self.edit(&[slid], Some((UndoGroup::Sliding(key), now)));
             }
             Dark(is_dark) if is_dark == palette.is_dark => {}
             Dark(is_dark) => {
@@ -232,7 +232,9 @@ impl Studio {
             Shape(shape) => self.preview.deal(shape),
             Vision(vision) => self.preview.vision = vision,
             Duplicate => {
-                return Some(Event::from(themes::Message::Edit(Opening::Duplicate(name))).into());
+                return Some(
+                    Event::from(themes::Message::Edit(OpenRequest::Duplicate(name))).into(),
+                );
             }
             Delete => {
                 return Some(Event::from(themes::Message::Delete { name, then_edit: None }).into());
@@ -244,12 +246,12 @@ impl Studio {
                 if let Ok((loaded, _)) = &reading.outcome {
                     self.session.loaded = Some(loaded.clone());
                 }
-                self.draft.take(*reading);
+                self.draft.apply_reading(*reading);
             }
             Choose(slot) => {
                 return self.prepare(
                     slot,
-                    context.services.choose_file(material::file_request(slot)),
+                    context.services.choose_file(prepared_file::file_request(slot)),
                     context,
                 );
             }
@@ -257,9 +259,9 @@ impl Studio {
                 let slot = if Font::is_file_name(&file) { Slot::Font } else { self.picture_slot() };
                 return self.prepare(slot, Task::done(file), context);
             }
-            Prepared(Ok(material)) => {
-                let adding = self.session.add(*material, &context.services.storage).map(Added);
-                // The refusal of an earlier file is old news now.
+            Prepared(Ok(prepared)) => {
+                let adding = self.session.add(*prepared, &context.services.storage).map(Added);
+                // Withdraws any notice that an earlier file was refused.
                 return Some(Response::from(Event::Notice(Topic::Outcome, None)).and(adding));
             }
             Added(Ok(added)) => edit = self.edit(&self.edits_for(added), None),
@@ -294,7 +296,7 @@ impl Studio {
             .and(self.reading.start(reading))
     }
 
-    /// Makes a picture or a font fit for the theme, once its file is known.
+    /// Converts a picture or a font for the theme, once `file` yields its path.
     fn prepare(
         &self,
         slot: Slot,
@@ -302,26 +304,31 @@ impl Studio {
         context: Context<'_>,
     ) -> Option<Response<Message>> {
         let (is_open, outbox) = (Arc::downgrade(&self.is_open), context.services.outbox.clone());
-        let prepared = file.then(move |file| material::prepare(slot, file)).map(move |material| {
-            if is_open.strong_count() == 0 {
-                outbox(Event::notice(Topic::Outcome, Notice::info(tr!("file-came-late"))));
-            }
-            Message::Prepared(material.map(Box::new))
-        });
-        Some(prepared.into())
+        let preparing =
+            file.then(move |file| prepared_file::prepare(slot, file)).map(move |prepared| {
+                if is_open.strong_count() == 0 {
+                    outbox(Event::notice(Topic::Outcome, Notice::info(tr!("file-came-late"))));
+                }
+                Message::Prepared(prepared.map(Box::new))
+            });
+        Some(preparing.into())
     }
 
     fn go_to(&mut self, tab: Tab) -> Option<Response<Message>> {
         if std::mem::replace(&mut self.tab, tab) == tab {
             return None;
         }
-        // A simulation that stayed on would be taken for the theme.
+        // A colour-blindness simulation that stayed on would be mistaken for the theme.
         self.preview.vision = Vision::Typical;
         Some(Scroll::To(0.0).into())
     }
 
-    fn edit(&mut self, edits: &[Edit], gesture: Option<(Gesture, Instant)>) -> Option<TextEdit> {
-        self.draft.edit(edits, gesture)
+    fn edit(
+        &mut self,
+        edits: &[Edit],
+        undo_group: Option<(UndoGroup, Instant)>,
+    ) -> Option<TextEdit> {
+        self.draft.edit(edits, undo_group)
     }
 
     fn type_in(
@@ -337,7 +344,7 @@ impl Studio {
             return Some(Event::notice(Topic::Outcome, refusal).into());
         }
         self.typed = Some((field, text.clone()));
-        let gesture = Some((Gesture::Typing(field, self.part), context.now));
+        let undo_group = Some((UndoGroup::Typing(field, self.part), context.now));
         let edit = match (field, self.part) {
             (Field::Color, _) => self.type_color(&text, context.now),
             (Field::Family, _) if self.families.is_empty() => {
@@ -346,10 +353,10 @@ impl Studio {
                 );
             }
             (Field::Title, _) if !text.trim().is_empty() => {
-                self.edit(&[Edit::set(Key::Title, text.trim())], gesture)
+                self.edit(&[Edit::set(ThemeKey::Title, text.trim())], undo_group)
             }
             (Field::Label, Part::Tile(tile)) => {
-                self.edit(&[Edit::set(Key::Tile(tile, "label"), text.trim())], gesture)
+                self.edit(&[Edit::set(ThemeKey::Tile(tile, "label"), text.trim())], undo_group)
             }
             _ => None,
         };
@@ -362,7 +369,7 @@ impl Studio {
         typed.map_or(held, |(_, text)| text).to_owned()
     }
 
-    /// Where a picture goes that is dropped, or opened by its key.
+    /// Where a picture goes if it is dropped, or opened with the Import key.
     fn picture_slot(&self) -> Slot {
         match (self.tab, self.part) {
             (Tab::Start, _) => Slot::Photo,
@@ -373,22 +380,24 @@ impl Studio {
 
     fn edits_for(&self, Added { slot, path, palette, extremes }: Added) -> Vec<Edit> {
         let key = match slot {
-            Slot::Photo | Slot::Backdrop => Key::Style("backdrop"),
-            Slot::Tile(tile) => Key::Tile(tile, "image"),
-            Slot::Font => Key::Style("font"),
+            Slot::Photo | Slot::Backdrop => ThemeKey::Style("backdrop"),
+            Slot::Tile(tile) => ThemeKey::Tile(tile, "image"),
+            Slot::Font => ThemeKey::Style("font"),
         };
         let colors = self.draft.theme().colors;
         let mut edits = match palette {
             Some(palette) => palette_edits(palette, extremes),
-            None => Vec::from_iter(extremes.map(|it| it.dimming(colors.background, colors.text))),
+            None => Vec::from_iter(
+                extremes.map(|extremes| extremes.dimming(colors.background, colors.text)),
+            ),
         };
         edits.insert(0, Edit::set(key, path));
         edits
     }
 }
 
-/// A `backdrop` is dimmed as the palette's text needs it.
+/// The palette's edits, and one that dims a backdrop enough for the palette's text.
 fn palette_edits(palette: Palette, backdrop: Option<Extremes>) -> Vec<Edit> {
-    let dimming = backdrop.map(|it| it.dimming(palette.background(), palette.text()));
+    let dimming = backdrop.map(|extremes| extremes.dimming(palette.background(), palette.text()));
     palette.edits().into_iter().chain(dimming).collect()
 }

@@ -13,20 +13,20 @@ use unicode_normalization::UnicodeNormalization;
 use crate::problem::{Location, Problem};
 use crate::{Theme, built_in};
 
-/// The kind of the error for a path that leads out of the theme's folder.
+/// The error kind for a path that leads out of the theme's folder.
 pub const OUTSIDE: io::ErrorKind = io::ErrorKind::InvalidFilename;
 
-/// Where the files of a theme's text are looked for.
+/// Where to look for the files that a theme's text names.
 #[derive(Debug, Clone, Copy)]
-pub enum Home<'a> {
+pub enum FileLookup<'a> {
     BuiltIn,
     /// Beside this theme file.
     File(&'a Path),
-    /// Among those that this theme has, which takes no reading.
+    /// Among the files that this theme has already found, with no disk access.
     Known(&'a Theme),
 }
 
-/// Where a file's bytes come from. It is equal for as long as they are unchanged.
+/// Where a file's bytes come from. It changes when the file does, so it can be a cache key.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Source {
     /// An index into the embedded files.
@@ -39,23 +39,23 @@ pub enum Source {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum FileKind {
     Picture,
     Font,
 }
 
-/// How and where a theme names a file.
+/// A file name as a theme writes it, and where, so that an error can point at the line.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Mention {
-    pub kind: Kind,
+pub struct FileReference {
+    pub kind: FileKind,
     pub written: String,
     pub theme: Option<PathBuf>,
     pub location: Location,
 }
 
-impl Mention {
+impl FileReference {
     /// For a file that no theme names yet.
-    pub fn of_picked(kind: Kind, file: &Path) -> Self {
+    pub fn of_picked(kind: FileKind, file: &Path) -> Self {
         let written = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Self { kind, written, theme: None, location: Location::default() }
     }
@@ -63,13 +63,13 @@ impl Mention {
     pub fn problem(&self, reason: &io::Error) -> Problem {
         let name = Phrase::quoted(format!("{:.80}", self.written));
         let reason = match self.kind {
-            Kind::Picture => tr!("cause-bad-picture", name = name, reason = reason),
-            Kind::Font => tr!("cause-bad-font", name = name, reason = reason),
+            FileKind::Picture => tr!("cause-bad-picture", name = name, reason = reason),
+            FileKind::Font => tr!("cause-bad-font", name = name, reason = reason),
         };
         Problem { file: self.theme.clone(), ..self.location.problem(reason) }
     }
 
-    /// Checks the file's place and size.
+    /// Finds the file, and checks that it is within the theme's folder and the size limit.
     pub fn find(&self, limit: Limit) -> io::Result<Source> {
         match &self.theme {
             Some(theme) => Source::of_file(confine(&self.written, theme)?, limit),
@@ -96,8 +96,8 @@ impl Source {
     }
 }
 
-/// A path that stays within the folder that it starts in. Themes are shared between systems, so
-/// either slash divides folders.
+/// `None` for a path that is absolute or has `..`. Themes are shared between systems, so either
+/// slash divides folders.
 pub fn inner_path(written: &str) -> Option<PathBuf> {
     let has_drive = matches!(written.as_bytes(), [_, b':', b'/' | b'\\', ..]);
     let path = PathBuf::from(written.replace('\\', "/"));
@@ -105,8 +105,8 @@ pub fn inner_path(written: &str) -> Option<PathBuf> {
     (path.components().all(is_inner) && !has_drive).then_some(path)
 }
 
-/// The real place of a file, if that is in the theme's folder or below it. A theme that is a
-/// link has two folders: the link's, and the real file's.
+/// The canonical path of a file, if it is in the theme's folder or below. A theme that is a symlink
+/// has two folders: the link's, and the target's.
 fn confine(path: &str, theme: &Path) -> io::Result<PathBuf> {
     let outside = || io::Error::new(OUTSIDE, tr!("cause-outside"));
     let path = inner_path(path).ok_or_else(outside)?;
@@ -141,6 +141,8 @@ fn in_any_case(folder: &Path, path: &Path) -> PathBuf {
             return exact;
         }
         let mut entries = fs::read_dir(&folder).into_iter().flatten().flatten();
-        entries.find(|it| plain(&it.file_name()) == plain(name)).map_or(exact, |it| it.path())
+        entries
+            .find(|entry| plain(&entry.file_name()) == plain(name))
+            .map_or(exact, |entry| entry.path())
     })
 }

@@ -15,13 +15,15 @@ const FOREGROUND: u8 = 0x05;
 const YELLOW: u8 = 0x0a;
 const BLUE: u8 = 0x0d;
 
-/// Tiles 8 to 512 go from cool to hot: blue, cyan, green, orange, red, purple, brown. Yellow is for 2048.
+/// Tiles 8 to 512 go from cool to hot: blue, cyan, green, orange, red, purple, brown. Yellow is for
+/// 2048.
 const ACCENTS: [u8; 7] = [BLUE, 0x0c, 0x0b, 0x09, 0x08, 0x0e, 0x0f];
 /// Tiles from 4096 take base24's bright colours, or a shade of the plain ones.
 const BRIGHT_ACCENTS: [(u8, u8); 6] =
     [(0x16, BLUE), (0x14, 0x0b), (0x12, 0x08), (0x15, 0x0c), (0x17, 0x0e), (0x13, YELLOW)];
 
-/// Distances in OKLab: to the two tiles below and to the empty cell; and, if it can be had, to every tile.
+/// A tile's least distances in OKLab: from the two tiles below it and the empty cell; and, where
+/// possible, from every other tile.
 const FROM_NEIGHBOURS: f32 = 0.07;
 const FROM_OTHERS: f32 = 0.04;
 
@@ -38,7 +40,8 @@ pub fn convert(text: &str, name: &str) -> Result<(Theme, Option<String>), Proble
         inks.into_iter().find(|ink| ink.contrast(beneath) >= READABLE).unwrap_or(beneath.ink())
     };
 
-    // Schemes use base01 and base02 too freely for a board, so it is mixed from the page and the text.
+    // Schemes use base01 and base02 too freely for a board, so it is mixed from the page and the
+    // text.
     let text = foreground.readable_on(background, READABLE);
     let shares = if background.is_dark() { [0.06, 0.12, 0.3] } else { [0.24, 0.14, 0.0] };
     let [board, cell, two] = shares.map(|share| background.mix(text, share));
@@ -100,7 +103,8 @@ fn wanted_tiles(scheme: &Scheme, two: Color) -> Vec<Color> {
     [&small[..], &ACCENTS.map(|slot| scheme.color(slot)), &large, &huge].concat()
 }
 
-/// With no hues to use, tiles step away from the page's lightness, and then start over between those steps.
+/// With no hues to use, tiles step away from the page's lightness, and then start over between
+/// those steps.
 fn grey_ramp(two: Color, is_dark: bool) -> Vec<Color> {
     const STEP: f32 = 0.075;
     let (first, step) = if is_dark { (0.47, STEP) } else { (0.72, -STEP) };

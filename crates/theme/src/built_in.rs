@@ -10,7 +10,7 @@ macro_rules! embed {
     };
 }
 
-/// The parts of the gallery.
+/// The sections of the gallery.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Group {
     Featured,
@@ -22,7 +22,7 @@ pub enum Group {
 impl Group {
     pub const ALL: [Self; 4] = [Self::Featured, Self::Colors, Self::Accessible, Self::Own];
 
-    /// Of the theme at this place in `Catalog::names`.
+    /// The group of the theme at this index in `Catalog::names`.
     pub fn at(index: usize) -> Self {
         match index {
             ..8 => Self::Featured,
@@ -105,14 +105,14 @@ fn titles() -> [Phrase; THEMES.len()] {
     ]
 }
 
-/// The translated title of the built-in theme that has this name. Any other name stays as it is.
+/// The translated title of the built-in theme that has this name. Any other name is returned as is.
 pub fn title_of(name: &str) -> Phrase {
     let mut titled = THEMES.iter().zip(titles());
     titled.find(|((known, _), _)| *known == name).map_or(name.into(), |(_, title)| title)
 }
 
 impl Theme {
-    /// Translated, if it is a built-in theme's.
+    /// The title, translated if it is a built-in theme's.
     pub fn shown_title(&self) -> Phrase {
         let built_in = titles().into_iter().find(|title| title.to_string() == self.title);
         built_in.unwrap_or_else(|| self.title.as_str().into())

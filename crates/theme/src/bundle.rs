@@ -14,11 +14,11 @@ use store::versioned::Versioned;
 use toml_edit::Value;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::asset::Home;
-use crate::spec::{Spec, is_meant_as_theme, shortened_title};
+use crate::asset::FileLookup;
+use crate::spec::{Inheritable, Spec, is_meant_as_theme, shortened_title};
 use crate::{
-    Catalog, Edit, Font, FontSource, Key, Picture, Problem, Source, Theme, ThemeText, WarningKind,
-    base16, catalog,
+    Catalog, Edit, Font, FontSource, Picture, Problem, Source, Theme, ThemeKey, ThemeText,
+    WarningKind, base16, catalog,
 };
 
 const LONGEST_NAME: usize = 48;
@@ -27,9 +27,10 @@ const LONGEST_NAME: usize = 48;
 pub struct Bundle {
     name: String,
     pieces: Vec<Piece>,
-    /// Whether it is for someone else. Then an installed font comes along, and no picture's metadata.
+    /// Whether the bundle is for someone else. If so, an installed font is included, and pictures
+    /// lose their metadata.
     is_shared: bool,
-    /// What is wrong with the theme, which works without it.
+    /// Problems that do not stop the theme from working.
     pub warnings: Vec<Problem>,
 }
 
@@ -77,7 +78,7 @@ impl Bundle {
         }
     }
 
-    /// A copy with a title of its own, which is also named after that.
+    /// A copy of the theme `name`, with a new title and a file name made from that title.
     pub fn copy(name: &str, title: &str, catalog: &Catalog) -> Result<Self, Problem> {
         match catalog.file_of(name) {
             Some(file) => Self::copy_of_text(
@@ -91,29 +92,30 @@ impl Bundle {
         }
     }
 
-    /// The same, as if `file` held `text`.
+    /// Like [`Self::copy`], for the theme that `file` would be if it held `text`.
     pub fn copy_of_text(
         text: &ThemeText,
         file: &Path,
         title: &str,
         catalog: &Catalog,
     ) -> Result<Self, Problem> {
-        let text = text.edited(&[Edit::set(Key::Title, shortened_title(title))])?;
-        let spec = Spec::parse(text.as_str(), Home::File(file)).map_err(|it| it.within(file))?;
+        let text = text.edited(&[Edit::set(ThemeKey::Title, shortened_title(title))])?;
+        let spec = Spec::parse(text.as_str(), FileLookup::File(file))
+            .map_err(|problem| problem.within(file))?;
         let (base, own) = (spec.extends.as_ref(), Catalog::name_of(file));
-        // Under another name, a file that stands in for a built-in theme would extend itself.
+        // Under another name, a file that overrides a built-in theme would extend itself.
         match base.zip(own).is_some_and(|((base, _), own)| catalog::same_name(base, &own)) {
             true => Self::named(title).write_out(&catalog.load_text(text.as_str(), file)?.0, ""),
             false => Self::named(title).of_text(text.as_str(), spec),
         }
     }
 
-    /// The one that it would like to have.
+    /// The preferred name. Installing adds a number if it is taken.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// What to write within the themes folder. The theme comes last, when its files are in place.
+    /// The files to write in the themes folder. The TOML comes last, after the files that it names.
     pub fn files(&self, name: &str) -> Vec<(PathBuf, Cow<'_, [u8]>)> {
         let (mut files, mut text) = (Vec::new(), String::new());
         for piece in &self.pieces {
@@ -129,7 +131,8 @@ impl Bundle {
         files
     }
 
-    /// `theme` is what the file means where it is, and must go on meaning among `destination`.
+    /// `theme` is what `file` resolves to where it is now, and must still resolve to in
+    /// `destination`.
     fn of_file(
         mut self,
         file: &Path,
@@ -140,9 +143,10 @@ impl Bundle {
         if text.trim().is_empty() {
             return Err(Problem::new(tr!("cause-empty")).within(file));
         }
-        if let Some(it) = theme.warnings.iter().find(|it| it.kind == WarningKind::StyleFileOutside)
+        if let Some(warning) =
+            theme.warnings.iter().find(|warning| warning.kind == WarningKind::StyleFileOutside)
         {
-            return Err(it.problem.clone());
+            return Err(warning.problem.clone());
         }
         self.warnings = theme.check_files()?;
         if !text::read_bytes(file, ThemeText::LIMIT).is_ok_and(|bytes| text::is_unicode(&bytes)) {
@@ -150,25 +154,27 @@ impl Bundle {
         }
         let means_the_same = destination.load_file(file).is_ok_and(|there| there == *theme);
         match means_the_same {
-            true => self.of_text(&text, Spec::parse(&text, Home::File(file))?),
-            // What it extends stays behind, so the file has to say everything itself.
+            true => self.of_text(&text, Spec::parse(&text, FileLookup::File(file))?),
+            // The base theme stays behind, so every value has to be written out.
             false => self.write_out(theme, ""),
         }
     }
 
-    /// Keeps the text as it is, but for the paths of its files.
+    /// Keeps the text as it is, except for the paths of its files.
     fn of_text(mut self, text: &str, spec: Spec) -> Result<Self, Problem> {
-        let tiles = spec.tiles.into_iter().map(|(tile, it)| (tile.to_string(), it.picture));
+        let tiles = spec.tiles.into_iter().map(|(tile, given)| (tile.to_string(), given.picture));
         let mut files = Vec::new();
         for (stem, picture) in tiles {
             if let Some((picture, span)) = picture {
                 files.push((span, self.picture(&stem, &picture)?));
             }
         }
-        if let Some((backdrop, span)) = spec.style.backdrop.flatten() {
+        if let Inheritable::Own(Some((backdrop, span))) = spec.style.backdrop {
             files.push((span, self.backdrop(&backdrop)?));
         }
-        files.extend(spec.style.font.flatten().map(|(font, span)| (span, self.font(&font))));
+        if let Inheritable::Own(Some((font, span))) = spec.style.font {
+            files.push((span, self.font(&font)));
+        }
         files.sort_by_key(|(span, _)| span.start);
         let mut copied = 0;
         for (span, file) in files {
@@ -189,7 +195,7 @@ impl Bundle {
         Ok(Piece::File { name: format!("{stem}.{extension}"), bytes })
     }
 
-    /// One that cannot be decoded cannot be cleaned, so the theme is shared without it.
+    /// A backdrop that cannot be decoded cannot be stripped of metadata, so it is not shared.
     fn backdrop(&mut self, backdrop: &Picture) -> Result<Piece, Problem> {
         match self.picture("backdrop", backdrop) {
             Err(problem) if self.is_shared => {
@@ -201,7 +207,7 @@ impl Bundle {
         }
     }
 
-    /// The font's file, or just its name if that is enough or is all that there is.
+    /// The font's file, or only its name if the file is not needed, unreadable or not to be shared.
     fn font(&mut self, font: &Font) -> Piece {
         let is_installed = matches!(font.source(), FontSource::Family(_));
         let is_needed = matches!(font.source(), FontSource::File(Source::File { .. }))
@@ -233,15 +239,15 @@ fn check_is_theme(file: &Path, text: &str) -> Result<(), Problem> {
     Err(catalog::or_picture(Problem::new(reason), file))
 }
 
-/// What a file extends is looked for in one catalogue, and failing that in another.
+/// Loads a file, looking for its base theme in the first catalogue and then in the second.
 fn load_by_either([first, second]: [&Catalog; 2], file: &Path) -> Result<Theme, Problem> {
     first.load_file(file).or_else(|problem| second.load_file(file).or(Err(problem)))
 }
 
-/// A name that is safe as a file's, in a shell and between TOML's quotes.
+/// A name that is safe as a file name, in a shell and between TOML's quotes.
 pub fn slug(text: &str) -> String {
     let lower: String = text.to_lowercase().chars().take(LONGEST_NAME).collect();
-    // A letter's marks belong to it, though they are not letters themselves.
+    // Combining marks stay with their letter, though they are not alphanumeric themselves.
     let letters =
         lower.graphemes(true).map(|letter| match letter.starts_with(char::is_alphanumeric) {
             true => letter,

@@ -8,7 +8,7 @@ use i18n::{Phrase, tr};
 use store::picture_file::is_picture;
 use store::text::{self, Limit};
 
-use crate::asset::Home;
+use crate::asset::FileLookup;
 use crate::problem::{Location, Problem};
 use crate::spec::{self, Spec};
 use crate::{Theme, ThemeText, built_in};
@@ -23,15 +23,16 @@ pub const NONE: &str = "none";
 
 pub(super) const FILE_LIMIT: Limit = Limit::kib(64);
 const LONGEST_CHAIN: usize = 16;
-/// A mistyped name is compared with this many on each side of it in the alphabet, not with them all.
+/// To suggest a spelling, a mistyped name is compared with only this many names on each side of it
+/// in the alphabet.
 const NEIGHBOURS: usize = 16;
 
-/// The themes that existed when it was made. Their files are read when they are asked for.
+/// A snapshot of which themes exist. Their files are read on demand.
 #[derive(Debug, Clone, Default)]
 pub struct Catalog {
-    /// Sorted by key. Each stands in for a built-in theme of the same name.
+    /// Sorted by key. A file overrides the built-in theme of the same name.
     files: Vec<Entry>,
-    /// Texts that are read in place of these files.
+    /// Unsaved texts, each read in place of its file.
     unsaved: Vec<(PathBuf, ThemeText)>,
 }
 
@@ -46,7 +47,7 @@ pub fn same_name(a: &str, b: &str) -> bool {
     folded(a).eq(folded(b))
 }
 
-/// A name, and then the same with each number from 2.
+/// `name`, `name-2`, `name-3` and so on.
 pub fn numbered(name: &str) -> impl Iterator<Item = String> {
     [name.to_owned()].into_iter().chain((2..).map(move |number| format!("{name}-{number}")))
 }
@@ -58,15 +59,15 @@ fn folded(name: &str) -> impl Iterator<Item = char> {
 pub fn read_text(file: &Path) -> Result<String, Problem> {
     let text = text::read(file, FILE_LIMIT);
     let text = text.map_err(|error| or_picture(Problem::new(error), file))?;
-    Ok(as_read(&text))
+    Ok(normalised(&text))
 }
 
-pub(super) fn as_read(text: &str) -> String {
+pub(super) fn normalised(text: &str) -> String {
     // A web page also puts no-break spaces within quotes, as in "rgb(0, 0, 0)".
     text::as_typed(text).replace('\u{a0}', " ")
 }
 
-/// What is wrong with a file, unless that is simply that it is a picture.
+/// If the file is a picture, says so in place of `problem`.
 pub(super) fn or_picture(problem: Problem, file: &Path) -> Problem {
     let advice = tr!("cause-picture-not-theme");
     if is_picture(file) { Problem::new(advice) } else { problem }.within(file)
@@ -89,12 +90,13 @@ impl Catalog {
         Self { files, unsaved: Vec::new() }
     }
 
-    /// Has a theme loaded from a text that its file does not hold yet.
+    /// Makes `file` load from a text that has not been saved to it yet.
     pub fn use_text(&mut self, file: &Path, text: ThemeText) {
         self.unsaved.push((file.to_owned(), text));
     }
 
-    /// The name of the theme in a file, if it is a theme's. Editors hide their own files behind a dot.
+    /// The theme name for a TOML file. Dotfiles have none, since editors use them for temporary
+    /// files.
     pub fn name_of(file: &Path) -> Option<String> {
         let name = stem(file);
         (file.extension()?.eq_ignore_ascii_case("toml") && !name.starts_with('.')).then_some(name)
@@ -121,18 +123,19 @@ impl Catalog {
             Some(Entry { file, .. }) if is_reserved(name) => {
                 Err(Problem::new(tr!("cause-reserved-name")).within(file))
             }
-            _ => self.load_below(name, &Location::default(), &[]),
+            _ => self.load_in_chain(name, &Location::default(), &[]),
         }
     }
 
     /// Loads a file from anywhere. It may extend an installed theme.
     pub fn load_file(&self, file: &Path) -> Result<Theme, Problem> {
-        self.load_file_below(file, &[])
+        self.load_file_in_chain(file, &[])
     }
 
-    /// Loads a text as if it were that of `file`. Also gives the theme that it extends.
+    /// Loads `text` as if `file` held it. Returns the theme and its base theme.
     pub fn load_text(&self, text: &str, file: &Path) -> Result<(Theme, Option<Theme>), Problem> {
-        let spec = Spec::parse(text, Home::File(file)).map_err(|problem| problem.within(file))?;
+        let spec =
+            Spec::parse(text, FileLookup::File(file)).map_err(|problem| problem.within(file))?;
         let base = self.base_of(&spec, &[file]).map_err(|problem| problem.within(file))?;
         Ok((spec.resolve(&stem(file), base.as_ref()), base))
     }
@@ -142,24 +145,24 @@ impl Catalog {
         self.entry(name).map(|entry| entry.file.as_path())
     }
 
-    /// The names and texts of the player's themes, but for one.
+    /// The names and texts of the player's themes, except `name`.
     pub fn texts_except(&self, name: &str) -> impl Iterator<Item = (&str, String)> {
         let own = self.file_of(name);
         let others = self.files.iter().filter(move |entry| Some(entry.file.as_path()) != own);
         others.filter_map(|entry| Some((entry.name.as_str(), read_text(&entry.file).ok()?)))
     }
 
-    /// One of the themes that would break without this one's file.
+    /// A theme that would break if the file of `name` were removed.
     pub fn dependant_of(&self, name: &str) -> Option<&str> {
-        // By lines, so that a theme with a mistake counts too.
-        let extends_it = |text: &str| {
+        // Scans lines instead of parsing, so that a theme with a mistake counts too.
+        let extends_name = |text: &str| {
             let pairs = text.lines().filter_map(|line| line.split_once('='));
             let mut bases = pairs.filter(|(key, _)| spec::standard_key(key) == "extends");
-            let names_it = |base: &str| same_name(without_extension(base.trim()), name);
-            bases.any(|(_, value)| value.split(['"', '\'']).any(names_it))
+            let is_name = |base: &str| same_name(without_extension(base.trim()), name);
+            bases.any(|(_, value)| value.split(['"', '\'']).any(is_name))
         };
         let mut others = self.texts_except(name).filter(|_| built_in_index(name).is_none());
-        others.find(|(_, text)| extends_it(text)).map(|(name, _)| name)
+        others.find(|(_, text)| extends_name(text)).map(|(name, _)| name)
     }
 
     /// A catalogue in which the files beside `file` come before the installed ones.
@@ -198,8 +201,9 @@ impl Catalog {
         alike.clone().find(|entry| entry.name == name).or_else(|| alike.next())
     }
 
-    /// `chain` holds the files that extend this theme, and `location` is where the last one names it.
-    fn load_below(
+    /// `chain` holds the files that extend this theme, and `location` is where the last of them
+    /// names it.
+    fn load_in_chain(
         &self,
         name: &str,
         location: &Location,
@@ -209,7 +213,7 @@ impl Catalog {
         let is_same = |a: &Path, b: &Path| {
             a == b || fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
         };
-        // A file that stands in for a built-in theme may extend it.
+        // A file that overrides a built-in theme may extend it.
         let extends_own_name =
             |file| built_in.is_some() && chain.last().is_some_and(|last| is_same(last, file));
         match (
@@ -226,16 +230,16 @@ impl Catalog {
             (Some(_), _) if chain.len() >= LONGEST_CHAIN => {
                 Err(location.problem(tr!("cause-theme-chain", most = LONGEST_CHAIN)))
             }
-            (Some(file), _) => self.load_file_below(file, chain),
+            (Some(file), _) => self.load_file_in_chain(file, chain),
             (None, Some(index)) => Ok(built_in_theme(index)),
             (None, None) => Err(location.problem(self.unknown(name))),
         }
     }
 
-    fn load_file_below(&self, file: &Path, chain: &[&Path]) -> Result<Theme, Problem> {
+    fn load_file_in_chain(&self, file: &Path, chain: &[&Path]) -> Result<Theme, Problem> {
         let spec = match self.unsaved.iter().find(|(unsaved, _)| unsaved == file) {
-            Some((_, text)) => Spec::parse(text.as_str(), Home::File(file)),
-            None => Spec::parse(&read_text(file)?, Home::File(file)),
+            Some((_, text)) => Spec::parse(text.as_str(), FileLookup::File(file)),
+            None => Spec::parse(&read_text(file)?, FileLookup::File(file)),
         };
         let spec = spec.map_err(|problem| or_picture(problem, file))?;
         let base = self.base_of(&spec, &[chain, &[file]].concat());
@@ -246,7 +250,7 @@ impl Catalog {
         match &spec.extends {
             None => Ok(Some(Self::fallback(false).1)),
             Some((base, _)) if same_name(base, NONE) => Ok(None),
-            Some((base, at)) => self.load_below(without_extension(base), at, chain).map(Some),
+            Some((base, at)) => self.load_in_chain(without_extension(base), at, chain).map(Some),
         }
     }
 
@@ -283,12 +287,12 @@ pub(super) fn built_in_themes() -> impl Iterator<Item = Theme> {
     (0..built_in::THEMES.len()).map(built_in_theme)
 }
 
-/// Parsed on first use, since most themes extend one of these. They extend nothing themselves.
+/// Cached, since most themes extend a built-in one. Built-in themes extend nothing.
 fn built_in_theme(index: usize) -> Theme {
     const COUNT: usize = built_in::THEMES.len();
     static THEMES: [OnceLock<Theme>; COUNT] = [const { OnceLock::new() }; COUNT];
     let (name, text) = built_in::THEMES[index];
-    let parse = || Spec::parse(text, Home::BuiltIn).expect("built-in themes are tested");
+    let parse = || Spec::parse(text, FileLookup::BuiltIn).expect("built-in themes are tested");
     THEMES[index].get_or_init(|| parse().resolve(name, None)).clone()
 }
 

@@ -4,28 +4,28 @@ use game_core::Tile;
 use image::RgbaImage;
 
 use crate::color::{Oklab, Oklch};
-use crate::{Color, Edit, Key, Part, READABLE, Theme, Vision};
+use crate::{Color, Edit, Part, READABLE, Theme, ThemeKey, Vision};
 
 /// The least distances in OKLab, where 0.02 is just noticeable: between any two tiles; between
-/// tiles that are at most `NEAR` doublings apart; and between those for a colour-blind player.
+/// tiles that are at most `NEAR` doublings apart; and between near tiles for a colour-blind player.
 const ANY_TWO: f32 = 0.03;
 const NEIGHBOURS: f32 = 0.045;
 const COLOR_BLIND: f32 = 0.025;
 const NEAR: u8 = 2;
-/// A colour that is chosen for the player keeps this many times those distances.
+/// A generated colour keeps this multiple of the least distances.
 const AMPLE: f32 = 1.25;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Finding {
-    /// With the contrast that its text has.
+    /// A part, and the contrast ratio of its text.
     FaintText(Part, f32),
-    /// A tile is like a smaller one, or like an empty cell.
+    /// A tile looks like a smaller one, or like an empty cell.
     Alike(Part, Tile, Vision),
     /// The page's text is lost against parts of the backdrop.
     BusyBackdrop,
 }
 
-/// A picture's darkest and lightest colours, but for a fiftieth at each end.
+/// A picture's colours at the 2nd and 98th percentiles of luminance.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Extremes([Color; 2]);
 
@@ -37,18 +37,21 @@ impl Extremes {
         Self([1, 49].map(|fiftieths| colors[colors.len() * fiftieths / 50]))
     }
 
-    /// Dims a backdrop no more than it takes to read the text on the page.
+    /// The edit that dims the backdrop just enough to make the page's text readable.
     pub fn dimming(self, page: Color, text: Color) -> Edit {
-        // With a little to spare, since saving the picture changes it a little.
+        // Adds a margin, since saving the picture changes it slightly.
         let is_enough =
             |&dim: &u8| self.is_readable(page, text, f32::from(dim.saturating_sub(3)) / 100.0);
-        Edit::set(Key::Style("dim"), f64::from((0..100).find(is_enough).unwrap_or(100)) / 100.0)
+        Edit::set(
+            ThemeKey::Style("dim"),
+            f64::from((0..100).find(is_enough).unwrap_or(100)) / 100.0,
+        )
     }
 
     fn is_readable(self, page: Color, text: Color, dim: f32) -> bool {
         let seen = self.0.map(|color| color.over(page).mix(page, dim));
-        let [darker, lighter] = seen.map(|it| it.luminance() < text.luminance());
-        darker == lighter && seen.iter().all(|&it| text.over(it).contrast(it) >= READABLE)
+        let [darker, lighter] = seen.map(|color| color.luminance() < text.luminance());
+        darker == lighter && seen.iter().all(|&color| text.over(color).contrast(color) >= READABLE)
     }
 }
 
@@ -64,7 +67,8 @@ impl Swatch {
         Self { part, seen: Vision::ALL.map(|vision| vision.sees(color).oklab()) }
     }
 
-    /// The first kind of vision in which two are closer than `margin` times the least distance.
+    /// The first kind of vision in which two swatches are closer than `margin` times the least
+    /// distance.
     fn confusion(&self, other: &Self, margin: f32) -> Option<Vision> {
         let level = |part| if let Part::Tile(tile) = part { tile.exponent() } else { 0 };
         let is_near = level(self.part).abs_diff(level(other.part)) <= NEAR;
@@ -94,7 +98,7 @@ pub(super) fn set_apart(tile: Tile, wanted: Color, others: &[Swatch]) -> Color {
 }
 
 impl Theme {
-    /// `backdrop` is that of the theme's picture, once that has been read.
+    /// `backdrop` is `None` if the theme has none, or until it has been decoded.
     pub fn findings(&self, backdrop: Option<Extremes>) -> Vec<Finding> {
         let tiles = self.usual_tiles().map(|(tile, _)| Part::Tile(tile));
         let faint = Part::OF_PAGE.into_iter().chain(tiles).filter_map(|part| {
@@ -102,19 +106,22 @@ impl Theme {
             Some(Finding::FaintText(part, contrast))
         });
         let (page, text) = (self.colors.background, self.colors.text);
-        let busy = backdrop.filter(|it| {
-            it.is_readable(page, text, 1.0) && !it.is_readable(page, text, self.style.dim)
+        let busy = backdrop.filter(|extremes| {
+            extremes.is_readable(page, text, 1.0)
+                && !extremes.is_readable(page, text, self.style.dim)
         });
         let swatches = self.swatches();
         let alike = swatches.iter().enumerate().filter_map(|(index, swatch)| {
             let Part::Tile(tile) = swatch.part else { return None };
             let mut smaller = swatches[..index].iter().rev();
-            smaller.find_map(|it| Some(Finding::Alike(it.part, tile, swatch.confusion(it, 1.0)?)))
+            smaller.find_map(|other| {
+                Some(Finding::Alike(other.part, tile, swatch.confusion(other, 1.0)?))
+            })
         });
         faint.chain(busy.map(|_| Finding::BusyBackdrop)).chain(alike).collect()
     }
 
-    /// The empty cell and the usual tiles, but for any that more than its colour sets apart.
+    /// The empty cell and the usual tiles, except those that an outline or a picture sets apart.
     fn swatches(&self) -> Vec<Swatch> {
         let cell = self.style.outline.is_none().then_some(Part::Cell);
         let plain = self.usual_tiles().filter(|(_, style)| style.picture.is_none());
@@ -145,7 +152,8 @@ impl Finding {
                 part.set_fill(set_apart(tile, part.seen(theme), &others), theme)
             }
             Self::BusyBackdrop => Vec::from_iter(
-                backdrop.map(|it| it.dimming(theme.colors.background, theme.colors.text)),
+                backdrop
+                    .map(|extremes| extremes.dimming(theme.colors.background, theme.colors.text)),
             ),
         }
     }

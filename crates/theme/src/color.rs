@@ -4,7 +4,7 @@ use std::str::FromStr;
 use csscolorparser::Color as Css;
 use i18n::{Phrase, tr};
 
-/// The parser recurses into nested functions, so their length is bounded.
+/// The parser recurses into nested functions, so the length of its input is bounded.
 const LONGEST_COLOR: usize = 100;
 
 /// The contrast that WCAG 2 asks of ordinary text.
@@ -91,7 +91,7 @@ impl Color {
         self.nearest_shade(|shade| shade.contrast(beneath) >= contrast).unwrap_or(beneath.ink())
     }
 
-    /// Each channel's share of light, from 0 to 1.
+    /// Linear RGB, each channel from 0 to 1.
     pub(super) fn linear(self) -> [f32; 3] {
         let [red, green, blue, _] = self.css().to_linear_rgba();
         [red, green, blue]
@@ -141,7 +141,7 @@ impl Color {
 }
 
 impl From<Oklch> for Color {
-    /// Clips what sRGB lacks. The colours that a theme leaves out depend on that, so it must stay.
+    /// Clips to sRGB. The colours derived for what a theme leaves out depend on this clipping.
     fn from(color: Oklch) -> Self {
         Self(color.css().clamp().to_rgba8())
     }

@@ -10,13 +10,13 @@ use store::text::Limit;
 use store::versioned::{Error, Versioned};
 use toml_edit::{DocumentMut, InlineTable, Item, TableLike, Value};
 
-use crate::asset::Home;
-use crate::catalog::{FILE_LIMIT, as_read};
+use crate::asset::FileLookup;
+use crate::catalog::{FILE_LIMIT, normalised};
 use crate::spec::{Spec, standard_key, syntax_problem};
 use crate::{Color, Problem, Theme};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Key {
+pub enum ThemeKey {
     Title,
     Color(&'static str),
     Tile(Tile, &'static str),
@@ -25,9 +25,9 @@ pub enum Key {
 
 #[derive(Debug, Clone)]
 pub struct Edit {
-    key: Key,
+    key: ThemeKey,
     value: Value,
-    /// Whether leaving the key out means the same.
+    /// Whether `value` is the default, so that the key can be removed instead.
     is_default: bool,
 }
 
@@ -38,21 +38,21 @@ impl From<Color> for Value {
 }
 
 impl Edit {
-    pub fn set(key: Key, value: impl Into<Value>) -> Self {
+    pub fn set(key: ThemeKey, value: impl Into<Value>) -> Self {
         Self { key, value: value.into(), is_default: false }
     }
 
-    /// Removes a key. If a comment would go with it, the key gets `default` instead.
-    pub fn leave_out(key: Key, default: impl Into<Value>) -> Self {
+    /// Removes a key. If that would also remove a comment, sets the key to `default` instead.
+    pub fn leave_out(key: ThemeKey, default: impl Into<Value>) -> Self {
         Self { is_default: true, ..Self::set(key, default) }
     }
 
     fn apply(&self, root: &mut dyn TableLike) -> Option<()> {
         match self.key {
-            Key::Title => self.apply_in(root, "name"),
-            Key::Color(key) => self.apply_in(table(root, "colors")?, key),
-            Key::Style(key) => self.apply_in(table(root, "style")?, key),
-            Key::Tile(tile, key) => self.apply_to_tile(table(root, "tiles")?, tile, key)?,
+            ThemeKey::Title => self.apply_in(root, "name"),
+            ThemeKey::Color(key) => self.apply_in(table(root, "colors")?, key),
+            ThemeKey::Style(key) => self.apply_in(table(root, "style")?, key),
+            ThemeKey::Tile(tile, key) => self.apply_to_tile(table(root, "tiles")?, tile, key)?,
         }
         Some(())
     }
@@ -62,7 +62,7 @@ impl Edit {
         let name = names.find(|name| name.trim().parse() == Ok(tile)).unwrap_or(tile.to_string());
         drop(names);
         if !tiles.get(&name).is_some_and(Item::is_table_like) {
-            // A tile that has only a colour is written as that.
+            // A tile that has only a colour is written as a plain string.
             if key == "color" {
                 self.apply_in(tiles, &name);
                 return Some(());
@@ -78,8 +78,8 @@ impl Edit {
         let before = item.as_table_like()?.len();
         self.apply_in(item.as_table_like_mut()?, key);
         // The space before the closing brace belongs to whichever value was last.
-        let is_untidy = |it: &&mut InlineTable| {
-            it.len() != before && it.iter().all(|(key, _)| !has_comment(&**it, key))
+        let is_untidy = |table: &&mut InlineTable| {
+            table.len() != before && table.iter().all(|(key, _)| !has_comment(&**table, key))
         };
         item.as_inline_table_mut().filter(is_untidy).into_iter().for_each(InlineTable::fmt);
         Some(())
@@ -116,7 +116,7 @@ impl ThemeText {
     pub fn edited(&self, edits: &[Edit]) -> Result<Self, Problem> {
         let mut document: DocumentMut =
             self.0.parse().map_err(|error| syntax_problem(&self.0, &error))?;
-        // In a file without keys, the comments count as its end.
+        // In a file without keys, the comments are trailing text, and new keys would go above them.
         let heading = if document.is_empty() && !self.0.trim().is_empty() {
             format!("{}\n", self.0.trim_end())
         } else {
@@ -129,8 +129,8 @@ impl ThemeText {
             let misshapen = || Problem::new(tr!("cause-value-for-table"));
             edit.apply(document.as_table_mut()).ok_or_else(misshapen)?;
         }
-        // As it will be read back, which must not look like an edit from outside.
-        let text = as_read(&format!("{heading}{document}"));
+        // Normalised as reading does, or reading it back would look like an edit from outside.
+        let text = normalised(&format!("{heading}{document}"));
         FILE_LIMIT.check(text.len()).map_err(Problem::new)?;
         Ok(Self::new(&text))
     }
@@ -142,16 +142,16 @@ impl ThemeText {
         known: &Theme,
         base: Option<&Theme>,
     ) -> Result<Theme, Problem> {
-        Ok(Spec::parse(&self.0, Home::Known(known))?.resolve(name, base))
+        Ok(Spec::parse(&self.0, FileLookup::Known(known))?.resolve(name, base))
     }
 }
 
-/// Any text is taken, so that the studio can show a mistake and Undo can take it back.
+/// Parsing accepts any text, so that the studio can show a mistake and Undo can take it back.
 impl Versioned for ThemeText {
     const LIMIT: Limit = FILE_LIMIT;
 
     fn parse(text: &str) -> Result<Self, Error> {
-        Ok(Self::new(&as_read(text)))
+        Ok(Self::new(&normalised(text)))
     }
 
     fn to_text(&self) -> String {
@@ -180,7 +180,7 @@ impl Merge for ThemeText {
     }
 }
 
-/// A key as the table has it, or else as it is given.
+/// The table's own spelling of `key`, or `key` itself if the table lacks it.
 fn spelling(table: &dyn TableLike, key: &str) -> String {
     let mut written = table.iter().map(|(written, _)| written);
     written.find(|written| standard_key(written) == key).unwrap_or(key).to_owned()
@@ -194,7 +194,10 @@ fn table<'a>(parent: &'a mut dyn TableLike, key: &str) -> Option<&'a mut dyn Tab
 fn has_comment(table: &dyn TableLike, key: &str) -> bool {
     table.get_key_value(key).is_some_and(|(key, item)| {
         let around =
-            [key.leaf_decor().prefix(), item.as_value().and_then(|it| it.decor().suffix())];
-        around.into_iter().flatten().any(|text| text.as_str().is_some_and(|it| it.contains('#')))
+            [key.leaf_decor().prefix(), item.as_value().and_then(|value| value.decor().suffix())];
+        around
+            .into_iter()
+            .flatten()
+            .any(|text| text.as_str().is_some_and(|text| text.contains('#')))
     })
 }

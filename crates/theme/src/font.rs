@@ -13,7 +13,7 @@ use store::memory;
 use store::text::Limit;
 use ttf_parser::{Face, Permissions};
 
-use crate::asset::{Home, Kind, Mention, Source};
+use crate::asset::{FileKind, FileLookup, FileReference, Source};
 use crate::problem::Problem;
 
 pub const BUILT_IN_FONTS: [&str; 3] = ["rounded", "serif", "digital"];
@@ -23,26 +23,26 @@ const FILE_LIMIT: Limit = Limit::mib(32);
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Font {
     source: FontSource,
-    mention: Mention,
+    reference: FileReference,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum FontSource {
     File(Source),
-    /// In lower case. It is looked for only when the font is read.
+    /// An installed family's name, in lower case. It is looked up only when the font is read.
     Family(String),
 }
 
-/// A font's file, and which face of it is meant. That has every digit.
+/// A font's file, and the index of the face to use, which has all ten digits.
 pub struct FontFace {
     pub bytes: Cow<'static, [u8]>,
     pub index: u32,
 }
 
 impl Font {
-    pub(super) fn find(mention: &Mention, home: Home) -> io::Result<Self> {
-        let name = mention.written.to_lowercase();
-        let source = match home {
+    pub(super) fn find(reference: &FileReference, lookup: FileLookup) -> io::Result<Self> {
+        let name = reference.written.to_lowercase();
+        let source = match lookup {
             _ if BUILT_IN_FONTS.contains(&name.as_str()) => FontSource::File(
                 Source::built_in(&format!("../assets/fonts/tiles-{name}.ttf"))
                     .expect("built-in fonts are tested"),
@@ -50,25 +50,27 @@ impl Font {
             _ if !Self::is_file_name(Path::new(&name)) && !name.contains(['/', '\\']) => {
                 FontSource::Family(name)
             }
-            Home::Known(theme) => {
-                let known = theme.style.font.clone().filter(|it| it.name() == mention.written);
+            FileLookup::Known(theme) => {
+                let known =
+                    theme.style.font.clone().filter(|font| font.name() == reference.written);
                 return known.ok_or(io::ErrorKind::NotFound.into());
             }
-            _ => FontSource::File(mention.find(FILE_LIMIT)?),
+            _ => FontSource::File(reference.find(FILE_LIMIT)?),
         };
-        Ok(Self { source, mention: mention.clone() })
+        Ok(Self { source, reference: reference.clone() })
     }
 
-    /// One that the player has picked, from anywhere.
+    /// Opens a font that the player has picked, from any folder.
     pub fn open(file: &Path) -> Result<Self, Problem> {
-        let mention = Mention::of_picked(Kind::Font, file);
+        let reference = FileReference::of_picked(FileKind::Font, file);
         let source = Source::of_file(file.to_owned(), FILE_LIMIT);
-        let source = FontSource::File(source.map_err(|error| mention.problem(&error))?);
-        Ok(Self { source, mention })
+        let source = FontSource::File(source.map_err(|error| reference.problem(&error))?);
+        Ok(Self { source, reference })
     }
 
     pub fn is_file_name(file: &Path) -> bool {
-        file.extension().is_some_and(|own| EXTENSIONS.iter().any(|it| own.eq_ignore_ascii_case(it)))
+        file.extension()
+            .is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
     }
 
     /// The names of the installed families. Slow the first time.
@@ -76,9 +78,9 @@ impl Font {
         installed::families()
     }
 
-    /// As the theme wrote it.
+    /// The name as the theme wrote it.
     pub fn name(&self) -> &str {
-        &self.mention.written
+        &self.reference.written
     }
 
     pub fn source(&self) -> &FontSource {
@@ -94,7 +96,7 @@ impl Font {
     }
 
     pub fn problem(&self, reason: &io::Error) -> Problem {
-        self.mention.problem(reason)
+        self.reference.problem(reason)
     }
 }
 
@@ -111,7 +113,7 @@ impl FontFace {
         }
     }
 
-    /// A file that gives just this face. A collection's header is cut down to list only that one.
+    /// A font file for just this face. A collection's header is cut down to list no other.
     pub(super) fn into_file(mut self) -> Cow<'static, [u8]> {
         let entry = 12 + 4 * self.index as usize;
         if self.bytes.starts_with(b"ttcf") && entry + 4 <= self.bytes.len() {
@@ -123,19 +125,19 @@ impl FontFace {
         self.bytes
     }
 
-    /// False if its makers have marked it as not to be passed on.
+    /// False if the font's embedding permissions are restricted.
     pub(super) fn may_be_shared(&self) -> bool {
         self.parse().is_some_and(|face| face.permissions() != Some(Permissions::Restricted))
     }
 
     fn of_file(bytes: Cow<'static, [u8]>) -> io::Result<Self> {
-        // A collection's header could claim billions.
+        // A collection's header could claim billions of faces.
         const MOST_FACES: u32 = 64;
         let count = ttf_parser::fonts_in_collection(&bytes).unwrap_or(1).min(MOST_FACES);
         let faces = (0..count).filter_map(|index| {
             let face = Face::parse(&bytes, index).ok()?;
             let weight = face.weight().to_number();
-            Some((unlikeness_to_bold(face.is_italic(), face.width(), weight), index))
+            Some((distance_from_bold(face.is_italic(), face.width(), weight), index))
         });
         let not_a_font = || io::Error::other(tr!("cause-not-a-font"));
         let (_, index) = faces.min().ok_or_else(not_a_font)?;
@@ -149,7 +151,7 @@ impl FontFace {
             Ok(Self { bytes: bytes.to_vec().into(), index })
         };
         let best = installed::faces_named(name).into_iter().min_by_key(|face| {
-            unlikeness_to_bold(face.style != Style::Normal, face.stretch, face.weight.0)
+            distance_from_bold(face.style != Style::Normal, face.stretch, face.weight.0)
         });
         best.and_then(|face| installed_fonts().with_face_data(face.id, read))
             .unwrap_or_else(|| Err(io::Error::other(tr!("cause-font-not-installed"))))
@@ -164,6 +166,6 @@ impl FontFace {
     }
 }
 
-fn unlikeness_to_bold(is_italic: bool, width: Stretch, weight: u16) -> (bool, bool, u16) {
+fn distance_from_bold(is_italic: bool, width: Stretch, weight: u16) -> (bool, bool, u16) {
     (is_italic, width != Stretch::Normal, weight.abs_diff(Weight::BOLD.0))
 }

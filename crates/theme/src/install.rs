@@ -13,15 +13,16 @@ pub use unfinished::remove_unfinished_themes;
 
 use crate::{Bundle, Catalog, Problem, numbered, slug};
 
-/// Within the themes folder, so that a rename always reaches it.
+/// The trash folder. It is within the themes folder, so that a rename never crosses file systems.
 const DELETED: &str = ".deleted";
 
-/// Installs a theme under the first name that is free or already holds it, and returns that name.
+/// Installs a theme under the first name that is free or already has identical files. Returns that
+/// name.
 pub fn install_theme(paths: &Paths, bundle: &Bundle) -> Result<String, WriteError> {
     install(paths, bundle, true)
 }
 
-/// The same, but always as a new theme.
+/// Like [`install_theme`], but always under a free name.
 pub fn add_theme(paths: &Paths, bundle: &Bundle) -> Result<String, WriteError> {
     install(paths, bundle, false)
 }
@@ -31,7 +32,7 @@ fn install(paths: &Paths, bundle: &Bundle, may_exist: bool) -> Result<String, Wr
     let _lock = disk::lock(&paths.lock());
     let folder = paths.themes();
     let catalog = Catalog::scan(&folder);
-    // A file that is there already must be the bundle's own. For a taken name, all must be there.
+    // An existing file must match the bundle's. For a taken name, every file must exist.
     let fits = |name: &String| {
         let is_taken = catalog.is_taken(name);
         (may_exist || !is_taken)
@@ -51,13 +52,13 @@ fn holds(file: &Path, bytes: &[u8]) -> bool {
     text::read_bytes(file, Limit(bytes.len())).is_ok_and(|old| old == bytes)
 }
 
-/// A theme that lies among the deleted ones.
+/// A theme in the trash folder.
 #[derive(Debug, Clone)]
 pub struct DeletedTheme {
     pub name: String,
     pub title: String,
     folder: PathBuf,
-    /// Within that folder, and before within the themes folder. The theme's own comes first.
+    /// Relative to `folder`, as they were to the themes folder. The TOML file comes first.
     files: Vec<PathBuf>,
 }
 
@@ -73,7 +74,7 @@ pub fn delete_theme(paths: &Paths, name: &str) -> Result<DeletedTheme, Problem> 
 }
 
 impl DeletedTheme {
-    /// Where it was.
+    /// Where the theme's file was before it was deleted.
     pub fn file(&self, paths: &Paths) -> PathBuf {
         paths.themes().join(&self.files[0])
     }
@@ -91,7 +92,7 @@ impl DeletedTheme {
         Ok(())
     }
 
-    /// Removes it for good.
+    /// Removes the theme from the trash for good.
     pub fn forget(&self) {
         let _ = fs::remove_dir_all(&self.folder);
         let _ = self.folder.parent().map(fs::remove_dir);
@@ -115,7 +116,8 @@ fn files_of(themes: &Path, name: &str) -> Result<Vec<PathBuf>, Problem> {
     Ok(file.file_name().map(PathBuf::from).into_iter().chain(own).collect())
 }
 
-/// Tells whether another theme than `name` may need a file, even one that has a mistake for now.
+/// Returns a test of whether a theme other than `name` may need a file. Themes that fail to load
+/// count too.
 pub fn is_mentioned_elsewhere(catalog: &Catalog, name: &str) -> impl Fn(&Path) -> bool + use<> {
     let others: String = catalog.texts_except(name).map(|(_, text)| text).collect();
     move |file| mentions(&others, file)
@@ -127,7 +129,7 @@ pub fn mentions(text: &str, file: &Path) -> bool {
     plain(text).contains(&plain(&file.to_string_lossy()))
 }
 
-/// A subfolder that this leaves empty goes too.
+/// Also removes the file's subfolder if that is left empty.
 fn move_file(file: &Path, from: &Path, to: &Path) -> Result<(), Problem> {
     let (old, new) = (from.join(file), to.join(file));
     let moved =

@@ -34,7 +34,7 @@ pub use bundle::{Bundle, is_zip, slug};
 pub use catalog::{Catalog, DARK, HIGH_CONTRAST, LIGHT, SYSTEM, numbered, read_text, same_name};
 pub use check::{Extremes, Finding};
 pub use color::{Color, READABLE};
-pub use edit::{Edit, Key, ThemeText};
+pub use edit::{Edit, ThemeKey, ThemeText};
 pub use font::{BUILT_IN_FONTS, Font, FontFace, FontSource, installed_fonts};
 use game_core::Tile;
 pub use palette::Palette;
@@ -47,14 +47,14 @@ pub use vision::Vision;
 
 const USUAL_TILES: usize = 17;
 
-/// With every colour filled in.
+/// A theme with every colour filled in.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Theme {
     /// The name that is shown, which may differ from the one that `--theme` takes.
     pub title: String,
     pub colors: Colors,
     pub style: Style,
-    /// Found as its text was read. Reading its files may find more.
+    /// Found while parsing. Reading the pictures and the font may find more.
     pub warnings: Vec<Warning>,
     /// From tile 2 up to the largest that a game can reach.
     tiles: Arc<[TileStyle]>,
@@ -122,7 +122,7 @@ impl Theme {
         self.tiles.iter().filter_map(|style| style.picture.as_ref())
     }
 
-    /// The real paths of its pictures and its font.
+    /// The canonical paths of the theme's pictures and font.
     pub fn files(&self) -> BTreeSet<PathBuf> {
         let font = self.style.font.as_ref().and_then(|font| match font.source() {
             FontSource::File(source) => Some(source),
@@ -136,15 +136,18 @@ impl Theme {
         paths.collect()
     }
 
-    /// Reads every file, to find one that is damaged past its header. For the commands, a tile's
-    /// picture that cannot be used is an error. Returns whatever else is wrong.
+    /// Reads every file, to find one that is damaged past its header. An unusable tile picture is
+    /// an error. Any other problem is returned as a warning.
     pub fn check_files(&self) -> Result<Vec<Problem>, Problem> {
-        if let Some(bad) = self.warnings.iter().find(|it| it.kind == WarningKind::TilePicture) {
+        if let Some(bad) =
+            self.warnings.iter().find(|warning| warning.kind == WarningKind::TilePicture)
+        {
             return Err(bad.problem.clone());
         }
         self.pictures().try_for_each(|picture| picture.decode(16).map(drop))?;
         let font = self.style.font.as_ref().and_then(|font| font.read().err());
-        let backdrop = self.style.backdrop.as_ref().and_then(|it| it.decode_whole(16).err());
+        let backdrop =
+            self.style.backdrop.as_ref().and_then(|picture| picture.decode_whole(16).err());
         let noted = self.warnings.iter().map(|warning| warning.problem.clone());
         Ok(noted.chain(font).chain(backdrop).collect())
     }

@@ -32,7 +32,8 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// It needs no keys of its own, because its colours are those of three tiles.
+    /// Reads the palette back from the accent and three tiles, so a theme file needs no keys for
+    /// it.
     pub fn of(theme: &Theme) -> Self {
         let [first, middle, last] = [FIRST, MIDDLE, LAST]
             .map(|exponent| Part::Tile(Tile::from_exponent(exponent)).seen(theme));
@@ -45,22 +46,22 @@ impl Palette {
             is_see_through: theme.style.backdrop.is_some(),
         };
         Self {
-            middle: Some(middle).filter(|&it| it != two.tiles()[usize::from(MIDDLE) - 1]),
+            middle: Some(middle).filter(|&color| color != two.tiles()[usize::from(MIDDLE) - 1]),
             ..two
         }
     }
 
-    /// Other colours that go well together, chosen by `chance`.
+    /// Other colours that go well together, picked by the random number `chance`.
     pub fn shuffled(self, chance: u32) -> Self {
         let [start, sweep, side, _] = chance.to_le_bytes().map(|byte| f32::from(byte) / 255.0);
-        // It leads away from yellow, which is only pretty while it is light.
+        // The hues lead away from yellow, which only looks good while it is light.
         let way = if side < 0.5 { 1.0 } else { -1.0 };
         let (start, sweep) = (10.0 + 110.0 * start, 100.0 + 70.0 * sweep);
         let hues = [0.0, 0.5, 1.0].map(|share| YELLOW + way * (start + sweep * share));
         self.with_hues(hues.map(|hue| (hue, 0.16)), (hues[1], 0.16))
     }
 
-    /// With a third colour, a little off the way between the two.
+    /// Adds a middle colour, with its hue a little off the ramp between the first and the last.
     pub fn with_middle(self) -> Self {
         let between = self.tiles()[usize::from(MIDDLE) - 1].oklch();
         let middle = Oklch { hue: between.hue + 50.0, chroma: between.chroma.max(0.1), ..between };
@@ -86,7 +87,7 @@ impl Palette {
         }
     }
 
-    /// For every colour.
+    /// The edits that set every colour.
     pub fn edits(&self) -> Vec<Edit> {
         let page = self.page().into_iter().flat_map(|(part, color)| match part {
             Part::Page | Part::Panel => {
@@ -98,7 +99,7 @@ impl Palette {
         page.chain(tiles.flat_map(|(part, color)| part.repaint(color, color))).collect()
     }
 
-    /// For the accent, and the colours of the page that were made from the theme's old one.
+    /// The edits that set the accent, and the page colours that were derived from the old accent.
     pub fn accent_edits(&self, theme: &Theme) -> Vec<Edit> {
         let (old, mut edits) = (Self::of(theme), Vec::new());
         for ((part, made), (_, color)) in old.page().into_iter().zip(self.page()) {
@@ -112,8 +113,8 @@ impl Palette {
         edits
     }
 
-    /// For the tiles that follow from the colour in which this differs from the theme's palette.
-    /// Those that are known to be `set_by_hand` stay, and so do a few others that look as if they were.
+    /// The edits for the tiles that derive from whichever colour differs from the theme's palette.
+    /// Tiles in `set_by_hand` keep their colours, and so do a few others that look hand-picked.
     pub fn tile_edits(&self, theme: &Theme, set_by_hand: &[Tile]) -> Vec<Edit> {
         let old = Self::of(theme);
         let (before, after) = (old.tiles(), self.tiles());
@@ -144,7 +145,8 @@ impl Palette {
         self.tint(0.3, 0.94, 0.025)
     }
 
-    /// A near grey with the accent's hue, at one lightness for a light theme and another for a dark.
+    /// A near grey with the accent's hue, at one lightness for a light theme and another for a
+    /// dark.
     fn tint(&self, light: f32, dark: f32, chroma: f32) -> Color {
         let accent = self.accent.oklch();
         let (lightness, boost) = if self.is_dark { (dark, 1.4) } else { (light, 1.0) };
@@ -167,8 +169,8 @@ impl Palette {
         ]
     }
 
-    /// An empty cell with a grey accent and ones all round the wheel, with a backdrop and without. The tiles
-    /// keep clear of them all, and so depend on neither.
+    /// The empty cell's colour for a grey accent and for hues all round the wheel, with and without
+    /// a backdrop. Tiles keep clear of them all, and so depend on neither accent nor backdrop.
     fn possible_cells(&self) -> impl Iterator<Item = Color> {
         (0..10u8).map(|index| {
             let chroma = if index < 8 { 0.2 } else { 0.0 };
@@ -179,18 +181,18 @@ impl Palette {
         })
     }
 
-    /// Each chosen colour, after its tile's exponent.
+    /// Each chosen colour, with its tile's exponent.
     fn stops(&self) -> Vec<(u8, Color)> {
         let stops = [(FIRST, Some(self.first)), (MIDDLE, self.middle), (LAST, Some(self.last))];
         stops.into_iter().filter_map(|(at, color)| Some((at, color?))).collect()
     }
 
-    /// From 2 up. Those that were not chosen give way until each stands apart from the others.
+    /// The tiles' colours from 2 up. Derived colours shift until each stands apart from the others.
     fn tiles(&self) -> Vec<Color> {
         let stops = self.stops();
         let swatch = |at, color| Swatch::new(Part::Tile(Tile::from_exponent(at)), color);
         let mut placed =
-            Vec::from_iter(self.possible_cells().map(|it| Swatch::new(Part::Cell, it)));
+            Vec::from_iter(self.possible_cells().map(|cell| Swatch::new(Part::Cell, cell)));
         placed.extend(stops.iter().map(|&(at, color)| swatch(at, color)));
         let tiles = (1..=USUAL_TILES as u8).map(|at| {
             if let Some(&(_, chosen)) = stops.iter().find(|(stop, _)| *stop == at) {
@@ -216,7 +218,8 @@ impl Palette {
                 let quiet = Oklch { lightness, chroma: first.chroma * share, ..first };
                 between(quiet, first, f32::from(at - 1) * 0.42)
             }
-            // The rarest go back through the same hues, deepest on a light page and palest on a dark.
+            // The rarest tiles go back through the ramp's hues, deepest on a light page and palest
+            // on a dark.
             _ => {
                 let echo = self.wanted(LAST - 1 - (at - LAST - 1) * 7 / 5);
                 let shades = if self.is_dark { [0.95, 0.86] } else { [0.3, 0.43] };
@@ -235,7 +238,7 @@ fn turn(from: f32, to: f32) -> f32 {
     (to - from + 180.0).rem_euclid(360.0) - 180.0
 }
 
-/// Goes round the wheel rather than through grey.
+/// Interpolates round the hue wheel rather than through grey.
 fn between(from: Oklch, to: Oklch, share: f32) -> Oklch {
     let start = if from.chroma < GREY { to.hue } else { from.hue };
     let end = if to.chroma < GREY { start } else { to.hue };
@@ -254,8 +257,8 @@ fn between(from: Oklch, to: Oklch, share: f32) -> Oklch {
     }
 }
 
-/// The same, but two colours that are too close for a ramp of `length` get one that swings through
-/// lighter or darker shades.
+/// Like [`between`], but if the colours are too close for a ramp of `length`, the ramp swings
+/// through lighter or darker shades.
 fn bowed(from: Color, to: Color, share: f32, length: f32) -> Oklch {
     let [from, to] = [from, to].map(Color::oklch);
     let arc = turn(from.hue, to.hue).to_radians() * from.chroma.min(to.chroma);

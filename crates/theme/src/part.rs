@@ -2,7 +2,7 @@
 
 use game_core::Tile;
 
-use crate::{Color, Edit, Key, READABLE, Theme};
+use crate::{Color, Edit, READABLE, Theme, ThemeKey};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -28,12 +28,12 @@ impl Part {
         }
     }
 
-    /// Its colour with whatever shows through.
+    /// The fill, blended with whatever shows through it.
     pub fn seen(self, theme: &Theme) -> Color {
         self.fill(theme).over(self.beneath(theme))
     }
 
-    /// `None` if nothing is written on it.
+    /// `None` for a part that has no text.
     pub fn text(self, theme: &Theme) -> Option<Color> {
         match self {
             Self::Page => Some(theme.colors.text),
@@ -44,13 +44,13 @@ impl Part {
         }
     }
 
-    /// That of its text.
+    /// The contrast ratio of the part's text.
     pub fn contrast(self, theme: &Theme) -> Option<f32> {
         let seen = self.seen(theme);
         Some(self.text(theme)?.over(seen).contrast(seen))
     }
 
-    /// Its text keeps its colour for as long as that can be read.
+    /// The text keeps its colour for as long as it stays readable.
     pub fn set_fill(self, color: Color, theme: &Theme) -> Vec<Edit> {
         let seen = color.over(self.beneath(theme));
         match self.text(theme) {
@@ -68,11 +68,12 @@ impl Part {
     }
 
     pub fn choose_text(self, theme: &Theme) -> Vec<Edit> {
-        // Without a colour of its own, it would inherit its text's.
+        // Sets the fill too, because a part with an inherited fill also inherits its text colour.
         self.repaint(self.fill(theme), self.seen(theme))
     }
 
-    /// Gives it a colour, which is `seen` as another, and leaves its text to be chosen for contrast.
+    /// Sets the fill to `color`, and leaves the text to be chosen for contrast. `seen` is the fill
+    /// as it looks over what is beneath.
     pub(super) fn repaint(self, color: Color, seen: Color) -> Vec<Edit> {
         let text = self.keys().1.map(|key| Edit::leave_out(key, seen.ink()));
         [self.fill_edit(color)].into_iter().chain(text).collect()
@@ -86,15 +87,17 @@ impl Part {
         }
     }
 
-    fn keys(self) -> (Key, Option<Key>) {
+    fn keys(self) -> (ThemeKey, Option<ThemeKey>) {
         let (fill, text) = match self {
             Self::Page => ("background", Some("text")),
             Self::Board => ("board", None),
             Self::Cell => ("cell", None),
             Self::Panel => ("panel", Some("panel_text")),
             Self::Accent => ("accent", Some("accent_text")),
-            Self::Tile(tile) => return (Key::Tile(tile, "color"), Some(Key::Tile(tile, "text"))),
+            Self::Tile(tile) => {
+                return (ThemeKey::Tile(tile, "color"), Some(ThemeKey::Tile(tile, "text")));
+            }
         };
-        (Key::Color(fill), text.map(Key::Color))
+        (ThemeKey::Color(fill), text.map(ThemeKey::Color))
     }
 }

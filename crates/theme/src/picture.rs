@@ -18,11 +18,11 @@ pub use square::{fit, resize};
 use store::memory;
 use store::text::{self, Limit};
 
-use crate::asset::{Home, Kind, Mention, Source};
+use crate::asset::{FileKind, FileLookup, FileReference, Source};
 use crate::problem::Problem;
 
 const FILE_LIMIT: Limit = Limit::mib(100);
-/// The most pixels that are ever used of a tile's side, and of a backdrop's shorter side.
+/// The most pixels ever needed along a tile's side, and along a backdrop's shorter side.
 pub const TILE_SIDE: u32 = 384;
 pub const BACKDROP_SIDE: u32 = 1600;
 const JPEG_QUALITY: u8 = 88;
@@ -31,39 +31,41 @@ const JPEG_QUALITY: u8 = 88;
 pub struct Picture {
     source: Source,
     format: ImageFormat,
-    mention: Mention,
+    reference: FileReference,
 }
 
 impl Picture {
     /// Checks the picture's place, size and header, and decodes nothing.
-    pub(super) fn find(mention: &Mention, home: Home) -> io::Result<Self> {
-        if let Home::Known(theme) = home {
+    pub(super) fn find(reference: &FileReference, lookup: FileLookup) -> io::Result<Self> {
+        if let FileLookup::Known(theme) = lookup {
             let mut known = theme.pictures().chain(&theme.style.backdrop);
-            let known = known.find(|it| it.path() == mention.written).cloned();
+            let known = known.find(|picture| picture.path() == reference.written).cloned();
             return known.ok_or(io::ErrorKind::NotFound.into());
         }
-        Self::at(mention.find(FILE_LIMIT)?, mention)
+        Self::at(reference.find(FILE_LIMIT)?, reference)
     }
 
-    /// One that the player has picked, from anywhere.
+    /// Opens a picture that the player has picked, from any folder.
     pub fn open(file: &Path) -> Result<Self, Problem> {
-        let mention = Mention::of_picked(Kind::Picture, file);
+        let reference = FileReference::of_picked(FileKind::Picture, file);
         let source = Source::of_file(file.to_owned(), FILE_LIMIT);
-        source.and_then(|source| Self::at(source, &mention)).map_err(|it| mention.problem(&it))
+        source
+            .and_then(|source| Self::at(source, &reference))
+            .map_err(|error| reference.problem(&error))
     }
 
-    fn at(source: Source, mention: &Mention) -> io::Result<Self> {
+    fn at(source: Source, reference: &FileReference) -> io::Result<Self> {
         let format = match &source {
             Source::File { path, .. } => {
                 decode::check_header(BufReader::new(text::open(path, FILE_LIMIT)?))?
             }
             built_in => decode::check_header(Cursor::new(built_in.read(FILE_LIMIT)?))?,
         };
-        Ok(Self { source, format, mention: mention.clone() })
+        Ok(Self { source, format, reference: reference.clone() })
     }
 
     pub fn path(&self) -> &str {
-        &self.mention.written
+        &self.reference.written
     }
 
     pub fn source(&self) -> &Source {
@@ -71,20 +73,20 @@ impl Picture {
     }
 
     pub(super) fn bytes(&self) -> Result<Cow<'static, [u8]>, Problem> {
-        self.source.read(FILE_LIMIT).map_err(|error| self.mention.problem(&error))
+        self.source.read(FILE_LIMIT).map_err(|error| self.reference.problem(&error))
     }
 
     pub(super) fn extension(&self) -> &'static str {
         self.format.extensions_str()[0]
     }
 
-    /// The picture as an upright sRGB square. One with see-through parts is fitted whole; any
-    /// other is cropped.
+    /// The picture as an upright sRGB square. It is fitted whole if it has transparency, and
+    /// cropped otherwise.
     pub fn decode(&self, side: u32) -> Result<RgbaImage, Problem> {
         self.decode_with(side, |pixels| square::fit(pixels, side))
     }
 
-    /// All of it, upright and in sRGB, shrunk until its shorter side is at most `side`.
+    /// The whole picture, upright and in sRGB, shrunk until its shorter side is at most `side`.
     pub fn decode_whole(&self, side: u32) -> Result<RgbaImage, Problem> {
         self.decode_with(side, |pixels| shrink_whole(pixels, side))
     }
@@ -96,11 +98,11 @@ impl Picture {
             return encode_as(ImageFormat::Png, pixels);
         }
         let file = self.bytes()?;
-        memory::check(2 * file.len() as u64).map_err(|error| self.mention.problem(&error))?;
-        // One that needs its orientation or its colour profile has to be compressed again.
+        memory::check(2 * file.len() as u64).map_err(|error| self.reference.problem(&error))?;
+        // A JPEG that needs its orientation or its colour profile has to be compressed again.
         let bare = bare_jpeg::strip(&file).filter(|bare| {
             let shrink = |pixels| shrink_whole(pixels, BACKDROP_SIDE);
-            let seen = in_turn(|| decode::upright(bare, self.format, BACKDROP_SIDE, shrink));
+            let seen = one_at_a_time(|| decode::upright(bare, self.format, BACKDROP_SIDE, shrink));
             seen.is_ok_and(|seen| seen == pixels)
         });
         bare.map_or_else(|| encode(pixels), |bare| Ok((self.extension(), bare)))
@@ -111,20 +113,20 @@ impl Picture {
         side: u32,
         shrink: impl FnOnce(DynamicImage) -> RgbaImage,
     ) -> Result<RgbaImage, Problem> {
-        in_turn(|| decode::upright(&self.source.read(FILE_LIMIT)?, self.format, side, shrink))
-            .map_err(|error| self.mention.problem(&error))
+        one_at_a_time(|| decode::upright(&self.source.read(FILE_LIMIT)?, self.format, side, shrink))
+            .map_err(|error| self.reference.problem(&error))
     }
 }
 
 /// One picture can take hundreds of megabytes, so the program decodes one at a time.
-fn in_turn<T>(decode: impl FnOnce() -> T) -> T {
-    static TURN: Mutex<()> = Mutex::new(());
-    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+fn one_at_a_time<T>(decode: impl FnOnce() -> T) -> T {
+    static DECODING: Mutex<()> = Mutex::new(());
+    let _lock = DECODING.lock().unwrap_or_else(PoisonError::into_inner);
     decode()
 }
 
 fn shrink_whole(pixels: DynamicImage, side: u32) -> RgbaImage {
-    // A panorama is as large as it would be at three times as wide as high.
+    // A panorama wider than 3:1 is shrunk further, to the width that a 3:1 picture would get.
     let (width, height) = (pixels.width(), pixels.height());
     let measure = width.min(height).max(width.max(height) / 3);
     let shrunk = |length| (u64::from(length) * u64::from(side) / u64::from(measure)) as u32;

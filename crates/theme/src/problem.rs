@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use i18n::{Phrase, tr};
 
-/// Why a theme cannot be used, with as much of its place as is known.
+/// Why a theme cannot be used, with the file, line and key where they are known.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Problem {
     pub file: Option<PathBuf>,
@@ -17,7 +17,7 @@ pub struct Location {
     pub key: Option<String>,
 }
 
-/// Something wrong with a theme that works without it.
+/// A problem that does not stop the theme from working.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Warning {
     pub kind: WarningKind,
@@ -30,7 +30,7 @@ pub enum WarningKind {
     TilePicture,
     /// The font or the backdrop.
     StyleFile,
-    /// The same, with a path that leads out of the theme's folder.
+    /// The font or the backdrop, with a path that leads out of the theme's folder.
     StyleFileOutside,
 }
 
@@ -45,12 +45,12 @@ impl Problem {
         Location::default().problem(reason)
     }
 
-    /// Names the file, unless the problem lies in another that it extends.
+    /// Names the file, unless the problem already names one, such as a base theme's.
     pub fn within(self, file: &Path) -> Self {
         Self { file: self.file.or_else(|| Some(file.to_owned())), ..self }
     }
 
-    /// The same, with the file's name for its path.
+    /// Shortens the path to the file's name.
     pub fn brief(&self) -> Self {
         Self {
             file: self.file.as_deref().and_then(Path::file_name).map(PathBuf::from),

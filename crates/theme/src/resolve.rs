@@ -1,10 +1,11 @@
-//! Completes what a theme file says.
+//! Fills in what a theme file leaves out.
 
 use std::sync::LazyLock;
 
 use game_core::Tile;
 
 use crate::color::{Oklab, Oklch};
+use crate::spec::Inheritable::{Inherited, Own};
 use crate::spec::{Spec, TileSpec};
 use crate::{Color, Colors, Style, Theme, TileStyle};
 
@@ -51,9 +52,18 @@ impl Spec {
             radius: given.radius.unwrap_or(base.radius),
             gap: given.gap.unwrap_or(base.gap),
             dim: given.dim.unwrap_or(base.dim),
-            outline: given.outline.unwrap_or(base.outline),
-            font: given.font.map_or(base.font.clone(), |font| font.unzip().0),
-            backdrop: given.backdrop.map_or(base.backdrop.clone(), |picture| picture.unzip().0),
+            outline: match given.outline {
+                Inherited => base.outline,
+                Own(outline) => outline,
+            },
+            font: match given.font {
+                Inherited => base.font.clone(),
+                Own(font) => font.map(|(font, _)| font),
+            },
+            backdrop: match given.backdrop {
+                Inherited => base.backdrop.clone(),
+                Own(backdrop) => backdrop.map(|(picture, _)| picture),
+            },
         }
     }
 
@@ -65,7 +75,7 @@ impl Spec {
             given(key).or(inherited).unwrap_or_else(|| beneath.ink())
         };
 
-        // The window cannot be seen through.
+        // The window cannot be transparent.
         let background =
             fill("background", |base| base.background).unwrap_or(Color::WHITE).opaque();
         let text = ink("text", "background", background, |base| base.text);
@@ -89,7 +99,8 @@ impl Spec {
 }
 
 impl Theme {
-    /// The tiles that a file must give to be this theme: the usual ones, if the rest follow from them.
+    /// The tiles that a file must give to be this theme: the usual ones, if the rest follow from
+    /// them.
     pub(super) fn tiles_to_write(&self) -> impl Iterator<Item = (Tile, &TileStyle)> {
         let only_color = |color| TileSpec { color: Some(color), ..TileSpec::default() };
         let usual = Spec {
@@ -107,7 +118,7 @@ impl Theme {
     }
 }
 
-/// Of a wheel of colours, the one least like the tiles before it.
+/// The colour on a fixed wheel that is least like the preceding tiles.
 fn color_after(tiles: &[Oklab], cell: Oklab) -> Color {
     static WHEEL: LazyLock<Vec<(Color, Oklab)>> = LazyLock::new(|| {
         let hues = (0..12u8).map(|hour| f32::from(hour) * 30.0);

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::ops::Range;
 
+use Inheritable::Own;
 use entry::Entry;
 pub use entry::{breaks_line, standard_key, syntax_problem};
 use game_core::Tile;
@@ -14,7 +15,7 @@ use i18n::{Phrase, tr};
 pub use recognise::is_meant_as_theme;
 use toml_edit::Document;
 
-use crate::asset::{Home, Kind, Mention, OUTSIDE};
+use crate::asset::{FileKind, FileLookup, FileReference, OUTSIDE};
 use crate::problem::{Location, Problem, Warning, WarningKind};
 use crate::{Color, Font, Picture, Style};
 
@@ -26,7 +27,7 @@ pub const LONGEST_TITLE: usize = 80;
 pub const COLOR_KEYS: [&str; 8] =
     ["background", "text", "board", "cell", "panel", "panel_text", "accent", "accent_text"];
 
-/// For a title that the program makes up, as from a file's name. An ellipsis shows any cut.
+/// For a title that the program generates, such as from a file's name. An ellipsis shows any cut.
 pub fn shortened_title(title: &str) -> String {
     match title.chars().count() > LONGEST_TITLE {
         true => title.chars().take(LONGEST_TITLE - 1).chain(['…']).collect(),
@@ -44,32 +45,40 @@ pub struct Spec {
     pub warnings: Vec<Warning>,
 }
 
-/// A picture or a font, with the place of its quoted name in the text.
-pub type Named<T> = (T, Range<usize>);
+/// A picture or a font, with the byte range of its quoted name in the text.
+pub type Spanned<T> = (T, Range<usize>);
 
 #[derive(Debug, Clone, Default)]
 pub struct TileSpec {
     pub color: Option<Color>,
     pub text: Option<Color>,
-    /// Whether it gives a label or a picture, if only an empty one, and so inherits neither.
+    /// Whether the tile gives a label or a picture, even an empty one, and so inherits neither.
     pub has_own_face: bool,
     pub label: Option<String>,
-    pub picture: Option<Named<Picture>>,
+    pub picture: Option<Spanned<Picture>>,
 }
 
-/// `Some(None)` is for a key that is given empty, and so is not inherited.
 #[derive(Debug, Clone, Default)]
 pub struct StyleSpec {
     pub radius: Option<f32>,
     pub gap: Option<f32>,
     pub dim: Option<f32>,
-    pub outline: Option<Option<Color>>,
-    pub font: Option<Option<Named<Font>>>,
-    pub backdrop: Option<Option<Named<Picture>>>,
+    pub outline: Inheritable<Color>,
+    pub font: Inheritable<Spanned<Font>>,
+    pub backdrop: Inheritable<Spanned<Picture>>,
+}
+
+/// An optional value that a theme may leave to its base theme.
+#[derive(Debug, Clone, Default)]
+pub enum Inheritable<T> {
+    #[default]
+    Inherited,
+    /// `None` if the key is empty, or names a file that cannot be used.
+    Own(Option<T>),
 }
 
 impl Spec {
-    pub fn parse(text: &str, home: Home) -> Result<Self, Problem> {
+    pub fn parse(text: &str, lookup: FileLookup) -> Result<Self, Problem> {
         let document = Document::parse(text).map_err(|error| syntax_problem(text, &error))?;
         let mut spec = Self::default();
         for (key, entry) in spec.known(Entry::all(text, document.as_table(), None)?, &TOP_KEYS)? {
@@ -83,20 +92,22 @@ impl Spec {
                 }
                 "tiles" => {
                     for entry in entry.children()? {
-                        let (tile, given) = (entry.key_as_tile()?, spec.read_tile(&entry, home)?);
+                        let (tile, given) = (entry.key_as_tile()?, spec.read_tile(&entry, lookup)?);
                         spec.tiles.insert(tile, given);
                     }
                 }
-                _ => spec.read_style(&entry, home)?,
+                _ => spec.read_style(&entry, lookup)?,
             }
         }
-        if let Home::File(file) = home {
-            spec.warnings.iter_mut().for_each(|it| it.problem.file = Some(file.to_owned()));
+        if let FileLookup::File(file) = lookup {
+            spec.warnings
+                .iter_mut()
+                .for_each(|warning| warning.problem.file = Some(file.to_owned()));
         }
         Ok(spec)
     }
 
-    fn read_tile(&mut self, entry: &Entry, home: Home) -> Result<TileSpec, Problem> {
+    fn read_tile(&mut self, entry: &Entry, lookup: FileLookup) -> Result<TileSpec, Problem> {
         if !entry.item.is_table_like() {
             return Ok(TileSpec { color: Some(entry.color()?), ..TileSpec::default() });
         }
@@ -107,32 +118,34 @@ impl Spec {
                 "color" => tile.color = Some(part.color()?),
                 "text" => tile.text = Some(part.color()?),
                 "label" => tile.label = part.line_of_text(LONGEST_LABEL)?,
-                _ => tile.picture = self.find(&part, Kind::Picture, Picture::find, home)?,
+                _ => tile.picture = self.find(&part, FileKind::Picture, Picture::find, lookup)?,
             }
         }
         Ok(tile)
     }
 
-    fn read_style(&mut self, entry: &Entry, home: Home) -> Result<(), Problem> {
+    fn read_style(&mut self, entry: &Entry, lookup: FileLookup) -> Result<(), Problem> {
         for (key, part) in self.known(entry.children()?, &STYLE_KEYS)? {
             match key {
                 "radius" => self.style.radius = Some(part.share(Style::DISC)?),
                 "gap" => self.style.gap = Some(part.share(Style::WIDEST_GAP)?),
                 "dim" => self.style.dim = Some(part.share(1.0)?),
-                "outline" if part.is_blank() => self.style.outline = Some(None),
-                "outline" => self.style.outline = Some(Some(part.color()?)),
-                "font" => self.style.font = Some(self.find(&part, Kind::Font, Font::find, home)?),
+                "outline" if part.is_blank() => self.style.outline = Own(None),
+                "outline" => self.style.outline = Own(Some(part.color()?)),
+                "font" => {
+                    self.style.font = Own(self.find(&part, FileKind::Font, Font::find, lookup)?)
+                }
                 _ => {
                     self.style.backdrop =
-                        Some(self.find(&part, Kind::Picture, Picture::find, home)?)
+                        Own(self.find(&part, FileKind::Picture, Picture::find, lookup)?)
                 }
             }
         }
         Ok(())
     }
 
-    /// The entries that have one of `keys`. Any other is passed over with a warning, unless it
-    /// looks like a slip.
+    /// The entries that have one of `keys`. Any other key is skipped with a warning, unless it
+    /// looks like a typo or is in the wrong table, which is an error.
     fn known<'a>(
         &mut self,
         entries: Vec<Entry<'a>>,
@@ -149,8 +162,8 @@ impl Spec {
                 (_, Some((table, _))) => {
                     return refuse(tr!("cause-key-belongs", table = table));
                 }
-                // Two slips would turn almost any short word into a short key.
-                (Some((slips @ 1..=2, key)), _) if slips == 1 || key.len() > 4 => {
+                // Two typos would turn almost any short word into a short key.
+                (Some((typos @ 1..=2, key)), _) if typos == 1 || key.len() > 4 => {
                     return refuse(tr!("cause-near-key", key = Phrase::quoted(key)));
                 }
                 _ => {
@@ -163,27 +176,27 @@ impl Spec {
         Ok(known)
     }
 
-    /// `None` for an empty name, and with a warning for a file that cannot be used.
+    /// `None` for an empty name. A file that cannot be used also gives `None`, and a warning.
     fn find<T>(
         &mut self,
         entry: &Entry,
-        kind: Kind,
-        find: fn(&Mention, Home) -> io::Result<T>,
-        home: Home,
-    ) -> Result<Option<Named<T>>, Problem> {
+        kind: FileKind,
+        find: fn(&FileReference, FileLookup) -> io::Result<T>,
+        lookup: FileLookup,
+    ) -> Result<Option<Spanned<T>>, Problem> {
         if entry.is_blank() {
             return Ok(None);
         }
-        let theme = if let Home::File(file) = home { Some(file.to_owned()) } else { None };
+        let theme = if let FileLookup::File(file) = lookup { Some(file.to_owned()) } else { None };
         let (written, location) = (entry.string()?.to_owned(), entry.location.clone());
-        let mention = Mention { kind, written, theme, location };
-        let found = find(&mention, home).inspect_err(|error| {
+        let reference = FileReference { kind, written, theme, location };
+        let found = find(&reference, lookup).inspect_err(|error| {
             let kind = match error.kind() {
                 _ if entry.key == "image" => WarningKind::TilePicture,
                 OUTSIDE => WarningKind::StyleFileOutside,
                 _ => WarningKind::StyleFile,
             };
-            self.warnings.push(Warning { kind, problem: mention.problem(error) });
+            self.warnings.push(Warning { kind, problem: reference.problem(error) });
         });
         Ok(found.ok().zip(entry.item.span()))
     }

@@ -2,12 +2,12 @@ use std::hash::{Hash, Hasher};
 
 use crate::{Color, Font, Picture};
 
-/// All of a theme but its colours and its tiles' faces.
+/// Everything in a theme except its colours and its tiles' labels and pictures.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Style {
-    /// Of a tile's corners, as a share of its side. [`Style::DISC`] is the most.
+    /// The radius of a tile's corners, as a share of its side, up to [`Style::DISC`].
     pub radius: f32,
-    /// Between tiles, as such a share.
+    /// The gap between tiles, as a share of a tile's side.
     pub gap: f32,
     pub outline: Option<Color>,
     pub font: Option<Font>,
@@ -19,7 +19,7 @@ pub struct Style {
 impl Style {
     pub const DISC: f32 = 0.5;
     pub const WIDEST_GAP: f32 = 0.5;
-    /// That of a theme which gives none.
+    /// The default style.
     pub const PLAIN: Self =
         Self { radius: 0.09, gap: 1.0 / 9.0, outline: None, font: None, backdrop: None, dim: 0.0 };
 }

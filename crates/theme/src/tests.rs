@@ -78,7 +78,8 @@ fn assert_readable(theme: &Theme, least: f32) {
     }
 }
 
-/// Each tile from `first` on differs from the `reach` tiles below it, when both are `seen` some way.
+/// Each tile from `first` on differs from the `reach` tiles below it, when both are `seen` some
+/// way.
 fn assert_distinct(theme: &Theme, first: usize, reach: usize, seen: impl Fn(Color) -> Color) {
     for (index, tile) in theme.tiles.iter().enumerate().skip(first) {
         for lower in &theme.tiles[index.saturating_sub(reach)..index] {
@@ -104,9 +105,9 @@ fn assert_same_look(one: &Theme, other: &Theme) {
         let tiles = tiles
             .iter()
             .take(40)
-            .map(|it| (it.color, it.text, it.label.clone(), pixels(&it.picture)));
+            .map(|tile| (tile.color, tile.text, tile.label.clone(), pixels(&tile.picture)));
         let files =
-            (pixels(&style.backdrop), style.font.as_ref().map(|it| it.read().unwrap().bytes));
+            (pixels(&style.backdrop), style.font.as_ref().map(|font| font.read().unwrap().bytes));
         (
             *colors,
             Style { font: None, backdrop: None, ..style.clone() },

@@ -42,17 +42,17 @@ impl Vision {
         Color::from_linear(seen).with_alpha(color.0[3])
     }
 
-    /// Its pictures stay as they are.
+    /// Leaves the theme's pictures unchanged.
     pub fn sees_theme(self, theme: &Theme) -> Theme {
         let Colors { background, text, board, cell, panel, panel_text, accent, accent_text } =
             theme.colors;
         let [background, text, board, cell, panel, panel_text, accent, accent_text] =
             [background, text, board, cell, panel, panel_text, accent, accent_text]
                 .map(|color| self.sees(color));
-        let tile = |it: &TileStyle| TileStyle {
-            color: self.sees(it.color),
-            text: self.sees(it.text),
-            ..it.clone()
+        let tile = |style: &TileStyle| TileStyle {
+            color: self.sees(style.color),
+            text: self.sees(style.text),
+            ..style.clone()
         };
         let outline = theme.style.outline.map(|color| self.sees(color));
         Theme {

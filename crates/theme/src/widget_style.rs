@@ -26,7 +26,7 @@ impl theme::Base for Theme {
         Catalog::fallback(mode == Mode::Dark).1
     }
 
-    /// Tints the title bar. Elsewhere than on Linux, setting it would hide the desktop's changes.
+    /// Tints the title bar. Outside Linux, setting a mode would hide the desktop's changes of mode.
     fn mode(&self) -> Mode {
         match self.is_dark() {
             _ if cfg!(not(target_os = "linux")) => Mode::None,
@@ -63,9 +63,9 @@ pub enum Emphasis {
     #[default]
     Secondary,
     Quiet,
-    /// On a toast, whose colours are the page's turned round.
+    /// On a notice, whose colours are the page's, swapped.
     Inverse,
-    /// In the page's colours, on something else.
+    /// In the page's colours, for a button that lies on something else.
     Page,
     /// In colours of its own, with a ring if it is selected.
     Colored {
@@ -78,12 +78,12 @@ pub enum Emphasis {
     Choice {
         ring: f32,
     },
-    /// Its content draws all that is seen.
+    /// The button draws nothing but its content.
     None,
 }
 
 impl button::Catalog for Theme {
-    /// With the corners' radius.
+    /// The emphasis and the corners' radius.
     type Class<'a> = (Emphasis, f32);
 
     fn default<'a>() -> Self::Class<'a> {
@@ -107,7 +107,7 @@ impl button::Catalog for Theme {
             }
             Emphasis::Choice { ring } => {
                 border = border.color(colors.text).width(ring);
-                // Where the ring would be lost against the panel, the accent helps it out.
+                // Where the ring would be lost against the panel, the accent marks the selection.
                 match ring > 0.0 && colors.text.contrast(colors.panel) < 2.0 {
                     true => (colors.accent, colors.accent_text),
                     false => (colors.panel, colors.panel_prose()),
@@ -125,7 +125,7 @@ impl button::Catalog for Theme {
             button::Status::Pressed => (fill.mix(ink, 0.2), ink),
             button::Status::Disabled => (fill, fill.mix(ink, 0.3)),
         };
-        // A backdrop shows through it.
+        // A bare button has no fill, so that a backdrop shows through.
         let (background, text_color) = ((!is_bare).then(|| fill.into()), ink.into());
         button::Style { background, text_color, border, ..Default::default() }
     }

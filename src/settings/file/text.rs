@@ -11,7 +11,7 @@ use super::Located;
 use crate::settings::Setting;
 
 const LONGEST_KEY: usize = 80;
-/// Each gets a toast.
+/// Each stray key gets a notice, so their number is limited.
 const MOST_STRAYS: usize = 3;
 
 #[derive(Debug, Clone)]
@@ -56,7 +56,7 @@ impl Versioned for SettingsText {
     }
 }
 
-/// A value that gives way to a later one is no loss.
+/// Overwriting a setting with a later value does not count as a loss.
 impl Merge for SettingsText {
     fn merge(&mut self, Change { before, after }: &Change<Self>, winner: Winner) -> Merged {
         let editable = |text: &Self| text.0.clone().into_mut();
@@ -85,7 +85,7 @@ impl SettingsText {
         Some(Located { value: self.0.get(key)?, line: self.line_of(key)? })
     }
 
-    /// The first few lines that set nothing, though they look as if they did, and why.
+    /// The first few keys that look like settings but have no effect, each with the reason.
     pub fn strays(&self, known: &[String]) -> Vec<Located<Phrase>> {
         let is_known = |name: &str| known.iter().any(|key| key.eq_ignore_ascii_case(name));
         let stray = |(name, item): (&str, &Item)| {

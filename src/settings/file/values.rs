@@ -7,7 +7,7 @@ use super::{Located, ThemeNames};
 use crate::keys::{Bindings, Conflict, Key, REBINDABLE};
 use crate::settings::{PARSERS, SettingValue, Settings};
 
-/// Takes values from the file, and notes each that it refuses with its line.
+/// Reads values from the file, and records each refused value with its line.
 pub struct Reader<'a> {
     pub find: &'a dyn Fn(&str) -> Option<Located<&'a Item>>,
     pub refusals: Vec<Located<Phrase>>,
@@ -32,7 +32,7 @@ impl Reader<'_> {
         Settings { keys: self.keys(), ..settings }
     }
 
-    /// All are bound before any is checked, so that two commands can swap keys.
+    /// Binds every key before checking for conflicts, so that two commands can swap keys.
     fn keys(&mut self) -> Bindings {
         let (mut bindings, mut written) = (Bindings::default(), Vec::new());
         for (command, name, _) in REBINDABLE {
@@ -42,10 +42,11 @@ impl Reader<'_> {
                 written.push((line, command, key));
             }
         }
-        // The later line gives way. Its default may then clash with another line.
+        // In a conflict the later line loses. Its command's default key may then clash with another
+        // line.
         written.sort_by_key(|&(line, ..)| line);
         while let Some((index, conflict)) = (written.iter().enumerate().rev())
-            .find_map(|(index, &(_, it, key))| Some((index, bindings.conflict(it, key)?)))
+            .find_map(|(index, &(_, command, key))| Some((index, bindings.conflict(command, key)?)))
         {
             let (line, command, key) = written.remove(index);
             bindings.bind(command, None);

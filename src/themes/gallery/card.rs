@@ -42,7 +42,7 @@ pub fn sample_tiles() -> Vec<Tile> {
 }
 
 impl Card {
-    /// False while it lacks its images.
+    /// False while the card's images are still to be made.
     pub(super) fn is_final(&self) -> bool {
         self.loaded.as_ref().map_or(true, LoadedTheme::is_complete)
     }
@@ -80,7 +80,7 @@ impl Card {
                 ui.text(problem.brief().phrase(), Caption).wrapping(Wrapping::WordOrGlyph).into(),
             ),
         };
-        let icon = if !self.loaded.as_ref().is_ok_and(|it| it.problems.is_empty()) {
+        let icon = if !self.loaded.as_ref().is_ok_and(|loaded| loaded.problems.is_empty()) {
             Some(Icon::WARNING)
         } else {
             marks.is_selected.then_some(Icon::CHECK)
@@ -94,10 +94,11 @@ impl Card {
             caption.height(Fill).align_y(Center).padding([0.0, 2.0])
         ];
 
-        // A thick ring marks the preview, and a hairline parts a card from a page of its own colour.
+        // A thick ring marks the preview, and a hairline parts a card from a page of its own
+        // colour.
         let (line, color) = match marks.is_previewed {
             true => (ring, window.colors.text),
-            false => (1.0, window.colors.background.mix(window.colors.text, 0.2)),
+            false => (1.0, window.shade(0.2)),
         };
         let margin = ring - line;
         let border = border::rounded(ui.radius() + line).width(line).color(color);

@@ -1,12 +1,13 @@
-//! The gallery's cards. Every theme is listed, but only those near the view are read and held.
+//! The gallery's cards. Every theme is listed, but only those near the view are read and cached.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use theme::{Catalog, Group, SYSTEM, same_name};
+use theme::{Catalog, Group, SYSTEM};
 
 use super::card::{Card, sample_tiles};
+use crate::themes::position_of;
 use crate::ui::LoadedTheme;
 use crate::ui::loaded_theme::ImageCache;
 
@@ -23,9 +24,9 @@ pub struct ThemeList {
     catalog: Catalog,
     /// The first is "Follow system".
     names: Vec<String>,
-    /// The theme that it stands for.
+    /// The theme that "Follow system" stands for now.
     system: String,
-    /// The light and the dark theme between which the desktop chooses.
+    /// The themes for a light and a dark desktop.
     pair: [String; 2],
 }
 
@@ -65,14 +66,17 @@ pub struct CardBatch {
 }
 
 impl CardRequest {
-    /// Reads the themes, then makes the images of those in view, for as long as `is_wanted`.
+    /// Reads the themes, then makes the images of the visible cards, for as long as `is_wanted`.
     /// Slow: not for the UI thread.
     pub fn run(self, is_wanted: impl Fn() -> bool, send: impl Fn(CardBatch)) {
         let send_with =
             |cards, preview| send(CardBatch { listing: self.listing.clone(), cards, preview });
         let send = |cards| send_with(cards, None);
         let read = |range: Range<usize>| -> Vec<_> {
-            range.take_while(|_| is_wanted()).map(|it| (it, self.listing.read(it))).collect()
+            range
+                .take_while(|_| is_wanted())
+                .map(|index| (index, self.listing.read(index)))
+                .collect()
         };
         let visible = read(self.visible.clone());
         send(visible.clone());
@@ -80,7 +84,9 @@ impl CardRequest {
         send(read(self.nearby.start..self.visible.start));
 
         let shown = sample_tiles();
-        for (index, Card { name, loaded }) in visible.into_iter().filter(|(_, it)| !it.is_final()) {
+        for (index, Card { name, loaded }) in
+            visible.into_iter().filter(|(_, card)| !card.is_final())
+        {
             let loaded = loaded.map(|loaded| {
                 LoadedTheme::load(loaded.theme, &self.images, |tile| {
                     shown.contains(&tile) && is_wanted()
@@ -100,13 +106,13 @@ impl CardRequest {
 #[derive(Debug)]
 pub(super) struct Cards {
     listing: Arc<ThemeList>,
-    /// While a newer listing is on its way, nothing is asked for.
+    /// While a newer listing is on its way, no cards are requested.
     is_listing: bool,
-    /// The view that was last asked for.
+    /// The visible range of the last request.
     requested: Option<Range<usize>>,
-    held: BTreeMap<usize, Card>,
+    cache: BTreeMap<usize, Card>,
     images: ImageCache,
-    /// The last card with images that was previewed, and its theme at full size once that is made.
+    /// The last previewed card that has images, and its theme with full-size images once loaded.
     preview: Option<(usize, Option<Box<LoadedTheme>>)>,
     full_images: ImageCache,
 }
@@ -117,7 +123,7 @@ impl Cards {
             listing: Arc::default(),
             is_listing: true,
             requested: None,
-            held: BTreeMap::new(),
+            cache: BTreeMap::new(),
             images: ImageCache::for_thumbnails(),
             preview: None,
             full_images: ImageCache::for_board(),
@@ -132,15 +138,15 @@ impl Cards {
         self.listing.names.get(index).map(String::as_str)
     }
 
-    /// The same, if the theme is in a file of the player's.
+    /// The card's name, if its theme is one of the player's files.
     pub fn own_name(&self, index: usize) -> Option<&str> {
         self.name(index).filter(|name| index > 0 && self.listing.catalog.file_of(name).is_some())
     }
 
     pub fn range(&self, group: Group) -> Range<usize> {
-        let first_from = |rank| (0..self.len()).find(|&it| group_of(it) as u8 >= rank);
+        let first_from = |rank| (0..self.len()).find(|&card| group_of(card) as u8 >= rank);
         let [start, end] =
-            [group as u8, group as u8 + 1].map(|it| first_from(it).unwrap_or(self.len()));
+            [group as u8, group as u8 + 1].map(|rank| first_from(rank).unwrap_or(self.len()));
         start..end
     }
 
@@ -153,35 +159,33 @@ impl Cards {
     }
 
     pub fn get(&self, index: usize) -> Option<&Card> {
-        self.held.get(&index)
+        self.cache.get(&index)
     }
 
-    /// A card's theme for the whole window, unless it is broken.
+    /// A card's theme for the whole window. `None` if it is broken or not read yet.
     pub fn preview(&self, index: usize) -> Option<&LoadedTheme> {
         let full = self.preview.as_ref().filter(|(of, _)| *of == index);
-        full.and_then(|(_, it)| it.as_deref()).or(self.get(index)?.loaded.as_ref().ok())
+        full.and_then(|(_, theme)| theme.as_deref()).or(self.get(index)?.loaded.as_ref().ok())
     }
 
     pub fn position(&self, name: &str) -> Option<usize> {
-        let names = &self.listing.names;
-        let exact = names.iter().position(|known| known == name);
-        exact.or_else(|| names.iter().position(|known| same_name(known, name)))
+        position_of(&self.listing.names, name)
     }
 
     pub fn expect_listing(&mut self) {
         self.is_listing = true;
     }
 
-    /// The cards that are held stay until they are read again, so that nothing flickers.
+    /// Cached cards stay until they are read again, so that nothing flickers.
     pub fn relist(&mut self, listing: Arc<ThemeList>) {
         (self.listing, self.is_listing, self.requested) = (listing, false, None);
         self.preview = None;
-        let old = std::mem::take(&mut self.held).into_values();
-        self.held = old.filter_map(|card| Some((self.position(&card.name)?, card))).collect();
+        let old = std::mem::take(&mut self.cache).into_values();
+        self.cache = old.filter_map(|card| Some((self.position(&card.name)?, card))).collect();
     }
 
-    /// What to read for a view, unless that was the last one. Drops the cards that are far from
-    /// it, except for the keys' card and the previewed one.
+    /// The cards to read for a visible range, or `None` if they were just requested. Evicts the
+    /// cards that are far from it, except the cursor's and the previewed one.
     pub fn request(
         &mut self,
         visible: Range<usize>,
@@ -196,13 +200,13 @@ impl Cards {
             return None;
         }
         let nearby = visible.start.saturating_sub(MARGIN)..(visible.end + MARGIN).min(self.len());
-        self.held.retain(|index, _| nearby.contains(index) || in_use.contains(index));
+        self.cache.retain(|index, _| nearby.contains(index) || in_use.contains(index));
         Some(CardRequest {
             listing: self.listing.clone(),
             visible,
             nearby,
             images: self.images.clone(),
-            previewed: self.preview.as_ref().filter(|(_, it)| it.is_none()).map(|&(of, _)| of),
+            previewed: self.preview.as_ref().filter(|(_, full)| full.is_none()).map(|&(of, _)| of),
             full_images: self.full_images.clone(),
         })
     }
@@ -217,9 +221,9 @@ impl Cards {
             *full = Some(made);
         }
         for (index, card) in batch.cards {
-            // One that still lacks its images would be a step back.
-            if card.is_final() || !self.held.contains_key(&index) {
-                self.held.insert(index, card);
+            // A card without its images must not replace a cached one.
+            if card.is_final() || !self.cache.contains_key(&index) {
+                self.cache.insert(index, card);
             }
         }
     }

@@ -43,7 +43,7 @@ impl CardLayout {
         self.card.height + self.gap
     }
 
-    /// The card at a point of the whole list.
+    /// The card at a point, measured from the top of the whole list.
     pub fn index_at(&self, point: Point) -> Option<usize> {
         let column = ((point.x - self.left) / (self.card.width + self.gap)).floor();
         let row = (point.y / self.row_height()) as usize;

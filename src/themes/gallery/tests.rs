@@ -39,7 +39,8 @@ fn read_cards(gallery: &mut Gallery, is_wanted: impl Fn() -> bool) -> Option<Eve
 
 /// How many cards are held, and how many of those have their pictures.
 fn counts(gallery: &Gallery) -> (usize, usize) {
-    let held: Vec<_> = (0..gallery.cards.len()).filter_map(|it| gallery.cards.get(it)).collect();
+    let held: Vec<_> =
+        (0..gallery.cards.len()).filter_map(|index| gallery.cards.get(index)).collect();
     (held.len(), held.iter().filter(|card| card.is_final()).count())
 }
 

@@ -36,20 +36,21 @@ impl Gallery {
         ui.page([Place::Themes.name(), caption], body)
     }
 
-    /// Those on the right are for the theme that is previewed.
+    /// The buttons on the right act on the previewed theme.
     fn buttons<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let title = self.preview().map(|loaded| loaded.theme.shown_title()).unwrap_or_default();
         let button = |label, emphasis, width, tip, command| {
             let button = ui.button(label, emphasis, width, Some(Message::Command(command)));
             ui.with_tip(button, ui.with_key(tip, command))
         };
-        let (quiet, is_own) = (Emphasis::Secondary, self.cards.own_name(self.previewed).is_some());
+        let (secondary, is_own) =
+            (Emphasis::Secondary, self.cards.own_name(self.previewed).is_some());
         let delete = is_own
-            .then(|| ui.tool(Icon::DELETE, quiet, Command::Delete, self.deletable().is_some()));
+            .then(|| ui.tool(Icon::DELETE, secondary, Command::Delete, self.deletable().is_some()));
         let edit = is_own.then(|| {
             button(
                 tr!("edit"),
-                quiet,
+                secondary,
                 Shrink,
                 tr!("edit-tip", title = title.clone()),
                 Command::Customise,
@@ -67,12 +68,12 @@ impl Gallery {
         };
         // A theme of the player's own has two more buttons, for which a narrow page lacks the room.
         let transfer = |icon, label, tip, command| match is_own && ui.page_width() < ui.px(500.0) {
-            true => ui.icon_button(icon, quiet, label, command, true),
-            false => button(label, quiet, Shrink, tip, command),
+            true => ui.icon_button(icon, secondary, label, command, true),
+            false => button(label, secondary, Shrink, tip, command),
         };
         row![
             transfer(Icon::IMPORT, tr!("import"), tr!("import-theme-tip"), Command::Import),
-            ui.tool(Icon::OPEN, quiet, Command::OpenFolder, true),
+            ui.tool(Icon::OPEN, secondary, Command::OpenFolder, true),
             delete,
             transfer(
                 Icon::SHARE,

@@ -1,4 +1,5 @@
-//! The fourth tab: what is hard to read or to tell apart. The other tabs show one such warning.
+//! The fourth tab: what is hard to read or to tell apart. The first three tabs each show one such
+//! warning.
 
 use i18n::{Phrase, tr};
 use iced::widget::text::Wrapping;
@@ -84,7 +85,7 @@ impl Studio {
         head.into_iter().chain(self.unusable_files(ui)).chain(findings).map(Some).collect()
     }
 
-    /// A file that cannot be used, or else what is wrong with the part in hand, or with any.
+    /// One warning below a tab: an unusable file, or else the first finding that concerns the tab.
     pub(super) fn quiet_warning<'a>(&'a self, ui: ViewContext<'a>) -> Option<Element<'a, Message>> {
         let mut findings = self.draft.findings().iter().copied();
         let finding = match self.tab {
@@ -93,7 +94,7 @@ impl Studio {
             Tab::Details => findings.find(|finding| finding.concerns(self.part)),
             Tab::Style => findings.find(|&finding| finding == Finding::BusyBackdrop),
         };
-        let line = self.unusable_files(ui).next().or(finding.map(|it| warning(it, ui)))?;
+        let line = self.unusable_files(ui).next().or(finding.map(|finding| warning(finding, ui)))?;
         Some(column![ui.rule(), container(line).padding([ui.px(SMALL), GUTTER])].into())
     }
 
@@ -102,6 +103,6 @@ impl Studio {
         ui: ViewContext<'a>,
     ) -> impl Iterator<Item = Element<'a, Message>> {
         let problems = self.draft.loaded().problems.iter();
-        problems.map(move |it| note(Icon::WARNING, it.reason.clone().opening(), None, ui))
+        problems.map(move |problem| note(Icon::WARNING, problem.reason.clone().opening(), None, ui))
     }
 }

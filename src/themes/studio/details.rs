@@ -4,14 +4,14 @@ use game_core::Tile;
 use i18n::{Phrase, tr};
 use iced::widget::{Column, Row, container, row};
 use iced::{Center, Fill, Shrink, Size};
-use theme::{Edit, Key, Part};
+use theme::{Edit, Part, ThemeKey};
 
 use super::view::{Rows, column_width, is_cramped, swatch};
 use super::{Field, Message, Slot, Studio};
 use crate::ui::TextSize::{Caption, Title};
 use crate::ui::{Element, Emphasis, Icon, MEDIUM, ViewContext};
 
-/// Within a sentence.
+/// A part's name, for use within a sentence.
 pub fn name(part: Part) -> Phrase {
     match part {
         Part::Tile(tile) => tr!("part-tile", tile = tile.to_string()),
@@ -46,13 +46,13 @@ impl Studio {
                 ui.action(Icon::SPARKLES, tr!("automatic"), Emphasis::Secondary, Shrink, edits);
             ui.with_tip(button, tr!("automatic-tip"))
         });
-        let contrast = part.contrast(theme).map(|it| {
-            ui.text(tr!("contrast", ratio = super::check::ratio(it)), Caption).width(Fill)
+        let contrast = part.contrast(theme).map(|contrast| {
+            ui.text(tr!("contrast", ratio = super::check::ratio(contrast)), Caption).width(Fill)
         });
         let beside = row![contrast, automatic].align_y(Center);
         let face = if let Part::Tile(tile) = part { Some(self.face(tile, ui)) } else { None };
         let own = [Some(heading.into()), self.picker(Some(beside.into()), ui), face];
-        // With little room the preview is the way to choose, and these are for the keys.
+        // With little room, the pointer chooses parts in the preview, so the swatches go last.
         match is_cramped(ui) {
             true => own.into_iter().chain([Some(self.parts(ui))]).collect(),
             false => [Some(self.parts(ui))].into_iter().chain(own).collect(),
@@ -64,7 +64,7 @@ impl Studio {
         let tiles: Vec<_> = theme.usual_tiles().map(|(tile, _)| Part::Tile(tile)).collect();
         let rows = [(&Part::OF_PAGE[..], Part::OF_PAGE.len())]
             .into_iter()
-            .chain(tiles.chunks(6).map(|it| (it, 6)));
+            .chain(tiles.chunks(6).map(|parts| (parts, 6)));
         let rows = rows.map(|(parts, count)| {
             let size = Size::new(column_width(count, ui), ui.px(40.0));
             let swatches = parts.iter().map(|&part| {
@@ -86,7 +86,7 @@ impl Studio {
         let style = self.draft.theme().tile(tile);
         let other = match style.picture {
             Some(_) => {
-                let clear = Message::Edit(vec![Edit::set(Key::Tile(tile, "image"), "")]);
+                let clear = Message::Edit(vec![Edit::set(ThemeKey::Tile(tile, "image"), "")]);
                 ui.action(
                     Icon::DELETE,
                     tr!("remove-picture"),
@@ -98,7 +98,7 @@ impl Studio {
             None => {
                 let label =
                     self.field_text(Field::Label, style.label.as_deref().unwrap_or_default());
-                ui.text_field(tr!("label-field"), &label, |it| Message::Type(Field::Label, it))
+                ui.text_field(tr!("label-field"), &label, |text| Message::Type(Field::Label, text))
             }
         };
         let choose = Some(Message::Choose(Slot::Tile(tile)));

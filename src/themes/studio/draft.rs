@@ -1,34 +1,35 @@
-//! The theme's text as the studio has it, with its history and all that follows from it.
+//! The theme's text as the studio has it, with its undo history and the state derived from it.
 //!
-//! An edit shows at once, with the pictures and the font that were last read. The file follows.
+//! An edit shows at once, with the pictures and the font that were last read. The file is written
+//! afterwards.
 
 use std::time::{Duration, Instant};
 
 use store::merge::Change;
 use theme::{Edit, Finding, Palette, Problem, Theme, ThemeText};
 
-use super::Gesture;
+use super::UndoGroup;
 use crate::ui::LoadedTheme;
 
 /// After a longer pause, the same control makes a new step for Undo.
 const PAUSE: Duration = Duration::from_millis(1000);
 const MOST_STEPS: usize = 500;
 
-/// What a text of the file means: the theme, and the one that it extends.
+/// A text of the theme's file, loaded as a theme and its base theme.
 #[derive(Debug, Clone)]
 pub struct Reading {
     pub text: ThemeText,
     pub outcome: Result<(LoadedTheme, Option<Theme>), Problem>,
 }
 
-/// An edit to save. They are numbered from 1.
+/// An edit to save. Edits are numbered from 1.
 #[derive(Debug, Clone)]
 pub struct TextEdit {
     pub number: u64,
     pub change: Change<ThemeText>,
 }
 
-/// The stored text after so many of the studio's edits, and any from outside.
+/// The stored text after `edits` of the studio's edits, and any edits from outside.
 #[derive(Debug, Clone)]
 pub struct Revision {
     pub text: ThemeText,
@@ -38,12 +39,12 @@ pub struct Revision {
 pub struct Draft {
     name: String,
     text: ThemeText,
-    /// The text as storage last had it from here, or gave it.
+    /// The text that was last sent to storage, or received from it.
     saved: Revision,
-    undone: Vec<ThemeText>,
-    earlier: Vec<ThemeText>,
-    gesture: Option<(Gesture, Instant)>,
-    /// The last good reading.
+    redo_stack: Vec<ThemeText>,
+    undo_stack: Vec<ThemeText>,
+    undo_group: Option<(UndoGroup, Instant)>,
+    /// The last theme that was read without error. It lends its images and font to edited themes.
     read: LoadedTheme,
     base: Option<Theme>,
     /// The last text that had no mistake, as a theme.
@@ -60,9 +61,9 @@ impl Draft {
             name,
             text: reading.text.clone(),
             saved: Revision { text: reading.text.clone(), edits: 0 },
-            undone: Vec::new(),
-            earlier: Vec::new(),
-            gesture: None,
+            redo_stack: Vec::new(),
+            undo_stack: Vec::new(),
+            undo_group: None,
             read: stand_in.clone(),
             base: None,
             loaded: stand_in.clone(),
@@ -70,7 +71,7 @@ impl Draft {
             findings: Vec::new(),
             mistake: None,
         };
-        draft.take(reading);
+        draft.apply_reading(reading);
         draft
     }
 
@@ -90,27 +91,27 @@ impl Draft {
         &self.findings
     }
 
-    /// While the text has one, it cannot be edited here.
+    /// While the text has a mistake, the studio cannot edit it.
     pub fn mistake(&self) -> Option<&Problem> {
         self.mistake.as_ref()
     }
 
     pub fn can_step(&self, is_back: bool) -> bool {
-        !(if is_back { &self.earlier } else { &self.undone }).is_empty()
+        !(if is_back { &self.undo_stack } else { &self.redo_stack }).is_empty()
     }
 
-    /// Returns the text to save, if it has changed.
+    /// Returns the edit to save, if the text has changed.
     pub(super) fn edit(
         &mut self,
         edits: &[Edit],
-        gesture: Option<(Gesture, Instant)>,
+        undo_group: Option<(UndoGroup, Instant)>,
     ) -> Option<TextEdit> {
         let edited = self.text.edited(edits).ok().filter(|_| self.mistake.is_none())?;
         if edited == self.text {
             return None;
         }
-        let last = std::mem::replace(&mut self.gesture, gesture);
-        match last.zip(gesture) {
+        let last = std::mem::replace(&mut self.undo_group, undo_group);
+        match last.zip(undo_group) {
             Some(((old, then), (new, now))) if old == new && now - then < PAUSE => {}
             _ => self.begin_step(),
         }
@@ -122,11 +123,11 @@ impl Draft {
         finding.fix(self.theme(), self.loaded.backdrop_extremes())
     }
 
-    /// One at a time, since each fix changes what the next has to avoid.
+    /// Fixes one finding at a time, since each fix changes what the next has to avoid.
     pub fn fix_all(&mut self) -> Option<TextEdit> {
         self.findings.first().filter(|_| self.mistake.is_none())?;
         self.begin_step();
-        self.gesture = None;
+        self.undo_group = None;
         for _ in 0..2 * self.findings.len() {
             let Some(&finding) = self.findings.first() else { break };
             let Ok(fixed) = self.text.edited(&self.fix(finding)) else { break };
@@ -135,31 +136,31 @@ impl Draft {
         Some(self.edit_to_save())
     }
 
-    /// Undo or redo.
+    /// Undoes a step if `is_back`, and otherwise redoes one.
     pub fn step(&mut self, is_back: bool) -> Option<TextEdit> {
         let (from, to) = match is_back {
-            true => (&mut self.earlier, &mut self.undone),
-            false => (&mut self.undone, &mut self.earlier),
+            true => (&mut self.undo_stack, &mut self.redo_stack),
+            false => (&mut self.redo_stack, &mut self.undo_stack),
         };
         let text = from.pop()?;
         to.push(self.text.clone());
-        self.gesture = None;
+        self.undo_group = None;
         self.show(text);
         Some(self.edit_to_save())
     }
 
     /// Returns whether the file was edited from outside, which Undo can take back like any edit.
     pub fn follow(&mut self, stored: Revision) -> bool {
-        let is_news = stored.edits == self.saved.edits && stored.text != self.text;
-        if is_news {
+        let is_outside_edit = stored.edits == self.saved.edits && stored.text != self.text;
+        if is_outside_edit {
             self.begin_step();
             self.show(stored.text.clone());
-            (self.gesture, self.saved) = (None, stored);
+            (self.undo_group, self.saved) = (None, stored);
         }
-        is_news
+        is_outside_edit
     }
 
-    pub fn take(&mut self, reading: Reading) {
+    pub fn apply_reading(&mut self, reading: Reading) {
         let is_current = reading.text == self.text;
         match reading.outcome {
             Ok(read) => {
@@ -175,9 +176,9 @@ impl Draft {
     }
 
     fn begin_step(&mut self) {
-        self.earlier.drain(..self.earlier.len().saturating_sub(MOST_STEPS));
-        self.earlier.push(self.text.clone());
-        self.undone.clear();
+        self.undo_stack.drain(..self.undo_stack.len().saturating_sub(MOST_STEPS));
+        self.undo_stack.push(self.text.clone());
+        self.redo_stack.clear();
     }
 
     fn edit_to_save(&mut self) -> TextEdit {

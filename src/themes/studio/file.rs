@@ -18,13 +18,14 @@ pub struct ThemeFile {
     paths: Paths,
     pub name: String,
     pub path: PathBuf,
-    /// Whether it was made only to be edited, as the copy of a built-in theme is.
+    /// Whether the file was made only to be edited, like the copy of a built-in theme. If it stays
+    /// unchanged, closing deletes it.
     pub is_provisional: bool,
-    /// As it was last seen, with the edits that have yet to be written.
+    /// The text as last seen, including unsaved edits.
     text: ThemeText,
-    text_at_first: ThemeText,
-    theme_at_first: Theme,
-    /// Pictures and fonts that were copied in, within the themes folder.
+    original_text: ThemeText,
+    original_theme: Theme,
+    /// The pictures and fonts that were copied in, relative to the themes folder.
     added: Vec<PathBuf>,
 }
 
@@ -35,21 +36,21 @@ impl ThemeFile {
         let missing = || Problem::new(tr!("cause-no-theme-file", name = Phrase::quoted(name)));
         let path = catalog.file_of(name).ok_or_else(missing)?.to_owned();
         let text = archive.theme_text(&path);
-        let theme_at_first = catalog.load(name)?;
+        let original_theme = catalog.load(name)?;
         let text = text.ok_or_else(missing)?;
         Ok(Self {
             paths,
             name: catalog.spelling_of(name).unwrap_or(name).to_owned(),
             path,
             is_provisional: false,
-            text_at_first: text.clone(),
-            theme_at_first,
+            original_text: text.clone(),
+            original_theme,
             text,
             added: Vec::new(),
         })
     }
 
-    /// Opens a provisional copy of a theme, with the title that `retitle` makes of that one's.
+    /// Opens a provisional copy of a theme. `retitle` makes the copy's title from the original's.
     pub fn create(
         archive: &mut Archive,
         name: &str,
@@ -79,7 +80,7 @@ impl ThemeFile {
 
     fn add_and_open(archive: &mut Archive, bundle: &Bundle) -> Result<Self, Problem> {
         let name = add_theme(archive.paths(), bundle).map_err(Problem::new)?;
-        // They were made to an earlier theme of this name.
+        // Any unsaved edits under this name belong to an earlier theme.
         archive.set_theme_edits_aside(&archive.paths().themes().join(format!("{name}.toml")));
         Self::open(archive, &name)
     }
@@ -89,10 +90,10 @@ impl ThemeFile {
     }
 
     pub fn is_changed(&self) -> bool {
-        self.text != self.text_at_first
+        self.text != self.original_text
     }
 
-    /// Whether writing it again would lose the letters that could not be read.
+    /// Whether saving the file would lose characters that could not be decoded.
     pub fn has_unknown_encoding(&self) -> bool {
         text::read_bytes(&self.path, ThemeText::LIMIT).is_ok_and(|bytes| !text::is_unicode(&bytes))
     }
@@ -108,12 +109,12 @@ impl ThemeFile {
         archive.theme_text(&self.path).map(|text| self.text = text).is_some()
     }
 
-    /// A file that has gone was renamed, if another has the text that it was last seen with.
+    /// If the file is missing and another has its last known text, takes that as a rename.
     fn follow_rename(&mut self) {
         if self.path.exists() {
             return;
         }
-        // The backup has what another window did to it before the rename.
+        // The backup has another window's edits from before the rename.
         let backup = read_text(&self.paths.theme(&self.path).backup).ok();
         let catalog = Catalog::scan(&self.paths.themes());
         let renamed = catalog
@@ -126,8 +127,8 @@ impl ThemeFile {
         }
     }
 
-    /// Puts a picture or a font beside the theme, and returns the path by which to name it. No name
-    /// is used for two contents, so Undo always finds what it names.
+    /// Puts a picture or a font beside the theme, and returns the path for the theme to use. The
+    /// name includes a checksum, so Undo never finds other contents under it.
     pub fn add(&mut self, stem: &str, extension: &str, bytes: &[u8]) -> Result<String, Problem> {
         let (folder, sum) = (slug(&self.name), crc32fast::hash(bytes));
         let name = format!("{folder}/{}-{sum:08x}.{extension}", slug(stem));
@@ -139,7 +140,7 @@ impl ThemeFile {
         Ok(name)
     }
 
-    /// Of those that were added, which only Undo still needed.
+    /// Removes the added files that only Undo still needed.
     pub fn remove_unused_files(&mut self) {
         let (themes, Ok(saved)) = (self.paths.themes(), read_text(&self.path)) else { return };
         let is_used_elsewhere = is_mentioned_elsewhere(&Catalog::scan(&themes), &self.name);
@@ -153,7 +154,8 @@ impl ThemeFile {
         }
     }
 
-    /// Tidies up, and returns the theme's name from now on: `None` for a copy that was never changed.
+    /// Tidies up, and returns the theme's name from now on: `None` for a copy that was never
+    /// changed.
     pub fn close(&mut self, archive: &mut Archive) -> Option<String> {
         if !self.refresh(archive) {
             return None;
@@ -165,7 +167,7 @@ impl ThemeFile {
             return Some(self.name.clone());
         };
         // Themes differ also if one of their files has been replaced.
-        if self.is_provisional && !self.is_changed() && theme == self.theme_at_first {
+        if self.is_provisional && !self.is_changed() && theme == self.original_theme {
             let Ok(deleted) = delete_theme(&self.paths, &self.name) else {
                 return Some(self.name.clone());
             };
@@ -174,22 +176,22 @@ impl ThemeFile {
             return None;
         }
         if self.follow_title(&theme.title, &catalog).is_some() {
-            // This gives it a backup under its new name.
+            // Refreshing writes a backup under the new name.
             self.refresh(archive);
         }
         Some(self.name.clone())
     }
 
-    /// A file that was named after its theme's title takes the new one, unless that would break
-    /// something. The files that it names stay where they are.
+    /// Renames a file that was named after the old title, unless that would break something. Its
+    /// pictures and font stay where they are.
     fn follow_title(&mut self, title: &str, catalog: &Catalog) -> Option<()> {
-        let (old, new) = (slug(&self.theme_at_first.title), slug(title));
+        let (old, new) = (slug(&self.original_theme.title), slug(title));
         let number = self.name.strip_prefix(&old)?;
-        let is_held = Catalog::default().spelling_of(&self.name).is_some()
+        let must_keep_name = Catalog::default().spelling_of(&self.name).is_some()
             || catalog.dependant_of(&self.name).is_some()
             || self.path.is_symlink();
         let is_numbered = number.chars().all(|digit| digit == '-' || digit.is_ascii_digit());
-        if old == new || is_held || !is_numbered {
+        if old == new || must_keep_name || !is_numbered {
             return None;
         }
         let _lock = disk::lock(&self.paths.lock());
@@ -201,7 +203,7 @@ impl ThemeFile {
     }
 }
 
-/// Two cards with one title could not be told apart.
+/// Numbers a title that is taken, since two cards with one title could not be told apart.
 fn free_title(title: String, catalog: &Catalog) -> String {
     let numbered = (2..100).map(|number| format!("{title} {number}"));
     let mut titles = [title.clone()].into_iter().chain(numbered);

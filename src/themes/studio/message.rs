@@ -6,7 +6,7 @@ use std::sync::Arc;
 use game_core::{Shape, Tile};
 use theme::{Edit, Extremes, Finding, Palette, Part, Problem, Vision};
 
-use super::material::Material;
+use super::prepared_file::PreparedFile;
 use super::session::Synced;
 use super::{Reading, Stop};
 use crate::app::screen::takes_commands;
@@ -40,7 +40,7 @@ pub enum Slot {
     Font,
 }
 
-/// A file that now lies beside the theme.
+/// A file that has been copied beside the theme.
 #[derive(Debug, Clone)]
 pub struct Added {
     pub slot: Slot,
@@ -73,18 +73,18 @@ pub enum Message {
     Vision(Vision),
     Duplicate,
     Delete,
-    /// It has been deleted, by this window.
+    /// This window has deleted the theme.
     Gone,
     /// Something in the themes folder has changed.
     Refresh,
-    /// The file has been written or looked at. `None` if it has gone.
+    /// The file has been written or checked. `None` if it no longer exists.
     Synced(Option<Synced>),
-    /// What its text means.
+    /// The file's text has been loaded as a theme.
     Read(Box<Reading>),
     /// Asks for a picture or a font.
     Choose(Slot),
     FileDropped(PathBuf),
-    Prepared(Result<Box<Material>, Problem>),
+    Prepared(Result<Box<PreparedFile>, Problem>),
     Added(Result<Added, Problem>),
     Families(Arc<[String]>),
 }

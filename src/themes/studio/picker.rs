@@ -5,9 +5,9 @@ use std::time::Instant;
 use i18n::tr;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill};
-use theme::{Color, Edit, Key, Palette, Part};
+use theme::{Color, Edit, Palette, Part, ThemeKey};
 
-use super::{Draft, Field, Gesture, Message, Studio, Tab, TextEdit};
+use super::{Draft, Field, Message, Studio, Tab, TextEdit, UndoGroup};
 use crate::ui::TextSize::Caption;
 use crate::ui::color_picker::{self, Hsva};
 use crate::ui::{Element, MEDIUM, ViewContext, round_even};
@@ -56,7 +56,7 @@ impl Target {
     }
 }
 
-/// A colour that is pasted after the field's own counts too.
+/// Also accepts a hex colour that is pasted after the field's existing text.
 fn typed_color(text: &str) -> Option<Color> {
     let text = text.trim().trim_matches(['"', '\'', ';', ',']);
     text.parse().ok().or_else(|| text[text.rfind('#')?..].parse().ok())
@@ -96,14 +96,14 @@ impl Studio {
             Target::Stop(stop) => self.stop_edits(stop, color),
             Target::Fill(part) => part.set_fill(color, theme),
             Target::Text(part) => part.set_text(color),
-            Target::Outline => vec![Edit::set(Key::Style("outline"), color)],
+            Target::Outline => vec![Edit::set(ThemeKey::Style("outline"), color)],
         };
         if let Target::Fill(Part::Tile(tile)) = target
             && !self.set_by_hand.contains(&tile)
         {
             self.set_by_hand.push(tile);
         }
-        self.edit(&edits, Some((Gesture::Picking(target), now)))
+        self.edit(&edits, Some((UndoGroup::Picking(target), now)))
     }
 
     fn stop_edits(&self, stop: Stop, color: Color) -> Vec<Edit> {
@@ -118,7 +118,7 @@ impl Studio {
         }
     }
 
-    /// `beside` follows the colour's field.
+    /// `beside` is shown next to the colour's text field.
     pub(super) fn picker<'a>(
         &'a self,
         beside: Option<Element<'a, Message>>,
@@ -126,14 +126,16 @@ impl Studio {
     ) -> Option<Element<'a, Message>> {
         let target = self.target()?;
         let color = target.color(&self.draft);
-        let hsva = self.picked.filter(|&it| Color::from_hsva(it) == color).unwrap_or(color.hsva());
+        let hsva =
+            self.picked.filter(|&hsva| Color::from_hsva(hsva) == color).unwrap_or(color.hsva());
         let share = if target == Target::Outline { 0.1 } else { 0.2 };
         let height = round_even(ui.window.height * share).clamp(ui.px(72.0), ui.px(190.0));
         let pads = color_picker::view(hsva, target.has_opacity(), height, Message::Pick, ui);
 
         let text = self.field_text(Field::Color, &color.to_string());
         let advice = typed_color(&text).is_none().then(|| ui.text(tr!("not-a-color"), Caption));
-        let field = ui.text_field(tr!("color-field"), &text, |it| Message::Type(Field::Color, it));
+        let field =
+            ui.text_field(tr!("color-field"), &text, |text| Message::Type(Field::Color, text));
         let beside = beside.unwrap_or_else(|| space().width(Fill).into());
         let foot = row![container(field).width(ui.px(108.0)), beside]
             .spacing(ui.px(MEDIUM))

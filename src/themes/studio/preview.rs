@@ -1,4 +1,5 @@
-//! A small play screen in the theme that is being made. Its game is its own, and is never saved.
+//! A small play screen in the theme that is being edited. It has its own game, which is never
+//! saved.
 
 use std::time::Instant;
 
@@ -29,7 +30,7 @@ pub struct Preview {
     game: Game,
     motion: Option<Motion>,
     pub vision: Vision,
-    /// The theme as that sees it.
+    /// The theme as it looks with `vision`.
     seen: LoadedTheme,
 }
 
@@ -38,7 +39,7 @@ pub fn roomy_rectangle() -> Shape {
     Shape::rectangle(4, 5).unwrap_or_default()
 }
 
-/// Every usual tile in order, after a second 2 that is there to be joined.
+/// Every usual tile in order, with a second 2 so that a merge is possible.
 fn sample(shape: Shape) -> Game {
     let mut board = Board::empty(shape);
     let tiles = [1].into_iter().chain(1..=LARGEST.exponent()).map(Tile::from_exponent);
@@ -78,7 +79,7 @@ impl Preview {
             self.motion = self
                 .game
                 .last_step()
-                .map(|it| Motion { started: now, event: GameEvent::Played(it) });
+                .map(|step| Motion { started: now, event: GameEvent::Played(step) });
         }
     }
 
@@ -128,7 +129,7 @@ impl Preview {
                     grid,
                     ringed: ringed.map(|(cell, _)| cell).collect(),
                     ring: (Part::Board.seen(ui.theme).ink(), ui.px(2.0)),
-                    on_point: move |it| Some(Message::SelectPart(part_at(it, &tiles)?)),
+                    on_point: move |pointed| Some(Message::SelectPart(part_at(pointed, &tiles)?)),
                 };
                 container(pointer.around(pane.view(ui))).padding(centre(room, grid.size())).into()
             });

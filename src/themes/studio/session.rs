@@ -1,5 +1,5 @@
 //! The theme that is open in the studio. Its file is read and written on the saving thread, which
-//! keeps the order and finishes before the program ends.
+//! runs jobs in order and finishes before the program ends.
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -9,7 +9,7 @@ use i18n::{Language, Phrase, tr};
 use iced::Task;
 use theme::{Catalog, Problem, ThemeText};
 
-use super::material::Material;
+use super::prepared_file::PreparedFile;
 use super::{Added, Message, Reading, Revision, TextEdit};
 use crate::app::Storage;
 use crate::platform::background;
@@ -24,14 +24,14 @@ use crate::ui::loaded_theme::ImageCache;
 pub struct Session {
     pub name: String,
     pub path: PathBuf,
-    /// As it was last read.
+    /// The theme as it was last read.
     pub loaded: Option<LoadedTheme>,
     file: SessionId,
-    /// The number of the studio's last edit, so that an answer which is out of date is not given.
+    /// The number of the studio's last edit, so that a stale refresh is skipped.
     last_edit: Arc<AtomicU64>,
 }
 
-/// A session's file, which is equal only to itself.
+/// A shared handle to a session's file, compared by identity.
 #[derive(Debug, Clone)]
 pub struct SessionId(Arc<Mutex<ThemeFile>>);
 
@@ -48,10 +48,10 @@ impl PartialEq for SessionId {
 }
 
 #[derive(Debug, Clone)]
-pub enum Opening {
-    /// A built-in theme is copied, and so is one that cannot be written again without loss.
+pub enum OpenRequest {
+    /// Edits a copy instead if the theme is built in, or cannot be saved without loss.
     Edit(String),
-    /// Starts from this theme.
+    /// Starts a new theme as a copy of the named one.
     New(String),
     Duplicate(String),
 }
@@ -68,15 +68,15 @@ pub struct Opened {
 /// The theme's file after an edit, or after news that something in its folder has changed.
 #[derive(Debug, Clone)]
 pub struct Synced {
-    /// Another window may have renamed it.
+    /// Another window may have renamed the theme.
     pub name: String,
     pub path: PathBuf,
     pub revision: Revision,
-    /// Whether it differs from when it was opened.
+    /// Whether the text has changed since the theme was opened.
     pub is_changed: bool,
 }
 
-impl Opening {
+impl OpenRequest {
     pub fn run(self, archive: &mut Archive, language: Language) -> Result<Opened, Problem> {
         let (folder, mut remark) = (archive.paths().themes(), None);
         let is_duplicate = matches!(self, Self::Duplicate(_));
@@ -135,7 +135,7 @@ impl Session {
         storage
             .ask(move |archive| {
                 (last_edit.load(Ordering::Relaxed) == edits).then(|| {
-                    // What is read next must find the edit in the file.
+                    // Flushes, so that the next read finds the edit in the file.
                     archive.write_themes();
                     let synced = id.with(|file| {
                         file.refresh(archive).then(|| Synced {
@@ -163,12 +163,12 @@ impl Session {
         })
     }
 
-    pub fn add(&self, material: Material, storage: &Storage) -> Task<Result<Added, Problem>> {
+    pub fn add(&self, prepared: PreparedFile, storage: &Storage) -> Task<Result<Added, Problem>> {
         let file = self.id();
-        storage.ask(move |_| file.with(|file| material.add_to(file)))
+        storage.ask(move |_| file.with(|file| prepared.add_to(file)))
     }
 
-    /// A theme that was changed becomes the player's choice. It yields the changes to the choices.
+    /// A theme that was changed becomes the player's choice. The task yields the changed settings.
     pub fn close(
         self,
         mut choices: Choices,
@@ -186,13 +186,14 @@ impl Session {
             if let Some(name) = new_name.filter(|_| is_changed) {
                 changes.extend([choices.select(&name), choices.pair_up(&name, is_dark)]);
             }
-            // Here, because the program may end before the window hears of them.
+            // Saved here, because the program may end before the window receives the changes.
             changes.iter().for_each(|change| archive.change_setting(change.clone()));
             changes
         })
     }
 
-    /// For a theme that was duplicated or deleted. It keeps its file's name, by which Undo finds it.
+    /// Ends the session of a theme that was duplicated or deleted. The file is not renamed, so that
+    /// Undo can find it.
     pub fn leave(self, storage: &Storage) {
         storage.run(move |_| self.file.with(ThemeFile::remove_unused_files));
     }

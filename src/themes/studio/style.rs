@@ -4,7 +4,7 @@ use game_core::Shape;
 use i18n::{Phrase, tr};
 use iced::widget::{Column, column, container, row, space};
 use iced::{Center, Fill, Right, Shrink};
-use theme::{BUILT_IN_FONTS, Edit, Font, Key, Style};
+use theme::{BUILT_IN_FONTS, Edit, Font, Style, ThemeKey};
 
 use super::preview::roomy_rectangle;
 use super::view::Rows;
@@ -17,7 +17,7 @@ const MOST_SUGGESTIONS: usize = 5;
 const WIDEST_GAP: f32 = 0.3;
 
 fn set(key: &'static str, value: &str) -> Message {
-    Message::Edit(vec![Edit::set(Key::Style(key), value)])
+    Message::Edit(vec![Edit::set(ThemeKey::Style(key), value)])
 }
 
 fn labelled<'a>(
@@ -35,9 +35,9 @@ fn slider<'a>(
     [share, most]: [f32; 2],
     ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
-    let [value, most] = [share, most].map(|it| (it * 100.0).round() as usize);
-    let slider =
-        ui.slider(label.clone(), 0..=most.max(value), value, move |it| Message::Slide(key, it));
+    let [value, most] = [share, most].map(|share| (share * 100.0).round() as usize);
+    let slider = ui
+        .slider(label.clone(), 0..=most.max(value), value, move |value| Message::Slide(key, value));
     let figure = ui.text(tr!("percent", number = value), Body).width(ui.px(48.0)).align_x(Right);
     labelled(label, row![slider, figure, space().width(ui.px(SMALL))].align_y(Center), ui)
 }
@@ -82,7 +82,8 @@ impl Studio {
 
         let held = if is_built_in { "" } else { own.rsplit('/').next().unwrap_or(own) };
         let typed = self.field_text(Field::Family, held);
-        let field = ui.text_field(tr!("font-field"), &typed, |it| Message::Type(Field::Family, it));
+        let field =
+            ui.text_field(tr!("font-field"), &typed, |text| Message::Type(Field::Family, text));
         let file = Some(Message::Choose(Slot::Font));
         let file = ui.action(Icon::OPEN, tr!("font-file"), Emphasis::Secondary, Shrink, file);
         let other = row![field, file].spacing(ui.px(MEDIUM)).align_y(Center);
@@ -93,7 +94,7 @@ impl Studio {
             .into()
     }
 
-    /// The installed families whose names hold what is typed, those that start with it first.
+    /// The installed families whose names contain `typed`, with prefix matches first.
     fn suggestions<'a>(&'a self, typed: &str, ui: ViewContext<'a>) -> Element<'a, Message> {
         let typed = typed.trim().to_lowercase();
         let found = self

@@ -54,7 +54,7 @@ impl Studio {
         let title = self.field_text(Field::Title, &self.draft.theme().title);
         let done = ui.button(tr!("done"), Emphasis::Primary, Shrink, Some(Command::Back.into()));
         row![
-            ui.text_field(tr!("theme-name"), &title, |it| Message::Type(Field::Title, it)),
+            ui.text_field(tr!("theme-name"), &title, |text| Message::Type(Field::Title, text)),
             ui.tool(Icon::UNDO, Emphasis::Quiet, Command::Undo, self.draft.can_step(true)),
             ui.tool(Icon::REDO, Emphasis::Quiet, Command::Redo, self.draft.can_step(false)),
             ui.with_tip(done, tr!("done-tip")),
@@ -159,7 +159,7 @@ pub fn swatch<'a>(
     Control::new(Role::Choice { is_selected }, name).wrap(button)
 }
 
-/// The width of each of some equal things in a row across the tab.
+/// The width of each of `count` equal columns across the tab.
 pub fn column_width(count: usize, ui: ViewContext<'_>) -> f32 {
     round_even((ui.window.width - 2.0 * (GUTTER + ui.px(SMALL))) / count as f32)
 }

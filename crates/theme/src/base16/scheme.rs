@@ -15,11 +15,12 @@ const DEEPEST: usize = 8;
 pub struct Scheme {
     pub title: Option<String>,
     pub author: Option<String>,
-    /// By the hex number in their keys; 0x00 to 0x0f are all there.
+    /// By the hex number in each colour's key. 0x00 to 0x0f are always present.
     pub palette: BTreeMap<u8, Color>,
 }
 
-/// Whether a file is meant as a scheme: it is not TOML, and is named as YAML or has a scheme's keys.
+/// Whether a file is meant as a scheme: it is not TOML, and is named as YAML or has a scheme's
+/// keys.
 pub fn recognises(file: &Path, text: &str) -> bool {
     let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
     let is_key = |before: &str| {
@@ -63,10 +64,12 @@ impl Scheme {
                 (Event::MappingStart(..), _) => open.push((true, None)),
                 (Event::SequenceStart(..), _) => open.push((false, None)),
                 (Event::MappingEnd | Event::SequenceEnd, _) => drop(open.pop()),
-                (Event::Scalar(value, ..), Some(key)) => scheme.take(&key, &value, open.len())?,
+                (Event::Scalar(value, ..), Some(key)) => {
+                    scheme.read_value(&key, &value, open.len())?
+                }
                 (Event::Alias(anchor), Some(key)) => {
                     if let Some(value) = anchored.get(&anchor) {
-                        scheme.take(&key, value, open.len())?;
+                        scheme.read_value(&key, value, open.len())?;
                     }
                 }
                 (Event::Scalar(key, ..), None) => {
@@ -92,7 +95,12 @@ impl Scheme {
         self.palette[&slot]
     }
 
-    fn take(&mut self, location: &Location, value: &str, depth: usize) -> Result<(), Problem> {
+    fn read_value(
+        &mut self,
+        location: &Location,
+        value: &str,
+        depth: usize,
+    ) -> Result<(), Problem> {
         let key = location.key.as_deref().unwrap_or_default().to_ascii_lowercase();
         let one_line = || {
             let words: Vec<_> = value

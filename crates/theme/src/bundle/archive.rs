@@ -16,24 +16,28 @@ use super::{Bundle, check_is_theme, load_by_either};
 use crate::asset::inner_path;
 use crate::{Catalog, Problem, read_text, same_name};
 
-/// For the zip itself, and again for all that it holds.
+/// Limits the zip itself, and separately its unpacked size.
 const SIZE_LIMIT: Limit = Limit::mib(256);
 const MOST_ENTRIES: usize = 1000;
-/// The list of that many entries takes far less reading than this.
+/// How much may be read to list the entries. `MOST_ENTRIES` need far less.
 const LIST_LIMIT: Limit = Limit::mib(4);
 
-/// By its name or its first bytes.
+/// Judges by the extension or the first bytes.
 pub fn is_zip(file: &Path) -> bool {
     let mut start = [0; 4];
-    let read = text::open(file, Limit(usize::MAX)).and_then(|mut it| it.read_exact(&mut start));
+    let read =
+        text::open(file, Limit(usize::MAX)).and_then(|mut opened| opened.read_exact(&mut start));
     (read.is_ok() && start == *b"PK\x03\x04")
-        || (file.is_file() && file.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")))
+        || (file.is_file()
+            && file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")))
 }
 
 impl Bundle {
-    /// The zip to save as `file`, which must not be some other kind of file, such as the theme itself.
+    /// The zip to save as `file`. Refuses to overwrite a file that is not a zip, such as the theme.
     pub fn zip_for(&self, file: &Path) -> Result<Vec<u8>, Problem> {
-        match file.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) && !is_zip(file) {
+        match file.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0)
+            && !is_zip(file)
+        {
             true => Err(Problem::new(tr!("cause-not-overwritten")).within(file)),
             false => self.zip(),
         }
@@ -60,7 +64,7 @@ impl Bundle {
     }
 }
 
-/// It is unpacked in a temporary folder, which goes again whatever comes of it.
+/// Unpacks into a temporary folder, which is removed whatever the outcome.
 pub fn import(zip: &Path, catalog: &Catalog) -> Result<Bundle, Problem> {
     let refusal = |error: io::Error| Problem::new(error).within(zip);
     let folder = tempfile::tempdir().map_err(refusal)?;
@@ -69,13 +73,13 @@ pub fn import(zip: &Path, catalog: &Catalog) -> Result<Bundle, Problem> {
     let file = theme_among(&files, &zip_name).map_err(refusal)?;
     let name = Catalog::name_of(file).filter(|name| !same_name(name, "theme"));
 
-    // Its neighbours come first, and then the built-in themes as its maker saw them.
+    // A base theme is looked for in the zip, then among the built-in themes as its author saw them.
     let theme = check_file(file).and_then(|()| {
         load_by_either([&Catalog::default().beside(file), &catalog.beside(file)], file)
     });
     let bundle = Bundle::named(name.as_deref().unwrap_or(&zip_name));
     let as_in_zip = |problem: Problem| {
-        let inner = problem.file.as_deref().and_then(|it| it.strip_prefix(folder.path()).ok());
+        let inner = problem.file.as_deref().and_then(|file| file.strip_prefix(folder.path()).ok());
         let file = inner.map(|inner| zip.join(inner)).or(problem.file.clone());
         let [from, to] = [folder.path(), zip].map(Path::to_string_lossy);
         Problem { file, reason: problem.reason.replace(&from, &to), ..problem }
@@ -87,17 +91,16 @@ pub fn import(zip: &Path, catalog: &Catalog) -> Result<Bundle, Problem> {
 
 /// Checks every entry before it writes any. Returns the files.
 fn unpack(zip: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let too_many = || io::Error::other(tr!("cause-too-many-files", most = MOST_ENTRIES));
     let allowance = Cell::new(LIST_LIMIT.0);
     let file =
-        Metered { file: BufReader::new(text::open(zip, SIZE_LIMIT)?), allowance: &allowance };
+        LimitedReader { file: BufReader::new(text::open(zip, SIZE_LIMIT)?), allowance: &allowance };
     let mut archive = ZipArchive::new(file).map_err(|error| match allowance.get() {
         0 => io::Error::other(tr!("cause-damaged-or-too-many", most = MOST_ENTRIES)),
         _ => explain(error),
     })?;
     allowance.set(usize::MAX);
     if archive.len() > MOST_ENTRIES {
-        return Err(too_many());
+        return Err(io::Error::other(tr!("cause-too-many-files", most = MOST_ENTRIES)));
     }
 
     let (mut wanted, mut total) = (Vec::new(), 0u64);
@@ -133,7 +136,7 @@ fn unpack(zip: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
         // An entry may lie about its size.
         let mut entry = archive.by_index(*index).map_err(explain)?.take(size + 1);
         let copied =
-            io::copy(&mut entry, &mut File::create(path)?).map_err(|it| explain(it.into()));
+            io::copy(&mut entry, &mut File::create(path)?).map_err(|error| explain(error.into()));
         if copied? != *size {
             return Err(io::Error::other(tr!("cause-wrong-size")));
         }
@@ -145,8 +148,9 @@ fn check_file(file: &Path) -> Result<(), Problem> {
     check_is_theme(file, &read_text(file)?)
 }
 
-/// Of the uppermost themes: the only one, the only one that no other extends, or the zip's namesake.
-/// With no theme, it is the first TOML file, whose refusal says what is wrong.
+/// Picks among the least deeply nested themes: the one named like the zip, the only one, or the
+/// only one that no other extends. With no theme, returns the first TOML file, so that loading it
+/// reports what is wrong.
 fn theme_among<'a>(files: &'a [PathBuf], zip_name: &str) -> io::Result<&'a Path> {
     let named = files.iter().filter_map(|file| Some((file.as_path(), Catalog::name_of(file)?)));
     let (mut themes, others): (Vec<_>, Vec<_>) =
@@ -159,7 +163,7 @@ fn theme_among<'a>(files: &'a [PathBuf], zip_name: &str) -> io::Result<&'a Path>
     if let Some((file, _)) = themes.iter().find(|(_, name)| same_name(name, zip_name)) {
         return Ok(file);
     }
-    // Comparing each with every other is only for a theme and its few bases.
+    // This is quadratic, so it is only done for a theme and a few bases.
     if let [(file, _), _, ..] = themes[..]
         && themes.len() <= 16
     {
@@ -187,13 +191,13 @@ fn explain(error: ZipError) -> io::Error {
     }
 }
 
-/// A file that fails once too much of it has been read.
-struct Metered<'a> {
+/// A reader that fails once its allowance of bytes is used up.
+struct LimitedReader<'a> {
     file: BufReader<File>,
     allowance: &'a Cell<usize>,
 }
 
-impl Read for Metered<'_> {
+impl Read for LimitedReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.file.read(buffer)?;
         self.allowance.set(self.allowance.get().saturating_sub(count));
@@ -201,7 +205,7 @@ impl Read for Metered<'_> {
     }
 }
 
-impl Seek for Metered<'_> {
+impl Seek for LimitedReader<'_> {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.file.seek(to)
     }

@@ -56,7 +56,7 @@ impl Bundle {
                 "accent_text" => Some(colors.accent),
                 _ => None,
             };
-            if beneath.is_none_or(|it| it.over(colors.background).ink() != color) {
+            if beneath.is_none_or(|fill| fill.over(colors.background).ink() != color) {
                 self.write(format!("{key} = \"{color}\"\n"));
             }
         }

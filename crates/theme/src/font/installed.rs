@@ -7,7 +7,8 @@ use fontdb::{Database, FaceInfo, Family};
 use ttf_parser::name::Table;
 use ttf_parser::{RawFace, Tag, name_id};
 
-/// What each system means by a generic name. fontdb has only one guess, which is often not installed.
+/// What each system means by a generic name. fontdb has only one guess, which is often not
+/// installed.
 const MONOSPACE: [&str; 5] =
     ["DejaVu Sans Mono", "Noto Sans Mono", "Liberation Mono", "Consolas", "Menlo"];
 const SANS_SERIF: [&str; 5] =
@@ -27,7 +28,7 @@ struct NamedFace {
     face: &'static FaceInfo,
     /// Such as "DejaVu Sans Condensed", where fontdb keeps only "DejaVu Sans".
     subfamily: Option<String>,
-    /// Its families and its full names, each [`folded`].
+    /// The face's family names and full names, each [`folded`].
     keys: Vec<String>,
 }
 
@@ -64,7 +65,7 @@ pub fn families() -> Vec<String> {
     BTreeSet::from_iter(names.filter(|name| !name.starts_with('.')).cloned()).into_iter().collect()
 }
 
-/// Those of a family, of one face's full name, or of a generic name such as `monospace`.
+/// The faces that match a family, a face's full name, or a generic name such as `monospace`.
 pub fn faces_named(name: &str) -> Vec<&'static FaceInfo> {
     let key = folded(name);
     let (generic, usual): (_, &[&str]) = match key.as_str() {

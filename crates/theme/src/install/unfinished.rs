@@ -1,4 +1,4 @@
-//! Writes a theme's files all together or not at all, and removes what a kill has left of that.
+//! Writes all of a theme's files or none, and cleans up after a writer that was killed.
 
 use std::borrow::Cow;
 use std::fs::{self, File};
@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use store::Paths;
 use store::disk::{self, Disk, RealDisk, TEMPORARY_PREFIX, WriteError};
 
-/// In a temporary folder. Its writer holds it, which shows that the writer is alive.
+/// A lock file in each temporary folder. While it is locked, the folder's writer is alive.
 const LOCK: &str = "lock";
 
-/// The files are gathered in a temporary folder, and then moved into `themes` in their order.
+/// Writes the files to a temporary folder, then moves them into `themes` in order.
 pub fn write_together(themes: &Path, files: &[(PathBuf, Cow<'_, [u8]>)]) -> Result<(), WriteError> {
     let files = files.iter().map(|(file, bytes)| (themes.join(file), &bytes[..]));
     let missing = Vec::from_iter(files.filter(|(file, _)| !file.exists()));
@@ -34,7 +34,7 @@ fn gather_and_move<'a>(
     moved: &mut Vec<&'a Path>,
 ) -> io::Result<()> {
     fs::create_dir_all(themes)?;
-    // It is removed again when it is dropped.
+    // The folder is removed on drop.
     let temporary = tempfile::Builder::new().prefix(TEMPORARY_PREFIX).tempdir_in(themes)?;
     let _lock = RealDisk.lock(&temporary.path().join(LOCK), false)?;
     let gathered = |index: usize| temporary.path().join(index.to_string());
@@ -49,7 +49,7 @@ fn gather_and_move<'a>(
     Ok(())
 }
 
-/// Looks in the themes folder and in each theme's own.
+/// Removes temporary files from the themes folder and from each theme's subfolder.
 pub fn remove_unfinished_themes(paths: &Paths) {
     let is_temporary = |path: &PathBuf| {
         path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(TEMPORARY_PREFIX))
@@ -63,7 +63,7 @@ pub fn remove_unfinished_themes(paths: &Paths) {
     }
     let Ok(_lock) = disk::lock(&paths.lock()) else { return };
     for leftover in leftovers {
-        // An import that has waited too long for the lock above goes on without it.
+        // An import that timed out on the lock above may still be writing.
         if File::open(leftover.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_err()) {
             continue;
         }

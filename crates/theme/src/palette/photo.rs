@@ -7,7 +7,7 @@ use super::{GREY, Palette, turn};
 use crate::Color;
 use crate::color::Oklch;
 
-/// Hues within this many degrees count as one, and those chosen lie at least `APART` apart.
+/// Hues within `SAME` degrees count as one. The chosen hues differ by at least `APART` degrees.
 const SAME: f32 = 15.0;
 const APART: f32 = 40.0;
 /// A hue with less than this share of the strongest one's weight is noise.
@@ -23,12 +23,13 @@ impl Palette {
         let mut hues = strongest_hues(&pixels);
         let accent = hues.first().copied().unwrap_or((0.0, 0.0));
         let has_two = hues.len() == 2;
-        // A photo of one colour gets its neighbours.
+        // A photo with a single hue gets the hues on either side of it.
         hues.extend([-25.0, 25.0].map(|shift| (accent.0 + shift, accent.1)));
         hues.resize(3, accent);
-        // The ramp takes the short way through the three.
-        let way =
-            |it: &[(f32, f32); 3]| turn(it[0].0, it[1].0).abs() + turn(it[1].0, it[2].0).abs();
+        // Orders the three hues so that the ramp is shortest.
+        let way = |hues: &[(f32, f32); 3]| {
+            turn(hues[0].0, hues[1].0).abs() + turn(hues[1].0, hues[2].0).abs()
+        };
         let orders = [[0, 1, 2], [1, 0, 2], [0, 2, 1]].map(|order| order.map(|index| hues[index]));
         let order = orders.into_iter().min_by(|a, b| way(a).total_cmp(&way(b)));
         let blank = Self {
@@ -46,15 +47,16 @@ impl Palette {
     }
 }
 
-/// Up to three, each with a chroma. A small vivid patch outweighs a large dull one.
+/// Up to three hues, each with a chroma. A small vivid patch outweighs a large dull one.
 fn strongest_hues(pixels: &[Oklch]) -> Vec<(f32, f32)> {
     let weighed = (0..72u8).map(|step| {
         let hue = f32::from(step) * 5.0;
-        let near = pixels.iter().filter(|it| it.chroma > GREY).filter_map(|pixel| {
+        let near = pixels.iter().filter(|pixel| pixel.chroma > GREY).filter_map(|pixel| {
             let nearness = 1.0 - turn(hue, pixel.hue).abs() / SAME;
             (nearness > 0.0).then_some((nearness * pixel.chroma.powi(2), pixel.chroma))
         });
-        let (weight, chroma) = near.fold((0.0, 0.0), |sum, it| (sum.0 + it.0, sum.1 + it.0 * it.1));
+        let (weight, chroma) = near
+            .fold((0.0, 0.0), |sum, (weight, chroma)| (sum.0 + weight, sum.1 + weight * chroma));
         (weight, hue, chroma / weight)
     });
     let mut weighed: Vec<_> = weighed.filter(|&(weight, ..)| weight > 0.0).collect();

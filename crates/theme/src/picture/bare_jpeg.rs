@@ -34,7 +34,7 @@ fn is_needed(kind: u8, contents: &[u8]) -> bool {
     match kind {
         // Frames, tables and scans.
         0xc0..=0xc7 | 0xc9..=0xcf | SCAN..=0xdd => true,
-        // These say how colours are coded. A longer JFIF segment has a thumbnail.
+        // These segments say how colours are coded. A longer JFIF segment has a thumbnail.
         0xe0 => contents.starts_with(b"JFIF\0") && contents.len() == 14,
         0xee => contents.starts_with(b"Adobe") && contents.len() == 12,
         _ => false,

@@ -50,12 +50,12 @@ pub fn check_size(width: u32, height: u32) -> io::Result<()> {
     )))
 }
 
-/// `decoding` is what the decoder takes. The few copies at the size that is used come on top.
+/// Checks that there is memory for the decoder's `decoding` bytes and a few shrunk copies.
 pub fn check_memory(decoding: u64, pixels: u64, side: u32) -> io::Result<()> {
     memory::check(decoding + 16 * pixels.min(2 * u64::from(side).pow(2)))
 }
 
-/// `shrink` needs no more than `side` pixels either way.
+/// Decodes, shrinks, rotates and converts to sRGB. `shrink` needs at most `side` pixels either way.
 pub fn upright(
     bytes: &[u8],
     format: ImageFormat,
@@ -66,11 +66,11 @@ pub fn upright(
         ImageFormat::Jpeg => jpeg::decode(bytes, side)?,
         _ => decode_whole(bytes, format, side)?,
     };
-    // Turning and converting come last, when few pixels are left.
+    // Rotating and converting come last, when few pixels are left.
     let mut small = DynamicImage::from(shrink(pixels));
     small.apply_orientation(orientation);
     let small = small.into_rgba8();
-    // As in a viewer, a profile that cannot be used is passed over.
+    // As in an image viewer, an unusable profile is ignored.
     Ok(icc_profile.and_then(|icc| profile::to_srgb(&small, &icc)).unwrap_or(small))
 }
 

@@ -1,5 +1,5 @@
 //! JPEG, straight from the decoder that `image` wraps. `image` itself would hold a photo at its
-//! full size, and show one that is cut short as half grey: see `a_picture_that_is_cut_short_is_refused`.
+//! full size, and show a truncated one as half grey: see `a_picture_that_is_cut_short_is_refused`.
 
 use std::io::{self, BufRead, Cursor, Seek};
 
@@ -20,10 +20,10 @@ pub fn dimensions(bytes: impl BufRead + Seek) -> io::Result<(u32, u32)> {
     open(bytes, false).map(|(_, dimensions)| dimensions)
 }
 
-/// Shrinks the picture, but to no less than `side` either way.
+/// Shrinks the picture while decoding, but to no less than `side` either way.
 pub fn decode(bytes: &[u8], side: u32) -> io::Result<Decoded> {
-    // Cameras write small faults that every viewer forgives, so strictness is only for telling
-    // whether a file that stops early lacks more than its marker.
+    // Cameras write small faults that every viewer forgives, so strict mode is only used to tell
+    // whether a truncated file lacks more than its end marker.
     decode_as(bytes, side, false).or_else(|error| match error.kind() {
         io::ErrorKind::UnexpectedEof => {
             memory::check(bytes.len() as u64)?;

@@ -3,7 +3,7 @@
 use image::RgbaImage;
 use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 
-/// The same colours in sRGB, if the profile is a usable one for RGB or grey.
+/// Converts a picture to sRGB. `None` unless the profile is a usable one for RGB or grey.
 pub fn to_srgb(picture: &RgbaImage, icc_profile: &[u8]) -> Option<RgbaImage> {
     let profile = ColorProfile::new_from_slice(icc_profile).ok()?;
     let (layout, samples) = match profile.color_space {

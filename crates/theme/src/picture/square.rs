@@ -6,7 +6,7 @@ use image::{DynamicImage, RgbaImage};
 /// A picture up to this size is taken for pixel art, and enlarged without smoothing.
 const PIXEL_ART: u32 = 64;
 
-/// One with see-through parts is fitted whole; any other is cropped.
+/// A picture with transparency is fitted whole. Any other is cropped.
 pub fn fit(mut picture: DynamicImage, side: u32) -> RgbaImage {
     let mut is_opaque = true;
     if picture.has_alpha() {
@@ -23,7 +23,8 @@ pub fn fit(mut picture: DynamicImage, side: u32) -> RgbaImage {
     // Averaging does most of the shrinking, since a fine filter is slow and needs much memory.
     let factor = side_of(&picture) / (2 * side);
     if factor > 1 {
-        let [width, height] = [picture.width(), picture.height()].map(|it| it.div_ceil(factor));
+        let [width, height] =
+            [picture.width(), picture.height()].map(|length| length.div_ceil(factor));
         picture = picture.thumbnail_exact(width, height);
     }
     let source_side = side_of(&picture);
@@ -42,7 +43,7 @@ pub fn resize(mut square: RgbaImage, side: u32) -> RgbaImage {
     resize_premultiplied(square, side, FilterType::Triangle)
 }
 
-/// Weighs colours by their alpha, so that hidden ones leave no fringe when they are mixed.
+/// Multiplies colours by their alpha, so that transparent pixels leave no fringe when resampled.
 fn premultiply(picture: &mut RgbaImage) {
     scale_colors(picture, |channel, alpha| channel * alpha / 255);
 }

@@ -66,17 +66,19 @@ impl<'a> Entry<'a> {
         Ok(Some(text.to_owned()).filter(|text| !text.is_empty()))
     }
 
-    /// Whether it says that there is to be none.
+    /// Whether the value is an empty string or "none".
     pub fn is_blank(&self) -> bool {
         self.string().is_ok_and(|text| text.is_empty() || text.eq_ignore_ascii_case("none"))
     }
 
     /// A number from 0 to `most`, in quotes or not.
     pub fn share(&self, most: f32) -> Result<f32, Problem> {
-        let number = self.item.as_float().or(self.item.as_integer().map(|it| it as f64));
-        let number = number.or_else(|| self.string().ok()?.parse().ok()).map(|it| it as f32);
+        let number = self.item.as_float().or(self.item.as_integer().map(|integer| integer as f64));
+        let number = number.or_else(|| self.string().ok()?.parse().ok()).map(|float| float as f32);
         let reason = || tr!("cause-out-of-range", most = most.to_string());
-        number.filter(|it| (0.0..=most).contains(it)).ok_or_else(|| self.location.problem(reason()))
+        number
+            .filter(|share| (0.0..=most).contains(share))
+            .ok_or_else(|| self.location.problem(reason()))
     }
 
     pub fn color(&self) -> Result<Color, Problem> {

@@ -13,9 +13,9 @@ fn comments_order_spelling_and_unknown_keys_stay() {
     let after = edited(
         before,
         &[
-            Edit::set(Key::Tile(Tile::FOUR, "color"), color("blue")),
-            Edit::set(Key::Tile(Tile::TWO, "color"), color("lime")),
-            Edit::set(Key::Color("background"), color("black")),
+            Edit::set(ThemeKey::Tile(Tile::FOUR, "color"), color("blue")),
+            Edit::set(ThemeKey::Tile(Tile::TWO, "color"), color("lime")),
+            Edit::set(ThemeKey::Color("background"), color("black")),
         ],
     );
     let expected = before
@@ -27,7 +27,7 @@ fn comments_order_spelling_and_unknown_keys_stay() {
 
 #[test]
 fn a_key_is_added_to_a_tile_in_whichever_form_that_has() {
-    let label = [Edit::set(Key::Tile(Tile::TWO, "label"), "a")];
+    let label = [Edit::set(ThemeKey::Tile(Tile::TWO, "label"), "a")];
     for (before, after) in [
         ("# Mine", "# Mine\n[tiles]\n2 = { label = \"a\" }\n"),
         ("", "[tiles]\n2 = { label = \"a\" }\n"),
@@ -42,7 +42,7 @@ fn a_key_is_added_to_a_tile_in_whichever_form_that_has() {
 
 #[test]
 fn a_key_with_a_comment_is_never_removed() {
-    let automatic = [Edit::leave_out(Key::Color("text"), color("black"))];
+    let automatic = [Edit::leave_out(ThemeKey::Color("text"), color("black"))];
     assert_eq!(edited("[colors]\ntext = 'red'\n", &automatic), "[colors]\n");
     assert_eq!(
         edited("[colors]\n# ink\ntext = 'red'\n", &automatic),
@@ -53,7 +53,8 @@ fn a_key_with_a_comment_is_never_removed() {
 #[test]
 fn a_players_text_stays_text() {
     let text = "a\" # ' } \\";
-    let edits = [Edit::set(Key::Title, text), Edit::set(Key::Tile(Tile::TWO, "label"), text)];
+    let edits =
+        [Edit::set(ThemeKey::Title, text), Edit::set(ThemeKey::Tile(Tile::TWO, "label"), text)];
     let theme = Folder::new().load(edited("", &edits)).unwrap();
     assert_eq!((theme.title.as_str(), tile(&theme, 2).label.as_deref()), (text, Some(text)));
 }

@@ -202,7 +202,7 @@ proptest! {
     #[test]
     fn fuzzed_themes_are_refused_or_can_be_copied(bytes in mutations(vec![format!("{SAND}[style]\nradius = 0.2\ngap = 0\noutline = '#0002'\n")])) {
         let parse = |bytes: &[u8]| {
-            let spec = spec::Spec::parse(&String::from_utf8_lossy(bytes), asset::Home::BuiltIn);
+            let spec = spec::Spec::parse(&String::from_utf8_lossy(bytes), asset::FileLookup::BuiltIn);
             spec.map(|spec| spec.resolve("fuzzed", None))
         };
         if let Ok(theme) = parse(&bytes) {

@@ -27,7 +27,7 @@ fn two(first: &str, last: &str) -> Palette {
 fn the_chosen_colours_are_those_of_8_128_and_2048_and_are_found_again() {
     for palette in [two("hotpink", "royalblue"), two("gold", "crimson").with_middle()] {
         let theme = theme_of(palette);
-        assert_eq!([8, 2048].map(|it| tile(&theme, it).color), [palette.first, palette.last]);
+        assert_eq!([8, 2048].map(|value| tile(&theme, value).color), [palette.first, palette.last]);
         assert_eq!(Palette::of(&theme), palette);
     }
 }
@@ -95,7 +95,8 @@ fn a_backdrop_is_dimmed_until_the_text_can_be_read() {
 #[test]
 fn the_styled_built_in_themes_have_nothing_to_fix() {
     let findings = ["aurora", "bubbles", "letterpress", "arcade"].map(built_in).map(|theme| {
-        let backdrop = theme.style.backdrop.as_ref().map(|it| it.decode_whole(200).unwrap());
+        let backdrop =
+            theme.style.backdrop.as_ref().map(|picture| picture.decode_whole(200).unwrap());
         theme.findings(backdrop.as_ref().map(Extremes::of))
     });
     assert_eq!(findings, [[]; 4]);
@@ -119,13 +120,13 @@ proptest! {
         let [accent, first, last] = colors;
         let palette = Palette { is_dark, accent, first, last, ..two("red", "blue") };
         for finding in theme_of(palette).findings(None) {
-            prop_assert!(matches!(finding, Finding::Alike(_, it, _) if [8, 2048].contains(&it.value())), "{finding:?}");
+            prop_assert!(matches!(finding, Finding::Alike(_, tile, _) if [8, 2048].contains(&tile.value())), "{finding:?}");
         }
     }
 
     #[test]
     fn each_fix_mends_its_finding(fill in any_color(), ink in any_color()) {
-        let tiles = (1..=4).map(|it| format!("tiles.{} = {{ color = '{fill}', text = '{ink}' }}\n", 1 << it));
+        let tiles = (1..=4).map(|exponent| format!("tiles.{} = {{ color = '{fill}', text = '{ink}' }}\n", 1 << exponent));
         let text = ThemeText::new(&String::from_iter(tiles));
         let theme = applied(&text);
         prop_assert!(theme.findings(None).len() >= 3);

@@ -86,10 +86,12 @@ fn a_colour_profile_is_honoured_and_a_damaged_one_passed_over() {
         (&red, vec![7; 200], [200, 80, 60, 255]),
     ] {
         let (mut png, mut jpeg) = (Vec::new(), Vec::new());
-        encode(pixels, PngEncoder::new(&mut png), |it| {
-            it.set_icc_profile(profile.clone()).unwrap()
+        encode(pixels, PngEncoder::new(&mut png), |encoder| {
+            encoder.set_icc_profile(profile.clone()).unwrap()
         });
-        encode(pixels, JpegEncoder::new(&mut jpeg), |it| it.set_icc_profile(profile).unwrap());
+        encode(pixels, JpegEncoder::new(&mut jpeg), |encoder| {
+            encoder.set_icc_profile(profile).unwrap()
+        });
         [png, jpeg].iter().for_each(|bytes| assert_near(decoded(bytes).unwrap()[(0, 0)], expected));
     }
 }

@@ -95,7 +95,8 @@ fn a_theme_works_without_a_bad_font_or_backdrop_and_says_why() {
 #[test]
 fn an_unknown_key_is_passed_over_with_a_warning() {
     let theme = Folder::new().load("author = 'A'\n[notes]\nx = 1\n[style]\nglow = 2").unwrap();
-    let keys = theme.warnings.iter().map(|it| it.problem.location.key.as_deref().unwrap());
+    let keys =
+        theme.warnings.iter().map(|warning| warning.problem.location.key.as_deref().unwrap());
     assert_eq!(Vec::from_iter(keys), ["author", "notes", "style.glow"]);
 }
 

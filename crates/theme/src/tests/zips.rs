@@ -101,7 +101,7 @@ fn of_a_theme_and_its_base_the_theme_is_taken() {
         ("a/sand.toml", b"extends = 'base'\ntiles.4 = 'blue'"),
     ]);
     let theme = friend.unpack(&import(&friend, &zip).unwrap());
-    assert_eq!([2, 4].map(|it| tile(&theme, it).color), ["red", "blue"].map(color));
+    assert_eq!([2, 4].map(|value| tile(&theme, value).color), ["red", "blue"].map(color));
 }
 
 const OTHER_TOML: [&str; 8] = [
@@ -167,7 +167,7 @@ fn a_zip_that_is_unsafe_too_large_or_no_theme_is_refused_with_the_reason() {
         (with_listed(zip_of(&[theme]), SIZE, &(257u32 << 20).to_le_bytes()), "limit of 256 MiB"),
         (with_listed(zip_of(&[theme]), SIZE, &3u32.to_le_bytes()), "it is damaged"),
         (
-            zip_of(&Vec::from_iter(names.iter().map(|it| (it.as_str(), &b""[..])))),
+            zip_of(&Vec::from_iter(names.iter().map(|name| (name.as_str(), &b""[..])))),
             "more than 1,000 files",
         ),
         (zip_of(&[("sky.jpg", b"")]), "it holds no theme"),

@@ -15,7 +15,7 @@ use crate::themes::studio::ThemeFile;
 use crate::ui::loaded_theme::TileFont;
 
 pub fn file_request(slot: Slot) -> FileRequest {
-    // GTK's patterns mind letter case, and cameras write capitals.
+    // GTK's patterns are case-sensitive, and cameras write capitals.
     const PICTURES: &[&str] =
         &["*.jpg", "*.jpeg", "*.png", "*.webp", "*.gif", "*.JPG", "*.JPEG", "*.PNG"];
     const FONTS: &[&str] = &["*.ttf", "*.otf", "*.ttc", "*.TTF", "*.OTF"];
@@ -26,30 +26,30 @@ pub fn file_request(slot: Slot) -> FileRequest {
     FileRequest::open(title, filter)
 }
 
-/// Each file waits for the one that was picked before it, so that the last pick is the one that stays.
-pub fn prepare(slot: Slot, file: PathBuf) -> Task<Result<Material, Problem>> {
+/// Each file waits for the one picked before it, so that the last pick wins.
+pub fn prepare(slot: Slot, file: PathBuf) -> Task<Result<PreparedFile, Problem>> {
     static LAST_PICK: Mutex<Option<mpsc::Receiver<()>>> = Mutex::new(None);
     let (under_way, ended) = mpsc::channel();
     let earlier = LAST_PICK.lock().unwrap_or_else(PoisonError::into_inner).replace(ended);
     background::stream(move |sender| {
         let _ = earlier.map(|ended| ended.recv());
-        sender.send(Material::of(slot, &file));
+        sender.send(PreparedFile::of(slot, &file));
         drop(under_way);
     })
 }
 
 #[derive(Debug, Clone)]
-pub struct Material {
+pub struct PreparedFile {
     stem: String,
     extension: &'static str,
     bytes: Vec<u8>,
-    /// Its path is yet to be filled in.
+    /// `added.path` is empty until [`Self::add_to`].
     added: Added,
 }
 
-impl Material {
-    /// A picture is saved anew, at the size at which it is used. That keeps a shared theme small,
-    /// and leaves out what a camera records, such as where a photo was taken.
+impl PreparedFile {
+    /// Re-encodes a picture at the size at which it is used. That keeps a shared theme small, and
+    /// drops a camera's metadata, such as where a photo was taken.
     fn of(slot: Slot, file: &Path) -> Result<Self, Problem> {
         let mut added = Added { slot, path: String::new(), palette: None, extremes: None };
         let (extension, bytes) = match slot {
