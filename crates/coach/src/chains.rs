@@ -10,7 +10,7 @@ pub const SMALLEST_LINK: Tile = Tile::from_exponent(4);
 pub struct Chains {
     board: Board,
     cells: Vec<usize>,
-    /// From each tile to the one that it waits to join.
+    /// Each link is `[from, to]`: the cell of a tile, and of the tile that it waits to join.
     pub links: Vec<[usize; 2]>,
 }
 
@@ -34,11 +34,14 @@ impl Chains {
         self.cells.iter().filter_map(|&cell| self.board.cells()[cell]).map(Tile::value).sum()
     }
 
-    /// The largest tile that can be added, by its smallest neighbour, so that chains wind as players build them.
+    /// Links the largest tile that can be added to its smallest neighbour in a chain, so that
+    /// chains wind as players build them.
     fn next_link(&self) -> Option<[usize; 2]> {
         let tile = |cell: usize| self.board.cells()[cell];
-        let pairs =
-            self.cells.iter().flat_map(|&to| neighbours(&self.board, to).map(move |it| [it, to]));
+        let pairs = self
+            .cells
+            .iter()
+            .flat_map(|&to| neighbours(&self.board, to).map(move |from| [from, to]));
         let falls =
             |&[from, to]: &[usize; 2]| (Some(SMALLEST_LINK)..=tile(to)).contains(&tile(from));
         let links = pairs.filter(falls).filter(|&[from, _]| !self.reach(from));
@@ -46,7 +49,7 @@ impl Chains {
     }
 }
 
-/// The tiles that have on every side one that is larger by at least so many doublings.
+/// The cells whose neighbours are all larger by at least `doublings`.
 pub fn buried(board: &Board, doublings: u8) -> impl Iterator<Item = usize> {
     let is_buried = move |&(cell, tile): &(usize, Tile)| {
         let wall = Some(Tile::from_exponent(tile.exponent() + doublings));

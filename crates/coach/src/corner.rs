@@ -1,5 +1,5 @@
 //! How people play: the top tile stays in a corner, and the large ones beside it stay in their row.
-//! The engine can recover from breaking that, and a person mostly cannot.
+//! The engine can recover from breaking that order, but a person mostly cannot.
 
 use game_core::{Board, Tile};
 
@@ -7,18 +7,18 @@ use super::home::{Home, has_top_in_corner};
 use super::search::SearchSpace;
 use super::space::GeneralSpace;
 
-/// Shares of a move's value.
+/// Penalties, as shares of a move's value.
 const LEAVING_THE_CORNER: f32 = 0.025;
 const BREAKING_THE_ROW: f32 = 0.004;
-/// If the next move is certain to have no choice but to leave the corner.
+/// Multiplied by the chance that the next move must leave the corner.
 const BEING_BOXED_IN: f32 = 0.15;
 
-/// A smaller tile is soon made again.
+/// The smallest top tile whose place matters. Smaller ones are soon made again.
 const SMALLEST_KEPT: Tile = Tile::from_exponent(6);
 /// On a smaller board, good play moves every tile.
 const FEWEST_CELLS: usize = 12;
 
-/// What a move does to the player's corner. It does nothing if there is none.
+/// What a move does to the player's corner. With no such corner there is no harm.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Harm {
     pub leaves_corner: bool,
@@ -37,7 +37,7 @@ impl Harm {
         }
         let is_boxed_in = |dealt: Board| {
             let mut moves = space.moves(dealt).flatten().peekable();
-            moves.peek().is_some() && !moves.any(|it| has_top_in_corner(&it))
+            moves.peek().is_some() && !moves.any(|next| has_top_in_corner(&next))
         };
         Self {
             leaves_corner: false,
@@ -46,7 +46,7 @@ impl Harm {
         }
     }
 
-    /// The share of its value that the move is marked down by.
+    /// The share to take off the move's value.
     pub fn penalty(self) -> f32 {
         LEAVING_THE_CORNER * f32::from(self.leaves_corner)
             + BREAKING_THE_ROW * f32::from(self.breaks_row)

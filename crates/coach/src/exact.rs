@@ -11,19 +11,19 @@ pub use table::{Damaged, Table};
 
 use crate::search::PerDirection;
 
-/// With a smaller chance of the target than this, what is left to play for is points.
+/// Below this chance of the target, the goal is points.
 const LEAST_CHANCE: f32 = 0.001;
 /// What a point is worth in chance of the target, so that the score settles near-ties.
 const POINT: f32 = 2e-6;
-/// Costs are shares of at least this, so that little is lost in a game that is nearly over.
+/// A cost is relative to at least this, so that moves cost little in a game that is nearly over.
 const LEAST_STAKE: Prospects = Prospects { score: 1000.0, target: 0.1 };
 
-/// What the rest of the game gives.
+/// What perfect play gives over the rest of the game.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Prospects {
-    /// The expected points, when playing for those.
+    /// The expected points, when playing for points.
     pub score: f32,
-    /// The chance of holding the target, when playing for that.
+    /// The chance of holding the target, when playing for the target.
     pub target: f32,
 }
 
@@ -34,7 +34,7 @@ pub enum Goal {
     Score,
 }
 
-/// The prospects of each legal move, with its own points.
+/// The prospects of each legal move, including the points of the move itself.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Exact {
     moves: PerDirection<Option<Prospects>>,
@@ -59,7 +59,7 @@ impl Exact {
                     Some(Prospects { score: later.score + points as f32, ..later });
             }
         }
-        let chance = moves.iter().flatten().map(|it| it.target).reduce(f32::max);
+        let chance = moves.iter().flatten().map(|prospects| prospects.target).reduce(f32::max);
         Ok(chance.map(|chance| {
             let is_open = !board.has_target() && chance >= LEAST_CHANCE;
             Self {
@@ -73,23 +73,24 @@ impl Exact {
         self.moves[direction as usize]
     }
 
-    /// A chance or a number of points, as the goal is.
+    /// A chance or a number of points, depending on the goal.
     pub fn toward_goal(&self, direction: Direction) -> Option<f32> {
-        self.prospects(direction)
-            .map(|it| if self.goal == Goal::Score { it.score } else { it.target })
+        self.prospects(direction).map(|prospects| {
+            if self.goal == Goal::Score { prospects.score } else { prospects.target }
+        })
     }
 
-    /// The best move has the highest.
+    /// Highest for the best move.
     pub(crate) fn values(&self) -> PerDirection<Option<f32>> {
         self.moves.map(|prospects| {
-            prospects.map(|it| match self.goal {
-                Goal::Tile(_) => 100.0 * (it.target + POINT * it.score),
-                Goal::Score => it.score,
+            prospects.map(|prospects| match self.goal {
+                Goal::Tile(_) => 100.0 * (prospects.target + POINT * prospects.score),
+                Goal::Score => prospects.score,
             })
         })
     }
 
-    /// The share of what `best` gives toward the goal that another move gives up.
+    /// The share of `best`'s progress toward the goal that `direction` loses.
     pub(crate) fn cost(&self, direction: Direction, best: Direction) -> Option<f32> {
         let (own, best) = (self.toward_goal(direction)?, self.toward_goal(best)?);
         let least_stake =

@@ -11,50 +11,50 @@ use super::search::legal_moves;
 use super::values::general;
 use super::{Grade, GradedMove, Reason};
 
-/// Only so many of the last moves are looked at. Earlier ones hardly bear on how a game ends.
+/// Only this many final moves are examined. Earlier ones hardly affect how a game ends.
 const LAST_MOVES: usize = 1_000;
 const MOST_MOMENTS: usize = 3;
-/// A moment's move is clearly worse than any that would be accepted in its place.
+/// A moment's move costs at least this, so it is clearly worse than any accepted answer.
 const LEAST_COST: f32 = 0.025;
-/// A moment teaches less with no reason, with that of another, or if it is not fair.
+/// Factors on the weight of a moment that has no reason, repeats another's, or is not fair.
 const UNEXPLAINED: f32 = 0.25;
 const REPEATED: f32 = 0.3;
 const UNFAIR: f32 = 0.2;
-/// It teaches more if it shows where the corner was lost.
+/// The factor on the weight of a moment that shows where the corner was lost.
 const ABOUT_THE_CORNER: f32 = 3.0;
-/// A fault that is this many moves from the end had half as much to do with it.
+/// A moment's weight halves with every this many moves before the end.
 const HALF_LIFE: f32 = 150.0;
-/// Until the top tile is this large, nobody minds where it is.
+/// The place of a smaller top tile does not matter.
 const WORTH_A_CORNER: Tile = Tile::from_exponent(5);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Moment {
-    /// Of the move, from 1.
+    /// The move's number, from 1.
     pub number: usize,
     pub board: Board,
     pub played: Direction,
     pub cost: f32,
     pub reason: Option<Reason>,
-    /// Whether it has several moves to try, and an answer that the lessons would not seem to forbid.
+    /// Whether there are several moves to try, and the lessons do not seem to forbid the best.
     is_fair: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Findings {
-    /// Those that were looked at.
+    /// The number of moves examined.
     pub moves: usize,
     /// A run of faults of one kind counts once.
     pub faults: BTreeMap<Option<Reason>, u32>,
     /// In the order of play.
     pub moments: Vec<Moment>,
-    /// The one of them that tells most.
+    /// The most instructive of `moments`.
     pub decisive: Option<Moment>,
     /// The share of moves with the top tile in a corner. `None` where that does not matter.
     pub share_in_corner: Option<f32>,
 }
 
 impl Findings {
-    /// `go_on` is told the share that is done, and can call the work off.
+    /// `go_on` gets the progress, from 0 to 1, and returns false to cancel.
     pub fn of(
         game: &Game,
         exact: ExactSource<'_>,
@@ -62,14 +62,14 @@ impl Findings {
     ) -> Option<Self> {
         let skipped = game.moves().saturating_sub(LAST_MOVES);
         let mut findings = Self { moves: game.moves() - skipped, ..Self::default() };
-        let (mut place, mut last_faults) = (game.clone(), BTreeMap::new());
+        let (mut replay, mut last_faults) = (game.clone(), BTreeMap::new());
         let (mut candidates, mut corners) = (Vec::new(), Vec::new());
-        place.seek(skipped);
+        replay.seek(skipped);
         for (graded, number) in graded_moves_after(skipped, game.clone(), exact).zip(skipped + 1..)
         {
             go_on((number - skipped) as f32 / findings.moves as f32).then_some(())?;
-            let (board, reason, cost) = (place.board(), graded.reason(), graded.cost);
-            place.redo();
+            let (board, reason, cost) = (replay.board(), graded.reason(), graded.cost);
+            replay.redo();
             if board.shape().dimensions().is_some() && board.top_tile() >= Some(WORTH_A_CORNER) {
                 corners.push(has_top_in_corner(&board));
             }
@@ -83,11 +83,11 @@ impl Findings {
                 candidates.push(Moment { number, board, played, cost, reason, is_fair });
             }
         }
-        let in_corner = corners.iter().filter(|&&it| it).count();
+        let in_corner = corners.iter().filter(|&&is_in_corner| is_in_corner).count();
         findings.share_in_corner =
             (!corners.is_empty()).then(|| in_corner as f32 / corners.len() as f32);
         candidates.retain(|moment| moment.is_fair || moment.cost >= Grade::BLUNDER);
-        findings.moments = most_telling(candidates, game.moves());
+        findings.moments = most_instructive(candidates, game.moves());
         findings.decisive = findings.moments.first().copied();
         findings.moments.sort_by_key(|moment| moment.number);
         Some(findings)
@@ -103,18 +103,18 @@ fn is_fair(board: &Board, rules: Rules, graded: &GradedMove) -> bool {
     has_choice && (keeps_row || is_crowded)
 }
 
-/// The most telling first.
-fn most_telling(mut candidates: Vec<Moment>, length: usize) -> Vec<Moment> {
+/// Picks the most instructive moments, best first.
+fn most_instructive(mut candidates: Vec<Moment>, length: usize) -> Vec<Moment> {
     let mut chosen = Vec::<Moment>::new();
     while chosen.len() < MOST_MOMENTS {
-        // Without the cap they would all be from the last, hopeless moves.
+        // Without the cap, every moment would be one of the last, hopeless moves.
         let worth = |moment: &Moment| {
             let cost = moment.cost.min(Grade::BLUNDER) + moment.cost / 10.0;
             let cost = cost * 0.5_f32.powf((length - moment.number) as f32 / HALF_LIFE);
             let cost = if moment.is_fair { cost } else { cost * UNFAIR };
             match moment.reason {
                 None => cost * UNEXPLAINED,
-                reason if chosen.iter().any(|it| it.reason == reason) => cost * REPEATED,
+                reason if chosen.iter().any(|other| other.reason == reason) => cost * REPEATED,
                 Some(Reason::LeavesCorner | Reason::MissedReturn | Reason::BoxedIn) => {
                     cost * ABOUT_THE_CORNER
                 }
@@ -124,7 +124,7 @@ fn most_telling(mut candidates: Vec<Moment>, length: usize) -> Vec<Moment> {
         let Some(&next) = candidates.iter().max_by(|a, b| worth(a).total_cmp(&worth(b))) else {
             break;
         };
-        candidates.retain(|it| it.number.abs_diff(next.number) > TURNING_POINT_SPAN);
+        candidates.retain(|moment| moment.number.abs_diff(next.number) > TURNING_POINT_SPAN);
         chosen.push(next);
     }
     chosen

@@ -1,6 +1,6 @@
-//! Learned evaluations with patterns of up to nine cells. There are far too many of those for a weight
-//! each, but play meets few of them, so they share a table by their hash. The file is that table, with
-//! a byte for each weight, and is used where it lies.
+//! Learned evaluations with patterns of up to nine cells. There are far too many patterns for a
+//! weight each, but play meets few of them, so they are hashed into a shared table. The file is
+//! that table, one byte a weight, and is used without unpacking.
 
 use super::packed::{ONE_PER_CELL, Packed};
 use super::stage::HORIZON;
@@ -11,14 +11,14 @@ pub struct Hashed<const PATTERNS: usize> {
     pub bits: u32,
     /// The value of a board whose weights are all 0.
     pub base: f32,
-    /// A byte `b` stands for `b × |b|` of these, so that the many small weights are fine ones.
+    /// A byte `b` stands for `b × |b|` units, which gives the many small weights finer steps.
     pub unit: f32,
     /// The exponent from which a tile is large.
     large: u8,
     /// Each pattern's cells on an upright board, whose largest corner is the mask's first digit.
     masks: [u64; PATTERNS],
-    /// So many of the patterns see tiles as they are. The others see where all the large tiles stand
-    /// but not their values, and so serve every game with that layout.
+    /// The first `plain` patterns see tiles as they are. The others see where all the large tiles
+    /// stand but not their values, and so serve every game with that layout.
     plain: usize,
 }
 

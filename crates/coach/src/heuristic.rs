@@ -1,16 +1,16 @@
-//! The evaluation for boards that the network cannot read: a tidy board with room has promise.
+//! The evaluation for boards that no network covers. It rewards order and empty cells.
 
 use game_core::{Board, Shape, Tile};
 
-/// The promise of a board with no fault. It is on the scale of the network's values.
+/// The value of a flawless board, on the same scale as the networks' values.
 const FLAWLESS: f32 = 10_000.0;
 
-/// What each fault costs. `bin/train` tunes these by self-play.
+/// The weight of each flaw. The `train` program tunes them by self-play.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Heuristic {
     /// Lines that both rise and fall.
     pub disorder: f32,
-    /// Tiles that meet one far from their own value.
+    /// Neighbouring tiles that are far apart in value.
     pub roughness: f32,
     /// Tiles that are yet to be merged.
     pub clutter: f32,
@@ -35,7 +35,7 @@ impl Heuristic {
             let faults = faults(line.iter().map(|&cell| ranks[usize::from(cell)]));
             (disorder, roughness, lines) = (disorder + faults.0, roughness + faults.1, lines + 1);
         }
-        // Masses are taken against that of a 1024 tile, and the whole against the 8 lines of 4×4.
+        // Masses are relative to a 1024 tile's, and the total is scaled to the 8 lines of 4×4.
         let faults = (self.disorder * disorder as f32 + self.clutter * clutter as f32) / 1000.0
             + self.roughness * roughness as f32;
         FLAWLESS / (1.0 + faults * 8.0 / lines as f32 + self.crowding / (empty * empty + 1) as f32)

@@ -1,4 +1,4 @@
-//! The grade of each move in a position. Hints, reviews and the analysis board all take it from here.
+//! The grade of each move in a position, for hints, reviews and the analysis board alike.
 
 use game_core::{Board, Direction, Rules};
 
@@ -11,16 +11,16 @@ use super::space::GeneralSpace;
 use super::values::{first_best, general};
 use super::{Explanation, Grade, MoveValues, RISK_HORIZON, risk};
 
-/// Less added risk than this share of a move's cost is not the reason for it.
-const TELLING_RISK: f32 = 0.25;
-/// Nor is less than this, which would not show in whole percents.
-const LEAST_TELLING_RISK: f32 = 0.01;
+/// Added risk explains a fault only if it is at least this share of the move's cost.
+const LEAST_RISK_SHARE: f32 = 0.25;
+/// Less added risk than this explains nothing, as it would not show in whole percents.
+const LEAST_ADDED_RISK: f32 = 0.01;
 /// In moves after the first.
 const LONGEST_FORCED_WIN: usize = 2;
 /// A sum of chances may fall this far short of 1.
 const CERTAIN: f32 = 1.0 - 1e-5;
 
-/// The options, and the danger in each.
+/// The value and the risk of each move in a position.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Hint {
     board: Board,
@@ -45,7 +45,7 @@ impl Hint {
         let risk = |slid| risk::after_slide(&space, slid, RISK_HORIZON).min(1.0);
         let wins = soonest_wins(&space, board, &moves);
         let harms =
-            moves.map(|slid| slid.map(|it| Harm::of(&space, board, it)).unwrap_or_default());
+            moves.map(|slid| slid.map(|slid| Harm::of(&space, board, slid)).unwrap_or_default());
         let values = MoveValues::within(board, rules, Budget::for_grades(board), is_wanted)
             .marked_down(|direction| harms[direction as usize].penalty())
             .with_exact(exact(board, rules));
@@ -53,11 +53,13 @@ impl Hint {
         Self { board: *board, rules, values, risks, harms, wins }
     }
 
-    /// The best move has the highest. `None` if that is no move.
+    /// Highest for the best move. `None` for an illegal move.
     pub fn value(&self, direction: Direction) -> Option<f32> {
         let own = self.values.value(direction)?;
-        let most =
-            Direction::ALL.into_iter().filter_map(|it| self.values.value(it)).fold(0.0, f32::max);
+        let most = Direction::ALL
+            .into_iter()
+            .filter_map(|other| self.values.value(other))
+            .fold(0.0, f32::max);
         Some(if self.wins[direction as usize] {
             most * (1.0 + Grade::NEAR_TIE) + own * Grade::NEAR_TIE
         } else {
@@ -76,12 +78,12 @@ impl Hint {
         self.values.goal()
     }
 
-    /// The share of what the best move gives toward the [goal](Self::goal) that this one gives up.
+    /// The share of the best move's progress toward the [goal](Self::goal) that this move loses.
     pub fn cost(&self, direction: Direction) -> Option<f32> {
         let (cost, best) = (self.values.cost(direction)?, self.best()?);
-        // The engine's own error is no fault. Risk and harm to the corner are beyond doubt.
-        let [own, least] =
-            [direction, best].map(|it| self.risk(it) + self.harms[it as usize].penalty());
+        // Discount the engine's possible error, but not risk or harm to the corner: both are exact.
+        let [own, least] = [direction, best]
+            .map(|direction| self.risk(direction) + self.harms[direction as usize].penalty());
         let cost = (own - least).clamp(cost - self.values.doubt(cost), cost);
         Some(match self.wins[best as usize] {
             _ if self.wins[direction as usize] => 0.0,
@@ -97,18 +99,19 @@ impl Hint {
         self.cost(direction).map(Grade::of)
     }
 
-    /// `None` for a move that is no fault, and for one that has no reason that the coach knows.
+    /// `None` if the move is not a fault, or if the coach knows no reason against it.
     pub fn explanation(&self, direction: Direction) -> Option<Explanation> {
         self.explanation_against(direction, self.best()?)
     }
 
-    /// The same beside any move that is no fault.
+    /// Explains `fault` by comparison with `better`, which may be any move that is not a fault.
     pub fn explanation_against(&self, fault: Direction, better: Direction) -> Option<Explanation> {
-        let cost = self.cost(fault).filter(|&it| Grade::of(it).is_fault())?;
-        let risks = [fault, better].map(|it| self.risk(it));
-        let is_telling = risks[0] - risks[1]
-            >= (TELLING_RISK * cost.min(Grade::BLUNDER)).max(LEAST_TELLING_RISK);
-        Choice::new(self.board, self.rules, [fault, better], is_telling.then_some(risks)).explain()
+        let cost = self.cost(fault).filter(|&cost| Grade::of(cost).is_fault())?;
+        let risks = [fault, better].map(|direction| self.risk(direction));
+        let is_due_to_risk = risks[0] - risks[1]
+            >= (LEAST_RISK_SHARE * cost.min(Grade::BLUNDER)).max(LEAST_ADDED_RISK);
+        Choice::new(self.board, self.rules, [fault, better], is_due_to_risk.then_some(risks))
+            .explain()
     }
 
     pub fn board(&self) -> Board {
@@ -150,7 +153,9 @@ fn soonest_wins(
         return PerDirection::default();
     }
     (0..=LONGEST_FORCED_WIN)
-        .map(|later| moves.map(|slid| slid.is_some_and(|it| risk::wins_by_force(space, it, later))))
+        .map(|later| {
+            moves.map(|slid| slid.is_some_and(|slid| risk::wins_by_force(space, slid, later)))
+        })
         .find(|wins| wins.contains(&true))
         .unwrap_or_default()
 }

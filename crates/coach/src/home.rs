@@ -1,21 +1,23 @@
-//! The corner and the row in which a player keeps the largest tiles, in any of the eight orientations.
+//! The corner and the row in which a player keeps the largest tiles, in any of the eight
+//! orientations.
 
 use game_core::{Board, Shape, Tile};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Home {
     pub corner: usize,
-    /// From a cell to the next in its row, and to the one beside it in the next row.
+    /// The index offsets to the next cell in a row, and to the next row.
     steps: [isize; 2],
-    /// Of a row, and of a column.
+    /// The lengths of a row and of a column.
     lengths: [usize; 2],
 }
 
 impl Home {
-    /// The heaviest edge that has the top tile at one end. `None` if no corner of a rectangle has that.
+    /// The heaviest edge with the top tile at one end. `None` unless the top tile is in a corner of
+    /// a rectangle.
     pub fn of(board: &Board) -> Option<Self> {
         let top = board.top_tile()?;
-        let homes = Self::all(board.shape()).filter(|it| board.cells()[it.corner] == Some(top));
+        let homes = Self::all(board.shape()).filter(|home| board.cells()[home.corner] == Some(top));
         homes.max_by_key(|home| home.weight(board))
     }
 

@@ -17,12 +17,12 @@ pub enum Level {
 pub struct Budget {
     /// A deeper search is begun only if it should visit no more boards than this.
     pub nodes: f32,
-    /// A line of play that is less likely than this is judged where it stands.
+    /// A line of play that is less likely than this is evaluated without searching deeper.
     pub least_chance: f32,
 }
 
 impl Budget {
-    /// As much as lets a thousand moves be reviewed within five seconds.
+    /// The budget of one graded move, sized so that a thousand take under five seconds.
     pub(super) fn for_grades(board: &Board) -> Self {
         let nodes = if Packed::new(board).is_some() { 40_000.0 } else { 100_000.0 };
         Self { nodes, least_chance: 0.0006 }
@@ -37,7 +37,8 @@ impl Level {
             (Self::Quick, None) => (6_000.0, 0.004),
             (Self::Normal, None) => (60_000.0, 0.001),
             (Self::Deep, None) => (600_000.0, 0.0003),
-            // On classic 4×4 the networks decide far more than the depth does, so the upper levels are one.
+            // On classic 4×4 the networks matter far more than depth, so `Normal` and `Deep` are
+            // the same.
             (Self::Quick, Some(_)) => (1_000.0, 0.004),
             (_, Some(false)) => (12_000.0, 0.0005),
             (_, Some(true)) => (80_000.0, 0.0003),

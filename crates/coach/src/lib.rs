@@ -1,5 +1,5 @@
-//! The engine, and what it makes of a position or a whole game. It has no clock or file, so
-//! the same question always gets the same answer.
+//! The engine, and its verdicts on a position or a whole game. It uses no clock or file, so results
+//! are deterministic.
 
 mod corner;
 pub mod exact;
@@ -16,7 +16,7 @@ mod review;
 mod risk;
 mod values;
 
-// Public for the trainers in `bin`.
+// Public for the `trainers` crate.
 pub mod chains;
 pub mod hashed;
 pub mod heuristic;

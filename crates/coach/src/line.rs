@@ -10,7 +10,7 @@ const LENGTH: usize = 8;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct LineStep {
     pub direction: Direction,
-    /// With its new tile.
+    /// The board after the move and its new tile.
     pub after: Board,
 }
 
@@ -27,7 +27,7 @@ pub fn best_line(
     let Ok(mut game) = Game::from_board(rules, *board, seed) else { return Vec::new() };
     let (mut line, mut best) = (Vec::new(), hint.best());
     while let Some(direction) =
-        best.filter(|&it| line.len() < LENGTH && is_wanted() && game.append(it))
+        best.filter(|&direction| line.len() < LENGTH && is_wanted() && game.append(direction))
     {
         line.push(LineStep { direction, after: game.board() });
         best = MoveValues::choose(&game.board(), rules, Level::Normal, exact);

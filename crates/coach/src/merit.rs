@@ -1,4 +1,4 @@
-//! What a good move plainly does, to tell beside the reason against another.
+//! What a good move plainly achieves, to show beside the reason against another move.
 
 use game_core::{Board, Direction, Rules, Tile};
 
@@ -9,20 +9,23 @@ use super::reason::{SMALLEST_PAIR, largest_pair, ready_pair};
 pub enum Merit {
     TakesCorner(Tile),
     FillsRow,
-    /// Two of these.
+    /// Joins two tiles of this value.
     Joins(Tile),
     LinesUp(Tile),
     KeepsCorner(Tile),
 }
 
 impl Merit {
-    /// The first that is true of the move.
+    /// The first merit that applies to the move.
     pub fn of(board: &Board, rules: Rules, direction: Direction) -> Option<Self> {
         let (step, home) = (board.step(direction, rules), Home::of(board));
         let top = step.after.top_tile()?;
         let kept = home.filter(|home| step.after.cells()[home.corner] == Some(top));
-        let is_filled = |it: Home| it.gaps(board).count() > 0 && it.gaps(&step.after).count() == 0;
-        let large = |pair: Option<(_, Tile)>| pair.map(|it| it.1).filter(|&it| it >= SMALLEST_PAIR);
+        let is_filled =
+            |home: Home| home.gaps(board).count() > 0 && home.gaps(&step.after).count() == 0;
+        let large = |pair: Option<(_, Tile)>| {
+            pair.map(|(_, tile)| tile).filter(|&tile| tile >= SMALLEST_PAIR)
+        };
         let [joined, ready, ready_before] =
             [largest_pair(&step), ready_pair(&step.after, rules), ready_pair(board, rules)]
                 .map(large);

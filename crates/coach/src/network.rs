@@ -6,14 +6,14 @@ use super::packed::Packed;
 use super::patterns::{self, COUNT, FAMILY, WEIGHT_UNIT};
 use super::stage::Stage;
 
-/// Written by `bin/train`, whose `store.rs` describes them.
+/// Written by the `train` program, whose `store.rs` describes the format.
 const FILES: [&[u8]; 2] =
     [include_bytes!("../networks/early.bin"), include_bytes!("../networks/late.bin")];
 
 pub struct Network(Box<[i16; COUNT]>);
 
 impl Network {
-    /// It is unpacked on first use. The crowded stage has another kind.
+    /// Unpacks the network on first use. `None` for the crowded stage, whose network is hashed.
     pub fn of(stage: Stage) -> Option<&'static Self> {
         static NETWORKS: [OnceLock<Network>; 2] = [const { OnceLock::new() }; 2];
         let file = FILES.get(stage as usize)?;
@@ -22,7 +22,7 @@ impl Network {
         )
     }
 
-    /// How many of the moves to come would be made by a player who looked no further than this.
+    /// How many of the coming moves a player with no lookahead would survive.
     #[inline]
     pub fn value(&self, board: Packed) -> f32 {
         let weight = |&pattern: &u32| i32::from(self.0[pattern as usize % COUNT]);

@@ -1,4 +1,4 @@
-//! A 4×4 board in one word, and its slides by table.
+//! A 4×4 board in one `u64`, and its slides by lookup table.
 
 use std::sync::OnceLock;
 
@@ -46,7 +46,7 @@ impl Packed {
         Self(self.0 | u64::from(exponent) << (4 * cell))
     }
 
-    /// A 1 in each cell whose exponent is at least this one, which is from 1 to 16.
+    /// A 1 in each cell that holds at least `exponent`, which must be from 1 to 16.
     #[inline(always)]
     pub fn cells_from(self, exponent: u8) -> u64 {
         const LOW: u64 = 0x0f0f_0f0f_0f0f_0f0f;
@@ -80,7 +80,8 @@ impl Packed {
         [self, mirrored, turned, both, a, b, c, d]
     }
 
-    /// Turned so that the last cell is the largest corner, and the one before it its larger neighbour.
+    /// The symmetry whose last cell is the largest corner, and whose last but one is that corner's
+    /// larger neighbour.
     pub fn upright(self) -> Self {
         Self(self.symmetries().map(|view| view.0).into_iter().fold(0, u64::max))
     }
@@ -97,7 +98,7 @@ impl Packed {
         Self(self.0.rotate_left(32)).swapped(0x0000_ffff_0000_ffff, 16)
     }
 
-    /// Exchanges the bits under `mask` with those `distance` above them.
+    /// Swaps the bits under `mask` with the bits `distance` above them.
     fn swapped(self, mask: u64, distance: u32) -> Self {
         let difference = (self.0 ^ self.0 >> distance) & mask;
         Self(self.0 ^ difference ^ difference << distance)

@@ -2,13 +2,14 @@
 
 use super::packed::Packed;
 
-/// An outer and an inner line, and a square in a corner and one on an edge, each with one more cell.
+/// An outer and an inner line, and a square in a corner and one on an edge, each with one more
+/// cell.
 const SHAPES: usize = 4;
 
-/// One for each way to fill each shape.
+/// The number of patterns: one for each way to fill each shape.
 pub const COUNT: usize = SHAPES << 20;
 
-/// Patterns that differ only in that fifth cell are neighbours, and form a family of this many.
+/// Patterns that differ only in their fifth cell have adjacent indices, and form a family.
 pub const FAMILY: usize = 16;
 
 /// The moves that one step of a stored weight stands for.

@@ -19,11 +19,11 @@ pub struct Puzzle {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Outcome {
-    /// Any move that is no fault is right.
+    /// Any move that is not a fault is right.
     pub is_right: bool,
     pub explanation: Option<Explanation>,
-    /// For a right move, it and the coach's moves after it. For a wrong one, its slide; and if that
-    /// invites trouble, the unluckiest new tile and what follows from it.
+    /// A right move is followed by the coach's moves. A wrong move has only its slide or, if it
+    /// invites trouble, also the unluckiest new tile and what follows.
     pub steps: Vec<Step>,
 }
 
@@ -43,14 +43,15 @@ impl Puzzle {
         Self { hint, outcomes }
     }
 
-    /// `None` if that is no move.
+    /// `None` for an illegal move.
     pub fn outcome(&self, direction: Direction) -> Option<&Outcome> {
         self.outcomes[direction as usize].as_ref()
     }
 
     pub fn moves(&self, are_right: bool) -> impl Iterator<Item = Direction> {
-        let is_wanted =
-            move |&way: &_| self.outcome(way).is_some_and(|it| it.is_right == are_right);
+        let is_wanted = move |&direction: &_| {
+            self.outcome(direction).is_some_and(|outcome| outcome.is_right == are_right)
+        };
         Direction::ALL.into_iter().filter(is_wanted)
     }
 }
@@ -68,11 +69,11 @@ fn good_play(mut game: Game, first: Direction, more: usize, exact: ExactSource<'
 fn bad_luck(hint: &Hint, fault: Direction, explanation: Option<&Explanation>) -> Vec<Step> {
     let (rules, had_corner) = (hint.rules(), has_top_in_corner(&hint.board()));
     let slide = hint.board().step(fault, rules);
-    let landings = explanation.map_or(&[][..], |it| &it.marks[0].landings);
+    let landings = explanation.map_or(&[][..], |explanation| &explanation.marks[0].landings);
     let mut is_cornered = had_corner && has_top_in_corner(&slide.after);
     let lost_corner = had_corner && !is_cornered;
     if landings.is_empty() && !lost_corner && hint.risk(fault) == 0.0 {
-        // A tile could only make the reason's words untrue of the board.
+        // A new tile could only make the explanation untrue of the board.
         return vec![slide];
     }
     let mut dealt = unluckiest_deal(slide.after, landings, rules, RISK_HORIZON - 1);
@@ -92,14 +93,16 @@ fn bad_luck(hint: &Hint, fault: Direction, explanation: Option<&Explanation>) ->
     steps
 }
 
-/// The chance of losing within so many moves, and whether every move leaves the top tile out of a corner.
+/// The chance of losing within `moves` moves, and whether every move leaves the top tile out of a
+/// corner.
 fn trouble(dealt: Board, rules: Rules, moves: usize) -> (f32, bool) {
     let space = general(&dealt, rules);
     let is_shut_out = !space.moves(dealt).flatten().any(|slid| has_top_in_corner(&slid));
     (risk::before_move(&space, dealt, moves), is_shut_out)
 }
 
-/// In one of `cells`, if there are any. It is a 4 only where that makes more trouble than a 2.
+/// Adds the worst new tile, in one of `cells` unless that is empty. The tile is a 4 only where that
+/// makes more trouble than a 2.
 fn unluckiest_deal(slid: Board, cells: &[usize], rules: Rules, moves: usize) -> Board {
     let cells = slid.empty_cells().filter(|cell| cells.is_empty() || cells.contains(cell));
     let deals = cells.flat_map(|cell| [Tile::TWO, Tile::FOUR].map(|tile| (cell, tile)));
@@ -107,8 +110,8 @@ fn unluckiest_deal(slid: Board, cells: &[usize], rules: Rules, moves: usize) -> 
         let mut dealt = slid;
         dealt.set(cell, tile);
         let values = MoveValues::evaluate(&dealt, rules, Level::Quick);
-        let promise = values.best().and_then(|best| values.value(best)).unwrap_or(0.0);
-        ((trouble(dealt, rules, moves), tile == Tile::TWO, -promise), dealt)
+        let best_value = values.best().and_then(|best| values.value(best)).unwrap_or(0.0);
+        ((trouble(dealt, rules, moves), tile == Tile::TWO, -best_value), dealt)
     });
     harms.reduce(|a, b| if b.0 > a.0 { b } else { a }).map_or(slid, |(_, dealt)| dealt)
 }

@@ -8,7 +8,7 @@ pub(super) use tiles::{SMALLEST_PAIR, largest_pair, ready_pair};
 
 use super::home::Home;
 
-/// Each is true of the played move, and far less or not at all of the better one.
+/// Each reason is true of the played move, and far less or not at all of the better one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
     /// The game may end within a few moves.
@@ -27,7 +27,7 @@ pub enum Reason {
     MissedPair,
     /// The home row could have been filled.
     OpenRow,
-    /// On a crowded board, it leaves no two tiles that can join.
+    /// On a crowded board, the move leaves no two tiles that can join.
     NoMerge,
     /// A small tile is shut in by larger ones.
     BuriedTile,
@@ -35,12 +35,12 @@ pub enum Reason {
     Staircase,
     /// The better move would have lined up two equal tiles.
     MissedSetup,
-    /// It leaves less room on a crowded board.
+    /// The move leaves less room on a crowded board.
     NoRoom,
 }
 
 impl Reason {
-    /// A fault gets the first that is true of it.
+    /// In order of priority: a fault gets the first reason that applies.
     pub const ALL: [Self; 13] = {
         use Reason::*;
         [
@@ -86,7 +86,7 @@ pub struct Marks {
     pub cells: Vec<usize>,
     /// Empty cells in which a new tile does the harm.
     pub landings: Vec<usize>,
-    /// Each from one cell to another in a line with it.
+    /// Each arrow is `[from, to]`, two cells in one line.
     pub arrows: Vec<[usize; 2]>,
 }
 
@@ -96,13 +96,14 @@ impl Marks {
     }
 }
 
-/// What a reason's sentence tells. Pairs are for the played move and the better one.
+/// The values that a reason's sentence quotes. Arrays are `[played, better]`.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Detail {
     Tile(Tile),
     /// The chances of losing within [`RISK_HORIZON`](super::RISK_HORIZON) moves.
     Risks([f32; 2]),
-    /// The top tile, the chance of its being forced out, and the move that does it, if that is always one.
+    /// The top tile, the chance that it is forced out of its corner, and the forced move if that is
+    /// always the same.
     Box(Tile, f32, Option<Direction>),
     EmptyCells([usize; 2]),
     None,
@@ -116,14 +117,14 @@ pub struct Explanation {
     pub marks: [Marks; 2],
 }
 
-/// A fault beside a better move.
+/// A fault and a better move to compare it with.
 pub(super) struct Choice {
     board: Board,
     rules: Rules,
     home: Option<Home>,
     played: Step,
     better: Step,
-    /// Of each move, if the difference is large enough to be the reason.
+    /// Each move's chance of losing soon, if the difference is large enough to be the reason.
     risks: Option<[f32; 2]>,
 }
 
@@ -172,5 +173,8 @@ impl Choice {
 
 /// Where the tile from a cell ends up.
 fn destination(step: &Step, from: usize) -> usize {
-    step.movements.iter().find(|it| it.from == from).map_or(from, |it| it.to)
+    step.movements
+        .iter()
+        .find(|movement| movement.from == from)
+        .map_or(from, |movement| movement.to)
 }

@@ -42,7 +42,7 @@ impl GradedMove {
     }
 }
 
-/// One for each move that was played, each worked out when it is asked for.
+/// Grades each played move lazily.
 pub fn graded_moves(game: Game, exact: ExactSource<'_>) -> impl Iterator<Item = GradedMove> {
     graded_moves_after(0, game, exact)
 }
@@ -61,8 +61,11 @@ pub(super) fn graded_moves_after(
         GradedMove {
             played,
             best,
-            exact: hint.exact().and_then(|it| {
-                Some(Comparison { played: it.toward_goal(played)?, best: it.toward_goal(best)? })
+            exact: hint.exact().and_then(|exact| {
+                Some(Comparison {
+                    played: exact.toward_goal(played)?,
+                    best: exact.toward_goal(best)?,
+                })
             }),
             is_forced: hint.is_forced(),
             cost: hint.cost(played).unwrap_or(0.0),
@@ -117,7 +120,7 @@ impl Review {
         (choices > 0).then(|| 100.0 * 0.5_f64.powf(self.total_cost / choices as f64 / HALVING_COST))
     }
 
-    /// The number of moves before each of the few that cost most.
+    /// The indices of the few costliest moves, in order of play.
     pub fn turning_points(&self) -> &[usize] {
         &self.turning_points
     }

@@ -1,13 +1,13 @@
-//! What is certain to within a few moves: the chance of losing, and a win that no new tile can stop.
+//! Exact results a few moves ahead: the chance of losing, and forced wins.
 
 use game_core::Tile;
 
 use super::search::SearchSpace;
 
-/// In moves, the first included.
+/// How many moves ahead a risk looks, the first included.
 pub const RISK_HORIZON: usize = 4;
 
-/// The chance that the board locks within `moves` new tiles, the first of which it awaits.
+/// The chance that a board that awaits its new tile locks within `moves` new tiles.
 pub fn after_slide<S: SearchSpace>(space: &S, board: S::Board, moves: usize) -> f32 {
     // Each move fills one cell at most.
     if S::empty_cells(board).count() > moves || space.is_won(board) || moves == 0 {
@@ -16,7 +16,7 @@ pub fn after_slide<S: SearchSpace>(space: &S, board: S::Board, moves: usize) -> 
     space.expect(board, |dealt, _| before_move(space, dealt, moves - 1))
 }
 
-/// The same for a board that has its new tile, with the safest play from it.
+/// The chance that a board with its new tile locks within `moves` more, under the safest play.
 pub fn before_move<S: SearchSpace>(space: &S, board: S::Board, moves: usize) -> f32 {
     let mut least = 1.0_f32;
     for slid in space.moves(board).flatten() {
@@ -27,7 +27,7 @@ pub fn before_move<S: SearchSpace>(space: &S, board: S::Board, moves: usize) -> 
     least
 }
 
-/// Whether a board that awaits its new tile holds the target, or can be made to in so many more moves.
+/// Whether a board that awaits its new tile holds the target, or can force it in `moves` moves.
 pub fn wins_by_force<S: SearchSpace>(space: &S, board: S::Board, moves: usize) -> bool {
     let answers =
         |dealt| space.moves(dealt).flatten().any(|slid| wins_by_force(space, slid, moves - 1));

@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::level::Budget;
 
-const DEEPEST: u8 = 10;
-/// Ending the game with the target is this much better than holding it on an otherwise empty board.
+const MAX_DEPTH: u8 = 10;
+/// A win is worth this many times the target tile on an otherwise empty board.
 const WIN: f32 = 1.05;
 
 /// One way to hold, move and judge boards.
@@ -21,7 +21,7 @@ pub trait SearchSpace {
 
     fn empty_board(&self) -> Self::Board;
 
-    /// What one board costs to visit, against a packed one.
+    /// The time that one board takes to visit, relative to a packed 4×4 board.
     fn cost(&self) -> f32;
 
     /// The boards before the new tile, in the order of the shape's directions.
@@ -33,16 +33,16 @@ pub trait SearchSpace {
 
     fn has_target(board: Self::Board) -> bool;
 
-    /// The promise of a board that awaits its new tile. A lost game has none.
+    /// The value of a board that awaits its new tile. A lost game is worth 0.
     fn evaluate(&self, board: Self::Board) -> f32;
 
-    /// The value of the move from `board` to `slid`, which has the value `later`.
+    /// The value of the move from `board` to `slid`, where `later` is the value of `slid`.
     fn with_move(&self, _board: Self::Board, _slid: Self::Board, later: f32) -> f32 {
         1.0 + later
     }
 
-    /// A move that looks worse than the best by this share is not searched. That leaves more of the
-    /// budget for the others, and keeps a network away from boards that it has never seen.
+    /// Moves that look worse than the best by this share are pruned. That leaves more of the budget
+    /// for the others, and keeps a network away from boards that it has never seen.
     fn margin(&self) -> Option<f32> {
         None
     }
@@ -58,7 +58,7 @@ pub trait SearchSpace {
         self.rules().target_ends_game && Self::has_target(board)
     }
 
-    /// The mean of `value` over every new tile. It is given the board and that tile's chance.
+    /// The mean of `value` over every new tile. `value` gets the board and that tile's chance.
     fn expect(&self, board: Self::Board, mut value: impl FnMut(Self::Board, f32) -> f32) -> f32 {
         let cells = Self::empty_cells(board);
         let share = 1.0 / cells.clone().count() as f32;
@@ -84,8 +84,8 @@ pub fn legal_moves<S: SearchSpace>(space: &S, board: S::Board) -> PerDirection<O
     moves
 }
 
-/// The value of each move, from ever deeper searches while the budget lasts and they are wanted; and
-/// the value of `tidy`, the same tiles at their best.
+/// Iterative deepening, while the budget lasts and `is_wanted` holds. Returns the value of each
+/// move, and the value of `tidy`: the same tiles, merged and in order.
 pub fn deepen<S: SearchSpace>(
     space: &S,
     board: S::Board,
@@ -103,7 +103,8 @@ pub fn deepen<S: SearchSpace>(
         seen: FxHashMap::default(),
         nodes: 0,
     };
-    // About all slides but one answer each of the two tiles that each empty cell may get.
+    // A first guess at the branching factor: two tiles for each empty cell, each answered by about
+    // all slides but one.
     let answers = space.shape().directions().len() - 1;
     let mut growth = (2 * answers * (S::empty_cells(board).count() + 1)) as f32;
     let mut last_nodes = None;
@@ -115,7 +116,7 @@ pub fn deepen<S: SearchSpace>(
             growth = nodes / last;
         }
         let is_affordable = nodes * growth * space.cost() <= budget.nodes;
-        if depth == DEEPEST || growth <= 1.0 || !is_affordable || !is_wanted() {
+        if depth == MAX_DEPTH || growth <= 1.0 || !is_affordable || !is_wanted() {
             return (values, par);
         }
         search.seen.clear();
@@ -127,7 +128,7 @@ struct Search<'a, S: SearchSpace> {
     space: &'a S,
     win: f32,
     least_chance: f32,
-    /// Boards that other orders of play have led to, with the depth searched from each.
+    /// The transposition table: for each board, the depth searched and the value found.
     seen: FxHashMap<S::Board, (u8, f32)>,
     nodes: u32,
 }
@@ -154,11 +155,13 @@ impl<S: SearchSpace> Search<'_, S> {
             let Some(margin) = space.margin().filter(|_| depth > 1) else {
                 return moves.map(|slid| value(slid, depth - 1)).fold(0.0, f32::max);
             };
-            let glances: PerDirection<_> =
+            let estimates: PerDirection<_> =
                 std::array::from_fn(|_| moves.next().map(|slid| (slid, value(slid, 0))));
-            let glances = glances.into_iter().flatten();
-            let least = glances.clone().map(|it| it.1).fold(0.0, f32::max) * (1.0 - margin);
-            glances.filter(|it| it.1 >= least).map(|it| value(it.0, depth - 1)).fold(0.0, f32::max)
+            let estimates = estimates.into_iter().flatten();
+            let least = estimates.clone().map(|(_, estimate)| estimate).fold(0.0, f32::max)
+                * (1.0 - margin);
+            let kept = estimates.filter(|&(_, estimate)| estimate >= least);
+            kept.map(|(slid, _)| value(slid, depth - 1)).fold(0.0, f32::max)
         });
         self.seen.insert(board, (depth, value));
         value

@@ -1,4 +1,4 @@
-//! The two kinds of board that are searched: a tuned one for 4×4, and the game's own for the rest.
+//! Two search spaces: a packed one for 4×4, and one on the game's own board for any shape.
 
 use game_core::{Board, Rules, Shape, Tile};
 
@@ -9,22 +9,22 @@ use super::packed::{Packed, RowTable};
 use super::search::SearchSpace;
 use super::stage::{Cycle, DISCOUNT, Stage, is_in_order};
 
-/// Written by `bin/train`.
+/// Written by the `train` program.
 static CROWDED_FILE: &[u8] = include_bytes!("../networks/crowded.bin");
 
 pub struct PackedSpace {
     rules: Rules,
     rows: &'static RowTable,
-    /// `None` in the crowded stage, which has its own kind.
+    /// `None` in the crowded stage, which uses the hashed network.
     network: Option<&'static Network>,
-    /// For each in turn, the network sees the tiles above this exponent at half their value.
+    /// Before evaluation, the tiles above each of these exponents in turn are halved.
     gaps: [u8; 2],
 }
 
 impl PackedSpace {
-    /// For a search from this board.
+    /// The space for a search from `root`.
     pub fn new(rules: Rules, root: Packed) -> Self {
-        // The crowded network has seen little but boards in order, and is lost on others.
+        // The crowded network was trained mostly on ordered boards, and misjudges others.
         Self::with_networks(rules, root, is_in_order(root))
     }
 
@@ -57,7 +57,7 @@ impl PackedSpace {
 
 const NO_GAP: u8 = 15;
 
-/// The exponent of the largest tile that is missing below `top`, if the board has that.
+/// The exponent of the largest tile missing below `top`. `NO_GAP` if the board lacks `top` too.
 fn gap(board: Packed, top: u8) -> u8 {
     let is_missing = |&exponent: &u8| board.cells_from(exponent) == board.cells_from(exponent + 1);
     (10..top).rfind(is_missing).filter(|_| !is_missing(&top)).unwrap_or(NO_GAP)

@@ -2,30 +2,30 @@
 
 use super::packed::Packed;
 
-/// A network estimates how many of about this many moves to come a player will get to make.
+/// A network estimates how many moves a player will survive, out of about this many.
 pub const HORIZON: f32 = 300.0;
-/// What each move counts for, against the one before it.
+/// The weight of each move, relative to the move before.
 pub const DISCOUNT: f32 = 1.0 - 1.0 / HORIZON;
 
-/// The exponent of the smallest tile that belongs in a corner, and of one that belongs in its row.
+/// The exponents of the smallest tiles that belong in a corner, and in that corner's row.
 const CORNER_TILE: u8 = 6;
 const ROW_TILE: u8 = 9;
 
-/// The making of one 512, from the calm after the last one was made. The bits of its number are the
-/// large tiles that stand on the board meanwhile: in cycle 5 those are a 2048 and a 512.
+/// The part of a game that makes one 512, starting once the merges of the last one are done. The
+/// bits of its number are the large tiles on the board meanwhile: cycle 5 has a 2048 and a 512.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cycle(pub u32);
 
 impl Cycle {
     const LENGTH: u32 = 512;
-    /// By this much past a multiple of the length, the merges are done.
+    /// The merges are done when the tiles' sum is this far past a multiple of `LENGTH`.
     const DELAY: u32 = 128;
 
     pub fn of(sum: u32) -> Self {
         Self(sum.saturating_sub(Self::DELAY) / Self::LENGTH)
     }
 
-    /// The sum of the tiles at its start.
+    /// The sum of the tiles at the start of the cycle.
     pub fn start(self) -> u32 {
         self.0 * Self::LENGTH + Self::DELAY
     }
@@ -54,11 +54,13 @@ pub enum Stage {
     /// Until a 2048 is made.
     Early,
     Late,
-    /// Five or more large tiles leave little room for the next. Nearly all of the engine's games end here.
+    /// Five or more large tiles leave little room for the next. Nearly all of the engine's games
+    /// end here.
     Crowded,
 }
 
-/// Whether the top tile is in a corner, and the other large ones follow it along an edge while there is room.
+/// Whether the top tile is in a corner, and the other large ones follow it along an edge while
+/// there is room.
 pub fn is_in_order(board: Packed) -> bool {
     let upright = board.upright();
     let [corner, second, third, fourth] = [15, 14, 13, 12].map(|cell| upright.exponent(cell));

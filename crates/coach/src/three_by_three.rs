@@ -6,13 +6,13 @@ use super::hashed::THREE_BY_THREE;
 use super::packed::{Packed, RowTable};
 use super::search::SearchSpace;
 
-/// Written by `bin/train`: the table of weights, and then the ceilings.
+/// Written by the `train` program: the table of weights, and then the ceilings.
 static FILE: &[u8] = include_bytes!("../networks/3x3.bin");
 
 /// The fourth row and column.
 const OUTSIDE: u64 = 0xffff_f000_f000_f000;
 
-/// Under the classic rules.
+/// The search space of 3×3 under the classic rules.
 pub struct ThreeByThree(&'static RowTable);
 
 impl Default for ThreeByThree {
@@ -34,7 +34,7 @@ impl ThreeByThree {
         })
     }
 
-    /// As [`Packed::upright`].
+    /// The canonical symmetry of a 3×3 board, like [`Packed::upright`] for 4×4.
     pub fn upright(board: Packed) -> Packed {
         // A mirror image lies against the opposite edge.
         let views = board.symmetries().into_iter().zip([0, 4, 0, 4, 16, 20, 16, 20]);
@@ -44,18 +44,19 @@ impl ThreeByThree {
 
 /// For each even sum of tiles, two bytes: the best [`worth`] plus points to come of any board.
 ///
-/// Safe moves differ by a few points in thousands. So the network does not estimate those thousands,
-/// but the logarithm of how far a board falls short of the ceiling: the safer, the more precisely.
+/// Safe moves differ by a few points in thousands. So the network estimates not the points but the
+/// logarithm of a board's shortfall from the ceiling, which is most precise for safe boards.
 pub struct Ceilings<'a>(pub &'a [[u8; 2]]);
 
 impl Ceilings<'_> {
     pub const COUNT: usize = ThreeByThree::MAX_SUM as usize / 2 + 1;
-    /// Added to each, so that every shortfall has a logarithm.
+    /// Added to each ceiling, so that every shortfall has a logarithm.
     pub const MARGIN: f32 = 10.0;
 
     /// The points to come that a board with no shortfall would have.
     pub fn above(&self, board: Packed) -> f32 {
-        let ceiling = self.0.get(board.sum() as usize / 2).map_or(0, |&it| u16::from_le_bytes(it));
+        let ceiling =
+            self.0.get(board.sum() as usize / 2).map_or(0, |&bytes| u16::from_le_bytes(bytes));
         f32::from(ceiling) + Self::MARGIN - worth(board)
     }
 }
@@ -63,7 +64,7 @@ impl Ceilings<'_> {
 /// The points that it takes to make the board's tiles out of 2s.
 pub fn worth(board: Packed) -> f32 {
     let points = |exponent: u8| u32::from(exponent.saturating_sub(1)) << exponent;
-    [0, 1, 2, 4, 5, 6, 8, 9, 10].into_iter().map(|it| points(board.exponent(it))).sum::<u32>()
+    [0, 1, 2, 4, 5, 6, 8, 9, 10].into_iter().map(|cell| points(board.exponent(cell))).sum::<u32>()
         as f32
 }
 

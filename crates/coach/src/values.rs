@@ -1,4 +1,4 @@
-//! What the engine makes of one position.
+//! The engine's values for the moves of one position.
 
 use game_core::{Board, Direction, Rules, Tile};
 
@@ -11,17 +11,20 @@ use super::search::{self, PerDirection};
 use super::space::{GeneralSpace, PackedSpace};
 use super::three_by_three::ThreeByThree;
 
-/// Costs are shares of at least this much of par, so that little is lost in a game that is nearly over.
+/// A cost is relative to at least this share of `par`, so that moves cost little in a game that is
+/// nearly over.
 const LEAST_STAKE: f32 = 0.1;
 
-/// The share of a loss of tidiness that may mean nothing. In full, it would fault one in ten of an expert's moves.
+/// The share of a heuristic cost that may be noise. Counted in full, such costs would fault one in
+/// ten of an expert's moves.
 const DOUBTED_TIDINESS: f32 = 0.6;
 /// About how far the crowded network may be off between two moves.
 const CROWDED_ERROR: f32 = 0.02;
-/// With so many empty cells, disorder alone does not endanger a board.
+/// With this many empty cells, disorder alone does not endanger a board.
 const AMPLE_ROOM: f32 = 10.0;
 
-/// The value of each legal move. A network's is the moves survived on 4×4, and the points to come on 3×3.
+/// The value of each legal move. A network's values are moves survived on 4×4, and points to come
+/// on 3×3.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct MoveValues {
     values: PerDirection<Option<f32>>,
@@ -30,7 +33,7 @@ pub struct MoveValues {
     /// What the values stand for, if a network gave them.
     goal: Option<Goal>,
     is_crowded: bool,
-    /// These take the place of the search's, where they are known.
+    /// The exact values, if known. They override the search's.
     exact: Option<Exact>,
 }
 
@@ -55,7 +58,9 @@ impl MoveValues {
     /// Takes a share off each legal move's value.
     pub(super) fn marked_down(mut self, share: impl Fn(Direction) -> f32) -> Self {
         for direction in Direction::ALL {
-            self.values[direction as usize].iter_mut().for_each(|it| *it *= 1.0 - share(direction));
+            if let Some(value) = &mut self.values[direction as usize] {
+                *value *= 1.0 - share(direction);
+            }
         }
         self
     }
@@ -96,12 +101,12 @@ impl MoveValues {
         } else {
             (search::deepen(&general(board, rules), *board, tidy, budget, is_wanted), None)
         };
-        // On 3×3 there may be no point left to make.
+        // On 3×3 there may be no points left to score, and `par` is a divisor.
         let par = values.into_iter().flatten().fold(par.max(1.0), f32::max);
         Self { values, par, goal, is_crowded, exact: None }
     }
 
-    /// `None` if that is no move.
+    /// `None` for an illegal move.
     pub fn value(&self, direction: Direction) -> Option<f32> {
         self.exact.map_or(self.values, |exact| exact.values())[direction as usize]
     }
@@ -115,13 +120,14 @@ impl MoveValues {
         self.values.iter().flatten().count() < 2
     }
 
-    /// The exact chance of the target, or else from the move's value as a share of par. `room` is
-    /// the number of cells that the move leaves empty, and `risk` its chance of losing soon.
+    /// The exact chance of the target, or else an estimate from the move's share of `par`. `room`
+    /// is the number of cells that the move leaves empty, and `risk` its chance of losing soon.
     pub(super) fn safety(&self, direction: Direction, room: usize, risk: f32) -> Option<f32> {
         if let Some(exact @ Exact { goal: Goal::Tile(_), .. }) = self.exact {
             return exact.toward_goal(direction);
         }
-        // The engine recovers from most trouble, so a small loss for it is a large one for a player.
+        // The engine recovers from most trouble, so a small loss for it is a large one for a
+        // player.
         let share = (self.values[direction as usize]? / self.par).powi(4);
         Some(match self.goal {
             Some(_) => share,
@@ -148,14 +154,16 @@ impl MoveValues {
             return exact.cost(direction, self.best()?);
         }
         let best = self.value(self.best()?)?;
-        // Tidiness has no zero that would make a share of the best move's mean something.
+        // The heuristic has no natural zero, so a share of the best move's value would mean
+        // nothing.
         let stake = if self.goal.is_some() { best.max(LEAST_STAKE * self.par) } else { self.par };
         Some((best - self.value(direction)?) / stake)
     }
 }
 
 pub(super) fn first_best(value: impl Fn(Direction) -> Option<f32>) -> Option<Direction> {
-    let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, value(way)?)));
+    let legal =
+        Direction::ALL.into_iter().filter_map(|direction| Some((direction, value(direction)?)));
     legal.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(direction, _)| direction)
 }
 
@@ -163,7 +171,7 @@ pub(super) fn general(board: &Board, rules: Rules) -> GeneralSpace {
     GeneralSpace { rules, shape: board.shape(), heuristic: Heuristic::TUNED }
 }
 
-/// The target, and from there each new top tile.
+/// The target tile or, once that is made, the next top tile.
 fn next_big_tile(board: &Board) -> Goal {
     let next = board.top_tile().map(|top| Tile::from_exponent(top.exponent() + 1));
     Goal::Tile(next.unwrap_or(Tile::TWO).max(board.shape().target()))

@@ -15,7 +15,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// How its cells are laid out.
+    /// How the cells are laid out.
     pub fn shape(&self) -> Shape {
         self.shape
     }
@@ -37,7 +37,7 @@ impl Board {
         Self { shape, len: shape.cells().len() as u8, cells: [None; _] }
     }
 
-    /// Checks the rows of a rectangle, each cell a number as text.
+    /// Parses the rows of a rectangle, each cell a number as text.
     pub fn from_rows(rows: &[Vec<impl AsRef<str>>]) -> Result<Self, Error> {
         let shape = rectangle_with(&rows.iter().map(Vec::len).collect::<Vec<_>>())?;
         Self::from_cells(shape, rows.iter().flatten().map(AsRef::as_ref), Tile::MAX_INPUT)
@@ -57,12 +57,13 @@ impl Board {
         let rows: Vec<_> = text.split('/').collect();
         let layers: Vec<_> = rows.split(|row| row.trim().is_empty()).collect();
         let lengths = |rows: &[&str]| Vec::from_iter(rows.iter().map(|row| row.split(',').count()));
-        let is_like = |shape: &Shape| {
-            shape.layers() == layers.len() && layers.iter().all(|it| lengths(it) == shape.rows())
+        let has_layout = |shape: &Shape| {
+            shape.layers() == layers.len()
+                && layers.iter().all(|layer| lengths(layer) == shape.rows())
         };
-        let shape = match Shape::named().find(is_like) {
+        let shape = match Shape::named().find(has_layout) {
             Some(shape) => shape,
-            None if layers.iter().filter(|it| !it.is_empty()).count() > 1 => {
+            None if layers.iter().filter(|layer| !layer.is_empty()).count() > 1 => {
                 return Err(Error::Layers);
             }
             None => rectangle_with(&lengths(&rows))?,
@@ -94,7 +95,7 @@ impl Board {
         self.cells[index] = Some(tile);
     }
 
-    /// The same, but it can also empty the cell.
+    /// Sets or empties a cell.
     pub fn put(&mut self, index: usize, tile: Option<Tile>) {
         self.cells[index] = tile;
     }

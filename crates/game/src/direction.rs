@@ -30,14 +30,14 @@ pub enum Direction {
 use Direction::*;
 
 impl Direction {
-    /// Those of every shape, with the [`ARROWS`](Self::ARROWS) first.
+    /// The directions of all shapes, with the [`ARROWS`](Self::ARROWS) first.
     pub const ALL: [Self; 10] =
         [Left, Right, Up, Down, UpLeft, UpRight, DownLeft, DownRight, Front, Back];
 
-    /// Those of a rectangle.
+    /// The directions of a rectangle.
     pub const ARROWS: [Self; 4] = [Left, Right, Up, Down];
 
-    /// As the commands write it, such as `up-left`.
+    /// The name on the command line, such as `up-left`.
     pub fn name(self) -> &'static str {
         [
             "left",
@@ -53,7 +53,7 @@ impl Direction {
         ][self as usize]
     }
 
-    /// From a cell to its neighbour.
+    /// The offset from a cell to its neighbour.
     #[doc(hidden)]
     pub fn step(self) -> Coordinates {
         let (x, y, z) = match self {

@@ -15,8 +15,8 @@ pub enum Error {
         "a board has 2 to 8 rows, as in 2,2,0/0,4,0/0,0,0, but this one has {0}. A cube has // between its layers"
     )]
     Rows(usize),
-    /// The rows differ in length, and not as a named shape's do. They are counted from 1.
-    #[error("row 1 has {first} cells, but row {row} has {cells}. Rows must be equally long, or make {}", layouts(|it| it.layers() == 1))]
+    /// The rows differ in length, and match no named shape. Rows are counted from 1.
+    #[error("row 1 has {first} cells, but row {row} has {cells}. Rows must be equally long, or make {}", layouts(|shape| shape.layers() == 1))]
     Ragged {
         /// The length of the first row.
         first: usize,
@@ -25,8 +25,8 @@ pub enum Error {
         /// That row's length.
         cells: usize,
     },
-    /// The layers are not those of a named shape.
-    #[error("a board in layers, with // between them, must make {}", layouts(|it| it.layers() > 1))]
+    /// The layers match no named shape.
+    #[error("a board in layers, with // between them, must make {}", layouts(|shape| shape.layers() > 1))]
     Layers,
     /// A game cannot start with nothing to move.
     #[error("the board is empty: a game needs at least one tile")]
@@ -38,13 +38,13 @@ pub enum Error {
     #[error("{0:?} is not a rule set: use {names}", names = Rules::ALL.map(Rules::name).join(", "))]
     Rules(String),
     /// The shape has no direction of this name.
-    #[error("{0:?} is not a direction on this board: use {names}", names = either(.1.directions().iter().map(|it| it.name())))]
+    #[error("{0:?} is not a direction on this board: use {names}", names = either(.1.directions().iter().map(|direction| direction.name())))]
     Direction(String, Shape),
 }
 
 #[doc(hidden)]
 impl Error {
-    /// Enough of some input to recognise it in a message.
+    /// The start of some input, to quote in a message.
     pub fn excerpt(text: &str) -> String {
         match text.char_indices().nth(32) {
             Some((end, _)) => format!("{}…", &text[..end]),
@@ -53,15 +53,15 @@ impl Error {
     }
 }
 
-/// "a, b or c"
+/// Joins items as "a, b or c".
 pub fn either(items: impl Iterator<Item = impl ToString>) -> String {
     let mut items: Vec<_> = items.map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} or {last}", items.join(", ")) }
 }
 
-fn layouts(is_meant: fn(&Shape) -> bool) -> String {
-    either(Shape::named().filter(is_meant).map(|shape| match shape.layers() {
+fn layouts(is_listed: fn(&Shape) -> bool) -> String {
+    either(Shape::named().filter(is_listed).map(|shape| match shape.layers() {
         1 => format!("{shape} (rows of {:?} cells)", shape.rows()),
         layers => format!("{shape} ({layers} layers with rows of {:?} cells)", shape.rows()),
     }))

@@ -2,13 +2,13 @@ use super::position::Position;
 use super::shared_list::SharedList;
 use super::{Board, Direction, Error, Mode, Rules, Setup, Shape, Spawn, Step, Tile};
 
-/// Any earlier position is fewer than this many moves from a stored one.
+/// The moves between stored positions. Seeking replays fewer than this many.
 const CHECKPOINT_INTERVAL: usize = 16;
 
 /// Where a game stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
-    /// Moves are taken.
+    /// The game accepts moves.
     Playing,
     /// The target was just reached. Moves wait for [`Game::keep_going`].
     Won,
@@ -24,7 +24,7 @@ pub struct Game {
     setup: Option<Setup>,
     /// The moves played, then those that were undone and can be redone.
     line: SharedList<Direction>,
-    /// The new tiles of the first moves of the line. The rest come from the seed.
+    /// The given new tiles, for the first moves of `line`. Later ones come from the seed.
     listed: SharedList<Spawn>,
     checkpoints: SharedList<Position>,
     played: usize,
@@ -70,8 +70,8 @@ impl Game {
         }
     }
 
-    /// Slides the tiles and adds a new one. Returns false, and changes
-    /// nothing, if that is no move.
+    /// Slides the tiles and adds a new one. Returns false, and changes nothing, if the move is not
+    /// legal.
     pub fn play(&mut self, direction: Direction) -> bool {
         !self.awaits_choice() && self.append(direction)
     }
@@ -100,17 +100,17 @@ impl Game {
         self.position.advance(direction, self.rules, self.listed.get(self.played - 1).copied())
     }
 
-    /// The rules that it is played by.
+    /// The rules that the game is played by.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// Its board's shape.
+    /// The board's shape.
     pub fn shape(&self) -> Shape {
         self.position.board.shape()
     }
 
-    /// The number that decides its new tiles.
+    /// The number that decides the new tiles.
     pub fn seed(&self) -> u64 {
         self.seed
     }
@@ -172,7 +172,7 @@ impl Game {
         self.line.iter().copied()
     }
 
-    /// The score when so many of the played moves were on the board.
+    /// The score after the first `moves` of the played moves.
     pub fn score_after(&self, moves: usize) -> u64 {
         if moves < self.played { self.position_after(moves).score } else { self.score() }
     }
@@ -193,7 +193,7 @@ impl Game {
         self.branch_off(direction, None)
     }
 
-    /// The same with a given new tile. Every earlier move must have had one too.
+    /// Appends a move with a given new tile. Every earlier move must have had one too.
     pub fn append_with(&mut self, direction: Direction, spawn: Spawn) -> bool {
         self.listed.len() >= self.played && self.branch_off(direction, Some(spawn))
     }
@@ -217,14 +217,14 @@ impl Game {
         true
     }
 
-    /// Restores the part of a record that its moves do not tell.
+    /// Restores the state that a record's moves do not determine.
     pub fn resume(&mut self, played: usize, kept_going: bool, undos: u32) {
         self.seek(played);
         self.kept_going = kept_going && !self.rules.target_ends_game;
         self.undos = undos;
     }
 
-    /// A game of its own that ends here for now, and goes on past any win.
+    /// A copy with no undos counted and nothing to redo, which plays on past a win already made.
     pub fn branch(&self) -> Self {
         let mut branch = Self { undos: 0, kept_going: false, ..self.clone() };
         branch.forget_undone();
@@ -232,22 +232,23 @@ impl Game {
         branch
     }
 
-    /// After how many moves a tile this large was first on the board, if it is by now.
+    /// The number of moves after which a tile this large first appeared, if one has.
     pub fn first_move_with(&self, tile: Tile) -> Option<usize> {
-        // The top tile never shrinks, so halving finds it.
-        let has_it = |moves| self.position_after(moves).board.top_tile() >= Some(tile);
-        let (mut early, mut late) = (0, Some(self.played).filter(|&played| has_it(played))?);
+        // The top tile never shrinks, so a binary search works.
+        let has_tile = |moves| self.position_after(moves).board.top_tile() >= Some(tile);
+        let (mut early, mut late) = (0, Some(self.played).filter(|&played| has_tile(played))?);
         while early < late {
             let middle = early.midpoint(late);
-            (early, late) = if has_it(middle) { (early, middle) } else { (middle + 1, late) };
+            (early, late) = if has_tile(middle) { (early, middle) } else { (middle + 1, late) };
         }
         Some(late)
     }
 
-    /// Each new top tile up to now, after the number of the move that made it.
+    /// Each new top tile so far, with the number of the move that made it.
     pub fn milestones(&self) -> Vec<(usize, Tile)> {
-        let firsts =
-            (1..).map(Tile::from_exponent).map_while(|it| Some((self.first_move_with(it)?, it)));
+        let firsts = (1..)
+            .map(Tile::from_exponent)
+            .map_while(|tile| Some((self.first_move_with(tile)?, tile)));
         firsts.filter(|&(moves, _)| moves > 0).collect()
     }
 

@@ -42,7 +42,7 @@ mod tests;
 pub use board::Board;
 pub use direction::Direction;
 pub use error::Error;
-// For the app and its coach. They may change in any release.
+// The hidden items are for the app and its coach, and may change in any release.
 #[doc(hidden)]
 pub use error::either;
 pub use game::{Game, Status};

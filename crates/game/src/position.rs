@@ -55,7 +55,7 @@ impl Step {
         self.after.tiles().filter(|&(cell, _)| self.arrivals(cell) > 1)
     }
 
-    /// How many tiles ended in a cell: none for the new tile's.
+    /// How many tiles slid to or stayed in a cell. The new tile is not counted.
     pub fn arrivals(&self, cell: usize) -> usize {
         self.movements.iter().filter(|movement| movement.to == cell).count()
     }
@@ -96,7 +96,7 @@ impl Position {
         if after == self.board && !(rules.blocked_move_spawns && after.cells().contains(&None)) {
             return false;
         }
-        if spawn.is_some_and(|it| after.cells().get(usize::from(it.cell)) != Some(&None)) {
+        if spawn.is_some_and(|spawn| after.cells().get(usize::from(spawn.cell)) != Some(&None)) {
             return false;
         }
         self.board = after;
@@ -114,7 +114,7 @@ impl Position {
         Step { after: next.board, points: next.score - self.score, ..slide }
     }
 
-    /// Saved games are replayed through this, so its draws must never change.
+    /// Adds a random tile. Saved games are replayed through this, so its draws must never change.
     fn spawn(&mut self, rules: Rules) {
         let room = self.board.empty_cells().count();
         let place = self.draw_below(room);

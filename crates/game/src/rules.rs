@@ -38,7 +38,7 @@ impl Rules {
         target_ends_game: false,
     };
 
-    /// Every rule set. New ones go last, because challenge codes count them.
+    /// Every rule set. New ones go last, because challenge codes hold the index.
     pub const ALL: [Self; 5] = [
         Self::CLASSIC,
         Self { name: "quarter", percent_fours: 25, ..Self::CLASSIC },
@@ -60,7 +60,7 @@ impl Rules {
         },
     ];
 
-    /// As `--rules` takes it.
+    /// The name that `--rules` takes.
     pub fn name(self) -> &'static str {
         self.name
     }

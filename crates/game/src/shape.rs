@@ -1,4 +1,4 @@
-//! The kinds of board. Each is a few lines of data, from which its cells' places and lanes follow.
+//! The shapes of board. Each is a few lines of data, from which cells and lanes are derived.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use super::Direction::{self, *};
 use super::{Error, Tile};
 
-/// Every shape that is not a rectangle. New ones go last, because challenge codes count them.
+/// Every shape but the rectangles. New ones go last, because challenge codes hold the index.
 const NAMED: &[Definition] = &[
     Definition {
         name: "hex",
@@ -25,16 +25,16 @@ const NAMED: &[Definition] = &[
 ];
 
 struct Definition {
-    /// As `--size` takes it and files hold it, for ever.
+    /// The name that `--size` takes. Files hold it, so it must never change.
     name: &'static str,
     /// The length of each row of a layer, from the top. Rows are centred on one another.
     rows: &'static [usize],
     layers: usize,
-    /// Each with its opposite.
+    /// Must include the opposite of each direction.
     directions: &'static [Direction],
 }
 
-/// The number of the first of `NAMED`.
+/// The [`Shape::number`] of the first shape in `NAMED`.
 const FIRST_NAMED: u8 = 100;
 
 /// A rectangle, or a named shape such as the hexagon. 4×4 by default. Parse one from `5`,
@@ -72,13 +72,14 @@ impl Shape {
 
     /// Every rectangle, and then the hexagon and the cube.
     pub fn all() -> impl Iterator<Item = Self> {
-        let rectangles = (0..10 * 10).filter_map(|it| Self::rectangle(it / 10, it % 10));
+        let rectangles =
+            (0..10 * 10).filter_map(|number| Self::rectangle(number / 10, number % 10));
         rectangles.chain(Self::named())
     }
 
-    /// The ways in which its tiles can slide.
+    /// The directions in which tiles can slide.
     pub fn directions(self) -> &'static [Direction] {
-        self.definition().map_or(&Direction::ARROWS, |it| it.directions)
+        self.definition().map_or(&Direction::ARROWS, |definition| definition.directions)
     }
 }
 
@@ -89,35 +90,35 @@ impl Shape {
     pub const FEWEST_CELLS: usize = 8;
     pub const MOST_CELLS: usize = 64;
 
-    /// Those that are not rectangles.
+    /// The shapes that are not rectangles.
     pub fn named() -> impl Iterator<Item = Self> {
         (FIRST_NAMED..).take(NAMED.len()).map(Self)
     }
 
-    /// The same in every release: 34 for 3 rows and 4 columns, and from 100 for the named ones.
+    /// A stable id: 34 for 3 rows and 4 columns, and from 100 up for the named shapes.
     pub fn number(self) -> u8 {
         self.0
     }
 
-    /// The rows and columns, if it is a rectangle.
+    /// The rows and columns of a rectangle.
     pub fn dimensions(self) -> Option<(usize, usize)> {
         (self.0 < FIRST_NAMED).then(|| (usize::from(self.0 / 10), usize::from(self.0 % 10)))
     }
 
-    /// The side, if it is a square.
+    /// The side of a square.
     pub fn side(self) -> Option<usize> {
         self.dimensions().filter(|(rows, columns)| rows == columns).map(|(rows, _)| rows)
     }
 
     pub fn layers(self) -> usize {
-        self.definition().map_or(1, |it| it.layers)
+        self.definition().map_or(1, |definition| definition.layers)
     }
 
     /// The length of each row of a layer.
     pub fn rows(self) -> Vec<usize> {
         match self.dimensions() {
             Some((rows, columns)) => vec![columns; rows],
-            None => self.definition().map_or(&[][..], |it| it.rows).to_vec(),
+            None => self.definition().map_or(&[][..], |definition| definition.rows).to_vec(),
         }
     }
 
@@ -126,15 +127,15 @@ impl Shape {
         &self.geometry().cells
     }
 
-    /// There are none in a direction that the shape lacks.
+    /// Empty for a direction that the shape lacks.
     pub fn lanes(self, direction: Direction) -> &'static [Lane] {
         &self.geometry().lanes[direction as usize]
     }
 
     /// Every line across the board, once.
     pub fn lines(self) -> impl Iterator<Item = &'static Lane> {
-        let is_towards_first_cell = |it: &&Direction| {
-            let Coordinates { x, y, z } = it.step();
+        let is_towards_first_cell = |direction: &&Direction| {
+            let Coordinates { x, y, z } = direction.step();
             (z, y, x) < (0, 0, 0)
         };
         self.directions()
@@ -155,7 +156,7 @@ impl Shape {
 
     /// Reads the name of one of this shape's directions.
     pub fn direction(self, text: &str) -> Result<Direction, Error> {
-        let is_named = |it: &Direction| it.name().eq_ignore_ascii_case(text.trim());
+        let is_named = |direction: &Direction| direction.name().eq_ignore_ascii_case(text.trim());
         let found = self.directions().iter().copied().find(is_named);
         found.ok_or_else(|| Error::Direction(Error::excerpt(text), self))
     }
@@ -190,11 +191,12 @@ impl Geometry {
                     y: y + sign * step.y,
                     z: z + sign * step.z,
                 };
-                cells.iter().position(|&it| it == place).map(|it| it as u8)
+                cells.iter().position(|&other| other == place).map(|index| index as u8)
             };
             let walls = (0..cells.len() as u8).filter(|&cell| neighbour(cell, 1).is_none());
-            let lanes = walls
-                .map(|wall| std::iter::successors(Some(wall), |&it| neighbour(it, -1)).collect());
+            let lanes = walls.map(|wall| {
+                std::iter::successors(Some(wall), |&cell| neighbour(cell, -1)).collect()
+            });
             if shape.directions().contains(&direction) { lanes.collect() } else { Vec::new() }
         });
         Self { cells, lanes }
@@ -214,7 +216,7 @@ impl FromStr for Shape {
     fn from_str(text: &str) -> Result<Self, Error> {
         let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         let rectangle = || Self::rectangle(rows.trim().parse().ok()?, columns.trim().parse().ok()?);
-        let named = Self::named().find(|it| it.to_string().eq_ignore_ascii_case(text.trim()));
+        let named = Self::named().find(|shape| shape.to_string().eq_ignore_ascii_case(text.trim()));
         named.or_else(rectangle).ok_or_else(|| Error::Shape(Error::excerpt(text)))
     }
 }

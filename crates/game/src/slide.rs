@@ -22,11 +22,12 @@ impl Board {
     #[doc(hidden)]
     pub fn step(&self, direction: Direction, rules: Rules) -> Step {
         let mut movements = Vec::new();
-        let (after, points) = self.slide_recording(direction, rules, |it| movements.push(it));
+        let (after, points) =
+            self.slide_recording(direction, rules, |movement| movements.push(movement));
         Step { movements, after, points }
     }
 
-    /// Slides, and reports every tile's movement, also of those that stay put.
+    /// Slides, and calls `record` for every tile, even one that stays put.
     fn slide_recording(
         &self,
         direction: Direction,
@@ -68,15 +69,15 @@ impl Board {
 /// Tiles piling up against a wall.
 struct Pile {
     tiles: [Tile; LONGEST_LANE],
-    /// For each tile, how far from the wall its nearest ingredient started.
+    /// For each piled tile, the distance from the wall of the first tile that went into it.
     first_source: [usize; LONGEST_LANE],
     len: usize,
-    last_is_spent: bool,
+    last_has_merged: bool,
 }
 
 impl Pile {
     const EMPTY: Self =
-        Self { tiles: [Tile::TWO; _], first_source: [0; _], len: 0, last_is_spent: false };
+        Self { tiles: [Tile::TWO; _], first_source: [0; _], len: 0, last_has_merged: false };
 
     /// Lands a tile on the pile and returns the points for its merges.
     fn push(&mut self, mut tile: Tile, distance: usize, rules: Rules) -> u64 {
@@ -84,7 +85,7 @@ impl Pile {
         let mut merged = false;
         while self.len > 0
             && self.tiles[self.len - 1] == tile
-            && (rules.merges_repeat || !(merged || self.last_is_spent))
+            && (rules.merges_repeat || !(merged || self.last_has_merged))
         {
             self.len -= 1;
             tile = tile.doubled();
@@ -100,7 +101,7 @@ impl Pile {
         }
         self.tiles[self.len] = tile;
         self.len += 1;
-        self.last_is_spent = merged;
+        self.last_has_merged = merged;
         points
     }
 }

@@ -16,7 +16,7 @@ impl Tile {
     /// which keeps every tile and score exact, even as a JSON double.
     pub const MAX_INPUT: Self = Self::from_exponent(40);
 
-    /// The largest that play can make of them, with room to spare.
+    /// The largest tile that play can reach from such input, with room to spare.
     pub const MAX_REACHED: Self = Self::from_exponent(52);
 
     pub const fn from_exponent(exponent: u8) -> Self {

@@ -7,7 +7,7 @@ use game_core::{Error, Rules, Setup, Shape, Tile};
 use crate::{Phrase, tr};
 
 impl Phrase {
-    /// What a player wrote, in quotes and with nothing unprintable.
+    /// A player's input, in quotes and with unprintable characters escaped.
     pub fn quoted(text: impl AsRef<str>) -> Self {
         Self::Text(format!("{:?}", text.as_ref()))
     }
@@ -52,7 +52,8 @@ impl From<&Error> for Phrase {
                 tr!("cause-not-a-tile", text = Self::quoted(text), most = most)
             }
             Error::Shape(text) => {
-                let named = Vec::from_iter(Shape::named().map(|it| it.to_string())).join(", ");
+                let named =
+                    Vec::from_iter(Shape::named().map(|shape| shape.to_string())).join(", ");
                 tr!("cause-not-a-size", text = Self::quoted(text), names = named)
             }
             Error::Rows(count) => tr!("cause-row-count", count = *count),
@@ -69,7 +70,8 @@ impl From<&Error> for Phrase {
                 tr!("cause-not-rules", text = Self::quoted(text), names = known)
             }
             Error::Direction(text, shape) => {
-                let known = names(shape.directions().iter().map(|it| it.name()).collect());
+                let known =
+                    names(shape.directions().iter().map(|direction| direction.name()).collect());
                 tr!("cause-not-a-direction", text = Self::quoted(text), names = known)
             }
             other => Self::unexpected(other),

@@ -16,7 +16,7 @@ use unic_langid::LanguageIdentifier;
 
 use crate::Language;
 
-/// The data is compiled in, and falls back to that of no locale.
+/// The locale data is compiled in and falls back to the root locale, so lookups cannot fail.
 const HAS_DATA: &str = "locale data";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,7 +37,7 @@ impl Language {
         Weekday::from_monday_one_offset(week.first_weekday as i8).expect("both count from Monday")
     }
 
-    /// The last so many digits are decimals.
+    /// Writes `digits` with its last `decimals` digits after the decimal mark.
     pub(super) fn write_number(self, digits: u64, decimals: i16) -> String {
         let mut number = Decimal::from(digits);
         number.multiply_pow10(-decimals);

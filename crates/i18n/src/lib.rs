@@ -1,4 +1,4 @@
-//! The languages that the window speaks, from the Fluent files in `assets/languages`.
+//! The window's languages, from the Fluent files in `assets/languages`.
 
 mod cause;
 mod formats;
@@ -19,7 +19,8 @@ use unic_langid::subtags::{self, Region};
 
 struct Translation {
     tag: &'static str,
-    /// In its own words. It is not a message, so that listing the languages loads none of them.
+    /// The language's own name for itself. Not a message, so that listing the languages parses no
+    /// file.
     name: &'static str,
     messages: &'static str,
 }
@@ -60,7 +61,7 @@ pub struct Language {
     index: usize,
     /// The region whose order of dates and first weekday the player uses.
     region: Option<Region>,
-    /// The locale whose separators numbers have, if the system names one.
+    /// The locale that gives numbers their separators, if the system names one.
     numbers: Option<(subtags::Language, Option<Region>)>,
 }
 
@@ -69,7 +70,8 @@ impl Language {
         (0..TRANSLATIONS.len()).map(|index| Self { index, ..Self::default() })
     }
 
-    /// The first of the system's locales that there is a translation for, with the system's formats.
+    /// The first of the system's locales that there is a translation for, with the system's
+    /// formats.
     pub fn of_system() -> Self {
         Self::of_locales(&locale::of_system())
     }
@@ -79,16 +81,17 @@ impl Language {
         language.unwrap_or_default().with_formats(&locales.numbers, &locales.dates)
     }
 
-    /// Takes a tag such as `zh-Hant`, or a locale such as `ja_JP.UTF-8`. It keeps no region.
+    /// Takes a tag such as `zh-Hant`, or a locale such as `ja_JP.UTF-8`. The region is not kept.
     pub fn for_locale(locale: &str) -> Option<Self> {
         let wanted = [locale::parse(locale)?];
         let known: Vec<_> = Self::all().map(Self::identifier).collect();
         let best =
             negotiate_languages(&wanted, &known, None, NegotiationStrategy::Matching).pop()?;
-        Self::all().find(|it| it.identifier() == *best)
+        Self::all().find(|language| language.identifier() == *best)
     }
 
-    /// Writes numbers and dates as these two locales do. Months and weekdays keep this language's words.
+    /// Writes numbers and dates as these two locales do. Months and weekdays keep this language's
+    /// words.
     pub fn with_formats(self, numbers: &str, dates: &str) -> Self {
         Self {
             region: locale::parse(dates).and_then(|locale| locale.region),

@@ -4,7 +4,7 @@ use unic_langid::LanguageIdentifier;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Locales {
-    /// The most wanted first.
+    /// In order of preference.
     pub messages: Vec<String>,
     pub numbers: String,
     pub dates: String,
@@ -28,7 +28,7 @@ pub fn of_settings(messages: Vec<String>, regional_format: &str) -> Locales {
     let mut locale = parse(regional_format).unwrap_or_default();
     locale.region = chosen_region.and_then(|region| region.parse().ok()).or(locale.region);
     let dates = locale.to_string();
-    // There, the region alone chooses the separators.
+    // With such a region, macOS takes the separators from the region alone.
     if chosen_region.is_some() {
         locale.language.clear();
         locale.script = None;
@@ -53,7 +53,7 @@ fn regional_format() -> String {
     objc2_foundation::NSLocale::currentLocale().localeIdentifier().to_string()
 }
 
-/// As gettext reads them. `sys_locale` would list the variables that another overrides, too.
+/// Reads the variables as gettext does. `sys_locale` would also list those that are overridden.
 #[cfg(any(test, target_os = "linux"))]
 pub fn of_environment(variable: impl Fn(&str) -> Option<String>) -> Locales {
     let given = |name: &str| variable(name).filter(|value| !value.is_empty());

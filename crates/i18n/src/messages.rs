@@ -19,7 +19,7 @@ impl Language {
         let mut values = FluentArgs::new();
         for (name, value) in arguments {
             match value {
-                // It stays a number, so that it can choose a plural.
+                // Passed as a number, so that Fluent can choose a plural form.
                 Phrase::Number(number) => values.set(name, number),
                 _ => values.set(name, self.write(value)),
             }
@@ -34,7 +34,8 @@ impl Language {
         text.unwrap_or_else(|| id.to_owned())
     }
 
-    /// Only the message's own words get a capital, never a file's name that comes first.
+    /// Capitalises the first letter, unless the message starts with an argument such as a file
+    /// name.
     pub(super) fn write_opening(self, phrase: Phrase) -> String {
         let starts_with_words = |_: &Bundle, pattern: &Pattern<&str>| {
             matches!(pattern.elements.first(), Some(PatternElement::TextElement { .. }))
@@ -53,7 +54,7 @@ impl Language {
     }
 
     pub(super) fn write_sentences(self, parts: Vec<Phrase>) -> String {
-        let texts = parts.into_iter().map(|part| self.write(part)).filter(|it| !it.is_empty());
+        let texts = parts.into_iter().map(|part| self.write(part)).filter(|text| !text.is_empty());
         let closed = texts.map(|text| match text.ends_with(SENTENCE_ENDS) {
             true => text,
             false => self.write(tr!("said-word", text = text)),
@@ -63,7 +64,7 @@ impl Language {
         joined.unwrap_or_default()
     }
 
-    /// A message that the language lacks is in English.
+    /// Falls back to English for a message that the language lacks.
     fn with_pattern<T>(self, id: &str, read: impl Fn(&Bundle, &Pattern<&str>) -> T) -> Option<T> {
         [self, Self::default().in_region_of(self)].into_iter().find_map(|language| {
             let bundle = language.bundle();

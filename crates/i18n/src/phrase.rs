@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use crate::{DateForm, Language};
 
-/// Words that are put into a language only when they are shown, so that none outlast a change of it.
+/// Text that is translated only when shown, so that it follows a change of language.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Phrase {
     /// A Fluent message and its arguments. [`tr!`](crate::tr) makes one.
@@ -16,11 +16,11 @@ pub enum Phrase {
     /// A time such as 1:23.45, whose point becomes the local decimal mark.
     Stopwatch(String),
     Date(Date, DateForm),
-    /// A cause or a date, which may be in lower case, at the start of a sentence or a heading.
+    /// A cause or a date, capitalised to start a sentence or a heading.
     Opening(Box<Phrase>),
-    /// Each gets a full stop if it has none, so that a voice pauses between them.
+    /// Each sentence gets a full stop if it has none, so that a screen reader pauses between them.
     Sentences(Vec<Phrase>),
-    /// The same in every language.
+    /// Text that is not translated.
     Text(String),
 }
 
@@ -47,7 +47,7 @@ impl Phrase {
             Self::Text(text) => Self::Text(text.replace(from, to)),
             Self::Message(id, arguments) => {
                 let arguments =
-                    arguments.into_iter().map(|(name, it)| (name, it.replace(from, to)));
+                    arguments.into_iter().map(|(name, value)| (name, value.replace(from, to)));
                 Self::Message(id, arguments.collect())
             }
             other => other,
@@ -90,12 +90,12 @@ macro_rules! from_numbers {
 }
 from_numbers!(u8, u32, u64, usize);
 
-/// In English, which is what the command line speaks.
+/// Writes English, the language of the command line.
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Language::default().write(self.clone()))
     }
 }
 
-/// So it can be the cause within an `io::Error`.
+/// Lets a phrase be the cause inside an `io::Error`.
 impl std::error::Error for Phrase {}

@@ -8,19 +8,19 @@ use image::RgbaImage;
 use image::imageops::thumbnail;
 use tiny_skia::{ColorU8, FilterQuality, Pixmap, PixmapPaint, Transform};
 
-/// No smaller copy is kept than one with this many pixels each way.
+/// The smallest mipmap has at least this many pixels each way.
 const SMALLEST: u32 = 200;
 
-/// A picture and its halvings, largest first, because tiny-skia aliases when it shrinks one much.
-/// Red and blue have changed places, as they have in the window.
+/// A picture and its mipmaps, largest first, because tiny-skia aliases when it shrinks a picture
+/// much. Red and blue are swapped, to match the window's buffer.
 #[derive(Debug, Clone)]
 pub struct BackdropPicture(Arc<[Pixmap]>);
 
 impl BackdropPicture {
     pub fn new(picture: RgbaImage) -> Self {
-        let halved = |it: &RgbaImage| {
-            let (width, height) = (it.width() / 2, it.height() / 2);
-            (width.min(height) >= SMALLEST).then(|| thumbnail(it, width, height))
+        let halved = |picture: &RgbaImage| {
+            let (width, height) = (picture.width() / 2, picture.height() / 2);
+            (width.min(height) >= SMALLEST).then(|| thumbnail(picture, width, height))
         };
         let sizes = std::iter::successors(Some(picture), halved).filter_map(|picture| {
             let mut pixmap = Pixmap::new(picture.width(), picture.height())?;
@@ -42,7 +42,7 @@ impl PartialEq for BackdropPicture {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Backdrop {
     pub picture: BackdropPicture,
-    /// The picture is cropped to fill these.
+    /// The picture is cropped to fill these bounds.
     pub bounds: Rectangle,
     /// The picture fades to this colour by `dim`, from 0 to 1.
     pub page: Color,
@@ -58,14 +58,15 @@ pub struct FittedBackdrop {
 }
 
 impl Backdrop {
-    /// `None` if it has no area.
+    /// `None` if the backdrop covers no pixel.
     pub(super) fn fit(&self, viewport: &Viewport) -> Option<FittedBackdrop> {
         let scale = viewport.scale_factor();
         let area = super::painting::pixels_of(self.bounds * scale, viewport)?;
         let (width, height) = (area.width as f32, area.height as f32);
-        let zoom = |it: &Pixmap| (width / it.width() as f32).max(height / it.height() as f32);
+        let zoom =
+            |pixmap: &Pixmap| (width / pixmap.width() as f32).max(height / pixmap.height() as f32);
         let sizes = &self.picture.0;
-        let source = sizes.iter().rfind(|it| zoom(it) <= 1.0).or(sizes.first())?;
+        let source = sizes.iter().rfind(|pixmap| zoom(pixmap) <= 1.0).or(sizes.first())?;
         let zoom = zoom(source);
         let [left, top] = [(width, source.width()), (height, source.height())]
             .map(|(room, length)| (room - length as f32 * zoom) / 2.0);
@@ -86,13 +87,15 @@ impl FittedBackdrop {
         self.backdrop == *backdrop && self.scale == scale
     }
 
-    /// Fills a stretch of the window's row `y` from column `left` on, with `page` where the backdrop is not.
+    /// Fills `row`, the part of the window's row `y` from column `left` on. Pixels outside the
+    /// backdrop get the colour `page`.
     pub fn copy_row(&self, y: u32, left: u32, row: &mut [u32], page: u32) {
         let Rectangle { x, y: top, width, height } = self.area;
         if !(top..top + height).contains(&y) {
             return crate::pixels::fill(row, page);
         }
-        let [from, to] = [x, x + width].map(|it| (it.saturating_sub(left) as usize).min(row.len()));
+        let [from, to] =
+            [x, x + width].map(|edge| (edge.saturating_sub(left) as usize).min(row.len()));
         let own: &[u32] = bytemuck::cast_slice(self.pixels.data());
         let start = (y - top) * width + left.clamp(x, x + width) - x;
         crate::pixels::fill(&mut row[..from], page);

@@ -15,7 +15,7 @@ const MOST_BUFFERS: usize = 2;
 pub struct Frames {
     /// Newest first.
     shown: VecDeque<Frame>,
-    /// The pixels of the newest, on macOS, where every frame gets a blank buffer.
+    /// A copy of the newest frame's pixels. Only on macOS, where every frame gets a blank buffer.
     kept_pixels: Option<Vec<u32>>,
 }
 
@@ -91,13 +91,14 @@ impl Frame {
     }
 }
 
-/// Joins any two patches that together take no more painting than apart.
+/// Joins any two patches whose union is no larger than their two areas together.
 fn merged(patches: Vec<Rectangle>) -> Vec<Rectangle> {
     let mut merged = Vec::<Rectangle>::new();
     for mut patch in patches {
-        let is_close =
-            |it: &Rectangle, patch: Rectangle| it.union(&patch).area() <= it.area() + patch.area();
-        while let Some(index) = merged.iter().position(|it| is_close(it, patch)) {
+        let is_close = |other: &Rectangle, patch: Rectangle| {
+            other.union(&patch).area() <= other.area() + patch.area()
+        };
+        while let Some(index) = merged.iter().position(|other| is_close(other, patch)) {
             patch = patch.union(&merged.swap_remove(index));
         }
         merged.push(patch);

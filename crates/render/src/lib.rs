@@ -1,8 +1,8 @@
-//! iced's tiny-skia renderer, with a backdrop and a board that are put in beneath whatever it draws.
+//! iced's tiny-skia renderer, with a backdrop and a board painted beneath whatever iced draws.
 //!
-//! As ordinary images and shapes, they would be sampled and filled anew in every frame. Only the owner of
-//! the window's pixels can do better, and iced finds that owner through the renderer's type. So this
-//! type exists, and passes everything else on.
+//! As ordinary images and shapes, both would be resampled and filled in every frame. Only the
+//! compositor, which owns the window's pixels, can do better, and iced picks the compositor by the
+//! renderer's type. Hence this wrapper, which delegates everything else.
 
 mod backdrop;
 mod frames;
@@ -26,13 +26,13 @@ pub use window::show_next_frame_whole;
 
 pub struct Renderer {
     skia: Skia,
-    /// This frame's.
+    /// The current frame's backdrop.
     backdrop: Option<Backdrop>,
     stamps: Stamps,
     /// Whether another frame is sure to follow this one soon.
     is_ticking: bool,
     fitted: Option<FittedBackdrop>,
-    /// What iced clips with.
+    /// iced's clip mask, reused between frames.
     mask: Option<tiny_skia::Mask>,
 }
 
@@ -52,7 +52,7 @@ impl Renderer {
         self.skia.layers()
     }
 
-    /// A frame has at most one.
+    /// A frame has at most one backdrop.
     pub fn set_backdrop(&mut self, backdrop: Backdrop) {
         self.backdrop = Some(backdrop);
     }
@@ -73,7 +73,7 @@ impl Renderer {
     }
 }
 
-/// A number that changes with what is drawn.
+/// A cache key for what is drawn.
 pub fn hash_of(picture: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     picture.hash(&mut hasher);
@@ -104,8 +104,8 @@ impl Headless for Renderer {
     }
 }
 
-/// Writes methods that only call the same one of iced's renderer.
-macro_rules! pass_on {
+/// Defines methods that delegate to iced's renderer.
+macro_rules! delegate {
     ($(fn $name:ident($($argument:ident: $kind:ty),*);)*) => {$(
         fn $name(&mut self, $($argument: $kind),*) {
             self.skia.$name($($argument),*);
@@ -122,7 +122,7 @@ impl iced::advanced::Renderer for Renderer {
         self.skia.reset(bounds);
     }
 
-    pass_on! {
+    delegate! {
         fn start_layer(bounds: Rectangle);
         fn end_layer();
         fn start_transformation(transformation: Transformation);
@@ -154,7 +154,7 @@ impl text::Renderer for Renderer {
         self.skia.default_size()
     }
 
-    pass_on! {
+    delegate! {
         fn fill_paragraph(text: &Self::Paragraph, at: Point, color: Color, clip: Rectangle);
         fn fill_editor(text: &Self::Editor, at: Point, color: Color, clip: Rectangle);
         fn fill_text(text: text::Text, at: Point, color: Color, clip: Rectangle);
@@ -172,7 +172,7 @@ impl image::Renderer for Renderer {
         self.skia.measure_image(handle)
     }
 
-    pass_on! {
+    delegate! {
         fn draw_image(image: image::Image, bounds: Rectangle, clip: Rectangle);
     }
 }
@@ -185,7 +185,7 @@ impl geometry::Renderer for Renderer {
         self.skia.new_frame(bounds)
     }
 
-    pass_on! {
+    delegate! {
         fn draw_geometry(geometry: Self::Geometry);
     }
 }

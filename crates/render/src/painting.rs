@@ -1,4 +1,5 @@
-//! Turns a frame into pixels. From the bottom up: the page or its backdrop, the stamps, and iced's layers.
+//! Turns a frame into pixels. From the bottom up: the page or its backdrop, the stamps, and iced's
+//! layers.
 
 use iced::advanced::graphics::{Text, Viewport};
 use iced::{Color, Rectangle, Size};
@@ -7,7 +8,7 @@ use tiny_skia::{Mask, PixmapMut};
 
 use crate::Renderer;
 
-/// The mask's height is a multiple of this, so that it is seldom made anew.
+/// The mask's height is a multiple of this, so that the mask is seldom reallocated.
 const MASK_STEP: u32 = 128;
 
 /// The area of the largest shape that is always repainted whole. It is more than a button's.
@@ -25,23 +26,24 @@ impl Renderer {
         let scale = canvas.viewport.scale_factor();
         let old = self.fitted.take();
         self.fitted = self.backdrop.as_ref().and_then(|backdrop| {
-            old.filter(|it| it.is_of(backdrop, scale)).or_else(|| backdrop.fit(canvas.viewport))
+            old.filter(|fitted| fitted.is_of(backdrop, scale))
+                .or_else(|| backdrop.fit(canvas.viewport))
         });
         self.stamps.use_scale(scale);
         let window = Rectangle::with_size(canvas.viewport.logical_size()) * scale;
-        // Outside this, iced can paint the page itself.
-        let ours = if self.fitted.is_some() { Some(window) } else { self.stamps.area() };
+        // Outside this area, iced can paint the page itself.
+        let own_area = if self.fitted.is_some() { Some(window) } else { self.stamps.area() };
         let drawn = Vec::from_iter(self.skia.layers().iter().flat_map(drawn_areas));
         let (mut on_page, mut with_layers, mut without_layers) = (vec![], vec![], vec![]);
-        let patches = patches.iter().map(|&it| with_whole_shapes(it, self.skia.layers()));
-        for patch in patches.filter_map(|it| pixels_of(it * scale, canvas.viewport)) {
-            let part = ours.and_then(|it| it.intersection(&patch.into()));
-            let part = part.and_then(|it| pixels_of(it, canvas.viewport));
+        let patches = patches.iter().map(|&patch| with_whole_shapes(patch, self.skia.layers()));
+        for patch in patches.filter_map(|patch| pixels_of(patch * scale, canvas.viewport)) {
+            let part = own_area.and_then(|area| area.intersection(&patch.into()));
+            let part = part.and_then(|part| pixels_of(part, canvas.viewport));
             if part != Some(patch) {
                 on_page.push(patch);
             }
             match part {
-                Some(part) if drawn.iter().any(|&it| (it * scale).intersects(&part.into())) => {
+                Some(part) if drawn.iter().any(|&area| (area * scale).intersects(&part.into())) => {
                     with_layers.push(part)
                 }
                 part => without_layers.extend(part),
@@ -49,12 +51,16 @@ impl Renderer {
         }
         self.paint_layers(&mut canvas, &on_page, page);
         self.paint_layers(&mut canvas, &with_layers, Color::TRANSPARENT);
-        // Where two overlap, the second finds opaque pixels, and leaves them as they are.
-        with_layers.into_iter().for_each(|it| self.paint_beneath(&mut canvas, it, page, true));
-        without_layers.into_iter().for_each(|it| self.paint_beneath(&mut canvas, it, page, false));
+        // Where two patches overlap, the second finds opaque pixels and leaves them as they are.
+        for patch in with_layers {
+            self.paint_beneath(&mut canvas, patch, page, true);
+        }
+        for patch in without_layers {
+            self.paint_beneath(&mut canvas, patch, page, false);
+        }
     }
 
-    /// The whole frame.
+    /// Paints the whole frame into a new buffer.
     pub(super) fn pixels(&mut self, viewport: &Viewport, page: Color) -> Vec<u32> {
         let Size { width, height } = viewport.physical_size();
         let mut pixels = vec![0; width as usize * height as usize];
@@ -63,26 +69,27 @@ impl Renderer {
         pixels
     }
 
-    /// It takes many patches, because iced then forgets the texts and images that it did not draw.
+    /// Takes all patches at once, because after each draw iced evicts the texts and images that it
+    /// did not draw from its caches.
     fn paint_layers(&mut self, canvas: &mut Canvas<'_>, patches: &[Rectangle<u32>], ground: Color) {
-        let Some(bottom) = patches.iter().map(|it| it.y + it.height).max() else { return };
+        let Some(bottom) = patches.iter().map(|patch| patch.y + patch.height).max() else { return };
         let (width, scale) = (canvas.viewport.physical_width(), canvas.viewport.scale_factor());
         // iced clears all of the mask for each layer of each patch, so the rows below are left out.
         let height = bottom.next_multiple_of(MASK_STEP).min(canvas.viewport.physical_height());
         let bytes = bytemuck::cast_slice_mut(canvas.pixels);
-        let mask = self.mask.take().filter(|it| (it.width(), it.height()) == (width, height));
+        let mask = self.mask.take().filter(|mask| (mask.width(), mask.height()) == (width, height));
         self.mask = mask.or_else(|| Mask::new(width, height));
         if let (Some(mut pixels), Some(mask)) =
             (PixmapMut::from_bytes(bytes, width, height), &mut self.mask)
         {
-            let logical = |&it| Rectangle::<f32>::from(it) * scale.recip();
+            let logical = |&patch| Rectangle::<f32>::from(patch) * scale.recip();
             let patches = Vec::from_iter(patches.iter().map(logical));
             self.skia.draw(&mut pixels, mask, canvas.viewport, &patches, ground);
         }
     }
 
-    /// Paints the page or backdrop, and the stamps. With `has_layers` they go beneath what the patch
-    /// holds; otherwise they replace it.
+    /// Paints the page or backdrop, and the stamps. With `has_layers` they go beneath what the
+    /// patch holds; otherwise they replace it.
     fn paint_beneath(
         &self,
         canvas: &mut Canvas<'_>,
@@ -119,25 +126,25 @@ fn with_whole_shapes(mut patch: Rectangle, layers: &[Layer]) -> Rectangle {
     let shapes = layers.iter().flat_map(|layer| {
         layer.quads.iter().filter_map(|(quad, _)| quad.bounds.intersection(&layer.bounds))
     });
-    let small = shapes.filter(|it| it.area() <= SMALL_SHAPE);
+    let small = shapes.filter(|shape| shape.area() <= SMALL_SHAPE);
     let is_cut = |shape: &Rectangle, patch| shape.intersects(&patch) && !shape.is_within(&patch);
-    while let Some(shape) = small.clone().find(|it| is_cut(it, patch)) {
-        // The margin outweighs any rounding, so each shape is taken in once.
+    while let Some(shape) = small.clone().find(|shape| is_cut(shape, patch)) {
+        // The margin outweighs any rounding, so each shape is added only once.
         patch = patch.union(&shape.expand(1.0));
     }
     patch
 }
 
-/// Wherever a layer may draw something.
+/// The areas in which a layer may draw.
 fn drawn_areas(layer: &Layer) -> impl Iterator<Item = Rectangle> {
-    let texts = layer.text.iter().flat_map(|it| it.as_slice());
+    let mut texts = layer.text.iter().flat_map(|item| item.as_slice());
     // iced knows where a paragraph lies, but not other text.
-    let has_loose_text = { texts }.any(|it| !matches!(it, Text::Paragraph { .. }));
+    let has_loose_text = texts.any(|text| !matches!(text, Text::Paragraph { .. }));
     let areas = match has_loose_text {
         true => vec![layer.bounds],
         false => Layer::damage(&Layer { bounds: layer.bounds, ..Layer::default() }, layer),
     };
-    areas.into_iter().map(|it| it.expand(2.0))
+    areas.into_iter().map(|area| area.expand(2.0))
 }
 
 /// Every pixel of the window that a rectangle touches, if it touches any.

@@ -1,6 +1,6 @@
 //! The inner loops of an animation.
 //!
-//! A pixel is `0xAARRGGBB`, with its colour already multiplied by its alpha.
+//! A pixel is `0xAARRGGBB`, with premultiplied alpha.
 
 mod bitmap;
 mod blend;

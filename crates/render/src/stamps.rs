@@ -19,31 +19,33 @@ pub type Drawing = Box<dyn Fn(&mut Renderer, Point)>;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Stamped {
     pub id: u64,
-    /// As it was drawn. In `bounds` of another size it is stretched.
+    /// The size that the stamp was drawn at. In `bounds` of another size it is stretched.
     pub size: Size,
     pub bounds: Rectangle,
-    /// How far it may reach outside, as a share of its size.
+    /// How far the drawing may reach outside `bounds`, as a share of its size.
     pub overhang: f32,
 }
 
 #[derive(Default)]
 pub struct Stamps {
-    /// What all of them have in common. They are dropped when that changes.
+    /// A key for what all cached stamps have in common. The cache is cleared when it changes.
     set: u64,
     scale: f32,
-    known: HashMap<u64, (Drawing, OnceCell<Bitmap>)>,
-    /// This frame's, lowest first.
+    cache: HashMap<u64, (Drawing, OnceCell<Bitmap>)>,
+    /// The current frame's stamps, lowest first.
     pub placed: Vec<Stamped>,
 }
 
 impl Stamped {
-    /// The pixels that it may touch. It is put on whole pixels, so that it can be copied.
+    /// The pixels that the stamp may touch. It is snapped to whole pixels, so that it can be
+    /// copied.
     pub fn area(&self, scale: f32) -> Rectangle {
         let (own, margin) = (self.own_size(scale), self.margin(scale));
         let stretch = self.bounds.width / self.size.width;
         let [x, y] =
             [self.bounds.x * scale - margin * stretch, self.bounds.y * scale - margin * stretch];
-        let [width, height] = [own.width, own.height].map(|it| (it as f32 * stretch).round());
+        let [width, height] =
+            [own.width, own.height].map(|length| (length as f32 * stretch).round());
         Rectangle { x: x.round(), y: y.round(), width, height }
     }
 
@@ -52,7 +54,7 @@ impl Stamped {
     }
 
     fn own_size(&self, scale: f32) -> Size<u32> {
-        let length = |it: f32| ((it * scale).ceil() + 2.0 * self.margin(scale)) as u32;
+        let length = |logical: f32| ((logical * scale).ceil() + 2.0 * self.margin(scale)) as u32;
         Size::new(length(self.size.width), length(self.size.height))
     }
 
@@ -74,42 +76,43 @@ impl Stamped {
 impl Stamps {
     pub fn use_set(&mut self, set: u64) {
         if std::mem::replace(&mut self.set, set) != set {
-            self.known.clear();
+            self.cache.clear();
         }
     }
 
     pub fn use_scale(&mut self, scale: f32) {
         if std::mem::replace(&mut self.scale, scale) != scale {
-            self.known.values_mut().for_each(|(_, bitmap)| drop(bitmap.take()));
+            self.cache.values_mut().for_each(|(_, bitmap)| drop(bitmap.take()));
         }
     }
 
     /// `drawing` is called only for an id that is new in this set.
     pub fn place(&mut self, stamp: Stamped, drawing: impl FnOnce() -> Drawing) {
-        // With the set in it, two frames of different sets differ.
+        // Hashing in the set makes frames of different sets compare unequal.
         let id = hash_of((self.set, stamp.id));
         if stamp.bounds.width >= 2.0 {
-            self.known.entry(id).or_insert_with(|| (drawing(), OnceCell::new()));
+            self.cache.entry(id).or_insert_with(|| (drawing(), OnceCell::new()));
             self.placed.push(Stamped { id, ..stamp });
         }
     }
 
-    /// In pixels.
+    /// The bounding box of the placed stamps, in pixels.
     pub fn area(&self) -> Option<Rectangle> {
-        self.placed.iter().map(|it| it.area(self.scale)).reduce(|all, it| all.union(&it))
+        self.placed.iter().map(|stamp| stamp.area(self.scale)).reduce(|all, area| all.union(&area))
     }
 
-    /// What draws those that reach into a patch: it takes a row's number, and the patch's part of that row.
+    /// Returns a closure that draws the stamps that reach into `patch`. It takes a row's number,
+    /// and the patch's part of that row.
     pub fn painter(&self, patch: Rectangle<u32>) -> impl FnMut(u32, &mut [u32]) {
         let placed = self.placed.iter().map(|stamp| (stamp, stamp.area(self.scale)));
         let prepare = |(stamp, area): (&Stamped, Rectangle)| {
-            let (drawing, bitmap) = &self.known[&stamp.id];
+            let (drawing, bitmap) = &self.cache[&stamp.id];
             let bitmap = bitmap.get_or_init(|| stamp.render(drawing, self.scale));
-            let size = [area.width, area.height].map(|it| it as usize);
+            let size = [area.width, area.height].map(|length| length as usize);
             (area, bitmap, (size != bitmap.size()).then(|| Stretched::new(bitmap, size)))
         };
         let mut stamps =
-            Vec::from_iter(placed.filter(|(_, it)| it.intersects(&patch.into())).map(prepare));
+            Vec::from_iter(placed.filter(|(_, area)| area.intersects(&patch.into())).map(prepare));
         move |y, pixels| {
             for (area, bitmap, stretched) in &mut stamps {
                 let (row, first) = (y as f32 - area.y, patch.x as isize - area.x as isize);

@@ -13,8 +13,8 @@ use crate::Renderer;
 use crate::frames::{Frame, Frames};
 use crate::painting::{Canvas, pixels_of};
 
-/// iced does not say when a frame is for a window that was covered. So a frame is shown whole,
-/// unless another is sure to follow it. Even a ticking clock's is, this often.
+/// iced does not say when a window was uncovered. So a frame is presented whole unless another is
+/// sure to follow, and even then at least this often.
 const LONGEST_WITHOUT_WHOLE: Duration = Duration::from_secs(5);
 
 static WAS_UNCOVERED: AtomicBool = AtomicBool::new(false);
@@ -103,9 +103,10 @@ impl compositor::Compositor for Compositor {
             && in_part_since.get_or_insert_with(Instant::now).elapsed() < LONGEST_WITHOUT_WHOLE;
         let changed = may_be_part.then(|| {
             let changed = frames.changes(&frame, viewport).into_iter();
-            Vec::from_iter(changed.filter_map(|it| for_softbuffer(it, viewport)))
+            Vec::from_iter(changed.filter_map(|patch| for_softbuffer(patch, viewport)))
         });
-        // Sent a frame with no change, wlroots keeps the other buffer, for which softbuffer then waits for ever.
+        // If sent a frame with no damage, wlroots keeps the other buffer, and softbuffer then waits
+        // for that buffer for ever.
         if changed.as_ref().is_some_and(Vec::is_empty) {
             return Ok(());
         }

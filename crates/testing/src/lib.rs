@@ -49,14 +49,15 @@ pub fn saved_variants(clean: &str) -> Vec<Vec<u8>> {
     ]
 }
 
-/// Folders of a player's own, which last as long as the first result.
+/// Temporary player folders, which are deleted when the `TempDir` is dropped.
 pub fn sandbox() -> (TempDir, Paths) {
     let home = tempfile::tempdir().unwrap();
     let paths = paths_in(home.path());
     (home, paths)
 }
 
-/// It also keeps chance and the machine's load from affecting what is stored there.
+/// Player folders under `home`. Also makes randomness repeatable and lengthens the lock timeout, so
+/// that neither luck nor the machine's load affects what is stored.
 pub fn paths_in(home: &std::path::Path) -> Paths {
     library::chance::make_repeatable();
     store::disk::LOCK_PATIENCE_SECONDS.store(600, Ordering::Relaxed);
@@ -65,7 +66,8 @@ pub fn paths_in(home: &std::path::Path) -> Paths {
     Paths { config, data, cache, gnome_saves: vec![gnome_save, home.join("saved-by-flatpak")] }
 }
 
-/// Copies of the samples with a few stretches overwritten, cut out, repeated or swapped for a telling token.
+/// Copies of the samples with a few byte ranges overwritten, cut out, repeated or replaced by a
+/// token that is likely to trip a parser.
 pub fn mutations(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
     const TOKENS: [&str; 24] = [
         "\n",
@@ -98,15 +100,15 @@ pub fn mutations(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
         let mut bytes = sample.into_bytes();
         for (place, length, kind, byte, token) in edits {
             let start = place.index(bytes.len() + 1);
-            let stretch = start..bytes.len().min(start + length);
-            let (stretch, replacement) = match kind {
+            let range = start..bytes.len().min(start + length);
+            let (range, replacement) = match kind {
                 0 => (start..bytes.len().min(start + 1), vec![byte]),
-                1 => (stretch, Vec::new()),
-                2 => (stretch.clone(), bytes[stretch].repeat(2)),
-                3 => (stretch, token.into()),
+                1 => (range, Vec::new()),
+                2 => (range.clone(), bytes[range].repeat(2)),
+                3 => (range, token.into()),
                 _ => (start..start, token.into()),
             };
-            bytes.splice(stretch, replacement);
+            bytes.splice(range, replacement);
         }
         bytes
     })

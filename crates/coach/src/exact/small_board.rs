@@ -1,4 +1,4 @@
-//! A board of eight or nine cells in one word, with its slides and symmetries by table.
+//! A board of eight or nine cells in one `u64`, with lookup tables for slides and symmetries.
 
 use game_core::{Board, Direction, Rules, Shape, Tile};
 
@@ -54,13 +54,13 @@ impl Solvable {
         })
     }
 
-    /// The least among the board's symmetries, or `None` if a tile does not fit.
+    /// The least key among the board's symmetries, or `None` if a tile does not fit.
     pub(super) fn key(self, board: &Board) -> Option<Key> {
         let is_on_its_side = board.shape() != self.shape();
         let mut keys = [0; 8];
         for (cell, tile) in board.tiles() {
             let cell = if is_on_its_side { cell % 2 * 4 + cell / 2 } else { cell };
-            let exponent = Some(Key::from(tile.exponent())).filter(|&it| it < 16)?;
+            let exponent = Some(Key::from(tile.exponent())).filter(|&exponent| exponent < 16)?;
             keys.iter_mut()
                 .zip(self.images(cell))
                 .for_each(|(key, to)| *key |= exponent << (4 * to));
@@ -79,9 +79,9 @@ pub fn tile_sum(key: Key) -> u32 {
 
 /// One row or column, in one direction.
 struct Lane {
-    /// Those of its cells, from the wall.
+    /// The bit offset of each cell in a key, starting at the wall.
     shifts: Vec<u8>,
-    /// For each of its contents, what they become, in place on the board, and the points.
+    /// Indexed by the lane's contents: the slid tiles, at their place in a key, and the points.
     slides: Vec<(Key, u32)>,
 }
 
@@ -89,7 +89,7 @@ pub struct Moves {
     cells: usize,
     /// For each direction.
     lanes: [Vec<Lane>; 4],
-    /// For each byte of a key, what each of its values gives in each symmetry.
+    /// Indexed by a byte's place in a key and by its value: that byte's bits in each symmetry.
     symmetries: Box<[[[Key; 8]; 256]; KEY_BYTES]>,
 }
 
@@ -111,7 +111,7 @@ impl Moves {
         Self { cells, lanes, symmetries }
     }
 
-    /// The least among the board's symmetries.
+    /// The least key among the board's symmetries.
     pub fn canonical(&self, key: Key) -> Key {
         let mut keys = [0; 8];
         for (table, byte) in self.symmetries.iter().zip(key.to_le_bytes()) {
@@ -141,12 +141,12 @@ impl Moves {
 }
 
 impl Lane {
-    /// By the game's own slide.
+    /// Builds the table with the game's own slide.
     fn new(shape: Shape, direction: Direction, cells: &[u8]) -> Self {
         let slide = |contents: Key| {
             let mut board = Board::empty(shape);
             for (&cell, exponent) in
-                cells.iter().rev().zip(exponents(contents)).filter(|it| it.1 > 0)
+                cells.iter().rev().zip(exponents(contents)).filter(|&(_, exponent)| exponent > 0)
             {
                 board.set(cell.into(), Tile::from_exponent(exponent));
             }

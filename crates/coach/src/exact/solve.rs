@@ -9,7 +9,7 @@ use super::small_board::{Key, Moves, exponents};
 use super::table::TableWriter;
 use super::{Prospects, Solvable};
 
-/// Of the whole time.
+/// The share of the solving time that listing the boards takes.
 const LISTING_SHARE: f32 = 0.45;
 
 type Values = FxHashMap<Key, Prospects>;
@@ -21,8 +21,8 @@ impl Solvable {
     }
 }
 
-/// The bytes of a [`Table`](super::Table). It works on rayon's threads, and tells `progress` how
-/// far it is, from 0 to 1.
+/// Returns the bytes of a [`Table`](super::Table). Runs on rayon's threads, and reports `progress`
+/// from 0 to 1.
 pub fn solve(solvable: Solvable, progress: &mut (dyn FnMut(f32) + Send)) -> Vec<u8> {
     let mut table = TableWriter::new(solvable);
     value_every_board(solvable, progress, &mut |key, prospects| table.push(key, prospects));
@@ -60,10 +60,11 @@ fn list(moves: &Moves, progress: &mut dyn FnMut(usize)) -> Vec<Vec<Key>> {
     loop {
         let below = |exponent: usize| {
             let slid = layers.len().checked_sub(exponent).map(|index| &layers[index]);
-            let opening = (layers.len() + 1).checked_sub(exponent).and_then(|it| openings.get(it));
+            let opening =
+                (layers.len() + 1).checked_sub(exponent).and_then(|index| openings.get(index));
             let boards = slid.into_par_iter().flatten().chain(opening.into_par_iter().flatten());
             boards.flat_map_iter(move |&key| {
-                moves.deals(key, exponent as Key).map(|it| moves.canonical(it))
+                moves.deals(key, exponent as Key).map(|dealt| moves.canonical(dealt))
             })
         };
         let dealt = distinct(below(1).chain(below(2)).collect());
@@ -71,7 +72,10 @@ fn list(moves: &Moves, progress: &mut dyn FnMut(usize)) -> Vec<Vec<Key>> {
             return layers;
         }
         let layer = distinct(
-            dealt.par_iter().flat_map_iter(|&key| moves.slides(key).map(|it| it.0)).collect(),
+            dealt
+                .par_iter()
+                .flat_map_iter(|&key| moves.slides(key).map(|(slid, _)| slid))
+                .collect(),
         );
         listed += layer.len();
         progress(listed);

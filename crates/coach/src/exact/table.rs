@@ -43,7 +43,7 @@ impl Solvable {
     }
 }
 
-/// It depends on the block's place too.
+/// Seeded with the block's index, so that a misplaced block fails too.
 fn checksum(block: usize, entries: &[u8]) -> [u8; CHECKSUM] {
     let mut hasher = crc32fast::Hasher::new_with_initial(block as u32 + 1);
     hasher.update(entries);
@@ -114,7 +114,8 @@ impl<Source: Read + Seek> Table<Source> {
         (0..self.solvable.blocks()).try_for_each(|block| self.read_block(block).map(drop))
     }
 
-    /// For a board of the table's shape. `None` if it is locked, or leads where no game does.
+    /// `board` must have the table's shape. `None` if it is locked, or if a move leads to a board
+    /// that no game reaches.
     pub fn exact(&mut self, board: &Board) -> Result<Option<Exact>, Damaged> {
         Exact::new(board, |slid| self.solvable.key(slid).map_or(Ok(None), |key| self.find(key)))
     }
@@ -124,7 +125,9 @@ impl<Source: Read + Seek> Table<Source> {
         while !blocks.is_empty() {
             let middle = blocks.start.midpoint(blocks.end);
             let entries = self.read_block(middle)?;
-            match entries.binary_search_by_key(&order(key), |it| order(number(&it[..KEY_BYTES]))) {
+            match entries
+                .binary_search_by_key(&order(key), |entry| order(number(&entry[..KEY_BYTES])))
+            {
                 Ok(index) => {
                     let (score, chance) = entries[index][KEY_BYTES..].split_at(3);
                     return Ok(Some(Prospects {

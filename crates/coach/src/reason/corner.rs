@@ -7,12 +7,12 @@ use crate::home::{Home, corner_tiles};
 use crate::search::{self, SearchSpace};
 use crate::values::general;
 
-/// A smaller tile is soon made again, wherever it is.
+/// The smallest tile whose place matters. Smaller ones are soon made again.
 const SMALLEST_KEPT: Tile = Tile::from_exponent(4);
-/// A board is crowded with no more empty cells than this.
+/// A crowded board has at most this many empty cells.
 const CROWDED: usize = 2;
 /// A smaller chance of being boxed in is not the reason for a fault.
-const TELLING_BOX: f32 = 0.05;
+const LEAST_BOXED_IN_CHANCE: f32 = 0.05;
 
 impl Choice {
     pub(super) fn leaves_corner(&self) -> Evidence {
@@ -31,7 +31,8 @@ impl Choice {
     pub(super) fn missed_return(&self) -> Evidence {
         let top = self.top().filter(|_| self.home.is_none())?;
         let corner = Home::of(&self.better.after)?.corner;
-        let from = self.better.movements.iter().find(|it| it.to == corner && it.tile == top)?.from;
+        let mut movements = self.better.movements.iter();
+        let from = movements.find(|movement| movement.to == corner && movement.tile == top)?.from;
         corner_tiles(&self.played.after).all(|tile| tile < top).then(|| {
             let better = Marks { arrows: vec![[from, corner]], ..Marks::on([corner]) };
             (Detail::Tile(top), [Marks::on([destination(&self.played, from)]), better])
@@ -44,20 +45,23 @@ impl Choice {
             return None;
         }
         let space = general(&self.board, self.rules);
-        // The moves that are left, if each of them leaves the corner.
+        // The legal moves if all of them leave the corner, and otherwise none.
         let forced = |dealt: Board| {
             let moves = search::legal_moves(&space, dealt).into_iter().zip(Direction::ALL);
-            let moves = Vec::from_iter(moves.filter_map(|(slid, way)| Some((slid?, way))));
+            let moves =
+                Vec::from_iter(moves.filter_map(|(slid, direction)| Some((slid?, direction))));
             let is_boxed_in = moves.iter().all(|(slid, _)| slid.cells()[corner] < Some(top));
-            Vec::from_iter(moves.into_iter().map(|(_, way)| way).filter(|_| is_boxed_in))
+            Vec::from_iter(
+                moves.into_iter().map(|(_, direction)| direction).filter(|_| is_boxed_in),
+            )
         };
         let [chance, better_chance] = self
             .steps()
             .map(|step| space.expect(step.after, |dealt, _| (!forced(dealt).is_empty()).into()));
-        if chance < TELLING_BOX || better_chance > 0.0 {
+        if chance < LEAST_BOXED_IN_CHANCE || better_chance > 0.0 {
             return None;
         }
-        let ways_after = |cell| {
+        let forced_after = |cell| {
             [Tile::TWO, Tile::FOUR].into_iter().flat_map(move |tile| {
                 let mut dealt = self.played.after;
                 dealt.set(cell, tile);
@@ -65,11 +69,12 @@ impl Choice {
             })
         };
         let empty = self.played.after.empty_cells();
-        let landings = Vec::from_iter(empty.filter(|&cell| ways_after(cell).next().is_some()));
-        let mut ways = landings.iter().flat_map(|&cell| ways_after(cell));
-        let only_way = ways.next().filter(|&first| ways.all(|way| way == first));
+        let landings = Vec::from_iter(empty.filter(|&cell| forced_after(cell).next().is_some()));
+        let mut directions = landings.iter().flat_map(|&cell| forced_after(cell));
+        let only_direction =
+            directions.next().filter(|&first| directions.all(|direction| direction == first));
         let played = Marks { landings, ..Marks::default() };
-        Some((Detail::Box(top, chance, only_way), [played, Marks::default()]))
+        Some((Detail::Box(top, chance, only_direction), [played, Marks::default()]))
     }
 
     pub(super) fn must_lift(&self) -> Evidence {
@@ -85,7 +90,7 @@ impl Choice {
     }
 
     pub(super) fn leaves_row(&self) -> Evidence {
-        let (from, tile) = self.lifted(&self.played).filter(|&(_, it)| it >= SMALLEST_KEPT)?;
+        let (from, tile) = self.lifted(&self.played).filter(|&(_, tile)| tile >= SMALLEST_KEPT)?;
         let to = destination(&self.played, from);
         (self.keeps_corner(&self.played) && self.lifted(&self.better).is_none()).then(|| {
             let played = Marks { arrows: vec![[from, to]], ..Marks::on([to]) };
@@ -112,8 +117,11 @@ impl Choice {
     /// The largest tile that slides out of the home row, and the cell that it had.
     fn lifted(&self, step: &Step) -> Option<(usize, Tile)> {
         let row = self.home?.row(0);
-        let is_in_row = |cell| row.clone().any(|it| it == cell);
-        let leaving = step.movements.iter().filter(|it| is_in_row(it.from) && !is_in_row(it.to));
-        leaving.map(|it| (it.from, it.tile)).max_by_key(|&(_, tile)| tile)
+        let is_in_row = |cell| row.clone().any(|other| other == cell);
+        let leaving = step
+            .movements
+            .iter()
+            .filter(|movement| is_in_row(movement.from) && !is_in_row(movement.to));
+        leaving.map(|movement| (movement.from, movement.tile)).max_by_key(|&(_, tile)| tile)
     }
 }

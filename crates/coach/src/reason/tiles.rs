@@ -11,7 +11,7 @@ use crate::{RISK_HORIZON, risk};
 pub const SMALLEST_PAIR: Tile = Tile::from_exponent(3);
 /// A neighbour walls a tile in if it is this many doublings larger.
 const WALL: u8 = 2;
-/// Room is short if a move leaves no more empty cells than this.
+/// A move leaves little room if at most this many cells are empty.
 const LITTLE_ROOM: usize = 3;
 
 impl Choice {
@@ -31,7 +31,7 @@ impl Choice {
     }
 
     pub(super) fn missed_pair(&self) -> Evidence {
-        let (pair, tile) = largest_pair(&self.better).filter(|&(_, it)| it >= SMALLEST_PAIR)?;
+        let (pair, tile) = largest_pair(&self.better).filter(|&(_, tile)| tile >= SMALLEST_PAIR)?;
         let apart = pair.map(|from| destination(&self.played, from));
         let is_whole = apart.iter().all(|&cell| self.played.arrivals(cell) == 1);
         let can_join = |next: Step| destination(&next, apart[0]) == destination(&next, apart[1]);
@@ -53,10 +53,10 @@ impl Choice {
 
     pub(super) fn buried_tile(&self) -> Evidence {
         let [own, others] = self.steps().map(|step| Vec::from_iter(buried(&step.after, WALL)));
-        // It must be a tile that the better move leaves free.
+        // The tile must be one that the better move leaves free.
         let is_free_otherwise = |&cell: &usize| {
-            let mut sources = self.played.movements.iter().filter(|it| it.to == cell);
-            sources.all(|it| !others.contains(&destination(&self.better, it.from)))
+            let mut sources = self.played.movements.iter().filter(|movement| movement.to == cell);
+            sources.all(|movement| !others.contains(&destination(&self.better, movement.from)))
         };
         let cell =
             own.iter().copied().find(is_free_otherwise).filter(|_| own.len() > others.len())?;
@@ -103,13 +103,13 @@ fn next_steps(board: &Board, rules: Rules) -> impl Iterator<Item = Step> {
     board.shape().directions().iter().map(move |&direction| board.step(direction, rules))
 }
 
-/// The cells that the largest two equal tiles to join came from, and their value.
+/// The largest two equal tiles that a step joins: the cells they came from, and their value.
 pub fn largest_pair(step: &Step) -> Option<([usize; 2], Tile)> {
     let pairs = step.movements.array_windows().filter(|[a, b]| a.to == b.to && a.tile == b.tile);
     pairs.map(|[a, b]| ([a.from, b.from], a.tile)).max_by_key(|&(_, tile)| tile)
 }
 
-/// The same for any next move.
+/// The largest pair that any next move could join.
 pub fn ready_pair(board: &Board, rules: Rules) -> Option<([usize; 2], Tile)> {
     next_steps(board, rules).filter_map(|next| largest_pair(&next)).max_by_key(|&(_, tile)| tile)
 }

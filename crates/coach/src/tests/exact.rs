@@ -20,13 +20,13 @@ fn after_new_tile(empty: Board, value: &dyn Fn(Board) -> [f32; 2]) -> [f32; 2] {
     let free = Vec::from_iter((0..8).filter(|&cell| empty.cells()[cell].is_none()));
     let mut mean = [0.0; 2];
     for (cell, (tile, share)) in
-        free.iter().flat_map(|&it| [(it, (Tile::TWO, 0.9)), (it, (Tile::FOUR, 0.1))])
+        free.iter().flat_map(|&cell| [(cell, (Tile::TWO, 0.9)), (cell, (Tile::FOUR, 0.1))])
     {
         let mut dealt = empty;
         dealt.set(cell, tile);
         mean.iter_mut()
             .zip(value(dealt))
-            .for_each(|(sum, it)| *sum += share * it / free.len() as f32);
+            .for_each(|(sum, part)| *sum += share * part / free.len() as f32);
     }
     mean
 }
@@ -34,8 +34,12 @@ fn after_new_tile(empty: Board, value: &dyn Fn(Board) -> [f32; 2]) -> [f32; 2] {
 #[test]
 fn a_new_game_has_the_values_that_another_solver_found() {
     let best = |board| {
-        let moves = Direction::ARROWS.into_iter().filter_map(|it| exact(&board)?.prospects(it));
-        moves.fold([0.0f32; 2], |[score, chance], it| [score.max(it.score), chance.max(it.target)])
+        let moves = Direction::ARROWS
+            .into_iter()
+            .filter_map(|direction| exact(&board)?.prospects(direction));
+        moves.fold([0.0f32; 2], |[score, chance], prospects| {
+            [score.max(prospects.score), chance.max(prospects.target)]
+        })
     };
     let [score, chance] =
         after_new_tile(Board::empty(SOLVED.shape()), &|first| after_new_tile(first, &best));
@@ -48,9 +52,12 @@ fn a_new_game_has_the_values_that_another_solver_found() {
 #[test]
 fn a_board_on_its_side_has_the_same_values() {
     let [wide, tall] =
-        ["8,4,2,2/2,32,8,4", "8,2/4,32/2,8/2,4"].map(|it| exact(&board(it)).unwrap());
-    assert!(wide.prospects(Left).is_some_and(|it| (it.score - 2474.06).abs() < 0.02));
-    assert_eq!([Left, Right].map(|it| wide.prospects(it)), [Up, Down].map(|it| tall.prospects(it)));
+        ["8,4,2,2/2,32,8,4", "8,2/4,32/2,8/2,4"].map(|text| exact(&board(text)).unwrap());
+    assert!(wide.prospects(Left).is_some_and(|prospects| (prospects.score - 2474.06).abs() < 0.02));
+    assert_eq!(
+        [Left, Right].map(|direction| wide.prospects(direction)),
+        [Up, Down].map(|direction| tall.prospects(direction))
+    );
 }
 
 #[test]
@@ -75,7 +82,7 @@ fn a_table_that_is_cut_short_garbled_or_from_another_version_is_noticed() {
     let check = |bytes: &[u8]| Table::open(SOLVED, Cursor::new(bytes))?.check_every_block();
     assert_eq!(check(&BYTES), Ok(()));
     assert_eq!(check(&BYTES[..BYTES.len() - 1]), Err(Damaged));
-    let version = BYTES.iter().position(|&it| it == b'1').unwrap();
+    let version = BYTES.iter().position(|&byte| byte == b'1').unwrap();
     for place in [version, 100, BYTES.len() / 2, BYTES.len() - 1] {
         let mut bytes = BYTES.clone();
         bytes[place] ^= 2;

@@ -30,7 +30,7 @@ fn a_certain_loss_that_could_be_avoided_is_a_blunder() {
 #[test]
 fn a_forced_win_is_the_best_move() {
     let at_once = hint("0,0,0,2/2,0,0,0/4,8,2,0/1024,1024,16,4");
-    assert_eq!([Left, Right].map(|it| at_once.grade(it)), [Some(Grade::Best); 2]);
+    assert_eq!([Left, Right].map(|direction| at_once.grade(direction)), [Some(Grade::Best); 2]);
     assert!(at_once.grade(Down) > Some(Grade::Best));
     assert_eq!(hint("0,0,0,2/2,0,0,0/4,8,2,0/1024,512,512,4").best(), Some(Left));
 }

@@ -26,7 +26,9 @@ fn a_dead_end_is_played_out_to_the_loss_and_a_right_move_goes_on() {
 fn a_generated_board_has_one_best_move_and_the_others_are_clearly_worse() {
     for board in generated_boards(7).take(6) {
         let hint = hint(&board.to_string());
-        let costs = Vec::from_iter(Direction::ARROWS.into_iter().filter_map(|it| hint.cost(it)));
+        let costs = Vec::from_iter(
+            Direction::ARROWS.into_iter().filter_map(|direction| hint.cost(direction)),
+        );
         assert!(costs.len() >= 3, "{board}");
         assert_eq!(costs.iter().filter(|&&cost| cost < 0.03).count(), 1, "{board}");
     }

@@ -22,14 +22,17 @@ const CASES: [(Reason, &str, Direction); 13] = [
 fn oriented_move(plain: &Board, direction: Direction, number: u8) -> Direction {
     let slide = |board: &Board, direction| board.slide(direction, Rules::CLASSIC).0;
     let wanted = slide(plain, direction).oriented(number);
-    Direction::ARROWS.into_iter().find(|&it| slide(&plain.oriented(number), it) == wanted).unwrap()
+    Direction::ARROWS
+        .into_iter()
+        .find(|&candidate| slide(&plain.oriented(number), candidate) == wanted)
+        .unwrap()
 }
 
 fn assert_reason_in_every_orientation(reason: Reason, text: &str, fault: Direction) {
     for number in 0..8 {
         let oriented = board(text).oriented(number).to_string();
         let explanation = hint(&oriented).explanation(oriented_move(&board(text), fault, number));
-        assert_eq!(explanation.map(|it| it.reason), Some(reason), "{oriented}");
+        assert_eq!(explanation.map(|explanation| explanation.reason), Some(reason), "{oriented}");
     }
 }
 
@@ -72,7 +75,12 @@ fn only_a_fault_has_a_reason_and_it_is_never_true_the_other_way_round() {
             assert!(graded.grade().is_fault(), "{}", game.board());
             let reversed =
                 Choice::new(game.board(), game.rules(), [graded.best, graded.played], None);
-            assert_ne!(reversed.explain().map(|it| it.reason), Some(reason), "{}", game.board());
+            assert_ne!(
+                reversed.explain().map(|explanation| explanation.reason),
+                Some(reason),
+                "{}",
+                game.board()
+            );
             explained += 1;
         }
     }
@@ -87,7 +95,7 @@ fn a_corner_reason_is_not_given_where_its_words_would_mislead() {
         (Reason::LeavesCorner, "0,0,0,0/0,8,32,0/128,0,0,128", [Up, Right]),
     ] {
         let explanation = Choice::new(board(text), Rules::CLASSIC, moves, None).explain();
-        assert_ne!(explanation.map(|it| it.reason), Some(reason), "{text}");
+        assert_ne!(explanation.map(|explanation| explanation.reason), Some(reason), "{text}");
     }
 }
 

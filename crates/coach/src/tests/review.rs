@@ -36,7 +36,7 @@ fn going_round_in_circles_is_less_accurate_than_the_engine() {
         [circling(100), engine].map(|game| review_of(graded_moves(game, &|_, _| None)));
     assert_eq!((circling.graded_moves().len(), engine.graded_moves().len()), (100, 100));
     assert!(circling.accuracy() < engine.accuracy());
-    assert_eq!([Grade::Mistake, Grade::Blunder].map(|it| engine.count(it)), [0, 0]);
+    assert_eq!([Grade::Mistake, Grade::Blunder].map(|grade| engine.count(grade)), [0, 0]);
 }
 
 #[test]

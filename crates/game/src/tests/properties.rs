@@ -28,7 +28,7 @@ fn rule_sets() -> impl Strategy<Value = Rules> {
     select(&Rules::ALL[..])
 }
 
-/// With its cells in the opposite order, which turns every shape half way round.
+/// The board with its cells in reverse order, which turns any shape half way round.
 fn reversed(board: &Board) -> Board {
     let mut result = Board::empty(board.shape());
     board.tiles().for_each(|(index, tile)| result.set(board.cells().len() - 1 - index, tile));
@@ -52,7 +52,7 @@ proptest! {
     #[test]
     fn opposite_slides_mirror_each_other(board in boards(), direction in directions(), rules in rule_sets()) {
         let Coordinates { x, y, z } = direction.step();
-        let opposite = Direction::ALL.into_iter().find(|it| it.step() == Coordinates { x: -x, y: -y, z: -z });
+        let opposite = Direction::ALL.into_iter().find(|other| other.step() == Coordinates { x: -x, y: -y, z: -z });
         let (slid, points) = board.slide(direction, rules);
         prop_assert_eq!(reversed(&board).slide(opposite.unwrap(), rules), (reversed(&slid), points));
     }

@@ -5,11 +5,11 @@ use crate::pixels::blend::{self, put_color_on, put_on};
 /// Fewer equal pixels than this are not worth a run of their own.
 const SHORTEST_RUN: usize = 8;
 
-/// A picture as runs of pixels. Tiles are mostly one colour, so it is small and quick to draw.
+/// A run-length encoded picture. Tiles are mostly one colour, so this is small and quick to draw.
 #[derive(Debug)]
 pub struct Bitmap {
     width: usize,
-    /// Each is a range of `runs`. A row that repeats the one above has the same.
+    /// Each row is a range of `runs`. A row that repeats the one above shares its range.
     rows: Vec<Range<usize>>,
     runs: Vec<Run>,
     /// The pixels of the runs that vary.
@@ -25,7 +25,7 @@ struct Run {
 #[derive(Debug, Clone, Copy)]
 enum Fill {
     Color(u32),
-    /// From this place in `pixels` on.
+    /// Varying pixels, from index `start` of `Bitmap::pixels`.
     Pixels {
         start: usize,
         are_opaque: bool,
@@ -55,12 +55,12 @@ impl Bitmap {
         [self.width, self.rows.len()]
     }
 
-    /// Lays a row on `target`, whose first pixel is at the bitmap's column `first`.
+    /// Blends a row over `target`, whose first pixel is at the bitmap's column `first`.
     pub fn draw_row(&self, row: usize, first: isize, target: &mut [u32]) {
         let (least, most) = (first, first + target.len() as isize);
         for Run { columns, fill } in &self.runs[self.rows[row].clone()] {
             let [from, to] =
-                [columns.start, columns.end].map(|it| (it as isize).clamp(least, most));
+                [columns.start, columns.end].map(|column| (column as isize).clamp(least, most));
             if from == to {
                 continue;
             }
@@ -86,7 +86,7 @@ impl Bitmap {
             let (columns, are_opaque) = (column..column + equal.len(), is_opaque(equal[0]));
             column = columns.end;
             if equal.len() >= SHORTEST_RUN {
-                // A clear run draws nothing.
+                // A transparent run draws nothing.
                 self.runs.extend(
                     (equal[0] != 0).then_some(Run { columns, fill: Fill::Color(equal[0]) }),
                 );

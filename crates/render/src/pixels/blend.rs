@@ -1,7 +1,7 @@
 use bytemuck::cast;
 use wide::{u16x16, u32x8};
 
-/// The pixels that are blended at once.
+/// The number of pixels blended at once.
 const BATCH: usize = 8;
 
 /// `slice::fill` stores one pixel at a time in a program that is optimised for size.
@@ -11,7 +11,7 @@ pub fn fill(pixels: &mut [u32], color: u32) {
     rest.fill(color);
 }
 
-/// Lays `pixels` on as many that lie beneath them.
+/// Blends `pixels` over `beneath`, in place.
 pub fn put_beneath(pixels: &mut [u32], beneath: &[u32]) {
     combine(pixels, beneath, over);
 }

@@ -6,7 +6,7 @@ pub struct Stretched<'a> {
     bitmap: &'a Bitmap,
     height: usize,
     columns: Vec<Between>,
-    /// Two of the bitmap's rows at the new width, each with its number.
+    /// A cache of two of the bitmap's rows at the new width, each with its row number.
     sources: [(Option<usize>, Vec<u32>); 2],
     unpacked: Vec<u32>,
     mixed: Vec<u32>,
@@ -37,7 +37,7 @@ impl<'a> Stretched<'a> {
         }
     }
 
-    /// As [`Bitmap::draw_row`].
+    /// Blends a stretched row over `target`, whose first pixel is at column `first`.
     pub fn draw_row(&mut self, row: usize, first: isize, target: &mut [u32]) {
         let Between([upper, lower], weight) = Between::of(row, self.height, self.bitmap.size()[1]);
         self.load(0, upper);
@@ -57,7 +57,7 @@ impl<'a> Stretched<'a> {
 
     fn load(&mut self, slot: usize, row: usize) {
         let holds = |(held, _): &(Option<usize>, _)| {
-            held.is_some_and(|it| self.bitmap.are_rows_equal(it, row))
+            held.is_some_and(|held| self.bitmap.are_rows_equal(held, row))
         };
         if holds(&self.sources[slot]) {
             return;

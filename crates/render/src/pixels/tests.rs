@@ -43,7 +43,7 @@ proptest! {
             let mut target = vec![GROUND; length];
             bitmap.draw_row(index, first, &mut target);
             for (column, found) in (first..).zip(target) {
-                let own = usize::try_from(column).ok().and_then(|it| row.get(it)).copied();
+                let own = usize::try_from(column).ok().and_then(|column| row.get(column)).copied();
                 assert_is_over_ground(found, parts(own.unwrap_or(0)), 1.0);
                 prop_assert_eq!(found >> 24, 0xff);
             }
@@ -63,9 +63,9 @@ proptest! {
             let mut target = vec![GROUND; 12];
             stretched.draw_row(row, first, &mut target);
             for (column, found) in (first..).zip(target) {
-                let column = usize::try_from(column).ok().filter(|&it| it < size[0]);
-                let share = |at: usize| column.map_or(0.0, |it| weight(0, it, at % WIDTH) * weight(1, row, at / WIDTH));
-                let sum = |part: usize| pixels.iter().enumerate().map(|(at, &it)| parts(it)[part] * share(at)).sum();
+                let column = usize::try_from(column).ok().filter(|&column| column < size[0]);
+                let share = |at: usize| column.map_or(0.0, |column| weight(0, column, at % WIDTH) * weight(1, row, at / WIDTH));
+                let sum = |part: usize| pixels.iter().enumerate().map(|(at, &pixel)| parts(pixel)[part] * share(at)).sum();
                 assert_is_over_ground(found, std::array::from_fn(sum), 5.0);
             }
         }

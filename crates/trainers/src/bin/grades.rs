@@ -25,24 +25,24 @@ enum Player {
     Corner,
     /// Makes the tidiest board, and looks no further. It uses no network.
     Tidy,
-    /// `quick`, but for this share of random moves.
+    /// The engine at `Level::Quick`, with this share of random moves.
     Engine(f64),
 }
 
 impl Player {
     fn play(self, mut game: Game, most_moves: usize) -> Game {
-        let mut chance = Xoshiro256PlusPlus::seed_from_u64(!game.seed());
+        let mut generator = Xoshiro256PlusPlus::seed_from_u64(!game.seed());
         let mut order = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
         while game.moves() < most_moves && !game.board().is_locked() {
             let best = match self {
-                Self::Engine(slips) if !chance.random_bool(slips) => {
+                Self::Engine(slips) if !generator.random_bool(slips) => {
                     MoveValues::evaluate(&game.board(), game.rules(), Level::Quick).best()
                 }
                 Self::Tidy => tidiest(&game),
                 _ => None,
             };
             if !matches!(self, Self::Corner) {
-                order.shuffle(&mut chance);
+                order.shuffle(&mut generator);
             }
             best.into_iter().chain(order).any(|direction| game.append(direction));
         }
@@ -58,7 +58,8 @@ fn tidiest(game: &Game) -> Option<Direction> {
     let space =
         GeneralSpace { rules: game.rules(), shape: Shape::CLASSIC, heuristic: Heuristic::TUNED };
     let moves = search::legal_moves(&space, game.board()).into_iter().zip(Direction::ALL);
-    let values = moves.filter_map(|(slid, it)| Some((space.heuristic.evaluate(&slid?), it)));
+    let values =
+        moves.filter_map(|(slid, direction)| Some((space.heuristic.evaluate(&slid?), direction)));
     values.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, direction)| direction)
 }
 
@@ -83,14 +84,15 @@ fn rank(player: Player) {
         review.extend(coach::graded_moves(game, &|_, _| None));
         review
     };
-    let reports: Vec<_> = games.into_par_iter().map(review).collect();
-    let counts = Grade::ALL.map(|grade| reports.iter().map(|it| it.count(grade)).sum::<usize>());
+    let reviews: Vec<_> = games.into_par_iter().map(review).collect();
+    let counts =
+        Grade::ALL.map(|grade| reviews.iter().map(|review| review.count(grade)).sum::<usize>());
     let shares = counts.map(|count| 100.0 * count as f64 / counts.iter().sum::<usize>() as f64);
-    let accuracy = mean(reports.iter().filter_map(Review::accuracy));
+    let accuracy = mean(reviews.iter().filter_map(Review::accuracy));
     println!("{player:?}: accuracy {accuracy}, grades {shares:.1?}%");
 }
 
-/// One a game, so that the mistakes are independent.
+/// Takes one mistake from each game, so that the mistakes are independent.
 fn first_mistake(seed: u64) -> Option<(Board, GradedMove)> {
     let mut game = [Player::Random, Player::Corner, Player::Tidy, Player::Engine(0.1)]
         [seed as usize % 4]
@@ -128,7 +130,7 @@ fn roll_out(mistakes: &[(Board, GradedMove)], player: Player) {
     );
 }
 
-/// With its standard error.
+/// Formats the mean with its standard error.
 fn mean(values: impl Iterator<Item = f64>) -> String {
     let values: Vec<_> = values.collect();
     let count = values.len() as f64;

@@ -20,7 +20,7 @@ pub enum Rule {
 impl Rule {
     pub const COURSE: [Self; 6] =
         [Self::Corner, Self::Row, Self::Box, Self::Return, Self::Chain, Self::Crowded];
-    /// Where they disagree, the earlier one decides.
+    /// In order of priority: where two rules disagree, the earlier one decides.
     const BY_RANK: [Self; 6] =
         [Self::Crowded, Self::Corner, Self::Box, Self::Return, Self::Row, Self::Chain];
 
@@ -40,18 +40,18 @@ impl Rule {
             Self::Box => keeps(home.is_none() || !may_be_boxed_in(slid)),
             Self::Return => keeps(home.is_none() && has_top_in_corner(slid)),
             Self::Chain => {
-                (-(buried(slid, 1).count() as i64), home.map_or(0, |it| chain(it, slid)))
+                (-(buried(slid, 1).count() as i64), home.map_or(0, |home| chain(home, slid)))
             }
             Self::Crowded => keeps(slid.empty_cells().count() > 1 || next_points(slid) > 0),
         }
     }
 }
 
-/// Plays until 2048 or the end. Of the moves that its rules allow, it makes the one that scores most
-/// together with the next, and it does not reckon with new tiles.
+/// Plays until 2048 or the end. Of the moves that `rules` allow, it picks the one that scores most
+/// over two moves, ignoring new tiles.
 pub fn play(seed: u64, rules: &[Rule]) -> Game {
     let mut game = Game::new(Rules::CLASSIC, Shape::CLASSIC, seed);
-    let mut chance = Xoshiro256PlusPlus::seed_from_u64(!seed);
+    let mut generator = Xoshiro256PlusPlus::seed_from_u64(!seed);
     while !game.board().has_target() {
         let board = game.board();
         let mut options = Vec::from_iter(moves(&board));
@@ -59,7 +59,7 @@ pub fn play(seed: u64, rules: &[Rule]) -> Game {
             keep_best(&mut options, |(_, slid, _)| rule.approval(&board, slid));
         }
         keep_best(&mut options, |(_, slid, points)| points + next_points(slid));
-        let Some(&(direction, ..)) = options.choose(&mut chance) else { break };
+        let Some(&(direction, ..)) = options.choose(&mut generator) else { break };
         game.append(direction);
     }
     game

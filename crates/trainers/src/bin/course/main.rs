@@ -1,4 +1,5 @@
-//! Simulates the course, and counts the faults that get a reason. `docs/learning.md` has the method.
+//! Simulates the course, and counts the faults that get a reason. `docs/learning.md` has the
+//! method.
 //!
 //!     cargo run --release -p trainers --bin course
 
@@ -14,7 +15,7 @@ use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 const GAMES: u64 = 2_000;
-const SLIPS: f64 = 0.03;
+const SLIP_CHANCE: f64 = 0.03;
 
 fn main() {
     println!("no rule: {}", wins(&[]));
@@ -22,7 +23,7 @@ fn main() {
         println!("up to {rule:?}: {}", wins(&Rule::COURSE[..taught]));
     }
     for rule in Rule::COURSE {
-        let others = Vec::from_iter(Rule::COURSE.into_iter().filter(|&it| it != rule));
+        let others = Vec::from_iter(Rule::COURSE.into_iter().filter(|&other| other != rule));
         println!("all but {rule:?}: {}", wins(&others));
     }
     explained("careless corner player", 100, careless);
@@ -38,11 +39,11 @@ fn wins(rules: &[Rule]) -> String {
 /// Presses Left or Down at random, Right when neither moves, and now and then any key.
 fn careless(seed: u64) -> Game {
     let mut game = Game::new(Rules::CLASSIC, Shape::CLASSIC, seed);
-    let mut chance = Xoshiro256PlusPlus::seed_from_u64(!seed);
+    let mut generator = Xoshiro256PlusPlus::seed_from_u64(!seed);
     while !game.board().is_locked() {
         let mut keys = [Left, Down, Right, Up];
-        let shuffled = if chance.random_bool(SLIPS) { keys.len() } else { 2 };
-        keys[..shuffled].shuffle(&mut chance);
+        let shuffled = if generator.random_bool(SLIP_CHANCE) { keys.len() } else { 2 };
+        keys[..shuffled].shuffle(&mut generator);
         keys.into_iter().any(|direction| game.append(direction));
     }
     game
@@ -51,14 +52,16 @@ fn careless(seed: u64) -> Game {
 fn explained(player: &str, games: u64, play: impl Fn(u64) -> Game + Sync) {
     let mistakes = |seed| {
         let moves = coach::graded_moves(play(seed), &|_, _| None);
-        Vec::from_iter(moves.filter(|it| it.grade() >= Grade::Mistake).map(|it| it.reason()))
+        Vec::from_iter(
+            moves.filter(|graded| graded.grade() >= Grade::Mistake).map(|graded| graded.reason()),
+        )
     };
     let reasons: Vec<_> = (1..=games).into_par_iter().flat_map(mistakes).collect();
     let count = reasons.iter().flatten().count();
     println!("{player}: {} of {} explained", share(count, reasons.len()), reasons.len());
 }
 
-/// With its standard error.
+/// Formats a percentage with its standard error.
 fn share(part: usize, whole: usize) -> String {
     let share = part as f64 / whole as f64;
     let error = (share * (1.0 - share) / whole as f64).sqrt();

@@ -1,4 +1,4 @@
-//! The weights of a network that has one for every pattern, while it learns.
+//! The training weights of a network that has a weight for every pattern.
 
 use coach::packed::Packed;
 use coach::patterns::{self, COUNT, FAMILY};

@@ -14,18 +14,18 @@ use rustc_hash::FxHashMap;
 use super::learn::Weights;
 use super::shared_table::SharedTable;
 
-/// Games that are played side by side. One that is lost goes on as a copy of another, so that
+/// The number of games played side by side. A lost game is replaced by a copy of another, so that
 /// the rare late boards are met as often as the early ones.
 const GAMES: usize = 1_500;
-/// Past the 1024 and the 512 that the best games end with.
+/// Enough moves to get past the 1024 and the 512 that the best games end with.
 const MOVES: usize = 800;
-const SLIPS: f64 = 0.03;
+const SLIP_CHANCE: f64 = 0.03;
 /// From each position, a line of this many moves is followed as a search might.
 const DETOUR: usize = 4;
 /// The learning rate of each pass over new games.
 const RATES: [f32; 9] = [1.0, 1.0, 1.0, 1.0, 0.7, 0.7, 0.4, 0.3, 0.1];
 
-/// Of each upright board that awaits its new tile.
+/// The exact points to come for each upright board that awaits its new tile.
 type Scores = FxHashMap<Packed, f32>;
 
 pub fn fit() -> Vec<u8> {
@@ -69,7 +69,7 @@ fn ceilings(scores: &Scores) -> [[u8; 2]; Ceilings::COUNT] {
 }
 
 /// Every board that a move could have led to. Half of a detour's moves are random. The others are
-/// those that `estimate` likes, so that the boards that it overrates are found.
+/// the best by `estimate`, which finds the boards that it overrates.
 fn examples(
     scores: &Scores,
     estimate: impl Fn(Packed) -> f32,
@@ -82,11 +82,11 @@ fn examples(
         for _ in 0..GAMES {
             let Some(&slid) = games.choose(generator) else { break };
             let mut options = answers(slid, generator);
-            alive.extend(choose(&options, SLIPS, |board| scores[&board], generator));
+            alive.extend(choose(&options, SLIP_CHANCE, |board| scores[&board], generator));
             for step in 0..DETOUR {
                 examples.extend(&options);
-                let slips = if step == 0 { 1.0 } else { 0.5 };
-                let Some(slid) = choose(&options, slips, &estimate, generator) else { break };
+                let slip_chance = if step == 0 { 1.0 } else { 0.5 };
+                let Some(slid) = choose(&options, slip_chance, &estimate, generator) else { break };
                 options = answers(slid, generator);
             }
         }
@@ -103,11 +103,11 @@ fn answers(slid: Packed, generator: &mut Xoshiro256PlusPlus) -> Vec<Packed> {
 
 fn choose(
     options: &[Packed],
-    slips: f64,
+    slip_chance: f64,
     score: impl Fn(Packed) -> f32,
     generator: &mut Xoshiro256PlusPlus,
 ) -> Option<Packed> {
-    if generator.random_bool(slips) {
+    if generator.random_bool(slip_chance) {
         return options.choose(generator).copied();
     }
     let totals = options.iter().map(|&board| (worth(board) + score(board), board));

@@ -26,24 +26,27 @@ pub trait Weights {
     /// Raises the board's value by `error` at most.
     fn correct(&mut self, board: Packed, error: f32);
 
-    /// Old errors would hold the steps down for good.
+    /// Resets the error sums, which would otherwise keep the steps small for good.
     fn forget_errors(&mut self);
 }
 
 /// What a network practises.
 pub struct Course {
-    /// Each with how often it is played.
+    /// Each cycle, with how often it is played relative to the others.
     pub cycles: Vec<(Cycle, usize)>,
-    /// The share of random moves is this, over the sum of the tiles: whoever gets further slips less.
+    /// Divided by the sum of the tiles, this is the share of random moves: a player who gets
+    /// further slips less.
     pub slips: f32,
-    /// How many times a cycle's play is left for careless moves, and for up to 2 to the power of how many.
-    pub detours: (usize, u32),
-    /// Plays and judges the cycles before and after these. Without it, the learner does.
+    /// How many detours of careless moves branch off each play of a cycle.
+    pub detours: usize,
+    /// The longest detour has 2 to the power of this many moves.
+    pub longest_detour_log2: u32,
+    /// Evaluates boards in the cycles just outside the course. If `None`, the learner does.
     pub neighbour: Option<fn(Packed) -> f32>,
 }
 
-/// How fast a round learns, and what it takes for the added risk of each move while the large tiles
-/// are out of order. That risk stands for a person's confusion, and makes the engine play as people do.
+/// A round's learning rate, and the extra risk charged for each move while the large tiles are out
+/// of order. That risk models a person's confusion, and makes the engine play as people do.
 #[derive(Clone, Copy)]
 pub struct Round {
     pub rate: f32,
@@ -85,10 +88,10 @@ impl<W: Weights> Learner<W> {
                 self.keep_start(cycle.next(), boards[boards.len() - 1]);
             }
 
-            let (detours, longest) = self.course.detours;
-            for _ in 0..detours {
-                let from = boards.choose(&mut self.player.generator).map_or(start, |&it| it);
-                let length = 1 << self.player.generator.random_range(0..=longest);
+            for _ in 0..self.course.detours {
+                let from = boards.choose(&mut self.player.generator).copied().unwrap_or(start);
+                let length =
+                    1 << self.player.generator.random_range(0..=self.course.longest_detour_log2);
                 let careless = self.player.wander(from, length);
                 let (boards, has_survived) = self.play(careless, cycle, RECOVERY, &mut on_weighed);
                 self.learn(&boards, has_survived, round);
@@ -99,16 +102,17 @@ impl<W: Weights> Learner<W> {
     }
 
     fn is_taught(&self, cycle: Cycle) -> bool {
-        self.course.cycles.iter().any(|it| it.0 == cycle)
+        self.course.cycles.iter().any(|&(taught, _)| taught == cycle)
     }
 
     fn start(&mut self, cycle: Cycle) -> Packed {
-        let kept = self.starts.get(&cycle).and_then(|it| it.choose(&mut self.player.generator));
+        let kept =
+            self.starts.get(&cycle).and_then(|boards| boards.choose(&mut self.player.generator));
         if let Some(&board) = kept {
             return board;
         }
         let Some(neighbour) = self.course.neighbour else { return ordered(cycle) };
-        // The stage before this one hands its boards over.
+        // Starting boards come from playing the cycle before with the neighbouring network.
         let before = Cycle(cycle.0 - 1);
         while self.starts.get(&cycle).map_or(0, Vec::len) < STARTS && !self.is_taught(before) {
             let first = Some(ordered(before));
@@ -129,7 +133,8 @@ impl<W: Weights> Learner<W> {
         }
     }
 
-    /// From `start` to the end of the cycle or for `most` moves, and whether the game still goes on.
+    /// Plays from `start` to the end of the cycle, or for `most` moves. Returns the boards, and
+    /// whether the game survived.
     fn play(
         &mut self,
         start: Packed,
@@ -161,7 +166,8 @@ impl<W: Weights> Learner<W> {
         if has_survived && let Some(&last) = boards.next() {
             let is_own = self.is_taught(Cycle::of(last.sum()));
             let neighbour = self.course.neighbour.filter(|_| !is_own);
-            let value = neighbour.map_or_else(|| self.weights.value(last), |it| it(last));
+            let value =
+                neighbour.map_or_else(|| self.weights.value(last), |evaluate| evaluate(last));
             later = 1.0 + DISCOUNT * value.clamp(0.0, HORIZON);
         }
         for &slid in boards {

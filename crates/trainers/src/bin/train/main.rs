@@ -28,7 +28,8 @@ use game_core::Rules;
 use learn::{Course, Learner, Round, Weights};
 use shared_table::SharedTable;
 
-/// Each kind of round, and how many of it. Disorder costs more at first, so that order becomes a habit.
+/// Each kind of round, and how many times it is run. Disorder costs more at first, so that order
+/// becomes a habit.
 type Schedule = [(Round, usize)];
 
 const fn round(rate: f32, disorder: f32) -> Round {
@@ -72,24 +73,34 @@ fn main() -> io::Result<()> {
     fs::write(format!("{}/../coach/networks/{name}.bin", env!("CARGO_MANIFEST_DIR")), file)
 }
 
-/// It goes one cycle past its stage, since a search does.
+/// Trains one cycle past the early stage, since a search looks that far.
 fn early() -> Vec<u8> {
-    let cycles =
-        [2, 3, 3, 4, 1].into_iter().zip(0..).map(|(count, it)| (Cycle(it), count)).collect();
-    dense(Course { cycles, slips: 150.0, detours: (4, 7), neighbour: None }, EARLY, 1)
+    let cycles = [2, 3, 3, 4, 1]
+        .into_iter()
+        .zip(0..)
+        .map(|(count, number)| (Cycle(number), count))
+        .collect();
+    let course =
+        Course { cycles, slips: 150.0, detours: 4, longest_detour_log2: 7, neighbour: None };
+    dense(course, EARLY, 1)
 }
 
-/// Only to 16384. Past that, it is shown the largest tiles at half their value.
+/// Trains only up to 16384. Past that, the network sees the largest tiles at half their value.
 fn late() -> Vec<u8> {
-    let cycles = (4..=32).map(Cycle).map(|it| (it, it.large_tiles().min(4) as usize)).collect();
-    dense(Course { cycles, slips: 15.0, detours: (1, 3), neighbour: None }, LATE, 2)
+    let cycles =
+        (4..=32).map(Cycle).map(|cycle| (cycle, cycle.large_tiles().min(4) as usize)).collect();
+    let course =
+        Course { cycles, slips: 15.0, detours: 1, longest_detour_log2: 3, neighbour: None };
+    dense(course, LATE, 2)
 }
 
 fn crowded() -> Vec<u8> {
-    let cycles = (0..64).map(Cycle).filter(|it| it.stage() == Stage::Crowded);
-    let cycles = cycles.map(|it| (it, [1, 2, 10][it.large_tiles() as usize - 4])).collect();
+    let cycles = (0..64).map(Cycle).filter(|cycle| cycle.stage() == Stage::Crowded);
+    let cycles =
+        cycles.map(|cycle| (cycle, [1, 2, 10][cycle.large_tiles() as usize - 4])).collect();
     let late = |board| PackedSpace::without_crowded_network(Rules::CLASSIC, board).evaluate(board);
-    let course = Course { cycles, slips: 0.0, detours: (1, 0), neighbour: Some(late) };
+    let course =
+        Course { cycles, slips: 0.0, detours: 1, longest_detour_log2: 0, neighbour: Some(late) };
     let table = SharedTable::new(CROWDED, |board: Packed| CROWDED.slots(board.upright()));
     let mut learner = Learner::new(table, course, 4);
     train(&mut learner, CROWDED_ROUNDS);

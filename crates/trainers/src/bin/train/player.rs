@@ -20,36 +20,39 @@ impl Player {
         }
     }
 
-    /// Deals a tile and answers it with the best move. For a share of `slips` it takes any move,
-    /// though not one that spoils the order of the large tiles: people who slip still keep their corner.
+    /// Deals a tile and answers with the best move. With a chance of `slip_chance` the move is
+    /// random, but keeps the large tiles in order: people who slip still keep their corner.
     pub fn step(
         &mut self,
         slid: Packed,
-        slips: f32,
+        slip_chance: f32,
         mut value: impl FnMut(Packed) -> f32,
     ) -> Option<Packed> {
         let board = self.deal(slid);
-        let options = self.rows.slides(board).map(|it| (it != board).then(|| (value(it), it)));
+        let options =
+            self.rows.slides(board).map(|next| (next != board).then(|| (value(next), next)));
         let best = options.into_iter().flatten().max_by(|a, b| a.0.total_cmp(&b.0))?;
-        let choice = match self.generator.random::<f32>() < slips {
+        let choice = match self.generator.random::<f32>() < slip_chance {
             true => {
-                let is_fussy = is_in_order(best.1);
+                let must_keep_order = is_in_order(best.1);
                 let options = options.into_iter().flatten();
-                options.filter(|it| !is_fussy || is_in_order(it.1)).choose(&mut self.generator)?
+                options
+                    .filter(|&(_, next)| !must_keep_order || is_in_order(next))
+                    .choose(&mut self.generator)?
             }
             false => best,
         };
         Some(choice.1)
     }
 
-    /// Up to so many moves that are random, or blindly towards a corner. They lead to the boards
+    /// Plays up to `moves` moves, at random or blindly towards a corner. They lead to the boards
     /// that people get into and the engine does not.
     pub fn wander(&mut self, mut slid: Packed, moves: usize) -> Packed {
         let keeps_to_corner = self.generator.random();
         for _ in 0..moves {
             let board = self.deal(slid);
             let [left, right, up, down] = self.rows.slides(board);
-            let mut options = [left, down, right, up].into_iter().filter(|&it| it != board);
+            let mut options = [left, down, right, up].into_iter().filter(|&next| next != board);
             let choice =
                 if keeps_to_corner { options.next() } else { options.choose(&mut self.generator) };
             let Some(choice) = choice else { break };

@@ -1,4 +1,4 @@
-//! The weights of a network whose patterns share a table, while it learns.
+//! The training weights of a network whose patterns are hashed into a shared table.
 
 use coach::hashed::Hashed;
 use coach::packed::Packed;

@@ -15,10 +15,10 @@ pub fn pack(weights: &[f32], usage: &[u32]) -> Vec<u8> {
     for (weights, usage) in weights.chunks(FAMILY).zip(usage.chunks(FAMILY)) {
         let members =
             || weights.iter().zip(usage).map(|(weight, &uses)| (weight / WEIGHT_UNIT, uses as f32));
-        // The unused members stand for the family only where none is used.
-        let say = |uses: f32| uses.sqrt() + 0.001;
-        let mean = members().map(|(weight, uses)| weight * say(uses)).sum::<f32>()
-            / members().map(|(_, uses)| say(uses)).sum::<f32>();
+        // The small constant makes unused members count only in a family where none is used.
+        let influence = |uses: f32| uses.sqrt() + 0.001;
+        let mean = members().map(|(weight, uses)| weight * influence(uses)).sum::<f32>()
+            / members().map(|(_, uses)| influence(uses)).sum::<f32>();
         let (shared, mut differing) = (mean.round(), 0_u16);
         for (member, (weight, uses)) in members().enumerate() {
             let offset = (weight - shared).round();

@@ -7,7 +7,7 @@ use game_core::{Direction, Game, Rules, Shape};
 
 /// Far from the small seeds on which figures are reported.
 const FIRST_SEED: u64 = 1 << 40;
-/// Each side, and how many games are played on it. Larger boards last too long to compare.
+/// Each side of a square board, and the number of games on it. Larger boards last too long.
 const TRIALS: [(usize, u64); 2] = [(3, 200), (4, 60)];
 const BUDGET: Budget = Budget { nodes: 3_500.0, least_chance: 0.004 };
 
