@@ -1,4 +1,4 @@
-//! What each key means, with no word of how it arrives.
+//! Maps keys to commands, independently of iced's key events.
 
 mod bindings;
 mod command;

@@ -1,5 +1,5 @@
-//! What the desktop and the operating system do for the window. It returns plain values, and knows
-//! nothing of the app's messages.
+//! Services of the desktop and the operating system. They return plain values, and know nothing of
+//! the app's messages.
 
 pub mod background;
 pub mod desktop;
@@ -16,7 +16,7 @@ pub mod window;
 
 pub const APPLICATION_ID: &str = "org.iced2048.Iced2048";
 
-/// The operating system as a value, so that a test on one can follow the rules of the others.
+/// The operating system as a value, so that tests on any system can cover the others.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Platform {
     Linux,

@@ -47,10 +47,10 @@ pub use text::TextSize;
 pub use theme::widget_style::Emphasis;
 pub use toast::Toast;
 
-/// iced's, styled by our own theme and drawn by our own renderer.
+/// iced's `Element`, with our own theme and renderer.
 pub type Element<'a, Message> = iced::Element<'a, Message, theme::Theme, Renderer>;
 
-/// For drawing outside the window.
+/// A renderer for drawing off screen.
 pub fn renderer() -> Renderer {
     Renderer::with_font(font::TEXT, iced::Pixels(16.0))
 }

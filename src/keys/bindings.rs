@@ -43,8 +43,8 @@ const ARROWS: [(Key, Command); 4] = [
     (Named("ArrowDown"), Move(Down)),
 ];
 
-/// For shapes other than rectangles. Most systems give a number pad's keys these names, whatever Num
-/// Lock says; the others give digits.
+/// Moves for shapes other than rectangles. Most systems report the number pad as Home, End and so
+/// on, whatever Num Lock says; the others report digits.
 const NUMBER_PAD: [(Key, Direction); 17] = [
     (NumberPad('4'), Left),
     (NumberPad('6'), Right),
@@ -101,7 +101,8 @@ const FIXED: &[(Key, Command)] = &[
     (Shortcut('q'), Quit),
 ];
 
-/// A Mac gets these from an app's Window menu, which winit does not make. That takes Cmd+M from Mute.
+/// A Mac app gets these shortcuts from its Window menu, which winit does not make. Minimize takes
+/// Cmd+M, so Mute moves to Cmd+Shift+M.
 const MAC: [(Key, Command); 4] = [
     (Shortcut('w'), Quit),
     (Shortcut('m'), Minimize),
@@ -109,7 +110,7 @@ const MAC: [(Key, Command); 4] = [
     (ShiftShortcut('m'), Mute),
 ];
 
-/// Each has its meaning on one screen, where it comes first. Elsewhere it is free to be bound.
+/// Keys that belong to one screen, where they take priority. Elsewhere they are free to be bound.
 const LOCAL: [(Key, Command); 12] = [
     (Character('o'), NextOrder),
     (Character('f'), NextFilter),
@@ -130,7 +131,7 @@ const LOCAL: [(Key, Command); 12] = [
 pub struct KeyScope {
     /// The commands that only the open screen has.
     pub local: &'static [Command],
-    /// That of the board which the keys play. A screen without one has a rectangle's four directions.
+    /// The shape of the board in play. A screen without a board has a rectangle's four directions.
     pub shape: Shape,
 }
 
@@ -159,8 +160,8 @@ pub enum Conflict {
 }
 
 impl Bindings {
-    /// A key gives the command of what it types. If that has none, its place counts: for a letter
-    /// that the layout lacks, and for the keys that move by place.
+    /// Looks a press up by the character that it types, then by its physical position. The position
+    /// counts only for a letter that the layout lacks, and for movement keys such as WASD.
     pub fn command(&self, press: Press, scope: KeyScope) -> Option<Command> {
         let missing = press.place.filter(|&letter| self.layout.lacks(letter));
         let is_plain = matches!(press.key, Character(_));
@@ -169,21 +170,21 @@ impl Bindings {
             missing.map(|letter| press.key.map(|_| letter)),
             press.place.filter(|_| is_plain).and_then(Key::position),
         ];
-        let command = keys.into_iter().flatten().find_map(|key| self.meaning(key, scope))?;
+        let command = keys.into_iter().flatten().find_map(|key| self.lookup(key, scope))?;
         (!press.is_held || command.repeats()).then_some(command)
     }
 
     /// The keys that give a command in a scope, as they are printed on the
     /// keyboard. The best known comes first.
     pub fn keys_for(&self, command: Command, scope: KeyScope) -> impl Iterator<Item = Key> {
-        let keys = self.on_screen(scope).filter(move |(_, it)| *it == command);
-        let working = keys.filter(move |(key, _)| self.meaning(*key, scope) == Some(command));
+        let keys = self.active(scope).filter(move |(_, other)| *other == command);
+        let working = keys.filter(move |(key, _)| self.lookup(*key, scope) == Some(command));
         working.filter_map(move |(key, _)| self.printed(key, scope))
     }
 
-    /// Those of them that can be changed.
+    /// The rebindable keys of a command, as they are printed on the keyboard.
     pub fn changeable_keys_for(&self, command: Command) -> impl Iterator<Item = Key> {
-        let keys = self.bound().filter(move |(_, it)| *it == command);
+        let keys = self.bound().filter(move |(_, other)| *other == command);
         keys.filter_map(|(key, _)| self.printed(key, KeyScope::default()))
     }
 
@@ -198,13 +199,13 @@ impl Bindings {
         if is_fixed || matches!(wanted, Shortcut(_) | ShiftShortcut(_) | ControlShortcut(_)) {
             return Some(Conflict::Reserved);
         }
-        let rival = self
-            .bound()
-            .find(|(key, other)| *other != command && *key == wanted && can_meet(command, *other));
+        let rival = self.bound().find(|(key, other)| {
+            *other != command && *key == wanted && share_a_shape(command, *other)
+        });
         rival.map(|(_, other)| Conflict::Taken(other))
     }
 
-    /// The same for a press, whose place on the keyboard may be taken too.
+    /// Like [`Self::conflict`], but also checks whether the key's physical position is taken.
     pub fn conflict_of_press(
         &self,
         command: Command,
@@ -229,8 +230,8 @@ impl Bindings {
         })
     }
 
-    fn on_screen(&self, scope: KeyScope) -> impl Iterator<Item = (Key, Command)> {
-        let own = LOCAL.into_iter().filter(move |(_, it)| scope.local.contains(it));
+    fn active(&self, scope: KeyScope) -> impl Iterator<Item = (Key, Command)> {
+        let own = LOCAL.into_iter().filter(move |(_, command)| scope.local.contains(command));
         let mac = MAC.into_iter().filter(|_| cfg!(target_os = "macos"));
         let pad = NUMBER_PAD.into_iter().filter(move |_| scope.shape.dimensions().is_none());
         let moves =
@@ -239,26 +240,27 @@ impl Bindings {
             .chain(mac)
             .chain(FIXED.iter().copied())
             .chain(Reading::all().map(|reading| (reading.key(), Read(reading))))
-            .filter(move |(_, it)| scope.has(*it))
+            .filter(move |(_, command)| scope.has(*command))
     }
 
-    fn meaning(&self, pressed: Key, scope: KeyScope) -> Option<Command> {
-        self.on_screen(scope).find(|(key, _)| *key == pressed).map(|(_, command)| command)
+    fn lookup(&self, pressed: Key, scope: KeyScope) -> Option<Command> {
+        self.active(scope).find(|(key, _)| *key == pressed).map(|(_, command)| command)
     }
 
-    /// `None` for a place whose key has a command of its own.
+    /// The key as it is printed on this keyboard. `None` for a position whose character has a
+    /// command of its own.
     fn printed(&self, key: Key, scope: KeyScope) -> Option<Key> {
         let layout = &self.layout;
         let typed = match key {
             Position(place) => Character(layout.at(place)),
             _ => key.map(|letter| if layout.lacks(letter) { layout.at(letter) } else { letter }),
         };
-        let works = typed == key || self.meaning(typed, scope).is_none();
+        let works = typed == key || self.lookup(typed, scope).is_none();
         works.then(|| typed.map(|character| layout.cap(character)))
     }
 }
 
 /// Two directions that no shape has both of may share a key.
-fn can_meet(one: Command, other: Command) -> bool {
+fn share_a_shape(one: Command, other: Command) -> bool {
     Shape::all().map(KeyScope::of_board).any(|scope| scope.has(one) && scope.has(other))
 }

@@ -53,7 +53,7 @@ pub enum Command {
 }
 
 impl Command {
-    /// Whether holding the key does it again and again.
+    /// Whether holding the key repeats the command.
     pub fn repeats(self) -> bool {
         use Command::*;
         matches!(self, Move(_) | Undo | Redo | PageUp | PageDown | NextControl | StepBack | StepOn)
@@ -64,7 +64,7 @@ impl Command {
         matches!(self, Quit | FullScreen | Minimize | Mute | Open(Place::Help))
     }
 
-    /// The place that its button leads to, if any.
+    /// The screen that the command's button opens, if any.
     pub fn place(self) -> Option<Place> {
         match self {
             Self::Open(place) => Some(place),
@@ -73,7 +73,7 @@ impl Command {
         }
     }
 
-    /// The name of the setting that changes its key.
+    /// The name of the setting that rebinds the command.
     pub fn setting_name(self) -> &'static str {
         REBINDABLE.iter().find(|(known, ..)| *known == self).map_or("key", |(_, name, _)| name)
     }

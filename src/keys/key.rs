@@ -4,7 +4,8 @@ use i18n::{Phrase, tr};
 const NAMES: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Escape Tab Space Backspace Delete \
     Insert Home End PageUp PageDown ContextMenu F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12";
 
-/// iced reports a key from here on, in another script, as the Latin letter in its place.
+/// Characters from here on are not Latin. iced reports such a key as the Latin letter at its
+/// position.
 const END_OF_LATIN: char = '\u{370}';
 
 /// Characters are in lower case.
@@ -14,7 +15,7 @@ pub enum Key {
     Named(&'static str),
     /// Whichever key lies where this letter does on a US keyboard.
     Position(char),
-    /// A digit there, where it has no other name.
+    /// A digit on the number pad, when the system does not report it as a named key.
     NumberPad(char),
     /// With Ctrl, or Cmd on macOS.
     Shortcut(char),
@@ -27,7 +28,7 @@ pub enum Key {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Press {
     pub key: Key,
-    /// The letter that a US keyboard has in its place, or its digit on the number pad.
+    /// The physical position: the letter that a US keyboard has there, or a number pad digit.
     pub place: Option<char>,
     pub is_held: bool,
 }
@@ -46,7 +47,7 @@ impl Key {
         }
     }
 
-    /// Only the places that move are keys of their own.
+    /// The key for a physical position. Only the positions that make moves have one.
     pub fn position(place: char) -> Option<Self> {
         match place {
             '0'..='9' => Some(Self::NumberPad(place)),
@@ -65,7 +66,7 @@ impl Key {
         }
     }
 
-    /// What [`Self::parse`] reads.
+    /// The text form, which [`Self::parse`] reads.
     pub fn to_text(self) -> String {
         match self {
             Self::Named(name) => name.to_owned(),
@@ -93,7 +94,9 @@ impl Key {
             Self::NumberPad(digit) => tr!("key-number-pad", digit = digit.to_string()),
             Self::Named("Escape") => "Esc".into(),
             Self::Named("ContextMenu") => tr!("menu"),
-            Self::Character(it) | Self::Position(it) => capital(it).to_string().into(),
+            Self::Character(character) | Self::Position(character) => {
+                capital(character).to_string().into()
+            }
             _ => self.to_text().into(),
         }
     }

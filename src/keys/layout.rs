@@ -1,4 +1,4 @@
-//! What a keyboard layout has put where.
+//! Which character a keyboard layout puts on which physical key.
 
 use std::ops::RangeInclusive;
 
@@ -7,7 +7,7 @@ const ROWS: [(u8, &str); 3] = [(16, "qwertyuiop"), (30, "asdfghjkl"), (44, "zxcv
 /// The scan codes from 1 to the right of the bottom row, and of the extra key on ISO keyboards.
 const MAIN_KEYS: [RangeInclusive<u8>; 2] = [2..=53, 86..=86];
 
-/// A place is named by the letter that a US keyboard has there.
+/// A "place" is a physical key, named by the letter that a US keyboard has there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct KeyboardLayout {
     /// What is printed at each place, from a to z.
@@ -26,7 +26,8 @@ impl Default for KeyboardLayout {
 }
 
 impl KeyboardLayout {
-    /// `typed` is given a PC scan code, which is also Linux's, and says what that key types alone.
+    /// `typed` is given a PC scan code, which is also Linux's, and returns what that key types
+    /// without modifiers.
     #[cfg_attr(target_os = "macos", allow(dead_code))]
     pub fn read(typed: impl Fn(u8) -> Option<char>) -> Self {
         let typed = |code| typed(code)?.to_lowercase().next();
@@ -47,7 +48,7 @@ impl KeyboardLayout {
         layout
     }
 
-    /// Notes what one key types, which is all that can be done where a layout cannot be read.
+    /// Records what one key types. This is the fallback on systems whose layout cannot be read.
     pub fn learn(&mut self, place: char, typed: char) {
         if let Some(index) = index(place) {
             self.caps[index] = typed;

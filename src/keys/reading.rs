@@ -4,18 +4,18 @@ use game_core::Direction;
 
 use super::Key;
 
-/// As many as a cube has.
+/// A cube has nine rows across its layers.
 const MOST_ROWS: u8 = 9;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reading {
     Board,
-    /// From 0.
+    /// Rows and columns count from 0.
     Row(u8),
     Column(u8),
-    /// Its texts, such as the score.
+    /// The screen's texts, such as the score.
     Screen,
-    /// The next cell that way, which takes the reader's focus.
+    /// Moves the reader's focus to the next cell in a direction.
     Cell(Direction),
 }
 

@@ -9,7 +9,7 @@ use iced::{Task, task};
 pub struct ResultSender<T>(mpsc::UnboundedSender<T>);
 
 impl<T> ResultSender<T> {
-    /// Returns whether the result was wanted.
+    /// Returns false if the task has been aborted.
     pub fn send(&self, result: T) -> bool {
         self.0.unbounded_send(result).is_ok()
     }
@@ -34,7 +34,7 @@ pub fn stream<T: Send + 'static>(work: impl FnOnce(&ResultSender<T>) + Send + 's
     Task::stream(results)
 }
 
-/// One piece of work at a time, which stops when another starts or this is dropped.
+/// Holds at most one task, which is aborted when another starts or the job is dropped.
 #[derive(Debug, Default)]
 pub struct Job(Option<task::Handle>);
 

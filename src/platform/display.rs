@@ -1,14 +1,14 @@
-//! Turns a display that cannot be used, or that goes away, into one line and status 1.
+//! Turns a display that cannot be used, or that goes away, into a one-line error and exit status 1.
 //!
-//! iced and winit return no error for that. They panic, which would show the player a backtrace
-//! hint and the paths of whoever built the program: see `tests/window/display.rs`.
+//! iced and winit return no error for a failed display. They panic, which would show the player a
+//! backtrace hint and the paths of whoever built the program: see `tests/window/display.rs`.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, panic, process, thread};
 
 pub const LOST: &str = "the connection to the display was lost";
 
-/// Parts of the paths of the sources that panic when the display fails them.
+/// Path fragments of the source files that panic when the display fails.
 const DISPLAY_CODE: [&str; 8] = [
     "/winit-",
     "/iced_winit-",
@@ -52,7 +52,7 @@ pub fn fail(reason: &str) -> ! {
     process::exit(1)
 }
 
-/// Those that are set, each in brackets.
+/// The display's environment variables that are set, each in brackets, for an error message.
 pub fn display_variables() -> String {
     let describe = |name: &str| {
         let value = env::var(name).ok().filter(|value| !value.is_empty())?;

@@ -1,7 +1,8 @@
 //! The desktop's file dialogs.
 //!
-//! Asking again always opens another dialog. GNOME 43 gives `rfd` no way to tie one to our window,
-//! so the last may be hidden behind it; and `rfd` never answers for a portal that has died.
+//! Asking again always opens another dialog. GNOME 43 gives `rfd` no way to tie a dialog to our
+//! window, so the previous dialog may be hidden behind the window; and `rfd` never answers for a
+//! portal that has died.
 
 mod failure;
 
@@ -31,7 +32,7 @@ pub struct NoDialog;
 impl FileRequest {
     pub fn open(title: Phrase, filter: Filter) -> Self {
         let mut filters = vec![filter];
-        // macOS has no menu of filters: it allows what any of them names.
+        // macOS has no menu of filters: it allows a file that matches any filter.
         if Platform::CURRENT != Platform::MacOs {
             filters.push((tr!("files-all"), &["*"]));
         }

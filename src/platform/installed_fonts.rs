@@ -1,5 +1,5 @@
-//! The system's fonts, which only a player's own words can need. iced reads them all before its first
-//! frame, so on Linux they are hidden from it then, and given to it once the window is open.
+//! The system's fonts, which only text from the player can need. iced reads them all before its
+//! first frame, so on Linux they are hidden at startup and added once the window is open.
 
 use std::env;
 use std::io::Write;
@@ -13,11 +13,13 @@ const CONFIG: &str = "FONTCONFIG_FILE";
 
 static ARE_HIDDEN: AtomicBool = AtomicBool::new(false);
 
-/// Makes iced's font system. It must be called before any thread that reads the environment starts.
+/// Creates iced's font system without the installed fonts. Call this before starting any thread
+/// that reads the environment.
 pub fn start_without() {
-    // A list with no folder at all would stand for the usual ones.
+    // An empty list of folders would mean the default folders.
     let list = b"<fontconfig><dir>/dev/null</dir></fontconfig>";
-    let file = tempfile::NamedTempFile::new().and_then(|mut it| it.write_all(list).map(|()| it));
+    let file =
+        tempfile::NamedTempFile::new().and_then(|mut file| file.write_all(list).map(|()| file));
     let (Ok(file), own) = (file, env::var_os(CONFIG)) else { return };
     // SAFETY: no other thread reads the environment yet.
     unsafe {
@@ -31,7 +33,7 @@ pub fn start_without() {
     ARE_HIDDEN.store(true, Ordering::Relaxed);
 }
 
-/// Slow: not for the window's thread.
+/// Adds the installed fonts to iced. Slow: not for the window's thread.
 pub fn add() {
     if !ARE_HIDDEN.swap(false, Ordering::Relaxed) {
         return;
@@ -39,6 +41,6 @@ pub fn add() {
     let faces = Vec::from_iter(installed_fonts().faces().cloned());
     let mut fonts = font_system().write().unwrap_or_else(PoisonError::into_inner);
     faces.into_iter().for_each(|face| _ = fonts.raw().db_mut().push_face_info(face));
-    // Any call of this has iced shape its texts again.
+    // Loading a font, even an empty one, makes iced shape its texts again.
     fonts.load_font(Vec::new().into());
 }

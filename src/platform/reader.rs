@@ -1,4 +1,4 @@
-//! The screen reader, through AccessKit. Nothing here runs until one asks for the window.
+//! The screen reader, through AccessKit. Nothing here runs until a reader asks for the window.
 
 #[cfg_attr(target_os = "linux", path = "reader/linux.rs")]
 #[cfg_attr(target_os = "macos", path = "reader/macos.rs")]
@@ -26,8 +26,8 @@ use crate::ui::phrases::sentences;
 use crate::ui::reader::{ItemId, Outline, board_words};
 use crate::ui::{Role, Value};
 
-/// News waits for so long a pause after a move, so that fast play is not followed by stale speech,
-/// and after a change of focus, which would cut it off.
+/// Announcements are debounced by this long: after a move, so that fast play leaves no stale
+/// speech, and after a change of focus, which would cut the speech off.
 const PAUSE: Duration = Duration::from_millis(300);
 
 #[derive(Default)]
@@ -38,19 +38,20 @@ pub struct Reader {
     /// `None` on the play screen.
     title: Option<Phrase>,
     scale_factor: Option<f32>,
-    /// They wait for the widgets, one at each frame.
+    /// The reader's requests, queued for the widgets, which serve one in each frame.
     requests: VecDeque<Request>,
     /// A cell of a board, while the player explores it.
     explored: Option<(ItemId, usize)>,
-    /// What the arrows last selected.
+    /// The item that the arrow keys last selected.
     selected: Option<ItemId>,
-    /// The board explains them until one is used, or the focus first leaves it.
+    /// The board's description lists the reading keys until one is used, or the focus first leaves
+    /// the board.
     knows_the_keys: bool,
     heard: Heard,
     announcement: Announcement,
-    /// The number of the pause that news is waiting for.
+    /// The id of the running debounce timer.
     pause: Option<u64>,
-    pauses: u64,
+    pause_count: u64,
 }
 
 #[derive(Debug, Clone)]
@@ -64,7 +65,7 @@ pub enum Message {
     PauseEnded(u64),
 }
 
-/// What an adapter calls, on whichever thread it likes.
+/// The adapter's callbacks, which may run on any thread.
 #[derive(Clone)]
 struct Handler(mpsc::UnboundedSender<Message>);
 
@@ -87,7 +88,7 @@ impl DeactivationHandler for Handler {
     }
 }
 
-/// On Windows and macOS it must be called before the window is first shown.
+/// On Windows and macOS this must be called before the window is first shown.
 pub fn attach(window: &dyn window::Window) -> Task<Message> {
     let (sender, messages) = mpsc::unbounded();
     adapter::attach(window, Handler(sender));
@@ -95,17 +96,17 @@ pub fn attach(window: &dyn window::Window) -> Task<Message> {
 }
 
 impl Reader {
-    /// `title` is that of the top screen.
+    /// `title` is the top screen's title.
     pub fn update(&mut self, message: Message, title: Option<Phrase>) -> Task<Message> {
         match message {
             Message::Activated => {
-                self.start_afresh(true);
+                self.reset(true);
                 // The window may have had the focus since before it had its adapter.
                 adapter::note_window_focus(self.is_window_focused);
                 let scale_factor = window::latest().and_then(window::scale_factor);
                 return scale_factor.map(Message::Rescaled);
             }
-            Message::Deactivated => self.start_afresh(false),
+            Message::Deactivated => self.reset(false),
             Message::Requested(request) => self.take_request(request),
             Message::Served => drop(self.requests.pop_front()),
             Message::Outlined(outline) => {
@@ -114,8 +115,8 @@ impl Reader {
             }
             Message::Rescaled(factor) => self.scale_factor = Some(factor),
             Message::PauseEnded(number) => {
-                if self.pause.take_if(|it| *it == number).is_some() {
-                    self.tell_news();
+                if self.pause.take_if(|pending| *pending == number).is_some() {
+                    self.announce_news();
                 }
             }
         }
@@ -130,17 +131,17 @@ impl Reader {
 
     pub fn read(&mut self, reading: Reading) {
         let outline = &self.outline;
-        let board = outline.boards().find(|&(id, _)| Some(id) == self.explored.map(|it| it.0));
+        let board = outline.boards().find(|&(id, _)| Some(id) == self.explored.map(|(id, _)| id));
         let board = board.or(outline.main_board()).or(outline.boards().next());
-        let words = match (reading, board.map(|(id, it)| (id, it.board))) {
+        let words = match (reading, board.map(|(id, item)| (id, item.board))) {
             (Reading::Screen, _) => sentences(outline.texts().map(|(_, text, _)| text.into())),
             (_, None) => tr!("said-no-board"),
-            (Reading::Board, Some((_, it))) => board_words::whole(&it),
-            (Reading::Row(index), Some((_, it))) => board_words::row(&it, index.into()),
-            (Reading::Column(index), Some((_, it))) => board_words::column(&it, index.into()),
-            (Reading::Cell(direction), Some((id, it))) => {
+            (Reading::Board, Some((_, board))) => board_words::whole(&board),
+            (Reading::Row(index), Some((_, board))) => board_words::row(&board, index.into()),
+            (Reading::Column(index), Some((_, board))) => board_words::column(&board, index.into()),
+            (Reading::Cell(direction), Some((id, board))) => {
                 let next = self.explored.map_or(Some(0), |(_, cell)| {
-                    board_words::neighbour(it.shape(), cell, direction)
+                    board_words::neighbour(board.shape(), cell, direction)
                 });
                 match next {
                     Some(cell) => return self.explore(id, cell),
@@ -149,7 +150,7 @@ impl Reader {
             }
         };
         if self.is_active {
-            // A move that waits to be told is older than this.
+            // Drops any move that is still to be announced, since this reading is newer.
             self.heard.note_board(&self.outline);
             self.knows_the_keys = true;
             self.announce(words, true);
@@ -197,7 +198,7 @@ impl Reader {
         .build()
     }
 
-    fn start_afresh(&mut self, is_active: bool) {
+    fn reset(&mut self, is_active: bool) {
         *self = Self { is_active, is_window_focused: self.is_window_focused, ..Self::default() };
     }
 
@@ -207,7 +208,8 @@ impl Reader {
         }
     }
 
-    /// The ring's, or else whatever the arrows work. `None` is the screen as a whole.
+    /// The control with the focus ring, or else the item that the arrow keys act on. `None` is the
+    /// screen as a whole.
     fn focus(&self) -> Option<ItemId> {
         let cell = self.explored.map(|(board, cell)| tree::cell_id(board, cell));
         let board = self.outline.main_board().map(|(id, _)| id);
@@ -217,7 +219,7 @@ impl Reader {
     fn follow(&mut self, outline: Outline) {
         let focus = self.focus();
         let before = std::mem::replace(&mut self.outline, outline);
-        let is_selected = |outline: &Outline, id| outline.selected().any(|(it, _)| it == id);
+        let is_selected = |outline: &Outline, id| outline.selected().any(|(other, _)| other == id);
         let newly_selected = self.outline.selected().filter(|&(id, _)| !is_selected(&before, id));
         self.selected = newly_selected
             .min_by_key(|(_, role)| !matches!(role, Role::ListItem { .. }))
@@ -232,22 +234,22 @@ impl Reader {
         let (has_moved, has_focus_moved) = (board != board_before, self.focus() != focus);
         self.knows_the_keys |= has_focus_moved && focus.is_some();
         self.heard.forget_what_has_gone(&self.outline);
-        // Orca says so only if the key was Space.
+        // Orca announces a selection by itself only if Space made it.
         if !has_focus_moved
             && focus.is_some_and(|id| is_selected(&self.outline, id) && !is_selected(&before, id))
         {
             self.announce(tr!("said-selected"), false);
         }
         if self.pause.is_none() && !has_focus_moved {
-            self.tell_news();
+            self.announce_news();
         }
         if has_moved || has_focus_moved {
-            self.pauses += 1;
-            self.pause = Some(self.pauses);
+            self.pause_count += 1;
+            self.pause = Some(self.pause_count);
         }
     }
 
-    fn tell_news(&mut self) {
+    fn announce_news(&mut self) {
         if let Some(news) = self.heard.catch_up(&self.outline, self.title.is_none()) {
             self.announce(news.words, news.is_of_board);
         }
@@ -269,14 +271,16 @@ impl Reader {
         let cells = self
             .outline
             .boards()
-            .flat_map(|(id, it)| (0..it.cells.len()).map(move |cell| (id, cell)));
+            .flat_map(|(id, board)| (0..board.cells.len()).map(move |cell| (id, cell)));
         let cell = { cells }.find(|&(board, cell)| tree::cell_id(board, cell) == item);
         if let Some((board, cell)) = cell {
             return self.explore(board, cell);
         }
         let [value, step] =
-            match self.outline.control(item).and_then(|it| it.control.value.as_ref()) {
-                Some(&Value::Number { value, step, .. }) => [value, step].map(|it| it as f64),
+            match self.outline.control(item).and_then(|target| target.control.value.as_ref()) {
+                Some(&Value::Number { value, step, .. }) => {
+                    [value, step].map(|number| number as f64)
+                }
                 _ => [0.0; 2],
             };
         let kind = match (action, data) {

@@ -10,10 +10,11 @@ use signal_hook::iterator::Signals;
 use super::background;
 use crate::{storage, terminal};
 
-/// For a window that does not answer. It is long, since one that does may be waiting for a disk.
+/// How long the window has to quit before the process exits anyway. Generous, since saving may be
+/// waiting for a disk.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// Yields at the first of them, after which the program must quit.
+/// Yields at the first signal, after which the program must quit.
 pub fn requests_to_quit() -> Task<()> {
     let wanted = [SIGTERM, SIGINT].into_iter().chain((!is_under_nohup()).then_some(SIGHUP));
     let signals = Signals::new(wanted);

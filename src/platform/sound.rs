@@ -38,10 +38,10 @@ const RATE: u32 = 44_100;
 const SHORTEST_GAP: Duration = Duration::from_millis(45);
 /// A sound that has waited this long for a slow device no longer belongs to its move.
 const LONGEST_DELAY: Duration = Duration::from_millis(200);
-/// The device is given back after this much silence. Every sound is shorter.
-const LINGER: Duration = Duration::from_millis(2500);
+/// The device is released after this much silence. Every sound is shorter.
+const IDLE_TIMEOUT: Duration = Duration::from_millis(2500);
 
-/// Each is more important than the one before, and a move gets the most important that it has earned.
+/// In rising order of importance. A move plays only the most important of its sounds.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sound {
     Slide,
@@ -85,7 +85,7 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    /// Never waits: a sound that the thread has no room for is dropped.
+    /// Never blocks: the sound is dropped if the queue is full.
     pub fn play(&mut self, sound: Sound, volume: Volume, time: Instant) {
         let is_crowded = self.last.is_some_and(|last| time - last < SHORTEST_GAP);
         let is_ordinary = matches!(sound, Sound::Slide | Sound::Merge(_));
@@ -108,7 +108,7 @@ impl Speaker {
 fn serve(requests: &Receiver<Request>) {
     let mut output = Output::default();
     loop {
-        let request = match requests.recv_timeout(LINGER) {
+        let request = match requests.recv_timeout(IDLE_TIMEOUT) {
             Err(RecvTimeoutError::Timeout) => {
                 output.close();
                 requests.recv().ok()

@@ -1,4 +1,4 @@
-//! News of edits in the themes folder, which may itself be removed, made again or linked elsewhere.
+//! Watches for edits in the themes folder, which may itself be removed, recreated or relinked.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -17,14 +17,14 @@ use super::background;
 
 /// An editor saves in several steps, and the file is only whole after the last. `notify`'s own
 /// debouncer wakes on a timer, which `every_screen_sleeps_while_it_is_left_alone` forbids.
-const QUIET: Duration = Duration::from_millis(80);
+const DEBOUNCE: Duration = Duration::from_millis(80);
 const LONGEST_WAIT: Duration = Duration::from_millis(400);
 
-/// How many of the folders above are watched. macOS reports on all that lies within a folder, and
-/// the second is shared by every program.
+/// How many ancestor folders are watched. macOS reports everything within a folder, recursively,
+/// and the grandparent is shared by every program.
 const LEVELS_ABOVE: usize = if cfg!(target_os = "macos") { 1 } else { 2 };
 
-/// Yields the files that changed after each burst of changes, or why there will be no news.
+/// Yields the files that changed after each burst of changes, or the error that ended the watch.
 pub fn themes(folder: PathBuf) -> Task<Result<Vec<PathBuf>, Phrase>> {
     background::stream(move |sender| {
         // If this fails, the folder can still be seen to appear.
@@ -43,7 +43,7 @@ pub fn themes(folder: PathBuf) -> Task<Result<Vec<PathBuf>, Phrase>> {
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Change {
     File(PathBuf),
-    /// The folder may be another one now, or events were lost.
+    /// The folder may have been replaced, or events were lost.
     Everything,
 }
 
@@ -66,7 +66,7 @@ impl Watcher {
         let mut burst = BTreeSet::from_iter(self.changes.recv());
         let begun = Instant::now();
         while begun.elapsed() < LONGEST_WAIT
-            && let Ok(change) = self.changes.recv_timeout(QUIET)
+            && let Ok(change) = self.changes.recv_timeout(DEBOUNCE)
         {
             burst.insert(change);
         }
@@ -81,7 +81,7 @@ impl Watcher {
     }
 }
 
-/// Watches the folder where it is now, and the ways to it.
+/// Watches the folder's current target, and the ancestors that lead to it.
 fn start(folder: &Path, sender: &Sender<Change>) -> notify::Result<RecommendedWatcher> {
     let targets = Targets::of(folder);
     let (sorter, changes) = (targets.clone(), sender.clone());
@@ -94,27 +94,27 @@ fn start(folder: &Path, sender: &Sender<Change>) -> notify::Result<RecommendedWa
     let config = Config::default().with_event_kinds(EventKindMask::CORE);
     let mut watcher = RecommendedWatcher::new(on_event, config)?;
     for above in &targets.above {
-        // These may belong to someone else, and edits are seen without them.
+        // Ancestors may belong to another user, and edits are seen without watching them.
         let _ = watcher.watch(above, RecursiveMode::NonRecursive);
     }
     let within = targets.real.as_ref().map(|real| watcher.watch(real, RecursiveMode::Recursive));
     if Targets::of(folder) == targets {
         within.transpose()?;
     } else {
-        // It moved on before we were watching.
+        // The folder was replaced before the watch began.
         let _ = sender.send(Change::Everything);
     }
     Ok(watcher)
 }
 
-/// All are real paths, which is what macOS reports.
+/// The paths to watch. All are canonical, as macOS reports them.
 #[derive(Debug, Clone, PartialEq, Eq)]
 struct Targets {
     /// The themes folder, if it exists.
     real: Option<PathBuf>,
-    /// The nearest folders above it that exist.
+    /// The nearest ancestors that exist.
     above: BTreeSet<PathBuf>,
-    /// The entries of those folders that lead to it.
+    /// The entries in those ancestors that lead to the themes folder.
     entries: BTreeSet<PathBuf>,
 }
 
@@ -173,9 +173,9 @@ mod tests {
             fs::create_dir_all(root.path().join("config/game")).unwrap();
             prepare(root.path());
             let mut watcher = Watcher::new(root.path().join("config/game/themes")).unwrap();
-            thread::spawn(
-                move || while watcher.next_burst().is_ok_and(|it| sender.send(it).is_ok()) {},
-            );
+            thread::spawn(move || {
+                while watcher.next_burst().is_ok_and(|burst| sender.send(burst).is_ok()) {}
+            });
             Self { root, bursts }
         }
 

@@ -28,7 +28,7 @@ pub struct Window {
     /// Set once the window is open.
     id: Option<Id>,
     has_had_focus: bool,
-    /// As it is stored for the next start.
+    /// The state that is stored for the next start.
     pub saved: SavedWindowState,
 }
 
@@ -36,7 +36,7 @@ pub struct Window {
 pub enum Message {
     Opened(Id),
     Resized(WindowState),
-    /// With a key that meant nothing on the old layout, to try again.
+    /// A new layout, and a press to retry that meant nothing in the old layout.
     KeyboardLayout(Box<KeyboardLayout>, Option<Press>),
     Reader(reader::Message),
     /// Texts may look different now.
@@ -78,7 +78,7 @@ impl Window {
         self.id
     }
 
-    /// For a window that has just opened. It shows it, and yields what the desktop has to tell.
+    /// Shows a newly opened window. The task yields keyboard layouts and screen reader messages.
     pub fn attach(&mut self, id: Id) -> Task<Message> {
         display::note_open();
         self.id = Some(id);
@@ -98,9 +98,9 @@ impl Window {
         if is_first { self.with_id(size::fit_again) } else { Task::none() }
     }
 
-    /// Neither winit nor iced tells of a new keyboard layout, so input prompts a look at it.
+    /// Neither winit nor iced reports a change of keyboard layout, so input triggers a poll.
     pub fn poll_layout(&self, known: KeyboardLayout, unused: Option<Press>) -> Task<Message> {
-        let change = self.run(move |_| platform::poll_layout().filter(|it| *it != known));
+        let change = self.run(move |_| platform::poll_layout().filter(|layout| *layout != known));
         change.and_then(move |layout| Task::done(Message::KeyboardLayout(Box::new(layout), unused)))
     }
 
@@ -108,7 +108,7 @@ impl Window {
         self.with_id(|id| window::minimize(id, true))
     }
 
-    /// Runs work on the window's thread, after `update` has returned. It must not wait for anything.
+    /// Runs work on the window's thread, after `update` has returned. The work must not block.
     fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&dyn window::Window) -> T + Send + 'static,
@@ -116,14 +116,14 @@ impl Window {
         self.with_id(|id| window::run(id, work))
     }
 
-    /// What the first picture does not need waits until that is surely there.
+    /// Defers the installed fonts and the screen reader until the first frame is surely drawn.
     #[cfg(target_os = "linux")]
     fn show(&self, id: Id) -> Task<Message> {
         use super::{background, installed_fonts};
 
-        const AFTER_FIRST_PICTURE: std::time::Duration = std::time::Duration::from_millis(150);
+        const AFTER_FIRST_FRAME: std::time::Duration = std::time::Duration::from_millis(150);
 
-        let later = || Task::future(async_io::Timer::after(AFTER_FIRST_PICTURE)).map(drop);
+        let later = || Task::future(async_io::Timer::after(AFTER_FIRST_FRAME)).map(drop);
         let fonts = later().then(|()| background::run(installed_fonts::add));
         Task::batch([
             size::show(id, &self.saved),
@@ -134,7 +134,7 @@ impl Window {
         ])
     }
 
-    /// A screen reader's adapter must be there first.
+    /// The screen reader's adapter must be attached before the window is shown.
     #[cfg(not(target_os = "linux"))]
     fn show(&self, id: Id) -> Task<Message> {
         let (attached, saved) = (self.run(reader::attach), self.saved.clone());
@@ -143,7 +143,7 @@ impl Window {
         })
     }
 
-    /// A task for the window, once there is one.
+    /// Does nothing until the window is open.
     fn with_id<T>(&self, task: impl FnOnce(Id) -> Task<T>) -> Task<T> {
         self.id.map_or_else(Task::none, task)
     }

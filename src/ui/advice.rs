@@ -25,7 +25,7 @@ pub fn grade_name(grade: Grade) -> Phrase {
     }
 }
 
-/// A chance, or a number of points.
+/// A chance for a tile goal, or a number of points for a score goal.
 pub fn amount(goal: Goal, amount: f32) -> Phrase {
     match goal {
         Goal::Tile(_) if amount <= 0.0 || amount >= 1.0 => phrases::percent(amount),
@@ -35,7 +35,7 @@ pub fn amount(goal: Goal, amount: f32) -> Phrase {
     }
 }
 
-/// For a mark beside a fault's name, or else `None`.
+/// The colour of the mark beside a fault's name. `None` for a grade that is no fault.
 pub fn grade_color(grade: Grade, ui: ViewContext<'_>) -> Option<Color> {
     let hue = match grade {
         Grade::Best | Grade::Good => return None,
@@ -46,7 +46,7 @@ pub fn grade_color(grade: Grade, ui: ViewContext<'_>) -> Option<Color> {
     Some(hue.readable_on(ui.theme.colors.background, 2.0))
 }
 
-/// For what is right about a move, or wrong with it.
+/// Green for what is right about a move, and red for what is wrong.
 pub fn verdict_color(is_right: bool, ui: ViewContext<'_>) -> Color {
     let hue = if is_right { GREEN } else { RED };
     hue.readable_on(ui.theme.colors.background, 4.5)

@@ -19,7 +19,7 @@ pub use grid::{
     screen_direction,
 };
 use iced::widget::{container, responsive, space, stack};
-use marks::Drawing;
+use marks::MarksOverlay;
 pub use shift::{NUDGE, Nudge};
 pub use sprites::Motion;
 use theme::Color;
@@ -60,18 +60,19 @@ impl<'a> BoardPane<'a> {
         }
     }
 
-    /// Makes it the board that the screen is about, and animates the change that led to it.
+    /// Marks this as the screen's main board, and animates the change that led to it.
     pub fn motion(self, motion: Option<&'a Motion>) -> Self {
         Self { motion, role: BoardRole::Played, ..self }
     }
 
-    /// Draws it from stamps, which is much quicker. They lie beneath all that iced draws and are not
-    /// clipped, so this is for one board in a frame, and never on a card or in anything that scrolls.
+    /// Draws the board from stamps (cached bitmaps), which is much quicker. Stamps lie beneath all
+    /// that iced draws and are not clipped, so use this for one board in a frame, and never on a
+    /// card or in anything that scrolls.
     pub fn stamped(self) -> Self {
         Self { is_stamped: true, ..self }
     }
 
-    /// Keeps a screen reader from announcing its moves.
+    /// Keeps a screen reader from announcing the board's moves.
     pub fn watched(self, is_watched: bool) -> Self {
         Self { role: if is_watched { BoardRole::Watched } else { self.role }, ..self }
     }
@@ -89,12 +90,12 @@ impl<'a> BoardPane<'a> {
         Self { arrow, ..self }
     }
 
-    /// Draws what a reason is about.
+    /// Highlights the cells that the coach's explanation is about.
     pub fn marks(self, marks: Option<Marks>, color: Color) -> Self {
         Self { marks: marks.map(|marks| (marks, color)), ..self }
     }
 
-    /// As large as the room that it is given, and in the middle of that.
+    /// A still board, as large as its room allows and centred there.
     pub fn picture<Message: 'a>(board: Board, ui: ViewContext<'a>) -> Element<'a, Message> {
         responsive(move |room| {
             let grid = ui.grid(board.shape(), room);
@@ -106,16 +107,17 @@ impl<'a> BoardPane<'a> {
     pub fn view<Message: 'a>(self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let item = ui.has_reader.then(|| self.for_reader());
         let Self { board, grid, motion, nudge, celebration, arrow, marks, is_stamped, .. } = self;
-        let animation = Animation::new(motion.map(|it| it.started), sprites::LENGTH_MS, ui.speed);
+        let animation =
+            Animation::new(motion.map(|motion| motion.started), sprites::LENGTH_MS, ui.speed);
         let event = motion.map(|motion| &motion.event);
-        let nudge =
-            nudge.map(|it| (it.direction, Animation::new(Some(it.started), NUDGE.1, ui.speed)));
+        let nudge = nudge
+            .map(|nudge| (nudge.direction, Animation::new(Some(nudge.started), NUDGE.1, ui.speed)));
         let tiles =
             BoardView { board, event, animation, nudge, grid, loaded: ui.loaded, item, is_stamped };
         let tiles = tiles.around(space().width(grid.size().width).height(grid.size().height));
         let halo = ui.theme.colors.background.opaque();
         let tiles = match marks {
-            Some((marks, color)) => Drawing { marks, grid, color, halo }.around(tiles),
+            Some((marks, color)) => MarksOverlay { marks, grid, color, halo }.around(tiles),
             None => tiles,
         };
         stack![
@@ -133,10 +135,11 @@ impl<'a> BoardPane<'a> {
             GameEvent::Undone(_) => Some((*started, BoardChange::Undone)),
             _ => None,
         });
-        let blocked = nudge.map(|it| (it.started, BoardChange::Blocked(it.direction)));
+        let blocked = nudge.map(|nudge| (nudge.started, BoardChange::Blocked(nudge.direction)));
         let change = moved.into_iter().chain(blocked).max_by_key(|(started, _)| *started);
         let cells = (0..board.cells().len()).map(|cell| grid.cell_bounds(cell)).collect();
-        let landings = self.marks.as_ref().map(|(it, _)| it.landings.clone()).unwrap_or_default();
+        let landings =
+            self.marks.as_ref().map(|(marks, _)| marks.landings.clone()).unwrap_or_default();
         BoardItem { board, role, cells, landings, change }
     }
 }

@@ -1,4 +1,4 @@
-//! The pointer on a board that is not the play screen's: a drag is a move, and a click means a cell.
+//! Pointer input for boards outside the play screen: a drag makes a move, and a click picks a cell.
 
 use iced::advanced::{Renderer as _, Shell, mouse};
 use iced::{Event, Point, Rectangle, Vector, touch};
@@ -16,23 +16,23 @@ const WHEEL_STEP: f32 = 50.0;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pointed {
     Cell(usize),
-    /// The other button.
+    /// A right click on a cell.
     CellBackwards(usize),
-    /// A step of the wheel, and whether it is upwards.
+    /// A step of the wheel over a cell, and whether the step is upwards.
     Wheel(usize, bool),
     BetweenCells,
 }
 
 pub struct BoardPointer<OnPoint> {
     pub grid: Grid,
-    /// These cells have a ring of this colour and width.
+    /// The cells to circle, with the colour and width in `ring`.
     pub ringed: Vec<usize>,
     pub ring: (Color, f32),
     pub on_point: OnPoint,
 }
 
 #[derive(Default)]
-pub struct Gesture {
+pub struct PointerState {
     swipe: Swipe,
     /// What a press began on, until it becomes a swipe.
     pressed: Option<Pointed>,
@@ -40,7 +40,7 @@ pub struct Gesture {
 }
 
 impl<OnPoint> BoardPointer<OnPoint> {
-    /// `None` beside the board.
+    /// `None` for a point outside the board.
     fn at(&self, point: Point) -> Option<Pointed> {
         let cells =
             (0..self.grid.shape.cells().len()).map(|cell| (cell, self.grid.cell_bounds(cell)));
@@ -58,11 +58,11 @@ impl<OnPoint> BoardPointer<OnPoint> {
 impl<Message: From<Command>, OnPoint: Fn(Pointed) -> Option<Message>> Decorator<Message>
     for BoardPointer<OnPoint>
 {
-    type State = Gesture;
+    type State = PointerState;
 
     fn update(
         &mut self,
-        gesture: &mut Gesture,
+        state: &mut PointerState,
         content: &mut Content<'_, '_, Message>,
         event: &Event,
         cursor: mouse::Cursor,
@@ -73,9 +73,9 @@ impl<Message: From<Command>, OnPoint: Fn(Pointed) -> Option<Message>> Decorator<
         content.update(event, cursor, shell);
         let under = cursor.position_in(content.bounds()).and_then(|point| self.at(point));
         if let Some(travel) =
-            gesture.swipe.follow(event, cursor, under.is_none(), input::gesture_time())
+            state.swipe.follow(event, cursor, under.is_none(), input::gesture_time())
         {
-            gesture.pressed = None;
+            state.pressed = None;
             shell.publish(Command::Move(nearest_direction(self.grid.shape, travel)).into());
         }
         let pointed = match (event, under) {
@@ -84,23 +84,23 @@ impl<Message: From<Command>, OnPoint: Fn(Pointed) -> Option<Message>> Decorator<
                 | Event::Touch(touch::Event::FingerPressed { .. }),
                 _,
             ) => {
-                gesture.pressed = under.inspect(|_| shell.capture_event());
+                state.pressed = under.inspect(|_| shell.capture_event());
                 None
             }
             (
                 Event::Mouse(ButtonReleased(_)) | Event::Touch(touch::Event::FingerLifted { .. }),
                 _,
-            ) => gesture.pressed.take(),
+            ) => state.pressed.take(),
             (Event::Mouse(ButtonPressed(mouse::Button::Right)), Some(Pointed::Cell(cell))) => {
                 Some(Pointed::CellBackwards(cell))
             }
             (Event::Mouse(WheelScrolled { delta }), Some(Pointed::Cell(cell))) => {
-                gesture.scrolled += match *delta {
+                state.scrolled += match *delta {
                     mouse::ScrollDelta::Lines { y, .. } => y,
                     mouse::ScrollDelta::Pixels { y, .. } => y / WHEEL_STEP,
                 };
-                (gesture.scrolled.abs() >= 1.0)
-                    .then(|| Pointed::Wheel(cell, std::mem::take(&mut gesture.scrolled) > 0.0))
+                (state.scrolled.abs() >= 1.0)
+                    .then(|| Pointed::Wheel(cell, std::mem::take(&mut state.scrolled) > 0.0))
             }
             _ => None,
         };
@@ -109,7 +109,7 @@ impl<Message: From<Command>, OnPoint: Fn(Pointed) -> Option<Message>> Decorator<
 
     fn draw(
         &self,
-        _: &Gesture,
+        _: &PointerState,
         renderer: &mut Renderer,
         area: Area,
         content: impl FnOnce(&mut Renderer),
@@ -124,8 +124,9 @@ impl<Message: From<Command>, OnPoint: Fn(Pointed) -> Option<Message>> Decorator<
                     (tile.expand(width + 1.0), self.grid.tile_radius(tile.width) + width + 1.0)
                 }
             };
-            renderer
-                .with_layer(ring.expand(1.0), |it| paint::outline(it, ring, radius, width, color));
+            renderer.with_layer(ring.expand(1.0), |renderer| {
+                paint::outline(renderer, ring, radius, width, color)
+            });
         }
     }
 }

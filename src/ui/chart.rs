@@ -1,4 +1,4 @@
-//! The one chart: bars or a line, with labelled axes, that tells the value under the pointer.
+//! A bar or line chart with labelled axes, which shows the value under the pointer.
 
 mod axis;
 
@@ -43,12 +43,12 @@ pub struct Datum {
 pub struct Chart<'a, Message> {
     kind: Kind,
     data: Vec<Datum>,
-    /// How many there will be, once they have all come.
+    /// How many data points there will be, once all have arrived.
     places: usize,
     axes: Axes<'a>,
     marker: Option<f32>,
     on_pick: Option<Box<dyn Fn(usize) -> Message + 'a>>,
-    /// Found anew for each event.
+    /// The index of the datum under the pointer, recomputed for each event.
     hovered: Option<usize>,
     ui: ViewContext<'a>,
 }
@@ -64,7 +64,7 @@ impl<'a, Message: 'a> Chart<'a, Message> {
         Self { places, ..self }
     }
 
-    /// A rule at a share of the width.
+    /// Adds a vertical line at a share of the width.
     pub fn marker(self, share: f32) -> Self {
         Self { marker: Some(share), ..self }
     }
@@ -80,10 +80,11 @@ impl<'a, Message: 'a> Chart<'a, Message> {
 
     /// Fills the room that it is given.
     pub fn view(self) -> Element<'a, Message> {
-        // A line has too many points to hear, and its axes alone say nothing.
-        let told =
+        // A screen reader gets only bars: a line has too many points, and its axes alone say
+        // nothing.
+        let spoken =
             self.data.iter().rev().take(MOST_BARS_READ).rev().filter(|_| self.kind == Kind::Bars);
-        let (ui, tips) = (self.ui, Vec::from_iter(told.map(|it| it.tip.clone())));
+        let (ui, tips) = (self.ui, Vec::from_iter(spoken.map(|datum| datum.tip.clone())));
         ui.marked(self.around(space().width(Fill).height(Fill)), || {
             Mark::Reads(phrases::sentences(tips))
         })
@@ -164,13 +165,14 @@ impl<'a, Message: 'a> Chart<'a, Message> {
         });
     }
 
-    /// Changes with whatever is drawn.
+    /// A cache key for all that is drawn.
     fn picture(&self) -> impl Hash {
-        let data: Vec<_> = self.data.iter().map(|it| (it.height.to_bits(), it.color)).collect();
+        let data: Vec<_> =
+            self.data.iter().map(|datum| (datum.height.to_bits(), datum.color)).collect();
         (data, self.hovered, self.ui.theme.colors)
     }
 
-    /// Above the datum under the pointer, or as near to that as there is room.
+    /// The tooltip's text and bounds: above the hovered datum, or as near as there is room.
     fn tip(&self, bounds: Rectangle) -> Option<(String, Rectangle)> {
         let (ui, index) = (self.ui, self.hovered?);
         let text = ui.language.write(self.data[index].tip.clone());
@@ -241,7 +243,7 @@ impl<'a, Message: 'a> Decorator<Message> for Chart<'a, Message> {
             self.axes
                 .labels(area.bounds)
                 .into_iter()
-                .for_each(|it| write(renderer, it, colors.text));
+                .for_each(|label| write(renderer, label, colors.text));
             match self.kind {
                 Kind::Bars => self.draw_bars(renderer, plot),
                 Kind::Line => self.draw_line(renderer, cache, plot),

@@ -35,9 +35,11 @@ impl<'a> ViewContext<'a> {
         let segments = Vec::from_iter(segments);
         let track = responsive(move |room| {
             let needs = Vec::from_iter(
-                segments.iter().map(|it| self.width_of(it.label.clone(), Body) + self.px(MEDIUM)),
+                segments
+                    .iter()
+                    .map(|segment| self.width_of(segment.label.clone(), Body) + self.px(MEDIUM)),
             );
-            // They are equally wide, unless a label needs more.
+            // The segments are equally wide, unless a label needs more.
             let is_even = needs.iter().all(|need| need * needs.len() as f32 <= room.width);
             let buttons = segments.iter().zip(needs).map(|(segment, need)| {
                 let Segment { label, is_selected, message } = segment.clone();

@@ -17,7 +17,7 @@ use super::decorator::{Area, Content, Decorator};
 use super::{Control, Element, MEDIUM, Renderer, Role, Value, ViewContext, paint};
 
 const BAR: f32 = 20.0;
-/// An arrow's share of the whole way, and that with Shift.
+/// An arrow key's step as a share of the range, without and with Shift.
 const STEPS: [f32; 2] = [0.01, 0.1];
 
 /// Hue, saturation, value and opacity. Unlike a colour, it keeps its hue through grey and black.
@@ -30,7 +30,7 @@ enum Axes {
     Opacity,
 }
 
-/// `height` is that of the field of shades.
+/// `height` is the height of the field of shades.
 pub fn view<'a, Message: 'a>(
     color: Hsva,
     has_opacity: bool,
@@ -62,7 +62,7 @@ struct Pad<Message> {
     axes: Axes,
     color: Hsva,
     on_change: fn(Hsva) -> Message,
-    /// The handle's.
+    /// The handle's radius.
     radius: f32,
 }
 
@@ -70,7 +70,7 @@ struct Pad<Message> {
 struct IsDragged(bool);
 
 impl<Message> Pad<Message> {
-    /// From the bottom left, as shares.
+    /// The handle's position from the bottom left, as shares of the width and height.
     fn position(&self) -> [f32; 2] {
         let [hue, saturation, value, opacity] = self.color;
         match self.axes {
@@ -95,7 +95,8 @@ impl<Message> Pad<Message> {
         bounds.shrink([if self.axes == Axes::Shade { self.radius } else { 0.0 }, self.radius])
     }
 
-    /// The focus sends a slider's Left and Right as Down and Up.
+    /// The position after an arrow key. The focus widget sends a slider's Left and Right as Down
+    /// and Up.
     fn stepped(&self, arrow: Named, step: f32) -> Option<[f32; 2]> {
         let [x, y] = self.position();
         Some(match (arrow, self.axes) {
@@ -107,7 +108,7 @@ impl<Message> Pad<Message> {
         })
     }
 
-    /// Lowest first.
+    /// The pad's gradients, bottom layer first.
     fn gradients(&self) -> Vec<Linear> {
         let across = |colors: &[Color]| {
             let stops = colors.iter().zip(0u8..);
@@ -126,7 +127,7 @@ impl<Message> Pad<Message> {
                 ]
             }
             Axes::Hue => {
-                vec![across(&[0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0].map(|it| pure(it / 6.0)))]
+                vec![across(&[0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0].map(|sixth| pure(sixth / 6.0)))]
             }
             Axes::Opacity => vec![across(&[own.with_alpha(0), own.opaque()])],
         }
@@ -145,7 +146,7 @@ impl<Message> Decorator<Message> for Pad<Message> {
         shell: &mut Shell<'_, Message>,
     ) {
         let (is_over, track) = (cursor.is_over(content.bounds()), self.track(content.bounds()));
-        // A scrolling area says that the pointer has left it, but still where it is.
+        // Outside a scrolling area the cursor is "levitating". `land` recovers its position.
         let pointed = cursor.land().position().map(|point| {
             [(point.x - track.x) / track.width, 1.0 - (point.y - track.y) / track.height]
         });

@@ -1,4 +1,5 @@
-//! What every view is given: the theme, settings, language and scale. It makes boxes from them.
+//! What every view is given: the theme, settings, language and scale. It also derives lengths and
+//! box styles from these.
 
 use game_core::Shape;
 use i18n::{Language, Phrase, tr};
@@ -21,7 +22,8 @@ pub const CONTROL: f32 = 40.0;
 
 const RADIUS: f32 = 10.0;
 
-/// The window in which a page is drawn at its design size, and the smallest that it fits at that size.
+/// The window size at which a page has its design scale, and the smallest that fits a page at that
+/// scale.
 const ROOMY: Size = Size::new(540.0, 700.0);
 const TIGHT: Size = Size::new(428.0, 588.0);
 /// Text grows again only in a window larger than this, which is likely to have small pixels.
@@ -53,19 +55,19 @@ pub struct ViewContext<'a> {
     pub language: Language,
     pub speed: Speed,
     pub window: Size,
-    /// Whether the board is in view beside it.
+    /// Whether the board is in view beside this screen.
     pub is_in_panel: bool,
     /// Whether a screen reader is running.
     pub has_reader: bool,
     key_scope: KeyScope,
-    /// For the controls along the bottom of the window.
+    /// Whether the controls lie along the bottom of the window.
     pub(super) is_at_foot: bool,
     scale: f32,
     zoom: f32,
 }
 
 impl<'a> ViewContext<'a> {
-    /// At the scale for a page in this window.
+    /// Picks the scale that suits a page in this window.
     pub fn new(
         loaded: &'a LoadedTheme,
         settings: &'a Settings,
@@ -89,7 +91,7 @@ impl<'a> ViewContext<'a> {
         ui.with_text_scale(1.0)
     }
 
-    /// For a desktop that asks for text of this many times the usual size.
+    /// Applies the desktop's text size, a multiple of the usual.
     pub fn with_text_scale(self, text_scale: f32) -> Self {
         let zoom = (self.settings.interface_scale.factor() * text_scale).clamp(ZOOM[0], ZOOM[1]);
         let Size { width, height } = self.window;
@@ -169,7 +171,7 @@ impl<'a> ViewContext<'a> {
         keys.next().map_or("–".into(), Key::label)
     }
 
-    /// The same, but a letter rather than an arrow.
+    /// Like [`Self::key`], but prefers a rebindable key, such as a letter, to an arrow.
     pub fn letter_key(self, command: Command) -> Phrase {
         self.settings
             .keys
@@ -178,7 +180,7 @@ impl<'a> ViewContext<'a> {
             .map_or_else(|| self.key(command), Key::label)
     }
 
-    /// Just the label, for a command that has no key.
+    /// A label followed by the command's key, or the label alone if the command has no key.
     pub fn with_key(self, label: Phrase, command: Command) -> Phrase {
         match self.has_key(command) {
             true => tr!("with-key", label = label, key = self.key(command)),
@@ -212,7 +214,7 @@ impl<'a> ViewContext<'a> {
         self.filled(colors.background, colors.text).border(border)
     }
 
-    /// For marks and large text on the page.
+    /// The accent colour, made readable for marks and large text on the page.
     pub fn accent(self) -> Color {
         self.theme.colors.accent.readable_on(self.theme.colors.background, 3.0)
     }

@@ -1,5 +1,5 @@
-//! The wrapper round everything that can be pressed, dragged or typed into. It says what the control
-//! is, which is all that the focus and a screen reader need to know, and works it for them.
+//! The wrapper round everything that can be pressed, dragged or typed into. It describes the
+//! control to the keyboard focus and the screen reader, and operates the control on their behalf.
 
 use std::any::Any;
 use std::ops::RangeInclusive;
@@ -15,11 +15,11 @@ use super::decorator::{Content, Decorator};
 #[derive(Debug, Clone, PartialEq)]
 pub struct Control {
     pub role: Role,
-    /// What it is called, also if it shows only an icon or a picture.
+    /// The accessible name, needed even if the control shows only an icon or a picture.
     pub label: Phrase,
     pub is_enabled: bool,
     pub value: Option<Value>,
-    gesture: Option<Gesture>,
+    input: Option<SyntheticInput>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub enum Role {
     CheckBox {
         is_checked: bool,
     },
-    /// The arrows select among these, so Tab passes over them.
+    /// The arrows select among list items, so Tab skips them.
     ListItem {
         is_selected: bool,
     },
@@ -50,7 +50,7 @@ pub enum Value {
 
 /// Events for one control, which it gets even if it is scrolled away or a toast covers it.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Gesture {
+pub struct SyntheticInput {
     pub events: Vec<Event>,
     /// Where the pointer is, as a share of the control's width.
     pub across: f32,
@@ -58,7 +58,7 @@ pub struct Gesture {
 
 impl Control {
     pub fn new(role: Role, label: impl Into<Phrase>) -> Self {
-        Self { role, label: label.into(), is_enabled: true, value: None, gesture: None }
+        Self { role, label: label.into(), is_enabled: true, value: None, input: None }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -92,7 +92,7 @@ impl<Message> Decorator<Message> for Control {
         cursor: mouse::Cursor,
         shell: &mut Shell<'_, Message>,
     ) {
-        let Some(Gesture { events, across }) = self.gesture.take() else {
+        let Some(SyntheticInput { events, across }) = self.input.take() else {
             return content.update(event, cursor, shell);
         };
         let bounds = content.bounds();
@@ -109,7 +109,7 @@ impl<Message> Decorator<Message> for Control {
     }
 }
 
-impl Gesture {
+impl SyntheticInput {
     pub fn of(events: impl Into<Vec<Event>>) -> Self {
         Self { events: events.into(), across: 0.5 }
     }
@@ -119,14 +119,14 @@ impl Gesture {
         Self::of(halves.map(|half| Event::Mouse(half(mouse::Button::Left))))
     }
 
-    /// `order` counts every control in `content`, from 0.
+    /// Delivers the events to the control with index `order` among all the controls in `content`.
     pub fn send<Message>(
         self,
         order: usize,
         content: &mut Content<'_, '_, Message>,
         shell: &mut Shell<'_, Message>,
     ) {
-        content.operate(&mut Delivery { gesture: Some(self), controls_before: order });
+        content.operate(&mut Delivery { input: Some(self), controls_before: order });
         // An event that reaches every widget, and means nothing to any.
         let (mut messages, event) = (Vec::new(), Event::Mouse(mouse::Event::CursorEntered));
         let mut own = Shell::new(&mut messages);
@@ -136,7 +136,7 @@ impl Gesture {
 }
 
 struct Delivery {
-    gesture: Option<Gesture>,
+    input: Option<SyntheticInput>,
     controls_before: usize,
 }
 
@@ -147,7 +147,7 @@ impl Operation for Delivery {
 
     fn custom(&mut self, _: Option<&Id>, _: Rectangle, state: &mut dyn Any) {
         if let Some(control) = state.downcast_mut::<Control>() {
-            control.gesture = self.gesture.take_if(|_| self.controls_before == 0);
+            control.input = self.input.take_if(|_| self.controls_before == 0);
             self.controls_before = self.controls_before.saturating_sub(1);
         }
     }

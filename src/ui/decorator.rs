@@ -1,5 +1,5 @@
-//! The one implementation of iced's `Widget`. A custom widget is a [`Decorator`] round some content,
-//! and overrides only what it needs.
+//! The one implementation of iced's `Widget`. A custom widget is a [`Decorator`] round some
+//! content, and overrides only what it needs.
 
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{
@@ -11,7 +11,7 @@ use theme::Theme;
 use super::{Element, Renderer};
 
 pub trait Decorator<Message>: Sized {
-    /// What it keeps from one view to the next.
+    /// The state that persists from one view to the next.
     type State: Default + 'static;
 
     /// Whether the content must not inherit the last view's scrolling, tooltips and the like.
@@ -21,8 +21,11 @@ pub trait Decorator<Message>: Sized {
 
     fn after_layout(&mut self, _: &mut Self::State, _: &mut Content<'_, '_, Message>) {}
 
-    /// Tells an operation what lies in `bounds`.
+    /// Reports this widget's texts and custom data to an iced `Operation`.
     fn describe(&mut self, _bounds: Rectangle, _: &mut dyn Operation) {}
+
+    /// Advances animations. Called with every event, before [`Self::update`].
+    fn animate(&mut self, _: &Event, _: &mut Shell<'_, Message>) {}
 
     fn update(
         &mut self,
@@ -60,7 +63,7 @@ pub struct Area {
     pub viewport: Rectangle,
 }
 
-/// The decorated widget, with all that it takes to call it.
+/// The decorated widget, with the arguments that its `Widget` methods need.
 pub struct Content<'a, 'view, Message> {
     element: &'a mut Element<'view, Message>,
     tree: &'a mut Tree,
@@ -148,7 +151,7 @@ impl<Message, D: Decorator<Message>> Widget<Message, Theme, Renderer>
         operation: &mut dyn Operation,
     ) {
         self.decorator.describe(layout.bounds(), operation);
-        // One level down, so that the operation can tell where what was described ends.
+        // One level down, so that the operation can tell where the described widget ends.
         operation.traverse(&mut |operation| {
             let (content, tree) = (self.content.as_widget_mut(), &mut tree.children[0]);
             content.operate(tree, layout, renderer, operation);
@@ -169,6 +172,7 @@ impl<Message, D: Decorator<Message>> Widget<Message, Theme, Renderer>
         let (State(state), tree) = (tree.state.downcast_mut(), &mut tree.children[0]);
         let element = &mut self.content;
         let mut content = Content { element, tree, layout, renderer, clipboard, viewport };
+        self.decorator.animate(event, shell);
         self.decorator.update(state, &mut content, event, cursor, shell);
     }
 

@@ -1,7 +1,8 @@
 //! Keyboard focus, which iced's buttons and sliders lack.
 //!
-//! One widget round the whole window finds each `Control`, draws the ring, and works the focused one
-//! with a pointer of its own. So keys can do whatever the mouse can, and get the same tooltips.
+//! One widget round the whole window finds each `Control`, draws the focus ring, and operates the
+//! focused control with a synthetic pointer. So keys can do whatever the mouse can, and get the
+//! same tooltips.
 
 mod requests;
 mod stops;
@@ -18,7 +19,7 @@ pub use requests::{Link, Request, RequestKind};
 use stops::{Stop, Stops};
 pub use stops::{TOP_LAYER, body, top_layer};
 
-use super::control::Gesture;
+use super::control::SyntheticInput;
 use super::decorator::{Area, Content, Decorator};
 use super::input::Drag;
 use super::{Element, Renderer, Role, ViewContext, keyboard};
@@ -27,14 +28,14 @@ use crate::keys::{Command, Key, Press};
 /// Which keys move the focus on a screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FocusKeys {
-    /// The arrows are the screen's own, and put the focus away.
+    /// The arrows go to the screen, and clear the focus.
     Tab,
     TabAndArrows,
     /// The screen waits for any key at all.
     None,
 }
 
-/// The focus starts afresh when the number of the `screen` changes.
+/// The focus is reset when the `screen` number changes.
 pub fn root<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
     screen: u64,
@@ -59,19 +60,19 @@ struct FocusState {
     /// Whether a key was used more recently than the mouse.
     is_typing: bool,
     drag: Drag,
-    /// Whether the screen reader has been told of the window as it is.
+    /// Whether the screen reader's outline of the window is up to date.
     is_outlined: bool,
 }
 
-/// What becomes of a key.
+/// How a key press is handled.
 enum Response {
     Focus(Option<Stop>),
-    /// The focused control gets this in its place.
-    Send(Gesture),
-    /// It goes on to the screen, and the focus is put away.
-    Pass,
-    /// The same, but the focus stays.
-    PassBy,
+    /// The focused control gets this input instead of the key.
+    Send(SyntheticInput),
+    /// The key goes on to the screen, and the focus is cleared.
+    PassAndUnfocus,
+    /// The key goes on to the screen, and the focus stays.
+    PassKeepingFocus,
 }
 
 impl<Message> FocusRoot<'_, Message> {
@@ -85,15 +86,15 @@ impl<Message> FocusRoot<'_, Message> {
         let command = press.and_then(|press| self.ui.command(press));
         let is_backwards =
             matches!(event, Event::Keyboard(KeyPressed { modifiers, .. }) if modifiers.shift());
-        let is_press = matches!(press.map(|it| it.key), Some(Key::Named("Enter" | "Space")));
+        let is_press = matches!(press.map(|press| press.key), Some(Key::Named("Enter" | "Space")));
         let is_shortcut =
-            matches!(press.map(|it| it.key), Some(Key::Shortcut(_) | Key::ShiftShortcut(_)));
+            matches!(press.map(|press| press.key), Some(Key::Shortcut(_) | Key::ShiftShortcut(_)));
         match (focus.map(|stop| stop.role), command) {
             (_, Some(Command::NextControl)) => {
                 let next = stops.next(focus, is_backwards);
                 // For a screen reader, the board is a stop between the last control and the first.
                 let has_board =
-                    self.reader.as_ref().is_some_and(|it| it.known.main_board().is_some());
+                    self.reader.as_ref().is_some_and(|link| link.known.main_board().is_some());
                 let goes_round = focus
                     .zip(next)
                     .is_some_and(|(from, to)| (to.order < from.order) != is_backwards);
@@ -102,19 +103,19 @@ impl<Message> FocusRoot<'_, Message> {
             (Some(Role::TextField), Some(Command::Back | Command::Confirm)) => {
                 Response::Focus(None)
             }
-            (Some(Role::TextField), Some(Command::Quit)) => Response::Pass,
+            (Some(Role::TextField), Some(Command::Quit)) => Response::PassAndUnfocus,
             // iced's field has no undo of its own.
             (Some(Role::TextField), Some(Command::Undo | Command::Redo)) if is_shortcut => {
-                Response::Pass
+                Response::PassAndUnfocus
             }
-            (Some(Role::TextField), _) => Response::Send(Gesture::of([event.clone()])),
+            (Some(Role::TextField), _) => Response::Send(SyntheticInput::of([event.clone()])),
             // iced's slider knows only Up and Down.
             (
                 Some(Role::Slider),
                 Some(Command::Move(way @ (Direction::Left | Direction::Right))),
             ) => {
                 let arrow = if way == Direction::Left { Named::ArrowDown } else { Named::ArrowUp };
-                Response::Send(Gesture::of([arrow_key(event, arrow)]))
+                Response::Send(SyntheticInput::of([arrow_key(event, arrow)]))
             }
             (Some(Role::Pad), Some(Command::Move(way))) => {
                 let arrow = match way {
@@ -123,21 +124,27 @@ impl<Message> FocusRoot<'_, Message> {
                     Direction::Up => Named::ArrowUp,
                     _ => Named::ArrowDown,
                 };
-                Response::Send(Gesture::of([arrow_key(event, arrow)]))
+                Response::Send(SyntheticInput::of([arrow_key(event, arrow)]))
             }
             (Some(role), _) if is_press => {
                 let clicks = !matches!(role, Role::Slider | Role::Pad)
                     && press.is_some_and(|press| !press.is_held);
-                Response::Send(if clicks { Gesture::click() } else { Gesture::of([]) })
+                Response::Send(if clicks {
+                    SyntheticInput::click()
+                } else {
+                    SyntheticInput::of([])
+                })
             }
             (_, Some(Command::Move(direction))) if self.keys == FocusKeys::TabAndArrows => {
                 Response::Focus(stops.toward(focus, direction))
             }
-            // Such as Shift, on its way to Shift+Tab.
-            _ if press.is_none() => Response::Send(Gesture::of([])),
+            // Swallows a key with no meaning, such as the Shift of Shift+Tab.
+            _ if press.is_none() => Response::Send(SyntheticInput::of([])),
             // A screen reader has keys of its own, such as Insert.
-            (_, None | Some(Command::Read(_))) if self.reader.is_some() => Response::PassBy,
-            _ => Response::Pass,
+            (_, None | Some(Command::Read(_))) if self.reader.is_some() => {
+                Response::PassKeepingFocus
+            }
+            _ => Response::PassAndUnfocus,
         }
     }
 }
@@ -181,17 +188,17 @@ impl<Message> Decorator<Message> for FocusRoot<'_, Message> {
                 // A click may have put the caret in a text field.
                 let focus = stops.being_edited().or(before);
                 let response = self.respond(event, keyboard::press(key), &stops, focus);
-                if !matches!(response, Response::Pass | Response::PassBy) {
+                if !matches!(response, Response::PassAndUnfocus | Response::PassKeepingFocus) {
                     shell.capture_event();
                 }
                 state.is_typing = true;
                 state.focus = match response {
                     Response::Focus(stop) => Stops::focus(stop, content),
-                    Response::Send(gesture) => {
-                        focus.inspect(|stop| gesture.send(stop.order, content, shell))
+                    Response::Send(input) => {
+                        focus.inspect(|stop| input.send(stop.order, content, shell))
                     }
-                    Response::Pass => None,
-                    Response::PassBy => focus,
+                    Response::PassAndUnfocus => None,
+                    Response::PassKeepingFocus => focus,
                 };
             }
             Event::Mouse(mouse::Event::ButtonPressed(_) | mouse::Event::WheelScrolled { .. })
@@ -237,7 +244,7 @@ fn arrow_key(event: &Event, name: Named) -> Event {
     event
 }
 
-/// It stands off from the control, which tells it from the ring within a chosen one.
+/// The focus ring stands clear of the control, unlike the ring inside a selected choice.
 fn draw_ring(renderer: &mut Renderer, control: Rectangle, ui: ViewContext<'_>) {
     let width = ui.px(2.5);
     let bounds = control.expand(width + 2.0);

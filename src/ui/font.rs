@@ -22,12 +22,12 @@ macro_rules! files {
     };
 }
 
-/// Those that every language needs. The common one has the names of the languages, and the labels of
-/// the built-in themes.
+/// The fonts that every language needs. The "common" font covers the names of the languages, and
+/// the labels of the built-in themes.
 pub static FILES: [&[u8]; 5] =
     files!["text-bold.otf", "common-bold.otf", "text-medium.otf", "common-medium.otf", "icons.ttf"];
 
-/// How many of `FILES` are for `bold_for` to choose between.
+/// How many fonts at the start of `FILES` are bold.
 const BOLD_FILES: usize = 2;
 
 /// A language's own letterforms.
@@ -51,7 +51,8 @@ macro_rules! scripts {
 
 static SCRIPTS: [Script; 4] = scripts!["ja", "ko", "zh-Hans", "zh-Hant"];
 
-/// Loads a language's own letterforms, if it has any. It must come before a view in that language.
+/// Loads a language's own letterforms, if it has any. Call this before building a view in that
+/// language.
 pub fn load_for(language: Language) {
     let Some(script) = script_of(language) else { return };
     script.loading.call_once(|| {
@@ -78,7 +79,7 @@ pub fn for_text(text: &str, language: Language, weight: Weight) -> Font {
     Font { weight, ..font }
 }
 
-/// For what looks the same in every language.
+/// The bold font for text that looks the same in every language.
 pub fn bold_for(text: &str) -> Font {
     for_text(text, Language::default(), Weight::Bold)
 }
@@ -86,7 +87,7 @@ pub fn bold_for(text: &str) -> Font {
 /// Whether `bold_for` can write a text without the system's fonts.
 pub fn has_bold_glyphs(text: &str) -> bool {
     let fonts = Vec::from_iter(
-        FILES[..BOLD_FILES].iter().map(|it| FontRef::new(it).expect("fonts are tested")),
+        FILES[..BOLD_FILES].iter().map(|file| FontRef::new(file).expect("fonts are tested")),
     );
     text.chars().all(|character| fonts.iter().any(|font| font.charmap().map(character).is_some()))
 }
@@ -96,19 +97,22 @@ pub fn width_at(text: &str, size: f32) -> f32 {
     size * width_in(bold_for(text), WIDEST_DIGIT, text)
 }
 
-/// The same for words of a language.
+/// The width of text in a language's font.
 pub fn width_of_words(text: &str, language: Language, weight: Weight, size: f32) -> f32 {
     size * width_in(for_text(text, language, weight), WIDEST_DIGIT, text)
 }
 
-/// The same in any font, as a share of its size.
+/// The width of text in any font, as a share of the font size.
 pub fn width_in(font: Font, widest_digit: char, text: &str) -> f32 {
     const SIZE: f32 = 100.0;
     thread_local! {
-        /// Tiles ask in every frame, and shaping is slow.
+        /// A cache, since tiles ask in every frame and shaping is slow.
         static WIDTHS: RefCell<HashMap<(Font, String), f32>> = RefCell::default();
     }
-    let text = text.chars().map(|it| if it.is_ascii_digit() { widest_digit } else { it }).collect();
+    let text = text
+        .chars()
+        .map(|character| if character.is_ascii_digit() { widest_digit } else { character })
+        .collect();
     let measure = |(font, text): &(Font, String)| {
         Paragraph::with_text(paint::line(text.as_str(), *font, SIZE)).min_width().max(1.0) / SIZE
     };
@@ -136,15 +140,18 @@ mod tests {
             let iced::font::Family::Name(family) = for_text(text, language, weight).family else {
                 panic!("an embedded font has a name")
             };
-            let is_it = |face: &&Face<'_>| {
-                let mut names = face.names().into_iter().filter(|it| it.name_id == name_id::FAMILY);
+            let is_match = |face: &&Face<'_>| {
+                let mut names =
+                    face.names().into_iter().filter(|name| name.name_id == name_id::FAMILY);
                 face.weight().to_number() == number
                     && names.any(|name| name.to_string().is_some_and(|name| name == family))
             };
-            faces.iter().find(is_it).unwrap()
+            faces.iter().find(is_match).unwrap()
         };
         let faces = [(Weight::Medium, 500), (Weight::Bold, 700)].map(face_for);
-        text.chars().filter(|&it| faces.iter().any(|face| face.glyph_index(it).is_none())).collect()
+        text.chars()
+            .filter(|&character| faces.iter().any(|face| face.glyph_index(character).is_none()))
+            .collect()
     }
 
     #[test]
@@ -160,7 +167,7 @@ mod tests {
     }
 
     #[test]
-    fn so_has_every_date_and_number() {
+    fn every_date_and_number_has_its_glyphs() {
         use DateForm::*;
         let days = jiff::civil::date(2026, 1, 1).series(29.days()).take(13);
         let dates = days.flat_map(|day| {
@@ -170,14 +177,15 @@ mod tests {
         for region in ["AT", "BR", "CA", "CH", "HK", "IN", "MX", "PT", "SG", "US"] {
             for language in Language::all() {
                 let language = language.with_formats("", &format!("und_{region}"));
-                let text = String::from_iter(phrases.iter().map(|it| language.write(it.clone())));
+                let text =
+                    String::from_iter(phrases.iter().map(|phrase| language.write(phrase.clone())));
                 assert_eq!(missing(&text, language), "", "{} in {region}", language.tag());
             }
         }
     }
 
     #[test]
-    fn so_have_the_numbers_of_a_locale_with_no_translation() {
+    fn numbers_of_an_untranslated_locale_have_their_glyphs() {
         for locale in
             ["ar_EG", "ar_MA", "bn_BD", "de_CH", "fa_IR", "fr_CH", "my_MM", "ne_NP", "sv_SE"]
         {

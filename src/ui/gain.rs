@@ -4,12 +4,12 @@ use std::time::Instant;
 
 use i18n::tr;
 use iced::advanced::widget::Operation;
-use iced::advanced::{Renderer as _, Shell, mouse};
+use iced::advanced::{Renderer as _, Shell};
 use iced::font::Weight;
 use iced::widget::space;
 use iced::{Color, Event, Fill, Rectangle};
 
-use super::decorator::{Area, Content, Decorator};
+use super::decorator::{Area, Decorator};
 use super::motion::{Animation, Phase};
 use super::reader::Mark;
 use super::{Element, Renderer, ViewContext, font, paint, repaint};
@@ -26,7 +26,7 @@ pub struct Gain {
     pub started: Instant,
 }
 
-/// Each fills its panel, and rises from the top edge.
+/// The points just gained. The widget fills its panel, and the label rises from the top edge.
 pub fn points<'a, Message: 'a>(gain: Gain, ui: ViewContext<'a>) -> Element<'a, Message> {
     let label = ui.language.write(tr!("gain", points = gain.points));
     ui.marked(view(label, gain.started, RISE.1, ui), || Mark::Silent)
@@ -61,14 +61,7 @@ impl<Message> Decorator<Message> for GainView<'_> {
         operation.text(None, bounds, &self.label);
     }
 
-    fn update(
-        &mut self,
-        _: &mut (),
-        _: &mut Content<'_, '_, Message>,
-        event: &Event,
-        _: mouse::Cursor,
-        shell: &mut Shell<'_, Message>,
-    ) {
+    fn animate(&mut self, event: &Event, shell: &mut Shell<'_, Message>) {
         self.animation.follow(event, shell);
     }
 
@@ -84,7 +77,7 @@ impl<Message> Decorator<Message> for GainView<'_> {
             width,
             height,
         };
-        // It moves and fades in steps, so most frames leave it as it is.
+        // The label moves and fades in steps, so most frames need no repaint.
         let steps_left = ((1.0 - self.fade.progress(elapsed)) * FADING_STEPS).ceil();
         let picture = (&self.label, pill.y as i32, steps_left as u8);
         renderer.with_layer(repaint::layer(pill, picture), |renderer| {

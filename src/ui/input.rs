@@ -1,7 +1,7 @@
 //! An invisible widget that hears keys, swipes and the window's own events.
 //!
-//! A widget gets them in order and before the next frame; a subscription gets
-//! them a turn later, and `iced_test` not at all.
+//! A widget gets events in order and before the next frame. A subscription gets them a turn later,
+//! and under `iced_test` not at all.
 
 mod drag;
 mod paste;
@@ -37,8 +37,8 @@ pub enum Input {
     CloseRequested,
 }
 
-/// Goes last among its siblings, so that it sees which events they took. `Element::map` would hide
-/// that from it. Swipes go in the directions of `shape`, and count only left of `right_edge`.
+/// Goes last among its siblings, so that it sees which events they captured. `Element::map` would
+/// hide the captures. Swipes go in the directions of `shape`, and count only left of `right_edge`.
 pub fn listener<'a, Message: From<Input> + 'a>(
     shape: Shape,
     right_edge: f32,
@@ -57,7 +57,8 @@ struct Gestures {
     trackpad: Trackpad,
 }
 
-/// The clock that tells one gesture from the next. Tests have their own, which load cannot hurry.
+/// The clock that separates gestures. Tests use a fake clock, so that a busy machine cannot affect
+/// them.
 pub(super) fn gesture_time() -> std::time::Instant {
     #[cfg(test)]
     return crate::test_doubles::long_ago();
@@ -82,7 +83,7 @@ impl<Message: From<Input>> Decorator<Message> for Listener {
     ) {
         let now = gesture_time();
         let is_outside =
-            cursor.position().map_or(self.right_edge == 0.0, |it| it.x >= self.right_edge);
+            cursor.position().map_or(self.right_edge == 0.0, |point| point.x >= self.right_edge);
         let swipe =
             gestures.swipe.follow(event, cursor, shell.is_event_captured() || is_outside, now);
         let input = match event {

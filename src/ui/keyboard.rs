@@ -1,4 +1,4 @@
-//! iced's key events, as presses.
+//! Converts iced's key events to [`Press`]es.
 
 use iced::keyboard::key::{Code, Named, Physical};
 use iced::keyboard::{self, Event, Modifiers};
@@ -49,7 +49,7 @@ fn character(
     };
     let plain = latin(key).and_then(|letter| letter.to_lowercase().next());
     match latin(modified) {
-        // Layouts differ in which of these need Shift.
+        // Layouts differ in which of these signs need Shift.
         Some(sign @ ('?' | '+')) => (Some(sign), None),
         Some(digit @ '0'..='9') if modifiers.shift() && !modifiers.command() => (Some(digit), None),
         // AltGr or the like. Caps Lock makes only capitals.
@@ -75,13 +75,13 @@ fn arrow(name: Named) -> Option<char> {
     }
 }
 
-/// In a shortcut it goes by place, since layouts such as AZERTY need Shift to type it.
+/// In a shortcut a digit goes by position, since layouts such as AZERTY need Shift to type digits.
 fn top_row_digit(key: Physical) -> Option<char> {
     let Physical::Code(code) = key else { return None };
     format!("{code:?}").strip_prefix("Digit")?.parse().ok()
 }
 
-/// The letter that a US keyboard has there, or the digit on the number pad.
+/// The letter that a US keyboard has at a position, or the digit on the number pad.
 fn place(key: Physical) -> Option<char> {
     let Physical::Code(code) = key else { return None };
     let name = format!("{code:?}");

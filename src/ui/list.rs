@@ -1,4 +1,5 @@
-//! A scrolling list that builds only its visible rows, so that a long one costs no more than a short one.
+//! A scrolling list that builds only its visible rows, so that a long one costs no more than a
+//! short one.
 
 use iced::widget::operation::{self, AbsoluteOffset};
 use iced::widget::{Column, Id, Scrollable, responsive, scrollable, sensor};
@@ -7,7 +8,8 @@ use theme::Theme;
 
 use super::{Element, Renderer};
 
-/// On both sides of a list, so that it is centred; the scroll bar runs in the right one.
+/// The margin on both sides of a list, which keeps it centred. The scroll bar runs in the right
+/// margin.
 pub const GUTTER: f32 = 12.0;
 const ID: Id = Id::new("list");
 
@@ -22,7 +24,7 @@ pub struct List {
 #[derive(Debug, Clone, Copy)]
 pub enum Event {
     Scrolled(f32),
-    /// With the height of a row in that area.
+    /// The list's new area, and the height of a row in it.
     Resized(Size, f32),
 }
 
@@ -32,7 +34,7 @@ pub struct Rows {
     pub height: f32,
 }
 
-/// Where the list on screen is yet to be moved.
+/// A scroll that is still to be applied to the widget.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Scroll {
     To(f32),

@@ -15,7 +15,7 @@ use backdrop::LoadedBackdrop;
 use game_core::Tile;
 use iced::advanced::image::Handle;
 pub use images::ImageCache;
-use images::Sizes;
+use images::Mipmaps;
 pub use label::{LABEL_DROP, LABEL_SIZE, LABEL_WIDTH};
 use theme::{Extremes, Problem, Theme, TileStyle, WarningKind};
 pub use tile_font::TileFont;
@@ -39,8 +39,8 @@ enum TileContent {
     /// A label that the embedded fonts can write.
     Text,
     /// Any other label.
-    Label(Sizes),
-    Picture(Sizes),
+    Label(Mipmaps),
+    Picture(Mipmaps),
 }
 
 /// What a tile shows beside its number.
@@ -49,7 +49,7 @@ pub enum Content<'a> {
     Text(&'a str),
     Label(&'a Handle),
     Picture(&'a Handle),
-    /// One with see-through parts, which must be shown whole.
+    /// A picture with transparent parts, which must be shown whole.
     Figure(&'a Handle),
 }
 
@@ -61,19 +61,20 @@ impl LoadedTheme {
         let is_complete = !theme.all_tiles().any(|(_, style)| needs_image(style))
             && theme.style.font.is_none()
             && theme.style.backdrop.is_none();
-        let of_files = theme.warnings.iter().filter(|it| it.kind != WarningKind::UnknownKey);
+        let of_files =
+            theme.warnings.iter().filter(|warning| warning.kind != WarningKind::UnknownKey);
         let problems = of_files.map(|warning| warning.problem.clone()).collect();
         Self { theme, font: TileFont::Standard, problems, faces, backdrop: None, is_complete }
     }
 
-    /// Makes the images of the tiles that `is_wanted` picks, which is asked just before each.
+    /// Makes the images of the tiles that `is_wanted` picks. It is asked just before each image.
     /// Slow: not for the UI thread.
     pub fn load(theme: Theme, cache: &ImageCache, is_wanted: impl Fn(Tile) -> bool) -> Self {
         let mut loaded = Self { is_complete: true, ..Self::plain(theme) };
         let Self { theme, problems, faces, .. } = &mut loaded;
         let mut images = cache.lock_for(theme);
         for (tile, style) in
-            theme.all_tiles().filter(|&(it, style)| needs_image(style) && is_wanted(it))
+            theme.all_tiles().filter(|&(tile, style)| needs_image(style) && is_wanted(tile))
         {
             let face =
                 if style.picture.is_some() { TileContent::Picture } else { TileContent::Label };
@@ -82,13 +83,15 @@ impl LoadedTheme {
                 Err(problem) => problems.push(problem),
             }
         }
-        // Every caller that is still waiting wants some tile.
+        // A caller that wants no tile has stopped waiting, so the backdrop is skipped.
         let is_awaited = theme.all_tiles().any(|(tile, _)| is_wanted(tile));
         let backdrop = theme.style.backdrop.as_ref().filter(|_| is_awaited);
-        let backdrop =
-            backdrop.and_then(|it| images.backdrop(it).map_err(|it| problems.push(it)).ok());
+        let backdrop = backdrop.and_then(|picture| {
+            images.backdrop(picture).map_err(|problem| problems.push(problem)).ok()
+        });
         let font = theme.style.font.as_ref();
-        let font = font.and_then(|it| TileFont::load(it).map_err(|it| problems.push(it)).ok());
+        let font = font
+            .and_then(|font| TileFont::load(font).map_err(|problem| problems.push(problem)).ok());
         Self { backdrop, font: font.unwrap_or(TileFont::Standard), ..loaded }
     }
 
@@ -115,13 +118,17 @@ impl LoadedTheme {
     }
 
     pub fn has_images(&self) -> bool {
-        self.backdrop.is_some() || self.faces.values().any(|it| !matches!(it, TileContent::Text))
+        self.backdrop.is_some()
+            || self.faces.values().any(|face| !matches!(face, TileContent::Text))
     }
 
-    /// Differs between two loads of a theme whose tiles have other images, such as its card's and its own.
+    /// The ids of the tiles' images, for a cache key. They differ between a theme's thumbnail load
+    /// and its full load.
     pub fn image_ids(&self, cell: f32) -> Vec<iced::advanced::image::Id> {
         let id = |(tile, _)| match self.content(tile, cell)? {
-            Content::Label(it) | Content::Picture(it) | Content::Figure(it) => Some(it.id()),
+            Content::Label(image) | Content::Picture(image) | Content::Figure(image) => {
+                Some(image.id())
+            }
             Content::Text(_) => None,
         };
         self.theme.all_tiles().filter_map(id).collect()
@@ -136,7 +143,9 @@ impl LoadedTheme {
         Some(match self.faces.get(&tile)? {
             TileContent::Text => Content::Text(self.theme.tile(tile).label.as_deref()?),
             TileContent::Label(sizes) => Content::Label(sizes.for_cell(cell)),
-            TileContent::Picture(it) if it.is_opaque() => Content::Picture(it.for_cell(cell)),
+            TileContent::Picture(sizes) if sizes.is_opaque() => {
+                Content::Picture(sizes.for_cell(cell))
+            }
             TileContent::Picture(sizes) => Content::Figure(sizes.for_cell(cell)),
         })
     }

@@ -1,4 +1,4 @@
-//! Animation as a function of time. It follows the game and never holds it up.
+//! Animation as a function of time. An animation follows the game and never delays it.
 
 use std::time::{Duration, Instant};
 
@@ -36,7 +36,8 @@ impl Animation {
         if let (Event::Window(window::Event::RedrawRequested(now)), Some(started)) =
             (event, self.started)
         {
-            // Each frame shows the end of its interval, so the very first one already answers the key.
+            // Each frame shows the end of its interval, so the very first one already answers the
+            // key.
             let elapsed = (*now + FRAME).saturating_duration_since(started);
             self.elapsed_ms = (elapsed.as_secs_f32() * 1000.0 * self.rate).min(self.length_ms);
             if self.is_running() {

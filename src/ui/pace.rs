@@ -10,7 +10,7 @@ use crate::keys::Command;
 use crate::play::Pace;
 
 impl<'a> ViewContext<'a> {
-    /// The pace, between buttons that change it. `None` is that of the player who is replayed.
+    /// The pace, between buttons that change it. `None` is the recorded player's real pace.
     pub fn pace<Message: Clone + From<Command> + 'a>(
         self,
         pace: Option<Pace>,
@@ -25,14 +25,14 @@ impl<'a> ViewContext<'a> {
                 Icon::MINUS,
                 Emphasis::Quiet,
                 Command::Slower,
-                pace.is_none_or(|it| it.slower().is_some())
+                pace.is_none_or(|pace| pace.slower().is_some())
             ),
             center(self.bold(label, Body)).width(self.px(48.0)).height(self.px(CONTROL)),
             self.tool(
                 Icon::PLUS,
                 Emphasis::Quiet,
                 Command::Faster,
-                pace.is_none_or(|it| it.faster().is_some())
+                pace.is_none_or(|pace| pace.faster().is_some())
             ),
         ]
         .align_y(Center)

@@ -24,7 +24,8 @@ impl<'a> ViewContext<'a> {
         }
     }
 
-    /// Puts a title, and a note beside it, above a body that is as wide as the page and its gutters.
+    /// Puts a title, and a note beside it, above a body that is as wide as the page and its
+    /// gutters.
     pub fn page<Message: Clone + From<Command> + 'a>(
         self,
         [title, note]: [Phrase; 2],
@@ -35,7 +36,8 @@ impl<'a> ViewContext<'a> {
         self.page_with_header(header.spacing(self.px(GUTTER)).align_y(Center), body)
     }
 
-    /// The same with any header. The way out is a back button, or a side panel's cross.
+    /// Like [`Self::page`], with any header. Adds a back button or, in a side panel, a close
+    /// button.
     pub fn page_with_header<Message: Clone + From<Command> + 'a>(
         self,
         header: impl Into<Element<'a, Message>>,

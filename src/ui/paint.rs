@@ -14,7 +14,7 @@ pub fn rounded(renderer: &mut Renderer, bounds: Rectangle, radius: f32, color: i
     }
 }
 
-/// The same, with a line of some width just within its edge.
+/// A rounded rectangle, with an outline just inside its edge.
 pub fn outlined(
     renderer: &mut Renderer,
     bounds: Rectangle,
@@ -22,7 +22,7 @@ pub fn outlined(
     fill: impl Into<Color>,
     (width, line): (f32, impl Into<Color>),
 ) {
-    // iced misplaces a line whose corners are round, but less so than it is thick.
+    // iced misplaces a border whose corner radius is smaller than its width.
     let border =
         border::rounded(if radius > width { radius } else { 0.0 }).width(width).color(line);
     if bounds.width >= 2.0 && bounds.height >= 2.0 {
@@ -52,7 +52,7 @@ pub fn centred(
     centred_in(renderer, content, font, size, bounds, color);
 }
 
-/// The same in any font.
+/// One line in the middle of `bounds`, in any font.
 pub fn centred_in(
     renderer: &mut Renderer,
     content: String,
@@ -72,7 +72,8 @@ pub fn line<Content>(content: Content, font: Font, size: f32) -> text::Text<Cont
     text::Text {
         font,
         content,
-        // Constant, so that a line is shaped once however its tile moves. Infinity would turn to NaN.
+        // Constant, so that a line is shaped once however its tile moves. Infinity would turn to
+        // NaN.
         bounds: iced::Size::new(10_000.0, 10_000.0),
         size: size.into(),
         line_height: text::LineHeight::default(),

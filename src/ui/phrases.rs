@@ -9,7 +9,8 @@ use library::record::{Conditions, Origin};
 
 use super::board;
 
-/// A share of 1, with a decimal where it is small. Only none and all are written as 0% and 100%.
+/// A share of 1, with a decimal where it is small. Only a share that is really none or all is
+/// written as 0% and 100%.
 pub fn percent(share: f32) -> Phrase {
     let whole = match share * 100.0 {
         ..=0.0 => 0,
@@ -20,7 +21,7 @@ pub fn percent(share: f32) -> Phrase {
     tr!("percent", number = whole)
 }
 
-/// The same with no decimal.
+/// Like [`percent`], with no decimal.
 pub fn whole_percent(share: f32) -> Phrase {
     match share * 100.0 {
         percent @ ..0.5 if percent > 0.0 => tr!("under-one-percent"),
@@ -46,7 +47,7 @@ pub fn duration(milliseconds: u64) -> Phrase {
     }
 }
 
-/// As `1:23.45` or `2:01:23.45`, with so many decimals, rounded down.
+/// As `1:23.45` or `2:01:23.45`, with `decimals` decimal places, rounded down.
 pub fn stopwatch(milliseconds: u64, decimals: u32) -> Phrase {
     let (seconds, width) = (milliseconds / 1000, decimals as usize);
     let whole = match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
@@ -93,7 +94,7 @@ pub fn figures(board: &Board, moves: usize, played_ms: u64) -> Phrase {
     ])
 }
 
-/// A game's help and origin, unless it is a plain one.
+/// The aids that a game used and its origin. `None` for an ordinary game without aids.
 pub fn conditions(conditions: Conditions) -> Option<Phrase> {
     let origin = match conditions.origin {
         Origin::Dealt => None,
@@ -113,7 +114,7 @@ pub fn sentences(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
     Phrase::Sentences(parts.into_iter().collect())
 }
 
-/// The parts that there are, with dots between.
+/// Joins the parts that are `Some`, with dots between.
 pub fn dotted(parts: impl IntoIterator<Item = Option<Phrase>>) -> Phrase {
     let parts = parts.into_iter().flatten();
     parts.reduce(|first, next| tr!("dotted", first = first, next = next)).unwrap_or_default()

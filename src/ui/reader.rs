@@ -15,22 +15,22 @@ use super::decorator::Decorator;
 use super::{Element, ViewContext};
 use crate::keys::{Command, Key, Reading};
 
-/// What a part of a view is to a reader.
+/// How a screen reader treats the part of a view that the mark wraps.
 #[derive(Debug, Clone)]
 pub enum Mark {
-    /// Its texts are announced when they appear.
+    /// The wrapped texts are announced when they appear.
     Announced,
-    /// The same with these words in place of its texts.
+    /// These words replace the wrapped texts, and are announced when they appear.
     Says(Phrase),
     /// Like `Says`, but announced once for each id, whichever screens it lies over.
     Notice(Phrase, ItemId),
-    /// These words stand for its texts, and are not announced.
+    /// These words replace the wrapped texts, and are not announced.
     Reads(Phrase),
-    /// Its texts are decoration.
+    /// The wrapped texts are decoration, and are left out.
     Silent,
-    /// It describes the control within.
+    /// A description of the wrapped control.
     Tip(Phrase),
-    /// Its controls belong together, under this name.
+    /// The wrapped controls form a group with this name.
     Group(Phrase),
 }
 
@@ -62,7 +62,7 @@ impl<'a> ViewContext<'a> {
         self.marked(content, || Mark::Announced)
     }
 
-    /// How to take an offer, for a reader to add to the news.
+    /// The words that tell a screen reader's user which key accepts an offer.
     pub fn offer_by_key(self, label: Phrase, command: Command) -> Phrase {
         tr!("said-offer", key = self.key(command), action = label)
     }

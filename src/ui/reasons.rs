@@ -9,7 +9,7 @@ use super::board;
 use super::phrases::whole_percent;
 use crate::keys::Command;
 
-/// It names no better move, so that the player can still be asked for one.
+/// Explains a fault without naming a better move, so that the player can still be asked for one.
 pub fn sentence(explanation: Option<&Explanation>, played: Direction, is_drawn: bool) -> Phrase {
     let played = Command::Move(played).name();
     let Some(&Explanation { reason, detail, .. }) = explanation else {
@@ -38,7 +38,7 @@ pub fn sentence(explanation: Option<&Explanation>, played: Direction, is_drawn: 
         }
         (_, Detail::Box(tile, chance, only_way)) => {
             let (tile, chance) = (board::number(tile), whole_percent(chance));
-            match only_way.map(|it| Command::Move(it).name()) {
+            match only_way.map(|direction| Command::Move(direction).name()) {
                 Some(forced) if is_drawn => {
                     tr!("reason-boxed-in-here", played = played, forced = forced, chance = chance)
                 }
@@ -98,11 +98,12 @@ pub fn merit(merit: Merit) -> Phrase {
 
 /// The most tempting fault that has a reason, and that reason.
 pub fn why_not(hint: &Hint, skipped: Option<Reason>) -> Option<(Direction, Phrase)> {
-    let mut moves =
-        Vec::from_iter(Direction::ALL.into_iter().filter_map(|it| Some((hint.cost(it)?, it))));
+    let mut moves = Vec::from_iter(
+        Direction::ALL.into_iter().filter_map(|direction| Some((hint.cost(direction)?, direction))),
+    );
     moves.sort_by(|a, b| a.0.total_cmp(&b.0));
     moves.into_iter().find_map(|(_, fault)| {
-        let why = hint.explanation(fault).filter(|it| Some(it.reason) != skipped)?;
+        let why = hint.explanation(fault).filter(|why| Some(why.reason) != skipped)?;
         Some((fault, sentence(Some(&why), fault, false)))
     })
 }

@@ -1,10 +1,10 @@
-//! Having the renderer repaint an area whole.
+//! Makes the renderer repaint an area as a whole.
 //!
 //! iced's tiny-skia renderer compares each frame with the last one in the same buffer, and repaints
 //! every changed shape as a patch of its own. That goes wrong in two ways:
 //!
 //! - Whatever crosses the edge of a patch goes through a clip mask, so many patches are slow.
-//! - It misplaces the patch for centred text, which leaves stale pixels.
+//! - The renderer misplaces the patch for centred text, which leaves stale pixels.
 //!
 //! But a layer whose bounds have changed is repainted as one patch, in each buffer. So the window,
 //! and whatever animates, has a layer whose bounds differ a little for every different picture.
@@ -39,8 +39,8 @@ pub fn window<'a, Message: 'a>(
     Repaint(hash_of(picture)).around(content)
 }
 
-/// Keeps paths from frame to frame. The renderer takes any others for changed, and paints each again
-/// over its own soft edge.
+/// Keeps paths from frame to frame. The renderer treats uncached paths as changed, and repaints
+/// each over its own antialiased edge.
 #[derive(Default)]
 pub struct PathCache {
     cache: Cache<Renderer>,

@@ -48,7 +48,7 @@ pub fn about_shape(shape: Shape) -> Option<Phrase> {
     named_shape(shape).map(|[.., about]| about)
 }
 
-/// Its name within a sentence, its name as a title, and a sentence about it.
+/// A shape's name within a sentence, its name as a title, and a sentence about it.
 fn named_shape(shape: Shape) -> Option<[Phrase; 3]> {
     match shape.to_string().as_str() {
         "hex" => Some([tr!("shape-hex"), tr!("board-hex"), tr!("about-hex")]),
@@ -76,7 +76,8 @@ pub fn in_full(rules: Rules) -> impl Iterator<Item = Phrase> {
     sentences.into_iter().flatten()
 }
 
-/// A slide by these rules or, where only the new tiles differ from classic, a typical four of them.
+/// An example slide under these rules or, if only the new tiles differ from classic, four typical
+/// new tiles.
 pub fn example<'a, Message: 'a>(rules: Rules, ui: ViewContext<'a>) -> Element<'a, Message> {
     let tile = move |tile| ui.tile(tile, ui.px(22.0));
     let tiles = |tiles: Vec<Tile>| Row::with_children(tiles.into_iter().map(tile)).spacing(2.0);

@@ -4,15 +4,16 @@ use std::time::{Duration, Instant};
 
 use i18n::Language;
 use iced::advanced::widget::Operation;
-use iced::advanced::{Renderer as _, Shell, mouse};
+use iced::advanced::{Renderer as _, Shell};
 use iced::widget::space;
 use iced::{Event, Rectangle, window};
 use theme::Color;
 
-use super::decorator::{Area, Content, Decorator};
+use super::decorator::{Area, Decorator};
 use super::{Element, Renderer, font, paint, phrases, repaint};
 
-/// `read` gives the milliseconds to show, and whether they are going on. It fills the width.
+/// A stopwatch that fills its width. `read` gives the milliseconds to show, and whether the clock
+/// is running.
 pub fn view<'a, Message: 'a>(
     read: impl Fn() -> (u64, bool) + 'a,
     decimals: u32,
@@ -46,14 +47,7 @@ impl<Message, Read: Fn() -> (u64, bool)> Decorator<Message> for Stopwatch<Read> 
         operation.text(None, bounds, &self.text());
     }
 
-    fn update(
-        &mut self,
-        _: &mut (),
-        _: &mut Content<'_, '_, Message>,
-        event: &Event,
-        _: mouse::Cursor,
-        shell: &mut Shell<'_, Message>,
-    ) {
+    fn animate(&mut self, event: &Event, shell: &mut Shell<'_, Message>) {
         if let Event::Window(window::Event::RedrawRequested(_)) = event {
             self.reading = (self.read)();
             if let (milliseconds, true) = self.reading {
@@ -68,7 +62,9 @@ impl<Message, Read: Fn() -> (u64, bool)> Decorator<Message> for Stopwatch<Read> 
     fn draw(&self, _: &(), renderer: &mut Renderer, area: Area, _: impl FnOnce(&mut Renderer)) {
         let (text, bounds) = (self.text(), area.bounds);
         // Each digit has a place of one width, so that none jumps as the others change.
-        let widths = Vec::from_iter(text.chars().map(|it| font::width_at(&it.to_string(), 1.0)));
+        let widths = Vec::from_iter(
+            text.chars().map(|character| font::width_at(&character.to_string(), 1.0)),
+        );
         let whole: f32 = widths.iter().sum();
         let size = self.size.min(bounds.width / whole);
         let mut x = (bounds.center_x() - size * whole / 2.0).round();

@@ -12,7 +12,7 @@ use theme::Theme;
 use super::reader::Mark;
 use super::{Element, Icon, Renderer, ViewContext, font, paint, round_even};
 
-/// A tiling desktop can leave a part no room at all, and text with no height panics.
+/// A tiling window manager can leave a widget no room at all, and text with no height panics.
 pub(super) const LEAST_HEIGHT: f32 = 2.0;
 type Text<'a> = iced::widget::Text<'a, Theme, Renderer>;
 
@@ -28,12 +28,12 @@ pub enum TextSize {
     Display = 36,
 }
 
-/// What a label that has to shrink leaves free.
+/// The width that a shrunken label leaves free.
 const LABEL_MARGIN: f32 = 6.0;
 const SMALLEST_TEXT: f32 = 11.0;
-/// It is invisible, and forbids a line break.
+/// An invisible character that forbids a line break.
 pub const WORD_JOINER: char = '\u{2060}';
-/// Words shrink to fit their place, but a test keeps them from needing less than this.
+/// Words shrink to fit their place, but a test keeps them from needing a smaller size than this.
 pub const SMALLEST_SHRUNK: f32 = 9.0;
 
 impl<'a> ViewContext<'a> {
@@ -45,7 +45,7 @@ impl<'a> ViewContext<'a> {
         self.weighted(content.into(), size, Weight::Medium)
     }
 
-    /// On one line.
+    /// Bold text on one line.
     pub fn bold(self, content: impl Into<Phrase>, size: TextSize) -> Text<'a> {
         self.weighted(content.into(), size, Weight::Bold).wrapping(Wrapping::None)
     }
@@ -55,7 +55,7 @@ impl<'a> ViewContext<'a> {
         self.shrunk(content.into(), size, Weight::Bold, width)
     }
 
-    /// The same, but not bold.
+    /// Like [`Self::fitted`], but not bold.
     pub fn fitted_text(self, content: impl Into<Phrase>, size: TextSize, width: f32) -> Text<'a> {
         self.shrunk(content.into(), size, Weight::Medium, width)
     }
@@ -77,7 +77,8 @@ impl<'a> ViewContext<'a> {
         responsive(line).width(Shrink).height(Shrink).into()
     }
 
-    /// Sentences for a place of fixed height, which shrink if they would take more lines than it has.
+    /// Sentences for a place of fixed height, which shrink if they would take more lines than it
+    /// has.
     pub fn prose<Message: 'a>(
         self,
         content: Phrase,
@@ -98,8 +99,9 @@ impl<'a> ViewContext<'a> {
                 };
                 Paragraph::with_text(lines).min_height() <= room.height
             };
-            let mut sizes =
-                (0_u8..).map(|step| usual - f32::from(step)).take_while(|&it| it > SMALLEST_SHRUNK);
+            let mut sizes = (0_u8..)
+                .map(|step| usual - f32::from(step))
+                .take_while(|&size| size > SMALLEST_SHRUNK);
             let fitting = sizes.find(fits).unwrap_or(SMALLEST_SHRUNK);
             let text = self.text(content.as_str(), size).size(fitting).width(Fill).align_x(align);
             text.line_height(Pixels((fitting * spacing).round())).into()
@@ -138,7 +140,7 @@ impl<'a> ViewContext<'a> {
             .shaping(Shaping::Advanced)
     }
 
-    /// On one line, in bold.
+    /// The width of bold text on one line.
     pub fn width_of(self, content: Phrase, size: TextSize) -> f32 {
         let content = self.language.write(content);
         font::width_of_words(&content, self.language, Weight::Bold, self.font_size(size))
@@ -151,13 +153,15 @@ impl<'a> ViewContext<'a> {
 
 /// iced would break a line between any two syllables of a Korean word.
 fn with_whole_words(text: String) -> String {
-    let is_hangul = |it: char| matches!(it, '가'..='힣');
+    let is_hangul = |character: char| matches!(character, '가'..='힣');
     if !text.contains(is_hangul) {
         return text;
     }
     let mut joined = String::new();
     for character in text.chars() {
-        if is_hangul(character) && joined.ends_with(|it: char| it.is_alphanumeric() || it == '%') {
+        if is_hangul(character)
+            && joined.ends_with(|last: char| last.is_alphanumeric() || last == '%')
+        {
             joined.push(WORD_JOINER);
         }
         joined.push(character);

@@ -11,9 +11,9 @@ use crate::keys::Command;
 
 const WIDEST: f32 = 600.0;
 const BUTTON: f32 = 32.0;
-/// That of the scores.
+/// The height of the score panels, which a toast at the top covers.
 const HEIGHT_AT_TOP: f32 = 56.0;
-/// In less width, a long text has its offer below it.
+/// In a narrower toast, the offer goes below a long text.
 const ROOM_FOR_A_ROW: f32 = 440.0;
 
 #[derive(Debug, Clone)]
@@ -22,7 +22,7 @@ pub struct Toast<Message> {
     pub text: Phrase,
     /// A button's label and message.
     pub offer: Option<(Phrase, Message)>,
-    /// Whether it goes by itself. Any other waits for the player.
+    /// Whether the toast disappears by itself, rather than waiting for the player.
     pub is_brief: bool,
 }
 
@@ -43,7 +43,7 @@ impl<Message: Clone> Toast<Message> {
         Self { offer: Some((label, message)), ..self }
     }
 
-    /// What a screen reader says of it.
+    /// What a screen reader says for the toast.
     pub fn words(&self, ui: ViewContext<'_>, has_keys: bool) -> Phrase {
         let offer = self.offer.as_ref().map(|(label, _)| match has_keys && !self.is_brief {
             true => ui.offer_by_key(label.clone(), Command::Confirm),
@@ -52,7 +52,8 @@ impl<Message: Clone> Toast<Message> {
         phrases::sentences([self.text.clone()].into_iter().chain(offer))
     }
 
-    /// `waiting` more toasts follow this one. Where Enter and Escape answer it, the tips say so.
+    /// `waiting` more toasts follow this one. With `has_keys`, the tips say that Enter and Escape
+    /// answer it.
     pub fn view<'a, Answer: Clone + 'a>(
         &'a self,
         waiting: usize,
@@ -83,7 +84,7 @@ impl<Message: Clone> Toast<Message> {
         let width = |text: &Phrase| ui.width_of(text.clone(), Body);
         let offered = self.offer.as_ref().map_or(0.0, |(label, _)| width(label) + ui.px(32.0));
         let is_long = width(&self.text) + offered + ui.px(100.0) > room;
-        // At the top it covers a row whole, rather than half of each thing in it.
+        // At the top the toast covers the whole row of scores, rather than half of each panel.
         let covers_scores = !ui.is_at_foot;
         let (beside, below) = match is_long && room < ui.px(ROOM_FOR_A_ROW) {
             true => (None, offer),

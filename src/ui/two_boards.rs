@@ -1,4 +1,4 @@
-//! The boards that a fault and a better move lead to, with the drawing of the reason.
+//! The boards that a fault and a better move lead to, with the explanation's marks.
 
 use coach::Explanation;
 use game_core::{Board, Direction, Rules};
@@ -78,7 +78,7 @@ impl<'a> TwoBoards<'a> {
         ui: ViewContext<'a>,
     ) -> Element<'a, Message> {
         let side = usize::from(is_better);
-        let marks = self.explanation.map(|it| it.marks[side].clone());
+        let marks = self.explanation.map(|explanation| explanation.marks[side].clone());
         let board = BoardPane::new(self.board.slide(self.moves[side], self.rules).0, grid);
         board.marks(marks, advice::verdict_color(is_better, ui)).view(ui)
     }

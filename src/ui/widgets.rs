@@ -1,4 +1,5 @@
-//! Buttons and the like. Each that is returned as an `Element` is wrapped in its [`Control`].
+//! Buttons and the like. Every widget that is returned as an `Element` is wrapped in its
+//! [`Control`].
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -45,7 +46,7 @@ impl<'a> ViewContext<'a> {
             .wrap(button.on_press_maybe(message))
     }
 
-    /// The same with an icon before the label.
+    /// A button with an icon before its label.
     pub fn action<Message: Clone + 'a>(
         self,
         icon: Icon,
@@ -57,7 +58,7 @@ impl<'a> ViewContext<'a> {
         self.icon_and_label((icon, label), None, emphasis, width.into(), message)
     }
 
-    /// The same with a note after the label.
+    /// A button with an icon, a label and an optional note after the label.
     pub fn icon_and_label<Message: Clone + 'a>(
         self,
         (icon, label): (Icon, Phrase),
@@ -78,7 +79,8 @@ impl<'a> ViewContext<'a> {
             .wrap(button.on_press_maybe(message))
     }
 
-    /// The same for a command, with its key after the label or in a tip.
+    /// A labelled button for a command, with the key in a tip and, if there is room, after the
+    /// label.
     pub fn labelled_tool<Message: Clone + From<Command> + 'a>(
         self,
         (icon, label): (Icon, Phrase),
@@ -128,7 +130,7 @@ impl<'a> ViewContext<'a> {
             .wrap(button.on_press_maybe(is_enabled.then(|| command.into())))
     }
 
-    /// For a page's header, where only a wide window has room for the label.
+    /// A button for a page's header, labelled only in a wide window.
     pub fn header_tool<Message: Clone + From<Command> + 'a>(
         self,
         icon: Icon,
@@ -157,7 +159,7 @@ impl<'a> ViewContext<'a> {
         self.with_tip(control, self.with_key(label, command))
     }
 
-    /// The same, with the command's own name.
+    /// An [`Self::icon_button`] labelled with the command's own name.
     pub fn tool<Message: Clone + From<Command> + 'a>(
         self,
         icon: Icon,
@@ -187,7 +189,7 @@ impl<'a> ViewContext<'a> {
             .into()
     }
 
-    /// For the caller to size, give a message and wrap.
+    /// A styled button. The caller sizes it, gives it a message and wraps it in a [`Control`].
     pub fn bare_button<Message: 'a>(
         self,
         content: impl Into<Element<'a, Message>>,
@@ -196,7 +198,7 @@ impl<'a> ViewContext<'a> {
         button(content).height(self.px(CONTROL)).padding(0).class((emphasis, self.radius()))
     }
 
-    /// A row or a card that fills its room. It too is for the caller to wrap.
+    /// A row or a card that fills its room. The caller wraps it in a [`Control`].
     pub fn choice<Message: 'a>(
         self,
         content: impl Into<Element<'a, Message>>,

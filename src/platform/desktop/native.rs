@@ -1,4 +1,4 @@
-//! The desktop's style on Windows and macOS, where iced tells only light from dark.
+//! The desktop's style on Windows and macOS, where iced reports only light or dark.
 
 use std::time::Duration;
 

@@ -1,7 +1,7 @@
 //! The desktop's style on Linux, from the settings portal.
 //!
-//! iced reads only the colour scheme. `mundy`, which it uses for that, misses Large Text, and High
-//! Contrast on a GNOME as old as 43.
+//! iced reads only the colour scheme, through `mundy`, which misses Large Text and, on GNOME 43,
+//! High Contrast.
 
 use std::env;
 use std::time::Duration;
@@ -31,7 +31,7 @@ const KEYS: [(&str, &str); 6] = [
 /// `None` for a setting that this desktop lacks.
 type Values = [Option<OwnedValue>; KEYS.len()];
 
-/// Waits up to `patience` for the style of the first frame. The task yields every later one.
+/// Waits up to `patience` for the style of the first frame. The task yields every later style.
 pub fn follow(patience: Duration) -> (Option<DesktopStyle>, Task<DesktopStyle>) {
     let connecting = async {
         match subscribe().await {
@@ -47,7 +47,7 @@ pub fn follow(patience: Duration) -> (Option<DesktopStyle>, Task<DesktopStyle>) 
     (first, Task::stream(styles))
 }
 
-/// [`follow`] yields them all.
+/// Empty, because the task from [`follow`] already yields every change.
 pub fn changes() -> Subscription<DesktopStyle> {
     Subscription::none()
 }

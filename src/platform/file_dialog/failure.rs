@@ -1,12 +1,12 @@
-//! Tells a Linux desktop that can show no file dialog from a player who cancelled.
+//! Distinguishes a Linux desktop that cannot show a file dialog from a player who cancelled.
 //!
-//! `rfd` gives one answer for both, so a key would do nothing in silence. Only its log differs.
+//! `rfd` returns `None` for both, so a failure would be silent. Only its log differs.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use log::{LevelFilter, Log, Metadata, Record};
 
-/// This module logs an error only when the portal and then zenity have failed.
+/// This `rfd` module logs an error only when the portal and then zenity have failed.
 const LAST_RESORT: &str = "rfd::backend::xdg_desktop_portal";
 
 static HAS_FAILED: AtomicBool = AtomicBool::new(false);

@@ -17,9 +17,11 @@ pub fn attach(_: &dyn Window, handler: Handler) {
 }
 
 pub fn publish(tree: impl FnOnce() -> TreeUpdate) {
-    ADAPTER.with_borrow_mut(|it| it.as_mut().map(|it| it.update_if_active(tree)));
+    ADAPTER.with_borrow_mut(|slot| slot.as_mut().map(|adapter| adapter.update_if_active(tree)));
 }
 
 pub fn note_window_focus(is_focused: bool) {
-    ADAPTER.with_borrow_mut(|it| it.as_mut().map(|it| it.update_window_focus_state(is_focused)));
+    ADAPTER.with_borrow_mut(|slot| {
+        slot.as_mut().map(|adapter| adapter.update_window_focus_state(is_focused))
+    });
 }

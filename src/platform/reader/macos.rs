@@ -10,12 +10,14 @@ use iced::window::raw_window_handle::RawWindowHandle;
 use super::Handler;
 
 thread_local! {
-    /// It belongs to the main thread.
+    /// The adapter must stay on the main thread.
     static ADAPTER: RefCell<Option<SubclassingAdapter>> = const { RefCell::new(None) };
 }
 
 pub fn attach(window: &dyn Window, handler: Handler) {
-    if let Ok(RawWindowHandle::AppKit(handle)) = window.window_handle().map(|it| it.as_raw()) {
+    if let Ok(RawWindowHandle::AppKit(handle)) =
+        window.window_handle().map(|handle| handle.as_raw())
+    {
         let view = handle.ns_view.as_ptr();
         // SAFETY: the handle is that of a live NSView, which the adapter retains.
         ADAPTER.set(Some(unsafe { SubclassingAdapter::new(view, handler.clone(), handler) }));
@@ -30,9 +32,9 @@ pub fn note_window_focus(is_focused: bool) {
     change(|adapter| adapter.update_view_focus_state(is_focused));
 }
 
-/// Raising the events may call back into the view, so the adapter is let go first.
+/// Raising the events may call back into the view, so the adapter's borrow ends first.
 fn change(make: impl FnOnce(&mut SubclassingAdapter) -> Option<QueuedEvents>) {
-    if let Some(events) = ADAPTER.with_borrow_mut(|it| make(it.as_mut()?)) {
+    if let Some(events) = ADAPTER.with_borrow_mut(|adapter| make(adapter.as_mut()?)) {
         events.raise();
     }
 }

@@ -14,7 +14,8 @@ use crate::ui::reader::{BoardChange, BoardItem, BoardRole, ItemId, Outline, boar
 pub struct Heard {
     screen: u64,
     texts: HashSet<ItemId>,
-    /// It outlasts a screen that has no board, so that closing a menu does not read it all again.
+    /// Kept across a screen that has no board, so that closing a menu does not read the whole board
+    /// again.
     board: Option<Board>,
     change: Option<Instant>,
     theme: Option<Phrase>,
@@ -26,7 +27,7 @@ pub struct News {
 }
 
 impl Heard {
-    /// Of several moves, only the last is told.
+    /// Returns what is new, and marks it as heard. Of several moves, only the last is announced.
     pub fn catch_up(&mut self, outline: &Outline, is_playing: bool) -> Option<News> {
         let announced = outline.texts().filter(|&(_, _, is_announced)| is_announced);
         let texts = announced.filter(|&(id, ..)| self.texts.insert(id));
@@ -34,21 +35,27 @@ impl Heard {
         if !parts.is_empty() {
             parts.extend(landings(outline));
         }
-        // On other screens it may only be a preview.
+        // On other screens the theme may only be a preview.
         if is_playing
-            && self.theme.replace(outline.theme.clone()).is_some_and(|it| it != outline.theme)
+            && self
+                .theme
+                .replace(outline.theme.clone())
+                .is_some_and(|previous| previous != outline.theme)
         {
             parts.push(tr!("list", first = tr!("theme"), next = outline.theme.clone()));
         }
-        let board = outline.main_board().filter(|(_, it)| it.role == BoardRole::Played);
+        let board = outline.main_board().filter(|(_, item)| item.role == BoardRole::Played);
         let is_same_screen = self.screen == outline.screen;
-        let change =
-            board.and_then(|(_, it)| self.change_on(it, is_playing)).filter(|_| is_same_screen);
+        let change = board
+            .and_then(|(_, item)| self.describe_change(item, is_playing))
+            .filter(|_| is_same_screen);
         let is_of_board = change.is_some();
-        // A move comes before what it led to, and a task before its board.
+        // A move is read before its consequences, but a task is read before its board.
         match change {
             Some(change) => parts.insert(0, change),
-            None => parts.extend(board.and_then(|(_, it)| self.difference(&it.board))),
+            None => {
+                parts.extend(board.and_then(|(_, item)| self.describe_if_replaced(&item.board)))
+            }
         }
         self.note_board(outline);
         (!parts.is_empty()).then(|| News { words: sentences(parts), is_of_board })
@@ -62,12 +69,12 @@ impl Heard {
         }
     }
 
-    /// A text that comes back is news again.
+    /// Forgets the texts that have gone, so that they are announced again if they return.
     pub fn forget_what_has_gone(&mut self, outline: &Outline) {
         self.texts.retain(|&id| outline.texts().any(|(other, ..)| other == id));
     }
 
-    fn change_on(&self, item: &BoardItem, is_playing: bool) -> Option<Phrase> {
+    fn describe_change(&self, item: &BoardItem, is_playing: bool) -> Option<Phrase> {
         let (_, change) =
             item.change.as_ref().filter(|(started, _)| Some(*started) > self.change)?;
         Some(match change {
@@ -80,20 +87,21 @@ impl Heard {
         })
     }
 
-    /// A cell that was edited speaks for itself.
-    fn difference(&self, board: &Board) -> Option<Phrase> {
+    /// Reads the whole board if more than one cell differs. A single edited cell is announced
+    /// anyway.
+    fn describe_if_replaced(&self, board: &Board) -> Option<Phrase> {
         let known = self.board.filter(|known| known.shape() == board.shape());
-        let count =
-            known.map(|it| it.cells().iter().zip(board.cells()).filter(|(a, b)| a != b).count());
+        let count = known
+            .map(|known| known.cells().iter().zip(board.cells()).filter(|(a, b)| a != b).count());
         count.is_none_or(|count| count > 1).then(|| board_words::whole(board))
     }
 }
 
-/// Where the signs are that a reason speaks of.
+/// Names the cells that the coach's explanation marks as bad for a new tile.
 fn landings(outline: &Outline) -> Vec<Phrase> {
-    let marked = outline.boards().map(|(_, it)| it).find(|it| !it.landings.is_empty());
-    let places = marked
-        .into_iter()
-        .flat_map(|it| it.landings.iter().map(|&cell| board_words::place(it.board.shape(), cell)));
+    let marked = outline.boards().map(|(_, item)| item).find(|item| !item.landings.is_empty());
+    let places = marked.into_iter().flat_map(|item| {
+        item.landings.iter().map(|&cell| board_words::place(item.board.shape(), cell))
+    });
     places.map(|place| tr!("said-landing", place = place)).collect()
 }

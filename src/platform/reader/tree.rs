@@ -1,4 +1,5 @@
-//! An outline as AccessKit's tree: the window, a pane for the screen, and in that the items.
+//! An outline as AccessKit's tree: the window, a pane for the screen, and the items within the
+//! pane.
 
 use accesskit::{Action, Affine, Live, Node, NodeId, Rect, Role, TreeId, TreeInfo, TreeUpdate};
 use i18n::{Phrase, tr};
@@ -23,7 +24,7 @@ pub struct Tree<'a> {
 
 #[derive(Default)]
 pub struct Announcement {
-    /// Each is a new node, so that the same words are spoken again.
+    /// Gives each announcement a new node, so that repeated words are spoken again.
     pub number: u64,
     pub text: String,
     pub interrupts: bool,
@@ -45,13 +46,15 @@ impl Tree<'_> {
                 children.for_each(|child| pane.push_child(child));
                 continue;
             };
-            // The focus may enter it at another choice than the selected one.
+            // The group's name includes the selected choice, since the focus may enter at another.
             let chosen = items.iter().filter_map(|item| match &item.kind {
                 ItemKind::Control(ControlItem { control, .. }) => Some(control),
                 _ => None,
             });
-            let chosen = chosen.filter(|it| it.role == ui::Role::Choice { is_selected: true });
-            let name = Phrase::list([name].into_iter().chain(chosen.map(|it| it.label.clone())));
+            let chosen =
+                chosen.filter(|control| control.role == ui::Role::Choice { is_selected: true });
+            let name =
+                Phrase::list([name].into_iter().chain(chosen.map(|control| control.label.clone())));
             let mut group = self.named(Role::Group, name.unwrap_or_default());
             group.set_children(Vec::from_iter(children));
             pane.push_child(add(ItemId::of((items[0].id, "group")), group, &mut nodes));
@@ -77,7 +80,7 @@ impl Tree<'_> {
 
     fn item(&self, item: &Item, nodes: &mut Nodes) -> NodeId {
         let mut node = match &item.kind {
-            // As a label, Orca would read it out whenever the focus enters the screen.
+            // A paragraph, since Orca reads out every label when the focus enters the screen.
             ItemKind::Text { text, .. } => {
                 let mut node = self.named(Role::Paragraph, text.as_str().into());
                 node.push_child(add(ItemId::of((item.id, "text")), text_run(text), nodes));
@@ -132,7 +135,7 @@ impl Tree<'_> {
             true => actions
                 .iter()
                 .chain(&[Action::Focus, Action::ScrollIntoView])
-                .for_each(|&it| node.add_action(it)),
+                .for_each(|&action| node.add_action(action)),
             false => node.set_disabled(),
         }
         node
@@ -179,7 +182,8 @@ impl Tree<'_> {
     }
 }
 
-/// Without what only repeats the name or another detail, as a tip such as "Undo (U)" does.
+/// Joins the details, leaving out what repeats the name or another detail, as the tip "Undo (U)"
+/// does.
 fn description(name: &str, details: &[String]) -> Phrase {
     let mut kept = Vec::new();
     for detail in details {
@@ -196,7 +200,7 @@ fn description(name: &str, details: &[String]) -> Phrase {
 fn text_run(text: &str) -> Node {
     let mut run = Node::new(Role::TextRun);
     run.set_value(text);
-    let lengths = text.chars().map(|it| it.len_utf8() as u8);
+    let lengths = text.chars().map(|character| character.len_utf8() as u8);
     run.set_character_lengths(Vec::from_iter(lengths));
     run
 }

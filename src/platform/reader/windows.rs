@@ -10,23 +10,26 @@ use iced::window::raw_window_handle::RawWindowHandle;
 use super::Handler;
 
 thread_local! {
-    /// It belongs to the window's thread.
+    /// The adapter must stay on the window's thread.
     static ADAPTER: RefCell<Option<SubclassingAdapter>> = const { RefCell::new(None) };
 }
 
 pub fn attach(window: &dyn Window, handler: Handler) {
-    if let Ok(RawWindowHandle::Win32(handle)) = window.window_handle().map(|it| it.as_raw()) {
+    if let Ok(RawWindowHandle::Win32(handle)) = window.window_handle().map(|handle| handle.as_raw())
+    {
         let window = HWND(handle.hwnd.get() as *mut _);
         ADAPTER.set(Some(SubclassingAdapter::new(window, handler.clone(), handler)));
     }
 }
 
 pub fn publish(tree: impl FnOnce() -> TreeUpdate) {
-    // Raising them may call back into the window, so the adapter is let go first.
-    if let Some(events) = ADAPTER.with_borrow_mut(|it| it.as_mut()?.update_if_active(tree)) {
+    // Raising the events may call back into the window, so the adapter's borrow ends first.
+    if let Some(events) =
+        ADAPTER.with_borrow_mut(|adapter| adapter.as_mut()?.update_if_active(tree))
+    {
         events.raise();
     }
 }
 
-/// The adapter hears of it from the window.
+/// Does nothing: the adapter gets focus events from the window itself.
 pub fn note_window_focus(_: bool) {}

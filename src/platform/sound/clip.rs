@@ -1,5 +1,5 @@
-//! For a system whose service plays one whole clip at a time: each new clip also holds what was
-//! left of the one that it cuts off.
+//! Output for systems that play one whole clip at a time. Each new clip is mixed with the rest of
+//! the clip that it cuts off.
 
 use std::time::Instant;
 
@@ -19,7 +19,7 @@ pub struct Clips<Player> {
 }
 
 impl<Player: ClipPlayer> Clips<Player> {
-    /// The service opens the device for each clip.
+    /// Always succeeds, since the system opens the device for each clip.
     pub fn open(&mut self) -> bool {
         true
     }
@@ -39,7 +39,8 @@ impl<Player: ClipPlayer> Clips<Player> {
 
 fn wav(Mixer(samples): &Mixer) -> Vec<u8> {
     let length = 2 * samples.len() as u32;
-    // The format's size; PCM in one channel; samples and bytes a second; 2 bytes and 16 bits a sample.
+    // The format's size; PCM in one channel; samples and bytes a second; 2 bytes and 16 bits a
+    // sample.
     let format = [16, 1 | 1 << 16, RATE, 2 * RATE, 2 | 16 << 16].map(u32::to_le_bytes);
     let header: [&[u8]; 6] = [
         b"RIFF",

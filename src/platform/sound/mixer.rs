@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use super::RATE;
 
-/// What is left is turned down to this share, so that any number of sounds add up to less than
-/// twice the loudest.
+/// Earlier sounds are ducked to this share of their volume, so that any number of sounds add up to
+/// less than twice the loudest.
 const DUCKED: f32 = 0.5;
-/// In samples. A sudden change would click.
+/// The length of the ducking ramp, in samples. A sudden change would click.
 const DUCKING: f32 = RATE as f32 * 0.004;
 
 /// The samples that are still to be played. A new sound starts at once, so none ever queues.

@@ -15,15 +15,15 @@ use pulseaudio::{AsPlaybackSource, Client, ClientError, PlaybackStream};
 use super::RATE;
 use super::mixer::{self, Mixer};
 
-/// What the server holds ahead, in bytes: 50 ms. The sound then comes as the tiles meet.
+/// The server's buffer, in bytes: 50 ms, so that a sound starts as the tiles meet.
 const BUFFER: u32 = 2 * RATE / 20;
-/// A server that has asked for nothing for this long has gone.
+/// A server that has asked for no samples for this long is taken to be gone.
 const PATIENCE: Duration = Duration::from_secs(2);
 const COOKIE_LENGTH: usize = 256;
 
 #[derive(Default)]
 pub struct Pulse {
-    /// Kept for as long as it works, because a dropped one leaves its thread running.
+    /// Reused while it works, because a dropped client leaks its thread.
     client: Option<Client>,
     stream: Option<(PlaybackStream, Arc<Mutex<Source>>)>,
 }
@@ -34,7 +34,7 @@ struct Source {
 }
 
 impl Pulse {
-    /// Returns whether there is a stream to play on. A stalled server holds this up.
+    /// Returns whether there is a stream to play on. A stalled server blocks the call.
     pub fn open(&mut self) -> bool {
         if self.with_source(|source| source.last_read.elapsed() < PATIENCE) != Some(true) {
             self.close();
@@ -82,8 +82,8 @@ impl Pulse {
     }
 }
 
-/// `Client::from_env` sends an empty cookie if there is no file for it, and servers refuse that even
-/// from a user whom they would let in without one.
+/// `Client::from_env` sends an empty cookie if there is no cookie file. Servers refuse an empty
+/// cookie, even from a user who needs none.
 fn connect() -> Option<Client> {
     let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
     let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());

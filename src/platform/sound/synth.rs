@@ -1,4 +1,5 @@
-//! Each sound as samples: soft, struck notes on a pentatonic scale, in which any two go together.
+//! Each sound as samples: soft, struck notes on a pentatonic scale, in which any two notes
+//! harmonise.
 
 use std::f32::consts::TAU;
 
@@ -6,7 +7,7 @@ use game_core::Tile;
 
 use super::{RATE, Sound};
 
-/// No sound is louder than this at full volume, which leaves the mixer room.
+/// No sound is louder than this at full volume, which leaves the mixer headroom.
 pub const PEAK: f32 = 0.45;
 
 /// The pitch of a merge into 4. Each doubling is one step up the scale.
@@ -15,7 +16,7 @@ const SEMITONES: [i32; 5] = [0, 2, 4, 7, 9];
 /// Three octaves up. Higher notes would be shrill.
 const HIGHEST_STEP: i32 = 15;
 
-/// Each overtone's frequency and loudness, as shares of the note's, and how much sooner it dies.
+/// Each overtone's frequency and loudness, as shares of the note's, and its relative rate of decay.
 const OVERTONES: [(f32, f32, f32); 3] = [(1.0, 1.0, 1.0), (2.0, 0.22, 1.8), (4.0, 0.09, 4.0)];
 /// In seconds. A sudden start would click.
 const ATTACK: f32 = 0.005;
@@ -89,8 +90,8 @@ fn strike(samples: &mut Vec<f32>, note: Note) {
     for (index, sample) in samples[first..][..count].iter_mut().enumerate() {
         let time = index as f32 / RATE as f32;
         let age = time / note.length;
-        let tone = OVERTONES.map(|(multiple, loudness, haste)| {
-            (TAU * pitch * multiple * time).sin() * loudness * (-4.0 * age * haste).exp()
+        let tone = OVERTONES.map(|(multiple, loudness, decay)| {
+            (TAU * pitch * multiple * time).sin() * loudness * (-4.0 * age * decay).exp()
         });
         let envelope = (time / ATTACK).min(1.0) * (1.0 - age);
         *sample += tone.iter().sum::<f32>() * envelope * note.loudness;

@@ -26,7 +26,7 @@ fn every_sound_is_heard_is_short_and_starts_and_ends_without_a_click() {
     for sound in every_sound() {
         let samples = synth::samples(&sound, 1.0);
         assert!((0.05..=synth::PEAK).contains(&peak(&samples)), "{sound:?}");
-        assert!((samples.len() as f32) < LINGER.as_secs_f32() * RATE as f32, "{sound:?}");
+        assert!((samples.len() as f32) < IDLE_TIMEOUT.as_secs_f32() * RATE as f32, "{sound:?}");
         assert!(peak([&samples[0], &samples[samples.len() - 1]]) < 0.001, "{sound:?}");
     }
 }

@@ -20,7 +20,7 @@ impl ClipPlayer for Player {
 
 impl Drop for Player {
     fn drop(&mut self) {
-        // SAFETY: with no sound given, it only stops the one that is playing.
+        // SAFETY: with no sound given, the call only stops the sound that is playing.
         unsafe { PlaySoundW(null(), null_mut(), 0) };
     }
 }

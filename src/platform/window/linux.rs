@@ -1,4 +1,4 @@
-//! What iced does not tell or do on X11 and Wayland.
+//! The X11 and Wayland features that iced lacks.
 
 pub mod wayland;
 pub mod x11;
@@ -13,11 +13,11 @@ use wayland_client::Connection;
 use crate::keys::KeyboardLayout;
 use crate::platform::display;
 
-/// Chooses between Wayland and X11. It must be called before any thread that reads the environment
-/// starts.
+/// Chooses between Wayland and X11. Call this before starting any thread that reads the
+/// environment.
 pub fn prepare() {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    // A socket that was handed down can be used only once.
+    // An inherited socket can be used only once.
     if is_set("WAYLAND_SOCKET") || Connection::connect_to_env().is_ok() {
         return;
     }
@@ -53,7 +53,7 @@ fn x11_id(window: &dyn Window) -> Option<u32> {
     }
 }
 
-/// The character of one of XKB's symbols. A dead key has none.
+/// The character of an XKB keysym. A dead key has none.
 fn character(symbol: u32) -> Option<char> {
     // SAFETY: the function takes any number.
     let code = unsafe { (xkbcommon_dl::xkbcommon_option()?.xkb_keysym_to_utf32)(symbol) };

@@ -1,4 +1,4 @@
-//! `desktop.toml`: what the window last learnt of the desktop, so that it opens right at once.
+//! `desktop.toml`: the last known window size and desktop style, so that the first frame is right.
 
 use std::sync::Arc;
 
@@ -34,7 +34,7 @@ impl Default for SavedWindowState {
 }
 
 impl SavedWindowState {
-    /// Reads it before the window exists. Damage is left for `Archive::open` to deal with.
+    /// Reads the file before the window exists. Damage is left for `Archive::open` to deal with.
     pub fn peek(paths: &Paths) -> Option<Self> {
         Stored::new(paths.document::<Self>()).load(&mut Files::new(
             Arc::new(RealDisk),
@@ -63,7 +63,7 @@ mod tests {
     }
 
     #[test]
-    fn the_first_releases_file_is_read() {
+    fn a_version_1_file_is_read() {
         let text = "version = 1\nis_dark = true\nis_maximized = false\nsize = [600, 800]\n";
         let expected = SavedWindowState { is_dark: true, size: [600, 800], ..Default::default() };
         assert_eq!(SavedWindowState::parse(text).unwrap(), expected);

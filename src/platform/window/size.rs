@@ -13,7 +13,8 @@ const LARGEST: Size = Size::new(7680.0, 4320.0);
 /// Room to leave on the screen for a title bar and a panel.
 const TITLE_BAR_AND_PANEL: Size = Size::new(0.0, 64.0);
 
-/// The screen that [`centre`] was given. iced tells nothing else about it until the window shows.
+/// The screen that [`centre`] was given. iced reports nothing else about the screen until the
+/// window shows.
 static FIRST_SCREEN: OnceLock<Size> = OnceLock::new();
 
 #[derive(Debug, Clone, Copy)]
@@ -35,7 +36,7 @@ impl WindowState {
 }
 
 /// The window starts hidden, until [`show`] has fitted it to its screen. On Wayland the compositor
-/// does that.
+/// does the fitting.
 pub fn settings(desktop: &SavedWindowState, platform: Platform) -> window::Settings {
     window::Settings {
         size: remembered(desktop),
@@ -56,7 +57,7 @@ pub fn show<T: Send + 'static>(id: Id, desktop: &SavedWindowState) -> Task<T> {
     steps.into_iter().flatten().fold(Task::none(), Task::chain)
 }
 
-/// For a window that the desktop has put on another screen than the one it was fitted to.
+/// Refits the window if the desktop has put it on a different screen from the first.
 pub fn fit_again<T: Send + 'static>(id: Id) -> Task<T> {
     let Some(&first) = FIRST_SCREEN.get() else { return Task::none() };
     window::monitor_size(id).and_then(move |screen| {
@@ -67,7 +68,7 @@ pub fn fit_again<T: Send + 'static>(id: Id) -> Task<T> {
     })
 }
 
-/// What a new size means for the next start. Full screen and minimised mean nothing.
+/// The state to save after a resize. Yields nothing for a full-screen or minimised window.
 pub fn state_at(id: Id, size: Size) -> Task<WindowState> {
     window::mode(id).then(move |mode| match mode {
         Mode::Windowed if size.width >= 1.0 => window::is_maximized(id).map(move |is_maximized| {

@@ -1,4 +1,4 @@
-//! What iced does not tell or do on Windows.
+//! The Windows features that iced lacks.
 
 use iced::Task;
 use iced::window::Window;
@@ -15,9 +15,11 @@ use crate::keys::KeyboardLayout;
 
 pub fn prepare() {}
 
-/// Listens for what winit does not tell: the end of the session, and an uncovered window.
+/// Listens for the events that winit does not report: the end of the session, and an exposed
+/// window.
 pub fn attach(window: &dyn Window) -> Task<KeyboardLayout> {
-    if let Ok(RawWindowHandle::Win32(handle)) = window.window_handle().map(|it| it.as_raw()) {
+    if let Ok(RawWindowHandle::Win32(handle)) = window.window_handle().map(|handle| handle.as_raw())
+    {
         // SAFETY: this is the window's own thread, and the procedure needs no data.
         unsafe { SetWindowSubclass(handle.hwnd.get() as HWND, Some(on_message), 0, 0) };
     }
@@ -37,11 +39,11 @@ unsafe extern "system" fn on_message(
     if message == WM_PAINT && unsafe { GetUpdateRect(window, std::ptr::null_mut(), 0) } != 0 {
         crate::ui::show_next_frame_whole();
     }
-    // Windows may end the process as soon as this has been answered. The query before it is too
+    // Windows may end the process as soon as this message is answered. `WM_QUERYENDSESSION` is too
     // early, since another program may yet cancel the log-off.
     if message == WM_ENDSESSION && wparam != 0 {
         crate::storage::finish_writing();
-        // An installer that closes the game in this way waits for it to go.
+        // An installer that closes the game in this way waits for it to exit.
         std::process::exit(0);
     }
     // SAFETY: these are the arguments that Windows gave.
@@ -50,7 +52,7 @@ unsafe extern "system" fn on_message(
 
 /// The keyboard layout of the window's thread.
 pub fn poll_layout() -> Option<KeyboardLayout> {
-    /// Leaves a dead key that the player has pressed as it is.
+    /// Keeps `ToUnicodeEx` from consuming a dead key that the player has pressed.
     const KEEP_STATE: u32 = 1 << 2;
     Some(KeyboardLayout::read(|code| {
         let (code, no_modifiers, mut text) = (u32::from(code), [0; 256], [0; 4]);

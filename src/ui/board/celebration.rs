@@ -5,18 +5,18 @@ use std::time::Instant;
 
 use game_core::{Board, Tile};
 use iced::advanced::graphics::geometry::Renderer as _;
-use iced::advanced::{Renderer as _, Shell, mouse};
+use iced::advanced::{Renderer as _, Shell};
 use iced::widget::canvas::{Frame, Path, Stroke};
 use iced::widget::space;
 use iced::{Color, Event, Fill, Point, Vector};
 use theme::Theme;
 
 use super::Grid;
-use crate::ui::decorator::{Area, Content, Decorator};
+use crate::ui::decorator::{Area, Decorator};
 use crate::ui::motion::{Animation, Phase};
 use crate::ui::{Element, Renderer, ViewContext, repaint};
 
-/// Each is grander than the one before.
+/// In rising order of grandeur.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Occasion {
     TopTile,
@@ -33,12 +33,12 @@ pub struct Celebration {
     pub started: Instant,
 }
 
-/// It waits for the tiles to meet.
+/// A celebration starts once the tiles have met.
 const START_MS: f32 = 90.0;
 const RING: Phase = Phase(START_MS, 520.0);
 
 impl Celebration {
-    /// For the largest tile of a board.
+    /// Celebrates the largest tile of a board.
     pub fn new(occasion: Occasion, board: &Board, started: Instant) -> Option<Self> {
         let (cell, tile) = board.tiles().max_by_key(|&(_, tile)| tile)?;
         Some(Self { occasion, cell, tile, started })
@@ -91,8 +91,8 @@ impl CelebrationView<'_> {
         let flown = 1.0 - (1.0 - age).powi(if occasion == Occasion::Win { 7 } else { 3 });
         for index in 0..count {
             // Multiples of irrational numbers spread evenly, and look random.
-            let [first, second] =
-                [0.754_877_7, 0.569_840_3].map(|it: f32| (index as f32 * it).fract());
+            let [first, second] = [0.754_877_7, 0.569_840_3]
+                .map(|irrational: f32| (index as f32 * irrational).fract());
             let (angle, distance) =
                 (TAU * index as f32 / count as f32, reach * first.sqrt().max(0.3));
             let way = Vector::new(angle.cos(), angle.sin());
@@ -127,7 +127,7 @@ impl CelebrationView<'_> {
 
     fn color(&self, tile: Tile) -> theme::Color {
         Some(self.theme.tile(tile).color)
-            .filter(|it| it.is_opaque())
+            .filter(|color| color.is_opaque())
             .unwrap_or(self.theme.colors.accent)
     }
 }
@@ -135,14 +135,7 @@ impl CelebrationView<'_> {
 impl<Message> Decorator<Message> for CelebrationView<'_> {
     type State = ();
 
-    fn update(
-        &mut self,
-        _: &mut (),
-        _: &mut Content<'_, '_, Message>,
-        event: &Event,
-        _: mouse::Cursor,
-        shell: &mut Shell<'_, Message>,
-    ) {
+    fn animate(&mut self, event: &Event, shell: &mut Shell<'_, Message>) {
         self.animation.follow(event, shell);
     }
 

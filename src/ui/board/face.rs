@@ -33,7 +33,7 @@ impl TileFace<'_> {
         }
         let (font, ink) = (loaded.font, loaded.theme.tile(tile).text);
         let share = |of: Rectangle, share: f32| of.expand(of.width * (share - 1.0) / 2.0);
-        // What must be seen whole keeps clear of round corners.
+        // Content that must be seen whole keeps clear of the rounded corners.
         let clear = share(bounds, 1.0 - 0.2 * grid.roundness());
         let mut image = |handle, bounds| renderer.draw_image(Image::new(handle), bounds, bounds);
         match loaded.content(tile, grid.cell) {

@@ -7,12 +7,13 @@ use theme::Style;
 use crate::ui::loaded_theme::TileFont;
 use crate::ui::round_even;
 
-/// A hexagon's height for a width of 1. Its rows are the inverse of this apart.
+/// A hexagon's height for a width of 1. The distance between rows is the reciprocal.
 pub const HEXAGON_HEIGHT: f32 = 1.154_700_5;
 
 /// Each layer is this much smaller than the one in front, as things are in the distance.
 const PERSPECTIVE: f32 = 0.9;
-/// Layers follow one another along the room's longer side, and step aside by this share of their width.
+/// Layers follow one another along the room's longer side, and step aside by this share of their
+/// width.
 const LAYER_STEP: f32 = 0.55;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -21,9 +22,9 @@ pub struct Grid {
     /// The width of a cell in the front layer.
     pub cell: f32,
     pub gap: f32,
-    /// Of a square tile's corners, as a share of its width.
+    /// The corner radius of a square tile, as a share of its width.
     corner: f32,
-    /// Of one layer, in cells.
+    /// The size of one layer, in cells.
     extent: Size,
     are_layers_stacked: bool,
 }
@@ -35,10 +36,10 @@ impl Grid {
             f32::from(shape.cells().iter().map(axis).max().unwrap_or(0))
         };
         let rows = match has_hexagons(shape) {
-            true => last(|it| it.y) / HEXAGON_HEIGHT + HEXAGON_HEIGHT,
-            false => last(|it| it.y) + 1.0,
+            true => last(|cell| cell.y) / HEXAGON_HEIGHT + HEXAGON_HEIGHT,
+            false => last(|cell| cell.y) + 1.0,
         };
-        let extent = Size::new(last(|it| it.x) / 2.0 + 1.0, rows);
+        let extent = Size::new(last(|cell| cell.x) / 2.0 + 1.0, rows);
         let are_layers_stacked = room.height > room.width;
         // Measured at a size at which rounding does not matter.
         let (cell, corner) = (900.0, style.radius);
@@ -111,12 +112,13 @@ impl Grid {
         (self.cell * 0.022).round().max(1.0)
     }
 
-    /// Concentric with the corner tiles, less a little to keep the board square-shouldered.
+    /// The board's corner radius: concentric with the corner tiles, less a little so that the board
+    /// still looks square.
     pub fn radius(&self) -> f32 {
         self.tile_radius(self.cell) + self.gap * 0.6 * (self.corner / Style::PLAIN.radius).min(1.0)
     }
 
-    /// The font size for a tile's number in the front layer. Small cells give up their margins to it.
+    /// The font size for a tile's number in the front layer. Small cells have narrower margins.
     pub fn font_size(&self, number: &str, font: TileFont) -> f32 {
         let share = if self.cell < 56.0 { 0.94 } else { 0.8 } - 0.06 * self.roundness();
         (self.cell * share / font.width_at(number, 1.0)).min(self.cell * 0.46)
@@ -133,7 +135,7 @@ impl Grid {
         Size::new(size.width, 2.0 * (size.height / 2.0).ceil())
     }
 
-    /// From a layer's corner to that of its first cell's square.
+    /// The offset from a layer's corner to its first cell's square.
     fn inset(&self, cell: f32) -> Vector {
         let tip = ((cell + 2.0 * self.gap) * HEXAGON_HEIGHT - cell) / 2.0;
         Vector::new(self.gap, if self.has_hexagons() { tip } else { self.gap })
@@ -164,7 +166,7 @@ fn has_hexagons(shape: Shape) -> bool {
     shape.directions().contains(&Direction::UpLeft)
 }
 
-/// A direction on the screen, with a length of 1. The back is up and to the right.
+/// A direction as a unit vector on the screen. `Back` points up and to the right.
 pub fn screen_direction(direction: Direction) -> Vector {
     let Coordinates { x, y, z } = direction.step();
     let way = Vector::new(
@@ -181,7 +183,7 @@ pub fn directions_in_a_row(shape: Shape) -> Vec<Direction> {
     directions
 }
 
-/// The direction of a shape that is nearest to a gesture's.
+/// The shape's direction that is nearest to a gesture's travel.
 pub fn nearest_direction(shape: Shape, travel: Vector) -> Direction {
     let against = |direction| {
         let way = screen_direction(direction);
@@ -211,7 +213,7 @@ mod tests {
         let styles =
             [0.0, Style::PLAIN.gap, Style::WIDEST_GAP].map(|gap| Style { gap, ..Style::PLAIN });
         for (shape, style) in
-            Shape::all().flat_map(|it| styles.iter().map(move |style| (it, style)))
+            Shape::all().flat_map(|shape| styles.iter().map(move |style| (shape, style)))
         {
             for room in
                 [[296.0, 250.0], [480.0, 490.0], [1500.0, 800.0], [300.0, 900.0]].map(Size::from)

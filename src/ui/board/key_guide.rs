@@ -12,7 +12,7 @@ use crate::ui::{Control, Element, Emphasis, Icon, MEDIUM, Role, ViewContext, rou
 
 const CAP: f32 = 38.0;
 
-/// The room that it needs on each side of the board. Layers leave a corner free.
+/// The room that the guide needs on each side of the board. Layers leave a corner free.
 pub fn margin(shape: game_core::Shape, ui: ViewContext<'_>) -> f32 {
     if shape.layers() > 1 { 0.0 } else { ui.px(CAP + 6.0) }
 }
@@ -51,7 +51,7 @@ pub fn around<'a>(
     Stack::with_children([board.into()]).extend(caps).extend(layer_names(grid, ui)).into()
 }
 
-/// In the two corners that layers leave free.
+/// The names of the front and back layers, in the two corners that the layers leave free.
 fn layer_names(grid: Grid, ui: ViewContext<'_>) -> Vec<Element<'_, Command>> {
     let [front, back] = [0, grid.shape.layers() - 1].map(|z| grid.layer(z));
     if front == back {

@@ -1,4 +1,4 @@
-//! A reason's drawing, over a board.
+//! The rings and arrows that illustrate the coach's explanation on a board.
 
 use coach::Marks;
 use iced::advanced::Renderer as _;
@@ -12,7 +12,7 @@ use crate::ui::{Icon, Renderer, font, paint, round_even};
 /// On a smaller board an arrow would be a speck.
 const SMALLEST_ARROW: f32 = 10.0;
 
-pub struct Drawing {
+pub struct MarksOverlay {
     pub marks: Marks,
     pub grid: Grid,
     pub color: Color,
@@ -20,7 +20,7 @@ pub struct Drawing {
     pub halo: Color,
 }
 
-impl Drawing {
+impl MarksOverlay {
     fn ring(&self, renderer: &mut Renderer, cell: Rectangle, fill: Color) {
         let width = (cell.width * 0.055).round().max(2.0);
         let ring = cell.expand((self.grid.gap / 2.0).floor().min(width));
@@ -32,7 +32,7 @@ impl Drawing {
         paint::outline(renderer, ring, radius, width, self.color);
     }
 
-    /// It lies in the gap before the cell that it points at, so that it hides no number.
+    /// The arrow lies in the gap before the cell that it points at, so that it hides no number.
     fn arrow(&self, renderer: &mut Renderer, [from, to]: [Rectangle; 2]) {
         let direction = nearest_direction(self.grid.shape, to.center() - from.center());
         let Point { x, y } =
@@ -49,7 +49,7 @@ fn icon(renderer: &mut Renderer, icon: Icon, bounds: Rectangle, share: f32, colo
     paint::centred_in(renderer, icon.0.into(), font::ICONS, bounds.width * share, bounds, color);
 }
 
-impl<Message> Decorator<Message> for Drawing {
+impl<Message> Decorator<Message> for MarksOverlay {
     type State = ();
 
     fn draw(

@@ -18,8 +18,8 @@ pub struct Painter<'a> {
     origin: Vector,
 }
 
-/// A rectangle needs only the renderer's quads. Any other shape is all paths, because within a
-/// layer those lie above the quads.
+/// A rectangular board needs only the renderer's quads. Any other shape is drawn wholly with paths,
+/// because within a layer paths lie above quads.
 enum Surface<'a> {
     Quads(&'a mut Renderer),
     Paths(&'a mut Frame<Renderer>),
@@ -45,7 +45,7 @@ impl Painter<'_> {
         }
     }
 
-    /// What the cells lie on.
+    /// Draws the background that the cells lie on.
     pub fn board(&mut self, colors: &Colors) {
         let layers = self.grid.shape.layers();
         if layers > 1 {
@@ -67,7 +67,7 @@ impl Painter<'_> {
         self.fill([bounds], self.grid.tile_radius(bounds.width), color.into());
     }
 
-    /// In its colour, with the theme's outline.
+    /// Draws a tile in its own colour, with the theme's outline.
     pub fn styled_tile(&mut self, bounds: Rectangle, tile: Tile, theme: &Theme) {
         match theme.style.outline {
             Some(line) => self.outlined_tile(bounds, theme.tile(tile).color, line),
@@ -75,7 +75,7 @@ impl Painter<'_> {
         }
     }
 
-    /// The line is just within its edge.
+    /// The outline lies just inside the tile's edge.
     fn outlined_tile(
         &mut self,
         bounds: Rectangle,
@@ -104,9 +104,9 @@ impl Painter<'_> {
             return self.fill([grid.layer(z)], grid.radius(), color);
         }
         let cells =
-            (0..grid.shape.cells().len()).filter(|&it| grid.shape.cells()[it].z as usize == z);
+            (0..grid.shape.cells().len()).filter(|&cell| grid.shape.cells()[cell].z as usize == z);
         self.fill(
-            cells.map(|it| grid.cell_bounds(it).expand(grid.gap)),
+            cells.map(|cell| grid.cell_bounds(cell).expand(grid.gap)),
             // Rounder pieces would leave holes between them.
             grid.radius().min(grid.cell * 0.16 + grid.gap * 0.6),
             color,
@@ -121,7 +121,9 @@ impl Painter<'_> {
         let layers =
             || (0..grid.shape.layers()).map(|z| grid.layer(z).shrink(grid.radius() * 0.3) + origin);
         let edge = |across: f32, down: f32| {
-            layers().map(move |it| Point::new(it.x + across * it.width, it.y + down * it.height))
+            layers().map(move |layer| {
+                Point::new(layer.x + across * layer.width, layer.y + down * layer.height)
+            })
         };
         for (far_edge, opacity) in [(edge(0.0, 0.0), 0.06), (edge(1.0, 1.0), 0.11)] {
             let wall = Path::new(|path| {
@@ -134,7 +136,10 @@ impl Painter<'_> {
 
     /// Outlines that overlap make one shape, so a see-through colour stays even.
     fn fill(&mut self, outlines: impl IntoIterator<Item = Rectangle>, radius: f32, color: Color) {
-        let outlines = outlines.into_iter().map(|it| it + self.origin).filter(|it| it.width >= 2.0);
+        let outlines = outlines
+            .into_iter()
+            .map(|bounds| bounds + self.origin)
+            .filter(|bounds| bounds.width >= 2.0);
         let paths = match &mut self.surface {
             Surface::Paths(paths) => paths,
             Surface::Quads(renderer) => {

@@ -1,4 +1,4 @@
-//! The whole board gives way a little: to a move that is blocked, and to a heavy merge.
+//! Shifts the whole board a little, after a blocked move or a large merge.
 
 use std::f32::consts::PI;
 use std::time::Instant;
@@ -14,7 +14,7 @@ pub const NUDGE: Phase = Phase(0.0, 200.0);
 /// The exponent of the largest tile whose merge leaves the board still: 32.
 const WEIGHTLESS: u8 = 5;
 
-/// A move that nothing came of.
+/// A blocked move.
 #[derive(Debug, Clone, Copy)]
 pub struct Nudge {
     pub direction: Direction,
@@ -30,10 +30,11 @@ pub fn of_nudge(direction: Direction, grid: Grid, elapsed_ms: f32) -> Vector {
     there_and_back(screen_direction(direction) * reach(grid), NUDGE.eased(elapsed_ms))
 }
 
-/// It comes as the tiles meet, and grows with the tile that they make.
+/// The shift starts as the tiles meet, and grows with the tile that they make.
 pub fn of_merge(step: &Step, grid: Grid, elapsed_ms: f32) -> Vector {
     let heaviest = step.merges().max_by_key(|&(_, tile)| tile).and_then(|(cell, tile)| {
-        let mover = step.movements.iter().find(|it| it.to == cell && it.from != cell)?;
+        let mover =
+            step.movements.iter().find(|movement| movement.to == cell && movement.from != cell)?;
         let [from, to] = [mover.from, cell].map(|cell| grid.cell_bounds(cell).center());
         let weight = (f32::from(tile.exponent().saturating_sub(WEIGHTLESS)) / 7.0).min(1.0);
         Some((to - from) * (weight * reach(grid) / from.distance(to)))

@@ -17,12 +17,12 @@ const GROW: Phase = Phase(70.0, 200.0);
 const SHRINK: Phase = Phase(0.0, 60.0);
 const DEAL: Phase = Phase(0.0, 160.0);
 
-/// The share by which a merged tile swells. The largest stays within the gap round it.
+/// The share by which a merged tile swells. The largest swell stays within the gap round it.
 fn pop_growth(tile: Tile) -> f32 {
     (0.08 + 0.015 * f32::from(tile.exponent())).min(0.22)
 }
 
-/// How the board came to be as it is.
+/// The event that led to the current board, and when its animation started.
 #[derive(Debug, Clone)]
 pub struct Motion {
     pub started: Instant,
@@ -32,7 +32,7 @@ pub struct Motion {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Sprite {
     pub tile: Tile,
-    /// It is `share` of the way from one cell to another.
+    /// The tile is `share` of the way from cell `from` to cell `to`.
     from: usize,
     to: usize,
     share: f32,
@@ -40,7 +40,7 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// From the board's corner.
+    /// Relative to the board's corner.
     pub fn bounds(&self, grid: Grid) -> Rectangle {
         let (from, to) = (grid.cell_bounds(self.from), grid.cell_bounds(self.to));
         let between = |from: f32, to: f32| from + ((to - from) * self.share).round();
@@ -54,7 +54,7 @@ impl Sprite {
         grid.cell_bounds(self.to).size()
     }
 
-    /// Whether it hides the whole of a cell.
+    /// Whether the tile hides the whole of a cell.
     pub fn covers(&self, cell: usize) -> bool {
         (self.from, self.to) == (cell, cell) && self.scale >= 1.0
     }

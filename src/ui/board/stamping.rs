@@ -1,4 +1,5 @@
-//! Draws a board from stamps: one of the board, one of a cell, and one of each tile.
+//! Draws a board from stamps (cached bitmaps): one of the board, one of a cell, and one of each
+//! tile.
 
 use iced::advanced::Renderer as _;
 use iced::{Point, Rectangle, Size, Vector};
@@ -54,7 +55,8 @@ impl BoardView<'_> {
                         TileFace { tile, bounds: Rectangle::new(at, size), grid, loaded: &loaded };
                     face.draw(renderer);
                     if face.has_picture() {
-                        renderer.with_layer(face.bounds, |it| face.draw_corner_number(it));
+                        renderer
+                            .with_layer(face.bounds, |renderer| face.draw_corner_number(renderer));
                     }
                 })
             });
@@ -62,7 +64,7 @@ impl BoardView<'_> {
     }
 }
 
-/// `draw` is given the stamp's bounds, from its own corner.
+/// `draw` is given the stamp's bounds, relative to the stamp's corner.
 fn paint(
     renderer: &mut Renderer,
     grid: Grid,
@@ -99,7 +101,7 @@ mod tests {
 
     fn drawn(loaded: &LoadedTheme, shape: Shape, stamps: Option<&mut Renderer>) -> RgbaImage {
         let (settings, mut board) = (Settings::default(), Board::empty(shape));
-        (1..=8).for_each(|it| board.set(it.into(), Tile::from_exponent(it)));
+        (1..=8).for_each(|exponent| board.set(exponent.into(), Tile::from_exponent(exponent)));
         let ui = ViewContext::new(loaded, &settings, Language::default(), Size::ZERO).at_scale(1.0);
         let pane = BoardPane::new(board, ui.grid(shape, Size::new(300.0, 300.0)));
         let pane = if stamps.is_some() { pane.stamped() } else { pane };

@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use game_core::{Board, Direction};
 use iced::advanced::widget::Operation;
-use iced::advanced::{Renderer as _, Shell, mouse};
+use iced::advanced::{Renderer as _, Shell};
 use iced::{Event, Rectangle, Vector};
 
 use super::face::TileFace;
@@ -12,7 +12,7 @@ use super::painter::Painter;
 use super::sprites::{self, Sprite};
 use super::{Grid, number, shift};
 use crate::play::GameEvent;
-use crate::ui::decorator::{Area, Content, Decorator};
+use crate::ui::decorator::{Area, Decorator};
 use crate::ui::motion::Animation;
 use crate::ui::reader::BoardItem;
 use crate::ui::repaint::{self, PathCache};
@@ -42,7 +42,9 @@ impl BoardView<'_> {
     fn shift(&self) -> Vector {
         let nudge = self.nudge.filter(|(_, animation)| animation.is_running());
         match (nudge, self.event) {
-            (Some((direction, it)), _) => shift::of_nudge(direction, self.grid, it.elapsed_ms()),
+            (Some((direction, animation)), _) => {
+                shift::of_nudge(direction, self.grid, animation.elapsed_ms())
+            }
             (_, Some(GameEvent::Played(step))) => {
                 shift::of_merge(step, self.grid, self.animation.elapsed_ms())
             }
@@ -50,15 +52,16 @@ impl BoardView<'_> {
         }
     }
 
-    /// Those that no opaque tile hides.
+    /// The cells that no opaque tile hides.
     pub fn cells_in_view(&self, sprites: &[Sprite]) -> impl Iterator<Item = usize> {
-        let hides = |it: &Sprite, cell| {
-            it.covers(cell) && self.loaded.theme.tile(it.tile).color.is_opaque()
+        let hides = |sprite: &Sprite, cell| {
+            sprite.covers(cell) && self.loaded.theme.tile(sprite.tile).color.is_opaque()
         };
-        (0..self.board.cells().len()).filter(move |&cell| !sprites.iter().any(|it| hides(it, cell)))
+        (0..self.board.cells().len())
+            .filter(move |&cell| !sprites.iter().any(|sprite| hides(sprite, cell)))
     }
 
-    /// Changes with anything that the board's look depends on, apart from its tiles' own styles.
+    /// A cache key for the board's look, apart from its tiles' own styles.
     pub fn look(&self) -> impl Hash {
         let (loaded, size) =
             (self.loaded, [self.grid.size().width, self.grid.cell].map(f32::to_bits));
@@ -78,7 +81,9 @@ impl BoardView<'_> {
         for cell in self.cells_in_view(sprites) {
             painter.tile(self.grid.cell_bounds(cell), theme.colors.cell);
         }
-        sprites.iter().for_each(|it| painter.styled_tile(it.bounds(self.grid), it.tile, theme));
+        sprites
+            .iter()
+            .for_each(|sprite| painter.styled_tile(sprite.bounds(self.grid), sprite.tile, theme));
     }
 }
 
@@ -101,14 +106,7 @@ impl<Message> Decorator<Message> for BoardView<'_> {
         }
     }
 
-    fn update(
-        &mut self,
-        _: &mut PathCache,
-        _: &mut Content<'_, '_, Message>,
-        event: &Event,
-        _: mouse::Cursor,
-        shell: &mut Shell<'_, Message>,
-    ) {
+    fn animate(&mut self, event: &Event, shell: &mut Shell<'_, Message>) {
         self.animation.follow(event, shell);
         self.nudge.iter_mut().for_each(|(_, animation)| animation.follow(event, shell));
     }
@@ -122,7 +120,9 @@ impl<Message> Decorator<Message> for BoardView<'_> {
     ) {
         let sprites = sprites::sprites(&self.board, self.event, self.animation.elapsed_ms());
         let area = Area { bounds: area.bounds + self.shift(), ..area };
-        if self.animation.is_running() || self.nudge.is_some_and(|(_, it)| it.is_running()) {
+        if self.animation.is_running()
+            || self.nudge.is_some_and(|(_, animation)| animation.is_running())
+        {
             renderer.expect_more_frames();
         }
         if self.is_stamped {
@@ -142,7 +142,8 @@ impl<Message> Decorator<Message> for BoardView<'_> {
         let Some(layer) = layer.intersection(&area.viewport) else {
             return;
         };
-        // A layer's text and images lie above all of its shapes, so a covered face would show through.
+        // A layer's text and images lie above all of its shapes, so a covered face would show
+        // through.
         let is_uncovered = |&(index, face): &(usize, &TileFace<'_>)| {
             let distance =
                 |above: &TileFace<'_>| above.bounds.center().distance(face.bounds.center());
@@ -165,8 +166,8 @@ impl<Message> Decorator<Message> for BoardView<'_> {
             shown.iter().for_each(|face| face.draw(renderer));
             let pictured = || shown.iter().filter(|face| face.has_picture());
             if pictured().next().is_some() {
-                renderer.with_layer(layer, |it| {
-                    pictured().for_each(|face| face.draw_corner_number(it))
+                renderer.with_layer(layer, |renderer| {
+                    pictured().for_each(|face| face.draw_corner_number(renderer))
                 });
             }
         });

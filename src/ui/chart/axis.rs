@@ -7,13 +7,13 @@ use iced::{Padding, Point, Rectangle, Size};
 use crate::ui::TextSize::Caption;
 use crate::ui::{MEDIUM, Renderer, ViewContext, round_even};
 
-/// A lower chart has no room for its axes' names.
+/// A chart shorter than this has no room for its axes' names.
 const ROOM_FOR_NAMES: f32 = 130.0;
 
 #[derive(Debug, Clone)]
 pub struct Axis {
     pub name: Phrase,
-    /// Each is a share of the axis's length, and its label.
+    /// Each tick's position, as a share of the axis's length, and its label.
     pub ticks: Vec<(f32, Phrase)>,
 }
 
@@ -27,7 +27,7 @@ impl Axis {
         }
     }
 
-    /// The same, up to the first round number that reaches `highest`, which is returned too.
+    /// An axis from 0 to the first round number that reaches `highest`. Also returns that number.
     pub fn reaching(name: Phrase, highest: u64) -> (Self, f32) {
         const TICKS: u64 = 4;
         let end = highest.max(1).next_multiple_of(round_step(highest, TICKS));

@@ -1,16 +1,16 @@
-//! The focus's side of a screen reader: it carries out the reader's requests, and outlines the window.
+//! Carries out a screen reader's requests, and sends it the window's outline.
 
 use iced::advanced::Shell;
 
 use super::stops::Stops;
 use super::{FocusRoot, FocusState};
 use crate::ui::Value;
-use crate::ui::control::Gesture;
+use crate::ui::control::SyntheticInput;
 use crate::ui::decorator::Content;
 use crate::ui::reader::{ItemId, Outline};
 
 pub struct Link<'a, Message> {
-    /// What the reader was last told.
+    /// The outline that the reader last received.
     pub known: &'a Outline,
     pub request: Option<Request>,
     /// Says that the request has been carried out.
@@ -20,7 +20,7 @@ pub struct Link<'a, Message> {
 
 #[derive(Debug, Clone, Copy)]
 pub struct Request {
-    /// If it is no control, the focus is put away.
+    /// If the item is not a control, the focus is cleared.
     pub item: ItemId,
     pub kind: RequestKind,
 }
@@ -29,7 +29,7 @@ pub struct Request {
 pub enum RequestKind {
     Focus,
     Press,
-    /// For a slider.
+    /// Sets a slider's value.
     Set(f64),
 }
 
@@ -48,19 +48,19 @@ impl<Message> FocusRoot<'_, Message> {
         if let Some(Request { item, kind }) = link.request.take() {
             let outline = outline(state, content);
             let target = outline.control(item);
-            let stop = target.and_then(|it| Stops::of(content).of_control(it.order));
+            let stop = target.and_then(|target| Stops::of(content).of_control(target.order));
             (state.focus, state.is_typing) = (Stops::focus(stop, content), true);
-            let gesture = match (kind, target.and_then(|it| it.control.value.as_ref())) {
-                (RequestKind::Press, None) => Some(Gesture::click()),
+            let input = match (kind, target.and_then(|target| target.control.value.as_ref())) {
+                (RequestKind::Press, None) => Some(SyntheticInput::click()),
                 (RequestKind::Set(wanted), Some(Value::Number { range, .. })) => {
                     let [least, most] = [*range.start() as f64, *range.end() as f64];
                     let across = ((wanted - least) / (most - least)).max(0.0) as f32;
-                    Some(Gesture { across, ..Gesture::click() })
+                    Some(SyntheticInput { across, ..SyntheticInput::click() })
                 }
                 _ => None,
             };
-            if let Some((gesture, stop)) = gesture.zip(stop) {
-                gesture.send(stop.order, content, shell);
+            if let Some((input, stop)) = input.zip(stop) {
+                input.send(stop.order, content, shell);
             }
             shell.publish((link.on_served)());
         } else if !std::mem::replace(&mut state.is_outlined, true) {

@@ -1,4 +1,4 @@
-//! The controls that can have the focus, and the ways from one to another.
+//! Tab stops: the controls that can have the focus, and the ways from one to another.
 
 use std::any::Any;
 
@@ -19,12 +19,13 @@ pub const TOP_LAYER: Id = Id::new("top layer");
 /// Room for the ring, round a control that is scrolled into view.
 const MARGIN: f32 = 8.0;
 
-/// Marks where the arrows start.
+/// Marks the part of a screen where the arrow keys first put the focus.
 pub fn body<'a, Message: 'a>(content: impl Into<Element<'a, Message>>) -> Element<'a, Message> {
     container(content).id(BODY).into()
 }
 
-/// Marks what lies over or beside the rest. The controls that come before it cannot have the focus.
+/// Marks a layer over or beside the rest. Controls that come before the layer cannot have the
+/// focus.
 pub fn top_layer<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
 ) -> Element<'a, Message> {
@@ -33,18 +34,17 @@ pub fn top_layer<'a, Message: 'a>(
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Stop {
-    /// Among all controls, in the order of the widgets.
+    /// The index among all controls, in widget order.
     pub order: usize,
-    /// In Tab's order, or for a list's item among those.
+    /// The index in Tab order or, for a list item, among the list items.
     index: usize,
     pub role: Role,
-    /// A hash of it.
-    label: u64,
-    /// How many stops of its list there were.
-    among: usize,
+    label_hash: u64,
+    /// The length of the list that `index` refers to.
+    list_length: usize,
     /// In the window, after any scrolling.
     pub bounds: Rectangle,
-    /// The number of the scrolling area that it lies in.
+    /// The number of the scrolling area that holds the control.
     area: Option<usize>,
 }
 
@@ -56,6 +56,14 @@ impl Stop {
     pub fn cursor(self) -> mouse::Cursor {
         mouse::Cursor::Available(self.bounds.center())
     }
+}
+
+#[derive(Clone, Copy, Default)]
+enum FocusChange {
+    #[default]
+    Keep,
+    Clear,
+    MoveTo(Stop),
 }
 
 /// An operation that lists the stops, and can give one of them the focus on its way.
@@ -71,11 +79,11 @@ pub struct Stops {
     /// How many controls come before the top layer.
     covered: usize,
     areas: usize,
-    /// The scrolling area that is being visited and how far it is scrolled, and the next to visit.
+    /// The number and offset of the scrolling area being visited, and of the area about to be
+    /// entered.
     inside: Option<(usize, Vector)>,
     entering: Option<(usize, Vector)>,
-    /// The stop to focus. `Some(None)` takes the focus from all.
-    target: Option<Option<Stop>>,
+    change: FocusChange,
 }
 
 impl Operation for Stops {
@@ -104,7 +112,9 @@ impl Operation for Stops {
     ) {
         self.areas += 1;
         self.entering = Some((self.areas, scrolled));
-        if let Some(stop) = self.target.flatten().filter(|stop| stop.area == Some(self.areas)) {
+        if let FocusChange::MoveTo(stop) = self.change
+            && stop.area == Some(self.areas)
+        {
             let ring = stop.bounds.expand(MARGIN);
             let (above, below) = (view.y - ring.y, ring.y + ring.height - view.y - view.height);
             let y = scrolled.y + below.max(0.0).min(-above);
@@ -120,8 +130,8 @@ impl Operation for Stops {
         let stop = Stop {
             order,
             index: 0,
-            among: 0,
-            label: hash_of(label),
+            list_length: 0,
+            label_hash: hash_of(label),
             role,
             bounds: bounds - scrolled.unwrap_or_default(),
             area,
@@ -134,10 +144,10 @@ impl Operation for Stops {
 
     fn focusable(&mut self, _: Option<&Id>, _: Rectangle, field: &mut dyn Focusable) {
         let order = self.controls.checked_sub(1);
-        match self.target {
-            Some(Some(target)) if Some(target.order) == order => field.focus(),
-            Some(_) => field.unfocus(),
-            None => {}
+        match self.change {
+            FocusChange::MoveTo(target) if Some(target.order) == order => field.focus(),
+            FocusChange::MoveTo(_) | FocusChange::Clear => field.unfocus(),
+            FocusChange::Keep => {}
         }
         self.caret = self.caret.or(order.filter(|_| field.is_focused()));
     }
@@ -149,29 +159,32 @@ impl Stops {
         content.operate(&mut stops);
         for list in [&mut stops.all, &mut stops.list_items] {
             list.retain(|stop| stop.order >= stops.covered);
-            let among = list.len();
+            let list_length = list.len();
             list.iter_mut()
                 .zip(0..)
-                .for_each(|(stop, index)| *stop = Stop { index, among, ..*stop });
+                .for_each(|(stop, index)| *stop = Stop { index, list_length, ..*stop });
         }
         stops
     }
 
-    /// Scrolls a stop into view, and gives it the caret if it is a text field. Returns it as it then lies.
+    /// Scrolls a stop into view, and gives it the caret if it is a text field. Returns the stop
+    /// with its bounds after scrolling.
     pub fn focus<Message>(
         stop: Option<Stop>,
         content: &mut Content<'_, '_, Message>,
     ) -> Option<Stop> {
-        content.operate(&mut Self { target: Some(stop), ..Self::default() });
+        let change = stop.map_or(FocusChange::Clear, FocusChange::MoveTo);
+        content.operate(&mut Self { change, ..Self::default() });
         Self::of(content).in_place_of(stop?)
     }
 
-    /// In a later view: the control of that name, or else the one that was only renamed.
+    /// Finds a stop from an earlier view: the nearest control with its label, or else the control
+    /// at its index, if no stop has come or gone.
     pub fn in_place_of(&self, stop: Stop) -> Option<Stop> {
         let list = if stop.is_list_item() { &self.list_items } else { &self.all };
-        let namesakes = list.iter().filter(|it| it.label == stop.label);
-        let renamed = list.get(stop.index).filter(|_| list.len() == stop.among);
-        namesakes.min_by_key(|it| it.index.abs_diff(stop.index)).or(renamed).copied()
+        let namesakes = list.iter().filter(|other| other.label_hash == stop.label_hash);
+        let renamed = list.get(stop.index).filter(|_| list.len() == stop.list_length);
+        namesakes.min_by_key(|other| other.index.abs_diff(stop.index)).or(renamed).copied()
     }
 
     pub fn of_control(&self, order: usize) -> Option<Stop> {
@@ -190,7 +203,7 @@ impl Stops {
         self.all.iter().copied().find(|stop| self.body.contains(stop.bounds.center()))
     }
 
-    /// It goes round at either end.
+    /// The next stop in Tab order, wrapping at either end.
     pub fn next(&self, from: Option<Stop>, is_backwards: bool) -> Option<Stop> {
         let (from, mut stops) = (from.map(|stop| stop.order), self.all.iter());
         match is_backwards {
@@ -200,7 +213,7 @@ impl Stops {
         .copied()
     }
 
-    /// The nearest stop that way, or the same one if there is none.
+    /// The nearest stop in a direction, or `from` if there is none.
     pub fn toward(&self, from: Option<Stop>, direction: Direction) -> Option<Stop> {
         let Some(Stop { bounds: here, .. }) = from else {
             return self.first_in_body();

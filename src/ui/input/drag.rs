@@ -8,11 +8,12 @@ use super::length;
 
 /// A drag that stays shorter than this is a click that slipped.
 const SHORTEST_DRAG: f32 = 20.0;
-/// A drag this long moves at once, without waiting for its end.
+/// A drag this long makes its move at once, without waiting for its end.
 const SURE_SWIPE: f32 = 32.0;
-/// The click that gives the window the focus is made in passing, and slips further.
+/// The click that gives the window the focus is often careless, so it may slip further.
 const SHORTEST_FOCUSING_SWIPE: f32 = 64.0;
-/// Desktops send that click just before the focus, or just after it.
+/// A click this soon after the window gains the focus is the focusing click. Desktops send it just
+/// before the focus event, or just after.
 const FOCUSING: Duration = Duration::from_millis(250);
 
 /// Follows a press from its start to its end.
@@ -20,7 +21,7 @@ const FOCUSING: Duration = Duration::from_millis(250);
 pub struct Drag {
     /// Taken from events, because iced gives a whole batch of them the last cursor position.
     cursor: Option<Point>,
-    /// The finger, if it is one, and where it came down.
+    /// The finger (`None` for the mouse), and where the press began.
     start: Option<(Option<touch::Finger>, Point)>,
     farthest: f32,
 }
@@ -96,7 +97,8 @@ impl Drag {
 #[derive(Default)]
 pub struct Swipe {
     drag: Drag,
-    /// How long the present drag must be, until it has made its move.
+    /// The length that the current drag needs. `None` once it has made its move, or if a control
+    /// took it.
     shortest: Option<f32>,
     is_unfocused: bool,
     focused_at: Option<Instant>,

@@ -1,4 +1,4 @@
-//! Keeps a paste of nothing from a text field, which would erase its selection for it.
+//! Blocks an empty paste, which would erase a text field's selection.
 
 use iced::advanced::{Shell, mouse};
 use iced::{Event, keyboard};

@@ -46,8 +46,8 @@ impl Trackpad {
         }
         self.last_event = Some(now);
         match delta {
-            // This marks a lift of the fingers. On macOS it also marks their touch, and the end of
-            // the coasting, which a touch cuts short.
+            // A zero delta marks a lift of the fingers. On macOS it also marks their touch, and the
+            // end of the coasting, which a touch cuts short.
             ScrollDelta::Pixels { x: 0.0, y: 0.0 } => {
                 let is_lift = self.phase == Phase::Touching && self.travel != Vector::ZERO;
                 let phase = match platform {

@@ -39,7 +39,7 @@ impl LoadedTheme {
         Behind { loaded: self, is_miniature: false }.around(content)
     }
 
-    /// The same for a small square, of which a window may have many.
+    /// Like [`Self::with_backdrop`], for a small square, of which a window may have many.
     pub fn with_miniature_backdrop<'a, Message: 'a>(
         &'a self,
         content: impl Into<Element<'a, Message>>,

@@ -62,7 +62,8 @@ impl Painter<'_> {
 
     /// An empty shape hides everything.
     fn push_clip(&mut self, shape: Option<Path>) {
-        let mut mask = Mask::new(self.canvas.width(), self.canvas.height()).expect("it has a size");
+        let mut mask =
+            Mask::new(self.canvas.width(), self.canvas.height()).expect("a nonempty canvas");
         match (shape, self.clips.last()) {
             (Some(shape), Some(outer)) => {
                 mask.clone_from(outer);
@@ -78,14 +79,15 @@ impl Painter<'_> {
 
     fn color(&self, palette_index: u16, alpha: f32) -> Color {
         let record = self.palette.get(usize::from(palette_index));
-        let mut color =
-            record.map_or(self.ink, |it| Color::from_rgba8(it.red, it.green, it.blue, it.alpha));
+        let mut color = record.map_or(self.ink, |rgba| {
+            Color::from_rgba8(rgba.red, rgba.green, rgba.blue, rgba.alpha)
+        });
         color.apply_opacity(alpha);
         color
     }
 
     fn shader(&self, brush: Brush, transform: Transform) -> Option<Shader<'static>> {
-        let point = |it: skrifa::raw::types::Point<f32>| Point::from_xy(it.x, it.y);
+        let point = |point: skrifa::raw::types::Point<f32>| Point::from_xy(point.x, point.y);
         let stops = |stops: &[ColorStop], start: f32| {
             let placed = stops.iter().map(|stop| {
                 let color = self.color(stop.palette_index, stop.alpha);
@@ -101,12 +103,13 @@ impl Painter<'_> {
                 let stops = stops(color_stops, 0.0);
                 LinearGradient::new(point(p0), point(p1), stops, spread(extend), transform)
             }
-            // tiny-skia's starts from a point, so the stops are moved out to the first circle.
+            // tiny-skia's radial gradient starts from a point, so the stops are moved out to the
+            // first circle.
             Brush::RadialGradient { c0, r0, c1, r1, color_stops, extend } => {
                 let stops = stops(color_stops, r0 / r1);
                 RadialGradient::new(point(c0), point(c1), r1, stops, spread(extend), transform)
             }
-            // tiny-skia has none, so one of its colours stands in.
+            // tiny-skia has no sweep gradient, so the middle colour stands in.
             Brush::SweepGradient { color_stops, .. } => {
                 let middle = color_stops.get(color_stops.len() / 2)?;
                 Some(Shader::SolidColor(self.color(middle.palette_index, middle.alpha)))
@@ -194,8 +197,8 @@ impl OutlinePen for Pen {
     }
 }
 
-fn matrix(it: skrifa::color::Transform) -> Transform {
-    Transform::from_row(it.xx, it.yx, it.xy, it.yy, it.dx, it.dy)
+fn matrix(affine: skrifa::color::Transform) -> Transform {
+    Transform::from_row(affine.xx, affine.yx, affine.xy, affine.yy, affine.dx, affine.dy)
 }
 
 fn spread(extend: Extend) -> SpreadMode {

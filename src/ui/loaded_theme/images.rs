@@ -1,4 +1,4 @@
-//! A theme's images, each made once, and a tile's kept in several sizes.
+//! The cache of a theme's images. A tile's image is kept in several sizes.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -12,11 +12,12 @@ use super::backdrop::{LoadedBackdrop, MINIATURE_SIDE};
 use super::label;
 use crate::ui::board::{HEXAGON_HEIGHT, hexagon_corner};
 
-/// Largest first. tiny-skia aliases when it shrinks an image much, so it is given one that is near.
+/// One image in several sizes, largest first. tiny-skia aliases when it shrinks an image much, so
+/// it is given the nearest size.
 #[derive(Debug, Clone)]
-pub struct Sizes {
+pub struct Mipmaps {
     sizes: Arc<[SizedImage]>,
-    /// The largest before its corners were cut, if it fills a tile.
+    /// The largest image before its corners were cut, if it is opaque.
     opaque: Option<Arc<RgbaImage>>,
     radius: f32,
 }
@@ -25,11 +26,11 @@ pub struct Sizes {
 struct SizedImage {
     side: u32,
     square: Handle,
-    /// Cut when it is first drawn, since most games need none.
+    /// Cut on first use, since most games have no hexagons.
     hexagon: OnceLock<Option<Handle>>,
 }
 
-impl Sizes {
+impl Mipmaps {
     pub fn is_opaque(&self) -> bool {
         self.opaque.is_some()
     }
@@ -50,13 +51,14 @@ impl Sizes {
 
     fn nearest(&self, cell: f32) -> &SizedImage {
         // A margin for scale factors above 1, which widgets are not told.
-        self.sizes.iter().rfind(|it| it.side as f32 >= cell * 1.3).unwrap_or(&self.sizes[0])
+        self.sizes.iter().rfind(|image| image.side as f32 >= cell * 1.3).unwrap_or(&self.sizes[0])
     }
 
     fn new(mut square: RgbaImage, sides: &[u32], radius: f32) -> Self {
         let is_opaque = square.pixels().all(|pixel| pixel[3] == u8::MAX);
         let opaque = is_opaque.then(|| Arc::new(square.clone()));
-        // Any other is drawn smaller on a rounder tile.
+        // An image with transparent parts keeps plain corners: a rounder tile draws it smaller
+        // instead.
         let radius = if is_opaque { radius } else { Style::PLAIN.radius };
         let sizes = sides.iter().map(|&side| {
             if square.width() != side {
@@ -68,7 +70,7 @@ impl Sizes {
     }
 }
 
-/// Shared between loads, which take turns with it, so that one picture is decoded at a time.
+/// Shared between loads behind a mutex, so that one picture is decoded at a time.
 #[derive(Debug, Clone)]
 pub struct ImageCache(Arc<Mutex<Images>>);
 
@@ -76,10 +78,10 @@ pub struct ImageCache(Arc<Mutex<Images>>);
 pub(super) struct Images {
     sides: &'static [u32],
     backdrop_side: u32,
-    /// With more than this, a load first drops those that its theme does not use.
+    /// With more images than this, a load first evicts those that its theme does not use.
     capacity: usize,
     /// `None` is a label that no font can write.
-    made: HashMap<ImageKey, Option<Sizes>>,
+    made: HashMap<ImageKey, Option<Mipmaps>>,
     backdrops: HashMap<Source, LoadedBackdrop>,
 }
 
@@ -91,7 +93,7 @@ enum ImageKey {
 
 impl ImageKey {
     fn of(style: &TileStyle) -> Option<Self> {
-        let picture = style.picture.as_ref().map(|it| Self::Picture(it.source().clone()));
+        let picture = style.picture.as_ref().map(|picture| Self::Picture(picture.source().clone()));
         picture.or_else(|| Some(Self::Label(style.label.clone()?, style.text)))
     }
 }
@@ -116,10 +118,10 @@ impl ImageCache {
         let mut images = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if images.made.len() > images.capacity {
             let used: HashSet<_> =
-                theme.all_tiles().filter_map(|(_, it)| ImageKey::of(it)).collect();
+                theme.all_tiles().filter_map(|(_, style)| ImageKey::of(style)).collect();
             images.made.retain(|key, _| used.contains(key));
         }
-        // Each takes the room of many tiles.
+        // A backdrop takes the memory of many tiles.
         if images.backdrops.len() > images.capacity / 16 {
             let used = theme.style.backdrop.as_ref().map(Picture::source);
             images.backdrops.retain(|source, _| Some(source) == used);
@@ -138,30 +140,33 @@ impl Images {
         Ok(backdrop)
     }
 
-    pub fn of(&mut self, style: &TileStyle, radius: f32) -> Result<Option<Sizes>, Problem> {
+    pub fn of(&mut self, style: &TileStyle, radius: f32) -> Result<Option<Mipmaps>, Problem> {
         let Some(key) = ImageKey::of(style) else {
             return Ok(None);
         };
         if let Some(made) = self.made.get_mut(&key) {
-            if let Some(Sizes { opaque: Some(square), radius: old, .. }) = made
+            if let Some(Mipmaps { opaque: Some(square), radius: old, .. }) = made
                 && *old != radius
             {
-                *made = Some(Sizes::new(RgbaImage::clone(square), self.sides, radius));
+                *made = Some(Mipmaps::new(RgbaImage::clone(square), self.sides, radius));
             }
             return Ok(made.clone());
         }
         let square = match (&style.picture, &style.label) {
             (Some(picture), _) => Some(picture.decode(self.sides[0])?),
-            (None, text) => text.as_ref().and_then(|it| label::draw(it, style.text, self.sides[0])),
+            (None, text) => {
+                text.as_ref().and_then(|text| label::draw(text, style.text, self.sides[0]))
+            }
         };
-        let sizes = square.map(|square| Sizes::new(square, self.sides, radius));
+        let sizes = square.map(|square| Mipmaps::new(square, self.sides, radius));
         self.made.insert(key, sizes.clone());
         Ok(sizes)
     }
 }
 
-/// tiny-skia cannot clip an image to an outline, so that is cut from its pixels. `outside` gives a
-/// point's distance beyond the outline, in a square of side 1 with the origin at its middle.
+/// tiny-skia cannot clip an image to an outline, so the outline is cut into the alpha channel.
+/// `outside` gives a point's distance beyond the outline, in a square of side 1 with the origin at
+/// its middle.
 fn cut_out(mut square: RgbaImage, outside: impl Fn(f32, f32) -> f32) -> Handle {
     let side = square.width();
     for (x, y, pixel) in square.enumerate_pixels_mut() {
@@ -184,7 +189,8 @@ fn outside_hexagon(x: f32, y: f32, corner: f32) -> f32 {
     let (width, slant) = (HEXAGON_HEIGHT.recip(), y / HEXAGON_HEIGHT);
     let radius = width * corner;
     // How far the point is past the two nearest edges of a hexagon that is smaller by the radius.
-    let mut past = [x, slant + x / 2.0, slant - x / 2.0].map(|it| it - width / 2.0 + radius);
+    let mut past =
+        [x, slant + x / 2.0, slant - x / 2.0].map(|distance| distance - width / 2.0 + radius);
     past.sort_by(f32::total_cmp);
     let [_, second, first] = past;
     let to_corner = ((first * first + second * second - first * second) / 0.75).sqrt();

@@ -19,18 +19,18 @@ use tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 use super::color_glyph;
 use crate::ui::font;
 
-/// As shares of a tile's side: a label's largest size, its greatest width, and the room that is left
-/// above it for the number.
+/// As shares of a tile's side: a label's largest size, its greatest width, and the room that is
+/// left above it for the number.
 pub const LABEL_SIZE: f32 = 0.5;
 pub const LABEL_WIDTH: f32 = 0.86;
 pub const LABEL_DROP: f32 = 0.1;
 
-/// iced's own, so that a label lies where one written as text would.
+/// iced's default line height, so that a label image lines up with a label written as text.
 const LINE_HEIGHT: f32 = 1.3;
 
-/// `None` if the fonts lack any of the label.
+/// `None` if the fonts lack any character of the label.
 pub fn draw(text: &str, color: Color, side: u32) -> Option<RgbaImage> {
-    // Apart from the window's, whose lock must not be held while a font is read.
+    // Separate from iced's font system, whose lock must not be held while a font is read.
     static FONTS: LazyLock<Mutex<FontSystem>> = LazyLock::new(|| {
         let locale = font_system().write().expect("iced's fonts").raw().locale().to_owned();
         Mutex::new(fonts(locale, installed_fonts().clone()))
@@ -38,7 +38,8 @@ pub fn draw(text: &str, color: Color, side: u32) -> Option<RgbaImage> {
     draw_with(&mut *FONTS.lock().ok()?, text, color, side)
 }
 
-/// Tries a theme's font apart from the window, which a damaged one could leave blank or bring down.
+/// Tests a theme's font in a separate font system, since a damaged font could blank or crash the
+/// window.
 pub(super) fn can_write_digits(face: FaceInfo, font: Font) -> bool {
     let mut database = Database::new();
     database.push_face_info(face);
@@ -58,7 +59,9 @@ pub(super) fn fonts(locale: String, mut installed: Database) -> FontSystem {
     }
     // cosmic-text tries fonts in this order, and never one that is narrow or wide, as Symbola is.
     let mut faces: Vec<_> = installed.faces().cloned().collect();
-    faces.sort_by_key(|it| (it.stretch != Stretch::Normal, !it.post_script_name.contains("Color")));
+    faces.sort_by_key(|face| {
+        (face.stretch != Stretch::Normal, !face.post_script_name.contains("Color"))
+    });
     let mut database = Database::new();
     for face in faces {
         database.push_face_info(FaceInfo { stretch: Stretch::Normal, ..face });
@@ -99,7 +102,9 @@ fn draw_in(
         draw_glyph(fonts, &glyph.physical((left, baseline), 1.0), color, &mut canvas)?;
     }
     let pixels = canvas.pixels().iter().map(|pixel| pixel.demultiply());
-    let bytes = pixels.flat_map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect();
+    let bytes = pixels
+        .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
+        .collect();
     RgbaImage::from_raw(canvas.width(), canvas.height(), bytes)
         .filter(|image| image.pixels().any(|pixel| pixel[3] > 0))
 }

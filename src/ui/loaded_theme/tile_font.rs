@@ -21,14 +21,14 @@ pub enum TileFont {
     Own(&'static OwnFont),
 }
 
-/// iced can neither unload a font nor name one by a string that ends, so each is kept for good.
+/// A theme's font. iced cannot unload a font and needs a `'static` name, so each font is leaked.
 #[derive(Debug)]
 pub struct OwnFont {
     font: iced::Font,
-    /// Sorted.
+    /// The characters that the font has, sorted.
     characters: Vec<char>,
     widest_digit: char,
-    /// These make its digits as tall as the standard ones, and put them in the middle of a tile.
+    /// `scale` makes the digits as tall as the standard font's, and `drop` centres them on a tile.
     scale: f32,
     drop: f32,
 }
@@ -47,7 +47,7 @@ impl TileFont {
         Ok(Self::Own(font))
     }
 
-    /// Tells one from another.
+    /// Identifies the font. `None` for the standard font.
     pub fn id(self) -> Option<iced::Font> {
         self.own_for("").map(|own| own.font)
     }
@@ -81,14 +81,16 @@ impl TileFont {
     /// A text that the theme's font cannot write whole is left to the standard one.
     fn own_for(self, text: &str) -> Option<&'static OwnFont> {
         let Self::Own(own) = self else { return None };
-        text.chars().all(|it| own.characters.binary_search(&it).is_ok()).then_some(own)
+        text.chars()
+            .all(|character| own.characters.binary_search(&character).is_ok())
+            .then_some(own)
     }
 }
 
 impl OwnFont {
-    /// Gives it to iced under a name of ours, so that no installed font stands in for it.
+    /// Registers the font with iced under a name of ours, so that no installed font replaces it.
     fn of(file: FontFace) -> Option<&'static Self> {
-        // Copies of a theme have copies of its font.
+        // Keyed by checksum, since copies of a theme have copies of its font.
         static BY_NAME: Mutex<BTreeMap<&str, &OwnFont>> = Mutex::new(BTreeMap::new());
         let name = format!("Iced2048 {:x} {}", crc32fast::hash(&file.bytes), file.index);
         let mut known = BY_NAME.lock().unwrap_or_else(PoisonError::into_inner);
@@ -121,13 +123,15 @@ impl OwnFont {
         let advance = |digit| face.glyph_hor_advance(face.glyph_index(digit)?);
         // In a font whose digits rise and fall, an 8 is among the tall ones.
         let eight = face.glyph_bounding_box(face.glyph_index('8')?)?;
-        let [low, high] = [eight.y_min, eight.y_max].map(|it| f32::from(it) / em);
+        let [low, high] = [eight.y_min, eight.y_max].map(|units| f32::from(units) / em);
         let line_middle = (f32::from(face.ascender()) + f32::from(face.descender())) / 2.0 / em;
         let is_sane =
             (0.2..2.0).contains(&(high - low)) && low.abs() < 1.0 && line_middle.abs() < 2.0;
         is_sane.then_some(Self {
             font: iced::Font { weight: iced::font::Weight::Bold, ..iced::Font::with_name(name) },
-            characters: ('\0'..='\u{ffff}').filter(|&it| face.glyph_index(it).is_some()).collect(),
+            characters: ('\0'..='\u{ffff}')
+                .filter(|&character| face.glyph_index(character).is_some())
+                .collect(),
             widest_digit: ('0'..='9').max_by_key(|&digit| advance(digit))?,
             scale: DIGIT_HEIGHT / (high - low),
             drop: (low + high) / 2.0 - line_middle,

@@ -11,7 +11,7 @@ const RED: [u8; 3] = [255, 0, 0];
 const BLUE: [u8; 3] = [0, 0, 255];
 const GREEN: [u8; 3] = [0, 255, 0];
 
-/// A board with one red 2, whose digit is blue, in a theme that has more lines.
+/// A board with one red 2, whose digit is blue, in a theme with extra lines of TOML.
 fn drawn(shape: Shape, more: &str) -> RgbImage {
     let folder = tempfile::tempdir().unwrap();
     let text = format!(
@@ -29,14 +29,14 @@ fn drawn(shape: Shape, more: &str) -> RgbImage {
 
 /// The size and the middle of the box round a colour, and the share of that box which it fills.
 fn patch(image: &RgbImage, color: [u8; 3]) -> (Size, iced::Point, f32) {
-    let points = Vec::from_iter(image.enumerate_pixels().filter(|(.., it)| it.0 == color));
+    let points = Vec::from_iter(image.enumerate_pixels().filter(|(.., pixel)| pixel.0 == color));
     let boxes = points.iter().map(|&(x, y, _)| Rectangle {
         x: x as f32,
         y: y as f32,
         width: 1.0,
         height: 1.0,
     });
-    let bounds = boxes.reduce(|all, it| all.union(&it)).expect("the colour is there");
+    let bounds = boxes.reduce(|all, next| all.union(&next)).expect("the colour is there");
     (bounds.size(), bounds.center(), points.len() as f32 / bounds.area())
 }
 

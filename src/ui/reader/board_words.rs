@@ -23,10 +23,10 @@ pub fn neighbour(shape: Shape, cell: usize, direction: Direction) -> Option<usiz
     let (rows, (row, _)) = (rows(shape), row_and_column(shape, cell));
     let apart = |other: &usize| shape.cells()[*other].x.abs_diff(shape.cells()[cell].x);
     match direction {
-        Direction::Left => cell.checked_sub(1).filter(|it| rows[row].contains(it)),
-        Direction::Right => Some(cell + 1).filter(|it| rows[row].contains(it)),
+        Direction::Left => cell.checked_sub(1).filter(|other| rows[row].contains(other)),
+        Direction::Right => Some(cell + 1).filter(|other| rows[row].contains(other)),
         Direction::Up => rows[row.checked_sub(1)?].clone().min_by_key(apart),
-        // On the hexagon two are as near, and this one leads back up to where it came from.
+        // On the hexagon two cells are equally near. Taking the last makes Up lead back again.
         _ => rows.get(row + 1)?.clone().rev().min_by_key(apart),
     }
 }
@@ -64,7 +64,7 @@ pub fn column(board: &Board, index: usize) -> Phrase {
     sentences(layer_name(shape, layer).into_iter().chain([words]))
 }
 
-/// What it holds, and where it is.
+/// A cell's content and position.
 pub fn cell(board: &Board, cell: usize) -> Phrase {
     tr!("list", first = content(board, cell), next = place(board.shape(), cell))
 }
@@ -90,7 +90,7 @@ pub fn step(step: &Step) -> Phrase {
     let made = Phrase::list(made.into_iter().map(|tile| tile.to_string().into()));
     let new_tile = step.after.tiles().find(|&(cell, _)| step.arrivals(cell) == 0);
     let parts = [
-        direction_of(step).map(|it| Command::Move(it).name()),
+        direction_of(step).map(|direction| Command::Move(direction).name()),
         made.map(|tiles| tr!("said-made", tiles = tiles)),
         new_tile.map(|(cell, tile)| {
             tr!("said-new-tile", tile = tile.to_string(), place = place(shape, cell))
@@ -101,11 +101,13 @@ pub fn step(step: &Step) -> Phrase {
 
 /// `None` if no tile slid, which some rules allow.
 fn direction_of(step: &Step) -> Option<Direction> {
-    let (shape, slid) = (step.after.shape(), step.movements.iter().find(|it| it.from != it.to)?);
+    let (shape, slid) =
+        (step.after.shape(), step.movements.iter().find(|movement| movement.from != movement.to)?);
     let (from, to) = (shape.cells()[slid.from], shape.cells()[slid.to]);
     let way = [to.x - from.x, to.y - from.y, to.z - from.z].map(i8::signum);
-    let is_that_way =
-        |it: &Direction| [it.step().x, it.step().y, it.step().z].map(i8::signum) == way;
+    let is_that_way = |direction: &Direction| {
+        [direction.step().x, direction.step().y, direction.step().z].map(i8::signum) == way
+    };
     shape.directions().iter().copied().find(is_that_way)
 }
 
@@ -113,9 +115,10 @@ fn row_of(board: &Board, index: usize, cells: Range<usize>) -> Phrase {
     tr!("said-row", number = index + 1, cells = contents(board, cells))
 }
 
-/// One word if they are all empty.
+/// One word if the cells are all empty.
 fn contents(board: &Board, cells: impl Iterator<Item = usize> + Clone) -> Phrase {
-    let count = if cells.clone().all(|it| board.cells()[it].is_none()) { 1 } else { usize::MAX };
+    let count =
+        if cells.clone().all(|cell| board.cells()[cell].is_none()) { 1 } else { usize::MAX };
     Phrase::list(cells.take(count).map(|cell| content(board, cell))).unwrap_or_default()
 }
 

@@ -1,29 +1,30 @@
 //! The window as a list of what a screen reader can find in it.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 use std::time::Instant;
 
 use game_core::{Board, Direction, Step};
 use i18n::{Language, Phrase};
 use iced::Rectangle;
+use render::hash_of;
 
 use crate::ui::{Control, Role};
 
-/// It leaves out what lies under a menu or beside a panel, as Tab does.
+/// An outline leaves out what lies under a menu or beside a panel, as Tab does.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Outline {
     /// The number of the screen.
     pub screen: u64,
     pub language: Language,
-    /// Its title.
+    /// The theme's title.
     pub theme: Phrase,
     /// In the order of the widgets.
     pub items: Vec<Item>,
-    /// The control in the ring.
+    /// The control with the focus ring.
     pub focus: Option<ItemId>,
 }
 
-/// It comes from what the item is rather than where, so it outlasts changes round it.
+/// A hash of what the item is rather than where, so the id survives changes round the item.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ItemId(pub u64);
 
@@ -46,9 +47,9 @@ pub enum ItemKind {
 #[derive(Debug, Clone, PartialEq)]
 pub struct ControlItem {
     pub control: Control,
-    /// Among all the window's controls.
+    /// The index among all the window's controls.
     pub order: usize,
-    /// What else is written on it, and its tip.
+    /// The control's other texts, and its tip.
     pub details: Vec<String>,
 }
 
@@ -56,11 +57,11 @@ pub struct ControlItem {
 pub struct BoardItem {
     pub board: Board,
     pub role: BoardRole,
-    /// From the board's corner.
+    /// Each cell's bounds, relative to the board's corner.
     pub cells: Vec<Rectangle>,
-    /// The cells in which a reason fears a new tile.
+    /// The cells in which the coach's explanation warns of a new tile.
     pub landings: Vec<usize>,
-    /// The latest, and when it began, which tells it from an equal one.
+    /// The latest change, with a start time that tells it from an equal change.
     pub change: Option<(Instant, BoardChange)>,
 }
 
@@ -69,7 +70,7 @@ pub enum BoardRole {
     Picture,
     /// The keys play on it, and its changes are announced.
     Played,
-    /// The same board while it plays by itself, which must not talk over the reason why.
+    /// The main board while it plays by itself. Announcing its moves would drown the explanation.
     Watched,
 }
 
@@ -82,9 +83,7 @@ pub enum BoardChange {
 
 impl ItemId {
     pub fn of(identity: impl Hash) -> Self {
-        let mut hasher = DefaultHasher::new();
-        identity.hash(&mut hasher);
-        Self(hasher.finish())
+        Self(hash_of(identity))
     }
 }
 
@@ -102,7 +101,7 @@ impl Outline {
 
     /// The choices and the items of lists that are selected.
     pub fn selected(&self) -> impl Iterator<Item = (ItemId, Role)> {
-        self.controls().map(|(id, it)| (id, it.control.role)).filter(|(_, role)| {
+        self.controls().map(|(id, item)| (id, item.control.role)).filter(|(_, role)| {
             matches!(
                 role,
                 Role::Choice { is_selected: true } | Role::ListItem { is_selected: true }
@@ -117,7 +116,7 @@ impl Outline {
         })
     }
 
-    /// The one that the keys play on.
+    /// The board that the keys play on.
     pub fn main_board(&self) -> Option<(ItemId, &BoardItem)> {
         self.boards().find(|(_, board)| board.role != BoardRole::Picture)
     }

@@ -16,7 +16,7 @@ use crate::ui::text::WORD_JOINER;
 use crate::ui::{Control, ViewContext};
 
 impl Outline {
-    /// `focus` is the order of the control in the ring.
+    /// `focus` is the `order` of the control with the focus ring.
     pub fn of<Message>(
         content: &mut Content<'_, '_, Message>,
         screen: u64,
@@ -27,7 +27,7 @@ impl Outline {
         let outline = Self { screen, language, theme, ..Self::default() };
         let mut walk = Walk { outline, ..Walk::default() };
         content.operate(&mut walk);
-        let focused = walk.outline.controls().find(|(_, it)| Some(it.order) == focus);
+        let focused = walk.outline.controls().find(|(_, item)| Some(item.order) == focus);
         Self { focus: focused.map(|(id, _)| id), ..walk.outline }
     }
 }
@@ -39,27 +39,26 @@ struct Walk {
     /// How many items have had each identity.
     namesakes: HashMap<ItemId, usize>,
     scope: Scope,
-    /// What to go back to after the next `traverse`, which visits what was just described.
+    /// The scope to restore after the next `traverse`, which visits the widget just described.
     outer: Option<Scope>,
 }
 
-/// What the widgets round the present one have said.
+/// The context that the current widget inherits from its ancestors.
 #[derive(Clone, Default)]
 struct Scope {
     scrolled: Vector,
-    texts: Texts,
+    texts: TextHandling,
     tip: Option<Phrase>,
     group: Option<Phrase>,
 }
 
-/// What becomes of a text.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Texts {
+enum TextHandling {
     #[default]
     Listed,
     Announced,
     Dropped,
-    /// It describes the item with this index.
+    /// A text is a detail of the control with this index among the items.
     OfControl(usize),
 }
 
@@ -73,10 +72,10 @@ impl Walk {
         self.push_lasting((self.outline.screen, identity), kind, bounds);
     }
 
-    /// It stays the same item when the screen changes.
+    /// Adds an item whose id survives a change of screen.
     fn push_lasting(&mut self, identity: impl Hash, kind: ItemKind, bounds: Rectangle) {
         let identity = ItemId::of(identity);
-        let count = self.namesakes.entry(identity).and_modify(|it| *it += 1).or_default();
+        let count = self.namesakes.entry(identity).and_modify(|count| *count += 1).or_default();
         let (id, group) = (ItemId::of((identity, *count)), self.scope.group.clone());
         self.outline.items.push(Item { id, kind, bounds: bounds - self.scope.scrolled, group });
     }
@@ -87,27 +86,27 @@ impl Walk {
 
     fn control(&mut self, control: &Control, bounds: Rectangle) {
         let details =
-            Vec::from_iter(self.scope.tip.clone().map(|it| self.outline.language.write(it)));
+            Vec::from_iter(self.scope.tip.clone().map(|tip| self.outline.language.write(tip)));
         let item = ControlItem { control: control.clone(), order: self.controls, details };
         self.controls += 1;
         self.push(&control.label, ItemKind::Control(item), bounds);
         let index = self.outline.items.len() - 1;
-        self.enter().texts = Texts::OfControl(index);
+        self.enter().texts = TextHandling::OfControl(index);
     }
 
     fn board(&mut self, board: &BoardItem, bounds: Rectangle) {
         // A control's picture of a board is part of the control.
-        if !matches!(self.scope.texts, Texts::OfControl(_)) {
+        if !matches!(self.scope.texts, TextHandling::OfControl(_)) {
             let identity = (board.role == BoardRole::Picture, board.board.shape().number());
             self.push(identity, ItemKind::Board(Box::new(board.clone())), bounds);
         }
-        self.enter().texts = Texts::Dropped;
+        self.enter().texts = TextHandling::Dropped;
     }
 
     fn mark(&mut self, mark: Mark, bounds: Rectangle) {
         let (words, is_announced, notice) = match mark {
-            Mark::Announced => return self.enter().texts = Texts::Announced,
-            Mark::Silent => return self.enter().texts = Texts::Dropped,
+            Mark::Announced => return self.enter().texts = TextHandling::Announced,
+            Mark::Silent => return self.enter().texts = TextHandling::Dropped,
             Mark::Tip(tip) => return self.enter().tip = Some(tip),
             Mark::Group(name) => return self.enter().group = Some(name),
             Mark::Says(words) => (words, true, None),
@@ -117,13 +116,13 @@ impl Walk {
         let text = self.outline.language.write(words);
         match self.scope.texts {
             _ if text.is_empty() => {}
-            Texts::OfControl(_) => self.text(None, bounds, &text),
+            TextHandling::OfControl(_) => self.text(None, bounds, &text),
             _ if notice.is_some() => {
                 self.push_lasting(notice, ItemKind::Text { text, is_announced }, bounds)
             }
             _ => self.push_text(text, is_announced, bounds),
         }
-        self.enter().texts = Texts::Dropped;
+        self.enter().texts = TextHandling::Dropped;
     }
 }
 
@@ -154,17 +153,18 @@ impl Operation for Walk {
     }
 
     fn text(&mut self, _: Option<&Id>, bounds: Rectangle, text: &str) {
-        let is_decoration = |it: char| matches!(it, ' ' | '•' | '\u{e000}'..='\u{f8ff}');
+        let is_decoration =
+            |character: char| matches!(character, ' ' | '•' | '\u{e000}'..='\u{f8ff}');
         let text = text.replace(WORD_JOINER, "");
         match self.scope.texts {
             _ if text.chars().all(is_decoration) => {}
-            Texts::Dropped => {}
-            Texts::OfControl(index) => {
+            TextHandling::Dropped => {}
+            TextHandling::OfControl(index) => {
                 if let ItemKind::Control(item) = &mut self.outline.items[index].kind {
                     item.details.push(text);
                 }
             }
-            texts => self.push_text(text, texts == Texts::Announced, bounds),
+            texts => self.push_text(text, texts == TextHandling::Announced, bounds),
         }
     }
 

@@ -1,8 +1,9 @@
-//! A second keyboard on winit's Wayland connection, which tells the layout.
+//! Reads the keyboard layout through a second keyboard object on winit's Wayland connection.
 //!
-//! A compositor tells that only to the client that has the focus, so another connection would not
-//! do. winit reads the socket, and our events wait in a queue until one of these functions is
-//! called. They are for `window::run`, on the window's thread, where the connection is sure to be open.
+//! A compositor sends the layout only to the focused client, so a separate connection would not do.
+//! winit reads the socket, and our events wait in a queue until one of these functions is called.
+//! Call them through `window::run`, on the window's thread, where the connection is sure to be
+//! open.
 
 mod keymap;
 
@@ -21,7 +22,7 @@ use wayland_client::{Connection, Dispatch, EventQueue, Proxy, QueueHandle, WEnum
 use crate::keys::KeyboardLayout;
 
 thread_local! {
-    /// Never dropped, since that could come after winit has closed the connection.
+    /// Never dropped, since the drop could come after winit has closed the connection.
     static CLIENT: RefCell<Option<&'static mut (EventQueue<State>, State)>> = RefCell::default();
 }
 
@@ -46,7 +47,8 @@ fn bind(connection: Connection) -> Option<(EventQueue<State>, State)> {
     let (globals, mut queue) = registry_queue_init(&connection).ok()?;
     let mut state = State::default();
     globals.bind::<WlSeat, _, _>(&queue.handle(), 3..=5, ()).ok()?;
-    // The answer says whether the seat has a keyboard, which must be asked for before the first key.
+    // The answer says whether the seat has a keyboard, which must be asked for before the first
+    // key.
     queue.roundtrip(&mut state).ok()?;
     Some((queue, state))
 }

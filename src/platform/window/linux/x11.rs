@@ -1,4 +1,5 @@
-//! What winit does not tell of X11: its keyboard layout, an uncovered window, and the loss of its server.
+//! The X11 events that winit does not report: a new keyboard layout, an exposed window, and a lost
+//! server.
 
 use std::error::Error;
 use std::ffi::c_int;
@@ -17,7 +18,7 @@ use crate::keys::KeyboardLayout;
 use crate::platform::{background, display};
 use crate::ui;
 
-/// Xlib would otherwise print its own words.
+/// Replaces Xlib's own message for a lost connection with ours.
 pub fn exit_when_lost() {
     extern "C" fn lost(_: *mut x11_dl::xlib::Display) -> c_int {
         display::fail(display::LOST)
@@ -28,7 +29,8 @@ pub fn exit_when_lost() {
     }
 }
 
-/// Yields the layout at once, and at every change. It also tells the renderer when `window` is uncovered.
+/// Yields the layout at once, and at every change. Also tells the renderer when `window` is
+/// exposed.
 pub fn attach(window: Option<u32>) -> Task<KeyboardLayout> {
     // If this fails, the keys are taken to be those of a US keyboard.
     background::stream(move |sender| drop(watch(window, |layout| sender.send(layout))))
@@ -75,7 +77,7 @@ fn read(server: &RustConnection) -> Result<KeyboardLayout, Box<dyn Error>> {
     let keys = map.map.syms_rtrn.unwrap_or_default();
     Ok(KeyboardLayout::read(|code| {
         let key = keys.get(usize::from((code + FIRST_KEYCODE).checked_sub(map.first_key_sym)?))?;
-        // The low bits count the key's groups, round which a higher group wraps.
+        // The low bits count the key's groups. A higher group number wraps round.
         let group = group.checked_rem(key.group_info & 0xf)?;
         character(*key.syms.get(usize::from(group) * usize::from(key.width))?)
     }))

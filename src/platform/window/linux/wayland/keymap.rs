@@ -43,7 +43,7 @@ fn compile(mut text: Vec<u8>) -> Option<Vec<KeyboardLayout>> {
     let xkb = xkbcommon_dl::xkbcommon_option()?;
     text.push(0);
     // SAFETY: the text ends in a zero, each object is checked before use and freed after it, and a
-    // list of symbols is read only if it has one.
+    // list of symbols is read only if it is not empty.
     unsafe {
         let context = ptr::NonNull::new((xkb.xkb_context_new)(XKB_CONTEXT_NO_FLAGS))?.as_ptr();
         let keymap = (xkb.xkb_keymap_new_from_string)(
