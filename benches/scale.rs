@@ -105,7 +105,7 @@ fn main() {
     });
     let measure = |(home, game): &(TempDir, Game)| {
         let [play, undo] = move_and_undo(game);
-        // `status` loads what the window loads. Its first run warms what the last case left cold.
+        // `status` loads what the window loads. The first run only warms the caches.
         run(home.path(), &["status"]);
         [play * 1e6, undo * 1e6, run(home.path(), &["status"]) * 1e3]
     };

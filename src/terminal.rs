@@ -3,11 +3,11 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-/// Writes control characters as escapes. These are JSON's, so compact JSON stays valid.
+/// Escapes control characters. The escapes are JSON's, so compact JSON stays valid.
 pub fn printable(text: impl Display) -> String {
     let mut printable = String::new();
     for character in text.to_string().chars() {
-        // These reverse the text after them.
+        // Bidi controls can reverse the text after them.
         let is_bidi_control =
             matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         match character {
@@ -22,7 +22,7 @@ pub fn printable(text: impl Display) -> String {
     printable
 }
 
-/// One line on standard error. Unlike `eprintln!`, it does not panic if that cannot be written.
+/// Prints one line on standard error. Unlike `eprintln!`, it does not panic if the write fails.
 pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "iced-2048: {}", printable(message));
 }

@@ -71,7 +71,10 @@ fn a_shape_is_read_as_the_size_flag_is() {
 fn rule_sets_have_names_and_an_order() {
     let mut all = ["classic", "quarter", "even", "cascade", "tally"].map(rules);
     all.sort();
-    assert_eq!(all.map(|it| it.to_string()), ["cascade", "classic", "even", "quarter", "tally"]);
+    assert_eq!(
+        all.map(|rules| rules.to_string()),
+        ["cascade", "classic", "even", "quarter", "tally"]
+    );
     assert!(matches!(rules(" Classic "), Rules::CLASSIC));
     assert_eq!(Rules::default(), Rules::CLASSIC);
 }

@@ -2,7 +2,7 @@
 
 use super::arguments::Cli;
 
-/// A window that held a console would close with its terminal, so it takes one only for an error.
+/// A window with a console would close with its terminal, so it attaches one only for an error.
 pub fn is_needed_for(request: &Result<Cli, clap::Error>) -> bool {
     !matches!(request, Ok(Cli { command: None, .. }))
 }
@@ -10,7 +10,7 @@ pub fn is_needed_for(request: &Result<Cli, clap::Error>) -> bool {
 #[cfg(not(windows))]
 pub fn attach() {}
 
-/// A second call changes nothing.
+/// Attaches the parent's console. Idempotent.
 #[cfg(windows)]
 pub fn attach() {
     use windows_sys::Win32::Foundation::INVALID_HANDLE_VALUE;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use coach::exact::Prospects;
-use coach::{Hint, RISK_HORIZON};
+use coach::{Grade, Hint, RISK_HORIZON};
 use game_core::{Board, Direction, Rules, Setup};
 use serde_json::{Map, Value, json};
 use theme::decimal;
@@ -16,19 +16,22 @@ pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
     }
     let hint = Hint::new(&board, rules, &super::solve::exact_values(), &|| true);
     let (best, exact) = (hint.best().map(Direction::name), hint.exact());
-    let reason = |direction| hint.explanation(direction).map(|it| it.reason.name());
+    let reason =
+        |direction| hint.explanation(direction).map(|explanation| explanation.reason.name());
 
     let mut output = io::stdout().lock();
     if as_json {
+        let risk = |direction| json!(decimal(hint.risk(direction)));
+        let grade = |grade: Grade| json!((!hint.is_forced()).then(|| grade.name()));
         let answer = json!({
             "best": best,
-            "moves": per_move(|it| hint.value(it).map(|value| json!(decimal(value)))),
-            "risks": per_move(|it| hint.value(it).map(|_| json!(decimal(hint.risk(it))))),
-            "grades": per_move(|it| hint.grade(it).map(|grade| json!((!hint.is_forced()).then(|| grade.name())))),
-            "reasons": per_move(|it| hint.grade(it).map(|_| json!(reason(it)))),
+            "moves": per_move(|direction| hint.value(direction).map(|value| json!(decimal(value)))),
+            "risks": per_move(|direction| hint.value(direction).map(|_| risk(direction))),
+            "grades": per_move(|direction| hint.grade(direction).map(grade)),
+            "reasons": per_move(|direction| hint.grade(direction).map(|_| json!(reason(direction)))),
             "exact": exact.map(|exact| per_move(|direction| {
-                let it = exact.prospects(direction)?;
-                Some(json!({ "score": decimal(it.score), "target": decimal(it.target) }))
+                let Prospects { score, target } = exact.prospects(direction)?;
+                Some(json!({ "score": decimal(score), "target": decimal(target) }))
             })),
         });
         return Ok(writeln!(output, "{answer}")?);
@@ -37,7 +40,7 @@ pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
     for direction in Direction::ALL {
         let Some(value) = hint.value(direction) else { continue };
         write!(output, "{}: ", direction.name())?;
-        match exact.and_then(|it| it.prospects(direction)) {
+        match exact.and_then(|exact| exact.prospects(direction)) {
             Some(Prospects { score, target }) => {
                 let (tile, percent) = (board.shape().target(), 100.0 * target);
                 write!(
@@ -53,7 +56,9 @@ pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
         }
         writeln!(output)?;
     }
-    for (direction, reason) in Direction::ALL.into_iter().filter_map(|it| Some((it, reason(it)?))) {
+    for (direction, reason) in
+        Direction::ALL.into_iter().filter_map(|direction| Some((direction, reason(direction)?)))
+    {
         writeln!(output, "why not {}: {reason}", direction.name())?;
     }
     Ok(())
@@ -61,5 +66,8 @@ pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
 
 /// An object with a key for each direction that has a value.
 fn per_move(value: impl Fn(Direction) -> Option<Value>) -> Map<String, Value> {
-    Direction::ALL.into_iter().filter_map(|it| Some((it.name().into(), value(it)?))).collect()
+    Direction::ALL
+        .into_iter()
+        .filter_map(|direction| Some((direction.name().into(), value(direction)?)))
+        .collect()
 }

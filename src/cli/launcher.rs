@@ -22,7 +22,7 @@ macro_rules! icons {
     };
 }
 
-/// Each one's folder in the icon theme, extension and contents.
+/// Each icon's folder in the icon theme, its extension and its contents.
 const ICONS: &[(&str, &str, &[u8])] = icons![16, 24, 32, 48, 64, 128, 256, 512];
 
 pub fn install() -> Outcome {
@@ -36,7 +36,7 @@ pub fn install() -> Outcome {
     }
     let entry = ENTRY.replace("Exec=iced-2048", &format!("Exec={}", exec_argument(program)));
     store::write(&entry_file(&share), entry.as_bytes())?;
-    outdate_icon_cache(&share);
+    invalidate_icon_cache(&share);
     let file = printable(entry_file(&share).display());
     Ok(writeln!(io::stdout(), "Added 2048 to your launcher: {file}")?)
 }
@@ -53,7 +53,7 @@ pub fn uninstall() -> Outcome {
             Err(error) => return Err(format!("cannot remove {}: {error}", file.display()).into()),
         }
     }
-    outdate_icon_cache(&share);
+    invalidate_icon_cache(&share);
     Ok(writeln!(io::stdout(), "{message}")?)
 }
 
@@ -78,12 +78,13 @@ fn icon_files(share: &Path) -> impl Iterator<Item = (PathBuf, &'static [u8])> {
 }
 
 /// Desktops read the icons again when the theme's folder is newer than their cache.
-fn outdate_icon_cache(share: &Path) {
+fn invalidate_icon_cache(share: &Path) {
     let _ = File::open(share.join("icons/hicolor"))
         .and_then(|folder| folder.set_modified(SystemTime::now()));
 }
 
-/// The Desktop Entry Specification escapes twice: for the quoted argument, then for the string that holds it.
+/// The Desktop Entry Specification escapes twice: for the quoted argument, then for the string that
+/// holds it.
 fn exec_argument(path: &str) -> String {
     let escaped = path.chars().map(|character| match character {
         '"' | '`' | '$' => format!(r"\\{character}"),
@@ -94,7 +95,8 @@ fn exec_argument(path: &str) -> String {
         '\t' => r"\t".into(),
         _ => character.into(),
     });
-    // GLib looks for the program before it turns %% back into %, and hides an entry if it finds none.
+    // GLib looks for the program before it turns %% back into %, and hides an entry if it finds
+    // none.
     let prefix = if path.contains('%') { "env " } else { "" };
     format!("{prefix}\"{}\"", escaped.collect::<String>())
 }

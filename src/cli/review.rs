@@ -29,7 +29,7 @@ pub fn run(file: Option<&Path>, as_json: bool) -> Outcome {
         writeln!(output, "{report}")?;
         return Ok(output.flush()?);
     }
-    let accuracy = review.accuracy().map_or("none".into(), |it| format!("{it:.1}"));
+    let accuracy = review.accuracy().map_or("none".into(), |accuracy| format!("{accuracy:.1}"));
     writeln!(output, "moves: {}\naccuracy: {accuracy}", moves.len())?;
     for grade in Grade::ALL {
         writeln!(output, "{}: {}", grade.name(), review.count(grade))?;
@@ -39,7 +39,8 @@ pub fn run(file: Option<&Path>, as_json: bool) -> Outcome {
         let (played, best, grade) =
             (graded.played.name(), graded.best.name(), graded.grade().name());
         let (number, percent) = (index + 1, 100.0 * graded.cost);
-        let reason = graded.reason().map(|it| format!(" ({})", it.name())).unwrap_or_default();
+        let reason =
+            graded.reason().map(|reason| format!(" ({})", reason.name())).unwrap_or_default();
         writeln!(output, "move {number}, {played}: {grade}, {percent:.1}% behind {best}{reason}")?;
     }
     Ok(output.flush()?)

@@ -25,7 +25,7 @@ struct Played {
     score: u64,
     max_tile: u64,
     moves: usize,
-    /// False if it was stopped at the limit on moves.
+    /// False if the game was stopped by `--max-moves`.
     finished: bool,
 }
 
@@ -63,7 +63,7 @@ pub fn run(request: &SelfPlay) -> Outcome {
     Ok(writeln!(output, "mean score {mean:.0}{error}, {ms_per_move:.3} ms a move")?)
 }
 
-/// In the order of their seeds, whichever thread played them.
+/// Returns the games in the order of their seeds, whichever thread played them.
 fn play_all(request: &SelfPlay, first_seed: u64) -> Vec<Played> {
     let (next, (sender, updates)) = (AtomicU32::new(0), mpsc::channel());
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
@@ -117,7 +117,8 @@ fn play(request: &SelfPlay, seed: u64, exact: ExactSource<'_>, sender: &Sender<U
     }
 }
 
-/// On standard error: one line that is rewritten in a terminal, and a line now and then in a log.
+/// Progress on standard error: one line that is rewritten in a terminal, and a line now and then in
+/// a log.
 struct ProgressLine {
     games: u32,
     moves: usize,
@@ -136,7 +137,7 @@ impl ProgressLine {
         if is_last || self.shown.elapsed() >= interval {
             self.shown = Instant::now();
             let end = if self.is_terminal && !is_last { '\r' } else { '\n' };
-            // The games matter more than their progress, which may have no reader.
+            // Standard error may be closed, which must not stop the games.
             let _ =
                 write!(io::stderr(), "{ended} of {} games, {} moves{end}", self.games, self.moves);
         }

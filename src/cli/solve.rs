@@ -17,9 +17,12 @@ pub fn run(shape: Shape, forget: bool) -> Outcome {
     let tables = Tables::new(&Paths::of_user()?);
     let file = tables.file(solvable);
     let (file, mib) = (file.display(), solvable.table_bytes().div_ceil(1 << 20));
-    let news = match forget {
+    let message = match forget {
         true => {
-            match tables.forget(solvable).map_err(|it| format!("cannot remove {file}: {it}"))? {
+            match tables
+                .forget(solvable)
+                .map_err(|error| format!("cannot remove {file}: {error}"))?
+            {
                 true => format!("Removed {file}."),
                 false => format!("There is no table for {shape}."),
             }
@@ -29,10 +32,10 @@ pub fn run(shape: Shape, forget: bool) -> Outcome {
         }
         false => format!("{shape} is solved already: {file}"),
     };
-    Ok(writeln!(io::stdout(), "{}", terminal::printable(news))?)
+    Ok(writeln!(io::stdout(), "{}", terminal::printable(message))?)
 }
 
-/// With progress on standard error: one line that is rewritten in a terminal, and ten in a log.
+/// Solves with progress on standard error: one line that is rewritten in a terminal, ten in a log.
 fn solve(tables: &Tables, solvable: Solvable) -> Outcome<bool> {
     let (is_terminal, mut shown) = (io::stderr().is_terminal(), 0);
     let solved = tables.solve(solvable, &mut |share| {
@@ -46,7 +49,7 @@ fn solve(tables: &Tables, solvable: Solvable) -> Outcome<bool> {
     Ok(solved.map_err(|reason| format!("cannot solve {}: {reason}", solvable.shape()))?)
 }
 
-/// Exact values for a command, which waits while a damaged table is made again.
+/// A source of exact values for a command. A lookup blocks while a damaged table is rebuilt.
 pub fn exact_values() -> impl Fn(&Board, Rules) -> Option<Exact> + Sync {
     let (tables, repair) =
         (Paths::of_user().map(|paths| Tables::new(&paths)), std::sync::Once::new());
@@ -54,7 +57,7 @@ pub fn exact_values() -> impl Fn(&Board, Rules) -> Option<Exact> + Sync {
     move |board, rules| {
         let tables = tables.as_ref().ok()?;
         tables.exact(board, rules).or_else(|| {
-            tables.take_fault().filter(|&lack| lack == TableFault::Damaged)?;
+            tables.take_fault().filter(|&fault| fault == TableFault::Damaged)?;
             repair.call_once(|| {
                 terminal::warn(
                     "the table for 3x3 is damaged or from another version, and is made again",

@@ -58,7 +58,7 @@ pub fn run(as_json: bool) -> Outcome {
     Ok(())
 }
 
-/// The current game, the best scores and the theme, with nothing changed.
+/// Reads the current game, the best scores and the theme, and writes nothing.
 pub(super) fn peek() -> Outcome<(Record, Bests, Appearance)> {
     let paths = Paths::of_user()?;
     let (stored, notices) = Archive::peek(paths.clone());

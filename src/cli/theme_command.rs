@@ -55,7 +55,7 @@ fn find(name_or_file: &Path, catalog: &Catalog) -> Outcome<Theme> {
         _ => catalog.load(&name)?,
     };
     super::warn(theme.check_files()?);
-    // It is shown as it is drawn, without a file that cannot be used.
+    // Show the theme as it is drawn: without a font or backdrop that cannot be used.
     let Style { font, backdrop, .. } = &mut theme.style;
     font.take_if(|font| font.read().is_err());
     backdrop.take_if(|backdrop| backdrop.decode_whole(16).is_err());
@@ -118,7 +118,9 @@ fn print(theme: &Theme, output: &mut impl Write) -> io::Result<()> {
     }
     writeln!(output, "style:")?;
     let style = style_as_json(&theme.style);
-    for (key, value) in style.as_object().into_iter().flatten().filter(|(_, it)| !it.is_null()) {
+    for (key, value) in
+        style.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null())
+    {
         writeln!(output, "  {key}: {}", printable(value))?;
     }
     Ok(())

@@ -15,9 +15,9 @@ pub fn wrong_usage(reason: impl Display) -> ! {
     exit(Cli::command().error(ErrorKind::ValueValidation, printable(reason)))
 }
 
-/// clap would repeat an argument with its control characters.
+/// Prints the error and exits. Control characters are escaped, since clap echoes arguments raw.
 pub fn exit(mut error: Error) -> ! {
-    // A line break in an argument must be dealt with before it is among the message's own.
+    // Escape the arguments first, while their line breaks can be told from the message's own.
     let arguments = error.context().filter_map(|(kind, value)| match value {
         ContextValue::String(argument) => Some((kind, printable(argument))),
         _ => None,
@@ -26,7 +26,7 @@ pub fn exit(mut error: Error) -> ! {
         error.insert(kind, ContextValue::String(argument));
     }
     let lines: Vec<_> = error.to_string().split('\n').map(printable).collect();
-    // There is nowhere else to tell of a failure.
+    // A failure to write to standard error cannot be reported anywhere.
     let _ = io::stderr().write_all(lines.join("\n").as_bytes());
     process::exit(error.exit_code())
 }

@@ -33,12 +33,12 @@ use crate::settings::file::SettingsText;
 #[derive(Debug)]
 pub struct Archive {
     files: Files,
-    /// Those that have yet to be written, and last the current one.
+    /// The games that have yet to be written, followed by the current game.
     games: Vec<OpenGame>,
     /// The games that were opened or played since the last write, in that order.
     recently_current: Vec<GameId>,
     stored_progress: Stored<Progress>,
-    /// As it was last read, with every score since.
+    /// The progress as it was last read, raised by every score since.
     progress: Progress,
     /// The games that `progress.toml` has yet to name.
     unwritten_progress: Progress,
@@ -49,7 +49,7 @@ pub struct Archive {
     needs_recount: bool,
     settings: Stored<SettingsText>,
     documents: Documents,
-    /// By their files.
+    /// The open themes, by path.
     themes: BTreeMap<PathBuf, Stored<ThemeText>>,
     /// The unsaved edits of themes that were deleted or copied, for Undo.
     theme_edits_aside: BTreeMap<PathBuf, Vec<Change<ThemeText>>>,
@@ -69,10 +69,10 @@ impl Archive {
         self.files.take_notices()
     }
 
-    /// With its score. A game that nobody has touched is not worth a notice.
+    /// Takes `other_game`, with its score. An unplayed game is not worth a notice, and is skipped.
     pub(super) fn take_other_game(&mut self) -> Option<(GameId, u64)> {
         let id = self.other_game.take()?;
-        let summary = listing::summary(&self.files, id).filter(|it| !it.is_unplayed())?;
+        let summary = listing::summary(&self.files, id).filter(|game| !game.is_unplayed())?;
         Some((id, summary.score))
     }
 
@@ -87,7 +87,7 @@ impl Archive {
         self.are_bests_raised |= self.progress.bests != before;
     }
 
-    /// Takes the current game as it now stands.
+    /// Replaces the current game's record, to be saved by the next write.
     pub fn update(&mut self, mut record: Record) {
         let Some(game) = self.games.last_mut() else {
             self.start(record);
@@ -100,7 +100,8 @@ impl Archive {
         self.recently_current.push(game.id);
     }
 
-    /// Writes each file on its own, and returns the worst failure. What failed is kept for the next time.
+    /// Writes each file independently, and returns the worst failure. The next call retries what
+    /// failed.
     pub fn write(&mut self) -> Result<(), WriteError> {
         let lock = self.files.lock();
         // The settings folder may be writable when the data folder, with the lock, is not.
@@ -113,7 +114,7 @@ impl Archive {
     pub fn close(&mut self) -> Result<(), WriteError> {
         let result = self.write();
         let Ok(_lock) = self.files.lock() else {
-            // Whoever is stuck with the lock may yet write the old names, but never new ones.
+            // The stuck holder of the lock may yet write to the old ids, so fork to new ones.
             self.games.retain(|game| game.is_changed);
             (0..self.games.len())
                 .for_each(|index| self.with_renaming(index, |game, _| game.fork()));
@@ -151,7 +152,7 @@ impl Archive {
         let results: Vec<_> =
             (0..self.games.len()).map(|index| self.with_renaming(index, OpenGame::write)).collect();
         let current = self.games.last().map(|game| game.id);
-        // After a fork, the old name holds whatever someone else made of this game.
+        // After a fork, the old id holds whatever someone else made of this game.
         if let Some(old) = before.filter(|&old| Some(old) != current && self.has_other_moves(old)) {
             self.other_game = Some(old);
         }
@@ -180,7 +181,7 @@ impl Archive {
             .is_some_and(|(stored, ours)| !ours.record.contains(&stored.value))
     }
 
-    /// Runs a step that may give a game a new name, which the other games here then follow.
+    /// Runs a step that may change a game's id, then updates the links to that game.
     fn with_renaming<T>(
         &mut self,
         index: usize,
@@ -199,7 +200,7 @@ impl Archive {
 
     fn write_progress(&mut self) -> Result<(), WriteError> {
         if std::mem::take(&mut self.needs_recount) {
-            self.stored_progress.take_in(opening::count_progress(&self.files));
+            self.stored_progress.queue_merge(opening::count_progress(&self.files));
         }
         let stored = self.read_progress();
         self.unwritten_progress.bests = self.progress.bests.clone();
@@ -215,7 +216,7 @@ impl Archive {
         Ok(())
     }
 
-    /// Takes in what other windows have written, and returns that.
+    /// Merges what other windows have written, and returns the stored progress.
     fn read_progress(&mut self) -> Option<Progress> {
         let before = self.progress.current;
         let stored = self.stored_progress.load(&mut self.files)?;
@@ -230,7 +231,8 @@ impl Archive {
     }
 }
 
+/// The first error, preferring one that is not about a backup.
 fn worst(results: impl IntoIterator<Item = Result<(), WriteError>>) -> Result<(), WriteError> {
     let errors = results.into_iter().filter_map(Result::err);
-    errors.min_by_key(WriteError::is_of_backup).map_or(Ok(()), Err)
+    errors.min_by_key(WriteError::is_backup_failure).map_or(Ok(()), Err)
 }

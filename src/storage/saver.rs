@@ -14,13 +14,13 @@ use store::Notice;
 use super::{Archive, UnsavedTheme};
 use crate::terminal;
 
-const EXIT_PATIENCE: Duration = Duration::from_secs(30);
-const RETRY: Duration = Duration::from_secs(1);
-/// A write that takes this long is reported. It is longer than the wait for the lock, which has
+const EXIT_TIMEOUT: Duration = Duration::from_secs(30);
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+/// A write that takes this long is reported as stalled. Longer than the lock's timeout, which has
 /// its own report.
-const STALL: Duration = Duration::from_millis(2500);
+const STALL_THRESHOLD: Duration = Duration::from_millis(2500);
 
-/// The window's saver, for a process that ends without dropping it.
+/// The job queue of the window's saver, for a process that ends without dropping the saver.
 static JOBS: OnceLock<Sender<Job>> = OnceLock::new();
 
 /// News from the saving thread.
@@ -51,7 +51,7 @@ pub struct Saver {
 
 enum Job {
     Run(Box<dyn FnOnce(&mut Archive) + Send>),
-    /// Is called once the earlier jobs' changes are written, or could not be.
+    /// Called once the earlier jobs' changes are written, or have failed to be.
     AfterWrite(Box<dyn FnOnce() + Send>),
     /// Drops its sender when everything is written.
     Stop(Option<Sender<()>>),
@@ -61,7 +61,7 @@ enum Job {
 pub fn finish_writing() {
     let (waiter, finished) = mpsc::channel();
     if JOBS.get().is_some_and(|jobs| jobs.send(Job::Stop(Some(waiter))).is_ok()) {
-        let _ = finished.recv_timeout(EXIT_PATIENCE);
+        let _ = finished.recv_timeout(EXIT_TIMEOUT);
     }
 }
 
@@ -81,8 +81,8 @@ impl Saver {
         self.send(Job::AfterWrite(Box::new(then)));
     }
 
-    /// Also finishes writing when the process ends without dropping this: Cmd+Q does that
-    /// on macOS, and so does Xlib when it loses its server.
+    /// Finishes writing even if the process exits without dropping the saver, as it does on Cmd+Q
+    /// on macOS, and when Xlib loses its server.
     pub fn finish_at_exit(&self) {
         extern "C" fn finish() {
             finish_writing();
@@ -96,7 +96,7 @@ impl Saver {
     }
 
     fn send(&self, job: Job) {
-        // The thread only ends on `Stop`, after which the process does.
+        // The thread only ends on `Stop`, when the process is about to exit.
         let _ = self.jobs.send(job);
     }
 }
@@ -132,7 +132,7 @@ fn work(
                     let result = archive.close();
                     archive.take_notices().into_iter().map(StorageEvent::Notice).for_each(&*notify);
                     if let Err(error) = result {
-                        let what = if error.is_of_backup() { "a backup" } else { "progress" };
+                        let what = if error.is_backup_failure() { "a backup" } else { "progress" };
                         terminal::warn(format!("{what} was not saved: {error}"));
                     }
                     return;
@@ -141,7 +141,7 @@ fn work(
         }
         let (writing, done) = mpsc::channel();
         let _ = writes.send(done);
-        let outcome = archive.write().err().map(|error| match error.is_of_backup() {
+        let outcome = archive.write().err().map(|error| match error.is_backup_failure() {
             true => tr!("no-backup", reason = error),
             false => tr!("not-saving", reason = error),
         });
@@ -166,16 +166,18 @@ fn work(
         }
         waiters.into_iter().for_each(|waiter| waiter());
         let must_retry = failure.is_some() || !unsaved_themes.is_empty();
-        first = if must_retry { inbox.recv_timeout(RETRY).ok() } else { inbox.recv().ok() };
+        first =
+            if must_retry { inbox.recv_timeout(RETRY_INTERVAL).ok() } else { inbox.recv().ok() };
     }
 }
 
-/// Takes a channel for each write, which closes when that write ends.
+/// Starts a watchdog thread. Send it a channel for each write, and close the channel when the write
+/// ends.
 fn report_stalls(notify: Arc<dyn Fn(StorageEvent) + Send + Sync>) -> Sender<Receiver<()>> {
     let (sender, writes) = mpsc::channel::<Receiver<()>>();
     thread::spawn(move || {
         for write in writes {
-            if write.recv_timeout(STALL) == Err(RecvTimeoutError::Timeout) {
+            if write.recv_timeout(STALL_THRESHOLD) == Err(RecvTimeoutError::Timeout) {
                 notify(StorageEvent::Stalled(true));
                 let _ = write.recv();
                 notify(StorageEvent::Stalled(false));

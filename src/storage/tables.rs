@@ -19,13 +19,14 @@ pub enum TableFault {
     Damaged,
 }
 
-/// It keeps no file open, so it follows what other programs solve and forget. Clones share their state.
+/// Access to the tables. No file is kept open, so tables that other programs solve or remove are
+/// noticed. Clones share their state.
 #[derive(Clone)]
 pub struct Tables {
     folder: PathBuf,
-    /// Why the 3×3 table could not be used, at the last question.
+    /// Why the 3×3 table could not be used at the last lookup.
     fault: Arc<Mutex<Option<TableFault>>>,
-    /// Is called when that changes.
+    /// Called when `fault` changes.
     on_fault: Option<Arc<dyn Fn(TableFault) + Send + Sync>>,
     /// The board that the coach last had to search, because its table was missing.
     awaited: Arc<Mutex<Option<Solvable>>>,
@@ -49,7 +50,7 @@ impl Tables {
         Self { on_fault: Some(Arc::new(on_fault)), ..self }
     }
 
-    /// The same tables, for work whose want of one is not worth telling the player.
+    /// A clone that reports no faults, for work where a missing table is not worth a notice.
     pub fn unreported(&self) -> Self {
         Self { fault: Arc::default(), on_fault: None, ..self.clone() }
     }
@@ -58,7 +59,7 @@ impl Tables {
         self.folder.join(format!("exact-{}.table", solvable.shape()))
     }
 
-    /// Slow the first time on 2×4, which it then solves.
+    /// Looks a board up. The first lookup on 2×4 is slow, because it solves that board.
     pub fn exact(&self, board: &Board, rules: Rules) -> Option<Exact> {
         let solvable = Solvable::of(board.shape(), rules).filter(|_| !board.ends_game(rules))?;
         let look_up = || Ok::<_, TableFault>(self.open(solvable)?.exact(board)?);
@@ -91,13 +92,13 @@ impl Tables {
         self.awaited.try_lock().is_ok_and(|awaited| awaited.is_some())
     }
 
-    /// True once, when the table that the coach went without is there, whichever program made it.
+    /// True once, when a table that the coach was missing has appeared, whichever program made it.
     pub fn take_arrival(&self) -> bool {
         let Ok(mut awaited) = self.awaited.try_lock() else { return false };
         awaited.take_if(|&mut solvable| self.open(solvable).is_ok()).is_some()
     }
 
-    /// Makes the table on every core, unless there is a sound one. Returns whether it had to.
+    /// Builds the table on every core, unless an intact one exists. Returns whether it built one.
     pub fn solve(
         &self,
         solvable: Solvable,
@@ -105,21 +106,23 @@ impl Tables {
     ) -> Result<bool, Phrase> {
         let file = self.file(solvable);
         self.remove_unfinished();
-        // Whoever has it is solving the same board.
+        // Whoever holds the lock is solving the same board.
         let _lock = self.lock(solvable).map_err(WriteError::at(&file))?;
         if self.open(solvable).is_ok_and(|mut table| table.check_every_block().is_ok()) {
             return Ok(false);
         }
         let check_memory = || memory::check(solvable.memory_to_solve() as u64);
         check_memory()?;
-        // Its threads end with it, unlike those of the global pool. Their stacks take room too.
+        // A private pool, because the global pool's threads never end. The threads' stacks take
+        // memory, so the check is repeated.
         let pool = rayon::ThreadPoolBuilder::new().build().map_err(io::Error::other)?;
         check_memory()?;
         disk::write(&file, &pool.install(|| exact::solve(solvable, progress)))?;
         Ok(true)
     }
 
-    /// Removes what a kill has left of a write. A live writer holds its board's lock, and is left alone.
+    /// Removes the temporary files of killed writes. A live writer holds its board's lock, and is
+    /// left alone.
     pub fn remove_unfinished(&self) {
         let mut files = RealDisk.list(&self.folder);
         files.retain(|file| {
@@ -136,7 +139,7 @@ impl Tables {
         }
     }
 
-    /// Returns whether there was a table.
+    /// Deletes a table, and returns whether there was one.
     pub fn forget(&self, solvable: Solvable) -> io::Result<bool> {
         self.remove_unfinished();
         match fs::remove_file(self.file(solvable)) {

@@ -33,7 +33,7 @@ fn window(paths: &Paths) -> (Saver, Restored, Receiver<StorageEvent>) {
     (Saver::start(archive, notify), stored, events)
 }
 
-/// The same without its thread.
+/// A window's archive, without the saving thread.
 fn open(paths: &Paths) -> Archive {
     Archive::open(paths.clone()).0
 }

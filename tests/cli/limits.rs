@@ -16,7 +16,7 @@ fn run_after(home: &Home, limits: &str, arguments: &str) -> (Option<i32>, String
     (run.status.code(), String::from_utf8(run.stderr).unwrap())
 }
 
-/// Its header claims 120 megapixels.
+/// A picture whose header claims 120 megapixels.
 fn vast(format: ImageFormat) -> Vec<u8> {
     let mut file = std::io::Cursor::new(Vec::new());
     RgbImage::new(16, 16).write_to(&mut file, format).unwrap();

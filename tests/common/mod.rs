@@ -34,7 +34,7 @@ impl Home {
         fs::write(self.path(name), contents).unwrap();
     }
 
-    /// Fills it with the files that a release wrote.
+    /// Fills the home folder with the files that a release wrote.
     pub fn copy_fixture(&self, name: &str) {
         let fixture = format!("{}/tests/fixtures/{name}/.", env!("CARGO_MANIFEST_DIR"));
         assert!(self.command("cp").args(["-r", &fixture, "."]).status().unwrap().success());

@@ -128,7 +128,7 @@ impl Desktop {
         Self { driver, home }
     }
 
-    /// It starts in the overview.
+    /// A GNOME desktop, which starts in the overview.
     pub fn on_gnome() -> (Self, Shell) {
         let home = Home::new();
         let gnome = gnome::Gnome::start(&home);

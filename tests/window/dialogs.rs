@@ -100,7 +100,7 @@ fn a_dialog_has_a_parent_and_filters_and_opens_where_the_last_file_was(server: S
 
     portal.respond(&request, 1, &[]);
     window.still_picture();
-    assert!(!window.shows_toast());
+    assert!(!window.shows_notice());
     desktop.home.write("My Games/é", GNOME_SAVE);
     let uri = format!("file://{}", desktop.home.path("My%20Games/%C3%A9").display());
     portal.respond(&portal.request(&window), 0, &[uri]);
@@ -119,7 +119,7 @@ fn a_desktop_with_no_dialog_gets_a_notice_and_a_portal_that_dies_blocks_nothing(
     let (_bus, address) = desktop.start_bus();
     let window = open(&desktop, &address);
     window.keys("ctrl+o");
-    window.expect_toast(true);
+    window.expect_notice(true);
 
     let portal = Portal::start(&address);
     portal.request(&window);

@@ -11,7 +11,7 @@ use crate::desktop::{Desktop, EVERY_KEY_MOVES, Server};
 
 on_both!(
     a_kill_in_fast_play_keeps_every_move_older_than_200_ms,
-    a_damaged_or_newer_file_gets_a_toast_and_play_resumes,
+    a_damaged_or_newer_file_gets_a_notice_and_play_resumes,
     play_goes_on_while_saving_fails_and_is_saved_afterwards,
     two_windows_and_an_import_lose_no_game_and_no_best,
 );
@@ -60,7 +60,7 @@ fn a_kill_in_fast_play_keeps_every_move_older_than_200_ms(server: Server) {
     );
 }
 
-fn a_damaged_or_newer_file_gets_a_toast_and_play_resumes(server: Server) {
+fn a_damaged_or_newer_file_gets_a_notice_and_play_resumes(server: Server) {
     let desktop = Desktop::new(server);
     desktop.open(&EVERY_KEY_MOVES).close_after("Left Down Right");
     let game = fs::read_dir(desktop.home.path("data/iced-2048/games"))
@@ -79,7 +79,7 @@ fn a_damaged_or_newer_file_gets_a_toast_and_play_resumes(server: Server) {
     for (round, (file, contents, is_moved)) in cases.into_iter().enumerate() {
         fs::write(file, contents).unwrap();
         let window = desktop.open(&[]);
-        window.expect_toast(true);
+        window.expect_notice(true);
         window.close_after("Up");
         assert_eq!(desktop.home.status()["moves"], 4 + round);
         let kept = if is_moved { file.with_added_extension("damaged-1") } else { file.clone() };
@@ -112,10 +112,10 @@ fn play_goes_on_while_saving_fails_and_is_saved_afterwards(server: Server) {
         sleep(PROMISE);
         fault(true);
         window.keys("Left Down");
-        window.expect_toast(true);
+        window.expect_notice(true);
         fault(false);
         desktop.expect("moves", 2 * (round + 1));
-        window.expect_toast(false);
+        window.expect_notice(false);
     }
 }
 
@@ -134,7 +134,7 @@ fn two_windows_and_an_import_lose_no_game_and_no_best(server: Server) {
     desktop.expect("score", 940);
     second.focus();
     second.keys("Up");
-    second.expect_toast(true);
+    second.expect_notice(true);
     second.close_after("");
     first.focus();
     first.close_after("");

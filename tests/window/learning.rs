@@ -21,7 +21,7 @@ fn a_lesson_is_played_and_saved_and_leaves_no_stale_pixels(server: Server) {
     }
     let file = desktop.home.path("data/iced-2048/learning.toml");
     eventually("the lesson is saved", || {
-        fs::read_to_string(&file).is_ok_and(|it| it.contains("box"))
+        fs::read_to_string(&file).is_ok_and(|text| text.contains("box"))
     });
     desktop.expect("moves", 1);
 }

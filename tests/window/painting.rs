@@ -88,7 +88,8 @@ fn animation_leaves_no_stale_pixels(server: Server) {
     }
 }
 
-/// The points that rise from the score stand still for some frames, once the tiles have come to rest.
+/// The points that rise from the score stand still for some frames, once the tiles have come to
+/// rest.
 fn frames_that_change_nothing_do_not_stop_the_window(server: Server) {
     let desktop = Desktop::new(server);
     let window = desktop.open(&["--seed", "1", "--board", "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"]);

@@ -80,7 +80,7 @@ fn a_first_launch_offers_the_gnome_game(server: Server) {
     let desktop = Desktop::new(server);
     desktop.home.write("data/gnome-2048/saved", GNOME_SAVE);
     let window = desktop.open(&[]);
-    window.expect_toast(true);
+    window.expect_notice(true);
     window.keys("Return");
     desktop.expect("score", 940);
 }

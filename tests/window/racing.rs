@@ -22,7 +22,7 @@ fn a_ticking_clock_changes_only_itself_and_a_hidden_one_never_wakes(server: Serv
             differences(&last, &before) > 0
         });
         let mut changed =
-            last.enumerate_pixels().filter(|&(x, y, it)| before.get_pixel(x, y) != it);
+            last.enumerate_pixels().filter(|&(x, y, pixel)| before.get_pixel(x, y) != pixel);
         assert!(tick < 2 || changed.all(|(x, y, _)| x < 300 && y > 580));
     }
     window.keys("ctrl+r");

@@ -14,7 +14,8 @@ on_both!(
 const BOARD: [&str; 2] = ["--board", "2,2,0/0,8,0/0,0,16"];
 
 fn rows(reader: &Reader) -> Vec<String> {
-    let row = |row| Vec::from_iter(reader.children(row).iter().map(|it| reader.name(it))).join(" ");
+    let row =
+        |row| Vec::from_iter(reader.children(row).iter().map(|cell| reader.name(cell))).join(" ");
     reader.children(&reader.find("table", "Board, 3×3")).iter().map(row).collect()
 }
 
@@ -39,7 +40,7 @@ fn the_bus_alone_reads_the_board_starts_a_game_and_changes_a_setting(server: Ser
     eventually("it is chosen", || reader.has_state(&fast, CHECKED));
     eventually("it is saved", || {
         let settings = std::fs::read_to_string(desktop.home.path("config/iced-2048/settings.toml"));
-        settings.is_ok_and(|it| it.contains("animation = \"fast\""))
+        settings.is_ok_and(|text| text.contains("animation = \"fast\""))
     });
 }
 

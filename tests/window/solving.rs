@@ -14,7 +14,7 @@ fn a_damaged_3x3_table_is_made_again_while_play_goes_on() {
     desktop.home.write("cache/iced-2048/exact-3x3.table", "cut short");
     let window = desktop.open(&["--board", board]);
     window.keys("space");
-    window.expect_toast(true);
+    window.expect_notice(true);
     window.keys("Left");
     desktop.expect("moves", 1);
     let is_made = || fs::metadata(&file).unwrap().len() > 1 << 20;

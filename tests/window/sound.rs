@@ -9,7 +9,7 @@ use crate::desktop::{Desktop, EVERY_KEY_MOVES, Process, Server, eventually};
 
 on_both!(a_merge_is_heard_quietly_and_then_the_game_sleeps);
 
-/// The rest have nothing to do with the display.
+/// For tests that do not depend on the display, and so run on X11 only.
 macro_rules! on_x11 {
     ($($test:ident),*) => {
         mod on_x11 {
@@ -90,7 +90,7 @@ impl<'a> SoundServer<'a> {
         assert!(samples.len() > 22_050, "nothing is being recorded");
         samples
             .iter()
-            .map(|&it| f32::from(i16::from_le_bytes(it)).abs() / 32_768.0)
+            .map(|&sample| f32::from(i16::from_le_bytes(sample)).abs() / 32_768.0)
             .fold(0.0, f32::max)
     }
 }

@@ -65,10 +65,10 @@ fn keys_wait_in_order_while_the_lock_is_held(server: Server) {
     // The new game's write waits for the lock, and the undo that leaves that game waits behind it.
     window.keys("n");
     window.keys("u Right Up Right");
-    window.expect_toast(true);
+    window.expect_notice(true);
     drop(lock);
     desktop.expect("moves", 5);
-    window.expect_toast(false);
+    window.expect_notice(false);
     assert!(desktop.home.games().iter().any(|game| game.contains("\nLDRUR\n")));
 }
 
@@ -92,10 +92,10 @@ fn a_disk_that_stalls_is_told_of_while_play_goes_on() {
     let mut stalled = with_fault(desktop.command("strace"), "fsync", "delay_enter=10s:when=1");
     let window = desktop.open_with(stalled.args(EVERY_KEY_MOVES));
     window.keys("Left Down n u Right Up");
-    window.expect_toast(true);
+    window.expect_notice(true);
     assert_eq!(desktop.home.run(&["status"]).code, Some(1), "nothing is written yet");
     desktop.expect("moves", 4);
-    window.expect_toast(false);
+    window.expect_notice(false);
     assert!(desktop.home.games().iter().any(|game| game.contains("\nLDRU\n")));
 }
 

@@ -38,13 +38,13 @@ fn saving_a_theme_recolours_the_window_however_it_is_saved(server: Server) {
         window.expect_color(color);
     }
     home.write(&file, "colors.background = #fff");
-    window.expect_toast(true);
+    window.expect_notice(true);
     window.expect_color(0x445566);
 
     fs::remove_dir_all(home.path(FOLDER)).unwrap();
     home.write(&file, page(0x556677));
     window.expect_color(0x556677);
-    window.expect_toast(false);
+    window.expect_notice(false);
     window.expect_sleep();
 }
 
@@ -66,7 +66,7 @@ fn a_backdrop_leaves_no_stale_pixels_on_any_shape(server: Server) {
     for shape in ["4", "hex", "cube"] {
         let desktop = Desktop::new(server);
         let window = desktop.open(&["--theme", "arcade", "--size", shape, "--seed", "1"]);
-        // That of New Game.
+        // The colour of the New Game button.
         window.expect_color(0xff4fa3);
         for keys in ["Left Right Left Right", "F10 F9", "Escape", "t"] {
             window.keys(keys);

@@ -1,4 +1,4 @@
-//! What the player has achieved. It only ever grows, whatever becomes of the games.
+//! Best scores and daily streaks. They only ever grow, whatever becomes of the games.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
@@ -50,7 +50,7 @@ impl Bests {
         self.scores.get(&name_of(mode)).copied().unwrap_or_default()
     }
 
-    /// Under any rules.
+    /// The best score on a shape, under any rules.
     pub fn highest_on(&self, shape: Shape) -> u64 {
         Rules::ALL
             .map(|rules| self.in_mode(Mode { rules, shape }).overall)
@@ -60,8 +60,8 @@ impl Bests {
 
     /// A streak lasts through the day after its last puzzle.
     pub fn streak_on(&self, today: Date) -> u32 {
-        let yesterday = today.yesterday().map_or(0, |day| self.run_up_to(day));
-        self.run_up_to(today).max(yesterday)
+        let yesterday = today.yesterday().map_or(0, |day| self.streak_ending(day));
+        self.streak_ending(today).max(yesterday)
     }
 
     /// Whether a day's puzzle has been begun on that day.
@@ -69,8 +69,8 @@ impl Bests {
         self.days.contains(&day)
     }
 
-    /// Whether a puzzle was played with the clock ahead. Only the latest streak is stored, so the
-    /// present one must then be counted from the games.
+    /// Whether a puzzle was played with the system clock set ahead. Only the latest streak is
+    /// stored, so the current streak must then be counted from the games.
     pub fn has_day_after(&self, today: Date) -> bool {
         self.days.last().is_some_and(|&last| last > today)
     }
@@ -102,7 +102,7 @@ impl Bests {
         self.days.extend(&other.days);
     }
 
-    pub fn run_up_to(&self, last: Date) -> u32 {
+    pub fn streak_ending(&self, last: Date) -> u32 {
         days_back_from(last).take_while(|day| self.days.contains(day)).count() as u32
     }
 

@@ -6,7 +6,7 @@ use game_core::{Game, Mode, Rules, Shape};
 use i18n::{Phrase, tr};
 
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// The first release's modes have one digit each, from 0 to 29. Any other starts with this one.
+/// Thirty square modes have one digit each, from 0 to 29. Every other mode starts with this digit.
 const ESCAPE: u8 = 30;
 const CHECK_DIGITS: usize = 3;
 /// A prime, so that any one wrong digit or swapped pair changes the checksum.
@@ -21,7 +21,7 @@ const LONGEST_TEXT: usize = 64 << 10;
 pub enum Error {
     NotACode,
     Mistyped,
-    /// It is whole, but for a mode that a later release added.
+    /// The code is intact, but its mode is one that a later release added.
     Newer,
 }
 
@@ -64,7 +64,7 @@ pub fn game(text: &str) -> Result<Game, Error> {
         .map(|word| word.trim_matches(is_dash))
         .filter(|word| !word.is_empty())
         .collect();
-    // A code with its dashes is surer than words that happen to pass the checksum together.
+    // A code with its dashes is more reliable than words that happen to pass the checksum together.
     let is_dashed = |word: &&&str| word.chars().nth(GROUP).is_some_and(is_dash);
     if let Some(game) = words.iter().filter(is_dashed).find_map(|word| decode(word).ok()) {
         return Ok(game);
@@ -121,12 +121,13 @@ pub fn decode(text: &str) -> Result<Game, Error> {
     let mut modes = Rules::ALL
         .into_iter()
         .flat_map(|rules| Shape::all().map(move |shape| Mode { rules, shape }));
-    let Mode { rules, shape } = modes.find(|&it| mode_digits(it) == mode).ok_or(Error::Newer)?;
+    let Mode { rules, shape } =
+        modes.find(|&known| mode_digits(known) == mode).ok_or(Error::Newer)?;
     Ok(Game::new(rules, shape, seed))
 }
 
 fn mode_digits(Mode { rules, shape }: Mode) -> Vec<u8> {
-    let rules = Rules::ALL.iter().take_while(|&&it| it != rules).count() as u8;
+    let rules = Rules::ALL.iter().take_while(|&&known| known != rules).count() as u8;
     match shape.side().map(|side| 6 * rules + side as u8 - 3) {
         Some(digit) if digit < ESCAPE => vec![digit],
         _ => [ESCAPE, rules].into_iter().chain(to_digits(shape.number().into(), 2)).collect(),
@@ -141,7 +142,7 @@ fn from_digits(digits: &[u8]) -> Option<u64> {
     digits.iter().try_fold(0u64, |number, &digit| Some(number.checked_mul(32)? + u64::from(digit)))
 }
 
-/// It starts from 1, so that a lost leading zero changes it.
+/// The sum starts from 1, so that a lost leading zero changes it.
 fn checksum(digits: &[u8]) -> u64 {
     digits.iter().fold(1, |sum, &digit| (sum * 1021 + u64::from(digit)) % MODULUS)
 }
@@ -154,7 +155,7 @@ mod tests {
 
     use super::*;
 
-    /// Shared codes must mean the same for ever. These come from a separate implementation.
+    /// Shared codes must never change meaning. These examples come from a separate implementation.
     #[test]
     fn codes_name_the_games_they_always_did() {
         for (text, mode, seed) in [
@@ -193,7 +194,8 @@ mod tests {
     fn a_code_for_a_later_shape_is_not_called_mistyped() {
         let mut digits = vec![ESCAPE, 0, 31, 31, 0, 0, 0, 7];
         digits.extend(to_digits(checksum(&digits), CHECK_DIGITS));
-        let text: String = digits.iter().map(|&it| char::from(DIGITS[usize::from(it)])).collect();
+        let text: String =
+            digits.iter().map(|&digit| char::from(DIGITS[usize::from(digit)])).collect();
         assert_eq!(game(&text), Err(Error::Newer));
     }
 

@@ -1,4 +1,4 @@
-//! The randomness behind new games and their names.
+//! The randomness and start times behind new games and their ids.
 
 use std::cell::{Cell, RefCell};
 use std::sync::atomic::Ordering::Relaxed;
@@ -36,7 +36,7 @@ pub fn make_repeatable() {
     IS_REPEATABLE.store(true, Relaxed);
 }
 
-/// For tests: makes this thread's seeds and game names depend on `seed` alone.
+/// For tests: makes this thread's seeds and game ids depend on `seed` alone.
 pub fn reseed(seed: u64) {
     make_repeatable();
     NUMBERS.set(Xoshiro256PlusPlus::seed_from_u64(seed));

@@ -4,7 +4,7 @@
 pub const BITS: u32 = 11;
 pub const UNKNOWN: u16 = (1 << BITS) - 1;
 
-/// For each value of the top three bits, the first time and the step that the other eight count.
+/// For each value of the top three bits: the base time, and the step that the other eight count.
 const SCALES: [(u64, u64); 8] = [
     (0, 1),
     (256, 3),

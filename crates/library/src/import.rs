@@ -24,20 +24,20 @@ use crate::{challenge, verse};
 /// Other games store one board, in a few kilobytes at most.
 const FOREIGN_LIMIT: Limit = Limit::kib(64);
 const LONGEST_TIDIED: Limit = Limit::mib(1);
-/// Either marks one of our exports, so that a fault in the other can be named.
+/// Either key marks one of our exports, so that an error can name a fault in the other.
 const RECORD_KEYS: [&str; 2] = ["version", "moves"];
 
-/// Other games keep no seed, so theirs go on with `seed`.
+/// Imports a file. Other programs store no seed, so their games continue with `seed`.
 pub fn read(file: &Path, seed: u64) -> Result<Record, Phrase> {
     let bytes = text::read_bytes(file, Record::LIMIT).map_err(Phrase::from);
-    let record = bytes.and_then(|bytes| parse_bytes(&bytes, seed).map_err(|it| it.phrase()));
+    let record = bytes.and_then(|bytes| parse_bytes(&bytes, seed).map_err(|error| error.phrase()));
     record.map_err(|reason| {
         let reason = if is_picture(file) { tr!("cause-picture-not-game") } else { reason };
         tr!("cause-cannot-import", file = &file.to_owned(), reason = reason)
     })
 }
 
-/// Whether a text is meant as one of the things that can be imported, also if it is a faulty one.
+/// Whether a text looks like something that can be imported, even if it has mistakes.
 pub fn recognises(text: &str) -> bool {
     Kind::of(&tidied(text)).is_some()
 }
@@ -83,10 +83,11 @@ impl Kind {
     }
 }
 
-/// Without what a chat or a browser's console puts round it. A tab at either end may be a board's cell.
+/// Strips what a chat or a browser's console puts round a text. It does not trim, because a tab at
+/// either end may be a board's cell.
 fn tidied(text: &str) -> Cow<'_, str> {
-    // Only a record of ours can be so long, and that is not worth a copy.
-    // In an older replay, spaces, quotes and backticks are moves.
+    // Only one of our records can be so long, and it is not worth copying. In an older replay,
+    // spaces, quotes and backticks are moves.
     if text.len() > LONGEST_TIDIED.0 || verse::is_older(text) {
         return text.into();
     }
@@ -107,12 +108,12 @@ fn parse(text: &str, seed: u64) -> Result<Record, Error> {
     let whole = tidied(text);
     let text = whole.trim();
     let typed = || Ok(Game::from_board(Rules::CLASSIC, board::parse(&whole)?, seed)?.into());
-    let small = || FOREIGN_LIMIT.check(text.len()).map_err(|it| Error::Invalid(it.into()));
+    let small = || FOREIGN_LIMIT.check(text.len()).map_err(|error| Error::Invalid(error.into()));
     match Kind::of(&whole) {
         Some(Kind::Record) => Ok(Record::parse(&whole)?.detached().into_practice()),
         Some(Kind::Replay) => verse::parse(&whole, seed),
         Some(Kind::Web) => small().and_then(|()| web::parse(text, seed)).map(Record::imported),
-        // A board that is two cells wide starts as such a file does.
+        // A board that is two cells wide starts like a GNOME file.
         Some(Kind::Gnome) => small().and_then(|()| {
             let game = gnome::parse(text, seed).map(Record::imported);
             game.or_else(|error| typed().map_err(|_: Error| error))

@@ -28,7 +28,7 @@ pub struct GameEntry {
 #[derive(Debug, Clone, Default)]
 pub struct GameBatch {
     pub entries: Vec<GameEntry>,
-    /// What those games have achieved.
+    /// The best scores and daily puzzles among `entries`.
     pub bests: Bests,
     /// Games of which no copy could be read.
     pub unreadable: usize,
@@ -42,7 +42,7 @@ pub struct GameListing {
     waiting: BTreeSet<GameId>,
     listed: BTreeSet<GameId>,
     batch_size: Option<usize>,
-    /// The stored ones, and those of the games so far.
+    /// The stored best scores, raised by the games listed so far.
     bests: Bests,
 }
 
@@ -50,7 +50,7 @@ pub fn list_games(paths: &Paths) -> GameListing {
     GameListing::new(Files::new(Arc::new(RealDisk), paths.clone(), true))
 }
 
-/// It repairs nothing, and reports nothing.
+/// Reads a game without repairing or reporting anything.
 pub fn read_game(paths: &Paths, id: GameId) -> Option<Record> {
     let mut files = Files::new(Arc::new(RealDisk), paths.clone(), false);
     OpenGame::read(&mut files, id).map(|game| game.record)
@@ -70,7 +70,7 @@ pub fn game_files(files: &Files) -> Vec<PathBuf> {
     folders.iter().flat_map(|folder| files.disk.list(folder)).collect()
 }
 
-/// From the first copy that can be read.
+/// Summarises a game from the first copy that can be read.
 pub fn summary(files: &Files, id: GameId) -> Option<Summary> {
     let read = |path: &PathBuf| parse(&files.disk.read(path, Record::LIMIT).ok()?);
     files.paths.copies_of(id).iter().find_map(read)
@@ -93,7 +93,8 @@ impl GameListing {
         Self { files, waiting, listed: BTreeSet::new(), batch_size: Some(FIRST_BATCH), bests }
     }
 
-    /// A game is replayed only if its copies differ, or if it claims a new best, which could never fall again.
+    /// Replays a game to check it only if its copies differ, or if it claims a new best score,
+    /// since a best score can never be lowered.
     fn summarise(&mut self, id: GameId) -> Option<Summary> {
         let paths = self.files.paths.copies_of(id);
         let mut copies: Vec<_> = paths

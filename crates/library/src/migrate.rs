@@ -1,4 +1,5 @@
-//! Reads what releases 0.1.0 and 0.2.0 stored, in formats 1 and 2. Nothing else knows those formats.
+//! Reads what releases 0.1.0 and 0.2.0 stored, in formats 1 and 2. Nothing else knows those
+//! formats.
 //!
 //! A file is converted as it is read, and is written in format 3 when it next changes. So a kill
 //! loses nothing, and an old file that a sync tool brings later is read like any other.

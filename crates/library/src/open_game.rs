@@ -18,22 +18,22 @@ pub struct OpenGame {
     pub record: Record,
     /// Whether `record` has changed since it was last read or written.
     pub is_changed: bool,
-    /// The game's bytes at that time. Empty if it has never been on disk.
+    /// The game's bytes as last read or written. Empty if it has never been on disk.
     revision: Vec<u8>,
-    /// What its file and its backup hold instead, where that is ours to replace: an older copy, or
-    /// a write whose other half failed.
+    /// Other bytes that the file and the backup may hold and that are safe to overwrite: an older
+    /// copy, or a write that reached only one of the two.
     replaceable: [Vec<u8>; 2],
 }
 
-/// What stands where one copy of a game is to be written.
-enum Occupant {
+/// What is already at a path where a game is to be written.
+enum Existing {
     /// The very bytes that are to be written.
     Same,
-    /// Nothing that the game lacks, unless the player undid it.
+    /// No file, or one with nothing that the game lacks, apart from moves that the player undid.
     Replaceable,
     /// A version that someone else wrote.
     Other(Box<Contents<Record>>),
-    /// A file that is read-only, or that was not read.
+    /// A file that is read-only, or that could not be read.
     Untouchable,
     /// There is no telling, because the folder cannot be searched.
     Unknown(Phrase),
@@ -51,7 +51,7 @@ impl OpenGame {
         Some(Self::furthest(id, copies)?.0)
     }
 
-    /// Reads that copy too, but with no notices, and stores each one that went another way as a
+    /// Like [`Self::read`], but gives no notices, and stores each copy that has diverged as a
     /// separate game. Needs the lock.
     pub fn separate_copies(files: &Files, id: GameId) -> Result<Option<Self>, WriteError> {
         let Some((game, others)) = Self::furthest(id, good_copies(files, id)) else {
@@ -71,7 +71,8 @@ impl OpenGame {
         &self.revision
     }
 
-    /// Brings both copies up to date, under a new name if they are someone else's. Needs the lock.
+    /// Writes the file and its backup, under a new id if someone else has changed them. Needs the
+    /// lock.
     pub fn write(&mut self, files: &mut Files) -> Result<(), WriteError> {
         let bytes = match self.is_changed {
             true => self.record.to_text().into_bytes(),
@@ -80,36 +81,37 @@ impl OpenGame {
         Record::LIMIT
             .check(bytes.len())
             .map_err(WriteError::at(&files.paths.game(self.id).main))?;
-        let occupants = self.occupants(files, &bytes);
+        let existing = self.existing_files(files, &bytes);
         let is_deleted = is_deleted(files, self.id);
-        if self.is_accounted_for(files, &occupants, is_deleted) {
+        if self.is_superseded(files, &existing, is_deleted) {
             self.is_changed = false;
             return Ok(());
         }
-        let must_fork = match &occupants {
-            [Occupant::Other(_), _] => true,
-            [Occupant::Untouchable, _] | [_, Occupant::Untouchable] => self.is_changed,
+        let must_fork = match &existing {
+            [Existing::Other(_), _] => true,
+            [Existing::Untouchable, _] | [_, Existing::Untouchable] => self.is_changed,
             _ if is_deleted => true,
-            // The backup may be the last copy of that version, which must have two of its own
-            // before this name is taken from it.
-            [_, Occupant::Other(other)] => store_separately(files, self.id, &other.bytes).is_err(),
+            // The backup may be the last copy of the other version, so that version gets a file and
+            // a backup of its own before it is overwritten.
+            [_, Existing::Other(other)] => store_separately(files, self.id, &other.bytes).is_err(),
             _ => false,
         };
         if !must_fork {
-            return self.write_copies(files, occupants, bytes);
+            return self.write_copies(files, existing, bytes);
         }
         self.fork();
         let bytes = self.record.to_text().into_bytes();
-        let occupants = self.occupants(files, &bytes);
-        self.write_copies(files, occupants, bytes)
+        let existing = self.existing_files(files, &bytes);
+        self.write_copies(files, existing, bytes)
     }
 
-    /// Leaves the game's files to whoever else wrote them.
+    /// Takes a new id, and leaves the old files to whoever else wrote them.
     pub fn fork(&mut self) {
         *self = Self { id: self.id.sibling(), ..Self::new(self.record.clone()) };
     }
 
-    /// The first copy or one that carries on from it, and the bytes of those that it lacks.
+    /// The first copy, or one that is ahead of it, and the bytes of the copies that diverge from
+    /// it.
     fn furthest(id: GameId, mut copies: Vec<Contents<Record>>) -> Option<(Self, Vec<Vec<u8>>)> {
         for index in 1..copies.len() {
             if copies[index].value.is_ahead_of(&copies[0].value) {
@@ -118,47 +120,49 @@ impl OpenGame {
         }
         let mut copies = copies.into_iter();
         let Contents { bytes: revision, value: record } = copies.next()?;
-        let (older, others): (Vec<_>, Vec<_>) = copies.partition(|it| record.contains(&it.value));
+        let (older, others): (Vec<_>, Vec<_>) =
+            copies.partition(|copy| record.contains(&copy.value));
         let older = older.into_iter().next_back().map(|copy| copy.bytes).unwrap_or_default();
         let replaceable = [older.clone(), older];
         let game = Self { id, record, is_changed: false, revision, replaceable };
         Some((game, others.into_iter().map(|copy| copy.bytes).collect()))
     }
 
-    /// Whether someone else has played on from this game or deleted it, and there is no move here to add.
-    fn is_accounted_for(&self, files: &Files, occupants: &[Occupant], is_deleted: bool) -> bool {
+    /// Whether someone else has played on from this game or deleted it, and there is no move here
+    /// to add.
+    fn is_superseded(&self, files: &Files, existing: &[Existing], is_deleted: bool) -> bool {
         if is_deleted {
             let has_our_moves = |copy: &Contents<Record>| copy.value.has_moves_of(&self.record);
             return !self.is_changed || good_copies(files, self.id).iter().any(has_our_moves);
         }
-        let is_kept = |occupant: &Occupant| match occupant {
-            Occupant::Other(other) => other.value.may_follow(&self.record),
-            occupant => matches!(occupant, Occupant::Same),
+        let is_kept = |file: &Existing| match file {
+            Existing::Other(other) => other.value.may_follow(&self.record),
+            file => matches!(file, Existing::Same),
         };
-        let has_other = occupants.iter().any(|it| matches!(it, Occupant::Other(_)));
-        !self.is_changed && has_other && occupants.iter().any(is_kept)
+        let has_other = existing.iter().any(|file| matches!(file, Existing::Other(_)));
+        !self.is_changed && has_other && existing.iter().any(is_kept)
     }
 
-    fn occupants(&self, files: &mut Files, bytes: &[u8]) -> [Occupant; 2] {
+    fn existing_files(&self, files: &mut Files, bytes: &[u8]) -> [Existing; 2] {
         let paths = files.paths.game(self.id).both();
         std::array::from_fn(|copy| {
             let path = &paths[copy];
             let is_ours = |old: &[u8]| {
                 !old.is_empty()
-                    && [&self.revision, &self.replaceable[copy]].iter().any(|it| *it == old)
+                    && [&self.revision, &self.replaceable[copy]].iter().any(|known| *known == old)
             };
             let found = match files.disk.read(path, Record::LIMIT) {
-                Ok(old) if old == bytes => return Occupant::Same,
-                Ok(_) if files.is_read_only(path) => return Occupant::Untouchable,
-                Ok(old) if is_ours(&old) => return Occupant::Replaceable,
+                Ok(old) if old == bytes => return Existing::Same,
+                Ok(_) if files.is_read_only(path) => return Existing::Untouchable,
+                Ok(old) if is_ours(&old) => return Existing::Replaceable,
                 old => interpret::<Record>(old),
             };
             match found {
-                Found::Good(old) if self.record.is_ahead_of(&old.value) => Occupant::Replaceable,
-                Found::Good(old) => Occupant::Other(Box::new(old)),
-                Found::Unreadable(reason) if !files.exists(path) => Occupant::Unknown(reason),
-                _ if files.clear_for_write(path, &found) => Occupant::Replaceable,
-                _ => Occupant::Untouchable,
+                Found::Good(old) if self.record.is_ahead_of(&old.value) => Existing::Replaceable,
+                Found::Good(old) => Existing::Other(Box::new(old)),
+                Found::Unreadable(reason) if !files.exists(path) => Existing::Unknown(reason),
+                _ if files.clear_for_write(path, &found) => Existing::Replaceable,
+                _ => Existing::Untouchable,
             }
         })
     }
@@ -168,16 +172,16 @@ impl OpenGame {
     fn write_copies(
         &mut self,
         files: &Files,
-        occupants: [Occupant; 2],
+        existing: [Existing; 2],
         bytes: Vec<u8>,
     ) -> Result<(), WriteError> {
         let mut result = Ok(());
         let paths = files.paths.game(self.id).both();
-        for (copy, (path, occupant)) in paths.iter().zip(occupants).enumerate() {
-            let written = match occupant {
-                Occupant::Same | Occupant::Untouchable => continue,
-                Occupant::Replaceable | Occupant::Other(_) => files.write(path, &bytes),
-                Occupant::Unknown(reason) => Err(WriteError::at(path)(io::Error::other(reason))),
+        for (copy, (path, file)) in paths.iter().zip(existing).enumerate() {
+            let written = match file {
+                Existing::Same | Existing::Untouchable => continue,
+                Existing::Replaceable | Existing::Other(_) => files.write(path, &bytes),
+                Existing::Unknown(reason) => Err(WriteError::at(path)(io::Error::other(reason))),
             };
             if written.is_ok() {
                 self.replaceable[copy].clone_from(&bytes);
@@ -202,13 +206,13 @@ fn good_copies(files: &Files, id: GameId) -> Vec<Contents<Record>> {
 pub fn is_deleted(files: &Files, id: GameId) -> bool {
     let (main, deleted) = (files.paths.game(id).main, files.paths.deleted_game(id));
     let holds_nothing_new = || {
-        let [main, deleted] = [&main, &deleted].map(|it| files.inspect::<Record>(it).good());
+        let [main, deleted] = [&main, &deleted].map(|path| files.inspect::<Record>(path).good());
         main.zip(deleted).is_some_and(|(main, deleted)| deleted.value.contains(&main.value))
     };
     files.exists(&deleted) && (!files.exists(&main) || holds_nothing_new())
 }
 
-/// Moves a game to the deleted ones, which have no backups. Needs the lock.
+/// Moves a game to the folder of deleted games, which have no backups. Needs the lock.
 pub fn delete(files: &mut Files, id: GameId) -> Result<(), WriteError> {
     let ([main, backup], deleted) = (files.paths.game(id).both(), files.paths.deleted_game(id));
     let game = read_to_move(files, id)?;
@@ -224,12 +228,12 @@ pub fn delete(files: &mut Files, id: GameId) -> Result<(), WriteError> {
     Ok(())
 }
 
-/// Needs the lock.
+/// Undoes [`delete`]. Needs the lock.
 pub fn restore(files: &mut Files, id: GameId) -> Result<(), WriteError> {
     let mut game = read_to_move(files, id)?;
     let bytes = game.revision.clone();
-    let occupants = game.occupants(files, &bytes);
-    game.write_copies(files, occupants, bytes)?;
+    let existing = game.existing_files(files, &bytes);
+    game.write_copies(files, existing, bytes)?;
     let main = files.paths.game(id).main;
     if !files.exists(&main) {
         return Err(unreadable(&main));
@@ -237,7 +241,7 @@ pub fn restore(files: &mut Files, id: GameId) -> Result<(), WriteError> {
     files.remove(&files.paths.deleted_game(id))
 }
 
-/// Moving a game must not remove or replace a copy that holds anything else.
+/// Reads a game to delete or restore, so that moving it overwrites no unread or diverged copy.
 fn read_to_move(files: &mut Files, id: GameId) -> Result<OpenGame, WriteError> {
     let [main, deleted, _] = files.paths.copies_of(id);
     for path in [&main, &deleted] {
@@ -252,7 +256,7 @@ fn unreadable(path: &Path) -> WriteError {
     WriteError::at(path)(io::Error::other(tr!("cause-unreadable")))
 }
 
-/// The games that files are named for, and the conflict copies of games among those files.
+/// Sorts paths into the ids of games' own files, and the conflict copies of games.
 pub fn classify(paths: Vec<PathBuf>) -> (Vec<GameId>, Vec<(GameId, PathBuf)>) {
     let (mut games, mut conflicts) = (Vec::new(), Vec::new());
     for path in paths {
@@ -266,8 +270,8 @@ pub fn classify(paths: Vec<PathBuf>) -> (Vec<GameId>, Vec<(GameId, PathBuf)>) {
     (games, conflicts)
 }
 
-/// Makes a game of a conflict copy that holds something new, and returns its name. The copy itself
-/// is left alone.
+/// Stores a conflict copy that holds something new as a separate game, and returns its id. The copy
+/// itself is left alone.
 pub fn adopt(files: &Files, of: GameId, copy: &Path) -> Option<GameId> {
     let bytes = files.disk.read(copy, Record::LIMIT).ok().filter(|_| files.may_repair)?;
     let id = of.of_version(&bytes);
@@ -286,8 +290,8 @@ pub fn adopt(files: &Files, of: GameId, copy: &Path) -> Option<GameId> {
     store_separately(files, of, &bytes).ok()
 }
 
-/// Stores another version of a game. Its name comes from its bytes, so that it is stored only once,
-/// however many windows or machines come upon it.
+/// Stores another version of a game. Its id is a hash of its bytes, so that it is stored only once,
+/// however many windows or machines find it.
 fn store_separately(files: &Files, of: GameId, bytes: &[u8]) -> Result<GameId, WriteError> {
     let id = of.of_version(bytes);
     if !is_deleted(files, id) {

@@ -41,7 +41,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// Reads it and changes nothing.
+    /// Reads the stored progress without repairing or writing anything.
     pub fn peek(files: &Files) -> Self {
         let mut stored = Stored::new(files.paths.progress());
         migrate::add_bests_on_other_shapes(&mut stored, files);
@@ -55,7 +55,7 @@ impl Progress {
         }
     }
 
-    /// Those in progress in a mode.
+    /// The game in progress in each mode, without the daily puzzle.
     pub fn games(&self) -> impl Iterator<Item = GameId> {
         self.games.values().copied()
     }
@@ -70,7 +70,7 @@ impl Progress {
 
 impl Storable for Progress {}
 
-/// The winner's games stand, with the higher of each best score.
+/// Keeps the winner's games, and the higher of each best score.
 impl Merge for Progress {
     fn merge(&mut self, change: &Change<Self>, winner: Winner) -> Merged {
         let mut newer = change.after.clone();
@@ -93,7 +93,7 @@ pub struct ProgressFile<Entry = ModeEntry> {
     pub current: Option<GameId>,
     pub daily: Option<GameId>,
     pub streak: Option<StreakEntry>,
-    /// Last and required, so that a file cut anywhere is noticed.
+    /// Last and required, so that a file truncated anywhere fails to parse.
     pub best: Vec<Entry>,
 }
 
@@ -144,7 +144,7 @@ impl Versioned for Progress {
             unaided: best.unaided.min(LARGEST_NUMBER),
             game: self.games.get(mode).copied(),
         });
-        let streak = |&last| StreakEntry { last, days: self.bests.run_up_to(last) as usize };
+        let streak = |&last| StreakEntry { last, days: self.bests.streak_ending(last) as usize };
         let file = ProgressFile {
             version: IgnoredAny,
             current: self.current,

@@ -7,15 +7,15 @@ mod id;
 mod lineage;
 mod summary;
 
-pub use clock::{GameClock, MOST_TIMED, Moment, Split, Times};
+pub use clock::{GameClock, MAX_TIMED_MOVES, Moment, Split, Times};
 pub use conditions::{Conditions, Credit, Help, Origin};
 use game_core::{Board, Game, Mode, Setup, Tile};
 pub use id::GameId;
 use jiff::civil::Date;
 pub use summary::Summary;
 
-/// So many fit within the file's limit.
-const MOST_MOVES: usize = 16_500_000;
+/// The most moves that fit within the file's size limit.
+const MAX_MOVES: usize = 16_500_000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Record {
@@ -55,15 +55,15 @@ impl Record {
         Conditions::new(self.origin, self.help, self.game.undos())
     }
 
-    /// Whether its clock never pauses, and its splits can be records: it has a fresh seed, has had
-    /// no help, and every move is timed.
+    /// Whether the game is a run: it has a fresh seed, has had no help, and every move is timed. A
+    /// run's clock never pauses, and its splits can be records.
     pub fn is_run(&self) -> bool {
         self.conditions().are_plain()
             && self.daily.is_none()
             && self.clock.is_unbroken(self.game.moves())
     }
 
-    /// What its clock showed at the last change.
+    /// What the game's clock showed at the last change.
     pub fn time_ms(&self) -> u64 {
         let Times { elapsed_ms, played_ms, .. } = self.clock.times;
         match self.clock.time_after(self.game.moves()) {
@@ -82,13 +82,13 @@ impl Record {
         self.game.milestones().into_iter().filter_map(split).collect()
     }
 
-    /// The same game, for a player who may know its tiles or did not make its moves.
+    /// Makes this a practice game, for a player who may know its tiles or did not make its moves.
     pub fn into_practice(self) -> Self {
         let origin = if self.origin == Origin::Dealt { Origin::Seeded } else { self.origin };
         Self { origin, clock: self.clock.without_records(), ..self }
     }
 
-    /// A practice game with this one's first moves. Those of autoplay stay known as such.
+    /// A practice game with this game's first `moves`. Autoplayed moves stay marked as autoplayed.
     pub fn branch(&self, moves: usize) -> Self {
         let mut game = self.game.clone();
         game.seek(moves);
@@ -106,7 +106,7 @@ impl Record {
         is_news
     }
 
-    /// A name that games share if they have the same start.
+    /// A key that games share if they have the same start.
     pub fn deal(&self) -> String {
         deal_name(self.game.mode(), self.game.seed(), self.game.setup().map(|setup| setup.board()))
     }
@@ -117,10 +117,10 @@ impl Record {
 
     /// A new game from this one's position, if this one's file has no room for more moves.
     pub fn continuation(&self) -> Option<Self> {
-        (self.game.moves() >= MOST_MOVES).then(|| self.rest()).flatten()
+        (self.game.moves() >= MAX_MOVES).then(|| self.restart_from_position()).flatten()
     }
 
-    fn rest(&self) -> Option<Self> {
+    fn restart_from_position(&self) -> Option<Self> {
         let game = &self.game;
         let setup = Setup::new(game.board().to_string().parse().ok()?, game.score()).ok()?;
         let origin = if self.counts() { Origin::Imported } else { Origin::Typed };
@@ -149,13 +149,13 @@ impl Record {
         }
     }
 
-    /// The game without its place among this player's games and days.
+    /// The game without its daily date and its links to this player's other games.
     pub fn detached(self) -> Self {
         Self { daily: None, previous: None, next: None, ..self }
     }
 }
 
-/// Imports of one board get different seeds, so the board stands for them.
+/// See [`Record::deal`]. Imports of one board get different seeds, so their key uses the board.
 pub fn deal_name(mode: Mode, seed: u64, start: Option<Board>) -> String {
     let start = start.map_or(seed.to_string(), |board| board.to_string());
     format!("{} {} {start}", mode.rules, mode.shape)

@@ -1,4 +1,5 @@
-//! The replays of 2048verse: `ROWSxCOLUMNS-MODE_`, and then three base-128 digits for each new tile.
+//! The replays of 2048verse: `ROWSxCOLUMNS-MODE_`, and then three base-128 digits for each new
+//! tile.
 
 mod older;
 
@@ -8,7 +9,7 @@ use store::versioned::Error;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::duration_code::{self, UNKNOWN};
-use crate::record::{GameClock, MOST_TIMED, Origin, Record};
+use crate::record::{GameClock, MAX_TIMED_MOVES, Origin, Record};
 
 pub const EXTENSION: &str = "vrs";
 
@@ -25,7 +26,7 @@ struct Entry {
     time: u16,
 }
 
-/// In Latin-1, and so also as code points.
+/// The 128 digits in order, as Latin-1 bytes, which are also their code points.
 fn digits() -> impl Iterator<Item = u8> {
     [b'0'..=b'9', b'a'..=b'z', b'A'..=b'Z', 0xc0..=0xff].into_iter().flatten().chain([0xa4, 0xbe])
 }
@@ -51,14 +52,14 @@ pub fn is_older(text: &str) -> bool {
     older::split_heading(text).is_some()
 }
 
-/// The game goes on with `seed`.
+/// Parses a replay. Tiles after its last move come from `seed`.
 pub fn parse(text: &str, seed: u64) -> Result<Record, Error> {
     if let Some((size, entries)) = older::split_heading(text) {
         return older::parse(size.parse()?, entries, seed);
     }
     let (size, entries) = split_heading(text).unwrap_or_default();
     let shape: Shape = size.parse()?;
-    // Editors wrap lines, and a Mac may part a letter from its accent.
+    // Editors wrap lines, and macOS may decompose a letter and its accent.
     let characters = within_limit(entries.nfc().filter(|digit| !digit.is_whitespace()), 3)?;
     let mut values = [None; 256];
     digits().zip(0..).for_each(|(digit, value)| values[usize::from(digit)] = Some(value));
@@ -69,10 +70,10 @@ fn within_limit(
     characters: impl Iterator<Item = char>,
     per_entry: usize,
 ) -> Result<Vec<char>, Error> {
-    let most = per_entry * (OPENING_TILES + MOST_TIMED);
+    let most = per_entry * (OPENING_TILES + MAX_TIMED_MOVES);
     let characters = Vec::from_iter(characters.take(most + 1));
     if characters.len() > most {
-        return Err(Error::Invalid(tr!("cause-too-many-moves", most = MOST_TIMED)));
+        return Err(Error::Invalid(tr!("cause-too-many-moves", most = MAX_TIMED_MOVES)));
     }
     Ok(characters)
 }
@@ -113,7 +114,7 @@ fn play(
     Ok(Record { origin: Origin::Replay, clock, ..game.into() })
 }
 
-/// The moves on the board, in Latin-1.
+/// Writes a game's moves, without the undone ones, as a replay in Latin-1.
 pub fn write(Record { game, clock, .. }: &Record) -> Result<Vec<u8>, Phrase> {
     let ((rows, columns), mut replay) = rewound(game)?;
     let opening =
@@ -186,7 +187,8 @@ impl Entry {
     }
 
     fn number(&self, columns: usize) -> usize {
-        let direction = DIRECTIONS.iter().position(|&it| it == self.direction).unwrap_or(0);
+        let direction =
+            DIRECTIONS.iter().position(|&direction| direction == self.direction).unwrap_or(0);
         let (cell, time) = (usize::from(self.spawn.cell), usize::from(self.time));
         let tile = usize::from(self.spawn.tile == Tile::FOUR);
         direction

@@ -1,4 +1,4 @@
-//! File operations that leave nothing half done.
+//! Atomic file writes, and the lock between processes.
 
 use std::fmt::Debug;
 use std::fs::{self, File, TryLockError};
@@ -18,13 +18,13 @@ use crate::text::{self, Limit};
 pub const TEMPORARY_PREFIX: &str = ".iced-2048-unfinished-";
 
 /// Writers hold the lock for milliseconds, so a longer wait means that one is stuck. Tests raise
-/// this, so as not to take a busy machine for that.
+/// the timeout, so that a busy machine is not mistaken for a stuck writer.
 pub static LOCK_PATIENCE_SECONDS: AtomicU64 = AtomicU64::new(2);
 /// A virus scanner or an indexer holds a new file for a moment.
-const RENAME_PATIENCE: Duration = Duration::from_millis(800);
+const RENAME_TIMEOUT: Duration = Duration::from_millis(800);
 /// An editor that saves in place empties the file first, and fills it within this time.
-const SAVE_PATIENCE: Duration = Duration::from_millis(50);
-const MOST_LINKS: usize = 40;
+const EDITOR_SAVE_TIME: Duration = Duration::from_millis(50);
+const MAX_LINKS: usize = 40;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", Phrase::from(self))]
@@ -46,8 +46,8 @@ impl From<WriteError> for Phrase {
 }
 
 impl WriteError {
-    /// Whether the game is saved all the same, if this is the only failure.
-    pub fn is_of_backup(&self) -> bool {
+    /// Whether the write of a backup failed. If nothing else failed, the game is still saved.
+    pub fn is_backup_failure(&self) -> bool {
         self.file.parent().is_some_and(|folder| folder.ends_with(BACKUP_FOLDER))
     }
 
@@ -60,13 +60,13 @@ impl WriteError {
     }
 }
 
-/// All that storage asks of a file system, so that tests can put a failing one in its place.
+/// The file system operations that storage needs, so that tests can inject failures.
 pub trait Disk: Debug + Send + Sync {
     fn read(&self, path: &Path, limit: Limit) -> io::Result<Vec<u8>>;
-    /// Replaces a file in one step, and makes its folder if that is missing.
+    /// Replaces a file atomically, and creates its folder if needed.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
-    /// Like `write`, if the file still holds `old`, or with `None` is still missing. Returns whether
-    /// it did.
+    /// Compare-and-swap: writes only if the file still holds `old`, or for `None` is still missing.
+    /// Returns whether it wrote.
     fn write_over(&self, path: &Path, old: Option<&[u8]>, bytes: &[u8]) -> io::Result<bool>;
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
     fn remove(&self, path: &Path) -> io::Result<()>;
@@ -87,7 +87,7 @@ pub struct Metadata {
 #[derive(Debug)]
 pub struct RealDisk;
 
-/// Replaces a file in one step, and makes its folder if that is missing.
+/// Replaces a file atomically, and creates its folder if needed.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
     RealDisk.write(path, bytes).map_err(WriteError::at(path))
 }
@@ -100,8 +100,8 @@ impl Disk for RealDisk {
     fn read(&self, path: &Path, limit: Limit) -> io::Result<Vec<u8>> {
         let bytes = text::read_bytes(path, limit)?;
         let age = || self.metadata(path)?.modified?.elapsed().ok();
-        if bytes.is_empty() && age().is_some_and(|age| age < SAVE_PATIENCE) {
-            thread::sleep(SAVE_PATIENCE);
+        if bytes.is_empty() && age().is_some_and(|age| age < EDITOR_SAVE_TIME) {
+            thread::sleep(EDITOR_SAVE_TIME);
             return text::read_bytes(path, limit);
         }
         Ok(bytes)
@@ -116,11 +116,11 @@ impl Disk for RealDisk {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        let deadline = Instant::now() + RENAME_PATIENCE;
+        let deadline = Instant::now() + RENAME_TIMEOUT;
         loop {
             match fs::rename(from, to) {
-                Err(error) if is_held(&error) && Instant::now() < deadline => {
-                    thread::sleep(RENAME_PATIENCE / 20);
+                Err(error) if may_be_transient(&error) && Instant::now() < deadline => {
+                    thread::sleep(RENAME_TIMEOUT / 20);
                 }
                 result => return result,
             }
@@ -160,9 +160,9 @@ impl Disk for RealDisk {
     }
 }
 
-/// Writes a temporary file, which `put_in_place` is given together with the file to replace.
-/// The crates for atomic writes end with a plain rename, which loses an editor's save in the moment
-/// before it: see `a_save_that_came_just_before_the_swap_is_put_back`.
+/// Writes a temporary file, and calls `put_in_place` with that file and the file to replace. The
+/// crates for atomic writes end with a plain rename, which loses an editor's save made just before
+/// it: see `a_save_that_came_just_before_the_swap_is_put_back`.
 fn replace<T>(
     path: &Path,
     bytes: &[u8],
@@ -178,7 +178,7 @@ fn replace<T>(
         return Err(io::Error::new(ErrorKind::PermissionDenied, tr!("cause-read-only")));
     }
     let folder = make_parent(&target)?;
-    // It is removed again when it is dropped, whichever step fails.
+    // The temporary file is removed on drop, whichever step fails.
     let (mut file, temporary) = tempfile::Builder::new()
         .prefix(TEMPORARY_PREFIX)
         .make_in(folder, |path| File::create_new(path))?
@@ -191,12 +191,12 @@ fn replace<T>(
     file.sync_all().or_else(|error| if cannot_sync(&error) { Ok(()) } else { Err(error) })?;
     drop(file);
     let outcome = put_in_place(&temporary, &target)?;
-    // This makes the new name outlast a power cut. Windows cannot open a folder.
+    // Syncing the folder makes the rename survive a power cut. Windows cannot open a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(outcome)
 }
 
-/// Renames `new`, which holds `bytes`, over `target`, unless that no longer holds `old`.
+/// Renames `new`, which holds `bytes`, over `target`, unless `target` no longer holds `old`.
 fn rename_over(new: &Path, target: &Path, old: Option<&[u8]>, bytes: &[u8]) -> io::Result<bool> {
     if !holds(target, old)? {
         return Ok(false);
@@ -207,8 +207,8 @@ fn rename_over(new: &Path, target: &Path, old: Option<&[u8]>, bytes: &[u8]) -> i
     }
 }
 
-/// Another program may save between any look at a file and a rename over it. So the two files are
-/// swapped where the system can do that, and swapped back if what comes out is not `old`.
+/// Another program may save between checking a file and renaming over it. So the two files are
+/// swapped atomically where the system can, and swapped back if the displaced file is not `old`.
 pub fn swap_if_unchanged(new: &Path, target: &Path, old: &[u8], bytes: &[u8]) -> io::Result<bool> {
     if swap(new, target).is_err() {
         return RealDisk.rename(new, target).map(|()| true);
@@ -224,7 +224,7 @@ pub fn swap_if_unchanged(new: &Path, target: &Path, old: &[u8], bytes: &[u8]) ->
     Ok(false)
 }
 
-/// `None` stands for no file.
+/// Whether the file holds exactly `expected`. `None` expects no file.
 fn holds(path: &Path, expected: Option<&[u8]>) -> io::Result<bool> {
     match text::read_bytes(path, Limit(expected.map_or(0, <[u8]>::len))) {
         Ok(bytes) => Ok(Some(&bytes[..]) == expected),
@@ -248,7 +248,7 @@ fn swap(_: &Path, _: &Path) -> io::Result<()> {
 /// Unlike `fs::canonicalize`, this also finds a target that does not exist yet.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path::absolute(path)?;
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         match fs::read_link(&path) {
             Ok(target) => path = path.parent().unwrap_or(&path).join(target),
             Err(_) => return Ok(path),
@@ -267,12 +267,12 @@ fn make_parent(path: &Path) -> io::Result<&Path> {
     fs::create_dir_all(folder).map(|()| folder)
 }
 
-/// Whether the file system has no `fsync`, as some network drives do not.
+/// Whether the error means that `fsync` is unsupported, as on some network drives.
 fn cannot_sync(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
         || (cfg!(unix) && matches!(error.raw_os_error(), Some(libc::ENOTSUP | libc::ENOTTY)))
 }
 
-fn is_held(error: &io::Error) -> bool {
+fn may_be_transient(error: &io::Error) -> bool {
     !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::ReadOnlyFilesystem)
 }

@@ -21,9 +21,9 @@ pub struct Files {
     pub paths: Paths,
     /// Whether reading may set damaged files aside. `status` only looks.
     pub may_repair: bool,
-    /// False after a wait for the lock has failed, so that a stuck one costs only that wait.
+    /// False after a wait for the lock has timed out, so that a stuck lock costs only one wait.
     pub may_wait: Cell<bool>,
-    /// Each is told once, however often its file is read.
+    /// The notices given so far. Each is given once, however often its file is read.
     notified: HashSet<Notice>,
     notices: Vec<Notice>,
 }
@@ -94,8 +94,8 @@ impl Files {
         interpret(self.disk.read(path, T::LIMIT))
     }
 
-    /// What each path holds. One that repeats an earlier good one counts as nothing, which spares a
-    /// long game its second replay.
+    /// What each path holds. A duplicate of an earlier good file is `Found::Nothing`, so that a
+    /// long game is not replayed twice.
     pub fn inspect_all<T: Versioned>(&self, paths: &[PathBuf]) -> Vec<Found<T>> {
         let mut all = Vec::new();
         for path in paths {
@@ -109,7 +109,7 @@ impl Files {
         all
     }
 
-    /// The good and distinct ones among the copies of a file, in order. The player is told of the rest.
+    /// The distinct good copies of a file, in order. Each bad copy gets a notice.
     pub fn read<T: Versioned>(&mut self, paths: &[PathBuf]) -> Vec<Contents<T>> {
         let all = self.inspect_all(paths);
         let has_good_copy = all.iter().any(|found| matches!(found, Found::Good(_)));
@@ -119,8 +119,8 @@ impl Files {
         all.into_iter().filter_map(Found::good).collect()
     }
 
-    /// Tells the player of a file that was not read, and sets a damaged one aside. Returns whether
-    /// the path is now free of anything unread.
+    /// Gives a notice for a file that could not be read, and moves a damaged one aside. Returns
+    /// whether the path is now safe to write.
     pub fn handle_unread<T>(&mut self, path: &Path, found: &Found<T>, has_good_copy: bool) -> bool {
         let file = path.to_owned();
         match found {
@@ -143,7 +143,7 @@ impl Files {
         }
     }
 
-    /// The same before a write, whose contents are the good copy.
+    /// [`Self::handle_unread`] before a write, whose contents count as the good copy.
     pub fn clear_for_write<T>(&mut self, path: &Path, found: &Found<T>) -> bool {
         self.handle_unread(path, found, true)
     }
@@ -154,12 +154,12 @@ impl Files {
         self.keep(aside_names(path, "damaged"), &bytes).ok()
     }
 
-    /// Keeps a version of a file that has lost to another.
+    /// Keeps a version of a file that has lost a conflict.
     pub fn keep_version(&self, beside: &Path, bytes: &[u8]) -> Result<PathBuf, WriteError> {
         self.keep(aside_names(beside, "replaced"), bytes)
     }
 
-    /// Under the first name that is free, unless an earlier one has these bytes.
+    /// Writes `bytes` under the first free name, unless an earlier name already holds them.
     fn keep(
         &self,
         mut names: impl Iterator<Item = PathBuf>,
@@ -175,7 +175,7 @@ impl Files {
         Ok(name)
     }
 
-    /// The same folders, for reading that repairs nothing and reports nothing.
+    /// A handle on the same folders, for reading that repairs nothing and reports nothing.
     pub fn read_only(&self) -> Self {
         Self::new(self.disk.clone(), self.paths.clone(), false)
     }
@@ -190,7 +190,8 @@ impl Files {
         std::mem::take(&mut self.notices)
     }
 
-    /// A rename also works on a full disk, but a symbolic link must stay where it is.
+    /// Renames a damaged file, which works even on a full disk. A symbolic link must stay where it
+    /// is, so its contents are copied instead.
     fn set_aside(&self, path: &Path) -> Option<PathBuf> {
         if self.disk.metadata(path).filter(|_| self.may_repair)?.is_link {
             return self.copy_aside(path);

@@ -1,5 +1,5 @@
-//! Keeps files safe from kills, full disks, editors and sync tools. A [`stored::Stored`] is one file
-//! with its backup, its merging and its retries.
+//! Keeps files safe from kills, full disks, editors and sync tools. A [`stored::Stored`] is one
+//! file with its backup, its merging and its retries.
 
 pub mod disk;
 pub mod files;

@@ -1,4 +1,4 @@
-//! Asks for room before work that takes much memory, because running out ends the program.
+//! Checks for free memory before work that needs much, because running out ends the program.
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -6,8 +6,8 @@ use std::{fs, hint};
 
 use i18n::tr;
 
-/// glibc sets 64 MiB of addresses aside for each thread, at any moment. Under `ulimit -v` that would
-/// use up what a check has just found free, so there the threads share one heap.
+/// glibc may reserve 64 MiB of address space for a thread at any moment. Under `ulimit -v` that
+/// would use up what [`check`] has just found free, so there the threads share one heap.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub fn share_heap_if_limited() {
     let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
@@ -20,10 +20,10 @@ pub fn share_heap_if_limited() {
     }
 }
 
-/// Fails unless `bytes` can be had now, with some to spare for the program's other threads.
+/// Fails unless `bytes` can be allocated now, with some to spare for the program's other threads.
 pub fn check(bytes: u64) -> io::Result<()> {
     let wanted = bytes + bytes / 8 + (8 << 20);
-    // Linux lends more than it has, and kills the program when that is used.
+    // Linux overcommits: it grants more memory than it has, and kills the program that uses it.
     let is_free = !cfg!(target_os = "linux") || wanted <= free_on_linux(Path::new("/"));
     let mut trial = Vec::<u8>::new();
     let is_granted =

@@ -1,10 +1,10 @@
-//! Joins two versions of something that the player has made.
+//! Three-way merging of what the player has made.
 
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
 use toml_edit::{Item, TableLike, Value};
 
-/// An edit, or with no `before` another version of which nothing more is known.
+/// An edit from `before` to `after`. With no `before`, a version whose ancestor is unknown.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Change<T> {
     pub before: Option<T>,
@@ -21,7 +21,7 @@ impl<T> Change<T> {
     }
 }
 
-/// Which side stands where both have changed the same thing.
+/// Which side wins where both have changed the same thing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Winner {
     /// The change is what the player has just done.
@@ -42,7 +42,7 @@ pub trait Merge: Sized {
     fn merge(&mut self, change: &Change<Self>, winner: Winner) -> Merged;
 }
 
-/// For a value that has no parts to merge: the winner stands.
+/// Merges a value that has no parts: the winner is kept whole.
 pub fn replace<T: Clone>(present: &mut T, change: &Change<T>, winner: Winner) -> Merged {
     if winner == Winner::Change {
         present.clone_from(&change.after);
@@ -50,8 +50,8 @@ pub fn replace<T: Clone>(present: &mut T, change: &Change<T>, winner: Winner) ->
     Merged::Whole
 }
 
-/// Gives `present` each key that differs between `before` and `after`. Its comments, order and
-/// spelling stay.
+/// Applies to `present` each key that differs between `before` and `after`. The comments, order and
+/// spelling of `present` stay.
 pub fn merge_tables(
     present: &mut dyn TableLike,
     before: Option<&dyn TableLike>,
@@ -62,8 +62,8 @@ pub fn merge_tables(
     for (key, _) in after.iter().chain(before.into_iter().flat_map(TableLike::iter)) {
         let (old, new) = (before.and_then(|table| find(table, key)), find(after, key));
         let key = spelling_in(present, key).unwrap_or(key).to_owned();
-        let own = meaning(present.get(&key));
-        if meaning(new) == meaning(old) || meaning(new) == own {
+        let own = plain_value(present.get(&key));
+        if plain_value(new) == plain_value(old) || plain_value(new) == own {
             continue;
         }
         let inner = present.get_mut(&key).and_then(Item::as_table_like_mut);
@@ -74,7 +74,7 @@ pub fn merge_tables(
             }
             continue;
         }
-        if own != meaning(old) {
+        if own != plain_value(old) {
             outcome = Merged::WithLoss;
             if winner == Winner::Present {
                 continue;
@@ -89,7 +89,7 @@ pub fn merge_tables(
     outcome
 }
 
-/// Whether a text lacks a key of another, or gives it another value. False unless both are TOML.
+/// Whether `text` lacks a key of `other`, or gives it another value. False unless both are TOML.
 pub fn lacks_a_value(text: &str, other: &str) -> bool {
     fn lacks(table: &toml::Table, other: &toml::Table) -> bool {
         other.iter().any(|(key, wanted)| match (table.get(key), wanted) {
@@ -111,7 +111,7 @@ pub fn put(table: &mut dyn TableLike, key: &str, mut value: Value) {
     }
 }
 
-/// A key as a table has it, in whatever letter case.
+/// Finds `key` in any letter case, and returns it as the table spells it.
 pub fn spelling_in<'a>(table: &'a dyn TableLike, key: &str) -> Option<&'a str> {
     table.iter().map(|(written, _)| written).find(|written| written.eq_ignore_ascii_case(key))
 }
@@ -120,8 +120,8 @@ fn find<'a>(table: &'a dyn TableLike, key: &str) -> Option<&'a Item> {
     table.get(spelling_in(table, key)?)
 }
 
-/// A value without its layout.
-fn meaning(item: Option<&Item>) -> Option<toml::Value> {
+/// A value without its formatting, for comparison.
+fn plain_value(item: Option<&Item>) -> Option<toml::Value> {
     toml::Value::deserialize(item?.clone().into_value().ok()?.into_deserializer()).ok()
 }
 

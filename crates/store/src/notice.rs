@@ -12,7 +12,7 @@ pub enum Notice {
         kept_as: Option<PathBuf>,
         has_good_copy: bool,
     },
-    /// It may be sound, but this program cannot read it.
+    /// The file may be intact, but this program cannot read it.
     LeftAlone {
         file: PathBuf,
         reason: Phrase,
@@ -26,7 +26,7 @@ pub enum Notice {
     NotMoved {
         reason: Phrase,
     },
-    /// A change cannot be written until the file is mended or made writable.
+    /// A change cannot be written until the file is repaired or made writable.
     ChangeWaits {
         file: PathBuf,
         reason: Phrase,

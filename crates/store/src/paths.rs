@@ -25,7 +25,7 @@ pub struct BackedUpFile {
 }
 
 impl BackedUpFile {
-    /// Added to the backup's name, for a change that the file cannot take yet.
+    /// The extension added to the backup's name for a change that cannot be written yet.
     pub const WAITING: &str = "waiting";
 
     pub fn both(&self) -> [PathBuf; 2] {
@@ -71,7 +71,7 @@ impl Paths {
         self.backups().join("themes")
     }
 
-    /// Holds a mark for each conflict copy that has been merged.
+    /// The folder with a marker file for each conflict copy that has been merged.
     pub fn merged(&self) -> PathBuf {
         self.backups().join("merged")
     }
@@ -96,7 +96,7 @@ impl Paths {
         self.backed_up(self.games(), &format!("{id}.toml"))
     }
 
-    /// Everywhere that a game may be, in the order in which its copies are believed.
+    /// Every path where a game may be, the most trusted first.
     pub fn copies_of(&self, id: impl Display) -> [PathBuf; 3] {
         let BackedUpFile { main, backup } = self.game(&id);
         [main, self.deleted_game(id), backup]

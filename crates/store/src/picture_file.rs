@@ -1,11 +1,10 @@
-//! Tells a picture by its first bytes, so that an error can say what a file is instead.
+//! Recognises a picture by its first bytes, so that an error can say what a file really is.
 
 use std::io::Read;
 use std::path::Path;
 
 use crate::text::{self, Limit};
 
-/// Whether a file that could not be read as what was wanted is a picture instead.
 pub fn is_picture(file: &Path) -> bool {
     let mut start = Vec::new();
     // Failing to read leaves nothing to recognise.
@@ -14,7 +13,7 @@ pub fn is_picture(file: &Path) -> bool {
     picture_format(&start).is_some()
 }
 
-/// The name of the picture format that starts with these bytes, also of one that cannot be decoded.
+/// The name of the picture format that starts with these bytes, even if we cannot decode it.
 pub fn picture_format(start: &[u8]) -> Option<String> {
     let start = &start[..start.len().min(512)];
     let holds = |mark: &[u8]| start.windows(mark.len()).any(|bytes| bytes == mark);
@@ -31,7 +30,8 @@ pub fn picture_format(start: &[u8]) -> Option<String> {
         _ if holds(b"<svg") && String::from_utf8_lossy(start).trim_start().starts_with('<') => {
             "SVG"
         }
-        // Some formats start with mere letters, as a text might.
+        // Some signatures are plain letters, as a text's start might be, so a zero byte is
+        // required.
         _ => {
             let format = image::guess_format(start).ok().filter(|_| start.contains(&0))?;
             return Some(format!("{format:?}").to_uppercase());

@@ -1,5 +1,5 @@
-//! The one way to store what a player makes, other than a game's moves: in a file with a backup, merged
-//! with whatever other windows, editors and sync tools have put there.
+//! The one way to store what a player makes, other than a game's moves: in a file with a backup,
+//! merged with whatever other windows, editors and sync tools have put there.
 
 mod conflict_copies;
 mod copies;
@@ -19,14 +19,14 @@ use crate::merge::{Change, Merge, Merged, Winner};
 use crate::paths::BackedUpFile;
 use crate::versioned::Versioned;
 
-/// Another program that saves in the very moment of so many writes in a row gets a turn to finish.
-const MOST_TRIES: usize = 8;
+/// A write gives up after losing so many races in a row, to let the other program finish.
+const MAX_TRIES: usize = 8;
 
 pub trait Storable: Versioned + Merge + Clone + PartialEq + Debug {
-    /// Such a file stands as its owner left it, even if that takes something away. Its backup is
-    /// only used after damage.
+    /// A hand-edited file is taken as its owner left it, even if that removes something. Its backup
+    /// is only used after damage.
     const IS_EDITED_BY_HAND: bool = false;
-    /// Whether a sync tool's conflict copy is merged. A theme's is a theme of its own.
+    /// Whether a sync tool's conflict copy is merged. A theme's conflict copy is a separate theme.
     const MERGES_CONFLICT_COPIES: bool = true;
 }
 
@@ -79,51 +79,52 @@ macro_rules! plain_document {
 #[derive(Debug)]
 pub struct Stored<T> {
     file: BackedUpFile,
-    /// In order. They stay until they are on the disk.
+    /// The queue of changes. Each stays until it is on the disk.
     unwritten: Vec<(Change<T>, Winner)>,
-    /// What was last written, for as long as only one copy has it.
+    /// The value last written, while only one of the file and its backup has it.
     in_one_copy: Option<T>,
-    /// The marks to leave for the conflict copies among the unwritten changes.
-    marks: Vec<PathBuf>,
+    /// The marker files to write for the conflict copies among the unwritten changes.
+    markers: Vec<PathBuf>,
     needs_write: bool,
-    /// If the file is cut short after this, an editor may be in the middle of saving it.
+    /// Whether the file has been read intact. If it is truncated later, an editor may be saving it.
     was_whole: bool,
 }
 
-/// A write after which every change is on the disk.
+/// The outcome of a write that got every change onto the disk.
 #[derive(Debug)]
 pub enum Written {
     Saved,
     WithoutBackup(WriteError),
-    /// The file cannot take its changes, for this reason, so they wait beside its backup.
+    /// The file cannot be written, for this reason, so its changes wait beside its backup.
     Waiting(Phrase),
 }
 
-/// The file's value with every change.
+/// The file's value with every pending change applied.
 struct Latest<T> {
     value: Option<T>,
-    /// The versions of which something is not in it.
+    /// The versions that lost a conflict, and so hold something that `value` lacks.
     losers: Vec<T>,
 }
 
 impl<T: Storable> Stored<T> {
     pub fn new(file: BackedUpFile) -> Self {
-        let (unwritten, marks) = Default::default();
-        Self { file, unwritten, in_one_copy: None, marks, needs_write: false, was_whole: false }
+        let (unwritten, markers) = Default::default();
+        Self { file, unwritten, in_one_copy: None, markers, needs_write: false, was_whole: false }
     }
 
     pub fn file(&self) -> &BackedUpFile {
         &self.file
     }
 
-    /// With the changes that have yet to be written. The next write mends what is damaged or behind.
+    /// Reads the value, with the unwritten changes applied. The next write repairs any copy that is
+    /// damaged or stale.
     pub fn load(&mut self, files: &mut Files) -> Option<T> {
         if let Some(folder) = self.file.main.parent().filter(|_| T::MERGES_CONFLICT_COPIES) {
-            self.take_in_conflict_copies(files, &files.disk.list(folder));
+            self.queue_conflict_copies(files, &files.disk.list(folder));
         }
         let copies = self.read(files);
         let value = self.latest(files, &copies).value;
-        self.needs_write |= value.as_ref().is_some_and(|value| copies.need_mending(value));
+        self.needs_write |= value.as_ref().is_some_and(|value| copies.need_repair(value));
         value
     }
 
@@ -140,19 +141,19 @@ impl<T: Storable> Stored<T> {
         }
     }
 
-    /// Merges a version from elsewhere, which gives way to what is stored.
-    pub fn take_in(&mut self, version: T) {
+    /// Queues a version from elsewhere for merging. The stored value wins any conflict.
+    pub fn queue_merge(&mut self, version: T) {
         self.unwritten.push((Change::adding(version), Winner::Present));
         self.needs_write = true;
     }
 
-    /// Each is taken in once, and left where it is.
-    pub fn take_in_conflict_copies(&mut self, files: &Files, among: &[PathBuf]) {
+    /// Queues the conflict copies among these paths. Each is merged once, and left where it is.
+    pub fn queue_conflict_copies(&mut self, files: &Files, among: &[PathBuf]) {
         let among = if T::MERGES_CONFLICT_COPIES { among } else { &[] };
-        for (copy, mark) in conflict_copies::unmarked(files, &self.file, among) {
-            if !self.marks.contains(&mark) {
-                self.marks.push(mark);
-                self.take_in(copy);
+        for (copy, marker) in conflict_copies::unmerged(files, &self.file, among) {
+            if !self.markers.contains(&marker) {
+                self.markers.push(marker);
+                self.queue_merge(copy);
             }
         }
     }
@@ -162,7 +163,7 @@ impl<T: Storable> Stored<T> {
         self.unwritten.iter().any(|&(_, winner)| winner == Winner::Change)
     }
 
-    /// Gives up the changes that are not in the file.
+    /// Removes and returns the changes that are not in the file.
     pub fn take_changes(&mut self, files: &Files) -> Vec<Change<T>> {
         let waiting = waiting::read(files, &self.file);
         waiting::clear(files, &self.file);
@@ -170,12 +171,12 @@ impl<T: Storable> Stored<T> {
         waiting.into_iter().chain(unwritten.into_iter().map(|(change, _)| change)).collect()
     }
 
-    /// Whatever is not saved is tried again by the next call.
+    /// Writes the pending changes. The next call retries whatever is not saved.
     pub fn write(&mut self, files: &mut Files) -> Result<Written, WriteError> {
         if !self.needs_write {
             return Ok(Written::Saved);
         }
-        for _ in 0..MOST_TRIES {
+        for _ in 0..MAX_TRIES {
             if let Some(written) = self.try_write(files)? {
                 self.needs_write = !matches!(written, Written::Saved);
                 return Ok(written);
@@ -200,7 +201,7 @@ impl<T: Storable> Stored<T> {
             Ok(Replaced::Done) => true,
             _ => false,
         };
-        // A start goes by a file that is edited by hand, so its backup cannot stand in for it.
+        // Loading trusts a hand-edited file over its backup, so the backup cannot stand in for it.
         let backup = (is_in_file || !T::IS_EDITED_BY_HAND).then(|| copies.back_up(files, &value));
         if !is_in_file && !matches!(backup, Some(Ok(Replaced::Done))) {
             let change = Change { before: copies.value(), after: value };
@@ -220,8 +221,8 @@ impl<T: Storable> Stored<T> {
             _ => {}
         }
         self.in_one_copy = None;
-        // Without its mark a conflict copy is merged again, which loses nothing.
-        self.marks.drain(..).for_each(|mark| _ = files.write(&mark, b""));
+        // Without its marker a conflict copy is merged again, which loses nothing.
+        self.markers.drain(..).for_each(|marker| _ = files.write(&marker, b""));
         Ok(Some(Written::Saved))
     }
 
@@ -234,7 +235,7 @@ impl<T: Storable> Stored<T> {
     fn latest(&self, files: &Files, copies: &Copies<T>) -> Latest<T> {
         let mut latest = Latest { value: copies.value(), losers: vec![] };
         let waiting = waiting::read(files, &self.file).and_then(|change| match change.before {
-            // Nothing tells that the file has been edited since.
+            // With no `before`, there is no telling whether the file has been edited since.
             None => Some((change, Winner::Change)),
             Some(_) if copies.is_deleted() => None,
             Some(_) => Some((change, Winner::Present)),

@@ -1,4 +1,4 @@
-//! Reads text as people really save it.
+//! Reads text files within a size limit, whatever their encoding and line endings.
 
 use std::fmt;
 use std::fs::{self, File};
@@ -53,7 +53,7 @@ impl From<NotText> for Phrase {
 
 /// Opens a regular file that is within a limit.
 pub fn open(path: &Path, limit: Limit) -> io::Result<File> {
-    // Asked before opening, because opening a pipe would wait for ever.
+    // Checked before opening, because opening a pipe would block for ever.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
         return Err(io::Error::other(tr!("cause-folder")));
@@ -75,14 +75,14 @@ pub fn read(file: &Path, limit: Limit) -> io::Result<String> {
     decode(&read_bytes(file, limit)?).map_err(|error| io::Error::other(Phrase::from(error)))
 }
 
-/// Decodes UTF-8, or UTF-16 with a byte order mark, and ends every line with `\n`. Any other byte, as
-/// in a file saved as Windows-1252, becomes U+FFFD, so that it costs at most its own line.
+/// Decodes UTF-8, or UTF-16 with a byte order mark, and ends every line with `\n`. Any other byte,
+/// as in a file saved as Windows-1252, becomes U+FFFD, so that it costs at most its own line.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     let (text, ..) = UTF_8.decode(bytes);
     if text.contains('\0') {
         return Err(NotText);
     }
-    // One copy at a time, and none that is not needed, since the text may be large.
+    // The text may be large, so it is copied only when needed, one copy at a time.
     let mut text = text.into_owned();
     for ending in ["\r\n", "\r"] {
         if text.contains(ending) {
@@ -102,7 +102,7 @@ pub fn is_unicode(bytes: &[u8]) -> bool {
 pub fn as_typed(text: &str) -> String {
     let is_fence =
         |line: &str| ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence));
-    // Every line keeps its number.
+    // A fence becomes a blank line, so that line numbers stay the same.
     let lines = text.split_inclusive('\n').map(|line| if is_fence(line) { "\n" } else { line });
     with_plain_spaces(lines.collect())
 }

@@ -8,11 +8,11 @@ use toml_parser::lexer::TokenKind;
 
 use crate::text::{self, Limit, NotText};
 
-/// Where TOML's integers stop. Larger ones can be read, but not written.
+/// TOML's largest integer. Larger ones can be read, but not written.
 pub const LARGEST_NUMBER: u64 = i64::MAX as u64;
 
-/// A parser takes about 70 bytes for each. A game has about 150, since its moves are one string.
-const MOST_TOKENS: usize = 1 << 16;
+/// Parsing takes about 70 bytes a token. A game has about 150 tokens: its moves are one string.
+const MAX_TOKENS: usize = 1 << 16;
 
 /// A value that is stored as one file.
 pub trait Versioned: Sized {
@@ -73,7 +73,7 @@ fn at_line(line: usize, reason: Phrase) -> Phrase {
     tr!("cause-at", place = tr!("cause-line", line = line.to_string()), reason = reason)
 }
 
-/// Reads the keys of a file whose keys and values all ignore letter case.
+/// Parses a file whose keys and values all ignore letter case.
 pub fn deserialize<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, Error> {
     let mut text = text::with_plain_spaces(text.to_owned());
     match version_of(&text) {
@@ -87,7 +87,7 @@ pub fn deserialize<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, Er
             }));
         }
     }
-    if text.len() > MOST_TOKENS {
+    if text.len() > MAX_TOKENS {
         text = without_padding(&text)?;
     }
     text.make_ascii_lowercase();
@@ -100,13 +100,13 @@ pub fn deserialize<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, Er
     })
 }
 
-/// The same for a file that may hold a player's text, whose letter case must stay.
+/// Like [`deserialize`], for a file that may hold a player's text, whose letter case must stay.
 pub fn deserialize_keeping_case<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, Error> {
     let is_known = version_of(text).is_some_and(|version| (1..=newest).contains(&version));
     toml::from_str(text).ok().filter(|_| is_known).map_or_else(|| deserialize(text, newest), Ok)
 }
 
-/// `version`, and then a line for each field. No number may be above [`LARGEST_NUMBER`].
+/// Writes `version`, then a line for each field. No number may be above [`LARGEST_NUMBER`].
 pub fn serialize(version: u64, fields: &impl Serialize) -> DocumentMut {
     #[derive(Serialize)]
     struct File<T> {
@@ -117,7 +117,7 @@ pub fn serialize(version: u64, fields: &impl Serialize) -> DocumentMut {
     toml_edit::ser::to_document(&File { version, fields }).expect("plain values")
 }
 
-/// Lays out the array under `key`.
+/// Puts each entry of the array under `key` on its own line.
 pub fn one_entry_a_line(document: &mut DocumentMut, key: &str) {
     let entries = document[key].as_array_mut().expect("an array");
     entries.iter_mut().for_each(|entry| entry.decor_mut().set_prefix("\n  "));
@@ -125,18 +125,17 @@ pub fn one_entry_a_line(document: &mut DocumentMut, key: &str) {
     entries.set_trailing("\n");
 }
 
-/// Drops blank and comment lines from a text that has very many, and refuses one that has very
-/// many of anything else.
+/// Drops blank and comment lines from a text with very many tokens, and fails if too many remain.
 fn without_padding(text: &str) -> Result<String, Error> {
     let (mut kept, mut count) = (String::new(), 0);
     for token in toml_parser::Source::new(text).lex() {
         let is_blank =
             matches!(token.kind(), TokenKind::Whitespace | TokenKind::Comment | TokenKind::Newline);
-        if !(is_blank && count > MOST_TOKENS / 2 && kept.ends_with('\n')) {
+        if !(is_blank && count > MAX_TOKENS / 2 && kept.ends_with('\n')) {
             kept += &text[token.span().start()..token.span().end()];
             count += 1;
         }
-        if count > MOST_TOKENS {
+        if count > MAX_TOKENS {
             return Err(Error::Invalid(tr!("cause-too-many-keys")));
         }
     }

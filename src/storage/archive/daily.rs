@@ -11,11 +11,12 @@ use super::Archive;
 
 /// A puzzle is not played before its day, whatever the time zone.
 const EARLIEST_START: jiff::SignedDuration = jiff::SignedDuration::from_hours(-24);
-/// The most puzzles that are followed back, in case they form a ring.
+/// The most `previous` links that are followed, in case they form a cycle.
 const LONGEST_CHAIN: usize = 1000;
 
 impl Archive {
-    /// A try that is under way, or else the first one, or else `fresh`.
+    /// The try to open at `fresh`'s puzzle: one under way, else the first finished one, else
+    /// `fresh`.
     pub(super) fn daily(&mut self, fresh: &Record) -> OpenGame {
         let open = self.in_progress_or(fresh);
         let Some(day) = fresh.daily.filter(|_| open.record.game.moves() == 0) else {
@@ -37,7 +38,7 @@ impl Archive {
             }
             let earlier = game.record.previous.and_then(|id| self.fetch(id).ok());
             // An untouched game that was dealt from a puzzle is a stray click on New Game.
-            let is_stray = earlier.as_ref().is_some_and(|it| it.record.daily.is_some());
+            let is_stray = earlier.as_ref().is_some_and(|earlier| earlier.record.daily.is_some());
             if game.record.daily.is_none() && !is_stray {
                 return Some(game);
             }
@@ -46,15 +47,16 @@ impl Archive {
         None
     }
 
-    /// The tries at one day's puzzle, newest first. Deleted ones are among them.
+    /// The tries at one day's puzzle, newest first, including deleted ones.
     pub(super) fn puzzles_of(&self, day: Date) -> Vec<GameId> {
-        /// So many of the latest games are searched whenever they began, in case the clock was wrong.
+        /// The latest games are searched whatever their start time, in case the clock was wrong.
         const LATEST_GAMES: usize = 200;
         let mut ids = open_game::classify(listing::game_files(&self.files)).0;
         ids.sort_by(|one, other| other.cmp(one));
         ids.dedup();
         let midnight = jiff::tz::TimeZone::UTC.to_timestamp(day.into());
-        let earliest = midnight.and_then(|it| it.checked_add(EARLIEST_START)).unwrap_or_default();
+        let earliest =
+            midnight.and_then(|time| time.checked_add(EARLIEST_START)).unwrap_or_default();
         ids.truncate(ids.partition_point(|id| id.start() >= earliest).max(LATEST_GAMES));
         ids.retain(|&id| {
             self.files.paths.copies_of(id).iter().any(|path| {

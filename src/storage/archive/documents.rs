@@ -21,13 +21,13 @@ pub(super) struct Documents(BTreeMap<&'static str, Box<dyn AnyStored>>);
 
 /// A [`Stored`] of any type.
 trait AnyStored: Any + Debug + Send {
-    fn take_in_conflict_copies(&mut self, files: &Files, among: &[PathBuf]);
+    fn queue_conflict_copies(&mut self, files: &Files, among: &[PathBuf]);
     fn write(&mut self, files: &mut Files) -> Result<(), WriteError>;
 }
 
 impl<T: Document> AnyStored for Stored<T> {
-    fn take_in_conflict_copies(&mut self, files: &Files, among: &[PathBuf]) {
-        self.take_in_conflict_copies(files, among);
+    fn queue_conflict_copies(&mut self, files: &Files, among: &[PathBuf]) {
+        self.queue_conflict_copies(files, among);
     }
 
     fn write(&mut self, files: &mut Files) -> Result<(), WriteError> {
@@ -42,8 +42,8 @@ impl Documents {
         stored.downcast_mut().expect("no two documents have one name")
     }
 
-    pub fn take_in_conflict_copies(&mut self, files: &Files, among: &[PathBuf]) {
-        self.0.values_mut().for_each(|stored| stored.take_in_conflict_copies(files, among));
+    pub fn queue_conflict_copies(&mut self, files: &Files, among: &[PathBuf]) {
+        self.0.values_mut().for_each(|stored| stored.queue_conflict_copies(files, among));
     }
 
     /// Needs the lock.
@@ -52,7 +52,8 @@ impl Documents {
     }
 }
 
-/// A file that must be left alone gets a notice. It is no reason to say that games are not saved.
+/// Writes a stored file. One that must be left alone gets a notice and no error, because an error
+/// would tell the player that games are not being saved.
 pub(super) fn write<T: Storable>(
     stored: &mut Stored<T>,
     files: &mut Files,
@@ -78,8 +79,8 @@ impl Archive {
         self.documents.get(&self.files).change(change);
     }
 
-    /// Has a window's start merge a sync tool's copies of a document, which otherwise wait until
-    /// it is loaded.
+    /// Registers a document, so that its conflict copies are merged when a window starts, and not
+    /// only when the document is loaded.
     pub fn look_after<T: Document>(&mut self) {
         self.documents.get::<T>(&self.files);
     }

@@ -1,4 +1,4 @@
-//! Finding what the player left, also after damage or a sync.
+//! Restores the last session, even after damage or a sync.
 
 use std::sync::Arc;
 
@@ -18,10 +18,10 @@ use crate::platform::window::SavedWindowState;
 use crate::settings::file::ThemeNames;
 use crate::settings::{Setting, Settings, Volume};
 
-/// Each game that cannot be opened gets a toast, so only a few are tried.
+/// Each game that cannot be opened gets a notice, so only a few are tried.
 const FALLBACK_TRIES: usize = 3;
 
-/// What the player left.
+/// The state that the last session saved.
 #[derive(Debug)]
 pub struct Restored {
     pub current: Option<Record>,
@@ -58,9 +58,9 @@ impl Archive {
         let mut stored_progress = Stored::new(files.paths.progress());
         let copies = files.inspect_all::<Progress>(&files.paths.progress().both());
         let is_lost = copies.into_iter().all(|copy| copy.good().is_none());
-        // A program that writes counts later, so as not to hold up its start.
+        // A program that may write recounts at its first write, so as not to delay its start.
         if is_lost || (needs_recount && !may_repair) {
-            stored_progress.take_in(count_progress(&files));
+            stored_progress.queue_merge(count_progress(&files));
         }
         migrate::add_bests_on_other_shapes(&mut stored_progress, &files);
         let mut progress = stored_progress.load(&mut files).unwrap_or_default();
@@ -103,12 +103,13 @@ impl Archive {
         (archive, stored)
     }
 
-    /// What a window leaves until after its start, because it lists every folder.
+    /// The part of opening that a window defers until after its start, because it lists every
+    /// folder.
     pub(in crate::storage) fn finish_opening(&mut self) {
         let paths = listing::game_files(&self.files);
-        self.stored_progress.take_in_conflict_copies(&self.files, &paths);
+        self.stored_progress.queue_conflict_copies(&self.files, &paths);
         for among in [&self.files.disk.list(&self.files.paths.data), &paths] {
-            self.documents.take_in_conflict_copies(&self.files, among);
+            self.documents.queue_conflict_copies(&self.files, among);
         }
         self.open_backed_up_themes();
         let (ids, conflicts) = open_game::classify(paths);
@@ -134,7 +135,7 @@ impl Archive {
             }
             files.notify(Notice::Missing { file: files.paths.game(id).main });
         }
-        // This lists the whole folder, so it is only for when nothing names a game that is there.
+        // Listing the whole folder is slow, so it is the fallback for a missing current game.
         let (mut ids, conflicts) = open_game::classify(files.disk.list(&files.paths.games()));
         ids.extend(conflicts.iter().filter_map(|(of, copy)| open_game::adopt(files, *of, copy)));
         ids.retain(|&id| !open_game::is_deleted(files, id));
@@ -145,12 +146,14 @@ impl Archive {
     }
 }
 
-/// The best scores and the games in progress as the games tell them, for when their file is lost.
+/// Rebuilds the best scores and the games in progress from the games, when their file is lost.
 pub(super) fn count_progress(files: &Files) -> Progress {
     let mut progress = Progress::default();
     for batch in GameListing::new(files.read_only()) {
         progress.bests.merge(&batch.bests);
-        for entry in batch.entries.iter().filter(|it| !it.is_deleted && !it.summary.is_finished()) {
+        for entry in
+            batch.entries.iter().filter(|entry| !entry.is_deleted && !entry.summary.is_finished())
+        {
             let summary = &entry.summary;
             let slot = summary.daily.map_or(Slot::Mode(summary.mode), |_| Slot::Daily);
             progress.put(slot, progress.game_in(slot).unwrap_or(entry.id));

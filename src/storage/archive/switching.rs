@@ -19,11 +19,12 @@ pub enum Destination {
     /// The game that was undone to come back to the current one.
     Next,
     Game(GameId),
-    /// The game in progress in this one's mode, or on its day. If there is none, this one.
+    /// The game in progress in the record's mode, or on its day. If there is none, the record.
     InProgressOr(Box<Record>),
-    /// The same for a daily puzzle, but a finished try comes before a new one.
+    /// Like `InProgressOr` for a daily puzzle, but a finished try comes before a new one.
     Daily(Box<Record>),
-    /// The game from which the player went to the daily puzzles. If that has gone, as `InProgressOr`.
+    /// The game from which the player went to the daily puzzles. If that has gone, as
+    /// `InProgressOr`.
     LeaveDaily(Box<Record>),
 }
 
@@ -45,7 +46,8 @@ impl Archive {
     /// Makes another game current, as the disk has it now, and returns it.
     pub fn switch(&mut self, destination: Destination) -> Result<Record, Notice> {
         let current = self.games.last().map(|game| (game.id, game.record.clone()));
-        let (from, links) = current.map(|(id, it)| (id, (it.previous, it.next))).unzip();
+        let (from, links) =
+            current.map(|(id, record)| (id, (record.previous, record.next))).unzip();
         let (previous, next) = links.unwrap_or_default();
         let is_linked = matches!(destination, Destination::Previous | Destination::Next);
         let mut game = match &destination {
@@ -60,12 +62,12 @@ impl Archive {
         };
         let before = game.record.clone();
         if let Some(from) = from.filter(|&from| from != game.id) {
-            // Its position could have been studied in the other game.
+            // The run ends, because its position could have been studied in the other game.
             game.record.clock.end_run();
             if matches!(destination, Destination::Previous) {
                 game.record.next = Some(from);
             } else if !is_linked {
-                // Going to and fro between puzzles must not make a ring that leads nowhere else.
+                // Switching between puzzles must not make a cycle of links that leads nowhere else.
                 let is_revisit = before.daily.is_some() && before.previous.is_some();
                 let own = is_revisit.then(|| self.game_before_daily()).flatten();
                 game.record.previous = Some(own.map_or(from, |own| own.id));
@@ -75,8 +77,8 @@ impl Archive {
         Ok(self.make_current(game))
     }
 
-    /// Remembers the game to come back to after racing: the current one, or from a puzzle that is
-    /// over, the player's own.
+    /// Remembers the game to come back to after racing: the current game or, if that is a finished
+    /// puzzle, the game before the puzzle.
     pub fn note_race_start(&mut self) {
         let games = [self.games.last().cloned(), self.game_before_daily()];
         let unfinished = games.into_iter().flatten().find(|game| !game.record.is_finished());
@@ -93,7 +95,7 @@ impl Archive {
         let is_race =
             *id != interrupted && id.start() >= interrupted.start() && record.daily.is_none();
         let mut game = is_race.then(|| self.fetch(interrupted).ok())??;
-        // It keeps its links, or "Back to my game" would lead from a puzzle to the race.
+        // The game keeps its links, or "Back to my game" would lead from a puzzle to the race.
         let before = game.record.clone();
         game.record.clock.end_run();
         game.is_changed |= game.record != before;
@@ -119,8 +121,8 @@ impl Archive {
         }
     }
 
-    /// Deletes a game. If it was the current one, returns the game in progress in `fresh`'s mode, or
-    /// else `fresh`, which takes its place.
+    /// Deletes a game. If it was the current one, returns the game in progress in `fresh`'s mode,
+    /// or else `fresh`, which takes its place.
     pub fn delete(&mut self, id: GameId, fresh: Record) -> Result<Option<Record>, Notice> {
         // What is deleted must be the whole game, so that all of it can be restored.
         let _ = self.write();
@@ -156,7 +158,8 @@ impl Archive {
         result.map_err(|error| Notice::NotMoved { reason: error.into() })
     }
 
-    /// Another window may have played on, so the disk is asked, unless there are moves here that it lacks.
+    /// Reads a game from the disk, since another window may have played on. The copy in memory wins
+    /// if it has moves that the disk lacks.
     pub(super) fn fetch(&mut self, id: GameId) -> Result<OpenGame, Notice> {
         let held = self.games.iter().find(|game| game.id == id).cloned();
         if let Some(game) = held.clone().filter(|game| game.is_changed) {
@@ -166,8 +169,9 @@ impl Archive {
             return Err(Notice::Deleted);
         }
         let stored = OpenGame::read(&mut self.files, id);
-        let follows =
-            |it: &OpenGame| held.as_ref().is_none_or(|held| it.record.may_follow(&held.record));
+        let follows = |stored: &OpenGame| {
+            held.as_ref().is_none_or(|held| stored.record.may_follow(&held.record))
+        };
         stored
             .filter(follows)
             .or(held)
@@ -177,7 +181,7 @@ impl Archive {
     pub(super) fn in_progress_or(&mut self, fresh: &Record) -> OpenGame {
         self.read_progress();
         let slot = Slot::of(fresh);
-        let is_alike = |it: &Record| Slot::of(it) == slot && it.daily == fresh.daily;
+        let is_alike = |record: &Record| Slot::of(record) == slot && record.daily == fresh.daily;
         let held = self.games.iter().rev().filter(|game| is_alike(&game.record));
         let mut ids: Vec<_> = held.map(|game| game.id).collect();
         let puzzles = fresh.daily.map(|day| self.puzzles_of(day)).unwrap_or_default();

@@ -32,7 +32,7 @@ impl Archive {
         self.theme(file).0.change(change);
     }
 
-    /// Takes from a theme the edits that its file does not have, in a way that can be undone.
+    /// Removes a theme's unsaved edits, and keeps them for [`Self::restore_theme_edits`].
     pub fn set_theme_edits_aside(&mut self, file: &Path) {
         let (theme, files) = self.theme(file);
         let edits = theme.take_changes(files);
@@ -45,7 +45,7 @@ impl Archive {
         }
     }
 
-    /// Returns the themes whose edits must be tried again. Like any editor, it takes no lock.
+    /// Writes the edited themes, and returns those to retry. Like any editor, it takes no lock.
     pub fn write_themes(&mut self) -> Vec<UnsavedTheme> {
         let files = &mut self.files;
         let unsaved = self.themes.iter_mut().filter_map(|(file, theme)| {
@@ -60,7 +60,8 @@ impl Archive {
         unsaved.collect()
     }
 
-    /// Has the next write mend the themes that are damaged, and save the edits that waited.
+    /// Loads each theme that has a backup, so that the next write repairs damage and saves waiting
+    /// edits.
     pub(super) fn open_backed_up_themes(&mut self) {
         for mut backup in self.files.disk.list(&self.files.paths.theme_backups()) {
             if backup.extension().is_some_and(|extension| extension == BackedUpFile::WAITING) {

@@ -17,7 +17,7 @@ fn player(paths: &Paths) -> (Record, [PathBuf; 8]) {
     window(paths).0.run(|archive| archive.change(store::merge::Change::adding(dark)));
     let mirrors =
         [paths.game(id), paths.progress(), paths.settings(), paths.document::<SavedWindowState>()];
-    (peek(paths).current.unwrap(), mirrors.map(|it| it.both()).concat().try_into().unwrap())
+    (peek(paths).current.unwrap(), mirrors.map(|file| file.both()).concat().try_into().unwrap())
 }
 
 /// Opens a window, closes it, and returns what it found and said.

@@ -57,7 +57,7 @@ impl State {
         self.files.get(path).map(|(bytes, _)| &bytes[..])
     }
 
-    /// As another program would.
+    /// Writes a file as another program would.
     pub fn put(&mut self, path: &Path, bytes: Vec<u8>) {
         self.files.insert(path.to_owned(), (bytes, self.history.len()));
     }

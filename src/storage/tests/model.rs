@@ -45,7 +45,7 @@ fn random_sequences_lose_nothing() {
     assert!(lines.min(made) > 3 * count, "the sequences save too little to show anything");
 }
 
-/// Their bests are kept in different files.
+/// A square and another shape, to check that best scores are kept apart.
 fn shapes() -> [Shape; 2] {
     [Shape::CLASSIC, "hex".parse().unwrap()]
 }
@@ -67,7 +67,7 @@ impl Line {
 struct Window {
     archive: Archive,
     shown: Record,
-    /// These are owed as soon as a write succeeds.
+    /// The lines that storage owes as soon as a write succeeds.
     unsaved: Vec<Line>,
     bests: Bests,
     screens: Screens,
@@ -159,7 +159,7 @@ impl World {
         let bests = archive.take_raised_bests().unwrap_or(stored.bests);
         let is_hidden = self.disk.state().closed.is_some();
         for mode in shapes().map(|shape| Mode { shape, ..Mode::default() }) {
-            let [best, owed] = [&bests, &self.bests].map(|it| it.in_mode(mode).overall);
+            let [best, owed] = [&bests, &self.bests].map(|bests| bests.in_mode(mode).overall);
             assert!(is_hidden || best >= owed, "the best fell to {best}:\n{}", self.log.join("\n"));
         }
         let shown = stored.current.unwrap_or_else(|| archive.start(self.deal()));
@@ -173,7 +173,7 @@ impl World {
         }
     }
 
-    /// Each has its own seed, so that no other game can stand in for a lost one.
+    /// Each game has its own seed, so that no other game can stand in for a lost one.
     fn deal(&mut self) -> Record {
         let shape = *shapes().choose(&mut self.chance).unwrap();
         Game::new(Rules::CLASSIC, shape, self.chance.random::<u32>().into()).into()
@@ -320,14 +320,15 @@ impl World {
         for GameEntry { id, is_deleted, .. } in self.list() {
             // A sync tool can bring back the deletion of a game that the player had restored.
             if is_deleted && self.deleted.contains(&id) {
-                reachable
-                    .extend(OpenGame::read(&mut self.files(), id).map(|it| Line::of(&it.record)));
+                reachable.extend(
+                    OpenGame::read(&mut self.files(), id).map(|game| Line::of(&game.record)),
+                );
             }
             reachable.extend(archive.look_at(id).map(|record| Line::of(&record)));
         }
         self.owed.retain(|line| !line.1.is_empty());
         for line in &self.owed {
-            let is_kept = reachable.iter().any(|it| it.holds(line));
+            let is_kept = reachable.iter().any(|found| found.holds(line));
             assert!(is_kept, "{line:?} is lost:\n{}", self.log.join("\n"));
         }
         self.owed.len()

@@ -137,9 +137,9 @@ fn a_copy_that_went_another_way_is_kept_beside_the_game() {
 #[test]
 fn an_open_window_keeps_its_line_when_both_copies_are_replaced() {
     let mut elsewhere = played(1, 8);
-    let turn = game_core::Direction::ARROWS
-        .into_iter()
-        .find(|&it| played(1, 9).line().last() != Some(it) && elsewhere.play(it));
+    let turn = game_core::Direction::ARROWS.into_iter().find(|&direction| {
+        played(1, 9).line().last() != Some(direction) && elsewhere.play(direction)
+    });
     assert!(turn.is_some());
     for (arrived, expected) in
         [(played(1, 8), vec![played(1, 47)]), (elsewhere.clone(), vec![elsewhere, played(1, 47)])]
@@ -215,7 +215,8 @@ fn a_name_is_not_taken_from_a_line_that_the_disk_has_no_room_to_store_separately
     play_on(&mut open(), played(1, 5));
     let mut stale = open();
     play_on(&mut open(), played(1, 30));
-    let main = disk.state().paths().into_iter().find(|it| it.starts_with(paths.games())).unwrap();
+    let main =
+        disk.state().paths().into_iter().find(|path| path.starts_with(paths.games())).unwrap();
     disk.state().take(&main).unwrap();
     disk.state().room = Some(1);
     stale.update(played(1, 6).into());

@@ -33,7 +33,7 @@ pub struct Reader {
 pub struct Object(String, OwnedObjectPath);
 
 impl Reader {
-    /// It is off at first, as on a desktop where nobody needs one.
+    /// Starts with accessibility off, as on a desktop where nobody needs a screen reader.
     pub fn start(desktop: &Desktop) -> Self {
         let (session_bus, session_address) = desktop.start_bus();
         let mut launcher = desktop.command("/usr/libexec/at-spi-bus-launcher");
@@ -67,13 +67,13 @@ impl Reader {
         status.set_property("IsEnabled", is_on).unwrap();
     }
 
-    /// Waits until there is one with this role and name.
+    /// Waits until there is an object with this role and name.
     #[track_caller]
     pub fn find(&self, role: &str, name: &str) -> Object {
         let mut found = None;
         eventually(&format!("there is a {role} called {name}"), || {
-            let is_it = |it: &Object| self.name(it) == name && self.role(it) == role;
-            found = self.all().into_iter().find(is_it);
+            let is_match = |object: &Object| self.name(object) == name && self.role(object) == role;
+            found = self.all().into_iter().find(is_match);
             found.is_some()
         });
         found.unwrap()
@@ -91,7 +91,7 @@ impl Reader {
         all
     }
 
-    /// One that has just gone has no children, name or role.
+    /// An object that has just gone has no children, name or role.
     pub fn children(&self, parent: &Object) -> Vec<Object> {
         let children: Vec<(String, OwnedObjectPath)> =
             self.proxy(parent, ACCESSIBLE).call("GetChildren", &()).unwrap_or_default();
@@ -131,13 +131,13 @@ impl Reader {
         );
     }
 
-    /// Waits for an announcement that starts so.
+    /// Waits for an announcement that begins with `start`.
     #[track_caller]
     pub fn hear(&self, start: &str) -> String {
         let mut heard =
             std::iter::from_fn(|| self.announcements.recv_timeout(Duration::from_secs(20)).ok());
         heard
-            .find(|it| it.starts_with(start))
+            .find(|announcement| announcement.starts_with(start))
             .unwrap_or_else(|| panic!("{start:?} was not announced"))
     }
 
@@ -148,7 +148,7 @@ impl Reader {
 
 impl Drop for Reader {
     fn drop(&mut self) {
-        // If it were killed, it would leave its bus running.
+        // SIGKILL would leave the launcher's bus running.
         self.launcher.signal("TERM");
         _ = self.launcher.0.wait();
     }

@@ -37,7 +37,7 @@ impl Shell {
 
 pub struct Gnome {
     pub shell: Shell,
-    /// Input goes to this, and pictures come from it.
+    /// The X server that takes the input and gives the screenshots.
     host: Xvfb,
     socket: String,
     bus_address: String,

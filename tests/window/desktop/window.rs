@@ -97,7 +97,7 @@ impl<'a> Window<'a> {
         self.driver.picture(&self.id)
     }
 
-    /// What it shows once it has nothing left to do.
+    /// What the window shows once it has nothing left to do.
     pub fn still_picture(&self) -> RgbImage {
         self.expect_rest(Duration::from_millis(120));
         self.picture()
@@ -116,9 +116,10 @@ impl<'a> Window<'a> {
         eventually(&format!("#{color:06x} is shown"), || self.find(color).len() > 500);
     }
 
-    /// With daylight's text colour, or the white that a dark page gets. Nothing else is a long run of it.
-    pub fn shows_toast(&self) -> bool {
-        let is_toast = |run: &[u8]| {
+    /// Finds a notice by its colour: daylight's text colour, or white on a dark page. Nothing else
+    /// has a long run of either.
+    pub fn shows_notice(&self) -> bool {
+        let is_notice = |run: &[u8]| {
             [[0x40, 0x37, 0x2f], [0xff; 3]]
                 .iter()
                 .any(|ink| run.chunks(3).all(|pixel| pixel == ink))
@@ -127,12 +128,12 @@ impl<'a> Window<'a> {
         let picture = self.picture();
         let rows = picture.chunks(3 * picture.width() as usize).enumerate();
         let mut rows = rows.filter(|(y, _)| !(100..picture.height() as usize - 100).contains(y));
-        rows.any(|(_, row)| row.chunks_exact(3 * 60).any(is_toast))
+        rows.any(|(_, row)| row.chunks_exact(3 * 60).any(is_notice))
     }
 
     #[track_caller]
-    pub fn expect_toast(&self, is_shown: bool) {
-        eventually(&format!("toast shown is {is_shown}"), || self.shows_toast() == is_shown);
+    pub fn expect_notice(&self, is_shown: bool) {
+        eventually(&format!("notice shown is {is_shown}"), || self.shows_notice() == is_shown);
     }
 
     /// This frame and the next, which on Wayland is in the other buffer, must be what a whole
@@ -192,18 +193,18 @@ impl<'a> Window<'a> {
         self.wait();
     }
 
-    /// Closes it through the window manager, after `keys`.
+    /// Closes the window through the window manager, after `keys`.
     pub fn close_after(self, keys: &str) {
         self.keys_without_pause(&format!("{keys} alt+F4"));
         assert!(self.wait());
     }
 
-    /// Whether it ended with success.
+    /// Whether the process exited with success.
     pub fn wait(self) -> bool {
         self.outcome().0.success()
     }
 
-    /// How it ended, and what it wrote to a piped standard error.
+    /// The exit status, and what the process wrote to a piped standard error.
     pub fn outcome(mut self) -> (ExitStatus, String) {
         eventually("it ends", || self.process.0.try_wait().unwrap().is_some());
         let mut errors = String::new();

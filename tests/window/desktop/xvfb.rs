@@ -30,7 +30,7 @@ impl Xvfb {
         xvfb
     }
 
-    /// One that is running already.
+    /// Connects to a server that is already running.
     pub fn at(display: String) -> Self {
         Self { display, scale: 1.0, processes: Vec::new() }
     }

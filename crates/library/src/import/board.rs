@@ -9,20 +9,20 @@ use crate::challenge;
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 const EMPTY_CELLS: [&str; 14] =
     ["", "0", ".", "-", "_", "·", "⋅", "∙", "•", "・", "–", "—", "null", "none"];
-/// That of 131072, the largest tile of a 4×4 game.
+/// The exponent of 131072, the largest tile of a 4×4 game.
 const HIGHEST_USUAL_EXPONENT: u32 = 17;
 
-/// Whether a text is meant as a board, also if it is a faulty one.
+/// Whether a text looks like a board, even if it has mistakes.
 pub fn recognises(text: &str) -> bool {
     let is_code = exponents(without_wrapping(text)).is_some();
     let text = without_wrapping(text).to_lowercase().replace("null", "").replace("none", "");
-    let has_numbers = text.split(|it: char| !it.is_ascii_digit()).any(|it| !it.is_empty());
+    let has_numbers = text.contains(|c: char| c.is_ascii_digit());
     let has_cells = text.contains('\t')
-        || text.trim().contains(|it: char| it.is_whitespace() || ",;/|│┃║".contains(it));
+        || text.trim().contains(|c: char| c.is_whitespace() || ",;/|│┃║".contains(c));
     let words =
-        Vec::from_iter(text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()));
+        Vec::from_iter(text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
     let others = words.iter().filter(|word| word.contains(char::is_alphabetic)).count();
-    // A few cells may be wrong, and are then named.
+    // A few cells may be wrong, so that the error can name them.
     let is_mostly_numbers =
         others == 0 || (text.trim().contains('\n') && 4 * others <= words.len());
     is_code || (has_numbers && has_cells && is_mostly_numbers)
@@ -52,8 +52,8 @@ fn ambiguous(reason: Phrase) -> Error {
     Error::Invalid(tr!("cause-two-boards", reason = reason))
 }
 
-/// Without a spreadsheet's `sep=` line, the lines that 2048.c prints above and below its board, or
-/// NumPy's name for a list.
+/// Strips a spreadsheet's `sep=` line, the lines that 2048.c prints above and below its board, or
+/// NumPy's `array(…)`.
 fn without_wrapping(text: &str) -> &str {
     let text = text.trim_start_matches(['\r', '\n']);
     let is_heading =
@@ -106,7 +106,7 @@ fn flat(cells: Vec<String>) -> Result<Board, Error> {
     )
 }
 
-/// As a `BOARD` has it. Spreadsheets add quotes, decimals and marks between the thousands.
+/// Normalises a cell to a plain number. Spreadsheets add quotes, decimals and thousands separators.
 fn cell(text: &str) -> String {
     let text = text.trim().trim_matches(['"', '\'']).trim();
     if EMPTY_CELLS.iter().any(|empty| text.eq_ignore_ascii_case(empty)) {
@@ -115,7 +115,8 @@ fn cell(text: &str) -> String {
     if let Some(number) = text.parse::<f64>().ok().filter(|_| text.to_lowercase().contains("e+")) {
         return number.to_string();
     }
-    let whole = [".", ".0", ".00"].iter().find_map(|it| text.strip_suffix(it)).unwrap_or(text);
+    let whole =
+        [".", ".0", ".00"].iter().find_map(|suffix| text.strip_suffix(suffix)).unwrap_or(text);
     let is_grouped = whole.split(',').skip(1).all(|group| group.len() == 3);
     if is_grouped { whole.replace(',', "") } else { whole.to_owned() }
 }
@@ -163,13 +164,14 @@ fn lists(text: &str) -> Result<Board, Error> {
     }
 }
 
-/// Two marks of a line side by side, which no row of empty cells has.
+/// Whether a line is a table's rule: no digits, and two line-drawing characters side by side, which
+/// no row of empty cells has.
 fn is_ruled(line: &str) -> bool {
-    let is_mark = |it: char| {
-        "-=_+:~".contains(it) || (('\u{2500}'..='\u{257f}').contains(&it) && !BARS.contains(&it))
+    let is_mark = |c: char| {
+        "-=_+:~".contains(c) || (('\u{2500}'..='\u{257f}').contains(&c) && !BARS.contains(&c))
     };
     let characters = Vec::from_iter(line.chars());
-    !line.contains(|it: char| it.is_ascii_digit())
+    !line.contains(|c: char| c.is_ascii_digit())
         && characters.windows(2).any(|pair| pair.iter().copied().all(is_mark))
 }
 
@@ -183,15 +185,15 @@ fn layers_of_lines(text: &str) -> Result<Vec<Rows>, Error> {
     let lines = Vec::from_iter(text.lines().filter(|line| !is_ruled(line)));
     let has = |mark| lines.iter().any(|line| line.trim().contains(mark));
     // A tab at the end of a line is a spreadsheet's, unless the line has other spaces.
-    let has_tabs = lines.iter().any(|it| it.contains('\t')) && !has(' ') || has('\t');
+    let has_tabs = lines.iter().any(|line| line.contains('\t')) && !has(' ') || has('\t');
     let separator = [('|', has('|')), (';', has(';')), ('\t', has_tabs), (',', has(','))];
     let separator = separator.into_iter().find(|&(_, is_used)| is_used).map(|(mark, _)| mark);
-    let is_blank = |line: &&str| line.chars().all(|it| it.is_whitespace() && Some(it) != separator);
+    let is_blank = |line: &&str| line.chars().all(|c| c.is_whitespace() && Some(c) != separator);
     let filled = Vec::from_iter(lines.iter().copied().filter(|line| !is_blank(line)));
     let is_framed = separator == Some('|')
         && filled
             .iter()
-            .all(|line| line.trim().strip_prefix('|').is_some_and(|it| it.ends_with('|')));
+            .all(|line| line.trim().strip_prefix('|').is_some_and(|rest| rest.ends_with('|')));
     let split = |line: &str| -> Vec<String> {
         let line =
             if is_framed { line.trim().get(1..line.trim().len() - 1).unwrap_or("") } else { line };
@@ -201,20 +203,21 @@ fn layers_of_lines(text: &str) -> Result<Vec<Rows>, Error> {
         }
     };
     let rows = Vec::from_iter(filled.iter().map(|line| split(line)));
-    check_for_two_meanings(&rows, is_framed)?;
+    check_ambiguity(&rows, is_framed)?;
     // In a program's source, a comma follows every row but the last.
     let width = rows.last().map_or(0, Vec::len);
     let has_comma = |row: &Vec<String>| row.len() == width + 1 && row[width].is_empty();
     let is_source = separator == Some(',') && rows.iter().rev().skip(1).all(has_comma);
     let width = if is_source { width } else { usize::MAX };
-    let row = |line: &&str| split(line).iter().take(width).map(|it| cell(it)).collect();
+    let row = |line: &&str| split(line).iter().take(width).map(|word| cell(word)).collect();
     let groups = lines.split(is_blank).filter(|group| !group.is_empty());
     Ok(groups.map(|group| group.iter().map(row).collect()).collect())
 }
 
 fn check_ruled_lines(text: &str) -> Result<(), Error> {
     let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
-    let groups = Vec::from_iter(lines.split(|line| is_ruled(line)).filter(|it| !it.is_empty()));
+    let groups =
+        Vec::from_iter(lines.split(|line| is_ruled(line)).filter(|group| !group.is_empty()));
     match groups[..] {
         [[head], rest]
             if head.trim().matches('|').count() == rest.len() + 1
@@ -231,22 +234,25 @@ fn check_ruled_lines(text: &str) -> Result<(), Error> {
 
 fn split_outside_quotes(line: &str, separator: char) -> Vec<String> {
     let mut is_quoted = false;
-    let is_end = |it: char| {
-        is_quoted ^= it == '"';
-        it == separator && !is_quoted
+    let is_end = |c: char| {
+        is_quoted ^= c == '"';
+        c == separator && !is_quoted
     };
     line.split(is_end).map(|cell| cell.trim().to_owned()).collect()
 }
 
-fn check_for_two_meanings(rows: &Rows, is_framed: bool) -> Result<(), Error> {
+fn check_ambiguity(rows: &Rows, is_framed: bool) -> Result<(), Error> {
     let is_blank = |cell: Option<&String>| cell.is_some_and(String::is_empty);
     let has_inner_blank =
         rows.iter().any(|row| row.iter().skip(1).rev().skip(1).any(String::is_empty));
     let is_bare = |end: fn(&[String]) -> Option<&String>| rows.iter().all(|row| is_blank(end(row)));
     let blanks = rows.iter().flatten().filter(|cell| cell.is_empty()).count();
-    let ends = [is_bare(<[_]>::first), is_bare(<[_]>::last)].into_iter().filter(|&it| it).count();
+    let ends = [is_bare(<[_]>::first), is_bare(<[_]>::last)]
+        .into_iter()
+        .filter(|&is_bare| is_bare)
+        .count();
     // A spreadsheet leaves its empty cells blank, and they may fill an outer column.
-    let has_no_zero = rows.iter().flatten().all(|it| it.is_empty() || cell(it) != "0");
+    let has_no_zero = rows.iter().flatten().all(|word| word.is_empty() || cell(word) != "0");
     let is_sheet = has_no_zero && rows.iter().all(|row| row.len() == rows.len());
     if !is_framed && !is_sheet && !has_inner_blank && ends > 0 && blanks == ends * rows.len() {
         return Err(ambiguous(tr!("cause-outer-separator")));
@@ -260,7 +266,7 @@ fn check_for_two_meanings(rows: &Rows, is_framed: bool) -> Result<(), Error> {
     }
     let is_dashes = |row: &Vec<String>| row.iter().all(|cell| cell == "-");
     let has_other_dashes =
-        rows.iter().flatten().filter(|&it| it == "-").count() > rows.get(1).map_or(0, Vec::len);
+        rows.iter().flatten().filter(|&cell| cell == "-").count() > rows.get(1).map_or(0, Vec::len);
     match is_framed && rows.get(1).is_some_and(is_dashes) && !has_other_dashes {
         true => Err(ambiguous(tr!("cause-dashes"))),
         false => Ok(()),

@@ -38,8 +38,9 @@ pub fn was_silent(files: &Files) -> bool {
     }
 }
 
-/// Release 0.2.0 had an empty file in `practised/` for each deal that had been played as practice
-/// too, and one that ends in `.forked` for each run that had gone on in two windows.
+/// Moves the marker files of release 0.2.0 into the games. It had an empty file in `practised/` for
+/// each deal that had been played as practice too, and one that ends in `.forked` for each run that
+/// had gone on in two windows.
 pub fn fold_marks_into_games(files: &mut Files) {
     let folder = files.paths.data.join("practised");
     let marks = files.disk.list(&folder);
@@ -70,7 +71,7 @@ pub fn fold_marks_into_games(files: &mut Files) {
     }
 }
 
-/// The deal of a mark such as `classic-4-1234.forked`, and whether it is one for a fork.
+/// The deal that a marker such as `classic-4-1234.forked` names, and whether it marks a fork.
 fn read_mark(mark: &Path) -> Option<(String, bool)> {
     let mut parts = mark.file_stem()?.to_str()?.splitn(3, '-');
     let mode = Mode { rules: parts.next()?.parse().ok()?, shape: parts.next()?.parse().ok()? };

@@ -58,7 +58,8 @@ pub fn game(text: &str) -> Option<Result<GameFile, Error>> {
 }
 
 fn convert(old: OldGame, text: &str) -> Result<GameFile, Error> {
-    // No release wrote another square or rule set with `size`, so that is damage, not a newer game.
+    // Files with `size` only ever had known squares and rules, so any other is damage, not a newer
+    // game.
     if let Some(side) = old.size {
         let _: (Rules, Shape) = (old.rules.parse()?, side.to_string().parse()?);
     }

@@ -9,7 +9,7 @@ use std::str::SplitWhitespace;
 
 use crate::duration_code::{self, BITS, UNKNOWN};
 use crate::record::file::{SplitEntry, UNKNOWN_TIME};
-use crate::record::{MOST_TIMED, Moment, Times};
+use crate::record::{MAX_TIMED_MOVES, Moment, Times};
 
 const DIGITS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyz!#$%&()*+,-./:;<=>?@[]^_{|}~";
 /// This code is followed by exact milliseconds, in four more codes.
@@ -22,7 +22,7 @@ pub fn read(text: &str) -> Option<(Times, String)> {
     let (&[elapsed_ms, untimed, count, checksum], moment) = numbers.split_first_chunk()?;
     let digits = String::from_iter(comments(text, "#:").flatten()).to_ascii_lowercase();
     let is_whole = u64::from(crc32fast::hash(digits.as_bytes())) == checksum;
-    if !is_whole || untimed.max(count) > MOST_TIMED as u64 {
+    if !is_whole || untimed.max(count) > MAX_TIMED_MOVES as u64 {
         return None;
     }
     let (mut codes, mut move_times) = (unpack(&digits), String::new());
@@ -64,7 +64,7 @@ fn comments<'a>(text: &'a str, first: &str) -> impl Iterator<Item = SplitWhitesp
     })
 }
 
-/// The lowest bits come first.
+/// Unpacks six-bit digits into duration codes, lowest bits first.
 fn unpack(digits: &str) -> impl Iterator<Item = u16> {
     let mut value_of = [None; 256];
     DIGITS

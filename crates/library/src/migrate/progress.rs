@@ -1,4 +1,5 @@
-//! `progress.toml` in format 1, which held only the squares, and `shapes.toml`, which held the rest.
+//! `progress.toml` in format 1, which held only the squares, and `shapes.toml`, which held the
+//! rest.
 
 use i18n::tr;
 use serde::Deserialize;
@@ -37,9 +38,9 @@ pub fn progress(text: &str) -> Option<Result<ProgressFile, Error>> {
     })
 }
 
-/// The files stay, since merging them again changes nothing.
+/// Merges `shapes.toml` into `progress`. Merging is idempotent, so the old files can stay.
 pub fn add_bests_on_other_shapes(progress: &mut Stored<Progress>, files: &Files) {
-    shapes_files(files).for_each(|shapes| progress.take_in(shapes));
+    shapes_files(files).for_each(|shapes| progress.queue_merge(shapes));
 }
 
 /// Whether the bests on other shapes than squares can only be counted from the games.

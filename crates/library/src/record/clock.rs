@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use store::versioned::LARGEST_NUMBER;
 
 /// Later moves go untimed, so that the longest game still fits its file.
-pub const MOST_TIMED: usize = 1_000_000;
+pub const MAX_TIMED_MOVES: usize = 1_000_000;
 /// Two clocks that are read one after the other may differ by this much.
 const TOLERANCE_MS: u64 = 2000;
 
@@ -17,12 +17,13 @@ pub struct Moment {
     pub wall_ms: u64,
     /// Since the machine was started. Nobody can set this one.
     pub uptime_ms: u64,
-    /// Two moments with the same number were read with no restart of the machine between them.
+    /// Identifies the boot: two moments with the same number had no restart between them.
     pub boot: Option<u32>,
 }
 
 impl Moment {
-    /// By the uptime. Where that may have begun again, the longer of what the two clocks say.
+    /// Milliseconds since `earlier`, by the uptime. If the machine may have restarted, the longer
+    /// of what the two clocks say.
     pub fn since(self, earlier: Self) -> u64 {
         if self.boot.is_some() && self.boot == earlier.boot {
             return self.uptime_ms.saturating_sub(earlier.uptime_ms);
@@ -31,7 +32,7 @@ impl Moment {
         self.wall_ms.saturating_sub(earlier.wall_ms).max(by_uptime)
     }
 
-    /// Whether the machine was off for a time that its clock, having been set back, cannot tell.
+    /// Whether the machine restarted and its wall clock was set back, so that the gap is unknown.
     fn is_doubtful_after(self, earlier: Self) -> bool {
         let least = earlier.wall_ms.saturating_add(self.uptime_ms);
         self.uptime_ms < earlier.uptime_ms && self.wall_ms.saturating_add(TOLERANCE_MS) < least
@@ -41,24 +42,24 @@ impl Moment {
 /// A new top tile, and the milliseconds after which it was made.
 pub type Split = (Tile, u64);
 
-/// A clock without its moves.
+/// A game clock's totals, without the time of each move.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Times {
     /// At the last move, with any time that went into moves that were undone.
     pub elapsed_ms: u64,
-    /// The same without the pauses in which the player was away.
+    /// `elapsed_ms` without the pauses in which the player was away.
     pub played_ms: u64,
     /// The moves before the first that was timed.
     pub untimed_moves: usize,
     /// The time played at the target, if an untimed move made it.
     pub target_ms: Option<u64>,
-    /// For as long as the game is a run.
+    /// When the last move was made. `Some` only while the game is a run.
     pub last_move: Option<Moment>,
 }
 
 impl Times {
-    /// Within the numbers that TOML can hold.
+    /// Clamps every time to TOML's largest integer.
     pub(super) fn clamped(self) -> Self {
         let clamp = |milliseconds: u64| milliseconds.min(LARGEST_NUMBER);
         let last_move = self.last_move.map(|last| Moment {
@@ -74,9 +75,9 @@ impl Times {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct GameClock {
     pub times: Times,
-    /// Those that the game made while it was a run. They stand, whatever happens in it later.
+    /// The splits made while the game was a run. They are kept, whatever happens later.
     pub splits: Vec<Split>,
-    /// For each timed move, also those that are undone.
+    /// One mark for each timed move, including undone moves.
     marks: SharedList<Mark>,
 }
 
@@ -90,7 +91,7 @@ impl GameClock {
     /// From the milliseconds that each move took, where that is known.
     pub fn of_durations(durations: impl IntoIterator<Item = Option<u64>>) -> Self {
         let mut clock = Self::default();
-        durations.into_iter().take(MOST_TIMED).for_each(|duration| clock.push(duration));
+        durations.into_iter().take(MAX_TIMED_MOVES).for_each(|duration| clock.push(duration));
         (clock.times.elapsed_ms, clock.times.played_ms) =
             (clock.last_mark_ms(), clock.last_mark_ms());
         clock
@@ -115,7 +116,7 @@ impl GameClock {
         }
     }
 
-    /// The time that a move took. They are counted from 0.
+    /// The milliseconds that a move took. Moves are counted from 0.
     pub fn duration_of(&self, index: usize) -> Option<u64> {
         let mark = self.marks.get(index.checked_sub(self.times.untimed_moves)?)?;
         mark.is_known.then(|| mark.at_ms - self.time_after(index).unwrap_or(0))
@@ -133,21 +134,21 @@ impl GameClock {
         self.times.elapsed_ms.saturating_add(since_last_move)
     }
 
-    /// Times the move with this index of a run, which may have made a new top tile.
+    /// Times move `index` of a run. `made` is the new top tile, if the move made one.
     pub fn note_in_run(&mut self, index: usize, now: Moment, made: Option<Tile>) {
-        let is_true = !self.times.last_move.is_some_and(|last| now.is_doubtful_after(last));
+        let is_reliable = !self.times.last_move.is_some_and(|last| now.is_doubtful_after(last));
         self.note(index, self.reading(now));
-        if is_true && self.marks.len() == index + 1 {
+        if is_reliable && self.marks.len() == index + 1 {
             self.times.last_move = Some(now);
             self.splits.extend(made.map(|tile| (tile, self.times.elapsed_ms)));
         }
     }
 
-    /// Times the move with this index, in place of any from there on.
+    /// Times move `index`, and drops the times of any later moves.
     pub fn note(&mut self, index: usize, elapsed_ms: u64) {
         self.truncate(index);
         self.times.elapsed_ms = elapsed_ms;
-        if index < MOST_TIMED {
+        if index < MAX_TIMED_MOVES {
             if !self.has_times() {
                 self.times.untimed_moves = index;
             }
@@ -156,7 +157,7 @@ impl GameClock {
         }
     }
 
-    /// Forgets the times from this move on. The game is no run after that.
+    /// Keeps the times of only the first `moves`, and ends the run.
     pub fn truncate(&mut self, moves: usize) {
         self.marks.truncate(moves.saturating_sub(self.times.untimed_moves));
         if !self.has_times() {
@@ -169,13 +170,13 @@ impl GameClock {
         self.times.last_move = None;
     }
 
-    /// The same times, for a game that sets no record.
+    /// Ends the run and drops the splits, for a game that sets no record.
     pub(super) fn without_records(mut self) -> Self {
         self.end_run();
         Self { splits: Vec::new(), ..self }
     }
 
-    /// Only the times of the first moves.
+    /// A clock with only the times of the first `moves`.
     pub(super) fn up_to(&self, moves: usize) -> Self {
         let mut clock = self.clone();
         clock.truncate(moves);

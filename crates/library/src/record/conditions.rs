@@ -11,16 +11,16 @@ pub enum Origin {
     Dealt,
     /// Its tiles could be known: a chosen seed, a retry, or a branch or an export of another game.
     Seeded,
-    /// It goes on from another program's board and score.
+    /// Continues from another program's board and score.
     Imported,
-    /// It starts from a board that the player set up.
+    /// Starts from a board that the player set up.
     Typed,
     /// Someone's 2048verse replay.
     Replay,
 }
 
 impl Origin {
-    /// As far as the game itself tells.
+    /// The origin as far as the game alone shows it.
     pub(super) fn of(game: &Game) -> Self {
         match game.setup() {
             None => Self::Dealt,
@@ -41,7 +41,7 @@ pub struct Help {
     pub autoplay_from: Option<usize>,
 }
 
-/// All that decides what a game counts toward. Best scores, statistics and lists all ask here.
+/// Everything that decides what a game counts toward, for best scores, statistics and lists alike.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Conditions {
     pub origin: Origin,
@@ -50,7 +50,7 @@ pub struct Conditions {
     pub had_autoplay: bool,
 }
 
-/// Each counts toward all that the one before it does.
+/// What a game counts toward. Each level includes the levels before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Credit {
     Nothing,
@@ -72,8 +72,8 @@ impl Conditions {
         }
     }
 
-    /// What the player's own moves count toward. Those from the first autoplayed one on are not
-    /// the player's, and count toward nothing.
+    /// What the player's own moves count toward. Moves from the first autoplayed one on are not the
+    /// player's, and count toward nothing.
     pub fn credit(self) -> Credit {
         match self.origin {
             Origin::Typed | Origin::Replay => Credit::Nothing,

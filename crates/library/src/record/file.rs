@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use store::text::Limit;
 use store::versioned::{self, Error, LARGEST_NUMBER, Versioned};
 
-use super::{GameClock, GameId, Help, MOST_MOVES, Origin, Record, Split, Times};
+use super::{GameClock, GameId, Help, MAX_MOVES, Origin, Record, Split, Times};
 use crate::migrate;
 
-/// In place of a move's milliseconds.
+/// Written in place of a move's milliseconds when they are unknown.
 pub const UNKNOWN_TIME: &str = "-";
 
 /// An unknown key is refused because it is most likely a garbled optional one.
@@ -46,7 +46,7 @@ pub struct GameFile {
     /// The milliseconds that each timed move took.
     #[serde(default, skip_serializing)]
     pub move_times: String,
-    /// Two hexadecimal digits for each: twice its cell, plus one for a 4.
+    /// Two hexadecimal digits for each new tile: twice its cell, plus one for a 4.
     #[serde(default, skip_serializing)]
     pub tiles: String,
     #[serde(skip_serializing)]
@@ -111,7 +111,7 @@ impl Versioned for Record {
             kept_going: game.kept_going(),
             target_move: game.target_move(),
             help: Help {
-                autoplay_from: help.autoplay_from.map(|from| from.min(MOST_MOVES)),
+                autoplay_from: help.autoplay_from.map(|from| from.min(MAX_MOVES)),
                 ..help
             },
             time: clock.times.clamped(),
@@ -127,8 +127,8 @@ impl Versioned for Record {
             }),
             moves: in_lines(game.line(), 80, |text, direction| text.push(letter_of(direction))),
         };
-        // These can run to megabytes and need no escaping, so they bypass the serialiser. The moves
-        // are last and required, so that a file cut anywhere is noticed.
+        // The lists can run to megabytes and need no escaping, so they bypass the serialiser. The
+        // moves are last and required, so that a file truncated anywhere fails to parse.
         let mut text = versioned::serialize(Self::VERSION, &file).to_string();
         let lists = [("move_times", &file.move_times), ("tiles", &file.tiles)];
         let lists = lists.into_iter().filter(|(_, list)| !list.is_empty());
@@ -164,7 +164,7 @@ impl GameFile {
         self.splits.iter().filter_map(split).collect()
     }
 
-    /// Damage to the times of the moves costs only those. `length` counts undone moves too.
+    /// Damaged move times are dropped, and the rest is kept. `length` counts undone moves too.
     fn clock(&self, length: usize) -> GameClock {
         let duration = |word: &str| match word {
             UNKNOWN_TIME => Some(None),
@@ -223,7 +223,7 @@ impl GameFile {
         })
     }
 
-    /// A name that is not known may be that of a later release.
+    /// An unknown rule set or shape may come from a later release, so it is not treated as damage.
     pub(super) fn mode(&self) -> Result<Mode, Error> {
         let mode =
             self.rules.parse().and_then(|rules| Ok(Mode { rules, shape: self.shape.parse()? }));
@@ -248,7 +248,7 @@ fn letter_of(direction: Direction) -> char {
         Direction::Right => 'R',
         Direction::Up => 'U',
         Direction::Down => 'D',
-        // These four lie in those directions from S on a US keyboard. They are not the keys that move.
+        // Q, E, Z and C lie in these directions from S on a US keyboard. They are not key bindings.
         Direction::UpLeft => 'Q',
         Direction::UpRight => 'E',
         Direction::DownLeft => 'Z',
@@ -313,11 +313,11 @@ mod tests {
     #[test]
     fn a_full_game_fits_its_file_and_goes_on_from_its_position() {
         let (header, hour_and_tile) = (4096, " 3600000ff".len() + 1);
-        let timed = crate::record::MOST_TIMED * hour_and_tile;
-        Record::LIMIT.check(header + timed + MOST_MOVES + MOST_MOVES / 80).unwrap();
+        let timed = crate::record::MAX_TIMED_MOVES * hour_and_tile;
+        Record::LIMIT.check(header + timed + MAX_MOVES + MAX_MOVES / 80).unwrap();
         let record = sample();
         assert_eq!(record.continuation(), None);
-        let rest = Record::parse(&record.rest().unwrap().to_text()).unwrap().game;
+        let rest = Record::parse(&record.restart_from_position().unwrap().to_text()).unwrap().game;
         assert_eq!((rest.board(), rest.score()), (record.game.board(), record.game.score()));
     }
 

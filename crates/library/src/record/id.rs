@@ -24,20 +24,21 @@ impl GameId {
         Self { seconds: start.as_second().try_into().unwrap_or(0), tag: chance::random() }
     }
 
-    /// The first one in a file's name, whatever a sync tool has put round it.
+    /// The first id in a file's name, whatever a sync tool has put round it.
     pub fn within(name: &str) -> Option<Self> {
         name.match_indices('-').find_map(|(dash, _)| {
-            let start = name[..dash].trim_end_matches(|it: char| it.is_ascii_digit()).len();
+            let start =
+                name[..dash].trim_end_matches(|character: char| character.is_ascii_digit()).len();
             Self::try_from(name.get(start..dash + 1 + TAG_DIGITS)?.to_owned()).ok()
         })
     }
 
-    /// Another name with the same start.
+    /// A new id with the same start time.
     pub fn sibling(self) -> Self {
         Self { tag: chance::random(), ..self }
     }
 
-    /// The name for another version of this game, which is the same in every release.
+    /// The id for another version of this game: a hash of its bytes, which no release may change.
     pub fn of_version(self, bytes: &[u8]) -> Self {
         let mut checksum = crc32fast::Hasher::new_with_initial(self.tag);
         checksum.update(bytes);

@@ -5,7 +5,7 @@ use game_core::{Direction, Game, Spawn};
 use super::Record;
 
 impl Record {
-    /// Whether this has every move on the other's board, and all of its help.
+    /// Whether this record has every move that `other` has played, and all of its help.
     pub fn contains(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.game, &other.game);
         self.shared_moves(other) == Some(theirs.moves())
@@ -16,18 +16,19 @@ impl Record {
             && self.counted_moves().min(theirs.moves()) <= other.counted_moves()
     }
 
-    /// Whether this carries on from the other.
+    /// Whether this record contains `other` and goes further.
     pub fn is_ahead_of(&self, other: &Self) -> bool {
         self.contains(other) && !other.contains(self)
     }
 
-    /// Whether both have just the same moves on the board.
+    /// Whether both records have played exactly the same moves, not counting undone ones.
     pub fn has_moves_of(&self, other: &Self) -> bool {
         let moves = other.game.moves();
         self.game.moves() == moves && self.shared_moves(other) == Some(moves)
     }
 
-    /// Whether a player could have got here from the other: any move that this lacks may have been undone.
+    /// Whether a player could have got here from `earlier`: any move that is missing here may have
+    /// been undone.
     pub fn may_follow(&self, earlier: &Self) -> bool {
         let undone = self.game.undos().checked_sub(earlier.game.undos());
         let shared = self.shared_moves(earlier);
@@ -36,7 +37,7 @@ impl Record {
             .is_some_and(|(shared, undone)| earlier.game.moves() - shared <= undone as usize)
     }
 
-    /// How many moves the two have in common on their boards, if they have the same start.
+    /// How many played moves the two records share from the start. `None` if their starts differ.
     fn shared_moves(&self, other: &Self) -> Option<usize> {
         let (ours, theirs) = (&self.game, &other.game);
         let start = |game: &Game| (game.mode(), game.seed(), game.setup());

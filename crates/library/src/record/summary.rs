@@ -5,7 +5,8 @@ use store::versioned::{Error, Versioned};
 use super::file::GameFile;
 use super::{Conditions, Origin, Record, Split, Times, deal_name};
 
-/// What a list needs of a game. Reading it replays nothing, and so checks less than opening the game does.
+/// What a list needs of a game. Reading it replays nothing, and so checks less than opening the
+/// game does.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Summary {
     pub mode: Mode,
@@ -19,7 +20,7 @@ pub struct Summary {
     pub conditions: Conditions,
     pub daily: Option<Date>,
     pub times: Times,
-    /// Those that it made as a run.
+    /// The splits that the game made as a run.
     pub splits: Vec<Split>,
     /// The game as it stood when autoplay first took over, if it went on from there.
     pub before_autoplay: Option<Box<Self>>,
@@ -85,7 +86,7 @@ impl Summary {
         self.board.ends_game(self.mode.rules)
     }
 
-    /// A deal that the player never touched.
+    /// Whether this is a new game that the player never touched.
     pub fn is_unplayed(&self) -> bool {
         let is_dealt = matches!(self.conditions.origin, Origin::Dealt | Origin::Seeded);
         let had_help = !Conditions { origin: Origin::Dealt, ..self.conditions }.are_plain();

@@ -18,7 +18,7 @@ const LONGEST_SAVE: Duration = Duration::from_secs(10);
 pub struct Copies<T> {
     pub main: FileCopy<T>,
     backup: FileCopy<T>,
-    /// What this window last wrote, if one copy failed to take that.
+    /// What this window last wrote, if the write failed for one of the two copies.
     last_written: Option<T>,
 }
 
@@ -28,7 +28,7 @@ pub struct FileCopy<T> {
     bytes: Option<Vec<u8>>,
     value: Option<T>,
     modified: Option<SystemTime>,
-    /// Why it must be left alone.
+    /// Why the file must not be written.
     obstacle: Option<Phrase>,
     is_being_saved: bool,
 }
@@ -36,7 +36,7 @@ pub struct FileCopy<T> {
 pub enum Replaced {
     Done,
     LeftAlone(Phrase),
-    /// Another program has saved it since it was read.
+    /// Another program has saved the file since it was read.
     Overtaken,
 }
 
@@ -97,34 +97,35 @@ impl<T: Storable> Copies<T> {
         Some(value)
     }
 
-    /// By its owner, who does not want it back.
+    /// Whether the owner has deleted a hand-edited file, which must then not be restored.
     pub fn is_deleted(&self) -> bool {
         T::IS_EDITED_BY_HAND && self.main.bytes.is_none() && self.main.obstacle.is_none()
     }
 
-    /// The last good version, if `value` is not TOML and so cannot take a change that was made to another text.
+    /// The last good version, if `value` is not TOML and so cannot be merged with a change that was
+    /// made to another text.
     pub fn last_good_for(&self, value: &T, change: &Change<T>) -> Option<T> {
         let is_related = [change.before.as_ref(), Some(&change.after)].contains(&Some(value));
         let is_needed = T::IS_EDITED_BY_HAND && !is_related && !is_toml(&value.to_text());
         self.last_good().filter(|_| is_needed).cloned()
     }
 
-    pub fn need_mending(&self, value: &T) -> bool {
+    pub fn need_repair(&self, value: &T) -> bool {
         let is_behind = |copy: &FileCopy<T>| copy.value.as_ref() != Some(value);
         !self.main.is_being_saved && (is_behind(&self.main) || is_behind(&self.backup))
     }
 
     /// The backup of a file that is edited by hand is its last version that was TOML.
     pub fn back_up(&self, files: &mut Files, value: &T) -> Result<Replaced, WriteError> {
-        self.keep_what_was_edited_away(files)?;
+        self.keep_overwritten_values(files)?;
         let is_good = |value: &&T| !T::IS_EDITED_BY_HAND || is_toml(&value.to_text());
         let good = [value].into_iter().chain(self.last_good()).find(is_good);
         good.map_or(Ok(Replaced::Done), |good| self.backup.replace(files, good))
     }
 
-    /// An edit by hand cannot be told from an old copy or a stale editor's save, so the backup is
-    /// kept before such a file takes a value from it.
-    fn keep_what_was_edited_away(&self, files: &mut Files) -> Result<(), WriteError> {
+    /// An edit by hand cannot be told from an old copy or a stale editor's save. So the old backup
+    /// is kept whenever the edited file drops or changes one of its values.
+    fn keep_overwritten_values(&self, files: &mut Files) -> Result<(), WriteError> {
         let versions = self.main.value.as_ref().zip(self.last_good());
         let Some((edited, good)) = versions.filter(|_| T::IS_EDITED_BY_HAND) else { return Ok(()) };
         let (edited, good) = (edited.to_text(), good.to_text());
@@ -132,7 +133,7 @@ impl<T: Storable> Copies<T> {
             return Ok(());
         }
         let kept_as = files.keep_version(&self.backup.path, good.as_bytes())?;
-        // The edit was the player's own, unless the file is older or only the start of the backup.
+        // The edit was deliberate, unless the file is older than the backup or a prefix of it.
         if self.main.modified < self.backup.modified || good.starts_with(&edited) {
             files.notify(Notice::Reverted { file: self.main.path.clone(), kept_as });
         }
@@ -168,7 +169,8 @@ impl<T: Storable> FileCopy<T> {
         self.value.is_some()
     }
 
-    /// A mistake is left for the file's owner to mend. Only what no editor would leave is damage.
+    /// Reads a hand-edited file. A mistake is left for its owner to fix: only what no editor would
+    /// leave counts as damage.
     fn edited_by_hand(
         files: &mut Files,
         path: &Path,
@@ -188,7 +190,8 @@ impl<T: Storable> FileCopy<T> {
                 Self { obstacle: Some(tr!("cause-keeps-changing")), is_being_saved: true, ..unread }
             }
             (Some(reason), _) if last_good.is_some() => {
-                // It stays in place until it is replaced, or a kill would make it look deleted.
+                // The damaged file stays until it is replaced, or a kill would make it look
+                // deleted.
                 let kept_as = files.copy_aside(path);
                 let obstacle = kept_as.is_none().then(|| reason.clone());
                 let file = path.to_owned();
@@ -208,7 +211,7 @@ impl<T: Storable> FileCopy<T> {
     }
 
     pub fn replace(&self, files: &Files, value: &T) -> Result<Replaced, WriteError> {
-        // Any other file is written again if it is in an older format.
+        // Other files go on to have their bytes compared, so that an older format is rewritten.
         if self.value.as_ref() == Some(value) && (T::IS_EDITED_BY_HAND || self.obstacle.is_some()) {
             return Ok(Replaced::Done);
         }
@@ -231,7 +234,7 @@ impl<T: Storable> FileCopy<T> {
     }
 }
 
-/// Whether a text is nothing, or the `whole` one up to a place where no edit would stop.
+/// Whether `text` is a truncation of `whole`: empty, or a prefix that is not valid TOML.
 fn is_cut_short<T: Storable>(files: &Files, path: &Path, text: &str, whole: Option<&T>) -> bool {
     let whole = whole.map(T::to_text).unwrap_or_default();
     let is_start = whole.len() > text.len() && whole.starts_with(text);

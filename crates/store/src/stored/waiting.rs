@@ -1,4 +1,5 @@
-//! A change that its file cannot take yet. It waits beside the backup, so it outlasts the window.
+//! A change that cannot be written to its file yet. It waits beside the backup, so that it survives
+//! a restart.
 
 use std::path::PathBuf;
 
@@ -42,7 +43,7 @@ pub fn keep<T: Storable>(
 }
 
 pub fn clear(files: &Files, file: &BackedUpFile) {
-    // One that stays is merged again at the next start.
+    // If removal fails, the change is merged again at the next start.
     if files.exists(&path(file)) {
         let _ = files.remove(&path(file));
     }

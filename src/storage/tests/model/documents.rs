@@ -1,5 +1,5 @@
-//! The same for what else a player makes: every position, lesson, setting and theme edit is owed
-//! once it has been saved.
+//! The model for what a player makes besides games: storage owes every position, lesson, setting
+//! and theme edit once it has been saved.
 
 use std::path::PathBuf;
 
@@ -21,7 +21,7 @@ use crate::storage::Archive;
 
 const THEME: &str = "name = 'Mine'\n";
 
-/// Each is a text that its file must hold, and that nothing else puts there.
+/// What the player has made, as texts that a file must hold and that nothing else puts there.
 #[derive(Debug, Clone)]
 pub enum Made {
     Position(String),

@@ -26,9 +26,9 @@ impl World {
         if path.extension().is_some_and(|extension| extension == BackedUpFile::WAITING) {
             return;
         }
-        // What an editor could have done to such a file counts as its owner's wish.
+        // Whatever an editor could have done to a hand-edited file counts as its owner's wish.
         let is_edited_by_hand = path.starts_with(&self.paths.config);
-        // The backup of such a file is behind it after an edit by hand, or a write that failed.
+        // A hand-edited file's backup is stale after an edit by hand, or a write that failed.
         let is_ahead = disk.bytes(&path) != disk.bytes(&twin(&self.paths, &path));
         let is_last_copy = is_last_copy || (is_edited_by_hand && is_ahead);
         let fault = match self.chance.random_range(0..18) {

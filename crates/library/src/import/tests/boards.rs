@@ -33,7 +33,9 @@ pub const FORMS: [&str; 25] = [
 ];
 
 fn read(text: &str) -> Result<String, String> {
-    parse(text.as_bytes(), 1).map(|game| game.board().to_string()).map_err(|it| it.to_string())
+    parse(text.as_bytes(), 1)
+        .map(|game| game.board().to_string())
+        .map_err(|error| error.to_string())
 }
 
 #[test]

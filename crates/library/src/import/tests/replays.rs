@@ -179,7 +179,8 @@ fn an_older_replay_is_read_however_it_was_saved_and_whatever_it_ends_in() {
 
 #[test]
 fn an_older_replay_may_be_padded_and_names_its_first_wrong_move() {
-    // 2s at the top left and below it; Up, with a 2 at the bottom left; Right, with one there again.
+    // 2s at the top left and below it; Up, with a 2 at the bottom left; Right, with one there
+    // again.
     assert_eq!(read("replay_ !#C  \n").unwrap().game.moves(), 2);
     for (text, reason) in [
         ("replay_ !#€", "move 2 is wrong: '€' is not one"),
