@@ -58,7 +58,7 @@ struct Model {
 #[derive(Debug, Clone)]
 enum Message {
     Input(Input),
-    /// Does what it does on the board.
+    /// A command for the board.
     Command(Command),
     /// From a button of the board, while a panel is open beside it.
     BesidePanel(Command),
@@ -68,7 +68,7 @@ enum Message {
     Tick,
     /// The time until the next puzzle has changed.
     MinutePassed,
-    /// Input has been held for long enough to say why.
+    /// Input has been held long enough to need a notice.
     StillWaiting,
     Desktop(DesktopStyle),
     Notices(notices::Message),
@@ -92,7 +92,7 @@ impl From<reader::Message> for Message {
 impl Model {
     fn update(&mut self, message: Message) -> Task<Message> {
         let Some(message) = self.services.held_input.hold(message) else { return Task::none() };
-        self.services.clock.advance(message.may_show_the_date());
+        self.services.clock.advance(message.may_depend_on_date());
         match message {
             Message::Input(input) => self.on_input(input),
             Message::Command(command) => self.on_command(command),
@@ -186,8 +186,8 @@ impl Model {
 }
 
 impl Message {
-    /// Whether it can lead to anything that depends on the day. A move cannot.
-    fn may_show_the_date(&self) -> bool {
+    /// Whether the message can lead to anything that depends on the date. A move cannot.
+    fn may_depend_on_date(&self) -> bool {
         match self {
             Self::Command(command) | Self::BesidePanel(command) => {
                 !matches!(command, Command::Move(_))

@@ -1,4 +1,4 @@
-//! How to play under the present rules, and the keys as they are bound.
+//! How to play under the current rules, and the key bindings.
 
 mod about;
 
@@ -17,13 +17,13 @@ use crate::ui::list::{self, Scroll};
 use crate::ui::reader::Mark;
 use crate::ui::{Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, reader, rules};
 
-/// For one command.
+/// The most keys that are listed for one command.
 const MOST_KEYS: usize = 4;
 const LINE: f32 = 48.0;
 const PAGE: f32 = 320.0;
-const WHOLE: f32 = 1e6;
+const TO_THE_END: f32 = 1e6;
 
-/// They follow the ones that can be changed.
+/// Commands with fixed keys, which are listed after the commands that can be rebound.
 const FIXED: [Command; 21] = {
     use Command::*;
     [
@@ -77,8 +77,8 @@ impl Screen for Help {
             Command::Move(Direction::Down) => LINE,
             Command::PageUp => -PAGE,
             Command::PageDown => PAGE,
-            Command::First => -WHOLE,
-            Command::Last => WHOLE,
+            Command::First => -TO_THE_END,
+            Command::Last => TO_THE_END,
             _ => return Response::none(),
         };
         Scroll::By(distance).into()
@@ -162,7 +162,7 @@ fn card<'a>(
     let gap = ui.px(MEDIUM);
     let sentences = sentences
         .into_iter()
-        .map(|it| row![ui.text("•", Body), ui.text(it, Body)].spacing(gap).into());
+        .map(|sentence| row![ui.text("•", Body), ui.text(sentence, Body)].spacing(gap).into());
     let card =
         column![ui.bold(title, Title), Column::with_children(sentences).spacing(ui.px(SMALL))];
     container(card.spacing(gap)).padding(ui.px(LARGE)).width(Fill).class(ui.card()).into()

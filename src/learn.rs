@@ -1,4 +1,4 @@
-//! Lessons, practice from the player's own mistakes, and how often those occur.
+//! Lessons, practice from the player's own mistakes, and how often the mistakes occur.
 
 mod course;
 pub mod exercise;
@@ -10,6 +10,7 @@ mod overview;
 mod practice;
 mod progress;
 mod schedule;
+pub mod series;
 mod study;
 pub mod summary;
 

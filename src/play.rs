@@ -1,4 +1,4 @@
-//! The board: the game in hand, its view, and the coach's and storage's work for it.
+//! Playing: the current game, its view, and its requests to the coach and to storage.
 
 mod animation;
 mod current;
@@ -33,8 +33,8 @@ use crate::storage::Destination;
 use crate::ui::Icon;
 use crate::ui::board::{self, Occasion};
 
-/// A first game passes the smaller tiles too quickly for each to be news.
-const SMALLEST_FIRST: u64 = 64;
+/// The smallest tile that is celebrated as a first ever. Smaller tiles come too quickly.
+const SMALLEST_FIRST_EVER: u64 = 64;
 
 pub struct Play {
     current: CurrentGame,
@@ -47,26 +47,26 @@ pub struct Play {
 pub enum Message {
     /// Puts a new game on the board.
     Start(Box<Record>),
-    /// A game from outside, with the news of it.
+    /// Starts an imported or pasted game, with the text of its notice.
     StartFromOutside(Box<Record>, Phrase),
     Switch(Destination),
     Stored(GameId, GameAction),
-    /// The coach is grading a game, which has this name if it came from Your games.
+    /// The coach is grading a game. The id is set for a game opened from Your games.
     Graded(Box<Game>, Option<GameId>),
     /// A position of a game is on the analysis board.
     Analysed(Box<Game>, Option<GameId>),
-    /// The player has read the warning about this command.
-    Insist(Command),
+    /// The player has accepted the warning about this command.
+    WarningAccepted(Command),
     Switched(Box<switching::Outcome>),
-    /// What the coach makes of the position in which this move waits.
+    /// The guard's evaluation of the position, for the move that is waiting.
     Judged(Direction, Box<Hint>),
     Hinted(PositionId, Box<Hint>),
     AutoplayTick,
     Autoplayed(PositionId, Vec<Direction>),
     TimeRecords(TimeRecords),
-    /// What the stored games have achieved.
+    /// The best scores found in the stored games.
     Counted(Bests),
-    /// By another window.
+    /// Another window has raised the best scores.
     BestsRaised(Bests),
     /// No other game has made this tile.
     FirstEver(Tile),
@@ -106,22 +106,24 @@ impl Play {
                 Response::none()
             }
             Message::Analysed(game, stored) => {
-                let is_news = self.note_advice(&game, stored, services);
+                let is_newly_advised = self.note_advice(&game, stored, services);
                 let counts = self.current.record().conditions().credit() != Credit::Nothing;
                 let notice = Notice::brief(Icon::INFO, tr!("analysis-is-advice"));
-                (is_news && counts).then(|| Event::notice(Topic::Game, notice)).into()
+                (is_newly_advised && counts).then(|| Event::notice(Topic::Game, notice)).into()
             }
-            Message::Insist(command) => self.run_command(command, services).unwrap_or_default(),
+            Message::WarningAccepted(command) => {
+                self.run_command(command, services).unwrap_or_default()
+            }
             Message::Switched(outcome) => self.on_switched(*outcome, is_on_top, services),
             Message::Judged(direction, hint) => self.play_if_passed(direction, *hint, services),
             Message::Hinted(position, hint) => {
                 let effect = self.current.take_hint(position, *hint);
-                self.carry_out(effect.unwrap_or(Effect::Nothing), services)
+                self.apply_effect(effect.unwrap_or(Effect::Nothing), services)
             }
             Message::AutoplayTick => self.find_next_turn(services).into(),
             Message::Autoplayed(position, moves) => {
                 let effect = self.current.take_turn(position, &moves);
-                self.carry_out(effect.unwrap_or(Effect::Nothing), services)
+                self.apply_effect(effect.unwrap_or(Effect::Nothing), services)
             }
             Message::TimeRecords(records) => {
                 self.current.merge_time_records(&records);
@@ -166,7 +168,8 @@ impl Play {
         }
     }
 
-    /// The hexagon has no Up or Down. Returns whether the key was one of those, and says what to press.
+    /// Shows which keys to use if Up or Down was pressed, which the hexagon lacks. Returns whether
+    /// the key was Up or Down.
     pub fn explain_key(&self, press: Press, services: &mut Services) -> bool {
         use Direction::{DownLeft, DownRight, UpLeft, UpRight};
 
@@ -182,7 +185,7 @@ impl Play {
         is_vertical
     }
 
-    /// For any change of screen.
+    /// Called whenever the screen or the game changes.
     pub fn pause(&mut self, services: &mut Services) {
         self.current.pause();
         self.coach_job.cancel();
@@ -208,11 +211,12 @@ impl Play {
         )
     }
 
-    /// Enter, or the same key again, then starts it.
+    /// Warns once that autoplay stops the game from counting, and returns whether it warned. Enter,
+    /// or the autoplay key again, then starts autoplay.
     fn warns_of_autoplay(&self, services: &mut Services) -> bool {
         let warns = self.current.would_stop_counting() && !services.notices.has(Topic::Autoplay);
         if warns {
-            let start = Message::Insist(Command::Autoplay).into();
+            let start = Message::WarningAccepted(Command::Autoplay).into();
             let warning = Notice::warning(tr!("autoplay-warning"));
             services
                 .notices
@@ -249,10 +253,10 @@ impl Play {
         if effect != Effect::Nothing {
             self.coach_job.cancel();
         }
-        Some(self.carry_out(effect, services))
+        Some(self.apply_effect(effect, services))
     }
 
-    fn carry_out(&mut self, effect: Effect, services: &mut Services) -> Response<Event> {
+    fn apply_effect(&mut self, effect: Effect, services: &mut Services) -> Response<Event> {
         match effect {
             Effect::Nothing => {}
             Effect::Save => self.save(services),
@@ -271,14 +275,16 @@ impl Play {
                 }
                 return response;
             }
-            // A puzzle that was played on its day leads on to today's.
+            // A first try leads on to today's puzzle, and a practice game to another try.
             Effect::AfterDaily(day) => {
                 let today = services.clock.today;
                 let day = if self.current.is_first_try() { today } else { day };
                 return crate::puzzles::retry_daily(day, today).into();
             }
-            Effect::Return => return switching::switch(Destination::Previous, services).into(),
-            Effect::Advance => return switching::switch(Destination::Next, services).into(),
+            Effect::PreviousGame => {
+                return switching::switch(Destination::Previous, services).into();
+            }
+            Effect::NextGame => return switching::switch(Destination::Next, services).into(),
         }
         Response::none()
     }
@@ -288,16 +294,16 @@ impl Play {
         services.storage.run(|archive| archive.update(record));
     }
 
-    /// Returns whether that is news for the game on the board.
+    /// Marks a game as advised. Returns whether the game on the board was newly marked.
     fn note_advice(&mut self, game: &Game, stored: Option<GameId>, services: &Services) -> bool {
-        let is_news = self.current.note_advice_on(game);
-        if is_news {
+        let is_newly_advised = self.current.note_advice_on(game);
+        if is_newly_advised {
             self.save(services);
         }
         if let Some(id) = stored {
             services.storage.run(move |archive| archive.note_advice(id));
         }
-        is_news
+        is_newly_advised
     }
 
     /// Hands what has happened on the board to the animation and the sound.
@@ -309,7 +315,7 @@ impl Play {
         let mut task = Task::none();
         for event in events {
             if let GameEvent::TopTile(tile) = event
-                && tile.value() >= SMALLEST_FIRST
+                && tile.value() >= SMALLEST_FIRST_EVER
                 && self.current.record().counts()
             {
                 task = self.check_if_first_ever(tile, services);
@@ -319,7 +325,8 @@ impl Play {
         task
     }
 
-    /// The search for another game on this shape with such a tile mostly ends among the latest few.
+    /// Searches the stored games for a second game on this shape with such a tile. The search
+    /// usually ends within the latest few.
     fn check_if_first_ever(&self, tile: Tile, services: &Services) -> Task<Event> {
         let shape = self.current.game().shape();
         let has_tile = move |entry: &GameEntry| {

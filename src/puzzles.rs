@@ -1,4 +1,4 @@
-//! The daily puzzle: the ways to it and back, its calendar, and sharing a result.
+//! The daily puzzle: opening and leaving it, its calendar, and sharing a result.
 
 mod calendar;
 pub mod daily;
@@ -14,8 +14,8 @@ use crate::app::{Event, Place};
 use crate::play::{self, deal};
 use crate::storage::Destination;
 
-/// The Daily button leads to today's puzzle. From there, or once that is begun from any practice
-/// puzzle, it leads to the calendar.
+/// The Daily button opens today's puzzle. It opens the calendar instead from today's puzzle, and
+/// from any practice puzzle once today's has been begun.
 pub fn press_daily(Context { current, today, .. }: Context<'_>) -> Event {
     let is_browsing = !current.is_first_try() && current.bests().has_played(today);
     match current.record().daily.is_some_and(|day| day == today || is_browsing) {
@@ -24,7 +24,7 @@ pub fn press_daily(Context { current, today, .. }: Context<'_>) -> Event {
     }
 }
 
-/// Goes to a day's puzzle as it stands, also if it is over.
+/// Opens a day's puzzle as it stands, even if it is over.
 pub fn play_daily(day: Date, today: Date) -> Event {
     play::Message::Switch(Destination::Daily(Box::new(daily::puzzle(day, today)))).into()
 }

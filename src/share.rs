@@ -96,7 +96,8 @@ pub fn copy<Message: Send + 'static>(text: String, news: Notice) -> Response<Mes
     Response::from(Event::notice(Topic::Outcome, news)).and(iced::clipboard::write(text))
 }
 
-/// Offers the latest save that can be played on. The player did not ask, so others are passed over.
+/// Offers the latest unfinished GNOME 2048 save. Unreadable saves are skipped silently, because the
+/// player did not ask for them.
 pub fn offer_gnome_game(mut files: Vec<PathBuf>) -> Task<Event> {
     let seed = fresh_seed();
     background::run(move || {
@@ -124,7 +125,7 @@ fn start_pasted(text: &str, seed: u64, today: Date) -> Event {
         }
         (Ok(record), _) => return start_imported(record),
         (Err(_), Ok(game)) if !verse::recognises(text.trim()) => {
-            // The code of a daily puzzle opens that day's, so that a first try counts as one.
+            // A daily puzzle's code opens that day's puzzle, so that a first try still counts.
             if let Some(day) = daily::day_of(&game, today) {
                 return puzzles::play_daily(day, today);
             }

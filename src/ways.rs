@@ -27,8 +27,8 @@ pub struct Ways {
     row: usize,
     shape: Shape,
     shows_more: bool,
-    /// The rectangle that the sliders show.
-    own: Shape,
+    /// The custom rectangle, which the sliders set.
+    custom: Shape,
     /// The board and the score of each game in progress.
     waiting: BTreeMap<Mode, (Board, u64)>,
 }
@@ -38,9 +38,9 @@ pub enum Message {
     Command(Command),
     Row(usize),
     Shape(Shape),
-    Own(Shape),
+    Custom(Shape),
     More,
-    /// Resumes the game in progress there, or starts one.
+    /// Resumes the mode's game in progress, or starts a new game.
     Play(Mode),
     PlayDaily,
     WaitingGames(Vec<Summary>),
@@ -48,7 +48,7 @@ pub enum Message {
 
 takes_commands!(Message);
 
-/// The boards that have a picture of their own. They go round, so 3×3 is also left of 4×4.
+/// The boards that always have a card. The arrows wrap round, so 3×3 is also left of 4×4.
 fn featured() -> Vec<Shape> {
     let square = |side| Shape::rectangle(side, side);
     [4, 5].into_iter().filter_map(square).chain(Shape::named()).chain(square(3)).collect()
@@ -57,33 +57,34 @@ fn featured() -> Vec<Shape> {
 impl Ways {
     pub fn new(current: &Record) -> Self {
         let Mode { rules, shape } = current.game.mode();
-        let row = Rules::ALL.iter().position(|&it| it == rules).unwrap_or(0);
+        let row = Rules::ALL.iter().position(|&other| other == rules).unwrap_or(0);
         let row = if current.daily.is_some() { DAILY } else { row };
-        let is_own = !featured().contains(&shape);
-        let own = if is_own { shape } else { Shape::rectangle(3, 6).unwrap_or_default() };
+        let is_custom = !featured().contains(&shape);
+        let custom = if is_custom { shape } else { Shape::rectangle(3, 6).unwrap_or_default() };
         let waits = current.game.moves() > 0 && !current.is_finished() && row != DAILY;
         let waiting =
             waits.then(|| (current.game.mode(), (current.game.board(), current.game.score())));
         Self {
             row,
             shape,
-            own,
+            custom,
             shows_more: (1..DAILY).contains(&row),
             waiting: waiting.into_iter().collect(),
         }
     }
 
-    /// The chosen rules, on any board.
+    /// The mode with the chosen rules and this shape.
     fn mode_on(&self, shape: Shape) -> Mode {
         Mode { rules: Rules::ALL[self.row % DAILY], shape }
     }
 
-    /// The player's own rectangle joins them once it is of interest.
+    /// The featured boards, and the custom rectangle if More is open, it is selected, or it has a
+    /// game in progress.
     fn boards(&self) -> Vec<Shape> {
-        let has_own = self.shows_more
-            || self.shape == self.own
-            || self.waiting.contains_key(&self.mode_on(self.own));
-        featured().into_iter().chain(has_own.then_some(self.own)).collect()
+        let has_custom = self.shows_more
+            || self.shape == self.custom
+            || self.waiting.contains_key(&self.mode_on(self.custom));
+        featured().into_iter().chain(has_custom.then_some(self.custom)).collect()
     }
 
     fn select_row(&mut self, row: usize) {
@@ -91,15 +92,17 @@ impl Ways {
         self.shows_more = self.row != DAILY && (self.shows_more || self.row > 0);
     }
 
-    /// The daily puzzle has one board, so choosing another leaves it.
+    /// The daily puzzle has a fixed board, so choosing a board deselects the puzzle.
     fn select_shape(&mut self, shape: Shape) {
         (self.shape, self.row) = (shape, self.row % DAILY);
     }
 
     fn step_shape(&mut self, step: isize) {
         let shapes = self.boards();
-        let next =
-            shapes.iter().position(|&it| it == self.shape).map_or(0, |it| it as isize + step);
+        let next = shapes
+            .iter()
+            .position(|&shape| shape == self.shape)
+            .map_or(0, |index| index as isize + step);
         self.select_shape(shapes[next.rem_euclid(shapes.len() as isize) as usize]);
     }
 }
@@ -119,15 +122,18 @@ impl Screen for Ways {
                 return play(self.mode_on(shape));
             }
             Message::Shape(shape) => self.select_shape(shape),
-            Message::Own(shape) => {
-                self.own = shape;
+            Message::Custom(shape) => {
+                self.custom = shape;
                 self.select_shape(shape);
             }
             Message::WaitingGames(games) => {
                 let played = games.iter().filter(|game| game.moves > 0);
-                let rectangle =
-                    played.clone().map(|game| game.mode.shape).find(|it| !featured().contains(it));
-                self.own = rectangle.filter(|_| self.shape != self.own).unwrap_or(self.own);
+                let rectangle = played
+                    .clone()
+                    .map(|game| game.mode.shape)
+                    .find(|shape| !featured().contains(shape));
+                self.custom =
+                    rectangle.filter(|_| self.shape != self.custom).unwrap_or(self.custom);
                 // The game on the board is newer than its file.
                 let others = played.filter(|game| {
                     context.current.record().daily.is_some()

@@ -19,28 +19,29 @@ pub enum Event {
     /// Goes back to where the player came from.
     Close,
     CloseAll,
-    /// Does what the command does on the board. A place that it opens leads back to this screen.
+    /// Runs a command as if given on the board. Back from a place that it opens returns to the
+    /// sender.
     Command(Command),
-    /// Closes every screen first.
+    /// Closes every screen, then handles the event.
     CloseAllAnd(Box<Self>),
     Open(Place, Subject),
-    /// Opens a place in this screen's stead.
+    /// Closes the sender and opens a place instead.
     Replace(Place),
     Change(Vec<Setting>),
     /// Shows a notice, or with `None` withdraws the one on that topic.
     Notice(Topic, Option<Box<Notice>>),
     Sound(Sound),
-    /// Tells the board and every open screen.
+    /// Sends news to the board and to every open screen.
     Announce(News),
     Play(Box<play::Message>),
     Themes(Box<themes::Message>),
     Share(Box<share::Message>),
     Solver(solver::Message),
-    /// A file dialog was answered in this folder.
+    /// The folder in which a file was chosen, to remember for the next dialog.
     DialogFolder(String),
-    /// The events for which input was held.
+    /// The results of the task for which input was held.
     Awaited(Vec<Self>),
-    /// Everything has been written.
+    /// Ends the program. Sent once everything has been written.
     Exit,
 }
 
@@ -49,7 +50,7 @@ impl Event {
         Self::Open(place, Subject::Current)
     }
 
-    /// Goes back to the board, and does there what the command does.
+    /// Closes every screen, then runs the command on the board.
     pub fn on_board(command: Command) -> Self {
         Self::CloseAllAnd(Box::new(Self::Command(command)))
     }
@@ -62,7 +63,7 @@ impl Event {
         Self::Notice(topic, Some(Box::new(notice)))
     }
 
-    /// Says why what the player asked for cannot be done.
+    /// A notice of why the player's request cannot be met.
     pub fn refusal(reason: Phrase) -> Self {
         Self::notice(Topic::Outcome, Notice::warning(reason.opening()))
     }
@@ -87,7 +88,7 @@ impl From<share::Message> for Event {
 }
 
 impl Model {
-    /// `sender` is the screen that asked, if one did.
+    /// `sender` is the screen that sent the event, if any.
     pub(super) fn on_event(&mut self, event: Event, sender: Option<ScreenId>) -> Task<Message> {
         let services = &mut self.services;
         let response = match event {
@@ -152,7 +153,7 @@ impl Model {
             services.storage.change_setting(setting);
         }
         crate::ui::font::load_for(services.language());
-        // So that the player hears what was chosen.
+        // Play a sample at the new volume.
         if services.settings.volume() != volume {
             services.play_sound(Sound::Merge(vec![Tile::from_exponent(6)]));
         }

@@ -11,7 +11,7 @@ use super::notices::{self, Notice, Notices, Topic};
 use super::{Event, Message};
 
 /// A shorter wait is over before a notice could be read.
-const NOTICEABLE: Duration = Duration::from_millis(400);
+const NOTICE_DELAY: Duration = Duration::from_millis(400);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Wait {
@@ -27,13 +27,13 @@ pub struct HeldInput {
 }
 
 impl HeldInput {
-    /// Holds input until the task has ended, and its events have been handled.
+    /// Holds input until the task has ended and its events have been handled.
     pub fn until(&mut self, wait: Wait, task: Task<Event>) -> Task<Event> {
         (self.wait, self.is_explained) = (Some(wait), false);
         task.collect().map(Event::Awaited)
     }
 
-    /// Keeps a message for later if it could depend on what is awaited, and otherwise gives it back.
+    /// Queues a message that could depend on the awaited task. Returns any other message.
     pub(super) fn hold(&mut self, message: Message) -> Option<Message> {
         let is_independent = matches!(
             message,
@@ -71,7 +71,7 @@ impl HeldInput {
     /// `None` unless input is held.
     pub(super) fn timer(&self) -> Option<Subscription<Message>> {
         self.wait.map(|wait| match wait == Wait::Disk && !self.is_explained {
-            true => iced::time::every(NOTICEABLE).map(|_| Message::StillWaiting),
+            true => iced::time::every(NOTICE_DELAY).map(|_| Message::StillWaiting),
             false => Subscription::none(),
         })
     }

@@ -16,7 +16,8 @@ use crate::{puzzles, share, themes};
 impl Model {
     pub(super) fn on_input(&mut self, input: Input) -> Task<Message> {
         match input {
-            // On Wayland winit reports this ahead of the keys that came with it, so let those go first.
+            // On Wayland, winit reports a close request ahead of the keys that came with it, so
+            // defer quitting until they are handled.
             Input::CloseRequested => Task::done(Message::Command(Command::Quit)),
             Input::Resized(size) => self.services.window.note_size(size).map(Message::Window),
             Input::Key(press) => self.on_key(press),
@@ -84,7 +85,8 @@ impl Model {
         self.services.window.poll_layout(known, unused).map(Message::Window)
     }
 
-    /// Play may go on beside a panel. Any other button closes it, and its own does no more than that.
+    /// Play may go on beside a panel. Other buttons close the panel before they act, and the button
+    /// that opened the panel only closes it.
     pub(super) fn on_command_beside_panel(&mut self, command: Command) -> Task<Message> {
         let Some(top) = self.navigation.top() else { return self.on_command(command) };
         let allows_play = top.screen.layer() == Layer::Panel { allows_play: true };
@@ -99,7 +101,7 @@ impl Model {
         self.on_event(event, None)
     }
 
-    /// The game has the first say, and what it does not take falls to the app.
+    /// The game sees a command first. The app handles the commands that the game does not take.
     pub(super) fn on_command(&mut self, command: Command) -> Task<Message> {
         if let Some(response) = self.play.on_command(command, &mut self.services) {
             return self.respond(response, None);
@@ -125,7 +127,8 @@ impl Model {
             Command::Back => return self.update(Message::Notices(notices::Message::Dismiss)),
             Command::FullScreen => window::toggle_full_screen().into(),
             Command::Minimize => services.window.minimize().into(),
-            // The window stays, and says what it is waiting for, until everything is written.
+            // The window stays open, with a notice if the wait is long, until everything is
+            // written.
             Command::Quit => {
                 let written = services.storage.written().map(|()| Event::Exit);
                 self.services.held_input.until(Wait::Disk, written).into()

@@ -23,13 +23,13 @@ use crate::storage::{Archive, Saver, StorageEvent, Tables};
 use crate::themes::{Appearance, Themes};
 use crate::ui::{Element, font, repaint};
 
-/// How long the first frame waits for the desktop's style, so that no other colours flash by.
-/// A portal that is running answers in a few milliseconds. After the first launch, the last answer
-/// can stand in.
-const FIRST_PATIENCE: Duration = Duration::from_secs(2);
-const LATER_PATIENCE: Duration = Duration::from_millis(100);
+/// How long the first frame waits for the desktop's style, so that no other colours flash by. A
+/// running portal answers in a few milliseconds. Later launches wait less, because they can fall
+/// back on the saved style.
+const FIRST_STYLE_TIMEOUT: Duration = Duration::from_secs(2);
+const LATER_STYLE_TIMEOUT: Duration = Duration::from_millis(100);
 
-/// iced returns in the same way after a quit as after the loss of a Wayland compositor.
+/// Tells a quit from the loss of a Wayland compositor: iced returns `Ok` after both.
 static HAS_QUIT: AtomicBool = AtomicBool::new(false);
 
 /// What the command line and the environment ask for.
@@ -45,7 +45,7 @@ pub struct Launch {
 #[derive(Debug, Clone)]
 pub enum Start {
     Resume,
-    /// A new game like the saved one.
+    /// A new game in the saved game's mode.
     Again,
     With(Box<Record>),
 }
@@ -68,14 +68,14 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     crate::platform::installed_fonts::start_without();
     window::platform::prepare();
     let saved = SavedWindowState::peek(&launch.paths);
-    let patience = if saved.is_some() { LATER_PATIENCE } else { FIRST_PATIENCE };
+    let style_timeout = if saved.is_some() { LATER_STYLE_TIMEOUT } else { FIRST_STYLE_TIMEOUT };
     let boot = move || {
-        // These read many files. A thread that started sooner would have Xlib take a lock for every
-        // byte of its compose table.
+        // Warm up the time zone and the fonts, which read many files. Spawning the thread any
+        // sooner would make Xlib take a lock for every byte of its compose table.
         std::thread::spawn(|| {
             (jiff::tz::TimeZone::system(), iced::advanced::graphics::text::font_system())
         });
-        Model::boot(launch.clone(), patience)
+        Model::boot(launch.clone(), style_timeout)
     };
     iced::application(boot, Model::update, view)
         .title("2048")
@@ -89,13 +89,14 @@ pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
 }
 
 impl Model {
-    /// Opens the model and connects it to the desktop, whose style it waits up to `patience` for.
-    fn boot(launch: Launch, patience: Duration) -> (Self, Task<Message>) {
+    /// Loads the model and connects it to the desktop, waiting up to `style_timeout` for the
+    /// desktop's style.
+    fn boot(launch: Launch, style_timeout: Duration) -> (Self, Task<Message>) {
         let (sender, messages) = mpsc::unbounded();
         let storage_sender = sender.clone();
         let outbox = Arc::new(move |event| drop(sender.unbounded_send(Message::Event(event))));
         let notify = move |event| drop(storage_sender.unbounded_send(Message::Storage(event)));
-        let (style, styles) = desktop::follow(patience);
+        let (style, styles) = desktop::follow(style_timeout);
         let (model, opening) = Self::load(launch, style, outbox, notify);
         model.services.storage.saver.finish_at_exit();
         let tasks = [

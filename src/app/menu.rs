@@ -1,4 +1,4 @@
-//! The drop-down, with what the play screen has no button for.
+//! The drop-down menus, for commands that have no button beside the board.
 
 use i18n::{Phrase, tr};
 use iced::Size;
@@ -13,7 +13,7 @@ use crate::ui::{Element, FocusKeys, Icon, MEDIUM, SMALL, ViewContext, focus, rou
 const WIDTH: f32 = 290.0;
 const ITEM: f32 = 36.0;
 
-/// In groups, with a line between.
+/// A menu's items, in groups that are separated by a line.
 type Items = &'static [&'static [(Icon, Command)]];
 
 const MAIN: Items = &[
@@ -115,7 +115,7 @@ impl Screen for Menu {
                 height += 2.0 * ui.px(SMALL) + 2.0;
             }
             for &(icon, command) in *group {
-                // Grades for a game that can go on count as help, so they wait to be asked for.
+                // Grades for an unfinished game count as help, so open its replay without them.
                 let is_open_review = command == Command::Review && !current.record().is_finished();
                 let command = if is_open_review { Command::Open(Place::Replay) } else { command };
                 let (label, is_enabled) = match command {

@@ -9,7 +9,7 @@ use super::{Message, Model, Place, Subject};
 use crate::keys::KeyScope;
 use crate::ui::FocusKeys;
 
-/// Tells a screen from every other that has been open, so that a late message reaches no other.
+/// Never reused, so a late message for a closed screen cannot reach another screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct ScreenId(u64);
 
@@ -18,7 +18,7 @@ pub struct Navigation {
     stack: Vec<OpenScreen>,
     /// Counts the changes of the top screen.
     changes: u64,
-    /// Counts those too, and all else for which the window is repainted whole.
+    /// Counts every reason to repaint the whole window, including changes of the top screen.
     repaints: u64,
 }
 
@@ -34,7 +34,7 @@ impl Navigation {
         self.stack.iter()
     }
 
-    /// `None` on the board.
+    /// `None` if no screen covers the board.
     pub fn top(&self) -> Option<&OpenScreen> {
         self.stack.last()
     }
@@ -84,7 +84,7 @@ impl Model {
             return Task::none();
         };
         self.play.pause(&mut self.services);
-        // A page or a panel takes the place of any menu, so that Back does not lead to that.
+        // A page or a panel replaces any open menu, so that Back does not return to the menu.
         let is_floating = screen.layer() == Layer::Floating;
         let closing =
             self.close_screens(|open| open.screen.layer() == Layer::Floating && !is_floating);
@@ -94,7 +94,7 @@ impl Model {
         Task::batch([closing, self.with_screen(id, AnyScreen::on_open)])
     }
 
-    /// With `None`, the top one.
+    /// Closes the screen with this id, or with `None` the top screen.
     pub(super) fn close(&mut self, id: Option<ScreenId>) -> Task<Message> {
         let id = id.or(self.navigation.top().map(|top| top.id));
         let closing = self.close_screens(|open| Some(open.id) == id);
@@ -114,7 +114,7 @@ impl Model {
         self.with_screen(id, |screen, context| screen.update(message, context))
     }
 
-    /// `None` if the news means nothing to it.
+    /// `None` if there is no top screen, or if it ignores the news.
     pub(super) fn tell_top_screen(&mut self, news: &News) -> Option<Task<Message>> {
         let top = self.navigation.top()?;
         Some(self.update_screen(top.id, top.screen.message_for(news)?))

@@ -8,13 +8,12 @@ use super::Event;
 use crate::ui::reader::{ItemId, Mark};
 use crate::ui::{Element, Toast, ViewContext};
 
-/// Its offer, if the player takes it, is an event.
+/// A notice may carry an offer: an event that is sent if the player accepts.
 pub type Notice = Toast<Event>;
 
-/// How long a brief notice stays.
-const BRIEF: Duration = Duration::from_secs(5);
+const BRIEF_DURATION: Duration = Duration::from_secs(5);
 
-/// A new notice replaces an older one on its topic, except that every file gets its own.
+/// A new notice replaces an older notice on the same topic, except that `File` notices accumulate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
     File,
@@ -28,9 +27,9 @@ pub enum Topic {
     /// Input is held, for longer than usual.
     Waiting,
     SlowDisk,
-    /// News of the game on the board, which ends with that game.
+    /// About the game on the board. Withdrawn when another game replaces it.
     Game,
-    /// What holds only until the next move, such as the way back from a new game.
+    /// Withdrawn at the next move, such as the offer to undo a new game.
     UntilMove,
     Sound,
     Solver,
@@ -40,7 +39,7 @@ pub enum Topic {
 pub struct Notices {
     /// The newest is last, and is the one shown.
     queue: Vec<(Topic, Notice)>,
-    /// How many have been shown, which tells one's timer from another's.
+    /// How many notices have been shown. Identifies the timer of the latest.
     count: u64,
 }
 
@@ -57,18 +56,18 @@ impl Notices {
     pub fn update(&mut self, message: Message) -> Option<Event> {
         match message {
             Message::Accept => {
-                return Some(self.queue.pop_if(|(_, it)| it.offer.is_some())?.1.offer?.1);
+                return Some(self.queue.pop_if(|(_, notice)| notice.offer.is_some())?.1.offer?.1);
             }
             Message::Dismiss => drop(self.queue.pop()),
             Message::Expired(number) => {
-                self.queue.retain(|(_, it)| !it.is_brief || number != self.count)
+                self.queue.retain(|(_, notice)| !notice.is_brief || number != self.count)
             }
         }
         None
     }
 
     pub fn show(&mut self, topic: Topic, notice: Notice) {
-        // A brief one is old news by the time that it could be shown again.
+        // A brief notice would be stale by the time it was uncovered.
         self.withdraw_brief();
         self.count += 1;
         if topic == Topic::File {
@@ -86,7 +85,7 @@ impl Notices {
         }
     }
 
-    /// Changes a notice where it waits, unless it has been dismissed.
+    /// Replaces the topic's notice in place in the queue, unless it has been dismissed.
     pub fn amend(&mut self, topic: Topic, notice: Notice) {
         if let Some(place) = self.queue.iter().position(|(other, _)| *other == topic) {
             self.queue[place].1 = notice;
@@ -117,14 +116,14 @@ impl Notices {
 
     pub fn timer(&self) -> Subscription<Message> {
         match self.queue.last() {
-            Some((_, notice)) if notice.is_brief => iced::time::every(BRIEF)
+            Some((_, notice)) if notice.is_brief => iced::time::every(BRIEF_DURATION)
                 .with(self.count)
                 .map(|(number, _)| Message::Expired(number)),
             _ => Subscription::none(),
         }
     }
 
-    /// Changes with what is shown.
+    /// Changes whenever the visible notice does.
     pub fn repaint_key(&self) -> (u64, usize) {
         (self.count, self.queue.len())
     }

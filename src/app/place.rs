@@ -19,7 +19,7 @@ pub enum Place {
     Moments,
     Analysis,
     Learn,
-    /// By its place in the course.
+    /// By its index in the course.
     Lesson(usize),
     Practice,
     /// How often each kind of fault occurs.
@@ -71,7 +71,7 @@ impl Place {
 pub enum Subject {
     /// The game on the board, for a place that needs one.
     Current,
-    /// With its name, if it came from Your games.
+    /// The id is set for a game opened from Your games.
     Game(Box<Record>, Option<GameId>),
     Theme(Box<Opened>),
 }

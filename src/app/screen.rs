@@ -21,7 +21,7 @@ use crate::ui::list::Scroll;
 use crate::ui::{Element, FocusKeys, LoadedTheme, ViewContext};
 
 pub trait Screen {
-    /// A key's command arrives as one.
+    /// The command that a key gives reaches the screen as a `Message`.
     type Message: Debug + Clone + Send + From<Command> + 'static;
 
     fn title(&self) -> Phrase;
@@ -30,17 +30,17 @@ pub trait Screen {
 
     fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Self::Message>;
 
-    /// Is called once, when it has been opened.
+    /// Called once, after the screen opens.
     fn on_open(&mut self, _context: Context<'_>) -> Response<Self::Message> {
         Response::none()
     }
 
-    /// Is called once, however it is closed. Its later messages are dropped.
+    /// Called once, however the screen closes. Messages that arrive for it later are dropped.
     fn on_close(&mut self) -> Option<Event> {
         None
     }
 
-    /// `None` for news that means nothing to it.
+    /// Turns news into this screen's message, or `None` to ignore the news.
     fn message_for(&self, _news: &News) -> Option<Self::Message> {
         None
     }
@@ -49,12 +49,12 @@ pub trait Screen {
         Layer::Page
     }
 
-    /// The commands that only this screen has, whose keys come first on it.
+    /// Commands that only this screen has. Their keys take precedence while it is on top.
     fn local_commands(&self) -> &'static [Command] {
         &[]
     }
 
-    /// The shape of the board that its keys play, if it has one.
+    /// The shape of this screen's board, which decides the keys that move tiles.
     fn shape(&self) -> Shape {
         Shape::default()
     }
@@ -63,7 +63,7 @@ pub trait Screen {
         FocusKeys::Tab
     }
 
-    /// How often it needs a [`News::Tick`], if it does.
+    /// How often the screen needs a [`News::Tick`], if at all.
     fn tick_interval(&self) -> Option<Duration> {
         None
     }
@@ -82,14 +82,14 @@ pub trait Screen {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
-    /// It fills the window.
+    /// Fills the window.
     Page,
-    /// It lies beside the board if there is room, and is otherwise a page.
+    /// Lies beside the board if there is room, and is otherwise a page.
     Panel {
         /// Whether the game can be played meanwhile. If not, a move closes the panel.
         allows_play: bool,
     },
-    /// A menu or a dialog, over the board. A click beside it closes it.
+    /// A menu or a dialog over the board, which a click outside closes.
     Floating,
 }
 
@@ -111,7 +111,8 @@ impl<'a> Context<'a> {
     }
 }
 
-/// The first four go to the top screen, and the rest to every open one.
+/// What the app tells screens. `Key`, `FileDropped`, `Tick` and `Uncovered` go to the top screen,
+/// and the rest to every open screen.
 #[derive(Debug, Clone)]
 pub enum News {
     /// A key that gives no command, or with [`FocusKeys::None`] any key.
@@ -120,16 +121,16 @@ pub enum News {
     Tick,
     /// The screen above this one has closed.
     Uncovered,
-    /// A game has gone to the deleted ones, or come back.
+    /// A game was deleted or restored.
     GameMoved {
         id: GameId,
         is_deleted: bool,
         is_current: bool,
     },
-    /// A board has been solved, so the coach may know better now.
+    /// The solver's table for a board is ready, so the coach's answers may now be exact.
     BoardSolved,
-    /// The themes, or the choice among them, may have changed. With `selected`, the player has
-    /// chosen that one.
+    /// The list of themes or the active theme may have changed. `selected` names a theme that the
+    /// player has just chosen.
     ThemesChanged {
         selected: Option<String>,
     },
@@ -148,7 +149,7 @@ impl<Message: Send + 'static> Response<Message> {
         Task::none().into()
     }
 
-    /// Adds more work.
+    /// Adds a task that runs alongside the response's own.
     pub fn and(self, task: Task<Message>) -> Self {
         Self { task: Task::batch([self.task, task]), ..self }
     }

@@ -28,7 +28,7 @@ pub fn open(place: Place, subject: Subject, context: Context<'_>) -> Option<AnyS
         Place::Replay => review::Replay::new(record.clone(), stored).into(),
         Place::Review => review::Replay::new(record.clone(), stored).graded().into(),
         Place::Moments => review::Moments::new(record, stored)?.into(),
-        Place::Analysis if is_current => review::AnalysisBoard::as_it_was_left(mode).into(),
+        Place::Analysis if is_current => review::AnalysisBoard::resume(mode).into(),
         Place::Analysis => review::AnalysisBoard::on(&record.game, stored).into(),
         Place::Learn => learn::Overview::new(mode).into(),
         Place::Lesson(index) => learn::LessonScreen::new(index).into(),
@@ -47,7 +47,7 @@ pub fn open(place: Place, subject: Subject, context: Context<'_>) -> Option<AnyS
     })
 }
 
-/// Makes [`AnyScreen`] and [`AnyMessage`], with a variant for each line.
+/// Defines [`AnyScreen`] and [`AnyMessage`], with a variant for each screen.
 macro_rules! screens {
     ($($variant:ident($screen:ty),)*) => {
         pub enum AnyScreen {
@@ -79,7 +79,7 @@ macro_rules! screens {
         }
 
         impl AnyScreen {
-            fn pass_on(&mut self, message: AnyMessage, context: Context<'_>) -> Response<AnyMessage> {
+            fn dispatch(&mut self, message: AnyMessage, context: Context<'_>) -> Response<AnyMessage> {
                 match (self, message) {
                     (any, AnyMessage::Command(command)) => {
                         with_screen!(any, |screen, wrap| screen.update(command.into(), context).map(wrap))
@@ -127,7 +127,7 @@ impl Screen for AnyScreen {
     }
 
     fn update(&mut self, message: AnyMessage, context: Context<'_>) -> Response<AnyMessage> {
-        self.pass_on(message, context)
+        self.dispatch(message, context)
     }
 
     fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, AnyMessage> {

@@ -1,4 +1,5 @@
-//! What every feature may use. A screen gets it read-only, and asks for the rest by an [`Event`].
+//! Services for every feature. A screen gets them read-only, and asks for changes with an
+//! [`Event`].
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -21,12 +22,12 @@ use crate::puzzles::daily;
 use crate::settings::Settings;
 use crate::storage::Tables;
 
-/// Brings an event to the app from any thread, also after the screen that sent it has closed.
+/// Sends an event to the app from any thread, even after the sending screen has closed.
 pub type Outbox = Arc<dyn Fn(Event) + Send + Sync>;
 
 pub struct Services {
     pub storage: Storage,
-    /// Of solved boards, for the coach.
+    /// The solver's tables, from which the coach gives exact answers.
     pub tables: Tables,
     pub settings: Settings,
     pub notices: Notices,
@@ -60,7 +61,7 @@ impl Services {
         self.speaker.play(sound, self.settings.volume(), self.clock.now);
     }
 
-    /// For the next start.
+    /// Changes the window state that is saved for the next launch.
     pub(super) fn remember_window(
         &mut self,
         change: impl FnOnce(SavedWindowState) -> SavedWindowState,
@@ -72,13 +73,13 @@ impl Services {
     }
 }
 
-/// The time at the last message. A view reads this, and never the system's clock.
+/// The time at the last message. Views read this clock, never the system's.
 pub struct Clock {
     pub now: Instant,
     /// In the player's time zone.
     pub today: Date,
     pub minutes_to_tomorrow: u64,
-    /// Tests have their own.
+    /// Tests replace these two functions.
     pub(super) read_now: fn() -> Instant,
     pub(super) read_today: fn() -> Date,
 }
@@ -101,7 +102,7 @@ impl Default for Clock {
 impl Clock {
     pub(super) fn advance(&mut self, rereads_time_zone: bool) {
         if rereads_time_zone {
-            // The library would go on for minutes with the time zone that it last found.
+            // jiff caches the system's time zone for minutes.
             jiff::tz::reset_system_time_zone_cache();
         }
         (self.now, self.today) = ((self.read_now)(), (self.read_today)());

@@ -1,4 +1,4 @@
-//! Offers to solve 3×3 when the coach is asked about it, and does so in the background.
+//! Offers to solve 3×3 when the coach lacks its table, and solves it in the background.
 
 use coach::exact::Solvable;
 use i18n::{Phrase, tr};
@@ -17,7 +17,7 @@ const PERCENT_PER_REPORT: u8 = 5;
 #[derive(Default)]
 pub struct Solver {
     has_offered: bool,
-    /// It stays set after a failure, which would only be repeated.
+    /// Stays set after a failure, because a retry would fail too.
     has_started: bool,
 }
 
@@ -28,9 +28,9 @@ pub enum Message {
     Start,
     Progress(u8),
     Ended(Result<(), Phrase>),
-    /// Another program may have made a table that the coach went without.
+    /// Another process may have written a table that the coach found missing.
     LookForTables,
-    Arrived,
+    TableArrived,
 }
 
 impl Solver {
@@ -67,11 +67,11 @@ impl Solver {
             }
             Message::LookForTables if tables.is_any_awaited() => {
                 let arrival =
-                    background::run(move || tables.take_arrival().then_some(Message::Arrived));
+                    background::run(move || tables.take_arrival().then_some(Message::TableArrived));
                 return arrival.and_then(Task::done).map(Event::Solver).into();
             }
             Message::LookForTables => {}
-            Message::Arrived => {
+            Message::TableArrived => {
                 if !self.has_started {
                     notices.withdraw(Topic::Solver);
                 }
@@ -84,8 +84,9 @@ impl Solver {
 
 fn solve(tables: Tables) -> Task<Message> {
     background::stream(move |sender| {
-        // On Linux this holds for this thread and those that it starts, so the window comes first.
-        // SAFETY: it takes only a number.
+        // Lower the priority, so that the window stays responsive. On Linux `nice` affects only
+        // this thread and the threads that it starts.
+        // SAFETY: `nice` takes no pointers.
         #[cfg(target_os = "linux")]
         let _ = unsafe { libc::nice(10) };
         let mut reported = 0;
@@ -96,7 +97,7 @@ fn solve(tables: Tables) -> Task<Message> {
                 sender.send(Message::Progress(percent));
             }
         });
-        // The next message tells of it.
+        // Stop awaiting the table, because `Ended` reports it.
         tables.take_arrival();
         sender.send(Message::Ended(outcome.map(drop)));
     })

@@ -40,12 +40,12 @@ impl Storage {
         Task::future(answer).then(|answer| answer.map_or_else(|_| Task::none(), Task::done))
     }
 
-    /// Yields a feature's stored state, or `None` if it has none yet.
+    /// Yields a feature's stored document, or `None` if there is none yet.
     pub fn load<T: Document>(&self) -> Task<Option<T>> {
         self.ask(Archive::load)
     }
 
-    /// Merges a change into a feature's stored state.
+    /// Merges a change into a feature's stored document.
     pub fn change<T: Document>(&self, change: Change<T>) {
         self.run(|archive| archive.change(change));
     }
@@ -54,7 +54,8 @@ impl Storage {
         self.run(|archive| archive.change_setting(setting));
     }
 
-    /// Runs work that reads the games on a thread of its own, once this window's are written.
+    /// Runs `work` on its own thread once this window's changes are written, so that it reads
+    /// current files.
     pub fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Paths, &ResultSender<T>) + Send + 'static,
@@ -67,7 +68,7 @@ impl Storage {
         })
     }
 
-    /// Yields every game, newest first. They may hold scores that were lost, which are restored.
+    /// Yields every game, newest first. Also restores any lost best scores that the games hold.
     pub fn list_games(&self) -> Task<GameBatch> {
         let outbox = self.outbox.clone();
         self.read(move |paths, sender| {
@@ -78,7 +79,7 @@ impl Storage {
         })
     }
 
-    /// Yields once every change so far has been written, or could not be.
+    /// Yields once every change so far has been written, or has failed to be.
     pub fn written(&self) -> Task<()> {
         let (writing, written) = oneshot::channel::<()>();
         self.saver.after_write(|| drop(writing));
@@ -86,13 +87,13 @@ impl Storage {
     }
 }
 
-/// Names the documents whose conflict copies are merged at a window's start, wherever they lie.
+/// Registers the documents whose conflict copies are merged at launch, wherever the copies lie.
 pub fn look_after_documents(archive: &mut Archive) {
     archive.look_after::<crate::review::positions::Analysis>();
     archive.look_after::<crate::learn::learning::Learning>();
 }
 
-/// What news from the saving thread means for the window.
+/// Translates a report from the saving thread into an app event.
 pub fn event_for(event: StorageEvent) -> Event {
     let notice = |topic, notice: Option<Notice>| Event::Notice(topic, notice.map(Box::new));
     match event {

@@ -275,7 +275,7 @@ impl App {
         let on_board = [Command::Back, Command::Hint, Command::Autoplay];
         for command in on_board.into_iter().chain(pages.map(Command::Open)) {
             self.deliver(match command {
-                Command::Autoplay => event(crate::play::Message::Insist(command)),
+                Command::Autoplay => event(crate::play::Message::WarningAccepted(command)),
                 _ => Message::Command(command),
             });
             check(self, command);
@@ -322,8 +322,8 @@ impl App {
     /// Has an exercise's answer shown, and plays it.
     fn follow_the_coach(&mut self) {
         self.press(Named::Space);
-        let is_named = |&it: &Direction| {
-            self.shows(&format!("The coach would play {}", Command::Move(it).name()))
+        let is_named = |&direction: &Direction| {
+            self.shows(&format!("The coach would play {}", Command::Move(direction).name()))
         };
         let best = Direction::ARROWS.into_iter().find(is_named).unwrap();
         self.tell_screen(Command::Move(best));

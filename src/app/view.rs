@@ -12,11 +12,12 @@ use crate::keys::{Command, KeyScope};
 use crate::play::view::PlayLayout;
 use crate::ui::{Element, MEDIUM, ViewContext, focus, input, round_even};
 
-/// The least and the most width of a side panel, and the least that it leaves for the board.
+/// The least and the greatest width of a side panel.
 const PANEL: [f32; 2] = [440.0, 560.0];
+/// The least width that a side panel leaves for the board.
 const BESIDE_PANEL: f32 = 400.0;
-/// On a narrow page a notice stays this far above the foot, where the buttons are.
-const PAGE_FOOT: f32 = 104.0;
+/// On a narrow page, a notice stays this far above the bottom edge to clear the buttons.
+const PAGE_BOTTOM_MARGIN: f32 = 104.0;
 
 impl Model {
     pub(super) fn view(&self) -> Element<'_, Message> {
@@ -110,7 +111,7 @@ impl Model {
             Some(layout) => layout.notice_area(self.play.current()),
             None if ui.is_wide() => (window.shrink(ui.px(2.0 * MEDIUM)), Vertical::Bottom),
             None => (
-                window.shrink(Padding::new(ui.px(MEDIUM)).bottom(ui.px(PAGE_FOOT))),
+                window.shrink(Padding::new(ui.px(MEDIUM)).bottom(ui.px(PAGE_BOTTOM_MARGIN))),
                 Vertical::Bottom,
             ),
         };

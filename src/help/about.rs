@@ -1,4 +1,4 @@
-//! The program's version, and whom it owes.
+//! The program's version and credits.
 
 use game_core::Tile;
 use i18n::{Phrase, tr};

@@ -20,19 +20,20 @@ const FILES: [&str; 7] = [
 ];
 
 /// A player whose top tile is in a corner less often than this has yet to learn the first lesson.
-const USUALLY: f32 = 0.7;
-/// Unless one mistake stands out, the earliest lesson that covers this share of a game's explained faults comes first.
-const FREQUENT: f32 = 0.25;
+const USUAL_SHARE_IN_CORNER: f32 = 0.7;
+/// Unless one mistake stands out, the habit is the earliest lesson that covers this share of a
+/// game's explained faults.
+const FREQUENT_SHARE: f32 = 0.25;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
-    /// Progress is saved under it.
+    /// The key under which progress is saved.
     pub name: String,
-    /// The ids of its title and its rule among the messages.
+    /// The message ids of the title and the rule.
     pub title: String,
     pub rule: String,
-    /// The names of the reasons that it teaches to avoid.
+    /// The names of the reasons that the lesson teaches to avoid.
     pub reasons: Vec<String>,
     pub boards: Vec<LessonBoard>,
 }
@@ -42,7 +43,8 @@ pub struct Lesson {
 pub struct LessonBoard {
     #[serde(deserialize_with = "parsed")]
     pub board: Board,
-    /// The first moves that are right. The engine judges in the window, and a test holds it to these.
+    /// The right first moves. The app asks the engine instead, and a test checks that the two
+    /// agree.
     #[cfg_attr(not(test), expect(dead_code))]
     pub good: Vec<String>,
     goal: Option<u64>,
@@ -60,9 +62,9 @@ pub fn course() -> &'static [Lesson] {
     &*COURSE
 }
 
-/// Its place in the course.
+/// The index of the lesson that covers a reason.
 pub fn lesson_for(reason: Reason) -> usize {
-    let teaches = |lesson: &Lesson| lesson.reasons.iter().any(|it| it == reason.name());
+    let teaches = |lesson: &Lesson| lesson.reasons.iter().any(|name| name == reason.name());
     course().iter().position(teaches).expect("every reason has a lesson")
 }
 
@@ -81,7 +83,7 @@ impl LessonBoard {
         Some(Phrase::Message(self.note.as_ref()?, Vec::new()))
     }
 
-    /// Play goes on until this tile is made. Without one, a single move solves the board.
+    /// Play goes on until this tile is made. With `None`, a single move solves the board.
     pub fn goal(&self) -> Option<Tile> {
         self.goal.map(|value| Tile::from_exponent(value.ilog2() as u8))
     }
@@ -92,13 +94,14 @@ impl LessonBoard {
 pub enum Habit {
     /// The share of moves with the top tile in a corner.
     NoCorner(f32),
-    /// A lesson, and how many faults were of its kinds.
+    /// A lesson's index, and how many faults that lesson covers.
     Faults(usize, u32),
 }
 
 impl Habit {
     pub fn of(findings: &Findings) -> Option<Self> {
-        if let Some(share) = findings.share_in_corner.filter(|&share| share < USUALLY) {
+        if let Some(share) = findings.share_in_corner.filter(|&share| share < USUAL_SHARE_IN_CORNER)
+        {
             return Some(Self::NoCorner(share));
         }
         let mut counts = vec![0; course().len()];
@@ -106,10 +109,11 @@ impl Habit {
             reason.iter().for_each(|&reason| counts[lesson_for(reason)] += count);
         }
         let (all, most) = (counts.iter().sum::<u32>(), *counts.iter().max()?);
-        let enough = ((FREQUENT * all as f32).ceil() as u32).clamp(1, most.max(1));
-        // Every game ends in a dead end, so that alone says little about the player.
-        let decisive = findings.decisive.filter(|it| Grade::of(it.cost) >= Grade::Mistake);
-        let decisive = decisive.and_then(|it| it.reason).filter(|&it| it != Reason::DeadEnd);
+        let enough = ((FREQUENT_SHARE * all as f32).ceil() as u32).clamp(1, most.max(1));
+        // Every game ends in a dead end, so a dead end says little about the player.
+        let decisive = findings.decisive.filter(|moment| Grade::of(moment.cost) >= Grade::Mistake);
+        let decisive =
+            decisive.and_then(|moment| moment.reason).filter(|&reason| reason != Reason::DeadEnd);
         let lesson =
             decisive.map(lesson_for).or(counts.iter().position(|&count| count >= enough))?;
         Some(Self::Faults(lesson, counts[lesson]))

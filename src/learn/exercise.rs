@@ -1,4 +1,4 @@
-//! One board to solve by playing. Lessons, practice and a game's moments are each a few of these.
+//! One board to solve by playing. Lessons, practice and a game's moments are series of exercises.
 
 mod view;
 mod words;
@@ -20,7 +20,7 @@ use crate::play::GameEvent;
 use crate::ui::board::{Celebration, Motion, Nudge, Occasion};
 
 const TICK: Duration = Duration::from_millis(800);
-/// The coach's moves that follow a right one, where those are shown.
+/// How many of the coach's moves are played after a right move, in a [`Challenge::BetterMove`].
 const FOLLOWING_MOVES: usize = 3;
 /// The new tiles are the same at every try.
 const SEED: u64 = 1;
@@ -29,7 +29,8 @@ const SEED: u64 = 1;
 pub enum Challenge {
     /// Find one good move.
     Move,
-    /// The same, and then see what follows it, beside the fault that was played or tried.
+    /// Find one good move, then see what follows beside the fault. Holds the move that was played
+    /// in the game, if any.
     BetterMove(Option<Direction>),
     /// Play good moves until this tile is made.
     Make(Tile),
@@ -38,16 +39,16 @@ pub enum Challenge {
 #[derive(Debug)]
 pub struct Exercise {
     challenge: Challenge,
-    /// At the position that is asked about.
+    /// At the position that the player is asked about.
     game: Game,
-    /// `None` while the coach works on that position.
+    /// `None` while the coach evaluates the position.
     puzzle: Option<Box<Puzzle>>,
-    /// The moves that were made meanwhile.
+    /// Moves queued until the coach has answered.
     early_moves: VecDeque<Direction>,
     stage: Stage,
     last_miss: Option<Direction>,
     was_shown: bool,
-    /// The fault to compare the right move with, and why it is one.
+    /// The fault to compare the right move with, and its explanation.
     fault: Option<(Direction, Option<Explanation>)>,
     motion: Option<Motion>,
     nudge: Option<Nudge>,
@@ -89,7 +90,7 @@ impl Exercise {
         }
     }
 
-    /// Has the coach work out the position, which an exercise needs first.
+    /// Has the coach evaluate the position. No move is played until the coach has answered.
     pub fn prepare(&self, context: Context<'_>) -> Task<Message> {
         let more =
             if matches!(self.challenge, Challenge::BetterMove(_)) { FOLLOWING_MOVES } else { 0 };
@@ -118,7 +119,7 @@ impl Exercise {
         self.is_playing_out().then_some(TICK)
     }
 
-    /// `None` once the player is done with it.
+    /// `None` once the player is done with the exercise.
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Option<Response<Message>> {
         let now = context.now;
         match (message, self.stage) {
@@ -142,7 +143,7 @@ impl Exercise {
                 self.take_back(now);
                 self.was_shown = true;
             }
-            // A key that was meant for the old board must not wipe the explanation away unseen.
+            // A key that was meant for the previous board must not dismiss the explanation unseen.
             (Message::Command(Command::Move(_)), Stage::Wrong(_, 0)) => {}
             (Message::Command(Command::Move(other)), Stage::Wrong(wrong, _)) if other != wrong => {
                 self.take_back(now);
@@ -202,11 +203,13 @@ impl Exercise {
             }
             Challenge::Move => self.stage = Stage::Right(direction, 0),
             Challenge::BetterMove(played) => {
-                let cost = |it: &Direction| puzzle.hint.cost(*it).unwrap_or(0.0);
+                let cost = |direction: &Direction| puzzle.hint.cost(*direction).unwrap_or(0.0);
                 let tempting = puzzle.moves(false).min_by(|a, b| cost(a).total_cmp(&cost(b)));
-                let played = played.filter(|&it| puzzle.moves(false).any(|wrong| wrong == it));
+                let played =
+                    played.filter(|&played| puzzle.moves(false).any(|wrong| wrong == played));
                 let fault = played.or(self.last_miss).or(tempting);
-                self.fault = fault.map(|it| (it, puzzle.hint.explanation_against(it, direction)));
+                self.fault =
+                    fault.map(|fault| (fault, puzzle.hint.explanation_against(fault, direction)));
                 self.stage = Stage::Right(direction, 0);
             }
         }
@@ -221,7 +224,7 @@ impl Exercise {
         self.puzzle.as_ref()?.outcome(direction)
     }
 
-    /// The step of the outcome that the board shows. A wrong move's drawing gets a tick more to be seen.
+    /// The step of the outcome that the board shows. A wrong move's marks stay for an extra tick.
     fn step_shown(&self) -> usize {
         match self.stage {
             Stage::Asking => 0,
@@ -230,7 +233,7 @@ impl Exercise {
         }
     }
 
-    /// How many the outcome takes, with one at the end before any comparison.
+    /// How many ticks the outcome takes, including a final pause before any comparison.
     fn ticks(&self) -> usize {
         let steps = self.outcome().map_or(0, |outcome| outcome.steps.len());
         match self.stage {
@@ -248,7 +251,7 @@ impl Exercise {
         if let Stage::Wrong(_, ticks) | Stage::Right(_, ticks) = &mut self.stage {
             *ticks += 1;
         }
-        let step = self.outcome().and_then(|it| it.steps.get(self.step_shown()));
+        let step = self.outcome().and_then(|outcome| outcome.steps.get(self.step_shown()));
         let step = step.filter(|_| self.step_shown() > before).cloned();
         self.motion = step.map(|step| Motion { started: now, event: GameEvent::Played(step) });
     }

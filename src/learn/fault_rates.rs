@@ -8,7 +8,7 @@ use crate::learn::learning::GameFaults;
 /// With fewer games, there are no two halves to compare.
 pub const FEWEST_FOR_TREND: usize = 4;
 /// A difference of fewer standard errors may well be chance.
-const TELLING: f32 = 2.0;
+const SIGNIFICANT_ERRORS: f32 = 2.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Trend {
@@ -21,7 +21,7 @@ pub enum Trend {
 pub struct Frequency {
     /// Faults in 1,000 moves, over the newer half of the games, or over all if they are few.
     pub lately: f32,
-    /// The same over the older half, and how the two compare.
+    /// The rate over the older half of the games, and the trend since.
     pub before: Option<(f32, Trend)>,
 }
 
@@ -42,10 +42,11 @@ impl FaultRates {
         let games = Vec::from_iter(recent.iter().filter_map(|&id| learning.game(id)));
         let of_kind = |reason| {
             frequency(&games, |game| {
-                game.faults.get(study::name(reason)).map_or(0, |&it| it.into())
+                game.faults.get(study::name(reason)).map_or(0, |&count| count.into())
             })
         };
-        let kinds = Reason::ALL.map(Some).into_iter().chain([None]).map(|it| (it, of_kind(it)));
+        let kinds =
+            Reason::ALL.map(Some).into_iter().chain([None]).map(|reason| (reason, of_kind(reason)));
         let mut kinds = Vec::from_iter(kinds.filter(|(_, frequency)| frequency.highest() > 0.0));
         kinds.sort_by(|a, b| {
             b.0.is_some().cmp(&a.0.is_some()).then(b.1.lately.total_cmp(&a.1.lately))
@@ -62,7 +63,7 @@ impl Frequency {
     }
 }
 
-/// The newer games and the older ones, of which there are none if they are too few to compare.
+/// The newer and the older half of the games. With too few to compare, all count as newer.
 fn halves<T>(newest_first: &[T]) -> [&[T]; 2] {
     let count = newest_first.len();
     newest_first.split_at(if count < FEWEST_FOR_TREND { count } else { count / 2 }).into()
@@ -83,10 +84,10 @@ fn frequency(games: &[&GameFaults], count: impl Fn(&GameFaults) -> u32) -> Frequ
     if games.len() < FEWEST_FOR_TREND {
         return Frequency { lately, before: None };
     }
-    // That of the difference, if faults came at random and at one rate in both halves.
+    // The standard error of the difference, if faults came at random at one rate in both halves.
     let error = ((newer.0 + older.0) / (newer.1 * older.1)).sqrt();
     let trend = match lately - before {
-        change if change.abs() <= TELLING * error => Trend::Steady,
+        change if change.abs() <= SIGNIFICANT_ERRORS * error => Trend::Steady,
         ..0.0 => Trend::Falling,
         _ => Trend::Rising,
     };

@@ -1,4 +1,4 @@
-//! What a screen knows of the player's learning. Each reads it for itself, from storage.
+//! A screen's copy of the player's learning. Each screen loads its own from storage.
 
 use coach::Findings;
 use game_core::Mode;
@@ -16,18 +16,18 @@ use crate::storage::Tables;
 
 #[derive(Debug, Default)]
 pub struct Learner {
-    /// `None` until it is read.
+    /// `None` until loaded.
     pub learning: Option<Learning>,
     /// The latest finished games in one mode, newest first. `None` until they are listed.
     pub recent_games: Option<Vec<GameId>>,
-    /// How many of those have yet to be studied.
+    /// How many of the recent games have yet to be studied.
     pub games_to_study: usize,
     pub study: Job,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    /// With the mode whose games are to be studied, if any.
+    /// The stored learning, and the mode whose games are to be studied, if any.
     Loaded(Box<Learning>, Option<Mode>),
     /// The recent games, and how many of them will be studied.
     Listed(Vec<GameId>, usize),
@@ -44,7 +44,7 @@ impl Learner {
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Task<Message> {
         match message {
             Message::Loaded(stored, mode) => {
-                // A change may have been made since this was asked for.
+                // Merge, because a change may have been made while loading.
                 let known = self.learning.get_or_insert_default();
                 known.add(&stored);
                 if let Some(mode) = mode {
@@ -62,13 +62,13 @@ impl Learner {
             }
             Message::Studied(learned) => {
                 self.games_to_study = self.games_to_study.saturating_sub(1);
-                self.keep(*learned, context);
+                self.save(*learned, context);
             }
         }
         Task::none()
     }
 
-    pub fn keep(&mut self, learned: Learning, context: Context<'_>) {
+    pub fn save(&mut self, learned: Learning, context: Context<'_>) {
         self.learning.get_or_insert_default().add(&learned);
         context.services.storage.change(Change::adding(learned));
     }
@@ -77,7 +77,7 @@ impl Learner {
         self.learning.as_ref().is_some_and(|learning| learning.lessons.contains(&lesson.name))
     }
 
-    /// The first one that is not done, starting from this one and going round.
+    /// The first lesson that is not done, starting at `from` and wrapping round.
     pub fn next_lesson(&self, from: usize) -> Option<usize> {
         (from..course().len()).chain(0..from).find(|&index| !self.has_done(&course()[index]))
     }

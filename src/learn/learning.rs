@@ -1,4 +1,5 @@
-//! `learning.toml`: the lessons that are done, the positions to practise, and each studied game's faults.
+//! `learning.toml`: the finished lessons, the positions to practise, and each studied game's
+//! faults.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,7 +17,8 @@ use store::versioned::{self, Error, Versioned};
 const MOST_POSITIONS: usize = 300;
 const MOST_GAMES: usize = 200;
 
-/// Any part of it can be [added](Self::add) to another.
+/// A change is also a `Learning`, which holds only what is new and is [added](Self::add) to the
+/// whole.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Learning {
     pub lessons: BTreeSet<String>,
@@ -30,37 +32,38 @@ pub struct Learning {
 pub struct PracticePosition {
     pub board: Board,
     pub rules: Rules,
-    /// How often it has been answered.
+    /// How often the position has been answered.
     pub answers: u16,
     /// How many of the last answers were right at the first try.
     pub streak: u8,
-    /// `None` once it is learned.
+    /// `None` once the position is learned.
     pub due: Option<Date>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameFaults {
-    /// With the score, this tells whether the game has changed since.
+    /// `length` and `score` tell whether the game has changed since it was studied.
     pub length: u32,
     pub score: u32,
-    /// Those that were looked at.
+    /// How many moves were evaluated.
     pub moves: u32,
-    /// The percentage of them with the top tile in a corner, where that matters.
+    /// The percentage of evaluated moves with the top tile in a corner, where that matters.
     pub in_corner: Option<u8>,
-    /// By the name of their reason.
+    /// The number of faults, by the name of their reason.
     pub faults: BTreeMap<String, u16>,
 }
 
 impl Learning {
-    /// Takes in what has just been learned. Its games count as the latest.
+    /// Adds what has just been learned. The change's games count as the latest.
     pub fn add(&mut self, change: &Self) {
         self.lessons.extend(change.lessons.iter().cloned());
         for &position in &change.positions {
-            let is_same = |it: &&mut PracticePosition| {
-                (it.board, it.rules) == (position.board, position.rules)
+            let is_same = |own: &&mut PracticePosition| {
+                (own.board, own.rules) == (position.board, position.rules)
             };
             match self.positions.iter_mut().find(is_same) {
-                // Of two windows' answers to one showing, a miss counts.
+                // The copy with more answers wins. If two windows answered one showing, a miss
+                // wins.
                 Some(own) if (own.answers, position.streak) < (position.answers, own.streak) => {
                     *own = position
                 }
@@ -69,9 +72,11 @@ impl Learning {
             }
         }
         while self.positions.len() > MOST_POSITIONS {
-            // What the player is in the middle of learning goes last.
-            let worth = |it: &PracticePosition| (it.due.is_some(), it.answers > 0);
-            let least = (0..self.positions.len()).min_by_key(|&it| worth(&self.positions[it]));
+            // Positions that the player has begun to learn are evicted last.
+            let worth =
+                |position: &PracticePosition| (position.due.is_some(), position.answers > 0);
+            let least =
+                (0..self.positions.len()).min_by_key(|&index| worth(&self.positions[index]));
             self.positions.remove(least.unwrap_or(0));
         }
         self.games.retain(|&(id, _)| change.game(id).is_none());
@@ -96,7 +101,8 @@ impl Merge for Learning {
             self.add(after);
             return Merged::Whole;
         }
-        // Either version may be the older. A game only grows, and its name holds its date.
+        // Either version may be the older. A game only grows, so the longer copy wins, and ids sort
+        // by date.
         let is_further = |(id, faults): &&(GameId, GameFaults)| {
             self.game(*id).is_none_or(|own| own.length < faults.length)
         };
@@ -118,7 +124,7 @@ struct LearningFile {
     _version: IgnoredAny,
     lessons: BTreeSet<String>,
     positions: Vec<PositionEntry>,
-    /// Last and required, so that a file cut anywhere is noticed.
+    /// Last and required, so that a truncated file is noticed.
     games: Vec<GameEntry>,
 }
 
@@ -161,12 +167,12 @@ impl Versioned for Learning {
     }
 
     fn to_text(&self) -> String {
-        let positions = self.positions.iter().map(|it| PositionEntry {
-            board: it.board.to_string(),
-            rules: it.rules.to_string(),
-            answers: it.answers,
-            streak: it.streak,
-            due: it.due,
+        let positions = self.positions.iter().map(|position| PositionEntry {
+            board: position.board.to_string(),
+            rules: position.rules.to_string(),
+            answers: position.answers,
+            streak: position.streak,
+            due: position.due,
         });
         let games = self.games.clone().into_iter().map(|(game, faults)| GameEntry { game, faults });
         let file = LearningFile {

@@ -9,56 +9,39 @@ use iced::Task;
 use crate::app::screen::{Context, News, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::Command;
-use crate::learn::exercise::{self, Challenge, Exercise, Prompt};
+use crate::learn::exercise::{Challenge, Exercise, Prompt};
 use crate::learn::learning::Learning;
+use crate::learn::series::{self, Series, Step};
 use crate::learn::summary::{Offer, SummaryPage};
 use crate::learn::{Learner, Lesson, course, learner};
 use crate::ui::{Element, Icon, ViewContext, board};
 
 pub struct LessonScreen {
-    /// In the course.
+    /// The lesson's index in the course.
     index: usize,
-    /// Of the board.
-    place: usize,
-    /// `None` after the last board.
-    exercise: Option<Exercise>,
+    step: Step,
     learner: Learner,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Command(Command),
-    Exercise(exercise::Message),
+    Series(series::Message),
     Learner(learner::Message),
-    /// By its place on the last page.
-    Offer(usize),
 }
 
 takes_commands!(Message);
 
 impl LessonScreen {
     pub fn new(index: usize) -> Self {
-        Self { index, place: 0, exercise: None, learner: Learner::default() }
-    }
-
-    fn begin_exercise(&mut self, context: Context<'_>) -> Task<Message> {
-        self.exercise = self.lesson().boards.get(self.place).map(|board| {
-            Exercise::new(
-                board.board,
-                Rules::CLASSIC,
-                board.goal().map_or(Challenge::Move, Challenge::Make),
-            )
-        });
-        self.exercise
-            .as_ref()
-            .map_or_else(Task::none, |exercise| exercise.prepare(context).map(Message::Exercise))
+        Self { index, step: Step::default(), learner: Learner::default() }
     }
 
     fn lesson(&self) -> &'static Lesson {
         &course()[self.index]
     }
 
-    fn summary(&self, context: Context<'_>) -> SummaryPage {
+    fn summary_page(&self, context: Context<'_>) -> SummaryPage {
         let next = self.learner.next_lesson(self.index);
         let first_offer = match next {
             Some(next) => (tr!("next-lesson", title = course()[next].title()), Place::Lesson(next)),
@@ -82,6 +65,34 @@ impl LessonScreen {
     }
 }
 
+impl Series for LessonScreen {
+    fn step_mut(&mut self) -> &mut Step {
+        &mut self.step
+    }
+
+    fn new_exercise(&self) -> Option<Exercise> {
+        let board = self.lesson().boards.get(self.step.index)?;
+        let challenge = board.goal().map_or(Challenge::Move, Challenge::Make);
+        Some(Exercise::new(board.board, Rules::CLASSIC, challenge))
+    }
+
+    /// Solving the last board completes the lesson.
+    fn note_answer(&mut self, context: Context<'_>) {
+        let lesson = self.lesson();
+        if self.step.exercise.as_ref().is_some_and(Exercise::is_solved)
+            && self.step.index + 1 == lesson.boards.len()
+            && !self.learner.has_done(lesson)
+        {
+            let lessons = [lesson.name.clone()].into();
+            self.learner.save(Learning { lessons, ..Learning::default() }, context);
+        }
+    }
+
+    fn summary(&self, context: Context<'_>) -> Option<SummaryPage> {
+        Some(self.summary_page(context))
+    }
+}
+
 impl Screen for LessonScreen {
     type Message = Message;
 
@@ -90,48 +101,29 @@ impl Screen for LessonScreen {
     }
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
-        match (message, &mut self.exercise) {
-            (Message::Command(Command::Back), _) => Event::Close.into(),
-            (Message::Command(Command::Confirm), None) => self.update(Message::Offer(0), context),
-            (Message::Command(command), _) => {
-                self.update(Message::Exercise(command.into()), context)
-            }
-            (Message::Offer(index), _) => self.summary(context).take_offer(index, context).into(),
-            (Message::Learner(message), _) => {
+        match message {
+            Message::Command(command) => self.update(Message::Series(command.into()), context),
+            Message::Series(message) => self.update_series(message, context).map(Message::Series),
+            Message::Learner(message) => {
                 self.learner.update(message, context).map(Message::Learner).into()
-            }
-            (Message::Exercise(_), None) => Response::none(),
-            (Message::Exercise(message), Some(exercise)) => {
-                let response = exercise.update(message, context);
-                let lesson = &course()[self.index];
-                if exercise.is_solved()
-                    && self.place + 1 == lesson.boards.len()
-                    && !self.learner.has_done(lesson)
-                {
-                    self.learner.keep(
-                        Learning { lessons: [lesson.name.clone()].into(), ..Learning::default() },
-                        context,
-                    );
-                }
-                response.map(|response| response.map(Message::Exercise)).unwrap_or_else(|| {
-                    self.place += 1;
-                    self.begin_exercise(context).into()
-                })
             }
         }
     }
 
     fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
-        let Some(exercise) = &self.exercise else {
-            return self.summary(context).view(Message::Offer, ui);
+        let Some(exercise) = &self.step.exercise else {
+            return self
+                .summary_page(context)
+                .view(series::Message::Offer, ui)
+                .map(Message::Series);
         };
         let lesson = self.lesson();
-        let question = match lesson.boards[self.place].goal() {
+        let question = match lesson.boards[self.step.index].goal() {
             Some(tile) => tr!("make-tile", tile = board::number(tile)),
             None => tr!("your-move"),
         };
-        let advice = lesson.boards[self.place].note().unwrap_or(lesson.rule());
-        let place = (self.place, lesson.boards.len());
+        let advice = lesson.boards[self.step.index].note().unwrap_or(lesson.rule());
+        let place = (self.step.index, lesson.boards.len());
         exercise
             .view(Prompt { title: lesson.title(), place, question, advice }, ui)
             .map(Message::Command)
@@ -139,17 +131,17 @@ impl Screen for LessonScreen {
 
     fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
         Task::batch([
-            self.begin_exercise(context),
+            self.begin_exercise(context).map(Message::Series),
             Learner::load(None, context).map(Message::Learner),
         ])
         .into()
     }
 
     fn message_for(&self, news: &News) -> Option<Message> {
-        matches!(news, News::Tick).then_some(Message::Exercise(exercise::Message::Tick))
+        matches!(news, News::Tick).then_some(Message::Series(series::TICK))
     }
 
     fn tick_interval(&self) -> Option<Duration> {
-        self.exercise.as_ref()?.tick_interval()
+        self.step.tick_interval()
     }
 }

@@ -1,4 +1,5 @@
-//! Learn's first page: the way to the last game's moments, the lessons, practice, progress and the guard.
+//! Learn's first page, which leads to the last game's moments, the lessons, practice, progress and
+//! the guard.
 
 mod view;
 
@@ -12,7 +13,7 @@ use crate::keys::Command;
 use crate::ui::{Element, FocusKeys, ViewContext};
 
 pub struct Overview {
-    /// Whose games it learns from.
+    /// The mode whose games are studied.
     mode: Mode,
     learner: Learner,
 }
@@ -49,7 +50,7 @@ impl Screen for Overview {
                     .into()
             }
             Message::Event(event) => {
-                // That page studies the games for itself.
+                // The Progress page runs its own study of the games.
                 if matches!(event, Event::Open(Place::Progress, _)) {
                     self.learner.study.cancel();
                 }

@@ -127,12 +127,14 @@ fn report<'a>(progress: &FaultRates, mode: Phrase, ui: ViewContext<'a>) -> Eleme
     let [lately, before] = progress.in_corner.map(|share| share.map(phrases::whole_percent));
     let corner = lately.map(|percent| {
         let now = tr!("in-corner", percent = percent);
-        let text = before.map_or(now.clone(), |it| tr!("in-corner-before", now = now, before = it));
+        let text = before
+            .map_or(now.clone(), |before| tr!("in-corner-before", now = now, before = before));
         let content =
             row![ui.text(text.clone(), Body).width(Fill), ui.icon(Icon::NEXT).size(ui.px(16.0))];
         lesson_button(text, content.align_y(Center).into(), Some(Reason::LeavesCorner), ui)
     });
-    let highest = progress.kinds.iter().map(|(_, it)| it.highest()).fold(1.0, f32::max);
+    let highest =
+        progress.kinds.iter().map(|(_, frequency)| frequency.highest()).fold(1.0, f32::max);
     let kinds = progress.kinds.iter().map(|&(reason, frequency)| {
         let content = kind(reasons::name(reason), frequency, (width - ui.px(150.0)) / highest, ui);
         lesson_button(reasons::name(reason), content, reason, ui)
@@ -163,7 +165,7 @@ fn lesson_button<'a>(
     let control = Control::new(Role::Button, name).wrap(button.on_press(command.into()));
     ui.with_tip(
         control,
-        phrases::dotted([Some(command.name()), lesson.map(|it| course()[it].title())]),
+        phrases::dotted([Some(command.name()), lesson.map(|index| course()[index].title())]),
     )
 }
 

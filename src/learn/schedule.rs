@@ -1,4 +1,4 @@
-//! When a position comes back, and how it looks then.
+//! Spaced repetition: when a practice position comes back, and in which orientation.
 
 use game_core::{Board, Rules};
 use jiff::ToSpan;
@@ -6,11 +6,12 @@ use jiff::civil::Date;
 
 use crate::learn::learning::{Learning, PracticePosition};
 
-/// The positions in one round.
+/// The number of positions in a round.
 pub const ROUND: usize = 5;
-/// In days, after each answer in a row that is right at the first try. After one more it is learned.
+/// The days until the next showing, after each right first try in a row. One more right answer and
+/// the position is learned.
 const INTERVALS: [i8; 3] = [1, 3, 7];
-/// It begins with a plain mirror image, which is the easiest to recognise.
+/// The first is a plain mirror image, which is the easiest to recognise.
 const ORIENTATIONS: [u8; 7] = [1, 7, 2, 5, 3, 6, 4];
 
 impl PracticePosition {
@@ -18,14 +19,14 @@ impl PracticePosition {
         Self { board, rules, answers: 0, streak: 0, due: Some(today) }
     }
 
-    /// Each time another way round, so that the key is not what is learned.
+    /// The board in a new orientation at each showing, so that the player cannot memorise the key.
     pub fn shown(&self) -> Board {
         let is_rectangle = self.board.shape().dimensions().is_some();
         let ways = Vec::from_iter(ORIENTATIONS.into_iter().filter(|&way| is_rectangle || way < 4));
         self.board.oriented(ways[usize::from(self.answers) % ways.len()])
     }
 
-    /// A miss starts it over, from tomorrow.
+    /// A miss resets the streak, and brings the position back tomorrow.
     pub fn answered(self, is_right: bool, today: Date) -> Self {
         let streak = if is_right { self.streak.saturating_add(1) } else { 0 };
         let interval = INTERVALS.get(usize::from(streak.saturating_sub(1)));
@@ -40,10 +41,11 @@ impl PracticePosition {
     }
 }
 
-/// Those that have been begun come first, and then the newest.
+/// The positions that are due: any that were answered before come first, and then the newest.
 pub fn due(learning: &Learning, today: Date) -> Vec<PracticePosition> {
-    let mut due =
-        Vec::from_iter(learning.positions.iter().rev().filter(|it| it.is_due(today)).copied());
+    let mut due = Vec::from_iter(
+        learning.positions.iter().rev().filter(|position| position.is_due(today)).copied(),
+    );
     due.sort_by_key(|position| position.answers == 0);
     due
 }

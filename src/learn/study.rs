@@ -12,7 +12,7 @@ pub const RECENT_GAMES: usize = 20;
 /// The name under which faults with no reason are counted.
 const UNEXPLAINED: &str = "other";
 
-/// Only the player's own, and only once they are over, since a game that can go on would have had advice.
+/// Only the player's own finished games are studied. Studying an unfinished game would be advice.
 pub fn is_studied(entry: &GameEntry, mode: Mode) -> bool {
     let Summary { conditions, .. } = entry.summary;
     let is_own =
@@ -22,12 +22,14 @@ pub fn is_studied(entry: &GameEntry, mode: Mode) -> bool {
 
 pub fn is_up_to_date(learning: &Learning, entry: &GameEntry) -> bool {
     let Summary { moves, score, .. } = entry.summary;
-    learning.game(entry.id).is_some_and(|it| (it.length, it.score) == version(moves, score))
+    learning
+        .game(entry.id)
+        .is_some_and(|game| (game.length, game.score) == fingerprint(moves, score))
 }
 
 /// What a game adds to the player's learning.
 pub fn change(id: GameId, game: &Game, findings: &Findings, today: Date) -> Learning {
-    let (length, score) = version(game.moves(), game.score());
+    let (length, score) = fingerprint(game.moves(), game.score());
     let faults =
         findings.faults.iter().map(|(&reason, &count)| (name(reason).into(), count as u16));
     let in_corner = findings.share_in_corner.map(|share| (100.0 * share).round() as u8);
@@ -40,7 +42,9 @@ pub fn change(id: GameId, game: &Game, findings: &Findings, today: Date) -> Lear
     };
     let moments = findings.moments.iter();
     Learning {
-        positions: moments.map(|it| PracticePosition::new(it.board, game.rules(), today)).collect(),
+        positions: moments
+            .map(|moment| PracticePosition::new(moment.board, game.rules(), today))
+            .collect(),
         games: [(id, faults)].into(),
         ..Learning::default()
     }
@@ -51,6 +55,6 @@ pub fn name(reason: Option<Reason>) -> &'static str {
 }
 
 /// The lower bits are enough to tell two endings apart.
-fn version(moves: usize, score: u64) -> (u32, u32) {
+fn fingerprint(moves: usize, score: u64) -> (u32, u32) {
     (moves as u32, score as u32)
 }

@@ -21,7 +21,7 @@ pub struct SummaryPage {
     pub remark: Phrase,
     /// A caption, and the lesson whose rule it heads.
     pub rule: Option<(Phrase, &'static Lesson)>,
-    /// Enter takes the first.
+    /// Enter takes the first offer.
     pub offers: Vec<Offer>,
 }
 
@@ -91,14 +91,14 @@ impl SummaryPage {
     }
 }
 
-/// While the coach works. `share` is how far it has got, if that is known.
+/// The page shown while the coach works. `share` is the progress, if known.
 pub fn waiting<'a, Message: Clone + From<Command> + 'a>(
     title: Phrase,
     work: Phrase,
     share: Option<f32>,
     ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
-    let content = column![ui.text(work, Label), share.map(|it| ui.meter(it))];
+    let content = column![ui.text(work, Label), share.map(|share| ui.meter(share))];
     let content = content.spacing(ui.px(MEDIUM)).align_x(Center).width(ui.px(280.0));
     ui.page([title, Phrase::default()], ui.announced(center(content)))
 }

@@ -26,19 +26,21 @@ fn on_every_lesson_board_the_good_moves_are_good_and_the_others_clearly_worse() 
     let mut problems = Vec::new();
     for LessonBoard { board, good, .. } in course().iter().flat_map(|lesson| &lesson.boards) {
         let hint = hint(board);
-        let legal = Direction::ARROWS.into_iter().filter(|&it| hint.cost(it).is_some());
+        let legal =
+            Direction::ARROWS.into_iter().filter(|&direction| hint.cost(direction).is_some());
         let (right, wrong): (Vec<_>, Vec<_>) =
-            legal.partition(|it| good.contains(&it.name().into()));
-        let is_good = |&it: &Direction| hint.grade(it).is_some_and(|grade| !grade.is_fault());
-        let is_worse = |&it: &Direction| {
-            hint.cost(it) >= Some(CLEARLY_WORSE) && hint.explanation(it).is_some()
+            legal.partition(|direction| good.contains(&direction.name().into()));
+        let is_good =
+            |&direction: &Direction| hint.grade(direction).is_some_and(|grade| !grade.is_fault());
+        let is_worse = |&direction: &Direction| {
+            hint.cost(direction) >= Some(CLEARLY_WORSE) && hint.explanation(direction).is_some()
         };
         if right.len() != good.len()
             || wrong.is_empty()
             || !right.iter().all(is_good)
             || !wrong.iter().all(is_worse)
         {
-            problems.push((board, Direction::ARROWS.map(|it| hint.cost(it))));
+            problems.push((board, Direction::ARROWS.map(|direction| hint.cost(direction))));
         }
     }
     assert_eq!(problems, []);
@@ -47,10 +49,15 @@ fn on_every_lesson_board_the_good_moves_are_good_and_the_others_clearly_worse() 
 #[test]
 fn a_lessons_single_moves_each_show_a_fault_that_it_is_about() {
     for lesson in course().iter().filter(|lesson| !lesson.reasons.is_empty()) {
-        for LessonBoard { board, .. } in lesson.boards.iter().filter(|it| it.goal().is_none()) {
+        for LessonBoard { board, .. } in lesson.boards.iter().filter(|board| board.goal().is_none())
+        {
             let hint = hint(board);
-            let mut reasons = Direction::ARROWS.into_iter().filter_map(|it| hint.explanation(it));
-            assert!(reasons.any(|it| lesson.reasons.contains(&it.reason.name().into())), "{board}");
+            let mut reasons =
+                Direction::ARROWS.into_iter().filter_map(|direction| hint.explanation(direction));
+            assert!(
+                reasons.any(|why| lesson.reasons.contains(&why.reason.name().into())),
+                "{board}"
+            );
         }
     }
 }
@@ -58,7 +65,7 @@ fn a_lessons_single_moves_each_show_a_fault_that_it_is_about() {
 #[test]
 fn every_goal_is_a_few_good_moves_away() {
     let boards = course().iter().flat_map(|lesson| &lesson.boards);
-    for (board, goal) in boards.filter_map(|it| Some((it.board, it.goal()?))) {
+    for (board, goal) in boards.filter_map(|entry| Some((entry.board, entry.goal()?))) {
         let game = Game::from_board(Rules::CLASSIC, board, 1).unwrap();
         let puzzle = Puzzle::new(&game, 15, &|_, _| None);
         let steps = &puzzle.outcome(puzzle.hint.best().unwrap()).unwrap().steps;
@@ -68,7 +75,8 @@ fn every_goal_is_a_few_good_moves_away() {
 
 #[test]
 fn each_reason_belongs_to_one_lesson() {
-    let mut taught = Vec::from_iter(course().iter().flat_map(|it| &it.reasons).map(String::as_str));
+    let mut taught =
+        Vec::from_iter(course().iter().flat_map(|lesson| &lesson.reasons).map(String::as_str));
     let mut all = Reason::ALL.map(Reason::name);
     taught.sort_unstable();
     all.sort_unstable();
@@ -201,7 +209,8 @@ proptest! {
 
     #[test]
     fn a_fuzzed_learning_file_is_refused_or_can_be_practised(bytes in mutations(vec![sample().to_text()])) {
-        if let Some(learning) = text::decode(&bytes).ok().and_then(|it| Learning::parse(&it).ok()) {
+        let parsed = text::decode(&bytes).ok().and_then(|text| Learning::parse(&text).ok());
+        if let Some(learning) = parsed {
             prop_assert_eq!(&Learning::parse(&learning.to_text()).unwrap(), &learning);
             for position in learning.positions {
                 prop_assert!(Game::from_board(position.rules, position.answered(true, TODAY).shown(), 1).is_ok());

@@ -8,7 +8,7 @@ use crate::play::GameEvent;
 use crate::ui::board::{Celebration, Motion, NUDGE, Nudge, Occasion};
 use crate::ui::gain::Gain;
 
-/// No celebration lasts longer, at the slowest speed.
+/// No celebration lasts longer than this, even at the slowest speed.
 const LONGEST_EVENT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Default)]
@@ -22,8 +22,8 @@ pub struct Animation {
 
 impl Animation {
     pub fn follow(&mut self, event: GameEvent, board: &Board, now: Instant) {
-        // Each that is kept costs a layer in every frame.
-        self.celebration.take_if(|it| now - it.started > LONGEST_EVENT);
+        // Drop finished effects, because each costs a layer in every frame.
+        self.celebration.take_if(|celebration| now - celebration.started > LONGEST_EVENT);
         self.passed_best.take_if(|started| now - *started > LONGEST_EVENT);
         match event {
             GameEvent::Played(ref step) => {
@@ -38,9 +38,9 @@ impl Animation {
             GameEvent::Jumped => *self = Self::default(),
             GameEvent::Blocked(direction) => {
                 // A held key would otherwise make the board tremble.
-                let is_under_way = |it: &Nudge| {
-                    it.direction == direction
-                        && (now - it.started).as_secs_f32() * 1000.0 < 2.0 * NUDGE.1
+                let is_under_way = |nudge: &Nudge| {
+                    nudge.direction == direction
+                        && (now - nudge.started).as_secs_f32() * 1000.0 < 2.0 * NUDGE.1
                 };
                 self.nudge =
                     self.nudge.filter(is_under_way).or(Some(Nudge { direction, started: now }));
@@ -52,10 +52,10 @@ impl Animation {
         }
     }
 
-    /// For the board's largest tile. It does not cut short a grander one.
+    /// Celebrates the board's largest tile, unless that tile already has a grander celebration.
     pub fn celebrate(&mut self, occasion: Occasion, board: &Board, now: Instant) {
         let is_grander =
-            |it: Celebration| it.occasion > occasion && Some(it.tile) == board.top_tile();
+            |other: Celebration| other.occasion > occasion && Some(other.tile) == board.top_tile();
         if !self.celebration.is_some_and(is_grander) {
             self.celebration = Celebration::new(occasion, board, now);
         }

@@ -1,4 +1,4 @@
-//! The game in hand: its moves, undo, clock and help. It knows nothing of the window or the disk.
+//! The current game: its moves, undo, clock and help. Independent of the window and the disk.
 
 mod autoplay;
 mod clock;
@@ -31,26 +31,26 @@ use crate::keys::Command;
 #[derive(Debug)]
 pub struct CurrentGame {
     record: Record,
-    /// Whether there is a game before this one. Its name is for storage to know.
+    /// Whether there is a game before this one. Only storage knows that game's id.
     has_previous: bool,
     /// Tells this game from the window's earlier ones.
     games_opened: u64,
     bests: Bests,
-    /// As it was when the game was opened.
+    /// Decided when the game is opened.
     is_first_on_shape: bool,
     is_teaching: bool,
     milestones: Milestones,
     clock: PlayClock,
-    /// Of the games that have been read, and those that this window has left.
+    /// From the stored games, and from the games that this window has left.
     time_records: TimeRecords,
     events: Vec<GameEvent>,
-    /// Always for the board as it stands.
+    /// Cleared whenever the board changes.
     hint: Option<Hint>,
     warning: Option<Warning>,
     autoplay: Autoplay,
 }
 
-/// What happened on the board, for whatever shows it.
+/// What happened on the board, for the animation and the sound.
 #[derive(Debug, Clone)]
 pub enum GameEvent {
     Dealt,
@@ -58,9 +58,9 @@ pub enum GameEvent {
     Undone(Step),
     /// Moves that came too fast to show one by one.
     Jumped,
-    /// A move that nothing came of.
+    /// A move that was not played.
     Blocked(Direction),
-    /// This and the rest follow the `Played` that brought them.
+    /// `TopTile`, `PassedBest`, `Won` and `Lost` follow the `Played` that caused them.
     TopTile(Tile),
     PassedBest,
     Won,
@@ -79,12 +79,12 @@ pub enum Effect {
     NewGame,
     /// Enter was pressed on this day's finished puzzle.
     AfterDaily(Date),
-    /// This game cannot take the command, so it goes to a new one from the same position.
+    /// This game cannot take the command, so a copy continues from its position and takes it.
     Continue(Box<Record>, Command),
     /// Go back to the game that this one replaced.
-    Return,
+    PreviousGame,
     /// Go forward to the game that was undone.
-    Advance,
+    NextGame,
 }
 
 impl CurrentGame {
@@ -130,7 +130,7 @@ impl CurrentGame {
         self.record.daily.is_some() && self.record.origin == Origin::Dealt
     }
 
-    /// A puzzle that was dealt on its day, but is begun on another, is practice like any late one.
+    /// A puzzle that was dealt on its day but is begun on another day counts as practice.
     pub fn note_date(&mut self, today: Date) {
         let is_untouched = self.game().line().next().is_none();
         if is_untouched && self.record.daily.is_some_and(|day| day != today) {
@@ -142,7 +142,7 @@ impl CurrentGame {
         self.is_teaching.then(|| TutorialStep::of(self.game()))
     }
 
-    /// Whether this game has passed the best score of an earlier one, and still stands at the top.
+    /// Whether this game has passed an earlier best score, and still holds the best.
     pub fn holds_new_best(&self) -> bool {
         let best = self.bests.in_mode(self.game().mode()).overall;
         self.milestones.has_passed_best && self.record.counted_score() == best
@@ -161,7 +161,7 @@ impl CurrentGame {
         self.clock.stop();
     }
 
-    /// For when another screen opens.
+    /// Called when a screen opens or the game changes.
     pub fn pause(&mut self) {
         self.clock.stop();
         self.stop_autoplay();
@@ -174,8 +174,7 @@ impl CurrentGame {
     pub fn update(&mut self, command: Command, now: Instant) -> Option<Effect> {
         let timing = if self.record.is_run() { Timing::Run } else { Timing::PlayTime };
         let moves = self.game().moves();
-        let is_new_move =
-            matches!(command, Command::Move(it) if self.game().next_move() != Some(it));
+        let is_new_move = matches!(command, Command::Move(direction) if self.game().next_move() != Some(direction));
         let effect = self.apply(command);
         if let (Command::Move(direction), None) = (command, &effect) {
             self.events.push(GameEvent::Blocked(direction));
@@ -184,7 +183,7 @@ impl CurrentGame {
         if effect.is_some() || matches!(command, Command::Move(_)) {
             self.stop_autoplay();
         }
-        let effect = effect.or_else(|| self.handle_coach_command(command));
+        let effect = effect.or_else(|| self.apply_coach_command(command));
         if effect == Some(Effect::Save) {
             let new_move = (is_new_move && self.game().moves() > moves).then_some(timing);
             self.clock.count(&mut self.record, now, new_move);
@@ -201,7 +200,7 @@ impl CurrentGame {
             let copy = Record { previous: None, next: None, ..self.record.clone() };
             return Some(Effect::Continue(Box::new(copy.into_practice()), command));
         }
-        let (redo_leaves, day) = (self.redo_leaves(), self.record.daily);
+        let (redo_switches_game, day) = (self.redo_switches_game(), self.record.daily);
         let game = &mut self.record.game;
         let may_keep_going = game.status() == Status::Won && !game.rules().target_ends_game;
         match command {
@@ -215,9 +214,9 @@ impl CurrentGame {
                     self.emit(GameEvent::Undone(step));
                     Some(Effect::Save)
                 }
-                None => self.has_previous.then_some(Effect::Return),
+                None => self.has_previous.then_some(Effect::PreviousGame),
             },
-            Command::Redo if redo_leaves => Some(Effect::Advance),
+            Command::Redo if redo_switches_game => Some(Effect::NextGame),
             Command::Redo => game.redo().then(|| self.note_move()),
             Command::Confirm | Command::Back if may_keep_going => {
                 game.keep_going();
@@ -231,12 +230,12 @@ impl CurrentGame {
         }
     }
 
-    /// A held key must not leave this game for another, or override the guard.
+    /// Whether to ignore key repeats: a held key must not switch games or override the guard.
     pub fn needs_fresh_press(&self, command: Command) -> bool {
         match command {
             Command::Move(_) => self.warning.is_some(),
             Command::Undo => self.game().moves() == 0,
-            Command::Redo => self.redo_leaves(),
+            Command::Redo => self.redo_switches_game(),
             _ => false,
         }
     }
@@ -266,7 +265,7 @@ impl CurrentGame {
     }
 
     /// Redo goes through this game's own undone moves first.
-    fn redo_leaves(&self) -> bool {
+    fn redo_switches_game(&self) -> bool {
         self.record.next.is_some() && !self.game().can_redo()
     }
 
@@ -275,7 +274,7 @@ impl CurrentGame {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.game().can_redo() || self.redo_leaves()
+        self.game().can_redo() || self.redo_switches_game()
     }
 
     fn note_move(&mut self) -> Effect {
@@ -296,7 +295,8 @@ impl CurrentGame {
 
 /// A guess from the best scores: no other game on this shape has scored more.
 fn is_first_on_shape(game: &Game, bests: &Bests) -> bool {
-    /// A longer game may simply be the player's best, and its player knows the keys by then.
+    /// Past this, the top score may only mean that this is the player's best game, and the player
+    /// knows the keys by then.
     const LEARNING_MOVES: usize = 300;
     bests.highest_on(game.shape()) <= game.score() && game.moves() < LEARNING_MOVES
 }

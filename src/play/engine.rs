@@ -1,4 +1,4 @@
-//! Has the coach work on one hint or one turn of autoplay at a time, off the window's thread.
+//! Runs the coach in the background, for one hint or one turn of autoplay at a time.
 
 use coach::Hint;
 use coach::exact::ExactSource;
@@ -30,7 +30,7 @@ impl Play {
         })
     }
 
-    /// Cancels any earlier work. This work can ask whether it is still wanted.
+    /// Cancels any earlier job. `work` gets a function that tells whether it is still wanted.
     fn ask_coach(
         &mut self,
         services: &Services,

@@ -1,4 +1,4 @@
-//! Has the coach look at a move before it is played. Input that comes meanwhile waits its turn.
+//! Has the coach check a move before it is played. Input is queued meanwhile.
 
 use coach::Hint;
 use game_core::{Direction, Status};
@@ -10,7 +10,7 @@ use crate::keys::Command;
 use crate::platform::background;
 
 impl Play {
-    /// A race would end at the first guarded move.
+    /// The guard is off in a race, because its advice would end the run at the first move.
     pub(super) fn is_guarding(&self, Services { settings, .. }: &Services) -> bool {
         settings.guard && !settings.is_racing() && self.current.game().status() == Status::Playing
     }
@@ -23,7 +23,7 @@ impl Play {
         if let Some(warning) = self.current.warning() {
             return self.play_if_passed(direction, warning.hint, services);
         }
-        // The board must stand still until the answer.
+        // The board must not change until the coach has answered.
         self.current.stop_autoplay();
         let (board, rules) = (self.current.game().board(), self.current.game().rules());
         let tables = services.tables.clone();

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-/// In moves a second. One step past these is flat out.
+/// In moves a second. One step past the last speed is unlimited.
 const SPEEDS: [u32; 5] = [2, 4, 8, 32, 256];
-/// Faster paces take several moves a tick.
+/// The most ticks a second. Faster paces take several moves a tick.
 const MOST_TICKS: u32 = 32;
 /// Past this speed the tiles would never be seen at rest.
 const FASTEST_ANIMATED: u32 = 8;
@@ -27,7 +27,7 @@ impl Pace {
         self.0.checked_sub(1).map(Self)
     }
 
-    /// `None` when flat out.
+    /// `None` at unlimited speed.
     pub fn per_second(self) -> Option<u32> {
         SPEEDS.get(self.0).copied()
     }

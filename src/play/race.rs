@@ -13,7 +13,7 @@ use crate::settings::{ClockMode, Setting};
 use crate::storage::Archive;
 
 impl Play {
-    /// A race starts with a new game, unless the present one is fresh.
+    /// A race starts with a new game, unless the current game is a run with no moves yet.
     pub(super) fn toggle_race(&mut self, services: &mut Services) -> Response<Event> {
         if services.settings.is_racing() {
             return Event::change(Setting::Clock(ClockMode::Hidden)).into();
@@ -25,7 +25,7 @@ impl Play {
         Event::change(Setting::Clock(ClockMode::Race)).into()
     }
 
-    /// For after any change of the settings.
+    /// Called after any change of the settings, to react to the start or the end of racing.
     pub fn follow_clock_setting(&self, before: ClockMode, services: &mut Services) -> Task<Event> {
         match (before == ClockMode::Race, services.settings.is_racing()) {
             (true, false) => {
@@ -36,7 +36,8 @@ impl Play {
         }
     }
 
-    /// In a race a slip must not end the run. Returns whether the command has to wait for an answer.
+    /// Asks for confirmation before help ends a run in a race. Returns whether the command must
+    /// wait for the answer.
     pub(super) fn warns_of_ending_run(&self, command: Command, services: &mut Services) -> bool {
         let record = self.current.record();
         let is_help = matches!(command, Command::Undo | Command::Hint | Command::Review);
@@ -44,14 +45,14 @@ impl Play {
         let warns = services.settings.is_racing() && is_help && is_under_way;
         if warns {
             let warning = Notice::info(tr!("ends-run", action = command.name()));
-            let end_run = Message::Insist(command).into();
+            let end_run = Message::WarningAccepted(command).into();
             services.notices.show(Topic::UntilMove, warning.offering(tr!("end-run"), end_run));
         }
         warns
     }
 }
 
-/// Only a player who races needs them, and they take reading every game.
+/// Finding the time records means reading every game, so they are only read while racing.
 pub fn read_time_records(services: &Services) -> Task<Event> {
     if !services.settings.is_racing() {
         return Task::none();

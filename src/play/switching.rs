@@ -16,11 +16,11 @@ use crate::ui::Icon;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum GameAction {
     Resume,
-    /// Opens this place on it.
+    /// Opens this place on the game.
     Show(Place),
     Delete,
     Restore,
-    /// Restores it, and makes it the current game again.
+    /// Restores a deleted game, and makes it the current game again.
     Reopen,
 }
 
@@ -33,17 +33,17 @@ pub enum Outcome {
         is_by_undo: bool,
     },
     Fetched(Place, GameId, Record),
-    /// A game was deleted or restored. If that changed the current game, here is the new one.
+    /// A game was deleted or restored. `replacement` is the new current game, if that changed.
     Moved {
         id: GameId,
         is_deleted: bool,
         replacement: Option<Record>,
     },
-    /// The game that racing had interrupted, if that is the current one again.
+    /// Holds the game that racing had interrupted, if it is the current game again.
     RacingEnded(Option<Record>),
 }
 
-/// Holds input until storage has answered.
+/// Runs a storage job, and holds input until the job has answered.
 pub fn ask(
     services: &mut Services,
     job: impl FnOnce(&mut Archive) -> Result<Outcome, store::Notice> + Send + 'static,
@@ -110,9 +110,9 @@ impl Play {
     pub(super) fn deal_again(&mut self, services: &mut Services) {
         let record = self.current.record();
         let was_under_way = record.game.moves() > 0 && !record.is_finished();
-        let may_be_a_slip = was_under_way || record.daily.is_some();
+        let may_be_accidental = was_under_way || record.daily.is_some();
         self.start(deal::random(record.game.mode()), services);
-        if may_be_a_slip {
+        if may_be_accidental {
             offer_way_back(Icon::SPARKLES, tr!("new-game-begun"), services);
         }
     }

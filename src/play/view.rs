@@ -25,7 +25,7 @@ use crate::ui::board::{BoardPane, key_guide};
 use crate::ui::reader::Mark;
 use crate::ui::{CONTROL, Element, LARGE, MEDIUM, ViewContext, centre, gain, round_even};
 
-/// All that the parts of the view need.
+/// The arguments that the parts of the view share.
 #[derive(Clone, Copy)]
 struct PlayView<'a> {
     animation: &'a Animation,
@@ -75,7 +75,8 @@ impl<'a> PlayView<'a> {
             ),
             false => (row![], row![controls::toolbar(current, ui, None)]),
         };
-        // On the left, it would lie under a second click on a page's back button.
+        // New Game goes on the right. On the left, a double click on a page's back button would hit
+        // it.
         let new_game = (!layout.has_logo()).then(|| controls::new_game(ui, Fill, HEADER));
         let header = header
             .extend(self.scores(panel, HEADER))
@@ -103,7 +104,7 @@ impl<'a> PlayView<'a> {
         let Self { ui, layout, .. } = self;
         let panel = round_even((layout.width - ui.px(MEDIUM)) / 2.0);
         let above =
-            [LOGO, HEADER, CONTROL, TOOLBAR, 4.0 * GAP].map(|it| ui.px(it)).iter().sum::<f32>();
+            [LOGO, HEADER, CONTROL, TOOLBAR, 4.0 * GAP].map(|part| ui.px(part)).iter().sum::<f32>();
         let sidebar = column![
             ui.logo(ui.px(LOGO)),
             row(self.scores(panel, HEADER)).spacing(layout.width - 2.0 * panel),
@@ -186,7 +187,7 @@ impl<'a> PlayView<'a> {
         [
             stack![
                 ui.marked(panel(tr!("score"), current.game().score(), plain), both),
-                animation.gain.map(|it| gain::points(it, ui))
+                animation.gain.map(|gain| gain::points(gain, ui))
             ],
             stack![
                 ui.marked(

@@ -22,9 +22,9 @@ use crate::ui::{Element, ViewContext};
 
 #[derive(Debug)]
 pub struct Calendar {
-    /// Its month is the one shown.
+    /// The calendar shows this day's month.
     selected: Date,
-    /// Also if they were played late, or deleted since.
+    /// Includes first tries that were played late, or have been deleted.
     first_tries: BTreeMap<Date, GameEntry>,
     listing: Job,
 }
@@ -54,7 +54,9 @@ impl Calendar {
 
     /// Whether the day's first try cannot go on.
     fn is_closed(&self, day: Date) -> bool {
-        self.first_tries.get(&day).is_some_and(|it| it.is_deleted || it.summary.is_finished())
+        self.first_tries
+            .get(&day)
+            .is_some_and(|entry| entry.is_deleted || entry.summary.is_finished())
     }
 
     fn note(&mut self, entry: GameEntry) {
@@ -95,7 +97,7 @@ impl Calendar {
     }
 }
 
-/// A retry is never the first, though it may have begun within the same second.
+/// Orders a day's tries. A retry never comes first, even if it began within the same second.
 fn order(entry: &GameEntry) -> impl Ord + use<> {
     (entry.summary.conditions.origin != Origin::Dealt, entry.id)
 }
@@ -121,7 +123,7 @@ impl Screen for Calendar {
         matches!(news, News::Tick).then_some(Message::MinutePassed)
     }
 
-    /// After a move it would go on showing the game as it was.
+    /// After a move, the panel would show a stale copy of the game.
     fn layer(&self) -> Layer {
         Layer::Panel { allows_play: false }
     }

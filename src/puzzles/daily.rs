@@ -8,8 +8,8 @@ use library::record::{Origin, Record};
 /// The calendar begins here.
 pub const FIRST_DAY: Date = date(2026, 1, 1);
 
-/// The seed is the date's digits, for ever. Played on another day it is practice, because its tiles
-/// may be known by then and it must not mend a streak.
+/// The seed is the date's digits, and must never change. On any other day the puzzle is practice,
+/// because its tiles may be known by then and it must not mend a streak.
 pub fn puzzle(day: Date, today: Date) -> Record {
     let [year, month, date] = [day.year(), day.month().into(), day.day().into()]
         .map(|part| u64::from(part.unsigned_abs()));
@@ -19,7 +19,7 @@ pub fn puzzle(day: Date, today: Date) -> Record {
     Record { origin, daily: Some(day), ..game.into() }
 }
 
-/// The day in the calendar whose puzzle a game is, if there is one.
+/// If the game is a daily puzzle in the calendar, its day.
 pub fn day_of(game: &Game, today: Date) -> Option<Date> {
     let seed = game.seed();
     let day =
@@ -27,14 +27,15 @@ pub fn day_of(game: &Game, today: Date) -> Option<Date> {
     day.ok().filter(|day| (FIRST_DAY..=today).contains(day) && game.mode() == Mode::default())
 }
 
-/// Rounded up. A day on which the clocks change is not 24 hours long.
+/// Minutes until the next midnight, rounded up. A day on which the clocks change is not 24 hours
+/// long.
 pub fn minutes_to_next(now: &ZonedDateTime) -> u64 {
     let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
     midnight
         .map_or(0, |midnight| now.duration_until(&midnight).as_secs().unsigned_abs().div_ceil(60))
 }
 
-/// A board as lines of coloured squares, for a message. The colours are those of the default theme.
+/// A board as lines of squares in the default theme's colours, for a message.
 pub fn squares(board: &Board) -> String {
     let square = |cell: &Option<Tile>| match cell.map_or(0, Tile::value) {
         0 => '⬛',

@@ -32,24 +32,24 @@ use crate::{play, share};
 
 pub struct AnalysisBoard {
     analysis: Analysis,
-    /// Until the stored analysis has come.
+    /// How the screen was opened. `Some` until the stored analysis has loaded.
     opening: Option<Opening>,
     cursor: Cursor,
     /// Whether the arrows move the cursor, rather than the tiles.
     is_setting_up: bool,
     is_tile_by_hand: bool,
     motion: Option<Motion>,
-    /// The last that came, and the board that each is for.
+    /// The coach's latest answers, each with the board that it is for.
     hint: Option<(Board, Hint)>,
     best_line: Option<(Board, Vec<LineStep>)>,
     list: List,
-    /// The coach's look at the current position.
+    /// The coach's evaluation of the current position.
     evaluation: Job,
 }
 
 enum Opening {
-    AsItWasLeft,
-    /// At a game's position. The game has this name if it came from Your games.
+    LastAnalysis,
+    /// At a game's position. The id is set for a game opened from Your games.
     Game(Box<Game>, Option<GameId>),
 }
 
@@ -59,7 +59,7 @@ pub enum Message {
     Key(Press),
     Pasted(String),
     FileDropped(PathBuf),
-    /// What was pasted or dropped is no position.
+    /// The pasted text or the dropped file is not a position.
     Refused(Phrase),
     /// Starts from the game on the board.
     FromMyGame,
@@ -73,7 +73,7 @@ pub enum Message {
     Pointed(Pointed),
     Play(Direction),
     GoTo(NodeId),
-    /// Plays so many moves of the best line.
+    /// Plays this many moves of the best line.
     Follow(usize),
     SettingUp(bool),
     TileByHand(bool),
@@ -103,7 +103,7 @@ impl Screen for AnalysisBoard {
         self.cursor.keep_within(self.shape());
         context.services.storage.change(Change::between(before, self.analysis.clone()));
         let tasks = [response.task, self.scroll_to_current().task, self.evaluate(context)];
-        // A refusal of an earlier paste is old news now.
+        // Withdraw any notice about an earlier paste, which is stale now.
         let event = response.event.unwrap_or(Event::Notice(Topic::Outcome, None));
         Response::from(event).and(Task::batch(tasks))
     }
@@ -146,9 +146,9 @@ impl Screen for AnalysisBoard {
 }
 
 impl AnalysisBoard {
-    /// It shows the last analysis, or else an empty board in `mode`.
-    pub fn as_it_was_left(mode: Mode) -> Self {
-        Self::new(Node::set_up(Board::empty(mode.shape), mode.rules), Opening::AsItWasLeft)
+    /// Opens on the last analysis, or else on an empty board in `mode`.
+    pub fn resume(mode: Mode) -> Self {
+        Self::new(Node::set_up(Board::empty(mode.shape), mode.rules), Opening::LastAnalysis)
     }
 
     pub fn on(game: &Game, stored: Option<GameId>) -> Self {
@@ -297,7 +297,8 @@ impl AnalysisBoard {
         self.motion = None;
     }
 
-    /// At the current position or, if that has no others beside it, at the last one that has.
+    /// The nearest position with siblings, at or before the current position, and all those
+    /// branches.
     fn fork(&self) -> Option<(NodeId, Vec<NodeId>)> {
         let behind = self
             .analysis
@@ -312,11 +313,11 @@ impl AnalysisBoard {
 
     fn other_branch(&self, is_next: bool) -> Option<NodeId> {
         let (id, branches) = self.fork()?;
-        let place = branches.iter().position(|&it| it == id)?;
+        let place = branches.iter().position(|&branch| branch == id)?;
         Some(branches[(place + if is_next { 1 } else { branches.len() - 1 }) % branches.len()])
     }
 
-    /// A move that was tried before leads where it did then, unless its tile is to be placed by hand.
+    /// A move that was tried before leads to the same position, unless its tile is placed by hand.
     fn play(&mut self, direction: Direction, now: Instant) {
         let current = self.analysis.current();
         let Some(dealt) = dealt_after(current, direction).filter(|_| !current.awaits_tile) else {
@@ -335,7 +336,7 @@ impl AnalysisBoard {
         self.animate(&dealt, now);
     }
 
-    /// Another branch, with the same move and a new tile that has not been tried if chance finds one.
+    /// Branches with the same move and an untried new tile, if random deals find such a tile.
     fn deal_other_tile(&mut self, now: Instant) {
         const TRIES: usize = 64;
         let current = self.analysis.current();
@@ -388,7 +389,7 @@ impl AnalysisBoard {
         }
     }
 
-    /// After a move, the change is a position of its own, so that the move's own result stays.
+    /// Editing the result of a move adds a new position, so that the result itself is kept.
     fn set_cell(&mut self, cell: usize, tile: Option<Tile>) {
         let current = self.analysis.current();
         let (mut board, old) = (current.board, current.board.cells().get(cell).copied());
@@ -456,7 +457,7 @@ fn read_position(
     Some(background::run(move || read().map_or_else(Message::Refused, start)).into())
 }
 
-/// A game of one move, with a random new tile. `None` if that is no move.
+/// A game of one move, with a random new tile. `None` if the move is illegal.
 fn dealt_after(Node { board, rules, .. }: Node, direction: Direction) -> Option<Game> {
     let mut game = Game::from_board(rules, board, deal::fresh_seed()).ok()?;
     game.append(direction).then_some(game)

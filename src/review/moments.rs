@@ -11,25 +11,24 @@ use library::record::{GameId, Record};
 use crate::app::screen::{Context, News, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::Command;
-use crate::learn::exercise::{self, Challenge, Exercise, Prompt};
+use crate::learn::exercise::{Challenge, Exercise, Prompt};
+use crate::learn::series::{self, Series, Step};
 use crate::learn::summary::{self, Offer, SummaryPage};
 use crate::learn::{Habit, Learner, course, learner};
 use crate::platform::background::{self, Job};
 use crate::play;
 use crate::ui::{Element, Icon, ViewContext, phrases, reasons};
 
-/// The coach's progress is reported in so many steps, each of which repaints the window.
+/// The coach's progress is reported in this many steps, each of which repaints the window.
 const PROGRESS_STEPS: f32 = 20.0;
 
 pub struct Moments {
     game: Game,
-    /// Its name, unless it is the game on the board.
+    /// The game's id, unless it is the game on the board.
     stored: Option<GameId>,
     share_done: f32,
     findings: Option<Box<Findings>>,
-    place: usize,
-    /// `None` before the first moment, and after the last.
-    exercise: Option<Exercise>,
+    step: Step,
     learner: Learner,
     finding: Job,
 }
@@ -37,14 +36,12 @@ pub struct Moments {
 #[derive(Debug, Clone)]
 pub enum Message {
     Command(Command),
-    Exercise(exercise::Message),
+    Series(series::Message),
     Learner(learner::Message),
-    /// By its place on the last page.
-    Offer(usize),
-    /// The share of the game that has been looked at.
+    /// The share of the game that has been evaluated.
     Finding(f32),
     Found(Box<Findings>),
-    /// A lesson may have been taken.
+    /// Reloads the player's learning, because a lesson may have been taken.
     Reload,
 }
 
@@ -59,8 +56,7 @@ impl Moments {
             stored,
             share_done: 0.0,
             findings: None,
-            place: 0,
-            exercise: None,
+            step: Step::default(),
             learner,
             finding,
         })
@@ -83,20 +79,19 @@ impl Moments {
     }
 
     fn moment(&self) -> Option<&Moment> {
-        self.findings.as_ref()?.moments.get(self.place)
+        self.findings.as_ref()?.moments.get(self.step.index)
+    }
+}
+
+impl Series for Moments {
+    fn step_mut(&mut self) -> &mut Step {
+        &mut self.step
     }
 
-    fn begin_exercise(&mut self, context: Context<'_>) -> Task<Message> {
-        self.exercise = self.moment().map(|moment| {
-            Exercise::new(
-                moment.board,
-                self.game.rules(),
-                Challenge::BetterMove(Some(moment.played)),
-            )
-        });
-        self.exercise
-            .as_ref()
-            .map_or_else(Task::none, |exercise| exercise.prepare(context).map(Message::Exercise))
+    fn new_exercise(&self) -> Option<Exercise> {
+        let moment = self.moment()?;
+        let challenge = Challenge::BetterMove(Some(moment.played));
+        Some(Exercise::new(moment.board, self.game.rules(), challenge))
     }
 
     fn summary(&self, context: Context<'_>) -> Option<SummaryPage> {
@@ -110,17 +105,17 @@ impl Moments {
             None if findings.faults.is_empty() => (tr!("no-faults"), tr!("no-faults-remark")),
             None => (tr!("no-habit"), tr!("no-habit-remark")),
         };
-        let decisive = findings.decisive.filter(|it| it.reason.is_some()).map(|moment| {
+        let decisive = findings.decisive.filter(|moment| moment.reason.is_some()).map(|moment| {
             tr!("decisive-move", number = moment.number, kind = reasons::name(moment.reason))
         });
-        let remark =
-            decisive.map_or(remark.clone(), |it| tr!("two-lines", first = it, next = remark));
+        let remark = decisive
+            .map_or(remark.clone(), |decisive| tr!("two-lines", first = decisive, next = remark));
         let lesson = habit.map(Habit::lesson);
         let review = match self.stored {
             Some(id) => play::Message::Stored(id, play::GameAction::Show(Place::Review)).into(),
             None => Event::open(Place::Review),
         };
-        let is_done = lesson.is_some_and(|it| self.learner.has_done(&course()[it]));
+        let is_done = lesson.is_some_and(|index| self.learner.has_done(&course()[index]));
         let take = |label| lesson.map(|index| Offer::new(label, Event::open(Place::Lesson(index))));
         let play = Some(Offer::to_play(lesson.map(|index| &course()[index]), context));
         let review = Some(Offer::new(tr!("full-review"), review));
@@ -133,7 +128,7 @@ impl Moments {
             icon: Icon::HINT,
             headline,
             remark,
-            rule: lesson.map(|it| (Place::Lesson(it).name(), &course()[it])),
+            rule: lesson.map(|index| (Place::Lesson(index).name(), &course()[index])),
             offers: offers.into_iter().flatten().collect(),
         })
     }
@@ -147,51 +142,41 @@ impl Screen for Moments {
     }
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
-        match (message, &mut self.exercise) {
-            (Message::Command(Command::Back), _) => Event::Close.into(),
-            (Message::Command(Command::Confirm), None) => self.update(Message::Offer(0), context),
-            (Message::Command(command), _) => {
-                self.update(Message::Exercise(command.into()), context)
-            }
-            (Message::Offer(index), _) => {
-                self.summary(context).and_then(|page| page.take_offer(index, context)).into()
-            }
-            (Message::Learner(message), _) => {
+        match message {
+            Message::Command(command) => self.update(Message::Series(command.into()), context),
+            Message::Series(message) => self.update_series(message, context).map(Message::Series),
+            Message::Learner(message) => {
                 self.learner.update(message, context).map(Message::Learner).into()
             }
-            (Message::Reload, _) => Learner::load(None, context).map(Message::Learner).into(),
-            (Message::Finding(share), _) => {
+            Message::Reload => Learner::load(None, context).map(Message::Learner).into(),
+            Message::Finding(share) => {
                 self.share_done = share;
                 Response::none()
             }
-            (Message::Found(findings), _) => {
+            Message::Found(findings) => {
                 self.findings = Some(findings);
-                self.begin_exercise(context).into()
-            }
-            (Message::Exercise(_), None) => Response::none(),
-            (Message::Exercise(message), Some(exercise)) => {
-                let response = exercise.update(message, context);
-                response.map(|response| response.map(Message::Exercise)).unwrap_or_else(|| {
-                    self.place += 1;
-                    self.begin_exercise(context).into()
-                })
+                self.begin_exercise(context).map(Message::Series).into()
             }
         }
     }
 
     fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
         let title = Place::Moments.name();
-        let Some((exercise, moment)) = self.exercise.as_ref().zip(self.moment()) else {
+        let Some((exercise, moment)) = self.step.exercise.as_ref().zip(self.moment()) else {
             let waiting =
                 || summary::waiting(title, tr!("looking-at-game"), Some(self.share_done), ui);
             return self
                 .summary(context)
-                .map_or_else(waiting, |summary| summary.view(Message::Offer, ui));
+                .map_or_else(waiting, |summary| summary.view(series::Message::Offer, ui))
+                .map(Message::Series);
         };
         let played = Command::Move(moment.played).name();
         let prompt = Prompt {
             title,
-            place: (self.place, self.findings.as_ref().map_or(0, |it| it.moments.len())),
+            place: (
+                self.step.index,
+                self.findings.as_ref().map_or(0, |findings| findings.moments.len()),
+            ),
             question: tr!("find-better", played = played.clone()),
             advice: tr!(
                 "moment-advice",
@@ -211,7 +196,7 @@ impl Screen for Moments {
 
     fn message_for(&self, news: &News) -> Option<Message> {
         match news {
-            News::Tick => Some(Message::Exercise(exercise::Message::Tick)),
+            News::Tick => Some(Message::Series(series::TICK)),
             News::Uncovered => Some(Message::Reload),
             _ => None,
         }
@@ -222,6 +207,6 @@ impl Screen for Moments {
     }
 
     fn tick_interval(&self) -> Option<Duration> {
-        self.exercise.as_ref()?.tick_interval()
+        self.step.tick_interval()
     }
 }

@@ -1,4 +1,4 @@
-//! What is on the analysis board: positions, each of which may lead to several others.
+//! The analysis board's tree of positions.
 
 mod file;
 mod merge;
@@ -9,10 +9,10 @@ use std::sync::Arc;
 use game_core::{Board, Direction, Rules};
 use store::stored::{Document, Storable};
 
-/// Past this, the oldest go.
+/// Past this many positions, the oldest are dropped.
 const MOST_POSITIONS: usize = 2000;
 
-/// A later position has a higher one.
+/// A later position has a higher id.
 pub type NodeId = u32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,7 +33,7 @@ struct Entry {
     next: Option<NodeId>,
 }
 
-/// It always has a current position. Cloning is cheap.
+/// The tree, which always has a current position. Cloning is cheap.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Analysis {
     entries: Arc<BTreeMap<NodeId, Entry>>,
@@ -80,7 +80,8 @@ impl Analysis {
         self.entries[&self.current].next
     }
 
-    /// From the start through the current position, and on as it was last walked.
+    /// The path from the start through the current position, and on along the last visited
+    /// children.
     pub fn line(&self) -> Vec<NodeId> {
         let follow = |link: fn(&Entry) -> Option<NodeId>| {
             std::iter::successors(Some(self.current), move |id| link(&self.entries[id]))
@@ -91,41 +92,40 @@ impl Analysis {
         line
     }
 
-    /// A position and the others that come from the same one. Every start is such another.
+    /// A position and its siblings. All starting positions are siblings.
     pub fn branches_at(&self, id: NodeId) -> Vec<NodeId> {
         self.children_of(self.entries[&id].parent).collect()
     }
 
     /// The latest position that this move has led to from the current one.
     pub fn after(&self, direction: Direction) -> Option<NodeId> {
-        let is_it = |id: &NodeId| self.node(*id).direction == Some(direction);
+        let is_after_move = |id: &NodeId| self.node(*id).direction == Some(direction);
         self.next()
-            .filter(is_it)
-            .or_else(|| self.children_of(Some(self.current)).filter(is_it).last())
+            .filter(is_after_move)
+            .or_else(|| self.children_of(Some(self.current)).filter(is_after_move).last())
     }
 
     pub fn go_to(&mut self, id: NodeId) {
         let entries = Arc::make_mut(&mut self.entries);
         if let Some(Entry { parent, .. }) = entries.get(&id).copied() {
             self.current = id;
-            parent
-                .and_then(|it| entries.get_mut(&it))
-                .into_iter()
-                .for_each(|it| it.next = Some(id));
+            if let Some(parent) = parent.and_then(|parent| entries.get_mut(&parent)) {
+                parent.next = Some(id);
+            }
         }
     }
 
-    /// Goes to a position that follows the current one.
+    /// Adds a child of the current position, and goes to it.
     pub fn push(&mut self, node: Node) {
         self.add(Some(self.current), node);
     }
 
-    /// Goes to another branch beside the current position.
+    /// Adds a sibling of the current position, and goes to it.
     pub fn branch(&mut self, node: Node) {
         self.add(self.parent(), node);
     }
 
-    /// Goes to a new start. The earlier ones stay, unless they are blank.
+    /// Adds a starting position, and goes to it. Earlier starts stay, unless they are blank.
     pub fn start(&mut self, node: Node) {
         match self.parent().is_none() && self.current().board.top_tile().is_none() {
             true => self.amend(node),
@@ -133,16 +133,16 @@ impl Analysis {
         }
     }
 
-    /// Changes the current position. If others follow from it, it stays, and the change is a branch.
+    /// Changes the current position. If it has children, it stays and the change becomes a sibling.
     pub fn amend(&mut self, node: Node) {
         if self.next().is_some() {
             return self.branch(node);
         }
-        Arc::make_mut(&mut self.entries).entry(self.current).and_modify(|it| it.node = node);
+        Arc::make_mut(&mut self.entries).entry(self.current).and_modify(|entry| entry.node = node);
     }
 
     fn children_of(&self, parent: Option<NodeId>) -> impl Iterator<Item = NodeId> {
-        self.entries.iter().filter(move |(_, it)| it.parent == parent).map(|(&id, _)| id)
+        self.entries.iter().filter(move |(_, entry)| entry.parent == parent).map(|(&id, _)| id)
     }
 
     fn add(&mut self, parent: Option<NodeId>, node: Node) {
@@ -153,7 +153,7 @@ impl Analysis {
         self.forget_oldest();
     }
 
-    /// Makes the way to the current position the one that was last walked.
+    /// Marks the path to the current position as the last visited.
     fn walk_to_current(&mut self) {
         let current = self.current;
         self.line().into_iter().take_while(|&id| id <= current).for_each(|id| self.go_to(id));
@@ -163,11 +163,11 @@ impl Analysis {
         self.entries.last_key_value().map_or(0, |(&id, _)| id)
     }
 
-    /// The ends of branches go first, so that lines stay whole, but only from the older half.
     fn forget_oldest(&mut self) {
         self.forget_down_to(MOST_POSITIONS);
     }
 
+    /// Drops leaves first, so that lines stay whole, but only from the older half of the tree.
     fn forget_down_to(&mut self, most: usize) {
         while self.entries.len() > most {
             let older = self.entries.iter().take(MOST_POSITIONS / 2);
@@ -178,7 +178,7 @@ impl Analysis {
         }
     }
 
-    /// The positions that followed it become starts.
+    /// The children of the removed position become starting positions.
     fn remove(&mut self, gone: NodeId) {
         let other = self.branches_at(gone).into_iter().rfind(|&id| id != gone);
         let entries = Arc::make_mut(&mut self.entries);

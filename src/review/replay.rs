@@ -26,29 +26,29 @@ use crate::ui::{Element, ViewContext};
 
 /// Each batch of grades repaints the window.
 const GRADING_BATCH: Duration = Duration::from_millis(80);
-const FLAT_OUT_PER_TICK: usize = 64;
-/// At the real pace, a player who was away is not waited for.
+const UNLIMITED_MOVES_PER_TICK: usize = 64;
+/// At the real pace, longer pauses between moves are cut to this.
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
 const SHORTEST_WAIT: Duration = Duration::from_millis(4);
 
 #[derive(Debug)]
 pub struct Replay {
-    /// A copy, whose place in its line is the place in the replay.
+    /// A copy of the game, rewound to the move that the replay shows.
     game: Game,
-    /// At its last move, so it knows every score on the way.
+    /// Stays at the last move, so it has the score after every move.
     record: Record,
     line: Vec<Direction>,
     length: usize,
-    /// Its name, if it came from the library.
+    /// The id of a game opened from Your games.
     stored: Option<GameId>,
     is_finished: bool,
-    /// Grades for a game that can still go on are advice, which matters if it can set a record.
+    /// Whether grades would cost a record: they are advice in a game that counts and can go on.
     grades_cost_records: bool,
     /// Each new top tile, and the move that made it.
     milestones: Vec<(usize, Tile)>,
     is_playing: bool,
     pace: Pace,
-    /// At the real pace: when the next move is due, and how long that was after the last tick.
+    /// At the real pace: when the next move is due, and the wait from the last tick until then.
     due: Option<(Instant, Duration)>,
     motion: Option<Motion>,
     review: Option<Review>,
@@ -62,9 +62,9 @@ pub enum Message {
     Tick,
     List(list::Event),
     Seek(usize),
-    /// The grades of some moves, after the number of the first.
+    /// The index of a batch's first move, and the batch's grades.
     Graded(usize, Vec<GradedMove>),
-    /// A board has been solved, so the coach may know better now.
+    /// The solver's table for this board is ready, so the grades may now be exact.
     Solved,
 }
 
@@ -94,7 +94,7 @@ impl Screen for Replay {
                     self.review.as_mut().filter(|review| review.graded_moves().len() == first) =>
             {
                 review.extend(moves);
-                // Asking for the review went to the last move, and the list has yet to follow.
+                // Starting the review jumped to the last move, and the list has yet to follow.
                 if first == 0 {
                     return self.scroll_to_move();
                 }
@@ -163,17 +163,17 @@ impl Replay {
         }
     }
 
-    /// The same, but it opens at the end, with the coach's review.
+    /// Makes the replay open at the last move, with the coach's review.
     pub fn graded(self) -> Self {
         Self { review: Some(Review::default()), ..self }
     }
 
-    /// `None` if the command at most moves within the replay.
+    /// `None` if the command at most changes the replay's position or pace.
     fn on_command(&mut self, command: Command, context: Context<'_>) -> Option<Response<Message>> {
         let now = context.now;
         let (at, marks) = (self.game.moves(), self.marks());
         let next_mark = marks.iter().copied().find(|&mark| mark > at);
-        // Beside the list of moves, Down goes down it.
+        // While the list of moves is shown, Down and Up follow the list.
         let command = match (command, self.list.area.height > 0.0) {
             (Command::Move(Direction::Down), true) => Command::Move(Direction::Right),
             (Command::Move(Direction::Up), true) => Command::Move(Direction::Left),
@@ -234,7 +234,7 @@ impl Replay {
 
     fn scroll_to_move(&mut self) -> Response<Message> {
         let rows = Rows { count: self.length + 1, height: self.list.row_height.max(1.0) };
-        // The moves round it are kept in view too.
+        // Keep the neighbouring moves in view too.
         let (at, margin) =
             (self.game.moves(), (self.list.area.height / rows.height / 3.0) as usize);
         self.list.scroll_to_row((at + margin).min(self.length), rows);
@@ -248,7 +248,7 @@ impl Replay {
         self.review.as_ref()
     }
 
-    /// The move that comes next beside the best, if it is a fault and the replay stands still.
+    /// The next move beside the best move, if the next is a fault and the replay is paused.
     fn comparison(&self) -> Option<TwoBoards<'_>> {
         let graded = self.review()?.graded_moves().get(self.game.moves())?;
         (graded.grade().is_fault() && !self.is_playing).then(|| TwoBoards {
@@ -285,7 +285,7 @@ impl Replay {
         })))
     }
 
-    /// From when the last move was due, so that late ticks do not add up.
+    /// Counts from when the last move was due, so that late ticks do not cause drift.
     fn next_due(&self, last: Instant, now: Instant) -> (Instant, Duration) {
         let took = self.record.clock.duration_of(self.game.moves()).map(Duration::from_millis);
         let due = last + took.unwrap_or(Pace::default().tick()).min(LONGEST_WAIT);
@@ -303,7 +303,10 @@ impl Replay {
             self.due = Some((due, due.saturating_duration_since(now).max(SHORTEST_WAIT)));
             self.is_playing = self.game.moves() < self.length;
         } else if self.is_playing {
-            self.go_to(self.game.moves() + self.pace.per_tick().unwrap_or(FLAT_OUT_PER_TICK), now);
+            self.go_to(
+                self.game.moves() + self.pace.per_tick().unwrap_or(UNLIMITED_MOVES_PER_TICK),
+                now,
+            );
             self.motion.take_if(|_| !self.pace.is_animated());
             self.is_playing = self.game.moves() < self.length;
         }

@@ -28,7 +28,7 @@ pub enum ExportFormat {
 }
 
 impl ExportFormat {
-    /// The format that a file's ending asks for.
+    /// The format for a file's extension.
     pub fn of_file(file: &Path) -> Self {
         match file.extension().map(|ending| ending.to_ascii_lowercase()) {
             Some(ending) if ending == verse::EXTENSION => Self::Replay,
@@ -66,9 +66,9 @@ pub fn export(
 
 pub struct ExportChoice {
     record: Record,
-    /// Those that can hold this game.
+    /// The formats that can hold this game.
     formats: Vec<ExportFormat>,
-    /// Whether it is the game on the board.
+    /// Whether `record` is the game on the board.
     is_current: bool,
 }
 
@@ -105,7 +105,8 @@ impl Screen for ExportChoice {
         Event::from(share::Message::ChooseFile(Box::new(self.record.clone()), format)).into()
     }
 
-    /// It must not seem to lie over a game that it is not about.
+    /// A dialog over the board would seem to be about the current game, so another game gets a
+    /// page.
     fn layer(&self) -> Layer {
         if self.is_current { Layer::Floating } else { Layer::Page }
     }

@@ -1,4 +1,4 @@
-//! A card for each board, with the game that waits on it or else a picture of one.
+//! A card for each board, which shows its game in progress or else a sample position.
 
 use game_core::{Board, Mode, Shape, Tile};
 use i18n::{Phrase, tr};
@@ -19,7 +19,8 @@ use crate::ui::{
 const ROOMY_CARD: f32 = 180.0;
 
 impl Ways {
-    /// A click on it plays. On a wide page it also says so, in place of a button for the whole page.
+    /// A click on the card plays. On a wide page the card says so, since the page has no Play
+    /// button.
     pub(super) fn card<'a>(
         &self,
         shape: Shape,
@@ -55,7 +56,7 @@ impl Ways {
         } else {
             ui.px(12.0)
         });
-        // A narrow page has one, for the small card that is chosen.
+        // A narrow page has only one large card, for the selected board.
         let control = match ui.is_wide() {
             true => Control::new(Role::Choice { is_selected }, name),
             false => Control::new(Role::Button, tr!("play-mode", mode = rules::mode_name(mode))),
@@ -63,7 +64,7 @@ impl Ways {
         control.wrap(card.on_press(Message::Play(mode)))
     }
 
-    /// The first click on it only selects. A dot marks a game that waits.
+    /// The first click only selects the card. A dot marks a game in progress.
     pub(super) fn small_card<'a>(&self, shape: Shape, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (mode, is_selected) = (self.mode_on(shape), shape == self.shape && self.row != DAILY);
         let (name, size) = rules::board_name(shape);
@@ -122,7 +123,7 @@ impl Ways {
         let cells = (0..mode.shape.cells().len()).zip(EXPONENTS.into_iter().cycle());
         cells
             .filter(|&(_, exponent)| exponent > 0)
-            .for_each(|(cell, it)| sample.set(cell, Tile::from_exponent(it)));
+            .for_each(|(cell, exponent)| sample.set(cell, Tile::from_exponent(exponent)));
         self.waiting.get(&mode).map_or(sample, |&(board, _)| board)
     }
 }

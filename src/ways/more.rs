@@ -46,13 +46,13 @@ impl Ways {
         ui.marked(control, || Mark::Group(tr!("said-rules")))
     }
 
-    /// Two sliders for the last card's board.
+    /// The sliders for the custom rectangle's rows and columns.
     pub(super) fn sizes<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let (rows, columns) = self.own.dimensions().unwrap_or((4, 4));
+        let (rows, columns) = self.custom.dimensions().unwrap_or((4, 4));
         // The other side grows if the board would have too few cells.
         let fewest = |side: usize| Shape::FEWEST_CELLS.div_ceil(side);
         let choose =
-            |rows, columns| Message::Own(Shape::rectangle(rows, columns).unwrap_or_default());
+            |rows, columns| Message::Custom(Shape::rectangle(rows, columns).unwrap_or_default());
         let line = |name: Phrase, value: usize, slider| {
             column![row![ui.text(name, Body), space::horizontal(), ui.bold(value, Body)], slider]
                 .spacing(2.0)
@@ -62,15 +62,15 @@ impl Ways {
             line(
                 tr!("rows"),
                 rows,
-                ui.slider(tr!("rows"), Shape::SIDES, rows, move |it| {
-                    choose(it, columns.max(fewest(it)))
+                ui.slider(tr!("rows"), Shape::SIDES, rows, move |rows| {
+                    choose(rows, columns.max(fewest(rows)))
                 }),
             ),
             line(
                 tr!("columns"),
                 columns,
-                ui.slider(tr!("columns"), Shape::SIDES, columns, move |it| {
-                    choose(rows.max(fewest(it)), it)
+                ui.slider(tr!("columns"), Shape::SIDES, columns, move |columns| {
+                    choose(rows.max(fewest(columns)), columns)
                 }),
             ),
         ];

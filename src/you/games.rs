@@ -32,7 +32,7 @@ pub struct Games {
     shown: Vec<usize>,
     /// An index into `shown`.
     selected: usize,
-    /// What undo brings back and how, the latest last.
+    /// The undo stack: each deleted game, and the action that brings it back.
     deleted: Vec<(GameId, GameAction)>,
     list: List,
     listing: Job,
@@ -60,7 +60,7 @@ impl Screen for Games {
         match message {
             Message::Command(command) => return self.on_command(command),
             Message::Games(batch) => {
-                // A player who has not moved stays at the top.
+                // Keep the selected game, unless the selection is still on the top row.
                 let selected = self.selection().filter(|_| self.selected > 0).map(|entry| entry.id);
                 self.entries.extend(batch.entries);
                 self.unreadable += batch.unreadable;
@@ -138,7 +138,7 @@ impl Games {
         self.list.scroll_to_row(self.selected, rows).map(Response::from).unwrap_or_default()
     }
 
-    /// Each mode that was played, in turn, and then all of them again.
+    /// Cycles through the modes that were played, and then `None` for all modes.
     fn next_mode(&self) -> Option<Mode> {
         let played: BTreeSet<_> = self.entries.iter().map(|entry| entry.summary.mode).collect();
         played.into_iter().find(|&mode| Some(mode) > self.mode)
@@ -161,7 +161,7 @@ impl Games {
         self.select(0)
     }
 
-    /// Lists the games again, and selects `wanted` if it is among them.
+    /// Filters and sorts the games again, and selects `wanted` if it is shown.
     fn arrange(&mut self, wanted: Option<GameId>) {
         let is_shown = |entry: &GameEntry| {
             self.filter.admits(entry) && self.mode.is_none_or(|mode| mode == entry.summary.mode)

@@ -20,11 +20,11 @@ use crate::ui::{Element, ViewContext};
 #[derive(Debug)]
 pub struct Statistics {
     entries: Vec<GameEntry>,
-    /// The modes among the entries, which the view asks for at every change.
+    /// A cache of the modes in `entries`, which every view needs.
     played: BTreeSet<Mode>,
     bests: Bests,
     mode: Mode,
-    /// None until every game has been read.
+    /// `None` until every game has been read.
     figures: Option<Figures>,
     listing: Job,
 }
@@ -49,7 +49,7 @@ impl Statistics {
         }
     }
 
-    fn count(&mut self) {
+    fn recount(&mut self) {
         self.figures = Some(Figures::of(self.mode, &self.entries, self.bests.in_mode(self.mode)));
     }
 
@@ -57,7 +57,7 @@ impl Statistics {
         self.played.iter().copied().filter(|&mode| mode != self.mode).collect()
     }
 
-    fn turn(&mut self, is_forward: bool) {
+    fn step_mode(&mut self, is_forward: bool) {
         let others = self.other_modes();
         let next = match is_forward {
             true => others.range(self.mode..).next().or(others.first()),
@@ -65,7 +65,7 @@ impl Statistics {
         };
         self.mode = next.copied().unwrap_or(self.mode);
         if self.figures.is_some() {
-            self.count();
+            self.recount();
         }
     }
 }
@@ -83,12 +83,12 @@ impl Screen for Statistics {
                 self.played.extend(batch.entries.iter().map(|entry| entry.summary.mode));
                 self.entries.extend(batch.entries);
                 if batch.is_last {
-                    self.count();
+                    self.recount();
                 }
             }
-            Message::Command(Command::Move(Direction::Left)) => self.turn(false),
+            Message::Command(Command::Move(Direction::Left)) => self.step_mode(false),
             Message::Command(Command::Move(Direction::Right) | Command::Open(Place::Ways)) => {
-                self.turn(true)
+                self.step_mode(true)
             }
             Message::Command(Command::Open(tab @ (Place::Games | Place::Progress))) => {
                 return Event::Replace(tab).into();

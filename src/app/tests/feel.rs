@@ -31,7 +31,7 @@ fn nothing_moves_the_board_and_the_result_leaves_it_in_view() {
         app.press(Named::Space);
         assert_eq!(app.bounds_of("64"), place, "a hint in {size:?}");
         app.notify(StorageEvent::Failure(Some(tr!("not-saving", reason = "the disk is full"))));
-        assert_eq!(app.bounds_of("64"), place, "a toast in {size:?}");
+        assert_eq!(app.bounds_of("64"), place, "a notice in {size:?}");
         app.notify(StorageEvent::Failure(None));
         app.type_keys("h");
         assert!(app.mentions("Game over"));
@@ -41,7 +41,7 @@ fn nothing_moves_the_board_and_the_result_leaves_it_in_view() {
         let board = middle.expand(middle.width);
         let words = app.texts().into_iter().filter(|(text, _)| text.parse::<u64>().is_err());
         let over: Vec<_> =
-            words.chain(app.controls()).filter(|(_, it)| it.intersects(&board)).collect();
+            words.chain(app.controls()).filter(|(_, bounds)| bounds.intersects(&board)).collect();
         assert_eq!(over, [], "{size:?}");
     }
 }
@@ -60,7 +60,7 @@ fn a_new_game_offers_undo_until_its_first_move_and_enter_does_not_take_that() {
 }
 
 #[test]
-fn the_undo_on_an_imports_toast_goes_back_to_the_game_before() {
+fn the_undo_on_an_imports_notice_goes_back_to_the_game_before() {
     let mut app = App::with(played(1, 12));
     app.import(&Record::from(played(2, 30)).to_text());
     app.push("Undo");
@@ -68,12 +68,12 @@ fn the_undo_on_an_imports_toast_goes_back_to_the_game_before() {
 }
 
 #[test]
-fn only_a_brief_toast_goes_by_itself() {
+fn only_a_brief_notice_goes_by_itself() {
     let mut app = App::with(played(1, 12));
     app.notify(StorageEvent::Failure(Some(tr!("not-saving", reason = "full"))));
     app.shortcut('c');
     app.deliver(Message::Notices(app::notices::Message::Expired(1)));
-    assert!(app.mentions("Copied"), "an earlier toast's time has run out");
+    assert!(app.mentions("Copied"), "an earlier notice's time has run out");
     app.deliver(Message::Notices(app::notices::Message::Expired(2)));
     assert!(!app.mentions("Copied"));
     assert!(app.mentions("not being saved"));

@@ -19,7 +19,8 @@ use crate::ui::focus::TOP_LAYER;
 use crate::ui::font;
 use crate::ui::text::SMALLEST_SHRUNK;
 
-/// Each with the size of its controls, in per cent. The tall one shows all that scrolls in the smallest.
+/// Window sizes, each with the size of its controls in per cent. The tall window shows everything
+/// that scrolls in the smallest.
 const WINDOWS: [(Size, u8); 6] = [
     (SMALLEST, 100),
     (Size::new(SMALLEST.width, 2000.0), 100),
@@ -41,14 +42,15 @@ fn assert_all_fit(half: usize) {
     let (mut report, mut seen) = (Vec::new(), BTreeSet::new());
     tour::visit_every_state(|app, state| {
         for (&language, (size, scale)) in
-            languages.iter().flat_map(|it| WINDOWS.map(|window| (it, window)))
+            languages.iter().flat_map(|language| WINDOWS.map(|window| (language, window)))
         {
             app.change_setting(Setting::Language(Some(language)));
             app.change_setting(Setting::InterfaceScale(Scale(scale)));
             app.change_setting(Setting::Animation(Some(Speed::Off)));
             app.size = size;
             let picture = pictures.as_ref().filter(|_| size == SMALLEST);
-            let picture = picture.map(|it| it.join(language.tag()).join(format!("{state}.png")));
+            let picture =
+                picture.map(|folder| folder.join(language.tag()).join(format!("{state}.png")));
             for misfit in misfits(app, picture) {
                 if seen.insert((language.tag(), misfit.clone())) {
                     report.push(format!(
@@ -91,14 +93,14 @@ fn the_longest_notices_fit_the_smallest_window() {
     ];
     let mut app = App { size: SMALLEST, ..App::with(played(1, 5)) };
     for (language, notice) in
-        Language::all().flat_map(|it| notices.clone().map(|notice| (it, notice)))
+        Language::all().flat_map(|language| notices.clone().map(|notice| (language, notice)))
     {
         app.change_setting(Setting::Language(Some(language)));
-        let toast = Notice::warning(notice).offering(tr!("continue-it"), app::Event::Close);
-        app.model.services.notices.show(Topic::Outcome, toast);
+        let notice = Notice::warning(notice).offering(tr!("continue-it"), app::Event::Close);
+        app.model.services.notices.show(Topic::Outcome, notice);
         let mut misfits = misfits(&app, None);
-        // A toast is meant to cover things.
-        misfits.retain(|it| !it.contains(" overlaps "));
+        // A notice is meant to cover things.
+        misfits.retain(|misfit| !misfit.contains(" overlaps "));
         assert_eq!(misfits, [""; 0], "{}", language.tag());
     }
 }
@@ -117,7 +119,7 @@ fn a_title_that_is_too_long_is_found() {
     app.select_theme("long");
     app.deliver(Message::Command(Command::Open(Place::Settings)));
     app.size = Size::new(200.0, 440.0);
-    assert!(misfits(&app, None).iter().any(|it| it.contains("Wide Wide")));
+    assert!(misfits(&app, None).iter().any(|misfit| misfit.contains("Wide Wide")));
 }
 
 /// It can also save a `picture` of the window, for a translator to look at.
@@ -143,7 +145,7 @@ fn misfits(app: &App, picture: Option<PathBuf>) -> Vec<String> {
     let style = Style { text_color: theme.colors.text.into() };
     window.draw(&mut renderer, theme, &style, Cursor::Unavailable);
     if let Some(file) = picture {
-        let [width, height] = [app.size.width, app.size.height].map(|it| 2 * it as u32);
+        let [width, height] = [app.size.width, app.size.height].map(|side| 2 * side as u32);
         let pixels =
             renderer.screenshot(Size::new(width, height), 2.0, theme.colors.background.into());
         std::fs::create_dir_all(file.parent().unwrap()).unwrap();
@@ -151,7 +153,9 @@ fn misfits(app: &App, picture: Option<PathBuf>) -> Vec<String> {
     }
 
     let mut misfits = texts.overlaps(app.size);
-    for text in renderer.layers().iter().flat_map(|it| &it.text).flat_map(|it| it.as_slice()) {
+    for text in
+        renderer.layers().iter().flat_map(|layer| &layer.text).flat_map(|item| item.as_slice())
+    {
         if let Text::Paragraph { paragraph, position, clip_bounds, .. } = text {
             let right_edge = clip_bounds.x + clip_bounds.width;
             misfits.extend(misfit(paragraph.upgrade().unwrap(), right_edge - position.x));
@@ -161,7 +165,7 @@ fn misfits(app: &App, picture: Option<PathBuf>) -> Vec<String> {
 }
 
 fn misfit(mut paragraph: Paragraph, width_in_view: f32) -> Option<String> {
-    let text = Vec::from_iter(paragraph.buffer().lines.iter().map(|it| it.text())).join(" ");
+    let text = Vec::from_iter(paragraph.buffer().lines.iter().map(|line| line.text())).join(" ");
     let (room, size) = (paragraph.bounds(), paragraph.size().0);
     // Lines that have no room are not even laid out.
     paragraph.resize(Size::new(room.width, f32::INFINITY));

@@ -29,10 +29,10 @@ fn tab_and_enter_reach_whatever_a_click_does() {
         });
         // The arrows choose among a list's rows or the days, and move sliders.
         let by_arrows = ["Clicked", "Pointer", "Seek", "Select(", "Sound("];
-        clicked.retain(|it| !by_arrows.iter().any(|own| it.contains(own)));
+        clicked.retain(|label| !by_arrows.iter().any(|own| label.contains(own)));
         // Escape does what a click beside a menu does.
         let is_floating = app.model.navigation.top_layer() == Some(app::screen::Layer::Floating);
-        clicked.retain(|it| !is_floating || !it.contains("Back"));
+        clicked.retain(|label| !is_floating || !label.contains("Back"));
         let typed =
             asked(app, |screen| drop(screen.simulate(keys([Named::Tab, Named::Enter].repeat(40)))));
         assert!(clicked.len() >= 2, "{name:?}");

@@ -130,8 +130,10 @@ fn a_previewed_theme_gets_its_pictures_at_full_size_and_for_every_tile() {
     assert_eq!(app.theme_title(), "Cosmos");
     // No card shows a 256.
     let picture = app.model.loaded().content(game_core::Tile::from_exponent(8), 400.0);
-    let Some(Content::Picture(it) | Content::Figure(it)) = picture else { panic!("{picture:?}") };
-    assert!(matches!(it, Handle::Rgba { width: 193.., .. }));
+    let Some(Content::Picture(handle) | Content::Figure(handle)) = picture else {
+        panic!("{picture:?}")
+    };
+    assert!(matches!(handle, Handle::Rgba { width: 193.., .. }));
 }
 
 #[test]

@@ -41,7 +41,9 @@ fn a_blunder_is_held_back_once_with_its_reason() {
 fn keys_that_were_pressed_before_the_warning_could_be_seen_do_not_override_it() {
     let mut app = guarded(App::with_board(PERIL));
     let judging = app.model.update(press(Direction::Right));
-    [Direction::Right, Direction::Up].into_iter().for_each(|it| app.deliver(press(it)));
+    [Direction::Right, Direction::Up]
+        .into_iter()
+        .for_each(|direction| app.deliver(press(direction)));
     app.finish(judging);
     assert_eq!(app.game().moves(), 0);
     assert!(app.mentions("Held back"));

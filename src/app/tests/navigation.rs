@@ -37,7 +37,8 @@ fn the_menu_drops_down_over_the_game_and_a_click_beside_it_only_closes_it() {
             && (first.y..last.y).contains(&button.y);
         assert!(size.height < 600.0 || if size == WIDE { is_beside } else { is_below }, "{size:?}");
         // The menu may cover the button's middle, but not its far end.
-        let (_, new_game) = app.controls().into_iter().find(|(it, _)| it == "New Game").unwrap();
+        let (_, new_game) =
+            app.controls().into_iter().find(|(label, _)| label == "New Game").unwrap();
         let end = if new_game.x < button.x { 4.0 } else { new_game.width - 4.0 };
         app.interact(|screen| {
             screen.point_at(new_game.position() + iced::Vector::new(end, 4.0));

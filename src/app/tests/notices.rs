@@ -5,7 +5,7 @@ use super::*;
 const GNOME_SAVE: &str = "3 3\n2 4 0\n0 16 0\n0 0 128\n1940\n";
 
 #[test]
-fn a_damaged_file_gets_a_toast_that_blocks_nothing() {
+fn a_damaged_file_gets_a_notice_that_blocks_nothing() {
     let (home, paths) = App::with(played(1, 5)).close();
     fs::write(paths.data.join("progress.toml"), "").unwrap();
     let mut app = App::launch((home, paths), None);
@@ -19,7 +19,7 @@ fn a_damaged_file_gets_a_toast_that_blocks_nothing() {
 }
 
 #[test]
-fn a_toast_stays_for_as_long_as_saving_fails() {
+fn a_notice_stays_for_as_long_as_saving_fails() {
     let (home, paths) = sandbox();
     fs::write(&paths.data, "in the way").unwrap();
     let mut app = App::launch((home, paths), Some(played(1, 5)));

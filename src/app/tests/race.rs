@@ -195,9 +195,9 @@ fn no_way_of_getting_help_sets_a_record() {
             app.push("New Game");
             app.type_keys("u");
         }),
-        ("undo", |app| app.raise(crate::play::Message::Insist(Command::Undo))),
-        ("hint", |app| app.raise(crate::play::Message::Insist(Command::Hint))),
-        ("review", |app| app.raise(crate::play::Message::Insist(Command::Review))),
+        ("undo", |app| app.raise(crate::play::Message::WarningAccepted(Command::Undo))),
+        ("hint", |app| app.raise(crate::play::Message::WarningAccepted(Command::Hint))),
+        ("review", |app| app.raise(crate::play::Message::WarningAccepted(Command::Review))),
         ("analysis", |app| {
             app.size = WIDE;
             app.shortcut('e');

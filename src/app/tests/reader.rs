@@ -110,7 +110,7 @@ fn every_state_has_a_sound_tree_in_which_every_control_has_a_name() {
         assert!(ids.contains(&tree.focus), "{state}");
 
         let focusable =
-            Vec::from_iter(nodes.iter().filter(|(_, it)| it.supports_action(Action::Focus)));
+            Vec::from_iter(nodes.iter().filter(|(_, node)| node.supports_action(Action::Focus)));
         assert!(!focusable.is_empty(), "{state}");
         for (_, node) in focusable {
             assert!(node.label().is_some_and(|name| !name.is_empty()), "{node:?} on {state}");
@@ -130,7 +130,7 @@ fn a_move_is_told_with_its_merges_and_its_new_tile() {
 }
 
 #[test]
-fn a_blocked_move_an_undo_a_hint_and_a_toast_are_told() {
+fn a_blocked_move_an_undo_a_hint_and_a_notice_are_told() {
     let mut app = App::with_board("2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0").with_reader();
     assert_eq!(app.hear_key(Named::ArrowUp), "Up: blocked.");
     assert!(app.hear_key(Named::Space).starts_with("The coach would play "));
@@ -187,10 +187,10 @@ fn the_cells_of_every_shape_can_be_explored() {
         ),
     ] {
         let mut app = App::with_board(board).with_reader();
-        let cells = app.nodes().iter().filter(|(_, it)| it.role() == Role::GridCell).count();
+        let cells = app.nodes().iter().filter(|(_, node)| node.role() == Role::GridCell).count();
         assert_eq!(cells, app.game().board().cells().len());
         assert_eq!(
-            arrows.iter().map(|&it| app.explore(it)).collect::<Vec<_>>().pop().unwrap(),
+            arrows.iter().map(|&arrow| app.explore(arrow)).collect::<Vec<_>>().pop().unwrap(),
             last
         );
         assert_eq!(app.game().moves(), 0);
@@ -219,16 +219,16 @@ fn the_reader_changes_a_choice_a_switch_and_a_slider() {
 }
 
 #[test]
-fn a_control_under_a_toast_can_be_pressed() {
+fn a_control_under_a_notice_can_be_pressed() {
     let mut app = App { size: SMALLEST, ..App::with_board(BOARD) }.with_reader();
     app.shortcut(',');
     app.model.services.notices.show(Topic::File, Notice::warning("word ".repeat(150).into()));
     app.listen();
-    let is_toast =
-        |it: &Node| it.role() == Role::Paragraph && it.label().unwrap().starts_with("word");
-    let toast = app.nodes().into_iter().map(|(_, it)| it).find(is_toast).unwrap();
+    let is_notice =
+        |node: &Node| node.role() == Role::Paragraph && node.label().unwrap().starts_with("word");
+    let notice = app.nodes().into_iter().map(|(_, node)| node).find(is_notice).unwrap();
     let choice = app.node(Role::RadioButton, "Slow").1.bounds().unwrap();
-    assert_eq!(toast.bounds().unwrap().intersect(choice), choice);
+    assert_eq!(notice.bounds().unwrap().intersect(choice), choice);
     app.press_by_reader(Role::RadioButton, "Slow");
     assert_eq!(app.model.services.settings.animation, Some(Speed::Slow));
 }

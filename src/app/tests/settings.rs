@@ -49,7 +49,7 @@ fn arrows_go_through_the_choices() {
 }
 
 #[test]
-fn the_system_chooses_the_language_and_a_waiting_toast_follows_it() {
+fn the_system_chooses_the_language_and_a_waiting_notice_follows_it() {
     let mut app = App::with(played(1, 0));
     app.shortcut('c');
     app.model.services.system_language = Language::for_locale("zh_TW").unwrap();

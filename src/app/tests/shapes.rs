@@ -22,7 +22,7 @@ fn keys(codes: &[Code], typed: &str) -> Vec<Event> {
     codes
         .iter()
         .zip(typed.chars())
-        .map(|(&code, it)| key_at(code, it, Modifiers::empty()))
+        .map(|(&code, typed)| key_at(code, typed, Modifiers::empty()))
         .collect()
 }
 
@@ -118,7 +118,7 @@ fn every_feature_works_on_every_kind_of_shape() {
         for &direction in app.game().shape().directions() {
             app.deliver(Message::Command(Command::Move(direction)));
         }
-        app.raise(crate::play::Message::Insist(Command::Autoplay));
+        app.raise(crate::play::Message::WarningAccepted(Command::Autoplay));
         app.raise(crate::play::Message::AutoplayTick);
         app.type_keys("u");
         let game = app.game().clone();

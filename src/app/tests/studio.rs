@@ -59,7 +59,7 @@ impl App {
     fn themes_folder(&self) -> Vec<String> {
         let entries = fs::read_dir(self.paths.themes()).unwrap();
         let mut names =
-            Vec::from_iter(entries.map(|it| it.unwrap().file_name().into_string().unwrap()));
+            Vec::from_iter(entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
         names.sort();
         names
     }
@@ -95,7 +95,7 @@ fn a_theme_from_two_colours_is_saved_as_it_is_made_and_takes_its_new_name() {
     app.tell_screen(in_studio(studio::Message::Pasted(" orange\n".into())));
     app.type_in(Field::Title, "Deep Sea");
     let theme = app.saved_theme("my-daylight");
-    assert_eq!([8, 2048].map(|it| color_of(&theme, it)), ["#2255cc", "#ffa500"]);
+    assert_eq!([8, 2048].map(|tile| color_of(&theme, tile)), ["#2255cc", "#ffa500"]);
     assert!(theme.is_dark());
     assert_eq!(theme.findings(None), []);
 
@@ -309,8 +309,8 @@ fn a_dropped_photo_gives_a_theme_that_looks_the_same_in_a_friends_home() {
     let mut friend = wide();
     friend.drop_file("gift.zip", fs::read(file).unwrap());
     assert!(friend.model.loaded().has_backdrop());
-    let [made, given] = [&app, &friend].map(|it| {
-        crate::ui::picture::png(&played(1, 20), &it.model.loaded().theme, Language::default())
+    let [made, given] = [&app, &friend].map(|app| {
+        crate::ui::picture::png(&played(1, 20), &app.model.loaded().theme, Language::default())
     });
     assert!(made.unwrap() == given.unwrap());
 }
@@ -375,7 +375,7 @@ fn a_tile_that_was_set_by_hand_outlasts_a_change_of_the_palette() {
         app.type_in(Field::Color, color);
     }
     let theme = app.saved_theme("my-daylight");
-    assert_eq!([16, 2048].map(|it| color_of(&theme, it)), ["#ffd700", "#800080"]);
+    assert_eq!([16, 2048].map(|tile| color_of(&theme, tile)), ["#ffd700", "#800080"]);
     assert_eq!(theme.colors.accent.to_string(), "#000080");
 }
 

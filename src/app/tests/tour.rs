@@ -39,7 +39,7 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
         daily.play_to_the_end();
         let games = [("new", played(1, 0)), ("begun", played(1, 12)), ("hexagon", hexagon)];
         for (game, mut app) in
-            games.map(|(name, it)| (name, App::with(it))).into_iter().chain([("daily", daily)])
+            games.map(|(name, game)| (name, App::with(game))).into_iter().chain([("daily", daily)])
         {
             app.on_every_screen(|app, screen| self.check(app, &format!("{game} {screen:?}")));
         }

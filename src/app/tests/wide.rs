@@ -22,7 +22,11 @@ fn each_page_uses_the_width_of_a_large_window() {
         ] {
             app.deliver(Message::Command(command));
             // The header spans the window whatever lies under it.
-            let body = app.texts().into_iter().map(|it| it.1).filter(|it| it.y > size.height * 0.1);
+            let body = app
+                .texts()
+                .into_iter()
+                .map(|(_, bounds)| bounds)
+                .filter(|bounds| bounds.y > size.height * 0.1);
             let used = body.reduce(|all, next| all.union(&next)).unwrap();
             assert!(used.width >= 0.8 * size.width, "{command:?}: {used:?}");
             app.show_board();
@@ -49,7 +53,9 @@ fn a_click_in_the_move_list_or_on_the_graph_goes_to_that_move() {
 fn a_chart_has_labelled_axes_and_tells_the_value_under_the_pointer() {
     let mut app = wide(played(1, 60));
     app.open('i');
-    assert!(["Points", "One bar for each game", "Biggest tile"].iter().all(|it| app.shows(it)));
+    assert!(
+        ["Points", "One bar for each game", "Biggest tile"].iter().all(|words| app.shows(words))
+    );
     let top = app.game().board().top_tile().unwrap();
     let (tip, axis) = (format!("1 game got to {top}"), app.bounds_of("Biggest tile").unwrap());
     let (mut screen, position) = (app.screen(), axis.center() - iced::Vector::new(0.0, 100.0));

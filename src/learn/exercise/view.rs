@@ -23,13 +23,13 @@ use crate::ui::{
 const CARD: Size = Size::new(380.0, 124.0);
 const PANEL_HEIGHT: f32 = 340.0;
 const LARGEST_BOARD: f32 = 620.0;
-/// The drawing is on the board for a wrong move's slide and its new tile.
+/// A wrong move's marks stay on the board for two steps: the slide, and the new tile.
 const DRAWN_STEPS: usize = 2;
 
-/// What a screen says round its exercise.
+/// The text that a screen shows round its exercise.
 pub struct Prompt {
     pub title: Phrase,
-    /// Which exercise this is, from 0, and of how many.
+    /// The exercise's index, and the number of exercises.
     pub place: (usize, usize),
     pub question: Phrase,
     pub advice: Phrase,
@@ -68,7 +68,7 @@ impl Exercise {
                 );
                 let panel = column![self.card(words.clone(), ui).height(Fill), self.buttons(ui)];
                 let panel = panel.spacing(gap).width(card).height(side.min(ui.px(PANEL_HEIGHT)));
-                // Two boards may come to stand side by side there.
+                // Leave room for the two boards of a comparison.
                 let spread =
                     if matches!(self.challenge, Challenge::BetterMove(_)) { 1.5 } else { 1.0 };
                 let width = round_even((spread * side).min(room.width - card - apart));
@@ -95,12 +95,14 @@ impl Exercise {
         let color = verdict.map(|is_right| advice::verdict_color(is_right, ui));
         let (padding, is_wide) = (ui.px(if ui.is_wide() { LARGE } else { 10.0 }), ui.is_wide());
         let content = responsive(move |room| {
-            // Once the board has moved on, a small one keeps the drawing in view.
-            let has_moved_on =
-                verdict == Some(false) && self.outcome().is_some_and(|it| it.steps.len() > 1);
+            // Once the main board has moved on, a small board keeps the marks in view.
+            let has_moved_on = verdict == Some(false)
+                && self.outcome().is_some_and(|outcome| outcome.steps.len() > 1);
             let side = if is_wide { room.height * 0.46 } else { room.height.min(room.width * 0.3) };
-            let drawing =
-                self.comparison().filter(|_| has_moved_on).map(|it| it.fault_only(side, ui));
+            let drawing = self
+                .comparison()
+                .filter(|_| has_moved_on)
+                .map(|boards| boards.fault_only(side, ui));
             let width =
                 room.width - if drawing.is_some() && !is_wide { side + padding } else { 0.0 };
             let icon = verdict.map(|is_right| advice::verdict_icon(is_right, ui.px(20.0), ui));
@@ -141,20 +143,25 @@ impl Exercise {
             )
         };
         let confirm = |icon, label| {
-            let (key, message) = (ui.key_note(Command::Confirm), Command::Confirm);
+            let key = ui.key_note(Command::Confirm);
             let offer = ui.offer_by_key(Phrase::clone(&label), Command::Confirm);
-            let button =
-                ui.icon_and_label((icon, label), Some(key), Emphasis::Primary, Fill, Some(message));
+            let button = ui.icon_and_label(
+                (icon, label),
+                Some(key),
+                Emphasis::Primary,
+                Fill,
+                Some(Command::Confirm),
+            );
             ui.marked(button, || Mark::Says(offer))
         };
         let buttons = match self.stage {
             Stage::Asking => {
-                let arrows = directions_in_a_row(self.shape()).into_iter().map(|it| {
+                let arrows = directions_in_a_row(self.shape()).into_iter().map(|direction| {
                     ui.tool(
-                        Icon::arrow(it),
+                        Icon::arrow(direction),
                         Emphasis::Secondary,
-                        Command::Move(it),
-                        self.game.clone().append(it),
+                        Command::Move(direction),
+                        self.game.clone().append(direction),
                     )
                 });
                 Row::with_children(arrows).push(space::horizontal()).push(show(Shrink))
@@ -202,13 +209,15 @@ impl Exercise {
         let puzzle =
             self.puzzle.as_ref().filter(|_| self.was_shown && self.stage == Stage::Asking)?;
         let best = puzzle.hint.best()?;
-        // The engine is in no hurry to join a chain, and a lesson is.
-        let points = |&it: &Direction| self.game.board().slide(it, self.game.rules()).1;
+        // The engine is in no hurry to merge a chain, so a lesson prefers the good move that scores
+        // most.
+        let points =
+            |&direction: &Direction| self.game.board().slide(direction, self.game.rules()).1;
         let quicker = puzzle.moves(true).filter(|_| matches!(self.challenge, Challenge::Make(_)));
         quicker.chain([best]).max_by_key(points)
     }
 
-    /// A wrong move's reason, or the chain that is to be joined up.
+    /// The marks that explain a wrong move, or that show the chain to merge.
     fn marks(&self) -> Option<Marks> {
         if let (Stage::Asking, Challenge::Make(_), None) =
             (self.stage, self.challenge, self.answer())

@@ -19,13 +19,13 @@ impl Exercise {
         match (self.stage, self.challenge) {
             (Stage::Asking, _) => self
                 .answer()
-                .map_or(asking, |it| [tr!("answer-is", best = name(it)), tr!("answer-advice")]),
+                .map_or(asking, |best| [tr!("answer-is", best = name(best)), tr!("answer-advice")]),
             (Stage::Wrong(direction, _), challenge) => {
                 let headline = match challenge == Challenge::BetterMove(Some(direction)) {
                     true => tr!("same-move"),
                     false => tr!("wrong-move", played = name(direction)),
                 };
-                let why = self.outcome().and_then(|it| it.explanation.as_ref());
+                let why = self.outcome().and_then(|outcome| outcome.explanation.as_ref());
                 [headline, reasons::reason_or_cost(&puzzle.hint, direction, why)]
             }
             (Stage::Right(..), Challenge::Make(goal)) => {
@@ -40,12 +40,17 @@ impl Exercise {
         }
     }
 
-    /// Only if it sets the right move apart from the fault, and the reason against that does not say the same.
+    /// What is good about the right move. `None` if the fault has that merit too, or if the reason
+    /// against the fault already says as much.
     fn merit(&self, hint: &Hint, right: Direction) -> Option<Phrase> {
         let merit = |direction| Merit::of(&hint.board(), hint.rules(), direction);
-        let fault =
-            self.fault.as_ref().map(|it| it.0).or_else(|| Some(reasons::why_not(hint, None)?.0));
-        let reason = fault.and_then(|it| hint.explanation_against(it, right)).map(|it| it.reason);
+        let fault = self
+            .fault
+            .as_ref()
+            .map(|&(fault, _)| fault)
+            .or_else(|| Some(reasons::why_not(hint, None)?.0));
+        let reason =
+            fault.and_then(|fault| hint.explanation_against(fault, right)).map(|why| why.reason);
         match (merit(right)?, reason) {
             (Merit::KeepsCorner(_), _) if reason != Some(Reason::LeavesCorner) => None,
             (Merit::LinesUp(_), Some(Reason::MissedSetup)) => None,
@@ -53,14 +58,14 @@ impl Exercise {
         }
     }
 
-    /// What is wrong with another move, once the right one is found.
+    /// What is wrong with another move, once the right move is found.
     fn contrast(&self, hint: &Hint) -> Option<Phrase> {
         match &self.fault {
             Some(_) if self.is_playing_out() => Some(tr!("playing-on")),
             Some((fault, None)) => Some(tr!("compare-boards", played = name(*fault))),
             Some((fault, why)) => Some(reasons::sentence(why.as_ref(), *fault, true)),
             None => reasons::why_not(hint, None)
-                .map(|(it, why)| tr!("why-not", played = name(it), reason = why)),
+                .map(|(other, why)| tr!("why-not", played = name(other), reason = why)),
         }
     }
 }

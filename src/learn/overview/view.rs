@@ -23,8 +23,9 @@ pub fn page<'a>(learner: &Learner, today: Date, ui: ViewContext<'a>) -> Element<
     let gap = ui.px(if ui.is_wide() { MEDIUM } else { SMALL });
     let next = learner.learning.as_ref().and_then(|_| learner.next_lesson(0));
     let lessons = course().iter().enumerate();
-    let lessons =
-        lessons.map(|(index, it)| lesson(index, it, learner.has_done(it), next == Some(index), ui));
+    let lessons = lessons.map(|(index, entry)| {
+        lesson(index, entry, learner.has_done(entry), next == Some(index), ui)
+    });
     let done = course().iter().filter(|lesson| learner.has_done(lesson)).count();
     let heading = |title, note| {
         row![ui.bold(title, Title).width(Fill), ui.text(note, Caption)].align_y(Center)
@@ -38,7 +39,7 @@ pub fn page<'a>(learner: &Learner, today: Date, ui: ViewContext<'a>) -> Element<
         Column::with_children(entries(learner, today, ui)).spacing(gap),
         guard(ui)
     ];
-    let [lessons, own] = [lessons, own].map(|it| it.spacing(ui.px(MEDIUM)).width(Fill));
+    let [lessons, own] = [lessons, own].map(|side| side.spacing(ui.px(MEDIUM)).width(Fill));
     let content: Element<'a, Message> = match ui.is_wide() {
         true => row![lessons, own].spacing(ui.px(2.0 * LARGE)).into(),
         false => column![lessons, own].spacing(ui.px(LARGE)).into(),
@@ -94,7 +95,7 @@ fn lesson<'a>(
 
 fn entries<'a>(learner: &Learner, today: Date, ui: ViewContext<'a>) -> [Element<'a, Message>; 3] {
     let last_game = learner.recent_games.as_ref().and_then(|games| games.first());
-    let due = learner.learning.as_ref().map_or(0, |it| schedule::due(it, today).len());
+    let due = learner.learning.as_ref().map_or(0, |learning| schedule::due(learning, today).len());
     let entries = [
         (
             (Icon::REVIEW, tr!("last-game")),

@@ -15,11 +15,11 @@ pub const MOST_MOVES: usize = 500_000;
 pub struct Autoplay {
     pub pace: Pace,
     pub is_on: bool,
-    /// Whether a turn is being worked out.
+    /// Whether the engine is computing a turn.
     pub is_thinking: bool,
 }
 
-/// A tick's worth of moves to find.
+/// A request for one tick's worth of moves.
 #[derive(Debug)]
 pub struct Turn {
     pub game: Game,
@@ -34,7 +34,7 @@ impl Turn {
             Some(..=32) => Level::Normal,
             _ => Level::Quick,
         };
-        // Done before the next tick, which would otherwise pass unused.
+        // Finish before the next tick, which would otherwise be skipped.
         let deadline = Instant::now() + self.pace.tick().mul_f32(0.85);
         let mut moves = Vec::new();
         while let Some(best) =

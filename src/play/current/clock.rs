@@ -1,14 +1,14 @@
-//! The time of the game in hand. It is counted between the player's actions, so it needs no timer.
+//! The current game's clock. Time is counted between the player's actions, so it needs no timer.
 
 use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 
 use library::record::{Moment, Record};
 
-/// After a longer pause the player was away, not thinking.
-const LONGEST_THOUGHT: Duration = Duration::from_secs(60);
+/// A longer pause is not counted, because the player was away.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(60);
 
-/// What a move's time goes by.
+/// The clock by which a move is timed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Timing {
     /// A clock that never pauses.
@@ -19,26 +19,26 @@ pub enum Timing {
 #[derive(Debug, Clone, Copy)]
 pub struct PlayClock {
     last_action: Option<Instant>,
-    /// The play time that no move has been given yet.
-    unspent_ms: u64,
-    /// Whether the player sees a clock. A run's play time is then what that shows.
+    /// Play time that has not yet been assigned to a move.
+    unassigned_ms: u64,
+    /// Whether the player sees a clock. If so, a run's play time equals the clock's reading.
     pub is_shown: bool,
     pub moment: fn() -> Moment,
 }
 
 impl Default for PlayClock {
     fn default() -> Self {
-        Self { last_action: None, unspent_ms: 0, is_shown: false, moment }
+        Self { last_action: None, unassigned_ms: 0, is_shown: false, moment }
     }
 }
 
 impl PlayClock {
     /// Counts the time up to a change of the game. With a `new_move`, that move is timed too.
     pub fn count(&mut self, record: &mut Record, now: Instant, new_move: Option<Timing>) {
-        let thought = self.thought_ms(now).unwrap_or(0);
-        (self.last_action, self.unspent_ms) = (Some(now), self.unspent_ms + thought);
+        let thinking_ms = self.ms_since_last_action(now).unwrap_or(0);
+        (self.last_action, self.unassigned_ms) = (Some(now), self.unassigned_ms + thinking_ms);
         let times = &mut record.clock.times;
-        times.played_ms = times.played_ms.saturating_add(thought);
+        times.played_ms = times.played_ms.saturating_add(thinking_ms);
         times.target_ms.take_if(|_| !record.game.board().has_target());
         new_move.into_iter().for_each(|timing| self.time_move(record, timing));
         if self.is_shown && record.is_run() {
@@ -47,27 +47,27 @@ impl PlayClock {
     }
 
     fn time_move(&mut self, record: &mut Record, timing: Timing) {
-        let (game, unspent_ms) = (&record.game, std::mem::take(&mut self.unspent_ms));
+        let (game, unassigned_ms) = (&record.game, std::mem::take(&mut self.unassigned_ms));
         let index = game.moves() - 1;
         if timing == Timing::Run {
             let is_new = |&tile: &_| game.first_move_with(tile) == Some(index + 1);
             let made = game.board().top_tile().filter(is_new);
             return record.clock.note_in_run(index, (self.moment)(), made);
         }
-        let elapsed_ms = record.clock.times.elapsed_ms.saturating_add(unspent_ms);
+        let elapsed_ms = record.clock.times.elapsed_ms.saturating_add(unassigned_ms);
         record.clock.note(index, elapsed_ms.max(record.clock.times.played_ms));
     }
 
-    /// What a clock shows now, and whether it is going.
+    /// The milliseconds to show, and whether the clock is running.
     pub fn reading(&self, record: &Record, now: Instant) -> (u64, bool) {
-        match self.thought_ms(now) {
+        match self.ms_since_last_action(now) {
             _ if record.is_finished() || record.game.moves() == 0 => (record.time_ms(), false),
             _ if record.is_run() => (record.clock.reading((self.moment)()), true),
-            thought => {
-                let counted = record.clock.times.elapsed_ms.saturating_add(self.unspent_ms);
+            thinking_ms => {
+                let counted = record.clock.times.elapsed_ms.saturating_add(self.unassigned_ms);
                 (
-                    counted.max(record.time_ms()).saturating_add(thought.unwrap_or(0)),
-                    thought.is_some(),
+                    counted.max(record.time_ms()).saturating_add(thinking_ms.unwrap_or(0)),
+                    thinking_ms.is_some(),
                 )
             }
         }
@@ -77,14 +77,14 @@ impl PlayClock {
         self.last_action = None;
     }
 
-    /// For another game.
+    /// Called when another game is opened.
     pub fn reset(&mut self) {
-        (self.last_action, self.unspent_ms) = (None, 0);
+        (self.last_action, self.unassigned_ms) = (None, 0);
     }
 
-    fn thought_ms(&self, now: Instant) -> Option<u64> {
+    fn ms_since_last_action(&self, now: Instant) -> Option<u64> {
         let pause = now.saturating_duration_since(self.last_action?);
-        (pause <= LONGEST_THOUGHT).then_some(pause.as_millis() as u64)
+        (pause <= IDLE_TIMEOUT).then_some(pause.as_millis() as u64)
     }
 }
 
@@ -93,14 +93,15 @@ fn moment() -> Moment {
     Moment { wall_ms: wall.as_millis() as u64, uptime_ms: uptime_ms(), boot: Some(*BOOT) }
 }
 
-/// Linux names each start of the machine. Elsewhere only one process is known to have seen no other.
+/// Identifies the machine's current boot. Linux has a boot id. Elsewhere each process picks a
+/// random id, since only a running process is sure not to have missed a reboot.
 static BOOT: LazyLock<u32> = LazyLock::new(|| {
     let id = std::fs::read_to_string("/proc/sys/kernel/random/boot_id").unwrap_or_default();
     let start = id.split('-').next().unwrap_or_default();
     u32::from_str_radix(start, 16).unwrap_or_else(|_| rand::random())
 });
 
-/// Unlike `Instant`, it goes on while the machine sleeps, and means the same in the next process.
+/// Unlike `Instant`, this counts while the machine sleeps, and is comparable between processes.
 #[cfg(unix)]
 fn uptime_ms() -> u64 {
     #[cfg(target_os = "linux")]
@@ -116,7 +117,7 @@ fn uptime_ms() -> u64 {
 
 #[cfg(windows)]
 fn uptime_ms() -> u64 {
-    // SAFETY: it takes nothing, and cannot fail.
+    // SAFETY: the call takes no arguments, and cannot fail.
     unsafe { windows_sys::Win32::System::SystemInformation::GetTickCount64() }
 }
 

@@ -24,7 +24,8 @@ impl CurrentGame {
         }
     }
 
-    /// Whether autoplay would take over a game that counts, and that has the player's moves or is today's puzzle.
+    /// Whether autoplay would take over a game that counts, and that has the player's moves or is
+    /// today's puzzle.
     pub fn would_stop_counting(&self) -> bool {
         let conditions = self.record.conditions();
         let counts = !conditions.had_autoplay && conditions.credit().counts_as_best();
@@ -34,13 +35,13 @@ impl CurrentGame {
             && !self.autoplay.is_on
     }
 
-    /// Marks this game as advised, if it has the tiles of one that the coach is shown. Returns
-    /// whether that changed it.
+    /// Marks this game as advised if it has the same deal as the game that the coach is shown.
+    /// Returns whether the mark is new.
     pub fn note_advice_on(&mut self, shown: &Game) -> bool {
         Record::from(shown.clone()).deal() == self.record.deal() && self.record.note_advice()
     }
 
-    pub(super) fn handle_coach_command(&mut self, command: Command) -> Option<Effect> {
+    pub(super) fn apply_coach_command(&mut self, command: Command) -> Option<Effect> {
         let (game, autoplay) = (&self.record.game, &mut self.autoplay);
         match command {
             Command::Hint | Command::Back if self.hint.is_some() => self.hint = None,
@@ -78,7 +79,7 @@ impl CurrentGame {
         self.autoplay.is_on.then_some(self.autoplay.pace)
     }
 
-    /// `None` while the last one is still being worked out.
+    /// `None` if autoplay is off, or the previous turn is still being computed.
     pub fn next_turn(&mut self) -> Option<Turn> {
         let is_due =
             self.autoplay.is_on && !std::mem::replace(&mut self.autoplay.is_thinking, true);

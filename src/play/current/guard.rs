@@ -7,8 +7,9 @@ use game_core::Direction;
 
 use super::{CurrentGame, GameEvent};
 
-/// A key that comes sooner after a warning was pressed before it could be seen, and for another board.
-const REACTION: Duration = Duration::from_millis(500);
+/// Moves this soon after a warning are ignored: the player pressed them before seeing the warning,
+/// and meant them for a later board.
+const REACTION_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Debug)]
 pub struct Warning {
@@ -16,26 +17,28 @@ pub struct Warning {
     /// The move that was held back last.
     pub direction: Direction,
     pub explanation: Option<Explanation>,
-    /// All that were, in this position.
+    /// Every move that was held back in this position.
     held_back: Vec<Direction>,
     since: Instant,
 }
 
 impl CurrentGame {
-    /// Always for the board as it stands.
+    /// Cleared whenever the board changes.
     pub fn warning(&self) -> Option<&Warning> {
         self.warning.as_ref()
     }
 
-    /// Returns whether the move may be played. The guard's silence is advice too.
+    /// Returns whether the move may be played. Marks the game as advised either way, because the
+    /// absence of a warning is advice too.
     pub fn passes_guard(&mut self, direction: Direction, hint: Hint, now: Instant) -> bool {
         let Some(grade) = hint.grade(direction) else { return true };
         self.record.note_advice();
-        if self.warning.as_ref().is_some_and(|warning| now - warning.since < REACTION) {
+        if self.warning.as_ref().is_some_and(|warning| now - warning.since < REACTION_TIME) {
             self.events.push(GameEvent::Blocked(direction));
             return false;
         }
-        let mut held_back = self.warning.as_ref().map_or(Vec::new(), |it| it.held_back.clone());
+        let mut held_back =
+            self.warning.as_ref().map_or(Vec::new(), |warning| warning.held_back.clone());
         if grade < Grade::Blunder || held_back.contains(&direction) {
             return true;
         }

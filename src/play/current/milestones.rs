@@ -6,10 +6,10 @@ use library::record::Record;
 
 use super::GameEvent;
 
-/// Every game makes the smaller ones within seconds.
+/// The smallest top tile that is a milestone. Every game makes smaller tiles within seconds.
 const SMALLEST_NOTED: u64 = 32;
 
-/// Each is noted once while a game is open, however often it is undone and made again.
+/// Each milestone is reported once while a game is open, however often it is undone and remade.
 #[derive(Debug)]
 pub struct Milestones {
     top_tile: Option<Tile>,

@@ -1,4 +1,4 @@
-//! The least time in which a run has made each tile. They are read from the games, deleted ones too.
+//! The best time in which a run has made each tile, read from all games, including deleted games.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,8 @@ use library::record::Split;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct TimeRecords {
-    /// The best two, each with its deal, so that a run can be compared with the best of the others.
+    /// The best two times, from different deals, so that a run can be compared with the best other
+    /// run.
     times: BTreeMap<(Mode, Tile), Vec<(u64, String)>>,
 }
 
@@ -33,8 +34,9 @@ impl TimeRecords {
     /// For each tile of a mode, the best time of any game but the one with this deal.
     pub fn without(&self, mode: Mode, deal: &str) -> BTreeMap<Tile, u64> {
         let of_mode = self.times.range((mode, Tile::TWO)..=(mode, Tile::MAX_REACHED));
-        let others = of_mode
-            .filter_map(|(&(_, tile), best)| Some((tile, best.iter().find(|it| it.1 != deal)?.0)));
+        let others = of_mode.filter_map(|(&(_, tile), best)| {
+            Some((tile, best.iter().find(|time| time.1 != deal)?.0))
+        });
         others.collect()
     }
 }

@@ -8,7 +8,8 @@ use game_core::{Status, Tile};
 use super::{CurrentGame, TimeRecords};
 
 impl CurrentGame {
-    /// The milliseconds, and whether they are going on. A win's time stays in view until play does.
+    /// The milliseconds to show, and whether the clock is running. A win's time stays in view until
+    /// play resumes.
     pub fn clock_reading(&self, now: Instant) -> (u64, bool) {
         match self.game().status() {
             Status::Playing => self.clock.reading(&self.record, now),

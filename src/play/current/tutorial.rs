@@ -15,7 +15,7 @@ pub enum TutorialStep {
     Goal(Option<Tile>),
 }
 
-/// Only an untouched classic game is taught, and only if no game came before it.
+/// Whether to show the tutorial: only in an untouched classic game with no game before it.
 pub fn is_for(record: &Record, bests: &Bests) -> bool {
     let game = &record.game;
     let is_untouched = game.setup().is_none() && game.line().next().is_none();
@@ -23,8 +23,8 @@ pub fn is_for(record: &Record, bests: &Bests) -> bool {
     is_untouched && is_first && game.mode() == Mode::default()
 }
 
-/// Whether any first move slides without joining and leaves a pair to join next, and whether the top
-/// row or the bottom one is then free for the advice.
+/// Whether the deal suits the tutorial: every first move slides without merging, leaves a pair to
+/// merge next, and leaves the top or the bottom row free for the advice.
 pub fn suits(game: &Game) -> bool {
     let is_free = |row: &[Option<Tile>]| row.iter().all(Option::is_none);
     let free_rows = |game: &Game| {
@@ -61,7 +61,7 @@ fn join(game: &Game) -> Option<TutorialStep> {
     after_each_move(game).find_map(|game| {
         let (step, direction) = (game.last_step()?, game.line().last()?);
         let (cell, _) = step.merges().next()?;
-        let pair = step.movements.iter().filter(|it| it.to == cell).map(|it| it.from);
+        let pair = step.movements.iter().filter(|slide| slide.to == cell).map(|slide| slide.from);
         Some(TutorialStep::Join(direction, pair.collect()))
     })
 }

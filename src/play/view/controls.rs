@@ -14,7 +14,7 @@ use crate::ui::{CONTROL, Control, Element, Emphasis, Icon, Role, ViewContext};
 /// Labels up to this width get equal room.
 const USUAL_LABEL: f32 = 56.0;
 
-/// Each with whether it can be used now.
+/// Each tool's icon and command, and whether it is enabled.
 pub fn tools(current: &CurrentGame, ui: ViewContext<'_>) -> Vec<(Icon, Command, bool)> {
     let is_playing = current.game().status() == Status::Playing;
     let tools = [
@@ -27,7 +27,8 @@ pub fn tools(current: &CurrentGame, ui: ViewContext<'_>) -> Vec<(Icon, Command, 
     tools.into_iter().flatten().collect()
 }
 
-/// Side by side, each with its label under its icon. Without a width for `each`, they fill the room.
+/// The tools in a row, each with its label under its icon. `each` is the width of one tool; with
+/// `None` they fill the row.
 pub fn toolbar<'a>(
     current: &CurrentGame,
     ui: ViewContext<'a>,
@@ -49,19 +50,19 @@ pub fn toolbar<'a>(
             ui.with_key(command.name(), command),
         )
     });
-    clear_of_backdrop(Row::with_children(buttons).width(width), ui)
+    veil_backdrop(Row::with_children(buttons).width(width), ui)
 }
 
-/// One below another, each with its key.
+/// The tools in a column, each with its key.
 pub fn list<'a>(current: &CurrentGame, ui: ViewContext<'a>) -> Element<'a, Command> {
     let items = tools(current, ui).into_iter().map(|(icon, command, is_enabled)| {
         ui.menu_item((icon, command.name()), ui.px(CONTROL), command, is_enabled)
     });
-    clear_of_backdrop(Column::with_children(items).width(Fill), ui)
+    veil_backdrop(Column::with_children(items).width(Fill), ui)
 }
 
-/// Small labels need a calmer ground than a photo.
-fn clear_of_backdrop<'a>(
+/// Veils a theme's backdrop behind the tools, because small labels are hard to read on a photo.
+fn veil_backdrop<'a>(
     tools: impl Into<Element<'a, Command>>,
     ui: ViewContext<'a>,
 ) -> Element<'a, Command> {

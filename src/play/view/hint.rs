@@ -23,7 +23,7 @@ pub fn view<'a>(
     is_beside: bool,
 ) -> Element<'a, Command> {
     let has_room = is_beside || shape.directions().len() <= 4;
-    // The buttons tell the risks.
+    // The buttons already show the risk of a dead end.
     let why = reasons::why_not(hint, Some(Reason::DeadEnd)).map(|(_, why)| why);
     let remarks = [exact_remark(hint), why.clone(), Some(tr!("hint-is-help"))];
     let remarks = remarks.into_iter().flatten().take(if is_beside { 2 } else { has_room.into() });
@@ -32,17 +32,18 @@ pub fn view<'a>(
     ui.marked(all, || Mark::Says(phrases::sentences(in_words(hint, shape).into_iter().chain(why))))
 }
 
-/// The best move, and then how the others that are possible compare.
+/// The best move, and then how the other legal moves compare.
 pub fn in_words(hint: &Hint, shape: Shape) -> Option<Phrase> {
     let best = hint.best()?;
-    let others = shape.directions().iter().filter(|&&it| it != best && hint.grade(it).is_some());
-    let others = others
-        .map(|&it| tr!("said-graded", way = Command::Move(it).name(), grade = verdict(hint, it)));
+    let others = shape.directions().iter().filter(|&&way| way != best && hint.grade(way).is_some());
+    let others = others.map(|&way| {
+        tr!("said-graded", way = Command::Move(way).name(), grade = verdict(hint, way))
+    });
     let first = tr!("answer-is", best = Command::Move(best).name());
     Some(phrases::sentences([first].into_iter().chain(others)))
 }
 
-/// Says that the figures are exact, and what they are, if so.
+/// If the hint's figures are exact, a remark that says so and names what they measure.
 pub fn exact_remark(hint: &Hint) -> Option<Phrase> {
     hint.exact().map(|exact| match exact.goal {
         Goal::Tile(tile) => tr!("exact-chances", tile = tile.to_string()),
@@ -67,15 +68,15 @@ pub fn options<'a>(
         count @ 5.. => count.div_ceil(2),
         count => count,
     };
-    // Those that point up come first. Left and Right share a row, or else Left goes with the upper one.
+    // Upward directions come first. Left and Right share a row, or else Left goes in the upper row.
     let way = screen_direction;
     match directions.len().div_ceil(columns) {
         1 => {}
-        2 => directions.sort_by_key(|&it| (way(it).y, way(it).x) > (0.0, 0.0)),
-        _ => directions.sort_by_key(|&it| way(it).y.partial_cmp(&0.0)),
+        2 => directions.sort_by_key(|&direction| (way(direction).y, way(direction).x) > (0.0, 0.0)),
+        _ => directions.sort_by_key(|&direction| way(direction).y.partial_cmp(&0.0)),
     }
     let rows = directions.chunks(columns).map(|directions| {
-        Row::with_children(directions.iter().map(|&it| option(hint, it, ui)))
+        Row::with_children(directions.iter().map(|&direction| option(hint, direction, ui)))
             .spacing(ui.px(SMALL))
             .into()
     });
@@ -91,7 +92,7 @@ fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element
     let fault = hint.grade(direction).and_then(|grade| advice::grade_color(grade, ui));
     let lines = column![
         row![arrow, ui.label(verdict(hint, direction), Caption)].spacing(2.0).align_y(Center),
-        figure.clone().map(|it| ui.text(it, Caption)),
+        figure.clone().map(|figure| ui.text(figure, Caption)),
         (risk > 0.0 && figure.is_none()).then(|| {
             let risk =
                 ui.label_in(tr!("risk", percent = phrases::percent(risk)), Caption, Weight::Medium);
@@ -125,10 +126,10 @@ pub fn verdict(hint: &Hint, direction: Direction) -> Phrase {
     }
 }
 
-/// For a tip.
+/// The text of a direction's tooltip.
 pub fn explanation(hint: &Hint, direction: Direction) -> Phrase {
     let figure = figure_in_words(hint, direction);
-    match hint.explanation(direction).filter(|it| it.reason != Reason::DeadEnd) {
+    match hint.explanation(direction).filter(|why| why.reason != Reason::DeadEnd) {
         Some(why) => {
             tr!("two-lines", first = reasons::sentence(Some(&why), direction, false), next = figure)
         }

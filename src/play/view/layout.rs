@@ -31,9 +31,9 @@ const LARGEST_ZOOM: f32 = 1.2;
 pub enum Arrangement {
     /// Controls above the board, and notes below it.
     Portrait,
-    /// Both on its left.
+    /// Controls and notes on the board's left.
     Sidebar,
-    /// Controls on its left, and scores and notes on its right.
+    /// Controls on the board's left, and scores and notes on its right.
     Columns,
     BoardOnly,
 }
@@ -45,7 +45,7 @@ pub struct PlayLayout<'a> {
     pub grid: Grid,
     /// The room for the board and its key guide.
     pub stage: Size,
-    /// Of the controls.
+    /// The width of the controls.
     pub width: f32,
     /// Between the board and what is beside it.
     pub side_gap: f32,
@@ -61,7 +61,7 @@ impl<'a> PlayLayout<'a> {
         };
         // A much larger board outweighs the better arrangement.
         let candidates = [(Columns, 1.25), (Portrait, 1.1), (Sidebar, 1.0)]
-            .map(|(it, worth)| (arranged(it), worth));
+            .map(|(arrangement, worth)| (arranged(arrangement), worth));
         let best = candidates.into_iter().filter(|(layout, _)| layout.fits());
         let best = best.max_by(|(a, a_worth), (b, b_worth)| {
             (a.grid.cell * a_worth).total_cmp(&(b.grid.cell * b_worth))
@@ -103,9 +103,11 @@ impl<'a> PlayLayout<'a> {
         let board = grid.size() + guide;
         let (stage, width) = match arrangement {
             Arrangement::Portrait => {
-                // Any board has the controls that a square one would.
-                let square =
-                    ui.grid(Some(shape).filter(|it| it.side().is_some()).unwrap_or_default(), room);
+                // Every shape gets controls as wide as a square board's.
+                let square = ui.grid(
+                    Some(shape).filter(|shape| shape.side().is_some()).unwrap_or_default(),
+                    room,
+                );
                 let width = ui.px(NARROWEST_CONTROLS).max(square.size().width);
                 (Size::new(board.width.max(width), board.height), width)
             }
@@ -178,7 +180,7 @@ impl<'a> PlayLayout<'a> {
         matches!(self.arrangement, Arrangement::Columns).then(|| self.left() + self.width)
     }
 
-    /// Where a toast hides no tile and, if it can be helped, no button.
+    /// Where a notice hides no tile and, if possible, no button.
     pub fn notice_area(&self, current: &CurrentGame) -> (Rectangle, Vertical) {
         let has_buttons_in_notes = current.hint().is_some()
             || current.warning().is_some()

@@ -1,4 +1,5 @@
-//! Below or beside the board: the result, a hint, the guard's warning, autoplay's controls, or a line about the game.
+//! The notes below or beside the board: the result, a hint, the guard's warning, autoplay's
+//! controls, or a line about the game.
 
 use game_core::{Direction, Mode, Shape, Status};
 use i18n::{Phrase, tr};
@@ -16,7 +17,8 @@ use crate::ui::TextSize::Body;
 use crate::ui::reader::Mark;
 use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext, phrases, rules};
 
-/// Beside the board there is height to spare, and below it width. It may be so high.
+/// The notes stack up beside the board, and spread out below it. `height` is the most that they may
+/// take.
 pub fn view<'a>(
     context: Context<'a>,
     ui: ViewContext<'a>,
@@ -48,7 +50,7 @@ pub fn view<'a>(
     if let Some(warning) = current.warning() {
         return warning::view(warning, height, ui);
     }
-    // It takes no room, and tells a screen reader what kind of game this is.
+    // An empty widget that tells a screen reader what kind of game this is.
     let kind = |name: Phrase| ui.marked(space(), || Mark::Says(name));
     if is_race {
         let race = race::view(current, height, is_beside, ui);
@@ -64,10 +66,10 @@ pub fn view<'a>(
     let ways = current.record().daily.map(|_| {
         let ways =
             [(Icon::BACK, Command::LeaveDaily), (Icon::CALENDAR, Command::Open(Place::Calendar))];
-        // They have no room for their keys, however wide the window is.
+        // These buttons have no room to show their keys, however wide the window is.
         let ui = ui.within(Size::ZERO);
-        let buttons = ways.map(|(icon, it)| {
-            ui.labelled_tool((icon, it.name()), Emphasis::Quiet, Shrink, it, true)
+        let buttons = ways.map(|(icon, command)| {
+            ui.labelled_tool((icon, command.name()), Emphasis::Quiet, Shrink, command, true)
         });
         row(buttons).wrap().align_x(Center)
     });
@@ -94,10 +96,12 @@ fn advice(current: &CurrentGame, ui: ViewContext<'_>) -> Option<Phrase> {
     })
 }
 
-/// What the keys that are drawn round the board show.
+/// The key guide round the board, as text for a screen reader.
 fn keys_in_words(shape: Shape, ui: ViewContext<'_>) -> Phrase {
-    let commands = shape.directions().iter().map(|&it| Command::Move(it));
-    phrases::sentences(commands.map(|it| tr!("list", first = it.name(), next = ui.letter_key(it))))
+    let commands = shape.directions().iter().map(|&direction| Command::Move(direction));
+    phrases::sentences(
+        commands.map(|command| tr!("list", first = command.name(), next = ui.letter_key(command))),
+    )
 }
 
 fn caption(current: &CurrentGame) -> Vec<Phrase> {
@@ -120,7 +124,7 @@ fn caption(current: &CurrentGame) -> Vec<Phrase> {
     title.into_iter().chain([summary]).collect()
 }
 
-/// The usual game needs none.
+/// `None` for a classic game that is not a daily puzzle.
 fn game_name(current: &CurrentGame) -> Option<Phrase> {
     let mode = current.game().mode();
     match current.record().daily {

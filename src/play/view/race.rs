@@ -1,4 +1,4 @@
-//! The clock, and in a race the splits: each new top tile's time, and how that compares with the best.
+//! The clock and, in a race, the splits: each new top tile's time, compared with the best.
 
 use std::collections::BTreeMap;
 use std::time::Instant;
@@ -44,7 +44,7 @@ pub fn plain_clock<'a>(current: &'a CurrentGame, ui: ViewContext<'a>) -> Element
     clock(current, 0, ui.px(18.0), ui.theme.colors.text, ui.language)
 }
 
-/// With as many splits as fit in `height`.
+/// The race card: the clock, and as many splits as fit in `height`.
 pub fn view<'a>(
     current: &'a CurrentGame,
     height: f32,
@@ -70,7 +70,7 @@ pub fn view<'a>(
     let clock = column![clock, ui.text(note, Caption).center().width(Fill)];
     let lines = lines(current, rows);
     let has_lines = !lines.is_empty();
-    let splits = Column::with_children(lines.into_iter().map(|it| line(&it, is_beside, ui)));
+    let splits = Column::with_children(lines.into_iter().map(|split| line(&split, is_beside, ui)));
     let content: Element<'a, Command> = match is_beside {
         true => column![clock, has_lines.then_some(splits)].spacing(ui.px(MEDIUM)).into(),
         false => row![clock.width(Fill), has_lines.then(|| splits.width(ui.px(196.0)))]
@@ -91,9 +91,10 @@ pub fn final_splits<'a>(
     ui: ViewContext<'a>,
 ) -> Option<Element<'a, Command>> {
     let rows = ((height - 2.0 * ui.px(MEDIUM)) / ui.px(ROW)) as usize;
-    let made = Vec::from_iter(lines(current, usize::MAX).into_iter().filter(|it| it.own.is_some()));
+    let made =
+        Vec::from_iter(lines(current, usize::MAX).into_iter().filter(|split| split.own.is_some()));
     let shown = &made[made.len().saturating_sub(rows)..];
-    let splits = Column::with_children(shown.iter().map(|it| line(it, true, ui)));
+    let splits = Column::with_children(shown.iter().map(|split| line(split, true, ui)));
     (!shown.is_empty())
         .then(|| container(splits).padding([ui.px(SMALL), ui.px(12.0)]).class(ui.card()).into())
 }
@@ -111,7 +112,7 @@ pub fn verdict(current: &CurrentGame, ui: ViewContext<'_>) -> Option<Phrase> {
     Some(phrases::dotted([Some(time), Some(standing)]))
 }
 
-/// The latest splits, and those still to come. The next one is always among them.
+/// The latest splits, and the splits still to come. Always includes the next split.
 fn lines(current: &CurrentGame, most: usize) -> Vec<Line> {
     let (record, best) = (current.record(), current.times_to_beat());
     let own = BTreeMap::from_iter(record.clock.splits.iter().copied());
@@ -121,8 +122,8 @@ fn lines(current: &CurrentGame, most: usize) -> Vec<Line> {
         true => Some(next.max(record.game.shape().target())),
         false => own.keys().next_back().copied(),
     };
-    let tiles = std::iter::successors(Some(SMALLEST_SPLIT), |it| Some(it.doubled()))
-        .take_while(|&it| Some(it) <= last);
+    let tiles = std::iter::successors(Some(SMALLEST_SPLIT), |tile| Some(tile.doubled()))
+        .take_while(|&tile| Some(tile) <= last);
     let all = Vec::from_iter(tiles.map(|tile| Line {
         tile,
         own: own.get(&tile).copied(),
@@ -160,9 +161,11 @@ fn line<'a>(
     if own.or(best).is_some() { line.into() } else { ui.marked(line, || Mark::Silent) }
 }
 
-/// With its sign, so that it does not go by colour alone.
+/// The difference has a sign, so that ahead and behind do not rely on colour alone.
 fn difference(own: u64, best: u64) -> Phrase {
     let time = phrases::stopwatch(own.abs_diff(best), 2).to_string();
-    let time = time.strip_prefix("0:").map_or(&*time, |it| it.strip_prefix('0').unwrap_or(it));
+    let time = time
+        .strip_prefix("0:")
+        .map_or(&*time, |seconds| seconds.strip_prefix('0').unwrap_or(seconds));
     Phrase::Stopwatch(format!("{}{time}", if own < best { '−' } else { '+' }))
 }

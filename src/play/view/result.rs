@@ -1,4 +1,4 @@
-//! How a game ended, and what to do next. It leaves the last board in view.
+//! How a game ended, and what to do next. The final board stays in view.
 
 use game_core::Status;
 use i18n::{Phrase, tr};
@@ -15,7 +15,7 @@ use crate::ui::reader::Mark;
 use crate::ui::{CONTROL, Control, Element, Emphasis, MEDIUM, Role, SMALL, ViewContext, phrases};
 
 const BUTTON: f32 = 34.0;
-/// With three lines of remarks.
+/// The height of the summary, with three lines of remarks.
 const SUMMARY: f32 = 150.0;
 
 pub fn view<'a>(
@@ -53,15 +53,16 @@ pub fn view<'a>(
             ]
         }
     };
-    let offer = choices(context).into_iter().take(1).map(|(it, key)| ui.offer_by_key(it, key));
+    let offer =
+        choices(context).into_iter().take(1).map(|(label, key)| ui.offer_by_key(label, key));
     let lines = [title.clone(), points.clone()].into_iter().chain(remarks.clone());
     let words = Mark::Says(phrases::sentences(lines.chain(offer)));
     let tile = |side| game.board().top_tile().map(|tile| ui.tile(tile, ui.px(side)));
     let mut buttons = choices(context)
         .into_iter()
         .enumerate()
-        .map(|(index, it)| button(it, index == 0, is_beside, ui));
-    // The page's colours turned round, since the board itself shows nothing of the end.
+        .map(|(index, choice)| button(choice, index == 0, is_beside, ui));
+    // The banner inverts the page's colours, because the board does not show that the game is over.
     let (gap, banner) =
         (ui.px(1.5 * SMALL), ui.filled(ui.theme.colors.text, ui.theme.colors.background));
 
@@ -96,7 +97,7 @@ pub fn view<'a>(
     column![ui.marked(summary, || words), buttons.spacing(gap)].spacing(gap).into()
 }
 
-/// At most, beside the board.
+/// The greatest height of the result when it is beside the board.
 pub fn height_beside(context: Context<'_>, ui: ViewContext<'_>) -> f32 {
     ui.px(SUMMARY + choices(context).len() as f32 * (CONTROL + 1.5 * SMALL))
 }
@@ -106,7 +107,7 @@ fn is_todays_waiting(Context { current, today, .. }: Context<'_>) -> bool {
     current.record().daily.is_some_and(|day| day != today) && !current.bests().has_played(today)
 }
 
-/// The likeliest comes first.
+/// The result's buttons, the likeliest choice first.
 fn choices(context: Context<'_>) -> Vec<(Phrase, Command)> {
     let current = context.current;
     let named = |command: Command| (command.name(), command);

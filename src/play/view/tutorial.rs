@@ -70,12 +70,13 @@ pub fn view<'a>(
     Stack::with_children([pin(card).x(corner.x).y(corner.y).into()]).extend(rings).into()
 }
 
-/// An empty row near the middle. It should not lie like a wall between the tiles of a `pair`.
+/// An empty row near the middle, preferably not between the tiles of `pair`.
 fn free_row(game: &Game, pair: &[usize]) -> usize {
     let (board, rows) = (game.board(), game.shape().rows());
     let tiles = |row: usize| board.cells()[row * rows[0]..][..rows[0]].iter().flatten().count();
-    let is_between =
-        |row| pair.iter().any(|it| it / rows[0] < row) && pair.iter().any(|it| it / rows[0] > row);
+    let is_between = |row| {
+        pair.iter().any(|cell| cell / rows[0] < row) && pair.iter().any(|cell| cell / rows[0] > row)
+    };
     (0..rows.len())
         .min_by_key(|&row| (tiles(row), is_between(row), (2 * row).abs_diff(rows.len() - 1)))
         .unwrap_or(0)

@@ -12,7 +12,7 @@ use crate::ui::TextSize::{Body, Caption};
 use crate::ui::two_boards::TwoBoards;
 use crate::ui::{Element, MEDIUM, SMALL, ViewContext, advice, reasons};
 
-/// The side of its board, where there is height to spare.
+/// The side of the warning's small board, where there is height to spare.
 const BOARD_BESIDE: f32 = 150.0;
 const ROOM_FOR_A_COLUMN: f32 = 290.0;
 

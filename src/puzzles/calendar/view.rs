@@ -13,7 +13,7 @@ use crate::ui::board::{self, BoardPane};
 use crate::ui::{Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, phrases};
 
 const THUMBNAIL: f32 = 104.0;
-/// The most that a month's weeks take.
+/// The most rows that a month needs.
 const WEEKS: i32 = 6;
 
 impl Calendar {
@@ -77,17 +77,18 @@ impl Calendar {
 
     fn day_card<'a>(&self, today: Date, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (day, summary) = (self.selected, self.first_try(self.selected));
-        let board = summary.map_or_else(|| daily::puzzle(day, today).game.board(), |it| it.board);
+        let board =
+            summary.map_or_else(|| daily::puzzle(day, today).game.board(), |game| game.board);
         let (headline, remark) = match summary {
             None if day == today => (tr!("not-played"), tr!("first-try-counts")),
             None => (tr!("not-played"), tr!("late-is-practice")),
-            Some(it) => {
-                let state = if it.is_finished() { tr!("first-try") } else { tr!("under-way") };
+            Some(game) => {
+                let state = if game.is_finished() { tr!("first-try") } else { tr!("under-way") };
                 let tile =
-                    it.board.top_tile().map(|tile| tr!("top-tile", tile = board::number(tile)));
+                    game.board.top_tile().map(|tile| tr!("top-tile", tile = board::number(tile)));
                 (
-                    tr!("points", count = it.score),
-                    phrases::dotted([Some(state), tile, phrases::conditions(it.conditions)]),
+                    tr!("points", count = game.score),
+                    phrases::dotted([Some(state), tile, phrases::conditions(game.conditions)]),
                 )
             }
         };
@@ -149,12 +150,12 @@ impl Calendar {
         .into()
     }
 
-    /// A day that was finished has the colour and the number of its largest tile.
+    /// A finished day has the colour and the number of its largest tile.
     fn day_cell<'a>(&self, day: Date, today: Date, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (is_selected, is_open) =
             (day == self.selected, (FIRST_DAY..=today).contains(&day) || day == today);
         let (tile, ring) = (
-            self.first_try(day).and_then(|it| it.board.top_tile()),
+            self.first_try(day).and_then(|game| game.board.top_tile()),
             if is_selected { ui.px(2.5) } else { 0.0 },
         );
         let emphasis = match tile.filter(|_| self.is_closed(day)).map(|tile| ui.theme.tile(tile)) {

@@ -18,8 +18,8 @@ use crate::ui::{
 const ROW: f32 = 34.0;
 
 impl AnalysisBoard {
-    /// Why the coach has nothing to say, if so.
-    fn obstacle(&self) -> Option<Phrase> {
+    /// Why the coach cannot advise on this position, if it cannot.
+    fn why_no_advice(&self) -> Option<Phrase> {
         let node = self.analysis.current();
         match node.board.top_tile() {
             None => Some(tr!("analysis-empty")),
@@ -30,21 +30,25 @@ impl AnalysisBoard {
     }
 
     pub(super) fn exact_remark(&self) -> Option<Phrase> {
-        hint::exact_remark(&self.hint.filter(|_| self.obstacle().is_none())?.1)
+        hint::exact_remark(&self.hint.filter(|_| self.why_no_advice().is_none())?.1)
     }
 
-    /// Nothing until the coach has answered for this position.
+    /// Empty until the coach has answered for this position.
     pub(super) fn hint_in_words(&self) -> Phrase {
         let hint = self.hint.filter(|(board, _)| *board == self.board());
         let words = || hint::in_words(&hint?.1, self.shape());
-        self.obstacle().or_else(words).unwrap_or_default()
+        self.why_no_advice().or_else(words).unwrap_or_default()
     }
 
     pub(super) fn best_move(&self) -> Option<Direction> {
-        self.hint.filter(|(board, _)| *board == self.board() && self.obstacle().is_none())?.1.best()
+        self.hint
+            .filter(|(board, _)| *board == self.board() && self.why_no_advice().is_none())?
+            .1
+            .best()
     }
 
-    /// Its height depends only on the shape. The last answer stays for the moment until the next.
+    /// The graded moves, whose height depends only on the shape. The previous hint stays in view
+    /// until the next arrives.
     pub(super) fn moves<'a>(&self, is_list: bool, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (shape, gap) = (self.shape(), ui.px(SMALL));
         let count = shape.directions().len() as f32;
@@ -53,7 +57,7 @@ impl AnalysisBoard {
             false => (count / 4.0).ceil() * (ui.px(CONTROL) + gap) - gap,
         };
         let hint = self.hint.filter(|(board, _)| board.shape() == shape);
-        let content: Element<'a, Message> = match (self.obstacle(), hint) {
+        let content: Element<'a, Message> = match (self.why_no_advice(), hint) {
             (Some(text), _) => center(ui.text(text, if is_list { Body } else { Caption }).center())
                 .padding([0.0, ui.px(MEDIUM)])
                 .class(ui.card())
@@ -62,7 +66,7 @@ impl AnalysisBoard {
             (None, Some((_, hint))) if !is_list => hint::options(&hint, shape, false, ui).map(play),
             (None, Some((_, hint))) => {
                 let mut directions = shape.directions().to_vec();
-                let cost = |it: &Direction| hint.cost(*it).unwrap_or(f32::MAX);
+                let cost = |direction: &Direction| hint.cost(*direction).unwrap_or(f32::MAX);
                 directions.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
                 let rows = directions.into_iter().map(|direction| move_row(&hint, direction, ui));
                 Column::with_children(rows).spacing(gap).into()
@@ -71,9 +75,10 @@ impl AnalysisBoard {
         container(content).width(Fill).height(height).into()
     }
 
-    /// A click on one of its moves plays the line that far.
+    /// A click on a move plays the line up to that move.
     pub(super) fn best_line<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let steps = self.line_for_board().filter(|_| self.obstacle().is_none()).unwrap_or_default();
+        let steps =
+            self.line_for_board().filter(|_| self.why_no_advice().is_none()).unwrap_or_default();
         let steps = steps.iter().zip(1..).map(|(step, count)| {
             let arrow = center(ui.icon(Icon::arrow(step.direction)).size(ui.px(16.0)));
             let button =
@@ -90,7 +95,7 @@ impl AnalysisBoard {
     }
 }
 
-/// A move's button plays it, also while the arrows choose a cell.
+/// A move's button plays the move, even while the arrows choose a cell.
 fn play(command: Command) -> Message {
     match command {
         Command::Move(direction) => Message::Play(direction),
@@ -112,7 +117,7 @@ fn move_row<'a>(
         None => verdict,
     };
     let cost = hint.cost(direction).filter(|_| !is_best);
-    let cost = cost.map_or(Phrase::default(), |it| tr!("cost", percent = phrases::percent(it)));
+    let cost = cost.map_or(Phrase::default(), |cost| tr!("cost", percent = phrases::percent(cost)));
     let cost = hint::exact_figure(hint, direction).unwrap_or(cost);
     let name = Command::Move(direction).name();
     let content = row![

@@ -48,13 +48,14 @@ impl AnalysisBoard {
         )
     }
 
-    /// That of the move which ends the line, unless it ends in a position that was set up.
+    /// The number of the line's last move, or `None` if the line ends in a position that was set
+    /// up.
     fn move_number(&self, line: &[NodeId]) -> Option<usize> {
         let is_move = |id: &&NodeId| self.analysis.node(**id).direction.is_some();
         line.last().filter(is_move).map(|_| line.iter().filter(is_move).count())
     }
 
-    /// For the last position of `line`.
+    /// The row for the last position of `line`.
     fn line_row<'a>(&self, line: &[NodeId], ui: ViewContext<'a>) -> Element<'a, Message> {
         let (place, id) = (line.len() - 1, line[line.len() - 1]);
         let (node, is_selected) = (self.analysis.node(id), id == self.analysis.current_id());
@@ -95,8 +96,8 @@ impl AnalysisBoard {
         row.height(ui.px(ROW)).padding(Padding::ZERO.right(GUTTER)).into()
     }
 
-    /// Along the line, and between the branches.
-    pub(super) fn walker<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
+    /// Buttons that step along the line, and between the branches.
+    pub(super) fn step_controls<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let tool =
             |icon, command, is_enabled| ui.tool(icon, Emphasis::Secondary, command, is_enabled);
         let fork = self.fork();
@@ -107,7 +108,7 @@ impl AnalysisBoard {
             None => name(current, place == 0),
         };
         let branches = fork.map(|(id, branches)| {
-            let place = branches.iter().position(|&it| it == id).unwrap_or(0) + 1;
+            let place = branches.iter().position(|&branch| branch == id).unwrap_or(0) + 1;
             let label = match line.first() == Some(&id) {
                 true => tr!("position-of", place = place, count = branches.len()),
                 false => tr!("branch-of", place = place, count = branches.len()),

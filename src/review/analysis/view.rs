@@ -41,7 +41,7 @@ impl AnalysisBoard {
         let beside: Element<'a, Message> = match has_columns {
             true => row![
                 column![advice, setup].spacing(ui.px(2.0 * LARGE)).width(side),
-                column![within(self.walker(ui)), self.line_list(ui)]
+                column![within(self.step_controls(ui)), self.line_list(ui)]
                     .spacing(gap)
                     .width(side - ui.px(60.0)),
             ]
@@ -52,7 +52,7 @@ impl AnalysisBoard {
             }
             false => column![
                 within(advice.into()),
-                within(self.walker(ui)),
+                within(self.step_controls(ui)),
                 self.line_list(ui),
                 within(setup)
             ]
@@ -71,7 +71,7 @@ impl AnalysisBoard {
             .into()
     }
 
-    /// All but the list of moves, for where there is little room.
+    /// Every control but the list of moves, for a small window.
     fn controls<'a>(
         &'a self,
         ui: ViewContext<'a>,
@@ -79,7 +79,7 @@ impl AnalysisBoard {
         let all = column![
             self.moves(ui.is_wide(), ui),
             self.best_line(ui),
-            self.walker(ui),
+            self.step_controls(ui),
             self.setup(ui)
         ];
         container(
@@ -142,7 +142,7 @@ impl AnalysisBoard {
                 names
                     .into_iter()
                     .zip([false, true])
-                    .map(|(name, it)| ui.segment(name, it == is_second, message(it))),
+                    .map(|(name, value)| ui.segment(name, value == is_second, message(value))),
             )
         };
         let other_tile = node.direction.map(|_| Message::OtherTile);

@@ -19,7 +19,7 @@ const AWAITING: char = '?';
 #[derive(Serialize, Deserialize)]
 struct AnalysisFile {
     current: NodeId,
-    /// A line for each: its number, its parent's, the rules, what led to it, and the board.
+    /// A line for each position: its id, its parent's id, the rules, what led to it, and the board.
     #[serde(skip_serializing)]
     positions: String,
 }
@@ -30,22 +30,23 @@ impl Versioned for Analysis {
     fn parse(text: &str) -> Result<Self, Error> {
         let file: AnalysisFile = versioned::deserialize(text, Self::VERSION)?;
         let mut entries = BTreeMap::<NodeId, Entry>::new();
-        for (line, number) in file.positions.lines().filter(|it| !it.trim().is_empty()).zip(1..) {
+        for (line, number) in file.positions.lines().filter(|line| !line.trim().is_empty()).zip(1..)
+        {
             if number > MOST_POSITIONS {
                 return Err(Error::Invalid(tr!("cause-too-many-positions", most = MOST_POSITIONS)));
             }
             let is_new = |&(id, entry): &(NodeId, Entry)| {
                 let is_last = entries.last_key_value().is_none_or(|(&last, _)| last < id);
                 let is_in_range = id < NodeId::MAX / 2;
-                is_last && is_in_range && entry.parent.is_none_or(|it| entries.contains_key(&it))
+                is_last
+                    && is_in_range
+                    && entry.parent.is_none_or(|parent| entries.contains_key(&parent))
             };
             let wrong = || Error::Invalid(tr!("cause-bad-position", number = number.to_string()));
             let (id, entry) = read_line(line).filter(is_new).ok_or_else(wrong)?;
-            entry
-                .parent
-                .and_then(|it| entries.get_mut(&it))
-                .into_iter()
-                .for_each(|it| it.next = Some(id));
+            if let Some(parent) = entry.parent.and_then(|parent| entries.get_mut(&parent)) {
+                parent.next = Some(id);
+            }
             entries.insert(id, entry);
         }
         if !entries.contains_key(&file.current) {
@@ -59,7 +60,7 @@ impl Versioned for Analysis {
     fn to_text(&self) -> String {
         let lines = self.entries.iter().map(|(id, Entry { node, parent, .. })| {
             let parent = parent.map_or(START.into(), |id| id.to_string());
-            let mut cause = node.direction.map_or(SET_UP, |it| it.name()).to_owned();
+            let mut cause = node.direction.map_or(SET_UP, |direction| direction.name()).to_owned();
             cause.extend(node.awaits_tile.then_some(AWAITING));
             format!("{id} {parent} {} {cause} {}\n", node.rules, node.board)
         });

@@ -1,5 +1,5 @@
-//! Joins two versions of the analysis. A position keeps its number where it can, since that is
-//! all that tells its age.
+//! Merges two versions of the analysis. A position keeps its id where it can, because only the id
+//! tells its age.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use store::merge::{Change, Merge, Merged, Winner};
 
 use super::{Analysis, Entry, MOST_POSITIONS, NodeId};
 
-/// For each position of another version, its number in this one.
+/// Maps a position's id in another version to its id in this version.
 type OwnIds = BTreeMap<NodeId, NodeId>;
 
 impl Merge for Analysis {
@@ -19,7 +19,7 @@ impl Merge for Analysis {
         }
         let is_later = winner == Winner::Change || after.last_id() > self.last_id();
         let mut after = after.clone();
-        // The numbers of another machine's analysis say nothing of its age.
+        // The ids of an unrelated analysis, as from another machine, say nothing about its age.
         if winner == Winner::Present && !self.is_related_to(&after) {
             after.forget_down_to((MOST_POSITIONS - self.entries.len()).max(MOST_POSITIONS / 2));
         }
@@ -55,7 +55,8 @@ impl Analysis {
         other.entries.iter().any(is_shared)
     }
 
-    /// Setting up a position passes through many, which are not worth keeping.
+    /// Drops positions that `after` has edited in place. Setting up a board passes through many
+    /// positions that are not worth keeping.
     fn remove_amended(&mut self, before: &Self, after: &Self) {
         let mut own_ids = OwnIds::new();
         for (&id, entry) in before.entries.iter() {
@@ -69,18 +70,20 @@ impl Analysis {
         }
     }
 
-    /// Another version's position: under the same number, or else after the same parent.
+    /// Finds another version's position here: under the same id, or else under the same parent.
     fn find(&self, id: NodeId, entry: &Entry, own_ids: &OwnIds) -> Option<NodeId> {
-        let parent = entry.parent.map(|parent| own_ids.get(&parent).copied());
-        let is_same = |own: &Entry| match (own.parent, parent) {
-            (Some(_), Some(parent)) => (own.parent, own.node) == (parent, entry.node),
+        let parent = entry.parent.and_then(|parent| own_ids.get(&parent).copied());
+        let is_same = |own: &Entry| match (own.parent, entry.parent) {
+            (Some(_), Some(_)) => (own.parent, own.node) == (parent, entry.node),
             // One version may have forgotten the start of the line.
             _ => (own.node.board, own.node.rules) == (entry.node.board, entry.node.rules),
         };
         if self.entries.get(&id).is_some_and(is_same) {
             return Some(id);
         }
-        let parent = parent.map_or(Some(None), |parent| parent.map(Some))?;
+        if entry.parent.is_some() && parent.is_none() {
+            return None;
+        }
         self.children_of(parent).find(|&own| self.node(own) == entry.node)
     }
 

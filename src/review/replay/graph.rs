@@ -15,10 +15,6 @@ use crate::ui::{Control, Element, Emphasis, Role, ViewContext, advice, phrases, 
 const POINT: f32 = 5.0;
 const MARK: f32 = 22.0;
 
-fn seek(moves: usize) -> Message {
-    Message::Seek(moves)
-}
-
 impl Replay {
     pub(super) fn graph<'a>(
         &'a self,
@@ -81,10 +77,11 @@ impl Replay {
         let chart = Chart::new(Kind::Line, data, [across, up], ui)
             .places(places)
             .marker(self.game.moves() as f32 / self.length as f32)
-            .on_pick(move |place| seek(moves[place]));
+            .on_pick(move |place| Message::Seek(moves[place]));
         let ([left, right], radius) = (chart.margins(), ui.slider_radius());
-        let slider = ui.slider(Place::Replay.name(), 0..=self.length, self.game.moves(), seek);
-        // One move has no course to draw. The room stays, so that the board keeps its size.
+        let slider =
+            ui.slider(Place::Replay.name(), 0..=self.length, self.game.moves(), Message::Seek);
+        // A single move makes no graph. Its room is kept, so that the board keeps its size.
         let has_course = self.length > 1;
         column![
             self.mark_row(has_course, left, width - left - right, ui),
@@ -94,7 +91,7 @@ impl Replay {
         .into()
     }
 
-    /// A button above each turning point of a review, or else above each new top tile that has room.
+    /// A button above each turning point of a review, or else above each new top tile that fits.
     fn mark_row<'a>(
         &self,
         has_course: bool,
@@ -118,7 +115,8 @@ impl Replay {
             }
         };
         let (mut parts, mut edge) = (Vec::new(), left + width + ui.slider_radius());
-        // From the right, so that the larger tiles come first. A review's few marks push each other aside.
+        // Lay out from the right, so that larger tiles get room first. A review's few marks push
+        // each other aside instead of being dropped.
         for (moves, mark) in marks.into_iter().rev() {
             let wanted = round_even(left + width * moves as f32 / self.length as f32 + side / 2.0);
             let right = wanted.min(edge);
@@ -133,7 +131,7 @@ impl Replay {
             );
             parts.extend([
                 Element::from(space().width(edge - right)),
-                control.wrap(mark.on_press(seek(moves))),
+                control.wrap(mark.on_press(Message::Seek(moves))),
             ]);
             edge = right - side;
         }

@@ -67,7 +67,8 @@ impl Replay {
         let points = self.record.game.score_after(index + 1) - self.record.game.score_after(index);
         let made = self.milestones.iter().rfind(|&&(moves, _)| moves == index + 1);
         let graded = self.review().and_then(|review| review.graded_moves().get(index));
-        let fault = graded.and_then(|it| Some((it.grade(), advice::grade_color(it.grade(), ui)?)));
+        let fault = graded
+            .and_then(|graded| Some((graded.grade(), advice::grade_color(graded.grade(), ui)?)));
         let fault = fault.map(|(grade, color)| {
             let name = container(ui.bold(advice::grade_name(grade), Caption))
                 .padding([2.0, ui.px(MEDIUM)]);

@@ -14,7 +14,7 @@ use crate::ui::TextSize::{Body, Caption, Display, Title};
 use crate::ui::reader::Mark;
 use crate::ui::{Element, LARGE, MEDIUM, SMALL, ViewContext, advice, phrases, reasons};
 
-/// In widths of the font's size, with some to spare for the ends of lines.
+/// Text lengths in ems, with some to spare for line breaks.
 const LONGEST_VERDICT: f32 = 90.0;
 const LONGEST_OFFER: f32 = 38.0;
 
@@ -26,8 +26,9 @@ impl Replay {
         is_row: bool,
         ui: ViewContext<'a>,
     ) -> Element<'a, Message> {
-        let accuracy =
-            review.accuracy().map_or("–".into(), |it| tr!("percent", number = it as u8));
+        let accuracy = review
+            .accuracy()
+            .map_or("–".into(), |accuracy| tr!("percent", number = accuracy as u8));
         let graded = review.graded_moves().len();
         let progress = (graded < self.length).then(|| ui.meter(graded as f32 / self.length as f32));
         let words = tr!("list", first = tr!("accuracy"), next = accuracy.clone());
@@ -68,12 +69,12 @@ impl Replay {
         }
     }
 
-    /// It has room for all but the longest verdicts, so that the buttons stay where they are.
+    /// The card has room for all but the longest verdicts, so that the buttons do not move.
     pub(super) fn verdict<'a>(&self, width: f32, ui: ViewContext<'a>) -> Element<'a, Message> {
         let ([headline, remark], padding) =
             (self.verdict_lines(), ui.px(if ui.is_wide() { 12.0 } else { MEDIUM }));
         let graded = self.review().and_then(|review| review.graded_moves().get(self.game.moves()));
-        let line = graded.and_then(|it| advice::grade_color(it.grade(), ui));
+        let line = graded.and_then(|graded| advice::grade_color(graded.grade(), ui));
         let class = ui.card().border(
             ui.card()
                 .border
@@ -95,7 +96,7 @@ impl Replay {
         let Some(review) = self.review() else {
             let headline =
                 if at < self.length { place } else { tr!("points", count = self.game.score()) };
-            let time = self.record.clock.time_after(at).map(|it| phrases::stopwatch(it, 1));
+            let time = self.record.clock.time_after(at).map(|ms| phrases::stopwatch(ms, 1));
             return [
                 phrases::dotted([Some(headline), time]),
                 if self.grades_cost_records {
@@ -115,7 +116,7 @@ impl Replay {
                 _ => [tr!("turning-points", count = count), tr!("turning-points-remark")],
             };
         };
-        let [played, best] = [graded.played, graded.best].map(|it| Command::Move(it).name());
+        let [played, best] = move_names(graded);
         let (grade, remark) = match graded.grade() {
             _ if graded.is_forced => (tr!("only-move"), tr!("verdict-forced", played = played)),
             Grade::Best => (tr!("grade-best"), tr!("verdict-best", played = played)),
@@ -136,8 +137,13 @@ impl Replay {
     }
 }
 
+/// The names of the played move and the best move.
+fn move_names(graded: &GradedMove) -> [Phrase; 2] {
+    [graded.played, graded.best].map(|direction| Command::Move(direction).name())
+}
+
 fn fault_remark(graded: &GradedMove) -> Phrase {
-    let [played, best] = [graded.played, graded.best].map(|it| Command::Move(it).name());
+    let [played, best] = move_names(graded);
     let percent = phrases::percent(graded.cost);
     match graded.goal {
         Some(Goal::Tile(tile)) => {
@@ -153,8 +159,8 @@ fn fault_remark(graded: &GradedMove) -> Phrase {
 
 fn exact_remark(graded: &GradedMove) -> Option<Phrase> {
     let (Comparison { played, best }, goal) = graded.exact.zip(graded.goal)?;
-    let [own, most] = [played, best].map(|it| advice::amount(goal, it));
-    let [played, best] = [graded.played, graded.best].map(|it| Command::Move(it).name());
+    let [own, most] = [played, best].map(|value| advice::amount(goal, value));
+    let [played, best] = move_names(graded);
     Some(match (goal, graded.grade() == Grade::Best) {
         (Goal::Tile(tile), true) => {
             tr!("exact-best-chance", played = played, tile = tile.to_string(), own = own)

@@ -20,7 +20,7 @@ const FIGURES: f32 = 124.0;
 const COMPARISON: f32 = 260.0;
 /// From this width the verdict and the move list have a column each.
 const ROOM_FOR_COLUMNS: f32 = 700.0;
-/// What the verdict's column needs for its two buttons, with their keys.
+/// The width that the verdict's column needs for its two buttons, with their keys.
 const NARROWEST_COLUMN: f32 = 400.0;
 
 impl Replay {
@@ -71,7 +71,7 @@ impl Replay {
             let side = if has_columns { column_width } else { side };
             let has_figures = has_columns || room.height >= ui.px(380.0);
             let figures =
-                self.review().filter(|_| has_figures).map(|it| self.figures(it, true, ui));
+                self.review().filter(|_| has_figures).map(|review| self.figures(review, true, ui));
             let facts =
                 column![self.verdict(side, ui), figures, self.offers(ui), self.transport(ui)];
             let facts = facts.push(has_columns.then(|| self.key_moves(ui)));
@@ -92,12 +92,12 @@ impl Replay {
         .into()
     }
 
-    /// The list, below the two boards of a fault.
+    /// The list of moves, below the two boards of a fault.
     fn moves<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         responsive(move |room| {
             let height = room.height.min(round_even(room.width / 2.0)).min(ui.px(COMPARISON));
             let comparison = self.comparison().filter(|_| height >= ui.px(COMPARISON / 3.0));
-            let boards = container(comparison.map(|it| it.view(ui)));
+            let boards = container(comparison.map(|boards| boards.view(ui)));
             let boards = boards.padding(Padding::ZERO.bottom(ui.px(MEDIUM)));
             column![boards.height(comparison.map_or(0.0, |_| height)), self.move_list(ui)].into()
         })
@@ -110,9 +110,9 @@ impl Replay {
             // In a low window the two boards go side by side, and need more of the width.
             let is_low = room.height < ui.px(COMPARISON) && self.comparison().is_some();
             let side = if is_low { round_even(room.width * 0.64) } else { ui.px(FIGURES) };
-            let beside = self.comparison().map(|it| it.view(ui));
+            let beside = self.comparison().map(|boards| boards.view(ui));
             let beside = beside.or_else(|| Some(self.figures(self.review()?, false, ui)));
-            let both = row![self.board(ui), beside.map(|it| container(it).width(side))];
+            let both = row![self.board(ui), beside.map(|pane| container(pane).width(side))];
             both.spacing(ui.px(LARGE)).align_y(Center).into()
         });
         let height = round_even(ui.window.height * 0.1).min(ui.px(160.0));
@@ -126,11 +126,12 @@ impl Replay {
         ui.inset(body.spacing(ui.px(1.5 * SMALL)))
     }
 
-    /// With an arrow for a better move than the one that comes next.
+    /// The board, with an arrow if there is a better move than the next.
     fn board<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let next = self.review().and_then(|review| review.graded_moves().get(self.game.moves()));
-        let better =
-            next.filter(|it| it.grade() != Grade::Best && !self.is_playing).map(|it| it.best);
+        let better = next
+            .filter(|graded| graded.grade() != Grade::Best && !self.is_playing)
+            .map(|graded| graded.best);
         responsive(move |room| {
             let grid = ui.grid(self.game.shape(), room);
             let board = BoardPane::new(self.game.board(), grid)

@@ -1,4 +1,4 @@
-//! The selected game: its last board, its figures, and what can be done with it.
+//! The selected game: its last board, its figures, and its buttons.
 
 use i18n::{Phrase, tr};
 use iced::widget::{Column, Row, column, container, row, space};
@@ -74,7 +74,7 @@ pub fn view<'a>(
         .into()
 }
 
-/// Without room for their labels, the rarer ones are icons.
+/// The game's buttons. Without room for labels, Export and Delete show only icons.
 pub fn actions<'a>(
     entry: Option<&GameEntry>,
     are_labelled: bool,

@@ -52,7 +52,7 @@ impl Games {
         tabs::page(Place::Games, note, body, ui)
     }
 
-    /// Each steps to its next choice.
+    /// The buttons for order, filter and mode, each of which cycles through its choices.
     fn choices<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let mode = self.mode.map_or(tr!("all-modes"), rules::mode_name);
         let choices = [

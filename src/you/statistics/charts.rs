@@ -10,14 +10,16 @@ use crate::ui::{Element, ViewContext, board, phrases};
 
 const NARROWEST_BAR: f32 = 12.0;
 const MOST_TILE_BARS: usize = 8;
-/// So that a first game is not one bar as wide as the chart.
+/// Keeps a single game's bar from filling the chart.
 const FEWEST_PLACES: usize = 8;
 const MOST_DATES: usize = 5;
 
 pub fn scores<'a>(figures: &Figures, width: f32, ui: ViewContext<'a>) -> Element<'a, Message> {
     let bars = figures.score_bars((width / ui.px(NARROWEST_BAR)) as usize + 1);
-    let (up, end) =
-        Axis::reaching(tr!("axis-points"), bars.iter().map(|(_, it)| it.value).max().unwrap_or(0));
+    let (up, end) = Axis::reaching(
+        tr!("axis-points"),
+        bars.iter().map(|(_, score)| score.value).max().unwrap_or(0),
+    );
     let places = bars.len().max(FEWEST_PLACES);
     let dates = bars.iter().enumerate().step_by(bars.len().div_ceil(MOST_DATES).max(1));
     let mut ticks: Vec<_> =
@@ -37,7 +39,7 @@ pub fn scores<'a>(figures: &Figures, width: f32, ui: ViewContext<'a>) -> Element
     Chart::new(Kind::Bars, data.collect(), [Axis { name, ticks }, up], ui).places(places).view()
 }
 
-/// The largest tiles, with any smaller ones counted in the first bar.
+/// A bar for each of the largest tiles. Smaller tiles are counted in the first bar.
 pub fn top_tiles<'a>(figures: &Figures, ui: ViewContext<'a>) -> Element<'a, Message> {
     let lumped = figures.top_tiles.len().saturating_sub(MOST_TILE_BARS);
     let smaller: usize = figures.top_tiles.values().take(lumped).sum();

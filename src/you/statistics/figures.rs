@@ -22,12 +22,13 @@ pub struct Figures {
     /// How many games have each tile as their largest.
     pub top_tiles: BTreeMap<Tile, usize>,
     pub wins: usize,
-    /// Games that ended without the target. One that is still open is neither won nor lost.
+    /// Games that ended without the target. An unfinished game is neither won nor lost.
     pub losses: usize,
     pub fewest_moves: Option<Marked>,
-    /// Of the runs.
+    /// The best time to each tile in any run.
     pub least_ms: BTreeMap<Tile, u64>,
-    /// To the target, of the games from before there were runs. It leaves out pauses.
+    /// The least play time to the target, without pauses. Only games saved before runs were timed
+    /// have one.
     pub least_played_ms: Option<Marked>,
 }
 
@@ -36,11 +37,15 @@ impl Figures {
         let mut figures = Self { best, ..Self::default() };
         let mut games: Vec<_> = entries.iter().filter(|entry| entry.summary.mode == mode).collect();
         games.sort_by_key(|entry| entry.id);
-        // Games with the same start are one game, tried again: its first result and its top tile count.
+        // Games with the same deal count as one game: its first result, and its largest tile.
         let (mut decided, mut top_tiles) = (HashSet::new(), HashMap::new());
         for GameEntry { id, summary, is_deleted } in games {
             for &(tile, at_ms) in &summary.splits {
-                figures.least_ms.entry(tile).and_modify(|it| *it = at_ms.min(*it)).or_insert(at_ms);
+                figures
+                    .least_ms
+                    .entry(tile)
+                    .and_modify(|least| *least = at_ms.min(*least))
+                    .or_insert(at_ms);
             }
             let Some(summary) = summary.counted() else {
                 continue;
@@ -78,7 +83,7 @@ impl Figures {
         (100 * self.wins + decided / 2).checked_div(decided)
     }
 
-    /// At most `bars` scores. Where there are more games, each is the best of a run of them.
+    /// At most `bars` scores. With more games than bars, each is the best of consecutive games.
     pub fn score_bars(&self, bars: usize) -> Vec<(Timestamp, Marked)> {
         let runs = self.scores.chunks(self.scores.len().div_ceil(bars).max(1));
         runs.filter_map(|run| {
@@ -159,7 +164,8 @@ mod tests {
             marked(0, true),
             marked(300, false),
         ];
-        let bars = |count| Vec::from_iter(figures.score_bars(count).into_iter().map(|(_, it)| it));
+        let bars =
+            |count| Vec::from_iter(figures.score_bars(count).into_iter().map(|(_, score)| score));
         assert_eq!(bars(60), scores);
         assert_eq!(bars(3), [scores[1], scores[2], scores[5]]);
         let top_tiles: Vec<_> =

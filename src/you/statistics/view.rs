@@ -84,13 +84,13 @@ impl Statistics {
         .into()
     }
 
-    /// Each is a name, a figure and a note.
+    /// Each headline is a name, a figure and a note.
     fn headlines(&self, figures: &Figures) -> [(Phrase, Phrase, Phrase); 6] {
         let target = || self.mode.shape.target().to_string();
         let record = |name, figure: Option<Marked>, write: fn(u64) -> Phrase| {
-            let help = figure.filter(|it| it.is_aided).map(|_| tr!("with-help"));
+            let help = figure.filter(|figure| figure.is_aided).map(|_| tr!("with-help"));
             let note = phrases::dotted([Some(tr!("to-target", target = target())), help]);
-            (name, figure.map_or("–".into(), |it| write(it.value)), note)
+            (name, figure.map_or("–".into(), |figure| write(figure.value)), note)
         };
         let rate =
             figures.percent_won().map_or("–".into(), |percent| tr!("percent", number = percent));
@@ -110,8 +110,8 @@ impl Statistics {
             record(tr!("fewest-moves"), figures.fewest_moves, Phrase::Number),
             match (figures.least_ms.get(&self.mode.shape.target()), figures.least_played_ms) {
                 (Some(&run), played) => {
-                    let played =
-                        played.map(|it| tr!("play-time-is", time = phrases::duration(it.value)));
+                    let played = played
+                        .map(|played| tr!("play-time-is", time = phrases::duration(played.value)));
                     let note = phrases::dotted([Some(tr!("to-target", target = target())), played]);
                     (tr!("fastest-run"), phrases::stopwatch(run, 2), note)
                 }
@@ -134,11 +134,12 @@ fn time_records<'a>(figures: &Figures, ui: ViewContext<'a>) -> Option<Element<'a
     });
     let heading = row![ui.bold(tr!("time-records"), Label)];
     let cells = [heading].into_iter().chain(times);
-    let cells = cells.map(|it| it.width(ui.px(136.0)).height(ui.px(28.0)).align_y(Center).into());
+    let cells =
+        cells.map(|cell| cell.width(ui.px(136.0)).height(ui.px(28.0)).align_y(Center).into());
     is_wanted.then(|| Row::with_children(cells).wrap().into())
 }
 
-/// Only if the bars are of two kinds.
+/// `None` unless some game had help.
 fn legend<'a>(figures: &Figures, ui: ViewContext<'a>) -> Option<Element<'a, Message>> {
     let entry = |name, share| {
         let fill = ui.theme.colors.background.mix(ui.accent(), share);
