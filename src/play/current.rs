@@ -174,7 +174,8 @@ impl CurrentGame {
     pub fn update(&mut self, command: Command, now: Instant) -> Option<Effect> {
         let timing = if self.record.is_run() { Timing::Run } else { Timing::PlayTime };
         let moves = self.game().moves();
-        let is_new_move = matches!(command, Command::Move(direction) if self.game().next_move() != Some(direction));
+        let is_new_move =
+            matches!(command, Command::Move(way) if self.game().next_move() != Some(way));
         let effect = self.apply(command);
         if let (Command::Move(direction), None) = (command, &effect) {
             self.events.push(GameEvent::Blocked(direction));
