@@ -31,7 +31,7 @@ use screen::{Context, News, Screen};
 use screens::AnyMessage;
 pub use services::Services;
 use solver::Solver;
-pub use storage::{Storage, look_after_documents};
+pub use storage::{Storage, register_documents};
 
 use crate::keys::Command;
 use crate::platform::desktop::{self, DesktopStyle};
@@ -108,7 +108,7 @@ impl Model {
             Message::Desktop(style) => {
                 self.desktop_style = style;
                 self.navigation.repaint();
-                self.services.remember_window(|saved| style.noted_in(saved));
+                self.services.remember_window(|saved| style.saved_into(saved));
                 self.on_event(themes::Message::Desktop(style).into(), None)
             }
             Message::Notices(message) => {
@@ -129,7 +129,7 @@ impl Model {
         match message {
             window::Message::Opened(id) => return window.attach(id).map(Message::Window),
             window::Message::Resized(state) => {
-                self.services.remember_window(|saved| state.noted_in(saved));
+                self.services.remember_window(|saved| state.saved_into(saved));
             }
             window::Message::KeyboardLayout(layout, unused) => {
                 settings.keys.layout = *layout;

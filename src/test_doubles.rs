@@ -1,5 +1,7 @@
 //! Stand-ins for the clock and the window, for tests.
 
+pub mod simulator;
+
 use std::cell::Cell;
 use std::sync::LazyLock;
 use std::sync::mpsc::{self, Receiver};

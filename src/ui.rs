@@ -31,8 +31,8 @@ mod context;
 mod control;
 mod icon;
 mod keyboard;
+mod notice_card;
 mod page;
-mod toast;
 mod widgets;
 
 pub use context::{CONTROL, LARGE, MEDIUM, SMALL, ViewContext, centre, round_even};
@@ -40,12 +40,12 @@ pub use control::{Control, Role, Value};
 pub use focus::FocusKeys;
 pub use icon::Icon;
 pub use loaded_theme::LoadedTheme;
+pub use notice_card::NoticeCard;
 #[cfg(not(target_os = "macos"))]
 pub use render::show_next_frame_whole;
-pub use render::{Renderer, Stamped};
+pub use render::{PlacedStamp, Renderer};
 pub use text::TextSize;
 pub use theme::widget_style::Emphasis;
-pub use toast::Toast;
 
 /// iced's `Element`, with our own theme and renderer.
 pub type Element<'a, Message> = iced::Element<'a, Message, theme::Theme, Renderer>;

@@ -64,5 +64,5 @@ jobs:
           path: dist
       - run: |
           gh release view "$GITHUB_REF_NAME" ||
-            gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file docs/release-notes.md
+            gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file CHANGELOG.md
           gh release upload "$GITHUB_REF_NAME" dist/* --clobber

@@ -1,4 +1,4 @@
-# Machine-written. docs/languages.md says how to correct it.
+# Machine-written. docs/dev/languages.md says how to correct it.
 
 # Glossary
 # Friendly, plain and brief; the player is "du". A move's name stands in „quotes“, and a tile's value is feminine (eine 4).

@@ -1,4 +1,4 @@
-# The window's words. docs/languages.md says how to add a language.
+# The window's words. docs/dev/languages.md says how to add a language.
 
 ## Numbers, times and lists
 

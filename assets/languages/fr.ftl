@@ -1,4 +1,4 @@
-# Machine-written. docs/languages.md says how to correct it.
+# Machine-written. docs/dev/languages.md says how to correct it.
 
 # Glossary
 # Friendly and brief, with « vous ». Buttons are infinitives. No-break spaces go before : ; ? ! % and inside « ».

@@ -1,4 +1,4 @@
-# Machine-written. docs/languages.md says how to correct it.
+# Machine-written. docs/dev/languages.md says how to correct it.
 
 # Glossary
 # Tone: friendly, plain standard Indonesian, without slang; the player is "kamu" (-mu).

@@ -1,4 +1,4 @@
-# Machine-written. docs/languages.md says how to correct it.
+# Machine-written. docs/dev/languages.md says how to correct it.
 
 # Glossary
 # Friendly and brief, with «tu». Buttons are imperatives. No article stands before a number or a date that is an argument.

@@ -1,4 +1,4 @@
-# Machine-written. docs/languages.md says how to correct it.
+# Machine-written. docs/dev/languages.md says how to correct it.
 
 # Glossary
 # Polite and friendly: です・ます in sentences, nouns or plain verbs on buttons; あなた only where needed.

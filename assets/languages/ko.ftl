@@ -1,4 +1,4 @@
-# Machine-written. docs/languages.md says how to correct it.
+# Machine-written. docs/dev/languages.md says how to correct it.
 
 # Glossary
 # Tone: friendly 해요체 for sentences, nouns for buttons, Hangul only. A particle that changes form never follows an argument: put a noun (타일, 이동, 키, 파일) between.

@@ -1,4 +1,4 @@
-# Machine-written. docs/languages.md says how to correct it.
+# Machine-written. docs/dev/languages.md says how to correct it.
 
 # Glossary
 # Tone: friendly and brief; second person singular, lower-case "twój"; no past tense or adjective that shows the player's gender.

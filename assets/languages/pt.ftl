@@ -1,4 +1,4 @@
-# Machine-written. docs/languages.md says how to correct it.
+# Machine-written. docs/dev/languages.md says how to correct it.
 
 # Glossary
 # Tone: friendly, plain and brief; você; Brazilian, without slang; moves are named in “”; singulars use [1], as [one] covers 0.

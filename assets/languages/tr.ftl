@@ -1,4 +1,4 @@
-# Machine-written. docs/languages.md says how to correct it.
+# Machine-written. docs/dev/languages.md says how to correct it.
 
 # Glossary
 # Friendly, plain and brief; the player is "sen". No suffix is attached to an argument: it goes on a noun after it (“Sol” hamlesi, 128 taşını).

@@ -1,4 +1,4 @@
-# Machine-written. docs/languages.md says how to correct it.
+# Machine-written. docs/dev/languages.md says how to correct it.
 
 # Glossary
 # Friendly, plain and brief; lower-case "ви"; the apostrophe is ’. A move's name is in «»; free-cells is in the accusative.

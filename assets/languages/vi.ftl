@@ -1,4 +1,4 @@
-# Machine-written. docs/languages.md says how to correct it.
+# Machine-written. docs/dev/languages.md says how to correct it.
 
 # Glossary
 # Tone: friendly and plain; the player is "bạn". Tone marks as in xóa, tùy. A direction follows "đi": "Phải" alone also means "must", and "nước Lên" is rising water.

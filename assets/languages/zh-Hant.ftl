@@ -1,4 +1,4 @@
-# Machine-written. docs/languages.md says how to correct it.
+# Machine-written. docs/dev/languages.md says how to correct it.
 
 # Glossary
 # Friendly and brief, in Taiwan's usage; the player is 你, and requests begin with 請.

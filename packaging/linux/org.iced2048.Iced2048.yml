@@ -1,4 +1,4 @@
-# A Flatpak of what packaging/linux/build has laid out. docs/install.md has the commands.
+# A Flatpak of what packaging/linux/build has laid out. docs/dev/releasing.md has the commands.
 id: org.iced2048.Iced2048
 runtime: org.freedesktop.Platform
 runtime-version: "25.08"

@@ -66,7 +66,7 @@ impl Model {
                 None => return self.poll_layout(Some(press)),
             },
             (Some(command), None)
-                if press.is_held && self.play.current().needs_fresh_press(command) =>
+                if press.is_repeat && self.play.current().needs_fresh_press(command) =>
             {
                 return Task::none();
             }

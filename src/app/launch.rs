@@ -13,7 +13,7 @@ use store::Paths;
 
 use super::notices::Notices;
 use super::services::{Clock, Outbox};
-use super::{Event, Message, Model, Services, Storage, look_after_documents, solver};
+use super::{Event, Message, Model, Services, Storage, register_documents, solver};
 use crate::platform::desktop::{self, DesktopStyle};
 use crate::platform::display;
 use crate::platform::window::{self, SavedWindowState, Window};
@@ -65,7 +65,7 @@ impl Start {
 pub fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     display::explain_failures();
     #[cfg(target_os = "linux")]
-    crate::platform::installed_fonts::start_without();
+    crate::platform::installed_fonts::hide_from_iced();
     window::platform::prepare();
     let saved = SavedWindowState::peek(&launch.paths);
     let style_timeout = if saved.is_some() { LATER_STYLE_TIMEOUT } else { FIRST_STYLE_TIMEOUT };
@@ -120,7 +120,7 @@ impl Model {
         notify: impl Fn(StorageEvent) + Send + Sync + 'static,
     ) -> (Self, Task<Message>) {
         let (mut archive, stored) = Archive::open(paths.clone());
-        look_after_documents(&mut archive);
+        register_documents(&mut archive);
         let record = start.record(&mut archive, stored.current);
         let report = outbox.clone();
         let tables = Tables::new(&paths)
@@ -144,7 +144,7 @@ impl Model {
         };
         font::load_for(services.language());
         if let Some(style) = style {
-            services.remember_window(|saved| style.noted_in(saved));
+            services.remember_window(|saved| style.saved_into(saved));
         }
         let appearance =
             Appearance::restore(paths.themes(), &stored.theme_names, services.window.saved.clone());
@@ -171,7 +171,7 @@ fn view(model: &Model) -> Element<'_, Message> {
     repaint::window(model.view(), (look, parts))
 }
 
-pub fn settings() -> iced::Settings {
+fn settings() -> iced::Settings {
     iced::Settings {
         fonts: font::FILES.map(Into::into).into(),
         default_font: font::TEXT,

@@ -6,10 +6,10 @@ use iced::Subscription;
 
 use super::Event;
 use crate::ui::reader::{ItemId, Mark};
-use crate::ui::{Element, Toast, ViewContext};
+use crate::ui::{Element, NoticeCard, ViewContext};
 
 /// A notice may carry an offer: an event that is sent if the player accepts.
-pub type Notice = Toast<Event>;
+pub type Notice = NoticeCard<Event>;
 
 const BRIEF_DURATION: Duration = Duration::from_secs(5);
 

@@ -41,7 +41,7 @@ pub struct Services {
 
 impl Services {
     pub fn language(&self) -> Language {
-        self.settings.language.unwrap_or(self.system_language).in_region_of(self.system_language)
+        self.settings.language.unwrap_or(self.system_language).with_formats_of(self.system_language)
     }
 
     /// Opens a file dialog, and yields the file unless the player cancels.

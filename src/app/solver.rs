@@ -65,9 +65,10 @@ impl Solver {
             Message::Ended(Err(reason)) => {
                 notices.show(Topic::Solver, Notice::warning(tr!("not-solved", reason = reason)));
             }
-            Message::LookForTables if tables.is_any_awaited() => {
-                let arrival =
-                    background::run(move || tables.take_arrival().then_some(Message::TableArrived));
+            Message::LookForTables if tables.is_table_missing() => {
+                let arrival = background::run(move || {
+                    tables.take_new_table().then_some(Message::TableArrived)
+                });
                 return arrival.and_then(Task::done).map(Event::Solver).into();
             }
             Message::LookForTables => {}
@@ -98,7 +99,7 @@ fn solve(tables: Tables) -> Task<Message> {
             }
         });
         // Stop awaiting the table, because `Ended` reports it.
-        tables.take_arrival();
+        tables.take_new_table();
         sender.send(Message::Ended(outcome.map(drop)));
     })
 }

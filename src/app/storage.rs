@@ -88,9 +88,9 @@ impl Storage {
 }
 
 /// Registers the documents whose conflict copies are merged at launch, wherever the copies lie.
-pub fn look_after_documents(archive: &mut Archive) {
-    archive.look_after::<crate::review::positions::Analysis>();
-    archive.look_after::<crate::learn::learning::Learning>();
+pub fn register_documents(archive: &mut Archive) {
+    archive.register::<crate::review::positions::Analysis>();
+    archive.register::<crate::learn::learning::Learning>();
 }
 
 /// Translates a report from the saving thread into an app event.

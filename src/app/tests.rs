@@ -1,4 +1,4 @@
-//! The whole interface through `iced_test`: events in, text and saved files out.
+//! The whole interface, with no window: events in, text and saved files out.
 
 mod analysis;
 mod coaching;
@@ -42,8 +42,6 @@ use game_core::{Direction, Game, Rules, Shape, Status};
 use i18n::Language;
 use iced::keyboard::key::Named;
 use iced::{Event, Rectangle, Size, keyboard};
-use iced_test::Simulator;
-use iced_test::simulator::press_key;
 use jiff::civil::Date;
 use library::record::{GameId, Record};
 use store::Paths;
@@ -58,6 +56,7 @@ use crate::play::{CurrentGame, Pace};
 use crate::settings::{Setting, Settings};
 use crate::share::{self, ExportFormat};
 use crate::storage::Archive;
+use crate::test_doubles::simulator::{self, Simulator, press_key};
 use crate::test_doubles::{long_ago, storage_events};
 
 struct App {
@@ -157,12 +156,12 @@ impl App {
         self.finish(loading);
     }
 
-    fn screen(&self) -> Simulator<'_, Message, Theme, crate::ui::Renderer> {
-        Simulator::with_size(launch::settings(), self.size, self.model.view())
+    fn screen(&self) -> Simulator<'_, Message> {
+        Simulator::new(self.model.view(), self.size)
     }
 
     fn bounds_of(&self, text: &str) -> Option<Rectangle> {
-        self.screen().find(text).ok().map(|target| target.bounds())
+        self.screen().find(text).map(|target| target.bounds())
     }
 
     fn shows(&self, text: &str) -> bool {
@@ -172,8 +171,8 @@ impl App {
     /// Every text on the screen, with its bounds.
     fn texts(&self) -> Vec<(String, Rectangle)> {
         let mut texts = Vec::new();
-        let _ = self.screen().find(|candidate: iced_test::selector::Candidate<'_>| {
-            if let iced_test::selector::Candidate::Text { content, bounds, .. } = candidate {
+        let _ = self.screen().find(|candidate: iced_selector::Candidate<'_>| {
+            if let iced_selector::Candidate::Text { content, bounds, .. } = candidate {
                 texts.push((content.to_owned(), bounds));
             }
             None::<()>
@@ -185,10 +184,7 @@ impl App {
         self.texts().iter().any(|(text, _)| text.contains(words))
     }
 
-    fn interact(
-        &mut self,
-        act: impl FnOnce(&mut Simulator<'_, Message, Theme, crate::ui::Renderer>),
-    ) {
+    fn interact(&mut self, act: impl FnOnce(&mut Simulator<'_, Message>)) {
         let mut screen = self.screen();
         act(&mut screen);
         for message in screen.into_messages().collect::<Vec<_>>() {
@@ -210,11 +206,11 @@ impl App {
     }
 
     fn send(&mut self, events: impl IntoIterator<Item = Event>) {
-        self.interact(|screen| drop(screen.simulate(events)));
+        self.interact(|screen| screen.simulate(events));
     }
 
     fn click(&mut self, label: &str) {
-        self.interact(|screen| drop(screen.click(label).unwrap()));
+        self.interact(|screen| screen.click(label));
     }
 
     fn press(&mut self, key: Named) {
@@ -286,8 +282,8 @@ impl App {
     /// Each control's label and bounds.
     fn controls(&self) -> Vec<(String, Rectangle)> {
         let mut controls = Vec::new();
-        let _ = self.screen().find(|candidate: iced_test::selector::Candidate<'_>| {
-            if let iced_test::selector::Candidate::Custom { state, bounds, .. } = candidate
+        let _ = self.screen().find(|candidate: iced_selector::Candidate<'_>| {
+            if let iced_selector::Candidate::Custom { state, bounds, .. } = candidate
                 && let Some(control) = state.downcast_ref::<crate::ui::Control>()
             {
                 controls.push((control.label.to_string(), bounds));
@@ -303,7 +299,7 @@ impl App {
         let (_, bounds) = found.unwrap_or_else(|| panic!("no control is called {label}"));
         self.interact(|screen| {
             screen.point_at(bounds.center());
-            screen.simulate(iced_test::simulator::click());
+            screen.simulate(simulator::click());
         });
     }
 
@@ -373,12 +369,10 @@ fn event(event: impl Into<app::Event>) -> Message {
 }
 
 fn outputs<T>(task: Task<T>) -> impl Iterator<Item = T> {
-    let actions = iced_test::runtime::task::into_stream(task).into_iter();
-    actions.flat_map(iced_test::futures::futures::executor::block_on_stream).filter_map(|action| {
-        match action {
-            iced_test::runtime::Action::Output(message) => Some(message),
-            _ => None,
-        }
+    let actions = iced_runtime::task::into_stream(task).into_iter();
+    actions.flat_map(iced::futures::executor::block_on_stream).filter_map(|action| match action {
+        iced_runtime::Action::Output(message) => Some(message),
+        _ => None,
     })
 }
 

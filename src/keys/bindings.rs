@@ -171,7 +171,7 @@ impl Bindings {
             press.place.filter(|_| is_plain).and_then(Key::position),
         ];
         let command = keys.into_iter().flatten().find_map(|key| self.lookup(key, scope))?;
-        (!press.is_held || command.repeats()).then_some(command)
+        (!press.is_repeat || command.repeats()).then_some(command)
     }
 
     /// The keys that give a command in a scope, as they are printed on the

@@ -30,7 +30,7 @@ pub struct Press {
     pub key: Key,
     /// The physical position: the letter that a US keyboard has there, or a number pad digit.
     pub place: Option<char>,
-    pub is_held: bool,
+    pub is_repeat: bool,
 }
 
 impl Key {

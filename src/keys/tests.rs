@@ -25,7 +25,7 @@ fn on(rows: [&str; 3]) -> Bindings {
 }
 
 fn press(key: Key, place: char) -> Press {
-    Press { key, place: Some(place), is_held: false }
+    Press { key, place: Some(place), is_repeat: false }
 }
 
 fn labels(bindings: &Bindings, command: Command) -> String {
@@ -118,7 +118,7 @@ fn only_a_mac_has_its_window_shortcuts() {
         (Key::Shortcut('m'), Minimize),
         (Key::ControlShortcut('f'), FullScreen),
     ] {
-        let press = Press { key, place: None, is_held: false };
+        let press = Press { key, place: None, is_repeat: false };
         let elsewhere = (command == Minimize).then_some(Mute);
         let expected = if cfg!(target_os = "macos") { Some(command) } else { elsewhere };
         assert_eq!(Bindings::default().command(press, KeyScope::default()), expected);

@@ -94,7 +94,7 @@ impl Exercise {
     pub fn prepare(&self, context: Context<'_>) -> Task<Message> {
         let more =
             if matches!(self.challenge, Challenge::BetterMove(_)) { FOLLOWING_MOVES } else { 0 };
-        let (game, tables) = (self.game.clone(), context.services.tables.unreported());
+        let (game, tables) = (self.game.clone(), context.services.tables.without_fault_reports());
         background::run(move || {
             Message::Prepared(Box::new(Puzzle::new(&game, more, &|board, rules| {
                 tables.exact(board, rules)

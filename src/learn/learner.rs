@@ -49,7 +49,7 @@ impl Learner {
                 known.add(&stored);
                 if let Some(mode) = mode {
                     let (known, today) = (known.clone(), context.today);
-                    let tables = context.services.tables.unreported();
+                    let tables = context.services.tables.without_fault_reports();
                     return self.study.start(context.services.storage.read(
                         move |paths, sender| {
                             study_recent(paths, mode, &known, tables, today, sender);

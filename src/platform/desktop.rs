@@ -32,7 +32,7 @@ impl Default for DesktopStyle {
 }
 
 impl DesktopStyle {
-    pub fn noted_in(self, saved: SavedWindowState) -> SavedWindowState {
+    pub fn saved_into(self, saved: SavedWindowState) -> SavedWindowState {
         SavedWindowState { is_dark: self.is_dark, is_high_contrast: self.is_high_contrast, ..saved }
     }
 }

@@ -17,7 +17,7 @@ const DISPLAY_CODE: [&str; 8] = [
     "/tiny-xlib-",
     "/xkbcommon-dl-",
     "/wayland-",
-    "renderer/window.rs",
+    "render/src/window.rs",
 ];
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);

@@ -15,7 +15,7 @@ static ARE_HIDDEN: AtomicBool = AtomicBool::new(false);
 
 /// Creates iced's font system without the installed fonts. Call this before starting any thread
 /// that reads the environment.
-pub fn start_without() {
+pub fn hide_from_iced() {
     // An empty list of folders would mean the default folders.
     let list = b"<fontconfig><dir>/dev/null</dir></fontconfig>";
     let file =

@@ -126,9 +126,9 @@ impl Play {
         let moved = move |is_deleted, replacement| Outcome::Moved { id, is_deleted, replacement };
         match action {
             GameAction::Resume => switch(Destination::Game(id), services),
-            GameAction::Show(place) => {
-                ask(services, move |archive| Ok(Outcome::Fetched(place, id, archive.look_at(id)?)))
-            }
+            GameAction::Show(place) => ask(services, move |archive| {
+                Ok(Outcome::Fetched(place, id, archive.fetch_game(id)?))
+            }),
             GameAction::Delete => {
                 let spare = deal::random(self.current.game().mode());
                 ask(services, move |archive| Ok(moved(true, archive.delete(id, spare)?)))

@@ -25,7 +25,7 @@ use crate::platform::background::{self, Job};
 use crate::play::{GameEvent, deal};
 use crate::review::positions::{Analysis, Node, NodeId};
 use crate::ui::board::Motion;
-use crate::ui::board_pointer::Pointed;
+use crate::ui::board_pointer::PointerEvent;
 use crate::ui::list::{self, List};
 use crate::ui::{Element, Icon, ViewContext};
 use crate::{play, share};
@@ -70,7 +70,7 @@ pub enum Message {
     Start(Box<Node>),
     Hinted(Box<(Board, Hint)>),
     Line(Box<(Board, Vec<LineStep>)>),
-    Pointed(Pointed),
+    PointerEvent(PointerEvent),
     Play(Direction),
     GoTo(NodeId),
     /// Plays this many moves of the best line.
@@ -215,7 +215,7 @@ impl AnalysisBoard {
             }
             Message::Hinted(hint) => self.hint = Some(*hint),
             Message::Line(line) => self.best_line = Some(*line),
-            Message::Pointed(pointed) => self.point(pointed),
+            Message::PointerEvent(pointed) => self.point(pointed),
             Message::Play(direction) => self.play(direction, now),
             Message::GoTo(id) => self.go_to(Some(id)),
             Message::Follow(count) => {
@@ -364,12 +364,12 @@ impl AnalysisBoard {
         self.motion = step.map(|step| Motion { started: now, event: GameEvent::Played(step) });
     }
 
-    fn point(&mut self, pointed: Pointed) {
+    fn point(&mut self, pointed: PointerEvent) {
         let (cell, is_up) = match pointed {
-            Pointed::Cell(cell) => (cell, true),
-            Pointed::CellBackwards(cell) => (cell, false),
-            Pointed::Wheel(cell, is_up) => (cell, is_up),
-            Pointed::BetweenCells => return,
+            PointerEvent::Cell(cell) => (cell, true),
+            PointerEvent::RightClick(cell) => (cell, false),
+            PointerEvent::Wheel(cell, is_up) => (cell, is_up),
+            PointerEvent::BetweenCells => return,
         };
         let exponent = self.board().cells().get(cell).copied().flatten().map_or(0, Tile::exponent);
         let exponent = match is_up {

@@ -63,7 +63,7 @@ impl Moments {
     }
 
     fn find_moments(&mut self, context: Context<'_>) -> Task<Message> {
-        let (game, tables) = (self.game.clone(), context.services.tables.unreported());
+        let (game, tables) = (self.game.clone(), context.services.tables.without_fault_reports());
         self.finding.start(background::stream(move |sender| {
             let mut reported = 0.0;
             let findings =

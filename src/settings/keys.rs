@@ -74,7 +74,7 @@ impl Screen for KeysScreen {
     fn message_for(&self, news: &News) -> Option<Message> {
         match *news {
             // The key that chose the command may still be down.
-            News::Key(press) if self.waiting.is_some() && !press.is_held => {
+            News::Key(press) if self.waiting.is_some() && !press.is_repeat => {
                 Some(Message::Key(press))
             }
             _ => None,

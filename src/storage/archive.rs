@@ -52,7 +52,7 @@ pub struct Archive {
     /// The open themes, by path.
     themes: BTreeMap<PathBuf, Stored<ThemeText>>,
     /// The unsaved edits of themes that were deleted or copied, for Undo.
-    theme_edits_aside: BTreeMap<PathBuf, Vec<Change<ThemeText>>>,
+    stashed_theme_edits: BTreeMap<PathBuf, Vec<Change<ThemeText>>>,
 }
 
 impl Archive {

@@ -51,7 +51,7 @@ impl Tables {
     }
 
     /// A clone that reports no faults, for work where a missing table is not worth a notice.
-    pub fn unreported(&self) -> Self {
+    pub fn without_fault_reports(&self) -> Self {
         Self { fault: Arc::default(), on_fault: None, ..self.clone() }
     }
 
@@ -88,12 +88,12 @@ impl Tables {
     }
 
     /// Whether the coach has answered without a table. It does not touch the disk.
-    pub fn is_any_awaited(&self) -> bool {
+    pub fn is_table_missing(&self) -> bool {
         self.awaited.try_lock().is_ok_and(|awaited| awaited.is_some())
     }
 
     /// True once, when a table that the coach was missing has appeared, whichever program made it.
-    pub fn take_arrival(&self) -> bool {
+    pub fn take_new_table(&self) -> bool {
         let Ok(mut awaited) = self.awaited.try_lock() else { return false };
         awaited.take_if(|&mut solvable| self.open(solvable).is_ok()).is_some()
     }

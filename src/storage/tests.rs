@@ -28,7 +28,7 @@ use crate::test_doubles::storage_events;
 /// What a window holds.
 fn window(paths: &Paths) -> (Saver, Restored, Receiver<StorageEvent>) {
     let (mut archive, stored) = Archive::open(paths.clone());
-    crate::app::look_after_documents(&mut archive);
+    crate::app::register_documents(&mut archive);
     let (notify, events) = storage_events();
     (Saver::start(archive, notify), stored, events)
 }
@@ -73,7 +73,7 @@ fn entries(paths: &Paths) -> Vec<GameEntry> {
 /// The games in the library, shortest first.
 fn all_games(paths: &Paths) -> Vec<Game> {
     let mut archive = open(paths);
-    let games = entries(paths).into_iter().filter_map(|entry| archive.look_at(entry.id).ok());
+    let games = entries(paths).into_iter().filter_map(|entry| archive.fetch_game(entry.id).ok());
     let mut games: Vec<_> = games.map(|record| record.game).collect();
     games.sort_by_key(Game::moves);
     games

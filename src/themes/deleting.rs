@@ -18,7 +18,7 @@ pub fn delete(name: String, then_edit: Option<String>, services: &Services) -> T
     services.storage.ask(move |archive| match theme::install::delete_theme(&paths, &name) {
         Ok(theme) => {
             // Unsaved edits would recreate the file.
-            archive.set_theme_edits_aside(&theme.file(&paths));
+            archive.stash_theme_edits(&theme.file(&paths));
             let catalog = Catalog::scan(&paths.themes());
             if let Some(original) = then_edit.as_ref().and_then(|name| catalog.file_of(name)) {
                 archive.restore_theme_edits(original);

@@ -124,7 +124,8 @@ impl Screen for Gallery {
 
     /// Every move of the pointer is a message, and most change nothing.
     fn repaint_key(&self) -> Option<u32> {
-        let picture = (self.scroll().to_bits(), self.cursor, self.group as u8, self.changes);
+        let picture =
+            (self.scroll().to_bits(), self.cursor, self.previewed, self.group as u8, self.changes);
         Some(render::hash_of(picture) as u32)
     }
 }

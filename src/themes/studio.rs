@@ -29,8 +29,8 @@ use preview::Preview;
 use session::Synced;
 pub use session::{OpenRequest, Opened, Session, SessionId};
 use theme::{
-    Catalog, Edit, Extremes, Font, LONGEST_LABEL, LONGEST_TITLE, Palette, Part, ThemeKey, Vision,
-    breaks_line,
+    Catalog, Edit, Font, LONGEST_LABEL, LONGEST_TITLE, LuminanceRange, Palette, Part, ThemeKey,
+    Vision, breaks_line,
 };
 
 use crate::app::notices::{Notice, Topic};
@@ -397,7 +397,7 @@ impl Studio {
 }
 
 /// The palette's edits, and one that dims a backdrop enough for the palette's text.
-fn palette_edits(palette: Palette, backdrop: Option<Extremes>) -> Vec<Edit> {
+fn palette_edits(palette: Palette, backdrop: Option<LuminanceRange>) -> Vec<Edit> {
     let dimming = backdrop.map(|extremes| extremes.dimming(palette.background(), palette.text()));
     palette.edits().into_iter().chain(dimming).collect()
 }

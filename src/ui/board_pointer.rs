@@ -14,10 +14,10 @@ use crate::keys::Command;
 const WHEEL_STEP: f32 = 50.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pointed {
+pub enum PointerEvent {
     Cell(usize),
     /// A right click on a cell.
-    CellBackwards(usize),
+    RightClick(usize),
     /// A step of the wheel over a cell, and whether the step is upwards.
     Wheel(usize, bool),
     BetweenCells,
@@ -35,27 +35,27 @@ pub struct BoardPointer<OnPoint> {
 pub struct PointerState {
     swipe: Swipe,
     /// What a press began on, until it becomes a swipe.
-    pressed: Option<Pointed>,
+    pressed: Option<PointerEvent>,
     scrolled: f32,
 }
 
 impl<OnPoint> BoardPointer<OnPoint> {
     /// `None` for a point outside the board.
-    fn at(&self, point: Point) -> Option<Pointed> {
+    fn at(&self, point: Point) -> Option<PointerEvent> {
         let cells =
             (0..self.grid.shape.cells().len()).map(|cell| (cell, self.grid.cell_bounds(cell)));
         let distance = |bounds: &Rectangle| bounds.center().distance(point);
         let (cell, bounds) = cells.min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1)))?;
         let is_near = bounds.expand(2.0 * self.grid.gap).contains(point);
         if bounds.contains(point) {
-            Some(Pointed::Cell(cell))
+            Some(PointerEvent::Cell(cell))
         } else {
-            is_near.then_some(Pointed::BetweenCells)
+            is_near.then_some(PointerEvent::BetweenCells)
         }
     }
 }
 
-impl<Message: From<Command>, OnPoint: Fn(Pointed) -> Option<Message>> Decorator<Message>
+impl<Message: From<Command>, OnPoint: Fn(PointerEvent) -> Option<Message>> Decorator<Message>
     for BoardPointer<OnPoint>
 {
     type State = PointerState;
@@ -91,16 +91,16 @@ impl<Message: From<Command>, OnPoint: Fn(Pointed) -> Option<Message>> Decorator<
                 Event::Mouse(ButtonReleased(_)) | Event::Touch(touch::Event::FingerLifted { .. }),
                 _,
             ) => state.pressed.take(),
-            (Event::Mouse(ButtonPressed(mouse::Button::Right)), Some(Pointed::Cell(cell))) => {
-                Some(Pointed::CellBackwards(cell))
+            (Event::Mouse(ButtonPressed(mouse::Button::Right)), Some(PointerEvent::Cell(cell))) => {
+                Some(PointerEvent::RightClick(cell))
             }
-            (Event::Mouse(WheelScrolled { delta }), Some(Pointed::Cell(cell))) => {
+            (Event::Mouse(WheelScrolled { delta }), Some(PointerEvent::Cell(cell))) => {
                 state.scrolled += match *delta {
                     mouse::ScrollDelta::Lines { y, .. } => y,
                     mouse::ScrollDelta::Pixels { y, .. } => y / WHEEL_STEP,
                 };
                 (state.scrolled.abs() >= 1.0)
-                    .then(|| Pointed::Wheel(cell, std::mem::take(&mut state.scrolled) > 0.0))
+                    .then(|| PointerEvent::Wheel(cell, std::mem::take(&mut state.scrolled) > 0.0))
             }
             _ => None,
         };

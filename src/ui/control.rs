@@ -48,7 +48,7 @@ pub enum Value {
     Text(String),
 }
 
-/// Events for one control, which it gets even if it is scrolled away or a toast covers it.
+/// Events for one control, which it gets even if it is scrolled away or a notice covers it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct SyntheticInput {
     pub events: Vec<Event>,

@@ -128,7 +128,7 @@ impl<Message> FocusRoot<'_, Message> {
             }
             (Some(role), _) if is_press => {
                 let clicks = !matches!(role, Role::Slider | Role::Pad)
-                    && press.is_some_and(|press| !press.is_held);
+                    && press.is_some_and(|press| !press.is_repeat);
                 Response::Send(if clicks {
                     SyntheticInput::click()
                 } else {

@@ -33,7 +33,7 @@ pub fn press(event: &Event) -> Option<Press> {
         // A dead key has no character.
         None => (character.map(Key::Character).or_else(|| Key::position(place?))?, place),
     };
-    Some(Press { key, place, is_held: *repeat })
+    Some(Press { key, place, is_repeat: *repeat })
 }
 
 /// What a key types, and its place unless a modifier has given it another meaning.

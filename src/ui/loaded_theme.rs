@@ -17,7 +17,7 @@ use iced::advanced::image::Handle;
 pub use images::ImageCache;
 use images::Mipmaps;
 pub use label::{LABEL_DROP, LABEL_SIZE, LABEL_WIDTH};
-use theme::{Extremes, Problem, Theme, TileStyle, WarningKind};
+use theme::{LuminanceRange, Problem, Theme, TileStyle, WarningKind};
 pub use tile_font::TileFont;
 
 use super::font;
@@ -96,7 +96,7 @@ impl LoadedTheme {
     }
 
     /// An edited theme with this one's images and font, until its own are loaded.
-    pub fn lent_to(&self, theme: Theme) -> Self {
+    pub fn with_images_for(&self, theme: Theme) -> Self {
         let mut edited = Self::plain(theme);
         for (tile, style) in edited.theme.all_tiles().filter(|(_, style)| needs_image(style)) {
             let is_alike = self.theme.tile(tile).picture.is_some() == style.picture.is_some();
@@ -134,7 +134,7 @@ impl LoadedTheme {
         self.theme.all_tiles().filter_map(id).collect()
     }
 
-    pub fn backdrop_extremes(&self) -> Option<Extremes> {
+    pub fn backdrop_extremes(&self) -> Option<LuminanceRange> {
         self.backdrop.as_ref().map(|backdrop| backdrop.extremes)
     }
 

@@ -49,19 +49,13 @@ pub use game::{Game, Status};
 #[doc(hidden)]
 pub use mode::Mode;
 #[doc(hidden)]
-pub use position::Setup;
-#[doc(hidden)]
-pub use position::Spawn;
-#[doc(hidden)]
-pub use position::Step;
+pub use position::{Setup, Spawn, Step};
 pub use rules::Rules;
 #[doc(hidden)]
 pub use rules::Scoring;
-#[doc(hidden)]
-pub use shape::Coordinates;
-#[doc(hidden)]
-pub use shape::Lane;
 pub use shape::Shape;
+#[doc(hidden)]
+pub use shape::{Coordinates, Lane};
 #[doc(hidden)]
 pub use shared_list::SharedList;
 #[doc(hidden)]

@@ -50,7 +50,7 @@ fn the_pair_at_the_wall_merges_in_every_direction() {
 }
 
 /// Saved games depend on these values, so they must never change. They come from a separate
-/// implementation of the spawn rule in `docs/rules.md`.
+/// implementation of the spawn rule in `docs/dev/formats.md`.
 #[test]
 fn seeds_give_the_games_they_always_gave() {
     for (name, side, seed, expected, score, moves) in [

@@ -100,7 +100,7 @@ impl Language {
         }
     }
 
-    pub fn in_region_of(self, other: Self) -> Self {
+    pub fn with_formats_of(self, other: Self) -> Self {
         Self { index: self.index, ..other }
     }
 

@@ -66,7 +66,7 @@ impl Language {
 
     /// Falls back to English for a message that the language lacks.
     fn with_pattern<T>(self, id: &str, read: impl Fn(&Bundle, &Pattern<&str>) -> T) -> Option<T> {
-        [self, Self::default().in_region_of(self)].into_iter().find_map(|language| {
+        [self, Self::default().with_formats_of(self)].into_iter().find_map(|language| {
             let bundle = language.bundle();
             Some(read(&bundle, bundle.get_message(id)?.value()?))
         })

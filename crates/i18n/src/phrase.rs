@@ -50,6 +50,10 @@ impl Phrase {
                     arguments.into_iter().map(|(name, value)| (name, value.replace(from, to)));
                 Self::Message(id, arguments.collect())
             }
+            Self::Opening(phrase) => phrase.replace(from, to).opening(),
+            Self::Sentences(parts) => {
+                Self::Sentences(parts.into_iter().map(|part| part.replace(from, to)).collect())
+            }
             other => other,
         }
     }

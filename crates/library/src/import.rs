@@ -91,7 +91,7 @@ fn tidied(text: &str) -> Cow<'_, str> {
     if text.len() > LONGEST_TIDIED.0 || verse::is_older(text) {
         return text.into();
     }
-    let text = text::as_typed(text);
+    let text = text::without_chat_formatting(text);
     if verse::is_older(&text) {
         return text.into();
     }

@@ -58,7 +58,7 @@ impl Record {
     /// Whether the game is a run: it has a fresh seed, has had no help, and every move is timed. A
     /// run's clock never pauses, and its splits can be records.
     pub fn is_run(&self) -> bool {
-        self.conditions().are_plain()
+        self.conditions().are_dealt_and_unaided()
             && self.daily.is_none()
             && self.clock.is_unbroken(self.game.moves())
     }

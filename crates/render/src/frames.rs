@@ -7,7 +7,7 @@ use iced::{Color, Rectangle};
 use iced_tiny_skia::Layer;
 
 use crate::painting::Canvas;
-use crate::{Backdrop, Renderer, Stamped};
+use crate::{Backdrop, PlacedStamp, Renderer};
 
 /// X11 has one buffer, and Wayland two that take turns.
 const MOST_BUFFERS: usize = 2;
@@ -61,7 +61,7 @@ impl Frames {
 
 pub struct Frame {
     layers: Vec<Layer>,
-    stamps: Vec<Stamped>,
+    stamps: Vec<PlacedStamp>,
     page: Color,
     backdrop: Option<Backdrop>,
 }

@@ -20,7 +20,7 @@ use iced::advanced::renderer::{Headless, Quad};
 use iced::advanced::{image, text};
 use iced::{Background, Color, Font, Pixels, Point, Rectangle, Size, Transformation};
 use iced_tiny_skia::Renderer as Skia;
-pub use stamps::{Stamped, Stamps};
+pub use stamps::{PlacedStamp, Stamps};
 #[cfg(not(target_os = "macos"))]
 pub use window::show_next_frame_whole;
 

@@ -17,7 +17,7 @@ pub type Drawing = Box<dyn Fn(&mut Renderer, Point)>;
 
 /// A stamp in one frame.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Stamped {
+pub struct PlacedStamp {
     pub id: u64,
     /// The size that the stamp was drawn at. In `bounds` of another size it is stretched.
     pub size: Size,
@@ -33,10 +33,10 @@ pub struct Stamps {
     scale: f32,
     cache: HashMap<u64, (Drawing, OnceCell<Bitmap>)>,
     /// The current frame's stamps, lowest first.
-    pub placed: Vec<Stamped>,
+    pub placed: Vec<PlacedStamp>,
 }
 
-impl Stamped {
+impl PlacedStamp {
     /// The pixels that the stamp may touch. It is snapped to whole pixels, so that it can be
     /// copied.
     pub fn area(&self, scale: f32) -> Rectangle {
@@ -87,12 +87,12 @@ impl Stamps {
     }
 
     /// `drawing` is called only for an id that is new in this set.
-    pub fn place(&mut self, stamp: Stamped, drawing: impl FnOnce() -> Drawing) {
+    pub fn place(&mut self, stamp: PlacedStamp, drawing: impl FnOnce() -> Drawing) {
         // Hashing in the set makes frames of different sets compare unequal.
         let id = hash_of((self.set, stamp.id));
         if stamp.bounds.width >= 2.0 {
             self.cache.entry(id).or_insert_with(|| (drawing(), OnceCell::new()));
-            self.placed.push(Stamped { id, ..stamp });
+            self.placed.push(PlacedStamp { id, ..stamp });
         }
     }
 
@@ -105,7 +105,7 @@ impl Stamps {
     /// and the patch's part of that row.
     pub fn painter(&self, patch: Rectangle<u32>) -> impl FnMut(u32, &mut [u32]) {
         let placed = self.placed.iter().map(|stamp| (stamp, stamp.area(self.scale)));
-        let prepare = |(stamp, area): (&Stamped, Rectangle)| {
+        let prepare = |(stamp, area): (&PlacedStamp, Rectangle)| {
             let (drawing, bitmap) = &self.cache[&stamp.id];
             let bitmap = bitmap.get_or_init(|| stamp.render(drawing, self.scale));
             let size = [area.width, area.height].map(|length| length as usize);

@@ -19,7 +19,7 @@ pub const TEMPORARY_PREFIX: &str = ".iced-2048-unfinished-";
 
 /// Writers hold the lock for milliseconds, so a longer wait means that one is stuck. Tests raise
 /// the timeout, so that a busy machine is not mistaken for a stuck writer.
-pub static LOCK_PATIENCE_SECONDS: AtomicU64 = AtomicU64::new(2);
+pub static LOCK_TIMEOUT_SECONDS: AtomicU64 = AtomicU64::new(2);
 /// A virus scanner or an indexer holds a new file for a moment.
 const RENAME_TIMEOUT: Duration = Duration::from_millis(800);
 /// An editor that saves in place empties the file first, and fills it within this time.
@@ -148,7 +148,7 @@ impl Disk for RealDisk {
         make_parent(path)?;
         let file = File::options().write(true).create(true).truncate(false).open(path);
         let file = file.or_else(|error| File::open(path).map_err(|_| error))?;
-        let deadline = Instant::now() + Duration::from_secs(LOCK_PATIENCE_SECONDS.load(Relaxed));
+        let deadline = Instant::now() + Duration::from_secs(LOCK_TIMEOUT_SECONDS.load(Relaxed));
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
             if !may_wait || Instant::now() > deadline {
                 return Err(io::Error::new(ErrorKind::TimedOut, tr!("cause-locked")));

@@ -61,7 +61,7 @@ pub fn merge_tables(
     let mut outcome = Merged::Whole;
     for (key, _) in after.iter().chain(before.into_iter().flat_map(TableLike::iter)) {
         let (old, new) = (before.and_then(|table| find(table, key)), find(after, key));
-        let key = spelling_in(present, key).unwrap_or(key).to_owned();
+        let key = find_key_ignoring_case(present, key).unwrap_or(key).to_owned();
         let own = plain_value(present.get(&key));
         if plain_value(new) == plain_value(old) || plain_value(new) == own {
             continue;
@@ -112,12 +112,12 @@ pub fn put(table: &mut dyn TableLike, key: &str, mut value: Value) {
 }
 
 /// Finds `key` in any letter case, and returns it as the table spells it.
-pub fn spelling_in<'a>(table: &'a dyn TableLike, key: &str) -> Option<&'a str> {
+pub fn find_key_ignoring_case<'a>(table: &'a dyn TableLike, key: &str) -> Option<&'a str> {
     table.iter().map(|(written, _)| written).find(|written| written.eq_ignore_ascii_case(key))
 }
 
 fn find<'a>(table: &'a dyn TableLike, key: &str) -> Option<&'a Item> {
-    table.get(spelling_in(table, key)?)
+    table.get(find_key_ignoring_case(table, key)?)
 }
 
 /// A value without its formatting, for comparison.

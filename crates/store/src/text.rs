@@ -99,7 +99,7 @@ pub fn is_unicode(bytes: &[u8]) -> bool {
 }
 
 /// Undoes what a chat adds to a text: a Markdown fence, and no-break spaces.
-pub fn as_typed(text: &str) -> String {
+pub fn without_chat_formatting(text: &str) -> String {
     let is_fence =
         |line: &str| ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence));
     // A fence becomes a blank line, so that line numbers stay the same.
@@ -170,7 +170,7 @@ mod tests {
     #[test]
     fn fences_and_no_break_spaces_go_but_quoted_text_stays() {
         let pasted = "```toml\na\u{a0}=\u{202f}\"b\\\"\u{a0}c\"\u{a0}#\u{a0}\n ```";
-        assert_eq!(as_typed(pasted), "\na = \"b\\\"\u{a0}c\" #\u{a0}\n\n");
+        assert_eq!(without_chat_formatting(pasted), "\na = \"b\\\"\u{a0}c\" #\u{a0}\n\n");
     }
 
     #[test]

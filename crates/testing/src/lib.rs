@@ -60,7 +60,7 @@ pub fn sandbox() -> (TempDir, Paths) {
 /// that neither luck nor the machine's load affects what is stored.
 pub fn paths_in(home: &std::path::Path) -> Paths {
     library::chance::make_repeatable();
-    store::disk::LOCK_PATIENCE_SECONDS.store(600, Ordering::Relaxed);
+    store::disk::LOCK_TIMEOUT_SECONDS.store(600, Ordering::Relaxed);
     let [config, data, cache, gnome_save] =
         ["config", "data", "cache", "saved"].map(|name| home.join(name));
     Paths { config, data, cache, gnome_saves: vec![gnome_save, home.join("saved-by-flatpak")] }

@@ -64,7 +64,7 @@ pub fn read_text(file: &Path) -> Result<String, Problem> {
 
 pub(super) fn normalised(text: &str) -> String {
     // A web page also puts no-break spaces within quotes, as in "rgb(0, 0, 0)".
-    text::as_typed(text).replace('\u{a0}', " ")
+    text::without_chat_formatting(text).replace('\u{a0}', " ")
 }
 
 /// If the file is a picture, says so in place of `problem`.

@@ -27,9 +27,9 @@ pub enum Finding {
 
 /// A picture's colours at the 2nd and 98th percentiles of luminance.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Extremes([Color; 2]);
+pub struct LuminanceRange([Color; 2]);
 
-impl Extremes {
+impl LuminanceRange {
     pub fn of(picture: &RgbaImage) -> Self {
         let small = image::imageops::thumbnail(picture, 48, 48);
         let mut colors: Vec<_> = small.pixels().map(|pixel| Color(pixel.0)).collect();
@@ -99,7 +99,7 @@ pub(super) fn set_apart(tile: Tile, wanted: Color, others: &[Swatch]) -> Color {
 
 impl Theme {
     /// `backdrop` is `None` if the theme has none, or until it has been decoded.
-    pub fn findings(&self, backdrop: Option<Extremes>) -> Vec<Finding> {
+    pub fn findings(&self, backdrop: Option<LuminanceRange>) -> Vec<Finding> {
         let tiles = self.usual_tiles().map(|(tile, _)| Part::Tile(tile));
         let faint = Part::OF_PAGE.into_iter().chain(tiles).filter_map(|part| {
             let contrast = part.contrast(self).filter(|&contrast| contrast < READABLE)?;
@@ -139,7 +139,7 @@ impl Finding {
         }
     }
 
-    pub fn fix(self, theme: &Theme, backdrop: Option<Extremes>) -> Vec<Edit> {
+    pub fn fix(self, theme: &Theme, backdrop: Option<LuminanceRange>) -> Vec<Edit> {
         match self {
             Self::FaintText(part, _) => {
                 let seen = part.seen(theme);

@@ -32,7 +32,7 @@ pub use asset::Source;
 pub use built_in::{Group, title_of};
 pub use bundle::{Bundle, is_zip, slug};
 pub use catalog::{Catalog, DARK, HIGH_CONTRAST, LIGHT, SYSTEM, numbered, read_text, same_name};
-pub use check::{Extremes, Finding};
+pub use check::{Finding, LuminanceRange};
 pub use color::{Color, READABLE};
 pub use edit::{Edit, ThemeKey, ThemeText};
 pub use font::{BUILT_IN_FONTS, Font, FontFace, FontSource, installed_fonts};

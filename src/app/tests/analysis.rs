@@ -42,7 +42,7 @@ fn it_opens_empty_and_cells_are_set_by_typing() {
     app.press(Named::Delete);
     assert_eq!(app.position(), "128,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
     assert_eq!(app.game(), &played(1, 20));
-    assert!(app.current().record().conditions().are_plain());
+    assert!(app.current().record().conditions().are_dealt_and_unaided());
 }
 
 #[test]

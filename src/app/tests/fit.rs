@@ -11,7 +11,7 @@ use iced::advanced::text::Paragraph as _;
 use iced::advanced::widget::Operation;
 use iced::mouse::Cursor;
 use iced::widget::Id;
-use iced_test::runtime::UserInterface;
+use iced_runtime::UserInterface;
 
 use super::*;
 use crate::settings::Scale;

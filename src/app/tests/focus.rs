@@ -7,10 +7,7 @@ fn keys(keys: impl IntoIterator<Item = Named>) -> impl Iterator<Item = Event> {
 }
 
 /// What an interaction would ask for, with nothing changed.
-fn asked(
-    app: &App,
-    act: impl FnOnce(&mut Simulator<'_, Message, Theme, crate::ui::Renderer>),
-) -> BTreeSet<String> {
+fn asked(app: &App, act: impl FnOnce(&mut Simulator<'_, Message>)) -> BTreeSet<String> {
     let mut screen = app.screen();
     act(&mut screen);
     screen.into_messages().map(|message| format!("{message:?}")).collect()
@@ -24,7 +21,7 @@ fn tab_and_enter_reach_whatever_a_click_does() {
         let mut clicked = asked(app, |screen| {
             for (_, bounds) in app.texts() {
                 screen.point_at(bounds.center());
-                screen.simulate(iced_test::simulator::click());
+                screen.simulate(simulator::click());
             }
         });
         // The arrows choose among a list's rows or the days, and move sliders.
@@ -34,7 +31,7 @@ fn tab_and_enter_reach_whatever_a_click_does() {
         let is_floating = app.model.navigation.top_layer() == Some(app::screen::Layer::Floating);
         clicked.retain(|label| !is_floating || !label.contains("Back"));
         let typed =
-            asked(app, |screen| drop(screen.simulate(keys([Named::Tab, Named::Enter].repeat(40)))));
+            asked(app, |screen| screen.simulate(keys([Named::Tab, Named::Enter].repeat(40))));
         assert!(clicked.len() >= 2, "{name:?}");
         assert_eq!(clicked.difference(&typed).collect::<Vec<_>>(), [""; 0], "{name:?}");
     });
@@ -67,7 +64,7 @@ fn shift_and_tab_go_backwards() {
 fn a_key_that_presses_a_control_does_nothing_else() {
     let app = App::with(played(1, 12));
     for key in [Named::Enter, Named::Space] {
-        let typed = asked(&app, |screen| drop(screen.simulate(keys([Named::Tab, key]))));
+        let typed = asked(&app, |screen| screen.simulate(keys([Named::Tab, key])));
         assert_eq!(Vec::from_iter(typed), ["Command(Undo)"], "{key:?}");
     }
 }

@@ -42,7 +42,7 @@ fn the_menu_drops_down_over_the_game_and_a_click_beside_it_only_closes_it() {
         let end = if new_game.x < button.x { 4.0 } else { new_game.width - 4.0 };
         app.interact(|screen| {
             screen.point_at(new_game.position() + iced::Vector::new(end, 4.0));
-            screen.simulate(iced_test::simulator::click());
+            screen.simulate(simulator::click());
         });
         assert!(app.model.navigation.is_playing(), "{size:?}");
         assert_eq!(app.game().moves(), 12);

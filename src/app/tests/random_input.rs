@@ -3,7 +3,7 @@
 use iced::advanced::renderer::Headless;
 use iced::advanced::{clipboard, renderer};
 use iced::{Point, mouse};
-use iced_test::runtime::user_interface::{Cache, UserInterface};
+use iced_runtime::user_interface::{Cache, UserInterface};
 use library::chance::reseed;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -207,7 +207,7 @@ fn random_events(chance: &mut Xoshiro256PlusPlus, position: Point) -> Vec<Event>
         83..86 => letter("zyyyncos,", keyboard::Modifiers::COMMAND, chance),
         86..94 => [Event::Mouse(mouse::Event::CursorMoved { position })]
             .into_iter()
-            .chain(iced_test::simulator::click())
+            .chain(simulator::click())
             .collect(),
         94..96 => {
             let delta = mouse::ScrollDelta::Lines { x: 0.0, y: chance.random_range(-9.0..9.0) };

@@ -40,7 +40,7 @@ fn the_timeline_marks_each_new_top_tile_and_can_be_scrubbed() {
     let (_, track) = app.controls().into_iter().find(|(name, _)| name == "Replay").unwrap();
     app.interact(|screen| {
         screen.point_at(track.center());
-        screen.simulate(iced_test::simulator::click());
+        screen.simulate(simulator::click());
     });
     assert!(app.shows("Move 31 of 60"));
 }

@@ -38,7 +38,7 @@ fn the_advice_hides_no_tile_and_the_game_counts() {
         assert!(!tiles.any(|(_, tile)| tile.intersects(&advice)));
         app.type_keys(key);
     }
-    assert!(app.current().record().conditions().are_plain());
+    assert!(app.current().record().conditions().are_dealt_and_unaided());
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_click_in_the_move_list_or_on_the_graph_goes_to_that_move() {
     let axis = app.bounds_of("Safe").unwrap();
     app.interact(|screen| {
         screen.point_at([WIDE.width / 2.0, axis.y + 40.0]);
-        screen.simulate(iced_test::simulator::click());
+        screen.simulate(simulator::click());
     });
     assert!(app.mentions("Move 30 of 60") || app.mentions("Move 29 of 60"));
 }
@@ -59,10 +59,10 @@ fn a_chart_has_labelled_axes_and_tells_the_value_under_the_pointer() {
     let top = app.game().board().top_tile().unwrap();
     let (tip, axis) = (format!("1 game got to {top}"), app.bounds_of("Biggest tile").unwrap());
     let (mut screen, position) = (app.screen(), axis.center() - iced::Vector::new(0.0, 100.0));
-    assert!(screen.find(tip.as_str()).is_err());
+    assert!(screen.find(tip.as_str()).is_none());
     screen.point_at(position);
     screen.simulate([Event::Mouse(iced::mouse::Event::CursorMoved { position })]);
-    assert!(screen.find(tip.as_str()).is_ok());
+    assert!(screen.find(tip.as_str()).is_some());
 }
 
 #[test]

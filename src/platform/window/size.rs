@@ -24,7 +24,7 @@ pub enum WindowState {
 }
 
 impl WindowState {
-    pub fn noted_in(self, desktop: SavedWindowState) -> SavedWindowState {
+    pub fn saved_into(self, desktop: SavedWindowState) -> SavedWindowState {
         match self {
             Self::Sized(size) => {
                 let size = [size.width, size.height].map(|length| length.round() as u16);

@@ -101,7 +101,7 @@ impl AnalysisBoard {
                 grid,
                 ringed: Vec::from_iter(self.has_cursor().then_some(self.cursor.cell)),
                 ring: (Part::Board.seen(ui.theme).ink(), ui.px(3.0)),
-                on_point: |pointed| Some(Message::Pointed(pointed)),
+                on_point: |pointed| Some(Message::PointerEvent(pointed)),
             };
             container(pointer.around(pane.view(ui)))
                 .padding(centre(room, grid.size()).top(0))

@@ -81,7 +81,7 @@ impl SettingsText {
 
     /// The value of a top-level key, in any letter case.
     pub fn get(&self, key: &str) -> Option<Located<&Item>> {
-        let key = merge::spelling_in(self.0.as_table(), key)?;
+        let key = merge::find_key_ignoring_case(self.0.as_table(), key)?;
         Some(Located { value: self.0.get(key)?, line: self.line_of(key)? })
     }
 

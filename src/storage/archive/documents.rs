@@ -81,7 +81,7 @@ impl Archive {
 
     /// Registers a document, so that its conflict copies are merged when a window starts, and not
     /// only when the document is loaded.
-    pub fn look_after<T: Document>(&mut self) {
+    pub fn register<T: Document>(&mut self) {
         self.documents.get::<T>(&self.files);
     }
 

@@ -70,7 +70,7 @@ impl Archive {
             settings: Stored::new(files.paths.settings()),
             documents: Documents::default(),
             themes: Default::default(),
-            theme_edits_aside: Default::default(),
+            stashed_theme_edits: Default::default(),
             files,
             games: Vec::new(),
             recently_current: Vec::new(),

@@ -103,7 +103,7 @@ impl Archive {
     }
 
     /// A game to replay or export.
-    pub fn look_at(&mut self, id: GameId) -> Result<Record, Notice> {
+    pub fn fetch_game(&mut self, id: GameId) -> Result<Record, Notice> {
         self.fetch(id).map(|game| game.record)
     }
 

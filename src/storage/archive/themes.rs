@@ -33,14 +33,14 @@ impl Archive {
     }
 
     /// Removes a theme's unsaved edits, and keeps them for [`Self::restore_theme_edits`].
-    pub fn set_theme_edits_aside(&mut self, file: &Path) {
+    pub fn stash_theme_edits(&mut self, file: &Path) {
         let (theme, files) = self.theme(file);
         let edits = theme.take_changes(files);
-        self.theme_edits_aside.insert(file.to_owned(), edits);
+        self.stashed_theme_edits.insert(file.to_owned(), edits);
     }
 
     pub fn restore_theme_edits(&mut self, file: &Path) {
-        for edit in self.theme_edits_aside.remove(file).unwrap_or_default() {
+        for edit in self.stashed_theme_edits.remove(file).unwrap_or_default() {
             self.change_theme(file, edit);
         }
     }

@@ -154,7 +154,7 @@ impl World {
 
     fn open(&mut self) -> Window {
         let (mut archive, stored) = Archive::open_on(self.disk.clone(), self.paths.clone(), true);
-        crate::app::look_after_documents(&mut archive);
+        crate::app::register_documents(&mut archive);
         archive.finish_opening();
         let bests = archive.take_raised_bests().unwrap_or(stored.bests);
         let is_hidden = self.disk.state().closed.is_some();
@@ -232,7 +232,7 @@ impl World {
                 self.log.push(format!("restore {id}: {result:?}"));
             }
             0 | 1 => self.switch(window, Destination::Game(id)),
-            2..5 => drop(window.archive.look_at(id)),
+            2..5 => drop(window.archive.fetch_game(id)),
             5 => window.archive.note_advice(id),
             _ => {
                 let result = window.archive.delete(id, self.deal());
@@ -324,7 +324,7 @@ impl World {
                     OpenGame::read(&mut self.files(), id).map(|game| Line::of(&game.record)),
                 );
             }
-            reachable.extend(archive.look_at(id).map(|record| Line::of(&record)));
+            reachable.extend(archive.fetch_game(id).map(|record| Line::of(&record)));
         }
         self.owed.retain(|line| !line.1.is_empty());
         for line in &self.owed {

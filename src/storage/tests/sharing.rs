@@ -26,7 +26,7 @@ fn looking_at_the_other_windows_game_does_not_license_overwriting_it() {
     let id = save(&paths, played(1, 5));
     let mut stale = open(&paths);
     play_on(&mut open(&paths), played(1, 25));
-    assert_eq!(stale.look_at(id).unwrap().game, played(1, 25));
+    assert_eq!(stale.fetch_game(id).unwrap().game, played(1, 25));
     play_on(&mut stale, played(1, 6));
     assert_eq!(all_games(&paths), [played(1, 6), played(1, 25)]);
 }

@@ -100,10 +100,10 @@ fn a_folder_of_release_0_2_0_opens_whole() {
 fn the_marks_of_practice_and_of_a_second_window_pass_into_their_games() {
     let (_home, paths) = home_with(&fixture("6aab768"));
     let mut archive = Archive::open(paths.clone()).0;
-    let mut game = |id: &str| archive.look_at(id.to_owned().try_into().unwrap()).unwrap();
+    let mut game = |id: &str| archive.fetch_game(id.to_owned().try_into().unwrap()).unwrap();
     let (practised, forked) = (game("1798941610-bbcf0cc8"), game("1798942192-b4c1c4bd"));
     assert!(practised.help.advice && !practised.clock.splits.is_empty());
-    assert!(forked.conditions().are_plain() && !forked.is_run());
+    assert!(forked.conditions().are_dealt_and_unaided() && !forked.is_run());
     assert!(game("1798941617-2e71fa26").is_run());
     assert!(!paths.data.join("practised").exists());
 }

@@ -189,7 +189,7 @@ impl Draft {
 
     fn show(&mut self, text: ThemeText) {
         match text.resolve(&self.name, &self.read.theme, self.base.as_ref()) {
-            Ok(theme) => self.adopt(self.read.lent_to(theme)),
+            Ok(theme) => self.adopt(self.read.with_images_for(theme)),
             Err(mistake) => self.mistake = Some(mistake),
         }
         self.text = text;

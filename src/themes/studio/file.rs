@@ -74,14 +74,14 @@ impl ThemeFile {
         let bundle = Bundle::copy_of_text(&self.text, &self.path, &title, &catalog)?;
         archive.write_themes();
         let copy = Self::add_and_open(archive, &bundle)?;
-        archive.set_theme_edits_aside(&self.path);
+        archive.stash_theme_edits(&self.path);
         Ok(copy)
     }
 
     fn add_and_open(archive: &mut Archive, bundle: &Bundle) -> Result<Self, Problem> {
         let name = add_theme(archive.paths(), bundle).map_err(Problem::new)?;
         // Any unsaved edits under this name belong to an earlier theme.
-        archive.set_theme_edits_aside(&archive.paths().themes().join(format!("{name}.toml")));
+        archive.stash_theme_edits(&archive.paths().themes().join(format!("{name}.toml")));
         Self::open(archive, &name)
     }
 

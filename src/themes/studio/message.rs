@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use game_core::{Shape, Tile};
-use theme::{Edit, Extremes, Finding, Palette, Part, Problem, Vision};
+use theme::{Edit, Finding, LuminanceRange, Palette, Part, Problem, Vision};
 
 use super::prepared_file::PreparedFile;
 use super::session::Synced;
@@ -46,7 +46,7 @@ pub struct Added {
     pub slot: Slot,
     pub path: String,
     pub palette: Option<Palette>,
-    pub extremes: Option<Extremes>,
+    pub extremes: Option<LuminanceRange>,
 }
 
 #[derive(Debug, Clone)]

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError, mpsc};
 use i18n::tr;
 use iced::Task;
 use theme::picture::{self, BACKDROP_SIDE, TILE_SIDE};
-use theme::{Extremes, Font, Palette, Picture, Problem};
+use theme::{Font, LuminanceRange, Palette, Picture, Problem};
 
 use super::{Added, Slot};
 use crate::platform::background;
@@ -61,7 +61,7 @@ impl PreparedFile {
             Slot::Tile(_) => picture::encode(Picture::open(file)?.decode(TILE_SIDE)?)?,
             Slot::Backdrop | Slot::Photo => {
                 let pixels = Picture::open(file)?.decode_whole(BACKDROP_SIDE)?;
-                added.extremes = Some(Extremes::of(&pixels));
+                added.extremes = Some(LuminanceRange::of(&pixels));
                 added.palette = (slot == Slot::Photo).then(|| Palette::of_photo(&pixels));
                 picture::encode(pixels)?
             }
@@ -78,7 +78,7 @@ impl PreparedFile {
 #[cfg(test)]
 mod tests {
     use iced::futures::{FutureExt, StreamExt, executor};
-    use iced_test::runtime::task::into_stream;
+    use iced_runtime::task::into_stream;
     use image::{ImageFormat, RgbImage};
 
     use super::*;

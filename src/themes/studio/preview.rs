@@ -15,7 +15,7 @@ use crate::keys::Command;
 use crate::play::GameEvent;
 use crate::ui::TextSize::{Caption, Heading, Label};
 use crate::ui::board::{BoardPane, Motion};
-use crate::ui::board_pointer::{BoardPointer, Pointed};
+use crate::ui::board_pointer::{BoardPointer, PointerEvent};
 use crate::ui::decorator::Decorator;
 use crate::ui::{
     CONTROL, Element, Emphasis, Icon, LARGE, LoadedTheme, MEDIUM, SMALL, ViewContext, centre,
@@ -167,13 +167,13 @@ impl Preview {
     }
 }
 
-fn part_at(pointed: Pointed, board: &Board) -> Option<Part> {
+fn part_at(pointed: PointerEvent, board: &Board) -> Option<Part> {
     match pointed {
-        Pointed::Cell(cell) => match board.cells()[cell] {
+        PointerEvent::Cell(cell) => match board.cells()[cell] {
             Some(tile) => (tile <= LARGEST).then_some(Part::Tile(tile)),
             None => Some(Part::Cell),
         },
-        Pointed::BetweenCells => Some(Part::Board),
+        PointerEvent::BetweenCells => Some(Part::Board),
         _ => None,
     }
 }

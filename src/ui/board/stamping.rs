@@ -11,7 +11,7 @@ use super::painter::Painter;
 use super::sprites::Sprite;
 use super::view::BoardView;
 use crate::ui::repaint::PathCache;
-use crate::ui::{Renderer, Stamped};
+use crate::ui::{PlacedStamp, Renderer};
 
 /// A hexagon is taller than the square round it, by less than this share at each end.
 const HEXAGON_OVERHANG: f32 = 0.09;
@@ -26,7 +26,7 @@ impl BoardView<'_> {
         let styles = Vec::from_iter(self.loaded.theme.all_tiles().map(|(_, style)| style));
         stamps.use_set(hash_of((self.look(), styles)));
 
-        let whole = Stamped { id: 0, size: board.size(), bounds: board, overhang: 0.0 };
+        let whole = PlacedStamp { id: 0, size: board.size(), bounds: board, overhang: 0.0 };
         stamps.place(whole, || {
             Box::new(move |renderer, at| {
                 paint(renderer, grid, (at, whole.size), |painter, _| painter.board(&colors))
@@ -35,7 +35,7 @@ impl BoardView<'_> {
         for cell in self.cells_in_view(sprites) {
             let bounds = grid.cell_bounds(cell) + corner;
             let (size, id) = (bounds.size(), hash_of(bounds.width.to_bits()));
-            stamps.place(Stamped { id, size, bounds, overhang }, || {
+            stamps.place(PlacedStamp { id, size, bounds, overhang }, || {
                 Box::new(move |renderer, at| {
                     paint(renderer, grid, (at, size), |painter, own| painter.tile(own, colors.cell))
                 })
@@ -45,7 +45,7 @@ impl BoardView<'_> {
             let (tile, size) = (sprite.tile, sprite.resting_size(grid));
             let (id, bounds) =
                 (hash_of((tile, size.width.to_bits())), sprite.bounds(grid) + corner);
-            stamps.place(Stamped { id, size, bounds, overhang }, || {
+            stamps.place(PlacedStamp { id, size, bounds, overhang }, || {
                 let loaded = self.loaded.clone();
                 Box::new(move |renderer, at| {
                     paint(renderer, grid, (at, size), |painter, own| {

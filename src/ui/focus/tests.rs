@@ -1,12 +1,11 @@
 use i18n::Language;
 use iced::Size;
 use iced::widget::{Column, column};
-use iced_test::Simulator;
-use iced_test::simulator::press_key;
-use theme::{Catalog, Theme};
+use theme::Catalog;
 
 use super::*;
 use crate::settings::Settings;
+use crate::test_doubles::simulator::{self, Simulator, press_key};
 use crate::ui::input::{self, Input};
 use crate::ui::{Emphasis, LoadedTheme, list};
 
@@ -26,10 +25,7 @@ impl From<Input> for Message {
 }
 
 /// What comes of working a text field, a slider, and thirty buttons that scroll.
-fn messages(
-    keys: FocusKeys,
-    act: impl FnOnce(&mut Simulator<'_, Message, Theme, crate::ui::Renderer>),
-) -> Vec<Message> {
+fn messages(keys: FocusKeys, act: impl FnOnce(&mut Simulator<'_, Message>)) -> Vec<Message> {
     let (theme, settings) = (LoadedTheme::plain(Catalog::fallback(false).1), Settings::default());
     let size = Size::new(540.0, 300.0);
     let ui = ViewContext::new(&theme, &settings, Language::default(), size);
@@ -45,12 +41,12 @@ fn messages(
         root(form, 0, keys, None, ui),
         input::listener(game_core::Shape::CLASSIC, f32::MAX)
     ];
-    let mut screen = Simulator::with_size(iced::Settings::default(), size, view);
+    let mut screen = Simulator::new(view, size);
     act(&mut screen);
     screen.into_messages().collect()
 }
 
-fn press(screen: &mut Simulator<'_, Message, Theme, crate::ui::Renderer>, keys: &[Named]) {
+fn press(screen: &mut Simulator<'_, Message>, keys: &[Named]) {
     screen.simulate(keys.iter().map(|&key| press_key(key, None)));
 }
 
@@ -69,7 +65,7 @@ fn a_text_field_takes_the_letters_that_otherwise_move() {
 fn a_click_enters_a_text_field_and_escape_leaves_it() {
     let typed = messages(FocusKeys::Tab, |screen| {
         screen.point_at([20.0, 10.0]);
-        screen.simulate(iced_test::simulator::click());
+        screen.simulate(simulator::click());
         screen.typewrite("n");
         press(screen, &[Named::Escape]);
         screen.typewrite("n");

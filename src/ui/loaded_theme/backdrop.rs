@@ -4,7 +4,7 @@ use iced::advanced::Renderer as _;
 use iced::advanced::image::{Handle, Image, Renderer as _};
 use image::RgbaImage;
 use render::{Backdrop, BackdropPicture};
-use theme::{Extremes, Style, picture};
+use theme::{LuminanceRange, Style, picture};
 
 use super::{LoadedTheme, images};
 use crate::ui::decorator::{Area, Decorator};
@@ -16,14 +16,14 @@ pub const MINIATURE_SIDE: u32 = 256;
 pub struct LoadedBackdrop {
     picture: BackdropPicture,
     miniature: Handle,
-    pub extremes: Extremes,
+    pub extremes: LuminanceRange,
 }
 
 impl LoadedBackdrop {
     pub fn new(whole: RgbaImage) -> Self {
         let square = picture::fit(whole.clone().into(), MINIATURE_SIDE);
         Self {
-            extremes: Extremes::of(&whole),
+            extremes: LuminanceRange::of(&whole),
             miniature: images::rounded(square, Style::PLAIN.radius / 2.0),
             picture: BackdropPicture::new(whole),
         }

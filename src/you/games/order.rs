@@ -80,7 +80,7 @@ impl Filter {
             Self::Unfinished => !summary.is_finished(),
             Self::Finished => summary.is_finished(),
             Self::Won => summary.is_won(),
-            Self::Unaided => summary.conditions.are_plain(),
+            Self::Unaided => summary.conditions.are_dealt_and_unaided(),
         }
     }
 }

@@ -109,6 +109,6 @@ fn cleaned(bytes: &[u8]) -> Option<String> {
     };
     let text = text::decode(unmarked.as_deref().map_or(bytes, str::as_bytes)).ok()?;
     let clean = (unmarked.is_some() || text.contains("```") || text.contains("~~~"))
-        .then(|| text::as_typed(&text))?;
+        .then(|| text::without_chat_formatting(&text))?;
     (unmarked.is_some() || (clean != text && text::is_unicode(bytes))).then_some(clean)
 }

@@ -84,7 +84,7 @@ impl Conditions {
     }
 
     /// Whether the game was dealt, and had no help of any kind.
-    pub fn are_plain(self) -> bool {
+    pub fn are_dealt_and_unaided(self) -> bool {
         self == Self::default()
     }
 }

@@ -89,7 +89,8 @@ impl Summary {
     /// Whether this is a new game that the player never touched.
     pub fn is_unplayed(&self) -> bool {
         let is_dealt = matches!(self.conditions.origin, Origin::Dealt | Origin::Seeded);
-        let had_help = !Conditions { origin: Origin::Dealt, ..self.conditions }.are_plain();
+        let had_help =
+            !Conditions { origin: Origin::Dealt, ..self.conditions }.are_dealt_and_unaided();
         self.moves == 0 && is_dealt && !had_help
     }
 }

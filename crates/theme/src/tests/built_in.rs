@@ -81,7 +81,7 @@ fn a_copy_of_any_theme_looks_the_same() {
 }
 
 #[test]
-fn toasts_and_lists_are_readable_even_in_classic() {
+fn notices_and_lists_are_readable_even_in_classic() {
     let colors = built_in("classic").colors;
     assert!(colors.panel_text.contrast(colors.panel) < READABLE);
     assert!(colors.panel_prose().contrast(colors.panel) >= READABLE);

@@ -84,7 +84,7 @@ fn faint_text_and_tiles_that_look_alike_are_found() {
 fn a_backdrop_is_dimmed_until_the_text_can_be_read() {
     let stripes =
         RgbaImage::from_fn(48, 48, |x, _| Rgba(if x < 24 { [0, 0, 0, 255] } else { [255; 4] }));
-    let (backdrop, text) = (Some(Extremes::of(&stripes)), ThemeText::new(""));
+    let (backdrop, text) = (Some(LuminanceRange::of(&stripes)), ThemeText::new(""));
     assert_eq!(applied(&text).findings(backdrop), [Finding::BusyBackdrop]);
     let fixed =
         applied(&text.edited(&Finding::BusyBackdrop.fix(&applied(&text), backdrop)).unwrap());
@@ -97,7 +97,7 @@ fn the_styled_built_in_themes_have_nothing_to_fix() {
     let findings = ["aurora", "bubbles", "letterpress", "arcade"].map(built_in).map(|theme| {
         let backdrop =
             theme.style.backdrop.as_ref().map(|picture| picture.decode_whole(200).unwrap());
-        theme.findings(backdrop.as_ref().map(Extremes::of))
+        theme.findings(backdrop.as_ref().map(LuminanceRange::of))
     });
     assert_eq!(findings, [[]; 4]);
 }

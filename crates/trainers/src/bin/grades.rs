@@ -1,4 +1,4 @@
-//! Checks that the review's grades mean something. `docs/coach.md` has the method.
+//! Checks that the review's grades mean something. `docs/dev/engine.md` has the method.
 //!
 //!     cargo run --release -p trainers --bin grades
 

@@ -1,4 +1,4 @@
-//! Simulates the course, and counts the faults that get a reason. `docs/learning.md` has the
+//! Simulates the course, and counts the faults that get a reason. `docs/dev/engine.md` has the
 //! method.
 //!
 //!     cargo run --release -p trainers --bin course

@@ -11,22 +11,22 @@ use crate::keys::Command;
 
 const WIDEST: f32 = 600.0;
 const BUTTON: f32 = 32.0;
-/// The height of the score panels, which a toast at the top covers.
+/// The height of the score panels, which a notice at the top covers.
 const HEIGHT_AT_TOP: f32 = 56.0;
-/// In a narrower toast, the offer goes below a long text.
+/// In a narrower notice, the offer goes below a long text.
 const ROOM_FOR_A_ROW: f32 = 440.0;
 
 #[derive(Debug, Clone)]
-pub struct Toast<Message> {
+pub struct NoticeCard<Message> {
     pub icon: Icon,
     pub text: Phrase,
     /// A button's label and message.
     pub offer: Option<(Phrase, Message)>,
-    /// Whether the toast disappears by itself, rather than waiting for the player.
+    /// Whether the notice disappears by itself, rather than waiting for the player.
     pub is_brief: bool,
 }
 
-impl<Message: Clone> Toast<Message> {
+impl<Message: Clone> NoticeCard<Message> {
     pub fn warning(text: Phrase) -> Self {
         Self { icon: Icon::WARNING, text, offer: None, is_brief: false }
     }
@@ -43,7 +43,7 @@ impl<Message: Clone> Toast<Message> {
         Self { offer: Some((label, message)), ..self }
     }
 
-    /// What a screen reader says for the toast.
+    /// What a screen reader says for the notice.
     pub fn words(&self, ui: ViewContext<'_>, has_keys: bool) -> Phrase {
         let offer = self.offer.as_ref().map(|(label, _)| match has_keys && !self.is_brief {
             true => ui.offer_by_key(label.clone(), Command::Confirm),
@@ -52,7 +52,7 @@ impl<Message: Clone> Toast<Message> {
         phrases::sentences([self.text.clone()].into_iter().chain(offer))
     }
 
-    /// `waiting` more toasts follow this one. With `has_keys`, the tips say that Enter and Escape
+    /// `waiting` more notices follow this one. With `has_keys`, the tips say that Enter and Escape
     /// answer it.
     pub fn view<'a, Answer: Clone + 'a>(
         &'a self,
@@ -84,7 +84,7 @@ impl<Message: Clone> Toast<Message> {
         let width = |text: &Phrase| ui.width_of(text.clone(), Body);
         let offered = self.offer.as_ref().map_or(0.0, |(label, _)| width(label) + ui.px(32.0));
         let is_long = width(&self.text) + offered + ui.px(100.0) > room;
-        // At the top the toast covers the whole row of scores, rather than half of each panel.
+        // At the top the notice covers the whole row of scores, rather than half of each panel.
         let covers_scores = !ui.is_at_foot;
         let (beside, below) = match is_long && room < ui.px(ROOM_FOR_A_ROW) {
             true => (None, offer),
@@ -98,7 +98,7 @@ impl<Message: Clone> Toast<Message> {
         let text =
             text.spacing(ui.px(SMALL)).width(if is_long || covers_scores { Fill } else { Shrink });
         let content = row![ui.icon(self.icon).size(ui.px(18.0)), text, beside, close];
-        let toast = container(content.spacing(ui.px(MEDIUM)).align_y(Center))
+        let notice = container(content.spacing(ui.px(MEDIUM)).align_y(Center))
             .padding(
                 Padding::from([
                     if covers_scores {
@@ -112,6 +112,6 @@ impl<Message: Clone> Toast<Message> {
             )
             .max_width(room)
             .class(ui.filled(colors.text, colors.background));
-        opaque(toast)
+        opaque(notice)
     }
 }
