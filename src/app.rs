@@ -17,7 +17,7 @@ mod storage;
 mod view;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::time::Duration;
 
@@ -56,7 +56,7 @@ struct Model {
 }
 
 #[derive(Debug, Clone)]
-enum Message {
+pub enum Message {
     Input(Input),
     /// A command for the board.
     Command(Command),

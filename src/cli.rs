@@ -69,7 +69,8 @@ fn run_command(cli: Cli) -> Outcome {
         Some(Command::Slide { .. } | Command::Hint { .. } | Command::Selfplay(_))
     );
     if let Some(paths) = Paths::of_user().ok().filter(|_| uses_stored_files) {
-        library::migrate::rewrite_loose_texts(paths);
+        let saves_progress = matches!(cli.command, None | Some(Command::Import { .. }));
+        library::migrate::rewrite_loose_texts(paths, saves_progress);
     }
     match cli.command {
         None => open_window(cli.theme.as_deref(), &cli.new_game),

@@ -10,6 +10,9 @@ mod race;
 mod switching;
 pub mod view;
 
+#[cfg(test)]
+mod tests;
+
 use animation::Animation;
 use coach::Hint;
 pub use current::{CurrentGame, GameEvent, TutorialStep, Warning};
@@ -354,10 +357,5 @@ impl Play {
             let news = tr!("first-ever", tile = board::number(tile));
             Event::notice(Topic::Game, Notice::brief(Icon::SPARKLES, news))
         })
-    }
-
-    #[cfg(test)]
-    pub fn parts(&mut self) -> (&mut CurrentGame, &Animation) {
-        (&mut self.current, &self.animation)
     }
 }

@@ -4,6 +4,9 @@ mod calendar;
 pub mod daily;
 pub mod sharing;
 
+#[cfg(test)]
+mod tests;
+
 pub use calendar::Calendar;
 use game_core::Mode;
 use jiff::civil::Date;

@@ -5,6 +5,9 @@ mod moments;
 pub mod positions;
 pub mod replay;
 
+#[cfg(test)]
+mod tests;
+
 pub use analysis::AnalysisBoard;
 pub use moments::Moments;
 pub use replay::Replay;

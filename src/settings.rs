@@ -6,6 +6,9 @@ mod languages;
 mod screen;
 mod value;
 
+#[cfg(test)]
+mod tests;
+
 use i18n::{Language, Phrase};
 pub use keys::KeysScreen;
 pub use languages::Languages;

@@ -2,6 +2,9 @@
 
 mod export;
 
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Reverse;
 use std::path::PathBuf;
 

@@ -8,6 +8,9 @@ mod loading;
 mod sharing;
 pub mod studio;
 
+#[cfg(test)]
+mod tests;
+
 use std::path::PathBuf;
 
 pub use appearance::Appearance;

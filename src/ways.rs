@@ -4,6 +4,9 @@ mod cards;
 mod more;
 mod view;
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeMap;
 
 use game_core::{Board, Direction, Mode, Rules, Shape};

@@ -4,5 +4,8 @@ mod games;
 mod statistics;
 pub mod tabs;
 
+#[cfg(test)]
+mod tests;
+
 pub use games::Games;
 pub use statistics::Statistics;

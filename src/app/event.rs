@@ -155,7 +155,7 @@ impl Model {
         crate::ui::font::load_for(services.language());
         // Play a sample at the new volume.
         if services.settings.volume() != volume {
-            services.play_sound(Sound::Merge(vec![Tile::from_exponent(6)]));
+            services.play_sound(Sound::Merge(vec![Tile::from_rank(6)]));
         }
         self.play.follow_clock_setting(clock, services).into()
     }

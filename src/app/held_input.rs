@@ -29,6 +29,7 @@ pub struct HeldInput {
 impl HeldInput {
     /// Holds input until the task has ended and its events have been handled.
     pub fn until(&mut self, wait: Wait, task: Task<Event>) -> Task<Event> {
+        debug_assert_eq!(self.wait, None, "what starts a wait is itself held");
         (self.wait, self.is_explained) = (Some(wait), false);
         task.collect().map(Event::Awaited)
     }
@@ -68,11 +69,11 @@ impl HeldInput {
         self.queue.pop_front_if(|_| self.wait.is_none())
     }
 
-    /// `None` unless input is held.
+    /// `None` unless input is held for the disk. The coach's waits are too short to matter.
     pub(super) fn timer(&self) -> Option<Subscription<Message>> {
-        self.wait.map(|wait| match wait == Wait::Disk && !self.is_explained {
-            true => iced::time::every(NOTICE_DELAY).map(|_| Message::StillWaiting),
-            false => Subscription::none(),
+        (self.wait == Some(Wait::Disk)).then(|| match self.is_explained {
+            true => Subscription::none(),
+            false => iced::time::every(NOTICE_DELAY).map(|_| Message::StillWaiting),
         })
     }
 }

@@ -20,11 +20,11 @@ impl Model {
             // defer quitting until they are handled.
             Input::CloseRequested => Task::done(Message::Command(Command::Quit)),
             Input::Resized(size) => self.services.window.note_size(size).map(Message::Window),
-            Input::Key(press) => self.on_key(press),
+            Input::Key(press) => Task::batch([self.on_key(press), self.look_for_tables()]),
             Input::ModifiersChanged => self.poll_layout(None),
             Input::Focused => {
                 self.reader.note_window_focus(true);
-                let tables = self.on_event(Event::Solver(solver::Message::LookForTables), None);
+                let tables = self.look_for_tables();
                 Task::batch([self.services.window.note_focus(), self.poll_layout(None), tables])
             }
             Input::Unfocused => {
@@ -78,6 +78,10 @@ impl Model {
             (Some(command), _) => self.update(Message::Command(command)),
         };
         Task::batch([task, self.poll_layout(None)])
+    }
+
+    fn look_for_tables(&mut self) -> Task<Message> {
+        self.on_event(Event::Solver(solver::Message::LookForTables), None)
     }
 
     fn poll_layout(&self, unused: Option<Press>) -> Task<Message> {

@@ -1,75 +1,64 @@
-//! The whole interface, with no window: events in, text and saved files out.
+//! The whole interface, with no window: events in, text and saved files out. Each feature's
+//! tests use this [`App`] too.
 
-mod analysis;
-mod coaching;
-mod daily;
 mod desktop;
 mod exact;
-mod export;
-mod feel;
 mod fit;
 mod focus;
-mod gallery;
-mod games;
-mod guard;
-mod input;
-mod layout;
-mod learning;
-mod modes;
+pub mod input;
 mod navigation;
 mod notices;
-mod play;
-mod race;
 mod random_input;
 mod reader;
-mod records;
-mod replay;
-mod settings;
-mod shapes;
-mod studio;
-mod themes;
 mod tour;
-mod tutorial;
-mod undo;
 mod waiting;
 mod wide;
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+pub use std::sync::Arc;
+pub use std::sync::mpsc::{self, Receiver};
+pub use std::time::{Duration, Instant};
 
-use game_core::{Direction, Game, Rules, Shape, Status};
-use i18n::Language;
-use iced::keyboard::key::Named;
-use iced::{Event, Rectangle, Size, keyboard};
-use jiff::civil::Date;
-use library::record::{GameId, Record};
-use store::Paths;
-use tempfile::TempDir;
-use testing::{played, sandbox};
-use theme::Theme;
+pub use game_core::{Direction, Game, Rules, Shape, Status};
+pub use i18n::Language;
+pub use iced::keyboard::key::Named;
+pub use iced::{Event, Rectangle, Size, Task, keyboard};
+pub use jiff::civil::Date;
+pub use library::record::{GameId, Record};
+pub use store::Paths;
+pub use tempfile::TempDir;
+pub use testing::{played, sandbox};
+pub use theme::Theme;
 
-use super::notices::{Notice, Topic};
-use super::*;
-use crate::app;
-use crate::play::{CurrentGame, Pace};
-use crate::settings::{Setting, Settings};
-use crate::share::{self, ExportFormat};
-use crate::storage::Archive;
-use crate::test_doubles::simulator::{self, Simulator, press_key};
-use crate::test_doubles::{long_ago, storage_events};
+pub use super::notices::{Notice, Topic};
+pub use super::screen::Screen;
+pub use super::screens::AnyMessage;
+use super::{Launch, Model, Services, Start};
+pub use super::{Message, Place, Subject};
+pub(crate) use crate::app;
+pub use crate::keys::Command;
+pub use crate::platform::desktop::DesktopStyle;
+use crate::play::Play;
+pub use crate::play::{CurrentGame, Pace};
+pub use crate::settings::{Setting, Settings, Speed};
+pub(crate) use crate::share::{self, ExportFormat};
+pub use crate::storage::{Archive, StorageEvent};
+pub use crate::test_doubles::simulator::{self, Simulator, press_key};
+pub use crate::test_doubles::{long_ago, storage_events};
+use crate::themes::Themes;
+use crate::ui::LoadedTheme;
+pub use crate::ui::input::Input;
 
-struct App {
+pub struct App {
     model: Model,
     events: Receiver<StorageEvent>,
     outbox: Receiver<app::Event>,
-    size: Size,
-    paths: Paths,
-    home: TempDir,
+    pub size: Size,
+    pub paths: Paths,
+    pub home: TempDir,
 }
 
 impl App {
-    fn launch((home, paths): (TempDir, Paths), game: Option<Game>) -> Self {
+    pub fn launch((home, paths): (TempDir, Paths), game: Option<Game>) -> Self {
         let (notify, events) = storage_events();
         let start = game.map_or(Start::Resume, |game| Start::With(Box::new(game.into())));
         let launch = Launch {
@@ -89,87 +78,134 @@ impl App {
         app
     }
 
-    fn with(game: Game) -> Self {
+    pub fn sized(self, size: Size) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn with(game: Game) -> Self {
         Self::launch(sandbox(), Some(game))
     }
 
-    fn with_board(board: &str) -> Self {
+    pub fn with_board(board: &str) -> Self {
         Self::with(Game::from_board(Rules::CLASSIC, board.parse().unwrap(), 1).unwrap())
     }
 
-    fn close(self) -> (TempDir, Paths) {
+    pub fn close(self) -> (TempDir, Paths) {
         (self.home, self.paths)
     }
 
-    fn restart(self) -> Self {
+    pub fn restart(self) -> Self {
         Self::launch(self.close(), None)
     }
 
-    fn set_today(&mut self, today: fn() -> Date) {
+    pub fn set_today(&mut self, today: fn() -> Date) {
         self.model.services.clock.read_today = today;
         self.model.services.clock.advance(false);
     }
 
-    fn current(&self) -> &CurrentGame {
+    pub fn set_now(&mut self, now: fn() -> Instant) {
+        self.model.services.clock.read_now = now;
+    }
+
+    /// Reads the date as a real window does.
+    pub fn use_system_date(&mut self) {
+        self.set_today(super::services::today);
+    }
+
+    pub fn set_system_language(&mut self, language: Language) {
+        self.model.services.system_language = language;
+        crate::ui::font::load_for(self.model.services.language());
+    }
+
+    pub fn services(&self) -> &Services {
+        &self.model.services
+    }
+
+    pub fn themes(&self) -> &Themes {
+        &self.model.themes
+    }
+
+    pub fn board(&mut self) -> &mut Play {
+        &mut self.model.play
+    }
+
+    pub fn top_screen(&self) -> &impl Screen {
+        &self.model.navigation.top().unwrap().screen
+    }
+
+    pub fn loaded(&self) -> &LoadedTheme {
+        self.model.loaded()
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.model.speed()
+    }
+
+    /// Leaves the message's background work to the caller.
+    pub fn update(&mut self, message: Message) -> Task<Message> {
+        self.model.update(message)
+    }
+
+    pub fn current(&self) -> &CurrentGame {
         self.model.play.current()
     }
 
-    fn game(&self) -> &Game {
+    pub fn game(&self) -> &Game {
         self.current().game()
     }
 
     /// `None` on the board.
-    fn place(&self) -> Option<Place> {
+    pub fn place(&self) -> Option<Place> {
         self.model.navigation.top().map(|top| top.place)
     }
 
-    fn raise(&mut self, event: impl Into<app::Event>) {
+    pub fn raise(&mut self, event: impl Into<app::Event>) {
         self.deliver(Message::Event(event.into()));
     }
 
-    fn for_top_screen(&self, message: impl Into<AnyMessage>) -> Message {
+    pub fn for_top_screen(&self, message: impl Into<AnyMessage>) -> Message {
         Message::Screen(self.model.navigation.top().unwrap().id, message.into())
     }
 
-    fn tell_screen(&mut self, message: impl Into<AnyMessage>) {
+    pub fn tell_screen(&mut self, message: impl Into<AnyMessage>) {
         self.deliver(self.for_top_screen(message));
     }
 
-    fn show_board(&mut self) {
+    pub fn show_board(&mut self) {
         self.raise(app::Event::CloseAll);
         self.model.play.pause(&mut self.model.services);
     }
 
-    fn start(&mut self, record: Record) {
+    pub fn start(&mut self, record: Record) {
         self.raise(crate::play::Message::Start(Box::new(record)));
     }
 
     /// Leaves the loading of the theme to the caller.
-    fn begin_selecting(&mut self, name: &str) -> Task<Message> {
+    pub fn begin_selecting(&mut self, name: &str) -> Task<Message> {
         let select =
             crate::themes::Message::Select { name: name.into(), loaded: None, closes: false };
         self.model.update(event(select))
     }
 
-    fn select_theme(&mut self, name: &str) {
+    pub fn select_theme(&mut self, name: &str) {
         let loading = self.begin_selecting(name);
         self.finish(loading);
     }
 
-    fn screen(&self) -> Simulator<'_, Message> {
+    pub fn screen(&self) -> Simulator<'_, Message> {
         Simulator::new(self.model.view(), self.size)
     }
 
-    fn bounds_of(&self, text: &str) -> Option<Rectangle> {
+    pub fn bounds_of(&self, text: &str) -> Option<Rectangle> {
         self.screen().find(text).map(|target| target.bounds())
     }
 
-    fn shows(&self, text: &str) -> bool {
+    pub fn shows(&self, text: &str) -> bool {
         self.bounds_of(text).is_some()
     }
 
     /// Every text on the screen, with its bounds.
-    fn texts(&self) -> Vec<(String, Rectangle)> {
+    pub fn texts(&self) -> Vec<(String, Rectangle)> {
         let mut texts = Vec::new();
         let _ = self.screen().find(|candidate: iced_selector::Candidate<'_>| {
             if let iced_selector::Candidate::Text { content, bounds, .. } = candidate {
@@ -180,11 +216,11 @@ impl App {
         texts
     }
 
-    fn mentions(&self, words: &str) -> bool {
+    pub fn mentions(&self, words: &str) -> bool {
         self.texts().iter().any(|(text, _)| text.contains(words))
     }
 
-    fn interact(&mut self, act: impl FnOnce(&mut Simulator<'_, Message>)) {
+    pub fn interact(&mut self, act: impl FnOnce(&mut Simulator<'_, Message>)) {
         let mut screen = self.screen();
         act(&mut screen);
         for message in screen.into_messages().collect::<Vec<_>>() {
@@ -193,58 +229,58 @@ impl App {
     }
 
     /// Runs a message and those that its background work sends back.
-    fn deliver(&mut self, message: Message) {
+    pub fn deliver(&mut self, message: Message) {
         let task = self.model.update(message);
         self.finish(task);
     }
 
-    fn finish(&mut self, task: Task<Message>) {
+    pub fn finish(&mut self, task: Task<Message>) {
         outputs(task).for_each(|message| self.deliver(message));
         while let Ok(event) = self.outbox.try_recv() {
             self.raise(event);
         }
     }
 
-    fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         self.interact(|screen| screen.simulate(events));
     }
 
-    fn click(&mut self, label: &str) {
+    pub fn click(&mut self, label: &str) {
         self.interact(|screen| screen.click(label));
     }
 
-    fn press(&mut self, key: Named) {
+    pub fn press(&mut self, key: Named) {
         self.send([press_key(key, None)]);
     }
 
-    fn type_keys(&mut self, letters: &str) {
+    pub fn type_keys(&mut self, letters: &str) {
         self.send(letters.chars().map(|letter| letter_key(letter, keyboard::Modifiers::empty())));
     }
 
-    fn shortcut(&mut self, letter: char) {
+    pub fn shortcut(&mut self, letter: char) {
         self.send([letter_key(letter, keyboard::Modifiers::COMMAND)]);
     }
 
     /// Saves a file in the themes folder, and brings the news as the watcher would.
-    fn save_theme_file(&mut self, name: &str, contents: impl AsRef<[u8]>) {
+    pub fn save_theme_file(&mut self, name: &str, contents: impl AsRef<[u8]>) {
         let file = self.paths.themes().join(name);
         store::write(&file, contents.as_ref()).unwrap();
         self.raise(crate::themes::Message::FilesChanged(vec![file]));
     }
 
     /// Opens a screen by its key, and lets it learn its size.
-    fn open(&mut self, letter: char) {
+    pub fn open(&mut self, letter: char) {
         self.send([letter_key(letter, keyboard::Modifiers::empty())]);
         self.send([Event::Window(iced::window::Event::RedrawRequested(Instant::now()))]);
     }
 
-    fn change_setting(&mut self, setting: Setting) {
+    pub fn change_setting(&mut self, setting: Setting) {
         self.model.services.settings.apply(setting);
         crate::ui::font::load_for(self.model.services.language());
     }
 
     /// Calls `check` on every screen, for the game that is open.
-    fn on_every_screen(&mut self, mut check: impl FnMut(&mut Self, Command)) {
+    pub fn on_every_screen(&mut self, mut check: impl FnMut(&mut Self, Command)) {
         use Place::*;
         let pages = [
             Menu,
@@ -280,7 +316,7 @@ impl App {
     }
 
     /// Each control's label and bounds.
-    fn controls(&self) -> Vec<(String, Rectangle)> {
+    pub fn controls(&self) -> Vec<(String, Rectangle)> {
         let mut controls = Vec::new();
         let _ = self.screen().find(|candidate: iced_selector::Candidate<'_>| {
             if let iced_selector::Candidate::Custom { state, bounds, .. } = candidate
@@ -294,7 +330,7 @@ impl App {
     }
 
     /// Clicks the last control of this name, which is the uppermost.
-    fn push(&mut self, label: &str) {
+    pub fn push(&mut self, label: &str) {
         let found = self.controls().into_iter().rfind(|(name, _)| name == label);
         let (_, bounds) = found.unwrap_or_else(|| panic!("no control is called {label}"));
         self.interact(|screen| {
@@ -303,7 +339,7 @@ impl App {
         });
     }
 
-    fn play_to_the_end(&mut self) {
+    pub fn play_to_the_end(&mut self) {
         while !self.current().record().is_finished() {
             for direction in Direction::ARROWS {
                 self.deliver(Message::Command(Command::Move(direction)));
@@ -311,12 +347,12 @@ impl App {
         }
     }
 
-    fn tick(&mut self, times: usize) {
+    pub fn tick(&mut self, times: usize) {
         (0..times).for_each(|_| self.deliver(Message::Tick));
     }
 
     /// Has an exercise's answer shown, and plays it.
-    fn follow_the_coach(&mut self) {
+    pub fn follow_the_coach(&mut self) {
         self.press(Named::Space);
         let is_named = |&direction: &Direction| {
             self.shows(&format!("The coach would play {}", Command::Move(direction).name()))
@@ -325,37 +361,37 @@ impl App {
         self.tell_screen(Command::Move(best));
     }
 
-    fn paste(&mut self, text: &str) {
+    pub fn paste(&mut self, text: &str) {
         self.raise(share::Message::Paste(text.into()));
     }
 
-    fn theme_title(&self) -> &str {
+    pub fn theme_title(&self) -> &str {
         &self.model.loaded().theme.title
     }
 
-    fn wait_until_written(&self) {
+    pub fn wait_until_written(&self) {
         let (writing, written) = mpsc::channel::<()>();
         self.model.services.storage.saver.after_write(|| drop(writing));
         written.recv().unwrap_err();
     }
 
-    fn import(&mut self, contents: &str) {
+    pub fn import(&mut self, contents: &str) {
         let file = self.home.path().join("dropped");
         std::fs::write(&file, contents).unwrap();
         self.send([Event::Window(iced::window::Event::FileDropped(file))]);
     }
 
-    fn take_storage_event(&mut self) {
+    pub fn take_storage_event(&mut self) {
         let event = self.events.recv_timeout(Duration::from_secs(30)).unwrap();
         self.notify(event);
     }
 
-    fn notify(&mut self, event: StorageEvent) {
+    pub fn notify(&mut self, event: StorageEvent) {
         self.deliver(Message::Storage(event));
     }
 }
 
-fn lost_game() -> App {
+pub fn lost_game() -> App {
     use Direction::*;
     let mut game = played(2, 0);
     while [Left, Down, Right, Up].into_iter().any(|direction| game.append(direction)) {}
@@ -364,11 +400,11 @@ fn lost_game() -> App {
     app
 }
 
-fn event(event: impl Into<app::Event>) -> Message {
+pub fn event(event: impl Into<app::Event>) -> Message {
     Message::Event(event.into())
 }
 
-fn outputs<T>(task: Task<T>) -> impl Iterator<Item = T> {
+pub fn outputs<T>(task: Task<T>) -> impl Iterator<Item = T> {
     let actions = iced_runtime::task::into_stream(task).into_iter();
     actions.flat_map(iced::futures::executor::block_on_stream).filter_map(|action| match action {
         iced_runtime::Action::Output(message) => Some(message),
@@ -376,7 +412,7 @@ fn outputs<T>(task: Task<T>) -> impl Iterator<Item = T> {
     })
 }
 
-fn letter_key(letter: char, held: keyboard::Modifiers) -> Event {
+pub fn letter_key(letter: char, held: keyboard::Modifiers) -> Event {
     let mut event = press_key(keyboard::Key::Character(letter.to_string().into()), None);
     if let Event::Keyboard(keyboard::Event::KeyPressed { modifiers, .. }) = &mut event {
         *modifiers = held;
@@ -384,12 +420,12 @@ fn letter_key(letter: char, held: keyboard::Modifiers) -> Event {
     event
 }
 
-const SMALLEST: Size = Size::new(320.0, 440.0);
-const WIDE: Size = Size::new(1560.0, 880.0);
+pub const SMALLEST: Size = Size::new(320.0, 440.0);
+pub const WIDE: Size = Size::new(1560.0, 880.0);
 /// One for each arrangement of the play screen.
-const SIZES: [Size; 4] = [SMALLEST, Size::new(520.0, 712.0), Size::new(900.0, 560.0), WIDE];
+pub const SIZES: [Size; 4] = [SMALLEST, Size::new(520.0, 712.0), Size::new(900.0, 560.0), WIDE];
 
-const ALMOST_WON: &str = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
-const ALMOST_LOST: &str = "0,8,16/32,64,128/8,16,32";
+pub const ALMOST_WON: &str = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
+pub const ALMOST_LOST: &str = "0,8,16/32,64,128/8,16,32";
 /// Right loses nine times in ten. Down is safe.
-const PERIL: &str = "4,8,4,2/4,8,16,0/8,32,16,2/512,128,32,16";
+pub const PERIL: &str = "4,8,4,2/4,8,16,0/8,32,16,2/512,128,32,16";

@@ -30,7 +30,7 @@ impl Screen for About {
 
     fn view<'a>(&'a self, ui: ViewContext<'a>, _: Context<'a>) -> Element<'a, Command> {
         let content = column![
-            ui.tile(Tile::from_exponent(11), ui.px(88.0)),
+            ui.tile(Tile::from_rank(11), ui.px(88.0)),
             column![
                 ui.bold(env!("CARGO_PKG_NAME"), Heading),
                 ui.text(tr!("version", version = env!("CARGO_PKG_VERSION")), Body)

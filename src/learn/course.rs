@@ -85,7 +85,7 @@ impl LessonBoard {
 
     /// Play goes on until this tile is made. With `None`, a single move solves the board.
     pub fn goal(&self) -> Option<Tile> {
-        self.goal.map(|value| Tile::from_exponent(value.ilog2() as u8))
+        self.goal.map(|value| Tile::from_rank(value.ilog2() as u8))
     }
 }
 

@@ -16,6 +16,8 @@ pub struct Overview {
     /// The mode whose games are studied.
     mode: Mode,
     learner: Learner,
+    /// Whether Enter was pressed before the finished lessons were known.
+    is_enter_pending: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -31,7 +33,7 @@ takes_commands!(Message);
 
 impl Overview {
     pub fn new(mode: Mode) -> Self {
-        Self { mode, learner: Learner::default() }
+        Self { mode, learner: Learner::default(), is_enter_pending: false }
     }
 }
 
@@ -45,6 +47,10 @@ impl Screen for Overview {
     fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
         match message {
             Message::Command(Command::Back) => Event::Close.into(),
+            Message::Command(Command::Confirm) if self.learner.learning.is_none() => {
+                self.is_enter_pending = true;
+                Response::none()
+            }
             Message::Command(Command::Confirm) => {
                 Event::open(self.learner.next_lesson(0).map_or(Place::Practice, Place::Lesson))
                     .into()
@@ -57,7 +63,11 @@ impl Screen for Overview {
                 event.into()
             }
             Message::Learner(message) => {
-                self.learner.update(message, context).map(Message::Learner).into()
+                let study = self.learner.update(message, context).map(Message::Learner);
+                match std::mem::take(&mut self.is_enter_pending) {
+                    true => self.update(Command::Confirm.into(), context).and(study),
+                    false => study.into(),
+                }
             }
             Message::Reload => self.on_open(context),
             Message::Command(_) | Message::Scrolled => Response::none(),

@@ -1,3 +1,5 @@
+mod screens;
+
 use coach::{Findings, Hint, Puzzle, Reason};
 use game_core::{Board, Direction, Game, Rules};
 use jiff::Timestamp;

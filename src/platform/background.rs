@@ -30,7 +30,9 @@ pub fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Task
 /// Runs blocking work that has many results, or can stop early.
 pub fn stream<T: Send + 'static>(work: impl FnOnce(&ResultSender<T>) + Send + 'static) -> Task<T> {
     let (sender, results) = mpsc::unbounded();
-    thread::spawn(move || work(&ResultSender(sender)));
+    // Boxed, so that the thread's code is compiled once and not for every caller.
+    let work: Box<dyn FnOnce() + Send> = Box::new(move || work(&ResultSender(sender)));
+    thread::spawn(work);
     Task::stream(results)
 }
 

@@ -371,14 +371,14 @@ impl AnalysisBoard {
             PointerEvent::Wheel(cell, is_up) => (cell, is_up),
             PointerEvent::BetweenCells => return,
         };
-        let exponent = self.board().cells().get(cell).copied().flatten().map_or(0, Tile::exponent);
+        let exponent = self.board().cells().get(cell).copied().flatten().map_or(0, Tile::rank);
         let exponent = match is_up {
-            false if self.analysis.current().awaits_tile => Tile::FOUR.exponent(),
+            false if self.analysis.current().awaits_tile => Tile::FOUR.rank(),
             false => exponent.saturating_sub(1),
-            true => (exponent + 1).min(Tile::MAX_INPUT.exponent()),
+            true => (exponent + 1).min(Tile::MAX_INPUT.rank()),
         };
         self.cursor.move_to(cell);
-        self.set_cell(cell, (exponent > 0).then(|| Tile::from_exponent(exponent)));
+        self.set_cell(cell, (exponent > 0).then(|| Tile::from_rank(exponent)));
     }
 
     fn type_key(&mut self, press: Press) {

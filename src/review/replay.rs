@@ -53,6 +53,8 @@ pub struct Replay {
     motion: Option<Motion>,
     review: Option<Review>,
     grading: Job,
+    /// Counts the reviews, since a batch of an earlier one may still be on its way.
+    review_number: u32,
     list: List,
 }
 
@@ -62,8 +64,8 @@ pub enum Message {
     Tick,
     List(list::Event),
     Seek(usize),
-    /// The index of a batch's first move, and the batch's grades.
-    Graded(usize, Vec<GradedMove>),
+    /// A review's number, and its next grades.
+    Graded(u32, Vec<GradedMove>),
     /// The solver's table for this board is ready, so the grades may now be exact.
     Solved,
 }
@@ -88,14 +90,14 @@ impl Screen for Replay {
             Message::List(event) if self.list.follow(event) => return self.scroll_to_move(),
             Message::Tick => self.tick(context.now),
             Message::Seek(moves) => self.stop_at(moves, context.now),
-            // A batch of an earlier review may still be on its way.
-            Message::Graded(first, moves)
+            Message::Graded(number, moves)
                 if let Some(review) =
-                    self.review.as_mut().filter(|review| review.graded_moves().len() == first) =>
+                    self.review.as_mut().filter(|_| number == self.review_number) =>
             {
+                let is_first_batch = review.graded_moves().is_empty();
                 review.extend(moves);
                 // Starting the review jumped to the last move, and the list has yet to follow.
-                if first == 0 {
+                if is_first_batch {
                     return self.scroll_to_move();
                 }
             }
@@ -160,6 +162,7 @@ impl Replay {
             motion: None,
             review: None,
             grading: Job::default(),
+            review_number: 0,
         }
     }
 
@@ -269,18 +272,25 @@ impl Replay {
 
     fn begin_review(&mut self, context: Context<'_>) -> Response<Message> {
         self.review = Some(Review::default());
+        self.review_number += 1;
+        let number = self.review_number;
         let (game, tables) = (self.record.game.clone(), context.services.tables.clone());
         let advice = Event::from(play::Message::Graded(Box::new(game.clone()), self.stored));
         Response::from(advice).and(self.grading.start(background::stream(move |sender| {
             let exact = |board: &_, rules| tables.exact(board, rules);
-            let mut moves = coach::graded_moves(game, &exact).enumerate().peekable();
-            while let Some(&(first, _)) = moves.peek().filter(|_| sender.is_wanted()) {
+            let mut moves = coach::graded_moves(game, &exact).fuse();
+            while sender.is_wanted() {
                 let deadline = Instant::now() + GRADING_BATCH;
-                let mut batch = Vec::from_iter(moves.next().map(|(_, graded)| graded));
-                while let Some((_, graded)) = moves.next_if(|_| Instant::now() < deadline) {
+                let mut batch = Vec::from_iter(moves.next());
+                if batch.is_empty() {
+                    break;
+                }
+                while Instant::now() < deadline
+                    && let Some(graded) = moves.next()
+                {
                     batch.push(graded);
                 }
-                sender.send(Message::Graded(first, batch));
+                sender.send(Message::Graded(number, batch));
             }
         })))
     }

@@ -123,7 +123,7 @@ impl Ways {
         let cells = (0..mode.shape.cells().len()).zip(EXPONENTS.into_iter().cycle());
         cells
             .filter(|&(_, exponent)| exponent > 0)
-            .for_each(|(cell, exponent)| sample.set(cell, Tile::from_exponent(exponent)));
+            .for_each(|(cell, exponent)| sample.set(cell, Tile::from_rank(exponent)));
         self.waiting.get(&mode).map_or(sample, |&(board, _)| board)
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use game_core::{Board, Tile};
 
-pub const SMALLEST_LINK: Tile = Tile::from_exponent(4);
+pub const SMALLEST_LINK: Tile = Tile::from_rank(4);
 
 /// The large tiles that a top tile leads to, through neighbours that never get larger.
 pub struct Chains {
@@ -52,7 +52,7 @@ impl Chains {
 /// The cells whose neighbours are all larger by at least `doublings`.
 pub fn buried(board: &Board, doublings: u8) -> impl Iterator<Item = usize> {
     let is_buried = move |&(cell, tile): &(usize, Tile)| {
-        let wall = Some(Tile::from_exponent(tile.exponent() + doublings));
+        let wall = Some(Tile::from_rank(tile.rank() + doublings));
         neighbours(board, cell).all(|other| board.cells()[other] >= wall)
     };
     board.tiles().filter(is_buried).map(|(cell, _)| cell)

@@ -14,7 +14,7 @@ const BREAKING_THE_ROW: f32 = 0.004;
 const BEING_BOXED_IN: f32 = 0.15;
 
 /// The smallest top tile whose place matters. Smaller ones are soon made again.
-const SMALLEST_KEPT: Tile = Tile::from_exponent(6);
+const SMALLEST_KEPT: Tile = Tile::from_rank(6);
 /// On a smaller board, good play moves every tile.
 const FEWEST_CELLS: usize = 12;
 

@@ -25,7 +25,7 @@ const ABOUT_THE_CORNER: f32 = 3.0;
 /// A moment's weight halves with every this many moves before the end.
 const HALF_LIFE: f32 = 150.0;
 /// The place of a smaller top tile does not matter.
-const WORTH_A_CORNER: Tile = Tile::from_exponent(5);
+const WORTH_A_CORNER: Tile = Tile::from_rank(5);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Moment {

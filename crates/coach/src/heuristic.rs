@@ -26,7 +26,7 @@ impl Heuristic {
         let mut ranks = [0; Shape::MOST_CELLS];
         let (mut clutter, mut empty) = (0, 0);
         for (rank, cell) in ranks.iter_mut().zip(cells) {
-            *rank = i32::from(cell.map_or(0, Tile::exponent));
+            *rank = i32::from(cell.map_or(0, Tile::rank));
             clutter += mass(*rank);
             empty += i32::from(cell.is_none());
         }

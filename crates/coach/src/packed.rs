@@ -21,14 +21,14 @@ impl Packed {
     }
 
     fn from_tiles(board: &Board) -> Self {
-        let add = |packed: Self, (cell, tile): (usize, Tile)| packed.with(cell, tile.exponent());
+        let add = |packed: Self, (cell, tile): (usize, Tile)| packed.with(cell, tile.rank());
         board.tiles().fold(Self::default(), add)
     }
 
     pub fn unpack(self) -> Board {
         let mut board = Board::empty(Shape::CLASSIC);
         for cell in (0..16).filter(|&cell| self.exponent(cell) > 0) {
-            board.set(cell, Tile::from_exponent(self.exponent(cell)));
+            board.set(cell, Tile::from_rank(self.exponent(cell)));
         }
         board
     }

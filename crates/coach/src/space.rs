@@ -91,11 +91,11 @@ impl SearchSpace for PackedSpace {
     }
 
     fn with(board: Packed, cell: usize, tile: Tile) -> Packed {
-        board.with(cell, tile.exponent())
+        board.with(cell, tile.rank())
     }
 
     fn has_target(board: Packed) -> bool {
-        board.cells_from(Shape::CLASSIC.target().exponent()) != 0
+        board.cells_from(Shape::CLASSIC.target().rank()) != 0
     }
 
     fn evaluate(&self, board: Packed) -> f32 {

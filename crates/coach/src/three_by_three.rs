@@ -97,7 +97,7 @@ impl SearchSpace for ThreeByThree {
     }
 
     fn with(board: Packed, cell: usize, tile: Tile) -> Packed {
-        board.with(cell, tile.exponent())
+        board.with(cell, tile.rank())
     }
 
     fn has_target(board: Packed) -> bool {

@@ -173,7 +173,7 @@ pub(super) fn general(board: &Board, rules: Rules) -> GeneralSpace {
 
 /// The target tile or, once that is made, the next top tile.
 fn next_big_tile(board: &Board) -> Goal {
-    let next = board.top_tile().map(|top| Tile::from_exponent(top.exponent() + 1));
+    let next = board.top_tile().map(|top| Tile::from_rank(top.rank() + 1));
     Goal::Tile(next.unwrap_or(Tile::TWO).max(board.shape().target()))
 }
 
@@ -187,7 +187,7 @@ fn tidied(board: &Board) -> Board {
     let mut tidy = Board::empty(shape);
     let exponents = (1..64).rev().filter(|exponent| sum >> exponent & 1 == 1);
     for (cell, exponent) in path.into_iter().zip(exponents) {
-        tidy.set(usize::from(cell), Tile::from_exponent(exponent));
+        tidy.set(usize::from(cell), Tile::from_rank(exponent));
     }
     tidy
 }

@@ -246,9 +246,8 @@ impl Game {
 
     /// Each new top tile so far, with the number of the move that made it.
     pub fn milestones(&self) -> Vec<(usize, Tile)> {
-        let firsts = (1..)
-            .map(Tile::from_exponent)
-            .map_while(|tile| Some((self.first_move_with(tile)?, tile)));
+        let firsts =
+            (1..).map(Tile::from_rank).map_while(|tile| Some((self.first_move_with(tile)?, tile)));
         firsts.filter(|&(moves, _)| moves > 0).collect()
     }
 

@@ -1,7 +1,6 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::rules::Scoring;
 use super::slide::Movement;
 use super::{Board, Direction, Error, Rules, Shape, Tile};
 
@@ -79,10 +78,7 @@ impl Position {
     }
 
     pub fn set_up(rules: Rules, Setup { board, score }: Setup, seed: u64) -> Self {
-        let score = match rules.scoring {
-            Scoring::TileSum => board.values().sum(),
-            Scoring::MergedValue | Scoring::PerMerge(_) => score,
-        };
+        let score = rules.starting_score(&board, score);
         Self { board, score, generator: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
 
@@ -118,9 +114,7 @@ impl Position {
     fn spawn(&mut self, rules: Rules) {
         let room = self.board.empty_cells().count();
         let place = self.draw_below(room);
-        let is_four = self.draw_below(100) < rules.percent_fours.into();
-        let tile = if is_four { Tile::FOUR } else { Tile::TWO };
-
+        let tile = rules.new_tile(self.draw_below(100));
         if let Some(index) = self.board.empty_cells().nth(place) {
             self.place(index, tile, rules);
         }
@@ -128,9 +122,7 @@ impl Position {
 
     fn place(&mut self, cell: usize, tile: Tile, rules: Rules) {
         self.board.set(cell, tile);
-        if rules.scoring == Scoring::TileSum {
-            self.score += tile.value();
-        }
+        self.score += rules.points_for_new(tile);
     }
 
     /// `rand` keeps a named generator's output stable, but may change how it samples a range.

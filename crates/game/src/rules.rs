@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Error;
+use super::{Board, Error, Tile};
 
 /// How tiles merge, score and appear. Parse one from its name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,6 +63,35 @@ impl Rules {
     /// The name that `--rules` takes.
     pub fn name(self) -> &'static str {
         self.name
+    }
+}
+
+impl Rules {
+    /// The tile that two tiles make when they meet, if they merge.
+    pub(crate) fn merge(self, one: Tile, other: Tile) -> Option<Tile> {
+        (one == other).then(|| one.doubled())
+    }
+
+    /// The new tile for a random number below 100.
+    pub(crate) fn new_tile(self, roll: usize) -> Tile {
+        if roll < self.percent_fours.into() { Tile::FOUR } else { Tile::TWO }
+    }
+
+    pub(crate) fn points_for_merged(self, tile: Tile) -> u64 {
+        match self.scoring {
+            Scoring::MergedValue => tile.value(),
+            Scoring::PerMerge(points) => points.into(),
+            Scoring::TileSum => 0,
+        }
+    }
+
+    pub(crate) fn points_for_new(self, tile: Tile) -> u64 {
+        if self.scoring == Scoring::TileSum { tile.value() } else { 0 }
+    }
+
+    /// The score of a game that starts from a board, with a score that came with it.
+    pub(crate) fn starting_score(self, board: &Board, given: u64) -> u64 {
+        if self.scoring == Scoring::TileSum { board.values().sum() } else { given }
     }
 }
 

@@ -146,7 +146,7 @@ impl Shape {
 
     /// The tile that wins.
     pub fn target(self) -> Tile {
-        Tile::from_exponent(match self.cells().len() {
+        Tile::from_rank(match self.cells().len() {
             ..=8 => 8,
             9..=11 => 9,
             12..=15 => 10,

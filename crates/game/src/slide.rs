@@ -1,4 +1,3 @@
-use super::rules::Scoring;
 use super::{Board, Direction, Rules, Shape, Step, Tile};
 
 const LONGEST_LANE: usize = *Shape::SIDES.end();
@@ -84,17 +83,12 @@ impl Pile {
         let mut points = 0;
         let mut merged = false;
         while self.len > 0
-            && self.tiles[self.len - 1] == tile
             && (rules.merges_repeat || !(merged || self.last_has_merged))
+            && let Some(made) = rules.merge(self.tiles[self.len - 1], tile)
         {
             self.len -= 1;
-            tile = tile.doubled();
-            merged = true;
-            points += match rules.scoring {
-                Scoring::MergedValue => tile.value(),
-                Scoring::PerMerge(points) => points.into(),
-                Scoring::TileSum => 0,
-            };
+            (tile, merged) = (made, true);
+            points += rules.points_for_merged(made);
         }
         if !merged {
             self.first_source[self.len] = distance;

@@ -81,7 +81,7 @@ pub fn convert(text: &str, name: &str) -> Result<(Theme, Option<String>), Proble
     let spec = Spec {
         title: scheme.title.clone(),
         colors: colors.into(),
-        tiles: (1..).map(Tile::from_exponent).zip(tiles).collect(),
+        tiles: (1..).map(Tile::from_rank).zip(tiles).collect(),
         ..Spec::default()
     };
     Ok((spec.resolve(name, None), scheme.author))

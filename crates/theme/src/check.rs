@@ -70,7 +70,7 @@ impl Swatch {
     /// The first kind of vision in which two swatches are closer than `margin` times the least
     /// distance.
     fn confusion(&self, other: &Self, margin: f32) -> Option<Vision> {
-        let level = |part| if let Part::Tile(tile) = part { tile.exponent() } else { 0 };
+        let level = |part| if let Part::Tile(tile) = part { tile.rank() } else { 0 };
         let is_near = level(self.part).abs_diff(level(other.part)) <= NEAR;
         let distances = self.seen.iter().zip(other.seen).map(|(own, other)| own.distance(other));
         let confused = Vision::ALL.into_iter().zip(distances).find(|&(vision, distance)| {

@@ -153,11 +153,11 @@ impl Theme {
     }
 
     pub fn all_tiles(&self) -> impl Iterator<Item = (Tile, &TileStyle)> {
-        (1..).map(Tile::from_exponent).zip(self.tiles.iter())
+        (1..).map(Tile::from_rank).zip(self.tiles.iter())
     }
 
     pub fn tile(&self, tile: Tile) -> &TileStyle {
-        &self.tiles[usize::from(tile.exponent() - 1) % self.tiles.len()]
+        &self.tiles[usize::from(tile.rank() - 1) % self.tiles.len()]
     }
 
     pub fn is_dark(&self) -> bool {

@@ -35,8 +35,8 @@ impl Palette {
     /// Reads the palette back from the accent and three tiles, so a theme file needs no keys for
     /// it.
     pub fn of(theme: &Theme) -> Self {
-        let [first, middle, last] = [FIRST, MIDDLE, LAST]
-            .map(|exponent| Part::Tile(Tile::from_exponent(exponent)).seen(theme));
+        let [first, middle, last] =
+            [FIRST, MIDDLE, LAST].map(|exponent| Part::Tile(Tile::from_rank(exponent)).seen(theme));
         let two = Self {
             is_dark: theme.is_dark(),
             accent: Part::Accent.seen(theme),
@@ -118,7 +118,7 @@ impl Palette {
     pub fn tile_edits(&self, theme: &Theme, set_by_hand: &[Tile]) -> Vec<Edit> {
         let old = Self::of(theme);
         let (before, after) = (old.tiles(), self.tiles());
-        let at = |tile: Tile| usize::from(tile.exponent()) - 1;
+        let at = |tile: Tile| usize::from(tile.rank()) - 1;
         let is_made = |tile: Tile| Part::Tile(tile).seen(theme) == before[at(tile)];
         let is_inherited =
             |tile| built_in_themes().any(|other| other.tile(tile).color == theme.tile(tile).color);
@@ -128,7 +128,7 @@ impl Palette {
             kept.retain(|tile| set_by_hand.contains(tile));
         }
         let follows = |tile: Tile| {
-            let [was, is] = [&old, self].map(|palette| palette.wanted(tile.exponent()).fitted());
+            let [was, is] = [&old, self].map(|palette| palette.wanted(tile.rank()).fitted());
             was != is && !kept.contains(&tile)
         };
         let changed = tiles().filter(|&tile| {
@@ -190,7 +190,7 @@ impl Palette {
     /// The tiles' colours from 2 up. Derived colours shift until each stands apart from the others.
     fn tiles(&self) -> Vec<Color> {
         let stops = self.stops();
-        let swatch = |at, color| Swatch::new(Part::Tile(Tile::from_exponent(at)), color);
+        let swatch = |at, color| Swatch::new(Part::Tile(Tile::from_rank(at)), color);
         let mut placed =
             Vec::from_iter(self.possible_cells().map(|cell| Swatch::new(Part::Cell, cell)));
         placed.extend(stops.iter().map(|&(at, color)| swatch(at, color)));
@@ -198,7 +198,7 @@ impl Palette {
             if let Some(&(_, chosen)) = stops.iter().find(|(stop, _)| *stop == at) {
                 return chosen;
             }
-            let color = set_apart(Tile::from_exponent(at), self.wanted(at).fitted(), &placed);
+            let color = set_apart(Tile::from_rank(at), self.wanted(at).fitted(), &placed);
             placed.push(swatch(at, color));
             color
         });
@@ -230,7 +230,7 @@ impl Palette {
 }
 
 fn tiles() -> impl Iterator<Item = Tile> {
-    (1..=USUAL_TILES as u8).map(Tile::from_exponent)
+    (1..=USUAL_TILES as u8).map(Tile::from_rank)
 }
 
 /// The shorter turn from one hue to another, in degrees.

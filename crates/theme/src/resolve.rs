@@ -22,7 +22,7 @@ impl Spec {
         let cell = colors.seen_cell();
 
         let (mut tiles, mut seen) = (Vec::new(), Vec::new());
-        for tile in (1..=TILE_COUNT).map(Tile::from_exponent) {
+        for tile in (1..=TILE_COUNT).map(Tile::from_rank) {
             let given = self.tiles.get(&tile).cloned().unwrap_or_default();
             let inherited = base.map(|base| base.tile(tile));
             let color = given.color.or(inherited.map(|style| style.color));

@@ -19,7 +19,7 @@ fn the_first_frame_has_the_style_that_the_desktop_has_now() {
 
 #[test]
 fn large_text_enlarges_the_words_as_far_as_they_fit() {
-    let mut app = App { size: WIDE, ..App::with(played(1, 5)) };
+    let mut app = App::with(played(1, 5)).sized(WIDE);
     for (screen, words) in [(Command::Back, "SCORE"), (Command::Open(Place::Settings), "Settings")]
     {
         app.deliver(Message::Command(screen));

@@ -61,3 +61,16 @@ fn a_hint_is_worked_out_again_when_its_table_arrives() {
     solve_in_another_program(&mut app);
     assert!(app.mentions("Exact"));
 }
+
+#[test]
+fn grades_that_were_on_their_way_when_the_table_arrived_are_dropped() {
+    let mut app = without_table();
+    let late = Vec::from_iter(outputs(app.update(Message::Command(Command::Review))));
+    std::fs::remove_file(&app.paths.cache).unwrap();
+    Tables::new(&app.paths).solve(Solvable::TwoByFour, &mut |_| ()).unwrap();
+    let regrading = app.update(event(app::Event::Announce(app::screen::News::BoardSolved)));
+    late.into_iter().for_each(|grades| app.deliver(grades));
+    app.finish(regrading);
+    app.press(Named::Home);
+    assert!(app.mentions("makes 256 in 86.5% of games"));
+}

@@ -91,7 +91,7 @@ fn the_longest_notices_fit_the_smallest_window() {
         tr!("autoplay-warning"),
         tr!("no-dialog"),
     ];
-    let mut app = App { size: SMALLEST, ..App::with(played(1, 5)) };
+    let mut app = App::with(played(1, 5)).sized(SMALLEST);
     for (language, notice) in
         Language::all().flat_map(|language| notices.clone().map(|notice| (language, notice)))
     {
@@ -107,7 +107,7 @@ fn the_longest_notices_fit_the_smallest_window() {
 
 #[test]
 fn korean_words_are_not_broken() {
-    let mut app = App { size: SMALLEST, ..App::launch(sandbox(), None) };
+    let mut app = App::launch(sandbox(), None).sized(SMALLEST);
     app.change_setting(Setting::Language(Language::for_locale("ko")));
     assert!(app.mentions("타\u{2060}일"));
 }

@@ -199,7 +199,7 @@ fn the_cells_of_every_shape_can_be_explored() {
 
 #[test]
 fn the_reader_changes_a_choice_a_switch_and_a_slider() {
-    let mut app = App { size: SMALLEST, ..App::with_board(BOARD) }.with_reader();
+    let mut app = App::with_board(BOARD).sized(SMALLEST).with_reader();
     app.hear_shortcut(',');
     app.press_by_reader(Role::RadioButton, "Fast");
     assert_eq!(app.model.services.settings.animation, Some(Speed::Fast));
@@ -220,7 +220,7 @@ fn the_reader_changes_a_choice_a_switch_and_a_slider() {
 
 #[test]
 fn a_control_under_a_notice_can_be_pressed() {
-    let mut app = App { size: SMALLEST, ..App::with_board(BOARD) }.with_reader();
+    let mut app = App::with_board(BOARD).sized(SMALLEST).with_reader();
     app.shortcut(',');
     app.model.services.notices.show(Topic::File, Notice::warning("word ".repeat(150).into()));
     app.listen();

@@ -87,7 +87,7 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
     }
 
     fn course(&mut self) {
-        let mut app = App { size: WIDE, ..App::with(played(1, 5)) };
+        let mut app = App::with(played(1, 5)).sized(WIDE);
         app.shortcut('l');
         for lesson in course() {
             app.press(Named::Enter);
@@ -145,7 +145,7 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
     }
 
     fn themes(&mut self) {
-        let mut app = App { size: WIDE, ..App::with(played(1, 5)) };
+        let mut app = App::with(played(1, 5)).sized(WIDE);
         app.open('g');
         for group in ["More", "Accessible", "Yours"] {
             app.push(group);

@@ -68,7 +68,7 @@ pub fn samples(sound: &Sound, gain: f32) -> Vec<f32> {
 }
 
 fn step_of(tile: Tile) -> i32 {
-    (i32::from(tile.exponent()) - 2).min(HIGHEST_STEP)
+    (i32::from(tile.rank()) - 2).min(HIGHEST_STEP)
 }
 
 fn frequency(step: i32) -> f32 {

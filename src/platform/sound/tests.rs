@@ -5,12 +5,12 @@ use super::mixer::Mixer;
 use super::*;
 
 fn merge(exponent: u8) -> Sound {
-    Sound::Merge(vec![Tile::from_exponent(exponent)])
+    Sound::Merge(vec![Tile::from_rank(exponent)])
 }
 
 fn every_sound() -> Vec<Sound> {
-    let chord = Sound::Merge((2..9).map(Tile::from_exponent).collect());
-    let top = [5, 11, 40].map(|exponent| Sound::TopTile(Tile::from_exponent(exponent)));
+    let chord = Sound::Merge((2..9).map(Tile::from_rank).collect());
+    let top = [5, 11, 40].map(|exponent| Sound::TopTile(Tile::from_rank(exponent)));
     [Sound::Slide, merge(2), merge(40), chord, Sound::Loss, Sound::Win]
         .into_iter()
         .chain(top)
@@ -63,7 +63,7 @@ fn a_move_gets_its_most_important_sound() {
         Game::from_board(Rules::CLASSIC, "2,2,0/8,8,0/0,0,0".parse().unwrap(), 1).unwrap();
     game.play(Direction::Left);
     let played = || GameEvent::Played(game.last_step().unwrap());
-    let [four, sixteen] = [2, 4].map(Tile::from_exponent);
+    let [four, sixteen] = [2, 4].map(Tile::from_rank);
     for (events, sound) in [
         (vec![played()], Some(Sound::Merge(vec![four, sixteen]))),
         (vec![played(), GameEvent::TopTile(sixteen)], Some(Sound::TopTile(sixteen))),

@@ -17,7 +17,7 @@ use crate::ui::reader::Mark;
 use crate::ui::{Element, MEDIUM, SMALL, ViewContext, phrases, stopwatch};
 
 /// Smaller tiles come within seconds, and by luck.
-pub const SMALLEST_SPLIT: Tile = Tile::from_exponent(4);
+pub const SMALLEST_SPLIT: Tile = Tile::from_rank(4);
 const AHEAD: Color = Color([0x1f, 0x9d, 0x55, 0xff]);
 const BEHIND: Color = Color([0xd1, 0x2f, 0x3f, 0xff]);
 const ROW: f32 = 28.0;

@@ -37,7 +37,7 @@ impl Cursor {
     pub fn type_digit(&mut self, digit: char) -> Option<Tile> {
         let starting = |digits: &str| {
             (1..=LARGEST_TYPED)
-                .map(Tile::from_exponent)
+                .map(Tile::from_rank)
                 .find(|tile| tile.to_string().starts_with(digits))
         };
         self.typed.push(digit);

@@ -22,7 +22,7 @@ use crate::ui::{
     round_even,
 };
 
-const LARGEST: Tile = Tile::from_exponent(17);
+const LARGEST: Tile = Tile::from_rank(17);
 const SIDE: f32 = 116.0;
 const HEADER: f32 = 56.0;
 
@@ -42,7 +42,7 @@ pub fn roomy_rectangle() -> Shape {
 /// Every usual tile in order, with a second 2 so that a merge is possible.
 fn sample(shape: Shape) -> Game {
     let mut board = Board::empty(shape);
-    let tiles = [1].into_iter().chain(1..=LARGEST.exponent()).map(Tile::from_exponent);
+    let tiles = [1].into_iter().chain(1..=LARGEST.rank()).map(Tile::from_rank);
     (0..shape.cells().len() - 1).zip(tiles).for_each(|(cell, tile)| board.set(cell, tile));
     let seed = chance::random().into();
     Game::from_board(Rules::CLASSIC, board, seed).unwrap_or(Game::new(Rules::CLASSIC, shape, seed))

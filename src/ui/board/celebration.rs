@@ -98,12 +98,12 @@ impl CelebrationView<'_> {
             let way = Vector::new(angle.cos(), angle.sin());
             let (origin, distance, color) = match occasion {
                 Occasion::TopTile => (tile, cell * (0.6 + 0.45 * flown) / flown.max(0.01), made),
-                Occasion::FirstEver => (tile, distance, Tile::from_exponent(3 + index % 9)),
+                Occasion::FirstEver => (tile, distance, Tile::from_rank(3 + index % 9)),
                 // A win fills the board, from whichever corner it comes.
                 Occasion::Win => (
                     tile + (board - tile) * flown - Vector::new(0.0, span * 0.15 * flown),
                     distance,
-                    Tile::from_exponent(3 + index % 9),
+                    Tile::from_rank(3 + index % 9),
                 ),
             };
             let sway = (TAU * (second + 2.0 * age)).sin() * fall * 0.04 * age;

@@ -196,7 +196,7 @@ pub fn nearest_direction(shape: Shape, travel: Vector) -> Direction {
 
 /// A tile's value in full up to six digits, then in binary millions: 1M, 2M … 512M, 1G.
 pub fn number(tile: Tile) -> String {
-    match tile.exponent() {
+    match tile.rank() {
         ..20 => tile.to_string(),
         20..30 => format!("{}M", tile.value() >> 20),
         30..40 => format!("{}G", tile.value() >> 30),

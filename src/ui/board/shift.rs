@@ -36,7 +36,7 @@ pub fn of_merge(step: &Step, grid: Grid, elapsed_ms: f32) -> Vector {
         let mover =
             step.movements.iter().find(|movement| movement.to == cell && movement.from != cell)?;
         let [from, to] = [mover.from, cell].map(|cell| grid.cell_bounds(cell).center());
-        let weight = (f32::from(tile.exponent().saturating_sub(WEIGHTLESS)) / 7.0).min(1.0);
+        let weight = (f32::from(tile.rank().saturating_sub(WEIGHTLESS)) / 7.0).min(1.0);
         Some((to - from) * (weight * reach(grid) / from.distance(to)))
     });
     there_and_back(heaviest.unwrap_or_default(), POP.eased(elapsed_ms))

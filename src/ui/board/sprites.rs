@@ -19,7 +19,7 @@ const DEAL: Phase = Phase(0.0, 160.0);
 
 /// The share by which a merged tile swells. The largest swell stays within the gap round it.
 fn pop_growth(tile: Tile) -> f32 {
-    (0.08 + 0.015 * f32::from(tile.exponent())).min(0.22)
+    (0.08 + 0.015 * f32::from(tile.rank())).min(0.22)
 }
 
 /// The event that led to the current board, and when its animation started.
@@ -132,7 +132,7 @@ mod tests {
 
     #[test]
     fn a_larger_merge_swells_more() {
-        let growth = [2, 5, 9].map(Tile::from_exponent).map(pop_growth);
+        let growth = [2, 5, 9].map(Tile::from_rank).map(pop_growth);
         assert!(growth.is_sorted_by(|smaller, larger| smaller < larger));
     }
 

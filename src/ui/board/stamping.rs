@@ -96,12 +96,12 @@ mod tests {
 
     fn load(name: &str, cache: &ImageCache) -> LoadedTheme {
         let theme = Catalog::scan(tempfile::tempdir().unwrap().path()).load(name).unwrap();
-        LoadedTheme::load(theme, cache, |tile| tile.exponent() <= 8)
+        LoadedTheme::load(theme, cache, |tile| tile.rank() <= 8)
     }
 
     fn drawn(loaded: &LoadedTheme, shape: Shape, stamps: Option<&mut Renderer>) -> RgbaImage {
         let (settings, mut board) = (Settings::default(), Board::empty(shape));
-        (1..=8).for_each(|exponent| board.set(exponent.into(), Tile::from_exponent(exponent)));
+        (1..=8).for_each(|exponent| board.set(exponent.into(), Tile::from_rank(exponent)));
         let ui = ViewContext::new(loaded, &settings, Language::default(), Size::ZERO).at_scale(1.0);
         let pane = BoardPane::new(board, ui.grid(shape, Size::new(300.0, 300.0)));
         let pane = if stamps.is_some() { pane.stamped() } else { pane };

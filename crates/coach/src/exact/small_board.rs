@@ -60,7 +60,7 @@ impl Solvable {
         let mut keys = [0; 8];
         for (cell, tile) in board.tiles() {
             let cell = if is_on_its_side { cell % 2 * 4 + cell / 2 } else { cell };
-            let exponent = Some(Key::from(tile.exponent())).filter(|&exponent| exponent < 16)?;
+            let exponent = Some(Key::from(tile.rank())).filter(|&exponent| exponent < 16)?;
             keys.iter_mut()
                 .zip(self.images(cell))
                 .for_each(|(key, to)| *key |= exponent << (4 * to));
@@ -148,11 +148,10 @@ impl Lane {
             for (&cell, exponent) in
                 cells.iter().rev().zip(exponents(contents)).filter(|&(_, exponent)| exponent > 0)
             {
-                board.set(cell.into(), Tile::from_exponent(exponent));
+                board.set(cell.into(), Tile::from_rank(exponent));
             }
             let (slid, points) = board.slide(direction, Rules::CLASSIC);
-            let tiles =
-                slid.tiles().map(|(cell, tile)| Key::from(tile.exponent() & 15) << (4 * cell));
+            let tiles = slid.tiles().map(|(cell, tile)| Key::from(tile.rank() & 15) << (4 * cell));
             (tiles.sum(), points as u32)
         };
         Self {

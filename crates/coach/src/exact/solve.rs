@@ -37,7 +37,7 @@ pub fn value_every_board(
 ) {
     let (moves, whole) = (Moves::new(solvable), solvable.boards() as f32);
     let layers = list(&moves, &mut |listed| progress(LISTING_SHARE * listed as f32 / whole));
-    let target = solvable.shape().target().exponent();
+    let target = solvable.shape().target().rank();
     let mut valued = 0;
     let mut above = [Values::default(), Values::default()];
     for layer in layers.into_iter().rev() {

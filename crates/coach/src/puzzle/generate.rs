@@ -9,7 +9,7 @@ use crate::home::has_top_in_corner;
 use crate::{Grade, Hint, Level, MoveValues, Reason};
 
 const SLIP_CHANCE: f64 = 0.2;
-const TOP_TILES: [Tile; 2] = [Tile::from_exponent(7), Tile::from_exponent(10)];
+const TOP_TILES: [Tile; 2] = [Tile::from_rank(7), Tile::from_rank(10)];
 /// The least that every move but the best must cost.
 const CLEARLY_WORSE: f32 = 0.035;
 /// With fewer, a guess would do too well.

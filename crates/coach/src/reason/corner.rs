@@ -8,7 +8,7 @@ use crate::search::{self, SearchSpace};
 use crate::values::general;
 
 /// The smallest tile whose place matters. Smaller ones are soon made again.
-const SMALLEST_KEPT: Tile = Tile::from_exponent(4);
+const SMALLEST_KEPT: Tile = Tile::from_rank(4);
 /// A crowded board has at most this many empty cells.
 const CROWDED: usize = 2;
 /// A smaller chance of being boxed in is not the reason for a fault.

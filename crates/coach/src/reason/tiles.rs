@@ -8,7 +8,7 @@ use crate::values::general;
 use crate::{RISK_HORIZON, risk};
 
 /// Smaller pairs come and go with every move.
-pub const SMALLEST_PAIR: Tile = Tile::from_exponent(3);
+pub const SMALLEST_PAIR: Tile = Tile::from_rank(3);
 /// A neighbour walls a tile in if it is this many doublings larger.
 const WALL: u8 = 2;
 /// A move leaves little room if at most this many cells are empty.

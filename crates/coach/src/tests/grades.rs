@@ -55,7 +55,7 @@ fn an_experts_move_on_a_late_board_is_no_fault() {
 
 #[test]
 fn a_cost_is_counted_toward_the_next_big_tile_or_the_score() {
-    let tile = |exponent| Some(Goal::Tile(Tile::from_exponent(exponent)));
+    let tile = |exponent| Some(Goal::Tile(Tile::from_rank(exponent)));
     assert_eq!(hint("0,0,0,0/0,0,0,0/4,2,0,0/64,32,16,8").goal(), tile(11));
     assert_eq!(hint("0,0,0,0/0,0,0,0/4,2,0,0/4096,32,16,8").goal(), tile(13));
     assert_eq!(hint("0,0,0/2,0,0/16,8,2").goal(), Some(Goal::Score));

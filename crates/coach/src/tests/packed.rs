@@ -50,7 +50,7 @@ proptest! {
     fn packed_moves_and_points_on_3x3_are_those_of_the_game(exponents in vec(0..8_u8, 9)) {
         let mut board = Board::empty(Shape::rectangle(3, 3).unwrap());
         for (cell, exponent) in exponents.into_iter().enumerate().filter(|&(_, exponent)| exponent > 0) {
-            board.set(cell, Tile::from_exponent(exponent));
+            board.set(cell, Tile::from_rank(exponent));
         }
         let (space, packed) = (ThreeByThree::default(), ThreeByThree::pack(&board).unwrap());
         for (slid, direction) in space.slides(packed).zip(Direction::ARROWS) {

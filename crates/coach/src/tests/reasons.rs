@@ -102,7 +102,7 @@ fn a_corner_reason_is_not_given_where_its_words_would_mislead() {
 #[test]
 fn a_good_move_has_its_plainest_merit() {
     let merit = |text, direction| Merit::of(&board(text), Rules::CLASSIC, direction);
-    let tile = |value: u64| Tile::from_exponent(value.ilog2() as u8);
+    let tile = |value: u64| Tile::from_rank(value.ilog2() as u8);
     assert_eq!(merit(CASES[2].1, Left), Some(Merit::TakesCorner(tile(512))));
     assert_eq!(merit(CASES[7].1, Down), Some(Merit::FillsRow));
     assert_eq!(merit(CASES[6].1, Down), Some(Merit::Joins(tile(16))));

@@ -14,7 +14,7 @@ fn boards() -> impl Strategy<Value = Board> {
     (shapes(), vec(0..5u8, 64)).prop_map(|(shape, exponents)| {
         let mut board = Board::empty(shape);
         for index in (0..shape.cells().len()).filter(|&index| exponents[index] > 0) {
-            board.set(index, Tile::from_exponent(exponents[index]));
+            board.set(index, Tile::from_rank(exponents[index]));
         }
         board
     })
@@ -60,7 +60,7 @@ proptest! {
     #[test]
     fn a_board_is_locked_when_no_slide_changes_it(shape in shapes(), exponents in vec(1..30u8, 64)) {
         let mut board = Board::empty(shape);
-        (0..shape.cells().len()).for_each(|index| board.set(index, Tile::from_exponent(exponents[index])));
+        (0..shape.cells().len()).for_each(|index| board.set(index, Tile::from_rank(exponents[index])));
         let is_stuck = Direction::ALL.into_iter().all(|way| board.slide(way, Rules::CLASSIC).0 == board);
         prop_assert_eq!(board.is_locked(), is_stuck);
     }

@@ -8,17 +8,19 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 use game_core::Mode;
 use store::disk::RealDisk;
 use store::files::Files;
-use store::versioned::Versioned;
+use store::versioned::{self, Versioned};
 use store::{Paths, text};
 
-use super::is_old;
+use super::{LAST_OLD_FORMAT, is_old};
 use crate::listing;
 use crate::open_game::{self, OpenGame};
+use crate::progress::Progress;
 use crate::record::{Credit, Record, deal_name};
 
 /// Whether this release has written the player's progress.
 pub(super) fn is_upgraded(files: &Files) -> bool {
-    texts(files, &files.paths.progress().both()).any(|text| !is_old(&text))
+    texts(files, &files.paths.progress().both())
+        .any(|text| versioned::version_of(&text) > Some(LAST_OLD_FORMAT))
 }
 
 fn texts(files: &Files, paths: &[impl AsRef<Path>]) -> impl Iterator<Item = String> {
@@ -79,15 +81,23 @@ fn read_mark(mark: &Path) -> Option<(String, bool)> {
 }
 
 /// Rewrites each stored file that is UTF-16 with no byte order mark or has a Markdown fence, and
-/// keeps the original among the backups.
-pub fn rewrite_loose_texts(paths: Paths) {
+/// keeps the original among the backups. This is repeated until progress is first saved, so a
+/// command that saves nothing asks for the current game alone.
+pub fn rewrite_loose_texts(paths: Paths, includes_every_game: bool) {
     let files = Files::new(Arc::new(RealDisk), paths, true);
     if is_upgraded(&files) {
         return;
     }
     let folders = [files.paths.config.clone(), files.paths.themes(), files.paths.data.clone()];
     let others = folders.iter().flat_map(|folder| files.disk.list(folder));
-    for path in others.chain(listing::game_files(&files)) {
+    let games = || match includes_every_game {
+        true => listing::game_files(&files),
+        false => Vec::from_iter(
+            Progress::peek(&files).current.into_iter().flat_map(|id| files.paths.copies_of(id)),
+        ),
+    };
+    // The games come last, since it takes a readable `progress.toml` to name the current one.
+    for path in others.chain(std::iter::once_with(games).flatten()) {
         let is_toml = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
         if is_toml
             && let Ok(original) = files.disk.read(&path, Record::LIMIT)

@@ -2,7 +2,7 @@ use std::fs;
 
 use iced::{Point, mouse};
 
-use super::*;
+use crate::app::tests::*;
 
 /// Three cards to a row.
 fn in_gallery(mut app: App) -> App {
@@ -77,7 +77,7 @@ fn only_the_visible_cards_of_hundreds_are_built_and_a_broken_one_says_why() {
     assert!(app.texts().iter().filter(|(text, _)| text == "2048").count() <= 12);
     app.press(Named::Enter);
     assert!(app.shows("Themes"));
-    assert!(app.model.themes.selected() == theme::SYSTEM);
+    assert!(app.themes().selected() == theme::SYSTEM);
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn a_previewed_theme_gets_its_pictures_at_full_size_and_for_every_tile() {
     app.type_keys("jjll");
     assert_eq!(app.theme_title(), "Cosmos");
     // No card shows a 256.
-    let picture = app.model.loaded().content(game_core::Tile::from_exponent(8), 400.0);
+    let picture = app.loaded().content(game_core::Tile::from_rank(8), 400.0);
     let Some(Content::Picture(handle) | Content::Figure(handle)) = picture else {
         panic!("{picture:?}")
     };
@@ -141,9 +141,9 @@ fn the_board_keeps_its_own_pictures_when_the_gallery_opens() {
     let mut app = in_gallery(App::with(played(1, 0)));
     app.type_keys("jjll");
     app.press(Named::Enter);
-    let pictures = app.model.loaded().image_ids(400.0);
+    let pictures = app.loaded().image_ids(400.0);
     assert!(!pictures.is_empty());
-    assert_eq!(in_gallery(app).model.loaded().image_ids(400.0), pictures);
+    assert_eq!(in_gallery(app).loaded().image_ids(400.0), pictures);
 }
 
 #[test]

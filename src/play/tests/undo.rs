@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::tests::*;
 
 #[test]
 fn undo_and_redo_reach_both_ends_across_restarts() {

@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::tests::*;
 use crate::play::TutorialStep;
 
 fn is_teaching(app: &App) -> bool {

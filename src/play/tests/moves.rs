@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::tests::*;
 
 #[test]
 fn a_move_shows_its_tile_points_and_count() {

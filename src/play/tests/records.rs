@@ -4,7 +4,7 @@ use library::Best;
 use library::record::{Credit, Record};
 use store::versioned::Versioned;
 
-use super::*;
+use crate::app::tests::*;
 
 fn best(app: &App) -> Best {
     app.current().bests().in_mode(app.game().mode())

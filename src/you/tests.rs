@@ -2,7 +2,7 @@ use library::record::Record;
 use store::versioned::Versioned;
 use store::write;
 
-use super::*;
+use crate::app::tests::*;
 
 /// Oldest first: a long game, a won one with an undo, a lost 3×3 one, and the current one.
 fn player() -> App {

@@ -2,7 +2,7 @@ use game_core::Tile;
 use image::{ImageFormat, RgbImage};
 use testing::picture;
 
-use super::*;
+use crate::app::tests::*;
 use crate::settings::Speed;
 
 const PLAIN: DesktopStyle = DesktopStyle {
@@ -25,7 +25,7 @@ fn set_desktop(app: &mut App, style: DesktopStyle) {
 
 /// Presses T while the disk answers nothing, and returns the work that waits for it.
 fn press_t_unanswered(app: &mut App, times: usize) -> Task<Message> {
-    Task::batch((0..times).map(|_| app.model.update(Message::Command(Command::NextTheme))))
+    Task::batch((0..times).map(|_| app.update(Message::Command(Command::NextTheme))))
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_choice_in_the_gallery_wins_over_a_t_that_still_waits() {
 #[test]
 fn an_edit_during_a_read_is_not_missed() {
     let mut app = wearing_own("name = 'One'");
-    let reading = app.model.update(event(crate::themes::Message::FilesChanged(Vec::new())));
+    let reading = app.update(event(crate::themes::Message::FilesChanged(Vec::new())));
     let old_news: Vec<_> = outputs(reading).collect();
     app.save_theme_file("mine.toml", "name = 'Two'");
     old_news.into_iter().for_each(|message| app.deliver(message));
@@ -94,7 +94,7 @@ fn an_edit_during_a_read_is_not_missed() {
 
 #[test]
 fn pictures_are_decoded_and_the_theme_works_without_a_damaged_one() {
-    let has_picture = |app: &App| app.model.loaded().content(Tile::TWO, 100.0).is_some();
+    let has_picture = |app: &App| app.loaded().content(Tile::TWO, 100.0).is_some();
     let png =
         picture(&RgbImage::from_fn(64, 64, |x, y| [(x * y) as u8; 3].into()), ImageFormat::Png);
     let mut app = wearing_own("");
@@ -147,15 +147,15 @@ fn reduced_motion_is_followed_except_while_the_player_has_chosen_a_speed() {
     let reduced = DesktopStyle { is_motion_reduced: true, ..PLAIN };
     let mut app = App::with(played(1, 0));
     set_desktop(&mut app, reduced);
-    assert_eq!(app.model.speed(), Speed::Off);
+    assert_eq!(app.speed(), Speed::Off);
     app.shortcut(',');
     app.click("Normal");
 
     let mut app = app.restart();
     set_desktop(&mut app, reduced);
-    assert_eq!(app.model.speed(), Speed::Normal);
+    assert_eq!(app.speed(), Speed::Normal);
     app.shortcut(',');
     app.raise(app::Event::change(Setting::Animation(None)));
-    assert_eq!(app.model.speed(), Speed::Off);
-    assert_eq!(app.restart().model.services.settings.animation, None);
+    assert_eq!(app.speed(), Speed::Off);
+    assert_eq!(app.restart().services().settings.animation, None);
 }

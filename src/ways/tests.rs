@@ -1,7 +1,7 @@
 use jiff::civil::{Date, date};
 use library::challenge;
 
-use super::*;
+use crate::app::tests::*;
 
 type Today = fn() -> Date;
 

@@ -1,7 +1,7 @@
 use i18n::tr;
 use store::versioned::Versioned;
 
-use super::*;
+use crate::app::tests::*;
 use crate::settings::Volume;
 use crate::ui::board::Occasion;
 
@@ -92,7 +92,7 @@ fn a_top_tile_a_first_ever_tile_and_a_win_are_each_celebrated() {
         import_pair(&mut app, tile, 0);
         app.type_keys("h");
         assert_eq!(
-            app.model.play.parts().1.celebration.map(|celebration| celebration.occasion),
+            app.board().animation.celebration.map(|celebration| celebration.occasion),
             occasion,
             "{tile}"
         );
@@ -125,14 +125,14 @@ fn passing_the_best_score_is_an_event_but_a_first_score_is_not() {
 #[test]
 fn sound_is_quiet_for_a_new_player_and_the_mute_key_keeps_the_volume() {
     let mut app = App::launch(sandbox(), None).restart();
-    assert_eq!(app.model.services.settings.volume(), Volume::QUIET);
+    assert_eq!(app.services().settings.volume(), Volume::QUIET);
     app.raise(app::Event::change(Setting::Sound(Volume(75))));
     app.shortcut('m');
     assert!(app.shows("Sound off"));
     let mut app = app.restart();
-    assert_eq!(app.model.services.settings.volume(), Volume::OFF);
+    assert_eq!(app.services().settings.volume(), Volume::OFF);
     app.shortcut('m');
-    assert_eq!(app.restart().model.services.settings.volume(), Volume(75));
+    assert_eq!(app.restart().services().settings.volume(), Volume(75));
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn sound_is_off_for_a_player_who_began_without_it() {
         std::fs::write(folder.join("desktop.toml"), earlier).unwrap();
     }
     assert_eq!(
-        App::launch((home, paths), None).restart().model.services.settings.volume(),
+        App::launch((home, paths), None).restart().services().settings.volume(),
         Volume::OFF
     );
 }

@@ -6,7 +6,7 @@ use game_core::Tile;
 use library::record::{Moment, Record};
 use store::versioned::Versioned;
 
-use super::*;
+use crate::app::tests::*;
 
 const DAY: u64 = 86_400_000;
 
@@ -30,7 +30,7 @@ impl App {
     }
 
     fn on_test_time(mut self) -> Self {
-        self.model.play.parts().0.read_time_from(|| NOW.get());
+        self.board().current.read_time_from(|| NOW.get());
         self
     }
 
@@ -63,7 +63,7 @@ impl App {
     }
 }
 
-const SIXTEEN: Tile = Tile::from_exponent(4);
+const SIXTEEN: Tile = Tile::from_rank(4);
 
 #[test]
 fn nothing_of_it_is_shown_to_a_player_who_has_not_asked() {
@@ -123,7 +123,7 @@ fn each_split_and_the_play_time_are_what_the_clock_showed_also_after_a_long_paus
     app.move_after(0);
     let (start, mut shown) = (NOW.get().uptime_ms, Vec::new());
     pass(262_001);
-    for tile in [3, 4, 5].map(Tile::from_exponent) {
+    for tile in [3, 4, 5].map(Tile::from_rank) {
         app.reach(tile, 47);
         shown.push((tile, NOW.get().uptime_ms - start));
     }

@@ -2,7 +2,7 @@ use game_core::{Setup, Tile};
 use iced::advanced::graphics::text::Paragraph;
 use iced::advanced::text::Paragraph as _;
 
-use super::*;
+use crate::app::tests::*;
 use crate::ui::board::{self, Grid};
 use crate::ui::{font, paint};
 
@@ -74,7 +74,7 @@ fn every_number_fits_its_tile_at_a_size_set_by_its_length() {
         );
         let font_size =
             |number: &str| grid.font_size(number, crate::ui::loaded_theme::TileFont::Standard);
-        for number in (1..=47).map(Tile::from_exponent).map(board::number) {
+        for number in (1..=47).map(Tile::from_rank).map(board::number) {
             let line = paint::line(&*number, font::bold_for(&number), font_size(&number));
             let shaped = Paragraph::with_text(line);
             assert!(

@@ -2,7 +2,7 @@ use coach::Hint;
 use game_core::Board;
 use store::merge::Change;
 
-use super::*;
+use crate::app::tests::*;
 use crate::learn::course;
 use crate::learn::learning::Learning;
 
@@ -68,7 +68,7 @@ fn the_whole_course_can_be_played_is_saved_and_leaves_the_game_alone() {
 #[test]
 fn a_move_that_comes_before_the_coach_is_ready_counts() {
     let mut app = App::with(played(1, 5));
-    let preparing = app.model.update(Message::Command(Command::Open(Place::Lesson(0))));
+    let preparing = app.update(Message::Command(Command::Open(Place::Lesson(0))));
     app.press(Named::ArrowDown);
     app.finish(preparing);
     assert!(app.shows("Yes, Down!"));
@@ -106,7 +106,7 @@ fn practice_brings_back_the_players_mistakes_mirrored_and_again_the_next_day() {
     app.type_keys("n");
     app.shortcut('l');
     assert!(app.shows("3 of your mistakes are waiting"));
-    let stored = outputs(app.model.services.storage.load::<Learning>()).next().flatten();
+    let stored = outputs(app.services().storage.load::<Learning>()).next().flatten();
     let own = *stored.unwrap().positions.last().unwrap();
     app.click("Practice");
     assert_eq!(board_on_screen(&app), tiles(own.board.oriented(1)));
@@ -179,4 +179,15 @@ fn the_moments_of_a_game_with_the_same_tiles_are_advice_for_the_one_on_the_board
     let (mut app, finished) = (App::with(played(2, 5)), lost_game().game().clone());
     app.raise(app::Event::Open(Place::Moments, Subject::Game(Box::new(finished.into()), None)));
     assert!(app.restart().current().record().conditions().had_advice);
+}
+
+#[test]
+fn an_enter_that_comes_before_the_file_is_read_opens_the_next_lesson() {
+    let mut app = App::with(played(1, 5));
+    let done = Learning { lessons: [course()[0].name.clone()].into(), ..Learning::default() };
+    app.services().storage.change(Change::adding(done));
+    let reading = app.update(Message::Command(Command::Open(Place::Learn)));
+    app.press(Named::Enter);
+    app.finish(reading);
+    assert_eq!(app.place(), Some(Place::Lesson(1)));
 }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use super::*;
+use crate::app::tests::*;
 
 #[test]
 fn only_a_game_that_a_replay_can_hold_is_offered_as_one() {
@@ -14,7 +14,7 @@ fn only_a_game_that_a_replay_can_hold_is_offered_as_one() {
         assert!(app.shows("Game file") && app.shows("Picture"));
         assert_eq!(app.shows("2048verse replay"), has_replay);
         app.push("Picture");
-        assert!(app.model.navigation.is_playing());
+        assert!(app.place().is_none());
     }
 }
 

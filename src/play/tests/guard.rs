@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::tests::*;
 use crate::settings::ClockMode;
 
 fn guarded(mut app: App) -> App {
@@ -7,7 +7,7 @@ fn guarded(mut app: App) -> App {
 }
 
 fn let_a_second_pass(app: &mut App) {
-    app.model.services.clock.read_now = || long_ago() + Duration::from_secs(1);
+    app.set_now(|| long_ago() + Duration::from_secs(1));
 }
 
 fn press(direction: Direction) -> Message {
@@ -22,7 +22,7 @@ fn it_is_off_until_it_is_switched_on_under_learn() {
     app.size = WIDE;
     app.shortcut('l');
     app.push("Warn me of blunders");
-    assert!(app.restart().model.services.settings.guard);
+    assert!(app.restart().services().settings.guard);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_blunder_is_held_back_once_with_its_reason() {
 #[test]
 fn keys_that_were_pressed_before_the_warning_could_be_seen_do_not_override_it() {
     let mut app = guarded(App::with_board(PERIL));
-    let judging = app.model.update(press(Direction::Right));
+    let judging = app.update(press(Direction::Right));
     [Direction::Right, Direction::Up]
         .into_iter()
         .for_each(|direction| app.deliver(press(direction)));
@@ -53,7 +53,7 @@ fn keys_that_were_pressed_before_the_warning_could_be_seen_do_not_override_it() 
 fn moves_that_come_while_it_thinks_are_all_played_in_order_and_the_game_is_aided() {
     let mut app = guarded(App::with(played(1, 0)));
     let line = Vec::from_iter(played(1, 8).line());
-    let judging = app.model.update(press(line[0]));
+    let judging = app.update(press(line[0]));
     line[1..].iter().for_each(|&direction| app.deliver(press(direction)));
     assert_eq!(app.game().moves(), 0);
     app.finish(judging);

@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::tests::*;
 use crate::ui::Icon;
 
 fn in_settings() -> App {
@@ -30,9 +30,9 @@ fn choices_apply_at_once_and_outlast_a_restart() {
     app.press(Named::Escape);
     assert!(app.shows("アニメーション"));
 
-    let chosen = app.model.services.settings.clone();
+    let chosen = app.services().settings.clone();
     let app = app.restart();
-    assert_eq!(app.model.services.settings, chosen);
+    assert_eq!(app.services().settings, chosen);
     assert_eq!(chosen.animation, Some(Speed::Off));
     assert!(app.shows("新しいゲーム"));
     assert!(app.shows(&Icon::HINT.0.to_string()));
@@ -45,14 +45,14 @@ fn arrows_go_through_the_choices() {
     app.push("English");
     let keys = [[Named::ArrowDown; 9].as_slice(), &[Named::ArrowLeft, Named::Enter]].concat();
     app.send(keys.into_iter().map(|key| press_key(key, None)));
-    assert_eq!(app.model.services.language().tag(), "zh-Hans");
+    assert_eq!(app.services().language().tag(), "zh-Hans");
 }
 
 #[test]
 fn the_system_chooses_the_language_and_a_waiting_notice_follows_it() {
     let mut app = App::with(played(1, 0));
     app.shortcut('c');
-    app.model.services.system_language = Language::for_locale("zh_TW").unwrap();
+    app.set_system_language(Language::for_locale("zh_TW").unwrap());
     assert!(app.shows("新遊戲"));
     assert!(app.mentions("已複製"));
     app.change_setting(Setting::Language(Language::for_locale("en")));
@@ -84,7 +84,11 @@ fn a_taken_or_reserved_key_is_refused() {
     let mut app = rebinding("Undo");
     app.type_keys("n");
     assert!(app.mentions("N is already the key for “New Game”"));
-    app.send([super::input::key_at(keyboard::key::Code::KeyW, 'w', keyboard::Modifiers::empty())]);
+    app.send([crate::app::tests::input::key_at(
+        keyboard::key::Code::KeyW,
+        'w',
+        keyboard::Modifiers::empty(),
+    )]);
     assert!(app.mentions("W is already the key for “Up”"));
     for key in [Named::ArrowLeft, Named::Tab, Named::Enter, Named::F1] {
         app.press(key);
@@ -92,7 +96,7 @@ fn a_taken_or_reserved_key_is_refused() {
     }
     app.press(Named::Escape);
     assert!(app.shows("Keys"));
-    assert_eq!(app.model.services.settings, Settings::default());
+    assert_eq!(app.services().settings, Settings::default());
 }
 
 #[test]
@@ -135,7 +139,10 @@ fn the_help_and_the_keys_screen_name_the_keys_of_the_layout() {
     layout.learn('w', 'z');
     layout.learn('s', 'u');
     let mut app = App::with(played(1, 0));
-    app.deliver(Message::Window(window::Message::KeyboardLayout(Box::new(layout), None)));
+    app.deliver(Message::Window(crate::platform::window::Message::KeyboardLayout(
+        Box::new(layout),
+        None,
+    )));
     app.press(Named::F1);
     assert!(app.shows("Z"));
     assert!(!app.shows("W"));

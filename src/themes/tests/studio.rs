@@ -6,13 +6,13 @@ use image::{ImageFormat, RgbImage};
 use testing::picture;
 use theme::{Catalog, Color, SYSTEM};
 
-use super::*;
+use crate::app::tests::*;
 use crate::themes::studio::{self, Field};
 
 const MINE: &str = "# Mine\nname = 'Mine'\nauthor = 'A'\n\n[tiles]\n2 = 'red' # warm\n";
 
 fn wide() -> App {
-    App { size: WIDE, ..App::with(played(1, 5)) }
+    App::with(played(1, 5)).sized(WIDE)
 }
 
 /// In the studio, on a copy of Daylight.
@@ -82,7 +82,7 @@ fn a_built_in_theme_that_is_only_looked_at_leaves_nothing() {
     app.shortcut('z');
     app.press(Named::Escape);
     let app = app.restart();
-    assert_eq!((app.themes_folder(), app.model.themes.selected()), (vec![], SYSTEM));
+    assert_eq!((app.themes_folder(), app.themes().selected()), (vec![], SYSTEM));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_theme_from_two_colours_is_saved_as_it_is_made_and_takes_its_new_name() {
     app.push("Done");
     let app = app.restart();
     assert_eq!(app.themes_folder(), ["deep-sea.toml"]);
-    assert_eq!(app.model.loaded().theme, theme);
+    assert_eq!(app.loaded().theme, theme);
 }
 
 #[test]
@@ -116,11 +116,11 @@ fn the_theme_is_there_after_an_end_with_the_studio_open() {
     );
     // No answer to this one is ever heard.
     drop(
-        app.model.update(
+        app.update(
             app.for_top_screen(in_studio(studio::Message::Type(Field::Color, "navy".into()))),
         ),
     );
-    assert_eq!(color_of(&app.restart().model.loaded().theme, 8), "#000080");
+    assert_eq!(color_of(&app.restart().loaded().theme, 8), "#000080");
 }
 
 #[test]
@@ -213,7 +213,7 @@ fn an_edit_that_cannot_be_written_stays_in_view_after_done_and_is_retried() {
     let mut app = with_unsaved_edit();
     app.push("Done");
     assert!(app.mentions("The theme is not being saved"));
-    assert_eq!(color_of(&app.model.loaded().theme, 8), "#008080");
+    assert_eq!(color_of(&app.loaded().theme, 8), "#008080");
 
     let [writable, file] = ["writable", "mine.toml"].map(|name| app.paths.themes().join(name));
     fs::write(&writable, MINE).unwrap();
@@ -231,7 +231,7 @@ fn a_file_in_another_encoding_keeps_its_bytes_and_a_copy_is_edited() {
     app.type_in(Field::Color, "teal");
     app.push("Done");
     assert_eq!(fs::read(app.paths.themes().join("mine.toml")).unwrap(), bytes);
-    assert_eq!(color_of(&app.restart().model.loaded().theme, 8), "#008080");
+    assert_eq!(color_of(&app.restart().loaded().theme, 8), "#008080");
 }
 
 fn second_studio(first: &App) -> App {
@@ -258,10 +258,7 @@ fn a_second_studio_follows_a_rename_whether_or_not_it_hears_of_it() {
         second.type_in(Field::Color, "teal");
         second.push("Done");
         assert_eq!(second.themes_folder(), ["mine", "sand.toml"]);
-        assert_eq!(
-            (second.theme_title(), second.model.services.notices.is_empty()),
-            ("Sand", true)
-        );
+        assert_eq!((second.theme_title(), second.services().notices.is_empty()), ("Sand", true));
         assert_eq!(color_of(&second.saved_theme("sand"), 2), "#008080");
     }
 }
@@ -273,7 +270,7 @@ fn a_second_studio_closes_when_its_theme_is_deleted() {
     first.push("Share");
     first.push("Delete");
     second.raise(crate::themes::Message::FilesChanged(Vec::new()));
-    assert!(second.model.navigation.is_playing() && second.mentions("deleted or moved"));
+    assert!(second.place().is_none() && second.mentions("deleted or moved"));
     assert_eq!(second.themes_folder(), [".deleted"]);
 }
 
@@ -308,9 +305,9 @@ fn a_dropped_photo_gives_a_theme_that_looks_the_same_in_a_friends_home() {
 
     let mut friend = wide();
     friend.drop_file("gift.zip", fs::read(file).unwrap());
-    assert!(friend.model.loaded().has_backdrop());
+    assert!(friend.loaded().has_backdrop());
     let [made, given] = [&app, &friend].map(|app| {
-        crate::ui::picture::png(&played(1, 20), &app.model.loaded().theme, Language::default())
+        crate::ui::picture::png(&played(1, 20), &app.loaded().theme, Language::default())
     });
     assert!(made.unwrap() == given.unwrap());
 }
@@ -329,7 +326,7 @@ fn a_file_that_is_no_picture_or_no_font_changes_nothing() {
     app.drop_file("photo.heic", b"\0\0\0\x18ftypheic");
     assert!(app.mentions("HEIC pictures cannot be read"));
     app.drop_file("photo.jpg", sunset());
-    assert!(app.model.services.notices.is_empty());
+    assert!(app.services().notices.is_empty());
 }
 
 #[test]
@@ -347,7 +344,7 @@ fn duplicating_and_deleting_can_be_undone() {
     app.push("Delete");
     assert_eq!((app.themes_folder(), app.theme_title()), (vec![".deleted".into()], "Daylight"));
     app.push("Undo");
-    assert_eq!(app.restart().model.loaded().theme, theme);
+    assert_eq!(app.restart().loaded().theme, theme);
 }
 
 #[test]
@@ -418,7 +415,7 @@ fn a_photo_that_comes_after_its_theme_has_closed_changes_no_other() {
     let mut app = studio();
     let file = app.home.path().join("sunset.jpg");
     fs::write(&file, sunset()).unwrap();
-    let late = app.model.update(Message::Input(Input::FileDropped(file)));
+    let late = app.update(Message::Input(Input::FileDropped(file)));
     app.push("Done");
     app.open('g');
     app.push("Customise");
@@ -479,7 +476,7 @@ fn a_tile_that_was_set_by_hand_outlasts_changes_to_its_neighbours_and_to_the_pal
     let mut app = studio();
     app.drop_file("sunset.jpg", sunset());
     for (exponent, color) in [(2, "teal"), (3, "#ff8800")] {
-        let tile = theme::Part::Tile(Tile::from_exponent(exponent));
+        let tile = theme::Part::Tile(Tile::from_rank(exponent));
         app.tell_screen(in_studio(studio::Message::SelectPart(tile)));
         app.type_in(Field::Color, color);
     }

@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::tests::*;
 
 fn tick(app: &mut App, times: usize) {
     (0..times).for_each(|_| app.deliver(Message::Tick));
@@ -26,7 +26,7 @@ fn it_plays_pauses_steps_and_speeds_up() {
     tick(&mut app, 9);
     assert!(!app.mentions("of 60"));
     assert!(app.shows(&format!("{} points", played(1, 60).score())));
-    assert!(app.model.navigation.top().unwrap().screen.tick_interval().is_none());
+    assert!(app.top_screen().tick_interval().is_none());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use library::record::Credit;
 use store::versioned::Versioned;
 
-use super::*;
+use crate::app::tests::*;
 use crate::review::analysis;
 use crate::review::positions::Analysis;
 
@@ -18,7 +18,7 @@ impl App {
     }
 
     fn analysis(&self) -> Analysis {
-        let stored = self.model.services.storage.load::<Analysis>();
+        let stored = self.services().storage.load::<Analysis>();
         outputs(stored).next().flatten().expect("an analysis is stored")
     }
 

@@ -2,7 +2,7 @@ use jiff::civil::date;
 use library::challenge;
 use library::record::Conditions;
 
-use super::*;
+use crate::app::tests::*;
 use crate::puzzles::daily;
 
 const TODAY: Date = date(2026, 12, 27);
@@ -17,7 +17,7 @@ fn start() -> App {
 }
 
 fn streak(app: &App) -> u32 {
-    app.current().bests().streak_on(app.model.services.clock.today)
+    app.current().bests().streak_on(app.services().clock.today)
 }
 
 #[test]
@@ -205,7 +205,8 @@ fn the_daily_follows_a_change_of_time_zone() {
     }
     // The zone is the process's, so this runs in one of its own.
     if let Some(file) = std::env::var_os(ZONE_FILE) {
-        let mut app = on(App::with(played(1, 12)), services::today);
+        let mut app = App::with(played(1, 12));
+        app.use_system_date();
         let [west, east] = [-12, 14].map(|hours| {
             std::fs::write(&file, zone(hours)).unwrap();
             app.shortcut('d');

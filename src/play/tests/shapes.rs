@@ -4,8 +4,8 @@ use iced::keyboard::Modifiers;
 use iced::keyboard::key::Code;
 use iced::{Point, Vector, mouse};
 
-use super::input::{drag, key_at};
-use super::*;
+use crate::app::tests::input::{drag, key_at};
+use crate::app::tests::*;
 
 /// In tally every key is a move.
 fn tally(shape: &str) -> App {

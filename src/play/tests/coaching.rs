@@ -1,6 +1,6 @@
 use coach::Hint;
 
-use super::*;
+use crate::app::tests::*;
 use crate::ui::Icon;
 
 /// Left keeps a way out. Up locks the board.
@@ -12,7 +12,7 @@ fn tick(app: &mut App, times: usize) {
 
 /// The answers that a message brings, held back.
 fn answers_to(app: &mut App, message: Message) -> Vec<Message> {
-    outputs(app.model.update(message)).collect()
+    outputs(app.update(message)).collect()
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn an_answer_for_an_earlier_position_is_dropped() {
 #[test]
 fn a_move_cancels_the_search() {
     let mut app = App::with(played(1, 30));
-    let search = app.model.update(Message::Command(Command::Hint));
+    let search = app.update(Message::Command(Command::Hint));
     app.type_keys("u");
     assert_eq!(outputs(search).count(), 0);
 }
@@ -167,7 +167,7 @@ fn verdicts_for_a_closed_review_do_not_reach_the_next() {
     let late = answers_to(&mut app, Message::Command(Command::Review));
     assert!(late.iter().any(|answer| matches!(answer, Message::Screen(_, AnyMessage::Replay(_)))));
     app.press(Named::Escape);
-    drop(app.model.update(Message::Command(Command::Review)));
+    drop(app.update(Message::Command(Command::Review)));
     late.into_iter().for_each(|answer| app.deliver(answer));
     assert!(app.shows("Reviewing…"));
 }

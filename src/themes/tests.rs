@@ -1,0 +1,5 @@
+//! Choosing and making themes, through the whole interface.
+
+mod choosing;
+mod gallery;
+mod studio;
