@@ -20,6 +20,7 @@ pub use std::time::{Duration, Instant};
 
 pub use game_core::{Direction, Game, Rules, Shape, Status};
 pub use i18n::Language;
+use iced::futures::StreamExt;
 pub use iced::keyboard::key::Named;
 pub use iced::{Event, Rectangle, Size, Task, keyboard};
 pub use jiff::civil::Date;
@@ -196,12 +197,13 @@ impl App {
         Simulator::new(self.model.view(), self.size)
     }
 
-    pub fn bounds_of(&self, text: &str) -> Option<Rectangle> {
-        self.screen().find(text).map(|target| target.bounds())
+    #[track_caller]
+    pub fn bounds_of(&self, text: &str) -> Rectangle {
+        self.screen().find(text).unwrap_or_else(|| panic!("{text:?} is not shown")).bounds()
     }
 
     pub fn shows(&self, text: &str) -> bool {
-        self.bounds_of(text).is_some()
+        self.screen().find(text).is_some()
     }
 
     /// Every text on the screen, with its bounds.
@@ -405,8 +407,9 @@ pub fn event(event: impl Into<app::Event>) -> Message {
 }
 
 pub fn outputs<T>(task: Task<T>) -> impl Iterator<Item = T> {
-    let actions = iced_runtime::task::into_stream(task).into_iter();
-    actions.flat_map(iced::futures::executor::block_on_stream).filter_map(|action| match action {
+    let mut stream = iced_runtime::task::into_stream(task);
+    let actions = std::iter::from_fn(move || async_io::block_on(stream.as_mut()?.next()));
+    actions.filter_map(|action| match action {
         iced_runtime::Action::Output(message) => Some(message),
         _ => None,
     })

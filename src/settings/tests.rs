@@ -22,9 +22,9 @@ fn leave_keys(app: &mut App) {
 #[test]
 fn choices_apply_at_once_and_outlast_a_restart() {
     let mut app = in_settings();
-    let height = app.bounds_of("Animation").unwrap().height;
+    let height = app.bounds_of("Animation").height;
     ["Off", "125%", "Show the Undo button"].into_iter().for_each(|label| app.click(label));
-    assert!(app.bounds_of("Animation").unwrap().height > height);
+    assert!(app.bounds_of("Animation").height > height);
     app.push("English");
     app.click("日本語");
     app.press(Named::Escape);

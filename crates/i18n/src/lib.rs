@@ -36,7 +36,7 @@ macro_rules! translations {
 }
 
 /// English, and then the others in the order of their names.
-const TRANSLATIONS: &[Translation] = translations![
+static TRANSLATIONS: &[Translation] = translations![
     "en": "English",
     "id": "Bahasa Indonesia",
     "de": "Deutsch",

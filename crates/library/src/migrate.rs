@@ -2,7 +2,8 @@
 //! formats.
 //!
 //! A file is converted as it is read, and is written in format 3 when it next changes. So a kill
-//! loses nothing, and an old file that a sync tool brings later is read like any other.
+//! loses nothing, and an old file that a sync tool brings later is read like any other. Only a
+//! file in a [loose encoding](rewrite_loose_texts) must be there at the first start.
 
 mod folder;
 mod game;

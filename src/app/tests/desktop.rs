@@ -25,7 +25,7 @@ fn large_text_enlarges_the_words_as_far_as_they_fit() {
         app.deliver(Message::Command(screen));
         let [usual, large, huge] = [1.0, 1.25, 3.0].map(|text_scale| {
             app.deliver(Message::Desktop(DesktopStyle { text_scale, ..DesktopStyle::default() }));
-            app.bounds_of(words).unwrap().width
+            app.bounds_of(words).width
         });
         assert!(large > 1.1 * usual, "{words}: {usual} and {large}");
         assert_eq!(huge, large);

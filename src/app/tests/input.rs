@@ -89,7 +89,7 @@ fn the_click_that_brings_the_focus_may_slip_further() {
 #[test]
 fn a_drag_by_mouse_or_finger_presses_no_button() {
     let mut app = App::with(played(1, 12));
-    let (id, from) = (touch::Finger(1), app.bounds_of("New Game").unwrap().center());
+    let (id, from) = (touch::Finger(1), app.bounds_of("New Game").center());
     let swipe = [
         touch::Event::FingerPressed { id, position: from },
         touch::Event::FingerMoved { id, position: from + Vector::new(0.0, 90.0) },

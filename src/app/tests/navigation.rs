@@ -26,10 +26,9 @@ fn the_menu_drops_down_over_the_game_and_a_click_beside_it_only_closes_it() {
     for size in SIZES {
         let mut app = App::with(played(1, 12));
         app.size = size;
-        let button = app.bounds_of("Menu").unwrap();
+        let button = app.bounds_of("Menu");
         app.push("Menu");
-        let (first, last) =
-            (app.bounds_of("Replay this game").unwrap(), app.bounds_of("About").unwrap());
+        let (first, last) = (app.bounds_of("Replay this game"), app.bounds_of("About"));
         assert!(app.shows("SCORE"));
         assert!(last.is_within(&Rectangle::with_size(size)), "{size:?}");
         let is_below = (0.0..110.0).contains(&(first.y - button.y));

@@ -41,7 +41,7 @@ fn a_click_in_the_move_list_or_on_the_graph_goes_to_that_move() {
     app.press(Named::Home);
     app.push("Move 7");
     assert!(app.mentions("Move 7 of 60"));
-    let axis = app.bounds_of("Safe").unwrap();
+    let axis = app.bounds_of("Safe");
     app.interact(|screen| {
         screen.point_at([WIDE.width / 2.0, axis.y + 40.0]);
         screen.simulate(simulator::click());
@@ -57,7 +57,7 @@ fn a_chart_has_labelled_axes_and_tells_the_value_under_the_pointer() {
         ["Points", "One bar for each game", "Biggest tile"].iter().all(|words| app.shows(words))
     );
     let top = app.game().board().top_tile().unwrap();
-    let (tip, axis) = (format!("1 game got to {top}"), app.bounds_of("Biggest tile").unwrap());
+    let (tip, axis) = (format!("1 game got to {top}"), app.bounds_of("Biggest tile"));
     let (mut screen, position) = (app.screen(), axis.center() - iced::Vector::new(0.0, 100.0));
     assert!(screen.find(tip.as_str()).is_none());
     screen.point_at(position);

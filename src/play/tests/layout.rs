@@ -46,7 +46,7 @@ fn a_window_forced_below_the_smallest_size_still_shows_the_board() {
     {
         app.size = Size::new(width, height);
         for tile in ["2", "64"] {
-            let bounds = app.bounds_of(tile).unwrap();
+            let bounds = app.bounds_of(tile);
             assert!(bounds.is_within(&Rectangle::with_size(app.size)), "{width}×{height}");
             assert!(bounds.width >= width.min(height) / 6.0, "{width}×{height}");
         }
@@ -58,7 +58,7 @@ fn tiles_lie_on_whole_pixels_at_scale_one_and_a_half() {
     let mut app = App::with_board("2,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,64,0/0,0,0,0,0");
     for (width, height) in WINDOWS {
         app.size = Size::new(width / 0.999, height + 1.0);
-        let tile = app.bounds_of("64").unwrap() * 1.5;
+        let tile = app.bounds_of("64") * 1.5;
         assert_eq!([tile.x, tile.y, tile.width].map(f32::fract), [0.0; 3], "{width}×{height}");
     }
 }

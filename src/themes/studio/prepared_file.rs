@@ -77,7 +77,7 @@ impl PreparedFile {
 
 #[cfg(test)]
 mod tests {
-    use iced::futures::{FutureExt, StreamExt, executor};
+    use iced::futures::{FutureExt, StreamExt};
     use iced_runtime::task::into_stream;
     use image::{ImageFormat, RgbImage};
 
@@ -92,7 +92,7 @@ mod tests {
             file
         });
         let [mut slow, quick] = files.map(|file| into_stream(prepare(Slot::Photo, file)).unwrap());
-        assert_eq!(executor::block_on_stream(quick).count(), 1);
+        assert_eq!(async_io::block_on(quick.count()), 1);
         // A task yields once before it gives anything.
         assert!((0..4).any(|_| slow.next().now_or_never().is_some()));
     }

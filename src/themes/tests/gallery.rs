@@ -37,7 +37,7 @@ fn arrows_preview_escape_goes_back_and_enter_keeps() {
 fn a_moving_pointer_previews_and_a_click_keeps() {
     let mut app = in_gallery(App::with(played(1, 0)));
     app.push("More");
-    let lagoon = app.bounds_of("Lagoon").unwrap().center();
+    let lagoon = app.bounds_of("Lagoon").center();
     point_at(&mut app, lagoon);
     assert_eq!(app.theme_title(), "Daylight");
     point_at(&mut app, lagoon + iced::Vector::new(1.0, 0.0));
