@@ -37,8 +37,7 @@ fn nothing_moves_the_board_and_the_result_leaves_it_in_view() {
         assert!(app.mentions("Game over"));
         assert_eq!(app.bounds_of("64"), place, "the result in {size:?}");
 
-        let middle = place.unwrap();
-        let board = middle.expand(middle.width);
+        let board = place.expand(place.width);
         let words = app.texts().into_iter().filter(|(text, _)| text.parse::<u64>().is_err());
         let over: Vec<_> =
             words.chain(app.controls()).filter(|(_, bounds)| bounds.intersects(&board)).collect();
