@@ -109,6 +109,7 @@ impl App {
     }
 
     /// Reads the date as a real window does.
+    #[cfg(unix)]
     pub fn use_system_date(&mut self) {
         self.set_today(super::services::today);
     }
