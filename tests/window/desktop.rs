@@ -212,6 +212,6 @@ impl Desktop {
 
     /// The moves of the only stored game, such as `LDRU`.
     pub fn played(&self) -> String {
-        self.home.games()[0].split("'''").nth(1).unwrap().trim().to_owned()
+        self.home.games()[0].rsplit("'''").nth(1).unwrap().trim().to_owned()
     }
 }

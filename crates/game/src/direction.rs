@@ -2,7 +2,7 @@ use std::str::FromStr;
 
 use super::{Coordinates, Error, Shape};
 
-/// The way that the tiles slide. Each [`Shape`](super::Shape) has some of these.
+/// The way that the tiles slide. Each [`Shape`] has some of these.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// Towards the first column.
