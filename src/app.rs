@@ -9,6 +9,7 @@ mod menu;
 mod navigation;
 pub mod notices;
 mod place;
+mod rail;
 pub mod screen;
 mod screens;
 mod services;

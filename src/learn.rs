@@ -8,7 +8,7 @@ pub mod learning;
 mod lesson;
 mod overview;
 mod practice;
-mod progress;
+
 mod schedule;
 pub mod series;
 mod study;
@@ -22,4 +22,3 @@ pub use learner::Learner;
 pub use lesson::LessonScreen;
 pub use overview::Overview;
 pub use practice::Practice;
-pub use progress::ProgressScreen;

@@ -1,12 +1,14 @@
 //! Playing: the current game, its view, and its requests to the coach and to storage.
 
 mod animation;
+mod biggest_tiles;
 mod current;
 pub mod deal;
 mod engine;
 mod guard;
 mod pace;
 mod race;
+mod result;
 mod switching;
 pub mod view;
 
@@ -15,15 +17,12 @@ mod tests;
 
 use animation::Animation;
 use coach::Hint;
-pub use current::{CurrentGame, GameEvent, TutorialStep, Warning};
 use current::{Effect, MOST_MOVES, PositionId, TimeRecords};
-use game_core::{Direction, Game, Status, Tile};
+use game_core::{Direction, Game, Mode, Status};
 use i18n::{Phrase, tr};
 use iced::Task;
-use library::record::{Credit, GameId, Record};
-use library::{Bests, GameEntry};
-pub use pace::Pace;
-pub use switching::GameAction;
+use library::Bests;
+use library::record::{GameId, Record};
 
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::{News, Response};
@@ -31,19 +30,23 @@ use crate::app::{Event, Place, Services};
 use crate::keys::{Command, Key, Press};
 use crate::platform::background::Job;
 use crate::platform::sound::Sound;
-use crate::settings::ClockMode;
 use crate::storage::Destination;
 use crate::ui::Icon;
-use crate::ui::board::{self, Occasion};
 
-/// The smallest tile that is celebrated as a first ever. Smaller tiles come too quickly.
-const SMALLEST_FIRST_EVER: u64 = 64;
+pub use biggest_tiles::BiggestTiles;
+pub use current::{CurrentGame, GameEvent, TutorialStep, Warning};
+pub use pace::Pace;
+pub use switching::GameAction;
 
 pub struct Play {
     current: CurrentGame,
     animation: Animation,
     /// A hint or a turn of autoplay.
     coach_job: Job,
+    biggest_tiles: BiggestTiles,
+    /// False until the tiles of the stored games are known.
+    are_tiles_known: bool,
+    has_read_time_records: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -54,10 +57,8 @@ pub enum Message {
     StartFromOutside(Box<Record>, Phrase),
     Switch(Destination),
     Stored(GameId, GameAction),
-    /// The coach is grading a game. The id is set for a game opened from Your games.
-    Graded(Box<Game>, Option<GameId>),
-    /// A position of a game is on the analysis board.
-    Analysed(Box<Game>, Option<GameId>),
+    /// The coach advises on a game. The id is set for a game opened from You.
+    Advised(Box<Game>, Option<GameId>),
     /// The player has accepted the warning about this command.
     WarningAccepted(Command),
     Switched(Box<switching::Outcome>),
@@ -67,12 +68,12 @@ pub enum Message {
     AutoplayTick,
     Autoplayed(PositionId, Vec<Direction>),
     TimeRecords(TimeRecords),
-    /// The best scores found in the stored games.
-    Counted(Bests),
+    /// The best scores and the biggest tiles of some stored games.
+    Counted(Bests, BiggestTiles),
     /// Another window has raised the best scores.
     BestsRaised(Bests),
-    /// No other game has made this tile.
-    FirstEver(Tile),
+    /// The biggest tiles of all the stored games, or `None` if they have yet to be counted.
+    TilesLoaded(Option<BiggestTiles>),
 }
 
 impl Play {
@@ -80,21 +81,25 @@ impl Play {
         let current = CurrentGame::new(record, bests);
         let is_streak_wrong = current.bests().has_day_after(services.clock.today);
         let recount = is_streak_wrong.then(|| services.storage.list_games().discard());
-        let play = Self { current, animation: Animation::default(), coach_job: Job::default() };
-        (play, Task::batch(recount.into_iter().chain([race::read_time_records(services)])))
+        let (animation, coach_job, biggest_tiles) = Default::default();
+        let mut play = Self {
+            current,
+            animation,
+            coach_job,
+            biggest_tiles,
+            are_tiles_known: false,
+            has_read_time_records: false,
+        };
+        let tiles = services.storage.load().map(|tiles| Message::TilesLoaded(tiles).into());
+        let times = play.read_time_records(services);
+        (play, Task::batch(recount.into_iter().chain([tiles, times])))
     }
 
     pub fn current(&self) -> &CurrentGame {
         &self.current
     }
 
-    /// `is_on_top` is false while a screen lies over the board.
-    pub fn update(
-        &mut self,
-        message: Message,
-        is_on_top: bool,
-        services: &mut Services,
-    ) -> Response<Event> {
+    pub fn update(&mut self, message: Message, services: &mut Services) -> Response<Event> {
         let response = match message {
             Message::Start(record) => self.start_on_top(*record, services),
             Message::StartFromOutside(record, news) => {
@@ -102,22 +107,14 @@ impl Play {
             }
             Message::Switch(destination) => switching::switch(destination, services).into(),
             Message::Stored(id, action) => self.act_on(id, action, services).into(),
-            Message::Graded(game, stored) => {
-                if game.moves() > 0 {
-                    self.note_advice(&game, stored, services);
-                }
+            Message::Advised(game, stored) => {
+                self.note_advice(&game, stored, services);
                 Response::none()
-            }
-            Message::Analysed(game, stored) => {
-                let is_newly_advised = self.note_advice(&game, stored, services);
-                let counts = self.current.record().conditions().credit() != Credit::Nothing;
-                let notice = Notice::brief(Icon::INFO, tr!("analysis-is-advice"));
-                (is_newly_advised && counts).then(|| Event::notice(Topic::Game, notice)).into()
             }
             Message::WarningAccepted(command) => {
                 self.run_command(command, services).unwrap_or_default()
             }
-            Message::Switched(outcome) => self.on_switched(*outcome, is_on_top, services),
+            Message::Switched(outcome) => self.on_switched(*outcome, services),
             Message::Judged(direction, hint) => self.play_if_passed(direction, *hint, services),
             Message::Hinted(position, hint) => {
                 let effect = self.current.take_hint(position, *hint);
@@ -132,7 +129,8 @@ impl Play {
                 self.current.merge_time_records(&records);
                 Response::none()
             }
-            Message::Counted(bests) => {
+            Message::Counted(bests, tiles) => {
+                self.merge_tiles(&tiles, services);
                 self.current.merge_bests(&bests);
                 services.storage.run(move |archive| archive.merge_bests(&bests));
                 Response::none()
@@ -141,7 +139,7 @@ impl Play {
                 self.current.merge_bests(&bests);
                 Response::none()
             }
-            Message::FirstEver(tile) => self.celebrate_first(tile, is_on_top, services).into(),
+            Message::TilesLoaded(tiles) => self.on_tiles_loaded(tiles, services).into(),
         };
         response.and(self.show_game_events(services))
     }
@@ -153,7 +151,11 @@ impl Play {
         services: &mut Services,
     ) -> Option<Response<Event>> {
         let response = match command {
-            _ if self.warns_of_ending_run(command, services) => Some(Response::none()),
+            Command::Confirm if self.current.record().is_finished() => {
+                let marked = result::choices(&self.current, services.clock.today)[0].1;
+                Some(Event::Command(marked).into())
+            }
+            _ if self.warns_of_losing_time(command, services) => Some(Response::none()),
             Command::Autoplay if self.warns_of_autoplay(services) => Some(Response::none()),
             Command::Move(direction) if self.is_guarding(services) => {
                 Some(self.guard_move(direction, services))
@@ -235,13 +237,18 @@ impl Play {
         services: &mut Services,
     ) -> Option<Response<Event>> {
         self.current.note_date(services.clock.today);
-        self.current.note_clock_shown(services.settings.clock != ClockMode::Hidden);
+        self.current.note_clock_shown(services.settings.clock.0 || self.current.record().is_race);
         let Some(effect) = self.current.update(command, services.clock.now) else {
             let awaits_choice =
                 self.current.game().status() == Status::Won && !self.current.record().is_finished();
             return match command {
                 Command::Review => Some(Event::open(Place::Review).into()),
-                Command::Race => Some(self.toggle_race(services)),
+                Command::Race => Some(self.race(services)),
+                Command::OwnGame if self.current.record().is_side_game() => {
+                    let fresh = Box::new(deal::random(Mode::default()));
+                    Some(switching::switch(Destination::OwnGame(fresh), services).into())
+                }
+                Command::TryAgain => Some(self.try_again(services)),
                 Command::Move(_) if awaits_choice => {
                     let advice = tr!("win-waits", key = Key::Named("Enter").label());
                     Some(Event::notice(Topic::UntilMove, Notice::brief(Icon::INFO, advice)).into())
@@ -250,8 +257,12 @@ impl Play {
             };
         };
         services.notices.withdraw(Topic::Autoplay);
-        if effect == Effect::Save {
+        if matches!(effect, Effect::Save | Effect::Hint) {
             services.notices.withdraw(Topic::UntilMove);
+            services.notices.withdraw(Topic::Outcome);
+        }
+        if effect == Effect::Hint {
+            services.notices.withdraw_brief();
         }
         if effect != Effect::Nothing {
             self.coach_job.cancel();
@@ -278,12 +289,6 @@ impl Play {
                 }
                 return response;
             }
-            // A first try leads on to today's puzzle, and a practice game to another try.
-            Effect::AfterDaily(day) => {
-                let today = services.clock.today;
-                let day = if self.current.is_first_try() { today } else { day };
-                return crate::puzzles::retry_daily(day, today).into();
-            }
             Effect::PreviousGame => {
                 return switching::switch(Destination::Previous, services).into();
             }
@@ -297,16 +302,13 @@ impl Play {
         services.storage.run(|archive| archive.update(record));
     }
 
-    /// Marks a game as advised. Returns whether the game on the board was newly marked.
-    fn note_advice(&mut self, game: &Game, stored: Option<GameId>, services: &Services) -> bool {
-        let is_newly_advised = self.current.note_advice_on(game);
-        if is_newly_advised {
+    fn note_advice(&mut self, game: &Game, stored: Option<GameId>, services: &Services) {
+        if self.current.note_advice_on(game) {
             self.save(services);
         }
         if let Some(id) = stored {
             services.storage.run(move |archive| archive.note_advice(id));
         }
-        is_newly_advised
     }
 
     /// Hands what has happened on the board to the animation and the sound.
@@ -315,47 +317,19 @@ impl Play {
         if let Some(sound) = Sound::of(&events) {
             services.play_sound(sound);
         }
-        let mut task = Task::none();
+        let may_be_new_tile = events.iter().any(|event| matches!(event, GameEvent::TopTile(_)));
+        let is_other_game = events.iter().any(|event| matches!(event, GameEvent::Dealt));
+        // The result takes the line under the board.
+        if events.iter().any(|event| matches!(event, GameEvent::Won | GameEvent::Lost)) {
+            services.notices.withdraw_brief();
+        }
         for event in events {
-            if let GameEvent::TopTile(tile) = event
-                && tile.value() >= SMALLEST_FIRST_EVER
-                && self.current.record().counts()
-            {
-                task = self.check_if_first_ever(tile, services);
-            }
             self.animation.follow(event, &self.current.game().board(), services.clock.now);
         }
-        task
-    }
-
-    /// Searches the stored games for a second game on this shape with such a tile. The search
-    /// usually ends within the latest few.
-    fn check_if_first_ever(&self, tile: Tile, services: &Services) -> Task<Event> {
-        let shape = self.current.game().shape();
-        let has_tile = move |entry: &GameEntry| {
-            let own =
-                entry.summary.counted().filter(|own| own.conditions.credit().counts_as_best());
-            own.is_some_and(|own| own.mode.shape == shape && own.board.top_tile() >= Some(tile))
-        };
-        services.storage.read(move |paths, sender| {
-            let games = library::list_games(paths).flat_map(|batch| batch.entries);
-            if games.filter(has_tile).nth(1).is_none() {
-                sender.send(Message::FirstEver(tile).into());
-            }
-        })
-    }
-
-    fn celebrate_first(
-        &mut self,
-        tile: Tile,
-        is_on_top: bool,
-        services: &Services,
-    ) -> Option<Event> {
-        let board = self.current.game().board();
-        (board.top_tile() == Some(tile) && is_on_top).then(|| {
-            self.animation.celebrate(Occasion::FirstEver, &board, services.clock.now);
-            let news = tr!("first-ever", tile = board::number(tile));
-            Event::notice(Topic::Game, Notice::brief(Icon::SPARKLES, news))
-        })
+        let is_first_ever = (may_be_new_tile || is_other_game) && self.note_biggest_tile(services);
+        if is_first_ever && !is_other_game {
+            self.celebrate_first_tile(services);
+        }
+        self.read_time_records(services)
     }
 }

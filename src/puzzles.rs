@@ -1,4 +1,4 @@
-//! The daily puzzle: opening and leaving it, its calendar, and sharing a result.
+//! The daily puzzle: opening it, its calendar, and sharing a result.
 
 mod calendar;
 pub mod daily;
@@ -8,16 +8,15 @@ pub mod sharing;
 mod tests;
 
 pub use calendar::Calendar;
-use game_core::Mode;
+
 use jiff::civil::Date;
-pub use sharing::share_current;
 
 use crate::app::screen::Context;
 use crate::app::{Event, Place};
-use crate::play::{self, deal};
+use crate::play;
 use crate::storage::Destination;
 
-/// The Daily button opens today's puzzle. It opens the calendar instead from today's puzzle, and
+/// The key opens today's puzzle. It opens the calendar instead from today's puzzle, and
 /// from any practice puzzle once today's has been begun.
 pub fn press_daily(Context { current, today, .. }: Context<'_>) -> Event {
     let is_browsing = !current.is_first_try() && current.bests().has_played(today);
@@ -34,10 +33,4 @@ pub fn play_daily(day: Date, today: Date) -> Event {
 
 pub fn retry_daily(day: Date, today: Date) -> Event {
     play::Message::Switch(Destination::InProgressOr(Box::new(daily::puzzle(day, today)))).into()
-}
-
-/// `None` unless a puzzle is on the board.
-pub fn leave_daily(context: Context<'_>) -> Option<Event> {
-    let way_back = || Destination::LeaveDaily(Box::new(deal::random(Mode::default())));
-    context.current.record().daily.map(|_| play::Message::Switch(way_back()).into())
 }

@@ -14,9 +14,12 @@ pub use keys::KeysScreen;
 pub use languages::Languages;
 pub use screen::SettingsScreen;
 use toml_edit::{Item, Value};
-pub use value::{ClockMode, Scale, SettingValue, Speed, Volume};
+pub use value::{Scale, SettingValue, ShowsClock, Speed, Volume};
 
 use crate::keys::{Bindings, Command, Key};
+
+/// The width of these pages in a wide window.
+const COLUMN: f32 = 680.0;
 
 /// Makes each line a field of [`Settings`], a variant of [`Setting`] and a key in the file.
 macro_rules! settings {
@@ -85,16 +88,12 @@ settings! {
     show_undo: ShowUndo(bool) = true,
     show_hint: ShowHint(bool) = true,
     guard: Guard(bool) = false,
-    clock: Clock(ClockMode) = ClockMode::Hidden,
+    clock: Clock(ShowsClock) = ShowsClock(false),
     sound: Sound(Volume) = Volume::QUIET,
     muted: Muted(bool) = false,
 }
 
 impl Settings {
-    pub fn is_racing(&self) -> bool {
-        self.clock == ClockMode::Race
-    }
-
     pub fn volume(&self) -> Volume {
         if self.muted { Volume::OFF } else { self.sound }
     }

@@ -1,6 +1,8 @@
 //! Games that come in or go out: files, pictures, pasted boards and challenge codes.
 
 mod export;
+mod result;
+mod sheet;
 
 #[cfg(test)]
 mod tests;
@@ -8,7 +10,7 @@ mod tests;
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
-pub use export::{ExportChoice, ExportFormat, export};
+use game_core::{Game, Status};
 use i18n::tr;
 use iced::Task;
 use jiff::civil::Date;
@@ -25,11 +27,17 @@ use crate::puzzles::{self, daily};
 use crate::ui::Icon;
 use crate::{play, themes};
 
+pub use export::{ExportFormat, export};
+pub use result::has_result;
+pub use sheet::ShareSheet;
+
 #[derive(Debug, Clone)]
 pub enum Message {
     Import(PathBuf),
     Paste(String),
-    /// Closes the choice of formats, and asks where to save.
+    /// Closes the sheet, and copies a challenge to the game.
+    Challenge(Box<Record>),
+    /// Closes the sheet, and asks where to save.
     ChooseFile(Box<Record>, ExportFormat),
     Export(Box<Record>, ExportFormat, PathBuf),
 }
@@ -43,6 +51,10 @@ pub fn update(message: Message, context: Context<'_>) -> Response<Event> {
         })
         .into(),
         Message::Paste(text) => background::run(move || start_pasted(&text, seed, today)).into(),
+        Message::Challenge(record) => {
+            let Response { task, event } = result::copy(&record, context);
+            Response::from(Event::Close).and(task).and(event.map_or_else(Task::none, Task::done))
+        }
         Message::ChooseFile(record, format) => {
             Response::from(Event::Close).and(choose_export_file(record, format, context.services))
         }
@@ -85,8 +97,18 @@ pub fn paste() -> Task<Event> {
     iced::clipboard::read().map(|text| Message::Paste(text.unwrap_or_default()).into())
 }
 
-pub fn copy_code(context: Context<'_>) -> Response<Event> {
-    match challenge::code(context.current.game()) {
+/// Copies the result of a game that has ended, and otherwise its code.
+pub fn copy_current(context: Context<'_>) -> Response<Event> {
+    let record = context.current.record();
+    if record.game.status() == Status::Playing {
+        copy_code(&record.game)
+    } else {
+        result::copy(record, context)
+    }
+}
+
+fn copy_code(game: &Game) -> Response<Event> {
+    match challenge::code(game) {
         Some(code) => {
             copy(code.clone(), Notice::brief(Icon::COPY, tr!("code-copied", code = code)))
         }
@@ -115,7 +137,7 @@ pub fn offer_gnome_game(mut files: Vec<PathBuf>) -> Task<Event> {
     .and_then(|record| {
         let text = tr!("gnome-game", points = tr!("points", count = record.game.score()));
         let offer = Notice::info(text).offering(tr!("continue-it"), start_imported(record));
-        Task::done(Event::notice(Topic::Outcome, offer))
+        Task::done(Event::notice(Topic::OtherGame, offer))
     })
 }
 
@@ -132,8 +154,11 @@ fn start_pasted(text: &str, seed: u64, today: Date) -> Event {
             if let Some(day) = daily::day_of(&game, today) {
                 return puzzles::play_daily(day, today);
             }
-            let record = Box::new(Record::from(game).into_practice());
-            return play::Message::StartFromOutside(record, tr!("challenge-begun")).into();
+            let score_to_beat = challenge::score_to_beat(text, &game);
+            let news = score_to_beat
+                .map_or(tr!("challenge-begun"), |score| tr!("beat-friend", score = score));
+            let record = Record { score_to_beat, ..Record::from(game).into_practice() };
+            return play::Message::StartFromOutside(Box::new(record), news).into();
         }
         (Err(error), _) if import::recognises(text) => error.phrase(),
         (Err(_), code) => code.err().unwrap_or(challenge::Error::NotACode).phrase(),

@@ -131,6 +131,11 @@ impl Themes {
         self.appearance.selected()
     }
 
+    /// The theme that the player's choice stands for now.
+    pub fn wanted(&self) -> &str {
+        self.appearance.wanted()
+    }
+
     /// Watches the themes folder for changes.
     pub fn watch(&self) -> Task<Event> {
         watch::themes(self.folder.clone()).map(|files| match files {

@@ -6,6 +6,7 @@ pub mod board_pointer;
 pub mod chart;
 pub mod color_picker;
 pub mod decorator;
+pub mod entrance;
 pub mod focus;
 pub mod font;
 pub mod gain;
@@ -35,12 +36,12 @@ mod notice_card;
 mod page;
 mod widgets;
 
-pub use context::{CONTROL, LARGE, MEDIUM, SMALL, ViewContext, centre, round_even};
+pub use context::{CONTROL, GAP, LARGE, MEDIUM, SMALL, ViewContext, centre, round_even};
 pub use control::{Control, Role, Value};
 pub use focus::FocusKeys;
 pub use icon::Icon;
 pub use loaded_theme::LoadedTheme;
-pub use notice_card::NoticeCard;
+pub use notice_card::{Answers, NoticeCard};
 #[cfg(not(target_os = "macos"))]
 pub use render::show_next_frame_whole;
 pub use render::{PlacedStamp, Renderer};

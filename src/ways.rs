@@ -1,16 +1,17 @@
-//! The chooser of board, rule set and daily puzzle. The rarer choices are under More.
+//! Ways to play: a card for each, which resumes its own game.
 
 mod cards;
-mod more;
-mod view;
+mod own;
 
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
-use game_core::{Board, Direction, Mode, Rules, Shape};
-use i18n::Phrase;
+use game_core::{Board, Mode, Tile};
+use i18n::{Phrase, tr};
+use jiff::civil::Date;
+use library::progress::Slot;
 use library::record::{Record, Summary};
 
 use crate::app::screen::{Context, Response, Screen, takes_commands};
@@ -20,93 +21,60 @@ use crate::platform::background::ResultSender;
 use crate::play::{self, deal};
 use crate::puzzles;
 use crate::storage::Destination;
-use crate::ui::{Element, ViewContext};
-
-/// The daily puzzle's row follows those of the rule sets.
-const DAILY: usize = Rules::ALL.len();
+use crate::ui::{Element, FocusKeys, ViewContext};
 
 #[derive(Debug)]
 pub struct Ways {
-    row: usize,
-    shape: Shape,
-    shows_more: bool,
-    /// The custom rectangle, which the sliders set.
-    custom: Shape,
-    /// The board and the score of each game in progress.
-    waiting: BTreeMap<Mode, (Board, u64)>,
+    /// The game that waits in each slot.
+    waiting: BTreeMap<Slot, Waiting>,
+    /// The mode that is being put together, while "Your own" is open.
+    own: Option<Mode>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Waiting {
+    mode: Mode,
+    day: Option<Date>,
+    board: Board,
+    score: u64,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Command(Command),
-    Row(usize),
-    Shape(Shape),
-    Custom(Shape),
-    More,
+    /// Opens "Your own" on this mode.
+    Own(Mode),
     /// Resumes the mode's game in progress, or starts a new game.
     Play(Mode),
-    PlayDaily,
+    Race(Mode),
     WaitingGames(Vec<Summary>),
+    Scrolled,
 }
 
 takes_commands!(Message);
 
-/// The boards that always have a card. The arrows wrap round, so 3×3 is also left of 4×4.
-fn featured() -> Vec<Shape> {
-    let square = |side| Shape::rectangle(side, side);
-    [4, 5].into_iter().filter_map(square).chain(Shape::named()).chain(square(3)).collect()
-}
-
 impl Ways {
     pub fn new(current: &Record) -> Self {
-        let Mode { rules, shape } = current.game.mode();
-        let row = Rules::ALL.iter().position(|&other| other == rules).unwrap_or(0);
-        let row = if current.daily.is_some() { DAILY } else { row };
-        let is_custom = !featured().contains(&shape);
-        let custom = if is_custom { shape } else { Shape::rectangle(3, 6).unwrap_or_default() };
-        let waits = current.game.moves() > 0 && !current.is_finished() && row != DAILY;
-        let waiting =
-            waits.then(|| (current.game.mode(), (current.game.board(), current.game.score())));
-        Self {
-            row,
-            shape,
-            custom,
-            shows_more: (1..DAILY).contains(&row),
-            waiting: waiting.into_iter().collect(),
-        }
+        let game = &current.game;
+        let own = Waiting {
+            mode: game.mode(),
+            day: current.daily,
+            board: game.board(),
+            score: game.score(),
+        };
+        let waits = game.moves() > 0 && !current.is_finished();
+        Self { waiting: waits.then(|| (Slot::of(current), own)).into_iter().collect(), own: None }
     }
 
-    /// The mode with the chosen rules and this shape.
-    fn mode_on(&self, shape: Shape) -> Mode {
-        Mode { rules: Rules::ALL[self.row % DAILY], shape }
-    }
-
-    /// The featured boards, and the custom rectangle if More is open, it is selected, or it has a
-    /// game in progress.
-    fn boards(&self) -> Vec<Shape> {
-        let has_custom = self.shows_more
-            || self.shape == self.custom
-            || self.waiting.contains_key(&self.mode_on(self.custom));
-        featured().into_iter().chain(has_custom.then_some(self.custom)).collect()
-    }
-
-    fn select_row(&mut self, row: usize) {
-        self.row = row % (DAILY + 1);
-        self.shows_more = self.row != DAILY && (self.shows_more || self.row > 0);
-    }
-
-    /// The daily puzzle has a fixed board, so choosing a board deselects the puzzle.
-    fn select_shape(&mut self, shape: Shape) {
-        (self.shape, self.row) = (shape, self.row % DAILY);
-    }
-
-    fn step_shape(&mut self, step: isize) {
-        let shapes = self.boards();
-        let next = shapes
-            .iter()
-            .position(|&shape| shape == self.shape)
-            .map_or(0, |index| index as isize + step);
-        self.select_shape(shapes[next.rem_euclid(shapes.len() as isize) as usize]);
+    /// The game in progress in a mode, or else a position to stand for the mode.
+    fn picture(&self, mode: Mode) -> Board {
+        const RANKS: [u8; 11] = [1, 0, 2, 3, 0, 5, 1, 4, 0, 7, 6];
+        let mut sample = Board::empty(mode.shape);
+        let cells = (0..mode.shape.cells().len()).zip(RANKS.into_iter().cycle());
+        cells
+            .filter(|&(_, rank)| rank > 0)
+            .for_each(|(cell, rank)| sample.set(cell, Tile::from_rank(rank)));
+        self.waiting.get(&Slot::Mode(mode)).map_or(sample, |game| game.board)
     }
 }
 
@@ -114,59 +82,45 @@ impl Screen for Ways {
     type Message = Message;
 
     fn title(&self) -> Phrase {
-        Place::Ways.name()
+        if self.own.is_some() { tr!("your-own") } else { Place::Ways.name() }
     }
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
-        match message {
-            Message::Row(row) => self.select_row(row),
-            // A second press plays.
-            Message::Shape(shape) if shape == self.shape && self.row != DAILY => {
-                return play(self.mode_on(shape));
+        match (message, self.own) {
+            (Message::Own(mode), _) => self.own = Some(mode),
+            (Message::Play(mode), _) | (Message::Command(Command::Confirm), Some(mode)) => {
+                return resume_or(deal::random(mode));
             }
-            Message::Shape(shape) => self.select_shape(shape),
-            Message::Custom(shape) => {
-                self.custom = shape;
-                self.select_shape(shape);
+            (Message::Race(mode), _) => return resume_or(deal::race(mode)),
+            (Message::Command(Command::Confirm | Command::Daily), _) => {
+                return puzzles::play_daily(context.today, context.today).into();
             }
-            Message::WaitingGames(games) => {
-                let played = games.iter().filter(|game| game.moves > 0);
-                let rectangle = played
-                    .clone()
-                    .map(|game| game.mode.shape)
-                    .find(|shape| !featured().contains(shape));
-                self.custom =
-                    rectangle.filter(|_| self.shape != self.custom).unwrap_or(self.custom);
-                // The game on the board is newer than its file.
-                let others = played.filter(|game| {
-                    context.current.record().daily.is_some()
-                        || game.mode != context.current.game().mode()
-                });
-                self.waiting.extend(others.map(|game| (game.mode, (game.board, game.score))));
+            (Message::Command(Command::Open(Place::Calendar)), _) => {
+                return Event::open(Place::Calendar).into();
             }
-            Message::More => {
-                (self.shows_more, self.row) = (!self.shows_more, self.row % DAILY);
+            (Message::Command(Command::Back), Some(_)) => self.own = None,
+            (Message::Command(Command::Back), None) => return Event::Close.into(),
+            (Message::WaitingGames(games), _) => {
+                for game in games.iter().filter(|game| game.moves > 0) {
+                    let Summary { mode, daily: day, board, score, .. } = *game;
+                    self.waiting.entry(Slot::of_summary(game)).or_insert(Waiting {
+                        mode,
+                        day,
+                        board,
+                        score,
+                    });
+                }
             }
-            Message::Command(Command::Move(Direction::Up)) => self.select_row(self.row + DAILY),
-            Message::Command(Command::Move(Direction::Down)) => self.select_row(self.row + 1),
-            Message::Command(Command::Move(Direction::Left)) => self.step_shape(-1),
-            Message::Command(Command::Move(Direction::Right)) => self.step_shape(1),
-            Message::Command(Command::Confirm) if self.row == DAILY => {
-                return self.update(Message::PlayDaily, context);
-            }
-            Message::PlayDaily => return puzzles::play_daily(context.today, context.today).into(),
-            Message::Play(mode) => return play(mode),
-            Message::Command(Command::Confirm) => {
-                return play(self.mode_on(self.shape));
-            }
-            Message::Command(Command::Back) => return Event::Close.into(),
-            Message::Command(_) => {}
+            (Message::Command(_) | Message::Scrolled, _) => {}
         }
         Response::none()
     }
 
     fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
-        self.page(ui, context)
+        match self.own {
+            Some(mode) => self.own_page(mode, ui.as_part()),
+            None => self.cards_page(ui, context),
+        }
     }
 
     fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
@@ -175,9 +129,16 @@ impl Screen for Ways {
         };
         context.services.storage.read(read).map(Message::WaitingGames).into()
     }
+
+    fn part(&self) -> u8 {
+        self.own.is_some().into()
+    }
+
+    fn focus_keys(&self) -> FocusKeys {
+        FocusKeys::TabAndArrows
+    }
 }
 
-fn play(mode: Mode) -> Response<Message> {
-    Event::from(play::Message::Switch(Destination::InProgressOr(Box::new(deal::random(mode)))))
-        .into()
+fn resume_or(fresh: Record) -> Response<Message> {
+    Event::from(play::Message::Switch(Destination::InProgressOr(Box::new(fresh)))).into()
 }

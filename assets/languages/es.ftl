@@ -46,10 +46,6 @@ moves = { $count ->
     [one] { $count } jugada
    *[other] { $count } jugadas
 }
-undos = { $count ->
-    [one] { $count } deshecha
-   *[other] { $count } deshechas
-}
 games = { $count ->
     [one] { $count } partida
    *[other] { $count } partidas
@@ -73,32 +69,23 @@ new-game = Nueva partida
 undo = Deshacer
 redo = Rehacer
 hint = Pista
-daily = Reto
 calendar = Calendario
 own-game = Volver a mi partida
 share = Compartir
 mute = Poner/quitar sonido
 autoplay = Juego automático
 review = Revisión
-review-game = Revisar esta partida
-replay-game = Ver la repetición
 replay = Repetición
 next-theme = Tema siguiente
 themes = Temas
-modes = Tableros y reglas
 library = Tus partidas
-games-and-statistics = Tus partidas y estadísticas
-statistics = Estadísticas
 settings = Ajustes
-help = Cómo jugar
 menu = Menú
-share-menu = Compartir e importar
 about = Acerca de
 copy-code = Copiar código de desafío
 paste-code = Pegar partida o código
 save-picture = Guardar imagen
 export-game = Exportar partida
-import-game = Importar partida
 full-screen = Pantalla completa
 quit = Salir
 confirm = Confirmar
@@ -121,8 +108,8 @@ about-credits = Software libre con licencia MIT. El juego 2048 es de Gabriele Ci
 
 ## The play screen
 
-score = PUNTOS
-best = RÉCORD
+score = Puntos
+best = Récord
 tutorial-slide = Pulsa una flecha o arrastra por el tablero. Todas las fichas se deslizan.
 tutorial-join = Las fichas iguales se unen. Junta estas dos:
 tutorial-joined = ¡Ya tienes un { $tile }! Cada jugada añade una ficha. Únelas hasta llegar a { $target }.
@@ -133,19 +120,11 @@ no-up-or-down = Aquí no se sube ni se baja en vertical. Usa { $keys }.
 guide-layers = { $back } lleva las fichas al fondo y { $front } al frente, igual que la rueda.
 layer-front = Capa frontal
 layer-back = Capa del fondo
-puzzle-of = Reto diario del { $day }
-not-counted = automático, no cuenta
-you-win = ¡Ganaste!
-game-over = Fin del juego
 keep-going = Continuar
 win-waits = ¡Ganaste! Pulsa { $key } para continuar.
 try-again = Reintentar
 record-best = ¡Tu mejor puntuación!
-record-unaided = ¡Tu récord sin ayuda!
-best-is = Tu récord es { $score }
-moves-in = { $moves } en { $time }
 new-best = ¡Récord!
-first-ever = ¡Tu primer { $tile } en este tablero!
 new-game-begun = Nueva partida
 earlier-game = De vuelta en tu última partida
 
@@ -157,7 +136,6 @@ grade-inaccuracy = Imprecisa
 grade-mistake = Error
 grade-blunder = Error grave
 as-good = Igual
-hint-is-help = Si pides pistas, cuenta como partida con ayuda.
 no-move = Bloqueada
 risk = riesgo { $percent }
 risk-tip = { $percent } de probabilidad de perder en { $count } jugadas o menos
@@ -183,17 +161,9 @@ verdict-fault = Jugaste «{ $played }» y perdiste el { $percent } de tus opcion
 verdict-less-chance = «{ $played }» te costó cerca del { $percent } de tus opciones de lograr { $tile }. «{ $best }» era mejor.
 verdict-less-score = «{ $played }» te costó cerca del { $percent } de los puntos por ganar. «{ $best }» era mejor.
 review-offer = Mira la partida o pide al entrenador que la evalúe.
-reviewing = Revisando…
 no-faults = Sin errores
 no-faults-remark = El entrenador habría jugado casi como tú.
-turning-points = { $count ->
-    [one] Una jugada fue clave
-   *[other] { $count } jugadas fueron clave
-}
-key-moments = Las jugadas clave
-turning-points-remark = Mira qué habría sido mejor ahí.
 review-is-advice = La partida no ha terminado: evaluarla contaría como ayuda.
-went-wrong = Siguiente gran error
 grade-moves = Evaluar jugadas
 safety = { $percent } seguro
 axis-safety = Seguridad de tu tablero
@@ -217,44 +187,28 @@ play-from-here = Jugar desde aquí
 mode = { $shape } { $rules }
 shape-hex = Hexágono
 shape-cube = Cubo
-board-classic = Clásico
-board-tiny = Mini
-board-roomy = Amplio
 board-hex = Hexágono
 board-cube = Cubo
-board-own = A medida
-about-original = El juego que todos conocen.
-about-tiny = Nueve casillas. Rápido y difícil.
-about-roomy = Para relajarte y crear fichas enormes.
-about-own = Largo, estrecho o enorme: de 2 a 8 por lado.
-about-hex = 19 casillas y seis direcciones.
-about-cube = Tres capas. Las fichas también van al frente y al fondo.
 rules-classic = Clásico
 rules-quarter = Más cuatros
 rules-even = Mitad y mitad
 rules-cascade = En cadena
 rules-tally = Sprint
 about-classic = Una unión por ficha y jugada. El original.
-about-quarter = Clásico, pero sale un 4 una de cada cuatro veces.
-about-even = Clásico, pero sale un 4 la mitad de las veces.
 about-cascade = Las uniones se encadenan, a 4 puntos cada una.
 about-tally = Puntúa la suma del tablero. Termina en la meta.
 daily-puzzle = Reto diario
-about-daily = Un 4×4 clásico al día, el mismo para todos.
 streak = { $count ->
     [one] Racha de { $count } día
    *[other] Racha de { $count } días
 }
 no-streak = Aún sin racha
 daily-done = Reto terminado
-daily-practice = Partida de práctica
 next-puzzle = Próximo reto en { $time }
 today = Hoy
 not-played = Sin jugar
 first-try-counts = Igual para todos. Cuenta tu primer intento.
-late-is-practice = Un día pasado es práctica y no suma a tu racha.
 first-try = Primer intento
-first-try-kept = Es práctica. Tu primer intento se conserva.
 under-way = En curso
 calendar-key = Cada día terminado muestra su ficha mayor.
 previous-month = Mes anterior
@@ -262,18 +216,10 @@ next-month = Mes siguiente
 share-title = Reto diario de 2048, { $date }
 share-code = Pega esto en 2048 para jugarlo: { $code }
 result-copied = Resultado copiado. Pégalo y envíaselo a alguien.
-new-tiles = salen
 play = Jugar
-play-mode = Jugar { $mode }
 resume-game = Reanudar · { $points }
-play-daily = Jugar el reto de hoy
-modes-caption = Cada uno guarda su partida
-modes-keys = ← → eligen tablero; ↑ ↓, las reglas
-more-modes = Más tamaños y reglas
-fewer-modes = Menos
 rows = Filas
 columns = Columnas
-target = meta { $target }
 
 ## Your games
 
@@ -296,29 +242,18 @@ resume = Reanudar
 open = Abrir
 restore = Restaurar
 deleted = Partida eliminada
-export = Exportar
 unreadable = { $count ->
     [one] { $count } ilegible
    *[other] { $count } ilegibles
 }
-no-games = Aún sin partidas
 no-games-advice = Cada partida se guarda aquí desde la primera jugada, para reanudarla o verla.
-no-match = Sin resultados
-no-match-advice = Los botones de arriba muestran otras partidas.
-state-won = ganada
 state-current = en juego
-state-over = terminada
-state-unfinished = sin terminar
 fact-date = Inicio
-fact-top-tile = Ficha mayor
 fact-moves = Jugadas
 fact-time = Tiempo jugado
-fact-help = Ayuda
-no-help = Ninguna
 aid-undo = con deshacer
 aid-advice = con pistas
 aid-autoplay = automático
-aid-practice = práctica
 aid-imported = importada
 aid-setup = tablero propio
 
@@ -328,18 +263,8 @@ counting = Contando…
 no-statistics = Aún no hay partidas en este modo
 no-statistics-advice = Juega { $mode } y aquí verás tus puntuaciones y victorias.
 best-score = Récord
-best-unaided = Por tu cuenta
-no-aids = sin ayuda
-with-help = con ayuda
-on-your-own = sin ayuda
-in-any-game = con o sin ayuda
-decided = { $count } con resultado
-fewest-moves = Menos jugadas
-to-target = hasta { $target }
 win-rate = Victorias
-wins-and-losses = { $wins } gan., { $losses } perd.
 score-over-time = Tus puntuaciones
-top-tiles = Hasta dónde llegaste
 axis-points = Puntos
 axis-games = Una barra por partida
 axis-runs = Cada barra es la mejor de varias partidas
@@ -348,9 +273,6 @@ games-to-tile = Ficha { $tile }: { $games }
 ## Themes
 
 follow-system = Según el sistema
-system-caption = Claro u oscuro, como tu escritorio: { $light } o { $dark }.
-contrast-caption = Usa { $theme }, como pide el escritorio.
-themes-caption = Elige un tema con Enter o un clic.
 import = Importar
 import-theme-tip = Añade un tema que te hayan enviado
 customise-tip = Crea un tema nuevo a partir de { $title }
@@ -488,35 +410,19 @@ two-colors = Dos colores
 
 ## Racing and analysis
 
-study-menu = Contrarreloj y análisis
-race = Jugar contrarreloj
-stop-racing = Dejar la contrarreloj
-clock = Reloj
-clock-hidden = Oculto
-clock-shown = Visible
-clock-race = Contrarreloj
 run-waits = Empieza cuando muevas
-no-run = No es carrera
-ends-run = «{ $action }» pondría fin a la carrera.
 time-to-beat = récord
 tile-in-time = { $tile } en { $time }
 behind-best = { $time } sobre tu récord
 record-time = ¡Tu mejor tiempo!
-fastest-run = Mejor carrera
 least-play-time = Menor tiempo
-play-time-is = { $time } de juego
 real-pace = Ritmo real
 pace-real = Real
 files-replays = Repeticiones de 2048verse
 board-or-code = puede ser un tablero o un código de desafío; pon 0x antes de un tablero, o los guiones en un código
-analysis = Tablero de análisis
-analyse = Analizar
 analysis-empty = Pon una ficha con un clic, o pega un tablero.
 analysis-over = En esta posición, la partida terminó.
-analysis-is-advice = La partida en curso cuenta ya como partida con ayuda.
 place-tile = Coloca la ficha nueva.
-guide-analysis = Cambia una casilla con clic, rueda o teclado; el clic derecho la baja. Mueve con flechas o arrastrando; Espacio juega la óptima.
-guide-set-up = Elige casilla con las flechas. Escribe su número, o 0 para vaciarla. Enter vuelve al juego.
 guide-tile = Clic en una casilla vacía pone un 2; clic derecho, un 4. O elígela con las flechas y escribe 2 o 4.
 cost = −{ $percent }
 best-line = Mejor línea
@@ -527,13 +433,6 @@ other-branch = Otra variante: { $branch }
 branch-of = Variante { $place } de { $count }
 previous-branch = Variante anterior
 next-branch = Variante siguiente
-arrows-do = Flechas
-arrows-play = Mueven
-arrows-set-up = Eligen casilla
-new-tile = Ficha nueva
-tile-falls = Al azar
-tile-by-hand = A mano
-other-tile = Otra
 other-tile-tip = La misma jugada con otra ficha nueva, como variante
 empty-board = En blanco
 my-position = De mi partida
@@ -542,8 +441,6 @@ play-on-tip = Una partida nueva, que no cuenta para ningún récord
 copy-position = Copiar posición
 paste-position = Pegar
 position-copied = Posición copiada
-end-run = Dejar la carrera
-race-off = El cronómetro está oculto.
 time-records = Mejores tiempos
 position-of = Posición { $place } de { $count }
 not-a-board = Eso no es un tablero. Ejemplo: 2,0,0/0,4,0/0,0,16
@@ -651,7 +548,6 @@ lessons-done = { $done ->
 }
 lesson-number = Lección { $number }
 start = Iniciar
-your-own-play = Tu forma de jugar
 last-game = Tu última partida
 last-game-note = Reintenta las jugadas que la decidieron
 no-last-game = Termina una y verás qué la decidió
@@ -662,7 +558,6 @@ practice-due = { $count ->
    *[other] Te esperan { $count } de tus errores
 }
 progress = Progreso
-progress-note = Qué errores cometes y cuántas veces
 guard = Avisar de errores graves
 guard-note = Frena una vez una jugada muy mala y dice por qué. Las partidas pasan a ser con ayuda. No actúa en contrarreloj.
 guard-again = Jugada frenada. Repite «{ $played }» para confirmar.
@@ -690,20 +585,10 @@ next-lesson = Siguiente: { $title }
 what-decided = ¿Qué fue decisivo?
 looking-at-game = Revisando tu partida…
 find-better = Busca algo mejor que «{ $played }»
-moment-advice = En la jugada { $place } de { $count } elegiste «{ $played }». Prueba otra en este tablero.
-decisive-move = La jugada decisiva fue la { $number }: { $kind }.
 reminder = Recuerda: { $title }
-one-habit = Un hábito por mejorar
-habit-corner = Jugadas con tu ficha mayor en una esquina, a partir del 32: { $percent }.
-habit-faults = { $count ->
-    [one] Este hábito te habría ahorrado un error en la partida.
-   *[other] Este hábito te habría ahorrado { $count } errores en la partida.
-}
 no-habit = Ningún hábito destaca
 no-habit-remark = Los errores de esta partida no tienen una causa simple en común.
 take-lesson = Ir a la lección
-retake-lesson = Repetir la lección
-full-review = Revisar cada jugada
 finding-position = Buscando posición…
 practice-generated = Hay una jugada claramente mejor. ¿Cuál?
 practice-own = Aquí fallaste en una de tus partidas. El tablero está reflejado, para que lo pienses de nuevo.
@@ -713,28 +598,6 @@ round-all-right = Tus propios errores volverán algunas veces más, cada vez má
 round-missed = Las que fallaste vuelven mañana, con otra orientación.
 another-round = Cinco más
 studying-games = Revisando tus partidas…
-no-progress = Sin partidas terminadas
-no-progress-advice = Juega { $mode } hasta el final y aquí se contarán tus errores.
-last-games = { $count ->
-    [one] tu última partida
-   *[other] tus últimas { $count } partidas
-}
-faults-in-moves = { $count ->
-    [one] { $count } fallo por mil jugadas
-   *[other] { $count } fallos por mil jugadas
-}
-trend-unknown = Incluye imprecisiones, errores y errores graves. Tras { $count } partidas verás si la cifra baja.
-overall-falling = Es la mitad reciente de estas partidas. La anterior tuvo { $before }, así que estás mejorando.
-overall-steady = Es la mitad reciente de estas partidas. La anterior tuvo { $before }: no hay un cambio claro.
-overall-rising = Es la mitad reciente de estas partidas. La anterior tuvo solo { $before }.
-earlier-games = Antes
-later-games = Ahora
-kinds-advice = Por mil jugadas. Elige uno para ver su lección.
-in-corner = Ficha mayor en esquina: { $percent } de las jugadas
-in-corner-before = { $now } (antes: { $before })
-trend-falling = a la baja
-trend-steady = sin cambio claro
-trend-rising = al alza
 
 ## Settings
 
@@ -749,7 +612,6 @@ sound-on = Con sonido
 sound-off = Sin sonido
 off = Ninguna
 volume-off = No
-window = Ventana
 speed-slow = Lenta
 speed-normal = Normal
 speed-fast = Rápida
@@ -768,13 +630,10 @@ key-reserved = La tecla { $key } está reservada. Pulsa otra, o Esc.
 
 ## Help
 
-help-goal = Desliza todas las fichas con una tecla o arrastrando por el tablero. Dos iguales que chocan se unen en una del doble de valor. Logra un { $target } para ganar.
-help-gives = da
 good-to-know = Conviene saber
 help-saved = Cada jugada se guarda. Cierra la ventana cuando quieras.
 help-undo = Deshaz cuanto quieras, incluso más allá de «Nueva partida».
 help-corner = Mucha gente mantiene su ficha mayor en una esquina.
-help-review = Aprender, en el menú, tiene lecciones breves y práctica con tus partidas.
 help-merge-once = Cada ficha se une una vez por jugada.
 help-merge-repeat = Si puede, una ficha vuelve a unirse en la misma jugada.
 help-score-value = Cada unión suma el valor de la ficha formada.
@@ -846,7 +705,6 @@ damaged-restored = Un archivo guardado estaba dañado ({ $reason }). Se recuper�
 damaged-lost = Un archivo guardado estaba dañado ({ $reason }). No tiene copia de seguridad válida. El archivo dañado se conserva en { $file }
 left-alone = No se modificó { $file }: { $reason }.
 missing-game = Falta la partida guardada { $file }.
-game-deleted = Esa partida se eliminó. Puedes restaurarla con el filtro Eliminadas de Tus partidas.
 game-not-moved = La partida sigue donde estaba: { $reason }.
 bad-setting = { $file }, línea { $line }: { $reason }
 

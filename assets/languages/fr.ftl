@@ -46,10 +46,6 @@ moves = { $count ->
     [one] { $count } coup
    *[other] { $count } coups
 }
-undos = { $count ->
-    [one] { $count } annulation
-   *[other] { $count } annulations
-}
 games = { $count ->
     [one] { $count } partie
    *[other] { $count } parties
@@ -73,32 +69,23 @@ new-game = Nouvelle partie
 undo = Annuler
 redo = Rétablir
 hint = Indice
-daily = Défi
 calendar = Calendrier
 own-game = Retour à ma partie
 share = Partager
 mute = Activer/couper le son
 autoplay = Jeu auto
 review = Bilan
-review-game = Bilan de la partie
-replay-game = Revoir la partie
 replay = Revoir
 next-theme = Thème suivant
 themes = Thèmes
-modes = Grilles et règles
 library = Vos parties
-games-and-statistics = Vos parties et statistiques
-statistics = Statistiques
 settings = Paramètres
-help = Comment jouer
 menu = Menu
-share-menu = Partager et importer
 about = À propos
 copy-code = Copier le code de défi
 paste-code = Coller partie ou code
 save-picture = Enregistrer l’image
 export-game = Exporter la partie
-import-game = Importer une partie
 full-screen = Plein écran
 quit = Quitter
 confirm = Valider
@@ -121,8 +108,8 @@ about-credits = Logiciel libre sous licence MIT. Le jeu 2048 est de Gabriele Cir
 
 ## The play screen
 
-score = SCORE
-best = RECORD
+score = Score
+best = Record
 tutorial-slide = Appuyez sur une flèche ou balayez la grille. Toutes les tuiles glissent.
 tutorial-join = Deux tuiles égales fusionnent. Réunissez-les :
 tutorial-joined = Voilà un { $tile } ! Chaque coup ajoute une tuile. Continuez jusqu’à { $target }.
@@ -133,19 +120,11 @@ no-up-or-down = Pas de coup vertical sur cette grille. Utilisez { $keys }.
 guide-layers = { $back } pousse les tuiles au fond et { $front } vers l’avant, comme la molette.
 layer-front = Couche avant
 layer-back = Couche du fond
-puzzle-of = Défi du { $day }
-not-counted = jeu auto, ne compte pas
-you-win = Gagné !
-game-over = Partie terminée
 keep-going = Continuer
 win-waits = Gagné ! Appuyez sur { $key } pour continuer.
 try-again = Réessayer
 record-best = Votre record !
-record-unaided = Votre record sans aide !
-best-is = Record : { $score }
-moves-in = { $moves } en { $time }
 new-best = Record battu !
-first-ever = Votre premier { $tile } sur cette grille !
 new-game-begun = Nouvelle partie
 earlier-game = Retour à la partie précédente
 
@@ -157,7 +136,6 @@ grade-inaccuracy = Imprécis
 grade-mistake = Erreur
 grade-blunder = Gaffe
 as-good = Aussi bon
-hint-is-help = Tout indice classe la partie « avec aide ».
 no-move = Bloqué
 risk = risque { $percent }
 risk-tip = { $count ->
@@ -186,17 +164,9 @@ verdict-fault = Votre coup, « { $played } », a coûté { $percent } de vos c
 verdict-less-chance = « { $played } » a coûté environ { $percent } des chances de faire { $tile }. Mieux valait « { $best } ».
 verdict-less-score = « { $played } » a coûté environ { $percent } des points à venir. Mieux valait « { $best } ».
 review-offer = Revoyez la partie, ou faites noter vos coups par le coach.
-reviewing = Bilan en cours…
 no-faults = Aucune erreur
 no-faults-remark = Le coach aurait joué à peu près comme vous.
-turning-points = { $count ->
-    [1] Un coup décisif
-   *[other] { $count } coups décisifs
-}
-key-moments = Les coups décisifs
-turning-points-remark = Voyez ce qu’il aurait mieux valu jouer.
 review-is-advice = Partie en cours : la noter compterait comme une aide.
-went-wrong = Erreur suivante
 grade-moves = Noter les coups
 safety = Sécurité : { $percent }
 axis-safety = Sécurité de votre grille
@@ -220,44 +190,28 @@ play-from-here = Jouer depuis ici
 mode = { $rules } ({ $shape })
 shape-hex = hexagone
 shape-cube = cube
-board-classic = Classique
-board-tiny = Mini
-board-roomy = Vaste
 board-hex = Hexagone
 board-cube = Cube
-board-own = Sur mesure
-about-original = Le jeu que tout le monde connaît.
-about-tiny = Neuf cases. Rapide et corsé.
-about-roomy = De la place pour souffler et viser haut.
-about-own = Longue, étroite ou immense : 2 à 8 par côté.
-about-hex = 19 cases et six directions.
-about-cube = Trois couches. Les tuiles glissent aussi en profondeur.
 rules-classic = Classique
 rules-quarter = Riche en 4
 rules-even = Moitié-moitié
 rules-cascade = Cascade
 rules-tally = Sprint
 about-classic = Une fusion par tuile et par coup. L’original.
-about-quarter = Classique, mais 1 nouvelle tuile sur 4 est un 4.
-about-even = Classique, mais 1 nouvelle tuile sur 2 est un 4.
 about-cascade = Les fusions s’enchaînent, à 4 points chacune.
 about-tally = Score : somme des tuiles. L’objectif clôt la partie.
 daily-puzzle = Défi du jour
-about-daily = Un 4×4 classique par jour, le même pour tous.
 streak = { $count ->
     [one] Série de { $count } jour
    *[other] Série de { $count } jours
 }
 no-streak = Pas de série
 daily-done = Défi terminé
-daily-practice = Entraînement
 next-puzzle = Prochain défi dans { $time }
 today = Aujourd’hui
 not-played = Pas joué
 first-try-counts = Le même pour tous. Seul le premier essai compte.
-late-is-practice = Un jour passé sert d’entraînement, sans allonger la série.
 first-try = 1er essai
-first-try-kept = Entraînement : votre premier essai est gardé.
 under-way = En cours
 calendar-key = Un jour terminé affiche sa plus grande tuile.
 previous-month = Mois précédent
@@ -265,18 +219,10 @@ next-month = Mois suivant
 share-title = 2048, défi du { $date }
 share-code = Collez ceci dans 2048 pour y jouer : { $code }
 result-copied = Résultat copié. Envoyez-le à un ami.
-new-tiles = ajouts
 play = Jouer
-play-mode = Jouer : { $mode }
 resume-game = Reprendre · { $points }
-play-daily = Jouer le défi du jour
-modes-caption = Chacune garde sa partie
-modes-keys = ← → pour la grille, ↑ ↓ pour les règles
-more-modes = Autres tailles et règles
-fewer-modes = Moins
 rows = Lignes
 columns = Colonnes
-target = objectif { $target }
 
 ## Your games
 
@@ -299,29 +245,18 @@ resume = Reprendre
 open = Ouvrir
 restore = Restaurer
 deleted = Partie supprimée
-export = Exporter
 unreadable = { $count ->
     [one] { $count } illisible
    *[other] { $count } illisibles
 }
-no-games = Aucune partie
 no-games-advice = Chaque partie est gardée ici dès son premier coup, à reprendre ou à revoir.
-no-match = Aucun résultat
-no-match-advice = Changez les filtres ci-dessus.
-state-won = gagnée
 state-current = en cours
-state-over = terminée
-state-unfinished = inachevée
 fact-date = Début
-fact-top-tile = Tuile max.
 fact-moves = Coups
 fact-time = Temps de jeu
-fact-help = Aide
-no-help = Aucune
 aid-undo = annulations
 aid-advice = indices
 aid-autoplay = jeu auto
-aid-practice = entraînement
 aid-imported = importée
 aid-setup = grille saisie
 
@@ -331,21 +266,8 @@ counting = Calcul…
 no-statistics = Aucune partie dans ce mode
 no-statistics-advice = Jouez en mode { $mode } pour voir ici vos scores et victoires.
 best-score = Record
-best-unaided = Sans aide
-no-aids = ni Annuler ni Indice
-with-help = avec aide
-on-your-own = sans aide
-in-any-game = avec ou sans aide
-decided = { $count ->
-    [one] { $count } conclue
-   *[other] { $count } conclues
-}
-fewest-moves = Coups minimum
-to-target = jusqu’à { $target }
 win-rate = Victoires
-wins-and-losses = { $wins } vict., { $losses } déf.
 score-over-time = Vos scores
-top-tiles = Tuiles atteintes
 axis-points = Points
 axis-games = Une barre par partie
 axis-runs = Une barre : la meilleure de plusieurs parties
@@ -354,9 +276,6 @@ games-to-tile = { $games } jusqu’à { $tile }
 ## Themes
 
 follow-system = Selon le système
-system-caption = Clair ou sombre, comme le bureau : { $light } ou { $dark }.
-contrast-caption = { $theme }, à la demande du bureau.
-themes-caption = Validez avec Enter ou d’un clic.
 import = Importer
 import-theme-tip = Ajouter un thème envoyé par un ami
 customise-tip = Créer un thème à partir de « { $title } »
@@ -494,35 +413,19 @@ two-colors = Deux couleurs
 
 ## Racing and analysis
 
-study-menu = Course et analyse
-race = Contre la montre
-stop-racing = Quitter la course
-clock = Chrono
-clock-hidden = Masqué
-clock-shown = Affiché
-clock-race = Course
 run-waits = Départ au 1er coup
-no-run = Hors course
-ends-run = « { $action } » mettrait fin à la course.
 time-to-beat = record
 tile-in-time = { $tile } en { $time }
 behind-best = { $time } sur votre record
 record-time = Meilleur temps !
-fastest-run = Meilleure course
 least-play-time = Temps de jeu min.
-play-time-is = temps de jeu { $time }
 real-pace = Rythme réel
 pace-real = Réel
 files-replays = Replays 2048verse
 board-or-code = ce peut être une grille ou un code de défi ; mettez 0x devant une grille, ou les tirets dans un code
-analysis = Grille d’analyse
-analyse = Analyser
 analysis-empty = Cliquez pour poser une tuile, ou collez une grille.
 analysis-over = Dans cette position, la partie est finie.
-analysis-is-advice = Votre partie en cours est désormais classée « avec aide ».
 place-tile = Placez la nouvelle tuile.
-guide-analysis = Clic, molette ou clavier règlent une case ; le clic droit la baisse. Flèches ou glisser : un coup. Espace : le meilleur.
-guide-set-up = Choisissez une case avec les flèches. Tapez sa valeur, ou 0 pour la vider. Enter ramène au jeu.
 guide-tile = Clic sur une case vide pour un 2, clic droit pour un 4. Ou choisissez-la avec les flèches, et tapez 2 ou 4.
 cost = −{ $percent }
 best-line = Suite idéale
@@ -533,13 +436,6 @@ other-branch = Autre variante : { $branch }
 branch-of = Variante { $place } sur { $count }
 previous-branch = Variante précédente
 next-branch = Variante suivante
-arrows-do = Flèches
-arrows-play = Jouer
-arrows-set-up = Choisir la case
-new-tile = Tuile
-tile-falls = Au hasard
-tile-by-hand = À la main
-other-tile = Autre
 other-tile-tip = Le même coup avec une autre nouvelle tuile, en variante
 empty-board = Vider
 my-position = De ma partie
@@ -548,8 +444,6 @@ play-on-tip = Une nouvelle partie, qui ne compte pour aucun record
 copy-position = Copier la position
 paste-position = Coller
 position-copied = Position copiée
-end-run = Arrêter la course
-race-off = Le chrono de course est masqué.
 time-records = Meilleurs temps
 position-of = Position { $place } sur { $count }
 not-a-board = Ce n’est pas une grille du type 2,0,0/0,4,0/0,0,16
@@ -657,7 +551,6 @@ lessons-done = { $done ->
 }
 lesson-number = Leçon { $number }
 start = Commencer
-your-own-play = Votre jeu
 last-game = Dernière partie
 last-game-note = Retentez les coups décisifs
 no-last-game = Finissez une partie pour l’étudier
@@ -668,7 +561,6 @@ practice-due = { $count ->
    *[other] { $count } de vos erreurs vous attendent
 }
 progress = Progrès
-progress-note = Vos erreurs et leur fréquence
 guard = M’avertir des gaffes
 guard-note = Suspend une fois un très mauvais coup et dit pourquoi. Les parties sont alors classées « avec aide ». Inactif en course.
 guard-again = En attente. Refaites « { $played } » pour confirmer.
@@ -696,20 +588,10 @@ next-lesson = Suite : { $title }
 what-decided = Coups décisifs
 looking-at-game = Étude de votre partie…
 find-better = Trouvez mieux que « { $played } »
-moment-advice = Au coup { $place } sur { $count }, vous avez joué « { $played } ». Jouez un autre coup sur cette grille.
-decisive-move = Tout s’est joué au coup { $number } : « { $kind } ».
 reminder = À retenir : { $title }
-one-habit = Un réflexe à travailler
-habit-corner = À partir de 32, votre plus grande tuile était dans un coin pour { $percent } des coups.
-habit-faults = { $count ->
-    [1] Ce réflexe vous aurait évité une erreur dans cette partie.
-   *[other] Ce réflexe vous aurait évité { $count } erreurs dans cette partie.
-}
 no-habit = Rien ne ressort
 no-habit-remark = Les erreurs de cette partie n’ont pas de cause simple commune.
 take-lesson = Suivre la leçon
-retake-lesson = Refaire la leçon
-full-review = Bilan complet
 finding-position = Choix d’une position…
 practice-generated = Un coup est nettement meilleur. Lequel ?
 practice-own = Dans une de vos parties, vous avez mal joué ici. La grille est en miroir, pour la voir d’un œil neuf.
@@ -719,28 +601,6 @@ round-all-right = Vos erreurs reviendront encore quelques fois, de plus en plus 
 round-missed = Les positions ratées reviendront demain, dans un autre sens.
 another-round = Encore cinq
 studying-games = Étude de vos parties…
-no-progress = Aucune partie terminée
-no-progress-advice = Finissez une partie en mode { $mode } pour voir ici vos erreurs.
-last-games = { $count ->
-    [1] votre dernière partie
-   *[other] vos { $count } dernières parties
-}
-faults-in-moves = { $count ->
-    [one] { $count } faute pour 1 000 coups
-   *[other] { $count } fautes pour 1 000 coups
-}
-trend-unknown = Cela compte les coups imprécis, erreurs et gaffes. Après { $count } parties, vous verrez si ce taux baisse.
-overall-falling = C’est la moitié récente de ces parties. L’ancienne était à { $before } : vous progressez.
-overall-steady = C’est la moitié récente de ces parties. L’ancienne était à { $before } : pas de changement net.
-overall-rising = C’est la moitié récente de ces parties. L’ancienne n’était qu’à { $before }.
-earlier-games = Anciennes
-later-games = Récentes
-kinds-advice = Pour 1 000 coups. Chaque type mène à sa leçon.
-in-corner = Tuile max. dans un coin : { $percent } des coups
-in-corner-before = { $now } (avant : { $before })
-trend-falling = en baisse
-trend-steady = plutôt stable
-trend-rising = en hausse
 
 ## Settings
 
@@ -755,7 +615,6 @@ sound-on = Son activé
 sound-off = Son coupé
 off = Aucune
 volume-off = Muet
-window = Fenêtre
 speed-slow = Lente
 speed-normal = Normale
 speed-fast = Rapide
@@ -774,13 +633,10 @@ key-reserved = Touche { $key } réservée. Essayez-en une autre, ou Esc.
 
 ## Help
 
-help-goal = Faites glisser toutes les tuiles avec une touche ou en balayant la grille. Deux tuiles égales qui se rencontrent fusionnent et doublent. Faites { $target } pour gagner.
-help-gives = donne
 good-to-know = Bon à savoir
 help-saved = Chaque coup est enregistré. Fermez quand vous voulez.
 help-undo = « Annuler » remonte sans limite, même jusqu’à la partie précédente.
 help-corner = Beaucoup gardent leur plus grande tuile dans un coin.
-help-review = Le menu Apprendre offre de courtes leçons et des exercices tirés de vos parties.
 help-merge-once = Une tuile fusionne une fois par coup.
 help-merge-repeat = Une tuile peut fusionner plusieurs fois dans le même coup.
 help-score-value = Une fusion rapporte la valeur obtenue.
@@ -855,7 +711,6 @@ damaged-restored = Un fichier de sauvegarde était endommagé ({ $reason }). Son
 damaged-lost = Un fichier de sauvegarde était endommagé ({ $reason }). Il n’a pas de copie de secours valide. Le fichier endommagé est conservé ici : { $file }
 left-alone = Le fichier { $file } a été laissé tel quel : { $reason }.
 missing-game = La partie enregistrée { $file } est introuvable.
-game-deleted = Cette partie a été supprimée. Le filtre Corbeille, dans Vos parties, permet de la restaurer.
 game-not-moved = La partie reste où elle était : { $reason }.
 bad-setting = { $file }, ligne { $line } : { $reason }
 

@@ -47,10 +47,6 @@ moves = { $count ->
     [one] { $count } mossa
    *[other] { $count } mosse
 }
-undos = { $count ->
-    [one] { $count } annullamento
-   *[other] { $count } annullamenti
-}
 games = { $count ->
     [one] { $count } partita
    *[other] { $count } partite
@@ -74,32 +70,23 @@ new-game = Nuova partita
 undo = Annulla
 redo = Ripeti
 hint = Indizio
-daily = Sfida
 calendar = Calendario
 own-game = Torna alla partita
 share = Condividi
 mute = Attiva/disattiva audio
 autoplay = Autopilota
 review = Revisione
-review-game = Valuta la partita
-replay-game = Rivedi la partita
 replay = Replay
 next-theme = Prossimo tema
 themes = Temi
-modes = Griglie e regole
 library = Le tue partite
-games-and-statistics = Partite e statistiche
-statistics = Statistiche
 settings = Impostazioni
-help = Come si gioca
 menu = Menu
-share-menu = Condividi e importa
 about = Informazioni
 copy-code = Copia codice sfida
 paste-code = Incolla partita o codice
 save-picture = Salva immagine
 export-game = Esporta partita
-import-game = Importa partita
 full-screen = Schermo intero
 quit = Esci
 confirm = Conferma
@@ -122,8 +109,8 @@ about-credits = Software libero con licenza MIT. Il gioco 2048 è di Gabriele Ci
 
 ## The play screen
 
-score = PUNTI
-best = RECORD
+score = Punti
+best = Record
 tutorial-slide = Premi una freccia o trascina sulla griglia. Tutte le tessere scorrono.
 tutorial-join = Le tessere uguali si uniscono. Prova con queste:
 tutorial-joined = Ecco un { $tile }! Ogni mossa aggiunge una tessera. Continua fino a { $target }.
@@ -134,19 +121,11 @@ no-up-or-down = Qui non si muove in verticale. Usa { $keys }.
 guide-layers = Il tasto { $back } manda le tessere dietro e { $front } davanti, come la rotellina.
 layer-front = Strato davanti
 layer-back = Strato dietro
-puzzle-of = Sfida del giorno { $day }
-not-counted = autopilota, non conta
-you-win = Hai vinto!
-game-over = Fine partita
 keep-going = Continua
 win-waits = Hai vinto! Premi { $key } per continuare.
 try-again = Riprova
 record-best = Il tuo record!
-record-unaided = Il tuo record senza aiuto!
-best-is = Record: { $score }
-moves-in = { $moves } in { $time }
 new-best = Nuovo record!
-first-ever = Il tuo primo { $tile } su questa griglia!
 new-game-begun = Nuova partita
 earlier-game = Di nuovo all’ultima partita
 
@@ -158,7 +137,6 @@ grade-inaccuracy = Imprecisa
 grade-mistake = Errore
 grade-blunder = Svarione
 as-good = Alla pari
-hint-is-help = Se usi un indizio, la partita risulta «con aiuto».
 no-move = Bloccata
 risk = rischio { $percent }
 risk-tip = { $count ->
@@ -187,17 +165,9 @@ verdict-fault = Hai giocato «{ $played }»: { $percent } di probabilità in men
 verdict-less-chance = «{ $played }» ha ridotto di circa { $percent } la probabilità di fare { $tile }. Era meglio «{ $best }».
 verdict-less-score = «{ $played }» ha ridotto di circa { $percent } i punti futuri. Era meglio «{ $best }».
 review-offer = Rivedi la partita o fai valutare ogni mossa al coach.
-reviewing = Revisione…
 no-faults = Nessun errore
 no-faults-remark = Il coach avrebbe giocato più o meno come te.
-turning-points = { $count ->
-    [1] Una mossa decisiva
-   *[other] { $count } mosse decisive
-}
-key-moments = Le mosse decisive
-turning-points-remark = Guarda cosa sarebbe stato meglio giocare.
 review-is-advice = La partita non è finita: i voti conterebbero come aiuto.
-went-wrong = Prossimo errore
 grade-moves = Valuta le mosse
 safety = Sicurezza: { $percent }
 axis-safety = Sicurezza della tua griglia
@@ -221,44 +191,28 @@ play-from-here = Gioca da qui
 mode = { $rules } ({ $shape })
 shape-hex = esagono
 shape-cube = cubo
-board-classic = Classica
-board-tiny = Mini
-board-roomy = Ampia
 board-hex = Esagono
 board-cube = Cubo
-board-own = Su misura
-about-original = Il gioco che tutti conoscono.
-about-tiny = Nove caselle. Rapida e tosta.
-about-roomy = Spazio per rilassarsi e fare tessere enormi.
-about-own = Lunga, stretta o enorme: da 2 a 8 per lato.
-about-hex = 19 caselle e sei direzioni.
-about-cube = Tre strati. Le tessere scorrono anche in profondità.
 rules-classic = Classica
 rules-quarter = Tanti 4
 rules-even = Metà e metà
 rules-cascade = Cascata
 rules-tally = Sprint
 about-classic = Un’unione per tessera a ogni mossa. L’originale.
-about-quarter = Classica, ma una nuova tessera su quattro è un 4.
-about-even = Classica, ma una nuova tessera su due è un 4.
 about-cascade = Unioni a catena in una mossa, 4 punti l’una.
 about-tally = Conta la somma delle tessere. Si finisce all’obiettivo.
 daily-puzzle = Sfida del giorno
-about-daily = Un 4×4 classico al giorno, uguale per tutti.
 streak = { $count ->
     [one] Serie di { $count } giorno
    *[other] Serie di { $count } giorni
 }
 no-streak = Nessuna serie
 daily-done = Sfida conclusa
-daily-practice = Allenamento
 next-puzzle = Prossima sfida tra { $time }
 today = Oggi
 not-played = Non giocata
 first-try-counts = Uguale per tutti. Conta il primo tentativo.
-late-is-practice = Un giorno passato è allenamento e non allunga la serie.
 first-try = 1° tentativo
-first-try-kept = È un allenamento. Il primo tentativo resta.
 under-way = In corso
 calendar-key = I giorni conclusi mostrano la tessera massima.
 previous-month = Mese precedente
@@ -266,18 +220,10 @@ next-month = Mese successivo
 share-title = 2048, sfida del giorno { $date }
 share-code = Incollalo in 2048 per giocarla: { $code }
 result-copied = Risultato copiato. Mandalo a un amico.
-new-tiles = nuove
 play = Gioca
-play-mode = Gioca: { $mode }
 resume-game = Riprendi · { $points }
-play-daily = Gioca la sfida di oggi
-modes-caption = Ognuna ha la sua partita
-modes-keys = ← → per la griglia, ↑ ↓ per le regole
-more-modes = Altre dimensioni e regole
-fewer-modes = Meno
 rows = Righe
 columns = Colonne
-target = arriva a { $target }
 
 ## Your games
 
@@ -300,29 +246,18 @@ resume = Riprendi
 open = Apri
 restore = Ripristina
 deleted = Partita eliminata
-export = Esporta
 unreadable = { $count ->
     [one] { $count } illeggibile
    *[other] { $count } illeggibili
 }
-no-games = Nessuna partita
 no-games-advice = Ogni partita resta qui dalla prima mossa, da riprendere o rivedere.
-no-match = Nessun risultato
-no-match-advice = I pulsanti in alto ne mostrano altre.
-state-won = vinta
 state-current = in corso
-state-over = finita
-state-unfinished = non finita
 fact-date = Inizio
-fact-top-tile = Tessera max
 fact-moves = Mosse
 fact-time = Tempo di gioco
-fact-help = Aiuto
-no-help = Nessuno
 aid-undo = con Annulla
 aid-advice = con indizi
 aid-autoplay = autopilota
-aid-practice = allenamento
 aid-imported = importata
 aid-setup = griglia inserita
 
@@ -332,27 +267,8 @@ counting = Calcolo…
 no-statistics = Nessuna partita in questa modalità
 no-statistics-advice = Gioca in modalità { $mode } per vedere qui punteggi e vittorie.
 best-score = Record
-best-unaided = Senza aiuto
-no-aids = né Annulla né indizi
-with-help = con aiuto
-on-your-own = senza aiuto
-in-any-game = con o senza aiuto
-decided = { $count ->
-    [one] { $count } vinta o persa
-   *[other] { $count } vinte o perse
-}
-fewest-moves = Mosse minime
-to-target = fino a { $target }
 win-rate = Vittorie
-wins-and-losses = { $wins ->
-    [one] { $wins } vinta
-   *[other] { $wins } vinte
-}, { $losses ->
-    [one] { $losses } persa
-   *[other] { $losses } perse
-}
 score-over-time = I tuoi punteggi
-top-tiles = Tessere raggiunte
 axis-points = Punti
 axis-games = Una barra per partita
 axis-runs = Ogni barra è la migliore di più partite
@@ -361,9 +277,6 @@ games-to-tile = { $games } fino a { $tile }
 ## Themes
 
 follow-system = Come il sistema
-system-caption = Chiaro o scuro, come il desktop: { $light } o { $dark }.
-contrast-caption = Usa { $theme }, come chiede il desktop.
-themes-caption = Conferma con Enter o con un clic.
 import = Importa
 import-theme-tip = Aggiungi un tema inviato da un amico
 customise-tip = Crea un nuovo tema partendo da «{ $title }»
@@ -501,35 +414,19 @@ two-colors = Due colori
 
 ## Racing and analysis
 
-study-menu = Gara e analisi
-race = Gara a tempo
-stop-racing = Esci dalla gara
-clock = Cronometro
-clock-hidden = Nascosto
-clock-shown = Visibile
-clock-race = Gara
 run-waits = Parte alla prima mossa
-no-run = Fuori gara
-ends-run = «{ $action }» interromperebbe la corsa.
 time-to-beat = record
 tile-in-time = { $tile } in { $time }
 behind-best = { $time } dal tuo record
 record-time = Tempo record!
-fastest-run = Corsa migliore
 least-play-time = Tempo minimo
-play-time-is = tempo di gioco { $time }
 real-pace = Ritmo reale
 pace-real = Reale
 files-replays = Replay di 2048verse
 board-or-code = può essere una griglia o un codice sfida; metti 0x prima di una griglia, o i trattini in un codice
-analysis = Griglia di analisi
-analyse = Analizza
 analysis-empty = Clicca per mettere una tessera, o incolla una griglia.
 analysis-over = In questa posizione la partita è finita.
-analysis-is-advice = La partita in corso ora risulta «con aiuto».
 place-tile = Metti la nuova tessera.
-guide-analysis = Clicca, scorri o digita su una casella; il clic destro la abbassa. Muovi con le frecce o trascina; Spazio fa la migliore.
-guide-set-up = Scegli una casella con le frecce. Digita il numero, o 0 per svuotarla. Enter torna al gioco.
 guide-tile = Clic su una casella vuota per un 2, clic destro per un 4. Oppure sceglila con le frecce e digita 2 o 4.
 cost = −{ $percent }
 best-line = Linea ideale
@@ -540,13 +437,6 @@ other-branch = Altra variante: { $branch }
 branch-of = Variante { $place } di { $count }
 previous-branch = Variante precedente
 next-branch = Variante successiva
-arrows-do = Frecce
-arrows-play = Muovi
-arrows-set-up = Scegli casella
-new-tile = Tessera
-tile-falls = A caso
-tile-by-hand = A mano
-other-tile = Un’altra
 other-tile-tip = La stessa mossa con un’altra nuova tessera, come variante
 empty-board = Svuota
 my-position = Dalla partita
@@ -555,8 +445,6 @@ play-on-tip = Una nuova partita, che non vale per nessun record
 copy-position = Copia posizione
 paste-position = Incolla
 position-copied = Posizione copiata
-end-run = Termina la corsa
-race-off = Il cronometro di gara è nascosto.
 time-records = Tempi record
 position-of = Posizione { $place } di { $count }
 not-a-board = Non è una griglia del tipo 2,0,0/0,4,0/0,0,16
@@ -664,7 +552,6 @@ lessons-done = { $done ->
 }
 lesson-number = Lezione { $number }
 start = Inizia
-your-own-play = Il tuo gioco
 last-game = Ultima partita
 last-game-note = Riprova le mosse che l’hanno decisa
 no-last-game = Finisci una partita per studiarla
@@ -675,7 +562,6 @@ practice-due = { $count ->
    *[other] { $count } tuoi errori ti aspettano
 }
 progress = Progressi
-progress-note = Quali errori fai, e quanto spesso
 guard = Segnala gli svarioni
 guard-note = Ferma una volta una mossa pessima e dice perché. Le partite risultano allora «con aiuto». Non è attivo in gara.
 guard-again = Mossa fermata. Ripeti «{ $played }» per giocarla.
@@ -703,20 +589,10 @@ next-lesson = Prossima: { $title }
 what-decided = Mosse decisive
 looking-at-game = Esame della partita…
 find-better = Quale mossa batte «{ $played }»?
-moment-advice = Alla mossa { $place } di { $count } hai giocato «{ $played }». Fai un’altra mossa su questa griglia.
-decisive-move = La svolta è stata la mossa { $number }: «{ $kind }».
 reminder = Ricorda: { $title }
-one-habit = Un’abitudine da prendere
-habit-corner = Dal 32 in poi, tessera più grande in un angolo: { $percent } delle mosse.
-habit-faults = { $count ->
-    [1] Questa abitudine ti avrebbe evitato un errore nella partita.
-   *[other] Questa abitudine ti avrebbe evitato { $count } errori nella partita.
-}
 no-habit = Nulla di ricorrente
 no-habit-remark = Gli errori di questa partita non hanno una causa semplice comune.
 take-lesson = Segui la lezione
-retake-lesson = Rifai la lezione
-full-review = Revisione completa
 finding-position = Cerco una posizione…
 practice-generated = Una mossa è di gran lunga la migliore. Quale?
 practice-own = Qui hai sbagliato in una tua partita. La griglia è a specchio, così ci ragioni da capo.
@@ -726,28 +602,6 @@ round-all-right = I tuoi errori torneranno ancora qualche volta, a intervalli se
 round-missed = Le posizioni sbagliate tornano domani, girate diversamente.
 another-round = Altre cinque
 studying-games = Esame delle partite…
-no-progress = Nessuna partita finita
-no-progress-advice = Finisci una partita in modalità { $mode } per vedere qui i tuoi errori.
-last-games = { $count ->
-    [1] ultima partita
-   *[other] ultime { $count } partite
-}
-faults-in-moves = { $count ->
-    [one] { $count } sbaglio ogni 1000 mosse
-   *[other] { $count } sbagli ogni 1000 mosse
-}
-trend-unknown = Include mosse imprecise, errori e svarioni. Dopo { $count } partite vedrai se sono in calo.
-overall-falling = È la metà più recente di queste partite. L’altra era a { $before }: stai migliorando.
-overall-steady = È la metà più recente di queste partite. L’altra era a { $before }: nessun cambiamento netto.
-overall-rising = È la metà più recente di queste partite. L’altra era solo a { $before }.
-earlier-games = Prima
-later-games = Ora
-kinds-advice = Ogni 1000 mosse. Scegline uno per la lezione.
-in-corner = Tessera max nell’angolo: { $percent } delle mosse
-in-corner-before = { $now } (prima: { $before })
-trend-falling = in calo
-trend-steady = quasi stabile
-trend-rising = in aumento
 
 ## Settings
 
@@ -762,7 +616,6 @@ sound-on = Audio attivo
 sound-off = Audio spento
 off = Nessuna
 volume-off = Muto
-window = Finestra
 speed-slow = Lenta
 speed-normal = Normale
 speed-fast = Veloce
@@ -781,13 +634,10 @@ key-reserved = Il tasto { $key } è riservato. Premine un altro, o Esc.
 
 ## Help
 
-help-goal = Fai scorrere tutte le tessere con un tasto o trascinando sulla griglia. Due tessere uguali che si incontrano ne formano una di valore doppio. Fai { $target } per vincere.
-help-gives = dà
 good-to-know = Buono a sapersi
 help-saved = Ogni mossa è salvata. Chiudi la finestra quando vuoi.
 help-undo = Puoi annullare quante mosse vuoi, fino alla partita precedente e oltre.
 help-corner = Molti tengono la tessera più grande in un angolo.
-help-review = «Impara», nel menu, offre brevi lezioni ed esercizi tratti dalle tue partite.
 help-merge-once = Ogni tessera si unisce una volta per mossa.
 help-merge-repeat = Una tessera unita, se può, si unisce ancora nella stessa mossa.
 help-score-value = Un’unione vale quanto la tessera creata.
@@ -862,7 +712,6 @@ damaged-restored = Un file salvato era danneggiato ({ $reason }). L’ultimo sta
 damaged-lost = Un file salvato era danneggiato ({ $reason }). Non ha una copia di riserva valida. Il file danneggiato è conservato in { $file }
 left-alone = Il file { $file } non è stato toccato: { $reason }.
 missing-game = Manca la partita salvata { $file }.
-game-deleted = Quella partita è stata eliminata. Puoi ripristinarla con il filtro Eliminate in «Le tue partite».
 game-not-moved = La partita resta dov’era: { $reason }.
 bad-setting = { $file }, riga { $line }: { $reason }
 

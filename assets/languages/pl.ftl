@@ -47,11 +47,6 @@ moves = { $count ->
     [few] { $count } ruchy
    *[many] { $count } ruchów
 }
-undos = { $count ->
-    [one] { $count } cofnięcie
-    [few] { $count } cofnięcia
-   *[many] { $count } cofnięć
-}
 games = { $count ->
     [one] { $count } gra
     [few] { $count } gry
@@ -76,32 +71,23 @@ new-game = Nowa gra
 undo = Cofnij
 redo = Ponów
 hint = Porada
-daily = Gra dnia
 calendar = Kalendarz
 own-game = Wróć do mojej gry
 share = Udostępnij
 mute = Włącz/wyłącz dźwięk
 autoplay = Autogra
 review = Ocena
-review-game = Oceń tę grę
-replay-game = Odtwórz tę grę
 replay = Powtórka
 next-theme = Następny motyw
 themes = Motywy
-modes = Plansze i zasady
 library = Twoje gry
-games-and-statistics = Twoje gry i statystyki
-statistics = Statystyki
 settings = Ustawienia
-help = Jak grać
 menu = Menu
-share-menu = Eksport i import
 about = O grze
 copy-code = Kopiuj kod wyzwania
 paste-code = Wklej grę lub kod
 save-picture = Zapisz obraz
 export-game = Eksportuj grę
-import-game = Importuj grę
 full-screen = Pełny ekran
 quit = Zakończ
 confirm = Potwierdź
@@ -124,8 +110,8 @@ about-credits = Wolne oprogramowanie na licencji MIT. Autorem gry 2048 jest Gabr
 
 ## The play screen
 
-score = WYNIK
-best = REKORD
+score = Wynik
+best = Rekord
 tutorial-slide = Naciśnij strzałkę lub przeciągnij po planszy. Kafelki się przesuną.
 tutorial-join = Jednakowe kafelki się łączą. Zsuń te dwa:
 tutorial-joined = Masz { $tile }! Każdy ruch dodaje kafelek. Łącz dalej, aż zdobędziesz { $target }.
@@ -136,19 +122,11 @@ no-up-or-down = Tu nie ma ruchu prosto w górę ani w dół. Użyj { $keys }.
 guide-layers = { $back } przesuwa kafelki do tyłu, a { $front } do przodu, tak jak kółko myszy.
 layer-front = Przednia warstwa
 layer-back = Tylna warstwa
-puzzle-of = Gra dnia: { $day }
-not-counted = autogra, nie liczy się
-you-win = Wygrywasz!
-game-over = Koniec gry
 keep-going = Graj dalej
 win-waits = Wygrana! Naciśnij { $key }, aby grać dalej.
 try-again = Jeszcze raz
 record-best = Twój rekord!
-record-unaided = Twój rekord bez pomocy!
-best-is = Twój rekord: { $score }
-moves-in = { $moves } w { $time }
 new-best = Nowy rekord!
-first-ever = Pierwsze { $tile } na tej planszy!
 new-game-begun = Nowa gra
 earlier-game = Wracasz do ostatniej gry
 
@@ -160,7 +138,6 @@ grade-inaccuracy = Wątpliwy
 grade-mistake = Błąd
 grade-blunder = Gruby błąd
 as-good = Nie gorszy
-hint-is-help = Gra z poradami liczy się jako gra z pomocą.
 no-move = Blokada
 risk = ryzyko { $percent }
 risk-tip = { $count ->
@@ -192,18 +169,9 @@ verdict-fault = Twój ruch „{ $played }” kosztował { $percent } szans. Leps
 verdict-less-chance = Ruch „{ $played }” kosztował ok. { $percent } szans na { $tile }. Lepszy był ruch „{ $best }”.
 verdict-less-score = Ruch „{ $played }” kosztował ok. { $percent } przyszłych punktów. Lepszy: „{ $best }”.
 review-offer = Obejrzyj grę lub daj trenerowi ocenić każdy ruch.
-reviewing = Ocenianie…
 no-faults = Bez błędów
 no-faults-remark = Trener zagrałby bardzo podobnie.
-turning-points = { $count ->
-    [one] Jeden kluczowy ruch
-    [few] { $count } kluczowe ruchy
-   *[many] { $count } kluczowych ruchów
-}
-key-moments = Kluczowe ruchy
-turning-points-remark = Zobacz, jak można było zagrać lepiej.
 review-is-advice = Ta gra trwa, więc oceny liczyłyby się jako pomoc.
-went-wrong = Następny duży błąd
 grade-moves = Oceń ruchy
 safety = bezpieczeństwo { $percent }
 axis-safety = Bezpieczeństwo planszy
@@ -227,44 +195,28 @@ play-from-here = Graj stąd
 mode = { $rules }, { $shape }
 shape-hex = sześciokąt
 shape-cube = kostka
-board-classic = Klasyczna
-board-tiny = Mała
-board-roomy = Duża
 board-hex = Sześciokąt
 board-cube = Kostka
-board-own = Dowolna
-about-original = Gra, którą zna każdy.
-about-tiny = Dziewięć pól. Szybko i trudno.
-about-roomy = Miejsce na relaks i ogromne kafelki.
-about-own = Długa, wąska lub wielka: boki od 2 do 8.
-about-hex = 19 pól i sześć kierunków ruchu.
-about-cube = Trzy warstwy. Kafelki suną też do przodu i do tyłu.
 rules-classic = Klasyka
 rules-quarter = Więcej czwórek
 rules-even = Pół na pół
 rules-cascade = Kaskada
 rules-tally = Sprint
 about-classic = Kafelek łączy się raz na ruch. Jak w oryginale.
-about-quarter = Klasyka, ale co czwarty nowy kafelek to 4.
-about-even = Klasyka, ale co drugi nowy kafelek to 4.
 about-cascade = Seria połączeń w jednym ruchu, każde za 4 pkt.
 about-tally = Wynik to suma kafelków. Cel kończy grę.
 daily-puzzle = Gra dnia
-about-daily = Codzienna klasyka 4×4, jedna dla wszystkich.
 streak = { $count ->
     [one] Seria: { $count } dzień
    *[other] Seria: { $count } dni
 }
 no-streak = Brak serii
 daily-done = Ukończono
-daily-practice = Gra treningowa
 next-puzzle = Następna za { $time }
 today = Dziś
 not-played = Nierozegrana
 first-try-counts = Jedna dla wszystkich. Liczy się pierwsza próba.
-late-is-practice = Miniony dzień to trening, który nie wydłuża serii.
 first-try = Pierwsza próba
-first-try-kept = To trening. Pierwsza próba jest zachowana.
 under-way = W toku
 calendar-key = Ukończony dzień pokazuje największy kafelek.
 previous-month = Poprzedni miesiąc
@@ -272,18 +224,10 @@ next-month = Następny miesiąc
 share-title = 2048: gra dnia, { $date }
 share-code = Wklej to w 2048, aby zagrać: { $code }
 result-copied = Wynik skopiowany. Wyślij go znajomym.
-new-tiles = nowe
 play = Graj
-play-mode = Graj: { $mode }
 resume-game = Wznów · { $points }
-play-daily = Zagraj w grę dnia
-modes-caption = Każdy tryb ma własną grę
-modes-keys = ← → wybór planszy, ↑ ↓ wybór zasad
-more-modes = Więcej plansz i zasad
-fewer-modes = Mniej
 rows = Rzędy
 columns = Kolumny
-target = cel: { $target }
 
 ## Your games
 
@@ -306,30 +250,19 @@ resume = Wznów
 open = Otwórz
 restore = Przywróć
 deleted = Usunięto grę
-export = Eksport
 unreadable = { $count ->
     [one] { $count } nieczytelna
     [few] { $count } nieczytelne
    *[many] { $count } nieczytelnych
 }
-no-games = Brak gier
 no-games-advice = Każda gra trafia tu od pierwszego ruchu. Możesz ją wznowić lub odtworzyć.
-no-match = Nic nie pasuje
-no-match-advice = Przyciski powyżej pokażą inne.
-state-won = wygrana
 state-current = bieżąca
-state-over = zakończona
-state-unfinished = w toku
 fact-date = Początek
-fact-top-tile = Maks. kafelek
 fact-moves = Ruchy
 fact-time = Czas gry
-fact-help = Pomoc
-no-help = Brak
 aid-undo = z cofaniem
 aid-advice = z poradami
 aid-autoplay = autogra
-aid-practice = trening
 aid-imported = z importu
 aid-setup = własna pozycja
 
@@ -339,22 +272,8 @@ counting = Liczenie…
 no-statistics = Brak gier w tym trybie
 no-statistics-advice = Zagraj w trybie „{ $mode }”, a zobaczysz tu wyniki i wygrane.
 best-score = Rekord
-best-unaided = Bez pomocy
-no-aids = bez cofań i porad
-with-help = z pomocą
-on-your-own = bez pomocy
-in-any-game = z pomocą lub bez
-decided = { $count ->
-    [one] { $count } rozstrzygnięta
-    [few] { $count } rozstrzygnięte
-   *[many] { $count } rozstrzygniętych
-}
-fewest-moves = Najmniej ruchów
-to-target = do { $target }
 win-rate = Wygrane
-wins-and-losses = { $wins } wygr., { $losses } przegr.
 score-over-time = Twoje wyniki
-top-tiles = Największe kafelki
 axis-points = Punkty
 axis-games = Każdy słupek to jedna gra
 axis-runs = Każdy słupek to najlepsza z kilku gier
@@ -363,9 +282,6 @@ games-to-tile = { $games } z kafelkiem { $tile }
 ## Themes
 
 follow-system = Jak w systemie
-system-caption = Jasny lub ciemny, jak pulpit: { $light } lub { $dark }.
-contrast-caption = Zgodnie z pulpitem: { $theme }.
-themes-caption = Wybierz Enterem lub kliknięciem.
 import = Importuj
 import-theme-tip = Dodaj motyw przysłany przez znajomych
 customise-tip = Utwórz nowy motyw na bazie motywu „{ $title }”
@@ -503,35 +419,19 @@ two-colors = Dwa kolory
 
 ## Racing and analysis
 
-study-menu = Wyścig i analiza
-race = Wyścig z czasem
-stop-racing = Zakończ wyścig
-clock = Zegar
-clock-hidden = Ukryty
-clock-shown = Widoczny
-clock-race = Wyścig
 run-waits = Start po pierwszym ruchu
-no-run = Poza konkursem
-ends-run = Opcja „{ $action }” zakończy bieg.
 time-to-beat = rekord
 tile-in-time = { $tile } w { $time }
 behind-best = { $time } do rekordu
 record-time = Twój rekord czasu!
-fastest-run = Najszybszy bieg
 least-play-time = Najkrótsza gra
-play-time-is = czas gry { $time }
 real-pace = Realne tempo
 pace-real = Realne
 files-replays = Powtórki 2048verse
 board-or-code = to może być plansza lub kod wyzwania; dodaj 0x przed planszą albo łączniki w kodzie
-analysis = Plansza analizy
-analyse = Analizuj
 analysis-empty = Kliknij pole, aby dodać kafelek, lub wklej planszę.
 analysis-over = W tej pozycji gra jest skończona.
-analysis-is-advice = Bieżąca gra liczy się teraz jako gra z pomocą.
 place-tile = Umieść nowy kafelek.
-guide-analysis = Ustaw pole: kliknij, przewiń lub wpisz; prawy przycisk zmniejsza. Strzałki lub przeciągnięcie to ruch, Spacja – najlepszy.
-guide-set-up = Wybierz pole strzałkami. Wpisz liczbę lub 0, aby je opróżnić. Enter wraca do gry.
 guide-tile = Kliknij puste pole, aby dodać 2, a prawym – 4. Albo wybierz je strzałkami i wpisz 2 lub 4.
 cost = −{ $percent }
 best-line = Wariant
@@ -542,13 +442,6 @@ other-branch = Inna gałąź: { $branch }
 branch-of = Gałąź { $place } z { $count }
 previous-branch = Poprzednia gałąź
 next-branch = Następna gałąź
-arrows-do = Strzałki
-arrows-play = Ruchy
-arrows-set-up = Wybór pola
-new-tile = Nowy kafelek
-tile-falls = Losowo
-tile-by-hand = Ręcznie
-other-tile = Inny
 other-tile-tip = Ten sam ruch z innym nowym kafelkiem, jako gałąź
 empty-board = Wyczyść
 my-position = Z mojej gry
@@ -557,8 +450,6 @@ play-on-tip = Nowa gra, która nie liczy się do rekordów
 copy-position = Kopiuj pozycję
 paste-position = Wklej
 position-copied = Skopiowano pozycję
-end-run = Zakończ bieg
-race-off = Zegar wyścigu jest ukryty.
 time-records = Rekordy czasu
 position-of = Pozycja { $place } z { $count }
 not-a-board = To nie jest plansza. Przykład: 2,0,0/0,4,0/0,0,16
@@ -670,7 +561,6 @@ lessons = Lekcje
 lessons-done = Ukończone: { $done } z { $count }
 lesson-number = Lekcja { $number }
 start = Start
-your-own-play = Z twoich gier
 last-game = Ostatnia gra
 last-game-note = Zagraj ponownie decydujące ruchy
 no-last-game = Ukończ grę, by poznać decydujące ruchy
@@ -682,7 +572,6 @@ practice-due = { $count ->
    *[many] { $count } twoich błędów czeka na poprawę
 }
 progress = Postępy
-progress-note = Jakie błędy popełniasz i jak często
 guard = Ostrzegaj o grubych błędach
 guard-note = Raz wstrzymuje bardzo zły ruch i wyjaśnia dlaczego. Gry liczą się wtedy jako gry z pomocą. Nie działa w wyścigu.
 guard-again = Wstrzymano. Powtórz „{ $played }”, aby zagrać.
@@ -710,20 +599,10 @@ next-lesson = Dalej: { $title }
 what-decided = Co zdecydowało?
 looking-at-game = Przeglądanie gry…
 find-better = Znajdź ruch lepszy niż „{ $played }”
-moment-advice = To ruch { $place } z { $count }. W grze zagrano „{ $played }”. Spróbuj tu innego ruchu.
-decisive-move = Punktem zwrotnym był ruch { $number }: „{ $kind }”.
 reminder = Pamiętaj: { $title }
-one-habit = Nawyk do wyrobienia
-habit-corner = Od 32 wzwyż największy kafelek stał w rogu przez { $percent } ruchów.
-habit-faults = { $count ->
-    [one] Poniższy nawyk oszczędziłby ci w tej grze jednego błędu.
-   *[other] Poniższy nawyk oszczędziłby ci w tej grze { $count } błędów.
-}
 no-habit = Brak wyraźnego nawyku
 no-habit-remark = Błędy w tej grze nie mają prostej wspólnej przyczyny.
 take-lesson = Zacznij lekcję
-retake-lesson = Powtórz lekcję
-full-review = Oceń każdy ruch
 finding-position = Szukanie pozycji…
 practice-generated = Jeden ruch jest tu wyraźnie najlepszy. Który?
 practice-own = Tu zdarzył ci się błąd w jednej z gier. Plansza jest odbita, więc przemyśl ją od nowa.
@@ -733,33 +612,6 @@ round-all-right = Twoje błędy wrócą jeszcze kilka razy, w coraz dłuższych
 round-missed = Nierozwiązane pozycje wrócą jutro, inaczej obrócone.
 another-round = Jeszcze pięć
 studying-games = Przeglądanie gier…
-no-progress = Brak zakończonych gier
-no-progress-advice = Dokończ grę w trybie „{ $mode }”, a zobaczysz tu swoje błędy.
-last-games = { $count ->
-    [one] ostatnia gra
-    [few] ostatnie { $count } gry
-   *[many] ostatnich { $count } gier
-}
-faults-in-moves = { $count ->
-    [one] { $count } pomyłka na 1000 ruchów
-    [few] { $count } pomyłki na 1000 ruchów
-   *[many] { $count } pomyłek na 1000 ruchów
-}
-trend-unknown = { $count ->
-    [one] Liczą się ruchy wątpliwe, błędy i grube błędy. Po { $count } grze zobaczysz, czy ich ubywa.
-   *[other] Liczą się ruchy wątpliwe, błędy i grube błędy. Po { $count } grach zobaczysz, czy ich ubywa.
-}
-overall-falling = To nowsza połowa tych gier. W starszej średnia to { $before }, więc robisz postępy.
-overall-steady = To nowsza połowa tych gier. W starszej średnia to { $before }, więc nie ma wyraźnej zmiany.
-overall-rising = To nowsza połowa tych gier. W starszej średnia to tylko { $before }.
-earlier-games = Starsze
-later-games = Nowsze
-kinds-advice = Na 1000 ruchów. Wybierz, by otworzyć lekcję.
-in-corner = Największy kafelek w rogu: { $percent } ruchów
-in-corner-before = { $now } (starsze gry: { $before })
-trend-falling = spada
-trend-steady = bez zmian
-trend-rising = rośnie
 
 ## Settings
 
@@ -774,7 +626,6 @@ sound-on = Dźwięk włączony
 sound-off = Dźwięk wyłączony
 off = Wył.
 volume-off = Wył.
-window = Okno
 speed-slow = Wolna
 speed-normal = Zwykła
 speed-fast = Szybka
@@ -793,13 +644,10 @@ key-reserved = { $key } to klawisz zastrzeżony. Użyj innego lub Esc.
 
 ## Help
 
-help-goal = Przesuń wszystkie kafelki klawiszem lub przeciągnij po planszy. Dwa jednakowe łączą się w jeden o podwójnej wartości. Zdobądź { $target }, aby wygrać.
-help-gives = daje
 good-to-know = Warto wiedzieć
 help-saved = Każdy ruch się zapisuje. Zamknij okno, kiedy chcesz.
 help-undo = Cofać możesz dowolnie daleko, nawet do poprzedniej gry.
 help-corner = Wiele osób trzyma największy kafelek w jednym rogu.
-help-review = „Nauka” w menu to krótkie lekcje i trening na twoich własnych grach.
 help-merge-once = Kafelek łączy się raz na ruch.
 help-merge-repeat = Połączony kafelek może łączyć się dalej w tym samym ruchu.
 help-score-value = Połączenie daje tyle punktów, ile wart jest nowy kafelek.
@@ -871,7 +719,6 @@ damaged-restored = Zapisany plik był uszkodzony ({ $reason }). Ostatni poprawny
 damaged-lost = Zapisany plik był uszkodzony ({ $reason }). Nie ma poprawnej kopii zapasowej. Uszkodzony plik zachowano jako { $file }
 left-alone = Plik { $file } pozostawiono bez zmian: { $reason }.
 missing-game = Brakuje zapisanej gry { $file }.
-game-deleted = Ta gra została usunięta. Przywrócisz ją w „Twoich grach”, z filtrem „Usunięte”.
 game-not-moved = Gra zostaje tam, gdzie była: { $reason }.
 bad-setting = { $file }, wiersz { $line }: { $reason }
 

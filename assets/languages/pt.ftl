@@ -46,10 +46,6 @@ moves = { $count ->
     [1] { $count } jogada
    *[other] { $count } jogadas
 }
-undos = { $count ->
-    [1] { $count } desfeita
-   *[other] { $count } desfeitas
-}
 games = { $count ->
     [1] { $count } partida
    *[other] { $count } partidas
@@ -73,32 +69,23 @@ new-game = Novo jogo
 undo = Desfazer
 redo = Refazer
 hint = Dica
-daily = Desafio
 calendar = Calendário
 own-game = Voltar ao meu jogo
 share = Compartilhar
 mute = Ligar/desligar som
 autoplay = Jogo automático
 review = Revisão
-review-game = Revisar esta partida
-replay-game = Ver o replay
 replay = Replay
 next-theme = Próximo tema
 themes = Temas
-modes = Tabuleiros e regras
 library = Suas partidas
-games-and-statistics = Suas partidas e estatísticas
-statistics = Estatísticas
 settings = Configurações
-help = Como jogar
 menu = Menu
-share-menu = Compartilhar e importar
 about = Sobre
 copy-code = Copiar código de desafio
 paste-code = Colar partida ou código
 save-picture = Salvar imagem
 export-game = Exportar partida
-import-game = Importar partida
 full-screen = Tela cheia
 quit = Sair
 confirm = Confirmar
@@ -121,8 +108,8 @@ about-credits = Software livre sob a licença MIT. O jogo 2048 é de Gabriele Ci
 
 ## The play screen
 
-score = PONTOS
-best = RECORDE
+score = Pontos
+best = Recorde
 tutorial-slide = Pressione uma seta ou arraste pelo tabuleiro. Todas as peças deslizam.
 tutorial-join = Peças iguais se juntam. Junte estas duas:
 tutorial-joined = Você fez um { $tile }! Cada jogada traz uma peça. Continue até chegar a { $target }.
@@ -133,19 +120,11 @@ no-up-or-down = Aqui não se sobe nem desce na vertical. Use { $keys }.
 guide-layers = { $back } leva as peças para trás e { $front } para a frente, como a rolagem.
 layer-front = Camada da frente
 layer-back = Camada de trás
-puzzle-of = Desafio diário de { $day }
-not-counted = automático, não conta
-you-win = Você venceu!
-game-over = Fim de jogo
 keep-going = Continuar
 win-waits = Você venceu! Pressione { $key } para continuar.
 try-again = Jogar de novo
 record-best = Sua melhor pontuação!
-record-unaided = Seu recorde sem ajuda!
-best-is = Seu recorde é { $score }
-moves-in = { $moves } em { $time }
 new-best = Recorde!
-first-ever = Seu primeiro { $tile } neste tabuleiro!
 new-game-begun = Novo jogo
 earlier-game = De volta à última partida
 
@@ -157,7 +136,6 @@ grade-inaccuracy = Imprecisa
 grade-mistake = Erro
 grade-blunder = Erro grave
 as-good = Igual
-hint-is-help = Se usar dicas, conta como partida com ajuda.
 no-move = Bloqueada
 risk = risco { $percent }
 risk-tip = { $percent } de chance de perder em até { $count } jogadas
@@ -183,17 +161,9 @@ verdict-fault = Você jogou “{ $played }” e perdeu { $percent } das suas cha
 verdict-less-chance = “{ $played }” custou cerca de { $percent } da sua chance de fazer { $tile }. “{ $best }” era melhor.
 verdict-less-score = “{ $played }” custou cerca de { $percent } dos pontos a ganhar. “{ $best }” era melhor.
 review-offer = Veja a partida ou peça ao treinador que a avalie.
-reviewing = Revisando…
 no-faults = Nenhum erro
 no-faults-remark = O treinador teria jogado quase como você.
-turning-points = { $count ->
-    [1] Uma jogada decisiva
-   *[other] { $count } jogadas decisivas
-}
-key-moments = As jogadas decisivas
-turning-points-remark = Veja o que teria sido melhor ali.
 review-is-advice = A partida não acabou: avaliar contaria como ajuda.
-went-wrong = Próximo grande erro
 grade-moves = Avaliar jogadas
 safety = { $percent } seguro
 axis-safety = Segurança do tabuleiro
@@ -217,44 +187,28 @@ play-from-here = Jogar daqui
 mode = { $shape } { $rules }
 shape-hex = Hexágono
 shape-cube = Cubo
-board-classic = Clássico
-board-tiny = Mini
-board-roomy = Amplo
 board-hex = Hexágono
 board-cube = Cubo
-board-own = Livre
-about-original = O jogo que todos conhecem.
-about-tiny = Nove casas. Rápido e difícil.
-about-roomy = Espaço para relaxar e fazer peças enormes.
-about-own = Longo, estreito ou enorme: de 2 a 8 por lado.
-about-hex = 19 casas e seis direções.
-about-cube = Três camadas. As peças também vão para a frente e para trás.
 rules-classic = Clássico
 rules-quarter = Mais quatros
 rules-even = Meio a meio
 rules-cascade = Em cadeia
 rules-tally = Sprint
 about-classic = Uma junção por peça em cada jogada. O original.
-about-quarter = Clássico, mas 1 em cada 4 peças novas é um 4.
-about-even = Clássico, mas metade das peças novas é 4.
 about-cascade = As junções se encadeiam, a 4 pontos cada.
 about-tally = Vale a soma do tabuleiro. A meta encerra o jogo.
 daily-puzzle = Desafio diário
-about-daily = Um 4×4 clássico por dia, igual para todos.
 streak = { $count ->
     [1] Sequência: { $count } dia
    *[other] { $count } dias seguidos
 }
 no-streak = Sem sequência
 daily-done = Desafio concluído
-daily-practice = Partida de treino
 next-puzzle = Próximo desafio em { $time }
 today = Hoje
 not-played = Não jogado
 first-try-counts = Igual para todos. Vale a primeira tentativa.
-late-is-practice = Um dia passado é treino e não conta para a sequência.
 first-try = 1ª tentativa
-first-try-kept = É treino. Sua primeira tentativa é mantida.
 under-way = Em andamento
 calendar-key = Cada dia concluído mostra a maior peça.
 previous-month = Mês anterior
@@ -262,18 +216,10 @@ next-month = Próximo mês
 share-title = Desafio diário do 2048, { $date }
 share-code = Cole isto no 2048 para jogar: { $code }
 result-copied = Resultado copiado. Cole e envie a alguém.
-new-tiles = novas
 play = Jogar
-play-mode = Jogar { $mode }
 resume-game = Retomar · { $points }
-play-daily = Jogar o desafio de hoje
-modes-caption = Cada um tem sua partida
-modes-keys = ← → mudam o tabuleiro; ↑ ↓, as regras
-more-modes = Mais tamanhos e regras
-fewer-modes = Menos
 rows = Linhas
 columns = Colunas
-target = meta { $target }
 
 ## Your games
 
@@ -296,29 +242,18 @@ resume = Retomar
 open = Abrir
 restore = Restaurar
 deleted = Partida excluída
-export = Exportar
 unreadable = { $count ->
     [1] { $count } ilegível
    *[other] { $count } ilegíveis
 }
-no-games = Ainda sem partidas
 no-games-advice = Cada partida fica aqui desde a primeira jogada, para retomar ou rever.
-no-match = Nada encontrado
-no-match-advice = Os botões acima mostram outras partidas.
-state-won = vitória
 state-current = em jogo
-state-over = concluída
-state-unfinished = em aberto
 fact-date = Início
-fact-top-tile = Maior peça
 fact-moves = Jogadas
 fact-time = Tempo de jogo
-fact-help = Ajuda
-no-help = Nenhuma
 aid-undo = com desfazer
 aid-advice = com dicas
 aid-autoplay = automático
-aid-practice = treino
 aid-imported = importada
 aid-setup = posição montada
 
@@ -328,18 +263,8 @@ counting = Contando…
 no-statistics = Ainda sem partidas neste modo
 no-statistics-advice = Jogue { $mode } e veja aqui suas pontuações e vitórias.
 best-score = Recorde
-best-unaided = Por conta própria
-no-aids = sem ajuda
-with-help = com ajuda
-on-your-own = sem ajuda
-in-any-game = com ou sem ajuda
-decided = { $count } com resultado
-fewest-moves = Menos jogadas
-to-target = até { $target }
 win-rate = Vitórias
-wins-and-losses = { $wins } vit., { $losses } derr.
 score-over-time = Suas pontuações
-top-tiles = Até onde você foi
 axis-points = Pontos
 axis-games = Uma barra por partida
 axis-runs = Cada barra é a melhor de várias partidas
@@ -348,9 +273,6 @@ games-to-tile = Peça { $tile }: { $games }
 ## Themes
 
 follow-system = Seguir o sistema
-system-caption = Claro ou escuro, como o sistema: { $light } ou { $dark }.
-contrast-caption = Usa { $theme }, como pede o sistema.
-themes-caption = Escolha com Enter ou um clique.
 import = Importar
 import-theme-tip = Adicione um tema que alguém enviou
 customise-tip = Crie um tema novo a partir de { $title }
@@ -411,7 +333,7 @@ stop-last = Peças altas
 add-middle = Adicionar terceira cor
 remove-middle = Criar as peças com duas cores
 remove = Remover
-shuffle = Surpreenda-me
+shuffle = Surpresa
 start-advice = As outras cores vêm destas. Mude qualquer uma em Detalhes.
 shade = Saturação e brilho
 hue = Matiz
@@ -488,35 +410,19 @@ two-colors = Duas cores
 
 ## Racing and analysis
 
-study-menu = Corrida e análise
-race = Contra o relógio
-stop-racing = Sair da corrida
-clock = Relógio
-clock-hidden = Oculto
-clock-shown = Visível
-clock-race = Corrida
 run-waits = Começa na primeira jogada
-no-run = Não é corrida
-ends-run = “{ $action }” encerraria a corrida.
 time-to-beat = recorde
 tile-in-time = { $tile } em { $time }
 behind-best = { $time } sobre o recorde
 record-time = Seu melhor tempo!
-fastest-run = Melhor corrida
 least-play-time = Menor tempo
-play-time-is = { $time } de jogo
 real-pace = Ritmo real
 pace-real = Real
 files-replays = Replays do 2048verse
 board-or-code = isso pode ser um tabuleiro ou um código de desafio; ponha 0x antes de um tabuleiro, ou os hifens em um código
-analysis = Análise livre
-analyse = Analisar
 analysis-empty = Clique para pôr uma peça ou cole um tabuleiro.
 analysis-over = Nesta posição, a partida acabou.
-analysis-is-advice = A partida atual agora conta como partida com ajuda.
 place-tile = Coloque a peça nova.
-guide-analysis = Clique, role ou digite para mudar uma casa; o botão direito a reduz. Jogue com as setas ou arraste; Espaço faz a melhor jogada.
-guide-set-up = As setas escolhem a casa. Digite o número, ou 0 para esvaziá-la. Enter volta ao jogo.
 guide-tile = Clique em uma casa vazia para pôr um 2; botão direito, um 4. Ou escolha com as setas e digite 2 ou 4.
 cost = −{ $percent }
 best-line = Melhor rota
@@ -527,13 +433,6 @@ other-branch = Outra variante: { $branch }
 branch-of = Variante { $place } de { $count }
 previous-branch = Variante anterior
 next-branch = Próxima variante
-arrows-do = Setas
-arrows-play = Jogar
-arrows-set-up = Escolher casa
-new-tile = Peça nova
-tile-falls = Aleatória
-tile-by-hand = Manual
-other-tile = Outra
 other-tile-tip = A mesma jogada com outra peça nova, como variante
 empty-board = Em branco
 my-position = Do meu jogo
@@ -542,8 +441,6 @@ play-on-tip = Uma partida nova, que não conta para nenhum recorde
 copy-position = Copiar posição
 paste-position = Colar
 position-copied = Posição copiada
-end-run = Encerrar corrida
-race-off = O relógio da corrida está oculto.
 time-records = Melhores tempos
 position-of = Posição { $place } de { $count }
 not-a-board = Isso não é um tabuleiro. Exemplo: 2,0,0/0,4,0/0,0,16
@@ -651,7 +548,6 @@ lessons-done = { $done ->
 }
 lesson-number = Lição { $number }
 start = Iniciar
-your-own-play = Seu jeito de jogar
 last-game = Sua última partida
 last-game-note = Tente de novo as jogadas decisivas
 no-last-game = Conclua uma e veja o que a decidiu
@@ -662,7 +558,6 @@ practice-due = { $count ->
    *[other] { $count } erros seus para treinar
 }
 progress = Progresso
-progress-note = Que erros você comete, e quantas vezes
 guard = Avisar de erros graves
 guard-note = Segura uma vez um erro grave e diz por quê. As partidas passam a ser com ajuda. Não atua em corridas.
 guard-again = Jogada retida. Repita “{ $played }” para confirmar.
@@ -690,20 +585,10 @@ next-lesson = A seguir: { $title }
 what-decided = O que foi decisivo?
 looking-at-game = Revisando a partida…
 find-better = Ache algo melhor que “{ $played }”
-moment-advice = Na jogada { $place } de { $count }, você escolheu “{ $played }”. Tente outra neste tabuleiro.
-decisive-move = A jogada decisiva foi a { $number }: { $kind }.
 reminder = Lembre-se: { $title }
-one-habit = Um hábito para treinar
-habit-corner = A partir do 32, sua maior peça ficou em um canto em { $percent } das jogadas.
-habit-faults = { $count ->
-    [1] O hábito abaixo teria evitado um erro nesta partida.
-   *[other] O hábito abaixo teria evitado { $count } erros nesta partida.
-}
 no-habit = Nenhum hábito se destaca
 no-habit-remark = Os erros desta partida não têm uma causa simples em comum.
 take-lesson = Fazer a lição
-retake-lesson = Repetir a lição
-full-review = Revisar cada jogada
 finding-position = Procurando posição…
 practice-generated = Uma jogada é claramente a melhor. Qual?
 practice-own = Você errou aqui em uma partida sua. O tabuleiro está espelhado, para você pensar de novo.
@@ -713,28 +598,6 @@ round-all-right = Seus próprios erros voltam mais algumas vezes, em intervalos 
 round-missed = As que você errou voltam amanhã, em outra orientação.
 another-round = Mais cinco
 studying-games = Revisando as partidas…
-no-progress = Nenhuma partida concluída
-no-progress-advice = Jogue { $mode } até o fim, e seus erros serão contados aqui.
-last-games = { $count ->
-    [1] sua última partida
-   *[other] suas últimas { $count } partidas
-}
-faults-in-moves = { $count ->
-    [1] { $count } falha por mil jogadas
-   *[other] { $count } falhas por mil jogadas
-}
-trend-unknown = Inclui imprecisões, erros e erros graves. Após { $count } partidas, você verá se o número cai.
-overall-falling = É a metade mais recente destas partidas. A anterior teve { $before }: você está melhorando.
-overall-steady = É a metade mais recente destas partidas. A anterior teve { $before }: não há mudança clara.
-overall-rising = É a metade mais recente destas partidas. A anterior teve só { $before }.
-earlier-games = Antes
-later-games = Agora
-kinds-advice = Por mil jogadas. Escolha um para ver a lição.
-in-corner = Maior peça em um canto: { $percent } das jogadas
-in-corner-before = { $now } (antes: { $before })
-trend-falling = em queda
-trend-steady = estável
-trend-rising = em alta
 
 ## Settings
 
@@ -749,7 +612,6 @@ sound-on = Com som
 sound-off = Sem som
 off = Nenhuma
 volume-off = Mudo
-window = Janela
 speed-slow = Lenta
 speed-normal = Normal
 speed-fast = Rápida
@@ -768,13 +630,10 @@ key-reserved = A tecla { $key } é reservada. Pressione outra, ou Esc.
 
 ## Help
 
-help-goal = Deslize todas as peças com uma tecla ou arrastando pelo tabuleiro. Duas iguais que se encontram formam uma com o dobro do valor. Faça um { $target } para vencer.
-help-gives = dá
 good-to-know = Bom saber
 help-saved = Cada jogada fica salva. Feche a janela quando quiser.
 help-undo = Desfaça quanto quiser, até mesmo um “Novo jogo”.
 help-corner = Muita gente mantém a maior peça em um canto.
-help-review = Aprender, no menu, tem lições curtas e treinos com as suas partidas.
 help-merge-once = Cada peça se junta uma vez por jogada.
 help-merge-repeat = Se puder, a peça se junta de novo na mesma jogada.
 help-score-value = Cada junção soma o valor da peça formada.
@@ -846,7 +705,6 @@ damaged-restored = Um arquivo salvo estava danificado ({ $reason }). O último e
 damaged-lost = Um arquivo salvo estava danificado ({ $reason }). Não há cópia de segurança válida. O arquivo danificado foi mantido em { $file }
 left-alone = O arquivo { $file } não foi alterado: { $reason }.
 missing-game = A partida salva { $file } não foi encontrada.
-game-deleted = Essa partida foi excluída. Você pode restaurá-la com o filtro Excluídas, em Suas partidas.
 game-not-moved = A partida continua onde estava: { $reason }.
 bad-setting = { $file }, linha { $line }: { $reason }
 

@@ -48,11 +48,6 @@ moves = { $count ->
     [few] { $count } хода
    *[many] { $count } ходов
 }
-undos = { $count ->
-    [one] { $count } отмена
-    [few] { $count } отмены
-   *[many] { $count } отмен
-}
 games = { $count ->
     [one] { $count } игра
     [few] { $count } игры
@@ -77,32 +72,29 @@ new-game = Новая игра
 undo = Отменить
 redo = Вернуть
 hint = Подсказка
-daily = Игра дня
 calendar = Календарь
 own-game = К моей игре
 share = Поделиться
 mute = Звук вкл./выкл.
 autoplay = Автоигра
 review = Разбор
-review-game = Разобрать игру
-replay-game = Повтор игры
 replay = Повтор
 next-theme = Другая тема
 themes = Темы
-modes = Поля и правила
+ways = Режимы игры
+you = Вы
+records = Рекорды
+set-up = Расставить
 library = Ваши игры
-games-and-statistics = Ваши игры и статистика
-statistics = Статистика
 settings = Настройки
-help = Как играть
+help = Справка
 menu = Меню
-share-menu = Обмен и импорт
 about = Об игре
 copy-code = Копировать код игры
 paste-code = Вставить игру или код
 save-picture = Сохранить снимок
 export-game = Экспорт игры
-import-game = Импорт игры
+import-game = Открыть игру…
 full-screen = Во весь экран
 quit = Выйти
 confirm = Подтвердить
@@ -118,6 +110,9 @@ next-filter = Другой фильтр
 customise = Создать
 open-folder = Открыть папку тем
 key-space = Пробел
+key-control = Ctrl
+key-shift = Shift
+key-with = { $modifier }+{ $key }
 key-number-pad = Num { $digit }
 version = Версия { $version }
 about-app = Двигайте плитки, соединяйте равные и соберите 2048. Каждый ход сохраняется, и ничто не уходит в сеть.
@@ -125,8 +120,18 @@ about-credits = Свободная программа под лицензией 
 
 ## The play screen
 
-score = СЧЁТ
-best = РЕКОРД
+score = Счёт
+best = Рекорд
+to-beat = Цель
+next-goal = Следующая цель
+next-goal-is = Следующая цель: { $goal }
+goal-first = ваша первая { $tile }
+goal-tile = плитка { $tile }
+your-first = Ваша первая { $tile }!
+no-moves-left = Ходов больше нет
+you-made = Вы собрали { $tile }
+beat-friend = Те же плитки, что у друга. Побьёте { $score }?
+friend-beaten = Вы побили { $score }!
 tutorial-slide = Нажмите стрелку или проведите по полю. Все плитки сдвинутся.
 tutorial-join = Равные плитки сливаются. Соедините эти две:
 tutorial-joined = Получилось { $tile }! Каждый ход добавляет плитку. Дойдите до { $target }.
@@ -135,21 +140,14 @@ welcome-help = Правила — в меню и по клавише { $key }.
 guide-flat = Ходите этими клавишами, цифрами или мышью.
 no-up-or-down = Здесь нет ходов прямо вверх и вниз. Клавиши: { $keys }.
 guide-layers = { $back } сдвигает плитки вглубь, а { $front } — к себе, как и колесо мыши.
-layer-front = Ближний слой
-layer-back = Дальний слой
-puzzle-of = Игра дня за { $day }
-not-counted = автоигра, не в зачёт
-you-win = Победа!
-game-over = Конец игры
+layer-front = Передний слой
+layer-back = Задний слой
+puzzle-of = Игра дня · { $day }
 keep-going = Продолжить
 win-waits = Вы победили! Нажмите { $key }, чтобы продолжить.
 try-again = Ещё раз
 record-best = Ваш лучший счёт!
-record-unaided = Ваш рекорд без помощи!
-best-is = Ваш рекорд: { $score }
-moves-in = { $moves } за { $time }
 new-best = Рекорд!
-first-ever = Впервые { $tile } на этом поле!
 new-game-begun = Новая игра
 earlier-game = Вы снова в прошлой игре
 
@@ -160,8 +158,9 @@ grade-good = Хороший
 grade-inaccuracy = Неточный
 grade-mistake = Ошибка
 grade-blunder = Зевок
+try-move = Лучший ход: «{ $way }».
+play-move = Сыграть «{ $way }»
 as-good = Не хуже
-hint-is-help = Игра с подсказками идёт в зачёт как «с помощью».
 no-move = Нельзя
 risk = риск { $percent }
 risk-tip = { $count ->
@@ -194,19 +193,9 @@ verdict-fault = Ваш ход «{ $played }» отнял { $percent } шансо
 verdict-less-chance = Ход «{ $played }» отнял около { $percent } шансов собрать { $tile }. Лучше было «{ $best }».
 verdict-less-score = Ход «{ $played }» отнял около { $percent } будущих очков. Лучше было «{ $best }».
 review-offer = Посмотрите игру или дайте тренеру оценить ходы.
-reviewing = Идёт разбор…
 no-faults = Без ошибок
 no-faults-remark = Тренер сыграл бы почти так же.
-turning-points = { $count ->
-    [1] Один решающий ход
-    [one] { $count } решающий ход
-    [few] { $count } решающих хода
-   *[many] { $count } решающих ходов
-}
-key-moments = Решающие ходы
-turning-points-remark = Посмотрите, как стоило сыграть.
 review-is-advice = Игра не окончена, и оценки будут считаться помощью.
-went-wrong = Следующая ошибка
 grade-moves = Оценить ходы
 safety = надёжность { $percent }
 axis-safety = Надёжность вашей позиции
@@ -217,6 +206,32 @@ axis-lost = Крах
 
 nothing-to-replay = Разбирать пока нечего
 nothing-to-replay-advice = Сделайте несколько ходов или выберите одну из прошлых игр.
+story-ungraded = Вы собрали { $tile }: { $moves }
+story-moment = Вы собрали { $tile }. Главным стал ход { $number }.
+story-clean = Вы собрали { $tile }. Решающего хода не было.
+accuracy-is = точность { $percent }
+moment-title = Ход { $number }: { $kind }
+better-move-there = Был ход получше
+moment-played = Вы сыграли «{ $played }». Другой ход дал бы больше шансов.
+find-a-better-move = Найти ход лучше
+play-another-move = Сделайте на этом поле другой ход.
+next-moment = Следующий момент
+see-moments = К моментам
+what-to-work-on = Над чем работать
+work-on = Освойте: { $title }
+short-lesson = Короткий урок
+all-moves = Все ходы
+only-mistakes = Ошибки
+zoom-in = Приблизить график
+zoom-out = Отдалить график
+play-any-move = Сделайте любой ход, чтобы проверить его
+line-from-move = Ваш вариант с хода { $number }
+set-up-position = Расставьте любую позицию
+back-to-review = Назад к игре
+ask-coach = Спросить тренера
+place-tiles-myself = Ставить новые плитки вручную
+guide-cells = Щелчок увеличивает клетку, правый — уменьшает. Или выберите её стрелками и введите число.
+guide-line = Ходите стрелками или мышью. Новые плитки выпадают случайно.
 move-of = Ход { $place } из { $count }
 move-number = Ход { $number }
 end-of-game = Конец игры
@@ -230,30 +245,25 @@ play-from-here = Играть отсюда
 mode = { $rules }, { $shape }
 shape-hex = соты
 shape-cube = куб
-board-classic = Классика
-board-tiny = Мини
-board-roomy = Простор
 board-hex = Соты
 board-cube = Куб
-board-own = Свой размер
-about-original = Игра, которую знают все.
-about-tiny = Девять клеток. Быстро и трудно.
-about-roomy = Без тесноты и с огромными плитками.
-about-own = Узкое или огромное: стороны от 2 до 8.
-about-hex = 19 клеток и шесть направлений.
-about-cube = Три слоя. Плитки ходят ещё к себе и вглубь.
+about-original = Та самая игра
+about-hex = Шесть направлений
+about-cube = Три слоя в глубину
 rules-classic = Классика
 rules-quarter = Чаще четвёрки
 rules-even = 2 и 4 поровну
 rules-cascade = Каскад
 rules-tally = Спринт
 about-classic = Плитка сливается раз за ход. Оригинал.
-about-quarter = Классика, но четверть новых плиток — 4.
-about-even = Классика, но половина новых плиток — 4.
 about-cascade = Слияния идут каскадом, по 4 очка каждое.
 about-tally = Счёт — сумма плиток. Игра идёт до цели.
 daily-puzzle = Игра дня
-about-daily = Классика 4×4 раз в день, одна на всех.
+todays-puzzle = Игра дня
+daily-note = Одна на всех
+your-own = Своя игра
+your-own-note = Любой размер и правила
+chance-of-four = Вероятность четвёрки
 streak = { $count ->
     [one] Серия: { $count } день
     [few] Серия: { $count } дня
@@ -262,35 +272,30 @@ streak = { $count ->
 no-streak = Серии пока нет
 daily-done = Сыграно
 day-done = { $day }: сыграно
-daily-practice = Игра для практики
 next-puzzle = Следующая через { $time }
 todays-waits = Игра дня уже ждёт
 play-todays = Сыграть
 today = Сегодня
 not-played = Не сыграно
 first-try-counts = Одна на всех. В зачёт идёт первая попытка.
-late-is-practice = Прошедший день — это практика, серию он не продлит.
+late-is-practice = Прошедший день — просто для удовольствия, в серию он не идёт.
 first-try = Первая попытка
-first-try-kept = Это практика. Первая попытка сохранена.
+first-try-kept = Играйте: первая попытка сохранена.
 under-way = Идёт игра
 calendar-key = У сыгранных дней показана старшая плитка.
 previous-month = Предыдущий месяц
 next-month = Следующий месяц
 share-title = 2048, игра дня за { $date }
 share-code = Вставьте это в 2048, чтобы сыграть: { $code }
+share-result = Мой результат в игре 2048: плитка { $tile }, { $points }.
+share-challenge = Вставьте это в 2048, получите мои плитки и побейте мой счёт: { $code }
+challenge-friend = Бросить вызов другу
+challenge-friend-about = Копирует сообщение с вашими плитками и счётом
 result-copied = Результат скопирован. Отправьте его другу.
-new-tiles = новые
 play = Играть
-play-mode = Играть: { $mode }
 resume-game = Доиграть · { $points }
-play-daily = Сыграть в игру дня
-modes-caption = Своя игра в каждом режиме
-modes-keys = ← → выбор поля, ↑ ↓ выбор правил
-more-modes = Ещё размеры и правила
-fewer-modes = Скрыть
 rows = Ряды
 columns = Столбцы
-target = цель { $target }
 
 ## Your games
 
@@ -300,6 +305,16 @@ by-top-tile = По плитке
 by-moves = По ходам
 by-time = По времени
 games-tab = Игры
+your-tiles = Ваши плитки
+times = { $count }×
+next-tile = дальше
+see-all = Все
+state-in-progress = не доиграна
+state-made = плитка { $tile }
+fact-notes = Особенности
+aid-known-tiles = с известными плитками
+erase = Удалить навсегда
+erase-question = Удалить эту игру навсегда? Вернуть её будет нельзя.
 filter-all = Все игры
 filter-unfinished = Начатые
 filter-finished = Оконченные
@@ -313,26 +328,16 @@ resume = Доиграть
 open = Открыть
 restore = Вернуть
 deleted = Игра удалена
-export = Экспорт
 unreadable = не читается: { $count }
-no-games = Игр пока нет
 no-games-advice = Все игры хранятся здесь с первого хода: доигрывайте и пересматривайте.
-no-match = Таких игр нет
-no-match-advice = Кнопки выше покажут другие.
-state-won = победа
+no-match = Таких игр нет. Кнопки выше покажут другие.
 state-current = идёт
-state-over = окончена
-state-unfinished = не окончена
 fact-date = Начало
-fact-top-tile = Макс. плитка
 fact-moves = Ходы
 fact-time = Время игры
-fact-help = Помощь
-no-help = Нет
 aid-undo = с отменой
 aid-advice = с подсказками
 aid-autoplay = автоигра
-aid-practice = практика
 aid-imported = импорт
 aid-setup = своя позиция
 
@@ -342,18 +347,16 @@ counting = Подсчёт…
 no-statistics = В этом режиме игр пока нет
 no-statistics-advice = Сыграйте в режиме «{ $mode }», и здесь появятся очки и победы.
 best-score = Рекорд
+games-won = Побед
+games-played = Сыграно
+so-many-of = { $part } из { $whole }
+fastest-tile = Время до { $tile }
+fewest-moves-to = Ходов до { $target }
+chart-soon = После { $count } игр здесь появится график ваших очков.
+times-soon = Сыграйте без отмен и подсказок, и здесь появится лучшее время до каждой плитки.
 best-unaided = Без помощи
-no-aids = своими силами
-with-help = с помощью
-on-your-own = без помощи
-in-any-game = с помощью или без
-decided = завершено: { $count }
-fewest-moves = Минимум ходов
-to-target = до { $target }
 win-rate = Доля побед
-wins-and-losses = { $wins } поб., { $losses } пораж.
 score-over-time = Ваши очки
-top-tiles = Ваши старшие плитки
 axis-points = Очки
 axis-games = Один столбик — одна игра
 axis-runs = Столбик — лучшая из нескольких игр
@@ -362,9 +365,7 @@ games-to-tile = { $games } с плиткой { $tile }
 ## Themes
 
 follow-system = Как в системе
-system-caption = Как в системе: «{ $light }» или «{ $dark }».
-contrast-caption = «{ $theme }», как просит система.
-themes-caption = Enter или щелчок выбирает тему.
+theme-pair = Светлая — { $light }, тёмная — { $dark }.
 import = Импорт
 import-theme-tip = Добавить тему, которую прислал друг
 customise-tip = Создать новую тему на основе темы «{ $title }»
@@ -506,35 +507,26 @@ two-colors = Два цвета
 
 ## Racing and analysis
 
-study-menu = Гонка и анализ
-race = Гонка на время
-stop-racing = Выйти из гонки
-clock = Часы
-clock-hidden = Скрыты
-clock-shown = Видны
-clock-race = Гонка
+race = Гонка
+race-the-clock = Гонка на время
+new-race = Новая гонка
+race-note = На время
+race-for-fun = Просто так: без рекорда
+costs-time-record = Тогда в этой гонке больше не будет рекордов.
+show-clock = Показывать часы
 run-waits = Старт с первого хода
-no-run = Вне зачёта
-ends-run = Команда «{ $action }» прервёт забег.
 time-to-beat = рекорд
 tile-in-time = { $tile } за { $time }
 behind-best = { $time } к рекорду
 record-time = Рекорд времени!
-fastest-run = Лучший забег
 least-play-time = Лучшее время
-play-time-is = время игры { $time }
 real-pace = Реальный темп
 pace-real = 1:1
 files-replays = Записи 2048verse
 board-or-code = это может быть и поле, и код игры; поставьте 0x перед полем или дефисы в коде
-analysis = Анализ позиции
-analyse = Анализ
 analysis-empty = Ставьте плитки щелчком или вставьте поле.
 analysis-over = В этой позиции игра окончена.
-analysis-is-advice = Текущая игра теперь идёт в зачёт как «с помощью».
 place-tile = Поставьте новую плитку.
-guide-analysis = Щелчок, колесо или цифры задают клетку, правый щелчок уменьшает. Стрелки или мышь — ход, пробел — лучший ход.
-guide-set-up = Стрелки выбирают клетку. Введите число или 0, чтобы очистить. Enter — снова к игре.
 guide-tile = Щелчок по пустой клетке ставит 2, правый — 4. Или выберите её стрелками и введите 2 или 4.
 cost = −{ $percent }
 best-line = Вариант
@@ -545,13 +537,6 @@ other-branch = Другая ветка: { $branch }
 branch-of = Ветка { $place } из { $count }
 previous-branch = Предыдущая ветка
 next-branch = Следующая ветка
-arrows-do = Стрелки
-arrows-play = Ходы
-arrows-set-up = Выбор клетки
-new-tile = Плитка
-tile-falls = Случайно
-tile-by-hand = Вручную
-other-tile = Другая
 other-tile-tip = Тот же ход с другой новой плиткой, отдельной веткой
 empty-board = Очистить
 my-position = Из моей игры
@@ -560,9 +545,6 @@ play-on-tip = Новая игра, которая не идёт в зачёт р
 copy-position = Копировать
 paste-position = Вставить
 position-copied = Позиция скопирована
-end-run = Прервать забег
-race-off = Часы гонки скрыты.
-back-after-race = Ваша игра снова на поле.
 time-records = Рекорды времени
 position-of = Позиция { $place } из { $count }
 not-a-board = Это не поле. Пример: 2,0,0/0,4,0/0,0,16
@@ -688,7 +670,6 @@ lessons = Уроки
 lessons-done = Пройдено { $done } из { $count }
 lesson-number = Урок { $number }
 start = Начать
-your-own-play = По вашим играм
 last-game = Последняя игра
 last-game-note = Переиграйте её решающие ходы
 no-last-game = Завершите игру и узнайте, что её решило
@@ -701,7 +682,13 @@ practice-due = { $count ->
    *[many] { $count } ваших ошибок ждут исправления
 }
 progress = Прогресс
-progress-note = Какие ошибки вы делаете и как часто
+progress-soon = Доиграйте { $count } игры, и здесь будет видно, как идут дела.
+progress-better = Вы играете всё лучше: ошибок стало меньше.
+progress-steady = Вы играете так же ровно, как раньше.
+progress-worse = Последние игры дались труднее. Поможет практика.
+progress-chart = Ошибки в последних играх. Чем ниже, тем лучше.
+mistakes-in-hundred = { $number } на 100 ходов
+commonest-mistake = Для самой частой ошибки есть урок
 guard = Защита от зевков
 guard-note = Один раз задержит очень плохой ход и объяснит почему. Это считается помощью. В гонке не действует.
 guard-again = Ход задержан. Уверены? Ещё раз «{ $played }».
@@ -716,6 +703,7 @@ wrong-move = «{ $played }» — ошибка
 why-not = Почему не «{ $played }»? { $reason }
 same-move = Так вы и сыграли
 right-move = Да, «{ $played }»!
+shown-move = Ход тренера: «{ $played }»
 playing-on = Вот как игра могла бы пойти дальше.
 compare-boards = Простым правилом не объяснить, чем хуже «{ $played }». Сравните два поля.
 made-tile = Вы собрали { $tile }!
@@ -729,21 +717,10 @@ next-lesson = Далее: { $title }
 what-decided = Что решило игру?
 looking-at-game = Изучаем вашу игру…
 find-better = Найдите ход лучше, чем «{ $played }»
-moment-advice = Это ход { $place } из { $count }, вы сыграли «{ $played }». Сделайте на этом поле другой ход.
-decisive-move = Переломным стал ход { $number }: «{ $kind }».
 reminder = Помните: «{ $title }»
-one-habit = Над чем поработать
-habit-corner = Начиная с 32, старшая плитка была в углу в { $percent } ходов.
-habit-faults = { $count ->
-    [1] Правило ниже уберегло бы вас в этой игре от ошибки.
-    [one] Правило ниже уберегло бы вас в этой игре от { $count } ошибки.
-   *[other] Правило ниже уберегло бы вас в этой игре от { $count } ошибок.
-}
 no-habit = Общей причины нет
 no-habit-remark = Ошибки в этой игре не объяснить одной привычкой.
 take-lesson = Пройти урок
-retake-lesson = Повторить урок
-full-review = Разбор всех ходов
 finding-position = Ищем позицию…
 practice-generated = Один ход здесь явно лучший. Какой?
 practice-own = Здесь вы ошиблись в одной из своих игр. Поле отражено, чтобы вы подумали заново.
@@ -753,34 +730,6 @@ round-all-right = Ваши ошибки вернутся ещё нескольк
 round-missed = Нерешённые позиции вернутся завтра в другом развороте.
 another-round = Ещё пять
 studying-games = Изучаем ваши игры…
-no-progress = Оконченных игр пока нет
-no-progress-advice = Завершите игру в режиме «{ $mode }», и здесь появятся ваши ошибки.
-last-games = { $count ->
-    [1] последняя игра
-    [one] последняя { $count } игра
-    [few] последние { $count } игры
-   *[many] последние { $count } игр
-}
-faults-in-moves = { $count ->
-    [one] { $count } ошибка на 1000 ходов
-    [few] { $count } ошибки на 1000 ходов
-   *[many] { $count } ошибок на 1000 ходов
-}
-trend-unknown = { $count ->
-    [one] Считаются неточности, ошибки и зевки. После { $count } игры будет видно, становится ли их меньше.
-   *[other] Считаются неточности, ошибки и зевки. После { $count } игр будет видно, становится ли их меньше.
-}
-overall-falling = Это во второй половине этих игр. В первой было { $before }, так что вы играете всё лучше.
-overall-steady = Это во второй половине этих игр. В первой было { $before }: явных перемен нет.
-overall-rising = Это во второй половине этих игр. В первой было всего { $before }.
-earlier-games = Раньше
-later-games = Теперь
-kinds-advice = На 1000 ходов. Нажмите — откроется урок.
-in-corner = Старшая плитка в углу: { $percent } ходов
-in-corner-before = { $now } (раньше: { $before })
-trend-falling = реже
-trend-steady = без перемен
-trend-rising = чаще
 
 ## Settings
 
@@ -795,11 +744,11 @@ sound-on = Звук включён
 sound-off = Звук выключен
 off = Выкл.
 volume-off = Выкл.
-window = Окно
 speed-slow = Медленно
 speed-normal = Средне
 speed-fast = Быстро
 language = Язык
+solved-boards = Решённые поля: { $megabytes } МБ
 machine-written = Переводы машинные. Как их исправить, сказано в руководстве.
 interface-scale = Размер текста и кнопок
 undo-controls = Кнопка «Отменить»
@@ -814,13 +763,19 @@ key-reserved = Клавиша { $key } служебная. Нажмите дру
 
 ## Help
 
-help-goal = Сдвигайте все плитки в одну сторону клавишами или мышью. Равные плитки сливаются в одну, вдвое большую. Соберите { $target }, чтобы победить.
-help-gives = даёт
 good-to-know = Полезно знать
+help-slide = Сдвигайте
+help-slide-text = Стрелка или жест сдвигает все плитки.
+help-join = Соединяйте
+help-join-text = Две равные плитки дают одну.
+help-win = Побеждайте
+help-win-text = Соберите { $target }, пока есть место.
+all-rules = Все правила
+all-keys = Все клавиши
 help-saved = Каждый ход сохраняется. Закрывайте окно когда угодно.
 help-undo = Отменить можно сколько угодно ходов и даже новую игру.
 help-corner = Многие держат старшую плитку в одном углу.
-help-review = В меню «Обучение» — короткие уроки и практика по вашим играм.
+help-review = В разделе «Обучение» есть короткие уроки и практика по вашим играм.
 help-merge-once = Плитка сливается раз за ход.
 help-merge-repeat = После слияния плитка может слиться снова за тот же ход.
 help-score-value = Слияние даёт очки по номиналу новой плитки.
@@ -863,6 +818,7 @@ with-arrows = { $modifier } со стрелкой
 ## Notices. A $reason is one of the causes below.
 
 dismiss = Скрыть
+read-all = Читать целиком
 and-more = и ещё { $count }
 not-saving = Игра не сохраняется: { $reason }. Можно играть дальше: сохранение возобновится при первой возможности.
 no-backup = Игра сохранена, а её резервная копия — нет: { $reason }.
@@ -883,7 +839,6 @@ mistyped-code = в коде игры опечатка: сверьте его с 
 newer-code = для режима из этого кода нужна более новая версия 2048
 choose-game = Импорт игры
 choose-theme = Импорт темы или схемы base16
-export-format = Формат экспорта
 export-as-game = Файл игры
 export-as-game-about = Открывается здесь же, со всеми ходами
 export-as-replay = Запись 2048verse
@@ -899,7 +854,7 @@ damaged-restored = Файл сохранения повреждён ({ $reason }
 damaged-lost = Файл сохранения повреждён ({ $reason }). Исправной резервной копии нет. Повреждённый файл лежит в { $file }
 left-alone = Файл { $file } оставлен как есть: { $reason }.
 missing-game = Сохранённая игра { $file } не найдена.
-game-deleted = Эта игра удалена. Её можно вернуть: «Ваши игры», фильтр «Удалённые».
+game-deleted = Эта игра удалена. Её можно вернуть в разделе «Вы», среди удалённых.
 game-not-moved = Игра осталась на месте: { $reason }.
 bad-setting = { $file }, строка { $line }: { $reason }
 change-waits = Изменение будет сохранено в { $file }, как только это станет возможно: { $reason }.

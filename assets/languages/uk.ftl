@@ -48,11 +48,6 @@ moves = { $count ->
     [few] { $count } ходи
    *[many] { $count } ходів
 }
-undos = { $count ->
-    [one] { $count } скасування
-    [few] { $count } скасування
-   *[many] { $count } скасувань
-}
 games = { $count ->
     [one] { $count } гра
     [few] { $count } гри
@@ -77,32 +72,23 @@ new-game = Нова гра
 undo = Скасувати
 redo = Повторити
 hint = Підказка
-daily = Гра дня
 calendar = Календар
 own-game = До моєї гри
 share = Поділитися
 mute = Звук увімк./вимк.
 autoplay = Автогра
 review = Розбір
-review-game = Розібрати гру
-replay-game = Переглянути гру
 replay = Перегляд
 next-theme = Наступна тема
 themes = Теми
-modes = Поля і правила
 library = Ваші ігри
-games-and-statistics = Ваші ігри та статистика
-statistics = Статистика
 settings = Параметри
-help = Як грати
 menu = Меню
-share-menu = Обмін та імпорт
 about = Про гру
 copy-code = Копіювати код гри
 paste-code = Вставити гру чи код
 save-picture = Зберегти знімок
 export-game = Експорт гри
-import-game = Імпорт гри
 full-screen = На весь екран
 quit = Вийти
 confirm = Підтвердити
@@ -125,8 +111,8 @@ about-credits = Вільна програма за ліцензією MIT. Гр�
 
 ## The play screen
 
-score = РАХУНОК
-best = РЕКОРД
+score = Рахунок
+best = Рекорд
 tutorial-slide = Натисніть стрілку або проведіть по полю. Усі плитки зсунуться.
 tutorial-join = Однакові плитки зливаються. З’єднайте ці дві:
 tutorial-joined = Вийшло { $tile }! Кожен хід додає плитку. З’єднуйте далі, аж до { $target }.
@@ -137,19 +123,11 @@ no-up-or-down = Тут немає ходів прямо вгору чи вниз
 guide-layers = { $back } зсуває плитки вглиб, а { $front } — до себе, як і коліщатко миші.
 layer-front = Передній шар
 layer-back = Задній шар
-puzzle-of = Гра дня за { $day }
-not-counted = автогра, поза заліком
-you-win = Перемога!
-game-over = Кінець гри
 keep-going = Грати далі
 win-waits = Ви перемогли! Натисніть { $key }, щоб грати далі.
 try-again = Ще раз
 record-best = Це ваш рекорд!
-record-unaided = Ваш рекорд без допомоги!
-best-is = Ваш рекорд: { $score }
-moves-in = { $moves } за { $time }
 new-best = Рекорд!
-first-ever = Уперше { $tile } на цьому полі!
 new-game-begun = Нова гра
 earlier-game = Ви знову в минулій грі
 
@@ -161,7 +139,6 @@ grade-inaccuracy = Неточність
 grade-mistake = Помилка
 grade-blunder = Промах
 as-good = Не гірший
-hint-is-help = Гра з підказками йде в залік як «з допомогою».
 no-move = Не можна
 risk = ризик { $percent }
 risk-tip = { $count ->
@@ -194,19 +171,9 @@ verdict-fault = Ваш хід «{ $played }» забрав { $percent } шанс
 verdict-less-chance = Хід «{ $played }» забрав близько { $percent } шансів скласти { $tile }. Краще було «{ $best }».
 verdict-less-score = Хід «{ $played }» забрав близько { $percent } майбутніх очок. Краще було «{ $best }».
 review-offer = Перегляньте гру або дайте тренерові оцінити ходи.
-reviewing = Триває розбір…
 no-faults = Без помилок
 no-faults-remark = Тренер зіграв би майже так само.
-turning-points = { $count ->
-    [1] Один вирішальний хід
-    [one] { $count } вирішальний хід
-    [few] { $count } вирішальні ходи
-   *[many] { $count } вирішальних ходів
-}
-key-moments = Вирішальні ходи
-turning-points-remark = Погляньте, як варто було зіграти.
 review-is-advice = Гра ще триває, тож оцінки вважатимуться допомогою.
-went-wrong = Наступна помилка
 grade-moves = Оцінити ходи
 safety = безпека { $percent }
 axis-safety = Безпека вашої позиції
@@ -230,30 +197,17 @@ play-from-here = Грати звідси
 mode = { $rules }, { $shape }
 shape-hex = стільник
 shape-cube = куб
-board-classic = Класика
-board-tiny = Міні
-board-roomy = Простір
 board-hex = Стільник
 board-cube = Куб
-board-own = Свій розмір
-about-original = Гра, яку знають усі.
-about-tiny = 9 клітинок. Швидко й складно.
-about-roomy = Без тісноти й з величезними плитками.
-about-own = Вузьке чи величезне: сторони від 2 до 8.
-about-hex = 19 клітинок і шість напрямків.
-about-cube = Три шари. Плитки ходять також до себе та вглиб.
 rules-classic = Класика
 rules-quarter = Більше четвірок
 rules-even = 2 і 4 порівну
 rules-cascade = Каскад
 rules-tally = Спринт
 about-classic = Плитка зливається раз за хід. Оригінал.
-about-quarter = Класика, але чверть нових плиток — 4.
-about-even = Класика, але половина нових плиток — 4.
 about-cascade = Злиття йдуть каскадом, по 4 очки за кожне.
 about-tally = Рахунок — сума плиток. Мета завершує гру.
 daily-puzzle = Гра дня
-about-daily = Класика 4×4 раз на день, однакова для всіх.
 streak = { $count ->
     [one] Серія: { $count } день
     [few] Серія: { $count } дні
@@ -261,14 +215,11 @@ streak = { $count ->
 }
 no-streak = Серії ще немає
 daily-done = Зіграно
-daily-practice = Гра для практики
 next-puzzle = Наступна через { $time }
 today = Сьогодні
 not-played = Не зіграно
 first-try-counts = Однакова для всіх. У залік іде перша спроба.
-late-is-practice = Минулий день — це практика, серії він не подовжить.
 first-try = Перша спроба
-first-try-kept = Це практика. Першу спробу збережено.
 under-way = Триває
 calendar-key = Для зіграних днів показано найбільшу плитку.
 previous-month = Попередній місяць
@@ -276,18 +227,10 @@ next-month = Наступний місяць
 share-title = 2048, гра дня за { $date }
 share-code = Вставте це у 2048, щоб зіграти: { $code }
 result-copied = Результат скопійовано. Надішліть його другові.
-new-tiles = нові
 play = Грати
-play-mode = Грати: { $mode }
 resume-game = Дограти · { $points }
-play-daily = Зіграти гру дня
-modes-caption = Своя гра в кожному режимі
-modes-keys = ← → вибір поля, ↑ ↓ вибір правил
-more-modes = Інші розміри й правила
-fewer-modes = Менше
 rows = Ряди
 columns = Стовпці
-target = мета { $target }
 
 ## Your games
 
@@ -310,26 +253,15 @@ resume = Дограти
 open = Відкрити
 restore = Відновити
 deleted = Гру видалено
-export = Експорт
 unreadable = не читається: { $count }
-no-games = Ігор ще немає
 no-games-advice = Усі ігри зберігаються тут із першого ходу: догравайте й переглядайте.
-no-match = Таких ігор немає
-no-match-advice = Кнопки вгорі покажуть інші.
-state-won = виграно
 state-current = триває
-state-over = завершено
-state-unfinished = не дограно
 fact-date = Початок
-fact-top-tile = Макс. плитка
 fact-moves = Ходи
 fact-time = Час гри
-fact-help = Допомога
-no-help = Немає
 aid-undo = зі скасуванням
 aid-advice = з підказками
 aid-autoplay = автогра
-aid-practice = практика
 aid-imported = імпорт
 aid-setup = своя позиція
 
@@ -339,18 +271,8 @@ counting = Рахуємо…
 no-statistics = У цьому режимі ще немає ігор
 no-statistics-advice = Зіграйте в режимі «{ $mode }», і тут з’являться очки та перемоги.
 best-score = Рекорд
-best-unaided = Самостійно
-no-aids = без допомоги
-with-help = з допомогою
-on-your-own = самостійно
-in-any-game = з допомогою чи без
-decided = завершено: { $count }
-fewest-moves = Найменше ходів
-to-target = до { $target }
 win-rate = Частка перемог
-wins-and-losses = { $wins } вигр., { $losses } прогр.
 score-over-time = Ваші очки
-top-tiles = Ваші найбільші плитки
 axis-points = Очки
 axis-games = Один стовпчик — одна гра
 axis-runs = Стовпчик — найкраща з кількох ігор
@@ -359,9 +281,6 @@ games-to-tile = { $games } з плиткою { $tile }
 ## Themes
 
 follow-system = Як у системі
-system-caption = Світла чи темна, як у системі: «{ $light }» або «{ $dark }».
-contrast-caption = «{ $theme }», як просить система.
-themes-caption = Enter або клік вибирає тему.
 import = Імпорт
 import-theme-tip = Додати тему, яку надіслав друг
 customise-tip = Створити нову тему на основі теми «{ $title }»
@@ -499,35 +418,19 @@ two-colors = Два кольори
 
 ## Racing and analysis
 
-study-menu = Перегони й аналіз
-race = Перегони з часом
-stop-racing = Вийти з перегонів
-clock = Годинник
-clock-hidden = Сховати
-clock-shown = Показати
-clock-race = Перегони
 run-waits = Старт із першого ходу
-no-run = Поза заліком
-ends-run = Дія «{ $action }» перерве забіг.
 time-to-beat = рекорд
 tile-in-time = { $tile } за { $time }
 behind-best = { $time } до рекорду
 record-time = Рекорд часу!
-fastest-run = Рекорд забігу
 least-play-time = Найменший час
-play-time-is = час гри { $time }
 real-pace = Справжній темп
 pace-real = 1:1
 files-replays = Записи 2048verse
 board-or-code = це може бути і поле, і код гри; поставте 0x перед полем або дефіси в коді
-analysis = Аналіз позиції
-analyse = Аналіз
 analysis-empty = Кладіть плитки кліком або вставте поле.
 analysis-over = У цій позиції гру завершено.
-analysis-is-advice = Поточна гра тепер іде в залік як «з допомогою».
 place-tile = Покладіть нову плитку.
-guide-analysis = Клік, коліщатко чи цифри задають клітинку, правий клік зменшує. Стрілки або миша — хід, пробіл — найкращий хід.
-guide-set-up = Стрілки вибирають клітинку. Введіть число або 0, щоб очистити. Enter повертає до гри.
 guide-tile = Клік у порожній клітинці кладе 2, правий — 4. Або виберіть її стрілками і введіть 2 чи 4.
 cost = −{ $percent }
 best-line = Варіант
@@ -538,13 +441,6 @@ other-branch = Інша гілка: { $branch }
 branch-of = Гілка { $place } з { $count }
 previous-branch = Попередня гілка
 next-branch = Наступна гілка
-arrows-do = Стрілки
-arrows-play = Ходи
-arrows-set-up = Вибір клітинки
-new-tile = Плитка
-tile-falls = Випадково
-tile-by-hand = Вручну
-other-tile = Інша
 other-tile-tip = Той самий хід з іншою новою плиткою, окремою гілкою
 empty-board = Очистити
 my-position = З моєї гри
@@ -553,8 +449,6 @@ play-on-tip = Нова гра, що не йде в залік рекордів
 copy-position = Копіювати
 paste-position = Вставити
 position-copied = Позицію скопійовано
-end-run = Перервати забіг
-race-off = Годинник перегонів сховано.
 time-records = Рекорди часу
 position-of = Позиція { $place } з { $count }
 not-a-board = Це не поле. Приклад: 2,0,0/0,4,0/0,0,16
@@ -680,7 +574,6 @@ lessons = Уроки
 lessons-done = Пройдено { $done } з { $count }
 lesson-number = Урок { $number }
 start = Почати
-your-own-play = З ваших ігор
 last-game = Остання гра
 last-game-note = Переграйте її вирішальні ходи
 no-last-game = Завершіть гру й дізнайтеся, що її вирішило
@@ -693,7 +586,6 @@ practice-due = { $count ->
    *[many] { $count } ваших помилок чекає на виправлення
 }
 progress = Прогрес
-progress-note = Які помилки ви робите і як часто
 guard = Захист від промахів
 guard-note = Один раз затримає дуже поганий хід і пояснить чому. Це вважається допомогою. У перегонах не діє.
 guard-again = Хід затримано. Певні? Ще раз «{ $played }».
@@ -721,21 +613,10 @@ next-lesson = Далі: { $title }
 what-decided = Що вирішило гру?
 looking-at-game = Вивчаємо вашу гру…
 find-better = Знайдіть хід, кращий за «{ $played }»
-moment-advice = Це хід { $place } з { $count }, ви зіграли «{ $played }». Зробіть на цьому полі інший хід.
-decisive-move = Переламним став хід { $number }: «{ $kind }».
 reminder = Пам’ятайте: «{ $title }»
-one-habit = Над чим попрацювати
-habit-corner = Починаючи з 32, найбільша плитка була в куті у { $percent } ходів.
-habit-faults = { $count ->
-    [1] Правило нижче вберегло б вас у цій грі від помилки.
-    [one] Правило нижче вберегло б вас у цій грі від { $count } помилки.
-   *[other] Правило нижче вберегло б вас у цій грі від { $count } помилок.
-}
 no-habit = Явних звичок немає
 no-habit-remark = Помилки в цій грі не мають простої спільної причини.
 take-lesson = Пройти урок
-retake-lesson = Повторити урок
-full-review = Розбір усіх ходів
 finding-position = Шукаємо позицію…
 practice-generated = Один хід тут явно найкращий. Який?
 practice-own = Тут ви помилилися в одній зі своїх ігор. Поле віддзеркалено, щоб ви обміркували все наново.
@@ -745,34 +626,6 @@ round-all-right = Ваші помилки повернуться ще кільк
 round-missed = Нерозв’язані позиції чекатимуть завтра, повернуті інакше.
 another-round = Ще п’ять
 studying-games = Вивчаємо ваші ігри…
-no-progress = Завершених ігор ще немає
-no-progress-advice = Завершіть гру в режимі «{ $mode }», і тут з’являться ваші помилки.
-last-games = { $count ->
-    [1] остання гра
-    [one] остання { $count } гра
-    [few] останні { $count } гри
-   *[many] останні { $count } ігор
-}
-faults-in-moves = { $count ->
-    [one] { $count } помилка на 1000 ходів
-    [few] { $count } помилки на 1000 ходів
-   *[many] { $count } помилок на 1000 ходів
-}
-trend-unknown = { $count ->
-    [one] Враховано неточності, помилки та промахи. Після { $count } гри буде видно, чи їх меншає.
-   *[other] Враховано неточності, помилки та промахи. Після { $count } ігор буде видно, чи їх меншає.
-}
-overall-falling = Це в новішій половині цих ігор. У давнішій було { $before }, тож ви граєте дедалі краще.
-overall-steady = Це в новішій половині цих ігор. У давнішій було { $before }, тож помітних змін немає.
-overall-rising = Це в новішій половині цих ігор. У давнішій було лише { $before }.
-earlier-games = Раніше
-later-games = Тепер
-kinds-advice = На 1000 ходів. Натисніть — відкриється урок.
-in-corner = Найбільша плитка в куті: { $percent } ходів
-in-corner-before = { $now } (раніше: { $before })
-trend-falling = рідше
-trend-steady = без змін
-trend-rising = частіше
 
 ## Settings
 
@@ -787,7 +640,6 @@ sound-on = Звук увімкнено
 sound-off = Звук вимкнено
 off = Вимк.
 volume-off = Вимк.
-window = Вікно
 speed-slow = Повільно
 speed-normal = Помірно
 speed-fast = Швидко
@@ -806,13 +658,10 @@ key-reserved = Клавіша { $key } службова. Натисніть ін
 
 ## Help
 
-help-goal = Зсувайте всі плитки в один бік клавішами або мишею. Однакові плитки зливаються в одну, удвічі більшу. Складіть { $target }, щоб перемогти.
-help-gives = дає
 good-to-know = Варто знати
 help-saved = Кожен хід зберігається. Закривайте вікно будь-коли.
 help-undo = Скасувати можна скільки завгодно ходів і навіть нову гру.
 help-corner = Багато хто тримає найбільшу плитку в одному куті.
-help-review = У меню «Навчання» є короткі уроки та практика з ваших ігор.
 help-merge-once = Плитка зливається раз за хід.
 help-merge-repeat = Злита плитка може злитися знову за той самий хід.
 help-score-value = Злиття дає очки за номіналом нової плитки.
@@ -884,7 +733,6 @@ damaged-restored = Збережений файл пошкоджено ({ $reason
 damaged-lost = Збережений файл пошкоджено ({ $reason }). Справної резервної копії немає. Пошкоджений файл лежить у { $file }
 left-alone = Файл { $file } залишено без змін: { $reason }.
 missing-game = Збереженої гри { $file } не знайдено.
-game-deleted = Цю гру видалено. Її можна відновити: «Ваші ігри», фільтр «Видалені».
 game-not-moved = Гра лишається на місці: { $reason }.
 bad-setting = { $file }, рядок { $line }: { $reason }
 

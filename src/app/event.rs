@@ -119,9 +119,7 @@ impl Model {
                 let board = self.play.on_news(&news, services).map(Message::Event);
                 return Task::batch([board, self.tell_every_screen(&news)]);
             }
-            Event::Play(message) => {
-                self.play.update(*message, self.navigation.is_playing(), services)
-            }
+            Event::Play(message) => self.play.update(*message, services),
             Event::Themes(message) => self.themes.update(*message, services),
             Event::Share(message) => share::update(*message, self.context()),
             Event::Solver(message) => self.solver.update(message, services),
@@ -147,7 +145,7 @@ impl Model {
 
     fn change_settings(&mut self, settings: Vec<Setting>) -> Response<Event> {
         let services = &mut self.services;
-        let (volume, clock) = (services.settings.volume(), services.settings.clock);
+        let volume = services.settings.volume();
         for setting in settings {
             services.settings.apply(setting.clone());
             services.storage.change_setting(setting);
@@ -157,7 +155,7 @@ impl Model {
         if services.settings.volume() != volume {
             services.play_sound(Sound::Merge(vec![Tile::from_rank(6)]));
         }
-        self.play.follow_clock_setting(clock, services).into()
+        Response::none()
     }
 
     fn release_input(&mut self, awaited: Vec<Event>) -> Task<Message> {

@@ -43,7 +43,7 @@ impl HeldInput {
                 | Message::Storage(_)
                 | Message::Window(_)
                 | Message::Reader(_)
-                | Message::Notices(notices::Message::Dismiss)
+                | Message::Notices(notices::Message::Dismiss | notices::Message::Expand(_))
         );
         if self.wait.is_some() && !is_independent {
             self.queue.push_back(message);

@@ -4,7 +4,7 @@ use i18n::tr;
 use iced::Task;
 
 use super::notices::{self, Notice, Topic};
-use super::screen::{Layer, News, Response, Screen};
+use super::screen::{Layer, News, Response};
 use super::{Event, Message, Model, Place, Wait, solver};
 use crate::keys::{Command, Key, Press};
 use crate::platform::{Platform, window};
@@ -89,20 +89,12 @@ impl Model {
         self.services.window.poll_layout(known, unused).map(Message::Window)
     }
 
-    /// Play may go on beside a panel. Other buttons close the panel before they act, and the button
-    /// that opened the panel only closes it.
+    /// Play goes on beside a panel. Any other button closes the panel before it acts.
     pub(super) fn on_command_beside_panel(&mut self, command: Command) -> Task<Message> {
-        let Some(top) = self.navigation.top() else { return self.on_command(command) };
-        let allows_play = top.screen.layer() == Layer::Panel { allows_play: true };
-        let event = match command {
-            Command::Move(_) | Command::Undo | Command::NewGame if allows_play => {
-                Event::Command(command)
-            }
-            Command::Hint | Command::Confirm | Command::Copy => Event::Command(command),
-            _ if command.place() == Some(top.place) => Event::CloseAll,
-            _ => Event::on_board(command),
-        };
-        self.on_event(event, None)
+        match command {
+            Command::Move(_) | Command::Undo | Command::Hint => self.on_command(command),
+            _ => self.on_event(Event::on_board(command), None),
+        }
     }
 
     /// The game sees a command first. The app handles the commands that the game does not take.
@@ -116,15 +108,15 @@ impl Model {
             Command::Export => Event::open(Place::Export).into(),
             Command::NextTheme => Event::from(themes::Message::Next).into(),
             Command::Daily => puzzles::press_daily(context).into(),
-            Command::LeaveDaily => puzzles::leave_daily(context).into(),
-            Command::Copy => {
-                puzzles::share_current(context).unwrap_or_else(|| share::copy_code(context))
-            }
+            Command::Copy => share::copy_current(context),
             Command::Paste => share::paste().into(),
             Command::Import => share::choose_import(services).into(),
             Command::SavePicture => share::choose_picture_file(context).into(),
             Command::Mute => return self.toggle_sound(),
-            Command::Confirm if services.notices.awaits_answer() => {
+            // A hint may be hiding the offer.
+            Command::Confirm
+                if services.notices.awaits_answer() && context.current.hint().is_none() =>
+            {
                 return self.update(Message::Notices(notices::Message::Accept));
             }
             Command::Back if services.notices.is_empty() => window::leave_full_screen().into(),

@@ -1,5 +1,7 @@
 //! The screens that lie over the board, each above the one that it was opened from.
 
+use std::time::Instant;
+
 use game_core::Shape;
 use iced::Task;
 
@@ -26,6 +28,7 @@ pub struct OpenScreen {
     pub id: ScreenId,
     pub place: Place,
     pub screen: AnyScreen,
+    pub opened: Instant,
 }
 
 impl Navigation {
@@ -43,9 +46,9 @@ impl Navigation {
         self.top().map(|top| top.screen.layer())
     }
 
-    /// Changes whenever another screen is on top.
+    /// Changes whenever another screen, or another part of one, is on top.
     pub fn focus_key(&self) -> u64 {
-        self.changes
+        (self.changes << u8::BITS) + self.top().map_or(0, |top| u64::from(top.screen.part()))
     }
 
     pub fn is_playing(&self) -> bool {
@@ -90,7 +93,12 @@ impl Model {
             self.close_screens(|open| open.screen.layer() == Layer::Floating && !is_floating);
         self.navigation.note_change();
         let id = ScreenId(self.navigation.changes);
-        self.navigation.stack.push(OpenScreen { id, place, screen });
+        self.navigation.stack.push(OpenScreen {
+            id,
+            place,
+            screen,
+            opened: self.services.clock.now,
+        });
         Task::batch([closing, self.with_screen(id, AnyScreen::on_open)])
     }
 

@@ -6,7 +6,7 @@ use iced::Subscription;
 
 use super::Event;
 use crate::ui::reader::{ItemId, Mark};
-use crate::ui::{Element, NoticeCard, ViewContext};
+use crate::ui::{Answers, Element, Icon, NoticeCard, ViewContext};
 
 /// A notice may carry an offer: an event that is sent if the player accepts.
 pub type Notice = NoticeCard<Event>;
@@ -20,7 +20,7 @@ pub enum Topic {
     Saving,
     Theme,
     UnsavedTheme,
-    /// How something that the player asked for turned out.
+    /// How something that the player asked for turned out. Withdrawn at the next move.
     Outcome,
     OtherGame,
     Autoplay,
@@ -41,12 +41,15 @@ pub struct Notices {
     queue: Vec<(Topic, Notice)>,
     /// How many notices have been shown. Identifies the timer of the latest.
     count: u64,
+    /// Whether a dialog shows the whole of the notice.
+    is_expanded: bool,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Accept,
     Dismiss,
+    Expand(bool),
     /// Time is up for the brief notice with this number.
     Expired(u64),
 }
@@ -56,9 +59,12 @@ impl Notices {
     pub fn update(&mut self, message: Message) -> Option<Event> {
         match message {
             Message::Accept => {
+                self.is_expanded = false;
                 return Some(self.queue.pop_if(|(_, notice)| notice.offer.is_some())?.1.offer?.1);
             }
+            Message::Dismiss if self.is_expanded => self.is_expanded = false,
             Message::Dismiss => drop(self.queue.pop()),
+            Message::Expand(is_expanded) => self.is_expanded = is_expanded,
             Message::Expired(number) => {
                 self.queue.retain(|(_, notice)| !notice.is_brief || number != self.count)
             }
@@ -69,7 +75,7 @@ impl Notices {
     pub fn show(&mut self, topic: Topic, notice: Notice) {
         // A brief notice would be stale by the time it was uncovered.
         self.withdraw_brief();
-        self.count += 1;
+        (self.count, self.is_expanded) = (self.count + 1, false);
         if topic == Topic::File {
             // Files are reported most important first.
             self.queue.insert(
@@ -98,6 +104,7 @@ impl Notices {
     }
 
     pub fn withdraw(&mut self, topic: Topic) {
+        self.is_expanded &= self.queue.last().is_some_and(|(shown, _)| *shown != topic);
         self.queue.retain(|(other, _)| *other != topic);
     }
 
@@ -109,6 +116,13 @@ impl Notices {
         self.queue.is_empty()
     }
 
+    /// Whether the notice only informs, and stays until it is read. It gives way to a hint or a result.
+    pub fn can_wait(&self) -> bool {
+        self.queue
+            .last()
+            .is_some_and(|(_, notice)| !notice.is_brief && notice.icon != Icon::WARNING)
+    }
+
     /// Whether Enter takes the notice's offer. A brief notice leaves Enter to the game.
     pub fn awaits_answer(&self) -> bool {
         self.queue.last().is_some_and(|(_, notice)| !notice.is_brief)
@@ -116,21 +130,32 @@ impl Notices {
 
     pub fn timer(&self) -> Subscription<Message> {
         match self.queue.last() {
-            Some((_, notice)) if notice.is_brief => iced::time::every(BRIEF_DURATION)
-                .with(self.count)
-                .map(|(number, _)| Message::Expired(number)),
+            Some((_, notice)) if notice.is_brief && !self.is_expanded => {
+                iced::time::every(BRIEF_DURATION)
+                    .with(self.count)
+                    .map(|(number, _)| Message::Expired(number))
+            }
             _ => Subscription::none(),
         }
     }
 
     /// Changes whenever the visible notice does.
-    pub fn repaint_key(&self) -> (u64, usize) {
-        (self.count, self.queue.len())
+    pub fn repaint_key(&self) -> (u64, usize, bool) {
+        (self.count, self.queue.len(), self.is_expanded)
+    }
+
+    pub fn expanded_view<'a>(&'a self, ui: ViewContext<'a>) -> Option<Element<'a, Message>> {
+        let (_, notice) = self.queue.last().filter(|_| self.is_expanded)?;
+        Some(notice.view_in_full(ui, Message::Expand(false)))
     }
 
     pub fn view<'a>(&'a self, ui: ViewContext<'a>, has_keys: bool) -> Option<Element<'a, Message>> {
         let ((_, notice), waiting) = self.queue.split_last()?;
-        let answers = [Message::Accept, Message::Dismiss];
+        let answers = Answers {
+            accept: Message::Accept,
+            dismiss: Message::Dismiss,
+            expand: Message::Expand(true),
+        };
         let view = notice.view(waiting.len(), ui, has_keys, answers);
         Some(ui.marked(view, || {
             Mark::Notice(

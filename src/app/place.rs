@@ -4,64 +4,82 @@ use i18n::{Phrase, tr};
 use library::record::{GameId, Record};
 
 use crate::themes::studio::Opened;
+use crate::ui::Icon;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     Menu,
-    ShareMenu,
-    StudyMenu,
     Ways,
     Calendar,
-    Replay,
-    /// A replay with the coach's grades.
     Review,
-    /// The moves that decided a game.
-    Moments,
+    /// Review, playing the game from its start.
+    Replay,
+    /// Review, on the saved analysis.
     Analysis,
     Learn,
     /// By its index in the course.
     Lesson(usize),
     Practice,
-    /// How often each kind of fault occurs.
-    Progress,
-    Games,
-    Statistics,
+    You,
+    /// You, at all of its records.
+    Records,
     Themes,
     Studio,
+    Share,
+    /// Share, with the game file marked.
     Export,
     Settings,
     Keys,
     Languages,
     Help,
-    About,
 }
 
 impl Place {
+    /// The places that the menu and a wide window list, in two groups.
+    pub const LISTED: [&[(Icon, Self)]; 2] = [
+        &[
+            (Icon::WAYS, Self::Ways),
+            (Icon::LEARN, Self::Learn),
+            (Icon::YOU, Self::You),
+            (Icon::THEME, Self::Themes),
+        ],
+        &[(Icon::SETTINGS, Self::Settings), (Icon::HELP, Self::Help)],
+    ];
+
+    /// The listed place that this one is a part of. `None` for what belongs to the board.
+    pub fn section(self) -> Option<Self> {
+        Some(match self {
+            Self::Ways | Self::Calendar => Self::Ways,
+            Self::Learn | Self::Lesson(_) | Self::Practice => Self::Learn,
+            Self::You | Self::Records => Self::You,
+            Self::Themes | Self::Studio => Self::Themes,
+            Self::Settings | Self::Keys | Self::Languages => Self::Settings,
+            Self::Help => Self::Help,
+            _ => return None,
+        })
+    }
+
     pub fn name(self) -> Phrase {
         match self {
             Self::Menu => tr!("menu"),
-            Self::ShareMenu => tr!("share-menu"),
-            Self::StudyMenu => tr!("study-menu"),
-            Self::Ways => tr!("modes"),
+            Self::Ways => tr!("ways"),
             Self::Calendar => tr!("calendar"),
-            Self::Replay => tr!("replay"),
             Self::Review => tr!("review"),
-            Self::Moments => tr!("what-decided"),
-            Self::Analysis => tr!("analysis"),
+            Self::Replay => tr!("replay"),
+            Self::Analysis => tr!("set-up"),
             Self::Learn => tr!("learn"),
             Self::Lesson(index) => tr!("lesson-number", number = index + 1),
             Self::Practice => tr!("practice"),
-            Self::Progress => tr!("progress"),
-            Self::Games => tr!("library"),
-            Self::Statistics => tr!("statistics"),
+            Self::You => tr!("you"),
+            Self::Records => tr!("records"),
             Self::Themes => tr!("themes"),
             Self::Studio => tr!("customise"),
+            Self::Share => tr!("share"),
             Self::Export => tr!("export-game"),
             Self::Settings => tr!("settings"),
             Self::Keys => tr!("change-keys"),
             Self::Languages => tr!("language"),
             Self::Help => tr!("help"),
-            Self::About => tr!("about"),
         }
     }
 }
@@ -71,7 +89,7 @@ impl Place {
 pub enum Subject {
     /// The game on the board, for a place that needs one.
     Current,
-    /// The id is set for a game opened from Your games.
+    /// The id is set for a game opened from You.
     Game(Box<Record>, Option<GameId>),
     Theme(Box<Opened>),
 }

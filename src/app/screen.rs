@@ -49,6 +49,11 @@ pub trait Screen {
         Layer::Page
     }
 
+    /// A number for the part of the screen that is shown. The focus starts afresh when it changes.
+    fn part(&self) -> u8 {
+        0
+    }
+
     /// Commands that only this screen has. Their keys take precedence while it is on top.
     fn local_commands(&self) -> &'static [Command] {
         &[]
@@ -84,11 +89,8 @@ pub trait Screen {
 pub enum Layer {
     /// Fills the window.
     Page,
-    /// Lies beside the board if there is room, and is otherwise a page.
-    Panel {
-        /// Whether the game can be played meanwhile. If not, a move closes the panel.
-        allows_play: bool,
-    },
+    /// Lies beside the board, which can still be played, if there is room. Otherwise a page.
+    Panel,
     /// A menu or a dialog over the board, which a click outside closes.
     Floating,
 }
@@ -127,6 +129,8 @@ pub enum News {
         is_deleted: bool,
         is_current: bool,
     },
+    /// A deleted game was removed for good.
+    GameErased(GameId),
     /// The solver's table for a board is ready, so the coach's answers may now be exact.
     BoardSolved,
     /// The list of themes or the active theme may have changed. `selected` names a theme that the

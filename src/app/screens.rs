@@ -20,30 +20,26 @@ pub fn open(place: Place, subject: Subject, context: Context<'_>) -> Option<AnyS
     };
     let (mode, is_current) = (record.game.mode(), matches!(subject, Subject::Current));
     Some(match place {
-        Place::Menu => Menu::Main.into(),
-        Place::ShareMenu => Menu::Share.into(),
-        Place::StudyMenu => Menu::Study.into(),
+        Place::Menu => Menu.into(),
         Place::Ways => ways::Ways::new(record).into(),
         Place::Calendar => puzzles::Calendar::new(record.daily, context.today).into(),
-        Place::Replay => review::Replay::new(record.clone(), stored).into(),
-        Place::Review => review::Replay::new(record.clone(), stored).graded().into(),
-        Place::Moments => review::Moments::new(record, stored)?.into(),
-        Place::Analysis if is_current => review::AnalysisBoard::resume(mode).into(),
-        Place::Analysis => review::AnalysisBoard::on(&record.game, stored).into(),
-        Place::Learn => learn::Overview::new(mode).into(),
+        Place::Review => review::Review::of(record.clone(), stored).into(),
+        Place::Replay => review::Review::replaying(record.clone(), stored).into(),
+        Place::Analysis => review::Review::of_saved_analysis(mode).into(),
+        Place::Learn => learn::Overview::default().into(),
         Place::Lesson(index) => learn::LessonScreen::new(index).into(),
         Place::Practice => learn::Practice::default().into(),
-        Place::Progress => learn::ProgressScreen::new(mode).into(),
-        Place::Games => you::Games::default().into(),
-        Place::Statistics => you::Statistics::new(mode, context.current.bests().clone()).into(),
-        Place::Themes => themes::Gallery::new(context.themes.selected()).into(),
+        Place::You => you::You::new(you::Part::Overview, record).into(),
+        Place::Records => you::You::new(you::Part::Records, record).into(),
+        Place::Themes => themes::Gallery::new(context.themes.wanted()).into(),
         Place::Studio => themes::Studio::new(subject, context.themes.active())?.into(),
-        Place::Export => share::ExportChoice::new(record.clone(), is_current).into(),
-        Place::Settings => settings::SettingsScreen.into(),
+        Place::Share | Place::Export => {
+            share::ShareSheet::new(place, record.clone(), is_current).into()
+        }
+        Place::Settings => settings::SettingsScreen::default().into(),
         Place::Keys => settings::KeysScreen::new(mode.shape).into(),
         Place::Languages => settings::Languages.into(),
-        Place::Help => help::Help.into(),
-        Place::About => help::About.into(),
+        Place::Help => help::Help::default().into(),
     })
 }
 
@@ -98,23 +94,18 @@ screens! {
     Menu(Menu),
     Ways(ways::Ways),
     Calendar(puzzles::Calendar),
-    Replay(review::Replay),
-    Moments(review::Moments),
-    Analysis(review::AnalysisBoard),
+    Review(review::Review),
     Learn(learn::Overview),
     Lesson(learn::LessonScreen),
     Practice(learn::Practice),
-    Progress(learn::ProgressScreen),
-    Games(you::Games),
-    Statistics(you::Statistics),
+    You(you::You),
     Gallery(themes::Gallery),
     Studio(themes::Studio),
-    Export(share::ExportChoice),
+    Share(share::ShareSheet),
     Settings(settings::SettingsScreen),
     Keys(settings::KeysScreen),
     Languages(settings::Languages),
     Help(help::Help),
-    About(help::About),
 }
 
 takes_commands!(AnyMessage);
@@ -148,6 +139,10 @@ impl Screen for AnyScreen {
 
     fn layer(&self) -> Layer {
         with_screen!(self, |screen, _| screen.layer())
+    }
+
+    fn part(&self) -> u8 {
+        with_screen!(self, |screen, _| screen.part())
     }
 
     fn local_commands(&self) -> &'static [Command] {

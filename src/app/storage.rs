@@ -68,12 +68,13 @@ impl Storage {
         })
     }
 
-    /// Yields every game, newest first. Also restores any lost best scores that the games hold.
+    /// Yields every game, newest first. Also restores any lost records that the games hold.
     pub fn list_games(&self) -> Task<GameBatch> {
         let outbox = self.outbox.clone();
         self.read(move |paths, sender| {
             library::list_games(paths).all(|batch| {
-                outbox(play::Message::Counted(batch.bests.clone()).into());
+                let tiles = play::BiggestTiles::of(&batch.entries);
+                outbox(play::Message::Counted(batch.bests.clone(), tiles).into());
                 sender.send(batch)
             });
         })

@@ -289,23 +289,19 @@ impl App {
             Menu,
             Ways,
             Themes,
-            Games,
+            You,
             Replay,
             Review,
-            Statistics,
+            Records,
             Settings,
             Keys,
             Languages,
             Help,
-            ShareMenu,
-            About,
-            Export,
+            Share,
             Calendar,
-            StudyMenu,
             Analysis,
             Learn,
             Lesson(4),
-            Progress,
         ];
         let on_board = [Command::Back, Command::Hint, Command::Autoplay];
         for command in on_board.into_iter().chain(pages.map(Command::Open)) {
@@ -340,6 +336,13 @@ impl App {
             screen.point_at(bounds.center());
             screen.simulate(simulator::click());
         });
+    }
+
+    /// Clicks the first row of You's list.
+    pub fn click_first_game(&mut self) {
+        let (label, _) =
+            self.controls().into_iter().find(|(label, _)| label.contains(" · ")).unwrap();
+        self.push(&label);
     }
 
     pub fn play_to_the_end(&mut self) {
@@ -426,7 +429,7 @@ pub fn letter_key(letter: char, held: keyboard::Modifiers) -> Event {
 
 pub const SMALLEST: Size = Size::new(320.0, 440.0);
 pub const WIDE: Size = Size::new(1560.0, 880.0);
-/// One for each arrangement of the play screen.
+/// The smallest, the first, one with a column, and one with the list of places too.
 pub const SIZES: [Size; 4] = [SMALLEST, Size::new(520.0, 712.0), Size::new(900.0, 560.0), WIDE];
 
 pub const ALMOST_WON: &str = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0";

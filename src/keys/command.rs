@@ -14,9 +14,12 @@ pub enum Command {
     Redo,
     Hint,
     Daily,
-    LeaveDaily,
+    /// Leaves a puzzle or a race.
+    OwnGame,
+    /// Plays a finished puzzle or a set position from its start.
+    TryAgain,
     Mute,
-    /// Starts racing, or stops it.
+    /// Goes to the race, or from there starts a new one.
     Race,
     StepBack,
     StepOn,
@@ -64,15 +67,6 @@ impl Command {
         matches!(self, Quit | FullScreen | Minimize | Mute | Open(Place::Help))
     }
 
-    /// The screen that the command's button opens, if any.
-    pub fn place(self) -> Option<Place> {
-        match self {
-            Self::Open(place) => Some(place),
-            Self::Daily => Some(Place::Calendar),
-            _ => None,
-        }
-    }
-
     /// The name of the setting that rebinds the command.
     pub fn setting_name(self) -> &'static str {
         REBINDABLE.iter().find(|(known, ..)| *known == self).map_or("key", |(_, name, _)| name)
@@ -95,10 +89,11 @@ impl Command {
             Self::Undo => tr!("undo"),
             Self::Redo => tr!("redo"),
             Self::Hint => tr!("hint"),
-            Self::Daily => tr!("daily"),
-            Self::LeaveDaily => tr!("own-game"),
+            Self::Daily => tr!("todays-puzzle"),
+            Self::OwnGame => tr!("own-game"),
+            Self::TryAgain => tr!("try-again"),
             Self::Mute => tr!("mute"),
-            Self::Race => tr!("race"),
+            Self::Race => tr!("race-the-clock"),
             Self::StepBack => tr!("step-back"),
             Self::StepOn => tr!("step-on"),
             Self::PreviousBranch => tr!("previous-branch"),

@@ -34,7 +34,7 @@ pub struct Press {
 }
 
 impl Key {
-    pub const MODIFIER: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+    const MODIFIER: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 
     /// A character or a name, in any letter case.
     pub fn parse(text: &str) -> Option<Self> {
@@ -97,8 +97,20 @@ impl Key {
             Self::Character(character) | Self::Position(character) => {
                 capital(character).to_string().into()
             }
+            Self::Shortcut(character) => {
+                tr!("key-with", modifier = Self::modifier(), key = capital(character).to_string())
+            }
+            Self::ShiftShortcut(character) => {
+                let modifier = tr!("key-with", modifier = Self::modifier(), key = tr!("key-shift"));
+                tr!("key-with", modifier = modifier, key = capital(character).to_string())
+            }
             _ => self.to_text().into(),
         }
+    }
+
+    /// Ctrl or Cmd, as the player's keyboard names it.
+    pub fn modifier() -> Phrase {
+        if cfg!(target_os = "macos") { Self::MODIFIER.into() } else { tr!("key-control") }
     }
 }
 

@@ -82,7 +82,7 @@ fn labels_name_the_keys_that_work() {
         (DVORAK, Move(Down), "↓ O J"),
         (HEBREW, Move(Up), "↑ W K"),
         (GREEK, NewGame, &format!("N {}", Key::Shortcut('n').to_text())),
-        (TURKISH, Open(Place::Statistics), "İ"),
+        (TURKISH, Open(Place::Records), "İ"),
         (TURKMEN, Review, "Ý"),
     ] {
         assert_eq!(labels(&on(rows), command), expected);

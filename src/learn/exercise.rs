@@ -9,7 +9,6 @@ use std::time::{Duration, Instant};
 use coach::{Explanation, Outcome, Puzzle};
 use game_core::{Board, Direction, Game, Rules, Shape, Tile};
 use iced::Task;
-pub use view::Prompt;
 
 use crate::app::Event;
 use crate::app::screen::{Context, Response, takes_commands};
@@ -18,6 +17,8 @@ use crate::platform::background;
 use crate::platform::sound::Sound;
 use crate::play::GameEvent;
 use crate::ui::board::{Celebration, Motion, Nudge, Occasion};
+
+pub use view::Prompt;
 
 const TICK: Duration = Duration::from_millis(800);
 /// How many of the coach's moves are played after a right move, in a [`Challenge::BetterMove`].
@@ -47,7 +48,10 @@ pub struct Exercise {
     early_moves: VecDeque<Direction>,
     stage: Stage,
     last_miss: Option<Direction>,
+    /// Whether the answer to the present position is shown.
     was_shown: bool,
+    /// Whether the answer to any position has been shown.
+    had_answer: bool,
     /// The fault to compare the right move with, and its explanation.
     fault: Option<(Direction, Option<Explanation>)>,
     motion: Option<Motion>,
@@ -83,6 +87,7 @@ impl Exercise {
             stage: Stage::Asking,
             last_miss: None,
             was_shown: false,
+            had_answer: false,
             fault: None,
             motion: None,
             nudge: None,
@@ -108,6 +113,10 @@ impl Exercise {
 
     pub fn is_solved(&self) -> bool {
         matches!(self.stage, Stage::Right(..))
+    }
+
+    pub fn had_answer(&self) -> bool {
+        self.had_answer
     }
 
     /// Whether there was a wrong move, or the answer was asked for.
@@ -141,7 +150,7 @@ impl Exercise {
             }
             (Message::Command(Command::Hint), Stage::Asking | Stage::Wrong(..)) => {
                 self.take_back(now);
-                self.was_shown = true;
+                (self.was_shown, self.had_answer) = (true, true);
             }
             // A key that was meant for the previous board must not dismiss the explanation unseen.
             (Message::Command(Command::Move(_)), Stage::Wrong(_, 0)) => {}

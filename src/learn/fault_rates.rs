@@ -1,8 +1,8 @@
-//! How often each kind of fault occurs, and whether that is changing.
+//! How often faults occur, and whether that is changing.
 
 use coach::Reason;
 
-use super::{Learner, study};
+use super::Learner;
 use crate::learn::learning::GameFaults;
 
 /// With fewer games, there are no two halves to compare.
@@ -17,79 +17,52 @@ pub enum Trend {
     Rising,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Frequency {
-    /// Faults in 1,000 moves, over the newer half of the games, or over all if they are few.
-    pub lately: f32,
-    /// The rate over the older half of the games, and the trend since.
-    pub before: Option<(f32, Trend)>,
-}
-
 #[derive(Debug, Clone, PartialEq)]
 pub struct FaultRates {
-    pub games: usize,
-    pub overall: Frequency,
-    /// The share of moves with the top tile in a corner: lately, and before.
-    pub in_corner: [Option<f32>; 2],
-    /// The kinds that occur, commonest first. Faults with no reason come last.
-    pub kinds: Vec<(Option<Reason>, Frequency)>,
+    /// Each game's faults in 100 moves, oldest first.
+    pub by_game: Vec<f32>,
+    /// From the older half of the games to the newer. `None` with too few games.
+    pub trend: Option<Trend>,
+    pub commonest: Option<Reason>,
 }
 
 impl FaultRates {
     /// `None` while no game has been studied.
     pub fn of(learner: &Learner) -> Option<Self> {
         let (learning, recent) = learner.learning.as_ref().zip(learner.recent_games.as_ref())?;
-        let games = Vec::from_iter(recent.iter().filter_map(|&id| learning.game(id)));
-        let of_kind = |reason| {
-            frequency(&games, |game| {
-                game.faults.get(study::name(reason)).map_or(0, |&count| count.into())
-            })
+        let games = Vec::from_iter(recent.iter().rev().filter_map(|&id| learning.game(id)));
+        let count = |reason: &Reason| {
+            games
+                .iter()
+                .filter_map(|game| game.faults.get(reason.name()))
+                .map(|&count| u32::from(count))
+                .sum::<u32>()
         };
-        let kinds =
-            Reason::ALL.map(Some).into_iter().chain([None]).map(|reason| (reason, of_kind(reason)));
-        let mut kinds = Vec::from_iter(kinds.filter(|(_, frequency)| frequency.highest() > 0.0));
-        kinds.sort_by(|a, b| {
-            b.0.is_some().cmp(&a.0.is_some()).then(b.1.lately.total_cmp(&a.1.lately))
-        });
-        let overall = frequency(&games, |game| game.faults.values().copied().map(u32::from).sum());
-        let in_corner = halves(&games).map(share_in_corner);
-        (!games.is_empty()).then_some(Self { games: games.len(), overall, in_corner, kinds })
+        // Every game ends in a dead end, so that is the commonest only if nothing else occurs.
+        let kinds = Reason::ALL.into_iter().filter(|reason| count(reason) > 0);
+        let commonest = kinds.max_by_key(|reason| (*reason != Reason::DeadEnd, count(reason)));
+        let by_game =
+            games.chunks(1).map(totals).map(|(faults, moves)| 100.0 * faults / moves).collect();
+        (!games.is_empty()).then(|| Self { by_game, trend: trend(&games), commonest })
     }
 }
 
-impl Frequency {
-    pub fn highest(self) -> f32 {
-        self.before.map_or(self.lately, |(before, _)| before.max(self.lately))
-    }
+/// The number of faults, and of moves.
+fn totals(games: &[&GameFaults]) -> (f32, f32) {
+    let faults = games.iter().flat_map(|game| game.faults.values()).map(|&count| f32::from(count));
+    (faults.sum(), games.iter().map(|game| game.moves as f32).sum::<f32>().max(1.0))
 }
 
-/// The newer and the older half of the games. With too few to compare, all count as newer.
-fn halves<T>(newest_first: &[T]) -> [&[T]; 2] {
-    let count = newest_first.len();
-    newest_first.split_at(if count < FEWEST_FOR_TREND { count } else { count / 2 }).into()
-}
-
-fn share_in_corner(games: &[&GameFaults]) -> Option<f32> {
-    let percents = Vec::from_iter(games.iter().filter_map(|game| game.in_corner).map(f32::from));
-    (!percents.is_empty()).then(|| percents.iter().sum::<f32>() / percents.len() as f32 / 100.0)
-}
-
-fn frequency(games: &[&GameFaults], count: impl Fn(&GameFaults) -> u32) -> Frequency {
-    let totals = |games: &[&GameFaults]| {
-        let moves: f32 = games.iter().map(|game| game.moves as f32).sum();
-        (games.iter().map(|game| count(game) as f32).sum::<f32>(), moves.max(1.0) / 1000.0)
-    };
-    let [newer, older] = halves(games).map(totals);
-    let (lately, before) = (newer.0 / newer.1, older.0 / older.1);
-    if games.len() < FEWEST_FOR_TREND {
-        return Frequency { lately, before: None };
-    }
+fn trend(oldest_first: &[&GameFaults]) -> Option<Trend> {
+    let (older, newer) = oldest_first.split_at(oldest_first.len().div_ceil(2));
+    let (older, newer) = (totals(older), totals(newer));
     // The standard error of the difference, if faults came at random at one rate in both halves.
     let error = ((newer.0 + older.0) / (newer.1 * older.1)).sqrt();
-    let trend = match lately - before {
-        change if change.abs() <= SIGNIFICANT_ERRORS * error => Trend::Steady,
-        ..0.0 => Trend::Falling,
-        _ => Trend::Rising,
-    };
-    Frequency { lately, before: Some((before, trend)) }
+    (oldest_first.len() >= FEWEST_FOR_TREND).then_some(
+        match newer.0 / newer.1 - older.0 / older.1 {
+            change if change.abs() <= SIGNIFICANT_ERRORS * error => Trend::Steady,
+            ..0.0 => Trend::Falling,
+            _ => Trend::Rising,
+        },
+    )
 }

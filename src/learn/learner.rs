@@ -1,9 +1,9 @@
 //! A screen's copy of the player's learning. Each screen loads its own from storage.
 
 use coach::Findings;
-use game_core::Mode;
 use iced::Task;
 use jiff::civil::Date;
+use library::GameEntry;
 use library::record::GameId;
 use store::Paths;
 use store::merge::Change;
@@ -18,41 +18,51 @@ use crate::storage::Tables;
 pub struct Learner {
     /// `None` until loaded.
     pub learning: Option<Learning>,
-    /// The latest finished games in one mode, newest first. `None` until they are listed.
+    /// The last game that was finished, in any mode and from anywhere.
+    pub last_game: Option<GameId>,
+    /// The latest finished games in the mode that was last played out, newest first.
+    /// `None` until they are listed.
     pub recent_games: Option<Vec<GameId>>,
     /// How many of the recent games have yet to be studied.
     pub games_to_study: usize,
     pub study: Job,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Study {
+    Nothing,
+    RecentGames,
+}
+
 #[derive(Debug, Clone)]
 pub enum Message {
-    /// The stored learning, and the mode whose games are to be studied, if any.
-    Loaded(Box<Learning>, Option<Mode>),
+    Loaded(Box<Learning>, Study),
+    LastGame(GameId),
     /// The recent games, and how many of them will be studied.
     Listed(Vec<GameId>, usize),
     Studied(Box<Learning>),
 }
 
 impl Learner {
-    /// Reads what has been learned, and then studies the recent games of `mode`.
-    pub fn load(mode: Option<Mode>, context: Context<'_>) -> Task<Message> {
+    /// Reads what has been learned, and then studies what is asked for.
+    pub fn load(study: Study, context: Context<'_>) -> Task<Message> {
         let stored = context.services.storage.load().map(Option::unwrap_or_default);
-        stored.map(move |learning| Message::Loaded(Box::new(learning), mode))
+        stored.map(move |learning| Message::Loaded(Box::new(learning), study))
     }
 
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Task<Message> {
         match message {
-            Message::Loaded(stored, mode) => {
+            Message::LastGame(id) => self.last_game = Some(id),
+            Message::Loaded(stored, study) => {
                 // Merge, because a change may have been made while loading.
                 let known = self.learning.get_or_insert_default();
                 known.add(&stored);
-                if let Some(mode) = mode {
+                if study == Study::RecentGames {
                     let (known, today) = (known.clone(), context.today);
                     let tables = context.services.tables.without_fault_reports();
                     return self.study.start(context.services.storage.read(
                         move |paths, sender| {
-                            study_recent(paths, mode, &known, tables, today, sender);
+                            study_recent(paths, &known, tables, today, sender);
                         },
                     ));
                 }
@@ -85,16 +95,22 @@ impl Learner {
 
 fn study_recent(
     paths: &Paths,
-    mode: Mode,
     known: &Learning,
     tables: Tables,
     today: Date,
     sender: &ResultSender<Message>,
 ) {
     let batches = library::list_games(paths).take_while(|_| sender.is_wanted());
-    let games =
-        batches.flat_map(|batch| batch.entries).filter(|game| study::is_studied(game, mode));
-    let recent = Vec::from_iter(games.take(study::RECENT_GAMES));
+    // Studying an unfinished game would be advice.
+    let is_played_out =
+        |game: &GameEntry| !game.is_deleted && game.summary.is_finished() && game.summary.moves > 0;
+    let mut games = batches.flat_map(|batch| batch.entries).filter(is_played_out).peekable();
+    games.peek().map(|last| sender.send(Message::LastGame(last.id)));
+    let mut own = games.filter(study::is_studied).peekable();
+    let mode = own.peek().map(|last| last.summary.mode);
+    let recent = Vec::from_iter(
+        own.filter(|game| Some(game.summary.mode) == mode).take(study::RECENT_GAMES),
+    );
     let unstudied = Vec::from_iter(recent.iter().filter(|game| !study::is_up_to_date(known, game)));
     sender.send(Message::Listed(recent.iter().map(|game| game.id).collect(), unstudied.len()));
     for entry in unstudied.into_iter().take_while(|_| sender.is_wanted()) {

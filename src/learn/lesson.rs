@@ -123,16 +123,16 @@ impl Screen for LessonScreen {
             None => tr!("your-move"),
         };
         let advice = lesson.boards[self.step.index].note().unwrap_or(lesson.rule());
-        let place = (self.step.index, lesson.boards.len());
+        let (were_shown, count) = (&self.step.were_shown[..], lesson.boards.len());
         exercise
-            .view(Prompt { title: lesson.title(), place, question, advice }, ui)
+            .view(Prompt { title: lesson.title(), were_shown, count, question, advice }, ui)
             .map(Message::Command)
     }
 
     fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
         Task::batch([
             self.begin_exercise(context).map(Message::Series),
-            Learner::load(None, context).map(Message::Learner),
+            Learner::load(learner::Study::Nothing, context).map(Message::Learner),
         ])
         .into()
     }

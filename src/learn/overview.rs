@@ -1,9 +1,7 @@
-//! Learn's first page, which leads to the last game's moments, the lessons, practice, progress and
-//! the guard.
+//! Learn's first page: what to do next, the lessons, practice, and how the player is getting on.
 
 mod view;
 
-use game_core::Mode;
 use i18n::Phrase;
 
 use super::{Learner, learner};
@@ -12,9 +10,8 @@ use crate::app::{Event, Place};
 use crate::keys::Command;
 use crate::ui::{Element, FocusKeys, ViewContext};
 
+#[derive(Default)]
 pub struct Overview {
-    /// The mode whose games are studied.
-    mode: Mode,
     learner: Learner,
     /// Whether Enter was pressed before the finished lessons were known.
     is_enter_pending: bool,
@@ -30,12 +27,6 @@ pub enum Message {
 }
 
 takes_commands!(Message);
-
-impl Overview {
-    pub fn new(mode: Mode) -> Self {
-        Self { mode, learner: Learner::default(), is_enter_pending: false }
-    }
-}
 
 impl Screen for Overview {
     type Message = Message;
@@ -55,13 +46,7 @@ impl Screen for Overview {
                 Event::open(self.learner.next_lesson(0).map_or(Place::Practice, Place::Lesson))
                     .into()
             }
-            Message::Event(event) => {
-                // The Progress page runs its own study of the games.
-                if matches!(event, Event::Open(Place::Progress, _)) {
-                    self.learner.study.cancel();
-                }
-                event.into()
-            }
+            Message::Event(event) => event.into(),
             Message::Learner(message) => {
                 let study = self.learner.update(message, context).map(Message::Learner);
                 match std::mem::take(&mut self.is_enter_pending) {
@@ -75,11 +60,11 @@ impl Screen for Overview {
     }
 
     fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
-        view::page(&self.learner, context.today, ui)
+        view::page(&self.learner, context, ui)
     }
 
     fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
-        Learner::load(Some(self.mode), context).map(Message::Learner).into()
+        Learner::load(learner::Study::RecentGames, context).map(Message::Learner).into()
     }
 
     fn message_for(&self, news: &News) -> Option<Message> {

@@ -130,7 +130,7 @@ impl Screen for Practice {
     fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
         let title = Place::Practice.name();
         let Some(exercise) = &self.step.exercise else {
-            let waiting = || summary::waiting(title, tr!("finding-position"), None, ui);
+            let waiting = || summary::waiting(title, tr!("finding-position"), ui);
             return self
                 .summary(context)
                 .map_or_else(waiting, |summary| summary.view(series::Message::Offer, ui))
@@ -145,7 +145,8 @@ impl Screen for Practice {
             .view(
                 Prompt {
                     title,
-                    place: (self.step.index, ROUND),
+                    were_shown: &self.step.were_shown,
+                    count: ROUND,
                     question: tr!("your-move"),
                     advice,
                 },
@@ -155,7 +156,7 @@ impl Screen for Practice {
     }
 
     fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
-        Learner::load(None, context).map(Message::Learner).into()
+        Learner::load(learner::Study::Nothing, context).map(Message::Learner).into()
     }
 
     fn message_for(&self, news: &News) -> Option<Message> {

@@ -1,4 +1,4 @@
-//! The flow that lessons, practice and a game's moments share: exercises one after another, and
+//! The flow that lessons and practice share: exercises one after another, and
 //! then a summary page.
 
 use std::time::Duration;
@@ -17,6 +17,8 @@ pub struct Step {
     pub index: usize,
     /// `None` while the exercise's board is awaited, and after the last exercise.
     pub exercise: Option<Exercise>,
+    /// For each earlier exercise, whether its answer was shown.
+    pub were_shown: Vec<bool>,
 }
 
 impl Step {
@@ -71,11 +73,13 @@ pub trait Series {
             (Message::Exercise(_), None) => Response::none(),
             (Message::Exercise(message), Some(exercise)) => {
                 let response = exercise.update(message, context);
+                let was_shown = exercise.had_answer();
                 self.note_answer(context);
                 if let Some(response) = response {
                     return response.map(Message::Exercise);
                 }
                 self.step_mut().index += 1;
+                self.step_mut().were_shown.push(was_shown);
                 self.begin_exercise(context).into()
             }
         }

@@ -1,7 +1,7 @@
 //! Finding the faults of the player's latest games.
 
 use coach::{Findings, Reason};
-use game_core::{Game, Mode};
+use game_core::Game;
 use jiff::civil::Date;
 use library::GameEntry;
 use library::record::{GameId, Summary};
@@ -12,12 +12,10 @@ pub const RECENT_GAMES: usize = 20;
 /// The name under which faults with no reason are counted.
 const UNEXPLAINED: &str = "other";
 
-/// Only the player's own finished games are studied. Studying an unfinished game would be advice.
-pub fn is_studied(entry: &GameEntry, mode: Mode) -> bool {
-    let Summary { conditions, .. } = entry.summary;
-    let is_own =
-        !conditions.had_autoplay && conditions.credit().counts_as_best() && !entry.is_deleted;
-    is_own && entry.summary.mode == mode && entry.summary.is_finished() && entry.summary.moves > 0
+/// Only the player's own games are studied.
+pub fn is_studied(entry: &GameEntry) -> bool {
+    let conditions = entry.summary.conditions;
+    !conditions.had_autoplay && conditions.credit().counts_as_best()
 }
 
 pub fn is_up_to_date(learning: &Learning, entry: &GameEntry) -> bool {

@@ -1,4 +1,4 @@
-//! The page that ends a lesson, a round of practice or a game's moments.
+//! The page that ends a lesson or a round of practice.
 
 use i18n::{Phrase, tr};
 use iced::widget::{Column, center, column, container};
@@ -87,18 +87,17 @@ impl SummaryPage {
             Column::with_children(offers).spacing(ui.px(SMALL)),
         ];
         let content = content.spacing(ui.px(1.5 * MEDIUM)).align_x(Center).width(width);
-        ui.page([self.title, Phrase::default()], ui.announced(center(content)))
+        ui.page(self.title, ui.announced(center(content)))
     }
 }
 
-/// The page shown while the coach works. `share` is the progress, if known.
+/// The page shown while the coach works.
 pub fn waiting<'a, Message: Clone + From<Command> + 'a>(
     title: Phrase,
     work: Phrase,
-    share: Option<f32>,
+
     ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
-    let content = column![ui.text(work, Label), share.map(|share| ui.meter(share))];
-    let content = content.spacing(ui.px(MEDIUM)).align_x(Center).width(ui.px(280.0));
-    ui.page([title, Phrase::default()], ui.announced(center(content)))
+    let content = ui.text(work, Label);
+    ui.page(title, ui.announced(center(content)))
 }

@@ -163,14 +163,15 @@ fn learner(dead_ends: &[u16]) -> Learner {
 #[test]
 fn a_trend_needs_four_games_and_more_change_than_chance_gives() {
     let trend = |dead_ends: &[u16]| {
-        let (reason, frequency) = FaultRates::of(&learner(dead_ends)).unwrap().kinds[0];
-        assert_eq!(reason, Some(Reason::DeadEnd));
-        (frequency.lately, frequency.before)
+        let rates = FaultRates::of(&learner(dead_ends)).unwrap();
+        assert_eq!(rates.commonest, Some(Reason::DeadEnd));
+        assert_eq!(rates.by_game.last(), Some(&(f32::from(dead_ends[0]) / 5.0)));
+        rates.trend
     };
-    assert_eq!(trend(&[1, 2, 9]), (8.0, None));
-    assert_eq!(trend(&[2, 2, 3, 4]), (4.0, Some((7.0, Trend::Steady))));
-    assert_eq!(trend(&[2, 2, 9, 8]), (4.0, Some((17.0, Trend::Falling))));
-    assert_eq!(trend(&[9, 8, 2, 2]), (17.0, Some((4.0, Trend::Rising))));
+    assert_eq!(trend(&[1, 2, 9]), None);
+    assert_eq!(trend(&[2, 2, 3, 4]), Some(Trend::Steady));
+    assert_eq!(trend(&[2, 2, 9, 8]), Some(Trend::Falling));
+    assert_eq!(trend(&[9, 8, 2, 2]), Some(Trend::Rising));
 }
 
 fn sample() -> Learning {

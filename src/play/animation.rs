@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use game_core::Board;
+use game_core::{Board, Tile};
 
 use crate::play::GameEvent;
 use crate::ui::board::{Celebration, Motion, NUDGE, Nudge, Occasion};
@@ -17,14 +17,15 @@ pub struct Animation {
     pub nudge: Option<Nudge>,
     pub gain: Option<Gain>,
     pub celebration: Option<Celebration>,
-    pub passed_best: Option<Instant>,
+    /// A tile of this game that is the player's first of its size.
+    pub first_ever: Option<Tile>,
 }
 
 impl Animation {
     pub fn follow(&mut self, event: GameEvent, board: &Board, now: Instant) {
         // Drop finished effects, because each costs a layer in every frame.
         self.celebration.take_if(|celebration| now - celebration.started > LONGEST_EVENT);
-        self.passed_best.take_if(|started| now - *started > LONGEST_EVENT);
+
         match event {
             GameEvent::Played(ref step) => {
                 self.gain = (step.points > 0)
@@ -47,8 +48,7 @@ impl Animation {
             }
             GameEvent::TopTile(_) => self.celebrate(Occasion::TopTile, board, now),
             GameEvent::Won => self.celebrate(Occasion::Win, board, now),
-            GameEvent::PassedBest => self.passed_best = Some(now),
-            GameEvent::Lost => {}
+            GameEvent::PassedBest | GameEvent::Lost => {}
         }
     }
 

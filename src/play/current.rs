@@ -77,8 +77,6 @@ pub enum Effect {
     /// Autoplay has reached its limit on moves.
     TooLong,
     NewGame,
-    /// Enter was pressed on this day's finished puzzle.
-    AfterDaily(Date),
     /// This game cannot take the command, so a copy continues from its position and takes it.
     Continue(Box<Record>, Command),
     /// Go back to the game that this one replaced.
@@ -201,7 +199,7 @@ impl CurrentGame {
             let copy = Record { previous: None, next: None, ..self.record.clone() };
             return Some(Effect::Continue(Box::new(copy.into_practice()), command));
         }
-        let (redo_switches_game, day) = (self.redo_switches_game(), self.record.daily);
+        let redo_switches_game = self.redo_switches_game();
         let game = &mut self.record.game;
         let may_keep_going = game.status() == Status::Won && !game.rules().target_ends_game;
         match command {
@@ -222,9 +220,6 @@ impl CurrentGame {
             Command::Confirm | Command::Back if may_keep_going => {
                 game.keep_going();
                 Some(Effect::Save)
-            }
-            Command::Confirm if game.status() != Status::Playing => {
-                Some(day.map_or(Effect::NewGame, Effect::AfterDaily))
             }
             Command::NewGame => Some(Effect::NewGame),
             _ => None,

@@ -14,6 +14,10 @@ pub fn random(mode: Mode) -> Record {
     Game::new(mode.rules, mode.shape, fresh_seed()).into()
 }
 
+pub fn race(mode: Mode) -> Record {
+    Record { is_race: true, ..random(mode) }
+}
+
 /// A random classic game in which the tutorial's steps work out.
 pub fn first_game() -> Record {
     let mut deals = std::iter::repeat_with(|| random(Mode::default()));

@@ -10,9 +10,11 @@ use crate::keys::Command;
 use crate::platform::background;
 
 impl Play {
-    /// The guard is off in a race, because its advice would end the run at the first move.
+    /// The guard is off in a race, because its advice would cost every time record.
     pub(super) fn is_guarding(&self, Services { settings, .. }: &Services) -> bool {
-        settings.guard && !settings.is_racing() && self.current.game().status() == Status::Playing
+        settings.guard
+            && !self.current.record().is_race
+            && self.current.game().status() == Status::Playing
     }
 
     pub(super) fn guard_move(

@@ -3,64 +3,52 @@
 use i18n::tr;
 use iced::Task;
 
-use super::switching::{self, Outcome};
-use super::{Message, Play, TimeRecords};
+use super::current::TimeRecords;
+use super::{Message, Play, deal, switching};
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::Response;
 use crate::app::{Event, Services};
 use crate::keys::Command;
-use crate::settings::{ClockMode, Setting};
-use crate::storage::Archive;
+use crate::storage::Destination;
 
 impl Play {
-    /// A race starts with a new game, unless the current game is a run with no moves yet.
-    pub(super) fn toggle_race(&mut self, services: &mut Services) -> Response<Event> {
-        if services.settings.is_racing() {
-            return Event::change(Setting::Clock(ClockMode::Hidden)).into();
-        }
-        if !self.current.record().is_run() || self.current.game().moves() > 0 {
-            services.storage.run(Archive::note_race_start);
+    /// Goes to the race in this mode, or from there starts a new one.
+    pub(super) fn race(&mut self, services: &mut Services) -> Response<Event> {
+        if self.current.record().is_race {
             self.deal_again(services);
+            return Response::none();
         }
-        Event::change(Setting::Clock(ClockMode::Race)).into()
+        let fresh = Box::new(deal::race(self.current.game().mode()));
+        switching::switch(Destination::InProgressOr(fresh), services).into()
     }
 
-    /// Called after any change of the settings, to react to the start or the end of racing.
-    pub fn follow_clock_setting(&self, before: ClockMode, services: &mut Services) -> Task<Event> {
-        match (before == ClockMode::Race, services.settings.is_racing()) {
-            (true, false) => {
-                switching::ask(services, |archive| Ok(Outcome::RacingEnded(archive.end_racing())))
-            }
-            (false, true) => read_time_records(services),
-            _ => Task::none(),
-        }
-    }
-
-    /// Asks for confirmation before help ends a run in a race. Returns whether the command must
-    /// wait for the answer.
-    pub(super) fn warns_of_ending_run(&self, command: Command, services: &mut Services) -> bool {
+    /// Asks before help keeps a race from setting a record. Returns whether the command must wait
+    /// for the answer.
+    pub(super) fn warns_of_losing_time(&self, command: Command, services: &mut Services) -> bool {
         let record = self.current.record();
-        let is_help = matches!(command, Command::Undo | Command::Hint | Command::Review);
         let is_under_way = record.is_run() && record.game.moves() > 0 && !record.is_finished();
-        let warns = services.settings.is_racing() && is_help && is_under_way;
+        let warns =
+            record.is_race && is_under_way && matches!(command, Command::Undo | Command::Hint);
         if warns {
-            let warning = Notice::info(tr!("ends-run", action = command.name()));
-            let end_run = Message::WarningAccepted(command).into();
-            services.notices.show(Topic::UntilMove, warning.offering(tr!("end-run"), end_run));
+            let go_on = Message::WarningAccepted(command).into();
+            let warning = Notice::info(tr!("costs-time-record")).offering(command.name(), go_on);
+            services.notices.show(Topic::UntilMove, warning);
         }
         warns
     }
-}
 
-/// Finding the time records means reading every game, so they are only read while racing.
-pub fn read_time_records(services: &Services) -> Task<Event> {
-    if !services.settings.is_racing() {
-        return Task::none();
+    /// Finding the time records means reading every game, so that waits for the first race.
+    pub(super) fn read_time_records(&mut self, services: &Services) -> Task<Event> {
+        if !self.current.record().is_race
+            || std::mem::replace(&mut self.has_read_time_records, true)
+        {
+            return Task::none();
+        }
+        services.storage.list_games().map(|batch| {
+            let mut records = TimeRecords::default();
+            let games = batch.entries.iter().map(|entry| &entry.summary);
+            games.for_each(|game| records.note(game.mode, &game.deal, &game.splits));
+            Message::TimeRecords(records).into()
+        })
     }
-    services.storage.list_games().map(|batch| {
-        let mut records = TimeRecords::default();
-        let games = batch.entries.iter().map(|entry| &entry.summary);
-        games.for_each(|game| records.note(game.mode, &game.deal, &game.splits));
-        Message::TimeRecords(records).into()
-    })
 }

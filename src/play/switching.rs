@@ -1,5 +1,6 @@
 //! Putting another game on the board, and acting on a stored one.
 
+use game_core::Game;
 use i18n::{Phrase, tr};
 use iced::Task;
 use library::record::{GameId, Origin, Record};
@@ -20,6 +21,8 @@ pub enum GameAction {
     Show(Place),
     Delete,
     Restore,
+    /// Removes a deleted game for good.
+    Erase,
     /// Restores a deleted game, and makes it the current game again.
     Reopen,
 }
@@ -39,8 +42,7 @@ pub enum Outcome {
         is_deleted: bool,
         replacement: Option<Record>,
     },
-    /// Holds the game that racing had interrupted, if it is the current game again.
-    RacingEnded(Option<Record>),
+    Erased(GameId),
 }
 
 /// Runs a storage job, and holds input until the job has answered.
@@ -111,10 +113,29 @@ impl Play {
         let record = self.current.record();
         let was_under_way = record.game.moves() > 0 && !record.is_finished();
         let may_be_accidental = was_under_way || record.daily.is_some();
-        self.start(deal::random(record.game.mode()), services);
+        let (fresh, news) = match record.is_race {
+            true => (deal::race(record.game.mode()), tr!("new-race")),
+            false => (deal::random(record.game.mode()), tr!("new-game-begun")),
+        };
+        self.start(fresh, services);
         if may_be_accidental {
-            offer_way_back(Icon::SPARKLES, tr!("new-game-begun"), services);
+            offer_way_back(Icon::SPARKLES, news, services);
         }
+    }
+
+    /// Starts a daily puzzle or a set position again.
+    pub(super) fn try_again(&mut self, services: &mut Services) -> Response<Event> {
+        let record = self.current.record();
+        if let Some(day) = record.daily {
+            return crate::puzzles::retry_daily(day, services.clock.today).into();
+        }
+        if let Some(setup) = record.game.setup() {
+            self.start(
+                Game::from_setup(record.game.rules(), setup, deal::fresh_seed()).into(),
+                services,
+            );
+        }
+        Response::none()
     }
 
     pub(super) fn act_on(
@@ -136,6 +157,9 @@ impl Play {
             GameAction::Restore => {
                 ask(services, move |archive| archive.restore(id).map(|()| moved(false, None)))
             }
+            GameAction::Erase => {
+                ask(services, move |archive| archive.erase(id).map(|()| Outcome::Erased(id)))
+            }
             GameAction::Reopen => ask(services, move |archive| {
                 archive.restore(id)?;
                 Ok(moved(false, Some(archive.switch(Destination::Game(id))?)))
@@ -146,7 +170,7 @@ impl Play {
     pub(super) fn on_switched(
         &mut self,
         outcome: Outcome,
-        is_on_top: bool,
+
         services: &mut Services,
     ) -> Response<Event> {
         match outcome {
@@ -169,15 +193,9 @@ impl Play {
                 }
                 Event::Announce(News::GameMoved { id, is_deleted, is_current }).into()
             }
-            Outcome::RacingEnded(interrupted) => {
-                let news =
-                    if interrupted.is_some() { tr!("back-after-race") } else { tr!("race-off") };
-                if let Some(record) = interrupted {
-                    self.resume(record, false, services);
-                }
-                is_on_top
-                    .then(|| Event::notice(Topic::UntilMove, Notice::brief(Icon::TIMER, news)))
-                    .into()
+            Outcome::Erased(id) => {
+                services.notices.withdraw(Topic::Game);
+                Event::Announce(News::GameErased(id)).into()
             }
         }
     }

@@ -1,6 +1,7 @@
-//! The board, with its scores, buttons and notes. Its buttons give commands, as keys do.
+//! The board's page. Its buttons give commands, as keys do.
 
 mod controls;
+mod header;
 pub mod hint;
 mod layout;
 mod notes;
@@ -9,26 +10,33 @@ mod result;
 mod tutorial;
 mod warning;
 
-pub use controls::tools;
-use i18n::tr;
-use iced::widget::{center, column, container, row, space, stack};
-use iced::{Center, Fill, Size};
-pub use layout::PlayLayout;
-use layout::{Arrangement, FOOTER, GAP, HEADER, LOGO, TOOL, TOOLBAR};
+use coach::Hint;
+use game_core::Status;
+use iced::widget::{column, container, responsive, row, stack};
+use iced::{Center, Fill, Padding};
+use layout::{Arrangement, HEADER, LINE};
 
-use super::{Animation, Play};
+use super::Play;
 use crate::app::screen::Context;
 use crate::keys::Command;
 use crate::play::CurrentGame;
-use crate::ui::TextSize::{Caption, Display, Heading};
 use crate::ui::board::{BoardPane, key_guide};
-use crate::ui::reader::Mark;
-use crate::ui::{CONTROL, Element, LARGE, MEDIUM, ViewContext, centre, gain, round_even};
+use crate::ui::{Element, GAP, LARGE, MEDIUM, SMALL, ViewContext, centre};
+
+pub use layout::PlayLayout;
+
+/// What the app puts on the board's page.
+pub struct Slots<'a, Message> {
+    pub notice: Option<Element<'a, Message>>,
+    /// Takes the place of the column beside the board.
+    pub panel: Option<Element<'a, Message>>,
+    pub on_command: fn(Command) -> Message,
+}
 
 /// The arguments that the parts of the view share.
 #[derive(Clone, Copy)]
 struct PlayView<'a> {
-    animation: &'a Animation,
+    play: &'a Play,
     current: &'a CurrentGame,
     context: Context<'a>,
     layout: PlayLayout<'a>,
@@ -36,107 +44,101 @@ struct PlayView<'a> {
 }
 
 impl Play {
-    pub fn view<'a>(
+    /// Fills the window, right of the list of places.
+    pub fn view<'a, Message: 'a>(
         &'a self,
         layout: PlayLayout<'a>,
         context: Context<'a>,
-    ) -> Element<'a, Command> {
-        let view = PlayView {
-            animation: &self.animation,
-            current: context.current,
-            context,
-            layout,
-            ui: layout.ui,
+        slots: Slots<'a, Message>,
+    ) -> Element<'a, Message> {
+        let PlayLayout { ui, stage, .. } = layout;
+        let view = PlayView { play: self, current: &self.current, context, layout, ui };
+        let (content, top) = match layout.arrangement {
+            Arrangement::Portrait => (view.portrait(slots), stage.y - ui.px(HEADER) - ui.px(LARGE)),
+            Arrangement::Column => (view.with_column(slots), 0.0),
+            Arrangement::BoardOnly => (view.board().map(slots.on_command), stage.y),
         };
-        let content = match layout.arrangement {
-            Arrangement::Portrait => view.portrait(),
-            Arrangement::Sidebar => view.sidebar(),
-            Arrangement::Columns => view.columns(),
-            Arrangement::BoardOnly => view.board(),
-        };
-        let page = container(content).padding(layout.offset).width(Fill).height(Fill);
-        layout.ui.loaded.with_backdrop(page)
+        container(content)
+            .padding(Padding::ZERO.left(stage.x - ui.rail_width()).top(top))
+            .width(Fill)
+            .height(Fill)
+            .into()
     }
 }
 
 impl<'a> PlayView<'a> {
-    fn portrait(self) -> Element<'a, Command> {
-        let Self { ui, layout, current, .. } = self;
-        let panel =
-            round_even(layout.width * if layout.has_logo() { 0.27 } else { 0.3 }).min(ui.px(150.0));
-        let (header, toolbar) = match layout.has_logo() {
-            true => (
-                row![ui.logo(ui.px(54.0)), space::horizontal()],
-                row![
-                    controls::toolbar(current, ui, Some(ui.px(TOOL))),
-                    space::horizontal(),
-                    controls::new_game(ui, panel.min(layout.width - 5.0 * ui.px(TOOL)), CONTROL)
-                ],
-            ),
-            false => (row![], row![controls::toolbar(current, ui, None)]),
-        };
-        // New Game goes on the right. On the left, a double click on a page's back button would hit
-        // it.
-        let new_game = (!layout.has_logo()).then(|| controls::new_game(ui, Fill, HEADER));
-        let header = header
-            .extend(self.scores(panel, HEADER))
-            .push(new_game)
-            .spacing(ui.px(MEDIUM))
-            .height(ui.px(HEADER));
-        let toolbar = toolbar.height(ui.px(TOOLBAR));
-        let notes =
-            container(notes::view(self.context, ui, false, ui.px(FOOTER))).height(ui.px(FOOTER));
-        let centred = |part: Element<'a, Command>| {
-            container(container(part).width(layout.width))
-                .padding([0.0, layout.left() - layout.offset.left])
+    fn has_ended(self) -> bool {
+        self.current.game().status() != Status::Playing
+    }
+
+    fn portrait<Message: 'a>(
+        self,
+        Slots { notice, on_command, .. }: Slots<'a, Message>,
+    ) -> Element<'a, Message> {
+        let ui = self.ui;
+        let foot = Self { ui: ui.at_foot(), ..self };
+        let line = notice.unwrap_or_else(|| {
+            if self.has_ended() { foot.result_line() } else { foot.line() }.map(on_command)
+        });
+        let line = container(line).width(Fill).center_y(ui.px(LINE));
+        let (places, buttons) = match self.has_ended() {
+            true => (Some(foot.place_icons().map(on_command)), foot.result_row()),
+            false => (None, foot.toolbar()),
         };
         column![
-            centred(header.align_y(Center).into()),
-            centred(toolbar.align_y(Center).into()),
-            self.board(),
-            centred(notes.into())
+            container(self.header().map(on_command))
+                .padding(Padding::ZERO.bottom(ui.px(LARGE) - ui.px(MEDIUM))),
+            self.board().map(on_command),
+            row![line, places].spacing(ui.px(SMALL)).align_y(Center),
+            buttons.map(on_command),
         ]
-        .spacing(ui.px(GAP))
+        .spacing(ui.px(MEDIUM))
+        .width(self.layout.width)
         .into()
     }
 
-    fn sidebar(self) -> Element<'a, Command> {
-        let Self { ui, layout, .. } = self;
-        let panel = round_even((layout.width - ui.px(MEDIUM)) / 2.0);
-        let above =
-            [LOGO, HEADER, CONTROL, TOOLBAR, 4.0 * GAP].map(|part| ui.px(part)).iter().sum::<f32>();
-        let sidebar = column![
-            ui.logo(ui.px(LOGO)),
-            row(self.scores(panel, HEADER)).spacing(layout.width - 2.0 * panel),
-            controls::new_game(ui, Fill, CONTROL),
-            controls::toolbar(self.current, ui, None),
-            container(notes::view(self.context, ui, true, layout.stage.height - above))
-                .align_bottom(Fill),
+    fn with_column<Message: 'a>(
+        self,
+        Slots { notice, panel, on_command }: Slots<'a, Message>,
+    ) -> Element<'a, Message> {
+        let (ui, PlayLayout { stage, width, .. }) = (self.ui, self.layout);
+        let board = container(self.board().map(on_command)).padding(Padding::ZERO.top(stage.y));
+        if let Some(panel) = panel {
+            return row![board, panel].into();
+        }
+        let is_stacked = self.layout.is_tall() && !self.current.record().is_race;
+        let foot = Self { ui: ui.at_foot(), ..self };
+        // In a low column a notice takes the place of the notes.
+        let has_notes = notice.is_none() || self.layout.is_tall();
+        let notes = responsive(move |room| {
+            let notes = has_notes.then(|| {
+                if self.has_ended() {
+                    self.result_card(room.height)
+                } else {
+                    self.notes(room.height)
+                }
+            });
+            container(notes).into()
+        });
+        let buttons = if self.has_ended() { foot.result_buttons() } else { foot.column_buttons() };
+        let column = column![
+            self.column_header().map(on_command),
+            self.column_scores(is_stacked).map(on_command),
+            Element::from(notes).map(on_command),
+            container(notice),
+            buttons.map(on_command),
         ];
-        let sidebar = sidebar.width(layout.width).height(layout.stage.height).spacing(ui.px(GAP));
-        row![sidebar.align_x(Center), self.board()].spacing(layout.side_gap).into()
-    }
-
-    fn columns(self) -> Element<'a, Command> {
-        let Self { ui, layout, .. } = self;
-        let left = column![
-            ui.logo(ui.px(LOGO)),
-            controls::new_game(ui, Fill, TOOLBAR),
-            controls::list(self.current, ui)
-        ];
-        let below_scores = layout.stage.height - 2.0 * ui.px(80.0 + GAP + MEDIUM);
-        let right = column(self.scores(layout.width, 80.0)).push(
-            container(notes::view(self.context, ui, true, below_scores))
-                .padding([ui.px(MEDIUM), 0.0]),
-        );
-        let [left, right] = [left, right]
-            .map(|side| side.width(layout.width).height(layout.stage.height).spacing(ui.px(GAP)));
-        row![left, self.board(), right].spacing(layout.side_gap).into()
+        let column = column.spacing(ui.px(GAP)).width(width).height(stage.height);
+        row![
+            board,
+            container(column).padding(Padding::ZERO.top(stage.y).left(self.layout.column_gap()))
+        ]
+        .into()
     }
 
     fn board(self) -> Element<'a, Command> {
         let Self {
-            animation,
+            play: Play { animation, .. },
             current,
             ui,
             layout: PlayLayout { grid, stage, arrangement, .. },
@@ -147,56 +149,29 @@ impl<'a> PlayView<'a> {
             .motion(animation.motion.as_ref())
             .nudge(animation.nudge)
             .celebration(animation.celebration)
-            .arrow(current.hint().and_then(|hint| hint.best()));
-        let lesson = current
-            .tutorial_step()
-            .filter(|_| current.hint().is_none() && arrangement != Arrangement::BoardOnly);
+            .status(current.game().status());
+        let has_guides = arrangement != Arrangement::BoardOnly;
+        let lesson = current.tutorial_step().filter(|_| current.hint().is_none() && has_guides);
         let board = stack![
-            board.view(ui),
-            lesson.map(|step| tutorial::view(&step, current.game(), grid, ui))
-        ]
-        .into();
-        let (board, size) = match current.needs_key_guide() && arrangement != Arrangement::BoardOnly
-        {
-            true => (
-                key_guide::around(board, grid, ui),
-                grid.size() + Size::new(2.0, 2.0) * key_guide::margin(grid.shape, ui),
-            ),
-            false => (board, grid.size()),
-        };
-        container(board).width(stage.width).height(stage.height).padding(centre(stage, size)).into()
+            board.view_with_arrow(current.hint().and_then(Hint::best), ui),
+            lesson.map(|step| tutorial::view(&step, current.game(), grid, ui)),
+            (current.needs_key_guide() && has_guides && !self.has_ended())
+                .then(|| key_guide::view(grid, ui)),
+        ];
+        container(board)
+            .width(stage.width)
+            .height(stage.height)
+            .padding(centre(stage.size(), grid.size()))
+            .into()
     }
 
-    /// The score and the best score, which has a ring once it has been passed.
-    fn scores(self, width: f32, height: f32) -> [Element<'a, Command>; 2] {
-        let Self { ui, animation, current, .. } = self;
-        let colors = ui.theme.colors;
-        let panel = |label, points: u64, class| {
-            let number = ui.fitted(
-                points,
-                if height > HEADER { Display } else { Heading },
-                width - ui.px(LARGE),
-            );
-            let content = column![ui.bold(label, Caption), number].align_x(Center);
-            center(content).width(width).height(ui.px(height)).class(class)
-        };
-        let plain = ui.filled(colors.panel, colors.panel_text);
-        let passed = plain.border(plain.border.width(ui.px(2.0)).color(ui.accent()));
-        let best = current.bests().in_mode(current.game().mode()).overall;
-        let both = || Mark::Reads(tr!("said-score", score = current.game().score(), best = best));
-        [
-            stack![
-                ui.marked(panel(tr!("score"), current.game().score(), plain), both),
-                animation.gain.map(|gain| gain::points(gain, ui))
-            ],
-            stack![
-                ui.marked(
-                    panel(tr!("best"), best, if current.holds_new_best() { passed } else { plain }),
-                    || Mark::Silent
-                ),
-                animation.passed_best.map(|started| gain::new_best(started, ui))
-            ],
-        ]
-        .map(Into::into)
+    /// Veils a theme's backdrop behind small text, which is hard to read on a photo.
+    fn veiled(self, content: impl Into<Element<'a, Command>>) -> Element<'a, Command> {
+        let (ui, colors) = (self.ui, self.ui.theme.colors);
+        let veil = ui
+            .loaded
+            .has_backdrop()
+            .then(|| ui.filled(colors.background.with_alpha(0xb0), colors.text));
+        container(content).class(veil.unwrap_or_default()).into()
     }
 }

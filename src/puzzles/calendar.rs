@@ -14,7 +14,7 @@ use library::{GameBatch, GameEntry};
 
 use super::{play_daily, retry_daily, sharing};
 use crate::app::Event;
-use crate::app::screen::{Context, Layer, News, Response, Screen, takes_commands};
+use crate::app::screen::{Context, News, Response, Screen, takes_commands};
 use crate::keys::Command;
 use crate::platform::background::Job;
 use crate::puzzles::daily::FIRST_DAY;
@@ -72,7 +72,7 @@ impl Calendar {
         let (day, today) = (self.selected, context.today);
         let step = match command {
             Command::Back | Command::Daily => return Event::Close.into(),
-            Command::LeaveDaily => return Event::on_board(command).into(),
+            Command::OwnGame => return Event::on_board(command).into(),
             Command::Copy if let Some(game) = self.first_try(day) => {
                 return sharing::copy_result(
                     day,
@@ -123,13 +123,8 @@ impl Screen for Calendar {
         matches!(news, News::Tick).then_some(Message::MinutePassed)
     }
 
-    /// After a move, the panel would show a stale copy of the game.
-    fn layer(&self) -> Layer {
-        Layer::Panel { allows_play: false }
-    }
-
     fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
-        self.page(ui, context)
+        self.page(ui.in_column(620.0), context)
     }
 
     fn on_open(&mut self, context: Context<'_>) -> Response<Message> {

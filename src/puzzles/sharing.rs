@@ -7,18 +7,10 @@ use library::challenge;
 use library::record::Conditions;
 
 use super::daily;
-use crate::app::Event;
 use crate::app::notices::Notice;
 use crate::app::screen::{Context, Response};
 use crate::share;
 use crate::ui::{Icon, board, phrases};
-
-/// `None` unless a finished puzzle is on the board.
-pub fn share_current(context: Context<'_>) -> Option<Response<Event>> {
-    let record = context.current.record();
-    let day = record.daily.filter(|_| record.is_finished())?;
-    Some(copy_result(day, &record.game.board(), record.game.score(), record.conditions(), context))
-}
 
 pub fn copy_result<Message: Send + 'static>(
     day: Date,
@@ -43,7 +35,7 @@ pub fn message(
     let result = phrases::dotted([
         Some(tr!("points", count = score)),
         board.top_tile().map(|tile| tr!("top-tile", tile = board::number(tile))),
-        phrases::conditions(conditions),
+        conditions.had_autoplay.then(|| tr!("aid-autoplay")),
         (streak > 1).then(|| phrases::streak(streak)),
     ]);
     let code = challenge::code(&daily::puzzle(day, day).game).unwrap_or_default();

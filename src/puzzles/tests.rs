@@ -21,20 +21,22 @@ fn streak(app: &App) -> u32 {
 }
 
 #[test]
-fn the_daily_is_one_click_away_has_an_ending_and_leads_back() {
+fn the_daily_has_an_ending_and_leads_back() {
     for size in SIZES {
         let mut app = start();
         app.size = size;
-        app.push("Daily");
+        app.open('m');
+        app.push("Today’s puzzle");
         assert_eq!(app.game().seed(), 20261227);
         app.play_to_the_end();
-        for words in ["Daily done", "1-day streak", "Next puzzle in", "Share", "What decided it?"] {
+        for words in ["Daily done", "You made", "Next puzzle in", "Share", "What decided it?"] {
             assert!(app.mentions(words), "{words} in {size:?}");
         }
         let last = app.game().clone();
         app.push("Back to my game");
         assert_eq!(*app.game(), played(1, 12));
-        app.push("Daily");
+        app.open('m');
+        app.push("Today’s puzzle");
         assert_eq!(*app.game(), last);
     }
 }
@@ -46,11 +48,13 @@ fn the_first_try_is_the_one_that_counts() {
     app.play_to_the_end();
     let first = points(app.game().score());
     app.press(Named::Enter);
+    assert!(app.mentions("Your result is copied") && app.current().is_first_try());
+    app.shortcut('d');
+    app.push("Try again");
     app.type_keys("kjkj");
     app.play_to_the_end();
     assert_ne!(points(app.game().score()), first);
-    assert!(app.mentions("A practice game"));
-    app.push("Calendar");
+    app.shortcut('d');
     assert!(app.shows(&first));
     assert!(app.mentions("First try"));
 }
@@ -77,7 +81,7 @@ fn a_past_day_can_be_played_but_mends_no_streak() {
         app.push("Resume");
     }
     assert_eq!(*app.game(), yesterday);
-    app.push("Back to my game");
+    app.deliver(Message::Command(Command::OwnGame));
     assert_eq!(*app.game(), played(1, 12));
 }
 
@@ -99,7 +103,7 @@ fn a_shared_result_shows_the_board_and_opens_that_puzzle_for_a_friend() {
     let text =
         crate::puzzles::sharing::message(TODAY, &board, 5120, conditions, 3, Language::default());
     let code = challenge::code(&daily::puzzle(TODAY, TODAY).game).unwrap();
-    let expected = "2048 daily puzzle, Dec 27, 2026\n5,120 points · biggest tile 4096 · with undo · 3-day streak\n\
+    let expected = "2048 daily puzzle, Dec 27, 2026\n5,120 points · biggest tile 4096 · 3-day streak\n\
         ⬜🟧🟥🟪\n🟦🟩🟨🟫\n⬛⬜🟧🟥\n🟪⬜⬜🟧\nPaste this into 2048 to play it: ";
     assert_eq!(text, format!("{expected}{code}"));
 
@@ -171,7 +175,7 @@ fn a_stray_new_game_on_the_daily_does_not_hide_the_players_own() {
     app.shortcut('d');
     app.type_keys("hjkln");
     app.shortcut('d');
-    app.push("Back to my game");
+    app.deliver(Message::Command(Command::OwnGame));
     assert_eq!(*app.game(), played(1, 12));
 }
 

@@ -1,4 +1,4 @@
-//! The analysis board's tree of positions.
+//! The saved analysis: a tree of every position that the player has tried.
 
 mod file;
 mod merge;

@@ -5,7 +5,7 @@ use i18n::{Phrase, tr};
 use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Fill};
 
-use crate::app::screen::{Context, Layer, News, Response, Screen, takes_commands};
+use crate::app::screen::{Context, News, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::{Bindings, Command, Conflict, Key, KeyScope, Press, REBINDABLE};
 use crate::settings::Setting;
@@ -81,15 +81,12 @@ impl Screen for KeysScreen {
         }
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Panel { allows_play: true }
-    }
-
     fn focus_keys(&self) -> FocusKeys {
         if self.waiting.is_some() { FocusKeys::None } else { FocusKeys::TabAndArrows }
     }
 
     fn view<'a>(&'a self, ui: ViewContext<'a>, _: Context<'a>) -> Element<'a, Message> {
+        let ui = ui.in_column(super::COLUMN);
         let (bindings, gap) = (&ui.settings.keys, ui.px(MEDIUM));
         let (icon, advice) = match &self.waiting {
             None => (Icon::INFO, tr!("keys-advice")),
@@ -120,9 +117,6 @@ impl Screen for KeysScreen {
             // Last, so that a double click on the help's "Change keys" does not land on the reset.
             container(ui.announced(advice)).center_y(2.0 * ui.line_height(Body)),
         ];
-        ui.page(
-            [tr!("keys"), Phrase::default()],
-            ui.inset(container(body.spacing(gap)).max_height(ui.px(680.0))),
-        )
+        ui.page(tr!("keys"), ui.inset(container(body.spacing(gap)).max_height(ui.px(680.0))))
     }
 }

@@ -4,7 +4,7 @@ use i18n::{Language, Phrase, tr};
 use iced::Fill;
 use iced::widget::{Column, Row, column, container, space};
 
-use crate::app::screen::{Context, Layer, Response, Screen, takes_commands};
+use crate::app::screen::{Context, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::Command;
 use crate::settings::Setting;
@@ -37,15 +37,12 @@ impl Screen for Languages {
         }
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Panel { allows_play: true }
-    }
-
     fn focus_keys(&self) -> FocusKeys {
         FocusKeys::TabAndArrows
     }
 
     fn view<'a>(&'a self, ui: ViewContext<'a>, _: Context<'a>) -> Element<'a, Message> {
+        let ui = ui.in_column(super::COLUMN);
         let gap = ui.px(6.0);
         let languages = Vec::from_iter(Language::all());
         let pairs = languages.chunks(2).map(|pair| {
@@ -56,10 +53,7 @@ impl Screen for Languages {
         let rows = Column::with_children([choice(None, ui)].into_iter().chain(pairs));
         let body =
             column![rows.spacing(gap).height(Fill), ui.text(tr!("machine-written"), Caption)];
-        ui.page(
-            [self.title(), Phrase::default()],
-            ui.inset(container(body.spacing(gap)).max_height(ui.px(520.0))),
-        )
+        ui.page(self.title(), ui.inset(container(body.spacing(gap)).max_height(ui.px(520.0))))
     }
 }
 
@@ -75,5 +69,6 @@ fn choice(language: Option<Language>, ui: ViewContext<'_>) -> Element<'_, Messag
         false => writer.text(name.clone(), Label),
     };
     Control::new(Role::Choice { is_selected }, name)
+        .starting_focused(is_selected)
         .wrap(ui.choice(text, is_selected).on_press(Message::Choose(language)))
 }

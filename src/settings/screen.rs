@@ -1,30 +1,37 @@
 //! The preferences, each a labelled row.
 
 use i18n::{Phrase, tr};
-use iced::widget::{Column, column, container, row, space};
-use iced::{Center, Padding, Shrink};
-use theme::SYSTEM;
+use iced::widget::{column, row, space};
+use iced::{Center, Fill, Shrink};
 
-use crate::app::screen::{Context, Layer, Response, Screen, takes_commands};
+use super::ShowsClock;
+use crate::app::screen::{Context, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::Command;
-use crate::settings::{ClockMode, Scale, Setting, Speed, Volume};
-use crate::themes;
+use crate::platform::background;
+use crate::settings::{Scale, Setting, Speed, Volume};
 use crate::ui::TextSize::{Body, Label};
 use crate::ui::reader::Mark;
-use crate::ui::{CONTROL, Element, Emphasis, FocusKeys, Icon, MEDIUM, SMALL, ViewContext, list};
+use crate::ui::{
+    CONTROL, Element, Emphasis, FocusKeys, GAP, Icon, MEDIUM, SMALL, ViewContext, list,
+};
 
 const SCALES: [u8; 5] = [75, 90, 100, 110, 125];
 const VOLUME_STEP: usize = 5;
 
-pub struct SettingsScreen;
+#[derive(Default)]
+pub struct SettingsScreen {
+    /// The size of the solved boards on the disk.
+    table_bytes: u64,
+}
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Command(Command),
     Change(Vec<Setting>),
-    /// `None` follows the system.
-    SetDark(Option<bool>),
+    TablesMeasured(u64),
+    RemoveTables,
+    NotRemoved(Phrase),
     Scrolled,
 }
 
@@ -37,34 +44,43 @@ impl Screen for SettingsScreen {
         Place::Settings.name()
     }
 
-    fn update(&mut self, message: Message, _: Context<'_>) -> Response<Message> {
+    fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
         match message {
             Message::Command(Command::Back) => Event::Close.into(),
             Message::Command(
-                command @ (Command::Open(Place::Keys | Place::Languages | Place::Themes)
+                command @ (Command::Open(Place::Keys | Place::Languages)
                 | Command::FullScreen
                 | Command::Mute),
             ) => Event::Command(command).into(),
             Message::Change(settings) => Event::Change(settings).into(),
-            Message::SetDark(is_dark) => Event::from(themes::Message::SetDark(is_dark)).into(),
+            Message::TablesMeasured(bytes) => {
+                self.table_bytes = bytes;
+                Response::none()
+            }
+            Message::RemoveTables => {
+                let tables = context.services.tables.clone();
+                background::run(move || match tables.forget_all() {
+                    Ok(()) => Message::TablesMeasured(tables.bytes_on_disk()),
+                    Err(error) => Message::NotRemoved(error.into()),
+                })
+                .into()
+            }
+            Message::NotRemoved(reason) => Event::refusal(reason).into(),
             Message::Command(_) | Message::Scrolled => Response::none(),
         }
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Panel { allows_play: true }
+    fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
+        let tables = context.services.tables.clone();
+        background::run(move || Message::TablesMeasured(tables.bytes_on_disk())).into()
     }
 
     fn focus_keys(&self) -> FocusKeys {
         FocusKeys::TabAndArrows
     }
 
-    fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
-        let now = ui.settings;
-        let dark = (context.themes.selected() != SYSTEM).then(|| ui.theme.is_dark());
-        let schemes =
-            [(None, tr!("of-system")), (Some(false), tr!("light")), (Some(true), tr!("dark"))]
-                .map(|(value, name)| ui.segment(name, value == dark, Message::SetDark(value)));
+    fn view<'a>(&'a self, ui: ViewContext<'a>, _: Context<'a>) -> Element<'a, Message> {
+        let (ui, now) = (ui.in_column(super::COLUMN), ui.settings);
         let speeds = [None].into_iter().chain(Speed::ALL.map(Some)).map(|speed| {
             ui.segment(speed_name(speed), speed == now.animation, set(Setting::Animation(speed)))
         });
@@ -76,55 +92,55 @@ impl Screen for SettingsScreen {
                 set(Setting::InterfaceScale(Scale(scale))),
             )
         });
-        let clocks = ClockMode::ALL.into_iter().zip([
-            tr!("clock-hidden"),
-            tr!("clock-shown"),
-            tr!("clock-race"),
-        ]);
-        let clocks = clocks
-            .map(|(mode, name)| ui.segment(name, mode == now.clock, set(Setting::Clock(mode))));
         let button = |icon, label, command| {
-            ui.labelled_tool((icon, label), Emphasis::Secondary, Shrink, command, true)
+            ui.labelled_tool((icon, label), Emphasis::Secondary, Fill, command, true)
         };
-        let rows = [
-            beside(ui, tr!("appearance"), container(ui.segmented(schemes)).width(ui.px(240.0))),
+        let tables = (self.table_bytes > 0).then(|| {
+            let label = tr!("solved-boards", megabytes = self.table_bytes.div_ceil(1_000_000));
             beside(
                 ui,
-                tr!("theme"),
-                button(Icon::THEME, ui.theme.shown_title(), Command::Open(Place::Themes)),
+                label,
+                ui.action(
+                    Icon::DELETE,
+                    tr!("remove"),
+                    Emphasis::Secondary,
+                    Shrink,
+                    Some(Message::RemoveTables),
+                ),
+            )
+        });
+        let window = row![
+            button(Icon::KEYS, Place::Keys.name(), Command::Open(Place::Keys)),
+            button(Icon::FULL_SCREEN, Command::FullScreen.name(), Command::FullScreen)
+        ];
+        let language = ui.action(
+            Icon::LANGUAGE,
+            ui.language.name().into(),
+            Emphasis::Secondary,
+            Shrink,
+            Some(Command::Open(Place::Languages).into()),
+        );
+        let switches = column![
+            ui.switch(
+                tr!("show-clock"),
+                now.clock.0,
+                set(Setting::Clock(ShowsClock(!now.clock.0)))
             ),
-            beside(
-                ui,
-                tr!("language"),
-                button(Icon::LANGUAGE, ui.language.name().into(), Command::Open(Place::Languages)),
-            ),
+            ui.switch(tr!("undo-controls"), now.show_undo, set(Setting::ShowUndo(!now.show_undo))),
+            ui.switch(tr!("hint-controls"), now.show_hint, set(Setting::ShowHint(!now.show_hint))),
+        ];
+        let rows = column![
+            beside(ui, tr!("language"), language),
             beside(ui, tr!("sound"), volume(ui)),
             below(ui, tr!("animation"), ui.segmented(speeds)),
             below(ui, tr!("interface-scale"), ui.segmented(scales)),
-            beside(ui, tr!("clock"), container(ui.segmented(clocks)).width(ui.px(240.0))),
-            ui.switch(tr!("undo-controls"), now.show_undo, set(Setting::ShowUndo(!now.show_undo))),
-            ui.switch(tr!("hint-controls"), now.show_hint, set(Setting::ShowHint(!now.show_hint))),
-            beside(
-                ui,
-                tr!("keys"),
-                button(Icon::KEYS, Place::Keys.name(), Command::Open(Place::Keys)),
-            ),
-            beside(
-                ui,
-                tr!("window"),
-                button(Icon::FULL_SCREEN, Command::FullScreen.name(), Command::FullScreen),
-            ),
+            switches,
+            window.spacing(ui.px(GAP)),
+            tables,
         ];
-        let ruled = rows.into_iter().map(|row| {
-            column![
-                ui.rule(),
-                container(row).padding(Padding::from([ui.px(6.0), 0.0]).top(ui.px(6.0) - 1.0))
-            ]
-            .into()
-        });
-        let body = list::scrolling(ui.inset(Column::with_children(ruled)))
-            .on_scroll(|_| Message::Scrolled);
-        ui.page([self.title(), Phrase::default()], body)
+        let body =
+            list::scrolling(ui.inset(rows.spacing(ui.px(GAP)))).on_scroll(|_| Message::Scrolled);
+        ui.page(self.title(), body)
     }
 }
 

@@ -70,6 +70,7 @@ fn a_new_key_replaces_the_old_ones_but_not_the_arrow() {
     assert_eq!(app.game().line().collect::<Vec<_>>(), [Direction::Left; 2]);
 
     app.press(Named::F1);
+    app.push("All keys");
     assert!(app.shows("Z"));
     assert!(!app.shows("H"));
     app.click("Change keys");
@@ -121,11 +122,13 @@ fn help_explains_the_present_rules_and_returns_to_where_it_was_asked() {
     app.type_keys("h");
     app.open('b');
     app.type_keys("?");
-    assert!(app.mentions("Make a 512"));
+    assert!(app.mentions("Make 512"));
+    app.push("All rules");
     assert!(app.mentions("sum of the tiles"));
     assert!(app.mentions("50%"));
     app.press(Named::Escape);
-    assert!(app.shows("By date"));
+    app.press(Named::Escape);
+    assert!(app.shows("Your tiles"));
 
     app.press(Named::Escape);
     app.press(Named::F1);
@@ -144,10 +147,21 @@ fn the_help_and_the_keys_screen_name_the_keys_of_the_layout() {
         None,
     )));
     app.press(Named::F1);
+    app.push("All keys");
     assert!(app.shows("Z"));
     assert!(!app.shows("W"));
     assert!(!app.shows("S"));
     app.click("Change keys");
     assert!(app.shows("Z, K"));
     assert!(app.shows("J"));
+}
+
+#[test]
+fn german_keys_have_their_german_names() {
+    let mut app = App::with(played(1, 0));
+    app.change_setting(Setting::Language(Language::for_locale("de")));
+    app.press(Named::F1);
+    app.click("Alle Tasten");
+    let modifier = if cfg!(target_os = "macos") { "Cmd" } else { "Strg" };
+    assert!(app.shows(&format!("{modifier}+Umschalt+S")) && !app.mentions("Ctrl"));
 }

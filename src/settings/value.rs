@@ -34,30 +34,24 @@ impl Speed {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ClockMode {
-    Hidden,
-    Shown,
-    /// Shows the splits, and asks before anything that would end a run.
-    Race,
-}
+pub struct ShowsClock(pub bool);
 
-impl ClockMode {
-    pub const ALL: [Self; 3] = [Self::Hidden, Self::Shown, Self::Race];
-    const NAMES: [&str; 3] = ["hidden", "shown", "race"];
-}
-
-impl SettingValue for ClockMode {
+impl SettingValue for ShowsClock {
     fn allowed() -> Phrase {
-        one_of(Self::NAMES)
+        one_of(["hidden", "shown"])
     }
 
+    /// Version 0.2.0 also stored "race", which showed the clock.
     fn from_toml(item: &Item) -> Option<Self> {
-        let name = item.as_str()?.trim();
-        Some(Self::ALL[Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))?])
+        match &*item.as_str()?.trim().to_lowercase() {
+            "hidden" => Some(Self(false)),
+            "shown" | "race" => Some(Self(true)),
+            _ => None,
+        }
     }
 
     fn to_toml(&self) -> Value {
-        Self::NAMES[*self as usize].into()
+        if self.0 { "shown" } else { "hidden" }.into()
     }
 }
 

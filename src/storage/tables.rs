@@ -12,6 +12,8 @@ use i18n::Phrase;
 use store::disk::{self, Disk, RealDisk, TEMPORARY_PREFIX, WriteError};
 use store::{Paths, memory};
 
+const ALL: [Solvable; 2] = [Solvable::TwoByFour, Solvable::ThreeByThree];
+
 /// Why a table could not be used.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TableFault {
@@ -132,11 +134,22 @@ impl Tables {
         if files.is_empty() {
             return;
         }
-        let locks = [Solvable::TwoByFour, Solvable::ThreeByThree]
-            .map(|solvable| RealDisk.lock(&self.lock_file(solvable), false));
+        let locks = ALL.map(|solvable| RealDisk.lock(&self.lock_file(solvable), false));
         if locks.iter().all(Result::is_ok) {
             files.iter().for_each(|file| _ = fs::remove_file(file));
         }
+    }
+
+    /// The size of all the stored tables.
+    pub fn bytes_on_disk(&self) -> u64 {
+        ALL.iter()
+            .filter_map(|&board| self.file(board).metadata().ok())
+            .map(|file| file.len())
+            .sum()
+    }
+
+    pub fn forget_all(&self) -> io::Result<()> {
+        ALL.into_iter().try_for_each(|board| self.forget(board).map(drop))
     }
 
     /// Deletes a table, and returns whether there was one.

@@ -32,7 +32,7 @@ use crate::ui::{Element, LoadedTheme, ViewContext};
 #[derive(Debug)]
 pub struct Gallery {
     cards: Cards,
-    /// The name that the settings hold.
+    /// The theme that the player's choice stands for.
     selected: String,
     /// Only this group's cards are shown. The arrow keys move on into the next group.
     group: Group,
@@ -65,10 +65,10 @@ pub enum Message {
     PointerAt(Point),
     PointerLeft,
     Group(Group),
-    /// Selects a theme, and closes the gallery.
+    /// Selects a theme, and leaves the gallery open.
     Clicked(usize),
-    /// A click beside the board, which selects a theme and leaves the gallery open.
-    Tried(usize),
+    /// Selects the player's light or dark theme, or with `None` follows the desktop between them.
+    SetDark(Option<bool>),
     /// Starts a new theme as a copy of the named one.
     New(String),
     FileDropped(std::path::PathBuf),
@@ -93,7 +93,7 @@ impl Screen for Gallery {
     }
 
     fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
-        self.page(ui, context.themes.selected())
+        self.page(ui, context)
     }
 
     fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
@@ -110,7 +110,7 @@ impl Screen for Gallery {
     }
 
     fn layer(&self) -> Layer {
-        Layer::Panel { allows_play: true }
+        Layer::Panel
     }
 
     /// `None` when previewing the active theme, which has better images than its card.
@@ -169,8 +169,22 @@ impl Gallery {
             Message::PointerAt(point) => self.point_at(point),
             Message::PointerLeft => self.previewed = self.cursor,
             Message::Group(group) => return Some(self.show_group(group)),
-            Message::Clicked(index) => return self.choose(index, true),
-            Message::Tried(index) => return self.choose(index, false),
+            Message::Clicked(index) => return self.choose(index, false),
+            Message::SetDark(is_dark) => {
+                let (appearance, pair) =
+                    (&context.themes.appearance, context.themes.appearance.pair());
+                let name = is_dark
+                    .map_or(appearance.resolve(SYSTEM), |is_dark| &pair[usize::from(is_dark)]);
+                let scroll = self
+                    .cards
+                    .position(name)
+                    .and_then(|index| self.go_to(index))
+                    .unwrap_or_default();
+                self.changes += 1;
+                return Some(
+                    Response::from(Event::from(themes::Message::SetDark(is_dark))).and(scroll.task),
+                );
+            }
             Message::New(name) => return ask(themes::Message::Edit(OpenRequest::New(name))),
             Message::FileDropped(file) => return ask(themes::Message::Import(file)),
             Message::NoFileManager => {
@@ -184,9 +198,9 @@ impl Gallery {
     fn list_themes(&mut self, Context { themes, .. }: Context<'_>) -> Task<Message> {
         self.cards.expect_listing();
         let (catalog, pair) = (themes.catalog_reader(), themes.appearance.pair());
-        let system = themes.appearance.resolve(SYSTEM).to_owned();
+
         self.reading.start(background::run(move || {
-            Message::Listed(Arc::new(ThemeList::new(catalog.scan(), system, pair)))
+            Message::Listed(Arc::new(ThemeList::new(catalog.scan(), pair)))
         }))
     }
 
@@ -216,7 +230,7 @@ impl Gallery {
 
     fn go_to(&mut self, index: usize) -> Option<Response<Message>> {
         (self.cursor, self.previewed, self.awaited) = (index, index, None);
-        self.group = cards::group_of(index);
+        self.group = Group::at(index);
         self.scroll_to_cursor()
     }
 
@@ -254,7 +268,7 @@ impl Gallery {
             Command::Confirm => return self.choose(self.previewed, true),
             Command::Back => return Some(Event::Close.into()),
             Command::Customise => {
-                let name = context.themes.appearance.resolve(self.cards.name(self.previewed)?);
+                let name = self.cards.name(self.previewed)?;
                 themes::Message::Edit(OpenRequest::Edit(name.to_owned()))
             }
             Command::Export => {
@@ -269,7 +283,7 @@ impl Gallery {
             Command::Import => themes::Message::ChooseImport,
             Command::PageDown => return self.go_to(self.first_after_shown()?),
             Command::PageUp => {
-                let before = cards::group_of(self.shown().start.checked_sub(1)?);
+                let before = Group::at(self.shown().start.checked_sub(1)?);
                 return self.go_to(self.cards.range(before).start);
             }
             Command::OpenFolder => {
@@ -304,11 +318,11 @@ impl Gallery {
         self.changes += 1;
         let loaded = match self.cards.preview(index).cloned().map_or(loaded, Ok) {
             Ok(loaded) => Some(Box::new(loaded)),
-            // "Follow system" stays selectable, since its theme may be mended or the desktop may
-            // change.
-            Err(_) if name == SYSTEM => None,
             Err(problem) => return Some(super::warning(problem).into()),
         };
+        if let Some(loaded) = &loaded {
+            self.cards.pair_up(&loaded.theme);
+        }
         ask(themes::Message::Select { name, loaded, closes: self.closes })
     }
 

@@ -4,13 +4,14 @@ use coach::Grade;
 use coach::exact::Goal;
 use game_core::Direction;
 use i18n::{Phrase, tr};
-use iced::widget::{center, pin};
-use iced::{Point, border};
+use iced::widget::{center, container, pin};
+use iced::{Point, Rectangle, border};
 use theme::Color;
 
 use super::board::{Grid, screen_direction};
 use super::text::LEAST_HEIGHT;
-use super::{Element, Icon, ViewContext, phrases, round_even};
+use super::{Control, Element, Emphasis, Icon, Role, ViewContext, phrases, round_even};
+use crate::keys::Command;
 
 const RED: Color = Color([0xd1, 0x2f, 0x3f, 0xff]);
 const GREEN: Color = Color([0x1e, 0x8e, 0x4e, 0xff]);
@@ -52,6 +53,12 @@ pub fn verdict_color(is_right: bool, ui: ViewContext<'_>) -> Color {
     hue.readable_on(ui.theme.colors.background, 4.5)
 }
 
+/// The look of the best move's button. The accent will not do, since it may be red.
+pub fn best_look(ui: ViewContext<'_>) -> Emphasis {
+    let fill = verdict_color(true, ui);
+    Emphasis::Colored { fill, ink: fill.ink(), ring: 0.0 }
+}
+
 pub fn verdict_icon<'a, Message: 'a>(
     is_right: bool,
     size: f32,
@@ -64,31 +71,30 @@ pub fn verdict_icon<'a, Message: 'a>(
     )
 }
 
-/// An arrow on a disc, to stack on a board. It lies between the tiles, so that it hides no number.
-pub fn arrow<'a, Message: 'a>(
-    direction: Direction,
-    grid: Grid,
-    ui: ViewContext<'a>,
-) -> Element<'a, Message> {
+/// A round button that makes a move, to stack on a board. It lies between the tiles, so that it
+/// hides no number.
+pub fn arrow(direction: Direction, grid: Grid, ui: ViewContext<'_>) -> Element<'_, Command> {
     let (middle, size) = between_tiles(direction, grid);
     let size = round_even(size.max(26.0).min(grid.cell * 0.72));
     let [x, y] = [middle.x, middle.y].map(|at| (at - size / 2.0).round());
 
     let colors = ui.theme.colors;
-    let border = border::rounded(size / 2.0)
-        .width(round_even(size / 18.0).max(2.0))
-        .color(colors.background);
-    let disc =
-        center(ui.icon(Icon::arrow(direction)).size(round_even(size * 0.62).max(LEAST_HEIGHT)))
-            .width(size)
-            .height(size)
-            .class(ui.filled(colors.text, colors.background).border(border));
-    pin(disc).x(x).y(y).into()
+    let ring = round_even(size / 18.0).max(2.0);
+    let icon =
+        center(ui.icon(Icon::arrow(direction)).size(round_even(size * 0.62).max(LEAST_HEIGHT)));
+    let edge = border::rounded(size / 2.0).width(ring).color(colors.background);
+    let look = Emphasis::Colored { fill: colors.text, ink: colors.background, ring: 0.0 };
+    let disc = ui
+        .bare_button(icon.class(container::Style::default().border(edge)), look)
+        .class((look, size / 2.0));
+    let command = Command::Move(direction);
+    let control = Control::new(Role::Button, tr!("play-move", way = command.name()));
+    pin(control.wrap(disc.width(size).height(size).on_press(command))).x(x).y(y).into()
 }
 
 /// A spot near the board's middle, and the width that there is room for.
 fn between_tiles(direction: Direction, grid: Grid) -> (Point, f32) {
-    let middle = grid.layer(grid.shape.layers() / 2).center();
+    let middle = Rectangle::with_size(grid.size()).center();
     let cells = (0..grid.shape.cells().len()).map(|index| grid.cell_bounds(index));
     match cells.map(|cell| cell.center().distance(middle) / grid.cell).fold(f32::MAX, f32::min) {
         // A tile lies there, so the arrow goes to its edge.

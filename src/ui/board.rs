@@ -1,27 +1,25 @@
 //! The board pane, which every screen uses to show a board.
 
 mod celebration;
+mod cube;
+mod ending;
 mod face;
 mod grid;
 pub mod key_guide;
 mod marks;
 mod painter;
 mod shift;
+mod single_tile;
 mod sprites;
 mod stamping;
 mod view;
 
 pub use celebration::{Celebration, Occasion};
+
 use coach::Marks;
-use game_core::{Board, Direction};
-pub use grid::{
-    Grid, HEXAGON_HEIGHT, directions_in_a_row, hexagon_corner, nearest_direction, number,
-    screen_direction,
-};
+use game_core::{Board, Direction, Status};
 use iced::widget::{container, responsive, space, stack};
 use marks::MarksOverlay;
-pub use shift::{NUDGE, Nudge};
-pub use sprites::Motion;
 use theme::Color;
 use view::BoardView;
 
@@ -29,7 +27,16 @@ use super::decorator::Decorator;
 use super::motion::Animation;
 use super::reader::{BoardChange, BoardItem, BoardRole};
 use super::{Element, ViewContext, advice, centre};
+use crate::keys::Command;
 use crate::play::GameEvent;
+
+pub use grid::{
+    Grid, HEXAGON_HEIGHT, directions_in_a_row, hexagon_corner, nearest_direction, number,
+    screen_direction,
+};
+pub use shift::{NUDGE, Nudge};
+pub use single_tile::single_tile;
+pub use sprites::Motion;
 
 /// A board, with whatever a screen adds to it.
 #[derive(Debug, Clone)]
@@ -39,7 +46,7 @@ pub struct BoardPane<'a> {
     motion: Option<&'a Motion>,
     nudge: Option<Nudge>,
     celebration: Option<Celebration>,
-    arrow: Option<Direction>,
+    status: Status,
     marks: Option<(Marks, Color)>,
     role: BoardRole,
     is_stamped: bool,
@@ -53,7 +60,7 @@ impl<'a> BoardPane<'a> {
             motion: None,
             nudge: None,
             celebration: None,
-            arrow: None,
+            status: Status::Playing,
             marks: None,
             role: BoardRole::Picture,
             is_stamped: false,
@@ -85,9 +92,19 @@ impl<'a> BoardPane<'a> {
         Self { celebration, ..self }
     }
 
-    /// Points out a move.
-    pub fn arrow(self, arrow: Option<Direction>) -> Self {
-        Self { arrow, ..self }
+    /// Rings a win's tile, or fades all but the biggest tile of a loss.
+    pub fn status(self, status: Status) -> Self {
+        Self { status, ..self }
+    }
+
+    /// The board, with a button that points out a move and makes it.
+    pub fn view_with_arrow(
+        self,
+        arrow: Option<Direction>,
+        ui: ViewContext<'a>,
+    ) -> Element<'a, Command> {
+        let arrow = arrow.map(|direction| advice::arrow(direction, self.grid, ui));
+        stack![self.view(ui), arrow].into()
     }
 
     /// Highlights the cells that the coach's explanation is about.
@@ -99,6 +116,9 @@ impl<'a> BoardPane<'a> {
     pub fn picture<Message: 'a>(board: Board, ui: ViewContext<'a>) -> Element<'a, Message> {
         responsive(move |room| {
             let grid = ui.grid(board.shape(), room);
+            if grid.free_corner().is_some() && grid.cell < ui.px(cube::SMALLEST_PICTURED_CELL) {
+                return cube::model(board, room, ui);
+            }
             container(Self::new(board, grid).view(ui)).padding(centre(room, grid.size())).into()
         })
         .into()
@@ -106,7 +126,7 @@ impl<'a> BoardPane<'a> {
 
     pub fn view<Message: 'a>(self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let item = ui.has_reader.then(|| self.for_reader());
-        let Self { board, grid, motion, nudge, celebration, arrow, marks, is_stamped, .. } = self;
+        let Self { board, grid, motion, nudge, celebration, status, marks, is_stamped, .. } = self;
         let animation =
             Animation::new(motion.map(|motion| motion.started), sprites::LENGTH_MS, ui.speed);
         let event = motion.map(|motion| &motion.event);
@@ -122,8 +142,9 @@ impl<'a> BoardPane<'a> {
         };
         stack![
             tiles,
-            celebration.map(|celebration| celebration.view(grid, ui)),
-            arrow.map(|direction| advice::arrow(direction, grid, ui))
+            cube::legend(board, grid, ui),
+            ending::view(status, board, motion.map(|motion| motion.started), grid, ui),
+            celebration.map(|celebration| celebration.view(grid, ui))
         ]
         .into()
     }

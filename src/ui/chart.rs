@@ -35,8 +35,7 @@ pub struct Datum {
     /// From 0 to 1.
     pub height: f32,
     pub color: Color,
-    /// Hollow bars differ from the others by more than colour.
-    pub is_hollow: bool,
+
     pub tip: Phrase,
 }
 
@@ -126,10 +125,7 @@ impl<'a, Message: 'a> Chart<'a, Message> {
                 height,
             };
             // A hairline shows a bar whose colour is close to the page's.
-            let (fill, line) = match datum.is_hollow {
-                true => (colors.background.mix(datum.color, 0.15), datum.color),
-                false => (datum.color, datum.color.mix(colors.text, 0.25)),
-            };
+            let (fill, line) = (datum.color, datum.color.mix(colors.text, 0.25));
             let fill = if self.hovered == Some(index) { fill.mix(colors.text, 0.2) } else { fill };
             let border = border::rounded(round_even(width.min(height) / 6.0)).width(1).color(line);
             renderer.fill_quad(renderer::Quad { bounds, border, ..Default::default() }, fill);
@@ -187,8 +183,15 @@ impl<'a, Message: 'a> Chart<'a, Message> {
     }
 }
 
+#[derive(Default)]
+pub struct ChartState {
+    paths: PathCache,
+    /// Whether a press began on the chart, so that the pointer picks as it moves.
+    is_dragged: bool,
+}
+
 impl<'a, Message: 'a> Decorator<Message> for Chart<'a, Message> {
-    type State = PathCache;
+    type State = ChartState;
 
     fn describe(&mut self, bounds: Rectangle, operation: &mut dyn Operation) {
         for (text, bounds) in self.axes.labels(bounds).into_iter().chain(self.tip(bounds)) {
@@ -198,7 +201,7 @@ impl<'a, Message: 'a> Decorator<Message> for Chart<'a, Message> {
 
     fn update(
         &mut self,
-        _: &mut PathCache,
+        state: &mut ChartState,
         content: &mut Content<'_, '_, Message>,
         event: &Event,
         cursor: mouse::Cursor,
@@ -211,12 +214,15 @@ impl<'a, Message: 'a> Decorator<Message> for Chart<'a, Message> {
         {
             shell.request_redraw();
         }
-        if let (
-            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)),
-            Some(index),
-            Some(message),
-        ) = (event, hovered, &self.on_pick)
-        {
+        let Event::Mouse(event) = event else { return };
+        match event {
+            mouse::Event::ButtonPressed(mouse::Button::Left) => {
+                state.is_dragged = hovered.is_some()
+            }
+            mouse::Event::ButtonReleased(_) => state.is_dragged = false,
+            _ => {}
+        }
+        if let (true, Some(index), Some(message)) = (state.is_dragged, hovered, &self.on_pick) {
             shell.publish(message(index));
             shell.capture_event();
         }
@@ -224,7 +230,7 @@ impl<'a, Message: 'a> Decorator<Message> for Chart<'a, Message> {
 
     fn draw(
         &self,
-        cache: &PathCache,
+        state: &ChartState,
         renderer: &mut Renderer,
         area: Area,
         _: impl FnOnce(&mut Renderer),
@@ -246,7 +252,7 @@ impl<'a, Message: 'a> Decorator<Message> for Chart<'a, Message> {
                 .for_each(|label| write(renderer, label, colors.text));
             match self.kind {
                 Kind::Bars => self.draw_bars(renderer, plot),
-                Kind::Line => self.draw_line(renderer, cache, plot),
+                Kind::Line => self.draw_line(renderer, &state.paths, plot),
             }
         });
         renderer.with_layer(layer, |renderer| {

@@ -3,7 +3,7 @@
 use i18n::Phrase;
 use iced::font::Weight;
 use iced::widget::{Row, center, container, responsive, row, space};
-use iced::{Center, Fill, FillPortion, Padding};
+use iced::{Center, Fill, FillPortion, Padding, border};
 use theme::widget_style;
 
 use super::TextSize::{Body, Label};
@@ -44,10 +44,17 @@ impl<'a> ViewContext<'a> {
             let buttons = segments.iter().zip(needs).map(|(segment, need)| {
                 let Segment { label, is_selected, message } = segment.clone();
                 let (weight, emphasis) = match is_selected {
-                    true => (Weight::Bold, Emphasis::Primary),
-                    false => (Weight::Medium, Emphasis::Choice { ring: 0.0 }),
+                    true => (Weight::Bold, Emphasis::Page),
+                    false => (Weight::Medium, Emphasis::Choice { is_selected: false }),
                 };
                 let text = center(self.label_in(label.clone(), Body, weight));
+                let edge =
+                    border::rounded(self.radius() - inset).width(1).color(self.theme.shade(0.3));
+                let text = text.class(container::Style::default().border(if is_selected {
+                    edge
+                } else {
+                    Default::default()
+                }));
                 let button =
                     self.bare_button(text, emphasis).class((emphasis, self.radius() - inset));
                 let width = FillPortion(if is_even { 1 } else { need as u16 });
@@ -67,7 +74,7 @@ impl<'a> ViewContext<'a> {
     ) -> Element<'a, Message> {
         let (colors, knob, inset) = (self.theme.colors, self.px(20.0), self.px(3.0));
         let (track, ink) = match is_on {
-            true => (colors.accent, colors.accent_text),
+            true => (colors.text, colors.background),
             false => (self.theme.shade(0.35), colors.background),
         };
         let travel = round_even(knob * 0.9);

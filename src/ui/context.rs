@@ -15,16 +15,20 @@ use crate::settings::{Settings, Speed};
 /// The spacing scale, before scaling.
 pub const SMALL: f32 = 4.0;
 pub const MEDIUM: f32 = 8.0;
+pub const GAP: f32 = 12.0;
 pub const LARGE: f32 = 16.0;
+const MARGIN: f32 = 24.0;
+/// A narrower window has half the margin.
+const ROOM_FOR_MARGIN: f32 = 400.0;
 
 /// The height of a button.
-pub const CONTROL: f32 = 40.0;
+pub const CONTROL: f32 = 44.0;
 
-const RADIUS: f32 = 10.0;
+const RADIUS: f32 = 12.0;
 
 /// The window size at which a page has its design scale, and the smallest that fits a page at that
 /// scale.
-const ROOMY: Size = Size::new(540.0, 700.0);
+const ROOMY: Size = Size::new(520.0, 700.0);
 const TIGHT: Size = Size::new(428.0, 588.0);
 /// Text grows again only in a window larger than this, which is likely to have small pixels.
 const LARGE_WINDOW: Size = Size::new(1440.0, 800.0);
@@ -33,7 +37,8 @@ const LARGEST_SCALE: f32 = 1.8;
 const ZOOM: [f32; 2] = [0.75, 1.25];
 
 /// The width, before scaling, from which a page has columns.
-const WIDE: f32 = 820.0;
+const WIDE: f32 = 860.0;
+const RAIL: f32 = 224.0;
 
 /// Rounds down to an even length, which is whole pixels at scale factors 1, 1.5 and 2.
 pub fn round_even(length: f32) -> f32 {
@@ -57,13 +62,14 @@ pub struct ViewContext<'a> {
     pub window: Size,
     /// Whether the board is in view beside this screen.
     pub is_in_panel: bool,
+    /// Whether the list of places beside this screen leads here, so that it needs no back button.
+    pub is_listed: bool,
     /// Whether a screen reader is running.
     pub has_reader: bool,
     key_scope: KeyScope,
     /// Whether the controls lie along the bottom of the window.
     pub(super) is_at_foot: bool,
     scale: f32,
-    zoom: f32,
 }
 
 impl<'a> ViewContext<'a> {
@@ -83,10 +89,10 @@ impl<'a> ViewContext<'a> {
             window,
             key_scope: KeyScope::default(),
             is_in_panel: false,
+            is_listed: false,
             has_reader: false,
             is_at_foot: false,
             scale: 1.0,
-            zoom: 1.0,
         };
         ui.with_text_scale(1.0)
     }
@@ -97,12 +103,7 @@ impl<'a> ViewContext<'a> {
         let Size { width, height } = self.window;
         let fit = |design: Size| (width / design.width).min(height / design.height);
         let natural = fit(ROOMY).min(fit(LARGE_WINDOW).clamp(1.0, LARGEST_SCALE));
-        Self { zoom, ..self }.at_scale((natural * zoom).min(fit(TIGHT)))
-    }
-
-    /// How large the player and the desktop want the controls, where there is room.
-    pub fn zoom(self) -> f32 {
-        self.zoom
+        self.at_scale((natural * zoom).min(fit(TIGHT)))
     }
 
     pub fn at_scale(self, scale: f32) -> Self {
@@ -118,13 +119,39 @@ impl<'a> ViewContext<'a> {
         Self { window, ..self }
     }
 
-    /// For a side panel of this size.
+    /// For a side panel of this size, at a scale at which a page fits it.
     pub fn in_panel(self, window: Size) -> Self {
         Self { window, is_in_panel: true, ..self }
+            .at_scale(self.scale.min(window.width / TIGHT.width))
+    }
+
+    /// For a part of a place, which always has a way back.
+    pub fn as_part(self) -> Self {
+        Self { is_listed: false, ..self }
+    }
+
+    /// For a page that is one column however wide the window is.
+    pub fn in_column(self, width: f32) -> Self {
+        self.within(Size { width: self.window.width.min(self.px(width)), ..self.window })
+    }
+
+    /// The width of the list of places at the window's left, or 0 if that would leave a page too
+    /// little room for its columns.
+    pub fn rail_width(self) -> f32 {
+        let rest = Size { width: self.window.width - self.px(RAIL), ..self.window };
+        if self.within(rest).is_wide() { self.px(RAIL) } else { 0.0 }
+    }
+
+    /// The space between the window's edge and its content.
+    pub fn margin(self) -> f32 {
+        match self.window.width < ROOM_FOR_MARGIN || self.is_in_panel && self.scale < 1.0 {
+            true => MARGIN / 2.0,
+            false => self.px(MARGIN).max(MARGIN),
+        }
     }
 
     pub fn is_wide(self) -> bool {
-        self.window.width >= self.px(WIDE).max(1.2 * self.window.height)
+        self.window.width >= self.px(WIDE).max(1.15 * self.window.height)
     }
 
     pub fn with_speed(self, speed: Speed) -> Self {

@@ -9,8 +9,8 @@ use iced::advanced::widget::{Id, Operation};
 use iced::advanced::{Shell, mouse};
 use iced::{Event, Point, Rectangle};
 
-use super::Element;
 use super::decorator::{Content, Decorator};
+use super::{Element, Emphasis};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Control {
@@ -18,6 +18,8 @@ pub struct Control {
     /// The accessible name, needed even if the control shows only an icon or a picture.
     pub label: Phrase,
     pub is_enabled: bool,
+    /// Whether the focus starts here, on a screen that is opened by a key. The last to ask gets it.
+    pub starts_focused: bool,
     pub value: Option<Value>,
     input: Option<SyntheticInput>,
 }
@@ -58,11 +60,27 @@ pub struct SyntheticInput {
 
 impl Control {
     pub fn new(role: Role, label: impl Into<Phrase>) -> Self {
-        Self { role, label: label.into(), is_enabled: true, value: None, input: None }
+        Self {
+            role,
+            label: label.into(),
+            is_enabled: true,
+            starts_focused: false,
+            value: None,
+            input: None,
+        }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
+    }
+
+    pub fn starting_focused(self, starts_focused: bool) -> Self {
+        Self { starts_focused, ..self }
+    }
+
+    /// The focus starts on a screen's accent-coloured button, unless something is selected.
+    pub fn emphasised(self, emphasis: Emphasis) -> Self {
+        self.starting_focused(matches!(emphasis, Emphasis::Primary))
     }
 
     pub fn value(self, value: Value) -> Self {

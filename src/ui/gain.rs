@@ -1,4 +1,4 @@
-//! The words that rise from the score and from the best score.
+//! The points of a move, which rise beside the score.
 
 use std::time::Instant;
 
@@ -15,10 +15,8 @@ use super::reader::Mark;
 use super::{Element, Renderer, ViewContext, font, paint, repaint};
 
 const RISE: Phase = Phase(0.0, 520.0);
-const FADING_MS: f32 = 180.0;
+const FADE: Phase = Phase(340.0, RISE.1);
 const FADING_STEPS: f32 = 10.0;
-/// A new best stays long enough to be read.
-const BEST_MS: f32 = 1800.0;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Gain {
@@ -26,31 +24,19 @@ pub struct Gain {
     pub started: Instant,
 }
 
-/// The points just gained. The widget fills its panel, and the label rises from the top edge.
-pub fn points<'a, Message: 'a>(gain: Gain, ui: ViewContext<'a>) -> Element<'a, Message> {
+/// Fills its room, at whose right end the points appear.
+pub fn view<'a, Message: 'a>(gain: Gain, ui: ViewContext<'a>) -> Element<'a, Message> {
     let label = ui.language.write(tr!("gain", points = gain.points));
-    ui.marked(view(label, gain.started, RISE.1, ui), || Mark::Silent)
-}
-
-pub fn new_best<'a, Message: 'a>(started: Instant, ui: ViewContext<'a>) -> Element<'a, Message> {
-    ui.announced(view(ui.language.write(tr!("new-best")), started, BEST_MS, ui))
-}
-
-fn view<'a, Message: 'a>(
-    label: String,
-    started: Instant,
-    length_ms: f32,
-    ui: ViewContext<'a>,
-) -> Element<'a, Message> {
-    let animation = Animation::new(Some(started), length_ms, ui.speed);
-    let fade = Phase(length_ms - FADING_MS, length_ms);
-    GainView { label, animation, fade, ui }.around(space().width(Fill).height(Fill))
+    let animation = Animation::new(Some(gain.started), RISE.1, ui.speed);
+    ui.marked(GainView { label, animation, ui }.around(space().width(Fill).height(Fill)), || {
+        Mark::Silent
+    })
 }
 
 struct GainView<'a> {
     label: String,
     animation: Animation,
-    fade: Phase,
+
     ui: ViewContext<'a>,
 }
 
@@ -69,16 +55,17 @@ impl<Message> Decorator<Message> for GainView<'_> {
         let (panel, elapsed) = (area.bounds, self.animation.elapsed_ms());
         let (height, colors) = (self.ui.px(22.0), &self.ui.theme.colors);
         let unit_width = font::width_of_words(&self.label, self.ui.language, Weight::Bold, 1.0);
-        let size = ((panel.width - height) / unit_width).min(self.ui.px(14.0));
+        let size = ((panel.width - height * 0.5) / unit_width).min(self.ui.px(14.0));
         let width = unit_width * size + height * 0.5;
         let pill = Rectangle {
-            x: panel.center_x() - width / 2.0,
-            y: (panel.y + self.ui.px(4.0) - self.ui.px(18.0) * RISE.eased(elapsed)).round(),
+            x: (panel.x + panel.width - width).round(),
+            y: (panel.center_y() - height / 2.0 + self.ui.px(12.0) * (0.5 - RISE.eased(elapsed)))
+                .round(),
             width,
             height,
         };
         // The label moves and fades in steps, so most frames need no repaint.
-        let steps_left = ((1.0 - self.fade.progress(elapsed)) * FADING_STEPS).ceil();
+        let steps_left = ((1.0 - FADE.progress(elapsed)) * FADING_STEPS).ceil();
         let picture = (&self.label, pill.y as i32, steps_left as u8);
         renderer.with_layer(repaint::layer(pill, picture), |renderer| {
             if self.animation.is_running() {

@@ -5,10 +5,9 @@ use game_core::Direction;
 pub struct Icon(pub char);
 
 impl Icon {
-    pub const ANALYSIS: Self = Self('\u{e2e4}');
     pub const AUTOPLAY: Self = Self('\u{e1bb}');
     pub const BACK: Self = Self('\u{e048}');
-    pub const CALENDAR: Self = Self('\u{e2b9}');
+    pub const BOARD: Self = Self('\u{e4ff}');
     pub const CHECK: Self = Self('\u{e06c}');
     pub const CLOCK: Self = Self('\u{e087}');
     pub const CLOSE: Self = Self('\u{e1b2}');
@@ -16,9 +15,9 @@ impl Icon {
     pub const COPY: Self = Self('\u{e09e}');
     pub const DELETE: Self = Self('\u{e18e}');
     pub const DICE: Self = Self('\u{e2c5}');
+    pub const EDIT: Self = Self('\u{e1f9}');
     pub const EXPAND: Self = Self('\u{e06d}');
     pub const EXPORT: Self = Self('\u{e0b2}');
-    pub const FALLING: Self = Self('\u{e190}');
     pub const FILTER: Self = Self('\u{e460}');
     pub const FULL_SCREEN: Self = Self('\u{e112}');
     pub const GUARD: Self = Self('\u{e158}');
@@ -29,7 +28,7 @@ impl Icon {
     pub const KEYS: Self = Self('\u{e284}');
     pub const LANGUAGE: Self = Self('\u{e0fe}');
     pub const LEARN: Self = Self('\u{e234}');
-    pub const LIBRARY: Self = Self('\u{e100}');
+    pub const LIST: Self = Self('\u{e106}');
     pub const MENU: Self = Self('\u{e115}');
     pub const MINUS: Self = Self('\u{e11c}');
     pub const MODES: Self = Self('\u{e0e9}');
@@ -45,22 +44,24 @@ impl Icon {
     pub const REDO: Self = Self('\u{e2a0}');
     pub const REPLAY: Self = Self('\u{e0d0}');
     pub const REVIEW: Self = Self('\u{e038}');
-    pub const RISING: Self = Self('\u{e191}');
     pub const SETTINGS: Self = Self('\u{e154}');
     pub const SHARE: Self = Self('\u{e156}');
     pub const SHUFFLE: Self = Self('\u{e15e}');
     pub const SILENT: Self = Self('\u{e1ac}');
+    pub const SLIDERS: Self = Self('\u{e29a}');
     pub const SORT: Self = Self('\u{e37d}');
     pub const SOUND: Self = Self('\u{e1ab}');
     pub const SPARKLES: Self = Self('\u{e412}');
     pub const STATISTICS: Self = Self('\u{e2a3}');
-    pub const STEP_BACK: Self = Self('\u{e3e9}');
-    pub const STEP_ON: Self = Self('\u{e3ea}');
     pub const STREAK: Self = Self('\u{e0d2}');
     pub const THEME: Self = Self('\u{e1dd}');
     pub const TIMER: Self = Self('\u{e1e0}');
     pub const UNDO: Self = Self('\u{e2a1}');
     pub const WARNING: Self = Self('\u{e193}');
+    pub const WAYS: Self = Self('\u{e4b3}');
+    pub const YOU: Self = Self('\u{e373}');
+    pub const ZOOM_IN: Self = Self('\u{e1b6}');
+    pub const ZOOM_OUT: Self = Self('\u{e1b7}');
 
     pub fn arrow(direction: Direction) -> Self {
         match direction {

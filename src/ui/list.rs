@@ -1,12 +1,15 @@
 //! A scrolling list that builds only its visible rows, so that a long one costs no more than a
 //! short one.
 
-use iced::widget::operation::{self, AbsoluteOffset};
-use iced::widget::{Column, Id, Scrollable, responsive, scrollable, sensor};
+mod thumb;
+
+use iced::widget::operation::AbsoluteOffset;
+use iced::widget::{Column, Id, Scrollable, operation, responsive, scrollable, sensor};
 use iced::{Fill, Padding, Size, Task};
 use theme::Theme;
 
-use super::{Element, Renderer};
+use super::decorator::Decorator;
+use super::{Element, Renderer, ViewContext};
 
 /// The margin on both sides of a list, which keeps it centred. The scroll bar runs in the right
 /// margin.
@@ -85,6 +88,7 @@ impl List {
     /// `rows` and `row` are given the area that the list fills.
     pub fn view<'a, Message: Clone + 'a>(
         self,
+        ui: ViewContext<'a>,
         on_event: fn(Event) -> Message,
         rows: impl Fn(Size) -> Rows + Copy + 'a,
         row: impl Fn(Size, usize) -> Element<'a, Message> + 'a,
@@ -99,9 +103,11 @@ impl List {
             .padding(Padding::ZERO.top(first as f32 * rows.height))
             .width(Fill)
             .height(rows.count as f32 * rows.height);
-            scrolling(visible)
-                .on_scroll(move |viewport| on_event(Event::Scrolled(viewport.absolute_offset().y)))
-                .into()
+            let list = scrolling(visible)
+                .direction(scrollable::Direction::Vertical(scrollable::Scrollbar::hidden()))
+                .on_scroll(move |viewport| on_event(Event::Scrolled(viewport.absolute_offset().y)));
+            let length = rows.count as f32 * rows.height;
+            thumb::Thumb { offset, length, color: ui.theme.shade(0.35), on_event }.around(list)
         });
         let resized = move |area| on_event(Event::Resized(area, rows(area).height));
         sensor(list).on_show(resized).on_resize(resized).into()

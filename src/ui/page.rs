@@ -2,38 +2,39 @@
 
 use i18n::{Phrase, tr};
 use iced::widget::{center, column, container, row};
-use iced::{Center, Fill, Padding, Right};
+use iced::{Center, Fill};
 
-use super::TextSize::{Body, Caption, Heading, Title};
+use super::TextSize::{Body, Heading, Title};
 use super::list::GUTTER;
-use super::{
-    CONTROL, Element, Emphasis, Icon, LARGE, MEDIUM, SMALL, ViewContext, focus, round_even,
-};
+use super::{CONTROL, Element, Emphasis, GAP, Icon, LARGE, MEDIUM, ViewContext, focus, round_even};
 use crate::keys::Command;
 
 /// The widest that a single column grows, before scaling.
 const WIDEST_COLUMN: f32 = 760.0;
 
 impl<'a> ViewContext<'a> {
-    /// The width of a page's content, within its gutters.
+    /// The width of a page's content, within its margins.
     pub fn page_width(self) -> f32 {
-        let room = round_even(self.window.width - 2.0 * GUTTER);
-        match self.is_wide() {
-            true => room - 2.0 * self.px(LARGE),
-            false => room.min(self.px(WIDEST_COLUMN).max(round_even(room * 0.86))),
+        let room = round_even(self.window.width - 2.0 * self.margin());
+        if self.is_wide() {
+            room
+        } else {
+            room.min(self.px(WIDEST_COLUMN).max(round_even(room * 0.86)))
         }
     }
 
-    /// Puts a title, and a note beside it, above a body that is as wide as the page and its
-    /// gutters.
+    /// Puts a title above a body that is as wide as the page and its gutters.
     pub fn page<Message: Clone + From<Command> + 'a>(
         self,
-        [title, note]: [Phrase; 2],
+        title: Phrase,
         body: impl Into<Element<'a, Message>>,
     ) -> Element<'a, Message> {
-        let note = self.text(note, Caption).width(Fill).align_x(Right);
-        let header = row![self.label(title, Heading), note];
-        self.page_with_header(header.spacing(self.px(GUTTER)).align_y(Center), body)
+        self.page_with_header(self.page_title(title), body)
+    }
+
+    /// Takes the room in a header that its buttons leave.
+    pub fn page_title<Message: 'a>(self, title: Phrase) -> Element<'a, Message> {
+        container(self.label(title, Heading)).width(Fill).into()
     }
 
     /// Like [`Self::page`], with any header. Adds a back button or, in a side panel, a close
@@ -54,20 +55,16 @@ impl<'a> ViewContext<'a> {
                     true
                 )
             ],
+            false if self.is_listed => row![header.into()],
             false => {
                 row![self.tool(Icon::BACK, Emphasis::Secondary, Command::Back, true), header.into()]
             }
         };
-        let header =
-            header.height(self.px(CONTROL + LARGE)).spacing(self.px(GUTTER)).align_y(Center);
+        let header = header.height(self.px(CONTROL)).spacing(self.px(GAP)).align_y(Center);
         let page = column![self.inset(header), focus::body(body)]
             .width(self.page_width() + 2.0 * GUTTER)
-            .spacing(self.px(SMALL));
-        let foot = self.px(if self.is_wide() { GUTTER + LARGE } else { GUTTER });
-        container(page)
-            .center_x(Fill)
-            .padding(Padding::ZERO.top(self.px(GUTTER)).bottom(foot))
-            .into()
+            .spacing(self.px(LARGE));
+        container(page).center_x(Fill).padding([self.margin(), 0.0]).into()
     }
 
     /// Keeps content out of the gutters, which only a list's scroll bar uses.

@@ -1,13 +1,10 @@
 //! Numbers, times and names, as the player reads them.
 
-use game_core::Board;
 use i18n::{DateForm, Phrase, tr};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use library::record::{Conditions, Origin};
-
-use super::board;
 
 /// A share of 1, with a decimal where it is small. Only a share that is really none or all is
 /// written as 0% and 100%.
@@ -85,20 +82,11 @@ pub fn day_and_year(date: Date) -> Phrase {
     Phrase::Date(date, DateForm::DayAndYear)
 }
 
-/// A game's top tile, moves and time.
-pub fn figures(board: &Board, moves: usize, played_ms: u64) -> Phrase {
-    dotted([
-        board.top_tile().map(|tile| tr!("top-tile", tile = board::number(tile))),
-        Some(tr!("moves", count = moves)),
-        Some(duration(played_ms)),
-    ])
-}
-
 /// The aids that a game used and its origin. `None` for an ordinary game without aids.
 pub fn conditions(conditions: Conditions) -> Option<Phrase> {
     let origin = match conditions.origin {
         Origin::Dealt => None,
-        Origin::Seeded => Some(tr!("aid-practice")),
+        Origin::Seeded => Some(tr!("aid-known-tiles")),
         Origin::Imported | Origin::Replay => Some(tr!("aid-imported")),
         Origin::Typed => Some(tr!("aid-setup")),
     };

@@ -7,13 +7,14 @@ mod walk;
 use i18n::{Phrase, tr};
 use iced::Rectangle;
 use iced::advanced::widget::Operation;
-pub use outline::{
-    BoardChange, BoardItem, BoardRole, ControlItem, Item, ItemId, ItemKind, Outline,
-};
 
 use super::decorator::Decorator;
 use super::{Element, ViewContext};
 use crate::keys::{Command, Key, Reading};
+
+pub use outline::{
+    BoardChange, BoardItem, BoardRole, ControlItem, Item, ItemId, ItemKind, Outline,
+};
 
 /// How a screen reader treats the part of a view that the mark wraps.
 #[derive(Debug, Clone)]
@@ -77,6 +78,6 @@ pub fn keys() -> Phrase {
         row = key(Reading::Row(0)),
         column = key(Reading::Column(0)),
         screen = key(Reading::Screen),
-        explore = tr!("with-arrows", modifier = Key::MODIFIER),
+        explore = tr!("with-arrows", modifier = Key::modifier()),
     )
 }

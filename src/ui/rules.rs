@@ -1,27 +1,40 @@
-//! The rule sets and shapes in words, and by example.
+//! The rule sets and shapes in words.
 
-use game_core::{Board, Direction, Mode, Rules, Scoring, Shape, Tile};
+use game_core::{Mode, Rules, Scoring, Shape};
 use i18n::{Phrase, tr};
-use iced::Center;
-use iced::widget::{Row, row};
+use jiff::civil::Date;
 
-use super::TextSize::Caption;
-use super::{Element, SMALL, ViewContext};
+use super::phrases;
 
 /// A rule set's name, and what sets it apart.
 pub fn summary(rules: Rules) -> [Phrase; 2] {
     match rules {
         Rules { merges_repeat: true, .. } => [tr!("rules-cascade"), tr!("about-cascade")],
         Rules { scoring: Scoring::TileSum, .. } => [tr!("rules-tally"), tr!("about-tally")],
-        Rules { percent_fours: 25, .. } => [tr!("rules-quarter"), tr!("about-quarter")],
-        Rules { percent_fours: 50, .. } => [tr!("rules-even"), tr!("about-even")],
+        Rules { percent_fours: 25, .. } => [tr!("rules-quarter"), tr!("about-classic")],
+        Rules { percent_fours: 50, .. } => [tr!("rules-even"), tr!("about-classic")],
         _ => [tr!("rules-classic"), tr!("about-classic")],
     }
 }
 
 pub fn mode_name(mode: Mode) -> Phrase {
     let [rules, _] = summary(mode.rules);
-    tr!("mode", rules = rules, shape = shape_name(mode.shape))
+    match named_shape(mode.shape) {
+        _ if mode.shape == Shape::CLASSIC => rules,
+        Some([_, title, _]) if mode.rules == Rules::CLASSIC => title,
+        _ => tr!("mode", rules = rules, shape = shape_name(mode.shape)),
+    }
+}
+
+/// What a game is called above its board and in lists.
+pub fn game_name(mode: Mode, daily: Option<Date>, is_race: bool) -> Phrase {
+    match daily {
+        Some(day) => tr!("puzzle-of", day = phrases::day(day)),
+        None if is_race => {
+            phrases::dotted([Some(tr!("race")), (mode != Mode::default()).then(|| mode_name(mode))])
+        }
+        None => mode_name(mode),
+    }
 }
 
 pub fn shape_name(shape: Shape) -> Phrase {
@@ -31,16 +44,9 @@ pub fn shape_name(shape: Shape) -> Phrase {
     }
 }
 
-/// The name on a board's card, and the size if that name does not tell it.
-pub fn board_name(shape: Shape) -> (Phrase, Option<Phrase>) {
-    let friendly = match (shape.side(), named_shape(shape)) {
-        (_, Some([_, name, _])) => return (name, None),
-        (Some(3), _) => tr!("board-tiny"),
-        (Some(4), _) => tr!("board-classic"),
-        (Some(5), _) => tr!("board-roomy"),
-        _ => tr!("board-own"),
-    };
-    (friendly, Some(shape_name(shape)))
+/// A shape's name as a title.
+pub fn shape_title(shape: Shape) -> Phrase {
+    named_shape(shape).map_or_else(|| shape_name(shape), |[_, title, _]| title)
 }
 
 /// What sets a shape apart, if it is not plain to see.
@@ -74,32 +80,4 @@ pub fn in_full(rules: Rules) -> impl Iterator<Item = Phrase> {
         Some(if rules.target_ends_game { tr!("help-end-target") } else { tr!("help-end") }),
     ];
     sentences.into_iter().flatten()
-}
-
-/// An example slide under these rules or, if only the new tiles differ from classic, four typical
-/// new tiles.
-pub fn example<'a, Message: 'a>(rules: Rules, ui: ViewContext<'a>) -> Element<'a, Message> {
-    let tile = move |tile| ui.tile(tile, ui.px(22.0));
-    let tiles = |tiles: Vec<Tile>| Row::with_children(tiles.into_iter().map(tile)).spacing(2.0);
-    let of = |board: &Board| tiles(board.tiles().map(|(_, tile)| tile).collect());
-
-    let content =
-        if rules != Rules::CLASSIC && !rules.merges_repeat && rules.scoring == Scoring::MergedValue
-        {
-            let fours = usize::from(rules.percent_fours / 25);
-            row![
-                ui.text(tr!("new-tiles"), Caption),
-                tiles([vec![Tile::TWO; 4 - fours], vec![Tile::FOUR; fours]].concat())
-            ]
-        } else {
-            let before: Board = "2,2,4/0,0,0/0,0,0".parse().expect("a valid board");
-            let (after, points) = before.slide(Direction::Left, rules);
-            let score = if rules.scoring == Scoring::TileSum {
-                format!("= {}", after.values().sum::<u64>())
-            } else {
-                format!("+{points}")
-            };
-            row![of(&before), ui.text("→", Caption), of(&after), ui.bold(score, Caption)]
-        };
-    content.spacing(ui.px(SMALL)).align_y(Center).into()
 }

@@ -7,7 +7,7 @@ use iced::font::Weight;
 use iced::widget::text::{Shaping, Wrapping};
 use iced::widget::{responsive, text};
 use iced::{Alignment, Fill, Pixels, Shrink, Size};
-use theme::Theme;
+use theme::{Color, Theme};
 
 use super::reader::Mark;
 use super::{Element, Icon, Renderer, ViewContext, font, paint, round_even};
@@ -19,12 +19,12 @@ type Text<'a> = iced::widget::Text<'a, Theme, Renderer>;
 /// The type scale, before scaling.
 #[derive(Debug, Clone, Copy)]
 pub enum TextSize {
-    Caption = 12,
+    Caption = 13,
     Body = 14,
     /// On a button.
     Label = 15,
-    Title = 17,
-    Heading = 24,
+    Title = 18,
+    Heading = 26,
     Display = 36,
 }
 
@@ -43,6 +43,40 @@ impl<'a> ViewContext<'a> {
 
     pub fn text(self, content: impl Into<Phrase>, size: TextSize) -> Text<'a> {
         self.weighted(content.into(), size, Weight::Medium)
+    }
+
+    /// The ink for what matters less, on the page.
+    pub fn faint(self) -> Option<Color> {
+        let colors = self.theme.colors;
+        (!self.loaded.has_backdrop()).then(|| faded(colors.text, colors.background))
+    }
+
+    /// The ink for what matters less, on a card.
+    pub fn faint_on_card(self) -> Option<Color> {
+        let colors = self.theme.colors;
+        colors.panel.is_opaque().then(|| faded(colors.panel_prose(), colors.panel))
+    }
+
+    /// A quiet line on a card, which shrinks to the room that it is left.
+    pub fn card_note<Message: 'a>(self, content: Phrase) -> Element<'a, Message> {
+        let line = move |room: Size| {
+            self.fitted_text(content.clone(), TextSize::Caption, room.width - 1.0)
+                .class(self.faint_on_card())
+                .into()
+        };
+        responsive(line).width(Shrink).height(Shrink).into()
+    }
+
+    /// Whether sentences fit a place without shrinking.
+    pub fn fits(self, content: &str, size: TextSize, room: Size) -> bool {
+        let font = font::for_text(content, self.language, Weight::Medium);
+        let lines = iced::advanced::Text {
+            bounds: Size::new(room.width, f32::INFINITY),
+            line_height: Pixels(self.line_height(size)).into(),
+            wrapping: Wrapping::WordOrGlyph,
+            ..paint::line(content, font, self.font_size(size))
+        };
+        Paragraph::with_text(lines).min_height() <= room.height
     }
 
     /// Bold text on one line.
@@ -151,8 +185,14 @@ impl<'a> ViewContext<'a> {
     }
 }
 
+fn faded(ink: Color, ground: Color) -> Color {
+    Some(ink.mix(ground, 0.28))
+        .filter(|faded| faded.contrast(ground) >= theme::READABLE)
+        .unwrap_or(ink)
+}
+
 /// iced would break a line between any two syllables of a Korean word.
-fn with_whole_words(text: String) -> String {
+pub(super) fn with_whole_words(text: String) -> String {
     let is_hangul = |character: char| matches!(character, '가'..='힣');
     if !text.contains(is_hangul) {
         return text;

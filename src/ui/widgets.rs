@@ -7,8 +7,8 @@ use std::time::Duration;
 use i18n::Phrase;
 use iced::font::Weight;
 use iced::widget::{
-    Button, button, center, container, opaque, progress_bar, row, slider, space, text_input,
-    tooltip,
+    Button, button, center, column, container, opaque, progress_bar, row, slider, space,
+    text_input, tooltip,
 };
 use iced::{Center, Fill, Length, Shrink};
 use theme::Theme;
@@ -18,13 +18,13 @@ use super::input::without_empty_pastes;
 use super::list::GUTTER;
 use super::reader::Mark;
 use super::{
-    CONTROL, Control, Element, Emphasis, Icon, LARGE, MEDIUM, Renderer, Role, SMALL, Value,
+    CONTROL, Control, Element, Emphasis, GAP, Icon, LARGE, MEDIUM, Renderer, Role, SMALL, Value,
     ViewContext, font,
 };
-use crate::app::Place;
 use crate::keys::Command;
 
 const WIDEST_TIP: f32 = 400.0;
+const LINK_CARD: f32 = 68.0;
 const DIALOG_WIDTH: f32 = 360.0;
 
 impl<'a> ViewContext<'a> {
@@ -43,6 +43,7 @@ impl<'a> ViewContext<'a> {
         };
         Control::new(Role::Button, label)
             .enabled(message.is_some())
+            .emphasised(emphasis)
             .wrap(button.on_press_maybe(message))
     }
 
@@ -71,16 +72,16 @@ impl<'a> ViewContext<'a> {
             row![self.icon(icon).size(self.px(16.0)), self.label(label.clone(), Body), note];
         let content = container(content.spacing(self.px(6.0)).align_y(Center)).center_y(Fill);
         let button = match width {
-            Shrink => self.bare_button(content, emphasis).padding([0.0, self.px(12.0)]),
+            Shrink => self.bare_button(content, emphasis).padding([0.0, self.px(14.0)]),
             width => self.bare_button(content.center_x(Fill), emphasis).width(width),
         };
         Control::new(Role::Button, label)
             .enabled(message.is_some())
+            .emphasised(emphasis)
             .wrap(button.on_press_maybe(message))
     }
 
-    /// A labelled button for a command, with the key in a tip and, if there is room, after the
-    /// label.
+    /// A labelled button for a command, with the key in a tip.
     pub fn labelled_tool<Message: Clone + From<Command> + 'a>(
         self,
         (icon, label): (Icon, Phrase),
@@ -89,11 +90,8 @@ impl<'a> ViewContext<'a> {
         command: Command,
         is_enabled: bool,
     ) -> Element<'a, Message> {
-        let has_room = self.window.width >= self.px(1200.0) || self.is_in_panel;
-        let key = (has_room && self.has_key(command)).then(|| self.key_note(command));
-        let message = is_enabled.then(|| command.into());
         let control =
-            self.icon_and_label((icon, label.clone()), key, emphasis, width.into(), message);
+            self.action(icon, label.clone(), emphasis, width, is_enabled.then(|| command.into()));
         match self.has_key(command) {
             true => self.with_tip(control, self.with_key(label, command)),
             false => control,
@@ -108,12 +106,9 @@ impl<'a> ViewContext<'a> {
         command: Command,
         is_enabled: bool,
     ) -> Element<'a, Message> {
-        let trailer = match command {
-            Command::Open(Place::ShareMenu) | Command::Open(Place::StudyMenu) => {
-                Some(self.icon(Icon::NEXT).size(self.px(16.0)))
-            }
-            _ => self.has_key(command).then(|| self.text(self.key(command), Caption)),
-        };
+        let trailer = self
+            .has_key(command)
+            .then(|| self.text(self.key(command), Caption).class(self.faint()));
         let content = row![
             self.icon(icon).size(self.px(18.0)),
             container(self.label(label.clone(), Body)).width(Fill),
@@ -130,7 +125,7 @@ impl<'a> ViewContext<'a> {
             .wrap(button.on_press_maybe(is_enabled.then(|| command.into())))
     }
 
-    /// A button for a page's header, labelled only in a wide window.
+    /// A button for a page's header, labelled only where there is room.
     pub fn header_tool<Message: Clone + From<Command> + 'a>(
         self,
         icon: Icon,
@@ -138,7 +133,7 @@ impl<'a> ViewContext<'a> {
         emphasis: Emphasis,
         command: Command,
     ) -> Element<'a, Message> {
-        match self.is_wide() {
+        match self.page_width() - self.width_of(label.clone(), Body) >= self.px(400.0) {
             true => self.labelled_tool((icon, label), emphasis, Shrink, command, true),
             false => self.icon_button(icon, emphasis, label, command, true),
         }
@@ -153,10 +148,33 @@ impl<'a> ViewContext<'a> {
         command: Command,
         is_enabled: bool,
     ) -> Element<'a, Message> {
+        let button =
+            self.bare_icon(icon, emphasis, label.clone(), is_enabled.then(|| command.into()));
+        self.with_tip(button, self.with_key(label, command))
+    }
+
+    /// An icon that sends a message, with its label for a tip.
+    pub fn icon_action<Message: Clone + 'a>(
+        self,
+        icon: Icon,
+        emphasis: Emphasis,
+        label: Phrase,
+        message: Option<Message>,
+    ) -> Element<'a, Message> {
+        self.with_tip(self.bare_icon(icon, emphasis, label.clone(), message), label)
+    }
+
+    fn bare_icon<Message: Clone + 'a>(
+        self,
+        icon: Icon,
+        emphasis: Emphasis,
+        label: Phrase,
+        message: Option<Message>,
+    ) -> Element<'a, Message> {
         let button = self.bare_button(center(self.icon(icon)), emphasis).width(self.px(CONTROL));
-        let button = button.on_press_maybe(is_enabled.then(|| command.into()));
-        let control = Control::new(Role::Button, label.clone()).enabled(is_enabled).wrap(button);
-        self.with_tip(control, self.with_key(label, command))
+        Control::new(Role::Button, label)
+            .enabled(message.is_some())
+            .wrap(button.on_press_maybe(message))
     }
 
     /// An [`Self::icon_button`] labelled with the command's own name.
@@ -204,12 +222,27 @@ impl<'a> ViewContext<'a> {
         content: impl Into<Element<'a, Message>>,
         is_selected: bool,
     ) -> Button<'a, Message, Theme, Renderer> {
-        let ring = if is_selected { self.px(2.0).max(2.0) } else { 0.0 };
         let content = container(content).center_y(Fill).width(Fill).clip(true);
-        self.bare_button(content, Emphasis::Choice { ring })
+        self.bare_button(content, Emphasis::Choice { is_selected })
             .padding([0.0, self.px(GUTTER)])
             .width(Fill)
             .height(Fill)
+    }
+
+    /// A card that leads somewhere: a picture, a name and a line about it.
+    pub fn link_card<Message: Clone + 'a>(
+        self,
+        picture: Element<'a, Message>,
+        [name, note]: [Phrase; 2],
+        message: Option<Message>,
+    ) -> Element<'a, Message> {
+        let words = column![self.label(name.clone(), Label), self.card_note(note)].width(Fill);
+        let content = row![picture, words, self.icon(Icon::NEXT).size(self.px(16.0))];
+        let card = self.choice(content.spacing(self.px(GAP)).align_y(Center), false);
+        let control = Control::new(Role::Button, name).enabled(message.is_some());
+        control.wrap(
+            card.height(self.px(LINK_CARD)).padding([0.0, self.px(LARGE)]).on_press_maybe(message),
+        )
     }
 
     pub fn slider<Message: Clone + 'a>(

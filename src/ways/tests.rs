@@ -5,41 +5,54 @@ use crate::app::tests::*;
 
 type Today = fn() -> Date;
 
-fn choose(app: &mut App, keys: &str) {
+fn choose(app: &mut App, way: &[&str]) {
     app.open('m');
-    app.type_keys(keys);
-    app.press(Named::Enter);
+    way.iter().for_each(|label| app.push(label));
 }
 
 fn daily_on(app: &mut App, today: Today) {
     app.set_today(today);
     app.open('m');
-    app.click("Daily puzzle");
+    app.push("Today’s puzzle");
 }
 
 #[test]
-fn each_mode_keeps_its_game_in_progress() {
+fn each_card_resumes_its_own_game() {
     let mut app = App::with(played(1, 9));
-    choose(&mut app, "jjjl");
-    app.type_keys("hjl");
+    choose(&mut app, &["Your own", "Hexagon", "Chain reaction", "Play"]);
+    app.type_keys("hlhl");
     let cascade = app.game().clone();
-    assert!(app.mentions("Chain reaction 5×5 · "));
-
-    let mut app = app.restart();
-    choose(&mut app, "kkkh");
+    assert!(app.shows("Chain reaction hexagon"));
+    let mut app = app.restart().sized(WIDE);
+    choose(&mut app, &["Classic"]);
     assert_eq!(*app.game(), played(1, 9));
-    assert!(app.shows("9 moves"));
-    choose(&mut app, "jjjl");
+    choose(&mut app, &["Chain reaction hexagon"]);
     assert_eq!(*app.game(), cascade);
     app.click("New Game");
     assert_eq!((app.game().mode(), app.game().moves()), (cascade.mode(), 0));
 }
 
 #[test]
+fn your_own_starts_from_the_board_in_play_and_has_one_choice_for_the_chance_of_a_4() {
+    let mut app = App::with(played(1, 0));
+    choose(&mut app, &["Your own"]);
+    // Past the way back and the shapes, to the rows.
+    let keys =
+        std::iter::repeat_n(Named::Tab, 3 + Shape::named().count()).chain([Named::ArrowRight]);
+    app.send(keys.map(|key| press_key(key, None)));
+    app.push("25%");
+    app.push("Play");
+    assert_eq!(
+        (app.game().rules().name(), app.game().shape().dimensions()),
+        ("quarter", Some((5, 4)))
+    );
+}
+
+#[test]
 fn a_finished_game_is_not_resumed() {
     let mut app = App::with_board(ALMOST_LOST);
     app.type_keys("h");
-    choose(&mut app, "");
+    choose(&mut app, &["Your own", "Play"]);
     assert_eq!((app.game().shape().side().unwrap(), app.game().moves()), (3, 0));
 }
 
@@ -48,10 +61,10 @@ fn the_daily_puzzle_is_the_same_for_all_and_leaves_the_classic_game_alone() {
     let mut app = App::with(played(1, 9));
     daily_on(&mut app, || date(2026, 12, 25));
     assert_eq!(*app.game(), played(20261225, 0));
-    assert!(app.mentions("Daily puzzle of Dec 25"));
+    assert!(app.mentions("Puzzle · Dec 25"));
     app.type_keys("hjl");
     let daily = app.game().clone();
-    choose(&mut app, "j");
+    choose(&mut app, &["Classic"]);
     assert_eq!(*app.game(), played(1, 9));
     daily_on(&mut app, || date(2026, 12, 25));
     assert_eq!(*app.game(), daily);
@@ -64,7 +77,7 @@ fn the_streak_counts_days_in_a_row() {
         (|| date(2027, 1, 1), "hjl", "2-day streak"),
         (|| date(2027, 1, 1), "hjl", "2-day streak"),
         (|| date(2027, 1, 2), "", "2-day streak"),
-        (|| date(2027, 1, 3), "", "No streak yet"),
+        (|| date(2027, 1, 3), "", ""),
         (|| date(2027, 1, 3), "hjl", "1-day streak"),
     ];
     let mut app = App::with(played(1, 0));
@@ -72,7 +85,11 @@ fn the_streak_counts_days_in_a_row() {
         daily_on(&mut app, today);
         app.type_keys(keys);
         app.open('m');
-        assert!(app.shows(expected), "{}", today());
+        assert!(
+            app.shows(expected) || expected.is_empty() && !app.mentions("streak"),
+            "{}",
+            today()
+        );
         app = app.restart();
     }
 }
@@ -95,21 +112,22 @@ fn a_copied_code_starts_the_same_game_and_a_mistyped_one_nothing() {
 }
 
 #[test]
-fn the_menu_reaches_a_screen_by_arrows_or_a_click() {
+fn the_menu_reaches_a_place_by_arrows() {
     let mut app = App::with(played(1, 0));
     app.press(Named::F10);
     app.send(
-        [[Named::ArrowDown; 4].as_slice(), &[Named::Enter]]
-            .concat()
-            .into_iter()
+        [Named::ArrowDown, Named::ArrowDown, Named::ArrowDown, Named::Enter]
             .map(|key| press_key(key, None)),
     );
-    assert!(app.shows("No games yet"));
-    app.press(Named::Escape);
-    app.press(Named::F10);
-    app.click("Your games and statistics");
-    app.click("Statistics");
-    assert!(app.shows("No games in this mode yet"));
+    assert!(app.mentions("Every game is kept here"));
+}
+
+#[test]
+fn the_focus_starts_on_the_game_in_play() {
+    let mut app = App::with(Game::new(Rules::CLASSIC, "hex".parse().unwrap(), 1));
+    app.open('m');
+    app.send([Named::ArrowDown, Named::Enter].map(|key| press_key(key, None)));
+    assert_eq!((app.place(), app.game().shape().to_string()), (None, "hex".into()));
 }
 
 #[test]
@@ -154,12 +172,12 @@ fn opening_or_importing_a_finished_game_leaves_the_one_in_progress() {
     app.press(Named::End);
     app.press(Named::Enter);
     assert_eq!(app.game().status(), Status::Over);
-    choose(&mut app, "");
+    choose(&mut app, &["Classic"]);
     assert_eq!(*app.game(), played(2, 9));
 
     app.import("4 4\n2 4 2 4\n4 2 4 2\n2 4 2 4\n4 2 4 2\n60\n");
     let mut app = app.restart();
-    choose(&mut app, "");
+    choose(&mut app, &["Classic"]);
     assert_eq!(*app.game(), played(2, 9));
 }
 
@@ -168,12 +186,12 @@ fn trying_the_daily_again_is_a_retry_and_leaves_the_classic_game_alone() {
     let mut app = App::with(played(1, 9));
     daily_on(&mut app, || date(2026, 12, 25));
     app.play_to_the_end();
-    app.press(Named::Enter);
+    app.deliver(Message::Command(Command::TryAgain));
     assert_eq!(*app.game(), played(20261225, 0));
-    assert!(app.mentions("practice · 0 moves"));
+    assert!(!app.current().is_first_try());
     app.type_keys("hjl");
     let retry = app.game().clone();
-    choose(&mut app, "j");
+    choose(&mut app, &["Classic"]);
     assert_eq!(*app.game(), played(1, 9));
     daily_on(&mut app, || date(2026, 12, 25));
     assert_eq!(*app.game(), retry);
@@ -201,7 +219,8 @@ fn a_restored_attempt_at_the_daily_comes_before_an_untouched_retry() {
     daily_on(&mut app, || date(2026, 12, 25));
     app.open('b');
     app.type_keys("fffff");
-    app.click("Restore");
+    app.press(Named::Enter);
+    app.press(Named::Escape);
     app.press(Named::Escape);
     daily_on(&mut app, || date(2026, 12, 25));
     assert_eq!(*app.game(), attempt);

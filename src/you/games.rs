@@ -1,30 +1,35 @@
 //! Every game that was played: which are listed, in what order, and which is selected.
 
+mod details;
 mod order;
-mod preview;
 mod view;
 
 use std::collections::BTreeSet;
 
-use game_core::{Direction, Mode};
-use i18n::Phrase;
-use library::record::GameId;
+use game_core::{Board, Direction, Mode};
+use i18n::{Phrase, tr};
+use library::record::{GameId, Record, Summary};
 use library::{GameBatch, GameEntry};
 use order::{Filter, Sort};
 
-use crate::app::screen::{Context, News, Response, Screen, takes_commands};
+use super::Message;
+use crate::app::notices::{Notice, Topic};
+use crate::app::screen::Response;
 use crate::app::{Event, Place};
 use crate::keys::Command;
-use crate::platform::background::Job;
 use crate::play::{self, GameAction};
 use crate::ui::list::{self, List, Rows};
-use crate::ui::{Element, ViewContext};
+use crate::ui::{Icon, rules};
 
 #[derive(Debug, Default)]
 pub struct Games {
-    entries: Vec<GameEntry>,
+    pub entries: Vec<GameEntry>,
+    /// The modes that were played.
+    pub modes: BTreeSet<Mode>,
+    pub is_complete: bool,
     unreadable: usize,
-    is_complete: bool,
+    /// The deal and the position of the game on the board.
+    current: Option<(String, Board)>,
     sort: Sort,
     filter: Filter,
     mode: Option<Mode>,
@@ -35,75 +40,51 @@ pub struct Games {
     /// The undo stack: each deleted game, and the action that brings it back.
     deleted: Vec<(GameId, GameAction)>,
     list: List,
-    listing: Job,
 }
 
-#[derive(Debug, Clone)]
-pub enum Message {
-    Command(Command),
-    Games(GameBatch),
-    GameMoved { id: GameId, is_deleted: bool, is_current: bool },
-    Clicked(usize),
-    List(list::Event),
-}
-
-takes_commands!(Message);
-
-impl Screen for Games {
-    type Message = Message;
-
-    fn title(&self) -> Phrase {
-        Place::Games.name()
-    }
-
-    fn update(&mut self, message: Message, _: Context<'_>) -> Response<Message> {
-        match message {
-            Message::Command(command) => return self.on_command(command),
-            Message::Games(batch) => {
-                // Keep the selected game, unless the selection is still on the top row.
-                let selected = self.selection().filter(|_| self.selected > 0).map(|entry| entry.id);
-                self.entries.extend(batch.entries);
-                self.unreadable += batch.unreadable;
-                self.is_complete = batch.is_last;
-                self.arrange(selected);
-            }
-            Message::GameMoved { id, is_deleted, is_current } => {
-                self.set_deleted(id, is_deleted, is_current)
-            }
-            Message::Clicked(row) => self.selected = row,
-            Message::List(event) if self.list.follow(event) => return self.select(self.selected),
-            Message::List(_) => {}
-        }
-        Response::none()
-    }
-
-    fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
-        self.page(ui, context.current.record())
-    }
-
-    fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
-        self.listing.start(context.services.storage.list_games()).map(Message::Games).into()
-    }
-
-    fn message_for(&self, news: &News) -> Option<Message> {
-        let &News::GameMoved { id, is_deleted, is_current } = news else { return None };
-        Some(Message::GameMoved { id, is_deleted, is_current })
-    }
-
-    fn local_commands(&self) -> &'static [Command] {
-        &[Command::NextOrder, Command::NextFilter, Command::Delete]
-    }
+pub fn name(game: &Summary) -> Phrase {
+    rules::game_name(game.mode, game.daily, game.is_race)
 }
 
 impl Games {
-    fn on_command(&mut self, command: Command) -> Response<Message> {
+    pub fn new(current: &Record) -> Self {
+        Self { current: Some((current.deal(), current.game.board())), ..Self::default() }
+    }
+
+    pub fn extend(&mut self, batch: GameBatch) {
+        // Keep the selected game, unless the selection is still on the top row.
+        let selected = self.selection().filter(|_| self.selected > 0).map(|entry| entry.id);
+        self.modes.extend(batch.entries.iter().map(|entry| entry.summary.mode));
+        self.entries.extend(batch.entries);
+        self.unreadable += batch.unreadable;
+        self.is_complete = batch.is_last;
+        self.arrange(selected);
+    }
+
+    pub fn follow(&mut self, event: list::Event) -> Response<Message> {
+        if self.list.follow(event) { self.select(self.selected) } else { Response::none() }
+    }
+
+    pub fn reset_order(&mut self) -> Response<Message> {
+        self.rearrange(|games| (games.sort, games.filter, games.mode) = Default::default())
+    }
+
+    pub fn forget(&mut self, id: GameId) {
+        self.entries.retain(|entry| entry.id != id);
+        self.deleted.retain(|&(earlier, _)| earlier != id);
+        self.arrange(None);
+    }
+
+    fn is_current(&self, game: &Summary) -> bool {
+        self.current
+            .as_ref()
+            .is_some_and(|(deal, board)| *board == game.board && *deal == game.deal)
+    }
+
+    pub fn on_command(&mut self, command: Command) -> Response<Message> {
         let page = (self.list.area.height / self.list.row_height.max(1.0)).max(1.0) as usize;
         let chosen = self.selection().map(|entry| (entry.id, entry.is_deleted));
         match (command, chosen) {
-            (Command::Back, _) => Event::Close.into(),
-            (Command::Open(tab @ (Place::Statistics | Place::Progress)), _) => {
-                Event::Replace(tab).into()
-            }
             (Command::Move(Direction::Up), _) => self.select(self.selected.saturating_sub(1)),
             (Command::Move(Direction::Down), _) => self.select(self.selected + 1),
             (Command::PageUp, _) => self.select(self.selected.saturating_sub(page)),
@@ -124,15 +105,25 @@ impl Games {
             (Command::Review, Some((id, false))) => act_on(id, GameAction::Show(Place::Review)),
             (Command::Export, Some((id, false))) => act_on(id, GameAction::Show(Place::Export)),
             (Command::Delete, Some((id, false))) => act_on(id, GameAction::Delete),
+            // No undo can follow this, so it asks.
+            (Command::Delete, Some((id, true))) => {
+                let erase = play::Message::Stored(id, GameAction::Erase).into();
+                Event::notice(
+                    Topic::Game,
+                    Notice::brief(Icon::WARNING, tr!("erase-question"))
+                        .offering(tr!("remove"), erase),
+                )
+                .into()
+            }
             _ => Response::none(),
         }
     }
 
-    fn selection(&self) -> Option<&GameEntry> {
+    pub fn selection(&self) -> Option<&GameEntry> {
         self.entries.get(*self.shown.get(self.selected)?)
     }
 
-    fn select(&mut self, row: usize) -> Response<Message> {
+    pub fn select(&mut self, row: usize) -> Response<Message> {
         self.selected = row.min(self.shown.len().saturating_sub(1));
         let rows = Rows { count: self.shown.len(), height: self.list.row_height };
         self.list.scroll_to_row(self.selected, rows).map(Response::from).unwrap_or_default()
@@ -140,11 +131,10 @@ impl Games {
 
     /// Cycles through the modes that were played, and then `None` for all modes.
     fn next_mode(&self) -> Option<Mode> {
-        let played: BTreeSet<_> = self.entries.iter().map(|entry| entry.summary.mode).collect();
-        played.into_iter().find(|&mode| Some(mode) > self.mode)
+        self.modes.iter().copied().find(|&mode| Some(mode) > self.mode)
     }
 
-    fn set_deleted(&mut self, id: GameId, is_deleted: bool, is_current: bool) {
+    pub fn set_deleted(&mut self, id: GameId, is_deleted: bool, is_current: bool) {
         self.entries
             .iter_mut()
             .filter(|entry| entry.id == id)
@@ -166,9 +156,15 @@ impl Games {
         let is_shown = |entry: &GameEntry| {
             self.filter.admits(entry) && self.mode.is_none_or(|mode| mode == entry.summary.mode)
         };
-        self.shown =
+        let mut shown: Vec<_> =
             (0..self.entries.len()).filter(|&index| is_shown(&self.entries[index])).collect();
-        self.shown.sort_by_cached_key(|&index| self.sort.key(&self.entries[index]));
+        // The game on the board is the one that was played last, whenever it began.
+        let is_latest =
+            |entry: &GameEntry| self.sort == Sort::Date && self.is_current(&entry.summary);
+        shown.sort_by_cached_key(|&index| {
+            (!is_latest(&self.entries[index]), self.sort.key(&self.entries[index]))
+        });
+        self.shown = shown;
         let found = self.shown.iter().position(|&index| Some(self.entries[index].id) == wanted);
         self.selected = found.unwrap_or(self.selected).min(self.shown.len().saturating_sub(1));
     }

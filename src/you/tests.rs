@@ -37,24 +37,76 @@ fn player() -> App {
 
 /// The listed games, by their numbers of moves.
 fn listed(app: &App) -> Vec<u32> {
-    let lines = app.texts().into_iter().filter(|(text, _)| text.starts_with("biggest tile "));
-    lines.map(|(text, _)| text.split(' ').nth(4).unwrap().parse().unwrap()).collect()
+    let moves =
+        |(text, _): (String, _)| text.split(" · ").nth(1)?.split_once(" move")?.0.parse().ok();
+    app.texts().into_iter().filter_map(moves).collect()
 }
 
 #[test]
-fn a_row_describes_its_game() {
-    let app = player();
-    for text in [
-        "2,048 points",
-        "Classic 4×4 · won · with undo, imported",
-        "biggest tile 2048 · 2 moves · 4 s",
-        "Classic 3×3 · over · imported",
-        "biggest tile 128 · 1 move · 2 h 0 min",
-        "Classic 4×4 · unfinished",
-    ] {
+fn a_row_describes_its_game_and_only_its_details_note_help() {
+    let mut app = player();
+    for text in ["2,048 · in progress", "0 · made 128", "Classic · 2 moves · Sep 10, 2001"] {
         assert!(app.shows(text), "{text}");
     }
-    assert!(app.mentions(", 2001"));
+    assert!(!app.mentions("with undo"));
+    app.push("2,048 · in progress");
+    assert!(app.shows("with undo, imported") && app.shows("4 s"));
+}
+
+#[test]
+fn the_shelf_counts_the_stored_games_and_has_the_next_tile_waiting() {
+    let app = player();
+    let caption = |tile: &str| {
+        let texts = app.texts();
+        let place = texts.iter().find(|(text, _)| text == tile).unwrap().1;
+        let below = texts.into_iter().find(|(_, bounds)| {
+            bounds.y > place.y + place.height && (bounds.center_x() - place.center_x()).abs() < 4.0
+        });
+        below.unwrap().0
+    };
+    assert_eq!(["128", "2048", "4096"].map(caption), ["1×", "1×", "next"]);
+}
+
+#[test]
+fn the_game_on_the_board_comes_first_however_old_it_is() {
+    let mut app = player();
+    app.press(Named::End);
+    app.press(Named::Enter);
+    app.open('b');
+    assert_eq!(listed(&app), [60, 9, 1, 2]);
+}
+
+#[test]
+fn a_deleted_game_can_be_removed_for_good_but_not_by_one_key() {
+    let mut app = player();
+    app.type_keys("jj");
+    app.press(Named::Delete);
+    app.type_keys("fffff");
+    app.press(Named::Delete);
+    app.press(Named::Delete);
+    assert_eq!(listed(&app), [2]);
+    app.push("Remove");
+    assert_eq!(listed(&app), [0; 0]);
+    let (_home, paths) = app.close();
+    assert_eq!(library::list_games(&paths).flat_map(|batch| batch.entries).count(), 3);
+}
+
+#[test]
+fn the_thumb_of_a_long_list_can_be_grabbed() {
+    let mut app = App::with(played(1, 5));
+    for number in 0..2000 {
+        let id = GameId::at(jiff::Timestamp::from_second(1_000_000_000 + number).unwrap());
+        let text = Record::from(played(1, if number == 0 { 7 } else { 1 })).to_text();
+        std::fs::create_dir_all(app.paths.games()).unwrap();
+        std::fs::write(app.paths.game(id).main, text).unwrap();
+    }
+    app.open('b');
+    let (_, first) = app.controls().into_iter().find(|(label, _)| label.contains(" · ")).unwrap();
+    let grip = iced::Point::new(first.x + first.width + 6.0, first.y + 30.0);
+    app.send(crate::app::tests::input::drag(grip, iced::Vector::new(0.0, 1.0)));
+    assert!(!listed(&app).contains(&7));
+    app.send(crate::app::tests::input::drag(grip, iced::Vector::new(0.0, 400.0)));
+    assert_eq!(listed(&app).last(), Some(&7));
 }
 
 #[test]
@@ -65,8 +117,7 @@ fn it_sorts_and_filters() {
         ("o", &[2, 60, 9, 1]),
         ("o", &[2, 1, 60, 9]),
         ("o", &[60, 9, 2, 1]),
-        ("o", &[1, 60, 9, 2]),
-        ("of", &[9, 2, 60]),
+        ("oof", &[9, 2, 60]),
         ("f", &[1]),
         ("f", &[2]),
         ("f", &[9, 60]),
@@ -76,7 +127,7 @@ fn it_sorts_and_filters() {
     ] {
         app.type_keys(keys);
         assert_eq!(listed(&app), expected, "{keys}");
-        assert_eq!(app.shows("No games match"), expected.is_empty());
+        assert_eq!(app.mentions("No such games"), expected.is_empty());
     }
 }
 
@@ -88,7 +139,7 @@ fn resuming_keeps_the_game_that_was_on_the_board() {
     let mut app = app.restart();
     assert_eq!(*app.game(), played(1, 60));
     app.open('b');
-    assert_eq!(listed(&app), [9, 1, 2, 60]);
+    assert_eq!(listed(&app), [60, 9, 1, 2]);
 }
 
 #[test]
@@ -99,14 +150,14 @@ fn a_deleted_game_comes_back_and_never_lowers_the_best() {
     assert_eq!(listed(&app), [9, 1, 60]);
     app.type_keys("u");
     assert_eq!(listed(&app), [9, 1, 2, 60]);
-    app.push("Delete");
+    app.press(Named::Delete);
 
     let mut app = app.restart();
     assert!(app.shows("2,048"));
     app.open('b');
     app.type_keys("fffff");
     assert_eq!(listed(&app), [2]);
-    app.click("Restore");
+    app.press(Named::Enter);
     let mut app = app.restart();
     app.open('b');
     assert_eq!(listed(&app), [9, 1, 2, 60]);
@@ -136,25 +187,24 @@ fn a_replay_returns_to_its_place_in_the_library() {
     let mut app = player();
     app.press(Named::End);
     app.type_keys("r");
-    assert!(app.shows("Move 1 of 60"));
+    assert!(app.mentions("Move 1 of 60"));
     app.press(Named::Escape);
     app.press(Named::Enter);
     assert_eq!(*app.game(), played(1, 60));
 }
 
 #[test]
-fn statistics_show_each_mode() {
+fn records_show_each_mode() {
     let mut app = player();
     app.press(Named::Escape);
     app.open('i');
-    assert!(app.shows("3"));
+
     assert!(app.shows("2,048"));
-    assert!(app.shows("1 won, 0 lost"));
+    assert!(app.shows("1 of 1"));
     assert!(app.shows(&Language::default().write(played(1, 60).score())));
     app.press(Named::ArrowRight);
     assert!(app.shows("Classic 3×3"));
-    assert!(app.shows("0 won, 1 lost"));
-    assert!(app.shows("to 512"));
+    assert!(app.shows("Games played") && app.shows("Moves to 512"));
 }
 
 #[test]

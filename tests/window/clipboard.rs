@@ -14,8 +14,8 @@ fn a_code_goes_through_the_clipboard_and_the_command_line(server: Server) {
     let window = desktop.open(&["--rules", "even", "--size", "5", "--seed", "77"]);
     desktop.expect("seed", 77);
     let dealt = desktop.home.status();
-    window.keys("ctrl+c m Down Return");
-    desktop.expect("rules", "cascade");
+    window.keys("ctrl+c ctrl+d");
+    desktop.expect("rules", "classic");
     window.keys("ctrl+v");
     desktop.expect("seed", 77);
     window.close_after("Left Down");

@@ -61,7 +61,7 @@ fn a_text_field_copies_and_pastes_and_a_paste_of_nothing_erases_nothing() {
     window.expect_color(MIDNIGHT_PAGE);
     window.keys("c");
     eventually("the studio replaces the gallery", || window.find(MIDNIGHT_PAGE).len() < 500);
-    let name_field = (100, 28);
+    let name_field = (140, 46);
     window.click(name_field);
     press_until(&window, "ctrl+a ctrl+v", "it is pasted", || has_theme_with("Sand"));
     window.keys("End b a r");

@@ -44,8 +44,19 @@ fn a_change_of_screen_leaves_no_stale_pixels(server: Server) {
     let window = desktop.open(&["--seed", "1"]);
     window.keys("Left Down Right");
     // Space stops the replay, and F9 puts the focus ring away.
-    for keys in ["F10 F9", "m", "g", "b", "r space", "i", "ctrl+comma F9", "F1 Next", "ctrl+c", "v"]
-    {
+    for keys in [
+        "F10 F9",
+        "m",
+        "g",
+        "b",
+        "r space",
+        "i",
+        "ctrl+comma F9",
+        "F1 Next",
+        "ctrl+c",
+        "v",
+        "ctrl+l F9",
+    ] {
         for keys in [keys, "Escape"] {
             // Both of Wayland's buffers now hold the screen that is about to go.
             for _ in 0..2 {
@@ -111,7 +122,7 @@ fn the_focus_ring_shows_and_leaves_no_trace(server: Server) {
     window.expect_sleep();
     window.keys("Tab Tab Escape");
     eventually("it is gone", is_plain);
-    window.keys("Tab Return");
+    window.keys("Tab Tab Return");
     desktop.expect("moves", 1);
 }
 
@@ -137,8 +148,9 @@ fn celebrations_results_and_panels_leave_no_stale_pixels(server: Server) {
         "Left Left",
         "g",
         "Escape ctrl+comma F9",
-        "Escape v",
-        "Escape i",
+        "Escape v v",
+        "f",
+        "Escape Escape i",
         "Escape ctrl+d ctrl+d",
     ] {
         window.keys(keys);

@@ -43,10 +43,10 @@ fn a_drag_presses_nothing(server: Server) {
     window.keys("Left");
     window.still_picture();
     // Along the Keep going button.
-    window.drag((290, 670), (350, 670));
+    window.drag((90, 670), (150, 670));
     window.still_picture();
     assert_eq!(desktop.home.status()["status"], "won");
-    window.drag((290, 670), (304, 670));
+    window.drag((90, 670), (104, 670));
     desktop.expect("status", "playing");
 }
 

@@ -18,7 +18,7 @@ fn a_replay_from_the_library_plays_to_its_end_and_then_sleeps(server: Server) {
     sleep(Duration::from_secs(1));
     window.keys("r");
     window.expect_sleep();
-    window.keys("Left Return");
+    window.keys("comma Return");
     desktop.expect("moves", 4);
     assert_eq!(desktop.home.games().len(), 3);
 }
@@ -32,7 +32,7 @@ fn autoplay_runs_flat_out_until_a_key_takes_over_and_a_review_follows(server: Se
     window.keys("Left space");
     window.expect_sleep();
     assert_eq!(desktop.home.status()["best"].as_u64(), Some(0));
-    window.keys("v Home Return");
+    window.keys("r space Home Return");
     desktop.expect("moves", 0);
 }
 

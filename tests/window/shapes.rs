@@ -12,7 +12,7 @@ fn the_hexagon_and_the_cube_are_played_by_their_keys_and_leave_no_stale_pixels(s
         window.keys(keys);
         desktop.expect("moves", moves.len());
         assert_eq!(desktop.played(), moves);
-        for keys in ["space", "Left", "t", "u", "m", "Right", "Escape"] {
+        for keys in ["space", "Left", "t", "u", "m F9", "Escape"] {
             window.keys(keys);
             window.expect_no_stale_pixels(keys);
         }

@@ -11,7 +11,7 @@ fn the_size_is_remembered_but_not_full_screen(server: Server) {
     assert_eq!(window.application_id(), "org.iced2048.Iced2048");
     window.resize([700, 500]);
     eventually("it is drawn at that size", || {
-        window.find(DAYLIGHT_BUTTON).iter().any(|&(x, _)| x < 100)
+        window.find(DAYLIGHT_BUTTON).iter().any(|&(x, _)| x > 560)
     });
     window.keys("F11");
     eventually("it fills the screen", || window.size() == [1280, 1024]);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::desktop::{Desktop, Server};
+use crate::desktop::{Desktop, Server, eventually};
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -14,9 +14,10 @@ fn a_damaged_3x3_table_is_made_again_while_play_goes_on() {
     desktop.home.write("cache/iced-2048/exact-3x3.table", "cut short");
     let window = desktop.open(&["--board", board]);
     window.keys("space");
-    window.expect_notice(true);
+    eventually("it is counted", || desktop.home.games()[0].contains("hints = 1"));
     window.keys("Left");
     desktop.expect("moves", 1);
+    window.expect_notice(true);
     let is_made = || fs::metadata(&file).unwrap().len() > 1 << 20;
     assert!(!is_made());
     assert!((0..600).any(|_| {

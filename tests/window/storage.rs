@@ -149,7 +149,7 @@ fn the_daily_puzzle_is_that_of_the_players_own_date() {
         let before = today();
         let window =
             desktop.open_with(desktop.command(PROGRAM).args(["--size", "4"]).env("TZ", zone));
-        window.close_after("m Up Return");
+        window.close_after("ctrl+d");
         let seed = desktop.home.status()["seed"].to_string();
         assert!([before, today()].contains(&seed), "{zone}: {seed}");
     }

@@ -60,13 +60,26 @@ impl Findings {
         exact: ExactSource<'_>,
         go_on: &mut dyn FnMut(f32) -> bool,
     ) -> Option<Self> {
-        let skipped = game.moves().saturating_sub(LAST_MOVES);
+        Self::of_graded(game, graded_moves_after(Self::skipped(game), game.clone(), exact), go_on)
+    }
+
+    /// How many of a game's first moves are not examined.
+    pub fn skipped(game: &Game) -> usize {
+        game.moves().saturating_sub(LAST_MOVES)
+    }
+
+    /// Like [`Self::of`], from the grades of the moves after the [skipped](Self::skipped) ones.
+    pub fn of_graded(
+        game: &Game,
+        graded_moves: impl Iterator<Item = GradedMove>,
+        go_on: &mut dyn FnMut(f32) -> bool,
+    ) -> Option<Self> {
+        let skipped = Self::skipped(game);
         let mut findings = Self { moves: game.moves() - skipped, ..Self::default() };
         let (mut replay, mut last_faults) = (game.clone(), BTreeMap::new());
         let (mut candidates, mut corners) = (Vec::new(), Vec::new());
         replay.seek(skipped);
-        for (graded, number) in graded_moves_after(skipped, game.clone(), exact).zip(skipped + 1..)
-        {
+        for (graded, number) in graded_moves.zip(skipped + 1..) {
             go_on((number - skipped) as f32 / findings.moves as f32).then_some(())?;
             let (board, reason, cost) = (replay.board(), graded.reason(), graded.cost);
             replay.redo();

@@ -14,6 +14,7 @@ const MODULUS: u64 = 32749;
 const SHORTEST_SEED: usize = 4;
 /// The most digits between two dashes.
 const GROUP: usize = 4;
+const SCORE_MARK: char = '/';
 const LONGEST_TEXT: usize = 64 << 10;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -88,6 +89,20 @@ pub fn game(text: &str) -> Result<Game, Error> {
         }
     }
     Err(error)
+}
+
+/// A code with a score to beat. A program that knows only codes still finds the code in it.
+pub fn with_score(code: &str, score: u64) -> String {
+    format!("{code}{SCORE_MARK}{score}")
+}
+
+/// The score that follows this game's code in a message.
+pub fn score_to_beat(text: &str, game: &Game) -> Option<u64> {
+    text.match_indices(SCORE_MARK).find_map(|(at, _)| {
+        let code = text[..at].rsplit(|c: char| !c.is_ascii_alphanumeric() && !is_dash(c)).next()?;
+        let digits = text[at + 1..].split(|c: char| !c.is_ascii_digit()).next()?;
+        (decode(code).ok()? == *game).then(|| digits.parse().ok())?
+    })
 }
 
 /// A hyphen, or what a chat or a word processor makes of one.
@@ -212,6 +227,19 @@ mod tests {
             "not 1KAA-B9NC-F but 1KAA-B9NC-E, or J000-03ZX",
         ] {
             assert_eq!(game(message).map(|game| game.seed()), Ok(20261225), "{message}");
+        }
+    }
+
+    #[test]
+    fn a_score_to_beat_belongs_to_the_code_before_it() {
+        for (message, score) in [
+            ("Beat me: 1KAA-B9NC-E/20264.", Some(20264)),
+            ("[12/05] ann: これ1kaa\u{2011}b9nc\u{2011}e/88です", Some(88)),
+            ("1KAA-B9NC-E, then J000-03ZX/500", None),
+            ("1KAA-B9NC-E/", None),
+            ("1KAA-B9NC-E/99999999999999999999999", None),
+        ] {
+            assert_eq!(score_to_beat(message, &game(message).unwrap()), score, "{message}");
         }
     }
 

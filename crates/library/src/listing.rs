@@ -56,7 +56,7 @@ pub fn read_game(paths: &Paths, id: GameId) -> Option<Record> {
     OpenGame::read(&mut files, id).map(|game| game.record)
 }
 
-/// The unfinished game that waits in each mode.
+/// The unfinished game that waits in each slot.
 pub fn games_in_progress(paths: &Paths) -> Vec<Summary> {
     let files = Files::new(Arc::new(RealDisk), paths.clone(), false);
     let progress = Progress::peek(&files);

@@ -241,6 +241,17 @@ pub fn restore(files: &mut Files, id: GameId) -> Result<(), WriteError> {
     files.remove(&files.paths.deleted_game(id))
 }
 
+/// Removes a deleted game for good. A game that has been restored meanwhile stays.
+pub fn erase(files: &Files, id: GameId) -> Result<(), WriteError> {
+    if !is_deleted(files, id) {
+        return Ok(());
+    }
+    // The deleted copy goes last, or a failure would bring the game back from its backup.
+    let [main, deleted, backup] = files.paths.copies_of(id);
+    let mut copies = [main, backup, deleted].into_iter().filter(|path| files.exists(path));
+    copies.try_for_each(|path| files.remove(&path))
+}
+
 /// Reads a game to delete or restore, so that moving it overwrites no unread or diverged copy.
 fn read_to_move(files: &mut Files, id: GameId) -> Result<OpenGame, WriteError> {
     let [main, deleted, _] = files.paths.copies_of(id);

@@ -23,6 +23,9 @@ pub struct Record {
     pub origin: Origin,
     /// The date whose puzzle this is.
     pub daily: Option<Date>,
+    pub is_race: bool,
+    /// The score of the friend who shared these tiles.
+    pub score_to_beat: Option<u64>,
     pub help: Help,
     pub clock: GameClock,
     /// The game that this one replaced.
@@ -37,6 +40,8 @@ impl From<Game> for Record {
             origin: Origin::of(&game),
             game,
             daily: None,
+            is_race: false,
+            score_to_beat: None,
             help: Help::default(),
             clock: GameClock::default(),
             previous: None,
@@ -111,6 +116,11 @@ impl Record {
         deal_name(self.game.mode(), self.game.seed(), self.game.setup().map(|setup| setup.board()))
     }
 
+    /// Whether the game is played beside the one in progress in its mode.
+    pub fn is_side_game(&self) -> bool {
+        self.daily.is_some() || self.is_race
+    }
+
     pub fn is_finished(&self) -> bool {
         self.game.board().ends_game(self.game.rules())
     }
@@ -149,9 +159,9 @@ impl Record {
         }
     }
 
-    /// The game without its daily date and its links to this player's other games.
+    /// The game without its place among this player's other games.
     pub fn detached(self) -> Self {
-        Self { daily: None, previous: None, next: None, ..self }
+        Self { daily: None, is_race: false, previous: None, next: None, ..self }
     }
 }
 

@@ -34,6 +34,8 @@ pub struct Stamps {
     cache: HashMap<u64, (Drawing, OnceCell<Bitmap>)>,
     /// The current frame's stamps, lowest first.
     pub placed: Vec<PlacedStamp>,
+    /// Moves the stamps that are placed from now on, since they ignore iced's transformations.
+    pub offset: Vector,
 }
 
 impl PlacedStamp {
@@ -92,7 +94,7 @@ impl Stamps {
         let id = hash_of((self.set, stamp.id));
         if stamp.bounds.width >= 2.0 {
             self.cache.entry(id).or_insert_with(|| (drawing(), OnceCell::new()));
-            self.placed.push(PlacedStamp { id, ..stamp });
+            self.placed.push(PlacedStamp { id, bounds: stamp.bounds + self.offset, ..stamp });
         }
     }
 

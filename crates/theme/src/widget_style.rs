@@ -4,6 +4,7 @@ use iced::theme::{self, Mode};
 use iced::widget::{button, container, progress_bar, scrollable, slider, text, text_input};
 use iced::{Border, Shadow, border};
 
+use crate::READABLE;
 use crate::{Catalog, Color, Theme};
 
 /// A shape with a larger radius than it has room for is as round as it can be.
@@ -54,6 +55,13 @@ impl Theme {
     pub fn shade(&self, share: f32) -> Color {
         self.colors.background.mix(self.colors.text, share)
     }
+
+    /// The fill of what is selected, and the ink on it.
+    pub fn selection(&self) -> (Color, Color) {
+        let fill =
+            self.colors.background.mix(self.colors.accent, if self.is_dark() { 0.3 } else { 0.18 });
+        (fill, self.colors.text.readable_on(fill, READABLE))
+    }
 }
 
 /// How much a button asks for attention.
@@ -63,8 +71,6 @@ pub enum Emphasis {
     #[default]
     Secondary,
     Quiet,
-    /// On a notice, whose colours are the page's, swapped.
-    Inverse,
     /// In the page's colours, for a button that lies on something else.
     Page,
     /// In colours of its own, with a ring if it is selected.
@@ -73,10 +79,9 @@ pub enum Emphasis {
         ink: Color,
         ring: f32,
     },
-    /// A row or a card to choose. The selected one has a ring, so that it does not stand out by
-    /// colour alone.
+    /// A row or a card to choose. The selected one is tinted, since a ring is the focus's.
     Choice {
-        ring: f32,
+        is_selected: bool,
     },
     /// The button draws nothing but its content.
     None,
@@ -100,19 +105,13 @@ impl button::Catalog for Theme {
             Emphasis::Primary => (colors.accent, colors.accent_text),
             Emphasis::Secondary => (colors.panel, colors.panel_text),
             Emphasis::Quiet | Emphasis::Page => (colors.background, colors.text),
-            Emphasis::Inverse => (colors.text, colors.background),
+
             Emphasis::Colored { fill, ink, ring } => {
                 border = border.color(colors.text).width(ring);
                 (fill, ink)
             }
-            Emphasis::Choice { ring } => {
-                border = border.color(colors.text).width(ring);
-                // Where the ring would be lost against the panel, the accent marks the selection.
-                match ring > 0.0 && colors.text.contrast(colors.panel) < 2.0 {
-                    true => (colors.accent, colors.accent_text),
-                    false => (colors.panel, colors.panel_prose()),
-                }
-            }
+            Emphasis::Choice { is_selected: false } => (colors.panel, colors.panel_prose()),
+            Emphasis::Choice { is_selected: true } => self.selection(),
             Emphasis::None => {
                 return button::Style { text_color: colors.text.into(), ..Default::default() };
             }
@@ -121,7 +120,7 @@ impl button::Catalog for Theme {
             && matches!(status, button::Status::Active | button::Status::Disabled);
         let (fill, ink) = match status {
             button::Status::Active => (fill, ink),
-            button::Status::Hovered => (fill.mix(ink, 0.1), ink),
+            button::Status::Hovered => (fill.mix(ink, 0.08), ink),
             button::Status::Pressed => (fill.mix(ink, 0.2), ink),
             button::Status::Disabled => (fill, fill.mix(ink, 0.3)),
         };
@@ -149,12 +148,15 @@ pub fn filled(fill: Color, ink: Color, radius: f32) -> container::Style {
 }
 
 impl text::Catalog for Theme {
-    type Class<'a> = ();
+    /// `None` takes the colour of what the text lies in.
+    type Class<'a> = Option<Color>;
 
-    fn default<'a>() -> Self::Class<'a> {}
+    fn default<'a>() -> Self::Class<'a> {
+        None
+    }
 
-    fn style(&self, _: &()) -> text::Style {
-        text::Style::default()
+    fn style(&self, color: &Option<Color>) -> text::Style {
+        text::Style { color: color.map(Into::into) }
     }
 }
 

@@ -20,7 +20,7 @@ fn the_first_frame_has_the_style_that_the_desktop_has_now() {
 #[test]
 fn large_text_enlarges_the_words_as_far_as_they_fit() {
     let mut app = App::with(played(1, 5)).sized(WIDE);
-    for (screen, words) in [(Command::Back, "SCORE"), (Command::Open(Place::Settings), "Settings")]
+    for (screen, words) in [(Command::Back, "Score"), (Command::Open(Place::Settings), "Settings")]
     {
         app.deliver(Message::Command(screen));
         let [usual, large, huge] = [1.0, 1.25, 3.0].map(|text_scale| {

@@ -11,14 +11,14 @@ fn on_the_smallest_board_hints_and_reviews_say_that_they_are_exact() {
     app.press(Named::Space);
     assert!(app.shows("Exact: the chance of 256 with perfect play") && app.shows("86.5%"));
     app.press(Named::ArrowLeft);
-    app.open('v');
+    app.type_keys("vv");
     app.press(Named::Home);
     assert!(app.mentions("Exact: ") && app.mentions("makes 256 in 86.5% of games"));
 }
 
 #[test]
 fn solving_3x3_is_offered_once_when_the_coach_is_asked_about_it() {
-    let mut app = App::with_board("8,2,2/16,8,4/2,16,4");
+    let mut app = App::with_board("8,2,2/16,8,4/2,16,4").sized(WIDE);
     app.press(Named::ArrowLeft);
     assert!(app.model.services.notices.is_empty());
     app.press(Named::Space);
@@ -48,7 +48,7 @@ fn solve_in_another_program(app: &mut App) {
 #[test]
 fn a_review_is_graded_again_when_its_table_arrives() {
     let mut app = without_table();
-    app.open('v');
+    app.type_keys("vv");
     app.press(Named::Home);
     solve_in_another_program(&mut app);
     assert!(app.mentions("makes 256 in 86.5% of games"));
@@ -65,7 +65,8 @@ fn a_hint_is_worked_out_again_when_its_table_arrives() {
 #[test]
 fn grades_that_were_on_their_way_when_the_table_arrived_are_dropped() {
     let mut app = without_table();
-    let late = Vec::from_iter(outputs(app.update(Message::Command(Command::Review))));
+    app.open('v');
+    let late = Vec::from_iter(outputs(app.update(app.for_top_screen(Command::Review))));
     std::fs::remove_file(&app.paths.cache).unwrap();
     Tables::new(&app.paths).solve(Solvable::TwoByFour, &mut |_| ()).unwrap();
     let regrading = app.update(event(app::Event::Announce(app::screen::News::BoardSolved)));

@@ -98,10 +98,10 @@ fn the_longest_notices_fit_the_smallest_window() {
         app.change_setting(Setting::Language(Some(language)));
         let notice = Notice::warning(notice).offering(tr!("continue-it"), app::Event::Close);
         app.model.services.notices.show(Topic::Outcome, notice);
-        let mut misfits = misfits(&app, None);
-        // A notice is meant to cover things.
-        misfits.retain(|misfit| !misfit.contains(" overlaps "));
-        assert_eq!(misfits, [""; 0], "{}", language.tag());
+        for is_expanded in [false, true] {
+            app.deliver(Message::Notices(app::notices::Message::Expand(is_expanded)));
+            assert_eq!(misfits(&app, None), [""; 0], "{}", language.tag());
+        }
     }
 }
 
@@ -117,7 +117,7 @@ fn a_title_that_is_too_long_is_found() {
     let mut app = App::with(played(1, 5));
     app.save_theme_file("long.toml", format!("name = '{}'", "Wide ".repeat(8)));
     app.select_theme("long");
-    app.deliver(Message::Command(Command::Open(Place::Settings)));
+    app.deliver(Message::Command(Command::Open(Place::Themes)));
     app.size = Size::new(200.0, 440.0);
     assert!(misfits(&app, None).iter().any(|misfit| misfit.contains("Wide Wide")));
 }

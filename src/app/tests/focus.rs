@@ -57,14 +57,14 @@ fn shift_and_tab_go_backwards() {
         *modifiers = keyboard::Modifiers::SHIFT;
     }
     app.send([back, press_key(Named::Space, None)]);
-    assert_eq!(app.game().moves(), 0, "New Game is the last control");
+    assert_eq!(app.place(), Some(Place::Menu), "Menu is the last control");
 }
 
 #[test]
 fn a_key_that_presses_a_control_does_nothing_else() {
     let app = App::with(played(1, 12));
     for key in [Named::Enter, Named::Space] {
-        let typed = asked(&app, |screen| screen.simulate(keys([Named::Tab, key])));
+        let typed = asked(&app, |screen| screen.simulate(keys([Named::Tab, Named::Tab, key])));
         assert_eq!(Vec::from_iter(typed), ["Command(Undo)"], "{key:?}");
     }
 }

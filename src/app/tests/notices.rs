@@ -11,7 +11,11 @@ fn a_damaged_file_gets_a_notice_that_blocks_nothing() {
     let mut app = App::launch((home, paths), None);
     app.take_storage_event();
     assert!(app.mentions("damaged (it is empty)"));
+    app.size = SMALLEST;
+    assert!(!app.mentions("damaged-1"));
+    app.push("Read all");
     assert!(app.mentions("progress.toml.damaged-1"));
+    app.push("Close");
     app.type_keys("hj");
     assert!(app.game().moves() > 5);
     app.press(Named::Escape);

@@ -19,7 +19,7 @@ const MESSAGES_PER_VISIT: u32 = 25;
 
 /// A way from the board into every screen, so that none is left to chance.
 const WAYS_IN: &[&[Command]] = {
-    use Command::{Customise, Daily, Open};
+    use Command::{Customise, Daily, Open, Race};
     use Place::*;
     &[
         &[],
@@ -27,14 +27,13 @@ const WAYS_IN: &[&[Command]] = {
         &[Open(Ways)],
         &[Open(Themes)],
         &[Open(Themes), Customise],
-        &[Open(Games)],
+        &[Open(You)],
         &[Open(Replay)],
-        &[Open(Statistics)],
+        &[Open(Records)],
         &[Open(Settings)],
         &[Open(Keys)],
         &[Open(Languages)],
         &[Open(Help)],
-        &[Open(About)],
         &[Open(Export)],
         &[Open(Calendar)],
         &[Daily],
@@ -42,8 +41,8 @@ const WAYS_IN: &[&[Command]] = {
         &[Open(Learn)],
         &[Open(Learn), Open(Practice)],
         &[Open(Lesson(6))],
-        &[Open(Progress)],
-        &[Open(Moments)],
+        &[Race],
+        &[Open(Review)],
     ]
 };
 
@@ -51,7 +50,7 @@ const WAYS_IN: &[&[Command]] = {
 #[test]
 fn random_messages_never_panic_or_lose_the_game() {
     let (_, visited) = random_input(1, run_length("MESSAGES", 3_000));
-    assert_eq!(visited, 21, "every screen is visited");
+    assert_eq!(visited, 16, "every screen is visited");
 }
 
 #[test]
@@ -100,7 +99,7 @@ struct RandomPlayer {
 impl RandomPlayer {
     fn enter(&mut self, app: &mut App, way_in: &[Command]) {
         app.show_board();
-        if way_in == [Command::Open(Place::Moments)] {
+        if way_in == [Command::Open(Place::Review)] {
             let mut lost = played(self.chance.random(), 0);
             while Direction::ARROWS.into_iter().any(|direction| lost.append(direction)) {}
             app.start(lost.into());

@@ -144,10 +144,10 @@ fn a_blocked_move_an_undo_a_hint_and_a_notice_are_told() {
 fn a_win_and_a_loss_are_told_after_their_moves_with_the_way_on() {
     let heard = App::with_board(ALMOST_WON).with_reader().hear_key(Named::ArrowLeft);
     assert!(heard.starts_with("Left. Made 2048."), "{heard}");
-    assert!(heard.contains("You win! 2,048 points."), "{heard}");
+    assert!(heard.contains("You made 2048! 2,048 points."), "{heard}");
     assert!(heard.ends_with("Press Enter for “Keep going”."), "{heard}");
     let heard = App::with_board(ALMOST_LOST).with_reader().hear_key(Named::ArrowLeft);
-    assert!(heard.contains("Game over."), "{heard}");
+    assert!(heard.contains("No moves left."), "{heard}");
 }
 
 #[test]
@@ -219,18 +219,11 @@ fn the_reader_changes_a_choice_a_switch_and_a_slider() {
 }
 
 #[test]
-fn a_control_under_a_notice_can_be_pressed() {
+fn a_notice_that_is_cut_short_is_told_whole() {
     let mut app = App::with_board(BOARD).sized(SMALLEST).with_reader();
-    app.shortcut(',');
-    app.model.services.notices.show(Topic::File, Notice::warning("word ".repeat(150).into()));
-    app.listen();
-    let is_notice =
-        |node: &Node| node.role() == Role::Paragraph && node.label().unwrap().starts_with("word");
-    let notice = app.nodes().into_iter().map(|(_, node)| node).find(is_notice).unwrap();
-    let choice = app.node(Role::RadioButton, "Slow").1.bounds().unwrap();
-    assert_eq!(notice.bounds().unwrap().intersect(choice), choice);
-    app.press_by_reader(Role::RadioButton, "Slow");
-    assert_eq!(app.model.services.settings.animation, Some(Speed::Slow));
+    let text = "word ".repeat(150) + "end.";
+    app.model.services.notices.show(Topic::File, Notice::warning(text.as_str().into()));
+    assert!(app.listen().ends_with(&text) && !app.mentions("end."));
 }
 
 #[test]
@@ -239,8 +232,7 @@ fn the_focus_follows_the_arrows_in_a_list_and_returns_to_the_board() {
     assert_eq!(app.focused().label(), Some("Board, 4×4"));
     app.open('g');
     app.listen();
-    assert_eq!(app.focused().label(), Some("Follow system"));
-    app.hear_key(Named::ArrowRight);
+
     assert_eq!(app.focused().label(), Some("Daylight"));
     app.hear_key(Named::ArrowRight);
     assert_eq!(app.hear_key(Named::Enter), "Theme, Midnight.");
@@ -271,7 +263,7 @@ fn a_notice_is_told_once_whichever_screens_it_lies_over() {
 #[test]
 fn the_focus_goes_back_to_the_board_after_the_last_control_and_when_its_own_is_gone() {
     let mut app = App::with(played(1, 5)).with_reader();
-    app.request(app.node(Role::Button, "New Game").0, Action::Focus, None);
+    app.request(app.node(Role::Button, "Menu").0, Action::Focus, None);
     app.hear_key(Named::Tab);
     assert_eq!(app.focused().role(), Role::Grid);
 

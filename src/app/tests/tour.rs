@@ -4,7 +4,7 @@ use game_core::Direction::{Down, Left, Right, Up};
 
 use super::*;
 use crate::learn::course;
-use crate::settings::{ClockMode, Scale};
+use crate::settings::Scale;
 
 /// `check` is given the state's name. It may change the window's size, the language and the scale.
 pub fn visit_every_state(check: impl FnMut(&mut App, &str)) {
@@ -55,6 +55,11 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
         app.press(Named::ArrowLeft);
         self.check(&mut app, "won");
         self.check(&mut lost_game(), "lost");
+        let mut app = App::with_board(ALMOST_LOST);
+        app.press(Named::ArrowLeft);
+        self.check(&mut app, "set position lost");
+        app.paste("1020-0EXR/20264");
+        self.check(&mut app, "challenge");
         self.check(&mut App::with(Game::new(Rules::CLASSIC, "cube".parse().unwrap(), 1)), "cube");
 
         let mut app = App::with_board(PERIL);
@@ -65,7 +70,7 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
         self.check(&mut app, "risky hint");
 
         let mut app = App::with(played(1, 0));
-        app.change_setting(Setting::Clock(ClockMode::Race));
+        app.shortcut('r');
         self.check(&mut app, "race");
         app.play_to_the_end();
         self.check(&mut app, "race over");
@@ -74,16 +79,29 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
     fn choosing(&mut self) {
         let mut app = App::with(played(1, 12));
         app.open('m');
-        app.push("More sizes and rules");
-        self.check(&mut app, "more modes");
+        for choice in ["Your own", "Chain reaction", "Cube"] {
+            app.push(choice);
+            self.check(&mut app, choice);
+        }
+        for part in ["All rules", "All keys", "About"] {
+            app.show_board();
+            app.press(Named::F1);
+            app.push(part);
+            self.check(&mut app, part);
+        }
         app.show_board();
         app.deliver(Message::Command(Command::Open(Place::Keys)));
-        app.push("Boards and rules");
+        app.push("Ways to play");
         self.check(&mut app, "waiting for a key");
         app.show_board();
         app.shortcut('e');
         app.push("From my game");
-        self.check(&mut app, "analysis of a game");
+        self.check(&mut app, "saved analysis");
+        app.show_board();
+        app.open('v');
+        app.push("Set up");
+        app.push("Done");
+        self.check(&mut app, "line without the coach");
     }
 
     fn course(&mut self) {
@@ -115,33 +133,42 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
     fn own_games(&mut self) {
         let mut app = lost_game();
         app.push("What decided it?");
+        app.press(Named::Home);
+        app.type_keys("v");
         for place in 1..=3 {
             self.check(&mut app, &format!("moment {place}"));
+            app.push("Show me");
+            self.check(&mut app, &format!("moment {place} shown"));
+            app.push("Back");
+            app.push("Find a better move");
             app.follow_the_coach();
             app.tick(4);
             self.check(&mut app, &format!("moment {place} solved"));
             app.press(Named::Enter);
         }
         self.check(&mut app, "habit");
-        app.show_board();
-        app.type_keys("v");
-        for place in 1..=3 {
-            app.type_keys("v");
-            self.check(&mut app, &format!("review of fault {place}"));
+        app.press(Named::PageUp);
+        app.push("All moves");
+        self.check(&mut app, "all moves");
+        app.press(Named::Escape);
+        app.push("Set up");
+        self.check(&mut app, "set up");
+        app.push("Done");
+        self.check(&mut app, "line");
+        for seed in 3..6 {
+            app.start(played(seed, 0).into());
+            app.play_to_the_end();
         }
-        app.show_board();
-        app.type_keys("n");
-        for screen in [
-            Command::Open(Place::Learn),
-            Command::Open(Place::Progress),
-            Command::Open(Place::Statistics),
-            Command::Open(Place::Games),
-            Command::Open(Place::Practice),
-        ] {
-            app.deliver(Message::Command(screen));
-            self.check(&mut app, &format!("{screen:?} after a game"));
+        for place in [Place::Learn, Place::Records, Place::Practice, Place::You] {
             app.show_board();
+            app.deliver(Message::Command(Command::Open(place)));
+            self.check(&mut app, &format!("{place:?} after some games"));
         }
+        app.push("Your games");
+        self.check(&mut app, "all games");
+        app.size = SMALLEST;
+        app.click_first_game();
+        self.check(&mut app, "a game's details");
     }
 
     fn themes(&mut self) {

@@ -55,10 +55,10 @@ fn every_action_of_the_library_returns_before_the_disk_answers() {
         app.open('b');
         let release = stall(&app);
         let task = app.model.update(app.for_top_screen(command));
-        assert!(app.mentions("3 moves · "), "{command:?}");
+        assert!(app.mentions(" · 3 moves · "), "{command:?}");
         drop(release);
         app.finish(task);
-        assert!(!app.mentions("3 moves · "), "{command:?}");
+        assert!(!app.mentions(" · 3 moves · "), "{command:?}");
     }
 }
 

@@ -15,8 +15,8 @@ fn each_page_uses_the_width_of_a_large_window() {
         app.size = size;
         for command in [
             Command::Review,
-            Command::Open(Place::Games),
-            Command::Open(Place::Statistics),
+            Command::Open(Place::You),
+            Command::Open(Place::Records),
             Command::Open(Place::Ways),
             Command::Open(Place::Help),
         ] {
@@ -37,32 +37,39 @@ fn each_page_uses_the_width_of_a_large_window() {
 #[test]
 fn a_click_in_the_move_list_or_on_the_graph_goes_to_that_move() {
     let mut app = wide(played(1, 60));
-    app.open('v');
+    app.type_keys("vv");
+    app.push("All moves");
+    app.send([Event::Window(iced::window::Event::RedrawRequested(Instant::now()))]);
     app.press(Named::Home);
     app.push("Move 7");
     assert!(app.mentions("Move 7 of 60"));
-    let axis = app.bounds_of("Safe");
+    let (axis, tick) = (
+        app.bounds_of("Safe"),
+        app.texts().into_iter().rfind(|(text, bounds)| text == "30" && bounds.x < 900.0).unwrap().1,
+    );
     app.interact(|screen| {
-        screen.point_at([WIDE.width / 2.0, axis.y + 40.0]);
+        screen.point_at([tick.center_x(), axis.y + 20.0]);
         screen.simulate(simulator::click());
     });
-    assert!(app.mentions("Move 30 of 60") || app.mentions("Move 29 of 60"));
+    assert!((30..=31).any(|place| app.mentions(&format!("Move {place} of 60"))));
 }
 
 #[test]
-fn a_chart_has_labelled_axes_and_tells_the_value_under_the_pointer() {
+fn a_chart_needs_three_games_and_tells_the_value_under_the_pointer() {
     let mut app = wide(played(1, 60));
     app.open('i');
-    assert!(
-        ["Points", "One bar for each game", "Biggest tile"].iter().all(|words| app.shows(words))
-    );
-    let top = app.game().board().top_tile().unwrap();
-    let (tip, axis) = (format!("1 game got to {top}"), app.bounds_of("Biggest tile"));
-    let (mut screen, position) = (app.screen(), axis.center() - iced::Vector::new(0.0, 100.0));
-    assert!(screen.find(tip.as_str()).is_none());
+    assert!(app.mentions("After 3 games") && !app.shows("Points"));
+    (2..4).for_each(|seed| app.start(played(seed, 60).into()));
+    app.open('i');
+    let (axis, floor) = (app.bounds_of("Points"), app.bounds_of("One bar for each game"));
+    let (mut screen, position) = (app.screen(), iced::Point::new(axis.x + 120.0, floor.y - 60.0));
+    let is_tip = |candidate: iced_selector::Candidate<'_>| {
+        matches!(candidate, iced_selector::Candidate::Text { content, .. } if content.contains(" points · ")).then_some(())
+    };
+    assert!(screen.find(is_tip).is_none());
     screen.point_at(position);
     screen.simulate([Event::Mouse(iced::mouse::Event::CursorMoved { position })]);
-    assert!(screen.find(tip.as_str()).is_some());
+    assert!(screen.find(is_tip).is_some());
 }
 
 #[test]
@@ -80,7 +87,7 @@ fn the_selected_game_is_shown_beside_the_list_and_its_deletion_can_be_undone() {
 #[test]
 fn a_board_on_which_a_game_waits_offers_to_resume_it() {
     let mut app = wide(played(1, 60));
-    let offer = format!("Resume · {} points", app.game().score());
+    let offer = format!("Resume · {}", app.game().score());
     app.open('m');
     app.push("Hexagon");
     app.open('m');

@@ -3,8 +3,8 @@ use coach::chains::Chains;
 use game_core::{Board, Direction, Tile};
 use i18n::{Phrase, tr};
 use iced::widget::{Container, Row, center, column, container, responsive, row, space};
-use iced::{Alignment, Center, Fill, Shrink, Size};
-use theme::{Theme, widget_style};
+use iced::{Alignment, Center, Fill, Shrink, Size, border};
+use theme::Theme;
 
 use super::{Challenge, Exercise, Stage};
 use crate::keys::Command;
@@ -27,30 +27,35 @@ const LARGEST_BOARD: f32 = 620.0;
 const DRAWN_STEPS: usize = 2;
 
 /// The text that a screen shows round its exercise.
-pub struct Prompt {
+pub struct Prompt<'a> {
     pub title: Phrase,
-    /// The exercise's index, and the number of exercises.
-    pub place: (usize, usize),
+    /// For each earlier exercise, whether its answer was shown.
+    pub were_shown: &'a [bool],
+    /// The number of exercises.
+    pub count: usize,
     pub question: Phrase,
     pub advice: Phrase,
 }
 
 impl Exercise {
-    pub fn view<'a>(&'a self, prompt: Prompt, ui: ViewContext<'a>) -> Element<'a, Command> {
-        let Prompt { title, place: (index, count), question, advice } = prompt;
+    pub fn view<'a>(&'a self, prompt: Prompt<'_>, ui: ViewContext<'a>) -> Element<'a, Command> {
+        let Prompt { title, were_shown, count, question, advice } = prompt;
+        let index = were_shown.len();
         let dots = (0..count).map(|other| {
-            let is_done = other < index + usize::from(self.is_solved());
-            let color = if is_done {
-                advice::verdict_color(true, ui)
-            } else {
-                ui.theme.shade(if other == index { 0.55 } else { 0.18 })
+            let was_shown = were_shown
+                .get(other)
+                .copied()
+                .or((other == index && self.is_solved()).then_some(self.had_answer));
+            let (side, grey) = (ui.px(10.0), ui.theme.shade(0.55));
+            // An answer that was shown leaves a hollow dot.
+            let (fill, edge) = match was_shown {
+                Some(true) => (ui.theme.colors.background, grey),
+                Some(false) => [advice::verdict_color(true, ui); 2].into(),
+                None => [if other == index { grey } else { ui.theme.shade(0.18) }; 2].into(),
             };
-            let side = ui.px(10.0);
-            container(space())
-                .width(side)
-                .height(side)
-                .class(widget_style::filled(color, color, side / 2.0))
-                .into()
+            let class = container::background(fill)
+                .border(border::rounded(side / 2.0).width(2).color(edge));
+            container(space()).width(side).height(side).class(class).into()
         });
         let dots = Row::with_children(dots).spacing(ui.px(SMALL));
         let room = ui.page_width() - ui.px(CONTROL + 2.0 * LARGE + 14.0 * count as f32);
@@ -86,12 +91,21 @@ impl Exercise {
         ui.page_with_header(header.align_y(Center), ui.inset(body))
     }
 
+    /// The card and the buttons, for a screen that places the [stage](Self::stage) itself.
+    pub fn panel<'a>(&'a self, asking: [Phrase; 2], ui: ViewContext<'a>) -> Element<'a, Command> {
+        let narrow = ui.in_column(CARD.width);
+        column![self.card(self.words(asking), narrow).height(Fill), self.buttons(narrow)]
+            .spacing(ui.px(MEDIUM))
+            .into()
+    }
+
     fn card<'a>(
         &'a self,
         [headline, remark]: [Phrase; 2],
         ui: ViewContext<'a>,
     ) -> Container<'a, Command, Theme, Renderer> {
-        let verdict = (self.stage != Stage::Asking).then(|| self.is_solved());
+        let is_judged = self.stage != Stage::Asking && !(self.is_solved() && self.was_shown);
+        let verdict = is_judged.then(|| self.is_solved());
         let color = verdict.map(|is_right| advice::verdict_color(is_right, ui));
         let (padding, is_wide) = (ui.px(if ui.is_wide() { LARGE } else { 10.0 }), ui.is_wide());
         let content = responsive(move |room| {
@@ -173,7 +187,7 @@ impl Exercise {
     }
 
     /// The board, or at the end the two boards that the fault and the right move lead to.
-    fn stage<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Command> {
+    pub fn stage<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Command> {
         if let Some(comparison) =
             self.comparison().filter(|_| self.is_solved() && !self.is_playing_out())
         {
@@ -187,7 +201,6 @@ impl Exercise {
                 .watched(self.stage != Stage::Asking)
                 .nudge(self.nudge)
                 .celebration(self.celebration)
-                .arrow(self.answer())
                 .marks(self.marks(), advice::verdict_color(self.stage == Stage::Asking, ui));
             let pointer = BoardPointer {
                 grid,
@@ -195,7 +208,9 @@ impl Exercise {
                 ring: (ui.accent(), 0.0),
                 on_point: |_| None,
             };
-            container(pointer.around(board.view(ui))).padding(centre(room, grid.size())).into()
+            container(pointer.around(board.view_with_arrow(self.answer(), ui)))
+                .padding(centre(room, grid.size()))
+                .into()
         })
         .into()
     }

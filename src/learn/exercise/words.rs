@@ -35,7 +35,13 @@ impl Exercise {
                 let sentences = [self.merit(&puzzle.hint, direction), self.contrast(&puzzle.hint)];
                 let join = |first, next| tr!("two-sentences", first = first, next = next);
                 let remark = sentences.into_iter().flatten().reduce(join);
-                [tr!("right-move", played = name(direction)), remark.unwrap_or_default()]
+                let played = name(direction);
+                let headline = if self.was_shown {
+                    tr!("shown-move", played = played)
+                } else {
+                    tr!("right-move", played = played)
+                };
+                [headline, remark.unwrap_or_default()]
             }
         }
     }

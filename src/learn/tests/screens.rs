@@ -75,32 +75,6 @@ fn a_move_that_comes_before_the_coach_is_ready_counts() {
 }
 
 #[test]
-fn a_lost_game_offers_three_moments_and_then_a_habit_with_its_lesson() {
-    let mut app = lost_game();
-    let record = app.current().record().clone();
-    app.click("What decided it?");
-    for _ in 0..3 {
-        assert!(app.mentions("Find a better move than"));
-        assert!(!app.mentions("The coach would play"));
-        app.follow_the_coach();
-        assert!(app.mentions("This is how the game could go on."));
-        app.tick(4);
-        assert_eq!(
-            app.texts()
-                .iter()
-                .filter(|(text, _)| text.starts_with("After ") && text.len() < 12)
-                .count(),
-            2
-        );
-        app.press(Named::Enter);
-    }
-    assert!(app.shows("One habit to work on"));
-    app.click("Take the lesson");
-    assert!(app.shows("Your move"));
-    assert_eq!(*app.current().record(), record);
-}
-
-#[test]
 fn practice_brings_back_the_players_mistakes_mirrored_and_again_the_next_day() {
     let mut app = lost_game();
     app.type_keys("n");
@@ -135,12 +109,13 @@ fn games_are_studied_only_when_asked_for_and_only_once_they_are_over() {
     app.type_keys("nhjklhjklb");
     app.wait_until_written();
     assert!(!app.paths.data.join("learning.toml").exists());
-    app.click("Progress");
-    assert!(app.mentions("your last game"));
-    assert!(app.shows("Risking a dead end"));
+    app.press(Named::Escape);
+    app.size = WIDE;
+    app.shortcut('l');
+    assert!(app.mentions("Finish 4 games"));
     assert!(!app.current().record().conditions().had_advice);
-    app.click("Risking a dead end");
-    assert!(app.shows("A crowded board"));
+    app.click("Your commonest mistake has a lesson");
+    assert!(matches!(app.place(), Some(Place::Lesson(_))));
 }
 
 #[test]
@@ -177,7 +152,7 @@ fn a_newer_file_is_left_alone_and_holds_up_no_saving() {
 #[test]
 fn the_moments_of_a_game_with_the_same_tiles_are_advice_for_the_one_on_the_board() {
     let (mut app, finished) = (App::with(played(2, 5)), lost_game().game().clone());
-    app.raise(app::Event::Open(Place::Moments, Subject::Game(Box::new(finished.into()), None)));
+    app.raise(app::Event::Open(Place::Review, Subject::Game(Box::new(finished.into()), None)));
     assert!(app.restart().current().record().conditions().had_advice);
 }
 
@@ -190,4 +165,14 @@ fn an_enter_that_comes_before_the_file_is_read_opens_the_next_lesson() {
     app.press(Named::Enter);
     app.finish(reading);
     assert_eq!(app.place(), Some(Place::Lesson(1)));
+}
+
+#[test]
+fn the_last_game_may_be_in_another_mode_or_from_outside() {
+    let mut app = App::with_board(ALMOST_LOST);
+    app.type_keys("h");
+    app.start(played(1, 5).into());
+    app.shortcut('l');
+    app.push("Your last game");
+    assert!(app.mentions("You made 128"));
 }

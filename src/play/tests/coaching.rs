@@ -26,8 +26,17 @@ fn space_shows_an_arrow_and_compares_the_directions_until_the_next_move() {
         app.texts().iter().filter(|(text, _)| *text == arrow).count()
     };
     assert_eq!((arrows(&app), app.current().record().help.hints), (2, 1));
-    app.click("Best");
+    app.push(&Command::Move(best).name().to_string());
     assert_eq!((arrows(&app), app.game().line().last()), (0, Some(best)));
+}
+
+#[test]
+fn a_click_on_the_hints_arrow_makes_that_move() {
+    let mut app = App::with(played(1, 30));
+    app.press(Named::Space);
+    let best = app.current().hint().and_then(Hint::best).unwrap();
+    app.push(&format!("Play {}", Command::Move(best).name()));
+    assert_eq!((app.game().moves(), app.game().line().last()), (31, Some(best)));
 }
 
 #[test]
@@ -47,7 +56,7 @@ fn an_answer_for_an_earlier_position_is_dropped() {
     assert_eq!((hint.len(), turn.len()), (1, 1));
     app.type_keys("u");
     hint.into_iter().for_each(|answer| app.deliver(answer));
-    assert!(!app.shows("Best"));
+    assert!(app.current().hint().is_none());
     app.type_keys("pp");
     turn.into_iter().for_each(|answer| app.deliver(answer));
     assert_eq!(app.game().moves(), 29);
@@ -86,11 +95,11 @@ fn a_game_stops_counting_at_its_first_autoplayed_move() {
     tick(&mut app, 20);
     app.type_keys("hjkl");
     assert!(app.game().score() > own);
-    assert!(app.mentions("not counted"));
+
     let mut app = app.restart();
     assert_eq!(app.current().bests().in_mode(app.game().mode()).overall, own);
     app.open('i');
-    assert!(app.texts().iter().filter(|(text, _)| *text == own.to_string()).count() >= 2);
+    assert!(app.shows(&own.to_string()));
 
     app.press(Named::Escape);
     app.open('r');
@@ -124,50 +133,6 @@ fn autoplay_ends_with_the_game() {
     let mut app = App::with_board(ALMOST_LOST);
     app.type_keys("p");
     tick(&mut app, 3);
-    assert!(app.mentions("Game over"));
+    assert!(app.mentions("No moves left"));
     assert!(app.current().autoplay_pace().map(Pace::tick).is_none());
-}
-
-#[test]
-fn a_review_leads_to_the_blunder_and_offers_to_play_on_from_it() {
-    let mut app = App::with_board(PERIL);
-    let start = app.game().board();
-    app.press(Named::ArrowUp);
-    app.type_keys("v");
-    assert!(app.shows("Accuracy"));
-    assert!(app.shows("One move mattered most"));
-    app.click("Next big mistake");
-    assert!(app.mentions("Move 1 of 1"));
-    assert!(app.mentions("can end the game within 4 moves. The risk is 100%"));
-    assert!(app.mentions("Left was better"));
-    assert!(app.shows("After Left"));
-    app.click("Play from here");
-    assert_eq!(app.game().board(), start);
-}
-
-#[test]
-fn the_result_and_the_library_open_a_review() {
-    let mut app = App::with_board(ALMOST_LOST);
-    app.press(Named::ArrowLeft);
-    app.click("What decided it?");
-    app.click("Review every move");
-    assert!(app.shows("Accuracy"));
-    app.press(Named::Escape);
-    app.press(Named::Escape);
-    app.open('b');
-    app.click("Review");
-    assert!(app.shows("Accuracy"));
-    app.press(Named::Escape);
-    assert!(app.shows("Your games"));
-}
-
-#[test]
-fn verdicts_for_a_closed_review_do_not_reach_the_next() {
-    let mut app = App::with(played(1, 5));
-    let late = answers_to(&mut app, Message::Command(Command::Review));
-    assert!(late.iter().any(|answer| matches!(answer, Message::Screen(_, AnyMessage::Replay(_)))));
-    app.press(Named::Escape);
-    drop(app.update(Message::Command(Command::Review)));
-    late.into_iter().for_each(|answer| app.deliver(answer));
-    assert!(app.shows("Reviewing…"));
 }

@@ -11,15 +11,46 @@ fn import_pair(app: &mut App, tile: u64, score: u64) {
 }
 
 #[test]
-fn the_play_screen_has_new_game_and_five_labelled_controls() {
-    let mut app = App::with(played(1, 12));
-    for size in SIZES {
-        app.size = size;
-        let mut names: Vec<_> = app.controls().into_iter().map(|(name, _)| name).collect();
-        names.sort();
-        assert_eq!(names, ["Daily", "Hint", "Menu", "New Game", "Themes", "Undo"]);
-        assert!(names.iter().all(|name| app.shows(name)), "{size:?}");
+fn the_first_window_has_six_controls_and_a_board_from_margin_to_margin() {
+    let app = App::with_board("2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,64");
+    let names = Vec::from_iter(app.controls().into_iter().map(|(name, _)| name));
+    assert_eq!(names, ["Ways to play", "Undo", "Hint", "New Game", "Themes", "Menu"]);
+    let tiles = app.bounds_of("2").union(&app.bounds_of("64"));
+    assert!(tiles.x < 42.0 && tiles.x + tiles.width > app.size.width - 42.0, "{tiles:?}");
+}
+
+#[test]
+fn no_notice_covers_a_score_a_button_or_a_tile_and_themes_and_menu_outlast_the_game() {
+    for (size, keys) in SIZES.into_iter().flat_map(|size| [(size, ""), (size, "h")]) {
+        let mut app = App::with_board(ALMOST_LOST).sized(size);
+        app.type_keys(keys);
+        let before = app.controls();
+        app.notify(StorageEvent::Failure(Some(tr!("not-saving", reason = "the disk is full"))));
+        let (texts, controls) = (app.texts(), app.controls());
+        let notice = texts.iter().find(|(text, _)| text.starts_with("Progress is")).unwrap().1;
+        let is_covered = |(name, bounds): &&(String, Rectangle)| {
+            !name.starts_with("Progress is") && bounds.intersects(&notice)
+        };
+        assert_eq!(texts.iter().chain(&controls).find(is_covered), None, "{size:?}");
+        assert!(before.iter().all(|control| controls.contains(control)), "{size:?}");
+        assert!(
+            ["Themes", "Menu"].iter().all(|name| controls.iter().any(|(label, _)| label == name))
+        );
     }
+}
+
+#[test]
+fn the_next_goal_is_counted_from_the_stored_games_when_its_file_is_missing() {
+    let mut app = App::with(played(1, 5));
+    assert!(app.shows("Next goal: your first 64"));
+    import_pair(&mut app, 256, 0);
+    app.type_keys("hnhjl");
+    assert!(app.shows("Next goal: your first 1024"));
+    let (home, paths) = app.close();
+    for file in ["tiles.toml", "backup/tiles.toml"] {
+        std::fs::remove_file(paths.data.join(file)).unwrap();
+    }
+    assert!(App::launch((home, paths), None).shows("Next goal: your first 1024"));
 }
 
 #[test]
@@ -34,7 +65,7 @@ fn nothing_moves_the_board_and_the_result_leaves_it_in_view() {
         assert_eq!(app.bounds_of("64"), place, "a notice in {size:?}");
         app.notify(StorageEvent::Failure(None));
         app.type_keys("h");
-        assert!(app.mentions("Game over"));
+        assert!(app.mentions("No moves left"));
         assert_eq!(app.bounds_of("64"), place, "the result in {size:?}");
 
         let board = place.expand(place.width);
@@ -62,7 +93,7 @@ fn a_new_game_offers_undo_until_its_first_move_and_enter_does_not_take_that() {
 fn the_undo_on_an_imports_notice_goes_back_to_the_game_before() {
     let mut app = App::with(played(1, 12));
     app.import(&Record::from(played(2, 30)).to_text());
-    app.push("Undo");
+    app.click("Undo");
     assert_eq!(*app.game(), played(1, 12));
 }
 
@@ -95,7 +126,7 @@ fn a_top_tile_a_first_ever_tile_and_a_win_are_each_celebrated() {
             occasion,
             "{tile}"
         );
-        assert_eq!(app.mentions("Your first"), occasion >= Some(Occasion::FirstEver), "{tile}");
+        assert_eq!(app.mentions("Your first "), occasion >= Some(Occasion::FirstEver), "{tile}");
     }
 }
 
@@ -103,7 +134,7 @@ fn a_top_tile_a_first_ever_tile_and_a_win_are_each_celebrated() {
 fn a_typed_board_makes_no_first_ever_tile() {
     let mut app = App::with_board("128,128,0/0,0,0/0,0,0");
     app.type_keys("h");
-    assert!(!app.mentions("Your first"));
+    assert!(!app.mentions("Your first "));
 }
 
 #[test]

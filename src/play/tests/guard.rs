@@ -1,5 +1,4 @@
 use crate::app::tests::*;
-use crate::settings::ClockMode;
 
 fn guarded(mut app: App) -> App {
     app.change_setting(Setting::Guard(true));
@@ -30,6 +29,8 @@ fn a_blunder_is_held_back_once_with_its_reason() {
     let mut app = guarded(App::with_board(PERIL));
     app.press(Named::ArrowRight);
     assert_eq!(app.game().moves(), 0);
+    assert!(app.shows("Risking a dead end"));
+    app.size = WIDE;
     assert!(app.mentions("The risk is 90%"));
     let_a_second_pass(&mut app);
     app.press(Named::ArrowRight);
@@ -65,7 +66,7 @@ fn moves_that_come_while_it_thinks_are_all_played_in_order_and_the_game_is_aided
 #[test]
 fn it_leaves_a_race_alone() {
     let mut app = guarded(App::with(played(1, 0)));
-    app.change_setting(Setting::Clock(ClockMode::Race));
-    app.deliver(press(played(1, 1).line().next().unwrap()));
+    app.shortcut('r');
+    app.type_keys("hjl");
     assert!(app.current().record().is_run());
 }

@@ -72,7 +72,7 @@ fn nothing_of_it_is_shown_to_a_player_who_has_not_asked() {
     assert!(!app.mentions("first move"));
     app.shortcut('r');
     assert!(app.shows("Starts at your first move"));
-    app.shortcut('r');
+    app.deliver(Message::Command(Command::OwnGame));
     assert!(!app.mentions("first move"));
 }
 
@@ -134,25 +134,55 @@ fn each_split_and_the_play_time_are_what_the_clock_showed_also_after_a_long_paus
 }
 
 #[test]
-fn the_game_that_racing_interrupted_is_back_however_racing_ends() {
-    let ways: [fn(&mut App); 2] = [
-        |app| app.shortcut('r'),
-        |app| {
-            let hidden = Setting::Clock(crate::settings::ClockMode::Hidden);
-            app.raise(app::Event::change(hidden));
-        },
-    ];
-    for stop_racing in ways {
-        let mut app = App::with(played(1, 30));
-        app.shortcut('r');
-        app.move_after(10);
-        app.push("New Game");
-        app.move_after(10);
-        let mut app = app.restart();
-        stop_racing(&mut app);
-        assert_eq!(app.game(), &played(1, 30));
-        assert_eq!(app.restart().game(), &played(1, 30));
+fn a_race_and_the_classic_game_each_keep_their_own_game_in_progress() {
+    let mut app = App::with(played(1, 30)).on_test_time();
+    app.shortcut('r');
+    app.move_after(10);
+    let race = app.game().clone();
+    let mut app = app.restart().on_test_time();
+    for (card, game) in [("Classic", played(1, 30)), ("Race", race)] {
+        app.open('m');
+        app.push(card);
+        assert_eq!(*app.game(), game);
     }
+    assert!(app.record().is_race && app.record().is_run());
+}
+
+#[test]
+fn both_keys_for_a_new_game_start_a_new_race_with_a_way_back() {
+    let restarts: [fn(&mut App); 2] = [|app| app.shortcut('r'), |app| app.type_keys("n")];
+    for restart in restarts {
+        let mut app = App::racing();
+        app.move_after(10);
+        let race = app.game().clone();
+        restart(&mut app);
+        assert!(app.record().is_race && app.game().moves() == 0);
+        app.click("Undo");
+        assert!(*app.game() == race && app.record().is_run());
+    }
+}
+
+#[test]
+fn going_to_another_game_ends_an_ordinary_games_time_records() {
+    let mut app = App::launch(sandbox(), None).on_test_time();
+    app.move_after(10);
+    app.type_keys("nu");
+    assert!(app.game().moves() == 1 && !app.record().is_run());
+}
+
+#[test]
+fn a_time_record_is_shown_without_a_clock() {
+    let mut app = App::launch(sandbox(), None).on_test_time();
+    let time = app.reach(SIXTEEN, 250);
+    app.open('i');
+    assert!(app.shows(&crate::ui::phrases::stopwatch(time, 2).to_string()));
+}
+
+#[test]
+fn the_race_setting_of_version_0_2_shows_the_clock() {
+    let (home, paths) = sandbox();
+    store::write(&paths.settings().main, b"version = 1\nclock = \"race\"").unwrap();
+    assert!(App::launch((home, paths), None).services().settings.clock.0);
 }
 
 #[test]
@@ -160,7 +190,7 @@ fn splits_are_compared_with_the_best_run_also_after_a_restart() {
     let mut app = App::racing();
     let best = app.reach(SIXTEEN, 250);
     assert_eq!(app.record().clock.splits.last(), Some(&(SIXTEEN, best)));
-    app.push("New Game");
+    app.push("New race");
     app.wait_until_written();
     let mut app = app.restart().on_test_time();
     app.size = WIDE;
@@ -180,24 +210,20 @@ fn a_slip_of_the_finger_does_not_end_a_race() {
         } else {
             app.type_keys(key)
         }
-        assert!(app.mentions("would end the run.") && app.record().is_run());
+        assert!(app.mentions("set no more records") && app.record().is_run());
     }
     app.type_keys("u");
-    app.push("End the run");
+    app.press(Named::Enter);
     assert_eq!((app.game().moves(), app.record().is_run()), (2, false));
 }
 
 #[test]
 fn no_way_of_getting_help_sets_a_record() {
     type Way = fn(&mut App);
-    let ways: [(&str, Way); 7] = [
-        ("another game between", |app| {
-            app.push("New Game");
-            app.type_keys("u");
-        }),
+    let ways: [(&str, Way); 6] = [
         ("undo", |app| app.raise(crate::play::Message::WarningAccepted(Command::Undo))),
         ("hint", |app| app.raise(crate::play::Message::WarningAccepted(Command::Hint))),
-        ("review", |app| app.raise(crate::play::Message::WarningAccepted(Command::Review))),
+        ("review", |app| app.type_keys("vv")),
         ("analysis", |app| {
             app.size = WIDE;
             app.shortcut('e');
@@ -229,9 +255,8 @@ fn a_race_from_the_daily_puzzle_still_leads_back_to_the_players_own_game() {
         }
         app.shortcut('r');
         app.move_after(10);
-        app.shortcut('r');
-        assert_eq!(app.record().daily.is_some(), !is_finished);
-        app.deliver(Message::Command(Command::LeaveDaily));
+
+        app.deliver(Message::Command(Command::OwnGame));
         assert_eq!(app.game(), &played(1, 30));
     }
 }

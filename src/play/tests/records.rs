@@ -44,7 +44,7 @@ fn a_typed_board_counts_toward_nothing_and_nor_does_a_game_taken_up_from_it() {
     let mut app = app.restart();
     assert_eq!(best(&app).overall, played(1, 30).score());
     app.open('i');
-    assert!(app.shows("0 won, 0 lost"));
+    assert!(!app.shows("Games won"));
     assert!(!app.shows("2048"));
 }
 
@@ -59,7 +59,7 @@ fn a_won_game_is_one_win_however_often_it_is_imported_or_taken_up() {
         app.press(Named::Enter);
     }
     app.open('i');
-    assert!(app.shows("1 won, 0 lost"));
+    assert!(app.shows("1 of 1"));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_challenge_is_practice() {
 #[test]
 fn a_review_marks_a_game_that_goes_on() {
     let mut app = App::with(played(1, 3));
-    app.type_keys("v");
+    app.type_keys("vv");
     app.press(Named::Escape);
     assert_eq!(credit(&app), Credit::Aided);
     assert_eq!(credit(&app.restart()), Credit::Aided);
@@ -98,7 +98,7 @@ fn a_review_from_the_library_marks_that_game_and_no_other() {
     app.start(played(2, 4).into());
     app.open('b');
     app.press(Named::End);
-    app.type_keys("v");
+    app.type_keys("vv");
     let mut app = app.restart();
     assert_eq!((app.game().seed(), credit(&app)), (2, Credit::Unaided));
     app.type_keys("uuuuu");
@@ -106,8 +106,8 @@ fn a_review_from_the_library_marks_that_game_and_no_other() {
 }
 
 #[test]
-fn a_plain_replay_marks_nothing() {
+fn a_review_without_grades_marks_nothing() {
     let mut app = App::with(played(1, 3));
-    app.open('r');
+    app.type_keys("v,hjkl");
     assert_eq!(credit(&app.restart()), Credit::Unaided);
 }

@@ -1,5 +1,4 @@
 use game_core::Direction::{Back, DownLeft, DownRight, Front, Left, Right, UpLeft, UpRight};
-use game_core::Mode;
 use iced::keyboard::Modifiers;
 use iced::keyboard::key::Code;
 use iced::{Point, Vector, mouse};
@@ -87,34 +86,12 @@ fn the_keys_are_drawn_in_the_first_game_only() {
 }
 
 #[test]
-fn modes_offers_a_few_boards_and_the_rest_under_more() {
-    let mut app = App::with(played(1, 5));
-    app.open('m');
-    assert!(!app.shows("Chain reaction"));
-    app.click("Hexagon");
-    app.click("Play Classic hexagon");
-    assert_eq!(app.game().shape().to_string(), "hex");
-
-    app.open('m');
-    app.click("More sizes and rules");
-    app.click("Chain reaction");
-    // Past Back, four rectangles and the named shapes, to the rows.
-    let tabs = std::iter::repeat_n(Named::Tab, 6 + Shape::named().count());
-    app.send(tabs.chain([Named::ArrowLeft]).map(|key| press_key(key, None)));
-    app.click("Play Chain reaction 2×6");
-    assert_eq!(
-        app.game().mode(),
-        Mode { rules: "cascade".parse().unwrap(), shape: "2x6".parse().unwrap() }
-    );
-}
-
-#[test]
 fn every_feature_works_on_every_kind_of_shape() {
     let rectangles = ["2x4", "8x3"].map(|shape| shape.parse().unwrap());
     for shape in rectangles.into_iter().chain(Shape::named()) {
         let mut app = App::with(Game::new(Rules::CLASSIC, shape, 1));
         app.deliver(Message::Command(Command::Hint));
-        assert!(app.shows("Best"), "{shape}");
+        assert!(app.mentions("Best move: ") || app.mentions("Exact"), "{shape}");
         for &direction in app.game().shape().directions() {
             app.deliver(Message::Command(Command::Move(direction)));
         }
@@ -126,7 +103,9 @@ fn every_feature_works_on_every_kind_of_shape() {
 
         let mut app = app.restart();
         assert_eq!(*app.game(), game);
-        for (key, expected) in [('b', "By date"), ('i', "How far you got"), ('v', "Accuracy")] {
+        for (key, expected) in
+            [('b', "Your tiles"), ('i', "Time records"), ('v', "Grade the moves")]
+        {
             app.open(key);
             assert!(app.shows(expected), "{shape}: {expected}");
             app.press(Named::Escape);

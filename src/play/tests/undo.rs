@@ -12,7 +12,7 @@ fn undo_and_redo_reach_both_ends_across_restarts() {
     (0..39).for_each(|_| app.shortcut('y'));
     app.send([letter_key('z', keyboard::Modifiers::COMMAND | keyboard::Modifiers::SHIFT)]);
     assert_eq!(app.game().board(), played(1, 40).board());
-    assert!(app.shows("40 moves · 40 undos"));
+    assert_eq!(app.game().undos(), 40);
 }
 
 #[test]
@@ -20,15 +20,15 @@ fn undo_leaves_a_win_or_a_loss() {
     let mut app = App::with_board(ALMOST_WON);
     app.type_keys("hu");
     let app = app.restart();
-    assert!(!app.mentions("You win!"));
+    assert!(!app.mentions("You made 2048!"));
     assert_eq!(app.game().score(), 0);
 
     let mut app = App::with_board(ALMOST_LOST);
     app.type_keys("h");
-    app.click("Undo");
-    assert!(!app.mentions("Game over"));
+    app.push("Undo");
+    assert!(!app.mentions("No moves left"));
     app.shortcut('y');
-    assert!(app.mentions("Game over"));
+    assert!(app.mentions("No moves left"));
 }
 
 #[test]
@@ -92,5 +92,5 @@ fn undo_does_not_bring_back_a_deleted_game() {
     assert_eq!(app.game().moves(), 0);
     assert!(app.mentions("That game was deleted"));
     app.open('b');
-    assert!(app.shows("No games match"));
+    assert!(app.mentions("No such games"));
 }

@@ -1,40 +1,75 @@
 //! What the coach thinks of each direction.
 
 use coach::exact::Goal;
-use coach::{Grade, Hint, RISK_HORIZON, Reason};
-use game_core::{Direction, Shape};
+use coach::{Grade, Hint, Merit, RISK_HORIZON, Reason};
+use game_core::Direction;
 use i18n::{Phrase, tr};
 use iced::font::Weight;
 use iced::widget::{Column, Row, center, column, container, row};
-use iced::{Center, Fill, border};
+use iced::{Alignment, Center, Fill, border};
 
 use crate::keys::Command;
-use crate::ui::TextSize::Caption;
+use crate::ui::TextSize::{Body, Caption};
 use crate::ui::board::{directions_in_a_row, screen_direction};
 use crate::ui::reader::Mark;
 use crate::ui::{
-    CONTROL, Control, Element, Emphasis, Icon, Role, SMALL, ViewContext, advice, phrases, reasons,
+    Control, Element, Emphasis, GAP, Icon, MEDIUM, Role, SMALL, ViewContext, advice, phrases,
+    reasons,
 };
 
-pub fn view<'a>(
+/// The best move in a sentence, above a button for each direction, within `height`.
+pub fn line<'a>(hint: &Hint, height: f32, ui: ViewContext<'a>) -> Element<'a, Command> {
+    let sentence = container(ui.label_in(
+        exact_remark(hint).unwrap_or_else(|| suggestion(hint)),
+        Caption,
+        Weight::Medium,
+    ))
+    .center_x(Fill);
+    let count = hint.board().shape().directions().len();
+    let buttons = options(hint, count, height - ui.line_height(Caption) - 2.0, ui);
+    spoken(column![sentence, buttons].spacing(2.0), hint, ui)
+}
+
+pub fn card<'a>(hint: &Hint, ui: ViewContext<'a>) -> Element<'a, Command> {
+    let remark = exact_remark(hint).or_else(|| why_not(hint));
+    let words = remark.map_or_else(
+        || suggestion(hint),
+        |remark| tr!("two-sentences", first = suggestion(hint), next = remark),
+    );
+    let words =
+        container(ui.prose(words, Body, Alignment::Start)).padding(ui.px(GAP)).class(ui.card());
+
+    spoken(column![options(hint, 2, ui.px(36.0), ui), words].spacing(ui.px(MEDIUM)), hint, ui)
+}
+
+fn spoken<'a>(
+    content: impl Into<Element<'a, Command>>,
     hint: &Hint,
-    shape: Shape,
     ui: ViewContext<'a>,
-    is_beside: bool,
 ) -> Element<'a, Command> {
-    let has_room = is_beside || shape.directions().len() <= 4;
-    // The buttons already show the risk of a dead end.
-    let why = reasons::why_not(hint, Some(Reason::DeadEnd)).map(|(_, why)| why);
-    let remarks = [exact_remark(hint), why.clone(), Some(tr!("hint-is-help"))];
-    let remarks = remarks.into_iter().flatten().take(if is_beside { 2 } else { has_room.into() });
-    let remarks = remarks.map(|remark| ui.text(remark, Caption).width(Fill).center().into());
-    let all = column![options(hint, shape, is_beside, ui)].extend(remarks).spacing(ui.px(SMALL));
-    ui.marked(all, || Mark::Says(phrases::sentences(in_words(hint, shape).into_iter().chain(why))))
+    ui.marked(content, || {
+        Mark::Says(phrases::sentences(in_words(hint).into_iter().chain(why_not(hint))))
+    })
+}
+
+/// The buttons already show the risk of a dead end.
+fn why_not(hint: &Hint) -> Option<Phrase> {
+    reasons::why_not(hint, Some(Reason::DeadEnd)).map(|(_, why)| why)
+}
+
+/// The best move, and what is good about it if that is plain to see.
+fn suggestion(hint: &Hint) -> Phrase {
+    let Some(best) = hint.best() else { return Phrase::default() };
+    let first = tr!("try-move", way = Command::Move(best).name());
+    match Merit::of(&hint.board(), hint.rules(), best) {
+        Some(merit) => tr!("two-sentences", first = first, next = reasons::merit(merit)),
+        None => first,
+    }
 }
 
 /// The best move, and then how the other legal moves compare.
-pub fn in_words(hint: &Hint, shape: Shape) -> Option<Phrase> {
-    let best = hint.best()?;
+pub fn in_words(hint: &Hint) -> Option<Phrase> {
+    let (best, shape) = (hint.best()?, hint.board().shape());
     let others = shape.directions().iter().filter(|&&way| way != best && hint.grade(way).is_some());
     let others = others.map(|&way| {
         tr!("said-graded", way = Command::Move(way).name(), grade = verdict(hint, way))
@@ -56,18 +91,14 @@ pub fn exact_figure(hint: &Hint, direction: Direction) -> Option<Phrase> {
     Some(advice::amount(exact.goal, exact.toward_goal(direction)?))
 }
 
+/// A button of this height for each direction.
 pub fn options<'a>(
     hint: &Hint,
-    shape: Shape,
-    is_beside: bool,
+    columns: usize,
+    height: f32,
     ui: ViewContext<'a>,
 ) -> Element<'a, Command> {
-    let mut directions = directions_in_a_row(shape);
-    let columns = match directions.len() {
-        _ if is_beside => 2,
-        count @ 5.. => count.div_ceil(2),
-        count => count,
-    };
+    let mut directions = directions_in_a_row(hint.board().shape());
     // Upward directions come first. Left and Right share a row, or else Left goes in the upper row.
     let way = screen_direction;
     match directions.len().div_ceil(columns) {
@@ -76,45 +107,45 @@ pub fn options<'a>(
         _ => directions.sort_by_key(|&direction| way(direction).y.partial_cmp(&0.0)),
     }
     let rows = directions.chunks(columns).map(|directions| {
-        Row::with_children(directions.iter().map(|&direction| option(hint, direction, ui)))
-            .spacing(ui.px(SMALL))
-            .into()
+        Row::with_children(
+            directions.iter().map(|&direction| option(hint, direction, height, columns <= 4, ui)),
+        )
+        .spacing(ui.px(SMALL))
+        .into()
     });
     Column::with_children(rows).spacing(ui.px(SMALL)).into()
 }
 
-/// A button that makes the move that it describes.
-fn option<'a>(hint: &Hint, direction: Direction, ui: ViewContext<'a>) -> Element<'a, Command> {
-    let is_best = hint.best() == Some(direction);
-    let (cost, risk) = (hint.cost(direction), hint.risk(direction));
-    let figure = exact_figure(hint, direction);
-    let arrow = ui.icon(Icon::arrow(direction)).size(ui.px(14.0));
-    let fault = hint.grade(direction).and_then(|grade| advice::grade_color(grade, ui));
-    let lines = column![
-        row![arrow, ui.label(verdict(hint, direction), Caption)].spacing(2.0).align_y(Center),
-        figure.clone().map(|figure| ui.text(figure, Caption)),
-        (risk > 0.0 && figure.is_none()).then(|| {
-            let risk =
-                ui.label_in(tr!("risk", percent = phrases::percent(risk)), Caption, Weight::Medium);
-            row![ui.icon(Icon::WARNING).size(ui.px(12.0)), risk].spacing(2.0).align_y(Center)
-        }),
+/// A button that makes the move that it describes. Without words, its edge shows the grade.
+fn option<'a>(
+    hint: &Hint,
+    direction: Direction,
+    height: f32,
+    has_words: bool,
+    ui: ViewContext<'a>,
+) -> Element<'a, Command> {
+    let (is_best, grade, risk) =
+        (hint.best() == Some(direction), hint.grade(direction), hint.risk(direction));
+    let risk = (risk > 0.0).then(|| tr!("risk", percent = phrases::percent(risk)));
+    let words = exact_figure(hint, direction).or(risk).unwrap_or_else(|| verdict(hint, direction));
+    let content = row![
+        ui.icon(Icon::arrow(direction)).size(ui.px(14.0)),
+        has_words.then(|| ui.label(words, Caption))
     ];
-    let emphasis = if is_best { Emphasis::Primary } else { Emphasis::Secondary };
-    // Small print needs more contrast than some themes give a button's label.
-    let ink = (!is_best && cost.is_some()).then(|| ui.theme.colors.panel_prose().into());
-    let border = fault.map(|color| border::rounded(ui.radius()).width(2).color(color));
-    let style = container::Style {
-        text_color: ink,
-        border: border.unwrap_or_default(),
-        ..Default::default()
-    };
+    let edge = grade
+        .and_then(|grade| advice::grade_color(grade, ui))
+        .map(|color| border::rounded(ui.radius()).width(2).color(color));
+    let content = center(content.spacing(2.0).align_y(Center))
+        .class(container::Style::default().border(edge.unwrap_or_default()));
+    let emphasis =
+        if is_best { advice::best_look(ui) } else { Emphasis::Choice { is_selected: false } };
     let button = ui
-        .bare_button(center(lines.align_x(Center)).class(style), emphasis)
+        .bare_button(content, emphasis)
         .width(Fill)
-        .height(ui.px(CONTROL))
-        .on_press_maybe(cost.map(|_| Command::Move(direction)));
+        .height(height)
+        .on_press_maybe(grade.map(|_| Command::Move(direction)));
     let control =
-        Control::new(Role::Button, Command::Move(direction).name()).enabled(cost.is_some());
+        Control::new(Role::Button, Command::Move(direction).name()).enabled(grade.is_some());
     ui.with_tip(control.wrap(button), explanation(hint, direction))
 }
 

@@ -1,40 +1,35 @@
-//! Fits the play screen to a window. Nothing that happens in a game changes where its board is.
+//! Fits the board's page to a window. Only the window and the board's shape decide where its parts
+//! are, so nothing that happens in a game moves them.
 
 use game_core::{Shape, Status};
-use iced::alignment::Vertical;
-use iced::{Padding, Point, Rectangle, Size};
+use iced::{Point, Rectangle, Size};
 
 use crate::play::CurrentGame;
-use crate::settings::ClockMode;
-use crate::ui::board::{Grid, key_guide};
-use crate::ui::{CONTROL, MEDIUM, ViewContext, centre, round_even};
+use crate::ui::board::Grid;
+use crate::ui::{CONTROL, GAP, LARGE, MEDIUM, SMALL, ViewContext, round_even};
 
-pub const HEADER: f32 = 56.0;
-pub const TOOLBAR: f32 = 48.0;
-pub const TOOL: f32 = 62.0;
-pub const FOOTER: f32 = 86.0;
-pub const GAP: f32 = 10.0;
-pub const LOGO: f32 = 64.0;
-
-const SIDEBAR: f32 = 290.0;
-const COLUMN: f32 = 250.0;
-const NARROWEST_CONTROLS: f32 = 384.0;
-/// With less width, the logo gives its room to New Game.
-const ROOM_FOR_LOGO: f32 = 432.0;
-const SHORTEST_SIDE: f32 = 440.0;
+pub const HEADER: f32 = 64.0;
+/// The line under the board.
+pub const LINE: f32 = 52.0;
+const NARROWEST_CONTROLS: f32 = 400.0;
+const COLUMN: f32 = 288.0;
+const COLUMN_GAP: f32 = 36.0;
+const SHORTEST_COLUMN: f32 = 520.0;
+const TALL_COLUMN: f32 = 720.0;
+/// The least and the most width of a panel. The least is kept free, so that the board stays put.
+const PANEL: [f32; 2] = [372.0, 560.0];
+/// A page does not fit a narrower panel at any scale.
+const NARROWEST_PANEL: f32 = 324.0;
+const TALLEST_NOTICE: f32 = 150.0;
 /// The controls go before the board gets smaller than this.
 const SMALLEST_BOARD: f32 = 120.0;
-/// The play screen's text may be this much larger than a page's.
-const LARGEST_ZOOM: f32 = 1.2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Arrangement {
-    /// Controls above the board, and notes below it.
+    /// The scores above the board, and the line and the buttons below it.
     Portrait,
-    /// Controls and notes on the board's left.
-    Sidebar,
-    /// Controls on the board's left, and scores and notes on its right.
-    Columns,
+    /// All of those in a column at the board's right.
+    Column,
     BoardOnly,
 }
 
@@ -43,161 +38,132 @@ pub struct PlayLayout<'a> {
     pub ui: ViewContext<'a>,
     pub arrangement: Arrangement,
     pub grid: Grid,
-    /// The room for the board and its key guide.
-    pub stage: Size,
+    /// The room in which the board is centred, within the window.
+    pub stage: Rectangle,
     /// The width of the controls.
     pub width: f32,
-    /// Between the board and what is beside it.
-    pub side_gap: f32,
-    /// Centres the content on whole pixels.
-    pub offset: Padding,
 }
 
 impl<'a> PlayLayout<'a> {
-    pub fn fit(current: &CurrentGame, ui: ViewContext<'a>) -> Self {
-        use Arrangement::*;
-        let arranged = |arrangement| {
-            Self::arranged(arrangement, current.game().shape(), current.needs_key_guide(), ui)
-        };
-        // A much larger board outweighs the better arrangement.
-        let candidates = [(Columns, 1.25), (Portrait, 1.1), (Sidebar, 1.0)]
-            .map(|(arrangement, worth)| (arranged(arrangement), worth));
-        let best = candidates.into_iter().filter(|(layout, _)| layout.fits());
-        let best = best.max_by(|(a, a_worth), (b, b_worth)| {
-            (a.grid.cell * a_worth).total_cmp(&(b.grid.cell * b_worth))
-        });
-        best.map_or_else(|| arranged(BoardOnly), |(layout, _)| layout)
-    }
-
-    fn arranged(
-        arrangement: Arrangement,
-        shape: Shape,
-        has_key_guide: bool,
-        ui: ViewContext<'a>,
-    ) -> Self {
-        let (window, zoom) = (ui.window, ui.zoom());
-        let margin = round_even(window.width.min(window.height) * 0.036);
-        let inside = window - Size::new(2.0, 2.0) * margin;
-        let largest = match arrangement {
-            Arrangement::Portrait => {
-                (window.width / 480.0 * zoom.min(1.17)).min(window.height / 700.0 * zoom)
+    pub fn fit(shape: Shape, ui: ViewContext<'a>) -> Self {
+        let (window, margin, rail) = (ui.window, ui.margin(), ui.rail_width());
+        let inside = (window - Size::new(2.0 * margin + rail, 2.0 * margin)).max(Size::ZERO);
+        let [above, below] = [ui.px(HEADER) + ui.px(LARGE), Self::footer_height(ui)];
+        let panel = ui.px(PANEL[0]).max(NARROWEST_PANEL);
+        let portrait = inside - Size::new(0.0, above + below);
+        let column = inside - Size::new(panel - margin, 0.0);
+        let side = |room: Size| round_even(room.width.min(room.height));
+        let has_column = inside.height >= ui.px(SHORTEST_COLUMN)
+            && (rail > 0.0 || side(column) > 1.1 * side(portrait));
+        let (arrangement, room) = match has_column {
+            true => (Arrangement::Column, column),
+            false
+                if side(portrait) >= SMALLEST_BOARD
+                    && inside.width >= ui.px(NARROWEST_CONTROLS - 20.0) =>
+            {
+                (Arrangement::Portrait, portrait)
             }
-            _ => (window.width / 860.0 * zoom).min(inside.height / (SHORTEST_SIDE + 40.0)),
+            false => (Arrangement::BoardOnly, (window * 0.94).max(Size::ZERO)),
         };
-        let ui = ui.at_scale(largest.min(ui.scale() * LARGEST_ZOOM));
-        let side_gap = ui.px(if arrangement == Arrangement::Columns { 40.0 } else { 28.0 });
-        let controls = match arrangement {
-            Arrangement::Portrait => Size::new(
-                0.0,
-                [HEADER, GAP, TOOLBAR, GAP, GAP, FOOTER].map(|part| ui.px(part)).iter().sum(),
-            ),
-            Arrangement::Sidebar => Size::new(ui.px(SIDEBAR) + side_gap, 0.0),
-            Arrangement::Columns => Size::new(2.0 * (ui.px(COLUMN) + side_gap), 0.0),
-            Arrangement::BoardOnly => Size::ZERO,
-        };
-        let room = (inside - controls).max(Size::ZERO);
-        let has_key_guide = has_key_guide && arrangement != Arrangement::BoardOnly;
-        let guide =
-            Size::new(2.0, 2.0) * if has_key_guide { key_guide::margin(shape, ui) } else { 0.0 };
-        let grid = ui.grid(shape, room - guide);
-        let board = grid.size() + guide;
+        let grid = ui.grid(shape, room);
+        // Every shape has at least a square board's room, so that the controls do not move.
+        let stage = grid.size().max(ui.grid(Shape::CLASSIC, room).size());
+        let centred = |room: f32, used: f32| round_even((room - used) / 2.0).max(0.0);
         let (stage, width) = match arrangement {
             Arrangement::Portrait => {
-                // Every shape gets controls as wide as a square board's.
-                let square = ui.grid(
-                    Some(shape).filter(|shape| shape.side().is_some()).unwrap_or_default(),
-                    room,
-                );
-                let width = ui.px(NARROWEST_CONTROLS).max(square.size().width);
-                (Size::new(board.width.max(width), board.height), width)
-            }
-            Arrangement::BoardOnly => (board, 0.0),
-            _ => {
-                let height =
-                    board.height.max(round_even(room.height.min(ui.px(SHORTEST_SIDE + 120.0))));
+                let width =
+                    stage.width.max(round_even(inside.width.min(ui.px(NARROWEST_CONTROLS))));
+                let top = centred(window.height, above + stage.height + below) + above;
                 (
-                    Size::new(board.width, height),
-                    ui.px(if arrangement == Arrangement::Sidebar { SIDEBAR } else { COLUMN }),
+                    Rectangle {
+                        x: centred(window.width, width),
+                        y: top,
+                        width,
+                        height: stage.height,
+                    },
+                    width,
                 )
             }
-        };
-        Self {
-            ui,
-            arrangement,
-            grid,
-            stage,
-            width,
-            side_gap,
-            offset: centre(window, stage + controls),
-        }
-    }
-
-    fn fits(&self) -> bool {
-        let board = self.grid.size();
-        let has_room = match self.arrangement {
-            Arrangement::Portrait => self.width <= self.ui.window.width,
-            _ => self.stage.height >= self.ui.px(SHORTEST_SIDE),
-        };
-        has_room && board.width.max(board.height) >= SMALLEST_BOARD
-    }
-
-    pub fn has_logo(&self) -> bool {
-        self.width >= self.ui.px(ROOM_FOR_LOGO)
-    }
-
-    /// The left edge of the controls.
-    pub fn left(&self) -> f32 {
-        let is_portrait = self.arrangement == Arrangement::Portrait;
-        self.offset.left
-            + if is_portrait { round_even((self.stage.width - self.width) / 2.0) } else { 0.0 }
-    }
-
-    /// The middle of the lower edge of the menu's button, which is the last of `tools`.
-    pub fn menu_anchor(&self, tools: usize) -> Point {
-        let (ui, tools) = (self.ui, tools as f32);
-        let tall =
-            |parts: &[f32]| self.offset.top + parts.iter().map(|&part| ui.px(part)).sum::<f32>();
-        let last_in = |width: f32| self.left() + width * (1.0 - 0.5 / tools);
-        match self.arrangement {
-            Arrangement::Portrait => {
-                let width = if self.has_logo() { tools * ui.px(TOOL) } else { self.width };
-                Point::new(last_in(width), tall(&[HEADER, GAP, TOOLBAR]))
+            Arrangement::Column => {
+                let (width, height) = (ui.px(COLUMN), stage.height.max(ui.px(SHORTEST_COLUMN)));
+                let x =
+                    rail + centred(window.width - rail, stage.width + ui.px(COLUMN_GAP) + width);
+                let x = x.min(round_even(window.width - panel - stage.width));
+                (
+                    Rectangle { x, y: centred(window.height, height), width: stage.width, height },
+                    width,
+                )
             }
-            Arrangement::Sidebar => Point::new(
-                last_in(self.width),
-                tall(&[LOGO, GAP, HEADER, GAP, CONTROL, GAP, TOOLBAR]),
-            ),
-            Arrangement::Columns => Point::new(
-                self.left() + self.width / 2.0,
-                tall(&[LOGO, GAP, TOOLBAR, GAP]) + tools * ui.px(CONTROL),
-            ),
-            Arrangement::BoardOnly => Point::ORIGIN,
-        }
-    }
-
-    /// Where a menu that has no room below a column of tools can go without covering them.
-    pub fn beside_tools(&self) -> Option<f32> {
-        matches!(self.arrangement, Arrangement::Columns).then(|| self.left() + self.width)
-    }
-
-    /// Where a notice hides no tile and, if possible, no button.
-    pub fn notice_area(&self, current: &CurrentGame) -> (Rectangle, Vertical) {
-        let has_buttons_in_notes = current.hint().is_some()
-            || current.warning().is_some()
-            || self.ui.settings.clock == ClockMode::Race
-            || current.autoplay_pace().is_some()
-            || current.game().status() != Status::Playing;
-        let window = Rectangle::with_size(self.ui.window).shrink(self.ui.px(MEDIUM));
-        let side = Rectangle {
-            x: self.left(),
-            y: self.offset.top,
-            width: self.width,
-            height: self.stage.height,
+            Arrangement::BoardOnly => {
+                let corner = Point::new(
+                    centred(window.width, stage.width),
+                    centred(window.height, stage.height),
+                );
+                (Rectangle::new(corner, stage), 0.0)
+            }
         };
-        match (self.arrangement, has_buttons_in_notes) {
-            (Arrangement::Columns, _) | (Arrangement::Sidebar, false) => (side, Vertical::Bottom),
-            (Arrangement::Sidebar | Arrangement::Portrait, true) => (side, Vertical::Top),
-            _ => (window, Vertical::Bottom),
+        Self { ui, arrangement, grid, stage, width }
+    }
+
+    fn footer_height(ui: ViewContext<'_>) -> f32 {
+        ui.px(LINE) + ui.px(CONTROL) + 2.0 * ui.px(MEDIUM)
+    }
+
+    pub fn column_gap(&self) -> f32 {
+        self.ui.px(COLUMN_GAP)
+    }
+
+    /// Where a panel takes the column's place. `None` if there is no column.
+    pub fn panel(&self) -> Option<Rectangle> {
+        let (x, window) = (self.stage.x + self.stage.width, self.ui.window);
+        let width = (window.width - x).min(self.ui.px(PANEL[1]));
+        (self.arrangement == Arrangement::Column).then_some(Rectangle {
+            x,
+            y: 0.0,
+            width,
+            height: window.height,
+        })
+    }
+
+    /// The top left corner of a menu of this size, which opens next to its button.
+    pub fn menu_position(&self, menu: Size) -> Point {
+        let (ui, stage) = (self.ui, self.stage);
+        let (right, top) = match self.arrangement {
+            Arrangement::Column => (
+                stage.x + stage.width + self.column_gap() + self.width,
+                stage.y + ui.px(CONTROL + SMALL),
+            ),
+            _ => (stage.x + stage.width, stage.y + stage.height + ui.px(LINE + GAP) - menu.height),
+        };
+        let within = |start: f32, length: f32, room: f32| {
+            round_even(start.min(room - length - SMALL).max(SMALL))
+        };
+        Point::new(
+            within(right - menu.width, menu.width, ui.window.width),
+            within(top, menu.height, ui.window.height),
+        )
+    }
+
+    /// Whether the column has room for two scores above each other, and for a notice below its notes.
+    pub fn is_tall(&self) -> bool {
+        self.arrangement == Arrangement::Column && self.stage.height >= self.ui.px(TALL_COLUMN)
+    }
+
+    /// The width of a notice and the most height that it may take. `None` while its place is needed
+    /// for the guard's warning or, if it `can_wait`, for a hint or a result.
+    pub fn notice_room(&self, current: &CurrentGame, can_wait: bool) -> Option<Size> {
+        let (ui, has_ended) = (self.ui, current.game().status() != Status::Playing);
+        let is_taken =
+            current.warning().is_some() || can_wait && (has_ended || current.hint().is_some());
+        match self.arrangement {
+            _ if is_taken && !self.is_tall() => None,
+            Arrangement::Column => Some(Size::new(self.width, ui.px(TALLEST_NOTICE))),
+            // Themes and Menu share the line with a result.
+            Arrangement::Portrait if has_ended => {
+                Some(Size::new(self.width - 2.0 * (ui.px(CONTROL) + ui.px(SMALL)), ui.px(LINE)))
+            }
+            Arrangement::Portrait => Some(Size::new(self.width, ui.px(LINE))),
+            Arrangement::BoardOnly => None,
         }
     }
 }

@@ -1,134 +1,146 @@
-//! The notes below or beside the board: the result, a hint, the guard's warning, autoplay's
-//! controls, or a line about the game.
+//! What the page says while a game goes on: a hint, the guard's warning, autoplay's controls, the
+//! race, or the next goal. That is one line under the board, or cards in the column.
 
-use game_core::{Direction, Mode, Shape, Status};
+use game_core::{Direction, Mode, Tile};
 use i18n::{Phrase, tr};
-use iced::widget::{Column, column, container, row, space};
-use iced::{Center, Fill, Shrink, Size};
-use library::record::Origin;
+use iced::widget::{column, container, row, space};
+use iced::{Center, Fill, Shrink};
 
-use super::{hint, race, result, warning};
+use super::layout::LINE;
+use super::{PlayView, hint, race, warning};
 use crate::app::Place;
-use crate::app::screen::Context;
 use crate::keys::Command;
-use crate::play::CurrentGame;
-use crate::settings::ClockMode;
-use crate::ui::TextSize::Body;
+use crate::play::Pace;
+use crate::ui::TextSize::{Body, Label};
 use crate::ui::reader::Mark;
-use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext, phrases, rules};
+use crate::ui::{Element, Emphasis, GAP, LARGE, MEDIUM, board, phrases, rules};
 
-/// The notes stack up beside the board, and spread out below it. `height` is the most that they may
-/// take.
-pub fn view<'a>(
-    context: Context<'a>,
-    ui: ViewContext<'a>,
-    is_beside: bool,
-    height: f32,
-) -> Element<'a, Command> {
-    let (current, ui) = (context.current, ui.at_foot());
-    if let Some(pace) = current.autoplay_pace() {
+impl<'a> PlayView<'a> {
+    pub(super) fn line(self) -> Element<'a, Command> {
+        let Self { current, ui, .. } = self;
+        if let Some(warning) = current.warning() {
+            return warning::line(warning, ui);
+        }
+        if let Some(pace) = current.autoplay_pace() {
+            return self.autoplay(pace);
+        }
+        if let Some(hint) = current.hint() {
+            return hint::line(hint, ui.px(LINE), ui);
+        }
+        if current.record().is_race {
+            return self.named(race::line(current, ui));
+        }
+        let words =
+            self.advice().or_else(|| self.goal().map(|(_, goal)| tr!("next-goal-is", goal = goal)));
+        let words = words.map(|words| {
+            let ink =
+                container::Style { text_color: ui.faint().map(Into::into), ..Default::default() };
+            self.spoken(container(ui.prose(words, Body, Center)).class(ink))
+        });
+        let clock = ui
+            .settings
+            .clock
+            .0
+            .then(|| container(race::plain_clock(current, ui)).width(ui.px(96.0)));
+        self.named(row![clock, words].align_y(Center))
+    }
+
+    /// `height` is the most that the cards may take.
+    pub(super) fn notes(self, height: f32) -> Element<'a, Command> {
+        let Self { current, ui, .. } = self;
+        let card = |content: Element<'a, Command>| {
+            container(content).padding(ui.px(LARGE)).width(Fill).class(ui.card())
+        };
+        if let Some(warning) = current.warning() {
+            return warning::card(warning, height, ui);
+        }
+        if let Some(pace) = current.autoplay_pace() {
+            return self.autoplay(pace);
+        }
+        if let Some(hint) = current.hint() {
+            return hint::card(hint, ui);
+        }
+        if current.record().is_race {
+            return self.named(race::card(current, height, ui));
+        }
+        let advice = self.advice().map(|advice| card(self.spoken(ui.text(advice, Body))));
+        let goal = self.goal().filter(|_| advice.is_none()).map(|(tile, goal)| {
+            let words = column![ui.label(tr!("next-goal"), Label), ui.card_note(goal.opening())];
+            let tile = ui.marked(board::single_tile(tile, ui.px(48.0), ui), || Mark::Silent);
+            card(row![tile, words].spacing(ui.px(GAP)).align_y(Center).into())
+        });
+        let clock = ui.settings.clock.0.then(|| race::plain_clock(current, ui));
+        self.named(column![advice, goal, clock].spacing(ui.px(GAP)))
+    }
+
+    fn autoplay(self, pace: Pace) -> Element<'a, Command> {
+        let ui = self.ui;
         let stop =
             ui.button(tr!("stop-autoplay"), Emphasis::Secondary, Shrink, Some(Command::Autoplay));
-        let tip = ui.with_key(tr!("stop-autoplay-tip"), Command::Autoplay);
-        let controls = row![ui.with_tip(stop, tip), ui.pace(Some(pace))];
-        return container(controls.spacing(ui.px(MEDIUM)).wrap().align_x(Center))
+        let stop = ui.with_tip(stop, ui.with_key(tr!("stop-autoplay-tip"), Command::Autoplay));
+        container(row![stop, ui.pace(Some(pace))].spacing(ui.px(MEDIUM)).wrap().align_x(Center))
             .center_x(Fill)
-            .into();
+            .into()
     }
-    let is_race = ui.settings.is_racing() && current.record().daily.is_none();
-    if current.game().status() != Status::Playing {
-        let result = result::view(context, ui, is_beside);
-        let room = height - result::height_beside(context, ui);
-        return match race::final_splits(current, room, ui).filter(|_| is_race && is_beside) {
-            Some(splits) => column![result, splits].spacing(ui.px(MEDIUM)).into(),
-            None => result,
-        };
+
+    /// The next tile to aim for, and the words for it.
+    fn goal(self) -> Option<(Tile, Phrase)> {
+        let (tile, is_first) = self.play.next_goal()?;
+        let number = board::number(tile);
+        Some((
+            tile,
+            if is_first {
+                tr!("goal-first", tile = number)
+            } else {
+                tr!("goal-tile", tile = number)
+            },
+        ))
     }
-    if let Some(hint) = current.hint() {
-        return hint::view(hint, current.game().shape(), ui, is_beside);
+
+    /// What matters more than the next goal: how to play, or what this game is about.
+    fn advice(self) -> Option<Phrase> {
+        let Self { current, ui, .. } = self;
+        let (game, key) = (current.game(), |way| ui.letter_key(Command::Move(way)));
+        Some(match current.record().score_to_beat {
+            _ if current.tutorial_step().is_some() => {
+                tr!("welcome-help", key = ui.key(Command::Open(Place::Help)))
+            }
+            _ if current.needs_key_guide() && game.shape().layers() == 1 => tr!("guide-flat"),
+            _ if current.needs_key_guide() => {
+                tr!("guide-layers", back = key(Direction::Back), front = key(Direction::Front))
+            }
+            Some(friends) if game.score() > friends => tr!("friend-beaten", score = friends),
+            Some(friends) => tr!("beat-friend", score = friends),
+            None if current.is_first_try() && game.moves() == 0 => tr!("first-try-counts"),
+            None => return None,
+        })
     }
-    if let Some(warning) = current.warning() {
-        return warning::view(warning, height, ui);
-    }
-    // An empty widget that tells a screen reader what kind of game this is.
-    let kind = |name: Phrase| ui.marked(space(), || Mark::Says(name));
-    if is_race {
-        let race = race::view(current, height, is_beside, ui);
-        return column![ui.has_reader.then(|| kind(Command::Race.name())), race].into();
-    }
-    let clock = (ui.settings.clock != ClockMode::Hidden).then(|| race::plain_clock(current, ui));
-    let line = |line| Element::from(ui.text(line, Body).width(Fill).center());
-    let advice = advice(current, ui).map(|advice| match current.needs_key_guide() {
-        true => ui.marked(line(advice), || Mark::Says(keys_in_words(current.game().shape(), ui))),
-        false => ui.announced(line(advice)),
-    });
-    let lines = advice.into_iter().chain(caption(current).into_iter().map(line));
-    let ways = current.record().daily.map(|_| {
-        let ways =
-            [(Icon::BACK, Command::LeaveDaily), (Icon::CALENDAR, Command::Open(Place::Calendar))];
-        // These buttons have no room to show their keys, however wide the window is.
-        let ui = ui.within(Size::ZERO);
-        let buttons = ways.map(|(icon, command)| {
-            ui.labelled_tool((icon, command.name()), Emphasis::Quiet, Shrink, command, true)
+
+    /// Tells a screen reader the advice, or the keys that a guide shows.
+    fn spoken(self, words: impl Into<Element<'a, Command>>) -> Element<'a, Command> {
+        let (ui, directions) = (self.ui, self.current.game().shape().directions());
+        let keys = directions.iter().map(|&way| {
+            tr!("list", first = Command::Move(way).name(), next = ui.letter_key(Command::Move(way)))
         });
-        row(buttons).wrap().align_x(Center)
-    });
-    let name = game_name(current).filter(|_| ui.has_reader).map(kind);
-    column![clock, Column::with_children(name.into_iter().chain(lines)), ways]
-        .spacing(if is_beside { ui.px(SMALL) } else { 0.0 })
-        .align_x(Center)
+        match self.advice() {
+            Some(_) if self.current.needs_key_guide() => {
+                ui.marked(words, || Mark::Says(phrases::sentences(keys)))
+            }
+            Some(_) => ui.announced(words),
+            None => words.into(),
+        }
+    }
+
+    /// Tells a screen reader what kind of game this is, unless it is the classic one.
+    fn named(self, notes: impl Into<Element<'a, Command>>) -> Element<'a, Command> {
+        let (ui, record) = (self.ui, self.current.record());
+        let is_classic = record.game.mode() == Mode::default() && !record.is_side_game();
+        let name =
+            || Mark::Says(rules::game_name(record.game.mode(), record.daily, record.is_race));
+        column![
+            (ui.has_reader && !is_classic).then(|| ui.marked(space().width(1).height(1), name)),
+            notes.into()
+        ]
         .into()
-}
-
-/// For a player who is new to the game, or to the board.
-fn advice(current: &CurrentGame, ui: ViewContext<'_>) -> Option<Phrase> {
-    if current.tutorial_step().is_some() {
-        return Some(tr!("welcome-help", key = ui.key(Command::Open(Place::Help))));
-    }
-    let shape = current.game().shape();
-    current.needs_key_guide().then(|| match shape.layers() {
-        1 => tr!("guide-flat"),
-        _ => tr!(
-            "guide-layers",
-            back = ui.letter_key(Command::Move(Direction::Back)),
-            front = ui.letter_key(Command::Move(Direction::Front))
-        ),
-    })
-}
-
-/// The key guide round the board, as text for a screen reader.
-fn keys_in_words(shape: Shape, ui: ViewContext<'_>) -> Phrase {
-    let commands = shape.directions().iter().map(|&direction| Command::Move(direction));
-    phrases::sentences(
-        commands.map(|command| tr!("list", first = command.name(), next = ui.letter_key(command))),
-    )
-}
-
-fn caption(current: &CurrentGame) -> Vec<Phrase> {
-    let (game, record) = (current.game(), current.record());
-    if current.tutorial_step().is_some() {
-        return Vec::new();
-    }
-    let mode = game_name(current);
-    if current.is_first_try() && game.moves() == 0 {
-        return mode.into_iter().chain([tr!("first-try-counts")]).collect();
-    }
-    let (title, mode) = if record.daily.is_some() { (mode, None) } else { (None, mode) };
-    let summary = phrases::dotted([
-        mode,
-        (record.daily.is_some() && record.origin == Origin::Seeded).then(|| tr!("aid-practice")),
-        Some(tr!("moves", count = game.moves())),
-        (game.undos() > 0).then(|| tr!("undos", count = game.undos())),
-        record.is_past_autoplay().then(|| tr!("not-counted")),
-    ]);
-    title.into_iter().chain([summary]).collect()
-}
-
-/// `None` for a classic game that is not a daily puzzle.
-fn game_name(current: &CurrentGame) -> Option<Phrase> {
-    let mode = current.game().mode();
-    match current.record().daily {
-        Some(day) => Some(tr!("puzzle-of", day = phrases::day(day))),
-        None => (mode != Mode::default()).then(|| rules::mode_name(mode)),
     }
 }

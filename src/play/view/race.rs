@@ -11,10 +11,9 @@ use theme::{Color, READABLE};
 
 use crate::keys::Command;
 use crate::play::CurrentGame;
-use crate::settings::ClockMode;
 use crate::ui::TextSize::{Body, Caption};
 use crate::ui::reader::Mark;
-use crate::ui::{Element, MEDIUM, SMALL, ViewContext, phrases, stopwatch};
+use crate::ui::{Element, GAP, MEDIUM, SMALL, ViewContext, phrases, stopwatch};
 
 /// Smaller tiles come within seconds, and by luck.
 pub const SMALLEST_SPLIT: Tile = Tile::from_rank(4);
@@ -22,9 +21,9 @@ const AHEAD: Color = Color([0x1f, 0x9d, 0x55, 0xff]);
 const BEHIND: Color = Color([0xd1, 0x2f, 0x3f, 0xff]);
 const ROW: f32 = 28.0;
 /// The height of all but the splits.
-const CLOCK: f32 = 108.0;
+const CLOCK: f32 = 104.0;
 
-struct Line {
+struct Split {
     tile: Tile,
     own: Option<u64>,
     best: Option<u64>,
@@ -44,44 +43,61 @@ pub fn plain_clock<'a>(current: &'a CurrentGame, ui: ViewContext<'a>) -> Element
     clock(current, 0, ui.px(18.0), ui.theme.colors.text, ui.language)
 }
 
-/// The race card: the clock, and as many splits as fit in `height`.
-pub fn view<'a>(
+/// The clock, beside the latest split or the time to beat.
+pub fn line<'a>(current: &'a CurrentGame, ui: ViewContext<'a>) -> Element<'a, Command> {
+    let splits = splits(current, 2);
+    let detail = match note(current) {
+        Some(note) => ui.prose(note, Caption, Center),
+        None => Column::with_children(
+            splits.iter().map(|split| split_row(split, ui.px(ROW - SMALL), ui)),
+        )
+        .into(),
+    };
+    let content = row![race_clock(current, 28.0, ui), container(detail).width(ui.px(210.0))];
+    container(content.spacing(ui.px(MEDIUM)).align_y(Center))
+        .center_y(Fill)
+        .padding([0.0, ui.px(GAP)])
+        .class(ui.card())
+        .into()
+}
+
+/// The clock, and as many splits as fit in `height`.
+pub fn card<'a>(
     current: &'a CurrentGame,
     height: f32,
-    is_beside: bool,
     ui: ViewContext<'a>,
 ) -> Element<'a, Command> {
-    let record = current.record();
-    let rows = if is_beside { ((height - ui.px(CLOCK)) / ui.px(ROW)) as usize } else { 3 };
-    let note = match record.game.moves() {
-        _ if !record.is_run() => {
-            phrases::dotted([Some(tr!("no-run")), phrases::conditions(record.conditions())])
-        }
-        0 => tr!("run-waits"),
-        moves => tr!("moves", count = moves),
-    };
-    let clock = clock(
+    let splits = splits(current, ((height - ui.px(CLOCK)) / ui.px(ROW)) as usize);
+    let note = note(current).unwrap_or(tr!("moves", count = current.game().moves()));
+    let clock = column![race_clock(current, 40.0, ui), ui.card_note(note)].align_x(Center);
+    let splits = Column::with_children(splits.iter().map(|split| split_row(split, ui.px(ROW), ui)));
+    container(column![clock, splits].spacing(ui.px(MEDIUM)))
+        .padding(ui.px(GAP))
+        .class(ui.card())
+        .into()
+}
+
+fn race_clock<'a>(
+    current: &'a CurrentGame,
+    size: f32,
+    ui: ViewContext<'a>,
+) -> Element<'a, Command> {
+    clock(
         current,
-        record.is_run().into(),
-        ui.px(if is_beside { 40.0 } else { 32.0 }),
+        current.record().is_run().into(),
+        ui.px(size),
         ui.theme.colors.panel_prose(),
         ui.language,
-    );
-    let clock = column![clock, ui.text(note, Caption).center().width(Fill)];
-    let lines = lines(current, rows);
-    let has_lines = !lines.is_empty();
-    let splits = Column::with_children(lines.into_iter().map(|split| line(&split, is_beside, ui)));
-    let content: Element<'a, Command> = match is_beside {
-        true => column![clock, has_lines.then_some(splits)].spacing(ui.px(MEDIUM)).into(),
-        false => row![clock.width(Fill), has_lines.then(|| splits.width(ui.px(196.0)))]
-            .spacing(ui.px(MEDIUM))
-            .align_y(Center)
-            .into(),
-    };
-    let card = container(content)
-        .padding([ui.px(if is_beside { MEDIUM } else { SMALL }), ui.px(12.0)])
-        .class(ui.card());
-    if is_beside { card } else { card.center_y(Fill) }.into()
+    )
+}
+
+/// `None` while the race is under way and can set records.
+fn note(current: &CurrentGame) -> Option<Phrase> {
+    match current.game().moves() {
+        _ if !current.record().is_run() => Some(tr!("race-for-fun")),
+        0 => Some(tr!("run-waits")),
+        _ => None,
+    }
 }
 
 /// The last splits of a race that has ended, as many as fit in `height`.
@@ -92,18 +108,17 @@ pub fn final_splits<'a>(
 ) -> Option<Element<'a, Command>> {
     let rows = ((height - 2.0 * ui.px(MEDIUM)) / ui.px(ROW)) as usize;
     let made =
-        Vec::from_iter(lines(current, usize::MAX).into_iter().filter(|split| split.own.is_some()));
+        Vec::from_iter(splits(current, usize::MAX).into_iter().filter(|split| split.own.is_some()));
     let shown = &made[made.len().saturating_sub(rows)..];
-    let splits = Column::with_children(shown.iter().map(|split| line(split, true, ui)));
+    let splits = Column::with_children(shown.iter().map(|split| split_row(split, ui.px(ROW), ui)));
     (!shown.is_empty())
         .then(|| container(splits).padding([ui.px(SMALL), ui.px(12.0)]).class(ui.card()).into())
 }
 
 /// For a result: the top tile's time in a race, and whether that is a record.
-pub fn verdict(current: &CurrentGame, ui: ViewContext<'_>) -> Option<Phrase> {
+pub fn verdict(current: &CurrentGame) -> Option<Phrase> {
     let record = current.record();
-    let &(tile, own) =
-        record.clock.splits.last().filter(|_| ui.settings.clock == ClockMode::Race)?;
+    let &(tile, own) = record.clock.splits.last().filter(|_| record.is_race)?;
     let time = tr!("tile-in-time", tile = tile.to_string(), time = phrases::stopwatch(own, 2));
     let standing = match current.times_to_beat().get(&tile) {
         Some(&best) if best <= own => tr!("behind-best", time = difference(own, best)),
@@ -113,7 +128,7 @@ pub fn verdict(current: &CurrentGame, ui: ViewContext<'_>) -> Option<Phrase> {
 }
 
 /// The latest splits, and the splits still to come. Always includes the next split.
-fn lines(current: &CurrentGame, most: usize) -> Vec<Line> {
+fn splits(current: &CurrentGame, most: usize) -> Vec<Split> {
     let (record, best) = (current.record(), current.times_to_beat());
     let own = BTreeMap::from_iter(record.clock.splits.iter().copied());
     let next =
@@ -124,18 +139,18 @@ fn lines(current: &CurrentGame, most: usize) -> Vec<Line> {
     };
     let tiles = std::iter::successors(Some(SMALLEST_SPLIT), |tile| Some(tile.doubled()))
         .take_while(|&tile| Some(tile) <= last);
-    let all = Vec::from_iter(tiles.map(|tile| Line {
+    let all = Vec::from_iter(tiles.map(|tile| Split {
         tile,
         own: own.get(&tile).copied(),
         best: best.get(&tile).copied(),
     }));
-    let reached = all.iter().take_while(|line| line.tile <= next).count();
+    let reached = all.iter().take_while(|split| split.tile <= next).count();
     all.into_iter().skip(reached.saturating_sub(most)).take(most).collect()
 }
 
-fn line<'a>(
-    &Line { tile, own, best }: &Line,
-    is_beside: bool,
+fn split_row<'a>(
+    &Split { tile, own, best }: &Split,
+    height: f32,
     ui: ViewContext<'a>,
 ) -> Element<'a, Command> {
     let panel = ui.theme.colors.panel.over(ui.theme.colors.background);
@@ -154,7 +169,7 @@ fn line<'a>(
         Some(own) => ui.bold(phrases::stopwatch(own, 2), Body),
         None => ui.text(best.map_or("–".into(), |best| phrases::stopwatch(best, 2)), Body),
     };
-    let height = ui.px(if is_beside { ROW } else { ROW - SMALL });
+
     let tile = ui.wide_tile(tile, ui.px(44.0), height - ui.px(SMALL));
     let line = row![tile, space::horizontal(), remark, time.width(ui.px(74.0)).align_x(Right)];
     let line = line.height(height).align_y(Center);

@@ -1,52 +1,64 @@
 //! Why the guard has held a move back.
 
-use i18n::tr;
-use iced::widget::text::Wrapping;
+use i18n::{Phrase, tr};
 use iced::widget::{column, container, row};
-use iced::{Alignment, Center, Fill, Padding};
+use iced::{Alignment, Center, Fill};
 
-use super::layout::FOOTER;
 use crate::keys::Command;
 use crate::play::Warning;
-use crate::ui::TextSize::{Body, Caption};
+use crate::ui::TextSize::Body;
+use crate::ui::reader::Mark;
 use crate::ui::two_boards::TwoBoards;
-use crate::ui::{Element, MEDIUM, SMALL, ViewContext, advice, reasons};
+use crate::ui::{Element, GAP, Icon, LARGE, MEDIUM, ViewContext, advice, phrases, reasons};
 
-/// The side of the warning's small board, where there is height to spare.
-const BOARD_BESIDE: f32 = 150.0;
-const ROOM_FOR_A_COLUMN: f32 = 290.0;
+const BOARD: f32 = 150.0;
+const ROOM_FOR_A_BOARD: f32 = 320.0;
 
-pub fn view<'a>(warning: &'a Warning, height: f32, ui: ViewContext<'a>) -> Element<'a, Command> {
+fn reason(Warning { hint, direction, explanation, .. }: &Warning, is_drawn: bool) -> Phrase {
+    match explanation {
+        Some(why) => reasons::sentence(Some(why), *direction, is_drawn),
+        None => reasons::reason_or_cost(hint, *direction, None),
+    }
+}
+
+fn way_on(warning: &Warning) -> Phrase {
+    tr!("guard-again", played = Command::Move(warning.direction).name())
+}
+
+fn class(ui: ViewContext<'_>) -> container::Style {
+    ui.card().border(ui.card().border.width(2).color(advice::verdict_color(false, ui)))
+}
+
+/// The line has room for the kind of mistake. Its tip has the reason.
+pub fn line<'a>(warning: &Warning, ui: ViewContext<'a>) -> Element<'a, Command> {
+    let kind = warning
+        .explanation
+        .as_ref()
+        .map_or(tr!("grade-blunder"), |why| reasons::name(Some(why.reason)));
+    let words = column![ui.label(kind, Body), ui.card_note(way_on(warning))].width(Fill);
+    let line = container(row![ui.icon(Icon::GUARD), words].spacing(ui.px(GAP)).align_y(Center));
+    let line = line.center_y(Fill).padding([0.0, ui.px(GAP)]).class(class(ui));
+    let reason = reason(warning, false);
+    ui.marked(ui.with_tip(line, reason.clone()), || {
+        Mark::Says(phrases::sentences([reason, way_on(warning)]))
+    })
+}
+
+pub fn card<'a>(warning: &'a Warning, height: f32, ui: ViewContext<'a>) -> Element<'a, Command> {
     let Warning { hint, direction, explanation, .. } = warning;
-    let comparison = TwoBoards {
+    let boards = TwoBoards {
         board: hint.board(),
         rules: hint.rules(),
         moves: [*direction; 2],
         explanation: explanation.as_ref(),
     };
-    let reason = reasons::reason_or_cost(hint, *direction, explanation.as_ref());
-    let is_tall = height >= ui.px(ROOM_FOR_A_COLUMN);
-    let again = tr!("guard-again", played = Command::Move(*direction).name());
-    let words = match is_tall {
-        true => column![ui.text(reason, Body), ui.bold(again, Body).wrapping(Wrapping::Word)]
-            .spacing(ui.px(SMALL)),
-        false => {
-            let both = tr!("two-lines", first = reason, next = again);
-            column![ui.prose(both, Caption, Alignment::Start)]
-        }
-    };
-    let (words, gap) = (ui.announced(words.width(Fill)), ui.px(MEDIUM));
-    let content: Element<'a, Command> = match is_tall {
-        true => column![comparison.fault_only(ui.px(BOARD_BESIDE), ui), words]
-            .spacing(gap)
-            .padding(ui.px(MEDIUM))
-            .align_x(Center)
-            .into(),
-        false => row![comparison.fault_only(ui.px(FOOTER) - 2.0 * ui.px(SMALL), ui), words]
-            .spacing(gap)
-            .align_y(Center)
-            .into(),
-    };
-    let card = ui.card().border(ui.card().border.width(2).color(advice::verdict_color(false, ui)));
-    container(content).padding(Padding::new(ui.px(SMALL)).right(gap)).width(Fill).class(card).into()
+    let picture = (height >= ui.px(ROOM_FOR_A_BOARD)).then(|| boards.fault_only(ui.px(BOARD), ui));
+    let words =
+        tr!("two-lines", first = reason(warning, picture.is_some()), next = way_on(warning));
+    let content = column![picture, ui.announced(ui.prose(words, Body, Alignment::Start))];
+    container(content.spacing(ui.px(MEDIUM)).align_x(Center))
+        .padding(ui.px(LARGE))
+        .width(Fill)
+        .class(class(ui))
+        .into()
 }

@@ -10,9 +10,9 @@ use crate::keys::Command;
 use crate::puzzles::daily::{self, FIRST_DAY};
 use crate::ui::TextSize::{Body, Caption, Heading, Label, Title};
 use crate::ui::board::{self, BoardPane};
-use crate::ui::{Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, phrases};
+use crate::ui::{Control, Element, Emphasis, GAP, Icon, Role, SMALL, ViewContext, phrases};
 
-const THUMBNAIL: f32 = 104.0;
+const THUMBNAIL: f32 = 88.0;
 /// The most rows that a month needs.
 const WEEKS: i32 = 6;
 
@@ -22,7 +22,7 @@ impl Calendar {
         ui: ViewContext<'a>,
         context: Context<'a>,
     ) -> Element<'a, Message> {
-        let (gap, summary) = (ui.px(MEDIUM), self.first_try(self.selected));
+        let (gap, summary) = (ui.px(GAP), self.first_try(self.selected));
         let fact = |icon, text| {
             row![ui.icon(icon).size(ui.px(16.0)), ui.text(text, Body)]
                 .spacing(ui.px(SMALL))
@@ -44,13 +44,7 @@ impl Calendar {
             Some(_) => tr!("resume"),
         };
         let actions = row![
-            ui.labelled_tool(
-                (Icon::PLAY, label),
-                if is_finished { Emphasis::Secondary } else { Emphasis::Primary },
-                Fill,
-                Command::Confirm,
-                true
-            ),
+            ui.labelled_tool((Icon::PLAY, label), Emphasis::Primary, Fill, Command::Confirm, true),
             ui.labelled_tool(
                 (Icon::SHARE, tr!("share")),
                 Emphasis::Secondary,
@@ -59,20 +53,10 @@ impl Calendar {
                 summary.is_some()
             ),
         ];
-        let way_back = context.current.record().daily.map(|_| {
-            ui.labelled_tool(
-                (Icon::BACK, Command::LeaveDaily.name()),
-                Emphasis::Quiet,
-                Fill,
-                Command::LeaveDaily,
-                true,
-            )
-        });
         let month = container(container(self.month(context.today, ui)).max_height(ui.px(420.0)))
             .height(Fill);
-        let body =
-            column![facts, self.day_card(context.today, ui), actions.spacing(gap), month, way_back];
-        ui.page([tr!("daily-puzzle"), Default::default()], ui.inset(body.spacing(gap)))
+        let body = column![facts, self.day_card(context.today, ui), actions.spacing(gap), month];
+        ui.page(tr!("daily-puzzle"), ui.inset(body.spacing(gap)))
     }
 
     fn day_card<'a>(&self, today: Date, ui: ViewContext<'a>) -> Element<'a, Message> {
@@ -86,10 +70,7 @@ impl Calendar {
                 let state = if game.is_finished() { tr!("first-try") } else { tr!("under-way") };
                 let tile =
                     game.board.top_tile().map(|tile| tr!("top-tile", tile = board::number(tile)));
-                (
-                    tr!("points", count = game.score),
-                    phrases::dotted([Some(state), tile, phrases::conditions(game.conditions)]),
-                )
+                (tr!("points", count = game.score), phrases::dotted([Some(state), tile]))
             }
         };
         let date = phrases::dotted([
@@ -101,7 +82,7 @@ impl Calendar {
             .width(ui.px(THUMBNAIL))
             .height(ui.px(THUMBNAIL));
         container(row![picture, ui.announced(text)].spacing(ui.px(12.0)).align_y(Center))
-            .padding(ui.px(MEDIUM))
+            .padding(ui.px(GAP))
             .width(Fill)
             .class(ui.card())
             .into()
@@ -164,7 +145,7 @@ impl Calendar {
                 ink: look.text,
                 ring,
             },
-            None if is_open => Emphasis::Choice { ring },
+            None if is_open => Emphasis::Choice { is_selected },
             None => Emphasis::Quiet,
         };
         let number = day.day().unsigned_abs();

@@ -1,11 +1,11 @@
-//! The analysis board.
+//! Lines that the player tries, and the saved analysis.
 
 use library::record::Credit;
 use store::versioned::Versioned;
 
 use crate::app::tests::*;
-use crate::review::analysis;
 use crate::review::positions::Analysis;
+use crate::review::{self, line};
 
 const POSITION: &str = "2,2,0/0,8,0/0,0,16";
 
@@ -27,7 +27,9 @@ impl App {
     }
 
     fn paste_position(&mut self, text: &str) {
-        self.tell_screen(AnyMessage::Analysis(Box::new(analysis::Message::Pasted(text.into()))));
+        self.tell_screen(AnyMessage::Review(Box::new(review::Message::Line(
+            line::Message::Pasted(text.into()),
+        ))));
     }
 }
 
@@ -123,7 +125,7 @@ fn a_faulty_paste_is_explained_until_a_good_one_comes() {
 fn the_new_tile_can_be_placed_by_hand() {
     let mut app = App::analysing(played(1, 0));
     app.paste_position(POSITION);
-    app.push("By hand");
+    ["Set up", "Place new tiles myself", "Done"].into_iter().for_each(|label| app.push(label));
     app.press(Named::ArrowLeft);
     assert!(app.shows("Place the new tile."));
     app.press(Named::ArrowRight);
@@ -157,6 +159,59 @@ fn it_opens_from_any_position_of_a_replay() {
     app.press(Named::Home);
     app.shortcut('e');
     assert_eq!(app.position(), played(1, 0).board().to_string());
+}
+
+#[test]
+fn a_move_in_a_review_starts_a_line_and_the_games_own_stays() {
+    let mut app = lost_game().sized(WIDE);
+    let game = app.game().clone();
+    app.type_keys("v");
+    app.press(Named::Home);
+    let own = game.line().next().unwrap();
+    app.tell_screen(Command::Move(own));
+    assert!(app.mentions("Move 2 of "), "the game's own move steps on");
+    app.type_keys(",");
+    let other =
+        Direction::ARROWS.into_iter().find(|&way| way != own && played(2, 0).append(way)).unwrap();
+    let ways_back: [fn(&mut App); 3] = [
+        |app| app.push("Back to the game"),
+        |app| app.press(Named::Escape),
+        |app| app.type_keys(",,"),
+    ];
+    for way_back in ways_back {
+        app.tell_screen(Command::Move(other));
+        assert!(app.shows("Your own line, from move 1") && app.shows("Best line"));
+        way_back(&mut app);
+        assert!(app.mentions(&format!("Move 1 of {}", game.moves())));
+    }
+    assert_eq!(*app.game(), game);
+    assert_eq!(
+        app.analysis().after(other).map(|id| app.analysis().node(id).direction),
+        Some(Some(other))
+    );
+}
+
+#[test]
+fn a_line_beside_an_unfinished_game_has_no_coach_until_it_is_asked_for() {
+    let mut app = App::with(played(1, 20));
+    app.open('v');
+    app.type_keys("hjkl");
+    assert!(app.mentions("Your own line") && !app.shows("Best line"));
+    assert!(!app.current().record().conditions().had_advice);
+    app.push("Ask the coach");
+    assert!(app.shows("Best line") && app.current().record().conditions().had_advice);
+}
+
+#[test]
+fn a_line_that_begins_before_the_saved_analysis_is_read_keeps_both() {
+    let mut app = App::analysing(played(1, 20));
+    app.paste_position(POSITION);
+    app.show_board();
+    let reading = app.update(Message::Command(Command::Review));
+    app.shortcut('e');
+    app.finish(reading);
+    assert_eq!(app.position(), played(1, 20).board().to_string());
+    assert!(app.analysis().to_text().contains(POSITION));
 }
 
 proptest::proptest! {

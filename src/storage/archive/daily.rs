@@ -29,17 +29,17 @@ impl Archive {
         tries.find(|game| game.record.is_finished()).unwrap_or(open)
     }
 
-    /// The current game, or the nearest one before it, that is not a puzzle.
-    pub(super) fn game_before_daily(&mut self) -> Option<OpenGame> {
+    /// The current game, or the nearest one before it, that is neither a puzzle nor a race.
+    pub(super) fn own_game(&mut self) -> Option<OpenGame> {
         let mut game = self.games.last()?.clone();
         for _ in 0..LONGEST_CHAIN {
-            if game.record.daily.is_none() && game.record.game.moves() > 0 {
+            if !game.record.is_side_game() && game.record.game.moves() > 0 {
                 return Some(game);
             }
             let earlier = game.record.previous.and_then(|id| self.fetch(id).ok());
             // An untouched game that was dealt from a puzzle is a stray click on New Game.
             let is_stray = earlier.as_ref().is_some_and(|earlier| earlier.record.daily.is_some());
-            if game.record.daily.is_none() && !is_stray {
+            if !game.record.is_side_game() && !is_stray {
                 return Some(game);
             }
             game = earlier?;

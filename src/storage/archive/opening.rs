@@ -154,8 +154,7 @@ pub(super) fn count_progress(files: &Files) -> Progress {
         for entry in
             batch.entries.iter().filter(|entry| !entry.is_deleted && !entry.summary.is_finished())
         {
-            let summary = &entry.summary;
-            let slot = summary.daily.map_or(Slot::Mode(summary.mode), |_| Slot::Daily);
+            let slot = Slot::of_summary(&entry.summary);
             progress.put(slot, progress.game_in(slot).unwrap_or(entry.id));
         }
     }

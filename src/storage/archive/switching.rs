@@ -3,11 +3,9 @@
 use library::open_game::{self, OpenGame};
 use library::progress::Slot;
 use library::record::{GameId, Record};
-use serde::{Deserialize, Serialize};
+use store::Notice;
 use store::disk::WriteError;
 use store::files::Files;
-use store::merge::Change;
-use store::{Notice, plain_document};
 
 use super::Archive;
 
@@ -19,22 +17,14 @@ pub enum Destination {
     /// The game that was undone to come back to the current one.
     Next,
     Game(GameId),
-    /// The game in progress in the record's mode, or on its day. If there is none, the record.
+    /// The game in progress in the record's slot and mode. If there is none, the record.
     InProgressOr(Box<Record>),
     /// Like `InProgressOr` for a daily puzzle, but a finished try comes before a new one.
     Daily(Box<Record>),
-    /// The game from which the player went to the daily puzzles. If that has gone, as
+    /// The game from which the player went to a puzzle or a race. If that has gone, as
     /// `InProgressOr`.
-    LeaveDaily(Box<Record>),
+    OwnGame(Box<Record>),
 }
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-struct RaceStart {
-    /// The game that was under way when racing began.
-    interrupted: Option<GameId>,
-}
-
-plain_document!(RaceStart, "race.toml", version = 1);
 
 impl Archive {
     /// Makes a new game current. At its start, undo leads back to the one before.
@@ -56,50 +46,27 @@ impl Archive {
             Destination::Game(id) => self.fetch(*id)?,
             Destination::InProgressOr(fresh) => self.in_progress_or(fresh),
             Destination::Daily(fresh) => self.daily(fresh),
-            Destination::LeaveDaily(fresh) => {
-                self.game_before_daily().unwrap_or_else(|| self.in_progress_or(fresh))
+            Destination::OwnGame(fresh) => {
+                self.own_game().unwrap_or_else(|| self.in_progress_or(fresh))
             }
         };
         let before = game.record.clone();
         if let Some(from) = from.filter(|&from| from != game.id) {
-            // The run ends, because its position could have been studied in the other game.
-            game.record.clock.end_run();
+            // The time spent in other games must not count. A race's clock runs on.
+            if !game.record.is_race {
+                game.record.clock.end_run();
+            }
             if matches!(destination, Destination::Previous) {
                 game.record.next = Some(from);
             } else if !is_linked {
                 // Switching between puzzles must not make a cycle of links that leads nowhere else.
                 let is_revisit = before.daily.is_some() && before.previous.is_some();
-                let own = is_revisit.then(|| self.game_before_daily()).flatten();
+                let own = is_revisit.then(|| self.own_game()).flatten();
                 game.record.previous = Some(own.map_or(from, |own| own.id));
             }
         }
         game.is_changed |= game.record != before;
         Ok(self.make_current(game))
-    }
-
-    /// Remembers the game to come back to after racing: the current game or, if that is a finished
-    /// puzzle, the game before the puzzle.
-    pub fn note_race_start(&mut self) {
-        let games = [self.games.last().cloned(), self.game_before_daily()];
-        let unfinished = games.into_iter().flatten().find(|game| !game.record.is_finished());
-        let interrupted = unfinished.map(|game| game.id);
-        self.change(Change::adding(RaceStart { interrupted }));
-    }
-
-    /// Makes the game that racing interrupted current again, and returns it, unless the player has
-    /// meanwhile gone to a puzzle or an earlier game.
-    pub fn end_racing(&mut self) -> Option<Record> {
-        let interrupted = self.load::<RaceStart>()?.interrupted?;
-        self.change(Change::adding(RaceStart { interrupted: None }));
-        let OpenGame { id, record, .. } = self.games.last()?;
-        let is_race =
-            *id != interrupted && id.start() >= interrupted.start() && record.daily.is_none();
-        let mut game = is_race.then(|| self.fetch(interrupted).ok())??;
-        // The game keeps its links, or "Back to my game" would lead from a puzzle to the race.
-        let before = game.record.clone();
-        game.record.clock.end_run();
-        game.is_changed |= game.record != before;
-        Some(self.make_current(game))
     }
 
     /// A game to replay or export.
@@ -139,6 +106,10 @@ impl Archive {
 
     pub fn restore(&mut self, id: GameId) -> Result<(), Notice> {
         self.move_game(|files| open_game::restore(files, id))
+    }
+
+    pub fn erase(&mut self, id: GameId) -> Result<(), Notice> {
+        self.move_game(|files| open_game::erase(files, id))
     }
 
     pub(super) fn make_current(&mut self, game: OpenGame) -> Record {
@@ -181,7 +152,10 @@ impl Archive {
     pub(super) fn in_progress_or(&mut self, fresh: &Record) -> OpenGame {
         self.read_progress();
         let slot = Slot::of(fresh);
-        let is_alike = |record: &Record| Slot::of(record) == slot && record.daily == fresh.daily;
+        let is_alike = |record: &Record| {
+            (Slot::of(record), record.game.mode(), record.daily)
+                == (slot, fresh.game.mode(), fresh.daily)
+        };
         let held = self.games.iter().rev().filter(|game| is_alike(&game.record));
         let mut ids: Vec<_> = held.map(|game| game.id).collect();
         let puzzles = fresh.daily.map(|day| self.puzzles_of(day)).unwrap_or_default();
@@ -192,7 +166,7 @@ impl Archive {
         let game = match slot {
             // An untouched retry must not hide an attempt that was restored.
             Slot::Daily => open.min_by_key(|game| game.record.game.moves() == 0),
-            Slot::Mode(_) => open.next(),
+            Slot::Mode(_) | Slot::Race => open.next(),
         };
         game.unwrap_or_else(|| {
             OpenGame::new(if is_retry { fresh.clone().into_practice() } else { fresh.clone() })

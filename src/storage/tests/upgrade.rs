@@ -93,7 +93,7 @@ fn a_folder_of_release_0_2_0_opens_whole() {
     let learning = archive.load::<Learning>().unwrap_or_default();
     assert_eq!((learning.lessons.len(), learning.positions.len(), learning.games.len()), (1, 1, 1));
     assert_eq!(archive.load::<Analysis>().unwrap().line().len(), 3);
-    assert_eq!(library::games_in_progress(&paths).len(), 11);
+    assert_eq!(library::games_in_progress(&paths).len(), 12);
 }
 
 #[test]

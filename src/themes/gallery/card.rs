@@ -5,7 +5,7 @@ use i18n::{Phrase, tr};
 use iced::widget::text::Wrapping;
 use iced::widget::{button, center, column, container, row};
 use iced::{Center, Fill, Padding, Size, border};
-use theme::{Problem, SYSTEM};
+use theme::Problem;
 
 use super::Message;
 use super::layout::CardLayout;
@@ -67,11 +67,7 @@ impl Card {
                 let board = container(BoardPane::new(sample(), grid).view(ui))
                     .padding(round_even((room - grid.size().width) / 2.0));
                 (
-                    if index == 0 && self.name == SYSTEM {
-                        tr!("follow-system")
-                    } else {
-                        theme.shown_title()
-                    },
+                    theme.shown_title(),
                     loaded.with_miniature_backdrop(board.width(room).height(room)),
                 )
             }
@@ -111,7 +107,7 @@ impl Card {
             .width(layout.card.width)
             .height(layout.card.height)
             .class((Emphasis::None, 0.0))
-            .on_press(if ui.is_in_panel { Message::Tried(index) } else { Message::Clicked(index) });
+            .on_press(Message::Clicked(index));
         let brightness = if theme.is_dark() { tr!("dark") } else { tr!("light") };
         let facts = [
             self.loaded.is_ok().then_some(brightness),

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use theme::{Catalog, Group, SYSTEM};
+use i18n::Phrase;
+use theme::{Catalog, Group};
 
 use super::card::{Card, sample_tiles};
 use crate::themes::position_of;
@@ -14,34 +15,25 @@ use crate::ui::loaded_theme::ImageCache;
 /// Cards are read this far beyond the view, so that they are there when it scrolls.
 const MARGIN: usize = 24;
 
-pub fn group_of(card: usize) -> Group {
-    Group::at(card.saturating_sub(1))
-}
-
 /// The themes folder at one moment.
 #[derive(Debug, Default)]
 pub struct ThemeList {
     catalog: Catalog,
-    /// The first is "Follow system".
     names: Vec<String>,
-    /// The theme that "Follow system" stands for now.
-    system: String,
-    /// The themes for a light and a dark desktop.
-    pair: [String; 2],
+    /// The titles of the themes for a light and a dark desktop.
+    pair: [Phrase; 2],
 }
 
 impl ThemeList {
-    pub fn new(catalog: Catalog, system: String, pair: [String; 2]) -> Self {
-        let names = [SYSTEM.to_owned()].into_iter().chain(catalog.names()).collect();
-        Self { catalog, names, system, pair }
+    pub fn new(catalog: Catalog, pair: [String; 2]) -> Self {
+        let pair =
+            pair.map(|name| catalog.load(&name).map_or(name.into(), |theme| theme.shown_title()));
+        Self { names: catalog.names().into_iter().collect(), catalog, pair }
     }
 
     fn read(&self, index: usize) -> Card {
-        let theme = if index == 0 { &self.system } else { &self.names[index] };
-        Card {
-            name: self.names[index].clone(),
-            loaded: self.catalog.load(theme).map(LoadedTheme::plain),
-        }
+        let name = self.names[index].clone();
+        Card { loaded: self.catalog.load(&name).map(LoadedTheme::plain), name }
     }
 }
 
@@ -106,6 +98,7 @@ impl CardRequest {
 #[derive(Debug)]
 pub(super) struct Cards {
     listing: Arc<ThemeList>,
+    pair: [Phrase; 2],
     /// While a newer listing is on its way, no cards are requested.
     is_listing: bool,
     /// The visible range of the last request.
@@ -121,6 +114,7 @@ impl Cards {
     pub fn new() -> Self {
         Self {
             listing: Arc::default(),
+            pair: Default::default(),
             is_listing: true,
             requested: None,
             cache: BTreeMap::new(),
@@ -140,22 +134,24 @@ impl Cards {
 
     /// The card's name, if its theme is one of the player's files.
     pub fn own_name(&self, index: usize) -> Option<&str> {
-        self.name(index).filter(|name| index > 0 && self.listing.catalog.file_of(name).is_some())
+        self.name(index).filter(|name| self.listing.catalog.file_of(name).is_some())
     }
 
     pub fn range(&self, group: Group) -> Range<usize> {
-        let first_from = |rank| (0..self.len()).find(|&card| group_of(card) as u8 >= rank);
+        let first_from = |rank| (0..self.len()).find(|&card| Group::at(card) as u8 >= rank);
         let [start, end] =
             [group as u8, group as u8 + 1].map(|rank| first_from(rank).unwrap_or(self.len()));
         start..end
     }
 
-    pub fn system(&self) -> &str {
-        &self.listing.system
+    /// The titles of the themes for a light and a dark desktop.
+    pub fn pair(&self) -> [Phrase; 2] {
+        self.pair.clone()
     }
 
-    pub fn pair(&self) -> [&str; 2] {
-        self.listing.pair.each_ref().map(String::as_str)
+    /// A theme that is selected takes its place in the pair.
+    pub fn pair_up(&mut self, theme: &theme::Theme) {
+        self.pair[usize::from(theme.is_dark())] = theme.shown_title();
     }
 
     pub fn get(&self, index: usize) -> Option<&Card> {
@@ -178,6 +174,7 @@ impl Cards {
 
     /// Cached cards stay until they are read again, so that nothing flickers.
     pub fn relist(&mut self, listing: Arc<ThemeList>) {
+        self.pair = listing.pair.clone();
         (self.listing, self.is_listing, self.requested) = (listing, false, None);
         self.preview = None;
         let old = std::mem::take(&mut self.cache).into_values();

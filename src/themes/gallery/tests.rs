@@ -3,7 +3,7 @@ use std::fs;
 
 use iced::Size;
 use tempfile::TempDir;
-use theme::{Catalog, LIGHT, SYSTEM};
+use theme::{Catalog, LIGHT};
 
 use super::*;
 use crate::ui::list;
@@ -16,11 +16,7 @@ fn crowded(selected: &str) -> (TempDir, Gallery) {
     }
     let mut gallery = Gallery::new(selected);
     gallery.list.follow(list::Event::Resized(Size::new(520.0, 500.0), 0.0));
-    gallery.show(Arc::new(ThemeList::new(
-        Catalog::scan(folder.path()),
-        LIGHT.into(),
-        Default::default(),
-    )));
+    gallery.show(Arc::new(ThemeList::new(Catalog::scan(folder.path()), Default::default())));
     (folder, gallery)
 }
 
@@ -70,11 +66,11 @@ fn a_cancelled_request_reads_nothing() {
 
 #[test]
 fn enter_on_a_card_that_is_still_being_read_keeps_it_when_it_comes() {
-    let (_folder, mut gallery) = crowded(SYSTEM);
+    let (_folder, mut gallery) = crowded(LIGHT);
     let _ = gallery.step(Direction::Right);
     assert!(gallery.choose(gallery.previewed, true).is_none());
     let Some(Event::Themes(request)) = read_cards(&mut gallery, || true) else {
         panic!("not kept")
     };
-    assert!(matches!(*request, themes::Message::Select { name, .. } if name == LIGHT));
+    assert!(matches!(*request, themes::Message::Select { name, .. } if name == theme::DARK));
 }

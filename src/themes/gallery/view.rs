@@ -1,25 +1,28 @@
 use i18n::tr;
 use iced::widget::{Row, column, container, mouse_area, row, space};
-use iced::{Fill, Padding, Shrink};
-use theme::{Group, title_of};
+use iced::{Center, Fill, Padding, Shrink};
+use theme::Group;
 
 use super::card::Marks;
 use super::layout::CardLayout;
 use super::{Gallery, Message};
 use crate::app::Place;
+use crate::app::screen::Context;
 use crate::keys::Command;
-use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext};
+use crate::ui::TextSize::{Caption, Title};
+use crate::ui::board::BoardPane;
+use crate::ui::reader::Mark;
+use crate::ui::{Element, Emphasis, GAP, Icon, LARGE, MEDIUM, SMALL, ViewContext};
+
+const PREVIEW: f32 = 120.0;
 
 impl Gallery {
-    pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>, selected: &str) -> Element<'a, Message> {
-        let [light, dark] = self.cards.pair();
-        let caption = match (self.previewed, self.cards.system()) {
-            (1.., _) | (_, "") => tr!("themes-caption"),
-            (_, theme) if theme == light || theme == dark => {
-                tr!("system-caption", light = title_of(light), dark = title_of(dark))
-            }
-            (_, theme) => tr!("contrast-caption", theme = title_of(theme)),
-        };
+    pub(super) fn page<'a>(
+        &'a self,
+        ui: ViewContext<'a>,
+        context: Context<'a>,
+    ) -> Element<'a, Message> {
+        let selected = context.themes.appearance.wanted();
         let groups =
             [tr!("group-featured"), tr!("group-colors"), tr!("group-accessible"), tr!("group-own")];
         let groups = Group::ALL
@@ -32,8 +35,43 @@ impl Gallery {
         };
         let [groups, buttons] = [ui.segmented(groups), self.buttons(ui.at_foot())]
             .map(|row| ui.inset(container(container(row).max_width(ui.px(520.0))).center_x(Fill)));
-        let body = column![groups, cards, buttons].spacing(ui.px(MEDIUM));
-        ui.page([Place::Themes.name(), caption], body)
+        let body = column![ui.inset(self.appearance(ui, context)), groups, cards, buttons]
+            .spacing(ui.px(GAP));
+        ui.page(Place::Themes.name(), body)
+    }
+
+    /// The choice between the player's light and dark themes. Where the board is out of view, a small
+    /// one previews the theme.
+    fn appearance<'a>(
+        &self,
+        ui: ViewContext<'a>,
+        Context { current, themes, .. }: Context<'a>,
+    ) -> Element<'a, Message> {
+        let [light, dark] = self.cards.pair();
+        let chosen = (!themes.appearance.follows_system()).then(|| themes.active().theme.is_dark());
+        let choices =
+            [(None, tr!("of-system")), (Some(false), tr!("light")), (Some(true), tr!("dark"))];
+        let choices =
+            ui.segmented(choices.map(|(is_dark, name)| {
+                ui.segment(name, is_dark == chosen, Message::SetDark(is_dark))
+            }));
+        let pair =
+            container(ui.prose(tr!("theme-pair", light = light, dark = dark), Caption, Center))
+                .max_height(2.0 * ui.line_height(Caption));
+        let choices = column![ui.marked(choices, || Mark::Group(tr!("appearance"))), pair]
+            .spacing(ui.px(6.0));
+        let has_preview = !ui.is_in_panel && ui.window.height >= ui.px(660.0);
+        let preview = has_preview.then(|| {
+            let board = container(BoardPane::picture(current.game().board(), ui))
+                .width(ui.px(PREVIEW))
+                .height(ui.px(PREVIEW));
+            ui.marked(board, || Mark::Silent)
+        });
+        let title = has_preview.then(|| ui.label(ui.theme.shown_title(), Title));
+        row![preview, column![title, choices].spacing(ui.px(MEDIUM)).align_x(Center)]
+            .spacing(ui.px(LARGE))
+            .align_y(Center)
+            .into()
     }
 
     /// The buttons on the right act on the previewed theme.
@@ -67,7 +105,9 @@ impl Gallery {
             }
         };
         // A theme of the player's own has two more buttons, for which a narrow page lacks the room.
-        let transfer = |icon, label, tip, command| match is_own && ui.page_width() < ui.px(500.0) {
+        let transfer = |icon, label, tip, command| match ui.page_width()
+            < ui.px(if is_own { 520.0 } else { 420.0 })
+        {
             true => ui.icon_button(icon, secondary, label, command, true),
             false => button(label, secondary, Shrink, tip, command),
         };
@@ -91,7 +131,7 @@ impl Gallery {
     fn cards<'a>(&'a self, ui: ViewContext<'a>, selected: &str) -> Element<'a, Message> {
         let (selected, count) = (self.cards.position(selected), self.shown().len());
         let rows = move |area| CardLayout::fit(area).rows(count);
-        let list = self.list.view(Message::List, rows, move |area, row| {
+        let list = self.list.view(ui, Message::List, rows, move |area, row| {
             let layout = CardLayout::fit(area);
             let cards = self.shown().skip(row * layout.columns).take(layout.columns).map(|index| {
                 let marks = Marks {

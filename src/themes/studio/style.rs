@@ -52,7 +52,7 @@ impl Studio {
             let name = if shape.dimensions().is_some() {
                 tr!("shape-grid")
             } else {
-                rules::board_name(shape).0
+                rules::shape_title(shape)
             };
             ui.segment(name, shape == self.preview.shape(), Message::Shape(shape))
         });

@@ -21,13 +21,13 @@ fn point_at(app: &mut App, position: Point) {
 fn arrows_preview_escape_goes_back_and_enter_keeps() {
     let mut app = in_gallery(App::with(played(1, 5)));
     app.press(Named::ArrowDown);
-    assert_eq!(app.theme_title(), "Classic");
+    assert_eq!(app.theme_title(), "Aurora");
     app.press(Named::Escape);
     assert_eq!(app.theme_title(), "Daylight");
     assert!(app.shows("New Game"));
 
     let mut app = in_gallery(app);
-    app.type_keys("llnu");
+    app.type_keys("lnu");
     app.press(Named::Enter);
     let app = app.restart();
     assert_eq!((app.theme_title(), app.game()), ("Midnight", &played(1, 5)));
@@ -49,11 +49,14 @@ fn a_moving_pointer_previews_and_a_click_keeps() {
 #[test]
 fn follow_system_uses_the_light_and_dark_themes_last_kept() {
     let mut app = App::with(played(1, 0));
-    for (group, title) in [("More", "Lagoon"), ("More", "Ember"), ("Featured", "Follow system")] {
+    for (group, title) in [("More", "Lagoon"), ("More", "Ember")] {
+        app.show_board();
         app = in_gallery(app);
         app.push(group);
         app.click(title);
     }
+    assert!(app.shows("Light is Lagoon, and dark is Ember."));
+    app.push("System");
     let mut app = app.restart();
     assert_eq!(app.theme_title(), "Lagoon");
     let dark = DesktopStyle { is_dark: true, ..Default::default() };
@@ -126,7 +129,7 @@ fn a_previewed_theme_gets_its_pictures_at_full_size_and_for_every_tile() {
     use crate::ui::loaded_theme::Content;
 
     let mut app = in_gallery(App::with(played(1, 0)));
-    app.type_keys("jjll");
+    app.type_keys("jjl");
     assert_eq!(app.theme_title(), "Cosmos");
     // No card shows a 256.
     let picture = app.loaded().content(game_core::Tile::from_rank(8), 400.0);
@@ -139,7 +142,7 @@ fn a_previewed_theme_gets_its_pictures_at_full_size_and_for_every_tile() {
 #[test]
 fn the_board_keeps_its_own_pictures_when_the_gallery_opens() {
     let mut app = in_gallery(App::with(played(1, 0)));
-    app.type_keys("jjll");
+    app.type_keys("jjl");
     app.press(Named::Enter);
     let pictures = app.loaded().image_ids(400.0);
     assert!(!pictures.is_empty());

@@ -343,7 +343,7 @@ fn duplicating_and_deleting_can_be_undone() {
     app.push("Share");
     app.push("Delete");
     assert_eq!((app.themes_folder(), app.theme_title()), (vec![".deleted".into()], "Daylight"));
-    app.push("Undo");
+    app.click("Undo");
     assert_eq!(app.restart().loaded().theme, theme);
 }
 
@@ -403,7 +403,7 @@ fn renaming_moves_only_the_themes_own_file() {
 fn a_new_copy_stays_if_one_of_its_pictures_was_replaced() {
     let mut app = wide();
     app.open('g');
-    app.click("Cosmos");
+    app.type_keys("jjjl");
     app.push("Customise");
     app.save_theme_file("my-cosmos/2.png", sunset());
     app.push("Done");
@@ -492,7 +492,7 @@ fn undoing_a_copy_or_a_deletion_brings_back_the_edits_that_were_waiting() {
         let mut app = with_unsaved_edit();
         app.push("Share");
         app.push(action);
-        app.push("Undo");
+        app.click("Undo");
         let paths = app.paths.clone();
         let _home = app.close();
         let text = Archive::open(paths.clone()).0.theme_text(&paths.themes().join("mine.toml"));

@@ -86,7 +86,7 @@ impl CelebrationView<'_> {
         let (count, reach, fall) = match occasion {
             Occasion::TopTile => (10, cell, 0.0),
             Occasion::FirstEver => (36, cell * 2.0, cell * 0.7),
-            Occasion::Win => (140, span * 0.62, span * 0.55),
+            Occasion::Win => (120, span * 0.56, span * 0.5),
         };
         let flown = 1.0 - (1.0 - age).powi(if occasion == Occasion::Win { 7 } else { 3 });
         for index in 0..count {
@@ -110,16 +110,20 @@ impl CelebrationView<'_> {
             let place = origin
                 + way * (distance * flown)
                 + Vector::new(sway, fall * age * age * (0.6 + 0.6 * second));
-            let radius = span * (0.014 + 0.012 * second) * ((1.0 - age) * 3.0).min(1.0);
+            let radius = span * (0.011 + 0.008 * second) * ((1.0 - age) * 3.0).min(1.0);
+            // A win's pieces are strips of paper.
+            let width = if occasion == Occasion::Win { 0.16 } else { 0.25 };
             let corner = |quarter: u8| {
-                let turn = TAU * (f32::from(quarter) / 4.0 + first + age * (second - 0.5) * 5.0);
+                let around = f32::from(quarter / 2) / 2.0 + f32::from(quarter % 2) * width;
+                let turn = TAU * (around + first + age * (second - 0.5) * 5.0);
                 place + Vector::new(turn.cos(), turn.sin()) * radius
             };
             let square = Path::new(|path| {
                 (0..4).for_each(|quarter| path.line_to(corner(quarter)));
                 path.close();
             });
-            if radius >= 1.0 {
+            // Confetti keeps clear of the winning tile.
+            if radius >= 1.0 && (occasion != Occasion::Win || place.distance(tile) > cell * 0.62) {
                 frame.fill(&square, Color::from(self.color(color)));
             }
         }
@@ -149,7 +153,8 @@ impl<Message> Decorator<Message> for CelebrationView<'_> {
         let reach = match self.celebration.occasion {
             Occasion::TopTile => tile.expand(self.grid.cell * 0.9),
             Occasion::FirstEver => tile.expand(self.grid.cell * 2.6),
-            Occasion::Win => area.bounds.expand(area.bounds.width * 0.45),
+            // Confetti stays off the score and the buttons.
+            Occasion::Win => area.bounds.expand(self.grid.gap),
         };
         let Some(reach) = reach.intersection(&area.viewport) else { return };
         renderer.expect_more_frames();

@@ -10,23 +10,19 @@ use crate::ui::round_even;
 /// A hexagon's height for a width of 1. The distance between rows is the reciprocal.
 pub const HEXAGON_HEIGHT: f32 = 1.154_700_5;
 
-/// Each layer is this much smaller than the one in front, as things are in the distance.
-const PERSPECTIVE: f32 = 0.9;
-/// Layers follow one another along the room's longer side, and step aside by this share of their
-/// width.
-const LAYER_STEP: f32 = 0.55;
+/// The room for a layer's name, as a share of a cell's width.
+const CAPTION: f32 = 0.24;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Grid {
     pub shape: Shape,
-    /// The width of a cell in the front layer.
+    /// The width of a cell.
     pub cell: f32,
     pub gap: f32,
     /// The corner radius of a square tile, as a share of its width.
     corner: f32,
     /// The size of one layer, in cells.
     extent: Size,
-    are_layers_stacked: bool,
 }
 
 impl Grid {
@@ -40,17 +36,10 @@ impl Grid {
             false => last(|cell| cell.y) + 1.0,
         };
         let extent = Size::new(last(|cell| cell.x) / 2.0 + 1.0, rows);
-        let are_layers_stacked = room.height > room.width;
+
         // Measured at a size at which rounding does not matter.
         let (cell, corner) = (900.0, style.radius);
-        let model = Self {
-            shape,
-            cell,
-            gap: (cell * style.gap).round(),
-            corner,
-            extent,
-            are_layers_stacked,
-        };
+        let model = Self { shape, cell, gap: (cell * style.gap).round(), corner, extent };
         let scale = (room.width / model.size().width).min(room.height / model.size().height);
         let gap = round_even(model.gap * scale + 1.0).max(if style.gap > 0.0 { 2.0 } else { 0.0 });
         let mut grid =
@@ -69,31 +58,28 @@ impl Grid {
         has_hexagons(self.shape)
     }
 
-    /// The bounds of a layer. The front one is at the bottom left, and each covers a little of the
-    /// rim of the next, but none of its tiles.
+    /// The bounds of a layer. Three layers take three quarters of a square, which leaves their tiles
+    /// as large as can be: the front at the bottom left, the middle above it, and the back at the top
+    /// right.
     pub fn layer(&self, z: usize) -> Rectangle {
-        let steps = |z| {
-            let size = self.layer_size(z);
-            match self.are_layers_stacked {
-                true => Vector::new(
-                    round_even(size.width * LAYER_STEP),
-                    self.layer_size(z + 1).height - self.overlap(),
-                ),
-                false => {
-                    Vector::new(size.width - self.overlap(), round_even(size.height * LAYER_STEP))
-                }
-            }
-        };
-        let left = (0..z).map(|nearer| steps(nearer).x).sum();
-        let top = (z..self.shape.layers() - 1).map(|layer| steps(layer).y).sum();
-        Rectangle::new(Point::new(left, top), self.layer_size(z))
+        self.quarter(z / 2, usize::from(z == 0 && self.shape.layers() > 1))
+    }
+
+    /// The quarter that the layers leave free. `None` for a board of one layer.
+    pub fn free_corner(&self) -> Option<Rectangle> {
+        (self.shape.layers() > 1).then(|| self.quarter(1, 1))
+    }
+
+    /// The room above a layer's tiles for its name.
+    pub fn caption_height(&self) -> f32 {
+        if self.shape.layers() > 1 { round_even(self.cell * CAPTION) } else { 0.0 }
     }
 
     /// The square round a cell's middle that is as wide as the cell. A hexagon is taller than this.
     pub fn cell_bounds(&self, index: usize) -> Rectangle {
         let Coordinates { x, y, z } = self.shape.cells()[index];
-        let (layer, cell) = (self.layer(z as usize), self.cell_in(z as usize));
-        let (pitch, inset) = (cell + self.gap, self.inset(cell));
+        let (layer, cell) = (self.layer(z as usize), self.cell);
+        let (pitch, inset) = (cell + self.gap, self.inset());
         let row_pitch = if self.has_hexagons() { pitch / HEXAGON_HEIGHT } else { pitch };
         let offset = Vector::new(f32::from(x) / 2.0 * pitch, f32::from(y) * row_pitch);
         Rectangle::new(layer.position() + inset + offset, Size::new(cell, cell))
@@ -118,37 +104,32 @@ impl Grid {
         self.tile_radius(self.cell) + self.gap * 0.6 * (self.corner / Style::PLAIN.radius).min(1.0)
     }
 
-    /// The font size for a tile's number in the front layer. Small cells have narrower margins.
+    /// The font size for a tile's number. Small cells have narrower margins.
     pub fn font_size(&self, number: &str, font: TileFont) -> f32 {
         let share = if self.cell < 56.0 { 0.94 } else { 0.8 } - 0.06 * self.roundness();
         (self.cell * share / font.width_at(number, 1.0)).min(self.cell * 0.46)
     }
 
-    fn cell_in(&self, z: usize) -> f32 {
-        round_even(self.cell * PERSPECTIVE.powi(z as i32)).max(2.0)
+    fn quarter(&self, column: usize, row: usize) -> Rectangle {
+        let (size, apart) = (self.layer_size(), round_even(self.cell * 0.16).max(2.0));
+        let pitch = size + Size::new(apart, apart);
+        Rectangle::new(Point::new(column as f32 * pitch.width, row as f32 * pitch.height), size)
     }
 
-    fn layer_size(&self, z: usize) -> Size {
-        let (cell, gap) = (self.cell_in(z), self.gap);
+    fn layer_size(&self) -> Size {
+        let (cell, gap) = (self.cell, self.gap);
         let spare = Size::new(gap, if self.has_hexagons() { gap * HEXAGON_HEIGHT } else { gap });
-        let size = self.extent * (cell + gap) + spare + Size::new(2.0, 2.0) * self.rim();
-        Size::new(size.width, 2.0 * (size.height / 2.0).ceil())
+        let size = self.extent * (cell + gap) + spare;
+        Size::new(size.width, 2.0 * (size.height / 2.0).ceil() + self.caption_height())
     }
 
     /// The offset from a layer's corner to its first cell's square.
-    fn inset(&self, cell: f32) -> Vector {
-        let tip = ((cell + 2.0 * self.gap) * HEXAGON_HEIGHT - cell) / 2.0;
-        Vector::new(self.gap, if self.has_hexagons() { tip } else { self.gap })
-            + Vector::new(self.rim(), self.rim())
-    }
-
-    /// Layers have a wider margin, so that they can be seen to overlap.
-    fn rim(&self) -> f32 {
-        if self.shape.layers() > 1 { round_even(self.gap * 0.5) } else { 0.0 }
-    }
-
-    fn overlap(&self) -> f32 {
-        self.rim() + round_even(self.gap * 0.5)
+    fn inset(&self) -> Vector {
+        let tip = ((self.cell + 2.0 * self.gap) * HEXAGON_HEIGHT - self.cell) / 2.0;
+        Vector::new(
+            self.gap,
+            if self.has_hexagons() { tip } else { self.gap + self.caption_height() },
+        )
     }
 }
 

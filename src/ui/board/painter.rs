@@ -47,18 +47,24 @@ impl Painter<'_> {
 
     /// Draws the background that the cells lie on.
     pub fn board(&mut self, colors: &Colors) {
-        let layers = self.grid.shape.layers();
-        if layers > 1 {
-            self.walls(colors.text.mix(colors.accent, 0.3).into());
-        }
-        for z in (0..layers).rev() {
-            self.layer(z, colors.board.into());
-            // An edge shows which layer is in front.
-            if let (Surface::Paths(paths), 2..) = (&mut self.surface, layers) {
-                let edge = [self.grid.layer(z).expand(0.5) + self.origin];
-                let line =
-                    Stroke::default().with_color(colors.background.mix(colors.text, 0.35).into());
-                paths.stroke(&path_round(edge, self.grid.radius() + 0.5, self.grid), line);
+        (0..self.grid.shape.layers()).for_each(|z| self.layer(z, colors.board.into()));
+    }
+
+    /// A line round a tile, just outside its edge.
+    pub fn ring(&mut self, bounds: Rectangle, width: f32, color: impl Into<Color>) {
+        let ring = bounds.expand(width);
+        let radius = self.grid.tile_radius(self.grid.cell) + (ring.width - self.grid.cell) / 2.0;
+        match &mut self.surface {
+            Surface::Quads(renderer) => {
+                paint::outline(renderer, ring + self.origin, radius, width, color)
+            }
+            Surface::Paths(paths) => {
+                let path = path_round(
+                    [ring.shrink(width / 2.0) + self.origin],
+                    radius - width / 2.0,
+                    self.grid,
+                );
+                paths.stroke(&path, Stroke::default().with_color(color.into()).with_width(width));
             }
         }
     }
@@ -111,27 +117,6 @@ impl Painter<'_> {
             grid.radius().min(grid.cell * 0.16 + grid.gap * 0.6),
             color,
         );
-    }
-
-    /// The top and the side of a glass box that holds the layers.
-    fn walls(&mut self, color: Color) {
-        let Surface::Paths(paths) = &mut self.surface else { return };
-        // The lines meet each rounded corner at its middle.
-        let (grid, origin) = (self.grid, self.origin);
-        let layers =
-            || (0..grid.shape.layers()).map(|z| grid.layer(z).shrink(grid.radius() * 0.3) + origin);
-        let edge = |across: f32, down: f32| {
-            layers().map(move |layer| {
-                Point::new(layer.x + across * layer.width, layer.y + down * layer.height)
-            })
-        };
-        for (far_edge, opacity) in [(edge(0.0, 0.0), 0.06), (edge(1.0, 1.0), 0.11)] {
-            let wall = Path::new(|path| {
-                edge(1.0, 0.0).chain(far_edge.rev()).for_each(|corner| path.line_to(corner));
-                path.close();
-            });
-            paths.fill(&wall, color.scale_alpha(opacity));
-        }
     }
 
     /// Outlines that overlap make one shape, so a see-through colour stays even.

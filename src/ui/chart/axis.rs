@@ -1,5 +1,7 @@
 //! A chart's axes: where their labels go, and what room that leaves.
 
+use std::ops::Range;
+
 use i18n::Phrase;
 use iced::advanced::{Renderer as _, renderer};
 use iced::{Padding, Point, Rectangle, Size};
@@ -18,12 +20,20 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// From 0 to `end`, with about `count` round numbers along it.
-    pub fn up_to(name: Phrase, end: u64, count: u64) -> Self {
-        let ticks = (0..=end).step_by(round_step(end, count) as usize);
+    /// An axis that takes no room.
+    pub fn hidden() -> Self {
+        Self { name: Phrase::default(), ticks: Vec::new() }
+    }
+
+    /// With about `count` round numbers along it.
+    pub fn between(name: Phrase, Range { start, end }: Range<u64>, count: u64) -> Self {
+        let step = round_step(end - start, count);
+        let ticks = (start.next_multiple_of(step)..=end).step_by(step as usize);
         Self {
             name,
-            ticks: ticks.map(|value| (value as f32 / end.max(1) as f32, value.into())).collect(),
+            ticks: ticks
+                .map(|value| ((value - start) as f32 / (end - start).max(1) as f32, value.into()))
+                .collect(),
         }
     }
 
@@ -31,7 +41,7 @@ impl Axis {
     pub fn reaching(name: Phrase, highest: u64) -> (Self, f32) {
         const TICKS: u64 = 4;
         let end = highest.max(1).next_multiple_of(round_step(highest, TICKS));
-        (Self::up_to(name, end, TICKS), end as f32)
+        (Self::between(name, 0..end, TICKS), end as f32)
     }
 }
 
@@ -59,7 +69,7 @@ impl Axes<'_> {
         let names = if self.has_names(bounds) { line } else { 0.0 };
         bounds.shrink(Padding {
             top: line / 2.0 + names * 1.25,
-            bottom: line + 2.0 + names,
+            bottom: if self.x.ticks.is_empty() { 0.0 } else { line + 2.0 + names },
             left,
             right,
         })
@@ -112,7 +122,7 @@ impl Axes<'_> {
     }
 
     fn has_names(&self, bounds: Rectangle) -> bool {
-        bounds.height >= self.ui.px(ROOM_FOR_NAMES)
+        bounds.height >= self.ui.px(ROOM_FOR_NAMES) && !self.x.ticks.is_empty()
     }
 
     fn measure(&self, label: &Phrase) -> (String, Size) {

@@ -40,6 +40,7 @@ pub struct Stop {
     index: usize,
     pub role: Role,
     label_hash: u64,
+    starts_focused: bool,
     /// The length of the list that `index` refers to.
     list_length: usize,
     /// In the window, after any scrolling.
@@ -123,7 +124,9 @@ impl Operation for Stops {
     }
 
     fn custom(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
-        let Some(&Control { role, is_enabled, ref label, .. }) = state.downcast_ref() else {
+        let Some(&Control { role, is_enabled, starts_focused, ref label, .. }) =
+            state.downcast_ref()
+        else {
             return;
         };
         let (order, (area, scrolled)) = (self.controls, self.inside.unzip());
@@ -133,6 +136,7 @@ impl Operation for Stops {
             list_length: 0,
             label_hash: hash_of(label),
             role,
+            starts_focused,
             bounds: bounds - scrolled.unwrap_or_default(),
             area,
         };
@@ -199,8 +203,14 @@ impl Stops {
         self.all.iter().copied().find(|stop| Some(stop.order) == self.caret)
     }
 
+    /// Where the focus starts: on the control that asks for it, or else on the first. Of a group of
+    /// choices, that is the selected one.
     pub fn first_in_body(&self) -> Option<Stop> {
-        self.all.iter().copied().find(|stop| self.body.contains(stop.bounds.center()))
+        let is_in_body =
+            |stop: &Stop| self.body.contains(stop.bounds.center()) || stop.area.is_some();
+        let mut stops = self.all.iter().copied().filter(is_in_body);
+        let asking = stops.clone().rfind(|stop| stop.starts_focused);
+        asking.or_else(|| stops.find(|stop| stop.role != Role::Choice { is_selected: false }))
     }
 
     /// The next stop in Tab order, wrapping at either end.

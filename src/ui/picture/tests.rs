@@ -24,7 +24,10 @@ fn drawn(shape: Shape, more: &str) -> RgbImage {
     board.set(0, Tile::TWO);
     let game = Game::from_board(Rules::CLASSIC, board, 1).unwrap();
     let theme = Catalog::scan(folder.path()).load("a").unwrap();
-    image::load_from_memory(&png(&game, &theme, Language::default()).unwrap()).unwrap().into_rgb8()
+    let image = image::load_from_memory(&png(&game, &theme, Language::default()).unwrap()).unwrap();
+    // The cube's model, at the right, has the tile's colour too.
+    let width = image.width() / if shape.layers() > 1 { 2 } else { 1 };
+    image.crop_imm(0, 0, width, image.height()).into_rgb8()
 }
 
 /// The size and the middle of the box round a colour, and the share of that box which it fills.

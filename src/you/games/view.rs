@@ -1,59 +1,28 @@
-use i18n::tr;
-use iced::widget::{Row, column, container, row, space};
-use iced::{Center, Fill, Padding, Size};
-use library::GameEntry;
-use library::record::Record;
+//! The list of games.
 
-use super::{Games, Message, preview};
+use i18n::{Phrase, tr};
+use iced::font::Weight;
+use iced::widget::{center, column, container, row};
+use iced::{Center, Fill};
+use library::GameEntry;
+use library::record::Summary;
+
+use super::Sort;
+use super::{Games, Message, name};
 use crate::app::Place;
 use crate::keys::Command;
-use crate::ui::TextSize::{Caption, Title};
-use crate::ui::board::BoardPane;
+use crate::ui::TextSize::{Body, Caption, Label};
+use crate::ui::board::{self, BoardPane};
 use crate::ui::list::{GUTTER, Rows};
 use crate::ui::{
-    Control, Element, Emphasis, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, phrases, round_even,
-    rules,
+    Control, Element, Emphasis, GAP, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, phrases, rules,
 };
-use crate::you::tabs;
 
-const ROW: f32 = 84.0;
+const ROW: f32 = 64.0;
 
 impl Games {
-    pub(super) fn page<'a>(
-        &'a self,
-        ui: ViewContext<'a>,
-        current: &'a Record,
-    ) -> Element<'a, Message> {
-        let note = phrases::dotted([
-            self.is_complete.then(|| tr!("games", count = self.shown.len())),
-            (self.unreadable > 0).then(|| tr!("unreadable", count = self.unreadable)),
-        ]);
-        if self.entries.is_empty() && self.is_complete && self.unreadable == 0 {
-            let empty = ui.empty(Icon::LIBRARY, tr!("no-games"), tr!("no-games-advice"));
-            return tabs::page(Place::Games, note, empty, ui);
-        }
-        let list =
-            column![ui.inset(self.choices(ui)), self.games(ui, current)].spacing(ui.px(MEDIUM));
-        let body: Element<'a, Message> = match ui.is_wide() {
-            true => {
-                let width = round_even(ui.page_width() * 0.4).clamp(ui.px(440.0), ui.px(620.0));
-                let room = ui.page_width() + GUTTER - width - ui.px(LARGE);
-                let preview = self.selection().map(|entry| preview::view(entry, current, room, ui));
-                row![list.width(width), preview].spacing(ui.px(LARGE)).into()
-            }
-            false => {
-                let actions =
-                    Row::with_children(preview::actions(self.selection(), false, ui.at_foot()))
-                        .spacing(ui.px(1.5 * SMALL));
-                let note = (self.unreadable > 0).then(|| ui.inset(ui.text(note.clone(), Caption)));
-                list.push(note).push(ui.inset(actions)).into()
-            }
-        };
-        tabs::page(Place::Games, note, body, ui)
-    }
-
     /// The buttons for order, filter and mode, each of which cycles through its choices.
-    fn choices<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
+    pub fn choices<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let mode = self.mode.map_or(tr!("all-modes"), rules::mode_name);
         let choices = [
             (Icon::SORT, self.sort.name(), Command::NextOrder),
@@ -63,69 +32,89 @@ impl Games {
         let buttons = choices.map(|(icon, label, command)| {
             ui.labelled_tool((icon, label), Emphasis::Secondary, Fill, command, true)
         });
-        Row::with_children(buttons).spacing(ui.px(1.5 * SMALL)).into()
+        row(buttons).spacing(ui.px(MEDIUM)).into()
     }
 
-    fn games<'a>(&'a self, ui: ViewContext<'a>, current: &'a Record) -> Element<'a, Message> {
+    /// How many games are listed, and how many could not be read.
+    pub fn count(&self) -> Phrase {
+        phrases::dotted([
+            self.is_complete.then(|| tr!("games", count = self.shown.len())),
+            (self.unreadable > 0).then(|| tr!("unreadable", count = self.unreadable)),
+        ])
+    }
+
+    /// Reaches into the page's gutters.
+    pub fn list<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         if self.shown.is_empty() && self.is_complete {
-            return ui.empty(Icon::LIBRARY, tr!("no-match"), tr!("no-match-advice"));
+            let advice =
+                if self.entries.is_empty() { tr!("no-games-advice") } else { tr!("no-match") };
+            return ui.announced(
+                center(ui.text(advice, Body).center().class(ui.faint())).padding(ui.px(LARGE)),
+            );
         }
-        let (rows, gap) =
-            (Rows { count: self.shown.len(), height: ui.px(ROW) }, ui.px(1.5 * SMALL));
+        let rows = Rows { count: self.shown.len(), height: ui.px(ROW) };
         self.list.view(
+            ui,
             Message::List,
             move |_| rows,
-            move |area, index| {
+            move |_, index| {
                 let (entry, is_selected) =
                     (&self.entries[self.shown[index]], index == self.selected);
+                let (title, content) = self.describe(entry, ui);
+                let emphasis =
+                    if is_selected { Emphasis::Choice { is_selected } } else { Emphasis::Quiet };
                 let row = ui
-                    .choice(
-                        describe(
-                            entry,
-                            current,
-                            Size::new(area.width, rows.height - gap - ui.px(12.0)),
-                            ui,
-                        ),
-                        is_selected,
-                    )
-                    .padding(Padding::ZERO.left(gap).right(ui.px(GUTTER)))
-                    .on_press(Message::Clicked(index));
-                let label = tr!("points", count = entry.summary.score);
-                container(Control::new(Role::ListItem { is_selected }, label).wrap(row))
+                    .bare_button(content, emphasis)
+                    .width(Fill)
+                    .height(rows.height - ui.px(SMALL))
+                    .padding(ui.px(6.0));
+                let row = row.on_press(Message::Clicked { row: index, opens: !ui.is_wide() });
+                container(Control::new(Role::ListItem { is_selected }, title).wrap(row))
                     .height(rows.height)
-                    .padding(Padding::from([0.0, GUTTER]).bottom(gap))
+                    .padding([0.0, GUTTER])
                     .into()
             },
         )
     }
-}
 
-fn describe<'a>(
-    entry: &GameEntry,
-    current: &Record,
-    room: Size,
-    ui: ViewContext<'a>,
-) -> Element<'a, Message> {
-    let (GameEntry { id, summary, .. }, thumbnail) = (entry, room.height);
-    let width = room.width - thumbnail - 2.0 * GUTTER - ui.px(2.0 * GUTTER + 6.0);
-    let lines = [
-        phrases::dotted([
-            Some(preview::kind(summary)),
-            Some(preview::state(summary, current)),
-            phrases::conditions(summary.conditions),
-        ]),
-        phrases::figures(&summary.board, summary.moves, summary.times.played_ms),
-    ];
-    let [kind, figures] = lines.map(|line| ui.fitted_text(line, Caption, width));
-    let top = row![
-        ui.bold(tr!("points", count = summary.score), Title),
-        space::horizontal(),
-        ui.text(phrases::date(id.start()), Caption)
-    ];
-    let grid = ui.grid(summary.mode.shape, Size::new(thumbnail, thumbnail));
-    let board = container(BoardPane::new(summary.board, grid).view(ui)).center_x(thumbnail);
-    row![board, column![top.align_y(Center), kind, figures].width(Fill)]
-        .spacing(ui.px(GUTTER))
-        .align_y(Center)
-        .into()
+    /// The score, and how the game stands.
+    pub(super) fn title(&self, game: &Summary) -> Phrase {
+        let state = match game.board.top_tile().map(board::number) {
+            _ if !game.is_finished() && self.is_current(game) => Some(tr!("state-current")),
+            _ if !game.is_finished() => Some(tr!("state-in-progress")),
+            tile => tile.map(|tile| tr!("state-made", tile = tile)),
+        };
+        phrases::dotted([Some(game.score.into()), state])
+    }
+
+    fn describe<'a>(
+        &self,
+        GameEntry { id, summary, .. }: &GameEntry,
+        ui: ViewContext<'a>,
+    ) -> (Phrase, Element<'a, Message>) {
+        let (title, side) = (self.title(summary), ui.px(ROW) - ui.px(SMALL) - 2.0 * ui.px(6.0));
+        let figure = match self.sort {
+            Sort::Time => phrases::duration(summary.times.played_ms),
+            _ => tr!("moves", count = summary.moves),
+        };
+        // A narrow row has room for the date, or for the figure that the list is sorted by.
+        let (has_room, is_sorted_by_figure) =
+            (ui.page_width() >= ui.px(440.0), matches!(self.sort, Sort::Moves | Sort::Time));
+        let date = (has_room || !is_sorted_by_figure).then(|| phrases::date(id.start()));
+        let note = phrases::dotted([
+            Some(name(summary)),
+            (has_room || is_sorted_by_figure).then_some(figure),
+            date,
+        ]);
+        let board = BoardPane::picture(summary.board, ui);
+        let words =
+            column![ui.label(title.clone(), Label), ui.label_in(note, Caption, Weight::Medium)]
+                .width(Fill);
+        let content = row![
+            center(board).width(side).height(side),
+            words,
+            ui.icon(Icon::NEXT).size(ui.px(16.0))
+        ];
+        (title, content.spacing(ui.px(GAP)).align_y(Center).into())
+    }
 }

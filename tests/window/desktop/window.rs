@@ -116,7 +116,7 @@ impl<'a> Window<'a> {
         eventually(&format!("#{color:06x} is shown"), || self.find(color).len() > 500);
     }
 
-    /// Finds a notice by its colour: daylight's text colour, or white on a dark page. Nothing else
+    /// Finds a notice by its edge: daylight's text colour, or white on a dark page. Nothing else
     /// has a long run of either.
     pub fn shows_notice(&self) -> bool {
         let is_notice = |run: &[u8]| {
@@ -127,7 +127,7 @@ impl<'a> Window<'a> {
         // The tutorial's card has that colour too, but lies on the board.
         let picture = self.picture();
         let rows = picture.chunks(3 * picture.width() as usize).enumerate();
-        let mut rows = rows.filter(|(y, _)| !(100..picture.height() as usize - 100).contains(y));
+        let mut rows = rows.filter(|(y, _)| *y > picture.height() as usize - 100);
         rows.any(|(_, row)| row.chunks_exact(3 * 60).any(is_notice))
     }
 

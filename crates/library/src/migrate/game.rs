@@ -83,6 +83,8 @@ fn convert(old: OldGame, text: &str) -> Result<GameFile, Error> {
         seed: old.seed,
         origin,
         daily,
+        race: false,
+        score_to_beat: None,
         start: old.start,
         board: old.board,
         score: old.score,

@@ -28,6 +28,9 @@ pub struct GameFile {
     pub seed: String,
     pub origin: Origin,
     pub daily: Option<Date>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub race: bool,
+    pub score_to_beat: Option<u64>,
     pub start: Option<StartEntry>,
     pub board: String,
     pub score: u64,
@@ -87,12 +90,14 @@ impl Versioned for Record {
         if (game.board(), game.score()) != (board, file.score) {
             return Err(Error::Invalid(tr!("cause-moves-differ")));
         }
-        let GameFile { origin, daily, help, previous, next, .. } = file;
-        Ok(Self { game, origin, daily, help, clock: file.clock(length), previous, next })
+        let GameFile { origin, daily, race: is_race, score_to_beat, help, previous, next, .. } =
+            file;
+        let clock = file.clock(length);
+        Ok(Self { game, origin, daily, is_race, score_to_beat, help, clock, previous, next })
     }
 
     fn to_text(&self) -> String {
-        let Self { ref game, origin, daily, help, ref clock, previous, next } = *self;
+        let Self { ref game, origin, daily, help, ref clock, previous, next, .. } = *self;
         let start = game.setup().map(|start| (start.board().to_string(), start.score()));
         let split =
             |&(tile, ms): &Split| SplitEntry { tile: tile.value(), ms: ms.min(LARGEST_NUMBER) };
@@ -103,6 +108,8 @@ impl Versioned for Record {
             seed: game.seed().to_string(),
             origin,
             daily,
+            race: self.is_race,
+            score_to_beat: self.score_to_beat.map(|score| score.min(LARGEST_NUMBER)),
             start: start.map(|(board, score)| StartEntry { board, score }),
             board: game.board().to_string(),
             score: game.score(),
@@ -273,6 +280,8 @@ mod tests {
         Record {
             origin: Origin::Seeded,
             daily: Some(jiff::civil::date(2026, 12, 25)),
+            is_race: true,
+            score_to_beat: Some(20_264),
             help: Help { hints: 2, ..Help::default() },
             clock,
             previous: Some(GameId::fresh()),
@@ -344,7 +353,7 @@ mod tests {
             ("moves = '''\n", "moves = '''\nLX", "move 2 ('x') is not possible"),
             ("undone = 1", "undone = 91", "undoes more moves"),
             ("4x4", "9x9", "use 3 to 8"),
-            ("previous = \"", "previous = \"../", "line 15: not the name of a stored game"),
+            ("previous = \"", "previous = \"../", "line 17: not the name of a stored game"),
             ("version = 3", "version = 4\n!", "newer version"),
         ] {
             let error = Record::parse(&text.replacen(from, to, 1)).unwrap_err().to_string();

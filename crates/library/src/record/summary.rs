@@ -19,6 +19,7 @@ pub struct Summary {
     pub deal: String,
     pub conditions: Conditions,
     pub daily: Option<Date>,
+    pub is_race: bool,
     pub times: Times,
     /// The splits that the game made as a run.
     pub splits: Vec<Split>,
@@ -47,6 +48,7 @@ impl Summary {
             deal: deal_name(mode, file.seed()?, start_board),
             conditions: Conditions::new(file.origin, file.help, file.undos),
             daily: file.daily,
+            is_race: file.race,
             times: file.time,
             splits: file.splits(),
             before_autoplay: None,
@@ -86,11 +88,12 @@ impl Summary {
         self.board.ends_game(self.mode.rules)
     }
 
-    /// Whether this is a new game that the player never touched.
+    /// Whether this is a new game or a set position that the player never touched.
     pub fn is_unplayed(&self) -> bool {
-        let is_dealt = matches!(self.conditions.origin, Origin::Dealt | Origin::Seeded);
+        let is_new =
+            matches!(self.conditions.origin, Origin::Dealt | Origin::Seeded | Origin::Typed);
         let had_help =
             !Conditions { origin: Origin::Dealt, ..self.conditions }.are_dealt_and_unaided();
-        self.moves == 0 && is_dealt && !had_help
+        self.moves == 0 && is_new && !had_help
     }
 }

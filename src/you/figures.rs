@@ -4,32 +4,24 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use game_core::{Mode, Tile};
 use jiff::Timestamp;
-use library::record::Credit;
 use library::{Best, GameEntry};
-
-/// A figure from one game, and whether that game had help.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Marked {
-    pub value: u64,
-    pub is_aided: bool,
-}
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Figures {
     pub best: Best,
     /// Oldest first, each with the game's start.
-    pub scores: Vec<(Timestamp, Marked)>,
+    pub scores: Vec<(Timestamp, u64)>,
     /// How many games have each tile as their largest.
     pub top_tiles: BTreeMap<Tile, usize>,
     pub wins: usize,
     /// Games that ended without the target. An unfinished game is neither won nor lost.
     pub losses: usize,
-    pub fewest_moves: Option<Marked>,
+    pub fewest_moves: Option<u64>,
     /// The best time to each tile in any run.
     pub least_ms: BTreeMap<Tile, u64>,
     /// The least play time to the target, without pauses. Only games saved before runs were timed
     /// have one.
-    pub least_played_ms: Option<Marked>,
+    pub least_played_ms: Option<u64>,
 }
 
 impl Figures {
@@ -51,12 +43,12 @@ impl Figures {
                 continue;
             };
             let credit = summary.conditions.credit();
-            let marked = |value| Marked { value, is_aided: credit != Credit::Unaided };
+
             figures.best.raise(summary.score, credit);
             if *is_deleted || !credit.counts_as_best() {
                 continue;
             }
-            figures.scores.push((id.start(), marked(summary.score)));
+            figures.scores.push((id.start(), summary.score));
             let top_tile: &mut Option<Tile> = top_tiles.entry(&summary.deal).or_default();
             *top_tile = summary.board.top_tile().max(*top_tile);
             let is_lost = summary.is_finished() && summary.target_move.is_none();
@@ -64,9 +56,7 @@ impl Figures {
                 *(if is_lost { &mut figures.losses } else { &mut figures.wins }) += 1;
             }
             if credit.counts_for_fewest_moves() {
-                let least = |old: Option<Marked>, new: Option<u64>| {
-                    old.into_iter().chain(new.map(marked)).min()
-                };
+                let least = |old: Option<u64>, new: Option<u64>| old.into_iter().chain(new).min();
                 figures.fewest_moves =
                     least(figures.fewest_moves, summary.target_move.map(|moves| moves as u64));
                 figures.least_played_ms = least(figures.least_played_ms, summary.times.target_ms);
@@ -84,12 +74,9 @@ impl Figures {
     }
 
     /// At most `bars` scores. With more games than bars, each is the best of consecutive games.
-    pub fn score_bars(&self, bars: usize) -> Vec<(Timestamp, Marked)> {
+    pub fn score_bars(&self, bars: usize) -> Vec<(Timestamp, u64)> {
         let runs = self.scores.chunks(self.scores.len().div_ceil(bars).max(1));
-        runs.filter_map(|run| {
-            run.iter().copied().max_by_key(|(_, score)| (score.value, !score.is_aided))
-        })
-        .collect()
+        runs.filter_map(|run| run.iter().copied().max_by_key(|&(_, score)| score)).collect()
     }
 }
 
@@ -127,6 +114,7 @@ mod tests {
                 ..Conditions::default()
             },
             daily: None,
+            is_race: false,
             times: Times { target_ms: target.map(|(_, ms)| ms), ..Times::default() },
             splits: Vec::new(),
             before_autoplay: None,
@@ -153,17 +141,9 @@ mod tests {
         ];
         let figures =
             Figures::of(Mode::default(), &games.map(entry), Best { overall: 60_000, unaided: 100 });
-        let marked = |value, is_aided| Marked { value, is_aided };
 
         assert_eq!(figures.best, Best { overall: 60_000, unaided: 45_000 });
-        let scores = [
-            marked(5_000, false),
-            marked(20_000, false),
-            marked(50_000, true),
-            marked(2_048, true),
-            marked(0, true),
-            marked(300, false),
-        ];
+        let scores = [5_000, 20_000, 50_000, 2_048, 0, 300];
         let bars =
             |count| Vec::from_iter(figures.score_bars(count).into_iter().map(|(_, score)| score));
         assert_eq!(bars(60), scores);
@@ -172,10 +152,7 @@ mod tests {
             figures.top_tiles.iter().map(|(tile, &games)| (tile.value(), games)).collect();
         assert_eq!(top_tiles, [(64, 1), (512, 1), (2048, 2), (4096, 2)]);
         assert_eq!((figures.wins, figures.losses, figures.percent_won()), (3, 1, Some(75)));
-        assert_eq!(
-            (figures.fewest_moves, figures.least_played_ms),
-            (Some(marked(950, true)), Some(marked(400_000, false)))
-        );
+        assert_eq!((figures.fewest_moves, figures.least_played_ms), (Some(950), Some(400_000)));
     }
 
     #[test]

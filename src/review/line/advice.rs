@@ -6,8 +6,7 @@ use iced::widget::{Column, Row, center, container, row, space};
 use iced::{Center, Fill, Right};
 use theme::widget_style;
 
-use super::{AnalysisBoard, Message};
-use crate::app::screen::Screen;
+use super::{Line, Message};
 use crate::keys::Command;
 use crate::play::view::hint;
 use crate::ui::TextSize::{Body, Caption, Label};
@@ -17,7 +16,7 @@ use crate::ui::{
 
 const ROW: f32 = 34.0;
 
-impl AnalysisBoard {
+impl Line {
     /// Why the coach cannot advise on this position, if it cannot.
     fn why_no_advice(&self) -> Option<Phrase> {
         let node = self.analysis.current();
@@ -36,7 +35,7 @@ impl AnalysisBoard {
     /// Empty until the coach has answered for this position.
     pub(super) fn hint_in_words(&self) -> Phrase {
         let hint = self.hint.filter(|(board, _)| *board == self.board());
-        let words = || hint::in_words(&hint?.1, self.shape());
+        let words = || hint::in_words(&hint?.1);
         self.why_no_advice().or_else(words).unwrap_or_default()
     }
 
@@ -47,23 +46,31 @@ impl AnalysisBoard {
             .best()
     }
 
-    /// The graded moves, whose height depends only on the shape. The previous hint stays in view
-    /// until the next arrives.
+    /// The graded moves. The previous hint stays in view until the next arrives.
     pub(super) fn moves<'a>(&self, is_list: bool, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (shape, gap) = (self.shape(), ui.px(SMALL));
-        let count = shape.directions().len() as f32;
-        let height = match is_list {
-            true => count * (ui.px(ROW) + gap) - gap,
-            false => (count / 4.0).ceil() * (ui.px(CONTROL) + gap) - gap,
-        };
+        let count = shape.directions().len();
+        let height = if is_list { count as f32 * (ui.px(ROW) + gap) - gap } else { ui.px(CONTROL) };
         let hint = self.hint.filter(|(board, _)| board.shape() == shape);
         let content: Element<'a, Message> = match (self.why_no_advice(), hint) {
-            (Some(text), _) => center(ui.text(text, if is_list { Body } else { Caption }).center())
+            (Some(text), _) => center(ui.prose(text, Body, Center))
                 .padding([0.0, ui.px(MEDIUM)])
                 .class(ui.card())
                 .into(),
+            _ if !self.has_coach => {
+                let ask = ui.action(
+                    Icon::HINT,
+                    tr!("ask-coach"),
+                    Emphasis::Secondary,
+                    Fill,
+                    Some(Command::Review.into()),
+                );
+                ui.with_tip(ask, tr!("review-is-advice"))
+            }
             (None, None) => space().into(),
-            (None, Some((_, hint))) if !is_list => hint::options(&hint, shape, false, ui).map(play),
+            (None, Some((_, hint))) if !is_list => {
+                hint::options(&hint, count, height, ui).map(play)
+            }
             (None, Some((_, hint))) => {
                 let mut directions = shape.directions().to_vec();
                 let cost = |direction: &Direction| hint.cost(*direction).unwrap_or(f32::MAX);
@@ -86,8 +93,9 @@ impl AnalysisBoard {
             let name = Command::Move(step.direction).name();
             Control::new(Role::Button, name).wrap(button.on_press(Message::Follow(count)))
         });
-        let label = ui.with_tip(ui.bold(tr!("best-line"), Body), tr!("best-line-tip"));
-        row![label, Row::with_children(steps).spacing(ui.px(2.0))]
+        let label = (steps.size_hint().0 > 0)
+            .then(|| ui.with_tip(ui.label(tr!("best-line"), Body), tr!("best-line-tip")));
+        row![container(label).width(Fill), Row::with_children(steps).spacing(ui.px(2.0))]
             .spacing(ui.px(MEDIUM))
             .height(ui.px(28.0))
             .align_y(Center)
@@ -96,7 +104,7 @@ impl AnalysisBoard {
 }
 
 /// A move's button plays the move, even while the arrows choose a cell.
-fn play(command: Command) -> Message {
+pub(super) fn play(command: Command) -> Message {
     match command {
         Command::Move(direction) => Message::Play(direction),
         other => other.into(),
@@ -129,7 +137,8 @@ fn move_row<'a>(
         verdict,
         ui.text(cost, Caption).width(ui.px(46.0)).align_x(Right),
     ];
-    let emphasis = if is_best { Emphasis::Primary } else { Emphasis::Choice { ring: 0.0 } };
+    let emphasis =
+        if is_best { advice::best_look(ui) } else { Emphasis::Choice { is_selected: false } };
     let button = ui.bare_button(
         container(content.spacing(ui.px(6.0)).align_y(Center)).center_y(Fill),
         emphasis,

@@ -4,7 +4,7 @@ use i18n::{Phrase, tr};
 use iced::widget::{Row, center, container, row, space};
 use iced::{Center, Fill, Padding, Right};
 
-use super::{AnalysisBoard, Message};
+use super::{Line, Message};
 use crate::app::screen::Response;
 use crate::keys::Command;
 use crate::review::positions::{Node, NodeId};
@@ -24,10 +24,10 @@ fn name(node: Node, is_start: bool) -> Phrase {
 }
 
 fn icon(node: Node) -> Icon {
-    node.direction.map_or(Icon::MODES, Icon::arrow)
+    node.direction.map_or(Icon::EDIT, Icon::arrow)
 }
 
-impl AnalysisBoard {
+impl Line {
     pub(super) fn scroll_to_current(&mut self) -> Response<Message> {
         let line = self.analysis.line();
         let place = line.iter().position(|&id| id == self.analysis.current_id());
@@ -42,6 +42,7 @@ impl AnalysisBoard {
         let line = self.analysis.line();
         let rows = Rows { count: line.len(), height: ui.px(ROW) };
         self.list.view(
+            ui,
             Message::List,
             move |_| rows,
             move |_, place| self.line_row(&line[..=place], ui),
@@ -65,7 +66,7 @@ impl AnalysisBoard {
             ui.icon(icon(node)).size(ui.px(16.0)),
             ui.text(name(node, place == 0), Body),
         ];
-        let emphasis = if is_selected { Emphasis::Choice { ring: 2.0 } } else { Emphasis::Quiet };
+        let emphasis = if is_selected { Emphasis::Choice { is_selected } } else { Emphasis::Quiet };
         let content = container(content.spacing(ui.px(MEDIUM)).align_y(Center)).center_y(Fill);
         let button =
             ui.bare_button(content, emphasis).width(Fill).height(Fill).on_press(Message::GoTo(id));
@@ -97,7 +98,11 @@ impl AnalysisBoard {
     }
 
     /// Buttons that step along the line, and between the branches.
-    pub(super) fn step_controls<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
+    pub(super) fn step_controls<'a>(
+        &self,
+        has_game: bool,
+        ui: ViewContext<'a>,
+    ) -> Element<'a, Message> {
         let tool =
             |icon, command, is_enabled| ui.tool(icon, Emphasis::Secondary, command, is_enabled);
         let fork = self.fork();
@@ -121,8 +126,8 @@ impl AnalysisBoard {
             .align_y(Center)
         });
         row![
-            tool(Icon::STEP_BACK, Command::StepBack, self.analysis.parent().is_some()),
-            tool(Icon::STEP_ON, Command::StepOn, self.analysis.next().is_some()),
+            tool(Icon::PREVIOUS, Command::StepBack, has_game || self.analysis.parent().is_some()),
+            tool(Icon::NEXT, Command::StepOn, self.analysis.next().is_some()),
             container(ui.bold(place, Body)).padding([0.0, ui.px(SMALL)]),
             space::horizontal(),
             branches,

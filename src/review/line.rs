@@ -1,8 +1,9 @@
-//! The analysis board: setting up a position, trying moves in it, and walking what was tried.
+//! A line that the player tries: setting up a position, playing moves in it, and walking what was
+//! tried. Every line is kept in the saved analysis.
 
 mod advice;
+mod branches;
 mod cursor;
-mod lines;
 mod view;
 
 use std::path::PathBuf;
@@ -14,26 +15,28 @@ use game_core::{Board, Direction, Game, Mode, Shape, Tile};
 use i18n::{Phrase, tr};
 use iced::Task;
 use library::import;
-use library::record::{GameId, Record};
-use store::merge::Change;
+use library::record::Record;
+use store::merge::{Change, Merge, Winner};
 
 use crate::app::notices::{Notice, Topic};
-use crate::app::screen::{Context, News, Response, Screen, takes_commands};
+use crate::app::screen::{Context, News, Response, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::{Command, Key, Press};
 use crate::platform::background::{self, Job};
-use crate::play::{GameEvent, deal};
+use crate::play::{self, GameEvent, deal};
 use crate::review::positions::{Analysis, Node, NodeId};
+use crate::share;
+use crate::ui::Icon;
 use crate::ui::board::Motion;
 use crate::ui::board_pointer::PointerEvent;
 use crate::ui::list::{self, List};
-use crate::ui::{Element, Icon, ViewContext};
-use crate::{play, share};
 
-pub struct AnalysisBoard {
+pub struct Line {
     analysis: Analysis,
-    /// How the screen was opened. `Some` until the stored analysis has loaded.
-    opening: Option<Opening>,
+    loading: Loading,
+    is_shown: bool,
+    /// False while advice would count as help in the game that the line starts from.
+    has_coach: bool,
     cursor: Cursor,
     /// Whether the arrows move the cursor, rather than the tiles.
     is_setting_up: bool,
@@ -47,10 +50,12 @@ pub struct AnalysisBoard {
     evaluation: Job,
 }
 
-enum Opening {
-    LastAnalysis,
-    /// At a game's position. The id is set for a game opened from Your games.
-    Game(Box<Game>, Option<GameId>),
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Loading {
+    Untouched,
+    /// The player has begun before the saved analysis arrived.
+    Changed,
+    Done,
 }
 
 #[derive(Debug, Clone)]
@@ -64,10 +69,16 @@ pub enum Message {
     /// Starts from the game on the board.
     FromMyGame,
     List(list::Event),
-    Scrolled,
     Loaded(Option<Analysis>),
     /// Starts from this position.
     Start(Box<Node>),
+    /// Leaves a game at one of its positions. Without a move, that position is set up.
+    Begin {
+        start: Box<Node>,
+        first_move: Option<Direction>,
+        has_coach: bool,
+    },
+    CoachAsked,
     Hinted(Box<(Board, Hint)>),
     Line(Box<(Board, Vec<LineStep>)>),
     PointerEvent(PointerEvent),
@@ -75,7 +86,7 @@ pub enum Message {
     GoTo(NodeId),
     /// Plays this many moves of the best line.
     Follow(usize),
-    SettingUp(bool),
+
     TileByHand(bool),
     OtherTile,
     PlayOn,
@@ -83,82 +94,24 @@ pub enum Message {
 
 takes_commands!(Message);
 
-impl Screen for AnalysisBoard {
-    type Message = Message;
-
-    fn title(&self) -> Phrase {
-        Place::Analysis.name()
-    }
-
-    fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
-        let was_loading = self.opening.is_some();
-        let before = match &message {
-            Message::Loaded(Some(stored)) if was_loading => stored.clone(),
-            _ => self.analysis.clone(),
-        };
-        let response = self.handle(message, context).unwrap_or_default();
-        if self.opening.is_some() || (!was_loading && self.analysis == before) {
-            return response;
-        }
-        self.cursor.keep_within(self.shape());
-        context.services.storage.change(Change::between(before, self.analysis.clone()));
-        let tasks = [response.task, self.scroll_to_current().task, self.evaluate(context)];
-        // Withdraw any notice about an earlier paste, which is stale now.
-        let event = response.event.unwrap_or(Event::Notice(Topic::Outcome, None));
-        Response::from(event).and(Task::batch(tasks))
-    }
-
-    fn view<'a>(&'a self, ui: ViewContext<'a>, _: Context<'a>) -> Element<'a, Message> {
-        self.page(ui)
-    }
-
-    fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
-        let advice = match &self.opening {
-            Some(Opening::Game(game, stored)) => {
-                Some(play::Message::Analysed(game.clone(), *stored).into())
-            }
-            _ => None,
-        };
-        Response::from(advice).and(context.services.storage.load().map(Message::Loaded))
-    }
-
-    fn message_for(&self, news: &News) -> Option<Message> {
+impl Message {
+    pub fn of(news: &News) -> Option<Self> {
         match news {
-            News::Key(press) => Some(Message::Key(*press)),
-            News::FileDropped(file) => Some(Message::FileDropped(file.clone())),
+            News::Key(press) => Some(Self::Key(*press)),
+            News::FileDropped(file) => Some(Self::FileDropped(file.clone())),
             _ => None,
         }
-    }
-
-    fn local_commands(&self) -> &'static [Command] {
-        &[
-            Command::Delete,
-            Command::PreviousBranch,
-            Command::NextBranch,
-            Command::StepBack,
-            Command::StepOn,
-        ]
-    }
-
-    fn shape(&self) -> Shape {
-        self.board().shape()
     }
 }
 
-impl AnalysisBoard {
-    /// Opens on the last analysis, or else on an empty board in `mode`.
-    pub fn resume(mode: Mode) -> Self {
-        Self::new(Node::set_up(Board::empty(mode.shape), mode.rules), Opening::LastAnalysis)
-    }
-
-    pub fn on(game: &Game, stored: Option<GameId>) -> Self {
-        Self::new(position_of(game), Opening::Game(Box::new(game.clone()), stored))
-    }
-
-    fn new(position: Node, opening: Opening) -> Self {
+impl Line {
+    /// An empty board in `mode` stands in until the saved analysis has loaded.
+    pub fn new(mode: Mode, is_shown: bool) -> Self {
         Self {
-            analysis: Analysis::new(position),
-            opening: Some(opening),
+            analysis: Analysis::new(Node::set_up(Board::empty(mode.shape), mode.rules)),
+            loading: Loading::Untouched,
+            is_shown,
+            has_coach: true,
             evaluation: Job::default(),
             cursor: Cursor::default(),
             is_setting_up: false,
@@ -168,6 +121,56 @@ impl AnalysisBoard {
             best_line: None,
             list: List::default(),
         }
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.is_shown
+    }
+
+    /// Whether a command leads from this line back to the game that it started from.
+    pub fn is_left_by(&self, command: Command) -> bool {
+        self.is_shown
+            && match command {
+                Command::Back => true,
+                Command::Undo | Command::StepBack => self.analysis.parent().is_none(),
+                _ => false,
+            }
+    }
+
+    pub fn leave(&mut self) {
+        self.is_shown = false;
+        self.evaluation.cancel();
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.board().shape()
+    }
+
+    pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
+        let is_arrival =
+            matches!(message, Message::Loaded(_) | Message::Begin { .. } | Message::CoachAsked);
+        let before = match (&message, self.loading) {
+            (Message::Loaded(Some(stored)), _) => Some(stored.clone()),
+            (Message::Loaded(None), Loading::Changed) => None,
+            _ => Some(self.analysis.clone()),
+        };
+        let response = self.handle(message, context).unwrap_or_default();
+        let is_changed = before.as_ref() != Some(&self.analysis);
+        match self.loading {
+            _ if !is_changed => {}
+            Loading::Done => {
+                context.services.storage.change(Change { before, after: self.analysis.clone() })
+            }
+            _ => self.loading = Loading::Changed,
+        }
+        if !self.is_shown || !(is_changed || is_arrival) {
+            return response;
+        }
+        self.cursor.keep_within(self.shape());
+        let tasks = [response.task, self.scroll_to_current().task, self.evaluate(context)];
+        // Withdraw any notice about an earlier paste, which is stale now.
+        let event = response.event.unwrap_or(Event::Notice(Topic::Outcome, None));
+        Response::from(event).and(Task::batch(tasks))
     }
 
     fn board(&self) -> Board {
@@ -194,28 +197,40 @@ impl AnalysisBoard {
                 let game = context.current.game();
                 self.handle(Message::Start(Box::new(position_of(game))), context);
                 return Some(
-                    Event::from(play::Message::Analysed(Box::new(game.clone()), None)).into(),
+                    Event::from(play::Message::Advised(Box::new(game.clone()), None)).into(),
                 );
             }
             Message::List(event) => {
                 return self.list.follow(event).then(|| self.scroll_to_current());
             }
-            Message::Scrolled => {}
+
             Message::Loaded(stored) => {
-                if let (Some(opening), Some(stored)) = (self.opening.take(), stored) {
-                    self.analysis = stored;
-                    if let Opening::Game(game, _) = opening {
-                        self.analysis.start(position_of(&game));
-                    }
+                let is_changed =
+                    std::mem::replace(&mut self.loading, Loading::Done) == Loading::Changed;
+                if let Some(own) = stored
+                    .map(|stored| std::mem::replace(&mut self.analysis, stored))
+                    .filter(|_| is_changed)
+                {
+                    self.analysis.merge(&Change::adding(own), Winner::Change);
                 }
+                self.is_setting_up |= self.board().top_tile().is_none();
             }
             Message::Start(node) => {
                 self.analysis.start(*node);
-                self.motion = None;
+                (self.motion, self.is_setting_up) = (None, node.board.top_tile().is_none());
             }
+            Message::Begin { start, first_move, has_coach } => {
+                self.analysis.start(*start);
+                (self.is_shown, self.has_coach, self.is_setting_up) =
+                    (true, has_coach, first_move.is_none());
+                (self.motion, self.hint) = (None, None);
+                self.play(first_move?, now);
+            }
+            Message::CoachAsked => self.has_coach = true,
             Message::Hinted(hint) => self.hint = Some(*hint),
             Message::Line(line) => self.best_line = Some(*line),
-            Message::PointerEvent(pointed) => self.point(pointed),
+            Message::PointerEvent(pointed) if self.has_cursor() => self.point(pointed),
+            Message::PointerEvent(_) => {}
             Message::Play(direction) => self.play(direction, now),
             Message::GoTo(id) => self.go_to(Some(id)),
             Message::Follow(count) => {
@@ -229,7 +244,7 @@ impl AnalysisBoard {
                 }
                 self.motion = None;
             }
-            Message::SettingUp(is_on) => self.is_setting_up = is_on,
+
             Message::TileByHand(is_on) => self.is_tile_by_hand = is_on,
             Message::OtherTile => self.deal_other_tile(now),
             Message::PlayOn => {
@@ -267,8 +282,9 @@ impl AnalysisBoard {
             Command::Confirm if self.analysis.current().awaits_tile => {
                 self.set_cell(self.cursor.cell, Some(Tile::TWO))
             }
-            Command::Confirm => self.is_setting_up = !self.is_setting_up,
-            Command::Back if self.is_setting_up => self.is_setting_up = false,
+            Command::Confirm | Command::Open(Place::Analysis) => {
+                self.is_setting_up = !self.is_setting_up
+            }
             Command::Back => return Some(Event::Close.into()),
             Command::Copy => {
                 let news = Notice::brief(Icon::COPY, tr!("position-copied"));
@@ -428,7 +444,7 @@ impl AnalysisBoard {
 
     /// Asks the coach about the current position.
     fn evaluate(&mut self, context: Context<'_>) -> Task<Message> {
-        if !self.has_move() {
+        if !self.has_move() || !self.has_coach {
             self.evaluation.cancel();
             return Task::none();
         }

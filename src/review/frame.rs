@@ -1,0 +1,99 @@
+//! Where Review's parts lie, whether it shows the game or a line beside it.
+
+use game_core::Shape;
+use i18n::Phrase;
+use iced::widget::text::Wrapping;
+use iced::widget::{column, container, responsive, row};
+use iced::{Center, Fill};
+
+use crate::app::Place;
+use crate::keys::Command;
+use crate::ui::TextSize::{Body, Heading, Title};
+use crate::ui::board::Grid;
+use crate::ui::board_pointer::{BoardPointer, PointerEvent};
+use crate::ui::decorator::Decorator;
+use crate::ui::{Element, GAP, LARGE, SMALL, ViewContext, centre};
+
+/// The width of the column beside the board in a wide window.
+pub const SIDE: f32 = 400.0;
+/// The height of the card below the board in a narrow window.
+pub const CARD: f32 = 164.0;
+
+pub struct Frame<'a, Message> {
+    /// The one sentence that the screen says first.
+    pub headline: Phrase,
+    /// Shown below the headline, where there is room.
+    pub note: Phrase,
+    pub tools: Element<'a, Message>,
+    pub stage: Element<'a, Message>,
+    /// Below the board in a narrow window, and beside it in a wide one.
+    pub side: Element<'a, Message>,
+    pub graph: Option<Element<'a, Message>>,
+    pub steps: Element<'a, Message>,
+}
+
+impl<'a, Message: 'a> Frame<'a, Message> {
+    pub fn map<Outer: 'a>(self, wrap: fn(Message) -> Outer) -> Frame<'a, Outer> {
+        let Self { headline, note, tools, stage, side, graph, steps } = self;
+        let [tools, stage, side, steps] = [tools, stage, side, steps].map(|part| part.map(wrap));
+        Frame {
+            headline,
+            note,
+            tools,
+            stage,
+            side,
+            graph: graph.map(|graph| graph.map(wrap)),
+            steps,
+        }
+    }
+
+    pub fn view(self, ui: ViewContext<'a>) -> Element<'a, Message>
+    where
+        Message: Clone + From<Command>,
+    {
+        let Self { headline, note, tools, stage, side, graph, steps } = self;
+        let gap = ui.px(GAP);
+        let body: Element<'a, Message> = match ui.is_wide() {
+            true => {
+                let words = column![
+                    ui.announced(ui.bold(headline, Heading).wrapping(Wrapping::Word)),
+                    ui.text(note, Body).class(ui.faint())
+                ];
+                let side = column![words.spacing(ui.px(SMALL)), side]
+                    .spacing(ui.px(LARGE))
+                    .width(ui.px(SIDE));
+                row![column![stage, graph, steps].spacing(gap), side]
+                    .spacing(ui.px(2.0 * LARGE))
+                    .into()
+            }
+            false => {
+                let headline = container(ui.announced(ui.fitted(headline, Title, ui.page_width())))
+                    .center_x(Fill);
+                column![headline, stage, side, row![steps, graph].spacing(gap).align_y(Center)]
+                    .spacing(gap)
+                    .into()
+            }
+        };
+        ui.page_with_header(
+            row![ui.page_title(Place::Review.name()), tools].align_y(Center),
+            ui.inset(body),
+        )
+    }
+}
+
+/// A board as large as its room allows, on which a drag makes a move. `ringed` is a cell to circle.
+pub fn stage<'a, Message: From<Command> + 'a>(
+    shape: Shape,
+    ringed: Option<usize>,
+    on_point: fn(PointerEvent) -> Option<Message>,
+    board: impl Fn(Grid) -> Element<'a, Message> + 'a,
+    ui: ViewContext<'a>,
+) -> Element<'a, Message> {
+    responsive(move |room| {
+        let grid = ui.grid(shape, room);
+        let ring = (theme::Part::Board.seen(ui.theme).ink(), ui.px(3.0));
+        let pointer = BoardPointer { grid, ringed: Vec::from_iter(ringed), ring, on_point };
+        container(pointer.around(board(grid))).padding(centre(room, grid.size())).into()
+    })
+    .into()
+}
