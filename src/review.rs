@@ -65,7 +65,8 @@ impl Review {
                 return Response::none();
             }
             Command::Review if self.line.is_shown() && game.is_coach_help() => {
-                let grading = game.grade(context).map(Message::Game);
+                let grading =
+                    Response::from(game.advised()).and(game.grade(context).task.map(Message::Game));
                 return grading.and(self.tell_line(line::Message::CoachAsked, context).task);
             }
             _ if self.line.is_shown() => return self.tell_line(command.into(), context),

@@ -23,7 +23,8 @@ use crate::app::{Event, Services};
 use crate::platform::background;
 use crate::platform::file_dialog::FileRequest;
 use crate::play::deal::fresh_seed;
-use crate::puzzles::{self, daily};
+use crate::puzzles::daily;
+use crate::storage::Destination;
 use crate::ui::Icon;
 use crate::{play, themes};
 
@@ -150,11 +151,13 @@ fn start_pasted(text: &str, seed: u64, today: Date) -> Event {
         }
         (Ok(record), _) => return start_imported(record),
         (Err(_), Ok(game)) if !verse::recognises(text.trim()) => {
+            let score_to_beat = challenge::score_to_beat(text, &game);
             // A daily puzzle's code opens that day's puzzle, so that a first try still counts.
             if let Some(day) = daily::day_of(&game, today) {
-                return puzzles::play_daily(day, today);
+                let puzzle = Record { score_to_beat, ..daily::puzzle(day, today) };
+                return play::Message::Switch(Destination::Daily(Box::new(puzzle))).into();
             }
-            let score_to_beat = challenge::score_to_beat(text, &game);
+
             let news = score_to_beat
                 .map_or(tr!("challenge-begun"), |score| tr!("beat-friend", score = score));
             let record = Record { score_to_beat, ..Record::from(game).into_practice() };

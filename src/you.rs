@@ -16,6 +16,7 @@ use i18n::{Phrase, tr};
 use library::GameBatch;
 use library::record::{GameId, Record};
 
+use crate::app::notices::Topic;
 use crate::app::screen::{Context, News, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::Command;
@@ -67,7 +68,7 @@ impl You {
     pub fn new(part: Part, current: &Record) -> Self {
         Self {
             parts: vec![part],
-            games: Games::new(current),
+            games: Games::default(),
             mode: current.game.mode(),
             figures: None,
             listing: Job::default(),
@@ -100,6 +101,34 @@ impl You {
         self.recount(context);
     }
 
+    fn handle(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
+        match message {
+            Message::Command(command) => return self.on_command(command, context),
+            Message::Show(part) => self.show(part),
+            Message::Games(batch) => {
+                self.games.extend(batch);
+                if self.games.is_complete {
+                    self.mode = self.games.mode_to_show(self.mode);
+                }
+                self.recount(context);
+            }
+            Message::GameMoved { id, is_deleted, is_current } => {
+                self.games.set_deleted(id, is_deleted, is_current);
+                self.on_games_changed(context);
+            }
+            Message::GameErased(id) => {
+                self.games.forget(id);
+                self.on_games_changed(context);
+            }
+            Message::Clicked { row, opens } => {
+                self.parts.extend(opens.then_some(Part::Details));
+                return self.games.select(row);
+            }
+            Message::List(event) => return self.games.follow(event),
+        }
+        Response::none()
+    }
+
     fn on_command(&mut self, command: Command, context: Context<'_>) -> Response<Message> {
         match (command, self.shown_part()) {
             (Command::Back, _) if self.parts.len() == 1 => return Event::Close.into(),
@@ -118,9 +147,9 @@ impl You {
             (_, Part::Records) => {}
             (Command::NextOrder | Command::NextFilter | Command::Open(Place::Ways), _) => {
                 self.show(Part::AllGames);
-                return self.games.on_command(command);
+                return self.games.on_command(command, context);
             }
-            _ => return self.games.on_command(command),
+            _ => return self.games.on_command(command, context),
         }
         Response::none()
     }
@@ -147,28 +176,15 @@ impl Screen for You {
     }
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
-        match message {
-            Message::Command(command) => return self.on_command(command, context),
-            Message::Show(part) => self.show(part),
-            Message::Games(batch) => {
-                self.games.extend(batch);
-                self.recount(context);
-            }
-            Message::GameMoved { id, is_deleted, is_current } => {
-                self.games.set_deleted(id, is_deleted, is_current);
-                self.on_games_changed(context);
-            }
-            Message::GameErased(id) => {
-                self.games.forget(id);
-                self.on_games_changed(context);
-            }
-            Message::Clicked { row, opens } => {
-                self.parts.extend(opens.then_some(Part::Details));
-                return self.games.select(row);
-            }
-            Message::List(event) => return self.games.follow(event),
+        let selected = |you: &Self| you.games.selection().map(|game| game.id);
+        let before = selected(self);
+        self.games.set_current(context.current.record());
+        let mut response = self.handle(message, context);
+        if selected(self) != before && context.services.notices.has(Topic::Erase) {
+            // The question was about the game that was selected.
+            response.event.get_or_insert(Event::Notice(Topic::Erase, None));
         }
-        Response::none()
+        response
     }
 
     fn view<'a>(&'a self, ui: ViewContext<'a>, _: Context<'a>) -> Element<'a, Message> {
@@ -194,6 +210,7 @@ impl Screen for You {
     }
 
     fn local_commands(&self) -> &'static [Command] {
-        &[Command::NextOrder, Command::NextFilter, Command::Delete]
+        use Command::*;
+        &[NextOrder, NextFilter, Delete, Open(Place::Ways), Open(Place::You)]
     }
 }

@@ -72,6 +72,14 @@ impl Model {
             }
             // The key that opens a place also closes it.
             (Some(Command::Open(place)), Some((id, open))) if place == open => self.close(Some(id)),
+            // A listed place's key works from the others, as its button in a wide window does.
+            (Some(command @ Command::Open(place)), Some(_))
+                if place.section() == Some(place)
+                    && !command.works_on_every_screen()
+                    && !scope.local.contains(&command) =>
+            {
+                self.on_event(Event::on_board(command), None)
+            }
             (Some(command), Some((id, _))) if !command.works_on_every_screen() => {
                 self.update_screen(id, command.into())
             }

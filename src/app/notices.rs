@@ -33,6 +33,8 @@ pub enum Topic {
     UntilMove,
     Sound,
     Solver,
+    /// Whether to remove the selected game for good.
+    Erase,
 }
 
 #[derive(Debug, Default)]

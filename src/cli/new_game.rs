@@ -12,13 +12,18 @@ use crate::play::deal;
 impl NewGame {
     pub(super) fn start(&self) -> Outcome<Start> {
         // Whoever chooses the seed may have played it before.
-        let is_chosen = self.code.is_some() || self.seed.is_some();
+        let is_chosen = self.seed.is_some();
         let with = |game: Game| {
             let record = Record::from(game);
             Start::With(Box::new(if is_chosen { record.into_practice() } else { record }))
         };
         if let Some(code) = &self.code {
-            return Ok(with(challenge::game(code)?));
+            let game = challenge::game(code)?;
+            let score_to_beat = challenge::score_to_beat(code, &game);
+            return Ok(Start::With(Box::new(Record {
+                score_to_beat,
+                ..Record::from(game).into_practice()
+            })));
         }
         let (rules, seed) =
             (self.rules.unwrap_or_default(), self.seed.unwrap_or_else(deal::fresh_seed));

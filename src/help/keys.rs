@@ -1,6 +1,6 @@
 //! Lists of commands with their keys, as those are bound on this keyboard.
 
-use game_core::Shape;
+use game_core::{Direction, Shape};
 use i18n::{Phrase, tr};
 use iced::font::Weight;
 use iced::widget::{column, container, row};
@@ -62,9 +62,9 @@ const FIXED: [Command; 21] = {
 
 pub fn first_ten(shape: Shape, ui: ViewContext<'_>) -> Element<'_, Message> {
     let scope = KeyScope::of_board(shape);
-    let moves = board::directions_in_a_row(shape)
-        .into_iter()
-        .flat_map(|way| keys_of(Command::Move(way), 1, scope, ui));
+    let mut ways = board::directions_in_a_row(shape);
+    ways.sort_by_key(|way| !Direction::ARROWS.contains(way));
+    let moves = ways.into_iter().flat_map(|way| keys_of(Command::Move(way), 1, scope, ui));
     let moves = Vec::from_iter(moves.map(|key| ui.language.write(key))).join(" ");
     let others = FIRST.map(|command| line(command.name(), keys_of(command, 1, scope, ui), ui));
     in_columns(

@@ -35,7 +35,7 @@ pub struct Reader {
     is_active: bool,
     is_window_focused: bool,
     outline: Outline,
-    /// `None` on the play screen.
+    /// `None` on the board's page.
     title: Option<Phrase>,
     scale_factor: Option<f32>,
     /// The reader's requests, queued for the widgets, which serve one in each frame.

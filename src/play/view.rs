@@ -104,7 +104,7 @@ impl<'a> PlayView<'a> {
         let (ui, PlayLayout { stage, width, .. }) = (self.ui, self.layout);
         let board = container(self.board().map(on_command)).padding(Padding::ZERO.top(stage.y));
         if let Some(panel) = panel {
-            return row![board, panel].into();
+            return row![board, panel].spacing(ui.px(GAP)).into();
         }
         let is_stacked = self.layout.is_tall() && !self.current.record().is_race;
         let foot = Self { ui: ui.at_foot(), ..self };

@@ -228,3 +228,18 @@ fn the_daily_follows_a_change_of_time_zone() {
 fn points(score: u64) -> String {
     i18n::tr!("points", count = score).to_string()
 }
+
+#[test]
+fn removing_a_first_try_for_good_gives_no_second_one() {
+    let mut app = start();
+    app.shortcut('d');
+    app.type_keys("hjkl");
+    app.open('b');
+    app.press(Named::Delete);
+    app.type_keys("fffff");
+    app.press(Named::Delete);
+    app.push("Remove");
+    app.show_board();
+    app.shortcut('d');
+    assert!(app.current().record().daily.is_some() && !app.current().is_first_try());
+}

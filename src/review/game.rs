@@ -114,6 +114,16 @@ impl GameReview {
             && record.conditions().credit() != Credit::Nothing
     }
 
+    /// Whether playing on from the move that is shown would continue the game itself.
+    fn is_at_latest_position(&self) -> bool {
+        self.playback.at() == self.playback.length
+    }
+
+    /// Marks the game as having had the coach's advice.
+    pub fn advised(&self) -> Event {
+        play::Message::Advised(Box::new(self.playback.record.game.clone()), self.stored).into()
+    }
+
     /// Whether this move starts another line. The game's own next move does not.
     pub fn is_left_by(&self, direction: Direction) -> bool {
         matches!(self.part, Part::Story)
@@ -165,7 +175,7 @@ impl GameReview {
     }
 
     fn handle(&mut self, message: Message, context: Context<'_>) -> Option<Response<Message>> {
-        let now = context.now;
+        let (now, is_at_latest_position) = (context.now, self.is_at_latest_position());
         match (message, &mut self.part) {
             (Message::Command(Command::Back), Part::Story) => return Some(Event::Close.into()),
             (Message::Command(Command::Back), part) => *part = Part::Story,
@@ -214,6 +224,10 @@ impl GameReview {
             }
             (Message::ZoomIn(is_in), _) => {
                 self.zoom.step(is_in, self.playback.at(), self.playback.length)
+            }
+            (Message::PlayFromHere, _) if is_at_latest_position => {
+                let resume = |id| play::Message::Stored(id, play::GameAction::Resume).into();
+                return Some(self.stored.map_or(Event::CloseAll, resume).into());
             }
             (Message::PlayFromHere, _) => {
                 let branch =

@@ -35,8 +35,7 @@ pub struct Line {
     analysis: Analysis,
     loading: Loading,
     is_shown: bool,
-    /// False while advice would count as help in the game that the line starts from.
-    has_coach: bool,
+    coach: Coach,
     cursor: Cursor,
     /// Whether the arrows move the cursor, rather than the tiles.
     is_setting_up: bool,
@@ -48,6 +47,18 @@ pub struct Line {
     list: List,
     /// The coach's evaluation of the current position.
     evaluation: Job,
+}
+
+/// The coach keeps silent while its advice would count as help in a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Coach {
+    Speaks,
+    /// The line starts from the unfinished game under review.
+    Withheld,
+    /// The line passes through the position of the game on the board.
+    WithheldFromCurrentGame,
+    /// The player has accepted that it is help.
+    Asked,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,7 +122,7 @@ impl Line {
             analysis: Analysis::new(Node::set_up(Board::empty(mode.shape), mode.rules)),
             loading: Loading::Untouched,
             is_shown,
-            has_coach: true,
+            coach: Coach::Speaks,
             evaluation: Job::default(),
             cursor: Cursor::default(),
             is_setting_up: false,
@@ -147,8 +158,14 @@ impl Line {
     }
 
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
-        let is_arrival =
-            matches!(message, Message::Loaded(_) | Message::Begin { .. } | Message::CoachAsked);
+        let is_arrival = matches!(
+            message,
+            Message::Loaded(_)
+                | Message::Begin { .. }
+                | Message::CoachAsked
+                | Message::FromMyGame
+                | Message::Command(Command::Review)
+        );
         let before = match (&message, self.loading) {
             (Message::Loaded(Some(stored)), _) => Some(stored.clone()),
             (Message::Loaded(None), Loading::Changed) => None,
@@ -167,10 +184,29 @@ impl Line {
             return response;
         }
         self.cursor.keep_within(self.shape());
+        if matches!(self.coach, Coach::Speaks | Coach::WithheldFromCurrentGame) {
+            let is_help = self.helps_with(context.current.record());
+            self.coach = if is_help { Coach::WithheldFromCurrentGame } else { Coach::Speaks };
+        }
         let tasks = [response.task, self.scroll_to_current().task, self.evaluate(context)];
         // Withdraw any notice about an earlier paste, which is stale now.
         let event = response.event.unwrap_or(Event::Notice(Topic::Outcome, None));
         Response::from(event).and(Task::batch(tasks))
+    }
+
+    fn helps_with(&self, record: &Record) -> bool {
+        let is_its_position = |id| self.analysis.node(id).board == record.game.board();
+        record.would_lose_by_advice() && self.analysis.line().into_iter().any(is_its_position)
+    }
+
+    fn has_coach(&self) -> bool {
+        matches!(self.coach, Coach::Speaks | Coach::Asked)
+    }
+
+    /// Lets the coach speak, and marks the game on the board as advised.
+    fn ask_about(&mut self, game: &Game) -> Option<Response<Message>> {
+        self.coach = Coach::Asked;
+        Some(Event::from(play::Message::Advised(Box::new(game.clone()), None)).into())
     }
 
     fn board(&self) -> Board {
@@ -196,9 +232,7 @@ impl Line {
             Message::FromMyGame => {
                 let game = context.current.game();
                 self.handle(Message::Start(Box::new(position_of(game))), context);
-                return Some(
-                    Event::from(play::Message::Advised(Box::new(game.clone()), None)).into(),
-                );
+                return self.ask_about(game);
             }
             Message::List(event) => {
                 return self.list.follow(event).then(|| self.scroll_to_current());
@@ -221,12 +255,12 @@ impl Line {
             }
             Message::Begin { start, first_move, has_coach } => {
                 self.analysis.start(*start);
-                (self.is_shown, self.has_coach, self.is_setting_up) =
-                    (true, has_coach, first_move.is_none());
+                self.coach = if has_coach { Coach::Speaks } else { Coach::Withheld };
+                (self.is_shown, self.is_setting_up) = (true, first_move.is_none());
                 (self.motion, self.hint) = (None, None);
                 self.play(first_move?, now);
             }
-            Message::CoachAsked => self.has_coach = true,
+            Message::CoachAsked => self.coach = Coach::Asked,
             Message::Hinted(hint) => self.hint = Some(*hint),
             Message::Line(line) => self.best_line = Some(*line),
             Message::PointerEvent(pointed) if self.has_cursor() => self.point(pointed),
@@ -285,6 +319,7 @@ impl Line {
             Command::Confirm | Command::Open(Place::Analysis) => {
                 self.is_setting_up = !self.is_setting_up
             }
+            Command::Review if !self.has_coach() => return self.ask_about(context.current.game()),
             Command::Back => return Some(Event::Close.into()),
             Command::Copy => {
                 let news = Notice::brief(Icon::COPY, tr!("position-copied"));
@@ -444,7 +479,7 @@ impl Line {
 
     /// Asks the coach about the current position.
     fn evaluate(&mut self, context: Context<'_>) -> Task<Message> {
-        if !self.has_move() || !self.has_coach {
+        if !self.has_move() || !self.has_coach() {
             self.evaluation.cancel();
             return Task::none();
         }

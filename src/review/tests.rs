@@ -1,4 +1,4 @@
-//! The replay and the analysis board, through the whole interface.
+//! Review, through the whole interface.
 
 mod analysis;
 mod replay;

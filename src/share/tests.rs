@@ -72,3 +72,11 @@ fn passing_a_friends_score_is_told() {
     app.play_to_the_end();
     assert!(app.mentions("You beat 8!"));
 }
+
+#[test]
+fn autoplay_beats_no_friend() {
+    let mut record = Record { score_to_beat: Some(8), ..Record::from(played(1, 60)) };
+    assert_eq!(record.beaten_score(), Some(8));
+    record.help.autoplay_from = Some(0);
+    assert_eq!(record.beaten_score(), None);
+}

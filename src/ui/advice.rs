@@ -1,4 +1,4 @@
-//! How the coach's advice looks, on the play screen and in a review.
+//! How the coach's advice looks, on the board's page and in a review.
 
 use coach::Grade;
 use coach::exact::Goal;
@@ -9,9 +9,11 @@ use iced::{Point, Rectangle, border};
 use theme::Color;
 
 use super::board::{Grid, screen_direction};
+use super::input::OnBoard;
 use super::text::LEAST_HEIGHT;
 use super::{Control, Element, Emphasis, Icon, Role, ViewContext, phrases, round_even};
 use crate::keys::Command;
+use crate::ui::decorator::Decorator;
 
 const RED: Color = Color([0xd1, 0x2f, 0x3f, 0xff]);
 const GREEN: Color = Color([0x1e, 0x8e, 0x4e, 0xff]);
@@ -89,7 +91,10 @@ pub fn arrow(direction: Direction, grid: Grid, ui: ViewContext<'_>) -> Element<'
         .class((look, size / 2.0));
     let command = Command::Move(direction);
     let control = Control::new(Role::Button, tr!("play-move", way = command.name()));
-    pin(control.wrap(disc.width(size).height(size).on_press(command))).x(x).y(y).into()
+    pin(control.wrap(OnBoard.around(disc.width(size).height(size).on_press(command))))
+        .x(x)
+        .y(y)
+        .into()
 }
 
 /// A spot near the board's middle, and the width that there is room for.

@@ -1,4 +1,4 @@
-//! Pointer input for boards outside the play screen: a drag makes a move, and a click picks a cell.
+//! Pointer input for boards outside the board's page: a drag makes a move, and a click picks a cell.
 
 use iced::advanced::{Renderer as _, Shell, mouse};
 use iced::{Event, Point, Rectangle, Vector, touch};

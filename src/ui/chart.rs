@@ -178,7 +178,7 @@ impl<'a, Message: 'a> Chart<'a, Message> {
         let top = self.point(index, self.axes.plot(bounds));
         let x = (top.x - size.width / 2.0).min(bounds.x + bounds.width - size.width).max(bounds.x);
         let above = top.y - size.height - ui.px(MEDIUM);
-        let y = if above < bounds.y { top.y + ui.px(MEDIUM) } else { above };
+        let y = above.max(bounds.y);
         Some((text, Rectangle::new(Point::new(x.round(), y.round()), size)))
     }
 }

@@ -39,6 +39,9 @@ const ZOOM: [f32; 2] = [0.75, 1.25];
 /// The width, before scaling, from which a page has columns.
 const WIDE: f32 = 860.0;
 const RAIL: f32 = 224.0;
+const PANEL: f32 = 376.0;
+/// A page does not fit a narrower panel at any scale.
+const NARROWEST_PANEL: f32 = 332.0;
 
 /// Rounds down to an even length, which is whole pixels at scale factors 1, 1.5 and 2.
 pub fn round_even(length: f32) -> f32 {
@@ -135,11 +138,17 @@ impl<'a> ViewContext<'a> {
         self.within(Size { width: self.window.width.min(self.px(width)), ..self.window })
     }
 
-    /// The width of the list of places at the window's left, or 0 if that would leave a page too
-    /// little room for its columns.
+    /// The width of the list of places at the window's left, or 0 if that would leave too little
+    /// room for the board, or for a page's columns.
     pub fn rail_width(self) -> f32 {
         let rest = Size { width: self.window.width - self.px(RAIL), ..self.window };
-        if self.within(rest).is_wide() { self.px(RAIL) } else { 0.0 }
+        let keeps_board_large = rest.width >= 0.85 * rest.height + self.panel_width();
+        if keeps_board_large && self.within(rest).is_wide() { self.px(RAIL) } else { 0.0 }
+    }
+
+    /// The least width of a side panel. The board's page keeps it free, so that the board stays put.
+    pub fn panel_width(self) -> f32 {
+        self.px(PANEL).max(NARROWEST_PANEL)
     }
 
     /// The space between the window's edge and its content.

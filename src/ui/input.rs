@@ -4,18 +4,17 @@
 //! and under `iced_test` not at all.
 
 mod drag;
+mod on_board;
 mod paste;
 mod trackpad;
 
 use std::path::PathBuf;
 
-pub use drag::{Drag, Swipe};
 use game_core::{Direction, Shape};
 use iced::advanced::{Shell, mouse};
 use iced::keyboard::Event::ModifiersChanged;
 use iced::widget::space;
 use iced::{Event, Size, Vector, window};
-pub use paste::without_empty_pastes;
 use trackpad::Trackpad;
 
 use super::board::nearest_direction;
@@ -23,6 +22,10 @@ use super::decorator::{Content, Decorator};
 use super::{Element, keyboard};
 use crate::keys::Press;
 use crate::platform::Platform;
+
+pub use drag::{Drag, Swipe};
+pub use on_board::OnBoard;
+pub use paste::without_empty_pastes;
 
 #[derive(Debug, Clone)]
 pub enum Input {

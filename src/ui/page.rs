@@ -1,4 +1,4 @@
-//! The parts that every screen but the play screen is built from.
+//! The parts that every screen but the board's page is built from.
 
 use i18n::{Phrase, tr};
 use iced::widget::{center, column, container, row};

@@ -2,6 +2,7 @@
 
 use game_core::{Mode, Shape, Tile};
 use i18n::{Phrase, tr};
+use iced::font::Weight;
 use iced::widget::{center, column, container, responsive, row};
 use iced::{Center, Fill, Size};
 use library::progress::Slot;
@@ -181,7 +182,9 @@ fn card<'a>(
     ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
     let (size, padding) = if ui.is_wide() { (Title, LARGE) } else { (Label, GAP) };
-    let words = column![ui.label(name.clone(), size), ui.card_note(note)].align_x(Center);
+    let note =
+        if is_selected { ui.label_in(note, Caption, Weight::Medium) } else { ui.card_note(note) };
+    let words = column![ui.label(name.clone(), size), note].align_x(Center);
     let content = column![ui.marked(picture, || Mark::Silent), words]
         .spacing(ui.px(MEDIUM))
         .align_x(Center)

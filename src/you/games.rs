@@ -14,7 +14,7 @@ use order::{Filter, Sort};
 
 use super::Message;
 use crate::app::notices::{Notice, Topic};
-use crate::app::screen::Response;
+use crate::app::screen::{Context, Response};
 use crate::app::{Event, Place};
 use crate::keys::Command;
 use crate::play::{self, GameAction};
@@ -47,10 +47,6 @@ pub fn name(game: &Summary) -> Phrase {
 }
 
 impl Games {
-    pub fn new(current: &Record) -> Self {
-        Self { current: Some((current.deal(), current.game.board())), ..Self::default() }
-    }
-
     pub fn extend(&mut self, batch: GameBatch) {
         // Keep the selected game, unless the selection is still on the top row.
         let selected = self.selection().filter(|_| self.selected > 0).map(|entry| entry.id);
@@ -75,13 +71,42 @@ impl Games {
         self.arrange(None);
     }
 
+    /// The mode in play, unless the player has hardly tried it: then the one most played.
+    pub fn mode_to_show(&self, in_play: Mode) -> Mode {
+        const FEW_MOVES: usize = 100;
+        let moves = |mode: Mode| -> usize {
+            let games = self
+                .entries
+                .iter()
+                .filter(|game| !game.is_deleted)
+                .filter_map(|game| game.summary.counted());
+            games
+                .filter(|game| game.mode == mode && game.conditions.credit().counts_as_best())
+                .map(|game| game.moves)
+                .sum()
+        };
+        if moves(in_play) >= FEW_MOVES {
+            return in_play;
+        }
+        self.modes
+            .iter()
+            .copied()
+            .chain([in_play])
+            .max_by_key(|&mode| moves(mode))
+            .unwrap_or(in_play)
+    }
+
+    pub fn set_current(&mut self, current: &Record) {
+        self.current = Some((current.deal(), current.game.board()));
+    }
+
     fn is_current(&self, game: &Summary) -> bool {
         self.current
             .as_ref()
             .is_some_and(|(deal, board)| *board == game.board && *deal == game.deal)
     }
 
-    pub fn on_command(&mut self, command: Command) -> Response<Message> {
+    pub fn on_command(&mut self, command: Command, context: Context<'_>) -> Response<Message> {
         let page = (self.list.area.height / self.list.row_height.max(1.0)).max(1.0) as usize;
         let chosen = self.selection().map(|entry| (entry.id, entry.is_deleted));
         match (command, chosen) {
@@ -97,6 +122,9 @@ impl Games {
                 self.rearrange(|games| games.mode = games.next_mode())
             }
             (Command::Undo, _) if let Some(&(id, undo)) = self.deleted.last() => act_on(id, undo),
+            (Command::Confirm, Some((id, true))) if context.services.notices.has(Topic::Erase) => {
+                act_on(id, GameAction::Erase)
+            }
             (Command::Confirm, Some((id, true))) => act_on(id, GameAction::Restore),
             (Command::Confirm, Some((id, false))) => act_on(id, GameAction::Resume),
             (Command::Open(Place::Replay), Some((id, false))) => {
@@ -109,7 +137,7 @@ impl Games {
             (Command::Delete, Some((id, true))) => {
                 let erase = play::Message::Stored(id, GameAction::Erase).into();
                 Event::notice(
-                    Topic::Game,
+                    Topic::Erase,
                     Notice::brief(Icon::WARNING, tr!("erase-question"))
                         .offering(tr!("remove"), erase),
                 )

@@ -37,7 +37,7 @@ pub fn view<'a>(
         let (face, caption, words) = match games {
             1.. => (
                 board::single_tile(tile, side, ui),
-                tr!("times", count = games),
+                tr!("games", count = games),
                 tr!("games-to-tile", games = tr!("games", count = games), tile = number),
             ),
             0 if figures.is_some() && tile.rank() == next => (

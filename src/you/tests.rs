@@ -64,7 +64,17 @@ fn the_shelf_counts_the_stored_games_and_has_the_next_tile_waiting() {
         });
         below.unwrap().0
     };
-    assert_eq!(["128", "2048", "4096"].map(caption), ["1×", "1×", "next"]);
+    assert_eq!(["128", "2048", "4096"].map(caption), ["1 game", "1 game", "next"]);
+}
+
+#[test]
+fn a_glance_at_another_board_does_not_empty_the_shelf() {
+    let mut app = lost_game();
+    let score = app.game().score();
+    app.start(Game::new(Rules::CLASSIC, "cube".parse().unwrap(), 1).into());
+    app.type_keys("hjl");
+    app.open('b');
+    assert!(app.shows(&Language::default().write(score)) && app.shows("Classic"));
 }
 
 #[test]
@@ -216,4 +226,21 @@ fn undoing_the_delete_of_the_current_game_puts_it_back_on_the_board() {
     assert_eq!(app.game().moves(), 0);
     app.type_keys("u");
     assert_eq!(*app.restart().game(), played(1, 9));
+}
+
+#[test]
+fn the_question_before_removing_is_about_the_selected_game() {
+    let mut app = player();
+    app.type_keys("j");
+    (0..2).for_each(|_| app.press(Named::Delete));
+    app.type_keys("fffff");
+    let deleted = listed(&app);
+    app.press(Named::Delete);
+    app.type_keys("j");
+    assert!(!app.mentions("cannot be undone"));
+    app.press(Named::Delete);
+    app.press(Named::Enter);
+    assert_eq!(listed(&app), deleted[..1]);
+    let (_home, paths) = app.close();
+    assert_eq!(library::list_games(&paths).flat_map(|batch| batch.entries).count(), 3);
 }

@@ -31,7 +31,7 @@ impl You {
             Element::from(row![list.width(Fill), details].spacing(gap))
         };
         let (tools, body) = match part {
-            Part::Overview => (self.mode_chooser(ui), with_details(self.overview(width, ui))),
+            Part::Overview => (None, with_details(self.overview(width, ui))),
             Part::Records => (
                 self.mode_chooser(ui),
                 ui.inset(records::all(self.figures.as_ref(), self.mode, ui)),
@@ -56,31 +56,32 @@ impl You {
         width: f32,
         ui: ViewContext<'a>,
     ) -> Column<'a, Message, theme::Theme, Renderer> {
-        let heading = |title: Phrase, more: Option<(Phrase, Part)>| {
-            let more = more.map(|(name, part)| {
-                let content =
-                    row![ui.text(tr!("see-all"), Body), ui.icon(Icon::NEXT).size(ui.px(16.0))]
-                        .align_y(Center);
-                let button = ui
-                    .bare_button(container(content).center_y(Fill), Emphasis::Quiet)
-                    .height(Fill)
-                    .padding([0.0, ui.px(MEDIUM)]);
-                Control::new(Role::Button, name).wrap(button.on_press(Message::Show(part)))
-            });
+        let heading = |title: Phrase, name: Phrase, part| {
+            let content =
+                row![ui.text(tr!("see-all"), Body), ui.icon(Icon::NEXT).size(ui.px(16.0))]
+                    .align_y(Center);
+            let button = ui
+                .bare_button(container(content).center_y(Fill), Emphasis::Quiet)
+                .height(Fill)
+                .padding([0.0, ui.px(MEDIUM)]);
+            let more = Control::new(Role::Button, name).wrap(button.on_press(Message::Show(part)));
             ui.inset(
                 row![ui.bold(title, Title).width(Fill), more].height(ui.px(32.0)).align_y(Center),
             )
         };
         let figures = self.figures.as_ref();
         column![
-            heading(tr!("your-tiles"), None),
+            ui.inset(
+                row![ui.bold(tr!("your-tiles"), Title).width(Fill), self.mode_chooser(ui)]
+                    .align_y(Center)
+            ),
             container(shelf::view(figures, width, ui)).padding(Padding::ZERO.bottom(ui.px(MEDIUM))),
-            heading(Place::Records.name(), Some((Place::Records.name(), Part::Records))),
+            heading(Place::Records.name(), Place::Records.name(), Part::Records),
             ui.inset(
                 container(records::headlines(figures, self.mode, ui))
                     .padding(Padding::ZERO.bottom(ui.px(MEDIUM)))
             ),
-            heading(tr!("games-tab"), Some((tr!("library"), Part::AllGames))),
+            heading(tr!("games-tab"), tr!("library"), Part::AllGames),
             self.games.list(ui),
         ]
         .spacing(ui.px(6.0))

@@ -1,4 +1,4 @@
-//! The grade of each move in a position, for hints, reviews and the analysis board alike.
+//! The grade of each move in a position, for hints and reviews alike.
 
 use game_core::{Board, Direction, Rules};
 

@@ -99,9 +99,14 @@ pub fn with_score(code: &str, score: u64) -> String {
 /// The score that follows this game's code in a message.
 pub fn score_to_beat(text: &str, game: &Game) -> Option<u64> {
     text.match_indices(SCORE_MARK).find_map(|(at, _)| {
-        let code = text[..at].rsplit(|c: char| !c.is_ascii_alphanumeric() && !is_dash(c)).next()?;
+        let words = text[..at].rsplit(|c: char| !c.is_ascii_alphanumeric() && !is_dash(c));
+        // Spaces may stand for the dashes between a code's five groups.
+        let mut codes = words.take(5).scan(String::new(), |code, word| {
+            code.insert_str(0, word);
+            Some(decode(code))
+        });
         let digits = text[at + 1..].split(|c: char| !c.is_ascii_digit()).next()?;
-        (decode(code).ok()? == *game).then(|| digits.parse().ok())?
+        codes.any(|code| code.is_ok_and(|code| code == *game)).then(|| digits.parse().ok())?
     })
 }
 
@@ -236,6 +241,7 @@ mod tests {
             ("Beat me: 1KAA-B9NC-E/20264.", Some(20264)),
             ("[12/05] ann: これ1kaa\u{2011}b9nc\u{2011}e/88です", Some(88)),
             ("1KAA-B9NC-E, then J000-03ZX/500", None),
+            ("try 1KAA B9NC E/70", Some(70)),
             ("1KAA-B9NC-E/", None),
             ("1KAA-B9NC-E/99999999999999999999999", None),
         ] {

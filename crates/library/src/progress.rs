@@ -1,4 +1,4 @@
-//! `progress.toml`: the current game, the one in progress in each mode, and the best scores.
+//! `progress.toml`: the current game, the one in progress in each slot, and the best scores.
 
 use std::collections::BTreeMap;
 

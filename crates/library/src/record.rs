@@ -111,6 +111,12 @@ impl Record {
         is_news
     }
 
+    /// Whether the coach's advice would take something from the game's credit.
+    pub fn would_lose_by_advice(&self) -> bool {
+        let conditions = self.conditions();
+        !self.is_finished() && !conditions.had_advice && conditions.credit() != Credit::Nothing
+    }
+
     /// A key that games share if they have the same start.
     pub fn deal(&self) -> String {
         deal_name(self.game.mode(), self.game.seed(), self.game.setup().map(|setup| setup.board()))
@@ -157,6 +163,11 @@ impl Record {
             Some(0) => 0,
             _ => self.game.score_after(self.counted_moves()),
         }
+    }
+
+    /// The friend's score, once the player's own moves have passed it.
+    pub fn beaten_score(&self) -> Option<u64> {
+        self.score_to_beat.filter(|&friends| self.counted_score() > friends)
     }
 
     /// The game without its place among this player's other games.

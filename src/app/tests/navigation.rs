@@ -41,6 +41,17 @@ fn the_menu_opens_at_its_button_and_a_click_beside_it_only_closes_it() {
 }
 
 #[test]
+fn a_places_key_works_from_another_place() {
+    let mut app = App::with(played(1, 12));
+    for (key, place) in
+        [('v', Place::Review), ('m', Place::Ways), ('b', Place::You), ('g', Place::Themes)]
+    {
+        app.open(key);
+        assert_eq!((app.place(), app.model.navigation.screens().count()), (Some(place), 1));
+    }
+}
+
+#[test]
 fn about_tells_the_version() {
     let mut app = App::with(played(1, 0));
     app.press(Named::F1);

@@ -133,8 +133,7 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
     fn own_games(&mut self) {
         let mut app = lost_game();
         app.push("What decided it?");
-        app.press(Named::Home);
-        app.type_keys("v");
+
         for place in 1..=3 {
             self.check(&mut app, &format!("moment {place}"));
             app.push("Show me");

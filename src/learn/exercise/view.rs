@@ -6,6 +6,7 @@ use iced::widget::{Container, Row, center, column, container, responsive, row, s
 use iced::{Alignment, Center, Fill, Shrink, Size, border};
 use theme::Theme;
 
+use super::words::Miss;
 use super::{Challenge, Exercise, Stage};
 use crate::keys::Command;
 use crate::ui::TextSize::{Body, Heading, Label, Title};
@@ -104,13 +105,13 @@ impl Exercise {
         [headline, remark]: [Phrase; 2],
         ui: ViewContext<'a>,
     ) -> Container<'a, Command, Theme, Renderer> {
-        let is_judged = self.stage != Stage::Asking && !(self.is_solved() && self.was_shown);
+        let is_judged = self.is_solved() && !self.was_shown || self.miss() == Some(Miss::Mistake);
         let verdict = is_judged.then(|| self.is_solved());
         let color = verdict.map(|is_right| advice::verdict_color(is_right, ui));
         let (padding, is_wide) = (ui.px(if ui.is_wide() { LARGE } else { 10.0 }), ui.is_wide());
         let content = responsive(move |room| {
             // Once the main board has moved on, a small board keeps the marks in view.
-            let has_moved_on = verdict == Some(false)
+            let has_moved_on = matches!(self.stage, Stage::Wrong(..))
                 && self.outcome().is_some_and(|outcome| outcome.steps.len() > 1);
             let side = if is_wide { room.height * 0.46 } else { room.height.min(room.width * 0.3) };
             let drawing = self

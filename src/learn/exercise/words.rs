@@ -1,6 +1,6 @@
 //! What an exercise says at each stage.
 
-use coach::{Hint, Merit, Reason};
+use coach::{Grade, Hint, Merit, Reason};
 use game_core::Direction;
 use i18n::{Phrase, tr};
 
@@ -12,7 +12,30 @@ fn name(direction: Direction) -> Phrase {
     Command::Move(direction).name()
 }
 
+/// How far off a move was that did not solve the exercise.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Miss {
+    /// It is clearly better than the move that was played in the game.
+    Improvement,
+    Slight,
+    Mistake,
+}
+
 impl Exercise {
+    /// `None` unless the board shows a move that missed. A lesson is strict, since it teaches a rule.
+    pub(super) fn miss(&self) -> Option<Miss> {
+        let (Stage::Wrong(direction, _), Some(puzzle)) = (self.stage, &self.puzzle) else {
+            return None;
+        };
+        let Challenge::BetterMove(played) = self.challenge else { return Some(Miss::Mistake) };
+        let cost = puzzle.hint.cost(direction)?;
+        Some(match played.and_then(|played| puzzle.hint.cost(played)) {
+            Some(played) if cost < 0.75 * played => Miss::Improvement,
+            _ if Grade::of(cost) < Grade::Mistake => Miss::Slight,
+            _ => Miss::Mistake,
+        })
+    }
+
     /// A headline, and a sentence or two.
     pub(super) fn words(&self, asking: [Phrase; 2]) -> [Phrase; 2] {
         let Some(puzzle) = &self.puzzle else { return asking };
@@ -21,9 +44,12 @@ impl Exercise {
                 .answer()
                 .map_or(asking, |best| [tr!("answer-is", best = name(best)), tr!("answer-advice")]),
             (Stage::Wrong(direction, _), challenge) => {
-                let headline = match challenge == Challenge::BetterMove(Some(direction)) {
-                    true => tr!("same-move"),
-                    false => tr!("wrong-move", played = name(direction)),
+                let played = name(direction);
+                let headline = match self.miss() {
+                    _ if challenge == Challenge::BetterMove(Some(direction)) => tr!("same-move"),
+                    Some(Miss::Improvement) => tr!("better-not-best", played = played),
+                    Some(Miss::Slight) => tr!("not-the-best", played = played),
+                    _ => tr!("wrong-move", played = played),
                 };
                 let why = self.outcome().and_then(|outcome| outcome.explanation.as_ref());
                 [headline, reasons::reason_or_cost(&puzzle.hint, direction, why)]

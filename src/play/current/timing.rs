@@ -1,4 +1,4 @@
-//! What the play screen shows of time.
+//! What the board's page shows of time.
 
 use std::collections::BTreeMap;
 use std::time::Instant;

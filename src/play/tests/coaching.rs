@@ -40,6 +40,18 @@ fn a_click_on_the_hints_arrow_makes_that_move() {
 }
 
 #[test]
+fn a_drag_that_begins_on_the_hints_arrow_moves_its_own_way() {
+    for (by, direction) in [(80.0, Direction::Right), (-80.0, Direction::Left)] {
+        let mut app = App::with_board("0,0,0,0/0,64,0,0/0,0,0,0/0,0,0,0");
+        app.press(Named::Space);
+        let (_, arrow) =
+            app.controls().into_iter().find(|(name, _)| name.starts_with("Play ")).unwrap();
+        app.send(crate::app::tests::input::drag(arrow.center(), iced::Vector::new(by, 0.0)));
+        assert_eq!(Vec::from_iter(app.game().line()), [direction]);
+    }
+}
+
+#[test]
 fn a_hint_warns_of_a_loss_with_its_chance() {
     let mut app = App::with_board(PERIL);
     app.press(Named::Space);
@@ -104,6 +116,7 @@ fn a_game_stops_counting_at_its_first_autoplayed_move() {
     app.press(Named::Escape);
     app.open('r');
     app.press(Named::End);
+    app.type_keys(",");
     app.click("Play from here");
     app.type_keys("hjkl");
     assert_eq!(app.current().bests().in_mode(app.game().mode()).overall, own);

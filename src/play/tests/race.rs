@@ -260,3 +260,19 @@ fn a_race_from_the_daily_puzzle_still_leads_back_to_the_players_own_game() {
         assert_eq!(app.game(), &played(1, 30));
     }
 }
+
+#[test]
+fn going_from_race_to_race_still_leads_back_to_the_players_own_game() {
+    let mut app = App::with(played(1, 30));
+    for _ in 0..2 {
+        app.shortcut('r');
+        app.move_after(10);
+    }
+    let second = app.game().clone();
+    app.open('b');
+    app.press(Named::ArrowDown);
+    app.press(Named::Enter);
+    assert!(app.record().is_race && *app.game() != second);
+    app.deliver(Message::Command(Command::OwnGame));
+    assert_eq!(app.game(), &played(1, 30));
+}

@@ -40,7 +40,11 @@ impl<'a> PlayView<'a> {
                 .width(width)
                 .on_press_maybe(is_enabled.then_some(command));
             let control = Control::new(Role::Button, command.name()).enabled(is_enabled);
-            ui.with_tip(control.wrap(button), ui.with_key(command.name(), command))
+            // A tip would cover the hint.
+            match self.current.hint() {
+                Some(_) => control.wrap(button),
+                None => ui.with_tip(control.wrap(button), ui.with_key(command.name(), command)),
+            }
         };
         let [aids, places] =
             [row(self.aids().map(tool)), row(PLACES.map(tool))].map(|tools| self.veiled(tools));

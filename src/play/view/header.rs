@@ -103,7 +103,7 @@ impl<'a> PlayView<'a> {
         let (score, best) =
             (current.game().score(), current.bests().in_mode(current.game().mode()).overall);
         let (label, other, is_passed) = match current.record().score_to_beat {
-            Some(friends) => (tr!("to-beat"), friends, score > friends),
+            Some(friends) => (tr!("to-beat"), friends, current.record().beaten_score().is_some()),
             None if current.holds_new_best() => (tr!("new-best"), best, true),
             None => (tr!("best"), best, false),
         };

@@ -16,10 +16,7 @@ const COLUMN: f32 = 288.0;
 const COLUMN_GAP: f32 = 36.0;
 const SHORTEST_COLUMN: f32 = 520.0;
 const TALL_COLUMN: f32 = 720.0;
-/// The least and the most width of a panel. The least is kept free, so that the board stays put.
-const PANEL: [f32; 2] = [372.0, 560.0];
-/// A page does not fit a narrower panel at any scale.
-const NARROWEST_PANEL: f32 = 324.0;
+const WIDEST_PANEL: f32 = 560.0;
 const TALLEST_NOTICE: f32 = 150.0;
 /// The controls go before the board gets smaller than this.
 const SMALLEST_BOARD: f32 = 120.0;
@@ -49,7 +46,7 @@ impl<'a> PlayLayout<'a> {
         let (window, margin, rail) = (ui.window, ui.margin(), ui.rail_width());
         let inside = (window - Size::new(2.0 * margin + rail, 2.0 * margin)).max(Size::ZERO);
         let [above, below] = [ui.px(HEADER) + ui.px(LARGE), Self::footer_height(ui)];
-        let panel = ui.px(PANEL[0]).max(NARROWEST_PANEL);
+        let panel = ui.panel_width();
         let portrait = inside - Size::new(0.0, above + below);
         let column = inside - Size::new(panel - margin, 0.0);
         let side = |room: Size| round_even(room.width.min(room.height));
@@ -115,8 +112,8 @@ impl<'a> PlayLayout<'a> {
 
     /// Where a panel takes the column's place. `None` if there is no column.
     pub fn panel(&self) -> Option<Rectangle> {
-        let (x, window) = (self.stage.x + self.stage.width, self.ui.window);
-        let width = (window.width - x).min(self.ui.px(PANEL[1]));
+        let (x, window) = (self.stage.x + self.stage.width + self.ui.px(GAP), self.ui.window);
+        let width = (window.width - x).min(self.ui.px(WIDEST_PANEL));
         (self.arrangement == Arrangement::Column).then_some(Rectangle {
             x,
             y: 0.0,

@@ -109,7 +109,9 @@ impl<'a> PlayView<'a> {
             _ if current.needs_key_guide() => {
                 tr!("guide-layers", back = key(Direction::Back), front = key(Direction::Front))
             }
-            Some(friends) if game.score() > friends => tr!("friend-beaten", score = friends),
+            Some(friends) if current.record().beaten_score().is_some() => {
+                tr!("friend-beaten", score = friends)
+            }
             Some(friends) => tr!("beat-friend", score = friends),
             None if current.is_first_try() && game.moves() == 0 => tr!("first-try-counts"),
             None => return None,

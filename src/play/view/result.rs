@@ -55,8 +55,7 @@ impl<'a> PlayView<'a> {
         let buttons =
             choices.into_iter().enumerate().map(|(index, (label, command))| match index {
                 2.. if is_crowded => {
-                    let icon = if command == Command::OwnGame { Icon::BOARD } else { Icon::PLUS };
-                    ui.icon_button(icon, Emphasis::Secondary, label, command, true)
+                    ui.icon_button(icon_of(command), Emphasis::Secondary, label, command, true)
                 }
                 _ => {
                     let spare =
@@ -71,7 +70,16 @@ impl<'a> PlayView<'a> {
     pub(super) fn result_buttons(self) -> Element<'a, Command> {
         let (gap, mut choices) = (self.ui.px(MEDIUM), self.choices().into_iter());
         let first = choices.next().map(|choice| self.result_button(choice, true, Fill));
-        let others = choices.map(|choice| self.result_button(choice, false, Fill));
+        let others = choices.map(|(label, command)| {
+            let (ui, key) = (self.ui, self.ui.has_key(command).then(|| self.ui.key_note(command)));
+            ui.icon_and_label(
+                (icon_of(command), label),
+                key,
+                Emphasis::Secondary,
+                Fill,
+                Some(command),
+            )
+        });
         column(others).push(row![self.result_undo(), first].spacing(gap)).spacing(gap).into()
     }
 
@@ -149,7 +157,7 @@ impl<'a> PlayView<'a> {
     fn achievement(self) -> Option<Phrase> {
         let (current, game) = (self.current, self.current.game());
         let (score, best) = (game.score(), current.bests().in_mode(game.mode()).overall);
-        let beaten = current.record().score_to_beat.filter(|&friends| score > friends);
+        let beaten = current.record().beaten_score();
         let first =
             self.play.animation.first_ever.filter(|&tile| Some(tile) == game.board().top_tile());
         let first = first.map(|tile| tr!("your-first", tile = board::number(tile)));
@@ -162,5 +170,14 @@ impl<'a> PlayView<'a> {
             .or_else(|| race::verdict(current))
             .or(one)
             .or(other)
+    }
+}
+
+fn icon_of(choice: Command) -> Icon {
+    match choice {
+        Command::Review => Icon::REVIEW,
+        Command::OwnGame => Icon::BOARD,
+        Command::NewGame => Icon::PLUS,
+        _ => Icon::SHARE,
     }
 }

@@ -10,6 +10,8 @@ use crate::keys::Command;
 use crate::play::TutorialStep;
 use crate::ui::TextSize::Label;
 use crate::ui::board::Grid;
+use crate::ui::decorator::Decorator;
+use crate::ui::input::OnBoard;
 use crate::ui::reader::Mark;
 use crate::ui::{Control, Element, Emphasis, Icon, MEDIUM, Role, SMALL, ViewContext, phrases};
 
@@ -40,7 +42,7 @@ pub fn view<'a>(
             .bare_button(center(ui.icon(Icon::arrow(direction)).size(ui.px(18.0))), Emphasis::Page);
         let cap = cap.class((Emphasis::Page, ui.px(6.0))).width(ui.px(CAP)).height(ui.px(CAP));
         let command = Command::Move(direction);
-        Control::new(Role::Button, command.name()).wrap(cap.on_press(command))
+        Control::new(Role::Button, command.name()).wrap(OnBoard.around(cap.on_press(command)))
     };
     let way = if let [only] = keys[..] { Some(Command::Move(only).name()) } else { None };
     let said = text.clone();

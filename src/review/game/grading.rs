@@ -2,15 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use coach::exact::ExactSource;
 use coach::{Findings, GradedMove, Moment};
 use game_core::Game;
 
 use super::{GameReview, Message};
-use crate::app::Event;
 use crate::app::screen::{Context, Response};
 use crate::platform::background::{self, Job};
-use crate::play;
-use coach::exact::ExactSource;
 
 /// Each batch of grades repaints the window.
 const BATCH: Duration = Duration::from_millis(80);
@@ -39,7 +37,7 @@ impl GameReview {
         }
         let number = self.grades.as_ref().map_or(0, |earlier| earlier.number + 1);
         let (game, tables) = (self.playback.record.game.clone(), context.services.tables.clone());
-        let advice = Event::from(play::Message::Advised(Box::new(game.clone()), self.stored));
+
         let work = background::stream(move |sender| {
             grade_game(
                 &game,
@@ -48,7 +46,7 @@ impl GameReview {
                 |progress| _ = sender.send(Message::Graded(number, progress)),
             );
         });
-        Response::from(advice)
+        Response::from(self.advised())
             .and(self.grades.insert(Grades { number, ..Grades::default() }).job.start(work))
     }
 
@@ -65,8 +63,10 @@ impl GameReview {
                 grades.review.extend(moves);
             }
             Progress::Found(findings) => {
-                let opening =
-                    findings.decisive.map_or(self.playback.length, |moment| moment.number - 1);
+                let opening = findings
+                    .moments
+                    .first()
+                    .map_or(self.playback.length, |moment| moment.number - 1);
                 grades.findings = Some(findings);
                 if self.is_untouched {
                     self.playback.stop_at(opening, now);

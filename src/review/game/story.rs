@@ -1,7 +1,7 @@
 //! What the review says: a sentence about the game, a card about the place that is shown, and what
 //! can be done there.
 
-use coach::{Findings, Moment};
+use coach::Moment;
 use i18n::{Phrase, tr};
 
 use super::{GameReview, Message, Part, verdict};
@@ -24,8 +24,8 @@ impl GameReview {
                 tr!("story-ungraded", tile = tile, moves = tr!("moves", count = game.moves()))
             }
             (_, None) => tr!("looking-at-game"),
-            (_, Some(Findings { decisive: Some(moment), .. })) => {
-                tr!("story-moment", tile = tile, number = moment.number)
+            _ if !self.moments().is_empty() => {
+                tr!("story-moment", tile = tile, moves = tr!("moves", count = self.moments().len()))
             }
             _ => tr!("story-clean", tile = tile),
         }
@@ -115,7 +115,9 @@ impl GameReview {
     /// The card's buttons. The first is marked, and Enter presses it.
     pub(super) fn actions(&self) -> Vec<(Phrase, Message)> {
         let at = self.playback.at();
-        let play_on = self.can_play_on().then(|| (tr!("play-from-here"), Message::PlayFromHere));
+        let label =
+            if self.is_at_latest_position() { tr!("resume") } else { tr!("play-from-here") };
+        let play_on = self.can_play_on().then_some((label, Message::PlayFromHere));
         let next = match self.next_stop() {
             stop if stop == at || self.findings().is_none() => None,
             _ if at == self.playback.length => Some(tr!("see-moments")),

@@ -1,5 +1,5 @@
 use coach::Grade;
-use i18n::tr;
+use i18n::{Phrase, tr};
 use iced::widget::{column, container, row};
 use iced::{Alignment, Center, Fill, FillPortion, Shrink};
 
@@ -10,7 +10,9 @@ use crate::learn::course;
 use crate::review::frame::{self, CARD, Frame};
 use crate::ui::TextSize::{Body, Caption, Label};
 use crate::ui::board::BoardPane;
-use crate::ui::{Control, Element, Emphasis, GAP, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext};
+use crate::ui::{
+    Control, Element, Emphasis, GAP, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, phrases,
+};
 
 impl GameReview {
     pub fn view<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
@@ -172,24 +174,25 @@ impl GameReview {
             });
             return row![ui.pace(pace), real_pace].spacing(ui.px(MEDIUM)).into();
         }
-        let actions = self.actions();
+        let mut actions = self.actions();
         let has_play_on = ui.is_wide()
             || !self.can_play_on()
             || actions.iter().any(|(_, message)| matches!(message, Message::PlayFromHere));
-        let play_on = (!has_play_on).then(|| {
-            ui.icon_action(
-                Icon::BOARD,
-                Emphasis::Page,
-                tr!("play-from-here"),
-                Some(Message::PlayFromHere),
-            )
+        let (label, need) = (tr!("play-from-here"), |label: &Phrase| {
+            ui.width_of(label.clone(), Label) + ui.px(2.0 * LARGE)
         });
+        let has_room = actions.iter().map(|(label, _)| need(label)).sum::<f32>() + need(&label)
+            <= ui.page_width();
+        let play_on = (!has_play_on && !has_room).then(|| {
+            ui.icon_action(Icon::BOARD, Emphasis::Page, label.clone(), Some(Message::PlayFromHere))
+        });
+        let marked = actions.len().min(1);
+        actions.extend((!has_play_on && has_room).then_some((label, Message::PlayFromHere)));
         let buttons = actions.into_iter().enumerate().map(|(index, (label, message))| {
-            let width =
-                FillPortion((ui.width_of(label.clone(), Label) + ui.px(2.0 * LARGE)) as u16);
+            let width = FillPortion(need(&label) as u16);
             ui.button(
                 label,
-                if index == 0 { Emphasis::Primary } else { Emphasis::Page },
+                if index < marked { Emphasis::Primary } else { Emphasis::Page },
                 width,
                 Some(message),
             )
@@ -202,7 +205,9 @@ impl GameReview {
         let tool =
             |icon, command, is_enabled| ui.tool(icon, Emphasis::Secondary, command, is_enabled);
         let advice = (ui.is_wide() && matches!(self.part, Part::Story)).then(|| {
-            container(ui.text(tr!("play-any-move"), Caption).class(ui.faint()))
+            let graph = if self.grades.is_some() { tr!("axis-safety") } else { tr!("axis-points") };
+            let words = phrases::dotted([Some(graph), Some(tr!("play-any-move"))]);
+            container(ui.text(words, Caption).class(ui.faint()))
                 .padding([0.0, ui.px(MEDIUM)])
                 .width(Fill)
         });

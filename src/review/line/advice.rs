@@ -57,7 +57,7 @@ impl Line {
                 .padding([0.0, ui.px(MEDIUM)])
                 .class(ui.card())
                 .into(),
-            _ if !self.has_coach => {
+            _ if !self.has_coach() => {
                 let ask = ui.action(
                     Icon::HINT,
                     tr!("ask-coach"),

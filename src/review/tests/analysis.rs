@@ -233,3 +233,36 @@ const FILE: &str = "version = 1\ncurrent = 1\npositions = '''\n0 - classic set 2
 fn the_file_has_a_line_for_each_position() {
     assert_eq!(Analysis::parse(FILE).unwrap().to_text(), FILE);
 }
+
+#[test]
+fn the_saved_analysis_does_not_advise_on_the_game_in_progress_unasked() {
+    let mut app = App::with(played(1, 20));
+    app.open('v');
+    app.shortcut('e');
+    app.show_board();
+    app.shortcut('e');
+    assert_eq!(app.analysis().current().board, app.game().board());
+    assert!(!app.shows("Best line") && !app.current().record().conditions().had_advice);
+    app.push("Ask the coach");
+    assert!(app.shows("Best line") && app.current().record().conditions().had_advice);
+}
+
+#[test]
+fn asking_the_coach_before_the_first_move_is_advice() {
+    let mut app = App::with(played(1, 0));
+    app.open('v');
+    app.shortcut('e');
+    app.press(Named::Enter);
+    app.push("Ask the coach");
+    assert!(app.current().record().conditions().had_advice);
+}
+
+#[test]
+fn at_its_latest_position_the_game_itself_goes_on() {
+    let mut app = App::with(played(1, 20));
+    let credit = app.current().record().conditions().credit();
+    app.open('v');
+    app.press(Named::Enter);
+    assert_eq!((app.place(), app.current().record().conditions().credit()), (None, credit));
+    assert_eq!(app.current().record().previous, None);
+}

@@ -78,7 +78,7 @@ fn it_opens_on_the_move_that_mattered_and_shows_the_better_one_only_when_asked()
     app.press(Named::ArrowUp);
     app.click("What decided it?");
     assert!(
-        app.shows("You made 1024. Move 1 mattered most.")
+        app.shows("You made 1024. 1 move mattered most.")
             && app.shows("Move 1: Risking a dead end")
     );
     assert!(!app.mentions("Left"));
@@ -93,8 +93,6 @@ fn a_lost_game_offers_three_moments_to_try_and_then_a_habit_with_its_lesson() {
     let mut app = lost_game();
     let record = app.current().record().clone();
     app.click("What decided it?");
-    app.press(Named::Home);
-    app.type_keys("v");
     for _ in 0..3 {
         app.press(Named::Enter);
         assert!(app.mentions("Find a better move than") && !app.mentions("The coach would play"));

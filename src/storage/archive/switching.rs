@@ -1,4 +1,4 @@
-//! Changing from one game to another, and the library's actions on stored games.
+//! Changing from one game to another, and acting on stored games.
 
 use library::open_game::{self, OpenGame};
 use library::progress::Slot;
@@ -59,8 +59,8 @@ impl Archive {
             if matches!(destination, Destination::Previous) {
                 game.record.next = Some(from);
             } else if !is_linked {
-                // Switching between puzzles must not make a cycle of links that leads nowhere else.
-                let is_revisit = before.daily.is_some() && before.previous.is_some();
+                // Switching between puzzles and races must not make a cycle that leads nowhere else.
+                let is_revisit = before.is_side_game() && before.previous.is_some();
                 let own = is_revisit.then(|| self.own_game()).flatten();
                 game.record.previous = Some(own.map_or(from, |own| own.id));
             }
@@ -74,7 +74,7 @@ impl Archive {
         self.fetch(id).map(|game| game.record)
     }
 
-    /// Marks a game from the library as having had the coach's advice.
+    /// Marks a stored game as having had the coach's advice.
     pub fn note_advice(&mut self, id: GameId) {
         if let Ok(mut game) = self.fetch(id)
             && game.record.note_advice()
@@ -159,7 +159,10 @@ impl Archive {
         let held = self.games.iter().rev().filter(|game| is_alike(&game.record));
         let mut ids: Vec<_> = held.map(|game| game.id).collect();
         let puzzles = fresh.daily.map(|day| self.puzzles_of(day)).unwrap_or_default();
-        let is_retry = fresh.daily.is_some() && ids.len() + puzzles.len() > 0;
+        // A try that was removed for good has left only its day behind.
+        let is_retry = fresh.daily.is_some_and(|day| {
+            ids.len() + puzzles.len() > 0 || self.progress.bests.has_played(day)
+        });
         ids.extend(self.unwritten_progress.game_in(slot).or(self.progress.game_in(slot)));
         let found = ids.into_iter().chain(puzzles).filter_map(|id| self.fetch(id).ok());
         let mut open = found.filter(|game| is_alike(&game.record) && !game.record.is_finished());

@@ -13,6 +13,7 @@ use crate::ui::TextSize::{Caption, Title};
 use crate::ui::board::BoardPane;
 use crate::ui::reader::Mark;
 use crate::ui::{Element, Emphasis, GAP, Icon, LARGE, MEDIUM, SMALL, ViewContext};
+use theme::{SYSTEM, same_name};
 
 const PREVIEW: f32 = 120.0;
 
@@ -48,16 +49,24 @@ impl Gallery {
         Context { current, themes, .. }: Context<'a>,
     ) -> Element<'a, Message> {
         let [light, dark] = self.cards.pair();
-        let chosen = (!themes.appearance.follows_system()).then(|| themes.active().theme.is_dark());
+        let pair = themes.appearance.pair();
+        let is_chosen = |is_dark: Option<bool>| {
+            same_name(
+                themes.selected(),
+                is_dark.map_or(SYSTEM, |is_dark| &pair[usize::from(is_dark)]),
+            )
+        };
         let choices =
             [(None, tr!("of-system")), (Some(false), tr!("light")), (Some(true), tr!("dark"))];
-        let choices =
-            ui.segmented(choices.map(|(is_dark, name)| {
-                ui.segment(name, is_dark == chosen, Message::SetDark(is_dark))
-            }));
+        let choices = ui.segmented(choices.map(|(is_dark, name)| {
+            ui.segment(name, is_chosen(is_dark), Message::SetDark(is_dark))
+        }));
+        let is_kept =
+            self.cards.name(self.previewed).is_none_or(|name| same_name(name, themes.wanted()));
+        let note =
+            if is_kept { tr!("theme-pair", light = light, dark = dark) } else { tr!("keep-theme") };
         let pair =
-            container(ui.prose(tr!("theme-pair", light = light, dark = dark), Caption, Center))
-                .max_height(2.0 * ui.line_height(Caption));
+            container(ui.prose(note, Caption, Center)).max_height(2.0 * ui.line_height(Caption));
         let choices = column![ui.marked(choices, || Mark::Group(tr!("appearance"))), pair]
             .spacing(ui.px(6.0));
         let has_preview = !ui.is_in_panel && ui.window.height >= ui.px(660.0);

@@ -1,4 +1,4 @@
-//! A small play screen in the theme that is being edited. It has its own game, which is never
+//! A small board's page in the theme that is being edited. It has its own game, which is never
 //! saved.
 
 use std::time::Instant;

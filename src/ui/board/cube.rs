@@ -14,7 +14,7 @@ use crate::ui::TextSize::Caption;
 use crate::ui::decorator::{Area, Decorator};
 use crate::ui::reader::Mark;
 use crate::ui::repaint::{self, PathCache};
-use crate::ui::{Element, Renderer, ViewContext};
+use crate::ui::{Element, Renderer, ViewContext, phrases};
 
 /// On a smaller board the names would be specks.
 const SMALLEST_NAMED_CELL: f32 = 26.0;
@@ -41,7 +41,7 @@ pub fn legend<'a, Message: 'a>(
     let names = names.filter(|_| grid.cell >= SMALLEST_NAMED_CELL).map(|(z, name)| {
         let (layer, height) = (grid.layer(z), grid.caption_height() + grid.gap);
         let name = ui
-            .bold(name, Caption)
+            .bold(phrases::dotted([Some((z + 1).into()), Some(name)]), Caption)
             .size((height * 0.56).round().max(9.0))
             .line_height(iced::Pixels(height))
             .class(Some(ink));
@@ -101,7 +101,7 @@ impl Model<'_> {
                     &front,
                     iced::Color::from(colors.cell.over(colors.background)).scale_alpha(0.45),
                 );
-                frame.stroke(&front, edge(0.2));
+                frame.stroke(&front, edge(0.13));
                 continue;
             };
             let color = self.theme.tile(tile).color.over(colors.cell.over(colors.background));
@@ -113,7 +113,7 @@ impl Model<'_> {
                 [(front, color), (top, color.mix(white, 0.3)), (side, color.mix(black, 0.2))]
             {
                 frame.fill(&face, iced::Color::from(color));
-                frame.stroke(&face, edge(0.14).with_line_join(LineJoin::Round));
+                frame.stroke(&face, edge(0.32).with_line_join(LineJoin::Round));
             }
         }
     }

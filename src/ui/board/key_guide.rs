@@ -7,13 +7,15 @@ use iced::{Center, Rectangle};
 use super::{Grid, screen_direction};
 use crate::keys::Command;
 use crate::ui::TextSize::Body;
+use crate::ui::decorator::Decorator;
+use crate::ui::input::OnBoard;
 use crate::ui::{Control, Element, Emphasis, Icon, Role, ViewContext};
 
 const CAP: f32 = 42.0;
 
 /// To stack on the board. A click on a key makes its move.
 pub fn view(grid: Grid, ui: ViewContext<'_>) -> Element<'_, Command> {
-    let ui = ui.at_scale(ui.scale().min(grid.cell / 56.0));
+    let ui = ui.at_scale(ui.scale().min(grid.cell / 56.0).max(grid.cell / 96.0));
     let cap = ui.px(CAP);
     let directions = grid.shape.directions().iter().filter(|way| !Direction::ARROWS.contains(way));
     let caps = directions.map(|&direction| {
@@ -31,7 +33,10 @@ pub fn view(grid: Grid, ui: ViewContext<'_>) -> Element<'_, Command> {
             .height(cap);
         let x = room.x + if is_right { room.width - cap } else { 0.0 };
         let y = room.y + if way.y > 0.0 { room.height - cap } else { 0.0 };
-        pin(Control::new(Role::Button, command.name()).wrap(key.on_press(command))).x(x).y(y).into()
+        pin(Control::new(Role::Button, command.name()).wrap(OnBoard.around(key.on_press(command))))
+            .x(x)
+            .y(y)
+            .into()
     });
     Stack::with_children(caps).into()
 }

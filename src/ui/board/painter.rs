@@ -47,7 +47,22 @@ impl Painter<'_> {
 
     /// Draws the background that the cells lie on.
     pub fn board(&mut self, colors: &Colors) {
-        (0..self.grid.shape.layers()).for_each(|z| self.layer(z, colors.board.into()));
+        let layers = self.grid.shape.layers();
+        for z in 0..layers {
+            self.layer(z, colors.board.into());
+            // An edge parts the layers in a theme whose board is hardly seen.
+            if let (Surface::Paths(paths), 2..) = (&mut self.surface, layers) {
+                let edge = path_round(
+                    [self.grid.layer(z).shrink(0.5) + self.origin],
+                    self.grid.radius(),
+                    self.grid,
+                );
+                paths.stroke(
+                    &edge,
+                    Stroke::default().with_color(Color::from(colors.text).scale_alpha(0.2)),
+                );
+            }
+        }
     }
 
     /// A line round a tile, just outside its edge.

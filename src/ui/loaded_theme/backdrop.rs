@@ -1,4 +1,4 @@
-//! A theme's backdrop: behind the play screen, and in miniature on its card.
+//! A theme's backdrop: behind the board's page, and in miniature on its card.
 
 use iced::advanced::Renderer as _;
 use iced::advanced::image::{Handle, Image, Renderer as _};

@@ -1,4 +1,4 @@
-//! The ways to sort and filter the library.
+//! The ways to sort and filter the list of games.
 
 use std::cmp::Reverse;
 
