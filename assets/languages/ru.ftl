@@ -207,11 +207,11 @@ axis-lost = Крах
 nothing-to-replay = Разбирать пока нечего
 nothing-to-replay-advice = Сделайте несколько ходов или выберите одну из прошлых игр.
 story-ungraded = Вы собрали { $tile }: { $moves }
-story-moment = Вы собрали { $tile }. Важнее всего: { $moves }.
-story-clean = Вы собрали { $tile }. Решающего хода не было.
+story-moment = Вы собрали { $tile }. Важнее всего: { $moves }
+story-clean = Вы собрали { $tile }. Решающего хода не было
 accuracy-is = точность { $percent }
 moment-title = Ход { $number }: { $kind }
-better-move-there = Был ход получше
+better-move-there = Дорогая ошибка
 moment-played = Вы сыграли «{ $played }». Другой ход дал бы больше шансов.
 find-a-better-move = Найти ход лучше
 play-another-move = Сделайте на этом поле другой ход.
@@ -364,7 +364,7 @@ games-to-tile = { $games } с плиткой { $tile }
 ## Themes
 
 follow-system = Как в системе
-theme-pair = Светлая — { $light }, тёмная — { $dark }.
+theme-pair = Светлая: { $light } · Тёмная: { $dark }
 keep-theme = Enter или щелчок оставит эту тему.
 import = Импорт
 import-theme-tip = Добавить тему, которую прислал друг

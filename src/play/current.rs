@@ -289,10 +289,12 @@ impl CurrentGame {
     }
 }
 
-/// A guess from the best scores: no other game on this shape has scored more.
+/// A guess from the best scores: no other game on this shape has got far, or scored more.
 fn is_first_on_shape(game: &Game, bests: &Bests) -> bool {
     /// Past this, the top score may only mean that this is the player's best game, and the player
     /// knows the keys by then.
     const LEARNING_MOVES: usize = 300;
-    bests.highest_on(game.shape()) <= game.score() && game.moves() < LEARNING_MOVES
+    /// About fifty moves.
+    const SHORT_TRY: u64 = 300;
+    bests.highest_on(game.shape()) <= game.score().max(SHORT_TRY) && game.moves() < LEARNING_MOVES
 }

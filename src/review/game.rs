@@ -19,7 +19,7 @@ use playback::Playback;
 
 use crate::app::screen::{Context, News, Response, takes_commands};
 use crate::app::{Event, Place};
-use crate::keys::Command;
+use crate::keys::{Command, Key, Press};
 use crate::learn::exercise::{self, Challenge, Exercise};
 use crate::play;
 use crate::ui::list::{self, List};
@@ -154,6 +154,10 @@ impl GameReview {
         let is_solvable = Solvable::of(self.position().shape(), self.position().rules()).is_some();
         match news {
             News::Tick => Some(Message::Tick),
+            News::Key(Press { key: Key::Character(digit), .. }) => {
+                let moment = self.moments().get(digit.to_digit(10)?.checked_sub(1)? as usize)?;
+                Some(Message::Seek(moment.number - 1))
+            }
             News::BoardSolved if self.grades.is_some() && is_solvable => Some(Message::Solved),
             _ => None,
         }

@@ -60,7 +60,7 @@ impl GameReview {
         let (graded, is_story) = (self.graded(at), matches!(self.part, Part::Story));
         match (self.moment().filter(|_| is_story), graded) {
             (Some((_, moment)), Some(graded)) if self.is_comparing => {
-                [moment_title(moment), verdict::of(graded).1]
+                [moment_title(moment), verdict::of(graded, self.is_comparing).1]
             }
             (Some((_, moment)), _) => {
                 let why = graded.and_then(|graded| graded.explanation.as_deref());
@@ -71,7 +71,7 @@ impl GameReview {
                 ]
             }
             (None, Some(graded)) => {
-                let (grade, remark) = verdict::of(graded);
+                let (grade, remark) = verdict::of(graded, self.is_comparing);
                 [phrases::dotted([Some(place), Some(grade)]), remark]
             }
             (None, None) if self.grades.is_none() => {

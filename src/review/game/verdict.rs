@@ -7,8 +7,8 @@ use crate::keys::Command;
 use crate::ui::{advice, phrases, reasons};
 use coach::exact::Goal;
 
-/// The move's grade, and a sentence or two about it.
-pub fn of(graded: &GradedMove) -> (Phrase, Phrase) {
+/// The move's grade, and a sentence or two about it. They may point to marks that are drawn.
+pub fn of(graded: &GradedMove, is_drawn: bool) -> (Phrase, Phrase) {
     let [played, best] = move_names(graded);
     let (grade, remark) = match graded.grade() {
         _ if graded.is_forced => (tr!("only-move"), tr!("verdict-forced", played = played)),
@@ -23,7 +23,7 @@ pub fn of(graded: &GradedMove) -> (Phrase, Phrase) {
             grade,
             tr!(
                 "two-sentences",
-                first = reasons::sentence(why, graded.played, true),
+                first = reasons::sentence(why, graded.played, is_drawn),
                 next = remark
             ),
         ),

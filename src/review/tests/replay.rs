@@ -78,7 +78,7 @@ fn it_opens_on_the_move_that_mattered_and_shows_the_better_one_only_when_asked()
     app.press(Named::ArrowUp);
     app.click("What decided it?");
     assert!(
-        app.shows("You made 1024. 1 move mattered most.")
+        app.shows("You made 1024, and 1 move mattered most")
             && app.shows("Move 1: Risking a dead end")
     );
     assert!(!app.mentions("Left"));
@@ -148,4 +148,16 @@ fn grades_for_a_closed_review_do_not_reach_the_next() {
     drop(app.update(Message::Command(Command::Review)));
     late.into_iter().for_each(|answer| app.deliver(answer));
     assert!(app.shows("Looking at your game…"));
+}
+
+#[test]
+fn a_digit_opens_its_moment() {
+    let mut app = lost_game();
+    app.open('v');
+    let title = |app: &App| app.texts().into_iter().find(|(text, _)| text.starts_with("Move "));
+    let first = title(&app);
+    app.type_keys("2");
+    assert_ne!(title(&app), first);
+    app.type_keys("901");
+    assert_eq!(title(&app), first);
 }

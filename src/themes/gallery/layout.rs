@@ -24,7 +24,7 @@ impl CardLayout {
         let wanted = CARD_WIDTH * (area.width.min(area.height * 1.3) / 760.0).max(0.85);
         let room = (area.width - 2.0 * GUTTER).max(2.0 * CAPTION);
         // A side panel has height to spare.
-        let most = if area.height > 1.25 * area.width { 3.0 } else { f32::MAX };
+        let most = if area.height > 1.25 * area.width { 2.0 } else { f32::MAX };
         let columns = (room / wanted).floor().clamp(2.0, most);
         let gap = round_even(wanted / 18.0);
         let width = round_even((room - gap * (columns - 1.0)) / columns);

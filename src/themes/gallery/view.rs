@@ -107,11 +107,9 @@ impl Gallery {
         let new = match self.cards.own_name(self.previewed) {
             Some(name) => {
                 let new = Message::New(name.to_owned());
-                ui.with_tip(ui.button(tr!("new-theme"), Emphasis::Primary, Fill, Some(new)), tip)
+                ui.with_tip(ui.button(tr!("new-theme"), secondary, Fill, Some(new)), tip)
             }
-            None => {
-                button(Command::Customise.name(), Emphasis::Primary, Fill, tip, Command::Customise)
-            }
+            None => button(Command::Customise.name(), secondary, Fill, tip, Command::Customise),
         };
         // A theme of the player's own has two more buttons, for which a narrow page lacks the room.
         let transfer = |icon, label, tip, command| match ui.page_width()

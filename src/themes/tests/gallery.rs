@@ -55,7 +55,7 @@ fn follow_system_uses_the_light_and_dark_themes_last_kept() {
         app.push(group);
         app.click(title);
     }
-    assert!(app.shows("Light is Lagoon, and dark is Ember."));
+    assert!(app.shows("Light theme: Lagoon · Dark theme: Ember"));
     app.push("System");
     let mut app = app.restart();
     assert_eq!(app.theme_title(), "Lagoon");
