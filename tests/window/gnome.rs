@@ -146,9 +146,12 @@ fn the_first_frame_is_dark_and_later_ones_follow_the_settings() {
     window.expect_color(DAYLIGHT_PAGE);
     set("a11y.interface high-contrast true");
     window.expect_color(HIGH_CONTRAST_BUTTON);
-    let usual_area = window.find(HIGH_CONTRAST_BUTTON).len();
+    let height = || {
+        let button = window.find(HIGH_CONTRAST_BUTTON);
+        let is_in_button = |row: &&[_]| row.len() > 50;
+        button.chunk_by(|one, next| one.1 == next.1).filter(is_in_button).count()
+    };
+    let usual_height = height();
     set("interface text-scaling-factor 1.25");
-    eventually("the button grows", || {
-        window.find(HIGH_CONTRAST_BUTTON).len() > usual_area * 11 / 10
-    });
+    eventually("the button grows", || height() > usual_height * 11 / 10);
 }

@@ -69,7 +69,7 @@ fn the_help_shows_the_layout_from_the_first_key_and_follows_it(server: Server) {
     let help = |layout, group| {
         desktop.set_layout(layout);
         desktop.choose_layout(group);
-        let window = desktop.open(&[]);
+        let window = desktop.open(&["--size", "hex"]);
         window.keys("F1");
         (window.still_picture(), window)
     };

@@ -46,7 +46,7 @@ fn a_change_of_screen_leaves_no_stale_pixels(server: Server) {
     // Space stops the replay, and F9 puts the focus ring away.
     for keys in [
         "F10 F9",
-        "m",
+        "m F9",
         "g",
         "b",
         "r space",

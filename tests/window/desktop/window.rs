@@ -146,7 +146,7 @@ impl<'a> Window<'a> {
         let next = self.still_picture();
         // A new size makes the renderer forget every earlier frame.
         let [width, height] = self.size();
-        self.resize([width + 2, height]);
+        self.resize([width - 2, height]);
         self.expect_pause();
         self.resize([width, height]);
         let repainted = self.still_picture();
