@@ -30,7 +30,7 @@ impl Model {
             let (navigation, shape) = (&self.navigation, self.play.current().game().shape());
             let layout = PlayLayout::fit(shape, ui.with_key_scope(KeyScope::of_board(shape)));
             let top = navigation.top().zip(navigation.top_layer());
-            let section = navigation.screens().next().and_then(|open| open.place.section());
+            let section = navigation.screens().filter_map(|open| open.place.section()).next_back();
             let rail = (ui.rail_width() > 0.0).then(|| rail::view(section, ui).map(Message::Event));
             let on_board = |board| ui.loaded.with_backdrop(board);
             let (content, swipe_edge) = match (top, layout.panel()) {

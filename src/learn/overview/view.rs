@@ -147,6 +147,7 @@ fn own_play<'a>(
 fn progress<'a>(learner: &Learner, ui: ViewContext<'a>) -> Element<'a, Message> {
     let rates = FaultRates::of(learner);
     let line = match rates.as_ref().and_then(|rates| rates.trend) {
+        None if learner.games_to_study > 0 => tr!("studying-games"),
         None => tr!("progress-soon", count = FEWEST_FOR_TREND),
         Some(Trend::Falling) => tr!("progress-better"),
         Some(Trend::Steady) => tr!("progress-steady"),

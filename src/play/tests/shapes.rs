@@ -72,13 +72,18 @@ fn those_keys_do_nothing_on_a_rectangle() {
 }
 
 #[test]
-fn the_keys_are_drawn_in_the_first_game_only() {
+fn the_keys_are_drawn_until_a_game_has_got_somewhere() {
     for shape in ["hex", "cube"] {
         let mut app = App::with(Game::new(Rules::CLASSIC, shape.parse().unwrap(), 1));
         app.type_keys(&"hl".repeat(10));
         assert!(app.game().score() > 0);
         let mut app = app.restart();
         assert!(app.shows("E"), "{shape}");
+        app.type_keys("n");
+        assert!(app.shows("E"), "{shape}");
+        while app.game().score() <= 300 {
+            app.type_keys("hwlexz");
+        }
         app.type_keys("n");
         assert!(!app.shows("E"), "{shape}");
     }
