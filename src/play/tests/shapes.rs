@@ -81,8 +81,8 @@ fn the_keys_are_drawn_until_a_game_has_got_somewhere() {
         assert!(app.shows("E"), "{shape}");
         app.type_keys("n");
         assert!(app.shows("E"), "{shape}");
-        while app.game().score() <= 300 {
-            app.type_keys("hwlexz");
+        for &direction in app.game().shape().directions().iter().cycle().take(150) {
+            app.deliver(Message::Command(Command::Move(direction)));
         }
         app.type_keys("n");
         assert!(!app.shows("E"), "{shape}");
