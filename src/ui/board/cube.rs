@@ -135,12 +135,14 @@ impl<Message> Decorator<Message> for Model<'_> {
             self.board.tiles().map(|(cell, tile)| (cell, self.theme.tile(tile).color)),
         );
         let picture = (looks, self.theme.colors);
-        if let Some(layer) = repaint::layer(room, &picture)
+        // The outer edges' strokes reach past the blocks, and a partial repaint would clip them.
+        let bounds = room.expand(2.0);
+        if let Some(layer) = repaint::layer(bounds, &picture)
             .intersection(&area.viewport)
             .filter(|_| room.width >= 12.0)
         {
             renderer.with_layer(layer, |renderer| {
-                cache.draw(renderer, room, &picture, |frame| self.paint(frame, room))
+                cache.draw(renderer, bounds, &picture, |frame| self.paint(frame, room))
             });
         }
     }
