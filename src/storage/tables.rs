@@ -63,7 +63,8 @@ impl Tables {
 
     /// Looks a board up. The first lookup on 2×4 is slow, because it solves that board.
     pub fn exact(&self, board: &Board, rules: Rules) -> Option<Exact> {
-        let solvable = Solvable::of(board.shape(), rules).filter(|_| !board.ends_game(rules))?;
+        let solvable = Solvable::of(board.shape(), rules)
+            .filter(|_| board.is_plain() && !board.ends_game(rules))?;
         let look_up = || Ok::<_, TableFault>(self.open(solvable)?.exact(board)?);
         look_up().unwrap_or_else(|fault| {
             if solvable == Solvable::ThreeByThree {

@@ -1,7 +1,7 @@
 //! The corner and the row in which a player keeps the largest tiles, in any of the eight
 //! orientations.
 
-use game_core::{Board, Shape, Tile};
+use game_core::{Board, Cell, Shape, Tile};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Home {
@@ -50,7 +50,7 @@ impl Home {
     }
 
     pub fn gaps(self, board: &Board) -> impl Iterator<Item = usize> {
-        self.row(0).filter(|&cell| board.cells()[cell].is_none())
+        self.row(0).filter(|&cell| board.cell(cell) == Cell::Empty)
     }
 }
 

@@ -14,9 +14,11 @@ impl Packed {
     /// Four bits cannot hold 65536. This sum leaves room for the tiles that a search adds.
     const MAX_SUM: u64 = 65_536 - 256;
 
-    /// `None` for another shape, and where a search could meet a tile that does not fit.
+    /// `None` for another shape, for walls or pins, and where a search could meet a tile that does not fit.
     pub fn new(board: &Board) -> Option<Self> {
-        let fits = board.shape() == Shape::CLASSIC && board.values().sum::<u64>() <= Self::MAX_SUM;
+        let fits = board.shape() == Shape::CLASSIC
+            && board.is_plain()
+            && board.values().sum::<u64>() <= Self::MAX_SUM;
         fits.then(|| Self::from_tiles(board))
     }
 

@@ -77,7 +77,12 @@ fn bad_luck(hint: &Hint, fault: Direction, explanation: Option<&Explanation>) ->
         return vec![slide];
     }
     let mut dealt = unluckiest_deal(slide.after, landings, rules, RISK_HORIZON - 1);
-    let resting = slide.after.tiles().map(|(cell, tile)| Movement { tile, from: cell, to: cell });
+    let resting = slide.after.tiles().map(|(cell, tile)| Movement {
+        tile,
+        from: cell,
+        to: cell,
+        was_pinned: slide.after.is_fixed(cell),
+    });
     let landing = Step { movements: resting.collect(), after: dealt, points: 0 };
     let mut steps = vec![slide, landing];
     for moves_left in (0..RISK_HORIZON - 1).rev() {

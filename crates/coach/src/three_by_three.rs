@@ -25,9 +25,9 @@ impl ThreeByThree {
     /// No game gets further, so the network knows nothing larger.
     const MAX_SUM: u64 = 2_046;
 
-    /// `None` for another shape, and for tiles that no game makes.
+    /// `None` for another shape, for walls or pins, and for tiles that no game makes.
     pub fn pack(board: &Board) -> Option<Packed> {
-        let fits = board.shape().dimensions() == Some((3, 3));
+        let fits = board.shape().dimensions() == Some((3, 3)) && board.is_plain();
         (fits && board.values().sum::<u64>() <= Self::MAX_SUM).then(|| {
             let place = |packed, (cell, tile)| Self::with(packed, cell + cell / 3, tile);
             board.tiles().fold(Packed::default(), place)

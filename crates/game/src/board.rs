@@ -1,4 +1,5 @@
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use super::{Error, Rules, Shape, Tile};
@@ -6,12 +7,25 @@ use super::{Error, Rules, Shape, Tile};
 /// The tiles on a shape.
 ///
 /// As text it is rows from the top, with `/` between rows, `,` between cells and 0 for an empty
-/// cell: `2,2,0/0,4,0/0,0,0`. Layers go from front to back, with `//` between them.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// cell: `2,2,0/0,4,0/0,0,0`. Layers go from front to back, with `//` between them. `#` is a wall,
+/// which stops tiles, and `8*` is a pinned 8, which stays put until another 8 slides into it.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Board {
     shape: Shape,
     len: u8,
     cells: [Option<Tile>; Shape::MOST_CELLS],
+    /// A bit for each cell whose content does not slide: a pinned tile, or with no tile a wall.
+    fixed: u64,
+}
+
+/// What a cell holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(hidden)]
+pub enum Cell {
+    Empty,
+    Wall,
+    Tile(Tile),
+    Pinned(Tile),
 }
 
 impl Board {
@@ -25,7 +39,7 @@ impl Board {
         self.shape.side()
     }
 
-    /// Every cell's value, row by row from the top, with 0 for an empty cell.
+    /// Every cell's value, row by row from the top, with 0 for an empty cell or a wall.
     pub fn values(&self) -> impl Iterator<Item = u64> + '_ {
         self.cells().iter().map(|cell| cell.map_or(0, Tile::value))
     }
@@ -34,7 +48,7 @@ impl Board {
 #[doc(hidden)]
 impl Board {
     pub fn empty(shape: Shape) -> Self {
-        Self { shape, len: shape.cells().len() as u8, cells: [None; _] }
+        Self { shape, len: shape.cells().len() as u8, cells: [None; _], fixed: 0 }
     }
 
     /// Parses the rows of a rectangle, each cell a number as text.
@@ -77,27 +91,60 @@ impl Board {
         largest: Tile,
     ) -> Result<Self, Error> {
         let mut board = Self::empty(shape);
-        for (cell, text) in board.cells.iter_mut().zip(texts) {
-            *cell = match text.trim() {
-                "0" => None,
-                text => Some(Tile::parse_up_to(text, largest)?),
+        for (index, text) in texts.enumerate() {
+            let tile = |number: &str| {
+                Tile::parse_up_to(number.trim_end(), largest)
+                    .map_err(|_| Error::Tile(Error::excerpt(text.trim())))
             };
+            let cell = match text.trim() {
+                "0" => Cell::Empty,
+                "#" => Cell::Wall,
+                text if let Some(number) = text.strip_suffix('*') => Cell::Pinned(tile(number)?),
+                text => Cell::Tile(tile(text)?),
+            };
+            board.put(index, cell);
         }
         Ok(board)
     }
 
-    /// In the order of [`Shape::cells`].
+    /// The tile in each cell, in the order of [`Shape::cells`].
     pub fn cells(&self) -> &[Option<Tile>] {
         &self.cells[..self.len.into()]
     }
 
+    pub fn cell(&self, index: usize) -> Cell {
+        match (self.cells[index], self.is_fixed(index)) {
+            (None, false) => Cell::Empty,
+            (None, true) => Cell::Wall,
+            (Some(tile), false) => Cell::Tile(tile),
+            (Some(tile), true) => Cell::Pinned(tile),
+        }
+    }
+
+    /// What each cell holds, in the order of [`Shape::cells`].
+    pub fn contents(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.cells().len()).map(move |index| self.cell(index))
+    }
+
+    /// Whether a cell holds a wall or a pinned tile.
+    pub fn is_fixed(&self, index: usize) -> bool {
+        self.fixed >> index & 1 == 1
+    }
+
+    /// Whether the board has neither walls nor pins.
+    pub fn is_plain(&self) -> bool {
+        self.fixed == 0
+    }
+
+    /// Puts a tile in a cell that is not fixed.
     pub fn set(&mut self, index: usize, tile: Tile) {
         self.cells[index] = Some(tile);
     }
 
-    /// Sets or empties a cell.
-    pub fn put(&mut self, index: usize, tile: Option<Tile>) {
-        self.cells[index] = tile;
+    pub fn put(&mut self, index: usize, cell: Cell) {
+        let is_fixed = matches!(cell, Cell::Wall | Cell::Pinned(_));
+        self.cells[index] = cell.tile();
+        self.fixed = self.fixed & !(1 << index) | u64::from(is_fixed) << index;
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = (usize, Tile)> + '_ {
@@ -106,7 +153,7 @@ impl Board {
     }
 
     pub fn empty_cells(self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.cells().len()).filter(move |&cell| self.cells[cell].is_none())
+        (0..self.cells().len()).filter(move |&cell| self.cell(cell) == Cell::Empty)
     }
 
     pub fn top_tile(&self) -> Option<Tile> {
@@ -121,11 +168,50 @@ impl Board {
         self.is_locked() || (rules.target_ends_game && self.has_target())
     }
 
-    /// Whether the board is full and no neighbours are equal.
+    /// Whether no tile can slide or merge.
     pub fn is_locked(&self) -> bool {
+        if !self.is_plain() {
+            let mut directions = self.shape.directions().iter();
+            return directions.all(|&direction| self.slide(direction, Rules::CLASSIC).0 == *self);
+        }
         let differ =
             |pair: &[u8]| self.cells[usize::from(pair[0])] != self.cells[usize::from(pair[1])];
         !self.cells().contains(&None) && self.shape.lines().all(|line| line.windows(2).all(differ))
+    }
+}
+
+#[doc(hidden)]
+impl Cell {
+    pub fn tile(self) -> Option<Tile> {
+        match self {
+            Self::Tile(tile) | Self::Pinned(tile) => Some(tile),
+            Self::Empty | Self::Wall => None,
+        }
+    }
+}
+
+impl From<Option<Tile>> for Cell {
+    fn from(tile: Option<Tile>) -> Self {
+        tile.map_or(Self::Empty, Self::Tile)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("0"),
+            Self::Wall => f.write_str("#"),
+            Self::Tile(tile) => tile.fmt(f),
+            Self::Pinned(tile) => write!(f, "{tile}*"),
+        }
+    }
+}
+
+/// Searches hash many boards, and a derived hash would write each of 64 cells twice.
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.shape, self.fixed).hash(state);
+        state.write(&self.cells.map(|cell| cell.map_or(0, Tile::rank))[..self.len.into()]);
     }
 }
 
@@ -154,14 +240,14 @@ impl FromStr for Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let places = self.shape.cells();
-        for (index, value) in self.values().enumerate() {
+        for (index, cell) in self.contents().enumerate() {
             let separator = match index.checked_sub(1).map(|last| (places[last], places[index])) {
                 None => "",
                 Some((last, next)) if last.z != next.z => "//",
                 Some((last, next)) if last.y != next.y => "/",
                 Some(_) => ",",
             };
-            write!(f, "{separator}{value}")?;
+            write!(f, "{separator}{cell}")?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use super::{Rules, Setup, Shape, Tile};
 #[non_exhaustive]
 pub enum Error {
     /// A cell is neither empty nor a tile.
-    #[error("{0:?} is not a tile: use 0 for an empty cell, or a power of two from 2 to {max}", max = Tile::MAX_INPUT)]
+    #[error("{0:?} is not a tile: use 0 for an empty cell, # for a wall, or a power of two from 2 to {max}, with * after it to pin it", max = Tile::MAX_INPUT)]
     Tile(String),
     /// No shape has this name.
     #[error("{0:?} is not a board size: use 3 to 8; ROWSxCOLUMNS, with 2 to 8 each way and at least 8 cells; or {names}", names = either(Shape::named()))]

@@ -40,6 +40,8 @@ mod tile;
 mod tests;
 
 pub use board::Board;
+#[doc(hidden)]
+pub use board::Cell;
 pub use direction::Direction;
 pub use error::Error;
 // The hidden items are for the app and its coach, and may change in any release.

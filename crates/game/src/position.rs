@@ -89,10 +89,11 @@ impl Position {
             return false;
         }
         let (after, points) = self.board.slide(direction, rules);
-        if after == self.board && !(rules.blocked_move_spawns && after.cells().contains(&None)) {
+        let has_room = || after.empty_cells().next().is_some() && !after.is_locked();
+        if after == self.board && !(rules.blocked_move_spawns && has_room()) {
             return false;
         }
-        if spawn.is_some_and(|spawn| after.cells().get(usize::from(spawn.cell)) != Some(&None)) {
+        if spawn.is_some_and(|spawn| !after.empty_cells().any(|cell| cell == spawn.cell.into())) {
             return false;
         }
         self.board = after;

@@ -13,15 +13,15 @@ impl Board {
             self.shape().dimensions().and_then(|(rows, columns)| Shape::rectangle(columns, rows));
         let transposed = transposed.filter(|_| number & 4 != 0);
         let mut board = Self::empty(transposed.unwrap_or(self.shape()));
-        for (cell, tile) in self.tiles() {
-            let Coordinates { x, y, z } = places[cell];
+        for (index, cell) in self.contents().enumerate() {
+            let Coordinates { x, y, z } = places[index];
             let x = if number & 1 == 0 { x } else { last(|place| place.x) - x };
             let y = if number & 2 == 0 { y } else { last(|place| place.y) - y };
             // `x` counts half cells.
             let (x, y) = if transposed.is_some() { (2 * y, x / 2) } else { (x, y) };
             let image =
                 board.shape().cells().iter().position(|&place| place == Coordinates { x, y, z });
-            board.set(image.expect("every shape is its own mirror image"), tile);
+            board.put(image.expect("every shape is its own mirror image"), cell);
         }
         board
     }

@@ -1,5 +1,6 @@
 mod properties;
 mod shapes;
+mod walls;
 
 use super::Direction::{Down, Left, Right, Up};
 use super::*;

@@ -154,7 +154,8 @@ fn rewound(game: &Game) -> Result<((usize, usize), Game), Phrase> {
     let mut start = game.clone();
     start.seek(0);
     let board = start.board();
-    if board.tiles().count() != OPENING_TILES
+    if !board.is_plain()
+        || board.tiles().count() != OPENING_TILES
         || board.top_tile() > Some(Tile::FOUR)
         || start.score() > 0
     {
