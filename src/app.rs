@@ -30,7 +30,7 @@ use navigation::{Navigation, ScreenId};
 pub use place::{Place, Subject};
 use screen::{Context, News, Screen};
 use screens::AnyMessage;
-pub use services::Services;
+pub use services::{Services, today};
 use solver::Solver;
 pub use storage::{Storage, register_documents};
 
@@ -39,6 +39,7 @@ use crate::platform::desktop::{self, DesktopStyle};
 use crate::platform::reader::{self, Reader};
 use crate::platform::window;
 use crate::play::Play;
+use crate::puzzles::Puzzles;
 use crate::settings::Speed;
 use crate::storage::StorageEvent;
 use crate::themes::{self, Themes};
@@ -47,6 +48,8 @@ use crate::ui::input::Input;
 
 struct Model {
     play: Play,
+    /// A puzzle that is open takes the board from the game.
+    puzzles: Puzzles,
     /// The screens that lie over the board.
     navigation: Navigation,
     themes: Themes,
@@ -67,8 +70,6 @@ pub enum Message {
     Event(Event),
     /// The top screen's timer has fired.
     Tick,
-    /// The time until the next puzzle has changed.
-    MinutePassed,
     /// Input has been held long enough to need a notice.
     StillWaiting,
     Desktop(DesktopStyle),
@@ -101,7 +102,6 @@ impl Model {
             Message::Screen(id, message) => self.update_screen(id, message),
             Message::Event(event) => self.on_event(event, None),
             Message::Tick => self.tell_top_screen(&News::Tick).unwrap_or_else(Task::none),
-            Message::MinutePassed => Task::none(),
             Message::StillWaiting => {
                 self.services.held_input.explain(&mut self.services.notices);
                 Task::none()
@@ -152,13 +152,9 @@ impl Model {
                 interval.map_or_else(Subscription::none, iced::time::every)
             };
             let top = self.navigation.top();
-            let is_board_in_view = top.is_none_or(|top| top.screen.layer() != screen::Layer::Page);
-            let counts_down = is_board_in_view && self.play.shows_time_to_next_puzzle();
             Subscription::batch([
                 self.play.subscription().map(Message::Event),
                 every(top.and_then(|top| top.screen.tick_interval())).map(|_| Message::Tick),
-                every(counts_down.then_some(Duration::from_secs(60)))
-                    .map(|_| Message::MinutePassed),
                 self.services.notices.timer().map(Message::Notices),
             ])
         });
@@ -170,7 +166,7 @@ impl Model {
     }
 
     fn context(&self) -> Context<'_> {
-        Context::new(&self.play, &self.themes, &self.services)
+        Context::new(&self.play, &self.puzzles, &self.themes, &self.services)
     }
 
     fn speed(&self) -> Speed {
@@ -193,7 +189,7 @@ impl Message {
             Self::Command(command) | Self::BesidePanel(command) => {
                 !matches!(command, Command::Move(_))
             }
-            Self::Input(Input::Focused) | Self::MinutePassed => true,
+            Self::Input(Input::Focused) => true,
             _ => false,
         }
     }

@@ -5,6 +5,7 @@ mod console;
 mod hint;
 mod launcher;
 mod new_game;
+mod puzzle_command;
 mod review;
 mod selfplay;
 mod slide;
@@ -66,7 +67,12 @@ pub fn run() -> ExitCode {
 fn run_command(cli: Cli) -> Outcome {
     let uses_stored_files = !matches!(
         cli.command,
-        Some(Command::Slide { .. } | Command::Hint { .. } | Command::Selfplay(_))
+        Some(
+            Command::Slide { .. }
+                | Command::Hint { .. }
+                | Command::Selfplay(_)
+                | Command::Puzzle(_)
+        )
     );
     if let Some(paths) = Paths::of_user().ok().filter(|_| uses_stored_files) {
         let saves_progress = matches!(cli.command, None | Some(Command::Import { .. }));
@@ -79,6 +85,7 @@ fn run_command(cli: Cli) -> Outcome {
         Some(Command::Import { file }) => transfer::import(&file),
         Some(Command::Export { file }) => transfer::export(&file),
         Some(Command::Theme(command)) => theme_command::run(command),
+        Some(Command::Puzzle(command)) => puzzle_command::run(command),
         Some(Command::Hint { board, rules, json }) => hint::run(board, rules, json),
         Some(Command::Review { file, json }) => review::run(file.as_deref(), json),
         Some(Command::Selfplay(request)) => selfplay::run(&request),

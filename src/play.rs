@@ -15,7 +15,7 @@ pub mod view;
 #[cfg(test)]
 mod tests;
 
-use animation::Animation;
+pub use animation::Animation;
 use coach::Hint;
 use current::{Effect, MOST_MOVES, PositionId, TimeRecords};
 use game_core::{Direction, Game, Mode, Status};
@@ -74,6 +74,19 @@ pub enum Message {
     BestsRaised(Bests),
     /// The biggest tiles of all the stored games, or `None` if they have yet to be counted.
     TilesLoaded(Option<BiggestTiles>),
+}
+
+impl Message {
+    /// Whether the player has asked for a game to be put on the board.
+    pub fn asks_for_game(&self) -> bool {
+        matches!(
+            self,
+            Self::Start(_)
+                | Self::StartFromOutside(..)
+                | Self::Switch(_)
+                | Self::Stored(_, GameAction::Resume)
+        )
+    }
 }
 
 impl Play {
@@ -152,7 +165,7 @@ impl Play {
     ) -> Option<Response<Event>> {
         let response = match command {
             Command::Confirm if self.current.record().is_finished() => {
-                let marked = result::choices(&self.current, services.clock.today)[0].1;
+                let marked = result::choices(self.current.record())[0].1;
                 Some(Event::Command(marked).into())
             }
             _ if self.warns_of_losing_time(command, services) => Some(Response::none()),
@@ -200,10 +213,6 @@ impl Play {
 
     pub fn stop_clock(&mut self) {
         self.current.stop_clock();
-    }
-
-    pub fn shows_time_to_next_puzzle(&self) -> bool {
-        self.current.record().daily.is_some() && self.current.record().is_finished()
     }
 
     /// Changes with whatever alters many shapes at once, after which the window is repainted whole.

@@ -1,36 +1,142 @@
-//! The daily puzzle: opening it, its calendar, and sharing a result.
+//! Puzzles: the one on the board, the stars earned, and the screens that lead to the others.
+//!
+//! A puzzle lies over the game in progress, which it never touches.
 
+mod attempt;
+mod attempts;
 mod calendar;
-pub mod daily;
+mod chapters;
+mod playing;
 pub mod sharing;
+mod stars;
+pub mod today;
+mod view;
+pub mod words;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
+pub use attempt::{Attempt, Source};
+pub use attempts::Attempts;
 pub use calendar::Calendar;
-
+pub use chapters::Chapters;
+use game_core::Board;
+use iced::Task;
 use jiff::civil::Date;
+use playing::Outlook;
+use puzzle::daily::Day;
+use puzzle::{Goal, PuzzleId};
+pub use stars::Stars;
+use store::merge::{Change, Merge, Winner};
 
-use crate::app::screen::Context;
-use crate::app::{Event, Place};
-use crate::play;
-use crate::storage::Destination;
+use crate::app::notices::Topic;
+use crate::app::screen::{Context, Response};
+use crate::app::{Event, Place, Services};
+use crate::platform::background::Job;
+use crate::play::{Animation, GameEvent};
 
-/// The key opens today's puzzle. It opens the calendar instead from today's puzzle, and
-/// from any practice puzzle once today's has been begun.
-pub fn press_daily(Context { current, today, .. }: Context<'_>) -> Event {
-    let is_browsing = !current.is_first_try() && current.bests().has_played(today);
-    match current.record().daily.is_some_and(|day| day == today || is_browsing) {
-        true => Event::open(Place::Calendar),
-        false => play_daily(today, today),
+#[derive(Default)]
+pub struct Puzzles {
+    attempts: Attempts,
+    stars: Stars,
+    /// False until the stored stars have arrived.
+    are_stars_known: bool,
+    outlook: Outlook,
+    /// Whether the player has asked for a hint in this position.
+    wants_hint: bool,
+    search: Job,
+    animation: Animation,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    /// Puts a puzzle on the board. An earlier attempt at it goes on in place of this fresh one.
+    Open(Box<Attempt>),
+    Searched(Box<(Board, Goal)>, Outlook),
+    StarsLoaded(Option<Stars>),
+}
+
+impl Puzzles {
+    pub fn new(attempts: Attempts, services: &Services) -> (Self, Task<Event>) {
+        let mut puzzles = Self { attempts, ..Self::default() };
+        let search = puzzles.search_from_here();
+        (puzzles, Task::batch([load_stars(services), search]))
+    }
+
+    /// The attempt that is on the board. With `None` the board shows the game.
+    pub fn open(&self) -> Option<&Attempt> {
+        self.attempts.open()
+    }
+
+    pub fn stars(&self) -> &Stars {
+        &self.stars
+    }
+
+    /// Whether today's puzzle is neither solved nor on the board.
+    pub fn is_daily_waiting(&self, today: Date) -> bool {
+        let id = PuzzleId::Daily(Day::nearest(today));
+        self.are_stars_known && self.stars.of(id) == 0 && !self.is_open(id)
+    }
+
+    pub fn is_open(&self, id: PuzzleId) -> bool {
+        self.open().is_some_and(|attempt| attempt.source == Source::Shipped(id))
+    }
+
+    pub fn update(&mut self, message: Message, services: &mut Services) -> Response<Event> {
+        match message {
+            Message::Open(fresh) => {
+                for topic in [Topic::Game, Topic::UntilMove, Topic::Outcome] {
+                    services.notices.withdraw(topic);
+                }
+                let attempt = self.attempts.resumed_or(*fresh);
+                let search = self.change(attempt, [GameEvent::Dealt], services);
+                return Response::from(Event::CloseAll).and(search);
+            }
+            Message::Searched(position, outlook) => self.take_outlook(*position, outlook, services),
+            Message::StarsLoaded(stored) => {
+                self.stars.merge(&Change::adding(stored.unwrap_or_default()), Winner::Present);
+                self.are_stars_known = true;
+            }
+        }
+        Response::none()
+    }
+
+    /// Gives the board back to the game.
+    pub fn leave(&mut self, services: &Services) {
+        if self.open().is_some() {
+            self.search.cancel();
+            self.store(Attempts::default(), services);
+        }
+    }
+
+    fn store(&mut self, change: Attempts, services: &Services) {
+        let change = Change::adding(change);
+        self.attempts.merge(&change, Winner::Change);
+        services.storage.change(change);
     }
 }
 
-/// Opens a day's puzzle as it stands, even if it is over.
-pub fn play_daily(day: Date, today: Date) -> Event {
-    play::Message::Switch(Destination::Daily(Box::new(daily::puzzle(day, today)))).into()
+/// Another window may have earned some.
+fn load_stars(services: &Services) -> Task<Event> {
+    services.storage.load().map(|stars| Message::StarsLoaded(stars).into())
 }
 
-pub fn retry_daily(day: Date, today: Date) -> Event {
-    play::Message::Switch(Destination::InProgressOr(Box::new(daily::puzzle(day, today)))).into()
+pub fn open(attempt: Attempt) -> Event {
+    Message::Open(Box::new(attempt)).into()
+}
+
+fn open_shipped(id: PuzzleId) -> Event {
+    open(Attempt::at_shipped(id))
+}
+
+pub fn open_todays(today: Date) -> Event {
+    open_shipped(PuzzleId::Daily(Day::nearest(today)))
+}
+
+/// The key opens today's puzzle, and from there the calendar.
+pub fn press_daily(Context { puzzles, today, .. }: Context<'_>) -> Event {
+    match puzzles.is_open(PuzzleId::Daily(Day::nearest(today))) {
+        true => Event::open(Place::Calendar),
+        false => open_todays(today),
+    }
 }

@@ -53,6 +53,11 @@ impl Review {
         Self { game: None, line: Line::new(mode, true) }
     }
 
+    /// Opens on the puzzle that was set up last, or on an empty board.
+    pub fn making_puzzle() -> Self {
+        Self { game: None, line: Line::making_puzzle() }
+    }
+
     fn beside(game: GameReview) -> Self {
         Self { line: Line::new(game.position().mode(), false), game: Some(game) }
     }

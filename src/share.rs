@@ -8,12 +8,11 @@ mod sheet;
 mod tests;
 
 use std::cmp::Reverse;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use game_core::{Game, Status};
-use i18n::tr;
+use i18n::{Phrase, tr};
 use iced::Task;
-use jiff::civil::Date;
 use library::record::Record;
 use library::{challenge, import, verse};
 
@@ -23,10 +22,8 @@ use crate::app::{Event, Services};
 use crate::platform::background;
 use crate::platform::file_dialog::FileRequest;
 use crate::play::deal::fresh_seed;
-use crate::puzzles::daily;
-use crate::storage::Destination;
 use crate::ui::Icon;
-use crate::{play, themes};
+use crate::{play, puzzles, themes};
 
 pub use export::{ExportFormat, export};
 pub use result::has_result;
@@ -44,14 +41,17 @@ pub enum Message {
 }
 
 pub fn update(message: Message, context: Context<'_>) -> Response<Event> {
-    let (seed, today) = (fresh_seed(), context.today);
+    let seed = fresh_seed();
     match message {
         Message::Import(file) => background::run(move || match theme::is_zip(&file) {
             true => themes::Message::Import(file).into(),
+            false if let Some(found) = puzzles::sharing::in_file(&file) => {
+                found.map_or_else(Event::refusal, puzzles::open)
+            }
             false => import::read(&file, seed).map_or_else(Event::refusal, start_imported),
         })
         .into(),
-        Message::Paste(text) => background::run(move || start_pasted(&text, seed, today)).into(),
+        Message::Paste(text) => background::run(move || start_pasted(&text, seed)).into(),
         Message::Challenge(record) => {
             let Response { task, event } = result::copy(&record, context);
             Response::from(Event::Close).and(task).and(event.map_or_else(Task::none, Task::done))
@@ -62,16 +62,22 @@ pub fn update(message: Message, context: Context<'_>) -> Response<Event> {
         Message::Export(record, format, file) => {
             let (theme, language) =
                 (context.themes.active().theme.clone(), context.services.language());
-            background::run(move || match export(*record, format, &theme, language, &file) {
-                Ok(()) => Event::notice(
-                    Topic::Outcome,
-                    Notice::brief(Icon::CHECK, tr!("exported", file = &file)),
-                ),
-                Err(reason) => Event::refusal(reason),
-            })
-            .into()
+            save(file, move |file| export(*record, format, &theme, language, file)).into()
         }
     }
+}
+
+/// Writes a file in the background, and says how that went.
+pub fn save(
+    file: PathBuf,
+    write: impl FnOnce(&Path) -> Result<(), Phrase> + Send + 'static,
+) -> Task<Event> {
+    background::run(move || match write(&file) {
+        Ok(()) => {
+            Event::notice(Topic::Outcome, Notice::brief(Icon::CHECK, tr!("exported", file = &file)))
+        }
+        Err(reason) => Event::refusal(reason),
+    })
 }
 
 pub fn choose_import(services: &Services) -> Task<Event> {
@@ -142,8 +148,12 @@ pub fn offer_gnome_game(mut files: Vec<PathBuf>) -> Task<Event> {
     })
 }
 
-/// Takes a challenge code, or anything that could be imported.
-fn start_pasted(text: &str, seed: u64, today: Date) -> Event {
+/// Takes a puzzle, a challenge code, or anything that could be imported.
+fn start_pasted(text: &str, seed: u64) -> Event {
+    let refusal = |cause| Event::refusal(tr!("nothing-started", cause = cause));
+    if let Some(found) = puzzles::sharing::in_text(text) {
+        return found.map_or_else(refusal, puzzles::open);
+    }
     let cause = match (import::pasted(text, seed), challenge::game(text)) {
         // Sixteen hexadecimal digits can pass a code's checksum.
         (Ok(_), Ok(_)) if text.split_whitespace().count() == 1 && text.trim().len() == 16 => {
@@ -152,12 +162,6 @@ fn start_pasted(text: &str, seed: u64, today: Date) -> Event {
         (Ok(record), _) => return start_imported(record),
         (Err(_), Ok(game)) if !verse::recognises(text.trim()) => {
             let score_to_beat = challenge::score_to_beat(text, &game);
-            // A daily puzzle's code opens that day's puzzle, so that a first try still counts.
-            if let Some(day) = daily::day_of(&game, today) {
-                let puzzle = Record { score_to_beat, ..daily::puzzle(day, today) };
-                return play::Message::Switch(Destination::Daily(Box::new(puzzle))).into();
-            }
-
             let news = score_to_beat
                 .map_or(tr!("challenge-begun"), |score| tr!("beat-friend", score = score));
             let record = Record { score_to_beat, ..Record::from(game).into_practice() };
@@ -166,7 +170,7 @@ fn start_pasted(text: &str, seed: u64, today: Date) -> Event {
         (Err(error), _) if import::recognises(text) => error.phrase(),
         (Err(_), code) => code.err().unwrap_or(challenge::Error::NotACode).phrase(),
     };
-    Event::refusal(tr!("nothing-started", cause = cause))
+    refusal(cause)
 }
 
 fn start_imported(record: Record) -> Event {

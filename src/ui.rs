@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod board;
+pub mod board_page;
 pub mod board_pointer;
 pub mod chart;
 pub mod color_picker;
@@ -47,6 +48,7 @@ pub use render::show_next_frame_whole;
 pub use render::{PlacedStamp, Renderer};
 pub use text::TextSize;
 pub use theme::widget_style::Emphasis;
+pub use widgets::LINK_CARD;
 
 /// iced's `Element`, with our own theme and renderer.
 pub type Element<'a, Message> = iced::Element<'a, Message, theme::Theme, Renderer>;

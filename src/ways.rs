@@ -10,7 +10,6 @@ use std::collections::BTreeMap;
 
 use game_core::{Board, Mode, Tile};
 use i18n::{Phrase, tr};
-use jiff::civil::Date;
 use library::progress::Slot;
 use library::record::{Record, Summary};
 
@@ -34,7 +33,6 @@ pub struct Ways {
 #[derive(Debug, Clone, Copy)]
 struct Waiting {
     mode: Mode,
-    day: Option<Date>,
     board: Board,
     score: u64,
 }
@@ -56,12 +54,7 @@ takes_commands!(Message);
 impl Ways {
     pub fn new(current: &Record) -> Self {
         let game = &current.game;
-        let own = Waiting {
-            mode: game.mode(),
-            day: current.daily,
-            board: game.board(),
-            score: game.score(),
-        };
+        let own = Waiting { mode: game.mode(), board: game.board(), score: game.score() };
         let waits = game.moves() > 0 && !current.is_finished();
         Self { waiting: waits.then(|| (Slot::of(current), own)).into_iter().collect(), own: None }
     }
@@ -93,19 +86,18 @@ impl Screen for Ways {
             }
             (Message::Race(mode), _) => return resume_or(deal::race(mode)),
             (Message::Command(Command::Confirm | Command::Daily), _) => {
-                return puzzles::play_daily(context.today, context.today).into();
+                return puzzles::open_todays(context.today).into();
             }
-            (Message::Command(Command::Open(Place::Calendar)), _) => {
-                return Event::open(Place::Calendar).into();
+            (Message::Command(Command::Open(place @ (Place::Calendar | Place::Puzzles))), _) => {
+                return Event::open(place).into();
             }
             (Message::Command(Command::Back), Some(_)) => self.own = None,
             (Message::Command(Command::Back), None) => return Event::Close.into(),
             (Message::WaitingGames(games), _) => {
                 for game in games.iter().filter(|game| game.moves > 0) {
-                    let Summary { mode, daily: day, board, score, .. } = *game;
+                    let Summary { mode, board, score, .. } = *game;
                     self.waiting.entry(Slot::of_summary(game)).or_insert(Waiting {
                         mode,
-                        day,
                         board,
                         score,
                     });

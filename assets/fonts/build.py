@@ -48,8 +48,8 @@ LATIN = [*range(0x20, 0x180)]
 VIETNAMESE = [0x1A0, 0x1A1, 0x1AF, 0x1B0, *range(0x1EA0, 0x1EFA)]
 CYRILLIC = [*range(0x400, 0x460), 0x490, 0x491, 0x2BC]
 ARROWS = [*range(0x2190, 0x2194)]
-# General punctuation, a narrow space, the number sign, a minus and the command key.
-SIGNS = [*range(0x2010, 0x2027), 0x202F, 0x2116, 0x2212, 0x2318]
+# General punctuation, a narrow space, the number sign, a minus, the command key and a star.
+SIGNS = [*range(0x2010, 0x2027), 0x202F, 0x2116, 0x2212, 0x2318, 0x2605]
 TEXT = LATIN + VIETNAMESE + CYRILLIC + ARROWS + SIGNS
 # What the program may put into a translated message: numbers, keys and most paths.
 ARGUMENTS = [*range(0x20, 0x7F), *ARROWS, *map(ord, "×·–…")]

@@ -69,8 +69,8 @@ new-game = Neues Spiel
 undo = Rückgängig
 redo = Wiederholen
 hint = Tipp
-calendar = Kalender
-own-game = Zu meinem Spiel
+calendar = Frühere Tage
+own-game = Mein Spiel
 share = Teilen
 mute = Ton an oder aus
 autoplay = Autopilot
@@ -139,7 +139,7 @@ no-up-or-down = Gerade hoch oder runter geht hier nicht. Nutze { $keys }.
 guide-layers = { $back } schiebt nach hinten, { $front } nach vorn. Das geht auch mit dem Mausrad oder schrägem Ziehen.
 layer-front = Vordere Ebene
 layer-back = Hintere Ebene
-puzzle-of = Rätsel · { $day }
+puzzle-of = Tagesspiel · { $day }
 keep-going = Weiterspielen
 win-waits = Gewonnen! Mit { $key } spielst du weiter.
 try-again = Noch mal
@@ -248,31 +248,20 @@ rules-tally = Sprint
 about-classic = Einmal verschmelzen pro Zug. Das Original.
 about-cascade = Mehrfach verschmelzen pro Zug, für je 4 Punkte.
 about-tally = Die Brettsumme zählt. Am Ziel endet das Spiel.
-daily-puzzle = Tagesrätsel
 todays-puzzle = Tagesrätsel
-daily-note = Für alle gleich
 your-own = Nach Maß
 your-own-note = Jede Größe, alle Regeln
 chance-of-four = Chance auf eine 4
 streak = { $count }-Tage-Serie
 no-streak = Noch keine Serie
-daily-done = Rätsel beendet
-day-done = { $day } beendet
 next-puzzle = Neues Rätsel in { $time }
 todays-waits = Das heutige Rätsel wartet
-play-todays = Zum heutigen
 today = Heute
 not-played = Ungespielt
-first-try-counts = Für alle gleich. Dein erster Versuch zählt.
 late-is-practice = Ein vergangener Tag ist nur zum Spaß und zählt nicht zur Serie.
-first-try = 1. Versuch
 first-try-kept = Spiel weiter: Dein erster Versuch bleibt.
-under-way = Begonnen
-calendar-key = Beendete Tage zeigen ihre größte Kachel.
 previous-month = Voriger Monat
 next-month = Nächster Monat
-share-title = 2048-Tagesrätsel, { $date }
-share-code = Zum Spielen in 2048 einfügen: { $code }
 share-result = Ich habe im Spiel 2048 eine { $tile } geschafft: { $points }.
 share-challenge = Füge das in 2048 ein, bekomm meine Kacheln und schlag mich: { $code }
 challenge-friend = Jemanden herausfordern
@@ -282,6 +271,90 @@ play = Spielen
 resume-game = Weiter · { $points }
 rows = Reihen
 columns = Spalten
+
+## Puzzles
+
+puzzle = Rätsel
+puzzles = Rätsel
+puzzles-note = Kurz und knifflig
+solved-of = { $solved } von { $all } gelöst
+chapters = Kapitel
+chapter-joining = Verbinden
+chapter-walls = Mauern
+chapter-apart = Geduld
+chapter-pins = Nadeln
+chapter-marks = Zielfelder
+chapter-long = Korridore
+chapter-mixed = Allerlei
+chapter-finale = Finale
+idea-joining = Es kommen keine neuen Kacheln. Verbinde diese.
+idea-walls = Eine Mauer bleibt stehen und hält Kacheln auf.
+idea-apart = Manchmal muss ein Paar noch warten.
+idea-pins = Eine Nadel hält die Kachel, bis ihr Zwilling kommt.
+idea-marks = Die Kachel muss auf dem Zielfeld halten.
+idea-long = Hier ist es eng. Achte auf die Reihenfolge.
+idea-hexagon = Sechs Richtungen. Die Tasten stehen in den Ecken.
+idea-cube = Kacheln gleiten auch von Ebene zu Ebene.
+idea-mixed = Mauern, Nadeln und Zielfelder zugleich.
+idea-finale = Die längsten von allen. Lass dir Zeit.
+up-next = Weiter
+locked-tip = Löse ein offenes Rätsel dieses Kapitels, dann öffnet sich ein weiteres.
+stars = { $count ->
+    [one] { $count } Stern
+   *[other] { $count } Sterne
+}
+stars-of = { $earned } von { $all } Sternen
+daily-number = Tagesrätsel { $number }
+moves-made = Züge
+par = Par
+moves-and-par = { $moves }, Par { $par }
+start-again = Von vorn
+make-goal = Bilde die { $tile }
+make-in = { $count ->
+    [one] { $tile } in { $count } Zug
+   *[other] { $tile } in { $count } Zügen
+}
+bring-tile = Bring die { $tile } aufs Zielfeld
+three-stars-in = { $count ->
+    [one] Drei Sterne für { $count } Zug
+   *[other] Drei Sterne für { $count } Züge
+}
+two-stars-in = Zwei Sterne für bis zu { $count } Züge
+one-star = Jede Lösung bringt einen Stern
+dead-end = Hier geht es nicht weiter
+dead-end-advice = Nimm einen Zug zurück oder fang von vorn an.
+no-hint-found = Von hier gibt es zu viele Wege für einen Tipp.
+not-for-puzzles = Das gibt es nur in Spielen. Im Rätsel hilft der Tipp.
+puzzle-move-limit = Ein Versuch hat höchstens { $count } Züge. Nimm einen zurück oder fang von vorn an.
+puzzle-solved = Gelöst!
+shortest-way = Der kürzeste Weg
+shortest-with-hint = Der kürzeste Weg, mit Tipp
+can-be-done-in = { $count ->
+    [one] Es geht in { $count } Zug
+   *[other] Es geht in { $count } Zügen
+}
+first-solution-counts = Beim ersten Mal: { $stars }
+first-solution-note = Für alle gleich. Deine erste Lösung zählt.
+go-to-next-puzzle = Nächstes Rätsel
+paste-to-play = Füge das in 2048 ein, um es zu spielen.
+puzzle-copied = Das Rätsel ist kopiert. Schick es jemandem.
+make-puzzle = Rätsel bauen
+place-some-tiles = Setze zuerst ein paar Kacheln
+looking-for-solution = Lösung wird gesucht…
+brush = Was ein Klick setzt
+brush-tile = Kachel
+brush-wall = Mauer
+brush-pin = Nadel
+brush-mark = Zielfeld
+guide-wall = Ein Klick setzt oder entfernt eine Mauer. Oder tippe #.
+guide-pin = Ein Klick steckt eine Kachel fest oder löst sie. Oder tippe *.
+guide-mark = Klicke auf das Feld, auf dem das Ziel halten muss. Oder tippe !.
+goal = Ziel
+smaller-goal = Kleineres Ziel
+bigger-goal = Größeres Ziel
+copy-puzzle = Rätsel zum Teilen kopieren
+save-puzzle = Rätsel als Datei speichern
+analyse-position = Als Spiel analysieren
 
 ## Your games
 
@@ -756,6 +829,9 @@ help-end-target = Das Spiel endet mit dem Sieg oder wenn kein Zug mehr geht.
 board = Brett
 layer-middle = Mittlere Ebene
 empty-cell = leer
+said-wall = Mauer
+said-pinned = { $tile }, festgesteckt
+said-marked = Zielfeld, { $place }
 place = Reihe { $row }, Spalte { $column }
 place-in-row = Reihe { $row }, Feld { $cell }
 said-row = Reihe { $number }: { $cells }.
@@ -859,8 +935,19 @@ cause-at = { $place }: { $reason }
 
 ## Causes: games
 
-cause-not-a-tile = { $text } ist keine Kachel: nimm 0 für ein leeres Feld oder eine Zweierpotenz von 2 bis { $most }
+cause-not-a-tile = { $text } ist keine Kachel: nimm 0 für ein leeres Feld oder eine Zweierpotenz von 2 bis { $most }. # ist eine Mauer und 8* eine festgesteckte 8
 cause-not-a-size = { $text } ist keine Brettgröße: nimm 3 bis 8; REIHENxSPALTEN mit 2 bis 8 je Seite und mindestens 8 Feldern; oder { $names }
+cause-puzzle-syntax = ein Rätsel ist ein Brett und ein Ziel, etwa 2,0,2/0,#,0/4,0,0 make 8 at 1,3
+cause-several-puzzles = darin steht mehr als ein Rätsel
+cause-no-such-cell = { $text } ist kein Feld des Bretts { $shape }: nenne die Reihe und den Platz darin, ab 1, etwa 2,3
+cause-marked-wall = das Zielfeld ist eine Mauer
+cause-already-made = die { $tile } liegt schon auf dem Brett
+cause-too-few-tiles = diese Kacheln ergeben keine { $tile }
+cause-no-solution = keine Zugfolge führt zum Ziel
+cause-puzzle-too-large = die Suche bräuchte über { $most } Stellungen
+cause-puzzle-not-replay = eine Aufzeichnung kann kein Rätsel enthalten: nimm .txt oder .png
+cause-bad-puzzle-move = { $text } ist in seinem Rätsel kein möglicher Zug
+cause-bad-solution = { $text } ist kein Rätsel mit Sternen, Zügen und Zeit
 cause-row-count = ein Brett hat 2 bis 8 Reihen, wie in 2,2,0/0,4,0/0,0,0, dieses aber { $count }. Beim Würfel steht // zwischen den Ebenen
 cause-ragged = { $first ->
     [one] die erste Reihe hat { $first } Feld, Reihe { $row } aber { $cells }. Reihen müssen gleich lang sein oder ein Sechseck bilden (Reihen mit 3, 4, 5, 4 und 3 Feldern)

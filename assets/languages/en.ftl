@@ -42,7 +42,7 @@ new-game = New Game
 undo = Undo
 redo = Redo
 hint = Hint
-calendar = Calendar
+calendar = Earlier days
 own-game = Back to my game
 share = Share
 mute = Sound on or off
@@ -112,7 +112,7 @@ no-up-or-down = This board has no straight up or down. Use { $keys }.
 guide-layers = { $back } slides tiles to the back and { $front } to the front. So does the mouse wheel, or a diagonal drag.
 layer-front = Front layer
 layer-back = Back layer
-puzzle-of = Puzzle · { $day }
+puzzle-of = Daily game · { $day }
 keep-going = Keep going
 win-waits = You have won! Press { $key } to keep going.
 try-again = Try again
@@ -203,7 +203,7 @@ step-back = Step back
 step-on = Step on
 play-from-here = Play from here
 
-## Ways to play, and the daily puzzle
+## Ways to play
 
 mode = { $rules } { $shape }
 shape-hex = hexagon
@@ -221,31 +221,20 @@ rules-tally = Sprint
 about-classic = Each tile joins once a move. The original.
 about-cascade = Tiles go on joining within a move, for 4 points each time.
 about-tally = Score the board's sum. The target ends the game.
-daily-puzzle = Daily puzzle
 todays-puzzle = Today’s puzzle
-daily-note = The same for everyone
 your-own = Your own
 your-own-note = Any size, with any rules
 chance-of-four = Chance of a 4
 streak = { $count }-day streak
 no-streak = No streak yet
-daily-done = Daily done
-day-done = { $day } done
 next-puzzle = Next puzzle in { $time }
 todays-waits = Today’s puzzle is waiting
-play-todays = Play today’s
 today = Today
 not-played = Not played
-first-try-counts = The same for everyone. Your first try counts.
 late-is-practice = A past day is just for fun, and adds nothing to your streak.
-first-try = First try
 first-try-kept = Play on: your first try is kept.
-under-way = In progress
-calendar-key = A finished day shows its biggest tile.
 previous-month = Previous month
 next-month = Next month
-share-title = 2048 daily puzzle, { $date }
-share-code = Paste this into 2048 to play it: { $code }
 share-result = I made { $tile } in the game 2048, with { $points }.
 share-challenge = Paste this into 2048 to get my tiles, and beat my score: { $code }
 challenge-friend = Challenge a friend
@@ -255,6 +244,90 @@ play = Play
 resume-game = Resume · { $points }
 rows = Rows
 columns = Columns
+
+## Puzzles
+
+puzzle = Puzzle
+puzzles = Puzzles
+puzzles-note = Short and clever
+solved-of = { $solved } of { $all } solved
+chapters = Chapters
+chapter-joining = Joining
+chapter-walls = Walls
+chapter-apart = Patience
+chapter-pins = Pins
+chapter-marks = Marks
+chapter-long = Corridors
+chapter-mixed = Medley
+chapter-finale = Finale
+idea-joining = No new tiles come. Join the ones you have.
+idea-walls = A wall never moves, and tiles stop against it.
+idea-apart = Sometimes a pair must wait to be joined.
+idea-pins = A pinned tile stays put until its twin slides in.
+idea-marks = The tile must come to rest on the marked cell.
+idea-long = There is little room to pass. Mind the order.
+idea-hexagon = Six ways to slide. The keys are in the corners.
+idea-cube = Tiles also slide from layer to layer.
+idea-mixed = Walls, pins and marks, all at once.
+idea-finale = The longest of all. Take your time.
+up-next = Next
+locked-tip = Solve any open puzzle of this chapter to unlock another.
+stars = { $count ->
+    [one] { $count } star
+   *[other] { $count } stars
+}
+stars-of = { $earned } of { $all } stars
+daily-number = Daily #{ $number }
+moves-made = Moves
+par = Par
+moves-and-par = { $moves }, par { $par }
+start-again = Start again
+make-goal = Make { $tile }
+make-in = { $count ->
+    [one] Make { $tile } in { $count } move
+   *[other] Make { $tile } in { $count } moves
+}
+bring-tile = Bring { $tile } to the marked cell
+three-stars-in = { $count ->
+    [one] Three stars for { $count } move
+   *[other] Three stars for { $count } moves
+}
+two-stars-in = Two stars for up to { $count } moves
+one-star = Any solution earns a star
+dead-end = No way from here
+dead-end-advice = Undo a move, or start again.
+no-hint-found = There are too many ways to search from here.
+not-for-puzzles = That is for games. In a puzzle, try Hint.
+puzzle-move-limit = A try has at most { $count } moves. Undo, or start again.
+puzzle-solved = Solved!
+shortest-way = The shortest way
+shortest-with-hint = The shortest way, with a hint
+can-be-done-in = { $count ->
+    [one] It can be done in { $count } move
+   *[other] It can be done in { $count } moves
+}
+first-solution-counts = First time: { $stars }
+first-solution-note = The same for everyone. Your first solution counts.
+go-to-next-puzzle = Next puzzle
+paste-to-play = Paste this into 2048 to play it.
+puzzle-copied = The puzzle is copied. Paste it to a friend.
+make-puzzle = Make a puzzle
+place-some-tiles = Place some tiles to begin
+looking-for-solution = Looking for a solution…
+brush = What a click places
+brush-tile = Tile
+brush-wall = Wall
+brush-pin = Pin
+brush-mark = Mark
+guide-wall = Click a cell to build a wall or to remove it. Or type #.
+guide-pin = Click a tile to pin it or to free it. Or type *.
+guide-mark = Click the cell where the goal must come to rest. Or type !.
+goal = Goal
+smaller-goal = Smaller goal
+bigger-goal = Bigger goal
+copy-puzzle = Copy the puzzle for a friend
+save-puzzle = Save the puzzle as a file
+analyse-position = Analyse it as a game
 
 ## You
 
@@ -729,6 +802,9 @@ help-end-target = The game ends when you win, or when no move is left.
 board = Board
 layer-middle = Middle layer
 empty-cell = empty
+said-wall = wall
+said-pinned = pinned { $tile }
+said-marked = marked cell, { $place }
 place = row { $row }, column { $column }
 # On the hexagon, which has no columns.
 place-in-row = row { $row }, cell { $cell }
@@ -839,8 +915,19 @@ cause-at = { $place }: { $reason }
 
 ## Causes: games
 
-cause-not-a-tile = { $text } is not a tile: use 0 for an empty cell, or a power of two from 2 to { $most }
+cause-not-a-tile = { $text } is not a tile: use 0 for an empty cell, or a power of two from 2 to { $most }. # is a wall, and 8* a pinned 8
 cause-not-a-size = { $text } is not a board size: use 3 to 8; ROWSxCOLUMNS, with 2 to 8 each way and at least 8 cells; or { $names }
+cause-puzzle-syntax = a puzzle is a board and a goal, such as 2,0,2/0,#,0/4,0,0 make 8 at 1,3
+cause-several-puzzles = there is more than one puzzle in it
+cause-no-such-cell = { $text } is not a cell of a { $shape } board: give its row and its place in the row, from 1, as in 2,3
+cause-marked-wall = the marked cell is a wall
+cause-already-made = { $tile } is already on the board
+cause-too-few-tiles = these tiles cannot add up to { $tile }
+cause-no-solution = no moves lead to the goal
+cause-puzzle-too-large = it needs a search of over { $most } positions
+cause-puzzle-not-replay = a replay cannot hold a puzzle: use .txt or .png
+cause-bad-puzzle-move = { $text } is not a possible move in its puzzle
+cause-bad-solution = { $text } is not a puzzle with its stars, moves and time
 cause-row-count = a board has 2 to 8 rows, as in 2,2,0/0,4,0/0,0,0, but this one has { $count }. A cube has // between its layers
 cause-ragged = row 1 has { $first } cells, but row { $row } has { $cells }. Rows must be equally long, or make a hexagon (rows of 3, 4, 5, 4 and 3 cells)
 cause-layers = a board in layers, with // between them, must make a cube (3 layers of 3×3)

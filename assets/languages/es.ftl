@@ -195,24 +195,16 @@ rules-tally = Sprint
 about-classic = Una unión por ficha y jugada. El original.
 about-cascade = Las uniones se encadenan, a 4 puntos cada una.
 about-tally = Puntúa la suma del tablero. Termina en la meta.
-daily-puzzle = Reto diario
 streak = { $count ->
     [one] Racha de { $count } día
    *[other] Racha de { $count } días
 }
 no-streak = Aún sin racha
-daily-done = Reto terminado
 next-puzzle = Próximo reto en { $time }
 today = Hoy
 not-played = Sin jugar
-first-try-counts = Igual para todos. Cuenta tu primer intento.
-first-try = Primer intento
-under-way = En curso
-calendar-key = Cada día terminado muestra su ficha mayor.
 previous-month = Mes anterior
 next-month = Mes siguiente
-share-title = Reto diario de 2048, { $date }
-share-code = Pega esto en 2048 para jugarlo: { $code }
 result-copied = Resultado copiado. Pégalo y envíaselo a alguien.
 play = Jugar
 resume-game = Reanudar · { $points }

@@ -198,24 +198,16 @@ rules-tally = Sprint
 about-classic = Une fusion par tuile et par coup. L’original.
 about-cascade = Les fusions s’enchaînent, à 4 points chacune.
 about-tally = Score : somme des tuiles. L’objectif clôt la partie.
-daily-puzzle = Défi du jour
 streak = { $count ->
     [one] Série de { $count } jour
    *[other] Série de { $count } jours
 }
 no-streak = Pas de série
-daily-done = Défi terminé
 next-puzzle = Prochain défi dans { $time }
 today = Aujourd’hui
 not-played = Pas joué
-first-try-counts = Le même pour tous. Seul le premier essai compte.
-first-try = 1er essai
-under-way = En cours
-calendar-key = Un jour terminé affiche sa plus grande tuile.
 previous-month = Mois précédent
 next-month = Mois suivant
-share-title = 2048, défi du { $date }
-share-code = Collez ceci dans 2048 pour y jouer : { $code }
 result-copied = Résultat copié. Envoyez-le à un ami.
 play = Jouer
 resume-game = Reprendre · { $points }

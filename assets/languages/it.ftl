@@ -199,24 +199,16 @@ rules-tally = Sprint
 about-classic = Un’unione per tessera a ogni mossa. L’originale.
 about-cascade = Unioni a catena in una mossa, 4 punti l’una.
 about-tally = Conta la somma delle tessere. Si finisce all’obiettivo.
-daily-puzzle = Sfida del giorno
 streak = { $count ->
     [one] Serie di { $count } giorno
    *[other] Serie di { $count } giorni
 }
 no-streak = Nessuna serie
-daily-done = Sfida conclusa
 next-puzzle = Prossima sfida tra { $time }
 today = Oggi
 not-played = Non giocata
-first-try-counts = Uguale per tutti. Conta il primo tentativo.
-first-try = 1° tentativo
-under-way = In corso
-calendar-key = I giorni conclusi mostrano la tessera massima.
 previous-month = Mese precedente
 next-month = Mese successivo
-share-title = 2048, sfida del giorno { $date }
-share-code = Incollalo in 2048 per giocarla: { $code }
 result-copied = Risultato copiato. Mandalo a un amico.
 play = Gioca
 resume-game = Riprendi · { $points }

@@ -203,24 +203,16 @@ rules-tally = Sprint
 about-classic = Kafelek łączy się raz na ruch. Jak w oryginale.
 about-cascade = Seria połączeń w jednym ruchu, każde za 4 pkt.
 about-tally = Wynik to suma kafelków. Cel kończy grę.
-daily-puzzle = Gra dnia
 streak = { $count ->
     [one] Seria: { $count } dzień
    *[other] Seria: { $count } dni
 }
 no-streak = Brak serii
-daily-done = Ukończono
 next-puzzle = Następna za { $time }
 today = Dziś
 not-played = Nierozegrana
-first-try-counts = Jedna dla wszystkich. Liczy się pierwsza próba.
-first-try = Pierwsza próba
-under-way = W toku
-calendar-key = Ukończony dzień pokazuje największy kafelek.
 previous-month = Poprzedni miesiąc
 next-month = Następny miesiąc
-share-title = 2048: gra dnia, { $date }
-share-code = Wklej to w 2048, aby zagrać: { $code }
 result-copied = Wynik skopiowany. Wyślij go znajomym.
 play = Graj
 resume-game = Wznów · { $points }

@@ -195,24 +195,16 @@ rules-tally = Sprint
 about-classic = Uma junção por peça em cada jogada. O original.
 about-cascade = As junções se encadeiam, a 4 pontos cada.
 about-tally = Vale a soma do tabuleiro. A meta encerra o jogo.
-daily-puzzle = Desafio diário
 streak = { $count ->
     [1] Sequência: { $count } dia
    *[other] { $count } dias seguidos
 }
 no-streak = Sem sequência
-daily-done = Desafio concluído
 next-puzzle = Próximo desafio em { $time }
 today = Hoje
 not-played = Não jogado
-first-try-counts = Igual para todos. Vale a primeira tentativa.
-first-try = 1ª tentativa
-under-way = Em andamento
-calendar-key = Cada dia concluído mostra a maior peça.
 previous-month = Mês anterior
 next-month = Próximo mês
-share-title = Desafio diário do 2048, { $date }
-share-code = Cole isto no 2048 para jogar: { $code }
 result-copied = Resultado copiado. Cole e envie a alguém.
 play = Jogar
 resume-game = Retomar · { $points }

@@ -72,7 +72,7 @@ new-game = Новая игра
 undo = Отменить
 redo = Вернуть
 hint = Подсказка
-calendar = Календарь
+calendar = Другие дни
 own-game = К моей игре
 share = Поделиться
 mute = Звук вкл./выкл.
@@ -258,9 +258,7 @@ rules-tally = Спринт
 about-classic = Плитка сливается раз за ход. Оригинал.
 about-cascade = Слияния идут каскадом, по 4 очка каждое.
 about-tally = Счёт — сумма плиток. Игра идёт до цели.
-daily-puzzle = Игра дня
-todays-puzzle = Игра дня
-daily-note = Одна на всех
+todays-puzzle = Задача дня
 your-own = Своя игра
 your-own-note = Любой размер и правила
 chance-of-four = Вероятность четвёрки
@@ -270,23 +268,14 @@ streak = { $count ->
    *[many] Серия: { $count } дней
 }
 no-streak = Серии пока нет
-daily-done = Сыграно
-day-done = { $day }: сыграно
 next-puzzle = Следующая через { $time }
-todays-waits = Игра дня уже ждёт
-play-todays = Сыграть
+todays-waits = Задача дня уже ждёт
 today = Сегодня
 not-played = Не сыграно
-first-try-counts = Одна на всех. В зачёт идёт первая попытка.
 late-is-practice = Прошедший день — просто для удовольствия, в серию он не идёт.
-first-try = Первая попытка
 first-try-kept = Играйте: первая попытка сохранена.
-under-way = Идёт игра
-calendar-key = У сыгранных дней показана старшая плитка.
 previous-month = Предыдущий месяц
 next-month = Следующий месяц
-share-title = 2048, игра дня за { $date }
-share-code = Вставьте это в 2048, чтобы сыграть: { $code }
 share-result = Мой результат в игре 2048: плитка { $tile }, { $points }.
 share-challenge = Вставьте это в 2048, получите мои плитки и побейте мой счёт: { $code }
 challenge-friend = Бросить вызов другу
@@ -296,6 +285,94 @@ play = Играть
 resume-game = Доиграть · { $points }
 rows = Ряды
 columns = Столбцы
+
+## Puzzles
+
+puzzle = Задача
+puzzles = Задачи
+puzzles-note = Короткие и хитрые
+solved-of = Решено { $solved } из { $all }
+chapters = Главы
+chapter-joining = Слияния
+chapter-walls = Стены
+chapter-apart = Терпение
+chapter-pins = Булавки
+chapter-marks = Метки
+chapter-long = Коридоры
+chapter-mixed = Ассорти
+chapter-finale = Финал
+idea-joining = Новых плиток не будет. Соедините эти.
+idea-walls = Стена неподвижна и останавливает плитки.
+idea-apart = Иногда паре лучше подождать.
+idea-pins = Приколотая плитка ждёт на месте свою пару.
+idea-marks = Плитка должна остановиться на метке.
+idea-long = Разойтись негде. Следите за порядком.
+idea-hexagon = Шесть направлений. Клавиши указаны в углах.
+idea-cube = Плитки сдвигаются и между слоями.
+idea-mixed = Стены, булавки и метки вместе.
+idea-finale = Самые длинные. Не спешите.
+up-next = Далее
+locked-tip = Решите любую открытую задачу главы, чтобы открыть ещё одну.
+stars = { $count ->
+    [one] { $count } звезда
+    [few] { $count } звезды
+   *[other] { $count } звёзд
+}
+stars-of = Звёзд: { $earned } из { $all }
+daily-number = Задача дня №{ $number }
+moves-made = Ходы
+par = Минимум
+moves-and-par = { $moves }, минимум { $par }
+start-again = Сначала
+make-goal = Соберите { $tile }
+make-in = { $count ->
+    [one] { $tile } за { $count } ход
+    [few] { $tile } за { $count } хода
+   *[other] { $tile } за { $count } ходов
+}
+bring-tile = Поставьте { $tile } на метку
+three-stars-in = { $count ->
+    [one] Три звезды за { $count } ход
+    [few] Три звезды за { $count } хода
+   *[other] Три звезды за { $count } ходов
+}
+two-stars-in = Две звезды, если ходов не больше { $count }
+one-star = Любое решение даёт звезду
+dead-end = Отсюда не решить
+dead-end-advice = Отмените ход или начните сначала.
+no-hint-found = Отсюда слишком много путей для подсказки.
+not-for-puzzles = Это только для игр. В задаче есть подсказка.
+puzzle-move-limit = Предел ходов в попытке: { $count }. Отмените ход или начните сначала.
+puzzle-solved = Решено!
+shortest-way = Кратчайший путь
+shortest-with-hint = Кратчайший путь, с подсказкой
+can-be-done-in = { $count ->
+    [one] Можно за { $count } ход
+    [few] Можно за { $count } хода
+   *[other] Можно за { $count } ходов
+}
+first-solution-counts = В первый раз: { $stars }
+first-solution-note = Одна для всех. Засчитывается первое решение.
+go-to-next-puzzle = Следующая
+paste-to-play = Вставьте это в 2048, чтобы сыграть.
+puzzle-copied = Задача скопирована. Отправьте её другу.
+make-puzzle = Своя задача
+place-some-tiles = Сначала поставьте плитки
+looking-for-solution = Ищем решение…
+brush = Что ставит щелчок
+brush-tile = Плитка
+brush-wall = Стена
+brush-pin = Булавка
+brush-mark = Метка
+guide-wall = Щелчок ставит или убирает стену. Или введите #.
+guide-pin = Щелчок прикалывает или освобождает плитку. Или введите *.
+guide-mark = Щёлкните клетку, где должна остановиться цель. Или введите !.
+goal = Цель
+smaller-goal = Цель меньше
+bigger-goal = Цель больше
+copy-puzzle = Скопировать задачу для друга
+save-puzzle = Сохранить задачу в файл
+analyse-position = Разобрать как игру
 
 ## Your games
 
@@ -793,6 +870,9 @@ help-end-target = Игра идёт до победы или пока есть �
 board = Поле
 layer-middle = Средний слой
 empty-cell = пусто
+said-wall = стена
+said-pinned = { $tile }, приколота
+said-marked = метка, { $place }
 place = ряд { $row }, столбец { $column }
 place-in-row = ряд { $row }, клетка { $cell }
 said-row = Ряд { $number }: { $cells }.
@@ -896,8 +976,19 @@ cause-at = { $place }: { $reason }
 
 ## Causes: games
 
-cause-not-a-tile = { $text } — не плитка: укажите 0 для пустой клетки или степень двойки от 2 до { $most }
+cause-not-a-tile = { $text } — не плитка: укажите 0 для пустой клетки или степень двойки от 2 до { $most }. # — стена, 8* — приколотая 8
 cause-not-a-size = { $text } — не размер поля: укажите число от 3 до 8; РЯДЫxСТОЛБЦЫ, от 2 до 8 по каждой стороне и не меньше 8 клеток; или { $names }
+cause-puzzle-syntax = задача — это поле и цель, например 2,0,2/0,#,0/4,0,0 make 8 at 1,3
+cause-several-puzzles = здесь больше одной задачи
+cause-no-such-cell = на поле { $shape } нет клетки { $text }: укажите ряд и место в ряду, считая с 1, например 2,3
+cause-marked-wall = метка стоит на стене
+cause-already-made = плитка { $tile } уже на поле
+cause-too-few-tiles = из этих плиток не собрать { $tile }
+cause-no-solution = никакие ходы не ведут к цели
+cause-puzzle-too-large = нужно перебрать больше { $most } позиций
+cause-puzzle-not-replay = в запись нельзя сохранить задачу: выберите .txt или .png
+cause-bad-puzzle-move = ход { $text } в этой задаче невозможен
+cause-bad-solution = { $text } — не задача со звёздами, ходами и временем
 cause-row-count = на поле бывает от 2 до 8 рядов, как в 2,2,0/0,4,0/0,0,0, а здесь их { $count }. Слои куба разделяются знаками //
 cause-ragged = { $first ->
     [one] в ряду 1 — { $first } клетка, а в ряду { $row } — { $cells }. Ряды должны быть одной длины или составлять соты (ряды из 3, 4, 5, 4 и 3 клеток)

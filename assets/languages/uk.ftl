@@ -205,25 +205,17 @@ rules-tally = Спринт
 about-classic = Плитка зливається раз за хід. Оригінал.
 about-cascade = Злиття йдуть каскадом, по 4 очки за кожне.
 about-tally = Рахунок — сума плиток. Мета завершує гру.
-daily-puzzle = Гра дня
 streak = { $count ->
     [one] Серія: { $count } день
     [few] Серія: { $count } дні
    *[many] Серія: { $count } днів
 }
 no-streak = Серії ще немає
-daily-done = Зіграно
 next-puzzle = Наступна через { $time }
 today = Сьогодні
 not-played = Не зіграно
-first-try-counts = Однакова для всіх. У залік іде перша спроба.
-first-try = Перша спроба
-under-way = Триває
-calendar-key = Для зіграних днів показано найбільшу плитку.
 previous-month = Попередній місяць
 next-month = Наступний місяць
-share-title = 2048, гра дня за { $date }
-share-code = Вставте це у 2048, щоб зіграти: { $code }
 result-copied = Результат скопійовано. Надішліть його другові.
 play = Грати
 resume-game = Дограти · { $points }

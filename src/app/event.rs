@@ -12,7 +12,7 @@ use crate::keys::Command;
 use crate::platform::sound::Sound;
 use crate::platform::window::SavedWindowState;
 use crate::settings::Setting;
-use crate::{play, share, themes};
+use crate::{play, puzzles, share, themes};
 
 #[derive(Debug, Clone)]
 pub enum Event {
@@ -34,6 +34,7 @@ pub enum Event {
     /// Sends news to the board and to every open screen.
     Announce(News),
     Play(Box<play::Message>),
+    Puzzles(Box<puzzles::Message>),
     Themes(Box<themes::Message>),
     Share(Box<share::Message>),
     Solver(solver::Message),
@@ -72,6 +73,12 @@ impl Event {
 impl From<play::Message> for Event {
     fn from(message: play::Message) -> Self {
         Self::Play(Box::new(message))
+    }
+}
+
+impl From<puzzles::Message> for Event {
+    fn from(message: puzzles::Message) -> Self {
+        Self::Puzzles(Box::new(message))
     }
 }
 
@@ -119,7 +126,18 @@ impl Model {
                 let board = self.play.on_news(&news, services).map(Message::Event);
                 return Task::batch([board, self.tell_every_screen(&news)]);
             }
-            Event::Play(message) => self.play.update(*message, services),
+            Event::Play(message) => {
+                if message.asks_for_game() {
+                    self.puzzles.leave(services);
+                }
+                self.play.update(*message, services)
+            }
+            Event::Puzzles(message) => {
+                if matches!(*message, puzzles::Message::Open(_)) {
+                    self.play.pause(services);
+                }
+                self.puzzles.update(*message, services)
+            }
             Event::Themes(message) => self.themes.update(*message, services),
             Event::Share(message) => share::update(*message, self.context()),
             Event::Solver(message) => self.solver.update(message, services),

@@ -9,6 +9,7 @@ use super::{Event, Message, Model, Place, Wait, solver};
 use crate::keys::{Command, Key, Press};
 use crate::platform::{Platform, window};
 use crate::settings::Volume;
+use crate::ui::board_page::LineUse;
 use crate::ui::input::Input;
 use crate::ui::{FocusKeys, Icon};
 use crate::{puzzles, share, themes};
@@ -43,13 +44,13 @@ impl Model {
     }
 
     fn on_key(&mut self, press: Press) -> Task<Message> {
+        let scope = self.navigation.key_scope(self.context().board_shape());
         let keys = &mut self.services.settings.keys;
         if let (Key::Character(typed), Some(place)) = (press.key, press.place)
             && Platform::CURRENT == Platform::MacOs
         {
             keys.layout.learn(place, typed);
         }
-        let scope = self.navigation.key_scope(self.play.current().game().shape());
         let command = keys.command(press, scope);
         let top = self.navigation.top().map(|top| (top.id, top.place));
         let task = match (command.filter(|_| self.navigation.focus_keys() != FocusKeys::None), top)
@@ -66,7 +67,9 @@ impl Model {
                 None => return self.poll_layout(Some(press)),
             },
             (Some(command), None)
-                if press.is_repeat && self.play.current().needs_fresh_press(command) =>
+                if press.is_repeat
+                    && self.puzzles.open().is_none()
+                    && self.play.current().needs_fresh_press(command) =>
             {
                 return Task::none();
             }
@@ -105,9 +108,15 @@ impl Model {
         }
     }
 
-    /// The game sees a command first. The app handles the commands that the game does not take.
+    /// What is on the board sees a command first. The app handles those that it does not take.
     pub(super) fn on_command(&mut self, command: Command) -> Task<Message> {
-        if let Some(response) = self.play.on_command(command, &mut self.services) {
+        let taken = match self.puzzles.open() {
+            Some(_) => self.puzzles.on_command(command, &mut self.services),
+            None => self.play.on_command(command, &mut self.services),
+        };
+        if let Some(response) =
+            taken.or_else(|| puzzles::sharing::on_command(command, self.context()))
+        {
             return self.respond(response, None);
         }
         let (context, services) = (self.context(), &self.services);
@@ -121,9 +130,9 @@ impl Model {
             Command::Import => share::choose_import(services).into(),
             Command::SavePicture => share::choose_picture_file(context).into(),
             Command::Mute => return self.toggle_sound(),
-            // A hint may be hiding the offer.
+            // A hint or a puzzle's goal may be hiding the offer.
             Command::Confirm
-                if services.notices.awaits_answer() && context.current.hint().is_none() =>
+                if services.notices.awaits_answer() && self.line_use() != LineUse::Hint =>
             {
                 return self.update(Message::Notices(notices::Message::Accept));
             }

@@ -10,6 +10,7 @@ use iced::Task;
 use iced::futures::channel::mpsc;
 use library::record::Record;
 use store::Paths;
+use store::merge::Change;
 
 use super::notices::Notices;
 use super::services::{Clock, Outbox};
@@ -18,6 +19,7 @@ use crate::platform::desktop::{self, DesktopStyle};
 use crate::platform::display;
 use crate::platform::window::{self, SavedWindowState, Window};
 use crate::play::{Play, deal};
+use crate::puzzles::{Attempt, Attempts, Puzzles};
 use crate::share;
 use crate::storage::{Archive, Saver, StorageEvent, Tables};
 use crate::themes::{Appearance, Themes};
@@ -48,12 +50,31 @@ pub enum Start {
     /// A new game in the saved game's mode.
     Again,
     With(Box<Record>),
+    /// A puzzle, over the saved game.
+    Puzzle(Box<Attempt>),
 }
 
 impl Start {
-    pub(super) fn record(self, archive: &mut Archive, saved: Option<Record>) -> Record {
+    /// Puts this on the board in the archive. Returns the current game, and the attempts at puzzles.
+    pub fn store(self, archive: &mut Archive, saved: Option<Record>) -> (Record, Attempts) {
+        let attempts = self.attempts(archive);
+        (self.record(archive, saved), attempts)
+    }
+
+    fn attempts(&self, archive: &mut Archive) -> Attempts {
+        let stored: Attempts = archive.load().unwrap_or_default();
+        let change = match self {
+            Self::Puzzle(fresh) => Attempts::opening(stored.resumed_or(*fresh.clone())),
+            Self::Again | Self::With(_) if stored.open().is_some() => Attempts::default(),
+            _ => return stored,
+        };
+        archive.change(Change::adding(change));
+        archive.load().unwrap_or_default()
+    }
+
+    fn record(self, archive: &mut Archive, saved: Option<Record>) -> Record {
         archive.start(match (self, saved) {
-            (Self::Resume, Some(saved)) => return saved,
+            (Self::Resume | Self::Puzzle(_), Some(saved)) => return saved,
             (Self::With(record), _) => *record,
             (_, Some(saved)) => deal::random(saved.game.mode()),
             (_, None) => deal::first_game(),
@@ -121,7 +142,7 @@ impl Model {
     ) -> (Self, Task<Message>) {
         let (mut archive, stored) = Archive::open(paths.clone());
         register_documents(&mut archive);
-        let record = start.record(&mut archive, stored.current);
+        let (record, attempts) = start.store(&mut archive, stored.current);
         let report = outbox.clone();
         let tables = Tables::new(&paths)
             .reporting_to(move |fault| report(Event::Solver(solver::Message::Fault(fault))));
@@ -150,12 +171,18 @@ impl Model {
             Appearance::restore(paths.themes(), &stored.theme_names, services.window.saved.clone());
         let (themes, theming) = Themes::new(appearance, theme, &mut services);
         let (play, counting) = Play::new(record, stored.bests, &services);
-        let gnome_offer =
-            play.current().is_first_launch().then(|| share::offer_gnome_game(paths.gnome_saves));
+        let (puzzles, solving) = Puzzles::new(attempts, &services);
+        let gnome_offer = (play.current().is_first_launch() && puzzles.open().is_none())
+            .then(|| share::offer_gnome_game(paths.gnome_saves));
         let (navigation, solver, reader) = Default::default();
         let desktop_style = style.unwrap_or_default();
-        let model = Self { play, navigation, themes, solver, reader, services, desktop_style };
-        (model, Task::batch([theming, counting].into_iter().chain(gnome_offer)).map(Message::Event))
+        let model =
+            Self { play, puzzles, navigation, themes, solver, reader, services, desktop_style };
+        (
+            model,
+            Task::batch([theming, counting, solving].into_iter().chain(gnome_offer))
+                .map(Message::Event),
+        )
     }
 }
 
@@ -165,6 +192,7 @@ fn view(model: &Model) -> Element<'_, Message> {
     let look = (&model.loaded().theme.style, model.loaded().theme.colors);
     let parts = (
         model.play.repaint_key(),
+        model.puzzles.repaint_key(),
         model.services.notices.repaint_key(),
         model.navigation.repaint_key(),
     );

@@ -7,7 +7,7 @@ use iced::{Padding, Size};
 use super::screen::{Context, Layer, Response, Screen};
 use super::{Event, Place};
 use crate::keys::Command;
-use crate::play::view::PlayLayout;
+use crate::ui::board_page::PlayLayout;
 use crate::ui::{Element, FocusKeys, Icon, MEDIUM, SMALL, ViewContext, focus};
 
 const WIDTH: f32 = 290.0;
@@ -38,23 +38,28 @@ impl Screen for Menu {
         FocusKeys::TabAndArrows
     }
 
-    fn view<'a>(
-        &'a self,
-        ui: ViewContext<'a>,
-        Context { current, .. }: Context<'a>,
-    ) -> Element<'a, Command> {
+    fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Command> {
         let [main, minor] = Place::LISTED.map(|group| {
             Vec::from_iter(group.iter().map(|&(icon, place)| (icon, Command::Open(place), true)))
         });
-        let of_game = [
-            Some((Icon::REVIEW, Command::Review, current.game().moves() > 0)),
-            current.can_redo().then_some((Icon::REDO, Command::Redo, true)),
-            Some((Icon::AUTOPLAY, Command::Autoplay, !current.record().is_finished())),
-            Some((Icon::SHARE, Command::Open(Place::Share), true)),
-            Some((Icon::OPEN, Command::Import, true)),
-            Some((Icon::PASTE, Command::Paste, true)),
-        ];
-        let groups = [main, of_game.into_iter().flatten().collect(), minor];
+        let current = context.current;
+        let share = Some((Icon::SHARE, Command::Open(Place::Share), true));
+        let of_board = match context.puzzles.open() {
+            Some(attempt) => [
+                Some((Icon::BOARD, Command::OwnGame, true)),
+                (!attempt.line().1.is_empty()).then_some((Icon::REDO, Command::Redo, true)),
+                share,
+                Some((Icon::PICTURE, Command::SavePicture, true)),
+            ],
+            None => [
+                Some((Icon::REVIEW, Command::Review, current.game().moves() > 0)),
+                current.can_redo().then_some((Icon::REDO, Command::Redo, true)),
+                Some((Icon::AUTOPLAY, Command::Autoplay, !current.record().is_finished())),
+                share,
+            ],
+        };
+        let incoming = [(Icon::OPEN, Command::Import, true), (Icon::PASTE, Command::Paste, true)];
+        let groups = [main, of_board.into_iter().flatten().chain(incoming).collect(), minor];
         let (item, padding, divider) = (ui.px(ITEM), ui.px(6.0), ui.px(10.0));
         let height = groups.iter().flatten().count() as f32 * item + 2.0 * (divider + padding);
         let mut lines = Vec::new();
@@ -77,7 +82,7 @@ impl Screen for Menu {
             .width(size.width)
             .class(ui.sheet());
         pin(opaque(sheet))
-            .position(PlayLayout::fit(current.game().shape(), ui).menu_position(size))
+            .position(PlayLayout::fit(context.board_shape(), ui).menu_position(size))
             .into()
     }
 }

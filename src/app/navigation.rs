@@ -139,11 +139,12 @@ impl Model {
         id: ScreenId,
         call: impl FnOnce(&mut AnyScreen, Context<'_>) -> Response<AnyMessage>,
     ) -> Task<Message> {
-        let Self { navigation, play, themes, services, .. } = self;
+        let Self { navigation, play, puzzles, themes, services, .. } = self;
         let Some(open) = navigation.stack.iter_mut().find(|open| open.id == id) else {
             return Task::none();
         };
-        let Response { task, event } = call(&mut open.screen, Context::new(play, themes, services));
+        let Response { task, event } =
+            call(&mut open.screen, Context::new(play, puzzles, themes, services));
         if open.screen.repaint_key().is_none() {
             navigation.repaint();
         }

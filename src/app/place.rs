@@ -10,7 +10,10 @@ use crate::ui::Icon;
 pub enum Place {
     Menu,
     Ways,
+    Puzzles,
     Calendar,
+    /// Review, setting up a puzzle of one's own.
+    MakePuzzle,
     Review,
     /// Review, playing the game from its start.
     Replay,
@@ -39,6 +42,7 @@ impl Place {
     pub const LISTED: [&[(Icon, Self)]; 2] = [
         &[
             (Icon::WAYS, Self::Ways),
+            (Icon::PUZZLE, Self::Puzzles),
             (Icon::LEARN, Self::Learn),
             (Icon::YOU, Self::You),
             (Icon::THEME, Self::Themes),
@@ -49,7 +53,8 @@ impl Place {
     /// The listed place that this one is a part of. `None` for what belongs to the board.
     pub fn section(self) -> Option<Self> {
         Some(match self {
-            Self::Ways | Self::Calendar => Self::Ways,
+            Self::Ways => Self::Ways,
+            Self::Puzzles | Self::Calendar | Self::MakePuzzle => Self::Puzzles,
             Self::Learn | Self::Lesson(_) | Self::Practice => Self::Learn,
             Self::You | Self::Records => Self::You,
             Self::Themes | Self::Studio => Self::Themes,
@@ -63,7 +68,9 @@ impl Place {
         match self {
             Self::Menu => tr!("menu"),
             Self::Ways => tr!("ways"),
+            Self::Puzzles => tr!("puzzles"),
             Self::Calendar => tr!("calendar"),
+            Self::MakePuzzle => tr!("make-puzzle"),
             Self::Review => tr!("review"),
             Self::Replay => tr!("replay"),
             Self::Analysis => tr!("set-up"),

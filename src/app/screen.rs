@@ -16,6 +16,7 @@ use library::record::GameId;
 use super::{Event, Services};
 use crate::keys::{Command, Press};
 use crate::play::{CurrentGame, Play};
+use crate::puzzles::Puzzles;
 use crate::themes::Themes;
 use crate::ui::list::Scroll;
 use crate::ui::{Element, FocusKeys, LoadedTheme, ViewContext};
@@ -99,6 +100,7 @@ pub enum Layer {
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub current: &'a CurrentGame,
+    pub puzzles: &'a Puzzles,
     pub themes: &'a Themes,
     pub services: &'a Services,
     /// In the player's time zone, at the last message.
@@ -107,9 +109,19 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub(super) fn new(play: &'a Play, themes: &'a Themes, services: &'a Services) -> Self {
+    pub(super) fn new(
+        play: &'a Play,
+        puzzles: &'a Puzzles,
+        themes: &'a Themes,
+        services: &'a Services,
+    ) -> Self {
         let (today, now) = (services.clock.today, services.clock.now);
-        Self { current: play.current(), themes, services, today, now }
+        Self { current: play.current(), puzzles, themes, services, today, now }
+    }
+
+    /// The shape of the puzzle or the game that is on the board.
+    pub fn board_shape(self) -> Shape {
+        self.puzzles.open().map_or(self.current.game().shape(), |open| open.puzzle.board.shape())
     }
 }
 

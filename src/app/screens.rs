@@ -22,7 +22,9 @@ pub fn open(place: Place, subject: Subject, context: Context<'_>) -> Option<AnyS
     Some(match place {
         Place::Menu => Menu.into(),
         Place::Ways => ways::Ways::new(record).into(),
-        Place::Calendar => puzzles::Calendar::new(record.daily, context.today).into(),
+        Place::Puzzles => puzzles::Chapters::new(context.puzzles).into(),
+        Place::Calendar => puzzles::Calendar::new(context).into(),
+        Place::MakePuzzle => review::Review::making_puzzle().into(),
         Place::Review => review::Review::of(record.clone(), stored).into(),
         Place::Replay => review::Review::replaying(record.clone(), stored).into(),
         Place::Analysis => review::Review::of_saved_analysis(mode).into(),
@@ -37,7 +39,7 @@ pub fn open(place: Place, subject: Subject, context: Context<'_>) -> Option<AnyS
             share::ShareSheet::new(place, record.clone(), is_current).into()
         }
         Place::Settings => settings::SettingsScreen::default().into(),
-        Place::Keys => settings::KeysScreen::new(mode.shape).into(),
+        Place::Keys => settings::KeysScreen::new(context.board_shape()).into(),
         Place::Languages => settings::Languages.into(),
         Place::Help => help::Help::default().into(),
     })
@@ -93,6 +95,7 @@ macro_rules! screens {
 screens! {
     Menu(Menu),
     Ways(ways::Ways),
+    Chapters(puzzles::Chapters),
     Calendar(puzzles::Calendar),
     Review(review::Review),
     Learn(learn::Overview),

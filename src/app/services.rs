@@ -7,9 +7,9 @@ use std::time::Instant;
 
 use i18n::{Language, tr};
 use iced::Task;
-use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, Time, time};
 use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 use store::merge::Change;
 
 use super::held_input::HeldInput;
@@ -18,7 +18,6 @@ use super::{Event, Storage};
 use crate::platform::file_dialog::{self, FileRequest, NoDialog};
 use crate::platform::sound::{Sound, Speaker};
 use crate::platform::window::{SavedWindowState, Window};
-use crate::puzzles::daily;
 use crate::settings::Settings;
 use crate::storage::Tables;
 
@@ -78,6 +77,8 @@ pub struct Clock {
     pub now: Instant,
     /// In the player's time zone.
     pub today: Date,
+    /// In whole seconds.
+    pub time_of_day: Time,
     pub minutes_to_tomorrow: u64,
     /// Tests replace these two functions.
     pub(super) read_now: fn() -> Instant,
@@ -90,6 +91,7 @@ impl Default for Clock {
         let mut clock = Self {
             now,
             today,
+            time_of_day: Time::MIN,
             minutes_to_tomorrow: 0,
             read_now: Instant::now,
             read_today: self::today,
@@ -106,11 +108,36 @@ impl Clock {
             jiff::tz::reset_system_time_zone_cache();
         }
         (self.now, self.today) = ((self.read_now)(), (self.read_today)());
-        self.minutes_to_tomorrow =
-            daily::minutes_to_next(&Timestamp::now().to_zoned_datetime(TimeZone::system()));
+        let local = Timestamp::now().to_zoned_datetime(TimeZone::system());
+        self.time_of_day = time(local.hour(), local.minute(), local.second(), 0);
+        self.minutes_to_tomorrow = minutes_to_midnight(&local);
     }
 }
 
-pub(super) fn today() -> Date {
+pub fn today() -> Date {
     TimeZone::system().to_datetime(Timestamp::now()).date()
+}
+
+/// Minutes until the next midnight, rounded up. A day on which the clocks change is not 24 hours
+/// long.
+fn minutes_to_midnight(now: &ZonedDateTime) -> u64 {
+    let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
+    midnight
+        .map_or(0, |midnight| now.duration_until(&midnight).as_secs().unsigned_abs().div_ceil(60))
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    #[test]
+    fn the_next_puzzle_comes_at_midnight_also_when_the_clocks_change() {
+        let zone = TimeZone::posix("CET-1CEST,M3.5.0,M10.5.0/3").unwrap();
+        let minutes =
+            |now: jiff::civil::DateTime| minutes_to_midnight(&zone.to_zoned_datetime(now).unwrap());
+        assert_eq!(minutes(date(2026, 12, 27).at(23, 59, 30, 0)), 1);
+        assert_eq!(minutes(date(2026, 3, 29).at(0, 0, 0, 0)), 23 * 60);
+    }
 }

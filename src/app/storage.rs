@@ -92,6 +92,7 @@ impl Storage {
 pub fn register_documents(archive: &mut Archive) {
     archive.register::<crate::review::positions::Analysis>();
     archive.register::<crate::learn::learning::Learning>();
+    archive.register::<crate::puzzles::Stars>();
 }
 
 /// Translates a report from the saving thread into an app event.

@@ -127,6 +127,10 @@ impl App {
         &self.model.themes
     }
 
+    pub fn puzzles(&self) -> &crate::puzzles::Puzzles {
+        &self.model.puzzles
+    }
+
     pub fn board(&mut self) -> &mut Play {
         &mut self.model.play
     }
@@ -298,7 +302,9 @@ impl App {
             Languages,
             Help,
             Share,
+            Puzzles,
             Calendar,
+            MakePuzzle,
             Analysis,
             Learn,
             Lesson(4),

@@ -1,6 +1,5 @@
 //! Puts the window together: the list of places, the board or a page, and a menu or a dialog.
 
-use game_core::Status;
 use iced::widget::{column, container, mouse_area, opaque, responsive, row, stack};
 use iced::{Fill, Padding, Size};
 
@@ -8,7 +7,7 @@ use super::navigation::OpenScreen;
 use super::screen::{Layer, Screen};
 use super::{Message, Model, rail};
 use crate::keys::{Command, KeyScope};
-use crate::play::view::{PlayLayout, Slots};
+use crate::ui::board_page::{LineUse, PlayLayout, Slots};
 use crate::ui::{Element, GAP, ViewContext, entrance, focus, input};
 
 /// The most height that a notice takes from the foot of a page.
@@ -27,7 +26,7 @@ impl Model {
             .with_text_scale(self.desktop_style.text_scale)
             .with_speed(self.speed())
             .with_reader(reader.is_some());
-            let (navigation, shape) = (&self.navigation, self.play.current().game().shape());
+            let (navigation, shape) = (&self.navigation, self.context().board_shape());
             let layout = PlayLayout::fit(shape, ui.with_key_scope(KeyScope::of_board(shape)));
             let top = navigation.top().zip(navigation.top_layer());
             let section = navigation.screens().filter_map(|open| open.place.section()).next_back();
@@ -81,18 +80,25 @@ impl Model {
         layout: PlayLayout<'a>,
         panel: Option<Element<'a, Message>>,
     ) -> Element<'a, Message> {
-        let current = self.play.current();
+        let line = self.line_use();
         // Enter belongs to a game's result, if there is one.
-        let has_keys = self.navigation.is_playing() && current.game().status() == Status::Playing;
-        let room = layout
-            .notice_room(current, self.services.notices.can_wait())
-            .filter(|_| panel.is_none());
+        let has_keys = self.navigation.is_playing() && line != LineUse::Result;
+        let room =
+            layout.notice_room(line, self.services.notices.can_wait()).filter(|_| panel.is_none());
         let notice = room.and_then(|room| {
             self.services.notices.view(layout.ui.within(room).at_foot(), has_keys)
         });
         let on_command = if panel.is_some() { Message::BesidePanel } else { Message::Command };
         let notice = notice.map(|notice| notice.map(Message::Notices));
-        self.play.view(layout, self.context(), Slots { notice, panel, on_command })
+        let slots = Slots { notice, panel, on_command };
+        match self.puzzles.open() {
+            Some(attempt) => self.puzzles.view(attempt, layout, self.context(), slots),
+            None => self.play.view(layout, self.context(), slots),
+        }
+    }
+
+    pub(super) fn line_use(&self) -> LineUse {
+        self.puzzles.line_use().unwrap_or_else(|| self.play.line_use())
     }
 
     /// A screen that fills `ui.window`, and makes room at its foot for a notice.
@@ -108,7 +114,7 @@ impl Model {
     }
 
     fn screen<'a>(&'a self, open: &'a OpenScreen, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let ui = ui.with_key_scope(self.navigation.key_scope(self.play.current().game().shape()));
+        let ui = ui.with_key_scope(self.navigation.key_scope(self.context().board_shape()));
         let screen =
             open.screen.view(ui, self.context()).map(|message| Message::Screen(open.id, message));
         entrance::view(screen, open.opened, ui)

@@ -4,9 +4,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use game_core::{Board, Rules, Shape, either};
+use game_core::{Board, Rules, Shape, Tile, either};
 
-const BOARD_HELP: &str = "BOARD is rows from the top, with / between rows, a comma between cells and 0 for an\nempty cell: 2,2,0/0,4,0/0,0,0. A hexagon has rows of 3, 4, 5, 4 and 3 cells. A cube is its\nthree layers from front to back, with // between them.";
+const BOARD_HELP: &str = "BOARD is rows from the top, with / between rows, a comma between cells and 0 for an\nempty cell: 2,2,0/0,4,0/0,0,0. A hexagon has rows of 3, 4, 5, 4 and 3 cells. A cube is its\nthree layers from front to back, with // between them. # is a wall, and 8* a pinned 8.";
 
 fn size_help(square: &str) -> String {
     format!("3 to 8 for {square}, ROWSxCOLUMNS such as 3x4, {}", either(Shape::named()))
@@ -53,6 +53,11 @@ pub struct NewGame {
     /// Start from this position
     #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
     pub board: Option<Board>,
+
+    /// Open a puzzle, such as walls-3, 2027-02-28, today or a file
+    #[arg(long, value_name = "ID|DATE|today|FILE")]
+    #[arg(conflicts_with_all = ["new", "code", "rules", "size", "seed", "board"])]
+    pub puzzle: Option<PathBuf>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -75,7 +80,7 @@ pub enum Command {
     },
     /// Make FILE the current game and keep the old one
     Import {
-        /// An exported game, a 2048verse replay, a board, a GNOME 2048 save or the web game's gameState
+        /// An exported game, a puzzle, a 2048verse replay, a board, a GNOME 2048 save or the web game's gameState
         file: PathBuf,
     },
     /// Write the current game to FILE
@@ -86,6 +91,9 @@ pub enum Command {
     /// List, check and install themes
     #[command(subcommand)]
     Theme(ThemeCommand),
+    /// List, show and solve puzzles
+    #[command(subcommand)]
+    Puzzle(PuzzleCommand),
     /// Print the best move on BOARD, and how the others compare
     #[command(after_help = BOARD_HELP)]
     Hint {
@@ -159,6 +167,39 @@ pub enum Level {
     Quick,
     Normal,
     Deep,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum PuzzleCommand {
+    /// Print the chapters' puzzles in order
+    List {
+        /// Print one JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print one puzzle, such as walls-3, 2027-02-28 or today
+    Show {
+        #[arg(value_name = "ID|DATE")]
+        puzzle: String,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the fewest moves that make a tile on BOARD, with no new tiles
+    #[command(after_help = BOARD_HELP)]
+    Solve {
+        #[arg(allow_hyphen_values = true)]
+        board: Board,
+        /// The tile to make
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        tile: Tile,
+        /// Where it must come to rest, counting from 1 as BOARD lists the rows
+        #[arg(long, value_name = "ROW,COLUMN", allow_hyphen_values = true)]
+        cell: Option<String>,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 #[derive(Debug, Subcommand)]

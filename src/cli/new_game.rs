@@ -11,6 +11,9 @@ use crate::play::deal;
 
 impl NewGame {
     pub(super) fn start(&self) -> Outcome<Start> {
+        if let Some(name) = &self.puzzle {
+            return Ok(Start::Puzzle(Box::new(super::puzzle_command::named(name)?)));
+        }
         // Whoever chooses the seed may have played it before.
         let is_chosen = self.seed.is_some();
         let with = |game: Game| {

@@ -13,7 +13,7 @@ use super::Outcome;
 pub fn run(file: Option<&Path>, as_json: bool) -> Outcome {
     let record = match file {
         Some(file) => import::read(file, 0)?,
-        None => super::status::peek()?.0,
+        None => super::status::peek()?.record,
     };
     let mut review = Review::default();
     review.extend(coach::graded_moves(record.game, &super::solve::exact_values()));

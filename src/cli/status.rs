@@ -2,25 +2,64 @@
 
 use std::io::{self, Write};
 
-use game_core::Status;
+use game_core::{Rules, Status};
 use library::record::Record;
 use library::{Bests, challenge};
 use serde_json::{Value, json};
 use store::Paths;
 
 use super::Outcome;
+use crate::puzzles::{Attempt, Attempts, Stars};
 use crate::storage::Archive;
 use crate::themes::Appearance;
 
+/// What is on the board, and what it is shown with.
+pub(super) struct Saved {
+    pub record: Record,
+    /// A puzzle that lies over the game.
+    pub attempt: Option<Attempt>,
+    pub appearance: Appearance,
+    bests: Bests,
+    stars: Stars,
+}
+
+type Fields = Vec<(&'static str, Value)>;
+
 pub fn run(as_json: bool) -> Outcome {
-    let (record, bests, appearance) = peek()?;
+    let saved = peek()?;
+    let mut fields = game_fields(&saved);
+    for (key, value) in
+        saved.attempt.iter().flat_map(|attempt| puzzle_fields(attempt, &saved.stars))
+    {
+        fields
+            .iter_mut()
+            .filter(|(known, _)| *known == key)
+            .for_each(|field| field.1 = value.clone());
+    }
+
+    let mut output = io::stdout().lock();
+    if as_json {
+        writeln!(output, "{}", Value::from_iter(fields))?;
+    } else {
+        for (key, value) in fields {
+            writeln!(
+                output,
+                "{key}: {}",
+                value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+            )?;
+        }
+    }
+    Ok(())
+}
+
+fn game_fields(Saved { record, bests, appearance, .. }: &Saved) -> Fields {
     let game = &record.game;
     let status = match game.status() {
         Status::Playing => "playing",
         Status::Won => "won",
         Status::Over => "over",
     };
-    let fields = [
+    vec![
         ("board", json!(game.board().to_string())),
         ("score", json!(game.score())),
         ("best", json!(bests.in_mode(game.mode()).overall)),
@@ -39,33 +78,48 @@ pub fn run(as_json: bool) -> Outcome {
         ),
         ("run", json!(record.is_run())),
         ("code", json!(challenge::code(game))),
+        ("puzzle", Value::Null),
         ("theme", json!(appearance.name())),
         ("follow_system", json!(appearance.follows_system())),
-    ];
-
-    let mut output = io::stdout().lock();
-    if as_json {
-        writeln!(output, "{}", Value::from_iter(fields))?;
-    } else {
-        for (key, value) in fields {
-            writeln!(
-                output,
-                "{key}: {}",
-                value.as_str().map_or_else(|| value.to_string(), str::to_owned)
-            )?;
-        }
-    }
-    Ok(())
+    ]
 }
 
-/// Reads the current game, the best scores and the theme, and writes nothing.
-pub(super) fn peek() -> Outcome<(Record, Bests, Appearance)> {
+/// The values that take the place of the game's. A puzzle has no score, clock or seed.
+fn puzzle_fields(attempt: &Attempt, stars: &Stars) -> Fields {
+    let (board, is_solved) = (attempt.board(), attempt.is_solved());
+    let own_stars = if is_solved { attempt.stars() } else { 0 };
+    let puzzle = json!({
+        "id": attempt.id().map_or("own".into(), |id| id.to_string()),
+        "par": attempt.puzzle.par,
+        "stars": attempt.id().map_or(own_stars, |id| stars.of(id)),
+    });
+    let zeros = ["score", "best", "undos", "seed", "played_ms"].map(|key| (key, json!(0)));
+    let others = [
+        ("board", json!(board.to_string())),
+        ("moves", json!(attempt.moves())),
+        ("status", json!(if is_solved { "won" } else { "playing" })),
+        ("target_reached", json!(is_solved)),
+        ("rules", json!(Rules::CLASSIC.name())),
+        ("size", json!(board.side())),
+        ("shape", json!(board.shape().to_string())),
+        ("splits", json!({})),
+        ("run", json!(false)),
+        ("code", Value::Null),
+        ("puzzle", puzzle),
+    ];
+    zeros.into_iter().chain(others).collect()
+}
+
+/// Reads what is on the board, the best scores and the theme, and writes nothing.
+pub(super) fn peek() -> Outcome<Saved> {
     let paths = Paths::of_user()?;
-    let (stored, notices) = Archive::peek(paths.clone());
-    super::warn(notices);
-    let saved = stored.current.ok_or("there is no saved game: run iced-2048 to start one")?;
+    let (mut archive, stored) = Archive::open_to_read(paths.clone());
+    let attempt = archive.load::<Attempts>().and_then(|attempts| attempts.open().cloned());
+    let stars = attempt.as_ref().and_then(|_| archive.load()).unwrap_or_default();
+    super::warn(archive.take_notices());
+    let record = stored.current.ok_or("there is no saved game: run iced-2048 to start one")?;
     let (appearance, problem) =
         Appearance::restore(paths.themes(), &stored.theme_names, stored.desktop);
     super::warn(problem);
-    Ok((saved, stored.bests, appearance))
+    Ok(Saved { record, attempt, appearance, bests: stored.bests, stars })
 }

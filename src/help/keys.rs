@@ -33,10 +33,11 @@ const FIRST: [Command; 9] = {
 };
 
 /// Commands with fixed keys, which are listed after the commands that can be rebound.
-const FIXED: [Command; 21] = {
+const FIXED: [Command; 22] = {
     use Command::*;
     [
         Open(Place::Learn),
+        Open(Place::Puzzles),
         Daily,
         OwnGame,
         Race,

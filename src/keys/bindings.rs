@@ -93,6 +93,7 @@ const FIXED: &[(Key, Command)] = &[
     (ShiftInsert, Paste),
     (ShiftShortcut('d'), OwnGame),
     (Shortcut('d'), Daily),
+    (Shortcut('p'), Open(Place::Puzzles)),
     (Shortcut('r'), Race),
     (Shortcut('e'), Open(Place::Analysis)),
     (Shortcut('l'), Open(Place::Learn)),

@@ -16,7 +16,7 @@ pub enum Command {
     Daily,
     /// Leaves a puzzle or a race.
     OwnGame,
-    /// Plays a finished puzzle or a set position from its start.
+    /// Plays a puzzle or a set position from its start.
     TryAgain,
     Mute,
     /// Goes to the race, or from there starts a new one.

@@ -123,12 +123,12 @@ impl CurrentGame {
         self.is_first_on_shape && self.game().shape().directions() != Direction::ARROWS
     }
 
-    /// Whether this is the try at a daily puzzle that counts.
-    pub fn is_first_try(&self) -> bool {
+    /// Whether this is a stored daily game whose result the calendar shows.
+    fn is_first_try(&self) -> bool {
         self.record.daily.is_some() && self.record.origin == Origin::Dealt
     }
 
-    /// A puzzle that was dealt on its day but is begun on another day counts as practice.
+    /// A daily game that was dealt on its day but is begun on another day counts as practice.
     pub fn note_date(&mut self, today: Date) {
         let is_untouched = self.game().line().next().is_none();
         if is_untouched && self.record.daily.is_some_and(|day| day != today) {

@@ -3,7 +3,7 @@
 use game_core::Game;
 use i18n::{Phrase, tr};
 use iced::Task;
-use library::record::{GameId, Origin, Record};
+use library::record::{GameId, Record};
 
 use super::{Message, Play, deal};
 use crate::app::notices::{Notice, Topic};
@@ -112,23 +112,19 @@ impl Play {
     pub(super) fn deal_again(&mut self, services: &mut Services) {
         let record = self.current.record();
         let was_under_way = record.game.moves() > 0 && !record.is_finished();
-        let may_be_accidental = was_under_way || record.daily.is_some();
         let (fresh, news) = match record.is_race {
             true => (deal::race(record.game.mode()), tr!("new-race")),
             false => (deal::random(record.game.mode()), tr!("new-game-begun")),
         };
         self.start(fresh, services);
-        if may_be_accidental {
+        if was_under_way {
             offer_way_back(Icon::SPARKLES, news, services);
         }
     }
 
-    /// Starts a daily puzzle or a set position again.
+    /// Starts a set position again.
     pub(super) fn try_again(&mut self, services: &mut Services) -> Response<Event> {
         let record = self.current.record();
-        if let Some(day) = record.daily {
-            return crate::puzzles::retry_daily(day, services.clock.today).into();
-        }
         if let Some(setup) = record.game.setup() {
             self.start(
                 Game::from_setup(record.game.rules(), setup, deal::fresh_seed()).into(),
@@ -201,10 +197,6 @@ impl Play {
     }
 
     fn resume(&mut self, record: Record, is_by_undo: bool, services: &mut Services) {
-        let old = self.current.record();
-        let is_retry = self.current.is_first_try()
-            && old.is_finished()
-            && (record.daily, record.origin) == (old.daily, Origin::Seeded);
         // Redo goes through the game's own undone moves first.
         let redo = (!record.game.can_redo())
             .then(|| (Command::Redo.name(), Event::Command(Command::Redo)));
@@ -215,8 +207,6 @@ impl Play {
         if is_by_undo {
             let news = Notice::brief(Icon::UNDO, tr!("earlier-game"));
             services.notices.show(Topic::UntilMove, Notice { offer: redo, ..news });
-        } else if is_retry {
-            offer_way_back(Icon::INFO, tr!("first-try-kept"), services);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The daily puzzles: the streak, each day's first try, and the way to any of them.
+//! The daily puzzles: the streak, each day's result, and the way to any of them.
 
 mod view;
 
@@ -6,26 +6,28 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use game_core::Direction;
-use i18n::{Phrase, tr};
+use i18n::Phrase;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use library::record::{Origin, Summary};
 use library::{GameBatch, GameEntry};
+use puzzle::PuzzleId;
+use puzzle::daily::Day;
 
-use super::{play_daily, retry_daily, sharing};
-use crate::app::Event;
+use super::{Attempt, open_shipped, sharing};
 use crate::app::screen::{Context, News, Response, Screen, takes_commands};
+use crate::app::{Event, Place};
 use crate::keys::Command;
 use crate::platform::background::Job;
-use crate::puzzles::daily::FIRST_DAY;
+use crate::play::{self, GameAction};
 use crate::ui::{Element, ViewContext};
 
 #[derive(Debug)]
 pub struct Calendar {
     /// The calendar shows this day's month.
     selected: Date,
-    /// Includes first tries that were played late, or have been deleted.
-    first_tries: BTreeMap<Date, GameEntry>,
+    /// Each day's first try, for the days on which the daily was a whole game. Deleted ones too.
+    games: BTreeMap<Date, GameEntry>,
     listing: Job,
 }
 
@@ -40,31 +42,36 @@ pub enum Message {
 takes_commands!(Message);
 
 impl Calendar {
-    pub fn new(day: Option<Date>, today: Date) -> Self {
-        Self {
-            selected: day.unwrap_or(today).min(today),
-            first_tries: BTreeMap::new(),
-            listing: Job::default(),
-        }
+    pub fn new(Context { puzzles, today, .. }: Context<'_>) -> Self {
+        let day = match puzzles.open().and_then(Attempt::id) {
+            Some(PuzzleId::Daily(day)) => day.date(),
+            _ => today,
+        };
+        Self { selected: day.min(last_day(today)), games: BTreeMap::new(), listing: Job::default() }
     }
 
-    fn first_try(&self, day: Date) -> Option<&Summary> {
-        self.first_tries.get(&day).map(|entry| &entry.summary)
+    fn first_day(&self, today: Date) -> Date {
+        let first_game = self.games.keys().next().copied().unwrap_or(today);
+        first_game.min(today).min(Day::FIRST.date())
     }
 
-    /// Whether the day's first try cannot go on.
-    fn is_closed(&self, day: Date) -> bool {
-        self.first_tries
-            .get(&day)
-            .is_some_and(|entry| entry.is_deleted || entry.summary.is_finished())
+    fn game_of(&self, day: Date) -> Option<&Summary> {
+        self.games.get(&day).map(|entry| &entry.summary)
+    }
+
+    /// Opens the selected day's puzzle, or else its stored game.
+    fn play(&self) -> Option<Event> {
+        let game = self.games.get(&self.selected).filter(|entry| !entry.is_deleted);
+        let resume = game.map(|entry| play::Message::Stored(entry.id, GameAction::Resume).into());
+        Day::of(self.selected).map(PuzzleId::Daily).map(open_shipped).or(resume)
     }
 
     fn note(&mut self, entry: GameEntry) {
         let day = entry.summary.daily.filter(|_| entry.summary.moves > 0);
-        if let Some(day) = day.filter(|day| {
-            self.first_tries.get(day).is_none_or(|other| order(&entry) < order(other))
-        }) {
-            self.first_tries.insert(day, entry);
+        if let Some(day) =
+            day.filter(|day| self.games.get(day).is_none_or(|other| order(&entry) < order(other)))
+        {
+            self.games.insert(day, entry);
         }
     }
 
@@ -73,17 +80,10 @@ impl Calendar {
         let step = match command {
             Command::Back | Command::Daily => return Event::Close.into(),
             Command::OwnGame => return Event::on_board(command).into(),
-            Command::Copy if let Some(game) = self.first_try(day) => {
-                return sharing::copy_result(
-                    day,
-                    &game.board,
-                    game.score,
-                    game.conditions,
-                    context,
-                );
+            Command::Copy if let Some(day) = Day::of(day) => {
+                return sharing::copy_result(PuzzleId::Daily(day), context);
             }
-            Command::Confirm if self.is_closed(day) => return retry_daily(day, today).into(),
-            Command::Confirm => return play_daily(day, today).into(),
+            Command::Confirm => return self.play().into(),
             Command::Move(Direction::Left) => (-1).days(),
             Command::Move(Direction::Right) => 1.days(),
             Command::Move(Direction::Up) => (-7).days(),
@@ -92,9 +92,13 @@ impl Calendar {
             Command::PageDown => 1.months(),
             _ => return Response::none(),
         };
-        self.selected = day.saturating_add(step).max(FIRST_DAY).min(today);
+        self.selected = day.saturating_add(step).max(self.first_day(today)).min(last_day(today));
         Response::none()
     }
+}
+
+fn last_day(today: Date) -> Date {
+    Day::nearest(today).date()
 }
 
 /// Orders a day's tries. A retry never comes first, even if it began within the same second.
@@ -106,7 +110,7 @@ impl Screen for Calendar {
     type Message = Message;
 
     fn title(&self) -> Phrase {
-        tr!("daily-puzzle")
+        Place::Calendar.name()
     }
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {

@@ -20,6 +20,7 @@ pub const SIDE: f32 = 400.0;
 pub const CARD: f32 = 164.0;
 
 pub struct Frame<'a, Message> {
+    pub place: Place,
     /// The one sentence that the screen says first.
     pub headline: Phrase,
     /// Shown below the headline, where there is room.
@@ -34,9 +35,10 @@ pub struct Frame<'a, Message> {
 
 impl<'a, Message: 'a> Frame<'a, Message> {
     pub fn map<Outer: 'a>(self, wrap: fn(Message) -> Outer) -> Frame<'a, Outer> {
-        let Self { headline, note, tools, stage, side, graph, steps } = self;
+        let Self { place, headline, note, tools, stage, side, graph, steps } = self;
         let [tools, stage, side, steps] = [tools, stage, side, steps].map(|part| part.map(wrap));
         Frame {
+            place,
             headline,
             note,
             tools,
@@ -51,7 +53,7 @@ impl<'a, Message: 'a> Frame<'a, Message> {
     where
         Message: Clone + From<Command>,
     {
-        let Self { headline, note, tools, stage, side, graph, steps } = self;
+        let Self { place, headline, note, tools, stage, side, graph, steps } = self;
         let gap = ui.px(GAP);
         let body: Element<'a, Message> = match ui.is_wide() {
             true => {
@@ -75,7 +77,7 @@ impl<'a, Message: 'a> Frame<'a, Message> {
             }
         };
         ui.page_with_header(
-            row![ui.page_title(Place::Review.name()), tools].align_y(Center),
+            row![ui.page_title(place.name()), tools].align_y(Center),
             ui.inset(body),
         )
     }

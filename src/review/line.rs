@@ -4,6 +4,8 @@
 mod advice;
 mod branches;
 mod cursor;
+mod editing;
+pub mod making;
 mod view;
 
 use std::path::PathBuf;
@@ -11,17 +13,18 @@ use std::time::Instant;
 
 use coach::{Hint, LineStep};
 use cursor::Cursor;
-use game_core::{Board, Direction, Game, Mode, Shape, Tile};
+use game_core::{Board, Cell, Direction, Game, Mode, Shape, Tile};
 use i18n::{Phrase, tr};
 use iced::Task;
 use library::import;
 use library::record::Record;
+use making::Making;
 use store::merge::{Change, Merge, Winner};
 
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::{Context, News, Response, takes_commands};
 use crate::app::{Event, Place};
-use crate::keys::{Command, Key, Press};
+use crate::keys::{Command, Press};
 use crate::platform::background::{self, Job};
 use crate::play::{self, GameEvent, deal};
 use crate::review::positions::{Analysis, Node, NodeId};
@@ -40,6 +43,7 @@ pub struct Line {
     /// Whether the arrows move the cursor, rather than the tiles.
     is_setting_up: bool,
     is_tile_by_hand: bool,
+    making: Making,
     motion: Option<Motion>,
     /// The coach's latest answers, each with the board that it is for.
     hint: Option<(Board, Hint)>,
@@ -101,6 +105,7 @@ pub enum Message {
     TileByHand(bool),
     OtherTile,
     PlayOn,
+    Making(making::Message),
 }
 
 takes_commands!(Message);
@@ -127,6 +132,7 @@ impl Line {
             cursor: Cursor::default(),
             is_setting_up: false,
             is_tile_by_hand: false,
+            making: Making::default(),
             motion: None,
             hint: None,
             best_line: None,
@@ -218,16 +224,26 @@ impl Line {
         match message {
             Message::Command(command) => return self.on_command(command, context),
             Message::Key(press) => self.type_key(press),
+            Message::Making(message) => return self.update_puzzle(message, context),
+            Message::Pasted(text) if puzzle::text::recognises(&text) => {
+                return Some(Task::done(making::start_from(&text)).into());
+            }
             Message::Pasted(text) if !import::recognises(&text) => {
                 let notice = Notice::brief(Icon::INFO, tr!("not-a-board"));
                 return Some(Event::notice(Topic::Outcome, notice).into());
             }
             Message::Pasted(text) => {
-                return read_position(move || {
-                    import::pasted(&text, 0).map_err(|error| error.phrase())
-                });
+                let read =
+                    move || start_at(import::pasted(&text, 0).map_err(|error| error.phrase()));
+                return Some(background::run(read).into());
             }
-            Message::FileDropped(file) => return read_position(move || import::read(&file, 0)),
+            Message::FileDropped(file) => {
+                let read = move || {
+                    making::start_from_file(&file)
+                        .unwrap_or_else(|| start_at(import::read(&file, 0)))
+                };
+                return Some(background::run(read).into());
+            }
             Message::Refused(reason) => return Some(Event::refusal(reason).into()),
             Message::FromMyGame => {
                 let game = context.current.game();
@@ -248,6 +264,7 @@ impl Line {
                     self.analysis.merge(&Change::adding(own), Winner::Change);
                 }
                 self.is_setting_up |= self.board().top_tile().is_none();
+                self.open_puzzle_if_wanted();
             }
             Message::Start(node) => {
                 self.analysis.start(*node);
@@ -292,6 +309,9 @@ impl Line {
     }
 
     fn on_command(&mut self, command: Command, context: Context<'_>) -> Option<Response<Message>> {
+        if let Some(message) = self.puzzle_message_for(command) {
+            return self.update_puzzle(message, context);
+        }
         let (line, now) = (self.analysis.line(), context.now);
         match command {
             Command::Move(direction) if self.has_cursor() => {
@@ -308,13 +328,12 @@ impl Line {
             Command::Last => self.go_to(line.last().copied()),
             Command::PreviousBranch | Command::PageUp => self.go_to(self.other_branch(false)),
             Command::NextBranch | Command::PageDown => self.go_to(self.other_branch(true)),
-            Command::Delete => self.set_cell(self.cursor.cell, None),
+            Command::Delete => self.set_cell(self.cursor.cell, Cell::Empty),
             Command::NewGame => {
-                let empty = Node::set_up(Board::empty(self.shape()), self.analysis.current().rules);
-                return self.handle(Message::Start(Box::new(empty)), context);
+                return self.handle(self.clear_to(self.shape()), context);
             }
             Command::Confirm if self.analysis.current().awaits_tile => {
-                self.set_cell(self.cursor.cell, Some(Tile::TWO))
+                self.set_cell(self.cursor.cell, Cell::Tile(Tile::TWO))
             }
             Command::Confirm | Command::Open(Place::Analysis) => {
                 self.is_setting_up = !self.is_setting_up
@@ -340,7 +359,8 @@ impl Line {
 
     /// Whether the arrows choose a cell.
     fn has_cursor(&self) -> bool {
-        self.is_setting_up || self.analysis.current().awaits_tile
+        let Node { awaits_tile, goal, .. } = self.analysis.current();
+        self.is_setting_up || awaits_tile || goal.is_some()
     }
 
     fn go_to(&mut self, id: Option<NodeId>) {
@@ -379,7 +399,7 @@ impl Line {
         match self.analysis.after(direction) {
             _ if self.is_tile_by_hand => {
                 self.analysis.push(Node { board: slid, awaits_tile: true, ..node });
-                self.cursor.move_to(slid.cells().iter().position(Option::is_none).unwrap_or(0));
+                self.cursor.move_to(slid.empty_cells().next().unwrap_or(0));
             }
             Some(id) => self.analysis.go_to(id),
             None => self.analysis.push(Node { board: dealt.board(), ..node }),
@@ -415,52 +435,6 @@ impl Line {
         self.motion = step.map(|step| Motion { started: now, event: GameEvent::Played(step) });
     }
 
-    fn point(&mut self, pointed: PointerEvent) {
-        let (cell, is_up) = match pointed {
-            PointerEvent::Cell(cell) => (cell, true),
-            PointerEvent::RightClick(cell) => (cell, false),
-            PointerEvent::Wheel(cell, is_up) => (cell, is_up),
-            PointerEvent::BetweenCells => return,
-        };
-        let exponent = self.board().cells().get(cell).copied().flatten().map_or(0, Tile::rank);
-        let exponent = match is_up {
-            false if self.analysis.current().awaits_tile => Tile::FOUR.rank(),
-            false => exponent.saturating_sub(1),
-            true => (exponent + 1).min(Tile::MAX_INPUT.rank()),
-        };
-        self.cursor.move_to(cell);
-        self.set_cell(cell, (exponent > 0).then(|| Tile::from_rank(exponent)));
-    }
-
-    fn type_key(&mut self, press: Press) {
-        if let Key::Character(digit @ '0'..='9') = press.key {
-            self.is_setting_up |= !self.analysis.current().awaits_tile;
-            let tile = self.cursor.type_digit(digit);
-            self.set_cell(self.cursor.cell, tile);
-        }
-    }
-
-    /// Editing the result of a move adds a new position, so that the result itself is kept.
-    fn set_cell(&mut self, cell: usize, tile: Option<Tile>) {
-        let current = self.analysis.current();
-        let (mut board, old) = (current.board, current.board.cells().get(cell).copied());
-        if old.is_none_or(|old| old == tile) {
-            return;
-        }
-        board.put(cell, tile);
-        self.motion = None;
-        match current.direction {
-            _ if current.awaits_tile => {
-                if old == Some(None) && tile <= Some(Tile::FOUR) {
-                    self.analysis.amend(Node { board, awaits_tile: false, ..current });
-                    self.cursor.move_to(cell);
-                }
-            }
-            Some(_) => self.analysis.push(Node::set_up(board, current.rules)),
-            None => self.analysis.amend(Node::set_up(board, current.rules)),
-        }
-    }
-
     fn line_for_board(&self) -> Option<&[LineStep]> {
         self.best_line
             .as_ref()
@@ -479,6 +453,9 @@ impl Line {
 
     /// Asks the coach about the current position.
     fn evaluate(&mut self, context: Context<'_>) -> Task<Message> {
+        if let Some(goal) = self.analysis.current().goal {
+            return self.prove(goal);
+        }
         if !self.has_move() || !self.has_coach() {
             self.evaluation.cancel();
             return Task::none();
@@ -501,11 +478,9 @@ fn position_of(game: &Game) -> Node {
 }
 
 /// Starts from a board, or from the last position of a game.
-fn read_position(
-    read: impl FnOnce() -> Result<Record, Phrase> + Send + 'static,
-) -> Option<Response<Message>> {
-    let start = |record: Record| Message::Start(Box::new(position_of(&record.game)));
-    Some(background::run(move || read().map_or_else(Message::Refused, start)).into())
+fn start_at(record: Result<Record, Phrase>) -> Message {
+    record
+        .map_or_else(Message::Refused, |record| Message::Start(Box::new(position_of(&record.game))))
 }
 
 /// A game of one move, with a random new tile. `None` if the move is illegal.

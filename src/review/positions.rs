@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use game_core::{Board, Direction, Rules};
+use puzzle::Goal;
 use store::stored::{Document, Storable};
 
 /// Past this many positions, the oldest are dropped.
@@ -23,6 +24,8 @@ pub struct Node {
     pub direction: Option<Direction>,
     /// Whether the move's new tile has yet to be placed.
     pub awaits_tile: bool,
+    /// Set while the position is being made into a puzzle.
+    pub goal: Option<Goal>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,7 +51,7 @@ impl Document for Analysis {
 
 impl Node {
     pub fn set_up(board: Board, rules: Rules) -> Self {
-        Self { board, rules, direction: None, awaits_tile: false }
+        Self { board, rules, direction: None, awaits_tile: false, goal: None }
     }
 }
 
@@ -103,6 +106,12 @@ impl Analysis {
         self.next()
             .filter(is_after_move)
             .or_else(|| self.children_of(Some(self.current)).filter(is_after_move).last())
+    }
+
+    /// The puzzle that was set up last.
+    pub fn latest_puzzle(&self) -> Option<NodeId> {
+        let has_goal = |id: &NodeId| self.node(*id).goal.is_some();
+        Some(self.current).filter(has_goal).or(self.entries.keys().copied().rfind(has_goal))
     }
 
     pub fn go_to(&mut self, id: NodeId) {
@@ -186,7 +195,7 @@ impl Analysis {
         for entry in entries.values_mut() {
             entry.next = if entry.next == Some(gone) { other } else { entry.next };
             if entry.parent.take_if(|parent| *parent == gone).is_some() {
-                entry.node = Node::set_up(entry.node.board, entry.node.rules);
+                entry.node = Node { direction: None, awaits_tile: false, ..entry.node };
             }
         }
     }

@@ -29,7 +29,7 @@ impl ExportFormat {
         }
     }
 
-    pub(super) fn file_request(self) -> FileRequest {
+    pub fn file_request(self) -> FileRequest {
         let (command, name, filter): (_, _, Filter) = match self {
             Self::Game => (Command::Export, "2048-game.toml", (tr!("files-games"), &["*.toml"])),
             Self::Replay => (Command::Export, "2048-game.vrs", (tr!("files-replays"), &["*.vrs"])),
@@ -51,7 +51,10 @@ pub fn export(
     let bytes = match format {
         ExportFormat::Game => record.detached().to_text().into_bytes(),
         ExportFormat::Replay => verse::write(&record)?,
-        ExportFormat::Picture => picture::png(&record.game, theme, language)?,
+        ExportFormat::Picture => {
+            let score = tr!("points", count = record.game.score());
+            picture::png((record.game.board(), None), score, theme, language)?
+        }
     };
     store::write(file, &bytes).map_err(Phrase::from)
 }

@@ -1,5 +1,6 @@
 //! A game's result as a message for a friend, who gets the same tiles and a score to beat.
 
+use game_core::{Board, Tile};
 use i18n::{Language, tr};
 use library::challenge;
 use library::record::Record;
@@ -7,7 +8,6 @@ use library::record::Record;
 use crate::app::Event;
 use crate::app::notices::Notice;
 use crate::app::screen::{Context, Response};
-use crate::puzzles::{daily, sharing};
 use crate::ui::{Icon, board};
 
 /// Whether the game has a code, and a score of the player's own.
@@ -17,13 +17,9 @@ pub fn has_result(record: &Record) -> bool {
 
 /// Copies only the code of a game that has no result.
 pub fn copy(record: &Record, context: Context<'_>) -> Response<Event> {
-    let game = &record.game;
-    match (record.daily, message(record, context.services.language())) {
-        (Some(day), _) => {
-            sharing::copy_result(day, &game.board(), game.score(), record.conditions(), context)
-        }
-        (None, Some(text)) => super::copy(text, Notice::brief(Icon::CHECK, tr!("result-copied"))),
-        (None, None) => super::copy_code(game),
+    match message(record, context.services.language()) {
+        Some(text) => super::copy(text, Notice::brief(Icon::CHECK, tr!("result-copied"))),
+        None => super::copy_code(&record.game),
     }
 }
 
@@ -35,8 +31,25 @@ pub fn message(record: &Record, language: Language) -> Option<String> {
         (board::number(game.board().top_tile()?), tr!("points", count = game.score()));
     let lines = [
         Some(tr!("share-result", tile = tile, points = points)),
-        game.shape().dimensions().map(|_| daily::squares(&game.board()).into()),
+        game.shape().dimensions().map(|_| squares(&game.board()).into()),
         Some(tr!("share-challenge", code = code)),
     ];
     Some(Vec::from_iter(lines.into_iter().flatten().map(|line| language.write(line))).join("\n"))
+}
+
+/// A board as lines of squares in the default theme's colours, for a message.
+fn squares(board: &Board) -> String {
+    let square = |cell: &Option<Tile>| match cell.map_or(0, Tile::value) {
+        0 => '⬛',
+        1..8 => '⬜',
+        8..32 => '🟧',
+        32..128 => '🟥',
+        128..512 => '🟪',
+        512 => '🟦',
+        1024 => '🟩',
+        2048 => '🟨',
+        _ => '🟫',
+    };
+    let rows = board.cells().chunks(board.shape().rows()[0]);
+    Vec::from_iter(rows.map(|row| String::from_iter(row.iter().map(square)))).join("\n")
 }

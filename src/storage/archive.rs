@@ -3,7 +3,6 @@
 //! Changes are made in memory, and [`Archive::write`] takes them to the disk. The window does not
 //! know the name of its game's file, so it need not be told of a fork.
 
-mod daily;
 mod documents;
 mod opening;
 mod switching;

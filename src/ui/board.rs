@@ -4,6 +4,7 @@ mod celebration;
 mod cube;
 mod ending;
 mod face;
+mod floor;
 mod grid;
 pub mod key_guide;
 mod marks;
@@ -17,9 +18,10 @@ mod view;
 pub use celebration::{Celebration, Occasion};
 
 use coach::Marks;
-use game_core::{Board, Direction, Status};
+use game_core::{Board, Direction, Status, Tile};
 use iced::widget::{container, responsive, space, stack};
 use marks::MarksOverlay;
+use puzzle::Goal;
 use theme::Color;
 use view::BoardView;
 
@@ -42,6 +44,7 @@ pub use sprites::Motion;
 #[derive(Debug, Clone)]
 pub struct BoardPane<'a> {
     board: Board,
+    marked: Option<(usize, Tile)>,
     grid: Grid,
     motion: Option<&'a Motion>,
     nudge: Option<Nudge>,
@@ -56,6 +59,7 @@ impl<'a> BoardPane<'a> {
     pub fn new(board: Board, grid: Grid) -> Self {
         Self {
             board,
+            marked: None,
             grid,
             motion: None,
             nudge: None,
@@ -65,6 +69,11 @@ impl<'a> BoardPane<'a> {
             role: BoardRole::Picture,
             is_stamped: false,
         }
+    }
+
+    /// Shows the goal's marked cell, if it has one.
+    pub fn goal(self, goal: Option<Goal>) -> Self {
+        Self { marked: goal.and_then(|goal| Some((goal.cell?, goal.tile))), ..self }
     }
 
     /// Marks this as the screen's main board, and animates the change that led to it.
@@ -114,26 +123,47 @@ impl<'a> BoardPane<'a> {
 
     /// A still board, as large as its room allows and centred there.
     pub fn picture<Message: 'a>(board: Board, ui: ViewContext<'a>) -> Element<'a, Message> {
+        Self::picture_with_goal(board, None, ui)
+    }
+
+    pub fn picture_with_goal<Message: 'a>(
+        board: Board,
+        goal: Option<Goal>,
+        ui: ViewContext<'a>,
+    ) -> Element<'a, Message> {
         responsive(move |room| {
             let grid = ui.grid(board.shape(), room);
             if grid.free_corner().is_some() && grid.cell < ui.px(cube::SMALLEST_PICTURED_CELL) {
                 return cube::model(board, room, ui);
             }
-            container(Self::new(board, grid).view(ui)).padding(centre(room, grid.size())).into()
+            container(Self::new(board, grid).goal(goal).view(ui))
+                .padding(centre(room, grid.size()))
+                .into()
         })
         .into()
     }
 
     pub fn view<Message: 'a>(self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let item = ui.has_reader.then(|| self.for_reader());
-        let Self { board, grid, motion, nudge, celebration, status, marks, is_stamped, .. } = self;
+        let Self {
+            board, marked, grid, motion, nudge, celebration, status, marks, is_stamped, ..
+        } = self;
         let animation =
             Animation::new(motion.map(|motion| motion.started), sprites::LENGTH_MS, ui.speed);
         let event = motion.map(|motion| &motion.event);
         let nudge = nudge
             .map(|nudge| (nudge.direction, Animation::new(Some(nudge.started), NUDGE.1, ui.speed)));
-        let tiles =
-            BoardView { board, event, animation, nudge, grid, loaded: ui.loaded, item, is_stamped };
+        let tiles = BoardView {
+            board,
+            marked,
+            event,
+            animation,
+            nudge,
+            grid,
+            loaded: ui.loaded,
+            item,
+            is_stamped,
+        };
         let tiles = tiles.around(space().width(grid.size().width).height(grid.size().height));
         let halo = ui.theme.colors.background.opaque();
         let tiles = match marks {
@@ -161,6 +191,13 @@ impl<'a> BoardPane<'a> {
         let cells = (0..board.cells().len()).map(|cell| grid.cell_bounds(cell)).collect();
         let landings =
             self.marks.as_ref().map(|(marks, _)| marks.landings.clone()).unwrap_or_default();
-        BoardItem { board, role, cells, landings, change }
+        BoardItem {
+            board,
+            marked: self.marked.map(|(cell, _)| cell),
+            role,
+            cells,
+            landings,
+            change,
+        }
     }
 }

@@ -29,6 +29,7 @@ impl Icon {
     pub const LANGUAGE: Self = Self('\u{e0fe}');
     pub const LEARN: Self = Self('\u{e234}');
     pub const LIST: Self = Self('\u{e106}');
+    pub const LOCKED: Self = Self('\u{e10b}');
     pub const MENU: Self = Self('\u{e115}');
     pub const MINUS: Self = Self('\u{e11c}');
     pub const MODES: Self = Self('\u{e0e9}');
@@ -37,12 +38,15 @@ impl Icon {
     pub const PASTE: Self = Self('\u{e3e8}');
     pub const PAUSE: Self = Self('\u{e12e}');
     pub const PICTURE: Self = Self('\u{e0f6}');
+    pub const PIN: Self = Self('\u{e259}');
     pub const PLAY: Self = Self('\u{e13c}');
     pub const PLUS: Self = Self('\u{e13d}');
     pub const PRACTICE: Self = Self('\u{e180}');
     pub const PREVIOUS: Self = Self('\u{e06e}');
+    pub const PUZZLE: Self = Self('\u{e29c}');
     pub const REDO: Self = Self('\u{e2a0}');
     pub const REPLAY: Self = Self('\u{e0d0}');
+    pub const RESTART: Self = Self('\u{e148}');
     pub const REVIEW: Self = Self('\u{e038}');
     pub const SETTINGS: Self = Self('\u{e154}');
     pub const SHARE: Self = Self('\u{e156}');

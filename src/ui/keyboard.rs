@@ -50,7 +50,7 @@ fn character(
     let plain = latin(key).and_then(|letter| letter.to_lowercase().next());
     match latin(modified) {
         // Layouts differ in which of these signs need Shift.
-        Some(sign @ ('?' | '+')) => (Some(sign), None),
+        Some(sign @ ('?' | '+' | '#' | '*' | '!')) => (Some(sign), None),
         Some(digit @ '0'..='9') if modifiers.shift() && !modifiers.command() => (Some(digit), None),
         // AltGr or the like. Caps Lock makes only capitals.
         Some(other)

@@ -1,11 +1,11 @@
-//! A game as a PNG picture, drawn without a window.
+//! A board as a PNG picture, drawn without a window.
 
 #[cfg(test)]
 mod tests;
 
 use std::io::Cursor;
 
-use game_core::Game;
+use game_core::Board;
 use i18n::{Language, Phrase, tr};
 use iced::advanced::graphics::text::font_system;
 use iced::advanced::renderer::{Headless, Style};
@@ -13,6 +13,7 @@ use iced::advanced::widget::Tree;
 use iced::advanced::{Layout, Renderer as _, layout, mouse};
 use iced::widget::{column, row, space};
 use iced::{Center, Rectangle, Size};
+use puzzle::Goal;
 use theme::Theme;
 
 use super::TextSize::Heading;
@@ -22,22 +23,28 @@ use super::{Element, LARGE, LoadedTheme, Renderer, ViewContext, font};
 use crate::settings::Settings;
 
 const BOARD: f32 = 500.0;
-/// Room for the name and the score.
+/// Room for the name and the caption.
 const NARROWEST: f32 = 360.0;
 const SCALE_FACTOR: f32 = 2.0;
 
-pub fn png(game: &Game, theme: &Theme, language: Language) -> Result<Vec<u8>, Phrase> {
-    let is_on_board = |tile| game.board().tiles().any(|(_, shown)| shown == tile);
+/// The caption stands above the board, beside the logo.
+pub fn png(
+    (board, goal): (Board, Option<Goal>),
+    caption: Phrase,
+    theme: &Theme,
+    language: Language,
+) -> Result<Vec<u8>, Phrase> {
+    let is_on_board = |tile| board.tiles().any(|(_, shown)| shown == tile);
     let loaded = LoadedTheme::load(theme.clone(), &ImageCache::for_board(), is_on_board);
     let settings = Settings::default();
     font::load_for(language);
     let ui = ViewContext::new(&loaded, &settings, language, Size::ZERO).at_scale(1.0);
-    let grid = ui.grid(game.shape(), Size::new(BOARD, BOARD));
-    let score = ui.bold(tr!("points", count = game.score()), Heading);
-    let header = row![ui.logo(44.0), space::horizontal(), score]
-        .align_y(Center)
-        .width(BOARD.min(grid.size().width.max(NARROWEST)));
-    let content = column![header, BoardPane::new(game.board(), grid).view(ui)];
+    let grid = ui.grid(board.shape(), Size::new(BOARD, BOARD));
+    let header =
+        row![ui.logo(44.0), space::horizontal(), ui.fitted(caption, Heading, NARROWEST / 1.6)]
+            .align_y(Center)
+            .width(BOARD.min(grid.size().width.max(NARROWEST)));
+    let content = column![header, BoardPane::new(board, grid).goal(goal).view(ui)];
     let content = content.align_x(Center).spacing(LARGE / 2.0).padding(LARGE * 1.5);
     let pixels = render(loaded.with_backdrop(content), theme, &mut crate::ui::renderer())
         .ok_or(tr!("cause-not-drawn"))?;

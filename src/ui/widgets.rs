@@ -24,7 +24,7 @@ use super::{
 use crate::keys::Command;
 
 const WIDEST_TIP: f32 = 400.0;
-const LINK_CARD: f32 = 68.0;
+pub const LINK_CARD: f32 = 68.0;
 const DIALOG_WIDTH: f32 = 360.0;
 
 impl<'a> ViewContext<'a> {

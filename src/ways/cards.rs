@@ -6,24 +6,25 @@ use iced::font::Weight;
 use iced::widget::{center, column, container, responsive, row};
 use iced::{Center, Fill, Size};
 use library::progress::Slot;
+use puzzle::PuzzleId;
+use puzzle::campaign::Level;
 use theme::widget_style;
 
 use super::{Message, Ways};
 use crate::app::Place;
 use crate::app::screen::Context;
 use crate::keys::Command;
-use crate::puzzles::daily;
+use crate::puzzles::today;
 use crate::ui::TextSize::{Caption, Label, Title};
 use crate::ui::board::BoardPane;
 use crate::ui::reader::Mark;
 use crate::ui::{
-    CONTROL, Control, Element, Emphasis, GAP, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext,
-    centre, list, phrases, round_even, rules,
+    CONTROL, Control, Element, GAP, Icon, LARGE, LINK_CARD, MEDIUM, Role, ViewContext, centre,
+    list, round_even, rules,
 };
 
-const DAILY: f32 = 128.0;
 /// The least and the most height of a card in the grid.
-const CARD: [f32; 2] = [130.0, 340.0];
+const CARD: [f32; 2] = [120.0, 340.0];
 
 /// The modes that have a card of their own, with a line about each.
 fn featured() -> Vec<(Mode, Phrase)> {
@@ -46,11 +47,18 @@ impl Ways {
         let body = responsive(move |room| {
             let (gap, current) =
                 (ui.px(if ui.is_wide() { LARGE } else { GAP }), context.current.record());
-            let (featured, playing) = (featured(), Slot::of(current));
-            let columns = if ui.is_wide() { featured.len() + 1 } else { 2 };
-            let rows = (featured.len() + 1).div_ceil(columns) as f32;
-            let spare =
-                room.height - ui.px(DAILY) - ui.px(68.0) - (rows + 1.0) * gap - 2.0 * ui.px(MEDIUM);
+            let (featured, playing) =
+                (featured(), context.puzzles.open().is_none().then(|| Slot::of(current)));
+            let columns = if ui.is_wide() { 3 } else { 2 };
+            // Puzzles, the race and "Your own" have cards too.
+            let rows = (featured.len() + 3).div_ceil(columns) as f32;
+            let is_own = |mode: &Mode| featured.iter().all(|(other, _)| other != mode);
+            let others = self
+                .waiting
+                .iter()
+                .filter(|(slot, game)| matches!(slot, Slot::Mode(_)) && is_own(&game.mode));
+            let listed = others.clone().count().min(2) as f32 * (ui.px(LINK_CARD) + gap);
+            let spare = room.height - listed - today::height(ui) - rows * gap - 2.0 * ui.px(MEDIUM);
             let height = round_even(spare / rows).clamp(
                 ui.px(CARD[0]),
                 ui.px(CARD[1])
@@ -66,25 +74,26 @@ impl Ways {
                 card(
                     picture,
                     [rules::mode_name(*mode), note],
-                    playing == Slot::Mode(*mode),
+                    playing == Some(Slot::Mode(*mode)),
                     Message::Play(*mode),
                     ui,
                 )
             }));
-            cards.insert(1, self.race_card(playing == Slot::Race, ui));
+            cards.splice(
+                1..1,
+                [puzzles_card(ui, context), self.race_card(playing == Some(Slot::Race), ui)],
+            );
+            let own = Message::Own(current.game.mode());
+            cards.push(card(
+                badge(Icon::SLIDERS, 7, ui),
+                [tr!("your-own"), tr!("your-own-note")],
+                false,
+                own,
+                ui,
+            ));
             let mut cards = cards.into_iter();
             let grid = (0..rows as usize)
                 .map(|_| row(cards.by_ref().take(columns)).spacing(gap).height(height).into());
-            let is_own = |mode: &Mode| featured.iter().all(|(other, _)| other != mode);
-            let own = ui.link_card(
-                badge(Icon::SLIDERS, 7, ui.px(CONTROL), ui),
-                [tr!("your-own"), tr!("your-own-note")],
-                Some(Message::Own(current.game.mode())),
-            );
-            let others = self
-                .waiting
-                .iter()
-                .filter(|(slot, game)| matches!(slot, Slot::Mode(_)) && is_own(&game.mode));
             let others = others.map(|(_, game)| {
                 let picture = container(BoardPane::picture(game.board, ui))
                     .width(ui.px(CONTROL))
@@ -95,9 +104,8 @@ impl Ways {
                     Some(Message::Play(game.mode)),
                 )
             });
-            let all = column![self.daily_card(playing == Slot::Daily, ui, context)]
+            let all = column![today::card(ui, context).map(Message::Command)]
                 .extend(Vec::from_iter(grid))
-                .push(own)
                 .extend(others);
             list::scrolling(ui.inset(all.spacing(gap))).on_scroll(|_| Message::Scrolled).into()
         });
@@ -106,71 +114,30 @@ impl Ways {
 
     fn race_card<'a>(&self, is_playing: bool, ui: ViewContext<'a>) -> Element<'a, Message> {
         let race = self.waiting.get(&Slot::Race);
-        let picture = responsive(move |room| {
-            let side = round_even(room.width.min(room.height));
-            container(badge(Icon::TIMER, 9, side, ui))
-                .padding(centre(room, Size::new(side, side)))
-                .into()
-        });
         let (mode, note) = race
             .map_or((Mode::default(), tr!("race-note")), |game| (game.mode, resume(game.score)));
         card(
-            picture.into(),
+            badge(Icon::TIMER, 9, ui),
             [rules::game_name(mode, None, true), note],
             is_playing,
             Message::Race(mode),
             ui,
         )
     }
+}
 
-    fn daily_card<'a>(
-        &self,
-        is_playing: bool,
-        ui: ViewContext<'a>,
-        Context { current, today, services, .. }: Context<'a>,
-    ) -> Element<'a, Message> {
-        let waiting = self.waiting.get(&Slot::Daily).filter(|game| game.day == Some(today));
-        let (label, note) = match waiting {
-            Some(game) => (tr!("resume"), tr!("points", count = game.score)),
-            None if current.bests().has_played(today) => {
-                (tr!("open"), phrases::next_puzzle(services.clock.minutes_to_tomorrow))
-            }
-            None => (tr!("play"), tr!("daily-note")),
-        };
-        let board =
-            waiting.map_or_else(|| daily::puzzle(today, today).game.board(), |game| game.board);
-        let streak = Some(current.bests().streak_on(today)).filter(|&days| days > 0).map(|days| {
-            let flame = ui.colored_icon(Icon::STREAK, ui.px(16.0), ui.accent());
-            row![flame, ui.card_note(phrases::streak(days))].spacing(ui.px(SMALL)).align_y(Center)
-        });
-        let words = column![
-            ui.label(tr!("todays-puzzle"), Title),
-            ui.text(note, Caption).class(ui.faint_on_card()),
-            streak
-        ]
-        .spacing(2.0)
-        .width(Fill);
-        let play = ui
-            .bare_button(center(ui.label(label.clone(), Label)), Emphasis::Primary)
-            .width(Fill)
-            .on_press(Command::Daily.into());
-        let play = Control::new(Role::Button, tr!("todays-puzzle"))
-            .starting_focused(is_playing)
-            .wrap(play);
-        let calendar = Command::Open(Place::Calendar);
-        let calendar = ui.button(calendar.name(), Emphasis::Page, Fill, Some(calendar.into()));
-        let buttons = column![play, calendar]
-            .spacing(ui.px(MEDIUM))
-            .width(ui.px(if ui.is_wide() { 170.0 } else { 112.0 }));
-        let picture = container(BoardPane::picture(board, ui))
-            .width(ui.px(if ui.page_width() < ui.px(440.0) { 64.0 } else { DAILY - 2.0 * LARGE }));
-        let content = row![picture, words, buttons].spacing(ui.px(GAP)).align_y(Center);
-        container(content)
-            .padding(ui.px(LARGE))
-            .height(2.0 * (ui.px(CONTROL) + ui.px(LARGE)) + ui.px(MEDIUM))
-            .class(ui.card())
-            .into()
-    }
+fn puzzles_card<'a>(
+    ui: ViewContext<'a>,
+    Context { puzzles, .. }: Context<'a>,
+) -> Element<'a, Message> {
+    let note = match Level::all().filter(|&level| puzzles.stars().is_solved(level)).count() {
+        0 => tr!("puzzles-note"),
+        solved => tr!("solved-of", solved = solved, all = Level::COUNT),
+    };
+    let is_playing =
+        puzzles.open().is_some_and(|open| matches!(open.id(), Some(PuzzleId::Campaign(_))));
+    let command = Command::Open(Place::Puzzles);
+    card(badge(Icon::PUZZLE, 8, ui), [command.name(), note], is_playing, command.into(), ui)
 }
 
 /// The card of the game on the board is selected.
@@ -193,14 +160,17 @@ fn card<'a>(
     Control::new(Role::Button, name).starting_focused(is_selected).wrap(button)
 }
 
-/// An icon on a square, in the colours of the tile of this rank.
-fn badge(icon: Icon, rank: u8, side: f32, ui: ViewContext<'_>) -> Element<'_, Message> {
-    let look = ui.theme.tile(Tile::from_rank(rank));
-    let class =
-        widget_style::filled(look.color, look.text, round_even(side * 0.16).min(ui.radius()));
-    center(ui.icon(icon).size(round_even(side * 0.5).max(2.0)))
-        .width(side)
-        .height(side)
-        .class(class)
-        .into()
+/// An icon on a square as large as its room, in the colours of the tile of this rank.
+fn badge(icon: Icon, rank: u8, ui: ViewContext<'_>) -> Element<'_, Message> {
+    responsive(move |room| {
+        let (look, side) =
+            (ui.theme.tile(Tile::from_rank(rank)), round_even(room.width.min(room.height)));
+        let class =
+            widget_style::filled(look.color, look.text, round_even(side * 0.16).min(ui.radius()));
+        let icon = center(ui.icon(icon).size(round_even(side * 0.5).max(2.0)));
+        container(icon.width(side).height(side).class(class))
+            .padding(centre(room, Size::new(side, side)))
+            .into()
+    })
+    .into()
 }

@@ -11,6 +11,7 @@ mod fonts;
 mod launcher;
 mod limits;
 mod promises;
+mod puzzles;
 mod slide;
 mod solve;
 mod terminal;
@@ -43,6 +44,12 @@ fn wrong_usage_says_what_is_allowed() {
         ("--rules chess", "classic, quarter, even, cascade, tally"),
         ("slide --rules chess", "classic, quarter, even, cascade, tally"),
         ("--theme mauve", "daylight, midnight, classic"),
+        ("--puzzle walls-13", "an id from \"puzzle list\""),
+        ("--puzzle today --seed 1", "cannot be used with"),
+        ("puzzle show 2026-12-31", "from 2027-01-01 on"),
+        ("puzzle show 2027-02-30", "is not a puzzle"),
+        ("puzzle solve 2,2,0/0,0,0/0,0,0 --tile 3", "power of two"),
+        ("puzzle solve 2,2,0/0,0,0/0,0,0 --tile 4 --cell 0,1", "is not a cell"),
         ("--seed soon", "0 to 18446744073709551615"),
         ("--board 2,2/2,2", "at least 8 cells"),
         ("--board 3,0,0/0,0,0/0,0,0", "power of two"),

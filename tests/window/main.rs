@@ -38,6 +38,7 @@ mod learning;
 mod painting;
 mod play;
 mod pointer;
+mod puzzles;
 mod racing;
 mod screen_reader;
 mod screens;

@@ -40,7 +40,7 @@ fn every_screen_sleeps_while_it_is_left_alone(server: Server) {
     let desktop = Desktop::new(server);
     let window = desktop.open(&EVERY_KEY_MOVES);
     window.keys("Left Down Right");
-    let openers = "space F10 F1 m b i g v ctrl+comma ctrl+l ctrl+e ctrl+d ctrl+d";
+    let openers = "space F10 F1 m b i g v ctrl+comma ctrl+l ctrl+e ctrl+p ctrl+d ctrl+d";
     for key in openers.split(' ') {
         let before = window.still_picture();
         window.keys(key);

@@ -144,14 +144,14 @@ fn the_daily_puzzle_is_that_of_the_players_own_date() {
     for (zone, hours) in [("EAST-14", 14), ("WEST+12", -12)] {
         let today = || {
             let now = TimeZone::fixed(tz::offset(hours)).to_datetime(jiff::Timestamp::now());
-            now.strftime("%Y%m%d").to_string()
+            now.strftime("%Y-%m-%d").to_string()
         };
         let before = today();
         let window =
             desktop.open_with(desktop.command(PROGRAM).args(["--size", "4"]).env("TZ", zone));
         window.close_after("ctrl+d");
-        let seed = desktop.home.status()["seed"].to_string();
-        assert!([before, today()].contains(&seed), "{zone}: {seed}");
+        let id = &desktop.home.status()["puzzle"]["id"];
+        assert!([before, today()].iter().any(|date| id == date), "{zone}: {id}");
     }
 }
 

@@ -14,7 +14,7 @@ pub type ModeName = (String, String);
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Bests {
     pub scores: BTreeMap<ModeName, Best>,
-    /// The days on which the player made a move in that day's puzzle, at the first try.
+    /// The days on which the player began that day's daily game, when the daily was a whole game.
     pub days: BTreeSet<Date>,
 }
 
@@ -58,13 +58,7 @@ impl Bests {
             .fold(0, u64::max)
     }
 
-    /// A streak lasts through the day after its last puzzle.
-    pub fn streak_on(&self, today: Date) -> u32 {
-        let yesterday = today.yesterday().map_or(0, |day| self.streak_ending(day));
-        self.streak_ending(today).max(yesterday)
-    }
-
-    /// Whether a day's puzzle has been begun on that day.
+    /// Whether a day's daily game was begun on that day.
     pub fn has_played(&self, day: Date) -> bool {
         self.days.contains(&day)
     }

@@ -8,7 +8,7 @@ fn back_goes_to_where_the_player_came_from() {
         (&["Menu", "Settings", "Change keys"], &["Animation", "Score"]),
         (&["Menu", "You", "Records"], &["Your tiles", "Score"]),
         (&["Ways to play", "Your own"], &["Today’s puzzle", "Score"]),
-        (&["Ways to play", "Calendar"], &["Your own", "Score"]),
+        (&["Ways to play", "Earlier days"], &["Your own", "Score"]),
         (&["Menu", "Review", "Set up"], &["All moves", "Score"]),
         (&["Menu", "Share"], &["Score"]),
     ] {

@@ -19,7 +19,7 @@ const MESSAGES_PER_VISIT: u32 = 25;
 
 /// A way from the board into every screen, so that none is left to chance.
 const WAYS_IN: &[&[Command]] = {
-    use Command::{Customise, Daily, Open, Race};
+    use Command::{Confirm, Customise, Daily, Open, Race};
     use Place::*;
     &[
         &[],
@@ -35,6 +35,9 @@ const WAYS_IN: &[&[Command]] = {
         &[Open(Languages)],
         &[Open(Help)],
         &[Open(Export)],
+        &[Open(Puzzles)],
+        &[Open(Puzzles), Confirm],
+        &[Open(MakePuzzle)],
         &[Open(Calendar)],
         &[Daily],
         &[Open(Analysis)],
@@ -50,7 +53,7 @@ const WAYS_IN: &[&[Command]] = {
 #[test]
 fn random_messages_never_panic_or_lose_the_game() {
     let (_, visited) = random_input(1, run_length("MESSAGES", 3_000));
-    assert_eq!(visited, 16, "every screen is visited");
+    assert_eq!(visited, 17, "every screen is visited");
 }
 
 #[test]
@@ -83,7 +86,9 @@ fn random_input(seed: u64, messages: u32) -> (Vec<Game>, usize) {
             }
         }
         let (shown, settings) = (app.game().clone(), app.model.services.settings.clone());
+        let attempt = app.puzzles().open().cloned();
         app = app.restart();
+        assert_eq!(app.puzzles().open(), attempt.as_ref());
         assert_eq!((app.game(), &app.model.services.settings), (&shown, &settings));
     }
     (player.games, visited.len())
@@ -99,6 +104,7 @@ struct RandomPlayer {
 impl RandomPlayer {
     fn enter(&mut self, app: &mut App, way_in: &[Command]) {
         app.show_board();
+        app.model.puzzles.leave(&app.model.services);
         if way_in == [Command::Open(Place::Review)] {
             let mut lost = played(self.chance.random(), 0);
             while Direction::ARROWS.into_iter().any(|direction| lost.append(direction)) {}
@@ -106,7 +112,7 @@ impl RandomPlayer {
         }
         for &command in way_in {
             let message = match command {
-                Command::Customise => app.for_top_screen(command),
+                Command::Confirm | Command::Customise => app.for_top_screen(command),
                 _ => Message::Command(command),
             };
             self.deliver(app, message);

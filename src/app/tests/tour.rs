@@ -4,6 +4,7 @@ use game_core::Direction::{Down, Left, Right, Up};
 
 use super::*;
 use crate::learn::course;
+use crate::puzzles::tests::daily::start_daily_game;
 use crate::settings::Scale;
 
 /// `check` is given the state's name. It may change the window's size, the language and the scale.
@@ -11,6 +12,7 @@ pub fn visit_every_state(check: impl FnMut(&mut App, &str)) {
     let mut tour = Tour(check);
     tour.screens();
     tour.play();
+    tour.puzzles();
     tour.choosing();
     tour.course();
     tour.own_games();
@@ -34,15 +36,34 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
         hexagon.play(Direction::UpLeft);
         hexagon.play(Direction::DownRight);
         let mut daily = App::with(played(1, 0));
-        daily.set_today(|| jiff::civil::date(2026, 12, 29));
-        daily.shortcut('d');
+        start_daily_game(&mut daily, || jiff::civil::date(2026, 12, 31));
         daily.play_to_the_end();
+        daily.set_today(|| jiff::civil::date(2027, 1, 1));
+        daily.shortcut('d');
+        daily.solve_puzzle();
         let games = [("new", played(1, 0)), ("begun", played(1, 12)), ("hexagon", hexagon)];
         for (game, mut app) in
             games.map(|(name, game)| (name, App::with(game))).into_iter().chain([("daily", daily)])
         {
             app.on_every_screen(|app, screen| self.check(app, &format!("{game} {screen:?}")));
         }
+    }
+
+    fn puzzles(&mut self) {
+        let mut app = App::with(played(1, 0));
+        for chapter in puzzle::campaign::Chapter::ALL {
+            app.open_puzzle(&format!("{}-1", chapter.name()));
+            self.check(&mut app, &format!("{chapter:?}"));
+        }
+        app.press(Named::Space);
+        self.check(&mut app, "puzzle's hint");
+        app.solve_puzzle();
+        self.check(&mut app, "puzzle solved");
+        app.shortcut('p');
+        self.check(&mut app, "last chapter");
+        app.paste("2,2,0/0,2,2/0,0,0 make 8");
+        app.press(Named::ArrowUp);
+        self.check(&mut app, "dead end");
     }
 
     fn play(&mut self) {

@@ -92,7 +92,7 @@ impl Heard {
     fn describe_if_replaced(&self, board: &Board) -> Option<Phrase> {
         let known = self.board.filter(|known| known.shape() == board.shape());
         let count = known
-            .map(|known| known.cells().iter().zip(board.cells()).filter(|(a, b)| a != b).count());
+            .map(|known| known.contents().zip(board.contents()).filter(|(a, b)| a != b).count());
         count.is_none_or(|count| count > 1).then(|| board_words::whole(board))
     }
 }

@@ -143,7 +143,7 @@ impl Tree<'_> {
 
     fn board(
         &self,
-        BoardItem { board, role, cells, .. }: &BoardItem,
+        BoardItem { board, marked, role, cells, .. }: &BoardItem,
         item: &Item,
         nodes: &mut Nodes,
     ) -> Node {
@@ -163,7 +163,9 @@ impl Tree<'_> {
             for (column, cell) in row_cells.enumerate() {
                 let mut node = self.named(Role::GridCell, board_words::content(board, cell));
                 // AccessKit does not yet tell every system a cell's row and column.
-                node.set_description(language.write(board_words::place(shape, cell)));
+                node.set_description(
+                    language.write(board_words::marked_place(shape, cell, *marked)),
+                );
                 node.set_row_index(row_index);
                 node.set_column_index(column);
                 node.set_bounds(rect(cells[cell] + Vector::new(item.bounds.x, item.bounds.y)));

@@ -244,10 +244,12 @@ fn no_way_of_getting_help_sets_a_record() {
 }
 
 #[test]
-fn a_race_from_the_daily_puzzle_still_leads_back_to_the_players_own_game() {
+fn a_race_from_a_daily_game_still_leads_back_to_the_players_own_game() {
     for is_finished in [false, true] {
         let mut app = App::with(played(1, 30));
-        app.shortcut('d');
+        crate::puzzles::tests::daily::start_daily_game(&mut app, || {
+            jiff::civil::date(2026, 12, 25)
+        });
         if is_finished {
             app.play_to_the_end()
         } else {

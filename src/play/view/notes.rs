@@ -6,12 +6,12 @@ use i18n::{Phrase, tr};
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill, Shrink};
 
-use super::layout::LINE;
 use super::{PlayView, hint, race, warning};
 use crate::app::Place;
 use crate::keys::Command;
 use crate::play::Pace;
 use crate::ui::TextSize::{Body, Label};
+use crate::ui::board_page::LINE;
 use crate::ui::reader::Mark;
 use crate::ui::{Element, Emphasis, GAP, LARGE, MEDIUM, board, phrases, rules};
 
@@ -113,7 +113,6 @@ impl<'a> PlayView<'a> {
                 tr!("friend-beaten", score = friends)
             }
             Some(friends) => tr!("beat-friend", score = friends),
-            None if current.is_first_try() && game.moves() == 0 => tr!("first-try-counts"),
             None => return None,
         })
     }

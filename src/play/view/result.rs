@@ -1,17 +1,16 @@
-//! How a game ended, what was achieved, and what to do next.
+//! How a game ended, and what was achieved.
 
 use game_core::Status;
 use i18n::{Phrase, tr};
 use iced::widget::{column, container, responsive, row};
-use iced::{Center, Fill, FillPortion, Length, Shrink};
+use iced::{Center, Fill, Shrink};
 
 use super::{PlayView, race};
-use crate::app::screen::Context;
 use crate::keys::Command;
 use crate::play::result;
-use crate::ui::TextSize::{Body, Caption, Heading, Label};
+use crate::ui::TextSize::{Body, Caption, Heading};
 use crate::ui::reader::Mark;
-use crate::ui::{CONTROL, Element, Emphasis, GAP, Icon, LARGE, MEDIUM, board, phrases};
+use crate::ui::{Element, GAP, LARGE, MEDIUM, board, phrases};
 
 /// The height of the card in the column, without a race's splits.
 const CARD: f32 = 150.0;
@@ -47,63 +46,8 @@ impl<'a> PlayView<'a> {
         column![self.announce_result(card), splits].spacing(ui.px(GAP)).into()
     }
 
-    pub(super) fn result_row(self) -> Element<'a, Command> {
-        let (ui, choices, undo) = (self.ui, self.choices(), self.result_undo());
-        let need = |label: &Phrase| ui.width_of(label.clone(), Label) + ui.px(20.0);
-        let needed: f32 = choices.iter().map(|(label, _)| need(label) + ui.px(MEDIUM)).sum();
-        let is_crowded = undo.is_some() && needed + ui.px(CONTROL) > self.layout.width;
-        let buttons =
-            choices.into_iter().enumerate().map(|(index, (label, command))| match index {
-                2.. if is_crowded => {
-                    ui.icon_button(icon_of(command), Emphasis::Secondary, label, command, true)
-                }
-                _ => {
-                    let spare =
-                        if index == 0 { (self.layout.width - needed).max(0.0) / 3.0 } else { 0.0 };
-                    let width = FillPortion((need(&label) + spare) as u16);
-                    self.result_button((label, command), index == 0, width)
-                }
-            });
-        row(undo).extend(buttons).spacing(ui.px(MEDIUM)).into()
-    }
-
-    pub(super) fn result_buttons(self) -> Element<'a, Command> {
-        let (gap, mut choices) = (self.ui.px(MEDIUM), self.choices().into_iter());
-        let first = choices.next().map(|choice| self.result_button(choice, true, Fill));
-        let others = choices.map(|(label, command)| {
-            let (ui, key) = (self.ui, self.ui.has_key(command).then(|| self.ui.key_note(command)));
-            ui.icon_and_label(
-                (icon_of(command), label),
-                key,
-                Emphasis::Secondary,
-                Fill,
-                Some(command),
-            )
-        });
-        column(others).push(row![self.result_undo(), first].spacing(gap)).spacing(gap).into()
-    }
-
-    fn choices(self) -> Vec<(Phrase, Command)> {
-        result::choices(self.current, self.context.today)
-    }
-
-    fn result_undo(self) -> Option<Element<'a, Command>> {
-        let is_shown = self.ui.settings.show_undo && self.current.game().status() == Status::Over;
-        is_shown.then(|| {
-            self.ui.tool(Icon::UNDO, Emphasis::Secondary, Command::Undo, self.current.can_undo())
-        })
-    }
-
-    fn result_button(
-        self,
-        (label, command): (Phrase, Command),
-        is_first: bool,
-        width: Length,
-    ) -> Element<'a, Command> {
-        let (ui, emphasis) =
-            (self.ui, if is_first { Emphasis::Primary } else { Emphasis::Secondary });
-        let tip = ui.with_key(label.clone(), if is_first { Command::Confirm } else { command });
-        ui.with_tip(ui.button(label, emphasis, width, Some(command)), tip)
+    pub(super) fn choices(self) -> Vec<(Phrase, Command)> {
+        result::choices(self.current.record())
     }
 
     fn announce_result(self, words: impl Into<Element<'a, Command>>) -> Element<'a, Command> {
@@ -121,8 +65,7 @@ impl<'a> PlayView<'a> {
 
     /// A headline, and two remarks of which the first says what was achieved.
     fn result_words(self) -> (Phrase, [Phrase; 2]) {
-        let Self { current, context: Context { today, services, .. }, .. } = self;
-        let (game, record) = (current.game(), current.record());
+        let (game, record) = (self.current.game(), self.current.record());
         let number = game.board().top_tile().map(board::number).unwrap_or_default();
         let moves = tr!("moves", count = game.moves());
         let made = tr!("you-made", tile = number.clone());
@@ -134,23 +77,7 @@ impl<'a> PlayView<'a> {
             };
             return (tr!("made-tile", tile = number), remarks);
         }
-        let Some(day) = record.daily else {
-            return (tr!("no-moves-left"), [self.achievement().unwrap_or(made), moves]);
-        };
-        let title =
-            if day == today { tr!("daily-done") } else { tr!("day-done", day = phrases::day(day)) };
-        let next = match result::is_todays_waiting(current, today) {
-            true => tr!("todays-waits"),
-            false => phrases::next_puzzle(services.clock.minutes_to_tomorrow),
-        };
-        let streak = current.bests().streak_on(today);
-        (
-            title,
-            [
-                if current.is_first_try() && streak > 1 { phrases::streak(streak) } else { made },
-                next,
-            ],
-        )
+        (tr!("no-moves-left"), [self.achievement().unwrap_or(made), moves])
     }
 
     /// The best thing to say of the game, if something stands out.
@@ -170,14 +97,5 @@ impl<'a> PlayView<'a> {
             .or_else(|| race::verdict(current))
             .or(one)
             .or(other)
-    }
-}
-
-fn icon_of(choice: Command) -> Icon {
-    match choice {
-        Command::Review => Icon::REVIEW,
-        Command::OwnGame => Icon::BOARD,
-        Command::NewGame => Icon::PLUS,
-        _ => Icon::SHARE,
     }
 }

@@ -44,6 +44,7 @@ impl GameReview {
         let tools = row![all_moves, self.set_up_button(ui)].spacing(ui.px(MEDIUM)).into();
         let (headline, note, graph) = (self.headline(), self.note(), Some(self.graph(ui)));
         Frame {
+            place: Place::Review,
             headline,
             note,
             tools,

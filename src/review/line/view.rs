@@ -5,11 +5,10 @@ use iced::widget::{column, container, row};
 use iced::{Center, Fill, Shrink};
 
 use super::advice::play;
-use super::{Line, Message};
+use super::{Line, Message, making};
 use crate::app::Place;
 use crate::keys::Command;
 use crate::review::frame::{self, CARD, Frame};
-use crate::review::positions::Node;
 use crate::ui::TextSize::Caption;
 use crate::ui::board::BoardPane;
 use crate::ui::reader::{Mark, board_words};
@@ -22,6 +21,9 @@ impl Line {
         from_move: Option<usize>,
         ui: ViewContext<'a>,
     ) -> Frame<'a, Message> {
+        if let Some(goal) = self.analysis.current().goal {
+            return self.puzzle_frame(goal, ui);
+        }
         let headline = match from_move {
             _ if self.analysis.current().awaits_tile => tr!("place-tile"),
             _ if self.is_setting_up => tr!("set-up-position"),
@@ -42,6 +44,7 @@ impl Line {
         };
         let steps = self.step_controls(from_move.is_some(), ui.at_foot());
         Frame {
+            place: Place::Review,
             headline,
             note: Phrase::default(),
             tools,
@@ -52,11 +55,13 @@ impl Line {
         }
     }
 
-    fn stage<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+    pub(super) fn stage<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let goal = self.analysis.current().goal;
         // The arrow would lie over what is being set up.
-        let arrow = self.best_move().filter(|_| !self.is_setting_up);
+        let arrow = self.best_move().filter(|_| !self.is_setting_up && goal.is_none());
         let board = move |grid| {
             BoardPane::new(self.board(), grid)
+                .goal(goal)
                 .stamped()
                 .motion(self.motion.as_ref())
                 .view_with_arrow(arrow, ui)
@@ -78,6 +83,11 @@ impl Line {
             true => tr!("guide-cells"),
             false => self.exact_remark().unwrap_or(tr!("guide-line")),
         };
+        self.guide_with(text, ui)
+    }
+
+    /// A screen reader hears the cursor's cell, or the hint, in place of the text.
+    pub(super) fn guide_with<'a>(&self, text: Phrase, ui: ViewContext<'a>) -> Element<'a, Message> {
         let guide =
             container(ui.prose(text, Caption, Center)).center_y(2.0 * ui.line_height(Caption));
         let state = || {
@@ -111,19 +121,26 @@ impl Line {
             .into()
     }
 
-    fn setup<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let (node, gap) = (self.analysis.current(), ui.px(SMALL));
+    pub(super) fn empty_boards<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let squares = [3, 4, 5].into_iter().filter_map(|side| Shape::rectangle(side, side));
         let shapes = squares.chain(Shape::named()).map(|shape| {
-            let empty = Message::Start(Box::new(Node::set_up(Board::empty(shape), node.rules)));
-            ui.segment(rules::shape_title(shape), node.board == Board::empty(shape), empty)
+            ui.segment(
+                rules::shape_title(shape),
+                self.board() == Board::empty(shape),
+                self.clear_to(shape),
+            )
         });
         let shapes = ui.marked(ui.segmented(shapes), || Mark::Group(tr!("empty-board")));
-        let shapes = row![
+        row![
             container(ui.label_in(tr!("empty-board"), Caption, Weight::Medium)).width(ui.px(80.0)),
             shapes
         ]
-        .align_y(Center);
+        .align_y(Center)
+        .into()
+    }
+
+    fn setup<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let make = Some(Message::Making(making::Message::Begin));
         let own = ui.action(
             Icon::BOARD,
             tr!("my-position"),
@@ -133,6 +150,7 @@ impl Line {
         );
         let sources = row![
             ui.with_tip(own, tr!("my-position-tip")),
+            ui.action(Icon::PUZZLE, tr!("puzzle"), Emphasis::Secondary, Shrink, make),
             ui.icon_button(
                 Icon::COPY,
                 Emphasis::Secondary,
@@ -155,11 +173,11 @@ impl Line {
         );
         column![
             self.guide(ui),
-            shapes,
+            self.empty_boards(ui),
             sources.spacing(ui.px(MEDIUM)),
             container(by_hand).height(ui.px(36.0))
         ]
-        .spacing(gap)
+        .spacing(ui.px(SMALL))
         .into()
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use game_core::Board;
 use i18n::tr;
+use puzzle::text;
 use serde::{Deserialize, Serialize};
 use store::text::Limit;
 use store::versioned::{self, Error, Versioned};
@@ -19,13 +20,16 @@ const AWAITING: char = '?';
 #[derive(Serialize, Deserialize)]
 struct AnalysisFile {
     current: NodeId,
-    /// A line for each position: its id, its parent's id, the rules, what led to it, and the board.
+    /// A line for each position: its id, its parent's id, the rules, what led to it, the board,
+    /// and a puzzle's goal.
     #[serde(skip_serializing)]
     positions: String,
 }
 
 impl Versioned for Analysis {
     const LIMIT: Limit = Limit::mib(4);
+    /// Version 1 is the same without walls, pins and goals.
+    const VERSION: u64 = 2;
 
     fn parse(text: &str) -> Result<Self, Error> {
         let file: AnalysisFile = versioned::deserialize(text, Self::VERSION)?;
@@ -62,7 +66,9 @@ impl Versioned for Analysis {
             let parent = parent.map_or(START.into(), |id| id.to_string());
             let mut cause = node.direction.map_or(SET_UP, |direction| direction.name()).to_owned();
             cause.extend(node.awaits_tile.then_some(AWAITING));
-            format!("{id} {parent} {} {cause} {}\n", node.rules, node.board)
+            let board =
+                node.goal.map_or(node.board.to_string(), |goal| text::write(&node.board, goal));
+            format!("{id} {parent} {} {cause} {board}\n", node.rules)
         });
         let file = AnalysisFile { current: self.current, positions: lines.collect() };
         format!(
@@ -74,7 +80,9 @@ impl Versioned for Analysis {
 }
 
 fn read_line(line: &str) -> Option<(NodeId, Entry)> {
-    let [id, parent, rules, cause, board] = Vec::from_iter(line.split_whitespace())[..] else {
+    let [id, parent, rules, cause, board, ref goal @ ..] =
+        Vec::from_iter(line.split_whitespace())[..]
+    else {
         return None;
     };
     let board = Board::parse_reached(board).ok()?;
@@ -87,6 +95,10 @@ fn read_line(line: &str) -> Option<(NodeId, Entry)> {
         rules: rules.parse().ok()?,
         direction,
         awaits_tile: cause.ends_with(AWAITING),
+        goal: match goal {
+            [] => None,
+            words => Some(text::read_goal(board.shape(), &words.join(" ")).ok()?),
+        },
     };
     let parent = if parent == START { None } else { Some(parent.parse().ok()?) };
     Some((id.parse().ok()?, Entry { node, parent, next: None }))

@@ -226,7 +226,7 @@ proptest::proptest! {
     }
 }
 
-const FILE: &str = "version = 1\ncurrent = 1\npositions = '''\n0 - classic set 2,2,0/0,8,0/0,0,16\n\
+const FILE: &str = "version = 2\ncurrent = 1\npositions = '''\n0 - classic set 2,2,0/0,8,0/0,0,16\n\
     1 0 classic left 4,0,2/8,0,0/16,0,0\n2 0 classic down? 0,0,0/0,2,0/2,8,16\n'''\n";
 
 #[test]

@@ -33,9 +33,15 @@ pub struct Restored {
 
 impl Archive {
     /// Reads what is stored and changes nothing.
+    #[cfg(test)]
     pub fn peek(paths: Paths) -> (Restored, Vec<Notice>) {
-        let (mut archive, stored) = Self::open_on(Arc::new(RealDisk), paths, false);
+        let (mut archive, stored) = Self::open_to_read(paths);
         (stored, archive.take_notices())
+    }
+
+    /// Like [`Self::open`], but repairs nothing.
+    pub fn open_to_read(paths: Paths) -> (Self, Restored) {
+        Self::open_on(Arc::new(RealDisk), paths, false)
     }
 
     /// Reads what is stored and sets damaged files aside. It waits for no lock.

@@ -9,6 +9,9 @@ use store::files::Files;
 
 use super::Archive;
 
+/// The most `previous` links that are followed, in case they form a cycle.
+const LONGEST_CHAIN: usize = 1000;
+
 /// A game to make current.
 #[derive(Debug, Clone)]
 pub enum Destination {
@@ -19,9 +22,7 @@ pub enum Destination {
     Game(GameId),
     /// The game in progress in the record's slot and mode. If there is none, the record.
     InProgressOr(Box<Record>),
-    /// Like `InProgressOr` for a daily puzzle, but a finished try comes before a new one.
-    Daily(Box<Record>),
-    /// The game from which the player went to a puzzle or a race. If that has gone, as
+    /// The game from which the player went to a daily game or a race. If that has gone, as
     /// `InProgressOr`.
     OwnGame(Box<Record>),
 }
@@ -45,7 +46,6 @@ impl Archive {
             Destination::Next => self.fetch(next.ok_or(Notice::Deleted)?)?,
             Destination::Game(id) => self.fetch(*id)?,
             Destination::InProgressOr(fresh) => self.in_progress_or(fresh),
-            Destination::Daily(fresh) => self.daily(fresh),
             Destination::OwnGame(fresh) => {
                 self.own_game().unwrap_or_else(|| self.in_progress_or(fresh))
             }
@@ -59,7 +59,7 @@ impl Archive {
             if matches!(destination, Destination::Previous) {
                 game.record.next = Some(from);
             } else if !is_linked {
-                // Switching between puzzles and races must not make a cycle that leads nowhere else.
+                // Switching between daily games and races must not make a cycle that leads nowhere else.
                 let is_revisit = before.is_side_game() && before.previous.is_some();
                 let own = is_revisit.then(|| self.own_game()).flatten();
                 game.record.previous = Some(own.map_or(from, |own| own.id));
@@ -149,30 +149,28 @@ impl Archive {
             .ok_or_else(|| Notice::Missing { file: self.files.paths.game(id).main })
     }
 
+    /// The current game, or the nearest one before it, that is neither a daily game nor a race.
+    fn own_game(&mut self) -> Option<OpenGame> {
+        let mut game = self.games.last()?.clone();
+        for _ in 0..LONGEST_CHAIN {
+            if !game.record.is_side_game() {
+                return Some(game);
+            }
+            game = self.fetch(game.record.previous?).ok()?;
+        }
+        None
+    }
+
     pub(super) fn in_progress_or(&mut self, fresh: &Record) -> OpenGame {
         self.read_progress();
         let slot = Slot::of(fresh);
-        let is_alike = |record: &Record| {
-            (Slot::of(record), record.game.mode(), record.daily)
-                == (slot, fresh.game.mode(), fresh.daily)
-        };
+        let is_alike =
+            |record: &Record| (Slot::of(record), record.game.mode()) == (slot, fresh.game.mode());
         let held = self.games.iter().rev().filter(|game| is_alike(&game.record));
         let mut ids: Vec<_> = held.map(|game| game.id).collect();
-        let puzzles = fresh.daily.map(|day| self.puzzles_of(day)).unwrap_or_default();
-        // A try that was removed for good has left only its day behind.
-        let is_retry = fresh.daily.is_some_and(|day| {
-            ids.len() + puzzles.len() > 0 || self.progress.bests.has_played(day)
-        });
         ids.extend(self.unwritten_progress.game_in(slot).or(self.progress.game_in(slot)));
-        let found = ids.into_iter().chain(puzzles).filter_map(|id| self.fetch(id).ok());
-        let mut open = found.filter(|game| is_alike(&game.record) && !game.record.is_finished());
-        let game = match slot {
-            // An untouched retry must not hide an attempt that was restored.
-            Slot::Daily => open.min_by_key(|game| game.record.game.moves() == 0),
-            Slot::Mode(_) | Slot::Race => open.next(),
-        };
-        game.unwrap_or_else(|| {
-            OpenGame::new(if is_retry { fresh.clone().into_practice() } else { fresh.clone() })
-        })
+        let mut found = ids.into_iter().filter_map(|id| self.fetch(id).ok());
+        let open = found.find(|game| is_alike(&game.record) && !game.record.is_finished());
+        open.unwrap_or_else(|| OpenGame::new(fresh.clone()))
     }
 }

@@ -1,6 +1,5 @@
 //! A folder that other windows and sync tools change too.
 
-use jiff::civil::date;
 use store::versioned::Versioned;
 
 use super::*;
@@ -91,19 +90,6 @@ fn a_deleted_game_is_not_opened_at_the_next_start() {
     [&mut second, &mut first].into_iter().for_each(|archive| archive.close().unwrap());
     assert_eq!(peek(&paths).current.unwrap().game, played(1, 5));
     assert_eq!(all_games(&paths), [played(1, 5)]);
-}
-
-#[test]
-fn an_idle_window_finds_the_daily_puzzle_that_another_played() {
-    let (_home, paths) = sandbox();
-    let day = Some(date(2026, 12, 25));
-    let daily = |moves| Record { daily: day, ..played(20261225, moves).into() };
-    save(&paths, played(1, 5));
-    let (mut idle, mut other) = (open(&paths), open(&paths));
-    other.start(daily(8));
-    other.close().unwrap();
-    let found = idle.switch(Destination::InProgressOr(Box::new(daily(0))));
-    assert_eq!(found.unwrap().game.moves(), 8);
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn a_folder_of_release_0_2_0_opens_whole() {
     let (mut archive, stored) = Archive::open(paths.clone());
     let best = |shape: &str| stored.bests.highest_on(shape.parse().unwrap());
     assert_eq!(["3", "4", "3x4", "hex", "cube"].map(best), [948, 384, 180, 180, 232]);
-    assert_eq!(stored.bests.streak_on(date(2027, 1, 3)), 2);
+    assert_eq!(crate::puzzles::Stars::default().streak(date(2027, 1, 3), &stored.bests), 2);
     assert_eq!((stored.settings.sound, stored.settings.muted), (Volume::QUIET, true));
     let learning = archive.load::<Learning>().unwrap_or_default();
     assert_eq!((learning.lessons.len(), learning.positions.len(), learning.games.len()), (1, 1, 1));

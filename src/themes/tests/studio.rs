@@ -307,7 +307,12 @@ fn a_dropped_photo_gives_a_theme_that_looks_the_same_in_a_friends_home() {
     friend.drop_file("gift.zip", fs::read(file).unwrap());
     assert!(friend.loaded().has_backdrop());
     let [made, given] = [&app, &friend].map(|app| {
-        crate::ui::picture::png(&played(1, 20), &app.loaded().theme, Language::default())
+        crate::ui::picture::png(
+            (played(1, 20).board(), None),
+            Default::default(),
+            &app.loaded().theme,
+            Language::default(),
+        )
     });
     assert!(made.unwrap() == given.unwrap());
 }

@@ -1,7 +1,7 @@
 //! What makes three layers read as a cube: their names, and a model of the whole in the corner that
 //! they leave free.
 
-use game_core::Board;
+use game_core::{Board, Cell};
 use i18n::tr;
 use iced::advanced::Renderer as _;
 use iced::widget::canvas::{Frame, LineJoin, Path, Stroke};
@@ -9,7 +9,7 @@ use iced::widget::{Stack, container, pin, space};
 use iced::{Fill, Rectangle, Size, Vector};
 use theme::{Color, Theme};
 
-use super::Grid;
+use super::{Grid, floor};
 use crate::ui::TextSize::Caption;
 use crate::ui::decorator::{Area, Decorator};
 use crate::ui::reader::Mark;
@@ -71,14 +71,20 @@ struct Model<'a> {
 }
 
 impl Model<'_> {
+    fn color_of(&self, content: Cell) -> Option<Color> {
+        let wall = (content == Cell::Wall).then(|| floor::wall_color(&self.theme.colors));
+        wall.or(content.tile().map(|tile| self.theme.tile(tile).color))
+    }
+
     /// Paints from the back, the left and the bottom, so that nearer faces cover further ones.
     fn paint(&self, frame: &mut Frame<Renderer>, room: Rectangle) {
         let extent = 2.0 * PITCH + 1.0 + 2.0 * LAYER_STEP + DEPTH;
         let unit = room.width.min(room.height) / extent;
         let origin = room.center() + Vector::new(-0.5, -0.5) * (unit * extent);
-        let mut blocks = Vec::from_iter(self.board.shape().cells().iter().zip(self.board.cells()));
+        let mut blocks =
+            Vec::from_iter(self.board.shape().cells().iter().zip(self.board.contents()));
         blocks.sort_by_key(|(cell, _)| (-cell.z, cell.x, -cell.y));
-        for (cell, tile) in blocks {
+        for (cell, content) in blocks {
             let depth = f32::from(cell.z) * LAYER_STEP;
             let x = f32::from(cell.x) / 2.0 * PITCH + depth;
             let y = f32::from(cell.y) * PITCH + 2.0 * LAYER_STEP - depth + DEPTH;
@@ -96,7 +102,7 @@ impl Model<'_> {
                 Stroke::default().with_color(iced::Color::from(colors.text).scale_alpha(opacity))
             };
             // An empty cell is a pane of glass, through which the tiles behind it show.
-            let Some(tile) = *tile else {
+            let Some(color) = self.color_of(content) else {
                 frame.fill(
                     &front,
                     iced::Color::from(colors.cell.over(colors.background)).scale_alpha(0.45),
@@ -104,7 +110,7 @@ impl Model<'_> {
                 frame.stroke(&front, edge(0.13));
                 continue;
             };
-            let color = self.theme.tile(tile).color.over(colors.cell.over(colors.background));
+            let color = color.over(colors.cell.over(colors.background));
             let top = path([(0.0, 0.0), (DEPTH, -DEPTH), (1.0 + DEPTH, -DEPTH), (1.0, 0.0)]);
             let side =
                 path([(1.0, 0.0), (1.0 + DEPTH, -DEPTH), (1.0 + DEPTH, 1.0 - DEPTH), (1.0, 1.0)]);
@@ -131,9 +137,7 @@ impl<Message> Decorator<Message> for Model<'_> {
     ) {
         let room = self.corner.shrink(self.corner.width.min(self.corner.height) * 0.04)
             + Vector::new(area.bounds.x, area.bounds.y);
-        let looks = Vec::from_iter(
-            self.board.tiles().map(|(cell, tile)| (cell, self.theme.tile(tile).color)),
-        );
+        let looks = Vec::from_iter(self.board.contents().map(|content| self.color_of(content)));
         let picture = (looks, self.theme.colors);
         // The outer edges' strokes reach past the blocks, and a partial repaint would clip them.
         let bounds = room.expand(2.0);

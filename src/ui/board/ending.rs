@@ -86,8 +86,7 @@ impl<Message> Decorator<Message> for Ending<'_> {
             return;
         }
         let reach = area.bounds.expand(self.grid.cell * 0.1);
-        let picture =
-            (step as u8, self.is_won, self.board.cells(), self.theme.colors, &self.theme.style);
+        let picture = (step as u8, self.is_won, self.board, self.theme.colors, &self.theme.style);
         renderer.with_layer(repaint::layer(reach, picture), |renderer| {
             Painter::within(
                 renderer,

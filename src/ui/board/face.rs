@@ -7,27 +7,72 @@ use theme::Style;
 
 use super::grid::{Grid, HEXAGON_HEIGHT, number};
 use crate::ui::loaded_theme::{Content, LABEL_DROP, LABEL_SIZE, LABEL_WIDTH};
-use crate::ui::{LoadedTheme, Renderer, paint};
+use crate::ui::{Icon, LoadedTheme, Renderer, font, paint};
 
 /// A thumbnail's tiles are too small for anything but their colour.
-const SMALLEST_CELL: f32 = 18.0;
+pub const SMALLEST_CELL: f32 = 18.0;
+/// A smaller pin is only a dot.
+const SMALLEST_PIN: f32 = 12.0;
 
 pub struct TileFace<'a> {
     pub tile: Tile,
+    pub is_pinned: bool,
     pub bounds: Rectangle,
     pub grid: Grid,
     pub loaded: &'a LoadedTheme,
 }
 
 impl TileFace<'_> {
-    pub fn has_picture(&self) -> bool {
+    /// Whether something lies over the face, for which [`Self::draw_badges`] needs a layer.
+    pub fn has_badges(&self) -> bool {
+        self.is_pinned || self.has_picture()
+    }
+
+    /// A layer's images lie above its shapes, so these need a layer of their own.
+    pub fn draw_badges(&self, renderer: &mut Renderer) {
+        if self.has_picture() {
+            self.draw_corner_number(renderer);
+        }
+        if self.is_pinned {
+            self.draw_pin(renderer);
+        }
+    }
+
+    fn draw_pin(&self, renderer: &mut Renderer) {
+        let Self { tile, bounds, grid, loaded, .. } = *self;
+        let (style, side) = (loaded.theme.tile(tile), bounds.width);
+        let size = (side * if grid.cell < 40.0 { 0.34 } else { 0.28 }).round();
+        // Neither a hexagon nor a disc has a corner at the top right.
+        let (left, top) = match grid.has_hexagons() {
+            true => ((side - size) / 2.0, -0.02 * side),
+            false => {
+                let inset = side * (0.05 + 0.07 * grid.roundness());
+                (side - inset - size, inset)
+            }
+        };
+        let corner = Point::new((bounds.x + left).round(), (bounds.y + top).round());
+        let head = Rectangle::new(corner, Size::new(size, size));
+        paint::rounded(renderer, head, size / 2.0, style.text);
+        if size >= SMALLEST_PIN {
+            paint::centred_in(
+                renderer,
+                Icon::PIN.0.into(),
+                font::ICONS,
+                size * 0.68,
+                head,
+                style.text.ink(),
+            );
+        }
+    }
+
+    fn has_picture(&self) -> bool {
         let content = self.loaded.content(self.tile, self.grid.cell);
         self.grid.cell >= SMALLEST_CELL
             && matches!(content, Some(Content::Picture(_) | Content::Figure(_)))
     }
 
     pub fn draw(&self, renderer: &mut Renderer) {
-        let Self { tile, bounds, grid, loaded } = *self;
+        let Self { tile, bounds, grid, loaded, .. } = *self;
         if bounds.width < 2.0 || grid.cell < SMALLEST_CELL {
             return;
         }
@@ -69,9 +114,8 @@ impl TileFace<'_> {
         }
     }
 
-    /// Over a picture this needs a layer of its own, because a layer's images lie above its shapes.
-    pub fn draw_corner_number(&self, renderer: &mut Renderer) {
-        let Self { tile, bounds, grid, loaded } = *self;
+    fn draw_corner_number(&self, renderer: &mut Renderer) {
+        let Self { tile, bounds, grid, loaded, .. } = *self;
         let (style, number, side) = (loaded.theme.tile(tile), number(tile), bounds.width);
         let size = (grid.cell * 0.15).max(8.0).min(grid.font_size(&number, loaded.font)) * side
             / grid.cell;

@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use game_core::Tile;
 use iced::widget::canvas::path::Builder;
-use iced::widget::canvas::{Frame, Path, Stroke};
+use iced::widget::canvas::{Frame, LineDash, Path, Stroke};
 use iced::{Color, Point, Rectangle, Vector};
 use theme::{Colors, Theme};
 
@@ -36,12 +36,58 @@ impl Painter<'_> {
         (cache, picture): (&PathCache, impl Hash),
         draw: impl FnOnce(&mut Painter<'_>),
     ) {
-        let origin = origin - Point::ORIGIN;
-        match grid.shape.dimensions() {
-            Some(_) => draw(&mut Painter { surface: Surface::Quads(renderer), grid, origin }),
-            None => cache.draw(renderer, bounds.expand(1.0), picture, |frame| {
-                draw(&mut Painter { surface: Surface::Paths(frame), grid, origin })
-            }),
+        if grid.shape.dimensions().is_none() {
+            return Self::with_paths(renderer, grid, bounds, origin, (cache, picture), draw);
+        }
+        draw(&mut Painter {
+            surface: Surface::Quads(renderer),
+            grid,
+            origin: origin - Point::ORIGIN,
+        })
+    }
+
+    /// Like [`Self::within`], but never with quads, which cannot be dashed.
+    pub fn with_paths(
+        renderer: &mut Renderer,
+        grid: Grid,
+        bounds: Rectangle,
+        origin: Point,
+        (cache, picture): (&PathCache, impl Hash),
+        draw: impl FnOnce(&mut Painter<'_>),
+    ) {
+        cache.draw(renderer, bounds.expand(1.0), picture, |frame| {
+            draw(&mut Painter {
+                surface: Surface::Paths(frame),
+                grid,
+                origin: origin - Point::ORIGIN,
+            })
+        });
+    }
+
+    /// A dashed line just inside a tile's edge. It needs [`Self::with_paths`].
+    pub fn dashes(&mut self, bounds: Rectangle, width: f32, color: impl Into<Color>) {
+        if let Surface::Paths(paths) = &mut self.surface {
+            let radius = (self.grid.tile_radius(bounds.width) - width / 2.0).max(0.0);
+            let path = path_round([bounds.shrink(width / 2.0) + self.origin], radius, self.grid);
+            let line_dash = LineDash { segments: &[2.8 * width, 1.6 * width], offset: 0 };
+            let line = Stroke::default().with_color(color.into()).with_width(width);
+            paths.stroke(&path, Stroke { line_dash, ..line });
+        }
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// A rounded rectangle, whatever the tiles' outline.
+    pub fn block(&mut self, bounds: Rectangle, radius: f32, color: impl Into<Color>) {
+        let bounds = bounds + self.origin;
+        match &mut self.surface {
+            Surface::Quads(renderer) => paint::rounded(renderer, bounds, radius, color),
+            Surface::Paths(paths) => paths.fill(
+                &Path::rounded_rectangle(bounds.position(), bounds.size(), radius.into()),
+                color.into(),
+            ),
         }
     }
 

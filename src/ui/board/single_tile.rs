@@ -44,15 +44,15 @@ impl<Message> Decorator<Message> for SingleTile<'_> {
         _: impl FnOnce(&mut Renderer),
     ) {
         let (&Self { tile, grid, ui }, bounds) = (self, area.bounds);
-        let face = TileFace { tile, bounds, grid, loaded: ui.loaded };
+        let face = TileFace { tile, is_pinned: false, bounds, grid, loaded: ui.loaded };
         let Some(layer) = repaint::layer(bounds, tile).intersection(&area.viewport) else { return };
         renderer.with_layer(layer, |renderer| {
             Painter::within(renderer, grid, bounds, Point::ORIGIN, (cache, ()), |painter| {
                 painter.styled_tile(bounds, tile, ui.theme)
             });
             face.draw(renderer);
-            if face.has_picture() {
-                renderer.with_layer(layer, |renderer| face.draw_corner_number(renderer));
+            if face.has_badges() {
+                renderer.with_layer(layer, |renderer| face.draw_badges(renderer));
             }
         });
     }

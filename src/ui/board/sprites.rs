@@ -32,6 +32,7 @@ pub struct Motion {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Sprite {
     pub tile: Tile,
+    pub is_pinned: bool,
     /// The tile is `share` of the way from cell `from` to cell `to`.
     from: usize,
     to: usize,
@@ -62,18 +63,22 @@ impl Sprite {
 
 /// The tiles to draw, lowest first.
 pub fn sprites(board: &Board, event: Option<&GameEvent>, elapsed_ms: f32) -> Vec<Sprite> {
-    let resting = |(cell, tile), scale| Sprite { tile, from: cell, to: cell, share: 0.0, scale };
-    let sliding = |step: &Step, share: f32, spawn_scale: f32| {
-        let spawns = step.after.tiles().filter(|&(index, _)| step.arrivals(index) == 0);
-        let movers = step.movements.iter().map(|&Movement { tile, from, to }| Sprite {
-            tile,
-            from,
-            to,
-            share,
-            scale: 1.0,
-        });
-        spawns.map(|spawn| resting(spawn, spawn_scale)).chain(movers).collect()
+    let resting = |(cell, tile), scale| Sprite {
+        tile,
+        is_pinned: board.is_fixed(cell),
+        from: cell,
+        to: cell,
+        share: 0.0,
+        scale,
     };
+    let sliding =
+        |step: &Step, share: f32, spawn_scale: f32| {
+            let spawns = step.after.tiles().filter(|&(index, _)| step.arrivals(index) == 0);
+            let movers = step.movements.iter().map(|&Movement { tile, from, to, was_pinned }| {
+                Sprite { tile, is_pinned: was_pinned, from, to, share, scale: 1.0 }
+            });
+            spawns.map(|spawn| resting(spawn, spawn_scale)).chain(movers).collect()
+        };
 
     let slid = SLIDE.eased(elapsed_ms);
     match event {

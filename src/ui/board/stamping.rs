@@ -1,4 +1,4 @@
-//! Draws a board from stamps (cached bitmaps): one of the board, one of a cell, and one of each
+//! Draws a board from stamps (cached bitmaps): one of the board, one of each kind of cell, and one of each
 //! tile.
 
 use iced::advanced::Renderer as _;
@@ -7,6 +7,7 @@ use render::hash_of;
 
 use super::Grid;
 use super::face::TileFace;
+use super::floor;
 use super::painter::Painter;
 use super::sprites::Sprite;
 use super::view::BoardView;
@@ -34,30 +35,53 @@ impl BoardView<'_> {
         });
         for cell in self.cells_in_view(sprites) {
             let bounds = grid.cell_bounds(cell) + corner;
-            let (size, id) = (bounds.size(), hash_of(bounds.width.to_bits()));
+            let (size, floor) = (bounds.size(), self.floor(cell));
+            let id = hash_of(("floor", floor, bounds.width.to_bits()));
             stamps.place(PlacedStamp { id, size, bounds, overhang }, || {
+                let loaded = self.loaded.clone();
                 Box::new(move |renderer, at| {
-                    paint(renderer, grid, (at, size), |painter, own| painter.tile(own, colors.cell))
+                    paint(renderer, grid, (at, size), |painter, own| {
+                        floor.paint(painter, own, &colors)
+                    });
+                    floor.write(renderer, Rectangle::new(at, size), grid, &loaded);
                 })
             });
         }
         for sprite in sprites {
-            let (tile, size) = (sprite.tile, sprite.resting_size(grid));
+            let (tile, is_pinned, size) =
+                (sprite.tile, sprite.is_pinned, sprite.resting_size(grid));
             let (id, bounds) =
-                (hash_of((tile, size.width.to_bits())), sprite.bounds(grid) + corner);
+                (hash_of((tile, is_pinned, size.width.to_bits())), sprite.bounds(grid) + corner);
             stamps.place(PlacedStamp { id, size, bounds, overhang }, || {
                 let loaded = self.loaded.clone();
                 Box::new(move |renderer, at| {
                     paint(renderer, grid, (at, size), |painter, own| {
                         painter.styled_tile(own, tile, &loaded.theme)
                     });
-                    let face =
-                        TileFace { tile, bounds: Rectangle::new(at, size), grid, loaded: &loaded };
+                    let face = TileFace {
+                        tile,
+                        is_pinned,
+                        bounds: Rectangle::new(at, size),
+                        grid,
+                        loaded: &loaded,
+                    };
                     face.draw(renderer);
-                    if face.has_picture() {
-                        renderer
-                            .with_layer(face.bounds, |renderer| face.draw_corner_number(renderer));
+                    if face.has_badges() {
+                        renderer.with_layer(face.bounds, |renderer| face.draw_badges(renderer));
                     }
+                })
+            });
+        }
+        if let Some((cell, _)) = self.marked {
+            let bounds = grid.cell_bounds(cell) + corner;
+            let (size, id) = (bounds.size(), hash_of(("mark", bounds.width.to_bits())));
+            stamps.place(PlacedStamp { id, size, bounds, overhang }, || {
+                Box::new(move |renderer, at| {
+                    let (room, cache) =
+                        (Rectangle::new(at, size).expand(at.y), &PathCache::default());
+                    Painter::with_paths(renderer, grid, room, at, (cache, ()), |painter| {
+                        floor::paint_mark(painter, Rectangle::with_size(size), &colors)
+                    })
                 })
             });
         }
@@ -82,10 +106,11 @@ fn paint(
 
 #[cfg(test)]
 mod tests {
-    use game_core::{Board, Shape, Tile};
+    use game_core::{Board, Cell, Shape, Tile};
     use i18n::Language;
     use iced::widget::container;
     use image::RgbaImage;
+    use puzzle::Goal;
     use theme::Catalog;
 
     use super::*;
@@ -99,11 +124,27 @@ mod tests {
         LoadedTheme::load(theme, cache, |tile| tile.rank() <= 8)
     }
 
-    fn drawn(loaded: &LoadedTheme, shape: Shape, stamps: Option<&mut Renderer>) -> RgbaImage {
-        let (settings, mut board) = (Settings::default(), Board::empty(shape));
+    fn tiles(shape: Shape) -> (Board, Option<Goal>) {
+        let mut board = Board::empty(shape);
         (1..=8).for_each(|exponent| board.set(exponent.into(), Tile::from_rank(exponent)));
+        (board, None)
+    }
+
+    fn puzzle(shape: Shape) -> (Board, Option<Goal>) {
+        let mut board = Board::empty(shape);
+        board.put(9, Cell::Wall);
+        board.put(10, Cell::Pinned(Tile::FOUR));
+        (board, Some(Goal { tile: Tile::FOUR, cell: Some(11) }))
+    }
+
+    fn drawn(
+        loaded: &LoadedTheme,
+        (board, goal): (Board, Option<Goal>),
+        stamps: Option<&mut Renderer>,
+    ) -> RgbaImage {
+        let (settings, shape) = (Settings::default(), board.shape());
         let ui = ViewContext::new(loaded, &settings, Language::default(), Size::ZERO).at_scale(1.0);
-        let pane = BoardPane::new(board, ui.grid(shape, Size::new(300.0, 300.0)));
+        let pane = BoardPane::new(board, ui.grid(shape, Size::new(300.0, 300.0))).goal(goal);
         let pane = if stamps.is_some() { pane.stamped() } else { pane };
         let view = container(pane.view(ui)).padding(10).into();
         picture::render(view, &loaded.theme, stamps.unwrap_or(&mut crate::ui::renderer())).unwrap()
@@ -113,13 +154,14 @@ mod tests {
     fn a_stamped_board_looks_like_one_that_iced_draws() {
         for name in ["daylight", "cosmos", "aurora"] {
             let loaded = load(name, &ImageCache::for_board());
-            for shape in [Shape::CLASSIC].into_iter().chain(Shape::named()) {
-                let stamped = drawn(&loaded, shape, Some(&mut crate::ui::renderer()));
-                let direct = drawn(&loaded, shape, None);
+            let shapes = [Shape::CLASSIC].into_iter().chain(Shape::named());
+            for position in shapes.flat_map(|shape| [tiles(shape), puzzle(shape)]) {
+                let stamped = drawn(&loaded, position, Some(&mut crate::ui::renderer()));
+                let direct = drawn(&loaded, position, None);
                 // Edges may differ, since a stamp lies on whole pixels.
                 let unlike = stamped.iter().zip(&*direct).filter(|(a, b)| a.abs_diff(**b) > 24);
                 let share = unlike.count() as f32 / direct.len() as f32;
-                assert!(share < 0.005, "{name} on {shape}: {share}");
+                assert!(share < 0.005, "{name} on {position:?}: {share}");
             }
         }
     }
@@ -129,9 +171,11 @@ mod tests {
         let [card, full] = [ImageCache::for_thumbnails(), ImageCache::for_board()]
             .map(|cache| load("cosmos", &cache));
         let mut renderer = crate::ui::renderer();
-        let of_card = drawn(&card, Shape::CLASSIC, Some(&mut renderer));
-        let after_card = drawn(&full, Shape::CLASSIC, Some(&mut renderer));
+        let of_card = drawn(&card, tiles(Shape::CLASSIC), Some(&mut renderer));
+        let after_card = drawn(&full, tiles(Shape::CLASSIC), Some(&mut renderer));
         assert!(after_card != of_card);
-        assert!(after_card == drawn(&full, Shape::CLASSIC, Some(&mut crate::ui::renderer())));
+        assert!(
+            after_card == drawn(&full, tiles(Shape::CLASSIC), Some(&mut crate::ui::renderer()))
+        );
     }
 }

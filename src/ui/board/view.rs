@@ -2,12 +2,13 @@
 
 use std::hash::Hash;
 
-use game_core::{Board, Direction};
+use game_core::{Board, Cell, Direction, Tile};
 use iced::advanced::widget::Operation;
 use iced::advanced::{Renderer as _, Shell};
 use iced::{Event, Rectangle, Vector};
 
 use super::face::TileFace;
+use super::floor::{self, Floor};
 use super::painter::Painter;
 use super::sprites::{self, Sprite};
 use super::{Grid, number, shift};
@@ -20,6 +21,8 @@ use crate::ui::{LoadedTheme, Renderer};
 
 pub struct BoardView<'a> {
     pub board: Board,
+    /// A puzzle's marked cell, and the tile that it waits for.
+    pub marked: Option<(usize, Tile)>,
     pub event: Option<&'a GameEvent>,
     pub animation: Animation,
     pub nudge: Option<(Direction, Animation)>,
@@ -34,7 +37,13 @@ impl BoardView<'_> {
     fn faces(&self, sprites: &[Sprite], board: Rectangle) -> Vec<TileFace<'_>> {
         let face = |sprite: &Sprite| {
             let bounds = sprite.bounds(self.grid) + Vector::new(board.x, board.y);
-            TileFace { tile: sprite.tile, bounds, grid: self.grid, loaded: self.loaded }
+            TileFace {
+                tile: sprite.tile,
+                is_pinned: sprite.is_pinned,
+                bounds,
+                grid: self.grid,
+                loaded: self.loaded,
+            }
         };
         sprites.iter().map(face).collect()
     }
@@ -49,6 +58,14 @@ impl BoardView<'_> {
                 shift::of_merge(step, self.grid, self.animation.elapsed_ms())
             }
             _ => Vector::ZERO,
+        }
+    }
+
+    pub fn floor(&self, cell: usize) -> Floor {
+        match self.marked {
+            _ if self.board.cell(cell) == Cell::Wall => Floor::Wall,
+            Some((marked, tile)) if marked == cell => Floor::Marked(tile),
+            _ => Floor::Empty,
         }
     }
 
@@ -79,11 +96,14 @@ impl BoardView<'_> {
         let theme = &self.loaded.theme;
         painter.board(&theme.colors);
         for cell in self.cells_in_view(sprites) {
-            painter.tile(self.grid.cell_bounds(cell), theme.colors.cell);
+            self.floor(cell).paint(painter, self.grid.cell_bounds(cell), &theme.colors);
         }
         sprites
             .iter()
             .for_each(|sprite| painter.styled_tile(sprite.bounds(self.grid), sprite.tile, theme));
+        if let Some((cell, _)) = self.marked {
+            floor::paint_mark(painter, self.grid.cell_bounds(cell), &theme.colors);
+        }
     }
 }
 
@@ -129,15 +149,16 @@ impl<Message> Decorator<Message> for BoardView<'_> {
             return self.stamp(renderer, &sprites, area.bounds);
         }
         let faces = self.faces(&sprites, area.bounds);
-        let picture = faces.iter().map(|&TileFace { tile, bounds, .. }| {
+        let picture = faces.iter().map(|&TileFace { tile, is_pinned, bounds, .. }| {
             (
                 tile,
+                is_pinned,
                 self.loaded.theme.tile(tile),
                 [bounds.x, bounds.y, bounds.width].map(f32::to_bits),
             )
         });
-        let picture =
-            (self.look(), Vec::from_iter(self.cells_in_view(&sprites)), Vec::from_iter(picture));
+        let floors = self.cells_in_view(&sprites).map(|cell| (cell, self.floor(cell)));
+        let picture = (self.look(), self.marked, Vec::from_iter(floors), Vec::from_iter(picture));
         let layer = repaint::layer(area.bounds, &picture);
         let Some(layer) = layer.intersection(&area.viewport) else {
             return;
@@ -155,19 +176,26 @@ impl<Message> Decorator<Message> for BoardView<'_> {
         let shown: Vec<_> =
             faces.iter().enumerate().filter(is_uncovered).map(|(_, face)| face).collect();
         renderer.with_layer(layer, |renderer| {
-            Painter::within(
+            let paint = if self.marked.is_some() { Painter::with_paths } else { Painter::within };
+            paint(
                 renderer,
                 self.grid,
                 area.bounds,
                 area.bounds.position(),
                 (cache, &picture),
-                |painter| self.draw_shapes(painter, &sprites),
+                |painter: &mut Painter<'_>| self.draw_shapes(painter, &sprites),
             );
             shown.iter().for_each(|face| face.draw(renderer));
-            let pictured = || shown.iter().filter(|face| face.has_picture());
-            if pictured().next().is_some() {
+            if let Some((cell, _)) =
+                self.marked.filter(|&(cell, _)| self.board.cell(cell) == Cell::Empty)
+            {
+                let bounds =
+                    self.grid.cell_bounds(cell) + Vector::new(area.bounds.x, area.bounds.y);
+                self.floor(cell).write(renderer, bounds, self.grid, self.loaded);
+            }
+            if shown.iter().any(|face| face.has_badges()) {
                 renderer.with_layer(layer, |renderer| {
-                    pictured().for_each(|face| face.draw_corner_number(renderer))
+                    shown.iter().for_each(|face| face.draw_badges(renderer))
                 });
             }
         });

@@ -1,37 +1,36 @@
-//! The game's name, which leads to the other ways to play, and the scores.
+//! The game's name, which leads to the other ways to play, and the two figures.
 
 use i18n::{Phrase, tr};
 use iced::widget::{center, column, container, responsive, row, space, stack};
 use iced::{Center, Fill, Padding, Shrink};
 use theme::{Color, widget_style};
 
-use super::PlayView;
 use super::layout::HEADER;
+use super::{BoardPage, Figure, controls, veiled};
 use crate::app::Place;
 use crate::keys::Command;
 use crate::ui::TextSize::{Caption, Heading, Label, Title};
-use crate::ui::reader::Mark;
 use crate::ui::{
     CONTROL, Control, Element, Emphasis, GAP, Icon, LARGE, MEDIUM, Renderer, Role, SMALL, gain,
-    phrases, round_even, rules,
+    phrases, round_even,
 };
 
 const NAME: f32 = 26.0;
-const WIDEST_SCORE: f32 = 108.0;
+const WIDEST_FIGURE: f32 = 108.0;
 
-impl<'a> PlayView<'a> {
-    pub(super) fn header(self) -> Element<'a, Command> {
-        let ui = self.ui;
+impl<'a> BoardPage<'a> {
+    pub(super) fn header(&self) -> Element<'a, Command> {
+        let ui = self.layout.ui;
         let (height, width) =
-            (ui.px(HEADER), round_even(self.layout.width * 0.24).min(ui.px(WIDEST_SCORE)));
+            (ui.px(HEADER), round_even(self.layout.width * 0.24).min(ui.px(WIDEST_FIGURE)));
         let logo_size = height - ui.px(NAME);
         let logo = container(ui.logo(logo_size)).height(logo_size);
         let title =
             column![row![logo, self.gain()].height(logo_size), self.game_name(Label, ui.px(NAME))];
-        let scores = self.scores(move |label, points| {
+        let scores = self.figures(move |label, points| {
             let room = width - ui.px(GAP);
             let content = column![
-                ui.fitted_text(label, Caption, room).class(self.score_label_ink()),
+                ui.fitted_text(label, Caption, room).class(self.figure_label_ink()),
                 ui.fitted(points, Heading, room.min(ui.px(84.0)))
             ];
             center(content.align_x(Center)).width(width).height(height)
@@ -39,35 +38,33 @@ impl<'a> PlayView<'a> {
         row![title.width(Fill)].extend(scores).spacing(ui.px(MEDIUM)).height(height).into()
     }
 
-    pub(super) fn column_header(self) -> Element<'a, Command> {
-        let (ui, menu) = (self.ui, Command::Open(Place::Menu));
+    pub(super) fn column_header(&self) -> Element<'a, Command> {
+        let (ui, menu) = (self.layout.ui, Command::Open(Place::Menu));
         let places = match ui.rail_width() > 0.0 {
-            true => self.veiled(ui.labelled_tool(
-                (Icon::MENU, menu.name()),
-                Emphasis::Quiet,
-                Shrink,
-                menu,
-                true,
-            )),
-            false => self.place_icons(),
+            true => veiled(
+                ui.labelled_tool((Icon::MENU, menu.name()), Emphasis::Quiet, Shrink, menu, true),
+                ui,
+            ),
+            false => controls::place_icons(ui),
         };
         row![container(self.game_name(Title, ui.px(CONTROL))).width(Fill), places]
             .align_y(Center)
             .into()
     }
 
-    pub(super) fn column_scores(self, is_stacked: bool) -> Element<'a, Command> {
-        let (ui, gap) = (self.ui, self.ui.px(GAP));
+    pub(super) fn column_figures(&self) -> Element<'a, Command> {
+        let is_stacked = self.may_stack_figures && self.layout.is_tall();
+        let (ui, gap) = (self.layout.ui, self.layout.ui.px(GAP));
         let width = if is_stacked {
             self.layout.width
         } else {
             round_even((self.layout.width - gap) / 2.0)
         };
-        let [score, best] = self.scores(move |label, points| {
+        let [score, best] = self.figures(move |label, points| {
             let room = width - 2.0 * ui.px(LARGE);
             let content = column![
                 ui.fitted(points, Heading, room),
-                ui.fitted_text(label, Caption, room).class(self.score_label_ink())
+                ui.fitted_text(label, Caption, room).class(self.figure_label_ink())
             ];
             container(content).width(width).center_y(ui.px(80.0)).padding([0.0, ui.px(LARGE)])
         });
@@ -77,62 +74,40 @@ impl<'a> PlayView<'a> {
         } else {
             ui.px(40.0)
         });
-        let score =
-            stack![score, self.play.animation.gain.map(|_| container(self.gain()).padding(beside))];
+        let score = stack![score, self.gain.map(|_| container(self.gain()).padding(beside))];
         match is_stacked {
             true => column![score, best].spacing(gap).into(),
             false => row![score, best].spacing(gap).into(),
         }
     }
 
-    fn gain(self) -> Option<Element<'a, Command>> {
-        self.play.animation.gain.map(|gain| gain::view(gain, self.ui))
+    fn gain(&self) -> Option<Element<'a, Command>> {
+        self.gain.map(|gain| gain::view(gain, self.layout.ui))
     }
 
-    fn score_label_ink(self) -> Option<Color> {
-        let colors = self.ui.theme.colors;
-        self.ui.faint_on_card().filter(|_| colors.panel_text == colors.panel_prose())
+    fn figure_label_ink(&self) -> Option<Color> {
+        let colors = self.layout.ui.theme.colors;
+        self.layout.ui.faint_on_card().filter(|_| colors.panel_text == colors.panel_prose())
     }
 
-    /// The score, and a friend's score or else the best. The second has a ring once it is passed.
-    fn scores(
-        self,
+    fn figures(
+        &self,
         panel: impl Fn(Phrase, u64) -> iced::widget::Container<'a, Command, theme::Theme, Renderer>,
     ) -> [Element<'a, Command>; 2] {
-        let Self { ui, current, .. } = self;
-        let (score, best) =
-            (current.game().score(), current.bests().in_mode(current.game().mode()).overall);
-        let (label, other, is_passed) = match current.record().score_to_beat {
-            Some(friends) => (tr!("to-beat"), friends, current.record().beaten_score().is_some()),
-            None if current.holds_new_best() => (tr!("new-best"), best, true),
-            None => (tr!("best"), best, false),
-        };
+        let ui = self.layout.ui;
         let plain = ui.filled(ui.theme.colors.panel, ui.theme.colors.panel_text);
-        let class = if is_passed {
-            plain.border(plain.border.width(ui.px(2.0)).color(ui.accent()))
-        } else {
-            plain
-        };
-        let news =
-            || if is_passed && other == best { Mark::Says(tr!("new-best")) } else { Mark::Silent };
-        [
-            ui.marked(panel(tr!("score"), score).class(plain), || {
-                Mark::Reads(tr!("said-score", score = score, best = best))
-            }),
-            ui.marked(panel(label, other).class(class), news),
-        ]
+        let ringed = plain.border(plain.border.width(ui.px(2.0)).color(ui.accent()));
+        self.figures.each_ref().map(|Figure { label, number, is_ringed, mark }| {
+            let panel =
+                panel(label.clone(), *number).class(if *is_ringed { ringed } else { plain });
+            ui.marked(panel, || mark.clone())
+        })
     }
 
     /// A dot says that today's puzzle is waiting.
-    fn game_name(self, size: crate::ui::TextSize, height: f32) -> Element<'a, Command> {
-        let (ui, record, today) = (self.ui, self.current.record(), self.context.today);
-        let name = rules::game_name(record.game.mode(), record.daily, record.is_race);
-        let short_name = match record.daily {
-            Some(day) => phrases::day(day),
-            None if record.is_race => tr!("race"),
-            None => rules::shape_title(record.game.shape()),
-        };
-        let is_waiting = !self.current.bests().has_played(today) && record.daily != Some(today);
+    fn game_name(&self, size: crate::ui::TextSize, height: f32) -> Element<'a, Command> {
+        let (ui, is_waiting) = (self.layout.ui, self.is_daily_waiting);
+        let [name, short_name] = self.names.clone();
         let (side, command) = (ui.px(MEDIUM), Command::Open(Place::Ways));
         let dot = is_waiting.then(|| {
             container(space()).width(side).height(side).class(widget_style::filled(

@@ -1,10 +1,10 @@
 //! Fits the board's page to a window. Only the window and the board's shape decide where its parts
 //! are, so nothing that happens in a game moves them.
 
-use game_core::{Shape, Status};
+use game_core::Shape;
 use iced::{Point, Rectangle, Size};
 
-use crate::play::CurrentGame;
+use super::LineUse;
 use crate::ui::board::Grid;
 use crate::ui::{CONTROL, GAP, LARGE, MEDIUM, SMALL, ViewContext, round_even};
 
@@ -148,10 +148,9 @@ impl<'a> PlayLayout<'a> {
 
     /// The width of a notice and the most height that it may take. `None` while its place is needed
     /// for the guard's warning or, if it `can_wait`, for a hint or a result.
-    pub fn notice_room(&self, current: &CurrentGame, can_wait: bool) -> Option<Size> {
-        let (ui, has_ended) = (self.ui, current.game().status() != Status::Playing);
-        let is_taken =
-            current.warning().is_some() || can_wait && (has_ended || current.hint().is_some());
+    pub fn notice_room(&self, line: LineUse, can_wait: bool) -> Option<Size> {
+        let (ui, has_ended) = (self.ui, line == LineUse::Result);
+        let is_taken = line == LineUse::Warning || can_wait && line != LineUse::Remark;
         match self.arrangement {
             _ if is_taken && !self.is_tall() => None,
             Arrangement::Column => Some(Size::new(self.width, ui.px(TALLEST_NOTICE))),

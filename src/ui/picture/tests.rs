@@ -1,6 +1,6 @@
 //! Saved pictures are drawn as the window is, so these also show what a style does there.
 
-use game_core::{Board, Rules, Shape, Tile};
+use game_core::{Board, Shape, Tile};
 use image::{ImageFormat, RgbImage};
 use testing::picture;
 use theme::Catalog;
@@ -22,9 +22,11 @@ fn drawn(shape: Shape, more: &str) -> RgbImage {
     std::fs::write(folder.path().join("green.png"), green).unwrap();
     let mut board = Board::empty(shape);
     board.set(0, Tile::TWO);
-    let game = Game::from_board(Rules::CLASSIC, board, 1).unwrap();
     let theme = Catalog::scan(folder.path()).load("a").unwrap();
-    let image = image::load_from_memory(&png(&game, &theme, Language::default()).unwrap()).unwrap();
+    let image = image::load_from_memory(
+        &png((board, None), tr!("points", count = 0_u64), &theme, Language::default()).unwrap(),
+    )
+    .unwrap();
     // The cube's model, at the right, has the tile's colour too.
     let width = image.width() / if shape.layers() > 1 { 2 } else { 1 };
     image.crop_imm(0, 0, width, image.height()).into_rgb8()

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use game_core::{Board, Direction, Shape, Step};
+use game_core::{Board, Cell, Direction, Shape, Step};
 use i18n::{Phrase, tr};
 
 use crate::keys::Command;
@@ -70,7 +70,20 @@ pub fn cell(board: &Board, cell: usize) -> Phrase {
 }
 
 pub fn content(board: &Board, cell: usize) -> Phrase {
-    board.cells()[cell].map_or(tr!("empty-cell"), |tile| tile.to_string().into())
+    match board.cell(cell) {
+        Cell::Empty => tr!("empty-cell"),
+        Cell::Wall => tr!("said-wall"),
+        Cell::Tile(tile) => tile.to_string().into(),
+        Cell::Pinned(tile) => tr!("said-pinned", tile = tile.to_string()),
+    }
+}
+
+/// A cell's position, and whether it is a puzzle's marked cell.
+pub fn marked_place(shape: Shape, cell: usize, marked: Option<usize>) -> Phrase {
+    match marked == Some(cell) {
+        true => tr!("said-marked", place = place(shape, cell)),
+        false => place(shape, cell),
+    }
 }
 
 pub fn place(shape: Shape, cell: usize) -> Phrase {
@@ -118,7 +131,7 @@ fn row_of(board: &Board, index: usize, cells: Range<usize>) -> Phrase {
 /// One word if the cells are all empty.
 fn contents(board: &Board, cells: impl Iterator<Item = usize> + Clone) -> Phrase {
     let count =
-        if cells.clone().all(|cell| board.cells()[cell].is_none()) { 1 } else { usize::MAX };
+        if cells.clone().all(|cell| board.cell(cell) == Cell::Empty) { 1 } else { usize::MAX };
     Phrase::list(cells.take(count).map(|cell| content(board, cell))).unwrap_or_default()
 }
 

@@ -56,6 +56,8 @@ pub struct ControlItem {
 #[derive(Debug, Clone, PartialEq)]
 pub struct BoardItem {
     pub board: Board,
+    /// A puzzle's marked cell.
+    pub marked: Option<usize>,
     pub role: BoardRole,
     /// Each cell's bounds, relative to the board's corner.
     pub cells: Vec<Rectangle>,

@@ -1,0 +1,89 @@
+//! `puzzles.toml` and `stars.toml`.
+
+use std::fs;
+
+use store::versioned::Versioned;
+
+use super::*;
+use crate::puzzles::{Attempts, Stars};
+
+#[test]
+fn a_restart_keeps_the_puzzle_its_moves_and_those_to_redo() {
+    let mut app = with_puzzle("joining-2");
+    app.type_keys("hjlu");
+    let attempt = app.attempt().clone();
+    app.open_puzzle("walls-1");
+    app.solve_puzzle();
+    let mut app = app.restart();
+    assert!(app.shows("Solved!"));
+    app.open_puzzle("joining-2");
+    assert_eq!((app.attempt(), attempt.line().1), (&attempt, &[Direction::Right][..]));
+}
+
+#[test]
+fn two_windows_keep_each_others_stars_and_attempts() {
+    let mut one = with_puzzle("walls-1");
+    one.wait_until_written();
+    let mut other = App::launch((tempfile::tempdir().unwrap(), one.paths.clone()), None);
+    other.open_puzzle("pins-1");
+    other.solve_puzzle();
+    other.open_puzzle("pins-2");
+    other.type_keys("l");
+    one.solve_puzzle();
+    drop(other);
+    let mut app = one.restart();
+    assert_eq!(["walls-1", "pins-1"].map(|name| app.stars_of(name)), [3, 3]);
+    app.open_puzzle("pins-2");
+    assert_eq!(app.attempt().moves(), 1);
+}
+
+#[test]
+fn damage_an_older_copy_or_a_conflict_copy_costs_no_star() {
+    let mut app = with_puzzle("walls-1");
+    app.solve_puzzle();
+    app.wait_until_written();
+    let file = app.paths.data.join("stars.toml");
+    let older = fs::read_to_string(&file).unwrap();
+    app.open_puzzle("pins-1");
+    app.solve_puzzle();
+    for text in ["version = 1\nsolutions = 'walls-1 9 stars'", "", &older] {
+        let home = app.close();
+        fs::write(&file, text).unwrap();
+        app = App::launch(home, None);
+        assert_eq!(["walls-1", "pins-1"].map(|name| app.stars_of(name)), [3, 3], "{text}");
+    }
+    let (home, paths) = app.close();
+    let elsewhere = older.replace("walls-1", "cube-1");
+    fs::write(paths.data.join("stars.sync-conflict-20270104-101010-ABCDEFG.toml"), elsewhere)
+        .unwrap();
+    assert_eq!(App::launch((home, paths), None).stars_of("cube-1"), 3);
+}
+
+#[test]
+fn the_files_are_read_in_any_letter_case_and_refuse_what_cannot_be() {
+    let stars =
+        "VERSION = 1\r\nsolutions = '''\r\n  Walls-1  2 Stars 4 moves 2027-01-04T10:00:00\r\n'''";
+    assert_eq!(Stars::parse(stars).unwrap().of(id("walls-1")), 2);
+    let attempts = |moves| {
+        let attempt =
+            format!("puzzle = 'WALLS-1', par = 2, moves = '{moves}', undone = '', hint = false");
+        Attempts::parse(&format!("version = 1\nopen = true\nattempts = [{{ {attempt} }}]"))
+    };
+    assert!(attempts("Down  LEFT").unwrap().open().unwrap().is_solved());
+    for moves in ["up", "front", "sideways", "down left right"] {
+        assert!(
+            attempts(moves).unwrap_err().to_string().contains("not a possible move"),
+            "{moves}"
+        );
+    }
+}
+
+#[test]
+fn fifty_years_of_dailies_fit_in_the_file() {
+    let days = puzzle::daily::Day::all().take(50 * 366).map(|day| day.date());
+    let lines =
+        String::from_iter(days.map(|day| format!("{day} 3 stars 11 moves {day}T23:59:59\n")));
+    let text = format!("version = 1\nsolutions = '''\n{lines}'''\n");
+    assert!(Stars::LIMIT.check(text.len()).is_ok());
+    assert_eq!(Stars::parse(&text).unwrap().to_text(), text);
+}
