@@ -134,7 +134,7 @@ impl Versioned for Stars {
     fn to_text(&self) -> String {
         let lines = self.0.iter().flat_map(|(id, solutions)| {
             solutions.iter().map(move |Solution { time, moves, stars }| {
-                format!("{id} {stars} stars {moves} moves {time:.0}\n")
+                format!("{id} {stars} stars {moves} moves {time}\n")
             })
         });
         let file = StarsFile { solutions: lines.collect() };

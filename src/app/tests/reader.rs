@@ -273,3 +273,16 @@ fn the_focus_goes_back_to_the_board_after_the_last_control_and_when_its_own_is_g
     assert!(app.shows("Your move"));
     assert_eq!(app.focused().role(), Role::Grid);
 }
+
+#[test]
+fn a_puzzles_goal_walls_pins_and_result_are_spoken() {
+    let mut app = App::with_board(BOARD).with_reader();
+    app.paste("4*,#,0/0,0,0/4,0,0 make 8 at 3,1");
+    let opening = app.listen();
+    for words in ["Bring 8 to the marked cell", "marked cell, row 3, column 1", "pinned 4, wall"] {
+        assert!(opening.contains(words), "{words}: {opening}");
+    }
+    assert!(app.hear_key(Named::ArrowUp).contains('8'));
+    let result = app.hear_key(Named::ArrowDown);
+    assert!(result.contains("Solved!") && result.contains("3 stars"), "{result}");
+}

@@ -28,7 +28,7 @@ fn two_windows_keep_each_others_stars_and_attempts() {
     other.open_puzzle("pins-1");
     other.solve_puzzle();
     other.open_puzzle("pins-2");
-    other.type_keys("l");
+    other.type_keys("j");
     one.solve_puzzle();
     drop(other);
     let mut app = one.restart();
@@ -86,4 +86,30 @@ fn fifty_years_of_dailies_fit_in_the_file() {
     let text = format!("version = 1\nsolutions = '''\n{lines}'''\n");
     assert!(Stars::LIMIT.check(text.len()).is_ok());
     assert_eq!(Stars::parse(&text).unwrap().to_text(), text);
+}
+
+const ATTEMPTS: &str = "version = 1\nopen = true\nattempts = [\n\
+    { puzzle = 'walls-1', par = 2, moves = 'down', undone = 'left', hint = true },\n\
+    { puzzle = '2,#,2/0,0,0/4*,0,0 make 8 at 1,1', par = 4, moves = '', undone = '', hint = false },\n]";
+const STARS: &str =
+    "version = 1\nsolutions = '''\nwalls-1 2 stars 4 moves 2027-01-04T10:00:00\n'''";
+
+proptest::proptest! {
+    #![proptest_config(testing::fuzzing())]
+
+    #[test]
+    fn fuzzed_files_and_messages_are_refused_or_save_again(
+        bytes in testing::mutations([ATTEMPTS, STARS, "2048 #4 ⭐⭐\n6 moves"].map(String::from).into())
+    ) {
+        let text = String::from_utf8_lossy(&bytes);
+        if let Ok(attempts) = Attempts::parse(&text) {
+            assert_eq!(Attempts::parse(&attempts.to_text()).unwrap(), attempts);
+        }
+        if let Ok(stars) = Stars::parse(&text) {
+            assert_eq!(Stars::parse(&stars.to_text()).unwrap(), stars);
+        }
+        if let Some(Ok(attempt)) = crate::puzzles::sharing::in_text(&text) {
+            assert!(attempt.puzzle.par > 0);
+        }
+    }
 }

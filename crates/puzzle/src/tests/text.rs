@@ -1,7 +1,5 @@
 use game_core::Shape;
 use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use crate::campaign::Level;
 use crate::text::{read, read_cell, recognises, row_and_place, write};
@@ -54,24 +52,13 @@ fn cells_are_counted_as_the_boards_text_lists_them() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(2048),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(testing::fuzzing())]
 
     #[test]
-    fn a_damaged_puzzle_is_refused_or_reads_back_as_it_is_written(
-        level in select(Vec::from_iter(Level::all())),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, "[0-9#*,/ `:\n\u{130}é]{0,2}|make|at|par"), 1..4),
+    fn fuzzed_puzzles_are_refused_or_read_back_as_they_are_written(
+        bytes in testing::mutations(Level::all().map(Level::puzzle).map(|puzzle| write(&puzzle.board, puzzle.goal)).collect())
     ) {
-        let mut text = Vec::from_iter(write(&level.puzzle().board, level.puzzle().goal).chars());
-        for (place, removed, added) in edits {
-            let start = place.index(text.len());
-            text.splice(start..text.len().min(start + removed), added.chars());
-        }
-        if let Ok((board, goal)) = read(&String::from_iter(text)) {
+        if let Ok((board, goal)) = read(&String::from_utf8_lossy(&bytes)) {
             prop_assert_eq!(read(&write(&board, goal)), Ok((board, goal)));
             prop_assert!(solve(&board, goal, &|| false).ok().is_none_or(|moves| !moves.is_empty()));
         }

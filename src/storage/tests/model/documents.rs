@@ -1,5 +1,5 @@
-//! The model for what a player makes besides games: storage owes every position, lesson, setting
-//! and theme edit once it has been saved.
+//! The model for what a player makes besides games: storage owes every position, lesson, star,
+//! setting and theme edit once it has been saved.
 
 use std::path::PathBuf;
 
@@ -14,6 +14,7 @@ use theme::ThemeText;
 use super::{Window, World};
 use crate::keys::{Key, REBINDABLE};
 use crate::learn::learning::Learning;
+use crate::puzzles::Stars;
 use crate::review::positions::{Analysis, Node};
 use crate::settings::Setting;
 use crate::settings::file::SettingsText;
@@ -26,6 +27,7 @@ const THEME: &str = "name = 'Mine'\n";
 pub enum Made {
     Position(String),
     Lesson(String),
+    Star(String),
     Setting(String),
     ThemeKey(String),
 }
@@ -48,7 +50,7 @@ impl World {
         if self.chance.random_ratio(1, 3) {
             (screens.analysis, screens.theme) = (None, None);
         }
-        let made = match self.chance.random_range(0..4) {
+        let made = match self.chance.random_range(0..5) {
             0 => {
                 let node = Node::set_up(numbered_board(number), Rules::CLASSIC);
                 let before = screens.analysis.take().or_else(|| archive.load::<Analysis>());
@@ -72,6 +74,12 @@ impl World {
                 self.settings_changed += 1;
                 archive.change_setting(Setting::Key(command, Some(Key::Named("F2"))));
                 Made::Setting(format!("{key} = "))
+            }
+            3 => {
+                let solution = format!("walls-1 1 stars {number} moves 2027-01-04T10:00:00\n");
+                let stars = Stars::parse(&format!("version = 1\nsolutions = '''\n{solution}'''"));
+                archive.change(Change::adding(stars.unwrap()));
+                Made::Star(solution)
             }
             _ => {
                 let (file, line) = (self.theme_file(), format!("studio_{number} = 'red'\n"));
@@ -112,6 +120,7 @@ impl World {
         let analysis =
             archive.load::<Analysis>().map(|analysis| analysis.to_text()).unwrap_or_default();
         let learning = archive.load::<Learning>().unwrap_or_default().to_text();
+        let stars = archive.load::<Stars>().unwrap_or_default().to_text();
         let settings = Stored::<SettingsText>::new(self.paths.settings()).load(&mut self.files());
         let settings = settings.unwrap_or_default().to_text();
         // A conflict copy is a theme of its own, and one with a mistake has its backup.
@@ -128,6 +137,7 @@ impl World {
             let (text, wanted) = match made {
                 Made::Position(board) => (&analysis, board),
                 Made::Lesson(name) => (&learning, name),
+                Made::Star(solution) => (&stars, solution),
                 Made::Setting(key) => (&settings, key),
                 Made::ThemeKey(line) => (&themes, line),
             };
