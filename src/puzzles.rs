@@ -31,7 +31,7 @@ use store::merge::{Change, Merge, Winner};
 
 use crate::app::notices::Topic;
 use crate::app::screen::{Context, Response};
-use crate::app::{Event, Place, Services};
+use crate::app::{Event, Place, Services, Wait};
 use crate::platform::background::Job;
 use crate::play::{Animation, GameEvent};
 
@@ -41,6 +41,8 @@ pub struct Puzzles {
     stars: Stars,
     /// False until the stored stars have arrived.
     are_stars_known: bool,
+    /// Whether another window may have stored a puzzle as the saved game.
+    may_be_open_elsewhere: bool,
     outlook: Outlook,
     /// Whether the player has asked for a hint in this position.
     wants_hint: bool,
@@ -52,6 +54,8 @@ pub struct Puzzles {
 pub enum Message {
     /// Puts a puzzle on the board. An earlier attempt at it goes on in place of this fresh one.
     Open(Box<Attempt>),
+    /// Storage's answer to `Open`.
+    Opened(Attempts, Option<Stars>),
     Searched(Box<(Board, Goal)>, Outlook),
     StarsLoaded(Option<Stars>),
 }
@@ -74,8 +78,10 @@ impl Puzzles {
 
     /// Whether today's puzzle is neither solved nor on the board.
     pub fn is_daily_waiting(&self, today: Date) -> bool {
-        let id = PuzzleId::Daily(Day::nearest(today));
-        self.are_stars_known && self.stars.of(id) == 0 && !self.is_open(id)
+        let day = Day::nearest(today);
+        self.are_stars_known
+            && !self.stars.is_done(day, today)
+            && !self.is_open(PuzzleId::Daily(day))
     }
 
     pub fn is_open(&self, id: PuzzleId) -> bool {
@@ -85,18 +91,25 @@ impl Puzzles {
     pub fn update(&mut self, message: Message, services: &mut Services) -> Response<Event> {
         match message {
             Message::Open(fresh) => {
+                // Another window may have played it since this one last looked.
+                let today = services.clock.today;
+                let opened = services.storage.ask(move |archive| {
+                    let attempts = Attempts::put_on_board(*fresh, today, archive);
+                    Message::Opened(attempts, archive.load()).into()
+                });
+                return services.held_input.until(Wait::Disk, opened).into();
+            }
+            Message::Opened(attempts, stars) => {
                 for topic in [Topic::Game, Topic::UntilMove, Topic::Outcome] {
                     services.notices.withdraw(topic);
                 }
-                let attempt = self.attempts.resumed_or(*fresh);
-                let search = self.change(attempt, [GameEvent::Dealt], services);
-                return Response::from(Event::CloseAll).and(search);
+                self.attempts = attempts;
+                self.take_stars(stars, services);
+                return Response::from(Event::CloseAll)
+                    .and(self.show([GameEvent::Dealt], services));
             }
             Message::Searched(position, outlook) => self.take_outlook(*position, outlook, services),
-            Message::StarsLoaded(stored) => {
-                self.stars.merge(&Change::adding(stored.unwrap_or_default()), Winner::Present);
-                self.are_stars_known = true;
-            }
+            Message::StarsLoaded(stars) => self.take_stars(stars, services),
         }
         Response::none()
     }
@@ -106,6 +119,29 @@ impl Puzzles {
         if self.open().is_some() {
             self.search.cancel();
             self.store(Attempts::default(), services);
+        }
+    }
+
+    pub fn note_focus(&mut self) {
+        self.may_be_open_elsewhere = true;
+    }
+
+    /// Makes the game the saved one again, if a puzzle in another window has taken its place.
+    pub fn note_move_in_game(&mut self, services: &Services) {
+        if std::mem::take(&mut self.may_be_open_elsewhere) {
+            services.storage.run(|archive| drop(Attempts::take_off_board(archive)));
+        }
+    }
+
+    fn take_stars(&mut self, stored: Option<Stars>, services: &Services) {
+        self.stars.merge(&Change::adding(stored.unwrap_or_default()), Winner::Present);
+        self.are_stars_known = true;
+        // A kill may have come between saving the last move and saving its stars.
+        let lacks_stars = |open: &&Attempt| {
+            open.is_solved() && open.id().is_some_and(|id| self.stars.of(id) == 0)
+        };
+        if let Some(attempt) = self.open().filter(lacks_stars).cloned() {
+            self.note_solution(&attempt, services);
         }
     }
 

@@ -25,6 +25,7 @@ impl Model {
             Input::ModifiersChanged => self.poll_layout(None),
             Input::Focused => {
                 self.reader.note_window_focus(true);
+                self.puzzles.note_focus();
                 let tables = self.look_for_tables();
                 Task::batch([self.services.window.note_focus(), self.poll_layout(None), tables])
             }
@@ -112,7 +113,12 @@ impl Model {
     pub(super) fn on_command(&mut self, command: Command) -> Task<Message> {
         let taken = match self.puzzles.open() {
             Some(_) => self.puzzles.on_command(command, &mut self.services),
-            None => self.play.on_command(command, &mut self.services),
+            None => {
+                if matches!(command, Command::Move(_)) {
+                    self.puzzles.note_move_in_game(&self.services);
+                }
+                self.play.on_command(command, &mut self.services)
+            }
         };
         if let Some(response) =
             taken.or_else(|| puzzles::sharing::on_command(command, self.context()))

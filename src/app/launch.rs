@@ -10,7 +10,6 @@ use iced::Task;
 use iced::futures::channel::mpsc;
 use library::record::Record;
 use store::Paths;
-use store::merge::Change;
 
 use super::notices::Notices;
 use super::services::{Clock, Outbox};
@@ -57,19 +56,12 @@ pub enum Start {
 impl Start {
     /// Puts this on the board in the archive. Returns the current game, and the attempts at puzzles.
     pub fn store(self, archive: &mut Archive, saved: Option<Record>) -> (Record, Attempts) {
-        let attempts = self.attempts(archive);
-        (self.record(archive, saved), attempts)
-    }
-
-    fn attempts(&self, archive: &mut Archive) -> Attempts {
-        let stored: Attempts = archive.load().unwrap_or_default();
-        let change = match self {
-            Self::Puzzle(fresh) => Attempts::opening(stored.resumed_or(*fresh.clone())),
-            Self::Again | Self::With(_) if stored.open().is_some() => Attempts::default(),
-            _ => return stored,
+        let attempts = match &self {
+            Self::Resume => archive.load().unwrap_or_default(),
+            Self::Again | Self::With(_) => Attempts::take_off_board(archive),
+            Self::Puzzle(fresh) => Attempts::put_on_board(*fresh.clone(), super::today(), archive),
         };
-        archive.change(Change::adding(change));
-        archive.load().unwrap_or_default()
+        (self.record(archive, saved), attempts)
     }
 
     fn record(self, archive: &mut Archive, saved: Option<Record>) -> Record {

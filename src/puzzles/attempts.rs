@@ -2,6 +2,7 @@
 
 use game_core::{Direction, Error as GameError};
 use i18n::{Phrase, tr};
+use jiff::civil::Date;
 use puzzle::{Puzzle, PuzzleId, text};
 use serde::{Deserialize, Serialize};
 use store::merge::{Change, Merge, Merged, Winner};
@@ -9,7 +10,8 @@ use store::stored::{Document, Storable};
 use store::text::Limit;
 use store::versioned::{self, Error, Versioned};
 
-use super::attempt::{Attempt, Source};
+use super::{Attempt, Stars};
+use crate::storage::Archive;
 
 /// The start of the program reads this file, so it stays short. Stars are kept elsewhere.
 const MOST_ATTEMPTS: usize = 24;
@@ -40,12 +42,31 @@ impl Attempts {
         self.latest.iter().find(|attempt| attempt.id() == Some(id))
     }
 
-    /// The unfinished attempt at the same puzzle, if there is one. A daily also opens solved, so
-    /// that its result can be shared.
-    pub fn resumed_or(&self, fresh: Attempt) -> Attempt {
-        let is_daily = matches!(fresh.source, Source::Shipped(PuzzleId::Daily(_)));
-        let earlier = self.latest.iter().find(|attempt| attempt.is_at_puzzle_of(&fresh));
-        earlier.filter(|attempt| is_daily || !attempt.is_solved()).cloned().unwrap_or(fresh)
+    /// Stores a puzzle as the one on the board, and returns the attempts. An unfinished attempt at
+    /// it goes on in place of `fresh`. A daily that is done opens solved, to be shared.
+    pub fn put_on_board(fresh: Attempt, today: Date, archive: &mut Archive) -> Self {
+        let is_done = match fresh.id() {
+            Some(PuzzleId::Daily(day)) => {
+                archive.load::<Stars>().is_some_and(|stars| stars.is_done(day, today))
+            }
+            _ => false,
+        };
+        let mut stored: Self = archive.load().unwrap_or_default();
+        let earlier = stored.latest.iter().find(|attempt| attempt.is_at_puzzle_of(&fresh));
+        let attempt = earlier.filter(|attempt| is_done || !attempt.is_solved()).cloned();
+        let change = Change::adding(Self::opening(attempt.unwrap_or(fresh)));
+        stored.merge(&change, Winner::Change);
+        archive.change(change);
+        stored
+    }
+
+    /// Stores that the game is on the board, and returns the attempts.
+    pub fn take_off_board(archive: &mut Archive) -> Self {
+        let stored: Self = archive.load().unwrap_or_default();
+        if stored.is_open {
+            archive.change(Change::adding(Self::default()));
+        }
+        Self { is_open: false, ..stored }
     }
 }
 

@@ -8,7 +8,7 @@ use store::merge::{Merge, Winner};
 
 use super::attempt::MOST_MOVES;
 use super::stars::Solution;
-use super::{Attempt, Attempts, Message, Puzzles, open_shipped};
+use super::{Attempt, Attempts, Message, Puzzles, load_stars, open_shipped};
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::Response;
 use crate::app::{Event, Place, Services};
@@ -60,8 +60,11 @@ impl Puzzles {
             services.notices.withdraw_brief();
             self.note_solution(&attempt, services);
         }
-        let events = [Some(event), is_won.then_some(GameEvent::Won)];
-        Some(self.change(attempt, events.into_iter().flatten(), services).into())
+        self.store(Attempts::opening(attempt), services);
+        let shown =
+            self.show([event].into_iter().chain(is_won.then_some(GameEvent::Won)), services);
+        // Another window may have solved it first.
+        Some(Task::batch([shown].into_iter().chain(is_won.then(|| load_stars(services)))).into())
     }
 
     fn on_other_command(
@@ -119,13 +122,13 @@ impl Puzzles {
         (attempt.moves() == MOST_MOVES && !attempt.is_solved()).then(limit).into()
     }
 
-    /// Puts an attempt on the board and saves it. `events` led to it.
-    pub(super) fn change(
+    /// Animates and sounds what has just happened on the board, and asks the solver about it.
+    pub(super) fn show(
         &mut self,
-        attempt: Attempt,
         events: impl IntoIterator<Item = GameEvent>,
         services: &mut Services,
     ) -> Task<Event> {
+        let Some(attempt) = self.open().cloned() else { return Task::none() };
         let (events, board, now) = (Vec::from_iter(events), attempt.board(), services.clock.now);
         if let Some(sound) = Sound::of(&events) {
             services.play_sound(sound);
@@ -140,7 +143,6 @@ impl Puzzles {
         let cell = attempt.puzzle.goal.met_at(&board).filter(|_| attempt.is_solved());
         self.animation.celebration =
             cell.map(|cell| Celebration { occasion, cell, tile, started: now });
-        self.store(Attempts::opening(attempt), services);
         self.wants_hint = false;
         if stays_lost { Task::none() } else { self.search_from_here() }
     }
@@ -191,7 +193,7 @@ impl Puzzles {
         }
     }
 
-    fn note_solution(&mut self, attempt: &Attempt, services: &Services) {
+    pub(super) fn note_solution(&mut self, attempt: &Attempt, services: &Services) {
         let time = services.clock.today.to_datetime(services.clock.time_of_day);
         let solution = Solution { time, moves: attempt.moves(), stars: attempt.stars() };
         if let Some(change) = attempt.id().and_then(|id| self.stars.adding(id, solution)) {

@@ -56,6 +56,14 @@ impl Stars {
         is_news.then(|| Change::adding(Self([(id, [solution].into())].into())))
     }
 
+    /// Today's puzzle must be solved today, even if a friend's message has led to it early.
+    pub fn is_done(&self, day: Day, today: Date) -> bool {
+        match day.date() == today {
+            true => self.was_solved_on_its_day(day),
+            false => self.of(PuzzleId::Daily(day)) > 0,
+        }
+    }
+
     fn was_solved_on_its_day(&self, day: Day) -> bool {
         let mut solutions = self.0.get(&PuzzleId::Daily(day)).into_iter().flatten();
         solutions.any(|solution| solution.time.date() == day.date())

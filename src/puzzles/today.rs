@@ -25,9 +25,11 @@ pub fn height(ui: ViewContext<'_>) -> f32 {
 /// Its buttons give [`Command::Daily`], and the command that opens the calendar.
 pub fn card<'a>(ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Command> {
     let Context { puzzles, current, today, services, .. } = context;
-    let id = PuzzleId::Daily(Day::nearest(today));
-    let (puzzle, stars) = (id.puzzle(), puzzles.stars.of(id));
-    let is_begun = puzzles.attempts.at(id).is_some_and(|attempt| attempt.moves() > 0);
+    let day = Day::nearest(today);
+    let (id, puzzle) = (PuzzleId::Daily(day), day.puzzle());
+    let stars = if puzzles.stars.is_done(day, today) { puzzles.stars.of(id) } else { 0 };
+    let is_begun =
+        puzzles.attempts.at(id).is_some_and(|attempt| attempt.moves() > 0 && !attempt.is_solved());
     let goal = words::challenge(&puzzle);
     let (label, note) = match stars {
         0 if is_begun => (tr!("resume"), goal),

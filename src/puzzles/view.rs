@@ -4,6 +4,7 @@ use game_core::{Direction, Status};
 use i18n::{Phrase, tr};
 use iced::widget::{column, container, responsive, row, stack};
 use iced::{Alignment, Center, Fill, Shrink};
+use puzzle::daily::Day;
 use puzzle::{MOST_STARS, PuzzleId, SPARE_MOVES};
 
 use super::playing::Outlook;
@@ -198,7 +199,7 @@ impl<'a> PuzzleView<'a> {
             Some(first) if (first.moves, first.stars) != (moves, attempt.stars()) => {
                 Some(tr!("first-solution-counts", stars = words::star_count(first.stars)))
             }
-            Some(first) if first.time.date() == today && streak > 0 => {
+            Some(_) if streak > 0 && daily == Day::of(today).map(PuzzleId::Daily) => {
                 Some(phrases::streak(streak))
             }
             _ => None,

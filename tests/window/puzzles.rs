@@ -21,7 +21,7 @@ fn a_puzzle_is_played_over_a_game_and_leaves_no_stale_pixels(server: Server) {
 
     // A marked cell, with walls and a pin, on the hexagon.
     let window = desktop.open(&["--puzzle", "finale-2"]);
-    for keys in ["z", "Left", "t", "ctrl+p", "Escape"] {
+    for keys in ["z", "Left", "t", "ctrl+p F9", "Escape"] {
         window.keys(keys);
         window.expect_no_stale_pixels(keys);
     }

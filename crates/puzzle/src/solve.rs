@@ -1,6 +1,6 @@
 //! The shortest solution, by breadth-first search.
 
-use game_core::{Board, Cell, Direction};
+use game_core::{Board, Cell, Direction, Tile};
 use rustc_hash::FxHashSet;
 
 use crate::{Error, Goal, after_move};
@@ -48,6 +48,10 @@ pub fn solve(
 /// Finds the faults that need no search.
 fn check(board: &Board, goal: Goal) -> Result<(), Error> {
     match goal.cell {
+        // Play can reach such a tile, but a puzzle's text could not hold it.
+        _ if let Some(top) = board.top_tile().filter(|&top| top > Tile::MAX_INPUT) => {
+            Err(game_core::Error::Tile(top.to_string()).into())
+        }
         Some(cell) if board.cell(cell) == Cell::Wall => Err(Error::MarkedWall),
         None if goal.met_at(board).is_some() => Err(Error::AlreadyMade(goal.tile)),
         _ if !has_enough_tiles(board, goal) => Err(Error::TooFewTiles(goal.tile)),

@@ -27,7 +27,7 @@ impl Calendar {
         context: Context<'a>,
     ) -> Element<'a, Message> {
         let (gap, stars, today) = (ui.px(GAP), context.puzzles.stars(), context.today);
-        let is_solved = |day| Day::of(day).is_some_and(|day| stars.of(PuzzleId::Daily(day)) > 0);
+        let is_solved = |day| Day::of(day).is_some_and(|day| stars.is_done(day, today));
         let fact = |icon, text| {
             row![ui.icon(icon).size(ui.px(16.0)), ui.text(text, Body)]
                 .spacing(ui.px(SMALL))

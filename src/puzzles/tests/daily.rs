@@ -176,3 +176,18 @@ fn the_daily_follows_a_change_of_time_zone() {
     let run = this_test.arg("follows_a_change_of_time_zone").envs(variables).output().unwrap();
     assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stdout));
 }
+
+#[test]
+fn a_puzzle_that_was_solved_early_waits_again_on_its_day() {
+    let mut app = with_puzzle("2027-01-04");
+    app.solve_puzzle();
+    app.paste("2048 #5 ⭐");
+    app.solve_puzzle();
+    assert!(!app.mentions("streak"));
+    app.deliver(Message::Command(Command::OwnGame));
+    let mut app = on(app.restart(), || date(2027, 1, 5));
+    assert!(app.puzzles().is_daily_waiting(date(2027, 1, 5)));
+    app.shortcut('d');
+    app.solve_puzzle();
+    assert!(app.shows("The shortest way · 2-day streak"));
+}

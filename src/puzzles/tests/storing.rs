@@ -38,6 +38,40 @@ fn two_windows_keep_each_others_stars_and_attempts() {
 }
 
 #[test]
+fn a_window_that_was_left_open_follows_what_another_did_meanwhile() {
+    let mut idle = App::with(played(1, 12));
+    idle.set_today(|| TODAY);
+    idle.wait_until_written();
+    let mut other = App::launch((tempfile::tempdir().unwrap(), idle.paths.clone()), None);
+    other.set_today(|| TODAY);
+    other.shortcut('d');
+    other.press(Named::Space);
+    other.solve_puzzle();
+    other.open_puzzle("walls-1");
+    other.press(Named::Space);
+    other.type_keys("j");
+    let attempt = other.attempt().clone();
+    drop(other);
+
+    idle.deliver(Input::Focused.into());
+    idle.type_keys("hj");
+    idle.wait_until_written();
+    let stored = Archive::open_to_read(idle.paths.clone()).0.load::<Attempts>();
+    assert!(stored.unwrap().open().is_none());
+    idle.open_puzzle("walls-1");
+    assert_eq!((idle.attempt(), idle.stars_of("2027-01-04")), (&attempt, 2));
+}
+
+#[test]
+fn a_solution_whose_stars_were_not_saved_gets_them_at_the_next_start() {
+    let mut app = with_puzzle("walls-1");
+    app.solve_puzzle();
+    let (home, paths) = app.close();
+    paths.document::<Stars>().both().iter().for_each(|file| fs::remove_file(file).unwrap());
+    assert_eq!(App::launch((home, paths), None).stars_of("walls-1"), 3);
+}
+
+#[test]
 fn damage_an_older_copy_or_a_conflict_copy_costs_no_star() {
     let mut app = with_puzzle("walls-1");
     app.solve_puzzle();

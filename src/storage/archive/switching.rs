@@ -161,7 +161,7 @@ impl Archive {
         None
     }
 
-    pub(super) fn in_progress_or(&mut self, fresh: &Record) -> OpenGame {
+    fn in_progress_or(&mut self, fresh: &Record) -> OpenGame {
         self.read_progress();
         let slot = Slot::of(fresh);
         let is_alike =
