@@ -316,10 +316,12 @@ make-in = { $count ->
 }
 bring-tile = Bring die { $tile } aufs Zielfeld
 three-stars-in = { $count ->
-    [one] Drei Sterne für { $count } Zug
-   *[other] Drei Sterne für { $count } Züge
+    [one] Drei Sterne für { $count } Zug ohne Tipp
+   *[other] Drei Sterne für { $count } Züge ohne Tipp
 }
 two-stars-in = Zwei Sterne für bis zu { $count } Züge
+hint-costs-star = Das kostet den dritten Stern.
+chapter-done = Kapitel fertig! { $stars }
 one-star = Jede Lösung bringt einen Stern
 dead-end = Hier geht es nicht weiter
 dead-end-advice = Nimm einen Zug zurück oder fang von vorn an.
@@ -336,7 +338,7 @@ can-be-done-in = { $count ->
 first-solution-counts = Beim ersten Mal: { $stars }
 first-solution-note = Für alle gleich. Deine erste Lösung zählt.
 go-to-next-puzzle = Nächstes Rätsel
-paste-to-play = Füge das in 2048 ein, um es zu spielen.
+paste-to-play = Füge das in 2048 ein, um das Rätsel zu spielen.
 puzzle-copied = Das Rätsel ist kopiert. Schick es jemandem.
 make-puzzle = Rätsel bauen
 place-some-tiles = Setze zuerst ein paar Kacheln

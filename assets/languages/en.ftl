@@ -289,10 +289,12 @@ make-in = { $count ->
 }
 bring-tile = Bring { $tile } to the marked cell
 three-stars-in = { $count ->
-    [one] Three stars for { $count } move
-   *[other] Three stars for { $count } moves
+    [one] Three stars for { $count } move, with no hint
+   *[other] Three stars for { $count } moves, with no hint
 }
 two-stars-in = Two stars for up to { $count } moves
+hint-costs-star = A hint costs the third star.
+chapter-done = Chapter done! { $stars }
 one-star = Any solution earns a star
 dead-end = No way from here
 dead-end-advice = Undo a move, or start again.
@@ -309,7 +311,7 @@ can-be-done-in = { $count ->
 first-solution-counts = First time: { $stars }
 first-solution-note = The same for everyone. Your first solution counts.
 go-to-next-puzzle = Next puzzle
-paste-to-play = Paste this into 2048 to play it.
+paste-to-play = Paste this into 2048 to try the puzzle.
 puzzle-copied = The puzzle is copied. Paste it to a friend.
 make-puzzle = Make a puzzle
 place-some-tiles = Place some tiles to begin

@@ -332,11 +332,13 @@ make-in = { $count ->
 }
 bring-tile = Поставьте { $tile } на метку
 three-stars-in = { $count ->
-    [one] Три звезды за { $count } ход
-    [few] Три звезды за { $count } хода
-   *[other] Три звезды за { $count } ходов
+    [one] Три звезды за { $count } ход без подсказки
+    [few] Три звезды за { $count } хода без подсказки
+   *[other] Три звезды за { $count } ходов без подсказки
 }
 two-stars-in = Две звезды, если ходов не больше { $count }
+hint-costs-star = Это стоит третьей звезды.
+chapter-done = Глава пройдена! { $stars }
 one-star = Любое решение даёт звезду
 dead-end = Отсюда не решить
 dead-end-advice = Отмените ход или начните сначала.
@@ -354,7 +356,7 @@ can-be-done-in = { $count ->
 first-solution-counts = В первый раз: { $stars }
 first-solution-note = Одна для всех. Засчитывается первое решение.
 go-to-next-puzzle = Следующая
-paste-to-play = Вставьте это в 2048, чтобы сыграть.
+paste-to-play = Вставьте это в 2048, чтобы решить задачу.
 puzzle-copied = Задача скопирована. Отправьте её другу.
 make-puzzle = Своя задача
 place-some-tiles = Сначала поставьте плитки

@@ -3,8 +3,8 @@
 use i18n::{Phrase, tr};
 use iced::widget::{column, container, responsive, row, space, stack};
 use iced::{Center, Fill, Shrink};
+use puzzle::PuzzleId;
 use puzzle::campaign::{CHAPTER_LENGTH, Chapter, Level};
-use puzzle::{MOST_STARS, PuzzleId};
 
 use super::{Attempt, Puzzles, Source, load_stars, open_shipped, open_todays, today, words};
 use crate::app::screen::{Context, Response, Screen, takes_commands};
@@ -68,9 +68,8 @@ impl Chapters {
 
     fn heading<'a>(&self, puzzles: &Puzzles, ui: ViewContext<'a>) -> Element<'a, Message> {
         let [name, idea] = words::chapter(self.chapter);
-        let (earned, all) =
-            (puzzles.stars.in_chapter(self.chapter), CHAPTER_LENGTH * usize::from(MOST_STARS));
-        let stars = ui.text(tr!("stars-of", earned = earned, all = all), Caption).class(ui.faint());
+        let stars =
+            ui.text(words::chapter_stars(self.chapter, &puzzles.stars), Caption).class(ui.faint());
         let idea = ui.fitted_text(idea, Body, ui.page_width()).class(ui.faint());
         ui.announced(column![row![ui.bold(name, Title).width(Fill), stars].align_y(Center), idea])
     }

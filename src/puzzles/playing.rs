@@ -81,7 +81,7 @@ impl Puzzles {
             }
             Command::Confirm if attempt.is_solved() => {
                 return Some(
-                    match (attempt.id(), self.choices(attempt)[0].1) {
+                    match (attempt.id(), self.choices(attempt, services.clock.today)[0].1) {
                         (Some(PuzzleId::Campaign(level)), Command::Confirm) => {
                             open_shipped(PuzzleId::Campaign(self.stars.next_after(Some(level))?))
                         }

@@ -1,9 +1,11 @@
 //! The puzzle on the board's page.
 
-use game_core::{Direction, Status};
+use game_core::{Cell, Direction, Status};
 use i18n::{Phrase, tr};
 use iced::widget::{column, container, responsive, row, stack};
 use iced::{Alignment, Center, Fill, Shrink};
+use jiff::civil::Date;
+use puzzle::campaign::Chapter;
 use puzzle::daily::Day;
 use puzzle::{MOST_STARS, PuzzleId, SPARE_MOVES};
 
@@ -54,7 +56,9 @@ impl Puzzles {
             may_stack_figures: false,
             gain: None,
             buttons: match is_solved {
-                true => Buttons::Ended { choices: self.choices(attempt), undo: None },
+                true => {
+                    Buttons::Ended { choices: self.choices(attempt, context.today), undo: None }
+                }
                 false => Buttons::Playing {
                     can_undo: moves > 0,
                     restart: tr!("start-again"),
@@ -68,7 +72,7 @@ impl Puzzles {
     }
 
     /// The buttons of a solved puzzle. Enter presses the first.
-    pub(super) fn choices(&self, attempt: &Attempt) -> Vec<(Phrase, Command)> {
+    pub(super) fn choices(&self, attempt: &Attempt, today: Date) -> Vec<(Phrase, Command)> {
         let named = |command: Command| (command.name(), command);
         let (share, again) = ((tr!("share"), Command::Copy), named(Command::TryAgain));
         let list = named(Command::Open(Place::Puzzles));
@@ -77,6 +81,9 @@ impl Puzzles {
                 vec![(tr!("go-to-next-puzzle"), Command::Confirm), again, list]
             }
             Some(PuzzleId::Campaign(_)) => vec![list, again],
+            Some(PuzzleId::Daily(day)) if day.date() < today => {
+                vec![named(Command::Open(Place::Calendar)), again, share]
+            }
             Some(PuzzleId::Daily(_)) | None => vec![share, again, list],
         }
     }
@@ -134,12 +141,16 @@ impl<'a> PuzzleView<'a> {
         let (goal, par) = (attempt.puzzle.goal, attempt.puzzle.par);
         let advice = match (puzzles.outlook, attempt.id()) {
             (Outlook::Lost, _) => return [tr!("dead-end"), tr!("dead-end-advice")],
-            _ if let Some(way) = puzzles.hint() => tr!("try-move", way = Command::Move(way).name()),
+            _ if let Some(way) = puzzles.hint() => {
+                let first = tr!("try-move", way = Command::Move(way).name());
+                tr!("two-sentences", first = first, next = tr!("hint-costs-star"))
+            }
             (Outlook::Unknown, _) if puzzles.wants_hint => tr!("no-hint-found"),
             (_, Some(PuzzleId::Campaign(level))) if level.number() == 1 => {
                 let [_, idea] = words::chapter(level.chapter());
                 idea
             }
+            _ if self.meets_pins_first() => tr!("idea-pins"),
             _ => match attempt.stars() {
                 MOST_STARS => tr!("three-stars-in", count = par),
                 2 => tr!("two-stars-in", count = par + SPARE_MOVES),
@@ -147,6 +158,13 @@ impl<'a> PuzzleView<'a> {
             },
         };
         [words::goal(goal), advice]
+    }
+
+    /// A daily or a friend's puzzle may have pins before the campaign has taught them.
+    fn meets_pins_first(self) -> bool {
+        let has_pins =
+            self.attempt.puzzle.board.contents().any(|cell| matches!(cell, Cell::Pinned(_)));
+        has_pins && self.attempt.moves() < 2 && self.puzzles.stars.in_chapter(Chapter::Pins) == 0
     }
 
     fn goal_ink(self) -> Option<theme::Color> {
@@ -184,7 +202,7 @@ impl<'a> PuzzleView<'a> {
         })
     }
 
-    /// How the solution compares with the shortest, and for a daily what it means for the streak.
+    /// How the solution compares with the shortest, and what it means for the streak or the chapter.
     fn remarks(self) -> Vec<Phrase> {
         let Self { puzzles, attempt, context: Context { current, today, .. }, .. } = self;
         let (moves, par) = (attempt.moves(), attempt.puzzle.par);
@@ -204,7 +222,16 @@ impl<'a> PuzzleView<'a> {
             }
             _ => None,
         };
-        [length].into_iter().chain(more).collect()
+        let chapter = match attempt.id() {
+            Some(PuzzleId::Campaign(level)) => Some(level.chapter()),
+            _ => None,
+        };
+        let finished =
+            chapter.filter(|chapter| chapter.levels().all(|level| puzzles.stars.is_solved(level)));
+        let finished = finished.map(|chapter| {
+            tr!("chapter-done", stars = words::chapter_stars(chapter, &puzzles.stars))
+        });
+        [length].into_iter().chain(more).chain(finished).collect()
     }
 
     fn result_line(self) -> Element<'a, Command> {
@@ -234,7 +261,8 @@ impl<'a> PuzzleView<'a> {
 
     fn announce_result(self, words: impl Into<Element<'a, Command>>) -> Element<'a, Command> {
         self.ui.marked(words, || {
-            let choices = self.puzzles.choices(self.attempt).into_iter().take(1);
+            let choices =
+                self.puzzles.choices(self.attempt, self.context.today).into_iter().take(1);
             let offer = choices.map(|(label, _)| self.ui.offer_by_key(label, Command::Confirm));
             let opening = [tr!("puzzle-solved"), words::star_count(self.attempt.stars())];
             Mark::Says(phrases::sentences(opening.into_iter().chain(self.remarks()).chain(offer)))

@@ -2,11 +2,11 @@
 
 use i18n::{Phrase, tr};
 use iced::widget::row;
-use puzzle::campaign::Chapter;
+use puzzle::campaign::{CHAPTER_LENGTH, Chapter};
 use puzzle::{Goal, MOST_STARS, Puzzle, PuzzleId};
 use theme::Color;
 
-use super::Source;
+use super::{Source, Stars};
 use crate::ui::reader::Mark;
 use crate::ui::{Element, TextSize, ViewContext, board, phrases};
 
@@ -51,6 +51,14 @@ pub fn goal(Goal { tile, cell }: Goal) -> Phrase {
 /// The tile and the par.
 pub fn challenge(puzzle: &Puzzle) -> Phrase {
     tr!("make-in", tile = board::number(puzzle.goal.tile), count = puzzle.par)
+}
+
+pub fn chapter_stars(chapter: Chapter, stars: &Stars) -> Phrase {
+    tr!(
+        "stars-of",
+        earned = stars.in_chapter(chapter),
+        all = CHAPTER_LENGTH * usize::from(MOST_STARS)
+    )
 }
 
 pub fn star_count(count: u8) -> Phrase {

@@ -59,6 +59,11 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
         self.check(&mut app, "puzzle's hint");
         app.solve_puzzle();
         self.check(&mut app, "puzzle solved");
+        for number in 2..=12 {
+            app.open_puzzle(&format!("finale-{number}"));
+            app.solve_puzzle();
+        }
+        self.check(&mut app, "chapter done");
         app.shortcut('p');
         self.check(&mut app, "last chapter");
         app.paste("2,2,0/0,2,2/0,0,0 make 8");

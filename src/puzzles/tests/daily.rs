@@ -85,7 +85,10 @@ fn the_calendar_opens_earlier_days_and_stops_at_both_ends() {
     assert!(app.shows("Daily #1 · Jan 1, 2027"));
     app.push("Jan 2");
     app.push("Play");
-    assert!(app.shows("Daily #2"));
+    assert!(app.shows("Daily #2") && app.mentions("A pinned tile stays put"));
+    app.solve_puzzle();
+    app.press(Named::Enter);
+    assert_eq!(app.place(), Some(Place::Calendar));
 }
 
 #[test]
@@ -95,7 +98,7 @@ fn a_shared_result_spoils_nothing_and_opens_that_puzzle_in_every_language() {
     let (id, solution) = (id("2027-01-04"), app.puzzles().stars().counted(id("2027-01-04")));
     assert_eq!(
         sharing::message(id, solution, 3, Language::default()),
-        "2048 #4 ⭐⭐⭐\n5 moves, par 5 · 3-day streak\nPaste this into 2048 to play it."
+        "2048 #4 ⭐⭐⭐\n5 moves, par 5 · 3-day streak\nPaste this into 2048 to try the puzzle."
     );
     for (language, id) in Language::all().zip([id, super::id("pins-12")].into_iter().cycle()) {
         let text = sharing::message(id, solution, 3, language).replace('\n', "\r\n");

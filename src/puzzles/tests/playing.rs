@@ -41,7 +41,7 @@ fn stars_fall_with_extra_moves_or_a_hint_and_the_best_are_kept() {
 
     app.open_puzzle("pins-1");
     app.press(Named::Space);
-    assert!(app.shows("Best move: Down."));
+    assert!(app.shows("Best move: Down. A hint costs the third star."));
     app.type_keys("ju");
     assert!(!app.mentions("Best move"));
     let mut app = app.restart();
@@ -97,6 +97,7 @@ fn enter_leads_through_the_whole_campaign() {
     for level in Level::all() {
         assert_eq!(app.attempt().id(), Some(PuzzleId::Campaign(level)));
         app.solve_puzzle();
+        assert_eq!(app.mentions("Chapter done! 36 of 36 stars"), level.number() == 12);
         app.deliver(Message::Command(Command::Confirm));
     }
     assert!(app.shows("36 of 36 stars"));
@@ -121,8 +122,8 @@ fn a_held_undo_stops_at_the_puzzles_start_and_a_try_has_a_limit() {
     let mut app = with_puzzle("walls-1");
     app.type_keys("juuu");
     assert_eq!((app.attempt().moves(), app.game()), (0, &played(1, 12)));
+    app.open_puzzle("pins-1");
     for way in [Direction::Down, Direction::Up].repeat(600) {
-        app.open_puzzle("pins-1");
         app.deliver(Message::Command(Command::Move(way)));
     }
     assert!(app.attempt().moves() == 999 && app.mentions("at most 999 moves"));

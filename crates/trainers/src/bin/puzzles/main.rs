@@ -24,7 +24,7 @@ use recipe::Recipe;
 const SHOWN_OF_EACH_PAR: usize = 8;
 const WEEKS: usize = DAYS_IN_FILE / 7;
 /// The dailies are the best of at least this many times as many good puzzles.
-const CHOICE: usize = 4;
+const CHOICE: usize = 2;
 const BATCH: u64 = 1000;
 
 fn main() -> ExitCode {

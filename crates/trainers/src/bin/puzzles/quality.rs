@@ -152,10 +152,26 @@ impl Quality {
         })
     }
 
+    /// Whether the solution only goes back and forth between two keys, as habit would.
+    pub fn is_staircase(&self) -> bool {
+        let keys = Direction::ALL.iter().filter(|way| self.solution.contains(way)).count();
+        self.solution.len() > 3 && keys < 3
+    }
+
+    /// The moves that go straight back the way that the last one came, which looks like a waste.
+    fn reversals(&self) -> usize {
+        let is_reversal = |pair: &&[Direction]| {
+            let [one, next] = [pair[0].step(), pair[1].step()];
+            [one.x + next.x, one.y + next.y, one.z + next.z] == [0; 3]
+        };
+        self.solution.windows(2).filter(is_reversal).count()
+    }
+
     /// Ranks puzzles of one par: few pieces, steps that look wrong, and moves that do much at once.
     pub fn score(&self) -> f64 {
         let pieces = self.puzzle.board.contents().filter(|&cell| cell != Cell::Empty).count();
-        let surprise = 1.5 * self.holds.min(2) as f64 + self.traps.min(2) as f64;
+        let surprise =
+            1.5 * (self.holds.min(2) + self.reversals().min(2)) as f64 + self.traps.min(2) as f64;
         surprise + self.biggest_move.min(3) as f64
             - 0.7 * pieces as f64
             - 0.6 * self.longest_wait as f64

@@ -147,6 +147,7 @@ impl Recipe {
             + usize::from(par > 3 && quality.greedy_chance > 0.0)
             + usize::from(quality.holds < self.least_holds)
             + usize::from(quality.traps < self.least_traps)
+            + usize::from(quality.is_staircase())
             + quality.longest_wait.saturating_sub(self.longest_wait);
         match flaws {
             0 if quality.has_idle_piece() => Err(1),
