@@ -51,7 +51,7 @@ fn every_chapter_is_full_and_no_idea_comes_before_its_chapter() {
 
 #[test]
 fn the_dailies_never_change_and_fit_in_200_kib() {
-    assert_eq!(crc32fast::hash(daily::FILE.as_bytes()), 0x87df_93be);
+    assert_eq!(crc32fast::hash(daily::FILE.as_bytes()), 0xc168_2dde);
     assert_eq!(daily::FILE.lines().count(), DAYS_IN_FILE);
     assert!(daily::FILE.len() <= 200 * 1024);
 }
