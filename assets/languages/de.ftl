@@ -88,7 +88,7 @@ help = Hilfe
 menu = Menü
 about = Info
 copy-code = Challenge-Code kopieren
-paste-code = Spiel oder Code einfügen
+paste-code = Spiel/Rätsel einfügen
 save-picture = Bild speichern
 export-game = Spiel exportieren
 import-game = Spiel öffnen…
@@ -321,10 +321,14 @@ three-stars-in = { $count ->
 }
 two-stars-in = Zwei Sterne für bis zu { $count } Züge
 hint-costs-star = Das kostet den dritten Stern.
-chapter-done = Kapitel fertig! { $stars }
+chapter-done = Kapitel fertig
 one-star = Jede Lösung bringt einen Stern
 dead-end = Hier geht es nicht weiter
-dead-end-advice = Nimm einen Zug zurück oder fang von vorn an.
+dead-end-advice = { $count ->
+    [one] Nimm { $count } Zug zurück oder fang von vorn an.
+   *[other] Nimm { $count } Züge zurück oder fang von vorn an.
+}
+two-stars-after-hint = Mit Tipp zwei Sterne. Von vorn gibt es drei.
 no-hint-found = Von hier gibt es zu viele Wege für einen Tipp.
 not-for-puzzles = Das gibt es nur in Spielen. Im Rätsel hilft der Tipp.
 puzzle-move-limit = Ein Versuch hat höchstens { $count } Züge. Nimm einen zurück oder fang von vorn an.
@@ -356,7 +360,6 @@ smaller-goal = Kleineres Ziel
 bigger-goal = Größeres Ziel
 copy-puzzle = Rätsel zum Teilen kopieren
 save-puzzle = Rätsel als Datei speichern
-analyse-position = Als Spiel analysieren
 
 ## Your games
 

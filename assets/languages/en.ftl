@@ -61,7 +61,7 @@ help = Help
 menu = Menu
 about = About
 copy-code = Copy challenge code
-paste-code = Paste a game or code
+paste-code = Paste a game or puzzle
 save-picture = Save picture
 export-game = Export game
 import-game = Open a game…
@@ -294,10 +294,14 @@ three-stars-in = { $count ->
 }
 two-stars-in = Two stars for up to { $count } moves
 hint-costs-star = A hint costs the third star.
-chapter-done = Chapter done! { $stars }
+chapter-done = Chapter done
 one-star = Any solution earns a star
 dead-end = No way from here
-dead-end-advice = Undo a move, or start again.
+dead-end-advice = { $count ->
+    [one] Undo { $count } move, or start again.
+   *[other] Undo { $count } moves, or start again.
+}
+two-stars-after-hint = Two stars with a hint. Start again for three.
 no-hint-found = There are too many ways to search from here.
 not-for-puzzles = That is for games. In a puzzle, try Hint.
 puzzle-move-limit = A try has at most { $count } moves. Undo, or start again.
@@ -329,7 +333,6 @@ smaller-goal = Smaller goal
 bigger-goal = Bigger goal
 copy-puzzle = Copy the puzzle for a friend
 save-puzzle = Save the puzzle as a file
-analyse-position = Analyse it as a game
 
 ## You
 

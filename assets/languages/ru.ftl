@@ -91,7 +91,7 @@ help = Справка
 menu = Меню
 about = Об игре
 copy-code = Копировать код игры
-paste-code = Вставить игру или код
+paste-code = Вставить игру, задачу
 save-picture = Сохранить снимок
 export-game = Экспорт игры
 import-game = Открыть игру…
@@ -338,10 +338,15 @@ three-stars-in = { $count ->
 }
 two-stars-in = Две звезды, если ходов не больше { $count }
 hint-costs-star = Это стоит третьей звезды.
-chapter-done = Глава пройдена! { $stars }
+chapter-done = Глава пройдена
 one-star = Любое решение даёт звезду
 dead-end = Отсюда не решить
-dead-end-advice = Отмените ход или начните сначала.
+dead-end-advice = { $count ->
+    [one] Отмените { $count } ход или начните сначала.
+    [few] Отмените { $count } хода или начните сначала.
+   *[other] Отмените { $count } ходов или начните сначала.
+}
+two-stars-after-hint = С подсказкой две звезды. Для трёх начните сначала.
 no-hint-found = Отсюда слишком много путей для подсказки.
 not-for-puzzles = Это только для игр. В задаче есть подсказка.
 puzzle-move-limit = Предел ходов в попытке: { $count }. Отмените ход или начните сначала.
@@ -374,7 +379,6 @@ smaller-goal = Цель меньше
 bigger-goal = Цель больше
 copy-puzzle = Скопировать задачу для друга
 save-puzzle = Сохранить задачу в файл
-analyse-position = Разобрать как игру
 
 ## Your games
 

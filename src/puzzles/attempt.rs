@@ -56,9 +56,15 @@ impl Attempt {
         self.line.split_at(self.played)
     }
 
+    /// The puzzle's board, and that after each move played.
+    pub fn boards(&self) -> impl Iterator<Item = Board> {
+        let mut moves = self.line().0.iter();
+        let next = move |board: &Board| Some(board.slide(*moves.next()?, Rules::CLASSIC).0);
+        std::iter::successors(Some(self.puzzle.board), next)
+    }
+
     pub fn board(&self) -> Board {
-        let slide = |board: Board, &direction| board.slide(direction, Rules::CLASSIC).0;
-        self.line().0.iter().fold(self.puzzle.board, slide)
+        self.boards().last().unwrap_or(self.puzzle.board)
     }
 
     pub fn is_solved(&self) -> bool {

@@ -176,6 +176,7 @@ impl Screen for Chapters {
         let make = Command::Open(Place::MakePuzzle);
         let header = row![
             ui.page_title(self.title()),
+            ui.tool(Icon::PASTE, Emphasis::Secondary, Command::Paste, true),
             ui.labelled_tool((Icon::EDIT, make.name()), Emphasis::Secondary, Shrink, make, true)
         ];
         let has_today = ui.window.height >= ui.px(ROOM_FOR_TODAY);
@@ -185,7 +186,10 @@ impl Screen for Chapters {
             self.heading(context.puzzles, ui),
             self.levels(context.puzzles, ui),
         ];
-        ui.page_with_header(header.align_y(Center), ui.inset(body.spacing(ui.px(GAP))))
+        ui.page_with_header(
+            header.spacing(ui.px(MEDIUM)).align_y(Center),
+            ui.inset(body.spacing(ui.px(GAP))),
+        )
     }
 
     fn focus_keys(&self) -> FocusKeys {

@@ -27,7 +27,8 @@ pub enum Outlook {
     Searching,
     /// The first move of a shortest solution.
     Next(Direction),
-    Lost,
+    /// The goal is out of reach until so many moves are undone.
+    Lost(usize),
     /// The search passed its limit.
     Unknown,
 }
@@ -134,8 +135,10 @@ impl Puzzles {
             services.play_sound(sound);
         }
         // No move brings a lost goal back within reach.
-        let stays_lost =
-            self.outlook == Outlook::Lost && matches!(events[..], [GameEvent::Played(_)]);
+        let lost = match (self.outlook, &events[..]) {
+            (Outlook::Lost(moves), [GameEvent::Played(_)]) => Some(moves + 1),
+            _ => None,
+        };
         events.into_iter().for_each(|event| self.animation.follow(event, &board, now));
         let Goal { tile, .. } = attempt.puzzle.goal;
         let occasion =
@@ -144,7 +147,11 @@ impl Puzzles {
         self.animation.celebration =
             cell.map(|cell| Celebration { occasion, cell, tile, started: now });
         self.wants_hint = false;
-        if stays_lost { Task::none() } else { self.search_from_here() }
+        if let Some(moves) = lost {
+            self.outlook = Outlook::Lost(moves);
+            return Task::none();
+        }
+        self.search_from_here()
     }
 
     pub(super) fn search_from_here(&mut self) -> Task<Event> {
@@ -154,10 +161,15 @@ impl Puzzles {
             return Task::none();
         };
         let (board, goal) = (attempt.board(), attempt.puzzle.goal);
+        let boards = Vec::from_iter(attempt.boards());
         self.search.start(background::stream(move |sender| {
-            let outlook = match puzzle::solve(&board, goal, &|| sender.is_wanted()) {
+            let solve = |board: &Board| puzzle::solve(board, goal, &|| sender.is_wanted());
+            let is_lost = |board: &Board| solve(board).is_err_and(|error| error.is_unsolvable());
+            let outlook = match solve(&board) {
                 Ok(moves) => Outlook::Next(moves[0]),
-                Err(error) if error.is_unsolvable() => Outlook::Lost,
+                Err(error) if error.is_unsolvable() => {
+                    Outlook::Lost(boards.len() - boards.partition_point(|board| !is_lost(board)))
+                }
                 Err(_) => Outlook::Unknown,
             };
             sender.send(Message::Searched(Box::new((board, goal)), outlook).into());

@@ -60,9 +60,11 @@ pub fn card<'a>(ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Comman
         .spacing(ui.px(MEDIUM))
         .width(ui.px(if ui.is_wide() { 170.0 } else { 112.0 }));
     let picture = BoardPane::picture_with_goal(puzzle.board, Some(puzzle.goal), ui);
-    let side =
-        if ui.page_width() < ui.px(440.0) { ui.px(64.0) } else { height(ui) - 2.0 * ui.px(LARGE) };
-    let picture = container(ui.marked(picture, || Mark::Silent)).width(side);
+    let is_narrow = ui.page_width() < ui.px(440.0);
+    let side = if is_narrow { ui.px(64.0) } else { height(ui) - 2.0 * ui.px(LARGE) };
+    // In a narrow card, the time until the next puzzle needs the picture's room.
+    let picture = (stars == 0 || !is_narrow)
+        .then(|| container(ui.marked(picture, || Mark::Silent)).width(side));
     let content =
         row![picture, words.spacing(2.0).width(Fill), buttons].spacing(ui.px(GAP)).align_y(Center);
     container(content).padding(ui.px(LARGE)).height(height(ui)).class(ui.card()).into()

@@ -100,7 +100,7 @@ impl Puzzles {
     /// Changes with whatever alters many shapes at once, after which the window is repainted whole.
     pub fn repaint_key(&self) -> impl std::hash::Hash + use<> {
         let state = |attempt: &Attempt| (attempt.puzzle.board, attempt.is_solved());
-        (self.open().map(state), self.outlook == Outlook::Lost)
+        (self.open().map(state), matches!(self.outlook, Outlook::Lost(_)))
     }
 }
 
@@ -115,7 +115,7 @@ impl<'a> PuzzleView<'a> {
         let status = match puzzles.outlook {
             // A win rings the biggest tile.
             _ if attempt.is_solved() && board.top_tile() == Some(goal.tile) => Status::Won,
-            Outlook::Lost => Status::Over,
+            Outlook::Lost(_) => Status::Over,
             _ => Status::Playing,
         };
         let pane = BoardPane::new(board, grid)
@@ -140,7 +140,9 @@ impl<'a> PuzzleView<'a> {
         let Self { puzzles, attempt, .. } = self;
         let (goal, par) = (attempt.puzzle.goal, attempt.puzzle.par);
         let advice = match (puzzles.outlook, attempt.id()) {
-            (Outlook::Lost, _) => return [tr!("dead-end"), tr!("dead-end-advice")],
+            (Outlook::Lost(moves), _) => {
+                return [tr!("dead-end"), tr!("dead-end-advice", count = moves)];
+            }
             _ if let Some(way) = puzzles.hint() => {
                 let first = tr!("try-move", way = Command::Move(way).name());
                 tr!("two-sentences", first = first, next = tr!("hint-costs-star"))
@@ -153,6 +155,7 @@ impl<'a> PuzzleView<'a> {
             _ if self.meets_pins_first() => tr!("idea-pins"),
             _ => match attempt.stars() {
                 MOST_STARS => tr!("three-stars-in", count = par),
+                2 if attempt.is_hinted && attempt.moves() < par => tr!("two-stars-after-hint"),
                 2 => tr!("two-stars-in", count = par + SPARE_MOVES),
                 _ => tr!("one-star"),
             },
@@ -168,7 +171,8 @@ impl<'a> PuzzleView<'a> {
     }
 
     fn goal_ink(self) -> Option<theme::Color> {
-        (self.puzzles.outlook == Outlook::Lost).then(|| advice::verdict_color(false, self.ui))
+        matches!(self.puzzles.outlook, Outlook::Lost(_))
+            .then(|| advice::verdict_color(false, self.ui))
     }
 
     fn goal_line(self) -> Element<'a, Command> {
@@ -228,10 +232,13 @@ impl<'a> PuzzleView<'a> {
         };
         let finished =
             chapter.filter(|chapter| chapter.levels().all(|level| puzzles.stars.is_solved(level)));
-        let finished = finished.map(|chapter| {
-            tr!("chapter-done", stars = words::chapter_stars(chapter, &puzzles.stars))
-        });
-        [length].into_iter().chain(more).chain(finished).collect()
+        match finished {
+            Some(chapter) if moves <= par => {
+                vec![tr!("chapter-done"), words::chapter_stars(chapter, &puzzles.stars)]
+            }
+            Some(_) => vec![tr!("chapter-done"), length],
+            None => [length].into_iter().chain(more).collect(),
+        }
     }
 
     fn result_line(self) -> Element<'a, Command> {

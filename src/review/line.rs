@@ -263,8 +263,10 @@ impl Line {
                 {
                     self.analysis.merge(&Change::adding(own), Winner::Change);
                 }
+                if self.is_shown && !is_changed {
+                    self.open_on_wanted_position();
+                }
                 self.is_setting_up |= self.board().top_tile().is_none();
-                self.open_puzzle_if_wanted();
             }
             Message::Start(node) => {
                 self.analysis.start(*node);

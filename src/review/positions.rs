@@ -108,10 +108,10 @@ impl Analysis {
             .or_else(|| self.children_of(Some(self.current)).filter(is_after_move).last())
     }
 
-    /// The puzzle that was set up last.
-    pub fn latest_puzzle(&self) -> Option<NodeId> {
-        let has_goal = |id: &NodeId| self.node(*id).goal.is_some();
-        Some(self.current).filter(has_goal).or(self.entries.keys().copied().rfind(has_goal))
+    /// The current position if it is of this kind, and otherwise the newest that is.
+    pub fn latest(&self, is_of_kind: impl Fn(Node) -> bool) -> Option<NodeId> {
+        let mut ids = std::iter::once(self.current).chain(self.entries.keys().rev().copied());
+        ids.find(|&id| is_of_kind(self.node(id)))
     }
 
     pub fn go_to(&mut self, id: NodeId) {

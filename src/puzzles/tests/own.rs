@@ -45,6 +45,9 @@ fn a_puzzle_is_made_by_mouse_with_its_par_told_at_once_and_is_kept() {
     app.push("Bigger goal");
     assert!(app.shows("These tiles cannot add up to 8"));
     app.push("Smaller goal");
+    app.push("5×5");
+    assert!(app.shows("Place some tiles to begin"));
+    app.push("Undo");
 
     let mut app = app.restart();
     app.deliver(Message::Command(Command::Open(Place::MakePuzzle)));
@@ -52,6 +55,8 @@ fn a_puzzle_is_made_by_mouse_with_its_par_told_at_once_and_is_kept() {
     assert_eq!(text_of(&app), "2,#,2/0,2*,0/0,0,0 make 4 at 3,3");
     app.solve_puzzle();
     assert!(app.shows("Solved!") && *app.game() == played(1, 12));
+    app.shortcut('e');
+    assert!(app.shows("Set up any position"));
 }
 
 #[test]

@@ -60,7 +60,9 @@ fn a_position_that_cannot_be_solved_says_so_until_it_is_undone() {
     assert!(app.shows("No way from here"));
     app.press(Named::Space);
     app.type_keys("j");
-    assert!(app.shows("No way from here") && !app.attempt().is_hinted);
+    assert!(app.mentions("Undo 2 moves") && !app.attempt().is_hinted);
+    let mut app = app.restart();
+    assert!(app.mentions("Undo 2 moves"));
     app.type_keys("uu");
     assert!(app.shows("Make 8"));
 }
@@ -70,7 +72,7 @@ fn a_late_answer_about_another_position_is_dropped() {
     let mut app = with_puzzle("joining-1");
     let position = Box::new((app.attempt().board(), app.attempt().puzzle.goal));
     app.type_keys("h");
-    app.raise(crate::puzzles::Message::Searched(position, crate::puzzles::Outlook::Lost));
+    app.raise(crate::puzzles::Message::Searched(position, crate::puzzles::Outlook::Lost(1)));
     assert!(app.shows("Make 8"));
 }
 
@@ -97,7 +99,7 @@ fn enter_leads_through_the_whole_campaign() {
     for level in Level::all() {
         assert_eq!(app.attempt().id(), Some(PuzzleId::Campaign(level)));
         app.solve_puzzle();
-        assert_eq!(app.mentions("Chapter done! 36 of 36 stars"), level.number() == 12);
+        assert_eq!(app.mentions("Chapter done · 36 of 36 stars"), level.number() == 12);
         app.deliver(Message::Command(Command::Confirm));
     }
     assert!(app.shows("36 of 36 stars"));

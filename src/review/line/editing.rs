@@ -69,20 +69,24 @@ impl Line {
         }
     }
 
-    /// Editing the result of a move adds a new position, so that the result itself is kept.
+    /// Editing the result of a move adds a new position, so that the result itself is kept. So
+    /// does editing a puzzle, so that every change can be undone.
     pub(super) fn edit(&mut self, node: Node) {
         let edited = Node { direction: None, awaits_tile: false, ..node };
-        match node.direction {
-            Some(_) => self.analysis.push(edited),
-            None => self.analysis.amend(edited),
+        match (node.direction, node.goal) {
+            (None, None) => self.analysis.amend(edited),
+            _ => self.analysis.push(edited),
         }
         self.motion = None;
     }
 
     /// The message that starts on an empty board, still making a puzzle if this is one.
     pub(super) fn clear_to(&self, shape: Shape) -> Message {
-        let (Node { rules, goal, .. }, board) = (self.analysis.current(), Board::empty(shape));
-        let goal = goal.map(|_| making::natural_goal(&board));
-        Message::Start(Box::new(Node { goal, ..Node::set_up(board, rules) }))
+        match self.analysis.current() {
+            Node { goal: Some(_), .. } => Message::Making(making::Message::Clear(shape)),
+            Node { rules, .. } => {
+                Message::Start(Box::new(Node::set_up(Board::empty(shape), rules)))
+            }
+        }
     }
 }

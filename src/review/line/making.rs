@@ -9,8 +9,8 @@ use iced::Task;
 use puzzle::{Goal, Puzzle, text};
 
 use super::Line;
+use crate::app::Event;
 use crate::app::screen::{Context, Response};
-use crate::app::{Event, Place};
 use crate::keys::Command;
 use crate::platform::background;
 use crate::puzzles::{self, Attempt, sharing};
@@ -39,8 +39,8 @@ type Verdict = ((Board, Goal), Result<Puzzle, puzzle::Error>);
 #[derive(Debug, Clone)]
 pub enum Message {
     Begin,
-    /// Goes on with the position alone. The puzzle stays one step back.
-    End,
+    /// Empties the board, and gives it this shape.
+    Clear(Shape),
     Brush(Option<Brush>),
     /// Does at the cursor what a click would.
     Apply,
@@ -92,12 +92,13 @@ impl Line {
         line
     }
 
-    pub(super) fn open_puzzle_if_wanted(&mut self) {
-        let board = Board::empty(Shape::CLASSIC);
-        match self.analysis.latest_puzzle() {
-            _ if !std::mem::take(&mut self.making.is_wanted) => {}
+    /// Goes to the puzzle that was made last, or else to the last position that is no puzzle.
+    pub(super) fn open_on_wanted_position(&mut self) {
+        let (board, is_puzzle) = (Board::empty(Shape::CLASSIC), self.making.is_wanted);
+        match self.analysis.latest(|node| node.goal.is_some() == is_puzzle) {
             Some(id) => self.go_to(Some(id)),
-            None => self.analysis.start(puzzle_node(board, natural_goal(&board))),
+            None if is_puzzle => self.analysis.start(puzzle_node(board, natural_goal(&board))),
+            None => self.analysis.start(Node::set_up(board, Rules::CLASSIC)),
         }
     }
 
@@ -114,7 +115,6 @@ impl Line {
             Command::Export => Message::Save,
             Command::Hint => Message::Apply,
             Command::Faster | Command::Slower => Message::RaiseGoal(command == Command::Faster),
-            Command::Open(Place::Analysis) => Message::End,
             _ => return None,
         })
     }
@@ -129,9 +129,9 @@ impl Line {
             Message::Begin => {
                 self.analysis.push(puzzle_node(current.board, natural_goal(&current.board)))
             }
-            Message::End => {
-                self.analysis.push(Node { goal: None, ..current });
-                self.is_setting_up = true;
+            Message::Clear(shape) => {
+                let board = Board::empty(shape);
+                self.edit(puzzle_node(board, natural_goal(&board)));
             }
             Message::Brush(brush) => self.making.brush = brush,
             Message::Apply => {

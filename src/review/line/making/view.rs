@@ -5,6 +5,7 @@ use puzzle::Goal;
 
 use super::{Brush, Message};
 use crate::app::Place;
+use crate::keys::Command;
 use crate::puzzles::words;
 use crate::review::frame::Frame;
 use crate::review::line::{self, Line};
@@ -46,12 +47,20 @@ impl Line {
             self.empty_boards(ui),
             self.goal_and_actions(goal, ui).map(line::Message::Making),
         ];
-        let end = Some(line::Message::Making(Message::End));
+        let tools = row![
+            ui.tool(
+                Icon::UNDO,
+                Emphasis::Secondary,
+                Command::Undo,
+                self.analysis.parent().is_some()
+            ),
+            ui.tool(Icon::PASTE, Emphasis::Secondary, Command::Paste, true),
+        ];
         Frame {
             place: Place::MakePuzzle,
             headline,
             note: Phrase::default(),
-            tools: ui.icon_action(Icon::REVIEW, Emphasis::Secondary, tr!("analyse-position"), end),
+            tools: tools.spacing(ui.px(MEDIUM)).into(),
             stage: self.stage(ui),
             side: side.spacing(ui.px(MEDIUM)).height(Shrink).into(),
             graph: None,
