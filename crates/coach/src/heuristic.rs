@@ -24,10 +24,11 @@ impl Heuristic {
     pub fn evaluate(&self, board: &Board) -> f32 {
         let cells = board.cells();
         let mut ranks = [0; Shape::MOST_CELLS];
-        let (mut clutter, empty) = (0, board.empty_cells().count());
-        for (rank, cell) in ranks.iter_mut().zip(cells) {
+        let (mut clutter, mut empty) = (0, 0);
+        for (index, (rank, cell)) in ranks.iter_mut().zip(cells).enumerate() {
             *rank = i32::from(cell.map_or(0, Tile::rank));
             clutter += mass(*rank);
+            empty += i32::from(cell.is_none() & !board.is_fixed(index));
         }
         let (mut disorder, mut roughness, mut lines) = (0, 0, 0);
         for line in board.shape().lines() {
