@@ -153,7 +153,10 @@ impl Model {
             };
             let top = self.navigation.top();
             Subscription::batch([
-                self.play.subscription().map(Message::Event),
+                self.puzzles
+                    .open()
+                    .map_or_else(|| self.play.subscription(), |_| Subscription::none())
+                    .map(Message::Event),
                 every(top.and_then(|top| top.screen.tick_interval())).map(|_| Message::Tick),
                 self.services.notices.timer().map(Message::Notices),
             ])

@@ -86,7 +86,7 @@ fn run_command(cli: Cli) -> Outcome {
         Some(Command::Export { file }) => transfer::export(&file),
         Some(Command::Theme(command)) => theme_command::run(command),
         Some(Command::Puzzle(command)) => puzzle_command::run(command),
-        Some(Command::Hint { board, rules, json }) => hint::run(board, rules, json),
+        Some(Command::Hint { board, rules, json }) => hint::run(&board, rules, json),
         Some(Command::Review { file, json }) => review::run(file.as_deref(), json),
         Some(Command::Selfplay(request)) => selfplay::run(&request),
         Some(Command::Solve { size, forget }) => solve::run(size, forget),

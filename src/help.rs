@@ -103,7 +103,7 @@ impl Screen for Help {
         let content = match self.part {
             Part::Basics => basics(mode, ui),
             Part::Rules => all_rules(mode, ui),
-            Part::Keys => keys::all(mode.shape, ui),
+            Part::Keys => keys::all(mode, ui),
             Part::About => about(ui),
         };
         let change = Command::Open(Place::Keys);
@@ -129,9 +129,11 @@ fn basics(mode: Mode, ui: ViewContext<'_>) -> Element<'_, Message> {
 }
 
 fn all_rules(mode: Mode, ui: ViewContext<'_>) -> Element<'_, Message> {
-    let rules = rules::about_shape(mode.shape).into_iter().chain(rules::in_full(mode.rules));
+    let rules = rules::about_shape(mode.shape).into_iter().chain(rules::in_full(mode));
     let tips = [tr!("help-saved"), tr!("help-undo"), tr!("help-corner"), tr!("help-review")];
-    let tips = tips.into_iter().chain(ui.has_reader.then(reader::keys));
+    // Only the first is true of every game.
+    let count = if coach::can_grade(mode.rules) && mode.timed.is_none() { tips.len() } else { 1 };
+    let tips = tips.into_iter().take(count).chain(ui.has_reader.then(reader::keys));
     ui.announced(
         column![card(rules::mode_name(mode), rules, ui), card(tr!("good-to-know"), tips, ui)]
             .spacing(ui.px(LARGE)),

@@ -10,7 +10,7 @@ mod reading;
 mod tests;
 
 pub use bindings::{Bindings, Conflict, KeyScope, REBINDABLE};
-pub use command::Command;
+pub use command::{CellInput, Command};
 pub use key::{Key, Press};
 pub use layout::KeyboardLayout;
 pub use reading::Reading;

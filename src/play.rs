@@ -1,5 +1,6 @@
 //! Playing: the current game, its view, and its requests to the coach and to storage.
 
+mod against_clock;
 mod animation;
 mod biggest_tiles;
 mod current;
@@ -7,7 +8,6 @@ pub mod deal;
 mod engine;
 mod guard;
 mod pace;
-mod race;
 mod result;
 mod switching;
 pub mod view;
@@ -17,12 +17,13 @@ mod tests;
 
 pub use animation::Animation;
 use coach::Hint;
-use current::{Effect, MOST_MOVES, PositionId, TimeRecords};
-use game_core::{Direction, Game, Mode, Status};
+use current::{Effect, MOST_MOVES, PositionId};
+use game_core::{Action, Aid, Direction, Game, Mode, Status};
 use i18n::{Phrase, tr};
 use iced::Task;
 use library::Bests;
 use library::record::{GameId, Record};
+use library::top_ten::TopTens;
 
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::{News, Response};
@@ -32,9 +33,10 @@ use crate::platform::background::Job;
 use crate::platform::sound::Sound;
 use crate::storage::Destination;
 use crate::ui::Icon;
+use crate::ui::input::Pull;
 
 pub use biggest_tiles::BiggestTiles;
-pub use current::{CurrentGame, GameEvent, TutorialStep, Warning};
+pub use current::{Choosing, CurrentGame, GameEvent, TutorialStep, Warning, moment};
 pub use pace::Pace;
 pub use switching::GameAction;
 
@@ -46,7 +48,7 @@ pub struct Play {
     biggest_tiles: BiggestTiles,
     /// False until the tiles of the stored games are known.
     are_tiles_known: bool,
-    has_read_time_records: bool,
+    has_read_top_tens: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -66,8 +68,9 @@ pub enum Message {
     Judged(Direction, Box<Hint>),
     Hinted(PositionId, Box<Hint>),
     AutoplayTick,
-    Autoplayed(PositionId, Vec<Direction>),
-    TimeRecords(TimeRecords),
+    Autoplayed(PositionId, Vec<Action>),
+    ClockTick,
+    TopTens(TopTens),
     /// The best scores and the biggest tiles of some stored games.
     Counted(Bests, BiggestTiles),
     /// Another window has raised the best scores.
@@ -101,10 +104,10 @@ impl Play {
             coach_job,
             biggest_tiles,
             are_tiles_known: false,
-            has_read_time_records: false,
+            has_read_top_tens: false,
         };
         let tiles = services.storage.load().map(|tiles| Message::TilesLoaded(tiles).into());
-        let times = play.read_time_records(services);
+        let times = play.read_top_tens(services);
         (play, Task::batch(recount.into_iter().chain([tiles, times])))
     }
 
@@ -138,8 +141,9 @@ impl Play {
                 let effect = self.current.take_turn(position, &moves);
                 self.apply_effect(effect.unwrap_or(Effect::Nothing), services)
             }
-            Message::TimeRecords(records) => {
-                self.current.merge_time_records(&records);
+            Message::ClockTick => Response::none(),
+            Message::TopTens(top_tens) => {
+                self.current.merge_top_tens(top_tens);
                 Response::none()
             }
             Message::Counted(bests, tiles) => {
@@ -154,6 +158,7 @@ impl Play {
             }
             Message::TilesLoaded(tiles) => self.on_tiles_loaded(tiles, services).into(),
         };
+        self.watch_clock(services);
         response.and(self.show_game_events(services))
     }
 
@@ -163,12 +168,15 @@ impl Play {
         command: Command,
         services: &mut Services,
     ) -> Option<Response<Event>> {
+        self.watch_clock(services);
         let response = match command {
+            Command::Use(Aid::Undo) if self.current.game().moves() > 0 => {
+                self.run_command(Command::Undo, services)
+            }
             Command::Confirm if self.current.record().is_finished() => {
                 let marked = result::choices(self.current.record())[0].1;
                 Some(Event::Command(marked).into())
             }
-            _ if self.warns_of_losing_time(command, services) => Some(Response::none()),
             Command::Autoplay if self.warns_of_autoplay(services) => Some(Response::none()),
             Command::Move(direction) if self.is_guarding(services) => {
                 Some(self.guard_move(direction, services))
@@ -203,6 +211,21 @@ impl Play {
         is_vertical
     }
 
+    /// Shows the move that a drag is about to make.
+    pub fn preview(&mut self, pull: Option<Pull>) {
+        let game = self.current.game();
+        let held =
+            pull.map(|(direction, share)| (game.board().step(direction, game.rules()), share));
+        self.animation.held =
+            held.filter(|(step, _)| step.after != game.board() && game.status() == Status::Playing);
+    }
+
+    fn watch_clock(&mut self, services: &Services) {
+        if self.current.watch_clock() == Effect::Save {
+            self.save(services);
+        }
+    }
+
     /// Called whenever the screen or the game changes.
     pub fn pause(&mut self, services: &mut Services) {
         self.current.pause();
@@ -220,7 +243,7 @@ impl Play {
         let current = &self.current;
         (
             current.game().status() as u8,
-            current.tutorial_step(),
+            (current.tutorial_step(), current.lesson(), current.choosing(), current.needs_rescue()),
             current.warning().map(|warning| warning.direction),
         )
     }
@@ -246,13 +269,13 @@ impl Play {
         services: &mut Services,
     ) -> Option<Response<Event>> {
         self.current.note_date(services.clock.today);
-        self.current.note_clock_shown(services.settings.clock.0 || self.current.record().is_race);
+        self.current
+            .note_clock_shown(services.settings.clock.0 || self.current.game().timed().is_some());
         let Some(effect) = self.current.update(command, services.clock.now) else {
             let awaits_choice =
                 self.current.game().status() == Status::Won && !self.current.record().is_finished();
             return match command {
                 Command::Review => Some(Event::open(Place::Review).into()),
-                Command::Race => Some(self.race(services)),
                 Command::OwnGame if self.current.record().is_side_game() => {
                     let fresh = Box::new(deal::random(Mode::default()));
                     Some(switching::switch(Destination::OwnGame(fresh), services).into())
@@ -262,7 +285,9 @@ impl Play {
                     let advice = tr!("win-waits", key = Key::Named("Enter").label());
                     Some(Event::notice(Topic::UntilMove, Notice::brief(Icon::INFO, advice)).into())
                 }
-                _ => None,
+                _ => self.why_not(command).map(|why| {
+                    Event::notice(Topic::UntilMove, Notice::brief(Icon::INFO, why)).into()
+                }),
             };
         };
         services.notices.withdraw(Topic::Autoplay);
@@ -277,6 +302,21 @@ impl Play {
             self.coach_job.cancel();
         }
         Some(self.apply_effect(effect, services))
+    }
+
+    /// Why a game that goes on has refused some help.
+    fn why_not(&self, command: Command) -> Option<Phrase> {
+        let game = Some(self.current.game()).filter(|game| !game.is_finished())?;
+        let aid = match command {
+            Command::Undo | Command::Hint | Command::Autoplay if game.timed().is_some() => {
+                return Some(tr!("no-help-against-clock"));
+            }
+            Command::Undo => Aid::Undo,
+            Command::Use(aid) => aid,
+            _ => return None,
+        };
+        let (name, tile) = (Command::Use(aid).name(), aid.earned_by().to_string());
+        (game.power_ups()?.count(aid) == 0).then(|| tr!("aid-used-up", aid = name, tile = tile))
     }
 
     fn apply_effect(&mut self, effect: Effect, services: &mut Services) -> Response<Event> {
@@ -329,9 +369,16 @@ impl Play {
         let may_be_new_tile = events.iter().any(|event| matches!(event, GameEvent::TopTile(_)));
         let is_other_game = events.iter().any(|event| matches!(event, GameEvent::Dealt));
         // The result takes the line under the board.
-        if events.iter().any(|event| matches!(event, GameEvent::Won | GameEvent::Lost)) {
+        if events
+            .iter()
+            .any(|event| matches!(event, GameEvent::Won | GameEvent::Lost | GameEvent::TimeUp))
+        {
             services.notices.withdraw_brief();
         }
+        let earned = events.iter().rev().find_map(|event| match event {
+            GameEvent::Earned(aid) => Some(*aid),
+            _ => None,
+        });
         for event in events {
             self.animation.follow(event, &self.current.game().board(), services.clock.now);
         }
@@ -339,6 +386,11 @@ impl Play {
         if is_first_ever && !is_other_game {
             self.celebrate_first_tile(services);
         }
-        self.read_time_records(services)
+        if let Some(aid) = earned {
+            let (name, tile) = (Command::Use(aid).name(), aid.earned_by().to_string());
+            let news = tr!("aid-earned", aid = name, tile = tile);
+            services.notices.show(Topic::Game, Notice::brief(Icon::of_aid(aid), news));
+        }
+        self.read_top_tens(services)
     }
 }

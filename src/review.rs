@@ -76,7 +76,7 @@ impl Review {
             }
             _ if self.line.is_shown() => return self.tell_line(command.into(), context),
             Command::Move(direction) if game.is_left_by(direction) => Some(direction),
-            Command::Open(Place::Analysis) => None,
+            Command::Open(Place::Analysis) if game.has_coach() => None,
             _ => return game.update(command.into(), context).map(Message::Game),
         };
         game.stop();

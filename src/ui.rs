@@ -25,6 +25,7 @@ pub mod repaint;
 pub mod rules;
 pub mod stopwatch;
 pub mod text;
+pub mod top_ten;
 pub mod two_boards;
 
 mod chips;

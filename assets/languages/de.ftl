@@ -113,7 +113,7 @@ key-with = { $modifier }+{ $key }
 key-number-pad = Num { $digit }
 version = Version { $version }
 about-app = Verschiebe Kacheln, verschmilz gleiche und erreiche 2048. Jeder Zug wird gespeichert, nichts geht ins Netz.
-about-credits = Freie Software unter der MIT-Lizenz. Das Spiel 2048 stammt von Gabriele Cirulli. Schriften: Inter, Noto Sans CJK, Lucide, Quicksand, Vollkorn und DSEG.
+about-credits = Freie Software unter der MIT-Lizenz. Das Spiel 2048 stammt von Gabriele Cirulli. Dreier folgt Threes von Asher Vollmer und Greg Wohlwend. Schriften: Inter, Noto Sans CJK, Lucide, Quicksand, Vollkorn und DSEG.
 
 ## The play screen
 
@@ -248,6 +248,48 @@ rules-tally = Sprint
 about-classic = Einmal verschmelzen pro Zug. Das Original.
 about-cascade = Mehrfach verschmelzen pro Zug, für je 4 Punkte.
 about-tally = Die Brettsumme zählt. Am Ziel endet das Spiel.
+power-ups = Power-ups
+power-ups-note = Tauschen und räumen
+power-ups-about = Klassisch, und du verdienst dir Rückgängig, Tauschen und Räumen.
+power-ups-undo = Schiebe wie im klassischen 2048. Rückgängig (Taste 1) nimmt einen Zug zurück; jede 128 bringt ein neues.
+power-ups-swap = Mit Tauschen (Taste 2) wechseln zwei Kacheln ihre Plätze. Jede 256 bringt ein neues.
+power-ups-clear = Räumen (Taste 3) entfernt alle Kacheln mit einer Zahl. Jede 512 bringt eins.
+power-ups-most = Du kannst je zwei halten. Rückgängig nimmt auch Tauschen und Räumen zurück, und was der Zug verdient hat.
+power-ups-end = Das Spiel endet, wenn weder Zug noch Power-up bleibt oder du aufgibst.
+aid-swap = Tauschen
+aid-clear = Räumen
+aid-needs = Bei { $tile }
+aid-tip = Jede { $tile } bringt eins. Du kannst zwei halten.
+aid-earned = Die { $tile } bringt dir ein Power-up: { $aid }
+aid-used-up = Bilde eine { $tile }, dann bekommst du „{ $aid }“.
+aid-offer = Kein Zug mehr, aber ein Power-up kann dich retten.
+give-up = Aufgeben
+cancel = Abbrechen
+swap-first = Klicke eine Kachel an, oder nimm Pfeile und { $key }.
+swap-second = Wähle nun eine andere Kachel für die { $one }.
+swap-these = Klick oder { $key } tauscht { $one } und { $other }.
+clear-which = Zeige auf eine Zahl. Eine Kachel muss bleiben.
+clear-these = Klick oder { $key } räumt jede { $tile }.
+fibonacci = Fibonacci
+fibonacci-note = 3 und 5 ergibt 8
+fibonacci-about = Zwei Einsen verbinden sich, ebenso Nachbarn in 1, 2, 3, 5, 8, 13 …
+fibonacci-ones = Schiebe die Kacheln. Zwei Einsen ergeben 2, andere Zwillinge verbinden sich nicht.
+fibonacci-neighbours = Nachbarn in der Zahlenreihe verbinden sich: 1 mit 2, 2 mit 3, 3 mit 5.
+fibonacci-plus = Ein Plus auf dem Brett zeigt, welche zwei Kacheln sich verbinden würden.
+fibonacci-join = Nachbarn in der Folge ergeben ihre Summe.
+fibonacci-new = Jeder Zug bringt eine 1.
+triples = Dreier
+triples-note = Schritt für Schritt
+triples-partners = Kacheln rücken einen Schritt. Drücke 1 und 2 am Rand zu einer 3 zusammen.
+triples-twins = Ab 3 verbinden sich nur Zwillinge: 3 mit 3, 6 mit 6. Zwei 1er oder 2er nie.
+triples-next = Die nächste Kachel folgt einer Reihe, die gerückt ist. Ziehe langsam, um einen Zug vorab zu sehen.
+triples-slide = Alle Kacheln rücken einen Schritt.
+triples-join = 1 und 2 ergibt 3. Danach nur Zwillinge.
+triples-deck = Neue Kacheln kommen aus einem gemischten Stapel mit je vier 1ern, 2ern und 3ern.
+triples-bonus = Ab der 48 kommt hin und wieder eine größere Kachel. Es ist eine der gezeigten.
+triples-score = Eine 3 auf dem Brett zählt 3, jede größere Kachel dreimal so viel wie die davor. Spiele, bis kein Zug bleibt.
+next-card = Als Nächstes
+next-one-of = Eine von diesen
 todays-puzzle = Tagesrätsel
 your-own = Nach Maß
 your-own-note = Jede Größe, alle Regeln
@@ -264,6 +306,8 @@ previous-month = Voriger Monat
 next-month = Nächster Monat
 share-result = Ich habe im Spiel 2048 eine { $tile } geschafft: { $points }.
 share-challenge = Füge das in 2048 ein, bekomm meine Kacheln und schlag mich: { $code }
+share-race = Ich habe im Spiel 2048 die { $tile } in { $time } geschafft.
+share-race-challenge = Füge das in 2048 ein, spiele meine Kacheln und schlage meine Zeit: { $code }
 challenge-friend = Jemanden herausfordern
 challenge-friend-about = Kopiert eine Nachricht mit Kacheln und Punkten
 result-copied = Dein Ergebnis ist kopiert. Schick es an Freunde.
@@ -572,13 +616,30 @@ two-colors = Zwei Farben
 ## Racing and analysis
 
 race = Rennen
-race-the-clock = Gegen die Uhr
-new-race = Neues Rennen
 race-note = Gegen die Uhr
-race-for-fun = Nur zum Spaß: ohne Rekord
-costs-time-record = Das Rennen bringt dann keinen Rekord mehr.
+clock-note = Rennen oder 3 Minuten
+race-to = Rennen bis { $tile }
+minutes-game = { $count ->
+    [one] { $count } Minute
+   *[other] { $count } Minuten
+}
+minutes-note = Hol so viele Punkte, wie die Zeit erlaubt.
+lesson-race = Bilde { $tile }, so schnell du kannst. Die Uhr startet mit deinem ersten Zug.
+lesson-minutes = { $count ->
+    [one] Hol in { $count } Minute so viele Punkte wie möglich. Die Uhr startet mit deinem ersten Zug.
+   *[other] Hol in { $count } Minuten so viele Punkte wie möglich. Die Uhr startet mit deinem ersten Zug.
+}
+lesson-clock = Die Uhr hält nie an, und es gibt weder Rückgängig noch Tipps.
+lesson-again = Schlecht gestartet? { $key } beginnt sofort neu.
+clock-waits = Die Uhr startet mit deinem ersten Zug.
+clock-for-fun = Die Uhr startet mit deinem ersten Zug. Bekannte Kacheln kommen nicht in die Top Ten.
+no-help-against-clock = Gegen die Uhr gibt es weder Rückgängig noch Tipps.
+time-up = Die Zeit ist um!
+top-ten = Top Ten
+top-ten-of = Top Ten · { $mode }
+top-ten-place = Top Ten: Platz { $place }
+top-ten-soon = Beende ein Spiel, dann steht es hier mit Datum und Zwischenzeiten.
 show-clock = Uhr anzeigen
-run-waits = Start beim ersten Zug
 time-to-beat = Rekord
 tile-in-time = { $tile } in { $time }
 behind-best = { $time } zur Bestzeit
@@ -610,6 +671,8 @@ copy-position = Stellung kopieren
 paste-position = Einfügen
 position-copied = Stellung kopiert
 time-records = Bestzeiten
+biggest-tile = Größte Kachel
+mean-score = Punkte im Schnitt
 position-of = Stellung { $place } von { $count }
 not-a-board = Das ist kein Brett wie 2,0,0/0,4,0/0,0,16
 
@@ -813,6 +876,7 @@ help-join = Verbinden
 help-join-text = Zwei gleiche Kacheln werden zu einer.
 help-win = Gewinnen
 help-win-text = Schaff { $target }, bevor das Brett voll ist.
+help-score-text = Größere Kacheln zählen mehr.
 all-rules = Alle Regeln
 all-keys = Alle Tasten
 help-saved = Jeder Zug wird gespeichert. Schließ das Fenster, wann du willst.
@@ -851,6 +915,12 @@ said-new-tile = Neue { $tile } in { $place }.
 said-blocked = { $way }: blockiert.
 said-undone = Zurückgenommen.
 said-score = Punkte: { $score }. Rekord: { $best }.
+said-aid = { $aid }, noch { $count }
+said-swapped = Getauscht. Jetzt { $one } und { $other }
+said-cleared = Jede { $tile } geräumt
+said-next = { $label }: { $tiles }
+said-last-seconds = Noch zehn Sekunden
+said-race-tile = Zielkachel
 said-graded = { $way }: { $grade }.
 said-offer = Drück { $key } für „{ $action }“.
 said-button = Dazu gibt es die Schaltfläche „{ $action }“, erreichbar mit Shift+Tab.
@@ -941,6 +1011,9 @@ cause-at = { $place }: { $reason }
 ## Causes: games
 
 cause-not-a-tile = { $text } ist keine Kachel: nimm 0 für ein leeres Feld oder eine Zweierpotenz von 2 bis { $most }. # ist eine Mauer und 8* eine festgesteckte 8
+cause-not-a-tile-at = Zeile { $row }, Feld { $cell }: { $text } ist keine Kachel dieses Spiels; es gibt { $numbers } und so weiter
+cause-only-shape = { $rules } wird nur auf { $shape } gespielt
+cause-impossible-clock = seine Uhr ist auf seinem Brett oder mit seinen Regeln nicht möglich
 cause-not-a-size = { $text } ist keine Brettgröße: nimm 3 bis 8; REIHENxSPALTEN mit 2 bis 8 je Seite und mindestens 8 Feldern; oder { $names }
 cause-puzzle-syntax = ein Rätsel ist ein Brett und ein Ziel, etwa 2,0,2/0,#,0/4,0,0 make 8 at 1,3
 cause-several-puzzles = darin steht mehr als ein Rätsel

@@ -86,7 +86,7 @@ key-with = { $modifier }+{ $key }
 key-number-pad = Num { $digit }
 version = Version { $version }
 about-app = Slide tiles, join equal ones and reach 2048. Every move is saved, and nothing ever goes online.
-about-credits = Free software under the MIT licence. The game 2048 is by Gabriele Cirulli. The fonts are Inter, Noto Sans CJK, Lucide, Quicksand, Vollkorn and DSEG.
+about-credits = Free software under the MIT licence. The game 2048 is by Gabriele Cirulli. Triples follows Threes, by Asher Vollmer and Greg Wohlwend. The fonts are Inter, Noto Sans CJK, Lucide, Quicksand, Vollkorn and DSEG.
 
 ## The board's page
 
@@ -221,6 +221,48 @@ rules-tally = Sprint
 about-classic = Each tile joins once a move. The original.
 about-cascade = Tiles go on joining within a move, for 4 points each time.
 about-tally = Score the board's sum. The target ends the game.
+power-ups = Power-ups
+power-ups-note = Swap and clear tiles
+power-ups-about = Classic, with an undo, a swap and a clear to earn.
+power-ups-undo = Slide as in classic 2048. Undo (key 1) takes a move back, and every 128 earns you another.
+power-ups-swap = Swap (key 2) makes any two tiles change places. Every 256 earns you another.
+power-ups-clear = Clear (key 3) removes every tile of one number. Every 512 earns you one.
+power-ups-most = You can hold two of each. An undo also takes back a swap or a clear, and what the move earned.
+power-ups-end = The game ends when neither a move nor a power-up is left, or when you give up.
+aid-swap = Swap
+aid-clear = Clear
+aid-needs = Make { $tile }
+aid-tip = Every { $tile } earns one. You can hold two.
+aid-earned = That { $tile } earned you a power-up: { $aid }
+aid-used-up = Make a { $tile } to earn { $aid }.
+aid-offer = No move is left, but a power-up may save you.
+give-up = Give up
+cancel = Cancel
+swap-first = Click a tile to swap, or use the arrows and { $key }.
+swap-second = Now choose a different tile for the { $one }.
+swap-these = Click or press { $key } to swap { $one } and { $other }.
+clear-which = Point at a number to clear. Some tile must stay.
+clear-these = Click or press { $key } to clear every { $tile }.
+fibonacci = Fibonacci
+fibonacci-note = 3 and 5 make 8
+fibonacci-about = Two 1s join, and so do neighbours in 1, 2, 3, 5, 8, 13…
+fibonacci-ones = Slide the tiles. Two 1s join into a 2, but no other twins join here.
+fibonacci-neighbours = Neighbours in the row of numbers join: 1 with 2, 2 with 3, 3 with 5.
+fibonacci-plus = A plus on the board links two tiles that would join.
+fibonacci-join = Neighbours in the sequence join into their sum.
+fibonacci-new = Each move adds a 1.
+triples = Triples
+triples-note = One step at a time
+triples-partners = Tiles move one step. Push a 1 and a 2 together against an edge to make a 3.
+triples-twins = From 3 up, only twins join: 3 with 3, 6 with 6. Two 1s or two 2s never do.
+triples-next = The next tile comes in behind a row that moved. Drag slowly to see a move before you make it.
+triples-slide = An arrow key or a drag moves tiles one step.
+triples-join = 1 and 2 make 3. From there, twins join.
+triples-deck = New tiles come from a shuffled deck of four 1s, four 2s and four 3s.
+triples-bonus = Once you have a 48, a bigger tile comes now and then. It is one of those shown.
+triples-score = A 3 on the board scores 3, and each bigger tile three times the one before. Play until no move is left.
+next-card = Next
+next-one-of = Next is one of
 todays-puzzle = Today’s puzzle
 your-own = Your own
 your-own-note = Any size, with any rules
@@ -237,6 +279,8 @@ previous-month = Previous month
 next-month = Next month
 share-result = I made { $tile } in the game 2048, with { $points }.
 share-challenge = Paste this into 2048 to get my tiles, and beat my score: { $code }
+share-race = I made { $tile } in { $time } in the game 2048.
+share-race-challenge = Paste this into 2048 to get my tiles, and beat my time: { $code }
 challenge-friend = Challenge a friend
 challenge-friend-about = Copies a message with your tiles and your score
 result-copied = Your result is copied. Paste it to a friend.
@@ -545,13 +589,30 @@ two-colors = Two colours
 ## Racing, and lines in a review
 
 race = Race
-race-the-clock = Race the clock
-new-race = New race
 race-note = Against the clock
-race-for-fun = Just for fun: this race sets no record
-costs-time-record = This race would then set no more records.
+clock-note = Race, or 3 minutes
+race-to = Race to { $tile }
+minutes-game = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+}
+minutes-note = Score all you can before the time is up.
+lesson-race = Make { $tile } as fast as you can. The clock starts at your first move.
+lesson-minutes = { $count ->
+    [one] Score all you can in { $count } minute. The clock starts at your first move.
+   *[other] Score all you can in { $count } minutes. The clock starts at your first move.
+}
+lesson-clock = The clock never pauses, and there is no undo and no hint.
+lesson-again = A bad start? { $key } starts again at once.
+clock-waits = The clock starts at your first move.
+clock-for-fun = The clock starts at your first move. These tiles are known, so they stay out of the top ten.
+no-help-against-clock = Against the clock there is no undo and no hint.
+time-up = Time’s up!
+top-ten = Top ten
+top-ten-of = Top ten · { $mode }
+top-ten-place = Top ten: number { $place }
+top-ten-soon = Finish a game, and it appears here with its date and splits.
 show-clock = Show a clock
-run-waits = Starts at your first move
 time-to-beat = best
 tile-in-time = { $tile } in { $time }
 behind-best = { $time } on your best
@@ -583,6 +644,8 @@ copy-position = Copy position
 paste-position = Paste
 position-copied = Position copied
 time-records = Time records
+biggest-tile = Biggest tile
+mean-score = Average score
 position-of = Position { $place } of { $count }
 not-a-board = That is not a board, such as 2,0,0/0,4,0/0,0,16
 
@@ -786,6 +849,7 @@ help-join = Join
 help-join-text = Two equal tiles that meet become one.
 help-win = Win
 help-win-text = Make { $target } before the board is full.
+help-score-text = Bigger tiles score more.
 all-rules = All rules
 all-keys = All keys
 help-saved = Every move is saved. Close the window whenever you like.
@@ -827,6 +891,12 @@ said-new-tile = New { $tile } at { $place }.
 said-blocked = { $way }: blocked.
 said-undone = Undone.
 said-score = Score { $score }. Best { $best }.
+said-aid = { $aid }, { $count } left
+said-swapped = Swapped. Now { $one }, and { $other }
+said-cleared = Cleared every { $tile }
+said-next = { $label }: { $tiles }
+said-last-seconds = Ten seconds left
+said-race-tile = Tile to race to
 said-graded = { $way }: { $grade }.
 said-offer = Press { $key } for “{ $action }”.
 said-button = It has a button, “{ $action }”, which Shift+Tab reaches.
@@ -921,6 +991,9 @@ cause-at = { $place }: { $reason }
 ## Causes: games
 
 cause-not-a-tile = { $text } is not a tile: use 0 for an empty cell, or a power of two from 2 to { $most }. # is a wall, and 8* a pinned 8
+cause-not-a-tile-at = row { $row }, cell { $cell }: { $text } is not one of this game’s tiles, which are { $numbers } and so on
+cause-only-shape = { $rules } is played on { $shape } only
+cause-impossible-clock = its clock is not possible on its board, or under its rules
 cause-not-a-size = { $text } is not a board size: use 3 to 8; ROWSxCOLUMNS, with 2 to 8 each way and at least 8 cells; or { $names }
 cause-puzzle-syntax = a puzzle is a board and a goal, such as 2,0,2/0,#,0/4,0,0 make 8 at 1,3
 cause-several-puzzles = there is more than one puzzle in it

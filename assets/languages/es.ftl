@@ -400,7 +400,6 @@ two-colors = Dos colores
 
 ## Racing and analysis
 
-run-waits = Empieza cuando muevas
 time-to-beat = récord
 tile-in-time = { $tile } en { $time }
 behind-best = { $time } sobre tu récord

@@ -403,7 +403,6 @@ two-colors = Deux couleurs
 
 ## Racing and analysis
 
-run-waits = Départ au 1er coup
 time-to-beat = record
 tile-in-time = { $tile } en { $time }
 behind-best = { $time } sur votre record

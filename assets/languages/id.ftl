@@ -385,7 +385,6 @@ two-colors = Dua warna
 
 ## Racing and analysis
 
-run-waits = Mulai di langkah pertama
 time-to-beat = rekor
 tile-in-time = { $tile } dalam { $time }
 behind-best = { $time } dari rekormu

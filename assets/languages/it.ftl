@@ -404,7 +404,6 @@ two-colors = Due colori
 
 ## Racing and analysis
 
-run-waits = Parte alla prima mossa
 time-to-beat = record
 tile-in-time = { $tile } in { $time }
 behind-best = { $time } dal tuo record

@@ -386,7 +386,6 @@ two-colors = 2色にする
 
 ## Racing and analysis
 
-run-waits = 最初の1手でスタート
 time-to-beat = ベスト
 tile-in-time = { $tile }まで{ $time }
 behind-best = ベスト比 { $time }

@@ -384,7 +384,6 @@ two-colors = 두 가지 색
 
 ## Racing and analysis
 
-run-waits = 첫 수를 두면 시작돼요
 time-to-beat = 최고
 tile-in-time = { $tile }까지 { $time }
 behind-best = 최고 기록 대비 { $time }

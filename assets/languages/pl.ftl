@@ -409,7 +409,6 @@ two-colors = Dwa kolory
 
 ## Racing and analysis
 
-run-waits = Start po pierwszym ruchu
 time-to-beat = rekord
 tile-in-time = { $tile } w { $time }
 behind-best = { $time } do rekordu

@@ -400,7 +400,6 @@ two-colors = Duas cores
 
 ## Racing and analysis
 
-run-waits = Começa na primeira jogada
 time-to-beat = recorde
 tile-in-time = { $tile } em { $time }
 behind-best = { $time } sobre o recorde

@@ -386,7 +386,6 @@ two-colors = İki renk
 
 ## Racing and analysis
 
-run-waits = İlk hamlenle başlar
 time-to-beat = rekor
 tile-in-time = { $tile } için { $time }
 behind-best = rekoruna göre { $time }

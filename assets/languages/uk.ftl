@@ -408,7 +408,6 @@ two-colors = Два кольори
 
 ## Racing and analysis
 
-run-waits = Старт із першого ходу
 time-to-beat = рекорд
 tile-in-time = { $tile } за { $time }
 behind-best = { $time } до рекорду

@@ -385,7 +385,6 @@ two-colors = Hai màu
 
 ## Racing and analysis
 
-run-waits = Tính giờ từ nước đầu
 time-to-beat = kỷ lục
 tile-in-time = { $tile } trong { $time }
 behind-best = { $time } so với kỷ lục

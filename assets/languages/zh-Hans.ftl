@@ -386,7 +386,6 @@ two-colors = 两种颜色
 
 ## Racing and analysis
 
-run-waits = 走第一步时开始
 time-to-beat = 最佳
 tile-in-time = { $time }达成{ $tile }
 behind-best = 与最佳相比 { $time }

@@ -386,7 +386,6 @@ two-colors = 兩種顏色
 
 ## Racing and analysis
 
-run-waits = 走第一步時開始
 time-to-beat = 最佳
 tile-in-time = { $time }達成{ $tile }
 behind-best = 與最佳相比 { $time }

@@ -38,6 +38,12 @@ impl Model {
                 Some(Layer::Page | Layer::Floating) => Task::none(),
                 _ => self.on_command_beside_panel(Command::Move(direction)),
             },
+            Input::Dragged(pull) => {
+                let is_covered =
+                    matches!(self.navigation.top_layer(), Some(Layer::Page | Layer::Floating));
+                self.play.preview(pull.filter(|_| !is_covered));
+                Task::none()
+            }
             Input::FileDropped(file) => self
                 .tell_top_screen(&News::FileDropped(file.clone()))
                 .unwrap_or_else(|| self.on_event(share::Message::Import(file).into(), None)),
@@ -45,7 +51,7 @@ impl Model {
     }
 
     fn on_key(&mut self, press: Press) -> Task<Message> {
-        let scope = self.navigation.key_scope(self.context().board_shape());
+        let scope = self.navigation.key_scope(self.context().board_keys());
         let keys = &mut self.services.settings.keys;
         if let (Key::Character(typed), Some(place)) = (press.key, press.place)
             && Platform::CURRENT == Platform::MacOs

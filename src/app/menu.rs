@@ -7,7 +7,6 @@ use iced::{Padding, Size};
 use super::screen::{Context, Layer, Response, Screen};
 use super::{Event, Place};
 use crate::keys::Command;
-use crate::ui::board_page::PlayLayout;
 use crate::ui::{Element, FocusKeys, Icon, MEDIUM, SMALL, ViewContext, focus};
 
 const WIDTH: f32 = 290.0;
@@ -54,7 +53,11 @@ impl Screen for Menu {
             None => [
                 Some((Icon::REVIEW, Command::Review, current.game().moves() > 0)),
                 current.can_redo().then_some((Icon::REDO, Command::Redo, true)),
-                Some((Icon::AUTOPLAY, Command::Autoplay, !current.record().is_finished())),
+                current.game().timed().is_none().then_some((
+                    Icon::AUTOPLAY,
+                    Command::Autoplay,
+                    !current.record().is_finished(),
+                )),
                 share,
             ],
         };
@@ -81,8 +84,6 @@ impl Screen for Menu {
             .padding(padding)
             .width(size.width)
             .class(ui.sheet());
-        pin(opaque(sheet))
-            .position(PlayLayout::fit(context.board_shape(), ui).menu_position(size))
-            .into()
+        pin(opaque(sheet)).position(context.board_layout(ui).menu_position(size)).into()
     }
 }

@@ -2,7 +2,6 @@
 
 use std::time::Instant;
 
-use game_core::Shape;
 use iced::Task;
 
 use super::screen::{Context, Layer, News, Response, Screen};
@@ -59,8 +58,8 @@ impl Navigation {
         self.top().map_or(FocusKeys::Tab, |top| top.screen.focus_keys())
     }
 
-    pub fn key_scope(&self, board: Shape) -> KeyScope {
-        self.top().map_or(KeyScope::of_board(board), |OpenScreen { screen, .. }| KeyScope {
+    pub fn key_scope(&self, board: KeyScope) -> KeyScope {
+        self.top().map_or(board, |OpenScreen { screen, .. }| KeyScope {
             local: screen.local_commands(),
             shape: screen.shape(),
         })

@@ -10,6 +10,8 @@ use crate::ui::Icon;
 pub enum Place {
     Menu,
     Ways,
+    /// Ways to play, at the games against the clock.
+    Clock,
     Puzzles,
     Calendar,
     /// Review, setting up a puzzle of one's own.
@@ -53,7 +55,7 @@ impl Place {
     /// The listed place that this one is a part of. `None` for what belongs to the board.
     pub fn section(self) -> Option<Self> {
         Some(match self {
-            Self::Ways => Self::Ways,
+            Self::Ways | Self::Clock => Self::Ways,
             Self::Puzzles | Self::Calendar | Self::MakePuzzle => Self::Puzzles,
             Self::Learn | Self::Lesson(_) | Self::Practice => Self::Learn,
             Self::You | Self::Records => Self::You,
@@ -68,6 +70,7 @@ impl Place {
         match self {
             Self::Menu => tr!("menu"),
             Self::Ways => tr!("ways"),
+            Self::Clock => tr!("race-note"),
             Self::Puzzles => tr!("puzzles"),
             Self::Calendar => tr!("calendar"),
             Self::MakePuzzle => tr!("make-puzzle"),

@@ -14,10 +14,11 @@ use jiff::civil::Date;
 use library::record::GameId;
 
 use super::{Event, Services};
-use crate::keys::{Command, Press};
+use crate::keys::{Command, KeyScope, Press};
 use crate::play::{CurrentGame, Play};
 use crate::puzzles::Puzzles;
 use crate::themes::Themes;
+use crate::ui::board_page::PlayLayout;
 use crate::ui::list::Scroll;
 use crate::ui::{Element, FocusKeys, LoadedTheme, ViewContext};
 
@@ -117,6 +118,19 @@ impl<'a> Context<'a> {
     ) -> Self {
         let (today, now) = (services.clock.today, services.clock.now);
         Self { current: play.current(), puzzles, themes, services, today, now }
+    }
+
+    /// The keys of the puzzle or the game that is on the board.
+    pub fn board_keys(self) -> KeyScope {
+        match self.puzzles.open() {
+            Some(_) => KeyScope::of_board(self.board_shape()),
+            None => KeyScope::of_game(self.current.game().mode()),
+        }
+    }
+
+    pub fn board_layout(self, ui: ViewContext<'a>) -> PlayLayout<'a> {
+        let has_strip = self.puzzles.open().is_none() && self.current.has_strip();
+        PlayLayout::fit(self.board_shape(), has_strip, ui.with_key_scope(self.board_keys()))
     }
 
     /// The shape of the puzzle or the game that is on the board.

@@ -22,6 +22,7 @@ pub fn open(place: Place, subject: Subject, context: Context<'_>) -> Option<AnyS
     Some(match place {
         Place::Menu => Menu.into(),
         Place::Ways => ways::Ways::new(record).into(),
+        Place::Clock => ways::Ways::against_clock(record).into(),
         Place::Puzzles => puzzles::Chapters::new(context.puzzles).into(),
         Place::Calendar => puzzles::Calendar::new(context).into(),
         Place::MakePuzzle => review::Review::making_puzzle().into(),

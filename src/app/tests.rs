@@ -91,6 +91,13 @@ impl App {
         Self::with(Game::from_board(Rules::CLASSIC, board.parse().unwrap(), 1).unwrap())
     }
 
+    pub fn under_rules(rules: &str, board: &str) -> Self {
+        let rules = rules.parse().unwrap();
+        Self::with(
+            Game::from_board(rules, game_core::Board::parse(board, rules).unwrap(), 1).unwrap(),
+        )
+    }
+
     pub fn close(self) -> (TempDir, Paths) {
         (self.home, self.paths)
     }

@@ -6,7 +6,7 @@ use iced::{Fill, Padding, Size};
 use super::navigation::OpenScreen;
 use super::screen::{Layer, Screen};
 use super::{Message, Model, rail};
-use crate::keys::{Command, KeyScope};
+use crate::keys::Command;
 use crate::ui::board_page::{LineUse, PlayLayout, Slots};
 use crate::ui::{Element, GAP, ViewContext, entrance, focus, input};
 
@@ -27,7 +27,7 @@ impl Model {
             .with_speed(self.speed())
             .with_reader(reader.is_some());
             let (navigation, shape) = (&self.navigation, self.context().board_shape());
-            let layout = PlayLayout::fit(shape, ui.with_key_scope(KeyScope::of_board(shape)));
+            let layout = self.context().board_layout(ui);
             let top = navigation.top().zip(navigation.top_layer());
             let section = navigation.screens().filter_map(|open| open.place.section()).next_back();
             let rail = (ui.rail_width() > 0.0).then(|| rail::view(section, ui).map(Message::Event));
@@ -70,7 +70,9 @@ impl Model {
             let content = stack![content, floating, notice].width(Fill).height(Fill);
             let content =
                 focus::root(content, navigation.focus_key(), navigation.focus_keys(), reader, ui);
-            column![content, input::listener(shape, swipe_edge)].into()
+            let previews = self.puzzles.open().is_none() && self.play.current().previews_drags();
+            let pitch = previews.then_some(layout.grid.cell + layout.grid.gap);
+            column![content, input::listener(shape, swipe_edge, pitch)].into()
         })
         .into()
     }
@@ -114,7 +116,7 @@ impl Model {
     }
 
     fn screen<'a>(&'a self, open: &'a OpenScreen, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let ui = ui.with_key_scope(self.navigation.key_scope(self.context().board_shape()));
+        let ui = ui.with_key_scope(self.navigation.key_scope(self.context().board_keys()));
         let screen =
             open.screen.view(ui, self.context()).map(|message| Message::Screen(open.id, message));
         entrance::view(screen, open.opened, ui)

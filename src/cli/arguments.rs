@@ -6,7 +6,11 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use game_core::{Board, Rules, Shape, Tile, either};
 
-const BOARD_HELP: &str = "BOARD is rows from the top, with / between rows, a comma between cells and 0 for an\nempty cell: 2,2,0/0,4,0/0,0,0. A hexagon has rows of 3, 4, 5, 4 and 3 cells. A cube is its\nthree layers from front to back, with // between them. # is a wall, and 8* a pinned 8.";
+const BOARD_HELP: &str = "BOARD is rows from the top, with / between rows, a comma between cells and 0 for an\nempty cell: 2,2,0/0,4,0/0,0,0. A hexagon has rows of 3, 4, 5, 4 and 3 cells. A cube is its\nthree layers from front to back, with // between them. # is a wall, and 8* a pinned 8.\nThe numbers are those of the rules.";
+
+fn rules_help() -> String {
+    either(Rules::ALL.into_iter())
+}
 
 fn size_help(square: &str) -> String {
     format!("3 to 8 for {square}, ROWSxCOLUMNS such as 3x4, {}", either(Shape::named()))
@@ -38,7 +42,7 @@ pub struct NewGame {
     #[arg(long, value_name = "CODE", conflicts_with_all = ["new", "rules", "size", "seed", "board"])]
     pub code: Option<String>,
 
-    /// classic (the default), quarter, even, cascade or tally
+    #[arg(help = format!("{} (classic by default)", rules_help()))]
     #[arg(long, value_name = "NAME")]
     pub rules: Option<Rules>,
 
@@ -52,7 +56,16 @@ pub struct NewGame {
 
     /// Start from this position
     #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
-    pub board: Option<Board>,
+    pub board: Option<String>,
+
+    /// Race the clock to this tile
+    #[arg(long, value_name = "TILE", allow_negative_numbers = true, conflicts_with_all = ["new", "code", "puzzle"])]
+    pub race: Option<String>,
+
+    /// Score all you can in 1 to 60 minutes
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u8).range(1..=60))]
+    #[arg(conflicts_with_all = ["new", "code", "puzzle", "race"])]
+    pub minutes: Option<u8>,
 
     /// Open a puzzle, such as walls-3, 2027-02-28, today or a file
     #[arg(long, value_name = "ID|DATE|today|FILE")]
@@ -74,7 +87,7 @@ pub enum Command {
     /// up-left, up-right, down-left and down-right.
     #[command(after_help = BOARD_HELP)]
     Slide {
-        /// classic, quarter, even, cascade or tally
+        #[arg(help = rules_help())]
         #[arg(long, value_name = "NAME", default_value_t)]
         rules: Rules,
     },
@@ -98,8 +111,8 @@ pub enum Command {
     #[command(after_help = BOARD_HELP)]
     Hint {
         #[arg(allow_hyphen_values = true)]
-        board: Board,
-        /// classic, quarter, even, cascade or tally
+        board: String,
+        #[arg(help = rules_help())]
         #[arg(long, value_name = "NAME", default_value_t)]
         rules: Rules,
         /// Print one JSON object
@@ -145,7 +158,7 @@ pub struct SelfPlay {
     #[arg(long, value_enum, ignore_case = true, default_value_t = Level::Quick)]
     pub level: Level,
 
-    /// classic, quarter, even, cascade or tally
+    #[arg(help = rules_help())]
     #[arg(long, value_name = "NAME", default_value_t)]
     pub rules: Rules,
 

@@ -10,10 +10,9 @@ use theme::decimal;
 
 use super::Outcome;
 
-pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
-    if let Err(error) = Setup::new(board, 0) {
-        super::wrong_usage(error);
-    }
+pub fn run(board: &str, rules: Rules, as_json: bool) -> Outcome {
+    let setup = Board::parse(board, rules).and_then(|board| Setup::new(board, 0));
+    let board = setup.unwrap_or_else(|error| super::wrong_usage(error)).board();
     let hint = Hint::new(&board, rules, &super::solve::exact_values(), &|| true);
     let (best, exact) = (hint.best().map(Direction::name), hint.exact());
     let reason =
@@ -21,14 +20,16 @@ pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
 
     let mut output = io::stdout().lock();
     if as_json {
-        let risk = |direction| json!(decimal(hint.risk(direction)));
-        let grade = |grade: Grade| json!((!hint.is_forced()).then(|| grade.name()));
+        let risk =
+            |direction| json!(coach::can_grade(rules).then(|| decimal(hint.risk(direction))));
+        let grade =
+            |direction| json!(hint.grade(direction).filter(|_| !hint.is_forced()).map(Grade::name));
         let answer = json!({
             "best": best,
             "moves": per_move(|direction| hint.value(direction).map(|value| json!(decimal(value)))),
             "risks": per_move(|direction| hint.value(direction).map(|_| risk(direction))),
-            "grades": per_move(|direction| hint.grade(direction).map(grade)),
-            "reasons": per_move(|direction| hint.grade(direction).map(|_| json!(reason(direction)))),
+            "grades": per_move(|direction| hint.value(direction).map(|_| grade(direction))),
+            "reasons": per_move(|direction| hint.value(direction).map(|_| json!(reason(direction)))),
             "exact": exact.map(|exact| per_move(|direction| {
                 let Prospects { score, target } = exact.prospects(direction)?;
                 Some(json!({ "score": decimal(score), "target": decimal(target) }))
@@ -36,7 +37,15 @@ pub fn run(board: Board, rules: Rules, as_json: bool) -> Outcome {
         });
         return Ok(writeln!(output, "{answer}")?);
     }
-    writeln!(output, "best: {}", best.unwrap_or("none, the game is over"))?;
+    writeln!(
+        output,
+        "best: {}",
+        best.unwrap_or(if rules.has_power_ups {
+            "none, no tile can move"
+        } else {
+            "none, the game is over"
+        })
+    )?;
     for direction in Direction::ALL {
         let Some(value) = hint.value(direction) else { continue };
         write!(output, "{}: ", direction.name())?;

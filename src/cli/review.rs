@@ -15,6 +15,10 @@ pub fn run(file: Option<&Path>, as_json: bool) -> Outcome {
         Some(file) => import::read(file, 0)?,
         None => super::status::peek()?.record,
     };
+    let rules = record.game.rules();
+    if !coach::can_grade(rules) {
+        return Err(format!("the coach cannot grade a game under the rules {rules}").into());
+    }
     let mut review = Review::default();
     review.extend(coach::graded_moves(record.game, &super::solve::exact_values()));
     let (moves, points) = (review.graded_moves(), review.turning_points());

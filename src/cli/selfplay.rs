@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use coach::Level;
 use coach::exact::ExactSource;
-use coach::{Level, MoveValues};
 use cpu_time::ProcessTime;
 use game_core::{Game, Tile};
 use serde::Serialize;
@@ -35,6 +35,7 @@ enum Update {
 }
 
 pub fn run(request: &SelfPlay) -> Outcome {
+    request.rules.check(request.size).unwrap_or_else(|error| super::wrong_usage(error));
     let started = ProcessTime::try_now()?;
     let games = play_all(request, request.seed.unwrap_or_else(crate::play::deal::fresh_seed));
     let moves: usize = games.iter().map(|game| game.moves).sum();
@@ -100,7 +101,7 @@ fn play(request: &SelfPlay, seed: u64, exact: ExactSource<'_>, sender: &Sender<U
     };
     let mut game = Game::new(request.rules, request.size, seed);
     while game.moves() < request.max_moves as usize
-        && let Some(best) = MoveValues::choose(&game.board(), game.rules(), level, exact)
+        && let Some(best) = coach::next_action(&game, level, exact)
     {
         game.append(best);
         if game.moves().is_multiple_of(MOVES_PER_REPORT) {
@@ -113,7 +114,7 @@ fn play(request: &SelfPlay, seed: u64, exact: ExactSource<'_>, sender: &Sender<U
         score: game.score(),
         max_tile: game.board().top_tile().map_or(0, Tile::value),
         moves: game.moves(),
-        finished: game.board().ends_game(game.rules()),
+        finished: game.is_finished() || game.moves() < request.max_moves as usize,
     }
 }
 

@@ -52,6 +52,6 @@ fn answer(line: &[u8], rules: Rules) -> Outcome<Option<(Board, u64)>> {
     }
     let words = line.trim().rsplit_once(char::is_whitespace);
     let (board, direction) = words.ok_or("write a board, a space and a direction, such as left")?;
-    let board: Board = board.parse()?;
+    let board = Board::parse(board, rules)?;
     Ok(Some(board.slide(board.shape().direction(direction)?, rules)))
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use game_core::{Rules, Status};
+use game_core::{Aid, Rules, Status, Tile, Timed};
 use library::record::Record;
 use library::{Bests, challenge};
 use serde_json::{Value, json};
@@ -59,6 +59,16 @@ fn game_fields(Saved { record, bests, appearance, .. }: &Saved) -> Fields {
         Status::Won => "won",
         Status::Over => "over",
     };
+    let power_ups = game.power_ups().map(|held| {
+        let [undo, swap, clear] = Aid::ALL.map(|aid| held.count(aid));
+        json!({ "undo": undo, "swap": swap, "clear": clear })
+    });
+    let next = Vec::from_iter(game.next_tiles().into_iter().map(Tile::value));
+    let (race, minutes) = match game.timed() {
+        Some(Timed::Race(tile)) => (Some(tile.value()), None),
+        Some(Timed::Minutes(minutes)) => (None, Some(minutes)),
+        None => (None, None),
+    };
     vec![
         ("board", json!(game.board().to_string())),
         ("score", json!(game.score())),
@@ -66,7 +76,7 @@ fn game_fields(Saved { record, bests, appearance, .. }: &Saved) -> Fields {
         ("moves", json!(game.moves())),
         ("undos", json!(game.undos())),
         ("status", json!(status)),
-        ("target_reached", json!(game.board().has_target())),
+        ("target_reached", json!(game.has_target())),
         ("rules", json!(game.rules().to_string())),
         ("size", json!(game.shape().side())),
         ("shape", json!(game.shape().to_string())),
@@ -79,6 +89,10 @@ fn game_fields(Saved { record, bests, appearance, .. }: &Saved) -> Fields {
         ("run", json!(record.is_run())),
         ("code", json!(challenge::code(game))),
         ("puzzle", Value::Null),
+        ("power_ups", json!(power_ups)),
+        ("next", json!((!next.is_empty()).then_some(next))),
+        ("race", json!(race)),
+        ("minutes", json!(minutes)),
         ("theme", json!(appearance.name())),
         ("follow_system", json!(appearance.follows_system())),
     ]
@@ -104,10 +118,10 @@ fn puzzle_fields(attempt: &Attempt, stars: &Stars) -> Fields {
         ("shape", json!(board.shape().to_string())),
         ("splits", json!({})),
         ("run", json!(false)),
-        ("code", Value::Null),
         ("puzzle", puzzle),
     ];
-    zeros.into_iter().chain(others).collect()
+    let nulls = ["code", "power_ups", "next", "race", "minutes"].map(|key| (key, Value::Null));
+    zeros.into_iter().chain(nulls).chain(others).collect()
 }
 
 /// Reads what is on the board, the best scores and the theme, and writes nothing.
@@ -117,7 +131,8 @@ pub(super) fn peek() -> Outcome<Saved> {
     let attempt = archive.load::<Attempts>().and_then(|attempts| attempts.open().cloned());
     let stars = attempt.as_ref().and_then(|_| archive.load()).unwrap_or_default();
     super::warn(archive.take_notices());
-    let record = stored.current.ok_or("there is no saved game: run iced-2048 to start one")?;
+    let mut record = stored.current.ok_or("there is no saved game: run iced-2048 to start one")?;
+    record.stop_if_out_of_time(crate::play::moment());
     let (appearance, problem) =
         Appearance::restore(paths.themes(), &stored.theme_names, stored.desktop);
     super::warn(problem);

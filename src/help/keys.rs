@@ -1,6 +1,6 @@
 //! Lists of commands with their keys, as those are bound on this keyboard.
 
-use game_core::{Direction, Shape};
+use game_core::{Aid, Direction, Mode, Shape};
 use i18n::{Phrase, tr};
 use iced::font::Weight;
 use iced::widget::{column, container, row};
@@ -33,14 +33,16 @@ const FIRST: [Command; 9] = {
 };
 
 /// Commands with fixed keys, which are listed after the commands that can be rebound.
-const FIXED: [Command; 22] = {
+const FIXED: [Command; 24] = {
     use Command::*;
     [
         Open(Place::Learn),
         Open(Place::Puzzles),
         Daily,
         OwnGame,
-        Race,
+        Open(Place::Clock),
+        Use(Aid::Swap),
+        Use(Aid::Clear),
         Open(Place::Analysis),
         Mute,
         NextControl,
@@ -75,8 +77,8 @@ pub fn first_ten(shape: Shape, ui: ViewContext<'_>) -> Element<'_, Message> {
     )
 }
 
-pub fn all(shape: Shape, ui: ViewContext<'_>) -> Element<'_, Message> {
-    let scope = KeyScope::of_board(shape);
+pub fn all(mode: Mode, ui: ViewContext<'_>) -> Element<'_, Message> {
+    let scope = KeyScope::of_game(mode);
     let commands = REBINDABLE
         .map(|(command, ..)| command)
         .into_iter()

@@ -3,7 +3,7 @@
 use game_core::Direction::{
     self, Down, DownLeft, DownRight, Front, Left, Right, Up, UpLeft, UpRight,
 };
-use game_core::Shape;
+use game_core::{Aid, Mode, Shape};
 
 use super::Command::{self, *};
 use super::Key::{self, *};
@@ -94,7 +94,7 @@ const FIXED: &[(Key, Command)] = &[
     (ShiftShortcut('d'), OwnGame),
     (Shortcut('d'), Daily),
     (Shortcut('p'), Open(Place::Puzzles)),
-    (Shortcut('r'), Race),
+    (Shortcut('r'), Open(Place::Clock)),
     (Shortcut('e'), Open(Place::Analysis)),
     (Shortcut('l'), Open(Place::Learn)),
     (Shortcut('m'), Mute),
@@ -127,6 +127,13 @@ const LOCAL: [(Key, Command); 12] = [
     (Character(']'), NextBranch),
 ];
 
+/// These come after every other key, so that they take none that a player has chosen.
+const POWER_UPS: [(Key, Command); 3] = [
+    (Character('1'), Use(Aid::Undo)),
+    (Character('2'), Use(Aid::Swap)),
+    (Character('3'), Use(Aid::Clear)),
+];
+
 /// Where a key is pressed, which decides what it can mean.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct KeyScope {
@@ -141,8 +148,17 @@ impl KeyScope {
         Self { local: &[], shape }
     }
 
+    pub fn of_game(mode: Mode) -> Self {
+        const AIDS: &[Command] = &[Use(Aid::Undo), Use(Aid::Swap), Use(Aid::Clear)];
+        Self { local: if mode.rules.has_power_ups { AIDS } else { &[] }, shape: mode.shape }
+    }
+
     pub fn has(self, command: Command) -> bool {
-        !matches!(command, Move(direction) if !self.shape.directions().contains(&direction))
+        match command {
+            Move(direction) => self.shape.directions().contains(&direction),
+            Use(_) => self.local.contains(&command),
+            _ => true,
+        }
     }
 }
 
@@ -240,6 +256,7 @@ impl Bindings {
         own.chain(moves)
             .chain(mac)
             .chain(FIXED.iter().copied())
+            .chain(POWER_UPS)
             .chain(Reading::all().map(|reading| (reading.key(), Read(reading))))
             .filter(move |(_, command)| scope.has(*command))
     }

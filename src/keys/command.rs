@@ -1,4 +1,4 @@
-use game_core::Direction;
+use game_core::{Aid, Direction};
 use i18n::{Phrase, tr};
 
 use super::{REBINDABLE, Reading};
@@ -13,14 +13,18 @@ pub enum Command {
     Undo,
     Redo,
     Hint,
+    /// Uses a power-up, or starts choosing the tiles for it.
+    Use(Aid),
+    /// The pointer acts on a cell, while tiles are chosen.
+    OnCell(CellInput, u8),
+    /// Ends a locked game that a power-up could still save.
+    GiveUp,
     Daily,
     /// Leaves a puzzle or a race.
     OwnGame,
     /// Plays a puzzle or a set position from its start.
     TryAgain,
     Mute,
-    /// Goes to the race, or from there starts a new one.
-    Race,
     StepBack,
     StepOn,
     PreviousBranch,
@@ -55,6 +59,13 @@ pub enum Command {
     Read(Reading),
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CellInput {
+    Hover,
+    Press,
+    Release,
+}
+
 impl Command {
     /// Whether holding the key repeats the command.
     pub fn repeats(self) -> bool {
@@ -86,14 +97,16 @@ impl Command {
             Self::Move(Direction::Back) => tr!("move-back"),
             Self::Open(place) => place.name(),
             Self::NewGame => tr!("new-game"),
-            Self::Undo => tr!("undo"),
+            Self::Undo | Self::Use(Aid::Undo) => tr!("undo"),
+            Self::Use(Aid::Swap) => tr!("aid-swap"),
+            Self::Use(Aid::Clear) => tr!("aid-clear"),
+            Self::GiveUp => tr!("give-up"),
             Self::Redo => tr!("redo"),
             Self::Hint => tr!("hint"),
             Self::Daily => tr!("todays-puzzle"),
             Self::OwnGame => tr!("own-game"),
             Self::TryAgain => tr!("try-again"),
             Self::Mute => tr!("mute"),
-            Self::Race => tr!("race-the-clock"),
             Self::StepBack => tr!("step-back"),
             Self::StepOn => tr!("step-on"),
             Self::PreviousBranch => tr!("previous-branch"),
@@ -126,6 +139,7 @@ impl Command {
             | Self::PageUp
             | Self::PageDown
             | Self::Minimize
+            | Self::OnCell(..)
             | Self::Read(_) => Phrase::default(),
         }
     }

@@ -102,8 +102,12 @@ fn study_recent(
 ) {
     let batches = library::list_games(paths).take_while(|_| sender.is_wanted());
     // Studying an unfinished game would be advice.
-    let is_played_out =
-        |game: &GameEntry| !game.is_deleted && game.summary.is_finished() && game.summary.moves > 0;
+    let is_played_out = |game: &GameEntry| {
+        !game.is_deleted
+            && game.summary.is_finished
+            && game.summary.moves > 0
+            && coach::can_grade(game.summary.mode.rules)
+    };
     let mut games = batches.flat_map(|batch| batch.entries).filter(is_played_out).peekable();
     games.peek().map(|last| sender.send(Message::LastGame(last.id)));
     let mut own = games.filter(study::is_studied).peekable();

@@ -153,8 +153,8 @@ impl Versioned for Learning {
         let positions = file.positions.into_iter().map(|entry| {
             let PositionEntry { board, rules, answers, streak, due } = entry;
             let rules = rules.parse().map_err(Error::UnknownMode)?;
-            let board = Board::parse_reached(&board)?;
-            match board.top_tile().is_none() || board.ends_game(rules) {
+            let board = Board::parse_reached(&board, Rules::CLASSIC)?;
+            match board.top_tile().is_none() || board.ends_game(rules) || !coach::can_grade(rules) {
                 true => Err(Error::Invalid(tr!("cause-position-over", board = board.to_string()))),
                 false => Ok(PracticePosition { board, rules, answers, streak, due }),
             }

@@ -12,10 +12,12 @@ pub const RECENT_GAMES: usize = 20;
 /// The name under which faults with no reason are counted.
 const UNEXPLAINED: &str = "other";
 
-/// Only the player's own games are studied.
+/// Only the player's own games are studied, under rules that the coach can grade.
 pub fn is_studied(entry: &GameEntry) -> bool {
     let conditions = entry.summary.conditions;
-    !conditions.had_autoplay && conditions.credit().counts_as_best()
+    coach::can_grade(entry.summary.mode.rules)
+        && !conditions.had_autoplay
+        && conditions.credit().counts_as_best()
 }
 
 pub fn is_up_to_date(learning: &Learning, entry: &GameEntry) -> bool {

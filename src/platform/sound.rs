@@ -48,6 +48,11 @@ pub enum Sound {
     /// The tiles that were made.
     Merge(Vec<Tile>),
     TopTile(Tile),
+    /// A power-up was earned.
+    Earned,
+    /// One of the last seconds has begun.
+    Countdown,
+    TimeUp,
     Loss,
     Win,
 }
@@ -58,7 +63,10 @@ impl Sound {
         let sounds = events.iter().filter_map(|event| match event {
             GameEvent::Won => Some(Self::Win),
             GameEvent::Lost => Some(Self::Loss),
+            GameEvent::TimeUp => Some(Self::TimeUp),
+            GameEvent::Countdown => Some(Self::Countdown),
             _ if is_skipped => None,
+            GameEvent::Earned(_) => Some(Self::Earned),
             GameEvent::TopTile(tile) => Some(Self::TopTile(*tile)),
             GameEvent::Played(step) => {
                 let made: Vec<_> = step.merges().map(|(_, tile)| tile).collect();

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use game_core::{Board, Tile};
+use game_core::{Aid, Board, Step, Tile};
 
 use crate::play::GameEvent;
 use crate::ui::board::{Celebration, Motion, NUDGE, Nudge, Occasion};
@@ -19,15 +19,24 @@ pub struct Animation {
     pub celebration: Option<Celebration>,
     /// A tile of this game that is the player's first of its size.
     pub first_ever: Option<Tile>,
+    /// The power-up that was earned last, and when.
+    pub earned: Option<(Aid, Instant)>,
+    /// The move that a drag holds, and the share of the way that it has gone.
+    pub held: Option<(Step, f32)>,
+    /// The share at which a drag let the last move go.
+    pub released_at: f32,
 }
 
 impl Animation {
     pub fn follow(&mut self, event: GameEvent, board: &Board, now: Instant) {
         // Drop finished effects, because each costs a layer in every frame.
         self.celebration.take_if(|celebration| now - celebration.started > LONGEST_EVENT);
+        self.earned.take_if(|(_, started)| now - *started > LONGEST_EVENT);
 
         match event {
             GameEvent::Played(ref step) => {
+                let held = self.held.take().filter(|(held, _)| held.action == step.action);
+                self.released_at = held.map_or(0.0, |(_, share)| share);
                 self.gain = (step.points > 0)
                     .then_some(Gain { points: step.points, started: now })
                     .or(self.gain);
@@ -48,7 +57,9 @@ impl Animation {
             }
             GameEvent::TopTile(_) => self.celebrate(Occasion::TopTile, board, now),
             GameEvent::Won => self.celebrate(Occasion::Win, board, now),
-            GameEvent::PassedBest | GameEvent::Lost => {}
+            GameEvent::Earned(aid) => self.earned = Some((aid, now)),
+            GameEvent::TimeUp => self.held = None,
+            GameEvent::PassedBest | GameEvent::Lost | GameEvent::Countdown => {}
         }
     }
 

@@ -16,7 +16,7 @@ use crate::ui::Icon;
 use crate::ui::board::{self, Occasion};
 
 /// Smaller tiles come too quickly to be a goal.
-const SMALLEST_GOAL: Tile = Tile::from_rank(6);
+const SMALLEST_GOAL: u64 = 48;
 
 /// A cache, so that no start reads every game. It is counted again if its file is missing.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +37,9 @@ impl BiggestTiles {
     }
 
     fn note(&mut self, mode: Mode, board: &Board) {
-        if let Some(tile) = board.top_tile().filter(|&tile| tile >= SMALLEST_GOAL) {
+        if let Some(tile) =
+            board.top_tile().filter(|tile| tile.value() >= SMALLEST_GOAL && mode.timed.is_none())
+        {
             self.raise(name_of(mode), tile.value());
         }
     }
@@ -63,11 +65,12 @@ impl Play {
         let (game, counts) = (self.current.game(), self.current.record().counts());
         let made = self.biggest_tiles.tiles.get(&name_of(game.mode())).filter(|_| counts);
         let made = made.copied().unwrap_or(0).max(game.board().top_tile()?.value());
-        let highest_rank = (game.shape().cells().len() as u8 + 1).min(Tile::MAX_REACHED.rank());
-        let goal = (SMALLEST_GOAL.rank()..=highest_rank)
-            .map(Tile::from_rank)
-            .find(|tile| tile.value() > made)?;
-        let is_within_game = !game.rules().target_ends_game || goal <= game.shape().target();
+        let goal = game
+            .rules()
+            .tiles()
+            .find(|tile| tile.value() > made && tile.value() >= SMALLEST_GOAL)?;
+        let target = game.mode().target().filter(|_| game.mode().ends_at_target());
+        let is_within_game = goal <= target.unwrap_or(game.rules().largest_on(game.shape()));
         (self.are_tiles_known && is_within_game).then_some((goal, counts))
     }
 

@@ -5,7 +5,7 @@ mod clock;
 mod coaching;
 mod guard;
 mod milestones;
-mod time_records;
+mod power_ups;
 mod timing;
 pub(super) mod tutorial;
 
@@ -13,20 +13,23 @@ use std::time::Instant;
 
 use autoplay::Autoplay;
 pub use autoplay::MOST_MOVES;
+pub use clock::moment;
 use clock::{PlayClock, Timing};
 use coach::Hint;
 pub use coaching::PositionId;
-use game_core::{Direction, Game, Status, Step, Tile};
+use game_core::{Aid, Direction, Game, Status, Step, Tile};
 pub use guard::Warning;
 use jiff::civil::Date;
 use library::Bests;
 use library::record::{Origin, Record};
+use library::top_ten::TopTens;
 use milestones::Milestones;
-pub use time_records::TimeRecords;
+pub use power_ups::Choosing;
 pub use tutorial::TutorialStep;
 
 use super::Pace;
 use crate::keys::Command;
+use crate::ui::rules;
 
 #[derive(Debug)]
 pub struct CurrentGame {
@@ -39,14 +42,18 @@ pub struct CurrentGame {
     /// Decided when the game is opened.
     is_first_on_shape: bool,
     is_teaching: bool,
+    /// Whether the player has hardly played a game like this one. Decided when it is opened.
+    is_new_kind: bool,
     milestones: Milestones,
     clock: PlayClock,
-    /// From the stored games, and from the games that this window has left.
-    time_records: TimeRecords,
+    /// From the stored games, and from the games that have ended in this window.
+    top_tens: TopTens,
+    seconds_left: Option<u64>,
     events: Vec<GameEvent>,
     /// Cleared whenever the board changes.
     hint: Option<Hint>,
     warning: Option<Warning>,
+    choosing: Option<Choosing>,
     autoplay: Autoplay,
 }
 
@@ -60,8 +67,12 @@ pub enum GameEvent {
     Jumped,
     /// A move that was not played.
     Blocked(Direction),
-    /// `TopTile`, `PassedBest`, `Won` and `Lost` follow the `Played` that caused them.
+    /// One of the last seconds has begun.
+    Countdown,
+    TimeUp,
+    /// These follow the `Played` that caused them.
     TopTile(Tile),
+    Earned(Aid),
     PassedBest,
     Won,
     Lost,
@@ -92,15 +103,18 @@ impl CurrentGame {
             has_previous: record.previous.is_some(),
             is_first_on_shape: is_first_on_shape(&record.game, &bests),
             is_teaching: tutorial::is_for(&record, &bests),
+            is_new_kind: is_new_kind(&record.game, &bests),
             milestones: Milestones::new(&record, &bests),
             games_opened: 0,
             record,
             bests,
             clock: PlayClock::default(),
-            time_records: TimeRecords::default(),
+            top_tens: TopTens::default(),
+            seconds_left: None,
             events: Vec::new(),
             hint: None,
             warning: None,
+            choosing: None,
             autoplay: Autoplay::default(),
         }
     }
@@ -121,6 +135,21 @@ impl CurrentGame {
     /// Whether the arrows are not enough for this board, and the player has not played it before.
     pub fn needs_key_guide(&self) -> bool {
         self.is_first_on_shape && self.game().shape().directions() != Direction::ARROWS
+    }
+
+    /// Which of its lessons a game that is new to the player shows, if it has lessons.
+    pub fn lesson(&self) -> Option<usize> {
+        let moves = self.game().moves();
+        (self.is_new_kind && moves < tutorial::MOVES && self.has_strip()).then_some(moves)
+    }
+
+    /// Whether the page keeps something in view above the board.
+    pub fn has_strip(&self) -> bool {
+        self.game().timed().is_some() || rules::card(self.game().rules()).is_some()
+    }
+
+    pub fn previews_drags(&self) -> bool {
+        rules::card(self.game().rules()).is_some_and(|card| card.previews_drags)
     }
 
     /// Whether this is a stored daily game whose result the calendar shows.
@@ -163,6 +192,7 @@ impl CurrentGame {
     pub fn pause(&mut self) {
         self.clock.stop();
         self.stop_autoplay();
+        self.choosing = None;
     }
 
     pub fn merge_bests(&mut self, bests: &Bests) {
@@ -172,9 +202,11 @@ impl CurrentGame {
     pub fn update(&mut self, command: Command, now: Instant) -> Option<Effect> {
         let timing = if self.record.is_run() { Timing::Run } else { Timing::PlayTime };
         let moves = self.game().moves();
-        let is_new_move =
-            matches!(command, Command::Move(way) if self.game().next_move() != Some(way));
-        let effect = self.apply(command);
+        let is_new_move = match command {
+            Command::Move(way) => self.game().next_move() != Some(way),
+            _ => self.choosing.is_some(),
+        };
+        let effect = self.apply_power_up_command(command).or_else(|| self.apply(command));
         if let (Command::Move(direction), None) = (command, &effect) {
             self.events.push(GameEvent::Blocked(direction));
         }
@@ -186,6 +218,7 @@ impl CurrentGame {
         if effect == Some(Effect::Save) {
             let new_move = (is_new_move && self.game().moves() > moves).then_some(timing);
             self.clock.count(&mut self.record, now, new_move);
+            new_move.inspect(|_| self.note_result());
         }
         effect
     }
@@ -199,22 +232,25 @@ impl CurrentGame {
             let copy = Record { previous: None, next: None, ..self.record.clone() };
             return Some(Effect::Continue(Box::new(copy.into_practice()), command));
         }
-        let redo_switches_game = self.redo_switches_game();
+        let (redo_switches_game, undo_switches_game) =
+            (self.redo_switches_game(), self.undo_switches_game());
         let game = &mut self.record.game;
-        let may_keep_going = game.status() == Status::Won && !game.rules().target_ends_game;
+        let may_keep_going = game.status() == Status::Won && !game.is_finished();
         match command {
             Command::Move(direction) => game.play(direction).then(|| {
                 self.record.next = None;
                 self.note_move()
             }),
-            Command::Undo => match game.last_step() {
-                Some(step) => {
-                    game.undo();
-                    self.emit(GameEvent::Undone(step));
-                    Some(Effect::Save)
+            Command::Undo if undo_switches_game => Some(Effect::PreviousGame),
+            Command::Undo => {
+                let step = game.last_step().filter(|_| game.undo())?;
+                // A move that cannot be redone has no time either.
+                if !game.can_redo() {
+                    self.record.clock.truncate(game.moves());
                 }
-                None => self.has_previous.then_some(Effect::PreviousGame),
-            },
+                self.emit(GameEvent::Undone(step));
+                Some(Effect::Save)
+            }
             Command::Redo if redo_switches_game => Some(Effect::NextGame),
             Command::Redo => game.redo().then(|| self.note_move()),
             Command::Confirm | Command::Back if may_keep_going => {
@@ -226,11 +262,12 @@ impl CurrentGame {
         }
     }
 
-    /// Whether to ignore key repeats: a held key must not switch games or override the guard.
+    /// Whether to ignore key repeats: a held key must not switch games or override the guard,
+    /// or spend a second power-up.
     pub fn needs_fresh_press(&self, command: Command) -> bool {
         match command {
             Command::Move(_) => self.warning.is_some(),
-            Command::Undo => self.game().moves() == 0,
+            Command::Undo => self.game().moves() == 0 || self.game().rules().has_power_ups,
             Command::Redo => self.redo_switches_game(),
             _ => false,
         }
@@ -248,11 +285,7 @@ impl CurrentGame {
         self.is_first_on_shape = is_first_on_shape(&record.game, &self.bests);
         self.milestones = Milestones::new(&record, &self.bests);
         self.is_teaching = false;
-        self.time_records.note(
-            self.record.game.mode(),
-            &self.record.deal(),
-            &self.record.clock.splits,
-        );
+        (self.is_new_kind, self.seconds_left) = (is_new_kind(&record.game, &self.bests), None);
         self.record = record;
         self.clock.reset();
         self.games_opened += 1;
@@ -265,8 +298,13 @@ impl CurrentGame {
         self.record.next.is_some() && !self.game().can_redo()
     }
 
+    /// An undo that was meant as a power-up must not leave the game.
+    fn undo_switches_game(&self) -> bool {
+        self.has_previous && self.game().moves() == 0 && self.game().undos_spent_at(0) == 0
+    }
+
     pub fn can_undo(&self) -> bool {
-        self.game().moves() > 0 || self.has_previous
+        self.game().can_undo() || self.undo_switches_game()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -285,8 +323,14 @@ impl CurrentGame {
 
     fn emit(&mut self, event: GameEvent) {
         self.events.push(event);
-        (self.hint, self.warning) = (None, None);
+        (self.hint, self.warning, self.choosing) = (None, None, None);
     }
+}
+
+/// A guess from the best scores: no game like this one has gone past its first few dozen moves.
+fn is_new_kind(game: &Game, bests: &Bests) -> bool {
+    const FIRST_POINTS: u64 = 100;
+    bests.highest_in_game_like(game.mode()) <= game.score().max(FIRST_POINTS)
 }
 
 /// A guess from the best scores: no other game on this shape has got far, or scored more.

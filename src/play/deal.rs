@@ -11,11 +11,7 @@ pub fn fresh_seed() -> u64 {
 }
 
 pub fn random(mode: Mode) -> Record {
-    Game::new(mode.rules, mode.shape, fresh_seed()).into()
-}
-
-pub fn race(mode: Mode) -> Record {
-    Record { is_race: true, ..random(mode) }
+    Game::in_mode(mode, fresh_seed()).into()
 }
 
 /// A random classic game in which the tutorial's steps work out.

@@ -11,14 +11,13 @@ use crate::platform::background;
 impl Play {
     pub fn subscription(&self) -> Subscription<Event> {
         let ticks = self.current.autoplay_pace().map(|pace| iced::time::every(pace.tick()));
-        ticks.unwrap_or_else(Subscription::none).map(|_| Message::AutoplayTick.into())
+        ticks.map_or_else(|| self.timer(), |ticks| ticks.map(|_| Message::AutoplayTick.into()))
     }
 
     pub(super) fn find_hint(&mut self, services: &Services) -> Task<Event> {
-        let (position, game) = (self.current.position(), self.current.game());
-        let (board, rules) = (game.board(), game.rules());
+        let (position, game) = (self.current.position(), self.current.game().clone());
         self.ask_coach(services, move |exact, is_wanted| {
-            Message::Hinted(position, Box::new(Hint::new(&board, rules, exact, is_wanted)))
+            Message::Hinted(position, Box::new(Hint::in_game(&game, exact, is_wanted)))
         })
     }
 

@@ -10,10 +10,11 @@ use crate::keys::Command;
 use crate::platform::background;
 
 impl Play {
-    /// The guard is off in a race, because its advice would cost every time record.
+    /// A game against the clock has no advice.
     pub(super) fn is_guarding(&self, Services { settings, .. }: &Services) -> bool {
         settings.guard
-            && !self.current.record().is_race
+            && self.current.game().timed().is_none()
+            && coach::can_grade(self.current.game().rules())
             && self.current.game().status() == Status::Playing
     }
 

@@ -17,6 +17,7 @@ pub fn choices(record: &Record) -> Vec<(Phrase, Command)> {
         if share::has_result(record) { Command::Copy } else { Command::Open(Place::Share) },
     );
     let review = match is_won || record.is_past_autoplay() {
+        _ if !coach::can_grade(record.game.rules()) => named(Command::Open(Place::Replay)),
         true => named(Command::Review),
         false => (tr!("what-decided"), Command::Review),
     };
@@ -25,11 +26,14 @@ pub fn choices(record: &Record) -> Vec<(Phrase, Command)> {
         _ if !record.is_finished() => vec![(tr!("keep-going"), Command::Confirm), share, new_game],
         _ if record.game.moves() == 0 => vec![new_game],
         Origin::Typed => vec![named(Command::TryAgain), review, new_game],
-        _ if is_won => vec![new_game, share, review],
+        _ if record.game.timed().is_some() => {
+            vec![new_game, (tr!("top-ten"), Command::Open(Place::Clock)), share]
+        }
+        _ if is_won || !coach::can_grade(record.game.rules()) => vec![new_game, share, review],
         _ => vec![new_game, review],
     }
 }
 
 pub fn new_game_label(record: &Record) -> Phrase {
-    if record.is_race { tr!("new-race") } else { Command::NewGame.name() }
+    if record.game.timed().is_some() { tr!("start-again") } else { Command::NewGame.name() }
 }

@@ -112,13 +112,9 @@ impl Play {
     pub(super) fn deal_again(&mut self, services: &mut Services) {
         let record = self.current.record();
         let was_under_way = record.game.moves() > 0 && !record.is_finished();
-        let (fresh, news) = match record.is_race {
-            true => (deal::race(record.game.mode()), tr!("new-race")),
-            false => (deal::random(record.game.mode()), tr!("new-game-begun")),
-        };
-        self.start(fresh, services);
+        self.start(deal::random(record.game.mode()), services);
         if was_under_way {
-            offer_way_back(Icon::SPARKLES, news, services);
+            offer_way_back(Icon::SPARKLES, tr!("new-game-begun"), services);
         }
     }
 
@@ -127,7 +123,9 @@ impl Play {
         let record = self.current.record();
         if let Some(setup) = record.game.setup() {
             self.start(
-                Game::from_setup(record.game.rules(), setup, deal::fresh_seed()).into(),
+                Game::from_setup(record.game.rules(), setup, deal::fresh_seed())
+                    .against_clock(record.game.timed())
+                    .into(),
                 services,
             );
         }

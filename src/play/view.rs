@@ -1,16 +1,19 @@
 //! The game on the board's page.
 
+pub mod clock;
 pub mod hint;
 mod notes;
-pub mod race;
+mod power_ups;
 mod result;
+mod strip;
 mod tutorial;
 mod warning;
 
-use coach::Hint;
-use game_core::Status;
+use coach::{Hint, Marks};
+use game_core::{Status, Timed};
 use i18n::tr;
 use iced::widget::stack;
+use library::top_ten::Outcome;
 
 use super::Play;
 use crate::app::screen::Context;
@@ -41,16 +44,17 @@ impl Play {
         let view = PlayView { play: self, current: &self.current, layout, ui };
         let short_name = match record.daily {
             Some(day) => phrases::day(day),
-            None if record.is_race => tr!("race"),
+            None if self.current.has_strip() => rules::game_title(record.game.mode()),
             None => rules::shape_title(record.game.shape()),
         };
         let page = BoardPage {
             layout,
-            names: [rules::game_name(record.game.mode(), record.daily, record.is_race), short_name],
+            names: [rules::game_name(record.game.mode(), record.daily), short_name],
             is_daily_waiting: context.puzzles.is_daily_waiting(context.today),
             figures: view.scores(),
-            may_stack_figures: !record.is_race,
+            may_stack_figures: !self.current.has_strip(),
             gain: self.animation.gain,
+            strip: view.strip(),
             buttons: view.buttons(),
         };
         let (foot, has_ended) = (PlayView { ui: ui.at_foot(), ..view }, view.has_ended());
@@ -63,6 +67,9 @@ impl Play {
     pub fn line_use(&self) -> LineUse {
         match self.current.game().status() {
             _ if self.current.warning().is_some() => LineUse::Warning,
+            _ if self.current.choosing().is_some() || self.current.needs_rescue() => {
+                LineUse::Warning
+            }
             Status::Won | Status::Over => LineUse::Result,
             Status::Playing if self.current.hint().is_some() => LineUse::Hint,
             Status::Playing => LineUse::Remark,
@@ -85,34 +92,73 @@ impl<'a> PlayView<'a> {
             None if current.holds_new_best() => (tr!("new-best"), best, true),
             None => (tr!("best"), best, false),
         };
+        if matches!(current.game().timed(), Some(Timed::Race(_))) {
+            return self.race_figures();
+        }
         let news =
             if is_passed && other == best { Mark::Says(tr!("new-best")) } else { Mark::Silent };
         let both = Mark::Reads(tr!("said-score", score = score, best = best));
         [
-            Figure { label: tr!("score"), number: score, is_ringed: false, mark: both },
-            Figure { label, number: other, is_ringed: is_passed, mark: news },
+            Figure { label: tr!("score"), value: score.into(), is_ringed: false, mark: both },
+            Figure { label, value: other.into(), is_ringed: is_passed, mark: news },
+        ]
+    }
+
+    /// The score, and the best time.
+    fn race_figures(self) -> [Figure; 2] {
+        let (score, is_ringed) = (self.current.game().score(), self.current.place() == Some(1));
+        let value = match self.current.top_ten().first().map(|best| best.outcome) {
+            Some(Outcome::Milliseconds(ms)) => phrases::stopwatch(ms, 1),
+            _ => "–".into(),
+        };
+        let both = Mark::Reads(tr!("said-score", score = score, best = value.clone()));
+        [
+            Figure { label: tr!("score"), value: score.into(), is_ringed: false, mark: both },
+            Figure { label: tr!("best"), value, is_ringed, mark: Mark::Silent },
         ]
     }
 
     fn buttons(self) -> Buttons {
-        let (current, can_undo) = (self.current, self.current.can_undo());
-        let offers_undo = self.ui.settings.show_undo && current.game().status() == Status::Over;
+        let (current, game) = (self.current, self.current.game());
+        let has_undo = game.timed().is_none() && !game.rules().has_power_ups;
+        let can_undo = has_undo.then(|| current.can_undo());
+        let offers_undo = self.ui.settings.show_undo && game.status() == Status::Over;
         match self.has_ended() {
             true => {
-                Buttons::Ended { choices: self.choices(), undo: offers_undo.then_some(can_undo) }
+                Buttons::Ended { choices: self.choices(), undo: can_undo.filter(|_| offers_undo) }
             }
             false => Buttons::Playing {
                 can_undo,
+                has_hint: game.timed().is_none(),
                 restart: super::result::new_game_label(current.record()),
                 has_tips: current.hint().is_none(),
             },
         }
     }
 
+    /// Where the next tile may come, once a drag shows its whole move.
+    fn entries(self) -> Option<Marks> {
+        let (step, _) = self.play.animation.held.as_ref().filter(|(_, share)| *share >= 1.0)?;
+        let game = self.current.game();
+        let entries = game.rules().entries(&game.board(), &step.after, step.action.direction()?);
+        let landings = step.after.empty_cells().filter(|cell| entries >> cell & 1 == 1).collect();
+        Some(Marks { landings, ..Marks::default() })
+    }
+
     fn board(self) -> Element<'a, Command> {
         let Self { play: Play { animation, .. }, current, ui, layout } = self;
         let PlayLayout { grid, arrangement, .. } = layout;
-        let board = BoardPane::new(current.game().board(), grid)
+        if let Some(choosing) = current.choosing() {
+            return self.board_to_choose_on(choosing);
+        }
+        let (game, held) = (current.game(), animation.held.as_ref());
+        let shows_joins = rules::card(game.rules()).is_some_and(|card| card.shows_joins)
+            || current.lesson().is_some() && !game.rules().has_classic_tiles();
+        let has_links = shows_joins && held.is_none() && !self.has_ended();
+        let board = BoardPane::new(game.board(), grid)
+            .dragged(held.map(|(step, share)| (step, *share)), animation.released_at)
+            .marks(self.entries(), ui.theme.colors.text)
+            .links(if has_links { game.board().joinable_pairs(game.rules()) } else { Vec::new() })
             .stamped()
             .motion(animation.motion.as_ref())
             .nudge(animation.nudge)

@@ -1,6 +1,6 @@
 //! Commands for the puzzle on the board, and the search that follows each move.
 
-use game_core::{Board, Direction, Mode};
+use game_core::{Board, Direction};
 use i18n::tr;
 use iced::Task;
 use puzzle::{Goal, PuzzleId};
@@ -15,8 +15,7 @@ use crate::app::{Event, Place, Services};
 use crate::keys::Command;
 use crate::platform::background;
 use crate::platform::sound::Sound;
-use crate::play::{self, GameEvent, deal};
-use crate::storage::Destination;
+use crate::play::GameEvent;
 use crate::ui::Icon;
 use crate::ui::board::{Celebration, Occasion};
 
@@ -92,10 +91,6 @@ impl Puzzles {
                 );
             }
             Command::OwnGame => self.leave(services),
-            Command::Race => {
-                let race = Destination::InProgressOr(Box::new(deal::race(Mode::default())));
-                return Some(Event::from(play::Message::Switch(race)).into());
-            }
             Command::Undo | Command::Redo | Command::Hint => {}
             Command::Autoplay | Command::Review | Command::Open(Place::Review | Place::Replay) => {
                 let notice = Notice::brief(Icon::INFO, tr!("not-for-puzzles"));

@@ -41,7 +41,7 @@ impl Puzzles {
         let (moves, par, is_solved) = (attempt.moves(), attempt.puzzle.par, attempt.is_solved());
         let figure = |label, number: usize, mark| Figure {
             label,
-            number: number as u64,
+            value: number.into(),
             is_ringed: false,
             mark,
         };
@@ -55,12 +55,14 @@ impl Puzzles {
             ],
             may_stack_figures: false,
             gain: None,
+            strip: None,
             buttons: match is_solved {
                 true => {
                     Buttons::Ended { choices: self.choices(attempt, context.today), undo: None }
                 }
                 false => Buttons::Playing {
-                    can_undo: moves > 0,
+                    can_undo: Some(moves > 0),
+                    has_hint: true,
                     restart: tr!("start-again"),
                     has_tips: !self.wants_hint,
                 },

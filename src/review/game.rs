@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use coach::Moment;
 use coach::exact::Solvable;
-use game_core::{Direction, Game, Tile};
+use game_core::{Action, Direction, Game, Tile};
 use graph::Zoom;
 use library::record::{Credit, GameId, Record};
 use playback::Playback;
@@ -26,7 +26,7 @@ use crate::ui::list::{self, List};
 
 pub struct GameReview {
     playback: Playback,
-    directions: Vec<Direction>,
+    actions: Vec<Action>,
     /// Each new biggest tile, and the move that made it.
     milestones: Vec<(usize, Tile)>,
     /// The id of a game opened from You.
@@ -75,7 +75,7 @@ impl GameReview {
     pub fn at_end(record: Record, stored: Option<GameId>) -> Self {
         let game = &record.game;
         Self {
-            directions: game.line().take(game.moves()).collect(),
+            actions: game.actions().take(game.moves()).collect(),
             milestones: game.milestones(),
             playback: Playback::new(record),
             stored,
@@ -106,6 +106,13 @@ impl GameReview {
         &self.playback.game
     }
 
+    /// Without the coach the game can only be replayed. It cannot grade every rule set, and gives no
+    /// advice while a game against the clock goes on.
+    pub fn has_coach(&self) -> bool {
+        let game = &self.playback.record.game;
+        coach::can_grade(game.rules()) && (game.timed().is_none() || game.is_finished())
+    }
+
     /// Whether the coach would count as help: the game counts, can go on, and is not yet graded.
     pub fn is_coach_help(&self) -> bool {
         let record = &self.playback.record;
@@ -127,6 +134,7 @@ impl GameReview {
     /// Whether this move starts another line. The game's own next move does not.
     pub fn is_left_by(&self, direction: Direction) -> bool {
         matches!(self.part, Part::Story)
+            && self.has_coach()
             && self.next_move() != Some(direction)
             && self.position().clone().append(direction)
     }
@@ -276,11 +284,11 @@ impl GameReview {
     }
 
     fn next_move(&self) -> Option<Direction> {
-        self.directions.get(self.playback.at()).copied()
+        self.actions.get(self.playback.at())?.direction()
     }
 
     fn can_play_on(&self) -> bool {
-        !self.position().board().ends_game(self.position().rules())
+        !self.position().is_finished()
     }
 
     /// The places to jump between: the moments, or before any grading each new biggest tile.

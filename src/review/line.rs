@@ -123,8 +123,9 @@ impl Message {
 impl Line {
     /// An empty board in `mode` stands in until the saved analysis has loaded.
     pub fn new(mode: Mode, is_shown: bool) -> Self {
+        let rules = if coach::can_grade(mode.rules) { mode.rules } else { Default::default() };
         Self {
-            analysis: Analysis::new(Node::set_up(Board::empty(mode.shape), mode.rules)),
+            analysis: Analysis::new(Node::set_up(Board::empty(mode.shape), rules)),
             loading: Loading::Untouched,
             is_shown,
             coach: Coach::Speaks,

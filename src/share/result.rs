@@ -1,6 +1,6 @@
 //! A game's result as a message for a friend, who gets the same tiles and a score to beat.
 
-use game_core::{Board, Tile};
+use game_core::{Board, Tile, Timed};
 use i18n::{Language, tr};
 use library::challenge;
 use library::record::Record;
@@ -8,7 +8,7 @@ use library::record::Record;
 use crate::app::Event;
 use crate::app::notices::Notice;
 use crate::app::screen::{Context, Response};
-use crate::ui::{Icon, board};
+use crate::ui::{Icon, board, phrases, rules};
 
 /// Whether the game has a code, and a score of the player's own.
 pub fn has_result(record: &Record) -> bool {
@@ -25,21 +25,31 @@ pub fn copy(record: &Record, context: Context<'_>) -> Response<Event> {
 
 pub fn message(record: &Record, language: Language) -> Option<String> {
     let game = &record.game;
-    let code =
-        challenge::with_score(&challenge::code(game).filter(|_| has_result(record))?, game.score());
+    let code = challenge::code(game).filter(|_| has_result(record))?;
     let (tile, points) =
         (board::number(game.board().top_tile()?), tr!("points", count = game.score()));
+    let is_race = matches!(game.timed(), Some(Timed::Race(_)));
+    let result = match is_race && game.has_target() {
+        true => tr!("share-race", tile = tile, time = phrases::stopwatch(record.time_ms(), 2)),
+        false => tr!("share-result", tile = tile, points = points),
+    };
+    let challenge = match is_race {
+        true => tr!("share-race-challenge", code = code),
+        false => tr!("share-challenge", code = challenge::with_score(&code, game.score())),
+    };
+    let is_other_game = game.timed().is_some() || rules::card(game.rules()).is_some();
     let lines = [
-        Some(tr!("share-result", tile = tile, points = points)),
+        is_other_game.then(|| rules::mode_name(game.mode())),
+        Some(result),
         game.shape().dimensions().map(|_| squares(&game.board()).into()),
-        Some(tr!("share-challenge", code = code)),
+        Some(challenge),
     ];
     Some(Vec::from_iter(lines.into_iter().flatten().map(|line| language.write(line))).join("\n"))
 }
 
 /// A board as lines of squares in the default theme's colours, for a message.
 fn squares(board: &Board) -> String {
-    let square = |cell: &Option<Tile>| match cell.map_or(0, Tile::value) {
+    let square = |cell: &Option<Tile>| match cell.map_or(0, |tile| tile.as_classic().value()) {
         0 => '⬛',
         1..8 => '⬜',
         8..32 => '🟧',

@@ -7,6 +7,7 @@ mod face;
 mod floor;
 mod grid;
 pub mod key_guide;
+mod links;
 mod marks;
 mod painter;
 mod shift;
@@ -18,7 +19,7 @@ mod view;
 pub use celebration::{Celebration, Occasion};
 
 use coach::Marks;
-use game_core::{Board, Direction, Status, Tile};
+use game_core::{Board, Direction, Status, Step, Tile};
 use iced::widget::{container, responsive, space, stack};
 use marks::MarksOverlay;
 use puzzle::Goal;
@@ -47,6 +48,10 @@ pub struct BoardPane<'a> {
     marked: Option<(usize, Tile)>,
     grid: Grid,
     motion: Option<&'a Motion>,
+    held: Option<(&'a Step, f32)>,
+    released_at: f32,
+    links: Vec<[usize; 2]>,
+    faded: Vec<usize>,
     nudge: Option<Nudge>,
     celebration: Option<Celebration>,
     status: Status,
@@ -62,6 +67,10 @@ impl<'a> BoardPane<'a> {
             marked: None,
             grid,
             motion: None,
+            held: None,
+            released_at: 0.0,
+            links: Vec::new(),
+            faded: Vec::new(),
             nudge: None,
             celebration: None,
             status: Status::Playing,
@@ -91,6 +100,22 @@ impl<'a> BoardPane<'a> {
     /// Keeps a screen reader from announcing the board's moves.
     pub fn watched(self, is_watched: bool) -> Self {
         Self { role: if is_watched { BoardRole::Watched } else { self.role }, ..self }
+    }
+
+    /// Shows a move a share of the way, while a drag holds it. The last move's tiles start from the
+    /// share at which they were released.
+    pub fn dragged(self, held: Option<(&'a Step, f32)>, released_at: f32) -> Self {
+        Self { held, released_at, ..self }
+    }
+
+    /// Links each of these pairs of cells, once the tiles are at rest.
+    pub fn links(self, links: Vec<[usize; 2]>) -> Self {
+        Self { links, ..self }
+    }
+
+    /// Fades the tiles in these cells, which are about to go.
+    pub fn faded(self, faded: Vec<usize>) -> Self {
+        Self { faded, ..self }
     }
 
     pub fn nudge(self, nudge: Option<Nudge>) -> Self {
@@ -146,7 +171,20 @@ impl<'a> BoardPane<'a> {
     pub fn view<Message: 'a>(self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let item = ui.has_reader.then(|| self.for_reader());
         let Self {
-            board, marked, grid, motion, nudge, celebration, status, marks, is_stamped, ..
+            board,
+            marked,
+            grid,
+            motion,
+            nudge,
+            celebration,
+            status,
+            marks,
+            is_stamped,
+            held,
+            released_at,
+            links,
+            faded,
+            ..
         } = self;
         let animation =
             Animation::new(motion.map(|motion| motion.started), sprites::LENGTH_MS, ui.speed);
@@ -158,6 +196,8 @@ impl<'a> BoardPane<'a> {
             marked,
             event,
             animation,
+            head_start_ms: sprites::head_start_ms(released_at),
+            held,
             nudge,
             grid,
             loaded: ui.loaded,
@@ -165,14 +205,16 @@ impl<'a> BoardPane<'a> {
             is_stamped,
         };
         let tiles = tiles.around(space().width(grid.size().width).height(grid.size().height));
+        let tiles = stack![tiles, ending::fading(faded, board, grid, ui)];
         let halo = ui.theme.colors.background.opaque();
         let tiles = match marks {
             Some((marks, color)) => MarksOverlay { marks, grid, color, halo }.around(tiles),
-            None => tiles,
+            None => tiles.into(),
         };
         stack![
             tiles,
             cube::legend(board, grid, ui),
+            links::view(links, animation, grid, ui),
             ending::view(status, board, motion.map(|motion| motion.started), grid, ui),
             celebration.map(|celebration| celebration.view(grid, ui))
         ]

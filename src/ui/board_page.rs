@@ -8,7 +8,7 @@ mod result_buttons;
 use i18n::Phrase;
 use iced::widget::{column, container, responsive, row};
 use iced::{Center, Fill, Padding};
-pub use layout::{Arrangement, LINE, PlayLayout};
+pub use layout::{Arrangement, LINE, PlayLayout, STRIP};
 
 use super::gain::Gain;
 use super::reader::Mark;
@@ -24,20 +24,24 @@ pub struct BoardPage<'a> {
     /// Whether a tall column may put one figure above the other.
     pub may_stack_figures: bool,
     pub gain: Option<Gain>,
+    /// Needs a layout that has room for it.
+    pub strip: Option<Element<'a, Command>>,
     pub buttons: Buttons,
 }
 
 /// A number beside the board, such as the score.
 pub struct Figure {
     pub label: Phrase,
-    pub number: u64,
+    pub value: Phrase,
     pub is_ringed: bool,
     pub mark: Mark,
 }
 
 pub enum Buttons {
     Playing {
-        can_undo: bool,
+        /// `None` for a game that has no such button.
+        can_undo: Option<bool>,
+        has_hint: bool,
         /// The label of the button that starts afresh.
         restart: Phrase,
         /// A tip would cover a hint.
@@ -74,14 +78,12 @@ impl<'a> BoardPage<'a> {
         notes: impl Fn(f32) -> Element<'a, Command> + 'a,
         slots: Slots<'a, Message>,
     ) -> Element<'a, Message> {
-        let PlayLayout { ui, stage, grid, arrangement, .. } = self.layout;
+        let PlayLayout { ui, stage, grid, arrangement, above, .. } = self.layout;
         let board = container(board).width(stage.width).height(stage.height);
         let board =
             Element::from(board.padding(centre(stage.size(), grid.size()))).map(slots.on_command);
         let (content, top) = match arrangement {
-            Arrangement::Portrait => {
-                (self.portrait(board, line, slots), stage.y - ui.px(layout::HEADER) - ui.px(LARGE))
-            }
+            Arrangement::Portrait => (self.portrait(board, line, slots), stage.y - above),
             Arrangement::Column => (self.with_column(board, notes, slots), 0.0),
             Arrangement::BoardOnly => (board, stage.y),
         };
@@ -92,8 +94,13 @@ impl<'a> BoardPage<'a> {
             .into()
     }
 
+    fn take_strip(&mut self) -> Option<Element<'a, Command>> {
+        let height = self.layout.ui.px(STRIP);
+        self.strip.take().map(|strip| container(strip).width(Fill).height(height).into())
+    }
+
     fn portrait<Message: 'a>(
-        self,
+        mut self,
         board: Element<'a, Message>,
         line: impl FnOnce() -> Element<'a, Command>,
         Slots { notice, on_command, .. }: Slots<'a, Message>,
@@ -106,13 +113,14 @@ impl<'a> BoardPage<'a> {
                 Some(controls::place_icons(ui.at_foot()).map(on_command)),
                 result_buttons::in_a_row(choices, *undo, self.layout),
             ),
-            Buttons::Playing { can_undo, restart, has_tips } => {
-                (None, controls::toolbar(*can_undo, restart, *has_tips, self.layout))
+            Buttons::Playing { can_undo, has_hint, restart, has_tips } => {
+                (None, controls::toolbar((*can_undo, *has_hint), restart, *has_tips, self.layout))
             }
         };
         column![
             container(self.header().map(on_command))
                 .padding(Padding::ZERO.bottom(ui.px(LARGE) - ui.px(MEDIUM))),
+            self.take_strip().map(|strip| strip.map(on_command)),
             board,
             row![line, places].spacing(ui.px(SMALL)).align_y(Center),
             buttons.map(on_command),
@@ -123,7 +131,7 @@ impl<'a> BoardPage<'a> {
     }
 
     fn with_column<Message: 'a>(
-        self,
+        mut self,
         board: Element<'a, Message>,
         notes: impl Fn(f32) -> Element<'a, Command> + 'a,
         Slots { notice, panel, on_command }: Slots<'a, Message>,
@@ -140,13 +148,14 @@ impl<'a> BoardPage<'a> {
             Buttons::Ended { choices, undo } => {
                 result_buttons::in_a_column(choices, *undo, ui.at_foot())
             }
-            Buttons::Playing { can_undo, restart, .. } => {
-                controls::column_buttons(*can_undo, restart, ui.at_foot())
+            Buttons::Playing { can_undo, has_hint, restart, .. } => {
+                controls::column_buttons((*can_undo, *has_hint), restart, ui.at_foot())
             }
         };
         let column = column![
             self.column_header().map(on_command),
             self.column_figures().map(on_command),
+            self.take_strip().map(|strip| strip.map(on_command)),
             Element::from(notes).map(on_command),
             container(notice),
             buttons.map(on_command),

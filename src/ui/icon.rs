@@ -1,4 +1,4 @@
-use game_core::Direction;
+use game_core::{Aid, Direction};
 
 /// A picture from the embedded Lucide subset, which `assets/fonts/build.py` cuts from this list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -9,6 +9,7 @@ impl Icon {
     pub const BACK: Self = Self('\u{e048}');
     pub const BOARD: Self = Self('\u{e4ff}');
     pub const CHECK: Self = Self('\u{e06c}');
+    pub const CLEAR: Self = Self('\u{e28f}');
     pub const CLOCK: Self = Self('\u{e087}');
     pub const CLOSE: Self = Self('\u{e1b2}');
     pub const COLLAPSE: Self = Self('\u{e070}');
@@ -58,14 +59,20 @@ impl Icon {
     pub const SPARKLES: Self = Self('\u{e412}');
     pub const STATISTICS: Self = Self('\u{e2a3}');
     pub const STREAK: Self = Self('\u{e0d2}');
+    pub const SWAP: Self = Self('\u{e24a}');
     pub const THEME: Self = Self('\u{e1dd}');
     pub const TIMER: Self = Self('\u{e1e0}');
     pub const UNDO: Self = Self('\u{e2a1}');
+    pub const WAND: Self = Self('\u{e357}');
     pub const WARNING: Self = Self('\u{e193}');
     pub const WAYS: Self = Self('\u{e4b3}');
     pub const YOU: Self = Self('\u{e373}');
     pub const ZOOM_IN: Self = Self('\u{e1b6}');
     pub const ZOOM_OUT: Self = Self('\u{e1b7}');
+
+    pub fn of_aid(aid: Aid) -> Self {
+        [Self::UNDO, Self::SWAP, Self::CLEAR][aid as usize]
+    }
 
     pub fn arrow(direction: Direction) -> Self {
         match direction {

@@ -31,6 +31,8 @@ pub use paste::without_empty_pastes;
 pub enum Input {
     Key(Press),
     Swipe(Direction),
+    /// How far a drag that is still held has gone. `None` once it has ended or come back.
+    Dragged(Option<Pull>),
     FileDropped(PathBuf),
     Resized(Size),
     /// Wayland reports a change of keyboard layout as this.
@@ -40,24 +42,34 @@ pub enum Input {
     CloseRequested,
 }
 
+/// A direction, and a share of one cell's distance.
+pub type Pull = (Direction, f32);
+
+/// A pull is reported in this many steps.
+const PULL_STEPS: f32 = 32.0;
+
 /// Goes last among its siblings, so that it sees which events they captured. `Element::map` would
 /// hide the captures. Swipes go in the directions of `shape`, and count only left of `right_edge`.
+/// With a `preview_pitch`, the distance between two cells, a drag moves only when it is let go.
 pub fn listener<'a, Message: From<Input> + 'a>(
     shape: Shape,
     right_edge: f32,
+    preview_pitch: Option<f32>,
 ) -> Element<'a, Message> {
-    Listener { shape, right_edge }.around(space())
+    Listener { shape, right_edge, preview_pitch }.around(space())
 }
 
 struct Listener {
     shape: Shape,
     right_edge: f32,
+    preview_pitch: Option<f32>,
 }
 
 #[derive(Default)]
 struct Gestures {
     swipe: Swipe,
     trackpad: Trackpad,
+    pull: Option<Pull>,
 }
 
 /// The clock that separates gestures. Tests use a fake clock, so that a busy machine cannot affect
@@ -87,6 +99,7 @@ impl<Message: From<Input>> Decorator<Message> for Listener {
         let now = gesture_time();
         let is_outside =
             cursor.position().map_or(self.right_edge == 0.0, |point| point.x >= self.right_edge);
+        gestures.swipe.waits_for_release = self.preview_pitch.is_some();
         let swipe =
             gestures.swipe.follow(event, cursor, shell.is_event_captured() || is_outside, now);
         let input = match event {
@@ -109,6 +122,13 @@ impl<Message: From<Input>> Decorator<Message> for Listener {
         };
         if let Some(input) = input {
             shell.publish(input.into());
+        }
+        let pull = self.preview_pitch.zip(gestures.swipe.held()).map(|(pitch, travel)| {
+            let share = (length(travel) / pitch * PULL_STEPS).round() / PULL_STEPS;
+            (nearest_direction(self.shape, travel), share.min(1.0))
+        });
+        if std::mem::replace(&mut gestures.pull, pull) != pull {
+            shell.publish(Input::Dragged(pull).into());
         }
     }
 }

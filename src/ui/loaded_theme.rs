@@ -140,7 +140,7 @@ impl LoadedTheme {
 
     /// For a tile that is `cell` wide.
     pub fn content(&self, tile: Tile, cell: f32) -> Option<Content<'_>> {
-        Some(match self.faces.get(&tile)? {
+        Some(match self.faces.get(&tile.as_classic())? {
             TileContent::Text => Content::Text(self.theme.tile(tile).label.as_deref()?),
             TileContent::Label(sizes) => Content::Label(sizes.for_cell(cell)),
             TileContent::Picture(sizes) if sizes.is_opaque() => {
@@ -152,7 +152,7 @@ impl LoadedTheme {
 
     /// A tile's opaque picture, cut to a hexagon as tall as it is.
     pub fn hexagon(&self, tile: Tile, cell: f32) -> Option<&Handle> {
-        match self.faces.get(&tile)? {
+        match self.faces.get(&tile.as_classic())? {
             TileContent::Picture(sizes) => sizes.hexagon_for_cell(cell),
             _ => None,
         }

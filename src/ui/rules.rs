@@ -1,6 +1,9 @@
 //! The rule sets and shapes in words.
 
-use game_core::{Mode, Rules, Scoring, Shape};
+mod cards;
+
+pub use cards::{Basics, Card, card};
+use game_core::{Mode, Rules, Scoring, Shape, Timed};
 use i18n::{Phrase, tr};
 use jiff::civil::Date;
 
@@ -9,6 +12,7 @@ use super::phrases;
 /// A rule set's name, and what sets it apart.
 pub fn summary(rules: Rules) -> [Phrase; 2] {
     match rules {
+        _ if let Some(Card { name, about, .. }) = card(rules) => [name, about],
         Rules { merges_repeat: true, .. } => [tr!("rules-cascade"), tr!("about-cascade")],
         Rules { scoring: Scoring::TileSum, .. } => [tr!("rules-tally"), tr!("about-tally")],
         Rules { percent_fours: 25, .. } => [tr!("rules-quarter"), tr!("about-classic")],
@@ -17,24 +21,27 @@ pub fn summary(rules: Rules) -> [Phrase; 2] {
     }
 }
 
+/// A mode's name without its shape.
+pub fn game_title(mode: Mode) -> Phrase {
+    match mode.timed {
+        Some(Timed::Race(tile)) => tr!("race-to", tile = tile.to_string()),
+        Some(Timed::Minutes(minutes)) => tr!("minutes-game", count = minutes),
+        None => summary(mode.rules)[0].clone(),
+    }
+}
+
 pub fn mode_name(mode: Mode) -> Phrase {
-    let [rules, _] = summary(mode.rules);
+    let rules = game_title(mode);
     match named_shape(mode.shape) {
         _ if mode.shape == Shape::CLASSIC => rules,
-        Some([_, title, _]) if mode.rules == Rules::CLASSIC => title,
+        Some([_, title, _]) if mode == Mode::new(Rules::CLASSIC, mode.shape) => title,
         _ => tr!("mode", rules = rules, shape = shape_name(mode.shape)),
     }
 }
 
 /// What a game is called above its board and in lists.
-pub fn game_name(mode: Mode, daily: Option<Date>, is_race: bool) -> Phrase {
-    match daily {
-        Some(day) => tr!("puzzle-of", day = phrases::day(day)),
-        None if is_race => {
-            phrases::dotted([Some(tr!("race")), (mode != Mode::default()).then(|| mode_name(mode))])
-        }
-        None => mode_name(mode),
-    }
+pub fn game_name(mode: Mode, daily: Option<Date>) -> Phrase {
+    daily.map_or_else(|| mode_name(mode), |day| tr!("puzzle-of", day = phrases::day(day)))
 }
 
 pub fn shape_name(shape: Shape) -> Phrase {
@@ -63,8 +70,38 @@ fn named_shape(shape: Shape) -> Option<[Phrase; 3]> {
     }
 }
 
+/// What Help's pictures show of these rules.
+pub fn basics(rules: Rules) -> Basics {
+    card(rules).map_or_else(Basics::classic, |card| card.basics)
+}
+
+/// What a new player of this game is told before each of the first moves, if it is not the classic
+/// one. `restart` is the key that starts again.
+pub fn lessons(mode: Mode, restart: Phrase) -> Option<[Phrase; 3]> {
+    let aim = match mode.timed {
+        None => return card(mode.rules).map(|card| card.lessons),
+        Some(Timed::Race(tile)) => tr!("lesson-race", tile = tile.to_string()),
+        Some(Timed::Minutes(minutes)) => tr!("lesson-minutes", count = minutes),
+    };
+    Some([aim, tr!("lesson-clock"), tr!("lesson-again", key = restart)])
+}
+
 /// A sentence for each rule.
-pub fn in_full(rules: Rules) -> impl Iterator<Item = Phrase> {
+pub fn in_full(mode: Mode) -> Vec<Phrase> {
+    match (card(mode.rules), lessons(mode, Phrase::default())) {
+        (Some(card), _) => card.rules,
+        (None, Some([aim, clock, _])) => {
+            [aim, clock].into_iter().chain(of_moves(mode.rules)).collect()
+        }
+        (None, None) => of_moves(mode.rules).chain([of_end(mode.rules)]).collect(),
+    }
+}
+
+fn of_end(rules: Rules) -> Phrase {
+    if rules.target_ends_game { tr!("help-end-target") } else { tr!("help-end") }
+}
+
+fn of_moves(rules: Rules) -> impl Iterator<Item = Phrase> {
     let score = match rules.scoring {
         Scoring::MergedValue => tr!("help-score-value"),
         Scoring::PerMerge(count) => {
@@ -77,7 +114,6 @@ pub fn in_full(rules: Rules) -> impl Iterator<Item = Phrase> {
         Some(score),
         Some(tr!("help-new-tiles", percent = rules.percent_fours)),
         rules.blocked_move_spawns.then(|| tr!("help-blocked")),
-        Some(if rules.target_ends_game { tr!("help-end-target") } else { tr!("help-end") }),
     ];
     sentences.into_iter().flatten()
 }

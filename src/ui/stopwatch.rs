@@ -13,15 +13,15 @@ use super::decorator::{Area, Decorator};
 use super::{Element, Renderer, font, paint, phrases, repaint};
 
 /// A stopwatch that fills its width. `read` gives the milliseconds to show, and whether the clock
-/// is running.
+/// is running. With a `limit_ms` it shows what is left of that.
 pub fn view<'a, Message: 'a>(
     read: impl Fn() -> (u64, bool) + 'a,
-    decimals: u32,
+    (decimals, limit_ms): (u32, Option<u64>),
     size: f32,
     ink: Color,
     language: Language,
 ) -> Element<'a, Message> {
-    let stopwatch = Stopwatch { reading: read(), read, decimals, size, ink, language };
+    let stopwatch = Stopwatch { reading: read(), read, decimals, limit_ms, size, ink, language };
     stopwatch.around(space().width(iced::Fill).height(super::round_even(size * 1.25)))
 }
 
@@ -29,6 +29,7 @@ struct Stopwatch<Read> {
     read: Read,
     reading: (u64, bool),
     decimals: u32,
+    limit_ms: Option<u64>,
     size: f32,
     ink: Color,
     language: Language,
@@ -36,7 +37,9 @@ struct Stopwatch<Read> {
 
 impl<Read> Stopwatch<Read> {
     fn text(&self) -> String {
-        self.language.write(phrases::stopwatch(self.reading.0, self.decimals))
+        let left = |limit: u64| limit.saturating_sub(self.reading.0).next_multiple_of(1000);
+        let shown = self.limit_ms.map_or(self.reading.0, left);
+        self.language.write(phrases::stopwatch(shown, self.decimals))
     }
 }
 

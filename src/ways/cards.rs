@@ -1,6 +1,6 @@
 //! The cards. Each shows its game in progress, or else a sample position.
 
-use game_core::{Mode, Shape, Tile};
+use game_core::{Mode, Rules, Shape, Tile};
 use i18n::{Phrase, tr};
 use iced::font::Weight;
 use iced::widget::{center, column, container, responsive, row};
@@ -10,28 +10,33 @@ use puzzle::PuzzleId;
 use puzzle::campaign::Level;
 use theme::widget_style;
 
-use super::{Message, Ways};
+use super::{Message, Part, Ways};
 use crate::app::Place;
 use crate::app::screen::Context;
 use crate::keys::Command;
 use crate::puzzles::today;
 use crate::ui::TextSize::{Caption, Label, Title};
-use crate::ui::board::BoardPane;
+use crate::ui::board::{self, BoardPane};
 use crate::ui::reader::Mark;
 use crate::ui::{
-    CONTROL, Control, Element, GAP, Icon, LARGE, LINK_CARD, MEDIUM, Role, ViewContext, centre,
-    list, round_even, rules,
+    CONTROL, Control, Element, GAP, Icon, LARGE, LINK_CARD, MEDIUM, Role, SMALL, ViewContext,
+    centre, list, round_even, rules,
 };
 
 /// The least and the most height of a card in the grid.
 const CARD: [f32; 2] = [120.0, 340.0];
+/// A narrower page has two columns, and not three.
+const THREE_COLUMNS: f32 = 440.0;
 
 /// The modes that have a card of their own, with a line about each.
 fn featured() -> Vec<(Mode, Phrase)> {
     let named = Shape::named().map(|shape| {
         (Mode { shape, ..Mode::default() }, rules::about_shape(shape).unwrap_or_default())
     });
-    [(Mode::default(), tr!("about-original"))].into_iter().chain(named).collect()
+    let with_cards = Rules::ALL
+        .into_iter()
+        .filter_map(|rules| Some((Mode::new(rules, Shape::CLASSIC), rules::card(rules)?.note)));
+    [(Mode::default(), tr!("about-original"))].into_iter().chain(with_cards).chain(named).collect()
 }
 
 fn resume(score: u64) -> Phrase {
@@ -49,10 +54,12 @@ impl Ways {
                 (ui.px(if ui.is_wide() { LARGE } else { GAP }), context.current.record());
             let (featured, playing) =
                 (featured(), context.puzzles.open().is_none().then(|| Slot::of(current)));
-            let columns = if ui.is_wide() { 3 } else { 2 };
-            // Puzzles, the race and "Your own" have cards too.
+            let columns = if ui.page_width() >= ui.px(THREE_COLUMNS) { 3 } else { 2 };
+            // Puzzles, the clock and "Your own" have cards too.
             let rows = (featured.len() + 3).div_ceil(columns) as f32;
-            let is_own = |mode: &Mode| featured.iter().all(|(other, _)| other != mode);
+            let is_own = |mode: &Mode| {
+                mode.timed.is_none() && featured.iter().all(|(other, _)| other != mode)
+            };
             let others = self
                 .waiting
                 .iter()
@@ -70,7 +77,11 @@ impl Ways {
                     .waiting
                     .get(&Slot::Mode(*mode))
                     .map_or(about.clone(), |game| resume(game.score));
-                let picture = BoardPane::picture(self.picture(*mode), ui);
+                let picture = match rules::card(mode.rules).and_then(|card| card.icon) {
+                    Some(icon) => badge(icon, 6, ui),
+                    None if !mode.rules.has_classic_tiles() => four_tiles(mode.rules, ui),
+                    None => BoardPane::picture(self.picture(*mode), ui),
+                };
                 card(
                     picture,
                     [rules::mode_name(*mode), note],
@@ -79,11 +90,8 @@ impl Ways {
                     ui,
                 )
             }));
-            cards.splice(
-                1..1,
-                [puzzles_card(ui, context), self.race_card(playing == Some(Slot::Race), ui)],
-            );
-            let own = Message::Own(current.game.mode());
+            cards.splice(1..1, [puzzles_card(ui, context), clock_card(ui, context)]);
+            let own = Message::Show(Part::Own(super::own::mode_like(current.game.mode())));
             cards.push(card(
                 badge(Icon::SLIDERS, 7, ui),
                 [tr!("your-own"), tr!("your-own-note")],
@@ -111,19 +119,18 @@ impl Ways {
         });
         ui.page(Place::Ways.name(), body)
     }
+}
 
-    fn race_card<'a>(&self, is_playing: bool, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let race = self.waiting.get(&Slot::Race);
-        let (mode, note) = race
-            .map_or((Mode::default(), tr!("race-note")), |game| (game.mode, resume(game.score)));
-        card(
-            badge(Icon::TIMER, 9, ui),
-            [rules::game_name(mode, None, true), note],
-            is_playing,
-            Message::Race(mode),
-            ui,
-        )
-    }
+fn clock_card<'a>(ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
+    let is_playing = context.puzzles.open().is_none() && context.current.game().timed().is_some();
+    let command = Command::Open(Place::Clock);
+    card(
+        badge(Icon::TIMER, 9, ui),
+        [command.name(), tr!("clock-note")],
+        is_playing,
+        command.into(),
+        ui,
+    )
 }
 
 fn puzzles_card<'a>(
@@ -158,6 +165,19 @@ fn card<'a>(
         .width(Fill);
     let button = ui.choice(content, is_selected).padding(ui.px(padding)).on_press(message);
     Control::new(Role::Button, name).starting_focused(is_selected).wrap(button)
+}
+
+/// Two tiles that join, and the next two. A whole board would be too small to show its numbers.
+fn four_tiles(rules: Rules, ui: ViewContext<'_>) -> Element<'_, Message> {
+    responsive(move |room| {
+        let (whole, gap) = (round_even(room.width.min(room.height)), ui.px(SMALL));
+        let (side, [first, _]) =
+            (round_even((whole - gap) / 2.0).max(2.0), rules::basics(rules).pair);
+        let tile = |offset| board::single_tile(rules.tile(first + offset), side, ui);
+        let rows = [[0, 1], [2, 3]].map(|offsets| row(offsets.map(tile)).spacing(gap).into());
+        container(column(rows).spacing(gap)).padding(centre(room, Size::new(whole, whole))).into()
+    })
+    .into()
 }
 
 /// An icon on a square as large as its room, in the colours of the tile of this rank.

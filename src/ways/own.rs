@@ -4,9 +4,9 @@ use game_core::{Mode, Rules, Shape};
 use i18n::{Phrase, tr};
 use iced::widget::{column, container, row};
 use iced::{Center, Fill, Shrink};
-use library::progress::Slot;
 
-use super::{Message, Ways};
+use super::{Message, Part, Ways, against_clock};
+use crate::app::Place;
 use crate::ui::TextSize::Body;
 use crate::ui::board::BoardPane;
 use crate::ui::reader::Mark;
@@ -14,23 +14,34 @@ use crate::ui::{CONTROL, Element, Emphasis, GAP, Icon, LARGE, SMALL, ViewContext
 
 /// Whether a rule set differs from the classic one in no more than the chance of a 4.
 fn is_classic(rules: Rules) -> bool {
-    !rules.merges_repeat && rules.scoring == Rules::CLASSIC.scoring
+    !rules.merges_repeat && rules.scoring == Rules::CLASSIC.scoring && rules::card(rules).is_none()
+}
+
+fn suits_any_shape(rules: Rules) -> bool {
+    Shape::all().all(|shape| rules.check(shape).is_ok())
+}
+
+/// The nearest mode that can be put together here.
+pub fn mode_like(Mode { rules, shape, .. }: Mode) -> Mode {
+    Mode::new(if suits_any_shape(rules) { rules } else { Rules::CLASSIC }, shape)
+}
+
+fn show(mode: Mode) -> Message {
+    Message::Show(Part::Own(mode))
 }
 
 impl Ways {
     pub(super) fn own_page<'a>(&self, mode: Mode, ui: ViewContext<'a>) -> Element<'a, Message> {
         let gap = ui.px(GAP);
-        let label = self
-            .waiting
-            .get(&Slot::Mode(mode))
-            .map_or(tr!("play"), |game| tr!("resume-game", points = game.score));
+        let label = self.play_label(mode);
+        let timed = Message::Show(against_clock::part_for(mode, mode.shape));
         let buttons = row![
             ui.action(
                 Icon::TIMER,
-                tr!("race"),
+                Place::Clock.name(),
                 Emphasis::Secondary,
                 Shrink,
-                Some(Message::Race(mode))
+                (mode.rules == Rules::CLASSIC).then_some(timed)
             ),
             ui.button(label, Emphasis::Primary, Fill, Some(Message::Play(mode))),
         ];
@@ -59,9 +70,8 @@ fn shapes(mode: Mode, ui: ViewContext<'_>) -> Element<'_, Message> {
     let shapes = [(rectangle, tr!("shape-grid"))]
         .into_iter()
         .chain(Shape::named().map(|shape| (shape, rules::shape_title(shape))));
-    let shapes = shapes.map(|(shape, name)| {
-        ui.segment(name, shape == mode.shape, Message::Own(Mode { shape, ..mode }))
-    });
+    let shapes = shapes
+        .map(|(shape, name)| ui.segment(name, shape == mode.shape, show(Mode { shape, ..mode })));
     ui.marked(ui.segmented(shapes), || Mark::Group(tr!("board")))
 }
 
@@ -80,7 +90,7 @@ fn sizes(mode: Mode, ui: ViewContext<'_>) -> Element<'_, Message> {
     // The other side grows if the board would have too few cells.
     let fewest = |side: usize| Shape::FEWEST_CELLS.div_ceil(side);
     let choose = move |rows, columns| {
-        Message::Own(Mode { shape: Shape::rectangle(rows, columns).unwrap_or_default(), ..mode })
+        show(Mode { shape: Shape::rectangle(rows, columns).unwrap_or_default(), ..mode })
     };
     let labelled = |name: Phrase, value: usize, slider| {
         column![row![ui.text(name, Body).width(Fill), ui.bold(value, Body)], slider]
@@ -113,13 +123,17 @@ fn sizes(mode: Mode, ui: ViewContext<'_>) -> Element<'_, Message> {
 fn rule_sets(mode: Mode, ui: ViewContext<'_>) -> Element<'_, Message> {
     let kinds =
         Rules::ALL.into_iter().filter(|&rules| rules == Rules::CLASSIC || !is_classic(rules));
-    let kinds = kinds.map(|rules| {
+    let (with_cards, others): (Vec<_>, Vec<_>) = kinds
+        .filter(|&rules| suits_any_shape(rules))
+        .partition(|&rules| rules::card(rules).is_some());
+    let segment = |rules| {
         let is_selected = rules == mode.rules || is_classic(rules) && is_classic(mode.rules);
         let ([name, _], rules) =
             (rules::summary(rules), if is_selected { mode.rules } else { rules });
-        ui.segment(name, is_selected, Message::Own(Mode { rules, ..mode }))
-    });
-    ui.marked(ui.segmented(kinds), || Mark::Group(tr!("said-rules")))
+        ui.segment(name, is_selected, show(Mode { rules, ..mode }))
+    };
+    let rows = [others, with_cards].map(|kinds| ui.segmented(kinds.into_iter().map(segment)));
+    ui.marked(column(rows).spacing(ui.px(SMALL)), || Mark::Group(tr!("said-rules")))
 }
 
 /// The chance of a 4 under the classic rules, or what sets other rules apart.
@@ -133,7 +147,7 @@ fn details(mode: Mode, ui: ViewContext<'_>) -> Element<'_, Message> {
         ui.segment(
             tr!("percent", number = rules.percent_fours),
             rules == mode.rules,
-            Message::Own(Mode { rules, ..mode }),
+            show(Mode { rules, ..mode }),
         )
     });
     let chances = ui.marked(container(ui.segmented(chances)).width(ui.px(210.0)), || {

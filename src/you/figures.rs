@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use game_core::{Mode, Tile};
 use jiff::Timestamp;
+use library::top_ten::{Entry, TopTens};
 use library::{Best, GameEntry};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -22,17 +23,22 @@ pub struct Figures {
     /// The least play time to the target, without pauses. Only games saved before runs were timed
     /// have one.
     pub least_played_ms: Option<u64>,
+    /// Empty unless the mode is against the clock.
+    pub top_ten: Vec<Entry>,
 }
 
 impl Figures {
     pub fn of(mode: Mode, entries: &[GameEntry], best: Best) -> Self {
-        let mut figures = Self { best, ..Self::default() };
+        let top_ten = mode.timed.map(|_| TopTens::of(entries).in_mode(mode).to_vec());
+        let mut figures = Self { best, top_ten: top_ten.unwrap_or_default(), ..Self::default() };
         let mut games: Vec<_> = entries.iter().filter(|entry| entry.summary.mode == mode).collect();
         games.sort_by_key(|entry| entry.id);
         // Games with the same deal count as one game: its first result, and its largest tile.
         let (mut decided, mut top_tiles) = (HashSet::new(), HashMap::new());
         for GameEntry { id, summary, is_deleted } in games {
-            for &(tile, at_ms) in &summary.splits {
+            // Against the clock, even a game with known tiles has splits.
+            let sets_times = mode.timed.is_none() || summary.conditions.are_dealt_and_unaided();
+            for &(tile, at_ms) in summary.splits.iter().filter(|_| sets_times) {
                 figures
                     .least_ms
                     .entry(tile)
@@ -51,7 +57,8 @@ impl Figures {
             figures.scores.push((id.start(), summary.score));
             let top_tile: &mut Option<Tile> = top_tiles.entry(&summary.deal).or_default();
             *top_tile = summary.board.top_tile().max(*top_tile);
-            let is_lost = summary.is_finished() && summary.target_move.is_none();
+            let is_lost =
+                summary.is_finished && summary.target_move.is_none() && mode.target().is_some();
             if (summary.is_won() || is_lost) && decided.insert(&summary.deal) {
                 *(if is_lost { &mut figures.losses } else { &mut figures.wins }) += 1;
             }
@@ -114,7 +121,7 @@ mod tests {
                 ..Conditions::default()
             },
             daily: None,
-            is_race: false,
+            is_finished: board.parse::<game_core::Board>().unwrap().is_locked(),
             times: Times { target_ms: target.map(|(_, ms)| ms), ..Times::default() },
             splits: Vec::new(),
             before_autoplay: None,

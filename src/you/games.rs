@@ -43,7 +43,7 @@ pub struct Games {
 }
 
 pub fn name(game: &Summary) -> Phrase {
-    rules::game_name(game.mode, game.daily, game.is_race)
+    rules::game_name(game.mode, game.daily)
 }
 
 impl Games {
@@ -85,7 +85,9 @@ impl Games {
                 .map(|game| game.moves)
                 .sum()
         };
-        if moves(in_play) >= FEW_MOVES {
+        // Triples or a race may be over in fewer.
+        let is_own_game = in_play.timed.is_some() || rules::card(in_play.rules).is_some();
+        if moves(in_play) >= if is_own_game { 1 } else { FEW_MOVES } {
             return in_play;
         }
         self.modes

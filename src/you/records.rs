@@ -2,22 +2,28 @@
 
 mod charts;
 
-use game_core::Mode;
+use game_core::{Mode, Tile};
 use i18n::{Phrase, tr};
 use iced::widget::{center, column, container, row};
 use iced::{Center, Fill, Padding};
 
 use super::Message;
 use super::figures::Figures;
-use crate::play::view::race::SMALLEST_SPLIT;
+use crate::play::view::clock::SMALLEST_SPLIT;
 use crate::ui::TextSize::{Body, Heading, Label, Title};
-use crate::ui::{Element, GAP, Icon, LARGE, MEDIUM, SMALL, ViewContext, board, phrases, rules};
+use crate::ui::{
+    Element, GAP, Icon, LARGE, MEDIUM, SMALL, ViewContext, board, list, phrases, rules, top_ten,
+};
 
 /// Fewer games make no chart.
 const FEWEST_FOR_CHART: usize = 3;
 
 /// A figure, if there is one yet, and its name.
 type Record = (Option<Phrase>, Phrase);
+
+fn is_timed(tile: Tile) -> bool {
+    tile.value() >= SMALLEST_SPLIT.value()
+}
 
 /// The three that matter most.
 pub fn headlines<'a>(
@@ -28,10 +34,12 @@ pub fn headlines<'a>(
     let decided = figures
         .map(|figures| (figures.wins, figures.wins + figures.losses))
         .filter(|&(_, all)| all > 0);
-    let fastest = figures.and_then(|figures| {
-        figures.least_ms.range(SMALLEST_SPLIT..=mode.shape.target()).next_back()
-    });
-    let tile = board::number(fastest.map_or(mode.shape.target(), |(&tile, _)| tile));
+    let is_on_the_way =
+        |tile: Tile| is_timed(tile) && mode.target().is_none_or(|target| tile <= target);
+    let fastest = figures
+        .and_then(|figures| figures.least_ms.iter().rfind(|(tile, _)| is_on_the_way(**tile)));
+    let tile = fastest.map(|(&tile, _)| tile).or(mode.target());
+    let tile = board::number(tile.unwrap_or(mode.rules.tile(SMALLEST_SPLIT.rank())));
     // Reward comes first, so until a win the games are only counted.
     let games = match decided.filter(|&(wins, _)| wins > 0) {
         Some((wins, all)) => (Some(tr!("so-many-of", part = wins, whole = all)), tr!("games-won")),
@@ -59,21 +67,30 @@ pub fn all<'a>(figures: Option<&Figures>, mode: Mode, ui: ViewContext<'a>) -> El
         }
         Some(figures) => figures,
     };
-    let (gap, target) = (ui.px(GAP), board::number(mode.shape.target()));
+    let (gap, count) = (ui.px(GAP), figures.scores.len() as u64);
+    let second = match mode.target().map(board::number) {
+        Some(target) => {
+            (figures.fewest_moves.map(Phrase::Number), tr!("fewest-moves-to", target = target))
+        }
+        None => (
+            figures.top_tiles.keys().next_back().map(|&tile| board::number(tile).into()),
+            tr!("biggest-tile"),
+        ),
+    };
     let last = match figures.least_played_ms {
         Some(time) => (Some(phrases::duration(time)), tr!("least-play-time")),
+        None if mode.target().is_none() => {
+            let mean =
+                figures.scores.iter().fold(0, |sum: u64, (_, score)| sum.saturating_add(*score))
+                    / count;
+            (Some(mean.into()), tr!("mean-score"))
+        }
         None => {
             (figures.percent_won().map(|percent| tr!("percent", number = percent)), tr!("win-rate"))
         }
     };
-    let others = cards(
-        [
-            (Some(figures.best.unaided.into()), tr!("best-unaided")),
-            (figures.fewest_moves.map(Phrase::Number), tr!("fewest-moves-to", target = target)),
-            last,
-        ],
-        ui,
-    );
+    let others =
+        cards([(Some(figures.best.unaided.into()), tr!("best-unaided")), second, last], ui);
     let cards: Element<'a, Message> = match ui.is_wide() {
         true => row![headlines(Some(figures), mode, ui), others].spacing(gap).into(),
         false => column![headlines(Some(figures), mode, ui), others].spacing(gap).into(),
@@ -88,12 +105,15 @@ pub fn all<'a>(figures: Option<&Figures>, mode: Mode, ui: ViewContext<'a>) -> El
         column![ui.bold(title, Title), content].spacing(ui.px(MEDIUM))
     };
     ui.announced(
-        column![
-            cards,
-            section(tr!("time-records"), times(figures, ui)),
-            section(tr!("score-over-time"), chart)
-        ]
-        .spacing(ui.px(LARGE)),
+        column![cards,]
+            .extend(match mode.timed {
+                Some(_) => vec![list::scrolling(top_ten::view(&figures.top_ten, mode, ui)).into()],
+                None => vec![
+                    section(tr!("time-records"), times(figures, ui)).into(),
+                    section(tr!("score-over-time"), chart).into(),
+                ],
+            })
+            .spacing(ui.px(LARGE)),
     )
 }
 
@@ -116,7 +136,9 @@ fn times<'a>(figures: &Figures, ui: ViewContext<'a>) -> Element<'a, Message> {
     const CELL: f32 = 130.0;
     let lines = if ui.window.height < ui.px(660.0) { 2 } else { 3 };
     let count = lines * ((ui.page_width() / ui.px(CELL)) as usize).max(1);
-    let times = Vec::from_iter(figures.least_ms.range(SMALLEST_SPLIT..).rev().take(count));
+    let times = Vec::from_iter(
+        figures.least_ms.iter().filter(|(tile, _)| is_timed(**tile)).rev().take(count),
+    );
     if times.is_empty() {
         return ui.text(tr!("times-soon"), Body).class(ui.faint()).into();
     }

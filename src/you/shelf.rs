@@ -1,6 +1,6 @@
 //! The shelf: the biggest tiles that the player has made, and the next one waiting.
 
-use game_core::Tile;
+use game_core::{Rules, Tile};
 use i18n::{Phrase, tr};
 use iced::widget::{center, column, container, row};
 use iced::{Center, border};
@@ -19,6 +19,7 @@ const TILE: f32 = 68.0;
 /// Until the games are counted, every place is empty.
 pub fn view<'a>(
     figures: Option<&Figures>,
+    rules: Rules,
     width: f32,
     ui: ViewContext<'a>,
 ) -> Element<'a, Message> {
@@ -30,7 +31,7 @@ pub fn view<'a>(
         .map_or(0, |tile| tile.rank());
     let next = (biggest + 1).clamp(SMALLEST.rank(), Tile::MAX_REACHED.rank());
     let first = (next + 1).saturating_sub(places).max(SMALLEST.rank());
-    let tiles = (first..first + places).map(Tile::from_rank).map(|tile| {
+    let tiles = (first..first + places).map(|rank| rules.tile(rank)).map(|tile| {
         let games: usize = figures
             .map_or(0, |figures| figures.top_tiles.range(tile..).map(|(_, games)| games).sum());
         let number = board::number(tile);

@@ -75,7 +75,8 @@ impl You {
                 row![ui.bold(tr!("your-tiles"), Title).width(Fill), self.mode_chooser(ui)]
                     .align_y(Center)
             ),
-            container(shelf::view(figures, width, ui)).padding(Padding::ZERO.bottom(ui.px(MEDIUM))),
+            container(shelf::view(figures, self.mode.rules, width, ui))
+                .padding(Padding::ZERO.bottom(ui.px(MEDIUM))),
             heading(Place::Records.name(), Place::Records.name(), Part::Records),
             ui.inset(
                 container(records::headlines(figures, self.mode, ui))

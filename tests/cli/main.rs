@@ -10,6 +10,7 @@ mod compatibility;
 mod fonts;
 mod launcher;
 mod limits;
+mod other_games;
 mod promises;
 mod puzzles;
 mod slide;

@@ -35,6 +35,7 @@ mod faults;
 mod gnome;
 mod keyboard;
 mod learning;
+mod other_games;
 mod painting;
 mod play;
 mod pointer;

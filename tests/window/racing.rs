@@ -8,8 +8,8 @@ on_both!(
 fn a_ticking_clock_changes_only_itself_and_a_hidden_one_never_wakes(server: Server) {
     let desktop = Desktop::new(server);
     desktop.home.write("config/iced-2048/settings.toml", "version = 1\nanimation = 'off'");
-    let window = desktop.open(&["--size", "5"]);
-    window.keys("ctrl+r Left Down Right Up");
+    let window = desktop.open(&["--size", "5", "--race", "512"]);
+    window.keys("Left Down Right Up");
     eventually("the run is timed", || desktop.home.status()["played_ms"].as_u64() > Some(0));
     // Both of Wayland's buffers have had the last move after two ticks.
     let mut last = window.picture();
@@ -21,7 +21,9 @@ fn a_ticking_clock_changes_only_itself_and_a_hidden_one_never_wakes(server: Serv
         });
         let mut changed =
             last.enumerate_pixels().filter(|&(x, y, pixel)| before.get_pixel(x, y) != pixel);
-        assert!(tick < 2 || changed.all(|(x, y, _)| x < 300 && y > 580));
+        assert!(
+            tick < 2 || changed.all(|(x, y, _)| (180..340).contains(&x) && (100..160).contains(&y))
+        );
     }
     desktop.expect("run", true);
     window.keys("ctrl+shift+d");
@@ -34,8 +36,8 @@ fn a_ticking_clock_changes_only_itself_and_a_hidden_one_never_wakes(server: Serv
 fn a_window_that_was_hidden_is_shown_whole_while_its_clock_ticks() {
     let desktop = Desktop::new(Server::X11);
 
-    let window = desktop.open(&["--size", "5"]);
-    window.keys("ctrl+r Left Down Right Up");
+    let window = desktop.open(&["--size", "5", "--race", "512"]);
+    window.keys("Left Down Right Up");
     eventually("the run is timed", || desktop.home.status()["played_ms"].as_u64() > Some(0));
     let page = *window.picture().get_pixel(2, 2);
     for _ in 0..3 {

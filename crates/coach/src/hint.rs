@@ -1,10 +1,11 @@
 //! The grade of each move in a position, for hints and reviews alike.
 
-use game_core::{Board, Direction, Rules};
+use game_core::{Board, Direction, Game, Rules, Tile};
 
 use super::corner::Harm;
 use super::exact::{Exact, ExactSource, Goal};
 use super::level::Budget;
+use super::player::{can_grade, without_power_ups};
 use super::reason::Choice;
 use super::search::{self, PerDirection};
 use super::space::GeneralSpace;
@@ -20,7 +21,7 @@ const LONGEST_FORCED_WIN: usize = 2;
 /// A sum of chances may fall this far short of 1.
 const CERTAIN: f32 = 1.0 - 1e-5;
 
-/// The value and the risk of each move in a position.
+/// The value of each move in a position and, where the coach [`can_grade`], its cost and risk.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Hint {
     board: Board,
@@ -40,13 +41,37 @@ impl Hint {
         exact: ExactSource<'_>,
         is_wanted: &dyn Fn() -> bool,
     ) -> Self {
+        Self::with_next_tile(board, rules, &[], exact, is_wanted)
+    }
+
+    /// Also uses what the player sees of the next tile.
+    pub fn in_game(game: &Game, exact: ExactSource<'_>, is_wanted: &dyn Fn() -> bool) -> Self {
+        Self::with_next_tile(&game.board(), game.rules(), &game.next_tiles(), exact, is_wanted)
+    }
+
+    fn with_next_tile(
+        board: &Board,
+        rules: Rules,
+        shown: &[Tile],
+        exact: ExactSource<'_>,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Self {
+        if rules.has_power_ups {
+            let classic = Self::new(board, without_power_ups(rules), &|_, _| None, is_wanted);
+            return Self { rules, risks: PerDirection::default(), ..classic };
+        }
+        let values = MoveValues::within(board, rules, shown, Budget::for_grades(board), is_wanted);
+        if !can_grade(rules) {
+            let (risks, harms, wins) = Default::default();
+            return Self { board: *board, rules, values, risks, harms, wins };
+        }
         let space = general(board, rules);
         let moves = search::legal_moves(&space, *board);
         let risk = |slid| risk::after_slide(&space, slid, RISK_HORIZON).min(1.0);
         let wins = soonest_wins(&space, board, &moves);
         let harms =
             moves.map(|slid| slid.map(|slid| Harm::of(&space, board, slid)).unwrap_or_default());
-        let values = MoveValues::within(board, rules, Budget::for_grades(board), is_wanted)
+        let values = values
             .marked_down(|direction| harms[direction as usize].penalty())
             .with_exact(exact(board, rules));
         let risks = moves.map(|slid| slid.map_or(0.0, risk));
@@ -80,7 +105,8 @@ impl Hint {
 
     /// The share of the best move's progress toward the [goal](Self::goal) that this move loses.
     pub fn cost(&self, direction: Direction) -> Option<f32> {
-        let (cost, best) = (self.values.cost(direction)?, self.best()?);
+        let (cost, best) =
+            (self.values.cost(direction).filter(|_| can_grade(self.rules))?, self.best()?);
         // Discount the engine's possible error, but not risk or harm to the corner: both are exact.
         let [own, least] = [direction, best]
             .map(|direction| self.risk(direction) + self.harms[direction as usize].penalty());

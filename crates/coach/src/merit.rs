@@ -16,10 +16,10 @@ pub enum Merit {
 }
 
 impl Merit {
-    /// The first merit that applies to the move.
+    /// The first merit that applies to the move. They are those of classic tiles.
     pub fn of(board: &Board, rules: Rules, direction: Direction) -> Option<Self> {
         let (step, home) = (board.step(direction, rules), Home::of(board));
-        let top = step.after.top_tile()?;
+        let top = step.after.top_tile().filter(|_| rules.has_classic_tiles())?;
         let kept = home.filter(|home| step.after.cells()[home.corner] == Some(top));
         let is_filled =
             |home: Home| home.gaps(board).count() > 0 && home.gaps(&step.after).count() == 0;

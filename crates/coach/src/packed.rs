@@ -14,10 +14,11 @@ impl Packed {
     /// Four bits cannot hold 65536. This sum leaves room for the tiles that a search adds.
     const MAX_SUM: u64 = 65_536 - 256;
 
-    /// `None` for another shape, for walls or pins, and where a search could meet a tile that does not fit.
+    /// `None` for another shape, for walls, pins or other numbers, and where a search could meet a tile that does not fit.
     pub fn new(board: &Board) -> Option<Self> {
         let fits = board.shape() == Shape::CLASSIC
             && board.is_plain()
+            && board.top_tile() <= Some(Tile::MAX_REACHED)
             && board.values().sum::<u64>() <= Self::MAX_SUM;
         fits.then(|| Self::from_tiles(board))
     }

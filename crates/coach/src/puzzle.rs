@@ -83,7 +83,7 @@ fn bad_luck(hint: &Hint, fault: Direction, explanation: Option<&Explanation>) ->
         to: cell,
         was_pinned: slide.after.is_fixed(cell),
     });
-    let landing = Step { movements: resting.collect(), after: dealt, points: 0 };
+    let landing = Step { movements: resting.collect(), after: dealt, points: 0, ..slide.clone() };
     let mut steps = vec![slide, landing];
     for moves_left in (0..RISK_HORIZON - 1).rev() {
         let (risk, is_shut_out) = trouble(dealt, rules, moves_left + 1);

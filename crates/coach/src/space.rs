@@ -115,6 +115,11 @@ impl SearchSpace for PackedSpace {
     }
 }
 
+pub(super) fn cost_of_general_board(shape: Shape) -> f32 {
+    let slides = shape.directions().len() as f32 / 4.0;
+    (8.0 + shape.cells().len() as f32 / 4.0) * slides
+}
+
 pub struct GeneralSpace {
     pub rules: Rules,
     pub shape: Shape,
@@ -137,8 +142,7 @@ impl SearchSpace for GeneralSpace {
     }
 
     fn cost(&self) -> f32 {
-        let slides = self.shape.directions().len() as f32 / 4.0;
-        (8.0 + self.shape.cells().len() as f32 / 4.0) * slides
+        cost_of_general_board(self.shape)
     }
 
     fn slides(&self, board: Board) -> impl Iterator<Item = Board> {

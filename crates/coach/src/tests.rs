@@ -29,8 +29,7 @@ fn corner_play(shape: Shape, seed: u64) -> Game {
 /// Goes on for `moves` moves, or to the end.
 fn engine_play(mut game: Game, moves: usize) -> Game {
     for _ in 0..moves {
-        let Some(best) = MoveValues::evaluate(&game.board(), game.rules(), Level::Quick).best()
-        else {
+        let Some(best) = next_action(&game, Level::Quick, &|_, _| None) else {
             break;
         };
         assert!(game.append(best), "{best:?} is no move on {}", game.board());

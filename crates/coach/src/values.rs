@@ -6,6 +6,7 @@ use super::Level;
 use super::exact::{Exact, ExactSource, Goal};
 use super::heuristic::Heuristic;
 use super::level::Budget;
+use super::other_tiles::OtherTilesSpace;
 use super::packed::Packed;
 use super::search::{self, PerDirection};
 use super::space::{GeneralSpace, PackedSpace};
@@ -39,7 +40,7 @@ pub struct MoveValues {
 
 impl MoveValues {
     pub fn evaluate(board: &Board, rules: Rules, level: Level) -> Self {
-        Self::within(board, rules, level.budget(board, rules), &|| true)
+        Self::within(board, rules, &[], level.budget(board, rules), &|| true)
     }
 
     /// The move to play: a perfect one where that is known.
@@ -77,14 +78,22 @@ impl MoveValues {
         self.exact.map(|exact| exact.goal).or(self.goal)
     }
 
+    /// `shown` is what the player sees of the next tile.
     pub(super) fn within(
         board: &Board,
         rules: Rules,
+        shown: &[Tile],
         budget: Budget,
         is_wanted: &dyn Fn() -> bool,
     ) -> Self {
         if board.ends_game(rules) {
             return Self::default();
+        }
+        if !rules.has_classic_tiles() {
+            let (space, root) =
+                (OtherTilesSpace::new(rules, board.shape(), shown), (*board).into());
+            let (values, par) = search::deepen(&space, root, root, budget, is_wanted);
+            return Self { values, par, ..Self::default() };
         }
         let tidy = tidied(board);
         let packed = |pack: fn(&Board) -> Option<Packed>| pack(board).zip(pack(&tidy));

@@ -1,8 +1,10 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::str::FromStr;
 
-use super::{Error, Rules, Shape, Tile};
+use super::family::FamilyId;
+use super::{Rules, Shape, Tile};
+
+mod parse;
 
 /// The tiles on a shape.
 ///
@@ -49,62 +51,6 @@ impl Board {
 impl Board {
     pub fn empty(shape: Shape) -> Self {
         Self { shape, len: shape.cells().len() as u8, cells: [None; _], fixed: 0 }
-    }
-
-    /// Parses the rows of a rectangle, each cell a number as text.
-    pub fn from_rows(rows: &[Vec<impl AsRef<str>>]) -> Result<Self, Error> {
-        let shape = rectangle_with(&rows.iter().map(Vec::len).collect::<Vec<_>>())?;
-        Self::from_cells(shape, rows.iter().flatten().map(AsRef::as_ref), Tile::MAX_INPUT)
-    }
-
-    /// Reads a board that play has led to, whose tiles may be larger than input may hold.
-    pub fn parse_reached(text: &str) -> Result<Self, Error> {
-        Self::parse_up_to(text, Tile::MAX_REACHED)
-    }
-
-    fn parse_up_to(text: &str, largest: Tile) -> Result<Self, Error> {
-        // Counting first keeps a huge text from being split into as many pieces.
-        let count = text.split('/').count();
-        if count > Shape::MOST_CELLS {
-            return Err(Error::Rows(count));
-        }
-        let rows: Vec<_> = text.split('/').collect();
-        let layers: Vec<_> = rows.split(|row| row.trim().is_empty()).collect();
-        let lengths = |rows: &[&str]| Vec::from_iter(rows.iter().map(|row| row.split(',').count()));
-        let has_layout = |shape: &Shape| {
-            shape.layers() == layers.len()
-                && layers.iter().all(|layer| lengths(layer) == shape.rows())
-        };
-        let shape = match Shape::named().find(has_layout) {
-            Some(shape) => shape,
-            None if layers.iter().filter(|layer| !layer.is_empty()).count() > 1 => {
-                return Err(Error::Layers);
-            }
-            None => rectangle_with(&lengths(&rows))?,
-        };
-        Self::from_cells(shape, layers.concat().into_iter().flat_map(|row| row.split(',')), largest)
-    }
-
-    fn from_cells<'a>(
-        shape: Shape,
-        texts: impl Iterator<Item = &'a str>,
-        largest: Tile,
-    ) -> Result<Self, Error> {
-        let mut board = Self::empty(shape);
-        for (index, text) in texts.enumerate() {
-            let tile = |number: &str| {
-                Tile::parse_up_to(number.trim_end(), largest)
-                    .map_err(|_| Error::Tile(Error::excerpt(text.trim())))
-            };
-            let cell = match text.trim() {
-                "0" => Cell::Empty,
-                "#" => Cell::Wall,
-                text if let Some(number) = text.strip_suffix('*') => Cell::Pinned(tile(number)?),
-                text => Cell::Tile(tile(text)?),
-            };
-            board.put(index, cell);
-        }
-        Ok(board)
     }
 
     /// The tile in each cell, in the order of [`Shape::cells`].
@@ -156,27 +102,47 @@ impl Board {
         (0..self.cells().len()).filter(move |&cell| self.cell(cell) == Cell::Empty)
     }
 
+    /// A bit for each empty cell.
+    pub fn empty_mask(&self) -> u64 {
+        self.empty_cells().fold(0, |mask, cell| mask | 1 << cell)
+    }
+
+    pub(crate) fn only_walls(&self) -> Self {
+        let mut walls = Self::empty(self.shape);
+        if !self.is_plain() {
+            walls.fixed = self.tiles().fold(self.fixed, |fixed, (cell, _)| fixed & !(1 << cell));
+        }
+        walls
+    }
+
     pub fn top_tile(&self) -> Option<Tile> {
         self.cells().iter().copied().max().flatten()
     }
 
     pub fn has_target(&self) -> bool {
-        self.top_tile() >= Some(self.shape.target())
+        self.top_tile().is_some_and(|top| match top.family() {
+            FamilyId::DOUBLING => top >= self.shape.target(),
+            family => family.get().target(self.shape).is_some_and(|rank| top.rank() >= rank),
+        })
     }
 
+    /// Whether no slide is left. A power-up may still save the game.
     pub fn ends_game(&self, rules: Rules) -> bool {
         self.is_locked() || (rules.target_ends_game && self.has_target())
     }
 
-    /// Whether no tile can slide or merge.
+    /// Whether no tile can slide or join.
     pub fn is_locked(&self) -> bool {
-        if !self.is_plain() {
-            let mut directions = self.shape.directions().iter();
-            return directions.all(|&direction| self.slide(direction, Rules::CLASSIC).0 == *self);
+        if self.is_plain() && self.cells().contains(&None) {
+            return false;
         }
-        let differ =
-            |pair: &[u8]| self.cells[usize::from(pair[0])] != self.cells[usize::from(pair[1])];
-        !self.cells().contains(&None) && self.shape.lines().all(|line| line.windows(2).all(differ))
+        let can_enter = |ahead: usize, tile: Tile| match self.cell(ahead) {
+            Cell::Empty => true,
+            ahead => ahead.tile().is_some_and(|ahead| ahead.join(tile).is_some()),
+        };
+        let can_move = |pair: &[u8]| matches!(self.cell(pair[1].into()), Cell::Tile(tile) if can_enter(pair[0].into(), tile));
+        let mut lanes = self.shape.directions().iter().flat_map(|&way| self.shape.lanes(way));
+        !lanes.any(|lane| lane.windows(2).any(can_move))
     }
 }
 
@@ -211,29 +177,7 @@ impl fmt::Display for Cell {
 impl Hash for Board {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.shape, self.fixed).hash(state);
-        state.write(&self.cells.map(|cell| cell.map_or(0, Tile::rank))[..self.len.into()]);
-    }
-}
-
-/// The rectangle whose rows have these lengths.
-fn rectangle_with(lengths: &[usize]) -> Result<Shape, Error> {
-    let rows = lengths.len();
-    let Some(&first) = lengths.first().filter(|_| Shape::SIDES.contains(&rows)) else {
-        return Err(Error::Rows(rows));
-    };
-    match lengths.iter().position(|&cells| cells != first) {
-        Some(index) => Err(Error::Ragged { first, row: index + 1, cells: lengths[index] }),
-        None => {
-            Shape::rectangle(rows, first).ok_or_else(|| Error::Shape(format!("{rows}x{first}")))
-        }
-    }
-}
-
-impl FromStr for Board {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::parse_up_to(text, Tile::MAX_INPUT)
+        state.write(&self.cells.map(|cell| cell.map_or(0, Tile::byte))[..self.len.into()]);
     }
 }
 

@@ -7,6 +7,28 @@ pub enum Error {
     /// A cell is neither empty nor a tile.
     #[error("{0:?} is not a tile: use 0 for an empty cell, # for a wall, or a power of two from 2 to {max}, with * after it to pin it", max = Tile::MAX_INPUT)]
     Tile(String),
+    /// A cell holds what its rules lack. Rows and places are counted from 1, as the text lists them.
+    #[error("row {row}, cell {place}: {text:?} is not a tile{}", tiles_of(*rules))]
+    Cell {
+        /// The cell's row.
+        row: usize,
+        /// Its place in that row.
+        place: usize,
+        /// What it holds.
+        text: String,
+        /// The rules that lack it.
+        rules: Rules,
+    },
+    /// The rules are played on one shape only.
+    #[error("{rules} is played on {only} only, not on {shape}")]
+    OnlyShape {
+        /// The rules.
+        rules: Rules,
+        /// Their shape.
+        only: Shape,
+        /// The shape that was asked for.
+        shape: Shape,
+    },
     /// No shape has this name.
     #[error("{0:?} is not a board size: use 3 to 8; ROWSxCOLUMNS, with 2 to 8 each way and at least 8 cells; or {names}", names = either(Shape::named()))]
     Shape(String),
@@ -58,6 +80,17 @@ pub fn either(items: impl Iterator<Item = impl ToString>) -> String {
     let mut items: Vec<_> = items.map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} or {last}", items.join(", ")) }
+}
+
+fn tiles_of(rules: Rules) -> String {
+    let (name, numbers) = match rules.has_classic_tiles() {
+        true => (String::new(), "a power of two from 2".into()),
+        false => (format!(" of {rules}"), format!("{} and so on up", rules.first_numbers())),
+    };
+    let most = rules.largest_input();
+    format!(
+        "{name}: use 0 for an empty cell, # for a wall, or {numbers} to {most}, with * after it to pin it"
+    )
 }
 
 fn layouts(is_listed: fn(&Shape) -> bool) -> String {

@@ -22,16 +22,21 @@
 mod board;
 mod direction;
 mod error;
+mod family;
 mod game;
 #[doc(hidden)]
 mod mode;
 #[doc(hidden)]
 mod position;
+#[doc(hidden)]
+mod power_ups;
 mod rules;
 mod shape;
 #[doc(hidden)]
 mod shared_list;
 mod slide;
+#[doc(hidden)]
+mod step;
 mod symmetry;
 #[doc(hidden)]
 mod tile;
@@ -49,9 +54,11 @@ pub use error::Error;
 pub use error::either;
 pub use game::{Game, Status};
 #[doc(hidden)]
-pub use mode::Mode;
+pub use mode::{Mode, Timed};
 #[doc(hidden)]
-pub use position::{Setup, Spawn, Step};
+pub use position::{Setup, Spawn};
+#[doc(hidden)]
+pub use power_ups::{Aid, PowerUps};
 pub use rules::Rules;
 #[doc(hidden)]
 pub use rules::Scoring;
@@ -62,5 +69,7 @@ pub use shape::{Coordinates, Lane};
 pub use shared_list::SharedList;
 #[doc(hidden)]
 pub use slide::Movement;
+#[doc(hidden)]
+pub use step::{Action, Step};
 #[doc(hidden)]
 pub use tile::Tile;

@@ -1,4 +1,5 @@
-use super::{Board, Cell, Direction, Rules, Shape, Step, Tile};
+use super::family::Family;
+use super::{Action, Board, Cell, Direction, Rules, Shape, Step, Tile};
 
 const LONGEST_LANE: usize = *Shape::SIDES.end();
 
@@ -13,9 +14,10 @@ pub struct Movement {
 }
 
 impl Board {
-    /// The board after a slide, before any new tile, and the points that it adds.
+    /// The board after a slide, before any new tile, and the points that it adds. Tiles that these
+    /// rules lack slide, but join nothing.
     pub fn slide(&self, direction: Direction, rules: Rules) -> (Board, u64) {
-        self.slide_recording(direction, rules, |_| {})
+        rules.family.get().slide(self, direction, rules, None)
     }
 
     /// A slide, with where each tile went.
@@ -23,64 +25,102 @@ impl Board {
     pub fn step(&self, direction: Direction, rules: Rules) -> Step {
         let mut movements = Vec::new();
         let (after, points) =
-            self.slide_recording(direction, rules, |movement| movements.push(movement));
-        Step { movements, after, points }
+            rules.family.get().slide(self, direction, rules, Some(&mut movements));
+        Step { action: Action::Slide(direction), movements, removed: Vec::new(), after, points }
     }
+}
 
-    /// Slides, and calls `record` for every tile, even one that stays put.
-    fn slide_recording(
-        &self,
-        direction: Direction,
-        rules: Rules,
-        mut record: impl FnMut(Movement),
-    ) -> (Board, u64) {
-        if !self.shape().directions().contains(&direction) {
-            return (*self, 0);
+#[doc(hidden)]
+impl Board {
+    /// The pairs of cells whose tiles some slide would join, each once.
+    pub fn joinable_pairs(&self, rules: Rules) -> Vec<[usize; 2]> {
+        let mut pairs = Vec::new();
+        for &direction in self.shape().directions() {
+            pairs.extend(self.step(direction, rules).pairs().map(|[a, b]| [a.min(b), a.max(b)]));
         }
-        let mut after = Board::empty(self.shape());
-        let mut points = 0;
-        for lane in self.shape().lanes(direction) {
-            if self.is_plain() {
-                points += self.pile_up(lane, rules, &mut after, &mut record);
-                continue;
-            }
-            // Nothing passes a wall or a pin, so each begins a stretch that slides on its own.
-            for stretch in lane.chunk_by(|_, &cell| !self.is_fixed(cell.into())) {
-                let first = usize::from(stretch[0]);
-                let is_wall = self.cell(first) == Cell::Wall;
-                if is_wall {
-                    after.put(first, Cell::Wall);
-                }
-                points += self.pile_up(&stretch[is_wall.into()..], rules, &mut after, &mut record);
-            }
-        }
-        (after, points)
+        pairs.sort_unstable();
+        pairs.dedup();
+        pairs
     }
+}
 
-    /// Slides the tiles of a stretch towards its first cell, which alone may hold a pinned tile.
-    /// Returns the points.
+/// A slide that is under way.
+pub(crate) struct Slide<'a> {
+    pub board: &'a Board,
+    rules: Rules,
+    after: Board,
+    points: u64,
+    /// If it is wanted, this gets every tile, even one that stays put.
+    movements: Option<&'a mut Vec<Movement>>,
+}
+
+pub(crate) fn every_lane(
+    family: &(impl Family + ?Sized),
+    board: &Board,
+    direction: Direction,
+    rules: Rules,
+    movements: Option<&mut Vec<Movement>>,
+) -> (Board, u64) {
+    if !board.shape().directions().contains(&direction) {
+        return (*board, 0);
+    }
+    let mut slide = Slide { board, rules, after: board.only_walls(), points: 0, movements };
+    for lane in board.shape().lanes(direction) {
+        if board.is_plain() {
+            family.slide_stretch(lane, &mut slide);
+        } else {
+            stretches(board, lane).for_each(|stretch| family.slide_stretch(stretch, &mut slide));
+        }
+    }
+    (slide.after, slide.points)
+}
+
+/// The parts of a lane that slide on their own. Nothing passes a wall or a pin, so each begins one.
+pub(crate) fn stretches<'a>(board: &Board, lane: &'a [u8]) -> impl Iterator<Item = &'a [u8]> {
+    lane.chunk_by(|_, &cell| !board.is_fixed(cell.into()))
+        .map(|stretch| &stretch[usize::from(board.cell(stretch[0].into()) == Cell::Wall)..])
+}
+
+impl Slide<'_> {
+    /// The tile that two tiles make under these rules.
     #[inline(always)]
-    fn pile_up(
-        &self,
-        stretch: &[u8],
-        rules: Rules,
-        after: &mut Board,
-        record: &mut impl FnMut(Movement),
-    ) -> u64 {
-        let (cells, index) = (self.cells(), |distance: usize| usize::from(stretch[distance]));
-        let is_pinned = stretch.first().is_some_and(|&cell| self.is_fixed(cell.into()));
-        let (mut pile, mut points) = (Pile { is_pinned, ..Pile::EMPTY }, 0);
+    pub fn join(&self, family: &(impl Family + ?Sized), one: Tile, other: Tile) -> Option<Tile> {
+        family.join(one, other).filter(|_| one.family() == self.rules.family)
+    }
+
+    /// Takes the tile in `from`, if there is one, to a cell that is empty or holds a tile it joins.
+    pub fn carry(&mut self, family: &(impl Family + ?Sized), from: usize, to: usize) {
+        let Some(tile) = self.board.cells()[from] else { return };
+        match self.after.cells()[to].and_then(|ahead| Some((ahead, family.join(ahead, tile)?))) {
+            Some((ahead, made)) => {
+                self.points += self.rules.points_for_join(family, [ahead, tile], made);
+                self.after.put(to, Cell::Tile(made));
+            }
+            None => self.after.put(to, self.board.cell(from)),
+        }
+        if let Some(movements) = &mut self.movements {
+            movements.push(Movement { tile, from, to, was_pinned: self.board.is_fixed(from) });
+        }
+    }
+
+    /// Slides the tiles of a stretch as far as they go.
+    #[inline(always)]
+    pub fn pile_up(&mut self, family: &(impl Family + ?Sized), stretch: &[u8]) {
+        let (cells, index) = (self.board.cells(), |distance: usize| usize::from(stretch[distance]));
+        let is_pinned = stretch.first().is_some_and(|&cell| self.board.is_fixed(cell.into()));
+        let mut pile = Pile { is_pinned, ..Pile::EMPTY };
         for distance in 0..stretch.len() {
             if let Some(tile) = cells[index(distance)] {
-                points += pile.push(tile, distance, rules);
+                self.points += pile.push(tile, distance, family, self);
             }
         }
         for slot in 0..pile.len {
-            after.set(index(slot), pile.tiles[slot]);
+            self.after.set(index(slot), pile.tiles[slot]);
         }
         if pile.is_pinned {
-            after.put(index(0), Cell::Pinned(pile.tiles[0]));
+            self.after.put(index(0), Cell::Pinned(pile.tiles[0]));
         }
+        let Some(movements) = &mut self.movements else { return };
         let mut slot = 0;
         for distance in 0..stretch.len() {
             if let Some(tile) = cells[index(distance)] {
@@ -88,10 +128,14 @@ impl Board {
                     slot += 1;
                 }
                 let was_pinned = is_pinned && distance == 0;
-                record(Movement { tile, from: index(distance), to: index(slot), was_pinned });
+                movements.push(Movement {
+                    tile,
+                    from: index(distance),
+                    to: index(slot),
+                    was_pinned,
+                });
             }
         }
-        points
     }
 }
 
@@ -119,16 +163,23 @@ impl Pile {
     };
 
     /// Lands a tile on the pile and returns the points for its merges.
-    fn push(&mut self, mut tile: Tile, distance: usize, rules: Rules) -> u64 {
+    #[inline(always)]
+    fn push(
+        &mut self,
+        mut tile: Tile,
+        distance: usize,
+        family: &(impl Family + ?Sized),
+        slide: &Slide<'_>,
+    ) -> u64 {
         let mut points = 0;
         let mut merged = false;
         while self.len > self.settled
-            && (rules.merges_repeat || !(merged || self.last_has_merged))
-            && let Some(made) = rules.merge(self.tiles[self.len - 1], tile)
+            && (slide.rules.merges_repeat || !(merged || self.last_has_merged))
+            && let Some(made) = slide.join(family, self.tiles[self.len - 1], tile)
         {
             self.len -= 1;
+            points += slide.rules.points_for_join(family, [self.tiles[self.len], tile], made);
             (tile, merged) = (made, true);
-            points += rules.points_for_merged(made);
             if self.is_pinned && self.len == 0 {
                 (self.is_pinned, self.settled) = (false, 1);
             }

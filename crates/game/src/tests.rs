@@ -1,5 +1,9 @@
+mod clock;
+mod fibonacci;
+mod power_ups;
 mod properties;
 mod shapes;
+mod triples;
 mod walls;
 
 use super::Direction::{Down, Left, Right, Up};
@@ -14,7 +18,20 @@ fn rules(name: &str) -> Rules {
 }
 
 fn game(name: &str, text: &str) -> Game {
-    Game::from_board(rules(name), board(text), 1).unwrap()
+    Game::from_board(rules(name), Board::parse(text, rules(name)).unwrap(), 1).unwrap()
+}
+
+/// The top row after a slide to the left, and the points.
+fn slid_left(name: &str, row: &str) -> (String, u64) {
+    let before = Board::parse(&format!("{row}/0,0,0,0/0,0,0,0/0,0,0,0"), rules(name)).unwrap();
+    let (after, points) = before.slide(Left, rules(name));
+    (after.to_string().split('/').next().unwrap().into(), points)
+}
+
+/// Plays the first direction that moves, starting from another one each time.
+fn play_in_turn(game: &mut Game) -> bool {
+    let first = game.moves();
+    (first..first + 4).any(|turn| game.append([Left, Down, Right, Up][turn % 4]))
 }
 
 fn top_row(row: &str) -> Board {

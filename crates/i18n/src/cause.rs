@@ -51,6 +51,19 @@ impl From<&Error> for Phrase {
                 let most = Tile::MAX_INPUT.to_string();
                 tr!("cause-not-a-tile", text = Self::quoted(text), most = most)
             }
+            Error::Cell { row, place, text, rules } => {
+                let (text, numbers) = (Self::quoted(text), rules.first_numbers());
+                tr!(
+                    "cause-not-a-tile-at",
+                    row = *row,
+                    cell = *place,
+                    text = text,
+                    numbers = numbers
+                )
+            }
+            Error::OnlyShape { rules, only, .. } => {
+                tr!("cause-only-shape", rules = rules.name(), shape = only.to_string())
+            }
             Error::Shape(text) => {
                 let named =
                     Vec::from_iter(Shape::named().map(|shape| shape.to_string())).join(", ");

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
 
-use game_core::{Mode, Rules, Shape};
+use game_core::{Mode, Shape, Timed};
 use jiff::civil::Date;
 
 use crate::record::{Conditions, Credit, Origin, Record, Summary};
 
-/// The names of a rule set and a shape, which may be those of a later release.
+/// The names of a rule set or a clock, and of a shape, which may be those of a later release.
 pub type ModeName = (String, String);
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -42,7 +42,12 @@ impl Best {
 }
 
 pub fn name_of(mode: Mode) -> ModeName {
-    (mode.rules.to_string(), mode.shape.to_string())
+    let game = match mode.timed {
+        None => mode.rules.to_string(),
+        Some(Timed::Race(tile)) => format!("race-{tile}"),
+        Some(Timed::Minutes(minutes)) => format!("minutes-{minutes}"),
+    };
+    (game, mode.shape.to_string())
 }
 
 impl Bests {
@@ -52,10 +57,18 @@ impl Bests {
 
     /// The best score on a shape, under any rules.
     pub fn highest_on(&self, shape: Shape) -> u64 {
-        Rules::ALL
-            .map(|rules| self.in_mode(Mode { rules, shape }).overall)
-            .into_iter()
-            .fold(0, u64::max)
+        let name = shape.to_string();
+        let on_shape = self.scores.iter().filter(|((_, other), _)| *other == name);
+        on_shape.map(|(_, best)| best.overall).fold(0, u64::max)
+    }
+
+    /// The best score in a game like this mode's on any shape: under its rules, or with its kind of
+    /// clock.
+    pub fn highest_in_game_like(&self, mode: Mode) -> u64 {
+        let kind = |name: &str| name.trim_end_matches(char::is_numeric).to_owned();
+        let own = kind(&name_of(mode).0);
+        let alike = self.scores.iter().filter(|((other, _), _)| kind(other) == own);
+        alike.map(|(_, best)| best.overall).fold(0, u64::max)
     }
 
     /// Whether a day's daily game was begun on that day.

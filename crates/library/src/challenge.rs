@@ -2,12 +2,18 @@
 //!
 //! In Crockford's base 32: the mode, the seed, then three digits of checksum.
 
-use game_core::{Game, Mode, Rules, Shape};
+use game_core::{Game, Mode, Rules, Shape, Timed};
 use i18n::{Phrase, tr};
 
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// Thirty square modes have one digit each, from 0 to 29. Every other mode starts with this digit.
 const ESCAPE: u8 = 30;
+/// A game against the clock starts with this digit.
+const TIMED: u8 = 31;
+/// Of the three digits after `TIMED`, the shape takes the bits above these. The highest of them is
+/// set for minutes, and the rest hold those or the rank of a race's tile.
+const CLOCK_BITS: u32 = 8;
+const IN_MINUTES: u8 = 1 << (CLOCK_BITS - 1);
 const CHECK_DIGITS: usize = 3;
 /// A prime, so that any one wrong digit or swapped pair changes the checksum.
 const MODULUS: u64 = 32749;
@@ -135,18 +141,38 @@ pub fn decode(text: &str) -> Result<Game, Error> {
         .ok_or(Error::NotACode)?;
 
     let (body, check) = digits.split_at(digits.len() - CHECK_DIGITS);
-    let (mode, seed) = body.split_at(if body[0] == ESCAPE { 4 } else { 1 });
+    let (mode, seed) = body.split_at(if body[0] >= ESCAPE { 4 } else { 1 });
     let is_whole = seed.len() >= SHORTEST_SEED && from_digits(check) == Some(checksum(body));
     let seed = from_digits(seed).filter(|_| is_whole).ok_or(Error::Mistyped)?;
-    let mut modes = Rules::ALL
-        .into_iter()
-        .flat_map(|rules| Shape::all().map(move |shape| Mode { rules, shape }));
-    let Mode { rules, shape } =
-        modes.find(|&known| mode_digits(known) == mode).ok_or(Error::Newer)?;
-    Ok(Game::new(rules, shape, seed))
+    Ok(Game::in_mode(mode_of(mode).filter(|mode| mode.is_playable()).ok_or(Error::Newer)?, seed))
 }
 
-fn mode_digits(Mode { rules, shape }: Mode) -> Vec<u8> {
+fn mode_of(digits: &[u8]) -> Option<Mode> {
+    let kinds: Vec<_> = match digits {
+        [TIMED, rest @ ..] => {
+            let clock = from_digits(rest)? as u8;
+            let timed = match clock.checked_sub(IN_MINUTES) {
+                Some(minutes) => Timed::Minutes(minutes),
+                None => Timed::Race(Rules::CLASSIC.tiles().find(|tile| tile.rank() == clock)?),
+            };
+            vec![Mode::against_clock(timed, Shape::CLASSIC)]
+        }
+        _ => Rules::ALL.map(|rules| Mode::new(rules, Shape::CLASSIC)).into(),
+    };
+    let mut modes =
+        kinds.into_iter().flat_map(|kind| Shape::all().map(move |shape| Mode { shape, ..kind }));
+    modes.find(|&known| mode_digits(known) == digits)
+}
+
+fn mode_digits(Mode { timed, rules, shape }: Mode) -> Vec<u8> {
+    if let Some(timed) = timed {
+        let clock = match timed {
+            Timed::Race(tile) => tile.rank(),
+            Timed::Minutes(minutes) => IN_MINUTES | minutes,
+        };
+        let number = u64::from(shape.number()) << CLOCK_BITS | u64::from(clock);
+        return [TIMED].into_iter().chain(to_digits(number, 3)).collect();
+    }
     let rules = Rules::ALL.iter().take_while(|&&known| known != rules).count() as u8;
     match shape.side().map(|side| 6 * rules + side as u8 - 3) {
         Some(digit) if digit < ESCAPE => vec![digit],
@@ -211,6 +237,22 @@ mod tests {
     }
 
     #[test]
+    fn a_code_holds_the_clock() {
+        let clocks = [
+            Timed::Race("8".parse().unwrap()),
+            Timed::Race("512".parse().unwrap()),
+            Timed::Minutes(3),
+            Timed::Minutes(60),
+        ];
+        for (timed, shape) in
+            clocks.into_iter().flat_map(|timed| Shape::all().map(move |shape| (timed, shape)))
+        {
+            let original = Game::in_mode(Mode::against_clock(timed, shape), u64::MAX);
+            assert_eq!(game(&format!("Try {}!", code(&original).unwrap())), Ok(original));
+        }
+    }
+
+    #[test]
     fn a_code_for_a_later_shape_is_not_called_mistyped() {
         let mut digits = vec![ESCAPE, 0, 31, 31, 0, 0, 0, 7];
         digits.extend(to_digits(checksum(&digits), CHECK_DIGITS));
@@ -261,6 +303,7 @@ mod tests {
 
         #[test]
         fn a_code_survives_retyping_but_not_a_slip(rules in select(&Rules::ALL[..]), shape in select(Vec::from_iter(Shape::all())), seed: u64, shift in 0..64u32) {
+            let shape = if rules.check(shape).is_ok() { shape } else { Shape::CLASSIC };
             let original = Game::new(rules, shape, seed >> shift);
             let text = code(&original).unwrap();
             prop_assert_eq!(game(&format!(" \n{}\t", text.to_lowercase().replace('0', "o"))), Ok(original));

@@ -10,6 +10,7 @@ pub mod migrate;
 pub mod open_game;
 pub mod progress;
 pub mod record;
+pub mod top_ten;
 pub mod verse;
 
 pub use bests::{Best, Bests};

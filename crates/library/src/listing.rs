@@ -61,7 +61,7 @@ pub fn games_in_progress(paths: &Paths) -> Vec<Summary> {
     let files = Files::new(Arc::new(RealDisk), paths.clone(), false);
     let progress = Progress::peek(&files);
     let ids = progress.games().filter(|&id| !open_game::is_deleted(&files, id));
-    ids.filter_map(|id| summary(&files, id)).filter(|game| !game.is_finished()).collect()
+    ids.filter_map(|id| summary(&files, id)).filter(|game| !game.is_finished).collect()
 }
 
 /// Every file in the folders that hold games.

@@ -25,22 +25,20 @@ const LONGEST_STREAK: usize = 36_525;
 pub enum Slot {
     Mode(Mode),
     Daily,
-    Race,
 }
 
 impl Slot {
     pub fn of(record: &Record) -> Self {
-        Self::new(record.game.mode(), record.daily, record.is_race)
+        Self::new(record.game.mode(), record.daily)
     }
 
     pub fn of_summary(summary: &Summary) -> Self {
-        Self::new(summary.mode, summary.daily, summary.is_race)
+        Self::new(summary.mode, summary.daily)
     }
 
-    fn new(mode: Mode, daily: Option<Date>, is_race: bool) -> Self {
+    fn new(mode: Mode, daily: Option<Date>) -> Self {
         match daily {
             Some(_) => Self::Daily,
-            None if is_race => Self::Race,
             None => Self::Mode(mode),
         }
     }
@@ -50,7 +48,6 @@ impl Slot {
 pub struct Progress {
     pub current: Option<GameId>,
     daily: Option<GameId>,
-    race: Option<GameId>,
     games: BTreeMap<ModeName, GameId>,
     pub bests: Bests,
 }
@@ -67,20 +64,18 @@ impl Progress {
         match slot {
             Slot::Mode(mode) => self.games.get(&bests::name_of(mode)).copied(),
             Slot::Daily => self.daily,
-            Slot::Race => self.race,
         }
     }
 
     /// The game in each slot.
     pub fn games(&self) -> impl Iterator<Item = GameId> {
-        self.games.values().copied().chain(self.daily).chain(self.race)
+        self.games.values().copied().chain(self.daily)
     }
 
     pub fn put(&mut self, slot: Slot, id: GameId) {
         match slot {
             Slot::Mode(mode) => _ = self.games.insert(bests::name_of(mode), id),
             Slot::Daily => self.daily = Some(id),
-            Slot::Race => self.race = Some(id),
         }
     }
 }
@@ -96,7 +91,6 @@ impl Merge for Progress {
         }
         self.current = newer.current.or(self.current);
         self.daily = newer.daily.or(self.daily);
-        self.race = newer.race.or(self.race);
         self.games.extend(newer.games);
         self.bests.merge(&newer.bests);
         Merged::Whole
@@ -110,7 +104,6 @@ pub struct ProgressFile<Entry = ModeEntry> {
     pub version: IgnoredAny,
     pub current: Option<GameId>,
     pub daily: Option<GameId>,
-    pub race: Option<GameId>,
     pub streak: Option<StreakEntry>,
     /// Last and required, so that a file truncated anywhere fails to parse.
     pub best: Vec<Entry>,
@@ -141,8 +134,7 @@ impl Versioned for Progress {
     fn parse(text: &str) -> Result<Self, Error> {
         let file: ProgressFile = migrate::progress(text)
             .unwrap_or_else(|| versioned::deserialize(text, Self::VERSION))?;
-        let mut progress =
-            Self { current: file.current, daily: file.daily, race: file.race, ..Self::default() };
+        let mut progress = Self { current: file.current, daily: file.daily, ..Self::default() };
         if let Some(StreakEntry { last, days }) = file.streak {
             progress.bests.days.extend(bests::days_back_from(last).take(days.min(LONGEST_STREAK)));
         }
@@ -169,7 +161,6 @@ impl Versioned for Progress {
             version: IgnoredAny,
             current: self.current,
             daily: self.daily,
-            race: self.race,
             streak: self.bests.days.last().map(streak),
             best: best.collect(),
         };

@@ -5,11 +5,12 @@ mod conditions;
 pub mod file;
 mod id;
 mod lineage;
+mod moves;
 mod summary;
 
 pub use clock::{GameClock, MAX_TIMED_MOVES, Moment, Split, Times};
 pub use conditions::{Conditions, Credit, Help, Origin};
-use game_core::{Board, Game, Mode, Setup, Tile};
+use game_core::{Board, Game, Mode, Setup, Tile, Timed};
 pub use id::GameId;
 use jiff::civil::Date;
 pub use summary::Summary;
@@ -23,7 +24,6 @@ pub struct Record {
     pub origin: Origin,
     /// The date whose puzzle this is.
     pub daily: Option<Date>,
-    pub is_race: bool,
     /// The score of the friend who shared these tiles.
     pub score_to_beat: Option<u64>,
     pub help: Help,
@@ -40,7 +40,6 @@ impl From<Game> for Record {
             origin: Origin::of(&game),
             game,
             daily: None,
-            is_race: false,
             score_to_beat: None,
             help: Help::default(),
             clock: GameClock::default(),
@@ -57,15 +56,16 @@ impl Record {
     }
 
     pub fn conditions(&self) -> Conditions {
-        Conditions::new(self.origin, self.help, self.game.undos())
+        Conditions::new(self.origin, self.help, self.game.rules(), self.game.undos())
     }
 
-    /// Whether the game is a run: it has a fresh seed, has had no help, and every move is timed. A
-    /// run's clock never pauses, and its splits can be records.
+    /// Whether the game is a run, whose clock never pauses. It is one if it is against the clock,
+    /// or has a fresh seed, has had no help, and has every move timed.
     pub fn is_run(&self) -> bool {
-        self.conditions().are_dealt_and_unaided()
-            && self.daily.is_none()
-            && self.clock.is_unbroken(self.game.moves())
+        self.game.timed().is_some()
+            || self.conditions().are_dealt_and_unaided()
+                && self.daily.is_none()
+                && self.clock.is_unbroken(self.game.moves())
     }
 
     /// What the game's clock showed at the last change.
@@ -77,11 +77,29 @@ impl Record {
         }
     }
 
+    /// The milliseconds that are left of a game with a time limit.
+    pub fn time_left(&self, now: Moment) -> Option<u64> {
+        let used = if self.is_finished() { self.time_ms() } else { self.clock.times.reading(now) };
+        Some(self.game.timed()?.limit_ms()?.saturating_sub(used))
+    }
+
+    /// Ends the game if its time is up, and returns whether it did.
+    pub fn stop_if_out_of_time(&mut self, now: Moment) -> bool {
+        let limit = self.game.timed().and_then(Timed::limit_ms);
+        let Some(limit) = limit.filter(|_| !self.is_finished() && self.time_left(now) == Some(0))
+        else {
+            return false;
+        };
+        self.game.stop();
+        (self.clock.times.elapsed_ms, self.clock.times.played_ms) = (limit, limit);
+        true
+    }
+
     /// When each new top tile was made, as far as that is known.
     pub fn splits(&self) -> Vec<Split> {
         let split = |(moves, tile): (usize, Tile)| {
             let at_target =
-                self.clock.times.target_ms.filter(|_| tile == self.game.shape().target());
+                self.clock.times.target_ms.filter(|_| Some(tile) == self.game.mode().target());
             Some((tile, self.clock.time_after(moves).or(at_target)?))
         };
         self.game.milestones().into_iter().filter_map(split).collect()
@@ -124,11 +142,11 @@ impl Record {
 
     /// Whether the game is played beside the one in progress in its mode.
     pub fn is_side_game(&self) -> bool {
-        self.daily.is_some() || self.is_race
+        self.daily.is_some() || self.game.timed().is_some()
     }
 
     pub fn is_finished(&self) -> bool {
-        self.game.board().ends_game(self.game.rules())
+        self.game.is_finished()
     }
 
     /// A new game from this one's position, if this one's file has no room for more moves.
@@ -138,7 +156,9 @@ impl Record {
 
     fn restart_from_position(&self) -> Option<Self> {
         let game = &self.game;
-        let setup = Setup::new(game.board().to_string().parse().ok()?, game.score()).ok()?;
+        let setup =
+            Setup::new(Board::parse(&game.board().to_string(), game.rules()).ok()?, game.score())
+                .ok()?;
         let origin = if self.counts() { Origin::Imported } else { Origin::Typed };
         Some(Self { origin, ..Game::from_setup(game.rules(), setup, game.seed()).into() })
     }
@@ -172,12 +192,13 @@ impl Record {
 
     /// The game without its place among this player's other games.
     pub fn detached(self) -> Self {
-        Self { daily: None, is_race: false, previous: None, next: None, ..self }
+        Self { daily: None, previous: None, next: None, ..self }
     }
 }
 
 /// See [`Record::deal`]. Imports of one board get different seeds, so their key uses the board.
 pub fn deal_name(mode: Mode, seed: u64, start: Option<Board>) -> String {
     let start = start.map_or(seed.to_string(), |board| board.to_string());
-    format!("{} {} {start}", mode.rules, mode.shape)
+    let (game, shape) = crate::bests::name_of(mode);
+    format!("{game} {shape} {start}")
 }

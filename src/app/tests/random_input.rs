@@ -19,7 +19,7 @@ const MESSAGES_PER_VISIT: u32 = 25;
 
 /// A way from the board into every screen, so that none is left to chance.
 const WAYS_IN: &[&[Command]] = {
-    use Command::{Confirm, Customise, Daily, Open, Race};
+    use Command::{Confirm, Customise, Daily, Open};
     use Place::*;
     &[
         &[],
@@ -44,10 +44,29 @@ const WAYS_IN: &[&[Command]] = {
         &[Open(Learn)],
         &[Open(Learn), Open(Practice)],
         &[Open(Lesson(6))],
-        &[Race],
+        &[Open(Clock)],
+        &[Open(Clock), Confirm],
         &[Open(Review)],
     ]
 };
+
+#[test]
+fn random_messages_never_panic_or_lose_a_game_under_rules_with_a_card() {
+    for rules in Rules::ALL.into_iter().filter(|&rules| crate::ui::rules::card(rules).is_some()) {
+        reseed(3);
+        let (mut app, mut player) = (App::with(played(1, 0)), RandomPlayer::new(3));
+        for seed in 0..run_length("MESSAGES", 3_000) / 200 {
+            player.enter(&mut app, &[]);
+            app.start(Game::new(rules, Default::default(), seed.into()).into());
+            for turn in 0..40 {
+                let aid =
+                    (turn == 5).then_some(Message::Command(Command::Use(game_core::Aid::Swap)));
+                let messages = player.act(&mut app).into_iter().chain(aid);
+                messages.for_each(|message| player.deliver(&mut app, message));
+            }
+        }
+    }
+}
 
 /// `MESSAGES` sets their number.
 #[test]
@@ -66,12 +85,7 @@ fn random_input(seed: u64, messages: u32) -> (Vec<Game>, usize) {
     reseed(seed);
     let mut app = App::with(played(seed, 30));
     drop(app.screen());
-    let mut player = RandomPlayer {
-        chance: Xoshiro256PlusPlus::seed_from_u64(seed),
-        renderer: crate::ui::renderer(),
-        cache: Cache::default(),
-        games: Vec::new(),
-    };
+    let mut player = RandomPlayer::new(seed);
     let (mut visited, mut ways_in) = (std::collections::HashSet::new(), WAYS_IN.iter().cycle());
     for _ in 0..messages / MESSAGES_PER_RUN {
         for way_in in ways_in.by_ref().take((MESSAGES_PER_RUN / MESSAGES_PER_VISIT) as usize) {
@@ -102,6 +116,11 @@ struct RandomPlayer {
 }
 
 impl RandomPlayer {
+    fn new(seed: u64) -> Self {
+        let chance = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { chance, renderer: crate::ui::renderer(), cache: Cache::default(), games: Vec::new() }
+    }
+
     fn enter(&mut self, app: &mut App, way_in: &[Command]) {
         app.show_board();
         app.model.puzzles.leave(&app.model.services);

@@ -286,3 +286,29 @@ fn a_puzzles_goal_walls_pins_and_result_are_spoken() {
     let result = app.hear_key(Named::ArrowDown);
     assert!(result.contains("Solved!") && result.contains("3 stars"), "{result}");
 }
+
+#[test]
+fn a_power_up_is_used_through_the_tree_alone() {
+    let mut app = App::under_rules("power-ups", "2,4,0/0,0,0/0,0,8").with_reader();
+    for name in ["Swap, 1 left", "2, row 1, column 1", "8, row 3, column 3"] {
+        app.request(app.node(Role::Button, name).0, Action::Click, None);
+        app.listen();
+    }
+    assert_eq!(app.game().board().to_string(), "8,4,0/0,0,0/0,0,2");
+    assert!(
+        app.announcement().starts_with("Swapped. Now 8, row 1, column 1"),
+        "{}",
+        app.announcement()
+    );
+}
+
+#[test]
+fn the_next_card_is_told_with_every_move() {
+    let mut app =
+        App::with(Game::new("triples".parse().unwrap(), Default::default(), 1)).with_reader();
+    for key in "hjlkhjlk".chars() {
+        app.type_keys(&key.to_string());
+        let (heard, next) = (app.listen(), app.game().next_tiles()[0]);
+        assert!(heard.contains(&format!("Next: {next}")), "{heard}");
+    }
+}

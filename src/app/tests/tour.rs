@@ -12,6 +12,8 @@ pub fn visit_every_state(check: impl FnMut(&mut App, &str)) {
     let mut tour = Tour(check);
     tour.screens();
     tour.play();
+    tour.against_clock();
+    tour.rules_with_cards();
     tour.puzzles();
     tour.choosing();
     tour.course();
@@ -94,12 +96,67 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
         self.check(&mut app, "guard");
         app.press(Named::Space);
         self.check(&mut app, "risky hint");
+    }
 
+    fn against_clock(&mut self) {
         let mut app = App::with(played(1, 0));
         app.shortcut('r');
-        self.check(&mut app, "race");
+        self.check(&mut app, "no top ten");
+        app.push("3 minutes");
+        self.check(&mut app, "minutes offered");
+        app.push("Play");
+        for direction in [Left, Down, Right, Up] {
+            self.check(&mut app, &format!("minutes before {direction:?}"));
+            app.deliver(Message::Command(Command::Move(direction)));
+        }
         app.play_to_the_end();
-        self.check(&mut app, "race over");
+        self.check(&mut app, "minutes over");
+        let race = game_core::Timed::Race("64".parse().unwrap());
+        for seed in 0..11 {
+            app.start(
+                Game::new(Rules::CLASSIC, Default::default(), seed)
+                    .against_clock(Some(race))
+                    .into(),
+            );
+            app.play_to_the_end();
+        }
+        self.check(&mut app, "race won");
+        app.wait_until_written();
+        for place in [Place::Clock, Place::Records] {
+            app.show_board();
+            app.deliver(Message::Command(Command::Open(place)));
+            self.check(&mut app, &format!("top ten in {place:?}"));
+        }
+    }
+
+    fn rules_with_cards(&mut self) {
+        for rules in Rules::ALL.into_iter().filter(|&rules| crate::ui::rules::card(rules).is_some())
+        {
+            let mut app = App::with(Game::new(rules, Default::default(), 1));
+            for direction in [Left, Down, Right, Up] {
+                self.check(&mut app, &format!("{rules} before {direction:?}"));
+                app.deliver(Message::Command(Command::Move(direction)));
+            }
+            app.press(Named::Space);
+            self.check(&mut app, &format!("{rules} hint"));
+            while !app.game().board().is_locked() {
+                app.type_keys("hjlk");
+            }
+            self.check(&mut app, &format!("{rules} locked"));
+            app.wait_until_written();
+            for place in [Place::Review, Place::Records, Place::Help] {
+                app.show_board();
+                app.deliver(Message::Command(Command::Open(place)));
+                self.check(&mut app, &format!("{rules} {place:?}"));
+            }
+        }
+        let mut app = App::under_rules("power-ups", "256,256,1024,0/2,4,0,0/8,2,0,0/0,0,0,0");
+        app.type_keys("h3");
+        self.check(&mut app, "clearing");
+        app.type_keys("2");
+        self.check(&mut app, "swapping");
+        [Named::Enter, Named::ArrowUp].into_iter().for_each(|key| app.press(key));
+        self.check(&mut app, "swap shown");
     }
 
     fn choosing(&mut self) {

@@ -265,7 +265,7 @@ impl Exercise {
 fn chain_marks(board: &Board) -> Marks {
     let tile = |cell: usize| board.cells()[cell];
     let mut arrows = Chains::on(board).links;
-    arrows.retain(|&[from, to]| tile(from).map(Tile::doubled) >= tile(to));
+    arrows.retain(|&[from, to]| tile(from).map(Tile::next) >= tile(to));
     let tops =
         Vec::from_iter((0..board.cells().len()).filter(|&cell| tile(cell) == board.top_tile()));
     Marks { arrows, cells: if tops.len() > 1 { tops } else { Vec::new() }, ..Marks::default() }

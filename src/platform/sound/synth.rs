@@ -51,6 +51,19 @@ pub fn samples(sound: &Sound, gain: f32) -> Vec<f32> {
             phrase(&mut samples, &[step, step + 3, step + 5], 0.075, 0.8);
             0.9
         }
+        Sound::Earned => {
+            phrase(&mut samples, &[7, 8, 10, 12, 13], 0.045, 0.6);
+            0.85
+        }
+        // Above the notes of most joins, so that it is heard among them.
+        Sound::Countdown => {
+            phrase(&mut samples, &[14, 14], 0.09, 0.12);
+            0.9
+        }
+        Sound::TimeUp => {
+            phrase(&mut samples, &[14, 10, 8, 5], 0.11, 1.3);
+            1.0
+        }
         Sound::Loss => {
             phrase(&mut samples, &[4, 2, 1, -1], 0.17, 0.9);
             0.7

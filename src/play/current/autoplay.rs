@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
+use coach::Level;
 use coach::exact::ExactSource;
-use coach::{Level, MoveValues};
-use game_core::{Direction, Game};
+use game_core::{Action, Game};
 
 use super::Pace;
 
@@ -28,7 +28,7 @@ pub struct Turn {
 
 impl Turn {
     /// Slow: not for the UI thread.
-    pub fn play(mut self, exact: ExactSource<'_>, is_wanted: &dyn Fn() -> bool) -> Vec<Direction> {
+    pub fn play(mut self, exact: ExactSource<'_>, is_wanted: &dyn Fn() -> bool) -> Vec<Action> {
         let level = match self.pace.per_second() {
             Some(..=8) => Level::Deep,
             Some(..=32) => Level::Normal,
@@ -37,9 +37,7 @@ impl Turn {
         // Finish before the next tick, which would otherwise be skipped.
         let deadline = Instant::now() + self.pace.tick().mul_f32(0.85);
         let mut moves = Vec::new();
-        while let Some(best) =
-            MoveValues::choose(&self.game.board(), self.game.rules(), level, exact)
-        {
+        while let Some(best) = coach::next_action(&self.game, level, exact) {
             self.game.append(best);
             moves.push(best);
             let is_enough = self.pace.per_tick() == Some(moves.len()) || Instant::now() >= deadline;

@@ -39,7 +39,7 @@ impl PlayClock {
         (self.last_action, self.unassigned_ms) = (Some(now), self.unassigned_ms + thinking_ms);
         let times = &mut record.clock.times;
         times.played_ms = times.played_ms.saturating_add(thinking_ms);
-        times.target_ms.take_if(|_| !record.game.board().has_target());
+        times.target_ms.take_if(|_| !record.game.has_target());
         new_move.into_iter().for_each(|timing| self.time_move(record, timing));
         if self.is_shown && record.is_run() {
             record.clock.times.played_ms = record.clock.times.elapsed_ms;
@@ -62,7 +62,7 @@ impl PlayClock {
     pub fn reading(&self, record: &Record, now: Instant) -> (u64, bool) {
         match self.ms_since_last_action(now) {
             _ if record.is_finished() || record.game.moves() == 0 => (record.time_ms(), false),
-            _ if record.is_run() => (record.clock.reading((self.moment)()), true),
+            _ if record.is_run() => (record.clock.times.reading((self.moment)()), true),
             thinking_ms => {
                 let counted = record.clock.times.elapsed_ms.saturating_add(self.unassigned_ms);
                 (
@@ -88,7 +88,8 @@ impl PlayClock {
     }
 }
 
-fn moment() -> Moment {
+/// Reads both of the system's clocks.
+pub fn moment() -> Moment {
     let wall = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     Moment { wall_ms: wall.as_millis() as u64, uptime_ms: uptime_ms(), boot: Some(*BOOT) }
 }

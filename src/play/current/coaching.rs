@@ -1,11 +1,11 @@
 //! Hints and autoplay. The engine answers later, so every answer names the position that it is for.
 
-use coach::Hint;
-use game_core::{Board, Direction, Game, Status};
+use coach::{Hint, Level};
+use game_core::{Action, Board, Game, Status};
 use library::record::Record;
 
 use super::autoplay::{MOST_MOVES, Turn};
-use super::{CurrentGame, Effect, GameEvent, Pace};
+use super::{Choosing, CurrentGame, Effect, GameEvent, Pace};
 use crate::keys::Command;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,6 +30,7 @@ impl CurrentGame {
         let conditions = self.record.conditions();
         let counts = !conditions.had_autoplay && conditions.credit().counts_as_best();
         counts
+            && self.game().timed().is_none()
             && (self.game().moves() > 0 || self.is_first_try())
             && !self.record.is_finished()
             && !self.autoplay.is_on
@@ -44,15 +45,22 @@ impl CurrentGame {
     pub(super) fn apply_coach_command(&mut self, command: Command) -> Option<Effect> {
         let (game, autoplay) = (&self.record.game, &mut self.autoplay);
         match command {
+            _ if game.timed().is_some() => return None,
             Command::Hint | Command::Back if self.hint.is_some() => self.hint = None,
+            Command::Hint if game.status() == Status::Playing && game.board().is_locked() => {
+                let rescue = coach::next_action(game, Level::Quick, &|_, _| None)?;
+                self.choosing = Choosing::of(rescue);
+                self.record.help.hints = self.record.help.hints.saturating_add(1);
+                return Some(Effect::Save);
+            }
             Command::Hint if game.status() == Status::Playing => {
                 self.stop_autoplay();
                 return Some(Effect::Hint);
             }
             Command::Autoplay | Command::Back if autoplay.is_on => self.stop_autoplay(),
             Command::Autoplay if game.moves() >= MOST_MOVES => return Some(Effect::TooLong),
-            Command::Autoplay if !game.board().ends_game(game.rules()) => {
-                (autoplay.is_on, self.hint) = (true, None);
+            Command::Autoplay if !game.is_finished() => {
+                (autoplay.is_on, self.hint, self.choosing) = (true, None, None);
                 self.clock.stop();
             }
             Command::Faster if autoplay.is_on => autoplay.pace = autoplay.pace.faster()?,
@@ -63,11 +71,13 @@ impl CurrentGame {
     }
 
     pub fn take_hint(&mut self, position: PositionId, hint: Hint) -> Option<Effect> {
-        (position == self.position() && !self.autoplay.is_on).then(|| {
-            let is_new = self.hint.replace(hint).is_none();
-            self.record.help.hints = self.record.help.hints.saturating_add(is_new.into());
-            Effect::Save
-        })
+        (position == self.position() && !self.autoplay.is_on && self.choosing.is_none()).then(
+            || {
+                let is_new = self.hint.replace(hint).is_none();
+                self.record.help.hints = self.record.help.hints.saturating_add(is_new.into());
+                Effect::Save
+            },
+        )
     }
 
     pub fn hint(&self) -> Option<&Hint> {
@@ -86,17 +96,22 @@ impl CurrentGame {
         is_due.then(|| Turn { game: self.game().clone(), pace: self.autoplay.pace })
     }
 
-    pub fn take_turn(&mut self, position: PositionId, moves: &[Direction]) -> Option<Effect> {
+    pub fn take_turn(&mut self, position: PositionId, moves: &[Action]) -> Option<Effect> {
         self.autoplay.is_thinking = false;
         if position != self.position() || !self.autoplay.is_on {
+            return None;
+        }
+        // Only an undo could save this board, and that is the player's to use.
+        if moves.is_empty() {
+            self.stop_autoplay();
             return None;
         }
         let record = &mut self.record;
         let from = record.help.autoplay_from.unwrap_or(position.moves).min(position.moves);
         (record.help.autoplay_from, record.next) = (Some(from), None);
         record.clock.truncate(position.moves);
-        for &direction in moves {
-            record.game.append(direction);
+        for &action in moves {
+            record.game.append(action);
         }
         record.game.keep_going();
         let is_too_long = record.game.moves() >= MOST_MOVES;

@@ -1,6 +1,6 @@
 //! The moments of a game that deserve more than a move's own animation.
 
-use game_core::{Status, Tile};
+use game_core::{Aid, Game, Status, Tile, Timed};
 use library::Bests;
 use library::record::Record;
 
@@ -22,7 +22,10 @@ impl Milestones {
         let best = bests.in_mode(record.game.mode()).overall;
         Self {
             top_tile: record.game.board().top_tile(),
-            best_to_pass: (best > record.game.score()).then_some(best),
+            // A race is for time.
+            best_to_pass: (best > record.game.score()
+                && !matches!(record.game.timed(), Some(Timed::Race(_))))
+            .then_some(best),
             has_passed_best: false,
         }
     }
@@ -39,8 +42,21 @@ impl Milestones {
             Status::Over => Some(GameEvent::Lost),
         };
         let top_tile = top_tile.filter(|tile| tile.value() >= SMALLEST_NOTED);
-        [top_tile.map(GameEvent::TopTile), passed.map(|_| GameEvent::PassedBest), end]
+        let earned = earned(&record.game).into_iter().map(GameEvent::Earned);
+        top_tile
+            .map(GameEvent::TopTile)
             .into_iter()
-            .flatten()
+            .chain(earned)
+            .chain(passed.map(|_| GameEvent::PassedBest))
+            .chain(end)
     }
+}
+
+/// The power-ups that the last move added.
+fn earned(game: &Game) -> Vec<Aid> {
+    let Some(held) = game.power_ups() else { return Vec::new() };
+    let mut before = game.clone();
+    before.seek(game.moves().saturating_sub(1));
+    let held_before = before.power_ups().unwrap_or(held);
+    Aid::ALL.into_iter().filter(|&aid| held.count(aid) > held_before.count(aid)).collect()
 }

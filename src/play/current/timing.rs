@@ -1,11 +1,15 @@
-//! What the board's page shows of time.
+//! What the board's page shows of time, and the end of a game whose time is up.
 
-use std::collections::BTreeMap;
 use std::time::Instant;
 
-use game_core::{Status, Tile};
+use game_core::{Status, Timed};
+use jiff::Timestamp;
+use library::top_ten::{Entry, TopTens};
 
-use super::{CurrentGame, TimeRecords};
+use super::{CurrentGame, Effect, GameEvent};
+
+/// The warning begins with this many seconds left.
+const WARNING_SECONDS: u64 = 10;
 
 impl CurrentGame {
     /// The milliseconds to show, and whether the clock is running. A win's time stays in view until
@@ -21,12 +25,58 @@ impl CurrentGame {
         self.clock.is_shown = is_shown;
     }
 
-    pub fn times_to_beat(&self) -> BTreeMap<Tile, u64> {
-        self.time_records.without(self.game().mode(), &self.record.deal())
+    pub fn is_counting_down(&self) -> bool {
+        let has_limit = self.game().timed().and_then(Timed::limit_ms).is_some();
+        has_limit && self.game().moves() > 0 && !self.record.is_finished()
     }
 
-    pub fn merge_time_records(&mut self, records: &TimeRecords) {
-        self.time_records.merge(records);
+    /// `None` except in the last seconds of a game with a time limit.
+    pub fn seconds_left(&self) -> Option<u64> {
+        self.seconds_left.filter(|_| self.is_counting_down())
+    }
+
+    /// Warns of the last seconds, and ends the game when none is left.
+    pub fn watch_clock(&mut self) -> Effect {
+        if !self.is_counting_down() {
+            return Effect::Nothing;
+        }
+        let now = (self.clock.moment)();
+        if self.record.stop_if_out_of_time(now) {
+            self.note_result();
+            self.events.push(GameEvent::TimeUp);
+            return Effect::Save;
+        }
+        let seconds = self.record.time_left(now).map(|ms| ms.div_ceil(1000));
+        let seconds = seconds.filter(|&seconds| seconds <= WARNING_SECONDS);
+        if std::mem::replace(&mut self.seconds_left, seconds) != seconds && seconds.is_some() {
+            self.events.push(GameEvent::Countdown);
+        }
+        Effect::Nothing
+    }
+
+    pub(super) fn note_result(&mut self) {
+        self.top_tens.note(&self.record, Timestamp::now());
+    }
+
+    /// The best game in this mode, other than this one.
+    pub fn game_to_beat(&self) -> Option<&Entry> {
+        let deal = self.record.deal();
+        self.top_ten().iter().find(|entry| entry.deal != deal)
+    }
+
+    /// This game's place in its top ten, from 1.
+    pub fn place(&self) -> Option<usize> {
+        let deal = self.record.deal();
+        let index = self.top_ten().iter().position(|entry| entry.deal == deal)?;
+        self.record.conditions().are_dealt_and_unaided().then_some(index + 1)
+    }
+
+    pub fn top_ten(&self) -> &[Entry] {
+        self.top_tens.in_mode(self.game().mode())
+    }
+
+    pub fn merge_top_tens(&mut self, top_tens: TopTens) {
+        self.top_tens.merge(top_tens);
     }
 
     #[cfg(test)]

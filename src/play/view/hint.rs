@@ -19,6 +19,9 @@ use crate::ui::{
 
 /// The best move in a sentence, above a button for each direction, within `height`.
 pub fn line<'a>(hint: &Hint, height: f32, ui: ViewContext<'a>) -> Element<'a, Command> {
+    if !coach::can_grade(hint.rules()) {
+        return ui.announced(container(ui.prose(suggestion(hint), Body, Center)).center_x(Fill));
+    }
     let sentence = container(ui.label_in(
         exact_remark(hint).unwrap_or_else(|| suggestion(hint)),
         Caption,
@@ -39,7 +42,8 @@ pub fn card<'a>(hint: &Hint, ui: ViewContext<'a>) -> Element<'a, Command> {
     let words =
         container(ui.prose(words, Body, Alignment::Start)).padding(ui.px(GAP)).class(ui.card());
 
-    spoken(column![options(hint, 2, ui.px(36.0), ui), words].spacing(ui.px(MEDIUM)), hint, ui)
+    let options = coach::can_grade(hint.rules()).then(|| options(hint, 2, ui.px(36.0), ui));
+    spoken(column![options, words].spacing(ui.px(MEDIUM)), hint, ui)
 }
 
 fn spoken<'a>(

@@ -1,12 +1,13 @@
 //! What the page says while a game goes on: a hint, the guard's warning, autoplay's controls, the
-//! race, or the next goal. That is one line under the board, or cards in the column.
+//! splits, a lesson, or the next goal. That is one line under the board, or cards in the column.
 
 use game_core::{Direction, Mode, Tile};
 use i18n::{Phrase, tr};
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill, Shrink};
+use theme::widget_style;
 
-use super::{PlayView, hint, race, warning};
+use super::{PlayView, clock, hint, warning};
 use crate::app::Place;
 use crate::keys::Command;
 use crate::play::Pace;
@@ -24,11 +25,17 @@ impl<'a> PlayView<'a> {
         if let Some(pace) = current.autoplay_pace() {
             return self.autoplay(pace);
         }
+        if let Some(prompt) = self.power_up_prompt(ui.px(LINE)) {
+            return prompt;
+        }
         if let Some(hint) = current.hint() {
             return hint::line(hint, ui.px(LINE), ui);
         }
-        if current.record().is_race {
-            return self.named(race::line(current, ui));
+        if let Some(lesson) = self.lesson(ui.px(LINE)) {
+            return self.named(lesson);
+        }
+        if current.game().timed().is_some() {
+            return self.named(clock::line(current, ui));
         }
         let words =
             self.advice().or_else(|| self.goal().map(|(_, goal)| tr!("next-goal-is", goal = goal)));
@@ -37,11 +44,8 @@ impl<'a> PlayView<'a> {
                 container::Style { text_color: ui.faint().map(Into::into), ..Default::default() };
             self.spoken(container(ui.prose(words, Body, Center)).class(ink))
         });
-        let clock = ui
-            .settings
-            .clock
-            .0
-            .then(|| container(race::plain_clock(current, ui)).width(ui.px(96.0)));
+        let clock =
+            ui.settings.clock.0.then(|| container(clock::plain(current, ui)).width(ui.px(96.0)));
         self.named(row![clock, words].align_y(Center))
     }
 
@@ -57,11 +61,17 @@ impl<'a> PlayView<'a> {
         if let Some(pace) = current.autoplay_pace() {
             return self.autoplay(pace);
         }
+        if let Some(prompt) = self.power_up_prompt(height.min(ui.px(2.0 * LINE))) {
+            return prompt;
+        }
         if let Some(hint) = current.hint() {
             return hint::card(hint, ui);
         }
-        if current.record().is_race {
-            return self.named(race::card(current, height, ui));
+        if let Some(lesson) = self.lesson(height.min(ui.px(2.0 * LINE))) {
+            return self.named(lesson);
+        }
+        if current.game().timed().is_some() {
+            return self.named(clock::card(current, height, ui));
         }
         let advice = self.advice().map(|advice| card(self.spoken(ui.text(advice, Body))));
         let goal = self.goal().filter(|_| advice.is_none()).map(|(tile, goal)| {
@@ -69,8 +79,18 @@ impl<'a> PlayView<'a> {
             let tile = ui.marked(board::single_tile(tile, ui.px(48.0), ui), || Mark::Silent);
             card(row![tile, words].spacing(ui.px(GAP)).align_y(Center).into())
         });
-        let clock = ui.settings.clock.0.then(|| race::plain_clock(current, ui));
+        let clock = ui.settings.clock.0.then(|| clock::plain(current, ui));
         self.named(column![advice, goal, clock].spacing(ui.px(GAP)))
+    }
+
+    /// What a game that is new to the player teaches before this move. It fills `height`.
+    fn lesson(self, height: f32) -> Option<Element<'a, Command>> {
+        let (ui, number) = (self.ui, self.current.lesson()?);
+        let lessons = rules::lessons(self.current.game().mode(), ui.key(Command::NewGame))?;
+        let colors = ui.theme.colors;
+        let card = container(ui.announced(ui.prose(lessons.get(number)?.clone(), Body, Center)));
+        let class = widget_style::filled(colors.text, colors.background, ui.radius());
+        Some(card.center_x(Fill).center_y(height).padding([2.0, ui.px(GAP)]).class(class).into())
     }
 
     fn autoplay(self, pace: Pace) -> Element<'a, Command> {
@@ -136,8 +156,7 @@ impl<'a> PlayView<'a> {
     fn named(self, notes: impl Into<Element<'a, Command>>) -> Element<'a, Command> {
         let (ui, record) = (self.ui, self.current.record());
         let is_classic = record.game.mode() == Mode::default() && !record.is_side_game();
-        let name =
-            || Mark::Says(rules::game_name(record.game.mode(), record.daily, record.is_race));
+        let name = || Mark::Says(rules::game_name(record.game.mode(), record.daily));
         column![
             (ui.has_reader && !is_classic).then(|| ui.marked(space().width(1).height(1), name)),
             notes.into()

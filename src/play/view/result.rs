@@ -5,7 +5,7 @@ use i18n::{Phrase, tr};
 use iced::widget::{column, container, responsive, row};
 use iced::{Center, Fill, Shrink};
 
-use super::{PlayView, race};
+use super::{PlayView, clock};
 use crate::keys::Command;
 use crate::play::result;
 use crate::ui::TextSize::{Body, Caption, Heading};
@@ -41,8 +41,7 @@ impl<'a> PlayView<'a> {
         let words = column![row![tile, title].spacing(ui.px(GAP)).align_y(Center), column(remarks)]
             .spacing(ui.px(MEDIUM));
         let card = container(words).padding(ui.px(LARGE)).width(Fill).class(ui.card());
-        let splits = race::final_splits(self.current, height - ui.px(CARD), ui)
-            .filter(|_| self.current.record().is_race);
+        let splits = clock::final_splits(self.current, height - ui.px(CARD), ui);
         column![self.announce_result(card), splits].spacing(ui.px(GAP)).into()
     }
 
@@ -69,6 +68,18 @@ impl<'a> PlayView<'a> {
         let number = game.board().top_tile().map(board::number).unwrap_or_default();
         let moves = tr!("moves", count = game.moves());
         let made = tr!("you-made", tile = number.clone());
+        if game.timed().is_some() && (game.has_target() || game.has_stopped()) {
+            let time = phrases::stopwatch(record.time_ms(), 2);
+            let (title, otherwise) = match game.has_target() {
+                true => (
+                    tr!("tile-in-time", tile = number, time = time),
+                    tr!("points", count = game.score()),
+                ),
+                false => (tr!("time-up"), made),
+            };
+            let gap = clock::gap_to_best(self.current).unwrap_or(moves);
+            return (title, [self.achievement().unwrap_or(otherwise), gap]);
+        }
         if game.status() == Status::Won {
             let time = phrases::duration(record.clock.times.played_ms);
             let remarks = match self.achievement() {
@@ -89,12 +100,13 @@ impl<'a> PlayView<'a> {
             self.play.animation.first_ever.filter(|&tile| Some(tile) == game.board().top_tile());
         let first = first.map(|tile| tr!("your-first", tile = board::number(tile)));
         let record =
-            (current.record().counts() && score > 0 && score >= best).then(|| tr!("record-best"));
+            (current.record().counts() && game.timed().is_none() && score > 0 && score >= best)
+                .then(|| tr!("record-best"));
         let [one, other] =
             if game.status() == Status::Won { [first, record] } else { [record, first] };
         beaten
             .map(|friends| tr!("friend-beaten", score = friends))
-            .or_else(|| race::verdict(current))
+            .or_else(|| clock::verdict(current))
             .or(one)
             .or(other)
     }

@@ -135,7 +135,10 @@ fn a_held_undo_stops_at_the_puzzles_start_and_a_try_has_a_limit() {
 fn any_game_that_is_asked_for_takes_the_board_back() {
     let ways: [fn(&mut App); 4] = [
         |app| app.deliver(Message::Command(Command::OwnGame)),
-        |app| app.shortcut('r'),
+        |app| {
+            app.shortcut('r');
+            app.press(Named::Enter);
+        },
         |app| app.paste("1020-0EXR"),
         |app| {
             app.open('b');

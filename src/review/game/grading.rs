@@ -32,7 +32,7 @@ pub enum Progress {
 
 impl GameReview {
     pub fn grade(&mut self, context: Context<'_>) -> Response<Message> {
-        if self.playback.length == 0 {
+        if self.playback.length == 0 || !self.has_coach() {
             return Response::none();
         }
         let number = self.grades.as_ref().map_or(0, |earlier| earlier.number + 1);

@@ -1,6 +1,7 @@
 //! All the moves, or only the mistakes. Each leads to the position in which it was played.
 
 use coach::Grade;
+use game_core::{Action, Aid};
 use i18n::{Phrase, tr};
 use iced::font::Weight;
 use iced::widget::{center, column, container, row, space};
@@ -20,6 +21,14 @@ use crate::ui::{
 
 const ROW: f32 = 32.0;
 
+pub(super) fn describe(action: Action) -> (Icon, Phrase) {
+    match action {
+        Action::Slide(direction) => (Icon::arrow(direction), Command::Move(direction).name()),
+        Action::Swap(..) => (Icon::SWAP, Command::Use(Aid::Swap).name()),
+        Action::Clear(_) => (Icon::CLEAR, Command::Use(Aid::Clear).name()),
+    }
+}
+
 impl GameReview {
     pub(super) fn moves_side<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let gap = ui.px(MEDIUM);
@@ -29,6 +38,8 @@ impl GameReview {
             });
         let filters = if self.grades.is_some() {
             ui.segmented(filters)
+        } else if !self.has_coach() {
+            space::horizontal().into()
         } else {
             ui.button(tr!("grade-moves"), Emphasis::Secondary, Fill, Some(Command::Review.into()))
         };
@@ -166,7 +177,7 @@ impl GameReview {
                 .width(ui.px(if self.playback.length < 10_000 { 40.0 } else { 64.0 }))
                 .align_x(Right)
         };
-        let Some(&direction) = self.directions.get(index) else {
+        let Some((icon, name)) = self.actions.get(index).copied().map(describe) else {
             let end = self.end_name();
             return row![number("".into()), ui.text(end, Body), space::horizontal()]
                 .spacing(ui.px(MEDIUM))
@@ -185,8 +196,8 @@ impl GameReview {
         });
         row![
             number((index + 1).into()),
-            ui.icon(Icon::arrow(direction)).size(ui.px(16.0)),
-            ui.text(Command::Move(direction).name(), Body),
+            ui.icon(icon).size(ui.px(16.0)),
+            ui.text(name, Body),
             made.map(|&(_, tile)| ui.tile(tile, ui.px(26.0))),
             space::horizontal(),
             fault,

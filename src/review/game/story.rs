@@ -41,7 +41,7 @@ impl GameReview {
         let accuracy = review
             .and_then(coach::Review::accuracy)
             .map(|accuracy| tr!("accuracy-is", percent = tr!("percent", number = accuracy as u8)));
-        let name = rules::game_name(record.game.mode(), record.daily, record.is_race);
+        let name = rules::game_name(record.game.mode(), record.daily);
         phrases::dotted([Some(name), Some(tr!("points", count = record.game.score())), accuracy])
     }
 
@@ -84,7 +84,12 @@ impl GameReview {
                 ]);
                 [
                     title,
-                    if self.is_coach_help() {
+                    if !self.has_coach() {
+                        self.actions
+                            .get(at)
+                            .map(|&action| super::moves::describe(action).1)
+                            .unwrap_or_default()
+                    } else if self.is_coach_help() {
                         tr!("review-is-advice")
                     } else {
                         tr!("review-offer")
@@ -134,7 +139,7 @@ impl GameReview {
             });
         let actions = match self.habit() {
             _ if self.grades.is_none() => {
-                [play_on, Some((tr!("grade-moves"), Command::Review.into()))]
+                [play_on, self.has_coach().then(|| (tr!("grade-moves"), Command::Review.into()))]
             }
             _ if matches!(self.part, Part::Moves) => [play_on, compare],
             _ if self.moment().is_some() && !self.is_comparing => {

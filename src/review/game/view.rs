@@ -56,9 +56,10 @@ impl GameReview {
         .view(ui)
     }
 
-    fn set_up_button<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn set_up_button<'a>(&self, ui: ViewContext<'a>) -> Option<Element<'a, Message>> {
         let command = Command::Open(Place::Analysis);
-        ui.header_tool(Icon::EDIT, command.name(), Emphasis::Secondary, command)
+        self.has_coach()
+            .then(|| ui.header_tool(Icon::EDIT, command.name(), Emphasis::Secondary, command))
     }
 
     fn stage<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
@@ -207,7 +208,8 @@ impl GameReview {
             |icon, command, is_enabled| ui.tool(icon, Emphasis::Secondary, command, is_enabled);
         let advice = (ui.is_wide() && matches!(self.part, Part::Story)).then(|| {
             let graph = if self.grades.is_some() { tr!("axis-safety") } else { tr!("axis-points") };
-            let words = phrases::dotted([Some(graph), Some(tr!("play-any-move"))]);
+            let words =
+                phrases::dotted([Some(graph), self.has_coach().then(|| tr!("play-any-move"))]);
             container(ui.text(words, Caption).class(ui.faint()))
                 .padding([0.0, ui.px(MEDIUM)])
                 .width(Fill)

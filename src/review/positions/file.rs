@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use game_core::Board;
+use game_core::{Board, Rules};
 use i18n::tr;
 use puzzle::text;
 use serde::{Deserialize, Serialize};
@@ -85,14 +85,14 @@ fn read_line(line: &str) -> Option<(NodeId, Entry)> {
     else {
         return None;
     };
-    let board = Board::parse_reached(board).ok()?;
+    let board = Board::parse_reached(board, Rules::CLASSIC).ok()?;
     let direction = match cause.trim_end_matches(AWAITING) {
         SET_UP => None,
         name => Some(board.shape().direction(name).ok()?),
     };
     let node = Node {
         board,
-        rules: rules.parse().ok()?,
+        rules: rules.parse().ok().filter(|&rules| coach::can_grade(rules))?,
         direction,
         awaits_tile: cause.ends_with(AWAITING),
         goal: match goal {

@@ -158,7 +158,7 @@ pub(super) fn count_progress(files: &Files) -> Progress {
     for batch in GameListing::new(files.read_only()) {
         progress.bests.merge(&batch.bests);
         for entry in
-            batch.entries.iter().filter(|entry| !entry.is_deleted && !entry.summary.is_finished())
+            batch.entries.iter().filter(|entry| !entry.is_deleted && !entry.summary.is_finished)
         {
             let slot = Slot::of_summary(&entry.summary);
             progress.put(slot, progress.game_in(slot).unwrap_or(entry.id));

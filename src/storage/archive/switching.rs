@@ -52,8 +52,8 @@ impl Archive {
         };
         let before = game.record.clone();
         if let Some(from) = from.filter(|&from| from != game.id) {
-            // The time spent in other games must not count. A race's clock runs on.
-            if !game.record.is_race {
+            // The time spent in other games must not count. Against the clock, it runs on.
+            if game.record.game.timed().is_none() {
                 game.record.clock.end_run();
             }
             if matches!(destination, Destination::Previous) {

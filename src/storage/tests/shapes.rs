@@ -23,7 +23,7 @@ fn bests_that_were_merged_by_hand_keep_the_highest_however_the_shape_is_spelt() 
     });
     let file = format!("version = 3\nbest = [{}]\n", entries.join(", "));
     store::write(&paths.progress().main, file.as_bytes()).unwrap();
-    let mode = game_core::Mode { rules: Rules::CLASSIC, shape: "2x4".parse().unwrap() };
+    let mode = game_core::Mode::new(Rules::CLASSIC, "2x4".parse().unwrap());
     assert_eq!(Archive::peek(paths).0.bests.in_mode(mode).overall, 9000);
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use game_core::{Board, Status};
+use game_core::{Board, Status, Tile};
 use iced::advanced::{Renderer as _, Shell};
 use iced::widget::space;
 use iced::{Event, Fill};
@@ -28,14 +28,34 @@ pub fn view<'a, Message: 'a>(
     grid: Grid,
     ui: ViewContext<'a>,
 ) -> Option<Element<'a, Message>> {
-    let animation = Animation::new(last_move, APPEAR.1, ui.speed);
-    let ending = Ending { is_won: status == Status::Won, board, animation, grid, theme: ui.theme };
-    (status != Status::Playing).then(|| ending.around(space().width(Fill).height(Fill)))
+    (status != Status::Playing).then(|| {
+        let (is_won, biggest) = (status == Status::Won, board.top_tile());
+        let cells = board.tiles().filter(|&(_, tile)| (Some(tile) == biggest) == is_won).collect();
+        let animation = Animation::new(last_move, APPEAR.1, ui.speed);
+        Ending { is_won, cells, animation, grid, theme: ui.theme }
+            .around(space().width(Fill).height(Fill))
+    })
+}
+
+/// Fades the tiles in some cells at once. To stack on the board.
+pub fn fading<'a, Message: 'a>(
+    cells: Vec<usize>,
+    board: Board,
+    grid: Grid,
+    ui: ViewContext<'a>,
+) -> Option<Element<'a, Message>> {
+    (!cells.is_empty()).then(|| {
+        let cells = board.tiles().filter(|(cell, _)| cells.contains(cell)).collect();
+        let animation = Animation::new(None, APPEAR.1, ui.speed);
+        Ending { is_won: false, cells, animation, grid, theme: ui.theme }
+            .around(space().width(Fill).height(Fill))
+    })
 }
 
 struct Ending<'a> {
     is_won: bool,
-    board: Board,
+    /// The tiles to ring, or to fade.
+    cells: Vec<(usize, Tile)>,
     animation: Animation,
     grid: Grid,
     theme: &'a Theme,
@@ -43,22 +63,19 @@ struct Ending<'a> {
 
 impl Ending<'_> {
     fn paint(&self, painter: &mut Painter<'_>, progress: f32) {
-        let (colors, biggest) = (self.theme.colors, self.board.top_tile());
+        let colors = self.theme.colors;
         let ground = colors.board.over(colors.background);
         let with_opacity = |color: Color, opacity: f32| color.with_alpha((255.0 * opacity) as u8);
-        for (cell, tile) in self.board.tiles() {
+        for &(cell, tile) in &self.cells {
             let bounds = self.grid.cell_bounds(cell);
-            match (Some(tile) == biggest, self.is_won) {
-                (true, true) => {
+            match self.is_won {
+                true => {
                     let width = (self.grid.cell * 0.035).round().max(2.0);
                     let color = self.theme.tile(tile).color.over(ground);
                     painter.ring(bounds, width, with_opacity(colors.background, progress));
                     painter.ring(bounds.expand(width), width, with_opacity(color, progress));
                 }
-                (false, false) => {
-                    painter.tile(bounds, with_opacity(ground, FADED_OPACITY * progress))
-                }
-                _ => {}
+                false => painter.tile(bounds, with_opacity(ground, FADED_OPACITY * progress)),
             }
         }
     }
@@ -86,7 +103,14 @@ impl<Message> Decorator<Message> for Ending<'_> {
             return;
         }
         let reach = area.bounds.expand(self.grid.cell * 0.1);
-        let picture = (step as u8, self.is_won, self.board, self.theme.colors, &self.theme.style);
+        let picture = (
+            step as u8,
+            self.is_won,
+            &self.cells,
+            self.grid.shape,
+            self.theme.colors,
+            &self.theme.style,
+        );
         renderer.with_layer(repaint::layer(reach, picture), |renderer| {
             Painter::within(
                 renderer,

@@ -13,6 +13,8 @@ use crate::ui::{Icon, LoadedTheme, Renderer, font, paint};
 pub const SMALLEST_CELL: f32 = 18.0;
 /// A smaller pin is only a dot.
 const SMALLEST_PIN: f32 = 12.0;
+const SMALLEST_CELL_WITH_PIPS: f32 = 40.0;
+const MARK_CONTRAST: f32 = 3.0;
 
 pub struct TileFace<'a> {
     pub tile: Tile,
@@ -25,16 +27,56 @@ pub struct TileFace<'a> {
 impl TileFace<'_> {
     /// Whether something lies over the face, for which [`Self::draw_badges`] needs a layer.
     pub fn has_badges(&self) -> bool {
-        self.is_pinned || self.has_picture()
+        self.is_pinned || self.has_picture() || self.tile.needs_partner()
     }
 
     /// A layer's images lie above its shapes, so these need a layer of their own.
     pub fn draw_badges(&self, renderer: &mut Renderer) {
+        if self.tile.needs_partner() {
+            self.draw_partner_mark(renderer);
+        }
         if self.has_picture() {
             self.draw_corner_number(renderer);
         }
         if self.is_pinned {
             self.draw_pin(renderer);
+        }
+    }
+
+    /// Partners share a frame, and each fills the pips that the other leaves empty. A theme colours
+    /// by rank, so colour alone cannot pair them.
+    fn draw_partner_mark(&self, renderer: &mut Renderer) {
+        let Self { tile, bounds, grid, loaded, .. } = *self;
+        let (theme, side) = (&loaded.theme, bounds.width);
+        if side < 4.0 {
+            return;
+        }
+        let ground = theme.tile(tile).color.over(theme.colors.board.over(theme.colors.background));
+        let ink = theme.colors.accent.readable_on(ground, MARK_CONTRAST);
+        paint::outline(
+            renderer,
+            bounds,
+            grid.tile_radius(side),
+            (side * 0.05).round().max(1.0),
+            ink,
+        );
+        if grid.cell < SMALLEST_CELL_WITH_PIPS {
+            return;
+        }
+        let size = (side * 0.11).round();
+        for place in 0..3_u8 {
+            let x =
+                bounds.center_x() + (f32::from(place) - 1.0) * (size * 1.4).round() - size / 2.0;
+            let corner = Point::new(x.round(), (bounds.y + side * 0.75).round());
+            let is_filled = (place == 0) == (tile.rank() == 1);
+            let (pip, edge) = (Rectangle::new(corner, Size::new(size, size)), (size / 7.0).ceil());
+            paint::outlined(
+                renderer,
+                pip,
+                size / 2.0,
+                if is_filled { ink } else { ground },
+                (edge, ink),
+            );
         }
     }
 

@@ -175,13 +175,14 @@ pub fn nearest_direction(shape: Shape, travel: Vector) -> Direction {
     nearest.expect("every shape has directions")
 }
 
-/// A tile's value in full up to six digits, then in binary millions: 1M, 2M … 512M, 1G.
+/// A tile's value in full up to six digits, then in millions: 1M, 2M … 512M, 1G. They are binary
+/// millions for a power of two.
 pub fn number(tile: Tile) -> String {
-    match tile.rank() {
-        ..20 => tile.to_string(),
-        20..30 => format!("{}M", tile.value() >> 20),
-        30..40 => format!("{}G", tile.value() >> 30),
-        _ => format!("{}T", tile.value() >> 40),
+    let value = tile.value();
+    let thousand: u64 = if value.is_power_of_two() { 1024 } else { 1000 };
+    match value.ilog(thousand).min(4) {
+        ..2 => value.to_string(),
+        power => format!("{}{}", value / thousand.pow(power), ["M", "G", "T"][power as usize - 2]),
     }
 }
 

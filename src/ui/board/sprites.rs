@@ -61,6 +61,27 @@ impl Sprite {
     }
 }
 
+/// The tiles of a move that a drag holds `share` of the way. All the way shows what it would make.
+pub fn held(step: &Step, share: f32) -> Vec<Sprite> {
+    if share < 1.0 { movers(step, share).collect() } else { sprites(&step.after, None, 0.0) }
+}
+
+fn movers(step: &Step, share: f32) -> impl Iterator<Item = Sprite> {
+    step.movements.iter().map(move |&Movement { tile, from, to, was_pinned }| Sprite {
+        tile,
+        is_pinned: was_pinned,
+        from,
+        to,
+        share,
+        scale: 1.0,
+    })
+}
+
+/// How far into its animation a move is whose tiles a drag has brought `share` of the way.
+pub fn head_start_ms(share: f32) -> f32 {
+    (0..SLIDE.1 as u8).map(f32::from).find(|&ms| SLIDE.eased(ms) >= share).unwrap_or(SLIDE.1)
+}
+
 /// The tiles to draw, lowest first.
 pub fn sprites(board: &Board, event: Option<&GameEvent>, elapsed_ms: f32) -> Vec<Sprite> {
     let resting = |(cell, tile), scale| Sprite {
@@ -71,14 +92,15 @@ pub fn sprites(board: &Board, event: Option<&GameEvent>, elapsed_ms: f32) -> Vec
         share: 0.0,
         scale,
     };
-    let sliding =
-        |step: &Step, share: f32, spawn_scale: f32| {
-            let spawns = step.after.tiles().filter(|&(index, _)| step.arrivals(index) == 0);
-            let movers = step.movements.iter().map(|&Movement { tile, from, to, was_pinned }| {
-                Sprite { tile, is_pinned: was_pinned, from, to, share, scale: 1.0 }
-            });
-            spawns.map(|spawn| resting(spawn, spawn_scale)).chain(movers).collect()
-        };
+    let sliding = |step: &Step, share: f32, spawn_scale: f32| {
+        let spawns = step.after.tiles().filter(|&(index, _)| step.arrivals(index) == 0);
+        let removed = step.removed.iter().map(|&gone| resting(gone, 1.0 - share));
+        spawns
+            .map(|spawn| resting(spawn, spawn_scale))
+            .chain(removed)
+            .chain(movers(step, share))
+            .collect()
+    };
 
     let slid = SLIDE.eased(elapsed_ms);
     match event {

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use game_core::{Board, Cell, Direction, Tile};
+use game_core::{Board, Cell, Direction, Step, Tile};
 use iced::advanced::widget::Operation;
 use iced::advanced::{Renderer as _, Shell};
 use iced::{Event, Rectangle, Vector};
@@ -25,6 +25,9 @@ pub struct BoardView<'a> {
     pub marked: Option<(usize, Tile)>,
     pub event: Option<&'a GameEvent>,
     pub animation: Animation,
+    pub head_start_ms: f32,
+    /// The move that a drag holds, and how far.
+    pub held: Option<(&'a Step, f32)>,
     pub nudge: Option<(Direction, Animation)>,
     pub grid: Grid,
     pub loaded: &'a LoadedTheme,
@@ -138,7 +141,11 @@ impl<Message> Decorator<Message> for BoardView<'_> {
         area: Area,
         _: impl FnOnce(&mut Renderer),
     ) {
-        let sprites = sprites::sprites(&self.board, self.event, self.animation.elapsed_ms());
+        let elapsed_ms = self.animation.elapsed_ms() + self.head_start_ms;
+        let sprites = match self.held {
+            Some((step, share)) => sprites::held(step, share),
+            None => sprites::sprites(&self.board, self.event, elapsed_ms),
+        };
         let area = Area { bounds: area.bounds + self.shift(), ..area };
         if self.animation.is_running()
             || self.nudge.is_some_and(|(_, animation)| animation.is_running())

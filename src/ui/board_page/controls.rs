@@ -22,14 +22,19 @@ const PLACES: [Tool; 2] = [
 /// The least width of a tool with its label below.
 const TOOL: f32 = 60.0;
 
-fn aids(can_undo: bool, ui: ViewContext<'_>) -> impl Iterator<Item = Tool> + use<> {
-    let undo = ui.settings.show_undo.then_some((Icon::UNDO, Command::Undo, can_undo));
-    undo.into_iter().chain(ui.settings.show_hint.then_some((Icon::HINT, Command::Hint, true)))
+/// Whether Undo is enabled, if the game has that button, and whether it has hints.
+type Helpers = (Option<bool>, bool);
+
+fn aids((can_undo, has_hint): Helpers, ui: ViewContext<'_>) -> impl Iterator<Item = Tool> + use<> {
+    let undo =
+        can_undo.filter(|_| ui.settings.show_undo).map(|can| (Icon::UNDO, Command::Undo, can));
+    let hint = (has_hint && ui.settings.show_hint).then_some((Icon::HINT, Command::Hint, true));
+    undo.into_iter().chain(hint)
 }
 
 /// The button that starts afresh, between two pairs of tools.
 pub fn toolbar<'a>(
-    can_undo: bool,
+    helpers: Helpers,
     restart: &Phrase,
     has_tips: bool,
     layout: PlayLayout<'a>,
@@ -50,18 +55,18 @@ pub fn toolbar<'a>(
         }
     };
     let [aids, places] =
-        [row(aids(can_undo, ui).map(tool)), row(PLACES.map(tool))].map(|tools| veiled(tools, ui));
+        [row(aids(helpers, ui).map(tool)), row(PLACES.map(tool))].map(|tools| veiled(tools, ui));
     row![aids, restart_button(restart, ui), places]
         .spacing(ui.px(if layout.width >= ui.px(440.0) { LARGE } else { SMALL }))
         .into()
 }
 
 pub fn column_buttons<'a>(
-    can_undo: bool,
+    helpers: Helpers,
     restart: &Phrase,
     ui: ViewContext<'a>,
 ) -> Element<'a, Command> {
-    let aids = aids(can_undo, ui).map(|(icon, command, is_enabled)| {
+    let aids = aids(helpers, ui).map(|(icon, command, is_enabled)| {
         ui.labelled_tool((icon, command.name()), Emphasis::Secondary, Fill, command, is_enabled)
     });
     column![row(aids).spacing(ui.px(GAP)), restart_button(restart, ui)].spacing(ui.px(GAP)).into()

@@ -20,7 +20,7 @@ const WIDEST_FIGURE: f32 = 108.0;
 
 impl<'a> BoardPage<'a> {
     pub(super) fn header(&self) -> Element<'a, Command> {
-        let ui = self.layout.ui;
+        let (ui, ink) = (self.layout.ui, self.figure_label_ink());
         let (height, width) =
             (ui.px(HEADER), round_even(self.layout.width * 0.24).min(ui.px(WIDEST_FIGURE)));
         let logo_size = height - ui.px(NAME);
@@ -30,7 +30,7 @@ impl<'a> BoardPage<'a> {
         let scores = self.figures(move |label, points| {
             let room = width - ui.px(GAP);
             let content = column![
-                ui.fitted_text(label, Caption, room).class(self.figure_label_ink()),
+                ui.fitted_text(label, Caption, room).class(ink),
                 ui.fitted(points, Heading, room.min(ui.px(84.0)))
             ];
             center(content.align_x(Center)).width(width).height(height)
@@ -60,11 +60,12 @@ impl<'a> BoardPage<'a> {
         } else {
             round_even((self.layout.width - gap) / 2.0)
         };
+        let ink = self.figure_label_ink();
         let [score, best] = self.figures(move |label, points| {
             let room = width - 2.0 * ui.px(LARGE);
             let content = column![
                 ui.fitted(points, Heading, room),
-                ui.fitted_text(label, Caption, room).class(self.figure_label_ink())
+                ui.fitted_text(label, Caption, room).class(ink)
             ];
             container(content).width(width).center_y(ui.px(80.0)).padding([0.0, ui.px(LARGE)])
         });
@@ -92,14 +93,14 @@ impl<'a> BoardPage<'a> {
 
     fn figures(
         &self,
-        panel: impl Fn(Phrase, u64) -> iced::widget::Container<'a, Command, theme::Theme, Renderer>,
+        panel: impl Fn(Phrase, Phrase) -> iced::widget::Container<'a, Command, theme::Theme, Renderer>,
     ) -> [Element<'a, Command>; 2] {
         let ui = self.layout.ui;
         let plain = ui.filled(ui.theme.colors.panel, ui.theme.colors.panel_text);
         let ringed = plain.border(plain.border.width(ui.px(2.0)).color(ui.accent()));
-        self.figures.each_ref().map(|Figure { label, number, is_ringed, mark }| {
+        self.figures.each_ref().map(|Figure { label, value, is_ringed, mark }| {
             let panel =
-                panel(label.clone(), *number).class(if *is_ringed { ringed } else { plain });
+                panel(label.clone(), value.clone()).class(if *is_ringed { ringed } else { plain });
             ui.marked(panel, || mark.clone())
         })
     }

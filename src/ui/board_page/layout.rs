@@ -1,4 +1,4 @@
-//! Fits the board's page to a window. Only the window and the board's shape decide where its parts
+//! Fits the board's page to a window. Only the window and the mode decide where its parts
 //! are, so nothing that happens in a game moves them.
 
 use game_core::Shape;
@@ -9,6 +9,8 @@ use crate::ui::board::Grid;
 use crate::ui::{CONTROL, GAP, LARGE, MEDIUM, SMALL, ViewContext, round_even};
 
 pub const HEADER: f32 = 64.0;
+/// What a game keeps in view between the header and the board, such as its clock.
+pub const STRIP: f32 = 52.0;
 /// The line under the board.
 pub const LINE: f32 = 52.0;
 const NARROWEST_CONTROLS: f32 = 400.0;
@@ -39,13 +41,16 @@ pub struct PlayLayout<'a> {
     pub stage: Rectangle,
     /// The width of the controls.
     pub width: f32,
+    /// The height of all that lies above the board, in a portrait window.
+    pub above: f32,
 }
 
 impl<'a> PlayLayout<'a> {
-    pub fn fit(shape: Shape, ui: ViewContext<'a>) -> Self {
+    pub fn fit(shape: Shape, has_strip: bool, ui: ViewContext<'a>) -> Self {
         let (window, margin, rail) = (ui.window, ui.margin(), ui.rail_width());
         let inside = (window - Size::new(2.0 * margin + rail, 2.0 * margin)).max(Size::ZERO);
-        let [above, below] = [ui.px(HEADER) + ui.px(LARGE), Self::footer_height(ui)];
+        let strip = if has_strip { ui.px(STRIP) + ui.px(MEDIUM) } else { 0.0 };
+        let [above, below] = [ui.px(HEADER) + ui.px(LARGE) + strip, Self::footer_height(ui)];
         let panel = ui.panel_width();
         let portrait = inside - Size::new(0.0, above + below);
         let column = inside - Size::new(panel - margin, 0.0);
@@ -99,7 +104,7 @@ impl<'a> PlayLayout<'a> {
                 (Rectangle::new(corner, stage), 0.0)
             }
         };
-        Self { ui, arrangement, grid, stage, width }
+        Self { ui, arrangement, grid, stage, width, above }
     }
 
     fn footer_height(ui: ViewContext<'_>) -> f32 {

@@ -67,6 +67,8 @@ fn button(
 fn icon_of(choice: Command) -> Icon {
     match choice {
         Command::Review => Icon::REVIEW,
+        Command::Open(Place::Replay) => Icon::REPLAY,
+        Command::Open(Place::Clock) => Icon::YOU,
         Command::OwnGame => Icon::BOARD,
         Command::NewGame => Icon::PLUS,
         Command::TryAgain => Icon::RESTART,

@@ -39,7 +39,7 @@ fn messages(keys: FocusKeys, act: impl FnOnce(&mut Simulator<'_, Message>)) -> V
     ];
     let view = column![
         root(form, 0, keys, None, ui),
-        input::listener(game_core::Shape::CLASSIC, f32::MAX)
+        input::listener(game_core::Shape::CLASSIC, f32::MAX, None)
     ];
     let mut screen = Simulator::new(view, size);
     act(&mut screen);

@@ -96,6 +96,9 @@ impl Drag {
 /// Makes one move of each drag that no control has taken.
 #[derive(Default)]
 pub struct Swipe {
+    /// Whether a drag makes its move only at its end, so that it can be taken back.
+    pub waits_for_release: bool,
+    travel: Vector,
     drag: Drag,
     /// The length that the current drag needs. `None` once it has made its move, or if a control
     /// took it.
@@ -105,6 +108,12 @@ pub struct Swipe {
 }
 
 impl Swipe {
+    /// How far a drag has gone that is still held, and has yet to make its move.
+    pub fn held(&self) -> Option<Vector> {
+        let is_held = self.drag.start.is_some() && self.shortest.is_some();
+        (is_held && length(self.travel) >= SHORTEST_DRAG / 2.0).then_some(self.travel)
+    }
+
     pub fn follow(
         &mut self,
         event: &Event,
@@ -124,7 +133,16 @@ impl Swipe {
                 let is_focusing =
                     self.is_unfocused || self.focused_at.is_some_and(|at| now - at < FOCUSING);
                 let shortest = if is_focusing { SHORTEST_FOCUSING_SWIPE } else { SHORTEST_DRAG };
-                self.shortest = (!is_taken).then_some(shortest);
+                (self.shortest, self.travel) = ((!is_taken).then_some(shortest), Vector::ZERO);
+                return None;
+            }
+            DragStep::Moved(travel) if self.waits_for_release => {
+                self.travel = travel;
+                // After a look, only a clear pull makes the move.
+                self.shortest = self.shortest.map(|least| match length(travel) > SURE_SWIPE {
+                    true => least.max(SURE_SWIPE),
+                    false => least,
+                });
                 return None;
             }
             DragStep::Moved(travel) => (travel, self.shortest?.max(SURE_SWIPE)),

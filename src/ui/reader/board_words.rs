@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use game_core::{Board, Cell, Direction, Shape, Step};
+use game_core::{Action, Board, Cell, Direction, Shape, Step};
 use i18n::{Phrase, tr};
 
 use crate::keys::Command;
@@ -95,6 +95,21 @@ pub fn place(shape: Shape, cell: usize) -> Phrase {
     Phrase::list(layer_name(shape, row / height).into_iter().chain([within])).unwrap_or_default()
 }
 
+fn action(step: &Step) -> Phrase {
+    let board = &step.after;
+    match step.action {
+        Action::Slide(direction) => Command::Move(direction).name(),
+        Action::Swap(one, other) => {
+            let [one, other] = [one, other].map(|index| cell(board, index.into()));
+            tr!("said-swapped", one = one, other = other)
+        }
+        Action::Clear(_) => {
+            let tile = step.removed.first().map(|(_, tile)| tile.to_string()).unwrap_or_default();
+            tr!("said-cleared", tile = tile)
+        }
+    }
+}
+
 /// Which way the tiles went, what they made, and where the new one fell.
 pub fn step(step: &Step) -> Phrase {
     let shape = step.after.shape();
@@ -103,25 +118,13 @@ pub fn step(step: &Step) -> Phrase {
     let made = Phrase::list(made.into_iter().map(|tile| tile.to_string().into()));
     let new_tile = step.after.tiles().find(|&(cell, _)| step.arrivals(cell) == 0);
     let parts = [
-        direction_of(step).map(|direction| Command::Move(direction).name()),
+        Some(action(step)),
         made.map(|tiles| tr!("said-made", tiles = tiles)),
         new_tile.map(|(cell, tile)| {
             tr!("said-new-tile", tile = tile.to_string(), place = place(shape, cell))
         }),
     ];
     sentences(parts.into_iter().flatten())
-}
-
-/// `None` if no tile slid, which some rules allow.
-fn direction_of(step: &Step) -> Option<Direction> {
-    let (shape, slid) =
-        (step.after.shape(), step.movements.iter().find(|movement| movement.from != movement.to)?);
-    let (from, to) = (shape.cells()[slid.from], shape.cells()[slid.to]);
-    let way = [to.x - from.x, to.y - from.y, to.z - from.z].map(i8::signum);
-    let is_that_way = |direction: &Direction| {
-        [direction.step().x, direction.step().y, direction.step().z].map(i8::signum) == way
-    };
-    shape.directions().iter().copied().find(is_that_way)
 }
 
 fn row_of(board: &Board, index: usize, cells: Range<usize>) -> Phrase {

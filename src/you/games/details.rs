@@ -49,7 +49,7 @@ fn actions<'a>(entry: &GameEntry, ui: ViewContext<'a>) -> Element<'a, Message> {
         false => row![
             labelled(
                 Icon::PLAY,
-                if entry.summary.is_finished() { tr!("open") } else { tr!("resume") },
+                if entry.summary.is_finished { tr!("open") } else { tr!("resume") },
                 Emphasis::Primary,
                 Command::Confirm
             ),

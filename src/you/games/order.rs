@@ -77,8 +77,8 @@ impl Filter {
             Self::Deleted => *is_deleted,
             _ if *is_deleted => false,
             Self::All => true,
-            Self::Unfinished => !summary.is_finished(),
-            Self::Finished => summary.is_finished(),
+            Self::Unfinished => !summary.is_finished,
+            Self::Finished => summary.is_finished,
             Self::Won => summary.is_won(),
             Self::Unaided => summary.conditions.are_dealt_and_unaided(),
         }

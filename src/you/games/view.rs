@@ -80,8 +80,8 @@ impl Games {
     /// The score, and how the game stands.
     pub(super) fn title(&self, game: &Summary) -> Phrase {
         let state = match game.board.top_tile().map(board::number) {
-            _ if !game.is_finished() && self.is_current(game) => Some(tr!("state-current")),
-            _ if !game.is_finished() => Some(tr!("state-in-progress")),
+            _ if !game.is_finished && self.is_current(game) => Some(tr!("state-current")),
+            _ if !game.is_finished => Some(tr!("state-in-progress")),
             tile => tile.map(|tile| tr!("state-made", tile = tile)),
         };
         phrases::dotted([Some(game.score.into()), state])

@@ -11,10 +11,52 @@ fn it_plays_every_rule_set_on_every_shape_and_repeats_itself() {
     for (rules, shape) in
         Rules::ALL.into_iter().flat_map(|rules| Shape::all().map(move |shape| (rules, shape)))
     {
+        let shape = if rules.check(shape).is_ok() { shape } else { Shape::CLASSIC };
         let play = || engine_play(Game::new(rules, shape, 7), 12);
         let game = play();
         assert_eq!((game.moves(), &game), (12, &play()), "{rules} {shape}");
     }
+}
+
+#[test]
+fn it_outscores_random_play_five_times_under_each_rule_set_that_it_cannot_grade() {
+    for rules in Rules::ALL.into_iter().filter(|&rules| !can_grade(rules)) {
+        let random = |seed: u64| {
+            let (mut game, mut roll) = (Game::new(rules, Shape::CLASSIC, seed), seed);
+            while !game.board().is_locked() {
+                roll = roll.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+                game.append(Direction::ARROWS[(roll >> 62) as usize]);
+            }
+            game.score()
+        };
+        let mean = (0..40).map(random).sum::<u64>() / 40;
+        let own = engine_play(Game::new(rules, Shape::CLASSIC, 1), 3_000).score();
+        assert!(own > 5 * mean, "{rules}: {own} against {mean}");
+    }
+}
+
+#[test]
+fn where_it_cannot_grade_it_names_a_move_and_claims_nothing_else() {
+    for (name, text) in [
+        ("power-ups", "4,8,4,2/4,8,16,0/8,32,16,2/512,128,32,16"),
+        ("fibonacci", "55,3,21,1/13,8,1,0/2,34,5,13/89,1,21,2"),
+        ("triples", "48,3,12,1/6,24,6,2/3,12,3,0/1,6,24,2"),
+    ] {
+        let rules = name.parse().unwrap();
+        let board = Board::parse(text, rules).unwrap();
+        let hint = Hint::new(&board, rules, &|_, _| None, &|| true);
+        assert_ne!(board.slide(hint.best().unwrap(), rules).0, board, "{name}");
+        for way in Direction::ARROWS {
+            assert_eq!((hint.grade(way), hint.explanation(way), hint.risk(way)), (None, None, 0.0));
+        }
+    }
+}
+
+#[test]
+fn it_frees_a_locked_board_with_a_power_up() {
+    let locked = board("512,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2");
+    let game = engine_play(Game::from_board("power-ups".parse().unwrap(), locked, 1).unwrap(), 2);
+    assert_eq!((game.moves(), game.board().top_tile()), (2, locked.top_tile()));
 }
 
 #[test]

@@ -30,7 +30,7 @@ proptest! {
     })]
 
     #[test]
-    fn packed_moves_are_those_of_the_game(board in boards(), rules in select(&Rules::ALL[..])) {
+    fn packed_moves_are_those_of_the_game(board in boards(), rules in select(Vec::from_iter(Rules::ALL.into_iter().filter(|&rules| can_grade(rules))))) {
         let packed = Packed::new(&board);
         prop_assume!(packed.is_some() && board.top_tile().is_some());
         let moves = PackedSpace::new(rules, packed.unwrap()).moves(packed.unwrap()).map(|slid| slid.map(Packed::unpack)).collect::<Vec<_>>();

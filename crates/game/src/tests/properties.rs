@@ -10,14 +10,18 @@ fn shapes() -> impl Strategy<Value = Shape> {
     prop_oneof![select(Vec::from_iter(Shape::all())), select(Vec::from_iter(Shape::named()))]
 }
 
-fn boards() -> impl Strategy<Value = Board> {
-    (shapes(), vec(0..5u8, 64)).prop_map(|(shape, exponents)| {
-        let mut board = Board::empty(shape);
-        for index in (0..shape.cells().len()).filter(|&index| exponents[index] > 0) {
-            board.set(index, Tile::from_rank(exponents[index]));
-        }
-        board
-    })
+/// A board of small tiles under any rules, on a shape that those are played on.
+fn boards() -> impl Strategy<Value = (Board, Rules)> {
+    (rule_sets(), shapes(), vec(0..5u8, 64))
+        .prop_map(|(rules, shape, ranks)| (filled(rules, shape, &ranks), rules))
+}
+
+fn filled(rules: Rules, shape: Shape, ranks: &[u8]) -> Board {
+    let mut board = Board::empty(if rules.check(shape).is_ok() { shape } else { Shape::CLASSIC });
+    for index in (0..board.cells().len()).filter(|&index| ranks[index] > 0) {
+        board.set(index, rules.tile(ranks[index]));
+    }
+    board
 }
 
 fn directions() -> impl Strategy<Value = Direction> {
@@ -44,13 +48,13 @@ proptest! {
     })]
 
     #[test]
-    fn a_slide_keeps_the_tile_sum(board in boards(), direction in directions(), rules in rule_sets()) {
+    fn a_slide_keeps_the_tile_sum((board, rules) in boards(), direction in directions()) {
         let (after, _) = board.slide(direction, rules);
         prop_assert_eq!(after.values().sum::<u64>(), board.values().sum::<u64>());
     }
 
     #[test]
-    fn opposite_slides_mirror_each_other(board in boards(), direction in directions(), rules in rule_sets()) {
+    fn opposite_slides_mirror_each_other((board, rules) in boards(), direction in directions()) {
         let Coordinates { x, y, z } = direction.step();
         let opposite = Direction::ALL.into_iter().find(|other| other.step() == Coordinates { x: -x, y: -y, z: -z });
         let (slid, points) = board.slide(direction, rules);
@@ -58,15 +62,14 @@ proptest! {
     }
 
     #[test]
-    fn a_board_is_locked_when_no_slide_changes_it(shape in shapes(), exponents in vec(1..30u8, 64)) {
-        let mut board = Board::empty(shape);
-        (0..shape.cells().len()).for_each(|index| board.set(index, Tile::from_rank(exponents[index])));
-        let is_stuck = Direction::ALL.into_iter().all(|way| board.slide(way, Rules::CLASSIC).0 == board);
+    fn a_board_is_locked_when_no_slide_changes_it(rules in rule_sets(), shape in shapes(), ranks in vec(1..30u8, 64)) {
+        let board = filled(rules, shape, &ranks);
+        let is_stuck = Direction::ALL.into_iter().all(|way| board.slide(way, rules).0 == board);
         prop_assert_eq!(board.is_locked(), is_stuck);
     }
 
     #[test]
-    fn movements_carry_every_tile_to_its_result(board in boards(), way: prop::sample::Index, rules in rule_sets()) {
+    fn movements_carry_every_tile_to_its_result((board, rules) in boards(), way: prop::sample::Index) {
         let direction = *way.get(board.shape().directions());
         let mut left = vec![0; board.cells().len()];
         let mut arrived = left.clone();
@@ -80,8 +83,8 @@ proptest! {
     }
 
     #[test]
-    fn a_board_reads_back_from_its_text(board in boards()) {
-        prop_assert_eq!(board.to_string().parse(), Ok(board));
+    fn a_board_reads_back_from_its_text((board, rules) in boards()) {
+        prop_assert_eq!(Board::parse(&board.to_string(), rules), Ok(board));
     }
 
     #[test]

@@ -55,7 +55,12 @@ fn they_are_read_with_any_spacing_and_written_plainly() {
 
 #[test]
 fn a_game_deals_no_tile_onto_a_wall_and_ends_when_nothing_can_move() {
-    for (seed, rules) in (0..40).zip(Rules::ALL.into_iter().cycle()) {
+    for (seed, rules) in (0..40).zip(
+        Rules::ALL
+            .into_iter()
+            .filter(|&rules| rules.has_classic_tiles() && !rules.has_power_ups)
+            .cycle(),
+    ) {
         let mut game = Game::from_board(rules, board("0,#,0/#,64*,0/2,0,#"), seed).unwrap();
         while Direction::ARROWS.iter().any(|&direction| game.play(direction)) {}
         let walls = game.board().contents().filter(|&cell| cell == Cell::Wall).count();

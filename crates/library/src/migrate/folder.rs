@@ -51,7 +51,7 @@ pub fn fold_marks_into_games(files: &mut Files) {
     let mut is_done = true;
     for id in HashSet::<_>::from_iter(open_game::classify(files.disk.list(&files.paths.games())).0)
     {
-        let Some(game) = listing::summary(files, id).filter(|game| !game.is_finished()) else {
+        let Some(game) = listing::summary(files, id).filter(|game| !game.is_finished) else {
             continue;
         };
         let [is_practised, is_forked] =
@@ -76,7 +76,7 @@ pub fn fold_marks_into_games(files: &mut Files) {
 /// The deal that a marker such as `classic-4-1234.forked` names, and whether it marks a fork.
 fn read_mark(mark: &Path) -> Option<(String, bool)> {
     let mut parts = mark.file_stem()?.to_str()?.splitn(3, '-');
-    let mode = Mode { rules: parts.next()?.parse().ok()?, shape: parts.next()?.parse().ok()? };
+    let mode = Mode::new(parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
     Some((deal_name(mode, parts.next()?.parse().ok()?, None), mark.extension().is_some()))
 }
 

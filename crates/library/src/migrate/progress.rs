@@ -31,10 +31,10 @@ pub fn progress(text: &str) -> Option<Result<ProgressFile, Error>> {
         Ok::<_, Error>(ModeEntry { rules, shape, score, unaided, game })
     };
     is_old(text).then(|| {
-        let ProgressFile { version, current, daily, race, streak, best } =
+        let ProgressFile { version, current, daily, streak, best } =
             versioned::deserialize(text, LAST_OLD_FORMAT)?;
         let best = best.into_iter().map(convert).collect::<Result<_, _>>()?;
-        Ok(ProgressFile { version, current, daily, race, streak, best })
+        Ok(ProgressFile { version, current, daily, streak, best })
     })
 }
 

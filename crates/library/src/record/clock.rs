@@ -59,6 +59,11 @@ pub struct Times {
 }
 
 impl Times {
+    /// What the clock of a run shows.
+    pub fn reading(&self, now: Moment) -> u64 {
+        self.elapsed_ms.saturating_add(self.last_move.map_or(0, |last| now.since(last)))
+    }
+
     /// Clamps every time to TOML's largest integer.
     pub(super) fn clamped(self) -> Self {
         let clamp = |milliseconds: u64| milliseconds.min(LARGEST_NUMBER);
@@ -128,16 +133,10 @@ impl GameClock {
             && (moves == 0 || self.times.last_move.is_some())
     }
 
-    /// What the clock of a run shows.
-    pub fn reading(&self, now: Moment) -> u64 {
-        let since_last_move = self.times.last_move.map_or(0, |last| now.since(last));
-        self.times.elapsed_ms.saturating_add(since_last_move)
-    }
-
     /// Times move `index` of a run. `made` is the new top tile, if the move made one.
     pub fn note_in_run(&mut self, index: usize, now: Moment, made: Option<Tile>) {
         let is_reliable = !self.times.last_move.is_some_and(|last| now.is_doubtful_after(last));
-        self.note(index, self.reading(now));
+        self.note(index, self.times.reading(now));
         if is_reliable && self.marks.len() == index + 1 {
             self.times.last_move = Some(now);
             self.splits.extend(made.map(|tile| (tile, self.times.elapsed_ms)));

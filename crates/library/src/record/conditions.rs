@@ -1,6 +1,6 @@
 //! Where a game came from, what help it had, and so what it counts toward.
 
-use game_core::Game;
+use game_core::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,10 +63,11 @@ pub enum Credit {
 }
 
 impl Conditions {
-    pub(super) fn new(origin: Origin, help: Help, undos: u32) -> Self {
+    pub(super) fn new(origin: Origin, help: Help, rules: Rules, undos: u32) -> Self {
         Self {
             origin,
-            had_undo: undos > 0,
+            // A power-up is part of its game.
+            had_undo: undos > 0 && !rules.has_power_ups,
             had_advice: help.hints > 0 || help.advice,
             had_autoplay: help.autoplay_from.is_some(),
         }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use game_core::{Board, Direction, Game, Mode, Setup, Spawn, Tile};
+use game_core::{Board, Game, Mode, Setup, Spawn, Tile, Timed};
 use i18n::{Phrase, tr};
 use jiff::civil::Date;
 use serde::de::IgnoredAny;
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use store::text::Limit;
 use store::versioned::{self, Error, LARGEST_NUMBER, Versioned};
 
-use super::{GameClock, GameId, Help, MAX_MOVES, Origin, Record, Split, Times};
+use super::{GameClock, GameId, Help, MAX_MOVES, Origin, Record, Split, Times, moves};
 use crate::migrate;
 
 /// Written in place of a move's milliseconds when they are unknown.
@@ -28,12 +28,15 @@ pub struct GameFile {
     pub seed: String,
     pub origin: Origin,
     pub daily: Option<Date>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub race: bool,
+    pub race_to: Option<u64>,
+    pub minutes: Option<u8>,
     pub score_to_beat: Option<u64>,
     pub start: Option<StartEntry>,
     pub board: String,
     pub score: u64,
+    /// Only where the board does not show it: the player gave up or ran out of time, or a power-up
+    /// can still save a locked board.
+    pub finished: Option<bool>,
     pub undone: usize,
     pub undos: u32,
     pub kept_going: bool,
@@ -82,7 +85,10 @@ impl Versioned for Record {
             return Err(Error::Invalid(tr!("cause-too-many-undone")));
         };
         game.resume(played, file.kept_going, file.undos);
-        let board = Board::parse_reached(&file.board)?;
+        if file.finished == Some(true) {
+            game.stop();
+        }
+        let board = Board::parse_reached(&file.board, game.rules())?;
         if board.shape() != file.mode()?.shape {
             let shape = board.shape().to_string();
             return Err(Error::Invalid(tr!("cause-shape-differs", shape = shape)));
@@ -90,10 +96,9 @@ impl Versioned for Record {
         if (game.board(), game.score()) != (board, file.score) {
             return Err(Error::Invalid(tr!("cause-moves-differ")));
         }
-        let GameFile { origin, daily, race: is_race, score_to_beat, help, previous, next, .. } =
-            file;
+        let GameFile { origin, daily, score_to_beat, help, previous, next, .. } = file;
         let clock = file.clock(length);
-        Ok(Self { game, origin, daily, is_race, score_to_beat, help, clock, previous, next })
+        Ok(Self { game, origin, daily, score_to_beat, help, clock, previous, next })
     }
 
     fn to_text(&self) -> String {
@@ -108,12 +113,24 @@ impl Versioned for Record {
             seed: game.seed().to_string(),
             origin,
             daily,
-            race: self.is_race,
+            race_to: if let Some(Timed::Race(tile)) = game.timed() {
+                Some(tile.value())
+            } else {
+                None
+            },
+            minutes: if let Some(Timed::Minutes(minutes)) = game.timed() {
+                Some(minutes)
+            } else {
+                None
+            },
             score_to_beat: self.score_to_beat.map(|score| score.min(LARGEST_NUMBER)),
             start: start.map(|(board, score)| StartEntry { board, score }),
             board: game.board().to_string(),
             score: game.score(),
-            undone: game.line().count() - game.moves(),
+            finished: Some(game.is_finished()).filter(|&is_finished| {
+                game.has_stopped() || is_finished != game.mode().ends_on(&game.board())
+            }),
+            undone: game.actions().count() - game.moves(),
             undos: game.undos(),
             kept_going: game.kept_going(),
             target_move: game.target_move(),
@@ -132,7 +149,7 @@ impl Versioned for Record {
             tiles: in_lines(game.listed_tiles(), 40, |text, Spawn { cell, tile }| {
                 let _ = write!(text, "{:02x}", 2 * cell + u8::from(tile == Tile::FOUR));
             }),
-            moves: in_lines(game.line(), 80, |text, direction| text.push(letter_of(direction))),
+            moves: moves::write(game),
         };
         // The lists can run to megabytes and need no escaping, so they bypass the serialiser. The
         // moves are last and required, so that a file truncated anywhere fails to parse.
@@ -167,7 +184,8 @@ impl GameFile {
     }
 
     pub(super) fn splits(&self) -> Vec<Split> {
-        let split = |entry: &SplitEntry| Some((entry.tile.to_string().parse().ok()?, entry.ms));
+        let rules = self.mode().unwrap_or_default().rules;
+        let split = |entry: &SplitEntry| Some((rules.tile_numbered(entry.tile)?, entry.ms));
         self.splits.iter().filter_map(split).collect()
     }
 
@@ -188,24 +206,8 @@ impl GameFile {
     }
 
     pub(super) fn game_after(&self, moves: usize) -> Result<Game, Error> {
-        let (mut game, mut listed) = (self.unplayed_game()?, self.listed_tiles()?.into_iter());
-        for letter in self.moves.chars().filter(|letter| !letter.is_whitespace()).take(moves) {
-            let direction = Direction::ALL
-                .into_iter()
-                .find(|&direction| letter_of(direction) == letter.to_ascii_uppercase());
-            let play = |direction| match listed.next() {
-                Some(spawn) => game.append_with(direction, spawn),
-                None => game.append(direction),
-            };
-            if !direction.is_some_and(play) {
-                let number = game.moves() + 1;
-                return Err(Error::Invalid(tr!(
-                    "cause-impossible-move",
-                    number = number.to_string(),
-                    letter = format!("{letter:?}")
-                )));
-            }
-        }
+        let mut game = self.unplayed_game()?;
+        moves::play(&mut game, &self.moves, moves, self.listed_tiles()?)?;
         Ok(game)
     }
 
@@ -232,45 +234,40 @@ impl GameFile {
 
     /// An unknown rule set or shape may come from a later release, so it is not treated as damage.
     pub(super) fn mode(&self) -> Result<Mode, Error> {
+        let mode = self.rules.parse().and_then(|rules| Ok(Mode::new(rules, self.shape.parse()?)));
+        let mode = mode.map_err(Error::UnknownMode)?;
+        mode.rules.check(mode.shape).map_err(Error::UnknownMode)?;
+        let timed = match (self.race_to, self.minutes) {
+            (None, None) => return Ok(mode),
+            (Some(number), None) => mode.rules.tile_numbered(number).map(Timed::Race),
+            (None, Some(minutes)) => Some(Timed::Minutes(minutes)),
+            _ => None,
+        };
         let mode =
-            self.rules.parse().and_then(|rules| Ok(Mode { rules, shape: self.shape.parse()? }));
-        mode.map_err(Error::UnknownMode)
+            Some(Mode { timed, ..mode }).filter(|mode| timed.is_some() && mode.is_playable());
+        mode.ok_or_else(|| Error::Invalid(tr!("cause-impossible-clock")))
     }
 
     fn unplayed_game(&self) -> Result<Game, Error> {
-        let Mode { rules, shape } = self.mode()?;
+        let mode = self.mode()?;
         let seed = self.seed()?;
         Ok(match &self.start {
             Some(start) => {
-                Game::from_setup(rules, Setup::new(start.board.parse()?, start.score)?, seed)
+                let setup = Setup::new(Board::parse(&start.board, mode.rules)?, start.score)?;
+                Game::from_setup(mode.rules, setup, seed).against_clock(mode.timed)
             }
-            None => Game::new(rules, shape, seed),
+            None => Game::in_mode(mode, seed),
         })
-    }
-}
-
-fn letter_of(direction: Direction) -> char {
-    match direction {
-        Direction::Left => 'L',
-        Direction::Right => 'R',
-        Direction::Up => 'U',
-        Direction::Down => 'D',
-        // Q, E, Z and C lie in these directions from S on a US keyboard. They are not key bindings.
-        Direction::UpLeft => 'Q',
-        Direction::UpRight => 'E',
-        Direction::DownLeft => 'Z',
-        Direction::DownRight => 'C',
-        Direction::Front => 'F',
-        Direction::Back => 'B',
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use game_core::Rules;
+    use game_core::{Action, Aid, Direction, Rules, Shape};
     use testing::played;
 
     use super::*;
+    use crate::record::Summary;
 
     fn sample() -> Record {
         let mut game = played(u64::MAX, 90);
@@ -280,7 +277,6 @@ mod tests {
         Record {
             origin: Origin::Seeded,
             daily: Some(jiff::civil::date(2026, 12, 25)),
-            is_race: true,
             score_to_beat: Some(20_264),
             help: Help { hints: 2, ..Help::default() },
             clock,
@@ -300,6 +296,37 @@ mod tests {
         played_on.play(Direction::Down);
         for record in [sample(), played(1, 0).into(), won.into(), played_on.into()] {
             assert_eq!(Record::parse(&record.to_text()).unwrap(), record);
+        }
+    }
+
+    #[test]
+    fn every_way_to_play_reads_back_whole_at_every_move() {
+        let clocks = [Timed::Race("32".parse().unwrap()), Timed::Minutes(3)];
+        let timed = clocks.map(|timed| Mode::against_clock(timed, Shape::CLASSIC));
+        for mode in
+            Rules::ALL.map(|rules| Mode::new(rules, Shape::CLASSIC)).into_iter().chain(timed)
+        {
+            let mut game = Game::in_mode(mode, 5);
+            while !game.is_finished() {
+                let board = game.board();
+                let aid = [Aid::Swap, Aid::Clear].into_iter().flat_map(|aid| board.uses_of(aid));
+                let mut actions = Direction::ARROWS
+                    .map(Action::Slide)
+                    .into_iter()
+                    .chain(aid.map(|step| step.action));
+                if game.moves() == 150 || !actions.any(|action| game.append(action)) {
+                    game.stop();
+                } else if mode.rules.has_power_ups && game.moves() % 40 == 1 {
+                    game.undo();
+                }
+                let text = Record::from(game.clone()).to_text();
+                assert_eq!(Record::parse(&text).unwrap().game, game, "{text}");
+                let listed = Summary::parse(&text).unwrap();
+                assert_eq!(
+                    (listed.mode, listed.moves, listed.is_finished),
+                    (mode, game.moves(), game.is_finished())
+                );
+            }
         }
     }
 
@@ -352,8 +379,10 @@ mod tests {
             ("score = ", "score = 9", "do not lead to its board and score"),
             ("moves = '''\n", "moves = '''\nLX", "move 2 ('x') is not possible"),
             ("undone = 1", "undone = 91", "undoes more moves"),
+            ("undone =", "minutes = 0\nundone =", "its clock"),
+            ("moves = '''\n", "moves = '''\n-", "move 1 ('-') is not possible"),
             ("4x4", "9x9", "use 3 to 8"),
-            ("previous = \"", "previous = \"../", "line 17: not the name of a stored game"),
+            ("previous = \"", "previous = \"../", "line 16: not the name of a stored game"),
             ("version = 3", "version = 4\n!", "newer version"),
         ] {
             let error = Record::parse(&text.replacen(from, to, 1)).unwrap_err().to_string();

@@ -1,6 +1,6 @@
 //! How two versions of one game are related.
 
-use game_core::{Direction, Game, Spawn};
+use game_core::{Action, Game, Spawn};
 
 use super::Record;
 
@@ -11,6 +11,7 @@ impl Record {
         self.shared_moves(other) == Some(theirs.moves())
             && ours.undos() >= theirs.undos()
             && ours.kept_going() >= theirs.kept_going()
+            && ours.has_stopped() >= theirs.has_stopped()
             && self.help.hints >= other.help.hints
             && self.help.advice >= other.help.advice
             && self.counted_moves().min(theirs.moves()) <= other.counted_moves()
@@ -49,6 +50,6 @@ impl Record {
     }
 }
 
-fn moves_with_tiles(game: &Game) -> impl Iterator<Item = (Direction, Option<Spawn>)> {
-    game.line().zip(game.listed_tiles().map(Some).chain(std::iter::repeat(None)))
+fn moves_with_tiles(game: &Game) -> impl Iterator<Item = (Action, Option<Spawn>)> {
+    game.actions().zip(game.listed_tiles().map(Some).chain(std::iter::repeat(None)))
 }

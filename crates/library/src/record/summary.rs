@@ -1,9 +1,9 @@
-use game_core::{Board, Game, Mode};
+use game_core::{Board, Game, Mode, Timed};
 use jiff::civil::Date;
 use store::versioned::{Error, Versioned};
 
 use super::file::GameFile;
-use super::{Conditions, Origin, Record, Split, Times, deal_name};
+use super::{Conditions, Moment, Origin, Record, Split, Times, deal_name};
 
 /// What a list needs of a game. Reading it replays nothing, and so checks less than opening the
 /// game does.
@@ -19,7 +19,7 @@ pub struct Summary {
     pub deal: String,
     pub conditions: Conditions,
     pub daily: Option<Date>,
-    pub is_race: bool,
+    pub is_finished: bool,
     pub times: Times,
     /// The splits that the game made as a run.
     pub splits: Vec<Split>,
@@ -30,15 +30,17 @@ pub struct Summary {
 impl Summary {
     pub fn parse(text: &str) -> Result<Self, Error> {
         let file = GameFile::parse(text)?;
-        let board = Board::parse_reached(&file.board)?;
+        let mode = file.mode()?;
+        let board = Board::parse_reached(&file.board, mode.rules)?;
+        let mode = Mode { shape: board.shape(), ..mode };
         let target_move = match file.target_move {
-            None if board.has_target() => Record::parse(text)?.game.target_move(),
+            None if mode.is_won_on(&board) => Record::parse(text)?.game.target_move(),
             stored => stored,
         };
         let letters = file.moves.bytes().filter(u8::is_ascii_alphabetic).count();
         let moves = letters.saturating_sub(file.undone);
-        let start_board = file.start.as_ref().map(|start| start.board.parse()).transpose()?;
-        let mode = Mode { shape: board.shape(), ..file.mode()? };
+        let start_board =
+            file.start.as_ref().map(|start| Board::parse(&start.board, mode.rules)).transpose()?;
         let mut summary = Self {
             mode,
             board,
@@ -46,9 +48,9 @@ impl Summary {
             moves,
             target_move,
             deal: deal_name(mode, file.seed()?, start_board),
-            conditions: Conditions::new(file.origin, file.help, file.undos),
+            conditions: Conditions::new(file.origin, file.help, mode.rules, file.undos),
             daily: file.daily,
-            is_race: file.race,
+            is_finished: file.finished.unwrap_or_else(|| mode.ends_on(&board)),
             times: file.time,
             splits: file.splits(),
             before_autoplay: None,
@@ -73,6 +75,7 @@ impl Summary {
             board: earlier.board(),
             score: earlier.score(),
             moves: earlier.moves(),
+            is_finished: earlier.is_finished(),
             target_move,
             conditions: Conditions { had_autoplay: false, ..self.conditions },
             times: Times { target_ms: target_move.and(self.times.target_ms), ..self.times },
@@ -84,8 +87,12 @@ impl Summary {
         self.target_move.is_some_and(|moves| moves > 0)
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.board.ends_game(self.mode.rules)
+    /// Whether the time of a game with a limit has run out, even if no window has yet ended it.
+    pub fn is_out_of_time(&self, now: Moment) -> bool {
+        self.mode
+            .timed
+            .and_then(Timed::limit_ms)
+            .is_some_and(|limit| self.times.reading(now) >= limit)
     }
 
     /// Whether this is a new game or a set position that the player never touched.

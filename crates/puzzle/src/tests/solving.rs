@@ -43,7 +43,7 @@ fn a_board_that_is_no_puzzle_is_refused_with_the_reason() {
     ] {
         assert_eq!(solved(text), Err(error), "{text}");
     }
-    let huge = Board::parse_reached("2199023255552,0,0/0,0,0/4,4,0").unwrap();
+    let huge = Board::parse_reached("2199023255552,0,0/0,0,0/4,4,0", Default::default()).unwrap();
     let goal = Goal { tile: eight, cell: None };
     assert!(matches!(solve(&huge, goal, &|| true), Err(Error::Board(_))));
 }

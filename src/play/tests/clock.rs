@@ -1,8 +1,8 @@
-//! The clock of a run, its splits, and the time records.
+//! The clock of a run, games against the clock, and their top tens.
 
 use std::cell::Cell;
 
-use game_core::Tile;
+use game_core::{Mode, Shape, Tile, Timed};
 use library::record::{Moment, Record};
 use store::versioned::Versioned;
 
@@ -25,8 +25,24 @@ fn pass(ms: u64) {
 impl App {
     fn racing() -> Self {
         let mut app = Self::launch(sandbox(), None).on_test_time();
-        app.shortcut('r');
+        app.start_race();
         app
+    }
+
+    fn start_race(&mut self) {
+        self.shortcut('r');
+        self.press(Named::Enter);
+    }
+
+    fn against_clock(timed: Timed) -> Self {
+        let mut app = Self::launch(sandbox(), None).on_test_time();
+        app.start(Game::in_mode(Mode::against_clock(timed, Shape::CLASSIC), 1).into());
+        app
+    }
+
+    fn clock_ticks_after(&mut self, ms: u64) {
+        pass(ms);
+        self.raise(crate::play::Message::ClockTick);
     }
 
     fn on_test_time(mut self) -> Self {
@@ -56,25 +72,9 @@ impl App {
         }
         (self.game().moves() as u64 - 1) * ms_per_move
     }
-
-    fn time_to_beat(&mut self, tile: Tile) -> Option<u64> {
-        self.start(Record::from(Game::new(Rules::CLASSIC, self.game().shape(), 77)));
-        self.current().times_to_beat().get(&tile).copied()
-    }
 }
 
 const SIXTEEN: Tile = Tile::from_rank(4);
-
-#[test]
-fn nothing_of_it_is_shown_to_a_player_who_has_not_asked() {
-    let mut app = App::launch(sandbox(), None);
-    app.size = WIDE;
-    assert!(!app.mentions("first move"));
-    app.shortcut('r');
-    assert!(app.shows("Starts at your first move"));
-    app.deliver(Message::Command(Command::OwnGame));
-    assert!(!app.mentions("first move"));
-}
 
 #[test]
 fn a_run_starts_at_its_first_move_and_goes_on_without_focus_and_across_a_restart() {
@@ -92,7 +92,7 @@ fn a_run_starts_at_its_first_move_and_goes_on_without_focus_and_across_a_restart
 
 #[test]
 fn setting_the_systems_clock_back_does_not_shorten_a_run() {
-    let mut app = App::racing();
+    let mut app = App::launch(sandbox(), None).on_test_time();
     app.move_after(0);
     let mut app = app.restart().on_test_time();
     NOW.set(Moment { wall_ms: NOW.get().wall_ms - DAY, ..NOW.get() });
@@ -136,30 +136,29 @@ fn each_split_and_the_play_time_are_what_the_clock_showed_also_after_a_long_paus
 #[test]
 fn a_race_and_the_classic_game_each_keep_their_own_game_in_progress() {
     let mut app = App::with(played(1, 30)).on_test_time();
-    app.shortcut('r');
+    app.start_race();
     app.move_after(10);
     let race = app.game().clone();
     let mut app = app.restart().on_test_time();
-    for (card, game) in [("Classic", played(1, 30)), ("Race", race)] {
-        app.open('m');
-        app.push(card);
-        assert_eq!(*app.game(), game);
-    }
-    assert!(app.record().is_race && app.record().is_run());
+    app.open('m');
+    app.push("Classic");
+    assert_eq!(*app.game(), played(1, 30));
+    pass(5_000);
+    app.start_race();
+    assert_eq!(*app.game(), race);
+    app.move_after(0);
+    assert_eq!(app.record().time_ms(), 5_000);
 }
 
 #[test]
-fn both_keys_for_a_new_game_start_a_new_race_with_a_way_back() {
-    let restarts: [fn(&mut App); 2] = [|app| app.shortcut('r'), |app| app.type_keys("n")];
-    for restart in restarts {
-        let mut app = App::racing();
-        app.move_after(10);
-        let race = app.game().clone();
-        restart(&mut app);
-        assert!(app.record().is_race && app.game().moves() == 0);
-        app.click("Undo");
-        assert!(*app.game() == race && app.record().is_run());
-    }
+fn one_key_starts_again_with_a_way_back() {
+    let mut app = App::racing();
+    app.move_after(10);
+    let race = app.game().clone();
+    app.type_keys("n");
+    assert_eq!((app.game().mode(), app.game().moves()), (race.mode(), 0));
+    app.click("Undo");
+    assert_eq!(*app.game(), race);
 }
 
 #[test]
@@ -186,44 +185,87 @@ fn the_race_setting_of_version_0_2_shows_the_clock() {
 }
 
 #[test]
-fn splits_are_compared_with_the_best_run_also_after_a_restart() {
-    let mut app = App::racing();
+fn a_race_ends_at_its_tile_and_is_compared_with_the_best_also_after_a_restart() {
+    let mut app = App::against_clock(Timed::Race(SIXTEEN));
     let best = app.reach(SIXTEEN, 250);
-    assert_eq!(app.record().clock.splits.last(), Some(&(SIXTEEN, best)));
-    app.push("New race");
+    assert!(app.record().is_finished() && app.mentions("Your best time"));
+    app.press(Named::Enter);
     app.wait_until_written();
-    let mut app = app.restart().on_test_time();
-    app.size = WIDE;
-    assert!(app.shows("best"));
+    let mut app = app.restart().on_test_time().sized(WIDE);
     let own = app.reach(SIXTEEN, 1);
     assert!(app.shows(&format!("−{}.{:02}", (best - own) / 1000, (best - own) % 1000 / 10)));
-    assert_eq!(app.time_to_beat(SIXTEEN), Some(own));
+    app.type_keys("n");
+    app.reach(SIXTEEN, 10_000);
+    assert!(app.mentions("Top ten: number 3"));
+
+    app.wait_until_written();
+    app.push("Top ten");
+    let [first, second] =
+        [own, best].map(|ms| app.bounds_of(&crate::ui::phrases::stopwatch(ms, 2).to_string()));
+    assert!(first.y < second.y);
 }
 
 #[test]
-fn a_slip_of_the_finger_does_not_end_a_race() {
-    let mut app = App::racing();
-    (0..3).for_each(|_| app.move_after(10));
-    for key in ["u", " "] {
-        if key == " " {
-            app.press(Named::Space)
-        } else {
-            app.type_keys(key)
-        }
-        assert!(app.mentions("set no more records") && app.record().is_run());
+fn a_top_ten_has_ten_places() {
+    let mut app = App::against_clock(Timed::Race(SIXTEEN));
+    for round in 0..12 {
+        app.reach(SIXTEEN, 1 << (2 * round));
+        assert_eq!(app.current().place().is_some(), round < 10);
+        app.type_keys("n");
     }
-    app.type_keys("u");
-    app.press(Named::Enter);
-    assert_eq!((app.game().moves(), app.record().is_run()), (2, false));
+    assert_eq!(app.current().top_ten().len(), 10);
 }
 
 #[test]
-fn no_way_of_getting_help_sets_a_record() {
+fn three_minutes_warn_and_then_end_by_themselves() {
+    let mut app = App::against_clock(Timed::Minutes(3));
+    app.clock_ticks_after(DAY);
+    app.move_after(0);
+    app.clock_ticks_after(169_999);
+    assert_eq!(app.current().seconds_left(), None);
+    pass(1);
+    app.board().current.watch_clock();
+    let sound = crate::platform::sound::Sound::of(&app.board().current.take_events());
+    assert_eq!(
+        (app.current().seconds_left(), sound),
+        (Some(10), Some(crate::platform::sound::Sound::Countdown))
+    );
+    app.move_after(9_999);
+    app.clock_ticks_after(1);
+    assert!(app.shows("Time’s up!") && app.current().place() == Some(1));
+    let app = app.restart();
+    assert_eq!(
+        (app.game().status(), app.game().moves(), app.record().time_ms()),
+        (Status::Over, 2, 180_000)
+    );
+}
+
+#[test]
+fn no_move_is_made_after_the_time_also_if_it_ran_out_with_the_window_closed() {
+    let mut app = App::against_clock(Timed::Minutes(1));
+    app.move_after(0);
+    let mut app = app.restart().on_test_time();
+    app.move_after(60_000);
+    assert_eq!((app.game().status(), app.game().moves()), (Status::Over, 1));
+}
+
+#[test]
+fn there_is_no_help_against_the_clock() {
+    let mut app = App::racing();
+    app.change_setting(Setting::Guard(true));
+    (0..3).for_each(|_| app.move_after(10));
+    for command in [Command::Undo, Command::Hint, Command::Autoplay] {
+        app.deliver(Message::Command(command));
+        assert!(app.mentions("no undo and no hint"), "{command:?}");
+    }
+    app.type_keys("vv");
+    assert!(app.game().moves() == 3 && app.record().conditions().are_dealt_and_unaided());
+}
+
+#[test]
+fn known_tiles_and_advice_stay_out_of_the_top_ten() {
     type Way = fn(&mut App);
-    let ways: [(&str, Way); 6] = [
-        ("undo", |app| app.raise(crate::play::Message::WarningAccepted(Command::Undo))),
-        ("hint", |app| app.raise(crate::play::Message::WarningAccepted(Command::Hint))),
-        ("review", |app| app.type_keys("vv")),
+    let ways: [(&str, Way); 3] = [
         ("analysis", |app| {
             app.size = WIDE;
             app.shortcut('e');
@@ -233,13 +275,12 @@ fn no_way_of_getting_help_sets_a_record() {
         ("its own export", |app| app.paste(&app.record().to_text())),
     ];
     for (name, way) in ways {
-        let mut app = App::racing();
+        let mut app = App::against_clock(Timed::Race(SIXTEEN));
         app.move_after(10);
         way(&mut app);
         app.show_board();
         app.reach(SIXTEEN, 10);
-        assert!(!app.record().is_run(), "{name}");
-        assert_eq!(app.time_to_beat(SIXTEEN), None, "{name}");
+        assert!(app.record().is_finished() && app.current().top_ten().is_empty(), "{name}");
     }
 }
 
@@ -255,7 +296,7 @@ fn a_race_from_a_daily_game_still_leads_back_to_the_players_own_game() {
         } else {
             app.move_after(10)
         }
-        app.shortcut('r');
+        app.start_race();
         app.move_after(10);
 
         app.deliver(Message::Command(Command::OwnGame));
@@ -266,15 +307,15 @@ fn a_race_from_a_daily_game_still_leads_back_to_the_players_own_game() {
 #[test]
 fn going_from_race_to_race_still_leads_back_to_the_players_own_game() {
     let mut app = App::with(played(1, 30));
-    for _ in 0..2 {
-        app.shortcut('r');
-        app.move_after(10);
-    }
+    app.start_race();
+    app.move_after(10);
+    app.type_keys("n");
+    app.move_after(10);
     let second = app.game().clone();
     app.open('b');
     app.press(Named::ArrowDown);
     app.press(Named::Enter);
-    assert!(app.record().is_race && *app.game() != second);
+    assert!(app.game().timed().is_some() && *app.game() != second);
     app.deliver(Message::Command(Command::OwnGame));
     assert_eq!(app.game(), &played(1, 30));
 }
