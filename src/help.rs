@@ -130,10 +130,12 @@ fn basics(mode: Mode, ui: ViewContext<'_>) -> Element<'_, Message> {
 
 fn all_rules(mode: Mode, ui: ViewContext<'_>) -> Element<'_, Message> {
     let rules = rules::about_shape(mode.shape).into_iter().chain(rules::in_full(mode));
-    let tips = [tr!("help-saved"), tr!("help-undo"), tr!("help-corner"), tr!("help-review")];
-    // Only the first is true of every game.
-    let count = if coach::can_grade(mode.rules) && mode.timed.is_none() { tips.len() } else { 1 };
-    let tips = tips.into_iter().take(count).chain(ui.has_reader.then(reader::keys));
+    let tips = match mode.timed {
+        Some(_) => vec![tr!("help-clock-ends"), tr!("help-corner")],
+        None if !coach::can_grade(mode.rules) => vec![tr!("help-saved")],
+        None => vec![tr!("help-saved"), tr!("help-undo"), tr!("help-corner"), tr!("help-review")],
+    };
+    let tips = tips.into_iter().chain(ui.has_reader.then(reader::keys));
     ui.announced(
         column![card(rules::mode_name(mode), rules, ui), card(tr!("good-to-know"), tips, ui)]
             .spacing(ui.px(LARGE)),

@@ -33,12 +33,16 @@ use crate::platform::background::Job;
 use crate::platform::sound::Sound;
 use crate::storage::Destination;
 use crate::ui::Icon;
+use crate::ui::board::Occasion;
 use crate::ui::input::Pull;
 
 pub use biggest_tiles::BiggestTiles;
 pub use current::{Choosing, CurrentGame, GameEvent, TutorialStep, Warning, moment};
 pub use pace::Pace;
 pub use switching::GameAction;
+
+/// A drag that has gone this share of a cell shows its whole move.
+const SNAP: f32 = 0.6;
 
 pub struct Play {
     current: CurrentGame,
@@ -216,13 +220,15 @@ impl Play {
         let game = self.current.game();
         let held =
             pull.map(|(direction, share)| (game.board().step(direction, game.rules()), share));
+        let held = held.map(|(step, share)| (step, if share < SNAP { share } else { 1.0 }));
         self.animation.held =
             held.filter(|(step, _)| step.after != game.board() && game.status() == Status::Playing);
     }
 
     fn watch_clock(&mut self, services: &Services) {
         if self.current.watch_clock() == Effect::Save {
-            self.save(services);
+            let record = self.current.record().clone();
+            services.storage.run(|archive| archive.update_unless_overtaken(record));
         }
     }
 
@@ -316,7 +322,10 @@ impl Play {
             _ => return None,
         };
         let (name, tile) = (Command::Use(aid).name(), aid.earned_by().to_string());
-        (game.power_ups()?.count(aid) == 0).then(|| tr!("aid-used-up", aid = name, tile = tile))
+        match game.power_ups()?.count(aid) {
+            0 => Some(tr!("aid-used-up", aid = name, tile = tile)),
+            _ => (aid == Aid::Undo && game.moves() > 0).then(|| tr!("undo-just-earned")),
+        }
     }
 
     fn apply_effect(&mut self, effect: Effect, services: &mut Services) -> Response<Event> {
@@ -375,6 +384,7 @@ impl Play {
         {
             services.notices.withdraw_brief();
         }
+        let is_time_up = events.iter().any(|event| matches!(event, GameEvent::TimeUp));
         let earned = events.iter().rev().find_map(|event| match event {
             GameEvent::Earned(aid) => Some(*aid),
             _ => None,
@@ -385,6 +395,13 @@ impl Play {
         let is_first_ever = (may_be_new_tile || is_other_game) && self.note_biggest_tile(services);
         if is_first_ever && !is_other_game {
             self.celebrate_first_tile(services);
+        }
+        if is_time_up && self.current.place() == Some(1) {
+            self.animation.celebrate(
+                Occasion::Win,
+                &self.current.game().board(),
+                services.clock.now,
+            );
         }
         if let Some(aid) = earned {
             let (name, tile) = (Command::Use(aid).name(), aid.earned_by().to_string());

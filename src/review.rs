@@ -11,7 +11,7 @@ mod tests;
 use std::time::Duration;
 
 use game::GameReview;
-use game_core::{Mode, Shape};
+use game_core::{Game, Mode, Shape};
 use i18n::Phrase;
 use library::record::{GameId, Record};
 use line::Line;
@@ -90,11 +90,16 @@ impl Review {
     }
 }
 
+/// The coach cannot grade every rule set, and gives no advice while a game against the clock goes on.
+fn has_coach(game: &Game) -> bool {
+    coach::can_grade(game.rules()) && (game.timed().is_none() || game.is_finished())
+}
+
 impl Screen for Review {
     type Message = Message;
 
     fn title(&self) -> Phrase {
-        Place::Review.name()
+        self.game.as_ref().map_or(Place::Review, GameReview::place).name()
     }
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {

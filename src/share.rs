@@ -22,7 +22,7 @@ use crate::app::{Event, Services};
 use crate::platform::background;
 use crate::platform::file_dialog::FileRequest;
 use crate::play::deal::fresh_seed;
-use crate::ui::Icon;
+use crate::ui::{Icon, rules};
 use crate::{play, puzzles, themes};
 
 pub use export::{ExportFormat, export};
@@ -162,8 +162,9 @@ fn start_pasted(text: &str, seed: u64) -> Event {
         (Ok(record), _) => return start_imported(record),
         (Err(_), Ok(game)) if !verse::recognises(text.trim()) => {
             let score_to_beat = challenge::score_to_beat(text, &game);
-            let news = score_to_beat
-                .map_or(tr!("challenge-begun"), |score| tr!("beat-friend", score = score));
+            let news = score_to_beat.map_or(tr!("challenge-begun"), |score| {
+                tr!("beat-friend", score = rules::to_beat(game.mode(), score))
+            });
             let record = Record { score_to_beat, ..Record::from(game).into_practice() };
             return play::Message::StartFromOutside(Box::new(record), news).into();
         }

@@ -180,7 +180,8 @@ impl Screen for Ways {
     fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
         let read = |paths: &_, sender: &ResultSender<_>| {
             let mut games = library::games_in_progress(paths);
-            games.retain(|game| !game.is_out_of_time(play::moment()));
+            games.iter_mut().for_each(|game| game.stop_if_out_of_time(play::moment()));
+            games.retain(|game| !game.is_finished);
             _ = sender.send(games)
         };
         self.read_top_tens(context)

@@ -183,6 +183,8 @@ verdict-fault = Dein Zug „{ $played }“ kostete { $percent } deiner Chancen. 
 verdict-less-chance = „{ $played }“ kostete etwa { $percent } deiner Chance auf die { $tile }. „{ $best }“ war besser.
 verdict-less-score = „{ $played }“ kostete etwa { $percent } der künftigen Punkte. „{ $best }“ war besser.
 review-offer = Sieh dir das Spiel an oder lass jeden Zug bewerten.
+watch = Ansehen
+no-coach-here = Ein Spiel mit diesen Regeln oder mit laufender Uhr lässt sich nur wiedergeben.
 no-faults = Keine Fehler
 no-faults-remark = Der Coach hätte ganz ähnlich gespielt.
 review-is-advice = Das Spiel läuft noch: Bewertungen zählen als Hilfe.
@@ -256,6 +258,9 @@ power-ups-swap = Mit Tauschen (Taste 2) wechseln zwei Kacheln ihre Plätze. Jede
 power-ups-clear = Räumen (Taste 3) entfernt alle Kacheln mit einer Zahl. Jede 512 bringt eins.
 power-ups-most = Du kannst je zwei halten. Rückgängig nimmt auch Tauschen und Räumen zurück, und was der Zug verdient hat.
 power-ups-end = Das Spiel endet, wenn weder Zug noch Power-up bleibt oder du aufgibst.
+power-ups-reminder = Spar dir Power-ups für den Notfall auf.
+by-key = Taste { $key }
+undo-just-earned = Rückgängig gilt nicht für den Zug, der es verdient hat.
 aid-swap = Tauschen
 aid-clear = Räumen
 aid-needs = Bei { $tile }
@@ -278,11 +283,14 @@ fibonacci-neighbours = Nachbarn in der Zahlenreihe verbinden sich: 1 mit 2, 2 mi
 fibonacci-plus = Ein Plus auf dem Brett zeigt, welche zwei Kacheln sich verbinden würden.
 fibonacci-join = Nachbarn in der Folge ergeben ihre Summe.
 fibonacci-new = Jeder Zug bringt eine 1.
+fibonacci-reminder = Ein Plus zeigt, was zusammenpasst.
+make-to-win = Bilde { $tile }, um zu gewinnen.
 triples = Dreier
 triples-note = Schritt für Schritt
-triples-partners = Kacheln rücken einen Schritt. Drücke 1 und 2 am Rand zu einer 3 zusammen.
+triples-partners = Kacheln rücken einen Schritt. Drücke 1 und 2 gegen den Rand oder feste Kacheln: Das ergibt 3.
 triples-twins = Ab 3 verbinden sich nur Zwillinge: 3 mit 3, 6 mit 6. Zwei 1er oder 2er nie.
-triples-next = Die nächste Kachel folgt einer Reihe, die gerückt ist. Ziehe langsam, um einen Zug vorab zu sehen.
+triples-next = Die nächste Kachel ist zu sehen. Sie folgt einer Reihe, die gerückt ist.
+triples-drag = Ziehe langsam, um einen Zug vorab zu sehen.
 triples-slide = Alle Kacheln rücken einen Schritt.
 triples-join = 1 und 2 ergibt 3. Danach nur Zwillinge.
 triples-deck = Neue Kacheln kommen aus einem gemischten Stapel mit je vier 1ern, 2ern und 3ern.
@@ -308,6 +316,7 @@ share-result = Ich habe im Spiel 2048 eine { $tile } geschafft: { $points }.
 share-challenge = Füge das in 2048 ein, bekomm meine Kacheln und schlag mich: { $code }
 share-race = Ich habe im Spiel 2048 die { $tile } in { $time } geschafft.
 share-race-challenge = Füge das in 2048 ein, spiele meine Kacheln und schlage meine Zeit: { $code }
+share-tiles = Füge das in 2048 ein und spiele meine Kacheln: { $code }
 challenge-friend = Jemanden herausfordern
 challenge-friend-about = Kopiert eine Nachricht mit Kacheln und Punkten
 result-copied = Dein Ergebnis ist kopiert. Schick es an Freunde.
@@ -615,7 +624,6 @@ two-colors = Zwei Farben
 
 ## Racing and analysis
 
-race = Rennen
 race-note = Gegen die Uhr
 clock-note = Rennen oder 3 Minuten
 race-to = Rennen bis { $tile }
@@ -623,7 +631,7 @@ minutes-game = { $count ->
     [one] { $count } Minute
    *[other] { $count } Minuten
 }
-minutes-note = Hol so viele Punkte, wie die Zeit erlaubt.
+minutes-note = Hol Punkte, bis die Zeit um ist oder nichts mehr geht.
 lesson-race = Bilde { $tile }, so schnell du kannst. Die Uhr startet mit deinem ersten Zug.
 lesson-minutes = { $count ->
     [one] Hol in { $count } Minute so viele Punkte wie möglich. Die Uhr startet mit deinem ersten Zug.
@@ -643,6 +651,8 @@ show-clock = Uhr anzeigen
 time-to-beat = Rekord
 tile-in-time = { $tile } in { $time }
 behind-best = { $time } zur Bestzeit
+behind-friend = { $time } zur Vorgabe
+points-to-go = Noch { $points } bis { $score }
 record-time = Deine Bestzeit!
 least-play-time = Kürzeste Spielzeit
 real-pace = Echtzeit
@@ -883,6 +893,7 @@ help-saved = Jeder Zug wird gespeichert. Schließ das Fenster, wann du willst.
 help-undo = Du kannst beliebig viele Züge zurücknehmen, sogar bis ins vorige Spiel.
 help-corner = Viele halten ihre größte Kachel in einer Ecke.
 help-review = Unter „Lernen“ gibt es kurze Lektionen und Training aus deinen Spielen.
+help-clock-ends = Das Spiel endet auch, wenn kein Zug mehr bleibt.
 help-merge-once = Jede Kachel verschmilzt nur einmal pro Zug.
 help-merge-repeat = Eine Kachel verschmilzt im selben Zug erneut, wenn sie kann.
 help-score-value = Verschmelzen bringt den neuen Wert als Punkte.

@@ -156,6 +156,8 @@ verdict-fault = You played { $played }, which gave up { $percent } of your chanc
 verdict-less-chance = { $played } gave up about { $percent } of your chance of making { $tile }. { $best } was better.
 verdict-less-score = { $played } gave up about { $percent } of the points to come. { $best } was better.
 review-offer = Watch the game, or have the coach grade every move.
+watch = Watch
+no-coach-here = A game under these rules, or with a running clock, can only be replayed.
 no-faults = No mistakes
 no-faults-remark = The coach would have played much as you did.
 review-is-advice = This game is not over, so grades would count as help.
@@ -229,6 +231,9 @@ power-ups-swap = Swap (key 2) makes any two tiles change places. Every 256 earns
 power-ups-clear = Clear (key 3) removes every tile of one number. Every 512 earns you one.
 power-ups-most = You can hold two of each. An undo also takes back a swap or a clear, and what the move earned.
 power-ups-end = The game ends when neither a move nor a power-up is left, or when you give up.
+power-ups-reminder = Save your power-ups for a tight spot.
+by-key = key { $key }
+undo-just-earned = An undo cannot take back the move that earned it.
 aid-swap = Swap
 aid-clear = Clear
 aid-needs = Make { $tile }
@@ -251,11 +256,14 @@ fibonacci-neighbours = Neighbours in the row of numbers join: 1 with 2, 2 with 3
 fibonacci-plus = A plus on the board links two tiles that would join.
 fibonacci-join = Neighbours in the sequence join into their sum.
 fibonacci-new = Each move adds a 1.
+fibonacci-reminder = A plus links tiles that join.
+make-to-win = Make { $tile } to win.
 triples = Triples
 triples-note = One step at a time
-triples-partners = Tiles move one step. Push a 1 and a 2 together against an edge to make a 3.
+triples-partners = Tiles move one step. Squeeze a 1 and a 2 against an edge, or against stuck tiles, to make a 3.
 triples-twins = From 3 up, only twins join: 3 with 3, 6 with 6. Two 1s or two 2s never do.
-triples-next = The next tile comes in behind a row that moved. Drag slowly to see a move before you make it.
+triples-next = The next tile is shown. It comes in behind a row that moved.
+triples-drag = Drag slowly to see a move before you make it.
 triples-slide = An arrow key or a drag moves tiles one step.
 triples-join = 1 and 2 make 3. From there, twins join.
 triples-deck = New tiles come from a shuffled deck of four 1s, four 2s and four 3s.
@@ -281,6 +289,7 @@ share-result = I made { $tile } in the game 2048, with { $points }.
 share-challenge = Paste this into 2048 to get my tiles, and beat my score: { $code }
 share-race = I made { $tile } in { $time } in the game 2048.
 share-race-challenge = Paste this into 2048 to get my tiles, and beat my time: { $code }
+share-tiles = Paste this into 2048 to get my tiles: { $code }
 challenge-friend = Challenge a friend
 challenge-friend-about = Copies a message with your tiles and your score
 result-copied = Your result is copied. Paste it to a friend.
@@ -588,7 +597,6 @@ two-colors = Two colours
 
 ## Racing, and lines in a review
 
-race = Race
 race-note = Against the clock
 clock-note = Race, or 3 minutes
 race-to = Race to { $tile }
@@ -596,7 +604,7 @@ minutes-game = { $count ->
     [one] { $count } minute
    *[other] { $count } minutes
 }
-minutes-note = Score all you can before the time is up.
+minutes-note = Score all you can before the time is up or the board jams.
 lesson-race = Make { $tile } as fast as you can. The clock starts at your first move.
 lesson-minutes = { $count ->
     [one] Score all you can in { $count } minute. The clock starts at your first move.
@@ -616,6 +624,8 @@ show-clock = Show a clock
 time-to-beat = best
 tile-in-time = { $tile } in { $time }
 behind-best = { $time } on your best
+behind-friend = { $time } on your friend
+points-to-go = { $points } to go to { $score }
 record-time = Your best time!
 least-play-time = Least play time
 real-pace = Real pace
@@ -856,6 +866,7 @@ help-saved = Every move is saved. Close the window whenever you like.
 help-undo = Undo goes back as far as you want, even past a New Game.
 help-corner = Many players keep their biggest tile in one corner.
 help-review = Learn has short lessons, and practice from your own games.
+help-clock-ends = The game also ends when no move is left.
 help-merge-once = A tile joins once a move.
 help-merge-repeat = A joined tile joins again in the same move, if it can.
 help-score-value = Joining two tiles scores the new tile's value.

@@ -72,7 +72,9 @@ impl Storage {
     pub fn list_games(&self) -> Task<GameBatch> {
         let outbox = self.outbox.clone();
         self.read(move |paths, sender| {
-            library::list_games(paths).all(|batch| {
+            library::list_games(paths).all(|mut batch| {
+                let now = play::moment();
+                batch.entries.iter_mut().for_each(|game| game.summary.stop_if_out_of_time(now));
                 let tiles = play::BiggestTiles::of(&batch.entries);
                 outbox(play::Message::Counted(batch.bests.clone(), tiles).into());
                 sender.send(batch)

@@ -143,6 +143,12 @@ impl CurrentGame {
         (self.is_new_kind && moves < tutorial::MOVES && self.has_strip()).then_some(moves)
     }
 
+    /// Whether a game that is new to the player is still in its first moves.
+    pub fn is_learning(&self) -> bool {
+        const FIRST_MOVES: usize = 20;
+        self.is_new_kind && self.game().moves() < FIRST_MOVES
+    }
+
     /// Whether the page keeps something in view above the board.
     pub fn has_strip(&self) -> bool {
         self.game().timed().is_some() || rules::card(self.game().rules()).is_some()
@@ -244,9 +250,8 @@ impl CurrentGame {
             Command::Undo if undo_switches_game => Some(Effect::PreviousGame),
             Command::Undo => {
                 let step = game.last_step().filter(|_| game.undo())?;
-                // A move that cannot be redone has no time either.
                 if !game.can_redo() {
-                    self.record.clock.truncate(game.moves());
+                    self.record.clock.take_back(game.moves(), game.biggest_tile());
                 }
                 self.emit(GameEvent::Undone(step));
                 Some(Effect::Save)
@@ -286,6 +291,7 @@ impl CurrentGame {
         self.milestones = Milestones::new(&record, &self.bests);
         self.is_teaching = false;
         (self.is_new_kind, self.seconds_left) = (is_new_kind(&record.game, &self.bests), None);
+        self.note_game_left();
         self.record = record;
         self.clock.reset();
         self.games_opened += 1;

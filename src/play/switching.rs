@@ -172,7 +172,8 @@ impl Play {
                 self.resume(record, is_by_undo, services);
                 Event::CloseAll.into()
             }
-            Outcome::Fetched(place, id, record) => {
+            Outcome::Fetched(place, id, mut record) => {
+                record.stop_if_out_of_time(super::moment());
                 Event::Open(place, Subject::Game(Box::new(record), Some(id))).into()
             }
             Outcome::Moved { id, is_deleted, replacement } => {

@@ -104,17 +104,20 @@ impl<'a> PlayView<'a> {
         ]
     }
 
-    /// The score, and the best time.
+    /// The score, and a friend's time or else the best.
     fn race_figures(self) -> [Figure; 2] {
-        let (score, is_ringed) = (self.current.game().score(), self.current.place() == Some(1));
-        let value = match self.current.top_ten().first().map(|best| best.outcome) {
-            Some(Outcome::Milliseconds(ms)) => phrases::stopwatch(ms, 1),
-            _ => "–".into(),
-        };
+        let (record, score) = (self.current.record(), self.current.game().score());
+        let is_ringed = self.current.place() == Some(1) || record.beaten_score().is_some();
+        let (label, value) =
+            match (record.score_to_beat, self.current.top_ten().first().map(|best| best.outcome)) {
+                (Some(ms), _) => (tr!("to-beat"), phrases::stopwatch(ms, 1)),
+                (None, Some(Outcome::Milliseconds(ms))) => (tr!("best"), phrases::stopwatch(ms, 1)),
+                _ => (tr!("best"), "–".into()),
+            };
         let both = Mark::Reads(tr!("said-score", score = score, best = value.clone()));
         [
             Figure { label: tr!("score"), value: score.into(), is_ringed: false, mark: both },
-            Figure { label: tr!("best"), value, is_ringed, mark: Mark::Silent },
+            Figure { label, value, is_ringed, mark: Mark::Silent },
         ]
     }
 
@@ -145,6 +148,25 @@ impl<'a> PlayView<'a> {
         Some(Marks { landings, ..Marks::default() })
     }
 
+    /// Two tiles that a move would join, with its arrow, while the first lessons tell which join.
+    fn pair_to_teach(self) -> Option<Marks> {
+        let game = self.current.game();
+        let is_taught = !game.rules().has_classic_tiles() && self.play.animation.held.is_none();
+        let lesson = self.current.lesson().filter(|&lesson| is_taught && lesson < 2)?;
+        let (board, directions) = (game.board(), game.shape().directions().iter());
+        let pairs =
+            directions.flat_map(|&way| Vec::from_iter(board.step(way, game.rules()).pairs()));
+        // The first lesson is about partners, and the second about twins.
+        let suits =
+            |pair: &[usize; 2]| (board.cell(pair[0]) == board.cell(pair[1])) == (lesson == 1);
+        let [ahead, behind] = pairs.into_iter().find(suits)?;
+        Some(Marks {
+            cells: vec![ahead, behind],
+            arrows: vec![[behind, ahead]],
+            ..Marks::default()
+        })
+    }
+
     fn board(self) -> Element<'a, Command> {
         let Self { play: Play { animation, .. }, current, ui, layout } = self;
         let PlayLayout { grid, arrangement, .. } = layout;
@@ -152,12 +174,14 @@ impl<'a> PlayView<'a> {
             return self.board_to_choose_on(choosing);
         }
         let (game, held) = (current.game(), animation.held.as_ref());
-        let shows_joins = rules::card(game.rules()).is_some_and(|card| card.shows_joins)
-            || current.lesson().is_some() && !game.rules().has_classic_tiles();
+        let shows_joins = rules::card(game.rules()).is_some_and(|card| card.shows_joins);
         let has_links = shows_joins && held.is_none() && !self.has_ended();
         let board = BoardPane::new(game.board(), grid)
             .dragged(held.map(|(step, share)| (step, *share)), animation.released_at)
-            .marks(self.entries(), ui.theme.colors.text)
+            .marks(
+                self.entries().or_else(|| self.pair_to_teach().filter(|_| !shows_joins)),
+                ui.theme.colors.text,
+            )
             .links(if has_links { game.board().joinable_pairs(game.rules()) } else { Vec::new() })
             .stamped()
             .motion(animation.motion.as_ref())

@@ -106,11 +106,13 @@ impl GameReview {
         &self.playback.game
     }
 
-    /// Without the coach the game can only be replayed. It cannot grade every rule set, and gives no
-    /// advice while a game against the clock goes on.
     pub fn has_coach(&self) -> bool {
-        let game = &self.playback.record.game;
-        coach::can_grade(game.rules()) && (game.timed().is_none() || game.is_finished())
+        super::has_coach(&self.playback.record.game)
+    }
+
+    /// Without the coach, a review is only a replay.
+    pub fn place(&self) -> Place {
+        if self.has_coach() { Place::Review } else { Place::Replay }
     }
 
     /// Whether the coach would count as help: the game counts, can go on, and is not yet graded.
@@ -253,9 +255,10 @@ impl GameReview {
 
     fn on_command(&mut self, command: Command, context: Context<'_>) -> Option<Response<Message>> {
         let (at, is_list) = (self.playback.at(), matches!(self.part, Part::Moves));
+        let arrows_step = is_list || !self.has_coach();
         let target = match command {
-            Command::Move(Direction::Left) if is_list => at.saturating_sub(1),
-            Command::Move(Direction::Right) if is_list => at + 1,
+            Command::Move(Direction::Left) if arrows_step => at.saturating_sub(1),
+            Command::Move(Direction::Right) if arrows_step => at + 1,
             Command::Move(way @ (Direction::Up | Direction::Down)) if is_list => {
                 self.neighbouring_row(way == Direction::Down)?
             }
@@ -288,7 +291,10 @@ impl GameReview {
     }
 
     fn can_play_on(&self) -> bool {
-        !self.position().is_finished()
+        // A copy of a game against the clock would show its tiles to come, with hints.
+        let is_clock_running =
+            self.position().timed().is_some() && !self.playback.record.is_finished();
+        !self.position().is_finished() && (!is_clock_running || self.is_at_latest_position())
     }
 
     /// The places to jump between: the moments, or before any grading each new biggest tile.

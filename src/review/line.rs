@@ -247,9 +247,9 @@ impl Line {
             }
             Message::Refused(reason) => return Some(Event::refusal(reason).into()),
             Message::FromMyGame => {
-                let game = context.current.game();
-                self.handle(Message::Start(Box::new(position_of(game))), context);
-                return self.ask_about(game);
+                let record = context.current.record();
+                let refusal = self.handle(start_at(Ok(record.clone())), context);
+                return refusal.or_else(|| self.ask_about(&record.game));
             }
             Message::List(event) => {
                 return self.list.follow(event).then(|| self.scroll_to_current());
@@ -476,14 +476,15 @@ impl Line {
     }
 }
 
-fn position_of(game: &Game) -> Node {
-    Node::set_up(game.board(), game.rules())
-}
-
 /// Starts from a board, or from the last position of a game.
 fn start_at(record: Result<Record, Phrase>) -> Message {
-    record
-        .map_or_else(Message::Refused, |record| Message::Start(Box::new(position_of(&record.game))))
+    match record.map(|record| record.game) {
+        Ok(game) if super::has_coach(&game) => {
+            Message::Start(Box::new(Node::set_up(game.board(), game.rules())))
+        }
+        Ok(_) => Message::Refused(tr!("no-coach-here")),
+        Err(reason) => Message::Refused(reason),
+    }
 }
 
 /// A game of one move, with a random new tile. `None` if the move is illegal.

@@ -26,16 +26,19 @@ pub fn copy(record: &Record, context: Context<'_>) -> Response<Event> {
 pub fn message(record: &Record, language: Language) -> Option<String> {
     let game = &record.game;
     let code = challenge::code(game).filter(|_| has_result(record))?;
-    let (tile, points) =
-        (board::number(game.board().top_tile()?), tr!("points", count = game.score()));
-    let is_race = matches!(game.timed(), Some(Timed::Race(_)));
-    let result = match is_race && game.has_target() {
-        true => tr!("share-race", tile = tile, time = phrases::stopwatch(record.time_ms(), 2)),
-        false => tr!("share-result", tile = tile, points = points),
-    };
-    let challenge = match is_race {
-        true => tr!("share-race-challenge", code = code),
-        false => tr!("share-challenge", code = challenge::with_score(&code, game.score())),
+    let (tile, points) = (board::number(game.biggest_tile()?), tr!("points", count = game.score()));
+    let (result, challenge) = match game.timed() {
+        Some(Timed::Race(_)) if game.has_target() => (
+            tr!("share-race", tile = tile, time = phrases::stopwatch(record.time_ms(), 2)),
+            tr!("share-race-challenge", code = challenge::with_score(&code, record.time_ms())),
+        ),
+        Some(Timed::Race(_)) => {
+            (tr!("share-result", tile = tile, points = points), tr!("share-tiles", code = code))
+        }
+        _ => (
+            tr!("share-result", tile = tile, points = points),
+            tr!("share-challenge", code = challenge::with_score(&code, game.score())),
+        ),
     };
     let is_other_game = game.timed().is_some() || rules::card(game.rules()).is_some();
     let lines = [

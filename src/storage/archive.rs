@@ -99,6 +99,15 @@ impl Archive {
         self.recently_current.push(game.id);
     }
 
+    /// Like [`Self::update`], for a change that the player did not make. If another window has played
+    /// on, this one must not put an idle copy in that game's place.
+    pub fn update_unless_overtaken(&mut self, record: Record) {
+        let stored = self.games.last().and_then(|game| OpenGame::read(&mut self.files, game.id));
+        if stored.is_none_or(|stored| stored.record.game.moves() <= record.game.moves()) {
+            self.update(record);
+        }
+    }
+
     /// Writes each file independently, and returns the worst failure. The next call retries what
     /// failed.
     pub fn write(&mut self) -> Result<(), WriteError> {

@@ -113,7 +113,7 @@ impl<'a> BoardPane<'a> {
         Self { links, ..self }
     }
 
-    /// Fades the tiles in these cells, which are about to go.
+    /// Fades the tiles in these cells, which are about to go or have yet to come.
     pub fn faded(self, faded: Vec<usize>) -> Self {
         Self { faded, ..self }
     }

@@ -44,6 +44,15 @@ pub fn game_name(mode: Mode, daily: Option<Date>) -> Phrase {
     daily.map_or_else(|| mode_name(mode), |day| tr!("puzzle-of", day = phrases::day(day)))
 }
 
+/// A friend's score to beat, which in a race is a time.
+pub fn to_beat(mode: Mode, score: u64) -> Phrase {
+    if matches!(mode.timed, Some(Timed::Race(_))) {
+        phrases::stopwatch(score, 2)
+    } else {
+        score.into()
+    }
+}
+
 pub fn shape_name(shape: Shape) -> Phrase {
     match shape.dimensions() {
         Some((rows, columns)) => format!("{rows}×{columns}").into(),

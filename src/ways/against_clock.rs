@@ -44,10 +44,8 @@ impl Ways {
             Some(race @ Timed::Race(_)) => (race, THREE_MINUTES),
             minutes => (usual_race(shape), minutes.unwrap_or(THREE_MINUTES)),
         };
-        let kinds = [
-            choice(tr!("race"), race),
-            choice(rules::game_title(Mode::against_clock(minutes, shape)), minutes),
-        ];
+        let kinds = [race, minutes]
+            .map(|timed| choice(rules::game_title(Mode::against_clock(timed, shape)), timed));
         let details = match mode.timed {
             Some(Timed::Race(chosen)) => {
                 let offered =

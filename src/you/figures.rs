@@ -56,7 +56,7 @@ impl Figures {
             }
             figures.scores.push((id.start(), summary.score));
             let top_tile: &mut Option<Tile> = top_tiles.entry(&summary.deal).or_default();
-            *top_tile = summary.board.top_tile().max(*top_tile);
+            *top_tile = summary.biggest_tile.max(*top_tile);
             let is_lost =
                 summary.is_finished && summary.target_move.is_none() && mode.target().is_some();
             if (summary.is_won() || is_lost) && decided.insert(&summary.deal) {
@@ -103,9 +103,11 @@ mod tests {
         (day, board, score, target, kind): (i64, &str, u64, Option<(usize, u64)>, &str),
     ) -> GameEntry {
         let rules = if kind == "other mode" { "even" } else { "classic" }.parse().unwrap();
+        let board: game_core::Board = board.parse().unwrap();
         let summary = Summary {
             mode: Mode { rules, ..Mode::default() },
-            board: board.parse().unwrap(),
+            board,
+            biggest_tile: board.top_tile(),
             score,
             moves: 5000,
             target_move: target.map(|(moves, _)| moves),
@@ -121,7 +123,7 @@ mod tests {
                 ..Conditions::default()
             },
             daily: None,
-            is_finished: board.parse::<game_core::Board>().unwrap().is_locked(),
+            is_finished: board.is_locked(),
             times: Times { target_ms: target.map(|(_, ms)| ms), ..Times::default() },
             splits: Vec::new(),
             before_autoplay: None,

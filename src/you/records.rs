@@ -38,19 +38,20 @@ pub fn headlines<'a>(
         |tile: Tile| is_timed(tile) && mode.target().is_none_or(|target| tile <= target);
     let fastest = figures
         .and_then(|figures| figures.least_ms.iter().rfind(|(tile, _)| is_on_the_way(**tile)));
-    let tile = fastest.map(|(&tile, _)| tile).or(mode.target());
-    let tile = board::number(tile.unwrap_or(mode.rules.tile(SMALLEST_SPLIT.rank())));
+    let third = match fastest.map(|(&tile, _)| tile).or(mode.target()) {
+        Some(tile) => (
+            fastest.map(|(_, &ms)| phrases::stopwatch(ms, 0)),
+            tr!("fastest-tile", tile = board::number(tile)),
+        ),
+        None => (None, tr!("time-records")),
+    };
     // Reward comes first, so until a win the games are only counted.
     let games = match decided.filter(|&(wins, _)| wins > 0) {
         Some((wins, all)) => (Some(tr!("so-many-of", part = wins, whole = all)), tr!("games-won")),
         None => (figures.map(|figures| figures.scores.len().into()), tr!("games-played")),
     };
     cards(
-        [
-            (figures.map(|figures| figures.best.overall.into()), tr!("best-score")),
-            games,
-            (fastest.map(|(_, &ms)| phrases::stopwatch(ms, 0)), tr!("fastest-tile", tile = tile)),
-        ],
+        [(figures.map(|figures| figures.best.overall.into()), tr!("best-score")), games, third],
         ui,
     )
 }

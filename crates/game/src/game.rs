@@ -182,6 +182,11 @@ impl Game {
         self.timed
     }
 
+    /// The biggest tile that the game has had, even if a power-up has cleared it.
+    pub fn biggest_tile(&self) -> Option<Tile> {
+        self.position.biggest_so_far()
+    }
+
     pub fn has_target(&self) -> bool {
         self.mode().is_won_on(&self.position.board)
     }
@@ -211,8 +216,7 @@ impl Game {
     }
 
     pub fn can_undo(&self) -> bool {
-        let is_allowed = self.power_ups().is_none_or(|held| held.count(Aid::Undo) > 0);
-        self.played > 0 && is_allowed && self.timed.is_none() && !self.is_stopped
+        self.played > 0 && self.timed.is_none() && !self.is_stopped && self.can_pay_for_undo()
     }
 
     pub fn setup(&self) -> Option<Setup> {

@@ -113,7 +113,7 @@ impl Rules {
     /// No game on this shape makes a bigger tile from an empty board.
     pub fn largest_on(self, shape: Shape) -> Tile {
         let rank = self.family.get().highest_rank(shape.cells().len() as u8);
-        self.tile(rank).min(self.largest_input())
+        self.tile(rank.min(self.largest_input().rank()))
     }
 
     /// The tile that wins, if one does.

@@ -24,7 +24,7 @@ pub struct Record {
     pub origin: Origin,
     /// The date whose puzzle this is.
     pub daily: Option<Date>,
-    /// The score of the friend who shared these tiles.
+    /// The score of the friend who shared these tiles. In a race, it is their milliseconds.
     pub score_to_beat: Option<u64>,
     pub help: Help,
     pub clock: GameClock,
@@ -187,7 +187,10 @@ impl Record {
 
     /// The friend's score, once the player's own moves have passed it.
     pub fn beaten_score(&self) -> Option<u64> {
-        self.score_to_beat.filter(|&friends| self.counted_score() > friends)
+        self.score_to_beat.filter(|&friends| match self.game.timed() {
+            Some(Timed::Race(_)) => self.game.has_target() && self.time_ms() < friends,
+            _ => self.counted_score() > friends,
+        })
     }
 
     /// The game without its place among this player's other games.

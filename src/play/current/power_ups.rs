@@ -55,7 +55,7 @@ impl CurrentGame {
         let board = self.game().board();
         match (command, &mut self.choosing) {
             (Command::Use(aid), Some(choosing)) if choosing.aid == aid => self.choosing = None,
-            (Command::Undo, Some(_)) => self.choosing = None,
+            (Command::Undo | Command::Back, Some(_)) => self.choosing = None,
             (Command::Use(aid), _) => {
                 let is_ready = self.game().can_use(aid) && self.game().status() == Status::Playing;
                 let (cursor, _) =
@@ -63,8 +63,6 @@ impl CurrentGame {
                 (self.choosing, self.hint) = (Some(Choosing { aid, cursor, first: None }), None);
             }
             (Command::GiveUp, _) => return self.give_up(),
-            (Command::Back, Some(Choosing { first: first @ Some(_), .. })) => *first = None,
-            (Command::Back, Some(_)) => self.choosing = None,
             (Command::Move(direction), Some(choosing)) => choosing.move_cursor(direction, &board),
             (Command::Confirm | Command::Hint, Some(_)) => return Some(self.choose()),
             (Command::OnCell(input, cell), Some(choosing))

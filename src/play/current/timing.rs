@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use game_core::{Status, Timed};
 use jiff::Timestamp;
-use library::top_ten::{Entry, TopTens};
+use library::top_ten::{Entry, Outcome, TopTens};
 
 use super::{CurrentGame, Effect, GameEvent};
 
@@ -58,6 +58,15 @@ impl CurrentGame {
         self.top_tens.note(&self.record, Timestamp::now());
     }
 
+    /// A game with a time limit ends by itself, so the score at which it is left is its result.
+    pub(super) fn note_game_left(&mut self) {
+        if self.is_counting_down() {
+            let mut left = self.record.clone();
+            left.game.stop();
+            self.top_tens.note(&left, Timestamp::now());
+        }
+    }
+
     /// The best game in this mode, other than this one.
     pub fn game_to_beat(&self) -> Option<&Entry> {
         let deal = self.record.deal();
@@ -66,8 +75,11 @@ impl CurrentGame {
 
     /// This game's place in its top ten, from 1.
     pub fn place(&self) -> Option<usize> {
-        let deal = self.record.deal();
-        let index = self.top_ten().iter().position(|entry| entry.deal == deal)?;
+        let own = (self.record.deal(), Outcome::of(&self.record)?);
+        let index = self
+            .top_ten()
+            .iter()
+            .position(|entry| (&entry.deal, entry.outcome) == (&own.0, own.1))?;
         self.record.conditions().are_dealt_and_unaided().then_some(index + 1)
     }
 

@@ -258,19 +258,64 @@ fn there_is_no_help_against_the_clock() {
         app.deliver(Message::Command(command));
         assert!(app.mentions("no undo and no hint"), "{command:?}");
     }
-    app.type_keys("vv");
+    app.type_keys("vv,");
+    assert!(!app.mentions("Play from here"));
+    app.show_board();
+    app.size = WIDE;
+    app.shortcut('e');
+    app.push("From my game");
+    assert!(app.mentions("can only be replayed"));
     assert!(app.game().moves() == 3 && app.record().conditions().are_dealt_and_unaided());
 }
 
 #[test]
-fn known_tiles_and_advice_stay_out_of_the_top_ten() {
+fn a_friend_gets_the_time_to_beat() {
+    let mut app = App::against_clock(Timed::Race(SIXTEEN));
+    let time = app.reach(SIXTEEN, 250);
+    let code = library::challenge::with_score(&library::challenge::code(app.game()).unwrap(), time);
+    let time = crate::ui::phrases::stopwatch(time, 2);
+    for (ms_per_move, words) in [(249, format!("You beat {time}")), (251, "on your friend".into())]
+    {
+        app.paste(&code);
+        assert!(app.mentions(&format!("Can you beat {time}")));
+        app.reach(SIXTEEN, ms_per_move);
+        assert!(app.mentions(&words) && app.mentions("You beat") == (ms_per_move < 250));
+    }
+}
+
+#[test]
+fn minutes_that_are_left_early_keep_their_score_as_their_result() {
+    let mut app = App::against_clock(Timed::Minutes(1));
+    app.reach(SIXTEEN, 1);
+    let left = app.game().score();
+    app.type_keys("n");
+    app.move_after(0);
+    app.clock_ticks_after(60_000);
+    assert!(app.mentions("Top ten: number 2"));
+
+    // The test's clock is years behind the one that a list of games reads.
+    app.wait_until_written();
+    app.push("Top ten");
+    assert!(app.shows(&left.to_string()));
+}
+
+#[test]
+fn an_idle_window_whose_time_runs_out_leaves_the_game_to_the_window_that_played_on() {
+    let mut idle = App::against_clock(Timed::Minutes(1));
+    idle.move_after(0);
+    idle.wait_until_written();
+    let mut other =
+        App::launch((tempfile::tempdir().unwrap(), idle.paths.clone()), None).on_test_time();
+    (0..5).for_each(|_| other.move_after(10));
+    other.wait_until_written();
+    idle.clock_ticks_after(60_000);
+    assert_eq!(idle.restart().game().moves(), other.game().moves());
+}
+
+#[test]
+fn known_tiles_stay_out_of_the_top_ten() {
     type Way = fn(&mut App);
-    let ways: [(&str, Way); 3] = [
-        ("analysis", |app| {
-            app.size = WIDE;
-            app.shortcut('e');
-            app.push("From my game");
-        }),
+    let ways: [(&str, Way); 2] = [
         ("its own code", |app| app.paste(&library::challenge::code(app.game()).unwrap())),
         ("its own export", |app| app.paste(&app.record().to_text())),
     ];

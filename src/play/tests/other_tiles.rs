@@ -86,3 +86,16 @@ fn in_triples_a_drag_shows_its_move_and_makes_it_only_when_it_is_let_go() {
         assert_eq!((app.game().moves(), app.board().animation.held.is_none()), (moves, true));
     }
 }
+
+#[test]
+fn the_analysis_refuses_a_game_that_it_could_not_store() {
+    for name in ["fibonacci", "triples", "power-ups"] {
+        let mut app = App::with(Game::new(name.parse().unwrap(), Shape::CLASSIC, 1)).sized(WIDE);
+        app.shortcut('e');
+        app.push("From my game");
+        assert!(app.mentions("can only be replayed"), "{name}");
+        let mut app = app.restart();
+        app.shortcut('e');
+        assert!(!app.mentions("damaged"), "{name}");
+    }
+}

@@ -53,7 +53,7 @@ fn two_clicks_or_one_drag_swap_two_tiles() {
 #[test]
 fn choosing_can_be_cancelled_in_every_way_and_costs_nothing() {
     let ways: [fn(&mut App); 4] = [
-        |app| (0..2).for_each(|_| app.press(Named::Escape)),
+        |app| app.press(Named::Escape),
         |app| app.push("Cancel"),
         |app| app.type_keys("2"),
         |app| app.type_keys("u"),
@@ -92,6 +92,29 @@ fn undo_is_a_power_up_that_is_no_help_and_never_leaves_the_game() {
     assert!(app.mentions("Make a 128 to earn Undo"));
     assert!(app.current().record().conditions().are_dealt_and_unaided());
     assert_eq!(held(&app.restart()), [0, 1, 0]);
+}
+
+#[test]
+fn an_undo_keeps_the_run_and_its_times() {
+    let mut app = App::with(Game::new("power-ups".parse().unwrap(), Default::default(), 1));
+    app.type_keys("hjlu");
+    let mut app = app.restart();
+    app.type_keys("l");
+    assert!(app.game().moves() == 3 && app.current().record().is_run());
+}
+
+#[test]
+fn a_cleared_tile_is_still_the_biggest_that_the_game_made() {
+    let mut app = App::under_rules("power-ups", "256,256,0/0,0,0/0,0,2");
+    app.type_keys("h");
+    app.press(Named::Enter);
+    app.type_keys("3");
+    app.deliver(Message::Command(Command::OnCell(crate::keys::CellInput::Press, 0)));
+    let text = store::versioned::Versioned::to_text(app.current().record());
+    let listed = library::record::Summary::parse(&text).unwrap();
+    assert!(listed.board.top_tile() < listed.biggest_tile);
+    app.type_keys("v");
+    assert!(app.mentions("You made 512"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The clock and, in a game against it, the splits: each new top tile's time, compared with the best
 //! game's.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Instant;
 
@@ -69,12 +70,18 @@ pub fn strip<'a>(current: &'a CurrentGame, ui: ViewContext<'a>) -> Element<'a, C
 
 /// The latest split, and the next.
 pub fn line<'a>(current: &'a CurrentGame, ui: ViewContext<'a>) -> Element<'a, Command> {
-    let content = match note(current) {
-        Some(note) => ui.prose(note, Body, Center),
-        None => container(rows(&splits(current, 2), ui.px(ROW - SMALL), ui))
-            .max_width(ui.px(260.0))
-            .into(),
-    };
+    let latest = splits(current, 2);
+    let has_no_time = latest.iter().all(|split| split.own.or(split.best).is_none());
+    let aim = current
+        .game()
+        .mode()
+        .target()
+        .map_or(tr!("minutes-note"), |tile| tr!("make-to-win", tile = tile.to_string()));
+    let content =
+        match note(current).or_else(|| points_to_go(current)).or(has_no_time.then_some(aim)) {
+            Some(note) => ui.prose(note, Body, Center),
+            None => container(rows(&latest, ui.px(ROW - SMALL), ui)).max_width(ui.px(210.0)).into(),
+        };
     center(content).into()
 }
 
@@ -93,6 +100,18 @@ pub fn card<'a>(
         ),
     };
     container(content).center_x(Fill).padding(ui.px(GAP)).class(ui.card()).into()
+}
+
+fn best_score(current: &CurrentGame) -> u64 {
+    current.bests().in_mode(current.game().mode()).overall
+}
+
+/// How far a game with a time limit is from the score to beat, while it is behind.
+fn points_to_go(current: &CurrentGame) -> Option<Phrase> {
+    current.game().timed()?.limit_ms()?;
+    let aim = current.record().score_to_beat.unwrap_or(best_score(current));
+    let count = aim.checked_sub(current.game().score()).filter(|&count| count > 0)?;
+    Some(tr!("points-to-go", points = tr!("points", count = count), score = aim))
 }
 
 /// `None` once the clock runs.
@@ -121,17 +140,18 @@ pub fn final_splits<'a>(
 pub fn verdict(current: &CurrentGame) -> Option<Phrase> {
     Some(match (current.place()?, Outcome::of(current.record())?) {
         (1, Outcome::Milliseconds(_)) => tr!("record-time"),
-        (1, Outcome::Score(_)) => tr!("record-best"),
+        (1, Outcome::Score(Reverse(score))) if score >= best_score(current) => tr!("record-best"),
         (place, _) => tr!("top-ten-place", place = place),
     })
 }
 
-/// How a race that was won compares with the best other one.
+/// How a race that was won compares with a friend's, or else with the best other one.
 pub fn gap_to_best(current: &CurrentGame) -> Option<Phrase> {
-    match (Outcome::of(current.record())?, current.game_to_beat()?.outcome) {
-        (Outcome::Milliseconds(own), Outcome::Milliseconds(best)) => {
-            let time = difference(own, best);
-            Some(if own < best { time } else { tr!("behind-best", time = time) })
+    let Outcome::Milliseconds(own) = Outcome::of(current.record())? else { return None };
+    match (current.record().score_to_beat, current.game_to_beat().map(|best| best.outcome)) {
+        (Some(friends), _) => Some(tr!("behind-friend", time = difference(own, friends))),
+        (None, Some(Outcome::Milliseconds(best))) => {
+            Some(tr!("behind-best", time = difference(own, best)))
         }
         _ => None,
     }

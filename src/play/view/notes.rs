@@ -129,6 +129,13 @@ impl<'a> PlayView<'a> {
             _ if current.needs_key_guide() => {
                 tr!("guide-layers", back = key(Direction::Back), front = key(Direction::Front))
             }
+            None if current.is_learning()
+                && let Some(card) = rules::card(game.rules()) =>
+            {
+                let aim =
+                    game.mode().target().map(|tile| tr!("make-to-win", tile = board::number(tile)));
+                phrases::sentences([card.reminder].into_iter().chain(aim))
+            }
             Some(friends) if current.record().beaten_score().is_some() => {
                 tr!("friend-beaten", score = friends)
             }

@@ -13,12 +13,10 @@ use crate::keys::{CellInput, Command};
 use crate::play::Choosing;
 use crate::ui::TextSize::{Body, Caption};
 use crate::ui::board::BoardPane;
+use crate::ui::board_page::LINE;
 use crate::ui::gain::{self, Gain};
 use crate::ui::reader::{Mark, board_words};
 use crate::ui::{Control, Element, Emphasis, GAP, Icon, MEDIUM, Role, SMALL, phrases, round_even};
-
-/// Below this width a button has no room for its icon.
-const NARROWEST_WITH_ICON: f32 = 120.0;
 
 impl<'a> PlayView<'a> {
     pub(super) fn aids(self, held: PowerUps) -> Element<'a, Command> {
@@ -41,6 +39,7 @@ impl<'a> PlayView<'a> {
                 Emphasis::Colored { fill: colors.text, ink: colors.background, ring: 0.0 },
                 colors.background,
             ),
+            false if count == 0 => (Emphasis::Quiet, ui.accent()),
             false => (Emphasis::Secondary, ui.accent()),
         };
         let pip = |number: u8| {
@@ -60,7 +59,11 @@ impl<'a> PlayView<'a> {
             ),
             _ => row((0..PowerUps::MOST).map(pip)).spacing(ui.px(SMALL)).into(),
         };
-        let has_icon = self.layout.width / 3.0 >= ui.px(NARROWEST_WITH_ICON);
+        let widest = Aid::ALL
+            .map(|aid| ui.width_of(Command::Use(aid).name(), Body))
+            .into_iter()
+            .fold(0.0, f32::max);
+        let has_icon = widest + ui.px(44.0) <= self.layout.width / 3.0;
         let name = row![
             has_icon.then(|| ui.icon(Icon::of_aid(aid)).size(ui.px(18.0))),
             ui.label(command.name(), Body)
@@ -78,14 +81,17 @@ impl<'a> PlayView<'a> {
         // One that is used up can still be pressed, to learn how to earn it.
         let button = button.on_press_maybe((!self.has_ended()).then_some(command));
         let button = Control::new(Role::Button, label).enabled(!self.has_ended()).wrap(button);
+        let key = tr!("by-key", key = ui.key(command));
         let tip = tr!(
             "two-lines",
-            first = ui.with_key(command.name(), command),
+            first = phrases::dotted([Some(command.name()), Some(key)]),
             next = tr!("aid-tip", tile = tile)
         );
         let earned = self.play.animation.earned.filter(|&(earned, _)| earned == aid);
         let earned = earned.map(|(_, started)| gain::view(Gain { points: 1, started }, ui));
-        stack![ui.with_tip(button, tip), earned].into()
+        // A tip would cover the tiles that are being chosen.
+        let button = if current.choosing().is_some() { button } else { ui.with_tip(button, tip) };
+        stack![button, earned].into()
     }
 
     /// Shows the board as the choice under the cursor would leave it.
@@ -94,10 +100,12 @@ impl<'a> PlayView<'a> {
         let outcome = choosing.outcome(&board);
         let shown =
             outcome.as_ref().filter(|_| choosing.aid == Aid::Swap).map_or(board, |step| step.after);
-        let removed =
-            Vec::from_iter(outcome.iter().flat_map(|step| &step.removed).map(|&(cell, _)| cell));
+        let movers =
+            outcome.iter().flat_map(|step| &step.movements).filter(|tile| tile.from != tile.to);
+        let removed = outcome.iter().flat_map(|step| &step.removed).map(|&(cell, _)| cell);
+        let faded = removed.chain(movers.map(|tile| tile.to)).collect();
         let cells = choosing.first.into_iter().chain([choosing.cursor]).collect();
-        let pane = BoardPane::new(shown, grid).stamped().motion(None).watched(true).faded(removed);
+        let pane = BoardPane::new(shown, grid).stamped().motion(None).watched(true).faded(faded);
         let pane = pane.marks(Some(Marks { cells, ..Marks::default() }), ui.accent());
         let targets =
             (0..board.cells().len()).filter(|&cell| board.cells()[cell].is_some()).map(|cell| {
@@ -147,6 +155,7 @@ impl<'a> PlayView<'a> {
         let button = ui.button(way_out.0, Emphasis::Page, Shrink, Some(way_out.1));
         let content = row![words, button].spacing(ui.px(MEDIUM)).align_y(Center);
         let padding = iced::Padding::new(ui.px(SMALL)).left(ui.px(GAP));
+        let padding = if height > ui.px(LINE) { ui.px(GAP).into() } else { padding };
         Some(container(content).center_y(height).padding(padding).class(ui.card()).into())
     }
 

@@ -10,7 +10,7 @@ use crate::keys::Command;
 use crate::play::result;
 use crate::ui::TextSize::{Body, Caption, Heading};
 use crate::ui::reader::Mark;
-use crate::ui::{Element, GAP, LARGE, MEDIUM, board, phrases};
+use crate::ui::{Element, GAP, LARGE, MEDIUM, board, phrases, rules};
 
 /// The height of the card in the column, without a race's splits.
 const CARD: f32 = 150.0;
@@ -36,7 +36,7 @@ impl<'a> PlayView<'a> {
         let (title, remarks) = self.result_words();
         let width = self.layout.width - 2.0 * ui.px(LARGE);
         let remarks = remarks.map(|line| ui.fitted_text(line, Body, width).into());
-        let tile = game.board().top_tile().map(|tile| board::single_tile(tile, ui.px(48.0), ui));
+        let tile = game.biggest_tile().map(|tile| board::single_tile(tile, ui.px(48.0), ui));
         let title = ui.fitted(title, Heading, width - ui.px(48.0 + GAP));
         let words = column![row![tile, title].spacing(ui.px(GAP)).align_y(Center), column(remarks)]
             .spacing(ui.px(MEDIUM));
@@ -65,7 +65,7 @@ impl<'a> PlayView<'a> {
     /// A headline, and two remarks of which the first says what was achieved.
     fn result_words(self) -> (Phrase, [Phrase; 2]) {
         let (game, record) = (self.current.game(), self.current.record());
-        let number = game.board().top_tile().map(board::number).unwrap_or_default();
+        let number = game.biggest_tile().map(board::number).unwrap_or_default();
         let moves = tr!("moves", count = game.moves());
         let made = tr!("you-made", tile = number.clone());
         if game.timed().is_some() && (game.has_target() || game.has_stopped()) {
@@ -77,7 +77,9 @@ impl<'a> PlayView<'a> {
                 ),
                 false => (tr!("time-up"), made),
             };
-            let gap = clock::gap_to_best(self.current).unwrap_or(moves);
+            let otherwise_second =
+                if game.has_target() { moves } else { tr!("points", count = game.score()) };
+            let gap = clock::gap_to_best(self.current).unwrap_or(otherwise_second);
             return (title, [self.achievement().unwrap_or(otherwise), gap]);
         }
         if game.status() == Status::Won {
@@ -97,7 +99,7 @@ impl<'a> PlayView<'a> {
         let (score, best) = (game.score(), current.bests().in_mode(game.mode()).overall);
         let beaten = current.record().beaten_score();
         let first =
-            self.play.animation.first_ever.filter(|&tile| Some(tile) == game.board().top_tile());
+            self.play.animation.first_ever.filter(|&tile| Some(tile) == game.biggest_tile());
         let first = first.map(|tile| tr!("your-first", tile = board::number(tile)));
         let record =
             (current.record().counts() && game.timed().is_none() && score > 0 && score >= best)
@@ -105,7 +107,7 @@ impl<'a> PlayView<'a> {
         let [one, other] =
             if game.status() == Status::Won { [first, record] } else { [record, first] };
         beaten
-            .map(|friends| tr!("friend-beaten", score = friends))
+            .map(|friends| tr!("friend-beaten", score = rules::to_beat(game.mode(), friends)))
             .or_else(|| clock::verdict(current))
             .or(one)
             .or(other)

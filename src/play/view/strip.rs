@@ -4,14 +4,14 @@
 use game_core::Tile;
 use i18n::{Phrase, tr};
 use iced::Center;
-use iced::widget::{center, row};
+use iced::widget::{center, column, row};
 
 use super::{PlayView, clock};
 use crate::keys::Command;
-use crate::ui::TextSize::Label;
+use crate::ui::TextSize::{Caption, Label};
 use crate::ui::board_page::{Arrangement, STRIP};
 use crate::ui::reader::Mark;
-use crate::ui::{Element, GAP, MEDIUM, SMALL, board};
+use crate::ui::{Element, GAP, MEDIUM, SMALL, board, round_even};
 
 impl<'a> PlayView<'a> {
     pub(super) fn strip(self) -> Option<Element<'a, Command>> {
@@ -41,14 +41,24 @@ impl<'a> PlayView<'a> {
         })
     }
 
-    /// As many as fit, up to at least the next tile to make.
+    /// Two rows, which reach the target. Numbers that the game has yet to make have no colour.
     fn numbers_in_order(self) -> Element<'a, Command> {
+        const PER_ROW: usize = 9;
         let (ui, game) = (self.ui, self.current.game());
-        let (side, gap) = (ui.px(STRIP - GAP), ui.px(SMALL));
-        let count = ((self.layout.width - gap) / (side + gap)) as usize;
-        let highest = game.board().top_tile().map_or(0, |tile| usize::from(tile.rank()) + 1);
-        let tiles = game.rules().tiles().skip(highest.saturating_sub(count)).take(count);
-        let tiles = row(tiles.map(|tile| board::single_tile(tile, side, ui))).spacing(gap);
-        ui.marked(center(tiles).class(ui.card()), || Mark::Silent)
+        let (gap, biggest) = (ui.px(2.0), game.biggest_tile());
+        let width =
+            round_even((self.layout.width - 2.0 * gap) / PER_ROW as f32 - gap - 1.0).max(2.0);
+        let height = round_even((ui.px(STRIP) - 4.0 * gap) / 2.0);
+        let next_rank = biggest.map_or(0, |tile| usize::from(tile.rank()) + 1);
+        let tiles = game.rules().tiles().skip(next_rank.saturating_sub(2 * PER_ROW));
+        let mut chips = tiles.map(|tile| match Some(tile) <= biggest {
+            true => ui.wide_tile(tile, width, height),
+            false => {
+                let number = ui.fitted_text(board::number(tile), Caption, width - gap);
+                center(number.class(ui.faint_on_card())).width(width).height(height).into()
+            }
+        });
+        let rows = [(); 2].map(|()| row(chips.by_ref().take(PER_ROW)).spacing(gap).into());
+        ui.marked(center(column(rows).spacing(gap)).class(ui.card()), || Mark::Silent)
     }
 }

@@ -18,7 +18,7 @@ pub fn moment_title(moment: &Moment) -> Phrase {
 impl GameReview {
     pub(super) fn headline(&self) -> Phrase {
         let game = &self.playback.record.game;
-        let tile = game.board().top_tile().map(board::number).unwrap_or_default();
+        let tile = game.biggest_tile().map(board::number).unwrap_or_default();
         match (&self.grades, self.findings()) {
             (None, _) => {
                 tr!("story-ungraded", tile = tile, moves = tr!("moves", count = game.moves()))
@@ -138,8 +138,9 @@ impl GameReview {
                 }
             });
         let actions = match self.habit() {
+            _ if !self.has_coach() => [Some((tr!("watch"), Command::Pause.into())), play_on],
             _ if self.grades.is_none() => {
-                [play_on, self.has_coach().then(|| (tr!("grade-moves"), Command::Review.into()))]
+                [play_on, Some((tr!("grade-moves"), Command::Review.into()))]
             }
             _ if matches!(self.part, Part::Moves) => [play_on, compare],
             _ if self.moment().is_some() && !self.is_comparing => {

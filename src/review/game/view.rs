@@ -20,14 +20,14 @@ impl GameReview {
             let empty =
                 ui.empty(Icon::REPLAY, tr!("nothing-to-replay"), tr!("nothing-to-replay-advice"));
             return ui.page_with_header(
-                row![ui.page_title(Place::Review.name()), self.set_up_button(ui)],
+                row![ui.page_title(self.place().name()), self.set_up_button(ui)],
                 empty,
             );
         }
         let side = match (&self.part, ui.is_wide()) {
             (Part::Moves, _) => self.moves_side(ui),
             (_, true) => self.story_side(ui),
-            (_, false) => container(self.card(ui)).height(ui.px(CARD)).into(),
+            (_, false) => container(self.card(ui)).height(ui.px(self.card_height())).into(),
         };
         let all_moves = (!matches!(self.part, Part::Moves) && !ui.is_wide()).then(|| {
             ui.with_tip(
@@ -44,7 +44,7 @@ impl GameReview {
         let tools = row![all_moves, self.set_up_button(ui)].spacing(ui.px(MEDIUM)).into();
         let (headline, note, graph) = (self.headline(), self.note(), Some(self.graph(ui)));
         Frame {
-            place: Place::Review,
+            place: self.place(),
             headline,
             note,
             tools,
@@ -54,6 +54,11 @@ impl GameReview {
             steps: self.steps(ui.at_foot()),
         }
         .view(ui)
+    }
+
+    /// Without the coach, the card has one line of text.
+    fn card_height(&self) -> f32 {
+        if self.has_coach() { CARD } else { CARD - 2.0 * LARGE }
     }
 
     fn set_up_button<'a>(&self, ui: ViewContext<'a>) -> Option<Element<'a, Message>> {
@@ -92,7 +97,8 @@ impl GameReview {
     /// The moments, of which the one on the board is open.
     fn story_side<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let (gap, open) = (ui.px(GAP), self.moment().map(|(index, _)| index));
-        let card = || container(self.card(ui)).height(ui.px(CARD + 2.0 * LARGE)).into();
+        let card =
+            || container(self.card(ui)).height(ui.px(self.card_height() + 2.0 * LARGE)).into();
         let has_room = ui.window.height >= ui.px(660.0);
         let moments = self.moments().iter().enumerate().filter_map(|(index, moment)| {
             if open == Some(index) {

@@ -7,7 +7,7 @@ use theme::Style;
 
 use super::grid::{Grid, HEXAGON_HEIGHT, number};
 use crate::ui::loaded_theme::{Content, LABEL_DROP, LABEL_SIZE, LABEL_WIDTH};
-use crate::ui::{Icon, LoadedTheme, Renderer, font, paint};
+use crate::ui::{Icon, LoadedTheme, Renderer, font, paint, round_even};
 
 /// A thumbnail's tiles are too small for anything but their colour.
 pub const SMALLEST_CELL: f32 = 18.0;
@@ -43,8 +43,8 @@ impl TileFace<'_> {
         }
     }
 
-    /// Partners share a frame, and each fills the pips that the other leaves empty. A theme colours
-    /// by rank, so colour alone cannot pair them.
+    /// Partners share a frame, and differ in a tab with pips: one at the top, or two at the bottom. A
+    /// theme colours by rank, so colour can neither pair them nor tell them apart.
     fn draw_partner_mark(&self, renderer: &mut Renderer) {
         let Self { tile, bounds, grid, loaded, .. } = *self;
         let (theme, side) = (&loaded.theme, bounds.width);
@@ -63,20 +63,16 @@ impl TileFace<'_> {
         if grid.cell < SMALLEST_CELL_WITH_PIPS {
             return;
         }
-        let size = (side * 0.11).round();
-        for place in 0..3_u8 {
-            let x =
-                bounds.center_x() + (f32::from(place) - 1.0) * (size * 1.4).round() - size / 2.0;
-            let corner = Point::new(x.round(), (bounds.y + side * 0.75).round());
-            let is_filled = (place == 0) == (tile.rank() == 1);
-            let (pip, edge) = (Rectangle::new(corner, Size::new(size, size)), (size / 7.0).ceil());
-            paint::outlined(
-                renderer,
-                pip,
-                size / 2.0,
-                if is_filled { ink } else { ground },
-                (edge, ink),
-            );
+        let (pips, pip) = (f32::from(tile.rank()), round_even(side * 0.09));
+        let size = Size::new(round_even(side * 0.16 + 1.6 * pip * pips), 2.0 * pip);
+        let y = if tile.rank() == 1 { bounds.y } else { bounds.y + side - size.height };
+        let tab =
+            Rectangle::new(Point::new((bounds.center_x() - size.width / 2.0).round(), y), size);
+        paint::rounded(renderer, tab, pip, ink);
+        for place in (0..tile.rank()).map(f32::from) {
+            let x = tab.center_x() + (place - (pips - 1.0) / 2.0) * 1.6 * pip - pip / 2.0;
+            let dot = Rectangle::new(Point::new(x.round(), y + pip / 2.0), Size::new(pip, pip));
+            paint::rounded(renderer, dot, pip / 2.0, ink.ink());
         }
     }
 

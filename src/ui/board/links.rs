@@ -36,7 +36,7 @@ impl Links {
         let way = screen_direction(nearest_direction(grid.shape, other.center() - one.center()));
         let reach = way * ((one.width + grid.gap) / 2.0);
         let (start, end) = (one.center() + reach, other.center() - reach);
-        let size = round_even(grid.cell * 0.2).max(10.0);
+        let size = round_even(grid.cell * 0.2).max(14.0);
         let square = |middle: Point, size: Size| {
             Rectangle::new(
                 Point::new(

@@ -15,6 +15,8 @@ pub struct Card {
     pub icon: Option<Icon>,
     /// One before each of a new player's first moves.
     pub lessons: [Phrase; 3],
+    /// Stays under the board for the moves after the lessons.
+    pub reminder: Phrase,
     /// Whether the board links the tiles that would join, below a row of the numbers in order.
     pub shows_joins: bool,
     /// Whether a drag shows its move, and makes it only when it is let go.
@@ -46,6 +48,7 @@ pub fn card(rules: Rules) -> Option<Card> {
             about: tr!("power-ups-about"),
             icon: Some(Icon::WAND),
             lessons: [tr!("power-ups-undo"), tr!("power-ups-swap"), tr!("power-ups-clear")],
+            reminder: tr!("power-ups-reminder"),
             shows_joins: false,
             previews_drags: false,
             basics: Basics::classic(),
@@ -63,6 +66,7 @@ pub fn card(rules: Rules) -> Option<Card> {
             about: tr!("fibonacci-about"),
             icon: None,
             lessons: [tr!("fibonacci-ones"), tr!("fibonacci-neighbours"), tr!("fibonacci-plus")],
+            reminder: tr!("fibonacci-reminder"),
             shows_joins: true,
             previews_drags: false,
             basics: Basics { pair: [3, 4], join: tr!("fibonacci-join"), ..Basics::classic() },
@@ -80,6 +84,7 @@ pub fn card(rules: Rules) -> Option<Card> {
             about: tr!("triples-join"),
             icon: None,
             lessons: [tr!("triples-partners"), tr!("triples-twins"), tr!("triples-next")],
+            reminder: tr!("triples-drag"),
             shows_joins: false,
             previews_drags: true,
             basics: Basics { pair: [1, 2], slide: tr!("triples-slide"), join: tr!("triples-join") },
@@ -87,6 +92,7 @@ pub fn card(rules: Rules) -> Option<Card> {
                 tr!("triples-partners"),
                 tr!("triples-twins"),
                 tr!("triples-next"),
+                tr!("triples-drag"),
                 tr!("triples-deck"),
                 tr!("triples-bonus"),
                 tr!("triples-score"),

@@ -6,6 +6,7 @@ use iced::{Fill, Right};
 use library::GameEntry;
 
 use super::{Games, Message};
+use crate::app::Place;
 use crate::keys::Command;
 use crate::ui::TextSize::{Body, Title};
 use crate::ui::board::BoardPane;
@@ -41,6 +42,10 @@ fn actions<'a>(entry: &GameEntry, ui: ViewContext<'a>) -> Element<'a, Message> {
     let labelled = |icon, label, emphasis, command| {
         ui.labelled_tool((icon, label), emphasis, Fill, command, true)
     };
+    let (look_icon, look) = match coach::can_grade(entry.summary.mode.rules) {
+        true => (Icon::REVIEW, Command::Review),
+        false => (Icon::REPLAY, Command::Open(Place::Replay)),
+    };
     let buttons = match entry.is_deleted {
         true => row![
             labelled(Icon::UNDO, tr!("restore"), Emphasis::Primary, Command::Confirm),
@@ -48,12 +53,12 @@ fn actions<'a>(entry: &GameEntry, ui: ViewContext<'a>) -> Element<'a, Message> {
         ],
         false => row![
             labelled(
-                Icon::PLAY,
+                if entry.summary.is_finished { Icon::BOARD } else { Icon::PLAY },
                 if entry.summary.is_finished { tr!("open") } else { tr!("resume") },
                 Emphasis::Primary,
                 Command::Confirm
             ),
-            labelled(Icon::REVIEW, Command::Review.name(), Emphasis::Secondary, Command::Review),
+            labelled(look_icon, look.name(), Emphasis::Secondary, look),
             ui.icon_button(Icon::SHARE, Emphasis::Secondary, tr!("share"), Command::Export, true),
             ui.tool(Icon::DELETE, Emphasis::Secondary, Command::Delete, true),
         ],

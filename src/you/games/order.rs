@@ -47,7 +47,7 @@ impl Sort {
         let measure = match self {
             Self::Date => 0,
             Self::Score => summary.score,
-            Self::TopTile => summary.board.top_tile().map_or(0, Tile::value),
+            Self::TopTile => summary.biggest_tile.map_or(0, Tile::value),
             Self::Moves => summary.moves as u64,
             Self::Time => summary.times.played_ms,
         };

@@ -77,14 +77,20 @@ impl Games {
         )
     }
 
-    /// The score, and how the game stands.
+    /// The score or a race's time, and how the game stands.
     pub(super) fn title(&self, game: &Summary) -> Phrase {
-        let state = match game.board.top_tile().map(board::number) {
+        let state = match game.biggest_tile.map(board::number) {
             _ if !game.is_finished && self.is_current(game) => Some(tr!("state-current")),
             _ if !game.is_finished => Some(tr!("state-in-progress")),
             tile => tile.map(|tile| tr!("state-made", tile = tile)),
         };
-        phrases::dotted([Some(game.score.into()), state])
+        let is_race_won = game.is_won() && game.mode.timed.is_some();
+        let figure = if is_race_won {
+            phrases::stopwatch(game.times.elapsed_ms, 2)
+        } else {
+            game.score.into()
+        };
+        phrases::dotted([Some(figure), state])
     }
 
     fn describe<'a>(

@@ -42,6 +42,16 @@ impl Game {
         is_held
     }
 
+    /// An undo is paid for from the counts that it restores, so the move that earned it is safe
+    /// from it. Otherwise that move could be tried again for ever.
+    pub(super) fn can_pay_for_undo(&self) -> bool {
+        self.power_ups().is_none_or(|held| {
+            let mut before = self.position_after(self.played - 1).power_ups;
+            self.pay_for_undos(self.played - 1, &mut before);
+            held.count(Aid::Undo).min(before.count(Aid::Undo)) > 0
+        })
+    }
+
     /// Goes back one move, to the counts from before it. An undo that was spent stays spent, and
     /// one that the move earned is lost.
     pub(super) fn undo_by_aid(&mut self, held: u8) {

@@ -55,3 +55,13 @@ fn a_game_reads_a_classic_board_by_its_numbers() {
     assert!(matches!(start("2,4,0/0,0,0/0,0,0"), Err(Error::Cell { row: 1, place: 2, .. })));
     assert_eq!(top_row("2,4,0,0").slide(Left, rules("fibonacci")), (top_row("2,4,0,0"), 0));
 }
+
+#[test]
+fn every_shape_has_room_for_its_target() {
+    for shape in Shape::all() {
+        assert!(
+            Some(rules("fibonacci").largest_on(shape)) >= rules("fibonacci").target(shape),
+            "{shape}"
+        );
+    }
+}

@@ -39,12 +39,14 @@ fn two_undos_in_a_row_spend_both_and_leave_nothing_to_redo() {
 #[test]
 fn an_undo_takes_back_what_its_move_earned() {
     let mut game = game("power-ups", "64,64,0,0/256,256,0,0/0,0,0,0/0,0,0,0");
-    for (earned, left) in [([2, 1, 1], [1, 1, 0]), ([2, 1, 1], [0, 1, 0]), ([1, 1, 1], [0, 1, 0])] {
+    for left in [[1, 1, 0], [0, 1, 0]] {
         assert!(game.play(Left));
-        assert_eq!(held(&game), earned);
+        assert_eq!(held(&game), [2, 1, 1]);
         assert!(game.undo());
         assert_eq!((held(&game), game.score()), (left, 0));
     }
+    assert!(game.play(Left) && !game.undo());
+    assert!(play_in_turn(&mut game) && game.undo());
 }
 
 #[test]

@@ -86,6 +86,7 @@ fn convert(old: OldGame, text: &str) -> Result<GameFile, Error> {
         race_to: None,
         minutes: None,
         finished: None,
+        biggest_tile: None,
         score_to_beat: None,
         start: old.start,
         board: old.board,

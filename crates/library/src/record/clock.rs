@@ -165,6 +165,15 @@ impl GameClock {
         self.end_run();
     }
 
+    /// Drops the time of a move that is gone for good, and lets a run go on. `biggest` is the tile
+    /// that the game still has.
+    pub fn take_back(&mut self, moves: usize, biggest: Option<Tile>) {
+        let last_move = self.times.last_move;
+        self.truncate(moves);
+        self.times.last_move = last_move.filter(|_| self.has_times());
+        self.splits.retain(|&(tile, _)| Some(tile) <= biggest);
+    }
+
     pub fn end_run(&mut self) {
         self.times.last_move = None;
     }

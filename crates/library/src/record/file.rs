@@ -37,6 +37,8 @@ pub struct GameFile {
     /// Only where the board does not show it: the player gave up or ran out of time, or a power-up
     /// can still save a locked board.
     pub finished: Option<bool>,
+    /// Only if a power-up has cleared it from the board.
+    pub biggest_tile: Option<u64>,
     pub undone: usize,
     pub undos: u32,
     pub kept_going: bool,
@@ -130,6 +132,10 @@ impl Versioned for Record {
             finished: Some(game.is_finished()).filter(|&is_finished| {
                 game.has_stopped() || is_finished != game.mode().ends_on(&game.board())
             }),
+            biggest_tile: game
+                .biggest_tile()
+                .filter(|&tile| Some(tile) > game.board().top_tile())
+                .map(Tile::value),
             undone: game.actions().count() - game.moves(),
             undos: game.undos(),
             kept_going: game.kept_going(),

@@ -1,4 +1,4 @@
-use game_core::{Board, Game, Mode, Timed};
+use game_core::{Board, Game, Mode, Tile, Timed};
 use jiff::civil::Date;
 use store::versioned::{Error, Versioned};
 
@@ -11,6 +11,7 @@ use super::{Conditions, Moment, Origin, Record, Split, Times, deal_name};
 pub struct Summary {
     pub mode: Mode,
     pub board: Board,
+    pub biggest_tile: Option<Tile>,
     pub score: u64,
     pub moves: usize,
     /// The move that made the target, or 0 if it was there from the start.
@@ -44,6 +45,10 @@ impl Summary {
         let mut summary = Self {
             mode,
             board,
+            biggest_tile: file
+                .biggest_tile
+                .and_then(|number| mode.rules.tile_numbered(number))
+                .max(board.top_tile()),
             score: file.score,
             moves,
             target_move,
@@ -73,6 +78,7 @@ impl Summary {
         let target_move = earlier.target_move();
         Self {
             board: earlier.board(),
+            biggest_tile: earlier.biggest_tile(),
             score: earlier.score(),
             moves: earlier.moves(),
             is_finished: earlier.is_finished(),
@@ -87,12 +93,12 @@ impl Summary {
         self.target_move.is_some_and(|moves| moves > 0)
     }
 
-    /// Whether the time of a game with a limit has run out, even if no window has yet ended it.
-    pub fn is_out_of_time(&self, now: Moment) -> bool {
-        self.mode
-            .timed
-            .and_then(Timed::limit_ms)
-            .is_some_and(|limit| self.times.reading(now) >= limit)
+    /// A game's time runs out even while no window has it, to write that down.
+    pub fn stop_if_out_of_time(&mut self, now: Moment) {
+        let limit = self.mode.timed.and_then(Timed::limit_ms).filter(|_| !self.is_finished);
+        if let Some(limit) = limit.filter(|&limit| self.times.reading(now) >= limit) {
+            (self.is_finished, self.times.elapsed_ms, self.times.played_ms) = (true, limit, limit);
+        }
     }
 
     /// Whether this is a new game or a set position that the player never touched.
