@@ -34,6 +34,8 @@ pub fn choices(record: &Record) -> Vec<(Phrase, Command)> {
     }
 }
 
+/// After a friend's challenge, "again" would promise the same tiles.
 pub fn new_game_label(record: &Record) -> Phrase {
-    if record.game.timed().is_some() { tr!("start-again") } else { Command::NewGame.name() }
+    let is_again = record.game.timed().is_some() && record.score_to_beat.is_none();
+    if is_again { tr!("start-again") } else { Command::NewGame.name() }
 }

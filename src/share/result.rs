@@ -18,7 +18,7 @@ pub fn has_result(record: &Record) -> bool {
 /// Copies only the code of a game that has no result.
 pub fn copy(record: &Record, context: Context<'_>) -> Response<Event> {
     match message(record, context.services.language()) {
-        Some(text) => super::copy(text, Notice::brief(Icon::CHECK, tr!("result-copied"))),
+        Some(text) => super::copy(text, Notice::brief(Icon::CHECK, tr!("challenge-copied"))),
         None => super::copy_code(&record.game),
     }
 }

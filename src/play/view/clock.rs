@@ -9,6 +9,7 @@ use game_core::{Tile, Timed};
 use i18n::{Phrase, tr};
 use iced::widget::{Column, center, container, row, space};
 use iced::{Center, Fill, Right};
+use library::record::Origin;
 use library::top_ten::Outcome;
 use theme::{Color, READABLE};
 
@@ -136,8 +137,11 @@ pub fn final_splits<'a>(
     (!shown.is_empty()).then(|| card.class(ui.card()).into())
 }
 
-/// For a result: the game's place in the top ten.
+/// For a result: the game's place in the top ten, or why it has none.
 pub fn verdict(current: &CurrentGame) -> Option<Phrase> {
+    if current.game().timed().is_some() && current.record().origin == Origin::Seeded {
+        return Some(tr!("outside-top-ten"));
+    }
     Some(match (current.place()?, Outcome::of(current.record())?) {
         (1, Outcome::Milliseconds(_)) => tr!("record-time"),
         (1, Outcome::Score(Reverse(score))) if score >= best_score(current) => tr!("record-best"),

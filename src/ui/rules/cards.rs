@@ -65,7 +65,7 @@ pub fn card(rules: Rules) -> Option<Card> {
             note: tr!("fibonacci-note"),
             about: tr!("fibonacci-about"),
             icon: None,
-            lessons: [tr!("fibonacci-ones"), tr!("fibonacci-neighbours"), tr!("fibonacci-plus")],
+            lessons: [tr!("fibonacci-neighbours"), tr!("fibonacci-ones"), tr!("fibonacci-plus")],
             reminder: tr!("fibonacci-reminder"),
             shows_joins: true,
             previews_drags: false,
