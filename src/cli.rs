@@ -2,9 +2,11 @@
 
 mod arguments;
 mod console;
+mod drill;
 mod hint;
 mod launcher;
 mod new_game;
+mod progress;
 mod puzzle_command;
 mod review;
 mod selfplay;
@@ -69,6 +71,7 @@ fn run_command(cli: Cli) -> Outcome {
         cli.command,
         Some(
             Command::Slide { .. }
+                | Command::Drill { .. }
                 | Command::Hint { .. }
                 | Command::Selfplay(_)
                 | Command::Puzzle(_)
@@ -87,6 +90,7 @@ fn run_command(cli: Cli) -> Outcome {
         Some(Command::Theme(command)) => theme_command::run(command),
         Some(Command::Puzzle(command)) => puzzle_command::run(command),
         Some(Command::Hint { board, rules, json }) => hint::run(&board, rules, json),
+        Some(Command::Drill { board, keep, tile, json }) => drill::run(&board, keep, tile, json),
         Some(Command::Review { file, json }) => review::run(file.as_deref(), json),
         Some(Command::Selfplay(request)) => selfplay::run(&request),
         Some(Command::Solve { size, forget }) => solve::run(size, forget),

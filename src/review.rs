@@ -1,6 +1,5 @@
 //! Review: a game's story, its moments and moves, and any line that the player tries beside it.
 
-mod frame;
 pub mod game;
 pub mod line;
 pub mod positions;

@@ -10,6 +10,7 @@ pub mod decorator;
 pub mod entrance;
 pub mod focus;
 pub mod font;
+pub mod frame;
 pub mod gain;
 pub mod input;
 pub mod list;
@@ -27,6 +28,7 @@ pub mod stopwatch;
 pub mod text;
 pub mod top_ten;
 pub mod two_boards;
+pub mod verdict;
 
 mod chips;
 mod choices;

@@ -83,7 +83,7 @@
       <li xml:lang="zh-CN">教练可以给出提示、替你走棋，还能为你复盘</li>
       <li xml:lang="zh-HK">教練可以給你提示、替你走棋，還能為你覆盤</li>
       <li xml:lang="zh-TW">教練可以給你提示、替你走棋，還能為你覆盤</li>
-      <li>Short lessons, and practice from your own mistakes</li>
+      <li>Short lessons, endgame drills, and practice from your own mistakes</li>
       <li xml:lang="de">Kurze Lektionen und Training mit deinen eigenen Fehlern</li>
       <li xml:lang="es">Lecciones breves y práctica con tus propios errores</li>
       <li xml:lang="fr">De courtes leçons, et des exercices tirés de vos propres erreurs</li>

@@ -25,6 +25,10 @@ pub enum Place {
     /// By its index in the course.
     Lesson(usize),
     Practice,
+    /// Three minutes of practice.
+    Run,
+    /// The subject's drill, or else the first ready-made one.
+    Drill,
     You,
     /// You, at all of its records.
     Records,
@@ -57,7 +61,7 @@ impl Place {
         Some(match self {
             Self::Ways | Self::Clock => Self::Ways,
             Self::Puzzles | Self::Calendar | Self::MakePuzzle => Self::Puzzles,
-            Self::Learn | Self::Lesson(_) | Self::Practice => Self::Learn,
+            Self::Learn | Self::Lesson(_) | Self::Practice | Self::Run | Self::Drill => Self::Learn,
             Self::You | Self::Records => Self::You,
             Self::Themes | Self::Studio => Self::Themes,
             Self::Settings | Self::Keys | Self::Languages => Self::Settings,
@@ -80,6 +84,8 @@ impl Place {
             Self::Learn => tr!("learn"),
             Self::Lesson(index) => tr!("lesson-number", number = index + 1),
             Self::Practice => tr!("practice"),
+            Self::Run => tr!("run"),
+            Self::Drill => tr!("drill"),
             Self::You => tr!("you"),
             Self::Records => tr!("records"),
             Self::Themes => tr!("themes"),
@@ -102,4 +108,5 @@ pub enum Subject {
     /// The id is set for a game opened from You.
     Game(Box<Record>, Option<GameId>),
     Theme(Box<Opened>),
+    Drill(Box<coach::Drill>),
 }

@@ -315,6 +315,9 @@ impl App {
             Analysis,
             Learn,
             Lesson(4),
+            Lesson(7),
+            Run,
+            Drill,
         ];
         let on_board = [Command::Back, Command::Hint, Command::Autoplay];
         for command in on_board.into_iter().chain(pages.map(Command::Open)) {
@@ -411,9 +414,29 @@ impl App {
 }
 
 pub fn lost_game() -> App {
+    app_on_a_fixed_day(lost_by_corner_play(2))
+}
+
+/// A lost game whose story has three moments, each with a better move to find.
+pub fn eventful_game() -> App {
+    static GAME: std::sync::LazyLock<Game> = std::sync::LazyLock::new(|| {
+        let is_eventful = |game: &Game| {
+            let moments = coach::Findings::of(game, &|_, _| None, &|| true).unwrap().moments;
+            moments.iter().filter(|moment| moment.is_fault).count() == 3
+        };
+        (0..).map(lost_by_corner_play).find(is_eventful).unwrap()
+    });
+    app_on_a_fixed_day(GAME.clone())
+}
+
+fn lost_by_corner_play(seed: u64) -> Game {
     use Direction::*;
-    let mut game = played(2, 0);
+    let mut game = played(seed, 0);
     while [Left, Down, Right, Up].into_iter().any(|direction| game.append(direction)) {}
+    game
+}
+
+fn app_on_a_fixed_day(game: Game) -> App {
     let mut app = App::with(game);
     app.set_today(|| jiff::civil::date(2026, 12, 29));
     app

@@ -119,6 +119,21 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print each move's exact chance of making a tile while the large ones stay in place
+    #[command(after_help = BOARD_HELP)]
+    Drill {
+        #[arg(allow_hyphen_values = true)]
+        board: String,
+        /// A move that shifts a tile of this number or more loses
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        keep: Tile,
+        /// The tile to make
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        tile: Tile,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
     /// Grade every move of the saved game or of FILE, and change nothing
     Review {
         /// Anything that import reads

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use coach::{Grade, GradedMove, Reason, Review};
+use coach::{Cause, Findings, Grade, GradedMove, Reason, Review};
 use library::import;
 use serde_json::{Value, json};
 use theme::decimal;
@@ -20,15 +20,16 @@ pub fn run(file: Option<&Path>, as_json: bool) -> Outcome {
         return Err(format!("the coach cannot grade a game under the rules {rules}").into());
     }
     let mut review = Review::default();
-    review.extend(coach::graded_moves(record.game, &super::solve::exact_values()));
-    let (moves, points) = (review.graded_moves(), review.turning_points());
+    review.extend(coach::graded_moves(record.game.clone(), &super::solve::exact_values()));
+    let moves = review.graded_moves();
+    let moments = Findings::of_graded(&record.game, moves).moments;
 
     let mut output = BufWriter::new(io::stdout().lock());
     if as_json {
         let report = json!({
             "accuracy": review.accuracy(),
             "moves": Vec::from_iter(moves.iter().map(entry)),
-            "turning_points": Vec::from_iter(points.iter().map(|index| index + 1)),
+            "turning_points": Vec::from_iter(moments.iter().map(|moment| moment.number)),
         });
         writeln!(output, "{report}")?;
         return Ok(output.flush()?);
@@ -38,14 +39,17 @@ pub fn run(file: Option<&Path>, as_json: bool) -> Outcome {
     for grade in Grade::ALL {
         writeln!(output, "{}: {}", grade.name(), review.count(grade))?;
     }
-    for &index in points {
-        let graded = &moves[index];
-        let (played, best, grade) =
-            (graded.played.name(), graded.best.name(), graded.grade().name());
-        let (number, percent) = (index + 1, 100.0 * graded.cost);
+    for moment in moments {
+        let (number, played) = (moment.number, moment.played.name());
+        let best = moves[number - 1].best.name();
         let reason =
-            graded.reason().map(|reason| format!(" ({})", reason.name())).unwrap_or_default();
-        writeln!(output, "move {number}, {played}: {grade}, {percent:.1}% behind {best}{reason}")?;
+            moment.reason.map(|reason| format!(" ({})", reason.name())).unwrap_or_default();
+        let cause = match moment.cause {
+            Cause::Mistake => format!("a mistake{reason}; {best} was better"),
+            Cause::Risk(_) => format!("a risk that came true{reason}; {best} was safer"),
+            Cause::Luck => "bad luck".into(),
+        };
+        writeln!(output, "move {number}, {played}: {cause}")?;
     }
     Ok(output.flush()?)
 }

@@ -1,6 +1,6 @@
 //! `solve`: makes or removes the table of a small board.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use coach::exact::{Exact, Solvable};
 use game_core::{Board, Rules, Shape};
@@ -35,17 +35,9 @@ pub fn run(shape: Shape, forget: bool) -> Outcome {
     Ok(writeln!(io::stdout(), "{}", terminal::printable(message))?)
 }
 
-/// Solves with progress on standard error: one line that is rewritten in a terminal, ten in a log.
 fn solve(tables: &Tables, solvable: Solvable) -> Outcome<bool> {
-    let (is_terminal, mut shown) = (io::stderr().is_terminal(), 0);
-    let solved = tables.solve(solvable, &mut |share| {
-        let percent = (share * 100.0).round() as u8;
-        if percent >= shown + if is_terminal { 1 } else { 10 } {
-            shown = percent;
-            let end = if is_terminal && percent < 100 { '\r' } else { '\n' };
-            let _ = write!(io::stderr(), "solving {}: {percent}%{end}", solvable.shape());
-        }
-    });
+    let mut progress = super::progress::line(format!("solving {}", solvable.shape()));
+    let solved = tables.solve(solvable, &mut progress);
     Ok(solved.map_err(|reason| format!("cannot solve {}: {reason}", solvable.shape()))?)
 }
 

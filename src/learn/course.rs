@@ -4,12 +4,12 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use coach::{Findings, Grade, Reason};
+use coach::{Findings, Reason};
 use game_core::{Board, Tile};
 use i18n::Phrase;
 use serde::{Deserialize, Deserializer, de};
 
-const FILES: [&str; 7] = [
+const FILES: [&str; 12] = [
     include_str!("../../assets/lessons/1-corner.toml"),
     include_str!("../../assets/lessons/2-row.toml"),
     include_str!("../../assets/lessons/3-box.toml"),
@@ -17,13 +17,15 @@ const FILES: [&str; 7] = [
     include_str!("../../assets/lessons/5-chain.toml"),
     include_str!("../../assets/lessons/6-crowded.toml"),
     include_str!("../../assets/lessons/7-finish.toml"),
+    include_str!("../../assets/lessons/8-second-row.toml"),
+    include_str!("../../assets/lessons/9-digging.toml"),
+    include_str!("../../assets/lessons/10-lost-corner.toml"),
+    include_str!("../../assets/lessons/11-four-tiles.toml"),
+    include_str!("../../assets/lessons/12-five-tiles.toml"),
 ];
 
 /// A player whose top tile is in a corner less often than this has yet to learn the first lesson.
-const USUAL_SHARE_IN_CORNER: f32 = 0.7;
-/// Unless one mistake stands out, the habit is the earliest lesson that covers this share of a
-/// game's explained faults.
-const FREQUENT_SHARE: f32 = 0.25;
+const LEAST_SHARE_IN_CORNER: f32 = 0.4;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,6 +37,9 @@ pub struct Lesson {
     pub rule: String,
     /// The names of the reasons that the lesson teaches to avoid.
     pub reasons: Vec<String>,
+    /// The biggest tile of the players whom it is for.
+    #[serde(default)]
+    pub from: u64,
     pub boards: Vec<LessonBoard>,
 }
 
@@ -63,7 +68,7 @@ pub fn course() -> &'static [Lesson] {
 }
 
 /// The index of the lesson that covers a reason.
-pub fn lesson_for(reason: Reason) -> usize {
+fn lesson_for(reason: Reason) -> usize {
     let teaches = |lesson: &Lesson| lesson.reasons.iter().any(|name| name == reason.name());
     course().iter().position(teaches).expect("every reason has a lesson")
 }
@@ -89,40 +94,21 @@ impl LessonBoard {
     }
 }
 
-/// The one thing to work on after a game.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Habit {
-    /// The share of moves with the top tile in a corner.
-    NoCorner(f32),
-    /// A lesson's index, and how many faults that lesson covers.
-    Faults(usize, u32),
+/// The index of the lesson that a game calls for: that of its weightiest moment with a reason, or
+/// else that of its commonest kind of fault.
+pub fn lesson_after(findings: &Findings) -> Option<usize> {
+    if findings.share_in_corner.is_some_and(|share| share < LEAST_SHARE_IN_CORNER) {
+        return Some(lesson_for(Reason::LeavesCorner));
+    }
+    let of_moment = findings.moments_by_weight().into_iter().find_map(|moment| moment.reason);
+    // Every game ends in a dead end, so that kind says little about the player.
+    let kinds = findings.faults.iter().filter_map(|(&reason, &count)| Some((reason?, count)));
+    let commonest = kinds.max_by_key(|&(reason, count)| (reason != Reason::DeadEnd, count));
+    of_moment.or(commonest.map(|(reason, _)| reason)).map(lesson_for)
 }
 
-impl Habit {
-    pub fn of(findings: &Findings) -> Option<Self> {
-        if let Some(share) = findings.share_in_corner.filter(|&share| share < USUAL_SHARE_IN_CORNER)
-        {
-            return Some(Self::NoCorner(share));
-        }
-        let mut counts = vec![0; course().len()];
-        for (reason, count) in &findings.faults {
-            reason.iter().for_each(|&reason| counts[lesson_for(reason)] += count);
-        }
-        let (all, most) = (counts.iter().sum::<u32>(), *counts.iter().max()?);
-        let enough = ((FREQUENT_SHARE * all as f32).ceil() as u32).clamp(1, most.max(1));
-        // Every game ends in a dead end, so a dead end says little about the player.
-        let decisive = findings.decisive.filter(|moment| Grade::of(moment.cost) >= Grade::Mistake);
-        let decisive =
-            decisive.and_then(|moment| moment.reason).filter(|&reason| reason != Reason::DeadEnd);
-        let lesson =
-            decisive.map(lesson_for).or(counts.iter().position(|&count| count >= enough))?;
-        Some(Self::Faults(lesson, counts[lesson]))
-    }
-
-    pub fn lesson(self) -> usize {
-        match self {
-            Self::NoCorner(_) => lesson_for(Reason::LeavesCorner),
-            Self::Faults(lesson, _) => lesson,
-        }
-    }
+/// The index of the first lesson for a player whose biggest tile has this value.
+pub fn first_lesson_for(biggest: u64) -> usize {
+    let level = course().iter().map(|lesson| lesson.from).filter(|&from| from <= biggest).max();
+    course().iter().position(|lesson| Some(lesson.from) == level).unwrap_or(0)
 }

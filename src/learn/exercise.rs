@@ -1,5 +1,6 @@
 //! One board to solve by playing. Lessons, practice and a game's moments are series of exercises.
 
+pub(super) mod chain;
 mod view;
 mod words;
 
@@ -132,9 +133,13 @@ impl Exercise {
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Option<Response<Message>> {
         let now = context.now;
         match (message, self.stage) {
-            (Message::Prepared(puzzle), _)
+            (Message::Prepared(mut puzzle), _)
                 if self.puzzle.is_none() && puzzle.hint.board() == self.game.board() =>
             {
+                if matches!(self.challenge, Challenge::Make(_)) {
+                    chain::drawn_moves(&self.game)
+                        .for_each(|drawn| puzzle.accept(&self.game, drawn));
+                }
                 self.puzzle = Some(puzzle);
                 let mut response = None;
                 while self.puzzle.is_some()

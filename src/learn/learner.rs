@@ -1,6 +1,7 @@
 //! A screen's copy of the player's learning. Each screen loads its own from storage.
 
 use coach::Findings;
+use game_core::Mode;
 use iced::Task;
 use jiff::civil::Date;
 use library::GameEntry;
@@ -9,15 +10,20 @@ use store::Paths;
 use store::merge::Change;
 
 use super::learning::Learning;
-use super::{Lesson, course, study};
+use super::rating::Rating;
+use super::{Lesson, course, schedule, study};
+use crate::app::Place;
 use crate::app::screen::Context;
 use crate::platform::background::{Job, ResultSender};
+use crate::play::BiggestTiles;
 use crate::storage::Tables;
 
 #[derive(Debug, Default)]
 pub struct Learner {
     /// `None` until loaded.
     pub learning: Option<Learning>,
+    /// The value of the player's biggest tile in the classic game.
+    pub biggest_tile: u64,
     /// The last game that was finished, in any mode and from anywhere.
     pub last_game: Option<GameId>,
     /// The latest finished games in the mode that was last played out, newest first.
@@ -37,6 +43,7 @@ pub enum Study {
 #[derive(Debug, Clone)]
 pub enum Message {
     Loaded(Box<Learning>, Study),
+    BiggestTile(u64),
     LastGame(GameId),
     /// The recent games, and how many of them will be studied.
     Listed(Vec<GameId>, usize),
@@ -47,11 +54,14 @@ impl Learner {
     /// Reads what has been learned, and then studies what is asked for.
     pub fn load(study: Study, context: Context<'_>) -> Task<Message> {
         let stored = context.services.storage.load().map(Option::unwrap_or_default);
-        stored.map(move |learning| Message::Loaded(Box::new(learning), study))
+        let tiles = context.services.storage.load::<BiggestTiles>().map(Option::unwrap_or_default);
+        let biggest = tiles.map(|tiles| Message::BiggestTile(tiles.in_mode(Mode::default())));
+        biggest.chain(stored.map(move |learning| Message::Loaded(Box::new(learning), study)))
     }
 
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Task<Message> {
         match message {
+            Message::BiggestTile(value) => self.biggest_tile = value,
             Message::LastGame(id) => self.last_game = Some(id),
             Message::Loaded(stored, study) => {
                 // Merge, because a change may have been made while loading.
@@ -85,6 +95,31 @@ impl Learner {
 
     pub fn has_done(&self, lesson: &Lesson) -> bool {
         self.learning.as_ref().is_some_and(|learning| learning.lessons.contains(&lesson.name))
+    }
+
+    pub fn rating(&self) -> Rating {
+        self.learning.as_ref().and_then(|learning| learning.rating).unwrap_or_default()
+    }
+
+    /// The lesson that the last studied game calls for, unless it is done.
+    pub fn lesson_of_last_game(&self) -> Option<usize> {
+        let game = self.learning.as_ref()?.game(*self.recent_games.as_ref()?.first()?)?;
+        let is_due =
+            |lesson: &Lesson| game.lesson.as_ref() == Some(&lesson.name) && !self.has_done(lesson);
+        course().iter().position(is_due)
+    }
+
+    pub fn due_count(&self, today: Date) -> usize {
+        self.learning.as_ref().map_or(0, |learning| schedule::due(learning, today).len())
+    }
+
+    /// The one thing to do next: the last game's lesson, the player's own mistakes, the next lesson
+    /// at the player's level, or else practice.
+    pub fn next_place(&self, today: Date) -> Place {
+        let level = course::first_lesson_for(self.biggest_tile);
+        let at_level =
+            self.next_lesson(level).filter(|&index| index >= level && self.due_count(today) == 0);
+        self.lesson_of_last_game().or(at_level).map_or(Place::Practice, Place::Lesson)
     }
 
     /// The first lesson that is not done, starting at `from` and wrapping round.
@@ -121,7 +156,7 @@ fn study_recent(
         let record = library::read_game(paths, entry.id).filter(|record| record.is_finished());
         let learned = record.and_then(|record| {
             let exact = |board: &_, rules| tables.exact(board, rules);
-            let findings = Findings::of(&record.game, &exact, &mut |_| sender.is_wanted())?;
+            let findings = Findings::of(&record.game, &exact, &|| sender.is_wanted())?;
             Some(study::change(entry.id, &record.game, &findings, today))
         });
         sender.send(Message::Studied(Box::new(learned.unwrap_or_default())));

@@ -1,9 +1,9 @@
-//! `learning.toml`: the finished lessons, the positions to practise, and each studied game's
-//! faults.
+//! `learning.toml`: the finished lessons, the positions to practise, the rating, and what each
+//! studied game showed.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use game_core::{Board, Rules};
+use game_core::{Board, Direction, Rules};
 use i18n::tr;
 use jiff::civil::Date;
 use library::record::GameId;
@@ -13,6 +13,8 @@ use store::merge::{Change, Merge, Merged, Winner};
 use store::stored::{Document, Storable};
 use store::text::Limit;
 use store::versioned::{self, Error, Versioned};
+
+use super::rating::Rating;
 
 const MOST_POSITIONS: usize = 300;
 const MOST_GAMES: usize = 200;
@@ -26,12 +28,18 @@ pub struct Learning {
     pub positions: Vec<PracticePosition>,
     /// In the order in which they were studied.
     pub games: Vec<(GameId, GameFaults)>,
+    /// `None` until a rated position is answered.
+    pub rating: Option<Rating>,
+    /// The most right answers in a run.
+    pub best_run: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct PracticePosition {
     pub board: Board,
     pub rules: Rules,
+    /// The move that the player made in the game, if the position is from one.
+    pub played: Option<Direction>,
     /// How often the position has been answered.
     pub answers: u16,
     /// How many of the last answers were right at the first try.
@@ -49,6 +57,10 @@ pub struct GameFaults {
     pub moves: u32,
     /// The percentage of evaluated moves with the top tile in a corner, where that matters.
     pub in_corner: Option<u8>,
+    /// From 0 to 100. A game without it is studied again.
+    pub accuracy: Option<u8>,
+    /// The name of the lesson that the game calls for.
+    pub lesson: Option<String>,
     /// The number of faults, by the name of their reason.
     pub faults: BTreeMap<String, u16>,
 }
@@ -57,6 +69,8 @@ impl Learning {
     /// Adds what has just been learned. The change's games count as the latest.
     pub fn add(&mut self, change: &Self) {
         self.lessons.extend(change.lessons.iter().cloned());
+        self.rating = self.rating.max(change.rating);
+        self.best_run = self.best_run.max(change.best_run);
         for &position in &change.positions {
             let is_same = |own: &&mut PracticePosition| {
                 (own.board, own.rules) == (position.board, position.rules)
@@ -65,9 +79,9 @@ impl Learning {
                 // The copy with more answers wins. If two windows answered one showing, a miss
                 // wins.
                 Some(own) if (own.answers, position.streak) < (position.answers, own.streak) => {
-                    *own = position
+                    *own = PracticePosition { played: position.played.or(own.played), ..position }
                 }
-                Some(_) => {}
+                Some(own) => own.played = own.played.or(position.played),
                 None => self.positions.push(position),
             }
         }
@@ -123,6 +137,9 @@ struct LearningFile {
     #[serde(rename = "version", skip_serializing)]
     _version: IgnoredAny,
     lessons: BTreeSet<String>,
+    #[serde(default)]
+    best_run: u32,
+    rating: Option<Rating>,
     positions: Vec<PositionEntry>,
     /// Last and required, so that a truncated file is noticed.
     games: Vec<GameEntry>,
@@ -133,6 +150,7 @@ struct LearningFile {
 struct PositionEntry {
     board: String,
     rules: String,
+    played: Option<String>,
     answers: u16,
     streak: u8,
     due: Option<Date>,
@@ -147,20 +165,26 @@ struct GameEntry {
 
 impl Versioned for Learning {
     const LIMIT: Limit = Limit::kib(512);
+    /// Version 1 is the same without the rating, the run, played moves, accuracies and games' lessons.
+    const VERSION: u64 = 2;
 
     fn parse(text: &str) -> Result<Self, Error> {
         let file: LearningFile = versioned::deserialize(text, Self::VERSION)?;
         let positions = file.positions.into_iter().map(|entry| {
-            let PositionEntry { board, rules, answers, streak, due } = entry;
+            let PositionEntry { board, rules, played, answers, streak, due } = entry;
+            let played =
+                Direction::ALL.into_iter().find(|way| played.as_deref() == Some(way.name()));
             let rules = rules.parse().map_err(Error::UnknownMode)?;
             let board = Board::parse_reached(&board, Rules::CLASSIC)?;
             match board.top_tile().is_none() || board.ends_game(rules) || !coach::can_grade(rules) {
                 true => Err(Error::Invalid(tr!("cause-position-over", board = board.to_string()))),
-                false => Ok(PracticePosition { board, rules, answers, streak, due }),
+                false => Ok(PracticePosition { board, rules, played, answers, streak, due }),
             }
         });
         Ok(Self {
             lessons: file.lessons,
+            rating: file.rating,
+            best_run: file.best_run,
             positions: positions.collect::<Result<_, _>>()?,
             games: file.games.into_iter().map(|entry| (entry.game, entry.faults)).collect(),
         })
@@ -170,6 +194,7 @@ impl Versioned for Learning {
         let positions = self.positions.iter().map(|position| PositionEntry {
             board: position.board.to_string(),
             rules: position.rules.to_string(),
+            played: position.played.map(|played| played.name().into()),
             answers: position.answers,
             streak: position.streak,
             due: position.due,
@@ -178,6 +203,8 @@ impl Versioned for Learning {
         let file = LearningFile {
             _version: IgnoredAny,
             lessons: self.lessons.clone(),
+            best_run: self.best_run,
+            rating: self.rating,
             positions: positions.collect(),
             games: games.collect(),
         };

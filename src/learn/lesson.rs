@@ -70,7 +70,7 @@ impl Series for LessonScreen {
         &mut self.step
     }
 
-    fn new_exercise(&self) -> Option<Exercise> {
+    fn new_exercise(&mut self, _: Context<'_>) -> Option<Exercise> {
         let board = self.lesson().boards.get(self.step.index)?;
         let challenge = board.goal().map_or(Challenge::Move, Challenge::Make);
         Some(Exercise::new(board.board, Rules::CLASSIC, challenge))

@@ -43,8 +43,7 @@ impl Screen for Overview {
                 Response::none()
             }
             Message::Command(Command::Confirm) => {
-                Event::open(self.learner.next_lesson(0).map_or(Place::Practice, Place::Lesson))
-                    .into()
+                Event::open(self.learner.next_place(context.today)).into()
             }
             Message::Event(event) => event.into(),
             Message::Learner(message) => {

@@ -1,8 +1,8 @@
-//! A round of practice: the positions that are due, topped up with generated positions.
+//! A round of practice: the positions that are due, topped up with rated ones.
 
 use std::time::Duration;
 
-use game_core::{Board, Rules, Shape};
+use game_core::{Rules, Shape};
 use i18n::{Phrase, tr};
 use iced::Task;
 
@@ -13,22 +13,26 @@ use crate::learn::exercise::{Challenge, Exercise, Prompt};
 use crate::learn::learning::{Learning, PracticePosition};
 use crate::learn::schedule::{self, ROUND};
 use crate::learn::series::{self, Series, Step};
-use crate::learn::summary::{self, Offer, SummaryPage};
-use crate::learn::{Learner, learner};
-use crate::platform::background::{self, Job};
+use crate::learn::summary::{Offer, SummaryPage};
+use crate::learn::{Learner, bank, learner};
 use crate::play::deal;
-use crate::ui::{Element, Icon, ViewContext};
+use crate::ui::{Element, Icon, ViewContext, phrases};
+
+/// Positions are rated this much below the player, who then gets about two in three right.
+const HEAD_START: u16 = 120;
 
 #[derive(Default)]
 pub struct Practice {
-    /// Stored positions come first. The rest arrive as they are generated.
+    /// Stored positions come first. Each of the rest is picked when it is reached, by the rating then.
     positions: Vec<PracticePosition>,
-    stored_count: usize,
+    /// The difficulty of the last position, if it is from the bank.
+    difficulty: Option<u16>,
+    /// The rating's points when the round began.
+    first_points: u16,
     step: Step,
     /// For each position that has been answered, whether the first try was right.
     results: Vec<bool>,
     learner: Learner,
-    generating: Job,
 }
 
 #[derive(Debug, Clone)]
@@ -36,7 +40,6 @@ pub enum Message {
     Command(Command),
     Series(series::Message),
     Learner(learner::Message),
-    Generated(Box<Board>),
 }
 
 takes_commands!(Message);
@@ -47,14 +50,8 @@ impl Practice {
             self.learner.learning.as_ref().map(|learning| schedule::due(learning, context.today));
         self.positions = due.unwrap_or_default();
         self.positions.truncate(ROUND);
-        self.stored_count = self.positions.len();
-        let (seed, count) = (deal::fresh_seed(), ROUND - self.stored_count);
-        let generating = self.generating.start(background::stream(move |sender| {
-            coach::generated_boards(seed)
-                .take(count)
-                .all(|board| sender.send(Message::Generated(Box::new(board))));
-        }));
-        Task::batch([self.begin_exercise(context).map(Message::Series), generating])
+        self.first_points = self.learner.rating().points;
+        self.begin_exercise(context).map(Message::Series)
     }
 }
 
@@ -63,12 +60,24 @@ impl Series for Practice {
         &mut self.step
     }
 
-    fn new_exercise(&self) -> Option<Exercise> {
+    fn new_exercise(&mut self, context: Context<'_>) -> Option<Exercise> {
+        if self.step.index == self.positions.len() && self.step.index < ROUND {
+            let stored = self.learner.learning.iter().flat_map(|learning| &learning.positions);
+            let seen = Vec::from_iter(stored.chain(&self.positions).map(|position| position.board));
+            let aim = self.learner.rating().points.saturating_sub(HEAD_START);
+            let rated = bank::pick(aim, self.learner.biggest_tile, &seen, deal::fresh_seed());
+            self.positions.push(PracticePosition::new(rated.board, Rules::CLASSIC, context.today));
+            self.difficulty = Some(rated.difficulty);
+        }
         let position = self.positions.get(self.step.index)?;
-        Some(Exercise::new(position.shown(), position.rules, Challenge::BetterMove(None)))
+        Some(Exercise::new(
+            position.shown(),
+            position.rules,
+            Challenge::BetterMove(position.played_as_shown()),
+        ))
     }
 
-    /// Records the first try, even if the round is then abandoned. A generated position is stored
+    /// Records the first try, even if the round is then abandoned. A rated position is stored
     /// only if it was missed.
     fn note_answer(&mut self, context: Context<'_>) {
         let unanswered =
@@ -80,7 +89,11 @@ impl Series for Practice {
         };
         let is_right = !exercise.needed_help();
         self.results.push(is_right);
-        if self.step.index < self.stored_count || !is_right {
+        if let Some(difficulty) = self.difficulty {
+            let rating = Some(self.learner.rating().answered(difficulty, is_right));
+            self.learner.save(Learning { rating, ..Learning::default() }, context);
+        }
+        if self.difficulty.is_none() || !is_right {
             let positions = vec![self.positions[self.step.index].answered(is_right, context.today)];
             self.learner.save(Learning { positions, ..Learning::default() }, context);
         }
@@ -88,11 +101,15 @@ impl Series for Practice {
 
     fn summary(&self, context: Context<'_>) -> Option<SummaryPage> {
         let right = self.results.iter().filter(|&&is_right| is_right).count();
+        let outlook = if right == ROUND { tr!("round-all-right") } else { tr!("round-missed") };
+        let [from, to] =
+            [self.first_points, self.learner.rating().points].map(|points| points.to_string());
+        let change = self.difficulty.map(|_| tr!("rating-change", from = from, to = to));
         (self.step.index == ROUND).then(|| SummaryPage {
             title: Place::Practice.name(),
             icon: Icon::PRACTICE,
             headline: tr!("round-done", right = right, count = ROUND),
-            remark: if right == ROUND { tr!("round-all-right") } else { tr!("round-missed") },
+            remark: phrases::sentences(change.into_iter().chain([outlook])),
             rule: None,
             offers: vec![
                 Offer::new(tr!("another-round"), Event::Replace(Place::Practice)),
@@ -113,38 +130,31 @@ impl Screen for Practice {
         match message {
             Message::Command(command) => self.update(Message::Series(command.into()), context),
             Message::Series(message) => self.update_series(message, context).map(Message::Series),
-            Message::Learner(loaded) => {
-                let studying = self.learner.update(loaded, context).map(Message::Learner);
-                Task::batch([studying, self.begin_round(context)]).into()
-            }
-            Message::Generated(board) => {
-                self.positions.push(PracticePosition::new(*board, Rules::CLASSIC, context.today));
-                match self.step.exercise {
-                    None => self.begin_exercise(context).map(Message::Series).into(),
-                    Some(_) => Response::none(),
-                }
+            Message::Learner(message) => {
+                let is_loaded = matches!(message, learner::Message::Loaded(..));
+                let task = self.learner.update(message, context).map(Message::Learner);
+                Response::from(task).and(if is_loaded {
+                    self.begin_round(context)
+                } else {
+                    Task::none()
+                })
             }
         }
     }
 
     fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
-        let title = Place::Practice.name();
         let Some(exercise) = &self.step.exercise else {
-            let waiting = || summary::waiting(title, tr!("finding-position"), ui);
-            return self
-                .summary(context)
-                .map_or_else(waiting, |summary| summary.view(series::Message::Offer, ui))
-                .map(Message::Series);
+            return self.page_without_exercise(Place::Practice, ui, context).map(Message::Series);
         };
         let advice = match self.positions[self.step.index].answers {
-            _ if self.step.index >= self.stored_count => tr!("practice-generated"),
+            _ if self.difficulty.is_some() => tr!("practice-generated"),
             0 => tr!("practice-own"),
             _ => tr!("practice-again"),
         };
         exercise
             .view(
                 Prompt {
-                    title,
+                    title: tr!("practice-rated", rating = self.learner.rating().points.to_string()),
                     were_shown: &self.step.were_shown,
                     count: ROUND,
                     question: tr!("your-move"),

@@ -1,6 +1,6 @@
 //! Spaced repetition: when a practice position comes back, and in which orientation.
 
-use game_core::{Board, Rules};
+use game_core::{Board, Direction, Rules};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
@@ -16,14 +16,25 @@ const ORIENTATIONS: [u8; 7] = [1, 7, 2, 5, 3, 6, 4];
 
 impl PracticePosition {
     pub fn new(board: Board, rules: Rules, today: Date) -> Self {
-        Self { board, rules, answers: 0, streak: 0, due: Some(today) }
+        Self { board, rules, played: None, answers: 0, streak: 0, due: Some(today) }
     }
 
     /// The board in a new orientation at each showing, so that the player cannot memorise the key.
     pub fn shown(&self) -> Board {
+        self.board.oriented(self.orientation())
+    }
+
+    /// The player's own move, as it is on the board that is shown.
+    pub fn played_as_shown(&self) -> Option<Direction> {
+        let slid = self.board.slide(self.played?, self.rules).0.oriented(self.orientation());
+        let mut directions = self.board.shape().directions().iter().copied();
+        directions.find(|&direction| self.shown().slide(direction, self.rules).0 == slid)
+    }
+
+    fn orientation(&self) -> u8 {
         let is_rectangle = self.board.shape().dimensions().is_some();
         let ways = Vec::from_iter(ORIENTATIONS.into_iter().filter(|&way| is_rectangle || way < 4));
-        self.board.oriented(ways[usize::from(self.answers) % ways.len()])
+        ways[usize::from(self.answers) % ways.len()]
     }
 
     /// A miss resets the streak, and brings the position back tomorrow.

@@ -4,12 +4,14 @@
 use std::time::Duration;
 
 use iced::Task;
+use iced::widget::space;
 
 use super::exercise::{self, Exercise};
 use super::summary::SummaryPage;
-use crate::app::Event;
 use crate::app::screen::{Context, Response, takes_commands};
+use crate::app::{Event, Place};
 use crate::keys::Command;
+use crate::ui::{Element, ViewContext};
 
 /// How far the player has got in a series.
 #[derive(Default)]
@@ -43,7 +45,7 @@ pub trait Series {
     fn step_mut(&mut self) -> &mut Step;
 
     /// The exercise for the current step, if its board is known.
-    fn new_exercise(&self) -> Option<Exercise>;
+    fn new_exercise(&mut self, context: Context<'_>) -> Option<Exercise>;
 
     /// `None` until there is a summary to show.
     fn summary(&self, context: Context<'_>) -> Option<SummaryPage>;
@@ -51,8 +53,21 @@ pub trait Series {
     /// Called after each message to the exercise, before the series moves on.
     fn note_answer(&mut self, _context: Context<'_>) {}
 
+    /// The summary, or a bare page while the player's learning is read.
+    fn page_without_exercise<'a>(
+        &self,
+        place: Place,
+        ui: ViewContext<'a>,
+        context: Context<'_>,
+    ) -> Element<'a, Message> {
+        match self.summary(context) {
+            Some(summary) => summary.view(Message::Offer, ui),
+            None => ui.page(place.name(), space()),
+        }
+    }
+
     fn begin_exercise(&mut self, context: Context<'_>) -> Task<Message> {
-        let exercise = self.new_exercise();
+        let exercise = self.new_exercise(context);
         let task = exercise.as_ref().map_or_else(Task::none, |exercise| exercise.prepare(context));
         self.step_mut().exercise = exercise;
         task.map(Message::Exercise)

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use library::GameEntry;
 use library::record::{GameId, Summary};
 
+use super::{course, lesson_after};
 use crate::learn::learning::{GameFaults, Learning, PracticePosition};
 
 pub const RECENT_GAMES: usize = 20;
@@ -22,9 +23,9 @@ pub fn is_studied(entry: &GameEntry) -> bool {
 
 pub fn is_up_to_date(learning: &Learning, entry: &GameEntry) -> bool {
     let Summary { moves, score, .. } = entry.summary;
-    learning
-        .game(entry.id)
-        .is_some_and(|game| (game.length, game.score) == fingerprint(moves, score))
+    learning.game(entry.id).is_some_and(|game| {
+        (game.length, game.score) == fingerprint(moves, score) && game.accuracy.is_some()
+    })
 }
 
 /// What a game adds to the player's learning.
@@ -38,12 +39,17 @@ pub fn change(id: GameId, game: &Game, findings: &Findings, today: Date) -> Lear
         score,
         moves: findings.moves as u32,
         in_corner,
+        accuracy: Some(findings.accuracy.unwrap_or(100.0) as u8),
+        lesson: lesson_after(findings).map(|index| course()[index].name.clone()),
         faults: faults.collect(),
     };
-    let moments = findings.moments.iter();
+    let moments = findings.moments.iter().filter(|moment| moment.is_fault);
     Learning {
         positions: moments
-            .map(|moment| PracticePosition::new(moment.board, game.rules(), today))
+            .map(|moment| PracticePosition {
+                played: Some(moment.played),
+                ..PracticePosition::new(moment.board, game.rules(), today)
+            })
             .collect(),
         games: [(id, faults)].into(),
         ..Learning::default()

@@ -90,14 +90,3 @@ impl SummaryPage {
         ui.page(self.title, ui.announced(center(content)))
     }
 }
-
-/// The page shown while the coach works.
-pub fn waiting<'a, Message: Clone + From<Command> + 'a>(
-    title: Phrase,
-    work: Phrase,
-
-    ui: ViewContext<'a>,
-) -> Element<'a, Message> {
-    let content = ui.text(work, Label);
-    ui.page(title, ui.announced(center(content)))
-}

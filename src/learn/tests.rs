@@ -1,6 +1,7 @@
+mod drills;
 mod screens;
 
-use coach::{Findings, Hint, Puzzle, Reason};
+use coach::{Cause, Damage, Findings, Hint, Moment, Reason};
 use game_core::{Board, Direction, Game, Rules};
 use jiff::Timestamp;
 use jiff::civil::{Date, date};
@@ -10,7 +11,8 @@ use store::text;
 use store::versioned::Versioned;
 use testing::{fuzzing, mutations, saved_variants};
 
-use super::fault_rates::{FaultRates, Trend};
+use super::progress::Trend;
+use super::rating::Rating;
 use super::*;
 use crate::learn::course::LessonBoard;
 use crate::learn::learning::{GameFaults, Learning, PracticePosition};
@@ -65,17 +67,6 @@ fn a_lessons_single_moves_each_show_a_fault_that_it_is_about() {
 }
 
 #[test]
-fn every_goal_is_a_few_good_moves_away() {
-    let boards = course().iter().flat_map(|lesson| &lesson.boards);
-    for (board, goal) in boards.filter_map(|entry| Some((entry.board, entry.goal()?))) {
-        let game = Game::from_board(Rules::CLASSIC, board, 1).unwrap();
-        let puzzle = Puzzle::new(&game, 15, &|_, _| None);
-        let steps = &puzzle.outcome(puzzle.hint.best().unwrap()).unwrap().steps;
-        assert!(steps.iter().any(|step| step.after.top_tile() == Some(goal)), "{board}");
-    }
-}
-
-#[test]
 fn each_reason_belongs_to_one_lesson() {
     let mut taught =
         Vec::from_iter(course().iter().flat_map(|lesson| &lesson.reasons).map(String::as_str));
@@ -86,21 +77,74 @@ fn each_reason_belongs_to_one_lesson() {
 }
 
 #[test]
-fn the_habit_is_the_corner_or_else_the_earliest_lesson_with_many_faults() {
-    let habit = |share, faults: &[(Reason, u32)]| {
-        let faults = faults.iter().map(|&(reason, count)| (Some(reason), count)).collect();
-        Habit::of(&Findings { faults, share_in_corner: Some(share), ..Findings::default() })
+fn the_lesson_is_that_of_the_weightiest_moment_unless_there_was_never_a_corner() {
+    let moment = |(weight, reason)| Moment {
+        number: 1,
+        board: position().board,
+        played: Direction::Up,
+        cause: Cause::Mistake,
+        damage: Damage::Safety,
+        reason,
+        is_fault: true,
+        weight,
     };
-    assert_eq!(habit(0.3, &[(Reason::DeadEnd, 9)]), Some(Habit::NoCorner(0.3)));
+    let lesson = |share, moments: &[(f32, Option<Reason>)]| {
+        let faults = [(Some(Reason::DeadEnd), 9), (Some(Reason::Staircase), 2)].into();
+        let moments = moments.iter().copied().map(moment).collect();
+        let findings =
+            Findings { faults, moments, share_in_corner: Some(share), ..Findings::default() };
+        course()[lesson_after(&findings).unwrap()].name.as_str()
+    };
+    let moments = [(0.1, Some(Reason::OpenRow)), (2.0, Some(Reason::BoxedIn)), (3.0, None)];
     assert_eq!(
-        habit(0.9, &[(Reason::DeadEnd, 9), (Reason::BoxedIn, 1)]),
-        Some(Habit::Faults(5, 9))
+        [lesson(0.6, &moments), lesson(0.3, &moments), lesson(0.9, &[])],
+        ["box", "corner", "chain"]
     );
+}
+
+#[test]
+fn a_rating_rises_and_falls_most_with_a_surprise_and_the_later_copy_is_kept() {
+    let start = Rating::default();
+    let change =
+        |difficulty, is_right| i32::from(start.answered(difficulty, is_right).points) - 1000;
     assert_eq!(
-        habit(0.9, &[(Reason::DeadEnd, 9), (Reason::BoxedIn, 3)]),
-        Some(Habit::Faults(2, 3))
+        [change(1000, true), change(1000, false), change(1400, true), change(0, true)],
+        [40, -40, 73, 1]
     );
-    assert_eq!(habit(0.9, &[]), None);
+    let (mut learning, later) =
+        (Learning::default(), start.answered(1000, true).answered(0, false));
+    for rating in [later, start.answered(1000, true)] {
+        learning.add(&Learning { rating: Some(rating), ..Learning::default() });
+    }
+    assert_eq!(learning.rating, Some(later));
+}
+
+#[test]
+fn rated_positions_have_one_right_move_and_suit_the_player() {
+    for rated in bank::all() {
+        let hint = hint(&rated.board);
+        let right = hint.moves().filter(|&direction| !hint.grade(direction).unwrap().is_fault());
+        assert_eq!(right.count(), 1, "{}", rated.board);
+    }
+    for (biggest, tops) in [(0, 128..=512), (2048, 512..=2048), (65536, 2048..=8192)] {
+        for seed in 0..50 {
+            let [easy, hard] = [700, 1500].map(|aim| bank::pick(aim, biggest, &[], seed));
+            assert!(easy.difficulty < hard.difficulty);
+            assert!(tops.contains(&hard.board.top_tile().unwrap().value()));
+            assert_ne!(bank::pick(700, biggest, &[easy.board], seed), easy);
+        }
+    }
+}
+
+#[test]
+fn the_players_own_move_turns_with_the_board() {
+    let board = "0,0,0,0/4,0,0,0/8,4,4,0/512,16,4,0".parse().unwrap();
+    for answers in 0..7 {
+        let position =
+            PracticePosition { board, played: Some(Direction::Right), answers, ..position() };
+        let cost = hint(&position.shown()).cost(position.played_as_shown().unwrap());
+        assert!((cost.unwrap() - hint(&board).cost(Direction::Right).unwrap()).abs() < 1e-3);
+    }
 }
 
 fn position() -> PracticePosition {
@@ -150,6 +194,8 @@ fn learner(dead_ends: &[u16]) -> Learner {
             id,
             GameFaults {
                 moves: 500,
+                accuracy: Some(80),
+                lesson: Some("lost-corner".into()),
                 faults: [("dead-end".into(), count)].into(),
                 ..Default::default()
             },
@@ -162,22 +208,28 @@ fn learner(dead_ends: &[u16]) -> Learner {
 
 #[test]
 fn a_trend_needs_four_games_and_more_change_than_chance_gives() {
-    let trend = |dead_ends: &[u16]| {
-        let rates = FaultRates::of(&learner(dead_ends)).unwrap();
-        assert_eq!(rates.commonest, Some(Reason::DeadEnd));
-        assert_eq!(rates.by_game.last(), Some(&(f32::from(dead_ends[0]) / 5.0)));
-        rates.trend
-    };
-    assert_eq!(trend(&[1, 2, 9]), None);
-    assert_eq!(trend(&[2, 2, 3, 4]), Some(Trend::Steady));
-    assert_eq!(trend(&[2, 2, 9, 8]), Some(Trend::Falling));
-    assert_eq!(trend(&[9, 8, 2, 2]), Some(Trend::Rising));
+    let trend = |accuracies: &[u8]| progress::trend(accuracies).map(|(trend, _)| trend);
+    assert_eq!(trend(&[60, 70, 90]), None);
+    assert_eq!(trend(&[70, 80, 74, 84]), Some(Trend::Steady));
+    assert_eq!(trend(&[84, 82, 70, 72]), Some(Trend::Falling));
+    assert_eq!(progress::trend(&[70, 72, 84, 82]), Some((Trend::Rising, [71, 83])));
 }
 
 fn sample() -> Learning {
-    let learned = PracticePosition { due: None, board: position().shown(), ..position() };
+    let learned = PracticePosition {
+        due: None,
+        board: position().shown(),
+        played: Some(Direction::Up),
+        ..position()
+    };
     let (lessons, positions) = (["corner".into()].into(), vec![position(), learned]);
-    Learning { lessons, positions, ..learner(&[1, 2]).learning.unwrap() }
+    Learning {
+        lessons,
+        positions,
+        rating: Some(Rating::default()),
+        best_run: 12,
+        ..learner(&[1, 2]).learning.unwrap()
+    }
 }
 
 #[test]

@@ -36,6 +36,11 @@ impl BiggestTiles {
         biggest
     }
 
+    /// 0 if no tile worth a goal has been made.
+    pub fn in_mode(&self, mode: Mode) -> u64 {
+        self.tiles.get(&name_of(mode)).copied().unwrap_or(0)
+    }
+
     fn note(&mut self, mode: Mode, board: &Board) {
         if let Some(tile) =
             board.top_tile().filter(|tile| tile.value() >= SMALLEST_GOAL && mode.timed.is_none())
@@ -63,8 +68,8 @@ impl Play {
     /// yet known, or if the board has no room to make it.
     pub(super) fn next_goal(&self) -> Option<(Tile, bool)> {
         let (game, counts) = (self.current.game(), self.current.record().counts());
-        let made = self.biggest_tiles.tiles.get(&name_of(game.mode())).filter(|_| counts);
-        let made = made.copied().unwrap_or(0).max(game.board().top_tile()?.value());
+        let made = if counts { self.biggest_tiles.in_mode(game.mode()) } else { 0 };
+        let made = made.max(game.board().top_tile()?.value());
         let goal = game
             .rules()
             .tiles()

@@ -2,23 +2,23 @@
 
 mod grading;
 mod graph;
+mod moment;
 mod moves;
 mod playback;
 mod story;
-mod verdict;
 mod view;
 
 use std::time::Duration;
 
-use coach::Moment;
 use coach::exact::Solvable;
+use coach::{Drill, Moment};
 use game_core::{Action, Direction, Game, Tile};
 use graph::Zoom;
 use library::record::{Credit, GameId, Record};
 use playback::Playback;
 
 use crate::app::screen::{Context, News, Response, takes_commands};
-use crate::app::{Event, Place};
+use crate::app::{Event, Place, Subject};
 use crate::keys::{Command, Key, Press};
 use crate::learn::exercise::{self, Challenge, Exercise};
 use crate::play;
@@ -67,6 +67,7 @@ pub enum Message {
     ZoomIn(bool),
     PlayFromHere,
     Lesson(usize),
+    Drill,
 }
 
 takes_commands!(Message);
@@ -247,6 +248,10 @@ impl GameReview {
                 let branch =
                     self.can_play_on().then(|| self.playback.record.branch(self.playback.at()))?;
                 return Some(Event::from(play::Message::Start(Box::new(branch))).into());
+            }
+            (Message::Drill, _) => {
+                let drill = Drill::of(self.position().board(), self.position().rules())?;
+                return Some(Event::Open(Place::Drill, Subject::Drill(Box::new(drill))).into());
             }
             (Message::Lesson(index), _) => return Some(Event::open(Place::Lesson(index)).into()),
         }

@@ -23,7 +23,7 @@ use store::merge::{Change, Merge, Winner};
 
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::{Context, News, Response, takes_commands};
-use crate::app::{Event, Place};
+use crate::app::{Event, Place, Subject};
 use crate::keys::{Command, Press};
 use crate::platform::background::{self, Job};
 use crate::play::{self, GameEvent, deal};
@@ -105,6 +105,7 @@ pub enum Message {
     TileByHand(bool),
     OtherTile,
     PlayOn,
+    Drill,
     Making(making::Message),
 }
 
@@ -301,6 +302,11 @@ impl Line {
 
             Message::TileByHand(is_on) => self.is_tile_by_hand = is_on,
             Message::OtherTile => self.deal_other_tile(now),
+            Message::Drill => {
+                let Node { board, rules, .. } = self.analysis.current();
+                let drill = Subject::Drill(Box::new(coach::Drill::of(board, rules)?));
+                return Some(Event::Open(Place::Drill, drill).into());
+            }
             Message::PlayOn => {
                 let Node { board, rules, .. } =
                     Some(self.analysis.current()).filter(|_| self.can_play_on())?;

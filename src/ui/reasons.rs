@@ -1,6 +1,5 @@
 //! Why a move is a fault, in words.
 
-use coach::exact::Goal;
 use coach::{Detail, Explanation, Hint, Merit, RISK_HORIZON, Reason};
 use game_core::Direction;
 use i18n::{Phrase, tr};
@@ -45,13 +44,15 @@ pub fn sentence(explanation: Option<&Explanation>, played: Direction, is_drawn: 
                 _ => tr!("reason-boxed-in", played = played, tile = tile, chance = chance),
             }
         }
-        (Reason::MustLift, Detail::EmptyCells([own, most])) => {
-            tr!("reason-must-lift", played = played, own = free(own), most = free(most))
-        }
         (_, Detail::EmptyCells([own, most])) => {
             tr!("reason-no-room", played = played, own = free(own), most = free(most))
         }
         (Reason::OpenRow, Detail::None) => tr!("reason-open-row", played = played),
+        (Reason::OpenSecondRow, Detail::None) => tr!("reason-open-second-row", played = played),
+        (_, Detail::Tiles(large, small)) => {
+            let (large, small) = (board::number(large), board::number(small));
+            tr!("reason-covers-tile", played = played, large = large, small = small)
+        }
         (_, Detail::None) => tr!("reason-no-merge", played = played),
         (_, Detail::Tile(tile)) => about_tile(reason, played, board::number(tile)),
     }
@@ -66,29 +67,22 @@ fn about_tile(reason: Reason, played: Phrase, tile: String) -> Phrase {
         Reason::BuriedTile => tr!("reason-buried-tile", played = played, tile = tile),
         Reason::Staircase => tr!("reason-staircase", played = played, tile = tile),
         Reason::MissedSetup => tr!("reason-missed-setup", played = played, tile = tile),
+        Reason::ChangesCorner => tr!("reason-changes-corner", played = played, tile = tile),
+        Reason::LeavesEdge => tr!("reason-leaves-edge", played = played, tile = tile),
+        Reason::WedgedTile => tr!("reason-wedged-tile", played = played, tile = tile),
+        Reason::DistantPair => tr!("reason-distant-pair", played = played, tile = tile),
+        Reason::MissedJoin => tr!("reason-missed-join", played = played, tile = tile),
         _ => tr!("reason-none", played = played),
-    }
-}
-
-/// For a fault that is drawn: its reason, or what it costs if it has none.
-pub fn reason_or_cost(hint: &Hint, fault: Direction, explanation: Option<&Explanation>) -> Phrase {
-    match (explanation, hint.goal(), hint.cost(fault)) {
-        (None, Some(Goal::Tile(tile)), Some(cost)) => {
-            let (played, percent) = (Command::Move(fault).name(), whole_percent(cost));
-            tr!(
-                "reason-none-chance",
-                played = played,
-                percent = percent,
-                tile = board::number(tile)
-            )
-        }
-        _ => sentence(explanation, fault, true),
     }
 }
 
 pub fn merit(merit: Merit) -> Phrase {
     match merit {
         Merit::TakesCorner(tile) => tr!("merit-takes-corner", tile = board::number(tile)),
+        Merit::Safest => tr!("merit-safest"),
+        Merit::AvoidsBox(tile) => tr!("merit-avoids-box", tile = board::number(tile)),
+        Merit::KeepsRow => tr!("merit-keeps-row"),
+        Merit::MostRoom => tr!("merit-most-room"),
         Merit::FillsRow => tr!("merit-fills-row"),
         Merit::Joins(tile) => tr!("merit-joins", tile = board::number(tile)),
         Merit::LinesUp(tile) => tr!("merit-lines-up", tile = board::number(tile)),
@@ -97,13 +91,13 @@ pub fn merit(merit: Merit) -> Phrase {
 }
 
 /// The most tempting fault that has a reason, and that reason.
-pub fn why_not(hint: &Hint, skipped: Option<Reason>) -> Option<(Direction, Phrase)> {
+pub fn why_not(hint: &Hint) -> Option<(Direction, Phrase)> {
     let mut moves = Vec::from_iter(
         Direction::ALL.into_iter().filter_map(|direction| Some((hint.cost(direction)?, direction))),
     );
     moves.sort_by(|a, b| a.0.total_cmp(&b.0));
     moves.into_iter().find_map(|(_, fault)| {
-        let why = hint.explanation(fault).filter(|why| Some(why.reason) != skipped)?;
+        let why = hint.explanation(fault)?;
         Some((fault, sentence(Some(&why), fault, false)))
     })
 }
@@ -115,7 +109,6 @@ pub fn name(reason: Option<Reason>) -> Phrase {
         Some(Reason::LeavesCorner) => tr!("kind-leaves-corner"),
         Some(Reason::MissedReturn) => tr!("kind-missed-return"),
         Some(Reason::BoxedIn) => tr!("kind-boxed-in"),
-        Some(Reason::MustLift) => tr!("kind-must-lift"),
         Some(Reason::LeavesRow) => tr!("kind-leaves-row"),
         Some(Reason::MissedPair) => tr!("kind-missed-pair"),
         Some(Reason::OpenRow) => tr!("kind-open-row"),
@@ -124,6 +117,13 @@ pub fn name(reason: Option<Reason>) -> Phrase {
         Some(Reason::Staircase) => tr!("kind-staircase"),
         Some(Reason::MissedSetup) => tr!("kind-missed-setup"),
         Some(Reason::NoRoom) => tr!("kind-no-room"),
+        Some(Reason::ChangesCorner) => tr!("kind-changes-corner"),
+        Some(Reason::LeavesEdge) => tr!("kind-leaves-edge"),
+        Some(Reason::WedgedTile) => tr!("kind-wedged-tile"),
+        Some(Reason::DistantPair) => tr!("kind-distant-pair"),
+        Some(Reason::MissedJoin) => tr!("kind-missed-join"),
+        Some(Reason::CoversTile) => tr!("kind-covers-tile"),
+        Some(Reason::OpenSecondRow) => tr!("kind-open-second-row"),
         None => tr!("kind-other"),
     }
 }

@@ -74,3 +74,18 @@ fn review_grades_a_file_as_hints_do_and_changes_nothing() {
     assert_eq!(review["turning_points"], json!([1]));
     assert!(!home.path("data").exists());
 }
+
+#[test]
+fn drill_gives_each_legal_move_its_chance_and_refuses_what_is_too_large() {
+    let home = Home::new();
+    let board = "0,0,2,0/16,16,16,32/4096,2048,1024,512/8192,16384,32768,65536";
+    let answer = home.ask(&["drill", board, "--keep", "512", "--tile", "128", "--json"]);
+    let chances = &serde_json::from_str::<Value>(&answer).unwrap()["chances"];
+    let thousandths = ["left", "right", "up", "down"]
+        .map(|key| chances[key].as_f64().map(|chance| (1000.0 * chance).round() as u32));
+    assert_eq!(thousandths, [Some(397), Some(745), Some(0), None]);
+
+    let open = "0,0,0,0/0,0,0,0/2,0,0,0/4096,2048,1024,512";
+    let refusal = home.run(&["drill", open, "--keep", "512", "--tile", "512"]);
+    assert!(refusal.output.is_empty() && refusal.errors.contains("past the limit of 60 million"));
+}

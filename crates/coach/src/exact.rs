@@ -1,9 +1,12 @@
-//! Perfect play on the boards that are small enough to solve.
+//! Perfect play on the boards and the endgames that are small enough to solve.
 
+mod endgame;
+mod moves;
 mod small_board;
 mod solve;
 mod table;
 
+pub use endgame::{Endgame, Size, Solution, Unsolvable};
 use game_core::{Board, Direction, Rules, Tile};
 pub use small_board::Solvable;
 pub use solve::{solve, value_every_board};

@@ -1,66 +1,41 @@
-//! What a player can learn from one game: its kinds of fault, and a few moments to try again.
+//! What a player can learn from one game: its story, its accuracy and its kinds of fault.
 
 use std::collections::BTreeMap;
 
-use game_core::{Board, Direction, Game, Rules, Tile};
+use game_core::{Game, Tile};
 
 use super::exact::ExactSource;
-use super::home::{Home, has_top_in_corner};
-use super::review::{TURNING_POINT_SPAN, graded_moves_after};
-use super::search::legal_moves;
-use super::values::general;
-use super::{Grade, GradedMove, Reason};
+use super::home::has_top_in_corner;
+use super::review::graded_moves_after;
+use super::story::{Moment, Praise, SAME_MOMENT, Story};
+use super::{GradedMove, Reason, Review};
 
 /// Only this many final moves are examined. Earlier ones hardly affect how a game ends.
 const LAST_MOVES: usize = 1_000;
-const MOST_MOMENTS: usize = 3;
-/// A moment's move costs at least this, so it is clearly worse than any accepted answer.
-const LEAST_COST: f32 = 0.025;
-/// Factors on the weight of a moment that has no reason, repeats another's, or is not fair.
-const UNEXPLAINED: f32 = 0.25;
-const REPEATED: f32 = 0.3;
-const UNFAIR: f32 = 0.2;
-/// The factor on the weight of a moment that shows where the corner was lost.
-const ABOUT_THE_CORNER: f32 = 3.0;
-/// A moment's weight halves with every this many moves before the end.
-const HALF_LIFE: f32 = 150.0;
 /// The place of a smaller top tile does not matter.
 const WORTH_A_CORNER: Tile = Tile::from_rank(5);
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Moment {
-    /// The move's number, from 1.
-    pub number: usize,
-    pub board: Board,
-    pub played: Direction,
-    pub cost: f32,
-    pub reason: Option<Reason>,
-    /// Whether there are several moves to try, and the lessons do not seem to forbid the best.
-    is_fair: bool,
-}
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Findings {
     /// The number of moves examined.
     pub moves: usize,
+    pub accuracy: Option<f64>,
     /// A run of faults of one kind counts once.
     pub faults: BTreeMap<Option<Reason>, u32>,
     /// In the order of play.
     pub moments: Vec<Moment>,
-    /// The most instructive of `moments`.
-    pub decisive: Option<Moment>,
+    pub praise: Option<Praise>,
     /// The share of moves with the top tile in a corner. `None` where that does not matter.
     pub share_in_corner: Option<f32>,
 }
 
 impl Findings {
-    /// `go_on` gets the progress, from 0 to 1, and returns false to cancel.
-    pub fn of(
-        game: &Game,
-        exact: ExactSource<'_>,
-        go_on: &mut dyn FnMut(f32) -> bool,
-    ) -> Option<Self> {
-        Self::of_graded(game, graded_moves_after(Self::skipped(game), game.clone(), exact), go_on)
+    /// `None` once the answer is no longer wanted.
+    pub fn of(game: &Game, exact: ExactSource<'_>, is_wanted: &dyn Fn() -> bool) -> Option<Self> {
+        let mut review = Review::default();
+        let graded = graded_moves_after(Self::skipped(game), game.clone(), exact);
+        review.extend(graded.take_while(|_| is_wanted()));
+        is_wanted().then(|| Self::of_graded(game, review.graded_moves()))
     }
 
     /// How many of a game's first moves are not examined.
@@ -68,77 +43,47 @@ impl Findings {
         game.moves().saturating_sub(LAST_MOVES)
     }
 
-    /// Like [`Self::of`], from the grades of the moves after the [skipped](Self::skipped) ones.
-    pub fn of_graded(
-        game: &Game,
-        graded_moves: impl Iterator<Item = GradedMove>,
-        go_on: &mut dyn FnMut(f32) -> bool,
-    ) -> Option<Self> {
-        let skipped = Self::skipped(game);
-        let mut findings = Self { moves: game.moves() - skipped, ..Self::default() };
-        let (mut replay, mut last_faults) = (game.clone(), BTreeMap::new());
-        let (mut candidates, mut corners) = (Vec::new(), Vec::new());
+    /// From the grades of the game's last moves, which must cover all that are examined.
+    pub fn of_graded(game: &Game, graded: &[GradedMove]) -> Self {
+        let (skipped, mut replay) = (Self::skipped(game), game.clone());
+        let graded = &graded[graded.len() - (game.moves() - skipped)..];
         replay.seek(skipped);
-        for (graded, number) in graded_moves.zip(skipped + 1..) {
-            go_on((number - skipped) as f32 / findings.moves as f32).then_some(())?;
-            let (board, reason, cost) = (replay.board(), graded.reason(), graded.cost);
+        let mut boards = vec![replay.board()];
+        boards.extend(graded.iter().map(|_| {
             replay.redo();
-            if board.shape().dimensions().is_some() && board.top_tile() >= Some(WORTH_A_CORNER) {
-                corners.push(has_top_in_corner(&board));
-            }
-            if graded.grade().is_fault() {
-                let last = last_faults.insert(reason, number);
-                let is_new = last.is_none_or(|last| number - last > TURNING_POINT_SPAN);
-                *findings.faults.entry(reason).or_default() += u32::from(is_new);
-            }
-            if cost >= LEAST_COST {
-                let (played, is_fair) = (graded.played, is_fair(&board, game.rules(), &graded));
-                candidates.push(Moment { number, board, played, cost, reason, is_fair });
-            }
+            replay.board()
+        }));
+
+        let (mut faults, mut last_of_kind) = (BTreeMap::new(), BTreeMap::new());
+        for (index, fault) in
+            graded.iter().enumerate().filter(|(_, graded)| graded.grade().is_fault())
+        {
+            let last = last_of_kind.insert(fault.reason(), index);
+            *faults.entry(fault.reason()).or_default() +=
+                u32::from(last.is_none_or(|last| index - last > SAME_MOMENT));
         }
-        let in_corner = corners.iter().filter(|&&is_in_corner| is_in_corner).count();
-        findings.share_in_corner =
-            (!corners.is_empty()).then(|| in_corner as f32 / corners.len() as f32);
-        candidates.retain(|moment| moment.is_fair || moment.cost >= Grade::BLUNDER);
-        findings.moments = most_instructive(candidates, game.moves());
-        findings.decisive = findings.moments.first().copied();
-        findings.moments.sort_by_key(|moment| moment.number);
-        Some(findings)
+        let cornered = boards[..graded.len()].iter().filter(|board| {
+            board.shape().dimensions().is_some() && board.top_tile() >= Some(WORTH_A_CORNER)
+        });
+        let corners = Vec::from_iter(cornered.map(|board| f32::from(has_top_in_corner(board))));
+        let mut review = Review::default();
+        review.extend(graded.iter().cloned());
+        let story = Story { skipped, rules: game.rules(), boards: &boards, graded };
+        Self {
+            moves: graded.len(),
+            accuracy: review.accuracy(),
+            faults,
+            moments: story.moments(),
+            praise: story.praise(),
+            share_in_corner: (!corners.is_empty())
+                .then(|| corners.iter().sum::<f32>() / corners.len() as f32),
+        }
     }
-}
 
-fn is_fair(board: &Board, rules: Rules, graded: &GradedMove) -> bool {
-    let has_choice = legal_moves(&general(board, rules), *board).iter().flatten().count() > 2;
-    let best = board.slide(graded.best, rules).0;
-    let keeps_row = Home::of(board).is_none_or(|home| home.weight(&best) >= home.weight(board));
-    let is_crowded =
-        matches!(graded.reason(), Some(Reason::DeadEnd | Reason::MustLift | Reason::NoMerge));
-    has_choice && (keeps_row || is_crowded)
-}
-
-/// Picks the most instructive moments, best first.
-fn most_instructive(mut candidates: Vec<Moment>, length: usize) -> Vec<Moment> {
-    let mut chosen = Vec::<Moment>::new();
-    while chosen.len() < MOST_MOMENTS {
-        // Without the cap, every moment would be one of the last, hopeless moves.
-        let worth = |moment: &Moment| {
-            let cost = moment.cost.min(Grade::BLUNDER) + moment.cost / 10.0;
-            let cost = cost * 0.5_f32.powf((length - moment.number) as f32 / HALF_LIFE);
-            let cost = if moment.is_fair { cost } else { cost * UNFAIR };
-            match moment.reason {
-                None => cost * UNEXPLAINED,
-                reason if chosen.iter().any(|other| other.reason == reason) => cost * REPEATED,
-                Some(Reason::LeavesCorner | Reason::MissedReturn | Reason::BoxedIn) => {
-                    cost * ABOUT_THE_CORNER
-                }
-                _ => cost,
-            }
-        };
-        let Some(&next) = candidates.iter().max_by(|a, b| worth(a).total_cmp(&worth(b))) else {
-            break;
-        };
-        candidates.retain(|moment| moment.number.abs_diff(next.number) > TURNING_POINT_SPAN);
-        chosen.push(next);
+    /// The moments, from the one that mattered most.
+    pub fn moments_by_weight(&self) -> Vec<&Moment> {
+        let mut moments = Vec::from_iter(&self.moments);
+        moments.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        moments
     }
-    chosen
 }

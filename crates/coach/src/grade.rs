@@ -14,13 +14,15 @@ impl Grade {
 
     /// A smaller cost is within the engine's own error.
     pub(super) const NEAR_TIE: f32 = 0.002;
+    pub(super) const INACCURACY: f32 = 0.02;
+    pub(super) const MISTAKE: f32 = 0.05;
     pub(super) const BLUNDER: f32 = 0.15;
 
     pub fn of(cost: f32) -> Self {
         match cost {
             ..Self::NEAR_TIE => Self::Best,
-            ..0.02 => Self::Good,
-            ..0.05 => Self::Inaccuracy,
+            ..Self::INACCURACY => Self::Good,
+            ..Self::MISTAKE => Self::Inaccuracy,
             ..Self::BLUNDER => Self::Mistake,
             _ => Self::Blunder,
         }

@@ -109,8 +109,12 @@ impl Hint {
             (self.values.cost(direction).filter(|_| can_grade(self.rules))?, self.best()?);
         // Discount the engine's possible error, but not risk or harm to the corner: both are exact.
         let [own, least] = [direction, best]
-            .map(|direction| self.risk(direction) + self.harms[direction as usize].penalty());
+            .map(|direction| self.risk(direction) + self.harm(direction).penalty());
         let cost = (own - least).clamp(cost - self.values.doubt(cost), cost);
+        let cost = match self.exact() {
+            Some(_) => cost,
+            None => self.harm(direction).felt_cost(self.harm(best), cost),
+        };
         Some(match self.wins[best as usize] {
             _ if self.wins[direction as usize] => 0.0,
             _ if self.risk(direction) >= CERTAIN && self.risk(best) < CERTAIN => {
@@ -136,8 +140,10 @@ impl Hint {
         let risks = [fault, better].map(|direction| self.risk(direction));
         let is_due_to_risk = risks[0] - risks[1]
             >= (LEAST_RISK_SHARE * cost.min(Grade::BLUNDER)).max(LEAST_ADDED_RISK);
-        Choice::new(self.board, self.rules, [fault, better], is_due_to_risk.then_some(risks))
-            .explain()
+        let risks = is_due_to_risk.then_some(risks);
+        let mut choice = Choice::new(self.board, self.rules, [fault, better], risks);
+        choice.is_slight = cost < Grade::MISTAKE;
+        choice.explain()
     }
 
     pub fn board(&self) -> Board {
@@ -151,6 +157,15 @@ impl Hint {
     /// The chance of losing within [`RISK_HORIZON`] moves, with the safest play after this one.
     pub fn risk(&self, direction: Direction) -> f32 {
         self.risks[direction as usize]
+    }
+
+    pub(super) fn harm(&self, direction: Direction) -> Harm {
+        self.harms[direction as usize]
+    }
+
+    /// The legal moves.
+    pub fn moves(&self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(|&direction| self.values.value(direction).is_some())
     }
 
     pub fn exact(&self) -> Option<&Exact> {

@@ -44,6 +44,10 @@ impl Home {
             .map(move |place| first.wrapping_add_signed(place as isize * self.steps[0]))
     }
 
+    pub fn rows(self) -> usize {
+        self.lengths[1]
+    }
+
     /// The sum of the home row's tiles. It falls when one slides out of the row.
     pub fn weight(self, board: &Board) -> u64 {
         self.row(0).filter_map(|cell| board.cells()[cell]).map(Tile::value).sum()

@@ -1,9 +1,6 @@
 //! A position to solve, with what follows each move.
 
-mod generate;
-
 use game_core::{Board, Direction, Game, Movement, Rules, Step, Tile};
-pub use generate::generated_boards;
 
 use super::exact::ExactSource;
 use super::home::has_top_in_corner;
@@ -41,6 +38,13 @@ impl Puzzle {
             Some(Outcome { is_right, explanation, steps })
         });
         Self { hint, outcomes }
+    }
+
+    /// Counts a legal move as right, whatever its grade.
+    pub fn accept(&mut self, game: &Game, direction: Direction) {
+        let steps = good_play(game.clone(), direction, 0, &|_, _| None);
+        self.outcomes[direction as usize] =
+            Some(Outcome { is_right: true, explanation: None, steps });
     }
 
     /// `None` for an illegal move.

@@ -1,6 +1,7 @@
 //! Why a move is a fault, and what on the board shows it.
 
 mod corner;
+mod order;
 mod tiles;
 
 use game_core::{Board, Direction, Rules, Step, Tile};
@@ -15,12 +16,14 @@ pub enum Reason {
     DeadEnd,
     /// The top tile moves out of its corner.
     LeavesCorner,
+    /// The top tile slides into another corner.
+    ChangesCorner,
+    /// The top tile moves off the edge, into the middle.
+    LeavesEdge,
     /// The top tile could have gone into a corner.
     MissedReturn,
     /// A new tile may leave no move but one out of the corner.
     BoxedIn,
-    /// On a crowded board, the move that breaks the home row makes more room.
-    MustLift,
     /// A tile slides out of the home row.
     LeavesRow,
     /// Two equal tiles could have joined, and are now apart.
@@ -37,18 +40,29 @@ pub enum Reason {
     MissedSetup,
     /// The move leaves less room on a crowded board.
     NoRoom,
+    /// A large tile lands on top of a smaller one, which it cuts off from the open board.
+    CoversTile,
+    /// The row next to a full home row could have been filled.
+    OpenSecondRow,
+    /// A small tile lies between two much larger ones.
+    WedgedTile,
+    /// Two large equal tiles end up further apart.
+    DistantPair,
+    /// The better move starts a few that make a larger tile.
+    MissedJoin,
 }
 
 impl Reason {
     /// In order of priority: a fault gets the first reason that applies.
-    pub const ALL: [Self; 13] = {
+    pub const ALL: [Self; 19] = {
         use Reason::*;
         [
             DeadEnd,
             LeavesCorner,
+            ChangesCorner,
+            LeavesEdge,
             MissedReturn,
             BoxedIn,
-            MustLift,
             LeavesRow,
             MissedPair,
             OpenRow,
@@ -56,6 +70,11 @@ impl Reason {
             BuriedTile,
             Staircase,
             MissedSetup,
+            MissedJoin,
+            DistantPair,
+            CoversTile,
+            WedgedTile,
+            OpenSecondRow,
             NoRoom,
         ]
     };
@@ -66,7 +85,6 @@ impl Reason {
             Self::LeavesCorner => "leaves-corner",
             Self::MissedReturn => "missed-return",
             Self::BoxedIn => "boxed-in",
-            Self::MustLift => "must-lift",
             Self::LeavesRow => "leaves-row",
             Self::MissedPair => "missed-pair",
             Self::OpenRow => "open-row",
@@ -75,6 +93,13 @@ impl Reason {
             Self::Staircase => "staircase",
             Self::MissedSetup => "missed-setup",
             Self::NoRoom => "no-room",
+            Self::ChangesCorner => "changes-corner",
+            Self::LeavesEdge => "leaves-edge",
+            Self::CoversTile => "covers-tile",
+            Self::OpenSecondRow => "open-second-row",
+            Self::WedgedTile => "wedged-tile",
+            Self::MissedJoin => "missed-join",
+            Self::DistantPair => "distant-pair",
         }
     }
 }
@@ -100,6 +125,8 @@ impl Marks {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Detail {
     Tile(Tile),
+    /// A large tile, and a smaller one.
+    Tiles(Tile, Tile),
     /// The chances of losing within [`RISK_HORIZON`](super::RISK_HORIZON) moves.
     Risks([f32; 2]),
     /// The top tile, the chance that it is forced out of its corner, and the forced move if that is
@@ -126,6 +153,8 @@ pub(super) struct Choice {
     better: Step,
     /// Each move's chance of losing soon, if the difference is large enough to be the reason.
     risks: Option<[f32; 2]>,
+    /// Whether the fault is so small that a distant danger can be its largest harm.
+    pub is_slight: bool,
 }
 
 type Evidence = Option<(Detail, [Marks; 2])>;
@@ -133,7 +162,7 @@ type Evidence = Option<(Detail, [Marks; 2])>;
 impl Choice {
     pub fn new(board: Board, rules: Rules, moves: [Direction; 2], risks: Option<[f32; 2]>) -> Self {
         let [played, better] = moves.map(|direction| board.step(direction, rules));
-        Self { board, rules, home: Home::of(&board), played, better, risks }
+        Self { board, rules, home: Home::of(&board), played, better, risks, is_slight: false }
     }
 
     pub fn explain(&self) -> Option<Explanation> {
@@ -149,7 +178,6 @@ impl Choice {
             Reason::LeavesCorner => self.leaves_corner(),
             Reason::MissedReturn => self.missed_return(),
             Reason::BoxedIn => self.boxed_in(),
-            Reason::MustLift => self.must_lift(),
             Reason::LeavesRow => self.leaves_row(),
             Reason::MissedPair => self.missed_pair(),
             Reason::OpenRow => self.open_row(),
@@ -158,6 +186,13 @@ impl Choice {
             Reason::Staircase => self.staircase(),
             Reason::MissedSetup => self.missed_setup(),
             Reason::NoRoom => self.no_room(),
+            Reason::ChangesCorner => self.changes_corner(),
+            Reason::LeavesEdge => self.leaves_edge(),
+            Reason::CoversTile => self.covers_tile(),
+            Reason::OpenSecondRow => self.open_second_row(),
+            Reason::WedgedTile => self.wedged_tile(),
+            Reason::MissedJoin => self.missed_join(),
+            Reason::DistantPair => self.distant_pair(),
         }
     }
 

@@ -7,9 +7,6 @@ use super::{Explanation, Grade, Hint, Reason};
 
 /// The mean cost of a move that halves the accuracy.
 const HALVING_COST: f64 = 0.016;
-const MOST_TURNING_POINTS: usize = 5;
-/// A fault that is repeated within this many moves is one turning point.
-pub(super) const TURNING_POINT_SPAN: usize = 8;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct GradedMove {
@@ -22,6 +19,8 @@ pub struct GradedMove {
     pub explanation: Option<Box<Explanation>>,
     /// After the move: 1 is as good as its tiles allow, and 0 is lost.
     pub safety: f32,
+    /// The safety that the best move would have left.
+    pub best_safety: f32,
     pub exact: Option<Comparison>,
 }
 
@@ -33,6 +32,26 @@ pub struct Comparison {
 }
 
 impl GradedMove {
+    pub fn of(hint: &Hint, played: Direction) -> Self {
+        let best = hint.best().unwrap_or(played);
+        Self {
+            played,
+            best,
+            exact: hint.exact().and_then(|exact| {
+                Some(Comparison {
+                    played: exact.toward_goal(played)?,
+                    best: exact.toward_goal(best)?,
+                })
+            }),
+            is_forced: hint.is_forced(),
+            cost: hint.cost(played).unwrap_or(0.0),
+            goal: hint.goal(),
+            explanation: hint.explanation(played).map(Box::new),
+            safety: hint.safety(played),
+            best_safety: hint.safety(best),
+        }
+    }
+
     pub fn grade(&self) -> Grade {
         Grade::of(self.cost)
     }
@@ -56,23 +75,8 @@ pub(super) fn graded_moves_after(
     game.seek(skipped);
     line.into_iter().map(move |played| {
         let hint = Hint::new(&game.board(), game.rules(), exact, &|| true);
-        let best = hint.best().unwrap_or(played);
         game.redo();
-        GradedMove {
-            played,
-            best,
-            exact: hint.exact().and_then(|exact| {
-                Some(Comparison {
-                    played: exact.toward_goal(played)?,
-                    best: exact.toward_goal(best)?,
-                })
-            }),
-            is_forced: hint.is_forced(),
-            cost: hint.cost(played).unwrap_or(0.0),
-            goal: hint.goal(),
-            explanation: hint.explanation(played).map(Box::new),
-            safety: hint.safety(played),
-        }
+        GradedMove::of(&hint, played)
     })
 }
 
@@ -83,8 +87,6 @@ pub struct Review {
     counts: [usize; Grade::ALL.len()],
     /// Near-ties are left out, and one blunder counts no more than another.
     total_cost: f64,
-    /// Indices into `graded_moves`, in order.
-    turning_points: Vec<usize>,
 }
 
 impl Review {
@@ -98,11 +100,7 @@ impl Review {
             self.total_cost +=
                 f64::from((graded_move.cost - Grade::NEAR_TIE).clamp(0.0, Grade::BLUNDER));
         }
-        let is_fault = graded_move.grade().is_fault();
         self.graded_moves.push(graded_move);
-        if is_fault {
-            self.note_fault(self.graded_moves.len() - 1);
-        }
     }
 
     pub fn graded_moves(&self) -> &[GradedMove] {
@@ -118,26 +116,5 @@ impl Review {
     pub fn accuracy(&self) -> Option<f64> {
         let choices: usize = self.counts.iter().sum();
         (choices > 0).then(|| 100.0 * 0.5_f64.powf(self.total_cost / choices as f64 / HALVING_COST))
-    }
-
-    /// The indices of the few costliest moves, in order of play.
-    pub fn turning_points(&self) -> &[usize] {
-        &self.turning_points
-    }
-
-    fn note_fault(&mut self, index: usize) {
-        let (points, graded_moves) = (&mut self.turning_points, &self.graded_moves);
-        let is_alike = |last: usize| graded_moves[last].reason() == graded_moves[index].reason();
-        let is_repeat =
-            points.last().is_some_and(|&last| index - last <= TURNING_POINT_SPAN && is_alike(last));
-        points.push(index);
-        let first_rival = match points.len() {
-            len if is_repeat => len - 2,
-            len if len > MOST_TURNING_POINTS => 0,
-            _ => return,
-        };
-        let cost = |place: &usize| graded_moves[points[*place]].cost;
-        let cheapest = (first_rival..points.len()).rev().min_by(|a, b| cost(a).total_cmp(&cost(b)));
-        points.remove(cheapest.unwrap_or(first_rival));
     }
 }

@@ -1,3 +1,4 @@
+mod drills;
 mod engine;
 mod exact;
 mod grades;
@@ -5,6 +6,7 @@ mod packed;
 mod puzzles;
 mod reasons;
 mod review;
+mod story;
 
 use game_core::Direction::{Down, Left, Right, Up};
 use game_core::{Board, Direction, Game, Rules, Shape, Tile};

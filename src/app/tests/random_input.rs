@@ -44,6 +44,8 @@ const WAYS_IN: &[&[Command]] = {
         &[Open(Learn)],
         &[Open(Learn), Open(Practice)],
         &[Open(Lesson(6))],
+        &[Open(Run)],
+        &[Open(Drill)],
         &[Open(Clock)],
         &[Open(Clock), Confirm],
         &[Open(Review)],
@@ -72,7 +74,7 @@ fn random_messages_never_panic_or_lose_a_game_under_rules_with_a_card() {
 #[test]
 fn random_messages_never_panic_or_lose_the_game() {
     let (_, visited) = random_input(1, run_length("MESSAGES", 3_000));
-    assert_eq!(visited, 17, "every screen is visited");
+    assert_eq!(visited, 19, "every screen is visited");
 }
 
 #[test]

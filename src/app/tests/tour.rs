@@ -18,6 +18,7 @@ pub fn visit_every_state(check: impl FnMut(&mut App, &str)) {
     tour.choosing();
     tour.course();
     tour.own_games();
+    tour.drills();
     tour.themes();
 }
 
@@ -213,8 +214,21 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
         }
     }
 
+    fn drills(&mut self) {
+        let mut app = App::with(played(1, 5));
+        app.deliver(Message::Command(Command::Open(Place::Learn)));
+        for (name, drill) in crate::learn::ready_made().into_iter().step_by(4) {
+            app.raise(app::Event::Open(Place::Drill, Subject::Drill(Box::new(drill))));
+            for key in [Named::ArrowLeft, Named::ArrowUp] {
+                app.press(key);
+                self.check(&mut app, &format!("drill {name} after {key:?}"));
+            }
+            app.press(Named::Escape);
+        }
+    }
+
     fn own_games(&mut self) {
-        let mut app = lost_game();
+        let mut app = eventful_game();
         app.push("What decided it?");
 
         for place in 1..=3 {

@@ -1,13 +1,12 @@
 use coach::Marks;
-use coach::chains::Chains;
-use game_core::{Board, Direction, Tile};
+use game_core::{Board, Direction};
 use i18n::{Phrase, tr};
 use iced::widget::{Container, Row, center, column, container, responsive, row, space};
 use iced::{Alignment, Center, Fill, Shrink, Size, border};
 use theme::Theme;
 
 use super::words::Miss;
-use super::{Challenge, Exercise, Stage};
+use super::{Challenge, Exercise, Stage, chain};
 use crate::keys::Command;
 use crate::ui::TextSize::{Body, Heading, Label, Title};
 use crate::ui::board::{BoardPane, directions_in_a_row};
@@ -32,7 +31,7 @@ pub struct Prompt<'a> {
     pub title: Phrase,
     /// For each earlier exercise, whether its answer was shown.
     pub were_shown: &'a [bool],
-    /// The number of exercises.
+    /// The number of exercises, or 0 if it is open.
     pub count: usize,
     pub question: Phrase,
     pub advice: Phrase,
@@ -63,7 +62,8 @@ impl Exercise {
         let place = tr!("position-of", place = index + 1, count = count);
         let header = row![
             ui.fitted(title, Heading, room).width(Fill),
-            ui.with_tip(ui.marked(dots, || Mark::Says(place.clone())), place.clone())
+            (count > 0)
+                .then(|| ui.with_tip(ui.marked(dots, || Mark::Says(place.clone())), place.clone()))
         ];
         let (words, gap) = (self.words([question, advice]), ui.px(MEDIUM));
         let body: Element<'a, Command> = match ui.is_wide() {
@@ -238,7 +238,7 @@ impl Exercise {
         if let (Stage::Asking, Challenge::Make(_), None) =
             (self.stage, self.challenge, self.answer())
         {
-            return Some(chain_marks(&self.board()));
+            return Some(chain::marks(&self.board()));
         }
         let why =
             self.outcome()?.explanation.as_ref().filter(|_| self.step_shown() < DRAWN_STEPS)?;
@@ -259,14 +259,4 @@ impl Exercise {
         let (board, rules) = (self.game.board(), self.game.rules());
         Some(TwoBoards { board, rules, moves, explanation: explanation.as_ref() })
     }
-}
-
-/// The links between tiles that are equal or a doubling apart, and a ring on two top tiles.
-fn chain_marks(board: &Board) -> Marks {
-    let tile = |cell: usize| board.cells()[cell];
-    let mut arrows = Chains::on(board).links;
-    arrows.retain(|&[from, to]| tile(from).map(Tile::next) >= tile(to));
-    let tops =
-        Vec::from_iter((0..board.cells().len()).filter(|&cell| tile(cell) == board.top_tile()));
-    Marks { arrows, cells: if tops.len() > 1 { tops } else { Vec::new() }, ..Marks::default() }
 }

@@ -1,6 +1,6 @@
 //! What an exercise says at each stage.
 
-use coach::{Grade, Hint, Merit, Reason};
+use coach::{Grade, Hint, Merit};
 use game_core::Direction;
 use i18n::{Phrase, tr};
 
@@ -52,13 +52,16 @@ impl Exercise {
                     _ => tr!("wrong-move", played = played),
                 };
                 let why = self.outcome().and_then(|outcome| outcome.explanation.as_ref());
-                [headline, reasons::reason_or_cost(&puzzle.hint, direction, why)]
+                [headline, reasons::sentence(why, direction, true)]
             }
             (Stage::Right(..), Challenge::Make(goal)) => {
                 [tr!("made-tile", tile = board::number(goal)), tr!("made-tile-remark")]
             }
             (Stage::Right(direction, _), _) => {
-                let sentences = [self.merit(&puzzle.hint, direction), self.contrast(&puzzle.hint)];
+                let sentences = [
+                    Merit::of(&puzzle.hint, direction).map(reasons::merit),
+                    self.contrast(&puzzle.hint),
+                ];
                 let join = |first, next| tr!("two-sentences", first = first, next = next);
                 let remark = sentences.into_iter().flatten().reduce(join);
                 let played = name(direction);
@@ -72,31 +75,13 @@ impl Exercise {
         }
     }
 
-    /// What is good about the right move. `None` if the fault has that merit too, or if the reason
-    /// against the fault already says as much.
-    fn merit(&self, hint: &Hint, right: Direction) -> Option<Phrase> {
-        let merit = |direction| Merit::of(&hint.board(), hint.rules(), direction);
-        let fault = self
-            .fault
-            .as_ref()
-            .map(|&(fault, _)| fault)
-            .or_else(|| Some(reasons::why_not(hint, None)?.0));
-        let reason =
-            fault.and_then(|fault| hint.explanation_against(fault, right)).map(|why| why.reason);
-        match (merit(right)?, reason) {
-            (Merit::KeepsCorner(_), _) if reason != Some(Reason::LeavesCorner) => None,
-            (Merit::LinesUp(_), Some(Reason::MissedSetup)) => None,
-            (own, _) => (fault.and_then(merit) != Some(own)).then(|| reasons::merit(own)),
-        }
-    }
-
     /// What is wrong with another move, once the right move is found.
     fn contrast(&self, hint: &Hint) -> Option<Phrase> {
         match &self.fault {
             Some(_) if self.is_playing_out() => Some(tr!("playing-on")),
             Some((fault, None)) => Some(tr!("compare-boards", played = name(*fault))),
             Some((fault, why)) => Some(reasons::sentence(why.as_ref(), *fault, true)),
-            None => reasons::why_not(hint, None)
+            None => reasons::why_not(hint)
                 .map(|(other, why)| tr!("why-not", played = name(other), reason = why)),
         }
     }

@@ -1,3 +1,4 @@
+use game_core::Board;
 use i18n::tr;
 use iced::widget::{center, column, container, row};
 use iced::{Center, Fill, Shrink};
@@ -5,10 +6,10 @@ use theme::widget_style;
 
 use super::Message;
 use crate::app::screen::Context;
-use crate::app::{Event, Place};
+use crate::app::{Event, Place, Subject};
 use crate::keys::Command;
-use crate::learn::fault_rates::{FEWEST_FOR_TREND, FaultRates, Trend};
-use crate::learn::{Learner, Lesson, course, lesson_for, schedule};
+use crate::learn::progress::{self, Trend};
+use crate::learn::{Learner, Lesson, course, drill};
 use crate::play::{self, GameAction};
 use crate::settings::Setting;
 use crate::ui::TextSize::{Body, Caption, Label, Title};
@@ -17,7 +18,7 @@ use crate::ui::chart::{Axis, Chart, Datum, Kind};
 use crate::ui::reader::Mark;
 use crate::ui::{
     CONTROL, Control, Element, Emphasis, GAP, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext,
-    advice, list, phrases, reasons,
+    advice, list, phrases,
 };
 
 pub fn page<'a>(
@@ -37,21 +38,28 @@ pub fn page<'a>(
     let lessons = column![row![ui.bold(tr!("lessons"), Title).width(Fill), count].align_y(Center)]
         .extend(lessons);
     let lessons = lessons.spacing(ui.px(if ui.is_wide() { MEDIUM } else { SMALL }));
-    let [practice, last_game] = own_play(learner, context, ui);
+    let [practice, run, last_game] = own_play(learner, context, ui);
     let content = match ui.is_wide() {
         true => column![
-            next(learner, ui),
+            next(learner, context, ui),
             row![
                 lessons,
-                column![practice, last_game, progress(learner, ui), guard(ui)].spacing(gap)
+                column![
+                    column![practice, run, last_game].spacing(ui.px(MEDIUM)),
+                    progress(learner, ui),
+                    guard(ui),
+                    drills(ui)
+                ]
+                .spacing(gap)
             ]
             .spacing(2.0 * gap)
         ],
         false => column![
-            next(learner, ui),
-            column![practice, last_game].spacing(ui.px(MEDIUM)),
-            lessons,
+            next(learner, context, ui),
+            column![practice, run, last_game].spacing(ui.px(MEDIUM)),
             progress(learner, ui),
+            lessons,
+            drills(ui),
             guard(ui)
         ],
     };
@@ -59,21 +67,23 @@ pub fn page<'a>(
     ui.page(Place::Learn.name(), body)
 }
 
-/// The first lesson that is not done, or after the last one practice. Enter opens it.
-fn next<'a>(learner: &Learner, ui: ViewContext<'a>) -> Element<'a, Message> {
-    let next = learner.next_lesson(0);
-    let lesson = &course()[next.unwrap_or(course().len() - 1)];
-    let words = learner.learning.as_ref().map(|_| match next {
-        Some(index) => {
-            column![ui.card_note(Place::Lesson(index).name()), ui.label(lesson.title(), Title)]
-        }
-        None => column![ui.card_note(tr!("course-done")), ui.label(Place::Practice.name(), Title)],
-    });
+/// The one thing to do next. Enter opens it.
+fn next<'a>(learner: &Learner, context: Context<'_>, ui: ViewContext<'a>) -> Element<'a, Message> {
+    let place = learner.next_place(context.today);
+    let (title, lesson) = match place {
+        Place::Lesson(index) => (course()[index].title(), &course()[index]),
+        _ => (place.name(), &course()[0]),
+    };
+    let why = match (place, learner.due_count(context.today)) {
+        _ if learner.lesson_of_last_game().is_some() => tr!("next-for-last-game"),
+        (Place::Lesson(_), _) => tr!("list", first = tr!("next-for-you"), next = place.name()),
+        (_, 0) => tr!("next-for-you"),
+        (_, due) => tr!("practice-due", count = due),
+    };
+    let words =
+        learner.learning.as_ref().map(|_| column![ui.card_note(why), ui.label(title, Title)]);
     let side = ui.px(if ui.page_width() < ui.px(440.0) { 56.0 } else { 76.0 });
-    let picture = ui.marked(
-        container(BoardPane::picture(lesson.boards[0].board, ui)).width(side).height(side),
-        || Mark::Silent,
-    );
+    let picture = picture(lesson.boards[0].board, side, ui);
     let start = ui.button(tr!("start"), Emphasis::Primary, Shrink, Some(Command::Confirm.into()));
     let content =
         row![picture, container(words).width(Fill), start].spacing(ui.px(GAP)).align_y(Center);
@@ -107,7 +117,7 @@ fn lesson<'a>(
     ];
     let button = ui
         .choice(content.spacing(ui.px(GAP)).align_y(Center), false)
-        .height(ui.px(if ui.is_wide() { 56.0 } else { CONTROL }))
+        .height(ui.px(CONTROL))
         .padding([0.0, ui.px(LARGE)]);
     Control::new(Role::Button, lesson.title())
         .wrap(button.on_press(Message::Event(Event::open(Place::Lesson(index)))))
@@ -117,25 +127,29 @@ fn own_play<'a>(
     learner: &Learner,
     Context { current, today, .. }: Context<'_>,
     ui: ViewContext<'a>,
-) -> [Element<'a, Message>; 2] {
+) -> [Element<'a, Message>; 3] {
     let last_game = match current.record().is_finished() && current.game().moves() > 0 {
         true => Some(Event::open(Place::Review)),
         false => learner
             .last_game
             .map(|id| play::Message::Stored(id, GameAction::Show(Place::Review)).into()),
     };
-    let practice = match learner
-        .learning
-        .as_ref()
-        .map_or(0, |learning| schedule::due(learning, today).len())
-    {
+    let practice = match learner.due_count(today) {
         _ if learner.games_to_study > 0 => tr!("studying-games"),
+        0 if learner.rating().answers > 0 => {
+            tr!("your-rating", rating = learner.rating().points.to_string())
+        }
         0 => tr!("practice-note"),
         due => tr!("practice-due", count = due),
+    };
+    let run = match learner.learning.as_ref().map_or(0, |learning| learning.best_run) {
+        0 => tr!("run-note"),
+        best => tr!("run-best", count = best),
     };
     let note = if last_game.is_some() { tr!("last-game-note") } else { tr!("no-last-game") };
     [
         (Icon::PRACTICE, [Place::Practice.name(), practice], Some(Event::open(Place::Practice))),
+        (Icon::TIMER, [Place::Run.name(), run], Some(Event::open(Place::Run))),
         (Icon::REVIEW, [tr!("last-game"), note], last_game),
     ]
     .map(|(icon, words, event)| {
@@ -143,44 +157,49 @@ fn own_play<'a>(
     })
 }
 
-/// One line, and with enough games a chart.
+fn picture(board: Board, side: f32, ui: ViewContext<'_>) -> Element<'_, Message> {
+    ui.marked(container(BoardPane::picture(board, ui)).width(side).height(side), || Mark::Silent)
+}
+
+fn drills(ui: ViewContext<'_>) -> Element<'_, Message> {
+    let cards = drill::ready_made().map(|(name, drill)| {
+        let open = Event::Open(Place::Drill, Subject::Drill(Box::new(drill)));
+        let note = drill::summary(drill);
+        ui.link_card(
+            picture(drill.board, ui.px(40.0), ui),
+            [name, note],
+            Some(Message::Event(open)),
+        )
+    });
+    column![ui.bold(tr!("drills"), Title)].extend(cards).spacing(ui.px(MEDIUM)).into()
+}
+
+/// One sentence, and with two games or more a chart.
 fn progress<'a>(learner: &Learner, ui: ViewContext<'a>) -> Element<'a, Message> {
-    let rates = FaultRates::of(learner);
-    let line = match rates.as_ref().and_then(|rates| rates.trend) {
-        None if learner.games_to_study > 0 => tr!("studying-games"),
-        None => tr!("progress-soon", count = FEWEST_FOR_TREND),
-        Some(Trend::Falling) => tr!("progress-better"),
-        Some(Trend::Steady) => tr!("progress-steady"),
-        Some(Trend::Rising) => tr!("progress-worse"),
+    let accuracies = progress::accuracies(learner);
+    let line = match (progress::trend(&accuracies), accuracies.last()) {
+        (None, _) if learner.games_to_study > 0 => tr!("studying-games"),
+        (None, None) => tr!("progress-none"),
+        (None, Some(&last)) => tr!("progress-last", number = last),
+        (Some((Trend::Rising, [from, to])), _) => tr!("progress-rising", from = from, to = to),
+        (Some((Trend::Steady, [_, now])), _) => tr!("progress-level", number = now),
+        (Some((Trend::Falling, [from, to])), _) => tr!("progress-falling", from = from, to = to),
     };
-    let chart = rates.as_ref().filter(|rates| rates.trend.is_some()).map(|rates| {
-        let highest = rates.by_game.iter().copied().fold(1.0, f32::max);
-        let bar = |&rate: &f32| Datum {
-            height: rate / highest,
+    let chart = (accuracies.len() > 1).then(|| {
+        let bar = |&accuracy: &u8| Datum {
+            height: f32::from(accuracy) / 100.0,
             color: ui.theme.shade(0.45),
-            tip: tr!("mistakes-in-hundred", number = phrases::one_decimal(rate.into())),
+            tip: tr!("accuracy-of", number = accuracy),
         };
-        let chart = Chart::new(
-            Kind::Bars,
-            rates.by_game.iter().map(bar).collect(),
-            [Axis::hidden(), Axis::hidden()],
-            ui,
-        );
+        let bars = accuracies.iter().map(bar).collect();
+        let chart = Chart::new(Kind::Bars, bars, [Axis::hidden(), Axis::hidden()], ui);
         column![
             container(chart.view()).height(ui.px(84.0)),
-            ui.text(tr!("progress-chart"), Caption).class(ui.faint())
+            ui.text(tr!("accuracy-by-game"), Caption).class(ui.faint())
         ]
         .spacing(ui.px(SMALL))
     });
-    let commonest = rates.and_then(|rates| rates.commonest).map(|reason| {
-        let lesson = Message::Event(Event::open(Place::Lesson(lesson_for(reason))));
-        ui.link_card(
-            ui.icon(Icon::HINT).into(),
-            [reasons::name(Some(reason)), tr!("commonest-mistake")],
-            Some(lesson),
-        )
-    });
-    column![ui.bold(tr!("progress"), Title), ui.text(line, Body), chart, commonest]
+    column![ui.bold(tr!("progress"), Title), ui.text(line, Body), chart]
         .spacing(ui.px(MEDIUM))
         .into()
 }
@@ -188,7 +207,7 @@ fn progress<'a>(learner: &Learner, ui: ViewContext<'a>) -> Element<'a, Message> 
 fn guard(ui: ViewContext<'_>) -> Element<'_, Message> {
     let toggle = Message::Event(Event::change(Setting::Guard(!ui.settings.guard)));
     let switch = ui.marked(ui.switch(tr!("guard"), ui.settings.guard, toggle), || {
-        Mark::Tip(tr!("guard-note"))
+        Mark::Tip(tr!("guard-about"))
     });
-    column![switch, ui.text(tr!("guard-note"), Caption).class(ui.faint())].into()
+    column![switch, ui.text(tr!("guard-about"), Caption).class(ui.faint())].into()
 }

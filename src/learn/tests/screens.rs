@@ -3,21 +3,22 @@ use game_core::Board;
 use store::merge::Change;
 
 use crate::app::tests::*;
-use crate::learn::course;
+use crate::learn::exercise::chain;
 use crate::learn::learning::Learning;
+use crate::learn::{Learner, course};
 
 fn play(app: &mut App, direction: Direction) {
     app.tell_screen(Command::Move(direction));
 }
 
 /// The 4×4 board of the exercise, from the numbers on the screen.
-fn board_on_screen(app: &App) -> Vec<u64> {
+pub fn board_on_screen(app: &App) -> Vec<u64> {
     let is_tile = |bounds: &Rectangle| bounds.width == bounds.height && bounds.width > 40.0;
     let tiles = app.texts().into_iter().filter(|(_, bounds)| is_tile(bounds));
     tiles.filter_map(|(text, _)| text.parse().ok()).collect()
 }
 
-fn tiles(board: Board) -> Vec<u64> {
+pub fn tiles(board: Board) -> Vec<u64> {
     board.values().filter(|&value| value > 0).collect()
 }
 
@@ -62,7 +63,40 @@ fn the_whole_course_can_be_played_is_saved_and_leaves_the_game_alone() {
     let mut app = app.restart();
     assert_eq!((app.current().record(), app.current().bests()), (&record, &bests));
     app.shortcut('l');
-    assert!(app.shows("7 of 7 done"));
+    assert!(app.shows("12 of 12 done"));
+}
+
+#[test]
+fn every_line_that_a_lesson_draws_is_accepted_and_makes_its_tile() {
+    for (index, lesson) in course().iter().enumerate() {
+        for entry in lesson.boards.iter().filter(|entry| entry.goal().is_some()) {
+            let mut app = App::with(played(1, 5));
+            app.deliver(Message::Command(Command::Open(Place::Lesson(index))));
+            while board_on_screen(&app) != tiles(entry.board) {
+                app.follow_the_coach();
+                app.press(Named::Enter);
+            }
+            // The exercise deals the same tiles at every try.
+            let mut game = Game::from_board(Rules::CLASSIC, entry.board, 1).unwrap();
+            while !app.shows("Next") {
+                let drawn = chain::drawn_moves(&game).next();
+                let hint = || Hint::in_game(&game, &|_, _| None, &|| true).best();
+                let direction = drawn.or_else(hint).unwrap();
+                play(&mut app, direction);
+                game.append(direction);
+                assert!(!app.shows("Take it back") && game.moves() < 30, "{}", game.board());
+            }
+            assert_eq!(game.board().top_tile(), entry.goal());
+        }
+    }
+}
+
+#[test]
+fn a_player_with_a_big_tile_starts_at_its_lesson() {
+    let next = |biggest_tile| {
+        Learner { biggest_tile, ..Learner::default() }.next_place(jiff::civil::Date::ZERO)
+    };
+    assert_eq!([0, 1024, 2048, 4096, 32768].map(next), [0, 0, 7, 10, 11].map(Place::Lesson));
 }
 
 #[test]
@@ -76,7 +110,7 @@ fn a_move_that_comes_before_the_coach_is_ready_counts() {
 
 #[test]
 fn practice_brings_back_the_players_mistakes_mirrored_and_again_the_next_day() {
-    let mut app = lost_game();
+    let mut app = eventful_game();
     app.type_keys("n");
     app.shortcut('l');
     assert!(app.shows("3 of your mistakes are waiting"));
@@ -112,9 +146,10 @@ fn games_are_studied_only_when_asked_for_and_only_once_they_are_over() {
     app.press(Named::Escape);
     app.size = WIDE;
     app.shortcut('l');
-    assert!(app.mentions("Finish 4 games"));
+    assert!(app.mentions("Your last game had an accuracy of"));
     assert!(!app.current().record().conditions().had_advice);
-    app.click("Your commonest mistake has a lesson");
+    assert!(app.shows("For your last game"));
+    app.press(Named::Enter);
     assert!(matches!(app.place(), Some(Place::Lesson(_))));
 }
 
@@ -133,20 +168,20 @@ fn two_windows_keep_each_others_lessons_and_a_damaged_file_comes_back_from_its_b
     std::fs::write(paths.data.join("learning.toml"), "version = 1\nlessons = [").unwrap();
     let mut app = App::launch((home, paths), None);
     app.shortcut('l');
-    assert!(app.shows("2 of 7 done"));
+    assert!(app.shows("2 of 12 done"));
 }
 
 #[test]
 fn a_newer_file_is_left_alone_and_holds_up_no_saving() {
     let (_home, paths) = sandbox();
     let files = ["learning.toml", "backup/learning.toml"].map(|name| paths.data.join(name));
-    files.iter().for_each(|file| store::write(file, b"version = 2").unwrap());
+    files.iter().for_each(|file| store::write(file, b"version = 3").unwrap());
     let mut archive = Archive::open(paths).0;
     archive
         .change(Change::adding(Learning { lessons: ["box".into()].into(), ..Learning::default() }));
     archive.write().unwrap();
     assert_eq!(archive.take_notices().len(), 3);
-    assert_eq!(files.map(|file| std::fs::read(file).unwrap()), [b"version = 2"; 2]);
+    assert_eq!(files.map(|file| std::fs::read(file).unwrap()), [b"version = 3"; 2]);
 }
 
 #[test]

@@ -47,7 +47,14 @@ fn keys_that_were_pressed_before_the_warning_could_be_seen_do_not_override_it() 
         .for_each(|direction| app.deliver(press(direction)));
     app.finish(judging);
     assert_eq!(app.game().moves(), 0);
-    assert!(app.mentions("Held back"));
+    assert!(app.mentions("Your next keys were held too"));
+}
+
+#[test]
+fn a_needless_move_out_of_the_corner_is_held_back() {
+    let mut app = guarded(App::with_board("0,0,0,0/8,0,0,2/16,2,0,0/1024,32,8,2"));
+    app.press(Named::ArrowUp);
+    assert_eq!(app.game().moves(), 0);
 }
 
 #[test]

@@ -34,7 +34,7 @@ pub fn line<'a>(hint: &Hint, height: f32, ui: ViewContext<'a>) -> Element<'a, Co
 }
 
 pub fn card<'a>(hint: &Hint, ui: ViewContext<'a>) -> Element<'a, Command> {
-    let remark = exact_remark(hint).or_else(|| why_not(hint));
+    let remark = exact_remark(hint);
     let words = remark.map_or_else(
         || suggestion(hint),
         |remark| tr!("two-sentences", first = suggestion(hint), next = remark),
@@ -52,23 +52,22 @@ fn spoken<'a>(
     ui: ViewContext<'a>,
 ) -> Element<'a, Command> {
     ui.marked(content, || {
-        Mark::Says(phrases::sentences(in_words(hint).into_iter().chain(why_not(hint))))
+        Mark::Says(phrases::sentences(in_words(hint).into_iter().chain(merit(hint))))
     })
-}
-
-/// The buttons already show the risk of a dead end.
-fn why_not(hint: &Hint) -> Option<Phrase> {
-    reasons::why_not(hint, Some(Reason::DeadEnd)).map(|(_, why)| why)
 }
 
 /// The best move, and what is good about it if that is plain to see.
 fn suggestion(hint: &Hint) -> Phrase {
     let Some(best) = hint.best() else { return Phrase::default() };
     let first = tr!("try-move", way = Command::Move(best).name());
-    match Merit::of(&hint.board(), hint.rules(), best) {
-        Some(merit) => tr!("two-sentences", first = first, next = reasons::merit(merit)),
+    match merit(hint) {
+        Some(merit) => tr!("two-sentences", first = first, next = merit),
         None => first,
     }
+}
+
+fn merit(hint: &Hint) -> Option<Phrase> {
+    Merit::of(hint, hint.best()?).map(reasons::merit)
 }
 
 /// The best move, and then how the other legal moves compare.
@@ -186,15 +185,6 @@ fn figure_in_words(hint: &Hint, direction: Direction) -> Phrase {
         (None, _) => tr!("no-move-tip"),
         _ if is_best => tr!("best-tip"),
         (_, Some(Grade::Best)) => tr!("as-good-tip"),
-        (Some(cost), _) => {
-            let percent = phrases::percent(cost);
-            match hint.goal() {
-                Some(Goal::Tile(tile)) => {
-                    tr!("less-chance-tip", percent = percent, tile = tile.to_string())
-                }
-                Some(Goal::Score) => tr!("less-score-tip", percent = percent),
-                None => tr!("cost-tip", percent = percent),
-            }
-        }
+        _ => verdict(hint, direction),
     }
 }

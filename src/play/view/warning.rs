@@ -14,15 +14,16 @@ use crate::ui::{Element, GAP, Icon, LARGE, MEDIUM, ViewContext, advice, phrases,
 const BOARD: f32 = 150.0;
 const ROOM_FOR_A_BOARD: f32 = 320.0;
 
-fn reason(Warning { hint, direction, explanation, .. }: &Warning, is_drawn: bool) -> Phrase {
-    match explanation {
-        Some(why) => reasons::sentence(Some(why), *direction, is_drawn),
-        None => reasons::reason_or_cost(hint, *direction, None),
-    }
+fn reason(warning: &Warning, is_drawn: bool) -> Phrase {
+    reasons::sentence(warning.explanation.as_ref(), warning.direction, is_drawn)
 }
 
 fn way_on(warning: &Warning) -> Phrase {
-    tr!("guard-again", played = Command::Move(warning.direction).name())
+    let played = Command::Move(warning.direction).name();
+    match warning.has_dropped_keys {
+        true => tr!("guard-dropped", played = played),
+        false => tr!("guard-again", played = played),
+    }
 }
 
 fn class(ui: ViewContext<'_>) -> container::Style {

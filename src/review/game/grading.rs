@@ -106,12 +106,10 @@ fn grade_game(
     is_wanted: &dyn Fn() -> bool,
     send: impl Fn(Progress),
 ) {
-    let send_findings = |findings: Option<Findings>| {
-        findings.into_iter().for_each(|found| send(Progress::Found(Box::new(found))))
-    };
+    let send_findings = |findings| send(Progress::Found(Box::new(findings)));
     let is_long = Findings::skipped(game) > 0;
-    if is_long {
-        send_findings(Findings::of(game, exact, &mut |_| is_wanted()));
+    if is_long && let Some(findings) = Findings::of(game, exact, is_wanted) {
+        send_findings(findings);
     }
     let (mut all, mut batch, mut due) = (Vec::new(), Vec::new(), Instant::now() + BATCH);
     for graded in coach::graded_moves(game.clone(), exact).take_while(|_| is_wanted()) {
@@ -123,7 +121,7 @@ fn grade_game(
         }
     }
     send(Progress::Moves(batch));
-    if !is_long {
-        send_findings(Findings::of_graded(game, all.into_iter(), &mut |_| is_wanted()));
+    if all.len() == game.moves() {
+        send_findings(Findings::of_graded(game, &all));
     }
 }

@@ -11,8 +11,8 @@ use theme::widget_style;
 use super::{GameReview, Message};
 use crate::app::screen::Response;
 use crate::keys::Command;
-use crate::review::frame::CARD;
 use crate::ui::TextSize::{Body, Caption};
+use crate::ui::frame::CARD;
 use crate::ui::list::{GUTTER, Rows};
 use crate::ui::{
     Control, Element, Emphasis, GAP, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, advice,
@@ -105,15 +105,14 @@ impl GameReview {
                 .align_y(Center)
                 .into()
         };
-        let accuracy = review
-            .accuracy()
-            .map_or("–".into(), |accuracy| tr!("percent", number = accuracy as u8));
+        let accuracy =
+            review.accuracy().map_or("–".into(), |accuracy| Phrase::from(accuracy as u8));
         let accuracy = row![
             container(ui.label(tr!("accuracy"), Caption)).width(Fill),
             ui.bold(accuracy, Caption)
         ];
         let mut lines =
-            [ui.with_tip(accuracy, tr!("accuracy-tip"))].into_iter().chain(Grade::ALL.map(count));
+            [ui.with_tip(accuracy, tr!("accuracy-scale"))].into_iter().chain(Grade::ALL.map(count));
         Some(match ui.is_wide() {
             true => row![column(Vec::from_iter(lines.by_ref().take(3))), column(lines)]
                 .spacing(ui.px(2.0 * LARGE))

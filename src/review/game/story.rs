@@ -1,22 +1,16 @@
 //! What the review says: a sentence about the game, a card about the place that is shown, and what
 //! can be done there.
 
-use coach::Moment;
 use i18n::{Phrase, tr};
 
-use super::{GameReview, Message, Part, verdict};
+use super::{GameReview, Message, Part, moment};
 use crate::keys::Command;
-use crate::learn::{Habit, course};
+use crate::learn::{course, lesson_after};
 use crate::ui::two_boards::TwoBoards;
-use crate::ui::{board, phrases, reasons, rules};
-
-pub fn moment_title(moment: &Moment) -> Phrase {
-    let kind = moment.reason.map_or(tr!("better-move-there"), |reason| reasons::name(Some(reason)));
-    tr!("moment-title", number = moment.number, kind = kind)
-}
+use crate::ui::{board, phrases, rules, verdict};
 
 impl GameReview {
-    pub(super) fn headline(&self) -> Phrase {
+    pub(super) fn headline(&self, is_wide: bool) -> Phrase {
         let game = &self.playback.record.game;
         let tile = game.biggest_tile().map(board::number).unwrap_or_default();
         match (&self.grades, self.findings()) {
@@ -24,11 +18,23 @@ impl GameReview {
                 tr!("story-ungraded", tile = tile, moves = tr!("moves", count = game.moves()))
             }
             (_, None) => tr!("looking-at-game"),
-            _ if !self.moments().is_empty() => {
-                tr!("story-moment", tile = tile, moves = tr!("moves", count = self.moments().len()))
+            // A wide window has the praise beside the moments.
+            _ if self.is_at_latest_position()
+                && !self.moments().is_empty()
+                && !is_wide
+                && let Some(praise) = self.praise() =>
+            {
+                praise
             }
-            _ => tr!("story-clean", tile = tile),
+            (_, Some(findings)) => match findings.moments_by_weight().first() {
+                Some(moment) => tr!("story-turned", tile = tile, number = moment.number),
+                None => tr!("story-clean", tile = tile),
+            },
         }
+    }
+
+    pub(super) fn praise(&self) -> Option<Phrase> {
+        self.findings()?.praise.map(moment::praise)
     }
 
     pub(super) fn note(&self) -> Phrase {
@@ -40,13 +46,13 @@ impl GameReview {
             .filter(|review| review.graded_moves().len() == self.playback.length);
         let accuracy = review
             .and_then(coach::Review::accuracy)
-            .map(|accuracy| tr!("accuracy-is", percent = tr!("percent", number = accuracy as u8)));
+            .map(|accuracy| tr!("accuracy-of", number = accuracy as u8));
         let name = rules::game_name(record.game.mode(), record.daily);
         phrases::dotted([Some(name), Some(tr!("points", count = record.game.score())), accuracy])
     }
 
-    pub(super) fn habit(&self) -> Option<Habit> {
-        Habit::of(self.findings()?)
+    pub(super) fn lesson(&self) -> Option<usize> {
+        lesson_after(self.findings()?)
     }
 
     /// The card's title and text.
@@ -60,15 +66,11 @@ impl GameReview {
         let (graded, is_story) = (self.graded(at), matches!(self.part, Part::Story));
         match (self.moment().filter(|_| is_story), graded) {
             (Some((_, moment)), Some(graded)) if self.is_comparing => {
-                [moment_title(moment), verdict::of(graded, self.is_comparing).1]
+                [moment::title(moment), verdict::of(graded, self.is_comparing).1]
             }
             (Some((_, moment)), _) => {
                 let why = graded.and_then(|graded| graded.explanation.as_deref());
-                let played = tr!("moment-played", played = Command::Move(moment.played).name());
-                [
-                    moment_title(moment),
-                    why.map_or(played, |_| reasons::sentence(why, moment.played, false)),
-                ]
+                [moment::title(moment), moment::account(moment, why)]
             }
             (None, Some(graded)) => {
                 let (grade, remark) = verdict::of(graded, self.is_comparing);
@@ -108,7 +110,7 @@ impl GameReview {
 
     /// What to take away from the game. `None` until the coach has looked at it.
     fn summary(&self) -> Option<[Phrase; 2]> {
-        Some(match self.habit().map(|habit| &course()[habit.lesson()]) {
+        Some(match self.lesson().map(|index| &course()[index]) {
             Some(lesson) => [tr!("work-on", title = lesson.title()), lesson.rule()],
             None if self.findings()?.faults.is_empty() => {
                 [tr!("no-faults"), tr!("no-faults-remark")]
@@ -137,17 +139,17 @@ impl GameReview {
                     false => (tr!("show-me"), Message::Compare(true)),
                 }
             });
-        let actions = match self.habit() {
+        let actions = match self.lesson() {
             _ if !self.has_coach() => [Some((tr!("watch"), Command::Pause.into())), play_on],
             _ if self.grades.is_none() => {
                 [play_on, Some((tr!("grade-moves"), Command::Review.into()))]
             }
             _ if matches!(self.part, Part::Moves) => [play_on, compare],
-            _ if self.moment().is_some() && !self.is_comparing => {
+            _ if self.moment().is_some_and(|(_, moment)| moment.is_fault) && !self.is_comparing => {
                 [Some((tr!("find-a-better-move"), Message::Try)), compare]
             }
-            Some(habit) if at == self.playback.length => {
-                [Some((tr!("take-lesson"), Message::Lesson(habit.lesson()))), next]
+            Some(lesson) if at == self.playback.length => {
+                [Some((tr!("take-lesson"), Message::Lesson(lesson))), next]
             }
             _ => [next, compare],
         };

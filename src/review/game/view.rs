@@ -3,15 +3,15 @@ use i18n::{Phrase, tr};
 use iced::widget::{column, container, row};
 use iced::{Alignment, Center, Fill, FillPortion, Shrink};
 
-use super::{GameReview, Message, Part, story};
+use super::{GameReview, Message, Part, moment};
 use crate::app::Place;
 use crate::keys::Command;
 use crate::learn::course;
-use crate::review::frame::{self, CARD, Frame};
 use crate::ui::TextSize::{Body, Caption, Label};
 use crate::ui::board::BoardPane;
+use crate::ui::frame::{self, CARD, Frame};
 use crate::ui::{
-    Control, Element, Emphasis, GAP, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, phrases,
+    Control, Element, Emphasis, GAP, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, advice, phrases,
 };
 
 impl GameReview {
@@ -41,8 +41,14 @@ impl GameReview {
                 ui.with_key(tr!("all-moves"), Command::NextFilter),
             )
         });
-        let tools = row![all_moves, self.set_up_button(ui)].spacing(ui.px(MEDIUM)).into();
-        let (headline, note, graph) = (self.headline(), self.note(), Some(self.graph(ui)));
+        // A drill is advice, so it waits until the coach has been asked.
+        let drill = self.grades.as_ref().map(|_| {
+            let message = (!self.position().board().is_locked()).then_some(Message::Drill);
+            frame::drill_button(message, ui)
+        });
+        let tools = row![all_moves, drill, self.set_up_button(ui)].spacing(ui.px(MEDIUM)).into();
+        let (headline, note, graph) =
+            (self.headline(ui.is_wide()), self.note(), Some(self.graph(ui)));
         Frame {
             place: self.place(),
             headline,
@@ -104,7 +110,7 @@ impl GameReview {
             if open == Some(index) {
                 return Some(card());
             }
-            let title = story::moment_title(moment);
+            let title = moment::title(moment);
             let content = row![self.moment_disc(index, ui), ui.label(title.clone(), Label)]
                 .spacing(gap)
                 .align_y(Center);
@@ -114,10 +120,9 @@ impl GameReview {
                     .wrap(button.on_press(Message::Seek(moment.number - 1)))
             })
         });
-        let lesson = self.habit().filter(|_| open.is_some() && has_room).map(|habit| {
-            let words =
-                [tr!("work-on", title = course()[habit.lesson()].title()), tr!("short-lesson")];
-            ui.link_card(ui.icon(Icon::LEARN).into(), words, Some(Message::Lesson(habit.lesson())))
+        let lesson = self.lesson().filter(|_| open.is_some() && has_room).map(|lesson| {
+            let words = [tr!("work-on", title = course()[lesson].title()), tr!("short-lesson")];
+            ui.link_card(ui.icon(Icon::LEARN).into(), words, Some(Message::Lesson(lesson)))
         });
         let buttons = row![
             ui.action(
@@ -136,7 +141,11 @@ impl GameReview {
             )),
         ];
         let cards = column(moments).extend(open.is_none().then(card)).spacing(gap).height(Fill);
-        column![cards, lesson, buttons.spacing(gap)].spacing(gap).into()
+        let praise = self.praise().map(|praise| {
+            let tick = advice::verdict_icon(true, ui.px(16.0), ui);
+            row![tick, ui.text(praise, Caption)].spacing(ui.px(SMALL)).align_y(Center)
+        });
+        column![cards, praise, lesson, buttons.spacing(gap)].spacing(gap).into()
     }
 
     /// Fills its room.

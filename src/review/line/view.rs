@@ -8,9 +8,9 @@ use super::advice::play;
 use super::{Line, Message, making};
 use crate::app::Place;
 use crate::keys::Command;
-use crate::review::frame::{self, CARD, Frame};
 use crate::ui::TextSize::Caption;
 use crate::ui::board::BoardPane;
+use crate::ui::frame::{self, CARD, Frame};
 use crate::ui::reader::{Mark, board_words};
 use crate::ui::{Element, Emphasis, GAP, Icon, LARGE, MEDIUM, SMALL, ViewContext, rules};
 
@@ -36,6 +36,9 @@ impl Line {
         };
         let tools =
             ui.labelled_tool((icon, label), emphasis, Shrink, Command::Open(Place::Analysis), true);
+        let drill = self.can_play_on().then_some(Message::Drill);
+        let drill = frame::drill_button(drill, ui);
+        let tools = row![drill, tools].spacing(ui.px(MEDIUM)).into();
         let controls =
             if self.is_setting_up { self.setup(ui) } else { self.trying(from_move.is_some(), ui) };
         let side = match ui.is_wide() {

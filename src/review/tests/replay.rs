@@ -78,7 +78,7 @@ fn it_opens_on_the_move_that_mattered_and_shows_the_better_one_only_when_asked()
     app.press(Named::ArrowUp);
     app.click("What decided it?");
     assert!(
-        app.shows("You made 1024, and 1 move mattered most")
+        app.shows("You made 1024. The game turned at move 1")
             && app.shows("Move 1: Risking a dead end")
     );
     assert!(!app.mentions("Left"));
@@ -90,7 +90,7 @@ fn it_opens_on_the_move_that_mattered_and_shows_the_better_one_only_when_asked()
 
 #[test]
 fn a_lost_game_offers_three_moments_to_try_and_then_a_habit_with_its_lesson() {
-    let mut app = lost_game();
+    let mut app = eventful_game();
     let record = app.current().record().clone();
     app.click("What decided it?");
     for _ in 0..3 {
@@ -152,7 +152,7 @@ fn grades_for_a_closed_review_do_not_reach_the_next() {
 
 #[test]
 fn a_digit_opens_its_moment() {
-    let mut app = lost_game();
+    let mut app = eventful_game();
     app.open('v');
     let title = |app: &App| app.texts().into_iter().find(|(text, _)| text.starts_with("Move "));
     let first = title(&app);

@@ -127,6 +127,8 @@ fn an_old_conflict_copy_of_learning_adds_its_lessons_and_pushes_out_no_newer_gam
             (GameId::within(&format!("{second}-00000000")).unwrap(), GameFaults::default())
         };
         Learning {
+            rating: None,
+            best_run: 0,
             lessons: [lesson.into()].into(),
             positions: vec![],
             games: games.map(game).collect(),

@@ -1,9 +1,8 @@
-//! A board of eight or nine cells in one `u64`, with lookup tables for slides and symmetries.
+//! The boards of eight or nine cells, which are solved whole, and their symmetries.
 
-use game_core::{Board, Direction, Rules, Shape, Tile};
+use game_core::{Board, Rules, Shape};
 
-/// Four bits a cell, by rows and lowest first, each the exponent of a tile or 0.
-pub type Key = u64;
+use super::moves::Key;
 
 pub const KEY_BYTES: usize = 5;
 
@@ -39,7 +38,7 @@ impl Solvable {
     }
 
     /// Where each of eight symmetries takes a cell. A rectangle has four, twice.
-    fn images(self, cell: usize) -> [usize; 8] {
+    pub(super) fn images(self, cell: usize) -> [usize; 8] {
         let (rows, columns) = self.dimensions();
         std::array::from_fn(|symmetry| {
             let flip = |at: usize, count: usize, bit| {
@@ -69,94 +68,10 @@ impl Solvable {
     }
 }
 
-pub fn exponents(key: Key) -> impl Iterator<Item = u8> {
+fn exponents(key: Key) -> impl Iterator<Item = u8> {
     (0..2 * KEY_BYTES).map(move |cell| (key >> (4 * cell)) as u8 & 15)
 }
 
 pub fn tile_sum(key: Key) -> u32 {
     exponents(key).map(|exponent| (1 << exponent) & !1).sum()
-}
-
-/// One row or column, in one direction.
-struct Lane {
-    /// The bit offset of each cell in a key, starting at the wall.
-    shifts: Vec<u8>,
-    /// Indexed by the lane's contents: the slid tiles, at their place in a key, and the points.
-    slides: Vec<(Key, u32)>,
-}
-
-pub struct Moves {
-    cells: usize,
-    /// For each direction.
-    lanes: [Vec<Lane>; 4],
-    /// Indexed by a byte's place in a key and by its value: that byte's bits in each symmetry.
-    symmetries: Box<[[[Key; 8]; 256]; KEY_BYTES]>,
-}
-
-impl Moves {
-    pub fn new(solvable: Solvable) -> Self {
-        let (shape, mut symmetries) = (solvable.shape(), Box::new([[[0; 8]; 256]; KEY_BYTES]));
-        let cells = shape.cells().len();
-        for cell in 0..cells {
-            for (byte, keys) in symmetries[cell / 2].iter_mut().enumerate() {
-                let exponent = (byte >> (4 * (cell % 2)) & 15) as Key;
-                keys.iter_mut()
-                    .zip(solvable.images(cell))
-                    .for_each(|(key, to)| *key |= exponent << (4 * to));
-            }
-        }
-        let lanes = Direction::ARROWS.map(|direction| {
-            shape.lanes(direction).iter().map(|cells| Lane::new(shape, direction, cells)).collect()
-        });
-        Self { cells, lanes, symmetries }
-    }
-
-    /// The least key among the board's symmetries.
-    pub fn canonical(&self, key: Key) -> Key {
-        let mut keys = [0; 8];
-        for (table, byte) in self.symmetries.iter().zip(key.to_le_bytes()) {
-            keys.iter_mut().zip(&table[usize::from(byte)]).for_each(|(key, part)| *key |= part);
-        }
-        keys.into_iter().fold(Key::MAX, Key::min)
-    }
-
-    /// The board with a tile of this exponent in each of its empty cells.
-    pub fn deals(&self, key: Key, exponent: Key) -> impl Iterator<Item = Key> {
-        let empty = (0..self.cells).filter(move |cell| key >> (4 * cell) & 15 == 0);
-        empty.map(move |cell| key | exponent << (4 * cell))
-    }
-
-    /// Each legal move's board, in its canonical form, and its points.
-    pub fn slides(&self, key: Key) -> impl Iterator<Item = (Key, u32)> {
-        self.lanes.iter().filter_map(move |lanes| {
-            let (slid, points) = lanes.iter().fold((0, 0), |(slid, points), lane| {
-                let contents =
-                    lane.shifts.iter().fold(0, |contents, shift| contents << 4 | key >> shift & 15);
-                let (tiles, gained) = lane.slides[contents as usize];
-                (slid | tiles, points + gained)
-            });
-            (slid != key).then(|| (self.canonical(slid), points))
-        })
-    }
-}
-
-impl Lane {
-    /// Builds the table with the game's own slide.
-    fn new(shape: Shape, direction: Direction, cells: &[u8]) -> Self {
-        let slide = |contents: Key| {
-            let mut board = Board::empty(shape);
-            for (&cell, exponent) in
-                cells.iter().rev().zip(exponents(contents)).filter(|&(_, exponent)| exponent > 0)
-            {
-                board.set(cell.into(), Tile::from_rank(exponent));
-            }
-            let (slid, points) = board.slide(direction, Rules::CLASSIC);
-            let tiles = slid.tiles().map(|(cell, tile)| Key::from(tile.rank() & 15) << (4 * cell));
-            (tiles.sum(), points as u32)
-        };
-        Self {
-            shifts: cells.iter().map(|cell| 4 * cell).collect(),
-            slides: (0..1 << (4 * cells.len())).map(slide).collect(),
-        }
-    }
 }

@@ -6,7 +6,8 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use game_core::Board;
 
-use super::small_board::{KEY_BYTES, Key, tile_sum};
+use super::moves::Key;
+use super::small_board::{KEY_BYTES, tile_sum};
 use super::{Exact, Prospects, Solvable};
 
 const VERSION: u32 = 1;

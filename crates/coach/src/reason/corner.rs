@@ -3,19 +3,40 @@
 use game_core::{Board, Direction, Step, Tile};
 
 use super::{Choice, Detail, Evidence, Marks, destination};
-use crate::home::{Home, corner_tiles};
+use crate::corner::{LEAST_BOXED_IN_CHANCE, forced_out, forced_out_with};
+use crate::home::{Home, corner_tiles, has_top_in_corner};
 use crate::search::{self, SearchSpace};
 use crate::values::general;
 
 /// The smallest tile whose place matters. Smaller ones are soon made again.
 const SMALLEST_KEPT: Tile = Tile::from_rank(4);
-/// A crowded board has at most this many empty cells.
-const CROWDED: usize = 2;
-/// A smaller chance of being boxed in is not the reason for a fault.
-const LEAST_BOXED_IN_CHANCE: f32 = 0.05;
 
 impl Choice {
     pub(super) fn leaves_corner(&self) -> Evidence {
+        self.moves_top().filter(|_| !has_top_in_corner(&self.played.after))
+    }
+
+    pub(super) fn changes_corner(&self) -> Evidence {
+        self.moves_top().filter(|_| has_top_in_corner(&self.played.after))
+    }
+
+    pub(super) fn leaves_edge(&self) -> Evidence {
+        let ((rows, columns), top) = (self.board.shape().dimensions()?, self.top()?);
+        let is_on_edge = |cell: usize| {
+            [0, rows - 1].contains(&(cell / columns))
+                || [0, columns - 1].contains(&(cell % columns))
+        };
+        let mut tops = self.board.tiles().filter(|&(_, tile)| tile == top);
+        let (from, _) = tops.next().filter(|_| tops.next().is_none())?;
+        let [to, better] = self.steps().map(|step| destination(step, from));
+        (is_on_edge(from) && !is_on_edge(to) && is_on_edge(better)).then(|| {
+            let played = Marks { arrows: vec![[from, to]], ..Marks::on([to]) };
+            (Detail::Tile(top), [played, Marks::on([better])])
+        })
+    }
+
+    /// The played move takes the top tile from its corner, and the better one does not.
+    fn moves_top(&self) -> Evidence {
         let (corner, top) = (self.home?.corner, self.top()?);
         let to = destination(&self.played, corner);
         // With two top tiles in corners, there is no telling which is the player's.
@@ -59,7 +80,7 @@ impl Choice {
             .steps()
             .map(|step| space.expect(step.after, |dealt, _| (!forced(dealt).is_empty()).into()));
         if chance < LEAST_BOXED_IN_CHANCE || better_chance > 0.0 {
-            return None;
+            return self.boxed_in_soon(top).filter(|_| self.is_slight);
         }
         let forced_after = |cell| {
             [Tile::TWO, Tile::FOUR].into_iter().flat_map(move |tile| {
@@ -77,16 +98,24 @@ impl Choice {
         Some((Detail::Box(top, chance, only_direction), [played, Marks::default()]))
     }
 
-    pub(super) fn must_lift(&self) -> Evidence {
-        let room = self.room();
-        let is_crowded = self.home.is_some() && self.board.empty_cells().count() <= CROWDED;
-        let is_lift = |step| !self.keeps_corner(step) || self.lifted(step).is_some();
-        (is_crowded && room[0] < room[1] && is_lift(&self.better) && !is_lift(&self.played)).then(
-            || {
-                let merged = Marks::on(self.better.merges().map(|(cell, _)| cell));
-                (Detail::EmptyCells(room), [Marks::default(), merged])
-            },
-        )
+    /// It takes two unlucky tiles. The marks are on the first.
+    fn boxed_in_soon(&self, top: Tile) -> Evidence {
+        let space = general(&self.board, self.rules);
+        let [chance, better_chance] = self.steps().map(|step| forced_out(&space, step.after, 2));
+        let is_unlucky = |&cell: &usize| {
+            [Tile::TWO, Tile::FOUR].into_iter().any(|tile| {
+                let mut dealt = self.played.after;
+                dealt.set(cell, tile);
+                forced_out_with(&space, dealt, 2) > 0.0
+            })
+        };
+        (chance >= LEAST_BOXED_IN_CHANCE && better_chance == 0.0).then(|| {
+            let landings = self.played.after.empty_cells().filter(is_unlucky).collect();
+            (
+                Detail::Box(top, chance, None),
+                [Marks { landings, ..Marks::default() }, Marks::default()],
+            )
+        })
     }
 
     pub(super) fn leaves_row(&self) -> Evidence {
@@ -110,7 +139,7 @@ impl Choice {
         self.board.top_tile().filter(|&top| top >= SMALLEST_KEPT)
     }
 
-    fn keeps_corner(&self, step: &Step) -> bool {
+    pub(super) fn keeps_corner(&self, step: &Step) -> bool {
         self.home.is_some_and(|home| destination(step, home.corner) == home.corner)
     }
 

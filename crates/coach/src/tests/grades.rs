@@ -44,8 +44,15 @@ fn advice_keeps_the_corner_and_its_row() {
 }
 
 #[test]
-fn the_move_that_risks_being_boxed_in_is_the_turning_point() {
-    assert_eq!(review("0,0,0,0/2,8,2,2/8,128,64,32/1024,256,128,64", Left).turning_points(), [0]);
+fn harm_to_the_corner_is_graded_as_a_person_feels_it() {
+    let risky = hint("0,0,0,2/2,8,4,0/8,32,8,0/512,256,128,32");
+    assert_eq!(risky.explanation(Down).map(|why| why.reason), Some(Reason::BoxedIn));
+    assert!(grade("0,0,0,0/0,0,0,2/2,4,0,0/8192,16,4,0", Right) >= Grade::Mistake);
+}
+
+#[test]
+fn among_equal_moves_the_hint_keeps_the_corner() {
+    assert_eq!(hint("2,0,0,0/0,0,0,0/8,0,0,0/8,4,0,0").best(), Some(Down));
 }
 
 #[test]

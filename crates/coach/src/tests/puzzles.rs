@@ -23,33 +23,9 @@ fn a_dead_end_is_played_out_to_the_loss_and_a_right_move_goes_on() {
 }
 
 #[test]
-fn a_generated_board_has_one_best_move_and_the_others_are_clearly_worse() {
-    for board in generated_boards(7).take(6) {
-        let hint = hint(&board.to_string());
-        let costs = Vec::from_iter(
-            Direction::ARROWS.into_iter().filter_map(|direction| hint.cost(direction)),
-        );
-        assert!(costs.len() >= 3, "{board}");
-        assert_eq!(costs.iter().filter(|&&cost| cost < 0.03).count(), 1, "{board}");
-    }
-}
-
-#[test]
-fn a_lost_game_has_three_moments_each_a_fault_that_was_played() {
-    let mut game = corner_play(Shape::CLASSIC, 2);
-    let findings = Findings::of(&game, &|_, _| None, &mut |_| true).unwrap();
-    assert_eq!((findings.moves, findings.moments.len()), (game.moves(), 3));
-    for moment in findings.moments {
-        game.seek(moment.number - 1);
-        assert_eq!((game.board(), game.next_move()), (moment.board, Some(moment.played)));
-        assert!(hint(&moment.board.to_string()).grade(moment.played).unwrap().is_fault());
-    }
-}
-
-#[test]
 fn looking_at_a_game_can_be_called_off() {
     let game = corner_play(Shape::CLASSIC, 2);
-    assert_eq!(Findings::of(&game, &|_, _| None, &mut |share| share < 0.1), None);
+    assert_eq!(Findings::of(&game, &|_, _| None, &|| false), None);
 }
 
 #[test]

@@ -2,12 +2,13 @@ use super::*;
 use crate::reason::Choice;
 
 /// Each reason, a board, and a fault on it.
-const CASES: [(Reason, &str, Direction); 13] = [
+const CASES: [(Reason, &str, Direction); 19] = [
     (Reason::DeadEnd, "2,4,16,2/16,64,32,4/8,32,512,16/512,128,4,0", Right),
     (Reason::LeavesCorner, "0,0,0,0/4,0,0,0/8,4,4,0/512,16,4,0", Right),
+    (Reason::ChangesCorner, "2,16,2,256/32,8,2,0/8,32,4,0/2,8,4,0", Down),
+    (Reason::LeavesEdge, "2,4,2,2/8,4,0,0/4,8,64,8/128,1024,128,32", Up),
     (Reason::MissedReturn, "0,0,0,0/0,0,0,2/4,16,32,8/0,512,64,16", Down),
     (Reason::BoxedIn, "0,0,0,0/2,0,8,4/4,32,64,8/512,256,128,16", Left),
-    (Reason::MustLift, "4,64,4,2/2,32,8,0/16,128,32,0/1024,512,256,2", Right),
     (Reason::LeavesRow, "2,0,0,0/4,0,0,2/16,4,2,0/1024,512,32,0", Up),
     (Reason::MissedPair, "0,4,2,8/0,0,8,16/4,8,32,16/1024,512,128,64", Left),
     (Reason::OpenRow, "0,2,4,2/2,8,0,0/8,16,64,32/1024,512,0,0", Left),
@@ -15,8 +16,17 @@ const CASES: [(Reason, &str, Direction); 13] = [
     (Reason::BuriedTile, "4,2,0,0/4,32,8,0/32,2,0,0/512,128,4,2", Down),
     (Reason::Staircase, "0,4,64,8/2,4,32,8/16,128,32,2/1024,512,256,2", Left),
     (Reason::MissedSetup, "4,2,4,0/2,8,4,2/2,32,8,4/512,128,64,8", Right),
+    (Reason::MissedJoin, "0,0,2,2/0,128,2,32/4,2,128,2/1024,256,8,4", Down),
+    (Reason::DistantPair, "4,2,0,0/4,16,8,0/4,512,32,2/2048,4,8,4", Right),
+    (Reason::CoversTile, "0,0,2,4/2,4,16,4/128,64,16,2/2048,256,8,2", Down),
+    (Reason::WedgedTile, "0,64,128,4/4,256,32,16/0,1024,8,8/8192,4,2,4", Left),
+    (Reason::OpenSecondRow, "0,0,0,0/2,8,2,4/0,16,64,128/2048,1024,512,256", Left),
     (Reason::NoRoom, "0,0,2,4/2,4,16,4/256,128,64,4/1024,512,32,16", Left),
 ];
+
+fn case(reason: Reason) -> &'static str {
+    CASES.iter().find(|case| case.0 == reason).unwrap().1
+}
 
 /// The move that does on an oriented board what this one does on the plain one.
 fn oriented_move(plain: &Board, direction: Direction, number: u8) -> Direction {
@@ -53,7 +63,7 @@ fn reasons_follow_the_corner_on_other_rectangles() {
 
 #[test]
 fn being_boxed_in_names_its_cell_its_chance_and_the_only_move() {
-    let explanation = hint(CASES[3].1).explanation(Left).unwrap();
+    let explanation = hint(case(Reason::BoxedIn)).explanation(Left).unwrap();
     let Detail::Box(tile, chance, only_move) = explanation.detail else {
         panic!("{explanation:?}")
     };
@@ -100,13 +110,19 @@ fn a_corner_reason_is_not_given_where_its_words_would_mislead() {
 }
 
 #[test]
-fn a_good_move_has_its_plainest_merit() {
-    let merit = |text, direction| Merit::of(&board(text), Rules::CLASSIC, direction);
+fn a_good_move_has_the_plainest_merit_that_no_fault_has() {
+    let merit = |text, direction| Merit::of(&hint(text), direction);
     let tile = |value: u64| Tile::from_rank(value.ilog2() as u8);
-    assert_eq!(merit(CASES[2].1, Left), Some(Merit::TakesCorner(tile(512))));
-    assert_eq!(merit(CASES[7].1, Down), Some(Merit::FillsRow));
-    assert_eq!(merit(CASES[6].1, Down), Some(Merit::Joins(tile(16))));
-    assert_eq!(merit(CASES[9].1, Right), Some(Merit::LinesUp(tile(32))));
-    assert_eq!(merit(CASES[1].1, Down), Some(Merit::KeepsCorner(tile(512))));
-    assert_eq!(merit(CASES[1].1, Up), None);
+    assert_eq!(merit(case(Reason::MissedReturn), Left), Some(Merit::TakesCorner(tile(512))));
+    assert_eq!(merit(case(Reason::OpenRow), Down), Some(Merit::FillsRow));
+    assert_eq!(
+        merit("0,0,0,0/0,0,0,2/4,8,16,16/256,128,64,32", Right),
+        Some(Merit::Joins(tile(16)))
+    );
+    assert_eq!(merit(case(Reason::MissedPair), Down), Some(Merit::LinesUp(tile(32))));
+    assert_eq!(merit(case(Reason::BoxedIn), Right), Some(Merit::AvoidsBox(tile(512))));
+    // Left, a fault, joins the same tiles and leaves as much room.
+    let alike = "2,0,0,2/64,16,16,4/128,32,16,8/512,256,128,32";
+    assert!(hint(alike).grade(Left).unwrap().is_fault());
+    assert!(!matches!(merit(alike, Right), Some(Merit::Joins(_) | Merit::MostRoom)));
 }

@@ -25,6 +25,7 @@ fn costing(cost: f32) -> GradedMove {
         goal: None,
         explanation: None,
         safety: 1.0,
+        best_safety: 1.0,
         exact: None,
     }
 }
@@ -53,7 +54,6 @@ fn forced_moves_and_near_ties_are_no_faults() {
     game.play(Down);
     let forced = review_of(graded_moves(game, &|_, _| None));
     assert!(forced.graded_moves()[0].is_forced);
-    assert!(forced.turning_points().is_empty());
     assert_eq!(forced.accuracy(), None);
 
     let tie = review_of([costing(Grade::NEAR_TIE * 0.9)]);
@@ -61,33 +61,9 @@ fn forced_moves_and_near_ties_are_no_faults() {
 }
 
 #[test]
-fn turning_points_are_the_five_costliest_faults_that_lie_apart() {
-    let mut costs = [0.0; 200];
-    for (index, cost) in
-        [(5, 0.2), (7, 0.9), (30, 0.15), (60, 0.3), (90, 0.4), (120, 0.5), (150, 0.6)]
-    {
-        costs[index] = cost;
-    }
-    assert_eq!(review_of(costs.map(costing)).turning_points(), [7, 60, 90, 120, 150]);
-}
-
-#[test]
 fn one_blunder_does_not_outweigh_a_game_of_best_moves() {
     let costs = [0.0; 30].into_iter().chain([1.0]);
     assert!(review_of(costs.map(costing)).accuracy() > Some(75.0));
-}
-
-#[test]
-fn faults_of_different_kinds_are_separate_turning_points_however_close() {
-    let fault = |cost, reason| {
-        let explanation = Explanation { reason, detail: Detail::None, marks: Default::default() };
-        GradedMove { explanation: Some(Box::new(explanation)), ..costing(cost) }
-    };
-    let faults = [(0.2, Reason::LeavesCorner), (0.3, Reason::DeadEnd), (0.9, Reason::DeadEnd)];
-    assert_eq!(
-        review_of(faults.map(|(cost, reason)| fault(cost, reason))).turning_points(),
-        [0, 2]
-    );
 }
 
 #[test]

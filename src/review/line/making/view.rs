@@ -7,9 +7,9 @@ use super::{Brush, Message};
 use crate::app::Place;
 use crate::keys::Command;
 use crate::puzzles::words;
-use crate::review::frame::Frame;
 use crate::review::line::{self, Line};
 use crate::ui::TextSize::Caption;
+use crate::ui::frame::Frame;
 use crate::ui::reader::Mark;
 use crate::ui::{CONTROL, Element, Emphasis, Icon, MEDIUM, ViewContext, board};
 

@@ -1,9 +1,10 @@
-//! Simulates the course, and counts the faults that get a reason. `docs/dev/engine.md` has the
+//! Simulates the course, and checks the reasons and stories that players get. `docs/dev/engine.md` has the
 //! method.
 //!
 //!     cargo run --release -p trainers --bin course
 
 mod beginner;
+mod careful;
 
 use beginner::Rule;
 use coach::Grade;
@@ -26,6 +27,7 @@ fn main() {
         let others = Vec::from_iter(Rule::COURSE.into_iter().filter(|&other| other != rule));
         println!("all but {rule:?}: {}", wins(&others));
     }
+    careful::report();
     explained("careless corner player", 100, careless);
     explained("beginner with no rule", 20, |seed| beginner::play(seed, &[]));
     explained("beginner with the first rule", 20, |seed| beginner::play(seed, &[Rule::Corner]));

@@ -1,10 +1,10 @@
-//! Where Review's parts lie, whether it shows the game or a line beside it.
+//! A page that studies a board: a review, a line beside it, or a drill.
 
 use game_core::Shape;
-use i18n::Phrase;
+use i18n::{Phrase, tr};
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, responsive, row};
-use iced::{Center, Fill};
+use iced::{Center, Fill, Shrink};
 
 use crate::app::Place;
 use crate::keys::Command;
@@ -12,7 +12,7 @@ use crate::ui::TextSize::{Body, Heading, Title};
 use crate::ui::board::Grid;
 use crate::ui::board_pointer::{BoardPointer, PointerEvent};
 use crate::ui::decorator::Decorator;
-use crate::ui::{Element, GAP, LARGE, SMALL, ViewContext, centre};
+use crate::ui::{Element, Emphasis, GAP, Icon, LARGE, SMALL, ViewContext, centre};
 
 /// The width of the column beside the board in a wide window.
 pub const SIDE: f32 = 400.0;
@@ -80,6 +80,18 @@ impl<'a, Message: 'a> Frame<'a, Message> {
             row![ui.page_title(place.name()), tools].align_y(Center),
             ui.inset(body),
         )
+    }
+}
+
+/// Opens the position as a drill. It has its name where there is room.
+pub fn drill_button<'a, Message: Clone + 'a>(
+    message: Option<Message>,
+    ui: ViewContext<'a>,
+) -> Element<'a, Message> {
+    let (icon, emphasis, tip) = (Icon::PRACTICE, Emphasis::Secondary, tr!("drill-this"));
+    match ui.is_wide() {
+        true => ui.with_tip(ui.action(icon, Place::Drill.name(), emphasis, Shrink, message), tip),
+        false => ui.icon_action(icon, emphasis, tip, message),
     }
 }
 

@@ -4,7 +4,7 @@ use coach::{Comparison, Grade, GradedMove};
 use i18n::{Phrase, tr};
 
 use crate::keys::Command;
-use crate::ui::{advice, phrases, reasons};
+use crate::ui::{advice, reasons};
 use coach::exact::Goal;
 
 /// The move's grade, and a sentence or two about it. They may point to marks that are drawn.
@@ -14,7 +14,7 @@ pub fn of(graded: &GradedMove, is_drawn: bool) -> (Phrase, Phrase) {
         _ if graded.is_forced => (tr!("only-move"), tr!("verdict-forced", played = played)),
         Grade::Best => (tr!("grade-best"), tr!("verdict-best", played = played)),
         Grade::Good => (tr!("grade-good"), tr!("verdict-good", played = played, best = best)),
-        grade => (advice::grade_name(grade), fault_remark(graded)),
+        grade => (advice::grade_name(grade), tr!("verdict-worse", played = played, best = best)),
     };
     let remark = exact_remark(graded).filter(|_| !graded.is_forced).unwrap_or(remark);
     match graded.explanation.as_deref() {
@@ -33,21 +33,6 @@ pub fn of(graded: &GradedMove, is_drawn: bool) -> (Phrase, Phrase) {
 /// The names of the played move and the best move.
 fn move_names(graded: &GradedMove) -> [Phrase; 2] {
     [graded.played, graded.best].map(|direction| Command::Move(direction).name())
-}
-
-fn fault_remark(graded: &GradedMove) -> Phrase {
-    let [played, best] = move_names(graded);
-    let percent = phrases::percent(graded.cost);
-    match graded.goal {
-        Some(Goal::Tile(tile)) => {
-            let tile = tile.to_string();
-            tr!("verdict-less-chance", played = played, best = best, percent = percent, tile = tile)
-        }
-        Some(Goal::Score) => {
-            tr!("verdict-less-score", played = played, best = best, percent = percent)
-        }
-        None => tr!("verdict-fault", played = played, best = best, percent = percent),
-    }
 }
 
 fn exact_remark(graded: &GradedMove) -> Option<Phrase> {
