@@ -80,8 +80,12 @@ impl Model {
             {
                 return Task::none();
             }
-            // The key that opens a place also closes it.
-            (Some(Command::Open(place)), Some((id, open))) if place == open => self.close(Some(id)),
+            // The key that opens a place also closes it, except that Set up's switches its editing.
+            (Some(Command::Open(place)), Some((id, open)))
+                if place == open && place != Place::Analysis =>
+            {
+                self.close(Some(id))
+            }
             // A listed place's key works from the others, as its button in a wide window does.
             (Some(command @ Command::Open(place)), Some(_))
                 if place.section() == Some(place)

@@ -422,7 +422,7 @@ pub fn eventful_game() -> App {
     static GAME: std::sync::LazyLock<Game> = std::sync::LazyLock::new(|| {
         let is_eventful = |game: &Game| {
             let moments = coach::Findings::of(game, &|_, _| None, &|| true).unwrap().moments;
-            moments.iter().filter(|moment| moment.is_fault).count() == 3
+            moments.iter().filter(|moment| moment.is_fault && moment.reason.is_some()).count() == 3
         };
         (0..).map(lost_by_corner_play).find(is_eventful).unwrap()
     });

@@ -24,9 +24,6 @@ const FILES: [&str; 12] = [
     include_str!("../../assets/lessons/12-five-tiles.toml"),
 ];
 
-/// A player whose top tile is in a corner less often than this has yet to learn the first lesson.
-const LEAST_SHARE_IN_CORNER: f32 = 0.4;
-
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
@@ -97,10 +94,12 @@ impl LessonBoard {
 /// The index of the lesson that a game calls for: that of its weightiest moment with a reason, or
 /// else that of its commonest kind of fault.
 pub fn lesson_after(findings: &Findings) -> Option<usize> {
-    if findings.share_in_corner.is_some_and(|share| share < LEAST_SHARE_IN_CORNER) {
+    if findings.had_no_corner() {
         return Some(lesson_for(Reason::LeavesCorner));
     }
-    let of_moment = findings.moments_by_weight().into_iter().find_map(|moment| moment.reason);
+    let of_moment = findings.moments_by_weight().into_iter().find_map(|moment| {
+        if moment.slid_along_row() { Some(Reason::OpenRow) } else { moment.reason }
+    });
     // Every game ends in a dead end, so that kind says little about the player.
     let kinds = findings.faults.iter().filter_map(|(&reason, &count)| Some((reason?, count)));
     let commonest = kinds.max_by_key(|&(reason, count)| (reason != Reason::DeadEnd, count));

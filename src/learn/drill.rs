@@ -40,6 +40,8 @@ struct Attempt {
     /// Its seed tells the attempts apart.
     game: Game,
     end: Option<End>,
+    /// Whether the tally has it already.
+    is_counted: bool,
     latest: Option<Verdict>,
     costliest: Option<Verdict>,
     /// The best move, if the player has asked for it.
@@ -78,6 +80,7 @@ impl Attempt {
         Self {
             game: game.expect("a drill's board has a tile"),
             end: None,
+            is_counted: false,
             latest: None,
             costliest: None,
             answer: None,
@@ -90,11 +93,11 @@ impl Attempt {
     /// Searches may finish out of order.
     fn note(&mut self, verdict: Verdict) {
         if verdict.is_fault()
-            && self.costliest.as_ref().is_none_or(|other| other.cost < verdict.cost)
+            && self.costliest.as_ref().is_none_or(|other| other.loss < verdict.loss)
         {
             self.costliest = Some(verdict.clone());
         }
-        if self.latest.as_ref().is_none_or(|other| other.number < verdict.number) {
+        if self.latest.as_ref().is_none_or(|other| other.number <= verdict.number) {
             self.latest = Some(verdict);
         }
     }
@@ -129,10 +132,11 @@ impl DrillScreen {
             }
             Some(_) => GameEvent::Lost,
         };
-        self.made += u32::from(attempt.end == Some(End::Made));
-        self.ended += u32::from(attempt.end.is_some());
         attempt.motion = Some(Motion { started: now, event: GameEvent::Played(step) });
         (attempt.nudge, attempt.answer) = (None, None);
+        if attempt.end.is_some() {
+            self.count_attempt();
+        }
         let grading = self.grade(board, direction, context);
         Response::from(Sound::of(&[sound]).map(Event::Sound)).and(grading)
     }
@@ -177,8 +181,31 @@ impl DrillScreen {
         })
     }
 
+    /// An attempt that is given up, or in which a move is taken back, counts as lost.
+    fn count_attempt(&mut self) {
+        if self.attempt.game.moves() > 0 && !std::mem::replace(&mut self.attempt.is_counted, true) {
+            self.made += u32::from(self.attempt.end == Some(End::Made));
+            self.ended += 1;
+        }
+    }
+
+    /// Goes one move back or, from the attempt's end, to its costliest move, with the answer shown.
+    fn go_back(&mut self, context: Context<'_>) -> Task<Message> {
+        self.count_attempt();
+        let attempt = &mut self.attempt;
+        let costliest = attempt.costliest.as_ref().filter(|_| attempt.end.is_some());
+        let (number, shows_answer) =
+            costliest.map_or((attempt.game.moves(), false), |verdict| (verdict.number, true));
+        attempt.game.seek(number.saturating_sub(1));
+        let undone = attempt.costliest.take_if(|verdict| verdict.number >= number);
+        (attempt.end, attempt.latest, attempt.answer) =
+            (None, undone.filter(|_| shows_answer), None);
+        (attempt.motion, attempt.celebration) = (None, None);
+        if shows_answer { self.show_answer(context) } else { Task::none() }
+    }
+
     fn retry(&mut self, context: Context<'_>) {
-        self.ended += u32::from(self.attempt.end.is_none() && self.attempt.game.moves() > 0);
+        self.count_attempt();
         let motion = Some(Motion { started: context.now, event: GameEvent::Dealt });
         self.attempt = Attempt { motion, ..Attempt::new(self.drill) };
     }
@@ -196,12 +223,15 @@ impl Screen for DrillScreen {
             Message::Command(Command::Back) => return Event::Close.into(),
             Message::Command(Command::Move(direction)) => return self.play(direction, context),
             Message::Command(Command::Confirm | Command::NewGame) => self.retry(context),
+            Message::Command(Command::Undo) => return self.go_back(context).into(),
             Message::Command(Command::Hint) if self.attempt.end.is_none() => {
                 return self.show_answer(context).into();
             }
             Message::Progress(share) => self.progress = self.progress.map(|_| share),
             Message::Solved(solution) => (self.solution, self.progress) = (solution, None),
-            Message::Graded { seed, number, graded } if seed == self.attempt.game.seed() => {
+            Message::Graded { seed, number, graded }
+                if seed == self.attempt.game.seed() && number <= self.attempt.game.moves() =>
+            {
                 self.attempt.note(Verdict::searched(number, &graded));
             }
             Message::Answer(board, best) if *board == self.attempt.game.board() => {

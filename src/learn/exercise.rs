@@ -31,6 +31,8 @@ const SEED: u64 = 1;
 pub enum Challenge {
     /// Find one good move.
     Move,
+    /// Find one good move at the first try. The screen moves on after any answer.
+    OneTry,
     /// Find one good move, then see what follows beside the fault. Holds the move that was played
     /// in the game, if any.
     BetterMove(Option<Direction>),
@@ -116,13 +118,9 @@ impl Exercise {
         matches!(self.stage, Stage::Right(..))
     }
 
-    pub fn had_answer(&self) -> bool {
-        self.had_answer
-    }
-
-    /// Whether there was a wrong move, or the answer was asked for.
+    /// Whether there was a wrong move, or any answer was asked for.
     pub fn needed_help(&self) -> bool {
-        self.last_miss.is_some() || self.was_shown
+        self.last_miss.is_some() || self.had_answer
     }
 
     pub fn tick_interval(&self) -> Option<Duration> {
@@ -215,7 +213,7 @@ impl Exercise {
                 self.celebration = Celebration::new(occasion, &after, now);
                 (self.stage, event) = (Stage::Right(direction, 0), GameEvent::TopTile(goal));
             }
-            Challenge::Move => self.stage = Stage::Right(direction, 0),
+            Challenge::Move | Challenge::OneTry => self.stage = Stage::Right(direction, 0),
             Challenge::BetterMove(played) => {
                 let cost = |direction: &Direction| puzzle.hint.cost(*direction).unwrap_or(0.0);
                 let tempting = puzzle.moves(false).min_by(|a, b| cost(a).total_cmp(&cost(b)));

@@ -123,9 +123,9 @@ impl Screen for LessonScreen {
             None => tr!("your-move"),
         };
         let advice = lesson.boards[self.step.index].note().unwrap_or(lesson.rule());
-        let (were_shown, count) = (&self.step.were_shown[..], lesson.boards.len());
+        let (needed_help, count) = (&self.step.needed_help[..], lesson.boards.len());
         exercise
-            .view(Prompt { title: lesson.title(), were_shown, count, question, advice }, ui)
+            .view(Prompt { title: lesson.title(), needed_help, count, question, advice }, ui)
             .map(Message::Command)
     }
 

@@ -146,6 +146,11 @@ impl Screen for Practice {
         let Some(exercise) = &self.step.exercise else {
             return self.page_without_exercise(Place::Practice, ui, context).map(Message::Series);
         };
+        let rating = self.learner.rating().points.to_string();
+        let title = match self.difficulty {
+            Some(_) => tr!("practice-rated", rating = rating),
+            None => Place::Practice.name(),
+        };
         let advice = match self.positions[self.step.index].answers {
             _ if self.difficulty.is_some() => tr!("practice-generated"),
             0 => tr!("practice-own"),
@@ -154,8 +159,8 @@ impl Screen for Practice {
         exercise
             .view(
                 Prompt {
-                    title: tr!("practice-rated", rating = self.learner.rating().points.to_string()),
-                    were_shown: &self.step.were_shown,
+                    title,
+                    needed_help: &self.step.needed_help,
                     count: ROUND,
                     question: tr!("your-move"),
                     advice,

@@ -21,7 +21,7 @@ const LENGTH: Duration = Duration::from_secs(180);
 const MISS_COSTS: Duration = Duration::from_secs(10);
 const TICK: Duration = Duration::from_millis(200);
 /// How long a miss, and a right move, stay in view.
-const PAUSES: [Duration; 2] = [Duration::from_millis(2_000), Duration::from_millis(400)];
+const PAUSES: [Duration; 2] = [Duration::from_millis(3_000), Duration::from_millis(400)];
 /// The first position's difficulty, and what each right answer adds.
 const DIFFICULTY: [u16; 2] = [400, 40];
 
@@ -76,7 +76,7 @@ impl Series for Run {
         Some(Exercise::new(
             board.oriented(self.seen.len() as u8 % 8),
             Rules::CLASSIC,
-            Challenge::Move,
+            Challenge::OneTry,
         ))
     }
 
@@ -159,7 +159,7 @@ impl Screen for Run {
         let title = phrases::dotted([Some(clock), Some(tr!("run-score", count = self.right))]);
         let advice = if self.ends.is_none() { tr!("run-rules") } else { tr!("practice-generated") };
         let prompt =
-            Prompt { title, were_shown: &[], count: 0, question: tr!("your-move"), advice };
+            Prompt { title, needed_help: &[], count: 0, question: tr!("your-move"), advice };
         exercise.view(prompt, ui).map(Message::Command)
     }
 

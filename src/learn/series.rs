@@ -19,8 +19,8 @@ pub struct Step {
     pub index: usize,
     /// `None` while the exercise's board is awaited, and after the last exercise.
     pub exercise: Option<Exercise>,
-    /// For each earlier exercise, whether its answer was shown.
-    pub were_shown: Vec<bool>,
+    /// For each earlier exercise, whether it was missed, or its answer shown.
+    pub needed_help: Vec<bool>,
 }
 
 impl Step {
@@ -88,13 +88,13 @@ pub trait Series {
             (Message::Exercise(_), None) => Response::none(),
             (Message::Exercise(message), Some(exercise)) => {
                 let response = exercise.update(message, context);
-                let was_shown = exercise.had_answer();
+                let needed_help = exercise.needed_help();
                 self.note_answer(context);
                 if let Some(response) = response {
                     return response.map(Message::Exercise);
                 }
                 self.step_mut().index += 1;
-                self.step_mut().were_shown.push(was_shown);
+                self.step_mut().needed_help.push(needed_help);
                 self.begin_exercise(context).into()
             }
         }

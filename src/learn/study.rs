@@ -43,7 +43,8 @@ pub fn change(id: GameId, game: &Game, findings: &Findings, today: Date) -> Lear
         lesson: lesson_after(findings).map(|index| course()[index].name.clone()),
         faults: faults.collect(),
     };
-    let moments = findings.moments.iter().filter(|moment| moment.is_fault);
+    let moments =
+        findings.moments.iter().filter(|moment| moment.is_fault && moment.reason.is_some());
     Learning {
         positions: moments
             .map(|moment| PracticePosition {

@@ -302,8 +302,10 @@ impl Line {
 
             Message::TileByHand(is_on) => self.is_tile_by_hand = is_on,
             Message::OtherTile => self.deal_other_tile(now),
+            // A drill is advice, so it is withheld whenever the coach is.
             Message::Drill => {
-                let Node { board, rules, .. } = self.analysis.current();
+                let Node { board, rules, .. } =
+                    Some(self.analysis.current()).filter(|_| self.has_coach())?;
                 let drill = Subject::Drill(Box::new(coach::Drill::of(board, rules)?));
                 return Some(Event::Open(Place::Drill, drill).into());
             }

@@ -76,6 +76,6 @@ fn next_new_tile(board: &Board) -> Tile {
     }
     // If that is far off, joining what is there makes a goal, unless the board has that tile too.
     let half = Tile::from_rank(tile.rank() - 1);
-    let is_far = tile.value() - sum_up_to(tile) > 2 * SMALLEST_GOAL.value();
+    let is_far = tile.value() - sum_up_to(tile) > SMALLEST_GOAL.value();
     if is_far && board.tiles().all(|(_, other)| other != half) { half } else { tile }
 }

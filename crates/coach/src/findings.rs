@@ -14,6 +14,7 @@ use super::{GradedMove, Reason, Review};
 const LAST_MOVES: usize = 1_000;
 /// The place of a smaller top tile does not matter.
 const WORTH_A_CORNER: Tile = Tile::from_rank(5);
+const LEAST_SHARE_IN_CORNER: f32 = 0.4;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Findings {
@@ -78,6 +79,11 @@ impl Findings {
             share_in_corner: (!corners.is_empty())
                 .then(|| corners.iter().sum::<f32>() / corners.len() as f32),
         }
+    }
+
+    /// Whether the top tile was so seldom in a corner that nothing else matters as much.
+    pub fn had_no_corner(&self) -> bool {
+        self.share_in_corner.is_some_and(|share| share < LEAST_SHARE_IN_CORNER)
     }
 
     /// The moments, from the one that mattered most.

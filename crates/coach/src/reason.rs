@@ -70,11 +70,11 @@ impl Reason {
             BuriedTile,
             Staircase,
             MissedSetup,
+            OpenSecondRow,
             MissedJoin,
             DistantPair,
             CoversTile,
             WedgedTile,
-            OpenSecondRow,
             NoRoom,
         ]
     };

@@ -3,7 +3,7 @@
 use game_core::{Board, Direction, Rules, Tile};
 
 use super::corner::{FEWEST_CELLS, SMALLEST_KEPT, forced_out};
-use super::home::{Home, has_top_in_corner};
+use super::home::{Home, corner_tiles, has_top_in_corner};
 use super::values::general;
 use super::{Detail, Grade, GradedMove, RISK_HORIZON, Reason};
 
@@ -24,7 +24,7 @@ const HAS_CORNER: f32 = 0.7;
 const LOOK_BACK: usize = 4;
 /// The weight of a corner that is lost for long, and for good. Other weights are safety lost.
 const CORNER_WEIGHTS: [f32; 2] = [0.2, 2.0];
-/// A lighter moment is shown only if the game has no other.
+/// A lighter moment, or one with no reason, is shown only if the game has no other.
 const LEAST_WEIGHT: f32 = 0.02;
 /// The least safety that a new tile must take for good to be a moment.
 const LEAST_BAD_LUCK: f32 = 0.2;
@@ -79,6 +79,25 @@ pub enum Praise {
     Streak(usize),
 }
 
+impl Moment {
+    /// Whether the top tile left its corner by sliding along its own row, which had a gap.
+    pub fn slid_along_row(&self) -> bool {
+        let slid = self.board.slide(self.played, Rules::CLASSIC).0;
+        matches!(self.damage, Damage::Corner { moves_later: 0, .. })
+            && Home::of(&self.board).is_some_and(|home| {
+                home.gaps(&self.board).next().is_some()
+                    && home.weight(&slid) == home.weight(&self.board)
+            })
+    }
+
+    /// Whether there is more to say than that another move was better.
+    fn can_be_told(&self) -> bool {
+        self.reason.is_some()
+            || self.cause != Cause::Mistake
+            || matches!(self.damage, Damage::Corner { .. })
+    }
+}
+
 /// The last moves of a game.
 pub(super) struct Story<'a> {
     /// How many moves came before.
@@ -96,12 +115,15 @@ impl Story<'_> {
         let mut candidates = Vec::from_iter(
             moves.flat_map(|index| [self.lost_corner(index), self.lost_safety(index)]).flatten(),
         );
-        candidates.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        candidates.sort_by(|a, b| {
+            b.can_be_told().cmp(&a.can_be_told()).then(b.weight.total_cmp(&a.weight))
+        });
         let mut chosen = Vec::<Moment>::new();
         for moment in candidates {
             let is_apart =
                 chosen.iter().all(|other| other.number.abs_diff(moment.number) > SAME_MOMENT);
-            let is_weighty = moment.weight >= LEAST_WEIGHT || chosen.is_empty();
+            let is_weighty =
+                moment.weight >= LEAST_WEIGHT && moment.can_be_told() || chosen.is_empty();
             if is_apart && is_weighty && chosen.len() < MOST_MOMENTS {
                 chosen.push(moment);
             }
@@ -122,7 +144,8 @@ impl Story<'_> {
         let stay = longest_run(self.boards, has_top_in_corner);
         let streak = longest_run(self.graded, |graded| !graded.grade().is_fault());
         (escape.map(|index| Praise::Escape(self.skipped + index + 1)))
-            .or((stay > LONG_STAY).then(|| Praise::Corner(stay - 1)))
+            .or((stay > LONG_STAY && self.boards.last().is_some_and(has_top_in_corner))
+                .then(|| Praise::Corner(stay - 1)))
             .or((streak > 1).then_some(Praise::Streak(streak)))
     }
 
@@ -134,7 +157,11 @@ impl Story<'_> {
         let holds_top = |board: &Board| board.cells()[corner] == board.top_tile();
         let away = later.iter().take_while(|board| !holds_top(board)).count();
         let is_for_good = away == later.len();
-        let is_lasting = away >= if is_for_good { DYING } else { REPAIR }
+        // A bigger tile that is made elsewhere takes nothing from the corner.
+        let slid = board.slide(self.graded[index].played, self.rules).0;
+        let has_left = corner_tiles(&slid).all(|other| other < tile);
+        let is_lasting = has_left
+            && away >= if is_for_good { DYING } else { REPAIR }
             && share_in_corner(&later[..away]) < HAS_CORNER
             && share_in_corner(&self.boards[index.saturating_sub(2 * REPAIR)..=index])
                 >= HAD_CORNER;

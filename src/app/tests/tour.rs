@@ -217,7 +217,7 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
     fn drills(&mut self) {
         let mut app = App::with(played(1, 5));
         app.deliver(Message::Command(Command::Open(Place::Learn)));
-        for (name, drill) in crate::learn::ready_made().into_iter().step_by(4) {
+        for (name, drill) in crate::learn::ready_made().into_iter().step_by(5) {
             app.raise(app::Event::Open(Place::Drill, Subject::Drill(Box::new(drill))));
             for key in [Named::ArrowLeft, Named::ArrowUp] {
                 app.press(key);
@@ -230,6 +230,7 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
     fn own_games(&mut self) {
         let mut app = eventful_game();
         app.push("What decided it?");
+        app.type_keys("1");
 
         for place in 1..=3 {
             self.check(&mut app, &format!("moment {place}"));

@@ -15,7 +15,9 @@ const LEAST_STAKE: f32 = 0.1;
 pub struct Verdict {
     /// The move's number in its attempt, from 1.
     pub number: usize,
-    pub cost: f32,
+    cost: f32,
+    /// What it lost of the whole attempt, which is little on a board that was already ruined.
+    pub loss: f32,
     pub grade: Phrase,
     pub remark: Phrase,
 }
@@ -23,7 +25,7 @@ pub struct Verdict {
 impl Verdict {
     pub fn searched(number: usize, graded: &GradedMove) -> Self {
         let (grade, remark) = verdict::of(graded, false);
-        Self { number, cost: graded.cost, grade, remark }
+        Self { number, cost: graded.cost, loss: graded.best_safety - graded.safety, grade, remark }
     }
 
     pub fn exact(number: usize, solution: &Solution, board: &Board, played: Direction) -> Self {
@@ -38,7 +40,7 @@ impl Verdict {
                 tr!("drill-lost-chance", most = most, own = own, played = played, best = best)
             }
         };
-        Self { number, cost, grade: advice::grade_name(Grade::of(cost)), remark }
+        Self { number, cost, loss: had - left, grade: advice::grade_name(Grade::of(cost)), remark }
     }
 
     pub fn is_fault(&self) -> bool {

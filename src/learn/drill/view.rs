@@ -42,13 +42,14 @@ impl DrillScreen {
             let kept = self
                 .drill
                 .endgame
+                .filter(|_| attempt.end != Some(End::MovedKeptTile))
                 .map(|endgame| Marks { cells: endgame.kept_cells(), ..Marks::default() });
             BoardPane::new(attempt.game.board(), grid)
                 .stamped()
                 .motion(attempt.motion.as_ref())
                 .nudge(attempt.nudge)
                 .celebration(attempt.celebration)
-                .marks(kept, ui.theme.colors.text)
+                .marks(kept, ui.theme.shade(0.55))
                 .view_with_arrow(attempt.answer, ui)
         };
         frame::stage(self.drill.board.shape(), None, |_| None, board, ui)
@@ -57,6 +58,18 @@ impl DrillScreen {
     /// A title and a sentence or two, and whether they are good news.
     fn words(&self) -> (Phrase, Phrase, Option<bool>) {
         let attempt = &self.attempt;
+        if let (Some(best), Some(solution)) = (attempt.answer, &self.solution) {
+            let chances = solution.chances(&attempt.game.board());
+            let ways = directions_in_a_row(self.drill.board.shape()).into_iter().map(|way| {
+                let percent = phrases::percent(chances[way as usize]?);
+                Some(tr!("drill-way-chance", way = Command::Move(way).name(), percent = percent))
+            });
+            return (
+                tr!("answer-is", best = Command::Move(best).name()),
+                phrases::dotted(ways),
+                None,
+            );
+        }
         let Some(end) = attempt.end else {
             return match (&attempt.latest, self.drill.endgame.filter(|_| self.progress.is_some())) {
                 (Some(verdict), _) => {
@@ -67,6 +80,9 @@ impl DrillScreen {
                     let [seconds, mib] =
                         [size.seconds(), size.bytes() / MIB].map(|amount| amount.ceil() as u64);
                     (tr!("your-move"), tr!("drill-solving", seconds = seconds, mib = mib), None)
+                }
+                (None, None) if self.drill.endgame.is_none() => {
+                    (tr!("your-move"), tr!("drill-by-search"), None)
                 }
                 (None, None) => (tr!("your-move"), tr!("drill-advice"), None),
             };
@@ -93,9 +109,14 @@ impl DrillScreen {
         let icon = is_good.map(|is_good| advice::verdict_icon(is_good, ui.px(20.0), ui));
         let best =
             self.solution.as_ref().and_then(|solution| solution.best(&self.attempt.game.board()));
-        let chance = best.filter(|_| !is_over).map(|(_, chance)| {
-            ui.label(tr!("drill-chance", percent = phrases::percent(chance)), Body)
-        });
+        let chance =
+            best.filter(|_| !is_over && self.attempt.answer.is_none()).map(|(_, chance)| {
+                let percent = phrases::percent(chance);
+                match self.attempt.latest {
+                    Some(_) => ui.label(tr!("drill-chance-now", percent = percent), Body),
+                    None => ui.label(tr!("drill-chance", percent = percent), Body),
+                }
+            });
         let size = if is_over { Label } else { Title };
         let title = row![icon, container(ui.label(title, size)).width(Fill), chance]
             .spacing(ui.px(SMALL))
@@ -104,6 +125,22 @@ impl DrillScreen {
             column![title, container(ui.prose(remark, Body, Alignment::Start)).height(Fill)];
         let emphasis = if is_over { Emphasis::Primary } else { Emphasis::Page };
         let key = Some(ui.key_note(Command::Confirm));
+        let other = match is_over && self.attempt.costliest.is_some() {
+            true => ui.action(
+                Icon::UNDO,
+                tr!("drill-see-move"),
+                Emphasis::Page,
+                Shrink,
+                Some(Command::Undo),
+            ),
+            false => ui.labelled_tool(
+                (Icon::HINT, tr!("show-me")),
+                Emphasis::Page,
+                Shrink,
+                Command::Hint,
+                !is_over,
+            ),
+        };
         let buttons = row![
             ui.icon_and_label(
                 (Icon::RESTART, tr!("try-again")),
@@ -112,13 +149,7 @@ impl DrillScreen {
                 Fill,
                 Some(Command::Confirm)
             ),
-            ui.labelled_tool(
-                (Icon::HINT, tr!("show-me")),
-                Emphasis::Page,
-                Shrink,
-                Command::Hint,
-                !is_over
-            ),
+            other,
         ];
         let content = column![
             ui.announced(words.spacing(ui.px(SMALL))),

@@ -29,8 +29,8 @@ const DRAWN_STEPS: usize = 2;
 /// The text that a screen shows round its exercise.
 pub struct Prompt<'a> {
     pub title: Phrase,
-    /// For each earlier exercise, whether its answer was shown.
-    pub were_shown: &'a [bool],
+    /// For each earlier exercise, whether it was missed, or its answer shown.
+    pub needed_help: &'a [bool],
     /// The number of exercises, or 0 if it is open.
     pub count: usize,
     pub question: Phrase,
@@ -39,16 +39,16 @@ pub struct Prompt<'a> {
 
 impl Exercise {
     pub fn view<'a>(&'a self, prompt: Prompt<'_>, ui: ViewContext<'a>) -> Element<'a, Command> {
-        let Prompt { title, were_shown, count, question, advice } = prompt;
-        let index = were_shown.len();
+        let Prompt { title, needed_help, count, question, advice } = prompt;
+        let index = needed_help.len();
         let dots = (0..count).map(|other| {
-            let was_shown = were_shown
+            let was_helped = needed_help
                 .get(other)
                 .copied()
-                .or((other == index && self.is_solved()).then_some(self.had_answer));
+                .or((other == index && self.is_solved()).then_some(self.needed_help()));
             let (side, grey) = (ui.px(10.0), ui.theme.shade(0.55));
-            // An answer that was shown leaves a hollow dot.
-            let (fill, edge) = match was_shown {
+            // A miss, or an answer that was shown, leaves a hollow dot.
+            let (fill, edge) = match was_helped {
                 Some(true) => (ui.theme.colors.background, grey),
                 Some(false) => [advice::verdict_color(true, ui); 2].into(),
                 None => [if other == index { grey } else { ui.theme.shade(0.18) }; 2].into(),
@@ -180,6 +180,9 @@ impl Exercise {
                     )
                 });
                 Row::with_children(arrows).push(space::horizontal()).push(show(Shrink))
+            }
+            Stage::Wrong(..) if self.challenge == Challenge::OneTry => {
+                row![confirm(Icon::NEXT, tr!("next"))]
             }
             Stage::Wrong(..) => row![confirm(Icon::UNDO, tr!("take-back")), show(Shrink)],
             Stage::Right(..) => row![confirm(Icon::NEXT, tr!("next"))],

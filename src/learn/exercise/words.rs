@@ -47,6 +47,11 @@ impl Exercise {
                 let played = name(direction);
                 let headline = match self.miss() {
                     _ if challenge == Challenge::BetterMove(Some(direction)) => tr!("same-move"),
+                    _ if challenge == Challenge::OneTry
+                        && let Some(best) = puzzle.hint.best() =>
+                    {
+                        tr!("run-missed", played = played, best = name(best))
+                    }
                     Some(Miss::Improvement) => tr!("better-not-best", played = played),
                     Some(Miss::Slight) => tr!("not-the-best", played = played),
                     _ => tr!("wrong-move", played = played),

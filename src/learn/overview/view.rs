@@ -58,9 +58,9 @@ pub fn page<'a>(
             next(learner, context, ui),
             column![practice, run, last_game].spacing(ui.px(MEDIUM)),
             progress(learner, ui),
+            guard(ui),
             lessons,
-            drills(ui),
-            guard(ui)
+            drills(ui)
         ],
     };
     let body = list::scrolling(ui.inset(content.spacing(gap))).on_scroll(|_| Message::Scrolled);
@@ -171,7 +171,12 @@ fn drills(ui: ViewContext<'_>) -> Element<'_, Message> {
             Some(Message::Event(open)),
         )
     });
-    column![ui.bold(tr!("drills"), Title)].extend(cards).spacing(ui.px(MEDIUM)).into()
+    let own = ui.link_card(
+        ui.icon(Icon::EDIT).into(),
+        [tr!("drill-own"), tr!("drill-own-note")],
+        Some(Message::Event(Event::open(Place::Analysis))),
+    );
+    column![ui.bold(tr!("drills"), Title)].extend(cards).push(own).spacing(ui.px(MEDIUM)).into()
 }
 
 /// One sentence, and with two games or more a chart.
@@ -192,7 +197,9 @@ fn progress<'a>(learner: &Learner, ui: ViewContext<'a>) -> Element<'a, Message> 
             tip: tr!("accuracy-of", number = accuracy),
         };
         let bars = accuracies.iter().map(bar).collect();
-        let chart = Chart::new(Kind::Bars, bars, [Axis::hidden(), Axis::hidden()], ui);
+        let ticks = [50_u8, 100].map(|number| (f32::from(number) / 100.0, number.into()));
+        let scale = Axis { ticks: ticks.into(), ..Axis::hidden() };
+        let chart = Chart::new(Kind::Bars, bars, [Axis::hidden(), scale], ui);
         column![
             container(chart.view()).height(ui.px(84.0)),
             ui.text(tr!("accuracy-by-game"), Caption).class(ui.faint())

@@ -15,15 +15,19 @@ fn open(app: &mut App, index: usize) {
 fn an_exact_drill_tells_the_chances_keeps_a_tally_and_leaves_the_game_alone() {
     let mut app = App::with(played(1, 30));
     let (record, bests) = (app.current().record().clone(), app.current().bests().clone());
-    open(&mut app, 4);
-    assert!(app.mentions("Make 128, and keep") && app.mentions("Your chance: 80%"));
+    open(&mut app, 5);
+    assert!(app.mentions("Make another 128, and keep") && app.mentions("Your chance: 80%"));
     app.press(Named::ArrowUp);
-    assert!(app.shows("A ringed tile moved") && app.mentions("Up leaves 0%"));
-    assert!(app.shows("Made in 0 of 1"));
+    assert!(app.shows("One of the big tiles moved") && app.mentions("Up leaves 0%"));
+    assert!(app.shows("Tries won: 0 of 1"));
+    app.push("See that move");
+    assert!(app.mentions("Up 0%") && app.mentions("Left 80%"));
+    app.press(Named::ArrowUp);
+    assert!(app.shows("Tries won: 0 of 1"), "a try that is gone over again counts once");
     app.press(Named::Enter);
     app.press(Named::ArrowLeft);
     app.type_keys("n");
-    assert!(app.shows("Made in 0 of 2"), "a try that is given up counts");
+    assert!(app.shows("Tries won: 0 of 2"), "a try that is given up counts");
     let app = app.restart();
     assert_eq!((app.current().record(), app.current().bests()), (&record, &bests));
 }
@@ -41,6 +45,10 @@ fn a_position_that_was_set_up_can_be_drilled_to_its_goal() {
     let mut app = App::with_board("0,0,0,0/0,0,0,0/0,0,32,32/512,256,128,64");
     app.shortcut('e');
     app.push("From my game");
+    for _ in 0..2 {
+        app.shortcut('e');
+        assert_eq!(app.place(), Some(Place::Analysis), "its key only switches the editing");
+    }
     app.push("Drill this position: play it again and again");
     assert_eq!(app.place(), Some(Place::Drill));
     for key in
@@ -48,7 +56,16 @@ fn a_position_that_was_set_up_can_be_drilled_to_its_goal() {
     {
         app.press(key);
     }
-    assert!(app.shows("Made in 1 of 1"));
+    assert!(app.shows("Tries won: 1 of 1"));
+}
+
+#[test]
+fn the_game_in_progress_cannot_be_drilled_while_the_coach_is_withheld() {
+    let mut app = App::with(played(1, 40));
+    app.type_keys("v");
+    app.shortcut('e');
+    app.push("Drill this position: play it again and again");
+    assert_eq!(app.place(), Some(Place::Review));
 }
 
 #[test]
@@ -56,7 +73,15 @@ fn the_ready_made_drills_with_two_rows_or_six_big_tiles_are_exact() {
     let goals = drill::ready_made().map(|(_, drill)| (drill.tile.value(), drill.endgame.is_some()));
     assert_eq!(
         goals,
-        [(2048, false), (512, false), (64, true), (64, true), (128, true), (256, true)]
+        [
+            (2048, false),
+            (512, false),
+            (64, true),
+            (8192, false),
+            (64, true),
+            (128, true),
+            (256, true)
+        ]
     );
 }
 

@@ -25,8 +25,7 @@ pub fn tiles(board: Board) -> Vec<u64> {
 #[test]
 fn a_wrong_move_in_a_lesson_is_explained_played_out_and_taken_back() {
     let mut app = App::with(played(1, 5));
-    app.shortcut('l');
-    app.click("See the box coming");
+    app.deliver(Message::Command(Command::Open(Place::Lesson(2))));
     let start = board_on_screen(&app);
     assert_eq!(start, tiles(course()[2].boards[0].board));
     app.press(Named::ArrowLeft);

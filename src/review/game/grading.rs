@@ -64,7 +64,7 @@ impl GameReview {
             }
             Progress::Found(findings) => {
                 let opening = findings
-                    .moments
+                    .moments_by_weight()
                     .first()
                     .map_or(self.playback.length, |moment| moment.number - 1);
                 grades.findings = Some(findings);

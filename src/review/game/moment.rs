@@ -20,7 +20,11 @@ pub fn account(moment: &Moment, why: Option<&Explanation>) -> Phrase {
     let played = Command::Move(moment.played).name();
     let first = match (moment.cause, moment.damage) {
         (Cause::Mistake, Damage::Corner { tile, moves_later: 0, is_for_good }) => {
-            let first = tr!("cause-left-corner", played = played, tile = board::number(tile));
+            let tile = board::number(tile);
+            let first = match moment.slid_along_row() {
+                true => tr!("cause-slid-along", played = played, tile = tile),
+                false => tr!("cause-left-corner", played = played, tile = tile),
+            };
             let next = if is_for_good { tr!("damage-never-back") } else { tr!("damage-long-away") };
             return tr!("two-sentences", first = first, next = next);
         }
@@ -37,7 +41,7 @@ pub fn account(moment: &Moment, why: Option<&Explanation>) -> Phrase {
     };
     let next = match moment.damage {
         Damage::Corner { tile, .. } => tr!("damage-corner", tile = board::number(tile)),
-        Damage::Safety => tr!("damage-safety"),
+        Damage::Safety => return first,
         Damage::End => tr!("damage-end"),
     };
     tr!("two-sentences", first = first, next = next)

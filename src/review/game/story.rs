@@ -26,6 +26,7 @@ impl GameReview {
             {
                 praise
             }
+            (_, Some(findings)) if findings.had_no_corner() => tr!("story-no-corner", tile = tile),
             (_, Some(findings)) => match findings.moments_by_weight().first() {
                 Some(moment) => tr!("story-turned", tile = tile, number = moment.number),
                 None => tr!("story-clean", tile = tile),

@@ -36,7 +36,7 @@ impl Line {
         };
         let tools =
             ui.labelled_tool((icon, label), emphasis, Shrink, Command::Open(Place::Analysis), true);
-        let drill = self.can_play_on().then_some(Message::Drill);
+        let drill = (self.can_play_on() && self.has_coach()).then_some(Message::Drill);
         let drill = frame::drill_button(drill, ui);
         let tools = row![drill, tools].spacing(ui.px(MEDIUM)).into();
         let controls =

@@ -93,6 +93,7 @@ fn a_lost_game_offers_three_moments_to_try_and_then_a_habit_with_its_lesson() {
     let mut app = eventful_game();
     let record = app.current().record().clone();
     app.click("What decided it?");
+    app.type_keys("1");
     for _ in 0..3 {
         app.press(Named::Enter);
         assert!(app.mentions("Find a better move than") && !app.mentions("The coach would play"));
@@ -154,6 +155,7 @@ fn grades_for_a_closed_review_do_not_reach_the_next() {
 fn a_digit_opens_its_moment() {
     let mut app = eventful_game();
     app.open('v');
+    app.type_keys("1");
     let title = |app: &App| app.texts().into_iter().find(|(text, _)| text.starts_with("Move "));
     let first = title(&app);
     app.type_keys("2");

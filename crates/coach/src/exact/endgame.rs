@@ -36,7 +36,7 @@ pub enum Unsolvable {
     Tile,
     #[error("the board already holds the tile to make")]
     Made,
-    #[error("a tile of 16384 or more must be among those to keep")]
+    #[error("the tiles that are not kept must add up to less than 16384")]
     FreeTile,
 }
 
@@ -85,7 +85,7 @@ impl Endgame {
             Err(Unsolvable::Tile)
         } else if endgame.free_tiles(&board).any(|free| free == tile) {
             Err(Unsolvable::Made)
-        } else if endgame.free_tiles(&board).any(is_too_big) {
+        } else if endgame.free_tiles(&board).map(Tile::value).sum::<u64>() >= 1 << (KEPT - 1) {
             Err(Unsolvable::FreeTile)
         } else {
             Ok(endgame)
@@ -109,10 +109,12 @@ impl Endgame {
         self.board.tiles().filter(|&(_, tile)| tile >= self.keep).map(|(cell, _)| cell).collect()
     }
 
-    /// Whether a move on a board of this endgame shifts a kept tile, or joins one.
+    /// Whether a move on a board of this endgame shifts a kept tile.
     pub fn is_broken_by(self, board: &Board, direction: Direction) -> bool {
-        let movements = board.step(direction, Rules::CLASSIC).movements;
-        movements.iter().any(|movement| movement.tile >= self.keep && movement.from != movement.to)
+        let movements =
+            self.with_distinct_kept_tiles(board).step(direction, Rules::CLASSIC).movements;
+        let is_kept = |cell: usize| board.cells()[cell] >= Some(self.keep);
+        movements.iter().any(|movement| is_kept(movement.from) && movement.from != movement.to)
     }
 
     /// Counts the boards that could follow this one: tiles only join, so the sum of those from any
@@ -174,6 +176,15 @@ impl Endgame {
         Some(Solution { endgame: self, moves, layers })
     }
 
+    /// Kept tiles never join, even if two are equal.
+    fn with_distinct_kept_tiles(self, board: &Board) -> Board {
+        let mut distinct = *board;
+        for (cell, _) in board.tiles().filter(|&(_, tile)| tile >= self.keep) {
+            distinct.set(cell, Tile::from_rank(KEPT as u8 + cell as u8));
+        }
+        distinct
+    }
+
     fn free_tiles(self, board: &Board) -> impl Iterator<Item = Tile> {
         board.tiles().map(|(_, tile)| tile).filter(move |&tile| tile < self.keep)
     }
@@ -222,15 +233,12 @@ impl Solution {
                 layer.and_then(|(keys, chances)| Some(chances[keys.binary_search(&slid).ok()?]));
             Prospects { score: 0.0, target: chance.unwrap_or(0.0) }
         };
+        let distinct = self.endgame.with_distinct_kept_tiles(board);
         Direction::ALL.map(|direction| {
-            let is_legal = board.slide(direction, Rules::CLASSIC).0 != *board;
-            let is_broken = self.endgame.is_broken_by(board, direction);
+            let is_legal = distinct.slide(direction, Rules::CLASSIC).0 != distinct;
             let slid =
                 is_legal.then(|| self.moves.slide(self.endgame.key(board), direction as usize))?;
-            Some(
-                slid.filter(|_| !is_broken)
-                    .map_or(0.0, |(slid, _)| value(&self.moves, slid, later).target),
-            )
+            Some(slid.map_or(0.0, |(slid, _)| value(&self.moves, slid, later).target))
         })
     }
 }

@@ -70,9 +70,19 @@ fn the_solver_agrees_with_plain_recursion_at_the_start_and_later() {
 }
 
 #[test]
+fn equal_kept_tiles_never_join() {
+    let [equal, distinct] = ["64,64,128/0,0,0/0,0,2", "256,64,128/0,0,0/0,0,2"].map(|text| {
+        let endgame = Endgame::new(board(text), tile(32), tile(16)).unwrap();
+        endgame.solve(&mut |_| true).unwrap().chances(&board(text))
+    });
+    assert!(equal == distinct && equal[Left as usize] > Some(0.9));
+}
+
+#[test]
 fn an_endgame_that_makes_no_sense_is_refused_and_solving_can_be_cancelled() {
     let new = |text, keep, goal| Endgame::new(board(text), tile(keep), tile(goal));
     assert_eq!(new(TWO_ROWS, 128, 256), Err(Unsolvable::Tile));
+    assert_eq!(new("8192,8192,8192,8192/0,0,0,2", 65536, 16), Err(Unsolvable::FreeTile));
     assert_eq!(new(TWO_ROWS, 128, 16), Err(Unsolvable::Made));
     assert_eq!(new("2,0,0,0,0/0,0,0,0,64", 64, 64), Err(Unsolvable::Shape));
     assert!(new(TWO_ROWS, 128, 128).unwrap().solve(&mut |_| false).is_none());

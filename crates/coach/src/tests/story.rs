@@ -61,6 +61,16 @@ fn a_forced_move_out_of_the_corner_shows_the_risk_that_allowed_it() {
 }
 
 #[test]
+fn a_bigger_tile_made_elsewhere_is_no_move_out_of_the_corner() {
+    let game = scripted("64,8,64,64/2,4,0,0/0,0,0,0/0,0,0,0", &[Left], |_| true);
+    let moments = findings(&without_a_corner(game)).moments;
+    assert!(
+        moments.iter().all(|moment| !matches!(moment.damage, Damage::Corner { .. })),
+        "{moments:?}"
+    );
+}
+
+#[test]
 fn a_slip_that_was_repaired_is_no_moment() {
     let is_back = |game: &Game| has_top_in_corner(&game.board());
     let game = scripted("0,0,0,0/4,0,0,0/8,4,4,0/512,16,4,0", &[Right, Left], is_back);

@@ -20,8 +20,11 @@ const HORIZON: usize = 100;
 /// The engine's games are cut off here, after 4096.
 const LONGEST_GAME: usize = 3_000;
 
+/// Plays the game of a seed.
+type Player = fn(u64) -> Game;
+
 pub fn report() {
-    let players: [(&str, fn(u64) -> Game); 3] = [
+    let players: [(&str, Player); 3] = [
         ("beginner with every rule", |seed| beginner::play(seed, &Rule::COURSE)),
         ("tidy player", |seed| tidy(new_game(seed), usize::MAX)),
         ("engine that slips", slipping),
@@ -113,7 +116,7 @@ fn survival(board: &Board, first: Direction) -> usize {
 /// `None` unless a top tile of 256 or more left the corners for good, twenty moves or more before
 /// the end. The player is the careless one or a beginner who knows the first rule.
 fn finds_lost_corner(seed: u64) -> Option<bool> {
-    let game = if seed % 3 == 0 {
+    let game = if seed.is_multiple_of(3) {
         super::careless(seed)
     } else {
         beginner::play(seed, &Rule::COURSE[..(seed % 3) as usize])
