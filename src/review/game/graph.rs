@@ -121,7 +121,7 @@ impl GameReview {
                         Some(datum(
                             worst.safety,
                             moves,
-                            tr!("safety", percent = phrases::percent(worst.safety)),
+                            tr!("safety-of", number = (100.0 * worst.safety) as u8),
                         ))
                     });
                     (

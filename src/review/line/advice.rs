@@ -124,9 +124,7 @@ fn move_row<'a>(
         Some(color) => verdict.class(widget_style::filled(color, color.ink(), ui.px(6.0))),
         None => verdict,
     };
-    let cost = hint.cost(direction).filter(|_| !is_best);
-    let cost = cost.map_or(Phrase::default(), |cost| tr!("cost", percent = phrases::percent(cost)));
-    let cost = hint::exact_figure(hint, direction).unwrap_or(cost);
+    let figure = hint::exact_figure(hint, direction);
     let name = Command::Move(direction).name();
     let content = row![
         ui.icon(Icon::arrow(direction)).size(ui.px(16.0)),
@@ -135,7 +133,7 @@ fn move_row<'a>(
         (risk > 0.0 && hint.exact().is_none())
             .then(|| ui.text(tr!("risk", percent = phrases::percent(risk)), Caption)),
         verdict,
-        ui.text(cost, Caption).width(ui.px(46.0)).align_x(Right),
+        figure.map(|figure| ui.text(figure, Caption).width(ui.px(46.0)).align_x(Right)),
     ];
     let emphasis =
         if is_best { advice::best_look(ui) } else { Emphasis::Choice { is_selected: false } };

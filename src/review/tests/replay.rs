@@ -152,6 +152,21 @@ fn grades_for_a_closed_review_do_not_reach_the_next() {
 }
 
 #[test]
+fn a_much_safer_move_than_the_one_played_is_called_better_though_not_the_best() {
+    let start = "2,8,0,4/64,16,8,4/4,512,64,16/8,256,128,32".parse().unwrap();
+    let after_left = |seed| {
+        let mut game = Game::from_board(Rules::CLASSIC, start, seed).unwrap();
+        while Direction::ARROWS.into_iter().any(|direction| game.append(direction)) {}
+        Some(game).filter(|game| game.moves() == 1)
+    };
+    let mut app = App::with((0..).find_map(after_left).unwrap());
+    app.click("What decided it?");
+    app.press(Named::Enter);
+    app.press(Named::ArrowRight);
+    assert!(app.shows("Right is better, but not the best"));
+}
+
+#[test]
 fn a_digit_opens_its_moment() {
     let mut app = eventful_game();
     app.open('v');
