@@ -10,7 +10,7 @@ on_both!(
 fn a_lesson_is_played_and_saved_and_leaves_no_stale_pixels(server: Server) {
     let desktop = Desktop::new(server);
     let window = desktop.open(&["--seed", "1"]);
-    window.keys("Left ctrl+l Down Down Down Down Return");
+    window.keys("Left ctrl+l Down Down Down Down Down Down Return");
     window.expect_no_stale_pixels("opening a lesson");
     window.keys("Left");
     window.expect_sleep();
