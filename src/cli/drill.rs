@@ -9,8 +9,6 @@ use theme::decimal;
 
 use super::Outcome;
 
-const MIB: f64 = 1_048_576.0;
-
 pub fn run(board: &str, keep: Tile, tile: Tile, as_json: bool) -> Outcome {
     let board =
         Board::parse(board, Rules::CLASSIC).unwrap_or_else(|error| super::wrong_usage(error));
@@ -25,7 +23,7 @@ pub fn run(board: &str, keep: Tile, tile: Tile, as_json: bool) -> Outcome {
     }
     store::memory::check(size.bytes() as u64)?;
     let mut progress = (!size.is_quick()).then(|| {
-        let (seconds, memory) = (size.seconds(), size.bytes() / MIB);
+        let (seconds, memory) = (size.seconds(), size.mebibytes());
         let cost = format!("up to {seconds:.0} s on two cores, and {memory:.0} MiB");
         let _ = writeln!(io::stderr(), "this drill has up to {millions:.0} million boards: {cost}");
         super::progress::line("solving".into())

@@ -176,9 +176,7 @@ impl DrillScreen {
         answer: impl FnOnce(Hint) -> Message + Send + 'static,
     ) -> Task<Message> {
         let (rules, tables) = (self.drill.rules, context.services.tables.without_fault_reports());
-        background::run(move || {
-            answer(Hint::new(&board, rules, &|board, rules| tables.exact(board, rules), &|| true))
-        })
+        background::run(move || answer(tables.hint(&board, rules)))
     }
 
     /// An attempt that is given up, or in which a move is taken back, counts as lost.

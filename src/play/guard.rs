@@ -31,8 +31,7 @@ impl Play {
         let (board, rules) = (self.current.game().board(), self.current.game().rules());
         let tables = services.tables.clone();
         let verdict = background::run(move || {
-            let hint =
-                Hint::new(&board, rules, &|board, rules| tables.exact(board, rules), &|| true);
+            let hint = tables.hint(&board, rules);
             Message::Judged(direction, Box::new(hint)).into()
         });
         services.held_input.until(Wait::Coach, verdict).into()

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
+use coach::Hint;
 use coach::exact::{self, Damaged, Exact, Solvable, Table};
 use game_core::{Board, Rules};
 use i18n::Phrase;
@@ -83,6 +84,11 @@ impl Tables {
             }
             None
         })
+    }
+
+    /// The coach's view of a board, exact where a table has it. It blocks while the coach searches.
+    pub fn hint(&self, board: &Board, rules: Rules) -> Hint {
+        Hint::new(board, rules, &|board, rules| self.exact(board, rules), &|| true)
     }
 
     /// What has kept the 3×3 table from being used since the last call. It does not touch the disk.

@@ -27,11 +27,18 @@ impl Drill {
         let mut tiles = Vec::from_iter(board.tiles().map(|(_, tile)| tile));
         tiles.retain(|&tile| tile >= SMALLEST_KEPT && rules == Rules::CLASSIC);
         tiles.sort_unstable();
-        let mut endgames =
-            tiles.into_iter().filter_map(|keep| Endgame::new(board, keep, keep).ok());
-        let endgame = endgames.find(|&endgame| can_stay(endgame) && endgame.size() <= Size::LIMIT);
-        let tile = endgame.map_or_else(|| next_new_tile(&board), Endgame::tile);
-        Some(Self { board, rules, tile, endgame })
+        let exact = tiles.into_iter().find_map(|keep| {
+            let endgame = Endgame::new(board, keep, keep).ok()?;
+            let drill = Self { board, rules, tile: keep, endgame: Some(endgame) };
+            (can_stay(endgame) && drill.can_go_on(&board) && endgame.size() <= Size::LIMIT)
+                .then_some(drill)
+        });
+        Some(exact.unwrap_or_else(|| Self {
+            board,
+            rules,
+            tile: next_new_tile(&board),
+            endgame: None,
+        }))
     }
 
     pub fn is_won_by(self, step: &Step) -> bool {
@@ -60,11 +67,8 @@ fn can_stay(endgame: Endgame) -> bool {
         .filter(|&(_, tile)| tile >= endgame.keep())
         .for_each(|(cell, tile)| kept.set(cell, tile));
     let stays = |direction| kept.slide(direction, Rules::CLASSIC).0 == kept;
-    let drill =
-        Drill { board: tiles, rules: Rules::CLASSIC, tile: endgame.tile(), endgame: Some(endgame) };
     [Direction::Left, Direction::Right].into_iter().any(stays)
         && [Direction::Up, Direction::Down].into_iter().any(stays)
-        && drill.can_go_on(&tiles)
 }
 
 /// The smallest big tile that the board lacks, and that its smaller tiles do not yet add up to.

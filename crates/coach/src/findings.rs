@@ -33,10 +33,9 @@ pub struct Findings {
 impl Findings {
     /// `None` once the answer is no longer wanted.
     pub fn of(game: &Game, exact: ExactSource<'_>, is_wanted: &dyn Fn() -> bool) -> Option<Self> {
-        let mut review = Review::default();
         let graded = graded_moves_after(Self::skipped(game), game.clone(), exact);
-        review.extend(graded.take_while(|_| is_wanted()));
-        is_wanted().then(|| Self::of_graded(game, review.graded_moves()))
+        let graded = Vec::from_iter(graded.take_while(|_| is_wanted()));
+        is_wanted().then(|| Self::of_graded(game, &graded))
     }
 
     /// How many of a game's first moves are not examined.

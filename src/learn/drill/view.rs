@@ -11,8 +11,6 @@ use crate::ui::board::{self, BoardPane, directions_in_a_row};
 use crate::ui::frame::{self, CARD, Frame};
 use crate::ui::{Element, Emphasis, GAP, Icon, LARGE, MEDIUM, SMALL, ViewContext, advice, phrases};
 
-const MIB: f64 = 1_048_576.0;
-
 impl DrillScreen {
     pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Command> {
         let tile = board::number(self.drill.tile);
@@ -78,7 +76,7 @@ impl DrillScreen {
                 (None, Some(endgame)) => {
                     let size = endgame.size();
                     let [seconds, mib] =
-                        [size.seconds(), size.bytes() / MIB].map(|amount| amount.ceil() as u64);
+                        [size.seconds(), size.mebibytes()].map(|amount| amount.ceil() as u64);
                     (tr!("your-move"), tr!("drill-solving", seconds = seconds, mib = mib), None)
                 }
                 (None, None) if self.drill.endgame.is_none() => {

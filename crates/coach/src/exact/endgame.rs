@@ -58,6 +58,10 @@ impl Size {
         self.boards * (size_of::<Key>() + size_of::<f32>()) as f64
     }
 
+    pub fn mebibytes(self) -> f64 {
+        self.bytes() / 1_048_576.0
+    }
+
     /// Whether nobody need be told to wait.
     pub fn is_quick(self) -> bool {
         self.boards < QUICK
@@ -150,14 +154,13 @@ impl Endgame {
     /// Runs on rayon's threads. `go_on` gets the progress, from 0 to 1, and returns false to cancel.
     pub fn solve(self, go_on: &mut (dyn FnMut(f32) -> bool + Send)) -> Option<Solution> {
         let sum: u64 = self.free_tiles(&self.board).map(Tile::value).sum();
-        let biggest = (sum + self.tile.value() * self.board.cells().len() as u64).ilog2();
-        let biggest =
-            self.free_tiles(&self.board).filter(|&tile| tile > self.tile).map(|_| biggest).next();
-        let moves = Moves::of_endgame(
-            self.board.shape(),
-            self.tile,
-            biggest.map_or(0, Key::from).min(KEPT - 1),
-        );
+        // Only a free tile that is already bigger than the goal can grow past it.
+        let highest = match self.free_tiles(&self.board).any(|tile| tile > self.tile) {
+            true => (sum + self.tile.value() * self.board.cells().len() as u64).ilog2(),
+            false => 0,
+        };
+        let highest = Key::from(highest).min(KEPT - 1);
+        let moves = Moves::of_endgame(self.board.shape(), self.tile, highest);
         let slid = moves.slides(self.key(&self.board)).map(|(slid, _)| slid);
         let openings = [slid.filter(|&slid| !moves.is_won(slid)).collect(), Vec::new()];
         let expected = self.size().boards as f32;
@@ -204,14 +207,6 @@ fn choices(places: usize, taken: usize) -> f64 {
 }
 
 impl Solution {
-    pub fn endgame(&self) -> Endgame {
-        self.endgame
-    }
-
-    pub fn boards(&self) -> usize {
-        self.layers.iter().map(|(keys, _)| keys.len()).sum()
-    }
-
     /// The first of the best moves that shift no kept tile, and its chance.
     pub fn best(&self, board: &Board) -> Option<(Direction, f32)> {
         let chances = self.chances(board);
