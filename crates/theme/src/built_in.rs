@@ -79,6 +79,11 @@ pub const FILES: &[(&str, &[u8])] = embed![
     "cosmos/sun.png",
     "cosmos/galaxy.png",
     "cosmos/black-hole.png",
+    "cosmos/quasar.png",
+    "cosmos/cluster.png",
+    "cosmos/web.png",
+    "cosmos/universe.png",
+    "cosmos/big-bang.png",
 ];
 
 /// In the order of [`THEMES`].
