@@ -57,6 +57,8 @@ struct Model {
     reader: Reader,
     services: Services,
     desktop_style: DesktopStyle,
+    /// The files of a drop that has not ended.
+    dropped: Vec<std::path::PathBuf>,
 }
 
 #[derive(Debug, Clone)]
@@ -68,6 +70,7 @@ pub enum Message {
     BesidePanel(Command),
     Screen(ScreenId, AnyMessage),
     Event(Event),
+    DropEnded,
     /// The top screen's timer has fired.
     Tick,
     /// Input has been held long enough to need a notice.
@@ -101,6 +104,7 @@ impl Model {
             Message::BesidePanel(command) => self.on_command_beside_panel(command),
             Message::Screen(id, message) => self.update_screen(id, message),
             Message::Event(event) => self.on_event(event, None),
+            Message::DropEnded => self.on_drop(),
             Message::Tick => self.tell_top_screen(&News::Tick).unwrap_or_else(Task::none),
             Message::StillWaiting => {
                 self.services.held_input.explain(&mut self.services.notices);

@@ -2,6 +2,7 @@
 //! the app's messages.
 
 pub mod background;
+pub mod clipboard;
 pub mod desktop;
 pub mod display;
 pub mod file_dialog;

@@ -32,6 +32,8 @@ pub use sheet::ShareSheet;
 #[derive(Debug, Clone)]
 pub enum Message {
     Import(PathBuf),
+    /// Several pictures, or a folder of them, start a theme. Other files are imported.
+    Dropped(Vec<PathBuf>),
     Paste(String),
     /// Closes the sheet, and copies a challenge to the game.
     Challenge(Box<Record>),
@@ -44,11 +46,20 @@ pub fn update(message: Message, context: Context<'_>) -> Response<Event> {
     let seed = fresh_seed();
     match message {
         Message::Import(file) => background::run(move || match theme::is_zip(&file) {
-            true => themes::Message::Import(file).into(),
+            true => themes::Message::Import(vec![file]).into(),
             false if let Some(found) = puzzles::sharing::in_file(&file) => {
                 found.map_or_else(Event::refusal, puzzles::open)
             }
             false => import::read(&file, seed).map_or_else(Event::refusal, start_imported),
+        })
+        .into(),
+        Message::Dropped(files) => background::stream(move |sender| {
+            let is_many = files.len() > 1 || files.iter().any(|file| file.is_dir());
+            if is_many && theme::are_pictures(&files) {
+                sender.send(themes::Message::Import(files).into());
+            } else {
+                files.into_iter().for_each(|file| _ = sender.send(Message::Import(file).into()));
+            }
         })
         .into(),
         Message::Paste(text) => background::run(move || start_pasted(&text, seed)).into(),

@@ -20,7 +20,7 @@ use i18n::{Phrase, tr};
 use iced::Task;
 use loading::Loader;
 pub use studio::Studio;
-use studio::{OpenRequest, Opened, Session};
+use studio::{OpenRequest, Opened, Session, Start};
 use theme::install::DeletedTheme;
 use theme::{Catalog, Problem, SYSTEM, same_name};
 
@@ -62,7 +62,10 @@ pub enum Message {
     /// The themes whose edits cannot be written for now.
     Unsaved(Vec<UnsavedTheme>),
     ChooseImport,
-    Import(PathBuf),
+    /// Installs themes, or starts one from pictures.
+    Import(Vec<PathBuf>),
+    /// Opens the studio on a plain new theme.
+    New(Start),
     Installed {
         name: String,
         loaded: Box<LoadedTheme>,
@@ -165,7 +168,11 @@ impl Themes {
             Message::FilesChanged(files) => self.refresh(services).and(self.check(files)),
             Message::Unsaved(themes) => self.note_unsaved(themes, services),
             Message::ChooseImport => sharing::choose_import(services).into(),
-            Message::Import(file) => sharing::import(file, services).into(),
+            Message::Import(files) => sharing::import(files, services).into(),
+            Message::New(start) => {
+                let (plain, _) = Catalog::fallback(self.active().theme.is_dark());
+                self.open_studio(OpenRequest::New(plain.to_owned(), start), services).into()
+            }
             Message::Installed { name, loaded } => {
                 let loading = self.select_loaded(&name, Some(*loaded), services);
                 announce(Some(name)).and(loading)

@@ -44,10 +44,21 @@ impl Model {
                 self.play.preview(pull.filter(|_| !is_covered));
                 Task::none()
             }
-            Input::FileDropped(file) => self
-                .tell_top_screen(&News::FileDropped(file.clone()))
-                .unwrap_or_else(|| self.on_event(share::Message::Import(file).into(), None)),
+            // The window reports the files of one drop one by one, before any task's result.
+            Input::FileDropped(file) => {
+                self.dropped.push(file);
+                Task::done(Message::DropEnded)
+            }
         }
+    }
+
+    pub(super) fn on_drop(&mut self) -> Task<Message> {
+        let files = std::mem::take(&mut self.dropped);
+        if files.is_empty() {
+            return Task::none();
+        }
+        self.tell_top_screen(&News::FilesDropped(files.clone()))
+            .unwrap_or_else(|| self.on_event(share::Message::Dropped(files).into(), None))
     }
 
     fn on_key(&mut self, press: Press) -> Task<Message> {

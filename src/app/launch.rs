@@ -166,10 +166,19 @@ impl Model {
         let (puzzles, solving) = Puzzles::new(attempts, &services);
         let gnome_offer = (play.current().is_first_launch() && puzzles.open().is_none())
             .then(|| share::offer_gnome_game(paths.gnome_saves));
-        let (navigation, solver, reader) = Default::default();
+        let (navigation, solver, reader, dropped) = Default::default();
         let desktop_style = style.unwrap_or_default();
-        let model =
-            Self { play, puzzles, navigation, themes, solver, reader, services, desktop_style };
+        let model = Self {
+            play,
+            puzzles,
+            navigation,
+            themes,
+            solver,
+            reader,
+            services,
+            desktop_style,
+            dropped,
+        };
         (
             model,
             Task::batch([theming, counting, solving].into_iter().chain(gnome_offer))

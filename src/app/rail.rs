@@ -2,7 +2,7 @@
 
 use i18n::{Phrase, tr};
 use iced::widget::{column, container, row, space};
-use iced::{Center, Fill, Padding};
+use iced::{Center, Fill, Padding, Size};
 
 use super::{Event, Place};
 use crate::keys::Command;
@@ -26,7 +26,8 @@ pub fn view(section: Option<Place>, ui: ViewContext<'_>) -> Element<'_, Event> {
         })
     });
     let board = item((Icon::BOARD, tr!("board")), section.is_none(), Event::CloseAll, ui);
-    let logo = container(ui.logo(ui.px(36.0))).center_y(ui.px(CONTROL)).padding([0.0, ui.px(GAP)]);
+    let room = Size::new(ui.rail_width() - ui.px(LARGE + MEDIUM + 2.0 * GAP), ui.px(36.0));
+    let logo = container(ui.logo(room)).center_y(ui.px(CONTROL)).padding([0.0, ui.px(GAP)]);
     let places = column![logo, space().height(ui.px(MEDIUM)), board]
         .extend(main)
         .push(space::vertical())

@@ -139,13 +139,14 @@ impl<'a> Context<'a> {
     }
 }
 
-/// What the app tells screens. `Key`, `FileDropped`, `Tick` and `Uncovered` go to the top screen,
+/// What the app tells screens. `Key`, `FilesDropped`, `Tick` and `Uncovered` go to the top screen,
 /// and the rest to every open screen.
 #[derive(Debug, Clone)]
 pub enum News {
     /// A key that gives no command, or with [`FocusKeys::None`] any key.
     Key(Press),
-    FileDropped(PathBuf),
+    /// At least one file.
+    FilesDropped(Vec<PathBuf>),
     Tick,
     /// The screen above this one has closed.
     Uncovered,

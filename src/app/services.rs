@@ -45,10 +45,15 @@ impl Services {
 
     /// Opens a file dialog, and yields the file unless the player cancels.
     pub fn choose_file(&self, request: FileRequest) -> Task<PathBuf> {
+        self.choose_files(request).map(|mut files| files.swap_remove(0))
+    }
+
+    /// Like [`Self::choose_file`]. It yields at least one file.
+    pub fn choose_files(&self, request: FileRequest) -> Task<Vec<PathBuf>> {
         let outbox = self.outbox.clone();
         file_dialog::ask(request, self.language(), &self.window).then(move |answer| {
             let event = match &answer {
-                Ok(file) => file_dialog::folder_to_remember(file).map(Event::DialogFolder),
+                Ok(files) => file_dialog::folder_to_remember(&files[0]).map(Event::DialogFolder),
                 Err(NoDialog) => Some(Event::refusal(tr!("no-dialog"))),
             };
             event.into_iter().for_each(&*outbox);

@@ -242,8 +242,12 @@ pub enum ThemeCommand {
         #[arg(long)]
         json: bool,
     },
-    /// Install a theme from a zip or a TOML file, or a base16 or base24 scheme, and print its name
-    Import { file: PathBuf },
+    /// Install a theme, or make one from pictures or colours, and print its name
+    Import {
+        /// A theme's zip or TOML file, pictures or their folder, a list of colours, Alacritty's colours, or a base16 or base24 scheme
+        #[arg(value_name = "PATH", required = true)]
+        paths: Vec<PathBuf>,
+    },
     /// Write a theme, with the pictures and the font that it needs, as one zip
     Export {
         name: String,

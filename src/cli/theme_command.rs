@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Map, Value, json};
 use store::Paths;
-use theme::{Bundle, Catalog, Font, Picture, Style, Theme, decimal};
+use theme::{Bundle, Catalog, Crop, Font, Picture, Style, Theme, decimal};
 
 use super::Outcome;
 use super::arguments::ThemeCommand;
@@ -31,8 +31,8 @@ pub fn run(command: ThemeCommand) -> Outcome {
             writeln!(output, "{}", printable(as_json(&find(&theme, &catalog)?)))?
         }
         ThemeCommand::Show { theme, json: false } => print(&find(&theme, &catalog)?, &mut output)?,
-        ThemeCommand::Import { file } => {
-            let bundle = Bundle::import(&file, &catalog)?;
+        ThemeCommand::Import { paths: sources } => {
+            let bundle = Bundle::import(&sources, &catalog)?;
             writeln!(output, "{}", theme::install::install_theme(&paths, &bundle)?)?;
             super::warn(bundle.warnings);
         }
@@ -70,7 +70,18 @@ fn style_as_json(style: &Style) -> Value {
         "font": style.font.as_ref().map(Font::name),
         "backdrop": style.backdrop.as_ref().map(Picture::path),
         "dim": decimal(style.dim),
+        "backdrop_crop": crop_as_json(style.backdrop.as_ref()),
+        "heading": style.heading,
+        "corner_numbers": style.has_corner_numbers,
+        "repeat_pictures": style.repeats_pictures,
     })
+}
+
+/// `None` for a picture that is neither moved nor zoomed.
+fn crop_as_json(picture: Option<&Picture>) -> Option<Value> {
+    let crop = picture.map(Picture::crop).filter(|&crop| crop != Crop::default())?;
+    let [x, y] = crop.centre().map(decimal);
+    Some(json!({ "x": x, "y": y, "zoom": decimal(crop.zoom()) }))
 }
 
 fn as_json(theme: &Theme) -> Value {
@@ -83,10 +94,9 @@ fn as_json(theme: &Theme) -> Value {
             ("label", style.label.clone()),
             ("image", style.picture.as_ref().map(|picture| picture.path().to_owned())),
         ];
-        (
-            tile.to_string(),
-            keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect(),
-        )
+        let keys = keys.into_iter().filter_map(|(key, value)| Some((key, Value::from(value?))));
+        let crop = crop_as_json(style.picture.as_ref()).map(|crop| ("crop", crop));
+        (tile.to_string(), keys.chain(crop).collect())
     });
     json!({
         "name": theme.title,

@@ -21,9 +21,17 @@ pub type Filter = (Phrase, &'static [&'static str]);
 
 pub struct FileRequest {
     pub title: Phrase,
-    /// The name to suggest, for a dialog that saves.
-    pub save_as: Option<String>,
+    pub wanted: Wanted,
     pub filters: Vec<Filter>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Wanted {
+    File,
+    Files,
+    Folder,
+    /// A file to save, with the name to suggest.
+    NewFile(String),
 }
 
 /// Nothing on this desktop can show a dialog.
@@ -36,7 +44,7 @@ impl FileRequest {
         if Platform::CURRENT != Platform::MacOs {
             filters.push((tr!("files-all"), &["*"]));
         }
-        Self { title, save_as: None, filters }
+        Self { title, wanted: Wanted::File, filters }
     }
 }
 
@@ -46,9 +54,9 @@ pub fn ask(
     request: FileRequest,
     language: Language,
     window: &Window,
-) -> Task<Result<PathBuf, NoDialog>> {
+) -> Task<Result<Vec<PathBuf>, NoDialog>> {
     let Some(id) = window.id() else { return Task::none() };
-    let FileRequest { title, save_as, filters } = request;
+    let FileRequest { title, wanted, filters } = request;
     let mut dialog = AsyncFileDialog::new().set_title(language.write(title));
     for (name, patterns) in filters {
         let extensions = patterns.iter().map(|pattern| pattern.trim_start_matches("*."));
@@ -60,23 +68,25 @@ pub fn ask(
         None => dialog,
     });
     let choice = dialog.then(move |dialog| {
-        let save_as = save_as.clone();
-        iced::window::run(id, |parent| choose(dialog.set_parent(parent), save_as))
+        let wanted = wanted.clone();
+        iced::window::run(id, |parent| choose(dialog.set_parent(parent), wanted))
     });
-    choice.then(Task::future).then(|file| match file {
-        Some(file) => Task::done(Ok(file)),
+    choice.then(Task::future).then(|files| match files.filter(|files| !files.is_empty()) {
+        Some(files) => Task::done(Ok(files)),
         None if failure::take() => Task::done(Err(NoDialog)),
         None => Task::none(),
     })
 }
 
-async fn choose(dialog: AsyncFileDialog, save_as: Option<String>) -> Option<PathBuf> {
+async fn choose(dialog: AsyncFileDialog, wanted: Wanted) -> Option<Vec<PathBuf>> {
     failure::listen();
-    let file = match save_as {
-        Some(name) => dialog.set_file_name(name).save_file().await,
-        None => dialog.pick_file().await,
+    let files = match wanted {
+        Wanted::File => vec![dialog.pick_file().await?],
+        Wanted::Files => dialog.pick_files().await?,
+        Wanted::Folder => vec![dialog.pick_folder().await?],
+        Wanted::NewFile(name) => vec![dialog.set_file_name(name).save_file().await?],
     };
-    file.map(PathBuf::from)
+    Some(files.into_iter().map(PathBuf::from).collect())
 }
 
 /// `None` in a sandbox, which hides the real folder.

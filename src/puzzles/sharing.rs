@@ -16,7 +16,7 @@ use crate::app::notices::Notice;
 use crate::app::screen::{Context, Response};
 use crate::app::{Event, Place};
 use crate::keys::Command;
-use crate::platform::file_dialog::FileRequest;
+use crate::platform::file_dialog::{FileRequest, Wanted};
 use crate::share::{self, ExportFormat};
 use crate::ui::{Icon, phrases, picture};
 
@@ -92,7 +92,11 @@ fn line_of(Puzzle { board, goal, par }: &Puzzle) -> String {
 
 pub fn file_request() -> FileRequest {
     let filters = vec![(tr!("puzzles"), &["*.txt"][..])];
-    FileRequest { title: tr!("save-puzzle"), save_as: Some("2048-puzzle.txt".into()), filters }
+    FileRequest {
+        title: tr!("save-puzzle"),
+        wanted: Wanted::NewFile("2048-puzzle.txt".into()),
+        filters,
+    }
 }
 
 pub fn choose_file(attempt: Attempt, request: FileRequest, context: Context<'_>) -> Task<Event> {

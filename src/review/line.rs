@@ -115,7 +115,7 @@ impl Message {
     pub fn of(news: &News) -> Option<Self> {
         match news {
             News::Key(press) => Some(Self::Key(*press)),
-            News::FileDropped(file) => Some(Self::FileDropped(file.clone())),
+            News::FilesDropped(files) => files.last().cloned().map(Self::FileDropped),
             _ => None,
         }
     }

@@ -9,7 +9,7 @@ use store::versioned::Versioned;
 use theme::Theme;
 
 use crate::keys::Command;
-use crate::platform::file_dialog::{FileRequest, Filter};
+use crate::platform::file_dialog::{FileRequest, Filter, Wanted};
 use crate::ui::picture;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,7 +37,11 @@ impl ExportFormat {
                 (Command::SavePicture, "2048-board.png", (tr!("files-pictures"), &["*.png"]))
             }
         };
-        FileRequest { title: command.name(), save_as: Some(name.into()), filters: vec![filter] }
+        FileRequest {
+            title: command.name(),
+            wanted: Wanted::NewFile(name.into()),
+            filters: vec![filter],
+        }
     }
 }
 

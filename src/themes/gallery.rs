@@ -3,6 +3,7 @@
 mod card;
 mod cards;
 mod layout;
+mod new_theme;
 mod view;
 
 #[cfg(test)]
@@ -20,14 +21,15 @@ use iced::{Point, Task};
 use layout::CardLayout;
 use theme::{Group, SYSTEM};
 
-use super::studio::OpenRequest;
+use super::studio::{OpenRequest, Start, pictures_request};
 use crate::app::screen::{Context, Layer, News, Response, Screen, takes_commands};
 use crate::app::{Event, Place};
 use crate::keys::Command;
 use crate::platform::background::{self, Job};
+use crate::platform::file_dialog::Wanted;
 use crate::themes;
 use crate::ui::list::{self, List, Scroll};
-use crate::ui::{Element, LoadedTheme, ViewContext};
+use crate::ui::{Element, FocusKeys, LoadedTheme, ViewContext};
 
 #[derive(Debug)]
 pub struct Gallery {
@@ -52,6 +54,8 @@ pub struct Gallery {
     changes: u32,
     /// Lists the themes, or reads their cards.
     reading: Job,
+    /// Whether the ways to start a theme are shown in place of the cards.
+    is_making_new: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -69,9 +73,11 @@ pub enum Message {
     Clicked(usize),
     /// Selects the player's light or dark theme, or with `None` follows the desktop between them.
     SetDark(Option<bool>),
-    /// Starts a new theme as a copy of the named one.
-    New(String),
-    FileDropped(std::path::PathBuf),
+    /// Shows the ways to start a theme.
+    New,
+    ChoosePictures(Wanted),
+    Start(Start),
+    FilesDropped(Vec<std::path::PathBuf>),
     NoFileManager,
 }
 
@@ -93,7 +99,15 @@ impl Screen for Gallery {
     }
 
     fn view<'a>(&'a self, ui: ViewContext<'a>, context: Context<'a>) -> Element<'a, Message> {
-        self.page(ui, context)
+        if self.is_making_new { self.new_theme_page(ui) } else { self.page(ui, context) }
+    }
+
+    fn part(&self) -> u8 {
+        self.is_making_new.into()
+    }
+
+    fn focus_keys(&self) -> FocusKeys {
+        if self.is_making_new { FocusKeys::TabAndArrows } else { FocusKeys::Tab }
     }
 
     fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
@@ -104,7 +118,7 @@ impl Screen for Gallery {
         match news {
             News::ThemesChanged { selected } => Some(Message::Relist(selected.clone())),
             News::ThemeDeleted(_) => Some(Message::Relist(None)),
-            News::FileDropped(file) => Some(Message::FileDropped(file.clone())),
+            News::FilesDropped(files) => Some(Message::FilesDropped(files.clone())),
             _ => None,
         }
     }
@@ -124,8 +138,14 @@ impl Screen for Gallery {
 
     /// Every move of the pointer is a message, and most change nothing.
     fn repaint_key(&self) -> Option<u32> {
-        let picture =
-            (self.scroll().to_bits(), self.cursor, self.previewed, self.group as u8, self.changes);
+        let picture = (
+            self.scroll().to_bits(),
+            self.cursor,
+            self.previewed,
+            self.group as u8,
+            self.changes,
+            self.is_making_new,
+        );
         Some(render::hash_of(picture) as u32)
     }
 }
@@ -145,6 +165,7 @@ impl Gallery {
             list: List::default(),
             changes: 0,
             reading: Job::default(),
+            is_making_new: false,
         }
     }
 
@@ -185,8 +206,17 @@ impl Gallery {
                     Response::from(Event::from(themes::Message::SetDark(is_dark))).and(scroll.task),
                 );
             }
-            Message::New(name) => return ask(themes::Message::Edit(OpenRequest::New(name))),
-            Message::FileDropped(file) => return ask(themes::Message::Import(file)),
+            Message::New => self.is_making_new = true,
+            Message::ChoosePictures(wanted) => {
+                let files = context.services.choose_files(pictures_request(wanted));
+                return Some(files.map(|files| Message::Start(Start::Pictures(files))).into());
+            }
+            Message::Start(Start::Copy) => {
+                let name = self.cards.name(self.previewed)?.to_owned();
+                return ask(themes::Message::Edit(OpenRequest::New(name, Start::Copy)));
+            }
+            Message::Start(start) => return ask(themes::Message::New(start)),
+            Message::FilesDropped(files) => return ask(themes::Message::Import(files)),
             Message::NoFileManager => {
                 let advice = tr!("no-file-manager", folder = &context.themes.folder);
                 return Some(super::warning_that(advice).into());
@@ -264,6 +294,13 @@ impl Gallery {
 
     fn on_command(&mut self, command: Command, context: Context<'_>) -> Option<Response<Message>> {
         ask(match command {
+            Command::Paste => themes::Message::New(Start::Paste),
+            Command::Back if self.is_making_new => {
+                self.is_making_new = false;
+                return self.scroll_to_cursor();
+            }
+            _ if self.is_making_new => return None,
+            Command::NewGame => return self.handle(Message::New, context),
             Command::Move(direction) => return self.step(direction),
             Command::Confirm => return self.choose(self.previewed, true),
             Command::Back => return Some(Event::Close.into()),

@@ -6,34 +6,43 @@ use i18n::{Phrase, tr};
 use iced::Task;
 use theme::{Bundle, Catalog, Problem, slug};
 
+use super::studio::Start;
 use super::{Message, Themes, editing, warning};
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::Response;
 use crate::app::{Event, Services};
 use crate::platform::background;
-use crate::platform::file_dialog::FileRequest;
+use crate::platform::file_dialog::{FileRequest, Wanted};
 use crate::ui::{Icon, LoadedTheme};
 
 pub fn choose_import(services: &Services) -> Task<Event> {
-    let themes = (tr!("files-themes"), &["*.zip", "*.toml", "*.yaml", "*.yml"][..]);
+    let themes = (tr!("files-themes"), &["*.zip", "*.toml", "*.yaml", "*.yml", "*.txt"][..]);
     services
         .choose_file(FileRequest::open(tr!("choose-theme"), themes))
-        .map(|file| Message::Import(file).into())
+        .map(|file| Message::Import(vec![file]).into())
 }
 
-pub fn import(file: PathBuf, services: &Services) -> Task<Event> {
+pub fn import(files: Vec<PathBuf>, services: &Services) -> Task<Event> {
     let paths = services.storage.paths.clone();
-    let install = move || {
-        let bundle = Bundle::import(&file, &Catalog::scan(&paths.themes()))?;
+    let install = move |file| {
+        let bundle = Bundle::import(&[file], &Catalog::scan(&paths.themes()))?;
         let name = theme::install::install_theme(&paths, &bundle).map_err(Problem::new)?;
         let theme = Catalog::scan(&paths.themes()).load(&name)?;
         let news = outcome(tr!("theme-installed", title = theme.title.as_str()), bundle);
         let loaded = Box::new(LoadedTheme::plain(theme));
         Ok::<_, Problem>([Message::Installed { name, loaded }.into(), news])
     };
-    background::stream(move |sender| match install() {
-        Ok(events) => events.into_iter().for_each(|event| _ = sender.send(event)),
-        Err(problem) => _ = sender.send(warning(problem)),
+    background::stream(move |sender| {
+        if theme::are_pictures(&files) {
+            sender.send(Message::New(Start::Pictures(files)).into());
+            return;
+        }
+        for file in files {
+            match install(file) {
+                Ok(events) => events.into_iter().for_each(|event| _ = sender.send(event)),
+                Err(problem) => _ = sender.send(warning(problem)),
+            }
+        }
     })
 }
 
@@ -53,7 +62,7 @@ impl Themes {
         }
         let file = services.choose_file(FileRequest {
             title: tr!("share-theme"),
-            save_as: Some(format!("{}.zip", slug(&title))),
+            wanted: Wanted::NewFile(format!("{}.zip", slug(&title))),
             filters: vec![(tr!("files-zips"), &["*.zip"])],
         });
         file.map(move |file| {

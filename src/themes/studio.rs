@@ -1,35 +1,41 @@
 //! The theme studio: what is selected in it, and which edit each control makes.
 
+mod adding;
 mod check;
-mod details;
+mod crop;
 mod draft;
 mod file;
 mod message;
+mod one_color;
+mod palette;
 mod picker;
+mod pictures;
 mod prepared_file;
 mod preview;
 mod session;
-mod start;
+mod sorting;
 mod style;
 mod view;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
+use crop::Overview;
 use draft::{Draft, Reading, Revision, TextEdit};
 use file::ThemeFile;
 use game_core::{Shape, Tile};
 use i18n::{Phrase, tr};
 use iced::Task;
 use library::chance;
-pub use message::{Added, Field, Message, Slot, Tab};
+pub use message::{Field, Message, Slot, Tab};
 use picker::{Stop, Target};
+use prepared_file::Input;
+pub use prepared_file::pictures_request;
 use preview::Preview;
 use session::Synced;
-pub use session::{OpenRequest, Opened, Session, SessionId};
+pub use session::{OpenRequest, Opened, Session, SessionId, Start};
 use theme::{
-    Catalog, Edit, Font, LONGEST_LABEL, LONGEST_TITLE, LuminanceRange, Palette, Part, ThemeKey,
+    Catalog, Edit, Font, LONGEST_HEADING, LONGEST_LABEL, LONGEST_TITLE, Palette, Part, ThemeKey,
     Vision, breaks_line,
 };
 
@@ -38,6 +44,7 @@ use crate::app::screen::{Context, News, Response, Screen};
 use crate::app::{Event, Subject};
 use crate::keys::Command;
 use crate::platform::background::{self, Job};
+use crate::platform::file_dialog::Wanted;
 use crate::ui::color_picker::Hsva;
 use crate::ui::list::Scroll;
 use crate::ui::{Element, Icon, LoadedTheme, ViewContext};
@@ -54,8 +61,17 @@ pub struct Studio {
     own_theme: LoadedTheme,
     preview: Preview,
     tab: Tab,
-    /// What the picker changes: `stop` on the first tab, and `part` on the second.
-    stop: Stop,
+    /// Taken when the studio opens.
+    start: Option<Start>,
+    /// Whether this is a new theme, whose page takes its colours from the first pictures.
+    awaits_first_pictures: bool,
+    /// How many of how many pictures are ready, while they are being read.
+    progress: Option<(usize, usize)>,
+    /// The whole of the picture that is being cropped, and the job that reads it.
+    overview: Option<Overview>,
+    overview_job: (Option<theme::Source>, Job),
+    /// The picker changes this colour of the palette or, with `None`, that of `part`.
+    stop: Option<Stop>,
     part: Part,
     is_text_selected: bool,
     /// The tiles whose colours the player has chosen one by one.
@@ -75,6 +91,7 @@ enum UndoGroup {
     Picking(Target),
     Typing(Field, Part),
     Sliding(&'static str),
+    Cropping(Tab, Part),
 }
 
 impl Screen for Studio {
@@ -87,11 +104,18 @@ impl Screen for Studio {
     fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
         let response = self.handle(message, context).unwrap_or_default();
         self.preview.show(self.draft.loaded());
-        response
+        response.and(self.load_overview())
     }
 
     fn on_open(&mut self, context: Context<'_>) -> Response<Message> {
-        self.session.refresh(&context.services.storage).into()
+        let first = match self.start.take() {
+            Some(Start::Pictures(files)) => {
+                self.prepare(Slot::FreeTiles, Task::done(Input::Files(files)), context)
+            }
+            Some(Start::Paste) => self.update(Command::Paste.into(), context),
+            _ => Response::none(),
+        };
+        first.and(self.session.refresh(&context.services.storage))
     }
 
     fn on_close(&mut self) -> Option<Event> {
@@ -100,7 +124,7 @@ impl Screen for Studio {
 
     fn message_for(&self, news: &News) -> Option<Message> {
         match news {
-            News::FileDropped(file) => Some(Message::FileDropped(file.clone())),
+            News::FilesDropped(files) => Some(Message::FilesDropped(files.clone())),
             News::ThemeDeleted(name) if *name == self.session.name => Some(Message::Gone),
             News::ThemesChanged { .. } | News::ThemeDeleted(_) => Some(Message::Refresh),
             _ => None,
@@ -115,6 +139,10 @@ impl Screen for Studio {
         self.page(ui)
     }
 
+    fn local_commands(&self) -> &'static [Command] {
+        &[Command::Delete]
+    }
+
     fn shape(&self) -> Shape {
         self.preview.shape()
     }
@@ -124,8 +152,10 @@ impl Studio {
     /// `active` may have the theme's images already.
     pub fn new(subject: Subject, active: &LoadedTheme) -> Option<Self> {
         let Subject::Theme(opened) = subject else { return None };
-        let Opened { session, reading, .. } = *opened;
+        let Opened { start, session, reading, .. } = *opened;
         let draft = Draft::new(session.name.clone(), reading, active);
+        let awaits_first_pictures = matches!(start, Start::Pictures(_) | Start::Paste);
+        let has_pictures = awaits_first_pictures || draft.theme().last_picture().is_some();
         Some(Self {
             own_theme: LoadedTheme::plain(Catalog::fallback(active.theme.is_dark()).1),
             preview: Preview::new(draft.loaded()),
@@ -133,8 +163,13 @@ impl Studio {
             reading: Job::default(),
             is_open: Arc::default(),
             draft,
-            tab: Tab::Start,
-            stop: Stop::First,
+            tab: if has_pictures { Tab::Pictures } else { Tab::Colors },
+            start: Some(start),
+            awaits_first_pictures,
+            progress: None,
+            overview: None,
+            overview_job: Default::default(),
+            stop: Some(Stop::First),
             part: Part::Tile(Tile::TWO),
             is_text_selected: false,
             set_by_hand: Vec::new(),
@@ -147,14 +182,29 @@ impl Studio {
     fn on_command(&mut self, command: Command, context: Context<'_>) -> Option<Response<Message>> {
         match command {
             Command::Back => return Some(Event::Close.into()),
-            Command::Move(direction) => self.preview.play(direction, context.now),
-            Command::NewGame => self.preview.deal(self.preview.shape()),
+            Command::Move(direction) if self.preview.is_played() => {
+                self.preview.play(direction, context.now)
+            }
+            Command::Move(direction) => {
+                let next = self.preview.neighbour(self.marked(), direction)?;
+                return self.handle(Message::SelectPart(Part::Tile(next)), context);
+            }
+            Command::NewGame => self.preview.set_played(!self.preview.is_played()),
+            Command::PageUp | Command::PageDown if self.tab == Tab::Pictures => {
+                let other = self.tile_beside(command == Command::PageDown)?;
+                return self.handle(Message::Swap(self.tile(), other), context);
+            }
+            Command::Delete if self.tab == Tab::Pictures => {
+                self.draft.theme().tile(self.tile()).picture.as_ref()?;
+                let edits = self.draft.theme().set_picture(self.tile(), None);
+                return self.handle(Message::Edit(edits), context);
+            }
             Command::Undo | Command::Redo => {
                 self.typed = None;
                 let edit = self.draft.step(command == Command::Undo);
                 return self.save(edit, context);
             }
-            Command::Paste if self.target().is_some() => {
+            Command::Paste => {
                 return Some(
                     iced::clipboard::read()
                         .map(Option::unwrap_or_default)
@@ -167,7 +217,11 @@ impl Studio {
                 let news = Notice::brief(Icon::COPY, tr!("color-copied", color = color.as_str()));
                 return Some(share::copy(color, news));
             }
-            Command::Import => return self.handle(Message::Choose(self.picture_slot()), context),
+            Command::Import => {
+                let slot = self.picture_slot();
+                let wanted = if slot == Slot::FreeTiles { Wanted::Files } else { Wanted::File };
+                return self.handle(Message::Choose(slot, wanted), context);
+            }
             Command::Export => {
                 let (name, title) = (self.session.name.clone(), self.draft.theme().title.clone());
                 return Some(Event::from(themes::Message::Share { name, title }).into());
@@ -190,27 +244,32 @@ impl Studio {
                 | Synced(_)
                 | Read(_)
                 | Families(_)
+                | Progress(..)
+                | Overview(_)
         );
         self.typed.take_if(|_| !keeps_typed_text);
-        let (palette, now, name) = (self.draft.palette(), context.now, self.session.name.clone());
+        let (palette, now) = (self.draft.palette(), context.now);
         let mut edit = None;
         match message {
             Command(command) => return self.on_command(command, context),
             Scrolled => {}
-            Tab(tab) => return self.go_to(tab),
+            Tab(tab) => return self.go_to(tab).then(|| Scroll::To(0.0).into()),
             SelectStop(Stop::Middle) if palette.middle.is_none() => {
-                self.stop = Stop::Middle;
+                self.stop = Some(Stop::Middle);
                 return self.handle(Middle(true), context);
             }
-            SelectStop(stop) => self.stop = stop,
-            SelectPart(part) => {
-                (self.part, self.is_text_selected) = (part, false);
-                return self.go_to(self::Tab::Details);
-            }
+            SelectStop(stop) => self.stop = Some(stop),
+            SelectPart(part) => return self.select(part).then(|| Scroll::To(0.0).into()),
             SelectText(is_text) => self.is_text_selected = is_text,
             Pick(hsva) => edit = self.pick(hsva, now),
             Type(field, text) => return self.type_in(field, &text, context),
-            Pasted(text) => return self.type_in(Field::Color, &text, context),
+            Pasted(text) if self.target().is_some() && picker::is_one_color(&text) => {
+                return self.type_in(Field::Color, &text, context);
+            }
+            Pasted(text) => {
+                let pasted = Task::done(Input::Clipboard(text));
+                return Some(self.prepare(self.picture_slot(), pasted, context));
+            }
             Edit(edits) => edit = self.edit(&edits, None),
             Slide(key, hundredths) => {
                 let slid = self::Edit::set(ThemeKey::Style(key), hundredths as f64 / 100.0);
@@ -219,26 +278,33 @@ impl Studio {
             Dark(is_dark) if is_dark == palette.is_dark => {}
             Dark(is_dark) => {
                 let backdrop = self.draft.loaded().backdrop_extremes();
-                edit = self.edit(&palette_edits(Palette { is_dark, ..palette }, backdrop), None);
+                edit =
+                    self.edit(&self.palette_edits(Palette { is_dark, ..palette }, backdrop), None);
             }
             Middle(has_three) => {
                 let two = Palette { middle: None, ..palette };
                 let palette = if has_three { two.with_middle() } else { two };
                 edit = self.edit(&palette.tile_edits(self.draft.theme(), &self.set_by_hand), None);
             }
-            Shuffle => edit = self.edit(&palette.shuffled(chance::random()).edits(), None),
+            Shuffle => {
+                edit =
+                    self.edit(&self.palette_edits(palette.shuffled(chance::random()), None), None)
+            }
             Fix(finding) => edit = self.edit(&self.draft.fix(finding), None),
             FixAll => edit = self.draft.fix_all(),
-            Shape(shape) => self.preview.deal(shape),
+            Shape(shape) => self.preview.set_shape(shape),
             Vision(vision) => self.preview.vision = vision,
-            Duplicate => {
-                return Some(
-                    Event::from(themes::Message::Edit(OpenRequest::Duplicate(name))).into(),
-                );
+            Play(is_played) => self.preview.set_played(is_played),
+            Drag(held) => self.preview.held = held,
+            Swap(one, other) => {
+                (self.preview.held, self.part) = (None, Part::Tile(other));
+                edit = self.edit(&self.draft.theme().swap_tiles(one, other), None);
             }
-            Delete => {
-                return Some(Event::from(themes::Message::Delete { name, then_edit: None }).into());
+            Crop(crop) => {
+                let group = UndoGroup::Cropping(self.tab, self.part);
+                edit = self.edit(&self.crop_edits(crop), Some((group, now)));
             }
+            Overview(overview) => self.overview = overview,
             Gone => return Some(Event::Close.into()),
             Refresh => return Some(self.session.refresh(&context.services.storage).into()),
             Synced(synced) => return Some(self.on_synced(synced, context)),
@@ -248,24 +314,34 @@ impl Studio {
                 }
                 self.draft.apply_reading(*reading);
             }
-            Choose(slot) => {
-                return self.prepare(
-                    slot,
-                    context.services.choose_file(prepared_file::file_request(slot)),
-                    context,
-                );
+            Choose(slot, wanted) => {
+                let request = match slot {
+                    Slot::Font => prepared_file::font_request(),
+                    _ => pictures_request(wanted),
+                };
+                let files = context.services.choose_files(request).map(Input::Files);
+                return Some(self.prepare(slot, files, context));
             }
-            FileDropped(file) => {
-                let slot = if Font::is_file_name(&file) { Slot::Font } else { self.picture_slot() };
-                return self.prepare(slot, Task::done(file), context);
+            FilesDropped(files) => {
+                return Some(self.prepare(
+                    self.picture_slot(),
+                    Task::done(Input::Files(files)),
+                    context,
+                ));
+            }
+            Progress(done, total) => {
+                let (earlier, _) = self.progress.unwrap_or_default();
+                self.progress = Some((done.max(earlier).min(total), total));
             }
             Prepared(Ok(prepared)) => {
-                let adding = self.session.add(*prepared, &context.services.storage).map(Added);
-                // Withdraws any notice that an earlier file was refused.
-                return Some(Response::from(Event::Notice(Topic::Outcome, None)).and(adding));
+                return Some(self.session.add(*prepared, &context.services.storage).into());
             }
-            Added(Ok(added)) => edit = self.edit(&self.edits_for(added), None),
+            Added(Ok((prepared, paths))) => {
+                self.progress = None;
+                return Some(self.on_added(*prepared, paths, context));
+            }
             Prepared(Err(problem)) | Added(Err(problem)) => {
+                self.progress = None;
                 return Some(Event::refusal(problem.phrase()).into());
             }
             Families(families) => self.families = families,
@@ -296,31 +372,41 @@ impl Studio {
             .and(self.reading.start(reading))
     }
 
-    /// Converts a picture or a font for the theme, once `file` yields its path.
-    fn prepare(
-        &self,
-        slot: Slot,
-        file: Task<PathBuf>,
-        context: Context<'_>,
-    ) -> Option<Response<Message>> {
-        let (is_open, outbox) = (Arc::downgrade(&self.is_open), context.services.outbox.clone());
-        let preparing =
-            file.then(move |file| prepared_file::prepare(slot, file)).map(move |prepared| {
-                if is_open.strong_count() == 0 {
-                    outbox(Event::notice(Topic::Outcome, Notice::info(tr!("file-came-late"))));
-                }
-                Message::Prepared(prepared.map(Box::new))
-            });
-        Some(preparing.into())
+    /// Returns whether the tab has changed.
+    fn go_to(&mut self, tab: Tab) -> bool {
+        let is_other = std::mem::replace(&mut self.tab, tab) != tab;
+        if is_other {
+            // A colour-blindness simulation that stayed on would be mistaken for the theme.
+            self.preview.vision = Vision::Typical;
+            self.stop = self.stop.or(Some(Stop::First));
+        }
+        is_other
     }
 
-    fn go_to(&mut self, tab: Tab) -> Option<Response<Message>> {
-        if std::mem::replace(&mut self.tab, tab) == tab {
-            return None;
+    /// Returns whether other controls are shown now. Among the pictures only tiles can be selected,
+    /// so that a click beside one leads nowhere.
+    fn select(&mut self, part: Part) -> bool {
+        let is_tile = matches!(part, Part::Tile(_));
+        if self.tab == Tab::Pictures {
+            self.part = if is_tile { part } else { self.part };
+            return false;
         }
-        // A colour-blindness simulation that stayed on would be mistaken for the theme.
-        self.preview.vision = Vision::Typical;
-        Some(Scroll::To(0.0).into())
+        (self.part, self.is_text_selected) = (part, false);
+        self.go_to(Tab::Colors) | self.stop.take().is_some()
+    }
+
+    /// The tile that the pictures' tab is about.
+    fn tile(&self) -> Tile {
+        if let Part::Tile(tile) = self.part { tile } else { Tile::TWO }
+    }
+
+    /// The tile that has a ring in the preview.
+    fn marked(&self) -> Option<Tile> {
+        match (self.tab, self.part) {
+            (Tab::Pictures, _) => Some(self.tile()),
+            (Tab::Colors, Part::Tile(tile)) if self.stop.is_none() => Some(tile),
+            _ => None,
+        }
     }
 
     fn edit(
@@ -337,7 +423,17 @@ impl Studio {
         text: &str,
         context: Context<'_>,
     ) -> Option<Response<Message>> {
-        let longest = if field == Field::Label { LONGEST_LABEL } else { LONGEST_TITLE };
+        if field == Field::Color
+            && let Some(edits) = self.pasted_list(text)
+        {
+            self.typed = None;
+            return self.handle(Message::Edit(edits), context);
+        }
+        let longest = match field {
+            Field::Label => LONGEST_LABEL,
+            Field::Heading => LONGEST_HEADING,
+            _ => LONGEST_TITLE,
+        };
         let text: String = text.chars().filter(|&character| !breaks_line(character)).collect();
         if text.trim().chars().count() > longest {
             let refusal = Notice::brief(Icon::INFO, tr!("text-too-long", most = longest));
@@ -345,20 +441,23 @@ impl Studio {
         }
         self.typed = Some((field, text.clone()));
         let undo_group = Some((UndoGroup::Typing(field, self.part), context.now));
-        let edit = match (field, self.part) {
-            (Field::Color, _) => self.type_color(&text, context.now),
-            (Field::Family, _) if self.families.is_empty() => {
+        let edit = match field {
+            Field::Color => self.type_color(&text, context.now),
+            Field::Family if self.families.is_empty() => {
                 return Some(
                     background::run(|| Message::Families(Font::installed_families().into())).into(),
                 );
             }
-            (Field::Title, _) if !text.trim().is_empty() => {
+            Field::Title if !text.trim().is_empty() => {
                 self.edit(&[Edit::set(ThemeKey::Title, text.trim())], undo_group)
             }
-            (Field::Label, Part::Tile(tile)) => {
-                self.edit(&[Edit::set(ThemeKey::Tile(tile, "label"), text.trim())], undo_group)
+            Field::Label => {
+                self.edit(&self.draft.theme().set_label(self.tile(), text.trim()), undo_group)
             }
-            _ => None,
+            Field::Heading => {
+                self.edit(&[Edit::set(ThemeKey::Style("heading"), text.trim())], undo_group)
+            }
+            Field::Family | Field::Title => None,
         };
         self.save(edit, context)
     }
@@ -368,36 +467,4 @@ impl Studio {
         let typed = self.typed.as_ref().filter(|(own, _)| *own == field);
         typed.map_or(held, |(_, text)| text).to_owned()
     }
-
-    /// Where a picture goes if it is dropped, or opened with the Import key.
-    fn picture_slot(&self) -> Slot {
-        match (self.tab, self.part) {
-            (Tab::Start, _) => Slot::Photo,
-            (Tab::Details, Part::Tile(tile)) => Slot::Tile(tile),
-            _ => Slot::Backdrop,
-        }
-    }
-
-    fn edits_for(&self, Added { slot, path, palette, extremes }: Added) -> Vec<Edit> {
-        let key = match slot {
-            Slot::Photo | Slot::Backdrop => ThemeKey::Style("backdrop"),
-            Slot::Tile(tile) => ThemeKey::Tile(tile, "image"),
-            Slot::Font => ThemeKey::Style("font"),
-        };
-        let colors = self.draft.theme().colors;
-        let mut edits = match palette {
-            Some(palette) => palette_edits(palette, extremes),
-            None => Vec::from_iter(
-                extremes.map(|extremes| extremes.dimming(colors.background, colors.text)),
-            ),
-        };
-        edits.insert(0, Edit::set(key, path));
-        edits
-    }
-}
-
-/// The palette's edits, and one that dims a backdrop enough for the palette's text.
-fn palette_edits(palette: Palette, backdrop: Option<LuminanceRange>) -> Vec<Edit> {
-    let dimming = backdrop.map(|extremes| extremes.dimming(palette.background(), palette.text()));
-    palette.edits().into_iter().chain(dimming).collect()
 }

@@ -39,19 +39,16 @@ pub struct PointerState {
     scrolled: f32,
 }
 
-impl<OnPoint> BoardPointer<OnPoint> {
-    /// `None` for a point outside the board.
-    fn at(&self, point: Point) -> Option<PointerEvent> {
-        let cells =
-            (0..self.grid.shape.cells().len()).map(|cell| (cell, self.grid.cell_bounds(cell)));
-        let distance = |bounds: &Rectangle| bounds.center().distance(point);
-        let (cell, bounds) = cells.min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1)))?;
-        let is_near = bounds.expand(2.0 * self.grid.gap).contains(point);
-        if bounds.contains(point) {
-            Some(PointerEvent::Cell(cell))
-        } else {
-            is_near.then_some(PointerEvent::BetweenCells)
-        }
+/// `None` for a point outside the board.
+pub fn pointed_at(grid: Grid, point: Point) -> Option<PointerEvent> {
+    let cells = (0..grid.shape.cells().len()).map(|cell| (cell, grid.cell_bounds(cell)));
+    let distance = |bounds: &Rectangle| bounds.center().distance(point);
+    let (cell, bounds) = cells.min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1)))?;
+    let is_near = bounds.expand(2.0 * grid.gap).contains(point);
+    if bounds.contains(point) {
+        Some(PointerEvent::Cell(cell))
+    } else {
+        is_near.then_some(PointerEvent::BetweenCells)
     }
 }
 
@@ -71,7 +68,8 @@ impl<Message: From<Command>, OnPoint: Fn(PointerEvent) -> Option<Message>> Decor
         use mouse::Event::{ButtonPressed, ButtonReleased, WheelScrolled};
 
         content.update(event, cursor, shell);
-        let under = cursor.position_in(content.bounds()).and_then(|point| self.at(point));
+        let under =
+            cursor.position_in(content.bounds()).and_then(|point| pointed_at(self.grid, point));
         if let Some(travel) =
             state.swipe.follow(event, cursor, under.is_none(), input::gesture_time())
         {

@@ -4,6 +4,7 @@ mod backdrop;
 mod color_glyph;
 mod images;
 mod label;
+mod label_layout;
 mod tile_font;
 
 #[cfg(test)]
@@ -13,10 +14,11 @@ use std::collections::HashMap;
 
 use backdrop::LoadedBackdrop;
 use game_core::Tile;
+use iced::Rectangle;
 use iced::advanced::image::Handle;
 pub use images::ImageCache;
-use images::Mipmaps;
-pub use label::{LABEL_DROP, LABEL_SIZE, LABEL_WIDTH};
+use images::{LabelImage, Mipmaps};
+pub use label_layout::{LabelLayout, LabelPlace};
 use theme::{LuminanceRange, Problem, Theme, TileStyle, WarningKind};
 pub use tile_font::TileFont;
 
@@ -28,27 +30,29 @@ pub struct LoadedTheme {
     pub font: TileFont,
     /// Why a picture or the font is left out.
     pub problems: Vec<Problem>,
-    /// The tiles that show more than their number.
-    faces: HashMap<Tile, TileContent>,
+    pictures: HashMap<Tile, Mipmaps>,
+    labels: HashMap<Tile, LoadedLabel>,
     backdrop: Option<LoadedBackdrop>,
     is_complete: bool,
 }
 
 #[derive(Debug, Clone)]
-enum TileContent {
-    /// A label that the embedded fonts can write.
+enum LoadedLabel {
+    /// The embedded fonts can write it.
     Text,
-    /// Any other label.
-    Label(Mipmaps),
-    Picture(Mipmaps),
+    Image(LabelImage),
 }
 
-/// What a tile shows beside its number.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Content<'a> {
+pub enum TileLabel<'a> {
     Text(&'a str),
-    Label(&'a Handle),
-    Picture(&'a Handle),
+    /// An image of the whole tile, and the share of it that the text takes.
+    Image(&'a Handle, Rectangle),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum TilePicture<'a> {
+    Opaque(&'a Handle),
     /// A picture with transparent parts, which must be shown whole.
     Figure(&'a Handle),
 }
@@ -57,30 +61,49 @@ impl LoadedTheme {
     /// Reads no file. A tile that needs an image shows its number instead, in the standard font.
     pub fn plain(theme: Theme) -> Self {
         let written = theme.all_tiles().filter(|(_, style)| has_embedded_label(style));
-        let faces = written.map(|(tile, _)| (tile, TileContent::Text)).collect();
+        let labels = written.map(|(tile, _)| (tile, LoadedLabel::Text)).collect();
         let is_complete = !theme.all_tiles().any(|(_, style)| needs_image(style))
             && theme.style.font.is_none()
             && theme.style.backdrop.is_none();
         let of_files =
             theme.warnings.iter().filter(|warning| warning.kind != WarningKind::UnknownKey);
         let problems = of_files.map(|warning| warning.problem.clone()).collect();
-        Self { theme, font: TileFont::Standard, problems, faces, backdrop: None, is_complete }
+        Self {
+            theme,
+            font: TileFont::Standard,
+            problems,
+            pictures: HashMap::new(),
+            labels,
+            backdrop: None,
+            is_complete,
+        }
     }
 
     /// Makes the images of the tiles that `is_wanted` picks. It is asked just before each image.
     /// Slow: not for the UI thread.
     pub fn load(theme: Theme, cache: &ImageCache, is_wanted: impl Fn(Tile) -> bool) -> Self {
         let mut loaded = Self { is_complete: true, ..Self::plain(theme) };
-        let Self { theme, problems, faces, .. } = &mut loaded;
+        let Self { theme, problems, pictures, labels, .. } = &mut loaded;
         let mut images = cache.lock_for(theme);
-        for (tile, style) in
-            theme.all_tiles().filter(|&(tile, style)| needs_image(style) && is_wanted(tile))
-        {
-            let face =
-                if style.picture.is_some() { TileContent::Picture } else { TileContent::Label };
-            match images.of(style, theme.style.radius) {
-                Ok(sizes) => faces.extend(sizes.map(|sizes| (tile, face(sizes)))),
-                Err(problem) => problems.push(problem),
+        let repeated = Vec::from_iter(
+            theme
+                .all_tiles()
+                .filter_map(|(tile, _)| theme.repeated_on(tile).filter(|_| is_wanted(tile))),
+        );
+        for (tile, style) in theme.all_tiles().filter(|(_, style)| needs_image(style)) {
+            if !is_wanted(tile) && !repeated.contains(&tile) {
+                continue;
+            }
+            match style.picture.as_ref().map(|picture| images.picture(picture, theme.style.radius))
+            {
+                Some(Ok(picture)) => _ = pictures.insert(tile, picture),
+                Some(Err(problem)) => problems.push(problem),
+                None => {}
+            }
+            if !has_embedded_label(style) {
+                labels.extend(
+                    images.label(style, theme).map(|image| (tile, LoadedLabel::Image(image))),
+                );
             }
         }
         // A caller that wants no tile has stopped waiting, so the backdrop is skipped.
@@ -98,10 +121,26 @@ impl LoadedTheme {
     /// An edited theme with this one's images and font, until its own are loaded.
     pub fn with_images_for(&self, theme: Theme) -> Self {
         let mut edited = Self::plain(theme);
-        for (tile, style) in edited.theme.all_tiles().filter(|(_, style)| needs_image(style)) {
-            let is_alike = self.theme.tile(tile).picture.is_some() == style.picture.is_some();
-            let face = self.faces.get(&tile).filter(|_| is_alike);
-            edited.faces.extend(face.map(|face| (tile, face.clone())));
+        for (tile, style) in edited.theme.all_tiles() {
+            if let Some(picture) = &style.picture {
+                // A picture that has moved to another tile takes its image along.
+                let has_it = |other: &Tile| {
+                    self.theme
+                        .tile(*other)
+                        .picture
+                        .as_ref()
+                        .is_some_and(|own| own.source() == picture.source())
+                };
+                let from = [tile].iter().chain(self.pictures.keys()).copied().find(has_it);
+                edited.pictures.extend(
+                    self.pictures.get(&from.unwrap_or(tile)).map(|image| (tile, image.clone())),
+                );
+            }
+            if let Some(label @ LoadedLabel::Image(_)) = self.labels.get(&tile)
+                && style.label.is_some()
+            {
+                edited.labels.entry(tile).or_insert(label.clone());
+            }
         }
         let style = &edited.theme.style;
         Self {
@@ -119,19 +158,21 @@ impl LoadedTheme {
 
     pub fn has_images(&self) -> bool {
         self.backdrop.is_some()
-            || self.faces.values().any(|face| !matches!(face, TileContent::Text))
+            || !self.pictures.is_empty()
+            || self.labels.values().any(|label| matches!(label, LoadedLabel::Image(_)))
     }
 
     /// The ids of the tiles' images, for a cache key. They differ between a theme's thumbnail load
     /// and its full load.
     pub fn image_ids(&self, cell: f32) -> Vec<iced::advanced::image::Id> {
-        let id = |(tile, _)| match self.content(tile, cell)? {
-            Content::Label(image) | Content::Picture(image) | Content::Figure(image) => {
-                Some(image.id())
-            }
-            Content::Text(_) => None,
-        };
-        self.theme.all_tiles().filter_map(id).collect()
+        let images = self.theme.all_tiles().flat_map(|(tile, _)| {
+            let label = match self.labels.get(&tile) {
+                Some(LoadedLabel::Image((image, _))) => Some(image),
+                _ => None,
+            };
+            self.pictures.get(&tile).into_iter().chain(label)
+        });
+        images.map(|image| image.for_cell(cell).id()).collect()
     }
 
     pub fn backdrop_extremes(&self) -> Option<LuminanceRange> {
@@ -139,23 +180,22 @@ impl LoadedTheme {
     }
 
     /// For a tile that is `cell` wide.
-    pub fn content(&self, tile: Tile, cell: f32) -> Option<Content<'_>> {
-        Some(match self.faces.get(&tile.as_classic())? {
-            TileContent::Text => Content::Text(self.theme.tile(tile).label.as_deref()?),
-            TileContent::Label(sizes) => Content::Label(sizes.for_cell(cell)),
-            TileContent::Picture(sizes) if sizes.is_opaque() => {
-                Content::Picture(sizes.for_cell(cell))
-            }
-            TileContent::Picture(sizes) => Content::Figure(sizes.for_cell(cell)),
+    pub fn picture(&self, tile: Tile, cell: f32) -> Option<TilePicture<'_>> {
+        let sizes = self.pictures.get(&tile.as_classic())?;
+        let kind = if sizes.is_opaque() { TilePicture::Opaque } else { TilePicture::Figure };
+        Some(kind(sizes.for_cell(cell)))
+    }
+
+    pub fn label(&self, tile: Tile, cell: f32) -> Option<TileLabel<'_>> {
+        Some(match self.labels.get(&tile.as_classic())? {
+            LoadedLabel::Text => TileLabel::Text(self.theme.tile(tile).label.as_deref()?),
+            LoadedLabel::Image((sizes, area)) => TileLabel::Image(sizes.for_cell(cell), *area),
         })
     }
 
     /// A tile's opaque picture, cut to a hexagon as tall as it is.
     pub fn hexagon(&self, tile: Tile, cell: f32) -> Option<&Handle> {
-        match self.faces.get(&tile.as_classic())? {
-            TileContent::Picture(sizes) => sizes.hexagon_for_cell(cell),
-            _ => None,
-        }
+        self.pictures.get(&tile.as_classic())?.hexagon_for_cell(cell)
     }
 }
 

@@ -38,12 +38,15 @@ pub fn png(
     let loaded = LoadedTheme::load(theme.clone(), &ImageCache::for_board(), is_on_board);
     let settings = Settings::default();
     font::load_for(language);
+    load_fonts();
     let ui = ViewContext::new(&loaded, &settings, language, Size::ZERO).at_scale(1.0);
     let grid = ui.grid(board.shape(), Size::new(BOARD, BOARD));
-    let header =
-        row![ui.logo(44.0), space::horizontal(), ui.fitted(caption, Heading, NARROWEST / 1.6)]
-            .align_y(Center)
-            .width(BOARD.min(grid.size().width.max(NARROWEST)));
+    let width = BOARD.min(grid.size().width.max(NARROWEST));
+    let caption_width = ui.width_of(caption.clone(), Heading).min(NARROWEST / 1.6);
+    let logo = ui.logo(Size::new(width - caption_width - LARGE, 44.0));
+    let header = row![logo, space::horizontal(), ui.fitted(caption, Heading, NARROWEST / 1.6)]
+        .align_y(Center)
+        .width(width);
     let content = column![header, BoardPane::new(board, grid).goal(goal).view(ui)];
     let content = content.align_x(Center).spacing(LARGE / 2.0).padding(LARGE * 1.5);
     let pixels = render(loaded.with_backdrop(content), theme, &mut crate::ui::renderer())
@@ -54,14 +57,17 @@ pub fn png(
     Ok(png.into_inner())
 }
 
+fn load_fonts() {
+    let mut fonts = font_system().write().unwrap_or_else(std::sync::PoisonError::into_inner);
+    font::FILES.into_iter().for_each(|file| fonts.load_font(file.into()));
+}
+
 pub(super) fn render(
     mut element: Element<'_, ()>,
     theme: &Theme,
     renderer: &mut Renderer,
 ) -> Option<image::RgbaImage> {
-    for file in font::FILES {
-        font_system().write().ok()?.load_font(file.into());
-    }
+    load_fonts();
     let mut tree = Tree::new(&element);
     let limits = layout::Limits::new(Size::ZERO, Size::new(2.0 * BOARD, 2.0 * BOARD));
     let node = element.as_widget_mut().layout(&mut tree, renderer, &limits);

@@ -5,7 +5,7 @@ use iced::advanced::graphics::text::Paragraph;
 use iced::advanced::text::Paragraph as _;
 use iced::font::Weight;
 use iced::widget::text::{Shaping, Wrapping};
-use iced::widget::{responsive, text};
+use iced::widget::{container, responsive, text};
 use iced::{Alignment, Fill, Pixels, Shrink, Size};
 use theme::{Color, Theme};
 
@@ -143,12 +143,26 @@ impl<'a> ViewContext<'a> {
         responsive(lines).height(Shrink).into()
     }
 
-    /// The game's name, as tall as the room that it is given.
-    pub fn logo<Message: 'a>(self, size: f32) -> Element<'a, Message> {
-        let size = size.max(LEAST_HEIGHT);
-        self.marked(self.bold("2048", TextSize::Display).size(size).line_height(1.0), || {
-            Mark::Silent
-        })
+    /// The game's name, or the theme's own heading, as large as fits `room`.
+    pub fn logo<Message: 'a>(self, room: Size) -> Element<'a, Message> {
+        let Some(heading) = &self.theme.style.heading else {
+            let name = self.bold("2048", TextSize::Display);
+            return self.marked(name.size(room.height.max(LEAST_HEIGHT)).line_height(1.0), || {
+                Mark::Silent
+            });
+        };
+        let width_of = |line: &str| font::width_of_words(line, self.language, Weight::Bold, 1.0);
+        let size_of = |lines: &[&str]| {
+            let widest = lines.iter().map(|line| width_of(line)).fold(0.0, f32::max);
+            (room.width / widest).min(room.height * 0.84).min(room.height / lines.len() as f32)
+        };
+        let spaces =
+            heading.match_indices(' ').map(|(at, _)| vec![&heading[..at], &heading[at + 1..]]);
+        let ways = spaces.chain([vec![heading.as_str()]]);
+        let lines = ways.max_by(|a, b| size_of(a).total_cmp(&size_of(b))).unwrap_or_default();
+        let text = self.bold(lines.join("\n"), TextSize::Display);
+        let text = text.size(size_of(&lines).floor().max(LEAST_HEIGHT)).line_height(1.0);
+        self.marked(container(text).center_y(room.height), || Mark::Silent)
     }
 
     pub fn icon(self, icon: Icon) -> Text<'a> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use iced::advanced::graphics::Viewport;
-use iced::{Color, Rectangle};
+use iced::{Color, Rectangle, Size};
 use image::RgbaImage;
 use image::imageops::thumbnail;
 use tiny_skia::{ColorU8, FilterQuality, Pixmap, PixmapPaint, Transform};
@@ -31,6 +31,12 @@ impl BackdropPicture {
         });
         Self(sizes.collect())
     }
+
+    pub fn size(&self) -> Size {
+        self.0
+            .first()
+            .map_or(Size::UNIT, |whole| Size::new(whole.width() as f32, whole.height() as f32))
+    }
 }
 
 impl PartialEq for BackdropPicture {
@@ -42,8 +48,9 @@ impl PartialEq for BackdropPicture {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Backdrop {
     pub picture: BackdropPicture,
-    /// The picture is cropped to fill these bounds.
     pub bounds: Rectangle,
+    /// The part of the picture that fills the bounds, in the pixels of [`BackdropPicture::size`].
+    pub part: Rectangle,
     /// The picture fades to this colour by `dim`, from 0 to 1.
     pub page: Color,
     pub dim: f32,
@@ -62,21 +69,22 @@ impl Backdrop {
     pub(super) fn fit(&self, viewport: &Viewport) -> Option<FittedBackdrop> {
         let scale = viewport.scale_factor();
         let area = super::painting::pixels_of(self.bounds * scale, viewport)?;
-        let (width, height) = (area.width as f32, area.height as f32);
-        let zoom =
-            |pixmap: &Pixmap| (width / pixmap.width() as f32).max(height / pixmap.height() as f32);
-        let sizes = &self.picture.0;
-        let source = sizes.iter().rfind(|pixmap| zoom(pixmap) <= 1.0).or(sizes.first())?;
-        let zoom = zoom(source);
-        let [left, top] = [(width, source.width()), (height, source.height())]
-            .map(|(room, length)| (room - length as f32 * zoom) / 2.0);
+        let (sizes, whole) = (&self.picture.0, self.picture.size());
+        let zoom = (area.width as f32 / self.part.width).max(area.height as f32 / self.part.height);
+        let is_enough = |pixmap: &&Pixmap| pixmap.width() as f32 >= whole.width * zoom;
+        let source = sizes.iter().rfind(is_enough).or(sizes.first())?;
 
         let mut pixels = Pixmap::new(area.width, area.height)?;
         let Color { r, g, b, .. } = self.page;
         pixels.fill(tiny_skia::Color::from_rgba(b, g, r, 1.0)?);
         let (opacity, quality) = (1.0 - self.dim, FilterQuality::Bilinear);
         let paint = PixmapPaint { opacity, quality, ..PixmapPaint::default() };
-        let placing = Transform::from_scale(zoom, zoom).post_translate(left, top);
+        let placing = Transform::from_scale(
+            whole.width / source.width() as f32,
+            whole.height / source.height() as f32,
+        )
+        .post_translate(-self.part.x, -self.part.y)
+        .post_scale(zoom, zoom);
         pixels.draw_pixmap(0, 0, source.as_ref(), &paint, placing, None);
         Some(FittedBackdrop { backdrop: self.clone(), scale, area, pixels })
     }

@@ -1,6 +1,7 @@
 //! A theme with the files that it needs, on its way into the themes folder or out of it.
 
 mod archive;
+mod folder;
 mod write_out;
 
 use std::borrow::Cow;
@@ -8,7 +9,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use archive::is_zip;
+pub use folder::are_pictures;
 use i18n::tr;
+use store::picture_file::is_picture;
 use store::text;
 use store::versioned::Versioned;
 use toml_edit::Value;
@@ -18,7 +21,7 @@ use crate::asset::FileLookup;
 use crate::spec::{Inheritable, Spec, is_meant_as_theme, shortened_title};
 use crate::{
     Catalog, Edit, Font, FontSource, Picture, Problem, Source, Theme, ThemeKey, ThemeText,
-    WarningKind, base16, catalog,
+    WarningKind, catalog, color_source,
 };
 
 const LONGEST_NAME: usize = 48;
@@ -51,16 +54,26 @@ impl Bundle {
         Self { name, pieces: Vec::new(), is_shared: false, warnings: Vec::new() }
     }
 
-    /// Reads a zip or a TOML theme with its files, or converts a base16 or base24 scheme.
-    pub fn import(file: &Path, catalog: &Catalog) -> Result<Self, Problem> {
+    /// Reads a zip or a TOML theme with its files, or makes a theme from colours or from pictures.
+    pub fn import(paths: &[PathBuf], catalog: &Catalog) -> Result<Self, Problem> {
+        match paths {
+            [folder] if folder.is_dir() => match folder::theme_in(folder)? {
+                Some(file) => Self::import_file(&file, catalog),
+                None => folder::of_pictures(paths),
+            },
+            [file] if !is_picture(file) => Self::import_file(file, catalog),
+            _ => folder::of_pictures(paths),
+        }
+    }
+
+    pub(super) fn import_file(file: &Path, catalog: &Catalog) -> Result<Self, Problem> {
         if is_zip(file) {
             return archive::import(file, catalog);
         }
         let text = catalog::read_text(file)?;
         let bundle = Self::named(&file.file_stem().unwrap_or_default().to_string_lossy());
-        if base16::recognises(file, &text) {
-            let (theme, author) =
-                base16::convert(&text, &bundle.name).map_err(|problem| problem.within(file))?;
+        if let Some(converted) = color_source::convert(file, &text, &bundle.name) {
+            let (theme, author) = converted.map_err(|problem| problem.within(file))?;
             let credit = author.map(|author| format!("#\n# From a colour scheme by {author}\n"));
             return bundle.write_out(&theme, &credit.unwrap_or_default());
         }

@@ -1,5 +1,7 @@
 //! What makes a theme hard to read, and the smallest change that mends it.
 
+use std::sync::LazyLock;
+
 use game_core::Tile;
 use image::RgbaImage;
 
@@ -86,6 +88,12 @@ impl Swatch {
     }
 }
 
+/// Whether the check would find nothing against a tile in this colour.
+pub(super) fn stands_apart(tile: Tile, color: Color, others: &[Swatch]) -> bool {
+    let own = Swatch::new(Part::Tile(tile), color);
+    others.iter().all(|other| own.confusion(other, 1.0).is_none())
+}
+
 /// The colour nearest to `wanted` with which a tile stands apart from `others`.
 pub(super) fn set_apart(tile: Tile, wanted: Color, others: &[Swatch]) -> Color {
     let is_apart = |color| {
@@ -94,7 +102,29 @@ pub(super) fn set_apart(tile: Tile, wanted: Color, others: &[Swatch]) -> Color {
     };
     // Among many greys, no other grey may be free.
     let vivid = || Color::from(Oklch { chroma: 0.15, ..wanted.oklch() }).nearest_shade(is_apart);
-    wanted.nearest_shade(is_apart).or_else(vivid).unwrap_or(wanted)
+    let muddiest = wanted.oklch().muddiness() + 0.03;
+    let clean = nearby(wanted).find(|&near| near.oklch().muddiness() <= muddiest && is_apart(near));
+    clean.or_else(|| wanted.nearest_shade(is_apart)).or_else(vivid).unwrap_or(wanted)
+}
+
+/// A colour and those round it in lightness and hue, nearest first.
+fn nearby(color: Color) -> impl Iterator<Item = Color> {
+    static SHIFTS: LazyLock<Vec<(f32, f32)>> = LazyLock::new(|| {
+        let steps =
+            |count: i8, step: f32| (-count..=count).map(move |index| f32::from(index) * step);
+        let mut shifts = Vec::from_iter(
+            steps(10, 0.02).flat_map(|lightness| steps(4, 10.0).map(move |hue| (lightness, hue))),
+        );
+        let length = |&(lightness, hue): &(f32, f32)| lightness.hypot(hue / 300.0);
+        shifts.sort_by(|a, b| length(a).total_cmp(&length(b)));
+        shifts
+    });
+    let own = color.oklch();
+    let shifted = SHIFTS[1..].iter().map(move |(lightness, hue)| {
+        Oklch { lightness: (own.lightness + lightness).clamp(0.0, 1.0), hue: own.hue + hue, ..own }
+            .fitted()
+    });
+    [color].into_iter().chain(shifted)
 }
 
 impl Theme {

@@ -10,6 +10,21 @@ const LONGEST_COLOR: usize = 100;
 /// The contrast that WCAG 2 asks of ordinary text.
 pub const READABLE: f32 = 4.5;
 
+/// With less chroma, a colour's hue means nothing.
+pub const GREY: f32 = 0.02;
+pub const YELLOW: f32 = 100.0;
+/// Hues round yellow, each with the lightness below which it turns to brown or olive.
+const MUD_LINE: [(f32, f32); 8] = [
+    (34.0, 0.25),
+    (42.0, 0.52),
+    (55.0, 0.67),
+    (70.0, 0.76),
+    (105.0, 0.87),
+    (122.0, 0.8),
+    (134.0, 0.62),
+    (144.0, 0.25),
+];
+
 /// An sRGB colour with alpha, 8 bits a channel.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Color(pub [u8; 4]);
@@ -24,7 +39,7 @@ pub struct Oklch {
 
 /// A colour in a space where a distance of about 0.02 is just noticeable.
 #[derive(Debug, Clone, Copy)]
-pub struct Oklab([f32; 3]);
+pub struct Oklab(pub(super) [f32; 3]);
 
 impl Oklab {
     pub fn distance(self, other: Self) -> f32 {
@@ -134,6 +149,10 @@ impl Color {
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 
+    pub(super) fn refusal(text: &str) -> Phrase {
+        tr!("cause-not-a-color", text = Phrase::quoted(game_core::Error::excerpt(text)))
+    }
+
     fn css(self) -> Css {
         let [red, green, blue, alpha] = self.0;
         Css::from_rgba8(red, green, blue, alpha)
@@ -147,7 +166,48 @@ impl From<Oklch> for Color {
     }
 }
 
+impl From<Oklab> for Oklch {
+    fn from(Oklab([lightness, a, b]): Oklab) -> Self {
+        Self { lightness, chroma: a.hypot(b), hue: b.atan2(a).to_degrees() }
+    }
+}
+
+/// The shorter turn from one hue to another, in degrees.
+pub fn turn(from: f32, to: f32) -> f32 {
+    (to - from + 180.0).rem_euclid(360.0) - 180.0
+}
+
 impl Oklch {
+    /// How much lighter this would have to be to look like neither brown nor olive.
+    pub fn muddiness(self) -> f32 {
+        let hue = self.hue.rem_euclid(360.0);
+        match MUD_LINE.windows(2).find(|pair| (pair[0].0..pair[1].0).contains(&hue)) {
+            Some(&[(start, low), (end, high)]) if self.chroma > 1.5 * GREY => {
+                (low + (high - low) * (hue - start) / (end - start) - self.lightness).max(0.0)
+            }
+            _ => 0.0,
+        }
+    }
+
+    /// Lighter, until it is no muddier than `allowed`.
+    pub fn lifted(self, allowed: f32) -> Self {
+        Self { lightness: self.lightness + (self.muddiness() - allowed).max(0.0), ..self }
+    }
+
+    /// Turned to the nearer of red and green, until it is no muddier than `allowed`.
+    pub fn turned(self, allowed: f32) -> Self {
+        self.turned_towards(self.hue, allowed)
+    }
+
+    /// Like [`Self::turned`], to the side of yellow on which `hue` lies.
+    pub fn turned_towards(mut self, hue: f32, allowed: f32) -> Self {
+        let way = if turn(YELLOW, hue) < 15.0 { -1.0 } else { 1.0 };
+        while self.muddiness() > allowed {
+            self.hue += way;
+        }
+        self
+    }
+
     /// Gives up chroma, rather than lightness or hue, to fit in sRGB.
     pub fn fitted(self) -> Color {
         let with = |twentieths| Self { chroma: self.chroma * f32::from(twentieths) / 20.0, ..self };
@@ -173,9 +233,7 @@ impl FromStr for Color {
         let parsed = Some(hex.unwrap_or(text))
             .filter(|text| text.is_ascii() && text.len() <= LONGEST_COLOR)
             .and_then(|text| csscolorparser::parse(text).ok());
-        parsed.map(|color| Self(color.clamp().to_rgba8())).ok_or_else(|| {
-            tr!("cause-not-a-color", text = Phrase::quoted(game_core::Error::excerpt(text)))
-        })
+        parsed.map(|color| Self(color.clamp().to_rgba8())).ok_or_else(|| Self::refusal(text))
     }
 }
 

@@ -1,14 +1,16 @@
 //! Themes: their file format, how a partial one is completed, where they come from, and how they
 //! are made, checked and edited.
 
+mod album;
 mod asset;
-mod base16;
 mod built_in;
 mod bundle;
 mod catalog;
 mod check;
 mod color;
+mod color_source;
 mod edit;
+mod face;
 mod font;
 pub mod install;
 mod palette;
@@ -28,20 +30,22 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use album::{Album, MOST_PICTURES, TilePicture};
 pub use asset::Source;
 pub use built_in::{Group, title_of};
-pub use bundle::{Bundle, is_zip, slug};
+pub use bundle::{Bundle, are_pictures, is_zip, slug};
 pub use catalog::{Catalog, DARK, HIGH_CONTRAST, LIGHT, SYSTEM, numbered, read_text, same_name};
 pub use check::{Finding, LuminanceRange};
 pub use color::{Color, READABLE};
+pub use color_source::color_edits;
 pub use edit::{Edit, ThemeKey, ThemeText};
 pub use font::{BUILT_IN_FONTS, Font, FontFace, FontSource, installed_fonts};
 use game_core::Tile;
 pub use palette::Palette;
 pub use part::Part;
-pub use picture::Picture;
+pub use picture::{Crop, Picture};
 pub use problem::{Problem, Warning, WarningKind};
-pub use spec::{LONGEST_LABEL, LONGEST_TITLE, breaks_line};
+pub use spec::{LONGEST_HEADING, LONGEST_LABEL, LONGEST_TITLE, breaks_line};
 pub use style::{Style, decimal};
 pub use vision::Vision;
 
@@ -158,6 +162,20 @@ impl Theme {
 
     pub fn tile(&self, tile: Tile) -> &TileStyle {
         &self.tiles[usize::from(tile.rank() - 1) % self.tiles.len()]
+    }
+
+    /// The tile whose picture is repeated on `tile`, if that lies past the last picture.
+    pub fn repeated_on(&self, tile: Tile) -> Option<Tile> {
+        let last = self.last_picture().filter(|_| self.style.repeats_pictures)?;
+        let past = usize::from(tile.rank().checked_sub(last.rank() + 1)?);
+        let with_pictures = self.all_tiles().filter(|(_, style)| style.picture.is_some());
+        Some(Vec::from_iter(with_pictures).iter().cycle().nth(past)?.0)
+    }
+
+    /// The highest tile that has a picture.
+    pub fn last_picture(&self) -> Option<Tile> {
+        let index = self.tiles.iter().rposition(|style| style.picture.is_some())?;
+        Some(Tile::from_rank(index as u8 + 1))
     }
 
     pub fn is_dark(&self) -> bool {

@@ -1,24 +1,21 @@
 //! A few choices, from which all of a theme's colours follow.
 
+mod list;
 mod photo;
+mod ramp;
 
 use game_core::Tile;
+pub(crate) use photo::vivid;
+use ramp::Ramp;
 
 use crate::catalog::built_in_themes;
-use crate::check::{Swatch, set_apart};
-use crate::color::Oklch;
+use crate::color::{Oklch, YELLOW, turn};
 use crate::{Color, Edit, Part, Theme, USUAL_TILES};
 
 /// The exponents of the tiles that have the chosen colours: 8, 128 and 2048.
 const FIRST: u8 = 3;
 const MIDDLE: u8 = 7;
 const LAST: u8 = 11;
-/// With less chroma, a colour's hue means nothing.
-const GREY: f32 = 0.02;
-const YELLOW: f32 = 100.0;
-const PURPLE: f32 = 320.0;
-/// The length in OKLab that a ramp needs for each of its steps to be plain to see.
-const STEP: f32 = 0.06;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Palette {
@@ -75,7 +72,8 @@ impl Palette {
         if (from_yellow(tiles[0]) < from_yellow(tiles[2])) == self.is_dark {
             tiles.reverse();
         }
-        let color = |(hue, chroma), lightness| Oklch { lightness, chroma, hue }.fitted();
+        let color =
+            |(hue, chroma), lightness| Oklch { lightness, chroma, hue }.turned(0.0).fitted();
         let [first, middle, last, button] =
             if self.is_dark { [0.5, 0.68, 0.86, 0.77] } else { [0.83, 0.64, 0.44, 0.5] };
         Self {
@@ -89,14 +87,37 @@ impl Palette {
 
     /// The edits that set every colour.
     pub fn edits(&self) -> Vec<Edit> {
+        self.edits_with(self.tiles(), |_| true)
+    }
+
+    /// Like [`Self::edits`], but a tile with a picture keeps the colour that goes with it.
+    pub fn edits_around_pictures(&self, theme: &Theme) -> Vec<Edit> {
+        self.edits_with(self.tiles(), |tile| theme.tile(tile).picture.is_none())
+    }
+
+    fn edits_with(&self, colors: Vec<Color>, is_changed: impl Fn(Tile) -> bool) -> Vec<Edit> {
         let page = self.page().into_iter().flat_map(|(part, color)| match part {
             Part::Page | Part::Panel => {
                 [vec![part.fill_edit(color)], part.set_text(self.text())].concat()
             }
             _ => part.repaint(color, color),
         });
-        let tiles = tiles().map(Part::Tile).zip(self.tiles());
-        page.chain(tiles.flat_map(|(part, color)| part.repaint(color, color))).collect()
+        let tiles = tiles().zip(colors).filter(|&(tile, _)| is_changed(tile));
+        page.chain(tiles.flat_map(|(tile, color)| Part::Tile(tile).repaint(color, color))).collect()
+    }
+
+    /// With an accent in the shade nearest to `color` that stands out from the page.
+    fn with_accent(self, color: Color) -> Self {
+        let page = Self { accent: color, ..self }.background();
+        // On a light page, a button is deep enough for white text or light enough for dark.
+        let stands_out = |shade: Color| match self.is_dark {
+            true => shade.distance(page) >= 0.42,
+            false => {
+                shade.distance(page) >= 0.2
+                    && (shade.ink() == Color::WHITE || shade.oklch().lightness > 0.72)
+            }
+        };
+        Self { accent: color.nearest_shade(stands_out).unwrap_or(color), ..self }
     }
 
     /// The edits that set the accent, and the page colours that were derived from the old accent.
@@ -128,7 +149,7 @@ impl Palette {
             kept.retain(|tile| set_by_hand.contains(tile));
         }
         let follows = |tile: Tile| {
-            let [was, is] = [&old, self].map(|palette| palette.wanted(tile.rank()).fitted());
+            let [was, is] = [&old, self].map(|palette| palette.ramp().wanted(tile.rank()).fitted());
             was != is && !kept.contains(&tile)
         };
         let changed = tiles().filter(|&tile| {
@@ -181,91 +202,17 @@ impl Palette {
         })
     }
 
-    /// Each chosen colour, with its tile's exponent.
-    fn stops(&self) -> Vec<(u8, Color)> {
+    fn ramp(&self) -> Ramp {
         let stops = [(FIRST, Some(self.first)), (MIDDLE, self.middle), (LAST, Some(self.last))];
-        stops.into_iter().filter_map(|(at, color)| Some((at, color?))).collect()
+        let stops = stops.into_iter().filter_map(|(rank, color)| Some((rank, color?)));
+        Ramp { stops: stops.collect(), is_dark: self.is_dark }
     }
 
-    /// The tiles' colours from 2 up. Derived colours shift until each stands apart from the others.
     fn tiles(&self) -> Vec<Color> {
-        let stops = self.stops();
-        let swatch = |at, color| Swatch::new(Part::Tile(Tile::from_rank(at)), color);
-        let mut placed =
-            Vec::from_iter(self.possible_cells().map(|cell| Swatch::new(Part::Cell, cell)));
-        placed.extend(stops.iter().map(|&(at, color)| swatch(at, color)));
-        let tiles = (1..=USUAL_TILES as u8).map(|at| {
-            if let Some(&(_, chosen)) = stops.iter().find(|(stop, _)| *stop == at) {
-                return chosen;
-            }
-            let color = set_apart(Tile::from_rank(at), self.wanted(at).fitted(), &placed);
-            placed.push(swatch(at, color));
-            color
-        });
-        tiles.collect()
-    }
-
-    fn wanted(&self, at: u8) -> Oklch {
-        let first = self.first.oklch();
-        match self.stops().windows(2).find(|pair| (pair[0].0..pair[1].0).contains(&at)) {
-            Some(&[(start, from), (end, to)]) => {
-                let steps = f32::from(end - start);
-                bowed(from, to, f32::from(at - start) / steps, steps * STEP)
-            }
-            // The smallest tiles are the commonest, so they are quiet.
-            _ if at < FIRST => {
-                let (lightness, share) = if self.is_dark { (0.4, 0.4) } else { (0.985, 0.14) };
-                let quiet = Oklch { lightness, chroma: first.chroma * share, ..first };
-                between(quiet, first, f32::from(at - 1) * 0.42)
-            }
-            // The rarest tiles go back through the ramp's hues, deepest on a light page and palest
-            // on a dark.
-            _ => {
-                let echo = self.wanted(LAST - 1 - (at - LAST - 1) * 7 / 5);
-                let shades = if self.is_dark { [0.95, 0.86] } else { [0.3, 0.43] };
-                Oklch { lightness: shades[usize::from((at - LAST + 1) % 2)], ..echo }
-            }
-        }
+        self.ramp().tiles(self.possible_cells())
     }
 }
 
 fn tiles() -> impl Iterator<Item = Tile> {
     (1..=USUAL_TILES as u8).map(Tile::from_rank)
-}
-
-/// The shorter turn from one hue to another, in degrees.
-fn turn(from: f32, to: f32) -> f32 {
-    (to - from + 180.0).rem_euclid(360.0) - 180.0
-}
-
-/// Interpolates round the hue wheel rather than through grey.
-fn between(from: Oklch, to: Oklch, share: f32) -> Oklch {
-    let start = if from.chroma < GREY { to.hue } else { from.hue };
-    let end = if to.chroma < GREY { start } else { to.hue };
-    // Between nearly opposite hues, the way through purple is the one without olive and mud.
-    let (short, purple) = (turn(start, end), turn(start, PURPLE));
-    let is_long_way = short.abs() > 150.0
-        && short * purple < 0.0
-        && purple.abs() > 30.0
-        && turn(end, PURPLE).abs() > 30.0;
-    let way = if is_long_way { short - 360.0 * short.signum() } else { short };
-    let mix = |from: f32, to: f32| from + (to - from) * share;
-    Oklch {
-        lightness: mix(from.lightness, to.lightness),
-        chroma: mix(from.chroma, to.chroma),
-        hue: start + way * share,
-    }
-}
-
-/// Like [`between`], but if the colours are too close for a ramp of `length`, the ramp swings
-/// through lighter or darker shades.
-fn bowed(from: Color, to: Color, share: f32, length: f32) -> Oklch {
-    let [from, to] = [from, to].map(Color::oklch);
-    let arc = turn(from.hue, to.hue).to_radians() * from.chroma.min(to.chroma);
-    let straight = arc.hypot(to.lightness - from.lightness).hypot(to.chroma - from.chroma);
-    let depth = (length.powi(2) - straight.powi(2)).max(0.0).sqrt() / 2.0;
-    let way = if from.lightness + to.lightness > 1.3 { -1.0 } else { 1.0 };
-    let point = between(from, to, share);
-    let swing = way * depth * (1.0 - (2.0 * share - 1.0).abs());
-    Oklch { lightness: (point.lightness + swing).clamp(0.15, 0.97), ..point }
 }

@@ -1,22 +1,26 @@
 //! A tile's picture, or a backdrop.
 
 mod bare_jpeg;
+mod crop;
 mod decode;
 mod jpeg;
 mod profile;
 mod square;
+mod subject;
 
 use std::borrow::Cow;
 use std::io::{self, BufReader, Cursor};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
+pub use crop::Crop;
 use i18n::Phrase;
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageFormat, RgbaImage};
 pub use square::{fit, resize};
 use store::memory;
 use store::text::{self, Limit};
+pub(crate) use subject::Survey;
 
 use crate::asset::{FileKind, FileLookup, FileReference, Source};
 use crate::problem::Problem;
@@ -25,6 +29,9 @@ const FILE_LIMIT: Limit = Limit::mib(100);
 /// The most pixels ever needed along a tile's side, and along a backdrop's shorter side.
 pub const TILE_SIDE: u32 = 384;
 pub const BACKDROP_SIDE: u32 = 1600;
+/// A tile's picture is stored with room to zoom. A 12-megapixel JPEG decodes to just over this at a
+/// quarter of its size.
+const STORED_TILE_SIDE: u32 = 720;
 const JPEG_QUALITY: u8 = 88;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -32,6 +39,7 @@ pub struct Picture {
     source: Source,
     format: ImageFormat,
     reference: FileReference,
+    crop: Crop,
 }
 
 impl Picture {
@@ -40,9 +48,12 @@ impl Picture {
         if let FileLookup::Known(theme) = lookup {
             let mut known = theme.pictures().chain(&theme.style.backdrop);
             let known = known.find(|picture| picture.path() == reference.written).cloned();
-            return known.ok_or(io::ErrorKind::NotFound.into());
+            let uncropped = known.map(|picture| picture.with_crop(Crop::default()));
+            return uncropped.ok_or(io::ErrorKind::NotFound.into());
         }
-        Self::at(reference.find(FILE_LIMIT)?, reference)
+        // A theme that extends a built-in one may put that theme's pictures on other tiles.
+        let built_in = |error| Source::built_in(&reference.written).ok_or(error);
+        Self::at(reference.find(FILE_LIMIT).or_else(built_in)?, reference)
     }
 
     /// Opens a picture that the player has picked, from any folder.
@@ -61,7 +72,7 @@ impl Picture {
             }
             built_in => decode::check_header(Cursor::new(built_in.read(FILE_LIMIT)?))?,
         };
-        Ok(Self { source, format, reference: reference.clone() })
+        Ok(Self { source, format, reference: reference.clone(), crop: Crop::default() })
     }
 
     pub fn path(&self) -> &str {
@@ -72,6 +83,14 @@ impl Picture {
         &self.source
     }
 
+    pub fn crop(&self) -> Crop {
+        self.crop
+    }
+
+    pub(super) fn with_crop(self, crop: Crop) -> Self {
+        Self { crop, ..self }
+    }
+
     pub(super) fn bytes(&self) -> Result<Cow<'static, [u8]>, Problem> {
         self.source.read(FILE_LIMIT).map_err(|error| self.reference.problem(&error))
     }
@@ -80,10 +99,20 @@ impl Picture {
         self.format.extensions_str()[0]
     }
 
-    /// The picture as an upright sRGB square. It is fitted whole if it has transparency, and
-    /// cropped otherwise.
+    /// The square that a tile shows, upright and in sRGB.
     pub fn decode(&self, side: u32) -> Result<RgbaImage, Problem> {
-        self.decode_with(side, |pixels| square::fit(pixels, side))
+        // A centred square is the same either way up, so it is cut before the picture is turned.
+        if self.crop == Crop::default() {
+            return self.decode_with(side, |pixels| square::fit(pixels, side, self.crop));
+        }
+        let needed = (side as f32 * self.crop.zoom().max(1.0)) as u32;
+        let whole = self.decode_with(needed, |pixels| shrink_evenly(pixels, needed))?;
+        Ok(square::fit(whole.into(), side, self.crop))
+    }
+
+    /// The whole picture, at the size at which a theme stores it for a tile.
+    pub(super) fn decode_to_store(&self) -> Result<RgbaImage, Problem> {
+        self.decode_with(STORED_TILE_SIDE, shrink_to_store)
     }
 
     /// The whole picture, upright and in sRGB, shrunk until its shorter side is at most `side`.
@@ -125,10 +154,24 @@ fn one_at_a_time<T>(decode: impl FnOnce() -> T) -> T {
     decode()
 }
 
-fn shrink_whole(pixels: DynamicImage, side: u32) -> RgbaImage {
-    // A panorama wider than 3:1 is shrunk further, to the width that a 3:1 picture would get.
+/// The shorter side, or for a panorama wider than 3:1 the side that a 3:1 picture would have.
+fn measure(pixels: &DynamicImage) -> u32 {
     let (width, height) = (pixels.width(), pixels.height());
-    let measure = width.min(height).max(width.max(height) / 3);
+    width.min(height).max(width.max(height) / 3)
+}
+
+pub(super) fn shrink_to_store(pixels: DynamicImage) -> RgbaImage {
+    shrink_evenly(pixels, STORED_TILE_SIDE)
+}
+
+/// Shrinks by a whole factor, at which averaging leaves no pattern, to less than twice `side`.
+fn shrink_evenly(pixels: DynamicImage, side: u32) -> RgbaImage {
+    let measure = measure(&pixels);
+    shrink_whole(pixels, measure / (measure / side).max(1))
+}
+
+pub fn shrink_whole(pixels: DynamicImage, side: u32) -> RgbaImage {
+    let (width, height, measure) = (pixels.width(), pixels.height(), measure(&pixels));
     let shrunk = |length| (u64::from(length) * u64::from(side) / u64::from(measure)) as u32;
     match measure > side {
         true => pixels.thumbnail_exact(shrunk(width).max(1), shrunk(height).max(1)),

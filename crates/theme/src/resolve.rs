@@ -7,7 +7,7 @@ use game_core::Tile;
 use crate::color::{Oklab, Oklch};
 use crate::spec::Inheritable::{Inherited, Own};
 use crate::spec::{Spec, TileSpec};
-use crate::{Color, Colors, Style, Theme, TileStyle};
+use crate::{Color, Colors, Crop, Picture, Style, Theme, TileStyle};
 
 /// Tiles up to 2^47, one doubling past the sum of the largest board that is accepted.
 const TILE_COUNT: u8 = 47;
@@ -35,6 +35,7 @@ impl Spec {
                 Some(style) if !given.has_own_face => (style.label.clone(), style.picture.clone()),
                 _ => (given.label, given.picture.map(|(picture, _)| picture)),
             };
+            let picture = cropped(picture, given.crop);
             tiles.push(TileStyle { color, text, label, picture });
         }
         Theme {
@@ -48,6 +49,10 @@ impl Spec {
 
     fn resolve_style(&self, base: &Style) -> Style {
         let given = self.style.clone();
+        let backdrop = match given.backdrop {
+            Inherited => base.backdrop.clone(),
+            Own(backdrop) => backdrop.map(|(picture, _)| picture),
+        };
         Style {
             radius: given.radius.unwrap_or(base.radius),
             gap: given.gap.unwrap_or(base.gap),
@@ -60,10 +65,13 @@ impl Spec {
                 Inherited => base.font.clone(),
                 Own(font) => font.map(|(font, _)| font),
             },
-            backdrop: match given.backdrop {
-                Inherited => base.backdrop.clone(),
-                Own(backdrop) => backdrop.map(|(picture, _)| picture),
+            backdrop: cropped(backdrop, given.backdrop_crop),
+            heading: match given.heading {
+                Inherited => base.heading.clone(),
+                Own(heading) => heading,
             },
+            has_corner_numbers: given.has_corner_numbers.unwrap_or(base.has_corner_numbers),
+            repeats_pictures: given.repeats_pictures.unwrap_or(base.repeats_pictures),
         }
     }
 
@@ -116,6 +124,12 @@ impl Theme {
         let writable = self.all_tiles().filter(|(tile, _)| *tile <= Tile::MAX_INPUT);
         writable.take(if follows { count } else { usize::MAX })
     }
+}
+
+/// With no crop of its own, an inherited picture keeps the one that it has.
+fn cropped(picture: Option<Picture>, crop: Option<Crop>) -> Option<Picture> {
+    let crop = crop.or(picture.as_ref().map(Picture::crop))?;
+    Some(picture?.with_crop(crop))
 }
 
 /// The colour on a fixed wheel that is least like the preceding tiles.

@@ -8,8 +8,7 @@ use std::io;
 use std::ops::Range;
 
 use Inheritable::Own;
-use entry::Entry;
-pub use entry::{breaks_line, standard_key, syntax_problem};
+pub use entry::{Entry, breaks_line, standard_key, syntax_problem};
 use game_core::Tile;
 use i18n::{Phrase, tr};
 pub use recognise::is_meant_as_theme;
@@ -17,12 +16,29 @@ use toml_edit::Document;
 
 use crate::asset::{FileKind, FileLookup, FileReference, OUTSIDE};
 use crate::problem::{Location, Problem, Warning, WarningKind};
-use crate::{Color, Font, Picture, Style};
+use crate::{Color, Crop, Font, Picture, Style};
 
 const TOP_KEYS: [&str; 5] = ["name", "extends", "colors", "tiles", "style"];
-const TILE_KEYS: [&str; 4] = ["color", "text", "label", "image"];
-const STYLE_KEYS: [&str; 6] = ["radius", "gap", "outline", "font", "backdrop", "dim"];
-pub const LONGEST_LABEL: usize = 16;
+const TILE_KEYS: [&str; 5] = ["color", "text", "label", "image", "crop"];
+const CROP_KEYS: [&str; 3] = ["x", "y", "zoom"];
+const STYLE_KEYS: [&str; 10] = [
+    "radius",
+    "gap",
+    "outline",
+    "font",
+    "backdrop",
+    "dim",
+    "backdrop_crop",
+    "heading",
+    "corner_numbers",
+    "repeat_pictures",
+];
+/// No unknown key is refused as a misspelling of these, because players' themes are older than they
+/// are, and must go on loading.
+const LENIENT_KEYS: [&str; 5] =
+    ["crop", "backdrop_crop", "heading", "corner_numbers", "repeat_pictures"];
+pub const LONGEST_LABEL: usize = 32;
+pub const LONGEST_HEADING: usize = 24;
 pub const LONGEST_TITLE: usize = 80;
 pub const COLOR_KEYS: [&str; 8] =
     ["background", "text", "board", "cell", "panel", "panel_text", "accent", "accent_text"];
@@ -33,6 +49,10 @@ pub fn shortened_title(title: &str) -> String {
         true => title.chars().take(LONGEST_TITLE - 1).chain(['…']).collect(),
         false => title.to_owned(),
     }
+}
+
+pub fn title_from(file_name: &str) -> String {
+    shortened_title(file_name.replace(breaks_line, " ").trim())
 }
 
 #[derive(Debug, Clone, Default)]
@@ -56,6 +76,7 @@ pub struct TileSpec {
     pub has_own_face: bool,
     pub label: Option<String>,
     pub picture: Option<Spanned<Picture>>,
+    pub crop: Option<Crop>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -66,6 +87,10 @@ pub struct StyleSpec {
     pub outline: Inheritable<Color>,
     pub font: Inheritable<Spanned<Font>>,
     pub backdrop: Inheritable<Spanned<Picture>>,
+    pub backdrop_crop: Option<Crop>,
+    pub heading: Inheritable<String>,
+    pub has_corner_numbers: Option<bool>,
+    pub repeats_pictures: Option<bool>,
 }
 
 /// An optional value that a theme may leave to its base theme.
@@ -118,10 +143,23 @@ impl Spec {
                 "color" => tile.color = Some(part.color()?),
                 "text" => tile.text = Some(part.color()?),
                 "label" => tile.label = part.line_of_text(LONGEST_LABEL)?,
+                "crop" => tile.crop = Some(self.read_crop(&part)?),
                 _ => tile.picture = self.find(&part, FileKind::Picture, Picture::find, lookup)?,
             }
         }
         Ok(tile)
+    }
+
+    fn read_crop(&mut self, entry: &Entry) -> Result<Crop, Problem> {
+        let (mut centre, mut zoom) = (Crop::default().centre(), 1.0);
+        for (key, part) in self.known(entry.children()?, &CROP_KEYS)? {
+            match key {
+                "x" => centre[0] = part.share(1.0)?,
+                "y" => centre[1] = part.share(1.0)?,
+                _ => zoom = part.number(Crop::LEAST_ZOOM, Crop::MOST_ZOOM)?,
+            }
+        }
+        Ok(Crop::new(centre, zoom))
     }
 
     fn read_style(&mut self, entry: &Entry, lookup: FileLookup) -> Result<(), Problem> {
@@ -130,6 +168,10 @@ impl Spec {
                 "radius" => self.style.radius = Some(part.share(Style::DISC)?),
                 "gap" => self.style.gap = Some(part.share(Style::WIDEST_GAP)?),
                 "dim" => self.style.dim = Some(part.share(1.0)?),
+                "backdrop_crop" => self.style.backdrop_crop = Some(self.read_crop(&part)?),
+                "heading" => self.style.heading = Own(part.line_of_text(LONGEST_HEADING)?),
+                "corner_numbers" => self.style.has_corner_numbers = Some(part.switch()?),
+                "repeat_pictures" => self.style.repeats_pictures = Some(part.switch()?),
                 "outline" if part.is_blank() => self.style.outline = Own(None),
                 "outline" => self.style.outline = Own(Some(part.color()?)),
                 "font" => {
@@ -155,8 +197,11 @@ impl Spec {
         for entry in entries {
             let refuse = |reason: Phrase| Err(entry.location.problem(reason));
             let mut tables = [("colors", &COLOR_KEYS[..]), ("style", &STYLE_KEYS)].into_iter();
-            let table = tables.find(|(_, own)| own.contains(&entry.key.as_str()));
-            let distances = keys.iter().map(|&key| (strsim::osa_distance(key, &entry.key), key));
+            let is_strict = |key: &&str| !LENIENT_KEYS.contains(key);
+            let given = entry.key.as_str();
+            let table = tables.find(|(_, own)| own.contains(&given) && is_strict(&given));
+            let near = keys.iter().filter(|&key| *key == given || is_strict(key));
+            let distances = near.map(|&key| (strsim::osa_distance(key, given), key));
             match (distances.min(), table.filter(|_| keys == TOP_KEYS)) {
                 (Some((0, key)), _) => known.push((key, entry)),
                 (_, Some((table, _))) => {

@@ -40,7 +40,10 @@ impl<'a> PlayView<'a> {
                 colors.background,
             ),
             false if count == 0 => (Emphasis::Quiet, ui.accent()),
-            false => (Emphasis::Secondary, ui.accent()),
+            false => (
+                Emphasis::Secondary,
+                colors.accent.readable_on(colors.panel.over(colors.background), 3.0),
+            ),
         };
         let pip = |number: u8| {
             let (side, fill) = (ui.px(10.0), if number < count { ink } else { ink.with_alpha(0) });

@@ -103,14 +103,9 @@ impl Gallery {
                 Command::Customise,
             )
         });
-        let tip = tr!("customise-tip", title = title.clone());
-        let new = match self.cards.own_name(self.previewed) {
-            Some(name) => {
-                let new = Message::New(name.to_owned());
-                ui.with_tip(ui.button(tr!("new-theme"), secondary, Fill, Some(new)), tip)
-            }
-            None => button(Command::Customise.name(), secondary, Fill, tip, Command::Customise),
-        };
+        let new =
+            ui.action(Icon::PLUS, tr!("new-theme"), Emphasis::Primary, Fill, Some(Message::New));
+        let new = ui.with_tip(new, ui.with_key(tr!("new-theme-tip"), Command::NewGame));
         // A theme of the player's own has two more buttons, for which a narrow page lacks the room.
         let transfer = |icon, label, tip, command| match ui.page_width()
             < ui.px(if is_own { 520.0 } else { 420.0 })

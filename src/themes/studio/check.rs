@@ -1,5 +1,4 @@
-//! The fourth tab: what is hard to read or to tell apart. The first three tabs each show one such
-//! warning.
+//! What is hard to read or to tell apart.
 
 use i18n::{Phrase, tr};
 use iced::widget::text::Wrapping;
@@ -7,10 +6,9 @@ use iced::widget::{column, container, row};
 use iced::{Center, Fill, Shrink};
 use theme::{Finding, Part, Vision};
 
-use super::details::name;
-use super::view::Rows;
+use super::one_color::name;
 use super::{Message, Studio, Tab};
-use crate::ui::TextSize::{Body, Caption, Label};
+use crate::ui::TextSize::{Caption, Label};
 use crate::ui::list::GUTTER;
 use crate::ui::{Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext};
 
@@ -54,13 +52,8 @@ fn note<'a>(
         .into()
 }
 
-fn warning(finding: Finding, ui: ViewContext<'_>) -> Element<'_, Message> {
-    let fix = ui.button(tr!("fix"), Emphasis::Secondary, Shrink, Some(Message::Fix(finding)));
-    note(Icon::INFO, sentence(finding), Some(fix), ui)
-}
-
 impl Studio {
-    pub(super) fn check_tab<'a>(&'a self, ui: ViewContext<'a>) -> Rows<'a> {
+    pub(super) fn visions<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let names = [
             tr!("vision-typical"),
             tr!("vision-no-green"),
@@ -70,39 +63,32 @@ impl Studio {
         let visions = Vision::ALL.into_iter().zip(names).map(|(vision, name)| {
             ui.segment(name, vision == self.preview.vision, Message::Vision(vision))
         });
-        let visions = column![ui.text(tr!("vision"), Label), ui.segmented(visions)]
-            .spacing(ui.px(1.5 * SMALL));
-        let findings = self.draft.findings();
-        let verdict = match findings.len() {
-            0 => row![ui.icon(Icon::CHECK), ui.text(tr!("nothing-found"), Body)],
-            count => row![
-                ui.text(tr!("found", count = count), Body).width(Fill),
-                ui.button(tr!("fix-all"), Emphasis::Primary, Shrink, Some(Message::FixAll)),
-            ],
-        };
-        let head = [visions.into(), verdict.spacing(ui.px(MEDIUM)).align_y(Center).into()];
-        let findings = findings.iter().map(|&finding| warning(finding, ui));
-        head.into_iter().chain(self.unusable_files(ui)).chain(findings).map(Some).collect()
+        column![ui.text(tr!("vision"), Label), ui.segmented(visions)]
+            .spacing(ui.px(1.5 * SMALL))
+            .into()
     }
 
-    /// One warning below a tab: an unusable file, or else the first finding that concerns the tab.
-    pub(super) fn quiet_warning<'a>(&'a self, ui: ViewContext<'a>) -> Option<Element<'a, Message>> {
-        let mut findings = self.draft.findings().iter().copied();
-        let finding = match self.tab {
-            Tab::Check | Tab::Share => return None,
-            Tab::Start => findings.next(),
-            Tab::Details => findings.find(|finding| finding.concerns(self.part)),
-            Tab::Style => findings.find(|&finding| finding == Finding::BusyBackdrop),
+    /// One warning below the tab: an unusable file, or else a finding, with its fix.
+    pub(super) fn warning<'a>(&'a self, ui: ViewContext<'a>) -> Option<Element<'a, Message>> {
+        let is_about_one = self.tab == Tab::Colors && self.stop.is_none();
+        let findings =
+            Vec::from_iter(self.draft.findings().iter().filter(|finding| match self.tab {
+                Tab::Colors => !is_about_one || finding.concerns(self.part),
+                Tab::Pictures => false,
+                Tab::Style => **finding == Finding::BusyBackdrop,
+            }));
+        let line = match (self.draft.loaded().problems.first(), &findings[..]) {
+            (Some(problem), _) => note(Icon::WARNING, problem.reason.clone().opening(), None, ui),
+            (None, []) => return None,
+            (None, &[&finding, ref others @ ..]) => {
+                let (label, message) = match others.is_empty() || is_about_one {
+                    true => (tr!("fix"), Message::Fix(finding)),
+                    false => (tr!("fix-all"), Message::FixAll),
+                };
+                let fix = ui.button(label, Emphasis::Secondary, Shrink, Some(message));
+                note(Icon::INFO, sentence(finding), Some(fix), ui)
+            }
         };
-        let line = self.unusable_files(ui).next().or(finding.map(|finding| warning(finding, ui)))?;
         Some(column![ui.rule(), container(line).padding([ui.px(SMALL), GUTTER])].into())
-    }
-
-    fn unusable_files<'a>(
-        &'a self,
-        ui: ViewContext<'a>,
-    ) -> impl Iterator<Item = Element<'a, Message>> {
-        let problems = self.draft.loaded().problems.iter();
-        problems.map(move |problem| note(Icon::WARNING, problem.reason.clone().opening(), None, ui))
     }
 }

@@ -4,22 +4,22 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use game_core::{Shape, Tile};
-use theme::{Edit, Finding, LuminanceRange, Palette, Part, Problem, Vision};
+use theme::{Crop, Edit, Finding, Part, Problem, Vision};
 
-use super::prepared_file::PreparedFile;
+use super::crop::Overview;
+use super::prepared_file::Prepared;
 use super::session::Synced;
 use super::{Reading, Stop};
 use crate::app::screen::takes_commands;
 use crate::keys::Command;
+use crate::platform::file_dialog::Wanted;
 use crate::ui::color_picker::Hsva;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
-    Start,
-    Details,
+    Pictures,
+    Colors,
     Style,
-    Check,
-    Share,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,6 +27,7 @@ pub enum Field {
     Title,
     Color,
     Label,
+    Heading,
     Family,
 }
 
@@ -37,16 +38,9 @@ pub enum Slot {
     Photo,
     Backdrop,
     Tile(Tile),
+    /// As many of the tiles without a picture as it takes.
+    FreeTiles,
     Font,
-}
-
-/// A file that has been copied beside the theme.
-#[derive(Debug, Clone)]
-pub struct Added {
-    pub slot: Slot,
-    pub path: String,
-    pub palette: Option<Palette>,
-    pub extremes: Option<LuminanceRange>,
 }
 
 #[derive(Debug, Clone)]
@@ -69,10 +63,17 @@ pub enum Message {
     Shuffle,
     Fix(Finding),
     FixAll,
-    Shape(Shape),
+    /// `None` is a rectangle with room for every tile.
+    Shape(Option<Shape>),
     Vision(Vision),
-    Duplicate,
-    Delete,
+    /// Whether the preview is played, or shows every tile.
+    Play(bool),
+    /// A tile of the preview is held at this point of the board, or is let go.
+    Drag(Option<(Tile, iced::Point)>),
+    Swap(Tile, Tile),
+    /// For the picture that this tab shows.
+    Crop(Crop),
+    Overview(Option<Overview>),
     /// This window has deleted the theme.
     Gone,
     /// Something in the themes folder has changed.
@@ -82,10 +83,13 @@ pub enum Message {
     /// The file's text has been loaded as a theme.
     Read(Box<Reading>),
     /// Asks for a picture or a font.
-    Choose(Slot),
-    FileDropped(PathBuf),
-    Prepared(Result<Box<PreparedFile>, Problem>),
-    Added(Result<Added, Problem>),
+    Choose(Slot, Wanted),
+    FilesDropped(Vec<PathBuf>),
+    /// How many of how many pictures are ready.
+    Progress(usize, usize),
+    Prepared(Result<Box<Prepared>, Problem>),
+    /// With the paths of its files beside the theme.
+    Added(Result<(Box<Prepared>, Vec<String>), Problem>),
     Families(Arc<[String]>),
 }
 

@@ -58,22 +58,39 @@ impl Target {
 
 /// Also accepts a hex colour that is pasted after the field's existing text.
 fn typed_color(text: &str) -> Option<Color> {
-    let text = text.trim().trim_matches(['"', '\'', ';', ',']);
+    let text = unquoted(text);
     text.parse().ok().or_else(|| text[text.rfind('#')?..].parse().ok())
+}
+
+/// Also with a name before it, as in a line of CSS.
+pub fn is_one_color(text: &str) -> bool {
+    typed_color(text).is_some() && text.matches('#').count() <= 1
+}
+
+fn unquoted(text: &str) -> &str {
+    text.trim().trim_matches(['"', '\'', ';', ','])
 }
 
 impl Studio {
     pub(super) fn target(&self) -> Option<Target> {
-        match self.tab {
-            Tab::Start if self.stop.color(self.draft.palette()).is_none() => {
+        match (self.tab, self.stop) {
+            (Tab::Colors, Some(stop)) if stop.color(self.draft.palette()).is_none() => {
                 Some(Target::Stop(Stop::First))
             }
-            Tab::Start => Some(Target::Stop(self.stop)),
-            Tab::Details if self.is_text_selected => Some(Target::Text(self.part)),
-            Tab::Details => Some(Target::Fill(self.part)),
-            Tab::Style => self.draft.theme().style.outline.map(|_| Target::Outline),
-            Tab::Check | Tab::Share => None,
+            (Tab::Colors, Some(stop)) => Some(Target::Stop(stop)),
+            (Tab::Colors, None) if self.is_text_selected => Some(Target::Text(self.part)),
+            (Tab::Colors, None) => Some(Target::Fill(self.part)),
+            (Tab::Style, _) => self.draft.theme().style.outline.map(|_| Target::Outline),
+            (Tab::Pictures, _) => None,
         }
+    }
+
+    /// The edits for several colours that were pasted into the field for one.
+    pub(super) fn pasted_list(&self, text: &str) -> Option<Vec<Edit>> {
+        let before = self.field_text(Field::Color, &self.target()?.color(&self.draft).to_string());
+        let added = text.strip_prefix(&before).or(text.strip_suffix(&before)).unwrap_or(text);
+        let is_pasted = text.len() > before.len() + 1 && added.len() > "#rrggbbaa".len();
+        (is_pasted && !is_one_color(added)).then(|| theme::color_edits(added).ok())?
     }
 
     pub(super) fn pick(&mut self, hsva: Hsva, now: Instant) -> Option<TextEdit> {

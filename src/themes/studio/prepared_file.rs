@@ -1,78 +1,168 @@
-//! A picture or a font that the player has chosen for the theme in the studio.
+//! Makes ready, in the background, the files that the player chooses, drops or pastes.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError, mpsc};
 
 use i18n::tr;
 use iced::Task;
-use theme::picture::{self, BACKDROP_SIDE, TILE_SIDE};
-use theme::{Font, LuminanceRange, Palette, Picture, Problem};
+use image::RgbaImage;
+use theme::picture::{self, BACKDROP_SIDE};
+use theme::{Album, Edit, Font, LuminanceRange, Palette, Picture, Problem};
 
-use super::{Added, Slot};
+use super::{Message, Slot, ThemeFile};
 use crate::platform::background;
-use crate::platform::file_dialog::FileRequest;
-use crate::themes::studio::ThemeFile;
+use crate::platform::clipboard::{self, Copied};
+use crate::platform::file_dialog::{FileRequest, Wanted};
 use crate::ui::loaded_theme::TileFont;
 
-pub fn file_request(slot: Slot) -> FileRequest {
+const COLOR_EXTENSIONS: [&str; 6] = ["txt", "toml", "yaml", "yml", "css", "json"];
+
+pub fn pictures_request(wanted: Wanted) -> FileRequest {
     // GTK's patterns are case-sensitive, and cameras write capitals.
     const PICTURES: &[&str] =
         &["*.jpg", "*.jpeg", "*.png", "*.webp", "*.gif", "*.JPG", "*.JPEG", "*.PNG"];
-    const FONTS: &[&str] = &["*.ttf", "*.otf", "*.ttc", "*.TTF", "*.OTF"];
-    let (title, filter) = match slot {
-        Slot::Font => (tr!("choose-font"), (tr!("files-fonts"), FONTS)),
-        _ => (tr!("choose-picture"), (tr!("files-pictures"), PICTURES)),
+    let title = match wanted {
+        Wanted::Folder => {
+            return FileRequest { title: tr!("choose-folder"), wanted, filters: Vec::new() };
+        }
+        Wanted::Files => tr!("choose-pictures"),
+        _ => tr!("choose-picture"),
     };
-    FileRequest::open(title, filter)
+    FileRequest { wanted, ..FileRequest::open(title, (tr!("files-pictures"), PICTURES)) }
 }
 
-/// Each file waits for the one picked before it, so that the last pick wins.
-pub fn prepare(slot: Slot, file: PathBuf) -> Task<Result<PreparedFile, Problem>> {
+pub fn font_request() -> FileRequest {
+    const FONTS: &[&str] = &["*.ttf", "*.otf", "*.ttc", "*.TTF", "*.OTF"];
+    FileRequest::open(tr!("choose-font"), (tr!("files-fonts"), FONTS))
+}
+
+pub enum Input {
+    Files(Vec<PathBuf>),
+    /// Whatever is on the clipboard, whose text this is.
+    Clipboard(String),
+}
+
+/// Pictures are compressed again at the size at which they are used. That keeps a shared theme
+/// small, and drops a camera's metadata, such as where a photo was taken.
+#[derive(Debug, Clone)]
+pub enum Prepared {
+    Tiles(Slot, Album),
+    /// With a palette, if its colours are wanted too.
+    Backdrop(NewFile, LuminanceRange, Option<Palette>),
+    Font(NewFile),
+    Colors(Vec<Edit>),
+}
+
+#[derive(Debug, Clone)]
+pub struct NewFile {
+    stem: String,
+    extension: &'static str,
+    bytes: Vec<u8>,
+}
+
+/// Yields `Progress`, and then `Prepared`. `room` is the number of tiles without a picture. Each
+/// input waits for the one before it, so that the last pick wins.
+pub fn prepare(slot: Slot, input: Input, room: usize) -> Task<Message> {
     static LAST_PICK: Mutex<Option<mpsc::Receiver<()>>> = Mutex::new(None);
     let (under_way, ended) = mpsc::channel();
     let earlier = LAST_PICK.lock().unwrap_or_else(PoisonError::into_inner).replace(ended);
     background::stream(move |sender| {
         let _ = earlier.map(|ended| ended.recv());
-        sender.send(PreparedFile::of(slot, &file));
+        let report = |done, total| _ = sender.send(Message::Progress(done, total));
+        let prepared = match input {
+            Input::Files(files) => Prepared::of_files(slot, &files, room, report),
+            Input::Clipboard(text) => {
+                theme::color_edits(&text).map(Prepared::Colors).or_else(|problem| {
+                    match clipboard::files_or_picture(&text) {
+                        Some(Copied::Files(files)) => {
+                            Prepared::of_files(slot, &files, room, report)
+                        }
+                        Some(Copied::Picture(pixels)) => Prepared::of_pasted(slot, pixels),
+                        None if slot == Slot::Photo => Err(problem),
+                        None => Err(Problem::new(tr!("cause-no-picture-copied"))),
+                    }
+                })
+            }
+        };
+        sender.send(Message::Prepared(prepared.map(Box::new)));
         drop(under_way);
     })
 }
 
-#[derive(Debug, Clone)]
-pub struct PreparedFile {
-    stem: String,
-    extension: &'static str,
-    bytes: Vec<u8>,
-    /// `added.path` is empty until [`Self::add_to`].
-    added: Added,
+impl Prepared {
+    /// Several pictures go on the tiles, and a font or a file of colours is known by its name,
+    /// whatever the slot.
+    fn of_files(
+        slot: Slot,
+        files: &[PathBuf],
+        room: usize,
+        report: impl Fn(usize, usize) + Sync,
+    ) -> Result<Self, Problem> {
+        let has_colors = |file: &Path| {
+            let extension = file.extension().unwrap_or_default();
+            COLOR_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+        };
+        let (slot, room) = match (slot, files) {
+            (_, [file]) if slot == Slot::Font || Font::is_file_name(file) => {
+                return Self::of_font(file);
+            }
+            (_, [file]) if has_colors(file) && !file.is_dir() => {
+                let edits = theme::color_edits(&theme::read_text(file)?);
+                return edits.map(Self::Colors).map_err(|problem| problem.within(file));
+            }
+            (Slot::Photo | Slot::Backdrop, [file]) if !file.is_dir() => {
+                let pixels = Picture::open(file)?.decode_whole(BACKDROP_SIDE)?;
+                return Self::of_backdrop(slot, stem(file), pixels);
+            }
+            (Slot::Tile(_), _) => (slot, 1),
+            _ => (Slot::FreeTiles, room),
+        };
+        let album = Album::read(files, room, report);
+        album.failure().map_or(Ok(Self::Tiles(slot, album)), Err)
+    }
+
+    fn of_pasted(slot: Slot, pixels: RgbaImage) -> Result<Self, Problem> {
+        match slot {
+            Slot::Photo | Slot::Backdrop => Self::of_backdrop(
+                slot,
+                "pasted".into(),
+                picture::shrink_whole(pixels.into(), BACKDROP_SIDE),
+            ),
+            _ => Album::of_pixels(pixels).map(|album| Self::Tiles(slot, album)),
+        }
+    }
+
+    fn of_backdrop(slot: Slot, stem: String, pixels: RgbaImage) -> Result<Self, Problem> {
+        let palette = (slot == Slot::Photo).then(|| Palette::of_photo(&pixels));
+        let extremes = LuminanceRange::of(&pixels);
+        let (extension, bytes) = picture::encode(pixels)?;
+        Ok(Self::Backdrop(NewFile { stem, extension, bytes }, extremes, palette))
+    }
+
+    fn of_font(file: &Path) -> Result<Self, Problem> {
+        let font = Font::open(file)?;
+        let face = TileFont::load(&font).and_then(|_| font.read())?;
+        let (stem, extension) = (stem(file), face.extension());
+        Ok(Self::Font(NewFile { stem, extension, bytes: face.bytes.into_owned() }))
+    }
+
+    /// Returns the paths by which the theme names the files.
+    pub fn add_to(&self, theme: &mut ThemeFile) -> Result<Vec<String>, Problem> {
+        match self {
+            Self::Tiles(_, Album { pictures, .. }) => pictures
+                .iter()
+                .map(|picture| theme.add(&picture.stem, picture.extension, &picture.bytes))
+                .collect(),
+            Self::Backdrop(file, ..) | Self::Font(file) => {
+                Ok(vec![theme.add(&file.stem, file.extension, &file.bytes)?])
+            }
+            Self::Colors(_) => Ok(Vec::new()),
+        }
+    }
 }
 
-impl PreparedFile {
-    /// Re-encodes a picture at the size at which it is used. That keeps a shared theme small, and
-    /// drops a camera's metadata, such as where a photo was taken.
-    fn of(slot: Slot, file: &Path) -> Result<Self, Problem> {
-        let mut added = Added { slot, path: String::new(), palette: None, extremes: None };
-        let (extension, bytes) = match slot {
-            Slot::Font => {
-                let font = Font::open(file)?;
-                let face = TileFont::load(&font).and_then(|_| font.read())?;
-                (face.extension(), face.bytes.into_owned())
-            }
-            Slot::Tile(_) => picture::encode(Picture::open(file)?.decode(TILE_SIDE)?)?,
-            Slot::Backdrop | Slot::Photo => {
-                let pixels = Picture::open(file)?.decode_whole(BACKDROP_SIDE)?;
-                added.extremes = Some(LuminanceRange::of(&pixels));
-                added.palette = (slot == Slot::Photo).then(|| Palette::of_photo(&pixels));
-                picture::encode(pixels)?
-            }
-        };
-        let stem = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { stem, extension, bytes, added })
-    }
-
-    pub fn add_to(self, file: &mut ThemeFile) -> Result<Added, Problem> {
-        Ok(Added { path: file.add(&self.stem, self.extension, &self.bytes)?, ..self.added })
-    }
+fn stem(file: &Path) -> String {
+    file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 #[cfg(test)]
@@ -91,7 +181,8 @@ mod tests {
             RgbImage::new(side, side).save_with_format(&file, ImageFormat::Png).unwrap();
             file
         });
-        let [mut slow, quick] = files.map(|file| into_stream(prepare(Slot::Photo, file)).unwrap());
+        let [mut slow, quick] = files
+            .map(|file| into_stream(prepare(Slot::Photo, Input::Files(vec![file]), 0)).unwrap());
         assert_eq!(async_io::block_on(quick.count()), 1);
         // A task yields once before it gives anything.
         assert!((0..4).any(|_| slow.next().now_or_never().is_some()));

@@ -1,65 +1,76 @@
-//! A small board's page in the theme that is being edited. It has its own game, which is never
-//! saved.
+//! A small board's page in the theme that is being edited. It shows every tile, or has a game of its
+//! own, which is never saved.
 
 use std::time::Instant;
 
 use game_core::{Board, Direction, Game, Rules, Shape, Tile};
-use i18n::tr;
-use iced::widget::{button, center, column, container, responsive, row, space};
-use iced::{Center, Size};
+use i18n::{Phrase, tr};
+use iced::widget::{
+    button, center, column, container, mouse_area, pin, responsive, row, space, stack,
+};
+use iced::{Center, Fill, Point, Size};
 use library::chance;
 use theme::{Part, Vision};
 
-use super::Message;
+use super::sorting::Sorting;
+use super::{Message, Tab};
 use crate::keys::Command;
 use crate::play::GameEvent;
-use crate::ui::TextSize::{Caption, Heading, Label};
-use crate::ui::board::{BoardPane, Motion};
+use crate::ui::TextSize::{Caption, Heading};
+use crate::ui::board::{BoardPane, Motion, single_tile};
 use crate::ui::board_pointer::{BoardPointer, PointerEvent};
 use crate::ui::decorator::Decorator;
 use crate::ui::{
-    CONTROL, Element, Emphasis, Icon, LARGE, LoadedTheme, MEDIUM, SMALL, ViewContext, centre,
-    round_even,
+    CONTROL, Element, Emphasis, Icon, LARGE, LoadedTheme, MEDIUM, ViewContext, centre, round_even,
 };
 
-const LARGEST: Tile = Tile::from_rank(17);
 const SIDE: f32 = 116.0;
 const HEADER: f32 = 56.0;
+/// Rows and columns, for ever more pictures.
+const RECTANGLES: [(usize, usize); 4] = [(4, 5), (4, 6), (5, 6), (5, 7)];
 
 pub struct Preview {
-    game: Game,
+    /// `None` is a rectangle with room for every tile.
+    pub chosen_shape: Option<Shape>,
+    /// `None` while every tile is shown.
+    game: Option<Game>,
     motion: Option<Motion>,
+    /// The tile that is being dragged, and the point of the board where it is.
+    pub held: Option<(Tile, Point)>,
     pub vision: Vision,
     /// The theme as it looks with `vision`.
     seen: LoadedTheme,
 }
 
-/// The smallest rectangle with room for every tile, and for moving them.
-pub fn roomy_rectangle() -> Shape {
-    Shape::rectangle(4, 5).unwrap_or_default()
-}
-
-/// Every usual tile in order, with a second 2 so that a merge is possible.
-fn sample(shape: Shape) -> Game {
-    let mut board = Board::empty(shape);
-    let tiles = [1].into_iter().chain(1..=LARGEST.rank()).map(Tile::from_rank);
-    (0..shape.cells().len() - 1).zip(tiles).for_each(|(cell, tile)| board.set(cell, tile));
-    let seed = chance::random().into();
-    Game::from_board(Rules::CLASSIC, board, seed).unwrap_or(Game::new(Rules::CLASSIC, shape, seed))
-}
-
 impl Preview {
     pub fn new(loaded: &LoadedTheme) -> Self {
-        Self {
-            game: sample(roomy_rectangle()),
-            motion: None,
-            vision: Vision::Typical,
-            seen: loaded.clone(),
-        }
+        let (vision, seen) = (Vision::Typical, loaded.clone());
+        Self { chosen_shape: None, game: None, motion: None, held: None, vision, seen }
+    }
+
+    /// The usual tiles, and any higher ones up to the last picture.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
+        let theme = &self.seen.theme;
+        let last = theme.last_picture().map_or(0, |tile| tile.rank().into());
+        let count = theme.usual_tiles().count().max(last).min(theme::MOST_PICTURES);
+        (1..=count as u8).map(Tile::from_rank)
     }
 
     pub fn shape(&self) -> Shape {
-        self.game.shape()
+        let roomy =
+            RECTANGLES.into_iter().find(|(rows, columns)| rows * columns > self.tiles().count());
+        let roomy = roomy.and_then(|(rows, columns)| Shape::rectangle(rows, columns));
+        self.game.as_ref().map(Game::shape).or(self.chosen_shape).or(roomy).unwrap_or_default()
+    }
+
+    fn board(&self) -> Board {
+        if let Some(game) = &self.game {
+            return game.board();
+        }
+        let mut board = Board::empty(self.shape());
+        let cells = 0..self.shape().cells().len() - 1;
+        cells.zip(self.tiles()).for_each(|(cell, tile)| board.set(cell, tile));
+        board
     }
 
     pub fn show(&mut self, loaded: &LoadedTheme) {
@@ -67,76 +78,78 @@ impl Preview {
         self.seen.theme = self.vision.sees_theme(&loaded.theme);
     }
 
-    pub fn deal(&mut self, shape: Shape) {
-        (self.game, self.motion) = (sample(shape), None);
+    pub fn set_shape(&mut self, shape: Option<Shape>) {
+        self.chosen_shape = shape;
+        self.set_played(false);
+    }
+
+    pub fn is_played(&self) -> bool {
+        self.game.is_some()
+    }
+
+    /// A game starts with a chain that is ready to join, so that a few moves show many tiles.
+    pub fn set_played(&mut self, is_played: bool) {
+        (self.game, self.motion, self.held) = (None, None, None);
+        let mut board = Board::empty(self.shape());
+        let tiles = [1, 1, 2, 3, 4, 9, 8, 7, 6, 5, 10].map(Tile::from_rank);
+        tiles.into_iter().enumerate().for_each(|(cell, tile)| board.set(cell, tile));
+        let game = Game::from_board(Rules::CLASSIC, board, chance::random().into());
+        self.game = game.ok().filter(|_| is_played);
     }
 
     pub fn play(&mut self, direction: Direction, now: Instant) {
-        self.game.keep_going();
-        if self.game.board().is_locked() {
-            self.deal(self.shape());
-        } else if self.game.play(direction) {
-            self.motion = self
-                .game
-                .last_step()
-                .map(|step| Motion { started: now, event: GameEvent::Played(step) });
+        let Some(game) = &mut self.game else { return };
+        game.keep_going();
+        if game.board().is_locked() {
+            self.set_played(true);
+        } else if game.play(direction) {
+            let motion = |step| Motion { started: now, event: GameEvent::Played(step) };
+            self.motion = game.last_step().map(motion);
         }
     }
 
-    /// A click selects the part under it. `marked` has a ring, if it is a tile.
-    pub fn view<'a>(&'a self, marked: Option<Part>, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let own = ui;
+    /// The tile that an arrow leads to from `tile`, or the first if none is selected.
+    pub fn neighbour(&self, tile: Option<Tile>, direction: Direction) -> Option<Tile> {
+        let Some(tile) = tile else { return Some(Tile::TWO) };
+        let row = self.shape().rows()[0] as i32;
+        let step = match direction {
+            Direction::Left => -1,
+            Direction::Right => 1,
+            Direction::Up | Direction::UpLeft | Direction::UpRight | Direction::Back => -row,
+            _ => row,
+        };
+        self.tiles().find(|other| i32::from(other.rank()) == i32::from(tile.rank()) + step)
+    }
+
+    /// A click selects the part under it. `marked` has a ring.
+    pub fn view<'a>(
+        &'a self,
+        marked: Option<Tile>,
+        hint: Phrase,
+        ui: ViewContext<'a>,
+    ) -> Element<'a, Message> {
         let ui = ui.with_theme(&self.seen);
         let colors = ui.theme.colors;
         let content = responsive(move |room| {
-            let clickable = |part, content: Element<'a, Message>| {
-                button(content)
-                    .padding(0)
-                    .class((Emphasis::None, 0.0))
-                    .on_press(Message::SelectPart(part))
+            let clickable = |message, content: Element<'a, Message>| {
+                button(content).padding(0).class((Emphasis::None, 0.0)).on_press(message)
             };
-            let score =
-                column![ui.bold(tr!("score"), Caption), ui.bold(self.game.score(), Heading)];
+            let logo =
+                |width| clickable(Message::Tab(Tab::Style), ui.logo(Size::new(width, ui.px(40.0))));
+            let points = self.game.as_ref().map_or(0, Game::score);
+            let score = column![ui.bold(tr!("score"), Caption), ui.bold(points, Heading)];
             let score = center(score.align_x(Center)).width(ui.px(SIDE)).height(ui.px(HEADER));
-            let score = clickable(
-                Part::Panel,
-                score.class(ui.filled(colors.panel, colors.panel_text)).into(),
-            );
-            let label = ui.fitted(Command::NewGame.name(), Label, ui.px(SIDE - LARGE));
-            let sample = center(label).width(ui.px(SIDE)).height(ui.px(CONTROL));
-            let sample = clickable(
-                Part::Accent,
-                sample.class(ui.filled(colors.accent, colors.accent_text)).into(),
-            );
-            let logo = ui.logo(ui.px(40.0));
-            let hint = container(own.prose(tr!("preview-hint"), Caption, iced::Center));
-            let hint = hint.padding([ui.px(SMALL), ui.px(MEDIUM)]).class(own.sheet());
-            let again = (self.game.moves() > 0).then(|| {
-                own.icon_button(
-                    Icon::MODES,
-                    Emphasis::Secondary,
-                    tr!("every-tile-again"),
-                    Command::NewGame,
-                    true,
-                )
-            });
-            let board = responsive(move |room| {
-                let grid = ui.grid(self.shape(), room);
-                let pane = BoardPane::new(self.game.board(), grid).motion(self.motion.as_ref());
-                let tiles = self.game.board();
-                let ringed = tiles.tiles().filter(|&(_, tile)| Some(Part::Tile(tile)) == marked);
-                let pointer = BoardPointer {
-                    grid,
-                    ringed: ringed.map(|(cell, _)| cell).collect(),
-                    ring: (Part::Board.seen(ui.theme).ink(), ui.px(2.0)),
-                    on_point: move |pointed| Some(Message::SelectPart(part_at(pointed, &tiles)?)),
-                };
-                container(pointer.around(pane.view(ui))).padding(centre(room, grid.size())).into()
-            });
-            let gap = ui.px(if room.height < ui.px(260.0) { MEDIUM } else { LARGE });
+            let score = score.class(ui.filled(colors.panel, colors.panel_text));
+            let score = clickable(Message::SelectPart(Part::Panel), score.into());
+            let play = self.play_button(ui);
+            let hint = ui.prose(hint.clone(), Caption, Center);
+            let board = responsive(move |room| self.board_view(marked, room, ui));
+            let gap = ui.px(if room.height < ui.px(300.0) { MEDIUM } else { LARGE });
             if room.width > 1.5 * room.height {
-                let last = again.or_else(|| (room.height >= ui.px(220.0)).then(|| hint.into()));
-                let side = column![logo, score, sample, last].width(ui.px(SIDE)).align_x(Center);
+                let hint = (room.height >= ui.px(220.0)).then_some(hint);
+                let side = column![logo(ui.px(SIDE)), score, play, hint]
+                    .width(ui.px(SIDE))
+                    .align_x(Center);
                 return row![side.spacing(ui.px(MEDIUM)), board]
                     .spacing(gap)
                     .align_y(Center)
@@ -146,33 +159,76 @@ impl Preview {
             let size = ui.grid(self.shape(), (room - spare).max(Size::ZERO)).size();
             let size =
                 Size::new(size.width.max(ui.px(3.2 * SIDE)), size.height + spare.height).min(room);
-            let header = row![logo, space::horizontal(), score, sample]
-                .spacing(ui.px(MEDIUM))
-                .align_y(Center);
-            let foot =
-                row![hint, again].spacing(ui.px(MEDIUM)).height(ui.px(CONTROL)).align_y(Center);
-            let page = column![header, board, foot]
-                .spacing(gap)
-                .align_x(Center)
-                .width(size.width)
-                .height(size.height);
-            container(page).padding(centre(room, size)).into()
+            let logo = logo(size.width - 2.0 * ui.px(SIDE) - 3.0 * ui.px(MEDIUM));
+            let header =
+                row![logo, space::horizontal(), score, play].spacing(ui.px(MEDIUM)).align_y(Center);
+            let page = column![header, board, container(hint).height(ui.px(CONTROL))];
+            container(page.spacing(gap).width(size.width).height(size.height))
+                .padding(centre(room, size))
+                .into()
         });
         let margin = round_even(ui.window.width.min(ui.window.height) * 0.05);
         let page = container::Style::default().color(colors.text);
         let page = if ui.loaded.has_backdrop() { page } else { page.background(colors.background) };
         let page = container(content).padding(margin).class(page);
-        let page = iced::widget::mouse_area(page).on_press(Message::SelectPart(Part::Page));
-        ui.loaded.with_backdrop(page)
+        ui.loaded.with_backdrop(mouse_area(page).on_press(Message::SelectPart(Part::Page)))
+    }
+
+    fn play_button<'a>(&self, ui: ViewContext<'a>) -> Element<'a, Message> {
+        let (icon, label) = match self.is_played() {
+            true => (Icon::MODES, tr!("all-tiles")),
+            false => (Icon::PLAY, tr!("try-theme")),
+        };
+        let colors = ui.theme.colors;
+        let emphasis =
+            Emphasis::Colored { fill: colors.accent, ink: colors.accent_text, ring: 0.0 };
+        let button = ui.action(
+            icon,
+            label.clone(),
+            emphasis,
+            ui.px(SIDE),
+            Some(Message::Play(!self.is_played())),
+        );
+        ui.with_tip(button, ui.with_key(label, Command::NewGame))
+    }
+
+    fn board_view<'a>(
+        &'a self,
+        marked: Option<Tile>,
+        room: Size,
+        ui: ViewContext<'a>,
+    ) -> Element<'a, Message> {
+        let (grid, board) = (ui.grid(self.shape(), room), self.board());
+        let sorting = Sorting { board, grid };
+        let target = self.held.and_then(|(_, point)| sorting.tile_at(point));
+        let ringed =
+            board.tiles().filter(|&(_, tile)| !self.is_played() && Some(tile) == target.or(marked));
+        let pointer = BoardPointer {
+            grid,
+            ringed: ringed.map(|(cell, _)| cell).collect(),
+            ring: (Part::Board.seen(ui.theme).ink(), ui.px(2.0)),
+            on_point: move |pointed| Some(Message::SelectPart(part_at(pointed, &board)?)),
+        };
+        let pane =
+            pointer.around(BoardPane::new(board, grid).motion(self.motion.as_ref()).view(ui));
+        let pane = if self.is_played() { pane } else { sorting.around(pane) };
+        let (side, size) = (round_even(grid.cell * 0.8), grid.size());
+        let held = self.held.map(|(tile, Point { x, y })| {
+            let start =
+                |at: f32, length: f32| (at - side / 2.0).min(length - side).max(0.0).round();
+            pin(single_tile(tile, side, ui))
+                .x(start(x, size.width))
+                .y(start(y, size.height))
+                .width(Fill)
+                .height(Fill)
+        });
+        container(stack![pane, held]).padding(centre(room, size)).into()
     }
 }
 
-fn part_at(pointed: PointerEvent, board: &Board) -> Option<Part> {
+pub fn part_at(pointed: PointerEvent, board: &Board) -> Option<Part> {
     match pointed {
-        PointerEvent::Cell(cell) => match board.cells()[cell] {
-            Some(tile) => (tile <= LARGEST).then_some(Part::Tile(tile)),
-            None => Some(Part::Cell),
-        },
+        PointerEvent::Cell(cell) => Some(board.cells()[cell].map_or(Part::Cell, Part::Tile)),
         PointerEvent::BetweenCells => Some(Part::Board),
         _ => None,
     }

@@ -9,8 +9,8 @@ use i18n::{Language, Phrase, tr};
 use iced::Task;
 use theme::{Catalog, Problem, ThemeText};
 
-use super::prepared_file::PreparedFile;
-use super::{Added, Message, Reading, Revision, TextEdit};
+use super::prepared_file::Prepared;
+use super::{Message, Reading, Revision, TextEdit};
 use crate::app::Storage;
 use crate::platform::background;
 use crate::settings::Setting;
@@ -52,12 +52,22 @@ pub enum OpenRequest {
     /// Edits a copy instead if the theme is built in, or cannot be saved without loss.
     Edit(String),
     /// Starts a new theme as a copy of the named one.
-    New(String),
+    New(String, Start),
     Duplicate(String),
+}
+
+/// What the studio does first.
+#[derive(Debug, Clone)]
+pub enum Start {
+    Copy,
+    Colors,
+    Pictures(Vec<PathBuf>),
+    Paste,
 }
 
 #[derive(Debug, Clone)]
 pub struct Opened {
+    pub start: Start,
     pub session: Session,
     pub reading: Reading,
     pub is_duplicate: bool,
@@ -81,6 +91,7 @@ impl OpenRequest {
         let (folder, mut remark) = (archive.paths().themes(), None);
         let is_duplicate = matches!(self, Self::Duplicate(_));
         let copy_of = |title| language.write(tr!("copy-of", title = title));
+        let start = if let Self::New(_, start) = &self { start.clone() } else { Start::Copy };
         let file = match self {
             Self::Edit(name) if Catalog::scan(&folder).file_of(&name).is_some() => {
                 let own = ThemeFile::open(archive, &name)?;
@@ -92,10 +103,15 @@ impl OpenRequest {
                     own
                 }
             }
-            Self::Edit(name) => ThemeFile::create(archive, &name, |title| {
-                language.write(tr!("my-theme", title = title))
-            })?,
-            Self::New(name) => {
+            Self::New(name, Start::Copy) if Catalog::scan(&folder).file_of(&name).is_some() => {
+                ThemeFile::create(archive, &name, copy_of)?
+            }
+            Self::Edit(name) | Self::New(name, Start::Copy) => {
+                ThemeFile::create(archive, &name, |title| {
+                    language.write(tr!("my-theme", title = title))
+                })?
+            }
+            Self::New(name, _) => {
                 ThemeFile::create(archive, &name, |_| language.write(tr!("new-theme-title")))?
             }
             Self::Duplicate(name) => {
@@ -106,7 +122,7 @@ impl OpenRequest {
         let reading = read(&folder, &path, file.text().clone());
         let file = SessionId(Arc::new(Mutex::new(file)));
         let session = Session { name, path, loaded: None, file, last_edit: Arc::default() };
-        Ok(Opened { session, reading, is_duplicate, remark })
+        Ok(Opened { start, session, reading, is_duplicate, remark })
     }
 }
 
@@ -163,9 +179,13 @@ impl Session {
         })
     }
 
-    pub fn add(&self, prepared: PreparedFile, storage: &Storage) -> Task<Result<Added, Problem>> {
+    /// Copies the files beside the theme.
+    pub fn add(&self, prepared: Prepared, storage: &Storage) -> Task<Message> {
         let file = self.id();
-        storage.ask(move |_| file.with(|file| prepared.add_to(file)))
+        storage.ask(move |_| {
+            let paths = file.with(|file| prepared.add_to(file));
+            Message::Added(paths.map(|paths| (Box::new(prepared), paths)))
+        })
     }
 
     /// A theme that was changed becomes the player's choice. The task yields the changed settings.

@@ -1,4 +1,4 @@
-//! The third tab: corners, gap, font, backdrop and outline.
+//! The style's tab: heading, backdrop, corners, gap, font and outline.
 
 use game_core::Shape;
 use i18n::{Phrase, tr};
@@ -6,12 +6,13 @@ use iced::widget::{Column, column, container, row, space};
 use iced::{Center, Fill, Right, Shrink};
 use theme::{BUILT_IN_FONTS, Edit, Font, Style, ThemeKey};
 
-use super::preview::roomy_rectangle;
 use super::view::Rows;
 use super::{Field, Message, Slot, Studio};
+use crate::platform::file_dialog::Wanted;
 use crate::ui::TextSize::{Body, Caption, Label};
 use crate::ui::{CONTROL, Element, Emphasis, Icon, MEDIUM, SMALL, ViewContext, rules};
 
+const CROP_PAD: f32 = 120.0;
 const MOST_SUGGESTIONS: usize = 5;
 /// Wider gaps can be written in the file.
 const WIDEST_GAP: f32 = 0.3;
@@ -43,27 +44,28 @@ fn slider<'a>(
 }
 
 impl Studio {
-    pub(super) fn style_tab<'a>(&'a self, ui: ViewContext<'a>) -> Rows<'a> {
+    /// `aspect` is the width over the height of the window, which a backdrop fills.
+    pub(super) fn style_rows<'a>(&'a self, aspect: f32, ui: ViewContext<'a>) -> Rows<'a> {
         let theme = self.draft.theme();
         let style = &theme.style;
         let line = theme.colors.text.with_alpha(0x60).to_string();
         let outline = set("outline", if style.outline.is_some() { "" } else { &line });
-        let shapes = [roomy_rectangle()].into_iter().chain(Shape::named()).map(|shape| {
-            let name = if shape.dimensions().is_some() {
-                tr!("shape-grid")
-            } else {
-                rules::shape_title(shape)
-            };
-            ui.segment(name, shape == self.preview.shape(), Message::Shape(shape))
+        let shapes = [None].into_iter().chain(Shape::named().into_iter().map(Some)).map(|shape| {
+            let name = shape.map_or(tr!("shape-grid"), rules::shape_title);
+            ui.segment(name, shape == self.preview.chosen_shape, Message::Shape(shape))
         });
+        let heading = self.field_text(Field::Heading, style.heading.as_deref().unwrap_or_default());
+        let heading = ui
+            .text_field(tr!("heading-field"), &heading, |text| Message::Type(Field::Heading, text));
         let sliders = column![
             slider(tr!("corners"), "radius", [style.radius, Style::DISC], ui),
             slider(tr!("gap"), "gap", [style.gap, WIDEST_GAP], ui),
         ];
         vec![
+            Some(labelled(tr!("heading"), heading, ui)),
+            Some(self.backdrop(aspect, ui)),
             Some(sliders.into()),
             Some(self.fonts(ui)),
-            Some(self.backdrop(ui)),
             Some(labelled(tr!("preview-on"), ui.segmented(shapes), ui)),
             Some(ui.switch(tr!("outline"), style.outline.is_some(), outline)),
             self.picker(None, ui),
@@ -84,7 +86,7 @@ impl Studio {
         let typed = self.field_text(Field::Family, held);
         let field =
             ui.text_field(tr!("font-field"), &typed, |text| Message::Type(Field::Family, text));
-        let file = Some(Message::Choose(Slot::Font));
+        let file = Some(Message::Choose(Slot::Font, Wanted::File));
         let file = ui.action(Icon::OPEN, tr!("font-file"), Emphasis::Secondary, Shrink, file);
         let other = row![field, file].spacing(ui.px(MEDIUM)).align_y(Center);
         let suggestions =
@@ -112,9 +114,9 @@ impl Studio {
         Column::with_children(buttons).into()
     }
 
-    fn backdrop<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn backdrop<'a>(&'a self, aspect: f32, ui: ViewContext<'a>) -> Element<'a, Message> {
         let style = &self.draft.theme().style;
-        let choose = Some(Message::Choose(Slot::Backdrop));
+        let choose = Some(Message::Choose(Slot::Backdrop, Wanted::File));
         let choose = ui.action(Icon::PICTURE, tr!("picture"), Emphasis::Secondary, Fill, choose);
         let remove = style.backdrop.as_ref().map(|_| {
             ui.action(
@@ -125,8 +127,12 @@ impl Studio {
                 Some(set("backdrop", "")),
             )
         });
-        let dim = style.backdrop.as_ref().map(|_| slider(tr!("dim"), "dim", [style.dim, 1.0], ui));
-        column![labelled(tr!("backdrop"), row![choose, remove].spacing(ui.px(MEDIUM)), ui), dim]
-            .into()
+        let placing = style.backdrop.as_ref().map(|picture| {
+            let [pad, zoom] = self.crop_controls(picture, ui.px(CROP_PAD), Some(aspect), ui);
+            let dim = slider(tr!("dim"), "dim", [style.dim, 1.0], ui);
+            column![container(pad).center_x(Fill), labelled(tr!("zoom"), zoom, ui), dim]
+        });
+        let buttons = labelled(tr!("backdrop"), row![choose, remove].spacing(ui.px(MEDIUM)), ui);
+        column![buttons, placing].spacing(ui.px(MEDIUM)).into()
     }
 }

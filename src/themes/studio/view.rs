@@ -1,15 +1,17 @@
-//! The studio's frame: the preview, and beside or below it the tabs. The last tab is here too.
+//! The studio's frame: the preview, and beside or below it the tabs.
 
 use i18n::{Phrase, tr};
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, center, column, container, row, space};
 use iced::{Center, Fill, Shrink, Size};
-use theme::{Color, Problem};
+use theme::{Color, Part, Problem};
 
+use super::one_color::name;
 use super::{Field, Message, Studio, Tab};
 use crate::keys::Command;
 use crate::ui::TextSize::{Body, Caption, Title};
 use crate::ui::list::{self, GUTTER};
+use crate::ui::reader::Mark;
 use crate::ui::{
     CONTROL, Control, Element, Emphasis, Icon, LARGE, MEDIUM, Role, SMALL, ViewContext, round_even,
 };
@@ -20,16 +22,21 @@ const PANEL: [f32; 2] = [400.0, 500.0];
 impl Studio {
     pub(super) fn page<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
         let Size { width, height } = ui.window;
-        let marked = (self.tab == Tab::Details).then_some(self.part);
+        let hint = match self.tab {
+            _ if self.preview.is_played() => tr!("preview-playing"),
+            Tab::Pictures if self.draft.theme().last_picture().is_some() => tr!("preview-drag"),
+            _ => tr!("preview-hint"),
+        };
         let preview = |size: Size| {
-            container(self.preview.view(marked, ui.within(size)))
+            container(self.preview.view(self.marked(), hint.clone(), ui.within(size)))
                 .width(size.width)
                 .height(size.height)
         };
         let header = container(ui.inset(self.header(ui))).center_y(ui.px(CONTROL + LARGE));
         if width < height || width < ui.px(PANEL[0] + 260.0) {
-            let above = round_even(height * 0.37);
-            let controls = self.controls(ui.within(Size::new(width, height - above)));
+            let above = round_even(height * 0.42);
+            let controls =
+                self.controls(width / height, ui.within(Size::new(width, height - above)));
             let controls = container(controls).padding(iced::Padding::ZERO.top(ui.px(MEDIUM)));
             return column![
                 header,
@@ -45,7 +52,8 @@ impl Studio {
             .width(2)
             .height(Fill)
             .class(container::background(ui.theme.shade(0.14)));
-        let controls = column![header, self.controls(ui.within(Size::new(panel, height)))];
+        let controls =
+            column![header, self.controls(width / height, ui.within(Size::new(panel, height)))];
         let controls = container(controls).padding(ui.px(SMALL));
         row![preview(Size::new(width - panel - 2.0, height)), edge, controls].into()
     }
@@ -64,58 +72,41 @@ impl Studio {
         .into()
     }
 
-    fn controls<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
+    fn controls<'a>(&'a self, aspect: f32, ui: ViewContext<'a>) -> Element<'a, Message> {
         if let Some(mistake) = self.draft.mistake() {
             return mistake_in_file(mistake, ui);
         }
         let tabs = [
-            (Tab::Start, tr!("tab-start")),
-            (Tab::Details, tr!("tab-details")),
+            (Tab::Pictures, tr!("files-pictures")),
+            (Tab::Colors, tr!("tab-colors")),
             (Tab::Style, tr!("tab-style")),
-            (Tab::Check, tr!("tab-check")),
-            (Tab::Share, tr!("tab-share")),
         ];
+        let share = ui.action(
+            Icon::SHARE,
+            tr!("share-short"),
+            Emphasis::Secondary,
+            Shrink,
+            Some(Command::Export.into()),
+        );
+        let share = ui.with_tip(share, ui.with_key(tr!("share-theme"), Command::Export));
         let tabs = tabs.map(|(tab, name)| ui.segment(name, tab == self.tab, Message::Tab(tab)));
         let body = match self.tab {
-            Tab::Start => self.start_tab(ui),
-            Tab::Details => self.details_tab(ui),
-            Tab::Style => self.style_tab(ui),
-            Tab::Check => self.check_tab(ui),
-            Tab::Share => self.share_tab(ui),
+            Tab::Pictures => self.picture_rows(ui),
+            Tab::Colors if self.stop.is_some() => self.palette_rows(ui),
+            Tab::Colors => self.one_color_rows(ui),
+            Tab::Style => self.style_rows(aspect, ui),
         };
         let body = Column::with_children(body.into_iter().flatten())
             .spacing(ui.px(if is_cramped(ui) { MEDIUM } else { LARGE }))
             .padding([ui.px(MEDIUM), GUTTER]);
         let body = list::scrolling(body).on_scroll(|_| Message::Scrolled);
-        column![ui.inset(ui.segmented(tabs)), body, self.quiet_warning(ui)]
-            .spacing(ui.px(SMALL))
-            .into()
-    }
-
-    fn share_tab<'a>(&'a self, ui: ViewContext<'a>) -> Rows<'a> {
-        let button = |icon, label, emphasis, message: Message| {
-            ui.action(icon, label, emphasis, Fill, Some(message))
-        };
-        let manage = row![
-            button(Icon::COPY, tr!("duplicate"), Emphasis::Secondary, Message::Duplicate),
-            button(Icon::DELETE, Command::Delete.name(), Emphasis::Secondary, Message::Delete),
-        ];
-        vec![
-            Some(ui.text(tr!("share-advice"), Body).into()),
-            Some(button(
-                Icon::SHARE,
-                tr!("share-theme"),
-                Emphasis::Primary,
-                Command::Export.into(),
-            )),
-            Some(ui.rule()),
-            Some(manage.spacing(ui.px(MEDIUM)).into()),
-            Some(
-                ui.text(tr!("saved-in", file = &self.session.path), Caption)
-                    .wrapping(Wrapping::WordOrGlyph)
-                    .into(),
-            ),
+        column![
+            ui.inset(row![ui.segmented(tabs), share].spacing(ui.px(MEDIUM))),
+            body,
+            self.warning(ui)
         ]
+        .spacing(ui.px(SMALL))
+        .into()
     }
 }
 
@@ -133,6 +124,19 @@ fn mistake_in_file<'a>(mistake: &Problem, ui: ViewContext<'a>) -> Element<'a, Me
         ui.text(tr!("file-has-mistake-advice"), Caption),
     ];
     container(text.spacing(ui.px(MEDIUM))).padding(ui.px(LARGE)).into()
+}
+
+/// The selected part's name, between buttons that select its neighbours among `parts`.
+pub fn stepper<'a>(part: Part, parts: &[Part], ui: ViewContext<'a>) -> Element<'a, Message> {
+    let index = parts.iter().position(|&other| other == part).unwrap_or(0);
+    let [previous, next] =
+        [(Icon::PREVIOUS, parts.len() - 1), (Icon::NEXT, 1)].map(|(icon, step)| {
+            let other = parts[(index + step) % parts.len()];
+            ui.icon_action(icon, Emphasis::Secondary, name(other), Some(Message::SelectPart(other)))
+        });
+    let title =
+        ui.marked(container(ui.label(name(part), Title)).center_x(Fill), || Mark::Announced);
+    row![previous, title, next].align_y(Center).into()
 }
 
 /// A button in a colour, with its name written on it.

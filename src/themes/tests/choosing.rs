@@ -94,7 +94,7 @@ fn an_edit_during_a_read_is_not_missed() {
 
 #[test]
 fn pictures_are_decoded_and_the_theme_works_without_a_damaged_one() {
-    let has_picture = |app: &App| app.loaded().content(Tile::TWO, 100.0).is_some();
+    let has_picture = |app: &App| app.loaded().picture(Tile::TWO, 100.0).is_some();
     let png =
         picture(&RgbImage::from_fn(64, 64, |x, y| [(x * y) as u8; 3].into()), ImageFormat::Png);
     let mut app = wearing_own("");

@@ -126,14 +126,14 @@ fn a_file_dropped_on_the_gallery_is_installed() {
 fn a_previewed_theme_gets_its_pictures_at_full_size_and_for_every_tile() {
     use iced::advanced::image::Handle;
 
-    use crate::ui::loaded_theme::Content;
+    use crate::ui::loaded_theme::TilePicture;
 
     let mut app = in_gallery(App::with(played(1, 0)));
     app.type_keys("jjl");
     assert_eq!(app.theme_title(), "Cosmos");
     // No card shows a 256.
-    let picture = app.loaded().content(game_core::Tile::from_rank(8), 400.0);
-    let Some(Content::Picture(handle) | Content::Figure(handle)) = picture else {
+    let picture = app.loaded().picture(game_core::Tile::from_rank(8), 400.0);
+    let Some(TilePicture::Opaque(handle) | TilePicture::Figure(handle)) = picture else {
         panic!("{picture:?}")
     };
     assert!(matches!(handle, Handle::Rgba { width: 193.., .. }));

@@ -1,12 +1,12 @@
-//! What a tile shows: its number, or a label or picture with the number small in a corner.
+//! What a tile shows: its number, or a picture, a label or both, with the number small in a corner.
 
 use game_core::Tile;
 use iced::advanced::image::{Image, Renderer as _};
-use iced::{Point, Rectangle, Size};
+use iced::{Point, Rectangle, Size, Vector};
 use theme::Style;
 
 use super::grid::{Grid, HEXAGON_HEIGHT, number};
-use crate::ui::loaded_theme::{Content, LABEL_DROP, LABEL_SIZE, LABEL_WIDTH};
+use crate::ui::loaded_theme::{LabelLayout, LabelPlace, TileLabel, TilePicture};
 use crate::ui::{Icon, LoadedTheme, Renderer, font, paint, round_even};
 
 /// A thumbnail's tiles are too small for anything but their colour.
@@ -15,6 +15,10 @@ pub const SMALLEST_CELL: f32 = 18.0;
 const SMALLEST_PIN: f32 = 12.0;
 const SMALLEST_CELL_WITH_PIPS: f32 = 40.0;
 const MARK_CONTRAST: f32 = 3.0;
+/// A caption on a smaller tile would be a smudge on its picture.
+const SMALLEST_CELL_WITH_CAPTION: f32 = 40.0;
+/// How much of a picture shows where it is repeated behind a number.
+const REPEATED_OPACITY: f32 = 0.3;
 
 pub struct TileFace<'a> {
     pub tile: Tile,
@@ -36,6 +40,9 @@ impl TileFace<'_> {
             self.draw_partner_mark(renderer);
         }
         if self.has_picture() {
+            if self.grid.cell >= SMALLEST_CELL_WITH_CAPTION {
+                self.draw_label(renderer);
+            }
             self.draw_corner_number(renderer);
         }
         if self.is_pinned {
@@ -52,7 +59,9 @@ impl TileFace<'_> {
             return;
         }
         let ground = theme.tile(tile).color.over(theme.colors.board.over(theme.colors.background));
-        let ink = theme.colors.accent.readable_on(ground, MARK_CONTRAST);
+        let accent =
+            Some(theme.colors.accent).filter(|accent| accent.contrast(ground) >= MARK_CONTRAST);
+        let ink = accent.unwrap_or(theme.tile(tile).text);
         paint::outline(
             renderer,
             bounds,
@@ -79,12 +88,16 @@ impl TileFace<'_> {
     fn draw_pin(&self, renderer: &mut Renderer) {
         let Self { tile, bounds, grid, loaded, .. } = *self;
         let (style, side) = (loaded.theme.tile(tile), bounds.width);
-        let size = (side * if grid.cell < 40.0 { 0.34 } else { 0.28 }).round();
+        let size = (side * if grid.cell < 40.0 { 0.34 } else { 0.25 }).round();
         // Neither a hexagon nor a disc has a corner at the top right.
         let (left, top) = match grid.has_hexagons() {
+            // A corner number has the top.
+            true if self.has_picture() || style.label.is_some() => {
+                ((side - size) / 2.0, 1.02 * side - size)
+            }
             true => ((side - size) / 2.0, -0.02 * side),
             false => {
-                let inset = side * (0.05 + 0.07 * grid.roundness());
+                let inset = side * (0.03 + 0.04 * grid.roundness());
                 (side - inset - size, inset)
             }
         };
@@ -104,9 +117,12 @@ impl TileFace<'_> {
     }
 
     fn has_picture(&self) -> bool {
-        let content = self.loaded.content(self.tile, self.grid.cell);
-        self.grid.cell >= SMALLEST_CELL
-            && matches!(content, Some(Content::Picture(_) | Content::Figure(_)))
+        self.grid.cell >= SMALLEST_CELL && self.loaded.picture(self.tile, self.grid.cell).is_some()
+    }
+
+    /// The square that keeps clear of the rounded corners, for what must be seen whole.
+    fn clear(&self) -> Rectangle {
+        scaled(self.bounds, 1.0 - 0.2 * self.grid.roundness())
     }
 
     pub fn draw(&self, renderer: &mut Renderer) {
@@ -114,46 +130,80 @@ impl TileFace<'_> {
         if bounds.width < 2.0 || grid.cell < SMALLEST_CELL {
             return;
         }
-        let (font, ink) = (loaded.font, loaded.theme.tile(tile).text);
-        let share = |of: Rectangle, share: f32| of.expand(of.width * (share - 1.0) / 2.0);
-        // Content that must be seen whole keeps clear of the rounded corners.
-        let clear = share(bounds, 1.0 - 0.2 * grid.roundness());
-        let mut image = |handle, bounds| renderer.draw_image(Image::new(handle), bounds, bounds);
-        match loaded.content(tile, grid.cell) {
-            Some(Content::Picture(picture)) => {
-                let outline = loaded.theme.style.outline.map(|_| grid.outline_width());
-                let inner = bounds.shrink(outline.unwrap_or(0.0).min(bounds.width / 4.0));
-                match grid.has_hexagons().then(|| loaded.hexagon(tile, grid.cell)).flatten() {
-                    Some(hexagon) => image(hexagon, share(inner, HEXAGON_HEIGHT)),
-                    None => image(picture, inner),
+        if self.has_picture() {
+            return self.draw_picture(renderer, tile, 1.0);
+        }
+        if let Some(repeated) = loaded.theme.repeated_on(tile) {
+            self.draw_picture(renderer, repeated, REPEATED_OPACITY);
+        }
+        if loaded.label(tile, grid.cell).is_some() {
+            self.draw_label(renderer);
+            self.draw_corner_number(renderer);
+        } else {
+            let number = number(tile);
+            let size = grid.font_size(&number, loaded.font) * bounds.width / grid.cell;
+            loaded.font.write(renderer, number, size, bounds, loaded.theme.tile(tile).text);
+        }
+    }
+
+    fn draw_picture(&self, renderer: &mut Renderer, of_tile: Tile, opacity: f32) {
+        let Self { bounds, grid, loaded, .. } = *self;
+        let outline = loaded.theme.style.outline.map(|_| grid.outline_width());
+        let inner = bounds.shrink(outline.unwrap_or(0.0).min(bounds.width / 4.0));
+        let hexagon = grid.has_hexagons().then(|| loaded.hexagon(of_tile, grid.cell)).flatten();
+        let (image, bounds) = match (loaded.picture(of_tile, grid.cell), hexagon) {
+            (_, Some(hexagon)) => (hexagon, scaled(inner, HEXAGON_HEIGHT)),
+            (Some(TilePicture::Opaque(picture)), _) => (picture, inner),
+            (Some(TilePicture::Figure(figure)), _) => (figure, self.within_outline()),
+            (None, _) => return,
+        };
+        renderer.draw_image(Image::new(image).opacity(opacity), bounds, bounds);
+    }
+
+    /// Like [`Self::clear`], for what reaches the square's own corners.
+    fn within_outline(&self) -> Rectangle {
+        scaled(self.clear(), if self.grid.has_hexagons() { 0.86 } else { 1.0 })
+    }
+
+    /// On a picture, the label lies on a plate in the tile's colour.
+    fn draw_label(&self, renderer: &mut Renderer) {
+        let Self { tile, grid, loaded, .. } = *self;
+        let (style, font) = (loaded.theme.tile(tile), loaded.font);
+        let place = LabelPlace::of(style.picture.is_some(), &loaded.theme);
+        let square =
+            if place == LabelPlace::Caption { self.within_outline() } else { self.clear() };
+        let side = square.width;
+        let draw_plate = |renderer: &mut Renderer, area: Rectangle| {
+            let plate =
+                (area * side + Vector::new(square.x, square.y)).expand([0.01 * side, 0.05 * side]);
+            let radius = side * loaded.theme.style.radius.min(Style::PLAIN.radius);
+            if place == LabelPlace::Caption {
+                paint::rounded(renderer, plate, radius, style.color);
+            }
+        };
+        match loaded.label(tile, grid.cell) {
+            Some(TileLabel::Image(image, area)) => {
+                draw_plate(renderer, area);
+                renderer.draw_image(Image::new(image), square, square);
+            }
+            Some(TileLabel::Text(text)) => {
+                let layout = LabelLayout::new(text, place, |line| font.width_at(line, 1.0));
+                draw_plate(renderer, layout.area);
+                for (line, middle) in layout.lines() {
+                    let bounds = square + Vector::new(0.0, (middle - 0.5) * side);
+                    font.write(renderer, line.to_owned(), layout.size * side, bounds, style.text);
                 }
             }
-            Some(Content::Figure(figure)) => {
-                image(figure, if grid.has_hexagons() { share(clear, 0.86) } else { clear })
-            }
-            Some(Content::Label(label)) => {
-                image(label, clear);
-                self.draw_corner_number(renderer);
-            }
-            Some(Content::Text(label)) => {
-                let size = (clear.width * LABEL_WIDTH / font.width_at(label, 1.0))
-                    .min(clear.width * LABEL_SIZE);
-                let drop = bounds.height * LABEL_DROP;
-                let below =
-                    Rectangle { y: bounds.y + drop, height: bounds.height - drop, ..bounds };
-                font.write(renderer, label.to_owned(), size, below, ink);
-                self.draw_corner_number(renderer);
-            }
-            None => {
-                let number = number(tile);
-                let size = grid.font_size(&number, font) * bounds.width / grid.cell;
-                font.write(renderer, number, size, bounds, ink);
-            }
+            None => {}
         }
     }
 
     fn draw_corner_number(&self, renderer: &mut Renderer) {
         let Self { tile, bounds, grid, loaded, .. } = *self;
+        // Where unlike tiles join, a player has to see their numbers.
+        if !loaded.theme.style.has_corner_numbers && tile == tile.as_classic() {
+            return;
+        }
         let (style, number, side) = (loaded.theme.tile(tile), number(tile), bounds.width);
         let size = (grid.cell * 0.15).max(8.0).min(grid.font_size(&number, loaded.font)) * side
             / grid.cell;
@@ -172,4 +222,9 @@ impl TileFace<'_> {
         }
         loaded.font.write(renderer, number, size, badge, style.text);
     }
+}
+
+/// About its middle.
+fn scaled(square: Rectangle, factor: f32) -> Rectangle {
+    square.expand(square.width * (factor - 1.0) / 2.0)
 }

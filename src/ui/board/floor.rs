@@ -53,7 +53,8 @@ pub fn paint_mark(painter: &mut Painter<'_>, bounds: Rectangle, colors: &Colors)
 pub fn wall_color(colors: &Colors) -> Color {
     // On a dark board, a wall as light as the text would outshine the tiles.
     let share = if ground(colors).is_dark() { 0.3 } else { 0.5 };
-    ground(colors).mix(colors.text.readable_on(ground(colors), theme::READABLE), share)
+    let suits_text = colors.text.contrast(ground(colors)) >= theme::READABLE;
+    ground(colors).mix(if suits_text { colors.text } else { ground(colors).ink() }, share)
 }
 
 fn mark_color(colors: &Colors) -> Color {

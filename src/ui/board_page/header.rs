@@ -2,7 +2,7 @@
 
 use i18n::{Phrase, tr};
 use iced::widget::{center, column, container, responsive, row, space, stack};
-use iced::{Center, Fill, Padding, Shrink};
+use iced::{Center, Fill, Padding, Shrink, Size};
 use theme::{Color, widget_style};
 
 use super::layout::HEADER;
@@ -16,6 +16,7 @@ use crate::ui::{
 };
 
 const NAME: f32 = 26.0;
+const GAIN: f32 = 44.0;
 const WIDEST_FIGURE: f32 = 108.0;
 
 impl<'a> BoardPage<'a> {
@@ -24,7 +25,9 @@ impl<'a> BoardPage<'a> {
         let (height, width) =
             (ui.px(HEADER), round_even(self.layout.width * 0.24).min(ui.px(WIDEST_FIGURE)));
         let logo_size = height - ui.px(NAME);
-        let logo = container(ui.logo(logo_size)).height(logo_size);
+        // The points of a move appear beside it.
+        let room = self.layout.width - 2.0 * (width + ui.px(MEDIUM)) - ui.px(GAIN);
+        let logo = container(ui.logo(Size::new(room, logo_size))).height(logo_size);
         let title =
             column![row![logo, self.gain()].height(logo_size), self.game_name(Label, ui.px(NAME))];
         let scores = self.figures(move |label, points| {

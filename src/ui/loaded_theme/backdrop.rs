@@ -1,10 +1,12 @@
 //! A theme's backdrop: behind the board's page, and in miniature on its card.
 
+use std::sync::Arc;
+
 use iced::advanced::Renderer as _;
 use iced::advanced::image::{Handle, Image, Renderer as _};
 use image::RgbaImage;
 use render::{Backdrop, BackdropPicture};
-use theme::{LuminanceRange, Style, picture};
+use theme::{Crop, LuminanceRange, Picture, Style, picture};
 
 use super::{LoadedTheme, images};
 use crate::ui::decorator::{Area, Decorator};
@@ -15,19 +17,35 @@ pub const MINIATURE_SIDE: u32 = 256;
 #[derive(Debug, Clone)]
 pub struct LoadedBackdrop {
     picture: BackdropPicture,
-    miniature: Handle,
+    small: Arc<RgbaImage>,
+    miniature: (Crop, Handle),
     pub extremes: LuminanceRange,
 }
 
 impl LoadedBackdrop {
-    pub fn new(whole: RgbaImage) -> Self {
-        let square = picture::fit(whole.clone().into(), MINIATURE_SIDE);
+    pub fn new(whole: RgbaImage, crop: Crop) -> Self {
+        let factor = (whole.width().min(whole.height()) / MINIATURE_SIDE).max(1);
+        let small =
+            image::imageops::thumbnail(&whole, whole.width() / factor, whole.height() / factor);
         Self {
             extremes: LuminanceRange::of(&whole),
-            miniature: images::rounded(square, Style::PLAIN.radius / 2.0),
+            miniature: miniature(&small, crop),
+            small: Arc::new(small),
             picture: BackdropPicture::new(whole),
         }
     }
+
+    pub fn set_crop(&mut self, crop: Crop) {
+        if self.miniature.0 != crop {
+            self.miniature = miniature(&self.small, crop);
+        }
+    }
+}
+
+fn miniature(small: &RgbaImage, crop: Crop) -> (Crop, Handle) {
+    let covering = Crop::new(crop.centre(), crop.zoom().max(1.0));
+    let square = picture::fit(small.clone().into(), MINIATURE_SIDE, covering);
+    (crop, images::rounded(square, Style::PLAIN.radius / 2.0))
 }
 
 impl LoadedTheme {
@@ -71,11 +89,19 @@ impl<Message> Decorator<Message> for Behind<'_> {
         let (page, dim) = (theme.colors.background.into(), theme.style.dim);
         match (&self.loaded.backdrop, area.viewport.intersection(&bounds)) {
             (Some(backdrop), Some(visible)) if self.is_miniature => {
-                let image = Image::new(&backdrop.miniature).opacity(1.0 - dim);
+                let image = Image::new(&backdrop.miniature.1).opacity(1.0 - dim);
                 renderer.with_layer(visible, |renderer| renderer.draw_image(image, bounds, bounds));
             }
             (Some(LoadedBackdrop { picture, .. }), Some(_)) => {
-                renderer.set_backdrop(Backdrop { picture: picture.clone(), bounds, page, dim });
+                let crop = theme.style.backdrop.as_ref().map(Picture::crop).unwrap_or_default();
+                let part = crop.covering(picture.size(), bounds.width / bounds.height);
+                renderer.set_backdrop(Backdrop {
+                    picture: picture.clone(),
+                    bounds,
+                    part,
+                    page,
+                    dim,
+                });
             }
             _ => {}
         }

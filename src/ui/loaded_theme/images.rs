@@ -3,13 +3,15 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use iced::Rectangle;
 use iced::advanced::image::Handle;
 use image::RgbaImage;
 use theme::picture::{self, BACKDROP_SIDE, TILE_SIDE};
-use theme::{Color, Picture, Problem, Source, Style, Theme, TileStyle};
+use theme::{Color, Crop, Picture, Problem, Source, Style, Theme, TileStyle};
 
 use super::backdrop::{LoadedBackdrop, MINIATURE_SIDE};
 use super::label;
+use super::label_layout::LabelPlace;
 use crate::ui::board::{HEXAGON_HEIGHT, hexagon_corner};
 
 /// One image in several sizes, largest first. tiny-skia aliases when it shrinks an image much, so
@@ -80,22 +82,23 @@ pub(super) struct Images {
     backdrop_side: u32,
     /// With more images than this, a load first evicts those that its theme does not use.
     capacity: usize,
+    pictures: HashMap<PictureKey, Mipmaps>,
     /// `None` is a label that no font can write.
-    made: HashMap<ImageKey, Option<Mipmaps>>,
+    labels: HashMap<LabelKey, Option<LabelImage>>,
     backdrops: HashMap<Source, LoadedBackdrop>,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
-enum ImageKey {
-    Picture(Source),
-    Label(String, Color),
+/// A label as the image of a whole tile, and the share of it that the text takes.
+pub type LabelImage = (Mipmaps, Rectangle);
+type PictureKey = (Source, Crop);
+type LabelKey = (String, Color, LabelPlace);
+
+fn picture_key(picture: &Picture) -> PictureKey {
+    (picture.source().clone(), picture.crop())
 }
 
-impl ImageKey {
-    fn of(style: &TileStyle) -> Option<Self> {
-        let picture = style.picture.as_ref().map(|picture| Self::Picture(picture.source().clone()));
-        picture.or_else(|| Some(Self::Label(style.label.clone()?, style.text)))
-    }
+fn label_key(style: &TileStyle, theme: &Theme) -> Option<LabelKey> {
+    Some((style.label.clone()?, style.text, LabelPlace::of(style.picture.is_some(), theme)))
 }
 
 impl ImageCache {
@@ -110,16 +113,27 @@ impl ImageCache {
     }
 
     fn new(sides: &'static [u32], backdrop_side: u32, capacity: usize) -> Self {
-        let (made, backdrops) = Default::default();
-        Self(Arc::new(Mutex::new(Images { sides, backdrop_side, capacity, made, backdrops })))
+        let (pictures, labels, backdrops) = Default::default();
+        Self(Arc::new(Mutex::new(Images {
+            sides,
+            backdrop_side,
+            capacity,
+            pictures,
+            labels,
+            backdrops,
+        })))
     }
 
     pub(super) fn lock_for(&self, theme: &Theme) -> MutexGuard<'_, Images> {
         let mut images = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if images.made.len() > images.capacity {
-            let used: HashSet<_> =
-                theme.all_tiles().filter_map(|(_, style)| ImageKey::of(style)).collect();
-            images.made.retain(|key, _| used.contains(key));
+        if images.pictures.len() + images.labels.len() > images.capacity {
+            let styles = || theme.all_tiles().map(|(_, style)| style);
+            let used =
+                HashSet::<_>::from_iter(styles().flat_map(|style| &style.picture).map(picture_key));
+            images.pictures.retain(|key, _| used.contains(key));
+            let used =
+                HashSet::<_>::from_iter(styles().filter_map(|style| label_key(style, theme)));
+            images.labels.retain(|key, _| used.contains(key));
         }
         // A backdrop takes the memory of many tiles.
         if images.backdrops.len() > images.capacity / 16 {
@@ -132,35 +146,36 @@ impl ImageCache {
 
 impl Images {
     pub fn backdrop(&mut self, picture: &Picture) -> Result<LoadedBackdrop, Problem> {
-        if let Some(made) = self.backdrops.get(picture.source()) {
+        if let Some(made) = self.backdrops.get_mut(picture.source()) {
+            made.set_crop(picture.crop());
             return Ok(made.clone());
         }
-        let backdrop = LoadedBackdrop::new(picture.decode_whole(self.backdrop_side)?);
+        let backdrop =
+            LoadedBackdrop::new(picture.decode_whole(self.backdrop_side)?, picture.crop());
         self.backdrops.insert(picture.source().clone(), backdrop.clone());
         Ok(backdrop)
     }
 
-    pub fn of(&mut self, style: &TileStyle, radius: f32) -> Result<Option<Mipmaps>, Problem> {
-        let Some(key) = ImageKey::of(style) else {
-            return Ok(None);
-        };
-        if let Some(made) = self.made.get_mut(&key) {
-            if let Some(Mipmaps { opaque: Some(square), radius: old, .. }) = made
-                && *old != radius
-            {
-                *made = Some(Mipmaps::new(RgbaImage::clone(square), self.sides, radius));
+    pub fn picture(&mut self, picture: &Picture, radius: f32) -> Result<Mipmaps, Problem> {
+        let square = match self.pictures.get(&picture_key(picture)) {
+            Some(Mipmaps { opaque: Some(square), radius: old, .. }) if *old != radius => {
+                RgbaImage::clone(square)
             }
-            return Ok(made.clone());
-        }
-        let square = match (&style.picture, &style.label) {
-            (Some(picture), _) => Some(picture.decode(self.sides[0])?),
-            (None, text) => {
-                text.as_ref().and_then(|text| label::draw(text, style.text, self.sides[0]))
-            }
+            Some(made) => return Ok(made.clone()),
+            None => picture.decode(self.sides[0])?,
         };
-        let sizes = square.map(|square| Mipmaps::new(square, self.sides, radius));
-        self.made.insert(key, sizes.clone());
-        Ok(sizes)
+        let made = Mipmaps::new(square, self.sides, radius);
+        self.pictures.insert(picture_key(picture), made.clone());
+        Ok(made)
+    }
+
+    pub fn label(&mut self, style: &TileStyle, theme: &Theme) -> Option<LabelImage> {
+        let sides = self.sides;
+        let draw = |(text, color, place): &LabelKey| {
+            let (square, area) = label::draw(text, *color, *place, sides[0])?;
+            Some((Mipmaps::new(square, sides, 0.0), area))
+        };
+        self.labels.entry(label_key(style, theme)?).or_insert_with_key(draw).clone()
     }
 }
 

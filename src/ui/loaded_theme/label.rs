@@ -6,36 +6,36 @@
 use std::sync::{Arc, LazyLock, Mutex};
 
 use fontdb::{Database, FaceInfo, Source, Stretch};
-use iced::Font;
 use iced::advanced::graphics::text::cosmic_text::skrifa::{FontRef, MetadataProvider};
 use iced::advanced::graphics::text::cosmic_text::{
     self, Buffer, FontSystem, Metrics, PhysicalGlyph, Shaping, SwashCache,
 };
 use iced::advanced::graphics::text::{font_system, to_attributes};
+use iced::{Font, Rectangle};
 use image::RgbaImage;
 use theme::{Color, installed_fonts};
 use tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 
 use super::color_glyph;
+use super::label_layout::{LabelLayout, LabelPlace};
 use crate::ui::font;
-
-/// As shares of a tile's side: a label's largest size, its greatest width, and the room that is
-/// left above it for the number.
-pub const LABEL_SIZE: f32 = 0.5;
-pub const LABEL_WIDTH: f32 = 0.86;
-pub const LABEL_DROP: f32 = 0.1;
 
 /// iced's default line height, so that a label image lines up with a label written as text.
 const LINE_HEIGHT: f32 = 1.3;
 
-/// `None` if the fonts lack any character of the label.
-pub fn draw(text: &str, color: Color, side: u32) -> Option<RgbaImage> {
+/// The image, and the share of it that the text takes. `None` if the fonts lack any character.
+pub fn draw(
+    text: &str,
+    color: Color,
+    place: LabelPlace,
+    side: u32,
+) -> Option<(RgbaImage, Rectangle)> {
     // Separate from iced's font system, whose lock must not be held while a font is read.
     static FONTS: LazyLock<Mutex<FontSystem>> = LazyLock::new(|| {
         let locale = font_system().write().expect("iced's fonts").raw().locale().to_owned();
         Mutex::new(fonts(locale, installed_fonts().clone()))
     });
-    draw_with(&mut *FONTS.lock().ok()?, text, color, side)
+    draw_in(&mut *FONTS.lock().ok()?, font::bold_for(text), (text, place), color, side)
 }
 
 /// Tests a theme's font in a separate font system, since a damaged font could blank or crash the
@@ -45,8 +45,9 @@ pub(super) fn can_write_digits(face: FaceInfo, font: Font) -> bool {
     database.push_face_info(face);
     let trial = std::panic::AssertUnwindSafe(|| {
         let mut fonts = FontSystem::new_with_locale_and_db("en".into(), database);
-        let mut writes =
-            |digit: char| draw_in(&mut fonts, font, &digit.to_string(), Color::BLACK, 64);
+        let mut writes = |digit: char| {
+            draw_in(&mut fonts, font, (&digit.to_string(), LabelPlace::Alone), Color::BLACK, 64)
+        };
         ('0'..='9').all(|digit| writes(digit).is_some())
     });
     std::panic::catch_unwind(trial).unwrap_or(false)
@@ -69,37 +70,30 @@ pub(super) fn fonts(locale: String, mut installed: Database) -> FontSystem {
     FontSystem::new_with_locale_and_db(locale, database)
 }
 
-pub(super) fn draw_with(
-    fonts: &mut FontSystem,
-    text: &str,
-    color: Color,
-    side: u32,
-) -> Option<RgbaImage> {
-    draw_in(fonts, font::bold_for(text), text, color, side)
-}
-
-fn draw_in(
+pub(super) fn draw_in(
     fonts: &mut FontSystem,
     font: Font,
-    text: &str,
+    (text, place): (&str, LabelPlace),
     color: Color,
     side: u32,
-) -> Option<RgbaImage> {
+) -> Option<(RgbaImage, Rectangle)> {
     let mut canvas = Pixmap::new(side, side)?;
     let side = side as f32;
-    let largest = side * LABEL_SIZE;
-    let widest = shape(fonts, font, text, largest).layout_runs().next()?.line_w;
-    let buffer = shape(fonts, font, text, largest * (side * LABEL_WIDTH / widest).min(1.0));
-    let line = buffer.layout_runs().next()?;
-    let left = (side - line.line_w) / 2.0;
-    let baseline = (side * (1.0 + LABEL_DROP) - line.line_height) / 2.0 + line.line_y;
-
-    for glyph in line.glyphs {
-        // Glyph 0 stands for a character that no font has.
-        if glyph.glyph_id == 0 {
-            return None;
+    let layout = LabelLayout::new(text, place, |text| {
+        shape(fonts, font, text, side).layout_runs().next().map_or(0.0, |line| line.line_w / side)
+    });
+    for (text, middle) in layout.lines() {
+        let buffer = shape(fonts, font, text, layout.size * side);
+        let line = buffer.layout_runs().next()?;
+        let left = (side - line.line_w) / 2.0;
+        let baseline = side * middle - line.line_height / 2.0 + line.line_y;
+        for glyph in line.glyphs {
+            // Glyph 0 stands for a character that no font has.
+            if glyph.glyph_id == 0 {
+                return None;
+            }
+            draw_glyph(fonts, &glyph.physical((left, baseline), 1.0), color, &mut canvas)?;
         }
-        draw_glyph(fonts, &glyph.physical((left, baseline), 1.0), color, &mut canvas)?;
     }
     let pixels = canvas.pixels().iter().map(|pixel| pixel.demultiply());
     let bytes = pixels
@@ -107,6 +101,7 @@ fn draw_in(
         .collect();
     RgbaImage::from_raw(canvas.width(), canvas.height(), bytes)
         .filter(|image| image.pixels().any(|pixel| pixel[3] > 0))
+        .map(|image| (image, layout.area))
 }
 
 fn shape(fonts: &mut FontSystem, font: Font, text: &str, size: f32) -> Buffer {

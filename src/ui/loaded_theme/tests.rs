@@ -62,7 +62,7 @@ fn a_tile_shows_its_number_where_no_font_has_its_label() {
     // A noncharacter, which no font has.
     let theme = theme_in(&tempfile::tempdir().unwrap(), "tiles.2.label = \"\\ufdd0\"");
     let loaded = LoadedTheme::load(theme, &ImageCache::for_board(), |_| true);
-    assert_eq!(loaded.content(Tile::TWO, 100.0), None);
+    assert_eq!(loaded.label(Tile::TWO, 100.0), None);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn labels_of_the_embedded_fonts_need_no_loading() {
         theme_in(&tempfile::tempdir().unwrap(), "extends = 'dynasty'\ntiles.2.label = 'Café'");
     let loaded = LoadedTheme::plain(theme);
     assert!(loaded.is_complete());
-    assert_eq!(loaded.content(Tile::TWO, 100.0), Some(Content::Text("Café")));
+    assert_eq!(loaded.label(Tile::TWO, 100.0), Some(TileLabel::Text("Café")));
 }
 
 #[test]
@@ -85,13 +85,13 @@ fn a_cancelled_load_stops_and_the_next_decodes_only_what_is_missing_or_changed()
 
     let is_first = Cell::new(true);
     let cancelled = load(&|| is_first.take());
-    assert_eq!(cancelled.content(Tile::FOUR, 50.0), None);
+    assert_eq!(cancelled.picture(Tile::FOUR, 50.0), None);
 
     let whole = load(&|| true);
-    assert_eq!(whole.content(Tile::TWO, 50.0), cancelled.content(Tile::TWO, 50.0));
+    assert_eq!(whole.picture(Tile::TWO, 50.0), cancelled.picture(Tile::TWO, 50.0));
 
     save_picture(&folder, "b.png", 40);
     let edited = load(&|| true);
-    assert_eq!(edited.content(Tile::TWO, 50.0), whole.content(Tile::TWO, 50.0));
-    assert_ne!(edited.content(Tile::FOUR, 50.0), whole.content(Tile::FOUR, 50.0));
+    assert_eq!(edited.picture(Tile::TWO, 50.0), whole.picture(Tile::TWO, 50.0));
+    assert_ne!(edited.picture(Tile::FOUR, 50.0), whole.picture(Tile::FOUR, 50.0));
 }

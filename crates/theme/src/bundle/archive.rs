@@ -144,14 +144,14 @@ fn unpack(zip: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(wanted.into_iter().map(|(_, path, _)| path).collect())
 }
 
-fn check_file(file: &Path) -> Result<(), Problem> {
+pub(super) fn check_file(file: &Path) -> Result<(), Problem> {
     check_is_theme(file, &read_text(file)?)
 }
 
 /// Picks among the least deeply nested themes: the one named like the zip, the only one, or the
 /// only one that no other extends. With no theme, returns the first TOML file, so that loading it
 /// reports what is wrong.
-fn theme_among<'a>(files: &'a [PathBuf], zip_name: &str) -> io::Result<&'a Path> {
+pub(super) fn theme_among<'a>(files: &'a [PathBuf], zip_name: &str) -> io::Result<&'a Path> {
     let named = files.iter().filter_map(|file| Some((file.as_path(), Catalog::name_of(file)?)));
     let (mut themes, others): (Vec<_>, Vec<_>) =
         named.partition(|(file, _)| check_file(file).is_ok());

@@ -5,7 +5,7 @@ use toml_edit::Value;
 use super::{Bundle, Piece};
 use crate::catalog::NONE;
 use crate::spec::shortened_title;
-use crate::{Problem, Style, Theme, decimal};
+use crate::{Crop, Picture, Problem, Style, Theme, decimal};
 
 const GUIDE: &str = "\
 # A theme for 2048. Save this file, and an open window changes at once.
@@ -69,8 +69,9 @@ impl Bundle {
                 .then(|| format!(", text = \"{}\"", style.text));
             let label =
                 style.label.as_ref().map(|label| format!(", label = {}", Value::from(label)));
+            let crop = own_crop(style.picture.as_ref()).map(|crop| format!(", crop = {crop}"));
             let (color, more) =
-                (style.color, text.unwrap_or_default() + &label.unwrap_or_default());
+                (style.color, String::from_iter([text, label, crop].into_iter().flatten()));
             match &style.picture {
                 Some(picture) => self.write_file(
                     format!("{tile} = {{ color = \"{color}\"{more}, image = "),
@@ -96,6 +97,14 @@ impl Bundle {
                 self.write(format!("{key} = {}\n", decimal(share)));
             }
         }
+        for (key, value) in [
+            ("heading", style.heading.as_ref().map(Value::from)),
+            ("corner_numbers", (!style.has_corner_numbers).then(|| false.into())),
+            ("repeat_pictures", style.repeats_pictures.then(|| true.into())),
+            ("backdrop_crop", own_crop(style.backdrop.as_ref())),
+        ] {
+            value.into_iter().for_each(|value| self.write(format!("{key} = {value}\n")));
+        }
         if let Some(outline) = style.outline {
             self.write(format!("outline = \"{outline}\"\n"));
         }
@@ -109,4 +118,8 @@ impl Bundle {
         }
         Ok(())
     }
+}
+
+fn own_crop(picture: Option<&Picture>) -> Option<Value> {
+    picture.map(Picture::crop).filter(|&crop| crop != Crop::default()).map(Value::from)
 }

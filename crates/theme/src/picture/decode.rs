@@ -24,7 +24,9 @@ pub struct Decoded {
 
 pub fn check_header(bytes: impl BufRead + Seek) -> io::Result<ImageFormat> {
     let reader = ImageReader::new(bytes).with_guessed_format()?;
-    let Some(format) = reader.format().filter(ImageFormat::reading_enabled) else {
+    // Listed, because the clipboard's library turns on other formats, which differ by system.
+    use ImageFormat::{Gif, Jpeg, Png, WebP};
+    let Some(format @ (Gif | Jpeg | Png | WebP)) = reader.format() else {
         return Err(io::Error::other(match picture_format(reader.into_inner().fill_buf()?) {
             Some(name) => tr!("cause-picture-format", format = name),
             None => tr!("cause-not-a-picture"),

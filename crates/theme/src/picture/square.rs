@@ -1,13 +1,15 @@
 //! Makes a picture of any shape and size into a square.
 
+use iced::Size;
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, RgbaImage};
+
+use super::Crop;
 
 /// A picture up to this size is taken for pixel art, and enlarged without smoothing.
 const PIXEL_ART: u32 = 64;
 
-/// A picture with transparency is fitted whole. Any other is cropped.
-pub fn fit(mut picture: DynamicImage, side: u32) -> RgbaImage {
+pub fn fit(mut picture: DynamicImage, side: u32, crop: Crop) -> RgbaImage {
     let mut is_opaque = true;
     if picture.has_alpha() {
         let mut pixels = picture.into_rgba8();
@@ -15,21 +17,20 @@ pub fn fit(mut picture: DynamicImage, side: u32) -> RgbaImage {
         premultiply(&mut pixels);
         picture = pixels.into();
     }
-    let side_of = |picture: &DynamicImage| match is_opaque {
-        true => picture.width().min(picture.height()),
-        false => picture.width().max(picture.height()),
+    let part_of = |picture: &DynamicImage| {
+        crop.on_tile(Size::new(picture.width() as f32, picture.height() as f32), is_opaque)
     };
 
     // Averaging does most of the shrinking, since a fine filter is slow and needs much memory.
-    let factor = side_of(&picture) / (2 * side);
+    let factor = part_of(&picture).width as u32 / (2 * side);
     if factor > 1 {
         let [width, height] =
             [picture.width(), picture.height()].map(|length| length.div_ceil(factor));
         picture = picture.thumbnail_exact(width, height);
     }
-    let source_side = side_of(&picture);
-    let centring = |length: u32| (i64::from(source_side) - i64::from(length)) / 2;
-    let (left, top) = (centring(picture.width()), centring(picture.height()));
+    let part = part_of(&picture);
+    let source_side = (part.width as u32).max(1);
+    let [left, top] = [part.x, part.y].map(|start| -(start as i64));
     let mut square = RgbaImage::new(source_side, source_side);
     imageops::replace(&mut square, &picture, left, top);
 

@@ -71,24 +71,36 @@ impl<'a> Entry<'a> {
         self.string().is_ok_and(|text| text.is_empty() || text.eq_ignore_ascii_case("none"))
     }
 
-    /// A number from 0 to `most`, in quotes or not.
+    /// True or false, in quotes or not.
+    pub fn switch(&self) -> Result<bool, Problem> {
+        let switch =
+            self.item.as_bool().or_else(|| self.string().ok()?.to_lowercase().parse().ok());
+        switch.ok_or_else(|| self.location.problem(tr!("cause-not-a-switch")))
+    }
+
     pub fn share(&self, most: f32) -> Result<f32, Problem> {
+        self.number(0.0, most)
+    }
+
+    /// A number in this range, in quotes or not.
+    pub fn number(&self, least: f32, most: f32) -> Result<f32, Problem> {
         let number = self.item.as_float().or(self.item.as_integer().map(|integer| integer as f64));
         let number = number.or_else(|| self.string().ok()?.parse().ok()).map(|float| float as f32);
-        let reason = || tr!("cause-out-of-range", most = most.to_string());
+        let reason =
+            || tr!("cause-not-in-range", least = least.to_string(), most = most.to_string());
         number
-            .filter(|share| (0.0..=most).contains(share))
+            .filter(|number| (least..=most).contains(number))
             .ok_or_else(|| self.location.problem(reason()))
+    }
+
+    /// The value as the file writes it.
+    pub fn source_text(&self) -> &'a str {
+        self.item.span().and_then(|span| self.source.get(span)).unwrap_or_default()
     }
 
     pub fn color(&self) -> Result<Color, Problem> {
         // Unquoted hex digits can pass for a TOML number.
-        let number = self
-            .item
-            .span()
-            .filter(|_| self.item.is_integer())
-            .and_then(|span| self.source.get(span));
-        let text = number.map_or_else(|| self.string(), Ok)?;
+        let text = if self.item.is_integer() { self.source_text() } else { self.string()? };
         text.parse().map_err(|error| self.location.problem(error))
     }
 }

@@ -17,7 +17,7 @@ fn current(palette: &str) -> String {
 
 fn import(text: impl AsRef<[u8]>) -> Result<Theme, Problem> {
     let folder = Folder::new();
-    Bundle::import(&folder.write("scheme.yaml", text), &folder.catalog())
+    Bundle::import_file(&folder.write("scheme.yaml", text), &folder.catalog())
         .map(|bundle| folder.unpack(&bundle))
 }
 

@@ -158,7 +158,7 @@ fn an_import_is_named_after_its_file_with_the_marks_of_its_letters() {
         ("$ \u{301}", "theme"),
     ] {
         let file = folder.write(&format!("../{file}.toml"), "name = 'A'");
-        let bundle = Bundle::import(&file, &folder.catalog()).unwrap();
+        let bundle = Bundle::import_file(&file, &folder.catalog()).unwrap();
         assert_eq!(bundle.name(), expected);
     }
 }
@@ -169,7 +169,7 @@ fn an_import_needs_nothing_that_it_extended_beside_it() {
     downloads.write("base.toml", "extends = 'dynasty'\ntiles.1048576 = 'red'");
     let file = downloads.write("sand.toml", "extends = 'base.toml'\ntiles.2 = 'tan'");
     let expected = downloads.catalog().load("sand").unwrap();
-    let bundle = Bundle::import(&file, &folder.catalog()).unwrap();
+    let bundle = Bundle::import_file(&file, &folder.catalog()).unwrap();
     drop(downloads);
     let installed = folder.unpack(&bundle);
     assert_eq!(tile(&installed, 1048576).color, color("red"));
@@ -181,7 +181,8 @@ fn an_import_names_the_mistake_in_the_file_beside_it() {
     let downloads = Folder::new();
     downloads.write("base.toml", "tiles.2 = 'rde'");
     let file = downloads.write("sand.toml", "extends = 'base'");
-    let problem = Bundle::import(&file, &Folder::new().catalog()).unwrap_err().brief().to_string();
+    let problem =
+        Bundle::import_file(&file, &Folder::new().catalog()).unwrap_err().brief().to_string();
     assert!(problem.starts_with("base.toml, line 1, tiles.2"), "{problem}");
 }
 

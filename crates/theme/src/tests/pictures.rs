@@ -120,7 +120,8 @@ fn a_picture_is_not_taken_for_a_theme() {
     let (folder, jpeg) = (Folder::new(), picture(&RgbImage::new(8, 8), ImageFormat::Jpeg));
     let large = [jpeg.clone(), vec![0; 1 << 17]].concat();
     for bytes in [jpeg, large, b"\0\0\0\x18ftypheic".into(), b"<svg></svg>".into()] {
-        let problem = Bundle::import(&folder.write("photo", bytes), &folder.catalog()).unwrap_err();
+        let problem =
+            Bundle::import_file(&folder.write("photo", bytes), &folder.catalog()).unwrap_err();
         assert!(problem.reason.to_string().starts_with("it is a picture"), "{problem}");
     }
 }
@@ -187,7 +188,7 @@ fn an_import_takes_its_pictures_along_and_keeps_its_comments() {
     let png = picture(&RgbImage::new(2, 2), ImageFormat::Png);
     downloads.write("art/a.png", &png);
     let bundle =
-        Bundle::import(&downloads.write("mine.toml", naming("art/a.png")), &folder.catalog())
+        Bundle::import_file(&downloads.write("mine.toml", naming("art/a.png")), &folder.catalog())
             .unwrap();
     drop(downloads);
     assert_eq!(*tile(&folder.unpack(&bundle), 16).picture.as_ref().unwrap().bytes().unwrap(), png);

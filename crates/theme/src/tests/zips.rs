@@ -21,7 +21,7 @@ fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 fn import(folder: &Folder, zip: &[u8]) -> Result<Bundle, Problem> {
-    Bundle::import(&folder.write("../gift.zip", zip), &folder.catalog())
+    Bundle::import_file(&folder.write("../gift.zip", zip), &folder.catalog())
 }
 
 #[test]
@@ -119,7 +119,7 @@ const OTHER_TOML: [&str; 8] = [
 fn toml_that_is_no_theme_is_refused_alone_and_passed_over_in_a_zip() {
     for other in OTHER_TOML {
         let (folder, stray) = (Folder::new(), ("gift.toml", other.as_bytes()));
-        let alone = Bundle::import(&folder.write("../other.toml", other), &folder.catalog());
+        let alone = Bundle::import_file(&folder.write("../other.toml", other), &folder.catalog());
         for refused in [alone, import(&folder, &zip_of(&[stray]))] {
             let problem = refused.unwrap_err().to_string();
             assert!(problem.contains("not a theme for 2048. Import takes"), "{problem}");

@@ -4,12 +4,10 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use i18n::tr;
-use saphyr_parser::{Event, Parser};
 
+use super::yaml;
 use crate::problem::Location;
 use crate::{Color, LONGEST_TITLE, Problem};
-
-const DEEPEST: usize = 8;
 
 #[derive(Debug, Default)]
 pub struct Scheme {
@@ -38,50 +36,10 @@ fn slot_of(key: &str) -> Option<u8> {
 }
 
 impl Scheme {
-    /// Takes the parser's events, since a YAML value would turn `000000` or `1e1e10` into a number.
     pub fn parse(text: &str) -> Result<Self, Problem> {
         let mut scheme = Self::default();
-        // For each open collection: whether it is a mapping, and the key that waits for its value.
-        let mut open: Vec<(bool, Option<Location>)> = Vec::new();
-        // The values that `&name` has marked for `*name` to repeat.
-        let mut anchored = BTreeMap::new();
-        // YAML forbids the tabs that some editors indent with.
-        for event in Parser::new_from_str(&text.replace('\t', "  ")) {
-            let (event, span) = event.map_err(|error| {
-                Location { line: Some(error.marker().line()), key: None }
-                    .problem(tr!("cause-syntax", detail = error.info()))
-            })?;
-            if let Event::Scalar(value, _, anchor @ 1.., _) = &event {
-                anchored.insert(*anchor, value.to_string());
-            }
-            let key = open.last_mut().and_then(|(_, key)| key.take());
-            match (event, key) {
-                (Event::MappingStart(..) | Event::SequenceStart(..), _)
-                    if open.len() >= DEEPEST =>
-                {
-                    return Err(Problem::new(tr!("cause-too-deep")));
-                }
-                (Event::MappingStart(..), _) => open.push((true, None)),
-                (Event::SequenceStart(..), _) => open.push((false, None)),
-                (Event::MappingEnd | Event::SequenceEnd, _) => drop(open.pop()),
-                (Event::Scalar(value, ..), Some(key)) => {
-                    scheme.read_value(&key, &value, open.len())?
-                }
-                (Event::Alias(anchor), Some(key)) => {
-                    if let Some(value) = anchored.get(&anchor) {
-                        scheme.read_value(&key, value, open.len())?;
-                    }
-                }
-                (Event::Scalar(key, ..), None) => {
-                    if let Some((true, waiting)) = open.last_mut() {
-                        *waiting = Some(Location {
-                            line: Some(span.start.line()),
-                            key: Some(key.trim().to_owned()),
-                        });
-                    }
-                }
-                _ => {}
-            }
+        for value in yaml::values(text)? {
+            scheme.read_value(&value.location, &value.text, value.path.len())?;
         }
         match (0..16).find(|slot| !scheme.palette.contains_key(slot)) {
             Some(slot) => {

@@ -1,14 +1,11 @@
 //! Turns a base16 or base24 colour scheme into a theme.
 
-mod scheme;
-
 use game_core::Tile;
-use scheme::Scheme;
-pub use scheme::recognises;
 
+use super::scheme::Scheme;
 use crate::color::{Oklch, READABLE};
 use crate::spec::{Spec, TileSpec};
-use crate::{Color, Problem, Theme};
+use crate::{Color, Theme};
 
 const BACKGROUND: u8 = 0x00;
 const FOREGROUND: u8 = 0x05;
@@ -31,9 +28,7 @@ const FROM_OTHERS: f32 = 0.04;
 const FURTHEST_SHIFT: f32 = 0.1;
 const GREY_CHROMA: f32 = 0.03;
 
-/// The theme, and the scheme's author.
-pub fn convert(text: &str, name: &str) -> Result<(Theme, Option<String>), Problem> {
-    let scheme = Scheme::parse(text)?;
+pub fn convert(scheme: &Scheme, name: &str) -> Theme {
     let (background, foreground) = (scheme.color(BACKGROUND), scheme.color(FOREGROUND));
     let own_ink = |beneath: Color| {
         let inks = [background, foreground, scheme.color(0x06), scheme.color(0x07)];
@@ -60,7 +55,7 @@ pub fn convert(text: &str, name: &str) -> Result<(Theme, Option<String>), Proble
     ];
 
     let mut tiles: Vec<Color> = Vec::new();
-    for wanted in wanted_tiles(&scheme, two) {
+    for wanted in wanted_tiles(scheme, two) {
         let apart = |shade: Color, others: &[Color], distance| {
             others.iter().all(|other| other.distance(shade) >= distance)
         };
@@ -84,7 +79,7 @@ pub fn convert(text: &str, name: &str) -> Result<(Theme, Option<String>), Proble
         tiles: (1..).map(Tile::from_rank).zip(tiles).collect(),
         ..Spec::default()
     };
-    Ok((spec.resolve(name, None), scheme.author))
+    spec.resolve(name, None)
 }
 
 fn wanted_tiles(scheme: &Scheme, two: Color) -> Vec<Color> {
