@@ -519,6 +519,7 @@ preview-playing = Play with the arrows, or swipe.
 try-theme = Try it
 all-tiles = All tiles
 new-theme = New theme
+new-theme-short = New
 new-theme-tip = Make a theme from pictures, colours or this one
 from-pictures = From pictures
 from-pictures-note = Choose them all at once. Eleven reach 2048.

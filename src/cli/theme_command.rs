@@ -63,18 +63,24 @@ fn find(name_or_file: &Path, catalog: &Catalog) -> Outcome<Theme> {
 }
 
 fn style_as_json(style: &Style) -> Value {
-    json!({
+    let mut keys = json!({
         "radius": decimal(style.radius),
         "gap": decimal(style.gap),
         "outline": style.outline.map(|color| color.to_string()),
         "font": style.font.as_ref().map(Font::name),
         "backdrop": style.backdrop.as_ref().map(Picture::path),
         "dim": decimal(style.dim),
-        "backdrop_crop": crop_as_json(style.backdrop.as_ref()),
-        "heading": style.heading,
-        "corner_numbers": style.has_corner_numbers,
-        "repeat_pictures": style.repeats_pictures,
-    })
+    });
+    let optional = [
+        ("backdrop_crop", crop_as_json(style.backdrop.as_ref())),
+        ("heading", style.heading.clone().map(Value::from)),
+        ("corner_numbers", (!style.has_corner_numbers).then_some(false.into())),
+        ("repeat_pictures", style.repeats_pictures.then_some(true.into())),
+    ];
+    for (key, value) in optional {
+        value.into_iter().for_each(|value| keys[key] = value);
+    }
+    keys
 }
 
 /// `None` for a picture that is neither moved nor zoomed.

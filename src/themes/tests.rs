@@ -2,4 +2,5 @@
 
 mod choosing;
 mod gallery;
+mod pictures;
 mod studio;

@@ -143,3 +143,20 @@ fn a_theme_in_an_older_encoding_is_imported_with_the_cause_of_its_lost_letters()
     let run = home.run(&["theme", "import", "summer.toml"]);
     assert!(run.code == Some(0) && run.errors.contains("not saved as UTF-8"), "{run:?}");
 }
+
+#[test]
+fn import_makes_a_theme_from_a_folder_of_pictures_and_names_what_it_leaves_out() {
+    let home = Home::new();
+    let png = testing::picture(&image::RgbImage::new(30, 20), image::ImageFormat::Png);
+    for name in ["b10.png", "b9.png"] {
+        home.write(&format!("My Dogs/{name}"), &png);
+    }
+    home.write("My Dogs/notes.txt", "Rex first");
+    let run = home.run(&["theme", "import", "My Dogs"]);
+    assert_eq!((run.code, run.output.trim()), (Some(0), "my-dogs"));
+    assert!(run.errors.contains("notes.txt"), "{run:?}");
+    let dogs = show(&home, "my-dogs");
+    let has_picture = ["2", "4", "8"].map(|tile| dogs["tiles"][tile]["image"].is_string());
+    assert_eq!((&dogs["name"], has_picture), (&json!("My Dogs"), [true, true, false]));
+    assert_eq!(home.run(&["theme", "import", "My Dogs"]).output.trim(), "my-dogs");
+}

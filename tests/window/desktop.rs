@@ -172,6 +172,19 @@ impl Desktop {
         owner
     }
 
+    /// Puts a PNG file on the clipboard, as a browser's "Copy image" does. Not for GNOME.
+    pub fn copy_picture(&self, server: Server, png: &[u8]) -> Process {
+        self.home.write("copied", png);
+        let (program, options): (_, &[&str]) = match server {
+            Server::Wayland => ("wl-copy", &["--foreground", "--type"]),
+            _ => ("xclip", &["-quiet", "-selection", "clipboard", "-target"]),
+        };
+        let mut command = self.command(program);
+        command.args(options).arg("image/png");
+        command.stdin(std::fs::File::open(self.home.path("copied")).unwrap());
+        Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap())
+    }
+
     pub fn clipboard_text(&self) -> String {
         self.driver.clipboard_text()
     }

@@ -12,6 +12,7 @@ on_both!(
     the_window_follows_the_desktop,
     a_backdrop_leaves_no_stale_pixels_on_any_shape,
     an_edit_in_the_studio_outlasts_a_kill_and_one_from_outside_shows,
+    a_picture_is_pasted_and_dragged_to_another_tile,
 );
 
 const FOLDER: &str = "config/iced-2048/themes";
@@ -91,7 +92,7 @@ fn an_edit_in_the_studio_outlasts_a_kill_and_one_from_outside_shows(server: Serv
     let _clipboard = desktop.copy("#abcdef");
     window.keys("ctrl+v");
     window.expect_color(0xabcdef);
-    window.keys("Left");
+    window.keys("n Left");
     window.expect_no_stale_pixels("a move in the studio");
     window.expect_sleep();
     let text = fs::read_to_string(desktop.home.path(&file)).unwrap();
@@ -101,6 +102,34 @@ fn an_edit_in_the_studio_outlasts_a_kill_and_one_from_outside_shows(server: Serv
     window.expect_color(0x654321);
     window.signal("KILL");
     desktop.open(&["--board", "64,0,0/0,0,0/0,0,0"]).expect_color(0xabcdef);
+}
+
+fn a_picture_is_pasted_and_dragged_to_another_tile(server: Server) {
+    let (desktop, file) = (Desktop::new(server), format!("{FOLDER}/mine.toml"));
+    desktop.home.write(&file, "tiles.2.image = 'cosmos/moon.png'\ntiles.64 = '#123456'\n");
+    let window = desktop.open(&["--theme", "mine"]);
+    window.keys("g");
+    window.expect_color(0x123456);
+    window.keys("c");
+    window.expect_color(0x1f1a17);
+    let photo = image::RgbImage::from_pixel(300, 200, [0xab, 0xcd, 0xef].into());
+    let _owner = desktop.copy_picture(server, &testing::picture(&photo, image::ImageFormat::Png));
+    let has_picture = |tile: &str| {
+        let theme = desktop.home.ask(&["theme", "show", "mine"]);
+        theme.lines().any(|line| line.trim().starts_with(tile) && line.contains("pasted"))
+    };
+    eventually("it is pasted", || {
+        window.keys("ctrl+v");
+        window.still_picture();
+        has_picture("4:")
+    });
+    window.expect_color(0xabcdef);
+    window.still_picture();
+    let middle = |points: Vec<_>| points[points.len() / 2];
+    window.drag(window.find(0xabcdef)[300], middle(window.find(0x123456)));
+    eventually("it has moved", || has_picture("64:"));
+    window.expect_no_stale_pixels("a drag in the studio");
+    window.expect_sleep();
 }
 
 fn labels_and_pictures_draw_without_system_fonts(server: Server) {

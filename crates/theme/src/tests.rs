@@ -1,5 +1,8 @@
+mod albums;
 mod base16;
 mod built_in;
+mod color_sources;
+mod crops;
 mod edits;
 mod format;
 mod metadata;

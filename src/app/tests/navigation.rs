@@ -66,7 +66,7 @@ fn the_board_stays_put_and_can_be_played_while_themes_is_open_beside_it() {
         let mut app = App::with_board("64,0,0,0/0,0,0,0/0,0,0,0/0,0,0,4096").sized(size);
         let place = app.bounds_of("4096");
         app.open('g');
-        assert!(app.shows("Customise"), "{size:?}");
+        assert!(app.shows("New"), "{size:?}");
         assert_eq!(app.bounds_of("4096"), place, "{size:?}");
         app.deliver(Message::Input(Input::Swipe(Direction::Right)));
         assert_eq!((app.game().moves(), app.place()), (1, Some(Place::Themes)));
@@ -110,7 +110,7 @@ fn a_click_keeps_a_theme_and_the_gallery() {
         let mut app = App::with(played(1, 12)).sized(size);
         app.open('g');
         app.push("Midnight");
-        assert!(app.shows("Customise"));
+        assert!(app.shows("New"));
         assert_eq!(app.restart().theme_title(), "Midnight");
     }
 }

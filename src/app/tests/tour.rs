@@ -283,10 +283,18 @@ impl<Check: FnMut(&mut App, &str)> Tour<Check> {
         app.select_theme("mine");
         app.open('g');
         self.check(&mut app, "own theme");
+        app.push("New");
+        self.check(&mut app, "new theme");
+        app.press(Named::Escape);
         app.push("Edit");
-        for tab in ["Palette", "Details", "Style", "Check", "Share"] {
-            app.push(tab);
-            self.check(&mut app, &format!("studio {tab}"));
+        for step in ["Colours", "One by one", "Style", "Pictures", "Try it"] {
+            app.push(step);
+            self.check(&mut app, &format!("studio {step}"));
         }
+        app.push("Done");
+        app.select_theme("cosmos");
+        app.open('g');
+        app.type_keys("c");
+        self.check(&mut app, "studio with pictures");
     }
 }

@@ -103,8 +103,13 @@ impl Gallery {
                 Command::Customise,
             )
         });
-        let new =
-            ui.action(Icon::PLUS, tr!("new-theme"), Emphasis::Primary, Fill, Some(Message::New));
+        let new = ui.action(
+            Icon::PLUS,
+            tr!("new-theme-short"),
+            Emphasis::Primary,
+            Fill,
+            Some(Message::New),
+        );
         let new = ui.with_tip(new, ui.with_key(tr!("new-theme-tip"), Command::NewGame));
         // A theme of the player's own has two more buttons, for which a narrow page lacks the room.
         let transfer = |icon, label, tip, command| match ui.page_width()

@@ -19,9 +19,9 @@ pub struct Sorting {
     pub grid: Grid,
 }
 
-/// Where the press began, and whether it has become a drag.
+/// Where the press began and, once it is a drag, where it is now. A drag's release has no cursor.
 #[derive(Default)]
-pub struct Press(Option<(Point, bool)>);
+pub struct Press(Option<(Point, Option<Point>)>);
 
 impl Sorting {
     pub fn tile_at(&self, point: Point) -> Option<Tile> {
@@ -51,24 +51,23 @@ impl Decorator<Message> for Sorting {
             Event::Mouse(ButtonPressed(mouse::Button::Left))
             | Event::Touch(FingerPressed { .. }) => {
                 let pointed = point.and_then(|point| pointed_at(self.grid, point));
-                *press = point.filter(|_| pointed.is_some()).map(|point| (point, false));
+                *press = point.filter(|_| pointed.is_some()).map(|point| (point, None));
                 pointed.and_then(|pointed| part_at(pointed, &self.board)).map(Message::SelectPart)
             }
             Event::Mouse(CursorMoved { .. }) | Event::Touch(FingerMoved { .. }) => {
-                press.as_mut().zip(point).and_then(|((start, is_drag), point)| {
-                    *is_drag |= start.distance(point) >= LEAST_DRAG;
-                    let tile = self.tile_at(*start).filter(|_| *is_drag)?;
+                press.as_mut().zip(point).and_then(|((start, end), point)| {
+                    *end = (end.is_some() || start.distance(point) >= LEAST_DRAG).then_some(point);
+                    let tile = self.tile_at(*start).filter(|_| end.is_some())?;
                     Some(Message::Drag(Some((tile, point))))
                 })
             }
-            Event::Mouse(ButtonReleased(_)) | Event::Touch(_) => {
-                press.take().filter(|&(_, is_drag)| is_drag).map(|(start, _)| {
-                    match self.tile_at(start).zip(point.and_then(|point| self.tile_at(point))) {
-                        Some((from, to)) if from != to => Message::Swap(from, to),
-                        _ => Message::Drag(None),
-                    }
-                })
-            }
+            Event::Mouse(ButtonReleased(_)) | Event::Touch(_) => press
+                .take()
+                .and_then(|(start, end)| Some((start, end?)))
+                .map(|(start, end)| match self.tile_at(start).zip(self.tile_at(end)) {
+                    Some((from, to)) if from != to => Message::Swap(from, to),
+                    _ => Message::Drag(None),
+                }),
             _ => None,
         };
         if let Some(message) = message {

@@ -27,7 +27,7 @@ fn arrows_preview_escape_goes_back_and_enter_keeps() {
     assert!(app.shows("New Game"));
 
     let mut app = in_gallery(app);
-    app.type_keys("lnu");
+    app.type_keys("lu");
     app.press(Named::Enter);
     let app = app.restart();
     assert_eq!((app.theme_title(), app.game()), ("Midnight", &played(1, 5)));

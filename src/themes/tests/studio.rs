@@ -11,19 +11,19 @@ use crate::themes::studio::{self, Field};
 
 const MINE: &str = "# Mine\nname = 'Mine'\nauthor = 'A'\n\n[tiles]\n2 = 'red' # warm\n";
 
-fn wide() -> App {
+pub fn wide() -> App {
     App::with(played(1, 5)).sized(WIDE)
 }
 
 /// In the studio, on a copy of Daylight.
-fn studio() -> App {
+pub fn studio() -> App {
     let mut app = wide();
     app.open('g');
-    app.push("Customise");
+    app.type_keys("c");
     app
 }
 
-fn studio_on(text: impl AsRef<[u8]>) -> App {
+pub fn studio_on(text: impl AsRef<[u8]>) -> App {
     let mut app = wide();
     app.save_theme_file("mine.toml", text);
     app.select_theme("mine");
@@ -32,27 +32,27 @@ fn studio_on(text: impl AsRef<[u8]>) -> App {
     app
 }
 
-fn in_studio(message: studio::Message) -> AnyMessage {
+pub fn in_studio(message: studio::Message) -> AnyMessage {
     AnyMessage::Studio(Box::new(message))
 }
 
 impl App {
-    fn type_in(&mut self, field: Field, text: &str) {
+    pub fn type_in(&mut self, field: Field, text: &str) {
         self.tell_screen(in_studio(studio::Message::Type(field, text.into())));
     }
 
-    fn drop_file(&mut self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+    pub fn drop_file(&mut self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
         let file = self.home.path().join(name);
         fs::write(&file, contents).unwrap();
         self.send([Event::Window(iced::window::Event::FileDropped(file.clone()))]);
         file
     }
 
-    fn theme_text(&self, name: &str) -> String {
+    pub fn theme_text(&self, name: &str) -> String {
         fs::read_to_string(self.paths.themes().join(format!("{name}.toml"))).unwrap()
     }
 
-    fn saved_theme(&self, name: &str) -> Theme {
+    pub fn saved_theme(&self, name: &str) -> Theme {
         Catalog::scan(&self.paths.themes()).load(name).unwrap()
     }
 
@@ -127,6 +127,7 @@ fn the_theme_is_there_after_an_end_with_the_studio_open() {
 fn the_preview_is_played_apart_from_the_players_game() {
     let mut app = studio();
     let fours = |app: &App| app.texts().iter().filter(|(text, _)| text == "4").count();
+    app.push("Try it");
     let before = fours(&app);
     app.press(Named::ArrowLeft);
     assert!(fours(&app) > before);
@@ -267,7 +268,8 @@ fn a_second_studio_follows_a_rename_whether_or_not_it_hears_of_it() {
 fn a_second_studio_closes_when_its_theme_is_deleted() {
     let mut first = studio_on(MINE);
     let mut second = second_studio(&first);
-    first.push("Share");
+    first.push("Done");
+    first.open('g');
     first.push("Delete");
     second.raise(crate::themes::Message::FilesChanged(Vec::new()));
     assert!(second.place().is_none() && second.mentions("deleted or moved"));
@@ -278,9 +280,11 @@ fn a_second_studio_closes_when_its_theme_is_deleted() {
 fn a_warning_has_a_fix() {
     let mut app = studio_on("tiles.2 = { color = 'white', text = '#ddd' }\ntiles.4 = 'white'");
     assert!(app.mentions("Tile 2: the text is faint (1.3:1"));
+    app.click("2");
     app.push("Fix");
     assert!(app.shows("2 and 4 look alike."));
-    app.push("Check");
+    app.shortcut('z');
+    app.push("All colours");
     app.push("Fix all");
     assert_eq!(app.saved_theme("mine").findings(None), []);
 }
@@ -335,17 +339,12 @@ fn a_file_that_is_no_picture_or_no_font_changes_nothing() {
 }
 
 #[test]
-fn duplicating_and_deleting_can_be_undone() {
+fn deleting_can_be_undone() {
     let mut app = studio_on(MINE);
     app.drop_file("sunset.jpg", sunset());
     let theme = app.saved_theme("mine");
-    app.push("Share");
-    app.push("Duplicate");
-    assert_eq!(app.saved_theme("mine-copy").colors, theme.colors);
-    app.push("Undo");
-    assert!(!app.themes_folder().contains(&"mine-copy.toml".into()));
-
-    app.push("Share");
+    app.push("Done");
+    app.open('g');
     app.push("Delete");
     assert_eq!((app.themes_folder(), app.theme_title()), (vec![".deleted".into()], "Daylight"));
     app.click("Undo");
@@ -356,11 +355,10 @@ fn duplicating_and_deleting_can_be_undone() {
 fn a_theme_that_another_extends_keeps_its_file() {
     let mut app = studio_on(MINE);
     app.save_theme_file("child.toml", "extends = 'mine'\ntiles.2 = #");
-    app.push("Share");
-    app.push("Delete");
-    assert!(app.mentions("because \"child\" extends it"));
     app.type_in(Field::Title, "Other");
     app.push("Done");
+    app.raise(crate::themes::Message::Delete { name: "mine".into(), then_edit: None });
+    assert!(app.mentions("because \"child\" extends it"));
     app.save_theme_file("child.toml", "extends = 'mine'");
     assert_eq!(app.saved_theme("child").tile(Tile::TWO).color, Color([255, 0, 0, 255]));
 }
@@ -371,7 +369,7 @@ fn a_tile_that_was_set_by_hand_outlasts_a_change_of_the_palette() {
     app.type_in(Field::Color, "teal");
     app.click("16");
     app.type_in(Field::Color, "gold");
-    app.push("Palette");
+    app.push("All colours");
     for (stop, color) in [("Accent", "navy"), ("High tiles", "purple")] {
         app.push(stop);
         app.type_in(Field::Color, color);
@@ -387,9 +385,10 @@ fn new_leaves_the_theme_that_it_starts_from() {
     app.push("Done");
     app.open('g');
     app.push("New");
+    app.push("From this theme");
     app.push("Surprise me");
     app.push("Done");
-    assert_eq!((app.theme_text("mine").as_str(), app.theme_title()), (MINE, "My theme"));
+    assert_eq!((app.theme_text("mine").as_str(), app.theme_title()), (MINE, "Mine copy"));
 }
 
 #[test]
@@ -409,7 +408,7 @@ fn a_new_copy_stays_if_one_of_its_pictures_was_replaced() {
     let mut app = wide();
     app.open('g');
     app.type_keys("jjjl");
-    app.push("Customise");
+    app.type_keys("c");
     app.save_theme_file("my-cosmos/2.png", sunset());
     app.push("Done");
     assert_eq!(app.themes_folder(), ["my-cosmos", "my-cosmos.toml"]);
@@ -420,10 +419,10 @@ fn a_photo_that_comes_after_its_theme_has_closed_changes_no_other() {
     let mut app = studio();
     let file = app.home.path().join("sunset.jpg");
     fs::write(&file, sunset()).unwrap();
-    let late = app.update(Message::Input(Input::FileDropped(file)));
+    let late = app.update(app.for_top_screen(in_studio(studio::Message::FilesDropped(vec![file]))));
     app.push("Done");
     app.open('g');
-    app.push("Customise");
+    app.type_keys("c");
     app.finish(late);
     assert!(app.mentions("The file was not used"));
     assert_eq!(app.saved_theme("my-daylight").style.backdrop, None);
@@ -467,7 +466,7 @@ fn a_page_that_was_made_from_the_accent_follows_it() {
 fn text_that_is_too_long_is_refused_with_the_limit_and_not_cut() {
     let mut app = studio_on(MINE);
     app.click("2");
-    for (field, most) in [(Field::Label, 16), (Field::Title, 80)] {
+    for (field, most) in [(Field::Label, 32), (Field::Heading, 24), (Field::Title, 80)] {
         app.type_in(field, &"é".repeat(most + 4));
         assert!(app.mentions(&format!("the limit is {most} characters")));
         assert_eq!(app.theme_text("mine"), MINE);
@@ -485,7 +484,7 @@ fn a_tile_that_was_set_by_hand_outlasts_changes_to_its_neighbours_and_to_the_pal
         app.tell_screen(in_studio(studio::Message::SelectPart(tile)));
         app.type_in(Field::Color, color);
     }
-    app.push("Palette");
+    app.push("All colours");
     app.type_in(Field::Color, "#66ccff");
     let theme = app.saved_theme("my-daylight");
     assert_eq!([4, 8].map(|tile| color_of(&theme, tile)), ["#008080", "#66ccff"]);
@@ -493,9 +492,12 @@ fn a_tile_that_was_set_by_hand_outlasts_changes_to_its_neighbours_and_to_the_pal
 
 #[test]
 fn undoing_a_copy_or_a_deletion_brings_back_the_edits_that_were_waiting() {
-    for action in ["Duplicate", "Delete"] {
+    for action in ["Save a copy", "Delete"] {
         let mut app = with_unsaved_edit();
-        app.push("Share");
+        if action == "Delete" {
+            app.push("Done");
+            app.open('g');
+        }
         app.push(action);
         app.click("Undo");
         let paths = app.paths.clone();

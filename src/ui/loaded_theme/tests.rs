@@ -16,7 +16,9 @@ fn drawn(text: &str) -> Option<RgbaImage> {
     let mut installed = Database::new();
     installed.load_font_data(include_bytes!("../../../tests/fixtures/fonts/narrow.ttf").into());
     installed.load_font_data(include_bytes!("../../../tests/fixtures/fonts/color.ttf").into());
-    label::draw_with(&mut label::fonts("en".into(), installed), text, GREEN, 100)
+    let (fonts, label) =
+        (&mut label::fonts("en".into(), installed), (text, LabelPlace::BelowNumber));
+    label::draw_in(fonts, font::bold_for(text), label, GREEN, 100).map(|(image, _)| image)
 }
 
 fn ink_in_column(image: &RgbaImage, x: u32) -> usize {

@@ -7,7 +7,7 @@ use crate::check::{Swatch, set_apart, stands_apart};
 use crate::color::{Oklch, YELLOW, turn};
 use crate::{Color, Edit, Part, USUAL_TILES};
 
-/// A colour below this lightness is taken for a dark page.
+/// A dull colour below this lightness is taken for a dark page, unless the list has a white.
 const PAGE_BELOW: f32 = 0.26;
 
 impl Palette {
@@ -15,12 +15,14 @@ impl Palette {
     /// an earlier one or an empty cell. The list is not empty.
     pub(crate) fn edits_for_list(colors: &[Color]) -> Vec<Edit> {
         let lightness = |color: &Color| color.oklch().lightness;
-        let is_dark = colors.iter().map(lightness).any(|own| own < PAGE_BELOW)
-            && colors.iter().map(lightness).all(|own| own < 0.93);
+        let is_page = |color: &Color| lightness(color) < PAGE_BELOW && color.oklch().chroma < 0.07;
+        let has_white = colors.iter().any(|color| lightness(color) > 0.93);
+        let own_page = colors.iter().copied().find(is_page).filter(|_| !has_white);
+        let is_dark = own_page.is_some();
         let mut colors = colors.to_vec();
         let vividness = |color: &&Color| (color.oklch().chroma * 1000.0) as u32;
         let accent = colors.iter().max_by_key(vividness).copied().unwrap_or(Color::BLACK);
-        colors.retain(|color| !is_dark || lightness(color) >= PAGE_BELOW);
+        colors.retain(|&color| Some(color) != own_page);
         colors.truncate(USUAL_TILES);
         if colors.len() < 2 {
             colors = vec![accent, partner(accent.oklch()).fitted()];
@@ -46,7 +48,9 @@ impl Palette {
             (tile.rank(), color)
         });
         let ramp = Ramp { stops: stops.collect(), is_dark };
-        page.edits_with(ramp.tiles([cell].into_iter()), |_| true)
+        let mut edits = page.edits_with(ramp.tiles([cell].into_iter()), |_| true);
+        edits.extend(own_page.map(|color| Part::Page.fill_edit(color)));
+        edits
     }
 }
 

@@ -2,7 +2,11 @@ use proptest::prelude::*;
 use testing::{fuzzing, mutations, saved_variants, seeded};
 
 use super::*;
-use crate::base16::convert;
+
+fn convert(text: &str, name: &str) -> Result<(Theme, Option<String>), Problem> {
+    crate::color_source::convert("scheme.yaml".as_ref(), text, name)
+        .unwrap_or(Err(Problem::default()))
+}
 
 const PALETTE: &str = "000000 1e1e10 303030 505050 a0a0a0 d0d0d0 e0e0e0 ffffff e05561 d18f52 e6b965 8cc265 42b3c2 4aa5f0 c162de 8a5a3c";
 

@@ -52,6 +52,43 @@ fn a_photo_gives_its_own_hues_on_a_page_as_dark_as_it_is() {
 }
 
 #[test]
+fn a_small_red_subject_among_leaves_gives_a_red() {
+    for (leaf, place) in [([60, 130, 30], (200, 110)), ([150, 210, 90], (90, 60))] {
+        let photo = RgbaImage::from_fn(320, 200, |x, y| {
+            let [red, green, blue] =
+                leaf.map(|channel: u32| (channel + (x * 7 + y * 13) % 40) as u8);
+            let is_beetle = x.abs_diff(place.0).pow(2) + y.abs_diff(place.1).pow(2) < 64;
+            Rgba(if is_beetle { [200, 30, 20, 255] } else { [red, green, blue, 255] })
+        });
+        let theme = theme_of(Palette::of_photo(&photo));
+        let nearest = |wanted| {
+            let distances = theme.tiles[..11].iter().map(|tile| tile.color.distance(color(wanted)));
+            distances.fold(1.0, f32::min)
+        };
+        assert!(nearest("#d02018") < 0.05 && nearest("#80c050") < 0.15, "{leaf:?}");
+        assert!(theme.colors.accent.distance(color("#d02018")) < 0.08);
+    }
+}
+
+/// Dark yellows, by a rule that the ramp does not use: red and green about equal, and little blue.
+fn is_olive(color: Color) -> bool {
+    let [hue, saturation, value, _] = color.hsva();
+    (42.0..72.0).contains(&(hue * 360.0)) && saturation > 0.5 && (0.25..0.68).contains(&value)
+}
+
+#[test]
+fn no_ramp_between_clean_colours_has_olive_in_it() {
+    let ends = ["red", "darkred", "orange", "pink", "gold", "lime", "darkgreen", "teal", "black"];
+    for (first, last) in ends.iter().flat_map(|first| ends.iter().map(move |last| (first, last))) {
+        for is_dark in [false, true].into_iter().filter(|_| first != last) {
+            let theme = theme_of(Palette { is_dark, ..two(first, last) });
+            let olive = theme.usual_tiles().find(|(_, style)| is_olive(style.color));
+            assert_eq!(olive, None, "{first} to {last}, dark: {is_dark}");
+        }
+    }
+}
+
+#[test]
 fn any_picture_gives_a_readable_theme() {
     for (width, pixel) in [(1, [0, 0, 0, 255]), (3000, [128, 128, 128, 255]), (5, [9, 200, 9, 0])] {
         let theme = theme_of(Palette::of_photo(&RgbaImage::from_pixel(width, 1, Rgba(pixel))));

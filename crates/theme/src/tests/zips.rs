@@ -105,7 +105,7 @@ fn of_a_theme_and_its_base_the_theme_is_taken() {
 }
 
 const OTHER_TOML: [&str; 8] = [
-    "[colors.primary]\nbackground = '#102030'\n[colors.normal]\nred = '#e06060'",
+    "[colors.window]\nbackground = '#102030'\n[colors.tabs]\nred = '#e06060'",
     "[colors]\nbackground = '#102030'\nforeground = '#eee'\ncursor_bg = '#fff'",
     "[package]\nname = 'game'",
     "name = 'blog'\nlicense = 'MIT'",
