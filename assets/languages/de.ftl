@@ -563,11 +563,15 @@ add-folder = Ordner…
 pictures-advice = Setze eigene Bilder auf die Kacheln. Sie kommen nach Namen geordnet, ab Kachel 2.
 reading-pictures = Bilder werden vorbereitet: { $done } von { $total }
 also-left-out = Ebenfalls ausgelassen: { $names }
-picture-earlier = Nach vorn
-picture-later = Nach hinten
 replace-picture = Bild ersetzen…
 move-picture = Zieh den Rahmen über das, was zu sehen sein soll
 zoom = Zoom
+picture-to = Auf { $tile }
+from-file = Foto, Datei…
+from-file-tip = Übernimmt die Farben einer Liste, einer Alacritty- oder base16-Datei oder eines Fotos, das auch hinter das Brett kommt
+no-middle = Ohne Mittlere
+choose-colors = Foto oder Farbdatei wählen
+files-colors = Fotos und Farben
 corner-numbers = Zahlen in der Ecke
 repeat-pictures = Bilder auf höheren Kacheln wiederholen
 heading = Titel
@@ -576,8 +580,6 @@ paste-colors = Farben einfügen
 paste-colors-tip = Übernimmt eine kopierte Farbliste, coolors-Adresse oder Alacritty-Farben
 one-by-one = Einzeln
 all-colors = Alle Farben
-from-photo = Aus Foto…
-from-photo-tip = Übernimmt seine Farben und legt es hinter das Brett
 stop-first = Kleine
 stop-middle = Mittlere
 stop-last = Große
@@ -653,7 +655,6 @@ new-theme-title = Mein Design
 save-copy = Kopie speichern
 file-came-late = Die Datei wurde nicht verwendet, weil ihr Design nicht mehr offen ist.
 theme-gone = Das Design, das du bearbeitet hast, wurde gelöscht oder verschoben.
-two-colors = Zwei Farben
 
 ## Racing and analysis
 

@@ -536,11 +536,15 @@ add-folder = Folder…
 pictures-advice = Put your own pictures on the tiles. They go in the order of their names, from tile 2 up.
 reading-pictures = Getting the pictures ready: { $done } of { $total }
 also-left-out = Also left out: { $names }
-picture-earlier = Move back
-picture-later = Move on
 replace-picture = Replace picture…
 move-picture = Drag the frame to choose what is shown
 zoom = Zoom
+picture-to = Move to { $tile }
+from-file = Photo or file…
+from-file-tip = Takes the colours of a list, an Alacritty or base16 file, or a photo, which also goes behind the board
+no-middle = Remove Middle
+choose-colors = Choose a photo or a file of colours
+files-colors = Photos and colours
 corner-numbers = Numbers in the corner
 repeat-pictures = Repeat pictures on higher tiles
 heading = Title
@@ -549,8 +553,6 @@ paste-colors = Paste colours
 paste-colors-tip = Takes a list of colours, a coolors address or Alacritty’s colours that you have copied
 one-by-one = One by one
 all-colors = All colours
-from-photo = From a photo…
-from-photo-tip = Takes its colours, and puts it behind the board
 stop-first = Low tiles
 stop-middle = Middle
 stop-last = High tiles
@@ -626,7 +628,6 @@ new-theme-title = My theme
 save-copy = Save a copy
 file-came-late = The file was not used, because its theme is no longer open.
 theme-gone = The theme that you were editing has been deleted or moved.
-two-colors = Two colours
 
 ## Racing, and lines in a review
 

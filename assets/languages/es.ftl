@@ -300,8 +300,6 @@ theme-name = Nombre
 done = Listo
 done-tip = Todos los cambios ya están guardados
 tab-style = Estilo
-from-photo = Desde una foto…
-from-photo-tip = Toma sus colores y la pone detrás del tablero
 stop-first = Fichas bajas
 stop-middle = Medias
 stop-last = Fichas altas
@@ -373,7 +371,6 @@ edit-tip = Modifica { $title }
 new-theme-title = Mi tema
 save-copy = Guardar copia
 file-came-late = No se usó el archivo, porque su tema ya no está abierto.
-two-colors = Dos colores
 
 ## Racing and analysis
 

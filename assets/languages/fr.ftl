@@ -303,8 +303,6 @@ theme-name = Nom
 done = Terminé
 done-tip = Tout est déjà enregistré
 tab-style = Style
-from-photo = Depuis une photo…
-from-photo-tip = Reprend ses couleurs et la place derrière la grille
 stop-first = Petites
 stop-middle = Moyennes
 stop-last = Grandes
@@ -376,7 +374,6 @@ edit-tip = Modifier « { $title } »
 new-theme-title = Mon thème
 save-copy = Garder une copie
 file-came-late = Le fichier n’a pas servi, car son thème n’est plus ouvert.
-two-colors = Deux couleurs
 
 ## Racing and analysis
 

@@ -285,8 +285,6 @@ theme-name = Nama
 done = Selesai
 done-tip = Semua perubahan sudah tersimpan
 tab-style = Gaya
-from-photo = Dari foto…
-from-photo-tip = Mengambil warna foto dan memasangnya di belakang papan
 stop-first = Ubin kecil
 stop-middle = Tengah
 stop-last = Ubin besar
@@ -358,7 +356,6 @@ edit-tip = Ubah { $title }
 new-theme-title = Temaku
 save-copy = Simpan salinan
 file-came-late = File tidak dipakai karena temanya sudah tidak terbuka.
-two-colors = Dua warna
 
 ## Racing and analysis
 

@@ -304,8 +304,6 @@ theme-name = Nome
 done = Fatto
 done-tip = Ogni modifica è già salvata
 tab-style = Stile
-from-photo = Da una foto…
-from-photo-tip = Ne prende i colori e la mette dietro la griglia
 stop-first = Piccole
 stop-middle = Medie
 stop-last = Grandi
@@ -377,7 +375,6 @@ edit-tip = Modifica «{ $title }»
 new-theme-title = Il mio tema
 save-copy = Salva una copia
 file-came-late = Il file non è stato usato perché il suo tema non è più aperto.
-two-colors = Due colori
 
 ## Racing and analysis
 

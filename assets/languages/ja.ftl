@@ -286,8 +286,6 @@ theme-name = 名前
 done = 完了
 done-tip = 変更はすべて保存済みです
 tab-style = スタイル
-from-photo = 写真から…
-from-photo-tip = 写真の色を使い、背景にもします
 stop-first = 小さい数
 stop-middle = 中間
 stop-last = 大きい数
@@ -359,7 +357,6 @@ edit-tip = { $title }を変更します
 new-theme-title = マイテーマ
 save-copy = コピーを保存
 file-came-late = テーマが閉じられたため、ファイルは使われませんでした。
-two-colors = 2色にする
 
 ## Racing and analysis
 

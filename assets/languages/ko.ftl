@@ -284,8 +284,6 @@ theme-name = 이름
 done = 완료
 done-tip = 바꾼 내용은 모두 저장돼 있어요
 tab-style = 스타일
-from-photo = 사진에서…
-from-photo-tip = 사진에서 색을 뽑고, 사진을 보드 뒤에 깔아요
 stop-first = 작은 타일
 stop-middle = 중간
 stop-last = 큰 타일
@@ -357,7 +355,6 @@ edit-tip = { $title } 테마를 편집해요
 new-theme-title = 나의 테마
 save-copy = 사본 저장
 file-came-late = 테마가 이미 닫혀서 파일을 쓰지 않았어요.
-two-colors = 두 가지 색
 
 ## Racing and analysis
 

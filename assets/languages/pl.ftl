@@ -309,8 +309,6 @@ theme-name = Nazwa
 done = Gotowe
 done-tip = Wszystkie zmiany są już zapisane
 tab-style = Styl
-from-photo = Ze zdjęcia…
-from-photo-tip = Pobiera kolory ze zdjęcia i umieszcza je za planszą
 stop-first = Niskie
 stop-middle = Średnie
 stop-last = Wysokie
@@ -382,7 +380,6 @@ edit-tip = Zmień motyw „{ $title }”
 new-theme-title = Mój motyw
 save-copy = Zapisz kopię
 file-came-late = Nie użyto pliku, bo jego motyw nie jest już otwarty.
-two-colors = Dwa kolory
 
 ## Racing and analysis
 

@@ -300,8 +300,6 @@ theme-name = Nome
 done = Pronto
 done-tip = Todas as alterações já estão salvas
 tab-style = Estilo
-from-photo = De uma foto…
-from-photo-tip = Usa as cores da foto e a coloca atrás do tabuleiro
 stop-first = Peças baixas
 stop-middle = Médias
 stop-last = Peças altas
@@ -373,7 +371,6 @@ edit-tip = Altere { $title }
 new-theme-title = Meu tema
 save-copy = Salvar cópia
 file-came-late = O arquivo não foi usado, porque o tema dele já não está aberto.
-two-colors = Duas cores
 
 ## Racing and analysis
 

@@ -582,11 +582,15 @@ add-folder = Папка…
 pictures-advice = Поставьте на плитки свои картинки. Они встанут по порядку имён, начиная с плитки 2.
 reading-pictures = Готовим картинки: { $done } из { $total }
 also-left-out = Также пропущены: { $names }
-picture-earlier = Раньше
-picture-later = Позже
 replace-picture = Заменить картинку…
 move-picture = Двигайте рамку, чтобы выбрать, что видно
 zoom = Масштаб
+picture-to = На { $tile }
+from-file = Фото, файл…
+from-file-tip = Берёт цвета из списка, файла Alacritty или base16 либо из фото, которое станет и фоном
+no-middle = Без средних
+choose-colors = Выберите фото или файл с цветами
+files-colors = Фото и цвета
 corner-numbers = Числа в углу
 repeat-pictures = Повторять на старших плитках
 heading = Заголовок
@@ -595,8 +599,6 @@ paste-colors = Вставить цвета
 paste-colors-tip = Берёт скопированный список цветов, адрес с coolors или цвета Alacritty
 one-by-one = По одному
 all-colors = Все цвета
-from-photo = Из фото…
-from-photo-tip = Берёт цвета из фото и ставит его фоном за полем
 stop-first = Младшие
 stop-middle = Средние
 stop-last = Старшие
@@ -672,7 +674,6 @@ new-theme-title = Моя тема
 save-copy = Сохранить копию
 file-came-late = Файл не использован: его тема уже закрыта.
 theme-gone = Тема, которую вы редактировали, удалена или перемещена.
-two-colors = Два цвета
 
 ## Racing and analysis
 

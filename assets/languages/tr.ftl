@@ -286,8 +286,6 @@ theme-name = Ad
 done = Bitti
 done-tip = Her değişiklik zaten kaydedildi
 tab-style = Stil
-from-photo = Fotoğraftan…
-from-photo-tip = Renklerini alır ve fotoğrafı tahtanın arkasına koyar
 stop-first = Küçükler
 stop-middle = Orta
 stop-last = Büyükler
@@ -359,7 +357,6 @@ edit-tip = { $title } temasını değiştir
 new-theme-title = Temam
 save-copy = Kopya kaydet
 file-came-late = Teması artık açık olmadığı için dosya kullanılmadı.
-two-colors = İki renk
 
 ## Racing and analysis
 

@@ -308,8 +308,6 @@ theme-name = Назва
 done = Готово
 done-tip = Усі зміни вже збережено
 tab-style = Стиль
-from-photo = З фото…
-from-photo-tip = Бере кольори з фото й робить його тлом за полем
 stop-first = Малі
 stop-middle = Середні
 stop-last = Великі
@@ -381,7 +379,6 @@ edit-tip = Редагувати тему «{ $title }»
 new-theme-title = Моя тема
 save-copy = Зберегти копію
 file-came-late = Файл не використано, бо його тему вже закрито.
-two-colors = Два кольори
 
 ## Racing and analysis
 

@@ -285,8 +285,6 @@ theme-name = Tên
 done = Xong
 done-tip = Mọi thay đổi đã được lưu
 tab-style = Kiểu
-from-photo = Từ ảnh…
-from-photo-tip = Lấy màu từ ảnh và đặt ảnh sau bàn
 stop-first = Ô nhỏ
 stop-middle = Ô vừa
 stop-last = Ô lớn
@@ -358,7 +356,6 @@ edit-tip = Sửa { $title }
 new-theme-title = Chủ đề của tôi
 save-copy = Lưu bản sao
 file-came-late = Tệp không được dùng vì chủ đề của nó đã đóng.
-two-colors = Hai màu
 
 ## Racing and analysis
 

@@ -286,8 +286,6 @@ theme-name = 名称
 done = 完成
 done-tip = 所有更改均已保存
 tab-style = 样式
-from-photo = 照片取色…
-from-photo-tip = 提取照片的颜色，并用作背景
 stop-first = 小方块
 stop-middle = 中间
 stop-last = 大方块
@@ -359,7 +357,6 @@ edit-tip = 修改{ $title }
 new-theme-title = 我的主题
 save-copy = 保存副本
 file-came-late = 主题已关闭，因此未使用该文件。
-two-colors = 两种颜色
 
 ## Racing and analysis
 

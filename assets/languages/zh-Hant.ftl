@@ -286,8 +286,6 @@ theme-name = 名稱
 done = 完成
 done-tip = 所有變更均已儲存
 tab-style = 樣式
-from-photo = 照片取色…
-from-photo-tip = 擷取照片的顏色，並用作背景
 stop-first = 小方塊
 stop-middle = 中間
 stop-last = 大方塊
@@ -359,7 +357,6 @@ edit-tip = 修改{ $title }
 new-theme-title = 我的主題
 save-copy = 儲存副本
 file-came-late = 主題已關閉，因此未使用該檔案。
-two-colors = 兩種顏色
 
 ## Racing and analysis
 

@@ -26,7 +26,11 @@ pub fn view(section: Option<Place>, ui: ViewContext<'_>) -> Element<'_, Event> {
         })
     });
     let board = item((Icon::BOARD, tr!("board")), section.is_none(), Event::CloseAll, ui);
-    let room = Size::new(ui.rail_width() - ui.px(LARGE + MEDIUM + 2.0 * GAP), ui.px(36.0));
+    let has_heading = ui.theme.style.heading.is_some();
+    let room = Size::new(
+        ui.rail_width() - ui.px(LARGE + MEDIUM + 2.0 * GAP),
+        ui.px(if has_heading { CONTROL } else { 36.0 }),
+    );
     let logo = container(ui.logo(room)).center_y(ui.px(CONTROL)).padding([0.0, ui.px(GAP)]);
     let places = column![logo, space().height(ui.px(MEDIUM)), board]
         .extend(main)

@@ -29,8 +29,10 @@ pub struct DrillScreen {
     /// The attempts that reached the goal, and all that have ended or were given up.
     made: u32,
     ended: u32,
-    /// Until it arrives, and for good if the drill is too large, a search grades the moves.
+    /// If the drill is too large to have one, a search grades the moves.
     solution: Option<Arc<Solution>>,
+    /// Meanwhile grades wait, because a search ignores the goal and could contradict the solution.
+    is_solving: bool,
     /// From 0 to 1, while a solution that takes a while is worked out.
     progress: Option<f32>,
     solving: Job,
@@ -42,6 +44,8 @@ struct Attempt {
     end: Option<End>,
     /// Whether the tally has it already.
     is_counted: bool,
+    /// The moves that wait for a grade, each with its number and the board before it.
+    ungraded: Vec<(usize, Board, Direction)>,
     latest: Option<Verdict>,
     costliest: Option<Verdict>,
     /// The best move, if the player has asked for it.
@@ -81,6 +85,7 @@ impl Attempt {
             game: game.expect("a drill's board has a tile"),
             end: None,
             is_counted: false,
+            ungraded: Vec::new(),
             latest: None,
             costliest: None,
             answer: None,
@@ -108,7 +113,16 @@ impl DrillScreen {
         let [(_, first), ..] = ready_made();
         let drill = if let Subject::Drill(drill) = subject { *drill } else { first };
         let (attempt, solving) = (Attempt::new(drill), Job::default());
-        Self { drill, attempt, made: 0, ended: 0, solution: None, progress: None, solving }
+        Self {
+            drill,
+            attempt,
+            made: 0,
+            ended: 0,
+            solution: None,
+            is_solving: drill.endgame.is_some(),
+            progress: None,
+            solving,
+        }
     }
 
     fn play(&mut self, direction: Direction, context: Context<'_>) -> Response<Message> {
@@ -137,13 +151,25 @@ impl DrillScreen {
         if attempt.end.is_some() {
             self.count_attempt();
         }
-        let grading = self.grade(board, direction, context);
+        self.attempt.ungraded.push((self.attempt.game.moves(), board, direction));
+        let grading = self.grade_waiting_moves(context);
         Response::from(Sound::of(&[sound]).map(Event::Sound)).and(grading)
     }
 
-    /// Grades the move that was just played on `board`.
-    fn grade(&mut self, board: Board, played: Direction, context: Context<'_>) -> Task<Message> {
-        let (seed, number) = (self.attempt.game.seed(), self.attempt.game.moves());
+    fn grade_waiting_moves(&mut self, context: Context<'_>) -> Task<Message> {
+        if self.is_solving {
+            return Task::none();
+        }
+        let moves = std::mem::take(&mut self.attempt.ungraded);
+        Task::batch(moves.into_iter().map(|played| self.grade(played, context)))
+    }
+
+    fn grade(
+        &mut self,
+        (number, board, played): (usize, Board, Direction),
+        context: Context<'_>,
+    ) -> Task<Message> {
+        let seed = self.attempt.game.seed();
         if let Some(solution) = &self.solution {
             self.attempt.note(Verdict::exact(number, solution, &board, played));
             return Task::none();
@@ -195,6 +221,7 @@ impl DrillScreen {
         let (number, shows_answer) =
             costliest.map_or((attempt.game.moves(), false), |verdict| (verdict.number, true));
         attempt.game.seek(number.saturating_sub(1));
+        attempt.ungraded.retain(|&(waiting, ..)| waiting < number);
         let undone = attempt.costliest.take_if(|verdict| verdict.number >= number);
         (attempt.end, attempt.latest, attempt.answer) =
             (None, undone.filter(|_| shows_answer), None);
@@ -226,7 +253,10 @@ impl Screen for DrillScreen {
                 return self.show_answer(context).into();
             }
             Message::Progress(share) => self.progress = self.progress.map(|_| share),
-            Message::Solved(solution) => (self.solution, self.progress) = (solution, None),
+            Message::Solved(solution) => {
+                (self.solution, self.progress, self.is_solving) = (solution, None, false);
+                return self.grade_waiting_moves(context).into();
+            }
             Message::Graded { seed, number, graded }
                 if seed == self.attempt.game.seed() && number <= self.attempt.game.moves() =>
             {

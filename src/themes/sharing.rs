@@ -62,7 +62,7 @@ impl Themes {
         }
         let file = services.choose_file(FileRequest {
             title: tr!("share-theme"),
-            wanted: Wanted::NewFile(format!("{}.zip", slug(&title))),
+            wanted: Wanted::NewFile(format!("{}.zip", slug(&title.replace(['\'', '’'], "")))),
             filters: vec![(tr!("files-zips"), &["*.zip"])],
         });
         file.map(move |file| {
@@ -78,7 +78,10 @@ pub fn export(name: String, title: String, file: PathBuf, services: &Services) -
         let export = || {
             let bundle = Bundle::export(&name, &title, &Catalog::scan(&paths.themes()))?;
             store::write(&file, &bundle.zip_for(&file)?).map_err(Problem::new)?;
-            Ok(outcome(tr!("theme-shared", file = &file), bundle))
+            Ok(outcome(
+                tr!("theme-shared", file = &PathBuf::from(file.file_name().unwrap_or_default())),
+                bundle,
+            ))
         };
         sender.send(export().unwrap_or_else(warning));
     })

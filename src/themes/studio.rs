@@ -61,6 +61,8 @@ pub struct Studio {
     own_theme: LoadedTheme,
     preview: Preview,
     tab: Tab,
+    /// The name of a new theme, which its field leaves out so that another can be typed at once.
+    stock_title: Option<String>,
     /// Taken when the studio opens.
     start: Option<Start>,
     /// Whether this is a new theme, whose page takes its colours from the first pictures.
@@ -156,7 +158,9 @@ impl Studio {
         let draft = Draft::new(session.name.clone(), reading, active);
         let awaits_first_pictures = matches!(start, Start::Pictures(_) | Start::Paste);
         let has_pictures = awaits_first_pictures || draft.theme().last_picture().is_some();
+        let stock_title = (!matches!(start, Start::Copy)).then(|| draft.theme().title.clone());
         Some(Self {
+            stock_title,
             own_theme: LoadedTheme::plain(Catalog::fallback(active.theme.is_dark()).1),
             preview: Preview::new(draft.loaded()),
             session,
@@ -277,9 +281,13 @@ impl Studio {
             }
             Dark(is_dark) if is_dark == palette.is_dark => {}
             Dark(is_dark) => {
+                let palette = Palette { is_dark, ..palette };
                 let backdrop = self.draft.loaded().backdrop_extremes();
-                edit =
-                    self.edit(&self.palette_edits(Palette { is_dark, ..palette }, backdrop), None);
+                let mut edits = palette.page_edits(self.draft.theme());
+                edits.extend(
+                    backdrop.map(|range| range.dimming(palette.background(), palette.text())),
+                );
+                edit = self.edit(&edits, None);
             }
             Middle(has_three) => {
                 let two = Palette { middle: None, ..palette };
@@ -287,8 +295,8 @@ impl Studio {
                 edit = self.edit(&palette.tile_edits(self.draft.theme(), &self.set_by_hand), None);
             }
             Shuffle => {
-                edit =
-                    self.edit(&self.palette_edits(palette.shuffled(chance::random()), None), None)
+                let palette = palette.shuffled(chance::random());
+                edit = self.edit(&palette.edits_around_pictures(self.draft.theme()), None);
             }
             Fix(finding) => edit = self.edit(&self.draft.fix(finding), None),
             FixAll => edit = self.draft.fix_all(),
@@ -317,6 +325,7 @@ impl Studio {
             Choose(slot, wanted) => {
                 let request = match slot {
                     Slot::Font => prepared_file::font_request(),
+                    Slot::Photo => prepared_file::colors_request(),
                     _ => pictures_request(wanted),
                 };
                 let files = context.services.choose_files(request).map(Input::Files);

@@ -154,7 +154,9 @@ impl<'a> ViewContext<'a> {
         let width_of = |line: &str| font::width_of_words(line, self.language, Weight::Bold, 1.0);
         let size_of = |lines: &[&str]| {
             let widest = lines.iter().map(|line| width_of(line)).fold(0.0, f32::max);
-            (room.width / widest).min(room.height * 0.84).min(room.height / lines.len() as f32)
+            (room.width / widest)
+                .min(room.height * 0.84)
+                .min(0.9 * room.height / lines.len() as f32)
         };
         let spaces =
             heading.match_indices(' ').map(|(at, _)| vec![&heading[..at], &heading[at + 1..]]);

@@ -9,6 +9,7 @@ pub(crate) use photo::vivid;
 use ramp::Ramp;
 
 use crate::catalog::built_in_themes;
+use crate::check::{Swatch, set_apart, stands_apart};
 use crate::color::{Oklch, YELLOW, turn};
 use crate::{Color, Edit, Part, Theme, USUAL_TILES};
 
@@ -93,6 +94,28 @@ impl Palette {
     /// Like [`Self::edits`], but a tile with a picture keeps the colour that goes with it.
     pub fn edits_around_pictures(&self, theme: &Theme) -> Vec<Edit> {
         self.edits_with(self.tiles(), |tile| theme.tile(tile).picture.is_none())
+    }
+
+    /// The edits that put a theme's tiles on this palette's page. Those from 8 to 2048 and those
+    /// with pictures keep their colours, unless an empty cell would hide them.
+    pub fn page_edits(&self, theme: &Theme) -> Vec<Edit> {
+        let cells = Vec::from_iter(self.possible_cells().map(|cell| Swatch::new(Part::Cell, cell)));
+        let own = (FIRST..=LAST).map(|rank| {
+            let tile = Tile::from_rank(rank);
+            let color = Part::Tile(tile).seen(theme);
+            (
+                rank,
+                if stands_apart(tile, color, &cells) {
+                    color
+                } else {
+                    set_apart(tile, color, &cells)
+                },
+            )
+        });
+        let ramp = Ramp { stops: own.collect(), is_dark: self.is_dark };
+        self.edits_with(ramp.tiles(self.possible_cells()), |tile| {
+            theme.tile(tile).picture.is_none()
+        })
     }
 
     fn edits_with(&self, colors: Vec<Color>, is_changed: impl Fn(Tile) -> bool) -> Vec<Edit> {

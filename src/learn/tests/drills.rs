@@ -33,6 +33,16 @@ fn an_exact_drill_tells_the_chances_keeps_a_tally_and_leaves_the_game_alone() {
 }
 
 #[test]
+fn a_move_made_before_the_drill_is_solved_gets_its_exact_grade() {
+    let mut app = App::with(played(1, 5));
+    let drill = Subject::Drill(Box::new(drill::ready_made()[5].1));
+    let solving = app.update(event(app::Event::Open(Place::Drill, drill)));
+    app.press(Named::ArrowUp);
+    app.finish(solving);
+    assert!(app.mentions("Up leaves 0%"));
+}
+
+#[test]
 fn a_large_drill_is_graded_by_search() {
     let mut app = App::with(played(1, 5));
     open(&mut app, 0);

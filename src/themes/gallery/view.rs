@@ -9,10 +9,10 @@ use super::{Gallery, Message};
 use crate::app::Place;
 use crate::app::screen::Context;
 use crate::keys::Command;
-use crate::ui::TextSize::{Caption, Title};
+use crate::ui::TextSize::{Caption, Label, Title};
 use crate::ui::board::BoardPane;
 use crate::ui::reader::Mark;
-use crate::ui::{Element, Emphasis, GAP, Icon, LARGE, MEDIUM, SMALL, ViewContext};
+use crate::ui::{CONTROL, Element, Emphasis, GAP, Icon, LARGE, MEDIUM, SMALL, ViewContext};
 use theme::{SYSTEM, same_name};
 
 const PREVIEW: f32 = 120.0;
@@ -112,8 +112,12 @@ impl Gallery {
         );
         let new = ui.with_tip(new, ui.with_key(tr!("new-theme-tip"), Command::NewGame));
         // A theme of the player's own has two more buttons, for which a narrow page lacks the room.
-        let transfer = |icon, label, tip, command| match ui.page_width()
-            < ui.px(if is_own { 520.0 } else { 420.0 })
+        let labels = [tr!("import"), tr!("share-short"), tr!("new-theme-short"), tr!("edit")];
+        let labels = labels.into_iter().take(if is_own { 4 } else { 3 });
+        let needed =
+            labels.map(|label| ui.width_of(label, Label) + ui.px(2.0 * LARGE + SMALL)).sum::<f32>()
+                + ui.px(if is_own { 2.5 } else { 1.5 } * CONTROL);
+        let transfer = |icon, label, tip, command| match ui.page_width().min(ui.px(520.0)) < needed
         {
             true => ui.icon_button(icon, secondary, label, command, true),
             false => button(label, secondary, Shrink, tip, command),

@@ -81,7 +81,7 @@ impl Studio {
         };
         album.left_over += paths.len().saturating_sub(tiles.len());
         // A name that was typed while the pictures were read stays.
-        album.title.take_if(|_| self.draft.can_step(true));
+        album.title.take_if(|_| self.stock_title.as_ref() != Some(&theme.title));
         let is_new = std::mem::take(&mut self.awaits_first_pictures);
         let edits = album.edits(paths, &tiles, theme, is_new);
         self.part = Part::Tile(tiles.first().copied().unwrap_or(self.tile()));
@@ -95,27 +95,21 @@ impl Studio {
         extremes: LuminanceRange,
         palette: Option<Palette>,
     ) -> Vec<Edit> {
-        let colors = self.draft.theme().colors;
+        let theme = self.draft.theme();
         let mut edits = vec![
             Edit::set(ThemeKey::Style("backdrop"), path),
             Edit::leave_out(ThemeKey::Style("backdrop_crop"), Crop::default()),
         ];
-        edits.extend(match palette {
-            Some(palette) => self.palette_edits(palette, Some(extremes)),
-            None => vec![extremes.dimming(colors.background, colors.text)],
-        });
+        // The board lets the backdrop through, unless the player has chosen its colour.
+        let (own, colors) =
+            (Palette { is_see_through: true, ..self.draft.palette() }, theme.colors);
+        edits.extend(
+            palette.map_or_else(|| own.accent_edits(theme), |new| new.edits_around_pictures(theme)),
+        );
+        let (page, text) =
+            palette.map_or((colors.background, colors.text), |new| (new.background(), new.text()));
+        edits.push(extremes.dimming(page, text));
         edits
-    }
-
-    /// The palette's edits, and one that dims a backdrop enough for the palette's text.
-    pub(super) fn palette_edits(
-        &self,
-        palette: Palette,
-        backdrop: Option<LuminanceRange>,
-    ) -> Vec<Edit> {
-        let dimming =
-            backdrop.map(|extremes| extremes.dimming(palette.background(), palette.text()));
-        palette.edits_around_pictures(self.draft.theme()).into_iter().chain(dimming).collect()
     }
 }
 

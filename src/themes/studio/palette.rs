@@ -27,12 +27,8 @@ impl Studio {
                 tr!("paste-colors-tip")
             ),
             ui.with_tip(
-                button(
-                    Icon::PICTURE,
-                    tr!("from-photo"),
-                    Message::Choose(Slot::Photo, Wanted::File)
-                ),
-                tr!("from-photo-tip")
+                button(Icon::PICTURE, tr!("from-file"), Message::Choose(Slot::Photo, Wanted::File)),
+                tr!("from-file-tip")
             ),
             button(Icon::SHUFFLE, tr!("shuffle"), Message::Shuffle),
         ];
@@ -62,7 +58,7 @@ impl Studio {
 
         let two = palette.middle.map(|_| Message::Middle(false));
         let two = ui.with_tip(
-            ui.button(tr!("two-colors"), Emphasis::Secondary, Fill, two),
+            ui.button(tr!("no-middle"), Emphasis::Secondary, Fill, two),
             tr!("remove-middle"),
         );
         let one_by_one = button(Icon::EDIT, tr!("one-by-one"), Message::SelectPart(Part::Page));

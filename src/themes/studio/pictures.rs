@@ -83,18 +83,15 @@ impl Studio {
         let [pad, zoom] = self.crop_controls(picture, side, None, ui);
         let zoom = row![ui.text(tr!("zoom"), Label), zoom].spacing(ui.px(MEDIUM)).align_y(Center);
         let zoom = zoom.height(ui.px(CONTROL - 12.0));
-        let shift = |icon, label, command| {
-            let is_possible = self.tile_beside(command == Command::PageDown).is_some();
-            ui.labelled_tool((icon, label), Emphasis::Secondary, Fill, command, is_possible)
+        let shift = |icon, command| {
+            let other = self.tile_beside(command == Command::PageDown);
+            let label = tr!("picture-to", tile = other.unwrap_or(self.tile()).to_string());
+            ui.labelled_tool((icon, label), Emphasis::Secondary, Fill, command, other.is_some())
         };
         let replace = Some(Message::Choose(Slot::Tile(self.tile()), Wanted::File));
         let actions = row![
-            shift(Icon::BACK, tr!("picture-earlier"), Command::PageUp),
-            shift(
-                Icon::arrow(game_core::Direction::Right),
-                tr!("picture-later"),
-                Command::PageDown
-            ),
+            shift(Icon::BACK, Command::PageUp),
+            shift(Icon::arrow(game_core::Direction::Right), Command::PageDown),
             ui.icon_action(Icon::PICTURE, Emphasis::Secondary, tr!("replace-picture"), replace),
             ui.icon_button(
                 Icon::DELETE,

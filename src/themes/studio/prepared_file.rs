@@ -31,6 +31,15 @@ pub fn pictures_request(wanted: Wanted) -> FileRequest {
     FileRequest { wanted, ..FileRequest::open(title, (tr!("files-pictures"), PICTURES)) }
 }
 
+/// For a photo, or a file of colours.
+pub fn colors_request() -> FileRequest {
+    const SOURCES: &[&str] = &[
+        "*.jpg", "*.jpeg", "*.png", "*.webp", "*.JPG", "*.JPEG", "*.PNG", "*.txt", "*.toml",
+        "*.yaml", "*.yml",
+    ];
+    FileRequest::open(tr!("choose-colors"), (tr!("files-colors"), SOURCES))
+}
+
 pub fn font_request() -> FileRequest {
     const FONTS: &[&str] = &["*.ttf", "*.otf", "*.ttc", "*.TTF", "*.OTF"];
     FileRequest::open(tr!("choose-font"), (tr!("files-fonts"), FONTS))

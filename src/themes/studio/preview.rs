@@ -132,6 +132,9 @@ impl Preview {
         let colors = ui.theme.colors;
         let content = responsive(move |room| {
             let clickable = |message, content: Element<'a, Message>| {
+                // A button would give its content the ink of the studio's own theme.
+                let content =
+                    container(content).class(container::Style::default().color(colors.text));
                 button(content).padding(0).class((Emphasis::None, 0.0)).on_press(message)
             };
             let logo =

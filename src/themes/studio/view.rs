@@ -59,7 +59,9 @@ impl Studio {
     }
 
     fn header<'a>(&'a self, ui: ViewContext<'a>) -> Element<'a, Message> {
-        let title = self.field_text(Field::Title, &self.draft.theme().title);
+        let title = Some(&self.draft.theme().title)
+            .filter(|&title| Some(title) != self.stock_title.as_ref());
+        let title = self.field_text(Field::Title, title.map_or("", String::as_str));
         let done = ui.button(tr!("done"), Emphasis::Primary, Shrink, Some(Command::Back.into()));
         row![
             ui.text_field(tr!("theme-name"), &title, |text| Message::Type(Field::Title, text)),

@@ -140,6 +140,23 @@ fn a_heading_stands_in_place_of_the_games_name() {
 }
 
 #[test]
+fn light_and_dark_keep_the_main_tiles() {
+    let mut app = studio();
+    let main_tiles = |app: &App| {
+        let theme = app.saved_theme("my-daylight");
+        Vec::from_iter((3..=11).map(|rank| theme.tile(Tile::from_rank(rank)).color))
+    };
+    let before = main_tiles(&app);
+    for page in ["Dark", "Light"] {
+        app.push(page);
+        assert_eq!(
+            (app.saved_theme("my-daylight").is_dark(), main_tiles(&app)),
+            (page == "Dark", before.clone())
+        );
+    }
+}
+
+#[test]
 fn a_paste_is_one_colour_a_palette_or_files() {
     let mut app = studio();
     let paste = |app: &mut App, text: &str| {

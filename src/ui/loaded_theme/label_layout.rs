@@ -40,7 +40,7 @@ impl<'a> LabelLayout<'a> {
         let (largest, room, most_lines) = match place {
             LabelPlace::Alone => (0.5, Size::new(0.86, 0.76), 3),
             LabelPlace::BelowNumber => (0.5, Size::new(0.86, 0.64), 3),
-            LabelPlace::Caption => (0.16, Size::new(0.82, 0.32), 2),
+            LabelPlace::Caption => (0.14, Size::new(0.82, 0.29), 2),
         };
         // Each place where a line may end, with the width of the text up to it.
         let (mut start, mut total) = (0, 0.0);
@@ -57,7 +57,7 @@ impl<'a> LabelLayout<'a> {
             let top = match place {
                 LabelPlace::Alone => 0.5 - height / 2.0,
                 LabelPlace::BelowNumber => (0.55 - height / 2.0).max(0.25),
-                LabelPlace::Caption => 0.94 - height,
+                LabelPlace::Caption => 0.95 - height,
             };
             let area = Rectangle::new(Point::new(0.5 - width / 2.0, top), Size::new(width, height));
             Self { lines, size, area }

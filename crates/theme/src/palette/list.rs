@@ -2,7 +2,7 @@
 
 use game_core::Tile;
 
-use super::{FIRST, LAST, Palette, Ramp};
+use super::{FIRST, LAST, MIDDLE, Palette, Ramp};
 use crate::check::{Swatch, set_apart, stands_apart};
 use crate::color::{Oklch, YELLOW, turn};
 use crate::{Color, Edit, Part, USUAL_TILES};
@@ -27,21 +27,15 @@ impl Palette {
         if colors.len() < 2 {
             colors = vec![accent, partner(accent.oklch()).fitted()];
         }
-        // Tiles grow darker on a light page, and brighter on a dark one.
-        if (lightness(&colors[0]) < lightness(&colors[colors.len() - 1])) != is_dark {
-            colors.reverse();
-        }
         let (first, last) = (accent, accent);
         let page = Self { is_dark, accent, first, middle: None, last, is_see_through: false }
             .with_accent(accent);
 
         let [(_, background), (_, board), (_, cell), ..] = page.page();
         let cell = cell.over(board.over(background));
-        let (mut placed, gaps) = (vec![Swatch::new(Part::Cell, cell)], colors.len() as u8 - 1);
-        let span = (LAST - FIRST).max(gaps);
-        let stops = colors.iter().zip(0..).map(|(&color, index): (_, u16)| {
-            let step = (index * u16::from(span) + u16::from(gaps / 2)) / u16::from(gaps);
-            let tile = Tile::from_rank(LAST.saturating_sub(span).max(1) + step as u8);
+        let mut placed = vec![Swatch::new(Part::Cell, cell)];
+        let stops = stops(&colors).into_iter().map(|(rank, color)| {
+            let tile = Tile::from_rank(rank);
             let is_apart = stands_apart(tile, color, &placed);
             let color = if is_apart { color } else { set_apart(tile, color, &placed) };
             placed.push(Swatch::new(Part::Tile(tile), color));
@@ -52,6 +46,25 @@ impl Palette {
         edits.extend(own_page.map(|color| Part::Page.fill_edit(color)));
         edits
     }
+}
+
+/// Two or three colours make a ramp. More go on the first tiles, where a player sees them together,
+/// and then come round again in other shades.
+fn stops(colors: &[Color]) -> Vec<(u8, Color)> {
+    match *colors {
+        [first, last] => return vec![(FIRST, first), (LAST, last)],
+        [first, middle, last] => return vec![(FIRST, first), (MIDDLE, middle), (LAST, last)],
+        _ => {}
+    }
+    let rounds = [0.0, 0.22, -0.14, 0.36, 0.11].into_iter().flat_map(|shift: f32| {
+        colors.iter().map(move |&color| {
+            let own = color.oklch();
+            let lightness = own.lightness + if own.lightness < 0.62 { shift } else { -shift };
+            let shade = Oklch { lightness: lightness.clamp(0.25, 0.95), ..own };
+            if shift == 0.0 { color } else { shade.turned(own.muddiness()).fitted() }
+        })
+    });
+    (1..=USUAL_TILES as u8).zip(rounds).collect()
 }
 
 /// The other end of a ramp that has only one colour.

@@ -43,6 +43,13 @@ fn a_list_reads_alike_however_it_is_written_and_puts_each_colour_on_a_tile() {
 }
 
 #[test]
+fn a_near_black_becomes_the_page() {
+    let theme = import("a.txt", "#14110f #e0a030 #30b0c0").unwrap();
+    assert_eq!(theme.colors.background, color("#14110f"));
+    assert_eq!(theme.findings(None), []);
+}
+
+#[test]
 fn a_list_with_a_mistake_is_refused_at_its_line() {
     let many = String::from_iter((0..65).map(|number| format!("#0000{number:02x} ")));
     for (text, cause) in [
