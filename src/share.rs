@@ -55,7 +55,7 @@ pub fn update(message: Message, context: Context<'_>) -> Response<Event> {
         .into(),
         Message::Dropped(files) => background::stream(move |sender| {
             let is_many = files.len() > 1 || files.iter().any(|file| file.is_dir());
-            if is_many && theme::are_pictures(&files) {
+            if is_many && theme::theme_files(&files).is_empty() {
                 sender.send(themes::Message::Import(files).into());
             } else {
                 files.into_iter().for_each(|file| _ = sender.send(Message::Import(file).into()));

@@ -1300,6 +1300,7 @@ cause-long-line = { $most ->
 }
 cause-not-in-range = здесь нужно число от { $least } до { $most }
 cause-not-a-switch = здесь нужно true или false
+cause-not-a-crop = кадр записывается так: { $example }
 cause-terminal-color-missing = нет { $key }; цветам Alacritty нужны background, foreground и шесть обычных цветов
 cause-too-many-colors = в списке может быть не больше { $most } цветов
 cause-no-colors = там нет цветов. Скопируйте список вроде #264653, #e76f51, адрес с coolors или цвета Alacritty
@@ -1349,4 +1350,5 @@ cause-unpacks-too-large = после распаковки размер прев�
 cause-wrong-size = архив повреждён: размер одного из файлов не совпадает с заявленным
 cause-zip-without-theme = в архиве нет темы, то есть файла .toml
 cause-several-themes = в архиве несколько тем, например { $one } и { $other }; назовите архив по имени нужной
+cause-one-theme-at-a-time = импортируйте темы по одной, например { $one } или { $other }
 cause-not-a-zip = файл повреждён или это не архив zip

@@ -33,11 +33,12 @@ pub fn import(files: Vec<PathBuf>, services: &Services) -> Task<Event> {
         Ok::<_, Problem>([Message::Installed { name, loaded }.into(), news])
     };
     background::stream(move |sender| {
-        if theme::are_pictures(&files) {
+        let themes = theme::theme_files(&files);
+        if themes.is_empty() {
             sender.send(Message::New(Start::Pictures(files)).into());
             return;
         }
-        for file in files {
+        for file in themes {
             match install(file) {
                 Ok(events) => events.into_iter().for_each(|event| _ = sender.send(event)),
                 Err(problem) => _ = sender.send(warning(problem)),

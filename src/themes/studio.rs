@@ -65,8 +65,8 @@ pub struct Studio {
     stock_title: Option<String>,
     /// Taken when the studio opens.
     start: Option<Start>,
-    /// Whether this is a new theme, whose page takes its colours from the first pictures.
-    awaits_first_pictures: bool,
+    /// A new theme as it began. While its colours are these, pictures give it all of theirs.
+    blank: Option<theme::Theme>,
     /// How many of how many pictures are ready, while they are being read.
     progress: Option<(usize, usize)>,
     /// The whole of the picture that is being cropped, and the job that reads it.
@@ -93,7 +93,8 @@ enum UndoGroup {
     Picking(Target),
     Typing(Field, Part),
     Sliding(&'static str),
-    Cropping(Tab, Part),
+    Framing(Tab, Part),
+    Zooming(Tab, Part),
 }
 
 impl Screen for Studio {
@@ -156,8 +157,9 @@ impl Studio {
         let Subject::Theme(opened) = subject else { return None };
         let Opened { start, session, reading, .. } = *opened;
         let draft = Draft::new(session.name.clone(), reading, active);
-        let awaits_first_pictures = matches!(start, Start::Pictures(_) | Start::Paste);
-        let has_pictures = awaits_first_pictures || draft.theme().last_picture().is_some();
+        let blank =
+            matches!(start, Start::Pictures(_) | Start::Paste).then(|| draft.theme().clone());
+        let has_pictures = blank.is_some() || draft.theme().last_picture().is_some();
         let stock_title = (!matches!(start, Start::Copy)).then(|| draft.theme().title.clone());
         Some(Self {
             stock_title,
@@ -169,7 +171,7 @@ impl Studio {
             draft,
             tab: if has_pictures { Tab::Pictures } else { Tab::Colors },
             start: Some(start),
-            awaits_first_pictures,
+            blank,
             progress: None,
             overview: None,
             overview_job: Default::default(),
@@ -309,7 +311,10 @@ impl Studio {
                 edit = self.edit(&self.draft.theme().swap_tiles(one, other), None);
             }
             Crop(crop) => {
-                let group = UndoGroup::Cropping(self.tab, self.part);
+                let is_zoom = self.cropped_picture()?.crop().zoom() != crop.zoom();
+                let group = if is_zoom { UndoGroup::Zooming } else { UndoGroup::Framing }(
+                    self.tab, self.part,
+                );
                 edit = self.edit(&self.crop_edits(crop), Some((group, now)));
             }
             Overview(overview) => self.overview = overview,
@@ -393,11 +398,14 @@ impl Studio {
     }
 
     /// Returns whether other controls are shown now. Among the pictures only tiles can be selected,
-    /// so that a click beside one leads nowhere.
+    /// so that a click beside one leads nowhere. Nor does a click on the backdrop leave its controls.
     fn select(&mut self, part: Part) -> bool {
         let is_tile = matches!(part, Part::Tile(_));
         if self.tab == Tab::Pictures {
             self.part = if is_tile { part } else { self.part };
+            return false;
+        }
+        if self.tab == Tab::Style && part == Part::Page && self.cropped_picture().is_some() {
             return false;
         }
         (self.part, self.is_text_selected) = (part, false);

@@ -106,7 +106,9 @@ fn an_edit_in_the_studio_outlasts_a_kill_and_one_from_outside_shows(server: Serv
 
 fn a_picture_is_pasted_and_dragged_to_another_tile(server: Server) {
     let (desktop, file) = (Desktop::new(server), format!("{FOLDER}/mine.toml"));
-    desktop.home.write(&file, "tiles.2.image = 'cosmos/moon.png'\ntiles.64 = '#123456'\n");
+    desktop.home.write(&file, "tiles.2.image = 'black.png'\ntiles.64 = '#123456'\n");
+    let black = testing::picture(&image::RgbImage::new(9, 9), image::ImageFormat::Png);
+    desktop.home.write(&format!("{FOLDER}/black.png"), black);
     let window = desktop.open(&["--theme", "mine"]);
     window.keys("g");
     window.expect_color(0x123456);

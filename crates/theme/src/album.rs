@@ -19,12 +19,13 @@ use crate::{Color, Crop, Edit, Palette, Part, Picture, Problem, Theme, ThemeKey}
 
 /// Pictures go on tiles up to this rank.
 pub const MOST_PICTURES: usize = 30;
-/// Files that a system leaves in a folder of photos. Hidden ones are skipped too.
+/// Files that a system leaves in a folder of photos. Hidden ones are skipped too, and so are zips,
+/// since a theme is often saved beside its photos.
 const LITTER: [&str; 2] = ["thumbs.db", "desktop.ini"];
 
 #[derive(Debug, Clone, Default)]
 pub struct Album {
-    /// The folder's name, if one folder was chosen.
+    /// The folder's name, if one folder or most of its files were chosen.
     pub title: Option<String>,
     pub pictures: Vec<TilePicture>,
     /// Each file that cannot be used, by name, with the reason.
@@ -45,11 +46,15 @@ pub struct TilePicture {
 
 impl Album {
     /// Reads up to `most` pictures from files and folders, in the natural order of their names.
-    /// `report` is told how many of how many are done.
-    pub fn read(paths: &[PathBuf], most: usize, report: impl Fn(usize, usize) + Sync) -> Self {
+    /// `report` is told how many of how many are done, and returns false to give up.
+    pub fn read(
+        paths: &[PathBuf],
+        most: usize,
+        report: impl Fn(usize, usize) -> bool + Sync,
+    ) -> Self {
         let title = match paths {
             [folder] if folder.is_dir() => title_of(folder),
-            _ => None,
+            _ => common_folder(paths).and_then(title_of),
         };
         let mut album = Self { title, ..Self::default() };
         let mut files = Vec::from_iter(paths.iter().flat_map(|path| album.files_in(path)));
@@ -60,13 +65,14 @@ impl Album {
         // A refused file leaves room for one more.
         while let count @ 1.. = rest.len().min(most - album.pictures.len()) {
             let (batch, total) = (&rest[..count], done.load(Ordering::Relaxed) + count);
-            report(total - count, total);
             let read = batch.par_iter().map(|file| {
+                report(done.load(Ordering::Relaxed), total).then_some(())?;
                 let picture = TilePicture::read(file);
-                report(done.fetch_add(1, Ordering::Relaxed) + 1, total);
-                picture
+                done.fetch_add(1, Ordering::Relaxed);
+                Some(picture)
             });
-            for (file, picture) in batch.iter().zip(read.collect::<Vec<_>>()) {
+            let Some(read) = read.collect::<Option<Vec<_>>>() else { break };
+            for (file, picture) in batch.iter().zip(read) {
                 match picture {
                     Ok(picture) => album.pictures.push(picture),
                     Err(problem) => album.refused.push((name_of(file), problem)),
@@ -132,7 +138,9 @@ impl Album {
             self.refused.push((name_of(path), Problem::new(error).within(path)));
         });
         let files = entries.into_iter().flatten().flatten().map(|entry| entry.path());
-        let is_litter = |name: String| name.starts_with('.') || LITTER.contains(&name.as_str());
+        let is_litter = |name: String| {
+            name.starts_with('.') || name.ends_with(".zip") || LITTER.contains(&name.as_str())
+        };
         files.filter(|file| !file.is_dir() && !is_litter(name_of(file).to_lowercase())).collect()
     }
 
@@ -157,27 +165,35 @@ impl TilePicture {
         // A figure lies on its tile, so it needs a shade that it stands out from.
         let lightness = if survey.lightness() > 0.82 { 0.5 } else { 0.92 };
         let behind = Oklch { lightness, chroma: own.chroma / 2.0, ..own }.turned(0.0);
-        let color = if survey.is_opaque { own } else { behind }.fitted();
+        // Neither white nor dark text is easy to read on a middle shade.
+        let plate = match own.lightness {
+            0.56..0.68 => Oklch { lightness: 0.53, ..own }.turned(0.0),
+            0.68..0.78 => Oklch { lightness: 0.78, ..own },
+            _ => own,
+        };
+        let color = if survey.is_opaque { plate } else { behind }.fitted();
         let (extension, bytes) = picture::encode(pixels)?;
         Ok(Self { stem, extension, bytes, crop: survey.crop(), color })
     }
 }
 
 impl Theme {
-    /// The tiles that have no picture, going up from `first` and then from 2.
-    pub fn free_tiles(&self, first: Tile) -> Vec<Tile> {
+    /// The tiles that have room for a picture, from 2 up.
+    pub fn free_tiles(&self) -> Vec<Tile> {
         let tiles = self.all_tiles().take(MOST_PICTURES);
-        let mut free = Vec::from_iter(
-            tiles.filter(|(_, style)| style.picture.is_none()).map(|(tile, _)| tile),
-        );
-        let start = free.iter().position(|&tile| tile == first).unwrap_or(0);
-        free.rotate_left(start);
-        free
+        tiles.filter(|(_, style)| style.picture.is_none()).map(|(tile, _)| tile).collect()
     }
 }
 
 fn name_of(file: &Path) -> String {
     file.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The folder of several files, if they are most of what it holds.
+fn common_folder(files: &[PathBuf]) -> Option<&Path> {
+    let folder = files.get(1)?.parent()?;
+    let is_most = fs::read_dir(folder).ok()?.nth(2 * files.len()).is_none();
+    (is_most && files.iter().all(|file| file.parent() == Some(folder))).then_some(folder)
 }
 
 fn title_of(folder: &Path) -> Option<String> {

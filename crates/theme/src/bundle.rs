@@ -9,9 +9,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use archive::is_zip;
-pub use folder::are_pictures;
+pub use folder::theme_files;
 use i18n::tr;
-use store::picture_file::is_picture;
 use store::text;
 use store::versioned::Versioned;
 use toml_edit::Value;
@@ -56,13 +55,12 @@ impl Bundle {
 
     /// Reads a zip or a TOML theme with its files, or makes a theme from colours or from pictures.
     pub fn import(paths: &[PathBuf], catalog: &Catalog) -> Result<Self, Problem> {
-        match paths {
-            [folder] if folder.is_dir() => match folder::theme_in(folder)? {
-                Some(file) => Self::import_file(&file, catalog),
-                None => folder::of_pictures(paths),
-            },
-            [file] if !is_picture(file) => Self::import_file(file, catalog),
-            _ => folder::of_pictures(paths),
+        match &theme_files(paths)[..] {
+            [] => folder::of_pictures(paths),
+            [file] => Self::import_file(file, catalog),
+            [one, other, ..] => {
+                Err(Problem::new(tr!("cause-one-theme-at-a-time", one = one, other = other)))
+            }
         }
     }
 

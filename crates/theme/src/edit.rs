@@ -87,8 +87,18 @@ impl Edit {
 
     fn apply_in(&self, table: &mut dyn TableLike, key: &str) {
         let key = spelling(table, key);
-        if self.is_default && !has_comment(table, &key) {
+        let is_one_line = table.get(&key).is_none_or(|own| !own.is_table());
+        let parts = self.value.as_inline_table();
+        if self.is_default && is_one_line && !has_comment(table, &key) {
             table.remove(&key);
+        } else if let Some((parts, own)) =
+            parts.zip(table.get_mut(&key).and_then(Item::as_table_like_mut))
+        {
+            // Key by key, so that the comments of a table stay.
+            for (key, value) in parts {
+                let key = spelling(own, key);
+                put(own, &key, value.clone());
+            }
         } else {
             put(table, &key, self.value.clone());
         }

@@ -33,7 +33,7 @@ use std::sync::Arc;
 pub use album::{Album, MOST_PICTURES, TilePicture};
 pub use asset::Source;
 pub use built_in::{Group, title_of};
-pub use bundle::{Bundle, are_pictures, is_zip, slug};
+pub use bundle::{Bundle, is_zip, slug, theme_files};
 pub use catalog::{Catalog, DARK, HIGH_CONTRAST, LIGHT, SYSTEM, numbered, read_text, same_name};
 pub use check::{Finding, LuminanceRange};
 pub use color::{Color, READABLE};

@@ -96,23 +96,25 @@ impl Palette {
         self.edits_with(self.tiles(), |tile| theme.tile(tile).picture.is_none())
     }
 
-    /// The edits that put a theme's tiles on this palette's page. Those from 8 to 2048 and those
-    /// with pictures keep their colours, unless an empty cell would hide them.
+    /// The edits that put a theme's tiles on this palette's page. Only the smallest and the rarest are
+    /// made again, and only if the player did not choose them. The others keep their colours, unless
+    /// an empty cell would hide them.
     pub fn page_edits(&self, theme: &Theme) -> Vec<Edit> {
-        let cells = Vec::from_iter(self.possible_cells().map(|cell| Swatch::new(Part::Cell, cell)));
-        let own = (FIRST..=LAST).map(|rank| {
-            let tile = Tile::from_rank(rank);
+        let (made, cell) = (Self::of(theme).tiles(), [Swatch::new(Part::Cell, self.seen_cell())]);
+        let main = (FIRST..=LAST).map(|rank| (rank, Part::Tile(Tile::from_rank(rank)).seen(theme)));
+        let around = Ramp { stops: main.collect(), is_dark: theme.is_dark() }
+            .tiles(Self::of(theme).possible_cells());
+        let kept = tiles().zip(made).zip(around).filter_map(|((tile, made), around)| {
             let color = Part::Tile(tile).seen(theme);
-            (
-                rank,
-                if stands_apart(tile, color, &cells) {
-                    color
-                } else {
-                    set_apart(tile, color, &cells)
-                },
-            )
+            let is_chosen = color != made && color != around && !is_inherited(theme, tile);
+            let color = if stands_apart(tile, color, &cell) {
+                color
+            } else {
+                set_apart(tile, color, &cell)
+            };
+            (is_chosen || (FIRST..=LAST).contains(&tile.rank())).then_some((tile.rank(), color))
         });
-        let ramp = Ramp { stops: own.collect(), is_dark: self.is_dark };
+        let ramp = Ramp { stops: kept.collect(), is_dark: self.is_dark };
         self.edits_with(ramp.tiles(self.possible_cells()), |tile| {
             theme.tile(tile).picture.is_none()
         })
@@ -164,10 +166,8 @@ impl Palette {
         let (before, after) = (old.tiles(), self.tiles());
         let at = |tile: Tile| usize::from(tile.rank()) - 1;
         let is_made = |tile: Tile| Part::Tile(tile).seen(theme) == before[at(tile)];
-        let is_inherited =
-            |tile| built_in_themes().any(|other| other.tile(tile).color == theme.tile(tile).color);
         let mut kept =
-            Vec::from_iter(tiles().filter(|&tile| !is_made(tile) && !is_inherited(tile)));
+            Vec::from_iter(tiles().filter(|&tile| !is_made(tile) && !is_inherited(theme, tile)));
         if kept.len() > USUAL_TILES / 3 {
             kept.retain(|tile| set_by_hand.contains(tile));
         }
@@ -213,6 +213,11 @@ impl Palette {
         ]
     }
 
+    fn seen_cell(&self) -> Color {
+        let [(_, page), (_, board), (_, cell), ..] = self.page();
+        cell.over(board.over(page))
+    }
+
     /// The empty cell's colour for a grey accent and for hues all round the wheel, with and without
     /// a backdrop. Tiles keep clear of them all, and so depend on neither accent nor backdrop.
     fn possible_cells(&self) -> impl Iterator<Item = Color> {
@@ -220,8 +225,7 @@ impl Palette {
             let chroma = if index < 8 { 0.2 } else { 0.0 };
             let accent = Oklch { lightness: 0.6, chroma, hue: f32::from(index / 2) * 90.0 };
             let other = Self { accent: accent.into(), is_see_through: index % 2 == 1, ..*self };
-            let [(_, page), (_, board), (_, cell), ..] = other.page();
-            cell.over(board.over(page))
+            other.seen_cell()
         })
     }
 
@@ -234,6 +238,11 @@ impl Palette {
     fn tiles(&self) -> Vec<Color> {
         self.ramp().tiles(self.possible_cells())
     }
+}
+
+/// Whether a tile has the colour that it has in some built-in theme.
+fn is_inherited(theme: &Theme, tile: Tile) -> bool {
+    built_in_themes().any(|other| other.tile(tile).color == theme.tile(tile).color)
 }
 
 fn tiles() -> impl Iterator<Item = Tile> {

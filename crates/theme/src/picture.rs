@@ -51,9 +51,7 @@ impl Picture {
             let uncropped = known.map(|picture| picture.with_crop(Crop::default()));
             return uncropped.ok_or(io::ErrorKind::NotFound.into());
         }
-        // A theme that extends a built-in one may put that theme's pictures on other tiles.
-        let built_in = |error| Source::built_in(&reference.written).ok_or(error);
-        Self::at(reference.find(FILE_LIMIT).or_else(built_in)?, reference)
+        Self::at(reference.find(FILE_LIMIT)?, reference)
     }
 
     /// Opens a picture that the player has picked, from any folder.

@@ -21,6 +21,7 @@ impl Spec {
         let colors = self.resolve_colors(base.map(|base| &base.colors));
         let cell = colors.seen_cell();
 
+        let mut warnings = self.warnings.clone();
         let (mut tiles, mut seen) = (Vec::new(), Vec::new());
         for tile in (1..=TILE_COUNT).map(Tile::from_rank) {
             let given = self.tiles.get(&tile).cloned().unwrap_or_default();
@@ -31,9 +32,15 @@ impl Spec {
             let inherited_text =
                 inherited.map(|style| style.text).filter(|_| given.color.is_none());
             let text = given.text.or(inherited_text).unwrap_or_else(|| color.over(cell).ink());
+            // The studio names a base theme's picture when it labels or moves one.
+            let of_base = given.missing_picture.zip(base).and_then(|((path, location), base)| {
+                let picture = base.pictures().find(|picture| picture.path() == path)?;
+                warnings.retain(|warning| warning.problem.location != location);
+                Some(picture.clone().with_crop(Crop::default()))
+            });
             let (label, picture) = match inherited {
                 Some(style) if !given.has_own_face => (style.label.clone(), style.picture.clone()),
-                _ => (given.label, given.picture.map(|(picture, _)| picture)),
+                _ => (given.label, given.picture.map(|(picture, _)| picture).or(of_base)),
             };
             let picture = cropped(picture, given.crop);
             tiles.push(TileStyle { color, text, label, picture });
@@ -43,7 +50,7 @@ impl Spec {
             colors,
             tiles: tiles.into(),
             style: self.resolve_style(base.map_or(&Style::PLAIN, |base| &base.style)),
-            warnings: [&self.warnings[..], base.map_or(&[], |base| &base.warnings)].concat(),
+            warnings: [&warnings[..], base.map_or(&[], |base| &base.warnings)].concat(),
         }
     }
 

@@ -33,8 +33,8 @@ const STYLE_KEYS: [&str; 10] = [
     "corner_numbers",
     "repeat_pictures",
 ];
-/// No unknown key is refused as a misspelling of these, because players' themes are older than they
-/// are, and must go on loading.
+/// Players' themes are older than these keys, and must go on loading. So neither a bad value for one
+/// nor a key that looks like one is a mistake.
 const LENIENT_KEYS: [&str; 5] =
     ["crop", "backdrop_crop", "heading", "corner_numbers", "repeat_pictures"];
 pub const LONGEST_LABEL: usize = 32;
@@ -76,6 +76,8 @@ pub struct TileSpec {
     pub has_own_face: bool,
     pub label: Option<String>,
     pub picture: Option<Spanned<Picture>>,
+    /// The path of a picture that was not found, which may be one of the base theme's.
+    pub missing_picture: Option<(String, Location)>,
     pub crop: Option<Crop>,
 }
 
@@ -143,14 +145,37 @@ impl Spec {
                 "color" => tile.color = Some(part.color()?),
                 "text" => tile.text = Some(part.color()?),
                 "label" => tile.label = part.line_of_text(LONGEST_LABEL)?,
-                "crop" => tile.crop = Some(self.read_crop(&part)?),
-                _ => tile.picture = self.find(&part, FileKind::Picture, Picture::find, lookup)?,
+                "crop" => tile.crop = self.read_crop(&part),
+                _ => {
+                    tile.picture = self.find(&part, FileKind::Picture, Picture::find, lookup)?;
+                    let written = (part.string()?.to_owned(), part.location);
+                    tile.missing_picture = tile.picture.is_none().then_some(written);
+                }
             }
         }
         Ok(tile)
     }
 
-    fn read_crop(&mut self, entry: &Entry) -> Result<Crop, Problem> {
+    /// A bad value of one of [`LENIENT_KEYS`] is skipped with a warning.
+    fn leniently<T>(&mut self, value: Result<T, Problem>) -> Option<T> {
+        value
+            .map_err(|problem| {
+                self.warnings.push(Warning { kind: WarningKind::UnknownKey, problem })
+            })
+            .ok()
+    }
+
+    fn read_crop(&mut self, entry: &Entry) -> Option<Crop> {
+        let crop = self.parse_crop(entry);
+        self.leniently(crop)
+    }
+
+    fn parse_crop(&mut self, entry: &Entry) -> Result<Crop, Problem> {
+        if !entry.item.is_table_like() {
+            return Err(entry
+                .location
+                .problem(tr!("cause-not-a-crop", example = "{ x = 0.5, y = 0.3, zoom = 1.5 }")));
+        }
         let (mut centre, mut zoom) = (Crop::default().centre(), 1.0);
         for (key, part) in self.known(entry.children()?, &CROP_KEYS)? {
             match key {
@@ -168,10 +193,13 @@ impl Spec {
                 "radius" => self.style.radius = Some(part.share(Style::DISC)?),
                 "gap" => self.style.gap = Some(part.share(Style::WIDEST_GAP)?),
                 "dim" => self.style.dim = Some(part.share(1.0)?),
-                "backdrop_crop" => self.style.backdrop_crop = Some(self.read_crop(&part)?),
-                "heading" => self.style.heading = Own(part.line_of_text(LONGEST_HEADING)?),
-                "corner_numbers" => self.style.has_corner_numbers = Some(part.switch()?),
-                "repeat_pictures" => self.style.repeats_pictures = Some(part.switch()?),
+                "backdrop_crop" => self.style.backdrop_crop = self.read_crop(&part),
+                "heading" => {
+                    let heading = self.leniently(part.line_of_text(LONGEST_HEADING));
+                    self.style.heading = heading.map_or(Inheritable::Inherited, Own);
+                }
+                "corner_numbers" => self.style.has_corner_numbers = self.leniently(part.switch()),
+                "repeat_pictures" => self.style.repeats_pictures = self.leniently(part.switch()),
                 "outline" if part.is_blank() => self.style.outline = Own(None),
                 "outline" => self.style.outline = Own(Some(part.color()?)),
                 "font" => {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use game_core::Tile;
 use i18n::{Phrase, tr};
 use iced::Task;
 use theme::{Album, Crop, Edit, LuminanceRange, Palette, Part, ThemeKey};
@@ -32,8 +31,10 @@ impl Studio {
         context: Context<'_>,
     ) -> Response<Message> {
         let (is_open, outbox) = (Arc::downgrade(&self.is_open), context.services.outbox.clone());
-        let room = self.draft.theme().free_tiles(Tile::TWO).len();
-        let preparing = input.then(move |input| prepared_file::prepare(slot, input, room));
+        let room = self.draft.theme().free_tiles().len();
+        let is_wanted = is_open.clone();
+        let preparing =
+            input.then(move |input| prepared_file::prepare(slot, input, room, is_wanted.clone()));
         let checked = preparing.map(move |message| {
             if is_open.strong_count() == 0 && matches!(message, Message::Prepared(_)) {
                 outbox(Event::notice(Topic::Outcome, Notice::info(tr!("file-came-late"))));
@@ -77,12 +78,15 @@ impl Studio {
         let theme = self.draft.theme();
         let tiles = match slot {
             Slot::Tile(tile) => vec![tile],
-            _ => theme.free_tiles(self.tile()),
+            _ if paths.len() == 1 && theme.tile(self.tile()).picture.is_none() => vec![self.tile()],
+            _ => theme.free_tiles(),
         };
         album.left_over += paths.len().saturating_sub(tiles.len());
         // A name that was typed while the pictures were read stays.
         album.title.take_if(|_| self.stock_title.as_ref() != Some(&theme.title));
-        let is_new = std::mem::take(&mut self.awaits_first_pictures);
+        let is_new = self.blank.as_ref().is_some_and(|blank| {
+            blank.colors == theme.colors && blank.all_tiles().eq(theme.all_tiles())
+        });
         let edits = album.edits(paths, &tiles, theme, is_new);
         self.part = Part::Tile(tiles.first().copied().unwrap_or(self.tile()));
         self.go_to(Tab::Pictures);

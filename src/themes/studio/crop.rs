@@ -42,7 +42,7 @@ impl Overview {
 }
 
 impl Studio {
-    fn cropped_picture(&self) -> Option<&Picture> {
+    pub(super) fn cropped_picture(&self) -> Option<&Picture> {
         match self.tab {
             Tab::Pictures => self.draft.theme().tile(self.tile()).picture.as_ref(),
             Tab::Style => self.draft.theme().style.backdrop.as_ref(),

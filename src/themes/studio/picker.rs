@@ -90,7 +90,7 @@ impl Studio {
         let before = self.field_text(Field::Color, &self.target()?.color(&self.draft).to_string());
         let added = text.strip_prefix(&before).or(text.strip_suffix(&before)).unwrap_or(text);
         let is_pasted = text.len() > before.len() + 1 && added.len() > "#rrggbbaa".len();
-        (is_pasted && !is_one_color(added)).then(|| theme::color_edits(added).ok())?
+        (is_pasted && !is_one_color(added)).then(|| theme::color_edits(added)?.ok())?
     }
 
     pub(super) fn pick(&mut self, hsva: Hsva, now: Instant) -> Option<TextEdit> {

@@ -1,7 +1,7 @@
 //! Makes ready, in the background, the files that the player chooses, drops or pastes.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError, mpsc};
+use std::sync::{Mutex, PoisonError, Weak, mpsc};
 
 use i18n::tr;
 use iced::Task;
@@ -9,6 +9,7 @@ use image::RgbaImage;
 use theme::picture::{self, BACKDROP_SIDE};
 use theme::{Album, Edit, Font, LuminanceRange, Palette, Picture, Problem};
 
+use super::picker::is_one_color;
 use super::{Message, Slot, ThemeFile};
 use crate::platform::background;
 use crate::platform::clipboard::{self, Copied};
@@ -70,28 +71,30 @@ pub struct NewFile {
 }
 
 /// Yields `Progress`, and then `Prepared`. `room` is the number of tiles without a picture. Each
-/// input waits for the one before it, so that the last pick wins.
-pub fn prepare(slot: Slot, input: Input, room: usize) -> Task<Message> {
+/// input waits for the one before it, so that the last pick wins. An album is given up once the
+/// studio has dropped `is_open`.
+pub fn prepare(slot: Slot, input: Input, room: usize, is_open: Weak<()>) -> Task<Message> {
     static LAST_PICK: Mutex<Option<mpsc::Receiver<()>>> = Mutex::new(None);
     let (under_way, ended) = mpsc::channel();
     let earlier = LAST_PICK.lock().unwrap_or_else(PoisonError::into_inner).replace(ended);
     background::stream(move |sender| {
         let _ = earlier.map(|ended| ended.recv());
-        let report = |done, total| _ = sender.send(Message::Progress(done, total));
+        let report =
+            |done, total| sender.send(Message::Progress(done, total)) && is_open.strong_count() > 0;
         let prepared = match input {
             Input::Files(files) => Prepared::of_files(slot, &files, room, report),
-            Input::Clipboard(text) => {
-                theme::color_edits(&text).map(Prepared::Colors).or_else(|problem| {
-                    match clipboard::files_or_picture(&text) {
-                        Some(Copied::Files(files)) => {
-                            Prepared::of_files(slot, &files, room, report)
-                        }
-                        Some(Copied::Picture(pixels)) => Prepared::of_pasted(slot, pixels),
-                        None if slot == Slot::Photo => Err(problem),
-                        None => Err(Problem::new(tr!("cause-no-picture-copied"))),
-                    }
-                })
-            }
+            // One colour is for the picker, and would be too little to repaint a theme for.
+            Input::Clipboard(text) => match theme::color_edits(&text)
+                .filter(|_| !is_one_color(&text))
+            {
+                Some(edits) => edits.map(Prepared::Colors),
+                None => match clipboard::files_or_picture(&text) {
+                    Some(Copied::Files(files)) => Prepared::of_files(slot, &files, room, report),
+                    Some(Copied::Picture(pixels)) => Prepared::of_pasted(slot, pixels),
+                    None if slot == Slot::Photo => Err(no_colors()),
+                    None => Err(Problem::new(tr!("cause-no-picture-copied"))),
+                },
+            },
         };
         sender.send(Message::Prepared(prepared.map(Box::new)));
         drop(under_way);
@@ -105,7 +108,7 @@ impl Prepared {
         slot: Slot,
         files: &[PathBuf],
         room: usize,
-        report: impl Fn(usize, usize) + Sync,
+        report: impl Fn(usize, usize) -> bool + Sync,
     ) -> Result<Self, Problem> {
         let has_colors = |file: &Path| {
             let extension = file.extension().unwrap_or_default();
@@ -116,14 +119,15 @@ impl Prepared {
                 return Self::of_font(file);
             }
             (_, [file]) if has_colors(file) && !file.is_dir() => {
-                let edits = theme::color_edits(&theme::read_text(file)?);
+                let edits =
+                    theme::color_edits(&theme::read_text(file)?).unwrap_or(Err(no_colors()));
                 return edits.map(Self::Colors).map_err(|problem| problem.within(file));
             }
             (Slot::Photo | Slot::Backdrop, [file]) if !file.is_dir() => {
                 let pixels = Picture::open(file)?.decode_whole(BACKDROP_SIDE)?;
                 return Self::of_backdrop(slot, stem(file), pixels);
             }
-            (Slot::Tile(_), _) => (slot, 1),
+            (Slot::Tile(_), [file]) if !file.is_dir() => (slot, 1),
             _ => (Slot::FreeTiles, room),
         };
         let album = Album::read(files, room, report);
@@ -170,6 +174,10 @@ impl Prepared {
     }
 }
 
+fn no_colors() -> Problem {
+    Problem::new(tr!("cause-no-colors"))
+}
+
 fn stem(file: &Path) -> String {
     file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
@@ -190,8 +198,9 @@ mod tests {
             RgbImage::new(side, side).save_with_format(&file, ImageFormat::Png).unwrap();
             file
         });
-        let [mut slow, quick] = files
-            .map(|file| into_stream(prepare(Slot::Photo, Input::Files(vec![file]), 0)).unwrap());
+        let [mut slow, quick] = files.map(|file| {
+            into_stream(prepare(Slot::Photo, Input::Files(vec![file]), 0, Weak::new())).unwrap()
+        });
         assert_eq!(async_io::block_on(quick.count()), 1);
         // A task yields once before it gives anything.
         assert!((0..4).any(|_| slow.next().now_or_never().is_some()));

@@ -89,6 +89,17 @@ fn pictures_added_to_a_players_theme_leave_its_other_colours() {
 }
 
 #[test]
+fn several_pictures_go_on_from_tile_2_and_leave_colours_that_were_pasted_first() {
+    let mut app = wide();
+    app.raise(crate::themes::Message::New(studio::Start::Pictures(Vec::new())));
+    app.tell_screen(in_studio(studio::Message::Pasted("#ffb703, #8ecae6, #023047".into())));
+    let page = app.saved_theme("my-theme").colors;
+    app.click("2048");
+    app.drop_files(photos(&app, &[1, 2]));
+    assert_eq!((app.photos_of("my-theme"), app.saved_theme("my-theme").colors), (vec![1, 2], page));
+}
+
+#[test]
 fn a_picture_moves_with_its_label_and_colour_by_keys_and_by_a_drag() {
     let mut app = party();
     app.type_in(Field::Label, "Rex");
@@ -154,6 +165,17 @@ fn light_and_dark_keep_the_main_tiles() {
             (page == "Dark", before.clone())
         );
     }
+}
+
+#[test]
+fn light_and_dark_keep_every_tile_of_a_pasted_list() {
+    let mut app = studio();
+    app.tell_screen(in_studio(studio::Message::Pasted("#264653 #2a9d8f #e9c46a #e76f51".into())));
+    let before = app.saved_theme("my-daylight");
+    app.push("Dark");
+    app.push("Light");
+    let after = app.saved_theme("my-daylight");
+    assert!(after.usual_tiles().eq(before.usual_tiles()));
 }
 
 #[test]

@@ -1,37 +1,39 @@
 //! A folder to import: a theme that was unzipped, or pictures to make one from.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use game_core::Tile;
 use store::picture_file::is_picture;
 
 use super::Bundle;
-use super::archive::{check_file, theme_among};
+use super::archive::{check_file, is_zip, theme_among};
 use crate::asset::FileLookup;
 use crate::spec::{Spec, title_from};
 use crate::{Album, Catalog, MOST_PICTURES, Problem, ThemeText};
 
-/// Whether an import would make a theme from pictures.
-pub fn are_pictures(paths: &[PathBuf]) -> bool {
-    paths.iter().any(|path| is_picture(path) || (path.is_dir() && theme_in(path) == Ok(None)))
-}
-
-pub fn theme_in(folder: &Path) -> Result<Option<PathBuf>, Problem> {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let themes = Vec::from_iter(
-        files.filter(|file| Catalog::name_of(file).is_some() && check_file(file).is_ok()),
-    );
-    if themes.is_empty() {
-        return Ok(None);
+/// The files to import as themes or colours. There are none if the paths are pictures to make a theme
+/// from. Pictures that come with a theme are its own.
+pub fn theme_files(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let is_theme = |file: &PathBuf| Catalog::name_of(file).is_some() && check_file(file).is_ok();
+    let mut files = paths.to_vec();
+    if let [folder] = paths
+        && let Ok(entries) = fs::read_dir(folder)
+    {
+        files = entries.flatten().map(|entry| entry.path()).filter(is_theme).collect();
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        return theme_among(&files, &name)
+            .map(|file| vec![file.to_owned()])
+            .unwrap_or(files.clone());
     }
-    let theme = theme_among(&themes, &folder.file_name().unwrap_or_default().to_string_lossy());
-    theme.map(|file| Some(file.to_owned())).map_err(|error| Problem::new(error).within(folder))
+    if paths.iter().any(|path| is_picture(path) || path.is_dir()) {
+        files.retain(|file| is_theme(file) || is_zip(file));
+    }
+    files
 }
 
 /// Makes the theme in a temporary folder, by the edits that the studio would make.
 pub fn of_pictures(paths: &[PathBuf]) -> Result<Bundle, Problem> {
-    let mut album = Album::read(paths, MOST_PICTURES, |_, _| {});
+    let mut album = Album::read(paths, MOST_PICTURES, |_, _| true);
     if let Some(problem) = album.failure() {
         return Err(if let [path] = paths { problem.within(path) } else { problem });
     }
@@ -43,7 +45,7 @@ pub fn of_pictures(paths: &[PathBuf]) -> Result<Bundle, Problem> {
         fs::write(folder.path().join(&names[index]), &picture.bytes).map_err(Problem::new)?;
     }
     let plain = Catalog::fallback(false).1;
-    let edits = album.edits(&names, &plain.free_tiles(Tile::TWO), &plain, true);
+    let edits = album.edits(&names, &plain.free_tiles(), &plain, true);
     let text = ThemeText::new("extends = \"none\"\n").edited(&edits)?;
     fs::write(&file, text.as_str()).map_err(Problem::new)?;
 

@@ -24,7 +24,7 @@ pub fn recognises(file: &Path, text: &str) -> bool {
     let is_key = |before: &str| {
         let key = before.trim_end_matches([' ', '\t', '"', '\'']);
         let key = key.rsplit(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
-        key == "palette" || slot_of(key).is_some()
+        key == "system" || slot_of(key).is_some()
     };
     (extension == "yaml" || extension == "yml" || text.split(':').rev().skip(1).any(is_key))
         && toml_edit::Document::parse(text).is_err()

@@ -10,6 +10,8 @@ use crate::Problem;
 use crate::problem::Location;
 
 const DEEPEST: usize = 8;
+/// Keys and values are cut to this, since an alias or a long key is copied for each use.
+const LONGEST: usize = 200;
 
 pub struct NamedValue {
     /// The keys that lead to the value, in lower case. A list's items have an empty key.
@@ -40,7 +42,7 @@ pub fn values(text: &str) -> Result<Vec<NamedValue>, Problem> {
                 .problem(tr!("cause-syntax", detail = error.info()))
         })?;
         if let Event::Scalar(value, _, anchor @ 1.., _) = &event {
-            anchored.insert(*anchor, value.to_string());
+            anchored.insert(*anchor, format!("{value:.LONGEST$}"));
         }
         let key = open.last_mut().and_then(|collection| collection.waiting.take());
         let value = match &event {
@@ -53,7 +55,7 @@ pub fn values(text: &str) -> Result<Vec<NamedValue>, Problem> {
                 None
             }
             Event::MappingEnd | Event::SequenceEnd => open.pop().and(None),
-            Event::Scalar(value, ..) => Some(value.to_string()),
+            Event::Scalar(value, ..) => Some(format!("{value:.LONGEST$}")),
             Event::Alias(anchor) => anchored.get(anchor).cloned(),
             _ => None,
         };

@@ -4,7 +4,7 @@ use game_core::Tile;
 
 use super::{FIRST, LAST, MIDDLE, Palette, Ramp};
 use crate::check::{Swatch, set_apart, stands_apart};
-use crate::color::{Oklch, YELLOW, turn};
+use crate::color::{GREY, Oklch, YELLOW, turn};
 use crate::{Color, Edit, Part, USUAL_TILES};
 
 /// A dull colour below this lightness is taken for a dark page, unless the list has a white.
@@ -31,8 +31,7 @@ impl Palette {
         let page = Self { is_dark, accent, first, middle: None, last, is_see_through: false }
             .with_accent(accent);
 
-        let [(_, background), (_, board), (_, cell), ..] = page.page();
-        let cell = cell.over(board.over(background));
+        let cell = page.seen_cell();
         let mut placed = vec![Swatch::new(Part::Cell, cell)];
         let stops = stops(&colors).into_iter().map(|(rank, color)| {
             let tile = Tile::from_rank(rank);
@@ -56,15 +55,21 @@ fn stops(colors: &[Color]) -> Vec<(u8, Color)> {
         [first, middle, last] => return vec![(FIRST, first), (MIDDLE, middle), (LAST, last)],
         _ => {}
     }
-    let rounds = [0.0, 0.22, -0.14, 0.36, 0.11].into_iter().flat_map(|shift: f32| {
-        colors.iter().map(move |&color| {
-            let own = color.oklch();
-            let lightness = own.lightness + if own.lightness < 0.62 { shift } else { -shift };
-            let shade = Oklch { lightness: lightness.clamp(0.25, 0.95), ..own };
-            if shift == 0.0 { color } else { shade.turned(own.muddiness()).fitted() }
-        })
-    });
+    let rounds =
+        (0..USUAL_TILES).flat_map(|round| colors.iter().map(move |&color| in_round(color, round)));
     (1..=USUAL_TILES as u8).zip(rounds).collect()
+}
+
+/// A colour's shade when the list has come round so many times. A pale colour gains chroma as it
+/// deepens, or it would turn grey.
+fn in_round(color: Color, round: usize) -> Color {
+    let Some(earlier) = round.checked_sub(1) else { return color };
+    let own = color.oklch();
+    let shades = [0.54, 0.8, 0.38, 0.68, 0.9, 0.46].into_iter();
+    let mut shades = shades.filter(|shade| (shade - own.lightness).abs() > 0.12);
+    let lightness = shades.nth(earlier).unwrap_or(own.lightness);
+    let chroma = if own.chroma < GREY { own.chroma } else { own.chroma.max(0.12) };
+    Oklch { lightness, chroma, ..own }.turned(own.muddiness()).fitted()
 }
 
 /// The other end of a ramp that has only one colour.

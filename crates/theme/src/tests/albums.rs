@@ -76,6 +76,9 @@ fn a_folder_that_holds_a_theme_is_that_theme() {
     folder.write("photos/sea.toml", "name = 'Sea'\ntiles.64.image = 'art.png'");
     let (theme, _) = import(&folder).unwrap();
     assert_eq!((theme.title.as_str(), middle_of(&theme, 64)), ("Sea", [0, 0, 200, 255]));
+    let files =
+        ["art.png", "sea.toml"].map(|name| folder.0.path().join("themes/photos").join(name));
+    assert_eq!(Bundle::import(&files, &folder.catalog()).unwrap().name(), "sea");
 }
 
 #[test]

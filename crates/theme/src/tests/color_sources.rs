@@ -32,6 +32,13 @@ fn a_list_reads_alike_however_it_is_written_and_puts_each_colour_on_a_tile() {
         LIST.join(" "),
         LIST.join(" red wine\n"),
         format!("{LIST:?}"),
+        format!("{{\"name\": \"Sea\", \"palette\": {LIST:?}}}"),
+        format!("My colors #warm\n{}: facade # nice", LIST.join(": deep\n")),
+        format!(
+            "/* a\n#fff */ linear-gradient(90deg, {}); // hsl(\nhsla(197, 37%, 24%, 1)",
+            LIST.join(" 10%, ")
+        ),
+        format!("See \"coolors.co/{}\".", bare.join("-")),
         format!("/* Sea colors */\n:root {{\n{css}}}"),
         format!("```\nrgb(38, 70, 83); {}\n```", LIST[1..].join("; ")),
     ] {
@@ -51,7 +58,9 @@ fn a_near_black_becomes_the_page() {
 
 #[test]
 fn a_list_with_a_mistake_is_refused_at_its_line() {
-    let many = String::from_iter((0..65).map(|number| format!("#0000{number:02x} ")));
+    let many = String::from_iter((0..80).map(|number| {
+        format!("#{:x}{:x}{:x} ", number % 5 * 3, number / 5 % 4 * 5, number / 20 * 5)
+    }));
     for (text, cause) in [
         ("red\nbanana", "line 2: \"banana\" is not a colour"),
         ("#ff0000, #12345", "\"#12345\" is not a colour"),
@@ -87,9 +96,16 @@ fn alacrittys_colours_read_alike_from_toml_and_yaml() {
 }
 
 #[test]
+fn a_theme_is_not_taken_for_colours() {
+    let theme = import("a.toml", "tiles.2 = 'red'\n[colors.primary]\nbackground = 'blue'").unwrap();
+    assert_eq!(tile(&theme, 2).color, color("red"));
+    assert!(import("a.toml", "# A note\n#bad").is_err());
+}
+
+#[test]
 fn pasted_colours_are_those_that_an_import_gives() {
     for text in [&LIST.join(", "), ALACRITTY] {
-        let edited = ThemeText::new("").edited(&color_edits(text).unwrap()).unwrap();
+        let edited = ThemeText::new("").edited(&color_edits(text).unwrap().unwrap()).unwrap();
         let pasted = Folder::new().load(edited.as_str()).unwrap();
         assert_same_look(&usual_only(pasted), &usual_only(import("a.txt", text).unwrap()));
     }
@@ -106,7 +122,7 @@ proptest! {
 
     #[test]
     fn no_text_makes_a_paste_panic(text in "[#a-f0-9rgb(),:=\\[\\]{} \n.é-]{0,40}") {
-        if let Ok(edits) = color_edits(&text) {
+        if let Some(Ok(edits)) = color_edits(&text) {
             prop_assert!(ThemeText::new("").edited(&edits).is_ok());
         }
     }

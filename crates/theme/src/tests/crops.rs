@@ -26,7 +26,7 @@ fn a_crop_moves_and_zooms_the_picture() {
     assert!(shown("X = '1', zoom = 4").pixels().all(|pixel| pixel.0 == BLUE));
     let far = shown("zoom = 0.5");
     assert_eq!([(3, 20), (36, 20), (20, 2)].map(|place| far[place].0), [RED, BLUE, [0; 4]]);
-    let problem = folder.load("tiles.2.crop.zoom = 9").unwrap_err().to_string();
+    let problem = folder.load("tiles.2.crop.zoom = 9").unwrap().warnings[0].problem.to_string();
     assert!(
         problem.contains("tiles.2.crop.zoom: this must be a number from 0.5 to 4"),
         "{problem}"
@@ -57,9 +57,23 @@ fn the_new_keys_are_inherited_and_survive_a_zip() {
 }
 
 #[test]
-fn a_key_that_was_once_ignored_is_not_taken_for_a_misspelling_of_a_newer_one() {
-    let theme = Folder::new().load("heading = 1\ntiles.2.drop = 1\nstyle.shading = 1");
-    assert_eq!(theme.unwrap().warnings.len(), 3);
+fn a_key_that_was_once_ignored_is_still_no_mistake() {
+    let theme = Folder::new().load("heading = 1\ntiles.2.drop = 1\nstyle.shading = 1\ntiles.4.crop = 'top'\nstyle.heading.size = 2");
+    assert_eq!(theme.unwrap().warnings.len(), 5);
+}
+
+#[test]
+fn a_label_leaves_the_comments_of_a_crop() {
+    let folder = with_flag();
+    for crop in ["[tiles.2.crop]\nx = 0.3 # nose\n", "crop.x = 0.5 # nose\n"] {
+        let text = ThemeText::new(&format!("[tiles.2]\nimage = 'flag.png'\n# Rex\n{crop}"));
+        let edited =
+            text.edited(&folder.load(text.as_str()).unwrap().set_label(Tile::TWO, "A")).unwrap();
+        assert!(
+            ["# Rex", "# nose"].iter().all(|comment| edited.as_str().contains(comment)),
+            "{edited:?}"
+        );
+    }
 }
 
 #[test]
