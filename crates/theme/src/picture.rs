@@ -17,7 +17,7 @@ pub use crop::Crop;
 use i18n::Phrase;
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageFormat, RgbaImage};
-pub use square::{fit, resize};
+pub use square::{fit, shrink};
 use store::memory;
 use store::text::{self, Limit};
 pub(crate) use subject::Survey;
@@ -99,11 +99,12 @@ impl Picture {
 
     /// The square that a tile shows, upright and in sRGB.
     pub fn decode(&self, side: u32) -> Result<RgbaImage, Problem> {
+        // With a little slack, a stored 12-megapixel photo decodes at half its size.
+        let needed = (0.95 * side as f32 * self.crop.zoom().max(1.0)).ceil() as u32;
         // A centred square is the same either way up, so it is cut before the picture is turned.
         if self.crop == Crop::default() {
-            return self.decode_with(side, |pixels| square::fit(pixels, side, self.crop));
+            return self.decode_with(needed, |pixels| square::fit(pixels, side, self.crop));
         }
-        let needed = (side as f32 * self.crop.zoom().max(1.0)) as u32;
         let whole = self.decode_with(needed, |pixels| shrink_evenly(pixels, needed))?;
         Ok(square::fit(whole.into(), side, self.crop))
     }

@@ -64,7 +64,7 @@ impl Mipmaps {
         let radius = if is_opaque { radius } else { Style::PLAIN.radius };
         let sizes = sides.iter().map(|&side| {
             if square.width() != side {
-                square = picture::resize(std::mem::take(&mut square), side);
+                square = picture::shrink(std::mem::take(&mut square), side);
             }
             SizedImage { side, square: rounded(square.clone(), radius), hexagon: OnceLock::new() }
         });

@@ -32,16 +32,17 @@ pub fn fit(mut picture: DynamicImage, side: u32, crop: Crop) -> RgbaImage {
     let source_side = (part.width as u32).max(1);
     let [left, top] = [part.x, part.y].map(|start| -(start as i64));
     let mut square = RgbaImage::new(source_side, source_side);
-    imageops::replace(&mut square, &picture, left, top);
+    imageops::replace(&mut square, &picture.into_rgba8(), left, top);
 
     let is_pixel_art = source_side <= PIXEL_ART.min(side);
     let filter = if is_pixel_art { FilterType::Nearest } else { FilterType::CatmullRom };
-    resize_premultiplied(square, side, filter)
+    demultiplied(imageops::resize(&square, side, side, filter))
 }
 
-pub fn resize(mut square: RgbaImage, side: u32) -> RgbaImage {
+/// By a whole factor, so that plain averaging will do.
+pub fn shrink(mut square: RgbaImage, side: u32) -> RgbaImage {
     premultiply(&mut square);
-    resize_premultiplied(square, side, FilterType::Triangle)
+    demultiplied(imageops::thumbnail(&square, side, side))
 }
 
 /// Multiplies colours by their alpha, so that transparent pixels leave no fringe when resampled.
@@ -49,10 +50,9 @@ fn premultiply(picture: &mut RgbaImage) {
     scale_colors(picture, |channel, alpha| channel * alpha / 255);
 }
 
-fn resize_premultiplied(square: RgbaImage, side: u32, filter: FilterType) -> RgbaImage {
-    let mut resized = DynamicImage::from(square).resize_exact(side, side, filter).into_rgba8();
-    scale_colors(&mut resized, |channel, alpha| channel * 255 / alpha.max(1));
-    resized
+fn demultiplied(mut picture: RgbaImage) -> RgbaImage {
+    scale_colors(&mut picture, |channel, alpha| channel * 255 / alpha.max(1));
+    picture
 }
 
 fn scale_colors(picture: &mut RgbaImage, scale: impl Fn(u32, u32) -> u32) {
