@@ -50,7 +50,7 @@ impl Studio {
         let style = &theme.style;
         let line = theme.colors.text.with_alpha(0x60).to_string();
         let outline = set("outline", if style.outline.is_some() { "" } else { &line });
-        let shapes = [None].into_iter().chain(Shape::named().into_iter().map(Some)).map(|shape| {
+        let shapes = [None].into_iter().chain(Shape::named().map(Some)).map(|shape| {
             let name = shape.map_or(tr!("shape-grid"), rules::shape_title);
             ui.segment(name, shape == self.preview.chosen_shape, Message::Shape(shape))
         });
