@@ -2,6 +2,7 @@
 
 mod adding;
 mod check;
+mod commands;
 mod crop;
 mod draft;
 mod file;
@@ -15,6 +16,7 @@ mod preview;
 mod session;
 mod sorting;
 mod style;
+mod typing;
 mod view;
 
 use std::sync::Arc;
@@ -34,21 +36,17 @@ pub use prepared_file::pictures_request;
 use preview::Preview;
 use session::Synced;
 pub use session::{OpenRequest, Opened, Session, SessionId, Start};
-use theme::{
-    Catalog, Edit, Font, LONGEST_HEADING, LONGEST_LABEL, LONGEST_TITLE, Palette, Part, ThemeKey,
-    Vision, breaks_line,
-};
+use theme::{Catalog, Edit, Palette, Part, ThemeKey, Vision};
 
 use crate::app::notices::{Notice, Topic};
 use crate::app::screen::{Context, News, Response, Screen};
 use crate::app::{Event, Subject};
 use crate::keys::Command;
-use crate::platform::background::{self, Job};
-use crate::platform::file_dialog::Wanted;
+use crate::platform::background::Job;
+use crate::themes;
 use crate::ui::color_picker::Hsva;
 use crate::ui::list::Scroll;
-use crate::ui::{Element, Icon, LoadedTheme, ViewContext};
-use crate::{share, themes};
+use crate::ui::{Element, LoadedTheme, ViewContext};
 
 pub struct Studio {
     session: Session,
@@ -183,58 +181,6 @@ impl Studio {
             typed: None,
             families: Arc::default(),
         })
-    }
-
-    fn on_command(&mut self, command: Command, context: Context<'_>) -> Option<Response<Message>> {
-        match command {
-            Command::Back => return Some(Event::Close.into()),
-            Command::Move(direction) if self.preview.is_played() => {
-                self.preview.play(direction, context.now)
-            }
-            Command::Move(direction) => {
-                let next = self.preview.neighbour(self.marked(), direction)?;
-                return self.handle(Message::SelectPart(Part::Tile(next)), context);
-            }
-            Command::NewGame => self.preview.set_played(!self.preview.is_played()),
-            Command::PageUp | Command::PageDown if self.tab == Tab::Pictures => {
-                let other = self.tile_beside(command == Command::PageDown)?;
-                return self.handle(Message::Swap(self.tile(), other), context);
-            }
-            Command::Delete if self.tab == Tab::Pictures => {
-                self.draft.theme().tile(self.tile()).picture.as_ref()?;
-                let edits = self.draft.theme().set_picture(self.tile(), None);
-                return self.handle(Message::Edit(edits), context);
-            }
-            Command::Undo | Command::Redo => {
-                self.typed = None;
-                let edit = self.draft.step(command == Command::Undo);
-                return self.save(edit, context);
-            }
-            Command::Paste => {
-                return Some(
-                    iced::clipboard::read()
-                        .map(Option::unwrap_or_default)
-                        .map(Message::Pasted)
-                        .into(),
-                );
-            }
-            Command::Copy => {
-                let color = self.target()?.color(&self.draft).to_string();
-                let news = Notice::brief(Icon::COPY, tr!("color-copied", color = color.as_str()));
-                return Some(share::copy(color, news));
-            }
-            Command::Import => {
-                let slot = self.picture_slot();
-                let wanted = if slot == Slot::FreeTiles { Wanted::Files } else { Wanted::File };
-                return self.handle(Message::Choose(slot, wanted), context);
-            }
-            Command::Export => {
-                let (name, title) = (self.session.name.clone(), self.draft.theme().title.clone());
-                return Some(Event::from(themes::Message::Share { name, title }).into());
-            }
-            _ => {}
-        }
-        None
     }
 
     fn handle(&mut self, message: Message, context: Context<'_>) -> Option<Response<Message>> {
@@ -432,56 +378,5 @@ impl Studio {
         undo_group: Option<(UndoGroup, Instant)>,
     ) -> Option<TextEdit> {
         self.draft.edit(edits, undo_group)
-    }
-
-    fn type_in(
-        &mut self,
-        field: Field,
-        text: &str,
-        context: Context<'_>,
-    ) -> Option<Response<Message>> {
-        if field == Field::Color
-            && let Some(edits) = self.pasted_list(text)
-        {
-            self.typed = None;
-            return self.handle(Message::Edit(edits), context);
-        }
-        let longest = match field {
-            Field::Label => LONGEST_LABEL,
-            Field::Heading => LONGEST_HEADING,
-            _ => LONGEST_TITLE,
-        };
-        let text: String = text.chars().filter(|&character| !breaks_line(character)).collect();
-        if text.trim().chars().count() > longest {
-            let refusal = Notice::brief(Icon::INFO, tr!("text-too-long", most = longest));
-            return Some(Event::notice(Topic::Outcome, refusal).into());
-        }
-        self.typed = Some((field, text.clone()));
-        let undo_group = Some((UndoGroup::Typing(field, self.part), context.now));
-        let edit = match field {
-            Field::Color => self.type_color(&text, context.now),
-            Field::Family if self.families.is_empty() => {
-                return Some(
-                    background::run(|| Message::Families(Font::installed_families().into())).into(),
-                );
-            }
-            Field::Title if !text.trim().is_empty() => {
-                self.edit(&[Edit::set(ThemeKey::Title, text.trim())], undo_group)
-            }
-            Field::Label => {
-                self.edit(&self.draft.theme().set_label(self.tile(), text.trim()), undo_group)
-            }
-            Field::Heading => {
-                self.edit(&[Edit::set(ThemeKey::Style("heading"), text.trim())], undo_group)
-            }
-            Field::Family | Field::Title => None,
-        };
-        self.save(edit, context)
-    }
-
-    /// What a field shows: what is being typed there, or else `held`.
-    fn field_text(&self, field: Field, held: &str) -> String {
-        let typed = self.typed.as_ref().filter(|(own, _)| *own == field);
-        typed.map_or(held, |(_, text)| text).to_owned()
     }
 }
