@@ -39,10 +39,9 @@ pub fn fit(mut picture: DynamicImage, side: u32, crop: Crop) -> RgbaImage {
     demultiplied(imageops::resize(&square, side, side, filter))
 }
 
-/// By a whole factor, so that plain averaging will do.
 pub fn shrink(mut square: RgbaImage, side: u32) -> RgbaImage {
     premultiply(&mut square);
-    demultiplied(imageops::thumbnail(&square, side, side))
+    demultiplied(imageops::resize(&square, side, side, FilterType::Triangle))
 }
 
 /// Multiplies colours by their alpha, so that transparent pixels leave no fringe when resampled.
