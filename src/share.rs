@@ -20,6 +20,7 @@ use crate::app::notices::{Notice, Topic};
 use crate::app::screen::{Context, Response};
 use crate::app::{Event, Services};
 use crate::platform::background;
+use crate::platform::clipboard;
 use crate::platform::file_dialog::FileRequest;
 use crate::play::deal::fresh_seed;
 use crate::ui::{Icon, rules};
@@ -112,7 +113,7 @@ fn choose_export_file(
 }
 
 pub fn paste() -> Task<Event> {
-    iced::clipboard::read().map(|text| Message::Paste(text.unwrap_or_default()).into())
+    clipboard::text().map(|text| Message::Paste(text).into())
 }
 
 /// Copies the result of a game that has ended, and otherwise its code.

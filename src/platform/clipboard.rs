@@ -1,15 +1,21 @@
-//! What iced's clipboard cannot read: copied files and pictures.
+//! The clipboard's text, and what iced cannot read of it: copied files and pictures.
 //!
 //! `arboard` opens no second Wayland data device, which would break pasting on GNOME. There it reads
 //! through XWayland.
 
 use std::path::PathBuf;
 
+use iced::Task;
 use image::RgbaImage;
 
 pub enum Copied {
     Files(Vec<PathBuf>),
     Picture(RgbaImage),
+}
+
+/// Empty if the clipboard holds no text.
+pub fn text() -> Task<String> {
+    iced::clipboard::read().map(Option::unwrap_or_default)
 }
 
 /// `text` is the clipboard's text, in which a file manager may list the files. Slow: not for the UI

@@ -26,6 +26,7 @@ use crate::app::screen::{Context, News, Response, takes_commands};
 use crate::app::{Event, Place, Subject};
 use crate::keys::{Command, Press};
 use crate::platform::background::{self, Job};
+use crate::platform::clipboard;
 use crate::play::{self, GameEvent, deal};
 use crate::review::positions::{Analysis, Node, NodeId};
 use crate::share;
@@ -356,12 +357,7 @@ impl Line {
                 return Some(share::copy(self.board().to_string(), news));
             }
             Command::Paste => {
-                return Some(
-                    iced::clipboard::read()
-                        .map(Option::unwrap_or_default)
-                        .map(Message::Pasted)
-                        .into(),
-                );
+                return Some(clipboard::text().map(Message::Pasted).into());
             }
             _ => {}
         }

@@ -88,10 +88,11 @@ impl Swatch {
     }
 }
 
-/// Whether the check would find nothing against a tile in this colour.
-pub(super) fn stands_apart(tile: Tile, color: Color, others: &[Swatch]) -> bool {
+/// Like [`set_apart`], but a colour that the check would find nothing against stays as it is.
+pub(super) fn kept_apart(tile: Tile, color: Color, others: &[Swatch]) -> Color {
     let own = Swatch::new(Part::Tile(tile), color);
-    others.iter().all(|other| own.confusion(other, 1.0).is_none())
+    let is_apart = others.iter().all(|other| own.confusion(other, 1.0).is_none());
+    if is_apart { color } else { set_apart(tile, color, others) }
 }
 
 /// The colour nearest to `wanted` with which a tile stands apart from `others`.

@@ -9,7 +9,7 @@ pub(crate) use photo::vivid;
 use ramp::Ramp;
 
 use crate::catalog::built_in_themes;
-use crate::check::{Swatch, set_apart, stands_apart};
+use crate::check::{Swatch, kept_apart};
 use crate::color::{Oklch, YELLOW, turn};
 use crate::{Color, Edit, Part, Theme, USUAL_TILES};
 
@@ -100,18 +100,15 @@ impl Palette {
     /// made again, and only if the player did not choose them. The others keep their colours, unless
     /// an empty cell would hide them.
     pub fn page_edits(&self, theme: &Theme) -> Vec<Edit> {
-        let (made, cell) = (Self::of(theme).tiles(), [Swatch::new(Part::Cell, self.seen_cell())]);
+        let old = Self::of(theme);
+        let (made, cell) = (old.tiles(), [Swatch::new(Part::Cell, self.seen_cell())]);
         let main = (FIRST..=LAST).map(|rank| (rank, Part::Tile(Tile::from_rank(rank)).seen(theme)));
-        let around = Ramp { stops: main.collect(), is_dark: theme.is_dark() }
-            .tiles(Self::of(theme).possible_cells());
+        let around =
+            Ramp { stops: main.collect(), is_dark: theme.is_dark() }.tiles(old.possible_cells());
         let kept = tiles().zip(made).zip(around).filter_map(|((tile, made), around)| {
             let color = Part::Tile(tile).seen(theme);
             let is_chosen = color != made && color != around && !is_inherited(theme, tile);
-            let color = if stands_apart(tile, color, &cell) {
-                color
-            } else {
-                set_apart(tile, color, &cell)
-            };
+            let color = kept_apart(tile, color, &cell);
             (is_chosen || (FIRST..=LAST).contains(&tile.rank())).then_some((tile.rank(), color))
         });
         let ramp = Ramp { stops: kept.collect(), is_dark: self.is_dark };

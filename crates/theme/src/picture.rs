@@ -179,10 +179,13 @@ pub fn shrink_whole(pixels: DynamicImage, side: u32) -> RgbaImage {
     .into_rgba8()
 }
 
+pub fn is_opaque(picture: &RgbaImage) -> bool {
+    picture.pixels().all(|pixel| pixel[3] == u8::MAX)
+}
+
 /// A file's extension and bytes: JPEG for a large opaque picture, and otherwise PNG.
 pub fn encode(pixels: RgbaImage) -> Result<(&'static str, Vec<u8>), Problem> {
-    let is_photo = pixels.width().max(pixels.height()) > TILE_SIDE
-        && pixels.pixels().all(|pixel| pixel[3] == u8::MAX);
+    let is_photo = pixels.width().max(pixels.height()) > TILE_SIDE && is_opaque(&pixels);
     encode_as(if is_photo { ImageFormat::Jpeg } else { ImageFormat::Png }, pixels)
 }
 

@@ -8,6 +8,7 @@ use crate::app::Event;
 use crate::app::notices::Notice;
 use crate::app::screen::{Context, Response};
 use crate::keys::Command;
+use crate::platform::clipboard;
 use crate::platform::file_dialog::Wanted;
 use crate::ui::Icon;
 use crate::{share, themes};
@@ -43,12 +44,7 @@ impl Studio {
                 return self.save(edit, context);
             }
             Command::Paste => {
-                return Some(
-                    iced::clipboard::read()
-                        .map(Option::unwrap_or_default)
-                        .map(Message::Pasted)
-                        .into(),
-                );
+                return Some(clipboard::text().map(Message::Pasted).into());
             }
             Command::Copy => {
                 let color = self.target()?.color(&self.draft).to_string();

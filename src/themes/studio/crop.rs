@@ -35,7 +35,7 @@ impl Overview {
         Some(Self {
             source: picture.source().clone(),
             size: Size::new(pixels.width() as f32, pixels.height() as f32),
-            is_opaque: pixels.pixels().all(|pixel| pixel[3] == u8::MAX),
+            is_opaque: theme::picture::is_opaque(&pixels),
             image: Handle::from_rgba(pixels.width(), pixels.height(), pixels.into_raw()),
         })
     }

@@ -57,7 +57,7 @@ impl Mipmaps {
     }
 
     fn new(mut square: RgbaImage, sides: &[u32], radius: f32) -> Self {
-        let is_opaque = square.pixels().all(|pixel| pixel[3] == u8::MAX);
+        let is_opaque = picture::is_opaque(&square);
         let opaque = is_opaque.then(|| Arc::new(square.clone()));
         // An image with transparent parts keeps plain corners: a rounder tile draws it smaller
         // instead.

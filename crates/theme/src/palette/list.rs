@@ -3,7 +3,7 @@
 use game_core::Tile;
 
 use super::{FIRST, LAST, MIDDLE, Palette, Ramp};
-use crate::check::{Swatch, set_apart, stands_apart};
+use crate::check::{Swatch, kept_apart};
 use crate::color::{GREY, Oklch, YELLOW, turn};
 use crate::{Color, Edit, Part, USUAL_TILES};
 
@@ -35,8 +35,7 @@ impl Palette {
         let mut placed = vec![Swatch::new(Part::Cell, cell)];
         let stops = stops(&colors).into_iter().map(|(rank, color)| {
             let tile = Tile::from_rank(rank);
-            let is_apart = stands_apart(tile, color, &placed);
-            let color = if is_apart { color } else { set_apart(tile, color, &placed) };
+            let color = kept_apart(tile, color, &placed);
             placed.push(Swatch::new(Part::Tile(tile), color));
             (tile.rank(), color)
         });

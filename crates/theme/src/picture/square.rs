@@ -13,7 +13,7 @@ pub fn fit(mut picture: DynamicImage, side: u32, crop: Crop) -> RgbaImage {
     let mut is_opaque = true;
     if picture.has_alpha() {
         let mut pixels = picture.into_rgba8();
-        is_opaque = pixels.pixels().all(|pixel| pixel[3] == u8::MAX);
+        is_opaque = super::is_opaque(&pixels);
         premultiply(&mut pixels);
         picture = pixels.into();
     }

@@ -65,7 +65,7 @@ impl Survey {
         Self {
             pixels: pixels.collect(),
             aspect: picture.width() as f32 / picture.height() as f32,
-            is_opaque: picture.pixels().all(|pixel| pixel[3] == u8::MAX),
+            is_opaque: super::is_opaque(picture),
         }
     }
 
